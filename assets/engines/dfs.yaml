@@ -1,0 +1,57 @@
+# The depth-first engine's words. A problem may give its own for any of these keys.
+algorithms:
+  dfs: {en: depth-first search, zh: 深度优先搜索}
+  iddfs: {en: iterative deepening, zh: 迭代加深}
+  idastar: IDA*
+round:
+  iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
+  idastar: {en: "limit {limit}", zh: "上限 {limit}"}
+why:
+  iteration: {en: "Start at the root: nothing is chosen yet.", zh: "从根结点出发：还没有做任何选择。"}
+  depth-limit:
+    en: "Iteration {iteration}: start again from the root, going at most {limit} {limit|move|moves} deep."
+    zh: "第 {iteration} 轮：从根结点重新开始，最多走 {limit} 步。"
+  first-estimate:
+    en: "The estimate says that at least h = {h} {h|move is|moves are} needed, so the first limit is {limit}."
+    zh: "估价函数表明至少还要 h = {h} 步，所以第一轮的上限是 {limit}。"
+  limit:
+    en: "Iteration {iteration}: start again from the root, with the limit on f = g + h raised to {limit}."
+    zh: "第 {iteration} 轮：从根结点重新开始，f = g + h 的上限提高到 {limit}。"
+  enter: {en: "Choose {move} and go down to depth {depth}.", zh: "选择 {move}，递归到第 {depth} 层。"}
+  within-limit:
+    en: "Choose {move}: g + h = {g} + {h} = {f} is within the limit {limit}, so go on."
+    zh: "选择 {move}：g + h = {g} + {h} = {f}，没有超过上限 {limit}，继续深入。"
+  solution: {en: "A solution, at depth {depth}.", zh: "在第 {depth} 层找到一个解。"}
+  first-best:
+    en: "The first solution, of value {best}. From now on, only better ones matter."
+    zh: "找到第一个解，值为 {best}。从现在起，只有更优的解才有意义。"
+  better: {en: "A better solution: the best goes from {old-best} to {best}.", zh: "找到更优解：最优值从 {old-best} 变为 {best}。"}
+  no-better: {en: "A solution of value {g}, which does not beat the best, {best}.", zh: "找到一个值为 {g} 的解，但没有优于当前最优值 {best}。"}
+  fail:
+    en: "This leaf breaks a constraint. With its rule off, that is only found out here."
+    zh: "这个叶子不满足约束。对应的剪枝关掉了，所以到这里才发现。"
+  back: {en: "Nothing is left to try here: undo {move} and go back.", zh: "这里已经没有可试的了：撤销 {move}，回溯。"}
+  at-limit:
+    en: "Depth {depth} is the limit, and this is not the goal: undo {move} and go back."
+    zh: "深度 {depth} 已到上限，仍不是目标：撤销 {move}，回溯。"
+  deeper:
+    en: "No solution within the limit {limit}. The least value that went over it, {next-limit}, is the next limit."
+    zh: "上限 {limit} 以内无解。超出上限的值里最小的是 {next-limit}，它就是下一轮的上限。"
+  next-round: {en: "This round has no solution. On to the next.", zh: "这一轮无解，进入下一轮。"}
+  exhausted: {en: "Back at the root, with every branch tried.", zh: "回到根结点，所有分支都已试完。"}
+rules:
+  f-limit:
+    name: {en: f over the limit, zh: f 超过上限}
+    why:
+      en: "g + h = {g} + {h} = {f} is over the limit {limit}."
+      zh: "g + h = {g} + {h} = {f}，超过上限 {limit}。"
+  known-value:
+    name: {en: value already known, zh: 记住子问题的答案}
+    why:
+      en: "this state was solved at step {source}, where the best finish added {stored}: {g} + {stored} = {recalled}."
+      zh: "这个状态在第 {source} 步已经算过，后续最优为 {stored}：{g} + {stored} = {recalled}。"
+  dominated:
+    name: {en: been here better, zh: 曾以更优值到达}
+    why:
+      en: "step {source} reached this same state with {stored}, and {g} is no better."
+      zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"

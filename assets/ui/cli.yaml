@@ -1,0 +1,78 @@
+# The command line's words.
+help:
+  en: |
+    searchlab shows a search while it happens, and lets you ask why.
+
+      searchlab                          the course menu
+      searchlab LESSON                   a lesson, by id or by the path of a YAML file
+      searchlab open PROBLEM [FILE]      explore your own input (no FILE: an example)
+      searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
+      searchlab check [LESSON...]        validate and run lessons (none: all that ship)
+      searchlab list                     lessons, problems, algorithms and switches
+
+      --algorithm ID          one that `list` shows for the problem
+      --off LIST, --on LIST   switches, families or all, with commas between
+      --set KEY=VALUE         a parameter, such as heuristic=manhattan or goal=count
+      --seed N                the seed of a randomised search
+      --max-steps N           give up after N steps
+      --max-memory SIZE       give up past this much memory, such as 500M (default 2G)
+      --page N, --step N      open at this place
+      --case N                open the Nth instance of an input that holds several
+      --export text           print the screen instead of opening it
+      --size 80x24            the size of an export
+      --lang en|zh            the language (default: your locale's)
+      --theme dark|light|mono
+      --ascii                 draw with ASCII characters only
+      --json                  print JSON
+      --help, --version
+
+    Exit status: 0 answered, 1 bad input, 2 bad usage, 3 a budget ran out.
+  zh: |
+    searchlab 把搜索的过程一步步画出来，并告诉你每一步为什么。
+
+      searchlab                          课程菜单
+      searchlab 课程                     打开一课：课程编号或 YAML 文件路径
+      searchlab open 题目 [文件]         观察自己的输入（不给文件则用示例）
+      searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
+      searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
+      searchlab list                     列出课程、题目、算法和开关
+
+      --algorithm ID          算法，可选项见 `list`
+      --off 列表, --on 列表   关闭、打开剪枝：开关名、类别名或 all，用逗号分隔
+      --set 键=值             参数，如 heuristic=manhattan、goal=count
+      --seed N                随机化搜索的种子
+      --max-steps N           最多走 N 步
+      --max-memory 大小       内存上限，如 500M（默认 2G）
+      --page N, --step N      从这一页、这一步打开
+      --case N                输入含多组数据时，打开第 N 组
+      --export text           不进入界面，直接打印画面
+      --size 80x24            导出画面的大小
+      --lang en|zh            语言（默认跟随系统）
+      --theme dark|light|mono
+      --ascii                 只用 ASCII 字符绘图
+      --json                  输出 JSON
+      --help, --version
+
+    退出码：0 已求解，1 输入有误，2 用法有误，3 步数或内存用尽。
+usage: {en: "usage: searchlab {usage}; see searchlab --help", zh: "用法：searchlab {usage}；详见 searchlab --help"}
+usages:
+  solve: {en: "solve PROBLEM [FILE...]", zh: "solve 题目 [文件...]"}
+  open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
+  lesson: {en: "LESSON", zh: "课程"}
+  list: list
+count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
+memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
+size: {en: "--size takes columns and rows up to {most}, such as 80x24, not '{text}'", zh: "--size 需要形如 80x24 的列数和行数（不超过 {most}），而不是“{text}”"}
+setting: {en: "--set takes KEY=VALUE, not '{text}'", zh: "--set 需要“键=值”，而不是“{text}”"}
+needs-value: {en: "{option} needs a value", zh: "{option} 后面需要一个值"}
+spelling: {en: "write this option as --{option}; see searchlab --help", zh: "这个选项应写成 --{option}；详见 searchlab --help"}
+unwritable: {en: "cannot write the output: {reason}", zh: "无法写出结果：{reason}"}
+out-of-steps: {en: "stopped unfinished after {steps} steps; raise --max-steps{best}", zh: "走了 {steps} 步仍未结束，已停止；请调大 --max-steps{best}"}
+out-of-memory:
+  en: "stopped unfinished at the memory budget of {megabytes} MB, after {steps} steps; raise it with --max-memory{best}"
+  zh: "走了 {steps} 步后达到 {megabytes} MB 的内存上限，已停止；可用 --max-memory 调大{best}"
+best-so-far: {en: " (the answer printed is only the best found so far)", zh: "（输出的只是目前找到的最好结果）"}
+best-found: {en: "this is the best answer found; it is not proved to be the best there is", zh: "这是找到的最好结果，未证明是最优解"}
+mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有错误开关处于打开状态，答案可能不对"}
+lessons: {en: "Lessons", zh: "课程"}
+problems: {en: "Problems", zh: "题目"}

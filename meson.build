@@ -1,0 +1,41 @@
+project('searchlab', 'c',
+  version: '0.1.0',
+  meson_version: '>= 0.61.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR',
+  '-DSEARCHLAB_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    '-Wformat-security', '-Wundef', '-Wwrite-strings',
+    # Most callbacks need only some of their interface's parameters.
+    '-Wno-unused-parameter',
+    # Labels are cut to fit their fields on purpose.
+    '-Wno-format-truncation',
+    # A step must come out the same on every machine.
+    '-ffp-contract=off'),
+  language: 'c')
+# Cuts are counted by the bit. Every x86-64 processor since 2008 has the instruction.
+if host_machine.cpu_family() == 'x86_64'
+  add_project_arguments('-mpopcnt', language: 'c')
+endif
+
+libraries = [
+  dependency('ncursesw'),
+  dependency('yaml-0.1'),
+  dependency('libutf8proc'),
+  dependency('libunibreak'),
+  dependency('jansson'),
+  dependency('threads'),
+  cc.find_library('m', required: false),
+]
+
+subdir('src')
+program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

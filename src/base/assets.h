@@ -1,0 +1,17 @@
+/* assets.h: the files of assets/ and lessons/, built into the program. */
+#ifndef ASSETS_H
+#define ASSETS_H
+#include <stddef.h>
+
+struct asset {
+    const char *folder; /* "lessons", "assets/problems", ... */
+    const char *name;   /* "queens": no folder, no extension */
+    const char *path;   /* "assets/problems/queens.yaml" */
+    const char *text;
+    size_t length;
+};
+
+/* Sorted by path. Defined in the file that embed.py writes. */
+extern const struct asset assets[];
+extern const int asset_count;
+#endif

@@ -1,0 +1,62 @@
+#include "base/buf.h"
+
+#include "base/mem.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void buf_add_bytes(struct buf *buf, const char *bytes, size_t length)
+{
+    RESERVE(buf->data, buf->room, buf->length + length + 1);
+    memcpy(buf->data + buf->length, bytes, length);
+    buf->length += length;
+    buf->data[buf->length] = '\0';
+}
+
+void buf_add(struct buf *buf, const char *text)
+{
+    buf_add_bytes(buf, text, strlen(text));
+}
+
+void buf_printf(struct buf *buf, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, args);
+    va_end(args);
+    RESERVE(buf->data, buf->room, buf->length + length + 1);
+    va_start(args, format);
+    vsnprintf(buf->data + buf->length, length + 1, format, args);
+    va_end(args);
+    buf->length += length;
+}
+
+const char *buf_text(const struct buf *buf)
+{
+    return buf->data ? buf->data : "";
+}
+
+void buf_cut(struct buf *buf, size_t length)
+{
+    if (length < buf->length) {
+        buf->length = length;
+        buf->data[length] = '\0';
+    }
+}
+
+void buf_free(struct buf *buf)
+{
+    free(buf->data);
+    *buf = (struct buf){0};
+}
+
+const char *format_into(char out[static FORMAT_SIZE], const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(out, FORMAT_SIZE, format, args);
+    va_end(args);
+    return out;
+}

@@ -1,0 +1,61 @@
+#include "base/error.h"
+
+#include "base/text.h"
+#include "base/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void store(char *field, size_t size, const char *text)
+{
+    struct buf safe = {0};
+    text_add_printable(&safe, text);
+    buf_cut(&safe, size - 1);
+    buf_cut(&safe, text_valid_length(buf_text(&safe), safe.length));
+    memcpy(field, buf_text(&safe), safe.length + 1);
+    buf_free(&safe);
+}
+
+void error_set(struct error *err, struct spot spot, const char *const *key_and_pairs)
+{
+    struct buf text = {0};
+    words_say(&text, key_and_pairs);
+    store(err->text, sizeof err->text, buf_text(&text));
+    store(err->file, sizeof err->file, spot.file ? spot.file : "");
+    err->line = spot.line;
+    err->column = spot.column;
+    buf_free(&text);
+}
+
+void error_format(const struct error *err, struct buf *out)
+{
+    if (err->file[0] && err->line)
+        buf_printf(out, "%s:%d:%d: ", err->file, err->line, err->column);
+    else if (err->file[0])
+        buf_printf(out, "%s: ", err->file);
+    buf_add(out, err->text);
+}
+
+bool names_offer(struct names *names, const char *name)
+{
+    int distance = text_distance(names->given, name);
+    if (!names->nearest || distance < names->distance) {
+        names->nearest = name;
+        names->distance = distance;
+    }
+    size_t used = strlen(names->list);
+    if (used + strlen(name) + 3 <= sizeof names->list)
+        snprintf(names->list + used, sizeof names->list - used, "%s%s", used ? ", " : "", name);
+    return !strcmp(name, names->given);
+}
+
+bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err)
+{
+    const char *key = "errors.unknown-of";
+    if (!names->nearest)
+        key = "errors.unknown";
+    else if (names->distance <= 1 + (int)strlen(names->given) / 3)
+        key = "errors.unknown-near";
+    return FAIL(err, spot, key, "kind", words(kind), "name", FORMAT("%.60s", names->given),
+                "nearest", names->nearest ? names->nearest : "", "list", names->list);
+}

@@ -1,0 +1,39 @@
+/* error.h: what is wrong with the user's input, and where. Only the outermost layer prints it. */
+#ifndef ERROR_H
+#define ERROR_H
+#include "base/buf.h"
+
+#include <stdbool.h>
+
+struct spot {
+    const char *file; /* NULL if the fault is not in a file */
+    int line, column; /* from 1; 0 if unknown */
+};
+
+struct error {
+    char file[1024];
+    int line, column;
+    char text[1024]; /* in the user's language, free of control characters */
+};
+
+/* Sets the message from a catalogue key and pairs of name and value. Always false:
+ *     return FAIL(err, spot, "errors.too-big", "most", NUM(most)); */
+#define FAIL(err, spot, ...) (error_set(err, spot, (const char *const[]){__VA_ARGS__, NULL}), false)
+#define NOWHERE ((struct spot){0})
+void error_set(struct error *err, struct spot spot, const char *const *key_and_pairs);
+
+/* Appends "file:line:column: text". */
+void error_format(const struct error *err, struct buf *out);
+
+/* The names that were allowed where an unknown one was given. Start from {.given = name}. */
+struct names {
+    const char *given, *nearest;
+    int distance;
+    char list[512];
+};
+
+/* Notes one allowed name, which must outlive `names`; true if it is the given one. */
+bool names_offer(struct names *names, const char *name);
+/* Fails with "unknown KIND", and the nearest name or the whole list. `kind` is a catalogue key. */
+bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err);
+#endif

@@ -1,0 +1,28 @@
+/* facts.h: named values, and the templates that they fill.
+ *
+ *   {name}           the value
+ *   {name|one|many}  one word if the value is 1, the other if not
+ *   `text`           stressed text
+ */
+#ifndef FACTS_H
+#define FACTS_H
+#include "base/buf.h"
+#include "base/text.h"
+
+#include <stdbool.h>
+
+/* A zeroed set is empty. */
+struct facts {
+    struct buf pairs; /* name, NUL, value, NUL, ...; a later pair hides an earlier one */
+};
+
+void facts_set(struct facts *facts, const char *name, const char *value);
+void facts_int(struct facts *facts, const char *name, long long value);
+void facts_real(struct facts *facts, const char *name, double value);
+const char *facts_get(const struct facts *facts, const char *name); /* NULL if unset */
+void facts_free(struct facts *facts);
+
+/* Appends the filled template. A name without a value stays as written, and the result is false.
+ * `stress` marks the values and the backquoted text for the canvas; plain text keeps its quotes. */
+bool facts_fill(const struct facts *facts, const char *template, bool stress, struct buf *out);
+#endif

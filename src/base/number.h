@@ -1,0 +1,9 @@
+/* number.h: strict conversion of a whole string to a number. */
+#ifndef NUMBER_H
+#define NUMBER_H
+#include <stdbool.h>
+#include <stdint.h>
+
+bool number_whole(const char *text, uint64_t *number); /* digits only */
+bool number_real(const char *text, double *number);    /* finite; decimal, with any exponent */
+#endif

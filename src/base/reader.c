@@ -1,0 +1,189 @@
+#include "base/reader.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "base/words.h"
+
+#include <string.h>
+
+#define SPACES " \n"
+#define BETWEEN_NUMBERS SPACES READER_PUNCTUATION
+
+static bool is_plain(char c)
+{
+    return (c >= ' ' && c < 0x7F) || c == '\n';
+}
+
+static uint32_t plain_form(uint32_t c)
+{
+    if (c == '\r')
+        return '\n';
+    if (c == '\t' || c == 0x200B) /* web pages leave zero-width spaces in copied text */
+        return ' ';
+    return c == U'、' ? ',' : text_fold(c);
+}
+
+/* Copies `bytes` in plain forms, up to the first control character. True if there is none. */
+static bool fold(struct buf *out, const char *bytes, const char *end)
+{
+    while (bytes < end) {
+        const char *start = bytes;
+        while (bytes < end && is_plain(*bytes))
+            bytes++;
+        buf_add_bytes(out, start, (size_t)(bytes - start));
+        if (bytes == end)
+            break;
+        uint32_t raw = text_next(&bytes), c = plain_form(raw);
+        if (raw == 0xFEFF || (raw == '\r' && bytes < end && *bytes == '\n'))
+            continue;
+        if (text_is_control(c) && c != '\n')
+            return false;
+        text_add_char(out, c);
+    }
+    return true;
+}
+
+void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
+                 const char *topic, struct error *err)
+{
+    *in = (struct reader){.topic = topic, .origin = origin, .err = err};
+    size_t valid = text_valid_length(bytes, length);
+    bool clean = fold(&in->text, bytes, bytes + valid);
+    in->at = in->token = buf_text(&in->text);
+    if (!clean || valid < length) {
+        in->token += in->text.length;
+        READER_FAIL(in, clean ? "errors.not-utf8" : "errors.control");
+    }
+}
+
+void reader_fail(struct reader *in, const char *const *key_and_pairs)
+{
+    if (in->failed)
+        return;
+    struct spot spot = in->origin;
+    for (const char *at = buf_text(&in->text); at < in->token;) {
+        bool newline = text_next(&at) == '\n';
+        spot.line += newline;
+        spot.column = newline ? in->origin.column : spot.column + 1;
+    }
+    error_set(in->err, spot, key_and_pairs);
+    in->failed = true;
+}
+
+void reader_skip(struct reader *in, const char *also)
+{
+    while (*in->at && (*in->at == ' ' || *in->at == '\n' || strchr(also, *in->at)))
+        in->at++;
+}
+
+bool reader_more(struct reader *in)
+{
+    return !in->failed && in->at[strspn(in->at, SPACES)];
+}
+
+int reader_numbers_left(struct reader *in)
+{
+    int count = 0;
+    for (const char *at = in->at; *(at += strspn(at, BETWEEN_NUMBERS)); count++)
+        at += strcspn(at, BETWEEN_NUMBERS);
+    return count;
+}
+
+static const char *name_of(const struct reader *in, const char *what)
+{
+    return words(FORMAT("%s.input.%s", in->topic, what));
+}
+
+/* Skips `before`, then takes everything up to one of `until`. */
+static const char *take(struct reader *in, const char *what, const char *before, const char *until)
+{
+    buf_cut(&in->word, 0);
+    if (in->failed)
+        return "";
+    const char *start = in->at + strspn(in->at, before);
+    size_t length = strcspn(start, until);
+    if (!length) {
+        in->token = in->at;
+        READER_FAIL(in, "errors.input.missing", "what", name_of(in, what));
+        return "";
+    }
+    in->token = start;
+    in->at = start + length;
+    while (start[length - 1] == ' ')
+        length--;
+    buf_add_bytes(&in->word, start, length);
+    return buf_text(&in->word);
+}
+
+const char *read_word(struct reader *in, const char *what)
+{
+    return take(in, what, SPACES, SPACES);
+}
+
+const char *read_line(struct reader *in, const char *what)
+{
+    return take(in, what, SPACES, "\n");
+}
+
+int read_char(struct reader *in, const char *what, const char *allowed)
+{
+    if (!reader_more(in)) {
+        read_word(in, what); /* reports that it is missing */
+        return 0;
+    }
+    reader_skip(in, "");
+    in->token = in->at;
+    const char *found = strchr(allowed, *in->at);
+    text_next(&in->at);
+    if (!found)
+        READER_FAIL(in, "errors.input.character", "what", name_of(in, what), "allowed", allowed,
+                    "text", FORMAT("%.*s", (int)(in->at - in->token), in->token));
+    return found ? (int)(found - allowed) : 0;
+}
+
+static void fail_number(struct reader *in, const char *key, const char *what, const char *least,
+                        const char *most)
+{
+    if (!in->failed)
+        READER_FAIL(in, key, "what", name_of(in, what), "text",
+                    FORMAT("%.40s", buf_text(&in->word)), "least", least, "most", most);
+}
+
+int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most)
+{
+    const char *word = take(in, what, BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+    uint64_t size;
+    if (number_whole(word + (*word == '-' || *word == '+'), &size) && size <= INT64_MAX) {
+        int64_t number = *word == '-' ? -(int64_t)size : (int64_t)size;
+        if (number >= least && number <= most)
+            return number;
+    }
+    fail_number(in, "errors.input.whole", what, NUM(least), NUM(most));
+    return least;
+}
+
+int read_int(struct reader *in, const char *what, int least, int most)
+{
+    return (int)read_long(in, what, least, most);
+}
+
+double read_real(struct reader *in, const char *what, double least, double most)
+{
+    double number;
+    const char *word = take(in, what, BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+    if (number_real(word, &number) && number >= least && number <= most)
+        return number;
+    fail_number(in, "errors.input.real", what, REAL(least), REAL(most));
+    return least;
+}
+
+bool reader_close(struct reader *in)
+{
+    if (!in->failed && reader_numbers_left(in)) {
+        const char *extra = take(in, "", BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+        READER_FAIL(in, "errors.input.extra", "text", FORMAT("%.40s", extra));
+    }
+    buf_free(&in->text);
+    buf_free(&in->word);
+    return !in->failed;
+}

@@ -1,0 +1,53 @@
+/* reader.h: the one reader behind every problem's input format.
+ *
+ * It takes text as people paste it: a byte-order mark, CRLF, tabs, and no-break or full-width
+ * characters read like their plain forms. Between numbers, commas and brackets count as spaces.
+ *
+ * The first fault sticks. After it every read returns its least allowed value, so a parser reads
+ * straight through without checking, and never indexes out of range.
+ *
+ * `what` names the value in messages: "n" is the catalogue key "<topic>.input.n". */
+#ifndef READER_H
+#define READER_H
+#include "base/error.h"
+
+#include <stdint.h>
+
+enum { READER_MAX_BYTES = 64 << 20 };
+#define READER_PUNCTUATION ",;|()[]{}" /* may stand between numbers */
+
+struct reader {
+    struct buf text;   /* folded to plain forms, one character for each of the original's */
+    const char *at;    /* next to be read; a parser may save and restore it to look ahead */
+    const char *token; /* where the last read began: the place of READER_FAIL */
+    struct buf word;
+    const char *topic;
+    struct spot origin; /* of the first character */
+    struct error *err;
+    bool failed;
+};
+
+void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
+                 const char *topic, struct error *err);
+/* Fails if anything is left unread. True if nothing failed. */
+bool reader_close(struct reader *in);
+
+int read_int(struct reader *in, const char *what, int least, int most);
+int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most);
+double read_real(struct reader *in, const char *what, double least, double most);
+
+/* These strings last until the next read, and are empty after a fault. */
+const char *read_word(struct reader *in, const char *what); /* up to white space */
+const char *read_line(struct reader *in, const char *what); /* the rest of this line, or the next
+                                                               that is not blank; trimmed */
+/* The next character that is not white space, which must be one of `allowed`. Returns its index. */
+int read_char(struct reader *in, const char *what, const char *allowed);
+
+void reader_skip(struct reader *in, const char *also); /* white space, and these characters */
+bool reader_more(struct reader *in);                   /* is a word left? False after a fault */
+int reader_numbers_left(struct reader *in);            /* counts them without reading */
+
+/* Reports a fault at the last read, like FAIL, unless one has been reported. */
+#define READER_FAIL(in, ...) reader_fail(in, (const char *const[]){__VA_ARGS__, NULL})
+void reader_fail(struct reader *in, const char *const *key_and_pairs);
+#endif

@@ -1,0 +1,205 @@
+#include "base/text.h"
+
+#include "base/mem.h"
+
+#include <inttypes.h>
+#include <linebreak.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static const struct {
+    const char *symbols, *plain;
+} stand_ins[] = {
+    {"─━╌┄–—−▁▂", "-"}, {"│┃┊╎", "|"},       {"┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛", "+"},
+    {"═", "="},         {"█▇▆▅▀▄▌▐■▓", "#"}, {"▃▒", "="},
+    {"░", "~"},         {"●•★×", "*"},       {"○◦", "o"},
+    {"·▪", "."},        {"✗╳", "x"},         {"✓", "v"},
+    {"♛", "Q"},         {"◆◇", "@"},         {"▸▶›", ">"},
+    {"◂◀‹", "<"},       {"▴▲↑", "^"},        {"▾▼↓", "v"},
+    {"→", "->"},        {"←", "<-"},         {"↔", "<->"},
+    {"↩", "<"},         {"≤", "<="},         {"≥", ">="},
+    {"≠", "!="},        {"≈", "~"},          {"∞", "inf"},
+    {"…", "..."},       {"⋮", ":"},          {"÷╱↗↙", "/"},
+    {"╲↘↖", "\\"},      {"“”", "\""},        {"‘’", "'"},
+    {"²", "^2"},        {"³", "^3"},         {"Δ", "d"},
+    {"Σ", "sum "},      {"π", "pi"},         {"√", "sqrt"},
+    {"±", "+-"},        {"⊕", "^"},          {"⌈⌊", "["},
+    {"⌉⌋", "]"},        {"§", "S"},
+};
+
+static bool ascii_only;
+
+uint32_t text_next(const char **text)
+{
+    utf8proc_int32_t c;
+    if (!**text)
+        return 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &c);
+    *text += MAX(length, 1);
+    return length > 0 ? (uint32_t)c : TEXT_INVALID;
+}
+
+void text_add_char(struct buf *out, uint32_t c)
+{
+    utf8proc_uint8_t bytes[4];
+    size_t length = (size_t)utf8proc_encode_char((utf8proc_int32_t)c, bytes);
+    buf_add_bytes(out, (const char *)bytes, length);
+}
+
+size_t text_valid_length(const char *bytes, size_t length)
+{
+    size_t at = 0;
+    while (at < length && bytes[at]) {
+        utf8proc_int32_t c;
+        const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)bytes + at;
+        utf8proc_ssize_t size =
+            *next < 0x80 ? 1 : utf8proc_iterate(next, (utf8proc_ssize_t)(length - at), &c);
+        if (size <= 0)
+            break;
+        at += (size_t)size;
+    }
+    return at;
+}
+
+bool text_is_control(uint32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c < 0xA0);
+}
+
+void text_add_printable(struct buf *out, const char *text)
+{
+    for (uint32_t c; (c = text_next(&text));)
+        text_add_char(out, text_is_control(c) && c != '\n' ? TEXT_INVALID : c);
+}
+
+uint32_t text_fold(uint32_t c)
+{
+    if (c >= 0xFF01 && c <= 0xFF5E)
+        return c - 0xFF01 + '!';
+    if (c == 0x2212) /* the minus sign of typeset statements */
+        return '-';
+    return utf8proc_category((utf8proc_int32_t)c) == UTF8PROC_CATEGORY_ZS ? ' ' : c;
+}
+
+void text_use_ascii(bool ascii)
+{
+    ascii_only = ascii;
+}
+
+const char *text_stand_in(uint32_t c)
+{
+    if (!ascii_only || c < 0x80)
+        return NULL;
+    for (int i = 0; i < COUNT(stand_ins); i++) {
+        const char *symbols = stand_ins[i].symbols;
+        for (uint32_t symbol; (symbol = text_next(&symbols));)
+            if (symbol == c)
+                return stand_ins[i].plain;
+    }
+    return NULL;
+}
+
+int text_char_width(uint32_t c)
+{
+    const char *plain = text_stand_in(c);
+    return plain ? (int)strlen(plain) : utf8proc_charwidth((utf8proc_int32_t)c);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (uint32_t c; (c = text_next(&text));)
+        width += text_char_width(c);
+    return width;
+}
+
+/* The end of the line that starts at `start`. `breaks` is indexed like `text`. */
+static const char *line_end(const char *text, const char *breaks, const char *start, int width)
+{
+    const char *at = start, *chance = NULL;
+    for (int used = 0; *at;) {
+        const char *before = at;
+        uint32_t c = text_next(&at);
+        if (c == '\n')
+            return at;
+        used += text_char_width(c);
+        if (used > width && c != ' ' && before > start)
+            return chance ? chance : before;
+        /* The library would also split a formula such as f=g+h. */
+        bool inside_ascii = c != ' ' && c < 0x80 && (unsigned char)*at < 0x80;
+        if (breaks[at - text - 1] == LINEBREAK_ALLOWBREAK && !inside_ascii)
+            chance = at;
+    }
+    return at;
+}
+
+int text_wrap(const char *text, int width, struct span *lines, int room)
+{
+    size_t length = strlen(text);
+    char *breaks = xcalloc(length, 1);
+    init_linebreak();
+    set_linebreaks_utf8((const utf8_t *)text, length, "zh", breaks);
+    int count = 0;
+    for (const char *start = text; *start; count++) {
+        const char *next = line_end(text, breaks, start, width), *end = next;
+        while (end > start && (end[-1] == ' ' || end[-1] == '\n'))
+            end--;
+        if (count < room)
+            lines[count] = (struct span){start, (size_t)(end - start)};
+        start = next;
+    }
+    free(breaks);
+    return count;
+}
+
+int text_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 64 };
+    int row[LONGEST + 1], columns = (int)strnlen(b, LONGEST), rows = (int)strnlen(a, LONGEST);
+    for (int j = 0; j <= LONGEST; j++)
+        row[j] = j;
+    for (int i = 0; i < rows; i++) {
+        int corner = row[0]++;
+        for (int j = 0; j < columns; j++) {
+            int changed = corner + (a[i] != b[j]);
+            corner = row[j + 1];
+            row[j + 1] = MIN(changed, MIN(row[j], corner) + 1);
+        }
+    }
+    return row[columns];
+}
+
+const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n)
+{
+    const char *digits = FORMAT("%" PRIu64, n);
+    char *end = out;
+    for (size_t left = strlen(digits); left; left--) {
+        *end++ = *digits++;
+        if (left > 1 && left % 3 == 1)
+            *end++ = ',';
+    }
+    *end = '\0';
+    return out;
+}
+
+const char *text_brief(char out[static FORMAT_SIZE], double n)
+{
+    if (n < 9999.5)
+        return format_into(out, "%.0f", n);
+    for (const char *unit = "kMGT"; *unit; unit++) {
+        double scaled = n / pow(1000, 5 - (double)strlen(unit));
+        if (scaled < 999.5)
+            return format_into(out, "%.*f%c", scaled < 9.95, scaled, *unit);
+    }
+    int exponent = (int)log10(n);
+    return format_into(out, "%de%d", (int)(n / pow(10, exponent)), exponent);
+}
+
+const char *text_real(char out[static FORMAT_SIZE], double x)
+{
+    if (isinf(x))
+        return format_into(out, x > 0 ? "∞" : "-∞");
+    return format_into(out, "%.*f", x == floor(x) ? 0 : 2, x + 0.0);
+}

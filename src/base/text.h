@@ -1,0 +1,54 @@
+/* text.h: UTF-8 text measured in terminal cells, whatever the locale. */
+#ifndef TEXT_H
+#define TEXT_H
+#include "base/buf.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Zero-width marks around stressed words. Readers refuse control characters, so only our own
+ * code can put these in a string. */
+#define STRESS_ON "\x01"
+#define STRESS_OFF "\x02"
+
+enum { TEXT_INVALID = 0xFFFD };
+
+/* Decodes one character and moves past it; returns 0, without moving, at the end. */
+uint32_t text_next(const char **text);
+void text_add_char(struct buf *out, uint32_t c);
+
+/* The offset of the first byte that is not UTF-8 text, or `length` if there is none. */
+size_t text_valid_length(const char *bytes, size_t length);
+bool text_is_control(uint32_t c);
+void text_add_printable(struct buf *out, const char *text); /* controls become U+FFFD */
+
+/* The ASCII twin of a full-width character or an exotic space; otherwise `c`. */
+uint32_t text_fold(uint32_t c);
+
+/* With ASCII on, symbols are measured and drawn as plain stand-ins: "<=" for U+2264. */
+void text_use_ascii(bool ascii);
+const char *text_stand_in(uint32_t c); /* NULL if `c` is drawn as it is */
+
+int text_char_width(uint32_t c);
+int text_width(const char *text);
+
+struct span {
+    const char *start;
+    size_t length;
+};
+
+/* Breaks `text` into lines of `width` cells. Stores the first `room`; returns how many it needs. */
+int text_wrap(const char *text, int width, struct span *lines, int room);
+
+/* How many characters must be changed, added or dropped to turn `a` into `b`. */
+int text_distance(const char *a, const char *b);
+
+/* Numbers as strings that live until the end of the enclosing block. */
+#define NUM(n) FORMAT("%lld", (long long)(n))
+#define GROUPED(n) text_grouped((char[FORMAT_SIZE]){0}, n)       /* 27,358,553 */
+#define BRIEF(n) text_brief((char[FORMAT_SIZE]){0}, (double)(n)) /* 27M: five cells at most */
+#define REAL(x) text_real((char[FORMAT_SIZE]){0}, x)             /* 7, 7.41 or ∞ */
+const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n);
+const char *text_brief(char out[static FORMAT_SIZE], double n);
+const char *text_real(char out[static FORMAT_SIZE], double x);
+#endif

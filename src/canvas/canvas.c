@@ -1,0 +1,211 @@
+#include "canvas/canvas.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+/* Indexed by directions. */
+static const uint32_t joints[] = U" │─└││┌├─┘─┴┐┤┬┼";
+
+struct area canvas_reset(struct canvas *canvas, int width, int height)
+{
+    size_t count = (size_t)width * (size_t)height;
+    *canvas = (struct canvas){width, height, xrealloc(canvas->cells, count * sizeof(struct cell))};
+    for (size_t i = 0; i < count; i++)
+        canvas->cells[i] = (struct cell){.c = ' '};
+    return (struct area){canvas, 0, 0, width, height, 0, 0, width, height};
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_text(const struct canvas *canvas, struct buf *out)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        const struct cell *row = canvas->cells + (size_t)y * (size_t)canvas->width;
+        int end = canvas->width;
+        while (end && row[end - 1].c == ' ')
+            end--;
+        for (int x = 0; x < end; x++)
+            if (row[x].c)
+                text_add_char(out, cell_shown(row[x]));
+        buf_add(out, "\n");
+    }
+}
+
+uint32_t cell_shown(struct cell cell)
+{
+    const char *plain = text_stand_in(cell.c);
+    return plain ? (uint32_t)*plain : cell.c;
+}
+
+struct area area_part(struct area area, int x, int y, int width, int height)
+{
+    struct area part = {.canvas = area.canvas,
+                        .x = area.x + x,
+                        .y = area.y + y,
+                        .width = MAX(width, 0),
+                        .height = MAX(height, 0)};
+    part.clip_left = MAX(area.clip_left, part.x);
+    part.clip_top = MAX(area.clip_top, part.y);
+    part.clip_right = MIN(area.clip_right, part.x + part.width);
+    part.clip_bottom = MIN(area.clip_bottom, part.y + part.height);
+    return part;
+}
+
+struct area area_row(struct area area, int y)
+{
+    return area_part(area, 0, y, area.width, 1);
+}
+
+static struct cell *cell_at(struct area area, int x, int y)
+{
+    x += area.x;
+    y += area.y;
+    if (x < area.clip_left || x >= area.clip_right || y < area.clip_top || y >= area.clip_bottom)
+        return NULL;
+    return &area.canvas->cells[y * area.canvas->width + x];
+}
+
+/* Writing over half of a wide character blanks its other half. */
+static void set_cell(struct area area, struct cell *cell, int x, style_t style, uint32_t c)
+{
+    if (!cell->c)
+        cell[-1].c = ' ';
+    if (area.x + x + 1 < area.canvas->width && !cell[1].c)
+        cell[1].c = ' ';
+    style_t kept = style & GROUND_MASK ? 0 : cell->style & GROUND_MASK;
+    *cell = (struct cell){.c = c, .style = style | kept};
+}
+
+void draw_char(struct area area, int x, int y, style_t style, uint32_t c)
+{
+    struct cell *cell = cell_at(area, x, y);
+    if (!cell || text_is_control(c))
+        return;
+    int width = c < 0x80 || text_stand_in(c) ? 1 : text_char_width(c);
+    struct cell *right = width == 2 ? cell_at(area, x + 1, y) : NULL;
+    if (right)
+        set_cell(area, right, x + 1, style, ' ');
+    if (width)
+        set_cell(area, cell, x, style, width == 2 && !right ? ' ' : c);
+    if (right)
+        right->c = 0;
+}
+
+/* Draws up to `end`, or to the NUL if `end` is NULL. `stress` carries over from line to line. */
+static int draw_span(struct area area, int x, int y, style_t style, const char *text,
+                     const char *end, bool *stress)
+{
+    for (uint32_t c; text != end && (c = text_next(&text));) {
+        const char *plain = text_stand_in(c);
+        style_t now = *stress ? style | BOLD : style;
+        if (c == (uint32_t)*STRESS_ON || c == (uint32_t)*STRESS_OFF) {
+            *stress = c == (uint32_t)*STRESS_ON;
+        } else if (plain) {
+            while (*plain)
+                draw_char(area, x++, y, now, (uint32_t)*plain++);
+        } else {
+            draw_char(area, x, y, now, c);
+            x += text_char_width(c);
+        }
+    }
+    return x;
+}
+
+int draw_text(struct area area, int x, int y, style_t style, const char *text)
+{
+    return draw_span(area, x, y, style, text, NULL, &(bool){false});
+}
+
+int draw_right(struct area area, int end, int y, style_t style, const char *text)
+{
+    int x = end - text_width(text);
+    draw_text(area, x, y, style, text);
+    return x;
+}
+
+int draw_centred(struct area area, int y, style_t style, const char *text)
+{
+    return draw_text(area, MAX(0, (area.width - text_width(text)) / 2), y, style, text);
+}
+
+int draw_fitted(struct area area, int x, int y, int width, style_t style, const char *text)
+{
+    if (text_width(text) <= width)
+        return draw_text(area, x, y, style, text);
+    struct area room = area_part(area, x, y, width, 1);
+    draw_text(room, 0, 0, style, text);
+    draw_right(room, width, 0, style, "…");
+    return x + room.width;
+}
+
+int draw_wrapped(struct area area, int first, style_t style, const char *text)
+{
+    struct span *lines = xcalloc((size_t)first + (size_t)area.height, sizeof *lines);
+    int count = text_wrap(text, area.width, lines, first + area.height);
+    bool stress = false;
+    for (int i = 0; i < MIN(count, first + area.height); i++)
+        draw_span(area, 0, i - first, style, lines[i].start, lines[i].start + lines[i].length,
+                  &stress);
+    free(lines);
+    return count;
+}
+
+void draw_fill(struct area area, style_t style, uint32_t c)
+{
+    for (int y = area.clip_top - area.y; y < area.clip_bottom - area.y; y++)
+        for (int x = area.clip_left - area.x; x < area.clip_right - area.x; x++) {
+            struct cell *cell = cell_at(area, x, y);
+            if (cell) {
+                set_cell(area, cell, x, style, c);
+                cell->style = style;
+            }
+        }
+}
+
+void draw_flags(struct area area, style_t flags)
+{
+    for (int y = area.clip_top; y < area.clip_bottom; y++)
+        for (int x = area.clip_left; x < area.clip_right; x++)
+            area.canvas->cells[y * area.canvas->width + x].style |= flags;
+}
+
+void draw_joint(struct area area, int x, int y, style_t style, unsigned directions)
+{
+    struct cell *cell = cell_at(area, x, y);
+    if (!cell)
+        return;
+    directions |= cell->lines;
+    draw_char(area, x, y, style, joints[directions]);
+    cell->lines = (uint8_t)directions;
+}
+
+void draw_across(struct area area, int left, int right, int y, style_t style)
+{
+    for (int x = MAX(left, area.clip_left - area.x); x <= MIN(right, area.clip_right - area.x); x++)
+        draw_joint(area, x, y, style, (x > left ? WEST : 0U) | (x < right ? EAST : 0U));
+}
+
+void draw_down(struct area area, int x, int top, int bottom, style_t style)
+{
+    for (int y = MAX(top, area.clip_top - area.y); y <= MIN(bottom, area.clip_bottom - area.y); y++)
+        draw_joint(area, x, y, style, (y > top ? NORTH : 0U) | (y < bottom ? SOUTH : 0U));
+}
+
+void draw_box(struct area area, style_t style)
+{
+    draw_across(area, 0, area.width - 1, 0, style);
+    draw_across(area, 0, area.width - 1, area.height - 1, style);
+    draw_down(area, 0, 0, area.height - 1, style);
+    draw_down(area, area.width - 1, 0, area.height - 1, style);
+}
+
+int scroll_to(int focus, int count, int room)
+{
+    return CLAMP(focus - room / 2, 0, count - room);
+}

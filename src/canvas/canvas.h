@@ -1,0 +1,64 @@
+/* canvas.h: a grid of styled cells, and the areas that everything draws in.
+ * Drawing outside an area is clipped, so callers need not check. */
+#ifndef CANVAS_H
+#define CANVAS_H
+#include "base/buf.h"
+#include "canvas/style.h"
+
+#include <stdint.h>
+
+struct cell {
+    uint32_t c; /* 0 for the right half of a wide character */
+    style_t style;
+    uint8_t lines; /* the directions in which lines leave it */
+};
+
+uint32_t cell_shown(struct cell cell); /* its character, or the stand-in that ASCII needs */
+
+struct canvas {
+    int width, height;
+    struct cell *cells;
+};
+
+struct size {
+    int width, height;
+};
+
+/* Coordinates given with an area count from its top left corner. */
+struct area {
+    struct canvas *canvas;
+    int x, y, width, height;
+    int clip_left, clip_top, clip_right, clip_bottom; /* on the canvas; right and bottom excluded */
+};
+
+/* Blanks the canvas at this size, and returns all of it. A zeroed canvas is ready for this. */
+struct area canvas_reset(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+void canvas_text(const struct canvas *canvas, struct buf *out); /* no trailing spaces */
+
+/* May stick out of `area`, to scroll something large; it stays clipped to it. */
+struct area area_part(struct area area, int x, int y, int width, int height);
+struct area area_row(struct area area, int y);
+
+/* A style with no ground keeps the ground that is there. The text functions return the x at which
+ * they stopped; control characters take no room, and STRESS_ON makes bold. */
+void draw_char(struct area area, int x, int y, style_t style, uint32_t c);
+int draw_text(struct area area, int x, int y, style_t style, const char *text);
+int draw_right(struct area area, int end, int y, style_t style, const char *text); /* gives start */
+int draw_centred(struct area area, int y, style_t style, const char *text);
+int draw_fitted(struct area area, int x, int y, int width, style_t style, const char *text);
+/* Wraps `text`, starting at its line `first`. Returns how many lines the whole text needs. */
+int draw_wrapped(struct area area, int first, style_t style, const char *text);
+void draw_fill(struct area area, style_t style, uint32_t c); /* replaces the ground too */
+void draw_flags(struct area area, style_t flags);            /* adds them to what is there */
+
+/* Lines join those already drawn. */
+enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
+void draw_joint(struct area area, int x, int y, style_t style, unsigned directions);
+void draw_across(struct area area, int left, int right, int y, style_t style);
+void draw_down(struct area area, int x, int top, int bottom, style_t style);
+void draw_box(struct area area, style_t style);
+
+/* The first of `count` items to show in `room` places, so that `focus` is near the middle. */
+int scroll_to(int focus, int count, int room);
+#endif

@@ -1,0 +1,4 @@
+sources += files(
+  'canvas.c',
+  'theme.c',
+)

@@ -1,0 +1,55 @@
+/* style.h: what a cell means. A theme turns meaning into colour. One ink and one glyph stand for
+ * one thing everywhere, and no ink is the only sign of anything. */
+#ifndef STYLE_H
+#define STYLE_H
+
+/* A style is an ink, a ground and any flags, joined with |. */
+typedef unsigned style_t;
+
+enum {
+    INK_PLAIN,
+    INK_DIM,   /* frames, labels, what is still to come */
+    INK_GHOST, /* what a rule saved us from */
+    INK_TITLE, /* headings and keys */
+    INK_PATH,  /* the present path; what is placed or open */
+    INK_NOW,   /* what this step changed */
+    INK_CUT,   /* a refusal, and its cause */
+    INK_GOOD,  /* solutions */
+    INK_OTHER, /* the other side, the other half, an earlier twin */
+    INK_WARN,
+    INK_SERIES, /* the first of SERIES inks that only tell things apart: rules, pieces */
+    SERIES = 6,
+    INKS = INK_SERIES + SERIES,
+    INK_MASK = 0x1F,
+
+    GROUND_SHIFT = 5,
+    ON_LIGHT = 1 << GROUND_SHIFT, /* the two colours of a chequered board; tiles and bars */
+    ON_DARK = 2 << GROUND_SHIFT,
+    ON_PATH = 3 << GROUND_SHIFT, /* quiet grounds that go with the inks of the same names */
+    ON_NOW = 4 << GROUND_SHIFT,
+    ON_CUT = 5 << GROUND_SHIFT,
+    ON_GOOD = 6 << GROUND_SHIFT,
+    ON_OTHER = 7 << GROUND_SHIFT,
+    GROUNDS = 8,
+    GROUND_MASK = (GROUNDS - 1) << GROUND_SHIFT,
+
+    BOLD = 1 << 8,
+    UNDERLINE = 1 << 9,
+    REVERSE = 1 << 10,
+};
+
+static inline style_t ink_series(int index)
+{
+    return INK_SERIES + (unsigned)index % SERIES;
+}
+
+#define GLYPH_NODE "●"    /* on the present path */
+#define GLYPH_LEFT "○"    /* searched and left */
+#define GLYPH_PENDING "◦" /* still to be tried */
+#define GLYPH_FOLDED "▸"
+#define GLYPH_CUT "✗"
+#define GLYPH_SOLUTION "✓"
+#define GLYPH_GHOST "░"
+#define GLYPH_SOURCE "◆" /* what a memo hit points to */
+#define GLYPH_HERE "▸"
+#endif

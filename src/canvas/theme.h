@@ -1,0 +1,28 @@
+/* theme.h: styles as colours. */
+#ifndef THEME_H
+#define THEME_H
+#include "base/error.h"
+#include "canvas/style.h"
+
+enum { OWN_COLOUR = -1 }; /* the terminal's own ink or ground */
+
+/* Colours are numbers in xterm's palette of 256. */
+struct theme {
+    const char *id;
+    bool colourless;
+    short inks[INKS], grounds[GROUNDS];
+};
+
+extern const struct theme themes[];
+extern const int theme_count;
+const struct theme *theme_find(const char *id, struct error *err);
+
+struct look {
+    int ink, ground;
+    bool bold, dim, underline, reverse;
+};
+
+/* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
+struct look theme_look(const struct theme *theme, style_t style, int colours);
+unsigned theme_rgb(int colour); /* 0xRRGGBB */
+#endif

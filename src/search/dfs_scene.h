@@ -1,0 +1,11 @@
+/* dfs_scene.h: reads a depth-first run for those who draw or explain it. See struct engine. */
+#ifndef DFS_SCENE_H
+#define DFS_SCENE_H
+#include "search/dfs_loop.h"
+
+void dfs_path(const struct dfs *dfs, int length, move_t *path);
+void dfs_scene(const struct run *run, struct scene *scene, struct arena *arena);
+const char *dfs_explain(const struct scene *scene, struct facts *facts);
+struct level dfs_level(const struct run *run, int depth);
+int dfs_pending(const struct run *run, int depth, move_t *moves, int room);
+#endif

@@ -1,0 +1,89 @@
+/* model.h: a problem's states and moves, stated once for every engine that walks them.
+ *
+ * States are plain values: a child is built beside its parent, and nothing is undone.
+ * Only `state_size`, `root`, `apply`, `judge` and a way to list moves are required. */
+#ifndef MODEL_H
+#define MODEL_H
+#include "search/problem.h"
+#include "search/sieve.h"
+
+struct dfs;
+
+enum verdict {
+    UNFINISHED,    /* go on to its children */
+    SOLVED,        /* a solution, and a leaf */
+    SOLVED_SO_FAR, /* a solution whose children may be better */
+    FAILED,        /* a leaf that breaks a rule which was switched off */
+};
+
+/* What a problem makes of a solution. */
+struct credit {
+    uint64_t weight; /* how many solutions it stands for */
+    bool wins_tie;   /* keep it, though its value only equals the best */
+};
+
+struct model {
+    size_t state_size;
+    void (*root)(const struct context *ctx, void *state); /* into zeroed memory */
+    /* Must be safe for every move that is offered, even one that a rule refuses. */
+    void (*apply)(const struct context *ctx, const void *parent, move_t move, void *child);
+    enum verdict (*judge)(const struct context *ctx, const void *state);
+
+    /* Moves come one at a time from a cursor of `cursor_size` bytes (0: one move_t), which is
+     * zeroed and then passed to `open`. `next` may be called again after it has said no.
+     * Without `next`, the cursor is a struct sieve. */
+    size_t cursor_size;
+    void (*open)(const struct context *ctx, const void *state, void *cursor);
+    bool (*next)(const struct context *ctx, const void *state, void *cursor, move_t *move);
+    struct sieve_shape sieve;
+
+    /* The rule that cuts a move, or NO_RULE: `refuse` is asked before the child is built and
+     * `prune` after. Each tests rule_on() itself. */
+    int (*refuse)(const struct context *ctx, const void *state, const void *cursor, move_t move);
+    int (*prune)(const struct context *ctx, const void *child);
+    /* A child has been searched and left. May change the cursor, to bar its siblings. */
+    void (*back)(const struct context *ctx, void *state, void *cursor, move_t move,
+                 const void *child);
+
+    /* The cost so far, or the gain if the problem maximises. Default: the number of moves. */
+    double (*value)(const struct context *ctx, const void *state);
+    /* Called for each solution. `best` is the one kept so far; `best->kept` may be written. */
+    struct credit (*credit)(const struct context *ctx, const void *state, const move_t *path,
+                            int length, const struct outcome *best);
+
+    /* Rounds search the root again with ctx->limit = first .. last, until one finds a solution.
+     * Under deepening the limit is a depth, and the next one comes from the estimates. */
+    void (*rounds)(const struct context *ctx, int *first, int *last);
+    int (*skip_round)(const struct context *ctx, const void *root); /* a rule, or NO_RULE */
+    int (*estimate)(const struct context *ctx, const void *state);  /* h: moves still needed */
+
+    /* What makes two states the same, in `key_words` zeroed words, at most 4. */
+    int key_words;
+    void (*key)(const struct context *ctx, const void *state, uint64_t *key);
+
+    /* Rules that the engine applies, by the problem's own numbers for them. */
+    int limit_rule;     /* g + h is over the limit */
+    int memo_rule;      /* the best way to finish from this state is known already */
+    int dominance_rule; /* this state was reached before, at no greater cost */
+
+    /* Set by DFS_SPECIALISE; without it the callbacks are called through their pointers. */
+    void (*sprint)(struct dfs *dfs, uint64_t until, int floor);
+    unsigned mistakes; /* RULE()s compiled out of `sprint`, so that they cost nothing while off */
+};
+
+static inline size_t model_cursor_size(const struct model *model)
+{
+    if (!model->next)
+        return sizeof(struct sieve);
+    return model->cursor_size ? model->cursor_size : sizeof(move_t);
+}
+
+/* For `next`, with the default cursor: the moves 0 .. count-1. */
+static inline bool next_below(void *cursor, move_t count, move_t *move)
+{
+    move_t *at = cursor;
+    *move = *at;
+    *at += *at < count;
+    return *move < count;
+}
+#endif

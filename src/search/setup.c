@@ -1,0 +1,212 @@
+#include "search/setup.h"
+
+#include "base/number.h"
+#include "base/words.h"
+#include "search/run.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+static unsigned rules_where(const struct setup *setup, unsigned families, bool extra, bool costly)
+{
+    unsigned found = 0;
+    for (int i = 1; i < setup->problem->rule_end; i++) {
+        const struct rule *rule = &setup->problem->rules[i];
+        if (families >> rule->family & 1 || (extra && rule->extra) || (costly && rule->costly))
+            found |= RULE(i);
+    }
+    return found & ~setup->method->omits;
+}
+
+unsigned setup_rules(const struct setup *setup)
+{
+    return rules_where(setup, ~0U, false, false);
+}
+
+unsigned setup_family(const struct setup *setup, enum family family)
+{
+    return rules_where(setup, 1U << family, false, false);
+}
+
+unsigned setup_prunings(const struct setup *setup)
+{
+    return setup_rules(setup) & ~setup_family(setup, MISTAKE);
+}
+
+unsigned setup_extras(const struct setup *setup)
+{
+    return rules_where(setup, 0, true, false);
+}
+
+struct setup setup_new(const struct problem *problem, const struct method *method)
+{
+    assert(problem->rule_end <= MAX_RULES);
+    struct setup setup = {.problem = problem,
+                          .method = method,
+                          .goal = problem->goal,
+                          .seed = 1,
+                          .max_steps = UINT64_MAX,
+                          .max_memory = USUAL_MAX_MEMORY};
+    setup.on = setup_prunings(&setup) & ~rules_where(&setup, 0, false, true);
+    const struct param *params[MAX_PARAMS];
+    for (int i = setup_params(&setup, params); i--;)
+        setup.values[i] = params[i]->usual;
+    return setup;
+}
+
+bool method_suits(const struct method *method, const void *instance)
+{
+    return !method->suits || method->suits(instance);
+}
+
+const struct method *method_usual(const struct problem *problem, const void *instance)
+{
+    int i = 0;
+    while (i < problem->method_count - 1 && !method_suits(&problem->methods[i], instance))
+        i++;
+    return &problem->methods[i];
+}
+
+const struct method *method_find(const struct problem *problem, const char *id, struct spot spot,
+                                 struct error *err)
+{
+    struct names names = {.given = id};
+    for (int i = 0; i < problem->method_count; i++)
+        if (names_offer(&names, problem->methods[i].algorithm->id))
+            return &problem->methods[i];
+    names_fail(&names, "errors.kinds.algorithm", spot, err);
+    return NULL;
+}
+
+bool setup_rules_named(const struct setup *setup, const char *name, unsigned *rules,
+                       struct spot spot, struct error *err)
+{
+    struct names names = {.given = name};
+    bool known = names_offer(&names, "all");
+    *rules = known ? setup_prunings(setup) : 0;
+    /* A switch of another of the problem's algorithms is known, and means nothing here. */
+    for (int i = 1; i < setup->problem->rule_end; i++)
+        if (names_offer(&names, setup->problem->rules[i].id)) {
+            *rules |= RULE(i) & setup_rules(setup);
+            known = true;
+        }
+    for (enum family family = 0; family < FAMILIES; family++)
+        if (names_offer(&names, family_ids[family])) {
+            *rules |= setup_family(setup, family);
+            known = true;
+        }
+    return known || names_fail(&names, "errors.kinds.switch", spot, err);
+}
+
+int setup_params(const struct setup *setup, const struct param *params[static MAX_PARAMS])
+{
+    const struct param *lists[] = {setup->method->algorithm->params, setup->method->params};
+    int count = 0;
+    for (int i = 0; i < COUNT(lists); i++)
+        for (const struct param *param = lists[i]; param && param->id; param++) {
+            int at = 0; /* a method may restate one of the algorithm's, with its own default */
+            while (at < count && strcmp(params[at]->id, param->id) != 0)
+                at++;
+            assert(at < MAX_PARAMS);
+            params[at] = param;
+            count = MAX(count, at + 1);
+        }
+    return count;
+}
+
+double setup_param(const struct setup *setup, const char *id, double absent)
+{
+    const struct param *params[MAX_PARAMS];
+    for (int i = setup_params(setup, params); i--;)
+        if (!strcmp(params[i]->id, id))
+            return setup->values[i];
+    return absent;
+}
+
+void setup_describe_param(const struct setup *setup, int index, struct buf *out)
+{
+    const struct param *params[MAX_PARAMS];
+    if (index >= setup_params(setup, params))
+        return;
+    if (params[index]->choices)
+        buf_add(out, params[index]->choices[(int)setup->values[index]]);
+    else
+        buf_printf(out, "%.12g", setup->values[index]);
+}
+
+static bool set_goal(struct setup *setup, const char *text, struct spot spot, struct error *err)
+{
+    static const char *const ids[] = {"first", "best", "all", "count"};
+    struct names names = {.given = text};
+    for (enum goal goal = GOAL_FIRST; goal <= GOAL_COUNT; goal++) {
+        bool offered = goal == GOAL_FIRST || goal == setup->problem->goal ||
+                       (goal == GOAL_COUNT && setup->problem->countable);
+        if (offered && names_offer(&names, ids[goal])) {
+            setup->goal = goal;
+            return true;
+        }
+    }
+    return names_fail(&names, "errors.kinds.value", spot, err);
+}
+
+static bool read_value(const struct param *param, const char *text, double *value, struct spot spot,
+                       struct error *err)
+{
+    if (param->choices) {
+        struct names names = {.given = text};
+        for (int i = 0; param->choices[i]; i++)
+            if (names_offer(&names, param->choices[i])) {
+                *value = i;
+                return true;
+            }
+        return names_fail(&names, "errors.kinds.value", spot, err);
+    }
+    double number;
+    if (!number_real(text, &number) || number < param->least || number > param->most ||
+        (param->whole && number != floor(number)))
+        return FAIL(err, spot, param->whole ? "errors.param-whole" : "errors.param-range", "name",
+                    param->id, "text", text, "least", FORMAT("%.12g", param->least), "most",
+                    FORMAT("%.12g", param->most));
+    *value = number;
+    return true;
+}
+
+bool setup_set(struct setup *setup, const char *key, const char *text, struct spot spot,
+               struct error *err)
+{
+    struct names names = {.given = key};
+    if (names_offer(&names, "goal"))
+        return set_goal(setup, text, spot, err);
+    const struct param *params[MAX_PARAMS];
+    int count = setup_params(setup, params);
+    for (int i = 0; i < count; i++)
+        if (names_offer(&names, params[i]->id))
+            return read_value(params[i], text, &setup->values[i], spot, err);
+    return names_fail(&names, "errors.kinds.parameter", spot, err);
+}
+
+bool setup_exact(const struct setup *setup)
+{
+    bool stops_early = setup->goal == GOAL_FIRST && setup->problem->goal == GOAL_BEST;
+    return !setup->method->algorithm->inexact && !stops_early &&
+           !(setup->on & setup_family(setup, MISTAKE));
+}
+
+const char *setup_words(const struct setup *setup, const char *key)
+{
+    const char *topics[] = {setup->problem->id, setup->problem->kin,
+                            setup->method->algorithm->engine->id, "search"};
+    const char *text = NULL;
+    for (int i = 0; i < COUNT(topics) && !text; i++)
+        if (topics[i])
+            text = words_find(FORMAT("%s.%s", topics[i], key));
+    return text;
+}
+
+const char *setup_rule_words(const struct setup *setup, int rule, const char *field)
+{
+    const char *text =
+        setup_words(setup, FORMAT("rules.%s.%s", setup->problem->rules[rule].id, field));
+    return text ? text : WORDS_MISSING;
+}

@@ -1,0 +1,73 @@
+/* sieve.h: a node's moves as bit sets, with the moves that each rule bars.
+ * A quiet run passes over barred moves by counting bits; a watched run cuts them one by one. */
+#ifndef SIEVE_H
+#define SIEVE_H
+#include "base/bits.h"
+#include "search/problem.h"
+
+enum { SIEVE_WORDS = 2, SIEVE_RULES = 6, SIEVE_MOST = 64 * SIEVE_WORDS };
+
+struct sieve_shape {
+    int words;              /* of the sets that are in use */
+    int rules[SIEVE_RULES]; /* the rule behind each `barred` set; the first gets the credit */
+};
+
+/* Not zeroed: `open` sets `base`, and each word and set of its shape, whatever the switches. */
+struct sieve {
+    move_t base; /* bit i is the move base + i */
+    struct {
+        uint64_t todo, barred[SIEVE_RULES];
+    } word[SIEVE_WORDS];
+};
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
+/* Takes the next move, whether barred or not. */
+static ALWAYS_INLINE bool sieve_next(const struct sieve_shape *shape, const struct context *ctx,
+                                     struct sieve *sieve, move_t *move, int *rule)
+{
+    for (int w = 0; w < shape->words; w++) {
+        uint64_t todo = sieve->word[w].todo, bit = todo & -todo;
+        if (!bit)
+            continue;
+        sieve->word[w].todo ^= bit;
+        *move = sieve->base + 64 * (move_t)w + bits_first(bit);
+        for (int k = SIEVE_RULES; k--;)
+            if (shape->rules[k] && rule_on(ctx, shape->rules[k]) && sieve->word[w].barred[k] & bit)
+                *rule = shape->rules[k];
+        return true;
+    }
+    return false;
+}
+
+/* Takes the next move that is not barred. Those passed over are added to `cuts` and `skipped`. */
+static ALWAYS_INLINE bool sieve_skip(const struct sieve_shape *shape, const struct context *ctx,
+                                     struct sieve *sieve, move_t *move, uint64_t *cuts,
+                                     uint64_t *skipped)
+{
+#pragma GCC unroll 2
+    for (int w = 0; w < shape->words; w++) {
+        uint64_t todo = sieve->word[w].todo, open = todo, barred[SIEVE_RULES];
+#pragma GCC unroll 6
+        for (int k = 0; k < SIEVE_RULES; k++) {
+            bool on = shape->rules[k] && rule_on(ctx, shape->rules[k]);
+            barred[k] = shape->rules[k] ? open & sieve->word[w].barred[k] & -(uint64_t)on : 0;
+            open ^= barred[k];
+        }
+        uint64_t bit = open & -open, before = bit - 1;
+#pragma GCC unroll 6
+        for (int k = 0; k < SIEVE_RULES; k++)
+            if (shape->rules[k]) {
+                uint64_t count = (uint64_t)bits_count(barred[k] & before);
+                cuts[k] += count;
+                *skipped += count;
+            }
+        sieve->word[w].todo = todo & ~(bit | before);
+        if (bit) {
+            *move = sieve->base + 64 * (move_t)w + bits_first(bit);
+            return true;
+        }
+    }
+    return false;
+}
+#endif

@@ -1,0 +1,37 @@
+/* solve.h: runs to the end, unwatched. */
+#ifndef SOLVE_H
+#define SOLVE_H
+#include "search/input.h"
+#include "search/request.h"
+#include "search/run.h"
+
+/* The sum over one or more instances. Start from a zeroed one. */
+struct solved {
+    struct setup setup; /* of the last instance */
+    enum run_status status;
+    bool inexact;
+    bool best_so_far; /* the answer ends with what an unfinished search had found */
+    bool found;
+    double value; /* the count of solutions, or the best value */
+    struct tally tally;
+    struct buf answer;
+    double seconds;
+    size_t peak_bytes;
+};
+
+/* Asked now and then, on the solving thread. Saying no counts as running out of steps. */
+struct patience {
+    bool (*lasts)(void *data, const struct run *run);
+    void *data;
+};
+
+/* Adds one instance to `solved`. Safe on any thread. `patience` may be NULL. */
+void solve_instance(struct solved *solved, const struct setup *setup, const void *instance,
+                    const struct patience *patience);
+/* Solves the instances in turn, until one runs out of budget. False if the request is bad. */
+bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
+                 const struct patience *patience, struct error *err);
+
+bool solved_exact(const struct solved *solved);
+void solved_free(struct solved *solved);
+#endif
