@@ -1,0 +1,66 @@
+name: {en: Knapsack, zh: 01 背包（采药）}
+judge: Luogu P1048
+statement:
+  en: "Choose among {n} items, each at most once, with a total weight of at most {capacity}. Make their value as large as possible."
+  zh: "从 {n} 件物品里挑选，每件至多一次，总重量不超过 {capacity}，求最大总价值。"
+format:
+  en: "The capacity and the number of items, up to 1,000; then each item's weight and value, up to 1,000,000. Prints the best value."
+  zh: "输入容量和物品数（不超过 1000），再输入每件物品的重量和价值（不超过 1000000）。输出最大价值。"
+example: "12 7\n3 7\n4 9\n2 5\n5 11\n3 6\n2 4\n4 8\n"
+input:
+  capacity: {en: the capacity, zh: 容量}
+  n: {en: the number of items, zh: 物品数}
+  weight: {en: an item's weight, zh: 物品的重量}
+  value: {en: an item's value, zh: 物品的价值}
+sack: {en: weight in the sack, zh: 背包里的重量}
+items: {en: "items: value/weight", zh: "物品：价值/重量"}
+totals: {en: "value {value}   best {best}", zh: "价值 {value}   最优 {best}"}
+score: {en: value per weight, zh: 性价比}
+g: {en: value, zh: 价值}
+take: {en: "Take {item}", zh: "选 {item}"}
+skip: {en: "Skip {item}", zh: "不选 {item}"}
+why:
+  iteration: {en: "Start with an empty sack. Each level of the tree decides one item.", zh: "从空背包开始。搜索树的每一层决定一件物品。"}
+  enter: {en: "{choice}: the sack now weighs {weight} of {capacity}, and is worth {g}.", zh: "{choice}：现在重量 {weight}（容量 {capacity}），价值 {g}。"}
+  fail: {en: "Found out only at the leaf: the weight {weight} is over the capacity {capacity}.", zh: "到叶子才发现：重量 {weight} 超过了容量 {capacity}。"}
+rules:
+  too-heavy:
+    name: {en: too heavy, zh: 超重}
+    why: {en: "the weight would be {weight}, over the capacity {capacity}.", zh: "重量将达到 {weight}，超过容量 {capacity}。"}
+  best-ratio-first:
+    name: {en: best ratio first, zh: 按性价比排序}
+    why: {en: "A good solution found early makes every bound bite sooner.", zh: "先找到一个好解，之后的界才剪得动。"}
+  take-all-bound:
+    name: {en: all the rest falls short, zh: 剩余全拿也不够}
+    why: {en: "even with all the rest, {g} + {rest} = {with-rest} does not beat the best, {best}.", zh: "就算剩下的全拿，{g} + {rest} = {with-rest} 也不超过最优值 {best}。"}
+  fraction-bound:
+    name: {en: fractional bound, zh: 分数背包上界}
+    why: {en: "cutting items to fill the room of {room} gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
+  known-value:
+    why:
+      en: "step {source} solved the same state ({decided} decided, weight {weight}): the rest adds {stored}, making {recalled}."
+      zh: "第 {source} 步算过同一状态（已定 {decided} 件，重量 {weight}）：后面最多再得 {stored}，合计 {recalled}。"
+  dominated:
+    why:
+      en: "step {source} reached the same state ({decided} decided, weight {weight}) with value {stored} ≥ {g}."
+      zh: "第 {source} 步到过同一状态（已定 {decided} 件，重量 {weight}），当时价值 {stored} ≥ {g}。"
+  m10-short-key:
+    name: {en: memo forgets the weight, zh: 记忆化漏了重量}
+    why: {en: "The memo is keyed on the item alone, so sacks of different weights share an answer.", zh: "记忆化只按物品编号存，重量不同的状态共用了答案。"}
+code:
+  dfs: |
+    sort(item, item + n, byRatio);          @best-ratio-first
+    void dfs(int i, int w, int v) {
+      if (w > T) return;                    @too-heavy {weight} > {capacity}
+      if (v + rest[i] <= best) return;      @take-all-bound {with-rest} ≤ {best}
+      if (v + fill(i, T - w) <= best) return; @fraction-bound {with-gain} ≤ {best}
+      if (known[i][w]) return use(v + f[i][w]); @known-value,!m10-short-key f = {stored}
+      if (known[i]) return use(v + f[i]);   @known-value,m10-short-key f = {stored}
+      if (v <= seen[i][w]) return;          @dominated {g} ≤ {stored}
+      if (i == n) { if (w <= T) use(v); return; } @solution,better,fail best = {best}
+      for (int take : {1, 0}) {
+        chosen[i] = take;                   @choose {move}
+        dfs(i+1, w + take*W[i], v + take*V[i]); @recurse
+        chosen[i] = 0;                      @undo {move}
+      }
+    }

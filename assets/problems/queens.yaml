@@ -1,0 +1,64 @@
+name: {en: N queens, zh: N 皇后}
+judge: Luogu P1219
+statement:
+  en: "Put {n} queens on a {n} × {n} board so that none attacks another. Count the ways."
+  zh: "在 {n} × {n} 的棋盘上放 {n} 个皇后，使它们互不攻击，求方案数。"
+format:
+  en: "n, from 1 to 32. Prints the first three placements, as the column of each row's queen, and then how many there are."
+  zh: "输入 n（1 到 32）。输出字典序最小的三个方案（每行皇后所在的列），再输出方案总数。"
+example: "6\n"
+input:
+  n: {en: "n, the number of queens,", zh: 皇后数 n }
+queen: {en: "the queen at ({row},{column})", zh: "({row},{column}) 的皇后"}
+stale: {en: a queen that was taken back, zh: 一个已撤销的皇后}
+masks:
+  columns: {en: "columns  ", zh: "列占用"}
+  diagonals: {en: "diagonals", zh: "斜线  "}
+  free: {en: "free     ", zh: "可放  "}
+why:
+  iteration: {en: "Start with the empty board. Each level of the tree fills one row.", zh: "从空棋盘开始。搜索树的每一层放一行。"}
+  enter: {en: "Put a queen in row {row}, column {column}, and go down a level.", zh: "在第 {row} 行第 {column} 列放一个皇后，递归到下一层。"}
+  back:
+    en: "Nothing more to try below it: take the queen off ({row},{column}) and go back."
+    zh: "下面已经没有可试的了：拿走 ({row},{column}) 的皇后，回溯。"
+  solution: {en: "All {n} queens stand safe: a solution. The count is now {solutions}.", zh: "{n} 个皇后互不攻击：得到一个解，计数变为 {solutions}。"}
+  fail: {en: "Found out only now: {other} attacks ({row},{column}).", zh: "到这里才发现：{other}攻击到 ({row},{column})。"}
+  done:
+    en: "Finished: {solutions} {solutions|solution|solutions}, in {nodes} {nodes|node|nodes}."
+    zh: "搜索结束：共 {solutions} 个解，{nodes} 个结点。"
+rules:
+  column:
+    name: {en: column taken, zh: 同列已有皇后}
+    why: {en: "({row},{column}) is in the same column as {other}.", zh: "({row},{column}) 与 {other}同列。"}
+  diagonal:
+    name: {en: diagonal taken, zh: 斜线上已有皇后}
+    why: {en: "({row},{column}) is on a diagonal with {other}.", zh: "({row},{column}) 与 {other}在同一条斜线上。"}
+  mirror:
+    name: {en: mirror image, zh: 左右对称}
+    why:
+      en: "column {column} mirrors column {image}, whose solutions were counted twice."
+      zh: "第 {column} 列与第 {image} 列对称，那边的解已经按两倍计数。"
+  m1-no-undo:
+    name: {en: one diagonal never freed, zh: 漏撤销一条斜线}
+    why: {en: "Backtracking frees the column and one diagonal, but forgets the other.", zh: "回溯时撤销了列和一条斜线，却漏掉了另一条。"}
+  m2-late-test:
+    name: {en: test after the call, zh: 递归之后才判断}
+    why: {en: "Every column gets a call, and attacks are tested on entry.", zh: "每一列都先递归，进入函数后才判断是否冲突。"}
+  m12-unmasked:
+    name: {en: mask not truncated, zh: 掩码没有截断}
+    why: {en: "Bits shifted past the edge count as free squares.", zh: "左移出界的位被当成了可放的位置。"}
+code:
+  dfs: |
+    void dfs(int r) {
+      if (attacked()) return;             @m2-late-test,fail
+      if (r > n) { ans += valid(); return; } @solution,fail ans = {solutions}
+      for (int c = 1; c <= n; c++) {
+        if (col[c]) continue;             @column c = {column}
+        if (d1[r+c] || d2[r-c+n]) continue; @diagonal r = {row}, c = {column}
+        if (r == 1 && c > (n+1)/2) continue; @mirror c = {column}
+        col[c] = d1[r+c] = d2[r-c+n] = 1; @choose ({row},{column})
+        dfs(r + 1);                       @recurse
+        col[c] = d1[r+c] = d2[r-c+n] = 0; @undo,!m1-no-undo ({row},{column})
+        col[c] = d1[r+c] = 0;             @undo,m1-no-undo ({row},{column})
+      }
+    }

@@ -1,0 +1,69 @@
+name: {en: Sliding tiles, zh: 数码问题}
+statement:
+  en: "Slide tiles into the blank until the board matches the goal, in as few moves as possible."
+  zh: "把数字滑进空格，用最少的步数把棋盘变成目标状态。"
+format:
+  en: "The start as 9, 16 or 25 numbers, row by row, with 0 for the blank; then, if it is not 1, 2, … with the blank last, the goal. Prints the least number of moves, or -1."
+  zh: "按行输入 9、16 或 25 个数作为初始状态，0 表示空格；目标若不是 1、2、…、空格，则接着输入目标。输出最少步数，无解输出 -1。"
+example: "1 2 4 8\n5 7 0 3\n9 6 11 12\n13 10 14 15\n"
+input:
+  tile: {en: a tile, zh: 格子里的数字}
+  count:
+    en: "there are {count} numbers; give 9, 16 or 25 for the start, and as many again if you give a goal"
+    zh: "共有 {count} 个数；初始状态应为 9、16 或 25 个，若给出目标则再写同样多个"
+goal: {en: goal, zh: 目标}
+moves:
+  right: {en: right, zh: 右}
+  up: {en: up, zh: 上}
+  down: {en: down, zh: 下}
+  left: {en: left, zh: 左}
+why:
+  enter: {en: "The blank goes {move}, past tile {tile}: depth {depth}, with the limit at {limit}.", zh: "空格向{move}，与 {tile} 交换：深度 {depth}，上限 {limit}。"}
+  within-limit:
+    en: "The blank goes {move}, past tile {tile}: g + h = {g} + {h} = {f} is within the limit {limit}."
+    zh: "空格向{move}，与 {tile} 交换：g + h = {g} + {h} = {f}，没有超过上限 {limit}。"
+  solution: {en: "This is the goal, in {depth} {depth|move|moves}.", zh: "到达目标，共 {depth} 步。"}
+rules:
+  no-undo:
+    name: {en: never undo a move, zh: 不走回头路}
+    why: {en: "going {move} would only slide tile {tile} back where it came from.", zh: "向{move}只是把 {tile} 推回原处。"}
+  parity:
+    name: {en: parity test, zh: 奇偶性判定}
+    why:
+      en: "the goal is {swaps} {swaps|swap|swaps} away but the blank is {blank-moves} from home. Each move is one of both, so they must be both odd or both even."
+      zh: "到目标要交换 {swaps} 次，空格却离目标位置 {blank-moves} 步。每走一步两者的奇偶性同时改变，所以无解。"
+  m3-overestimate:
+    name: {en: h doubled, zh: 估价翻倍}
+    why: {en: "An h above the true distance can cut the shortest path.", zh: "估价超过真实步数，就可能剪掉最优解。"}
+code:
+  iddfs: |
+    if (parity(s) != parity(goal)) return -1; @parity
+    for (limit = 0; !dfs(0, NONE); limit++);  @iteration limit = {limit}
+    bool dfs(int g, int last) {
+      if (s == goal) return true;             @solution g = {g}
+      if (g == limit) return false;
+      for (int d : moves(blank)) {
+        if (d == opposite(last)) continue;    @no-undo {move}
+        slide(d);                             @choose {move}
+        if (dfs(g + 1, d)) return true;       @recurse
+        slide(opposite(d));                   @undo {move}
+      }
+      return false;
+    }
+  idastar: |
+    if (parity(s) != parity(goal)) return -1; @parity
+    for (limit = h(); !dfs(0, NONE); limit = nxt); @iteration limit = {limit}
+    bool dfs(int g, int last) {
+      if (g + h() > limit) return over(g + h()); @f-limit,!m3-overestimate {g}+{h} > {limit}
+      if (g + 2*h() > limit) return over(g + 2*h()); @f-limit,m3-overestimate {g}+{h} > {limit}
+      if (g > limit) return over(g);          @!f-limit
+      if (s == goal) return true;             @solution g = {g}
+      for (int d : moves(blank)) {
+        if (d == opposite(last)) continue;    @no-undo {move}
+        slide(d);                             @choose {move}
+        if (dfs(g + 1, d)) return true;       @recurse
+        slide(opposite(d));                   @undo {move}
+      }
+      return false;
+    }
+    bool over(int f) { nxt = min(nxt, f); return false; }

@@ -1,0 +1,6 @@
+sources += files(
+  'bars.c',
+  'cells.c',
+  'chips.c',
+  'picture.c',
+)

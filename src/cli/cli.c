@@ -1,0 +1,56 @@
+#include "cli/cli.h"
+
+#include "base/words.h"
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+static const struct command {
+    const char *name;
+    enum status (*run)(const struct options *options);
+    int least, most; /* arguments */
+} commands[] = {
+    {"solve", command_solve, 1, INT_MAX},
+    {"list", command_list, 0, 0},
+};
+
+static enum status run_command(const struct command *command, struct options options)
+{
+    struct error err;
+    options.words++;
+    options.word_count--;
+    if (options.word_count >= command->least && options.word_count <= command->most)
+        return command->run(&options);
+    (void)FAIL(&err, NOWHERE, "cli.usage", "usage", words(FORMAT("cli.usages.%s", command->name)));
+    return report(&err, STATUS_BAD_USAGE);
+}
+
+static enum status dispatch(const struct options *options)
+{
+    if (options->help || options->version) {
+        fputs(options->help ? words("cli.help") : "searchlab " SEARCHLAB_VERSION "\n", stdout);
+        return STATUS_OK;
+    }
+    for (int i = 0; i < COUNT(commands) && options->word_count; i++)
+        if (!strcmp(options->words[0], commands[i].name))
+            return run_command(&commands[i], *options);
+    return STATUS_BAD_USAGE;
+}
+
+int cli_main(int argc, char **argv)
+{
+    struct options options;
+    struct error err;
+    bool parsed = options_parse(&options, argc, argv, &err);
+    text_use_ascii(options.ascii);
+    enum status status = parsed ? dispatch(&options) : report(&err, STATUS_BAD_USAGE);
+    options_free(&options);
+    if (fflush(stdout) || ferror(stdout)) {
+        (void)FAIL(&err, NOWHERE, "cli.unwritable", "reason", strerror(errno));
+        status = report(&err, STATUS_BAD_INPUT);
+    }
+    return (int)status;
+}

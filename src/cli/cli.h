@@ -1,0 +1,7 @@
+/* cli.h: the whole program as a function, so that tests can call it. */
+#ifndef CLI_H
+#define CLI_H
+
+/* Returns the exit status. May change the strings in `argv`. */
+int cli_main(int argc, char **argv);
+#endif

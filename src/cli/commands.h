@@ -1,0 +1,19 @@
+/* commands.h: the subcommands, and what they share. Each gets its own arguments in `words`. */
+#ifndef COMMANDS_H
+#define COMMANDS_H
+#include "cli/options.h"
+#include "search/input.h"
+
+#include <jansson.h>
+
+enum status command_solve(const struct options *options);
+enum status command_list(const struct options *options);
+
+/* Prints the error, and returns `status`. */
+enum status report(const struct error *err, enum status status);
+void print_json(json_t *value); /* on one line; takes the reference */
+
+/* Reads and parses a file, or standard input for "-". Free `input` whatever happens. */
+bool load_input(struct input *input, const struct problem *problem, const char *path,
+                struct error *err);
+#endif

@@ -1,0 +1,69 @@
+/* list.c: `searchlab list`. */
+#include "base/words.h"
+#include "cli/commands.h"
+#include "problems/registry.h"
+
+#include <stdio.h>
+
+static json_t *method_json(const struct problem *problem, const struct method *method)
+{
+    struct setup setup = setup_new(problem, method);
+    json_t *switches = json_array();
+    for (int i = 1; i < problem->rule_end; i++)
+        if (setup_rules(&setup) & RULE(i))
+            json_array_append_new(switches,
+                                  json_pack("{ss ss sb}", "id", problem->rules[i].id, "family",
+                                            family_ids[problem->rules[i].family], "default",
+                                            (setup.on & RULE(i)) != 0));
+    return json_pack("{ss sb so}", "id", method->algorithm->id, "exact", setup_exact(&setup),
+                     "switches", switches);
+}
+
+static json_t *problems_json(void)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < problem_count; i++) {
+        json_t *algorithms = json_array();
+        for (int m = 0; m < problems[i]->method_count; m++)
+            json_array_append_new(algorithms, method_json(problems[i], &problems[i]->methods[m]));
+        json_array_append_new(
+            list, json_pack("{ss so}", "id", problems[i]->id, "algorithms", algorithms));
+    }
+    return list;
+}
+
+static void print_method(const struct problem *problem, const struct method *method)
+{
+    struct setup setup = setup_new(problem, method);
+    printf("    --algorithm %s\n", method->algorithm->id);
+    for (int i = 1; i < problem->rule_end; i++)
+        if (setup_rules(&setup) & RULE(i))
+            printf("      [%c] %-22s %-12s %s\n", setup.on & RULE(i) ? 'x' : ' ',
+                   problem->rules[i].id, family_ids[problem->rules[i].family],
+                   setup_rule_words(&setup, i, "name"));
+    const struct param *params[MAX_PARAMS];
+    for (int i = 0, count = setup_params(&setup, params); i < count; i++) {
+        struct buf line = {0};
+        setup_describe_param(&setup, i, &line);
+        for (const char *const *choice = params[i]->choices; choice && *choice; choice++)
+            buf_printf(&line, "%s%s%s", choice == params[i]->choices ? "  (" : ", ", *choice,
+                       choice[1] ? "" : ")");
+        printf("      --set %s=%s\n", params[i]->id, buf_text(&line));
+        buf_free(&line);
+    }
+}
+
+enum status command_list(const struct options *options)
+{
+    if (options->json) {
+        print_json(json_pack("{so so}", "lessons", json_array(), "problems", problems_json()));
+        return STATUS_OK;
+    }
+    printf("%s\n", words("cli.problems"));
+    for (int i = 0; i < problem_count; i++) {
+        printf("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
+        for (int m = 0; m < problems[i]->method_count; m++)
+            print_method(problems[i], &problems[i]->methods[m]);
+    }
+    return STATUS_OK;
+}

@@ -1,0 +1,7 @@
+sources += files(
+  'cli.c',
+  'commands.c',
+  'list.c',
+  'options.c',
+  'solve.c',
+)

@@ -1,0 +1,25 @@
+/* options.h: the command line, checked and sorted. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+#include "canvas/canvas.h"
+#include "canvas/theme.h"
+#include "search/request.h"
+
+enum status { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_OUT_OF_BUDGET };
+
+struct options {
+    char **words; /* what is not an option: the command, then its arguments */
+    int word_count;
+    struct request request;
+    bool has_step;
+    uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
+    const char *export;
+    struct size size;
+    const struct theme *theme;
+    bool language_given, ascii, json, help, version;
+};
+
+/* Borrows and changes `argv`. Sets the language first, so that any message is in it. */
+bool options_parse(struct options *options, int argc, char **argv, struct error *err);
+void options_free(struct options *options);
+#endif

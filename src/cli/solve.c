@@ -1,0 +1,80 @@
+/* solve.c: `searchlab solve`, which prints what the judge expects. */
+#include "search/solve.h"
+#include "base/file.h"
+#include "base/words.h"
+#include "cli/commands.h"
+#include "problems/registry.h"
+
+#include <stdio.h>
+
+static json_t *solved_json(const struct solved *solved)
+{
+    const struct setup *setup = &solved->setup;
+    json_t *cuts = json_object();
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (setup_prunings(setup) & RULE(rule) || solved->tally.cuts[rule])
+            json_object_set_new(cuts, setup->problem->rules[rule].id,
+                                json_integer((json_int_t)solved->tally.cuts[rule]));
+    return json_pack("{ss ss ss sb sb sI sI so sf}", "problem", setup->problem->id, "algorithm",
+                     setup->method->algorithm->id, "answer", buf_text(&solved->answer), "exact",
+                     solved_exact(solved), "complete", solved->status == RUN_COMPLETE, "nodes",
+                     (json_int_t)solved->tally.nodes, "steps", (json_int_t)solved->tally.steps,
+                     "cuts", cuts, "seconds", solved->seconds);
+}
+
+/* Says on stderr why the answer may not be the true one. */
+static enum status caution(const struct solved *solved, const char *path)
+{
+    const struct setup *setup = &solved->setup;
+    const char *key = "cli.best-found";
+    if (solved_exact(solved))
+        return STATUS_OK;
+    if (solved->status != RUN_COMPLETE)
+        key = solved->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory";
+    else if (setup->on & setup_family(setup, MISTAKE))
+        key = "cli.mistaken";
+    struct error err;
+    (void)FAIL(&err, (struct spot){.file = file_name(path)}, key, "steps",
+               GROUPED(solved->tally.steps), "megabytes", GROUPED(setup->max_memory >> 20), "best",
+               solved->best_so_far ? words("cli.best-so-far") : "");
+    return report(&err, solved->status == RUN_COMPLETE ? STATUS_OK : STATUS_OUT_OF_BUDGET);
+}
+
+static enum status solve_file(const struct options *options, const struct problem *problem,
+                              const char *path)
+{
+    struct input input;
+    struct solved solved = {0};
+    struct error err;
+    enum status status;
+    if (!load_input(&input, problem, path, &err)) {
+        status = report(&err, STATUS_BAD_INPUT);
+    } else if (!solve_input(&solved, &input, &options->request, NULL, &err)) {
+        status = report(&err, STATUS_BAD_USAGE);
+    } else {
+        if (options->json)
+            print_json(solved_json(&solved));
+        else
+            fputs(buf_text(&solved.answer), stdout);
+        status = caution(&solved, path);
+    }
+    solved_free(&solved);
+    input_free(&input);
+    return status;
+}
+
+enum status command_solve(const struct options *options)
+{
+    struct error err;
+    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
+    if (!problem)
+        return report(&err, STATUS_BAD_USAGE);
+    if (options->word_count == 1)
+        return solve_file(options, problem, "-");
+    enum status first_fault = STATUS_OK;
+    for (int i = 1; i < options->word_count && first_fault != STATUS_BAD_USAGE; i++) {
+        enum status status = solve_file(options, problem, options->words[i]);
+        first_fault = first_fault ? first_fault : status;
+    }
+    return first_fault;
+}

@@ -1,0 +1,275 @@
+/* knapsack.c: the most valuable choice of items within a capacity.
+ * State: the next item to decide, and the weight and value taken. Moves: take it, or skip it.
+ * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which greed misses. */
+#include "base/order.h"
+#include "base/words.h"
+#include "boards/bars.h"
+#include "boards/chips.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+enum { MOST = 1000, LARGEST = 1000000 };
+enum { TOO_HEAVY = 1, BY_RATIO, TAKE_ALL, FRACTIONAL, MEMOISED, DOMINATED, SHORT_KEY };
+enum { SKIP, TAKE };
+
+static const struct rule rules[] = {
+    [TOO_HEAVY] = {.id = "too-heavy", .family = FEASIBILITY},
+    [BY_RATIO] = {.id = "best-ratio-first", .family = ORDERING},
+    [TAKE_ALL] = {.id = "take-all-bound", .family = OPTIMALITY},
+    [FRACTIONAL] = {.id = "fraction-bound", .family = BOUNDS},
+    [MEMOISED] = {.id = "known-value", .family = MEMO},
+    [DOMINATED] = {.id = "dominated", .family = MEMO},
+    [SHORT_KEY] = {.id = "m10-short-key", .family = MISTAKE},
+};
+
+struct item {
+    int number, weight, value;
+    int value_from; /* of this item and all that are decided after it */
+};
+
+struct knapsack {
+    int capacity, n;
+    const struct item *items; /* in the order of decision, with an empty one at the end */
+    const int *by_ratio;      /* places in `items`, best value per weight first */
+    bool sorted;
+};
+
+struct state {
+    int next, weight, value;
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct knapsack *sack = input_add(input);
+    sack->capacity = read_int(in, "capacity", 0, 1000 * LARGEST);
+    sack->n = read_int(in, "n", 1, MOST);
+    struct item *items = arena_alloc(&input->arena, (size_t)sack->n, sizeof *items);
+    for (int i = 0; i < sack->n; i++) {
+        items[i].number = i + 1;
+        items[i].weight = read_int(in, "weight", 1, LARGEST);
+        items[i].value = read_int(in, "value", 0, LARGEST);
+    }
+    sack->items = items;
+}
+
+static double ratio(const struct item *item)
+{
+    return (double)item->value / item->weight;
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct knapsack *sack = instance;
+    size_t n = (size_t)sack->n;
+    struct item *items = arena_alloc(arena, n + 1, sizeof *items);
+    int *order = arena_alloc(arena, n, sizeof *order);
+    double *keys = arena_alloc(arena, n, sizeof *keys);
+    for (int i = 0; i < sack->n; i++)
+        keys[i] = -ratio(&sack->items[i]);
+    order_by(order, keys, sack->n);
+    sack->sorted = setup->on & RULE(BY_RATIO);
+    for (int i = sack->n; i--;) {
+        items[i] = sack->items[sack->sorted ? order[i] : i];
+        items[i].value_from = items[i].value + items[i + 1].value_from;
+        order[i] = sack->sorted ? i : order[i];
+    }
+    sack->items = items;
+    sack->by_ratio = order;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    bool more = next_below(cursor, 2, move);
+    /* The short key only does harm if the roomier state is the one that gets stored. */
+    *move = *move == rule_on(ctx, SHORT_KEY) ? TAKE : SKIP;
+    return more;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct state *s = parent;
+    const struct item *item = &((const struct knapsack *)ctx->in)->items[s->next];
+    *(struct state *)child = (struct state){s->next + 1, s->weight + (move ? item->weight : 0),
+                                            s->value + (move ? item->value : 0)};
+}
+
+/* What the undecided items could add if the last to go in might be cut to fit, rounded down. */
+static int fractional_gain(const struct knapsack *sack, const struct state *s)
+{
+    int room = MAX(sack->capacity - s->weight, 0), gain = 0;
+    for (int i = sack->sorted ? s->next : 0; i < sack->n; i++) {
+        const struct item *item = &sack->items[sack->by_ratio[i]];
+        if (sack->by_ratio[i] < s->next)
+            continue;
+        if (item->weight > room)
+            return gain + (int)((int64_t)item->value * room / item->weight);
+        room -= item->weight;
+        gain += item->value;
+    }
+    return gain;
+}
+
+static int prune(const struct context *ctx, const void *child)
+{
+    const struct knapsack *sack = ctx->in;
+    const struct state *s = child;
+    if (rule_on(ctx, TOO_HEAVY) && s->weight > sack->capacity)
+        return TOO_HEAVY;
+    if (rule_on(ctx, TAKE_ALL) && s->value + sack->items[s->next].value_from <= ctx->best)
+        return TAKE_ALL;
+    if (rule_on(ctx, FRACTIONAL) && s->value + fractional_gain(sack, s) <= ctx->best)
+        return FRACTIONAL;
+    return NO_RULE;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct knapsack *sack = ctx->in;
+    const struct state *s = state;
+    return s->next < sack->n ? UNFINISHED : s->weight > sack->capacity ? FAILED : SOLVED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->value;
+}
+
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    const struct state *s = state;
+    *key = (uint64_t)s->next << 32 | (rule_on(ctx, SHORT_KEY) ? 0 : (uint64_t)s->weight);
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .next = next,
+    .apply = apply,
+    .prune = prune,
+    .judge = judge,
+    .value = value,
+    .key_words = 1,
+    .key = key,
+    .memo_rule = MEMOISED,
+    .dominance_rule = DOMINATED,
+    .sprint = sprint,
+    .mistakes = RULE(SHORT_KEY),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%.0f\n", outcome->value);
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int largest = size < 15 ? 7 : 100;
+    buf_printf(out, "%d %d\n", MAX(1, size * largest / (size < 15 ? 4 : 10)), size);
+    for (int i = 0; i < size; i++) {
+        int weight = rng_between(rng, 1, largest);
+        buf_printf(out, "%d %d\n", weight, rng_between(rng, 1, size < 15 ? 20 : 100));
+    }
+}
+
+static const char *name_of(char *out, const struct knapsack *sack, int place)
+{
+    int number = sack->items[place].number;
+    return sack->n <= 26 ? format_into(out, "%c", 'A' + number - 1)
+                         : format_into(out, "%d", number);
+}
+#define NAME_OF(sack, place) name_of((char[FORMAT_SIZE]){0}, sack, place)
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_printf(out, "%c%s", move ? '+' : '-', NAME_OF(ctx->in, ((const struct state *)from)->next));
+}
+
+static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
+{
+    const struct knapsack *sack = ctx->in;
+    for (int i = ((const struct state *)state)->next; i < sack->n; i++) {
+        const struct item *item = &sack->items[i];
+        ranking_add(ranking, FORMAT("%s %d/%d", NAME_OF(sack, i), item->value, item->weight),
+                    ratio(item), !ranking->count);
+    }
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    const struct knapsack *sack = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from;
+    int rest = sack->items[s->next].value_from, gain = fractional_gain(sack, s);
+    facts_int(facts, "n", sack->n);
+    facts_int(facts, "capacity", sack->capacity);
+    facts_int(facts, "weight", s->weight);
+    facts_int(facts, "room", sack->capacity - s->weight);
+    facts_int(facts, "decided", s->next);
+    facts_int(facts, "rest", rest);
+    facts_int(facts, "with-rest", s->value + rest);
+    facts_int(facts, "gain", gain);
+    facts_int(facts, "with-gain", s->value + gain);
+    facts_set(facts, "choice",
+              !from ? ""
+                    : SAID(scene->event.move ? "knapsack.take" : "knapsack.skip", "item",
+                           NAME_OF(sack, from->next)));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct knapsack *sack = scene->ctx->in;
+    const struct state *s = scene->state;
+    int touched = scene->from ? ((const struct state *)scene->from)->next : -1, width = 0;
+    struct bars *bars = picture_bars(picture, 1, sack->capacity);
+    picture_caption(picture, words("knapsack.sack"));
+    struct chips *chips = picture_chips(picture, sack->n, 0);
+    picture_caption(picture, words("knapsack.items"));
+    for (int i = 0; i < sack->n; i++) {
+        const struct item *item = &sack->items[i];
+        bool decided = i < scene->length, taken = decided && scene->path[i] == TAKE;
+        style_t style = i == touched ? style_of_move(scene)
+                        : taken      ? ON_PATH
+                        : decided    ? INK_GHOST
+                                     : ON_LIGHT;
+        if (taken)
+            bars_add(bars, 0, item->weight, i == touched ? style : INK_PLAIN, NAME_OF(sack, i));
+        chips_set(chips, i, style,
+                  FORMAT("%c%s %d/%d",
+                         taken     ? '+'
+                         : decided ? '-'
+                                   : ' ',
+                         NAME_OF(sack, i), item->value, item->weight));
+        width = MAX(width, text_width(chips->items[i].text));
+    }
+    chips->text_width = width + 1;
+    chips->focus = MAX(touched, 0);
+    picture_note(picture, INK_PLAIN,
+                 SAID("knapsack.totals", "value", NUM(s->value), "best",
+                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_knapsack = {
+    .id = "knapsack",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .maximises = true,
+    .countable = true,
+    .instance_size = sizeof(struct knapsack),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 9, 100},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+    .rank = rank,
+};

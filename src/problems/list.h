@@ -1,0 +1,6 @@
+/* list.h: one line for each problem. Define PROBLEM(name) before including it. */
+PROBLEM(queens)
+PROBLEM(sticks)
+PROBLEM(knapsack)
+PROBLEM(eight_puzzle)
+PROBLEM(tiles)

@@ -1,0 +1,293 @@
+/* queens.c: n queens on an n by n board, none attacking another.
+ * State: queens in the first rows, as masks of the columns that they attack in the next.
+ * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
+#include "base/words.h"
+#include "boards/cells.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+#include <inttypes.h>
+
+enum { MOST = 32, LISTED = 3 };
+enum { COLUMN = 1, DIAGONAL, MIRROR, NO_UNDO, LATE_TEST, UNMASKED };
+
+static const struct rule rules[] = {
+    [COLUMN] = {.id = "column", .family = FEASIBILITY},
+    [DIAGONAL] = {.id = "diagonal", .family = FEASIBILITY},
+    [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
+    [NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
+    [LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
+    [UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
+};
+
+struct queens {
+    int n;
+    uint32_t full, right_half;
+};
+
+struct state {
+    uint32_t columns, rising, falling; /* attacked in the next row; `rising` shifts left */
+    int row;
+    uint32_t clash; /* not 0 once a queen stands under attack */
+    uint64_t stale; /* NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
+};
+
+/* The smallest solutions so far, in order. */
+struct listed {
+    int count;
+    uint8_t columns[LISTED + 1][MOST];
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct queens *queens = input_add(input);
+    queens->n = read_int(in, "n", 1, MOST);
+    queens->full = (uint32_t)bits_below(queens->n);
+    queens->right_half = queens->full & ~(uint32_t)bits_below((queens->n + 1) / 2);
+}
+
+static void root(const struct context *ctx, void *state)
+{
+}
+
+static uint32_t diagonals(const struct context *ctx, const struct state *s)
+{
+    uint32_t stale = rule_on(ctx, NO_UNDO) ? (uint32_t)(s->stale >> (MOST - 1 - s->row % MOST)) : 0;
+    return s->rising | s->falling | stale;
+}
+
+static void open_row(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct queens *queens = ctx->in;
+    const struct state *s = state;
+    struct sieve *sieve = cursor;
+    uint32_t tested = rule_on(ctx, LATE_TEST) ? 0 : UINT32_MAX;
+    sieve->base = (move_t)s->row * MOST;
+    sieve->word[0].todo = queens->full;
+    if (rule_on(ctx, UNMASKED)) { /* full ^ attacked "frees" the attacked bits past the edge */
+        sieve->word[0].todo |= s->columns | s->rising | s->falling;
+        tested &= queens->full;
+    }
+    sieve->word[0].barred[0] = s->columns & tested;
+    sieve->word[0].barred[1] = diagonals(ctx, s) & tested;
+}
+
+static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    const struct queens *queens = ctx->in;
+    return move < MOST && rule_on(ctx, MIRROR) && queens->right_half >> move & 1 ? MIRROR : NO_RULE;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct queens *queens = ctx->in;
+    const struct state *s = parent;
+    struct state *next = child;
+    uint32_t bit = 1U << (uint64_t)move % MOST;
+    uint32_t tested = rule_on(ctx, UNMASKED) ? bit & queens->full : bit;
+    next->clash = s->clash | ((s->columns | s->rising | s->falling) & tested);
+    next->columns = s->columns | bit;
+    next->rising = (s->rising | bit) << 1;
+    next->falling = (s->falling | bit) >> 1;
+    next->row = s->row + 1;
+    if (rule_on(ctx, NO_UNDO))
+        next->stale = s->stale;
+}
+
+static void back(const struct context *ctx, void *state, void *cursor, move_t move,
+                 const void *child)
+{
+    struct state *s = state;
+    if (rule_on(ctx, NO_UNDO)) {
+        s->stale |= ((const struct state *)child)->stale | BIT(move % MOST - s->row + MOST - 1);
+        ((struct sieve *)cursor)->word[0].barred[1] =
+            rule_on(ctx, LATE_TEST) ? 0 : diagonals(ctx, s);
+    }
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    if (s->row == ((const struct queens *)ctx->in)->n)
+        return s->clash ? FAILED : SOLVED;
+    return rule_on(ctx, LATE_TEST) && s->clash ? FAILED : UNFINISHED;
+}
+
+static void list(struct listed *listed, const uint8_t *columns)
+{
+    int at = listed->count;
+    for (; at && memcmp(columns, listed->columns[at - 1], MOST) < 0; at--)
+        memcpy(listed->columns[at], listed->columns[at - 1], MOST);
+    memcpy(listed->columns[at], columns, MOST);
+    listed->count = MIN(listed->count + 1, LISTED);
+}
+
+/* With the right half of row 1 cut, each solution also stands for its mirror image, unless it
+ * starts in the middle column, where the search finds both. */
+static struct credit credit(const struct context *ctx, const void *state, const move_t *path,
+                            int length, const struct outcome *best)
+{
+    uint8_t columns[MOST] = {0}, image[MOST] = {0};
+    for (int i = 0; i < length; i++) {
+        columns[path[i] / MOST] = (uint8_t)(path[i] % MOST);
+        image[path[i] / MOST] = (uint8_t)(length - 1 - path[i] % MOST);
+    }
+    bool mirrored = rule_on(ctx, MIRROR) && columns[0] != image[0];
+    list(best->kept, columns);
+    if (mirrored)
+        list(best->kept, image);
+    return (struct credit){.weight = mirrored ? 2 : 1};
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .open = open_row,
+    .sieve = {.words = 1, .rules = {COLUMN, DIAGONAL}},
+    .refuse = refuse,
+    .apply = apply,
+    .back = back,
+    .judge = judge,
+    .credit = credit,
+    .sprint = sprint,
+    .mistakes = RULE(NO_UNDO) | RULE(LATE_TEST) | RULE(UNMASKED),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    const struct listed *listed = outcome->kept;
+    int n = ((const struct queens *)instance)->n;
+    for (int i = 0; i < (outcome->first_only ? MIN(listed->count, 1) : listed->count); i++)
+        for (int row = 0; row < n; row++)
+            buf_printf(out, "%d%c", listed->columns[i][row] + 1, row + 1 < n ? ' ' : '\n');
+    if (!outcome->first_only || !outcome->found)
+        buf_printf(out, "%" PRIu64 "\n", outcome->count);
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    buf_printf(out, "%d\n", size);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, NUM(move % MOST + 1));
+}
+
+static bool attacks(move_t queen, move_t square, int by)
+{
+    move_t rows = queen / MOST - square / MOST, columns = queen % MOST - square % MOST;
+    return (by != DIAGONAL && !columns) ||
+           (by != COLUMN && rows && (rows == columns || rows == -columns));
+}
+
+/* The first of the scene's first `count` queens that attacks `square`, or -1. */
+static move_t attacker(const struct scene *scene, int count, move_t square, int by)
+{
+    for (int i = 0; i < count; i++)
+        if (attacks(scene->path[i], square, by))
+            return scene->path[i];
+    return -1;
+}
+
+/* The queen to blame for this step's cut or failure, and the one that it attacks. */
+static move_t culprit(const struct scene *scene, move_t *victim)
+{
+    const struct event *event = &scene->event;
+    *victim = event->move;
+    if (event->kind == EVENT_CUT && event->rule != MIRROR)
+        return attacker(scene, scene->length - 1, event->move, event->rule);
+    for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
+        *victim = scene->path[i];
+        if (attacker(scene, i, *victim, NO_RULE) >= 0)
+            return attacker(scene, i, *victim, NO_RULE);
+    }
+    return -1;
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    int n = ((const struct queens *)scene->ctx->in)->n;
+    move_t victim, other = culprit(scene, &victim);
+    facts_int(facts, "n", n);
+    facts_int(facts, "row", victim / MOST + 1);
+    facts_int(facts, "column", victim % MOST + 1);
+    facts_int(facts, "image", n - victim % MOST);
+    facts_set(facts, "other",
+              other < 0 ? words("queens.stale")
+                        : SAID("queens.queen", "row", NUM(other / MOST + 1), "column",
+                               NUM(other % MOST + 1)));
+}
+
+static void note_mask(struct picture *picture, const char *key, uint32_t mask, int n, style_t style)
+{
+    char digits[MOST + 1] = {0};
+    for (int column = 0; column < n; column++)
+        digits[column] = mask >> column & 1 ? '1' : '0';
+    picture_note(picture, style, FORMAT("%s %s", words(key), digits));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct queens *queens = scene->ctx->in;
+    const struct event *event = &scene->event;
+    int n = queens->n, rule = event->kind == EVENT_CUT ? event->rule : NO_RULE;
+    int standing = scene->length - (rule != NO_RULE);
+    bool solved = scene_is_solved(scene);
+    struct cells *cells = picture_cells(picture, n, n);
+    cells->chequered = cells->numbered = true;
+    cells->focus_row = (int)(event->move / MOST);
+    cells->focus_column = (int)(event->move % MOST);
+    move_t victim, other = culprit(scene, &victim);
+    for (int row = 0; row < n; row++)
+        for (int column = 0; column < n; column++) {
+            move_t square = (move_t)row * MOST + column;
+            bool between = other >= 0 && square > other && square < victim &&
+                           attacks(other, square, NO_RULE) && attacks(square, victim, NO_RULE) &&
+                           (other % MOST == column) == (other % MOST == victim % MOST) &&
+                           (other % MOST == column) == (column == victim % MOST);
+            if (between)
+                cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
+            else if (row >= standing && attacker(scene, standing, square, NO_RULE) >= 0)
+                cells_set(cells, row, column, INK_DIM, "░");
+        }
+    for (int i = 0; i < standing; i++) {
+        move_t queen = scene->path[i];
+        style_t style = queen == other ? INK_CUT | ON_CUT : solved ? INK_GOOD | ON_GOOD : INK_PATH;
+        cells_set(cells, (int)(queen / MOST), (int)(queen % MOST), style | BOLD, "♛");
+    }
+    if (scene->from)
+        cells_set(cells, (int)(victim / MOST), (int)(victim % MOST), style_of_move(scene),
+                  rule                        ? GLYPH_CUT
+                  : event->kind == EVENT_BACK ? GLYPH_LEFT
+                                              : "♛");
+    if (rule == MIRROR)
+        cells_set(cells, 0, n - 1 - (int)event->move, INK_OTHER | ON_OTHER, GLYPH_SOURCE);
+
+    const struct state *s = rule ? scene->from : scene->state;
+    uint32_t slanted = diagonals(scene->ctx, s);
+    note_mask(picture, "queens.masks.columns", s->columns, n, rule == COLUMN ? INK_CUT : INK_DIM);
+    note_mask(picture, "queens.masks.diagonals", slanted, n, rule == DIAGONAL ? INK_CUT : INK_DIM);
+    note_mask(picture, "queens.masks.free", ~(s->columns | slanted), n, INK_PLAIN);
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_queens = {
+    .id = "queens",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_ALL,
+    .countable = true,
+    .instance_size = sizeof(struct queens),
+    .kept_size = sizeof(struct listed),
+    .parse = parse,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, 13},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+};

@@ -1,0 +1,280 @@
+/* sticks.c: the shortest length into which all the pieces reassemble as equal sticks.
+ * Each round tries one length. State: the pieces used, and the gap in the open stick.
+ * Move: a piece, by its place in the order of trial. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
+#include "base/order.h"
+#include "base/words.h"
+#include "boards/bars.h"
+#include "boards/chips.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+enum { MOST = SIEVE_MOST, LONGEST = 10000 };
+enum {
+    DIVISOR = 1,
+    TOO_LONG,
+    LONGEST_FIRST,
+    IN_ORDER,
+    SKIP_EQUAL,
+    FIRST_FAILS,
+    EXACT_FAILS,
+    ANY_FAILS
+};
+
+static const struct rule rules[] = {
+    [DIVISOR] = {.id = "divisor", .family = FEASIBILITY},
+    [TOO_LONG] = {.id = "too-long", .family = FEASIBILITY},
+    [LONGEST_FIRST] = {.id = "longest-first", .family = ORDERING},
+    [IN_ORDER] = {.id = "in-order", .family = REDUNDANCY},
+    [SKIP_EQUAL] = {.id = "skip-equal", .family = REDUNDANCY},
+    [FIRST_FAILS] = {.id = "first-fails", .family = REDUNDANCY},
+    [EXACT_FAILS] = {.id = "exact-fails", .family = REDUNDANCY},
+    [ANY_FAILS] = {.id = "m11-any-fails", .family = MISTAKE},
+};
+
+/* The sieve's sets, in the order in which their rules get the credit. */
+enum { EARLIER, OVER_GAP, AFTER_FIRST, AFTER_EXACT, TWINS, AFTER_ANY };
+
+struct set {
+    uint64_t word[SIEVE_WORDS];
+};
+
+struct sticks {
+    int n, sum, longest;
+    int piece[MOST];
+    const struct set *over;      /* over[x]: the pieces longer than x, for x up to `longest` */
+    struct set before[MOST + 1]; /* before[i]: the pieces 0 .. i-1 */
+};
+
+struct state {
+    struct set unused;
+    int gap;  /* negative once the stick is overfull, and then it never closes */
+    int from; /* just after the last piece in the open stick */
+    int length;
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct sticks *sticks = input_add(input);
+    sticks->n = read_int(in, "n", 1, MOST);
+    for (int i = 0; i < sticks->n; i++) {
+        sticks->piece[i] = read_int(in, "piece", 1, LONGEST);
+        sticks->sum += sticks->piece[i];
+        sticks->longest = MAX(sticks->longest, sticks->piece[i]);
+    }
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct sticks *sticks = instance;
+    int order[MOST];
+    double keys[MOST] = {0};
+    for (int i = 0; i < sticks->n; i++)
+        keys[i] = -sticks->piece[i];
+    order_by(order, keys, sticks->n);
+    struct set *over = arena_alloc(arena, (size_t)sticks->longest + 1, sizeof *over);
+    for (int i = 0; i < sticks->n; i++) {
+        if (setup->on & RULE(LONGEST_FIRST))
+            sticks->piece[i] = (int)-keys[order[i]];
+        for (int x = 0; x < sticks->piece[i]; x++)
+            over[x].word[i / 64] |= BIT(i % 64);
+        sticks->before[i + 1] = sticks->before[i];
+        sticks->before[i + 1].word[i / 64] |= BIT(i % 64);
+    }
+    sticks->over = over;
+}
+
+static void rounds(const struct context *ctx, int *first, int *last)
+{
+    const struct sticks *sticks = ctx->in;
+    *first = sticks->longest;
+    *last = sticks->sum;
+}
+
+static int skip_round(const struct context *ctx, const void *root)
+{
+    return rule_on(ctx, DIVISOR) && ((const struct sticks *)ctx->in)->sum % ctx->limit ? DIVISOR
+                                                                                       : NO_RULE;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    const struct sticks *sticks = ctx->in;
+    *(struct state *)state = (struct state){sticks->before[sticks->n], ctx->limit, 0, ctx->limit};
+}
+
+static void open_gap(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct sticks *sticks = ctx->in;
+    const struct state *s = state;
+    struct sieve *sieve = cursor;
+    *sieve = (struct sieve){0};
+    for (int w = 0; w < SIEVE_WORDS; w++) {
+        sieve->word[w].todo = s->unused.word[w];
+        sieve->word[w].barred[EARLIER] = sticks->before[s->from].word[w];
+        sieve->word[w].barred[OVER_GAP] = sticks->over[CLAMP(s->gap, 0, sticks->longest)].word[w];
+    }
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct sticks *sticks = ctx->in;
+    const struct state *s = parent;
+    struct state *next = child;
+    int gap = s->gap - sticks->piece[move];
+    for (int w = 0; w < SIEVE_WORDS; w++)
+        next->unused.word[w] =
+            s->unused.word[w] & (sticks->before[move].word[w] | ~sticks->before[move + 1].word[w]);
+    next->gap = gap ? gap : s->length;
+    next->from = gap ? (int)move + 1 : 0;
+    next->length = s->length;
+}
+
+/* The search stops at its first solution, so a piece that comes back has failed. */
+static void back(const struct context *ctx, void *state, void *cursor, move_t move,
+                 const void *child)
+{
+    const struct sticks *sticks = ctx->in;
+    const struct state *s = state;
+    int piece = sticks->piece[move];
+    for (int w = 0; w < SIEVE_WORDS; w++) {
+        uint64_t *barred = ((struct sieve *)cursor)->word[w].barred;
+        barred[TWINS] |= sticks->over[piece - 1].word[w] ^ sticks->over[piece].word[w];
+        barred[AFTER_FIRST] = s->gap == s->length ? UINT64_MAX : 0;
+        barred[AFTER_EXACT] |= s->gap == piece ? UINT64_MAX : 0;
+        barred[AFTER_ANY] = UINT64_MAX;
+    }
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    if (s->unused.word[0] | s->unused.word[1])
+        return UNFINISHED;
+    return s->gap == s->length ? SOLVED : FAILED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->length;
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .rounds = rounds,
+    .skip_round = skip_round,
+    .root = root,
+    .open = open_gap,
+    .sieve = {SIEVE_WORDS, {IN_ORDER, TOO_LONG, FIRST_FAILS, EXACT_FAILS, SKIP_EQUAL, ANY_FAILS}},
+    .apply = apply,
+    .back = back,
+    .judge = judge,
+    .value = value,
+    .sprint = sprint,
+    .mistakes = RULE(ANY_FAILS),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%.0f\n", outcome->value);
+}
+
+/* Equal sticks cut at random, so that the answer is seldom just the sum. */
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int pieces[MOST], longest = size < 12 ? 7 : 50, length = rng_between(rng, longest, 2 * longest);
+    size = MIN(size, MOST);
+    for (int i = 0, gap = length; i < size; i++) {
+        int wish = i + 1 < size ? rng_between(rng, 1, longest) : longest;
+        pieces[i] = MIN(wish, gap);
+        gap = gap == pieces[i] ? length : gap - pieces[i];
+    }
+    rng_shuffle(rng, pieces, size);
+    buf_printf(out, "%d\n", size);
+    for (int i = 0; i < size; i++)
+        buf_printf(out, "%d%c", pieces[i], i + 1 < size ? ' ' : '\n');
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, NUM(((const struct sticks *)ctx->in)->piece[move]));
+}
+
+static bool is_unused(const struct state *s, int piece)
+{
+    return s->unused.word[piece / 64] >> piece % 64 & 1;
+}
+
+static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
+{
+    const struct sticks *sticks = ctx->in;
+    const struct state *s = state;
+    for (int i = rule_on(ctx, IN_ORDER) ? s->from : 0; i < sticks->n; i++)
+        if (is_unused(s, i) && (sticks->piece[i] <= s->gap || !rule_on(ctx, TOO_LONG)))
+            ranking_add(ranking, SAID("sticks.piece", "piece", NUM(sticks->piece[i])),
+                        sticks->piece[i], !ranking->count);
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    const struct sticks *sticks = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from ? scene->from : s;
+    int piece = scene->from ? sticks->piece[scene->event.move] : 0;
+    facts_int(facts, "n", sticks->n);
+    facts_int(facts, "sum", sticks->sum);
+    facts_int(facts, "length", s->length);
+    facts_int(facts, "sticks", sticks->sum / s->length);
+    facts_int(facts, "remainder", sticks->sum % s->length);
+    facts_int(facts, "piece", piece);
+    facts_int(facts, "gap", from->gap);
+    facts_int(facts, "filled", from->length - from->gap);
+    facts_int(facts, "total", from->length - from->gap + piece);
+    facts_int(facts, "previous", from->from ? sticks->piece[from->from - 1] : 0);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct sticks *sticks = scene->ctx->in;
+    const struct state *s = scene->state;
+    struct bars *bars = picture_bars(picture, (sticks->sum + s->length - 1) / s->length, s->length);
+    bars->rows = CLAMP(sticks->sum / sticks->longest, 2, sticks->n > 20 ? 8 : 5);
+    picture_caption(picture, SAID("sticks.length", "length", NUM(s->length)));
+    int bar = 0, filled = 0;
+    for (int i = 0; i < scene->length; i++) {
+        int piece = sticks->piece[scene->path[i]];
+        bool fresh = i == scene->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        bars_add(bars, bar, piece, fresh ? style_of_move(scene) : INK_PLAIN, NUM(piece));
+        bars->focus = bar;
+        filled = filled + piece == s->length ? 0 : filled + piece;
+        bar += !filled;
+    }
+    struct chips *chips = picture_chips(picture, sticks->n, text_width(NUM(sticks->longest)));
+    picture_caption(picture, words("sticks.left"));
+    for (int i = 0; i < sticks->n; i++)
+        chips_set(chips, i, is_unused(s, i) ? ON_LIGHT : INK_GHOST,
+                  is_unused(s, i) ? NUM(sticks->piece[i]) : "·");
+    if (scene->from) {
+        chips->focus = (int)scene->event.move;
+        chips_set(chips, chips->focus, style_of_move(scene), NUM(sticks->piece[chips->focus]));
+    }
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_sticks = {
+    .id = "sticks",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct sticks),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 7, 65},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+    .rank = rank,
+};

@@ -1,0 +1,172 @@
+/* tiles.c: the moves, rules and estimates of the sliding puzzle.
+ * Check: 283104765 reaches 123804765 in 4 moves, and 123456780 never does. */
+#include "problems/tiles.h"
+
+#include "search/dfs.h"
+
+#include <stdlib.h>
+
+static const struct rule rules[] = {
+    [TILES_F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [TILES_NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
+    [TILES_PARITY] = {.id = "parity", .family = FEASIBILITY},
+    [TILES_DOUBLED] = {.id = "m3-overestimate", .family = MISTAKE},
+};
+
+static const char *const heuristics[] = {"none", "misplaced", "manhattan", NULL};
+static const struct param params[] = {
+    {.id = "heuristic", .choices = heuristics, .usual = TILES_MANHATTAN}, {0}};
+
+static int cell_of(const uint8_t *board, int tile)
+{
+    return (int)((const uint8_t *)memchr(board, tile, TILES_MOST) - board);
+}
+
+static int walk(const struct tiles *tiles, int a, int b)
+{
+    return abs(a / tiles->side - b / tiles->side) + abs(a % tiles->side - b % tiles->side);
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct tiles *tiles = instance;
+    int side = tiles->side;
+    tiles->heuristic = (enum tiles_heuristic)setup_param(setup, "heuristic", TILES_NONE);
+    memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        tiles->moves[cell] =
+            (uint8_t)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
+                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
+        /* The blank is no tile: counting it would overestimate. */
+        for (int tile = 1; tile < tiles->cells; tile++) {
+            int away = walk(tiles, cell, cell_of(tiles->goal, tile));
+            tiles->away[tile][cell] =
+                (uint8_t)(tiles->heuristic == TILES_MISPLACED ? away > 0 : away);
+        }
+    }
+}
+
+int tiles_swaps_to_goal(const struct tiles *tiles)
+{
+    uint8_t board[TILES_MOST];
+    int swaps = 0;
+    memcpy(board, tiles->start, sizeof board);
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        swaps += board[cell] != tiles->goal[cell];
+        board[cell_of(board, tiles->goal[cell])] = board[cell];
+        board[cell] = tiles->goal[cell];
+    }
+    return swaps;
+}
+
+int tiles_blank_to_goal(const struct tiles *tiles)
+{
+    return walk(tiles, cell_of(tiles->start, 0), cell_of(tiles->goal, 0));
+}
+
+static int skip_round(const struct context *ctx, const void *root)
+{
+    bool apart = (tiles_swaps_to_goal(ctx->in) + tiles_blank_to_goal(ctx->in)) % 2;
+    return rule_on(ctx, TILES_PARITY) && apart ? TILES_PARITY : NO_RULE;
+}
+
+/* No two 3 by 3 boards that can reach each other are over 31 moves apart; nor 5 by 5, 205. */
+static void rounds(const struct context *ctx, int *first, int *last)
+{
+    *last =
+        (((const struct tiles *)ctx->in)->side == 3 ? 31 : 205) * (1 + rule_on(ctx, TILES_DOUBLED));
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    const struct tiles *tiles = ctx->in;
+    struct tiles_state *s = state;
+    memcpy(s->tile, tiles->start, sizeof s->tile);
+    s->blank = (uint8_t)cell_of(tiles->start, 0);
+    for (int cell = 0; cell < tiles->cells; cell++)
+        s->distance += tiles->away[s->tile[cell]][cell];
+}
+
+static void open_blank(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct tiles_state *s = state;
+    struct sieve *sieve = cursor;
+    sieve->base = 0;
+    sieve->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
+    sieve->word[0].barred[0] = s->undo;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct tiles *tiles = ctx->in;
+    const struct tiles_state *s = parent;
+    struct tiles_state *next = child;
+    int blank = s->blank, cell = blank + tiles->steps[move], tile = s->tile[cell];
+    int distance = s->distance - tiles->away[tile][cell] + tiles->away[tile][blank];
+    *next = *s;
+    next->tile[blank] = (uint8_t)tile;
+    next->tile[cell] = 0;
+    next->blank = (uint8_t)cell;
+    next->undo = (uint8_t)BIT(TILES_MOVES - 1 - move);
+    next->distance = (uint8_t)distance;
+}
+
+static int estimate(const struct context *ctx, const void *state)
+{
+    int distance = ((const struct tiles_state *)state)->distance;
+    if (((const struct tiles *)ctx->in)->heuristic == TILES_NONE)
+        return 0;
+    return rule_on(ctx, TILES_DOUBLED) ? 2 * distance : distance;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    return ((const struct tiles_state *)state)->distance ? UNFINISHED : SOLVED;
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct tiles_state),
+    .rounds = rounds,
+    .skip_round = skip_round,
+    .root = root,
+    .open = open_blank,
+    .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
+    .apply = apply,
+    .estimate = estimate,
+    .judge = judge,
+    .limit_rule = TILES_F_LIMIT,
+    .sprint = sprint,
+    .mistakes = RULE(TILES_DOUBLED),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%d\n", outcome->found ? (int)outcome->value : -1);
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_idastar, .model = &model, .params = params},
+    {.algorithm = &algorithm_iddfs,
+     .model = &model,
+     .omits = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED)},
+};
+
+#define SLIDING_PUZZLE                                                                             \
+    RULES(rules), METHODS(methods), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles),     \
+                                    .prepare = prepare, .answer = answer, .label = tiles_label,    \
+                                    .facts = tiles_facts, .draw = tiles_draw
+
+const struct problem problem_tiles = {.id = "tiles",
+                                      .parse = tiles_parse,
+                                      .random = tiles_random,
+                                      .sizes = {0, 7, 60},
+                                      SLIDING_PUZZLE};
+
+const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
+                                             .kin = "tiles",
+                                             .parse = tiles_parse_eight,
+                                             .random = tiles_random_eight,
+                                             .sizes = {0, 7, 30},
+                                             SLIDING_PUZZLE};

@@ -1,0 +1,42 @@
+/* tiles.h: the sliding puzzle, which both `tiles` and `eight-puzzle` are.
+ * State: the tile in each cell, 0 for the blank. Move: the way that the blank goes. */
+#ifndef TILES_H
+#define TILES_H
+#include "search/input.h"
+
+enum { TILES_MOST = 25 };
+enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
+enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN };
+enum { TILES_F_LIMIT = 1, TILES_NO_UNDO, TILES_PARITY, TILES_DOUBLED };
+
+struct tiles {
+    int side, cells;
+    uint8_t start[TILES_MOST], goal[TILES_MOST];
+    enum tiles_heuristic heuristic;
+    int steps[TILES_MOVES];               /* how far each move takes the blank, in cells */
+    uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
+    uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */
+};
+
+struct tiles_state {
+    uint8_t tile[TILES_MOST];
+    uint8_t blank;
+    uint8_t undo;     /* the move that would take the last one back, as a bit */
+    uint8_t distance; /* the sum of `away` */
+};
+
+/* The goal can be reached exactly when these two are both even or both odd. */
+int tiles_swaps_to_goal(const struct tiles *tiles);
+int tiles_blank_to_goal(const struct tiles *tiles);
+
+/* tiles_input.c */
+void tiles_parse(struct reader *in, struct input *input);
+void tiles_parse_eight(struct reader *in, struct input *input);
+void tiles_random(struct rng *rng, int size, struct buf *out);
+void tiles_random_eight(struct rng *rng, int size, struct buf *out);
+
+/* tiles_view.c */
+void tiles_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void tiles_facts(const struct scene *scene, struct facts *facts);
+void tiles_draw(const struct scene *scene, struct picture *picture);
+#endif

@@ -1,0 +1,81 @@
+/* tiles_view.c: the sliding puzzle in pictures and words. */
+#include "problems/tiles.h"
+
+#include "base/words.h"
+#include "boards/cells.h"
+
+static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
+                                                   "tiles.moves.down", "tiles.moves.left"};
+
+void tiles_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, words(move_keys[move]));
+}
+
+static int moved_tile(const struct scene *scene)
+{
+    const struct tiles *tiles = scene->ctx->in;
+    const struct tiles_state *from = scene->from;
+    return from ? from->tile[from->blank + tiles->steps[scene->event.move]] : 0;
+}
+
+void tiles_facts(const struct scene *scene, struct facts *facts)
+{
+    facts_int(facts, "tile", moved_tile(scene));
+    facts_int(facts, "swaps", tiles_swaps_to_goal(scene->ctx->in));
+    facts_int(facts, "blank-moves", tiles_blank_to_goal(scene->ctx->in));
+}
+
+static struct cells *draw_board(struct picture *picture, const struct tiles *tiles,
+                                const uint8_t *board, style_t style)
+{
+    struct cells *cells = picture_cells(picture, tiles->side, tiles->side);
+    cells->text_width = tiles->cells > 10 ? 2 : 1;
+    for (int cell = 0; cell < tiles->cells; cell++)
+        if (board[cell])
+            cells_set(cells, cell / tiles->side, cell % tiles->side, style, NUM(board[cell]));
+    return cells;
+}
+
+/* The sum behind h, tile by tile where that fits on a line. */
+static void note_estimate(const struct scene *scene, struct picture *picture)
+{
+    const struct tiles *tiles = scene->ctx->in;
+    const struct tiles_state *s = scene->state;
+    struct buf sum = {0};
+    for (int cell = 0; cell < tiles->cells && tiles->side == 3; cell++)
+        if (tiles->away[s->tile[cell]][cell])
+            buf_printf(&sum, sum.length ? "+%d" : "%d", tiles->away[s->tile[cell]][cell]);
+    if (sum.length)
+        buf_add(&sum, " = ");
+    const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
+    picture_note(picture, INK_PLAIN, FORMAT("%s = %s%d", name, buf_text(&sum), s->distance));
+    buf_free(&sum);
+}
+
+void tiles_draw(const struct scene *scene, struct picture *picture)
+{
+    static const char *const arrows[TILES_MOVES] = {"▸", "▴", "▾", "◂"};
+    const struct tiles *tiles = scene->ctx->in;
+    const struct tiles_state *s = scene->state;
+    struct cells *cells = draw_board(picture, tiles, s->tile, ON_LIGHT | BOLD);
+    cells->ruled = 1;
+    cells->focus_row = s->blank / tiles->side;
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        struct square *square = &cells->squares[cell];
+        if (s->tile[cell] && s->tile[cell] == moved_tile(scene))
+            square->style = style_of_move(scene);
+        else if (s->tile[cell] && s->tile[cell] == tiles->goal[cell])
+            square->style = INK_GOOD | ON_DARK;
+    }
+    if (scene->from && scene->event.kind != EVENT_BACK)
+        cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
+                  arrows[scene->event.move]);
+
+    struct cells *goal = draw_board(picture, tiles, tiles->goal, INK_DIM);
+    goal->thumbnail = true;
+    picture_caption(picture, words("tiles.goal"));
+    picture_aside(picture);
+    if (tiles->heuristic != TILES_NONE)
+        note_estimate(scene, picture);
+}

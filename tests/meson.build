@@ -1,0 +1,19 @@
+support = static_library('support',
+  'support.c',
+  'oracles/queens.c',
+  'oracles/sticks.c',
+  'oracles/knapsack.c',
+  'oracles/tiles.c',
+  dependencies: [core, cmocka], build_by_default: false)
+
+foreach name : [
+  'contract',
+  'dfs',
+]
+  test(name,
+    executable('test_' + name, 'test_' + name + '.c',
+      link_with: support, dependencies: [core, cmocka], build_by_default: false),
+    env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': ''},
+    depends: program,
+    timeout: 400)
+endforeach

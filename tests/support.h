@@ -1,0 +1,46 @@
+/* support.h: cmocka, and what several suites need. */
+#ifndef SUPPORT_H
+#define SUPPORT_H
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "search/solve.h"
+
+/* Fails the test if the text is not a good input. */
+void parse_or_fail(struct input *input, const struct problem *problem, const char *text);
+
+/* Solves `text` under command-line options, such as "--algorithm dfs --off mirror". */
+struct solved solve_text(const char *problem, const char *text, const char *options);
+
+/* Splits `line`, which it changes, at spaces, after a first word "searchlab". Returns argc. */
+enum { MAX_WORDS = 32 };
+int split_words(char *line, char *argv[static MAX_WORDS]);
+
+void assert_contains(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
+
+/* One problem under one of its algorithms. */
+struct subject {
+    const struct problem *problem;
+    const struct method *method;
+};
+
+struct duty {
+    const char *name;
+    CMUnitTestFunction test; /* its state is a struct subject */
+};
+
+/* Runs each duty on every registered subject, or only on the problem named by argv[1]. */
+int run_on_every_subject(const struct duty *duties, int count, int argc, char **argv);
+
+/* A small seeded input that the subject's algorithm suits, with its text in `text`; and a setup
+ * with random prunings and random named parameters. Trial 0 keeps every default. */
+struct setup random_trial(const struct subject *subject, int trial, struct input *input,
+                          struct buf *text);
+/* The options that would give this setup, for messages. */
+void describe_setup(const struct setup *setup, struct buf *out);
+#endif
