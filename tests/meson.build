@@ -3,6 +3,7 @@ support = static_library('support',
   'oracles/queens.c',
   'oracles/sticks.c',
   'oracles/knapsack.c',
+  'oracles/cheese.c',
   'oracles/tiles.c',
   dependencies: [core, cmocka], build_by_default: false)
 

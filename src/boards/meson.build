@@ -3,4 +3,5 @@ sources += files(
   'cells.c',
   'chips.c',
   'picture.c',
+  'points.c',
 )

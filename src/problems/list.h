@@ -2,5 +2,6 @@
 PROBLEM(queens)
 PROBLEM(sticks)
 PROBLEM(knapsack)
+PROBLEM(cheese)
 PROBLEM(eight_puzzle)
 PROBLEM(tiles)

@@ -1,7 +1,10 @@
 sources += files(
+  'cheese.c',
   'knapsack.c',
   'queens.c',
   'registry.c',
+  'route.c',
+  'route_view.c',
   'sticks.c',
   'tiles.c',
   'tiles_input.c',

@@ -1,0 +1,64 @@
+name: {en: Cheese, zh: 吃奶酪}
+judge: Luogu P1433
+statement:
+  en: "A mouse starts at point 0 and runs in straight lines to {n} pieces of cheese, in any order. It need not come back. How short can its route be?"
+  zh: "老鼠从 0 号点出发，沿直线跑去吃掉 {n} 块奶酪，顺序任意，不必返回。最少要跑多远？"
+format:
+  en: "The number of pieces, up to 30; then each one's x and y, real numbers within 10,000 of zero. The mouse starts at (0, 0). Prints the distance, to two decimals."
+  zh: "输入奶酪数（不超过 30），再输入每块的坐标 x、y（实数，绝对值不超过 10000）。老鼠从 (0, 0) 出发。输出最短距离，保留两位小数。"
+example: "6\n9 4\n-6 3\n3 1\n8 -3\n-5 -3\n2 5\n"
+input:
+  n: {en: the number of pieces, zh: 奶酪数}
+  x: {en: a piece's x, zh: 奶酪的横坐标}
+  y: {en: a piece's y, zh: 奶酪的纵坐标}
+best: {en: best so far, zh: 当前最优}
+totals: {en: "length {length}  best {best}", zh: "长度 {length}  最优 {best}"}
+score: {en: distance, zh: 距离}
+g: {en: length, zh: 长度}
+why:
+  iteration: {en: "Start at point {at}. Each level of the tree chooses the next point to visit.", zh: "从 {at} 号点出发。搜索树的每一层决定下一个去哪个点。"}
+  enter:
+    en: "Go to point {move}, {leg} away: the length is now {g}, with {left} {left|point|points} left."
+    zh: "走到 {move} 号点，这一段长 {leg}：总长 {g}，还剩 {left} 个点。"
+rules:
+  over-best:
+    name: {en: already too long, zh: 已不短于最优解}
+    why: {en: "the length is {g} already, and the best whole route is {best}.", zh: "已经走了 {g}，而目前最优的完整路线只有 {best}。"}
+  nearest-bound:
+    name: {en: shortest-edge bound, zh: 最短入边下界}
+    why:
+      en: "reaching each point left by its shortest edge still makes {g} + {nearest} = {with-nearest} ≥ {best}, the best."
+      zh: "就算剩下每个点都走最短的边到达，也有 {g} + {nearest} = {with-nearest} ≥ 最优值 {best}。"
+  tree-bound:
+    name: {en: spanning-tree bound, zh: 最小生成树下界}
+    why:
+      en: "the shortest tree that joins up the rest makes {g} + {tree} = {with-tree} ≥ {best}, the best."
+      zh: "连通剩下的点至少要一棵最小生成树：{g} + {tree} = {with-tree} ≥ 最优值 {best}。"
+  nearest-first:
+    name: {en: nearest first, zh: 先走最近的点}
+    why: {en: "The first route found is then a fairly short one, so the bounds cut from the start.", zh: "这样找到的第一条路线就比较短，各种界从一开始就剪得动。"}
+  known-value:
+    why:
+      en: "step {source} solved the same state (at {at}, same points left): the rest takes {stored}, making {recalled}."
+      zh: "第 {source} 步算过同一状态（在 {at} 号点，剩下的点相同）：后面最少走 {stored}，合计 {recalled}。"
+  dominated:
+    why:
+      en: "step {source} stood at {at} with the same points left, after only {stored} ≤ {g}."
+      zh: "第 {source} 步也到过 {at} 号点，剩下的点相同，当时只走了 {stored} ≤ {g}。"
+code:
+  dfs: |
+    void dfs(int u, int S, double len) {
+      if (len >= best) return;              @over-best {g} ≥ {best}
+      if (len + minEdges(S) >= best) return; @nearest-bound {with-nearest} ≥ {best}
+      if (len + mst(u, S) >= best) return;  @tree-bound {with-tree} ≥ {best}
+      if (known[S][u]) return use(len + f[S][u]); @known-value f = {stored}
+      if (len >= seen[S][u]) return;        @dominated {g} ≥ {stored}
+      if (S == 0) return use(len);          @solution,better best = {best}
+      vector<int> todo = members(S);
+      sortByDistance(todo, u);              @nearest-first
+      for (int v : todo) {
+        path.push_back(v);                  @choose v = {move}
+        dfs(v, S ^ 1 << v, len + d[u][v]);  @recurse
+        path.pop_back();                    @undo v = {move}
+      }
+    }

@@ -1,0 +1,27 @@
+/* points.h: a map of points in the plane, and straight strokes between them: routes, strings. */
+#ifndef POINTS_H
+#define POINTS_H
+#include "boards/picture.h"
+
+struct place {
+    double x, y; /* y grows upwards */
+};
+
+enum pen { PEN_SOLID, PEN_DOTTED };
+
+struct points {
+    struct place low, high; /* the corners of what is in view */
+    bool thumbnail;         /* two scales smaller than the rest of the picture */
+    struct mark *first, **last;
+    struct arena *arena;
+};
+
+/* A map, to scale, that has all of `places` in view. */
+struct points *picture_points(struct picture *picture, const struct place *places, int count);
+
+/* Later marks cover earlier ones, and points cover strokes. On a crowded map a point that is not
+ * BOLD shrinks to a dot. The text is copied. */
+void points_add(struct points *points, struct place at, style_t style, const char *text);
+void points_join(struct points *points, struct place from, struct place to, style_t style,
+                 enum pen pen);
+#endif
