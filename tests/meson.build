@@ -5,6 +5,7 @@ support = static_library('support',
   'oracles/knapsack.c',
   'oracles/cheese.c',
   'oracles/tiles.c',
+  'oracles/cake.c',
   dependencies: [core, cmocka], build_by_default: false)
 
 foreach name : [

@@ -47,6 +47,8 @@ static void goals_and_mistakes_give_their_known_results(void **state)
         {"knapsack", "1 2 1 1 1 2", "--on m10-short-key", "3\n", 0},
         {"sticks", "6 3 3 2 2 2 2", "", "7\n", 0},
         {"sticks", "6 3 3 2 2 2 2", "--on m11-any-fails", "14\n", 0},
+        {"cake", "73 2", "", "54\n", 0},
+        {"cake", "73 2", "--on narrow-bound", "59\n", 0},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         struct solved solved = solve_text(cases[i].problem, cases[i].input, cases[i].options);

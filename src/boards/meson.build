@@ -4,4 +4,5 @@ sources += files(
   'chips.c',
   'picture.c',
   'points.c',
+  'tiers.c',
 )

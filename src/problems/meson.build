@@ -2,6 +2,7 @@ sources += files(
   'cheese.c',
   'knapsack.c',
   'queens.c',
+  'cake.c',
   'registry.c',
   'route.c',
   'route_view.c',
