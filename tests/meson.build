@@ -4,6 +4,7 @@ support = static_library('support',
   'oracles/sticks.c',
   'oracles/knapsack.c',
   'oracles/cheese.c',
+  'oracles/sudoku.c',
   'oracles/tiles.c',
   'oracles/cake.c',
   dependencies: [core, cmocka], build_by_default: false)

@@ -1,0 +1,63 @@
+/* sudoku.h: the grid that `sudoku` and `target-sudoku` share.
+ * Move: a digit in a cell, as cell * 9 + digit - 1, under every algorithm. */
+#ifndef SUDOKU_H
+#define SUDOKU_H
+#include "search/input.h"
+
+enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
+enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
+
+/* A unit is a row, a column or a box: cells that must hold every digit once. */
+enum sudoku_unit { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_UNIT_KINDS };
+
+struct sudoku {
+    int box, side, cells;       /* 3, 9 and 81, or 2, 4 and 16 */
+    bool one_line;              /* the form of the input, and so of the answer */
+    uint8_t clue[SUDOKU_CELLS]; /* row by row; 0 for a blank */
+    const struct sudoku_tables *tables;
+};
+
+static inline move_t sudoku_move(int cell, int digit)
+{
+    return cell * SUDOKU_SIDE + digit - 1;
+}
+
+static inline int sudoku_cell(move_t move)
+{
+    return (int)((uint32_t)move / SUDOKU_SIDE);
+}
+
+static inline int sudoku_digit(move_t move)
+{
+    return (int)((uint32_t)move % SUDOKU_SIDE) + 1;
+}
+
+/* Which unit of this kind the cell is in. */
+static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, int cell)
+{
+    int row = cell / grid->side, column = cell % grid->side;
+    if (kind == SUDOKU_BOX)
+        return row / grid->box * grid->box + column / grid->box;
+    return kind == SUDOKU_ROW ? row : column;
+}
+
+/* What the depth-first search does next in a state. */
+struct sudoku_plan {
+    int cell;   /* to fill; -1 if the grid is full */
+    int forced; /* the digit that has no other place in one of that cell's units, or 0 */
+};
+struct sudoku_plan sudoku_plan(const struct sudoku *grid, const void *state);
+
+/* sudoku_input.c */
+void sudoku_parse(struct reader *in, struct input *input);
+void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
+void sudoku_random(struct rng *rng, int size, struct buf *out);
+/* The clues with these moves made. */
+void sudoku_fill(const struct sudoku *grid, const move_t *path, int length,
+                 uint8_t digits[static SUDOKU_CELLS]);
+
+/* sudoku_view.c */
+void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void sudoku_facts(const struct scene *scene, struct facts *facts);
+void sudoku_draw(const struct scene *scene, struct picture *picture);
+#endif
