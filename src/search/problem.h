@@ -76,6 +76,7 @@ struct outcome {
     uint64_t count;  /* solutions, each with its weight */
     move_t *path;    /* the moves to that solution */
     int length;
+    int limit;   /* of the round that found it: over `length` only if h overestimates */
     void *state; /* that solution */
     size_t state_size;
     void *kept; /* the problem's own record: `kept_size` bytes, zeroed at first */

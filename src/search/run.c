@@ -163,6 +163,7 @@ void run_keep(struct run *run, double value, const void *state, size_t state_siz
     outcome->value = value;
     outcome->path = xmemdup(path, (size_t)length * sizeof *path);
     outcome->length = length;
+    outcome->limit = run->ctx.limit;
     outcome->state = state ? xmemdup(state, state_size) : NULL;
     outcome->state_size = state_size;
     if (run->setup->goal != GOAL_COUNT) /* so that no bound cuts a solution that should count */
