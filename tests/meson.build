@@ -6,11 +6,16 @@ support = static_library('support',
   'oracles/cheese.c',
   'oracles/sudoku.c',
   'oracles/tiles.c',
+  'oracles/booksort.c',
+  'oracles/pancakes.c',
+  'oracles/knights.c',
+  'oracles/egyptian.c',
   'oracles/cake.c',
   dependencies: [core, cmocka], build_by_default: false)
 
 foreach name : [
   'contract',
+  'deepening',
   'dfs',
 ]
   test(name,

@@ -68,11 +68,11 @@ static void draw(const void *data, struct area area, int scale)
 {
     const struct bars *bars = data;
     double widest = MAX(bars->widest, bars->capacity);
-    int digits = text_width(REAL(bars->capacity)), figures = 2 * digits + 3;
+    int digits = text_width(REAL(bars->capacity)), figures = bars->bare ? 0 : 2 * digits + 3;
     int pitch = thickness(scale) + (scale > 0), room = (area.height + (scale > 0)) / pitch;
     int first = scroll_to(bars->focus, bars->count, room);
     /* A little room is kept on the right, for a piece that sticks out. */
-    double cells_per_unit = MAX(area.width - figures - 3, 1) / MAX(widest, 1);
+    double cells_per_unit = MAX(area.width - figures - 3, 1) / (widest > 0 ? widest : 1);
     if (cells_per_unit > 1)
         cells_per_unit = floor(cells_per_unit);
     for (int bar = first; bar < MIN(bars->count, first + room); bar++) {
@@ -82,8 +82,9 @@ static void draw(const void *data, struct area area, int scale)
         style_t style = total > bars->capacity    ? INK_CUT
                         : total == bars->capacity ? INK_GOOD
                                                   : INK_DIM;
-        draw_right(area, area.width, y + row.height / 2, style,
-                   FORMAT("%s/%s", REAL(total), REAL(bars->capacity)));
+        if (!bars->bare)
+            draw_right(area, area.width, y + row.height / 2, style,
+                       FORMAT("%s/%s", REAL(total), REAL(bars->capacity)));
     }
 }
 

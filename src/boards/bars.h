@@ -9,6 +9,7 @@ struct bars {
     double widest;   /* the length that the full width stands for; `capacity` unless set */
     int rows;        /* the room to ask for, in bars; `count` unless set */
     int focus;       /* the bar to keep in view */
+    bool bare;       /* no figures beside the bars */
     struct segment *first, **last;
     struct arena *arena;
 };

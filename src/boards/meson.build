@@ -4,5 +4,7 @@ sources += files(
   'chips.c',
   'picture.c',
   'points.c',
+  'shelf.c',
+  'sum.c',
   'tiers.c',
 )

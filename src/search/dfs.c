@@ -45,7 +45,8 @@ static void begin_round(struct dfs *dfs)
 {
     struct run *run = &dfs->run;
     run->ctx.limit = dfs->next_limit;
-    dfs->next_limit = dfs->deepening ? INT_MAX : run->ctx.limit + 1;
+    bool by_one = !dfs->deepening || dfs->model->moves_follow_limit;
+    dfs->next_limit = by_one ? run->ctx.limit + 1 : INT_MAX;
     dfs->rounds_tried++;
     const void *state = build_root(dfs);
     int rule = dfs->model->skip_round ? dfs->model->skip_round(&run->ctx, state) : NO_RULE;

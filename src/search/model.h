@@ -56,6 +56,7 @@ struct model {
     void (*rounds)(const struct context *ctx, int *first, int *last);
     int (*skip_round)(const struct context *ctx, const void *root); /* a rule, or NO_RULE */
     int (*estimate)(const struct context *ctx, const void *state);  /* h: moves still needed */
+    bool moves_follow_limit; /* so deepen by 1, even after a round that the limit never stopped */
 
     /* What makes two states the same, in `key_words` zeroed words, at most 4. */
     int key_words;

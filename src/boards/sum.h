@@ -1,0 +1,18 @@
+/* sum.h: an equation of fractions, each written over its bar. */
+#ifndef SUM_H
+#define SUM_H
+#include "boards/picture.h"
+
+struct sum {
+    struct term {
+        char sign[4], above[16], below[16];
+        style_t style;
+    } * terms;
+    int count, room;
+};
+
+struct sum *picture_sum(struct picture *picture, int most_terms);
+/* `sign` stands before the fraction. The strings are copied. */
+void sum_add(struct sum *sum, const char *sign, const char *above, const char *below,
+             style_t style);
+#endif

@@ -1,0 +1,203 @@
+/* pancakes.c: sort a stack, smallest on top, by turning over its top few again and again.
+ * State: the ranks from the top down. Move: how many to turn. Check: 2 4 3 5 1 takes 5. */
+#include "base/words.h"
+#include "boards/tiers.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+#include <stdlib.h>
+
+enum { MOST = 24, WIDEST = 1000 };
+enum { F_LIMIT = 1, NO_UNDO, PLATE, RAW_RADII, ZERO_IS_GOAL };
+
+static const struct rule rules[] = {
+    [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
+    [PLATE] = {.id = "count-plate", .family = BOUNDS},
+    [RAW_RADII] = {.id = "raw-radii", .family = MISTAKE},
+    [ZERO_IS_GOAL] = {.id = "no-gaps-is-goal", .family = MISTAKE},
+};
+
+struct pancakes {
+    int n;
+    uint8_t start[MOST + 1]; /* ranks from 1; the plate beneath is n + 1 */
+    int radius[MOST + 1];    /* by rank */
+};
+
+struct state {
+    uint8_t rank[MOST + 1];
+    uint8_t gaps; /* between neighbours that are not next in size, the plate included */
+    uint8_t last; /* the move that led here */
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct pancakes *stack = input_add(input);
+    int radii[MOST], n = stack->n = read_int(in, "n", 1, MOST);
+    for (int i = 0; i < n; i++) {
+        radii[i] = read_int(in, "radius", 1, WIDEST);
+        stack->start[i] = 1;
+        for (int j = 0; j < i; j++) {
+            if (radii[j] == radii[i])
+                READER_FAIL(in, "errors.input.repeated", "value", NUM(radii[i]));
+            stack->start[radii[j] > radii[i] ? j : i]++;
+        }
+    }
+    stack->start[n] = (uint8_t)(n + 1);
+    for (int i = 0; i < n; i++)
+        stack->radius[stack->start[i]] = radii[i];
+}
+
+static int count_of(const struct context *ctx)
+{
+    return ((const struct pancakes *)ctx->in)->n;
+}
+
+static bool apart(int a, int b)
+{
+    return abs(a - b) != 1;
+}
+
+/* Whether h counts a gap beneath the pancake at `place`. */
+static bool gap_under(const struct context *ctx, const struct state *s, int place)
+{
+    const int *radius = ((const struct pancakes *)ctx->in)->radius;
+    int upper = s->rank[place], lower = s->rank[place + 1];
+    if (place == count_of(ctx) - 1)
+        return rule_on(ctx, PLATE) && !rule_on(ctx, ZERO_IS_GOAL) && apart(upper, lower);
+    return rule_on(ctx, RAW_RADII) ? apart(radius[upper], radius[lower]) : apart(upper, lower);
+}
+
+/* A flip changes one pair of neighbours, so it closes at most one gap. */
+static int estimate(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    int n = count_of(ctx), gaps = 0;
+    if (!rule_on(ctx, RAW_RADII))
+        return s->gaps - (s->rank[n - 1] != n) + gap_under(ctx, s, n - 1);
+    for (int place = 0; place < n; place++)
+        gaps += gap_under(ctx, s, place);
+    return gaps;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    const struct pancakes *stack = ctx->in;
+    struct state *s = state;
+    memcpy(s->rank, stack->start, sizeof s->rank);
+    for (int i = 0; i < stack->n; i++)
+        s->gaps += apart(s->rank[i], s->rank[i + 1]);
+}
+
+static void open_flips(const struct context *ctx, const void *state, void *cursor)
+{
+    struct sieve *sieve = cursor;
+    sieve->base = 0;
+    sieve->word[0].todo = bits_below(count_of(ctx) + 1) & ~bits_below(2);
+    sieve->word[0].barred[0] = BIT(((const struct state *)state)->last);
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct state *s = parent;
+    struct state *next = child;
+    *next = *s;
+    for (int i = 0; i < move; i++)
+        next->rank[i] = s->rank[move - 1 - i];
+    next->gaps = (uint8_t)(s->gaps - apart(s->rank[move - 1], s->rank[move]) +
+                           apart(s->rank[0], s->rank[move]));
+    next->last = (uint8_t)move;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    int n = count_of(ctx), overlooked = rule_on(ctx, ZERO_IS_GOAL) && s->rank[n - 1] != n;
+    return s->gaps > overlooked ? UNFINISHED : SOLVED;
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .open = open_flips,
+    .sieve = {.words = 1, .rules = {NO_UNDO}},
+    .apply = apply,
+    .estimate = estimate,
+    .judge = judge,
+    .limit_rule = F_LIMIT,
+    .sprint = sprint,
+    .mistakes = RULE(RAW_RADII) | RULE(ZERO_IS_GOAL),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%d\n", outcome->limit);
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int radii[MOST], n = CLAMP(size, 1, MOST);
+    for (int i = 0; i < n; i++)
+        radii[i] = (i ? radii[i - 1] : 0) + rng_between(rng, 1, 3);
+    rng_shuffle(rng, radii, n);
+    buf_printf(out, "%d\n", n);
+    for (int i = 0; i < n; i++)
+        buf_printf(out, "%d%c", radii[i], i + 1 < n ? ' ' : '\n');
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    SAY(out, "pancakes.flip", "k", NUM(move));
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    facts_int(facts, "n", count_of(scene->ctx));
+    facts_int(facts, "k", scene->from ? scene->event.move : 0);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct context *ctx = scene->ctx;
+    const struct pancakes *stack = ctx->in;
+    const struct state *s = scene->state;
+    bool estimates = rule_on(ctx, F_LIMIT);
+    int n = stack->n, turned = scene->from ? (int)scene->event.move : 0;
+    struct tiers *tiers = picture_tiers(picture, n, n, n > 9 ? 9 : 11);
+    for (int place = 0; place < n; place++) {
+        int rank = s->rank[place], size = rule_on(ctx, RAW_RADII) ? stack->radius[rank] : rank;
+        bool gap = estimates && gap_under(ctx, s, place), lit = place < turned;
+        style_t style = lit || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
+        const char *text =
+            FORMAT("%s%2d %s", lit ? "↕" : " ", size, gap ? words("pancakes.gap") : "");
+        tiers_set(tiers, n - 1 - place, rank, 1, style, text)->text_style =
+            gap ? INK_WARN : INK_PLAIN;
+    }
+    tiers->focus = n - MAX(turned, 1);
+    picture_note(picture, INK_PLAIN,
+                 estimates ? SAID("pancakes.estimate", "h", NUM(estimate(ctx, s))) : "");
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_idastar, .model = &model},
+    {.algorithm = &algorithm_iddfs,
+     .model = &model,
+     .omits = RULE(F_LIMIT) | RULE(PLATE) | RULE(RAW_RADII) | RULE(ZERO_IS_GOAL)},
+};
+
+const struct problem problem_pancakes = {
+    .id = "pancakes",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct pancakes),
+    .parse = parse,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, 16},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+};

@@ -1,0 +1,70 @@
+/* The deepening problems: their mistakes, and their subtler rules on every small input. */
+#include "support.h"
+
+#include "oracles/oracle.h"
+
+static void each_mistake_has_its_counterexample(void **state)
+{
+    static const struct {
+        const char *problem, *input, *mistake, *right, *wrong;
+    } cases[] = {
+        {"egyptian", "19 45", "first-found", "5 6 18\n", "3 12 180\n"},
+        {"egyptian", "4 17", "greedy", "6 17 102\n", "5 29 1233 3039345\n"},
+        {"knights", "1 1*111 01111 00111 00001 00000", "count-gap", "1\n", "3\n"},
+        {"pancakes", "2 1 3", "raw-radii", "0\n", "1\n"},
+        {"pancakes", "2 2 1", "no-gaps-is-goal", "1\n", "0\n"},
+        {"booksort", "1 4 1 3 2 4", "divide-by-two", "1\n", "2\n"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct solved right = solve_text(cases[i].problem, cases[i].input, "");
+        struct solved wrong =
+            solve_text(cases[i].problem, cases[i].input, FORMAT("--on %s", cases[i].mistake));
+        assert_string_equal(buf_text(&right.answer), cases[i].right);
+        assert_string_equal(buf_text(&wrong.answer), cases[i].wrong);
+        solved_free(&right);
+        solved_free(&wrong);
+    }
+}
+
+static void assert_same_answer(const char *problem, const char *input, const char *plainer)
+{
+    struct solved usual = solve_text(problem, input, "");
+    struct solved plain = solve_text(problem, input, plainer);
+    assert_string_equal(buf_text(&usual.answer), buf_text(&plain.answer));
+    solved_free(&usual);
+    solved_free(&plain);
+}
+
+/* The contract's fractions are too small for the equation to skip much. */
+static void solving_for_the_last_two_terms_skips_no_sum(void **state)
+{
+    struct rng rng = {1};
+    for (int trial = 0; trial < 150; trial++) {
+        int b = rng_between(&rng, 20, 300);
+        assert_same_answer("egyptian", FORMAT("%d %d", rng_between(&rng, 1, b / 2), b),
+                           "--off last-two");
+    }
+}
+
+static void keeping_links_loses_no_shortest_way(void **state)
+{
+    int books[] = {1, 2, 3, 4, 5, 6};
+    do {
+        struct buf input = {0};
+        buf_add(&input, "1 6");
+        for (int i = 0; i < COUNT(books); i++)
+            buf_printf(&input, " %d", books[i]);
+        assert_same_answer("booksort", buf_text(&input), "--off keep-links");
+        buf_free(&input);
+    } while (next_permutation(books, COUNT(books)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_mistake_has_its_counterexample),
+        cmocka_unit_test(solving_for_the_last_two_terms_skips_no_sum),
+        cmocka_unit_test(keeping_links_loses_no_shortest_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
