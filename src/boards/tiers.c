@@ -40,7 +40,7 @@ static void draw_tier(const struct tiers *tiers, int index, struct area area)
         return;
     }
     if (!(style & INK_MASK))
-        style |= ink_series(tiers->iced ? index : 0);
+        style |= ink_series(index);
     if (!tiers->iced) {
         draw_fill(area, style & INK_MASK, U'█');
         draw_fill(area_row(area, 0), style & INK_MASK, area.height > 1 ? U'▄' : U'▆');
@@ -50,12 +50,33 @@ static void draw_tier(const struct tiers *tiers, int index, struct area area)
     draw_fill(area_row(area, 0), style & INK_MASK, U'█');
 }
 
+/* A pile too tall for its pane: two tiers to a row, and no texts. */
+static void draw_thin(const struct tiers *tiers, struct area area, int widest)
+{
+    int middle = area.width / 2, reach = middle < widest ? middle : middle - middle % widest;
+    for (int i = 0; i < tiers->count; i += 2) {
+        const struct tier *lower = &tiers->items[i], *upper = lower + (i + 1 < tiers->count);
+        for (int x = 0; x < reach; x++) {
+            bool low = x * widest < lower->radius * reach;
+            bool high = upper != lower && x * widest < upper->radius * reach;
+            style_t ink = (high ? upper : lower)->style & INK_MASK;
+            uint32_t c = low && high ? U'█' : low ? U'▄' : high ? U'▀' : ' ';
+            draw_char(area, middle + x, area.height - 1 - i / 2, ink, c);
+            draw_char(area, middle - 1 - x, area.height - 1 - i / 2, ink, c);
+        }
+    }
+}
+
 static void draw(const void *data, struct area area, int scale)
 {
     const struct tiers *tiers = data;
     int widest = MAX(tiers->widest, 1), room = area.height - 1 - (tiers->iced && scale);
     for (int i = 0; i < tiers->count; i++)
         widest = MAX(widest, tiers->items[i].radius);
+    if (tiers->count > room && tiers->count <= 2 * area.height) {
+        draw_thin(tiers, area, widest);
+        return;
+    }
     int middle = MAX((area.width - tiers->text_width - 1) / 2, 2), reach = middle - 1;
     if (reach >= widest)
         reach -= reach % widest;

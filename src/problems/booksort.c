@@ -46,7 +46,8 @@ static int book_at(const struct state *s, int place)
 
 static struct lift lift_of(move_t move)
 {
-    return (struct lift){move >> 9 & 15, move >> 5 & 15, move >> 1 & 15, move & 1};
+    int code = (int)move;
+    return (struct lift){code >> 9 & 15, code >> 5 & 15, code >> 1 & 15, code & 1};
 }
 
 /* Whether the book before `place` is followed by its successor. */

@@ -31,7 +31,7 @@ void egyptian_facts(const struct scene *scene, struct facts *facts)
 /* Where the next denominator may lie: of the parent after a cut, to show what was broken. */
 static void note_range(const struct scene *scene, struct picture *picture)
 {
-    bool cut = scene->event.kind == EVENT_CUT;
+    bool cut = scene->from && scene->event.kind == EVENT_CUT;
     const struct egyptian_state *s = cut ? scene->from : scene->state;
     if (s->a <= 0 || s->left <= 0) {
         picture_note(picture, INK_PLAIN, "");
