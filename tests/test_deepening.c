@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "oracles/oracle.h"
+#include "problems/tiles.h"
 
 static void each_mistake_has_its_counterexample(void **state)
 {
@@ -59,12 +60,39 @@ static void keeping_links_loses_no_shortest_way(void **state)
     } while (next_permutation(books, COUNT(books)));
 }
 
+/* Any walk of the blank keeps a board solvable, and swapping two tiles then spoils it. */
+static void parity_tells_walks_from_swaps(void **state)
+{
+    struct rng rng = {2};
+    for (int trial = 0; trial < 60; trial++) {
+        struct tiles tiles = {.side = 3 + trial % 3};
+        tiles.cells = tiles.side * tiles.side;
+        for (int i = 0; i < tiles.cells; i++)
+            tiles.start[i] = tiles.goal[i] = (uint8_t)i;
+        int blank = 0;
+        for (int i = 0; i < 500; i++) {
+            int to = rng_between(&rng, 0, tiles.cells - 1), side = tiles.side;
+            if (abs(to / side - blank / side) + abs(to % side - blank % side) != 1)
+                continue;
+            tiles.start[blank] = tiles.start[to];
+            tiles.start[blank = to] = 0;
+        }
+        assert_true(tiles_solvable(&tiles));
+        int a = (blank + 1) % tiles.cells, b = (blank + 2 + trial % 7) % tiles.cells;
+        uint8_t tile = tiles.start[a];
+        tiles.start[a] = tiles.start[b];
+        tiles.start[b] = tile;
+        assert_false(tiles_solvable(&tiles));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_has_its_counterexample),
         cmocka_unit_test(solving_for_the_last_two_terms_skips_no_sum),
         cmocka_unit_test(keeping_links_loses_no_shortest_way),
+        cmocka_unit_test(parity_tells_walks_from_swaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

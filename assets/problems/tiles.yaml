@@ -12,6 +12,12 @@ input:
     en: "there are {count} numbers; give 9, 16 or 25 for the start, and as many again if you give a goal"
     zh: "共有 {count} 个数；初始状态应为 9、16 或 25 个，若给出目标则再写同样多个"
 goal: {en: goal, zh: 目标}
+odd: {en: odd, zh: 奇}
+even: {en: even, zh: 偶}
+count: {en: "{inversions} ({kind})", zh: "{inversions}（{kind}）"}
+count-with-row: {en: "{inversions} + row {row} ({kind})", zh: "{inversions} + 行号 {row}（{kind}）"}
+inversions: {en: "inversions {parity}", zh: "逆序对 {parity}"}
+goal-inversions: {en: "the goal's {parity}", zh: "目标的 {parity}"}
 moves:
   right: {en: right, zh: 右}
   up: {en: up, zh: 上}
@@ -30,8 +36,8 @@ rules:
   parity:
     name: {en: parity test, zh: 奇偶性判定}
     why:
-      en: "the goal is {swaps} {swaps|swap|swaps} away but the blank is {blank-moves} from home. Each move is one of both, so they must be both odd or both even."
-      zh: "到目标要交换 {swaps} 次，空格却离目标位置 {blank-moves} 步。每走一步两者的奇偶性同时改变，所以无解。"
+      en: "the inversions number {parity} here but {goal-parity} in the goal, and no move turns odd into even."
+      zh: "逆序对数为 {parity}，目标却是 {goal-parity}；任何一步都改变不了奇偶性，所以无解。"
   m3-overestimate:
     name: {en: h doubled, zh: 估价翻倍}
     why: {en: "An h above the true distance can cut the shortest path.", zh: "估价超过真实步数，就可能剪掉最优解。"}

@@ -46,28 +46,24 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     }
 }
 
-int tiles_swaps_to_goal(const struct tiles *tiles)
+struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board)
 {
-    uint8_t board[TILES_MOST];
-    int swaps = 0;
-    memcpy(board, tiles->start, sizeof board);
-    for (int cell = 0; cell < tiles->cells; cell++) {
-        swaps += board[cell] != tiles->goal[cell];
-        board[cell_of(board, tiles->goal[cell])] = board[cell];
-        board[cell] = tiles->goal[cell];
-    }
-    return swaps;
+    struct tiles_parity parity = {.row = tiles->side % 2 ? 0 : cell_of(board, 0) / tiles->side + 1};
+    for (int cell = 0; cell < tiles->cells; cell++)
+        for (int later = cell + 1; later < tiles->cells; later++)
+            parity.inversions += board[later] && board[later] < board[cell];
+    parity.odd = (parity.inversions + parity.row) % 2;
+    return parity;
 }
 
-int tiles_blank_to_goal(const struct tiles *tiles)
+bool tiles_solvable(const struct tiles *tiles)
 {
-    return walk(tiles, cell_of(tiles->start, 0), cell_of(tiles->goal, 0));
+    return tiles_parity(tiles, tiles->start).odd == tiles_parity(tiles, tiles->goal).odd;
 }
 
 static int skip_round(const struct context *ctx, const void *root)
 {
-    bool apart = (tiles_swaps_to_goal(ctx->in) + tiles_blank_to_goal(ctx->in)) % 2;
-    return rule_on(ctx, TILES_PARITY) && apart ? TILES_PARITY : NO_RULE;
+    return rule_on(ctx, TILES_PARITY) && !tiles_solvable(ctx->in) ? TILES_PARITY : NO_RULE;
 }
 
 /* No two 3 by 3 boards that can reach each other are over 31 moves apart; nor 5 by 5, 205. */

@@ -25,9 +25,16 @@ struct tiles_state {
     uint8_t distance; /* the sum of `away` */
 };
 
-/* The goal can be reached exactly when these two are both even or both odd. */
-int tiles_swaps_to_goal(const struct tiles *tiles);
-int tiles_blank_to_goal(const struct tiles *tiles);
+/* Read row by row without the blank, a sideways move changes nothing, and a vertical one carries a
+ * tile past side - 1 others. So no move changes `odd`, and boards that agree in it are connected.
+ */
+struct tiles_parity {
+    int inversions; /* pairs of tiles with the larger first */
+    int row;        /* of the blank, from 1, if the side is even; otherwise 0 */
+    bool odd;       /* their sum */
+};
+struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board);
+bool tiles_solvable(const struct tiles *tiles);
 
 /* tiles_input.c */
 void tiles_parse(struct reader *in, struct input *input);

@@ -3,6 +3,9 @@
 
 #include "base/words.h"
 #include "boards/cells.h"
+#include "boards/chips.h"
+
+#include <stdio.h>
 
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
                                                    "tiles.moves.down", "tiles.moves.left"};
@@ -19,11 +22,26 @@ static int moved_tile(const struct scene *scene)
     return from ? from->tile[from->blank + tiles->steps[scene->event.move]] : 0;
 }
 
+/* Such as "7 (odd)". */
+static const char *say_parity(const struct tiles *tiles, const uint8_t *board, char out[SAID_SIZE])
+{
+    struct tiles_parity parity = tiles_parity(tiles, board);
+    snprintf(out, SAID_SIZE, "%s",
+             SAID(parity.row ? "tiles.count-with-row" : "tiles.count", "inversions",
+                  NUM(parity.inversions), "row", NUM(parity.row), "kind",
+                  words(parity.odd ? "tiles.odd" : "tiles.even")));
+    return out;
+}
+
 void tiles_facts(const struct scene *scene, struct facts *facts)
 {
+    const struct tiles *tiles = scene->ctx->in;
+    const struct tiles_state *s = scene->state;
+    char text[SAID_SIZE];
     facts_int(facts, "tile", moved_tile(scene));
-    facts_int(facts, "swaps", tiles_swaps_to_goal(scene->ctx->in));
-    facts_int(facts, "blank-moves", tiles_blank_to_goal(scene->ctx->in));
+    facts_int(facts, "inversions", tiles_parity(tiles, s->tile).inversions);
+    facts_set(facts, "parity", say_parity(tiles, s->tile, text));
+    facts_set(facts, "goal-parity", say_parity(tiles, tiles->goal, text));
 }
 
 static struct cells *draw_board(struct picture *picture, const struct tiles *tiles,
@@ -53,6 +71,24 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
     buf_free(&sum);
 }
 
+/* For a board that cannot be solved: the count that no move can put right. */
+static void draw_parity(const struct scene *scene, struct picture *picture)
+{
+    const struct tiles *tiles = scene->ctx->in;
+    const struct tiles_state *s = scene->state;
+    struct chips *order = picture_chips(picture, tiles->cells - 1, tiles->cells > 10 ? 2 : 1);
+    for (int cell = 0, at = 0; cell < tiles->cells; cell++)
+        if (s->tile[cell])
+            chips_set(order, at++,
+                      s->tile[cell] == moved_tile(scene) ? style_of_move(scene) : ON_LIGHT,
+                      NUM(s->tile[cell]));
+    char text[SAID_SIZE];
+    picture_note(picture, INK_WARN,
+                 SAID("tiles.inversions", "parity", say_parity(tiles, s->tile, text)));
+    picture_note(picture, INK_PLAIN,
+                 SAID("tiles.goal-inversions", "parity", say_parity(tiles, tiles->goal, text)));
+}
+
 void tiles_draw(const struct scene *scene, struct picture *picture)
 {
     static const char *const arrows[TILES_MOVES] = {"▸", "▴", "▾", "◂"};
@@ -76,6 +112,8 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
     goal->thumbnail = true;
     picture_caption(picture, words("tiles.goal"));
     picture_aside(picture);
-    if (tiles->heuristic != TILES_NONE)
+    if (!tiles_solvable(tiles))
+        draw_parity(scene, picture);
+    else if (tiles->heuristic != TILES_NONE)
         note_estimate(scene, picture);
 }
