@@ -1,6 +1,12 @@
 sources += files(
+  'balanced_subsets.c',
   'cheese.c',
+  'coins.c',
+  'four_sum.c',
+  'gifts.c',
+  'hockey.c',
   'knapsack.c',
+  'picks.c',
   'queens.c',
   'cake.c',
   'egyptian.c',

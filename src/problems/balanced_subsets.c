@@ -1,0 +1,111 @@
+/* balanced_subsets.c: how many sets of cows can be split into two groups of equal yield.
+ * Items: the cows, each left out, or put on one side or the other. A sum is the difference between
+ * the sides, with the set of cows in its low bits: where the difference is 0, it is just the set.
+ * Check: 1 1 1 1 has 7 such sets, though they split in 9 ways. */
+#include "base/bits.h"
+#include "base/words.h"
+#include "boards/bars.h"
+#include "problems/picks.h"
+
+enum { MOST = 22, LARGEST = 100000000 };
+enum { EQUAL_SUMS = 1, COUNT_SPLITS };
+enum { OUT, PLUS, MINUS, OPTIONS };
+static const char marks[] = "/+-";
+
+static const struct rule rules[] = {
+    [EQUAL_SUMS] = {.id = "equal-sums", .family = REDUNDANCY},
+    [COUNT_SPLITS] = {.id = "m6-count-splits", .family = MISTAKE},
+};
+
+static int64_t yield_of(const struct sums *sums, int cow)
+{
+    return sums->items[cow].adds[PLUS] >> sums->tag_bits;
+}
+
+/* The cows in a sum, by letter. */
+static const char *set_of(char out[static MOST + 1], const struct sums *sums, int64_t sum)
+{
+    int count = 0;
+    for (int cow = 0; cow < sums->n; cow++)
+        if ((uint64_t)sum & BIT(cow))
+            out[count++] = (char)('A' + cow);
+    out[count] = '\0';
+    return out;
+}
+
+static void show(const struct sums *sums, int64_t sum, char out[static FORMAT_SIZE])
+{
+    char set[MOST + 1];
+    set_of(set, sums, sum);
+    format_into(out, *set ? "%lld(%s)" : "%lld%s", (long long)(sum >> sums->tag_bits), set);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct sums *sums = input_add(input);
+    int n = read_int(in, "n", 1, MOST);
+    *sums = (struct sums){.aim = AIM_DISTINCT,
+                          .high = (int64_t)bits_below(n),
+                          .tag_bits = n,
+                          .twins_rule = EQUAL_SUMS,
+                          .splits_rule = COUNT_SPLITS,
+                          .show = show};
+    for (int cow = 0; cow < n; cow++) {
+        int64_t milk = read_long(in, "yield", 1, LARGEST) << n, tag = (int64_t)BIT(cow);
+        sums_add(sums, &input->arena, (int64_t[]){[PLUS] = tag + milk, [MINUS] = tag - milk},
+                 OPTIONS);
+    }
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    buf_printf(out, "%d\n", size);
+    picks_random(rng, size, size < 12 ? 9 : 100000, out);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_printf(out, "%c%s", marks[pick_option(move)], ITEM_NAME(ctx->in, pick_item(move)));
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    char set[MOST + 1];
+    picks_facts(scene, facts);
+    facts_set(facts, "set",
+              set_of(set, scene->ctx->in, ((const struct partial *)scene->state)->sum));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct sums *sums = scene->ctx->in;
+    struct picks picks = picks_of(scene);
+    double all = 0;
+    for (int cow = 0; cow < sums->n; cow++)
+        all += (double)yield_of(sums, cow);
+    struct bars *sides = picture_bars(picture, 2, all);
+    picture_caption(picture, words("balanced-subsets.sides"));
+    for (int cow = 0; cow < sums->n; cow++)
+        if (picks.options[cow] > OUT)
+            bars_add(sides, picks.options[cow] - PLUS, (double)yield_of(sums, cow),
+                     picks_style(scene, &picks, cow), ITEM_NAME(sums, cow));
+    picks_draw_items(scene, picture, marks, yield_of);
+    picks_note_answer(scene, picture);
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_mitm, .params = mitm_with_hash}};
+
+const struct problem problem_balanced_subsets = {
+    .id = "balanced-subsets",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_COUNT,
+    .instance_size = sizeof(struct sums),
+    .parse = parse,
+    .answer = picks_answer,
+    .random = random_input,
+    .sizes = {1, 8, 20},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+};
