@@ -23,6 +23,14 @@ moves:
   up: {en: up, zh: 上}
   down: {en: down, zh: 下}
   left: {en: left, zh: 左}
+keys:
+  tile: {en: tile, zh: 数字}
+  smaller: {en: smaller after, zh: 后面更小}
+  bits: {en: bits, zh: 二进制}
+  random: {en: number, zh: 随机数}
+  rank: {en: "Cantor rank = sum = {key}", zh: "康托展开 = 总和 = {key}"}
+  word: {en: "packed in one word: 0x{key}", zh: "压成一个整数：0x{key}"}
+  xor: {en: "Zobrist: XOR of all = …{key} (last of 8 bytes)", zh: "Zobrist：全部异或 = …{key}（只显示末字节）"}
 why:
   enter: {en: "The blank goes {move}, past tile {tile}: depth {depth}, with the limit at {limit}.", zh: "空格向{move}，与 {tile} 交换：深度 {depth}，上限 {limit}。"}
   within-limit:
@@ -41,6 +49,11 @@ rules:
   m3-overestimate:
     name: {en: h doubled, zh: 估价翻倍}
     why: {en: "An h above the true distance can cut the shortest path.", zh: "估价超过真实步数，就可能剪掉最优解。"}
+  m8-shifted-rank:
+    name: {en: rank the wrong slots, zh: 康托展开下标错位}
+    why:
+      en: "The board is in slots 1 to n but slots 0 to n-1 are ranked, so different boards share a key."
+      zh: "棋盘存在下标 1 到 n，却对 0 到 n-1 求排名，不同的棋盘会得到同一个键。"
 code:
   iddfs: |
     if (parity(s) != parity(goal)) return -1; @parity

@@ -23,5 +23,6 @@ sources += files(
   'sudoku_view.c',
   'tiles.c',
   'tiles_input.c',
+  'tiles_keys.c',
   'tiles_view.c',
 )

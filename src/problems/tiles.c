@@ -2,20 +2,35 @@
  * Check: 283104765 reaches 123804765 in 4 moves, and 123456780 never does. */
 #include "problems/tiles.h"
 
+#include "problems/tiles_keys.h"
 #include "search/dfs.h"
+#include "search/frontier.h"
 
 #include <stdlib.h>
 
 static const struct rule rules[] = {
     [TILES_F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [TILES_SEEN] = {.id = "seen", .family = MEMO},
+    [TILES_ESTIMATE] = {.id = "estimate", .family = ORDERING},
     [TILES_NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
     [TILES_PARITY] = {.id = "parity", .family = FEASIBILITY},
     [TILES_DOUBLED] = {.id = "m3-overestimate", .family = MISTAKE},
+    [TILES_LARGER] = {.id = "m5-larger-side", .family = MISTAKE},
+    [TILES_ALTERNATE] = {.id = "m5-one-node", .family = MISTAKE},
+    [TILES_SHIFTED] = {.id = "m8-shifted-rank", .family = MISTAKE},
 };
 
 static const char *const heuristics[] = {"none", "misplaced", "manhattan", NULL};
 static const struct param params[] = {
     {.id = "heuristic", .choices = heuristics, .usual = TILES_MANHATTAN}, {0}};
+
+static const char *const tables[] = {"cantor", "bits", "zobrist", NULL};
+static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
+static const struct param astar_params[] = {
+    {.id = "heuristic", .choices = heuristics, .usual = TILES_MANHATTAN},
+    {.id = "visited", .choices = tables, .usual = TILES_BITS},
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
+    {0}};
 
 static int cell_of(const uint8_t *board, int tile)
 {
@@ -32,6 +47,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     struct tiles *tiles = instance;
     int side = tiles->side;
     tiles->heuristic = (enum tiles_heuristic)setup_param(setup, "heuristic", TILES_NONE);
+    tiles->visited = (enum tiles_visited)setup_param(setup, "visited", TILES_CANTOR);
     memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
     for (int cell = 0; cell < tiles->cells; cell++) {
         tiles->moves[cell] =
@@ -73,14 +89,22 @@ static void rounds(const struct context *ctx, int *first, int *last)
         (((const struct tiles *)ctx->in)->side == 3 ? 31 : 205) * (1 + rule_on(ctx, TILES_DOUBLED));
 }
 
-static void root(const struct context *ctx, void *state)
+static void set_out(const struct tiles *tiles, const uint8_t *board, struct tiles_state *s)
 {
-    const struct tiles *tiles = ctx->in;
-    struct tiles_state *s = state;
-    memcpy(s->tile, tiles->start, sizeof s->tile);
-    s->blank = (uint8_t)cell_of(tiles->start, 0);
+    memcpy(s->tile, board, sizeof s->tile);
+    s->blank = (uint8_t)cell_of(board, 0);
     for (int cell = 0; cell < tiles->cells; cell++)
         s->distance += tiles->away[s->tile[cell]][cell];
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    set_out(ctx->in, ((const struct tiles *)ctx->in)->start, state);
+}
+
+static void goal(const struct context *ctx, void *state)
+{
+    set_out(ctx->in, ((const struct tiles *)ctx->in)->goal, state);
 }
 
 static void open_blank(const struct context *ctx, const void *state, void *cursor)
@@ -137,16 +161,58 @@ static const struct model model = {
     .mistakes = RULE(TILES_DOUBLED),
 };
 
+/* Every move can be undone, so the same moves lead back from the goal. */
+static const struct model backward = {
+    .state_size = sizeof(struct tiles_state),
+    .root = goal,
+    .open = open_blank,
+    .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
+    .apply = apply,
+};
+
+static const struct frontier_model queued;
+FRONTIER_SPECIALISE(queued_sprint, queued)
+static const struct frontier_model queued = {
+    .moves = &model,
+    .backward = &backward,
+    .key = tiles_key,
+    .key_range = tiles_key_range,
+    .identity = TILES_MOST,
+    .seen_rule = TILES_SEEN,
+    .estimate_rule = TILES_ESTIMATE,
+    .larger_rule = TILES_LARGER,
+    .alternate_rule = TILES_ALTERNATE,
+    .name = tiles_name,
+    .working = tiles_working,
+    .sprint = queued_sprint,
+};
+
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     buf_printf(out, "%d\n", outcome->found ? (int)outcome->value : -1);
 }
 
+enum {
+    DEEPENING = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED),
+    TWO_WAY = RULE(TILES_LARGER) | RULE(TILES_ALTERNATE),
+    QUEUED = RULE(TILES_SEEN) | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED) | TWO_WAY,
+};
+
 static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &model, .params = params},
-    {.algorithm = &algorithm_iddfs,
-     .model = &model,
-     .omits = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED)},
+    {.algorithm = &algorithm_idastar, .model = &model, .omits = QUEUED, .params = params},
+    {.algorithm = &algorithm_iddfs, .model = &model, .omits = QUEUED | DEEPENING},
+    {.algorithm = &algorithm_bfs,
+     .model = &queued,
+     .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE),
+     .params = bfs_params},
+    {.algorithm = &algorithm_bidirectional,
+     .model = &queued,
+     .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED),
+     .params = bfs_params},
+    {.algorithm = &algorithm_astar,
+     .model = &queued,
+     .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED),
+     .params = astar_params},
 };
 
 #define SLIDING_PUZZLE                                                                             \

@@ -7,12 +7,24 @@
 enum { TILES_MOST = 25 };
 enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
 enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN };
-enum { TILES_F_LIMIT = 1, TILES_NO_UNDO, TILES_PARITY, TILES_DOUBLED };
+enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
+enum {
+    TILES_F_LIMIT = 1,
+    TILES_SEEN,
+    TILES_ESTIMATE,
+    TILES_NO_UNDO,
+    TILES_PARITY,
+    TILES_DOUBLED,
+    TILES_LARGER,
+    TILES_ALTERNATE,
+    TILES_SHIFTED,
+};
 
 struct tiles {
     int side, cells;
     uint8_t start[TILES_MOST], goal[TILES_MOST];
     enum tiles_heuristic heuristic;
+    enum tiles_visited visited;
     int steps[TILES_MOVES];               /* how far each move takes the blank, in cells */
     uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
     uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */

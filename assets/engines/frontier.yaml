@@ -1,0 +1,169 @@
+# The frontier engine's words. A problem may give its own for any of these keys.
+algorithms:
+  bfs: {en: breadth-first search, zh: 广度优先搜索}
+  bidirectional: {en: two-way BFS, zh: 双向 BFS}
+  zero-one: 0-1 BFS
+  dijkstra: Dijkstra
+  astar: A*
+this-state: {en: this state, zh: 这个状态}
+sides:
+  forward: {en: start, zh: 起点}
+  backward: {en: goal, zh: 终点}
+why:
+  push-source: {en: "Push the start, {state}, with g = 0.", zh: "起点 {state} 入队，g = 0。"}
+  push-goal: {en: "Push the goal, {state}: the backward search starts there.", zh: "终点 {state} 入队：反向搜索从这里出发。"}
+  layer:
+    en: "Layer {depth} begins: the queue holds just the {waiting} {waiting|state|states} at depth {depth}."
+    zh: "开始第 {depth} 层：此刻队列里恰好是深度为 {depth} 的 {waiting} 个状态。"
+  smaller-side:
+    en: "The {side} side is smaller, {waiting} against {other-waiting}: expand its whole layer {depth}."
+    zh: "{side}一侧较小（{waiting} 比 {other-waiting}）：把它的第 {depth} 层整层扩展。"
+  larger-side:
+    en: "The {side} side is larger, {waiting} against {other-waiting}, and by mistake it is the one expanded."
+    zh: "{side}一侧较大（{waiting} 比 {other-waiting}），却错误地扩展了这一侧。"
+  equal-sides:
+    en: "Both sides hold {waiting}: the start side goes first, with its whole layer {depth}."
+    zh: "两侧都是 {waiting} 个：先扩展起点一侧的第 {depth} 层。"
+  one-node:
+    en: "The {side} side takes one node only, whether or not that finishes its layer."
+    zh: "轮到{side}一侧，只扩展一个结点，不管这一层有没有做完。"
+  pop: {en: "Pop {state} from the front of the queue: it is at depth {depth}.", zh: "队首 {state} 出队，它的深度是 {depth}。"}
+  pop-deque:
+    en: "Pop {state} from the front. Nothing in the deque is cheaper, so g = {g} is final."
+    zh: "队首 {state} 出队。队列里没有更小的，g = {g} 就此确定。"
+  pop-g: {en: "Pop {state}: g = {g} is the least in the queue, so it is final.", zh: "{state} 出队：g = {g} 是队列里最小的，就此确定。"}
+  pop-f: {en: "Pop {state}: f = g + h = {g} + {h} = {f} is the least in the queue.", zh: "{state} 出队：f = g + h = {g} + {h} = {f}，是队列里最小的。"}
+  push: {en: "{state} is new: mark it and push it at the back, at depth {depth}.", zh: "{state} 没见过：打上标记，放到队尾，深度 {depth}。"}
+  push-front:
+    en: "The move to {state} is free, so g stays {g}: push it at the `front`."
+    zh: "走到 {state} 不花代价，g 仍是 {g}：放到`队首`。"
+  push-back:
+    en: "The move to {state} costs 1, so g = {parent-g} + 1 = {g}: push it at the `back`."
+    zh: "走到 {state} 代价为 1，g = {parent-g} + 1 = {g}：放到`队尾`。"
+  push-g: {en: "Push {state} with g = {parent-g} + {cost} = {g}.", zh: "{state} 入队，g = {parent-g} + {cost} = {g}。"}
+  push-f:
+    en: "Push {state} with g = {parent-g} + {cost} = {g} and h = {h}, so f = {f}."
+    zh: "{state} 入队：g = {parent-g} + {cost} = {g}，h = {h}，f = {f}。"
+  improve:
+    en: "A cheaper way to {state}: {g} < {old-g}. Push it again; the old entry is now stale."
+    zh: "找到通往 {state} 的更短路：{g} < {old-g}。再入队一次，旧的那条作废。"
+  reopen:
+    en: "{state} was popped with g = {old-g}, but this way costs only {g}: reopen it."
+    zh: "{state} 已经以 g = {old-g} 出过队，可这条路只要 {g}：重新打开它。"
+  push-again:
+    en: "{state} was reached before, but nothing checks for that: it is pushed again."
+    zh: "{state} 早就到过，但没有判重，于是又入队一次。"
+  visited: {en: "{state} is marked already, so it is not pushed again.", zh: "{state} 已有标记，不再入队。"}
+  stale:
+    en: "this entry for {state} is stale: it has g = {g}, and {old-g} was found since. Throw it away."
+    zh: "{state} 的这条记录已作废：它的 g = {g}，后来找到了 {old-g}。直接丢弃。"
+  reject: {en: "{state} already has {old-g}, and {g} is no better.", zh: "{state} 已有 {old-g}，{g} 并不更优。"}
+  solution: {en: "The goal has been popped, with g = {g}: the search stops.", zh: "终点出队，g = {g}：搜索到此为止。"}
+  meet:
+    en: "The other side has marked {state} too. They meet: {forward-g} + {backward-g} = {best} moves."
+    zh: "另一侧也到过 {state}。两边相遇：{forward-g} + {backward-g} = {best} 步。"
+  measure:
+    en: "Phase 1: Dijkstra from the goal, against the arrows, finds each vertex's exact distance h."
+    zh: "第一阶段：从终点沿反向边跑 Dijkstra，求出每个点到终点的准确距离 h。"
+  list-walks:
+    en: "Phase 2: A* from the start, with that h and no visited marks. Each pop of the goal is one walk."
+    zh: "第二阶段：用这个 h 从起点跑 A*，不判重。终点每出队一次，就是一条路。"
+  walk: {en: "The goal is popped: walk number {solutions} has length {g}.", zh: "终点出队：第 {solutions} 短的路长为 {g}。"}
+  fail:
+    en: "The next walk costs {g}, and {spent} of {budget} is spent: it does not fit, nor will any later one."
+    zh: "下一条路要花 {g}，而 {budget} 里已用掉 {spent}：付不起，后面的更付不起。"
+rules:
+  seen:
+    name: {en: refuse duplicates, zh: 判重}
+    why: {en: "{state} already has g = {old-g}, and {g} is no better.", zh: "{state} 已有 g = {old-g}，{g} 并不更优。"}
+  estimate:
+    name: {en: order by g + h, zh: 按 g + h 出队}
+    why: {en: "With it off, h = 0 and the least g goes first.", zh: "关掉后 h = 0，g 最小的先出队。"}
+  cap:
+    name: {en: at most k pops each, zh: 每点至多出队 k 次}
+    why:
+      en: "{state} has been popped {wanted} {wanted|time|times}; each of those beats this walk, however it goes on."
+      zh: "{state} 已经出队 {wanted} 次；无论后面怎么走，那几条都不比这条差。"
+  stranded:
+    name: {en: no way to the goal, zh: 到不了终点}
+    why: {en: "the backward search never reached {state}, so no walk from it ends at the goal.", zh: "反向搜索没有到过 {state}，从它出发走不到终点。"}
+  surplus:
+    name: {en: enough shorter walks, zh: 更短的路已经够了}
+    why:
+      en: "this walk would be {g} + {remaining} = {walk} at best, and enough are known that are no longer than {bound}."
+      zh: "这条路至少长 {g} + {remaining} = {walk}，而不超过 {bound} 的路已经够数了。"
+  m4-never-reopen:
+    name: {en: never reopen, zh: 出队后不再更新}
+    why:
+      en: "{state} was popped with g = {old-g}, so the cheaper {g} is wrongly thrown away."
+      zh: "{state} 已经以 g = {old-g} 出过队，更小的 {g} 被错误地丢掉了。"
+  mark-on-push:
+    name: {en: mark when pushed, zh: 入队就定死}
+    why:
+      en: "{state} was marked when it was pushed with g = {old-g}, so the cheaper {g} is wrongly thrown away."
+      zh: "{state} 以 g = {old-g} 入队时就打了标记，更小的 {g} 被错误地丢掉了。"
+  m5-larger-side:
+    name: {en: expand the larger side, zh: 扩展较大的一侧}
+    why: {en: "The larger side only grows, so the search is one-way again.", zh: "较大的一侧越扩越大，又退化成了单向搜索。"}
+  m5-one-node:
+    name: {en: one node per turn, zh: 每次只扩展一个点}
+    why: {en: "With a layer half done, the first meeting may not be the shortest.", zh: "一层没做完就换边，第一次相遇不一定最短。"}
+code:
+  bfs: |
+    q.push(start); vis[key(start)] = true;    @source
+    while (!q.empty()) {                      @iteration layer {depth}
+      State u = q.front(); q.pop();           @pop {state}
+      if (u == goal) return dis[u];           @solution {g}
+      for (State v : next(u)) {
+        if (vis[key(v)]) continue;            @seen key {key}
+        vis[key(v)] = true;
+        dis[v] = dis[u] + 1; q.push(v);       @push {state}
+      }
+    }
+  bidirectional: |
+    q[0].push(start); q[1].push(goal);        @source
+    while (q[0].size() && q[1].size()) {
+      int s = q[1].size() < q[0].size();      @iteration {waiting} : {other-waiting}
+      for (int n = q[s].size(); n--; ) {
+        State u = q[s].front(); q[s].pop();   @pop {state}
+        for (State v : next(u, s)) {
+          if (dis[s].count(v)) continue;      @seen {state}
+          dis[s][v] = dis[s][u] + 1; q[s].push(v); @push {state}
+          if (dis[!s].count(v))
+            return dis[0][v] + dis[1][v];     @meet {forward-g} + {backward-g}
+    } } }
+  zero-one: |
+    dis[start] = 0; q.push_back(start);       @source
+    while (!q.empty()) {
+      int u = q.front(); q.pop_front();       @pop {state}
+      if (u == goal) return dis[u];           @solution {g}
+      if (done[u]) continue; done[u] = true;  @stale
+      for (auto [v, w] : edges(u)) {
+        if (dis[v] <= dis[u] + w) continue;   @seen {old-g} <= {g}
+        dis[v] = dis[u] + w;
+        w ? q.push_back(v) : q.push_front(v); @push w = {cost}
+      }
+    }
+  dijkstra: |
+    dis[start] = 0; q.push({0, start});       @source
+    while (!q.empty()) {
+      auto [g, u] = q.top(); q.pop();         @pop g = {g}
+      if (g > dis[u]) continue;               @stale {g} > {old-g}
+      if (u == goal) return g;                @solution {g}
+      for (auto [v, w] : edges(u)) {
+        if (dis[v] <= g + w) continue;        @seen {old-g} <= {g}
+        dis[v] = g + w; q.push({g + w, v});   @push {state}
+      }
+    }
+  astar: |
+    dis[start] = 0; q.push({h(start), 0, start}); @source
+    while (!q.empty()) {
+      auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
+      if (g > dis[u]) continue;               @stale {g} > {old-g}
+      if (u == goal) return g;                @solution {g}
+      for (auto [v, w] : edges(u)) {
+        if (dis[v] <= g + w) continue;        @seen {old-g} <= {g}
+        dis[v] = g + w;
+        q.push({g + w + h(v), g + w, v});     @push f = {f}
+      }
+    }

@@ -1,0 +1,56 @@
+#include "problems/tiles_keys.h"
+
+#include "base/words.h"
+
+#include <inttypes.h>
+
+/* Only the 9! ranks of the small board fit in an array. */
+uint64_t tiles_key_range(const struct context *ctx)
+{
+    bool small = ((const struct tiles *)ctx->in)->side == 3;
+    return small && tiles_visited(ctx) == TILES_CANTOR ? 362880 : 0;
+}
+
+/* One character a tile, and a stroke between rows: 283/164/7·5. */
+void tiles_name(const struct context *ctx, const void *state, struct buf *out)
+{
+    const struct tiles *tiles = ctx->in;
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        int tile = ((const struct tiles_state *)state)->tile[cell];
+        buf_add(out, cell && cell % tiles->side == 0 ? "/" : "");
+        buf_add(out, tile ? FORMAT("%c", tile < 10 ? '0' + tile : 'A' + tile - 10) : "·");
+    }
+}
+
+void tiles_working(const struct context *ctx, const void *state, struct working *working)
+{
+    const uint8_t *board = ((const struct tiles_state *)state)->tile;
+    enum tiles_visited visited = tiles_visited(ctx);
+    int cells = tiles_ranked_cells(ctx);
+    static const char *const rows[] = {"tiles.keys.smaller", "tiles.keys.bits",
+                                       "tiles.keys.random"};
+    for (int cell = 0; cell < cells; cell++) {
+        int tile = board[cell], smaller = 0;
+        for (int later = cell + 1; later < cells; later++)
+            smaller += board[later] < tile;
+        working_add(working, 0, words("tiles.keys.tile"), NUM(tile));
+        if (visited == TILES_CANTOR) {
+            working_add(working, 1, words(rows[visited]), NUM(smaller));
+            working_add(working, 2, "×", FORMAT("%d!", cells - 1 - cell));
+        } else if (visited == TILES_BITS) {
+            working_add(working, 1, words(rows[visited]),
+                        FORMAT("%d%d%d%d", tile >> 3 & 1, tile >> 2 & 1, tile >> 1 & 1, tile & 1));
+        } else {
+            working_add(working, 1, words(rows[visited]),
+                        FORMAT("%02x", (unsigned)(tiles_zobrist_number(cell, tile) & 0xFF)));
+        }
+    }
+    uint64_t key = tiles_key(ctx, state);
+    if (visited == TILES_CANTOR)
+        format_into(working->result, "%s", SAID("tiles.keys.rank", "key", GROUPED(key)));
+    else if (visited == TILES_BITS)
+        format_into(working->result, "%s", SAID("tiles.keys.word", "key", FORMAT("%" PRIx64, key)));
+    else
+        format_into(working->result, "%s",
+                    SAID("tiles.keys.xor", "key", FORMAT("%02x", (unsigned)(key & 0xFF))));
+}

@@ -1,0 +1,62 @@
+#include "search/frontier_path.h"
+
+#include <stdlib.h>
+
+double frontier_shown(const struct frontier *f, cost_t cost)
+{
+    return (double)cost / (double)MAX(f->model->unit, 1);
+}
+
+int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
+{
+    int depth = -1;
+    for (; id; id = frontier_node(f, side, id)->parent)
+        depth++;
+    return depth;
+}
+
+void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path)
+{
+    for (; depth > 0; id = frontier_node(f, side, id)->parent)
+        path[--depth] = frontier_node(f, side, id)->move;
+}
+
+/* The forward move that takes `state` to `target`; makes it too. */
+static move_t move_towards(const struct frontier *f, void *state, const void *target)
+{
+    const struct model *moves = f->model->moves;
+    uint64_t cursor[COUNT(f->cursor)], child[FRONTIER_STATE_MOST / 8];
+    move_t move = 0;
+    int rule;
+    frontier_open(moves, &f->run.ctx, state, cursor);
+    while (frontier_next(moves, &f->run.ctx, state, cursor, &move, &rule)) {
+        moves->apply(&f->run.ctx, state, move, child);
+        if (same_state(f->model, child, target)) {
+            memcpy(state, child, moves->state_size);
+            return move;
+        }
+    }
+    memcpy(state, target, moves->state_size); /* a mistaken key has joined two strangers */
+    return 0;
+}
+
+void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward)
+{
+    size_t size = f->model->moves->state_size;
+    uint64_t state[FRONTIER_STATE_MOST / 8];
+    int length = frontier_depth(f, FORWARD, forward);
+    move_t *path =
+        xcalloc((size_t)length + (size_t)(frontier_depth(f, BACKWARD, backward) + 1), sizeof *path);
+    cost_t cost = frontier_node(f, FORWARD, forward)->g;
+    frontier_path(f, FORWARD, forward, length, path);
+    memcpy(state, node_state(frontier_node(f, FORWARD, forward)), size);
+    if (backward) {
+        cost += frontier_node(f, BACKWARD, backward)->g;
+        for (uint32_t id = backward; (id = frontier_node(f, BACKWARD, id)->parent);)
+            path[length++] = move_towards(f, state, node_state(frontier_node(f, BACKWARD, id)));
+    }
+    f->ends[FORWARD] = forward;
+    f->ends[BACKWARD] = backward;
+    run_keep(&f->run, frontier_shown(f, cost), state, size, path, length);
+    free(path);
+}

@@ -1,0 +1,44 @@
+/* frontier_scene.h: a step of the frontier engine, as pictures and sentences need it.
+ * Everything is as it stood at the run's own step, however far its clones have gone. */
+#ifndef FRONTIER_SCENE_H
+#define FRONTIER_SCENE_H
+#include "search/frontier_path.h"
+
+void frontier_scene(const struct run *run, struct scene *scene, struct arena *arena);
+const char *frontier_explain(const struct scene *scene, struct facts *facts);
+
+/* NULL if the run is another engine's. */
+const struct frontier *frontier_of(const struct run *run);
+
+void frontier_source(const struct frontier *f, enum side side, int index, void *state);
+
+static inline uint32_t frontier_waiting(const struct frontier *f, enum side side)
+{
+    return f->at[side].pushes - f->at[side].pops;
+}
+
+/* What one side knows of a state. */
+struct standing {
+    enum { UNSEEN, OPEN, CLOSED } status;
+    double g;
+};
+struct standing frontier_standing(const struct frontier *f, enum side side, const void *state);
+
+/* The states from a source to the one shown; once there is a solution, all of its states. */
+struct trail {
+    const void **states;
+    int count;
+};
+struct trail frontier_trail(const struct scene *scene, struct arena *arena);
+
+/* A node in the container. Nodes of equal `f` tie, whatever order the container gives them. */
+struct queued {
+    uint32_t id;
+    cost_t g, h;
+    cost_t f;   /* what the container sorts by; in a queue, the layer */
+    bool front; /* it was pushed at the front of a deque */
+};
+struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t id);
+/* The first `room` nodes of the container, in pop order; returns how many. */
+int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room);
+#endif

@@ -1,0 +1,108 @@
+/* frontier_store.h: everything that one direction of a search has pushed, shared by all clones.
+ *
+ * Nodes are numbered from 1 in the order of their pushes and never removed, so a run's whole
+ * position is two counts: its pushes and its pops. Only a run at the very front of the search
+ * writes, or touches the real container; one that replays reads who was popped from `order`. */
+#ifndef FRONTIER_STORE_H
+#define FRONTIER_STORE_H
+#include "search/frontier_queue.h"
+
+#include <string.h>
+
+/* Followed in memory by its state. */
+struct node {
+    cost_t g;
+    uint32_t parent; /* 0 for a source */
+    int32_t move;    /* for a source, its index */
+    uint32_t popped; /* the number of the pop that took it; 0 until the front gets there */
+    uint32_t older;  /* the node that it replaced in the visited table */
+};
+
+struct slot {
+    uint32_t hash, id;
+};
+
+struct store {
+    char *nodes;
+    uint32_t pushes, pops, room; /* at the front of the search */
+    uint32_t *order;             /* who each pop took; kept only to replay a sorted container */
+    uint32_t *turns;             /* walks: which pop of its state each node was */
+    /* The visited table: the best node of each state, by key or by hash. */
+    uint32_t *array;
+    uint64_t range;
+    struct slot *slots;
+    uint32_t mask, filled;
+    struct deque deque;
+    struct buckets buckets;
+};
+
+static ALWAYS_INLINE size_t store_stride(const struct frontier_model *model)
+{
+    return sizeof(struct node) + (model->moves->state_size + 7) / 8 * 8;
+}
+
+static ALWAYS_INLINE struct node *store_node(const struct frontier_model *model,
+                                             const struct store *store, uint32_t id)
+{
+    return (void *)(store->nodes + id * store_stride(model));
+}
+
+static ALWAYS_INLINE void *node_state(struct node *node)
+{
+    return node + 1;
+}
+
+static ALWAYS_INLINE bool same_state(const struct frontier_model *model, const void *a,
+                                     const void *b)
+{
+    return !memcmp(a, b, model->identity ? model->identity : model->moves->state_size);
+}
+
+static ALWAYS_INLINE uint32_t key_hash(uint64_t key)
+{
+    return (uint32_t)(rng_mix(key) >> 32);
+}
+
+/* Where the visited table keeps this state's node, or would. */
+static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
+                                           const struct store *store, uint64_t key,
+                                           const void *state)
+{
+    if (store->array)
+        return &store->array[key];
+    uint32_t hash = key_hash(key);
+    for (uint32_t at = hash;; at++) {
+        struct slot *slot = &store->slots[at & store->mask];
+        if (!slot->id)
+            slot->hash = hash; /* harmless until the slot is taken */
+        if (!slot->id || (slot->hash == hash &&
+                          same_state(model, state, node_state(store_node(model, store, slot->id)))))
+            return &slot->id;
+    }
+}
+
+/* What a place in the visited table held after `pushes` pushes. */
+static ALWAYS_INLINE uint32_t store_then(const struct frontier_model *model,
+                                         const struct store *store, uint32_t id, uint32_t pushes)
+{
+    while (__builtin_expect(id > pushes, 0))
+        id = store_node(model, store, id)->older;
+    return id;
+}
+
+/* A range of 0 asks for a hash table. */
+void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
+                bool turns);
+void store_close(struct store *store);
+size_t store_bytes(const struct store *store, const struct frontier_model *model);
+
+/* A store is crowded while it still has room for a few more pushes. */
+enum { STORE_SLACK = 8 };
+static ALWAYS_INLINE bool store_crowded(const struct store *store)
+{
+    return store->pushes + STORE_SLACK >= store->room || store->filled > store->mask / 2;
+}
+
+/* False, and nothing grown, if it would take over `spare` more bytes. */
+bool store_grow(struct store *store, const struct frontier_model *model, size_t spare);
+#endif

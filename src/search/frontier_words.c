@@ -1,0 +1,136 @@
+/* frontier_words.c: the facts of a step of the frontier engine, and the sentence that suits it. */
+#include "search/frontier_scene.h"
+
+#include "base/words.h"
+
+#include <stdio.h>
+
+void working_add(struct working *working, int row, const char *head, const char *text)
+{
+    struct working_row *line = &working->rows[row];
+    line->head = head;
+    if (line->count < WORKING_COLUMNS)
+        snprintf(line->cells[line->count++], sizeof line->cells[0], "%s", text);
+}
+
+static void add_name(const struct frontier *f, const char *fact, const void *state,
+                     struct facts *facts)
+{
+    struct buf name = {0};
+    if (state && f->model->name)
+        f->model->name(&f->run.ctx, state, &name);
+    facts_set(facts, fact, name.length ? buf_text(&name) : words("frontier.this-state"));
+    buf_free(&name);
+}
+
+static void add_cost(const struct frontier *f, const char *fact, cost_t cost, struct facts *facts)
+{
+    facts_set(facts, fact, cost == NO_COST ? "∞" : REAL(frontier_shown(f, cost)));
+}
+
+static cost_t g_of(const struct frontier *f, enum side side, uint32_t id)
+{
+    return id ? frontier_node(f, side, id)->g : 0;
+}
+
+static void add_walks(const struct frontier *f, const struct scene *scene, struct facts *facts)
+{
+    cost_t remaining = frontier_remaining(f->model, f, scene->state);
+    add_cost(f, "remaining", remaining, facts);
+    add_cost(f, "walk", remaining == NO_COST ? NO_COST : f->last.g + remaining, facts);
+    add_cost(f, "bound", f->bound, facts);
+    add_cost(f, "spent", f->spent, facts);
+    add_cost(f, "budget", f->quota.budget, facts);
+    facts_set(facts, "wanted", GROUPED(f->quota.walks));
+}
+
+static void add_facts(const struct frontier *f, const struct scene *scene, struct facts *facts)
+{
+    const struct subject_of_step *last = &f->last;
+    cost_t h = frontier_h(f->model, f, last->side, scene->state);
+    add_name(f, "state", scene->state, facts);
+    add_name(f, "parent", scene->from, facts);
+    add_cost(f, "g", last->g, facts);
+    add_cost(f, "h", h, facts);
+    add_cost(f, "f", last->g + h, facts);
+    add_cost(f, "parent-g", g_of(f, last->side, last->parent), facts);
+    add_cost(f, "cost", last->g - g_of(f, last->side, last->parent), facts);
+    add_cost(f, "old-g", g_of(f, last->side, last->twin), facts);
+    add_cost(f, "forward-g", g_of(f, FORWARD, f->ends[FORWARD]), facts);
+    add_cost(f, "backward-g", g_of(f, BACKWARD, f->ends[BACKWARD]), facts);
+    facts_set(facts, "key",
+              FORMAT("%llu", (unsigned long long)f->model->key(scene->ctx, scene->state)));
+    facts_set(facts, "waiting", GROUPED(frontier_waiting(f, last->side)));
+    facts_set(facts, "other-waiting", GROUPED(frontier_waiting(f, !last->side)));
+    facts_set(facts, "pushes", GROUPED((uint64_t)f->at[FORWARD].pushes + f->at[BACKWARD].pushes));
+    facts_set(facts, "side",
+              words(last->side ? "frontier.sides.backward" : "frontier.sides.forward"));
+    if (f->model->quota)
+        add_walks(f, scene, facts);
+}
+
+static const char *explain_round(const struct frontier *f)
+{
+    if (f->model->quota)
+        return f->side == BACKWARD ? "measure" : "list-walks";
+    if (!f->two_way)
+        return "layer";
+    if (frontier_uses(&f->run.ctx, f->model->alternate_rule))
+        return "one-node";
+    if (frontier_waiting(f, FORWARD) == frontier_waiting(f, BACKWARD))
+        return "equal-sides";
+    return frontier_uses(&f->run.ctx, f->model->larger_rule) ? "larger-side" : "smaller-side";
+}
+
+static const char *explain_push(const struct frontier *f)
+{
+    const struct subject_of_step *last = &f->last;
+    if (!last->parent)
+        return last->side == BACKWARD ? "push-goal" : "push-source";
+    if (last->twin && !frontier_lists_walks(f->model, last->side)) {
+        const struct node *twin = frontier_node(f, last->side, last->twin);
+        if (f->container == CONTAINER_QUEUE || twin->g <= last->g)
+            return "push-again";
+        if (frontier_popped(f, last->side, twin))
+            return "reopen";
+        if (f->container == CONTAINER_PRIORITY)
+            return "improve";
+    }
+    if (f->container == CONTAINER_DEQUE)
+        return frontier_queued(f, last->side, last->node).front ? "push-front" : "push-back";
+    return f->container == CONTAINER_QUEUE ? "push"
+           : f->estimates && !last->side   ? "push-f"
+                                           : "push-g";
+}
+
+static const char *explain_pop(const struct frontier *f)
+{
+    if (f->container != CONTAINER_PRIORITY)
+        return f->container == CONTAINER_QUEUE ? "pop" : "pop-deque";
+    return f->estimates && f->last.side == FORWARD ? "pop-f" : "pop-g";
+}
+
+const char *frontier_explain(const struct scene *scene, struct facts *facts)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    add_facts(f, scene, facts);
+    switch (scene->event.kind) {
+    case EVENT_ROUND:
+        return explain_round(f);
+    case EVENT_PUSH:
+        return explain_push(f);
+    case EVENT_POP:
+        return explain_pop(f);
+    case EVENT_CUT:
+    case EVENT_REJECT:
+        if (f->last.node && f->last.twin)
+            return "stale";
+        return f->container == CONTAINER_QUEUE && scene->event.rule == f->model->seen_rule
+                   ? "visited"
+                   : NULL;
+    case EVENT_SOLUTION:
+        return f->model->quota ? "walk" : NULL;
+    default:
+        return NULL;
+    }
+}
