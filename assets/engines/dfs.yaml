@@ -3,7 +3,9 @@ algorithms:
   dfs: {en: depth-first search, zh: 深度优先搜索}
   iddfs: {en: iterative deepening, zh: 迭代加深}
   idastar: IDA*
+  random-dfs: {en: depth-first search in random order, zh: 随机顺序 DFS}
 round:
+  random-dfs: {en: "run {limit}", zh: "第 {limit} 轮"}
   iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
   idastar: {en: "limit {limit}", zh: "上限 {limit}"}
 why:
@@ -38,6 +40,15 @@ why:
     en: "No solution within the limit {limit}. The least value that went over it, {next-limit}, is the next limit."
     zh: "上限 {limit} 以内无解。超出上限的值里最小的是 {next-limit}，它就是下一轮的上限。"
   next-round: {en: "This round has no solution. On to the next.", zh: "这一轮无解，进入下一轮。"}
+  shuffled:
+    en: "Run {iteration}: start from the root, and try each node's children in a new random order."
+    zh: "第 {iteration} 轮：从根结点出发，每个结点的分支都重新随机打乱。"
+  gives-up:
+    en: "This run has used its {patience} nodes. Back out, leaving the other branches untried."
+    zh: "本轮的 {patience} 个结点用完了：直接退出，其余分支不再尝试。"
+  gave-up:
+    en: "No more restarts, after {nodes} nodes. Much of the tree was never seen, so nothing is proved."
+    zh: "不再重启，共搜了 {nodes} 个结点。还有分支没有搜过，所以结果没有保证。"
   exhausted: {en: "Back at the root, with every branch tried.", zh: "回到根结点，所有分支都已试完。"}
 rules:
   f-limit:

@@ -48,6 +48,22 @@ rules:
     name: {en: mask not truncated, zh: 掩码没有截断}
     why: {en: "Bits shifted past the edge count as free squares.", zh: "左移出界的位被当成了可放的位置。"}
 code:
+  random-dfs: |
+    bool dfs(int r) {
+      if (attacked()) return false;       @m2-late-test,fail
+      if (r > n) return valid();          @solution,fail
+      if (++nodes >= MOVES) return false;
+      for (int c : shuffled(1, n)) {
+        if (col[c]) continue;             @column c = {column}
+        if (d1[r+c] || d2[r-c+n]) continue; @diagonal r = {row}, c = {column}
+        if (r == 1 && c > (n+1)/2) continue; @mirror c = {column}
+        col[c] = d1[r+c] = d2[r-c+n] = 1; @choose ({row},{column})
+        if (dfs(r + 1)) return true;      @recurse
+        col[c] = d1[r+c] = d2[r-c+n] = 0; @undo ({row},{column})
+      }
+      return false;
+    }
+    do nodes = 0; while (!dfs(1) && timeLeft()); @iteration
   dfs: |
     void dfs(int r) {
       if (attacked()) return;             @m2-late-test,fail

@@ -68,11 +68,15 @@ needs-value: {en: "{option} needs a value", zh: "{option} 后面需要一个值"
 spelling: {en: "write this option as --{option}; see searchlab --help", zh: "这个选项应写成 --{option}；详见 searchlab --help"}
 unwritable: {en: "cannot write the output: {reason}", zh: "无法写出结果：{reason}"}
 out-of-steps: {en: "stopped unfinished after {steps} steps; raise --max-steps{best}", zh: "走了 {steps} 步仍未结束，已停止；请调大 --max-steps{best}"}
+out-of-restarts: {en: "no restart found a solution; raise moves, restarts or budget with --set", zh: "每一轮都没有找到解；请用 --set 调大 moves、restarts 或 budget"}
 out-of-memory:
   en: "stopped unfinished at the memory budget of {megabytes} MB, after {steps} steps; raise it with --max-memory{best}"
   zh: "走了 {steps} 步后达到 {megabytes} MB 的内存上限，已停止；可用 --max-memory 调大{best}"
 best-so-far: {en: " (the answer printed is only the best found so far)", zh: "（输出的只是目前找到的最好结果）"}
 best-found: {en: "this is the best answer found; it is not proved to be the best there is", zh: "这是找到的最好结果，未证明是最优解"}
+fell-back:
+  en: "the exact search was unfinished after {trial} steps, so {algorithm} took over; this is the best answer found, and is not proved to be the best there is"
+  zh: "精确搜索走了 {trial} 步仍未结束，已改用 {algorithm}；这是找到的最好结果，未证明是最优解"
 mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有错误开关处于打开状态，答案可能不对"}
 lessons: {en: "Lessons", zh: "课程"}
 problems: {en: "Problems", zh: "题目"}

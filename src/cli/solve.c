@@ -29,12 +29,17 @@ static enum status caution(const struct solved *solved, const char *path)
     const char *key = "cli.best-found";
     if (solved_exact(solved))
         return STATUS_OK;
-    if (solved->status != RUN_COMPLETE)
+    if (solved->out_of_restarts)
+        key = "cli.out-of-restarts";
+    else if (solved->status != RUN_COMPLETE)
         key = solved->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory";
     else if (setup->on & setup_family(setup, MISTAKE))
         key = "cli.mistaken";
+    else if (solved->gave_up_after)
+        key = "cli.fell-back";
     struct error err;
-    (void)FAIL(&err, (struct spot){.file = file_name(path)}, key, "steps",
+    (void)FAIL(&err, (struct spot){.file = file_name(path)}, key, "trial",
+               GROUPED(solved->gave_up_after), "algorithm", setup->method->algorithm->id, "steps",
                GROUPED(solved->tally.steps), "megabytes", GROUPED(setup->max_memory >> 20), "best",
                solved->best_so_far ? words("cli.best-so-far") : "");
     return report(&err, solved->status == RUN_COMPLETE ? STATUS_OK : STATUS_OUT_OF_BUDGET);

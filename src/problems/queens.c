@@ -273,7 +273,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     note_mask(picture, "queens.masks.free", ~(s->columns | slanted), n, INK_PLAIN);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dfs, .model = &model},
+    {.algorithm = &algorithm_random_dfs, .model = &model, .omits = RULE(NO_UNDO)},
+};
 
 const struct problem problem_queens = {
     .id = "queens",

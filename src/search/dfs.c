@@ -2,6 +2,7 @@
 #include "search/dfs.h"
 
 #include "search/dfs_memo.h"
+#include "search/dfs_random.h"
 #include "search/dfs_scene.h"
 
 #include <math.h>
@@ -29,7 +30,10 @@ static void start(struct run *run)
 {
     struct dfs *dfs = (struct dfs *)run;
     const struct model *model = dfs->model = run->setup->method->model;
-    dfs->deepening = run->setup->method->algorithm != &algorithm_dfs;
+    const struct algorithm *algorithm = run->setup->method->algorithm;
+    if (algorithm == &algorithm_random_dfs)
+        dfs_random_start(dfs);
+    dfs->deepening = algorithm != &algorithm_dfs && !dfs->random.on;
     dfs->last_limit = dfs->deepening ? USUAL_LAST_LIMIT : 0;
     dfs_grow(dfs);
     if (model->rounds)
@@ -48,6 +52,8 @@ static void begin_round(struct dfs *dfs)
     bool by_one = !dfs->deepening || dfs->model->moves_follow_limit;
     dfs->next_limit = by_one ? run->ctx.limit + 1 : INT_MAX;
     dfs->rounds_tried++;
+    dfs->random.gave_up = false;
+    dfs->random.nodes_before = run->tally.nodes;
     const void *state = build_root(dfs);
     int rule = dfs->model->skip_round ? dfs->model->skip_round(&run->ctx, state) : NO_RULE;
     run->event = (struct event){
@@ -96,13 +102,38 @@ void dfs_solved(struct dfs *dfs)
         free(path);
 }
 
+static void abandon(struct run *run)
+{
+    struct dfs *dfs = (struct dfs *)run;
+    dfs->stage = STAGE_SPENT;
+    dfs_frame(dfs->model, dfs, run->depth)->tainted = true;
+}
+
+bool dfs_has_next_round(const struct dfs *dfs)
+{
+    if (dfs->random.on)
+        return !dfs->rounds_tried || dfs_random_restarts(dfs);
+    return !dfs->run.outcome.found && dfs->next_limit <= dfs->last_limit;
+}
+
+/* A search that gave up empty-handed has not shown that there is no solution. */
+static void finish(struct dfs *dfs)
+{
+    run_finish(&dfs->run);
+    if (dfs->random.gave_up && !dfs->run.outcome.found)
+        dfs->run.status = RUN_OUT_OF_STEPS;
+}
+
 static void step(struct dfs *dfs)
 {
     struct run *run = &dfs->run;
     bool between = run->depth < 0;
-    if (dfs->stage == STAGE_OVER ||
-        (between && (run->outcome.found || dfs->next_limit > dfs->last_limit)))
-        run_finish(run);
+    if (!between && dfs->stage != STAGE_OVER && dfs_random_gives_up(dfs)) {
+        dfs->random.gave_up = true;
+        abandon(run);
+    }
+    if (dfs->stage == STAGE_OVER || (between && !dfs_has_next_round(dfs)))
+        finish(dfs);
     else if (between)
         begin_round(dfs);
     else
@@ -124,7 +155,8 @@ static void advance(struct run *run, uint64_t until, int floor)
     enum { MARGIN = SIEVE_MOST + 2 };
     struct dfs *dfs = (struct dfs *)run;
     do {
-        if (run->depth >= 0 && dfs->stage != STAGE_OVER && until - run->tally.steps > MARGIN)
+        if (run->depth >= 0 && dfs->stage != STAGE_OVER && !dfs->random.on &&
+            until - run->tally.steps > MARGIN)
             sprint(dfs, until - MARGIN, MAX(floor, 0));
         if (run->status == RUN_GOING)
             step(dfs);
@@ -147,13 +179,6 @@ static void detach(struct run *copy)
 static void release(struct run *run)
 {
     free(((struct dfs *)run)->frames);
-}
-
-static void abandon(struct run *run)
-{
-    struct dfs *dfs = (struct dfs *)run;
-    dfs->stage = STAGE_SPENT;
-    dfs_frame(dfs->model, dfs, run->depth)->tainted = true;
 }
 
 const struct engine engine_dfs = {

@@ -13,6 +13,7 @@
 
 extern const struct engine engine_dfs;
 extern const struct algorithm algorithm_dfs, algorithm_iddfs, algorithm_idastar;
+extern const struct algorithm algorithm_random_dfs;
 
 #define DFS_SPECIALISE(name, model)                                                                \
     static __attribute__((flatten)) void name(struct dfs *dfs, uint64_t until, int floor)          \

@@ -3,6 +3,7 @@
 #ifndef DFS_LOOP_H
 #define DFS_LOOP_H
 #include "search/model.h"
+#include "search/restarts.h"
 #include "search/run.h"
 
 #include <string.h>
@@ -36,6 +37,12 @@ struct dfs {
     bool at_limit; /* the last BACK left a node that the limit kept shut */
     int next_limit, last_limit;
     uint64_t rounds_tried;
+    struct {
+        bool on;
+        bool gave_up;                    /* this round has been cut short */
+        uint64_t patience, nodes_before; /* the nodes that a round may have; those before it */
+        struct restarts restarts;
+    } random; /* see dfs_random.h */
 };
 
 static ALWAYS_INLINE size_t dfs_padded(size_t size)
@@ -74,6 +81,14 @@ static ALWAYS_INLINE void dfs_open(const struct model *model, const struct conte
         model->open(ctx, state, cursor);
 }
 
+/* Takes the cursor's next move. Sets `rule` only if a sieve bars it. */
+static ALWAYS_INLINE bool dfs_next(const struct model *model, const struct context *ctx,
+                                   const void *state, void *cursor, move_t *move, int *rule)
+{
+    return model->next ? model->next(ctx, state, cursor, move)
+                       : sieve_next(&model->sieve, ctx, cursor, move, rule);
+}
+
 static inline double dfs_value(const struct model *model, const struct context *ctx,
                                const void *state, int depth)
 {
@@ -82,10 +97,14 @@ static inline double dfs_value(const struct model *model, const struct context *
 
 /* The rare work, kept out of line. Each reads run.depth and run.tally.steps. */
 void dfs_solved(struct dfs *dfs);
+bool dfs_has_next_round(const struct dfs *dfs);
 void dfs_grow(struct dfs *dfs);
 int dfs_recall(struct dfs *dfs, move_t move); /* the memo rule that cuts the child just built */
 void dfs_taint(struct dfs *dfs, int rule);
 void dfs_remember(struct dfs *dfs); /* before the deepest node is left */
+/* In random order, the first `room` moves that `frame` has yet to try. `rules` may be NULL. */
+int dfs_shuffled(const struct dfs *dfs, const struct frame *frame, const void *cursor,
+                 move_t *moves, int *rules, int room);
 
 /* The rule that cuts `move`, or NO_RULE with the child built in `child`. */
 static ALWAYS_INLINE int dfs_try(const struct model *model, const struct context *ctx,
@@ -159,10 +178,10 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
     move_t move = 0;
     int rule = NO_RULE;
     bool more;
-    if (model->next)
-        more = model->next(ctx, dfs_state(top), cursor, &move);
-    else if (watched)
-        more = sieve_next(&model->sieve, ctx, cursor, &move, &rule);
+    if (watched && dfs->random.on)
+        more = dfs_shuffled(dfs, top, cursor, &move, &rule, 1);
+    else if (watched || model->next)
+        more = dfs_next(model, ctx, dfs_state(top), cursor, &move, &rule);
     else
         more = sieve_skip(&model->sieve, ctx, cursor, &move, pace->sieved, &skipped);
     pace->steps += skipped + more;

@@ -48,8 +48,10 @@ struct figures dfs_figures(const struct run *run, const void *state, int depth)
 static const char *explain_back(const struct scene *scene)
 {
     const struct dfs *dfs = (const struct dfs *)scene->run;
+    if (dfs->random.gave_up)
+        return "gives-up";
     if (scene->event.depth == 0) {
-        bool again = !scene->outcome->found && dfs->next_limit <= dfs->last_limit;
+        bool again = dfs_has_next_round(dfs);
         return again && dfs->deepening ? "deeper" : again ? "next-round" : "exhausted";
     }
     return dfs->at_limit ? "at-limit" : NULL;
@@ -65,10 +67,15 @@ const char *dfs_explain(const struct scene *scene, struct facts *facts)
     facts_real(facts, "f", figures.value + figures.estimate);
     facts_int(facts, "limit", scene->ctx->limit);
     facts_set(facts, "next-limit", dfs->next_limit == INT_MAX ? "?" : NUM(dfs->next_limit));
+    facts_set(facts, "patience", GROUPED(dfs->random.patience));
     facts_real(facts, "stored", event->value);
     facts_real(facts, "recalled", figures.value + event->value);
     switch (event->kind) {
+    case EVENT_DONE:
+        return dfs->random.gave_up ? "gave-up" : NULL;
     case EVENT_ROUND:
+        if (dfs->random.on)
+            return "shuffled";
         if (figures.has_estimate)
             return scene->run->tally.rounds == 1 ? "first-estimate" : "limit";
         return dfs->deepening ? "depth-limit" : NULL;
@@ -121,9 +128,10 @@ int dfs_pending(const struct run *run, int depth, move_t *moves, int room)
     if (!open)
         dfs_open(model, &run->ctx, dfs_state(frame), cursor);
     int count = 0, rule;
-    while (count < room &&
-           (model->next ? model->next(&run->ctx, dfs_state(frame), cursor, &moves[count])
-                        : sieve_next(&model->sieve, &run->ctx, cursor, &moves[count], &rule)))
+    if (dfs->random.on)
+        count = dfs_shuffled(dfs, frame, cursor, moves, NULL, room);
+    while (!dfs->random.on && count < room &&
+           dfs_next(model, &run->ctx, dfs_state(frame), cursor, &moves[count], &rule))
         count++;
     free(cursor);
     return count;

@@ -28,6 +28,8 @@ typedef int64_t move_t;
     X(RELINK, "relink")                                                                            \
     X(PROPOSE, "propose")                                                                          \
     X(ACCEPT, "accept")                                                                            \
+    X(UPHILL, "uphill") /* a move is accepted although it makes things worse */                    \
+    X(PLACE, "place")   /* a greedy choice, never undone */                                        \
     X(REJECT, "reject")                                                                            \
     X(DONE, "done") /* the last step of a run that finishes */
 

@@ -1,6 +1,7 @@
 sources += files(
   'dfs.c',
   'dfs_memo.c',
+  'dfs_random.c',
   'dfs_scene.c',
   'explain.c',
   'frontier.c',

@@ -35,6 +35,7 @@ struct param {
     const char *const *choices; /* ends with NULL; the value is an index. NULL for a number */
     double usual, least, most;
     bool whole;
+    bool automatic; /* the value 0, written "auto", leaves the choice to the algorithm */
 };
 
 enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* ALL, but prints only the count */ };
@@ -53,6 +54,10 @@ struct method {
     unsigned omits;    /* the RULE()s that mean nothing under this algorithm */
     const struct param *params;
     bool (*suits)(const void *instance); /* NULL: every input */
+    /* Optional. When `solve` chose this method itself, it gives it `trial_steps`, and then turns
+     * to `fallback`. */
+    const struct method *fallback;
+    uint64_t (*trial_steps)(const void *instance);
 };
 
 /* What a problem's callbacks may know of the run that calls them. */

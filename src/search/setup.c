@@ -131,6 +131,8 @@ void setup_describe_param(const struct setup *setup, int index, struct buf *out)
         return;
     if (params[index]->choices)
         buf_add(out, params[index]->choices[(int)setup->values[index]]);
+    else if (params[index]->automatic && setup->values[index] == 0)
+        buf_add(out, "auto");
     else
         buf_printf(out, "%.12g", setup->values[index]);
 }
@@ -162,9 +164,10 @@ static bool read_value(const struct param *param, const char *text, double *valu
             }
         return names_fail(&names, "errors.kinds.value", spot, err);
     }
-    double number;
-    if (!number_real(text, &number) || number < param->least || number > param->most ||
-        (param->whole && number != floor(number)))
+    double number = 0;
+    bool automatic = param->automatic && !strcmp(text, "auto");
+    if (!automatic && (!number_real(text, &number) || number < param->least ||
+                       number > param->most || (param->whole && number != floor(number))))
         return FAIL(err, spot, param->whole ? "errors.param-whole" : "errors.param-range", "name",
                     param->id, "text", text, "least", FORMAT("%.12g", param->least), "most",
                     FORMAT("%.12g", param->most));

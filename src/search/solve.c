@@ -23,6 +23,7 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
         run_to(run, patience ? run->tally.steps + STRETCH : UINT64_MAX);
     solved->setup = *setup;
     solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
+    solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
     solved->inexact |= !setup_exact(setup);
     /* Part of a count, or "no solution" from half a search, would pass for an answer. */
     solved->best_so_far =
@@ -38,6 +39,57 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
     solved->seconds += clock_seconds() - start;
 }
 
+static bool names_algorithm(const struct request *request)
+{
+    for (int i = 0; i < request->count; i++)
+        if (request->wishes[i].kind == WISH_ALGORITHM)
+            return true;
+    return false;
+}
+
+/* Runs `setup` for its method's trial, and its fallback with what is left of the budget. The
+ * better answer is kept, and the work of both is counted. */
+static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
+                               const struct request *request, const struct patience *patience,
+                               struct error *err)
+{
+    struct request named = {0};
+    struct setup second;
+    request_append(&named, request);
+    request_add(&named, (struct wish){.kind = WISH_ALGORITHM,
+                                      .name = setup.method->fallback->algorithm->id});
+    bool resolved = request_resolve(&named, setup.problem, instance, &second, err);
+    request_free(&named);
+    if (!resolved)
+        return false;
+    uint64_t trial = setup.method->trial_steps(instance);
+    second.max_steps = setup.max_steps - trial;
+    setup.max_steps = trial;
+    struct solved tries[2] = {0};
+    solve_instance(&tries[0], &setup, instance, patience);
+    bool falls = tries[0].status == RUN_OUT_OF_STEPS && tries[0].tally.steps == trial;
+    if (falls) {
+        solve_instance(&tries[1], &second, instance, patience);
+        solved->gave_up_after = trial;
+    }
+    double gain = (tries[0].value - tries[1].value) * (setup.problem->maximises ? 1 : -1);
+    const struct solved *best = &tries[falls && !(tries[0].best_so_far && gain > 0)];
+    buf_add(&solved->answer, buf_text(&best->answer));
+    solved->found |= best->found;
+    solved->value += best->value;
+    for (int i = 0; i <= falls; i++) {
+        solved->setup = tries[i].setup;
+        solved->status = tries[i].status;
+        solved->inexact |= tries[i].inexact;
+        solved->best_so_far = tries[i].best_so_far;
+        solved->seconds += tries[i].seconds;
+        solved->peak_bytes = MAX(solved->peak_bytes, tries[i].peak_bytes);
+        add_tally(&solved->tally, &tries[i].tally);
+        solved_free(&tries[i]);
+    }
+    return true;
+}
+
 bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
                  const struct patience *patience, struct error *err)
 {
@@ -48,7 +100,12 @@ bool solve_input(struct solved *solved, const struct input *input, const struct 
             return false;
         if (request->max_steps) /* the budget is for the whole input */
             setup.max_steps -= solved->tally.steps;
-        solve_instance(solved, &setup, input->instances[i], patience);
+        const void *instance = input->instances[i];
+        if (!setup.method->fallback || names_algorithm(request) || setup.goal != GOAL_BEST ||
+            setup.max_steps <= setup.method->trial_steps(instance))
+            solve_instance(solved, &setup, instance, patience);
+        else if (!solve_or_fall_back(solved, setup, instance, request, patience, err))
+            return false;
     }
     return true;
 }

@@ -10,7 +10,9 @@ struct solved {
     struct setup setup; /* of the last instance */
     enum run_status status;
     bool inexact;
-    bool best_so_far; /* the answer ends with what an unfinished search had found */
+    bool best_so_far;       /* the answer ends with what an unfinished search had found */
+    uint64_t gave_up_after; /* steps, if the usual method gave way to its fallback */
+    bool out_of_restarts;
     bool found;
     double value; /* the count of solutions, or the best value */
     struct tally tally;
