@@ -27,6 +27,15 @@ static inline int rng_between(struct rng *rng, int low, int high)
     return (int)(low + (int64_t)((rng_next(rng) >> 32) * span >> 32));
 }
 
+/* Two different numbers below `count`, which is at least 2, from one draw. */
+static inline void rng_two(struct rng *rng, int count, int *first, int *second)
+{
+    uint64_t bits = rng_next(rng);
+    *first = (int)((bits >> 32) * (uint64_t)count >> 32);
+    *second = (int)((bits & UINT32_MAX) * (uint64_t)(count - 1) >> 32);
+    *second += *second >= *first;
+}
+
 /* In [0, 1). */
 static inline double rng_unit(struct rng *rng)
 {

@@ -68,4 +68,7 @@ void route_label(const struct context *ctx, const void *from, move_t move, struc
 void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 void route_facts(const struct scene *scene, struct facts *facts);
 void route_draw(const struct scene *scene, struct picture *picture);
+/* A small map beside the last, to draw the best route on; and the line of totals beneath. */
+struct points *route_thumbnail(const struct route *route, struct picture *picture);
+void route_note(const struct scene *scene, struct picture *picture, double length);
 #endif

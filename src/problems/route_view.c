@@ -73,16 +73,22 @@ static void draw_path(const struct route *route, struct points *map, const move_
         points_join(map, route->places[path[length - 1]], route->places[0], style, PEN_SOLID);
 }
 
-static void draw_best(const struct scene *scene, struct picture *picture)
+struct points *route_thumbnail(const struct route *route, struct picture *picture)
 {
-    const struct route *route = scene->ctx->in;
     struct points *map = picture_points(picture, route->places, route->n);
     map->thumbnail = true;
     picture_aside(picture);
     picture_caption(picture, words("cheese.best"));
-    draw_path(route, map, scene->outcome->path, scene->outcome->length, INK_GOOD);
     for (int i = 0; i < route->n; i++)
         points_add(map, route->places[i], INK_PLAIN, NUM(i + route->first_number));
+    return map;
+}
+
+void route_note(const struct scene *scene, struct picture *picture, double length)
+{
+    picture_note(picture, INK_PLAIN,
+                 SAID("cheese.totals", "length", REAL(length), "best",
+                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
 }
 
 void route_draw(const struct scene *scene, struct picture *picture)
@@ -104,8 +110,7 @@ void route_draw(const struct scene *scene, struct picture *picture)
     points_add(map, route->places[touched], style_of_move(scene) | BOLD,
                FORMAT("%s%d", scene->event.kind == EVENT_CUT ? GLYPH_CUT : "",
                       touched + route->first_number));
-    draw_best(scene, picture);
-    picture_note(picture, INK_PLAIN,
-                 SAID("cheese.totals", "length", REAL(s->length), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+    draw_path(route, route_thumbnail(route, picture), scene->outcome->path, scene->outcome->length,
+              INK_GOOD);
+    route_note(scene, picture, s->length);
 }

@@ -1,0 +1,48 @@
+# The local-search engine's words. A problem supplies {change}, which says what a move does.
+algorithms:
+  anneal: {en: simulated annealing, zh: 模拟退火}
+  climb: {en: hill climbing, zh: 爬山}
+  random-greedy: {en: randomised greedy, zh: 随机化贪心}
+round:
+  anneal: {en: "run {limit}", zh: "第 {limit} 轮"}
+  climb: {en: "run {limit}", zh: "第 {limit} 轮"}
+  random-greedy: {en: "run {limit}", zh: "第 {limit} 轮"}
+why:
+  heat:
+    en: "Run {iteration} starts at cost {cost}, with T = {temperature}. Each of its {moves} moves multiplies T by {cooling}."
+    zh: "第 {iteration} 轮从代价 {cost} 出发，T = {temperature}。共尝试 {moves} 次，每次之后 T 乘以 {cooling}。"
+  climb:
+    en: "Run {iteration} starts at cost {cost}. It tries {moves} moves, and takes only those that lower the cost."
+    zh: "第 {iteration} 轮从代价 {cost} 出发，共尝试 {moves} 次，只接受让代价变小的。"
+  downhill: {en: "{change}? The cost would fall to {new-cost}: Δ = {delta}.", zh: "{change}？代价将降到 {new-cost}，Δ = {delta}。"}
+  level: {en: "{change}? The cost would stay at {cost}: Δ = 0.", zh: "{change}？代价仍是 {cost}，Δ = 0。"}
+  worse: {en: "{change}? The cost would rise to {new-cost}: Δ = {delta}.", zh: "{change}？代价将升到 {new-cost}，Δ = {delta}。"}
+  gamble:
+    en: "{change}? The cost would rise to {new-cost}: Δ = {delta}, at T = {temperature}."
+    zh: "{change}？代价将升到 {new-cost}，Δ = {delta}，此时 T = {temperature}。"
+  go-down: {en: "Accepted, as every improvement is: the cost goes from {old-cost} to {cost}.", zh: "变好了，直接接受：代价从 {old-cost} 变为 {cost}。"}
+  go-level: {en: "Accepted: with Δ = 0 there is nothing to lose.", zh: "Δ = 0，没有损失，直接接受。"}
+  record: {en: "Accepted, and the best yet: Δ = {delta} brings the cost to {cost}. Keep a copy.", zh: "接受，并且刷新了最优解：Δ = {delta}，代价降到 {cost}。把这个解存下来。"}
+  uphill:
+    en: "Worse, but accepted: the draw {draw} is under exp(-{rise}/{temperature}) = {chance}."
+    zh: "虽然变差，仍然接受：随机数 {draw} 小于 exp(-{rise}/{temperature}) = {chance}。"
+  unlucky:
+    en: "Refused: the draw {draw} is not under exp(-{rise}/{temperature}) = {chance}."
+    zh: "拒绝：随机数 {draw} 不小于 exp(-{rise}/{temperature}) = {chance}。"
+  stay: {en: "Refused: Δ = {delta} is no improvement, and a climber takes nothing else.", zh: "拒绝：Δ = {delta}，没有变好，爬山法一概不要。"}
+  shuffle:
+    en: "Run {iteration}: shuffle all {moves}, then add them one by one, each where it costs least."
+    zh: "第 {iteration} 轮：把 {moves} 个元素随机打乱，再逐个放到当前代价最小的位置。"
+  place: {en: "{change}. That costs least: Δ = {delta}, making {cost}.", zh: "{change}，这样代价最小：Δ = {delta}，合计 {cost}。"}
+  built-first: {en: "The first order gives {cost}. Another order may do better.", zh: "第一种顺序得到 {cost}。换一种顺序也许更好。"}
+  built-better: {en: "This order gives {cost}, which beats the best, {old-best}.", zh: "这种顺序得到 {cost}，优于之前的最优值 {old-best}。"}
+  built: {en: "This order gives {cost}, which does not beat the best, {best}.", zh: "这种顺序得到 {cost}，没有优于最优值 {best}。"}
+  settled:
+    en: "Stopped after {iteration} {iteration|run|runs}. The best found, with no proof that it is the best: {answer}"
+    zh: "{iteration} 轮结束。找到的最好结果（不保证最优）：{answer}"
+rules:
+  m9-cold-start:
+    name: {en: starts too cold, zh: 初温太低}
+    why:
+      en: "T starts at a hundredth of what it should, far below a typical Δ, so no ridge is ever crossed."
+      zh: "初温只有应有值的百分之一，远小于一般的 Δ，一道坎也翻不过去。"

@@ -1,0 +1,37 @@
+name: {en: Balance point, zh: 平衡点}
+judge: Luogu P1337
+statement:
+  en: "Through {n} holes in a table hang weights, on strings tied in one knot. It rests where the sum of weight × distance is least. Where is that?"
+  zh: "桌面上有 {n} 个洞，每个洞下挂一个重物，绳子系在同一个绳结上。绳结会停在 重量 × 距离 之和最小的地方，求这个位置。"
+format:
+  en: "The number of holes, up to 10,000; then each one's x and y, within 100,000 of zero, and its weight, from 1 to 10,000, all whole. Prints the knot's x and y, to three decimals."
+  zh: "输入洞的个数（不超过 10000），再输入每个洞的坐标 x、y（绝对值不超过 100000）和重量（1 到 10000），均为整数。输出绳结的坐标，保留三位小数。"
+example: "5\n0 0 3\n16 1 4\n18 9 2\n8 11 3\n1 8 2\n"
+input:
+  n: {en: the number of holes, zh: 洞的个数}
+  x: {en: a hole's x, zh: 洞的横坐标}
+  y: {en: a hole's y, zh: 洞的纵坐标}
+  weight: {en: a weight, zh: 重量}
+hop: {en: "Move the knot by {far}", zh: "把绳结挪动 {far}"}
+close-up: {en: close-up, zh: 放大}
+reach: {en: "random moves: ±{reach}", zh: "随机步长：±{reach}"}
+code:
+  anneal: |
+    P p = anyHole(); double T = T0;         @iteration T = {temperature}
+    for (int i = 0; i < MOVES; i++, T *= k) {
+      double r = R * sqrt(T / T0);
+      P q = aim() ? pulled(p) : p + randomIn(r);
+      double d = energy(q) - energy(p);     @propose d = {delta}
+      if (d > 0 && rnd() >= exp(-d / T)) continue; @reject {draw} ≥ {chance}
+      p = q;                                @accept,uphill
+      if (energy(p) < energy(best)) best = p; @better
+    }
+  climb: |
+    P p = anyHole(); double r = R;          @iteration
+    for (int i = 0; i < MOVES; i++, r *= k) {
+      P q = aim() ? pulled(p) : p + randomIn(r);
+      double d = energy(q) - energy(p);     @propose d = {delta}
+      if (d >= 0) continue;                 @reject
+      p = q;                                @accept
+      if (energy(p) < energy(best)) best = p; @better
+    }

@@ -1,0 +1,88 @@
+name: {en: Travelling salesman, zh: 旅行商问题}
+judge: TSPLIB
+statement:
+  en: "Visit each of {n} cities once and come back to the start. How short can the tour be?"
+  zh: "把 {n} 个城市各走一遍，再回到起点。这条回路最短有多长？"
+format:
+  en: "A symmetric TSPLIB file of 3 to 1,000 cities: DIMENSION, EDGE_WEIGHT_TYPE (EUC_2D, CEIL_2D, ATT, GEO or EXPLICIT), then NODE_COORD_SECTION or EDGE_WEIGHT_SECTION. Prints the tour's length. The exact search takes up to 64 cities; if it is not soon done, annealing takes over."
+  zh: "对称的 TSPLIB 文件，3 到 1000 个城市：先写 DIMENSION 和 EDGE_WEIGHT_TYPE（EUC_2D、CEIL_2D、ATT、GEO 或 EXPLICIT），再写 NODE_COORD_SECTION 或 EDGE_WEIGHT_SECTION。输出回路长度。精确搜索至多接受 64 个城市，迟迟搜不完就改用模拟退火。"
+example: |
+  DIMENSION: 9
+  EDGE_WEIGHT_TYPE: EUC_2D
+  NODE_COORD_SECTION
+  1 2 4
+  2 40 28
+  3 18 11
+  4 0 22
+  5 45 3
+  6 12 30
+  7 26 0
+  8 25 22
+  9 36 14
+input:
+  n: {en: the number of cities, zh: 城市数}
+  city: {en: a city's number, zh: 城市编号}
+  x: {en: a city's x, zh: 城市的横坐标}
+  y: {en: a city's y, zh: 城市的纵坐标}
+  length: {en: an edge's length, zh: 边长}
+  value: {en: this key's value, zh: 这一项的值}
+  choice: {en: "'{text}' is not supported here; use one of: {list}", zh: "这里不支持“{text}”，可选：{list}"}
+  first: {en: "give {key} before this section", zh: "请在这一段之前给出 {key}"}
+  header:
+    en: "a line 'KEY: value', NODE_COORD_SECTION or EDGE_WEIGHT_SECTION is expected here; if this is more data, correct DIMENSION"
+    zh: "这里应为“键: 值”、NODE_COORD_SECTION 或 EDGE_WEIGHT_SECTION；如果这仍是数据，请改正 DIMENSION"
+  one-way: {en: "the same edge is {back} the other way; the matrix must be symmetric", zh: "这条边反方向的长度是 {back}；矩阵必须对称"}
+trade: {en: "Trade edges {out1} and {out2} for {in1} and {in2}", zh: "把边 {out1}、{out2} 换成 {in1}、{in2}"}
+add: {en: "Add city {city}", zh: "加入城市 {city}"}
+insert: {en: "Insert city {city} into the edge {out1}", zh: "把城市 {city} 插进边 {out1}"}
+rules:
+  toll-bound:
+    name: {en: tree with tolls, zh: 加点权的生成树下界}
+    why:
+      en: "a tree charged tolls for its forks (Held-Karp) makes {g} + {tolled} = {with-tolled} ≥ {best}, the best."
+      zh: "给分叉的点加上点权再求生成树（Held-Karp）：{g} + {tolled} = {with-tolled} ≥ 最优值 {best}。"
+code:
+  dfs: |
+    void dfs(int u, int S, int len) {
+      if (S == 0) len += d[u][1];
+      if (len >= best) return;              @over-best {g} ≥ {best}
+      if (len + minEdges(S) >= best) return; @nearest-bound {with-nearest} ≥ {best}
+      if (len + mst(u, S) >= best) return;  @tree-bound {with-tree} ≥ {best}
+      if (len + tolled(u, S) >= best) return; @toll-bound {with-tolled} ≥ {best}
+      if (known[S][u]) return use(len + f[S][u]); @known-value f = {stored}
+      if (len >= seen[S][u]) return;        @dominated {g} ≥ {stored}
+      if (S == 0) return use(len);          @solution,better best = {best}
+      vector<int> todo = members(S);
+      sortByDistance(todo, u);              @nearest-first
+      for (int v : todo) {
+        path.push_back(v);                  @choose v = {move}
+        dfs(v, S ^ 1 << v, len + d[u][v]);  @recurse
+        path.pop_back();                    @undo v = {move}
+      }
+    }
+  anneal: |
+    shuffle(p, p + n, rng); T = T0;         @iteration T = {temperature}
+    T /= 100;                               @m9-cold-start
+    for (int m = 0; m < MOVES; m++, T *= k) {
+      auto [i, j] = twoEdges();
+      int d = D(i,j) + D(i+1,j+1) - D(i,i+1) - D(j,j+1); @propose d = {delta}
+      if (d > 0 && rnd() >= exp(-d / T)) continue; @reject {draw} ≥ {chance}
+      reverse(p+i+1, p+j+1); len += d;      @accept,uphill len = {cost}
+      best = min(best, len);                @better best = {best}
+    }
+  climb: |
+    shuffle(p, p + n, rng);                 @iteration
+    for (int m = 0; m < MOVES; m++) {
+      auto [i, j] = twoEdges();
+      int d = D(i,j) + D(i+1,j+1) - D(i,i+1) - D(j,j+1); @propose d = {delta}
+      if (d >= 0) continue;                 @reject
+      reverse(p+i+1, p+j+1); len += d;      @accept len = {cost}
+      best = min(best, len);                @better best = {best}
+    }
+  random-greedy: |
+    while (timeLeft()) {
+      shuffle(city, city + n, rng); tour = {}; @iteration
+      for (int c : city)
+        tour.insert(cheapestEdge(c), c);    @place len = {cost}
+      best = min(best, length(tour));       @solution,better best = {best}
+    }

@@ -1,0 +1,24 @@
+/* balance.h: weights hang through holes from one knot, which comes to rest where the sum of
+ * weight times distance is least. State: the knot's place. */
+#ifndef BALANCE_H
+#define BALANCE_H
+#include "boards/points.h"
+
+struct table {
+    int n;
+    const struct place *holes;
+    const double *weights;
+    double span, total_weight;
+    bool aims; /* some moves follow the pull of the strings */
+};
+
+/* Where `move` takes a knot that is at `from`. */
+struct place balance_target(const struct table *table, struct place from, move_t move);
+/* The farthest that a blind move goes along each axis. */
+double balance_reach(const struct table *table, double warmth);
+double balance_distance(struct place a, struct place b);
+
+void balance_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void balance_facts(const struct scene *scene, struct facts *facts);
+void balance_draw(const struct scene *scene, struct picture *picture);
+#endif

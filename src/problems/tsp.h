@@ -1,0 +1,21 @@
+/* tsp.h: the shortest closed tour. The exact search is in route.c; this is the rest. */
+#ifndef TSP_H
+#define TSP_H
+#include "problems/route.h"
+#include "search/local.h"
+
+enum { MOST_CITIES = 1000 };
+enum { COLD_START = ROUTE_RULE_END };
+
+/* Local search holds a whole tour, or under randomised greedy a closed tour of some cities. */
+struct tour {
+    int count;
+    uint16_t city[MOST_CITIES];
+};
+
+void tsp_parse(struct reader *in, struct input *input);
+
+extern const struct local_model tour_model;
+void tour_facts(const struct scene *scene, struct facts *facts);
+void tour_draw(const struct scene *scene, struct picture *picture);
+#endif
