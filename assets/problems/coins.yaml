@@ -13,6 +13,9 @@ input:
   value: {en: a coin's value, zh: 金币的价值}
 piles: {en: "piles of {first} (+) and {second} (-)", zh: "两堆：{first} 枚（+），{second} 枚（-）"}
 so-far: {en: "least difference: {value}", zh: "最小差：{value}"}
+gap: {en: "difference now: {gap}", zh: "当前的差：{gap}"}
+swap: {en: "Swap the {coin} and the {other}", zh: "交换 {coin} 和 {other}"}
+put: {en: "Put the {coin} on pile {pile}", zh: "把 {coin} 放进第 {pile} 堆"}
 g: {en: difference, zh: 差}
 why:
   iteration: {en: "Choose the poorer pile, a coin at each level. A sum is written coins:value.", zh: "挑出价值较小的那一堆，每层决定一枚。和写成“枚数:价值”。"}
@@ -31,3 +34,29 @@ rules:
   over-half:
     name: {en: more than half, zh: 超过一半}
     why: {en: "the pile would be {sum} (coins:value), past {limit}.", zh: "这一堆将是 {sum}（枚数:价值），超过了 {limit}。"}
+code:
+  anneal: |
+    dealAtRandom(a, b); T = T0;             @iteration T = {temperature}
+    for (int m = 0; m < MOVES; m++, T *= k) {
+      int i = rng() % half, j = rng() % half;
+      ll d = abs(s + 2*(b[j]-a[i])) - abs(s); @propose d = {delta}
+      if (d > 0 && rnd() >= exp(-d / T)) continue; @reject {draw} ≥ {chance}
+      s += 2*(b[j]-a[i]); swap(a[i], b[j]); @accept,uphill |s| = {cost}
+      best = min(best, abs(s));             @better best = {best}
+    }
+  climb: |
+    dealAtRandom(a, b);                     @iteration
+    for (int m = 0; m < MOVES; m++) {
+      int i = rng() % half, j = rng() % half;
+      ll d = abs(s + 2*(b[j]-a[i])) - abs(s); @propose d = {delta}
+      if (d >= 0) continue;                 @reject
+      s += 2*(b[j]-a[i]); swap(a[i], b[j]); @accept |s| = {cost}
+      best = min(best, abs(s));             @better best = {best}
+    }
+  random-greedy: |
+    while (timeLeft()) {
+      shuffle(v, v + n, rng); a = b = {};   @iteration
+      for (int x : v)
+        poorerWithRoom(a, b).push_back(x);  @place {cost}
+      best = min(best, abs(sum(a) - sum(b))); @solution,better best = {best}
+    }

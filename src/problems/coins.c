@@ -3,32 +3,21 @@
  * to look for the poorer pile: half of the coins, worth as much as possible up to half the value.
  * A sum holds its number of coins above its value, so that sums sort by number first.
  * Check: 1 1 1 1 1 5 gives 4, though 0 could be had with piles of any size. */
+#include "problems/coins.h"
+
 #include "base/words.h"
 #include "boards/bars.h"
-#include "problems/picks.h"
 #include "search/dfs.h"
 
 #include <stdlib.h>
 
 enum { MOST = 46, MOST_TESTS = 1000, LARGEST = 1 << 30 };
 enum { OVER_HALF = 1, EQUAL_SUMS };
-#define ONE_COIN (INT64_C(1) << 40)
 
 static const struct rule rules[] = {
     [OVER_HALF] = {.id = "over-half", .family = FEASIBILITY},
     [EQUAL_SUMS] = {.id = "equal-sums", .family = REDUNDANCY},
 };
-
-struct coins {
-    struct sums sums; /* with the blank coin, if there is one, last */
-    int n;            /* without it */
-    int64_t total;
-};
-
-static int64_t worth(const struct sums *sums, int coin)
-{
-    return picks_weight(sums, coin) % ONE_COIN;
-}
 
 static double difference(const struct sums *sums, int64_t pile)
 {
@@ -70,6 +59,10 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void facts(const struct scene *scene, struct facts *facts)
 {
     const struct coins *coins = scene->ctx->in;
+    if (local_of(scene->run)) {
+        piles_facts(scene, facts);
+        return;
+    }
     picks_facts(scene, facts);
     facts_int(facts, "n", coins->n);
     facts_int(facts, "total", coins->total);
@@ -77,7 +70,7 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_real(facts, "gap", difference(&coins->sums, ((const struct partial *)scene->state)->sum));
 }
 
-static void draw(const struct scene *scene, struct picture *picture)
+static void draw_picks(const struct scene *scene, struct picture *picture)
 {
     const struct coins *coins = scene->ctx->in;
     const struct sums *sums = &coins->sums;
@@ -90,17 +83,25 @@ static void draw(const struct scene *scene, struct picture *picture)
             continue;
         int pile = picks.options[i] == SKIP;
         sizes[pile]++;
-        bars_add(piles, pile, (double)worth(sums, i), picks_style(scene, &picks, i),
+        bars_add(piles, pile, (double)coin_worth(sums, i), picks_style(scene, &picks, i),
                  ITEM_NAME(sums, i));
     }
     picture_caption(picture, SAID("coins.piles", "first", NUM(sizes[0]), "second", NUM(sizes[1])));
-    picks_draw_items(scene, picture, "-+", worth);
+    picks_draw_items(scene, picture, "-+", coin_worth);
     picks_note_answer(scene, picture);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    (local_of(scene->run) ? piles_draw : draw_picks)(scene, picture);
 }
 
 static const struct method methods[] = {
     {.algorithm = &algorithm_mitm},
     {.algorithm = &algorithm_dfs, .model = &sums_model, .omits = RULE(EQUAL_SUMS)},
+    {.algorithm = &algorithm_anneal, .model = &piles_model, .omits = ~0U},
+    {.algorithm = &algorithm_climb, .model = &piles_model, .omits = ~0U},
+    {.algorithm = &algorithm_random_greedy, .model = &piles_model, .omits = ~0U},
 };
 
 const struct problem problem_coins = {

@@ -6,6 +6,7 @@ sources += files(
   'haywire.c',
   'haywire_view.c',
   'coins.c',
+  'coins_piles.c',
   'four_sum.c',
   'gifts.c',
   'hockey.c',
