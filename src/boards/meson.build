@@ -1,5 +1,6 @@
 sources += files(
   'bars.c',
+  'binary.c',
   'cells.c',
   'chips.c',
   'columns.c',

@@ -1,0 +1,254 @@
+/* treasure.c: the spanning tree in which a road costs its length times its depth.
+ * State: the rooms dug, the number of layers and the cost. Move: the next layer, as a set; the
+ * first is the entrance. Each of its rooms takes its shortest road to any dug room, at the depth
+ * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
+ */
+#include "base/words.h"
+#include "boards/chips.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+enum { MOST = 12, MOST_ROADS = 10000, LONGEST = 1000000, NO_ROAD = LONGEST + 1 };
+enum { UNREACHED = 1, DOMINATED, NO_BETTER, FLOOR, SET_ONLY, NEAREST, FIRST_ROOM };
+
+static const struct rule rules[] = {
+    [UNREACHED] = {.id = "no-road", .family = FEASIBILITY},
+    [DOMINATED] = {.id = "dominated", .family = MEMO},
+    [NO_BETTER] = {.id = "no-better", .family = OPTIMALITY, .extra = true},
+    [FLOOR] = {.id = "cheapest-roads", .family = BOUNDS, .extra = true},
+    [SET_ONLY] = {.id = "forget-depth", .family = MISTAKE},
+    [NEAREST] = {.id = "nearest-room", .family = MISTAKE},
+    [FIRST_ROOM] = {.id = "first-room-only", .family = MISTAKE},
+};
+
+struct mine {
+    int n;
+    unsigned full;
+    int length[MOST][MOST];
+    int (*link)[MOST]; /* [set][room]: the shortest road between them */
+};
+
+struct state {
+    unsigned dug, stranded; /* `stranded` rooms were dug with no road */
+    int layers, cost;
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct mine *mine = input_add(input);
+    mine->n = read_int(in, "n", 1, MOST);
+    mine->full = (unsigned)bits_below(mine->n);
+    for (int i = 0; i < MOST * MOST; i++)
+        mine->length[i / MOST][i % MOST] = NO_ROAD;
+    for (int roads = read_int(in, "m", 0, MOST_ROADS); roads--;) {
+        int a = read_int(in, "room", 1, mine->n) - 1, b = read_int(in, "room", 1, mine->n) - 1;
+        int length = read_int(in, "length", 0, LONGEST);
+        if (a != b && length < mine->length[a][b])
+            mine->length[a][b] = mine->length[b][a] = length;
+    }
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct mine *mine = instance;
+    mine->link = arena_alloc(arena, mine->full + 1, sizeof *mine->link);
+    for (unsigned set = 0; set <= mine->full; set++)
+        for (int room = 0; room < mine->n; room++)
+            mine->link[set][room] =
+                set ? MIN(mine->link[set & (set - 1)][room], mine->length[bits_first(set)][room])
+                    : NO_ROAD;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+}
+
+/* Submasks of the undug rooms, from all of them down. The cursor holds the rooms to leave out. */
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    const struct mine *mine = ctx->in;
+    move_t *at = cursor, rest = mine->full & ~((const struct state *)state)->dug;
+    if (rest == mine->full) {
+        bool more = next_below(cursor, mine->n, move);
+        *move = (move_t)BIT(*move);
+        return more;
+    }
+    *move = rest ^ *at;
+    if (*move)
+        *at = rest ^ ((*move - 1) & rest);
+    return *move != 0;
+}
+
+/* The undug room with the shortest road to a dug one. */
+static int nearest_room(const struct mine *mine, unsigned dug)
+{
+    int nearest = bits_first(~dug);
+    for (int room = nearest; room < mine->n; room++)
+        if (!(dug >> room & 1) && mine->link[dug][room] < mine->link[dug][nearest])
+            nearest = room;
+    return nearest;
+}
+
+static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    unsigned dug = ((const struct state *)state)->dug;
+    if (!dug)
+        return rule_on(ctx, FIRST_ROOM) && move != 1 ? FIRST_ROOM : NO_RULE;
+    return rule_on(ctx, NEAREST) && !(move >> nearest_room(ctx->in, dug) & 1) ? NEAREST : NO_RULE;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct state *s = parent;
+    const int *link = ((const struct mine *)ctx->in)->link[s->dug];
+    struct state grown = {s->dug | (unsigned)move, s->stranded, s->layers + 1, s->cost};
+    for (unsigned left = s->dug ? (unsigned)move : 0; left; left &= left - 1) {
+        int room = bits_first(left);
+        if (link[room] == NO_ROAD)
+            grown.stranded |= 1U << room;
+        else
+            grown.cost += link[room] * s->layers;
+    }
+    *(struct state *)child = grown;
+}
+
+/* Every undug room still needs a road of its own. */
+static int shortest_roads(const struct mine *mine, const struct state *s)
+{
+    int total = 0;
+    for (unsigned left = mine->full & ~s->dug; left; left &= left - 1)
+        total += mine->link[mine->full][bits_first(left)];
+    return total;
+}
+
+static int prune(const struct context *ctx, const void *child)
+{
+    const struct state *s = child;
+    if (rule_on(ctx, UNREACHED) && s->stranded)
+        return UNREACHED;
+    if (rule_on(ctx, NO_BETTER) && s->cost >= ctx->best)
+        return NO_BETTER;
+    if (rule_on(ctx, FLOOR) && s->cost + s->layers * shortest_roads(ctx->in, s) >= ctx->best)
+        return FLOOR;
+    return NO_RULE;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    if (s->dug != ((const struct mine *)ctx->in)->full)
+        return UNFINISHED;
+    return s->stranded ? FAILED : SOLVED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->cost;
+}
+
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    const struct state *s = state;
+    *key = ((uint64_t)(rule_on(ctx, SET_ONLY) ? 0 : s->layers) << MOST | s->dug) * 2 + !s->stranded;
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .next = next,
+    .refuse = refuse,
+    .apply = apply,
+    .prune = prune,
+    .judge = judge,
+    .value = value,
+    .key_words = 1,
+    .key = key,
+    .dominance_rule = DOMINATED,
+    .sprint = sprint,
+    .mistakes = RULE(SET_ONLY) | RULE(NEAREST) | RULE(FIRST_ROOM),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
+}
+
+/* A random tree, so that every room can be reached, and some more roads. */
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int roads = size - 1 + size / 2;
+    buf_printf(out, "%d %d\n", size, roads);
+    for (int i = 0; i < roads; i++) {
+        int room = i < size - 1 ? i + 2 : rng_between(rng, 2, size);
+        int other = rng_between(rng, 1, room - 1), reach = 1 << rng_between(rng, 2, 5);
+        buf_printf(out, "%d %d %d\n", other, room, rng_between(rng, 1, reach));
+    }
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    for (move_t left = move; left; left &= left - 1)
+        buf_printf(out, "%s%d", left == move ? "" : ",", bits_first((uint64_t)left) + 1);
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    const struct mine *mine = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from ? scene->from : s;
+    struct buf roads = {0};
+    for (unsigned left = s->dug & ~from->dug & ~s->stranded; left; left &= left - 1)
+        buf_printf(&roads, "%s%d", roads.length ? "+" : "",
+                   mine->link[from->dug][bits_first(left)]);
+    facts_set(facts, "price",
+              SAID(from->dug ? "treasure.price" : "treasure.entrance", "layer", NUM(from->layers),
+                   "roads", roads.length ? buf_text(&roads) : "0", "added",
+                   NUM(s->cost - from->cost), "cost", NUM(s->cost)));
+    buf_free(&roads);
+    facts_int(facts, "n", mine->n);
+    facts_int(facts, "layer", s->layers - 1);
+    facts_int(facts, "next-layer", s->layers);
+    facts_int(facts, "stranded", s->stranded ? bits_first(s->stranded) + 1 : 0);
+    facts_int(facts, "nearest", nearest_room(mine, from->dug) + 1);
+    facts_int(facts, "roads", shortest_roads(mine, s));
+    facts_int(facts, "at-least", s->cost + s->layers * shortest_roads(mine, s));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct mine *mine = scene->ctx->in;
+    struct chips *rooms = picture_chips(picture, mine->n, 2);
+    struct buf layers = {0};
+    for (int room = 0; room < mine->n; room++)
+        chips_set(rooms, room,
+                  ((const struct state *)scene->state)->dug >> room & 1 ? ON_PATH : ON_LIGHT,
+                  NUM(room + 1));
+    for (int layer = 0; layer < scene->length; layer++) {
+        buf_add(&layers, layer ? " → " : "");
+        label(scene->ctx, NULL, scene->path[layer], &layers);
+    }
+    picture_note(picture, INK_PATH, SAID("treasure.layers", "layers", buf_text(&layers)));
+    picture_note(picture, INK_PLAIN,
+                 SAID("treasure.totals", "cost", REAL(value(scene->ctx, scene->state)), "best",
+                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+    buf_free(&layers);
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_treasure = {
+    .id = "treasure",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .instance_size = sizeof(struct mine),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, MOST},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+};
