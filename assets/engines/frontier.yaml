@@ -6,6 +6,7 @@ algorithms:
   dijkstra: Dijkstra
   astar: A*
 this-state: {en: this state, zh: 这个状态}
+legend: {en: "◦ in the queue  · popped  ● path", zh: "◦ 在队列里  · 已出队  ● 路径"}
 sides:
   forward: {en: start, zh: 起点}
   backward: {en: goal, zh: 终点}

@@ -1,13 +1,16 @@
 sources += files(
+  'atlas.c',
   'bars.c',
   'binary.c',
   'cells.c',
   'chips.c',
   'columns.c',
+  'network.c',
   'picture.c',
   'points.c',
   'shelf.c',
   'sum.c',
   'tiers.c',
+  'wave.c',
   'wires.c',
 )

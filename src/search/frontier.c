@@ -182,15 +182,17 @@ static void succeed(struct frontier *f, uint32_t forward, uint32_t backward)
 
 static void arrive(struct frontier *f)
 {
-    const void *state = node_state(frontier_node(f, FORWARD, f->current));
-    announce(f, EVENT_SOLUTION, f->current);
-    if (!f->model->quota)
+    enum verdict verdict =
+        f->model->moves->judge(&f->run.ctx, node_state(frontier_node(f, FORWARD, f->current)));
+    announce(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
+    if (verdict == FAILED)
+        f->errand = ERRAND_POP;
+    else if (!f->model->quota)
         succeed(f, f->current, 0);
     else if (!frontier_take_walk(f))
         f->errand = ERRAND_FINISH;
     else
-        f->errand =
-            f->model->moves->judge(&f->run.ctx, state) == SOLVED ? ERRAND_POP : ERRAND_EXPAND;
+        f->errand = verdict == SOLVED ? ERRAND_POP : ERRAND_EXPAND;
 }
 
 static void meet(struct frontier *f)

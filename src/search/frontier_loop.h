@@ -15,7 +15,7 @@ enum errand {
     ERRAND_BEGIN,
     ERRAND_SEED,   /* push a source */
     ERRAND_TURN,   /* a layer or a container is used up */
-    ERRAND_ARRIVE, /* the node just popped is a goal */
+    ERRAND_ARRIVE, /* the node just popped is a goal, or fails as one */
     ERRAND_MEET,   /* the other side knows the state just pushed */
     ERRAND_FINISH,
 };
@@ -287,9 +287,9 @@ static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, str
     if (side == FORWARD && !(model->backward && f->two_way))
         verdict = moves->judge(ctx, node_state(node));
     frontier_open(moves, ctx, node_state(node), cursor);
-    if (verdict == SOLVED || verdict == SOLVED_SO_FAR)
+    if (verdict != UNFINISHED)
         f->errand = ERRAND_ARRIVE;
-    else if (verdict == UNFINISHED && !(model->most_moves && node->g >= model->most_moves))
+    else if (!(model->most_moves && node->g >= model->most_moves))
         f->errand = ERRAND_EXPAND;
 }
 

@@ -68,8 +68,8 @@ struct trail frontier_trail(const struct scene *scene, struct arena *arena)
     bool whole = f->ends[FORWARD];
     enum side side = whole ? FORWARD : f->last.side;
     uint32_t id = whole ? f->ends[FORWARD] : f->last.parent, rest = f->ends[BACKWARD];
-    if (!whole && scene->event.kind == EVENT_DONE)
-        id = 0;
+    if (!whole && (scene->event.kind == EVENT_DONE || scene->event.kind == EVENT_ROUND))
+        return (struct trail){0};
     int near = frontier_depth(f, side, id) + 1, far = MAX(0, frontier_depth(f, BACKWARD, rest));
     struct trail trail = {arena_alloc(arena, (size_t)near + (size_t)far + 1, sizeof(void *)), near};
     for (; id; id = frontier_node(f, side, id)->parent)

@@ -1,0 +1,18 @@
+name: {en: String rewriting, zh: 字串变换}
+judge: Luogu P1032
+statement:
+  en: "A step replaces one occurrence of a rule's left side by its right side. Turn A into B in the fewest steps, ten at most."
+  zh: "每一步把某条规则左边的一次出现换成右边。用最少的步数（至多十步）把 A 变成 B。"
+format:
+  en: "A and B, then up to 6 lines `left right`. Each string has up to 20 ASCII characters. Prints the steps, or NO ANSWER!."
+  zh: "第一行 A 和 B，之后至多 6 行“左边 右边”。每个串不超过 20 个 ASCII 字符。输出最少步数，十步内无解输出 NO ANSWER!。"
+example: "aabc cbaa\nab ba\nbc cb\nac ca\na b\n"
+input:
+  start: {en: the string A, zh: 字符串 A}
+  goal: {en: the string B, zh: 字符串 B}
+  left: {en: a rule's left side, zh: 规则的左边}
+  right: {en: the rule's right side, zh: 这条规则的右边}
+  bad-string: {en: "a string should be at most {most} ASCII characters", zh: "字符串应为不超过 {most} 个 ASCII 字符"}
+  too-many: {en: "there may be {most} rules at most; remove this one", zh: "规则至多 {most} 条，请删去这一条"}
+letter: {en: letter, zh: 字符}
+backwards: {en: "from the goal: rule used in reverse", zh: "从终点出发：规则反着用"}

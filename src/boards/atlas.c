@@ -1,0 +1,186 @@
+#include "boards/atlas.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { GAP = 2, SAMPLES = 6 /* along each side of a zoomed-out cell */ };
+
+/* The most that a map asks for at each scale. */
+static const struct size frames[SCALES] = {{44, 11}, {76, 15}, {100, 25}, {136, 34}};
+
+struct pin *atlas_pin(struct atlas *atlas, int row, int column, enum wave wave)
+{
+    struct pin *pin = *atlas->last = arena_alloc(atlas->arena, 1, sizeof *pin);
+    *pin = (struct pin){row, column, wave, NULL, NULL};
+    atlas->last = &pin->next;
+    if (wave == WAVE_NOW) {
+        atlas->focus_row = row;
+        atlas->focus_column = column;
+    }
+    return pin;
+}
+
+static struct size whole_size(const struct atlas *atlas, struct size cell)
+{
+    return (struct size){atlas->columns * cell.width, atlas->rows * cell.height};
+}
+
+static bool fits(struct size size, struct size room)
+{
+    return size.width <= room.width && size.height <= room.height;
+}
+
+/* The largest cells with which the whole map fits, or else the smallest. */
+static struct size cell_size(const struct atlas *atlas, struct size room, int scale)
+{
+    static const struct size sizes[SCALES] = {{2, 1}, {3, 1}, {5, 2}, {7, 3}};
+    scale = atlas->narrow ? 0 : scale;
+    while (scale && !fits(whole_size(atlas, sizes[scale]), room))
+        scale--;
+    return sizes[scale];
+}
+
+static struct size measure(const void *data, int scale)
+{
+    struct size frame = frames[scale], size = whole_size(data, cell_size(data, frame, scale));
+    return fits(size, frame) ? size : frame;
+}
+
+static struct plot survey(const struct atlas *atlas, int row, int column, enum wave least)
+{
+    struct plot plot = {0};
+    atlas->survey(atlas, row, column, &plot);
+    plot.ripple.wave = MAX(plot.ripple.wave, least);
+    return plot;
+}
+
+static style_t style_of(const struct atlas *atlas, const struct plot *plot)
+{
+    style_t style = wave_style(atlas->scene, plot->ripple);
+    bool plain = plot->style && plot->ripple.wave < WAVE_TRAIL;
+    return plain ? (style & GROUND_MASK) | plot->style : style;
+}
+
+static void draw_plot(const struct atlas *atlas, struct area area, const struct plot *plot)
+{
+    enum wave wave = plot->ripple.wave;
+    style_t style = style_of(atlas, plot);
+    const char *glyph = wave_glyph(atlas->scene, wave);
+    const char *g =
+        FORMAT(plot->ripple.g == floor(plot->ripple.g) ? "%.0f" : "%.1f", plot->ripple.g);
+    bool numbered = plot->ripple.has_g && (area.width > 2 || atlas->narrow) &&
+                    text_width(g) < area.width + atlas->narrow;
+    draw_fill(area, style, wave == WAVE_WALL && !*plot->text ? U'█' : ' ');
+    if (wave == WAVE_WALL && !*plot->text)
+        return;
+    if (area.height > 1) {
+        draw_centred(area, (area.height - 1) / 2, style, *plot->text ? plot->text : glyph);
+        draw_centred(area, area.height - 1, style, numbered ? g : "");
+    } else if (*plot->text || !numbered) {
+        draw_centred(area, 0, style, *plot->text ? plot->text : glyph);
+    } else { /* the glyph stays, where it fits, so that colour is not the only sign */
+        bool marked = wave != WAVE_CLOSED && text_width(g) < area.width;
+        draw_text(area, area.width > 2 && text_width(g) == 1 && !marked, 0, style,
+                  FORMAT("%s%s", marked ? glyph : "", g));
+    }
+}
+
+static void draw_close(const struct atlas *atlas, struct area area, struct size cell)
+{
+    int rows = MIN(atlas->rows, area.height / cell.height);
+    int columns = MIN(atlas->columns, area.width / cell.width);
+    int top = scroll_to(atlas->focus_row, atlas->rows, rows);
+    int left = scroll_to(atlas->focus_column, atlas->columns, columns);
+    area = area_part(area, 0, 0, columns * cell.width, rows * cell.height);
+    for (int i = 0; i < rows * columns; i++) {
+        int y = i / columns, x = i % columns;
+        struct plot plot = survey(atlas, top + y, left + x, WAVE_BLANK);
+        draw_plot(atlas, area_part(area, x * cell.width, y * cell.height, cell.width, cell.height),
+                  &plot);
+    }
+    for (const struct pin *pin = atlas->first; pin; pin = pin->next) {
+        int y = pin->row - top, x = pin->column - left;
+        if (y < 0 || y >= rows || x < 0 || x >= columns)
+            continue;
+        struct plot plot = survey(atlas, pin->row, pin->column, pin->wave);
+        if (pin->text)
+            snprintf(plot.text, sizeof plot.text, "%s", pin->text);
+        draw_plot(atlas, area_part(area, x * cell.width, y * cell.height, cell.width, cell.height),
+                  &plot);
+    }
+}
+
+/* What stands out in a block of cells. It is a wall only if it is mostly wall. */
+static struct ripple summarise(const struct atlas *atlas, int top, int left, int zoom)
+{
+    struct ripple best = {WAVE_BLANK, false, false, 0};
+    int stride = ((zoom + SAMPLES - 1) / SAMPLES) | 1, walls = 0, all = 0;
+    for (int row = top; row < MIN(top + 2 * zoom, atlas->rows); row += stride)
+        for (int column = left; column < MIN(left + zoom, atlas->columns); column += stride) {
+            struct ripple ripple = survey(atlas, row, column, WAVE_BLANK).ripple;
+            all++;
+            walls += ripple.wave == WAVE_WALL;
+            if (ripple.wave > MAX(best.wave, WAVE_WALL))
+                best = ripple;
+        }
+    if (best.wave == WAVE_BLANK && 2 * walls >= all)
+        best.wave = WAVE_WALL;
+    return best;
+}
+
+/* A character stands for `zoom` columns and twice as many rows. */
+static int zoom_for(const struct atlas *atlas, int width, int height)
+{
+    return MAX((atlas->columns + width - 1) / width, (atlas->rows + 2 * height - 1) / (2 * height));
+}
+
+static void draw_far(const struct atlas *atlas, struct area area, int zoom)
+{
+    for (int y = 0; y * 2 * zoom < atlas->rows; y++)
+        for (int x = 0; x * zoom < atlas->columns; x++) {
+            struct ripple ripple = summarise(atlas, y * 2 * zoom, x * zoom, zoom);
+            draw_text(area, x, y, wave_style(atlas->scene, ripple),
+                      wave_glyph(atlas->scene, ripple.wave));
+        }
+    for (const struct pin *pin = atlas->first; pin; pin = pin->next) {
+        struct plot plot = survey(atlas, pin->row, pin->column, pin->wave);
+        draw_text(area, pin->column / zoom, pin->row / (2 * zoom), style_of(atlas, &plot),
+                  plot.landmark ? plot.text : wave_glyph(atlas->scene, plot.ripple.wave));
+    }
+}
+
+static void draw(const void *data, struct area area, int scale)
+{
+    const struct atlas *atlas = data;
+    struct size room = {area.width, area.height}, cell = cell_size(atlas, room, scale);
+    struct size whole = whole_size(atlas, cell);
+    /* Scrolling alone will do while most of the map is in view. */
+    bool mostly = 2 * whole.width <= 3 * room.width && 2 * whole.height <= 3 * room.height;
+    if (mostly || area.width < 20 || area.height < 4) {
+        draw_close(atlas, area, cell);
+        return;
+    }
+    int zoom = zoom_for(atlas, area.width * 3 / 5 - 2, area.height - 2);
+    struct size far = {(atlas->columns + zoom - 1) / zoom + 2,
+                       (atlas->rows + 2 * zoom - 1) / (2 * zoom) + 2};
+    struct area box = area_part(area, area.width - far.width, 0, far.width, far.height);
+    draw_close(atlas, area_part(area, 0, 0, area.width - far.width - GAP, area.height), cell);
+    draw_box(box, INK_DIM);
+    draw_text(box, 1, 0, INK_DIM, FORMAT("1:%d", 2 * zoom));
+    draw_far(atlas, area_part(box, 1, 1, far.width - 2, far.height - 2), zoom);
+}
+
+struct atlas *picture_atlas(struct picture *picture, const struct scene *scene, int rows,
+                            int columns)
+{
+    static const struct shape shape = {measure, draw};
+    struct atlas *atlas = picture_add(picture, &shape, sizeof *atlas);
+    *atlas = (struct atlas){.scene = scene,
+                            .rows = rows,
+                            .columns = columns,
+                            .last = &atlas->first,
+                            .arena = picture->arena};
+    return atlas;
+}

@@ -1,0 +1,220 @@
+/* circuit.c: turn the fewest tiles so that their diagonal wires join two opposite corners.
+ * State: a corner of the tiles. Move: across a tile, free along its wire and 1 against it.
+ * Check: one tile `\` takes 0 turns, one tile `/` takes 1, and 1 by 2 tiles cannot be done. */
+#include "base/words.h"
+#include "boards/atlas.h"
+#include "search/frontier.h"
+#include "search/frontier_scene.h"
+#include "search/input.h"
+
+enum { MOST_SIDE = 1000, WAYS = 4 };
+enum { SEEN = 1, NO_UNDO, PARITY, MARK_ON_PUSH };
+
+static const struct rule rules[] = {
+    [SEEN] = {.id = "seen", .family = MEMO},
+    [NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
+    [PARITY] = {.id = "parity", .family = FEASIBILITY},
+    [MARK_ON_PUSH] = {.id = "mark-on-push", .family = MISTAKE},
+};
+
+/* Opposite ways add up to 3. */
+static const int down[WAYS] = {1, 1, -1, -1}, right[WAYS] = {1, -1, 1, -1};
+
+struct circuit {
+    int rows, columns;
+    const bool *rises; /* for each tile: its wire is `/` */
+};
+
+struct state {
+    int16_t row, column;
+    uint16_t undo; /* the way back, as a bit */
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct circuit *circuit = input_add(input);
+    circuit->rows = read_int(in, "rows", 1, MOST_SIDE);
+    circuit->columns = read_int(in, "columns", 1, MOST_SIDE);
+    bool *rises = arena_alloc(&input->arena, (size_t)circuit->rows, (size_t)circuit->columns);
+    for (int i = 0; i < circuit->rows * circuit->columns && !in->failed; i++)
+        rises[i] = read_char(in, "tile", "\\/");
+    circuit->rises = rises;
+}
+
+/* A diagonal step keeps the parity of row + column. */
+static int skip_round(const struct context *ctx, const void *root)
+{
+    const struct circuit *circuit = ctx->in;
+    return rule_on(ctx, PARITY) && (circuit->rows + circuit->columns) % 2 ? PARITY : NO_RULE;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+}
+
+static void open_corner(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct circuit *circuit = ctx->in;
+    const struct state *s = state;
+    struct sieve *sieve = cursor;
+    unsigned vertical = (s->row < circuit->rows ? 0x3U : 0) | (s->row > 0 ? 0xCU : 0);
+    unsigned horizontal = (s->column < circuit->columns ? 0x5U : 0) | (s->column > 0 ? 0xAU : 0);
+    sieve->base = 0;
+    sieve->word[0].todo = vertical & horizontal;
+    sieve->word[0].barred[0] = s->undo;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct state *s = parent;
+    *(struct state *)child =
+        (struct state){(int16_t)(s->row + down[move]), (int16_t)(s->column + right[move]),
+                       (uint16_t)BIT(WAYS - 1 - move)};
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct circuit *circuit = ctx->in;
+    const struct state *s = state;
+    return s->row == circuit->rows && s->column == circuit->columns ? SOLVED : UNFINISHED;
+}
+
+static cost_t cost(const struct context *ctx, const void *from, move_t move, const void *to)
+{
+    const struct circuit *circuit = ctx->in;
+    const struct state *a = from, *b = to;
+    int tile = MIN(a->row, b->row) * circuit->columns + MIN(a->column, b->column);
+    return circuit->rises[tile] != (b->row - a->row != b->column - a->column);
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    int index = s->row * (((const struct circuit *)ctx->in)->columns + 1) + s->column;
+    return (uint64_t)index;
+}
+
+static uint64_t key_range(const struct context *ctx)
+{
+    const struct circuit *circuit = ctx->in;
+    return ((uint64_t)circuit->rows + 1) * ((uint64_t)circuit->columns + 1);
+}
+
+static void name(const struct context *ctx, const void *state, struct buf *out)
+{
+    const struct state *s = state;
+    buf_printf(out, "(%d,%d)", s->row, s->column);
+}
+
+static void working(const struct context *ctx, const void *state, struct working *working)
+{
+    const struct state *s = state;
+    format_into(working->result, "r × (M+1) + c = %d × %d + %d = %d", s->row,
+                ((const struct circuit *)ctx->in)->columns + 1, s->column, (int)key(ctx, state));
+}
+
+static const struct model moves = {
+    .state_size = sizeof(struct state),
+    .skip_round = skip_round,
+    .root = root,
+    .open = open_corner,
+    .sieve = {.words = 1, .rules = {NO_UNDO}},
+    .apply = apply,
+    .judge = judge,
+};
+
+static const struct frontier_model model = {
+    .moves = &moves,
+    .cost = cost,
+    .key = key,
+    .key_range = key_range,
+    .identity = offsetof(struct state, undo),
+    .seen_rule = SEEN,
+    .hasty_rule = MARK_ON_PUSH,
+    .name = name,
+    .working = working,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_add(out, outcome->found ? FORMAT("%.0f\n", outcome->value) : "NO SOLUTION\n");
+}
+
+static void random_plate(struct rng *rng, int size, struct buf *out)
+{
+    int shortfall = rng_between(rng, 0, 7) ? 2 * rng_between(rng, 0, size / 4) : 1;
+    int rows = MAX(1, size - shortfall);
+    buf_printf(out, "%d %d\n", rows, size);
+    for (int i = 1; i <= rows * size; i++)
+        buf_printf(out, i % size ? "%c" : "%c\n", "\\/"[rng_between(rng, 0, 1)]);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    static const char *const arrows[WAYS] = {"↘", "↙", "↗", "↖"};
+    buf_add(out, arrows[move]);
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+    const struct circuit *circuit = scene->ctx->in;
+    facts_int(facts, "rows", circuit->rows);
+    facts_int(facts, "columns", circuit->columns);
+}
+
+/* Corners are at even places on the map, and tiles at odd ones. */
+static void survey(const struct atlas *atlas, int row, int column, struct plot *plot)
+{
+    const struct circuit *circuit = atlas->scene->ctx->in;
+    if (row % 2 && column % 2) {
+        const char *wire = circuit->rises[row / 2 * circuit->columns + column / 2] ? "╱" : "╲";
+        memcpy(plot->text, wire, strlen(wire));
+    } else if (row % 2 == 0 && column % 2 == 0) {
+        struct state s = {(int16_t)(row / 2), (int16_t)(column / 2), 0};
+        plot->ripple = wave_at(atlas->scene, &s);
+        if (!plot->ripple.has_g) {
+            bool lamp = judge(atlas->scene->ctx, &s) == SOLVED;
+            plot->text[0] = lamp ? 'G' : '+';
+            plot->style = lamp ? INK_TITLE | BOLD : INK_GHOST;
+        }
+    }
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct circuit *circuit = scene->ctx->in;
+    struct atlas *atlas =
+        picture_atlas(picture, scene, 2 * circuit->rows + 1, 2 * circuit->columns + 1);
+    struct trail trail = frontier_trail(scene, picture->arena);
+    atlas->survey = survey;
+    atlas->narrow = true;
+    for (int i = 0; i < trail.count; i++) {
+        const struct state *s = trail.states[i], *from = trail.states[MAX(i - 1, 0)];
+        struct pin *tile =
+            atlas_pin(atlas, s->row + from->row, s->column + from->column, WAVE_TRAIL);
+        if (i && cost(scene->ctx, from, 0, s))
+            tile->text = s->row - from->row == s->column - from->column ? "╲*" : "╱*";
+        atlas_pin(atlas, 2 * s->row, 2 * s->column, WAVE_TRAIL);
+    }
+    const struct state *now = scene->state;
+    atlas_pin(atlas, 2 * now->row, 2 * now->column, WAVE_NOW);
+    picture_note(picture, INK_DIM, words("circuit.legend"));
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_zero_one, .model = &model},
+                                        {.algorithm = &algorithm_dijkstra, .model = &model}};
+
+const struct problem problem_circuit = {
+    .id = "circuit",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct circuit),
+    .parse = parse,
+    .answer = answer,
+    .random = random_plate,
+    .sizes = {1, 4, 500},
+    .label = label,
+    .facts = add_facts,
+    .draw = draw,
+};

@@ -1,0 +1,66 @@
+/* grid_view.c: the map in pictures and words. */
+#include "problems/grid.h"
+
+#include "boards/atlas.h"
+#include "search/frontier_scene.h"
+
+void grid_name(const struct context *ctx, const void *state, struct buf *out)
+{
+    const struct grid_state *s = state;
+    buf_printf(out, "(%d,%d)", s->x - 1, s->y - 1);
+}
+
+void grid_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    static const char *const arrows[GRID_WAYS] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    buf_add(out, arrows[move]);
+}
+
+void grid_facts(const struct scene *scene, struct facts *facts)
+{
+    facts_int(facts, "length", ((const struct grid_state *)scene->state)->length);
+}
+
+enum { STARTS_SHOWN = 64 };
+
+static void survey(const struct atlas *atlas, int row, int column, struct plot *plot)
+{
+    const struct grid *grid = atlas->scene->ctx->in;
+    struct grid_state s = {.x = (int16_t)(column + 1), .y = (int16_t)(row + 1)};
+    int weight = grid->weight[grid_cell(grid, s.x, s.y)];
+    if (!weight) {
+        plot->ripple.wave = WAVE_WALL;
+        return;
+    }
+    plot->ripple = wave_at(atlas->scene, &s);
+    for (int i = -1; i < MIN(grid->start_count, STARTS_SHOWN); i++) {
+        const struct grid_state *end = i < 0 ? &grid->goal : &grid->starts[i];
+        if (end->x == s.x && end->y == s.y)
+            *plot = (struct plot){plot->ripple, {i < 0 ? 'G' : 'S'}, INK_TITLE | BOLD, true};
+    }
+    if (weight > 1) {
+        plot->style = INK_WARN | (plot->ripple.wave == WAVE_OPEN ? BOLD : 0);
+        if (!plot->ripple.has_g)
+            memcpy(plot->text, (char[]){'+', (char)('0' + weight)}, 2);
+    }
+}
+
+void grid_draw(const struct scene *scene, struct picture *picture)
+{
+    const struct grid *grid = scene->ctx->in;
+    struct atlas *atlas = picture_atlas(picture, scene, grid->height, grid->width);
+    struct trail trail = frontier_trail(scene, picture->arena);
+    const struct grid_state *now = scene->state;
+    atlas->survey = survey;
+    for (int i = 0; i < trail.count; i++) {
+        const struct grid_state *s = trail.states[i];
+        for (int back = 0; back < s->length; back++)
+            atlas_pin(atlas, s->y - 1 - back * grid_dy[s->way], s->x - 1 - back * grid_dx[s->way],
+                      WAVE_TRAIL);
+    }
+    for (int i = 0; i < MIN(grid->start_count, STARTS_SHOWN); i++)
+        atlas_pin(atlas, grid->starts[i].y - 1, grid->starts[i].x - 1, WAVE_BLANK);
+    atlas_pin(atlas, grid->goal.y - 1, grid->goal.x - 1, WAVE_BLANK);
+    atlas_pin(atlas, now->y - 1, now->x - 1, WAVE_NOW);
+    wave_legend(picture);
+}

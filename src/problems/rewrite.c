@@ -1,0 +1,293 @@
+/* rewrite.c: turn one string into another in at most ten replacements.
+ * State: the string. Move: a rule, and the place where its one side becomes the other.
+ * Check: with ab -> ba, aabb becomes bbaa in 4 steps. */
+#include "base/words.h"
+#include "boards/cells.h"
+#include "boards/chips.h"
+#include "search/frontier.h"
+#include "search/frontier_scene.h"
+#include "search/input.h"
+
+enum { WORD = 20, MOST_RULES = 6, MOST_STEPS = 10, LONGEST = WORD + MOST_STEPS * (WORD - 1) };
+enum { SEEN = 1, LARGER, ONE_NODE };
+
+static const struct rule rules[] = {
+    [SEEN] = {.id = "seen", .family = MEMO},
+    [LARGER] = {.id = "m5-larger-side", .family = MISTAKE},
+    [ONE_NODE] = {.id = "m5-one-node", .family = MISTAKE},
+};
+
+struct word {
+    size_t length;
+    char text[WORD + 1];
+};
+
+/* Each pair is indexed by side: a search from the goal matches right sides. */
+struct rewrite {
+    struct word ends[SIDES], rules[MOST_RULES][SIDES];
+    int rule_count;
+};
+
+struct state {
+    uint8_t length;
+    char text[LONGEST + 1]; /* zero beyond its length */
+};
+
+struct replacement {
+    int side, rule;
+    size_t at;
+};
+
+static move_t encode(struct replacement r)
+{
+    return (move_t)r.at << 4 | r.rule << 1 | r.side;
+}
+
+static struct replacement decode(move_t move)
+{
+    return (struct replacement){(int)(move & 1), (int)(move >> 1 & 7), (size_t)move >> 4};
+}
+
+static void read_string(struct reader *in, const char *what, struct word *word)
+{
+    const char *text = read_word(in, what);
+    size_t length = 0;
+    while (text[length] > ' ' && text[length] <= '~')
+        length++;
+    if (text[length] || length > WORD)
+        READER_FAIL(in, "rewrite.input.bad-string", "most", NUM(WORD));
+    word->length = MIN(length, WORD);
+    memcpy(word->text, text, word->length);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct rewrite *rewrite = input_add(input);
+    read_string(in, "start", &rewrite->ends[FORWARD]);
+    read_string(in, "goal", &rewrite->ends[BACKWARD]);
+    for (; reader_more(in) && rewrite->rule_count < MOST_RULES; rewrite->rule_count++) {
+        read_string(in, "left", &rewrite->rules[rewrite->rule_count][FORWARD]);
+        read_string(in, "right", &rewrite->rules[rewrite->rule_count][BACKWARD]);
+    }
+    if (reader_more(in) && *read_word(in, "left"))
+        READER_FAIL(in, "rewrite.input.too-many", "most", NUM(MOST_RULES));
+}
+
+static void spell(const struct word *word, struct state *s)
+{
+    s->length = (uint8_t)word->length;
+    memcpy(s->text, word->text, word->length);
+}
+
+static void start(const struct context *ctx, void *state)
+{
+    spell(&((const struct rewrite *)ctx->in)->ends[FORWARD], state);
+}
+
+static void goal(const struct context *ctx, void *state)
+{
+    spell(&((const struct rewrite *)ctx->in)->ends[BACKWARD], state);
+}
+
+/* Matches may overlap, so the search goes on one place after each. */
+static bool next_match(const struct rewrite *rewrite, const struct state *s, int side, void *cursor,
+                       move_t *move)
+{
+    struct replacement *r = cursor;
+    for (r->side = side; r->rule < rewrite->rule_count; r->rule++, r->at = 0) {
+        const char *match = strstr(s->text + r->at, rewrite->rules[r->rule][side].text);
+        if (match) {
+            r->at = (size_t)(match - s->text);
+            *move = encode(*r);
+            r->at++;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool next_forward(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    return next_match(ctx->in, state, FORWARD, cursor, move);
+}
+
+static bool next_backward(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    return next_match(ctx->in, state, BACKWARD, cursor, move);
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    struct replacement r = decode(move);
+    const struct word *rule = ((const struct rewrite *)ctx->in)->rules[r.rule];
+    const struct word *old = &rule[r.side], *new = &rule[!r.side];
+    const struct state *s = parent;
+    struct state *next = child;
+    *next = (struct state){.length = (uint8_t)(s->length - old->length + new->length)};
+    memcpy(next->text, s->text, r.at);
+    memcpy(next->text + r.at, new->text, new->length);
+    memcpy(next->text + r.at + new->length, s->text + r.at + old->length,
+           s->length - r.at - old->length);
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const char *goal_text = ((const struct rewrite *)ctx->in)->ends[BACKWARD].text;
+    return strcmp(((const struct state *)state)->text, goal_text) != 0 ? UNFINISHED : SOLVED;
+}
+
+enum { HASH_BASE = 131 };
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    uint64_t hash = 0;
+    for (const char *c = ((const struct state *)state)->text; *c; c++)
+        hash = hash * HASH_BASE + (uint8_t)*c;
+    return hash;
+}
+
+static void name(const struct context *ctx, const void *state, struct buf *out)
+{
+    buf_add(out, ((const struct state *)state)->text);
+}
+
+static void working(const struct context *ctx, const void *state, struct working *working)
+{
+    for (const char *c = ((const struct state *)state)->text; *c; c++) {
+        working_add(working, 0, words("rewrite.letter"), FORMAT("%c", *c));
+        working_add(working, 1, "ASCII", NUM(*c));
+    }
+    format_into(working->result, "h = h × %d + c → %llu", HASH_BASE,
+                (unsigned long long)key(ctx, state));
+}
+
+#define STRINGS                                                                                    \
+    .state_size = sizeof(struct state), .cursor_size = sizeof(struct replacement), .apply = apply
+static const struct model forward = {STRINGS, .root = start, .next = next_forward, .judge = judge};
+static const struct model backward = {STRINGS, .root = goal, .next = next_backward};
+
+static const struct frontier_model model = {
+    .moves = &forward,
+    .backward = &backward,
+    .most_moves = MOST_STEPS,
+    .key = key,
+    .seen_rule = SEEN,
+    .larger_rule = LARGER,
+    .alternate_rule = ONE_NODE,
+    .name = name,
+    .working = working,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    bool found = outcome->found && outcome->value <= MOST_STEPS;
+    buf_add(out, found ? FORMAT("%.0f\n", outcome->value) : "NO ANSWER!\n");
+}
+
+static void random_word(struct rng *rng, int length, struct word *word)
+{
+    word->length = (size_t)length;
+    for (int i = 0; i < length; i++)
+        word->text[i] = (char)('a' + rng_between(rng, 0, 2));
+}
+
+/* The goal is a few random replacements away, or now and then any string. */
+static void random_puzzle(struct rng *rng, int size, struct buf *out)
+{
+    struct rewrite rewrite = {.rule_count = MIN(MOST_RULES, 1 + size / 2)};
+    struct context ctx = {.in = &rewrite};
+    struct state s = {0}, next;
+    random_word(rng, size, &rewrite.ends[FORWARD]);
+    random_word(rng, size, &rewrite.ends[BACKWARD]);
+    for (int i = 0; i < rewrite.rule_count; i++) {
+        int length = rng_between(rng, 1, 2);
+        random_word(rng, length, &rewrite.rules[i][FORWARD]);
+        random_word(rng, rng_between(rng, 1, length + (size > 8)), &rewrite.rules[i][BACKWARD]);
+    }
+    spell(&rewrite.ends[rng_between(rng, 0, 7) ? FORWARD : BACKWARD], &s);
+    for (int step = 0; step < MIN(size, MOST_STEPS); step++) {
+        struct replacement cursor = {0};
+        move_t move, chosen = -1;
+        for (int seen = 0; next_forward(&ctx, &s, &cursor, &move); seen++)
+            chosen = rng_between(rng, 0, seen) ? chosen : move;
+        if (chosen < 0)
+            break;
+        apply(&ctx, &s, chosen, &next);
+        s = next.length <= WORD ? next : s;
+    }
+    buf_printf(out, "%s %s\n", rewrite.ends[FORWARD].text, s.text);
+    for (int i = 0; i < rewrite.rule_count; i++)
+        buf_printf(out, "%s %s\n", rewrite.rules[i][FORWARD].text, rewrite.rules[i][BACKWARD].text);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    struct replacement r = decode(move);
+    const struct word *rule = ((const struct rewrite *)ctx->in)->rules[r.rule];
+    buf_printf(out, "%s→%s@%zu", rule[r.side].text, rule[!r.side].text, r.at + 1);
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+    facts_int(facts, "rule", decode(scene->event.move).rule + 1);
+}
+
+/* A string in one row, with `length` letters from `at` picked out. */
+static void draw_string(struct cells *cells, int row, const char *text, size_t at, size_t length,
+                        style_t style)
+{
+    for (size_t i = 0; text[i]; i++)
+        cells_set(cells, row, (int)i, i >= at && i < at + length ? style : ON_DARK,
+                  FORMAT("%c", text[i]));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct rewrite *rewrite = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from;
+    struct replacement r = decode(from ? scene->event.move : 0);
+    const struct word *rule = rewrite->rules[r.rule];
+    int width = (int)MAX(rewrite->ends[FORWARD].length, rewrite->ends[BACKWARD].length) + 2,
+        widest = 0;
+    struct cells *cells =
+        picture_cells(picture, 3, MAX(width, MAX(s->length, from ? from->length : 0)));
+    cells->focus_column = (int)r.at;
+    if (from) {
+        draw_string(cells, 0, from->text, r.at, rule[r.side].length, INK_PATH | ON_PATH | BOLD);
+        cells_set(cells, 1, (int)r.at, INK_NOW, r.side == FORWARD ? "↓" : "↑");
+    }
+    draw_string(cells, 2, s->text, r.at, from ? rule[!r.side].length : s->length,
+                style_of_move(scene));
+    picture_caption(picture,
+                    FORMAT("%s → %s", rewrite->ends[FORWARD].text, rewrite->ends[BACKWARD].text));
+
+    struct chips *chips = picture_chips(picture, rewrite->rule_count, 1);
+    for (int i = 0; i < rewrite->rule_count; i++) {
+        const char *text =
+            FORMAT("%s→%s", rewrite->rules[i][FORWARD].text, rewrite->rules[i][BACKWARD].text);
+        chips_set(chips, i, from && i == r.rule ? INK_NOW | ON_NOW | BOLD : INK_PLAIN, text);
+        widest = MAX(widest, text_width(text));
+    }
+    chips->text_width = MAX(widest, 1);
+    picture_note(picture, INK_OTHER, from && r.side == BACKWARD ? words("rewrite.backwards") : "");
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_bidirectional, .model = &model},
+    {.algorithm = &algorithm_bfs, .model = &model, .omits = RULE(LARGER) | RULE(ONE_NODE)},
+};
+
+const struct problem problem_rewrite = {
+    .id = "rewrite",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct rewrite),
+    .parse = parse,
+    .answer = answer,
+    .random = random_puzzle,
+    .sizes = {1, 6, WORD},
+    .label = label,
+    .facts = add_facts,
+    .draw = draw,
+};
