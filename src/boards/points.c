@@ -135,7 +135,7 @@ static void draw(const void *data, struct area area, int scale)
     int labels = 0;
     for (const struct mark *mark = points->first; mark; mark = mark->next)
         if (mark->text)
-            labels++;
+            labels += !(mark->style & BOLD);
         else
             draw_stroke(&sheet, mark);
     bool crowded = labels > 10 && labels * CELLS_PER_LABEL > area.width * area.height;
