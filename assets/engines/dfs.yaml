@@ -24,11 +24,6 @@ why:
     en: "Choose {move}: g + h = {g} + {h} = {f} is within the limit {limit}, so go on."
     zh: "选择 {move}：g + h = {g} + {h} = {f}，没有超过上限 {limit}，继续深入。"
   solution: {en: "A solution, at depth {depth}.", zh: "在第 {depth} 层找到一个解。"}
-  first-best:
-    en: "The first solution, of value {best}. From now on, only better ones matter."
-    zh: "找到第一个解，值为 {best}。从现在起，只有更优的解才有意义。"
-  better: {en: "A better solution: the best goes from {old-best} to {best}.", zh: "找到更优解：最优值从 {old-best} 变为 {best}。"}
-  no-better: {en: "A solution of value {g}, which does not beat the best, {best}.", zh: "找到一个值为 {g} 的解，但没有优于当前最优值 {best}。"}
   fail:
     en: "This leaf breaks a constraint. With its rule off, that is only found out here."
     zh: "这个叶子不满足约束。对应的剪枝关掉了，所以到这里才发现。"
@@ -36,9 +31,6 @@ why:
   at-limit:
     en: "Depth {depth} is the limit, and this is not the goal: undo {move} and go back."
     zh: "深度 {depth} 已到上限，仍不是目标：撤销 {move}，回溯。"
-  deeper:
-    en: "No solution within the limit {limit}. The least value that went over it, {next-limit}, is the next limit."
-    zh: "上限 {limit} 以内无解。超出上限的值里最小的是 {next-limit}，它就是下一轮的上限。"
   next-round: {en: "This round has no solution. On to the next.", zh: "这一轮无解，进入下一轮。"}
   shuffled:
     en: "Run {iteration}: start from the root, and try each node's children in a new random order."
@@ -49,7 +41,6 @@ why:
   gave-up:
     en: "No more restarts, after {nodes} nodes. Much of the tree was never seen, so nothing is proved."
     zh: "不再重启，共搜了 {nodes} 个结点。还有分支没有搜过，所以结果没有保证。"
-  exhausted: {en: "Back at the root, with every branch tried.", zh: "回到根结点，所有分支都已试完。"}
 rules:
   f-limit:
     name: {en: f over the limit, zh: f 超过上限}

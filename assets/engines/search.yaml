@@ -8,6 +8,15 @@ families:
   bounds: {en: bounds, zh: 上下界}
   mistake: {en: mistake, zh: 错误}
 why:
+  first-best:
+    en: "The first solution, of value {best}. From now on, only better ones matter."
+    zh: "找到第一个解，值为 {best}。从现在起，只有更优的解才有意义。"
+  better: {en: "A better solution: the best goes from {old-best} to {best}.", zh: "找到更优解：最优值从 {old-best} 变为 {best}。"}
+  no-better: {en: "A solution of value {g}, which does not beat the best, {best}.", zh: "找到一个值为 {g} 的解，但没有优于当前最优值 {best}。"}
+  deeper:
+    en: "No solution within the limit {limit}. The least value that went over it, {next-limit}, is the next limit."
+    zh: "上限 {limit} 以内无解。超出上限的值里最小的是 {next-limit}，它就是下一轮的上限。"
+  exhausted: {en: "Back at the root, with every branch tried.", zh: "回到根结点，所有分支都已试完。"}
   done:
     en: "Finished, after {nodes} {nodes|node|nodes}. The answer: {answer}"
     zh: "搜索结束，共 {nodes} 个结点。答案：{answer}"

@@ -11,6 +11,11 @@ input:
   n: {en: "n, the number of queens,", zh: 皇后数 n }
 queen: {en: "the queen at ({row},{column})", zh: "({row},{column}) 的皇后"}
 stale: {en: a queen that was taken back, zh: 一个已撤销的皇后}
+lines:
+  R: {en: "rank {number} of the board", zh: "棋盘第 {number} 行"}
+  F: {en: "file {number} of the board", zh: "棋盘第 {number} 列"}
+  A: {en: "a ╱ diagonal", zh: "一条 ╱ 斜线"}
+  B: {en: "a ╲ diagonal", zh: "一条 ╲ 斜线"}
 masks:
   columns: {en: "columns  ", zh: "列占用"}
   diagonals: {en: "diagonals", zh: "斜线  "}
@@ -47,6 +52,9 @@ rules:
   m12-unmasked:
     name: {en: mask not truncated, zh: 掩码没有截断}
     why: {en: "Bits shifted past the edge count as free squares.", zh: "左移出界的位被当成了可放的位置。"}
+  primary-diagonals:
+    name: {en: every diagonal required, zh: 要求每条斜线都有皇后}
+    why: {en: "The diagonals are primary columns, though n queens cannot fill 2n − 1 of them.", zh: "把斜线当成了必须覆盖的列，可是 n 个皇后占不满 2n − 1 条斜线。"}
 code:
   random-dfs: |
     bool dfs(int r) {

@@ -27,6 +27,11 @@ units:
   row: {en: "row {number}", zh: "第 {number} 行"}
   column: {en: "column {number}", zh: "第 {number} 列"}
   box: {en: "box {number}", zh: "第 {number} 宫"}
+needs:
+  cell: {en: "a digit for ({major},{minor})", zh: "({major},{minor}) 要填一个数"}
+  row: {en: "a {minor} in grid row {major}", zh: "盘面第 {major} 行要有 {minor}"}
+  column: {en: "a {minor} in grid column {major}", zh: "盘面第 {major} 列要有 {minor}"}
+  box: {en: "a {minor} in box {major}", zh: "第 {major} 宫要有 {minor}"}
 masks:
   row: {en: "row has    ", zh: "行已有 "}
   column: {en: "column has ", zh: "列已有 "}

@@ -6,6 +6,7 @@ sources += files(
   'chips.c',
   'columns.c',
   'network.c',
+  'ones.c',
   'picture.c',
   'points.c',
   'shelf.c',

@@ -3,13 +3,15 @@
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
 #include "base/words.h"
 #include "boards/cells.h"
+#include "problems/queens_cover.h"
 #include "search/dfs.h"
+#include "search/dlx.h"
 #include "search/input.h"
 
 #include <inttypes.h>
 
-enum { MOST = 32, LISTED = 3 };
-enum { COLUMN = 1, DIAGONAL, MIRROR, NO_UNDO, LATE_TEST, UNMASKED };
+enum { MOST = QUEENS_MOST, LISTED = 3 };
+enum { COLUMN = 1, DIAGONAL, MIRROR, NO_UNDO, LATE_TEST, UNMASKED, FEWEST, FULL_DIAGONALS };
 
 static const struct rule rules[] = {
     [COLUMN] = {.id = "column", .family = FEASIBILITY},
@@ -18,9 +20,12 @@ static const struct rule rules[] = {
     [NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
     [LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
     [UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
+    [FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
 };
 
 struct queens {
+    struct queens_cover cover; /* first, for its callbacks */
     int n;
     uint32_t full, right_half;
 };
@@ -155,6 +160,27 @@ static const struct model model = {
     .mistakes = RULE(NO_UNDO) | RULE(LATE_TEST) | RULE(UNMASKED),
 };
 
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct queens *queens = instance;
+    if (setup->method->algorithm == &algorithm_dlx)
+        queens_cover_build(&queens->cover, queens->n, setup->on & RULE(FULL_DIAGONALS), arena);
+}
+
+static int refuse_row(const struct context *ctx, move_t move)
+{
+    return refuse(ctx, NULL, NULL, move);
+}
+
+static const struct dlx_model links = {
+    .matrix = queens_cover_matrix,
+    .name = queens_cover_name,
+    .meaning = queens_cover_meaning,
+    .refuse = refuse_row,
+    .credit = credit,
+    .fewest_rule = FEWEST,
+};
+
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     const struct listed *listed = outcome->kept;
@@ -173,7 +199,10 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    buf_add(out, NUM(move % MOST + 1));
+    if (queens_cover_matrix(ctx)) /* there, the depth does not tell the row */
+        buf_printf(out, "(%d,%d)", (int)(move / MOST) + 1, (int)(move % MOST) + 1);
+    else
+        buf_add(out, NUM(move % MOST + 1));
 }
 
 static bool attacks(move_t queen, move_t square, int by)
@@ -250,7 +279,8 @@ static void draw(const struct scene *scene, struct picture *picture)
                            (other % MOST == column) == (column == victim % MOST);
             if (between)
                 cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
-            else if (row >= standing && attacker(scene, standing, square, NO_RULE) >= 0)
+            else if ((row >= standing || !scene->state) &&
+                     attacker(scene, standing, square, NO_RULE) >= 0)
                 cells_set(cells, row, column, INK_DIM, "░");
         }
     for (int i = 0; i < standing; i++) {
@@ -265,6 +295,10 @@ static void draw(const struct scene *scene, struct picture *picture)
                                               : "♛");
     if (rule == MIRROR)
         cells_set(cells, 0, n - 1 - (int)event->move, INK_OTHER | ON_OTHER, GLYPH_SOURCE);
+    if (queens->cover.matrix) {
+        queens_cover_mark(scene, cells);
+        return;
+    }
 
     const struct state *s = rule ? scene->from : scene->state;
     uint32_t slanted = diagonals(scene->ctx, s);
@@ -273,9 +307,11 @@ static void draw(const struct scene *scene, struct picture *picture)
     note_mask(picture, "queens.masks.free", ~(s->columns | slanted), n, INK_PLAIN);
 }
 
+#define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model},
-    {.algorithm = &algorithm_random_dfs, .model = &model, .omits = RULE(NO_UNDO)},
+    {.algorithm = &algorithm_dfs, .model = &model, .omits = LINKS_ONLY},
+    {.algorithm = &algorithm_random_dfs, .model = &model, .omits = LINKS_ONLY | RULE(NO_UNDO)},
+    {.algorithm = &algorithm_dlx, .model = &links, .omits = ~(LINKS_ONLY | RULE(MIRROR))},
 };
 
 const struct problem problem_queens = {
@@ -287,6 +323,7 @@ const struct problem problem_queens = {
     .instance_size = sizeof(struct queens),
     .kept_size = sizeof(struct listed),
     .parse = parse,
+    .prepare = prepare,
     .answer = answer,
     .random = random_input,
     .sizes = {1, 6, 13},

@@ -2,7 +2,10 @@
  * Move: a digit in a cell, as cell * 9 + digit - 1, under every algorithm. */
 #ifndef SUDOKU_H
 #define SUDOKU_H
+#include "boards/cells.h"
 #include "search/input.h"
+
+#include <stdlib.h>
 
 enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
 enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
@@ -15,6 +18,8 @@ struct sudoku {
     bool one_line;              /* the form of the input, and so of the answer */
     uint8_t clue[SUDOKU_CELLS]; /* row by row; 0 for a blank */
     const struct sudoku_tables *tables;
+    const struct matrix *matrix; /* under dancing links */
+    const int *need_of;          /* each of its columns */
 };
 
 static inline move_t sudoku_move(int cell, int digit)
@@ -41,6 +46,12 @@ static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, 
     return kind == SUDOKU_ROW ? row : column;
 }
 
+/* On the target. */
+static inline int sudoku_weight(int cell)
+{
+    return 10 - MAX(abs(cell / SUDOKU_SIDE - 4), abs(cell % SUDOKU_SIDE - 4));
+}
+
 /* What the depth-first search does next in a state. */
 struct sudoku_plan {
     int cell;   /* to fill; -1 if the grid is full */
@@ -48,7 +59,21 @@ struct sudoku_plan {
 };
 struct sudoku_plan sudoku_plan(const struct sudoku *grid, const void *state);
 
+/* sudoku_cover.c */
+struct sudoku_need {
+    int kind;         /* of unit, or -1 for a cell */
+    int major, minor; /* from 0: the unit and the digit, or the cell's row and column */
+};
+extern const struct param sudoku_cover_params[];
+void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct arena *arena);
+struct sudoku_need sudoku_need(const struct sudoku *grid, int column);
+const struct matrix *sudoku_matrix(const struct context *ctx);
+void sudoku_column_name(const struct context *ctx, int column, struct buf *out);
+void sudoku_column_meaning(const struct context *ctx, int column, struct buf *out);
+
 /* sudoku_input.c */
+void sudoku_parse_large(struct reader *in, struct input *input); /* one 9 by 9 grid */
+void sudoku_random_large(struct rng *rng, int size, struct buf *out);
 void sudoku_parse(struct reader *in, struct input *input);
 void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
 void sudoku_random(struct rng *rng, int size, struct buf *out);
@@ -59,5 +84,6 @@ void sudoku_fill(const struct sudoku *grid, const move_t *path, int length,
 /* sudoku_view.c */
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void sudoku_facts(const struct scene *scene, struct facts *facts);
+struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* with no notes */
 void sudoku_draw(const struct scene *scene, struct picture *picture);
 #endif

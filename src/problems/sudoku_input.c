@@ -51,6 +51,12 @@ static struct sudoku *read_grid(struct reader *in, struct input *input, int box,
     return grid;
 }
 
+void sudoku_parse_large(struct reader *in, struct input *input)
+{
+    int group = (int)strspn(past_rulings(in->at), CELL_MARKS);
+    read_grid(in, input, 3, group && SUDOKU_CELLS % group == 0 ? group : 1);
+}
+
 void sudoku_parse(struct reader *in, struct input *input)
 {
     in->token = in->at = past_rulings(in->at);
@@ -143,4 +149,9 @@ void sudoku_random(struct rng *rng, int size, struct buf *out)
 {
     int box = size > 5 && size <= 12 ? 2 : 3;
     write_random(rng, box, MIN(size, SUDOKU_CELLS), !rng_between(rng, 0, 3), out);
+}
+
+void sudoku_random_large(struct rng *rng, int size, struct buf *out)
+{
+    write_random(rng, 3, MIN(size, SUDOKU_CELLS), false, out);
 }

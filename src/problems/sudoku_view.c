@@ -5,6 +5,7 @@
 #include "boards/cells.h"
 #include "problems/sudoku.h"
 #include "search/dfs.h"
+#include "search/dlx.h"
 
 #include <stdio.h>
 
@@ -19,6 +20,8 @@ struct view {
     int wanted;                   /* a digit with one place, or none, in the unit; or 0 */
     int kind, unit;               /* the unit that the reason lies in; the kind is -1 if none */
     bool homeless;
+    int needy;     /* the cell that the column at hand stands for, or -1 */
+    move_t moving; /* the row that is leaving or rejoining the links, or -1 */
 };
 
 static bool in_unit(const struct view *view, int cell)
@@ -91,6 +94,18 @@ static void find_homeless(struct view *view)
                 return;
 }
 
+static void follow_links(struct view *view, struct dlx_focus focus)
+{
+    view->moving = focus.move;
+    view->needy = -1;
+    if (focus.column < 0)
+        return;
+    struct sudoku_need need = sudoku_need(view->grid, focus.column);
+    view->kind = need.kind;
+    view->unit = need.major;
+    view->needy = need.kind < 0 ? need.major * view->grid->side + need.minor : -1;
+}
+
 static struct view view_of(const struct scene *scene)
 {
     const struct event *event = &scene->event;
@@ -101,6 +116,7 @@ static struct view view_of(const struct scene *scene)
         view.cell = sudoku_cell(event->move);
         view.digit = sudoku_digit(event->move);
     }
+    follow_links(&view, dlx_focus(scene->run));
     if (event->kind == EVENT_FAIL)
         for (int cell = view.grid->cells; cell--;)
             if (view.digits[cell] && find_twin(&view, cell, view.digits[cell]))
@@ -182,6 +198,12 @@ static void draw_cell(const struct scene *scene, const struct view *view, int ce
         square->style |= ON_LIGHT;
     if (cell == view->other)
         square->style = INK_CUT | ON_CUT | BOLD | UNDERLINE;
+    if (cell == view->needy)
+        square->style = INK_NOW | ON_LIGHT | BOLD | UNDERLINE;
+    if (view->moving >= 0 && cell == sudoku_cell(view->moving) && cell != view->cell) {
+        *square = (struct square){.style = INK_OTHER | ON_OTHER};
+        snprintf(square->text, sizeof square->text, "%d" GLYPH_LEFT, sudoku_digit(view->moving));
+    }
     if (cell != view->cell)
         return;
     square->style = style_of_move(scene);
@@ -191,7 +213,7 @@ static void draw_cell(const struct scene *scene, const struct view *view, int ce
              scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
 }
 
-void sudoku_draw(const struct scene *scene, struct picture *picture)
+struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
 {
     struct view view = view_of(scene);
     int side = view.grid->side;
@@ -202,6 +224,13 @@ void sudoku_draw(const struct scene *scene, struct picture *picture)
     cells->focus_column = MAX(view.cell, 0) % side;
     for (int cell = 0; cell < view.grid->cells; cell++)
         draw_cell(scene, &view, cell, &cells->squares[cell]);
+    return cells;
+}
+
+void sudoku_draw(const struct scene *scene, struct picture *picture)
+{
+    struct view view = view_of(scene);
+    sudoku_board(scene, picture);
     if (scene->run->engine == &engine_dfs)
         note_masks(&view, picture);
 }

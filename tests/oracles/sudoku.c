@@ -57,3 +57,9 @@ bool oracle_sudoku(const char *input, const char *answer)
                  (!puzzle.digit[cell] || puzzle.digit[cell] == filled.digit[cell]);
     return right;
 }
+
+bool oracle_target_sudoku(const char *input, const char *answer)
+{
+    struct grid puzzle = read_grid(input);
+    return is_number(answer, best_score(&puzzle, 0));
+}

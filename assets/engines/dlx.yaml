@@ -1,0 +1,77 @@
+# The dancing-links engine's words. A problem may give its own for any of these keys.
+algorithms:
+  dlx: {en: dancing links, zh: 舞蹈链}
+meaning: {en: " ({text})", zh: "（{text}）"}
+why:
+  linked:
+    en: "The matrix has {rows} {rows|row|rows} and {columns} {columns|column|columns}. Each of its {ones} ones is a node with four links."
+    zh: "矩阵有 {rows} 行 {columns} 列。其中 {ones} 个 1 各是一个结点，带上下左右四个指针。"
+  row-limit:
+    en: "Iteration {iteration}: look for a cover of at most {limit} {limit|row|rows}."
+    zh: "第 {iteration} 轮：寻找不超过 {limit} 行的覆盖。"
+  row-estimate:
+    en: "Iteration {iteration}: look for a cover of at most {limit} {limit|row|rows}. The estimate here is h = {h}."
+    zh: "第 {iteration} 轮：寻找不超过 {limit} 行的覆盖。此处的估价 h = {h}。"
+  choose:
+    en: "Branch on column {c}{meaning}: it has {size} {size|row|rows} left, and no column has fewer."
+    zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，没有哪一列更少。"
+  choose-first:
+    en: "Branch on the first column left, {c}{meaning}. It has {size} {size|row|rows}."
+    zh: "在剩下的第一列 {c}{meaning}上分支，它有 {size} 行。"
+  choose-empty:
+    en: "Column {c}{meaning} has no row left, so nothing can cover it: a dead end."
+    zh: "{c} 列{meaning}一行都不剩，没有办法覆盖它：此路不通。"
+  take: {en: "Take row {move} for column {c}{meaning}.", zh: "选 {move} 这一行来覆盖 {c} 列{meaning}。"}
+  take-within:
+    en: "Take row {move} for column {c}: g + h = {g} + {h} = {f} is within the limit {limit}."
+    zh: "选 {move} 这一行来覆盖 {c} 列：g + h = {g} + {h} = {f}，没有超过上限 {limit}。"
+  cover-chosen:
+    en: "Cover column {c}: its header leaves the ring, and {before} and {after} now point at each other."
+    zh: "删除 {c} 列：列首离开横向链表，{before} 和 {after} 直接相连。"
+  cover:
+    en: "Row {move} also covers column {c}{meaning}: its header leaves the ring."
+    zh: "{move} 这一行也覆盖了 {c} 列{meaning}：列首离开横向链表。"
+  cover-secondary:
+    en: "Row {move} uses up column {c}{meaning}. It is secondary, so its header was never in the ring."
+    zh: "{move} 这一行占用了 {c} 列{meaning}。它是次要列，列首本来就不在横向链表里。"
+  unlink:
+    en: "Row {owner} is in column {c}, so its node {x} leaves column {home}: {before} and {after} now bypass it."
+    zh: "{owner} 这一行在 {c} 列上，所以它的结点 {x} 离开 {home} 列：{before} 和 {after} 绕过它相连。"
+  unlink-sideways:
+    en: "Column {c} is done with, so node {x} leaves row {owner}. The rest of that row can still be taken."
+    zh: "{c} 列已被覆盖，所以结点 {x} 离开 {owner} 这一行。这一行的其余部分仍然可选。"
+  relink:
+    en: "Node {x} still points at {before} and {after}, so it can step back into column {home}."
+    zh: "结点 {x} 的指针还指着 {before} 和 {after}，凭这一点就能回到 {home} 列。"
+  relink-sideways:
+    en: "Node {x} still points at {before} and {after}, so it can step back into row {owner}."
+    zh: "结点 {x} 的指针还指着 {before} 和 {after}，凭这一点就能回到 {owner} 这一行。"
+  uncover:
+    en: "Column {c} is uncovered: its header, the first to leave, is the last to come back."
+    zh: "{c} 列恢复完毕：列首最先离开，所以最后回来。"
+  uncover-secondary: {en: "The secondary column {c} is free again.", zh: "次要列 {c} 恢复完毕。"}
+  uncover-misordered:
+    en: "Column {c} is uncovered, in the order that the columns were covered. It should be the reverse."
+    zh: "按删除时的顺序恢复了 {c} 列。正确的做法是逆序。"
+  solution: {en: "The ring of headers is empty: every column is covered, by {depth} {depth|row|rows}.", zh: "列首链表空了：{depth} 行覆盖了所有的列。"}
+  drop: {en: "All that row {move} unlinked is back: drop it, and return to column {c}.", zh: "{move} 这一行删掉的结点都已恢复：撤销它，回到 {c} 列。"}
+  no-more-rows:
+    en: "The limit of {limit} {limit|row|rows} is used up, and columns were left: drop row {move}."
+    zh: "{limit} 行的上限已经用完，还有列没覆盖：撤销 {move} 这一行。"
+  tangled:
+    en: "The links are so tangled that a list no longer leads back to its start. A real program would hang here."
+    zh: "指针已经乱了，有一条链表再也绕不回起点。真正的程序会在这里死循环。"
+rules:
+  fewest-first:
+    name: {en: fewest rows first, zh: 行数最少的列优先}
+    why: {en: "Branch on the column with the fewest rows, so that a dead end shows at once.", zh: "在行数最少的列上分支，走不通时立刻就能发现。"}
+  m7-same-order:
+    name: {en: restored in the same order, zh: 恢复时没有逆序}
+    why: {en: "A row's columns are uncovered from left to right, just as they were covered.", zh: "恢复一行的各列时仍然从左到右，和删除时的顺序一样。"}
+code:
+  dlx: |
+    void dance() {
+      if (R[0] == 0) return found();        @solution,better
+      int c = R[0];                         @choose-column,!fewest-first c = {c}
+      int c = smallestColumn();             @choose-column,fewest-first sz[{c}] = {size}
+    }
