@@ -35,6 +35,7 @@ foreach name : [
   'deepening',
   'dfs',
   'dlx',
+  'frontier',
   'local',
   'mitm',
 ]

@@ -104,7 +104,7 @@ static void begin_phase(struct frontier *f, enum side side)
 static void begin(struct frontier *f)
 {
     const struct model *moves = f->model->moves;
-    uint64_t root[FRONTIER_STATE_MOST / 8];
+    state_room root;
     frontier_source(f, FORWARD, 0, root);
     int rule = moves->skip_round ? moves->skip_round(&f->run.ctx, root) : NO_RULE;
     if (!rule) {
@@ -128,12 +128,18 @@ static void seed(struct frontier *f)
             f->errand = ERRAND_POP;
         return;
     }
-    uint64_t state[FRONTIER_STATE_MOST / 8];
+    state_room state;
+    struct course course = {side,
+                            f->container,
+                            true,
+                            &f->run.ctx,
+                            &f->tables->stores[side],
+                            frontier_seen_rule(model, &f->run.ctx, side)};
     struct offer offer = {.state = state, .move = f->seeded++};
     frontier_source(f, side, (int)offer.move, state);
     announce(f, EVENT_PUSH, 0);
     f->run.event.move = offer.move;
-    frontier_count(f, EVENT_PUSH, frontier_offer(model, f, &f->run.ctx, side, &offer, true), true);
+    frontier_count(f, EVENT_PUSH, frontier_offer(model, &course, f, &offer), true);
     if (store_crowded(&f->tables->stores[side]))
         frontier_make_room(f, side, f->run.tally.steps);
 }
@@ -208,11 +214,11 @@ static void meet(struct frontier *f)
 static void search(struct frontier *f, uint64_t until)
 {
     if (f->run.tally.steps + 1 == until)
-        frontier_loop(f->model, f, f->side, until, true);
+        frontier_run(f->model, f, f->side, f->container, until, true);
     else if (f->model->sprint)
         f->model->sprint(f, until - 1);
     else
-        frontier_loop(f->model, f, f->side, until - 1, false);
+        frontier_run(f->model, f, f->side, f->container, until - 1, false);
 }
 
 static void advance(struct run *run, uint64_t until, int floor)

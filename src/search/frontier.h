@@ -23,11 +23,13 @@ enum { TIES_OLDEST, TIES_NEWEST };
 extern const char *const frontier_queues[], *const frontier_ties[];
 
 #define FRONTIER_SPECIALISE(name, model)                                                           \
-    static __attribute__((flatten)) void name(struct frontier *frontier, uint64_t until)           \
+    static __attribute__((flatten)) void name(struct frontier *f, uint64_t until)                  \
     {                                                                                              \
-        if ((model).backward && frontier->side == BACKWARD)                                        \
-            frontier_loop(&(model), frontier, BACKWARD, until, false);                             \
+        if (f->side == FORWARD && f->container == CONTAINER_QUEUE)                                 \
+            frontier_run(&(model), f, FORWARD, CONTAINER_QUEUE, until, false);                     \
+        else if (f->side == FORWARD && f->container == CONTAINER_PRIORITY)                         \
+            frontier_run(&(model), f, FORWARD, CONTAINER_PRIORITY, until, false);                  \
         else                                                                                       \
-            frontier_loop(&(model), frontier, FORWARD, until, false);                              \
+            frontier_run(&(model), f, f->side, f->container, until, false);                        \
     }
 #endif

@@ -5,6 +5,10 @@
 #include "search/frontier_store.h"
 #include "search/run.h"
 
+/* Room for any state or cursor. The problem decides its type. */
+typedef unsigned char state_room[FRONTIER_STATE_MOST] __attribute__((aligned(8)));
+typedef unsigned char cursor_room[FRONTIER_CURSOR_MOST] __attribute__((aligned(8)));
+
 enum side { FORWARD, BACKWARD, SIDES };
 enum container { CONTAINER_QUEUE, CONTAINER_DEQUE, CONTAINER_PRIORITY };
 
@@ -65,7 +69,7 @@ struct frontier {
     } at[SIDES];
     int seeded;
     uint32_t current; /* the node being expanded */
-    uint64_t cursor[FRONTIER_CURSOR_MOST / 8];
+    cursor_room cursor;
     uint32_t ends[SIDES]; /* of the solution's two halves */
     struct subject_of_step last;
 
@@ -174,6 +178,16 @@ static ALWAYS_INLINE void frontier_count(struct frontier *f, enum event_kind kin
     f->run.event.rule = MAX(rule, NO_RULE);
 }
 
+/* What stays the same while the loop runs. Where it is constant, the compiler drops the rest. */
+struct course {
+    enum side side;
+    enum container container;
+    bool watched;
+    const struct context *ctx;
+    struct store *store;
+    int seen_rule;
+};
+
 /* A child on its way to the container. */
 struct offer {
     const void *state;
@@ -184,109 +198,110 @@ struct offer {
 };
 
 /* Writes a new node, at the front of the search. `place` is NULL if its twin stays the best. */
-static ALWAYS_INLINE void frontier_write(const struct frontier_model *model, struct frontier *f,
-                                         enum side side, const struct offer *offer, uint32_t *place)
+static ALWAYS_INLINE void frontier_write(const struct frontier_model *model, const struct course *c,
+                                         struct frontier *f, const struct offer *offer,
+                                         uint32_t *place, uint32_t twin)
 {
-    struct store *store = &f->tables->stores[side];
-    uint32_t id = ++store->pushes;
-    struct node *node = store_node(model, store, id);
-    *node = (struct node){offer->g, offer->parent, (int32_t)offer->move, 0, place ? *place : 0};
+    uint32_t id = ++c->store->pushes;
+    struct node *node = store_node(model, c->store, id);
+    *node = (struct node){offer->g, offer->parent, (int32_t)offer->move, 0, twin};
     memcpy(node_state(node), offer->state, model->moves->state_size);
     if (place) {
-        store->filled += !store->array && !*place;
+        c->store->filled += !c->store->array && !twin;
         *place = id;
     }
-    if (f->container == CONTAINER_PRIORITY) {
-        cost_t h = frontier_h(model, f, side, offer->state);
-        buckets_push(&store->buckets, (struct entry){.f = offer->g + h, .tie = id ^ f->tie_flip});
-    } else if (f->container == CONTAINER_DEQUE) {
-        deque_push(&store->deque, id, offer->free);
+    if (c->container == CONTAINER_PRIORITY) {
+        cost_t h = frontier_h(model, f, c->side, offer->state);
+        buckets_push(&c->store->buckets,
+                     (struct entry){.f = offer->g + h, .tie = id ^ f->tie_flip});
+    } else if (c->container == CONTAINER_DEQUE) {
+        deque_push(&c->store->deque, id, offer->free);
     }
 }
 
 /* Pushes a child, or returns the rule that refuses it. */
-static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, struct frontier *f,
-                                        const struct context *ctx, enum side side,
-                                        const struct offer *offer, const bool watched)
+static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, const struct course *c,
+                                        struct frontier *f, const struct offer *offer)
 {
-    struct store *store = &f->tables->stores[side];
-    uint32_t *place = store_place(model, store, model->key(ctx, offer->state), offer->state);
-    uint32_t twin = store_then(model, store, *place, f->at[side].pushes);
-    if (watched)
+    uint64_t key = model->key(c->ctx, offer->state);
+    uint32_t *place = store_place(model, c->store, key, offer->state), twin = 0;
+    bool sifted = c->container == CONTAINER_QUEUE && c->store->marks;
+    if (!sifted || store_mark(c->store, key)) {
+        if (sifted && !c->watched && c->seen_rule && f->at[c->side].pushes == c->store->pushes)
+            return c->seen_rule;
+        twin = store_then(model, c->store, *place, f->at[c->side].pushes);
+    }
+    if (c->watched)
         f->last.twin = twin;
     if (twin) {
-        const struct node *old = store_node(model, store, twin);
-        if (f->container == CONTAINER_QUEUE || old->g <= offer->g) {
-            int rule = frontier_seen_rule(model, ctx, side);
-            if (rule)
-                return rule;
+        const struct node *old = store_node(model, c->store, twin);
+        if (c->container == CONTAINER_QUEUE || old->g <= offer->g) {
+            if (c->seen_rule)
+                return c->seen_rule;
             place = NULL;
-        } else if (frontier_uses(ctx, model->hasty_rule)) {
+        } else if (frontier_uses(c->ctx, model->hasty_rule)) {
             return model->hasty_rule;
-        } else if (frontier_uses(ctx, model->shut_rule) && frontier_popped(f, side, old)) {
+        } else if (frontier_uses(c->ctx, model->shut_rule) && frontier_popped(f, c->side, old)) {
             return model->shut_rule;
         }
     }
-    if (frontier_lists_walks(model, side)) {
+    if (frontier_lists_walks(model, c->side)) {
         int rule = frontier_screen_walk(f, offer->state, offer->g);
         if (rule)
             return rule;
     }
-    uint32_t id = ++f->at[side].pushes;
-    if (id > store->pushes)
-        frontier_write(model, f, side, offer, place);
-    if (watched)
+    uint32_t id = ++f->at[c->side].pushes;
+    if (id > c->store->pushes)
+        frontier_write(model, c, f, offer, place, twin);
+    if (c->watched)
         f->last.node = id;
-    if (model->backward && f->two_way && frontier_find(model, f, !side, offer->state))
+    if (model->backward && f->two_way && frontier_find(model, f, !c->side, offer->state))
         f->errand = ERRAND_MEET;
     return NO_RULE;
 }
 
 /* Takes the next node from the container. Returns the rule that throws it away, if one does. */
-static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, struct frontier *f,
-                                      const struct context *ctx, enum side side, const bool watched)
+static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, const struct course *c,
+                                      struct frontier *f)
 {
-    struct store *store = &f->tables->stores[side];
-    uint32_t pop = ++f->at[side].pops, id = pop;
-    bool first_time = pop > store->pops;
-    if (f->container != CONTAINER_QUEUE && !first_time)
-        id = store->order[pop];
-    else if (f->container == CONTAINER_PRIORITY)
-        id = buckets_pop(&store->buckets).tie ^ f->tie_flip;
-    else if (f->container == CONTAINER_DEQUE)
-        id = deque_pop(&store->deque);
-    struct node *node = store_node(model, store, id);
+    uint32_t pop = ++f->at[c->side].pops, id = pop;
+    bool first_time = pop > c->store->pops;
+    if (c->container != CONTAINER_QUEUE && !first_time)
+        id = c->store->order[pop];
+    else if (c->container == CONTAINER_PRIORITY)
+        id = buckets_pop(&c->store->buckets).tie ^ f->tie_flip;
+    else if (c->container == CONTAINER_DEQUE)
+        id = deque_pop(&c->store->deque);
+    struct node *node = store_node(model, c->store, id);
     if (first_time) {
-        node->popped = store->pops = pop;
-        if (store->order)
-            store->order[pop] = id;
+        node->popped = c->store->pops = pop;
+        if (c->store->order)
+            c->store->order[pop] = id;
     }
     f->current = id;
-    if (watched) {
-        f->last = (struct subject_of_step){side, id, node->parent, 0, node->g};
+    if (c->watched) {
+        f->last = (struct subject_of_step){c->side, id, node->parent, 0, node->g};
         f->run.event = (struct event){.move = node->move};
     }
-    if (frontier_lists_walks(model, side))
+    if (frontier_lists_walks(model, c->side))
         return frontier_over_cap(f, id, first_time) ? model->cap_rule : NO_RULE;
-    int rule = frontier_seen_rule(model, ctx, side);
-    if (!rule || f->container == CONTAINER_QUEUE)
+    if (!c->seen_rule || c->container == CONTAINER_QUEUE)
         return NO_RULE;
-    uint32_t best = frontier_find(model, f, side, node_state(node));
-    if (watched && best != id)
+    uint32_t best = frontier_find(model, f, c->side, node_state(node));
+    if (c->watched && best != id)
         f->last.twin = best;
-    return best == id ? NO_RULE : rule;
+    return best == id ? NO_RULE : c->seen_rule;
 }
 
 /* Makes the node just popped ready to be expanded, unless it is a goal or a dead end. */
-static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, struct frontier *f,
-                                         const struct context *ctx, enum side side,
-                                         struct node *node, void *cursor)
+static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, const struct course *c,
+                                         struct frontier *f, struct node *node, void *cursor)
 {
-    const struct model *moves = frontier_moves(model, side);
+    const struct model *moves = frontier_moves(model, c->side);
     enum verdict verdict = UNFINISHED;
-    if (side == FORWARD && !(model->backward && f->two_way))
-        verdict = moves->judge(ctx, node_state(node));
-    frontier_open(moves, ctx, node_state(node), cursor);
+    if (c->side == FORWARD && !(model->backward && f->two_way))
+        verdict = moves->judge(c->ctx, node_state(node));
+    frontier_open(moves, c->ctx, node_state(node), cursor);
     if (verdict != UNFINISHED)
         f->errand = ERRAND_ARRIVE;
     else if (!(model->most_moves && node->g >= model->most_moves))
@@ -295,44 +310,42 @@ static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, str
 
 /* Pushes or cuts the current node's children, until step `until`. Returns the step reached. */
 static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model,
-                                              struct frontier *f, const struct context *ctx,
-                                              enum side side, void *cursor, uint64_t steps,
-                                              uint64_t *until, const bool watched)
+                                              const struct course *c, struct frontier *f,
+                                              void *cursor, uint64_t steps, uint64_t *until)
 {
-    const struct model *moves = frontier_moves(model, side);
-    struct store *store = &f->tables->stores[side];
-    uint64_t parent[FRONTIER_STATE_MOST / 8], child[FRONTIER_STATE_MOST / 8];
-    struct node *node = store_node(model, store, f->current); /* a push may move it */
+    const struct model *moves = frontier_moves(model, c->side);
+    state_room parent, child;
+    struct node *node = store_node(model, c->store, f->current); /* a push may move it */
     const cost_t g = node->g;
     memcpy(parent, node_state(node), moves->state_size);
     while (steps < *until) {
         struct offer offer = {.state = child, .parent = f->current};
         int rule = NO_RULE;
-        if (!frontier_next(moves, ctx, parent, cursor, &offer.move, &rule)) {
+        if (!frontier_next(moves, c->ctx, parent, cursor, &offer.move, &rule)) {
             f->errand = ERRAND_POP;
             break;
         }
         steps++;
         if (!rule && moves->refuse)
-            rule = moves->refuse(ctx, parent, cursor, offer.move);
-        if (!rule || watched) {
-            moves->apply(ctx, parent, offer.move, child);
-            offer.g = g + (model->cost ? model->cost(ctx, parent, offer.move, child) : 1);
+            rule = moves->refuse(c->ctx, parent, cursor, offer.move);
+        if (!rule || c->watched) {
+            moves->apply(c->ctx, parent, offer.move, child);
+            offer.g = g + (model->cost ? model->cost(c->ctx, parent, offer.move, child) : 1);
             offer.free = offer.g == g;
         }
-        if (watched) {
-            f->last = (struct subject_of_step){side, 0, f->current, 0, offer.g};
+        if (c->watched) {
+            f->last = (struct subject_of_step){c->side, 0, f->current, 0, offer.g};
             f->run.event = (struct event){.move = offer.move};
         }
         if (!rule && moves->prune)
-            rule = moves->prune(ctx, child);
+            rule = moves->prune(c->ctx, child);
         if (!rule)
-            rule = frontier_offer(model, f, ctx, side, &offer, watched);
-        frontier_count(f, EVENT_PUSH, rule, watched);
+            rule = frontier_offer(model, c, f, &offer);
+        frontier_count(f, EVENT_PUSH, rule, c->watched);
         if (rule)
             continue;
-        if (__builtin_expect(store_crowded(store), 0)) {
-            frontier_make_room(f, side, steps);
+        if (__builtin_expect(store_crowded(c->store), 0)) {
+            frontier_make_room(f, c->side, steps);
             *until = steps;
         }
         if (model->backward && f->errand == ERRAND_MEET)
@@ -342,13 +355,21 @@ static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model
 }
 
 /* Runs one side until step `until`, or until its errand is something rarer. */
-static ALWAYS_INLINE void frontier_loop(const struct frontier_model *model, struct frontier *f,
-                                        enum side side, uint64_t until, const bool watched)
+static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struct frontier *f,
+                                       enum side side, enum container container, uint64_t until,
+                                       bool watched)
 {
     const struct context ctx = f->run.ctx;
-    const struct progress *at = &f->at[side];
-    uint64_t steps = f->run.tally.steps, cursor[COUNT(f->cursor)];
-    size_t cursor_size = model_cursor_size(frontier_moves(model, side));
+    const struct course *c = &(struct course){side,
+                                              container,
+                                              watched,
+                                              &ctx,
+                                              &f->tables->stores[side],
+                                              frontier_seen_rule(model, &ctx, side)};
+    const struct progress *at = &f->at[c->side];
+    uint64_t steps = f->run.tally.steps;
+    cursor_room cursor;
+    size_t cursor_size = model_cursor_size(frontier_moves(model, c->side));
     memcpy(cursor, f->cursor, cursor_size);
     while (steps < until && f->errand <= ERRAND_EXPAND) {
         if (f->errand == ERRAND_POP) {
@@ -357,16 +378,15 @@ static ALWAYS_INLINE void frontier_loop(const struct frontier_model *model, stru
                 break;
             }
             steps++;
-            int rule = frontier_pop(model, f, &ctx, side, watched);
-            frontier_count(f, EVENT_POP, rule, watched);
+            int rule = frontier_pop(model, c, f);
+            frontier_count(f, EVENT_POP, rule, c->watched);
             if (rule)
                 continue;
             f->run.tally.nodes++;
-            frontier_judge(model, f, &ctx, side,
-                           store_node(model, &f->tables->stores[side], f->current), cursor);
+            frontier_judge(model, c, f, store_node(model, c->store, f->current), cursor);
         }
         if (f->errand == ERRAND_EXPAND)
-            steps = frontier_expand(model, f, &ctx, side, cursor, steps, &until, watched);
+            steps = frontier_expand(model, c, f, cursor, steps, &until);
     }
     memcpy(f->cursor, cursor, cursor_size);
     f->run.tally.steps = steps;

@@ -25,7 +25,8 @@ void frontier_path(const struct frontier *f, enum side side, uint32_t id, int de
 static move_t move_towards(const struct frontier *f, void *state, const void *target)
 {
     const struct model *moves = f->model->moves;
-    uint64_t cursor[COUNT(f->cursor)], child[FRONTIER_STATE_MOST / 8];
+    cursor_room cursor;
+    state_room child;
     move_t move = 0;
     int rule;
     frontier_open(moves, &f->run.ctx, state, cursor);
@@ -43,7 +44,7 @@ static move_t move_towards(const struct frontier *f, void *state, const void *ta
 void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward)
 {
     size_t size = f->model->moves->state_size;
-    uint64_t state[FRONTIER_STATE_MOST / 8];
+    state_room state;
     int length = frontier_depth(f, FORWARD, forward);
     move_t *path =
         xcalloc((size_t)length + (size_t)(frontier_depth(f, BACKWARD, backward) + 1), sizeof *path);

@@ -20,6 +20,7 @@ void store_open(struct store *store, const struct frontier_model *model, uint64_
     store->range = range;
     if (range) {
         store->array = xcalloc(range, sizeof *store->array);
+        store->marks = xcalloc(range / 64 + 1, sizeof *store->marks);
     } else {
         store->slots = xcalloc(FIRST_SLOTS, sizeof *store->slots);
         store->mask = FIRST_SLOTS - 1;
@@ -35,6 +36,7 @@ void store_close(struct store *store)
     free(store->order);
     free(store->turns);
     free(store->array);
+    free(store->marks);
     free(store->slots);
     free(store->deque.front);
     free(store->deque.back);
@@ -56,7 +58,7 @@ static size_t slot_bytes(const struct store *store)
 size_t store_bytes(const struct store *store, const struct frontier_model *model)
 {
     return store->room * node_bytes(store, model) + store->range * sizeof *store->array +
-           slot_bytes(store) +
+           store->range / 8 + slot_bytes(store) +
            (store->deque.front_room + store->deque.back_room) * sizeof(uint32_t) +
            (store->buckets.room + store->buckets.heap.room) * sizeof(struct entry);
 }

@@ -30,6 +30,7 @@ struct store {
     /* The visited table: the best node of each state, by key or by hash. */
     uint32_t *array;
     uint64_t range;
+    uint64_t *marks; /* a bit for each key held: all that BFS needs, and it fits in the cache */
     struct slot *slots;
     uint32_t mask, filled;
     struct deque deque;
@@ -79,6 +80,14 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
                           same_state(model, state, node_state(store_node(model, store, slot->id)))))
             return &slot->id;
     }
+}
+
+/* Marks a key that is about to be written. True if it was marked already. */
+static ALWAYS_INLINE bool store_mark(struct store *store, uint64_t key)
+{
+    uint64_t word = store->marks[key / 64];
+    store->marks[key / 64] = word | BIT(key % 64);
+    return word >> key % 64 & 1;
 }
 
 /* What a place in the visited table held after `pushes` pushes. */
