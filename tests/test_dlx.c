@@ -55,6 +55,7 @@ static void assert_same_links(const struct links *a, const struct links *b)
 {
     assert_memory_equal(a->node, b->node, (size_t)a->count * sizeof *a->node);
     assert_memory_equal(a->left, b->left, (size_t)a->count * sizeof *a->left);
+    assert_memory_equal(a->right, b->right, (size_t)a->count * sizeof *a->right);
     assert_memory_equal(a->size, b->size, (size_t)(a->matrix->columns + 1) * sizeof *a->size);
     assert_memory_equal(a->banned, b->banned, (size_t)a->matrix->rows * sizeof *a->banned);
 }

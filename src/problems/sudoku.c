@@ -32,6 +32,7 @@ struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *set
     plane_lone(root->blank, &tables->all);
     tables->all.columns &= ROW;
     tables->all.boxes &= EACH_BOX;
+    root->changed = (uint16_t)bits_below(grid->side);
     for (int d = 0; d < grid->side; d++)
         root->may[d] = root->blank;
     for (int cell = 0; cell < grid->cells; cell++)

@@ -9,11 +9,13 @@
 
 struct sudoku_state {
     plane may[SUDOKU_SIDE], blank;
-    int spot;       /* the bit of the cell to fill next; -1 if there is none */
-    uint8_t forced; /* as in struct sudoku_plan */
-    bool homeless;  /* some unit has no place left for some digit */
-    bool clash;     /* some unit holds a digit twice */
-    int score;      /* on the target */
+    int spot;            /* the bit of the cell to fill next; -1 if there is none */
+    uint8_t forced;      /* as in struct sudoku_plan */
+    bool homeless;       /* some unit has no place left for some digit */
+    bool clash;          /* some unit holds a digit twice */
+    uint16_t candidates; /* of the cell to fill next */
+    uint16_t changed;    /* the digits that have lost places since they were last looked through */
+    int score;           /* on the target */
 };
 
 struct sudoku_tables {
@@ -27,20 +29,21 @@ struct sudoku_tables {
 /* Plans a digit that has one place left in some unit, or notes one that has none. */
 static ALWAYS_INLINE bool sudoku_choose_hidden(const struct sudoku *grid, struct sudoku_state *s)
 {
-    plane lone[SUDOKU_SIDE] = {0}, found = {0}, missed = {0};
     const struct plane_reach *all = &grid->tables->all;
-    for (int d = 0; d < grid->side; d++) {
+    for (; s->changed; s->changed &= (uint16_t)(s->changed - 1)) {
+        int d = bits_first(s->changed);
         struct plane_reach reach;
-        found |= lone[d] = plane_lone(s->may[d], &reach) & s->blank;
-        missed |= (all->rows & ~reach.rows) | (all->columns & ~reach.columns) |
-                  (all->boxes & ~reach.boxes);
+        plane lone = plane_lone(s->may[d], &reach) & s->blank;
+        plane missed = (all->rows & ~reach.rows) | (all->columns & ~reach.columns) |
+                       (all->boxes & ~reach.boxes);
+        if (plane_any(lone | missed)) {
+            s->homeless = plane_any(missed);
+            s->spot = plane_first(s->homeless ? s->blank : lone);
+            s->forced = (uint8_t)(s->homeless ? 0 : d + 1);
+            return true;
+        }
     }
-    s->homeless = plane_any(missed);
-    if (!plane_any(found))
-        return false;
-    s->spot = plane_first(found);
-    s->forced = (uint8_t)(bits_first(plane_digits(lone, s->spot)) + 1);
-    return true;
+    return false;
 }
 
 /* Those of `least` with the fewest candidates. Each cell's count is held across four sets, in
@@ -48,8 +51,10 @@ static ALWAYS_INLINE bool sudoku_choose_hidden(const struct sudoku *grid, struct
 static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
 {
     plane count[4] = {0};
+#pragma GCC unroll 9
     for (int d = 0; d < SUDOKU_SIDE; d++) {
         plane carry = s->may[d];
+#pragma GCC unroll 4
         for (int bit = 0; bit < COUNT(count); bit++) {
             count[bit] ^= carry;
             carry &= ~count[bit];
@@ -60,19 +65,22 @@ static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
     return least;
 }
 
-static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku_state *s)
+static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct sudoku_state *s)
 {
     bool fewest = rule_on(ctx, SUDOKU_FEWEST);
-    plane one = {0}, two = {0}, three = {0}; /* cells with at least this many candidates */
     plane preferred = s->blank & ((const struct sudoku *)ctx->in)->tables->preferred;
+    /* The cells with at least one, and at least two, candidates: of each three digits, then of all.
+     */
+    plane ones[3], twos[3];
+#pragma GCC unroll 3
+    for (int i = 0, d = 0; i < 3; i++, d += 3) {
+        ones[i] = s->may[d] | s->may[d + 1] | s->may[d + 2];
+        twos[i] = plane_two_of(s->may[d], s->may[d + 1], s->may[d + 2]);
+    }
+    plane one = ones[0] | ones[1] | ones[2];
+    plane two = twos[0] | twos[1] | twos[2] | plane_two_of(ones[0], ones[1], ones[2]);
     s->forced = 0;
     s->homeless = false;
-#pragma GCC unroll 9
-    for (int d = 0; d < SUDOKU_SIDE; d++) {
-        three |= two & s->may[d];
-        two |= one & s->may[d];
-        one |= s->may[d];
-    }
     if (fewest && plane_any(s->blank & ~two))
         s->spot = plane_first(plane_any(s->blank & ~one) ? s->blank & ~one : s->blank & ~two);
     else if (rule_on(ctx, SUDOKU_HIDDEN) && sudoku_choose_hidden(ctx->in, s))
@@ -80,10 +88,15 @@ static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku
     else if (plane_any(preferred))
         s->spot = plane_first(fewest ? sudoku_fewest(s, preferred) : preferred);
     else if (fewest)
-        s->spot = plane_first(plane_any(s->blank & ~three) ? s->blank & ~three
-                                                           : sudoku_fewest(s, s->blank));
+        s->spot = plane_first(sudoku_fewest(s, s->blank));
     else
         s->spot = plane_first(s->blank);
+}
+
+static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku_state *s)
+{
+    sudoku_choose_cell(ctx, s);
+    s->candidates = (uint16_t)plane_digits(s->may, MAX(s->spot, 0));
 }
 
 static ALWAYS_INLINE void sudoku_put(const struct sudoku_tables *tables,
@@ -96,6 +109,7 @@ static ALWAYS_INLINE void sudoku_put(const struct sudoku_tables *tables,
     for (int d = 0; d < SUDOKU_SIDE; d++)
         next->may[d] = s->may[d] & ~here;
     next->may[digit] = had & ~tables->peers[cell];
+    next->changed = (uint16_t)(s->changed | s->candidates | 1U << digit);
     next->blank = s->blank & ~here;
     next->clash = s->clash | !plane_any(had & here);
 }
@@ -105,10 +119,9 @@ static inline void sudoku_open(const struct context *ctx, const void *state, voi
     const struct sudoku *grid = ctx->in;
     const struct sudoku_state *s = state;
     struct sieve *sieve = cursor;
-    unsigned candidates = plane_digits(s->may, s->spot);
     sieve->base = sudoku_move(grid->tables->cell_at[s->spot], 1);
     sieve->word[0].todo = BIT(grid->side) - 1;
-    sieve->word[0].barred[0] = ~candidates;
+    sieve->word[0].barred[0] = ~(uint64_t)s->candidates;
     sieve->word[0].barred[1] = s->forced ? ~BIT(s->forced - 1) : 0;
 }
 

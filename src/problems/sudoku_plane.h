@@ -29,18 +29,21 @@ static ALWAYS_INLINE bool plane_any(plane set)
 
 static ALWAYS_INLINE int plane_first(plane set)
 {
-    uint64_t low = set[0] | (uint64_t)set[1] << 32;
-    return low ? bits_first(low) : set[2] ? 64 + bits_first(set[2]) : -1;
+    uint64_t low = set[0] | (uint64_t)set[1] << 32, high = set[2];
+    if (!(low | high))
+        return -1;
+    uint64_t beyond = -(uint64_t)!low; /* a branch here could not be predicted */
+    return bits_first(low | (high & beyond)) + (int)(64 & beyond);
 }
 
 /* The digits whose sets hold this cell, as bits. */
 static ALWAYS_INLINE unsigned plane_digits(const plane *sets, int spot)
 {
-    unsigned digits = 0;
+    uint64_t digits = 0, bit = BIT(spot & 31);
 #pragma GCC unroll 9
-    for (int d = SUDOKU_SIDE - 1; d >= 0; d--)
-        digits = 2 * digits + (sets[d][spot >> 5] >> (spot & 31) & 1);
-    return digits;
+    for (int d = 0; d < SUDOKU_SIDE; d++)
+        digits |= (sets[d][spot >> 5] & bit) << d;
+    return (unsigned)(digits >> (spot & 31));
 }
 
 static ALWAYS_INLINE plane plane_two_of(plane a, plane b, plane c)

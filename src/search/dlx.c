@@ -12,7 +12,7 @@ struct table {
 
 static int head_of(const struct links *links, int x)
 {
-    return links->node[x].head;
+    return links->seat[x].head;
 }
 
 static move_t move_of(const struct links *links, int x)
@@ -186,7 +186,7 @@ static void solved(struct dlx *dlx)
 
 static void judge(struct dlx *dlx, struct links *links, struct dlx_frame *top)
 {
-    int first = links->node[LINKS_ROOT].right;
+    int first = links->right[LINKS_ROOT];
     if (first == LINKS_ROOT) {
         solved(dlx);
     } else if (links->repeated && dlx->run.depth >= dlx->run.ctx.limit) {
@@ -205,7 +205,7 @@ static void judge(struct dlx *dlx, struct links *links, struct dlx_frame *top)
 static void take(struct dlx *dlx, struct links *links, struct dlx_frame *top, uint64_t until)
 {
     bool begun = dlx->cover_count > top->base;
-    int next = links->node[begun ? dlx->covers[dlx->cover_count - 1] : top->taken].right;
+    int next = links->right[begun ? dlx->covers[dlx->cover_count - 1] : top->taken];
     if (top->taken != LINKS_ROOT && links->repeated && !begun)
         cover(dlx, links, top->taken, until);
     else if (top->taken != LINKS_ROOT && next != top->taken)
@@ -312,7 +312,7 @@ static void proceed(struct dlx *dlx, struct links *links, uint64_t until)
     }
 }
 
-static void advance(struct run *run, uint64_t until, int floor)
+static __attribute__((flatten)) void advance(struct run *run, uint64_t until, int floor)
 {
     struct dlx *dlx = (struct dlx *)run;
     struct table *table = run->shared->tables;

@@ -1,28 +1,32 @@
 #include "search/dlx_links.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 size_t links_bytes(const struct matrix *matrix)
 {
     size_t heads = (size_t)matrix->columns + 1, nodes = heads + (size_t)matrix->ones;
-    return sizeof(struct links) + nodes * sizeof(struct link) +
-           (2 * nodes + 2 * heads + (size_t)matrix->rows) * sizeof(int);
+    return sizeof(struct links) + nodes * (sizeof(struct link) + sizeof(struct seat)) +
+           (3 * nodes + 2 * heads + (size_t)matrix->rows) * sizeof(int);
 }
 
 static struct links *lay_out(struct links *links)
 {
     links->node = (struct link *)(links + 1);
     links->left = (int *)(links->node + links->count);
-    links->row = links->left + links->count;
+    links->right = links->left + links->count;
+    links->row = links->right + links->count;
     links->size = links->row + links->count;
     links->struck = links->size + links->matrix->columns + 1;
     links->banned = links->struck + links->matrix->columns + 1;
+    links->seat = (struct seat *)(links->banned + links->matrix->rows);
     return links;
 }
 
 struct links *links_new(const struct matrix *matrix, bool repeated)
 {
+    assert(matrix->columns < UINT16_MAX);
     struct links *links = xcalloc(1, links_bytes(matrix));
     links->matrix = matrix;
     links->repeated = repeated;
@@ -39,8 +43,8 @@ struct links *links_copy(const struct links *links)
 static void append_to_ring(struct links *links, int first, int x)
 {
     links->left[x] = links->left[first];
-    links->node[x].right = first;
-    links->node[links->left[first]].right = x;
+    links->right[x] = first;
+    links->right[links->left[first]] = x;
     links->left[first] = x;
 }
 
@@ -50,19 +54,23 @@ void links_reset(struct links *links)
     struct link *node = links->node;
     int x = 0;
     for (; x <= matrix->columns; x++) {
-        node[x] = (struct link){x, x, x, x};
-        links->left[x] = x;
+        node[x] = (struct link){x, x};
+        links->seat[x].head = (uint16_t)x;
+        links->left[x] = links->right[x] = x;
         links->row[x] = -1;
         links->size[x] = 0;
         if (x && !matrix->secondary[x - 1]) /* out of the root's reach, it is never branched on */
             append_to_ring(links, LINKS_ROOT, x);
     }
     for (int row = 0; row < matrix->rows; row++) {
+        int length = matrix->row[row].count;
         links->banned[row] = 0;
-        links->longest = MAX(links->longest, matrix->row[row].count);
-        for (int i = 0; i < matrix->row[row].count; i++, x++) {
+        links->longest = MAX(links->longest, length);
+        for (int i = 0; i < length; i++, x++) {
             int head = matrix_columns(matrix, row)[i] + 1;
-            node[x] = (struct link){.up = node[head].up, .down = head, .head = head};
+            node[x] = (struct link){.up = node[head].up, .down = head};
+            links->seat[x] =
+                (struct seat){(uint16_t)head, (uint16_t)(length - 1 - i), (uint16_t)length};
             links->left[x] = x;
             links->row[x] = row;
             append_to_ring(links, x - i, x);
@@ -74,29 +82,22 @@ void links_reset(struct links *links)
 
 static inline void leave_row(struct links *links, int x)
 {
-    int left = links->left[x], right = links->node[x].right;
-    links->node[left].right = right;
+    int left = links->left[x], right = links->right[x];
+    links->right[left] = right;
     links->left[right] = left;
 }
 
 static inline void rejoin_row(struct links *links, int x)
 {
-    links->node[links->left[x]].right = links->left[links->node[x].right] = x;
+    links->right[links->left[x]] = links->left[links->right[x]] = x;
 }
 
-static inline void leave_column(struct link *restrict node, int *restrict size, ptrdiff_t x)
+static inline void move_in_column(struct links *links, ptrdiff_t x, bool out)
 {
-    struct link own = node[x];
-    node[own.up].down = own.down;
-    node[own.down].up = own.up;
-    size[own.head]--;
-}
-
-static inline void rejoin_column(struct link *restrict node, int *restrict size, ptrdiff_t x)
-{
-    struct link own = node[x];
-    node[own.up].down = node[own.down].up = (int)x;
-    size[own.head]++;
+    struct link *node = links->node, own = node[x];
+    node[(unsigned)own.up].down = out ? own.down : (int)x;
+    node[(unsigned)own.down].up = out ? own.up : (int)x;
+    links->size[links->seat[x].head] += out ? -1 : 1;
 }
 
 void links_unlink(struct links *links, int x)
@@ -104,7 +105,7 @@ void links_unlink(struct links *links, int x)
     if (links_sideways(links, x))
         leave_row(links, x);
     else
-        leave_column(links->node, links->size, x);
+        move_in_column(links, x, true);
 }
 
 void links_relink(struct links *links, int x)
@@ -112,53 +113,57 @@ void links_relink(struct links *links, int x)
     if (links_sideways(links, x))
         rejoin_row(links, x);
     else
-        rejoin_column(links->node, links->size, x);
+        move_in_column(links, x, false);
+}
+
+/* Moves the other nodes of the row of `i`. They lie side by side in memory, so counting along finds
+ * them sooner than following links; and in different columns, so their order is free. */
+static inline int move_rest_of_row(struct links *links, ptrdiff_t i, bool out)
+{
+    ptrdiff_t length = links->seat[i].length, last = i + links->seat[i].after;
+    for (ptrdiff_t j = i + 1; j < i + length; j++)
+        move_in_column(links, j - (length & -(ptrdiff_t)(j > last)),
+                       out); /* no branch to mispredict */
+    return (int)length - 1;
 }
 
 int links_cover(struct links *links, int anchor)
 {
-    struct link *node = links->node;
-    int head = node[anchor].head, moved = 1, *size = links->size;
+    int head = links->seat[anchor].head, moved = 0;
     if (links->repeated) {
-        moved = 0;
-        for (int i = node[anchor].down; i != anchor; i = node[i].down, moved++)
+        for (int i = links->node[anchor].down; i != anchor; i = links->node[i].down, moved++)
             leave_row(links, i);
         return moved;
     }
     leave_row(links, head);
-    for (int i = node[head].down; i != head; i = node[i].down)
-        for (int j = node[i].right; j != i; j = node[j].right, moved++)
-            leave_column(node, size, j);
-    return moved;
+    for (int i = links->node[head].down; i != head; i = links->node[i].down)
+        moved += move_rest_of_row(links, i, true);
+    return moved + 1;
 }
 
-/* The nodes of one row are in different columns, so their order among themselves is free. */
 int links_uncover(struct links *links, int anchor)
 {
-    struct link *node = links->node;
-    int head = node[anchor].head, moved = 1, *size = links->size;
+    int head = links->seat[anchor].head, moved = 0;
     if (links->repeated) {
-        moved = 0;
-        for (int i = node[anchor].up; i != anchor; i = node[i].up, moved++)
+        for (int i = links->node[anchor].up; i != anchor; i = links->node[i].up, moved++)
             rejoin_row(links, i);
         return moved;
     }
-    for (int i = node[head].up; i != head; i = node[i].up)
-        for (int j = node[i].right; j != i; j = node[j].right, moved++)
-            rejoin_column(node, size, j);
+    for (int i = links->node[head].up; i != head; i = links->node[i].up)
+        moved += move_rest_of_row(links, i, false);
     rejoin_row(links, head);
-    return moved;
+    return moved + 1;
 }
 
 /* The loop is bounded, because links that a mistake has spoilt may never lead home. */
 static int beside(const struct links *links, int anchor, int x, bool forwards)
 {
     const struct link *node = links->node;
-    int head = node[anchor].head;
+    int head = links->seat[anchor].head;
     for (int tries = 0; tries <= links->matrix->rows + 1; tries++) {
         if (!links_sideways(links, x)) {
-            x = forwards ? node[x].right : links->left[x];
-            if (node[x].head != head)
+            x = forwards ? links->right[x] : links->left[x];
+            if (links->seat[x].head != head)
                 return x;
         }
         x = forwards ? node[x].down : node[x].up;
@@ -182,9 +187,8 @@ int links_before(const struct links *links, int anchor, int x)
 
 int links_fewest(const struct links *links)
 {
-    const struct link *node = links->node;
-    int best = node[LINKS_ROOT].right, least = links->size[best], left = links->matrix->columns;
-    for (int head = best; head != LINKS_ROOT && least && left--; head = node[head].right)
+    int best = links->right[LINKS_ROOT], least = links->size[best], left = links->matrix->columns;
+    for (int head = best; head != LINKS_ROOT && least && left--; head = links->right[head])
         if (links->size[head] < least) {
             least = links->size[head];
             best = head;
@@ -203,8 +207,8 @@ static void strike_row(struct links *links, int first)
 {
     int x = first;
     do {
-        links->struck[links->node[x].head] = true;
-        x = links->node[x].right;
+        links->struck[links->seat[x].head] = true;
+        x = links->right[x];
     } while (x != first);
 }
 
@@ -212,11 +216,11 @@ int links_estimate(struct links *links, int taken, int *picked)
 {
     const struct link *node = links->node;
     int count = 0;
-    for (int head = node[LINKS_ROOT].right; head != LINKS_ROOT; head = node[head].right)
+    for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head])
         links->struck[head] = false;
     if (taken != LINKS_ROOT)
         strike_row(links, taken);
-    for (int head = node[LINKS_ROOT].right; head != LINKS_ROOT; head = node[head].right) {
+    for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head]) {
         if (links->struck[head])
             continue;
         if (picked)

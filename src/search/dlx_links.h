@@ -16,11 +16,15 @@ struct links {
     bool repeated;
     int count, longest; /* nodes; and the most in one row */
     struct link {
-        int up, down, right, head;
+        int up, down;
     } * node;
-    int *left, *row;    /* by node; kept apart because a whole cover needs neither */
-    int *size, *struck; /* by header; `struck` is scratch for links_estimate() */
-    int *banned;        /* by row: 0, or the number that it was banned under */
+    /* A cover reads only `node` and `seat`, which are kept small so that they stay in the cache. */
+    struct seat {
+        uint16_t head, after, length; /* its header; the nodes after it in its row; and in all */
+    } * seat;
+    int *left, *right, *row; /* by node */
+    int *size, *struck;      /* by header; `struck` is scratch for links_estimate() */
+    int *banned;             /* by row: 0, or the number that it was banned under */
 };
 
 size_t links_bytes(const struct matrix *matrix);

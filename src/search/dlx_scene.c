@@ -88,7 +88,7 @@ int dlx_column_at_hand(const struct run *run)
     const struct dlx *dlx = (const struct dlx *)run;
     enum event_kind kind = run->event.kind;
     if (dlx_danced(run))
-        return dlx_links(run)->node[dlx->anchor].head;
+        return dlx_links(run)->seat[dlx->anchor].head;
     if (kind == EVENT_CHOOSE)
         return dlx->frames[run->depth].column;
     bool of_a_row = kind == EVENT_ENTER || kind == EVENT_CUT || kind == EVENT_BACK;
@@ -132,9 +132,9 @@ static void add_node(const struct dlx *dlx, const struct links *links, struct fa
     bool sideways = links_sideways(links, x);
     set_name(&dlx->run, facts, "x", x);
     set_name(&dlx->run, facts, "before", sideways ? links->left[x] : links->node[x].up);
-    set_name(&dlx->run, facts, "after", sideways ? links->node[x].right : links->node[x].down);
-    set_name(&dlx->run, facts, "home", links->node[x].head);
-    facts_int(facts, "home-size", links->size[links->node[x].head]);
+    set_name(&dlx->run, facts, "after", sideways ? links->right[x] : links->node[x].down);
+    set_name(&dlx->run, facts, "home", links->seat[x].head);
+    facts_int(facts, "home-size", links->size[links->seat[x].head]);
     if (!links_is_header(links, x))
         dlx_row_name(&dlx->run, links->row[x], &row);
     facts_set(facts, "owner", buf_text(&row));
@@ -171,7 +171,7 @@ static void add_estimate(const struct dlx *dlx, struct links *links, struct fact
 static const char *explain_dance(const struct dlx *dlx, const struct links *links)
 {
     bool chosen = links_is_header(links, dlx->anchor);
-    bool secondary = links->matrix->secondary[links->node[dlx->anchor].head - 1];
+    bool secondary = links->matrix->secondary[links->seat[dlx->anchor].head - 1];
     switch (dlx->run.event.kind) {
     case EVENT_COVER:
         return chosen ? "cover-chosen" : secondary ? "cover-secondary" : NULL;
