@@ -57,3 +57,26 @@ rules:
     why:
       en: "step {source} reached this same state with {stored}, and {g} is no better."
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"
+panes:
+  dfs: board tree prunings stack code order
+  iddfs: board tree prunings stack rounds code
+  idastar: board tree prunings stack rounds code
+tree-title:
+  iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
+  idastar: {en: "limit {limit} · next limit {next-limit}", zh: "上限 {limit} · 下一轮 {next-limit}"}
+asks:
+  h:
+    prompt: {en: "The next move is {move}. What will h be after it?", zh: "下一步是 {move}。走完之后 h 是多少？"}
+    event: enter cut
+    needs: "{estimated}"
+    answer: "{h}"
+  f:
+    prompt: {en: "The next move is {move}. What will f = g + h be after it?", zh: "下一步是 {move}。走完之后 f = g + h 是多少？"}
+    event: enter cut
+    needs: "{estimated}"
+    answer: "{f}"
+  next-limit:
+    prompt: {en: "The limit {limit} was not enough. What is the next limit?", zh: "上限 {limit} 不够。下一轮的上限是多少？"}
+    event: back
+    needs: "{deeper}"
+    answer: "{next-limit}"

@@ -23,3 +23,15 @@ why:
   counted:
     en: "Finished: {solutions} {solutions|solution|solutions}, in {nodes} {nodes|node|nodes}."
     zh: "搜索结束：共 {solutions} 个解，{nodes} 个结点。"
+asks:
+  next-move:
+    prompt: {en: "Which move will the search make next?", zh: "搜索接下来会走哪一步？"}
+    event: enter
+    stand: enter back iteration
+    options: moves
+    answer: "{move}"
+  cut:
+    prompt: {en: "The search tries {move} next. Will it be cut, and by which rule?", zh: "接下来尝试 {move}。它会被剪掉吗？被哪一条剪枝？"}
+    event: enter cut
+    needs: "{move}"
+    options: rules

@@ -74,3 +74,16 @@ bool facts_fill(const struct facts *facts, const char *template, bool stress, st
     }
     return complete;
 }
+
+bool facts_next_name(const char **template, char name[static FORMAT_SIZE])
+{
+    for (const char *at = *template; (at = strchr(at, '{'));) {
+        size_t length = name_length(++at);
+        if (length) {
+            format_into(name, "%.*s", (int)length, at);
+            *template = at;
+            return true;
+        }
+    }
+    return false;
+}

@@ -25,4 +25,7 @@ void facts_free(struct facts *facts);
 /* Appends the filled template. A name without a value stays as written, and the result is false.
  * `stress` marks the values and the backquoted text for the canvas; plain text keeps its quotes. */
 bool facts_fill(const struct facts *facts, const char *template, bool stress, struct buf *out);
+
+/* Copies the next name that a template asks for, and moves past it. False if there is none. */
+bool facts_next_name(const char **template, char name[static FORMAT_SIZE]);
 #endif

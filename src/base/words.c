@@ -50,7 +50,7 @@ static const struct yaml *file_named(const char *name)
     return NULL;
 }
 
-const char *words_find(const char *key)
+const struct yaml *words_node(const char *key)
 {
     char path[FORMAT_SIZE], *rest = NULL;
     format_into(path, "%s", key);
@@ -58,6 +58,12 @@ const char *words_find(const char *key)
     const struct yaml *node = name ? file_named(name) : NULL;
     while (node && (name = strtok_r(NULL, ".", &rest)))
         node = yaml_get(node, name);
+    return node;
+}
+
+const char *words_find(const char *key)
+{
+    const struct yaml *node = words_node(key);
     if (node && node->kind == YAML_MAP)
         node = yaml_get(node, language_ids[current]);
     return node ? node->text : NULL;

@@ -13,6 +13,9 @@ extern const char *const language_ids[LANGUAGES];
 void words_set_language(enum language language);
 enum language words_language(void);
 
+struct yaml;
+const struct yaml *words_node(const char *key); /* NULL if there is none */
+
 /* The strings live as long as the program. */
 const char *words_find(const char *key); /* NULL if there is none */
 const char *words(const char *key);      /* "???" if there is none, which the tests look for */

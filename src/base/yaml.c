@@ -10,7 +10,9 @@
 struct loader {
     yaml_parser_t parser;
     yaml_event_t event;
-    const char *file, *text;
+    const char *file, *text, *end;
+    const char *line_start; /* of line number `line`; only moves forward */
+    int line;
     struct arena *arena;
     struct error *err;
 };
@@ -62,6 +64,22 @@ static bool is_wide(uint32_t c)
     return text_char_width(c) == 2 && !text_stand_in(c);
 }
 
+/* libyaml does not say how far a block is indented, so that is read from the file. */
+static struct spot text_spot(struct loader *loader, struct spot spot, yaml_scalar_style_t style)
+{
+    if (style != YAML_LITERAL_SCALAR_STYLE && style != YAML_FOLDED_SCALAR_STYLE) {
+        spot.column += style != YAML_PLAIN_SCALAR_STYLE;
+        return spot;
+    }
+    for (; loader->line <= spot.line && loader->line_start < loader->end; loader->line_start++)
+        loader->line += *loader->line_start == '\n';
+    spot.line++;
+    spot.column = 1;
+    for (const char *at = loader->line_start; at < loader->end && strchr(" \r\n", *at); at++)
+        spot.column = *at == ' ' ? spot.column + 1 : 1;
+    return spot;
+}
+
 /* Folding lines leaves a space, which is wrong between two Chinese characters. */
 static bool load_text(struct loader *loader, struct yaml *node)
 {
@@ -78,7 +96,7 @@ static bool load_text(struct loader *loader, struct yaml *node)
             text_add_char(&text, c == '\t' ? ' ' : c);
     }
     node->text = arena_text(loader->arena, buf_text(&text));
-    node->block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+    node->text_spot = text_spot(loader, node->spot, style);
     buf_free(&text);
     return clean || FAIL(loader->err, node->spot, "errors.control");
 }
@@ -157,7 +175,7 @@ static bool load_document(struct loader *loader, const struct yaml **root)
 const struct yaml *yaml_load(const char *file, const char *text, size_t length, struct arena *arena,
                              struct error *err)
 {
-    struct loader loader = {.file = file, .text = text, .arena = arena, .err = err};
+    struct loader loader = {.file = file, .text = text, .end = text + length, .line_start = text, .line = 1, .arena = arena, .err = err};
     const struct yaml *root = NULL;
     yaml_parser_initialize(&loader.parser);
     yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text, length);

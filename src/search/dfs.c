@@ -195,6 +195,7 @@ const struct engine engine_dfs = {
     .explain = dfs_explain,
     .level = dfs_level,
     .pending = dfs_pending,
+    .figures = dfs_figures,
     .abandon = abandon,
     .fork = dfs_memo_fork,
 };

@@ -20,12 +20,4 @@ extern const struct algorithm algorithm_random_dfs;
     {                                                                                              \
         dfs_loop(&(model), dfs, until, floor, (model).mistakes, false);                            \
     }
-
-/* The numbers of a state under a run of this engine; `depth` is its number of moves. */
-struct figures {
-    bool has_value, has_estimate;
-    double value; /* g */
-    int estimate; /* h */
-};
-struct figures dfs_figures(const struct run *run, const void *state, int depth);
 #endif

@@ -8,4 +8,5 @@ void dfs_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *dfs_explain(const struct scene *scene, struct facts *facts);
 struct level dfs_level(const struct run *run, int depth);
 int dfs_pending(const struct run *run, int depth, move_t *moves, int room);
+struct figures dfs_figures(const struct run *run, const void *state, int depth);
 #endif

@@ -75,6 +75,10 @@ const char *explain(const struct scene *scene, struct facts *facts)
     run->setup->problem->facts(scene, facts);
     if (!key && scene->event.kind == EVENT_CUT)
         return setup_rule_words(run->setup, scene->event.rule, "why");
+    if (scene->event.kind == EVENT_START) {
+        const char *statement = setup_words(run->setup, "statement");
+        return statement ? statement : WORDS_MISSING;
+    }
     if (scene->event.kind == EVENT_DONE && !key && run->setup->goal == GOAL_COUNT)
         key = "counted";
     const char *text =

@@ -50,6 +50,13 @@ struct level {
     const void *state; /* may be NULL; passed to the problem's `label` */
 };
 
+/* The numbers that the tree and the stack show beside a node. */
+struct figures {
+    bool has_value, has_estimate;
+    double value; /* g */
+    int estimate; /* h */
+};
+
 enum { NO_FLOOR = INT_MIN };
 
 struct engine {
@@ -76,6 +83,8 @@ struct engine {
     struct level (*level)(const struct run *run, int depth);
     /* The first `room` children that the node at `depth` has yet to try; returns how many. */
     int (*pending)(const struct run *run, int depth, move_t *moves, int room);
+    /* Optional. The numbers of a state at `depth`. */
+    struct figures (*figures)(const struct run *run, const void *state, int depth);
     /* Optional. Makes the present node, just entered, give up at its next step. */
     void (*abandon)(struct run *run);
     /* Optional. Gives a fork tables of its own, starting from those of shared->parent. */

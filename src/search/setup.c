@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/words.h"
+#include "base/yaml.h"
 #include "search/run.h"
 
 #include <assert.h>
@@ -196,15 +197,47 @@ bool setup_exact(const struct setup *setup)
            !(setup->on & setup_family(setup, MISTAKE));
 }
 
+bool setup_equal(const struct setup *a, const struct setup *b)
+{
+    for (int i = 0; i < MAX_PARAMS; i++)
+        if (a->values[i] != b->values[i])
+            return false;
+    return a->method == b->method && a->problem == b->problem && a->on == b->on &&
+           a->goal == b->goal && a->seed == b->seed && a->max_steps == b->max_steps &&
+           a->max_memory == b->max_memory;
+}
+
+enum { TOPICS = 4 };
+
+static const char *topic(const struct setup *setup, int index)
+{
+    const char *topics[TOPICS] = {setup->problem->id, setup->problem->kin,
+                                  setup->method->algorithm->engine->id, "search"};
+    return topics[index] ? topics[index] : "";
+}
+
 const char *setup_words(const struct setup *setup, const char *key)
 {
-    const char *topics[] = {setup->problem->id, setup->problem->kin,
-                            setup->method->algorithm->engine->id, "search"};
     const char *text = NULL;
-    for (int i = 0; i < COUNT(topics) && !text; i++)
-        if (topics[i])
-            text = words_find(FORMAT("%s.%s", topics[i], key));
+    for (int i = 0; i < TOPICS && !text; i++)
+        text = words_find(FORMAT("%s.%s", topic(setup, i), key));
     return text;
+}
+
+int setup_asks(const struct setup *setup, const char *ids[static MAX_ASKS])
+{
+    int count = 0;
+    for (int i = 0; i < TOPICS; i++) {
+        const struct yaml *asks = words_node(FORMAT("%s.asks", topic(setup, i)));
+        for (const struct yaml *ask = asks ? asks->first : NULL; ask; ask = ask->next) {
+            int at = 0;
+            while (at < count && strcmp(ids[at], ask->key->text) != 0)
+                at++;
+            if (at == count && count < MAX_ASKS)
+                ids[count++] = ask->key->text;
+        }
+    }
+    return count;
 }
 
 const char *setup_rule_words(const struct setup *setup, int rule, const char *field)

@@ -45,6 +45,8 @@ void setup_describe_param(const struct setup *setup, int index, struct buf *out)
 bool setup_set(struct setup *setup, const char *key, const char *text, struct spot spot,
                struct error *err);
 
+bool setup_equal(const struct setup *a, const struct setup *b);
+
 /* Whether a complete run is sure to give the right answer. */
 bool setup_exact(const struct setup *setup);
 
@@ -52,4 +54,8 @@ bool setup_exact(const struct setup *setup);
  * that order. NULL if none has it. */
 const char *setup_words(const struct setup *setup, const char *key);
 const char *setup_rule_words(const struct setup *setup, int rule, const char *field);
+
+/* The ids of the questions under "asks" in those words; returns how many. */
+enum { MAX_ASKS = 24 };
+int setup_asks(const struct setup *setup, const char *ids[static MAX_ASKS]);
 #endif

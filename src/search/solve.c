@@ -2,7 +2,15 @@
 
 #include "base/clock.h"
 
-enum { STRETCH = 1 << 16 /* steps between two questions to a patience */ };
+/* Asks about once a millisecond, however long a step takes. */
+static void run_patiently(struct run *run, const struct patience *patience)
+{
+    for (uint64_t stretch = 64; run->status == RUN_GOING && patience->lasts(patience->data, run);) {
+        double start = clock_seconds();
+        run_to(run, run->tally.steps + stretch);
+        stretch = clock_seconds() - start < 0.001 ? MIN(stretch * 2, 1 << 20) : stretch / 2 + 1;
+    }
+}
 
 static void add_tally(struct tally *sum, const struct tally *tally)
 {
@@ -19,8 +27,10 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
 {
     double start = clock_seconds();
     struct run *run = run_start(setup, instance, false);
-    while (run->status == RUN_GOING && (!patience || patience->lasts(patience->data, run)))
-        run_to(run, patience ? run->tally.steps + STRETCH : UINT64_MAX);
+    if (patience)
+        run_patiently(run, patience);
+    else
+        run_to(run, UINT64_MAX);
     solved->setup = *setup;
     solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
     solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
@@ -32,6 +42,7 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
         run_answer(run, &solved->answer);
     bool counts = setup->goal == GOAL_ALL || setup->goal == GOAL_COUNT;
     solved->found |= counts || run->outcome.found;
+    solved->count += run->outcome.count;
     solved->value += counts ? (double)run->outcome.count : run->outcome.value;
     solved->peak_bytes = MAX(solved->peak_bytes, run_bytes(run) + run_table_bytes(run));
     add_tally(&solved->tally, &run->tally);

@@ -14,6 +14,7 @@ struct solved {
     uint64_t gave_up_after; /* steps, if the usual method gave way to its fallback */
     bool out_of_restarts;
     bool found;
+    uint64_t count;
     double value; /* the count of solutions, or the best value */
     struct tally tally;
     struct buf answer;

@@ -1,0 +1,36 @@
+/* estimate.h: Knuth's estimate of a tree's size. A probe falls from a node to a leaf by random
+ * choices; with b1, b2, ... children on the way, it guesses 1 + b1 + b1 b2 + ... nodes. */
+#ifndef ESTIMATE_H
+#define ESTIMATE_H
+#include "search/run.h"
+
+/* Start from a zeroed one with a seed in `rng`. */
+struct estimate {
+    struct rng rng;
+    uint64_t probes;
+    double mean, squares; /* the second is the sum of squared distances from the mean */
+};
+
+/* One probe's way down, as far as there is room. */
+enum { PROBE_LEVELS = 128 };
+struct probe {
+    int length;
+    struct probe_level {
+        uint64_t children; /* that no rule cuts */
+        char chosen[32];   /* the label of the one taken */
+    } levels[PROBE_LEVELS];
+    double guess;
+    struct run *leaf; /* standing where it ended; the caller's to free */
+};
+
+/* Whether the engine can be probed at all. */
+bool estimate_possible(const struct setup *setup);
+/* Whether the mean tends to the run's true size: the tree must not depend on what was found. */
+bool estimate_applies(const struct setup *setup);
+
+/* Adds a probe from the node that `root` has just entered. `probe` may be NULL; if it is not,
+ * this needs the main thread. */
+void estimate_probe(struct estimate *estimate, const struct run *root, struct probe *probe);
+/* A 95% interval for the mean, by the normal approximation. */
+void estimate_interval(const struct estimate *estimate, double *low, double *high);
+#endif

@@ -1,0 +1,9 @@
+sources += files(
+  'place.c',
+  'player.c',
+  'savings.c',
+  'target.c',
+  'timeline.c',
+  'tree.c',
+  'trials.c',
+)

@@ -1,0 +1,23 @@
+/* place.h: where a run stands, in terms that another run of the same input can follow. */
+#ifndef PLACE_H
+#define PLACE_H
+#include "search/run.h"
+
+/* Steps mean nothing after a toggle, so a place is a path. Moves are matched by their labels,
+ * since an ordering rule may renumber them. */
+struct place {
+    struct event event; /* that happened there */
+    uint64_t step;
+    int length;
+    struct turn {
+        move_t move;
+        char *label;
+    } *turns; /* from a root down; none if the run stands outside any tree */
+};
+
+struct place *place_of(const struct run *run);
+void place_free(struct place *place); /* accepts NULL */
+
+/* Whether the child that `run` has just entered or cut is the place's turn at that depth. */
+bool place_matches(const struct place *place, const struct run *run);
+#endif

@@ -1,0 +1,124 @@
+#include "timeline/player.h"
+
+#include "base/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Unless the user asks for more, counting rests here: a lesson left open must not drain a laptop. */
+#define AHEAD_SECONDS 120.0
+#define AHEAD_BYTES ((size_t)256 << 20)
+
+struct player *player_new(struct run *origin, int floor)
+{
+    struct player *player = xcalloc(1, sizeof *player);
+    player->now = run_clone(origin);
+    player->timeline = timeline_new(origin, floor);
+    if (player->now->engine->level)
+        player->tree = tree_new(player->timeline);
+    if (player->now->engine->level && player->now->engine->fork)
+        player->savings = savings_new(player->timeline);
+    return player;
+}
+
+void player_free(struct player *player)
+{
+    if (!player)
+        return;
+    player_stop(player);
+    if (player->tree)
+        tree_free(player->tree);
+    if (player->savings)
+        savings_free(player->savings);
+    run_free(player->now);
+    timeline_free(player->timeline);
+    free(player->targets);
+    free(player);
+}
+
+void player_seek(struct player *player, uint64_t step)
+{
+    player_stop(player);
+    timeline_seek(player->timeline, &player->now, step);
+}
+
+void player_aim(struct player *player, struct target target)
+{
+    RESERVE(player->targets, player->target_room, player->target_count + 1);
+    player->targets[player->target_count++] = target;
+}
+
+static void end_hunt(struct player *player)
+{
+    run_free(player->hunt.run);
+    player->hunt = (struct hunt){0};
+}
+
+void player_stop(struct player *player)
+{
+    end_hunt(player);
+    player->target_count = 0;
+    player->missed = false;
+}
+
+bool player_hunting(const struct player *player)
+{
+    return player->hunt.run || player->target_count;
+}
+
+static void hunt_a_little(struct player *player)
+{
+    struct hunt *hunt = &player->hunt;
+    if (!hunt->run) {
+        *hunt = (struct hunt){.target = player->targets[0], .run = run_clone(player->now)};
+        player->target_count--;
+        memmove(player->targets, player->targets + 1, (size_t)player->target_count * sizeof *player->targets);
+    }
+    enum hunt_result result = hunt_on(hunt, player->timeline);
+    if (result == HUNT_GOING)
+        return;
+    /* A step past the end leads to the end; an event that never happens leads nowhere. */
+    if (result == HUNT_FOUND || hunt->target.kind != TO_EVENT) {
+        struct run *old = player->now;
+        player->now = hunt->run;
+        hunt->run = old;
+    }
+    player->missed |= result == HUNT_NEVER;
+    player->matched = hunt->matched;
+    end_hunt(player);
+}
+
+bool player_pursue(struct player *player, double seconds)
+{
+    double deadline = clock_seconds() + seconds;
+    do {
+        if (!player_hunting(player))
+            return true;
+        hunt_a_little(player);
+    } while (clock_seconds() < deadline);
+    if (player->hunt.run && player->hunt.target.kind == TO_END) /* lets the user watch it go */
+        timeline_seek(player->timeline, &player->now, UINT64_MAX);
+    return !player_hunting(player);
+}
+
+static bool count_ahead(struct player *player)
+{
+    return timeline_seconds(player->timeline) < AHEAD_SECONDS &&
+           run_table_bytes(player->now) < AHEAD_BYTES && timeline_count(player->timeline);
+}
+
+bool player_work(struct player *player, double seconds)
+{
+    if (player_hunting(player)) {
+        player_pursue(player, seconds);
+        return true;
+    }
+    double deadline = clock_seconds() + seconds;
+    bool worked = false;
+    while ((player->savings && savings_work(player->savings)) || count_ahead(player)) {
+        worked = true;
+        if (clock_seconds() >= deadline)
+            break;
+    }
+    return worked;
+}

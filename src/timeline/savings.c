@@ -1,0 +1,129 @@
+#include "timeline/savings.h"
+
+#include "base/clock.h"
+#include "search/estimate.h"
+
+#include <stdlib.h>
+
+enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 100 };
+
+struct savings {
+    struct timeline *timeline;
+    struct {
+        uint64_t step;
+        struct saving saving;
+    } cache[CACHED];
+    uint64_t asked[MAX_ASKED];
+    int asked_count, answered;
+
+    /* The cut in hand. */
+    uint64_t step, slice;
+    struct run *root, *run; /* at the ghost's root, and somewhere within it */
+    struct estimate estimate;
+};
+
+struct savings *savings_new(struct timeline *timeline)
+{
+    struct savings *savings = xcalloc(1, sizeof *savings);
+    savings->timeline = timeline;
+    return savings;
+}
+
+static void drop_work(struct savings *savings)
+{
+    run_free(savings->root);
+    run_free(savings->run);
+    savings->root = savings->run = NULL;
+}
+
+void savings_free(struct savings *savings)
+{
+    drop_work(savings);
+    free(savings);
+}
+
+struct run *ghost_origin(struct timeline *timeline, uint64_t step)
+{
+    struct run *before = NULL;
+    timeline_seek(timeline, &before, step - 1);
+    struct run *cut = run_clone(before);
+    run_step(cut);
+    struct run *origin = run_fork(before, before->ctx.on & ~RULE(cut->event.rule));
+    run_free(before);
+    run_free(cut);
+    return origin;
+}
+
+static bool is_known(const struct savings *savings, uint64_t step)
+{
+    return savings->cache[step % CACHED].step == step;
+}
+
+struct saving savings_ask(struct savings *savings, uint64_t step)
+{
+    if (is_known(savings, step))
+        return savings->cache[step % CACHED].saving;
+    if (savings->asked_count < MAX_ASKED)
+        savings->asked[savings->asked_count++] = step;
+    return (struct saving){0};
+}
+
+void savings_forget_questions(struct savings *savings)
+{
+    savings->asked_count = savings->answered = 0;
+}
+
+static void conclude(struct savings *savings, struct saving saving)
+{
+    savings->cache[savings->step % CACHED].step = savings->step;
+    savings->cache[savings->step % CACHED].saving = saving;
+    drop_work(savings);
+}
+
+static void begin(struct savings *savings, uint64_t step)
+{
+    drop_work(savings);
+    savings->step = step;
+    savings->slice = 64;
+    savings->estimate = (struct estimate){.rng = {step}};
+    savings->root = ghost_origin(savings->timeline, step);
+    run_step(savings->root);
+    if (savings->root->event.kind == EVENT_CUT)
+        conclude(savings, (struct saving){SAVING_EXACT, 0, savings->root->event.rule});
+    else
+        savings->run = run_clone(savings->root);
+}
+
+static void go_on(struct savings *savings)
+{
+    struct run *run = savings->run, *root = savings->root;
+    uint64_t last = root->tally.steps + BUDGET;
+    double start = clock_seconds();
+    run_until(run, MIN(last, run->tally.steps + savings->slice), root->depth);
+    savings->slice *= clock_seconds() - start < 0.0002 ? 2 : 1;
+    double nodes = (double)(run->tally.nodes - root->tally.nodes + 1);
+    if (run->depth < root->depth || run->status == RUN_COMPLETE)
+        conclude(savings, (struct saving){SAVING_EXACT, nodes, NO_RULE});
+    else if (run->tally.steps < last && run->status == RUN_GOING)
+        return;
+    else if (!estimate_applies(run->setup) || run->status != RUN_GOING)
+        conclude(savings, (struct saving){SAVING_AT_LEAST, nodes, NO_RULE});
+    else if (savings->estimate.probes < PROBES)
+        estimate_probe(&savings->estimate, root, NULL);
+    else
+        conclude(savings, (struct saving){SAVING_ESTIMATE, MAX(nodes, savings->estimate.mean), NO_RULE});
+}
+
+bool savings_work(struct savings *savings)
+{
+    while (savings->answered < savings->asked_count && is_known(savings, savings->asked[savings->answered]))
+        savings->answered++;
+    if (savings->answered == savings->asked_count)
+        return false;
+    uint64_t step = savings->asked[savings->answered];
+    if (savings->run && savings->step == step)
+        go_on(savings);
+    else
+        begin(savings, step);
+    return true;
+}

@@ -1,0 +1,202 @@
+#include "timeline/trials.h"
+
+#include "base/clock.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 16 };
+
+struct job {
+    struct setup setup;
+    void *const *instances;
+    int count;
+    double seconds, deadline;
+    enum { WAITING, RUNNING, OVER } state; /* guarded by the lock */
+    bool asked;
+    atomic_bool cancelled;
+    _Atomic uint64_t nodes;
+    struct solved solved; /* its thread's, until it is over */
+    struct job *next;
+};
+
+struct trials {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    pthread_t threads[MAX_THREADS];
+    int thread_count, started;
+    bool closing;
+    bool news; /* the main thread's own */
+    struct job *jobs; /* oldest first */
+};
+
+static bool lasts(void *data, const struct run *run)
+{
+    struct job *job = data;
+    job->nodes = job->solved.tally.nodes + run->tally.nodes;
+    return !job->cancelled && clock_seconds() < job->deadline;
+}
+
+static void do_job(struct job *job, int threads)
+{
+    struct setup setup = job->setup;
+    setup.max_memory /= (size_t)threads; /* the budget is for all of them together */
+    job->deadline = clock_seconds() + job->seconds;
+    job->solved.status = RUN_COMPLETE;
+    for (int i = 0; i < job->count && job->solved.status == RUN_COMPLETE; i++) {
+        setup.max_steps = job->setup.max_steps - job->solved.tally.steps;
+        solve_instance(&job->solved, &setup, job->instances[i], &(struct patience){lasts, job});
+    }
+    job->nodes = job->solved.tally.nodes;
+}
+
+static void *work(void *data)
+{
+    struct trials *trials = data;
+    pthread_mutex_lock(&trials->lock);
+    while (!trials->closing) {
+        struct job *job = trials->jobs;
+        while (job && (job->state != WAITING || job->cancelled))
+            job = job->next;
+        if (!job) {
+            pthread_cond_wait(&trials->changed, &trials->lock);
+            continue;
+        }
+        job->state = RUNNING;
+        pthread_mutex_unlock(&trials->lock);
+        do_job(job, trials->thread_count);
+        pthread_mutex_lock(&trials->lock);
+        job->state = OVER;
+        pthread_cond_broadcast(&trials->changed);
+    }
+    pthread_mutex_unlock(&trials->lock);
+    return NULL;
+}
+
+struct trials *trials_new(void)
+{
+    struct trials *trials = xcalloc(1, sizeof *trials);
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    pthread_mutex_init(&trials->lock, NULL);
+    pthread_cond_init(&trials->changed, NULL);
+    trials->thread_count = (int)CLAMP(cores, 1, MAX_THREADS);
+    return trials;
+}
+
+/* Signals are left to the main thread, whose poll() they must interrupt. */
+static void start_thread(struct trials *trials)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    if (!pthread_create(&trials->threads[trials->started], NULL, work, trials))
+        trials->started++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+struct trial trials_ask(struct trials *trials, const struct setup *setup, void *const *instances,
+                        int count, double seconds)
+{
+    pthread_mutex_lock(&trials->lock);
+    struct job **link = &trials->jobs;
+    while (*link && !((*link)->instances == instances && (*link)->count == count &&
+                      (*link)->seconds == seconds && setup_equal(&(*link)->setup, setup)))
+        link = &(*link)->next;
+    if (!*link) {
+        *link = xcalloc(1, sizeof **link);
+        **link = (struct job){.setup = *setup, .instances = instances, .count = count, .seconds = seconds};
+        if (trials->started < trials->thread_count)
+            start_thread(trials);
+        pthread_cond_broadcast(&trials->changed);
+    }
+    struct job *job = *link;
+    job->asked = true;
+    struct trial trial = {job->state == OVER, job->state == OVER ? &job->solved : NULL, job->nodes};
+    pthread_mutex_unlock(&trials->lock);
+    trials->news |= !trial.over;
+    return trial;
+}
+
+bool trials_take_news(struct trials *trials)
+{
+    bool news = trials->news;
+    trials->news = false;
+    return news;
+}
+
+static void drop(struct trials *trials, bool all)
+{
+    pthread_mutex_lock(&trials->lock);
+    for (struct job *job = trials->jobs; job; job = job->next) {
+        job->cancelled = all || (!job->asked && job->state != OVER);
+        job->asked = false;
+    }
+    for (struct job **link = &trials->jobs, *job; (job = *link);) {
+        if (!job->cancelled) {
+            link = &job->next;
+            continue;
+        }
+        while (job->state == RUNNING)
+            pthread_cond_wait(&trials->changed, &trials->lock);
+        *link = job->next;
+        solved_free(&job->solved);
+        free(job);
+    }
+    pthread_mutex_unlock(&trials->lock);
+}
+
+void trials_prune(struct trials *trials)
+{
+    drop(trials, false);
+}
+
+void trials_clear(struct trials *trials)
+{
+    drop(trials, true);
+}
+
+static int count_unfinished(const struct trials *trials)
+{
+    int count = 0;
+    for (const struct job *job = trials->jobs; job; job = job->next)
+        count += job->state != OVER;
+    return count;
+}
+
+int trials_unfinished(struct trials *trials)
+{
+    pthread_mutex_lock(&trials->lock);
+    int count = count_unfinished(trials);
+    pthread_mutex_unlock(&trials->lock);
+    return count;
+}
+
+void trials_wait(struct trials *trials)
+{
+    pthread_mutex_lock(&trials->lock);
+    while (trials->started && count_unfinished(trials))
+        pthread_cond_wait(&trials->changed, &trials->lock);
+    pthread_mutex_unlock(&trials->lock);
+}
+
+int trials_threads(const struct trials *trials)
+{
+    return trials->thread_count;
+}
+
+void trials_free(struct trials *trials)
+{
+    trials_clear(trials);
+    pthread_mutex_lock(&trials->lock);
+    trials->closing = true;
+    pthread_cond_broadcast(&trials->changed);
+    pthread_mutex_unlock(&trials->lock);
+    for (int i = 0; i < trials->started; i++)
+        pthread_join(trials->threads[i], NULL);
+    pthread_mutex_destroy(&trials->lock);
+    pthread_cond_destroy(&trials->changed);
+    free(trials);
+}
