@@ -58,7 +58,6 @@ usage: {en: "usage: searchlab {usage}; see searchlab --help", zh: "用法：sear
 usages:
   solve: {en: "solve PROBLEM [FILE...]", zh: "solve 题目 [文件...]"}
   open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
-  lesson: {en: "LESSON", zh: "课程"}
   list: list
 count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
@@ -80,3 +79,8 @@ fell-back:
 mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有错误开关处于打开状态，答案可能不对"}
 lessons: {en: "Lessons", zh: "课程"}
 problems: {en: "Problems", zh: "题目"}
+no-terminal:
+  en: "this needs a terminal; to print a screen add --export text, and for the answer alone use `searchlab solve`"
+  zh: "这个命令需要终端；想打印画面请加 --export text，只要答案请用 `searchlab solve`"
+no-page: {en: "this lesson has only {count} {count|page|pages}", zh: "这一课只有 {count} 页"}
+checked: {en: "{name}: ok, {pages} {pages|page|pages}", zh: "{name}：通过，共 {pages} 页"}

@@ -17,12 +17,15 @@ kinds:
   switch: {en: switch, zh: 开关}
   parameter: {en: parameter, zh: 参数}
   value: {en: value, zh: 取值}
-  lesson: {en: lesson or command, zh: 课程或命令}
+  lesson: {en: lesson, zh: 课程}
+  command: {en: command, zh: 命令}
   pane: {en: pane, zh: 窗格}
   event: {en: event, zh: 事件}
   theme: {en: theme, zh: 主题}
   language: {en: language, zh: 语言}
   format: {en: export format, zh: 导出格式}
+  question: {en: question, zh: 提问}
+  view: {en: view, zh: 视图}
   option: {en: option, zh: 选项}
 input:
   missing: {en: "the input ends too soon; add {what}", zh: "输入提前结束，请补上{what}"}

@@ -175,7 +175,13 @@ static bool load_document(struct loader *loader, const struct yaml **root)
 const struct yaml *yaml_load(const char *file, const char *text, size_t length, struct arena *arena,
                              struct error *err)
 {
-    struct loader loader = {.file = file, .text = text, .end = text + length, .line_start = text, .line = 1, .arena = arena, .err = err};
+    struct loader loader = {.file = file,
+                            .text = text,
+                            .end = text + length,
+                            .line_start = text,
+                            .line = 1,
+                            .arena = arena,
+                            .err = err};
     const struct yaml *root = NULL;
     yaml_parser_initialize(&loader.parser);
     yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text, length);

@@ -13,7 +13,7 @@ struct yaml {
     enum yaml_kind kind;
     struct spot spot;
     const char *text;       /* YAML_TEXT only */
-    struct spot text_spot; /* of its first character, past any quote or | */
+    struct spot text_spot;  /* of its first character, past any quote or | */
     int count;              /* items of a list or map */
     const struct yaml *key; /* in a map: the key that this node is the value of */
     const struct yaml *first, *next;

@@ -13,6 +13,8 @@ static const struct command {
     enum status (*run)(const struct options *options);
     int least, most; /* arguments */
 } commands[] = {
+    {"open", command_open, 1, 2},
+    {"check", command_check, 0, INT_MAX},
     {"solve", command_solve, 1, INT_MAX},
     {"list", command_list, 0, 0},
 };
@@ -37,7 +39,14 @@ static enum status dispatch(const struct options *options)
     for (int i = 0; i < COUNT(commands) && options->word_count; i++)
         if (!strcmp(options->words[0], commands[i].name))
             return run_command(&commands[i], *options);
-    return STATUS_BAD_USAGE;
+    if (options->word_count <= 1)
+        return options->word_count ? command_lesson(options) : command_menu(options);
+    struct names names = {.given = options->words[0]};
+    struct error err;
+    for (int i = 0; i < COUNT(commands); i++)
+        names_offer(&names, commands[i].name);
+    names_fail(&names, "errors.kinds.command", NOWHERE, &err);
+    return report(&err, STATUS_BAD_USAGE);
 }
 
 int cli_main(int argc, char **argv)

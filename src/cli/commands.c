@@ -3,6 +3,8 @@
 #include "base/file.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum status report(const struct error *err, enum status status)
 {
@@ -31,4 +33,24 @@ bool load_input(struct input *input, const struct problem *problem, const char *
                           (struct spot){file_name(path), 1, 1}, err);
     buf_free(&text);
     return ok;
+}
+
+static bool stdin_is_redirected(void)
+{
+    struct stat info;
+    return !fstat(STDIN_FILENO, &info) && (S_ISREG(info.st_mode) || S_ISFIFO(info.st_mode));
+}
+
+bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
+                     struct spot *origin, struct error *err)
+{
+    const char *path = options->word_count > 1 ? options->words[1]
+                       : stdin_is_redirected() ? "-"
+                                               : NULL;
+    *origin = (struct spot){path ? file_name(path) : problem->id, 1, 1};
+    if (path && !file_read(path, READER_MAX_BYTES, text, err))
+        return false;
+    if (options->word_count == 1 && !text->length)
+        buf_add(text, input_example(problem));
+    return true;
 }

@@ -6,6 +6,10 @@
 
 #include <jansson.h>
 
+enum status command_menu(const struct options *options);
+enum status command_lesson(const struct options *options);
+enum status command_open(const struct options *options);
+enum status command_check(const struct options *options);
 enum status command_solve(const struct options *options);
 enum status command_list(const struct options *options);
 
@@ -16,4 +20,9 @@ void print_json(json_t *value); /* on one line; takes the reference */
 /* Reads and parses a file, or standard input for "-". Free `input` whatever happens. */
 bool load_input(struct input *input, const struct problem *problem, const char *path,
                 struct error *err);
+
+/* The board of `COMMAND PROBLEM [FILE]`: the file, or else what is piped in, or else the example.
+ */
+bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
+                     struct spot *origin, struct error *err);
 #endif

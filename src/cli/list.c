@@ -1,6 +1,7 @@
 /* list.c: `searchlab list`. */
 #include "base/words.h"
 #include "cli/commands.h"
+#include "lesson/course.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -32,6 +33,36 @@ static json_t *problems_json(void)
     return list;
 }
 
+static json_t *lessons_json(void)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < course_get()->count; i++) {
+        struct lesson *lesson = lesson_open(course_get()->entries[i].id, &(struct request){0},
+                                            &(bool){false}, &(struct error){0});
+        if (!lesson)
+            continue;
+        const struct setup *setup = &lesson->opening.setup;
+        json_array_append_new(
+            list, json_pack("{ss ss ss si si}", "id", lesson->id, "problem", setup->problem->id,
+                            "algorithm", setup->method->algorithm->id, "pages", lesson->page_count,
+                            "questions", lesson_questions(lesson)));
+        lesson_free(lesson);
+    }
+    return list;
+}
+
+static void print_lessons(void)
+{
+    struct arena arena = {0};
+    printf("%s\n", words("cli.lessons"));
+    for (int i = 0; i < course_get()->count; i++) {
+        struct prose title, about;
+        course_blurb(course_get()->entries[i].id, &arena, &title, &about);
+        printf("  %-22s %s\n", course_get()->entries[i].id, prose_text(&title));
+    }
+    arena_free(&arena);
+}
+
 static void print_method(const struct problem *problem, const struct method *method)
 {
     struct setup setup = setup_new(problem, method);
@@ -56,10 +87,11 @@ static void print_method(const struct problem *problem, const struct method *met
 enum status command_list(const struct options *options)
 {
     if (options->json) {
-        print_json(json_pack("{so so}", "lessons", json_array(), "problems", problems_json()));
+        print_json(json_pack("{so so}", "lessons", lessons_json(), "problems", problems_json()));
         return STATUS_OK;
     }
-    printf("%s\n", words("cli.problems"));
+    print_lessons();
+    printf("\n%s\n", words("cli.problems"));
     for (int i = 0; i < problem_count; i++) {
         printf("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
         for (int m = 0; m < problems[i]->method_count; m++)

@@ -69,8 +69,11 @@ const char *dfs_explain(const struct scene *scene, struct facts *facts)
     facts_set(facts, "next-limit", dfs->next_limit == INT_MAX ? "?" : NUM(dfs->next_limit));
     facts_set(facts, "patience", GROUPED(dfs->random.patience));
     facts_set(facts, "estimated", figures.has_estimate && event->depth > 0 ? "yes" : "");
-    facts_set(facts, "deeper", event->kind == EVENT_BACK && event->depth == 0 && dfs->deepening &&
-                                       dfs->next_limit != INT_MAX ? "yes" : "");
+    facts_set(facts, "deeper",
+              event->kind == EVENT_BACK && event->depth == 0 && dfs->deepening &&
+                      dfs->next_limit != INT_MAX
+                  ? "yes"
+                  : "");
     facts_real(facts, "stored", event->value);
     facts_real(facts, "recalled", figures.value + event->value);
     switch (event->kind) {

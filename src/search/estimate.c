@@ -45,7 +45,8 @@ static void note_level(struct probe *probe, const struct run *run, uint64_t chil
 {
     struct buf label = {0};
     struct probe_level *level = &probe->levels[probe->length++];
-    explain_move(run, run->engine->level(run, run->depth - 1).state, run->event.move, run->depth, &label);
+    explain_move(run, run->engine->level(run, run->depth - 1).state, run->event.move, run->depth,
+                 &label);
     level->children = children;
     snprintf(level->chosen, sizeof level->chosen, "%s", buf_text(&label));
     buf_free(&label);
@@ -57,7 +58,8 @@ void estimate_probe(struct estimate *estimate, const struct run *root, struct pr
     double guess = 1, product = 1;
     if (probe)
         probe->length = 0;
-    for (uint64_t children; run->depth < DEEPEST && (children = fall_one_level(&run, &estimate->rng));) {
+    for (uint64_t children;
+         run->depth < DEEPEST && (children = fall_one_level(&run, &estimate->rng));) {
         product = MIN(product * (double)children, 1e150); /* its square must stay finite */
         guess += product;
         if (probe && probe->length < PROBE_LEVELS)

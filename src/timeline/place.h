@@ -12,7 +12,7 @@ struct place {
     struct turn {
         move_t move;
         char *label;
-    } *turns; /* from a root down; none if the run stands outside any tree */
+    } * turns; /* from a root down; none if the run stands outside any tree */
 };
 
 struct place *place_of(const struct run *run);

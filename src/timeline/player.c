@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Unless the user asks for more, counting rests here: a lesson left open must not drain a laptop. */
+/* Unless the user asks for more, counting rests here: a lesson left open must not drain a laptop.
+ */
 #define AHEAD_SECONDS 120.0
 #define AHEAD_BYTES ((size_t)256 << 20)
 
@@ -72,7 +73,8 @@ static void hunt_a_little(struct player *player)
     if (!hunt->run) {
         *hunt = (struct hunt){.target = player->targets[0], .run = run_clone(player->now)};
         player->target_count--;
-        memmove(player->targets, player->targets + 1, (size_t)player->target_count * sizeof *player->targets);
+        memmove(player->targets, player->targets + 1,
+                (size_t)player->target_count * sizeof *player->targets);
     }
     enum hunt_result result = hunt_on(hunt, player->timeline);
     if (result == HUNT_GOING)

@@ -21,7 +21,7 @@ struct player {
 struct player *player_new(struct run *origin, int floor); /* as for timeline_new() */
 void player_free(struct player *player);                  /* accepts NULL */
 
-void player_seek(struct player *player, uint64_t step); /* at once, among the steps counted */
+void player_seek(struct player *player, uint64_t step);       /* at once, among the steps counted */
 void player_aim(struct player *player, struct target target); /* after any targets before it */
 void player_stop(struct player *player);                      /* forgets the targets */
 bool player_hunting(const struct player *player);

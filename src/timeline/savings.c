@@ -111,12 +111,14 @@ static void go_on(struct savings *savings)
     else if (savings->estimate.probes < PROBES)
         estimate_probe(&savings->estimate, root, NULL);
     else
-        conclude(savings, (struct saving){SAVING_ESTIMATE, MAX(nodes, savings->estimate.mean), NO_RULE});
+        conclude(savings,
+                 (struct saving){SAVING_ESTIMATE, MAX(nodes, savings->estimate.mean), NO_RULE});
 }
 
 bool savings_work(struct savings *savings)
 {
-    while (savings->answered < savings->asked_count && is_known(savings, savings->asked[savings->answered]))
+    while (savings->answered < savings->asked_count &&
+           is_known(savings, savings->asked[savings->answered]))
         savings->answered++;
     if (savings->answered == savings->asked_count)
         return false;

@@ -89,8 +89,10 @@ static enum hunt_result to_event(struct hunt *hunt, struct timeline *timeline)
 {
     struct target *target = &hunt->target;
     struct count next = {target, counter(hunt->run, target) + 1};
-    if (next.wanted ? timeline_find(timeline, &hunt->run, reaches_count, &next) : step_on(hunt, timeline))
-        return is_match(hunt->run, target) && hunt->passed++ == target->skip ? HUNT_FOUND : HUNT_GOING;
+    if (next.wanted ? timeline_find(timeline, &hunt->run, reaches_count, &next)
+                    : step_on(hunt, timeline))
+        return is_match(hunt->run, target) && hunt->passed++ == target->skip ? HUNT_FOUND
+                                                                             : HUNT_GOING;
     if (timeline_count(timeline))
         return HUNT_GOING;
     if (!target->wraps)
@@ -110,7 +112,8 @@ static enum hunt_result to_earlier_event(struct hunt *hunt, struct timeline *tim
     if (last.wanted != UINT64_MAX) {
         timeline_seek(timeline, &hunt->run, 0);
         bool any = !reaches_count(hunt->run, &last);
-        return any && timeline_find(timeline, &hunt->run, reaches_count, &last) ? HUNT_FOUND : HUNT_NEVER;
+        return any && timeline_find(timeline, &hunt->run, reaches_count, &last) ? HUNT_FOUND
+                                                                                : HUNT_NEVER;
     }
     for (uint64_t reach = 64; !found && reach <= LOOK_BACK; reach *= 16) {
         timeline_seek(timeline, &hunt->run, from - MIN(reach, from - first));
@@ -151,7 +154,8 @@ static enum hunt_result to_over(struct hunt *hunt, struct timeline *timeline)
     if (!step_on(hunt, timeline))
         return count_more(timeline, HUNT_FOUND);
     enum event_kind kind = hunt->run->event.kind;
-    return kind == EVENT_CUT || kind == EVENT_BACK || (hunt->run->depth < 0) ? HUNT_FOUND : HUNT_GOING;
+    return kind == EVENT_CUT || kind == EVENT_BACK || (hunt->run->depth < 0) ? HUNT_FOUND
+                                                                             : HUNT_GOING;
 }
 
 static enum hunt_result to_out(struct hunt *hunt, struct timeline *timeline)

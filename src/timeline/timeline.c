@@ -21,8 +21,8 @@ struct timeline {
     int floor;
     struct checkpoint *points; /* in order; the first is the origin */
     size_t count, room, bytes;
-    uint64_t slice;        /* steps that take about SLICE_SECONDS */
-    int slices, spacing;   /* since the last checkpoint, and wanted between two */
+    uint64_t slice;      /* steps that take about SLICE_SECONDS */
+    int slices, spacing; /* since the last checkpoint, and wanted between two */
     double seconds;
     struct run *nearby[NEARBY];
     int next_nearby;
@@ -258,7 +258,8 @@ bool timeline_leave(struct timeline *timeline, struct run **run, int depth, uint
         return true;
     uint64_t limit = skip_ahead(timeline, run, has_left, &node);
     size_t next = last_before(timeline, is_after, &limit);
-    if (timeline->points[next].span == limit - start && step_of(timeline->points[next].run) == limit)
+    if (timeline->points[next].span == limit - start &&
+        step_of(timeline->points[next].run) == limit)
         catch_up(run, timeline->points[next].run);
     else
         run_until(*run, limit, depth);

@@ -36,7 +36,8 @@ void tree_free(struct tree *tree)
 
 int tree_focus_depth(const struct run *run)
 {
-    return run->event.kind == EVENT_CUT && run->event.depth > run->depth ? run->depth + 1 : run->depth;
+    return run->event.kind == EVENT_CUT && run->event.depth > run->depth ? run->depth + 1
+                                                                         : run->depth;
 }
 
 static struct cached *slot_of(struct tree *tree, uint64_t parent, uint64_t index)
@@ -52,12 +53,14 @@ static const struct branch *recall(struct tree *tree, uint64_t parent, uint64_t 
     return hit ? &slot->branch : NULL;
 }
 
-static void describe(struct branch *branch, const struct run *run, const void *from, const void *state)
+static void describe(struct branch *branch, const struct run *run, const void *from,
+                     const void *state)
 {
     struct buf label = {0};
     explain_move(run, from, branch->move, branch->depth, &label);
     buf_cut(&label, sizeof branch->label - 1);
-    snprintf(branch->label, text_valid_length(buf_text(&label), label.length) + 1, "%s", buf_text(&label));
+    snprintf(branch->label, text_valid_length(buf_text(&label), label.length) + 1, "%s",
+             buf_text(&label));
     buf_free(&label);
     if (run->engine->figures && state)
         branch->figures = run->engine->figures(run, state, branch->depth);
@@ -65,7 +68,8 @@ static void describe(struct branch *branch, const struct run *run, const void *f
 
 static struct branch open_branch(const struct run *run, int depth)
 {
-    struct level level = run->engine->level(run, depth), parent = run->engine->level(run, depth - 1);
+    struct level level = run->engine->level(run, depth),
+                 parent = run->engine->level(run, depth - 1);
     struct branch branch = {.step = level.start,
                             .depth = depth,
                             .index = parent.tried - 1,
@@ -141,12 +145,14 @@ static struct branch child_of(struct tree *tree, const struct run *now, struct w
     const struct branch *known = recall(tree, wanted.parent, wanted.index);
     if (known)
         return *known;
-    const struct branch *elder = wanted.index ? recall(tree, wanted.parent, wanted.index - 1) : NULL;
+    const struct branch *elder =
+        wanted.index ? recall(tree, wanted.parent, wanted.index - 1) : NULL;
     timeline_seek(tree->timeline, &tree->scout, step ? step : elder ? elder->end : wanted.parent);
     timeline_find(tree->timeline, &tree->scout, has_tried, &wanted);
     struct branch branch =
         tree->scout->depth > wanted.depth ? finished_branch(tree) : cut_branch(tree->scout);
-    *slot_of(tree, wanted.parent, wanted.index) = (struct cached){wanted.parent, words_language(), branch};
+    *slot_of(tree, wanted.parent, wanted.index) =
+        (struct cached){wanted.parent, words_language(), branch};
     return branch;
 }
 
@@ -173,5 +179,6 @@ struct branch tree_along(struct tree *tree, const struct run *now, const struct 
         return tree_top(tree, now);
     struct level parent = run->engine->level(run, depth - 1);
     uint64_t step = depth <= run->depth ? run->engine->level(run, depth).start : 0;
-    return child_of(tree, now, (struct wanted){depth - 1, depth ? parent.start : 0, parent.tried - 1}, step);
+    return child_of(tree, now,
+                    (struct wanted){depth - 1, depth ? parent.start : 0, parent.tried - 1}, step);
 }

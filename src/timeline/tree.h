@@ -12,10 +12,10 @@ struct branch {
     int depth;
     uint64_t index; /* among its parent's children */
     move_t move;
-    int rule;        /* that cut it, or NO_RULE */
-    bool open;       /* on the path: not yet left */
-    bool failed;     /* a leaf that failed a late test */
-    uint64_t end;    /* the step that left it; its own step for a cut; 0 while it is open */
+    int rule;     /* that cut it, or NO_RULE */
+    bool open;    /* on the path: not yet left */
+    bool failed;  /* a leaf that failed a late test */
+    uint64_t end; /* the step that left it; its own step for a cut; 0 while it is open */
     uint64_t children, nodes, solutions; /* so far; the last two only once it has been left */
     struct figures figures;
     char label[48];
@@ -37,7 +37,8 @@ struct branch tree_child(struct tree *tree, const struct run *now, const struct 
                          uint64_t index);
 /* The branch at `depth` on the way to where `run` stands, which is at or before `now`. One level
  * below its node, that is the child which it tried last. */
-struct branch tree_along(struct tree *tree, const struct run *now, const struct run *run, int depth);
+struct branch tree_along(struct tree *tree, const struct run *now, const struct run *run,
+                         int depth);
 
 /* The depth of the branch that the run's last step is about. */
 int tree_focus_depth(const struct run *run);

@@ -29,7 +29,7 @@ struct trials {
     pthread_t threads[MAX_THREADS];
     int thread_count, started;
     bool closing;
-    bool news; /* the main thread's own */
+    bool news;        /* the main thread's own */
     struct job *jobs; /* oldest first */
 };
 
@@ -107,7 +107,8 @@ struct trial trials_ask(struct trials *trials, const struct setup *setup, void *
         link = &(*link)->next;
     if (!*link) {
         *link = xcalloc(1, sizeof **link);
-        **link = (struct job){.setup = *setup, .instances = instances, .count = count, .seconds = seconds};
+        **link = (struct job){
+            .setup = *setup, .instances = instances, .count = count, .seconds = seconds};
         if (trials->started < trials->thread_count)
             start_thread(trials);
         pthread_cond_broadcast(&trials->changed);

@@ -1,0 +1,35 @@
+# The chapters of the course, and their lessons in order. Each id names a file in lessons/.
+- title: {en: Start here, zh: 从这里开始}
+  lessons:
+    - tour
+    - backtracking
+- title: {en: Six ways to prune, zh: 剪枝六法}
+  lessons:
+    - feasibility
+    - optimality
+    - redundancy
+    - ordering
+    - memo
+    - bounds
+    - six-prunings
+    - sticks
+    - cake
+- title: {en: Deepening and estimates, zh: 迭代加深与估价}
+  lessons:
+    - deepening
+    - idastar
+- title: {en: Queues, zh: 队列搜索}
+  lessons:
+    - bfs
+- title: {en: Meet in the middle, zh: 折半搜索}
+  lessons:
+    - hockey
+- title: {en: Bits and covers, zh: 位运算与覆盖}
+  lessons:
+    - dancing-links
+- title: {en: Taking chances, zh: 随机化搜索}
+  lessons:
+    - annealing
+- title: {en: Contest problems, zh: 例题精讲}
+  lessons:
+    - doudizhu

@@ -1,0 +1,113 @@
+# The screen's words.
+tagline: {en: "watch a search run, and ask why", zh: "看着搜索运行，问问为什么"}
+too-small: {en: "The window is {size}; searchlab needs {least}. Your place is kept.", zh: "窗口只有 {size}，searchlab 至少需要 {least}。当前进度已保留。"}
+step: {en: "step {step}/{total}", zh: "步 {step}/{total}"}
+page: {en: "page {page}/{total}", zh: "页 {page}/{total}"}
+case: {en: "case {case}/{total}", zh: "数据 {case}/{total}"}
+speed: {en: "{steps}/s", zh: "{steps} 步/秒"}
+full-speed: {en: full speed, zh: 全速}
+speed-now: {en: "Playing speed: {speed}", zh: "播放速度：{speed}"}
+theme-now: {en: "Theme: {theme}", zh: "主题：{theme}"}
+press-right: {en: " Press `→` to begin.", zh: "按 `→` 开始。"}
+no-such-step: {en: "There is no such step in that direction.", zh: "这个方向上没有这样的步骤。"}
+want-step: {en: "Type a whole number.", zh: "请输入一个整数。"}
+first-page: {en: "This is the first page.", zh: "已经是第一页了。"}
+last-page: {en: "This is the last page. Press m for the menu.", zh: "已经是最后一页了。按 m 返回菜单。"}
+none-hidden: {en: "This search has no switches of that kind.", zh: "这个搜索没有这一类开关。"}
+cut-by: {en: "Cut by {number} ({family}): ", zh: "被 {number} 剪掉（{family}）："}
+saved: {en: " Saved {saved} {saved|node|nodes}.", zh: "省下 {saved} 个结点。"}
+saved-at-least: {en: " Saved at least {saved} nodes.", zh: "至少省下 {saved} 个结点。"}
+saved-about: {en: " Saved an estimated {saved} nodes.", zh: "估计省下约 {saved} 个结点。"}
+saved-nothing: {en: " Rule {also} would cut it too.", zh: "剪枝 {also} 也能剪掉它。"}
+ghost-title: {en: "Ghost: what '{rule}' saved", zh: "幽灵子树：“{rule}”省下的部分"}
+root: {en: root, zh: 根}
+move: {en: move, zh: 选择}
+depth: {en: "⋮ depth {depth}", zh: "⋮ 第 {depth} 层"}
+nodes: {en: nodes, zh: 结点数}
+nodes-so-far: {en: "{nodes} {nodes|node|nodes} so far", zh: "已有 {nodes} 个结点"}
+nodes-and-best: {en: "{nodes} {nodes|node|nodes} · best {best}", zh: "{nodes} 个结点 · 最优 {best}"}
+cursor: {en: "looking at step {step}", zh: "正在查看第 {step} 步"}
+and-cursor: {en: " · looking at step {step}", zh: " · 正在查看第 {step} 步"}
+whole-run: {en: "whole run {nodes} nodes", zh: "全程 {nodes} 个结点"}
+cuts: {en: cuts, zh: 剪掉}
+if-flipped: {en: flipped, zh: 切换后}
+more: {en: "… {count} more", zh: "… 还有 {count} 项"}
+hidden: {en: " hidden until you answer", zh: " 作答之后显示"}
+nothing: {en: none, zh: 无}
+your-answer: {en: "Your answer: ", zh: "你的答案："}
+right: {en: "Right. ", zh: "答对了。"}
+wrong: {en: "Not quite. ", zh: "不对。"}
+revealed: ""
+the-answer: {en: "The answer: {answer}. ", zh: "答案：{answer}。"}
+help-title: {en: Keys and actions, zh: 按键与操作}
+code:
+  choose: {en: "// choose", zh: "// 选择"}
+  recurse: {en: "// recurse", zh: "// 递归"}
+  undo: {en: "// undo", zh: "// 撤销"}
+panes:
+  board: {en: Board, zh: 局面}
+  tree: {en: Tree, zh: 搜索树}
+  outline: {en: Outline, zh: 搜索树大纲}
+  stack: {en: Stack, zh: 递归栈}
+  prunings: {en: Prunings, zh: 剪枝}
+  code: {en: Code, zh: 代码}
+  order: {en: Order, zh: 候选顺序}
+  rounds: {en: Iterations, zh: 各轮迭代}
+hints:
+  stage: {en: "`←→` step|`Space` play|`1-9` prunings|`Enter` inspect|`Tab` pane|`m` menu|`?` help  `q` quit", zh: "`←→` 单步|`空格` 播放|`1-9` 剪枝|`回车` 查看|`Tab` 窗格|`m` 菜单|`?` 帮助  `q` 退出"}
+  next-page: {en: "`PgDn` next page", zh: "`PgDn` 下一页"}
+  next-lesson: {en: "`PgDn` next lesson", zh: "`PgDn` 下一课"}
+  stretch: {en: "`PgDn` go on", zh: "`PgDn` 继续"}
+  restore: {en: "`r` restore page", zh: "`r` 恢复本页"}
+  hunting: {en: "Counting the way there…|`Esc` stop", zh: "正在计算……|`Esc` 停止"}
+  choose: {en: "`1-9` or `←→` `Enter` answer|`PgDn` show me|`?` help", zh: "`1-9` 或 `←→` `回车` 作答|`PgDn` 直接看答案|`?` 帮助"}
+  type: {en: "type a number, then `Enter`|`PgDn` show me|`?` help", zh: "输入数字后按 `回车`|`PgDn` 直接看答案|`?` 帮助"}
+  ghost: {en: "`←→` step|`End` all of it|`Enter` inspect|`Esc` back to the real search", zh: "`←→` 单步|`End` 全部展开|`回车` 查看|`Esc` 回到真实的搜索"}
+  focused: {en: "`z` zoom|`Tab` next pane|`Esc` leave", zh: "`z` 放大|`Tab` 下一窗格|`Esc` 离开"}
+  tree: {en: "`←→↑↓` move|`↓` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`←→↑↓` 移动|`↓` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
+  outline: {en: "`↑↓←→` move|`→` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`↑↓←→` 移动|`→` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
+  prunings: {en: "`↑↓` choose|`Enter` change|flipped: nodes with that switch flipped", zh: "`↑↓` 选择|`回车` 更改|切换后：切换该开关后的总结点数"}
+  list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}
+  prompt: {en: "`Enter` done|`Esc` cancel", zh: "`回车` 确定|`Esc` 取消"}
+  menu: {en: "`↑↓` choose|`Enter` open|`F2` 中文|`q` quit", zh: "`↑↓` 选择|`回车` 打开|`F2` English|`q` 退出"}
+actions:
+  forward: {en: One step forward, zh: 前进一步}
+  backward: {en: One step back, zh: 后退一步}
+  over: {en: Over this subtree, zh: 跳过这棵子树}
+  out: {en: Back out to the parent, zh: 退回父结点}
+  next-page: {en: Next page of the lesson, zh: 下一页}
+  previous-page: {en: Previous page, zh: 上一页}
+  restore: {en: Restore this page, zh: 恢复本页}
+  play: {en: Play or pause, zh: 播放或暂停}
+  faster: {en: Play faster, zh: 加速}
+  slower: {en: Play slower, zh: 减速}
+  first: {en: First step, zh: 第一步}
+  last: {en: Last step, zh: 最后一步}
+  go-to: {en: Go to a step, zh: 跳到第几步}
+  switches: {en: Toggle a pruning; change a parameter, zh: 开关剪枝、修改参数}
+  toggle-all: {en: All prunings off or on, zh: 关闭或打开全部剪枝}
+  inspect: {en: Inspect the tree with a cursor, zh: 用光标查看搜索树}
+  next-cut: {en: Next cut, zh: 下一次剪枝}
+  previous-cut: {en: Previous cut, zh: 上一次剪枝}
+  next-solution: {en: Next solution, zh: 下一个解}
+  previous-solution: {en: Previous solution, zh: 上一个解}
+  next-iteration: {en: Next iteration or phase, zh: 下一轮（阶段）}
+  previous-iteration: {en: Previous iteration or phase, zh: 上一轮（阶段）}
+  next-coarse: {en: A longer step forward, zh: 前进一大步}
+  previous-coarse: {en: A longer step back, zh: 后退一大步}
+  next-case: {en: Next case of the input, zh: 下一组数据}
+  previous-case: {en: Previous case, zh: 上一组数据}
+  algorithm: {en: Change the algorithm, zh: 更换算法}
+  extras: {en: Show or hide the extra switches, zh: 显示或隐藏进阶剪枝}
+  mistakes: {en: Show or hide the mistakes, zh: 显示或隐藏错误开关}
+  ghosts: {en: Show or hide what each cut saved, zh: 显示或隐藏每次剪枝省下的结点数}
+  next-pane: {en: Focus the next pane, zh: 切到下一个窗格}
+  previous-pane: {en: Focus the previous pane, zh: 切到上一个窗格}
+  zoom: {en: Zoom the focused pane, zh: 放大当前窗格}
+  panes: {en: Show or hide panes, zh: 显示或隐藏窗格}
+  outline: {en: Tree or outline, zh: 树形或大纲}
+  close: {en: "Stop, or leave the pane", zh: 停止，或离开窗格}
+  theme: {en: Next theme, zh: 切换主题}
+  language: {en: 中文, zh: English}
+  menu: {en: Course menu, zh: 课程菜单}
+  quit: {en: Quit, zh: 退出}

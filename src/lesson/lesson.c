@@ -1,0 +1,314 @@
+#include "lesson/lesson.h"
+
+#include "base/file.h"
+#include "lesson/fields.h"
+#include "problems/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The keys that both the top of a lesson and a page may have. Each holds until it is changed. */
+#define LASTING_KEYS                                                                               \
+    "problem", "algorithm", "board", "board-file", "case", "set", "off", "on", "seed", "panes",    \
+        "show"
+
+struct reading {
+    struct lesson *lesson;
+    const struct request *overrides;
+    struct error *err;
+    const struct problem *problem;
+    struct request request;
+    struct page page; /* what lasts from page to page */
+};
+
+const char *prose_text(const struct prose *prose)
+{
+    const char *text = prose->in[words_language()];
+    return text ? text : "";
+}
+
+void *const *page_instance(const struct page *page)
+{
+    return &page->board->input.instances[page->instance];
+}
+
+static const struct board *add_board(struct lesson *lesson, const struct problem *problem,
+                                     const char *text, size_t length, struct spot origin,
+                                     struct error *err)
+{
+    struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
+    board->next = lesson->boards;
+    lesson->boards = board;
+    board->text = memcpy(arena_alloc(&lesson->arena, length + 1, 1), text, length);
+    return input_parse(&board->input, problem, text, length, origin, err) ? board : NULL;
+}
+
+/* The path is taken from the lesson's own folder. */
+static const struct board *read_board_file(struct reading *r, const struct yaml *node)
+{
+    struct buf path = {0}, text = {0};
+    const struct board *board = NULL;
+    const char *slash = strrchr(r->lesson->file, '/');
+    if (node->text[0] != '/')
+        buf_printf(&path, "%.*s/", slash ? (int)(slash - r->lesson->file) : 1,
+                   slash ? r->lesson->file : ".");
+    buf_add(&path, node->text);
+    if (file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
+        board = add_board(r->lesson, r->problem, buf_text(&text), text.length,
+                          (struct spot){buf_text(&path), 1, 1}, r->err);
+    else
+        (void)FAIL(r->err, node->spot, "lesson.board-file", "file", buf_text(&path), "reason",
+                   r->err->text);
+    buf_free(&path);
+    buf_free(&text);
+    return board;
+}
+
+static bool read_board(struct reading *r, const struct yaml *map, bool new_problem)
+{
+    const struct yaml *text = yaml_get(map, "board"), *file = yaml_get(map, "board-file");
+    const struct yaml *instance = yaml_get(map, "case");
+    if (text && file)
+        return FAIL(r->err, file->key->spot, "lesson.one-of", "a", "board", "b", "board-file");
+    if ((text || file) && !yaml_expect(text ? text : file, YAML_TEXT, r->err))
+        return false;
+    if (file) {
+        r->page.board = read_board_file(r, file);
+    } else if (text || new_problem) {
+        const char *input = text ? text->text : input_example(r->problem);
+        r->page.board = add_board(r->lesson, r->problem, input, strlen(input),
+                                  text ? text->text_spot : map->spot, r->err);
+    }
+    uint64_t number = text || file || new_problem ? 1 : (uint64_t)r->page.instance + 1;
+    if (!r->page.board ||
+        (instance &&
+         !yaml_number(instance, 1, (uint64_t)r->page.board->input.count, &number, r->err)))
+        return false;
+    r->page.instance = (int)number - 1;
+    return true;
+}
+
+static bool read_switches(struct reading *r, const struct yaml *list, enum wish_kind kind)
+{
+    const struct yaml *item;
+    if (!field_names(list, &item, r->err))
+        return false;
+    for (; item; item = field_next(list, item))
+        request_add(&r->request, (struct wish){kind, item->text, NULL, item->spot});
+    return true;
+}
+
+static bool read_settings(struct reading *r, const struct yaml *map)
+{
+    if (!yaml_expect(map, YAML_MAP, r->err))
+        return false;
+    for (const struct yaml *item = map->first; item; item = item->next) {
+        if (!yaml_expect(item, YAML_TEXT, r->err))
+            return false;
+        request_add(&r->request,
+                    (struct wish){WISH_SET, item->key->text, item->text, item->key->spot});
+    }
+    return true;
+}
+
+static bool read_show(struct reading *r, const struct yaml *list)
+{
+    static const char *const ids[] = {"ghosts", "extras", "mistakes"};
+    const struct yaml *item;
+    r->page.show = 0;
+    if (!field_names(list, &item, r->err))
+        return false;
+    for (; item; item = field_next(list, item)) {
+        struct names names = {.given = item->text};
+        int i = 0;
+        while (i < COUNT(ids) && !names_offer(&names, ids[i]))
+            i++;
+        if (i == COUNT(ids))
+            return names_fail(&names, "errors.kinds.value", item->spot, r->err);
+        r->page.show |= 1U << i;
+    }
+    return true;
+}
+
+static bool read_choice(struct reading *r, const struct yaml *item)
+{
+    const char *key = item->key->text;
+    if (!strcmp(key, "on") || !strcmp(key, "off"))
+        return read_switches(r, item, strcmp(key, "on") ? WISH_OFF : WISH_ON);
+    if (!strcmp(key, "set"))
+        return read_settings(r, item);
+    if (!strcmp(key, "show"))
+        return read_show(r, item);
+    if (!strcmp(key, "seed")) {
+        r->request.seeded = true;
+        return yaml_number(item, 0, UINT64_MAX, &r->request.seed, r->err);
+    }
+    if (!strcmp(key, "panes")) {
+        r->page.panes = item;
+        return yaml_expect(item, YAML_LIST, r->err) && field_names(item, &item, r->err);
+    }
+    return true;
+}
+
+/* A new problem or algorithm starts from its own defaults and its own panes. */
+static bool read_lasting(struct reading *r, const struct yaml *map)
+{
+    const struct yaml *problem = yaml_get(map, "problem"), *algorithm = yaml_get(map, "algorithm");
+    if ((problem && !yaml_expect(problem, YAML_TEXT, r->err)) ||
+        (algorithm && !yaml_expect(algorithm, YAML_TEXT, r->err)) ||
+        (problem && !(r->problem = problem_find(problem->text, problem->spot, r->err))))
+        return false;
+    if (problem || algorithm) {
+        r->request.count = 0;
+        r->page.panes = NULL;
+    }
+    if (algorithm)
+        request_add(&r->request,
+                    (struct wish){WISH_ALGORITHM, algorithm->text, NULL, algorithm->spot});
+    for (const struct yaml *item = map->first; item; item = item->next)
+        if (!read_choice(r, item))
+            return false;
+    if (!read_board(r, map, problem))
+        return false;
+    struct request request = {0};
+    request_append(&request, &r->request);
+    request_append(&request, r->overrides);
+    bool ok =
+        request_resolve(&request, r->problem, *page_instance(&r->page), &r->page.setup, r->err);
+    request_free(&request);
+    return ok;
+}
+
+static bool read_expect(const struct yaml *map, struct page *page, struct error *err)
+{
+    page->expect = yaml_get(map, "expect");
+    if (page->expect && !yaml_expect(page->expect, YAML_MAP, err))
+        return false;
+    for (const struct yaml *item = page->expect ? page->expect->first : NULL; item;
+         item = item->next)
+        if (!yaml_expect(item, YAML_TEXT, err))
+            return false;
+    return true;
+}
+
+static bool read_page(struct reading *r, const struct yaml *map, struct page *page,
+                      const struct page *previous)
+{
+    static const char *const keys[] = {"say",  "goto",   "play",       "ask",
+                                       "view", "expect", LASTING_KEYS, NULL};
+    if (!yaml_expect_keys(map, keys, r->err) || !read_lasting(r, map))
+        return false;
+    const struct yaml *go = yaml_get(map, "goto"), *play = yaml_get(map, "play");
+    *page = r->page;
+    page->spot = map->spot;
+    page->continues = previous && page_instance(previous) == page_instance(page) &&
+                      setup_equal(&previous->setup, &page->setup);
+    page->has_goto = go;
+    page->has_play = play;
+    page->goto_spot = go ? go->spot : map->spot;
+    page->play_spot = play ? play->spot : map->spot;
+    page->view = yaml_get(map, "view");
+    if (play && yaml_get(map, "ask"))
+        return FAIL(r->err, play->key->spot, "lesson.one-of", "a", "play", "b", "ask");
+    if (!field_target(go, &page->setup, &page->goto_target, r->err) ||
+        !field_target(play, &page->setup, &page->play_target, r->err))
+        return false;
+    page->play_target.wraps = false;
+    page->keeps_place = go && page->goto_target.kind == TO_PLACE;
+    if ((page->keeps_place && (!previous || page_instance(previous) != page_instance(page))) ||
+        page->play_target.kind == TO_PLACE)
+        return FAIL(r->err, page->keeps_place ? page->goto_spot : page->play_spot, "lesson.same");
+    return field_prose(yaml_get(map, "say"), &page->say, r->err) &&
+           read_expect(map, page, r->err) &&
+           field_ask(yaml_get(map, "ask"), &page->setup, &r->lesson->arena, &page->ask, r->err);
+}
+
+static bool read_format(const struct yaml *root, struct error *err)
+{
+    const struct yaml *format = yaml_get(root, "format");
+    uint64_t version = LESSON_FORMAT;
+    if (format && !yaml_number(format, 1, 1000, &version, err))
+        return false;
+    return version <= LESSON_FORMAT ||
+           FAIL(err, format->spot, "lesson.newer", "format", NUM(version));
+}
+
+static bool read_lesson(struct reading *r, const struct yaml *root)
+{
+    static const char *const keys[] = {"format", "title",      "about", "pages",
+                                       "expect", LASTING_KEYS, NULL};
+    struct lesson *lesson = r->lesson;
+    const struct yaml *title, *pages;
+    if (!read_format(root, r->err) || !yaml_expect_keys(root, keys, r->err) ||
+        !yaml_require(root, "format", r->err) || !(title = yaml_require(root, "title", r->err)) ||
+        !yaml_require(root, "problem", r->err) || !(pages = yaml_require(root, "pages", r->err)) ||
+        !field_prose(title, &lesson->title, r->err) ||
+        !field_prose(yaml_get(root, "about"), &lesson->about, r->err) ||
+        !yaml_expect(pages, YAML_LIST, r->err) || !read_lasting(r, root))
+        return false;
+    if (!pages->count || pages->count > MAX_PAGES)
+        return FAIL(r->err, pages->spot, "lesson.pages", "most", NUM(MAX_PAGES));
+    lesson->opening = r->page;
+    lesson->pages = arena_alloc(&lesson->arena, (size_t)pages->count, sizeof *lesson->pages);
+    for (const struct yaml *item = pages->first; item; item = item->next, lesson->page_count++) {
+        struct page *page = &lesson->pages[lesson->page_count];
+        if (!read_page(r, item, page, lesson->page_count ? page - 1 : NULL))
+            return false;
+    }
+    return read_expect(root, &lesson->opening, r->err);
+}
+
+static struct lesson *kept_if(bool ok, struct lesson *lesson)
+{
+    if (!ok)
+        lesson_free(lesson);
+    return ok ? lesson : NULL;
+}
+
+struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+                            const struct request *overrides, struct error *err)
+{
+    struct lesson *lesson = xcalloc(1, sizeof *lesson);
+    struct reading reading = {lesson, overrides, err, .request = {.core_only = true}};
+    lesson->file = arena_text(&lesson->arena, file);
+    const struct yaml *root = yaml_load(lesson->file, text, length, &lesson->arena, err);
+    bool ok = root && read_lesson(&reading, root);
+    request_free(&reading.request);
+    return kept_if(ok, lesson);
+}
+
+struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
+                               struct spot origin, int instance, const struct request *overrides,
+                               bool *usage, struct error *err)
+{
+    struct lesson *lesson = xcalloc(1, sizeof *lesson);
+    struct page *page = lesson->pages = &lesson->opening;
+    lesson->page_count = 1;
+    page->show = SHOW_EXTRAS;
+    page->instance = instance;
+    page->board = add_board(lesson, problem, text, length, origin, err);
+    *usage = page->board;
+    bool ok = page->board &&
+              (instance < page->board->input.count ||
+               FAIL(err, NOWHERE, "lesson.case", "count", NUM(page->board->input.count))) &&
+              request_resolve(overrides, problem, *page_instance(page), &page->setup, err);
+    return kept_if(ok, lesson);
+}
+
+void lesson_free(struct lesson *lesson)
+{
+    if (!lesson)
+        return;
+    for (struct board *board = lesson->boards; board; board = board->next)
+        input_free(&board->input);
+    arena_free(&lesson->arena);
+    free(lesson);
+}
+
+int lesson_questions(const struct lesson *lesson)
+{
+    int count = 0;
+    for (int i = 0; i < lesson->page_count; i++)
+        count += lesson->pages[i].ask != NULL;
+    return count;
+}

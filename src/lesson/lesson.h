@@ -1,0 +1,78 @@
+/* lesson.h: a YAML lesson, checked and resolved. Each page holds its whole state, so it does not
+ * depend on how the reader got there. docs/lessons.md describes the format. */
+#ifndef LESSON_H
+#define LESSON_H
+#include "base/words.h"
+#include "base/yaml.h"
+#include "search/input.h"
+#include "search/request.h"
+#include "timeline/target.h"
+
+enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9 };
+
+/* Text in each language; one that is missing is filled from the other. */
+struct prose {
+    const char *in[LANGUAGES]; /* NULL if there is no text at all */
+    bool untranslated;
+    struct spot spot;
+};
+const char *prose_text(const struct prose *prose); /* in the present language; never NULL */
+
+/* A parsed input, with the text that it came from. */
+struct board {
+    struct input input;
+    const char *text;
+    struct board *next;
+};
+
+struct ask {
+    const char *id; /* one of the engine's questions; NULL for the author's own */
+    struct prose question, because;
+    struct prose choices[MAX_CHOICES];
+    int choice_count;
+    const char *answer; /* a template: a choice's number, or the number to type */
+    struct spot spot;
+};
+
+enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
+
+struct page {
+    struct spot spot;
+    struct prose say;
+    const struct board *board;
+    int instance;
+    struct setup setup;
+    bool continues;           /* on the previous page's run, from where that page ended */
+    const struct yaml *panes; /* a list of ids, which the screen checks; NULL for the usual ones */
+    const struct yaml *view;  /* a full view that the page opens instead; NULL for none */
+    unsigned show;
+    bool has_goto, has_play, keeps_place;
+    struct target goto_target, play_target;
+    struct spot goto_spot, play_spot;
+    const struct ask *ask;     /* NULL for none */
+    const struct yaml *expect; /* facts and their values, at the end of the page's run */
+};
+
+struct lesson {
+    const char *id;   /* NULL for a lesson that is not one of the course's */
+    const char *file; /* NULL if it only wraps a board */
+    struct prose title, about;
+    struct page opening; /* what the top of the file sets up, before any page */
+    struct page *pages;
+    int page_count;
+    struct board *boards;
+    struct arena arena;
+};
+
+/* `overrides` are applied to every page, after its own choices. Each returns NULL on bad input. */
+struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+                            const struct request *overrides, struct error *err);
+/* One page with no text, around a board. `*usage` says whether it was `overrides` that failed. */
+struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
+                               struct spot origin, int instance, const struct request *overrides,
+                               bool *usage, struct error *err);
+void lesson_free(struct lesson *lesson); /* accepts NULL */
+
+int lesson_questions(const struct lesson *lesson);
+void *const *page_instance(const struct page *page);
+#endif

@@ -1,0 +1,8 @@
+sources += files(
+  'course.c',
+  'fields.c',
+  'lesson.c',
+  'quiz.c',
+  'totals.c',
+  'tour.c',
+)

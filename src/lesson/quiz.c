@@ -1,0 +1,247 @@
+/* An engine's question is an entry under "asks" in its words, or in a problem's:
+ *
+ *   prompt   the question, filled from the facts of the step that it is about
+ *   event    the kinds of step that it can be about
+ *   needs    a template that must not come out empty or "?" at that step (optional)
+ *   stand    the question is put at the last step of these kinds before it (default: just before)
+ *   answer   a template: the number, or the right option; ties are joined by |
+ *   options  "moves", "rules", or a template of options joined by | (default: type a number)
+ *   within   how far off a typed number may be (default 0)
+ */
+#include "lesson/quiz.h"
+
+#include "base/number.h"
+#include "search/explain.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LOOK_AHEAD = 20000 };
+
+static const char *field(const struct run *run, const char *id, const char *name,
+                         const char *absent)
+{
+    const char *text = setup_words(run->setup, FORMAT("asks.%s.%s", id, name));
+    return text ? text : absent;
+}
+
+static bool fill_at(const struct run *run, const char *template, bool stress, struct buf *out)
+{
+    struct arena arena = {0};
+    struct facts facts = {0};
+    struct scene scene = run_scene(run, &arena);
+    explain(&scene, &facts);
+    buf_cut(out, 0);
+    bool complete = facts_fill(&facts, template, stress, out);
+    facts_free(&facts);
+    arena_free(&arena);
+    return complete;
+}
+
+static bool fits(const struct run *run, const char *id)
+{
+    struct buf needed = {0};
+    bool fit = events_named(field(run, id, "event", "")) & EVENT_BIT(run->event.kind) &&
+               fill_at(run, field(run, id, "needs", "-"), false, &needed) && needed.length &&
+               strcmp(buf_text(&needed), "?") != 0;
+    buf_free(&needed);
+    return fit;
+}
+
+/* The option with this text, which is added if it is new. NULL if there is no room. */
+static struct quiz_option *option_named(struct quiz *quiz, const char *text)
+{
+    for (int i = 0; i < quiz->option_count; i++)
+        if (!strcmp(quiz->options[i].text, text))
+            return &quiz->options[i];
+    if (quiz->option_count == MAX_OPTIONS)
+        return NULL;
+    struct quiz_option *option = &quiz->options[quiz->option_count++];
+    snprintf(option->text, sizeof option->text, "%s", text);
+    return option;
+}
+
+static void add_options(struct quiz *quiz, const char *list, bool right)
+{
+    for (; *list; list += *list == '|') {
+        int length = (int)strcspn(list, "|");
+        if (right && quiz->option_count == MAX_OPTIONS)
+            quiz->option_count--;
+        struct quiz_option *option = option_named(quiz, FORMAT("%.*s", length, list));
+        if (option)
+            option->right |= right;
+        list += length;
+    }
+}
+
+static struct quiz_option *option_of_move(struct quiz *quiz, const struct run *run, int depth,
+                                          move_t move)
+{
+    struct buf label = {0};
+    explain_move(run, run->engine->level(run, depth).state, move, depth + 1, &label);
+    struct quiz_option *option = option_named(quiz, buf_text(&label));
+    buf_free(&label);
+    return option;
+}
+
+/* The moves that the node has left. Each that is cut on the way to the answer remembers where. */
+static void offer_moves(struct quiz *quiz, struct run *run)
+{
+    move_t moves[MAX_CHOICES];
+    int depth = run->depth;
+    for (int i = 0, count = run->engine->pending(run, depth, moves, COUNT(moves)); i < count; i++)
+        option_of_move(quiz, run, depth, moves[i]);
+    while (run->tally.steps + 1 < quiz->revealed_at && run_step(run)) {
+        int count = quiz->option_count;
+        struct quiz_option *option =
+            run->event.kind == EVENT_CUT ? option_of_move(quiz, run, depth, run->event.move) : NULL;
+        if (option && !option->step)
+            option->step = run->tally.steps;
+        quiz->option_count = count;
+    }
+}
+
+/* Every rule that would cut the child is right, not only the one that happens to be tested first.
+ */
+static void offer_rules(struct quiz *quiz, const struct run *before)
+{
+    const struct setup *setup = before->setup;
+    unsigned cutting = setup->on & setup_prunings(setup) & ~setup_family(setup, ORDERING),
+             right = 0;
+    for (int rule = NO_RULE; rule || !right;) {
+        struct run *run = right ? run_fork(before, setup->on & ~right) : run_clone(before);
+        run_step(run);
+        rule = run->event.kind == EVENT_CUT && !(right & RULE(run->event.rule)) ? run->event.rule
+                                                                                : NO_RULE;
+        right |= rule || !right ? RULE(rule) : 0;
+        run_free(run);
+        if (!before->engine->fork)
+            break;
+    }
+    add_options(quiz, words("lesson.not-cut"), right & RULE(NO_RULE));
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if ((cutting | right) & RULE(rule))
+            add_options(quiz, setup_rule_words(setup, rule, "name"), right & RULE(rule));
+}
+
+static int compare_options(const struct quiz_option *a, const struct quiz_option *b)
+{
+    size_t la = strlen(a->text), lb = strlen(b->text);
+    return la != lb ? (la > lb) - (la < lb) : strcmp(a->text, b->text);
+}
+
+/* The engine's own order would give the answer away. */
+static void sort_options(struct quiz *quiz)
+{
+    for (int i = 1; i < quiz->option_count; i++)
+        for (int j = i; j && compare_options(&quiz->options[j - 1], &quiz->options[j]) > 0; j--) {
+            struct quiz_option option = quiz->options[j];
+            quiz->options[j] = quiz->options[j - 1];
+            quiz->options[j - 1] = option;
+        }
+}
+
+static void name_the_answer(struct quiz *quiz)
+{
+    buf_cut(&quiz->answer, 0);
+    for (int i = 0; i < quiz->option_count; i++)
+        if (quiz->options[i].right)
+            buf_printf(&quiz->answer, "%s%s", quiz->answer.length ? " / " : "",
+                       quiz->options[i].text);
+}
+
+/* Takes numbers as the screen writes them: with commas, or as a percentage. */
+static bool read_number(const char *text, double *number)
+{
+    struct buf plain = {0};
+    for (; *text; text++)
+        if (!strchr(", %", *text))
+            buf_add_bytes(&plain, text, 1);
+    bool ok = number_real(buf_text(&plain), number);
+    buf_free(&plain);
+    return ok;
+}
+
+static bool compose(struct quiz *quiz, const char *id, struct run *stand, const struct run *subject)
+{
+    const char *options = field(subject, id, "options", NULL);
+    quiz->asked_at = stand->tally.steps;
+    quiz->revealed_at = subject->tally.steps;
+    fill_at(subject, field(subject, id, "prompt", WORDS_MISSING), true, &quiz->prompt);
+    fill_at(subject, field(subject, id, "answer", ""), false, &quiz->answer);
+    if (!options)
+        return number_real(field(subject, id, "within", "0"), &quiz->tolerance) &&
+               read_number(buf_text(&quiz->answer), &quiz->number);
+    if (!strcmp(options, "rules")) {
+        offer_rules(quiz, stand);
+    } else {
+        struct buf list = {0};
+        if (!strcmp(options, "moves"))
+            offer_moves(quiz, stand);
+        else if (fill_at(subject, options, false, &list))
+            add_options(quiz, buf_text(&list), false);
+        add_options(quiz, buf_text(&quiz->answer), true);
+        sort_options(quiz);
+        buf_free(&list);
+    }
+    name_the_answer(quiz);
+    return quiz->option_count > 1;
+}
+
+bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from)
+{
+    const char *kinds = field(from, id, "stand", NULL);
+    uint64_t stands = kinds ? events_named(kinds) : UINT64_MAX;
+    struct run *run = run_clone(from), *stand = run_clone(from);
+    uint64_t stand_step = from->tally.steps;
+    bool found = false;
+    for (int i = 0; i < LOOK_AHEAD && !found && run_step(run); i++) {
+        if (fits(run, id)) {
+            run_to(stand, stand_step);
+            quiz_free(quiz);
+            found = compose(quiz, id, stand, run);
+        }
+        if (stands & EVENT_BIT(run->event.kind))
+            stand_step = run->tally.steps;
+    }
+    run_free(run);
+    run_free(stand);
+    return found;
+}
+
+bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct facts *facts,
+                      uint64_t step)
+{
+    quiz_free(quiz);
+    quiz->asked_at = quiz->revealed_at = step;
+    bool ok = facts_fill(facts, prose_text(&ask->question), true, &quiz->prompt);
+    ok &= facts_fill(facts, prose_text(&ask->because), true, &quiz->because);
+    ok &= facts_fill(facts, ask->answer, false, &quiz->answer);
+    ok &= read_number(buf_text(&quiz->answer), &quiz->number);
+    for (int i = 0; i < ask->choice_count; i++) {
+        struct buf text = {0};
+        struct quiz_option *option = &quiz->options[quiz->option_count++];
+        ok &= facts_fill(facts, prose_text(&ask->choices[i]), false, &text);
+        snprintf(option->text, sizeof option->text, "%s", buf_text(&text));
+        option->right = quiz->number == i + 1;
+        buf_free(&text);
+    }
+    if (ask->choice_count)
+        name_the_answer(quiz);
+    return ok;
+}
+
+void quiz_free(struct quiz *quiz)
+{
+    buf_free(&quiz->prompt);
+    buf_free(&quiz->because);
+    buf_free(&quiz->answer);
+    *quiz = (struct quiz){0};
+}
+
+bool quiz_accepts(const struct quiz *quiz, const char *typed)
+{
+    double number;
+    return read_number(typed, &number) && fabs(number - quiz->number) <= quiz->tolerance + 1e-9;
+}

@@ -1,0 +1,32 @@
+/* quiz.h: a question about a run, with the engine's own answer. */
+#ifndef QUIZ_H
+#define QUIZ_H
+#include "lesson/lesson.h"
+
+enum { MAX_OPTIONS = 32 };
+
+/* A zeroed quiz is empty. */
+struct quiz {
+    uint64_t asked_at, revealed_at; /* the steps to show before and after */
+    struct buf prompt, because;
+    struct buf answer; /* in words */
+    int option_count;  /* 0: the answer is a number to type */
+    struct quiz_option {
+        char text[200];
+        bool right;
+        uint64_t step; /* that shows why it is wrong, or 0 */
+    } options[MAX_OPTIONS];
+    double number, tolerance;
+};
+
+/* One of the engine's questions, about the next step after `from` that it fits. False if none of
+ * the next few thousand does. */
+bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from);
+/* The author's own question. False if its text names a fact that is not in `facts`, or its answer
+ * is not a number. */
+bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct facts *facts,
+                      uint64_t step);
+void quiz_free(struct quiz *quiz);
+
+bool quiz_accepts(const struct quiz *quiz, const char *typed);
+#endif

@@ -1,0 +1,80 @@
+#include "lesson/totals.h"
+
+#include "base/number.h"
+#include "search/explain.h"
+
+#include <string.h>
+
+#define PATIENCE_SECONDS 60.0
+
+static bool describe(const struct solved *solved, const char *what, struct buf *out)
+{
+    const struct problem *problem = solved->setup.problem;
+    const struct tally *tally = &solved->tally;
+    struct facts all = {0};
+    facts_set(&all, "nodes", GROUPED(tally->nodes));
+    facts_set(&all, "steps", GROUPED(tally->steps));
+    facts_set(&all, "cuts", GROUPED(tally_cuts(tally)));
+    facts_set(&all, "iterations", GROUPED(tally->rounds));
+    facts_set(&all, "solutions", GROUPED(solved->count));
+    facts_real(&all, "value", solved->value);
+    for (int rule = 1; rule < problem->rule_end; rule++)
+        facts_set(&all, FORMAT("cuts.%s", problem->rules[rule].id), GROUPED(tally->cuts[rule]));
+    const char *value = facts_get(&all, what);
+    if (value)
+        buf_add(out, value);
+    else if (!strcmp(what, "answer"))
+        explain_answer(buf_text(&solved->answer), out);
+    facts_free(&all);
+    return value || !strcmp(what, "answer");
+}
+
+/* Which run a name is about, and what of it. False if it is no name of ours. */
+static bool locate(const char *name, const struct lesson *lesson, const struct page **page,
+                   struct setup *setup, const char **what)
+{
+    const char *dot = strchr(name, '.');
+    const char *head = FORMAT("%.*s", dot ? (int)(dot - name) : 0, name);
+    uint64_t number;
+    unsigned rules;
+    if (!strncmp(head, "page", 4) && number_whole(head + 4, &number) && number >= 1 &&
+        number <= (uint64_t)lesson->page_count)
+        *page = &lesson->pages[number - 1];
+    else if (strcmp(head, "total") != 0 && strcmp(head, "on") != 0 && strcmp(head, "off") != 0)
+        return false;
+    *setup = (*page)->setup;
+    *what = head[0] == 'o' ? "nodes" : dot + 1;
+    if (head[0] != 'o')
+        return true;
+    if (!setup_rules_named(setup, dot + 1, &rules, NOWHERE, &(struct error){0}))
+        return false;
+    setup->on = head[1] == 'n' ? setup->on | rules : setup->on & ~rules;
+    return true;
+}
+
+struct trial totals_trial(const struct setup *setup, const struct page *page, struct trials *trials)
+{
+    return trials_ask(trials, setup, page_instance(page), 1, PATIENCE_SECONDS);
+}
+
+bool totals_add(struct facts *facts, const char *template, const struct lesson *lesson,
+                const struct page *page, struct trials *trials)
+{
+    bool ready = true;
+    for (char name[FORMAT_SIZE]; facts_next_name(&template, name);) {
+        const struct page *about = page;
+        struct setup setup;
+        const char *what;
+        if (!locate(name, lesson, &about, &setup, &what))
+            continue;
+        struct trial trial = totals_trial(&setup, about, trials);
+        struct buf value = {0};
+        ready &= trial.over;
+        if (!trial.over)
+            facts_set(facts, name, "…");
+        else if (trial.solved->status == RUN_COMPLETE && describe(trial.solved, what, &value))
+            facts_set(facts, name, buf_text(&value));
+        buf_free(&value);
+    }
+    return ready;
+}

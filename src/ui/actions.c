@@ -1,0 +1,248 @@
+#include "ui/actions.h"
+
+#include "ui/dialogs.h"
+#include "ui/menu.h"
+#include "ui/question.h"
+
+#include <string.h>
+
+static void toggle_all(struct stage *stage, int unused)
+{
+    const struct setup *setup = &stage->tour->setup;
+    unsigned listed = stage->shown_rules & setup_prunings(setup);
+    stage_toggle(stage, setup->on & listed ? setup->on & listed : listed);
+}
+
+static void show_more_rules(struct stage *stage, int mistakes)
+{
+    const struct setup *setup = &stage->tour->setup;
+    unsigned rules =
+        mistakes ? setup_family(setup, MISTAKE) : setup_extras(setup) & setup_prunings(setup);
+    if (!rules)
+        NOTIFY(stage, "ui.none-hidden");
+    stage->shown_rules = rules & ~stage->shown_rules ? stage->shown_rules | rules
+                                                     : stage->shown_rules & (~rules | setup->on);
+}
+
+static int place_of_pane(const struct stage *stage, const struct pane *pane)
+{
+    for (int i = 0; i < stage->pane_count; i++)
+        if (stage->panes[i] == pane)
+            return i;
+    return NO_FOCUS;
+}
+
+/* Puts a pane second, where it is sure of room. */
+static int bring_pane(struct stage *stage, const struct pane *pane)
+{
+    int at = place_of_pane(stage, pane);
+    if (at != NO_FOCUS && at < stage->panes_shown)
+        return at;
+    if (at == NO_FOCUS) {
+        stage->pane_count = MIN(stage->pane_count + 1, MAX_PANES);
+        at = stage->pane_count - 1;
+    }
+    for (; at > 1; at--)
+        stage->panes[at] = stage->panes[at - 1];
+    stage->panes[at] = pane;
+    return at;
+}
+
+static void focus_prunings(struct stage *stage, int unused)
+{
+    stage_focus(stage, bring_pane(stage, &pane_prunings));
+}
+
+static void focus_next(struct stage *stage, int by)
+{
+    int count = stage->zoomed ? stage->pane_count : MIN(stage->panes_shown, stage->pane_count);
+    stage_focus(stage, (stage->focus + 1 + by + count + 1) % (count + 1) - 1);
+}
+
+static void inspect(struct stage *stage, int unused)
+{
+    if (!stage_player(stage)->tree)
+        return;
+    bool outlined = place_of_pane(stage, &pane_outline) != NO_FOCUS;
+    stage_focus(stage, bring_pane(stage, outlined ? &pane_outline : &pane_tree));
+    stage->panes[stage->focus]->key(stage, PRESS_NONE);
+}
+
+static void close_something(struct stage *stage, int unused)
+{
+    if (player_hunting(stage_player(stage)) || stage->playing) {
+        tour_stop(stage->tour);
+        player_stop(stage_player(stage));
+        stage->playing = false;
+    } else if (stage->focus != NO_FOCUS) {
+        stage_focus(stage, NO_FOCUS);
+    } else if (stage->ghost) {
+        stage_leave_ghost(stage);
+    }
+}
+
+static void zoom(struct stage *stage, int unused)
+{
+    if (stage->focus == NO_FOCUS)
+        stage_focus(stage, 0);
+    stage->zoomed = !stage->zoomed;
+}
+
+static void swap_outline(struct stage *stage, int unused)
+{
+    for (int i = 0; i < stage->pane_count; i++)
+        if (stage->panes[i] == &pane_tree || stage->panes[i] == &pane_outline)
+            stage->panes[i] = stage->panes[i] == &pane_tree ? &pane_outline : &pane_tree;
+}
+
+static void show_ghosts(struct stage *stage, int unused)
+{
+    stage->ghosts = stage->ghosts == GHOSTS_SHOWN ? GHOSTS_HIDDEN : GHOSTS_SHOWN;
+}
+
+static const struct pane *suited_pane(const struct stage *stage, int index)
+{
+    for (int i = 0; i < pane_count; i++)
+        if (pane_suits(panes[i], &stage->tour->setup) && !index--)
+            return panes[i];
+    return NULL;
+}
+
+static bool is_shown(const struct stage *stage, const struct pane *pane)
+{
+    return place_of_pane(stage, pane) != NO_FOCUS &&
+           place_of_pane(stage, pane) < stage->panes_shown;
+}
+
+static void pane_row(void *data, int index, struct buf *left, struct buf *right)
+{
+    const struct stage *stage = data;
+    buf_add(left, is_shown(stage, suited_pane(stage, index)) ? "[x]" : "[ ]");
+    buf_add(right, pane_name(suited_pane(stage, index), &stage->tour->setup));
+}
+
+static void pane_chosen(void *data, int index)
+{
+    struct stage *stage = data;
+    const struct pane *pane = suited_pane(stage, index);
+    stage_focus(stage, NO_FOCUS);
+    if (!is_shown(stage, pane))
+        bring_pane(stage, pane);
+    else if (stage->pane_count > 1)
+        for (int at = place_of_pane(stage, pane), last = --stage->pane_count; at < last; at++)
+            stage->panes[at] = stage->panes[at + 1];
+}
+
+static void choose_panes(struct stage *stage, int unused)
+{
+    int count = 0;
+    while (suited_pane(stage, count))
+        count++;
+    dialog_choose(stage->screen.app,
+                  (struct chooser){"ui.actions.panes", count, 0, pane_row, pane_chosen, stage});
+}
+
+static void next_theme(struct stage *stage, int unused)
+{
+    struct app *app = stage->screen.app;
+    app->theme = &themes[(app->theme - themes + 1) % theme_count];
+    NOTIFY(stage, "ui.theme-now", "theme", app->theme->id);
+}
+
+static void next_language(struct stage *stage, int unused)
+{
+    words_set_language((words_language() + 1) % LANGUAGES);
+}
+
+static void to_menu(struct stage *stage, int unused)
+{
+    struct app *app = stage->screen.app;
+    const char *id = stage->tour->lesson->id;
+    app_quit(app);
+    menu_open(app, id);
+}
+
+static void quit(struct stage *stage, int unused)
+{
+    app_quit(stage->screen.app);
+}
+
+static void help_row(void *data, int index, struct buf *left, struct buf *right)
+{
+    buf_add(left, actions[index].label);
+    buf_add(right, words(FORMAT("ui.actions.%s", actions[index].id)));
+}
+
+static void help_chosen(void *data, int index)
+{
+    actions[index].run(data, actions[index].argument);
+}
+
+static void help(struct stage *stage, int unused)
+{
+    /* The last action is this one. */
+    dialog_choose(stage->screen.app, (struct chooser){"ui.help-title", action_count - 1, 0,
+                                                      help_row, help_chosen, stage});
+}
+
+// clang-format off
+const struct action actions[] = {
+    {"forward", "→", PRESS_RIGHT, 0, act_step, 1},
+    {"backward", "←", PRESS_LEFT, 0, act_step, -1},
+    {"over", "↓", PRESS_DOWN, 0, act_over, 0},
+    {"out", "↑", PRESS_UP, 0, act_out, 0},
+    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1},
+    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1},
+    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0},
+    {"play", "Space", ' ', 0, act_play, 0},
+    {"faster", "+", '+', '=', act_speed, 1},
+    {"slower", "-", '-', 0, act_speed, -1},
+    {"first", "Home", PRESS_HOME, 0, act_end, false},
+    {"last", "End", PRESS_END, 0, act_end, true},
+    {"go-to", "g", 'g', 0, act_go_to, 0},
+    {"switches", "1-9", 0, 0, focus_prunings, 0},
+    {"toggle-all", "0", '0', 0, toggle_all, 0},
+    {"inspect", "Enter", PRESS_ENTER, 0, inspect, 0},
+    {"next-cut", "c", 'c', 0, act_next, EVENT_CUT},
+    {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT},
+    {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION},
+    {"previous-solution", "S", 'S', 0, act_previous, EVENT_SOLUTION},
+    {"next-iteration", "i", 'i', 0, act_next, EVENT_ROUND},
+    {"previous-iteration", "I", 'I', 0, act_previous, EVENT_ROUND},
+    {"next-coarse", "]", ']', 0, act_next, EVENT_START},
+    {"previous-coarse", "[", '[', 0, act_previous, EVENT_START},
+    {"next-case", ">", '>', 0, act_case, 1},
+    {"previous-case", "<", '<', 0, act_case, -1},
+    {"algorithm", "a", 'a', 0, act_algorithm, 0},
+    {"extras", "X", 'X', 0, show_more_rules, false},
+    {"mistakes", "!", '!', 0, show_more_rules, true},
+    {"ghosts", "x", 'x', 0, show_ghosts, 0},
+    {"next-pane", "Tab", PRESS_TAB, 0, focus_next, 1},
+    {"previous-pane", "Shift-Tab", PRESS_BACK_TAB, 0, focus_next, -1},
+    {"zoom", "z", 'z', 0, zoom, 0},
+    {"panes", "v", 'v', 0, choose_panes, 0},
+    {"outline", "o", 'o', 0, swap_outline, 0},
+    {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0},
+    {"theme", "t", 't', 0, next_theme, 0},
+    {"language", "F2", 0, 0, next_language, 0},
+    {"menu", "m", 'm', 0, to_menu, 0},
+    {"quit", "q", 'q', 0, quit, 0},
+    {"help", "? F1", '?', PRESS_F1, help, 0},
+};
+// clang-format on
+const int action_count = COUNT(actions);
+
+void stage_key(struct screen *screen, int key)
+{
+    struct stage *stage = (struct stage *)screen;
+    const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
+    int rules[MAX_RULES];
+    buf_cut(&stage->notice, 0);
+    if (!key || (pane && pane->key && pane->key(stage, key)) || question_key(stage, key))
+        return;
+    if (key >= '1' && key <= '9' && key - '0' <= stage_rules(stage, rules))
+        stage_toggle(stage, RULE(rules[key - '1']));
+    for (int i = 0; i < action_count; i++)
+        if (key == actions[i].key || key == actions[i].other_key)
+            actions[i].run(stage, actions[i].argument);
+}

@@ -1,0 +1,120 @@
+#include "ui/app.h"
+
+#include "base/clock.h"
+#include "base/words.h"
+
+#include <stdlib.h>
+
+#define LONGEST_ARRIVAL 60.0
+
+struct app *app_new(const struct theme *theme)
+{
+    struct app *app = xcalloc(1, sizeof *app);
+    app->theme = theme;
+    app->trial_seconds = 2;
+    return app;
+}
+
+/* From the top down, since a screen may borrow from those beneath it. */
+static void sweep(struct app *app)
+{
+    for (struct screen **link = &app->top, *screen; (screen = *link);) {
+        if (!screen->closed) {
+            link = &screen->below;
+            continue;
+        }
+        *link = screen->below;
+        if (screen->kind->release)
+            screen->kind->release(screen);
+        free(screen);
+    }
+}
+
+void app_free(struct app *app)
+{
+    app_quit(app);
+    sweep(app);
+    request_free(&app->overrides);
+    canvas_free(&app->canvas);
+    free(app);
+}
+
+void *app_push(struct app *app, const struct screen_kind *kind, size_t size)
+{
+    struct screen *screen = xcalloc(1, size);
+    *screen = (struct screen){.kind = kind, .app = app, .below = app->top};
+    app->top = screen;
+    return screen;
+}
+
+void screen_close(struct screen *screen)
+{
+    screen->closed = true;
+}
+
+void app_quit(struct app *app)
+{
+    for (struct screen *screen = app->top; screen; screen = screen->below)
+        screen_close(screen);
+}
+
+void app_key(struct app *app, int key)
+{
+    if (key == PRESS_F2)
+        words_set_language((words_language() + 1) % LANGUAGES);
+    else if (app->top)
+        app->top->kind->key(app->top, app->top->kind->takes_text ? key : key_plain(key));
+    sweep(app);
+}
+
+struct pulse app_work(struct app *app, double now)
+{
+    struct screen *screen = app->top;
+    app->now = now;
+    while (screen && screen->kind->overlay && !screen->kind->work)
+        screen = screen->below;
+    return screen && screen->kind->work ? screen->kind->work(screen, now) : AT_REST;
+}
+
+static void draw_from(struct screen *screen, struct area area)
+{
+    if (screen->kind->overlay && screen->below)
+        draw_from(screen->below, area);
+    screen->kind->draw(screen, area);
+}
+
+const struct canvas *app_draw(struct app *app, struct size size)
+{
+    struct area area = canvas_reset(&app->canvas, size.width, size.height);
+    if (size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT)
+        draw_wrapped(area, 0, INK_WARN,
+                     SAID("ui.too-small", "size", FORMAT("%dx%d", size.width, size.height), "least",
+                          FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT)));
+    else if (app->top)
+        draw_from(app->top, area);
+    return &app->canvas;
+}
+
+/* Drawing is what asks for counts, so it alternates with the work until neither changes anything.
+ * The screen's own clock stands still, so that nothing plays meanwhile. */
+const struct canvas *app_settle(struct app *app, struct size size, double seconds)
+{
+    double start = clock_seconds(), arrived = start;
+    for (bool changed = true; changed;) {
+        app_draw(app, size);
+        changed = false;
+        for (struct pulse pulse = {0}; !isinf(pulse.wait);) {
+            if (pulse.wait > 0)
+                nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+            pulse = app_work(app, app->now);
+            changed |= pulse.changed || pulse.arriving;
+            double now = clock_seconds();
+            arrived = pulse.arriving ? now : arrived;
+            if (now - arrived > seconds || now - start > LONGEST_ARRIVAL)
+                return app_draw(app, size);
+            if (pulse.arriving && pulse.wait > 0) /* only a new frame can tell that it is there */
+                break;
+        }
+    }
+    return &app->canvas;
+}

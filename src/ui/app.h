@@ -1,0 +1,66 @@
+/* app.h: a stack of screens that takes keys and draws on a canvas. It knows no terminal, so tests
+ * and exports drive it as the terminal does. */
+#ifndef APP_H
+#define APP_H
+#include "canvas/canvas.h"
+#include "canvas/theme.h"
+#include "search/request.h"
+#include "ui/keys.h"
+
+#include <math.h>
+
+/* What a screen says after a slice of background work. */
+struct pulse {
+    double wait;   /* seconds until it wants the next; INFINITY if it has nothing to do */
+    bool changed;  /* it would now draw something else */
+    bool urgent;   /* ... and that should not wait for the next routine redraw */
+    bool arriving; /* it is not yet showing what was asked for */
+};
+#define AT_REST ((struct pulse){.wait = INFINITY})
+
+struct screen;
+
+struct screen_kind {
+    bool overlay;    /* drawn over the screen beneath */
+    bool takes_text; /* gets keys as typed; for others, Chinese punctuation is made plain */
+    void (*draw)(struct screen *screen, struct area area);
+    void (*key)(struct screen *screen, int key);
+    struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
+    void (*release)(struct screen *screen);                  /* optional */
+};
+
+/* The head of each screen's own struct. */
+struct screen {
+    const struct screen_kind *kind;
+    struct app *app;
+    struct screen *below;
+    bool closed;
+};
+
+struct app {
+    struct screen *top; /* NULL once the user has left */
+    const struct theme *theme;
+    struct request overrides; /* for lessons opened from the menu */
+    double trial_seconds;     /* how long a what-if run may take */
+    double now;               /* as of the last slice of work */
+    struct canvas canvas;
+};
+
+enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
+
+struct app *app_new(const struct theme *theme);
+void app_free(struct app *app);
+
+/* A new top screen, zeroed, of `size` bytes. */
+void *app_push(struct app *app, const struct screen_kind *kind, size_t size);
+void screen_close(struct screen *screen); /* it is freed once the key has been dealt with */
+void app_quit(struct app *app);
+
+void app_key(struct app *app, int key);
+struct pulse app_work(struct app *app, double now);
+const struct canvas *app_draw(struct app *app, struct size size);
+
+/* Works until the screen shows what was asked for, and then for up to `seconds` more on its
+ * counts. Returns the drawing. */
+const struct canvas *app_settle(struct app *app, struct size size, double seconds);
+#endif

@@ -1,0 +1,146 @@
+#include "ui/audit.h"
+
+#include "lesson/totals.h"
+#include "search/explain.h"
+#include "ui/question.h"
+
+#include <string.h>
+
+static const struct size SMALLEST = {80, 24};
+
+static bool audit_prose(const struct lesson *lesson, const struct prose *prose, bool needs_both,
+                        struct error *err)
+{
+    bool single =
+        lesson->id && needs_both && prose->in[ENGLISH] && prose->in[ENGLISH] == prose->in[CHINESE];
+    return !(prose->untranslated || single) || FAIL(err, prose->spot, "lesson.untranslated");
+}
+
+static bool audit_translations(const struct lesson *lesson, const struct page *page,
+                               struct error *err)
+{
+    const struct ask *ask = page->ask;
+    for (int i = 0; ask && i < ask->choice_count; i++)
+        if (!audit_prose(lesson, &ask->choices[i], false, err))
+            return false;
+    return audit_prose(lesson, &page->say, true, err) &&
+           (!ask || (audit_prose(lesson, &ask->question, true, err) &&
+                     audit_prose(lesson, &ask->because, true, err)));
+}
+
+/* Commas and the way that lines are broken make no difference. */
+static void squeeze(const char *text, struct buf *out)
+{
+    for (bool gap = false; *text; text++) {
+        bool blank = strchr(" \n", *text) || (*text == '/' && gap);
+        if (!blank && *text != ',')
+            buf_printf(out, "%s%c", gap && out->length ? " " : "", *text);
+        gap = blank;
+    }
+}
+
+static bool audit_expectation(struct tour *tour, const struct page *page, const struct yaml *item,
+                              struct error *err)
+{
+    const char *key = item->key->text;
+    const char *name =
+        strchr(key, '.') && strncmp(key, "cuts.", 5) != 0 ? key : FORMAT("total.%s", key);
+    struct facts facts = {0};
+    while (!totals_add(&facts, FORMAT("{%s}", name), tour->lesson, page, tour->trials)) {
+        facts_free(&facts);
+        trials_wait(tour->trials);
+    }
+    const char *value = facts_get(&facts, name);
+    if (value && !strcmp(key, "answer")) /* the fact is cut short to fit on a line */
+        value = buf_text(&totals_trial(&page->setup, page, tour->trials).solved->answer);
+    struct buf got = {0}, wanted = {0};
+    squeeze(value ? value : "", &got);
+    squeeze(item->text, &wanted);
+    bool ok = value ? !strcmp(buf_text(&got), buf_text(&wanted)) ||
+                          FAIL(err, item->spot, "lesson.unexpected", "name", key, "got",
+                               buf_text(&got), "wanted", buf_text(&wanted))
+                    : FAIL(err, item->key->spot, "lesson.no-total", "name", key);
+    buf_free(&got);
+    buf_free(&wanted);
+    facts_free(&facts);
+    return ok;
+}
+
+static bool audit_expectations(struct tour *tour, const struct page *page, struct error *err)
+{
+    for (const struct yaml *item = page->expect ? page->expect->first : NULL; item;
+         item = item->next)
+        if (!audit_expectation(tour, page, item, err))
+            return false;
+    return true;
+}
+
+static bool fail_broken_text(struct stage *stage, struct error *err)
+{
+    const struct page *page = tour_page(stage->tour);
+    struct buf text = {0};
+    char name[FORMAT_SIZE];
+    tour_say(stage->tour, &text);
+    bool in_say = facts_next_name(&(const char *){buf_text(&text)}, name);
+    buf_free(&text);
+    return in_say || !page->ask ? FAIL(err, page->say.spot, "lesson.no-fact", "name", name)
+                                : FAIL(err, page->ask->spot, "lesson.bad-question");
+}
+
+static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
+{
+    const struct page *page = tour_page(stage->tour);
+    const struct mark *mark = &stage->tour->marks[stage->tour->page];
+    const char *language = language_ids[words_language()];
+    app_settle(app, SMALLEST, 0);
+    if (!mark->known || mark->goto_missed)
+        return FAIL(err, page->goto_spot, "lesson.never", "key", "goto");
+    if (mark->play_missed)
+        return FAIL(err, page->play_spot, "lesson.never", "key", "play");
+    if (mark->ask_missed)
+        return FAIL(err, page->ask->spot, "lesson.never", "key", "ask");
+    if (stage->text_broken)
+        return fail_broken_text(stage, err);
+    if (stage->text_clipped)
+        return FAIL(err, page->spot, "lesson.too-long", "language", language);
+    if (page->panes && app->top == &stage->screen && stage->panes_shown < stage->pane_count)
+        return FAIL(err, page->spot, "lesson.no-room", "pane", stage->panes[stage->panes_shown]->id,
+                    "language", language);
+    return true;
+}
+
+static bool audit_page(struct app *app, struct stage *stage, int index, struct error *err)
+{
+    const struct page *page = &stage->tour->lesson->pages[index];
+    bool ok = audit_translations(stage->tour->lesson, page, err);
+    for (enum language language = 0; ok && language < LANGUAGES; language++) {
+        enum language own = words_language();
+        struct error first;
+        words_set_language(language);
+        stage_turn(stage, index);
+        ok = audit_frame(app, stage, &first);
+        if (ok && question_open(stage)) {
+            question_reveal(stage);
+            ok = audit_frame(app, stage, &first);
+        }
+        words_set_language(own);
+        /* The message should be in the user's language, if the fault shows in it too. */
+        if (!ok && (language == own || audit_frame(app, stage, err)))
+            *err = first;
+    }
+    return ok && audit_expectations(stage->tour, page, err);
+}
+
+bool audit_lesson(struct lesson *lesson, struct error *err)
+{
+    struct app *app = app_new(&themes[0]);
+    app->trial_seconds = 0;
+    struct stage *stage = stage_open(app, lesson, 0, err);
+    bool ok = stage && audit_prose(lesson, &lesson->title, true, err) &&
+              audit_prose(lesson, &lesson->about, true, err) &&
+              audit_expectations(stage->tour, &lesson->opening, err);
+    for (int i = 0; ok && i < lesson->page_count; i++)
+        ok = audit_page(app, stage, i, err);
+    app_free(app);
+    return ok;
+}

@@ -1,0 +1,24 @@
+/* layout.h: shares a rectangle out among panes. It tries every way of putting them in two or
+ * three rows or columns, and keeps the one that leaves them least short of what they want. */
+#ifndef LAYOUT_H
+#define LAYOUT_H
+#include "canvas/canvas.h"
+
+#include <stdbool.h>
+
+enum { MAX_PANES = 6, LARGER_SIZES = 3 };
+
+/* Sizes are of the inside of the frame. */
+struct wants {
+    struct size least, ideal;
+    bool grows;                       /* takes what the others leave */
+    struct size larger[LARGER_SIZES]; /* for a picture that comes in steps; zero for none */
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* Panes come most important first. Returns how many of the first ones were given a frame. */
+int layout_panes(const struct wants *wants, int count, struct size room, struct rect *frames);
+#endif

@@ -1,0 +1,164 @@
+/* moves.c: the actions that move through steps, pages and lessons. */
+#include "base/number.h"
+#include "lesson/course.h"
+#include "ui/actions.h"
+#include "ui/dialogs.h"
+#include "ui/question.h"
+
+#include <string.h>
+
+enum { LONGEST_STRETCH = 12 }; /* that PageDown takes a step at a time; longer ones it plays */
+
+static uint64_t step_now(const struct stage *stage)
+{
+    return stage_player(stage)->now->tally.steps;
+}
+
+void act_step(struct stage *stage, int by)
+{
+    uint64_t step = step_now(stage),
+             first = timeline_origin(stage_player(stage)->timeline)->tally.steps;
+    stage_go_step(stage, by > 0 ? step + 1 : step - (step > first + (stage->ghost != NULL)));
+}
+
+static void go_to_event(struct stage *stage, int kind, bool backwards)
+{
+    const char *coarse = setup_words(&stage->tour->setup, "coarse-steps");
+    uint64_t events = kind == EVENT_START ? events_named(coarse ? coarse : "iteration enter done")
+                                          : EVENT_BIT(kind);
+    events |= kind == EVENT_SOLUTION ? EVENT_BIT(EVENT_BETTER) : 0;
+    stage_go(stage, (struct target){.kind = TO_EVENT, .events = events, .backwards = backwards});
+}
+
+void act_next(struct stage *stage, int kind)
+{
+    go_to_event(stage, kind, false);
+}
+
+void act_previous(struct stage *stage, int kind)
+{
+    go_to_event(stage, kind, true);
+}
+
+/* Where there is no subtree to go over or out of, these take a coarse step. */
+void act_over(struct stage *stage, int unused)
+{
+    if (stage_player(stage)->tree && (stage_player(stage)->now->depth >= 0 || !step_now(stage)))
+        stage_go(stage, (struct target){.kind = TO_OVER});
+    else
+        act_next(stage, EVENT_START);
+}
+
+void act_out(struct stage *stage, int unused)
+{
+    if (stage_player(stage)->tree && stage_player(stage)->now->depth >= 0)
+        stage_go(stage, (struct target){.kind = TO_OUT});
+    else
+        act_previous(stage, EVENT_START);
+}
+
+void act_end(struct stage *stage, int last)
+{
+    stage_go(stage, (struct target){.kind = last ? TO_END : TO_STEP});
+}
+
+static bool go_to_typed(void *data, const char *text, struct error *err)
+{
+    struct stage *stage = data;
+    uint64_t step, first = timeline_origin(stage_player(stage)->timeline)->tally.steps;
+    if (!number_whole(text, &step))
+        return FAIL(err, NOWHERE, "ui.want-step");
+    stage_go_step(stage, first + MIN(step, UINT64_MAX - first));
+    return true;
+}
+
+void act_go_to(struct stage *stage, int unused)
+{
+    dialog_prompt(stage->screen.app,
+                  (struct prompt){words("ui.actions.go-to"), go_to_typed, stage});
+}
+
+static bool within_stretch(const struct stage *stage)
+{
+    const struct tour *tour = stage->tour;
+    return tour_page(tour)->has_play && tour->phase == TOUR_ARRIVED && !stage->ghost &&
+           !tour_strayed(tour);
+}
+
+void act_play(struct stage *stage, int unused)
+{
+    uint64_t end = stage->tour->marks[stage->tour->page].end;
+    if (stage->playing)
+        stage->playing = false;
+    else
+        stage_play(stage, within_stretch(stage) && step_now(stage) < end ? end : UINT64_MAX);
+}
+
+void act_speed(struct stage *stage, int by)
+{
+    stage_change_speed(stage, by);
+    NOTIFY(stage, "ui.speed-now", "speed", stage_speed_text(stage, (char[FORMAT_SIZE]){0}));
+}
+
+/* A press moves within the page's stretch, if there is any of it left in that direction. */
+static bool move_in_stretch(struct stage *stage, int by)
+{
+    const struct mark *mark = &stage->tour->marks[stage->tour->page];
+    if (!within_stretch(stage) || step_now(stage) == (by > 0 ? mark->end : mark->start))
+        return false;
+    if (mark->end - mark->start <= LONGEST_STRETCH)
+        act_step(stage, by);
+    else if (by < 0 || stage->playing)
+        stage_go_step(stage, by < 0 ? mark->start : mark->end);
+    else
+        stage_play(stage, mark->end);
+    return true;
+}
+
+static void open_neighbour(struct stage *stage, int by)
+{
+    const struct course *course = course_get();
+    const char *id = stage->tour->lesson->id;
+    int at = 0;
+    while (at < course->count && (!id || strcmp(course->entries[at].id, id) != 0))
+        at++;
+    if (at == course->count || at + by < 0 || at + by >= course->count) {
+        NOTIFY(stage, by > 0 ? "ui.last-page" : "ui.first-page");
+        return;
+    }
+    struct app *app = stage->screen.app;
+    struct error err;
+    struct lesson *lesson =
+        lesson_open(course->entries[at + by].id, &app->overrides, &(bool){false}, &err);
+    if (lesson && stage_open(app, lesson, by > 0 ? 0 : lesson->page_count - 1, &err))
+        screen_close(&stage->screen);
+    else
+        error_format(&err, &stage->notice);
+}
+
+void act_page(struct stage *stage, int by)
+{
+    struct tour *tour = stage->tour;
+    int page = tour->page + by;
+    if (!by || (by < 0 && tour->has_quiz && stage->asking.state != ASKING))
+        stage_turn(stage, tour->page);
+    else if (by > 0 && question_open(stage))
+        question_reveal(stage);
+    else if (move_in_stretch(stage, by))
+        return;
+    else if (page >= 0 && page < tour->lesson->page_count)
+        stage_turn(stage, page);
+    else
+        open_neighbour(stage, by);
+}
+
+void act_case(struct stage *stage, int by)
+{
+    const struct input *input = &tour_page(stage->tour)->board->input;
+    ptrdiff_t at = (stage->tour->instance - input->instances + by + input->count) % input->count;
+    struct setup setup = stage->tour->setup;
+    if (!method_suits(setup.method, input->instances[at]))
+        setup = setup_new(setup.problem, method_usual(setup.problem, input->instances[at]));
+    if (input->count > 1)
+        stage_retune(stage, &setup, &input->instances[at]);
+}

@@ -1,0 +1,55 @@
+#include "ui/pane.h"
+
+#include "base/words.h"
+#include "search/explain.h"
+
+#define PANE(name) &pane_##name,
+const struct pane *const panes[] = {
+#include "ui/pane_list.h"
+};
+const int pane_count = COUNT(panes);
+
+bool pane_suits(const struct pane *pane, const struct setup *setup)
+{
+    return !pane->suits || pane->suits(setup);
+}
+
+const struct pane *pane_find(const char *id, const struct setup *setup, struct spot spot,
+                             struct error *err)
+{
+    struct names names = {.given = id};
+    for (int i = 0; i < pane_count; i++)
+        if (pane_suits(panes[i], setup) && names_offer(&names, panes[i]->id))
+            return panes[i];
+    names_fail(&names, "errors.kinds.pane", spot, err);
+    return NULL;
+}
+
+const char *pane_name(const struct pane *pane, const struct setup *setup)
+{
+    const char *name = setup_words(setup, FORMAT("pane-names.%s", pane->id));
+    return name ? name : words(FORMAT("ui.panes.%s", pane->id));
+}
+
+void view_open(struct view *view, struct stage *stage, struct player *player, const struct run *run)
+{
+    *view = (struct view){.stage = stage, .player = player, .run = run, .setup = run->setup};
+    view->scene = run_scene(run, &view->arena);
+    view->why = explain(&view->scene, &view->facts);
+}
+
+void view_close(struct view *view)
+{
+    facts_free(&view->facts);
+    arena_free(&view->arena);
+}
+
+void view_fill(const struct view *view, const char *template, struct buf *out)
+{
+    facts_fill(&view->facts, template ? template : "", false, out);
+}
+
+bool walks_a_tree(const struct setup *setup)
+{
+    return setup->method->algorithm->engine->level;
+}

@@ -1,0 +1,55 @@
+/* pane.h: one framed view of a run. Its title is "ui.panes.<id>", or "pane-names.<id>" in the
+ * words of the engine or problem. A pane never asks which problem it has. */
+#ifndef PANE_H
+#define PANE_H
+#include "timeline/player.h"
+#include "ui/layout.h"
+
+struct stage;
+
+/* What a frame is drawn from. What a pane draws must depend only on this, not on earlier frames. */
+struct view {
+    struct stage *stage;
+    struct player *player;
+    const struct run *run; /* the step to show: the player's, or the one under the tree's cursor */
+    const struct setup *setup;
+    struct scene scene;
+    struct facts facts;
+    const char *why;    /* the template of this step's sentence */
+    struct arena arena; /* freed after the frame */
+    struct size screen; /* the room for all the panes */
+    bool asking;        /* a question is open: show nothing of what comes next */
+    bool focused;       /* this pane has the keys */
+};
+
+struct pane {
+    const char *id;
+    bool (*suits)(const struct setup *setup); /* NULL: always */
+    /* Asked with the view of step 0, so that the layout stands still. */
+    struct wants (*wants)(struct view *view);
+    void (*draw)(struct view *view, struct area area);
+    void (*subtitle)(struct view *view, struct buf *out); /* optional */
+    /* Optional. Gets each key first while the pane has the focus; true if it used it. The keys
+     * are hinted by "ui.hints.<id>" or "pane-hints.<id>". */
+    bool (*key)(struct stage *stage, int key);
+};
+
+#define PANE(name) extern const struct pane pane_##name;
+#include "ui/pane_list.h"
+#undef PANE
+
+extern const struct pane *const panes[];
+extern const int pane_count;
+
+bool pane_suits(const struct pane *pane, const struct setup *setup);
+const struct pane *pane_find(const char *id, const struct setup *setup, struct spot spot,
+                             struct error *err);
+const char *pane_name(const struct pane *pane, const struct setup *setup);
+
+void view_open(struct view *view, struct stage *stage, struct player *player,
+               const struct run *run);
+void view_close(struct view *view);
+void view_fill(const struct view *view, const char *template, struct buf *out); /* unstressed */
+
+bool walks_a_tree(const struct setup *setup);
+#endif

@@ -1,0 +1,234 @@
+/* pane_prunings.c: the switches with their cuts and their worth; then parameters and the seed. */
+#include "base/number.h"
+#include "ui/actions.h"
+#include "ui/dialogs.h"
+
+enum { ROW, NAME_AT = 6, COLUMN = 8 };
+
+struct rows {
+    int rules[MAX_RULES], rule_count;
+    const struct param *params[MAX_PARAMS];
+    int param_count;
+    int count; /* with the seed, for an algorithm that draws on one */
+};
+
+static struct rows rows_of(const struct stage *stage)
+{
+    struct rows rows;
+    rows.rule_count = stage_rules(stage, rows.rules);
+    rows.param_count = setup_params(&stage->tour->setup, rows.params);
+    rows.count = rows.rule_count + rows.param_count + stage->tour->setup.method->algorithm->inexact;
+    return rows;
+}
+
+static int names_width(const struct setup *setup, const struct rows *rows)
+{
+    int width = 14;
+    for (int i = 0; i < rows->rule_count; i++)
+        width = MAX(width, text_width(setup_rule_words(setup, rows->rules[i], "name")));
+    return width;
+}
+
+static struct wants wants(struct view *view)
+{
+    struct rows rows = rows_of(view->stage);
+    int names = NAME_AT + names_width(view->setup, &rows);
+    return (struct wants){.least = {MIN(names, 26) + COLUMN, MIN(rows.count + 1, 5)},
+                          .ideal = {names + 2 * COLUMN + 2, rows.count + 1}};
+}
+
+static const char *short_count(char out[static FORMAT_SIZE], uint64_t count)
+{
+    return count < 100000 ? text_grouped(out, count) : text_brief(out, (double)count);
+}
+
+/* The nodes of the whole run under `setup`, as far as they are known. */
+static const char *total_of(char out[static FORMAT_SIZE], const struct stage *stage,
+                            const struct setup *setup)
+{
+    struct trial trial = trials_ask(stage->tour->trials, setup, stage->tour->instance, 1,
+                                    stage->screen.app->trial_seconds);
+    bool complete = trial.over && trial.solved->status == RUN_COMPLETE;
+    return format_into(out, "%s%s", complete ? "" : ">",
+                       short_count((char[FORMAT_SIZE]){0}, trial.nodes));
+}
+
+static void subtitle(struct view *view, struct buf *out)
+{
+    const struct timeline *timeline = view->stage->tour->player->timeline;
+    uint64_t nodes = timeline_lead(timeline)->tally.nodes;
+    bool complete = timeline_lead(timeline)->status == RUN_COMPLETE;
+    if (!view->asking)
+        SAY(out, "ui.whole-run", "nodes",
+            FORMAT("%s%s", complete ? "" : ">", complete ? GROUPED(nodes) : BRIEF(nodes)));
+}
+
+static void draw_rule(struct view *view, struct area row, int index, int rule, int cuts_end,
+                      bool worth)
+{
+    const struct setup *setup = &view->stage->tour->setup;
+    enum family family = setup->problem->rules[rule].family;
+    bool on = view->setup->on & RULE(rule);
+    bool firing = view->scene.event.kind == EVENT_CUT && view->scene.event.rule == rule;
+    style_t ink = stage_rule_ink(view->stage, rule), style = family == MISTAKE ? INK_WARN
+                                                             : on              ? INK_PLAIN
+                                                                               : INK_DIM;
+    if (firing)
+        draw_fill(row, ON_CUT, ' ');
+    draw_text(row, 0, 0, ink | BOLD, index < 9 ? NUM(index + 1) : "");
+    draw_text(row, 2, 0, on ? ink : INK_DIM, !on ? "[ ]" : family == MISTAKE ? "[!]" : "[x]");
+    uint64_t cuts = view->run->tally.cuts[rule];
+    bool silent = family == ORDERING || (!cuts && (family == MISTAKE || !on));
+    int x = draw_right(row, cuts_end, 0,
+                       silent   ? INK_DIM
+                       : firing ? INK_CUT | BOLD
+                                : style,
+                       silent ? "-" : short_count((char[FORMAT_SIZE]){0}, cuts));
+    int end = draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
+                          setup_rule_words(setup, rule, "name"));
+    const char *kind = words(FORMAT("search.families.%s", family_ids[family]));
+    int kind_at = cuts_end - COLUMN - 12;
+    if (kind_at > end)
+        draw_text(row, kind_at, 0, INK_DIM, kind);
+    struct setup flipped = *setup;
+    flipped.on ^= RULE(rule);
+    if (worth)
+        draw_right(row, row.width, 0, INK_DIM,
+                   view->asking ? "?" : total_of((char[FORMAT_SIZE]){0}, view->stage, &flipped));
+}
+
+static void draw_setting(const struct setup *setup, const struct rows *rows, struct area row,
+                         int index)
+{
+    struct buf value = {0};
+    const char *id = index < rows->param_count ? rows->params[index]->id : "seed";
+    const char *name = setup_words(setup, FORMAT("params.%s", id));
+    if (index < rows->param_count)
+        setup_describe_param(setup, index, &value);
+    else
+        buf_printf(&value, "%llu", (unsigned long long)setup->seed);
+    int x = draw_text(row, 2, 0, INK_DIM, name ? name : id);
+    draw_text(row, x + 1, 0, INK_PLAIN, FORMAT("‹%s›", buf_text(&value)));
+    buf_free(&value);
+}
+
+static void draw(struct view *view, struct area area)
+{
+    struct rows rows = rows_of(view->stage);
+    const struct event *event = &view->scene.event;
+    bool worth = area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 22) + 2 * COLUMN - 2;
+    area = area_part(area, 0, 0,
+                     MIN(area.width, NAME_AT + names_width(view->setup, &rows) + 2 * COLUMN + 18),
+                     area.height);
+    int cuts_end = area.width - (worth ? COLUMN + 1 : 0),
+        head = area.height > rows.count || area.height > 3;
+    int focus = event->kind == EVENT_CUT ? stage_rule_number(view->stage, event->rule) - 1 : 0;
+    focus = view->focused ? view->stage->pane_notes[ROW] : focus;
+    int room = area.height - head, first = scroll_to(focus, rows.count, room);
+    if (head && rows.rule_count) {
+        draw_right(area, cuts_end, 0, INK_DIM, words("ui.cuts"));
+        draw_right(area, area.width, 0, INK_DIM, worth ? words("ui.if-flipped") : "");
+    }
+    if (head && rows.count > room)
+        draw_text(area, 2, 0, INK_DIM, SAID("ui.more", "count", NUM(rows.count - room)));
+    for (int i = first; i < MIN(rows.count, first + room); i++) {
+        struct area row = area_row(area, head + i - first);
+        if (i < rows.rule_count)
+            draw_rule(view, row, i, rows.rules[i], cuts_end, worth);
+        else
+            draw_setting(&view->stage->tour->setup, &rows, row, i - rows.rule_count);
+        draw_flags(row, view->focused && i == focus ? REVERSE : 0);
+    }
+}
+
+static bool setting_typed(void *data, const char *text, struct error *err)
+{
+    struct stage *stage = data;
+    struct rows rows = rows_of(stage);
+    struct setup setup = stage->tour->setup;
+    int index = stage->pane_notes[ROW] - rows.rule_count;
+    if (index < rows.param_count
+            ? !setup_set(&setup, rows.params[index]->id, text, NOWHERE, err)
+            : !number_whole(text, &setup.seed) && !FAIL(err, NOWHERE, "ui.want-step"))
+        return false;
+    stage_retune(stage, &setup, stage->tour->instance);
+    return true;
+}
+
+static void change_setting(struct stage *stage, const struct rows *rows, int index, int by)
+{
+    struct setup setup = stage->tour->setup;
+    const struct param *param = index < rows->param_count ? rows->params[index] : NULL;
+    int choices = 0;
+    while (param && param->choices && param->choices[choices])
+        choices++;
+    if (choices) {
+        setup.values[index] = ((int)setup.values[index] + choices + (by ? by : 1)) % choices;
+    } else if (by && !param) {
+        setup.seed += by > 0 ? 1 : setup.seed ? UINT64_MAX : 0;
+    } else if (by && param->whole) {
+        setup.values[index] = CLAMP(setup.values[index] + by, param->least, param->most);
+    } else {
+        dialog_prompt(stage->screen.app,
+                      (struct prompt){param ? param->id : "seed", setting_typed, stage});
+        return;
+    }
+    stage_retune(stage, &setup, stage->tour->instance);
+}
+
+static bool key(struct stage *stage, int key)
+{
+    struct rows rows = rows_of(stage);
+    int *at = &stage->pane_notes[ROW];
+    *at = CLAMP(*at, 0, rows.count - 1);
+    if (key == PRESS_UP || key == PRESS_DOWN)
+        return key_moves_row(key, at, rows.count);
+    bool pressed = key == PRESS_ENTER || key == ' ',
+         sideways = key == PRESS_LEFT || key == PRESS_RIGHT;
+    if (*at < rows.rule_count && pressed)
+        stage_toggle(stage, RULE(rows.rules[*at]));
+    else if (*at >= rows.rule_count && *at < rows.count && (pressed || sideways))
+        change_setting(stage, &rows, *at - rows.rule_count,
+                       pressed             ? 0
+                       : key == PRESS_LEFT ? -1
+                                           : 1);
+    else
+        return false;
+    return true;
+}
+
+const struct pane pane_prunings = {
+    .id = "prunings", .wants = wants, .subtitle = subtitle, .draw = draw, .key = key};
+
+static void algorithm_row(void *data, int index, struct buf *left, struct buf *right)
+{
+    const struct problem *problem = ((struct stage *)data)->tour->setup.problem;
+    struct setup setup = setup_new(problem, &problem->methods[index]);
+    const char *name = setup_words(&setup, FORMAT("algorithms.%s", setup.method->algorithm->id));
+    buf_add(left, setup.method->algorithm->id);
+    buf_add(right, name ? name : "");
+}
+
+static void algorithm_chosen(void *data, int index)
+{
+    struct stage *stage = data;
+    const struct setup *old = &stage->tour->setup;
+    struct setup setup = setup_new(old->problem, &old->problem->methods[index]);
+    setup.on &= stage_is_lesson(stage) ? ~setup_extras(&setup) : ~0U;
+    setup.seed = old->seed;
+    setup.max_steps = old->max_steps;
+    setup.max_memory = old->max_memory;
+    if (!method_suits(setup.method, *stage->tour->instance))
+        NOTIFY(stage, "errors.unsuited", "algorithm", setup.method->algorithm->id);
+    else if (setup.method != old->method)
+        stage_retune(stage, &setup, stage->tour->instance);
+}
+
+void act_algorithm(struct stage *stage, int unused)
+{
+    const struct setup *setup = &stage->tour->setup;
+    dialog_choose(stage->screen.app,
+                  (struct chooser){"ui.actions.algorithm", setup->problem->method_count,
+                                   (int)(setup->method - setup->problem->methods), algorithm_row,
+                                   algorithm_chosen, stage});
+}

@@ -1,0 +1,145 @@
+#include "ui/question.h"
+
+#include "ui/dialogs.h"
+
+#include <string.h>
+
+bool question_open(const struct stage *stage)
+{
+    return stage->asking.state == ASKING && stage->tour->has_quiz;
+}
+
+static style_t option_style(const struct stage *stage, int index, const char **mark)
+{
+    const struct asking *asking = &stage->asking;
+    bool chosen = index == asking->choice && asking->state != REVEALED;
+    *mark = " ";
+    if (asking->state == ASKING)
+        return chosen ? INK_NOW | ON_NOW | BOLD : ON_DARK;
+    if (stage->tour->quiz.options[index].right) {
+        *mark = GLYPH_SOLUTION;
+        return INK_GOOD | ON_GOOD | BOLD;
+    }
+    *mark = chosen ? GLYPH_CUT : " ";
+    return chosen ? INK_CUT | ON_CUT : INK_DIM;
+}
+
+/* Returns how many lines they take. */
+static int draw_options(const struct stage *stage, struct area area)
+{
+    const struct quiz *quiz = &stage->tour->quiz;
+    int x = 0, y = 0;
+    for (int i = 0; i < quiz->option_count; i++) {
+        const char *mark, *number = i < MAX_CHOICES ? FORMAT("[%d]", i + 1) : "[ ]";
+        style_t style = option_style(stage, i, &mark);
+        if (x && x + text_width(quiz->options[i].text) + 6 > area.width) {
+            x = 0;
+            y++;
+        }
+        x = draw_text(area, x, y, INK_TITLE, number);
+        x = draw_text(area, x, y, style, " ");
+        x = draw_fitted(area, x, y, area.width - x - 1, style, quiz->options[i].text);
+        x = draw_text(area, x, y, style, mark) + 2;
+    }
+    if (!quiz->option_count) {
+        x = draw_text(area, 0, 0, INK_DIM, words("ui.your-answer"));
+        x = draw_text(area, x, 0, BOLD, buf_text(&stage->asking.typed));
+        draw_text(area, x, 0, stage->asking.state == ASKING ? REVERSE : 0, " ");
+    }
+    return y + 1;
+}
+
+/* In a list, the marks already say which answer is right. */
+static void add_verdict(const struct quiz *quiz, int state, struct buf *out)
+{
+    static const char *const keys[] = {
+        [ANSWERED_RIGHT] = "ui.right", [ANSWERED_WRONG] = "ui.wrong", [REVEALED] = "ui.revealed"};
+    buf_add(out, words(keys[state]));
+    if (!quiz->option_count || !quiz->because.length)
+        SAY(out, "ui.the-answer", "answer", buf_text(&quiz->answer));
+    buf_add(out, buf_text(&quiz->because));
+}
+
+static int text_height(const struct quiz *quiz, int width)
+{
+    struct buf verdict = {0};
+    add_verdict(quiz, ANSWERED_WRONG, &verdict);
+    int before = text_wrap(buf_text(&quiz->prompt), width, NULL, 0);
+    int after = text_wrap(buf_text(&verdict), width, NULL, 0);
+    buf_free(&verdict);
+    return MAX(before, after);
+}
+
+int question_height(const struct stage *stage, int width)
+{
+    if (!stage->tour->has_quiz)
+        return 0;
+    struct area nowhere = {.width = width - 2};
+    return text_height(&stage->tour->quiz, width - 2) + draw_options(stage, nowhere);
+}
+
+void question_draw(const struct stage *stage, struct area area)
+{
+    if (!stage->tour->has_quiz)
+        return;
+    const struct quiz *quiz = &stage->tour->quiz;
+    int state = stage->asking.state, lines = text_height(quiz, area.width - 2);
+    style_t style = state == ASKING           ? INK_TITLE | BOLD
+                    : state == ANSWERED_WRONG ? INK_CUT
+                                              : INK_GOOD;
+    struct buf text = {0};
+    if (state == ASKING)
+        buf_add(&text, buf_text(&quiz->prompt));
+    else
+        add_verdict(quiz, state, &text);
+    draw_text(area, 0, 0, style,
+              state == ASKING           ? "?"
+              : state == ANSWERED_WRONG ? GLYPH_CUT
+                                        : GLYPH_SOLUTION);
+    draw_wrapped(area_part(area, 2, 0, area.width - 2, lines), 0, style, buf_text(&text));
+    draw_options(stage, area_part(area, 2, lines, area.width - 2, area.height - lines));
+    buf_free(&text);
+}
+
+void question_reveal(struct stage *stage)
+{
+    stage_go_step(stage, stage->tour->quiz.revealed_at);
+}
+
+/* A wrong choice that the search cut leads to that cut, so that the board shows the reason. */
+static void mark(struct stage *stage)
+{
+    const struct quiz *quiz = &stage->tour->quiz;
+    const struct quiz_option *option = &quiz->options[stage->asking.choice];
+    if (!stage->tour->totals_ready || (!quiz->option_count && !stage->asking.typed.length))
+        return;
+    bool right =
+        quiz->option_count ? option->right : quiz_accepts(quiz, buf_text(&stage->asking.typed));
+    stage_go_step(stage, !right && option->step ? option->step : quiz->revealed_at);
+    stage->asking.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;
+}
+
+bool question_key(struct stage *stage, int key)
+{
+    if (!question_open(stage))
+        return false;
+    struct asking *asking = &stage->asking;
+    int count = stage->tour->quiz.option_count;
+    bool digit = key >= '0' && key <= '9';
+    if (key == PRESS_ENTER) {
+        mark(stage);
+    } else if (!count) {
+        bool numeric = digit || key == PRESS_BACKSPACE || key == '-' ||
+                       (asking->typed.length && key < 128 && strchr(".,%", key));
+        return numeric && edit_line(&asking->typed, key);
+    } else if (digit && key >= '1' && key - '0' <= count) {
+        asking->choice = key - '1';
+        mark(stage);
+    } else if (key >= PRESS_LEFT && key <= PRESS_DOWN) {
+        key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN, &asking->choice,
+                      count);
+    } else {
+        return digit;
+    }
+    return true;
+}

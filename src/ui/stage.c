@@ -1,0 +1,203 @@
+#include "ui/stage.h"
+
+#include <string.h>
+
+#define KEY_SECONDS 0.006 /* of hunting before the frame; the rest goes on between keys */
+
+struct player *stage_player(const struct stage *stage)
+{
+    return stage->ghost ? stage->ghost : stage->tour->player;
+}
+
+bool stage_is_lesson(const struct stage *stage)
+{
+    return stage->tour->lesson->file;
+}
+
+static void use_usual_panes(struct stage *stage, const struct setup *setup)
+{
+    const char *ids = setup_words(setup, FORMAT("panes.%s", setup->method->algorithm->id));
+    ids = ids ? ids : "board tree prunings";
+    stage->pane_count = 0;
+    while (*(ids += strspn(ids, " ")) && stage->pane_count < MAX_PANES) {
+        int length = (int)strcspn(ids, " ");
+        const struct pane *pane =
+            pane_find(FORMAT("%.*s", length, ids), setup, NOWHERE, &(struct error){0});
+        if (pane)
+            stage->panes[stage->pane_count++] = pane;
+        ids += length;
+    }
+}
+
+static bool use_page_panes(struct stage *stage, const struct page *page, struct error *err)
+{
+    if (!page->panes) {
+        use_usual_panes(stage, &page->setup);
+        return true;
+    }
+    if (!page->panes->count || page->panes->count > MAX_PANES)
+        return FAIL(err, page->panes->spot, "lesson.panes", "most", NUM(MAX_PANES));
+    stage->pane_count = 0;
+    for (const struct yaml *id = page->panes->first; id; id = id->next)
+        if (!(stage->panes[stage->pane_count++] = pane_find(id->text, &page->setup, id->spot, err)))
+            return false;
+    return true;
+}
+
+static void forget_cursor(struct stage *stage)
+{
+    run_free(stage->browsing.run);
+    stage->browsing.run = NULL;
+}
+
+void stage_focus(struct stage *stage, int focus)
+{
+    forget_cursor(stage);
+    stage->focus = focus;
+    stage->zoomed &= focus != NO_FOCUS;
+    memset(stage->pane_notes, 0, sizeof stage->pane_notes);
+}
+
+/* Steps are about to mean something else. */
+static void leave_run(struct stage *stage)
+{
+    forget_cursor(stage);
+    stage->browsing.fold_count = 0;
+    stage->playing = false;
+    player_free(stage->ghost);
+    stage->ghost = NULL;
+}
+
+static void release(struct screen *screen)
+{
+    struct stage *stage = (struct stage *)screen;
+    leave_run(stage);
+    tour_free(stage->tour);
+    buf_free(&stage->asking.typed);
+    buf_free(&stage->notice);
+}
+
+static unsigned rules_to_show(const struct setup *setup, unsigned show)
+{
+    unsigned rules = setup_prunings(setup) & (show & SHOW_EXTRAS ? ~0U : ~setup_extras(setup));
+    return rules | setup->on | (show & SHOW_MISTAKES ? setup_family(setup, MISTAKE) : 0);
+}
+
+void stage_turn(struct stage *stage, int index)
+{
+    const struct page *page = &stage->tour->lesson->pages[index];
+    leave_run(stage);
+    stage_focus(stage, NO_FOCUS);
+    use_page_panes(stage, page, &(struct error){0});
+    stage->shown_rules = rules_to_show(&page->setup, page->show);
+    stage->ghosts = page->show & SHOW_GHOSTS ? GHOSTS_SHOWN
+                    : stage_is_lesson(stage) ? GHOSTS_HIDDEN
+                                             : GHOSTS_IF_ROOM;
+    stage->asking.state = page->ask ? ASKING : NOT_ASKING;
+    stage->asking.choice = 0;
+    buf_cut(&stage->asking.typed, 0);
+    trials_prune(stage->tour->trials);
+    tour_turn(stage->tour, index);
+    tour_pursue(stage->tour, KEY_SECONDS);
+}
+
+struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err)
+{
+    static const struct screen_kind kind = {
+        .draw = stage_draw, .key = stage_key, .work = stage_work, .release = release};
+    for (int i = 0; i < lesson->page_count; i++)
+        if (!use_page_panes(&(struct stage){0}, &lesson->pages[i], err)) {
+            lesson_free(lesson);
+            return NULL;
+        }
+    struct stage *stage = app_push(app, &kind, sizeof *stage);
+    stage->tour = tour_new(lesson);
+    stage_turn(stage, page);
+    return stage;
+}
+
+void stage_go(struct stage *stage, struct target target)
+{
+    struct player *player = stage_player(stage);
+    forget_cursor(stage);
+    tour_stop(stage->tour);
+    player_stop(player);
+    if (stage->asking.state == ASKING)
+        stage->asking.state = REVEALED;
+    stage->playing = false;
+    player_aim(player, target);
+    if (player_pursue(player, KEY_SECONDS) && player->missed && target.kind == TO_EVENT)
+        NOTIFY(stage, "ui.no-such-step");
+}
+
+void stage_go_step(struct stage *stage, uint64_t step)
+{
+    stage_go(stage, (struct target){.kind = TO_STEP, .step = step});
+}
+
+void stage_retune(struct stage *stage, const struct setup *setup, void *const *instance)
+{
+    leave_run(stage);
+    if (stage->asking.state == ASKING)
+        stage->asking.state = REVEALED;
+    if (setup->method != stage->tour->setup.method) {
+        stage->shown_rules = rules_to_show(setup, tour_page(stage->tour)->show);
+        stage_focus(stage, NO_FOCUS);
+        use_usual_panes(stage, setup);
+    }
+    stage->shown_rules |= setup->on;
+    trials_prune(stage->tour->trials);
+    tour_retune(stage->tour, setup, instance);
+    tour_pursue(stage->tour, KEY_SECONDS);
+}
+
+void stage_toggle(struct stage *stage, unsigned rules)
+{
+    struct setup setup = stage->tour->setup;
+    setup.on ^= rules;
+    stage_retune(stage, &setup, stage->tour->instance);
+}
+
+void stage_enter_ghost(struct stage *stage, uint64_t step, int rule)
+{
+    struct run *origin = ghost_origin(stage_player(stage)->timeline, step);
+    struct player *ghost = player_new(origin, origin->depth + 1);
+    leave_run(stage);
+    stage->ghost = ghost;
+    stage->ghost_rule = rule;
+    stage_focus(stage, NO_FOCUS);
+    stage_go(stage, (struct target){.kind = TO_AHEAD, .step = 1});
+}
+
+void stage_leave_ghost(struct stage *stage)
+{
+    leave_run(stage);
+}
+
+int stage_rules(const struct stage *stage, int rules[static MAX_RULES])
+{
+    const struct setup *setup = &stage->tour->setup;
+    unsigned mistakes = setup_family(setup, MISTAKE), extras = setup_extras(setup) & ~mistakes;
+    /* Hidden ones come last, so that showing them renumbers nothing. */
+    unsigned groups[] = {~(mistakes | extras), extras, mistakes};
+    int count = 0;
+    for (int g = 0; g < COUNT(groups); g++)
+        for (int rule = 1; rule < setup->problem->rule_end; rule++)
+            if (stage->shown_rules & groups[g] & RULE(rule))
+                rules[count++] = rule;
+    return count;
+}
+
+int stage_rule_number(const struct stage *stage, int rule)
+{
+    int rules[MAX_RULES];
+    for (int i = stage_rules(stage, rules); i--;)
+        if (rules[i] == rule)
+            return i + 1;
+    return 0;
+}
+
+style_t stage_rule_ink(const struct stage *stage, int rule)
+{
+    return ink_series(MAX(stage_rule_number(stage, rule) - 1, 0));
+}

@@ -1,0 +1,165 @@
+/* stage_draw.c: the stage from top to bottom: heading, panes, why, the page's text, key hints. */
+#include "ui/question.h"
+#include "ui/stage.h"
+#include "ui/why.h"
+#include "ui/widgets.h"
+
+enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120 };
+
+static void add_title(const struct stage *stage, struct buf *out)
+{
+    const struct setup *setup = &stage->tour->setup;
+    const char *algorithm =
+        setup_words(setup, FORMAT("algorithms.%s", setup->method->algorithm->id));
+    if (stage_is_lesson(stage))
+        buf_add(out, prose_text(&stage->tour->lesson->title));
+    else
+        buf_printf(out, "%s · %s", words(FORMAT("%s.name", setup->problem->id)),
+                   algorithm ? algorithm : setup->method->algorithm->id);
+}
+
+static void draw_heading(const struct stage *stage, struct area row)
+{
+    const struct tour *tour = stage->tour;
+    const struct player *player = stage_player(stage);
+    const struct input *input = &tour_page(tour)->board->input;
+    uint64_t first = timeline_origin(player->timeline)->tally.steps;
+    uint64_t last = timeline_lead(player->timeline)->tally.steps;
+    /* Near the end of a run, its length would answer a question. */
+    const char *total =
+        question_open(stage)
+            ? "?"
+            : FORMAT("%s%s", NUM(last - first), timeline_complete(player->timeline) ? "" : "+");
+    int x =
+        draw_right(row, row.width, 0, BOLD,
+                   SAID("ui.step", "step", NUM(player->now->tally.steps - first), "total", total));
+    if (stage->playing)
+        x = draw_right(row, x - 2, 0, INK_GOOD,
+                       FORMAT("▶ %s", stage_speed_text(stage, (char[FORMAT_SIZE]){0})));
+    if (stage_is_lesson(stage))
+        x = draw_right(
+            row, x - 3, 0, INK_DIM,
+            SAID("ui.page", "page", NUM(tour->page + 1), "total", NUM(tour->lesson->page_count)));
+    if (input->count > 1)
+        x = draw_right(row, x - 3, 0, INK_DIM,
+                       SAID("ui.case", "case", NUM(tour->instance - input->instances + 1), "total",
+                            NUM(input->count)));
+    struct buf title = {0};
+    if (stage->ghost)
+        SAY(&title, "ui.ghost-title", "rule",
+            setup_rule_words(&tour->setup, stage->ghost_rule, "name"));
+    else
+        add_title(stage, &title);
+    draw_fitted(row, 0, 0, x - 2, stage->ghost ? INK_WARN | BOLD : INK_TITLE | BOLD,
+                buf_text(&title));
+    buf_free(&title);
+}
+
+static void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused)
+{
+    struct buf title = {0}, more = {0};
+    view->focused = focused;
+    if (pane->subtitle)
+        pane->subtitle(view, &more);
+    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
+               buf_text(&more));
+    struct area inside = draw_frame(area, buf_text(&title), focused);
+    if (inside.width && inside.height)
+        pane->draw(view, inside);
+    buf_free(&title);
+    buf_free(&more);
+}
+
+static void draw_panes(struct stage *stage, struct view *view, struct area area)
+{
+    view->screen = (struct size){area.width, area.height};
+    if (stage->zoomed) {
+        draw_pane(view, stage->panes[stage->focus], area, true);
+        return;
+    }
+    struct wants wants[MAX_PANES];
+    struct rect frames[MAX_PANES];
+    struct view opening;
+    struct player *player = stage->tour->player;
+    view_open(&opening, stage, player, timeline_origin(player->timeline));
+    opening.screen = view->screen;
+    for (int i = 0; i < stage->pane_count; i++)
+        wants[i] = stage->panes[i]->wants(&opening);
+    view_close(&opening);
+    stage->panes_shown = layout_panes(wants, stage->pane_count, view->screen, frames);
+    for (int i = 0; i < stage->panes_shown; i++)
+        draw_pane(view, stage->panes[i],
+                  area_part(area, frames[i].x, frames[i].y, frames[i].width, frames[i].height),
+                  i == stage->focus);
+}
+
+static void add_hints(const struct stage *stage, struct buf *out)
+{
+    const struct tour *tour = stage->tour;
+    const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
+    uint64_t step = tour->player->now->tally.steps;
+    if (pane) {
+        const char *own = setup_words(&tour->setup, FORMAT("pane-hints.%s", pane->id));
+        own = own ? own : words_find(FORMAT("ui.hints.%s", pane->id));
+        buf_printf(out, "%s|%s", own ? own : "", words("ui.hints.focused"));
+    } else if (question_open(stage)) {
+        buf_add(out, words(tour->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
+    } else if (stage->ghost) {
+        buf_add(out, words("ui.hints.ghost"));
+    } else {
+        const char *page = tour->page + 1 < tour->lesson->page_count ? "ui.hints.next-page"
+                                                                     : "ui.hints.next-lesson";
+        if (stage_is_lesson(stage) && tour_strayed(tour))
+            buf_printf(out, "%s|", words("ui.hints.restore"));
+        else if (tour_page(tour)->has_play && step < tour->marks[tour->page].end)
+            page = "ui.hints.stretch";
+        buf_printf(out, "%s|%s", stage_is_lesson(stage) ? words(page) : "",
+                   words("ui.hints.stage"));
+    }
+}
+
+static void draw_foot(const struct stage *stage, struct area row)
+{
+    struct buf hints = {0};
+    add_hints(stage, &hints);
+    if (stage->notice.length)
+        draw_fitted(row, 0, 0, row.width, INK_WARN, buf_text(&stage->notice));
+    else
+        draw_hints(row, player_hunting(stage_player(stage)) ? words("ui.hints.hunting")
+                                                            : buf_text(&hints));
+    buf_free(&hints);
+}
+
+void stage_draw(struct screen *screen, struct area area)
+{
+    struct stage *stage = (struct stage *)screen;
+    struct player *player = stage_player(stage);
+    struct buf say = {0};
+    struct view view;
+    if (player->savings)
+        savings_forget_questions(player->savings);
+    stage->text_broken = !tour_say(stage->tour, &say);
+    view_open(&view, stage, player, stage->browsing.run ? stage->browsing.run : player->now);
+    view.asking = stage->asking.state == ASKING;
+
+    struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
+    int gap = area.height >= 30, asked = question_height(stage, text.width);
+    int said = text_wrap(buf_text(&say), text.width - 2, NULL, 0);
+    int why = WHY_LINES + (area.width < 80);
+    int room = area.height - 2 - LEAST_PANE_LINES - why - asked - 2 * gap;
+    stage->text_clipped = said > room;
+    said = CLAMP(said, 0, MAX(room, 1));
+    int y = area.height - 1 - gap - asked - said - (said ? gap : 0) - why;
+
+    /* The sentence goes first, so that its cut is the first whose saving gets counted. */
+    stage->text_clipped |= draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
+    draw_panes(stage, &view, area_part(area, 0, 1, area.width, y - 1));
+    y += why + (said ? gap : 0);
+    draw_fill(area_part(text, 0, y, 1, said), INK_TITLE, U'▌');
+    draw_wrapped(area_part(text, 2, y, text.width - 2, said), 0, INK_PLAIN, buf_text(&say));
+    question_draw(stage, area_part(text, 0, y + said, text.width, asked));
+    draw_heading(stage, area_part(area, 1, 0, area.width - 2, 1));
+    draw_foot(stage, area_part(area, 1, area.height - 1, area.width - 2, 1));
+    view_close(&view);
+    buf_free(&say);
+}

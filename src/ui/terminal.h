@@ -1,0 +1,9 @@
+/* terminal.h: shows the app on the real terminal. The only user of curses. */
+#ifndef TERMINAL_H
+#define TERMINAL_H
+#include "ui/app.h"
+
+/* Returns when the user leaves, with the terminal restored. False if there is none to use.
+ * Keys come from the controlling terminal if standard input has been used for a board. */
+bool terminal_run(struct app *app, bool stdin_used, struct error *err);
+#endif

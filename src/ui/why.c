@@ -1,0 +1,71 @@
+#include "ui/why.h"
+
+#include "ui/stage.h"
+
+enum { QUICK_TRIES = 6 }; /* enough for a ghost of a few thousand steps */
+
+const char *saving_text(char out[static FORMAT_SIZE], struct saving saving)
+{
+    static const char *const marks[] = {
+        [SAVING_EXACT] = "", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
+    if (saving.kind == SAVING_UNKNOWN)
+        return format_into(out, "…");
+    return format_into(out, "%s%s", marks[saving.kind], BRIEF(saving.nodes));
+}
+
+static void add_saving(struct view *view, struct buf *out)
+{
+    static const char *const keys[] = {[SAVING_EXACT] = "ui.saved",
+                                       [SAVING_AT_LEAST] = "ui.saved-at-least",
+                                       [SAVING_ESTIMATE] = "ui.saved-about"};
+    struct savings *savings = view->player->savings;
+    struct saving saving = savings_ask(savings, view->run->tally.steps);
+    for (int i = 0; i < QUICK_TRIES && !saving.kind && savings_work(savings); i++)
+        saving = savings_ask(savings, view->run->tally.steps);
+    if (!saving.kind)
+        return;
+    facts_set(&view->facts, "saved",
+              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
+                                             : GROUPED((uint64_t)saving.nodes));
+    facts_int(&view->facts, "also", stage_rule_number(view->stage, saving.also));
+    facts_fill(&view->facts, words(saving.also ? "ui.saved-nothing" : keys[saving.kind]), true,
+               out);
+}
+
+int draw_why(struct view *view, struct area area)
+{
+    const struct event *event = &view->scene.event;
+    const char *glyph = GLYPH_HERE;
+    style_t style = INK_NOW;
+    struct buf text = {0};
+    if (event->kind == EVENT_CUT) {
+        enum family family = view->setup->problem->rules[event->rule].family;
+        facts_int(&view->facts, "number", stage_rule_number(view->stage, event->rule));
+        facts_set(&view->facts, "family", words(FORMAT("search.families.%s", family_ids[family])));
+        view_fill(view, words("ui.cut-by"), &text);
+    }
+    facts_fill(&view->facts, view->why, true, &text);
+    if (event->kind == EVENT_CUT && view->player->savings && !view->asking)
+        add_saving(view, &text);
+    if (event->kind == EVENT_START && !stage_is_lesson(view->stage))
+        facts_fill(&view->facts, words("ui.press-right"), true, &text);
+    if (view->run->status == RUN_OUT_OF_STEPS || view->run->status == RUN_OUT_OF_MEMORY) {
+        buf_cut(&text, 0);
+        SAY(&text, view->run->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory",
+            "steps", GROUPED(view->run->tally.steps), "megabytes",
+            GROUPED(view->setup->max_memory >> 20), "best", "");
+    }
+    if (event->kind == EVENT_CUT || event->kind == EVENT_FAIL || event->kind == EVENT_REJECT) {
+        glyph = GLYPH_CUT;
+        style = INK_CUT;
+    } else if (event->kind == EVENT_SOLUTION || event->kind == EVENT_BETTER ||
+               event->kind == EVENT_DONE) {
+        glyph = GLYPH_SOLUTION;
+        style = INK_GOOD;
+    }
+    draw_text(area, 0, 0, style | BOLD, glyph);
+    int lines =
+        draw_wrapped(area_part(area, 2, 0, area.width - 2, area.height), 0, style, buf_text(&text));
+    buf_free(&text);
+    return lines;
+}
