@@ -172,8 +172,8 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
     } else if (row % 2 == 0 && column % 2 == 0) {
         struct state s = {(int16_t)(row / 2), (int16_t)(column / 2), 0};
         plot->ripple = wave_at(atlas->scene, &s);
-        if (!plot->ripple.has_g) {
-            bool lamp = judge(atlas->scene->ctx, &s) == SOLVED;
+        bool lamp = judge(atlas->scene->ctx, &s) == SOLVED;
+        if (!plot->ripple.has_g && (lamp || (s.row + s.column) % 2 == 0)) {
             plot->text[0] = lamp ? 'G' : '+';
             plot->style = lamp ? INK_TITLE | BOLD : INK_GHOST;
         }

@@ -17,6 +17,7 @@ static const struct rule rules[] = {
 };
 
 /* Opposite ways add up to 3. */
+enum { RIGHT, DOWN };
 static const int down[WAYS] = {0, 1, -1, 0}, right[WAYS] = {1, 0, 0, -1};
 
 enum { WALL = -1, OPENING }; /* a door is its type, from 1 */
@@ -228,6 +229,13 @@ static int layer_count(const struct rescue *maze)
     return maze->all_keys < 4 ? (int)BIT(maze->all_keys > 1 ? 2 : maze->all_keys) : 1;
 }
 
+/* Whether any wall or door touches the corner below and to the right of a cell. */
+static bool has_post(const struct rescue *maze, int row, int column)
+{
+    return barrier_of(maze, row, column, RIGHT) || barrier_of(maze, row, column, DOWN) ||
+           barrier_of(maze, row + 1, column, RIGHT) || barrier_of(maze, row, column + 1, DOWN);
+}
+
 /* A layer has a heading, then cells at odd places with their walls and doors between. */
 static void survey(const struct atlas *atlas, int row, int column, struct plot *plot)
 {
@@ -253,9 +261,10 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
                                   {lying ? (char)('a' + bits_first(lying)) : '@'},
                                   (lying ? INK_WARN : INK_TITLE) | BOLD,
                                   false};
+    } else if (!x || !y || (x + y) % 2 == 0) {
+        plot->ripple.wave = !x || !y || has_post(maze, s.row, s.column) ? WAVE_WALL : WAVE_BLANK;
     } else {
-        int way = y % 2 ? 0 : 1,
-            door = x && y && (x + y) % 2 ? barrier_of(maze, s.row, s.column, way) : WALL;
+        int way = y % 2 ? RIGHT : DOWN, door = barrier_of(maze, s.row, s.column, way);
         plot->ripple.wave = door == WALL ? WAVE_WALL : WAVE_BLANK;
         if (door > OPENING) {
             plot->text[0] = (char)('A' + door - 1);

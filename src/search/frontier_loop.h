@@ -64,6 +64,7 @@ struct frontier {
     enum side side;
     struct progress {
         uint32_t pushes, pops;
+        uint32_t states; /* in the visited table */
         uint32_t layer_end; /* a queue stops for a turn after this many pops */
         int layers;         /* begun */
     } at[SIDES];
@@ -251,6 +252,7 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, cons
             return rule;
     }
     uint32_t id = ++f->at[c->side].pushes;
+    f->at[c->side].states += !twin;
     if (id > c->store->pushes)
         frontier_write(model, c, f, offer, place, twin);
     if (c->watched)

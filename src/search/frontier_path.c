@@ -15,6 +15,27 @@ int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
     return depth;
 }
 
+/* The first node that was pushed during or after a pop. Sources come before every pop. */
+static uint32_t first_since(const struct frontier *f, enum side side, uint32_t pop)
+{
+    uint32_t low = 1, high = f->at[side].pushes + 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2, parent = frontier_node(f, side, middle)->parent;
+        if ((parent ? frontier_node(f, side, parent)->popped : 0) < pop)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+uint32_t frontier_children(const struct frontier *f, enum side side, uint32_t id, uint32_t *first)
+{
+    uint32_t pop = id ? frontier_node(f, side, id)->popped : 0;
+    *first = first_since(f, side, pop);
+    return id && !pop ? 0 : first_since(f, side, pop + 1) - *first;
+}
+
 void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path)
 {
     for (; depth > 0; id = frontier_node(f, side, id)->parent)
