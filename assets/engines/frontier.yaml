@@ -5,11 +5,82 @@ algorithms:
   zero-one: 0-1 BFS
   dijkstra: Dijkstra
   astar: A*
-this-state: {en: this state, zh: 这个状态}
 legend: {en: "◦ in the queue  · popped  ● path", zh: "◦ 在队列里  · 已出队  ● 路径"}
 sides:
   forward: {en: start, zh: 起点}
   backward: {en: goal, zh: 终点}
+ends:
+  front: {en: front, zh: 队首}
+  back: {en: back, zh: 队尾}
+queue:
+  titles:
+    queue: {en: Queue, zh: 队列}
+    deque: {en: Deque, zh: 双端队列}
+    heap: {en: Priority queue, zh: 优先队列}
+    buckets: {en: Bucket queue, zh: 桶队列}
+  popped: {en: out, zh: 出队}
+  empty: {en: empty, zh: 空}
+  stale: {en: stale, zh: 作废}
+  layer: {en: "layer {depth}", zh: "第 {depth} 层"}
+  cost: "g = {g}"
+  bucket: {en: "bucket {from}", zh: "桶 {from}"}
+  more: {en: "⋮ {count} more", zh: "⋮ 还有 {count} 个"}
+  from: {en: "{side}: {count}", zh: "{side}侧：{count}"}
+  smaller: {en: " ◂ smaller", zh: " ◂ 较小"}
+  oldest: {en: "ties: oldest first", zh: "相等时先进先出"}
+  newest: {en: "ties: newest first", zh: "相等时后进先出"}
+  unsorted: {en: "in the order pushed", zh: "按入队顺序列出"}
+visited:
+  title: {en: Visited, zh: 判重表}
+  array: {en: "array: {count} of {range} used", zh: "数组：{range} 格，已用 {count}"}
+  hash: {en: "hash table: {count} {count|state|states}", zh: "哈希表：{count} 个状态"}
+  new: {en: "not in the table: enter it", zh: "表里没有：记下"}
+  twin: {en: "◆ held by {state}, g = {g}", zh: "◆ 已有 {state}，g = {g}"}
+  unasked: {en: "cut before the table is asked", zh: "查表之前就剪掉了"}
+tree:
+  title: {en: Search tree, zh: 搜索树}
+asks:
+  next-pop:
+    prompt: {en: "Which state is popped next?", zh: "下一个出队的是哪个状态？"}
+    event: pop
+    needs: "{rivals}"
+    options: "{rivals}"
+    answer: "{firsts}"
+  cut:
+    prompt: {en: "From {parent}, the next move leads to {state}. Is it refused?", zh: "从 {parent} 出发，下一步走到 {state}。它会被挡掉吗？"}
+    event: push cut
+    needs: "{parent}"
+    options: rules
+  g:
+    prompt: {en: "{parent} has g = {parent-g}. With what g is {state} pushed?", zh: "{parent} 的 g = {parent-g}。{state} 入队时 g 是多少？"}
+    event: push
+    needs: "{parent}"
+    answer: "{g}"
+    within: "0.01"
+  h:
+    prompt: {en: "{state} is pushed next. What is its h?", zh: "下一个入队的是 {state}。它的 h 是多少？"}
+    event: push
+    needs: "{informed}"
+    answer: "{h}"
+    within: "0.01"
+  f:
+    prompt: {en: "{state} is pushed next, from {parent}. What is its f = g + h?", zh: "接下来由 {parent} 推出 {state}。它的 f = g + h 是多少？"}
+    event: push
+    needs: "{informed}"
+    answer: "{f}"
+    within: "0.01"
+  end:
+    prompt: {en: "From {parent} the search moves to {state}. At which end is it pushed?", zh: "从 {parent} 走到 {state}，它应该放到哪一端？"}
+    event: push
+    needs: "{end}"
+    options: {en: "front|back", zh: "队首|队尾"}
+    answer: "{end}"
+  side:
+    prompt: {en: "A layer is finished. Which side is expanded next?", zh: "这一层做完了。接下来扩展哪一侧？"}
+    event: iteration
+    needs: "{uneven}"
+    options: {en: "start|goal", zh: "起点|终点"}
+    answer: "{side}"
 why:
   push-source: {en: "Push the start, {state}, with g = 0.", zh: "起点 {state} 入队，g = 0。"}
   push-goal: {en: "Push the goal, {state}: the backward search starts there.", zh: "终点 {state} 入队：反向搜索从这里出发。"}

@@ -94,6 +94,12 @@ struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t
     return queued;
 }
 
+bool frontier_stale(const struct frontier *f, enum side side, uint32_t id)
+{
+    return f->container != CONTAINER_QUEUE && frontier_seen_rule(f->model, &f->run.ctx, side) &&
+           frontier_find(f->model, f, side, state_of(f, side, id)) != id;
+}
+
 static bool pops_before(const struct frontier *f, const struct queued *a, const struct queued *b)
 {
     if (a->f != b->f)

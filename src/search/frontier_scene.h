@@ -39,6 +39,12 @@ struct queued {
     bool front; /* it was pushed at the front of a deque */
 };
 struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t id);
+/* A cheaper way to its state has been pushed since, so it will be thrown away. */
+bool frontier_stale(const struct frontier *f, enum side side, uint32_t id);
+void frontier_name(const struct frontier *f, const void *state, struct buf *out);
+/* The same for a node, as a string that lives until the end of the enclosing block. */
+#define NODE_NAME(f, side, id) frontier_node_name((char[FORMAT_SIZE]){0}, f, side, id)
+const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f, enum side side, uint32_t id);
 /* The first `room` nodes of the container, in pop order; returns how many. */
 int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room);
 #endif

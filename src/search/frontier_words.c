@@ -13,13 +13,29 @@ void working_add(struct working *working, int row, const char *head, const char 
         snprintf(line->cells[line->count++], sizeof line->cells[0], "%s", text);
 }
 
-static void add_name(const struct frontier *f, const char *fact, const void *state,
-                     struct facts *facts)
+void frontier_name(const struct frontier *f, const void *state, struct buf *out)
+{
+    if (f->model->name)
+        f->model->name(&f->run.ctx, state, out);
+    else
+        buf_printf(out, "#%llx", (unsigned long long)f->model->key(&f->run.ctx, state));
+}
+
+const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f, enum side side, uint32_t id)
 {
     struct buf name = {0};
-    if (state && f->model->name)
-        f->model->name(&f->run.ctx, state, &name);
-    facts_set(facts, fact, name.length ? buf_text(&name) : words("frontier.this-state"));
+    frontier_name(f, node_state(frontier_node(f, side, id)), &name);
+    format_into(out, "%s", buf_text(&name));
+    buf_free(&name);
+    return out;
+}
+
+static void add_name(const struct frontier *f, const char *fact, const void *state, struct facts *facts)
+{
+    struct buf name = {0};
+    if (state)
+        frontier_name(f, state, &name);
+    facts_set(facts, fact, buf_text(&name));
     buf_free(&name);
 }
 
@@ -44,6 +60,44 @@ static void add_walks(const struct frontier *f, const struct scene *scene, struc
     facts_set(facts, "wanted", GROUPED(f->quota.walks));
 }
 
+/* For the question of who is popped next: the node just popped, some that tied with it, and some
+ * that did not. Both are empty where there was no real choice, or too many nodes to look through. */
+static void add_contenders(const struct frontier *f, struct facts *facts)
+{
+    enum { LOOKED_AT = 24, EACH = 3, MOST_NODES = 10000 };
+    const struct subject_of_step *last = &f->last;
+    struct queued lineup[LOOKED_AT];
+    struct buf lists[2] = {0};
+    int counts[2] = {0}, count = 0;
+    if (f->run.event.kind == EVENT_POP && f->at[last->side].pushes <= MOST_NODES) {
+        count = frontier_lineup(f, last->side, lineup, LOOKED_AT);
+        buf_add(&lists[true], NODE_NAME(f, last->side, last->node));
+    }
+    for (int i = 0; i < count; i++) {
+        bool ties = f->container == CONTAINER_PRIORITY && lineup[i].f == frontier_queued(f, last->side, last->node).f;
+        if (!frontier_stale(f, last->side, lineup[i].id) && counts[ties]++ < EACH)
+            buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "", NODE_NAME(f, last->side, lineup[i].id));
+    }
+    facts_set(facts, "firsts", buf_text(&lists[true]));
+    facts_set(facts, "rivals", buf_text(&lists[false]));
+    buf_free(&lists[true]);
+    buf_free(&lists[false]);
+}
+
+/* Facts that are empty where their question makes no sense. */
+static void add_answers(const struct frontier *f, struct facts *facts)
+{
+    const struct subject_of_step *last = &f->last;
+    bool child = last->parent && last->node, front = child && frontier_queued(f, last->side, last->node).front;
+    const char *end = words(front ? "frontier.ends.front" : "frontier.ends.back");
+    bool uneven = frontier_waiting(f, FORWARD) != frontier_waiting(f, BACKWARD);
+    facts_set(facts, "end", child && f->container == CONTAINER_DEQUE ? end : "");
+    facts_set(facts, "informed", child && f->estimates && last->side == FORWARD ? "h" : "");
+    facts_set(facts, "uneven", f->two_way && uneven ? "≠" : "");
+    facts_set(facts, "indexed", child && f->tables->stores[last->side].array ? "[]" : "");
+    add_contenders(f, facts);
+}
+
 static void add_facts(const struct frontier *f, const struct scene *scene, struct facts *facts)
 {
     const struct subject_of_step *last = &f->last;
@@ -65,6 +119,8 @@ static void add_facts(const struct frontier *f, const struct scene *scene, struc
     facts_set(facts, "pushes", GROUPED((uint64_t)f->at[FORWARD].pushes + f->at[BACKWARD].pushes));
     facts_set(facts, "side",
               words(last->side ? "frontier.sides.backward" : "frontier.sides.forward"));
+    facts_set(facts, "states", GROUPED((uint64_t)f->at[FORWARD].states + f->at[BACKWARD].states));
+    add_answers(f, facts);
     if (f->model->quota)
         add_walks(f, scene, facts);
 }
