@@ -13,12 +13,10 @@ ends:
   front: {en: front, zh: 队首}
   back: {en: back, zh: 队尾}
 queue:
-  titles:
-    queue: {en: Queue, zh: 队列}
-    deque: {en: Deque, zh: 双端队列}
-    heap: {en: Priority queue, zh: 优先队列}
-    buckets: {en: Bucket queue, zh: 桶队列}
-  popped: {en: out, zh: 出队}
+  kinds:
+    deque: {en: deque, zh: 双端}
+    heap: {en: heap, zh: 堆}
+    buckets: {en: buckets, zh: 桶}
   empty: {en: empty, zh: 空}
   stale: {en: stale, zh: 作废}
   layer: {en: "layer {depth}", zh: "第 {depth} 层"}
@@ -31,14 +29,25 @@ queue:
   newest: {en: "ties: newest first", zh: "相等时后进先出"}
   unsorted: {en: "in the order pushed", zh: "按入队顺序列出"}
 visited:
-  title: {en: Visited, zh: 判重表}
   array: {en: "array: {count} of {range} used", zh: "数组：{range} 格，已用 {count}"}
   hash: {en: "hash table: {count} {count|state|states}", zh: "哈希表：{count} 个状态"}
   new: {en: "not in the table: enter it", zh: "表里没有：记下"}
   twin: {en: "◆ held by {state}, g = {g}", zh: "◆ 已有 {state}，g = {g}"}
   unasked: {en: "cut before the table is asked", zh: "查表之前就剪掉了"}
-tree:
-  title: {en: Search tree, zh: 搜索树}
+pane-names:
+  queue: {en: Queue, zh: 队列}
+  visited: {en: Visited, zh: 判重表}
+  spread: {en: Search tree, zh: 搜索树}
+panes:
+  bfs: board queue prunings spread visited code
+  bidirectional: board queue prunings spread visited code
+  zero-one: board queue prunings spread code
+  dijkstra: board queue prunings spread code
+  astar: board queue prunings spread code
+params:
+  queue: {en: priority queue, zh: 优先队列}
+  ties: {en: who wins a tie, zh: 相等时谁先出队}
+  visited: {en: visited table, zh: 判重方式}
 asks:
   next-pop:
     prompt: {en: "Which state is popped next?", zh: "下一个出队的是哪个状态？"}
@@ -182,7 +191,7 @@ rules:
     why: {en: "With a layer half done, the first meeting may not be the shortest.", zh: "一层没做完就换边，第一次相遇不一定最短。"}
 code:
   bfs: |
-    q.push(start); vis[key(start)] = true;    @source
+    q.push(start); vis[key(start)] = true;    @?push-source,?push-goal
     while (!q.empty()) {                      @iteration layer {depth}
       State u = q.front(); q.pop();           @pop {state}
       if (u == goal) return dis[u];           @solution {g}
@@ -193,7 +202,7 @@ code:
       }
     }
   bidirectional: |
-    q[0].push(start); q[1].push(goal);        @source
+    q[0].push(start); q[1].push(goal);        @?push-source,?push-goal
     while (q[0].size() && q[1].size()) {
       int s = q[1].size() < q[0].size();      @iteration {waiting} : {other-waiting}
       for (int n = q[s].size(); n--; ) {
@@ -205,11 +214,11 @@ code:
             return dis[0][v] + dis[1][v];     @meet {forward-g} + {backward-g}
     } } }
   zero-one: |
-    dis[start] = 0; q.push_back(start);       @source
+    dis[start] = 0; q.push_back(start);       @?push-source,?push-goal
     while (!q.empty()) {
       int u = q.front(); q.pop_front();       @pop {state}
       if (u == goal) return dis[u];           @solution {g}
-      if (done[u]) continue; done[u] = true;  @stale
+      if (done[u]) continue; done[u] = true;  @?stale
       for (auto [v, w] : edges(u)) {
         if (dis[v] <= dis[u] + w) continue;   @seen {old-g} <= {g}
         dis[v] = dis[u] + w;
@@ -217,10 +226,10 @@ code:
       }
     }
   dijkstra: |
-    dis[start] = 0; q.push({0, start});       @source
+    dis[start] = 0; q.push({0, start});       @?push-source,?push-goal
     while (!q.empty()) {
       auto [g, u] = q.top(); q.pop();         @pop g = {g}
-      if (g > dis[u]) continue;               @stale {g} > {old-g}
+      if (g > dis[u]) continue;               @?stale {g} > {old-g}
       if (u == goal) return g;                @solution {g}
       for (auto [v, w] : edges(u)) {
         if (dis[v] <= g + w) continue;        @seen {old-g} <= {g}
@@ -228,10 +237,10 @@ code:
       }
     }
   astar: |
-    dis[start] = 0; q.push({h(start), 0, start}); @source
+    dis[start] = 0; q.push({h(start), 0, start}); @?push-source,?push-goal
     while (!q.empty()) {
       auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
-      if (g > dis[u]) continue;               @stale {g} > {old-g}
+      if (g > dis[u]) continue;               @?stale {g} > {old-g}
       if (u == goal) return g;                @solution {g}
       for (auto [v, w] : edges(u)) {
         if (dis[v] <= g + w) continue;        @seen {old-g} <= {g}

@@ -17,8 +17,8 @@ input:
   k: K
 code:
   astar: |
-    h = dijkstra(T, reversed);                @iteration
-    q.push({h[S], 0, S});                     @source
+    h = dijkstra(T, reversed);                @?measure,?pop-g,?push-g,?push-goal,?reject,?stale,?improve
+    q.push({h[S], 0, S});                     @?push-source,?list-walks
     while (!q.empty()) {
       auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
       if (++cnt[u] > K) continue;             @cap K = {k}

@@ -34,7 +34,7 @@ rules:
     why: {en: "Coming back with a new key is taken for a duplicate.", zh: "拿到新钥匙再走回来，也被当成了重复。"}
 code:
   bfs: |
-    q.push({1, 1, key[1][1]});                @source
+    q.push({1, 1, key[1][1]});                @?push-source,?push-goal
     while (!q.empty()) {                      @iteration layer {depth}
       auto [x, y, s] = q.front(); q.pop();    @pop {state}
       if (x == n && y == m) return d[s][x][y]; @solution {g}

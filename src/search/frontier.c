@@ -253,6 +253,8 @@ const struct engine engine_frontier = {
     .table_bytes = table_bytes,
     .scene = frontier_scene,
     .explain = frontier_explain,
+    .bookmark = frontier_bookmark,
+    .reached = frontier_reached,
 };
 
 const char *const frontier_queues[] = {"heap", "buckets", NULL};

@@ -64,7 +64,7 @@ struct frontier {
     enum side side;
     struct progress {
         uint32_t pushes, pops;
-        uint32_t states; /* in the visited table */
+        uint32_t states;    /* in the visited table */
         uint32_t layer_end; /* a queue stops for a turn after this many pops */
         int layers;         /* begun */
     } at[SIDES];

@@ -7,6 +7,11 @@ const struct frontier *frontier_of(const struct run *run)
     return run->engine == &engine_frontier ? (const struct frontier *)run : NULL;
 }
 
+bool frontier_runs(const struct setup *setup)
+{
+    return setup->method->algorithm->engine == &engine_frontier;
+}
+
 void frontier_source(const struct frontier *f, enum side side, int index, void *state)
 {
     memset(state, 0, f->model->moves->state_size);
@@ -50,6 +55,34 @@ void frontier_scene(const struct run *run, struct scene *scene, struct arena *ar
     scene->path = path;
     scene->length = run->event.depth;
     scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
+}
+
+struct bookmark {
+    state_room state;
+    enum side side;
+};
+
+/* The state that is being expanded. */
+void *frontier_bookmark(const struct run *run)
+{
+    const struct frontier *f = frontier_of(run);
+    if (!f->current || run->event.kind == EVENT_ROUND)
+        return NULL;
+    struct bookmark *bookmark = xcalloc(1, sizeof *bookmark);
+    bookmark->side = f->side;
+    memcpy(bookmark->state, state_of(f, f->side, f->current), f->model->moves->state_size);
+    return bookmark;
+}
+
+bool frontier_reached(const struct run *run, const void *data)
+{
+    const struct frontier *f = frontier_of(run);
+    const struct bookmark *bookmark = data;
+    enum side side = f->two_way || f->model->quota ? bookmark->side : FORWARD;
+    uint32_t id = frontier_find(f->model, f, side, bookmark->state);
+    while (id && !frontier_popped(f, side, frontier_node(f, side, id)))
+        id = frontier_node(f, side, id)->older;
+    return id;
 }
 
 struct standing frontier_standing(const struct frontier *f, enum side side, const void *state)

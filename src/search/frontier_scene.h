@@ -7,6 +7,10 @@
 void frontier_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *frontier_explain(const struct scene *scene, struct facts *facts);
 
+void *frontier_bookmark(const struct run *run);
+bool frontier_reached(const struct run *run, const void *bookmark);
+
+bool frontier_runs(const struct setup *setup);
 /* NULL if the run is another engine's. */
 const struct frontier *frontier_of(const struct run *run);
 
@@ -44,7 +48,8 @@ bool frontier_stale(const struct frontier *f, enum side side, uint32_t id);
 void frontier_name(const struct frontier *f, const void *state, struct buf *out);
 /* The same for a node, as a string that lives until the end of the enclosing block. */
 #define NODE_NAME(f, side, id) frontier_node_name((char[FORMAT_SIZE]){0}, f, side, id)
-const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f, enum side side, uint32_t id);
+const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f,
+                               enum side side, uint32_t id);
 /* The first `room` nodes of the container, in pop order; returns how many. */
 int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room);
 #endif

@@ -21,7 +21,8 @@ void frontier_name(const struct frontier *f, const void *state, struct buf *out)
         buf_printf(out, "#%llx", (unsigned long long)f->model->key(&f->run.ctx, state));
 }
 
-const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f, enum side side, uint32_t id)
+const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f,
+                               enum side side, uint32_t id)
 {
     struct buf name = {0};
     frontier_name(f, node_state(frontier_node(f, side, id)), &name);
@@ -30,7 +31,8 @@ const char *frontier_node_name(char out[static FORMAT_SIZE], const struct fronti
     return out;
 }
 
-static void add_name(const struct frontier *f, const char *fact, const void *state, struct facts *facts)
+static void add_name(const struct frontier *f, const char *fact, const void *state,
+                     struct facts *facts)
 {
     struct buf name = {0};
     if (state)
@@ -61,7 +63,8 @@ static void add_walks(const struct frontier *f, const struct scene *scene, struc
 }
 
 /* For the question of who is popped next: the node just popped, some that tied with it, and some
- * that did not. Both are empty where there was no real choice, or too many nodes to look through. */
+ * that did not. Both are empty where there was no real choice, or too many nodes to look through.
+ */
 static void add_contenders(const struct frontier *f, struct facts *facts)
 {
     enum { LOOKED_AT = 24, EACH = 3, MOST_NODES = 10000 };
@@ -74,9 +77,11 @@ static void add_contenders(const struct frontier *f, struct facts *facts)
         buf_add(&lists[true], NODE_NAME(f, last->side, last->node));
     }
     for (int i = 0; i < count; i++) {
-        bool ties = f->container == CONTAINER_PRIORITY && lineup[i].f == frontier_queued(f, last->side, last->node).f;
+        bool ties = f->container == CONTAINER_PRIORITY &&
+                    lineup[i].f == frontier_queued(f, last->side, last->node).f;
         if (!frontier_stale(f, last->side, lineup[i].id) && counts[ties]++ < EACH)
-            buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "", NODE_NAME(f, last->side, lineup[i].id));
+            buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "",
+                       NODE_NAME(f, last->side, lineup[i].id));
     }
     facts_set(facts, "firsts", buf_text(&lists[true]));
     facts_set(facts, "rivals", buf_text(&lists[false]));
@@ -88,7 +93,8 @@ static void add_contenders(const struct frontier *f, struct facts *facts)
 static void add_answers(const struct frontier *f, struct facts *facts)
 {
     const struct subject_of_step *last = &f->last;
-    bool child = last->parent && last->node, front = child && frontier_queued(f, last->side, last->node).front;
+    bool child = last->parent && last->node,
+         front = child && frontier_queued(f, last->side, last->node).front;
     const char *end = words(front ? "frontier.ends.front" : "frontier.ends.back");
     bool uneven = frontier_waiting(f, FORWARD) != frontier_waiting(f, BACKWARD);
     facts_set(facts, "end", child && f->container == CONTAINER_DEQUE ? end : "");

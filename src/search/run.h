@@ -79,6 +79,11 @@ struct engine {
      */
     const char *(*explain)(const struct scene *scene, struct facts *facts);
 
+    /* Optional, for the others. Notes where the run stands, in a block to free() or as NULL; says
+     * whether a run of the same input has got that far, which once true stays true. */
+    void *(*bookmark)(const struct run *run);
+    bool (*reached)(const struct run *run, const void *bookmark);
+
     /* For engines that walk a tree, by ROUND, ENTER, CUT and BACK. */
     struct level (*level)(const struct run *run, int depth);
     /* The first `room` children that the node at `depth` has yet to try; returns how many. */

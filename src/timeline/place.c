@@ -18,6 +18,9 @@ struct place *place_of(const struct run *run)
     struct place *place = xcalloc(1, sizeof *place);
     place->event = run->event;
     place->step = run->tally.steps;
+    place->engine = run->engine;
+    if (run->engine->bookmark && run->event.kind != EVENT_DONE)
+        place->bookmark = run->engine->bookmark(run);
     if (!run->engine->level || run->event.kind == EVENT_DONE)
         return place;
     bool below = (run->event.kind == EVENT_CUT || run->event.kind == EVENT_BACK) &&
@@ -35,8 +38,10 @@ void place_free(struct place *place)
 {
     for (int i = 0; place && i < place->length; i++)
         free(place->turns[i].label);
-    if (place)
+    if (place) {
         free(place->turns);
+        free(place->bookmark);
+    }
     free(place);
 }
 

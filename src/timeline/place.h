@@ -8,6 +8,8 @@
 struct place {
     struct event event; /* that happened there */
     uint64_t step;
+    const struct engine *engine;
+    void *bookmark; /* in place of a path, if the engine makes them */
     int length;
     struct turn {
         move_t move;

@@ -169,6 +169,11 @@ static enum hunt_result to_out(struct hunt *hunt, struct timeline *timeline)
 static enum hunt_result to_place(struct hunt *hunt, struct timeline *timeline)
 {
     const struct place *place = hunt->target.place;
+    if (place->bookmark && place->engine == hunt->run->engine) {
+        if (timeline_find(timeline, &hunt->run, place->engine->reached, place->bookmark))
+            return HUNT_FOUND;
+        return timeline_count(timeline) ? HUNT_GOING : to_step(hunt, timeline, UINT64_MAX);
+    }
     if (!place->length)
         return to_step(hunt, timeline, place->event.kind == EVENT_DONE ? UINT64_MAX : place->step);
     if (hunt->leaving) {

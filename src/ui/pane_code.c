@@ -8,6 +8,7 @@
  *   a switch's id          marked when it cuts, and commented out while it is off;
  *                          a mistake's line, or a hidden switch's, is not shown while it is off
  *   !a switch's id         shown only while that switch is off
+ *   ?a key under "why"     marked, and no other line is, when that sentence explains the step
  *   key=value              shown only while that parameter has that value
  *
  * The live text is a template, shown beside the line while it is marked. */
@@ -21,7 +22,7 @@ struct line {
     char code[FORMAT_SIZE], live[FORMAT_SIZE];
     const char *role; /* a catalogue key */
     int rule;
-    bool hidden, off, marked;
+    bool hidden, off, marked, alone;
 };
 
 static const char *listing_of(const struct setup *setup)
@@ -62,6 +63,8 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
                                    &(struct error){0}) ||
                         !setup_equal(&asked, setup);
     }
+    if (*tag == '?')
+        line->alone |= view->why == setup_words(setup, FORMAT("why.%s", tag + 1));
     if (apply_role(view, tag, line))
         return;
     line->marked |= !strcmp(tag, event_ids[event->kind]);
@@ -83,6 +86,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
 static int read_listing(struct view *view, struct line **lines)
 {
     int count = 0;
+    bool any_alone = false;
     char *text = arena_text(&view->arena, listing_of(view->setup)), *rest = NULL;
     *lines = arena_alloc(&view->arena, MAX_LINES, sizeof **lines);
     for (text = strtok_r(text, "\n", &rest); text && count < MAX_LINES;
@@ -102,7 +106,10 @@ static int read_listing(struct view *view, struct line **lines)
         }
         if (!line.hidden)
             (*lines)[count++] = line;
+        any_alone |= line.alone;
     }
+    for (int i = 0; any_alone && i < count; i++)
+        (*lines)[i].marked = (*lines)[i].alone;
     return count;
 }
 
