@@ -140,7 +140,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int ranks = MIN(13, size / 3 + rng_between(rng, 1, 4)), low = rng_between(rng, 0, 13 - ranks);
-    int deck[54], count = 4 * ranks + 2;
+    int deck[54] = {0}, count = 4 * ranks + 2;
     for (int i = 0; i < count; i++)
         deck[i] = i;
     rng_shuffle(rng, deck, count);
