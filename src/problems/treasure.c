@@ -4,9 +4,11 @@
  * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
  */
 #include "base/words.h"
-#include "boards/chips.h"
+#include "boards/network.h"
 #include "search/dfs.h"
 #include "search/input.h"
+
+#include <stdio.h>
 
 enum { MOST = 12, MOST_ROADS = 10000, LONGEST = 1000000, NO_ROAD = LONGEST + 1 };
 enum { UNREACHED = 1, DOMINATED, NO_BETTER, FLOOR, SET_ONLY, NEAREST, FIRST_ROOM };
@@ -215,15 +217,59 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "at-least", s->cost + s->layers * shortest_roads(mine, s));
 }
 
+static void add_road(struct network *map, const struct mine *mine, int a, int b, style_t style)
+{
+    struct link *link = &map->links[map->link_count++];
+    *link = (struct link){MIN(a, b), MAX(a, b), true, "", style};
+    snprintf(link->label, sizeof link->label, "%d", mine->length[a][b]);
+}
+
+/* Marks each dug room with its layer, and finds the room that its road comes from, or -1. */
+static void draw_rooms(const struct scene *scene, struct network *map, int *parent)
+{
+    const struct mine *mine = scene->ctx->in;
+    unsigned dug = 0;
+    for (int room = 0; room < mine->n; room++) {
+        snprintf(map->vertices[room].lines[0], sizeof map->vertices[room].lines[0], "%d", room + 1);
+        parent[room] = -1;
+    }
+    for (int layer = 0; layer < scene->length; dug |= (unsigned)scene->path[layer++])
+        for (uint64_t left = (uint64_t)scene->path[layer]; left; left &= left - 1) {
+            int room = bits_first(left);
+            for (int other = 0; other < mine->n && mine->link[dug][room] != NO_ROAD; other++)
+                if (dug >> other & 1 && mine->length[other][room] == mine->link[dug][room])
+                    parent[room] = other;
+            bool stranded = layer && parent[room] < 0;
+            bool fresh = layer == scene->length - 1 && scene->event.kind != EVENT_BACK;
+            struct vertex *vertex = &map->vertices[room];
+            vertex->style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH | BOLD;
+            snprintf(vertex->lines[1], sizeof vertex->lines[1], "%s",
+                     stranded ? GLYPH_CUT
+                     : layer  ? FORMAT("×%d", layer)
+                              : "★");
+            map->focus = room;
+        }
+}
+
+/* A map with too many roads to draw shows only those that are dug. */
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct mine *mine = scene->ctx->in;
-    struct chips *rooms = picture_chips(picture, mine->n, 2);
+    struct network *map = picture_network(picture);
+    int parent[MOST] = {0}, roads = 0;
+    *map = (struct network){.vertex_count = mine->n, .lines = 2, .text_width = 2};
+    draw_rooms(scene, map, parent);
+    for (int i = 0; i < MOST * MOST; i++)
+        roads += mine->length[i / MOST][i % MOST] != NO_ROAD;
+    for (int a = 0; a < mine->n; a++)
+        for (int b = a + 1; b < mine->n; b++)
+            if (parent[a] == b || parent[b] == a)
+                add_road(map, mine, a, b,
+                         (map->vertices[parent[a] == b ? a : b].style & INK_MASK) | BOLD);
+            else if (mine->length[a][b] != NO_ROAD && roads / 2 <= NETWORK_LINKS)
+                add_road(map, mine, a, b, INK_DIM);
+
     struct buf layers = {0};
-    for (int room = 0; room < mine->n; room++)
-        chips_set(rooms, room,
-                  ((const struct state *)scene->state)->dug >> room & 1 ? ON_PATH : ON_LIGHT,
-                  NUM(room + 1));
     for (int layer = 0; layer < scene->length; layer++) {
         buf_add(&layers, layer ? " → " : "");
         label(scene->ctx, NULL, scene->path[layer], &layers);
