@@ -9,7 +9,7 @@
  *                          a mistake's line, or a hidden switch's, is not shown while it is off
  *   !a switch's id         shown only while that switch is off
  *   ?a key under "why"     marked, and no other line is, when that sentence explains the step
- *   key=value              shown only while that parameter has that value
+ *   key=value              shown only while that parameter, or that fact, has that value
  *
  * The live text is a template, shown beside the line while it is marked. */
 #include "ui/stage.h"
@@ -59,9 +59,11 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
     size_t key = strcspn(tag, "=");
     if (tag[key]) {
         struct setup asked = *setup;
-        line->hidden |= !setup_set(&asked, FORMAT("%.*s", (int)key, tag), tag + key + 1, NOWHERE,
-                                   &(struct error){0}) ||
-                        !setup_equal(&asked, setup);
+        const char *name = FORMAT("%.*s", (int)key, tag), *fact = facts_get(&view->facts, name);
+        if (setup_set(&asked, name, tag + key + 1, NOWHERE, &(struct error){0}))
+            line->hidden |= !setup_equal(&asked, setup);
+        else
+            line->hidden |= !fact || strcmp(fact, tag + key + 1) != 0;
     }
     if (*tag == '?')
         line->alone |= view->why == setup_words(setup, FORMAT("why.%s", tag + 1));
