@@ -16,7 +16,7 @@ too-many: {en: "a deck has only {most} cards of rank {rank}; change this one", z
 hand: {en: "the hand, by rank", zh: 手牌，按点数叠放}
 rest: {en: rest, zh: 散牌}
 searched: {en: "searched: {plays}", zh: "搜索：{plays}"}
-groups: {en: "left: {a}×1 {b}×2 {c}×3 {d}×4", zh: "剩余：{a}单 {b}对 {c}三 {d}四"}
+groups: {en: "groups of 1,2,3,4: {a} {b} {c} {d}", zh: "剩余：{a}单 {b}对 {c}三 {d}四"}
 table: {en: "table: {plays}", zh: "查表：{plays}"}
 played: {en: "{plays} {plays|play|plays} so far, and {cards} {cards|card|cards} left", zh: "已出 {plays} 次，还剩 {cards} 张"}
 emptied: {en: "the hand is empty after {plays} {plays|play|plays}", zh: "{plays} 次出完了"}
@@ -26,7 +26,7 @@ g: {en: plays, zh: 次数}
 why:
   iteration: {en: "Start with the whole hand. Each branch is one way to go on playing.", zh: "从整手牌开始。每个分支是一种接着出牌的方法。"}
   enter: {en: "Play {move}: {progress}.", zh: "出 {move}：{progress}。"}
-  back: {en: "Nothing more to try after {move}: take the cards back.", zh: "出 {move} 之后的情况都试过了：收回这些牌，回溯。"}
+  back: {en: "Everything after playing {move} has been tried: take the cards back.", zh: "出 {move} 之后的情况都试过了：收回这些牌，回溯。"}
 rules:
   finish-by-table:
     name: {en: search runs only, zh: 只搜顺子}

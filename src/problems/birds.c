@@ -302,7 +302,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                         : aimed >> i & 1 ? style_of_move(scene)
                         : hit >> i & 1   ? INK_PATH | BOLD
                                          : REVERSE | BOLD;
-        points_add(map, at, style, FORMAT("%c", (hit >> i & 1 ? 'a' : 'A') + i));
+        points_add(map, at, style, FORMAT("%c", ((hit & ~aimed) >> i & 1 ? 'a' : 'A') + i));
         names[field->n - 1 - i] = (char)('A' + i);
         bits[field->n - 1 - i] = hit >> i & 1 ? '1' : '0';
     }

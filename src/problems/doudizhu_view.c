@@ -141,7 +141,8 @@ void doudizhu_draw(const struct scene *scene, struct picture *picture)
         buf_add(&played, i ? ", " : "");
         doudizhu_label(scene->ctx, NULL, scene->path[i], &played);
     }
-    picture_note(picture, INK_PATH, SAID("doudizhu.searched", "plays", buf_text(&played)));
+    picture_note(picture, INK_PATH,
+                 SAID("doudizhu.searched", "plays", played.length ? buf_text(&played) : "-"));
     if (rule_on(scene->ctx, TABLE)) {
         if (is_finished(scene))
             add_finish(&finish, scene->ctx, cards);
@@ -150,7 +151,8 @@ void doudizhu_draw(const struct scene *scene, struct picture *picture)
                           NUM(cards_groups(cards, 1) + cards_at(cards, JOKER)), "b",
                           NUM(cards_groups(cards, 2)), "c", NUM(cards_groups(cards, 3)), "d",
                           NUM(cards_groups(cards, 4))));
-        picture_note(picture, INK_OTHER, SAID("doudizhu.table", "plays", buf_text(&finish)));
+        picture_note(picture, INK_OTHER,
+                     SAID("doudizhu.table", "plays", finish.length ? buf_text(&finish) : "-"));
     }
     buf_free(&played);
     buf_free(&finish);

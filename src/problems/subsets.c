@@ -193,6 +193,7 @@ static void facts(const struct scene *scene, struct facts *facts)
     const char *walk = walk_ids[task->walk], *mask = DIGITS(loop.mask, task->width);
     bool first = loop.last < 0 && task->walk != LOWBIT;
     const char *how = !rule_on(scene->ctx, JUMP) ? "count" : first ? "first" : walk;
+    facts_set(facts, "walk", walk);
     facts_set(facts, "mask", mask);
     facts_set(facts, "task",
               SAID(FORMAT("subsets.tasks.%s", walk), "mask", DIGITS(task->mask, task->width),

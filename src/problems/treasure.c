@@ -242,7 +242,8 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
             bool stranded = layer && parent[room] < 0;
             bool fresh = layer == scene->length - 1 && scene->event.kind != EVENT_BACK;
             struct vertex *vertex = &map->vertices[room];
-            vertex->style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH | BOLD;
+            vertex->style =
+                fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH | BOLD;
             snprintf(vertex->lines[1], sizeof vertex->lines[1], "%s",
                      stranded ? GLYPH_CUT
                      : layer  ? FORMAT("×%d", layer)
