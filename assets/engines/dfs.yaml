@@ -59,6 +59,7 @@ rules:
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"
 panes:
   dfs: board tree prunings stack code order
+  random-dfs: board tree rounds prunings code
   iddfs: board tree prunings stack rounds code
   idastar: board tree prunings stack rounds code
 tree-title:

@@ -7,6 +7,61 @@ round:
   anneal: {en: "run {limit}", zh: "第 {limit} 轮"}
   climb: {en: "run {limit}", zh: "第 {limit} 轮"}
   random-greedy: {en: "run {limit}", zh: "第 {limit} 轮"}
+panes:
+  anneal: board decision plots prunings
+  climb: board plots restarts prunings
+  random-greedy: board restarts prunings code
+pane-names:
+  decision: {en: Move, zh: 这一步}
+  plots: {en: This run, zh: 本轮}
+  restarts: {en: Restarts, zh: 各轮结果}
+  prunings: {en: Settings, zh: 参数}
+coarse-steps: iteration better solution done
+params:
+  temperature: {en: temperature, zh: 初温}
+  cooling: {en: cooling, zh: 降温系数}
+decision:
+  none: {en: no move proposed, zh: 没有待定的移动}
+  costs: {en: "cost {old-cost} → {new-cost}", zh: "代价 {old-cost} → {new-cost}"}
+  delta: "Δ = {delta}"
+  temperature: "T = {temperature}"
+  chance: "exp(-Δ/T) = {chance}"
+  hidden: "exp(-Δ/T) = ?"
+  sure: {en: "Δ ≤ 0: no draw needed", zh: "Δ ≤ 0：不必抽签"}
+  draw: {en: "draw {draw}", zh: "抽到 {draw}"}
+  accept: {en: ✓ accepted, zh: ✓ 接受}
+  uphill: {en: "✓ worse, but accepted", zh: ✓ 变差，仍然接受}
+  better: {en: "✓ accepted: a new best", zh: ✓ 接受，刷新最优}
+  reject: {en: ✗ refused, zh: ✗ 拒绝}
+plots:
+  progress: {en: "move {made}", zh: "第 {made} 次"}
+  cost: {en: cost, zh: 代价}
+  temperature: {en: temperature, zh: 温度}
+  accepted: {en: accepted, zh: 接受率}
+restarts:
+  budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
+  run: {en: run, zh: 轮}
+  result: {en: result, zh: 结果}
+  over: {en: over best, zh: 超出最优}
+taken: {en: accepted, zh: 接受}
+refused: {en: refused, zh: 拒绝}
+asks:
+  chance:
+    prompt:
+      en: "Δ = {delta} and T = {temperature}. What is the chance of accepting this move, in percent (within 10)?"
+      zh: "Δ = {delta}，T = {temperature}。接受这一步的概率是百分之几（误差 10 以内）？"
+    event: uphill reject
+    needs: "{worsens}"
+    answer: "{percent}%"
+    within: 10
+  accepted:
+    prompt:
+      en: "Δ = {delta}, T = {temperature}, and the random draw will be {draw}. What becomes of this move?"
+      zh: "Δ = {delta}，T = {temperature}，即将抽到的随机数是 {draw}。这一步会怎样？"
+    event: uphill reject
+    needs: "{worsens}"
+    options: "{verdicts}"
+    answer: "{verdict}"
 why:
   heat:
     en: "Run {iteration} starts at cost {cost}, with T = {temperature}. Each of its {moves} moves multiplies T by {cooling}."

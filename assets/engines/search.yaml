@@ -7,6 +7,11 @@ families:
   memo: {en: memo, zh: 记忆化}
   bounds: {en: bounds, zh: 上下界}
   mistake: {en: mistake, zh: 错误}
+params:
+  moves: {en: moves, zh: 每轮尝试次数}
+  restarts: {en: restarts, zh: 轮数}
+  budget: {en: budget in steps, zh: 卡时（步数）}
+  seed: {en: seed, zh: 随机种子}
 why:
   first-best:
     en: "The first solution, of value {best}. From now on, only better ones matter."

@@ -12,6 +12,8 @@ input:
   x: {en: a hole's x, zh: 洞的横坐标}
   y: {en: a hole's y, zh: 洞的纵坐标}
   weight: {en: a weight, zh: 重量}
+params:
+  aim: {en: aim, zh: 移动方式}
 hop: {en: "Move the knot by {far}", zh: "把绳结挪动 {far}"}
 close-up: {en: close-up, zh: 放大}
 reach: {en: "random moves: ±{reach}", zh: "随机步长：±{reach}"}

@@ -56,7 +56,7 @@ static double columns_per_unit(const struct points *points, struct size size)
 
 static struct size measure(const void *data, int scale)
 {
-    static const struct size sizes[SCALES + 2] = {{14, 5},  {18, 7},  {24, 7},
+    static const struct size sizes[SCALES + 2] = {{14, 5},  {14, 5},  {24, 7},
                                                   {32, 11}, {44, 15}, {64, 22}};
     const struct points *points = data;
     struct size size = sizes[scale + (points->thumbnail ? 0 : 2)];

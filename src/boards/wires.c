@@ -7,15 +7,15 @@
 
 enum { PORTS = 3, MOST_TRACKS = 16 };
 
-static int pitch_of(int scale)
+static int pitch_of(const struct wires *wires, int scale)
 {
-    return 2 + scale;
+    return CLAMP(36 / wires->count, 2, PORTS + 1) + scale;
 }
 
 static struct size measure(const void *data, int scale)
 {
     int count = ((const struct wires *)data)->count;
-    return (struct size){count * pitch_of(scale), 2 * MIN(count / 2 + 1, 3 + scale) + 1};
+    return (struct size){count * pitch_of(data, scale), 2 * MIN(count / 2 + 1, 3 + scale) + 1};
 }
 
 /* Short wires take the tracks nearest the row, above and below in turn. Where the tracks run
@@ -57,7 +57,7 @@ static int port_of(const struct wires *wires, const int *tracks, int index, int 
 static void draw(const void *data, struct area area, int scale)
 {
     const struct wires *wires = data;
-    int pitch = pitch_of(scale), ports = MIN(pitch, PORTS), row = area.height / 2;
+    int pitch = pitch_of(wires, scale), ports = MIN(pitch, PORTS), row = area.height / 2;
     int tracks[MAX_WIRES];
     choose_tracks(wires, CLAMP(2 * ((area.height - 1) / 2), 2, MOST_TRACKS), tracks);
     for (int i = 0; i < wires->wire_count; i++) {

@@ -42,7 +42,7 @@ static void take_sample(struct local *local)
 
 static void end_run(struct local *local)
 {
-    local->results[(local->run.tally.rounds - 1) % LOCAL_RESULTS] = (float)local_cost(local);
+    local->results[(local->run.tally.rounds - 1) % LOCAL_RESULTS] = local_cost(local);
     local->stage = LOCAL_BETWEEN;
 }
 

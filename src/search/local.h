@@ -74,7 +74,7 @@ struct local {
     /* Evenly spaced over this run, from its start. */
     struct local_sample samples[LOCAL_SAMPLES + 1];
     int sampled;
-    float results[LOCAL_RESULTS]; /* the cost at which run k ended, at k modulo the size */
+    double results[LOCAL_RESULTS]; /* the cost at which run k ended, at k modulo the size */
 };
 
 extern const struct engine engine_local;
@@ -83,6 +83,12 @@ extern const struct algorithm algorithm_anneal, algorithm_climb, algorithm_rando
 static inline const struct local *local_of(const struct run *run) /* NULL under another engine */
 {
     return run->engine == &engine_local ? (const struct local *)run : NULL;
+}
+
+static inline bool local_tries_moves(const struct setup *setup)
+{
+    const struct algorithm *algorithm = setup->method->algorithm;
+    return algorithm == &algorithm_anneal || algorithm == &algorithm_climb;
 }
 
 double local_cost(const struct local *local);   /* of the present solution */

@@ -1,6 +1,8 @@
 /* local_scene.c: a step of local search, laid out for drawing and put into words. */
 #include "search/local.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 const char *local_figure(char out[static FORMAT_SIZE], double x)
@@ -71,6 +73,10 @@ const char *local_explain(const struct scene *scene, struct facts *facts)
               local->anneals && delta > 0 && scene->event.kind != EVENT_PROPOSE
                   ? FORMAT("%.3f", local->draw)
                   : "?");
+    facts_int(facts, "percent", lround(100 * chance));
+    facts_set(facts, "worsens", local->anneals && delta > 0 ? "yes" : "");
+    facts_set(facts, "verdict", words(unmade ? "local.refused" : "local.taken"));
+    facts_set(facts, "verdicts", FORMAT("%s|%s", words("local.taken"), words("local.refused")));
     facts_set(facts, "moves", GROUPED(local->moves));
     facts_set(facts, "made", GROUPED(local->made));
     facts_set(facts, "accepted", GROUPED(local->accepted));

@@ -166,7 +166,7 @@ static void change_setting(struct stage *stage, const struct rows *rows, int ind
         setup.values[index] = ((int)setup.values[index] + choices + (by ? by : 1)) % choices;
     } else if (by && !param) {
         setup.seed += by > 0 ? 1 : setup.seed ? UINT64_MAX : 0;
-    } else if (by && param->whole) {
+    } else if (by && param->whole && !param->automatic) {
         setup.values[index] = CLAMP(setup.values[index] + by, param->least, param->most);
     } else {
         dialog_prompt(stage->screen.app,

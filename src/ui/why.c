@@ -49,7 +49,7 @@ int draw_why(struct view *view, struct area area)
         add_saving(view, &text);
     if (event->kind == EVENT_START && !stage_is_lesson(view->stage))
         facts_fill(&view->facts, words("ui.press-right"), true, &text);
-    if (view->run->status == RUN_OUT_OF_STEPS || view->run->status == RUN_OUT_OF_MEMORY) {
+    if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {
         buf_cut(&text, 0);
         SAY(&text, view->run->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory",
             "steps", GROUPED(view->run->tally.steps), "megabytes",
