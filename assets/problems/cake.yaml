@@ -11,6 +11,7 @@ input:
   volume: {en: the volume, zh: 体积}
   layers: {en: the number of layers, zh: 层数}
 area: {en: "area {area}, best {best}", zh: "表面积 {area}，最优 {best}"}
+g: {en: area, zh: 表面积}
 score: {en: radius, zh: 半径}
 why:
   iteration: {en: "An empty plate: {layers} {layers|layer|layers} must make up a volume of exactly {volume}.", zh: "从空盘子开始：{layers} 层的体积之和必须恰好是 {volume}。"}

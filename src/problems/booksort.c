@@ -183,8 +183,8 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void name_run(const struct state *s, int from, int to, struct buf *out)
 {
     buf_printf(out, "%d", book_at(s, from));
-    if (to - from > 1)
-        buf_printf(out, to - from > 2 ? "…%d" : ",%d", book_at(s, to - 1));
+    for (int i = to - from > 3 ? to - 1 : from + 1; i < to; i++)
+        buf_printf(out, to - from > 3 ? "…%d" : ",%d", book_at(s, i));
 }
 
 /* The run that is lifted, and the last book that it passes. */

@@ -99,7 +99,8 @@ static int tallest(const struct state *s, int r)
 }
 
 /* Every layer that is smaller than the top one, and fits in the volume that is left.
- * The cursor counts the radii and heights tried, so that it serves both orders. */
+ * The cursor counts the radii and heights tried, so that it serves both orders. Of the layers of
+ * one radius that leave no room above, one is offered, and its cut stands for them all. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct state *s = state;
@@ -107,11 +108,14 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     bool descending = ((const struct cake *)ctx->in)->descending;
     for (int radii = widest(s); tried->r < radii; *tried = (struct layer){tried->r + 1, 0}) {
         int r = descending ? radii - tried->r : tried->r + 1, heights = tallest(s, r);
-        if (tried->h < heights) {
-            *move = (move_t)r * HEIGHTS + (descending ? heights - tried->h : tried->h + 1);
-            tried->h++;
-            return true;
-        }
+        if (tried->h >= heights)
+            continue;
+        int h = descending ? heights - tried->h : tried->h + 1;
+        tried->h++;
+        if (rule_on(ctx, ROOM_ABOVE) && MIN(r, h) < s->left)
+            tried->h = descending || r < s->left ? heights : s->left - 1;
+        *move = (move_t)r * HEIGHTS + h;
+        return true;
     }
     return false;
 }
