@@ -18,6 +18,11 @@
   lessons:
     - deepening
     - idastar
+    - parity
+    - egyptian
+    - knights
+    - pancakes
+    - booksort
 - title: {en: Queues, zh: 队列搜索}
   lessons:
     - bfs

@@ -53,11 +53,11 @@ code:
     for (limit = h(); !dfs(0, 0); limit = nxt); @iteration limit = {limit}
     bool dfs(int g, int last) {
       int h = gaps(); // abs(a[i] - a[i+1]) != 1
-      if (h == 0) return true;              @no-gaps-is-goal
+      if (h == 0) return true;              @no-gaps-is-goal,solution g = {g}
       h += a[n - 1] != largest;             @count-plate,!no-gaps-is-goal
       if (g + h > limit) return over(g + h); @f-limit {g}+{h} > {limit}
       if (g > limit) return over(g);        @!f-limit
-      if (is_sorted(a, a + n)) return true; @solution g = {g}
+      if (is_sorted(a, a + n)) return true; @solution,!no-gaps-is-goal g = {g}
       for (int k = 2; k <= n; k++) {
         if (k == last) continue;            @no-undo k = {k}
         reverse(a, a + k);                  @choose k = {k}

@@ -26,7 +26,8 @@ static void draw_book(const struct book *book, struct area area, int halves)
 {
     style_t ink = book->style & ~(style_t)GROUND_MASK;
     int rows = halves / 2, top = area.height - rows;
-    draw_fill(area_part(area, 0, top, area.width, rows), ink | REVERSE, ' ');
+    draw_fill(area_part(area, 0, top, area.width, rows), ink, U'█');
+    draw_fill(area_row(area, area.height - 1), ink | REVERSE, ' ');
     if (halves % 2)
         draw_fill(area_row(area, top - 1), ink, U'▄');
     const char *number = NUM(book->number);

@@ -15,7 +15,8 @@ static struct size measure(const void *data, int scale)
 {
     static const int widths[SCALES] = {26, 32, 42, 54}, heights[SCALES] = {6, 9, 13, 18};
     const struct tiers *tiers = data;
-    int rows = tiers->count * (!tiers->iced && scale == SCALES - 1 ? 2 : 1) + 1;
+    bool thick = !tiers->iced && 2 * tiers->count <= heights[scale] + 1;
+    int rows = tiers->count * (thick ? 2 : 1) + 1;
     return (struct size){widths[scale], tiers->iced ? MAX(rows, heights[scale]) : rows};
 }
 
