@@ -29,6 +29,10 @@
 - title: {en: Meet in the middle, zh: 折半搜索}
   lessons:
     - hockey
+    - gifts
+    - four-sum
+    - coins
+    - balanced-subsets
 - title: {en: Bits and covers, zh: 位运算与覆盖}
   lessons:
     - dancing-links

@@ -1,12 +1,66 @@
 # The words of meet in the middle. A problem may give its own for any of these keys.
 algorithms:
   mitm: {en: meet in the middle, zh: 折半枚举}
+params:
+  split: {en: "left items (0: half)", zh: 左半个数（0 为对半）}
+  build: {en: sums built by, zh: 求和方式}
+  pairing: {en: paired by, zh: 配对方式}
+panes:
+  mitm: board sums tree pairs prunings work
+pane-names:
+  sums: {en: Sums, zh: 两半的和}
+  pairs: {en: All pairs, zh: 所有配对}
+  work: {en: Work, zh: 工作量}
+coarse-steps: iteration done
+left-moves: {en: the left one, zh: 左指针}
+right-moves: {en: the right one, zh: 右指针}
+asks:
+  next-sum:
+    prompt: {en: "Which sum goes on the {half} list next?", zh: "下一个进入{half}表的和是多少？"}
+    event: collect
+    needs: "{merged}"
+    answer: "{merged}"
+  pointer:
+    prompt: {en: "Next the pointers stand at {a} and {b}, and the limit is {limit}. Which of them moves?", zh: "接下来两个指针指着 {a} 和 {b}，上限是 {limit}。哪个指针会动？"}
+    event: pair solution better
+    needs: "{mover}"
+    options: "{left-moves}|{right-moves}"
+    answer: "{mover}"
+  partners:
+    prompt: {en: "How many sums of the right list go with {a}?", zh: "右表里有几个和能与 {a} 配对？"}
+    event: pair solution
+    stand: solution iteration
+    needs: "{found}"
+    answer: "{found}"
+  key:
+    prompt: {en: "Which key will {a} look up in the table?", zh: "轮到 {a}，它要到表里查哪个数？"}
+    event: pair solution
+    needs: "{sought}"
+    answer: "{sought}"
 round:
   mitm: {en: "half {limit}", zh: "第 {limit} 半"}
 left: {en: left, zh: 左}
 right: {en: right, zh: 右}
 left-items: {en: left half, zh: 左半}
 right-items: {en: right half, zh: 右半}
+list: {en: "{half} list: {size} {size|sum|sums}", zh: "{half}表：{size} 个和"}
+list-sorted: {en: "{half} list: {size} {size|sum|sums}, in order", zh: "{half}表：{size} 个和，有序"}
+copies: {en: "the list so far, once for each choice", zh: 原来的表，每种选法一个副本}
+before: {en: the sorted list, zh: 排好序的表}
+table: {en: "hash table of the right sums: {size} slots", zh: "右表的哈希表：{size} 格"}
+partners: {en: "{count} {count|partner|partners}", zh: "{count} 个可配"}
+in-doubt: {en: in doubt, zh: 待定}
+absent: {en: "needs {need}: none", zh: "需要 {need}：没有"}
+no-pairs:
+  en: "Once both lists have sums, every pair of a left and a right sum will be a square here."
+  zh: "两张表里都有和之后，左右各取一个和的每种配法，都是这里的一个格子。"
+legend: {en: "sum: tried  ✓ fits  · misses", zh: "数字：试过  ✓ 可行  · 不行"}
+legend-small: {en: "○ tried  ✓ fits  · misses", zh: "○ 试过  ✓ 可行  · 不行"}
+work:
+  whole: {en: every choice, zh: 整体枚举}
+  built: {en: both halves, zh: 两半结点}
+  looks: {en: pairing, zh: 配对次数}
+  scale: {en: "log scale: half the bar is the square root", zh: 对数刻度：长度减半就是开平方}
 why:
   half-root:
     en: "Search the {half} half on its own: {half-items} {half-items|level|levels}, and a sum at every leaf."
@@ -50,7 +104,7 @@ why:
     en: "{a} + {b} = {sum} > {limit}: rule out {b} and all after it. {range} {range|is|are} still in doubt."
     zh: "{a} + {b} = {sum} > {limit}：排除 {b} 及其后的和，还剩 {range} 个待定。"
   probe-fits:
-    en: "{a} + {b} = {sum} ≤ {limit}: so is all before {b}. {range} {range|is|are} still in doubt."
+    en: "{a} + {b} = {sum} ≤ {limit}, so nothing up to {b} goes over. {range} {range|is|are} still in doubt."
     zh: "{a} + {b} = {sum} ≤ {limit}：{b} 及其前面的都不超，还剩 {range} 个待定。"
   too-small:
     en: "{a} + {b} = {sum} falls short of {limit}, and anything later overshoots: {a} has no partner."

@@ -35,6 +35,40 @@ rules:
     name: {en: more than half, zh: 超过一半}
     why: {en: "the pile would be {sum} (coins:value), past {limit}.", zh: "这一堆将是 {sum}（枚数:价值），超过了 {limit}。"}
 code:
+  mitm: |
+    w[i] = ONE + value[i];  // ONE = 1LL << 40
+    H = n/2 * ONE + total/2;
+    void dfs(int i, int end, ll s, vector<ll> &v) { @build=tree
+      if (s > H) return;                    @build=tree,over-half {sum} > {limit}
+      if (i == end) return v.push_back(s);  @build=tree,collect s = {sum}
+      for (int take : {0, 1})               @build=tree
+        dfs(i+1, end, s + take*w[i], v);     @build=tree,enter,back {move}
+    }                                       @build=tree
+    v = {0};                                @build=merge
+    for (int i : half) {                    @build=merge,iteration
+      u = v; for (ll &s : u) s += w[i];     @build=merge
+      while (u.size() && u.back() > H) u.pop_back(); @build=merge,over-half
+      v = merge(v, u);                      @build=merge,collect {sum}
+      unique(v);                            @build=merge,equal-sums {sum}
+    }                                       @build=merge
+    sort(all(A));                           @build=tree,pairing=pointers,sort
+    sort(all(B));                           @build=tree,sort
+    unique(A); unique(B);                   @build=tree,equal-sums {sum}
+    int j = B.size();                       @pairing=pointers
+    for (ll a : A) {
+      while (j && a + B[j-1] > H) j--;      @pairing=pointers,pair {a} + {b}
+      int j = upper_bound(all(B), H - a) - B.begin(); @pairing=search,pair {a} + {b}
+      if (j) pile = max(pile, a + B[j-1]);  @better difference {best}
+    }
+  dfs: |
+    w[i] = ONE + value[i];  // ONE = 1LL << 40
+    H = n/2 * ONE + total/2;
+    void dfs(int i, ll s) {
+      if (s > H) return;                    @over-half {sum} > {limit}
+      if (i == n) { if (s <= H) pile = max(pile, s); return; } @solution,better,fail {sum}
+      for (int take : {0, 1})
+        dfs(i + 1, s + take * w[i]);         @enter,back {move}
+    }
   anneal: |
     dealAtRandom(a, b); T = T0;             @iteration T = {temperature}
     for (int m = 0; m < MOVES; m++, T *= k) {

@@ -80,10 +80,13 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct sums *sums = scene->ctx->in;
     struct picks picks = picks_of(scene);
-    double all = 0;
-    for (int cow = 0; cow < sums->n; cow++)
+    double all = 0, milk[OPTIONS] = {0};
+    for (int cow = 0; cow < sums->n; cow++) {
         all += (double)yield_of(sums, cow);
-    struct bars *sides = picture_bars(picture, 2, all);
+        milk[MAX(picks.options[cow], OUT)] += (double)yield_of(sums, cow);
+    }
+    struct bars *sides = picture_bars(picture, 2, MAX(milk[PLUS], milk[MINUS]));
+    sides->widest = all;
     picture_caption(picture, words("balanced-subsets.sides"));
     for (int cow = 0; cow < sums->n; cow++)
         if (picks.options[cow] > OUT)

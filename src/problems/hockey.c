@@ -31,8 +31,8 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct buf prices = {0};
     int64_t total = picks_random(rng, size, size < 15 ? 20 : size < 30 ? 1000 : DEAREST, &prices);
-    buf_printf(out, "%d %lld\n%s", size, (long long)(total * rng_between(rng, 2, 6) / 10 + 1),
-               buf_text(&prices));
+    long long budget = total * rng_between(rng, 2, 6) / 10 + 1;
+    buf_printf(out, "%d %lld\n%s", size, budget, buf_text(&prices));
     buf_free(&prices);
 }
 

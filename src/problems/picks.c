@@ -31,7 +31,7 @@ void picks_facts(const struct scene *scene, struct facts *facts)
     const struct mitm *mitm = mitm_of(scene->run);
     int item = picks_of(scene).touched;
     facts_int(facts, "n", sums->n);
-    facts_set(facts, "limit", SUM_TEXT(sums, sums_limit(sums)));
+    facts_set(facts, "limit", SUM_TEXT(sums, sums_untagged(sums, sums->high)));
     facts_set(facts, "sum", SUM_TEXT(sums, ((const struct partial *)scene->state)->sum));
     facts_set(facts, "item", item < 0 ? "" : ITEM_NAME(sums, item));
     if (!mitm)

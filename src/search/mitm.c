@@ -6,6 +6,16 @@ const struct mitm *mitm_of(const struct run *run)
     return run->engine == &engine_mitm ? (const struct mitm *)run : NULL;
 }
 
+bool mitm_serves(const struct setup *setup)
+{
+    return setup->method->algorithm->engine == &engine_mitm;
+}
+
+static bool has_tree(const struct setup *setup)
+{
+    return setup_param(setup, "build", 0) == BUILD_TREE;
+}
+
 static void start(struct run *run)
 {
     struct mitm *mitm = (struct mitm *)run;
@@ -120,6 +130,8 @@ const struct engine engine_mitm = {
     .explain = mitm_explain,
     .level = mitm_level,
     .pending = mitm_pending,
+    .has_tree = has_tree,
+    .fork = mitm_fork,
 };
 
 static const char *const builds[] = {"tree", "merge", NULL};

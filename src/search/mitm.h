@@ -138,11 +138,12 @@ struct mitm {
 
 /* The run as this engine's, or NULL if it is another's. */
 const struct mitm *mitm_of(const struct run *run);
+bool mitm_serves(const struct setup *setup);
 
-/* The picks behind the sum at `place` in a half's finished list. Returns how many. */
-int mitm_trace(const struct mitm *mitm, int half, size_t place, move_t *picks);
-/* The last item, plus one, that the sums now in a half's list have been through. */
-int mitm_reach(const struct mitm *mitm, int half);
-/* The sum that a copy of the old list offers next; false if it has none. */
-bool merge_offer(const struct merge *merge, int way, int64_t *sum);
+/* Whether the last step was about the partners in pair.from and pair.count. */
+bool mitm_has_partners(const struct mitm *mitm);
+/* How many sums a slot of the hash table holds at this step. While a long list is going in, any
+ * number but 0 is UNCOUNTED_SLOT. */
+#define UNCOUNTED_SLOT SIZE_MAX
+size_t mitm_slot_count(const struct mitm *mitm, size_t slot);
 #endif

@@ -13,6 +13,24 @@ size_t mitm_slot(const struct mitm *mitm, int64_t key)
     return slot;
 }
 
+/* The table may be further on than this run, so what it had at this step is counted afresh. */
+size_t mitm_slot_count(const struct mitm *mitm, size_t slot)
+{
+    enum { LONG_LIST = 1 << 12 };
+    const struct sum_list *right = &mitm->lists[RIGHT];
+    struct sum_slot held = mitm->table.slots[slot];
+    size_t stored = mitm->table.stored, count = 0;
+    if (!held.count || held.first >= stored)
+        return 0;
+    if (stored == right->count)
+        return held.count;
+    if (stored > LONG_LIST)
+        return UNCOUNTED_SLOT;
+    for (size_t i = held.first; i < stored; i++)
+        count += !((right->at[i] ^ right->at[held.first]) >> mitm->sums->tag_bits);
+    return count;
+}
+
 void mitm_fill_begin(struct mitm *mitm)
 {
     struct sum_table *table = &mitm->table;

@@ -41,7 +41,8 @@ void mitm_thin_begin(struct mitm *mitm)
     mitm_step(mitm, EVENT_SORT, DEED_THIN);
 }
 
-bool merge_offer(const struct merge *merge, int way, int64_t *sum)
+/* The sum at the front of a copy; false if it has none. */
+static bool merge_offer(const struct merge *merge, int way, int64_t *sum)
 {
     if (merge->next[way] == merge->end[way])
         return false;

@@ -99,6 +99,11 @@ static void settle(struct mitm *mitm, size_t end)
     }
 }
 
+bool mitm_has_partners(const struct mitm *mitm)
+{
+    return mitm->deed == DEED_COUNT || (mitm->deed >= DEED_PARTNERS && mitm->deed <= DEED_SPLIT);
+}
+
 static void list_partner(struct mitm *mitm)
 {
     struct pair *pair = &mitm->pair;

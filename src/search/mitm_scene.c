@@ -14,16 +14,10 @@ static size_t twins_before(const struct sum_list *list, size_t place)
     return twins;
 }
 
-int mitm_reach(const struct mitm *mitm, int half)
-{
-    bool merging = mitm->stage == MITM_MERGE && half == mitm->half;
-    return merging ? mitm->merge.item + 1 : mitm->bounds[half + 1];
-}
-
-int mitm_trace(const struct mitm *mitm, int half, size_t place, move_t *picks)
+static int list_picks(const struct mitm *mitm, int half, size_t place, move_t *picks)
 {
     const struct sum_list *list = &mitm->lists[half];
-    return sums_trace(mitm->sums, mitm->bounds[half], mitm_reach(mitm, half), list->at[place],
+    return sums_trace(mitm->sums, mitm->bounds[half], mitm->bounds[half + 1], list->at[place],
                       twins_before(list, place), picks);
 }
 
@@ -61,9 +55,9 @@ static int pair_picks(const struct mitm *mitm, move_t *picks)
 {
     int length = 0;
     if (mitm->pair.left != NO_PLACE)
-        length += mitm_trace(mitm, LEFT, mitm->pair.left, picks);
+        length += list_picks(mitm, LEFT, mitm->pair.left, picks);
     if (mitm->pair.right != NO_PLACE)
-        length += mitm_trace(mitm, RIGHT, mitm->pair.right, picks + length);
+        length += list_picks(mitm, RIGHT, mitm->pair.right, picks + length);
     return length;
 }
 
@@ -130,6 +124,23 @@ static void add_pair(const struct mitm *mitm, struct facts *facts)
     facts_set(facts, "slot", pair->slot == NO_PLACE ? "" : GROUPED(pair->slot));
 }
 
+/* What the questions ask about. Each is empty at a step that it does not fit. */
+static void add_answers(const struct scene *scene, struct facts *facts)
+{
+    const struct mitm *mitm = mitm_of(scene->run);
+    enum deed deed = mitm->deed;
+    bool compared = mitm->pairing == PAIR_POINTERS && deed >= DEED_TOO_BIG && deed <= DEED_PARTNERS;
+    facts_set(facts, "mover",
+              compared ? words(deed == DEED_TOO_BIG ? "mitm.right-moves" : "mitm.left-moves") : "");
+    facts_set(facts, "left-moves", words("mitm.left-moves"));
+    facts_set(facts, "right-moves", words("mitm.right-moves"));
+    facts_set(facts, "merged",
+              deed == DEED_TAKE ? SUM_TEXT(mitm->sums, ((const struct partial *)scene->state)->sum)
+                                : "");
+    facts_set(facts, "found", deed == DEED_COUNT || deed == DEED_PARTNERS ? NUM(mitm->pair.count) : "");
+    facts_set(facts, "sought", mitm->pairing == PAIR_HASH && mitm->pair.left != NO_PLACE ? FORMAT("%s", facts_get(facts, "need")) : "");
+}
+
 const char *mitm_explain(const struct scene *scene, struct facts *facts)
 {
 #define MITM_DEED_KEY(name, key) key,
@@ -138,6 +149,7 @@ const char *mitm_explain(const struct scene *scene, struct facts *facts)
     add_sizes(mitm, facts);
     add_merge(mitm, facts);
     add_pair(mitm, facts);
+    add_answers(scene, facts);
     if (mitm->deed == DEED_ALONE && mitm->pairing == PAIR_HASH)
         return "missing";
     return keys[mitm->deed];

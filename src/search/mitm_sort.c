@@ -14,19 +14,11 @@ static struct sorter *sorter_of(const struct mitm *mitm)
 /* Chooses digits that cover every sum that the half could have. */
 static void plan(const struct mitm *mitm, struct sorter *sorter)
 {
-    int64_t range = 0;
-    for (int i = mitm->bounds[mitm->half]; i < mitm->bounds[mitm->half + 1]; i++) {
-        const struct sum_item *item = &mitm->sums->items[i];
-        int64_t least = item->adds[0], most = least;
-        for (int option = 1; option < item->options; option++) {
-            least = MIN(least, item->adds[option]);
-            most = MAX(most, item->adds[option]);
-        }
-        sorter->least += least;
-        range += most - least;
-    }
+    struct sum_range range =
+        sums_range(mitm->sums, mitm->bounds[mitm->half], mitm->bounds[mitm->half + 1]);
+    sorter->least = range.least;
     int bits = 1;
-    while (range >> bits)
+    while ((range.most - range.least) >> bits)
         bits++;
     sorter->passes = (bits + RADIX_BITS - 1) / RADIX_BITS;
     sorter->bits = (bits + sorter->passes - 1) / sorter->passes;

@@ -63,6 +63,7 @@ static inline bool mitm_drops_twins(const struct mitm *mitm)
 void mitm_tree_begin(struct mitm *mitm);
 bool mitm_tree_step(struct mitm *mitm);
 void mitm_tree_leap(struct mitm *mitm, uint64_t most);
+void mitm_fork(struct run *run);
 struct level mitm_level(const struct run *run, int depth);
 int mitm_pending(const struct run *run, int depth, move_t *moves, int room);
 

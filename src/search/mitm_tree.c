@@ -34,12 +34,31 @@ static void enter(struct mitm *mitm, int64_t sum)
     place_event(mitm, run->depth);
 }
 
+/* An empty list for the leaves beneath a node at `depth`. */
+static void open_list(struct mitm *mitm, int depth)
+{
+    double leaves = sums_ways(mitm->sums, item_at(mitm, depth), mitm->bounds[mitm->half + 1]);
+    /* One to spare, so that a full list always means that the budget is spent. */
+    mitm->lists[mitm->half] = (struct sum_list){
+        .at = mitm_alloc(mitm, (size_t)leaves + 1, sizeof(int64_t), false, &mitm->room)};
+}
+
+/* A fork is for walking what a cut saved: it collects only the sums beneath the present node, and
+ * outside a tree it takes no step. */
+void mitm_fork(struct run *run)
+{
+    struct mitm *mitm = (struct mitm *)run;
+    run->shared->tables = xcalloc(1, sizeof(struct mitm_tables));
+    mitm->blocks = 0;
+    if (run->depth < 0)
+        run->status = RUN_OUT_OF_STEPS;
+    else
+        open_list(mitm, run->depth);
+}
+
 void mitm_tree_begin(struct mitm *mitm)
 {
-    double leaves = sums_ways(mitm->sums, mitm->bounds[mitm->half], mitm->bounds[mitm->half + 1]);
-    /* One to spare, so that a full list always means that the budget is spent. */
-    mitm->lists[mitm->half].at =
-        mitm_alloc(mitm, (size_t)leaves + 1, sizeof(int64_t), false, &mitm->room);
+    open_list(mitm, 0);
     mitm_step(mitm, EVENT_ROUND, DEED_ROOT);
     enter(mitm, 0);
 }
@@ -108,8 +127,9 @@ void mitm_tree_leap(struct mitm *mitm, uint64_t most)
 struct level mitm_level(const struct run *run, int depth)
 {
     const struct mitm *mitm = mitm_of(run);
+    bool planted = mitm->build == BUILD_TREE && run->tally.steps;
     if (depth < 0)
-        return (struct level){.tried = run->tally.steps ? (uint64_t)mitm->half + 1 : 0};
+        return (struct level){.tried = planted ? (uint64_t)mitm->half + 1 : 0};
     const struct half_frame *frame = &mitm->frames[depth];
     return (struct level){frame->start, (uint64_t)frame->tried, move_to(mitm, depth), NULL};
 }
@@ -119,7 +139,7 @@ int mitm_pending(const struct run *run, int depth, move_t *moves, int room)
     const struct mitm *mitm = mitm_of(run);
     int count = 0, tried = (int)mitm_level(run, depth).tried;
     if (depth < 0) {
-        for (int half = tried; half <= RIGHT && count < room; half++)
+        for (int half = tried; mitm->build == BUILD_TREE && half <= RIGHT && count < room; half++)
             moves[count++] = half + 1;
     } else if (depth < height(mitm)) {
         int item = item_at(mitm, depth);

@@ -90,6 +90,8 @@ struct engine {
     int (*pending)(const struct run *run, int depth, move_t *moves, int room);
     /* Optional. The numbers of a state at `depth`. */
     struct figures (*figures)(const struct run *run, const void *state, int depth);
+    /* Optional. Whether there is a tree under this setup; without it, there always is. */
+    bool (*has_tree)(const struct setup *setup);
     /* Optional. Makes the present node, just entered, give up at its next step. */
     void (*abandon)(struct run *run);
     /* Optional. Gives a fork tables of its own, starting from those of shared->parent. */

@@ -22,6 +22,21 @@ double sums_ways(const struct sums *sums, int first, int end)
     return ways;
 }
 
+struct sum_range sums_range(const struct sums *sums, int first, int end)
+{
+    struct sum_range range = {0, 0};
+    for (const struct sum_item *item = sums->items + first; item < sums->items + end; item++) {
+        int64_t least = item->adds[0], most = least;
+        for (int option = 1; option < item->options; option++) {
+            least = MIN(least, item->adds[option]);
+            most = MAX(most, item->adds[option]);
+        }
+        range.least += least;
+        range.most += most;
+    }
+    return range;
+}
+
 double sums_value(const struct sums *sums, int64_t total)
 {
     if (sums->aim != AIM_LARGEST)
@@ -37,9 +52,9 @@ const char *sums_text(char out[static FORMAT_SIZE], const struct sums *sums, int
     return out;
 }
 
-int64_t sums_limit(const struct sums *sums)
+int64_t sums_untagged(const struct sums *sums, int64_t sum)
 {
-    return sums->high >> sums->tag_bits << sums->tag_bits;
+    return sum & -(INT64_C(1) << sums->tag_bits);
 }
 
 size_t sums_below(const int64_t *list, size_t count, int64_t bound)

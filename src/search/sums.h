@@ -64,12 +64,16 @@ void sums_add(struct sums *sums, struct arena *arena, const int64_t *adds, int o
 
 /* How many ways there are to decide the items from `first` up to `end`. */
 double sums_ways(const struct sums *sums, int first, int end);
+struct sum_range {
+    int64_t least, most;
+};
+struct sum_range sums_range(const struct sums *sums, int first, int end); /* of their sums */
 double sums_value(const struct sums *sums, int64_t total);
 
 /* A sum as a string that lives until the end of the enclosing block. */
 #define SUM_TEXT(sums, sum) sums_text((char[FORMAT_SIZE]){0}, sums, sum)
 const char *sums_text(char out[static FORMAT_SIZE], const struct sums *sums, int64_t sum);
-int64_t sums_limit(const struct sums *sums); /* `high`, without its tag */
+int64_t sums_untagged(const struct sums *sums, int64_t sum);
 
 /* Writes picks for the items from `first` up to `end` that add up to `sum`: the way after `skip`
  * others, or the last. Returns how many it wrote. Costs about the root of the number of ways, so

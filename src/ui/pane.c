@@ -51,5 +51,6 @@ void view_fill(const struct view *view, const char *template, struct buf *out)
 
 bool walks_a_tree(const struct setup *setup)
 {
-    return setup->method->algorithm->engine->level;
+    const struct engine *engine = setup->method->algorithm->engine;
+    return engine->level && (!engine->has_tree || engine->has_tree(setup));
 }

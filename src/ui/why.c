@@ -45,7 +45,7 @@ int draw_why(struct view *view, struct area area)
         view_fill(view, words("ui.cut-by"), &text);
     }
     facts_fill(&view->facts, view->why, true, &text);
-    if (event->kind == EVENT_CUT && view->player->savings && !view->asking)
+    if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking)
         add_saving(view, &text);
     if (event->kind == EVENT_START && !stage_is_lesson(view->stage))
         facts_fill(&view->facts, words("ui.press-right"), true, &text);
