@@ -30,7 +30,7 @@ pages:
       choices: [{en: "Yes", zh: 会}, {en: "No", zh: 不会}]
       answer: 1
       because: {en: "Swap the two groups: another pair of sums, and the same cows.", zh: 把两组对调：是另一对和，却是同一批牛。}
-  - goto: {event: pair, where: {set: ABC, sum: 0(ABC), a: 3(AB), source: "0"}}
+  - goto: {event: pair, where: {set: ABC}}
     play: "+2"
     say:
       en: Here it comes. So each set is marked in a table of 2^n flags, and counts only the first time. Why not just count the matches, and halve?

@@ -9,7 +9,7 @@ board: |
   3
   1 -4 2 -3
   5 2 -6 0
-  -2 -1 3 -1
+  -2 0 3 -1
 panes: [board, tree]
 pages:
   - goto: solution

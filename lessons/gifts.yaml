@@ -12,7 +12,7 @@ off: [heavy-first]
 panes: [board, sums]
 pages:
   - say:
-      en: How near to {limit} can a load of these gifts come? At the judge the limit is two thousand million, too large for a knapsack table, and each half has eight million sums. Must they be sorted?
+      en: How near to {limit} can a load of these gifts come? At the judge the limit is two billion, too large for a knapsack table, and each half has eight million sums. Must they be sorted?
       zh: 这些礼物最多能凑到多接近 {limit}？原题的上限有二十多亿，背包开不下；折半后每一半又有八百万个和。非得排序不可吗？
   - goto: {event: iteration, where: {item: C}}
     play: {event: collect, nth: 3}
@@ -36,8 +36,7 @@ pages:
     say:
       en: "E and H weigh the same, and equal sums meet in the merge. One {sum} is enough here, because we want the best total. When the task is to count the ways, dropping it is a mistake."
       zh: E 和 H 一样重，相等的和会在归并时碰到一起。这里求的是最大值，留一个 {sum} 就够了；如果是数方案，去重就错了。
-  - panes: [sums, pairs]
-    goto: better
+  - goto: better
     play: done
     say:
       en: For each left sum, only the largest right sum that fits can matter. The pointers find it, and the best of those is the answer, {total.answer}.

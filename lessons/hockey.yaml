@@ -1,7 +1,7 @@
 format: 1
 title: {en: Two small trees for one huge one, zh: 折半：用两棵小树换一棵大树}
 about:
-  en: Forty tickets make a million million choices. Count them from two lists of a million.
+  en: Forty tickets make a trillion choices. Count them from two lists of a million.
   zh: 四十张票有一万亿种选法，两张一百万项的表就能数完。
 problem: hockey
 algorithm: dfs
@@ -23,7 +23,7 @@ pages:
     say:
       en: Yet all that the last three matches need to know of the first three is what they cost. So search the first three alone, and write down the sum at each leaf.
       zh: 可是对后三场来说，前三场怎么选并不重要，重要的只是花了多少钱。那就单独搜前三场，把每个叶子的和记下来。
-  - goto: {event: back, where: {depth: 0, half: right}}
+  - goto: {event: back, where: {depth: 0}, nth: 2}
     play: sort
     say:
       en: The other half gets a small tree of its own. Now every way to buy tickets is one sum from the left and one from the right. Press `PgDn` to sort the right list.
@@ -42,7 +42,7 @@ pages:
     goto: {event: solution, nth: 2}
     ask: pointer
     say:
-      en: Sort the left list too, and the search can go. A dearer left sum never affords more, so the right pointer only has to move one way.
+      en: Sort the left list too, and even the binary search can go. A dearer left sum never affords more, so the right pointer only has to move one way.
       zh: 把左表也排好序，连二分都可以省掉。左边越贵，右边买得起的只会越少，所以右指针只往一个方向走。
   - panes: [pairs, prunings]
     goto: end
@@ -68,6 +68,6 @@ pages:
     panes: [pairs, work]
     goto: end
     say:
-      en: "Forty matches: {answer} ways, counted in {looks} looks. Remember: when two halves affect each other only through a sum, list each half, and pair the lists in order."
-      zh: 四十场比赛：{answer} 种方案，只看了 {looks} 次。记住：两半之间只通过一个和相互影响时，就分别列表，再按顺序配对。
+      en: "Forty matches: {solutions} ways, counted in {looks} looks. Remember: when two halves affect each other only through a sum, list each half, and pair the lists in order."
+      zh: 四十场比赛：{solutions} 种方案，只看了 {looks} 次。记住：两半之间只通过一个和相互影响时，就分别列表，再按顺序配对。
 expect: {answer: 26}

@@ -6,7 +6,7 @@ statement:
 format:
   en: "n, up to 5,000; then n rows of four numbers, each column being a list. No number is beyond ±2^28. Prints the count."
   zh: "输入 n（不超过 5000），再输入 n 行、每行四个数，每一列是一个数列，绝对值不超过 2^28。输出取法数。"
-example: "3\n1 -4 2 -3\n5 2 -6 0\n-2 -1 3 -1\n"
+example: "3\n1 -4 2 -3\n5 2 -6 0\n-2 0 3 -1\n"
 input:
   n: {en: "n, the length of a list,", zh: 数列长度 n }
   number: {en: a number of a list, zh: 数列中的数}

@@ -78,11 +78,11 @@ static void finish(struct mitm *mitm)
     struct run *run = &mitm->run;
     if (run->outcome.found) {
         move_t path[SUMS_MOST];
-        struct partial state = {mitm->sums->n, mitm->pair.kept[LEFT] + mitm->pair.kept[RIGHT]};
+        struct partial state = {mitm->sums->n, mitm_kept(mitm, LEFT) + mitm_kept(mitm, RIGHT)};
         int length = 0;
         for (int half = LEFT; half <= RIGHT; half++)
             length += sums_trace(mitm->sums, mitm->bounds[half], mitm->bounds[half + 1],
-                                 mitm->pair.kept[half], 0, path + length);
+                                 mitm_kept(mitm, half), 0, path + length);
         run_keep(run, run->outcome.value, &state, sizeof state, path, length);
     }
     mitm->deed = DEED_PLAIN;

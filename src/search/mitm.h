@@ -97,7 +97,7 @@ struct pair {
     size_t slot;        /* of the hash table, that the last step looked at */
     size_t unlisted, listing; /* AIM_DISTINCT: the partners still to go through, and the next */
     uint64_t listed;
-    int64_t kept[2]; /* the best pair, or the first */
+    size_t kept[2]; /* the best pair, or the first */
     uint64_t *seen;  /* AIM_DISTINCT: the step that first made each total */
 };
 

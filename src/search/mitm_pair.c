@@ -23,8 +23,8 @@ static int64_t total_seen(const struct mitm *mitm)
 static void keep_pair(struct mitm *mitm)
 {
     struct run *run = &mitm->run;
-    mitm->pair.kept[LEFT] = mitm->lists[LEFT].at[mitm->pair.left];
-    mitm->pair.kept[RIGHT] = mitm->lists[RIGHT].at[mitm->pair.right];
+    mitm->pair.kept[LEFT] = mitm->pair.left;
+    mitm->pair.kept[RIGHT] = mitm->pair.right;
     run->outcome.found = true;
     run->outcome.value = sums_value(mitm->sums, total_seen(mitm));
     if (run->setup->goal != GOAL_COUNT)
@@ -43,7 +43,7 @@ static void count_solutions(struct mitm *mitm, uint64_t count, enum deed deed)
 static int64_t least_wanted(const struct mitm *mitm)
 {
     bool raised = mitm->sums->aim == AIM_LARGEST && mitm->run.outcome.found;
-    return raised ? mitm->pair.kept[LEFT] + mitm->pair.kept[RIGHT] + 1 : mitm->sums->low;
+    return raised ? mitm_kept(mitm, LEFT) + mitm_kept(mitm, RIGHT) + 1 : mitm->sums->low;
 }
 
 /* The first place that holds at least `least`, given that it is not after `from`. Strides double,

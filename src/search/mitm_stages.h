@@ -60,6 +60,11 @@ static inline bool mitm_drops_twins(const struct mitm *mitm)
     return rule_on(ctx, mitm->sums->twins_rule) && !rule_on(ctx, mitm->sums->splits_rule);
 }
 
+static inline int64_t mitm_kept(const struct mitm *mitm, int half)
+{
+    return mitm->lists[half].at[mitm->pair.kept[half]];
+}
+
 void mitm_tree_begin(struct mitm *mitm);
 bool mitm_tree_step(struct mitm *mitm);
 void mitm_tree_leap(struct mitm *mitm, uint64_t most);

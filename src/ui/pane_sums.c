@@ -34,7 +34,7 @@ static style_t style_now(const struct mitm *mitm)
     enum event_kind kind = mitm->run.event.kind;
     if (kind == EVENT_CUT || mitm->deed == DEED_TOO_BIG || mitm->deed == DEED_PROBE_OVER)
         return INK_CUT | ON_CUT | BOLD;
-    if (kind == EVENT_SOLUTION || kind == EVENT_BETTER)
+    if (kind == EVENT_SOLUTION || kind == EVENT_BETTER || kind == EVENT_DONE)
         return INK_GOOD | ON_GOOD | BOLD;
     return INK_NOW | ON_NOW | BOLD;
 }
@@ -318,7 +318,12 @@ static int thick_height(const struct mitm *mitm)
 
 static void draw(struct view *view, struct area area)
 {
-    const struct mitm *mitm = mitm_of(view->run);
+    struct mitm shown = *mitm_of(view->run), *mitm = &shown;
+    if (view->run->outcome.state && view->setup->goal != GOAL_COUNT) /* the end shows the answer */
+        shown.pair = (struct pair){.left = shown.pair.kept[LEFT],
+                                   .right = shown.pair.kept[RIGHT],
+                                   .high = shown.lists[RIGHT].count,
+                                   .slot = NO_PLACE};
     struct sheet sheet = {.mitm = mitm, .area = area, .thickness = 1};
     measure_sums(&sheet);
     if (area.height >= thick_height(mitm))
@@ -332,7 +337,7 @@ static void draw(struct view *view, struct area area)
 static struct wants wants(struct view *view)
 {
     const struct mitm *mitm = mitm_of(view->run);
-    bool has_tree = walks_a_tree(view->setup); /* which needs the room more */
+    bool has_tree = walks_a_tree(view->setup) && mitm->pairing != PAIR_HASH; /* it needs the room */
     return (struct wants){.least = {has_tree ? 34 : 42, PAIR_ROWS + 2 - has_tree},
                           .ideal = {76, PAIR_ROWS + 2 * most_copies(mitm)},
                           .grows = true,

@@ -3,11 +3,12 @@
 #include "base/mem.h"
 #include "base/text.h"
 
-enum { MARGIN = 1 /* at each end, for the sign that there is more */ };
+enum { MARGIN = 1 /* at each end, for the sign that there is more */, ROOMY = 60 };
 
 struct strip strip_open(struct area area, int text_width, size_t count, size_t focus)
 {
-    struct strip strip = {area, text_width + (area.height > 1 ? 5 : 3), count, 0, 0};
+    bool roomy = area.height > 1 && area.width >= ROOMY;
+    struct strip strip = {area, text_width + (roomy ? 5 : 3), count, 0, 0};
     size_t room = (size_t)MAX(1, (area.width - 2 * MARGIN + 1) / strip.pitch);
     if (count > room)
         strip.first = MIN(focus - MIN(focus, room / 2), count - room);
