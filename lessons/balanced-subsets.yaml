@@ -8,7 +8,7 @@ algorithm: mitm
 board: |
   4
   1 2 3 4
-set: {build: tree, pairing: search}
+set: {build: tree}
 panes: [board, tree]
 pages:
   - goto: {event: enter, nth: 3}
@@ -30,15 +30,14 @@ pages:
       choices: [{en: "Yes", zh: 会}, {en: "No", zh: 不会}]
       answer: 1
       because: {en: "Swap the two groups: another pair of sums, and the same cows.", zh: 把两组对调：是另一对和，却是同一批牛。}
-  - goto: {event: pair, where: {set: ABC}}
-    play: "+2"
+  - goto: {event: pair, where: {set: ABC, deed: seen-total}}
     say:
       en: Here it comes. So each set is marked in a table of 2^n flags, and counts only the first time. Why not just count the matches, and halve?
       zh: 它果然又来了。所以要用一张 2^n 的标记表，每个集合只在第一次出现时计数。那为什么不直接数配对次数，再除以二呢？
   - board: |
       4
       1 1 1 1
-    set: {build: merge, pairing: pointers}
+    set: {build: merge}
     on: [m6-count-splits]
     show: [mistakes]
     panes: [board, prunings]

@@ -25,8 +25,7 @@ pages:
       choices: ["1:19", "2:5"]
       answer: 1
       because: {en: "Fewer coins come first, whatever they are worth.", zh: 枚数少的在前，与价值无关。}
-  - panes: [sums, pairs]
-    goto: better
+  - goto: better
     say:
       en: One pile is never the richer, so look only for that one. It has {pile} coins and at most half of {total}. That makes this the problem of the gifts again, with the limit {limit}.
       zh: 总有一堆不比另一堆值钱，只找这一堆就行：它有 {pile} 枚，价值不超过 {total} 的一半。这就又成了“送礼物”，上限是 {limit}。

@@ -45,8 +45,8 @@ pages:
     panes: [board, prunings]
     goto: end
     say:
-      en: "With the heavy gifts together, their half hits the limit early: {nodes} nodes, not {page7.nodes}. Press `3` to compare. Then `Tab` to this pane and move the split: it is the lengths of the lists that should be even."
-      zh: 把重的礼物放在同一半，这一半很快就超重：{nodes} 个结点，原来是 {page7.nodes} 个。按 `3` 对比；再用 `Tab` 进入剪枝面板改分界：该均衡的是两张表的长度，而不是件数。
+      en: "With the heavy gifts together, their half hits the limit early: {nodes} nodes, not {page7.nodes}. Press `3` to compare. `Tab` leads to this pane, where the split can be moved too."
+      zh: 把重的礼物放在同一半，这一半很快就超重：{nodes} 个结点，原来是 {page7.nodes} 个。按 `3` 对比；用 `Tab` 进入剪枝面板，还可以改分界的位置。
   - board: |
       2147483647 46
       448155132 201373719 107236114 179000378 693493191 692984594 507638687 166042265
@@ -55,10 +55,14 @@ pages:
       53160839 417824738 475502692 208193952 186446233 313265919 99943232 386326042
       353581868 677584427 659364387 33632595 669927525 392813998 100891065 362814793
       411555610 358633993 546196209 369080271 228398753 546704311
-    set: {split: 26}
     panes: [sums, work]
     goto: end
     say:
-      en: "46 gifts, with the 26 heaviest on the left: lists of {left-size} and {right-size} sums. Remember: merge instead of sorting, cut at the limit, and split where the lists come out even."
-      zh: 46 件礼物，最重的 26 件放在左半：两张表分别有 {left-size} 和 {right-size} 个和。记住：用归并代替排序，超重就截断，在两表差不多长的地方分开。
+      en: 46 gifts, split in the middle. The heavy half has only {left-size} sums, and the light half {right-size}. The counts of gifts are even, but the work is not.
+      zh: 46 件礼物，从正中间分开：重的一半只有 {left-size} 个和，轻的一半却有 {right-size} 个。件数是均匀的，工作量却不是。
+  - set: {split: 29}
+    goto: end
+    say:
+      en: "With 29 gifts on the heavy side it takes {nodes} nodes, not {page9.nodes}. Remember: merge instead of sorting, cut at the limit, and split where the lists come out even."
+      zh: 让重的一边拿 29 件，只要 {nodes} 个结点，而不是 {page9.nodes} 个。记住：用归并代替排序，超重就截断，在两表差不多长的地方分开。
 expect: {answer: 41}

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* Long figures would leave no room for the bar. */
+#define FIGURE(bars, x) ((bars)->capacity < 1e6 ? REAL(x) : BRIEF(x))
+
 struct segment {
     int bar;
     double length;
@@ -68,7 +71,8 @@ static void draw(const void *data, struct area area, int scale)
 {
     const struct bars *bars = data;
     double widest = MAX(bars->widest, bars->capacity);
-    int digits = text_width(REAL(bars->capacity)), figures = bars->bare ? 0 : 2 * digits + 3;
+    int digits = text_width(FIGURE(bars, bars->capacity)),
+        figures = bars->bare ? 0 : 2 * digits + 3;
     int pitch = thickness(scale) + (scale > 0), room = (area.height + (scale > 0)) / pitch;
     int first = scroll_to(bars->focus, bars->count, room);
     /* A little room is kept on the right, for a piece that sticks out. */
@@ -84,7 +88,7 @@ static void draw(const void *data, struct area area, int scale)
                                                   : INK_DIM;
         if (!bars->bare)
             draw_right(area, area.width, y + row.height / 2, style,
-                       FORMAT("%s/%s", REAL(total), REAL(bars->capacity)));
+                       FORMAT("%s/%s", FIGURE(bars, total), FIGURE(bars, bars->capacity)));
     }
 }
 

@@ -98,7 +98,7 @@ struct pair {
     size_t unlisted, listing; /* AIM_DISTINCT: the partners still to go through, and the next */
     uint64_t listed;
     size_t kept[2]; /* the best pair, or the first */
-    uint64_t *seen;  /* AIM_DISTINCT: the step that first made each total */
+    uint64_t *seen; /* AIM_DISTINCT: the step that first made each total */
 };
 
 /* Open addressing, on sums without their tags. */

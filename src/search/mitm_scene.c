@@ -137,8 +137,12 @@ static void add_answers(const struct scene *scene, struct facts *facts)
     facts_set(facts, "merged",
               deed == DEED_TAKE ? SUM_TEXT(mitm->sums, ((const struct partial *)scene->state)->sum)
                                 : "");
-    facts_set(facts, "found", deed == DEED_COUNT || deed == DEED_PARTNERS ? NUM(mitm->pair.count) : "");
-    facts_set(facts, "sought", mitm->pairing == PAIR_HASH && mitm->pair.left != NO_PLACE ? FORMAT("%s", facts_get(facts, "need")) : "");
+    facts_set(facts, "found",
+              deed == DEED_COUNT || deed == DEED_PARTNERS ? NUM(mitm->pair.count) : "");
+    facts_set(facts, "sought",
+              mitm->pairing == PAIR_HASH && mitm->pair.left != NO_PLACE
+                  ? FORMAT("%s", facts_get(facts, "need"))
+                  : "");
 }
 
 const char *mitm_explain(const struct scene *scene, struct facts *facts)
@@ -150,6 +154,7 @@ const char *mitm_explain(const struct scene *scene, struct facts *facts)
     add_merge(mitm, facts);
     add_pair(mitm, facts);
     add_answers(scene, facts);
+    facts_set(facts, "deed", keys[mitm->deed] ? keys[mitm->deed] : "");
     if (mitm->deed == DEED_ALONE && mitm->pairing == PAIR_HASH)
         return "missing";
     return keys[mitm->deed];

@@ -121,7 +121,8 @@ static void draw_heading(const struct mitm *mitm, struct area area, int half, si
 static int numbered_width(const struct sums *sums)
 {
     struct sum_range range = sums_range(sums, 0, sums->n);
-    return 2 + MAX(text_width(BARE_TEXT(sums, range.least)), text_width(BARE_TEXT(sums, range.most)));
+    return 2 +
+           MAX(text_width(BARE_TEXT(sums, range.least)), text_width(BARE_TEXT(sums, range.most)));
 }
 
 static void draw_grid(const struct mitm *mitm, struct area area, bool numbered, int width)
@@ -135,13 +136,15 @@ static void draw_grid(const struct mitm *mitm, struct area area, bool numbered, 
     int x = (area.width - margin - columns * width) / 2 + margin;
     int y = (area.height - numbered - rows * height) / 2 + numbered;
     for (int column = 0; column < columns && numbered; column++)
-        draw_heading(mitm, area_part(area, x + column * width, y - 1, width, 1), RIGHT, (size_t)column);
+        draw_heading(mitm, area_part(area, x + column * width, y - 1, width, 1), RIGHT,
+                     (size_t)column);
     for (int row = 0; row < rows; row++, y += height) {
         if (numbered)
             draw_heading(mitm, area_part(area, x - margin, y, margin, height), LEFT, (size_t)row);
         for (int column = 0; column < columns; column++)
             draw_square(mitm, area_part(area, x + column * width, y, width, height),
-                        band_of(row, rows, left_count), band_of(column, columns, right_count), numbered);
+                        band_of(row, rows, left_count), band_of(column, columns, right_count),
+                        numbered);
     }
 }
 
@@ -155,10 +158,12 @@ static void draw(struct view *view, struct area area)
         return;
     }
     int width = numbered_width(mitm->sums);
-    bool numbered = rows < (size_t)area.height && (columns + 1) * (size_t)width <= (size_t)area.width + 1;
+    bool numbered =
+        rows < (size_t)area.height && (columns + 1) * (size_t)width <= (size_t)area.width + 1;
     bool legend = !numbered || rows + 1 < (size_t)area.height;
     if (legend)
-        draw_centred(area, --area.height, INK_DIM, words(numbered ? "mitm.legend" : "mitm.legend-small"));
+        draw_centred(area, --area.height, INK_DIM,
+                     words(numbered ? "mitm.legend" : "mitm.legend-small"));
     draw_grid(mitm, area, numbered, numbered ? width : 1);
 }
 

@@ -195,7 +195,8 @@ static struct strip draw_right_list(struct sheet *sheet)
     const struct sum_list *list = &mitm->lists[RIGHT];
     bool starts_high = mitm->deed == DEED_POINTERS, matched = mitm_has_partners(mitm);
     bool probing = mitm->deed == DEED_PROBE_FITS || mitm->deed == DEED_PROBE_OVER;
-    struct strip strip = next_strip(sheet, 0, list->count, starts_high ? list->count - 1 : pair->right);
+    struct strip strip =
+        next_strip(sheet, 0, list->count, starts_high ? list->count - 1 : pair->right);
     for (size_t i = strip.first; i < strip.end; i++) {
         const char *text = SUM_TEXT(mitm->sums, list->at[i]);
         if (i == pair->right)
@@ -228,8 +229,11 @@ static struct strip draw_table(struct sheet *sheet)
         size_t count = mitm_slot_count(mitm, i);
         bool now = i == mitm->pair.slot;
         int64_t key = count ? mitm->lists[RIGHT].at[table->slots[i].first] : 0;
-        strip_cell(&strip, i, now ? style_now(mitm) : count ? ON_OTHER : ON_DARK, now ? "[]" : "",
-                   count ? NUM(key >> mitm->sums->tag_bits) : "");
+        strip_cell(&strip, i,
+                   now     ? style_now(mitm)
+                   : count ? ON_OTHER
+                           : ON_DARK,
+                   now ? "[]" : "", count ? NUM(key >> mitm->sums->tag_bits) : "");
         const char *times = count && count != UNCOUNTED_SLOT ? FORMAT("×%s", BRIEF(count)) : "";
         draw_text(row, strip_x(&strip, i) - text_width(times) / 2, 0,
                   now ? INK_PLAIN | BOLD : INK_OTHER, times);
@@ -282,10 +286,10 @@ static void draw_link(const struct mitm *mitm, struct area area, int upper, int 
         draw_text(area, upper + 2, 0, INK_NOW, "→");
     int width = text_width(buf_text(&test)) + 2, left = lower < 0 ? upper : MIN(upper, lower);
     int right = MAX(upper, lower);
-    int x = right - left > width + 1         ? (left + right + 1 - width) / 2
+    int x = right - left > width + 1          ? (left + right + 1 - width) / 2
             : right + 1 + width <= area.width ? right + 1
-            : left >= width                  ? left - width
-                                             : (area.width - width) / 2;
+            : left >= width                   ? left - width
+                                              : (area.width - width) / 2;
     if (test.length)
         draw_text(area, x, 1, ink, FORMAT(" %s ", buf_text(&test)));
     buf_free(&test);
