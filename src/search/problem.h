@@ -35,7 +35,8 @@ struct param {
     const char *const *choices; /* ends with NULL; the value is an index. NULL for a number */
     double usual, least, most;
     bool whole;
-    bool automatic; /* the value 0, written "auto", leaves the choice to the algorithm */
+    bool automatic;   /* the value 0, written "auto", leaves the choice to the algorithm */
+    const char *core; /* what a lesson starts with, if `usual` is beyond the core course */
 };
 
 enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* ALL, but prints only the count */ };

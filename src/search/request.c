@@ -63,7 +63,7 @@ bool request_resolve(const struct request *request, const struct problem *proble
         return false;
     *setup = setup_new(problem, method);
     if (request->core_only)
-        setup->on = setup_prunings(setup) & ~setup_extras(setup);
+        setup_keep_to_core(setup);
     if (request->seeded)
         setup->seed = request->seed;
     if (request->max_steps)

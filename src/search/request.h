@@ -18,7 +18,7 @@ struct request {
     struct wish *wishes; /* applied in order; the last algorithm named is the one used */
     int count;
     size_t room;
-    bool core_only; /* start with the extra rules off, as a lesson does */
+    bool core_only; /* start from setup_keep_to_core(), as a lesson does */
     bool seeded;
     uint64_t seed, max_steps, max_memory; /* 0: the default budget */
 };

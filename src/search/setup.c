@@ -190,6 +190,16 @@ bool setup_set(struct setup *setup, const char *key, const char *text, struct sp
     return names_fail(&names, "errors.kinds.parameter", spot, err);
 }
 
+void setup_keep_to_core(struct setup *setup)
+{
+    setup->on = setup_prunings(setup) & ~setup_extras(setup);
+    const struct param *params[MAX_PARAMS];
+    struct error err;
+    for (int i = setup_params(setup, params); i--;)
+        if (params[i]->core)
+            read_value(params[i], params[i]->core, &setup->values[i], (struct spot){0}, &err);
+}
+
 bool setup_exact(const struct setup *setup)
 {
     bool stops_early = setup->goal == GOAL_FIRST && setup->problem->goal == GOAL_BEST;

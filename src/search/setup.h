@@ -19,6 +19,8 @@ struct setup {
 
 /* Every default. */
 struct setup setup_new(const struct problem *problem, const struct method *method);
+/* What a lesson starts with: just the core prunings, and each parameter's core value. */
+void setup_keep_to_core(struct setup *setup);
 
 bool method_suits(const struct method *method, const void *instance);
 const struct method *method_usual(const struct problem *problem, const void *instance);

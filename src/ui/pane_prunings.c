@@ -214,7 +214,8 @@ static void algorithm_chosen(void *data, int index)
     struct stage *stage = data;
     const struct setup *old = &stage->tour->setup;
     struct setup setup = setup_new(old->problem, &old->problem->methods[index]);
-    setup.on &= stage_is_lesson(stage) ? ~setup_extras(&setup) : ~0U;
+    if (stage_is_lesson(stage))
+        setup_keep_to_core(&setup);
     setup.seed = old->seed;
     setup.max_steps = old->max_steps;
     setup.max_memory = old->max_memory;
