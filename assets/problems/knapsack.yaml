@@ -14,11 +14,14 @@ input:
   value: {en: an item's value, zh: 物品的价值}
 sack: {en: weight in the sack, zh: 背包里的重量}
 items: {en: "items: value/weight", zh: "物品：价值/重量"}
-totals: {en: "value {value}   best {best}", zh: "价值 {value}   最优 {best}"}
+totals: {en: "value {value}  ┃best {best}", zh: "价值 {value}  ┃最优 {best}"}
+hopes: {en: "value ≤ {value}+{more}  ┃best {best}", zh: "价值 ≤ {value}+{more}  ┃最优 {best}"}
 score: {en: value per weight, zh: 性价比}
 g: {en: value, zh: 价值}
 take: {en: "Take {item}", zh: "选 {item}"}
 skip: {en: "Skip {item}", zh: "不选 {item}"}
+panes:
+  dfs: board tree prunings code stack order
 why:
   iteration: {en: "Start with an empty sack. Each level of the tree decides one item.", zh: "从空背包开始。搜索树的每一层决定一件物品。"}
   enter: {en: "{choice}: the sack now weighs {weight} of {capacity}, and is worth {g}.", zh: "{choice}：现在重量 {weight}（容量 {capacity}），价值 {g}。"}
@@ -44,23 +47,33 @@ rules:
     why:
       en: "step {source} reached the same state ({decided} decided, weight {weight}) with value {stored} ≥ {g}."
       zh: "第 {source} 步到过同一状态（已定 {decided} 件，重量 {weight}），当时价值 {stored} ≥ {g}。"
+  twin-skipped:
+    name: {en: its twin was skipped, zh: 相同物品不跳着选}
+    why:
+      en: "{item} is just like {previous}. Taking {item} without {previous} repeats taking {previous} without {item}."
+      zh: "{item} 和 {previous} 完全相同，只选 {item} 与只选 {previous} 是一回事。"
   m10-short-key:
     name: {en: memo forgets the weight, zh: 记忆化漏了重量}
     why: {en: "The memo is keyed on the item alone, so sacks of different weights share an answer.", zh: "记忆化只按物品编号存，重量不同的状态共用了答案。"}
 code:
   dfs: |
-    sort(item, item + n, byRatio);          @best-ratio-first
+    sort(a, a + n, byRatio);                @best-ratio-first
     void dfs(int i, int w, int v) {
       if (w > T) return;                    @too-heavy {weight} > {capacity}
       if (v + rest[i] <= best) return;      @take-all-bound {with-rest} ≤ {best}
-      if (v + fill(i, T - w) <= best) return; @fraction-bound {with-gain} ≤ {best}
-      if (known[i][w]) return use(v + f[i][w]); @known-value,!m10-short-key f = {stored}
-      if (known[i]) return use(v + f[i]);   @known-value,m10-short-key f = {stored}
+      if (v + fill(i, T-w) <= best) return; @fraction-bound {with-gain} ≤ {best}
+      if (~f[i][w]) return use(v + f[i][w]); @known-value,!m10-short-key f = {stored}
+      if (~f[i]) return use(v + f[i]);      @known-value,m10-short-key f = {stored}
       if (v <= seen[i][w]) return;          @dominated {g} ≤ {stored}
-      if (i == n) { if (w <= T) use(v); return; } @solution,better,fail best = {best}
-      for (int take : {1, 0}) {
-        chosen[i] = take;                   @choose {move}
-        dfs(i+1, w + take*W[i], v + take*V[i]); @recurse
-        chosen[i] = 0;                      @undo {move}
+      seen[i][w] = v;                       @+dominated
+      if (i == n && w > T) return;          @fail,!too-heavy {weight} > {capacity}
+      if (i == n) return use(v);            @solution,better best = {best}
+      for (int t : {1, 0}) {
+        if (t && twinSkipped(i)) continue;  @twin-skipped
+        take[i] = t;                        @choose {move}
+        dfs(i+1, w+t*W[i], v+t*V[i]);       @recurse
+        take[i] = 0;                        @undo {move}
       }
+      f[i][w] = bestBelow - v;              @+known-value,!m10-short-key
+      f[i] = bestBelow - v;                 @+known-value,m10-short-key
     }

@@ -62,12 +62,12 @@ code:
       if (r > n) return valid();          @solution,fail
       if (++nodes >= MOVES) return false;
       for (int c : shuffled(1, n)) {
-        if (col[c]) continue;             @column c = {column}
-        if (d1[r+c] || d2[r-c+n]) continue; @diagonal r = {row}, c = {column}
-        if (r == 1 && c > (n+1)/2) continue; @mirror c = {column}
-        col[c] = d1[r+c] = d2[r-c+n] = 1; @choose ({row},{column})
+        if (col[c]) continue;             @column,!m2-late-test c = {column}
+        if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}
+        if (r == 1 && 2*c > n+1) continue; @mirror c = {column}
+        col[c] = a[r+c] = b[r-c+n] = 1;   @choose ({row},{column})
         if (dfs(r + 1)) return true;      @recurse
-        col[c] = d1[r+c] = d2[r-c+n] = 0; @undo ({row},{column})
+        col[c] = a[r+c] = b[r-c+n] = 0;   @undo ({row},{column})
       }
       return false;
     }
@@ -77,12 +77,12 @@ code:
       if (attacked()) return;             @m2-late-test,fail
       if (r > n) { ans += valid(); return; } @solution,fail ans = {solutions}
       for (int c = 1; c <= n; c++) {
-        if (col[c]) continue;             @column c = {column}
-        if (d1[r+c] || d2[r-c+n]) continue; @diagonal r = {row}, c = {column}
-        if (r == 1 && c > (n+1)/2) continue; @mirror c = {column}
-        col[c] = d1[r+c] = d2[r-c+n] = 1; @choose ({row},{column})
+        if (col[c]) continue;             @column,!m2-late-test c = {column}
+        if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}
+        if (r == 1 && 2*c > n+1) continue; @mirror c = {column}
+        col[c] = a[r+c] = b[r-c+n] = 1;   @choose ({row},{column})
         dfs(r + 1);                       @recurse
-        col[c] = d1[r+c] = d2[r-c+n] = 0; @undo,!m1-no-undo ({row},{column})
-        col[c] = d1[r+c] = 0;             @undo,m1-no-undo ({row},{column})
+        col[c] = a[r+c] = b[r-c+n] = 0;   @undo,!m1-no-undo ({row},{column})
+        col[c] = a[r+c] = 0;              @undo,m1-no-undo ({row},{column})
       }
     }

@@ -14,6 +14,8 @@ length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}
 left: {en: pieces left, zh: 剩下的小木棍}
 piece: {en: "piece {piece}", zh: "木棍 {piece}"}
 score: {en: length, zh: 长度}
+panes:
+  dfs: board tree prunings code stack order
 round:
   dfs: {en: "len {limit}", zh: "长 {limit}"}
 why:
@@ -58,12 +60,13 @@ code:
     bool dfs(int k, int gap, int last) {
       if (k == n) return gap == 0;         @solution,fail
       if (gap == 0) gap = len, last = 0;
-      for (int i = 0; i < n; i++) if (!used[i]) {
+      for (int i : unused()) {
         if (i < last) continue;            @in-order a[i] = {piece}
         if (a[i] > gap) continue;          @too-long {piece} > {gap}
         if (failed(a[i])) continue;        @skip-equal a[i] = {piece}
         used[i] = true;                    @choose a[i] = {piece}
-        if (dfs(k+1, gap-a[i], i+1)) return true; @recurse
+        ok = dfs(k+1, gap-a[i], i+1);      @recurse
+        if (ok) return true;
         used[i] = false;                   @undo a[i] = {piece}
         if (gap == len) return false;      @first-fails gap = {gap}
         if (gap == a[i]) return false;     @exact-fails gap = {gap}

@@ -56,33 +56,35 @@ rules:
       zh: "棋盘存在下标 1 到 n，却对 0 到 n-1 求排名，不同的棋盘会得到同一个键。"
 code:
   iddfs: |
-    if (parity(s) != parity(goal)) return -1; @parity
-    for (limit = 0; !dfs(0, NONE); limit++);  @iteration limit = {limit}
+    if (odd(s) != odd(goal)) return -1;      @parity
+    for (lim = 0; !dfs(0, -1); lim++);       @iteration lim = {limit}
     bool dfs(int g, int last) {
-      if (s == goal) return true;             @solution g = {g}
-      if (g == limit) return false;
+      if (s == goal) return true;            @solution g = {g}
+      if (g == lim) return false;
       for (int d : moves(blank)) {
-        if (d == opposite(last)) continue;    @no-undo {move}
-        slide(d);                             @choose {move}
-        if (dfs(g + 1, d)) return true;       @recurse
-        slide(opposite(d));                   @undo {move}
+        if (d == opposite(last)) continue;   @no-undo {move}
+        slide(d);                            @choose {move}
+        if (dfs(g+1, d)) return true;        @recurse
+        slide(opposite(d));                  @undo {move}
       }
       return false;
     }
   idastar: |
-    if (parity(s) != parity(goal)) return -1; @parity
-    for (limit = h(); !dfs(0, NONE); limit = nxt); @iteration limit = {limit}
+    if (odd(s) != odd(goal)) return -1;      @parity
+    for (lim = h(); !dfs(0, -1); lim = nxt); @iteration lim = {limit}
     bool dfs(int g, int last) {
-      if (g + h() > limit) return over(g + h()); @f-limit,!m3-overestimate {g}+{h} > {limit}
-      if (g + 2*h() > limit) return over(g + 2*h()); @f-limit,m3-overestimate {g}+{h} > {limit}
-      if (g > limit) return over(g);          @!f-limit
-      if (s == goal) return true;             @solution g = {g}
+      if (g+h() > lim) return over(g+h());   @f-limit,!m3-overestimate {g}+{h} > {limit}
+      if (g+2*h() > lim) return over(g+2*h()); @f-limit,m3-overestimate {g}+{h} > {limit}
+      if (g > lim) return over(g);           @!f-limit
+      if (s == goal) return true;            @solution g = {g}
       for (int d : moves(blank)) {
-        if (d == opposite(last)) continue;    @no-undo {move}
-        slide(d);                             @choose {move}
-        if (dfs(g + 1, d)) return true;       @recurse
-        slide(opposite(d));                   @undo {move}
+        if (d == opposite(last)) continue;   @no-undo {move}
+        slide(d);                            @choose {move}
+        if (dfs(g+1, d)) return true;        @recurse
+        slide(opposite(d));                  @undo {move}
       }
       return false;
     }
-    bool over(int f) { nxt = min(nxt, f); return false; }
+    bool over(int f) {
+      nxt = min(nxt, f); return false;
+    }

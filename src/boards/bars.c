@@ -62,8 +62,9 @@ static double draw_bar(const struct bars *bars, int bar, struct area area, doubl
             draw_centred(block, area.height / 2, style, segment->text);
         x = next;
     }
-    for (int y = 0; y < area.height && x <= end; y++)
-        draw_char(area, end, y, INK_DIM, U'│');
+    for (int y = 0; y < area.height && (bars->hurdle ? bars->capacity > 0 : x <= end); y++)
+        draw_char(area, end, y, bars->hurdle ? INK_GOOD | BOLD : INK_DIM,
+                  bars->hurdle ? U'┃' : U'│');
     return total;
 }
 
@@ -77,7 +78,7 @@ static void draw(const void *data, struct area area, int scale)
     int first = scroll_to(bars->focus, bars->count, room);
     /* A little room is kept on the right, for a piece that sticks out. */
     double cells_per_unit = MAX(area.width - figures - 3, 1) / (widest > 0 ? widest : 1);
-    if (cells_per_unit > 1)
+    if (cells_per_unit > 1 && !bars->hurdle)
         cells_per_unit = floor(cells_per_unit);
     for (int bar = first; bar < MIN(bars->count, first + room); bar++) {
         int y = (bar - first) * pitch;

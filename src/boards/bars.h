@@ -10,6 +10,7 @@ struct bars {
     int rows;        /* the room to ask for, in bars; `count` unless set */
     int focus;       /* the bar to keep in view */
     bool bare;       /* no figures beside the bars */
+    bool hurdle;     /* `capacity` is a mark to beat, so it shows through whatever passes it */
     struct segment *first, **last;
     struct arena *arena;
 };

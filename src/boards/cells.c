@@ -15,6 +15,8 @@ void cells_set(struct cells *cells, int row, int column, style_t style, const ch
         return;
     struct square *square = cells_at(cells, row, column);
     square->style = style;
+    square->shaded = false;
+    square->figure = NULL;
     snprintf(square->text, sizeof square->text, "%s", text);
 }
 
@@ -58,8 +60,14 @@ static struct size measure(const void *data, int scale)
 static void draw_square(const struct square *square, struct area area, style_t ground)
 {
     style_t style = square->style & GROUND_MASK ? square->style : square->style | ground;
-    draw_fill(area, style & ~(style_t)UNDERLINE, ' ');
-    draw_centred(area, (area.height - 1) / 2, style, square->text);
+    bool large = area.height >= FIGURE_LINES, figured = large && square->figure;
+    int middle = (area.height - 1) / 2;
+    draw_fill(area, style & ~(style_t)UNDERLINE, square->shaded ? U'░' : ' ');
+    for (int y = 0; figured && y < FIGURE_LINES; y++)
+        draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
+    draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
+    if (large)
+        draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
     if (!square->pencil || area.height < 2)
         return;
     draw_fill(area, style, ' ');

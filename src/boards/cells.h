@@ -3,10 +3,15 @@
 #define CELLS_H
 #include "boards/picture.h"
 
+enum { FIGURE_LINES = 3 };
+
 struct square {
     char text[12];
     style_t style;
     unsigned pencil; /* digits 1 to 9, as bits 0 to 8: shown in an empty square that is large */
+    bool shaded;     /* hatched all over, behind its text */
+    char corner[4];  /* a small remark at the bottom right of a large square */
+    const char *const *figure; /* FIGURE_LINES lines, drawn behind the text of a large square */
 };
 
 struct cells {

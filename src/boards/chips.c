@@ -35,7 +35,10 @@ static void draw(const void *data, struct area area, int scale)
         struct area chip = area_part(area, i % across * pitch.width,
                                      (i / across - first) * pitch.height, pitch.width - 1, 1);
         draw_fill(chip, chips->items[i].style, ' ');
-        draw_centred(chip, 0, chips->items[i].style, chips->items[i].text);
+        if (chips->flush)
+            draw_text(chip, scale > 0, 0, chips->items[i].style, chips->items[i].text);
+        else
+            draw_centred(chip, 0, chips->items[i].style, chips->items[i].text);
     }
 }
 

@@ -9,22 +9,25 @@
 #include "search/input.h"
 
 enum { MOST = 1000, LARGEST = 1000000 };
-enum { TOO_HEAVY = 1, BY_RATIO, TAKE_ALL, FRACTIONAL, MEMOISED, DOMINATED, SHORT_KEY };
+enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
 enum { SKIP, TAKE };
 
+/* The first six are one of each family, in the order in which the course teaches them. */
 static const struct rule rules[] = {
     [TOO_HEAVY] = {.id = "too-heavy", .family = FEASIBILITY},
-    [BY_RATIO] = {.id = "best-ratio-first", .family = ORDERING},
     [TAKE_ALL] = {.id = "take-all-bound", .family = OPTIMALITY},
+    [TWIN] = {.id = "twin-skipped", .family = REDUNDANCY},
+    [BY_RATIO] = {.id = "best-ratio-first", .family = ORDERING},
+    [DOMINATED] = {.id = "dominated", .family = MEMO},
     [FRACTIONAL] = {.id = "fraction-bound", .family = BOUNDS},
     [MEMOISED] = {.id = "known-value", .family = MEMO},
-    [DOMINATED] = {.id = "dominated", .family = MEMO},
     [SHORT_KEY] = {.id = "m10-short-key", .family = MISTAKE},
 };
 
 struct item {
     int number, weight, value;
     int value_from; /* of this item and all that are decided after it */
+    bool twin;      /* just like the item decided before it */
 };
 
 struct knapsack {
@@ -36,6 +39,7 @@ struct knapsack {
 
 struct state {
     int next, weight, value;
+    bool barred; /* TWIN: the next item is just like one that was skipped */
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -73,6 +77,10 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         items[i].value_from = items[i].value + items[i + 1].value_from;
         order[i] = sack->sorted ? i : order[i];
     }
+    /* Twins make different choices, so a count needs them all. */
+    for (int i = 1; i < sack->n && setup->goal != GOAL_COUNT; i++)
+        items[i].twin =
+            items[i].weight == items[i - 1].weight && items[i].value == items[i - 1].value;
     sack->items = items;
     sack->by_ratio = order;
 }
@@ -94,7 +102,14 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     const struct state *s = parent;
     const struct item *item = &((const struct knapsack *)ctx->in)->items[s->next];
     *(struct state *)child = (struct state){s->next + 1, s->weight + (move ? item->weight : 0),
-                                            s->value + (move ? item->value : 0)};
+                                            s->value + (move ? item->value : 0),
+                                            !move && item[1].twin && rule_on(ctx, TWIN)};
+}
+
+static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    return move == TAKE && ((const struct state *)state)->barred && rule_on(ctx, TWIN) ? TWIN
+                                                                                       : NO_RULE;
 }
 
 /* What the undecided items could add if the last to go in might be cut to fit, rounded down. */
@@ -141,7 +156,8 @@ static double value(const struct context *ctx, const void *state)
 static void key(const struct context *ctx, const void *state, uint64_t *key)
 {
     const struct state *s = state;
-    *key = (uint64_t)s->next << 32 | (rule_on(ctx, SHORT_KEY) ? 0 : (uint64_t)s->weight);
+    *key = (uint64_t)(2 * s->next + s->barred) << 32 |
+           (rule_on(ctx, SHORT_KEY) ? 0 : (uint64_t)s->weight);
 }
 
 static const struct model model;
@@ -151,6 +167,7 @@ static const struct model model = {
     .root = root,
     .next = next,
     .apply = apply,
+    .refuse = refuse,
     .prune = prune,
     .judge = judge,
     .value = value,
@@ -169,11 +186,14 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
-    int largest = size < 15 ? 7 : 100;
+    int largest = size < 15 ? 7 : 100, weight = 0, worth = 0;
     buf_printf(out, "%d %d\n", MAX(1, size * largest / (size < 15 ? 4 : 10)), size);
     for (int i = 0; i < size; i++) {
-        int weight = rng_between(rng, 1, largest);
-        buf_printf(out, "%d %d\n", weight, rng_between(rng, 1, size < 15 ? 20 : 100));
+        if (!i || rng_between(rng, 0, 5)) { /* otherwise a twin of the last */
+            weight = rng_between(rng, 1, largest);
+            worth = rng_between(rng, 1, size < 15 ? 20 : 100);
+        }
+        buf_printf(out, "%d %d\n", weight, worth);
     }
 }
 
@@ -214,43 +234,67 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "with-rest", s->value + rest);
     facts_int(facts, "gain", gain);
     facts_int(facts, "with-gain", s->value + gain);
+    facts_set(facts, "item", from ? NAME_OF(sack, from->next) : "");
+    facts_set(facts, "previous", from && from->next ? NAME_OF(sack, from->next - 1) : "");
     facts_set(facts, "choice",
               !from ? ""
                     : SAID(scene->event.move ? "knapsack.take" : "knapsack.skip", "item",
                            NAME_OF(sack, from->next)));
 }
 
+/* The most that the undecided items may add, by the bound that cut or else the tightest one on. */
+static int hope(const struct scene *scene, const struct state *s, int rule)
+{
+    const struct knapsack *sack = scene->ctx->in;
+    return rule != TAKE_ALL && rule_on(scene->ctx, FRACTIONAL) ? fractional_gain(sack, s)
+                                                               : sack->items[s->next].value_from;
+}
+
+/* The value and its bound, against the best so far. */
+static void draw_value(const struct scene *scene, struct picture *picture, int rule)
+{
+    const struct state *s = scene->state;
+    bool bounded = rule_on(scene->ctx, TAKE_ALL) || rule_on(scene->ctx, FRACTIONAL);
+    bool hopeless = rule == TAKE_ALL || rule == FRACTIONAL;
+    int more = hope(scene, s, rule);
+    struct bars *bars = picture_bars(picture, 1, scene->outcome->found ? scene->outcome->value : 0);
+    bars->bare = bars->hurdle = true;
+    bars->widest = hope(scene, &(struct state){0}, NO_RULE);
+    bars_add(bars, 0, s->value, ON_PATH, NUM(s->value));
+    if (bounded)
+        bars_add(bars, 0, more, hopeless ? style_of_move(scene) : ON_LIGHT, FORMAT("+%d", more));
+    picture_caption(picture, SAID(bounded ? "knapsack.hopes" : "knapsack.totals", "value",
+                                  NUM(s->value), "more", NUM(more), "best",
+                                  scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct knapsack *sack = scene->ctx->in;
-    const struct state *s = scene->state;
-    int touched = scene->from ? ((const struct state *)scene->from)->next : -1, width = 0;
+    int touched = scene->from ? ((const struct state *)scene->from)->next : -1;
+    int rule = scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
     struct bars *bars = picture_bars(picture, 1, sack->capacity);
     picture_caption(picture, words("knapsack.sack"));
+    draw_value(scene, picture, rule);
     struct chips *chips = picture_chips(picture, sack->n, 0);
     picture_caption(picture, words("knapsack.items"));
+    chips->flush = true;
+    chips->focus = MAX(touched, 0);
     for (int i = 0; i < sack->n; i++) {
         const struct item *item = &sack->items[i];
         bool decided = i < scene->length, taken = decided && scene->path[i] == TAKE;
-        style_t style = i == touched ? style_of_move(scene)
-                        : taken      ? ON_PATH
-                        : decided    ? INK_GHOST
-                                     : ON_LIGHT;
+        style_t style = i == touched                       ? style_of_move(scene)
+                        : i == touched - 1 && rule == TWIN ? INK_OTHER | ON_OTHER
+                        : taken                            ? ON_PATH
+                        : decided                          ? INK_DIM | ON_DARK
+                                                           : ON_LIGHT;
+        const char *sign = taken ? "+" : decided ? "-" : " ";
         if (taken)
             bars_add(bars, 0, item->weight, i == touched ? style : INK_PLAIN, NAME_OF(sack, i));
-        chips_set(chips, i, style,
-                  FORMAT("%c%s %d/%d",
-                         taken     ? '+'
-                         : decided ? '-'
-                                   : ' ',
-                         NAME_OF(sack, i), item->value, item->weight));
-        width = MAX(width, text_width(chips->items[i].text));
+        chips_set(chips, i, style & GROUND_MASK ? style : style | ON_DARK,
+                  FORMAT("%s%s %d/%d", sign, NAME_OF(sack, i), item->value, item->weight));
+        chips->text_width = MAX(chips->text_width, text_width(chips->items[i].text));
     }
-    chips->text_width = width + 1;
-    chips->focus = MAX(touched, 0);
-    picture_note(picture, INK_PLAIN,
-                 SAID("knapsack.totals", "value", NUM(s->value), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
 }
 
 static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};

@@ -258,6 +258,15 @@ static void note_mask(struct picture *picture, const char *key, uint32_t mask, i
     picture_note(picture, style, FORMAT("%s %s", words(key), digits));
 }
 
+static void put_queen(struct cells *cells, move_t square, style_t style)
+{
+    static const char *const crown[FIGURE_LINES] = {"▙ █ ▟", "▐███▌", "▝▀▀▀▘"};
+    int row = (int)(square / MOST), column = (int)(square % MOST);
+    cells_set(cells, row, column, style, "♛");
+    if (column < cells->columns) /* UNMASKED puts queens off the board */
+        cells_at(cells, row, column)->figure = crown;
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct queens *queens = scene->ctx->in;
@@ -281,18 +290,18 @@ static void draw(const struct scene *scene, struct picture *picture)
                 cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
             else if ((row >= standing || !scene->state) &&
                      attacker(scene, standing, square, NO_RULE) >= 0)
-                cells_set(cells, row, column, INK_DIM, "░");
+                *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
         }
     for (int i = 0; i < standing; i++) {
         move_t queen = scene->path[i];
         style_t style = queen == other ? INK_CUT | ON_CUT : solved ? INK_GOOD | ON_GOOD : INK_PATH;
-        cells_set(cells, (int)(queen / MOST), (int)(queen % MOST), style | BOLD, "♛");
+        put_queen(cells, queen, style | BOLD);
     }
-    if (scene->from)
+    if (scene->from && (rule || event->kind == EVENT_BACK))
         cells_set(cells, (int)(victim / MOST), (int)(victim % MOST), style_of_move(scene),
-                  rule                        ? GLYPH_CUT
-                  : event->kind == EVENT_BACK ? GLYPH_LEFT
-                                              : "♛");
+                  rule ? GLYPH_CUT : GLYPH_LEFT);
+    else if (scene->from)
+        put_queen(cells, victim, style_of_move(scene));
     if (rule == MIRROR)
         cells_set(cells, 0, n - 1 - (int)event->move, INK_OTHER | ON_OTHER, GLYPH_SOURCE);
     if (queens->cover.matrix) {

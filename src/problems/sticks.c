@@ -233,6 +233,23 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "previous", from->from ? sticks->piece[from->from - 1] : 0);
 }
 
+/* The piece that this step's cut points to: the one just laid, or one that failed here. Else -1. */
+static int culprit(const struct scene *scene)
+{
+    const struct sticks *sticks = scene->ctx->in;
+    const struct state *from = scene->from;
+    int rule = from && scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+    if (rule == IN_ORDER)
+        return from->from - 1;
+    if (rule != SKIP_EQUAL && rule != FIRST_FAILS && rule != EXACT_FAILS)
+        return -1;
+    int failed = rule == EXACT_FAILS ? from->gap : sticks->piece[scene->event.move];
+    for (int i = rule_on(scene->ctx, IN_ORDER) ? from->from : 0; i < scene->event.move; i++)
+        if (is_unused(from, i) && (rule == FIRST_FAILS || sticks->piece[i] == failed))
+            return i;
+    return -1;
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct sticks *sticks = scene->ctx->in;
@@ -254,6 +271,9 @@ static void draw(const struct scene *scene, struct picture *picture)
     for (int i = 0; i < sticks->n; i++)
         chips_set(chips, i, is_unused(s, i) ? ON_LIGHT : INK_GHOST,
                   is_unused(s, i) ? NUM(sticks->piece[i]) : "·");
+    int other = culprit(scene);
+    if (other >= 0)
+        chips_set(chips, other, INK_OTHER | ON_OTHER | UNDERLINE, NUM(sticks->piece[other]));
     if (scene->from) {
         chips->focus = (int)scene->event.move;
         chips_set(chips, chips->focus, style_of_move(scene), NUM(sticks->piece[chips->focus]));

@@ -103,6 +103,9 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
             square->style = style_of_move(scene);
         else if (s->tile[cell] && s->tile[cell] == tiles->goal[cell])
             square->style = INK_GOOD | ON_DARK;
+        if (tiles->heuristic != TILES_NONE && tiles->away[s->tile[cell]][cell])
+            snprintf(square->corner, sizeof square->corner, "+%d",
+                     tiles->away[s->tile[cell]][cell] % 10);
     }
     if (scene->from && scene->event.kind != EVENT_BACK)
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,

@@ -7,6 +7,7 @@
  *   an event's id          marked at that event
  *   a switch's id          marked when it cuts, and commented out while it is off;
  *                          a mistake's line, or a hidden switch's, is not shown while it is off
+ *   +a switch's id         comes and goes with that switch, but is not what cuts
  *   !a switch's id         shown only while that switch is off
  *   ?a key under "why"     marked, and no other line is, when that sentence explains the step
  *   key=value              shown only while that parameter, or that fact, has that value
@@ -71,7 +72,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
         return;
     line->marked |= !strcmp(tag, event_ids[event->kind]);
     for (int rule = 1; rule < setup->problem->rule_end; rule++) {
-        if (strcmp(tag + (*tag == '!'), setup->problem->rules[rule].id) != 0)
+        if (strcmp(tag + (*tag == '!' || *tag == '+'), setup->problem->rules[rule].id) != 0)
             continue;
         bool on = setup->on & RULE(rule);
         bool listed = view->stage->shown_rules & setup_prunings(setup) & RULE(rule);
@@ -80,7 +81,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
             continue;
         line->rule = line->rule ? line->rule : rule;
         line->off |= !on;
-        line->marked |= event->kind == EVENT_CUT && event->rule == rule;
+        line->marked |= *tag != '+' && event->kind == EVENT_CUT && event->rule == rule;
     }
 }
 
