@@ -28,12 +28,11 @@ pages:
     say:
       en: No shorter sum exists, or an earlier round would have found it. But among sums of this length we want the least last denominator, so the round must be finished.
       zh: 不会有更短的解了，否则前几轮就会找到。但项数相同时还要求最大分母最小，所以不能就此停下，这一轮必须搜完。
-  - board: "5 121"
-    goto: {cut: beat-best}
+  - goto: {cut: beat-best}
     panes: [board, tree, prunings]
     say:
-      en: Within a round this is plain branch and bound. Denominators only grow, so the best so far, {best}, caps them all. Press `2` to do without it, and watch the total.
-      zh: 同一轮之内就是普通的最优性剪枝，分母只增不减，所以当前最优值 {best} 是所有分母的上界。按 `2` 关掉它，看看结点总数。
+      en: Denominators only grow, so the best so far, {best}, caps them all. Press `2` to do without it, and `1` to start every range too low.
+      zh: 分母只增不减，所以当前最优值 {best} 是所有分母的上界。按 `2` 关掉它，按 `1` 去掉分母的下界，比较结点总数。
   - board: "4 17"
     on: [greedy]
     panes: [board, tree]

@@ -119,7 +119,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     if (x > range->most)
         return false;
     if (rule_on(ctx, TOO_BIG) && x < range->least) {
-        x = MIN(range->least - 1, range->most);
+        x = MIN(range->least - !bars_the_rest(ctx, s, range, range->least - 1), range->most);
     } else if (rule_on(ctx, LAST_TWO) && s->left == 2 && x >= range->least &&
                !bars_the_rest(ctx, s, range, x)) {
         double largest = MIN(rule_on(ctx, BEAT_BEST) ? ctx->best : INFINITY, EGYPTIAN_LARGEST);

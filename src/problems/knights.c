@@ -198,10 +198,11 @@ static void draw(const struct scene *scene, struct picture *picture)
         if (misplaced(s) >> square & 1)
             cells_set(cells, square / SIDE, square % SIDE, cells->squares[square].style,
                       FORMAT("[%s]", piece_at(s, square)));
+    cells_set(cells, s->gap / SIDE, s->gap % SIDE, INK_PATH | BOLD, "*");
     if (from) {
         int jumper = scene->event.kind == EVENT_BACK ? (int)scene->event.move : from->gap;
         cells->squares[jumper].style = style_of_move(scene);
-        cells_set(cells, s->gap / SIDE, s->gap % SIDE, style_of_move(scene), "·");
+        cells_set(cells, s->gap / SIDE, s->gap % SIDE, style_of_move(scene), "*");
     }
     draw_board(picture, &goal)->thumbnail = true;
     picture_caption(picture, words("knights.goal"));
