@@ -31,7 +31,7 @@ pages:
     say:
       en: With no flip to spare, each must close a gap. Which flip lays the top pancake on a neighbour in size?
       zh: 上限没有富余，每一翻都必须消掉一个断口。翻几个，能让最上面的盘落在与它大小相邻的盘上？
-  - board: "5 2 1 3 5 4"
+  - board: "5 1 3 2 5 4"
     panes: [board, prunings, rounds]
     goto: end
     say:

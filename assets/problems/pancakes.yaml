@@ -6,7 +6,7 @@ statement:
 format:
   en: "n, up to 24, then n different radii from 1 to 1,000, top first. Prints the least number of flips."
   zh: "输入 n（不超过 24），再从上到下输入 n 个互不相同的半径（1 到 1000）。输出最少翻转次数。"
-example: "5\n3 5 1 2 4\n"
+example: "5\n1 3 2 5 4\n"
 input:
   n: {en: "n, the number of pancakes,", zh: 铁盘个数 n }
   radius: {en: a radius, zh: 半径}

@@ -118,15 +118,16 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     int x = range->from;
     if (x > range->most)
         return false;
-    if (rule_on(ctx, TOO_BIG) && x < range->least) {
-        x = MIN(range->least - !bars_the_rest(ctx, s, range, range->least - 1), range->most);
+    bool too_big = rule_on(ctx, TOO_BIG) && x < range->least;
+    if (too_big) {
+        x = MIN(range->least - 1, range->most);
     } else if (rule_on(ctx, LAST_TWO) && s->left == 2 && x >= range->least &&
                !bars_the_rest(ctx, s, range, x)) {
         double largest = MIN(rule_on(ctx, BEAT_BEST) ? ctx->best : INFINITY, EGYPTIAN_LARGEST);
         int pair = next_pair(s, x, (int)largest);
         x = CLAMP(pair - 1, x, range->most);
     }
-    range->from = bars_the_rest(ctx, s, range, x) ? INT_MAX : x + 1;
+    range->from = !too_big && bars_the_rest(ctx, s, range, x) ? INT_MAX : x + 1;
     *move = x;
     return true;
 }
