@@ -35,6 +35,7 @@ foreach name : [
   'deepening',
   'dfs',
   'dlx',
+  'dlx_panes',
   'frontier',
   'local',
   'mitm',

@@ -1,6 +1,20 @@
 # The dancing-links engine's words. A problem may give its own for any of these keys.
 algorithms:
   dlx: {en: dancing links, zh: 舞蹈链}
+params:
+  branch: {en: branch on, zh: 分支对象}
+panes:
+  dlx: links board undo tree prunings matrix
+pane-names:
+  links: {en: Links, zh: 十字链表}
+  undo: {en: Assignments, zh: 指针赋值}
+  matrix: {en: Whole matrix, zh: 矩阵全貌}
+coarse-steps: iteration branch enter cut solution better cover uncover back done
+score: {en: rows left, zh: 剩余行数}
+size: {en: size, zh: 行数}
+still: {en: This step moves no link., zh: 这一步没有改动指针。}
+unlinked: {en: "undo stack, newest on top", zh: 撤销栈（最新的在上）}
+left: {en: "left: {rows} × {columns}", zh: "还剩 {rows} 行 {columns} 列"}
 meaning: {en: " ({text})", zh: "（{text}）"}
 why:
   linked:
@@ -12,13 +26,13 @@ why:
   row-estimate:
     en: "Iteration {iteration}: look for a cover of at most {limit} {limit|row|rows}. The estimate here is h = {h}."
     zh: "第 {iteration} 轮：寻找不超过 {limit} 行的覆盖。此处的估价 h = {h}。"
-  choose:
+  branch:
     en: "Branch on column {c}{meaning}: it has {size} {size|row|rows} left, and no column has fewer."
     zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，没有哪一列更少。"
-  choose-first:
+  branch-first:
     en: "Branch on the first column left, {c}{meaning}. It has {size} {size|row|rows}."
     zh: "在剩下的第一列 {c}{meaning}上分支，它有 {size} 行。"
-  choose-empty:
+  branch-empty:
     en: "Column {c}{meaning} has no row left, so nothing can cover it: a dead end."
     zh: "{c} 列{meaning}一行都不剩，没有办法覆盖它：此路不通。"
   take: {en: "Take row {move} for column {c}{meaning}.", zh: "选 {move} 这一行来覆盖 {c} 列{meaning}。"}
@@ -35,14 +49,14 @@ why:
     en: "Row {move} uses up column {c}{meaning}. It is secondary, so its header was never in the ring."
     zh: "{move} 这一行占用了 {c} 列{meaning}。它是次要列，列首本来就不在横向链表里。"
   unlink:
-    en: "Row {owner} is in column {c}, so its node {x} leaves column {home}: {before} and {after} now bypass it."
-    zh: "{owner} 这一行在 {c} 列上，所以它的结点 {x} 离开 {home} 列：{before} 和 {after} 绕过它相连。"
+    en: "Row {owner} is in column {c}, so its node {x} leaves column {home}. The link from {before} to {after} now bypasses it."
+    zh: "{owner} 这一行在 {c} 列上，所以它的结点 {x} 离开 {home} 列。现在 {before} 绕过它，直接指向 {after}。"
   unlink-sideways:
     en: "Column {c} is done with, so node {x} leaves row {owner}. The rest of that row can still be taken."
     zh: "{c} 列已被覆盖，所以结点 {x} 离开 {owner} 这一行。这一行的其余部分仍然可选。"
   relink:
-    en: "Node {x} still points at {before} and {after}, so it can step back into column {home}."
-    zh: "结点 {x} 的指针还指着 {before} 和 {after}，凭这一点就能回到 {home} 列。"
+    en: "Node {x} still points up to {before} and down to {after}, so it can step back into column {home}."
+    zh: "结点 {x} 向上还指着 {before}，向下还指着 {after}，凭这一点就能回到 {home} 列。"
   relink-sideways:
     en: "Node {x} still points at {before} and {after}, so it can step back into row {owner}."
     zh: "结点 {x} 的指针还指着 {before} 和 {after}，凭这一点就能回到 {owner} 这一行。"
@@ -68,10 +82,45 @@ rules:
   m7-same-order:
     name: {en: restored in the same order, zh: 恢复时没有逆序}
     why: {en: "A row's columns are uncovered from left to right, just as they were covered.", zh: "恢复一行的各列时仍然从左到右，和删除时的顺序一样。"}
+asks:
+  column:
+    prompt: {en: "Which column will the search branch on next?", zh: "接下来会在哪一列上分支？"}
+    event: branch
+    options: "{other-columns}"
+    answer: "{best-columns}"
+  next-unlink:
+    prompt: {en: "Which node is unlinked next? Type its number.", zh: "下一个被摘下的是哪个结点？请输入编号。"}
+    event: unlink
+    answer: "{x}"
+  next-relink:
+    prompt: {en: "Which node is put back next? Type its number.", zh: "下一个接回去的是哪个结点？请输入编号。"}
+    event: relink
+    answer: "{x}"
 code:
   dlx: |
+    void cover(int c) {
+      R[L[c]] = R[c], L[R[c]] = L[c];       @cover c = {c}
+      for (int i = D[c]; i != c; i = D[i])
+        for (int x = R[i]; x != i; x = R[x])
+          D[U[x]] = D[x], U[D[x]] = U[x], sz[col[x]]--; @unlink x = {x}
+    }
+    void uncover(int c) {
+      for (int i = U[c]; i != c; i = U[i])
+        for (int x = L[i]; x != i; x = L[x])
+          D[U[x]] = U[D[x]] = x, sz[col[x]]++; @relink x = {x}
+      R[L[c]] = L[R[c]] = c;                @uncover c = {c}
+    }
     void dance() {
       if (R[0] == 0) return found();        @solution,better
-      int c = R[0];                         @choose-column,!fewest-first c = {c}
-      int c = smallestColumn();             @choose-column,fewest-first sz[{c}] = {size}
+      int c = R[0];                         @branch,!fewest-first c = {c}
+      int c = smallestColumn();             @branch,fewest-first sz[{c}] = {size}
+      cover(c);
+      for (int i = D[c]; i != c; i = D[i]) {
+        if (mirrored(row[i])) continue;     @*,mirror,symmetry {move}
+        for (int j = R[i]; j != i; j = R[j]) cover(col[j]); @choose {move}
+        dance();                            @recurse
+        for (int j = L[i]; j != i; j = L[j]) uncover(col[j]); @undo,!m7-same-order {move}
+        for (int j = R[i]; j != i; j = R[j]) uncover(col[j]); @*,undo,m7-same-order {move}
+      }
+      uncover(c);
     }

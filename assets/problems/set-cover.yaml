@@ -19,6 +19,8 @@ input:
   rows: {en: the number of rows, zh: 行数}
   columns: {en: the number of columns, zh: 列数}
   entry: {en: an entry of the matrix, zh: 矩阵的元素}
+panes:
+  dlx: board links tree prunings undo rounds
 round:
   dlx: {en: "limit {limit}", zh: "上限 {limit}"}
 rules:
@@ -32,3 +34,34 @@ rules:
     why:
       en: "{move} was tried higher up, and every cover that has it was looked at there."
       zh: "{move} 在上层已经试过，含有它的方案那时都搜过了。"
+asks:
+  h:
+    prompt: {en: "Row {move} is tried next. With it taken, what will h be?", zh: "接下来尝试 {move} 这一行。选了它之后 h 是多少？"}
+    event: enter cut
+    needs: "{estimated}"
+    answer: "{h}"
+code:
+  dlx: |
+    void cover(int x) { // the column leaves every other row
+      for (int i = D[x]; i != x; i = D[i])
+        R[L[i]] = R[i], L[R[i]] = L[i];     @cover,unlink i = {x}
+    }
+    void uncover(int x) {
+      for (int i = U[x]; i != x; i = U[i])
+        R[L[i]] = L[R[i]] = i;              @uncover,relink i = {x}
+    }
+    bool dance(int g) {
+      if (g + h() > limit) return false;    @f-limit {g} + {h} > {limit}
+      if (R[0] == 0) return true;           @solution
+      if (g == limit) return false;
+      int c = R[0];                         @branch,!fewest-first c = {c}
+      int c = smallestColumn();             @branch,fewest-first sz[{c}] = {size}
+      for (int i = D[c]; i != c; i = D[i]) {
+        if (banned[row[i]]) continue;       @tried-row {move}
+        coverRow(i); // i, R[i], ...        @choose {move}
+        if (dance(g + 1)) return true;      @recurse
+        uncoverRow(i); // ..., R[i], i      @undo {move}
+        ban(row[i]); // until this call returns @tried-row
+      }
+      return false;
+    }

@@ -22,7 +22,8 @@ static const struct rule rules[] = {
 
 /* Ordered by memcmp: first by the pivot's cells, then by the letters. */
 struct tiling {
-    char off_pivot[POLY_CELLS], letter[POLY_CELLS];
+    bool off_pivot[POLY_CELLS];
+    char letter[POLY_CELLS];
 };
 
 static int piece_of(const struct polyomino *poly, move_t move)
@@ -193,7 +194,7 @@ static style_t style_of_column(const struct cover_view *view, int column)
 {
     if (!view->size[column])
         return INK_CUT | ON_CUT | BOLD;
-    return column == view->column ? INK_NOW | ON_NOW | BOLD | UNDERLINE : INK_DIM | ON_LIGHT;
+    return column == view->column ? INK_NOW | ON_NOW | BOLD | UNDERLINE : INK_PLAIN | ON_DARK;
 }
 
 static void draw(const struct scene *scene, struct picture *picture)

@@ -197,7 +197,7 @@ static void judge(struct dlx *dlx, struct links *links, struct dlx_frame *top)
         top->column = dlx_rule_on(dlx, dlx->model->fewest_rule) ? links_fewest(links) : first;
         top->cursor = top->column;
         dlx->stage = DLX_CHOSEN;
-        emit(dlx, EVENT_CHOOSE);
+        emit(dlx, EVENT_BRANCH);
     }
 }
 
@@ -422,6 +422,8 @@ const struct engine engine_dlx = {
     .explain = dlx_explain,
     .level = dlx_level,
     .pending = dlx_pending,
+    .figures = dlx_figures,
+    .rank = dlx_rank,
     .abandon = abandon,
     .fork = lay_table,
 };

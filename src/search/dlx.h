@@ -2,11 +2,11 @@
  * Its algorithm takes a struct dlx_model.
  *
  * A node of the tree is a row taken. Its steps are ENTER; a cover for each of the row's columns;
- * CHOOSE and a cover of the column to branch on; the children; the same covers undone; BACK.
+ * BRANCH and a cover of the column to branch on; the children; the same covers undone; BACK.
  * A cover is COVER, which unlinks the header, and an UNLINK for each node. Undone, it is a RELINK
  * for each node and then UNCOVER.
  *
- * Its scenes have no `state`: a problem draws from `path`. */
+ * A problem draws from the scene's `path`. The `state` is NULL, or under IDA* the estimate. */
 #ifndef DLX_H
 #define DLX_H
 #include "search/dlx_links.h"
@@ -97,11 +97,15 @@ void dlx_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *dlx_explain(const struct scene *scene, struct facts *facts);
 struct level dlx_level(const struct run *run, int depth);
 int dlx_pending(const struct run *run, int depth, move_t *moves, int room);
+struct figures dlx_figures(const struct run *run, const void *state, int depth);
+void dlx_rank(const struct run *run, struct ranking *ranking);
 /* A header's name, or any other node's number. */
 void dlx_name(const struct run *run, int x, struct buf *out);
 void dlx_row_name(const struct run *run, int row, struct buf *out);
 /* The header of the column that this step is about; 0 if there is none. */
 int dlx_column_at_hand(const struct run *run);
+/* The node that this step moved, or whose row it takes, refuses or drops; otherwise the root. */
+int dlx_node_at_hand(const struct run *run);
 /* For a problem's picture, under any engine: that column, and the move of the row whose node this
  * step unlinked or relinked. Each is -1 if there is none. */
 struct dlx_focus {

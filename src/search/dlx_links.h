@@ -55,6 +55,19 @@ static inline bool links_sideways(const struct links *links, int x)
     return links->repeated || links_is_header(links, x);
 }
 
+/* Where a node's own pointers lead, in the list that it leaves. */
+static inline void links_neighbours(const struct links *links, int x, int *before, int *after)
+{
+    *before = links_sideways(links, x) ? links->left[x] : links->node[x].up;
+    *after = links_sideways(links, x) ? links->right[x] : links->node[x].down;
+}
+
+/* The node for a row's 1 number `index`. */
+static inline int links_node(const struct links *links, int row, int index)
+{
+    return 1 + links->matrix->columns + links->matrix->row[row].first + index;
+}
+
 /* The first header with the least size. */
 int links_fewest(const struct links *links);
 

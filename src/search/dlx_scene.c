@@ -1,4 +1,5 @@
 /* dlx_scene.c: a step of the dancing-links engine, for the tree and for the words. */
+#include "base/order.h"
 #include "base/words.h"
 #include "search/dlx.h"
 
@@ -6,7 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAMED_COLUMNS = 6 };
+enum { NAMED_COLUMNS = 6, OFFERED_COLUMNS = 8 };
+
+static const int *estimate_at(const struct dlx *dlx, int depth)
+{
+    return dlx_rule_on(dlx, dlx->model->limit_rule) ? &dlx->frames[MAX(depth, 0)].estimate : NULL;
+}
+
+struct figures dlx_figures(const struct run *run, const void *state, int depth)
+{
+    return (struct figures){.has_estimate = true, .value = depth, .estimate = *(const int *)state};
+}
 
 void dlx_scene(const struct run *run, struct scene *scene, struct arena *arena)
 {
@@ -16,8 +27,11 @@ void dlx_scene(const struct run *run, struct scene *scene, struct arena *arena)
     move_t *path = arena_alloc(arena, (size_t)scene->length + 1, sizeof *path);
     memcpy(path, shows_best ? run->outcome.path : dlx->path, (size_t)scene->length * sizeof *path);
     scene->path = path;
-    if (run->event.kind == EVENT_CUT)
+    scene->state = estimate_at(dlx, run->depth);
+    if (run->event.kind == EVENT_CUT) {
         path[scene->length++] = run->event.move;
+        scene->state = run->event.rule == dlx->model->limit_rule ? &dlx->estimate : NULL;
+    }
     if (run->event.depth > 0 && run->event.kind != EVENT_DONE)
         scene->from = dlx; /* there are no states: this only says that the step has a move */
 }
@@ -28,7 +42,7 @@ struct level dlx_level(const struct run *run, int depth)
     if (depth < 0)
         return (struct level){.tried = run->tally.rounds};
     return (struct level){dlx->frames[depth].start, dlx->frames[depth].tried,
-                          depth ? dlx->path[depth - 1] : run->ctx.limit, NULL};
+                          depth ? dlx->path[depth - 1] : run->ctx.limit, estimate_at(dlx, depth)};
 }
 
 /* A column stands still for as long as it is branched on. */
@@ -70,6 +84,29 @@ void dlx_name(const struct run *run, int x, struct buf *out)
         buf_add(out, NUM(x));
 }
 
+void dlx_rank(const struct run *run, struct ranking *ranking)
+{
+    const struct links *links = dlx_links(run);
+    size_t room = (size_t)links->matrix->columns;
+    int *heads = xcalloc(2 * room, sizeof *heads), *order = heads + room, count = 0;
+    double *sizes = xcalloc(room, sizeof *sizes);
+    for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT && count < (int)room;
+         head = links->right[head]) {
+        sizes[count] = links->size[head];
+        heads[count++] = head;
+    }
+    order_by(order, sizes, count);
+    for (int i = 0; i < MIN(count, MAX_RANKED); i++) {
+        struct buf name = {0};
+        dlx_name(run, heads[order[i]], &name);
+        ranking_add(ranking, buf_text(&name), sizes[order[i]],
+                    heads[order[i]] == dlx_column_at_hand(run));
+        buf_free(&name);
+    }
+    free(heads);
+    free(sizes);
+}
+
 void dlx_row_name(const struct run *run, int row, struct buf *out)
 {
     const struct matrix *matrix = ((const struct dlx *)run)->model->matrix(&run->ctx);
@@ -83,16 +120,29 @@ bool dlx_danced(const struct run *run)
            kind == EVENT_UNCOVER;
 }
 
+static bool is_about_a_row(const struct run *run)
+{
+    enum event_kind kind = run->event.kind;
+    return run->event.depth && (kind == EVENT_ENTER || kind == EVENT_CUT || kind == EVENT_BACK);
+}
+
 int dlx_column_at_hand(const struct run *run)
 {
     const struct dlx *dlx = (const struct dlx *)run;
     enum event_kind kind = run->event.kind;
     if (dlx_danced(run))
         return dlx_links(run)->seat[dlx->anchor].head;
-    if (kind == EVENT_CHOOSE)
+    if (kind == EVENT_BRANCH)
         return dlx->frames[run->depth].column;
-    bool of_a_row = kind == EVENT_ENTER || kind == EVENT_CUT || kind == EVENT_BACK;
-    return of_a_row && run->event.depth ? dlx->frames[run->event.depth - 1].column : 0;
+    return is_about_a_row(run) ? dlx->frames[run->event.depth - 1].column : 0;
+}
+
+int dlx_node_at_hand(const struct run *run)
+{
+    const struct dlx *dlx = (const struct dlx *)run;
+    if (dlx_danced(run))
+        return dlx->moved;
+    return is_about_a_row(run) ? dlx->frames[run->event.depth - 1].cursor : LINKS_ROOT;
 }
 
 struct dlx_focus dlx_focus(const struct run *run)
@@ -125,20 +175,49 @@ static void add_column(const struct dlx *dlx, const struct links *links, struct 
     buf_free(&text);
 }
 
+/* For the question of which column is next: the first few, and all that would do. */
+static void add_choices(const struct dlx *dlx, const struct links *links, struct facts *facts)
+{
+    struct buf offered = {0}, right = {0};
+    int chosen = dlx->run.event.kind == EVENT_BRANCH ? dlx_column_at_hand(&dlx->run) : 0;
+    bool fewest = dlx_rule_on(dlx, dlx->model->fewest_rule);
+    int head = links->right[LINKS_ROOT];
+    for (int i = 0; chosen && head != LINKS_ROOT && i < links->matrix->columns;
+         i++, head = links->right[head]) {
+        bool fits = head == chosen || (fewest && links->size[head] == links->size[chosen]);
+        struct buf *list = fits ? &right : &offered;
+        if (i >= OFFERED_COLUMNS && head != chosen)
+            continue;
+        buf_add(list, list->length ? "|" : "");
+        dlx_name(&dlx->run, head, list);
+    }
+    facts_set(facts, "other-columns", buf_text(&offered));
+    facts_set(facts, "best-columns", buf_text(&right));
+    buf_free(&offered);
+    buf_free(&right);
+}
+
 static void add_node(const struct dlx *dlx, const struct links *links, struct facts *facts)
 {
     struct buf row = {0};
     int x = dlx_danced(&dlx->run) ? dlx->moved : LINKS_ROOT;
-    bool sideways = links_sideways(links, x);
+    int before, after;
+    links_neighbours(links, x, &before, &after);
     set_name(&dlx->run, facts, "x", x);
-    set_name(&dlx->run, facts, "before", sideways ? links->left[x] : links->node[x].up);
-    set_name(&dlx->run, facts, "after", sideways ? links->right[x] : links->node[x].down);
+    set_name(&dlx->run, facts, "before", before);
+    set_name(&dlx->run, facts, "after", after);
     set_name(&dlx->run, facts, "home", links->seat[x].head);
     facts_int(facts, "home-size", links->size[links->seat[x].head]);
     if (!links_is_header(links, x))
         dlx_row_name(&dlx->run, links->row[x], &row);
     facts_set(facts, "owner", buf_text(&row));
     buf_free(&row);
+}
+
+static bool goes_deeper(const struct dlx *dlx)
+{
+    return dlx->run.event.kind == EVENT_BACK && dlx->run.depth < 0 && dlx->next_limit < INT_MAX &&
+           !dlx->run.outcome.found;
 }
 
 /* The estimate, with the columns that prove it. */
@@ -160,6 +239,10 @@ static void add_estimate(const struct dlx *dlx, struct links *links, struct fact
     }
     int g = MAX(run->depth, 0) + cut, h = cut ? dlx->estimate : top->estimate;
     facts_set(facts, "apart", buf_text(&names));
+    bool tried =
+        run->event.kind == EVENT_ENTER || (cut && run->event.rule == dlx->model->limit_rule);
+    facts_set(facts, "estimated", tried && dlx_rule_on(dlx, dlx->model->limit_rule) ? "yes" : "");
+    facts_set(facts, "deeper", goes_deeper(dlx) ? "yes" : "");
     facts_int(facts, "g", g);
     facts_int(facts, "h", h);
     facts_int(facts, "f", g + h);
@@ -190,7 +273,7 @@ static const char *explain_back(const struct dlx *dlx)
 {
     if (dlx->run.event.depth)
         return dlx->at_limit ? "no-more-rows" : "drop";
-    return dlx->next_limit < INT_MAX && !dlx->run.outcome.found ? "deeper" : "exhausted";
+    return goes_deeper(dlx) ? "deeper" : "exhausted";
 }
 
 const char *dlx_explain(const struct scene *scene, struct facts *facts)
@@ -202,6 +285,7 @@ const char *dlx_explain(const struct scene *scene, struct facts *facts)
     facts_int(facts, "columns", links->matrix->columns);
     facts_int(facts, "ones", links->matrix->ones);
     add_column(dlx, links, facts);
+    add_choices(dlx, links, facts);
     add_node(dlx, links, facts);
     add_estimate(dlx, links, facts);
     if (dlx->model->value)
@@ -213,10 +297,10 @@ const char *dlx_explain(const struct scene *scene, struct facts *facts)
         return !links->repeated ? "linked" : estimates ? "row-estimate" : "row-limit";
     case EVENT_ENTER:
         return estimates ? "take-within" : "take";
-    case EVENT_CHOOSE:
+    case EVENT_BRANCH:
         if (links->size[dlx_column_at_hand(scene->run)] <= 0)
-            return "choose-empty";
-        return dlx_rule_on(dlx, dlx->model->fewest_rule) ? NULL : "choose-first";
+            return "branch-empty";
+        return dlx_rule_on(dlx, dlx->model->fewest_rule) ? NULL : "branch-first";
     case EVENT_SOLUTION:
         return scene->run->setup->goal == GOAL_BEST ? "no-better" : NULL;
     case EVENT_BETTER:

@@ -22,7 +22,7 @@ typedef int64_t move_t;
     X(COLLECT, "collect")                                                                          \
     X(SORT, "sort")                                                                                \
     X(PAIR, "pair")                                                                                \
-    X(CHOOSE, "choose")                                                                            \
+    X(BRANCH, "branch") /* the column to branch on is chosen */                                    \
     X(COVER, "cover")                                                                              \
     X(UNCOVER, "uncover")                                                                          \
     X(UNLINK, "unlink")                                                                            \

@@ -92,6 +92,8 @@ struct engine {
     struct figures (*figures)(const struct run *run, const void *state, int depth);
     /* Optional. Whether there is a tree under this setup; without it, there always is. */
     bool (*has_tree)(const struct setup *setup);
+    /* Optional. Stands in for the problem's `rank`, if the ordering is the engine's own. */
+    void (*rank)(const struct run *run, struct ranking *ranking);
     /* Optional. Makes the present node, just entered, give up at its next step. */
     void (*abandon)(struct run *run);
     /* Optional. Gives a fork tables of its own, starting from those of shared->parent. */

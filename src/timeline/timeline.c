@@ -143,7 +143,7 @@ bool timeline_count(struct timeline *timeline)
 }
 
 /* The last checkpoint that fails `test`, or the origin. */
-static size_t last_before(const struct timeline *timeline, run_test *test, const void *data)
+static size_t last_before(const struct timeline *timeline, run_condition *test, const void *data)
 {
     size_t low = 0, high = timeline->count;
     while (high - low > 1) {
@@ -194,7 +194,7 @@ void timeline_seek(struct timeline *timeline, struct run **run, uint64_t step)
 
 /* A test that only has to make sense from some step on. */
 struct test_from {
-    run_test *test;
+    run_condition *test;
     const void *data;
     uint64_t step;
 };
@@ -206,7 +206,7 @@ static bool passes_later(const struct run *run, const void *data)
 }
 
 /* Skips whole checkpoints. Returns a step by which the test passes, or else the lead's. */
-static uint64_t skip_ahead(struct timeline *timeline, struct run **run, run_test *test,
+static uint64_t skip_ahead(struct timeline *timeline, struct run **run, run_condition *test,
                            const void *data)
 {
     size_t at = last_before(timeline, passes_later, &(struct test_from){test, data, step_of(*run)});
@@ -218,7 +218,8 @@ static uint64_t skip_ahead(struct timeline *timeline, struct run **run, run_test
 }
 
 /* The step is often the very next, so the strides start short; once past it, they halve. */
-bool timeline_find(struct timeline *timeline, struct run **run, run_test *test, const void *data)
+bool timeline_find(struct timeline *timeline, struct run **run, run_condition *test,
+                   const void *data)
 {
     if (test(*run, data))
         return true;

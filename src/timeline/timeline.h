@@ -27,8 +27,9 @@ void timeline_seek(struct timeline *timeline, struct run **run, uint64_t step);
 
 /* Forward to the first step that passes `test`, which once true must stay true. If no counted
  * step does, stops at the lead and returns false. */
-typedef bool run_test(const struct run *run, const void *data);
-bool timeline_find(struct timeline *timeline, struct run **run, run_test *test, const void *data);
+typedef bool run_condition(const struct run *run, const void *data);
+bool timeline_find(struct timeline *timeline, struct run **run, run_condition *test,
+                   const void *data);
 
 /* Forward to the step that leaves the node entered at step `start`, at `depth`. False as above. */
 bool timeline_leave(struct timeline *timeline, struct run **run, int depth, uint64_t start);

@@ -10,6 +10,7 @@
  *   +a switch's id         comes and goes with that switch, but is not what cuts
  *   !a switch's id         shown only while that switch is off
  *   ?a key under "why"     marked, and no other line is, when that sentence explains the step
+ *   *                      in a listing that problems share: shown only if this one has the switch
  *   key=value              shown only while that parameter, or that fact, has that value
  *
  * The live text is a template, shown beside the line while it is marked. */
@@ -23,7 +24,7 @@ struct line {
     char code[FORMAT_SIZE], live[FORMAT_SIZE];
     const char *role; /* a catalogue key */
     int rule;
-    bool hidden, off, marked, alone;
+    bool hidden, off, marked, alone, optional;
 };
 
 static const char *listing_of(const struct setup *setup)
@@ -68,6 +69,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
     }
     if (*tag == '?')
         line->alone |= view->why == setup_words(setup, FORMAT("why.%s", tag + 1));
+    line->optional |= *tag == '*';
     if (apply_role(view, tag, line))
         return;
     line->marked |= !strcmp(tag, event_ids[event->kind]);
@@ -107,7 +109,7 @@ static int read_listing(struct view *view, struct line **lines)
             for (char *tag = strtok_r(tags + 2, ",", &more); tag; tag = strtok_r(NULL, ",", &more))
                 apply_tag(view, tag, &line);
         }
-        if (!line.hidden)
+        if (!line.hidden && (line.rule || !line.optional))
             (*lines)[count++] = line;
         any_alone |= line.alone;
     }

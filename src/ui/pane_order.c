@@ -5,7 +5,8 @@
 
 static bool suits(const struct setup *setup)
 {
-    return setup->problem->rank && walks_a_tree(setup) && setup_family(setup, ORDERING);
+    return (setup->problem->rank || setup->method->algorithm->engine->rank) &&
+           walks_a_tree(setup) && setup_family(setup, ORDERING);
 }
 
 static struct wants wants(struct view *view)
@@ -23,12 +24,15 @@ static void draw(struct view *view, struct area area)
     const struct run *run = view->run;
     const void *state =
         run->depth >= 0 ? run->engine->level(run, run->depth).state : view->scene.state;
-    if (view->asking || !state) {
-        draw_wrapped(area, 0, INK_DIM, words(state ? "ui.hidden" : "ui.nothing"));
+    if (view->asking || (!state && !run->engine->rank)) {
+        draw_wrapped(area, 0, INK_DIM, words(view->asking ? "ui.hidden" : "ui.nothing"));
         return;
     }
     struct ranking *ranking = arena_alloc(&view->arena, 1, sizeof *ranking);
-    view->setup->problem->rank(&run->ctx, state, ranking);
+    if (run->engine->rank)
+        run->engine->rank(run, ranking);
+    else
+        view->setup->problem->rank(&run->ctx, state, ranking);
     int labels = 0, scores = 0, chosen = 0;
     double most = 0;
     for (int i = 0; i < ranking->count; i++) {
