@@ -3,6 +3,7 @@
 
 #include "problems/registry.h"
 #include "search/mitm.h"
+#include "ui/pane.h"
 
 #include <string.h>
 
@@ -189,6 +190,83 @@ static void a_replay_over_finished_tables_sees_its_own_step(void **state)
     buf_free(&text);
 }
 
+static void draw_pane(const struct pane *pane, const struct run *run, struct canvas *canvas,
+                      int width, int height)
+{
+    pane->draw(&(struct view){.run = run, .setup = run->setup}, canvas_reset(canvas, width, height));
+}
+
+static void draw_cramped(const struct run *run)
+{
+    static const struct size sizes[] = {{1, 1}, {3, 2}, {7, 3}, {30, 9}, {90, 24}};
+    const struct pane *const own[] = {&pane_sums, &pane_pairs, &pane_work};
+    struct canvas canvas = {0};
+    for (int i = 0; i < COUNT(sizes) * COUNT(own); i++)
+        draw_pane(own[i % COUNT(own)], run, &canvas, sizes[i / COUNT(own)].width,
+                  sizes[i / COUNT(own)].height);
+    canvas_free(&canvas);
+}
+
+/* The pane works out from the lists where the search has been; here each look is written down. */
+static void the_grid_marks_just_the_pairs_that_were_tried(void **state)
+{
+    enum { SIDE = 16 };
+    struct error err;
+    struct canvas canvas = {0};
+    struct buf text = {0};
+    const struct problem *problem = problem_find("hockey", NOWHERE, &err);
+    for (int trial = 0; trial < 12; trial++) {
+        struct input input;
+        struct setup setup;
+        bool tried[SIDE][SIDE] = {0};
+        buf_cut(&text, 0);
+        problem->random(&(struct rng){(uint64_t)trial}, 8, &text);
+        parse_or_fail(&input, problem, buf_text(&text));
+        assert_true(strategy(problem, trial % 4, &setup));
+        setup.on = trial % 3 ? setup.on : 0;
+        struct run *run = run_start(&setup, input.instances[0], false);
+        const struct mitm *mitm = mitm_of(run);
+        while (run_step(run)) {
+            int rows = (int)mitm->lists[LEFT].count, columns = (int)mitm->lists[RIGHT].count;
+            if (mitm->stage != MITM_PAIR || columns < 2)
+                continue;
+            if (mitm->pair.right != NO_PLACE)
+                tried[mitm->pair.left][mitm->pair.right] = true;
+            draw_pane(&pane_pairs, run, &canvas, columns, rows + 1);
+            for (int i = 0; i < rows * columns; i++)
+                assert_int_equal((canvas.cells[i].style & INK_MASK) == INK_NOW,
+                                 tried[i / columns][i % columns]);
+        }
+        run_free(run);
+        input_free(&input);
+    }
+    canvas_free(&canvas);
+    buf_free(&text);
+}
+
+static void a_cut_saves_the_subtree_that_a_fork_walks(void **state)
+{
+    struct error err;
+    struct input input;
+    const struct problem *problem = problem_find("hockey", NOWHERE, &err);
+    struct setup setup = setup_new(problem, &problem->methods[0]);
+    parse_or_fail(&input, problem, "8 5  9 1 1 1  1 1 1 1");
+    set(&setup, "build", "tree");
+    struct run *run = run_start(&setup, input.instances[0], true), *before = run_clone(run);
+    while (run_step(run) && run->event.kind != EVENT_CUT)
+        run_step(before);
+    struct run *fork = run_fork(before, 0);
+    run_step(fork);
+    run_until(fork, UINT64_MAX, fork->depth);
+    assert_int_equal(fork->tally.nodes - before->tally.nodes, 1 + 2 + 4 + 8);
+    assert_int_equal(mitm_of(fork)->lists[LEFT].at[0], 9);
+    assert_int_equal(mitm_of(run)->lists[LEFT].at[0], 0);
+    run_free(run);
+    run_free(before);
+    run_free(fork);
+    input_free(&input);
+}
+
 static void any_memory_budget_is_kept(void **state)
 {
     struct buf text = {0};
@@ -204,6 +282,7 @@ static void any_memory_budget_is_kept(void **state)
                 run_to(run, UINT64_MAX);
                 assert_true(run_table_bytes(run) <= setup.max_memory);
                 assert_traced(run);
+                draw_cramped(run);
                 status = run->status;
                 run_free(run);
             }
@@ -223,6 +302,8 @@ int main(void)
         cmocka_unit_test(merging_builds_the_layers_of_the_tree),
         cmocka_unit_test(every_strategy_and_split_gives_one_answer),
         cmocka_unit_test(a_replay_over_finished_tables_sees_its_own_step),
+        cmocka_unit_test(the_grid_marks_just_the_pairs_that_were_tried),
+        cmocka_unit_test(a_cut_saves_the_subtree_that_a_fork_walks),
         cmocka_unit_test(any_memory_budget_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
