@@ -1,10 +1,10 @@
 /* mitm_sort.c: sorts a half's list. A short list takes one step. A long one gets a radix sort, a
- * few sums a step, so that the screen never waits: one pass counts digits, the others move sums. */
+ * sum a step, so that the screen never waits: one pass counts digits, the others move sums. */
 #include "search/mitm_stages.h"
 
 #include <string.h>
 
-enum { SHORT_LIST = 256, SUMS_PER_STEP = 16 };
+enum { SHORT_LIST = 256 };
 
 static struct sorter *sorter_of(const struct mitm *mitm)
 {
@@ -40,6 +40,10 @@ static void count_digits(struct sorter *sorter, size_t from, size_t to)
         for (int pass = 0; pass < s.passes; pass++, digits >>= s.bits)
             s.places[pass][digits & mask]++;
     }
+    /* A pass that moves sums writes all over its list at once, and would wait for every page. */
+    for (int i = 1; i < COUNT(s.buffers); i++)
+        if (s.buffers[i] != s.buffers[0])
+            memset(s.buffers[i] + from, 0, (to - from) * sizeof(int64_t));
 }
 
 static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
@@ -61,8 +65,8 @@ static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
 static void catch_up(struct mitm *mitm)
 {
     struct sorter *sorter = sorter_of(mitm);
-    size_t count = mitm->lists[mitm->half].count, all = count * (size_t)(sorter->passes + 1);
-    for (size_t due = MIN(mitm->sort_done * SUMS_PER_STEP, all); sorter->done < due;) {
+    size_t count = mitm->lists[mitm->half].count;
+    for (size_t due = mitm->sort_done; sorter->done < due;) {
         int pass = (int)(sorter->done / count);
         size_t from = sorter->done % count, to = MIN(count, from + due - sorter->done);
         if (pass)
@@ -70,7 +74,7 @@ static void catch_up(struct mitm *mitm)
         else
             count_digits(sorter, from, to);
         sorter->done += to - from;
-        if (sorter->done == all)
+        if (sorter->done == mitm->sort_steps)
             mitm_free(mitm, sorter->buffers[1 + sorter->passes % 2]);
     }
 }
@@ -105,8 +109,7 @@ void mitm_sort_begin(struct mitm *mitm)
         *sorter = (struct sorter){.buffers = {list->at, first, second}};
         plan(mitm, sorter);
     }
-    size_t all = list->count * (size_t)(sorter->passes + 1);
-    mitm->sort_steps = (all + SUMS_PER_STEP - 1) / SUMS_PER_STEP;
+    mitm->sort_steps = list->count * (size_t)(sorter->passes + 1);
 }
 
 bool mitm_sort_step(struct mitm *mitm)
