@@ -14,15 +14,6 @@ static const struct {
 } middling[] = {
     {"hockey", 21}, {"gifts", 23}, {"coins", 19}, {"balanced-subsets", 13}, {"four-sum", 24}};
 
-static const struct problem *random_text(int index, struct buf *text)
-{
-    struct error err;
-    const struct problem *problem = problem_find(middling[index].id, NOWHERE, &err);
-    buf_cut(text, 0);
-    problem->random(&(struct rng){7}, middling[index].size, text);
-    return problem;
-}
-
 /* The default setup with the `index`th combination of strategies; false after the last. */
 static bool strategy(const struct problem *problem, int index, struct setup *setup)
 {
@@ -108,27 +99,41 @@ static void merging_builds_the_layers_of_the_tree(void **state)
     solved_free(&merged);
 }
 
-static void every_strategy_and_split_gives_one_answer(void **state)
+static void try_every_strategy(void (*check)(struct setup setup, const void *instance))
 {
-    struct buf text = {0};
     for (int p = 0; p < COUNT(middling); p++) {
+        struct error err;
+        struct buf text = {0};
         struct input input;
         struct setup setup;
-        const struct problem *problem = random_text(p, &text);
-        struct solved usual = solve_text(problem->id, buf_text(&text), "");
+        const struct problem *problem = problem_find(middling[p].id, NOWHERE, &err);
+        problem->random(&(struct rng){7}, middling[p].size, &text);
         parse_or_fail(&input, problem, buf_text(&text));
-        int half = ((const struct sums *)input.instances[0])->n / 2;
-        for (int i = 0; strategy(problem, i / 2, &setup); i++) {
-            struct solved solved = {0};
-            set(&setup, "split", NUM(half + (i % 2 ? 1 : -1)));
-            solve_instance(&solved, &setup, input.instances[0], NULL);
-            assert_string_equal(buf_text(&solved.answer), buf_text(&usual.answer));
-            solved_free(&solved);
-        }
-        solved_free(&usual);
+        for (int i = 0; strategy(problem, i, &setup); i++)
+            check(setup, input.instances[0]);
         input_free(&input);
+        buf_free(&text);
     }
-    buf_free(&text);
+}
+
+static void check_splits(struct setup setup, const void *instance)
+{
+    struct setup plain = setup_new(setup.problem, setup.method);
+    struct solved usual = {0};
+    solve_instance(&usual, &plain, instance, NULL);
+    for (int shift = -1; shift <= 1; shift += 2) {
+        struct solved solved = {0};
+        set(&setup, "split", NUM(((const struct sums *)instance)->n / 2 + shift));
+        solve_instance(&solved, &setup, instance, NULL);
+        assert_string_equal(buf_text(&solved.answer), buf_text(&usual.answer));
+        solved_free(&solved);
+    }
+    solved_free(&usual);
+}
+
+static void every_strategy_and_split_gives_one_answer(void **state)
+{
+    try_every_strategy(check_splits);
 }
 
 static void assert_same_lists(const struct run *a, const struct run *b)
@@ -160,40 +165,35 @@ static void assert_traced(const struct run *run)
     arena_free(&arena);
 }
 
+static void check_replay(struct setup setup, const void *instance)
+{
+    struct run *walker = run_start(&setup, instance, true);
+    struct run *replay = run_start(&setup, instance, true);
+    struct run *ahead = run_clone(replay);
+    run_to(ahead, UINT64_MAX);
+    while (walker->status == RUN_GOING) {
+        for (uint64_t steps = ahead->tally.steps / 40 + 1; steps && run_step(walker);)
+            steps--;
+        run_to(replay, walker->tally.steps);
+        assert_same_lists(walker, replay);
+        assert_traced(replay);
+    }
+    assert_same_lists(walker, ahead);
+    run_free(walker);
+    run_free(replay);
+    run_free(ahead);
+}
+
 static void a_replay_over_finished_tables_sees_its_own_step(void **state)
 {
-    struct buf text = {0};
-    for (int p = 0; p < COUNT(middling); p++) {
-        struct input input;
-        struct setup setup;
-        const struct problem *problem = random_text(p, &text);
-        parse_or_fail(&input, problem, buf_text(&text));
-        for (int i = 0; strategy(problem, i, &setup); i++) {
-            struct run *walker = run_start(&setup, input.instances[0], true);
-            struct run *replay = run_start(&setup, input.instances[0], true);
-            struct run *ahead = run_clone(replay);
-            run_to(ahead, UINT64_MAX);
-            while (walker->status == RUN_GOING) {
-                for (uint64_t steps = ahead->tally.steps / 40 + 1; steps && run_step(walker);)
-                    steps--;
-                run_to(replay, walker->tally.steps);
-                assert_same_lists(walker, replay);
-                assert_traced(replay);
-            }
-            assert_same_lists(walker, ahead);
-            run_free(walker);
-            run_free(replay);
-            run_free(ahead);
-        }
-        input_free(&input);
-    }
-    buf_free(&text);
+    try_every_strategy(check_replay);
 }
 
 static void draw_pane(const struct pane *pane, const struct run *run, struct canvas *canvas,
                       int width, int height)
 {
-    pane->draw(&(struct view){.run = run, .setup = run->setup}, canvas_reset(canvas, width, height));
+    pane->draw(&(struct view){.run = run, .setup = run->setup},
+               canvas_reset(canvas, width, height));
 }
 
 static void draw_cramped(const struct run *run)
@@ -267,31 +267,25 @@ static void a_cut_saves_the_subtree_that_a_fork_walks(void **state)
     input_free(&input);
 }
 
+static void check_budgets(struct setup setup, const void *instance)
+{
+    enum run_status status = RUN_OUT_OF_MEMORY;
+    for (setup.max_memory = 4; status == RUN_OUT_OF_MEMORY; setup.max_memory *= 2) {
+        struct run *run = run_start(&setup, instance, true);
+        run_to(run, UINT64_MAX);
+        assert_true(run_table_bytes(run) <= setup.max_memory);
+        assert_traced(run);
+        draw_cramped(run);
+        status = run->status;
+        run_free(run);
+    }
+    assert_int_equal(status, RUN_COMPLETE);
+    assert_true(setup.max_memory > 4096);
+}
+
 static void any_memory_budget_is_kept(void **state)
 {
-    struct buf text = {0};
-    for (int p = 0; p < COUNT(middling); p++) {
-        struct input input;
-        struct setup setup;
-        const struct problem *problem = random_text(p, &text);
-        parse_or_fail(&input, problem, buf_text(&text));
-        for (int i = 0; strategy(problem, i, &setup); i++) {
-            enum run_status status = RUN_OUT_OF_MEMORY;
-            for (setup.max_memory = 4; status == RUN_OUT_OF_MEMORY; setup.max_memory *= 2) {
-                struct run *run = run_start(&setup, input.instances[0], true);
-                run_to(run, UINT64_MAX);
-                assert_true(run_table_bytes(run) <= setup.max_memory);
-                assert_traced(run);
-                draw_cramped(run);
-                status = run->status;
-                run_free(run);
-            }
-            assert_int_equal(status, RUN_COMPLETE);
-            assert_true(setup.max_memory > 4096);
-        }
-        input_free(&input);
-    }
-    buf_free(&text);
+    try_every_strategy(check_budgets);
 }
 
 int main(void)
