@@ -22,6 +22,11 @@ why:
   enter: {en: "Dig to {move}: {price}.", zh: "挖通 {move}：{price}。"}
   back: {en: "Every layer that could follow {move} has been tried: fill it in and go back.", zh: "{move} 之后的各种分层都试过了：撤销这一层，回溯。"}
   fail: {en: "Found out only at the leaf: room {stranded} had no road to the layers above it.", zh: "到叶子才发现：{stranded} 号屋与它上面的各层都没有路。"}
+asks:
+  cost:
+    prompt: {en: "The next layer is {move}. What will the total cost be?", zh: "下一层是 {move}。挖完之后总代价是多少？"}
+    event: enter
+    answer: "{g}"
 rules:
   no-road:
     name: {en: room out of reach, zh: 无路可连}
