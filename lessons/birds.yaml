@@ -23,22 +23,22 @@ pages:
     say:
       en: Two pigs fix a parabola, so list the shots first, each as a mask of its pigs. This one gets three. The geometry is now over, and what is left is to cover a set.
       zh: 两只猪确定一条抛物线，所以先把它们全部列出来，各存成一个掩码。这一条能打三只。几何到此为止，剩下的是集合覆盖。
-  - goto: {event: enter, where: {depth: 1, move: BC}}
+  - goto: {event: enter, where: {depth: 2, move: ABF}}
     say:
-      en: Trying every shot at every level takes {total.nodes} nodes. Most are repeats. This branch opens with BC, and will go on to fire the very shots that earlier branches fired before BC.
-      zh: 每层都把所有的线试一遍，要 {total.nodes} 个结点，大多是重复。这个分支先打 BC，接下来要打的，正是前面的分支在 BC 之前打过的那些线。
+      en: "Trying every shot at every level takes {total.nodes} nodes, most of them repeats. This branch fires AC and then ABF; the first one fired ABF and then AC. k shots come in k! orders."
+      zh: "每层都把所有的线试一遍，要 {total.nodes} 个结点，大多是重复。这个分支先 AC 后 ABF，而第一个分支是先 ABF 后 AC。同样 k 条线，有 k! 种顺序。"
   - on: [lowest-pig]
     goto: {cut: lowest-pig}
     say:
-      en: Some shot must hit the lowest pig that stands, and order is free, so fire that shot now. Nothing is lost, each level has about n branches for n², and {total.nodes} nodes are left.
-      zh: 还活着的猪里编号最小的那只总得有鸟去打，先后又无所谓，那就现在打。一个解也不丢，每层的分支从约 n² 降到 n，只剩 {total.nodes} 个结点。
-  - goto: {event: enter, where: {depth: 1, move: AD}}
+      en: "Since order is free, fix one: always deal with the lowest pig that stands. No answer is lost. A node keeps about n of its n²/2 branches, and {total.nodes} nodes are left."
+      zh: "既然先后无所谓，就规定一种：总是先处理还活着的、编号最小的猪。答案不会丢，每个结点的分支从约 n²/2 降到 n，只剩 {total.nodes} 个结点。"
+  - goto: {event: enter, where: {depth: 2, move: BD}}
     ask: next-move
     say:
-      en: Pigs that are hit turn to small letters. Find the lowest one that stands.
-      zh: 打掉的猪变成小写字母。找出还活着的、编号最小的那只。
+      en: "The lowest pig that stands is the lowest 0 in the mask under the board. Branches are tried from left to right."
+      zh: "还活着的、编号最小的猪，就是棋盘下方掩码里最低的那个 0。分支从左到右依次尝试。"
   - on: [dominated]
-    goto: {cut: dominated}
+    goto: {cut: dominated, where: {standing: 1}}
     say:
       en: Different shots can still hit the same set, and only the set matters from here on. Keep the fewest shots for each mask in f[S], and the search has become the DP over subsets.
       zh: 不同的打法仍可能打掉同一批猪，而往后只有这个集合有用。用 f[S] 记下每个掩码的最少次数，搜索就成了状压 DP。

@@ -29,7 +29,7 @@ pages:
       en: "Your turn. The top row shows the carry into each column: `+?` may still be 0 or 1."
       zh: 你来判断。最上面一行是各列收到的进位，`+?` 表示还可能是 0，也可能是 1。
   - on: [assume-no-carry]
-    goto: {cut: assume-no-carry}
+    goto: {cut: assume-no-carry, where: {move: A=1}}
     say:
       en: "A tempting slip: testing a column as a + b = c while its carry is unknown. Here that cuts off the only solution, and the program prints {total.answer}. Allow both 0 and 1."
       zh: 常见的错误：进位还不知道，就按 a + b = c 去判断。这里它剪掉了唯一的解，程序输出 {total.answer}。进位未知时，0 和 1 都要允许。
@@ -61,4 +61,4 @@ pages:
     say:
       en: "Remember: a test can only cut once its letters are known. Order the choices so that tests come early, and let whatever is unknown take every value it still could."
       zh: 记住：判断要等字母都已知才能生效。安排搜索顺序，就是让判断尽早生效；还不知道的量，每种可能都要留着。
-expect: {answer: 2 4 0 3 1}
+expect: {answer: 1 4 3 0 2}

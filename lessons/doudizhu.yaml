@@ -8,8 +8,8 @@ board: 1 13  3 1  4 1  5 1  5 2  6 1  6 2  7 1  7 2  8 1  9 1  13 1  13 2  13 3
 panes: [board, tree]
 pages:
   - say:
-      en: A play is a run (5 singles, 3 pairs or 2 triples in a row, or more), cards of one rank, a three with one card or pair, or a four with two.
-      zh: 一次可以出：顺子（至少 5 张单牌、3 个对子或 2 个三张，点数连续）、同点数的牌、三带一、三带二、四带二。
+      en: "A run needs at least 5 singles, 3 pairs or 2 triples, of ranks in a row. This hand holds several runs, and they overlap."
+      zh: "顺子要求点数连续：单顺至少 5 张，双顺至少 3 对，三顺至少 2 组。这手牌里有好几个顺子，彼此重叠。"
     ask:
       question: {en: How few plays empty this hand?, zh: 这手牌最少几次出完？}
       answer: "{total.value}"
@@ -42,12 +42,16 @@ pages:
       question: {en: "Greed takes 3 plays. What is the fewest?", zh: 贪心要 3 次。最少是几次？}
       answer: "{total.value}"
       because: {en: "Split one three into a pair and a single, and the other two carry them.", zh: 把一个三张拆成一对加一张，让另外两个三张带走。}
+  - goto: better
+    say:
+      en: So a split is a move of the DP, and costs nothing. The table tries every split and every play, and keeps the best; greed would need a special case for each.
+      zh: 所以“拆牌”也是 DP 的一种转移，代价为 0。表里把每种拆法、每种出法都试一遍取最优；换成贪心，就得一种一种地特判。
   - board: 1 8  3 1  4 1  5 1  5 2  5 3  6 1  6 2  6 3
     on: [finish-at-leaves]
     goto: {cut: finish-at-leaves}
     say:
-      en: "Another trap: asking the table only when no run is left. That forces the run 555-666 here, and takes {total.value} plays. Playing no more runs is a choice too."
-      zh: 另一个坑：等顺子出完才去查表。这里就被迫打出三顺 555-666，要 {total.value} 次。“不再出顺子”本身也是一种选择。
+      en: "Another trap: asking the table only when no run is left. That forces 555-666 here, which can carry nothing, and takes {total.value} plays. Ask at every node."
+      zh: "另一个坑：等顺子出完才去查表。这里就被迫打出三顺 555-666，它不能带牌，一共要 {total.value} 次。每个结点都要查表。"
     expect: {value: 3}
   - board: 1 23 13 1 10 4 3 4 12 4 10 3 5 4 8 1 7 4 3 2 4 1 8 3 9 3 7 1 5 1 6 2 3 3 13 4 1 4 3 1 13 3 4 2 1 1 6 3
     off: [finish-at-leaves]

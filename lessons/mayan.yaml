@@ -1,8 +1,8 @@
 format: 1
 title: {en: "Mayan: which prunings are true?", zh: Mayan 游戏：哪些剪枝是对的}
 about:
-  en: Four plausible prunings go on trial, and small boards refute most of them.
-  zh: 四条听上去都有道理的剪枝，用小棋盘逐条检验。
+  en: Plausible prunings go on trial, and small boards refute most of them.
+  zh: 几条听上去都有道理的剪枝，用小棋盘逐条检验。
 problem: mayan
 board: |
   2
@@ -14,9 +14,9 @@ board: |
 panes: [board, tree]
 pages:
   - say:
-      en: Drag a block one cell sideways. Blocks fall, and three alike in a line vanish. Can you empty this board in exactly two drags? Cells are (column, height), from 0.
-      zh: 把一个方块横着拖一格。方块会下落，同色三连就消除。你能恰好两步清空这个棋盘吗？坐标是（列, 高度），都从 0 起。
-  - goto: {cut: left-swap}
+      en: "Try it before the search does: which two drags empty this board? A cell is (column, height), both from 0. Afterwards, ask which drags were never worth trying."
+      zh: "先别看搜索，自己试试：哪两步能清空这个棋盘？坐标是（列, 高度），都从 0 起。然后想一想：哪些拖法根本不必试？"
+  - goto: {cut: left-swap, where: {made: 1, x: 2}}
     say:
       en: Every block has two drags, so the tree is wide. But a swap is one move with two names, and the judge prefers the one that goes right. The other can go.
       zh: 每个方块都有两种拖法，树很宽。可一次交换其实被数了两遍，而题目要字典序小的，也就是向右的那个。向左的可以剪掉。
@@ -24,8 +24,7 @@ pages:
     say:
       en: "Blocks are never added, so a colour with 1 or 2 left is there for good. Write just that: `fewer than three` would also reject 0, a colour that has been cleared."
       zh: 方块只减不增，某种颜色只剩 1 或 2 块就永远消不掉。条件要照这样写：写成“少于三块”，会把已经消完的 0 块也剪掉。
-  - goto: {event: enter, where: {move: "◂2,1"}}
-    play: {event: enter, where: {move: "2,0▸"}}
+  - goto: {event: enter, where: {blocks: 0}}
     say:
       en: One drag can set off a chain, as blocks fall into new lines. That sinks another idea, a cap on the blocks that each drag clears. The only safe cap is the whole board.
       zh: 方块落下又连成新的三连，一步就能引发连锁。所以“每步至多消几块”的剪枝靠不住：唯一安全的上限是整个棋盘。

@@ -10,14 +10,14 @@ pages:
   - off: [jump]
     goto: fail
     say:
-      en: A set is a mask, and S has three members. Counting down through all 32 masks finds its {total.solutions} submasks, but most turns are wasted. Can we jump from one straight to the next?
-      zh: 集合就是掩码，S 有三个元素。把 32 个掩码倒着数一遍，能找到它的 {total.solutions} 个子集，可大多数轮都白转了。能不能从一个直接跳到下一个？
+      en: "A set is a mask, and S has three members. Counting down through all 32 masks finds its {total.solutions} submasks, and wastes the other turns. Can we jump? Press `1` to switch the trick on."
+      zh: "集合就是掩码，S 有三个元素。把 32 个掩码倒着数一遍，能找到它的 {total.solutions} 个子集，其余的轮都白转了。能不能直接跳？按 `1` 打开这个技巧看看。"
   - on: [jump]
     goto: {event: enter, nth: 2}
     play: {event: enter}
     say:
-      en: T-1 turns the lowest one into 0, and the zeros below it into ones. Then `& S` wipes the ones that S lacks. It is counting down, on the bits of S alone.
-      zh: T-1 把最低的 1 变成 0，更低的 0 全变成 1；再 `& S`，抹掉 S 里没有的位。这相当于只在 S 的那几位上倒着数数。
+      en: "Cover the columns where S has a 0, and read the rest: 111, 110, 101. The loop is plain counting down, on the bits of S alone. `& S` wipes what the borrow spills elsewhere."
+      zh: "遮住 S 为 0 的那几列，只读剩下的：111、110、101。这个循环其实就是在 S 的那几位上倒着数数；借位带出来的多余的 1，由 `& S` 抹掉。"
   - goto: {event: back, where: {move: "10000"}}
     panes: [board]
     ask: next-move
@@ -49,8 +49,8 @@ pages:
     panes: [board]
     ask: next-move
     say:
-      en: Move the top one of the lowest block up a place, and drop the others to the bottom.
-      zh: 把最低一段 1 里最高的那个左移一位，其余的落到最低处。
+      en: "Take the lowest block of 1s. Move its highest 1 up a place, and drop the others to the bottom."
+      zh: "找到最低的一段连续的 1：最高的那个左移一位，其余的落到最低处。"
   - problem: queens
     algorithm: dfs
     board: "8"
@@ -61,7 +61,7 @@ pages:
       en: "Queens need three masks: columns, and two diagonals that shift by one at each row. Then `free = full & ~(col | ld | rd)`, and lowbit takes the free squares one by one."
       zh: N 皇后只要三个掩码：列，以及每下一行就各移一位的两条斜线。`free = full & ~(col | ld | rd)` 一次算出整行，再用 lowbit 逐个取出可放的位置。
   - board: "12"
-    panes: [board, prunings]
+    panes: [board, tree]
     goto: end
     say:
       en: "Twelve queens enter {nodes} nodes, and the masks pass over {cuts} attacked squares with no turn of a loop. Remember: a set fits in a word, so jump to what you want."

@@ -1,5 +1,5 @@
 format: 1
-title: {en: "Treasure: search the layers, let greed lay the roads", zh: 宝藏：搜索定分层，贪心连道路}
+title: {en: "Treasure: search, greed and DP", zh: 宝藏：搜索定分层，贪心连道路}
 about:
   en: Search, greed and DP each take one part of a problem; and what a state must not forget.
   zh: 搜索、贪心、DP 各管一部分；以及状态里不能少的那一维。
@@ -15,11 +15,11 @@ board: |
 panes: [board, tree]
 pages:
   - say:
-      en: Choose an entrance, and dig roads until every room is reached. A road costs its length times its depth, so short roads are not everything. Where would you enter?
-      zh: 选一间屋作入口，挖路连通所有屋子。一条路的代价是长度乘以深度，所以光挑短的还不够。你会从哪里进去？
+      en: "The shortest roads make a long chain, and deep roads are dear. So this is no minimum spanning tree. Where would you enter, and which roads would you dig?"
+      zh: "全挑最短的路会连成一条长链，而越深的路越贵，所以这不是最小生成树。你会从哪里进去，挖哪几条路？"
   - goto: {event: enter, where: {move: "2,5"}}
     say:
-      en: Trees are too many to list, so search only for the layers. Once a room's layer is fixed, so is its multiplier, and greed is safe; it takes its shortest road to a dug room.
+      en: Trees are too many to list, so search only for the layers. Once a room's layer is fixed, so is its multiplier, and greed is safe, so it takes its shortest road to a dug room.
       zh: 生成树太多，枚举不完，所以只搜分层。一间屋在第几层定了，乘数也就定了，这时贪心是安全的：取它连向已挖通屋子的最短的路。
   - ask: cost
     say:
@@ -29,12 +29,16 @@ pages:
     say:
       en: What comes next depends only on the set of rooms and the number of layers. Keep the least cost for each pair, and this is the DP f[d][S], with 3^n pairs of a set and its next layer.
       zh: 往后怎么挖，只取决于屋子的集合和层数。对每一对记下最小代价，这就是 DP f[d][S]；“集合加下一层”一共 3^n 种。
+  - say:
+      en: "Look at room 2: it hangs from the entrance, yet is charged ×2. That is harmless. It can only make a tree look dearer, and the same tree also comes up with its true layers."
+      zh: 注意 2 号屋：它直接连着入口，却按 ×2 收费。这不要紧：这样只会把一棵树算贵，而同一棵树按真实的分层也会被搜到。
   - board: 5 5  1 2 9  1 3 8  1 5 7  3 4 3  3 5 2
     on: [nearest-room]
+    panes: [board, prunings]
     goto: end
     say:
-      en: Greed must not choose the layers too. Always taking the nearest room next, as Prim's algorithm does, pays {best} here. Press `0` and nothing mends it; the best tree is never tried.
-      zh: 分层可不能也交给贪心。像 Prim 那样总是先挖最近的屋子，这里要花 {best}。
+      en: "Greed must not choose the layers too. Always taking the nearest room next, in the spirit of Prim, pays {best} here. Press `3` to lift that rule, then `End`: a cheaper tree appears."
+      zh: "分层可不能也交给贪心。像 Prim 那样总是先挖最近的屋子，这里要花 {best}。按 `3` 去掉这条规则，再按 `End`，会出现更便宜的树。"
   - board: 7 8  1 2 5  1 5 8  2 3 4  2 4 3  3 7 1  4 6 6  4 7 6  6 7 3
     off: [nearest-room]
     panes: [board]
@@ -52,8 +56,8 @@ pages:
   - on: [forget-depth]
     goto: end
     say:
-      en: With the depth dropped from the key, the answer is {best}, not {page6.value}. A state must hold everything that the future cost depends on.
-      zh: 状态里去掉层数，答案就成了 {best}，而不是 {page6.value}。凡是影响今后代价的量，都必须放进状态。
+      en: With the depth dropped from the key, the answer is {best}, not {page7.value}. A state must hold everything that the future cost depends on.
+      zh: 状态里去掉层数，答案就成了 {best}，而不是 {page7.value}。凡是影响今后代价的量，都必须放进状态。
     expect: {value: 42}
   - board: 12 16 1 2 31 1 3 12 2 4 45 3 4 27 3 5 8 4 6 19 5 6 52 5 7 23 6 8 14 7 8 38 7 9 41 8 10 9 9 10 26 9 11 17 10 12 33 11 12 5
     off: [forget-depth]

@@ -6,7 +6,7 @@ statement:
 format:
   en: "The number of levels. For each: the number of pigs, up to 20; a hint (0, 1 or 2), which is ignored; then each pig's x and y, from 0.01 to 100, with two decimals at most. Prints the fewest shots for each level."
   zh: "输入关卡数。每关先是猪的个数（不超过 20）和一个提示（0、1 或 2，忽略不用），再是每只猪的 x、y（0.01 到 100，至多两位小数）。每关输出最少的小鸟数。"
-example: "1\n6 0\n1.00 2.25\n2.00 4.00\n4.00 0.80\n4.00 4.80\n5.00 7.50\n8.00 4.00\n"
+example: "1\n6 0\n4.00 0.80\n1.00 2.25\n2.00 4.00\n4.00 4.80\n5.00 7.50\n8.00 4.00\n"
 input:
   levels: {en: the number of levels, zh: 关卡数}
   n: {en: the number of pigs, zh: 猪的个数}

@@ -20,7 +20,7 @@ how:
   submasks: {en: "T-1 clears the lowest one and fills all below it; & S keeps only bits of S", zh: "T-1 去掉最低的 1，并把更低位填满；再 & S，只留下 S 里有的位"}
   pairs: {en: "(T-1) & S gives the next submask of this S", zh: "(T-1) & S 给出当前 S 的下一个子集"}
   lowbit: {en: "R is what is left of S. R and -R share a single one, the lowest", zh: "R 是 S 还没取走的部分。R 与 -R 只有最低的那个 1 相同"}
-  gosper: {en: "Adding t carries the top one of the lowest block up; y puts the block's other ones at the bottom", zh: "加上 t，最低一段 1 的头一个进位上去；y 把这段剩下的 1 放回最低处"}
+  gosper: {en: "r moves the highest 1 of the lowest block up; y puts the block's other 1s at the bottom", zh: "加上 t，最低一段 1 的头一个进位上去；y 把这段剩下的 1 放回最低处"}
 stray: {en: has a one that S lacks, zh: 含有 S 里没有的位}
 wrong-size: {en: has the wrong number of ones, zh: 里 1 的个数不对}
 found: {en: "found: {count}", zh: "已找到：{count}"}

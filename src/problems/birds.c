@@ -276,6 +276,7 @@ static void draw_shot(struct points *map, const struct field *field, move_t move
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
+    enum { FEW = 4 }; /* more solid curves than this would bury the pigs */
     static const struct place corners[] = {{0, 0}, {2, 1.1}};
     const struct field *field = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
@@ -287,7 +288,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                               MIN(unit.y, 1 / (double)field->pigs[i].y)};
     for (int i = 0; i < scene->length; i++)
         draw_shot(map, field, scene->path[i], unit, scene_is_solved(scene) ? INK_GOOD : INK_PATH,
-                  scene_is_solved(scene) ? PEN_SOLID : PEN_DOTTED);
+                  scene_is_solved(scene) && scene->length <= FEW ? PEN_SOLID : PEN_DOTTED);
     if (scene->from && !back)
         draw_shot(map, field, scene->event.move, unit, style_of_move(scene) & INK_MASK, PEN_SOLID);
     points_add(map, corners[0], INK_DIM | BOLD, GLYPH_HERE);
