@@ -35,10 +35,15 @@
     - balanced-subsets
 - title: {en: Bits and covers, zh: 位运算与覆盖}
   lessons:
+    - subsets
+    - birds
     - dancing-links
 - title: {en: Taking chances, zh: 随机化搜索}
   lessons:
     - annealing
 - title: {en: Contest problems, zh: 例题精讲}
   lessons:
+    - cryptarithm
     - doudizhu
+    - mayan
+    - treasure

@@ -275,7 +275,8 @@ static void draw(const struct scene *scene, struct picture *picture)
         buf_add(&layers, layer ? " → " : "");
         label(scene->ctx, NULL, scene->path[layer], &layers);
     }
-    picture_note(picture, INK_PATH, SAID("treasure.layers", "layers", layers.length ? buf_text(&layers) : "-"));
+    picture_note(picture, INK_PATH,
+                 SAID("treasure.layers", "layers", layers.length ? buf_text(&layers) : "-"));
     picture_note(picture, INK_PLAIN,
                  SAID("treasure.totals", "cost", REAL(value(scene->ctx, scene->state)), "best",
                       scene->outcome->found ? REAL(scene->outcome->value) : "-"));
