@@ -223,9 +223,9 @@ static struct strip draw_table(struct sheet *sheet)
     const struct mitm *mitm = sheet->mitm;
     const struct sum_table *table = &mitm->table;
     sheet->text_width = MAX(sheet->key_width, text_width(NUM(table->size)) - 2);
-    struct strip strip = next_strip(sheet, 0, table->slots ? table->size : 0, mitm->pair.slot);
+    struct strip strip = next_strip(sheet, 0, table->size, mitm->pair.slot);
     struct area row = area_row(sheet->area, sheet->y++);
-    for (size_t i = strip.first; i < strip.end; i++) {
+    for (size_t i = strip.first; table->slots && i < strip.end; i++) {
         size_t count = mitm_slot_count(mitm, i);
         bool now = i == mitm->pair.slot;
         int64_t key = count ? mitm->lists[RIGHT].at[table->slots[i].first] : 0;
