@@ -50,7 +50,7 @@ pages:
     expect: {value: 4}
   - board: 1 18 0 9.78 7.21 7.97 8.66 6.46 9.00 7.24 0.58 3.87 0.49 6.67 6.55 2.58 8.97 5.57 6.46 5.34 2.38 3.48 9.90 5.07 8.00 8.74 7.29 5.48 1.19 8.56 3.71 3.79 0.27 8.65 0.78 4.31 7.22 1.00 0.91
     off: [greedy]
-    panes: [board, stack]
+    panes: [board, tree]
     goto: end
     say:
       en: "The contest's 18 pigs have 2^18 sets, yet this took {nodes} nodes. Press `1` to see the cost without the rule. Remember: in a cover, branch on the ways to cover one element, the lowest."

@@ -122,13 +122,13 @@ static void draw_piles(const struct scene *scene, struct picture *picture)
     for (int rank = 0; rank < RANKS; rank++)
         for (int i = 0; i < cards_at(hand->cards, rank); i++) {
             style_t ground = (column_of[rank] + i) % 2 ? ON_DARK : ON_LIGHT;
-            bool held = i < cards_at(from->cards, rank);
+            bool held = i < cards_at(from->cards, rank) || scene->event.kind == EVENT_DONE;
             bool stays = i < cards_at(from->cards - moved, rank);
             cells_set(cells, rows - 1 - i, column_of[rank],
                       stays  ? ground | BOLD
                       : held ? style_of_move(scene) | UNDERLINE
                              : INK_GHOST,
-                      held || scene->event.kind == EVENT_DONE ? faces[rank] : "·");
+                      held ? faces[rank] : "·");
         }
 }
 

@@ -306,7 +306,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         cells_set(before, before->rows - 2 - drag.y, drag.x + 1, style_of_move(scene),
                   FORMAT(drag.to < drag.x ? "◂%c" : "%c▸", name));
     }
-    draw_board(scene, s, blamed, picture);
+    draw_board(scene, s, blamed, picture)->thumbnail = true;
     picture_caption(picture, words("mayan.now"));
     picture_aside(picture);
 
