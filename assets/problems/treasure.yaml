@@ -14,6 +14,7 @@ input:
   length: {en: a road's length, zh: 道路的长度}
 entrance: {en: "the entrance, which is free", zh: "它是入口，不花代价"}
 price: {en: "layer {layer} costs {layer} × ({roads}) = {added}, making {cost}", zh: "第 {layer} 层花 {layer} × ({roads}) = {added}，累计 {cost}"}
+rooms: {en: "room◂dug from ×depth", zh: "屋子◂从哪挖来 ×深度"}
 layers: {en: "layers: {layers}", zh: "分层：{layers}"}
 totals: {en: "cost {cost}   best {best}", zh: "代价 {cost}   最优 {best}"}
 g: {en: cost, zh: 代价}

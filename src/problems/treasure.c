@@ -4,6 +4,7 @@
  * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
  */
 #include "base/words.h"
+#include "boards/chips.h"
 #include "boards/network.h"
 #include "search/dfs.h"
 #include "search/input.h"
@@ -252,23 +253,45 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
         }
 }
 
-/* A map with too many roads to draw shows only those that are dug. */
-static void draw(const struct scene *scene, struct picture *picture)
+static void draw_roads(const struct mine *mine, struct network *map, const int *parent)
 {
-    const struct mine *mine = scene->ctx->in;
-    struct network *map = picture_network(picture);
-    int parent[MOST] = {0}, roads = 0;
-    *map = (struct network){.vertex_count = mine->n, .lines = 2, .text_width = 2};
-    draw_rooms(scene, map, parent);
-    for (int i = 0; i < MOST * MOST; i++)
-        roads += mine->length[i / MOST][i % MOST] != NO_ROAD;
     for (int a = 0; a < mine->n; a++)
         for (int b = a + 1; b < mine->n; b++)
             if (parent[a] == b || parent[b] == a)
                 add_road(map, mine, a, b,
                          (map->vertices[parent[a] == b ? a : b].style & INK_MASK) | BOLD);
-            else if (mine->length[a][b] != NO_ROAD && roads / 2 <= NETWORK_LINKS)
+            else if (mine->length[a][b] != NO_ROAD)
                 add_road(map, mine, a, b, INK_DIM);
+}
+
+/* With too many roads to draw, each room just says where its own comes from. */
+static void list_rooms(const struct network *map, const int *parent, struct picture *picture)
+{
+    struct chips *rooms = picture_chips(picture, map->vertex_count, 8);
+    picture_caption(picture, words("treasure.rooms"));
+    for (int room = 0; room < map->vertex_count; room++) {
+        const struct vertex *vertex = &map->vertices[room];
+        chips_set(rooms, room, vertex->style ? vertex->style : ON_LIGHT,
+                  parent[room] < 0
+                      ? FORMAT("%d %s", room + 1, vertex->lines[1])
+                      : FORMAT("%d◂%d %s", room + 1, parent[room] + 1, vertex->lines[1]));
+    }
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct mine *mine = scene->ctx->in;
+    struct network map = {.vertex_count = mine->n, .lines = 2, .text_width = 2};
+    int parent[MOST] = {0}, ends = 0;
+    draw_rooms(scene, &map, parent);
+    for (int i = 0; i < MOST * MOST; i++)
+        ends += mine->length[i / MOST][i % MOST] != NO_ROAD;
+    if (ends / 2 <= NETWORK_LINKS) {
+        draw_roads(mine, &map, parent);
+        *picture_network(picture) = map;
+    } else {
+        list_rooms(&map, parent, picture);
+    }
 
     struct buf layers = {0};
     for (int layer = 0; layer < scene->length; layer++) {
