@@ -34,6 +34,7 @@ visited:
   new: {en: "not in the table: enter it", zh: "表里没有：记下"}
   twin: {en: "◆ held by {state}, g = {g}", zh: "◆ 已有 {state}，g = {g}"}
   unasked: {en: "cut before the table is asked", zh: "查表之前就剪掉了"}
+coarse-steps: iteration pop solution meet done
 pane-names:
   queue: {en: Queue, zh: 队列}
   visited: {en: Visited, zh: 判重表}

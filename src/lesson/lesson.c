@@ -9,8 +9,8 @@
 
 /* The keys that both the top of a lesson and a page may have. Each holds until it is changed. */
 #define LASTING_KEYS                                                                               \
-    "problem", "algorithm", "board", "board-file", "case", "set", "off", "on", "seed", "panes",    \
-        "show"
+    "problem", "algorithm", "board", "board-file", "board-random", "case", "set", "off", "on",     \
+        "seed", "panes", "show"
 
 struct reading {
     struct lesson *lesson;
@@ -64,22 +64,43 @@ static const struct board *read_board_file(struct reading *r, const struct yaml 
     return board;
 }
 
+/* Always from the same seed, so that the lesson's text stays true. */
+static const struct board *draw_board(struct reading *r, const struct yaml *node)
+{
+    const struct problem *problem = r->problem;
+    struct buf text = {0};
+    uint64_t size;
+    if (!yaml_number(node, (uint64_t)problem->sizes.least, (uint64_t)problem->sizes.most, &size,
+                     r->err))
+        return NULL;
+    problem->random(&(struct rng){1}, (int)size, &text);
+    const struct board *board =
+        add_board(r->lesson, problem, buf_text(&text), text.length, node->spot, r->err);
+    buf_free(&text);
+    return board;
+}
+
 static bool read_board(struct reading *r, const struct yaml *map, bool new_problem)
 {
     const struct yaml *text = yaml_get(map, "board"), *file = yaml_get(map, "board-file");
-    const struct yaml *instance = yaml_get(map, "case");
+    const struct yaml *instance = yaml_get(map, "case"), *random = yaml_get(map, "board-random");
+    if (random && (text || file))
+        return FAIL(r->err, random->key->spot, "lesson.one-of", "a", text ? "board" : "board-file",
+                    "b", "board-random");
     if (text && file)
         return FAIL(r->err, file->key->spot, "lesson.one-of", "a", "board", "b", "board-file");
     if ((text || file) && !yaml_expect(text ? text : file, YAML_TEXT, r->err))
         return false;
-    if (file) {
+    if (random) {
+        r->page.board = draw_board(r, random);
+    } else if (file) {
         r->page.board = read_board_file(r, file);
     } else if (text || new_problem) {
         const char *input = text ? text->text : input_example(r->problem);
         r->page.board = add_board(r->lesson, r->problem, input, strlen(input),
                                   text ? text->text_spot : map->spot, r->err);
     }
-    uint64_t number = text || file || new_problem ? 1 : (uint64_t)r->page.instance + 1;
+    uint64_t number = text || file || random || new_problem ? 1 : (uint64_t)r->page.instance + 1;
     if (!r->page.board ||
         (instance &&
          !yaml_number(instance, 1, (uint64_t)r->page.board->input.count, &number, r->err)))
