@@ -26,6 +26,13 @@
 - title: {en: Queues, zh: 队列搜索}
   lessons:
     - bfs
+    - rescue
+    - circuit
+    - astar
+    - consistency
+    - two-way
+    - kth-path
+    - jump-points
 - title: {en: Meet in the middle, zh: 折半搜索}
   lessons:
     - hockey
