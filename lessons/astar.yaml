@@ -21,8 +21,8 @@ pages:
       zh: 平地走一步花 1，踏进沼泽花 4。是直接趟过去便宜，还是绕路便宜？BFS 答不了，它只会数步数。
   - goto: {event: push, where: {state: "(6,3)"}}
     say:
-      en: Dijkstra keeps the queue sorted by g, the cost so far. This swamp cell has g = {g}, so it waits behind cells that were pushed later. Whatever is popped has its final g.
-      zh: Dijkstra 让队列按已花的代价 g 排序。这格沼泽的 g = {g}，得排在后入队的格子后面。一个点出队时，它的 g 就定下来了。
+      en: Dijkstra keeps the queue sorted by g, the cost so far. This swamp cell has g = {g}, so cells pushed after it will still leave before it. Whatever is popped has its final g.
+      zh: Dijkstra 让队列按已花的代价 g 排序。这格沼泽的 g = {g}，比它晚入队的格子也会先出队。一个点出队时，它的 g 就定下来了。
   - goto: end
     say:
       en: Round is cheaper, at {answer}. But it took {nodes} pops, and many were on the far left. Dijkstra has no idea where the goal is.
@@ -38,8 +38,8 @@ pages:
   - goto: {event: pop, nth: 4}
     ask: next-pop
     say:
-      en: The queue is now sorted by f = g + h, the best that a route through the cell could cost.
-      zh: 现在队列按 f = g + h 排序，也就是经过这一格的路最少可能花多少。
+      en: A* pops the least f = g + h, the best that a route through the cell could cost. Any cell that ties will do.
+      zh: A* 先取 f = g + h 最小的，f 就是经过这一格的路最少可能花多少。并列的选哪个都算对。
   - goto: end
     panes: [board, prunings]
     say:

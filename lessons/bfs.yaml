@@ -7,12 +7,13 @@ problem: eight-puzzle
 algorithm: bfs
 board: "283104765"
 off: [no-undo]
-panes: [board, queue, spread]
 pages:
-  - say:
+  - panes: [board]
+    say:
       en: How few moves solve this board, and how could you be sure that there is no shorter way? Try every board one move away, then every board two moves away, and so on.
       zh: 这个局面最少几步能还原？怎样保证没有更短的走法？办法是先看完所有一步能到的局面，再看两步的，一层一层来。
-  - goto: pop
+  - panes: [board, queue, spread]
+    goto: pop
     play: {event: iteration}
     say:
       en: A queue does that unaided. Boards leave at the front and their children join at the back, so layer 2 cannot start until layer 1 is gone. Keep pressing `PgDn`.
@@ -23,11 +24,11 @@ pages:
       en: "This move leads back to the start. To notice, we need an array index for each board. The Cantor rank is its place among all 9! orders: here {key}, which is taken."
       zh: 这一步又走回了起点。要发现重复，得给每个局面一个数组下标。康托展开就是它在 9! 个排列里的名次：这里是 {key}，已经有人占了。
   - panes: [board, spread]
-    goto: {event: pop, nth: 2}
+    goto: {event: pop, where: {depth: 2}}
     ask: cut
     say:
-      en: Find the board that the next move makes. Is it in the tree already?
-      zh: 想想下一步走出来的局面，它是不是已经在树上了？
+      en: Layer 2 has begun. Follow the bright path from the root, and see whether the next board has been met before.
+      zh: 第 2 层开始了。顺着高亮的路径从根走下来，看看下一个局面以前出现过没有。
   - set: {visited: zobrist}
     panes: [board, visited]
     goto: {event: push, nth: 3}

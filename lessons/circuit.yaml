@@ -32,8 +32,8 @@ pages:
   - goto: end
     panes: [board, prunings]
     say:
-      en: "The answer is {answer}, in {nodes} nodes. A star marks a turned tile. Press `2` and the same {off.no-undo} nodes are popped: the visited table catches a step back anyway."
-      zh: 答案是 {answer}，共 {nodes} 个结点，带星号的是转过的元件。按 `2` 试试，仍是 {off.no-undo} 个结点：回头路反正会被判重挡住。
+      en: "The answer is {answer}, in {nodes} nodes. A star marks a turned tile. Press `1` to drop the visited table: every route to a corner is then searched afresh, {off.seen} nodes in all."
+      zh: 答案是 {answer}，共 {nodes} 个结点，带星号的是转过的元件。按 `1` 关掉判重：到同一个格点的每条路都要重搜一遍，共 {off.seen} 个结点。
   - on: [mark-on-push]
     panes: [board, queue]
     goto: {cut: mark-on-push}

@@ -71,7 +71,7 @@ pages:
     expect: {answer: 6}
   - problem: tiles
     algorithm: astar
-    board: "5 1 7 3\n9 2 11 4\n13 6 15 8\n14 0 10 12"
+    board-random: 40
     panes: [board, queue]
     goto: end
     say:

@@ -18,7 +18,7 @@ pages:
       en: First the heap. One step raises f by less than 3, so a ring of 64 narrow buckets holds the whole queue. A push just drops into its bucket; only the first bucket is ever sorted.
       zh: 先省堆。走一步 f 最多增加不到 3，一圈 64 个窄桶就装得下整个队列。入队只是丢进对应的桶，只有最前面的桶才需要排序。
   - on: [diagonal-first]
-    goto: {event: pop, nth: 2}
+    goto: {event: pop, nth: 3}
     ask: cut
     say:
       en: Then the twins. East then north-east costs the same as north-east then east. Keep only routes that go diagonally first, so a straight run goes on straight.

@@ -13,7 +13,7 @@ board: |
   3 4 2
   2 4 6
   4 5 1
-  1 2 2
+  5 5 1
   1 4 3
 panes: [board, queue]
 pages:
@@ -38,8 +38,8 @@ pages:
   - goto: end
     panes: [board, prunings]
     say:
-      en: "The third walk has length {answer}, after {nodes} pops in all. Press `1` to order by g alone: still right, but it takes {off.estimate}."
-      zh: 第三短的路长为 {answer}，总共出队 {nodes} 次。按 `1` 改成只按 g 排序：答案照样对，但要 {off.estimate} 次。
+      en: "The third walk has length {answer}, after {nodes} pops in all. Press `3` to let vertex 5 into the queue: nothing good can come of its loop, and the pops rise to {off.stranded}."
+      zh: 第三短的路长为 {answer}，总共出队 {nodes} 次。按 `3` 允许 5 号点入队：在它的自环上转圈毫无用处，出队却增加到 {off.stranded} 次。
   - board: |
       7 12
       1 2 1  1 2 1  2 3 1  2 3 1  3 4 1  3 4 1
@@ -53,8 +53,8 @@ pages:
   - board-random: 300
     on: [surplus]
     panes: [queue, prunings]
-    goto: solution
+    goto: {cut: surplus}
     say:
       en: "300 vertices, and k = {k}. Each entry is a whole walk, so once k are known, longer ones need not be pushed: {total.cuts.surplus} are refused. Remember: reverse Dijkstra, then the goal's k-th pop."
       zh: 300 个点，k = {k}。队列里每一项都代表一条完整的路，凑够 k 条后更长的就不必入队，共省下 {total.cuts.surplus} 项。记住：先反向 Dijkstra，再等终点第 k 次出队。
-expect: {answer: 6}
+expect: {answer: 7}

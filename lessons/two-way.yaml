@@ -44,8 +44,8 @@ pages:
     panes: [board, prunings]
     goto: meet
     say:
-      en: Why whole layers? Here the sides swap after every node, and meet at {state} on a route of {best} before C has had its turn. Press `2` to mend it, then `End`.
-      zh: 为什么非要整层？这里每扩展一个点就换边，还没轮到 C，两边就在 {state} 相遇，得到 {best} 步。按 `2` 改正，再按 `End` 看看。
+      en: Why whole layers? Here the sides swap after every node, and meet at {state} on a route of {best} before C has had its turn. (b counts from T.) Press `2` to mend it, then `End`.
+      zh: 为什么非要整层？这里每扩展一个点就换边，还没轮到 C，两边就在 {state} 相遇，得到 {best} 步（b 是到 T 的步数）。按 `2` 改正，再按 `End` 看看。
     expect: {answer: 4}
   - problem: eight-puzzle
     algorithm: bfs

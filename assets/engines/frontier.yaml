@@ -5,13 +5,16 @@ algorithms:
   zero-one: 0-1 BFS
   dijkstra: Dijkstra
   astar: A*
-legend: {en: "◦ in the queue  · popped  ● path", zh: "◦ 在队列里  · 已出队  ● 路径"}
+legend: {en: "◦ queued  · popped  ● path", zh: "◦ 排队中  · 已出队  ● 路径"}
 sides:
   forward: {en: start, zh: 起点}
   backward: {en: goal, zh: 终点}
 ends:
   front: {en: front, zh: 队首}
   back: {en: back, zh: 队尾}
+fates:
+  pushed: {en: pushed, zh: 入队}
+  refused: {en: refused, zh: 被挡掉}
 queue:
   kinds:
     deque: {en: deque, zh: 双端}
@@ -57,10 +60,11 @@ asks:
     options: "{rivals}"
     answer: "{firsts}"
   cut:
-    prompt: {en: "From {parent}, the next move leads to {state}. Is it refused?", zh: "从 {parent} 出发，下一步走到 {state}。它会被挡掉吗？"}
-    event: push cut
-    needs: "{parent}"
-    options: rules
+    prompt: {en: "From {parent}, the next move leads to {state}. What becomes of it?", zh: "从 {parent} 出发，下一步走到 {state}。它会怎样？"}
+    event: push cut reject
+    needs: "{fate}"
+    options: {en: "pushed|refused", zh: "入队|被挡掉"}
+    answer: "{fate}"
   g:
     prompt: {en: "{parent} has g = {parent-g}. With what g is {state} pushed?", zh: "{parent} 的 g = {parent-g}。{state} 入队时 g 是多少？"}
     event: push
@@ -139,6 +143,9 @@ why:
   stale:
     en: "this entry for {state} is stale: it has g = {g}, and {old-g} was found since. Throw it away."
     zh: "{state} 的这条记录已作废：它的 g = {g}，后来找到了 {old-g}。直接丢弃。"
+  circle:
+    en: "{state} is on this very path, at the same cost. Even without marks that must be refused, or the search would circle for ever."
+    zh: "{state} 就在当前这条路上，代价也一样。即使不判重也得挡住，否则会永远绕圈。"
   reject: {en: "{state} already has {old-g}, and {g} is no better.", zh: "{state} 已有 {old-g}，{g} 并不更优。"}
   solution: {en: "The goal has been popped, with g = {g}: the search stops.", zh: "终点出队，g = {g}：搜索到此为止。"}
   meet:
@@ -164,7 +171,7 @@ rules:
   cap:
     name: {en: at most k pops each, zh: 每点至多出队 k 次}
     why:
-      en: "{state} has been popped {wanted} {wanted|time|times}; each of those beats this walk, however it goes on."
+      en: "{state} has been popped {wanted} {wanted|time|times}; each of those is at least as short as this walk, however it goes on."
       zh: "{state} 已经出队 {wanted} 次；无论后面怎么走，那几条都不比这条差。"
   stranded:
     name: {en: no way to the goal, zh: 到不了终点}

@@ -16,11 +16,8 @@ input:
   rows: {en: the number of rows, zh: 行数}
   columns: {en: the number of columns, zh: 列数}
   tile: {en: a tile, zh: 元件}
-legend: {en: "digits: turns so far  * turned", zh: "数字：已转次数  * 转过的元件"}
+legend: {en: "digit: turns  * turned", zh: "数字：旋转次数  * 转过"}
 rules:
-  no-undo:
-    name: {en: never step back, zh: 不走回头路}
-    why: {en: "{state} is the corner that this path has just come from.", zh: "{state} 正是刚才来的那个格点。"}
   parity:
     name: {en: parity test, zh: 奇偶性判定}
     why:

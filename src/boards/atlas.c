@@ -79,11 +79,13 @@ static void draw_plot(const struct atlas *atlas, struct area area, const struct 
         draw_centred(area, (area.height - 1) / 2, style, *plot->text ? plot->text : glyph);
         draw_centred(area, area.height - 1, style, numbered ? g : "");
     } else if (*plot->text || !numbered) {
-        draw_centred(area, 0, style, *plot->text ? plot->text : glyph);
-    } else { /* the glyph stays, where it fits, so that colour is not the only sign */
-        bool marked = wave != WAVE_CLOSED && text_width(g) < area.width;
-        draw_text(area, area.width > 2 && text_width(g) == 1 && !marked, 0, style,
-                  FORMAT("%s%s", marked ? glyph : "", g));
+        const char *text = *plot->text ? plot->text : glyph;
+        draw_text(area, (area.width - text_width(text) + (area.width > 2)) / 2, 0, style, text);
+    } else if (wave != WAVE_CLOSED && text_width(g) < area.width) {
+        /* The glyph stays where it fits, so that colour is not the only sign. */
+        draw_text(area, 0, 0, style, FORMAT("%s%s", glyph, g));
+    } else {
+        draw_text(area, area.width > 2, 0, style | (wave == WAVE_OPEN ? UNDERLINE : 0), g);
     }
 }
 
@@ -93,7 +95,9 @@ static void draw_close(const struct atlas *atlas, struct area area, struct size 
     int columns = MIN(atlas->columns, area.width / cell.width);
     int top = scroll_to(atlas->focus_row, atlas->rows, rows);
     int left = scroll_to(atlas->focus_column, atlas->columns, columns);
-    area = area_part(area, 0, 0, columns * cell.width, rows * cell.height);
+    struct size size = {columns * cell.width, rows * cell.height};
+    area = area_part(area, (area.width - size.width) / 2, (area.height - size.height) / 2,
+                     size.width, size.height);
     for (int i = 0; i < rows * columns; i++) {
         int y = i / columns, x = i % columns;
         struct plot plot = survey(atlas, top + y, left + x, WAVE_BLANK);
@@ -112,22 +116,24 @@ static void draw_close(const struct atlas *atlas, struct area area, struct size 
     }
 }
 
-/* What stands out in a block of cells. It is a wall only if it is mostly wall. */
-static struct ripple summarise(const struct atlas *atlas, int top, int left, int zoom)
+/* Draws what stands out in a block of cells; failing that, how much of it is wall. */
+static void draw_block(const struct atlas *atlas, struct area area, int x, int y, int zoom)
 {
-    struct ripple best = {WAVE_BLANK, false, false, 0};
+    struct ripple best = {WAVE_WALL, false, false, 0};
     int stride = ((zoom + SAMPLES - 1) / SAMPLES) | 1, walls = 0, all = 0;
-    for (int row = top; row < MIN(top + 2 * zoom, atlas->rows); row += stride)
-        for (int column = left; column < MIN(left + zoom, atlas->columns); column += stride) {
+    for (int row = 2 * y * zoom; row < MIN(2 * (y + 1) * zoom, atlas->rows); row += stride)
+        for (int column = x * zoom; column < MIN((x + 1) * zoom, atlas->columns);
+             column += stride) {
             struct ripple ripple = survey(atlas, row, column, WAVE_BLANK).ripple;
             all++;
             walls += ripple.wave == WAVE_WALL;
-            if (ripple.wave > MAX(best.wave, WAVE_WALL))
+            if (ripple.wave > best.wave)
                 best = ripple;
         }
-    if (best.wave == WAVE_BLANK && 2 * walls >= all)
-        best.wave = WAVE_WALL;
-    return best;
+    const char *glyph = wave_glyph(atlas->scene, best.wave);
+    if (best.wave == WAVE_WALL && 2 * walls < all)
+        glyph = 8 * walls < all ? " " : "▒";
+    draw_text(area, x, y, wave_style(atlas->scene, best), glyph);
 }
 
 /* A character stands for `zoom` columns and twice as many rows. */
@@ -139,11 +145,8 @@ static int zoom_for(const struct atlas *atlas, int width, int height)
 static void draw_far(const struct atlas *atlas, struct area area, int zoom)
 {
     for (int y = 0; y * 2 * zoom < atlas->rows; y++)
-        for (int x = 0; x * zoom < atlas->columns; x++) {
-            struct ripple ripple = summarise(atlas, y * 2 * zoom, x * zoom, zoom);
-            draw_text(area, x, y, wave_style(atlas->scene, ripple),
-                      wave_glyph(atlas->scene, ripple.wave));
-        }
+        for (int x = 0; x * zoom < atlas->columns; x++)
+            draw_block(atlas, area, x, y, zoom);
     for (const struct pin *pin = atlas->first; pin; pin = pin->next) {
         struct plot plot = survey(atlas, pin->row, pin->column, pin->wave);
         draw_text(area, pin->column / zoom, pin->row / (2 * zoom), style_of(atlas, &plot),
@@ -182,5 +185,6 @@ struct atlas *picture_atlas(struct picture *picture, const struct scene *scene, 
                             .columns = columns,
                             .last = &atlas->first,
                             .arena = picture->arena};
+    picture->elastic = !fits(whole_size(atlas, (struct size){2, 1}), frames[0]);
     return atlas;
 }

@@ -130,6 +130,12 @@ static void draw_notes(const struct picture *picture, struct area area)
 void picture_draw(const struct picture *picture, struct area area)
 {
     int scale = SCALES - 1;
+    if (picture->elastic) {
+        int above = MAX(area.height - picture->note_count, area.height * 3 / 4);
+        draw_part(&picture->parts[0], area_part(area, 0, 0, area.width, above), scale);
+        draw_notes(picture, area_part(area, 0, above, area.width, area.height - above));
+        return;
+    }
     while (scale && !fits(picture, area, scale, true))
         scale--;
     struct size size = measure_parts(picture, scale, true);

@@ -26,6 +26,7 @@ struct picture {
     struct arena *arena; /* lasts until the picture has been drawn */
     struct part parts[MAX_PARTS];
     int part_count;
+    bool elastic; /* it has one part, which takes all the room that there is */
     struct note {
         const char *text;
         style_t style;

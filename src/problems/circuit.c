@@ -8,16 +8,14 @@
 #include "search/input.h"
 
 enum { MOST_SIDE = 1000, WAYS = 4 };
-enum { SEEN = 1, NO_UNDO, PARITY, MARK_ON_PUSH };
+enum { SEEN = 1, PARITY, MARK_ON_PUSH };
 
 static const struct rule rules[] = {
     [SEEN] = {.id = "seen", .family = MEMO},
-    [NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
     [PARITY] = {.id = "parity", .family = FEASIBILITY},
     [MARK_ON_PUSH] = {.id = "mark-on-push", .family = MISTAKE},
 };
 
-/* Opposite ways add up to 3. */
 static const int down[WAYS] = {1, 1, -1, -1}, right[WAYS] = {1, -1, 1, -1};
 
 struct circuit {
@@ -27,7 +25,6 @@ struct circuit {
 
 struct state {
     int16_t row, column;
-    uint16_t undo; /* the way back, as a bit */
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -61,15 +58,13 @@ static void open_corner(const struct context *ctx, const void *state, void *curs
     unsigned horizontal = (s->column < circuit->columns ? 0x5U : 0) | (s->column > 0 ? 0xAU : 0);
     sieve->base = 0;
     sieve->word[0].todo = vertical & horizontal;
-    sieve->word[0].barred[0] = s->undo;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct state *s = parent;
     *(struct state *)child =
-        (struct state){(int16_t)(s->row + down[move]), (int16_t)(s->column + right[move]),
-                       (uint16_t)BIT(WAYS - 1 - move)};
+        (struct state){(int16_t)(s->row + down[move]), (int16_t)(s->column + right[move])};
 }
 
 static enum verdict judge(const struct context *ctx, const void *state)
@@ -118,21 +113,23 @@ static const struct model moves = {
     .skip_round = skip_round,
     .root = root,
     .open = open_corner,
-    .sieve = {.words = 1, .rules = {NO_UNDO}},
+    .sieve = {.words = 1},
     .apply = apply,
     .judge = judge,
 };
 
+static const struct frontier_model model;
+FRONTIER_SPECIALISE(sprint, model)
 static const struct frontier_model model = {
     .moves = &moves,
     .cost = cost,
     .key = key,
     .key_range = key_range,
-    .identity = offsetof(struct state, undo),
     .seen_rule = SEEN,
     .hasty_rule = MARK_ON_PUSH,
     .name = name,
     .working = working,
+    .sprint = sprint,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -170,7 +167,7 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
         const char *wire = circuit->rises[row / 2 * circuit->columns + column / 2] ? "╱" : "╲";
         memcpy(plot->text, wire, strlen(wire));
     } else if (row % 2 == 0 && column % 2 == 0) {
-        struct state s = {(int16_t)(row / 2), (int16_t)(column / 2), 0};
+        struct state s = {(int16_t)(row / 2), (int16_t)(column / 2)};
         plot->ripple = wave_at(atlas->scene, &s);
         bool lamp = judge(atlas->scene->ctx, &s) == SOLVED;
         if (!plot->ripple.has_g && (lamp || (s.row + s.column) % 2 == 0)) {

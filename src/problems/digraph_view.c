@@ -30,6 +30,9 @@ static const char *name_of(const struct scene *scene, vertex_t v, struct arena *
 static struct ripple ripple_of(const struct scene *scene, vertex_t v)
 {
     struct ripple ripple = wave_at(scene, &v);
+    const struct frontier *f = frontier_of(scene->run);
+    if (ripple.backward && f->model->quota && f->side == FORWARD) /* all that is left is its h */
+        ripple = (struct ripple){.wave = WAVE_BLANK};
     bool idle = scene->event.kind == EVENT_START || scene->event.kind == EVENT_ROUND ||
                 (scene->event.kind == EVENT_DONE && !scene->outcome->state);
     if (!idle && v == *(const vertex_t *)scene->state)

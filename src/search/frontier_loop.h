@@ -84,6 +84,7 @@ struct frontier {
 /* The rare work, kept out of line. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step);
 int frontier_screen_walk(struct frontier *f, const void *child, cost_t g);
+bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time);
 
 static ALWAYS_INLINE const struct model *frontier_moves(const struct frontier_model *model,
@@ -156,7 +157,8 @@ static ALWAYS_INLINE bool frontier_next(const struct model *moves, const struct 
                        : sieve_next(&moves->sieve, ctx, cursor, move, rule);
 }
 
-/* Refusals that no switch governs: the backward Dijkstra could not end without them. */
+/* Refusals that no switch governs: without them the backward Dijkstra could not end, and no
+ * search could get out of a circle of free moves. */
 enum { ALWAYS_REFUSED = -1 };
 
 static ALWAYS_INLINE int frontier_seen_rule(const struct frontier_model *model,
@@ -239,6 +241,8 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, cons
         if (c->container == CONTAINER_QUEUE || old->g <= offer->g) {
             if (c->seen_rule)
                 return c->seen_rule;
+            if (offer->free && frontier_circles(f, c->side, offer->parent, offer->state))
+                return ALWAYS_REFUSED;
             place = NULL;
         } else if (frontier_uses(c->ctx, model->hasty_rule)) {
             return model->hasty_rule;

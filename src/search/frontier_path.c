@@ -42,6 +42,17 @@ void frontier_path(const struct frontier *f, enum side side, uint32_t id, int de
         path[--depth] = frontier_node(f, side, id)->move;
 }
 
+/* Whether a free move from `parent` closes a circle of free moves. */
+bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child)
+{
+    cost_t g = frontier_node(f, side, parent)->g;
+    for (; parent && frontier_node(f, side, parent)->g == g;
+         parent = frontier_node(f, side, parent)->parent)
+        if (same_state(f->model, child, node_state(frontier_node(f, side, parent))))
+            return true;
+    return false;
+}
+
 /* The forward move that takes `state` to `target`; makes it too. */
 static move_t move_towards(const struct frontier *f, void *state, const void *target)
 {

@@ -97,6 +97,9 @@ static void add_answers(const struct frontier *f, struct facts *facts)
          front = child && frontier_queued(f, last->side, last->node).front;
     const char *end = words(front ? "frontier.ends.front" : "frontier.ends.back");
     bool uneven = frontier_waiting(f, FORWARD) != frontier_waiting(f, BACKWARD);
+    bool pushed = f->run.event.kind == EVENT_PUSH;
+    const char *fate = words(pushed ? "frontier.fates.pushed" : "frontier.fates.refused");
+    facts_set(facts, "fate", last->parent && (pushed || !last->node) ? fate : "");
     facts_set(facts, "end", child && f->container == CONTAINER_DEQUE ? end : "");
     facts_set(facts, "informed", child && f->estimates && last->side == FORWARD ? "h" : "");
     facts_set(facts, "uneven", f->two_way && uneven ? "≠" : "");
@@ -187,6 +190,8 @@ const char *frontier_explain(const struct scene *scene, struct facts *facts)
     case EVENT_REJECT:
         if (f->last.node && f->last.twin)
             return "stale";
+        if (scene->event.kind == EVENT_REJECT && !f->model->quota)
+            return "circle";
         return f->container == CONTAINER_QUEUE && scene->event.rule == f->model->seen_rule
                    ? "visited"
                    : NULL;

@@ -71,15 +71,20 @@ static void draw_boundary(const struct column *column, int y, const char *text)
     draw_text(row, 1, 0, INK_DIM, FORMAT(" %s ", text));
 }
 
-/* Draws the line that opens a layer, a cost or a bucket, if this entry is the first of one. */
-static bool open_group(const struct column *column, int y, const struct queued *queued,
-                       const struct queued *before)
+/* Entries are grouped by layer, by cost or by bucket. */
+static bool opens_group(const struct column *column, const struct queued *lineup, int index)
 {
     const struct frontier *f = column->f;
     int shift = uses_buckets(f) ? f->model->bucket_shift : 0;
-    if (!column->sorted || (f->container == CONTAINER_PRIORITY && !uses_buckets(f)) ||
-        (before && before->f >> shift == queued->f >> shift))
+    if (!column->sorted || (f->container == CONTAINER_PRIORITY && !uses_buckets(f)))
         return false;
+    return !index || lineup[index - 1].f >> shift != lineup[index].f >> shift;
+}
+
+static void draw_group(const struct column *column, int y, const struct queued *queued)
+{
+    const struct frontier *f = column->f;
+    int shift = f->model->bucket_shift;
     if (f->container == CONTAINER_QUEUE)
         draw_boundary(column, y, SAID("frontier.queue.layer", "depth", NUM(queued->f)));
     else if (f->container == CONTAINER_DEQUE)
@@ -89,7 +94,6 @@ static bool open_group(const struct column *column, int y, const struct queued *
         draw_boundary(column, y,
                       SAID("frontier.queue.bucket", "from",
                            REAL(frontier_shown(f, queued->f >> shift << shift))));
-    return true;
 }
 
 static int by_id(const void *a, const void *b)
@@ -164,11 +168,11 @@ static void draw_column(struct column *column)
     /* The last rows are kept for the count of the rest, and for a push that is out of view. */
     for (int i = 0; i < count; i++, shown++) {
         int limit = height - (shown + 1 < waiting) - (fresh && fresh != lineup[i].id);
-        if (y + 1 < limit)
-            y += open_group(column, y, &lineup[i], i ? &lineup[i - 1] : NULL);
-        else if (y >= limit ||
-                 (i && f->container != CONTAINER_PRIORITY && lineup[i].f != lineup[i - 1].f))
+        bool opens = opens_group(column, lineup, i);
+        if (y + opens >= limit)
             break;
+        if (opens)
+            draw_group(column, y++, &lineup[i]);
         style_t style = lineup[i].id == fresh     ? style_of_move(column->scene)
                         : column->side == FORWARD ? INK_PLAIN
                                                   : INK_OTHER;
