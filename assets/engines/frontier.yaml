@@ -25,7 +25,7 @@ queue:
   layer: {en: "layer {depth}", zh: "第 {depth} 层"}
   cost: "g = {g}"
   bucket: {en: "bucket {from}", zh: "桶 {from}"}
-  more: {en: "⋮ {count} more", zh: "⋮ 还有 {count} 个"}
+  more: {en: "… {count} more", zh: "… 还有 {count} 个"}
   from: {en: "{side}: {count}", zh: "{side}侧：{count}"}
   smaller: {en: " ◂ smaller", zh: " ◂ 较小"}
   oldest: {en: "ties: oldest first", zh: "相等时先进先出"}

@@ -6,7 +6,7 @@ statement:
 format:
   en: "A and B, then up to 6 lines `left right`. Each string has up to 20 ASCII characters. Prints the steps, or NO ANSWER!."
   zh: "第一行 A 和 B，之后至多 6 行“左边 右边”。每个串不超过 20 个 ASCII 字符。输出最少步数，十步内无解输出 NO ANSWER!。"
-example: "aabc cbaa\nab ba\nbc cb\nac ca\na b\n"
+example: "aabbc cbbaa\nab ba\nbc cb\nac ca\na b\n"
 input:
   start: {en: the string A, zh: 字符串 A}
   goal: {en: the string B, zh: 字符串 B}

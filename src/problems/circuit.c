@@ -198,8 +198,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_DIM, words("circuit.legend"));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_zero_one, .model = &model},
-                                        {.algorithm = &algorithm_dijkstra, .model = &model}};
+static const struct method methods[] = {{.algorithm = &algorithm_zero_one, .model = &model}};
 
 const struct problem problem_circuit = {
     .id = "circuit",

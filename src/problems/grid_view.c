@@ -52,15 +52,16 @@ void grid_draw(const struct scene *scene, struct picture *picture)
     struct trail trail = frontier_trail(scene, picture->arena);
     const struct grid_state *now = scene->state;
     atlas->survey = survey;
-    for (int i = 0; i < trail.count; i++) {
-        const struct grid_state *s = trail.states[i];
-        for (int back = 0; back < s->length; back++)
-            atlas_pin(atlas, s->y - 1 - back * grid_dy[s->way], s->x - 1 - back * grid_dx[s->way],
-                      WAVE_TRAIL);
-    }
     for (int i = 0; i < MIN(grid->start_count, STARTS_SHOWN); i++)
         atlas_pin(atlas, grid->starts[i].y - 1, grid->starts[i].x - 1, WAVE_BLANK);
     atlas_pin(atlas, grid->goal.y - 1, grid->goal.x - 1, WAVE_BLANK);
+    for (int i = 0; i < trail.count; i++) {
+        const struct grid_state *s = trail.states[i];
+        int way = s->way % GRID_WAYS;
+        for (int back = 0; back < MAX(s->length, 1); back++)
+            atlas_pin(atlas, s->y - 1 - back * grid_dy[way], s->x - 1 - back * grid_dx[way],
+                      WAVE_TRAIL);
+    }
     atlas_pin(atlas, now->y - 1, now->x - 1, WAVE_NOW);
     wave_legend(picture);
 }

@@ -164,7 +164,8 @@ static void working(const struct context *ctx, const void *state, struct working
         working_add(working, 0, words("rescue.key"), FORMAT("%c", 'a' + type));
         working_add(working, 1, words("rescue.held"), NUM(layer_of(ctx, s) >> type & 1));
     }
-    format_into(working->result, "vis[%d][%d][%d]", layer_of(ctx, s), s->row + 1, s->column + 1);
+    format_into(working->result, "vis[%d][%d][%d] → [%d]", layer_of(ctx, s), s->row + 1,
+                s->column + 1, (int)key(ctx, state));
 }
 
 static const struct model moves = {

@@ -22,6 +22,7 @@ static struct wants wants(struct view *view)
     struct wants wants = {.least = {MIN(least.width, view->screen.width * 3 / 5),
                                     MIN(least.height, view->screen.height - 2)},
                           .ideal = padded(picture_measure(&picture, 0, true))};
+    wants.grows = picture.elastic;
     for (int scale = 1; scale < SCALES; scale++)
         wants.larger[scale - 1] = padded(picture_measure(&picture, scale, true));
     return wants;

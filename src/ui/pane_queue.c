@@ -8,7 +8,11 @@
 
 #include <stdlib.h>
 
-enum { MOST_ROWS = 100, FIGURES_GAP = 2 };
+enum {
+    MOST_ROWS = 100,
+    FIGURES_GAP = 2,
+    ROOMY = 25 /* columns beside a name, to space a sum out */
+};
 
 struct column {
     const struct scene *scene;
@@ -43,8 +47,10 @@ static const char *figures(char out[static FORMAT_SIZE], const struct column *co
     const char *h = REAL(frontier_shown(f, queued->h));
     if (!column->sorted)
         return format_into(out, "%s + %s", g, h);
-    return format_into(out, "%s + %s = " STRESS_ON "%s" STRESS_OFF, g, h,
-                       REAL(frontier_shown(f, queued->f)));
+    const char *sum = REAL(frontier_shown(f, queued->f));
+    if (column->area.width < column->name_width + ROOMY)
+        return format_into(out, "%s+%s=" STRESS_ON "%s" STRESS_OFF, g, h, sum);
+    return format_into(out, "%s + %s = " STRESS_ON "%s" STRESS_OFF, g, h, sum);
 }
 
 static void draw_entry(const struct column *column, int y, const struct queued *queued,
@@ -211,7 +217,10 @@ static struct wants wants(struct view *view)
 {
     const struct frontier *f = frontier_of(view->run);
     int name = text_width(facts_get(&view->facts, "state")) + 2;
-    int width = 2 + name + (f->estimates ? 16 : f->container == CONTAINER_QUEUE ? 0 : 9);
+    int width = 2 + name +
+                (f->estimates                      ? (f->model->unit ? 20 : 14)
+                 : f->container == CONTAINER_QUEUE ? 0
+                                                   : 9);
     width = f->two_way ? 2 * MAX(width, 13) + 1
                        : MAX(width, f->container == CONTAINER_PRIORITY ? 24 : 16);
     return (struct wants){.least = {width, 7}, .ideal = {width + (f->two_way ? 12 : 4), 16}};
