@@ -1,0 +1,77 @@
+format: 1
+title: {en: "Ordering: fail early, succeed early", zh: 搜索顺序：早失败，早成功}
+about:
+  en: An order cuts nothing by itself, yet decides how much the other rules can cut.
+  zh: 顺序本身不剪枝，却决定了别的剪枝能剪掉多少。
+problem: sudoku
+algorithm: dfs
+board: |
+  0 0 0 0
+  4 0 0 1
+  0 0 1 0
+  0 4 0 2
+off: [all]
+on: [candidates]
+panes: [board, order]
+pages:
+  - goto: iteration
+    say:
+      en: Every blank has to be filled in the end. Can it matter which comes first? The list shows how many digits each blank still allows.
+      zh: 每个空格迟早都要填，先填哪个会有区别吗？列表里是每个空格还能填几种数字。
+  - panes: [board, tree]
+    goto: back
+    say:
+      en: In reading order, the search began with a guess among three digits. The guess was wrong, and only now, {depth} levels down, does it meet a dead end.
+      zh: 按从左到右的顺序，第一步就要在三个数字里猜一个。它猜错了，却直到第 {depth} 层才碰壁。
+  - on: [fewest-first]
+    panes: [board, order]
+    goto: iteration
+    play: {event: enter, nth: 4}
+    say:
+      en: Now take the blank with the fewest candidates. One candidate is no guess at all, and filling it narrows its neighbours. Watch the list change.
+      zh: 改成先填候选最少的格子。只有一个候选就不用猜，填上之后，相关格子的候选也跟着变少。注意列表的变化。
+  - panes: [board, tree, prunings]
+    goto: end
+    say:
+      en: "{nodes} nodes and no wrong turn, against {page1.nodes}. Press `2` to compare. When you may choose what to decide next, choose what is most constrained."
+      zh: "{nodes} 个结点，一步都没走错；原来要 {page1.nodes} 个。按 `2` 对比。可以选择先决定谁的时候，先挑约束最强的。"
+  - problem: cheese
+    board: |
+      4
+      -8 0   -2 -2   -4 -2   -8 2
+    off: [all]
+    panes: [board, tree]
+    goto: better
+    ask:
+      question:
+        en: This mouse has every cut off, and visits {total.nodes} nodes. How many if it tries the nearest cheese first?
+        zh: 这只老鼠关掉了所有剪枝，要搜 {total.nodes} 个结点。如果总是先试最近的奶酪，要搜多少个？
+      answer: "{on.nearest-first}"
+      because:
+        en: Just as many. With nothing to cut, an order only shuffles the same tree.
+        zh: 一个也不少。没有剪枝时，换顺序只是把同一棵树重新排列。
+  - on: [over-best, nearest-first]
+    goto: better
+    say:
+      en: "With the optimality cut on, it pays. The very first route is {best}, so the bar is low from the start: {total.nodes} nodes, not {off.nearest-first}. Try the most promising branch first."
+      zh: 配上最优性剪枝就不同了。第一条路线只有 {best}，门槛一开始就很严：共 {total.nodes} 个结点，而不是 {off.nearest-first} 个。最有希望的分支要先试。
+  - problem: sudoku
+    algorithm: dfs
+    board: |
+      070000360
+      020300007
+      000009400
+      200000000
+      000000589
+      500014000
+      085000000
+      907032050
+      000600004
+    off: [all]
+    on: [candidates, fewest-first]
+    panes: [board, prunings]
+    goto: end
+    say:
+      en: "A full sudoku: {nodes} nodes, against {off.fewest-first} in reading order. Remember: decide the hardest thing first, and try its best option first."
+      zh: 标准数独：{nodes} 个结点，按顺序填则要 {off.fewest-first} 个。记住：先决定最难的，先尝试最好的。
+expect: {nodes: 40}
