@@ -45,6 +45,12 @@
     - subsets
     - birds
     - dancing-links
+    - sudoku-cover
+    - queens-cover
+    - pentominoes
+    - repeated-cover
+    - cells-or-digits
+    - target-sudoku
 - title: {en: Taking chances, zh: 随机化搜索}
   lessons:
     - annealing

@@ -42,6 +42,9 @@ why:
   cover-chosen:
     en: "Cover column {c}: its header leaves the ring, and {before} and {after} now point at each other."
     zh: "删除 {c} 列：列首离开横向链表，{before} 和 {after} 直接相连。"
+  cover-last:
+    en: "Cover column {c}, the last in the ring: the root, 0, now points at itself."
+    zh: "删除 {c} 列。它是链表里的最后一列，根结点 0 现在指向自己。"
   cover:
     en: "Row {move} also covers column {c}{meaning}: its header leaves the ring."
     zh: "{move} 这一行也覆盖了 {c} 列{meaning}：列首离开横向链表。"
@@ -51,6 +54,9 @@ why:
   unlink:
     en: "Row {owner} is in column {c}, so its node {x} leaves column {home}. The link from {before} to {after} now bypasses it."
     zh: "{owner} 这一行在 {c} 列上，所以它的结点 {x} 离开 {home} 列。现在 {before} 绕过它，直接指向 {after}。"
+  unlink-last:
+    en: "Row {owner} is in column {c}, so its node {x} leaves column {home}. That was the last: the header points at itself."
+    zh: "{owner} 这一行在 {c} 列上，所以它的结点 {x} 离开 {home} 列。这一列空了，列首指向自己。"
   unlink-sideways:
     en: "Column {c} is done with, so node {x} leaves row {owner}. The rest of that row can still be taken."
     zh: "{c} 列已被覆盖，所以结点 {x} 离开 {owner} 这一行。这一行的其余部分仍然可选。"

@@ -9,10 +9,10 @@ format:
 example: |
   4 5
 
-  L.  PP  U.U  .Y
-  L.  PP  UUU  YY
-  L.  P.  ...  .Y
-  LL  ..  ...  .Y
+  L.  PP  TTT  V..
+  L.  PP  .T.  V..
+  L.  P.  .T.  VVV
+  LL  ..  ...  ...
 input:
   height: {en: "the board's height (or draw the board with . and #)", zh: "棋盘的高（也可以用 . 和 # 画出棋盘）"}
   width: {en: the board's width, zh: 棋盘的宽}

@@ -257,9 +257,13 @@ static const char *explain_dance(const struct dlx *dlx, const struct links *link
     bool secondary = links->matrix->secondary[links->seat[dlx->anchor].head - 1];
     switch (dlx->run.event.kind) {
     case EVENT_COVER:
+        if (chosen && links->right[LINKS_ROOT] == LINKS_ROOT)
+            return "cover-last";
         return chosen ? "cover-chosen" : secondary ? "cover-secondary" : NULL;
     case EVENT_UNLINK:
-        return links->repeated ? "unlink-sideways" : NULL;
+        if (links->repeated)
+            return "unlink-sideways";
+        return links->size[links->seat[dlx->moved].head] ? NULL : "unlink-last";
     case EVENT_RELINK:
         return links->repeated ? "relink-sideways" : NULL;
     default:

@@ -92,8 +92,8 @@ static void fill(struct window *window)
     for (int c = 0; c < window->headers.count; c++)
         for (int i = 0, x = window->headers.items[c]; i < window->rows.room; i++)
             pick_row(window, x = links->node[x].down);
-    for (int row = 0; links->matrix->rows <= 2 * window->rows.room && row < links->matrix->rows;
-         row++)
+    bool whole = links->matrix->columns <= window->headers.room;
+    for (int row = 0; whole && row < links->matrix->rows; row++)
         pick(&window->rows, row);
     for (int head = 1; head <= links->matrix->columns; head++)
         pick(&window->headers, head);
