@@ -14,13 +14,13 @@ pages:
       zh: 搜索树的一层应该决定什么？程序大多是选一个格子，枚举填什么数；人却常常反过来，选一个数，看它在某行、某列或某宫还能填在哪。
   - goto: {event: branch, where: {size: 2}}
     say:
-      en: Cells first. Even the best cell here has {size} candidates, so the search has to guess, with only {depth} of {blanks} blanks filled. It ends after {total.nodes} nodes.
-      zh: 先看枚举格子。此时最好的格子也有 {size} 个候选数，只能猜，而 {blanks} 个空才填了 {depth} 个。全程要 {total.nodes} 个结点。
+      en: Cells first. Even the best cell here has {size} candidates, so the very first move is a guess. It ends after {total.nodes} nodes.
+      zh: 先看枚举格子。最好的格子也有 {size} 个候选数，第一步就得猜。全程要 {total.nodes} 个结点。
   - set: {branch: digits}
     goto: branch
     say:
-      en: Now digits. The lit unit needs a digit that has only one place left, although that cell has other candidates. Asking this way takes {total.nodes} nodes.
-      zh: 再看枚举数字。亮起的区域里，有个数只剩一个位置可填，尽管那一格还有别的候选数。这样问，全程只要 {total.nodes} 个结点。
+      en: Now digits. The 9 of row 1 has only one place left, although that cell has other candidates. Asking this way takes {total.nodes} nodes.
+      zh: 再看枚举数字。第 1 行的 9 只剩一个位置可填，尽管那一格还有别的候选数。这样问，全程只要 {total.nodes} 个结点。
   - board: "079000001308100000000070080003000020082005000000000150005042900000700400600008000"
     panes: [board]
     ask:
@@ -41,14 +41,14 @@ pages:
     goto: end
     panes: [board, prunings]
     say:
-      en: "Cells take {nodes} nodes. But why choose? In the matrix both questions are just columns. Press `Tab` to reach this pane, and set the branching to `any`: the smallest of either kind takes {page6.nodes}."
+      en: "Cells take {nodes} nodes. But why choose? In the matrix both questions are just columns. Press `Tab` to reach the right-hand pane, and set the branching to `any`: the smallest of either kind takes {page6.nodes}."
       zh: 枚举格子用了 {nodes} 个结点。可是何必二选一？在矩阵里两种问法都只是列。按 `Tab` 到右边的窗格，把分支对象改成 `any`：哪种最少选哪种，只要 {page6.nodes} 个。
   - set: {branch: any}
     goto: {event: branch, nth: 2}
     panes: [board, order]
     say:
-      en: Cells such as r1c1 and digits such as r1#2 now stand in one queue. A column of size 1, of either kind, is a move that needs no guess.
-      zh: 现在 r1c1 这样的格子和 r1#2 这样的数字排在同一张表里。不论哪一种，只剩 1 行就是不用猜的一步。
+      en: Cells such as r7c2 and digits such as r7#1 now stand in one queue. A column of size 1, of either kind, is a move that needs no guess.
+      zh: 现在 r7c2 这样的格子和 r7#1 这样的数字排在同一张表里。不论哪一种，只剩 1 行就是不用猜的一步。
   - algorithm: dfs
     board: "702504000000000500004010902000000009030100400160097030070000300006000000000380000"
     on: [hidden-single]

@@ -13,7 +13,7 @@ pages:
       zh: L、P、T、V 四块拼板铺满这个盒子，有几种铺法？矩阵的一行是一种摆法，它占五个格子，外加“这块拼板用一次”。格子上的数是还能盖住它的摆法数。
   - goto: {event: enter}
     panes: [board]
-    ask: column
+    ask: column-ahead
     say:
       en: One piece is down, and the numbers have dropped. A cell is named by its row and column.
       zh: 放下一块之后，各处的数都变小了。格子用“行,列”表示。
@@ -27,23 +27,23 @@ pages:
       en: Turn or flip the box, and a tiling becomes three others. The search finds all {total.solutions} × 4, and throws three of every four away.
       zh: 把盒子旋转、翻转，一个方案就变出另外三个。搜索把 {total.solutions} × 4 个全找了出来，再扔掉其中四分之三。
     expect: {solutions: 4}
-  - on: [symmetry]
-    goto: {cut: symmetry}
-    panes: [board, tree, prunings]
-    say:
-      en: Better to let one piece, the {pivot}, take only one of each four mirrored places. Press `2` to compare {total.nodes} nodes with {off.symmetry}.
-      zh: 更好的办法：指定一块拼板 {pivot}，互相对称的四个位置只许它用一个。按 `2` 对比：{total.nodes} 个结点对 {off.symmetry} 个。
   - board: "3 20"
-    goto: solution
+    on: [symmetry]
+    goto: {cut: symmetry}
     panes: [board]
     say:
-      en: All twelve pentominoes in 3 × 20 make {rows} rows and {columns} columns. There are only {total.solutions} tilings, and the links find both in {total.nodes} nodes.
-      zh: 十二块五连块铺 3 × 20：矩阵有 {rows} 行 {columns} 列。方案只有 {total.solutions} 个，舞蹈链用 {total.nodes} 个结点把它们找全。
+      en: Better to give one piece only one place of each mirrored set. Here are all twelve pentominoes, and that piece is the {pivot}. Press `2` to compare {total.nodes} nodes with {off.symmetry}.
+      zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。按 `2` 对比：{total.nodes} 个结点对 {off.symmetry} 个。
+  - goto: solution
+    panes: [board]
+    say:
+      en: This matrix has {rows} rows and {columns} columns, and yet only {total.solutions} tilings. Here is one. Press `s` for the other, and spot the difference.
+      zh: 这个矩阵有 {rows} 行 {columns} 列，方案却只有 {total.solutions} 个。这是其中之一；按 `s` 看另一个，找找它们差在哪。
     expect: {solutions: 2}
   - algorithm: dfs
     board: "3 20"
     goto: {event: enter, nth: 3}
-    panes: [board, code]
+    panes: [code]
     say:
       en: "Links are not the only way. Keep the live rows as a bit set, and taking a row is an AND, with nothing to undo. The tree is the same, {total.nodes} nodes, and on a matrix this small it runs several times faster."
       zh: 不一定非用链表。把可选的行存成位集合，选一行就是一次按位与，也不用恢复。搜索树完全相同，还是 {total.nodes} 个结点；矩阵不大时能快好几倍。

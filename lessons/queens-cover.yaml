@@ -31,12 +31,12 @@ pages:
     goto: {event: cover, where: {c: B4}}
     play: {event: unlink, nth: 3}
     say:
-      en: So diagonals are `secondary`. Their headers stay out of the root's ring, so the search never branches on one, and can finish with some left over. But a row that touches one still covers it, and that clears the diagonal.
-      zh: 所以斜线是`次要列`：列首不接入根的横向链表，于是从不在它上面分支，剩着也算有解。但选中的行碰到它时照样删除，同一斜线上的格子就此清空。
+      en: So diagonals are `secondary`, shown in brackets. Their headers stay out of the ring, so the search never branches on one, and may leave some over. But a row that touches one still covers it, clearing the diagonal.
+      zh: 所以斜线是`次要列`（加括号的）：列首不接入根的横向链表，于是从不在它上面分支，剩着也算有解。但选中的行碰到它时照样删除，同一斜线上的格子就此清空。
   - board: "6"
     goto: {event: enter, nth: 3}
     panes: [board]
-    ask: column
+    ask: column-ahead
     say:
       en: Ranks and files are now on equal terms. Count the free squares in each.
       zh: 现在棋盘的行和列地位相同。数一数各行（R）各列（F）还剩几个空位。
@@ -47,10 +47,10 @@ pages:
       en: Eight queens take {nodes} nodes. Press `2` to branch on the first column instead. That is rank by rank, so you get the {off.fewest-first} nodes of plain backtracking.
       zh: 八皇后用了 {nodes} 个结点。按 `2` 改成总选第一列，也就是逐行放置，结点数正好是普通回溯的 {off.fewest-first}。
     expect: {solutions: 92, off.fewest-first: 2057}
-  - board: "12"
+  - board: "11"
     goto: end
     panes: [board, tree]
     say:
-      en: "Twelve queens: {nodes} nodes against {off.fewest-first}. But a node costs dozens of unlinks, so bit masks are still faster. Remember: exactly once is a primary column, at most once a secondary."
-      zh: 十二皇后是 {nodes} 个结点对 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
-    expect: {solutions: 14200}
+      en: "Eleven queens: {nodes} nodes against {off.fewest-first}. But a node costs dozens of unlinks, so bit masks are still faster. Remember: exactly once is a primary column, at most once a secondary."
+      zh: 十一皇后是 {nodes} 个结点对 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
+    expect: {solutions: 2680}

@@ -36,8 +36,7 @@ pages:
     say:
       en: With no rows removed, we need a bound. Pick an open column, count 1, and strike out every column of `all` its rows; repeat. No row covers two of the picks, so each needs its own.
       zh: 行删不掉，就需要下界。任取一个未覆盖的列，计 1，把它`所有`行能盖到的列都划掉，如此重复。取出的列没有两个能被同一行盖住，所以各要一行。
-  - goto: {event: iteration}
-    ask: h
+  - ask: h
     say:
       en: Work it out as the search does, taking open columns from the left.
       zh: 照搜索的做法算一算：从左往右取未覆盖的列。

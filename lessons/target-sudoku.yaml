@@ -39,8 +39,8 @@ pages:
         en: Two rows and two columns make 4 × 45, with each corner counted twice.
         zh: 两行加两列是 4 × 45，其中每个角算了两次。
     say:
-      en: Every row, column and box adds up to 45. Perhaps most of the score is settled before we start.
-      zh: 每行、每列、每宫的和都是 45。也许大部分得分在动手之前就已经定了。
+      en: Every row and column adds up to 45. Is some of the score settled already?
+      zh: 每行、每列的和都是 45。会不会有些得分早就定了？
   - on: [corner-bound]
     goto: {cut: corner-bound}
     panes: [board, prunings]

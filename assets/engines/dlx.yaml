@@ -27,8 +27,8 @@ why:
     en: "Iteration {iteration}: look for a cover of at most {limit} {limit|row|rows}. The estimate here is h = {h}."
     zh: "第 {iteration} 轮：寻找不超过 {limit} 行的覆盖。此处的估价 h = {h}。"
   branch:
-    en: "Branch on column {c}{meaning}: it has {size} {size|row|rows} left, and no column has fewer."
-    zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，没有哪一列更少。"
+    en: "Branch on column {c}{meaning}: it has {size} {size|row|rows} left, and none in the ring has fewer."
+    zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，链表里没有更少的列。"
   branch-first:
     en: "Branch on the first column left, {c}{meaning}. It has {size} {size|row|rows}."
     zh: "在剩下的第一列 {c}{meaning}上分支，它有 {size} 行。"
@@ -92,6 +92,13 @@ asks:
   column:
     prompt: {en: "Which column will the search branch on next?", zh: "接下来会在哪一列上分支？"}
     event: branch
+    options: "{other-columns}"
+    answer: "{best-columns}"
+  column-ahead:
+    prompt: {en: "Once this row is covered, which column will the search branch on?", zh: "这一行删完之后，会在哪一列上分支？"}
+    event: branch
+    needs: "{move}"
+    stand: enter
     options: "{other-columns}"
     answer: "{best-columns}"
   next-unlink:

@@ -32,7 +32,7 @@ rules:
   corner-bound:
     name: {en: only the corners vary, zh: 只有四角和中心可变}
     why:
-      en: "{settled} is fixed, and the centre and corner blocks can bring it to {bound} at most ≤ {best}, the best."
+      en: "the fixed {settled}, with the most that the centre and corners can add, is {bound} ≤ {best}, the best."
       zh: "固定的 {settled} 分加上中心和四角，至多 {bound}，不超过最高分 {best}。"
   corners-first:
     name: {en: guess corners first, zh: 先猜四角和中心}

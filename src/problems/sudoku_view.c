@@ -163,21 +163,27 @@ void sudoku_facts(const struct scene *scene, struct facts *facts)
                    PLACE_OF(view.grid, cell), "digit", NUM(view.digit), "count", NUM(count)));
 }
 
+/* What the cell's row, column and box have, and so what is left to try. Two masks share a line, so
+ * that the whole board fits above them on a small screen. */
 static void note_masks(const struct view *view, struct picture *picture)
 {
+    struct buf line = {0};
     for (int kind = 0; kind <= SUDOKU_UNIT_KINDS; kind++) {
-        bool free = kind == SUDOKU_UNIT_KINDS;
+        bool left = kind == SUDOKU_UNIT_KINDS;
         unsigned mask = view->cell < 0 ? 0
-                        : free         ? candidates(view, view->cell)
+                        : left         ? candidates(view, view->cell)
                                        : used(view, (unsigned)kind, view->cell);
-        struct buf line = {0};
-        buf_add(&line, words(FORMAT("sudoku.masks.%s", free ? "free" : unit_ids[kind])));
+        buf_printf(&line, "%s%s ", kind % 2 ? " " : "",
+                   words(FORMAT("sudoku.masks.%s", left ? "free" : unit_ids[kind])));
         for (int d = 0; d < view->grid->side; d++)
             buf_add(&line, mask >> d & 1 ? NUM(d + 1) : "·");
-        bool blamed = view->other >= 0 && kind == view->kind;
-        picture_note(picture, blamed ? INK_CUT : free ? INK_PLAIN : INK_DIM, buf_text(&line));
-        buf_free(&line);
+        if (kind % 2) {
+            bool blamed = view->other >= 0 && kind / 2 == view->kind / 2;
+            picture_note(picture, blamed ? INK_CUT : INK_PLAIN, buf_text(&line));
+            buf_cut(&line, 0);
+        }
     }
+    buf_free(&line);
 }
 
 static void draw_cell(const struct scene *scene, const struct view *view, int cell,

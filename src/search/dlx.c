@@ -270,10 +270,14 @@ static void try_next(struct dlx *dlx, struct links *links, struct dlx_frame *top
     enter(dlx, x, EVENT_ENTER);
 }
 
+static int estimate_at_root(const struct dlx *dlx, struct links *links)
+{
+    return dlx_rule_on(dlx, dlx->model->limit_rule) ? links_estimate(links, LINKS_ROOT, NULL) : 0;
+}
+
 static void begin_round(struct dlx *dlx, struct links *links)
 {
-    bool estimates = dlx_rule_on(dlx, dlx->model->limit_rule);
-    dlx->estimate = estimates ? links_estimate(links, LINKS_ROOT, NULL) : 0;
+    dlx->estimate = estimate_at_root(dlx, links);
     dlx->run.ctx.limit = MAX(dlx->next_limit, dlx->estimate);
     dlx->next_limit = INT_MAX;
     dlx->run.tally.rounds++;
@@ -359,8 +363,9 @@ static void start(struct run *run)
     RESERVE(dlx->frames, dlx->frame_room, 1);
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
-    dlx->frames[0] = (struct dlx_frame){0};
     lay_table(run);
+    run->ctx.limit = estimate_at_root(dlx, dlx_links(run));
+    dlx->frames[0] = (struct dlx_frame){.estimate = run->ctx.limit};
 }
 
 static void detach(struct run *copy)

@@ -159,6 +159,21 @@ static void draw_row(struct sheet *sheet, int row, int y)
     sheet->right = right;
 }
 
+static bool is_secondary(const struct links *links, int x)
+{
+    return x != LINKS_ROOT && links_is_header(links, x) && links->matrix->secondary[x - 1];
+}
+
+/* The ring stops short of the secondary headers on its right, which are no part of it. */
+static void draw_ring(struct sheet *sheet)
+{
+    struct sheet ring = *sheet;
+    for (int i = sheet->window.headers.count;
+         i-- && is_secondary(sheet->links, sheet->window.headers.items[i]);)
+        ring.right = sheet->gutter + i * sheet->across - 1;
+    draw_list(&ring, LINKS_ROOT, true, INK_TITLE);
+}
+
 static void draw_node(const struct sheet *sheet, int node)
 {
     const struct links *links = sheet->links;
@@ -181,11 +196,12 @@ static void draw_node(const struct sheet *sheet, int node)
         dlx_name(sheet->run, node, &name);
     else
         buf_add(&name, raised || aside ? GLYPH_LEFT : GLYPH_NODE);
-    int width = text_width(buf_text(&name));
+    const char *text =
+        is_secondary(links, node) ? FORMAT("(%s)", buf_text(&name)) : buf_text(&name);
+    int width = text_width(text);
     int indent = node == sheet->moved ? MAX(0, (sheet->text - 1) / 2 + 2 - width)
                                       : 0; /* to reach its arrows */
-    draw_text(sheet->area, aside ? x + 1 + indent : x - width / 2, y - raised, style,
-              buf_text(&name));
+    draw_text(sheet->area, aside ? x + 1 + indent : x - width / 2, y - raised, style, text);
     buf_free(&name);
 }
 
@@ -219,9 +235,9 @@ static void draw_size(const struct sheet *sheet, int head)
 {
     const struct links *links = sheet->links;
     const char *size = NUM(links->size[head]);
-    style_t style = sheet->covered[head] || links->matrix->secondary[head - 1] ? INK_DIM
-                    : links->size[head] <= 0                                   ? INK_CUT | BOLD
-                                                                               : BOLD;
+    style_t style = sheet->covered[head] || is_secondary(links, head) ? INK_DIM
+                    : links->size[head] <= 0                          ? INK_CUT | BOLD
+                                                                      : BOLD;
     if (sheet->moved >= 0 && !links_sideways(links, sheet->moved) &&
         links->seat[sheet->moved].head == head)
         style = INK_NOW | BOLD;
@@ -261,7 +277,7 @@ static void draw(struct view *view, struct area area)
         sheet.moved = sheet.window.node;
         links_neighbours(links, sheet.moved, &sheet.before, &sheet.after);
     }
-    draw_list(&sheet, LINKS_ROOT, true, INK_TITLE);
+    draw_ring(&sheet);
     for (int i = 0; i < rows->count; i++)
         draw_row(&sheet, rows->items[i], RING + (i + 1) * sheet.down);
     for (int i = 0; i < headers->count; i++) {
