@@ -1,8 +1,13 @@
 /* The frontier engine: known counts, its mistakes, and the container that the screen shows. */
 #include "support.h"
 
+#include "base/words.h"
 #include "problems/registry.h"
+#include "search/frontier.h"
 #include "search/frontier_scene.h"
+#include "ui/pane.h"
+
+#include <stdlib.h>
 
 #define FARTHEST "8 6 7 2 5 4 3 0 1"
 #define INCONSISTENT "S T\nS > A 1\nS > B 3\nA > B 1\nB > T 3\nA = 4\n"
@@ -157,32 +162,78 @@ static void assert_lineup_holds(const struct run *run)
     }
 }
 
-static void the_lineup_is_the_order_of_the_pops(void **state)
+static void draw_panes(const struct run *run, struct size size, struct buf *out)
 {
-    const struct subject *subject = *state;
-    struct buf text = {0};
-    for (int trial = 0; trial < 12; trial++) {
-        struct input input;
-        struct setup setup = random_trial(subject, trial, &input, &text);
-        setup.max_steps = 400;
-        struct run *run = run_start(&setup, input.instances[0], true), *ahead = run_clone(run);
-        run_to(ahead, UINT64_MAX);
-        while (run_step(run))
-            assert_lineup_holds(run);
-        run_free(run);
-        run_free(ahead);
-        input_free(&input);
+    static const struct pane *const drawn[] = {&pane_board, &pane_queue, &pane_visited,
+                                               &pane_spread};
+    struct canvas canvas = {0};
+    struct view view;
+    view_open(&view, NULL, NULL, run);
+    buf_cut(out, 0);
+    for (int i = 0; i < COUNT(drawn); i++) {
+        drawn[i]->draw(&view, canvas_reset(&canvas, size.width, size.height));
+        canvas_text(&canvas, out);
     }
-    buf_free(&text);
+    view_close(&view);
+    canvas_free(&canvas);
 }
 
-static void every_container_is_shown_in_pop_order(void **state)
+/* A run whose clone has filled the tables far ahead must look like one that is on its own. */
+static void assert_history_shown(const struct subject *subject, int trial)
+{
+    struct input input;
+    struct buf text = {0}, replayed = {0}, live = {0};
+    struct rng rng = {(uint64_t)trial};
+    struct setup setup = random_trial(subject, trial, &input, &text);
+    setup.max_steps = 300;
+    setup.on |= trial % 4 == 3 ? setup_family(&setup, MISTAKE) & (unsigned)rng_next(&rng) : 0;
+    struct run *run = run_start(&setup, input.instances[0], true), *ahead = run_clone(run);
+    struct run *alone = run_start(&setup, input.instances[0], false);
+    run_to(ahead, UINT64_MAX);
+    do {
+        assert_lineup_holds(run);
+        if (run->status == RUN_GOING && rng_between(&rng, 0, (int)run->tally.steps / 4))
+            continue;
+        struct size size = {rng_between(&rng, 1, 70), rng_between(&rng, 1, 18)};
+        draw_panes(run, size, &replayed);
+        draw_panes(alone, size, &live);
+        assert_string_equal(buf_text(&replayed), buf_text(&live));
+        assert_lacks(buf_text(&live), WORDS_MISSING);
+    } while (run_step(run) && run_step(alone));
+    run_free(run);
+    run_free(ahead);
+    run_free(alone);
+    input_free(&input);
+    buf_free(&text);
+    buf_free(&replayed);
+    buf_free(&live);
+}
+
+static void earlier_steps_are_shown_as_they_were(void **state)
 {
     for (int p = 0; p < problem_count; p++)
         for (int m = 0; m < problems[p]->method_count; m++)
-            if (!strcmp(problems[p]->methods[m].algorithm->engine->id, "frontier"))
-                the_lineup_is_the_order_of_the_pops(
-                    &(void *){&(struct subject){problems[p], &problems[p]->methods[m]}});
+            for (int trial = 0; trial < 8; trial++)
+                if (problems[p]->methods[m].algorithm->engine == &engine_frontier)
+                    assert_history_shown(&(struct subject){problems[p], &problems[p]->methods[m]},
+                                         trial);
+}
+
+static void a_toggle_finds_the_same_state(void **state)
+{
+    struct input inputs[2];
+    struct run *informed = start_run("graph", INCONSISTENT, "", false, &inputs[0]);
+    struct run *blind = start_run("graph", INCONSISTENT, "--off estimate", false, &inputs[1]);
+    while (informed->tally.nodes < 2) /* B is popped second with h, and third without */
+        run_step(informed);
+    void *bookmark = engine_frontier.bookmark(informed);
+    while (run_step(blind))
+        assert_int_equal(engine_frontier.reached(blind, bookmark), blind->tally.nodes >= 3);
+    free(bookmark);
+    run_free(informed);
+    run_free(blind);
+    input_free(&inputs[0]);
+    input_free(&inputs[1]);
 }
 
 static void a_two_way_path_leads_to_the_goal(void **state)
@@ -249,7 +300,8 @@ int main(void)
         cmocka_unit_test(without_an_estimate_a_star_is_bfs),
         cmocka_unit_test(larger_inputs_agree_under_every_switch),
         cmocka_unit_test(walks_may_repeat_vertices),
-        cmocka_unit_test(every_container_is_shown_in_pop_order),
+        cmocka_unit_test(earlier_steps_are_shown_as_they_were),
+        cmocka_unit_test(a_toggle_finds_the_same_state),
         cmocka_unit_test(a_two_way_path_leads_to_the_goal),
         cmocka_unit_test(rewinding_costs_little_memory),
         cmocka_unit_test(a_replay_runs_out_of_memory_at_the_same_step),

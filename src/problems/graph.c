@@ -49,7 +49,8 @@ static void read_statement(struct reader *in, struct graph *graph, struct arena 
 {
     struct digraph *digraph = &graph->digraph;
     vertex_t from = read_vertex(in, digraph, arena);
-    enum { ONE_WAY, BOTH_WAYS, ESTIMATED } kind = read_char(in, "sign", ">-=");
+    enum { ONE_WAY, BOTH_WAYS, ESTIMATED };
+    int kind = read_char(in, "sign", ">-=");
     if (kind == ESTIMATED) {
         graph->typed[from] = read_int(in, "h", 0, MOST_VERTICES * MOST_COST);
         return;

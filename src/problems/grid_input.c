@@ -159,7 +159,8 @@ void grid_parse(struct reader *in, struct input *input)
 /* The start is on the left edge and the goal on the right, and both edges are clear. */
 void grid_random(struct rng *rng, int size, struct buf *out)
 {
-    enum { BENCHMARK, PLAIN, WEIGHTED } kind = rng_between(rng, BENCHMARK, WEIGHTED);
+    enum { BENCHMARK, PLAIN, WEIGHTED };
+    int kind = rng_between(rng, BENCHMARK, WEIGHTED);
     int start = rng_between(rng, 0, size - 1), goal = rng_between(rng, 0, size - 1);
     if (kind == BENCHMARK)
         buf_printf(out, "type octile\nheight %d\nwidth %d\nmap\n", size, size);

@@ -244,7 +244,7 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
     int pitch = 2 * maze->columns + 1, y = row - 1, x = column % pitch;
     struct state s = *(const struct state *)atlas->scene->state;
     s = (struct state){(uint8_t)(MAX(y - 1, 0) / 2), (uint8_t)(MAX(x - 1, 0) / 2),
-                       layer_count(maze) > 1 ? (uint16_t)(column / pitch) : s.keys, 0};
+                       (uint16_t)(layer_count(maze) > 1 ? column / pitch : s.keys), 0};
     if (y < 0) {
         struct buf heading = {0};
         buf_add(&heading, "  {");
@@ -259,7 +259,7 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
         plot->ripple = wave_at(atlas->scene, &s);
         if (lying || (!plot->ripple.has_g && judge(atlas->scene->ctx, &s) == SOLVED))
             *plot = (struct plot){plot->ripple,
-                                  {lying ? (char)('a' + bits_first(lying)) : '@'},
+                                  {(char)(lying ? 'a' + bits_first(lying) : '@')},
                                   (lying ? INK_WARN : INK_TITLE) | BOLD,
                                   false};
     } else if (!x || !y || (x + y) % 2 == 0) {

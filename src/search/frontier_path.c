@@ -57,7 +57,7 @@ bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent,
 static move_t move_towards(const struct frontier *f, void *state, const void *target)
 {
     const struct model *moves = f->model->moves;
-    cursor_room cursor;
+    cursor_room cursor = {0};
     state_room child;
     move_t move = 0;
     int rule;

@@ -37,9 +37,9 @@ struct trail frontier_trail(const struct scene *scene, struct arena *arena);
 
 /* A node in the container. Nodes of equal `f` tie, whatever order the container gives them. */
 struct queued {
-    uint32_t id;
     cost_t g, h;
-    cost_t f;   /* what the container sorts by; in a queue, the layer */
+    cost_t f; /* what the container sorts by; in a queue, the layer */
+    uint32_t id;
     bool front; /* it was pushed at the front of a deque */
 };
 struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t id);
