@@ -1,6 +1,7 @@
 /* What the screen shows of the dancing links, read back and compared with the real pointers. */
 #include "support.h"
 
+#include "base/words.h"
 #include "problems/registry.h"
 #include "search/dlx.h"
 #include "ui/pane.h"
@@ -196,10 +197,47 @@ static void the_window_follows_the_node(void **state)
     input_free(&input);
 }
 
+/* Every loop that follows links must end, even on those that a mistake has spoilt. */
+static void assert_drawn_at_any_step(const struct subject *subject, int trial)
+{
+    static const struct pane *const drawn[] = {&pane_links, &pane_undo, &pane_matrix, &pane_order,
+                                               &pane_board};
+    struct buf text = {0};
+    struct input input;
+    struct canvas canvas = {0};
+    struct setup setup = random_trial(subject, trial, &input, &text);
+    setup.goal = GOAL_COUNT;
+    setup.on |= setup_family(&setup, MISTAKE);
+    setup.max_steps = 600;
+    struct run *run = run_start(&setup, input.instances[0], true);
+    for (int frame = 0; run->status == RUN_GOING; frame++, run_to(run, run->tally.steps + 7)) {
+        const struct pane *pane = drawn[frame % COUNT(drawn)];
+        buf_cut(&text, 0);
+        draw_pane(pane, run, &canvas, 1 + frame % 14);
+        canvas_text(&canvas, &text);
+        assert_lacks(buf_text(&text), WORDS_MISSING);
+    }
+    canvas_free(&canvas);
+    run_free(run);
+    input_free(&input);
+    buf_free(&text);
+}
+
+static void spoilt_links_can_be_drawn(void **state)
+{
+    for (int p = 0; p < problem_count; p++)
+        for (int m = 0; m < problems[p]->method_count; m++)
+            for (int trial = 0; problems[p]->methods[m].algorithm == &algorithm_dlx && trial < 12;
+                 trial++)
+                assert_drawn_at_any_step(&(struct subject){problems[p], &problems[p]->methods[m]},
+                                         trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drawn_links_are_the_real_pointers),
+        cmocka_unit_test(spoilt_links_can_be_drawn),
         cmocka_unit_test(the_window_follows_the_node),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,14 +1,5 @@
-/* dlx.c: the search of the dancing-links engine, and its checkpoints. */
-#include "search/dlx.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-/* What the clones of a run share. */
-struct table {
-    struct links *links;
-    uint64_t stamp, stamps; /* of the position that the links are in; and how many were given out */
-};
+/* dlx.c: the search of the dancing-links engine. */
+#include "search/dlx_store.h"
 
 static int head_of(const struct links *links, int x)
 {
@@ -18,45 +9,6 @@ static int head_of(const struct links *links, int x)
 static move_t move_of(const struct links *links, int x)
 {
     return links->matrix->row[links->row[x]].move;
-}
-
-/* Bans the row of node `x`, which the node at `depth` has tried. */
-static void ban(const struct dlx *dlx, struct links *links, int depth, int x)
-{
-    if (dlx_rule_on(dlx, dlx->model->ban_rule) && !links_is_header(links, x) &&
-        !links->banned[links->row[x]])
-        links_ban(links, links->row[x], depth + 1);
-}
-
-static void rebuild(const struct dlx *dlx, struct links *links)
-{
-    links_reset(links);
-    for (int i = 0; i < dlx->cover_count - (dlx->due != LINKS_END); i++)
-        links_cover(links, dlx->covers[i]);
-    if (dlx->due != LINKS_END) { /* a cover half undone is a cover half made */
-        int anchor = dlx->covers[dlx->cover_count - 1];
-        for (int x = head_of(links, anchor); x != dlx->due; x = links_after(links, anchor, x))
-            links_unlink(links, x);
-        if (dlx->undoing)
-            links_unlink(links, dlx->due);
-    }
-    for (int depth = 0; links->repeated && depth <= dlx->run.depth; depth++) {
-        const struct dlx_frame *frame = &dlx->frames[depth];
-        for (int x = frame->column; x != frame->cursor; x = links->node[x].down)
-            ban(dlx, links, depth, x);
-    }
-}
-
-struct links *dlx_links(const struct run *run)
-{
-    const struct dlx *dlx = (const struct dlx *)run;
-    struct table *table = run->shared->tables;
-    if (dlx->own)
-        return dlx->own;
-    if (table->stamp != dlx->stamp)
-        rebuild(dlx, table->links);
-    table->stamp = dlx->stamp;
-    return table->links;
 }
 
 static void emit(struct dlx *dlx, enum event_kind kind)
@@ -246,7 +198,7 @@ static void close_column(struct dlx *dlx, struct links *links, const struct dlx_
 static void try_next(struct dlx *dlx, struct links *links, struct dlx_frame *top, uint64_t until)
 {
     struct run *run = &dlx->run;
-    ban(dlx, links, run->depth, top->cursor);
+    dlx_ban(dlx, links, run->depth, top->cursor);
     int x = top->cursor = links->node[top->cursor].down;
     if (x == top->column) {
         close_column(dlx, links, top, until);
@@ -319,7 +271,6 @@ static void proceed(struct dlx *dlx, struct links *links, uint64_t until)
 static __attribute__((flatten)) void advance(struct run *run, uint64_t until, int floor)
 {
     struct dlx *dlx = (struct dlx *)run;
-    struct table *table = run->shared->tables;
     if (run_table_bytes(run) > run->setup->max_memory) {
         run->status = RUN_OUT_OF_MEMORY;
         return;
@@ -329,30 +280,16 @@ static __attribute__((flatten)) void advance(struct run *run, uint64_t until, in
     while (run->status == RUN_GOING && run->tally.steps < until &&
            (run->depth >= floor || run->tally.steps == first))
         proceed(dlx, links, run->depth >= floor ? until : first + 1);
-    table->stamp = dlx->stamp = ++table->stamps;
+    dlx_links_moved(run);
 }
 
 void dlx_finish_taking(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
-    struct table *table = run->shared->tables;
     struct links *links = dlx_links(run);
     while (dlx->stage == DLX_TAKING)
         proceed(dlx, links, UINT64_MAX);
-    table->stamp = dlx->stamp = ++table->stamps;
-}
-
-/* New links stand as at step 0, so those of a fork are rebuilt on first use. */
-static void lay_table(struct run *run)
-{
-    struct dlx *dlx = (struct dlx *)run;
-    struct table *table = dlx->run.shared->tables = xcalloc(1, sizeof *table);
-    table->links = links_new(dlx->model->matrix(&dlx->run.ctx), dlx->model->repeated);
-    dlx->stamp = ++table->stamps;
-    if (!dlx->run.tally.steps)
-        table->stamp = dlx->stamp;
-    if (!dlx->own && dlx_rule_on(dlx, dlx->model->order_mistake))
-        dlx->own = links_copy(dlx_links(&dlx->run));
+    dlx_links_moved(run);
 }
 
 static void start(struct run *run)
@@ -363,49 +300,9 @@ static void start(struct run *run)
     RESERVE(dlx->frames, dlx->frame_room, 1);
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
-    lay_table(run);
+    dlx_lay_table(run);
     run->ctx.limit = estimate_at_root(dlx, dlx_links(run));
     dlx->frames[0] = (struct dlx_frame){.estimate = run->ctx.limit};
-}
-
-static void detach(struct run *copy)
-{
-    struct dlx *dlx = (struct dlx *)copy;
-    dlx->path_room = (size_t)MAX(copy->depth, 0);
-    dlx->frame_room = dlx->path_room + 1;
-    dlx->cover_room = (size_t)dlx->cover_count;
-    dlx->frames = xmemdup(dlx->frames, dlx->frame_room * sizeof *dlx->frames);
-    dlx->path = xmemdup(dlx->path, dlx->path_room * sizeof *dlx->path);
-    dlx->covers = xmemdup(dlx->covers, dlx->cover_room * sizeof *dlx->covers);
-    dlx->own = dlx->own ? links_copy(dlx->own) : NULL;
-}
-
-static size_t bytes(const struct run *run)
-{
-    const struct dlx *dlx = (const struct dlx *)run;
-    return (size_t)(run->depth + 2) * (sizeof *dlx->frames + sizeof *dlx->path) +
-           (size_t)dlx->cover_count * sizeof *dlx->covers +
-           (dlx->own ? links_bytes(dlx->own->matrix) : 0);
-}
-
-static void release(struct run *run)
-{
-    struct dlx *dlx = (struct dlx *)run;
-    free(dlx->frames);
-    free(dlx->path);
-    free(dlx->covers);
-    free(dlx->own);
-}
-
-static void release_tables(void *tables)
-{
-    free(((struct table *)tables)->links);
-    free(tables);
-}
-
-static size_t table_bytes(const void *tables)
-{
-    return links_bytes(((const struct table *)tables)->links->matrix);
 }
 
 static void abandon(struct run *run)
@@ -418,11 +315,11 @@ const struct engine engine_dlx = {
     .size = sizeof(struct dlx),
     .start = start,
     .advance = advance,
-    .detach = detach,
-    .bytes = bytes,
-    .release = release,
-    .release_tables = release_tables,
-    .table_bytes = table_bytes,
+    .detach = dlx_detach,
+    .bytes = dlx_bytes,
+    .release = dlx_release,
+    .release_tables = dlx_release_tables,
+    .table_bytes = dlx_table_bytes,
     .scene = dlx_scene,
     .explain = dlx_explain,
     .level = dlx_level,
@@ -430,7 +327,7 @@ const struct engine engine_dlx = {
     .figures = dlx_figures,
     .rank = dlx_rank,
     .abandon = abandon,
-    .fork = lay_table,
+    .fork = dlx_lay_table,
 };
 
 const struct algorithm algorithm_dlx = {.id = "dlx", .engine = &engine_dlx};

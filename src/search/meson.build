@@ -7,6 +7,7 @@ sources += files(
   'dlx.c',
   'dlx_links.c',
   'dlx_scene.c',
+  'dlx_store.c',
   'estimate.c',
   'explain.c',
   'frontier.c',
