@@ -4,6 +4,8 @@
 #include "ui/dialogs.h"
 
 enum { ROW, NAME_AT = 6, COLUMN = 8 };
+/* For each count under "flipped". A queue without its visited table would take all there is. */
+enum { GLANCE_BYTES = 20 << 20 };
 
 struct rows {
     int rules[MAX_RULES], rule_count;
@@ -92,6 +94,8 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
         draw_text(row, kind_at, 0, INK_DIM, kind);
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);
+    flipped.max_memory =
+        MIN(flipped.max_memory, (size_t)trials_threads(view->stage->tour->trials) * GLANCE_BYTES);
     if (worth)
         draw_right(row, row.width, 0, INK_DIM,
                    view->asking ? "?" : total_of((char[FORMAT_SIZE]){0}, view->stage, &flipped));
