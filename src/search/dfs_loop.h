@@ -72,15 +72,6 @@ static ALWAYS_INLINE void *dfs_cursor(const struct model *model, struct frame *f
     return (char *)(frame + 1) + dfs_padded(model->state_size);
 }
 
-static ALWAYS_INLINE void dfs_open(const struct model *model, const struct context *ctx,
-                                   const void *state, void *cursor)
-{
-    if (model->next)
-        memset(cursor, 0, model_cursor_size(model));
-    if (model->open)
-        model->open(ctx, state, cursor);
-}
-
 /* Takes the cursor's next move. Sets `rule` only if a sieve bars it. */
 static ALWAYS_INLINE bool dfs_next(const struct model *model, const struct context *ctx,
                                    const void *state, void *cursor, move_t *move, int *rule)
@@ -270,7 +261,7 @@ static ALWAYS_INLINE void dfs_loop(const struct model *model, struct dfs *dfs, u
             continue;
         }
         if (pace.stage == STAGE_READY && pace.depth < horizon) {
-            dfs_open(model, &pace.ctx, dfs_state(pace.top), dfs_cursor(model, pace.top));
+            model_open(model, &pace.ctx, dfs_state(pace.top), dfs_cursor(model, pace.top));
             pace.stage = STAGE_OPEN;
         }
         if (pace.stage == STAGE_OPEN && dfs_forward(model, dfs, &pace, watched)) {

@@ -132,7 +132,7 @@ int dfs_pending(const struct run *run, int depth, move_t *moves, int room)
         return 0;
     void *cursor = xmemdup(dfs_cursor(model, frame), model_cursor_size(model));
     if (!open)
-        dfs_open(model, &run->ctx, dfs_state(frame), cursor);
+        model_open(model, &run->ctx, dfs_state(frame), cursor);
     int count = 0, rule;
     if (dfs->random.on)
         count = dfs_shuffled(dfs, frame, cursor, moves, NULL, room);

@@ -141,15 +141,6 @@ static ALWAYS_INLINE cost_t frontier_h(const struct frontier_model *model, const
     return model->moves->estimate ? model->moves->estimate(&f->run.ctx, state) : 0;
 }
 
-static ALWAYS_INLINE void frontier_open(const struct model *moves, const struct context *ctx,
-                                        const void *state, void *cursor)
-{
-    if (moves->next)
-        memset(cursor, 0, model_cursor_size(moves));
-    if (moves->open)
-        moves->open(ctx, state, cursor);
-}
-
 static ALWAYS_INLINE bool frontier_next(const struct model *moves, const struct context *ctx,
                                         const void *state, void *cursor, move_t *move, int *rule)
 {
@@ -307,7 +298,7 @@ static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, con
     enum verdict verdict = UNFINISHED;
     if (c->side == FORWARD && !(model->backward && f->two_way))
         verdict = moves->judge(c->ctx, node_state(node));
-    frontier_open(moves, c->ctx, node_state(node), cursor);
+    model_open(moves, c->ctx, node_state(node), cursor);
     if (verdict != UNFINISHED)
         f->errand = ERRAND_ARRIVE;
     else if (!(model->most_moves && node->g >= model->most_moves))

@@ -61,7 +61,7 @@ static move_t move_towards(const struct frontier *f, void *state, const void *ta
     state_room child;
     move_t move = 0;
     int rule;
-    frontier_open(moves, &f->run.ctx, state, cursor);
+    model_open(moves, &f->run.ctx, state, cursor);
     while (frontier_next(moves, &f->run.ctx, state, cursor, &move, &rule)) {
         moves->apply(&f->run.ctx, state, move, child);
         if (same_state(f->model, child, target)) {

@@ -7,6 +7,8 @@
 #include "search/problem.h"
 #include "search/sieve.h"
 
+#include <string.h>
+
 struct dfs;
 
 enum verdict {
@@ -77,6 +79,15 @@ static inline size_t model_cursor_size(const struct model *model)
     if (!model->next)
         return sizeof(struct sieve);
     return model->cursor_size ? model->cursor_size : sizeof(move_t);
+}
+
+static ALWAYS_INLINE void model_open(const struct model *model, const struct context *ctx,
+                                     const void *state, void *cursor)
+{
+    if (model->next)
+        memset(cursor, 0, model_cursor_size(model));
+    if (model->open)
+        model->open(ctx, state, cursor);
 }
 
 /* For `next`, with the default cursor: the moves 0 .. count-1. */
