@@ -151,7 +151,8 @@ static void draw_twig(const struct spread *tree, const struct twig *twig, struct
         wave == WAVE_CLOSED && twig->folded ? GLYPH_FOLDED : wave_glyph(scene, wave);
     if (wave == WAVE_CLOSED || wave == WAVE_TRAIL)
         style &= ~(style_t)GROUND_MASK;
-    if (here && twig->id && twig->id == f->last.twin) {
+    bool met = !here && scene->event.kind == EVENT_MEET && twig->id == f->ends[tree->side];
+    if (met || (here && twig->id && twig->id == f->last.twin)) {
         style = INK_OTHER | ON_OTHER | BOLD;
         glyph = GLYPH_SOURCE;
     }
