@@ -21,8 +21,10 @@ static const struct rule rules[] = {
 };
 
 static const char *const heuristics[] = {"none", "misplaced", "manhattan", NULL};
+/* "cells" is admissible but not consistent, so only IDA* offers it. */
+static const char *const deepening_heuristics[] = {"none", "misplaced", "manhattan", "cells", NULL};
 static const struct param params[] = {
-    {.id = "heuristic", .choices = heuristics, .usual = TILES_MANHATTAN}, {0}};
+    {.id = "heuristic", .choices = deepening_heuristics, .usual = TILES_MANHATTAN}, {0}};
 
 static const char *const tables[] = {"cantor", "bits", "zobrist", NULL};
 static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
@@ -48,6 +50,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     int side = tiles->side;
     tiles->heuristic = (enum tiles_heuristic)setup_param(setup, "heuristic", TILES_NONE);
     tiles->visited = (enum tiles_visited)setup_param(setup, "visited", TILES_CANTOR);
+    bool counts_tiles = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_CELLS;
     memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
     for (int cell = 0; cell < tiles->cells; cell++) {
         tiles->moves[cell] =
@@ -57,7 +60,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         for (int tile = 1; tile < tiles->cells; tile++) {
             int away = walk(tiles, cell, cell_of(tiles->goal, tile));
             tiles->away[tile][cell] =
-                (uint8_t)(tiles->heuristic == TILES_MISPLACED ? away > 0 : away);
+                (uint8_t)(counts_tiles ? away > 0 : away);
         }
     }
 }
@@ -133,9 +136,13 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 static int estimate(const struct context *ctx, const void *state)
 {
-    int distance = ((const struct tiles_state *)state)->distance;
-    if (((const struct tiles *)ctx->in)->heuristic == TILES_NONE)
+    const struct tiles *tiles = ctx->in;
+    const struct tiles_state *s = state;
+    int distance = s->distance;
+    if (tiles->heuristic == TILES_NONE)
         return 0;
+    if (tiles->heuristic == TILES_CELLS) /* a blank away from home pays for the 1 */
+        distance -= distance && !tiles->goal[s->blank];
     return rule_on(ctx, TILES_DOUBLED) ? 2 * distance : distance;
 }
 

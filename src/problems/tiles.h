@@ -6,7 +6,8 @@
 
 enum { TILES_MOST = 25 };
 enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
-enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN };
+/* CELLS counts the cells that differ from the goal, the blank's too, and takes 1 away. */
+enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CELLS };
 enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
 enum {
     TILES_F_LIMIT = 1,

@@ -22,6 +22,14 @@ static int moved_tile(const struct scene *scene)
     return from ? from->tile[from->blank + tiles->steps[scene->event.move]] : 0;
 }
 
+static int cells_differing(const struct tiles *tiles, const struct tiles_state *s)
+{
+    int count = 0;
+    for (int cell = 0; cell < tiles->cells; cell++)
+        count += s->tile[cell] != tiles->goal[cell];
+    return count;
+}
+
 /* Such as "7 (odd)". */
 static const char *say_parity(const struct tiles *tiles, const uint8_t *board, char out[SAID_SIZE])
 {
@@ -39,6 +47,7 @@ void tiles_facts(const struct scene *scene, struct facts *facts)
     const struct tiles_state *s = scene->state;
     char text[SAID_SIZE];
     facts_int(facts, "tile", moved_tile(scene));
+    facts_int(facts, "cells", cells_differing(tiles, s));
     facts_int(facts, "inversions", tiles_parity(tiles, s->tile).inversions);
     facts_set(facts, "parity", say_parity(tiles, s->tile, text));
     facts_set(facts, "goal-parity", say_parity(tiles, tiles->goal, text));
@@ -60,13 +69,19 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
     const struct tiles_state *s = scene->state;
+    const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
+    int cells = cells_differing(tiles, s);
+    if (tiles->heuristic == TILES_CELLS && cells) {
+        picture_note(picture, INK_PLAIN,
+                     SAID("tiles.cells", "name", name, "cells", NUM(cells), "less", NUM(cells - 1)));
+        return;
+    }
     struct buf sum = {0};
     for (int cell = 0; cell < tiles->cells && tiles->side == 3; cell++)
         if (tiles->away[s->tile[cell]][cell])
             buf_printf(&sum, sum.length ? "+%d" : "%d", tiles->away[s->tile[cell]][cell]);
     if (sum.length)
         buf_add(&sum, " = ");
-    const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
     picture_note(picture, INK_PLAIN, FORMAT("%s = %s%d", name, buf_text(&sum), s->distance));
     buf_free(&sum);
 }
@@ -103,9 +118,10 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
             square->style = style_of_move(scene);
         else if (s->tile[cell] && s->tile[cell] == tiles->goal[cell])
             square->style = INK_GOOD | ON_DARK;
-        if (tiles->heuristic != TILES_NONE && tiles->away[s->tile[cell]][cell])
-            snprintf(square->corner, sizeof square->corner, "+%d",
-                     tiles->away[s->tile[cell]][cell] % 10);
+        int share = tiles->heuristic == TILES_CELLS ? s->tile[cell] != tiles->goal[cell]
+                                                    : tiles->away[s->tile[cell]][cell];
+        if (tiles->heuristic != TILES_NONE && share)
+            snprintf(square->corner, sizeof square->corner, "+%d", share);
     }
     if (scene->from && scene->event.kind != EVENT_BACK)
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
