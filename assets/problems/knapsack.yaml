@@ -6,7 +6,7 @@ statement:
 format:
   en: "The capacity and the number of items, up to 1,000; then each item's weight and value, up to 1,000,000. Prints the best value."
   zh: "输入容量和物品数（不超过 1000），再输入每件物品的重量和价值（不超过 1000000）。输出最大价值。"
-example: "12 7\n3 7\n4 9\n2 5\n5 11\n3 6\n2 4\n4 8\n"
+example: "13 8\n2 2\n4 9\n2 5\n2 5\n5 9\n2 6\n2 3\n4 10\n"
 input:
   capacity: {en: the capacity, zh: 容量}
   n: {en: the number of items, zh: 物品数}
@@ -64,8 +64,7 @@ code:
       if (v + fill(i, T-w) <= best) return; @fraction-bound {with-gain} ≤ {best}
       if (~f[i][w]) return use(v + f[i][w]); @known-value,!m10-short-key f = {stored}
       if (~f[i]) return use(v + f[i]);      @known-value,m10-short-key f = {stored}
-      if (v <= seen[i][w]) return;          @dominated {g} ≤ {stored}
-      seen[i][w] = v;                       @+dominated
+      if (!chmax(seen[i][w], v)) return;    @dominated {g} ≤ {stored}
       if (i == n && w > T) return;          @fail,!too-heavy {weight} > {capacity}
       if (i == n) return use(v);            @solution,better best = {best}
       for (int t : {1, 0}) {

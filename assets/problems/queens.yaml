@@ -75,7 +75,8 @@ code:
   dfs: |
     void dfs(int r) {
       if (attacked()) return;             @m2-late-test,fail
-      if (r > n) { ans += valid(); return; } @solution,fail ans = {solutions}
+      if (r > n) { ans += valid(); return; }  @solution,fail,!m2-late-test ans = {solutions}
+      if (r > n) { ans++; return; }       @solution,m2-late-test ans = {solutions}
       for (int c = 1; c <= n; c++) {
         if (col[c]) continue;             @column,!m2-late-test c = {column}
         if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}

@@ -6,7 +6,7 @@ statement:
 format:
   en: "n, up to 128, then n lengths from 1 to 10,000. Prints the least length of the original sticks."
   zh: "输入 n（不超过 128），再输入 n 个长度（1 到 10000）。输出原木棍的最小可能长度。"
-example: "8\n5 5 4 4 3 3 2 2\n"
+example: "10\n6 2 8 2 5 10 8 8 5 3\n"
 input:
   n: {en: "n, the number of pieces,", zh: 段数 n }
   piece: {en: a piece's length, zh: 小木棍的长度}
@@ -20,7 +20,7 @@ round:
   dfs: {en: "len {limit}", zh: "长 {limit}"}
 why:
   iteration: {en: "Try to build sticks of length {length} from the total of {sum}.", zh: "尝试原长 {length}：把总长 {sum} 的小木棍拼成这个长度。"}
-  enter: {en: "Lay a {piece} in the open stick: {filled} + {piece} = {total} of {length}.", zh: "把 {piece} 放进正在拼的木棍：{filled} + {piece} = {total}，目标 {length}。"}
+  enter: {en: "Lay the {piece} in the open stick: {filled} + {piece} = {total} of {length}.", zh: "把 {piece} 放进正在拼的木棍：{filled} + {piece} = {total}，目标 {length}。"}
   back: {en: "The {piece} leads nowhere: take it out, leaving a gap of {gap}.", zh: "放 {piece} 之后拼不下去：把它取出，还差 {gap}。"}
   solution: {en: "Every piece is used: {sticks} {sticks|stick|sticks} of length {length}.", zh: "所有小木棍都用上了：{sticks} 根长度为 {length} 的木棍。"}
   fail: {en: "Every piece is used, but the last stick is not {length} long.", zh: "小木棍用完了，最后一根的长度却不是 {length}。"}
@@ -40,13 +40,13 @@ rules:
     why: {en: "this {piece} comes before the {previous} in the list; the order within a stick makes no difference.", zh: "这根 {piece} 排在刚放的 {previous} 前面；同一根木棍里先放谁都一样。"}
   skip-equal:
     name: {en: skip equal pieces, zh: 跳过等长}
-    why: {en: "a {piece} has just failed here, and its twin would fail the same way.", zh: "长度 {piece} 刚在这里失败过，换一根等长的结果也一样。"}
+    why: {en: "another {piece} has just failed here, and this twin would fail the same way.", zh: "长度 {piece} 刚在这里失败过，换一根等长的结果也一样。"}
   first-fails:
     name: {en: first piece failed, zh: 开头失败即回溯}
     why: {en: "a piece failed to open this empty stick. It must go in some stick, and they are all alike.", zh: "有一根放在空木棍的开头都失败了。它总得属于某一根，而空木棍都一样。"}
   exact-fails:
     name: {en: exact fit failed, zh: 恰好拼满仍失败}
-    why: {en: "a {gap} closed this stick and failed. Smaller pieces adding up to {gap} could only do worse.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几根短的只会更差。"}
+    why: {en: "the {gap} closed this stick and failed. Smaller pieces adding up to {gap} could only do worse.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几根短的只会更差。"}
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
     why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一根也许就能成功。"}

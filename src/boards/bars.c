@@ -58,7 +58,11 @@ static double draw_bar(const struct bars *bars, int bar, struct area area, doubl
             draw_char(block, 0, y, style, '[');
             draw_char(block, block.width - 1, y, style, ']');
         }
-        if (block.width >= width)
+        if (bars->hurdle && x <= end && end < next) /* the text takes the wider side */
+            block = end - x > next - end ? area_part(area, x, 0, end - x, area.height)
+                                         : area_part(area, end + 1, 0, next - end - 1, area.height);
+        /* In a crowded bar, texts with no space between them would read as one. */
+        if (block.width >= width + (cells_per_unit < 1))
             draw_centred(block, area.height / 2, style, segment->text);
         x = next;
     }

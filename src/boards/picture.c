@@ -143,6 +143,8 @@ void picture_draw(const struct picture *picture, struct area area)
     size = measure_parts(picture, scale, asides);
     /* The shapes come before the notes when there is not room for both. */
     int height = MIN(size.height, MAX(area.height - picture->note_count, area.height * 3 / 4));
+    if (size.height < area.height) /* a whole board is worth all but one note */
+        height = size.height;
     int spare = MAX(0, area.height - height - picture->note_count);
     int top = spare / 3, notes = top + height + (spare > 1);
     draw_parts(picture, area_part(area, 0, top, area.width, height), scale, asides);

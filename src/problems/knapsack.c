@@ -259,7 +259,8 @@ static void draw_value(const struct scene *scene, struct picture *picture, int r
     int more = hope(scene, s, rule);
     struct bars *bars = picture_bars(picture, 1, scene->outcome->found ? scene->outcome->value : 0);
     bars->bare = bars->hurdle = true;
-    bars->widest = hope(scene, &(struct state){0}, NO_RULE);
+    const struct state empty = {0}; /* a loose bound may run off the end */
+    bars->widest = MIN(hope(scene, &empty, NO_RULE), 1.5 * fractional_gain(scene->ctx->in, &empty));
     bars_add(bars, 0, s->value, ON_PATH, NUM(s->value));
     if (bounded)
         bars_add(bars, 0, more, hopeless ? style_of_move(scene) : ON_LIGHT, FORMAT("+%d", more));

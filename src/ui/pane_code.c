@@ -121,10 +121,13 @@ static int read_listing(struct view *view, struct line **lines)
 static struct wants wants(struct view *view)
 {
     struct line *lines;
-    int count = read_listing(view, &lines), width = 0;
-    for (int i = 0; i < count; i++)
-        width = MAX(width, text_width(lines[i].code));
-    return (struct wants){.least = {MIN(width + 2, 46), MIN(count, 7)},
+    int count = read_listing(view, &lines), width = 0, noted = 0;
+    for (int i = 0; i < count; i++) {
+        int code = text_width(lines[i].code);
+        width = MAX(width, code);
+        noted = MAX(noted, code + (lines[i].role ? text_width(words(lines[i].role)) + 1 : 0));
+    }
+    return (struct wants){.least = {MIN(noted + 2, 46), MIN(count, 7)},
                           .ideal = {width + 14, count}};
 }
 
