@@ -3,9 +3,11 @@
   lessons:
     - tour
     - backtracking
+    - four-parts
 - title: {en: Six ways to prune, zh: 剪枝六法}
   lessons:
     - feasibility
+    - test-early
     - optimality
     - redundancy
     - ordering
@@ -18,6 +20,7 @@
   lessons:
     - deepening
     - idastar
+    - three-ways
     - parity
     - egyptian
     - knights
@@ -60,3 +63,6 @@
     - doudizhu
     - mayan
     - treasure
+- title: {en: Exercises, zh: 课堂练习}
+  lessons:
+    - exercises

@@ -24,21 +24,21 @@ pages:
   - goto: solution
     ask:
       question:
-        en: The goal, at limit {limit}. Part of this tree is still unsearched. Could a shorter way be hiding there?
-        zh: 上限为 {limit} 时找到了目标。这棵树还有一部分没搜，那里会不会藏着更短的走法？
+        en: The goal, at limit {limit}. Part of this tree is still unsearched. Can we stop, sure that no way is shorter?
+        zh: 上限为 {limit} 时找到了目标，可这棵树还有一部分没搜。现在就停，能保证没有更短的走法吗？
       choices:
-        - {en: Yes, zh: 会}
-        - {en: No, zh: 不会}
-      answer: 2
+        - {en: Yes, zh: 能}
+        - {en: No, zh: 不能}
+      answer: 1
       because:
-        en: The round before tried every shorter sequence. The first solution is a shortest one.
-        zh: 上一轮已经试遍了所有更短的走法，所以第一个解就是最短的。
+        en: The round before tried every shorter sequence.
+        zh: 上一轮已经试遍了所有更短的走法。
   - board: "130864752"
     panes: [rounds, stack]
     goto: solution
     say:
-      en: Is starting again not wasteful? Each round is larger than the last by a steady factor, so the repeats add only a constant factor. And the memory is just this stack.
-      zh: 每轮重来不浪费吗？每一轮都比上一轮大出固定的倍数，所以重复的部分只是常数倍。而占用的内存，只有这个递归栈。
+      en: Is starting again not wasteful? Each full round is nearly twice the last, so all the earlier ones add only a constant factor. And the memory is just this stack.
+      zh: 每轮重来不浪费吗？每个完整的一轮都接近上一轮的两倍，所以前面各轮加起来也只是常数倍。而占用的内存，只有这个递归栈。
   - panes: [board, rounds, prunings]
     goto: end
     say:
@@ -46,8 +46,8 @@ pages:
       zh: 没有判重，就拦不住一个数字来回滑动。好在“不走回头路”几乎不花代价。按 `1` 关掉它，{nodes} 个结点就变成 {off.no-undo} 个。
   - board: "216784035"
     panes: [board, rounds]
-    goto: end
+    goto: {event: iteration, where: {limit: 20}}
     say:
-      en: "A contest board: {answer} moves, {nodes} nodes. Remember: deepen when the answer is shallow and the tree wide or endless. If there may be no answer, test for that first."
-      zh: 比赛规模的局面：{answer} 步，{nodes} 个结点。记住：答案浅、树却很宽或没有尽头时，用迭代加深；可能无解的话，要先判掉。
+      en: "A contest board: {total.answer} moves, {total.nodes} nodes. Remember: deepen when the answer is shallow and the tree wide or endless. If there may be no answer, test for that first."
+      zh: 比赛规模的局面：{total.answer} 步，{total.nodes} 个结点。记住：答案浅、树却很宽或没有尽头时，用迭代加深；可能无解的话，要先判掉。
 expect: {answer: 3}

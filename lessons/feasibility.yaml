@@ -35,22 +35,23 @@ pages:
       zh: 背包里现在只有 A，重量是 {weight}。
   - ask:
       question:
-        en: Suppose that some later item had a negative weight. Would this cut still be safe?
-        zh: 假如后面某件物品的重量是负数，这条剪枝还正确吗？
+        en: Suppose that some items had negative values. Would this cut still be safe?
+        zh: 假如有些物品的价值是负数，这条剪枝还正确吗？
       choices:
         - {en: Yes, zh: 正确}
         - {en: No, zh: 不正确}
-      answer: 2
+      answer: 1
       because:
-        en: A heavy sack could get lighter again. Cut only what nothing later can mend.
-        zh: 超重的背包还可能变轻。只有后面无论如何都补救不了，才能剪。
+        en: It needs only that weight never falls. A negative weight would break it.
+        zh: 它只依赖“重量不会减少”。要是重量可以为负，就不能这样剪了。
   - problem: sticks
     board: |
       7
       6 5 4 4 3 3 2
-    goto: {event: iteration}
+    panes: [board, tree]
+    goto: iteration
     say:
-      en: Some tests need no search at all. These pieces total {sum}, so sticks of 6, 7 or 8 cannot use them up. One remainder each cuts three whole trees.
+      en: Some tests need no search at all. These pieces total {sum}, so sticks of 6, 7 or 8 cannot use them up. Each remainder cuts a whole tree.
       zh: 有的判断连搜都不用搜。这些小木棍总长 {sum}，不可能恰好拼成若干根长 6、7 或 8 的木棍：取一次余数，就剪掉一整棵树。
   - problem: knapsack
     board: |
@@ -67,6 +68,7 @@ pages:
       12 54   42 19   63 80   26 67   63 63   93 94   45 62   40 38   65 52   23 15
     off: [all]
     on: [too-heavy]
+    panes: [board, prunings]
     goto: end
     say:
       en: "With 100 items there are 2^100 choices, but few fit in a sack of {capacity}: this one rule leaves {nodes} nodes. Remember: cut as soon as the damage cannot be mended."

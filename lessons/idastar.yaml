@@ -19,12 +19,12 @@ pages:
   - say:
       en: With `g` moves made, any solution this way takes at least `f` = g + h. Here that is {f}, over the limit {limit}, so the branch is cut after one move, not six.
       zh: 已经走了 `g` 步，沿这条路的解至少要 `f` = g + h 步。这里是 {f}，超过上限 {limit}，于是只走一步就剪掉，不必走满六步。
-  - ask: cut
+  - goto: enter
+    play: back
     say:
-      en: The other move slides tile 3 to the right.
-      zh: 另一种走法是让 3 向右滑。
+      en: "The other first move takes tile 3 home: g is up by 1 and h down by 1, so f stays within the limit. But see what becomes of the moves after it."
+      zh: 另一种走法把 3 送回了家：g 加 1，h 减 1，f 没有超过上限。可是再往下呢？按 `PgDn` 看看。
   - ask: next-limit
-    panes: [board, tree]
   - goto: iteration
     play: solution
     panes: [board, tree, stack]
@@ -33,14 +33,14 @@ pages:
       zh: 没有哪个 f 等于 7，上限取 7 只会重复同一棵树，所以直接跳到 8。刚才被剪的那步现在能走了，此后每步 g 加 1，h 减 1。
   - set: {heuristic: misplaced}
     panes: [board, rounds, prunings]
-    goto: end
+    goto: {event: iteration, where: {limit: 8}}
     say:
-      en: "A weaker h, the number of tiles not at home, finds the same {answer} moves in {nodes} nodes, not {page1.nodes}. Press `1` for no estimate at all: {off.f-limit}."
-      zh: 换个弱一些的 h：不在家的数字个数。同样求出 {answer} 步，却要 {nodes} 个结点，而不是 {page1.nodes} 个。按 `1` 完全不用估价，则是 {off.f-limit} 个。
+      en: "A weaker h, the number of tiles not at home, finds the same {total.answer} moves in {total.nodes} nodes, not {page1.nodes}. Press `1` for no estimate at all: {off.f-limit}."
+      zh: 换个弱一些的 h：不在家的数字个数。同样求出 {total.answer} 步，却要 {total.nodes} 个结点，而不是 {page1.nodes} 个。按 `1` 完全不用估价，则是 {off.f-limit} 个。
   - board: "123564870"
     set: {heuristic: manhattan}
     panes: [board, tree]
-    goto: solution
+    goto: iteration
     ask:
       question:
         en: A larger h cuts more. This board takes {total.answer} moves. With h doubled, are we still sure of the shortest way?
@@ -61,8 +61,8 @@ pages:
     algorithm: idastar
     board: "4 5 8 6  1 11 14 0  13 7 10 3  12 9 15 2"
     panes: [board, rounds]
-    goto: end
+    goto: {event: iteration, where: {limit: 44}}
     say:
-      en: "The 15-puzzle has ten trillion states. This one takes {answer} moves and {nodes} nodes. Remember: cut when g + h passes the limit; make h as large as you can, but never too large."
-      zh: 十五数码有十万亿个状态，这一局 {answer} 步，只搜了 {nodes} 个结点。记住：g + h 超过上限就剪；h 要尽量大，但绝不能高估。
+      en: "The 15-puzzle has ten trillion states. This one takes {total.answer} moves and {total.nodes} nodes. Remember: cut when g + h passes the limit; make h as large as you can, but never too large."
+      zh: 十五数码有十万亿个状态，这一局 {total.answer} 步，只搜了 {total.nodes} 个结点。记住：g + h 超过上限就剪；h 要尽量大，但绝不能高估。
 expect: {answer: 8}

@@ -53,7 +53,7 @@ pages:
     on: [known-value, m10-short-key]
     goto: {cut: known-value, nth: 4}
     say:
-      en: "The key must hold all that the future depends on. Leave the weight out, and a full sack borrows an empty one's answer: the search reports {total.value}, not {page1.value}."
+      en: "The key must hold all that the future depends on. Leave the weight out, and a heavier sack borrows a lighter one's answer: the search reports {total.value}, not {page1.value}."
       zh: 凡是影响后续的量都必须放进状态。漏掉重量，装了东西的背包就会借用空背包的答案：结果是 {total.value}，而正确答案是 {page1.value}。
   - board: |
       1000 100

@@ -46,10 +46,10 @@ pages:
     off: [all]
     on: [too-heavy, take-all-bound]
     panes: [board, tree]
-    goto: {event: back, where: {item: B}}
+    goto: {event: enter, where: {move: -B}}
     ask:
       question:
-        en: Now we maximise. Skipping B leaves a value of {g}, below the best, {best}. Is that reason enough to cut?
+        en: Now we maximise. Skipping B leaves a value of {g}, below the best, {best}. Is that alone a reason to cut?
         zh: 现在求最大值。不选 B 时价值只有 {g}，低于最优值 {best}。凭这一点就能剪吗？
       choices:
         - {en: Yes, zh: 能}

@@ -53,8 +53,8 @@ pages:
   - on: [over-best, nearest-first]
     goto: better
     say:
-      en: "With the optimality cut on, it pays. The very first route is {best}, so the bar is low from the start: {total.nodes} nodes, not {off.nearest-first}. Try the most promising branch first."
-      zh: 配上最优性剪枝就不同了。第一条路线只有 {best}，门槛一开始就很严：共 {total.nodes} 个结点，而不是 {off.nearest-first} 个。最有希望的分支要先试。
+      en: "With the optimality cut on, it pays. The very first route is {best}, so the cut bites from the start: {total.nodes} nodes, not {off.nearest-first}. Try the most promising branch first."
+      zh: 配上最优性剪枝就不同了。第一条路线只有 {best}，剪枝从一开始就有力：共 {total.nodes} 个结点，而不是 {off.nearest-first} 个。最有希望的分支要先试。
   - problem: sudoku
     algorithm: dfs
     board: |

@@ -9,38 +9,39 @@ board: "4"
 off: [mirror]
 panes: [board, tree]
 pages:
-  - goto: end
+  - goto: solution
     say:
-      en: "Look under the root: columns 1 and 4 have subtrees of one size, and so have 2 and 3. Is that luck, or did the search do everything twice?"
-      zh: 看根的四个分支：第 1、4 列的子树一样大，第 2、3 列的也一样大。是巧合，还是每件事都做了两遍？
+      en: Here is the first solution. Flip the board from left to right in your head, and the queens are still safe. Does the search have to go and find that one too?
+      zh: 这是第一个解。在脑子里把棋盘左右翻转，皇后依然互不攻击。那个解还需要再搜一遍吗？
   - on: [mirror]
     goto: {cut: mirror}
     say:
-      en: Twice. Flip a board from left to right, and safe queens stay safe. So search the left half of row 1, and count each solution for two. Press `3` to compare.
-      zh: 是做了两遍。棋盘左右翻转后，互不攻击的皇后依然互不攻击。所以第 1 行只搜左半边，每个解算两个。按 `3` 对比。
+      en: "No: the right half of the tree is the left half in a mirror. So search the left half of row 1, and count each solution for two. Press `3` to compare."
+      zh: 不需要：搜索树的右半边就是左半边的镜像。所以第 1 行只搜左半边，每个解算两个。按 `3` 对比。
   - board: "5"
     goto: {event: enter, where: {row: 1, column: 3}}
     ask:
       question:
-        en: On an odd board, should a solution that starts in the middle column count for two?
-        zh: n 是奇数时，第 1 行放在正中间的解也要算两个吗？
+        en: On an odd board, a solution may start in the middle column. Will the search come to its mirror image too?
+        zh: n 是奇数时，有的解第 1 行放在正中间。搜索还会遇到它的镜像吗？
       choices:
-        - {en: Yes, zh: 要}
-        - {en: No, zh: 不要}
-      answer: 2
+        - {en: Yes, zh: 会}
+        - {en: No, zh: 不会}
+      answer: 1
       because:
-        en: Its mirror image starts there too, so the search finds both by itself.
-        zh: 它的镜像同样从正中间出发，搜索自己就会把两个都找到。
+        en: The image starts in the middle as well, so these solutions count only once each.
+        zh: 镜像同样从正中间出发，所以这些解每个只能算一次。
   - problem: sticks
     off: [all]
     on: [divisor, too-long, in-order]
     board: |
-      6
-      9 8 7 6 4 2
-    goto: {cut: in-order}
+      5
+      12 11 8 3 2
+    panes: [board, tree]
+    goto: {cut: in-order, where: {piece: 3, filled: 14, length: 18}}
     say:
-      en: The second disguise is order. A stick is the same whichever piece goes in first, so each piece must come later in the list than the last. Search sets, not sequences.
-      zh: 第二种冗余是顺序。同一根木棍里先放哪段都一样，于是规定下标只能递增：枚举组合，而不是排列。
+      en: "Order is another disguise. We are joining pieces into equal sticks, and 12 + 2 + 3 would repeat 12 + 3 + 2. So only ever go down the list: search sets, not sequences."
+      zh: 第二种冗余是顺序。这里要把小段拼成等长的木棍，12 + 2 + 3 与试过的 12 + 3 + 2 没有区别。于是规定下标只能递增：枚举组合，而不是排列。
   - ask:
       question:
         en: Without that rule, in how many orders could one stick of four different pieces be built?
@@ -55,6 +56,7 @@ pages:
       3 5   3 5   3 5   4 6
     off: [all]
     on: [too-heavy, twin-skipped]
+    panes: [board, tree]
     goto: {cut: twin-skipped, where: {item: B}}
     say:
       en: "The third is identical items. A, B and C are alike, so only how many we take matters. Take them from the front: once one is skipped, skip the rest."
@@ -80,6 +82,6 @@ pages:
     panes: [board, prunings]
     goto: end
     say:
-      en: "100 items of five kinds take {nodes} nodes. Press `3`, and the count does not end. Remember: among branches that must end alike, pick one to stand for all."
-      zh: 五种物品共 100 件，只用 {nodes} 个结点。按 `3` 关掉，就再也数不完了。记住：结局注定相同的分支，只留一个代表。
+      en: "100 items of five kinds take {nodes} nodes. Press `3`, and it would take years. Remember: among branches that must end alike, pick one to stand for all."
+      zh: 五种物品共 100 件，只用 {nodes} 个结点。按 `3` 关掉，就得搜上好几年。记住：结局注定相同的分支，只留一个代表。
 expect: {solutions: 2, nodes: 17}

@@ -24,10 +24,10 @@ pages:
     say:
       en: 10 + 8 left a gap of 1, which nothing fills. That 8 is back, beside two more.
       zh: 10 + 8 之后还差 1，谁也补不上。这根 8 退了回来，旁边还有两根 8。
-  - goto: {cut: in-order}
+  - goto: {cut: in-order, where: {piece: 5, filled: 10}}
     say:
-      en: "The other 8s were skipped as twins of a failure. Nor is an 8 tried after the 6: within one stick, pieces only go down the list, so each set is built once."
-      zh: 另外两根 8 与失败的那根等长，直接跳过。放了 6 之后也不再回头试 8：同一根木棍里只往后选，每种组合只拼一次。
+      en: "The other 8s were skipped (✗5), as twins of a failure. Here a 5 would fit, but 8 + 5 + 2 has been tried: within a stick, pieces only go down the list (✗4)."
+      zh: 另外两根 8 与失败的那根等长，被直接跳过（✗5）。这里的 5 放得下，但 8 + 5 + 2 已经试过了：同一根木棍里只往后选（✗4）。
   - goto: {event: back, where: {piece: 8, gap: 19}}
     ask:
       question:
@@ -63,9 +63,9 @@ pages:
       zh: 常见的错误是一失败就回溯。快是快了，却错过了 {page1.answer}，输出 {total.answer}。按 `8` 把它改对。
   - board: |
       64
-      15 14 49 47 13 3 49 21 13 17 31 9 33 16 17 14 37 35 10 46 16 1 17 3 15
-      45 48 37 48 25 16 29 39 40 37 18 42 35 37 21 47 9 37 29 18 50 6 38 40
-      49 30 47 33 31 43 44 18 33 32 32 29 21 12 22
+      2 25 44 33 34 32 35 15 13 44 25 7 34 45 24 46 13 21 12 47 12 41 41 37
+      21 41 38 24 48 15 32 15 34 28 40 48 5 28 33 18 27 12 45 14 22 42 15 16
+      24 20 28 35 18 13 33 12 47 46 19 24 45 48 21 32
     off: [m11-any-fails]
     panes: [board, prunings]
     goto: end
