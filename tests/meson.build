@@ -39,6 +39,7 @@ foreach name : [
   'frontier',
   'local',
   'mitm',
+  'switches',
 ]
   test(name,
     executable('test_' + name, 'test_' + name + '.c',

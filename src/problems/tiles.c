@@ -59,8 +59,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         /* The blank is no tile: counting it would overestimate. */
         for (int tile = 1; tile < tiles->cells; tile++) {
             int away = walk(tiles, cell, cell_of(tiles->goal, tile));
-            tiles->away[tile][cell] =
-                (uint8_t)(counts_tiles ? away > 0 : away);
+            tiles->away[tile][cell] = (uint8_t)(counts_tiles ? away > 0 : away);
         }
     }
 }

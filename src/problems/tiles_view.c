@@ -72,8 +72,9 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
     const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
     int cells = cells_differing(tiles, s);
     if (tiles->heuristic == TILES_CELLS && cells) {
-        picture_note(picture, INK_PLAIN,
-                     SAID("tiles.cells", "name", name, "cells", NUM(cells), "less", NUM(cells - 1)));
+        picture_note(
+            picture, INK_PLAIN,
+            SAID("tiles.cells", "name", name, "cells", NUM(cells), "less", NUM(cells - 1)));
         return;
     }
     struct buf sum = {0};
