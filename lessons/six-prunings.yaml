@@ -72,6 +72,6 @@ pages:
       80 90   80 90   24 34   24 34   24 34   24 34   51 61   51 61   51 61   51 61
     goto: end
     say:
-      en: "Here 100 items have nearly the same value per weight: {nodes} nodes, but {off.bounds} without 6. Remember the checklist: feasible, better, new, in order, seen, tight."
-      zh: 这 100 件物品性价比很接近：全开 {nodes} 个结点，关掉 6 是 {off.bounds} 个。记住这张清单：可行性、最优性、冗余、顺序、记忆化、上下界。
+      en: "100 similar items take {nodes} nodes, or {off.bounds} without 6. Rule 3 is no help here, as 5 catches twins too. Remember the checklist: feasible, better, new, in order, seen, tight."
+      zh: 100 件性价比接近的物品：全开 {nodes} 个结点，关掉 6 是 {off.bounds} 个；3 却帮不上忙，因为 5 也认得出相同物品。记住这张清单：可行性、最优性、冗余、顺序、记忆化、上下界。
 expect: {answer: 24, nodes: 511}

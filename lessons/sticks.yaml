@@ -26,8 +26,8 @@ pages:
       zh: 10 + 8 之后还差 1，谁也补不上。这根 8 退了回来，旁边还有两根 8。
   - goto: {cut: in-order, where: {piece: 5, filled: 10}}
     say:
-      en: "The other 8s were skipped (✗5), as twins of a failure. Here a 5 would fit, but 8 + 5 + 2 has been tried: within a stick, pieces only go down the list (✗4)."
-      zh: 另外两根 8 与失败的那根等长，被直接跳过（✗5）。这里的 5 放得下，但 8 + 5 + 2 已经试过了：同一根木棍里只往后选（✗4）。
+      en: "A twin of a piece that has just failed is skipped (✗5). Here a 5 would fit, but 8 + 5 + 2 has been tried: within a stick, pieces only go down the list (✗4)."
+      zh: 与刚失败的那根等长的，直接跳过（✗5）。这里的 5 放得下，但 8 + 5 + 2 已经试过了：同一根木棍里只往后选（✗4）。
   - goto: {event: back, where: {piece: 8, gap: 19}}
     ask:
       question:

@@ -255,7 +255,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct sticks *sticks = scene->ctx->in;
     const struct state *s = scene->state;
     struct bars *bars = picture_bars(picture, (sticks->sum + s->length - 1) / s->length, s->length);
-    bars->rows = CLAMP(sticks->sum / sticks->longest, 2, sticks->n > 20 ? 8 : 5);
+    int most = sticks->sum / sticks->longest; /* room for the most sticks that there can be */
+    while (sticks->sum % most)
+        most--;
+    bars->rows = CLAMP(most, 2, sticks->n > 20 ? 8 : 5);
     picture_caption(picture, SAID("sticks.length", "length", NUM(s->length)));
     int bar = 0, filled = 0;
     for (int i = 0; i < scene->length; i++) {
