@@ -57,6 +57,10 @@
 - title: {en: Taking chances, zh: 随机化搜索}
   lessons:
     - annealing
+    - tsp
+    - haywire
+    - balance-point
+    - restarts
 - title: {en: Contest problems, zh: 例题精讲}
   lessons:
     - cryptarithm
