@@ -9,10 +9,12 @@ set: {moves: 60}
 panes: [board, decision]
 pages:
   - goto: iteration
+    panes: [board]
     say:
       en: You can see the lowest point at once. The ball sees only one step to the left or right, as a program does among a billion candidates. Can it find the bottom?
       zh: 最低点你一眼就能看到，可小球只看得见左右各一步，就像程序面对上亿个候选解。它能找到最低点吗？
   - play: {event: better, where: {cost: 4}}
+    panes: [board, decision]
     say:
       en: "`Hill climbing` proposes a random step, and takes it only if the cost falls. (We minimise, so it climbs down.) Keep pressing `PgDn`."
       zh: "`爬山法`每次随机试一步，只有代价变小才走（这里求最小值，所以是往下走）。请连续按 `PgDn`。"

@@ -17,7 +17,8 @@ pages:
     say:
       en: Far, at first. A move goes to a random point of a square round the knot, now ±{reach}, so a few lucky ones cross the table.
       zh: 一开始要远。每次在绳结周围的正方形里随机取一点，现在的范围是 ±{reach}，运气好几步就能跨过桌面。
-  - goto: {event: reject, where: {made: 250}}
+  - goto: {event: propose, where: {made: 250}}
+    play: +7
     say:
       en: The square shrinks as T falls. After {made} moves it is ±{reach}, too small to see on the table, but in the close-up the search looks just as it did.
       zh: 正方形随温度一起缩小。试了 {made} 次后只剩 ±{reach}，在桌面上已经看不出来，可放大来看，搜索的样子和开始时一样。

@@ -15,7 +15,7 @@ pages:
   - goto: propose
     play: {event: better}
     say:
-      en: For an order, the natural move is to swap two. Only the wires of those two cows change, so Δ takes six subtractions, however long the row.
+      en: For an order, the natural move is to swap two. Only the wires of those two cows change, so Δ looks at six wires, however long the row.
       zh: 解是排列时，最自然的移动是交换两个元素。只有这两头牛的线会变，所以不管多少头牛，算 Δ 都只看六根线。
   - goto: end
     panes: [board, plots]
@@ -24,7 +24,7 @@ pages:
       zh: 试了 {moves} 次，最好的排列线长 {best}。退火只知道这么多。要检验它，得另写一个一定正确的程序，慢一点也没关系。
   - algorithm: dfs
     panes: [board, tree]
-    goto: {cut: known-value}
+    goto: {cut: known-value, where: {placed: 5}}
     say:
       en: Fill the stalls from the left, adding up the wires across each gap. Those depend on which cows are to the left, not on their order, so a memo on the set will do.
       zh: 从左到右放牛，累加跨过每个间隙的线数。它只取决于左边有哪些牛，与先后无关，所以可以按集合记忆化。

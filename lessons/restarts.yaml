@@ -75,7 +75,7 @@ pages:
     panes: [board, restarts]
     goto: end
     say:
-      en: "Luck has limits. Split 30 large coins evenly: any swap changes the gap by millions, so good splits have no good neighbours. {iteration} runs of annealing get it down to {best}."
+      en: "Luck has limits. Split 30 large coins evenly: a swap usually moves the gap by millions, so good splits have no good neighbours. {iteration} runs of annealing get it down to {best}."
       zh: 运气也有极限。把 30 枚大面值金币分成两堆：随便一换，差值就变动上百万，好解的旁边没有好解。退火 {iteration} 轮，最小的差是 {best}。
   - algorithm: mitm
     panes: [board]

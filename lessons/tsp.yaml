@@ -29,8 +29,8 @@ pages:
     panes: [board, plots]
     goto: end
     say:
-      en: On {n} cities the climber undoes every crossing in a few hundred moves, and then accepts nothing more. The tour is {best} long and looks tidy. Is it the shortest?
-      zh: 换成 {n} 个城市。爬山法几百步就解开了所有交叉，此后再也走不动。回路长 {best}，看上去很整齐。它是最短的吗？
+      en: On {n} cities the climber soon undoes every crossing, and then accepts nothing more. The tour is {best} long and looks tidy. Is it the shortest?
+      zh: 换成 {n} 个城市。爬山法很快就解开了所有交叉，此后再也走不动。回路长 {best}，看上去很整齐。它是最短的吗？
   - algorithm: anneal
     set: {temperature: 40, cooling: 0.9998, moves: 18000, restarts: 1}
     seed: 2

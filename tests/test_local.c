@@ -85,6 +85,7 @@ static void check_differences(const struct subject *subject, int trial)
     run_to(leaper, run->tally.steps);
     assert_memory_equal(local->state, local_of(leaper)->state, local->model->state_size);
     assert_memory_equal(local->samples, local_of(leaper)->samples, sizeof local->samples);
+    assert_memory_equal(local->results, local_of(leaper)->results, sizeof local->results);
     run_free(leaper);
     run_free(run);
     input_free(&input);

@@ -37,6 +37,7 @@ plots:
   progress: {en: "move {made}", zh: "第 {made} 次"}
   cost: {en: cost, zh: 代价}
   temperature: {en: temperature, zh: 温度}
+  log-temperature: {en: "T (log scale)", zh: 温度（对数轴）}
   accepted: {en: accepted, zh: 接受率}
 restarts:
   budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
@@ -64,10 +65,10 @@ asks:
     answer: "{verdict}"
 why:
   heat:
-    en: "Run {iteration} starts at cost {cost}, with T = {temperature}. Each of its {moves} moves multiplies T by {cooling}."
+    en: "Run {iteration}: cost {cost}, T = {temperature}. Each of {moves} moves multiplies T by {cooling}."
     zh: "第 {iteration} 轮从代价 {cost} 出发，T = {temperature}。共尝试 {moves} 次，每次之后 T 乘以 {cooling}。"
   climb:
-    en: "Run {iteration} starts at cost {cost}. It tries {moves} moves, and takes only those that lower the cost."
+    en: "Run {iteration}: cost {cost}. Of {moves} moves, only those that lower it will be taken."
     zh: "第 {iteration} 轮从代价 {cost} 出发，共尝试 {moves} 次，只接受让代价变小的。"
   downhill: {en: "{change}? The cost would fall to {new-cost}: Δ = {delta}.", zh: "{change}？代价将降到 {new-cost}，Δ = {delta}。"}
   level: {en: "{change}? The cost would stay at {cost}: Δ = 0.", zh: "{change}？代价仍是 {cost}，Δ = 0。"}
@@ -93,7 +94,7 @@ why:
   built-better: {en: "This order gives {cost}, which beats the best, {old-best}.", zh: "这种顺序得到 {cost}，优于之前的最优值 {old-best}。"}
   built: {en: "This order gives {cost}, which does not beat the best, {best}.", zh: "这种顺序得到 {cost}，没有优于最优值 {best}。"}
   settled:
-    en: "Stopped after {iteration} {iteration|run|runs}. The best found, with no proof that it is the best: {answer}"
+    en: "Stopped after {iteration} {iteration|run|runs}. Best found, not proved best: {answer}"
     zh: "{iteration} 轮结束。找到的最好结果（不保证最优）：{answer}"
 rules:
   m9-cold-start:

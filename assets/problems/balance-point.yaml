@@ -19,7 +19,7 @@ close-up: {en: close-up, zh: 放大}
 reach: {en: "random moves: ±{reach}", zh: "随机步长：±{reach}"}
 code:
   anneal: |
-    P p = anyHole(); double T = T0;         @iteration T = {temperature}
+    P p = anywhere(); double T = T0;        @iteration T = {temperature}
     for (int i = 0; i < MOVES; i++, T *= k) {
       double r = R * sqrt(T / T0);
       P q = aim() ? pulled(p) : p + randomIn(r);
@@ -29,7 +29,7 @@ code:
       if (energy(p) < energy(best)) best = p; @better
     }
   climb: |
-    P p = anyHole(); double r = R;          @iteration
+    P p = anywhere(); double r = R;          @iteration
     for (int i = 0; i < MOVES; i++, r *= k) {
       P q = aim() ? pulled(p) : p + randomIn(r);
       double d = energy(q) - energy(p);     @propose d = {delta}

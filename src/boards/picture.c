@@ -33,7 +33,7 @@ void picture_note(struct picture *picture, style_t style, const char *text)
 static struct size measure_part(const struct part *part, int scale)
 {
     struct size size = part->shape->measure(part->data, scale);
-    if (part->caption) {
+    if (part->caption && size.width) {
         size.width = MAX(size.width, text_width(part->caption));
         size.height++;
     }
@@ -46,7 +46,7 @@ static struct size measure_row(const struct picture *picture, int *at, int scale
     struct size row = measure_part(&picture->parts[(*at)++], scale);
     for (; *at < picture->part_count && picture->parts[*at].aside; ++*at) {
         struct size size = measure_part(&picture->parts[*at], scale);
-        if (asides)
+        if (asides && size.width)
             row = (struct size){row.width + GAP + size.width, MAX(row.height, size.height)};
     }
     return row;

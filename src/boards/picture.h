@@ -9,7 +9,8 @@
 enum { SCALES = 4, MAX_PARTS = 6, MAX_NOTES = 8 };
 
 /* One kind of drawing. Scale 0 is the smallest; if even that has no room, `draw` gets a smaller
- * area than it asked for, and should keep what matters in view. */
+ * area than it asked for, and should keep what matters in view. An aside that measures
+ * nothing at some scale is left out there. */
 struct shape {
     struct size (*measure)(const void *data, int scale);
     void (*draw)(const void *data, struct area area, int scale);

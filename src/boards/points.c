@@ -3,10 +3,12 @@
 
 #include "base/text.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { CELLS_PER_LABEL = 16 /* with less room than this for each, points become dots */ };
+/* With less room than this for each, points become dots; then even dots give way to strokes. */
+enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* points, which are never crowded */ };
 
 struct mark {
     struct place from, to;
@@ -56,10 +58,12 @@ static double columns_per_unit(const struct points *points, struct size size)
 
 static struct size measure(const void *data, int scale)
 {
-    static const struct size sizes[SCALES + 2] = {{14, 5},  {14, 5},  {24, 7},
-                                                  {32, 11}, {44, 15}, {64, 22}};
+    static const struct size sizes[SCALES] = {{24, 7}, {32, 10}, {42, 13}, {64, 22}};
+    static const struct size thumbnails[SCALES] = {{14, 5}, {14, 5}, {24, 7}, {32, 11}};
     const struct points *points = data;
-    struct size size = sizes[scale + (points->thumbnail ? 0 : 2)];
+    if (points->thumbnail && points->count > FEW && scale < SCALES - 1)
+        return (struct size){0, 0};
+    struct size size = (points->thumbnail ? thumbnails : sizes)[scale];
     double zoom = columns_per_unit(points, size);
     return (struct size){(int)lround((points->high.x - points->low.x) * zoom) + 3,
                          (int)lround((points->high.y - points->low.y) * zoom / 2) + 1};
@@ -114,14 +118,17 @@ static void draw_stroke(struct sheet *sheet, const struct mark *mark)
 }
 
 /* A point that is out of view is shown at the edge. */
-static void draw_point(const struct sheet *sheet, const struct mark *mark, bool crowded)
+static void draw_point(const struct sheet *sheet, const struct mark *mark, int cells_each)
 {
     struct place at = locate(sheet, mark->from);
-    const char *text = crowded && !(mark->style & BOLD) ? "•" : mark->text;
-    int width = text_width(text);
-    draw_text(sheet->area, (int)CLAMP(at.x - (width - 1) / 2.0, 0, sheet->area.width - width),
-              (int)CLAMP(at.y, 0, sheet->area.height - 1),
-              text == mark->text ? mark->style : mark->style & INK_MASK, text);
+    bool dot = cells_each < CELLS_PER_LABEL && !(mark->style & BOLD);
+    int width = dot ? 1 : text_width(mark->text);
+    int x = (int)CLAMP(at.x - (width - 1) / 2.0, 0, sheet->area.width - width);
+    int y = (int)CLAMP(at.y, 0, sheet->area.height - 1);
+    if (!dot)
+        draw_text(sheet->area, x, y, mark->style, mark->text);
+    else if (cells_each >= CELLS_PER_DOT || !sheet->blots[y * sheet->area.width + x].quarters)
+        draw_text(sheet->area, x, y, mark->style & INK_MASK, "•");
 }
 
 static void draw(const void *data, struct area area, int scale)
@@ -132,16 +139,13 @@ static void draw(const void *data, struct area area, int scale)
         .middle = {(points->low.x + points->high.x) / 2, (points->low.y + points->high.y) / 2},
         .columns_per_unit = columns_per_unit(points, (struct size){area.width, area.height}),
         .blots = xcalloc((size_t)area.width * (size_t)area.height, sizeof *sheet.blots)};
-    int labels = 0;
+    int cells_each = points->count > FEW ? area.width * area.height / points->count : INT_MAX;
     for (const struct mark *mark = points->first; mark; mark = mark->next)
-        if (mark->text)
-            labels += !(mark->style & BOLD);
-        else
+        if (!mark->text)
             draw_stroke(&sheet, mark);
-    bool crowded = labels > 10 && labels * CELLS_PER_LABEL > area.width * area.height;
     for (const struct mark *mark = points->first; mark; mark = mark->next)
         if (mark->text)
-            draw_point(&sheet, mark, crowded);
+            draw_point(&sheet, mark, cells_each);
     free(sheet.blots);
 }
 
@@ -154,7 +158,7 @@ struct points *picture_points(struct picture *picture, const struct place *place
         low = (struct place){MIN(low.x, places[i].x), MIN(low.y, places[i].y)};
         high = (struct place){MAX(high.x, places[i].x), MAX(high.y, places[i].y)};
     }
-    *points =
-        (struct points){.low = low, .high = high, .last = &points->first, .arena = picture->arena};
+    *points = (struct points){
+        .low = low, .high = high, .count = count, .last = &points->first, .arena = picture->arena};
     return points;
 }

@@ -11,7 +11,8 @@ enum pen { PEN_SOLID, PEN_DOTTED };
 
 struct points {
     struct place low, high; /* the corners of what is in view */
-    bool thumbnail;         /* two scales smaller than the rest of the picture */
+    int count;              /* of the places in view */
+    bool thumbnail;         /* small, and left out where that would be a blur */
     struct mark *first, **last;
     struct arena *arena;
 };

@@ -69,7 +69,9 @@ static struct schedule schedule(const struct context *ctx)
 static void start(const struct context *ctx, struct rng *rng, void *state)
 {
     const struct table *table = ctx->in;
-    *(struct place *)state = table->holes[rng_between(rng, 0, table->n - 1)];
+    struct place a = table->holes[rng_between(rng, 0, table->n - 1)];
+    struct place b = table->holes[rng_between(rng, 0, table->n - 1)];
+    *(struct place *)state = (struct place){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
 static double cost(const struct context *ctx, const void *state)

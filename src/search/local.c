@@ -26,12 +26,12 @@ void local_keep(struct local *local)
     run_keep(run, local_cost(local), local->state, local->model->state_size, NULL, 0);
     run->tally.solutions++;
     run->outcome.count++;
-    local->excess = 0;
+    local->excess = local->least_excess = 0;
 }
 
 static void set_cost(struct local *local, double cost)
 {
-    local->excess = cost - local->run.outcome.value;
+    local->excess = local->least_excess = cost - local->run.outcome.value;
 }
 
 static void take_sample(struct local *local)
@@ -42,7 +42,9 @@ static void take_sample(struct local *local)
 
 static void end_run(struct local *local)
 {
-    local->results[(local->run.tally.rounds - 1) % LOCAL_RESULTS] = local_cost(local);
+    double excess = local->greedy ? local->excess : local->least_excess;
+    local->results[(local->run.tally.rounds - 1) % LOCAL_RESULTS] =
+        local->run.outcome.value + excess;
     local->stage = LOCAL_BETWEEN;
 }
 
@@ -117,6 +119,7 @@ static void decide(struct local *local)
         local->accepted++;
         local->uphill += delta > 0;
         local->excess += delta;
+        local->least_excess = MIN(local->least_excess, local->excess);
         kind = local->excess < 0 ? EVENT_BETTER : delta > 0 ? EVENT_UPHILL : EVENT_ACCEPT;
     }
     record(local, kind, kind == EVENT_BETTER ? local->run.ctx.best : delta);

@@ -65,6 +65,7 @@ struct local {
     double temperature; /* for the next decision */
     /* The cost is kept as its excess over the best. Tiny gains would vanish from a large total. */
     double excess;
+    double least_excess; /* in this run */
     enum { LOCAL_BETWEEN, LOCAL_MOVING, LOCAL_DECIDING } stage;
 
     /* The last move that was watched, at the temperature it met. */
@@ -74,7 +75,7 @@ struct local {
     /* Evenly spaced over this run, from its start. */
     struct local_sample samples[LOCAL_SAMPLES + 1];
     int sampled;
-    double results[LOCAL_RESULTS]; /* the cost at which run k ended, at k modulo the size */
+    double results[LOCAL_RESULTS]; /* the least cost of run k, at k modulo the size */
 };
 
 extern const struct engine engine_local;

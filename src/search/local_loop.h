@@ -46,10 +46,11 @@ static ALWAYS_INLINE void local_loop(const struct local_model *model, struct loc
             accepted++;
             uphill += proposal.delta > 0;
             excess += proposal.delta;
-            if (__builtin_expect(excess < 0, 0)) {
-                local->excess = excess;
-                local_keep(local);
-                excess = 0;
+            if (__builtin_expect(excess < local->least_excess, 0)) {
+                local->excess = local->least_excess = excess;
+                if (excess < 0)
+                    local_keep(local);
+                excess = local->excess;
             }
         }
         if (temperature > LOCAL_FROZEN)

@@ -67,7 +67,7 @@ const char *local_explain(const struct scene *scene, struct facts *facts)
     facts_set(facts, "delta", FORMAT("%s%s", delta > 0 ? "+" : "", FIGURE(delta)));
     facts_set(facts, "rise", FIGURE(fabs(delta)));
     facts_set(facts, "temperature", FIGURE(local->heat));
-    facts_set(facts, "cooling", FORMAT("%.8g", local->cooling));
+    facts_set(facts, "cooling", FORMAT(local->cooling < 0.999 ? "%.4g" : "%.8g", local->cooling));
     facts_set(facts, "chance", FORMAT("%.3f", chance));
     facts_set(facts, "draw",
               local->anneals && delta > 0 && scene->event.kind != EVENT_PROPOSE

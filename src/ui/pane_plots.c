@@ -18,7 +18,7 @@ struct plot {
 
 static struct wants wants(struct view *view)
 {
-    return (struct wants){.least = {24, 6}, .ideal = {50, 12}, .grows = true};
+    return (struct wants){.least = {24, 6}, .ideal = {28, 10}};
 }
 
 static void subtitle(struct view *view, struct buf *out)
@@ -47,10 +47,11 @@ static void plot_cost(const struct local *local, struct plot *plot)
 static void plot_temperature(const struct local *local, struct plot *plot)
 {
     double last = local_temperature(local, local->moves);
+    bool logarithmic = local->hot > LOG_SPAN * last;
+    plot->name = words(logarithmic ? "local.plots.log-temperature" : "local.plots.temperature");
     for (int i = 0; i < local->sampled; i++) {
         double now = local_temperature(local, local_sample_move(local, i));
-        plot->values[i] = local->hot > LOG_SPAN * last ? log(now / last) / log(local->hot / last)
-                                                       : now / local->hot;
+        plot->values[i] = logarithmic ? log(now / last) / log(local->hot / last) : now / local->hot;
     }
 }
 
@@ -89,7 +90,7 @@ static void draw(struct view *view, struct area area)
 {
     const struct local *local = local_of(view->run);
     struct plot cost = {.name = words("local.plots.cost"), .ink = INK_PATH};
-    struct plot heat = {.name = words("local.plots.temperature"), .ink = INK_OTHER};
+    struct plot heat = {.ink = INK_OTHER};
     struct plot rate = {.name = words("local.plots.accepted"), .ink = INK_WARN};
     plot_cost(local, &cost);
     plot_temperature(local, &heat);

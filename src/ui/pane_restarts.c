@@ -1,4 +1,4 @@
-/* pane_restarts.c: the cost at which each run of local search ended, and the budget that is left.
+/* pane_restarts.c: the best that each run of local search found, and the budget that is left.
  */
 #include "base/words.h"
 #include "search/local.h"
@@ -25,7 +25,7 @@ static void subtitle(struct view *view, struct buf *out)
         buf_printf(out, "%s/%s", GROUPED(tally->rounds), GROUPED(restarts->most));
 }
 
-/* A bar shows how far a run ended above the best, so that small differences can be seen. */
+/* A bar shows how far a run stayed above the best, so that small differences can be seen. */
 static void draw(struct view *view, struct area area)
 {
     const struct local *local = local_of(view->run);
