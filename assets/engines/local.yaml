@@ -9,7 +9,7 @@ round:
   random-greedy: {en: "run {limit}", zh: "第 {limit} 轮"}
 panes:
   anneal: board decision plots prunings
-  climb: board plots restarts prunings
+  climb: board decision plots prunings restarts
   random-greedy: board restarts prunings code
 pane-names:
   decision: {en: Move, zh: 这一步}

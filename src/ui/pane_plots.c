@@ -88,7 +88,7 @@ static void draw_plot(const struct local *local, const struct plot *plot, struct
 
 static void draw(struct view *view, struct area area)
 {
-    const struct local *local = local_of(view->run);
+    const struct local *local = (const struct local *)view->run;
     struct plot cost = {.name = words("local.plots.cost"), .ink = INK_PATH};
     struct plot heat = {.ink = INK_OTHER};
     struct plot rate = {.name = words("local.plots.accepted"), .ink = INK_WARN};
