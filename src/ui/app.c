@@ -83,10 +83,15 @@ static void draw_from(struct screen *screen, struct area area)
     screen->kind->draw(screen, area);
 }
 
+static bool too_small(struct size size)
+{
+    return size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT;
+}
+
 const struct canvas *app_draw(struct app *app, struct size size)
 {
     struct area area = canvas_reset(&app->canvas, size.width, size.height);
-    if (size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT)
+    if (too_small(size))
         draw_wrapped(area, 0, INK_WARN,
                      SAID("ui.too-small", "size", FORMAT("%dx%d", size.width, size.height), "least",
                           FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT)));
@@ -100,6 +105,8 @@ const struct canvas *app_draw(struct app *app, struct size size)
 const struct canvas *app_settle(struct app *app, struct size size, double seconds)
 {
     double start = clock_seconds(), arrived = start;
+    if (too_small(size)) /* no screen is drawn, so none would ever arrive */
+        return app_draw(app, size);
     for (bool changed = true; changed;) {
         app_draw(app, size);
         changed = false;
