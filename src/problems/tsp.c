@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { TOLL_ROUNDS = 300, TOLL_GRAIN = 1024, TRIAL_WORK = 800000000 };
+enum { TOLL_ROUNDS = 300, TOLL_GRAIN = 1024, TRIAL_WORK = 500000000 };
 
 static const struct rule rules[] = {
     ROUTE_RULES,
