@@ -1,5 +1,6 @@
 support = static_library('support',
   'support.c',
+  'screen.c',
   'oracles/queens.c',
   'oracles/sticks.c',
   'oracles/sums.c',

@@ -7,7 +7,6 @@
 #include <stdint.h>
 
 #include <cmocka.h>
-#undef run_test /* an old macro of cmocka's; the timeline has a type of that name */
 
 #include "search/solve.h"
 

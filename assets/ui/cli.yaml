@@ -7,6 +7,8 @@ help:
       searchlab LESSON                   a lesson, by id or by the path of a YAML file
       searchlab open PROBLEM [FILE]      explore your own input (no FILE: an example)
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
+      searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
+      searchlab estimate PROBLEM [FILE]  the size of the tree, by random probes
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
 
@@ -18,6 +20,8 @@ help:
       --max-memory SIZE       give up past this much memory, such as 500M (default 2G)
       --page N, --step N      open at this place
       --case N                open the Nth instance of an input that holds several
+      --growth                compare: plot nodes against the size of random inputs
+      --probes N              estimate: how many probes (default 10000, or 2 s)
       --export text           print the screen instead of opening it
       --size 80x24            the size of an export
       --lang en|zh            the language (default: your locale's)
@@ -34,6 +38,8 @@ help:
       searchlab 课程                     打开一课：课程编号或 YAML 文件路径
       searchlab open 题目 [文件]         观察自己的输入（不给文件则用示例）
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
+      searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
+      searchlab estimate 题目 [文件]     用随机探路估计搜索树的大小
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
 
@@ -45,6 +51,8 @@ help:
       --max-memory 大小       内存上限，如 500M（默认 2G）
       --page N, --step N      从这一页、这一步打开
       --case N                输入含多组数据时，打开第 N 组
+      --growth                compare：画出结点数随数据规模的增长
+      --probes N              estimate：探路次数（默认 10000 次或 2 秒）
       --export text           不进入界面，直接打印画面
       --size 80x24            导出画面的大小
       --lang en|zh            语言（默认跟随系统）
@@ -58,6 +66,8 @@ usage: {en: "usage: searchlab {usage}; see searchlab --help", zh: "用法：sear
 usages:
   solve: {en: "solve PROBLEM [FILE...]", zh: "solve 题目 [文件...]"}
   open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
+  compare: {en: "compare PROBLEM [FILE]", zh: "compare 题目 [文件]"}
+  estimate: {en: "estimate PROBLEM [FILE]", zh: "estimate 题目 [文件]"}
   list: list
 count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
@@ -84,3 +94,6 @@ no-terminal:
   zh: "这个命令需要终端；想打印画面请加 --export text，只要答案请用 `searchlab solve`"
 no-page: {en: "this lesson has only {count} {count|page|pages}", zh: "这一课只有 {count} 页"}
 checked: {en: "{name}: ok, {pages} {pages|page|pages}", zh: "{name}：通过，共 {pages} 页"}
+progress: {en: "{done} of {count} rows", zh: "已完成 {done}/{count} 行"}
+growing: {en: "{count} runs to go at this size", zh: "还有 {count} 次搜索在进行"}
+no-tree: {en: "only a depth-first search or dancing links has a tree to probe; see `searchlab list`", zh: "只有深度优先搜索和舞蹈链才能用探路估计；详见 `searchlab list`"}

@@ -25,7 +25,6 @@ kinds:
   language: {en: language, zh: 语言}
   format: {en: export format, zh: 导出格式}
   question: {en: question, zh: 提问}
-  view: {en: view, zh: 视图}
   option: {en: option, zh: 选项}
 input:
   missing: {en: "the input ends too soon; add {what}", zh: "输入提前结束，请补上{what}"}

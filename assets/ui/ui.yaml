@@ -22,7 +22,7 @@ saved-nothing: {en: " Rule {also} would cut it too.", zh: "剪枝 {also} 也能�
 ghost-title: {en: "Ghost: what '{rule}' saved", zh: "幽灵子树：“{rule}”省下的部分"}
 root: {en: root, zh: 根}
 move: {en: move, zh: 选择}
-depth: {en: "⋮ depth {depth}", zh: "⋮ 第 {depth} 层"}
+depth: {en: "↑ depth {depth}", zh: "↑ 第 {depth} 层"}
 nodes: {en: nodes, zh: 结点数}
 nodes-so-far: {en: "{nodes} {nodes|node|nodes} so far", zh: "已有 {nodes} 个结点"}
 nodes-and-best: {en: "{nodes} {nodes|node|nodes} · best {best}", zh: "{nodes} 个结点 · 最优 {best}"}
@@ -52,9 +52,16 @@ panes:
   prunings: {en: Prunings, zh: 剪枝}
   code: {en: Code, zh: 代码}
   order: {en: Order, zh: 候选顺序}
+  scoreboard: {en: Scoreboard, zh: 剪枝排行}
+  algorithms: {en: Algorithms, zh: 算法对比}
+  growth: {en: Growth, zh: 增长曲线}
+  overview: {en: Overview, zh: 全貌}
+  depths: {en: By depth, zh: 逐层统计}
+  estimate: {en: "Knuth's estimate", zh: Knuth 估计}
+  heuristic: {en: Audit of h, zh: 检验估价函数}
   rounds: {en: Iterations, zh: 各轮迭代}
 hints:
-  stage: {en: "`←→` step|`Space` play|`1-9` prunings|`Enter` inspect|`Tab` pane|`m` menu|`?` help  `q` quit", zh: "`←→` 单步|`空格` 播放|`1-9` 剪枝|`回车` 查看|`Tab` 窗格|`m` 菜单|`?` 帮助  `q` 退出"}
+  stage: {en: "`←→` step|`Space` play|`1-9` prunings|`Enter` inspect|`l` lab|`Tab` pane|`m` menu|`?` help  `q` quit", zh: "`←→` 单步|`空格` 播放|`1-9` 剪枝|`回车` 查看|`l` 实验室|`Tab` 窗格|`m` 菜单|`?` 帮助  `q` 退出"}
   next-page: {en: "`PgDn` next page", zh: "`PgDn` 下一页"}
   next-lesson: {en: "`PgDn` next lesson", zh: "`PgDn` 下一课"}
   stretch: {en: "`PgDn` go on", zh: "`PgDn` 继续"}
@@ -67,6 +74,11 @@ hints:
   tree: {en: "`←→↑↓` move|`↓` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`←→↑↓` 移动|`↓` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
   outline: {en: "`↑↓←→` move|`→` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`↑↓←→` 移动|`→` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
   prunings: {en: "`↑↓` choose|`Enter` change|flipped: nodes with that switch flipped", zh: "`↑↓` 选择|`回车` 更改|切换后：切换该开关后的总结点数"}
+  scoreboard: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
+  algorithms: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
+  overview: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}
+  estimate: {en: "`→` fall a level|`Enter` one probe|`Space` ten times as many", zh: "`→` 下落一层|`回车` 探路一次|`空格` 十倍次数"}
+  twins: {en: "`←→` step both|`d` where they part|`End` both to the end|`Esc` one run", zh: "`←→` 同步单步|`d` 第一处不同|`End` 都到结尾|`Esc` 取消并排"}
   list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}
   prompt: {en: "`Enter` done|`Esc` cancel", zh: "`回车` 确定|`Esc` 取消"}
   menu: {en: "`↑↓` choose|`Enter` open|`F2` 中文|`q` quit", zh: "`↑↓` 选择|`回车` 打开|`F2` English|`q` 退出"}
@@ -87,6 +99,10 @@ actions:
   switches: {en: Toggle a pruning; change a parameter, zh: 开关剪枝、修改参数}
   toggle-all: {en: All prunings off or on, zh: 关闭或打开全部剪枝}
   inspect: {en: Inspect the tree with a cursor, zh: 用光标查看搜索树}
+  lab: {en: "The lab: scoreboards, overview, estimate", zh: 实验室：排行、全貌、估计}
+  pair: {en: Put a second run side by side, zh: 并排显示另一次搜索}
+  parting: {en: Where the two runs part, zh: 跳到两次搜索的第一处不同}
+  loss: {en: Where a mistake loses the answer, zh: 跳到错误丢掉答案的那一步}
   next-cut: {en: Next cut, zh: 下一次剪枝}
   previous-cut: {en: Previous cut, zh: 上一次剪枝}
   next-solution: {en: Next solution, zh: 下一个解}

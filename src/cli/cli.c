@@ -13,10 +13,9 @@ static const struct command {
     enum status (*run)(const struct options *options);
     int least, most; /* arguments */
 } commands[] = {
-    {"open", command_open, 1, 2},
-    {"check", command_check, 0, INT_MAX},
-    {"solve", command_solve, 1, INT_MAX},
-    {"list", command_list, 0, 0},
+    {"open", command_open, 1, 2},         {"check", command_check, 0, INT_MAX},
+    {"compare", command_compare, 1, 2},   {"estimate", command_estimate, 1, 2},
+    {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 0},
 };
 
 static enum status run_command(const struct command *command, struct options options)

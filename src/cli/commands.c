@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
+#include "problems/registry.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -53,4 +54,27 @@ bool read_board_text(const struct options *options, const struct problem *proble
     if (options->word_count == 1 && !text->length)
         buf_add(text, input_example(problem));
     return true;
+}
+
+enum status load_subject(const struct options *options, struct input *input, struct setup *setup)
+{
+    struct error err;
+    struct buf text = {0};
+    struct spot origin;
+    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
+    *input = (struct input){0};
+    if (!problem)
+        return report(&err, STATUS_BAD_USAGE);
+    bool read = read_board_text(options, problem, &text, &origin, &err) &&
+                input_parse(input, problem, buf_text(&text), text.length, origin, &err);
+    buf_free(&text);
+    if (!read)
+        return report(&err, STATUS_BAD_INPUT);
+    bool resolved = options->instance <= (uint64_t)input->count ||
+                    FAIL(&err, NOWHERE, "lesson.case", "count", NUM(input->count));
+    for (int i = 0; resolved && i < input->count; i++)
+        if (!i || !method_suits(setup->method, input->instances[i]))
+            resolved =
+                request_resolve(&options->request, problem, input->instances[i], setup, &err);
+    return resolved ? STATUS_OK : report(&err, STATUS_BAD_USAGE);
 }

@@ -10,6 +10,8 @@ enum status command_menu(const struct options *options);
 enum status command_lesson(const struct options *options);
 enum status command_open(const struct options *options);
 enum status command_check(const struct options *options);
+enum status command_compare(const struct options *options);
+enum status command_estimate(const struct options *options);
 enum status command_solve(const struct options *options);
 enum status command_list(const struct options *options);
 
@@ -25,4 +27,6 @@ bool load_input(struct input *input, const struct problem *problem, const char *
  */
 bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
                      struct spot *origin, struct error *err);
+/* That board, parsed, and the setup for it; a fault is reported. Free `input` whatever happens. */
+enum status load_subject(const struct options *options, struct input *input, struct setup *setup);
 #endif

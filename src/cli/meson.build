@@ -2,6 +2,8 @@ sources += files(
   'check.c',
   'cli.c',
   'commands.c',
+  'compare.c',
+  'estimate.c',
   'list.c',
   'options.c',
   'solve.c',

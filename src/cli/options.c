@@ -19,6 +19,8 @@ enum {
     STEP,
     PAGE,
     CASE,
+    PROBES,
+    GROWTH,
     EXPORT,
     SIZE,
     LANG,
@@ -41,6 +43,8 @@ static const struct option known[] = {
     {"step", required_argument, NULL, STEP},
     {"page", required_argument, NULL, PAGE},
     {"case", required_argument, NULL, CASE},
+    {"probes", required_argument, NULL, PROBES},
+    {"growth", no_argument, NULL, GROWTH},
     {"export", required_argument, NULL, EXPORT},
     {"size", required_argument, NULL, SIZE},
     {"lang", required_argument, NULL, LANG},
@@ -167,6 +171,10 @@ static bool take(struct options *options, int option, const char *word, struct e
         return read_count("page", 1, &options->page, err);
     case CASE:
         return read_count("case", 1, &options->instance, err);
+    case PROBES:
+        return read_count("probes", 1, &options->probes, err);
+    case GROWTH:
+        return options->growth = true;
     case EXPORT:
         options->export = optarg;
         return true;

@@ -16,7 +16,8 @@ struct options {
     const char *export;
     struct size size;
     const struct theme *theme;
-    bool language_given, ascii, json, help, version;
+    uint64_t probes; /* 0 if not given */
+    bool growth, language_given, ascii, json, help, version;
 };
 
 /* Borrows and changes `argv`. Sets the language first, so that any message is in it. */

@@ -200,6 +200,19 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
     return ok;
 }
 
+/* The page's own choices with these on top, which do not last. */
+static bool read_rival(const struct reading *r, const struct yaml *map, struct setup *rival)
+{
+    static const char *const keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
+    struct reading other = *r;
+    other.request = (struct request){0};
+    request_append(&other.request, &r->request);
+    bool ok = yaml_expect_keys(map, keys, r->err) && read_lasting(&other, map);
+    *rival = other.page.setup;
+    request_free(&other.request);
+    return ok;
+}
+
 static bool read_expect(const struct yaml *map, struct page *page, struct error *err)
 {
     page->expect = yaml_get(map, "expect");
@@ -215,8 +228,8 @@ static bool read_expect(const struct yaml *map, struct page *page, struct error 
 static bool read_page(struct reading *r, const struct yaml *map, struct page *page,
                       const struct page *previous)
 {
-    static const char *const keys[] = {"say",  "goto",   "play",       "ask",
-                                       "view", "expect", LASTING_KEYS, NULL};
+    static const char *const keys[] = {"say",    "goto",   "play",       "ask", "versus",
+                                       "probes", "expect", LASTING_KEYS, NULL};
     if (!yaml_expect_keys(map, keys, r->err) || !read_lasting(r, map))
         return false;
     const struct yaml *go = yaml_get(map, "goto"), *play = yaml_get(map, "play");
@@ -228,7 +241,11 @@ static bool read_page(struct reading *r, const struct yaml *map, struct page *pa
     page->has_play = play;
     page->goto_spot = go ? go->spot : map->spot;
     page->play_spot = play ? play->spot : map->spot;
-    page->view = yaml_get(map, "view");
+    page->has_rival = yaml_get(map, "versus");
+    const struct yaml *probes = yaml_get(map, "probes");
+    if ((page->has_rival && !read_rival(r, yaml_get(map, "versus"), &page->rival)) ||
+        (probes && !yaml_number(probes, 1, MAX_PROBES, &page->probes, r->err)))
+        return false;
     if (play && yaml_get(map, "ask"))
         return FAIL(r->err, play->key->spot, "lesson.one-of", "a", "play", "b", "ask");
     if (!field_target(go, &page->setup, &page->goto_target, r->err) ||

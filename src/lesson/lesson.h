@@ -8,7 +8,7 @@
 #include "search/request.h"
 #include "timeline/target.h"
 
-enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9 };
+enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9, MAX_PROBES = 1000000 };
 
 /* Text in each language; one that is missing is filled from the other. */
 struct prose {
@@ -44,7 +44,9 @@ struct page {
     struct setup setup;
     bool continues;           /* on the previous page's run, from where that page ended */
     const struct yaml *panes; /* a list of ids, which the screen checks; NULL for the usual ones */
-    const struct yaml *view;  /* a full view that the page opens instead; NULL for none */
+    bool has_rival;
+    struct setup rival; /* shown side by side with `setup` */
+    uint64_t probes;    /* that the estimate pane starts with */
     unsigned show;
     bool has_goto, has_play, keeps_place;
     struct target goto_target, play_target;

@@ -139,21 +139,30 @@ void tour_stop(struct tour *tour)
         tour->phase = TOUR_LOST;
 }
 
-void tour_retune(struct tour *tour, const struct setup *setup, void *const *instance)
+void tour_follow(struct tour *tour, const struct run *run)
 {
-    /* A second toggle before the first has arrived still means the first one's place. */
-    bool on_the_way = player_hunting(tour->player) &&
-                      tour->player->hunt.target.place == tour->place && tour->place;
+    struct place *place = place_of(run);
     tour_stop(tour);
-    if (!on_the_way) {
-        place_free(tour->place);
-        tour->place = place_of(tour->player->now);
-    }
-    bool same_tree = instance == tour->instance &&
-                     setup->method->algorithm->engine == tour->setup.method->algorithm->engine;
+    place_free(tour->place);
+    tour->place = place;
+    player_aim(tour->player, (struct target){.kind = TO_PLACE, .place = place});
+}
+
+struct player *tour_retune(struct tour *tour, const struct setup *setup, void *const *instance,
+                           const struct run *from)
+{
+    struct player *old = tour->player;
+    bool same_tree = instance == tour->instance && setup->method->algorithm->engine == from->engine;
+    /* A second toggle before the first has arrived still means the first one's place. */
+    bool on_the_way = from == old->now && tour->place && old->hunt.target.place == tour->place;
+    tour_stop(tour);
+    tour->player = NULL;
     use_run(tour, setup, instance);
-    if (same_tree || tour->place->event.kind == EVENT_DONE)
+    if (on_the_way && same_tree)
         player_aim(tour->player, (struct target){.kind = TO_PLACE, .place = tour->place});
+    else if (same_tree || from->event.kind == EVENT_DONE)
+        tour_follow(tour, from);
+    return old;
 }
 
 bool tour_strayed(const struct tour *tour)

@@ -40,9 +40,12 @@ void tour_turn(struct tour *tour, int page);
 bool tour_pursue(struct tour *tour, double seconds); /* true once there is nowhere left to go */
 void tour_stop(struct tour *tour);                   /* gives up going anywhere */
 
-/* Swaps in a run with other choices, or of another instance, and aims at the same place in it. */
-void tour_retune(struct tour *tour, const struct setup *setup, void *const *instance);
-bool tour_strayed(const struct tour *tour); /* from the page's own run and steps */
+/* Swaps in a run with other choices, or of another instance, and aims at the place where `from`
+ * stands. Returns the old player, for the caller to free. */
+struct player *tour_retune(struct tour *tour, const struct setup *setup, void *const *instance,
+                           const struct run *from);
+void tour_follow(struct tour *tour, const struct run *run); /* aims at its place instead */
+bool tour_strayed(const struct tour *tour);                 /* from the page's own run and steps */
 
 /* Fills the page's text, and refreshes its question. Counts not in yet read "…". False if the
  * text or the question names something that has no value. */

@@ -196,10 +196,12 @@ const struct engine engine_dfs = {
     .level = dfs_level,
     .pending = dfs_pending,
     .figures = dfs_figures,
+    .space = dfs_space,
     .abandon = abandon,
     .fork = dfs_memo_fork,
 };
 
 const struct algorithm algorithm_dfs = {.id = "dfs", .engine = &engine_dfs};
 const struct algorithm algorithm_iddfs = {.id = "iddfs", .engine = &engine_dfs};
-const struct algorithm algorithm_idastar = {.id = "idastar", .engine = &engine_dfs};
+const struct algorithm algorithm_idastar = {
+    .id = "idastar", .engine = &engine_dfs, .estimates = true};

@@ -45,6 +45,18 @@ struct figures dfs_figures(const struct run *run, const void *state, int depth)
                             .estimate = estimates ? model->estimate(&run->ctx, state) : 0};
 }
 
+static double estimate_of(const struct run *run, const void *state)
+{
+    return dfs_figures(run, state, 0).estimate;
+}
+
+struct space dfs_space(const struct run *run)
+{
+    const struct model *model = ((const struct dfs *)run)->model;
+    bool estimates = model->limit_rule && rule_on(&run->ctx, model->limit_rule);
+    return (struct space){model, model->state_size, estimates ? estimate_of : NULL, NULL};
+}
+
 static const char *explain_back(const struct scene *scene)
 {
     const struct dfs *dfs = (const struct dfs *)scene->run;

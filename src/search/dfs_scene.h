@@ -9,4 +9,5 @@ const char *dfs_explain(const struct scene *scene, struct facts *facts);
 struct level dfs_level(const struct run *run, int depth);
 int dfs_pending(const struct run *run, int depth, move_t *moves, int room);
 struct figures dfs_figures(const struct run *run, const void *state, int depth);
+struct space dfs_space(const struct run *run);
 #endif

@@ -10,7 +10,8 @@ enum { DEEPEST = 10000 };
 bool estimate_possible(const struct setup *setup)
 {
     const struct engine *engine = setup->method->algorithm->engine;
-    return engine->level && engine->abandon && engine->fork;
+    return engine->level && engine->abandon && engine->fork && !engine->has_tree &&
+           !setup->method->algorithm->inexact;
 }
 
 bool estimate_applies(const struct setup *setup)
@@ -18,6 +19,17 @@ bool estimate_applies(const struct setup *setup)
     unsigned learning = setup_family(setup, OPTIMALITY) | setup_family(setup, BOUNDS) |
                         setup_family(setup, MEMO) | setup_family(setup, MISTAKE);
     return estimate_possible(setup) && setup->goal != GOAL_FIRST && !(setup->on & learning);
+}
+
+struct run *estimate_root(const struct run *origin)
+{
+    struct run *run = run_clone(origin);
+    while (run->depth < 0 && run_step(run))
+        continue;
+    if (run->depth >= 0)
+        return run;
+    run_free(run);
+    return NULL;
 }
 
 /* Tries every child of the node that `*run` has just entered, without searching any. Replaces

@@ -28,6 +28,9 @@ bool estimate_possible(const struct setup *setup);
 /* Whether the mean tends to the run's true size: the tree must not depend on what was found. */
 bool estimate_applies(const struct setup *setup);
 
+/* A run that has just entered the first root after step 0; NULL if every round is cut. */
+struct run *estimate_root(const struct run *origin);
+
 /* Adds a probe from the node that `root` has just entered. `probe` may be NULL; if it is not,
  * this needs the main thread. */
 void estimate_probe(struct estimate *estimate, const struct run *root, struct probe *probe);

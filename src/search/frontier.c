@@ -253,6 +253,7 @@ const struct engine engine_frontier = {
     .table_bytes = table_bytes,
     .scene = frontier_scene,
     .explain = frontier_explain,
+    .space = frontier_space,
     .bookmark = frontier_bookmark,
     .reached = frontier_reached,
 };
@@ -268,4 +269,4 @@ const struct algorithm algorithm_bfs_inexact = {ALGORITHM("bfs"), .inexact = tru
 const struct algorithm algorithm_bidirectional = {ALGORITHM("bidirectional")};
 const struct algorithm algorithm_zero_one = {ALGORITHM("zero-one")};
 const struct algorithm algorithm_dijkstra = {ALGORITHM("dijkstra"), .params = params};
-const struct algorithm algorithm_astar = {ALGORITHM("astar"), .params = params};
+const struct algorithm algorithm_astar = {ALGORITHM("astar"), .estimates = true, .params = params};

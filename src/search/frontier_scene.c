@@ -57,6 +57,28 @@ void frontier_scene(const struct run *run, struct scene *scene, struct arena *ar
     scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
 }
 
+static double estimate_of(const struct run *run, const void *state)
+{
+    const struct frontier *f = frontier_of(run);
+    return frontier_shown(f, frontier_h(f->model, f, FORWARD, state));
+}
+
+static double cost_of(const struct run *run, const void *from, move_t move, const void *to)
+{
+    const struct frontier *f = frontier_of(run);
+    return frontier_shown(f, f->model->cost ? f->model->cost(&run->ctx, from, move, to) : 1);
+}
+
+/* The h of walks is computed, and exact. */
+struct space frontier_space(const struct run *run)
+{
+    const struct frontier *f = frontier_of(run);
+    const struct frontier_model *model = f->model;
+    return (struct space){model->moves,
+                          model->identity ? model->identity : model->moves->state_size,
+                          f->estimates && !model->quota ? estimate_of : NULL, cost_of};
+}
+
 struct bookmark {
     state_room state;
     enum side side;

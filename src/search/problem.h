@@ -41,10 +41,13 @@ struct param {
 
 enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* ALL, but prints only the count */ };
 
+extern const char *const goal_ids[GOAL_COUNT + 1];
+
 struct algorithm {
     const char *id;
     const struct engine *engine;
-    bool inexact; /* its answer is only the best that it found */
+    bool inexact;   /* its answer is only the best that it found */
+    bool estimates; /* it is guided by an h */
     const struct param *params;
 };
 

@@ -76,6 +76,7 @@ void run_free(struct run *run)
             run->engine->release_tables(shared->tables);
         arena_free(&shared->arena);
         free(shared->instance);
+        free(shared->skips);
         free(shared);
     }
     free(run->outcome.path);
@@ -97,9 +98,33 @@ size_t run_table_bytes(const struct run *run)
     return shared->arena.bytes + (shared->tables ? run->engine->table_bytes(shared->tables) : 0);
 }
 
+void run_skip(struct run *run)
+{
+    struct shared *shared = run->shared;
+    RESERVE(shared->skips, shared->skip_room, shared->skip_count + 1);
+    shared->skips[shared->skip_count++] = run->tally.steps;
+    run->engine->abandon(run);
+}
+
+bool run_skipped(const struct run *run, uint64_t step)
+{
+    for (size_t i = 0; i < run->shared->skip_count; i++)
+        if (run->shared->skips[i] == step)
+            return true;
+    return false;
+}
+
 void run_until(struct run *run, uint64_t step, int floor)
 {
     step = MIN(step, run->setup->max_steps);
+    for (size_t i = 0; i < run->shared->skip_count && run->shared->skips[i] <= step; i++) {
+        if (run->shared->skips[i] <= run->tally.steps)
+            continue;
+        run->engine->advance(run, run->shared->skips[i], floor);
+        if (run->tally.steps < run->shared->skips[i])
+            return;
+        run->engine->abandon(run);
+    }
     if (run->status == RUN_GOING && run->tally.steps < step)
         run->engine->advance(run, step, floor);
     if (run->status == RUN_GOING && run->tally.steps >= run->setup->max_steps)
@@ -175,4 +200,10 @@ void run_finish(struct run *run)
     run->tally.steps++;
     run->event = (struct event){.kind = EVENT_DONE, .depth = run->depth};
     run->status = RUN_COMPLETE;
+}
+
+bool walks_a_tree(const struct setup *setup)
+{
+    const struct engine *engine = setup->method->algorithm->engine;
+    return engine->level && (!engine->has_tree || engine->has_tree(setup));
 }

@@ -24,8 +24,10 @@ struct shared {
     struct setup setup;
     void *instance; /* the prepared copy */
     struct arena arena;
-    bool rewinds;          /* clones will replay earlier steps, so tables must keep their history */
-    void *tables;          /* the engine's own */
+    bool rewinds;    /* clones will replay earlier steps, so tables must keep their history */
+    void *tables;    /* the engine's own */
+    uint64_t *skips; /* steps, in order, whose nodes are abandoned as soon as entered */
+    size_t skip_count, skip_room;
     struct shared *parent; /* of a fork: kept alive, since its tables may be read */
 };
 
@@ -55,6 +57,17 @@ struct figures {
     bool has_value, has_estimate;
     double value; /* g */
     int estimate; /* h */
+};
+
+struct model;
+
+/* The states and moves that a run's estimate is about. */
+struct space {
+    const struct model *moves;
+    size_t identity; /* the bytes of a state that tell it from others */
+    double (*estimate)(const struct run *run, const void *state); /* NULL if it uses none */
+    /* NULL if every move costs 1. */
+    double (*cost)(const struct run *run, const void *from, move_t move, const void *to);
 };
 
 enum { NO_FLOOR = INT_MIN };
@@ -94,11 +107,15 @@ struct engine {
     bool (*has_tree)(const struct setup *setup);
     /* Optional. Stands in for the problem's `rank`, if the ordering is the engine's own. */
     void (*rank)(const struct run *run, struct ranking *ranking);
+    /* Optional, for auditing the estimate. */
+    struct space (*space)(const struct run *run);
     /* Optional. Makes the present node, just entered, give up at its next step. */
     void (*abandon)(struct run *run);
     /* Optional. Gives a fork tables of its own, starting from those of shared->parent. */
     void (*fork)(struct run *run);
 };
+
+bool walks_a_tree(const struct setup *setup);
 
 /* Step 0. Borrows whatever `instance` points to. Pass `rewinds` if it will be cloned. */
 struct run *run_start(const struct setup *setup, const void *instance, bool rewinds);
@@ -114,6 +131,11 @@ size_t run_table_bytes(const struct run *run); /* what the clones share */
 void run_until(struct run *run, uint64_t step, int floor);
 void run_to(struct run *run, uint64_t step);
 bool run_step(struct run *run); /* false if there was no step to take */
+
+/* Abandons the node just entered, as will every clone that comes this way. No clone may have gone
+ * further. Needs engine->abandon. */
+void run_skip(struct run *run);
+bool run_skipped(const struct run *run, uint64_t step);
 
 /* Valid until the run moves or `arena` is freed. */
 struct scene run_scene(const struct run *run, struct arena *arena);

@@ -140,12 +140,12 @@ void setup_describe_param(const struct setup *setup, int index, struct buf *out)
 
 static bool set_goal(struct setup *setup, const char *text, struct spot spot, struct error *err)
 {
-    static const char *const ids[] = {"first", "best", "all", "count"};
+
     struct names names = {.given = text};
     for (enum goal goal = GOAL_FIRST; goal <= GOAL_COUNT; goal++) {
         bool offered = goal == GOAL_FIRST || goal == setup->problem->goal ||
                        (goal == GOAL_COUNT && setup->problem->countable);
-        if (offered && names_offer(&names, ids[goal])) {
+        if (offered && names_offer(&names, goal_ids[goal])) {
             setup->goal = goal;
             return true;
         }

@@ -72,3 +72,33 @@ bool place_matches(const struct place *place, const struct run *run)
     return is_labelled(run, depth, run->event.move, turn->label) &&
            (run->event.move == turn->move || !twin_is_to_come(run, depth, turn));
 }
+
+struct run *place_shortcut(const struct place *place, const struct setup *setup,
+                           const void *instance, uint64_t *step)
+{
+    enum { MOST_STEPS = 50000, MOST_SKIPS = 2000 };
+    if (!place->length || !setup->method->algorithm->engine->abandon)
+        return NULL;
+    struct run *origin = run_start(setup, instance, true), *run = run_clone(origin);
+    *step = 0;
+    for (int matched = 0; matched < place->length && run_step(run) && run->depth >= matched - 1;) {
+        bool entered =
+            run->depth == matched && run->engine->level(run, matched).start == run->tally.steps;
+        bool cut = run->event.kind == EVENT_CUT && run->event.depth == matched;
+        if (run->tally.steps > MOST_STEPS || run->shared->skip_count > MOST_SKIPS) {
+            *step = 0;
+            break;
+        }
+        if ((entered || cut) && place_matches(place, run)) {
+            *step = run->tally.steps;
+            matched = cut ? place->length : matched + 1;
+        } else if (entered) {
+            run_skip(run);
+        }
+    }
+    run_free(run);
+    if (*step)
+        return origin;
+    run_free(origin);
+    return NULL;
+}

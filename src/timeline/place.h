@@ -22,4 +22,8 @@ void place_free(struct place *place); /* accepts NULL */
 
 /* Whether the child that `run` has just entered or cut is the place's turn at that depth. */
 bool place_matches(const struct place *place, const struct run *run);
+/* A run, at step 0, that goes straight to the place by skipping every subtree on the way; it gets
+ * there at `*step`. Its counts mean nothing. NULL if the engine cannot skip, or it takes long. */
+struct run *place_shortcut(const struct place *place, const struct setup *setup,
+                           const void *instance, uint64_t *step);
 #endif

@@ -15,9 +15,9 @@ struct player *player_new(struct run *origin, int floor)
     struct player *player = xcalloc(1, sizeof *player);
     player->now = run_clone(origin);
     player->timeline = timeline_new(origin, floor);
-    if (player->now->engine->level)
+    if (walks_a_tree(player->now->setup))
         player->tree = tree_new(player->timeline);
-    if (player->now->engine->level && player->now->engine->fork)
+    if (player->tree && player->now->engine->fork)
         player->savings = savings_new(player->timeline);
     return player;
 }

@@ -35,6 +35,7 @@ static int place_of_pane(const struct stage *stage, const struct pane *pane)
 /* Puts a pane second, where it is sure of room. */
 static int bring_pane(struct stage *stage, const struct pane *pane)
 {
+    stage_focus(stage, NO_FOCUS);
     int at = place_of_pane(stage, pane);
     if (at != NO_FOCUS && at < stage->panes_shown)
         return at;
@@ -70,7 +71,11 @@ static void inspect(struct stage *stage, int unused)
 
 static void close_something(struct stage *stage, int unused)
 {
-    if (player_hunting(stage_player(stage)) || stage->playing) {
+    if (player_hunting(stage_player(stage)) || stage->playing || stage->relocating ||
+        lab_seeking(&stage->lab)) {
+        stage_drop_preview(stage);
+        stage->relocating = false;
+        lab_stop(&stage->lab);
         tour_stop(stage->tour);
         player_stop(stage_player(stage));
         stage->playing = false;
@@ -78,14 +83,18 @@ static void close_something(struct stage *stage, int unused)
         stage_focus(stage, NO_FOCUS);
     } else if (stage->ghost) {
         stage_leave_ghost(stage);
+    } else {
+        player_free(stage->lab.twin);
+        stage->lab.twin = NULL;
     }
 }
 
 static void zoom(struct stage *stage, int unused)
 {
-    if (stage->focus == NO_FOCUS)
+    bool visiting = stage->visiting;
+    if (stage->focus == NO_FOCUS || visiting)
         stage_focus(stage, 0);
-    stage->zoomed = !stage->zoomed;
+    stage->zoomed = !stage->zoomed && !visiting;
 }
 
 static void swap_outline(struct stage *stage, int unused)
@@ -203,6 +212,10 @@ const struct action actions[] = {
     {"switches", "1-9", 0, 0, focus_prunings, 0},
     {"toggle-all", "0", '0', 0, toggle_all, 0},
     {"inspect", "Enter", PRESS_ENTER, 0, inspect, 0},
+    {"lab", "l", 'l', PRESS_F1 + 2, act_lab, 0},
+    {"pair", "p", 'p', 0, act_pair, 0},
+    {"parting", "d", 'd', 0, act_parting, 0},
+    {"loss", "w", 'w', 0, act_loss, 0},
     {"next-cut", "c", 'c', 0, act_next, EVENT_CUT},
     {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT},
     {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION},

@@ -7,6 +7,12 @@
 
 #define LONGEST_ARRIVAL 60.0
 
+struct pulse pulse_join(struct pulse a, struct pulse b)
+{
+    return (struct pulse){MIN(a.wait, b.wait), a.changed || b.changed, a.urgent || b.urgent,
+                          a.arriving || b.arriving};
+}
+
 struct app *app_new(const struct theme *theme)
 {
     struct app *app = xcalloc(1, sizeof *app);

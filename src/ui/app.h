@@ -18,6 +18,8 @@ struct pulse {
 };
 #define AT_REST ((struct pulse){.wait = INFINITY})
 
+struct pulse pulse_join(struct pulse a, struct pulse b);
+
 struct screen;
 
 struct screen_kind {

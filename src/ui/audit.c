@@ -103,7 +103,7 @@ static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
         return fail_broken_text(stage, err);
     if (stage->text_clipped)
         return FAIL(err, page->spot, "lesson.too-long", "language", language);
-    if (page->panes && app->top == &stage->screen && stage->panes_shown < stage->pane_count)
+    if (page->panes && !page->has_rival && stage->panes_shown < stage->pane_count)
         return FAIL(err, page->spot, "lesson.no-room", "pane", stage->panes[stage->panes_shown]->id,
                     "language", language);
     return true;

@@ -65,6 +65,7 @@ void act_end(struct stage *stage, int last)
 static bool go_to_typed(void *data, const char *text, struct error *err)
 {
     struct stage *stage = data;
+    stage_drop_preview(stage);
     uint64_t step, first = timeline_origin(stage_player(stage)->timeline)->tally.steps;
     if (!number_whole(text, &step))
         return FAIL(err, NOWHERE, "ui.want-step");

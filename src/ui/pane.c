@@ -2,6 +2,9 @@
 
 #include "base/words.h"
 #include "search/explain.h"
+#include "ui/widgets.h"
+
+#include <string.h>
 
 #define PANE(name) &pane_##name,
 const struct pane *const panes[] = {
@@ -31,6 +34,37 @@ const char *pane_name(const struct pane *pane, const struct setup *setup)
     return name ? name : words(FORMAT("ui.panes.%s", pane->id));
 }
 
+int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_PANES])
+{
+    const char *ids = setup_words(setup, FORMAT("panes.%s", setup->method->algorithm->id));
+    ids = ids ? ids : "board tree prunings";
+    int count = 0;
+    while (*(ids += strspn(ids, " ")) && count < MAX_PANES) {
+        int length = (int)strcspn(ids, " ");
+        const struct pane *pane =
+            pane_find(FORMAT("%.*s", length, ids), setup, NOWHERE, &(struct error){0});
+        if (pane)
+            usual[count++] = pane;
+        ids += length;
+    }
+    return count;
+}
+
+void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused)
+{
+    struct buf title = {0}, more = {0};
+    view->focused = focused;
+    if (pane->subtitle)
+        pane->subtitle(view, &more);
+    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
+               buf_text(&more));
+    struct area inside = draw_frame(area, buf_text(&title), focused);
+    if (inside.width && inside.height)
+        pane->draw(view, inside);
+    buf_free(&title);
+    buf_free(&more);
+}
+
 void view_open(struct view *view, struct stage *stage, struct player *player, const struct run *run)
 {
     *view = (struct view){.stage = stage, .player = player, .run = run, .setup = run->setup};
@@ -47,10 +81,4 @@ void view_close(struct view *view)
 void view_fill(const struct view *view, const char *template, struct buf *out)
 {
     facts_fill(&view->facts, template ? template : "", false, out);
-}
-
-bool walks_a_tree(const struct setup *setup)
-{
-    const struct engine *engine = setup->method->algorithm->engine;
-    return engine->level && (!engine->has_tree || engine->has_tree(setup));
 }

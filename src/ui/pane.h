@@ -3,6 +3,7 @@
 #ifndef PANE_H
 #define PANE_H
 #include "timeline/player.h"
+#include "ui/app.h"
 #include "ui/layout.h"
 
 struct stage;
@@ -19,6 +20,8 @@ struct view {
     struct arena arena; /* freed after the frame */
     struct size screen; /* the room for all the panes */
     bool asking;        /* a question is open: show nothing of what comes next */
+    bool paired;        /* it is one of two runs side by side */
+    bool provisional;   /* the place is right, but not the counts: those are still being made */
     bool focused;       /* this pane has the keys */
 };
 
@@ -32,6 +35,8 @@ struct pane {
     /* Optional. Gets each key first while the pane has the focus; true if it used it. The keys
      * are hinted by "ui.hints.<id>" or "pane-hints.<id>". */
     bool (*key)(struct stage *stage, int key);
+    /* Optional. Background work for about this long, while the pane is in view. */
+    struct pulse (*work)(struct stage *stage, double seconds);
 };
 
 #define PANE(name) extern const struct pane pane_##name;
@@ -46,10 +51,13 @@ const struct pane *pane_find(const char *id, const struct setup *setup, struct s
                              struct error *err);
 const char *pane_name(const struct pane *pane, const struct setup *setup);
 
+/* The engine's or the problem's own choice, most important first; returns how many. */
+int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_PANES]);
+void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused);
+
 void view_open(struct view *view, struct stage *stage, struct player *player,
                const struct run *run);
 void view_close(struct view *view);
 void view_fill(const struct view *view, const char *template, struct buf *out); /* unstressed */
 
-bool walks_a_tree(const struct setup *setup);
 #endif

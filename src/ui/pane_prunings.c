@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "ui/actions.h"
 #include "ui/dialogs.h"
+#include "ui/score_table.h"
 
 enum { ROW, NAME_AT = 6, COLUMN = 8 };
 /* For each count under "flipped". A queue without its visited table would take all there is. */
@@ -39,22 +40,6 @@ static struct wants wants(struct view *view)
                           .ideal = {names + 2 * COLUMN + 2, rows.count + 1}};
 }
 
-static const char *short_count(char out[static FORMAT_SIZE], uint64_t count)
-{
-    return count < 100000 ? text_grouped(out, count) : text_brief(out, (double)count);
-}
-
-/* The nodes of the whole run under `setup`, as far as they are known. */
-static const char *total_of(char out[static FORMAT_SIZE], const struct stage *stage,
-                            const struct setup *setup)
-{
-    struct trial trial = trials_ask(stage->tour->trials, setup, stage->tour->instance, 1,
-                                    stage->screen.app->trial_seconds);
-    bool complete = trial.over && trial.solved->status == RUN_COMPLETE;
-    return format_into(out, "%s%s", complete ? "" : ">",
-                       short_count((char[FORMAT_SIZE]){0}, trial.nodes));
-}
-
 static void subtitle(struct view *view, struct buf *out)
 {
     const struct timeline *timeline = view->stage->tour->player->timeline;
@@ -85,7 +70,9 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
                        silent   ? INK_DIM
                        : firing ? INK_CUT | BOLD
                                 : style,
-                       silent ? "-" : short_count((char[FORMAT_SIZE]){0}, cuts));
+                       silent              ? "-"
+                       : view->provisional ? "…"
+                                           : SHORT_COUNT(cuts));
     int end = draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
                           setup_rule_words(setup, rule, "name"));
     const char *kind = words(FORMAT("search.families.%s", family_ids[family]));
@@ -98,7 +85,7 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
         MIN(flipped.max_memory, (size_t)trials_threads(view->stage->tour->trials) * GLANCE_BYTES);
     if (worth)
         draw_right(row, row.width, 0, INK_DIM,
-                   view->asking ? "?" : total_of((char[FORMAT_SIZE]){0}, view->stage, &flipped));
+                   view->asking ? "?" : TRIAL_NODES(lab_trial(view->stage, &flipped)));
 }
 
 static void draw_setting(const struct setup *setup, const struct rows *rows, struct area row,
@@ -217,12 +204,7 @@ static void algorithm_chosen(void *data, int index)
 {
     struct stage *stage = data;
     const struct setup *old = &stage->tour->setup;
-    struct setup setup = setup_new(old->problem, &old->problem->methods[index]);
-    if (stage_is_lesson(stage))
-        setup_keep_to_core(&setup);
-    setup.seed = old->seed;
-    setup.max_steps = old->max_steps;
-    setup.max_memory = old->max_memory;
+    struct setup setup = setup_under(old, &old->problem->methods[index], stage_is_lesson(stage));
     if (!method_suits(setup.method, *stage->tour->instance))
         NOTIFY(stage, "errors.unsuited", "algorithm", setup.method->algorithm->id);
     else if (setup.method != old->method)

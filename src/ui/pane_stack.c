@@ -58,7 +58,7 @@ static void draw(struct view *view, struct area area)
     draw_figures(area, figures, INK_DIM, g && !figures.has_estimate ? g : "g", "h", "f");
     int count = tree_focus_depth(view->run) + 1, first = MAX(0, count - (area.height - 1));
     if (first)
-        draw_text(area, 3, 0, INK_DIM, "⋮");
+        draw_text(area, 3, 0, INK_DIM, "↑");
     for (int depth = first; depth < count; depth++)
         draw_frame_row(view, area_row(area, 1 + depth - first), depth);
 }

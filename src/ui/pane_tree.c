@@ -185,7 +185,7 @@ static void draw(struct view *view, struct area area)
     int ghosts = view->stage->ghosts;
     drawing->area = area;
     drawing->ghosts =
-        view->player->savings &&
+        view->player->savings && !view->paired &&
         (ghosts == GHOSTS_SHOWN || (ghosts == GHOSTS_IF_ROOM && area.height >= LINES_FOR_GHOSTS));
     drawing->tall = area.height >= LINES_FOR_TALL + 3 * drawing->ghosts;
     drawing->gap = 1;

@@ -46,8 +46,10 @@ static void add_pending(struct sprigs *sprigs, struct sprig *parent, const move_
     }
 }
 
-static void mark(const struct sprigs *sprigs, struct sprig *sprig)
+static void mark(const struct sprigs *sprigs, const struct sprig *parent, struct sprig *sprig)
 {
+    sprig->counterpart =
+        counterpart_of(sprigs->view->stage->lab.before, &parent->counterpart, &sprig->branch);
     const struct run *run = sprigs->view->run;
     const struct branch *branch = &sprig->branch;
     bool entered = !branch->rule && run_within(run, branch->depth, branch->step);
@@ -92,7 +94,7 @@ static void unfold(struct sprigs *sprigs, struct sprig *parent)
     for (uint64_t i = first; i < MIN(end, tried); i++) {
         struct sprig *child = add(sprigs, parent, SPRIG_BRANCH);
         child->branch = tree_child(player->tree, player->now, branch, i);
-        mark(sprigs, child);
+        mark(sprigs, parent, child);
     }
     add_pending(sprigs, parent, moves, end > tried ? (int)(end - tried) : 0);
     if (end < total)
@@ -124,6 +126,13 @@ struct sprigs *sprigs_gather(struct view *view, int levels, int siblings)
     /* The bottom row holds the children of the node that the search stands in. */
     int top = MAX(timeline_origin(player->timeline)->depth, view->run->depth + 1 - sprigs->levels);
     sprigs->at[sprigs->count++].branch = tree_along(player->tree, player->now, view->run, top);
+    struct counterpart *above = &sprigs->at[0].counterpart;
+    if (stage_marks_changes(view->stage) && !view->asking)
+        *above = counterpart_of_top(view->stage->lab.before);
+    for (int depth = 0; depth <= top && above->kind == COUNTERPART_FOUND; depth++) {
+        struct branch branch = tree_along(player->tree, player->now, view->run, depth);
+        *above = counterpart_of(view->stage->lab.before, above, &branch);
+    }
     bool rooted = top == timeline_origin(player->timeline)->depth;
     if (rooted || sprigs->levels == 2) {
         unfold(sprigs, &sprigs->at[0]);
@@ -131,7 +140,7 @@ struct sprigs *sprigs_gather(struct view *view, int levels, int siblings)
         sprigs->at[0].first = 1;
         struct sprig *sprig = add(sprigs, &sprigs->at[0], SPRIG_BRANCH);
         sprig->branch = tree_along(player->tree, player->now, view->run, top + 1);
-        mark(sprigs, sprig);
+        mark(sprigs, &sprigs->at[0], sprig);
     }
     for (int i = 1; i < sprigs->count; i++)
         if (can_unfold(sprigs, &sprigs->at[i]) && must_unfold(sprigs, &sprigs->at[i]))
@@ -188,7 +197,9 @@ static void letter_node(const struct sprigs *sprigs, const struct sprig *sprig,
     bool folded = !branch->open && !sprig->count && branch->children;
     const char *glyph = branch->open ? GLYPH_NODE : GLYPH_LEFT;
     out->style = branch->open ? INK_PATH | BOLD : branch->solutions ? INK_GOOD : INK_PLAIN;
-    if (solved || (branch->solutions && !branch->children)) {
+    if (run_skipped(now, branch->step)) {
+        glyph = GLYPH_FOLDED "…";
+    } else if (solved || (branch->solutions && !branch->children)) {
         glyph = GLYPH_SOLUTION;
         out->style = INK_GOOD | BOLD;
     } else if (branch->failed || kind == EVENT_FAIL) {
@@ -224,7 +235,7 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
         if (branch->figures.has_estimate &&
             view->setup->problem->rules[branch->rule].family == OPTIMALITY)
             letter_figure(branch, &out);
-        if (ghosts && view->player->savings && !view->asking)
+        if (ghosts && view->player->savings && !view->asking && !view->paired && !view->provisional)
             snprintf(out.ghost, sizeof out.ghost, "%s%s", GLYPH_GHOST,
                      saving_text((char[FORMAT_SIZE]){0},
                                  savings_ask(view->player->savings, branch->step)));
@@ -233,6 +244,13 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
     }
     out.label_style = branch->open ? INK_PATH | BOLD : branch->rule ? INK_DIM : INK_PLAIN;
     out.edge_style = branch->open ? INK_PATH | BOLD : INK_DIM;
+    enum change change = change_from(&sprig->counterpart, branch);
+    if (change) {
+        snprintf(out.mark + strlen(out.mark), sizeof out.mark - strlen(out.mark),
+                 change == CHANGE_APPEARED ? "▲" : "▼");
+        out.style |= ON_OTHER;
+        out.edge_style = branch->open ? out.edge_style : INK_OTHER;
+    }
     if (view->stage->ghost)
         out.style = out.label_style = out.edge_style = branch->open ? INK_DIM | BOLD : INK_GHOST;
     if (view->scene.event.source && branch->step == view->scene.event.source) {
@@ -244,7 +262,7 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
         out.label_style = branch->rule ? INK_CUT | ON_CUT | BOLD : INK_NOW | ON_NOW | BOLD;
         out.style = (out.style & INK_MASK) == INK_PATH
                         ? out.label_style
-                        : out.style | (out.label_style & GROUND_MASK) | BOLD;
+                        : (out.style & INK_MASK) | (out.label_style & GROUND_MASK) | BOLD;
     }
     return out;
 }
@@ -258,7 +276,7 @@ void sprigs_subtitle(struct view *view, struct buf *out)
               out);
     if (view->run != view->player->now)
         SAY(out, out->length ? "ui.and-cursor" : "ui.cursor", "step", NUM(view->run->tally.steps));
-    else if (!out->length && view->run->tally.steps && !view->stage->ghost)
+    else if (!out->length && view->run->tally.steps && !view->stage->ghost && !view->paired)
         view_fill(view,
                   words(view->run->outcome.found && view->setup->goal == GOAL_BEST
                             ? "ui.nodes-and-best"

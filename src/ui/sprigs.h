@@ -1,17 +1,19 @@
 /* sprigs.h: the part of the tree that is in view, ready to be drawn as a tree or as an outline. */
 #ifndef SPRIGS_H
 #define SPRIGS_H
+#include "lab/changes.h"
 #include "ui/pane.h"
 
 enum { MAX_SPRIGS = 1024, MAX_LEVELS = 64 };
 
 struct sprig {
     enum { SPRIG_BRANCH, SPRIG_PENDING, SPRIG_MORE } kind;
-    struct branch branch; /* of the other kinds, only the depth and the label */
-    int first, count;     /* its children, among the sprigs; none while it is folded */
-    bool focused;         /* this step is about it */
-    bool on_spine;        /* on the way from the root to the focus */
-    int x;                /* for the layout */
+    struct branch branch;           /* of the other kinds, only the depth and the label */
+    int first, count;               /* its children, among the sprigs; none while it is folded */
+    bool focused;                   /* this step is about it */
+    bool on_spine;                  /* on the way from the root to the focus */
+    struct counterpart counterpart; /* in the run before the last change of setup */
+    int x;                          /* for the layout */
 };
 
 /* Sprig 0 is the parent of the top row, and is not drawn. */

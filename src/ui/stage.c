@@ -6,7 +6,7 @@
 
 struct player *stage_player(const struct stage *stage)
 {
-    return stage->ghost ? stage->ghost : stage->tour->player;
+    return stage->ghost ? stage->ghost : stage->preview ? stage->preview : stage->tour->player;
 }
 
 bool stage_is_lesson(const struct stage *stage)
@@ -14,25 +14,15 @@ bool stage_is_lesson(const struct stage *stage)
     return stage->tour->lesson->file;
 }
 
-static void use_usual_panes(struct stage *stage, const struct setup *setup)
+void stage_use_usual_panes(struct stage *stage)
 {
-    const char *ids = setup_words(setup, FORMAT("panes.%s", setup->method->algorithm->id));
-    ids = ids ? ids : "board tree prunings";
-    stage->pane_count = 0;
-    while (*(ids += strspn(ids, " ")) && stage->pane_count < MAX_PANES) {
-        int length = (int)strcspn(ids, " ");
-        const struct pane *pane =
-            pane_find(FORMAT("%.*s", length, ids), setup, NOWHERE, &(struct error){0});
-        if (pane)
-            stage->panes[stage->pane_count++] = pane;
-        ids += length;
-    }
+    stage->pane_count = usual_panes(&stage->tour->setup, stage->panes);
 }
 
 static bool use_page_panes(struct stage *stage, const struct page *page, struct error *err)
 {
     if (!page->panes) {
-        use_usual_panes(stage, &page->setup);
+        stage->pane_count = usual_panes(&page->setup, stage->panes);
         return true;
     }
     if (!page->panes->count || page->panes->count > MAX_PANES)
@@ -53,9 +43,33 @@ static void forget_cursor(struct stage *stage)
 void stage_focus(struct stage *stage, int focus)
 {
     forget_cursor(stage);
+    if (stage->visiting) {
+        stage->pane_count--;
+        stage->visiting = false;
+        focus = NO_FOCUS;
+    }
     stage->focus = focus;
     stage->zoomed &= focus != NO_FOCUS;
     memset(stage->pane_notes, 0, sizeof stage->pane_notes);
+}
+
+void stage_visit(struct stage *stage, const struct pane *pane)
+{
+    stage_focus(stage, NO_FOCUS);
+    stage_leave_ghost(stage);
+    stage->focus = stage->pane_count;
+    stage->panes[stage->pane_count++] = pane;
+    stage->zoomed = stage->visiting = true;
+}
+
+void stage_drop_preview(struct stage *stage)
+{
+    if (!stage->preview)
+        return;
+    forget_cursor(stage);
+    stage->browsing.fold_count = 0;
+    player_free(stage->preview);
+    stage->preview = NULL;
 }
 
 /* Steps are about to mean something else. */
@@ -72,6 +86,8 @@ static void release(struct screen *screen)
 {
     struct stage *stage = (struct stage *)screen;
     leave_run(stage);
+    stage_drop_preview(stage);
+    lab_clear(&stage->lab);
     tour_free(stage->tour);
     buf_free(&stage->asking.typed);
     buf_free(&stage->notice);
@@ -87,6 +103,9 @@ void stage_turn(struct stage *stage, int index)
 {
     const struct page *page = &stage->tour->lesson->pages[index];
     leave_run(stage);
+    stage_drop_preview(stage);
+    lab_clear(&stage->lab);
+    stage->relocating = false;
     stage_focus(stage, NO_FOCUS);
     use_page_panes(stage, page, &(struct error){0});
     stage->shown_rules = rules_to_show(&page->setup, page->show);
@@ -99,6 +118,13 @@ void stage_turn(struct stage *stage, int index)
     trials_prune(stage->tour->trials);
     tour_turn(stage->tour, index);
     tour_pursue(stage->tour, KEY_SECONDS);
+    if (page->has_rival)
+        stage->lab.twin = player_new(run_start(&page->rival, *page_instance(page), true), NO_FLOOR);
+    else if (page->keeps_place && !page->continues)
+        stage->lab.before =
+            player_new(run_start(&page[-1].setup, *page_instance(page), true), NO_FLOOR);
+    stage->shown_rules |=
+        page->has_rival && page->rival.method == page->setup.method ? page->rival.on : 0;
 }
 
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err)
@@ -118,9 +144,15 @@ struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struc
 
 void stage_go(struct stage *stage, struct target target)
 {
+    if (target.kind == TO_END || (target.kind == TO_STEP && !target.step))
+        stage_drop_preview(stage);
     struct player *player = stage_player(stage);
     forget_cursor(stage);
-    tour_stop(stage->tour);
+    lab_stop(&stage->lab);
+    if (!stage->preview) {
+        stage->relocating = false;
+        tour_stop(stage->tour);
+    }
     player_stop(player);
     if (stage->asking.state == ASKING)
         stage->asking.state = REVEALED;
@@ -135,20 +167,71 @@ void stage_go_step(struct stage *stage, uint64_t step)
     stage_go(stage, (struct target){.kind = TO_STEP, .step = step});
 }
 
+void stage_relocate(struct stage *stage, double seconds)
+{
+    struct tour *tour = stage->tour;
+    if (stage->preview && stage->preview->now->tally.steps != stage->previewed) {
+        stage->previewed = stage->preview->now->tally.steps;
+        tour_follow(tour, stage->preview->now);
+    }
+    if (!tour_pursue(tour, seconds))
+        return;
+    stage_drop_preview(stage);
+    stage->relocating = false;
+    bool cut = tour->player->now->event.kind == EVENT_CUT,
+         whole = tour->player->matched == tour->place->length;
+    if (tour->place->length && (!whole || (cut && tour->place->event.kind != EVENT_CUT)))
+        NOTIFY(stage, cut ? "lab.now-cut" : "lab.now-absent");
+}
+
+static void open_preview(struct stage *stage)
+{
+    const struct tour *tour = stage->tour;
+    struct run *origin =
+        place_shortcut(tour->place, &tour->setup, *tour->instance, &stage->previewed);
+    if (!origin)
+        return;
+    stage->preview = player_new(origin, NO_FLOOR);
+    player_aim(stage->preview, (struct target){.kind = TO_STEP, .step = stage->previewed});
+    player_pursue(stage->preview, INFINITY);
+}
+
 void stage_retune(struct stage *stage, const struct setup *setup, void *const *instance)
 {
+    struct tour *tour = stage->tour;
+    bool same_method = setup->method == tour->setup.method, same_input = instance == tour->instance;
+    struct player *twin = same_input ? stage->lab.twin : NULL;
     leave_run(stage);
     if (stage->asking.state == ASKING)
         stage->asking.state = REVEALED;
-    if (setup->method != stage->tour->setup.method) {
-        stage->shown_rules = rules_to_show(setup, tour_page(stage->tour)->show);
+    trials_prune(tour->trials);
+    struct player *old = tour_retune(tour, setup, instance, stage_player(stage)->now);
+    stage_drop_preview(stage);
+    stage->lab.twin = twin ? NULL : stage->lab.twin;
+    lab_clear(&stage->lab);
+    stage->lab.twin = twin;
+    if (same_input && !setup_equal(setup, old->now->setup))
+        stage->lab.before = old;
+    else
+        player_free(old);
+    if (!same_method) {
+        stage->shown_rules = rules_to_show(setup, tour_page(tour)->show);
         stage_focus(stage, NO_FOCUS);
-        use_usual_panes(stage, setup);
+        stage_use_usual_panes(stage);
     }
     stage->shown_rules |= setup->on;
-    trials_prune(stage->tour->trials);
-    tour_retune(stage->tour, setup, instance);
-    tour_pursue(stage->tour, KEY_SECONDS);
+    stage->relocating = player_hunting(tour->player);
+    if (stage->relocating)
+        stage_relocate(stage, KEY_SECONDS);
+    if (stage->relocating)
+        open_preview(stage);
+}
+
+bool stage_marks_changes(const struct stage *stage)
+{
+    const struct player *before = stage->lab.before, *player = stage->tour->player;
+    return before && before->tree && player->tree && !stage->ghost && !stage->lab.twin &&
+           before->now->setup->method == stage->tour->setup.method;
 }
 
 void stage_toggle(struct stage *stage, unsigned rules)

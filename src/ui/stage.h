@@ -3,6 +3,7 @@
 #define STAGE_H
 #include "lesson/tour.h"
 #include "ui/app.h"
+#include "ui/lab.h"
 #include "ui/pane.h"
 
 enum { MAX_FOLDS = 64, NO_FOCUS = -1, PANE_NOTES = 4 };
@@ -28,12 +29,18 @@ struct stage {
     struct tour *tour;
     struct player *ghost; /* while walking what a cut saved */
     int ghost_rule;
+    /* After a toggle, a shortcut to the same place, shown until the real run has got there. */
+    struct player *preview;
+    uint64_t previewed; /* its step that the real run is heading for */
+    bool relocating;    /* the user has yet to be told how the search for that place ended */
+    struct lab lab;
 
-    const struct pane *panes[MAX_PANES];
-    int pane_count, panes_shown; /* the last few may have had no room */
+    const struct pane *panes[MAX_PANES + 1]; /* with room for a visitor */
+    int pane_count, panes_shown;             /* the last few may have had no room */
     int focus;
     int pane_notes[PANE_NOTES]; /* the focused pane's own, such as a row; zeroed as focus moves */
     bool zoomed;
+    bool visiting;        /* the last pane is only there until it loses the focus */
     unsigned shown_rules; /* the switches that are listed and numbered */
     enum { GHOSTS_IF_ROOM, GHOSTS_SHOWN, GHOSTS_HIDDEN } ghosts;
     struct browsing browsing;
@@ -51,7 +58,8 @@ struct stage {
 /* Takes `lesson`. NULL, with the lesson freed, if it names a pane that does not exist. */
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err);
 
-struct player *stage_player(const struct stage *stage); /* the ghost's, while there is one */
+struct player *
+stage_player(const struct stage *stage); /* the ghost's or preview's, if there is one */
 bool stage_is_lesson(const struct stage *stage);
 #define NOTIFY(stage, ...) (buf_cut(&(stage)->notice, 0), SAY(&(stage)->notice, __VA_ARGS__))
 
@@ -61,6 +69,12 @@ void stage_go_step(struct stage *stage, uint64_t step);
 void stage_retune(struct stage *stage, const struct setup *setup, void *const *instance);
 void stage_toggle(struct stage *stage, unsigned rules);
 void stage_focus(struct stage *stage, int focus);
+void stage_visit(struct stage *stage, const struct pane *pane); /* on the whole screen, until Esc */
+void stage_use_usual_panes(struct stage *stage);
+void stage_drop_preview(struct stage *stage);
+void stage_relocate(struct stage *stage,
+                    double seconds); /* works towards the place that was kept */
+bool stage_marks_changes(const struct stage *stage);
 void stage_enter_ghost(struct stage *stage, uint64_t step, int rule);
 void stage_leave_ghost(struct stage *stage);
 

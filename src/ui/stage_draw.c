@@ -23,16 +23,17 @@ static void draw_heading(const struct stage *stage, struct area row)
     const struct tour *tour = stage->tour;
     const struct player *player = stage_player(stage);
     const struct input *input = &tour_page(tour)->board->input;
-    uint64_t first = timeline_origin(player->timeline)->tally.steps;
-    uint64_t last = timeline_lead(player->timeline)->tally.steps;
+    const struct timeline *timeline = (stage->ghost ? player : tour->player)->timeline;
+    uint64_t first = timeline_origin(timeline)->tally.steps,
+             last = timeline_lead(timeline)->tally.steps;
     /* Near the end of a run, its length would answer a question. */
-    const char *total =
-        question_open(stage)
-            ? "?"
-            : FORMAT("%s%s", NUM(last - first), timeline_complete(player->timeline) ? "" : "+");
-    int x =
-        draw_right(row, row.width, 0, BOLD,
-                   SAID("ui.step", "step", NUM(player->now->tally.steps - first), "total", total));
+    const char *total = question_open(stage) ? "?"
+                                             : FORMAT("%s%s", NUM(last - first),
+                                                      timeline_complete(timeline) ? "" : "+");
+    int x = draw_right(row, row.width, 0, BOLD,
+                       SAID("ui.step", "step",
+                            player == stage->preview ? "?" : NUM(player->now->tally.steps - first),
+                            "total", total));
     if (stage->playing)
         x = draw_right(row, x - 2, 0, INK_GOOD,
                        FORMAT("▶ %s", stage_speed_text(stage, (char[FORMAT_SIZE]){0})));
@@ -53,21 +54,6 @@ static void draw_heading(const struct stage *stage, struct area row)
     draw_fitted(row, 0, 0, x - 2, stage->ghost ? INK_WARN | BOLD : INK_TITLE | BOLD,
                 buf_text(&title));
     buf_free(&title);
-}
-
-static void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused)
-{
-    struct buf title = {0}, more = {0};
-    view->focused = focused;
-    if (pane->subtitle)
-        pane->subtitle(view, &more);
-    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
-               buf_text(&more));
-    struct area inside = draw_frame(area, buf_text(&title), focused);
-    if (inside.width && inside.height)
-        pane->draw(view, inside);
-    buf_free(&title);
-    buf_free(&more);
 }
 
 static void draw_panes(struct stage *stage, struct view *view, struct area area)
@@ -104,6 +90,9 @@ static void add_hints(const struct stage *stage, struct buf *out)
         buf_printf(out, "%s|%s", own ? own : "", words("ui.hints.focused"));
     } else if (question_open(stage)) {
         buf_add(out, words(tour->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
+    } else if (stage->lab.twin) {
+        buf_printf(out, "%s|%s", stage_is_lesson(stage) ? words("ui.hints.next-page") : "",
+                   words("ui.hints.twins"));
     } else if (stage->ghost) {
         buf_add(out, words("ui.hints.ghost"));
     } else {
@@ -125,8 +114,10 @@ static void draw_foot(const struct stage *stage, struct area row)
     if (stage->notice.length)
         draw_fitted(row, 0, 0, row.width, INK_WARN, buf_text(&stage->notice));
     else
-        draw_hints(row, player_hunting(stage_player(stage)) ? words("ui.hints.hunting")
-                                                            : buf_text(&hints));
+        draw_hints(row, player_hunting(stage_player(stage)) || stage->relocating ||
+                                lab_seeking(&stage->lab)
+                            ? words("ui.hints.hunting")
+                            : buf_text(&hints));
     buf_free(&hints);
 }
 
@@ -141,19 +132,26 @@ void stage_draw(struct screen *screen, struct area area)
     stage->text_broken = !tour_say(stage->tour, &say);
     view_open(&view, stage, player, stage->browsing.run ? stage->browsing.run : player->now);
     view.asking = stage->asking.state == ASKING;
+    view.provisional = player == stage->preview;
+    if (view.provisional) {
+        facts_set(&view.facts, "nodes", "…");
+        facts_set(&view.facts, "solutions", "…");
+    }
+    bool paired = stage->lab.twin && !stage->zoomed && !stage->ghost;
+    int top = 1 + draw_banner(stage, area_part(area, 1, 1, area.width - 2, 1));
 
     struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
     int gap = area.height >= 30, asked = question_height(stage, text.width);
     int said = text_wrap(buf_text(&say), text.width - 2, NULL, 0);
-    int why = WHY_LINES + (area.width < 80);
+    int why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < 80);
     int room = area.height - 2 - LEAST_PANE_LINES - why - asked - 2 * gap;
     stage->text_clipped = said > room;
     said = CLAMP(said, 0, MAX(room, 1));
     int y = area.height - 1 - gap - asked - said - (said ? gap : 0) - why;
 
     /* The sentence goes first, so that its cut is the first whose saving gets counted. */
-    stage->text_clipped |= draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
-    draw_panes(stage, &view, area_part(area, 0, 1, area.width, y - 1));
+    stage->text_clipped |= why && draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
+    (paired ? draw_twins : draw_panes)(stage, &view, area_part(area, 0, top, area.width, y - top));
     y += why + (said ? gap : 0);
     draw_fill(area_part(text, 0, y, 1, said), INK_TITLE, U'▌');
     draw_wrapped(area_part(text, 2, y, text.width - 2, said), 0, INK_PLAIN, buf_text(&say));

@@ -58,10 +58,15 @@ struct pulse stage_work(struct screen *screen, double now)
     struct stage *stage = (struct stage *)screen;
     struct player *player = stage_player(stage);
     struct tour *tour = stage->tour;
+    if (stage->relocating && (player == tour->player || !player_hunting(player)) &&
+        !stage->playing && !stage->ghost) {
+        stage_relocate(stage, SLICE_SECONDS);
+        return (struct pulse){.changed = true, .arriving = true, .urgent = !stage->relocating};
+    }
     if (player_hunting(player) || tour->phase == TOUR_GOING || tour->phase == TOUR_MEASURING) {
         bool seeking_event = player->hunt.target.kind == TO_EVENT && tour->phase != TOUR_GOING;
-        bool there =
-            stage->ghost ? player_pursue(player, SLICE_SECONDS) : tour_pursue(tour, SLICE_SECONDS);
+        bool there = player != tour->player ? player_pursue(player, SLICE_SECONDS)
+                                            : tour_pursue(tour, SLICE_SECONDS);
         if (there && seeking_event && stage_player(stage)->missed)
             NOTIFY(stage, "ui.no-such-step");
         return (struct pulse){.changed = true, .arriving = true, .urgent = there};
@@ -76,10 +81,9 @@ struct pulse stage_work(struct screen *screen, double now)
     pulse.arriving = !tour->totals_ready;
     pulse.wait = MIN(pulse.wait, unfinished ? TRIAL_POLL_SECONDS : INFINITY);
 
-    if (player_work(player, SLICE_SECONDS) ||
-        (stage->playing && timeline_count(player->timeline))) {
-        pulse.changed = true;
-        pulse.wait = 0;
-    }
-    return pulse;
+    bool counted =
+        player_work(player, SLICE_SECONDS) || (stage->playing && timeline_count(player->timeline));
+    if (counted)
+        pulse = pulse_join(pulse, (struct pulse){.changed = true});
+    return pulse_join(pulse, lab_work(stage, SLICE_SECONDS));
 }

@@ -19,6 +19,8 @@ static void add_saving(struct view *view, struct buf *out)
                                        [SAVING_AT_LEAST] = "ui.saved-at-least",
                                        [SAVING_ESTIMATE] = "ui.saved-about"};
     struct savings *savings = view->player->savings;
+    if (view->paired)
+        savings_forget_questions(savings);
     struct saving saving = savings_ask(savings, view->run->tally.steps);
     for (int i = 0; i < QUICK_TRIES && !saving.kind && savings_work(savings); i++)
         saving = savings_ask(savings, view->run->tally.steps);
@@ -45,7 +47,8 @@ int draw_why(struct view *view, struct area area)
         view_fill(view, words("ui.cut-by"), &text);
     }
     facts_fill(&view->facts, view->why, true, &text);
-    if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking)
+    if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
+        !view->provisional)
         add_saving(view, &text);
     if (event->kind == EVENT_START && !stage_is_lesson(view->stage))
         facts_fill(&view->facts, words("ui.press-right"), true, &text);

@@ -1,0 +1,89 @@
+# The pruning lab's words.
+title: {en: The lab, zh: 实验室}
+side-by-side: {en: Side by side, zh: 并排对比}
+about:
+  scoreboard: {en: what each rule is worth, zh: 每条剪枝值多少}
+  algorithms: {en: other algorithms and heuristics, zh: 换一种算法或估价函数}
+  growth: {en: how large an input passes in a second, zh: 一秒内能过多大的数据（部分分）}
+  overview: {en: the whole tree at a glance, zh: 一眼看到整棵树}
+  depths: {en: nodes and cuts at each depth, zh: 每一层的结点数和剪枝数}
+  estimate: {en: "the tree's size, from random probes", zh: 用随机探路估计树的大小}
+  heuristic: {en: is h admissible and consistent?, zh: 估价函数是否可采纳、一致}
+  pair: {en: step two runs together, zh: 两次搜索同步单步}
+rows:
+  all: {en: all rules, zh: 全部剪枝}
+  none: {en: no rules, zh: 不剪枝}
+  without: {en: "without {rule}", zh: "关掉 {rule}"}
+  with: {en: "with {rule}", zh: "打开 {rule}"}
+  only: {en: "only {rule}", zh: "只开 {rule}"}
+  added: {en: "+ {rule}", zh: "再加 {rule}"}
+switches: {en: "{count} switches", zh: "{count} 个开关"}
+log-scale: {en: log scale, zh: 对数刻度}
+time: {en: time, zh: 用时}
+memory: {en: memory, zh: 内存}
+answer: {en: answer, zh: 答案}
+depth: {en: depth, zh: 深度}
+unfinished: {en: unfinished, zh: 未跑完}
+no-memory: {en: no memory, zh: 内存不足}
+more-below: {en: "↓ more", zh: "↓ 更多"}
+units:
+  milliseconds: "{n} ms"
+  seconds: "{n} s"
+  minutes: {en: "{n} min", zh: "{n} 分钟"}
+  hours: {en: "{n} hours", zh: "{n} 小时"}
+  days: {en: "{n} days", zh: "{n} 天"}
+  years: {en: "{n} years", zh: "{n} 年"}
+result: {en: ": {before} → {after} nodes", zh: "：结点数 {before} → {after}"}
+same-answer: {en: ", same answer", zh: "，答案不变"}
+other-answer: {en: ", another answer", zh: "，答案变了"}
+legend: {en: "▲ new  ▼ gone", zh: "▲ 新增  ▼ 消失"}
+now-cut: {en: "Your node is gone: the way to it is now cut here.", zh: "原来的结点没有了：通往它的路在这里被剪掉。"}
+now-absent: {en: "This run never reaches your node; here is its nearest ancestor.", zh: "这次搜索不会到达原来的结点；这里是它最近的祖先。"}
+mistake-on: {en: " ! MISTAKE ", zh: " ! 有错误 "}
+right-result: {en: "right: {result}", zh: "正确：{result}"}
+wrong-result: {en: "with it: {result}", zh: "出错后：{result}"}
+wasteful-result: {en: "with it: {result}, same answer", zh: "出错后：{result}，答案不变"}
+node-count: {en: "{nodes} nodes", zh: "{nodes} 个结点"}
+where-lost: {en: "w: where", zh: "w：错在哪"}
+lost-here: {en: "The way to the right answer is cut at this step.", zh: "通往正确答案的路就在这一步被剪掉了。"}
+strays-here: {en: "This is the first step that the correct search would not have taken.", zh: "从这一步起，它与正确的搜索不同了。"}
+harmless: {en: "On this input the mistake changes nothing.", zh: "在这组输入上，这个错误没有造成任何影响。"}
+no-mistake: {en: "No mistake is on. Press ! to list them.", zh: "没有打开任何错误开关。按 ! 可以列出它们。"}
+pair-with: {en: Put beside this run, zh: 与哪一次搜索并排}
+as-before: {en: " (as before the change)", zh: "（更改之前）"}
+nodes-of: {en: "node {nodes}/{total}", zh: "结点 {nodes}/{total}"}
+part-here: {en: "Here the two runs part.", zh: "两次搜索从这一步开始不同。"}
+never-part: {en: "The two runs never part.", zh: "两次搜索每一步都相同。"}
+no-twin: {en: "Press p first, to put a second run beside this one.", zh: "请先按 p，选一次搜索并排显示。"}
+growth-axes: {en: "nodes against the size n of a random input", zh: "结点数随随机数据规模 n 的变化"}
+largest: {en: largest n within 1 s, zh: 一秒内能过的最大 n}
+overview-key: {en: "width: share of the run · digit: the rule that cut most there", zh: "宽度：占全程的比例 · 数字：该处剪得最多的剪枝"}
+jump-to: {en: "Enter: go to step {step}", zh: "回车：跳到第 {step} 步"}
+all-steps: {en: "all {steps} steps", zh: "全部 {steps} 步"}
+first-steps: {en: "the first {steps} steps", zh: "前 {steps} 步"}
+estimate:
+  ways: {en: ways, zh: 分支}
+  taken: {en: taken, zh: 随机选}
+  product: {en: product, zh: 乘积}
+  sum: {en: sum, zh: 累加}
+  probe: {en: "probe {probe}", zh: "第 {probe} 次探路"}
+  probes: {en: "mean after {probes} probes", zh: "探路 {probes} 次的平均值"}
+  truth: {en: "true size {nodes}", zh: "真实大小 {nodes}"}
+  falling: {en: "Suppose that every node of a level has as many ways on as the one that the probe met.", zh: "假设同一层每个结点的分支数，都与探路遇到的那个一样。"}
+  one: {en: "One probe guesses about {mean} nodes.", zh: "这一次探路估计约有 {mean} 个结点。"}
+  mean: {en: "About {mean} nodes, from {probes} probes (95% interval: {low} to {high}).", zh: "探路 {probes} 次，估计约 {mean} 个结点（95% 区间：{low} 到 {high}）。"}
+  time: {en: " That is about {time} at this machine's speed.", zh: "按本机速度约需 {time}。"}
+  unsound:
+    en: " That is the first round, whole, with nothing learnt. It does not predict this run, which stops early or prunes by what it finds."
+    zh: "这是不利用任何已知结果、搜完整个第一轮的大小。本次搜索会提前结束或用已知结果剪枝，不能据此预测。"
+heuristic:
+  none: {en: " This run uses no estimate.", zh: " 这次搜索没有使用估价函数。"}
+  working: {en: "Measuring true distances: {states} states so far…", zh: "正在计算真实距离：已有 {states} 个状态……"}
+  whole: {en: "Checked every state that the start can reach.", zh: "已检查从起点可达的全部状态。"}
+  part: {en: "The space is too large. Checked only the {states} states nearest the start.", zh: "状态空间太大，只检查了离起点最近的 {states} 个状态。"}
+  admissible: {en: "✓ h is never over the true distance.", zh: "✓ h 从不超过真实距离。"}
+  overestimates: {en: "✗ Not admissible: h overestimates.", zh: "✗ 不可采纳：h 存在高估。"}
+  consistent: {en: "✓ No move lowers h by more than its cost.", zh: "✓ 每走一步，h 的减少量都不超过代价。"}
+  inconsistent: {en: "✗ Not consistent: a move can lower h by more than its cost.", zh: "✗ 不一致：走一步 h 的减少量可能超过代价。"}
+  too-high: {en: "In the state shown, h = {h}, yet the goal can be reached for {distance}.", zh: "图中状态的 h = {h}，而到达目标只需 {distance}。"}
+  drops: {en: "In the state shown, h = {h}. The move {move} costs {cost} and leads to h = {next-h}: {h} > {cost} + {next-h}.", zh: "图中状态的 h = {h}。走 {move} 花费 {cost}，之后 h = {next-h}：{h} > {cost} + {next-h}。"}

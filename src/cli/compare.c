@@ -1,0 +1,164 @@
+/* compare.c: `searchlab compare`, the scoreboard as text or JSON. */
+#include "base/words.h"
+#include "cli/commands.h"
+#include "ui/growth_plot.h"
+#include "ui/score_table.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Without --max-steps, the whole command takes about four seconds. */
+#define FIRST_ROW_SECONDS 2.5
+#define SHARED_SECONDS 1.8
+
+static void show_progress(const char *text)
+{
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "\r\033[K%s", text);
+    if (*text)
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+}
+
+static void print_canvas(struct canvas *canvas)
+{
+    struct buf text = {0};
+    canvas_text(canvas, &text);
+    fputs(buf_text(&text), stdout);
+    buf_free(&text);
+    canvas_free(canvas);
+}
+
+static json_t *settings_json(const struct setup *setup)
+{
+    const struct param *params[MAX_PARAMS];
+    json_t *settings = json_object();
+    for (int i = 0, count = setup_params(setup, params); i < count; i++) {
+        struct buf value = {0};
+        setup_describe_param(setup, i, &value);
+        json_object_set_new(settings, params[i]->id, json_string(buf_text(&value)));
+        buf_free(&value);
+    }
+    if (setup->goal != setup->problem->goal)
+        json_object_set_new(settings, "goal", json_string(goal_ids[setup->goal]));
+    return settings;
+}
+
+static json_t *switches_json(const struct setup *setup, unsigned rules)
+{
+    json_t *ids = json_array();
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (rules & RULE(rule))
+            json_array_append_new(ids, json_string(setup->problem->rules[rule].id));
+    return ids;
+}
+
+static json_t *value_json(const struct solved *solved)
+{
+    if (solved->status != RUN_COMPLETE || !solved->found || !isfinite(solved->value))
+        return json_null();
+    if (solved->setup.goal >= GOAL_ALL)
+        return json_integer((json_int_t)solved->count);
+    /* Sums taken in another order differ in their last bits. */
+    double value = round(solved->value * 1e6) / 1e6;
+    return value == floor(value) && fabs(value) < 0x1p62 ? json_integer((json_int_t)value)
+                                                         : json_real(value);
+}
+
+static json_t *row_json(const struct score *score, const struct solved *solved)
+{
+    const struct setup *setup = &score->setup;
+    struct buf label = {0};
+    score_label(score, &label);
+    json_t *row = json_pack(
+        "{ss ss so so so sI sI sb sb so ss sf sI}", "label", buf_text(&label), "algorithm",
+        setup->method->algorithm->id, "off",
+        switches_json(setup, setup_prunings(setup) & ~setup->on), "on",
+        switches_json(setup, setup->on & ~setup_new(setup->problem, setup->method).on), "set",
+        settings_json(setup), "seed", (json_int_t)setup->seed, "nodes",
+        (json_int_t)solved->tally.nodes, "complete", solved->status == RUN_COMPLETE, "exact",
+        solved_exact(solved), "value", value_json(solved), "answer", buf_text(&solved->answer),
+        "seconds", solved->seconds, "bytes", (json_int_t)solved->peak_bytes);
+    buf_free(&label);
+    return row;
+}
+
+static void print_scores(const struct options *options, const struct scores *scores,
+                         const struct trial *results)
+{
+    if (options->json) {
+        json_t *rows = json_array();
+        for (int i = 0; i < scores->count; i++)
+            json_array_append_new(rows, row_json(&scores->rows[i], results[i].solved));
+        print_json(json_pack("{so}", "rows", rows));
+        return;
+    }
+    struct canvas canvas = {0};
+    struct score_table table = {scores, results, -1, -1, true};
+    draw_score_table(
+        &table, canvas_reset(&canvas, MAX(options->size.width, 64), score_table_height(&table)));
+    print_canvas(&canvas);
+}
+
+static void compare(const struct options *options, const struct input *input,
+                    const struct setup *base, const int *rules, int count)
+{
+    struct scores scores = {0};
+    struct trials *trials = trials_new();
+    scores_add_rules(&scores, base, rules, count);
+    scores_add_methods(&scores, base, input->instances, input->count, false);
+    struct trial *results = xcalloc((size_t)scores.count, sizeof *results);
+    double share = MIN(SHARED_SECONDS * trials_threads(trials) / scores.count, FIRST_ROW_SECONDS);
+    for (int over = 0; over < scores.count;) {
+        over = 0;
+        for (int i = 0; i < scores.count; i++) {
+            const struct setup *setup = &scores.rows[i].setup;
+            double seconds = options->request.max_steps ? INFINITY
+                             : setup_equal(setup, base) ? FIRST_ROW_SECONDS
+                                                        : share;
+            results[i] = trials_ask(trials, setup, input->instances, input->count, seconds);
+            over += results[i].over;
+        }
+        show_progress(over < scores.count
+                          ? SAID("cli.progress", "done", NUM(over), "count", NUM(scores.count))
+                          : "");
+    }
+    print_scores(options, &scores, results);
+    free(results);
+    trials_free(trials);
+    scores_free(&scores);
+}
+
+static void plot_growth(const struct options *options, const struct setup *base, const int *rules,
+                        int count)
+{
+    struct growth *growth = growth_new(base, rules, count, 1);
+    struct canvas canvas = {0};
+    while (growth_update(growth))
+        show_progress(SAID("cli.growing", "count", NUM(trials_unfinished(growth->trials))));
+    show_progress("");
+    puts(words("lab.growth-axes"));
+    draw_growth(growth, canvas_reset(&canvas, MAX(options->size.width, 60),
+                                     MAX(options->size.height - 3, growth->curve_count + 1)));
+    print_canvas(&canvas);
+    growth_free(growth);
+}
+
+enum status command_compare(const struct options *options)
+{
+    struct input input;
+    struct setup base;
+    enum status status = load_subject(options, &input, &base);
+    int rules[MAX_RULES], count = 0;
+    for (int rule = 1; status == STATUS_OK && rule < base.problem->rule_end; rule++)
+        if (base.on & setup_prunings(&base) & RULE(rule))
+            rules[count++] = rule;
+    if (status == STATUS_OK && options->growth)
+        plot_growth(options, &base, rules, count);
+    else if (status == STATUS_OK)
+        compare(options, &input, &base, rules, count);
+    input_free(&input);
+    return status;
+}

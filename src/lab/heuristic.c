@@ -1,0 +1,230 @@
+#include "lab/heuristic.h"
+
+#include "search/dfs_loop.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MOST_STATES = 500000,
+    MOST_BYTES = 16 << 20,
+    MOST_EDGES = 2000000,
+    SLOTS = 1 << 20,
+    BATCH = 256
+};
+#define SLACK 1e-6
+
+struct vertex {
+    uint32_t parent, first_in; /* `first_in` numbers an edge from 1 */
+    move_t move;
+    float h;
+    double distance;
+    bool queued;
+};
+
+struct edge {
+    uint32_t from, next_in;
+    double cost;
+};
+
+struct examination {
+    struct run *run;
+    struct space space;
+    struct context ctx; /* with only the rules that say which moves are legal */
+    char *states;       /* with room for one more */
+    struct vertex *vertices;
+    struct edge *edges;
+    uint32_t *slots, *queue; /* the queue is a ring: a vertex is in it at most once */
+    size_t most, count, edge_count, edge_room, expanded, head, tail, judged;
+    size_t example;
+    double worst;
+    struct finding finding;
+};
+
+bool examination_possible(const struct run *run)
+{
+    return run->engine->space && run->engine->space(run).estimate;
+}
+
+static void *state_at(const struct examination *ex, size_t index)
+{
+    return ex->states + index * dfs_padded(ex->space.moves->state_size);
+}
+
+static void improve(struct examination *ex, uint32_t index, double distance)
+{
+    struct vertex *vertex = &ex->vertices[index];
+    if (distance >= vertex->distance - SLACK)
+        return;
+    vertex->distance = distance;
+    if (!vertex->queued)
+        ex->queue[ex->tail++ % ex->most] = index;
+    vertex->queued = true;
+}
+
+/* The number of the state just built, which is kept if it is new. `most` if there is no room. */
+static uint32_t intern(struct examination *ex, uint32_t parent, move_t move)
+{
+    const unsigned char *state = state_at(ex, ex->count);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < ex->space.identity; i++)
+        hash = hash * 131 + state[i];
+    uint32_t *slot;
+    for (hash = rng_mix(hash); *(slot = &ex->slots[hash % SLOTS]); hash++)
+        if (!memcmp(state_at(ex, *slot - 1), state, ex->space.identity))
+            return *slot - 1;
+    ex->finding.whole &= ex->count < ex->most;
+    if (ex->count == ex->most)
+        return (uint32_t)ex->most;
+    ex->vertices[ex->count] = (struct vertex){.parent = parent,
+                                              .move = move,
+                                              .h = (float)ex->space.estimate(ex->run, state),
+                                              .distance = INFINITY};
+    *slot = (uint32_t)++ex->count;
+    return *slot - 1;
+}
+
+struct examination *examination_new(const struct run *origin)
+{
+    struct examination *ex = xcalloc(1, sizeof *ex);
+    ex->run = run_clone(origin);
+    ex->space = origin->engine->space(origin);
+    size_t size = dfs_padded(ex->space.moves->state_size);
+    ex->ctx = origin->ctx;
+    ex->ctx.on &= setup_family(origin->setup, FEASIBILITY) | setup_family(origin->setup, MISTAKE);
+    ex->most = MIN(MOST_STATES, MOST_BYTES / size);
+    ex->states = xcalloc(ex->most + 1, size);
+    ex->vertices = xcalloc(ex->most, sizeof *ex->vertices);
+    ex->slots = xcalloc(SLOTS, sizeof *ex->slots);
+    ex->queue = xcalloc(ex->most, sizeof *ex->queue);
+    ex->finding.whole = true;
+    struct arena arena = {0};
+    memcpy(ex->states, run_scene(origin, &arena).state, ex->space.moves->state_size);
+    arena_free(&arena);
+    intern(ex, 0, 0);
+    return ex;
+}
+
+void examination_free(struct examination *ex)
+{
+    if (!ex)
+        return;
+    run_free(ex->run);
+    free(ex->states);
+    free(ex->vertices);
+    free(ex->edges);
+    free(ex->slots);
+    free(ex->queue);
+    free(ex);
+}
+
+static void link_states(struct examination *ex, uint32_t from, move_t move, uint32_t to)
+{
+    const struct space *space = &ex->space;
+    double cost =
+        space->cost ? space->cost(ex->run, state_at(ex, from), move, state_at(ex, to)) : 1;
+    double h = ex->vertices[from].h, next_h = ex->vertices[to].h, excess = h - cost - next_h;
+    RESERVE(ex->edges, ex->edge_room, ex->edge_count + 1);
+    ex->edges[ex->edge_count++] = (struct edge){from, ex->vertices[to].first_in, cost};
+    ex->vertices[to].first_in = (uint32_t)ex->edge_count;
+    if (excess <= SLACK * (1 + h))
+        return;
+    ex->finding.inconsistencies++;
+    if (excess > ex->worst) {
+        ex->worst = excess;
+        ex->example = from;
+        ex->finding.h = h;
+        ex->finding.cost = cost;
+        ex->finding.next_h = next_h;
+        ex->finding.move = move;
+    }
+}
+
+static void expand(struct examination *ex, uint32_t index, void *cursor)
+{
+    const struct model *model = ex->space.moves;
+    const struct context *ctx = &ex->ctx;
+    const void *state = state_at(ex, index);
+    enum verdict verdict = model->judge(ctx, state);
+    if (verdict == SOLVED || verdict == SOLVED_SO_FAR)
+        improve(ex, index, 0);
+    if (verdict == FAILED)
+        return;
+    dfs_open(model, ctx, state, cursor);
+    move_t move;
+    for (int rule = NO_RULE; model->next ? model->next(ctx, state, cursor, &move)
+                                         : sieve_next(&model->sieve, ctx, cursor, &move, &rule);
+         rule = NO_RULE) {
+        void *child = memset(state_at(ex, ex->count), 0, model->state_size);
+        if (rule || (model->refuse && model->refuse(ctx, state, cursor, move)))
+            continue;
+        model->apply(ctx, state, move, child);
+        uint32_t to =
+            model->prune && model->prune(ctx, child) ? (uint32_t)ex->most : intern(ex, index, move);
+        if (to < ex->most)
+            link_states(ex, index, move, to);
+        if (!ex->finding.whole)
+            return;
+    }
+}
+
+static void relax(struct examination *ex)
+{
+    struct vertex *vertex = &ex->vertices[ex->queue[ex->head++ % ex->most]];
+    vertex->queued = false;
+    for (uint32_t e = vertex->first_in; e; e = ex->edges[e - 1].next_in)
+        improve(ex, ex->edges[e - 1].from, vertex->distance + ex->edges[e - 1].cost);
+}
+
+/* The example is the one nearest the goal, which is the easiest to check by eye. */
+static void judge(struct examination *ex, size_t index)
+{
+    const struct vertex *vertex = &ex->vertices[index];
+    if (vertex->h <= vertex->distance + SLACK * (1 + vertex->h))
+        return;
+    if (!ex->finding.overestimates++ || vertex->distance < ex->finding.distance) {
+        ex->example = index;
+        ex->finding.h = vertex->h;
+        ex->finding.distance = vertex->distance;
+    }
+}
+
+bool examination_work(struct examination *ex)
+{
+    void *cursor = xcalloc(1, model_cursor_size(ex->space.moves));
+    for (size_t effort = 0; effort < BATCH && !ex->finding.over; effort++) {
+        size_t edges = ex->edge_count;
+        ex->finding.whole &= edges < MOST_EDGES;
+        if (ex->expanded < ex->count && ex->finding.whole)
+            expand(ex, (uint32_t)ex->expanded++, cursor);
+        else if (ex->head < ex->tail)
+            relax(ex);
+        else if (ex->judged < ex->count)
+            judge(ex, ex->judged++);
+        else
+            ex->finding.over = true;
+        effort += (ex->edge_count - edges) / 4;
+    }
+    free(cursor);
+    ex->finding.states = ex->count;
+    return !ex->finding.over;
+}
+
+struct finding examination_finding(const struct examination *ex)
+{
+    return ex->finding;
+}
+
+struct scene examination_scene(const struct examination *ex, struct arena *arena)
+{
+    struct scene scene = run_scene(ex->run, arena);
+    size_t example = ex->finding.over ? ex->example : 0;
+    for (size_t at = example; at; at = ex->vertices[at].parent)
+        scene.length++;
+    move_t *path = arena_alloc(arena, (size_t)scene.length, sizeof *path);
+    for (size_t at = example, i = (size_t)scene.length; at; at = ex->vertices[at].parent)
+        path[--i] = ex->vertices[at].move;
+    scene.path = path;
+    scene.state = state_at(ex, example);
+    return scene;
+}

@@ -1,0 +1,42 @@
+/* scores.h: the rows of a scoreboard: one input under many setups. */
+#ifndef SCORES_H
+#define SCORES_H
+#include "search/setup.h"
+
+enum score_kind {
+    SCORE_ALL,
+    SCORE_NONE,
+    SCORE_WITHOUT, /* all but one rule */
+    SCORE_ONLY,
+    SCORE_ADDED,  /* this rule, and those listed before it */
+    SCORE_METHOD, /* an algorithm, with its usual switches */
+    SCORE_CHOICE, /* ... and another value of one of its named parameters */
+    SCORE_KINDS,
+};
+
+struct score {
+    enum score_kind kind;
+    struct setup setup;
+    int which; /* the rule; for SCORE_CHOICE, the parameter */
+};
+
+/* Zeroed, it is empty. */
+struct scores {
+    struct score *rows;
+    int count;
+    size_t room;
+};
+
+/* Varies `rules`, in the order given, leaving the other switches as `base` has them. */
+void scores_add_rules(struct scores *scores, const struct setup *base, const int *rules, int count);
+/* Every algorithm that suits all the instances. `core` leaves the extra switches off. */
+void scores_add_methods(struct scores *scores, const struct setup *base, void *const *instances,
+                        int count, bool core);
+void scores_free(struct scores *scores);
+
+void score_label(const struct score *score, struct buf *out);
+/* How `changed` differs from `base`, in a few words. */
+void describe_difference(const struct setup *base, const struct setup *changed, struct buf *out);
+/* `base` under another of its problem's algorithms: the same goal, seed and budgets. */
+struct setup setup_under(const struct setup *base, const struct method *method, bool core);
+#endif

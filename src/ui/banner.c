@@ -1,0 +1,94 @@
+/* banner.c: what the last change of setup did, and the warning while a mistake is on. */
+#include "search/explain.h"
+#include "ui/score_table.h"
+#include "ui/stage.h"
+
+#include <string.h>
+
+static bool finished(struct trial trial)
+{
+    return trial.over && trial.solved->status == RUN_COMPLETE;
+}
+
+/* Where several answers are equally right, only their value has to agree. */
+static bool same_answer(struct trial a, struct trial b)
+{
+    bool mistaken = !solved_exact(a.solved) || !solved_exact(b.solved);
+    return !strcmp(buf_text(&a.solved->answer), buf_text(&b.solved->answer)) ||
+           (!mistaken && a.solved->found == b.solved->found && a.solved->value == b.solved->value);
+}
+
+static void add_ratio(struct trial before, struct trial after, struct buf *out)
+{
+    double ratio = (double)MAX(after.nodes, 1) / (double)MAX(before.nodes, 1),
+           size = MAX(ratio, 1 / ratio);
+    if (finished(before) && finished(after) && before.nodes != after.nodes)
+        buf_printf(out, " (%s%s)", ratio > 1 ? "×" : "÷",
+                   size < 100 ? FORMAT("%.*f", size < 2 ? 2 : 1, size) : BRIEF(size));
+}
+
+static void draw_change(struct stage *stage, struct area row)
+{
+    const struct setup *old = stage->lab.before->now->setup;
+    struct trial before = lab_trial(stage, old), after = lab_trial(stage, &stage->tour->setup);
+    struct buf text = {0}, change = {0};
+    SAY(&text, "lab.result", "before", TRIAL_NODES(before), "after", TRIAL_NODES(after));
+    add_ratio(before, after, &text);
+    if (finished(before) && finished(after))
+        buf_add(&text, words(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
+    describe_difference(old, &stage->tour->setup, &change);
+    const char *legend = stage_marks_changes(stage) ? words("lab.legend") : "";
+    int room = row.width - text_width(buf_text(&text));
+    int x = draw_text(row, draw_fitted(row, 0, 0, room, INK_OTHER, buf_text(&change)), 0,
+                      INK_OTHER | BOLD, buf_text(&text));
+    if (x + 2 + text_width(legend) <= row.width)
+        draw_right(row, row.width, 0, INK_DIM, legend);
+    buf_free(&text);
+    buf_free(&change);
+}
+
+/* The last line of an answer is where a count stands; the first, where a length does. */
+static void add_outcome(struct trial trial, bool by_nodes, struct buf *out)
+{
+    const struct solved *solved = trial.solved;
+    if (!trial.over)
+        buf_add(out, "…");
+    else if (by_nodes || !finished(trial))
+        SAY(out, "lab.node-count", "nodes", TRIAL_NODES(trial));
+    else
+        score_answer(solved, out);
+}
+
+static void draw_warning(struct stage *stage, struct area row)
+{
+    struct setup corrected = setup_corrected(&stage->tour->setup);
+    struct trial wrong = lab_trial(stage, &stage->tour->setup),
+                 right = lab_trial(stage, &corrected);
+    bool harmless = finished(right) && finished(wrong) && same_answer(right, wrong);
+    bool hidden = stage->asking.state == ASKING;
+    struct buf texts[2] = {0};
+    add_outcome(right, harmless, &texts[0]);
+    add_outcome(wrong, harmless, &texts[1]);
+    int x = draw_text(row, 0, 0, INK_WARN | BOLD | REVERSE, words("lab.mistake-on"));
+    int end = draw_right(row, row.width, 0, INK_DIM, words("lab.where-lost")),
+        each = (end - x) / 2 - 2;
+    const char *rightly = SAID("lab.right-result", "result", buf_text(&texts[0]));
+    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, rightly);
+    draw_fitted(row, x + 2, 0, end - x - 3, INK_CUT | BOLD,
+                SAID(harmless && !hidden ? "lab.wasteful-result" : "lab.wrong-result", "result",
+                     hidden ? "?" : buf_text(&texts[1])));
+    buf_free(&texts[0]);
+    buf_free(&texts[1]);
+}
+
+int draw_banner(struct stage *stage, struct area area)
+{
+    const struct setup *setup = &stage->tour->setup;
+    if (setup->on & setup_family(setup, MISTAKE))
+        draw_warning(stage, area_row(area, 0));
+    else if (stage->lab.before && !stage->lab.twin)
+        draw_change(stage, area_row(area, 0));
+    else
+        return 0;
+    return 1;
+}

@@ -1,0 +1,199 @@
+/* pane_estimate.c: Knuth's estimator at work: one probe's products, and the mean of them all. */
+#include "base/clock.h"
+#include "ui/score_table.h"
+#include "ui/stage.h"
+#include "ui/verdict.h"
+
+enum { TABLE = 35, AXIS = 6 };
+
+static const char *amount(char out[static FORMAT_SIZE], double n)
+{
+    return n < 1e5 ? text_grouped(out, (uint64_t)llround(n)) : text_brief(out, n);
+}
+#define AMOUNT(n) amount((char[FORMAT_SIZE]){0}, n)
+
+void estimate_verdict(const struct estimate *estimate, const struct setup *setup, double speed,
+                      bool stress, struct buf *out)
+{
+    struct facts facts = {0};
+    double low, high;
+    estimate_interval(estimate, &low, &high);
+    facts_set(&facts, "probes", GROUPED(estimate->probes));
+    facts_set(&facts, "mean", AMOUNT(estimate->mean));
+    facts_set(&facts, "low", AMOUNT(low));
+    facts_set(&facts, "high", AMOUNT(high));
+    facts_set(&facts, "time", speed > 0 ? DURATION(estimate->mean / speed) : "");
+    facts_fill(&facts, words(estimate->probes > 1 ? "lab.estimate.mean" : "lab.estimate.one"),
+               stress, out);
+    if (!estimate_applies(setup))
+        buf_add(out, words("lab.estimate.unsound"));
+    else if (speed > 0)
+        facts_fill(&facts, words("lab.estimate.time"), stress, out);
+    facts_free(&facts);
+}
+
+static struct probing *probing_of(struct stage *stage)
+{
+    if (!stage->lab.probing) {
+        struct probing *probing = stage->lab.probing = xcalloc(1, sizeof *probing);
+        probing->root = estimate_root(timeline_origin(stage->tour->player->timeline));
+        probing->estimate.rng.state = stage->tour->setup.seed;
+        probing->fallen = -1;
+        probing->wanted = MAX(tour_page(stage->tour)->probes, 1);
+    }
+    return stage->lab.probing;
+}
+
+/* The history is thinned as it goes, since it is plotted against the logarithm of the probes. */
+static void drop_probe(struct probing *probing)
+{
+    run_free(probing->probe.leaf);
+    estimate_probe(&probing->estimate, probing->root, &probing->probe);
+    double probes = (double)probing->estimate.probes;
+    int count = probing->history_count;
+    count -= count == PROBE_HISTORY || (count > 1 && probing->history[count - 1].probes <
+                                                         probing->history[count - 2].probes * 1.06);
+    probing->history[count].probes = probes;
+    probing->history[count].mean = probing->estimate.mean;
+    probing->history_count = count + 1;
+}
+
+static struct pulse work(struct stage *stage, double seconds)
+{
+    struct probing *probing = probing_of(stage);
+    if (!probing->root || probing->estimate.probes >= probing->wanted)
+        return AT_REST;
+    double deadline = clock_seconds() + seconds;
+    do
+        drop_probe(probing);
+    while (probing->estimate.probes < probing->wanted && clock_seconds() < deadline);
+    return (struct pulse){.changed = true, .arriving = true};
+}
+
+static bool is_falling(const struct probing *probing)
+{
+    return probing->fallen >= 0 && probing->fallen < probing->probe.length;
+}
+
+static void draw_probe(const struct probing *probing, struct area area)
+{
+    static const int ends[] = {5, 11, 19, 27, 35};
+    static const char *const heads[] = {"lab.depth", "lab.estimate.ways", "lab.estimate.taken",
+                                        "lab.estimate.product", "lab.estimate.sum"};
+    const struct probe *probe = &probing->probe;
+    int shown = is_falling(probing) ? probing->fallen : probe->length,
+        first = MAX(0, shown + 2 - area.height);
+    double product = 1, sum = 1;
+    for (int i = 0; i < COUNT(ends); i++)
+        draw_right(area, ends[i], 0, INK_DIM, words(heads[i]));
+    for (int depth = 0; depth <= shown; depth++) {
+        const struct probe_level *level = depth ? &probe->levels[depth - 1] : NULL;
+        product *= level ? (double)level->children : 1;
+        sum += level ? product : 0;
+        struct area row = area_row(area, depth < first ? -1 : 1 + depth - first);
+        style_t style = depth == shown ? INK_NOW | BOLD : INK_PLAIN;
+        draw_right(row, ends[0], 0, INK_DIM, NUM(depth));
+        draw_right(row, ends[1], 0, style, level ? FORMAT("×%s", BRIEF(level->children)) : "");
+        draw_right(area_part(row, ends[1] + 1, 0, ends[2] - ends[1] - 1, 1), ends[2] - ends[1] - 1,
+                   0, INK_PATH, level ? level->chosen : words("ui.root"));
+        draw_right(row, ends[3], 0, style, AMOUNT(product));
+        draw_right(row, ends[4], 0, style, AMOUNT(sum));
+    }
+}
+
+static double mean_at(const struct probing *probing, double probes)
+{
+    int at = 0;
+    while (at + 1 < probing->history_count && probing->history[at + 1].probes <= probes + 0.5)
+        at++;
+    return probing->history[at].mean;
+}
+
+/* `truth` is 0 if the run has not been counted to its end. */
+static void draw_means(const struct probing *probing, struct area area, double truth)
+{
+    struct area plot = area_part(area, AXIS, 0, area.width - AXIS, area.height - 1);
+    double probes = (double)probing->estimate.probes, span = log(MAX(probes, 10)),
+           top = truth * 1.5;
+    for (int i = 0; i < probing->history_count; i++)
+        top = MAX(top, probing->history[i].mean);
+    int rows = plot.height - 1, true_row = (int)lround(rows * (1 - truth / top));
+    draw_down(area, AXIS - 1, 0, rows, INK_DIM);
+    draw_right(area, AXIS - 1, 0, INK_DIM, BRIEF(top));
+    draw_right(area, AXIS - 1, rows, INK_DIM, "0");
+    if (truth) {
+        draw_fill(area_row(plot, true_row), INK_GOOD, U'─');
+        draw_right(plot, plot.width, true_row + 2, INK_GOOD,
+                   SAID("lab.estimate.truth", "nodes", AMOUNT(truth)));
+    }
+    for (int x = 0; x < plot.width; x++) {
+        double n = exp(span * x / MAX(plot.width - 1, 1));
+        if (n < probes + 0.5)
+            draw_text(plot, x, (int)lround(rows * (1 - mean_at(probing, n) / top)), INK_NOW,
+                      GLYPH_NODE);
+    }
+    draw_text(area, AXIS, rows + 1, INK_DIM, "1");
+    draw_right(area, area.width, rows + 1, INK_DIM,
+               SAID("lab.estimate.probes", "probes", BRIEF(MAX(probes, 10))));
+}
+
+static void draw(struct view *view, struct area area)
+{
+    const struct probing *probing = probing_of(view->stage);
+    const struct timeline *timeline = view->stage->tour->player->timeline;
+    const struct run *lead = timeline_lead(timeline);
+    if (!probing->estimate.probes) {
+        draw_wrapped(area, 0, INK_DIM, probing->root ? " …" : words("ui.nothing"));
+        return;
+    }
+    struct buf verdict = {0};
+    if (is_falling(probing) || view->asking)
+        buf_add(&verdict, words("lab.estimate.falling"));
+    else
+        estimate_verdict(&probing->estimate, view->setup,
+                         (double)lead->tally.nodes / MAX(timeline_seconds(timeline), 1e-6), true,
+                         &verdict);
+    int lines = area.width < 100 ? 3 : 2, height = area.height - lines;
+    draw_wrapped(area_part(area, 1, height, area.width - 1, lines), 0, INK_PLAIN,
+                 buf_text(&verdict));
+    draw_probe(probing, area_part(area, 0, 0, TABLE, height));
+    bool known = lead->status == RUN_COMPLETE && estimate_applies(view->setup);
+    if (area.width >= TABLE + 20 && height > 3 && !is_falling(probing) && !view->asking)
+        draw_means(probing, area_part(area, TABLE + 2, 0, area.width - TABLE - 3, height),
+                   known ? (double)lead->tally.nodes : 0);
+    buf_free(&verdict);
+}
+
+static bool key(struct stage *stage, int key)
+{
+    struct probing *probing = probing_of(stage);
+    if (!probing->root || (key != PRESS_RIGHT && key != PRESS_ENTER && key != ' '))
+        return false;
+    if (key == PRESS_RIGHT && is_falling(probing)) {
+        probing->fallen++;
+        return true;
+    }
+    probing->fallen = key == PRESS_RIGHT ? 0 : -1;
+    probing->wanted =
+        key == ' ' ? MIN(10 * probing->wanted, MAX_PROBES) : probing->estimate.probes + 1;
+    drop_probe(probing);
+    return true;
+}
+
+static void subtitle(struct view *view, struct buf *out)
+{
+    SAY(out, "lab.estimate.probe", "probe", GROUPED(probing_of(view->stage)->estimate.probes));
+}
+
+static struct wants wants(struct view *view)
+{
+    return (struct wants){.least = {TABLE, 9}, .ideal = {90, 16}, .grows = true};
+}
+
+const struct pane pane_estimate = {.id = "estimate",
+                                   .suits = estimate_possible,
+                                   .wants = wants,
+                                   .subtitle = subtitle,
+                                   .draw = draw,
+                                   .key = key,
+                                   .work = work};

@@ -1,0 +1,29 @@
+/* score_table.h: a scoreboard's rows, as both the screen and `compare` draw them. */
+#ifndef SCORE_TABLE_H
+#define SCORE_TABLE_H
+#include "canvas/canvas.h"
+#include "lab/scores.h"
+#include "timeline/trials.h"
+
+struct score_table {
+    const struct scores *scores;
+    const struct trial *trials; /* one for each row */
+    int cursor, own;            /* rows to mark; -1 for none */
+    bool memory;                /* show the peak memory too */
+};
+
+int score_table_height(const struct score_table *table);
+void draw_score_table(const struct score_table *table, struct area area);
+
+/* An answer in a few cells: its value, if the text is long. */
+void score_answer(const struct solved *solved, struct buf *out);
+
+/* Strings that live until the end of the enclosing block. A run that has not finished reads ">N".
+ */
+#define SHORT_COUNT(n) short_count((char[FORMAT_SIZE]){0}, n)
+#define TRIAL_NODES(trial) trial_nodes((char[FORMAT_SIZE]){0}, trial)
+#define DURATION(seconds) duration((char[FORMAT_SIZE]){0}, seconds)
+const char *short_count(char out[static FORMAT_SIZE], uint64_t count);
+const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial);
+const char *duration(char out[static FORMAT_SIZE], double seconds);
+#endif

@@ -1,0 +1,54 @@
+/* twins.c: two runs side by side, at the same step. */
+#include "ui/score_table.h"
+#include "ui/stage.h"
+#include "ui/why.h"
+
+enum { WHY_LINES = 3, TALL = 26 };
+
+static const struct pane *main_pane(const struct stage *stage, const struct setup *setup)
+{
+    const struct pane *usual[MAX_PANES];
+    if (setup->method == stage->tour->setup.method)
+        for (int i = 0; i < stage->pane_count; i++)
+            if (stage->panes[i] != &pane_prunings && !stage->panes[i]->work &&
+                (stage->panes[i] != &pane_board || stage->pane_count == 1))
+                return stage->panes[i];
+    int count = usual_panes(setup, usual);
+    return count > 1 && usual[0] == &pane_board ? usual[1] : usual[0];
+}
+
+static void draw_side(struct stage *stage, struct view *view, const struct setup *other,
+                      struct area area)
+{
+    struct buf name = {0};
+    const struct pane *pane = main_pane(stage, view->setup);
+    describe_difference(other, view->setup, &name);
+    const char *total = view->asking ? "?" : TRIAL_NODES(lab_trial(stage, view->setup));
+    int x = draw_right(
+        area, area.width - 1, 0, INK_PLAIN,
+        SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
+    draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
+    int height = area.height - 1 - WHY_LINES,
+        board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
+    view->screen = (struct size){area.width, height};
+    if (board)
+        draw_pane(view, &pane_board, area_part(area, 0, 1, area.width, board), false);
+    draw_pane(view, pane, area_part(area, 0, 1 + board, area.width, height - board), false);
+    draw_why(view, area_part(area, 1, 1 + height, area.width - 2, WHY_LINES));
+    buf_free(&name);
+}
+
+void draw_twins(struct stage *stage, struct view *view, struct area area)
+{
+    struct player *twin = stage->lab.twin;
+    struct view other;
+    if (view->run->event.kind != EVENT_DONE)
+        timeline_seek(twin->timeline, &twin->now, view->run->tally.steps);
+    view_open(&other, stage, twin, twin->now);
+    other.asking = view->asking;
+    view->paired = other.paired = true;
+    draw_side(stage, view, other.setup, area_part(area, 0, 0, area.width / 2, area.height));
+    draw_side(stage, &other, view->setup,
+              area_part(area, area.width / 2, 0, area.width - area.width / 2, area.height));
+    view_close(&other);
+}
