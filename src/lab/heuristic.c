@@ -150,7 +150,7 @@ static void expand(struct examination *ex, uint32_t index, void *cursor)
         improve(ex, index, 0);
     if (verdict == FAILED)
         return;
-    dfs_open(model, ctx, state, cursor);
+    model_open(model, ctx, state, cursor);
     move_t move;
     for (int rule = NO_RULE; model->next ? model->next(ctx, state, cursor, &move)
                                          : sieve_next(&model->sieve, ctx, cursor, &move, &rule);

@@ -1,0 +1,14 @@
+/* command.h: runs the program's command line in this process, and captures what it prints. */
+#ifndef COMMAND_H
+#define COMMAND_H
+#include "support.h"
+
+/* The strings are valid until the next call. */
+struct result {
+    int status;
+    const char *out, *err;
+};
+
+/* `line` is split at spaces. A word "@" stands for a file that holds `file`. */
+struct result command(const char *line, const char *file);
+#endif
