@@ -67,10 +67,10 @@ static void a_cut_opens_as_a_ghost(void **state)
 {
     struct app *app = open_board("queens", "4", PLAIN_QUEENS " --off diagonal");
     press(app, "c");
-    assert_contains(screen_of(app), "Saved 10 nodes"); /* 1 + 3 + 3 * 2 */
+    assert_contains(screen_of(app), "Saved 21 nodes"); /* 1 + 4 + 16 */
     press(app, "Enter Down End");
     assert_contains(screen_of(app), "Ghost");
-    assert_int_equal(run_of(app)->tally.nodes, 2 + 10);
+    assert_int_equal(run_of(app)->tally.nodes, 2 + 21);
     press(app, "Escape");
     assert_step(app, EVENT_CUT, 2);
     app_free(app);
