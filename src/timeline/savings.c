@@ -94,6 +94,19 @@ static void begin(struct savings *savings, uint64_t step)
         savings->run = run_clone(savings->root);
 }
 
+/* A cut that ends the whole search saved the rounds after this one too. */
+static bool spared_more_rounds(struct savings *savings)
+{
+    if (savings->root->depth > 0 || !run_step(savings->run) || savings->run->status != RUN_GOING)
+        return false;
+    struct run *real = NULL;
+    timeline_seek(savings->timeline, &real, savings->step);
+    run_step(real);
+    bool ends = real->status == RUN_COMPLETE;
+    run_free(real);
+    return ends;
+}
+
 static void go_on(struct savings *savings)
 {
     struct run *run = savings->run, *root = savings->root;
@@ -103,7 +116,9 @@ static void go_on(struct savings *savings)
     savings->slice *= clock_seconds() - start < 0.0002 ? 2 : 1;
     double nodes = (double)(run->tally.nodes - root->tally.nodes + 1);
     if (run->depth < root->depth || run->status == RUN_COMPLETE)
-        conclude(savings, (struct saving){SAVING_EXACT, nodes, NO_RULE});
+        conclude(savings,
+                 (struct saving){spared_more_rounds(savings) ? SAVING_AT_LEAST : SAVING_EXACT,
+                                 nodes, NO_RULE});
     else if (run->tally.steps < last && run->status == RUN_GOING)
         return;
     else if (!estimate_applies(run->setup) || run->status != RUN_GOING)

@@ -9,12 +9,16 @@
 #include <unistd.h>
 
 enum { MAX_THREADS = 16 };
+#define QUICK_SECONDS 0.01
 
 struct job {
     struct setup setup;
     void *const *instances;
     int count;
+    struct trials *trials;
     double seconds, deadline;
+    double lent; /* seconds that went to other jobs */
+    bool tried;
     enum { WAITING, RUNNING, OVER } state; /* guarded by the lock */
     bool asked;
     atomic_bool cancelled;
@@ -33,24 +37,61 @@ struct trials {
     struct job *jobs; /* oldest first */
 };
 
+/* Every job first gets a quick try, even if that means interrupting a long one, so that short runs
+ * never wait behind hopeless ones. */
+static struct job *next_job(struct trials *trials, bool quick_only)
+{
+    struct job *second_try = NULL;
+    for (struct job *job = trials->jobs; job; job = job->next) {
+        if (job->state != WAITING || job->cancelled)
+            continue;
+        if (!job->tried)
+            return job;
+        second_try = second_try ? second_try : job;
+    }
+    return quick_only ? NULL : second_try;
+}
+
+static void do_job(struct trials *trials, struct job *job);
+
 static bool lasts(void *data, const struct run *run)
 {
     struct job *job = data;
-    job->nodes = job->solved.tally.nodes + run->tally.nodes;
-    return !job->cancelled && clock_seconds() < job->deadline;
+    job->nodes = MAX(job->nodes, job->solved.tally.nodes + run->tally.nodes);
+    if (job->tried) {
+        double start = clock_seconds();
+        pthread_mutex_lock(&job->trials->lock);
+        struct job *quick = next_job(job->trials, true);
+        if (quick)
+            do_job(job->trials, quick);
+        pthread_mutex_unlock(&job->trials->lock);
+        job->lent += clock_seconds() - start;
+    }
+    return !job->cancelled && clock_seconds() < job->deadline + job->lent;
 }
 
-static void do_job(struct job *job, int threads)
+/* Called with the lock held, which it lets go meanwhile. */
+static void do_job(struct trials *trials, struct job *job)
 {
+    bool last_try = job->tried || job->seconds <= QUICK_SECONDS;
     struct setup setup = job->setup;
-    setup.max_memory /= (size_t)threads; /* the budget is for all of them together */
-    job->deadline = clock_seconds() + job->seconds;
-    job->solved.status = RUN_COMPLETE;
+    setup.max_memory /= (size_t)trials->thread_count; /* the budget is for all of them together */
+    job->state = RUNNING;
+    pthread_mutex_unlock(&trials->lock);
+    solved_free(&job->solved);
+    job->solved = (struct solved){.status = RUN_COMPLETE};
+    job->deadline = clock_seconds() + (last_try ? job->seconds : QUICK_SECONDS);
     for (int i = 0; i < job->count && job->solved.status == RUN_COMPLETE; i++) {
         setup.max_steps = job->setup.max_steps - job->solved.tally.steps;
         solve_instance(&job->solved, &setup, job->instances[i], &(struct patience){lasts, job});
     }
+    job->solved.seconds -= job->lent;
     job->nodes = job->solved.tally.nodes;
+    last_try |= job->solved.status == RUN_COMPLETE || clock_seconds() < job->deadline;
+    pthread_mutex_lock(&trials->lock);
+    job->tried = true;
+    job->state = last_try ? OVER : WAITING;
+    pthread_cond_broadcast(&trials->changed);
 }
 
 static void *work(void *data)
@@ -58,19 +99,11 @@ static void *work(void *data)
     struct trials *trials = data;
     pthread_mutex_lock(&trials->lock);
     while (!trials->closing) {
-        struct job *job = trials->jobs;
-        while (job && (job->state != WAITING || job->cancelled))
-            job = job->next;
-        if (!job) {
+        struct job *job = next_job(trials, false);
+        if (job)
+            do_job(trials, job);
+        else
             pthread_cond_wait(&trials->changed, &trials->lock);
-            continue;
-        }
-        job->state = RUNNING;
-        pthread_mutex_unlock(&trials->lock);
-        do_job(job, trials->thread_count);
-        pthread_mutex_lock(&trials->lock);
-        job->state = OVER;
-        pthread_cond_broadcast(&trials->changed);
     }
     pthread_mutex_unlock(&trials->lock);
     return NULL;
@@ -107,8 +140,11 @@ struct trial trials_ask(struct trials *trials, const struct setup *setup, void *
         link = &(*link)->next;
     if (!*link) {
         *link = xcalloc(1, sizeof **link);
-        **link = (struct job){
-            .setup = *setup, .instances = instances, .count = count, .seconds = seconds};
+        **link = (struct job){.setup = *setup,
+                              .trials = trials,
+                              .instances = instances,
+                              .count = count,
+                              .seconds = seconds};
         if (trials->started < trials->thread_count)
             start_thread(trials);
         pthread_cond_broadcast(&trials->changed);

@@ -48,8 +48,7 @@ static int sample_at(const struct stage *stage, const struct survey *survey)
 /* Deep trees put several depths on a row, and shallow ones several rows to a depth. */
 static int depth_at(const struct survey *survey, int y, int rows)
 {
-    return rows > survey->deepest ? y / MIN(rows / (survey->deepest + 1), 2)
-                                  : y * (survey->deepest + 1) / rows;
+    return y * (survey->deepest + 1) / MIN(rows, 3 * (survey->deepest + 1));
 }
 
 static void draw_column(struct view *view, const struct survey *survey, struct area plot, int x,
@@ -71,10 +70,16 @@ static void draw_column(struct view *view, const struct survey *survey, struct a
          y++) {
         shades[y] ^= sample->path[depth] != before->path[depth];
         bool on_path = sample->path[depth] && run_within(now, depth, sample->path[depth]);
-        draw_char(plot, x, y, on_path ? INK_PATH : INK_DIM, shades[y] ? U'▒' : U'█');
+        draw_char(plot, x, y,
+                  on_path                          ? INK_PATH
+                  : rule && depth == sample->depth ? stage_rule_ink(view->stage, rule)
+                                                   : INK_DIM,
+                  shades[y] ? U'▒' : U'█');
     }
     int number = stage_rule_number(view->stage, rule);
-    if (solved && survey->exact)
+    /* Where solutions are common, marking them would hide the rules. */
+    if (solved && timeline_lead(view->stage->tour->player->timeline)->tally.solutions <=
+                      (uint64_t)plot.width / 4)
         draw_text(plot, x, y, INK_GOOD | BOLD, GLYPH_SOLUTION);
     else if (rule)
         draw_text(plot, x, y, stage_rule_ink(view->stage, rule) | BOLD,

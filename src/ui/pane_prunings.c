@@ -53,6 +53,8 @@ static void subtitle(struct view *view, struct buf *out)
 static void draw_rule(struct view *view, struct area row, int index, int rule, int cuts_end,
                       bool worth)
 {
+    struct rows rows = rows_of(view->stage);
+    int names = names_width(view->setup, &rows);
     const struct setup *setup = &view->stage->tour->setup;
     enum family family = setup->problem->rules[rule].family;
     bool on = view->setup->on & RULE(rule);
@@ -73,11 +75,11 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
                        silent              ? "-"
                        : view->provisional ? "…"
                                            : SHORT_COUNT(cuts));
-    int end = draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
-                          setup_rule_words(setup, rule, "name"));
+    draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
+                setup_rule_words(setup, rule, "name"));
     const char *kind = words(FORMAT("search.families.%s", family_ids[family]));
     int kind_at = cuts_end - COLUMN - 12;
-    if (kind_at > end)
+    if (kind_at > NAME_AT + names)
         draw_text(row, kind_at, 0, INK_DIM, kind);
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);

@@ -188,7 +188,7 @@ static void draw(struct view *view, struct area area)
         view->player->savings && !view->paired &&
         (ghosts == GHOSTS_SHOWN || (ghosts == GHOSTS_IF_ROOM && area.height >= LINES_FOR_GHOSTS));
     drawing->tall = area.height >= LINES_FOR_TALL + 3 * drawing->ghosts;
-    drawing->gap = 1;
+    int least_gap = drawing->gap = drawing->tall ? 1 : 2;
     int pitch = node_lines(drawing) + 1, bare = drawing->tall && !has_labelled_root(view);
     int levels = (area.height + 1 + bare) / pitch;
     if (view->run->depth + 2 > levels) /* the root is out of view, so the top row has a label */
@@ -197,7 +197,7 @@ static void draw(struct view *view, struct area area)
         sprigs_gather(view, levels, CLAMP(area.width / 5, 8, 20));
     sprigs_fill(sprigs, fits, drawing);
     int width;
-    for (drawing->gap = 4; (width = lay_out(drawing)) > area.width - 2 && drawing->gap > 1;)
+    for (drawing->gap = 4; (width = lay_out(drawing)) > area.width - 2 && drawing->gap > least_gap;)
         drawing->gap--;
 
     int top = sprigs->at[0].branch.depth + 1, left = camera_left(drawing, width);

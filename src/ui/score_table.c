@@ -34,11 +34,9 @@ const char *duration(char out[static FORMAT_SIZE], double seconds)
     while (i < COUNT(units) - 1 && seconds < units[i].length * (i < 4 ? 2 : 1))
         i++;
     double amount = seconds / units[i].length;
-    return format_into(out, "%s",
-                       SAID(units[i].key, "n",
-                            amount < 0.05   ? "<0.1"
-                            : amount < 9.95 ? FORMAT("%.1f", amount)
-                                            : BRIEF(amount)));
+    return format_into(
+        out, "%s",
+        SAID(units[i].key, "n", amount < 9.95 ? FORMAT("%.1f", MAX(amount, 0.1)) : BRIEF(amount)));
 }
 
 void score_answer(const struct solved *solved, struct buf *out)

@@ -253,7 +253,9 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
     }
     if (view->stage->ghost)
         out.style = out.label_style = out.edge_style = branch->open ? INK_DIM | BOLD : INK_GHOST;
-    if (view->scene.event.source && branch->step == view->scene.event.source) {
+    uint64_t source = view->scene.event.source; /* a folded subtree stands in for what it hides */
+    if (source && (branch->step == source ||
+                   (!sprig->count && branch->step < source && source < branch->end))) {
         memmove(out.mark + strlen(GLYPH_SOURCE), out.mark, sizeof out.mark - strlen(GLYPH_SOURCE));
         memcpy(out.mark, GLYPH_SOURCE, strlen(GLYPH_SOURCE));
         out.style = out.label_style = INK_OTHER | ON_OTHER | BOLD;

@@ -57,9 +57,7 @@ void draw_hints(struct area row, const char *hints)
 
 int draw_bar(struct area row, style_t style, double fraction)
 {
-    int halves = (int)lround(CLAMP(fraction, 0, 1) * row.width * 2);
-    draw_fill(area_part(row, 0, 0, halves / 2, 1), style, U'█');
-    if (halves % 2 || (!halves && fraction > 0))
-        draw_char(row, halves / 2, 0, style, U'▌');
-    return MAX(1, (halves + 1) / 2);
+    int length = MAX((int)lround(CLAMP(fraction, 0, 1) * row.width), fraction > 0);
+    draw_fill(area_part(row, 0, 0, length, 1), style, U'▆'); /* short, so that rows stand apart */
+    return length;
 }

@@ -14,6 +14,6 @@ struct area draw_dialog(struct area area, struct size inner, const char *title);
  * last but one backwards. */
 void draw_hints(struct area row, const char *hints);
 
-/* A bar as long as `fraction` of the row, to half a cell. Returns where it ends. */
+/* A bar as long as `fraction` of the row. Returns where it ends. */
 int draw_bar(struct area row, style_t style, double fraction);
 #endif
