@@ -21,4 +21,10 @@ static inline int bits_first(uint64_t set)
 {
     return __builtin_ctzll(set);
 }
+
+/* The greatest member of a set that is not empty. */
+static inline int bits_last(uint64_t set)
+{
+    return 63 - __builtin_clzll(set);
+}
 #endif

@@ -137,7 +137,7 @@ static void step(struct dfs *dfs)
     else if (between)
         begin_round(dfs);
     else
-        dfs_loop(dfs->model, dfs, run->tally.steps + 1, NO_FLOOR, 0, true);
+        dfs_loop(dfs->model, dfs, run->tally.steps + 1, NO_FLOOR, run->ctx.on, WATCHED);
 }
 
 static void sprint(struct dfs *dfs, uint64_t until, int floor)
@@ -146,7 +146,7 @@ static void sprint(struct dfs *dfs, uint64_t until, int floor)
     if (model->sprint && !(dfs->run.ctx.on & model->mistakes))
         model->sprint(dfs, until, floor);
     else
-        dfs_loop(model, dfs, until, floor, 0, false);
+        dfs_loop(model, dfs, until, floor, dfs->run.ctx.on, QUIET);
 }
 
 /* Sprints as far as is safe, and takes the last steps watched, so that the event is right. */
@@ -154,10 +154,15 @@ static void advance(struct run *run, uint64_t until, int floor)
 {
     enum { MARGIN = SIEVE_MOST + 2 };
     struct dfs *dfs = (struct dfs *)run;
+    bool sprints = !dfs->random.on;
     do {
-        if (run->depth >= 0 && dfs->stage != STAGE_OVER && !dfs->random.on &&
-            until - run->tally.steps > MARGIN)
+        if (sprints && run->depth >= MAX(floor, 0) && dfs->stage != STAGE_OVER &&
+            until - run->tally.steps > MARGIN) {
+            int room = dfs->room;
             sprint(dfs, until - MARGIN, MAX(floor, 0));
+            /* Unless it ran out of steps, which a prepaid sprint does early. */
+            sprints = run->depth == MAX(floor, 0) || dfs->room > room;
+        }
         if (run->status == RUN_GOING)
             step(dfs);
     } while (run->status == RUN_GOING && run->tally.steps < until && run->depth >= floor);

@@ -15,9 +15,22 @@ extern const struct engine engine_dfs;
 extern const struct algorithm algorithm_dfs, algorithm_iddfs, algorithm_idastar;
 extern const struct algorithm algorithm_random_dfs;
 
-#define DFS_SPECIALISE(name, model)                                                                \
-    static __attribute__((flatten)) void name(struct dfs *dfs, uint64_t until, int floor)          \
+/* The quiet loop, for a run whose switches are `on`. */
+static ALWAYS_INLINE void dfs_sprint(const struct model *model, struct dfs *dfs, uint64_t until,
+                                     int floor, unsigned on)
+{
+    dfs_loop(model, dfs, until, floor, on & ~model->mistakes,
+             model->sieve.steady ? PREPAID : QUIET);
+}
+
+#define DFS_SPECIALISE(name, model) DFS_SPECIALISE_FOR(name, model, dfs->run.ctx.on)
+
+/* With `on` a constant, the tests of the switches are compiled out as well. The model's `sprint`
+ * then chooses among such loops. */
+#define DFS_SPECIALISE_FOR(name, model, on)                                                        \
+    static __attribute__((flatten, noinline)) void name(struct dfs *dfs, uint64_t until,           \
+                                                        int floor)                                 \
     {                                                                                              \
-        dfs_loop(&(model), dfs, until, floor, (model).mistakes, false);                            \
+        dfs_sprint(&(model), dfs, until, floor, on);                                               \
     }
 #endif

@@ -142,7 +142,8 @@ int dfs_recall(struct dfs *dfs, move_t move)
             return hit(dfs, note, model->memo_rule, move);
         }
     }
-    if (uses(dfs, model->dominance_rule)) {
+    if (uses(dfs, model->dominance_rule) &&
+        (!model->has_key || model->has_key(&run->ctx, dfs_state(child)))) {
         make_key(dfs, dfs_state(child), DOMINANCE, key);
         if ((note = look_up(dfs, key)) && !beats(dfs, value, note->value))
             return hit(dfs, note, model->dominance_rule, move);

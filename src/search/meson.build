@@ -2,6 +2,7 @@ sources += files(
   'cover.c',
   'dfs.c',
   'dfs_memo.c',
+  'dfs_prepaid.c',
   'dfs_random.c',
   'dfs_scene.c',
   'dlx.c',

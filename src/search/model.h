@@ -46,6 +46,7 @@ struct model {
     /* A child has been searched and left. May change the cursor, to bar its siblings. */
     void (*back)(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child);
+    unsigned as_if_left; /* the RULE()s whose cuts, of a child already built, call `back` too */
 
     /* The cost so far, or the gain if the problem maximises. Default: the number of moves. */
     double (*value)(const struct context *ctx, const void *state);
@@ -63,6 +64,8 @@ struct model {
     /* What makes two states the same, in `key_words` zeroed words, at most 4. */
     int key_words;
     void (*key)(const struct context *ctx, const void *state, uint64_t *key);
+    /* Optional. The states that `dominance_rule` looks at, if not all are worth it. */
+    bool (*has_key)(const struct context *ctx, const void *state);
 
     /* Rules that the engine applies, by the problem's own numbers for them. */
     int limit_rule;     /* g + h is over the limit */

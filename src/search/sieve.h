@@ -10,6 +10,13 @@ enum { SIEVE_WORDS = 2, SIEVE_RULES = 6, SIEVE_MOST = 64 * SIEVE_WORDS };
 struct sieve_shape {
     int words;              /* of the sets that are in use */
     int rules[SIEVE_RULES]; /* the rule behind each `barred` set; the first gets the credit */
+    /* It has one word, which `open` makes cheaply from the state alone and no other callback reads;
+     * and the model has no memo, nor any `back` but a mistake's. Quiet runs are then faster: see
+     * dfs_prepaid.h. */
+    bool steady;
+    /* A sieve may hold the model's `limit_rule`, to save building children that are sure to be
+     * over the limit. They must be over it by exactly this much. */
+    int overshoot;
 };
 
 /* Not zeroed: `open` sets `base`, and each word and set of its shape, whatever the switches. */
@@ -21,6 +28,7 @@ struct sieve {
 };
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define LIKELY(test) __builtin_expect(!!(test), 1)
 
 /* Takes the next move, whether barred or not. */
 static ALWAYS_INLINE bool sieve_next(const struct sieve_shape *shape, const struct context *ctx,
@@ -40,6 +48,35 @@ static ALWAYS_INLINE bool sieve_next(const struct sieve_shape *shape, const stru
     return false;
 }
 
+/* The moves of word `w` that are not barred. Each of the others is left in one of `barred`. */
+static ALWAYS_INLINE uint64_t sieve_split(const struct sieve_shape *shape,
+                                          const struct context *ctx, const struct sieve *sieve,
+                                          int w, uint64_t *barred)
+{
+    uint64_t open = sieve->word[w].todo;
+#pragma GCC unroll 6
+    for (int k = 0; k < SIEVE_RULES; k++) {
+        bool on = shape->rules[k] && rule_on(ctx, shape->rules[k]);
+        barred[k] = shape->rules[k] ? open & sieve->word[w].barred[k] & -(uint64_t)on : 0;
+        open ^= barred[k];
+    }
+    return open;
+}
+
+/* The moves of the first word that are not barred. The others are added to `cuts` and `skipped`. */
+static ALWAYS_INLINE uint64_t sieve_sift(const struct sieve_shape *shape, const struct context *ctx,
+                                         const struct sieve *sieve, uint64_t *cuts,
+                                         uint64_t *skipped)
+{
+    uint64_t barred[SIEVE_RULES], open = sieve_split(shape, ctx, sieve, 0, barred);
+#pragma GCC unroll 6
+    for (int k = 0; k < SIEVE_RULES; k++) {
+        cuts[k] += (uint64_t)bits_count(barred[k]);
+        *skipped += (uint64_t)bits_count(barred[k]);
+    }
+    return open;
+}
+
 /* Takes the next move that is not barred. Those passed over are added to `cuts` and `skipped`. */
 static ALWAYS_INLINE bool sieve_skip(const struct sieve_shape *shape, const struct context *ctx,
                                      struct sieve *sieve, move_t *move, uint64_t *cuts,
@@ -47,13 +84,10 @@ static ALWAYS_INLINE bool sieve_skip(const struct sieve_shape *shape, const stru
 {
 #pragma GCC unroll 2
     for (int w = 0; w < shape->words; w++) {
-        uint64_t todo = sieve->word[w].todo, open = todo, barred[SIEVE_RULES];
-#pragma GCC unroll 6
-        for (int k = 0; k < SIEVE_RULES; k++) {
-            bool on = shape->rules[k] && rule_on(ctx, shape->rules[k]);
-            barred[k] = shape->rules[k] ? open & sieve->word[w].barred[k] & -(uint64_t)on : 0;
-            open ^= barred[k];
-        }
+        uint64_t todo = sieve->word[w].todo, barred[SIEVE_RULES];
+        if (w && !todo)
+            continue;
+        uint64_t open = sieve_split(shape, ctx, sieve, w, barred);
         uint64_t bit = open & -open, before = bit - 1;
 #pragma GCC unroll 6
         for (int k = 0; k < SIEVE_RULES; k++)
