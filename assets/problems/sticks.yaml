@@ -47,6 +47,12 @@ rules:
   exact-fails:
     name: {en: exact fit failed, zh: 恰好拼满仍失败}
     why: {en: "the {gap} closed this stick and failed. Smaller pieces adding up to {gap} could only do worse.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几根短的只会更差。"}
+  too-little:
+    name: {en: too little left, zh: 剩下的不够拼}
+    why: {en: "the {piece} would leave a gap of {lacking}, and the pieces that may follow it add up to only {supply}.", zh: "放 {piece} 之后还差 {lacking}，而后面还能放的木棍加起来只有 {supply}。"}
+  same-rest:
+    name: {en: same pieces left, zh: 剩余木棍判重}
+    why: {en: "closing this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的木棍与第 {source} 步完全相同，那次已经失败了。"}
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
     why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一根也许就能成功。"}
@@ -59,6 +65,8 @@ code:
     }
     bool dfs(int k, int gap, int last) {
       if (k == n) return gap == 0;         @solution,fail
+      if (!gap && seen[used]++) return false; @same-rest
+      if (supply(last) < gap) return false; @too-little {supply} < {lacking}
       if (gap == 0) gap = len, last = 0;
       for (int i : unused()) {
         if (i < last) continue;            @in-order a[i] = {piece}

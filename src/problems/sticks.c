@@ -17,6 +17,8 @@ enum {
     SKIP_EQUAL,
     FIRST_FAILS,
     EXACT_FAILS,
+    TOO_LITTLE,
+    SAME_REST,
     ANY_FAILS
 };
 
@@ -28,6 +30,8 @@ static const struct rule rules[] = {
     [SKIP_EQUAL] = {.id = "skip-equal", .family = REDUNDANCY},
     [FIRST_FAILS] = {.id = "first-fails", .family = REDUNDANCY},
     [EXACT_FAILS] = {.id = "exact-fails", .family = REDUNDANCY},
+    [TOO_LITTLE] = {.id = "too-little", .family = FEASIBILITY, .extra = true},
+    [SAME_REST] = {.id = "same-rest", .family = MEMO, .extra = true},
     [ANY_FAILS] = {.id = "m11-any-fails", .family = MISTAKE},
 };
 
@@ -129,6 +133,39 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     next->length = s->length;
 }
 
+/* The total of the pieces that may still go in the open stick, or at least `enough` of it. */
+static int supply(const struct context *ctx, const struct state *s, int enough)
+{
+    const struct sticks *sticks = ctx->in;
+    const struct set *earlier = &sticks->before[rule_on(ctx, IN_ORDER) ? s->from : 0];
+    const struct set *over = &sticks->over[CLAMP(s->gap, 0, sticks->longest)];
+    int total = 0;
+    for (int w = 0; w < SIEVE_WORDS; w++)
+        for (uint64_t left = s->unused.word[w] & ~earlier->word[w] & ~over->word[w];
+             left && total < enough; left &= left - 1)
+            total += sticks->piece[64 * w + bits_first(left)];
+    return total;
+}
+
+static bool between_sticks(const struct context *ctx, const void *state)
+{
+    return !((const struct state *)state)->from;
+}
+
+static int prune(const struct context *ctx, const void *child)
+{
+    const struct state *s = child;
+    return rule_on(ctx, TOO_LITTLE) && !between_sticks(ctx, s) && supply(ctx, s, s->gap) < s->gap
+               ? TOO_LITTLE
+               : NO_RULE;
+}
+
+/* Between sticks, all that matters is which pieces are left. */
+static void key(const struct context *ctx, const void *state, uint64_t *words)
+{
+    memcpy(words, &((const struct state *)state)->unused, sizeof(struct set));
+}
+
 /* The search stops at its first solution, so a piece that comes back has failed. */
 static void back(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child)
@@ -159,7 +196,15 @@ static double value(const struct context *ctx, const void *state)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+enum { CORE = RULE(TOO_LITTLE) - RULE(DIVISOR) }; /* every rule before the extras */
+DFS_SPECIALISE_FOR(sprint_core, model, CORE)
+DFS_SPECIALISE(sprint_any, model)
+
+static void sprint(struct dfs *dfs, uint64_t until, int floor)
+{
+    (dfs->run.ctx.on == CORE ? sprint_core : sprint_any)(dfs, until, floor);
+}
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .rounds = rounds,
@@ -169,8 +214,14 @@ static const struct model model = {
     .sieve = {SIEVE_WORDS, {IN_ORDER, TOO_LONG, FIRST_FAILS, EXACT_FAILS, SKIP_EQUAL, ANY_FAILS}},
     .apply = apply,
     .back = back,
+    .as_if_left = RULE(TOO_LITTLE) | RULE(SAME_REST),
     .judge = judge,
     .value = value,
+    .prune = prune,
+    .key_words = SIEVE_WORDS,
+    .key = key,
+    .has_key = between_sticks,
+    .dominance_rule = SAME_REST,
     .sprint = sprint,
     .mistakes = RULE(ANY_FAILS),
 };
@@ -228,6 +279,8 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "remainder", sticks->sum % s->length);
     facts_int(facts, "piece", piece);
     facts_int(facts, "gap", from->gap);
+    facts_int(facts, "lacking", s->gap);
+    facts_int(facts, "supply", supply(scene->ctx, s, INT_MAX));
     facts_int(facts, "filled", from->length - from->gap);
     facts_int(facts, "total", from->length - from->gap + piece);
     facts_int(facts, "previous", from->from ? sticks->piece[from->from - 1] : 0);
