@@ -11,6 +11,18 @@ input:
   n: {en: "n, the number of queens,", zh: 皇后数 n }
 queen: {en: "the queen at ({row},{column})", zh: "({row},{column}) 的皇后"}
 stale: {en: a queen that was taken back, zh: 一个已撤销的皇后}
+images: {en: ", worth {count} with its images", zh: "，连同对称的算 {count} 个"}
+counted: {en: ", but an image of one already counted", zh: "，但它与已计数的解对称"}
+turned:
+  nearer:
+    en: "a turn and a flip take {square} to (1,{image}), and every board that starts there is counted."
+    zh: "旋转、翻转后 {square} 落到 (1,{image})，从那里出发的解都已经算过。"
+  side:
+    en: "column {image} is still empty. Lower down, its queen would be nearer a corner than row 1's."
+    zh: "第 {image} 列还空着；再往下放，它就比第 1 行的皇后更靠近角落了。"
+  flip:
+    en: "a flip about the diagonal takes {square} to (2,{image}), and those boards are counted."
+    zh: "沿对角线翻转后 {square} 落到 (2,{image})，那些解都已经算过。"
 lines:
   R: {en: "rank {number} of the board", zh: "棋盘第 {number} 行"}
   F: {en: "file {number} of the board", zh: "棋盘第 {number} 列"}
@@ -26,7 +38,7 @@ why:
   back:
     en: "Nothing more to try below it: take the queen off ({row},{column}) and go back."
     zh: "下面已经没有可试的了：拿走 ({row},{column}) 的皇后，回溯。"
-  solution: {en: "All {n} queens stand safe: a solution. The count is now {solutions}.", zh: "{n} 个皇后互不攻击：得到一个解，计数变为 {solutions}。"}
+  solution: {en: "All {n} queens stand safe: a solution{images}. The count is now {solutions}.", zh: "{n} 个皇后互不攻击：得到一个解{images}，计数变为 {solutions}。"}
   fail: {en: "Found out only now: {other} attacks ({row},{column}).", zh: "到这里才发现：{other}攻击到 ({row},{column})。"}
   done:
     en: "Finished: {solutions} {solutions|solution|solutions}, in {nodes} {nodes|node|nodes}."
@@ -43,6 +55,9 @@ rules:
     why:
       en: "column {column} mirrors column {image}, whose solutions were counted twice."
       zh: "第 {column} 列与第 {image} 列对称，那边的解已经按两倍计数。"
+  rotation:
+    name: {en: turned image, zh: 旋转对称}
+    why: "{turned}"
   m1-no-undo:
     name: {en: one diagonal never freed, zh: 漏撤销一条斜线}
     why: {en: "Backtracking frees the column and one diagonal, but forgets the other.", zh: "回溯时撤销了列和一条斜线，却漏掉了另一条。"}
@@ -81,6 +96,7 @@ code:
         if (col[c]) continue;             @column,!m2-late-test c = {column}
         if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}
         if (r == 1 && 2*c > n+1) continue; @mirror c = {column}
+        if (nearerCorner(r, c)) continue; @rotation ({row},{column})
         col[c] = a[r+c] = b[r-c+n] = 1;   @choose ({row},{column})
         dfs(r + 1);                       @recurse
         col[c] = a[r+c] = b[r-c+n] = 0;   @undo,!m1-no-undo ({row},{column})

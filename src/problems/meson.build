@@ -25,6 +25,7 @@ sources += files(
   'polyomino.c',
   'polyomino_input.c',
   'queens_cover.c',
+  'queens_images.c',
   'sudoku_cover.c',
   'target_sudoku.c',
   'treasure.c',

@@ -4,19 +4,31 @@
 #include "base/words.h"
 #include "boards/cells.h"
 #include "problems/queens_cover.h"
+#include "problems/queens_images.h"
 #include "search/dfs.h"
 #include "search/dlx.h"
 #include "search/input.h"
 
 #include <inttypes.h>
 
-enum { MOST = QUEENS_MOST, LISTED = 3 };
-enum { COLUMN = 1, DIAGONAL, MIRROR, NO_UNDO, LATE_TEST, UNMASKED, FEWEST, FULL_DIAGONALS };
+enum { MOST = QUEENS_MOST };
+enum {
+    COLUMN = 1,
+    DIAGONAL,
+    MIRROR,
+    ROTATION,
+    NO_UNDO,
+    LATE_TEST,
+    UNMASKED,
+    FEWEST,
+    FULL_DIAGONALS
+};
 
 static const struct rule rules[] = {
     [COLUMN] = {.id = "column", .family = FEASIBILITY},
     [DIAGONAL] = {.id = "diagonal", .family = FEASIBILITY},
     [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
+    [ROTATION] = {.id = "rotation", .family = REDUNDANCY, .extra = true},
     [NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
     [LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
     [UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
@@ -28,19 +40,15 @@ struct queens {
     struct queens_cover cover; /* first, for its callbacks */
     int n;
     uint32_t full, right_half;
+    const struct queens_plan *plans;
 };
 
 struct state {
     uint32_t columns, rising, falling; /* attacked in the next row; `rising` shifts left */
     int row;
+    int plan;       /* ROTATION: which of `plans` applies */
     uint32_t clash; /* not 0 once a queen stands under attack */
     uint64_t stale; /* NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
-};
-
-/* The smallest solutions so far, in order. */
-struct listed {
-    int count;
-    uint8_t columns[LISTED + 1][MOST];
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -75,6 +83,9 @@ static void open_row(const struct context *ctx, const void *state, void *cursor)
     }
     sieve->word[0].barred[0] = s->columns & tested;
     sieve->word[0].barred[1] = diagonals(ctx, s) & tested;
+    sieve->word[0].barred[2] = rule_on(ctx, ROTATION) ? queens_barred(&queens->plans[s->plan],
+                                                                      s->row, s->columns, queens->n)
+                                                      : 0;
 }
 
 static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
@@ -95,6 +106,8 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     next->rising = (s->rising | bit) << 1;
     next->falling = (s->falling | bit) >> 1;
     next->row = s->row + 1;
+    if (rule_on(ctx, ROTATION))
+        next->plan = LIKELY(s->row > 1) ? s->plan : queens_plan_after(s->plan, move, queens->n);
     if (rule_on(ctx, NO_UNDO))
         next->stale = s->stale;
 }
@@ -118,39 +131,34 @@ static enum verdict judge(const struct context *ctx, const void *state)
     return rule_on(ctx, LATE_TEST) && s->clash ? FAILED : UNFINISHED;
 }
 
-static void list(struct listed *listed, const uint8_t *columns)
-{
-    int at = listed->count;
-    for (; at && memcmp(columns, listed->columns[at - 1], MOST) < 0; at--)
-        memcpy(listed->columns[at], listed->columns[at - 1], MOST);
-    memcpy(listed->columns[at], columns, MOST);
-    listed->count = MIN(listed->count + 1, LISTED);
-}
-
-/* With the right half of row 1 cut, each solution also stands for its mirror image, unless it
- * starts in the middle column, where the search finds both. */
 static struct credit credit(const struct context *ctx, const void *state, const move_t *path,
                             int length, const struct outcome *best)
 {
-    uint8_t columns[MOST] = {0}, image[MOST] = {0};
-    for (int i = 0; i < length; i++) {
-        columns[path[i] / MOST] = (uint8_t)(path[i] % MOST);
-        image[path[i] / MOST] = (uint8_t)(length - 1 - path[i] % MOST);
-    }
-    bool mirrored = rule_on(ctx, MIRROR) && columns[0] != image[0];
-    list(best->kept, columns);
-    if (mirrored)
-        list(best->kept, image);
-    return (struct credit){.weight = mirrored ? 2 : 1};
+    struct queens_board board = {0};
+    for (int i = 0; i < length; i++)
+        board.column[(uint64_t)path[i] / MOST] = (uint8_t)((uint64_t)path[i] % MOST);
+    return (struct credit){.weight =
+                               queens_count_images(best->kept, &board, length, rule_on(ctx, MIRROR),
+                                                   rule_on(ctx, ROTATION))};
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+enum { PLAIN = RULE(COLUMN) | RULE(DIAGONAL), USUAL = PLAIN | RULE(MIRROR) | RULE(ROTATION) };
+DFS_SPECIALISE_FOR(sprint_plain, model, PLAIN)
+DFS_SPECIALISE_FOR(sprint_usual, model, USUAL)
+DFS_SPECIALISE(sprint_other, model)
+
+static void sprint(struct dfs *dfs, uint64_t until, int floor)
+{
+    unsigned on = dfs->run.ctx.on;
+    (on == PLAIN ? sprint_plain : on == USUAL ? sprint_usual : sprint_other)(dfs, until, floor);
+}
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .open = open_row,
-    .sieve = {.words = 1, .rules = {COLUMN, DIAGONAL}},
+    .sieve = {.words = 1, .rules = {COLUMN, DIAGONAL, ROTATION}, .steady = true},
     .refuse = refuse,
     .apply = apply,
     .back = back,
@@ -163,6 +171,7 @@ static const struct model model = {
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
     struct queens *queens = instance;
+    queens->plans = queens_plans(queens->n, arena);
     if (setup->method->algorithm == &algorithm_dlx)
         queens_cover_build(&queens->cover, queens->n, setup->on & RULE(FULL_DIAGONALS), arena);
 }
@@ -183,11 +192,11 @@ static const struct dlx_model links = {
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    const struct listed *listed = outcome->kept;
+    const struct queens_listed *listed = outcome->kept;
     int n = ((const struct queens *)instance)->n;
     for (int i = 0; i < (outcome->first_only ? MIN(listed->count, 1) : listed->count); i++)
         for (int row = 0; row < n; row++)
-            buf_printf(out, "%d%c", listed->columns[i][row] + 1, row + 1 < n ? ' ' : '\n');
+            buf_printf(out, "%d%c", listed->boards[i].column[row] + 1, row + 1 < n ? ' ' : '\n');
     if (!outcome->first_only || !outcome->found)
         buf_printf(out, "%" PRIu64 "\n", outcome->count);
 }
@@ -226,7 +235,7 @@ static move_t culprit(const struct scene *scene, move_t *victim)
 {
     const struct event *event = &scene->event;
     *victim = event->move;
-    if (event->kind == EVENT_CUT && event->rule != MIRROR)
+    if (event->kind == EVENT_CUT && event->rule != MIRROR && event->rule != ROTATION)
         return attacker(scene, scene->length - 1, event->move, event->rule);
     for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
         *victim = scene->path[i];
@@ -236,6 +245,23 @@ static move_t culprit(const struct scene *scene, move_t *victim)
     return -1;
 }
 
+/* For a cut by ROTATION. */
+static const char *why_turned(const struct scene *scene, move_t *source)
+{
+    const struct state *from = scene->from;
+    return queens_why_barred(from->plan, scene->event.move, from->columns,
+                             ((const struct queens *)scene->ctx->in)->n, source);
+}
+
+static const char *say_images(const struct scene *scene)
+{
+    if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, ROTATION))
+        return "";
+    struct outcome scratch = {.kept = &(struct queens_listed){0}};
+    uint64_t count = credit(scene->ctx, NULL, scene->path, scene->length, &scratch).weight;
+    return SAID(count ? "queens.images" : "queens.counted", "count", GROUPED(count));
+}
+
 static void facts(const struct scene *scene, struct facts *facts)
 {
     int n = ((const struct queens *)scene->ctx->in)->n;
@@ -243,7 +269,17 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "n", n);
     facts_int(facts, "row", victim / MOST + 1);
     facts_int(facts, "column", victim % MOST + 1);
-    facts_int(facts, "image", n - victim % MOST);
+    facts_set(facts, "images", say_images(scene));
+    move_t image = n - 1 - victim % MOST;
+    const char *turned = scene->event.kind == EVENT_CUT && scene->event.rule == ROTATION
+                             ? why_turned(scene, &image)
+                             : NULL;
+    facts_int(facts, "image", image % MOST + 1);
+    facts_set(facts, "turned",
+              !turned ? ""
+                      : SAID(FORMAT("queens.turned.%s", turned), "square",
+                             FORMAT("(%d,%d)", (int)(victim / MOST) + 1, (int)(victim % MOST) + 1),
+                             "image", NUM(image % MOST + 1)));
     facts_set(facts, "other",
               other < 0 ? words("queens.stale")
                         : SAID("queens.queen", "row", NUM(other / MOST + 1), "column",
@@ -302,8 +338,12 @@ static void draw(const struct scene *scene, struct picture *picture)
                   rule ? GLYPH_CUT : GLYPH_LEFT);
     else if (scene->from)
         put_queen(cells, victim, style_of_move(scene));
-    if (rule == MIRROR)
-        cells_set(cells, 0, n - 1 - (int)event->move, INK_OTHER | ON_OTHER, GLYPH_SOURCE);
+    move_t source = n - 1 - event->move;
+    if (rule == ROTATION)
+        why_turned(scene, &source);
+    if (rule == MIRROR || rule == ROTATION)
+        cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
+                  GLYPH_SOURCE);
     if (queens->cover.matrix) {
         queens_cover_mark(scene, cells);
         return;
@@ -319,7 +359,9 @@ static void draw(const struct scene *scene, struct picture *picture)
 #define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
 static const struct method methods[] = {
     {.algorithm = &algorithm_dfs, .model = &model, .omits = LINKS_ONLY},
-    {.algorithm = &algorithm_random_dfs, .model = &model, .omits = LINKS_ONLY | RULE(NO_UNDO)},
+    {.algorithm = &algorithm_random_dfs,
+     .model = &model,
+     .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
     {.algorithm = &algorithm_dlx, .model = &links, .omits = ~(LINKS_ONLY | RULE(MIRROR))},
 };
 
@@ -330,7 +372,7 @@ const struct problem problem_queens = {
     .goal = GOAL_ALL,
     .countable = true,
     .instance_size = sizeof(struct queens),
-    .kept_size = sizeof(struct listed),
+    .kept_size = sizeof(struct queens_listed),
     .parse = parse,
     .prepare = prepare,
     .answer = answer,
