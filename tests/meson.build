@@ -49,6 +49,7 @@ foreach name : [
   'frontier',
   'local',
   'mitm',
+  'shortcuts',
   'switches',
 ]
   test(name,

@@ -13,6 +13,16 @@ void parse_or_fail(struct input *input, const struct problem *problem, const cha
         fail_msg("%s:%d:%d: %s\n%s", problem->id, err.line, err.column, err.text, text);
 }
 
+struct run *start_run(const char *problem, const char *text, const char *options, bool rewinds,
+                      struct input *input)
+{
+    struct solved solved = solve_text(problem, text, FORMAT("%s --max-steps 1", options));
+    solved.setup.max_steps = UINT64_MAX;
+    parse_or_fail(input, solved.setup.problem, text);
+    solved_free(&solved);
+    return run_start(&solved.setup, input->instances[0], rewinds);
+}
+
 int split_words(char *line, char *argv[static MAX_WORDS])
 {
     static char program[] = "searchlab";

@@ -16,6 +16,10 @@ void parse_or_fail(struct input *input, const struct problem *problem, const cha
 /* Solves `text` under command-line options, such as "--algorithm dfs --off mirror". */
 struct solved solve_text(const char *problem, const char *text, const char *options);
 
+/* Step 0 of the same. The caller frees `input` after the run. */
+struct run *start_run(const char *problem, const char *text, const char *options, bool rewinds,
+                      struct input *input);
+
 /* Splits `line`, which it changes, at spaces, after a first word "searchlab". Returns argc. */
 enum { MAX_WORDS = 32 };
 int split_words(char *line, char *argv[static MAX_WORDS]);

@@ -22,16 +22,6 @@ static uint64_t assert_answer(const char *problem, const char *text, const char 
     return solved.tally.nodes;
 }
 
-static struct run *start_run(const char *problem, const char *text, const char *options,
-                             bool rewinds, struct input *input)
-{
-    struct solved solved = solve_text(problem, text, FORMAT("%s --max-steps 1", options));
-    solved.setup.max_steps = UINT64_MAX;
-    parse_or_fail(input, solved.setup.problem, text);
-    solved_free(&solved);
-    return run_start(&solved.setup, input->instances[0], rewinds);
-}
-
 static void half_of_the_eight_puzzle_is_reachable(void **state)
 {
     static const char *const tables[] = {"cantor", "bits", "zobrist"};

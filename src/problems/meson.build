@@ -65,6 +65,8 @@ sources += files(
   'tiles.c',
   'tiles_input.c',
   'tiles_keys.c',
+  'tiles_lines.c',
+  'tiles_stack.c',
   'tiles_view.c',
   'treasure.c',
   'tsp.c',

@@ -3,6 +3,7 @@
 #include "problems/tiles.h"
 
 #include "problems/tiles_keys.h"
+#include "problems/tiles_lines.h"
 #include "search/dfs.h"
 #include "search/frontier.h"
 
@@ -20,16 +21,20 @@ static const struct rule rules[] = {
     [TILES_SHIFTED] = {.id = "m8-shifted-rank", .family = MISTAKE},
 };
 
-static const char *const heuristics[] = {"none", "misplaced", "manhattan", NULL};
 /* "cells" is admissible but not consistent, so only IDA* offers it. */
-static const char *const deepening_heuristics[] = {"none", "misplaced", "manhattan", "cells", NULL};
-static const struct param params[] = {
-    {.id = "heuristic", .choices = deepening_heuristics, .usual = TILES_MANHATTAN}, {0}};
+#define CONSISTENT "none", "misplaced", "manhattan", "linear-conflict"
+static const char *const heuristics[] = {CONSISTENT, NULL};
+static const char *const deepening_heuristics[] = {CONSISTENT, "cells", NULL};
+#define HEURISTIC(names)                                                                           \
+    {                                                                                              \
+        .id = "heuristic", .choices = (names), .usual = TILES_CONFLICT, .core = "manhattan"        \
+    }
+static const struct param params[] = {HEURISTIC(deepening_heuristics), {0}};
 
 static const char *const tables[] = {"cantor", "bits", "zobrist", NULL};
 static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
 static const struct param astar_params[] = {
-    {.id = "heuristic", .choices = heuristics, .usual = TILES_MANHATTAN},
+    HEURISTIC(heuristics),
     {.id = "visited", .choices = tables, .usual = TILES_BITS},
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
     {0}};
@@ -62,6 +67,10 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
             tiles->away[tile][cell] = (uint8_t)(counts_tiles ? away > 0 : away);
         }
     }
+    if (tiles->heuristic == TILES_CONFLICT)
+        tiles->lines = tiles_lines_new(tiles, arena);
+    if (setup->method->model == &tiles_stacked)
+        tiles->slides = tiles_slides_new(tiles, arena);
 }
 
 struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board)
@@ -79,16 +88,9 @@ bool tiles_solvable(const struct tiles *tiles)
     return tiles_parity(tiles, tiles->start).odd == tiles_parity(tiles, tiles->goal).odd;
 }
 
-static int skip_round(const struct context *ctx, const void *root)
+int tiles_skip_round(const struct context *ctx, const void *root)
 {
     return rule_on(ctx, TILES_PARITY) && !tiles_solvable(ctx->in) ? TILES_PARITY : NO_RULE;
-}
-
-/* No two 3 by 3 boards that can reach each other are over 31 moves apart; nor 5 by 5, 205. */
-static void rounds(const struct context *ctx, int *first, int *last)
-{
-    *last =
-        (((const struct tiles *)ctx->in)->side == 3 ? 31 : 205) * (1 + rule_on(ctx, TILES_DOUBLED));
 }
 
 static void set_out(const struct tiles *tiles, const uint8_t *board, struct tiles_state *s)
@@ -99,7 +101,7 @@ static void set_out(const struct tiles *tiles, const uint8_t *board, struct tile
         s->distance += tiles->away[s->tile[cell]][cell];
 }
 
-static void root(const struct context *ctx, void *state)
+void tiles_root(const struct context *ctx, void *state)
 {
     set_out(ctx->in, ((const struct tiles *)ctx->in)->start, state);
 }
@@ -118,7 +120,7 @@ static void open_blank(const struct context *ctx, const void *state, void *curso
     sieve->word[0].barred[0] = s->undo;
 }
 
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct tiles *tiles = ctx->in;
     const struct tiles_state *s = parent;
@@ -135,14 +137,8 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 static int estimate(const struct context *ctx, const void *state)
 {
-    const struct tiles *tiles = ctx->in;
     const struct tiles_state *s = state;
-    int distance = s->distance;
-    if (tiles->heuristic == TILES_NONE)
-        return 0;
-    if (tiles->heuristic == TILES_CELLS) /* a blank away from home pays for the 1 */
-        distance -= distance && !tiles->goal[s->blank];
-    return rule_on(ctx, TILES_DOUBLED) ? 2 * distance : distance;
+    return tiles_estimate(ctx, s->distance + tiles_lines_extra(ctx->in, s->tile), s->blank);
 }
 
 static enum verdict judge(const struct context *ctx, const void *state)
@@ -150,21 +146,15 @@ static enum verdict judge(const struct context *ctx, const void *state)
     return ((const struct tiles_state *)state)->distance ? UNFINISHED : SOLVED;
 }
 
-static const struct model model;
-DFS_SPECIALISE(sprint, model)
-static const struct model model = {
+static const struct model forward = {
     .state_size = sizeof(struct tiles_state),
-    .rounds = rounds,
-    .skip_round = skip_round,
-    .root = root,
+    .skip_round = tiles_skip_round,
+    .root = tiles_root,
     .open = open_blank,
     .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
-    .apply = apply,
+    .apply = tiles_apply,
     .estimate = estimate,
     .judge = judge,
-    .limit_rule = TILES_F_LIMIT,
-    .sprint = sprint,
-    .mistakes = RULE(TILES_DOUBLED),
 };
 
 /* Every move can be undone, so the same moves lead back from the goal. */
@@ -173,13 +163,13 @@ static const struct model backward = {
     .root = goal,
     .open = open_blank,
     .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
-    .apply = apply,
+    .apply = tiles_apply,
 };
 
 static const struct frontier_model queued;
 FRONTIER_SPECIALISE(queued_sprint, queued)
 static const struct frontier_model queued = {
-    .moves = &model,
+    .moves = &forward,
     .backward = &backward,
     .key = tiles_key,
     .key_range = tiles_key_range,
@@ -205,8 +195,8 @@ enum {
 };
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &model, .omits = QUEUED, .params = params},
-    {.algorithm = &algorithm_iddfs, .model = &model, .omits = QUEUED | DEEPENING},
+    {.algorithm = &algorithm_idastar, .model = &tiles_stacked, .omits = QUEUED, .params = params},
+    {.algorithm = &algorithm_iddfs, .model = &tiles_stacked, .omits = QUEUED | DEEPENING},
     {.algorithm = &algorithm_bfs,
      .model = &queued,
      .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE),

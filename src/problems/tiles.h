@@ -4,10 +4,10 @@
 #define TILES_H
 #include "search/input.h"
 
-enum { TILES_MOST = 25 };
+enum { TILES_SIDE = 5, TILES_MOST = TILES_SIDE * TILES_SIDE };
 enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
 /* CELLS counts the cells that differ from the goal, the blank's too, and takes 1 away. */
-enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CELLS };
+enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CONFLICT, TILES_CELLS };
 enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
 enum {
     TILES_F_LIMIT = 1,
@@ -29,6 +29,8 @@ struct tiles {
     int steps[TILES_MOVES];               /* how far each move takes the blank, in cells */
     uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
     uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */
+    const struct tiles_lines *lines;      /* for TILES_CONFLICT; otherwise NULL */
+    const struct tiles_slides *slides;    /* for the depth-first algorithms */
 };
 
 struct tiles_state {
@@ -48,6 +50,27 @@ struct tiles_parity {
 };
 struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board);
 bool tiles_solvable(const struct tiles *tiles);
+
+void tiles_root(const struct context *ctx, void *state);
+void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+int tiles_skip_round(const struct context *ctx, const void *root);
+
+/* h, from a board's distance and the extra moves of its linear conflicts. */
+static inline int tiles_estimate(const struct context *ctx, int moves, size_t blank)
+{
+    const struct tiles *tiles = ctx->in;
+    if (tiles->heuristic == TILES_NONE)
+        return 0;
+    if (tiles->heuristic == TILES_CELLS) /* a blank away from home pays for the 1 */
+        moves -= moves && !tiles->goal[blank];
+    return rule_on(ctx, TILES_DOUBLED) ? 2 * moves : moves;
+}
+
+/* tiles_stack.c */
+extern const struct model tiles_stacked;
+/* A state of any algorithm, as the queues hold it. */
+struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
+const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
 
 /* tiles_input.c */
 void tiles_parse(struct reader *in, struct input *input);

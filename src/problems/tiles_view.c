@@ -4,8 +4,11 @@
 #include "base/words.h"
 #include "boards/cells.h"
 #include "boards/chips.h"
+#include "problems/tiles_lines.h"
 
 #include <stdio.h>
+
+#define CONFLICT_MARK "!"
 
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
                                                    "tiles.moves.down", "tiles.moves.left"};
@@ -18,8 +21,10 @@ void tiles_label(const struct context *ctx, const void *from, move_t move, struc
 static int moved_tile(const struct scene *scene)
 {
     const struct tiles *tiles = scene->ctx->in;
-    const struct tiles_state *from = scene->from;
-    return from ? from->tile[from->blank + tiles->steps[scene->event.move]] : 0;
+    if (!scene->from)
+        return 0;
+    struct tiles_state from = tiles_unpack(tiles, scene->from);
+    return from.tile[from.blank + tiles->steps[scene->event.move]];
 }
 
 static int cells_differing(const struct tiles *tiles, const struct tiles_state *s)
@@ -44,9 +49,11 @@ static const char *say_parity(const struct tiles *tiles, const uint8_t *board, c
 void tiles_facts(const struct scene *scene, struct facts *facts)
 {
     const struct tiles *tiles = scene->ctx->in;
-    const struct tiles_state *s = scene->state;
+    const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     char text[SAID_SIZE];
     facts_int(facts, "tile", moved_tile(scene));
+    facts_int(facts, "distance", s->distance);
+    facts_int(facts, "conflicts", tiles_lines_extra(tiles, s->tile));
     facts_int(facts, "cells", cells_differing(tiles, s));
     facts_int(facts, "inversions", tiles_parity(tiles, s->tile).inversions);
     facts_set(facts, "parity", say_parity(tiles, s->tile, text));
@@ -68,13 +75,20 @@ static struct cells *draw_board(struct picture *picture, const struct tiles *til
 static void note_estimate(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
-    const struct tiles_state *s = scene->state;
+    const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
     int cells = cells_differing(tiles, s);
     if (tiles->heuristic == TILES_CELLS && cells) {
         picture_note(
             picture, INK_PLAIN,
             SAID("tiles.cells", "name", name, "cells", NUM(cells), "less", NUM(cells - 1)));
+        return;
+    }
+    if (tiles->lines) {
+        int extra = tiles_lines_extra(tiles, s->tile);
+        picture_note(picture, INK_PLAIN,
+                     FORMAT("%s = %d + %d%s = %d", name, s->distance, extra, CONFLICT_MARK,
+                            s->distance + extra));
         return;
     }
     struct buf sum = {0};
@@ -91,7 +105,7 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
 static void draw_parity(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
-    const struct tiles_state *s = scene->state;
+    const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     struct chips *order = picture_chips(picture, tiles->cells - 1, tiles->cells > 10 ? 2 : 1);
     for (int cell = 0, at = 0; cell < tiles->cells; cell++)
         if (s->tile[cell])
@@ -109,8 +123,10 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
 {
     static const char *const arrows[TILES_MOVES] = {"▸", "▴", "▾", "◂"};
     const struct tiles *tiles = scene->ctx->in;
-    const struct tiles_state *s = scene->state;
+    const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     struct cells *cells = draw_board(picture, tiles, s->tile, ON_LIGHT | BOLD);
+    uint64_t culprits = tiles_lines_culprits(tiles, s->tile);
+    cells->text_width += tiles->lines != NULL;
     cells->ruled = 1;
     cells->focus_row = s->blank / tiles->side;
     for (int cell = 0; cell < tiles->cells; cell++) {
@@ -119,6 +135,12 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
             square->style = style_of_move(scene);
         else if (s->tile[cell] && s->tile[cell] == tiles->goal[cell])
             square->style = INK_GOOD | ON_DARK;
+        if (culprits >> cell & 1) {
+            square->style =
+                s->tile[cell] == moved_tile(scene) ? square->style : INK_WARN | ON_DARK | BOLD;
+            cells_set(cells, cell / tiles->side, cell % tiles->side, square->style,
+                      FORMAT("%d%s", s->tile[cell], CONFLICT_MARK));
+        }
         int share = tiles->heuristic == TILES_CELLS ? s->tile[cell] != tiles->goal[cell]
                                                     : tiles->away[s->tile[cell]][cell];
         if (tiles->heuristic != TILES_NONE && share)
