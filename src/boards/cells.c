@@ -1,8 +1,11 @@
 #include "boards/cells.h"
 
 #include "base/text.h"
+#include "boards/blocks.h"
 
 #include <stdio.h>
+
+enum { FEW_ROWS = 5 }; /* a board this small can afford larger squares at every scale */
 
 struct square *cells_at(const struct cells *cells, int row, int column)
 {
@@ -25,7 +28,13 @@ static struct size square_size(const struct cells *cells, int scale)
 {
     static const struct size plain[SCALES] = {{2, 1}, {3, 1}, {5, 2}, {7, 3}};
     static const struct size boxed[SCALES] = {{3, 1}, {5, 1}, {7, 3}, {11, 5}};
-    struct size size = (cells->ruled == 1 ? boxed : plain)[cells->thumbnail ? 0 : scale];
+    static const struct size blocky[SCALES] = {{3, 1}, {5, 2}, {7, 3}, {12, 6}};
+    bool few = cells->blocky && cells->rows <= FEW_ROWS && !cells->thumbnail;
+    struct size size = (cells->ruled == 1 ? boxed : few ? blocky : plain)[cells->thumbnail ? 0 : scale];
+    if (few && cells->ruled == 1 && scale == 1)
+        size = (struct size){5, FIGURE_LINES};
+    if (few && size.height >= FIGURE_LINES && cells->text_width > 1 && !cells->chequered)
+        size.width += size.height > FIGURE_LINES ? 6 : 4;
     size.width = MAX(size.width, cells->text_width + 1);
     return size;
 }
@@ -57,16 +66,18 @@ static struct size measure(const void *data, int scale)
                          margin.height + offset(cells, cells->rows, square.height, 0)};
 }
 
-static void draw_square(const struct square *square, struct area area, style_t ground)
+static void draw_square(const struct square *square, struct area area, style_t ground, bool blocky)
 {
     style_t style = square->style & GROUND_MASK ? square->style : square->style | ground;
     bool large = area.height >= FIGURE_LINES, figured = large && square->figure;
     int middle = (area.height - 1) / 2;
     draw_fill(area, style & ~(style_t)UNDERLINE, square->shaded ? U'░' : ' ');
-    for (int y = 0; figured && y < FIGURE_LINES; y++)
-        draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
-    draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
-    if (large)
+    if (!blocky || !draw_blocks(area, style, square->text)) {
+        for (int y = 0; figured && y < FIGURE_LINES; y++)
+            draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
+        draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
+    }
+    if (large && (!blocky || area.width >= 7))
         draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
     if (!square->pencil || area.height < 2)
         return;
@@ -88,6 +99,18 @@ static void draw_rules(const struct cells *cells, struct area area, struct size 
                   area.height - 1, INK_DIM);
 }
 
+static void find_focus(const struct cells *cells, int *row, int *column)
+{
+    *row = cells->focus_row;
+    *column = cells->focus_column;
+    for (int i = 0; !*row && !*column && i < cells->rows * cells->columns; i++)
+        if (style_marks_step(cells->squares[i].style)) {
+            *row = i / cells->columns;
+            *column = i % cells->columns;
+            return;
+        }
+}
+
 static void draw(const void *data, struct area area, int scale)
 {
     const struct cells *cells = data;
@@ -97,9 +120,11 @@ static void draw(const void *data, struct area area, int scale)
     int width = all.width - margin.width, height = all.height - margin.height;
     struct area view = area_part(area, margin.width, margin.height, area.width - margin.width,
                                  area.height - margin.height);
+    int focus_row, focus_column;
+    find_focus(cells, &focus_row, &focus_column);
     int left =
-        scroll_to(offset(cells, cells->focus_column, square.width, padding), width, view.width);
-    int top = scroll_to(offset(cells, cells->focus_row, square.height, 0), height, view.height);
+        scroll_to(offset(cells, focus_column, square.width, padding), width, view.width);
+    int top = scroll_to(offset(cells, focus_row, square.height, 0), height, view.height);
     struct area board = area_part(view, -left, -top, width, height);
     struct area heads = area_part(area, margin.width, 0, view.width, margin.height);
     struct area sides = area_part(area, 0, margin.height, margin.width, view.height);
@@ -113,7 +138,7 @@ static void draw(const void *data, struct area area, int scale)
             int x = offset(cells, column, square.width, padding);
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;
             draw_square(cells_at(cells, row, column),
-                        area_part(board, x, y, square.width, square.height), ground);
+                        area_part(board, x, y, square.width, square.height), ground, cells->blocky);
             if (row == 0)
                 draw_centred(area_part(heads, x - left, 0, square.width, 1), 0, INK_DIM,
                              NUM(square.width > 2 ? column + 1 : (column + 1) % 10));

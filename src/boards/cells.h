@@ -22,7 +22,8 @@ struct cells {
     bool chequered; /* squares with no ground of their own are light and dark in turn */
     bool numbered;  /* rows and columns are numbered from 1 */
     bool thumbnail; /* stays small at every scale */
-    int focus_row, focus_column; /* kept in view */
+    bool blocky;    /* large squares draw their numbers and pieces out of blocks */
+    int focus_row, focus_column; /* kept in view; if unset, the square that this step changed */
 };
 
 struct cells *picture_cells(struct picture *picture, int rows, int columns);

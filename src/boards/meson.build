@@ -2,6 +2,7 @@ sources += files(
   'atlas.c',
   'bars.c',
   'binary.c',
+  'blocks.c',
   'cells.c',
   'chips.c',
   'columns.c',

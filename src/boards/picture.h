@@ -28,6 +28,7 @@ struct picture {
     struct part parts[MAX_PARTS];
     int part_count;
     bool elastic; /* it has one part, which takes all the room that there is */
+    bool large;   /* it will be seen from the back of a room */
     struct note {
         const char *text;
         style_t style;

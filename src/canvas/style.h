@@ -2,6 +2,7 @@
  * one thing everywhere, and no ink is the only sign of anything. */
 #ifndef STYLE_H
 #define STYLE_H
+#include <stdbool.h>
 
 /* A style is an ink, a ground and any flags, joined with |. */
 typedef unsigned style_t;
@@ -41,6 +42,12 @@ enum {
 static inline style_t ink_series(int index)
 {
     return INK_SERIES + (unsigned)index % SERIES;
+}
+
+/* Whether it singles out what the present step changed or refused. */
+static inline bool style_marks_step(style_t style)
+{
+    return (style & GROUND_MASK) == ON_NOW || (style & GROUND_MASK) == ON_CUT;
 }
 
 #define GLYPH_NODE "●"    /* on the present path */

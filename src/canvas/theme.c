@@ -2,6 +2,8 @@
 
 #include "base/mem.h"
 
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BLACK_256 = 16, WHITE_256 = 231 };
+
 const struct theme themes[] = {
     {.id = "dark",
      .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 209, 213, 75, 186, 141, 73},
@@ -10,6 +12,15 @@ const struct theme themes[] = {
      .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 166, 127, 25, 94, 56, 30},
      .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225}},
     {.id = "mono", .colourless = true},
+    /* Meanings differ in lightness or along blue and yellow, never just as red from green. */
+    {.id = "projector",
+     .projects = true,
+     .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 124, 127, 20, 94, 54, 24},
+     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 158, 225}},
+    {.id = "projector-dark",
+     .projects = true,
+     .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 209, 213, 81, 229, 147, 43},
+     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 158, 225}},
 };
 const int theme_count = COUNT(themes);
 
@@ -25,7 +36,6 @@ const struct theme *theme_find(const char *id, struct error *err)
 
 struct look theme_look(const struct theme *theme, style_t style, int colours)
 {
-    enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
     static const short basic[INKS] = {OWN_COLOUR, OWN_COLOUR, OWN_COLOUR, CYAN,   CYAN, YELLOW,
                                       RED,        GREEN,      MAGENTA,    YELLOW, RED,  MAGENTA,
                                       CYAN,       YELLOW,     MAGENTA,    GREEN};
@@ -38,14 +48,30 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     if (colours >= 256 && !theme->colourless) {
         look.ink = theme->inks[ink];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
+        if (theme->projects && ground >= ON_PATH) /* these grounds are loud enough alone */
+            look.ink = BLACK_256;
         return look;
     }
     if (colours >= 8 && !theme->colourless)
         look.ink = basic[ink];
-    look.dim = !look.bold && (ink == INK_DIM || ink == INK_GHOST);
+    if (colours >= 8 && theme->projects) {
+        bool light = theme->grounds[0] == WHITE_256;
+        look.ground = light ? WHITE : BLACK;
+        if (look.ink == OWN_COLOUR || look.ink == GREEN || (light && look.ink == YELLOW))
+            look.ink = light ? BLACK : WHITE;
+        else if (light && look.ink == CYAN)
+            look.ink = BLUE;
+    }
+    look.dim = !theme->projects && !look.bold && (ink == INK_DIM || ink == INK_GHOST);
     look.bold |= ink == INK_NOW || ink == INK_PATH || ink == INK_WARN;
     look.reverse |= ground == ON_NOW;
     return look;
+}
+
+struct look theme_blank(int colours)
+{
+    int black = colours >= 256 ? BLACK_256 : BLACK;
+    return (struct look){.ink = black, .ground = black};
 }
 
 unsigned theme_rgb(int colour)

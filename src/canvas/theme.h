@@ -10,6 +10,7 @@ enum { OWN_COLOUR = -1 }; /* the terminal's own ink or ground */
 struct theme {
     const char *id;
     bool colourless;
+    bool projects; /* for a room: it sets the ground too, and the screen shows less, larger */
     short inks[INKS], grounds[GROUNDS];
 };
 
@@ -24,5 +25,6 @@ struct look {
 
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
+struct look theme_blank(int colours); /* of a screen that has been blanked */
 unsigned theme_rgb(int colour); /* 0xRRGGBB */
 #endif

@@ -193,6 +193,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct state *s = scene->state, *from = scene->from;
     struct cells *cells = draw_board(picture, s);
     cells->chequered = cells->numbered = true;
+    cells->blocky = picture->large;
     cells->text_width = 2;
     for (int square = 0; square < SQUARES; square++)
         if (misplaced(s) >> square & 1)

@@ -312,6 +312,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     bool solved = scene_is_solved(scene);
     struct cells *cells = picture_cells(picture, n, n);
     cells->chequered = cells->numbered = true;
+    cells->blocky = picture->large;
     cells->focus_row = (int)(event->move / MOST);
     cells->focus_column = (int)(event->move % MOST);
     move_t victim, other = culprit(scene, &victim);

@@ -226,6 +226,7 @@ struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
     struct cells *cells = picture_cells(picture, side, side);
     cells->ruled = view.grid->box;
     cells->numbered = true;
+    cells->blocky = picture->large;
     cells->focus_row = MAX(view.cell, 0) / side;
     cells->focus_column = MAX(view.cell, 0) % side;
     for (int cell = 0; cell < view.grid->cells; cell++)

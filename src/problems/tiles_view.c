@@ -128,6 +128,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
     uint64_t culprits = tiles_lines_culprits(tiles, s->tile);
     cells->text_width += tiles->lines != NULL;
     cells->ruled = 1;
+    cells->blocky = picture->large;
     cells->focus_row = s->blank / tiles->side;
     for (int cell = 0; cell < tiles->cells; cell++) {
         struct square *square = &cells->squares[cell];
