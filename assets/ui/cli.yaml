@@ -12,6 +12,7 @@ help:
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
 
+      --board TEXT            the input itself, in place of FILE; \n is a new line
       --algorithm ID          one that `list` shows for the problem
       --off LIST, --on LIST   switches, families or all, with commas between
       --set KEY=VALUE         a parameter, such as heuristic=manhattan or goal=count
@@ -25,7 +26,7 @@ help:
       --export text           print the screen instead of opening it
       --size 80x24            the size of an export
       --lang en|zh            the language (default: your locale's)
-      --theme dark|light|mono
+      --theme NAME            dark, light, mono, projector or projector-dark
       --ascii                 draw with ASCII characters only
       --json                  print JSON
       --help, --version
@@ -43,6 +44,7 @@ help:
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
 
+      --board 文本            直接写出输入，代替文件；\n 表示换行
       --algorithm ID          算法，可选项见 `list`
       --off 列表, --on 列表   关闭、打开剪枝：开关名、类别名或 all，用逗号分隔
       --set 键=值             参数，如 heuristic=manhattan、goal=count
@@ -56,7 +58,7 @@ help:
       --export text           不进入界面，直接打印画面
       --size 80x24            导出画面的大小
       --lang en|zh            语言（默认跟随系统）
-      --theme dark|light|mono
+      --theme 名称            dark、light、mono，投影用 projector、projector-dark
       --ascii                 只用 ASCII 字符绘图
       --json                  输出 JSON
       --help, --version

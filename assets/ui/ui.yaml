@@ -65,6 +65,9 @@ hints:
   next-page: {en: "`PgDn` next page", zh: "`PgDn` 下一页"}
   next-lesson: {en: "`PgDn` next lesson", zh: "`PgDn` 下一课"}
   stretch: {en: "`PgDn` go on", zh: "`PgDn` 继续"}
+  read-on: {en: "`PgDn` read on", zh: "`PgDn` 往下读"}
+  pose: {en: "`PgDn` the question", zh: "`PgDn` 看问题"}
+  toggle: {en: "`PgDn` press {key}", zh: "`PgDn` 切换 {key}"}
   restore: {en: "`r` restore page", zh: "`r` 恢复本页"}
   hunting: {en: "Counting the way there…|`Esc` stop", zh: "正在计算……|`Esc` 停止"}
   choose: {en: "`1-9` or `←→` `Enter` answer|`PgDn` show me|`?` help", zh: "`1-9` 或 `←→` `回车` 作答|`PgDn` 直接看答案|`?` 帮助"}
@@ -87,8 +90,8 @@ actions:
   backward: {en: One step back, zh: 后退一步}
   over: {en: Over this subtree, zh: 跳过这棵子树}
   out: {en: Back out to the parent, zh: 退回父结点}
-  next-page: {en: Next page of the lesson, zh: 下一页}
-  previous-page: {en: Previous page, zh: 上一页}
+  next-page: {en: Go on with the lesson, zh: 继续课程、下一页}
+  previous-page: {en: "Undo a PgDn, or previous page", zh: 撤销一次 PgDn、上一页}
   restore: {en: Restore this page, zh: 恢复本页}
   play: {en: Play or pause, zh: 播放或暂停}
   faster: {en: Play faster, zh: 加速}
@@ -124,6 +127,12 @@ actions:
   outline: {en: Tree or outline, zh: 树形或大纲}
   close: {en: "Stop, or leave the pane", zh: 停止，或离开窗格}
   theme: {en: Next theme, zh: 切换主题}
+  projector: {en: "Projector: light, dark, off", zh: 投影模式：浅色、深色、关闭}
+  blank: {en: Blank the screen, zh: 黑屏}
+  bookmark: {en: Set or remove a bookmark, zh: 设置或删除书签}
+  next-bookmark: {en: Next bookmark, zh: 下一个书签}
+  previous-bookmark: {en: Previous bookmark, zh: 上一个书签}
+  share: {en: A command that reopens this step, zh: 生成重现这一步的命令}
   language: {en: 中文, zh: English}
   menu: {en: Course menu, zh: 课程菜单}
   quit: {en: Quit, zh: 退出}

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "problems/registry.h"
+#include "ui/share.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -45,6 +46,11 @@ static bool stdin_is_redirected(void)
 bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
                      struct spot *origin, struct error *err)
 {
+    if (options->board) {
+        *origin = (struct spot){"--board", 1, 1};
+        share_decode(options->board, text);
+        return options->word_count == 1 || FAIL(err, NOWHERE, "classroom.two-boards");
+    }
     const char *path = options->word_count > 1 ? options->words[1]
                        : stdin_is_redirected() ? "-"
                                                : NULL;

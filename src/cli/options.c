@@ -19,6 +19,7 @@ enum {
     STEP,
     PAGE,
     CASE,
+    BOARD,
     PROBES,
     GROWTH,
     EXPORT,
@@ -42,6 +43,7 @@ static const struct option known[] = {
     {"max-memory", required_argument, NULL, MAX_MEMORY},
     {"step", required_argument, NULL, STEP},
     {"page", required_argument, NULL, PAGE},
+    {"board", required_argument, NULL, BOARD},
     {"case", required_argument, NULL, CASE},
     {"probes", required_argument, NULL, PROBES},
     {"growth", no_argument, NULL, GROWTH},
@@ -169,6 +171,9 @@ static bool take(struct options *options, int option, const char *word, struct e
         return read_count("step", 0, &options->step, err);
     case PAGE:
         return read_count("page", 1, &options->page, err);
+    case BOARD:
+        options->board = optarg;
+        return true;
     case CASE:
         return read_count("case", 1, &options->instance, err);
     case PROBES:

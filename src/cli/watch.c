@@ -53,6 +53,7 @@ static enum status watch(const struct options *options, struct lesson *lesson, b
         status = print_frame(app, options);
     else if (!terminal_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
+    fputs(buf_text(&app->farewell), stdout);
     app_free(app);
     return status;
 }

@@ -16,6 +16,11 @@ static const struct asset *find_asset(const char *folder, const char *name)
     return NULL;
 }
 
+bool course_ships(const char *id)
+{
+    return find_asset("lessons", id);
+}
+
 static const struct yaml *load_asset(const struct asset *asset, struct arena *arena)
 {
     struct error err;

@@ -24,4 +24,6 @@ struct lesson *lesson_open(const char *name, const struct request *overrides, bo
 
 /* A shipped lesson's title and summary, without the cost of checking it. They live in `arena`. */
 void course_blurb(const char *id, struct arena *arena, struct prose *title, struct prose *about);
+
+bool course_ships(const char *id); /* whether that lesson is built into the program */
 #endif

@@ -3,6 +3,7 @@
 #include "ui/dialogs.h"
 #include "ui/menu.h"
 #include "ui/question.h"
+#include "ui/share.h"
 
 #include <string.h>
 
@@ -56,7 +57,8 @@ static void focus_prunings(struct stage *stage, int unused)
 
 static void focus_next(struct stage *stage, int by)
 {
-    int count = stage->zoomed ? stage->pane_count : MIN(stage->panes_shown, stage->pane_count);
+    bool all = stage->zoomed || stage->screen.app->theme->projects;
+    int count = all ? stage->pane_count : MIN(stage->panes_shown, stage->pane_count);
     stage_focus(stage, (stage->focus + 1 + by + count + 1) % (count + 1) - 1);
 }
 
@@ -83,7 +85,7 @@ static void close_something(struct stage *stage, int unused)
         stage_focus(stage, NO_FOCUS);
     } else if (stage->ghost) {
         stage_leave_ghost(stage);
-    } else {
+    } else if (!tour_page(stage->tour)->has_rival) { /* a remote's start button sends Esc */
         player_free(stage->lab.twin);
         stage->lab.twin = NULL;
     }
@@ -156,6 +158,24 @@ static void next_theme(struct stage *stage, int unused)
     struct app *app = stage->screen.app;
     app->theme = &themes[(app->theme - themes + 1) % theme_count];
     NOTIFY(stage, "ui.theme-now", "theme", app->theme->id);
+}
+
+/* Light, dark, and back to the desk. */
+static void project(struct stage *stage, int unused)
+{
+    struct app *app = stage->screen.app;
+    const struct theme *next = app->theme + 1;
+    if (!app->theme->projects)
+        app->desk_theme = app->theme;
+    while (next < themes + theme_count && !next->projects)
+        next++;
+    app->theme = next < themes + theme_count ? next : app->desk_theme;
+    NOTIFY(stage, "ui.theme-now", "theme", app->theme->id);
+}
+
+static void blank(struct stage *stage, int unused)
+{
+    stage->screen.app->blank = true;
 }
 
 static void next_language(struct stage *stage, int unused)
@@ -237,6 +257,12 @@ const struct action actions[] = {
     {"outline", "o", 'o', 0, swap_outline, 0},
     {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0},
     {"theme", "t", 't', 0, next_theme, 0},
+    {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0},
+    {"blank", ". b", 0, 0, blank, 0},
+    {"bookmark", "*", '*', 0, act_bookmark, 0},
+    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1},
+    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1},
+    {"share", "#", '#', 0, act_share, 0},
     {"language", "F2", 0, 0, next_language, 0},
     {"menu", "m", 'm', 0, to_menu, 0},
     {"quit", "q", 'q', 0, quit, 0},
@@ -251,7 +277,7 @@ void stage_key(struct screen *screen, int key)
     const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
     int rules[MAX_RULES];
     buf_cut(&stage->notice, 0);
-    if (!key || (pane && pane->key && pane->key(stage, key)) || question_key(stage, key))
+    if (!key || (pane && pane->key && pane->key(stage, key)) || speech_key(stage, key) || question_key(stage, key))
         return;
     if (key >= '1' && key <= '9' && key - '0' <= stage_rules(stage, rules))
         stage_toggle(stage, RULE(rules[key - '1']));

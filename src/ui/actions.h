@@ -25,8 +25,11 @@ void act_previous(struct stage *stage, int kind); /* EVENT_START: the engine's c
 void act_go_to(struct stage *stage, int unused);
 void act_play(struct stage *stage, int unused);
 void act_speed(struct stage *stage, int by);
-void act_page(struct stage *stage, int by);
 void act_case(struct stage *stage, int by);
+bool stage_within_stretch(const struct stage *stage);
+/* These put another lesson's stage in this one's place. They fail with a notice. */
+struct stage *stage_swap_lesson(struct stage *stage, const char *id, int page);
+bool stage_open_neighbour(struct stage *stage, int by);
 
 /* pane_prunings.c */
 void act_algorithm(struct stage *stage, int unused);

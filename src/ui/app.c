@@ -17,6 +17,7 @@ struct app *app_new(const struct theme *theme)
 {
     struct app *app = xcalloc(1, sizeof *app);
     app->theme = theme;
+    app->desk_theme = &themes[0];
     app->trial_seconds = 2;
     return app;
 }
@@ -42,6 +43,8 @@ void app_free(struct app *app)
     sweep(app);
     request_free(&app->overrides);
     canvas_free(&app->canvas);
+    free(app->zones.at);
+    buf_free(&app->farewell);
     free(app);
 }
 
@@ -64,18 +67,40 @@ void app_quit(struct app *app)
         screen_close(screen);
 }
 
+/* The blank button of a presentation remote sends one of these. */
+static bool asks_for_blank(const struct screen *top, int key)
+{
+    if (!top || top->kind->takes_text)
+        return false;
+    return key == 'b' || (key == '.' && !(top->kind->is_typing && top->kind->is_typing(top)));
+}
+
 void app_key(struct app *app, int key)
 {
-    if (key == PRESS_F2)
+    if (app->blank || asks_for_blank(app->top, key_plain(key)))
+        app->blank = !app->blank;
+    else if (key == PRESS_F2)
         words_set_language((words_language() + 1) % LANGUAGES);
     else if (app->top)
         app->top->kind->key(app->top, app->top->kind->takes_text ? key : key_plain(key));
     sweep(app);
 }
 
+void app_mouse(struct app *app, int x, int y, int wheel)
+{
+    if (app->blank)
+        app->blank = false;
+    else if (app->top && wheel)
+        zones_wheel(app, x, y, wheel);
+    else if (app->top)
+        zones_click(app, x, y);
+    app->zones.count = 0;
+    sweep(app);
+}
+
 struct pulse app_work(struct app *app, double now)
 {
-    struct screen *screen = app->top;
+    struct screen *screen = app->blank ? NULL : app->top;
     app->now = now;
     while (screen && screen->kind->overlay && !screen->kind->work)
         screen = screen->below;
@@ -97,6 +122,9 @@ static bool too_small(struct size size)
 const struct canvas *app_draw(struct app *app, struct size size)
 {
     struct area area = canvas_reset(&app->canvas, size.width, size.height);
+    app->zones.count = 0;
+    if (app->blank)
+        return &app->canvas;
     if (too_small(size))
         draw_wrapped(area, 0, INK_WARN,
                      SAID("ui.too-small", "size", FORMAT("%dx%d", size.width, size.height), "least",

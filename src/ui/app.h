@@ -6,6 +6,7 @@
 #include "canvas/theme.h"
 #include "search/request.h"
 #include "ui/keys.h"
+#include "ui/zones.h"
 
 #include <math.h>
 
@@ -25,10 +26,12 @@ struct screen;
 struct screen_kind {
     bool overlay;    /* drawn over the screen beneath */
     bool takes_text; /* gets keys as typed; for others, Chinese punctuation is made plain */
+    bool selectable; /* the mouse is left to the terminal, for selecting text */
     void (*draw)(struct screen *screen, struct area area);
     void (*key)(struct screen *screen, int key);
     struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
     void (*release)(struct screen *screen);                  /* optional */
+    bool (*is_typing)(const struct screen *screen); /* optional: "." is then no call to blank */
 };
 
 /* The head of each screen's own struct. */
@@ -41,11 +44,14 @@ struct screen {
 
 struct app {
     struct screen *top; /* NULL once the user has left */
-    const struct theme *theme;
+    const struct theme *theme, *desk_theme; /* the second is what a projector's gives way to */
     struct request overrides; /* for lessons opened from the menu */
     double trial_seconds;     /* how long a what-if run may take */
     double now;               /* as of the last slice of work */
     struct canvas canvas;
+    struct zones zones;
+    bool blank;          /* nothing shows, until the next key */
+    struct buf farewell; /* to print once the terminal has been given back */
 };
 
 enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
@@ -59,6 +65,8 @@ void screen_close(struct screen *screen); /* it is freed once the key has been d
 void app_quit(struct app *app);
 
 void app_key(struct app *app, int key);
+/* At a cell of the last frame. `wheel` is 1 for down, -1 for up, and 0 for a click. */
+void app_mouse(struct app *app, int x, int y, int wheel);
 struct pulse app_work(struct app *app, double now);
 const struct canvas *app_draw(struct app *app, struct size size);
 

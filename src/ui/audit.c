@@ -2,6 +2,7 @@
 
 #include "lesson/totals.h"
 #include "search/explain.h"
+#include "ui/audit_projector.h"
 #include "ui/question.h"
 
 #include <string.h>
@@ -101,7 +102,7 @@ static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
         return FAIL(err, page->ask->spot, "lesson.never", "key", "ask");
     if (stage->text_broken)
         return fail_broken_text(stage, err);
-    if (stage->text_clipped)
+    if (stage->text_clipped || stage->why_clipped)
         return FAIL(err, page->spot, "lesson.too-long", "language", language);
     if (page->panes && !page->has_rival && stage->panes_shown < stage->pane_count)
         return FAIL(err, page->spot, "lesson.no-room", "pane", stage->panes[stage->panes_shown]->id,
@@ -127,6 +128,7 @@ static bool audit_page(struct app *app, struct stage *stage, int index, struct e
         /* The message should be in the user's language, if the fault shows in it too. */
         if (!ok && (language == own || audit_frame(app, stage, err)))
             *err = first;
+        ok = ok && audit_projected(stage, language, err);
     }
     return ok && audit_expectations(stage->tour, page, err);
 }

@@ -19,6 +19,12 @@ static void get_row(const struct chooser *chooser, int index, struct buf *left, 
     chooser->row(chooser->data, index, left, right);
 }
 
+static void click_row(struct screen *screen, uint64_t index)
+{
+    ((struct list *)screen)->chooser.at = (int)index;
+    screen->kind->key(screen, PRESS_ENTER);
+}
+
 static void draw_list(struct screen *screen, struct area area)
 {
     const struct chooser *chooser = &((struct list *)screen)->chooser;
@@ -41,6 +47,7 @@ static void draw_list(struct screen *screen, struct area area)
         draw_fitted(row, left_width + 4, 0, row.width - left_width - 4, INK_PLAIN,
                     buf_text(&right));
         draw_flags(row, i == chooser->at ? ON_NOW : 0);
+        zone_add(screen, row, (struct zone){.click = click_row, .value = (uint64_t)i});
     }
     draw_hints(area_row(box, room), words("ui.hints.list"));
     if (chooser->count > room)

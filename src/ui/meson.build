@@ -1,8 +1,15 @@
 sources += files(
   'actions.c',
   'app.c',
+  'audit_projector.c',
   'banner.c',
+  'bookmarks.c',
   'lab.c',
+  'moment.c',
+  'mouse.c',
+  'remote.c',
+  'share.c',
+  'speech.c',
   'twins.c',
   'score_table.c',
   'pane_scores.c',
@@ -48,4 +55,5 @@ sources += files(
   'terminal.c',
   'why.c',
   'widgets.c',
+  'zones.c',
 )

@@ -3,11 +3,8 @@
 #include "lesson/course.h"
 #include "ui/actions.h"
 #include "ui/dialogs.h"
-#include "ui/question.h"
 
 #include <string.h>
-
-enum { LONGEST_STRETCH = 12 }; /* that PageDown takes a step at a time; longer ones it plays */
 
 static uint64_t step_now(const struct stage *stage)
 {
@@ -79,7 +76,7 @@ void act_go_to(struct stage *stage, int unused)
                   (struct prompt){words("ui.actions.go-to"), go_to_typed, stage});
 }
 
-static bool within_stretch(const struct stage *stage)
+bool stage_within_stretch(const struct stage *stage)
 {
     const struct tour *tour = stage->tour;
     return tour_page(tour)->has_play && tour->phase == TOUR_ARRIVED && !stage->ghost &&
@@ -92,7 +89,7 @@ void act_play(struct stage *stage, int unused)
     if (stage->playing)
         stage->playing = false;
     else
-        stage_play(stage, within_stretch(stage) && step_now(stage) < end ? end : UINT64_MAX);
+        stage_play(stage, stage_within_stretch(stage) && step_now(stage) < end ? end : UINT64_MAX);
 }
 
 void act_speed(struct stage *stage, int by)
@@ -101,22 +98,25 @@ void act_speed(struct stage *stage, int by)
     NOTIFY(stage, "ui.speed-now", "speed", stage_speed_text(stage, (char[FORMAT_SIZE]){0}));
 }
 
-/* A press moves within the page's stretch, if there is any of it left in that direction. */
-static bool move_in_stretch(struct stage *stage, int by)
+struct stage *stage_swap_lesson(struct stage *stage, const char *id, int page)
 {
-    const struct mark *mark = &stage->tour->marks[stage->tour->page];
-    if (!within_stretch(stage) || step_now(stage) == (by > 0 ? mark->end : mark->start))
-        return false;
-    if (mark->end - mark->start <= LONGEST_STRETCH)
-        act_step(stage, by);
-    else if (by < 0 || stage->playing)
-        stage_go_step(stage, by < 0 ? mark->start : mark->end);
-    else
-        stage_play(stage, mark->end);
-    return true;
+    struct app *app = stage->screen.app;
+    struct error err;
+    struct lesson *lesson = lesson_open(id, &app->overrides, &(bool){false}, &err);
+    struct stage *next = lesson ? stage_open(app, lesson, MIN(page, lesson->page_count - 1), &err) : NULL;
+    if (!next) {
+        error_format(&err, &stage->notice);
+        return NULL;
+    }
+    next->remote = stage->remote;
+    next->remote.toggles = 0;
+    next->remote.returning = false;
+    stage->remote = (struct remote){0};
+    screen_close(&stage->screen);
+    return next;
 }
 
-static void open_neighbour(struct stage *stage, int by)
+bool stage_open_neighbour(struct stage *stage, int by)
 {
     const struct course *course = course_get();
     const char *id = stage->tour->lesson->id;
@@ -125,32 +125,9 @@ static void open_neighbour(struct stage *stage, int by)
         at++;
     if (at == course->count || at + by < 0 || at + by >= course->count) {
         NOTIFY(stage, by > 0 ? "ui.last-page" : "ui.first-page");
-        return;
+        return false;
     }
-    struct app *app = stage->screen.app;
-    struct error err;
-    struct lesson *lesson =
-        lesson_open(course->entries[at + by].id, &app->overrides, &(bool){false}, &err);
-    if (lesson && stage_open(app, lesson, by > 0 ? 0 : lesson->page_count - 1, &err))
-        screen_close(&stage->screen);
-    else
-        error_format(&err, &stage->notice);
-}
-
-void act_page(struct stage *stage, int by)
-{
-    struct tour *tour = stage->tour;
-    int page = tour->page + by;
-    if (!by || (by < 0 && tour->has_quiz && stage->asking.state != ASKING))
-        stage_turn(stage, tour->page);
-    else if (by > 0 && question_open(stage))
-        question_reveal(stage);
-    else if (move_in_stretch(stage, by))
-        return;
-    else if (page >= 0 && page < tour->lesson->page_count)
-        stage_turn(stage, page);
-    else
-        open_neighbour(stage, by);
+    return stage_swap_lesson(stage, course->entries[at + by].id, by > 0 ? 0 : MAX_PAGES);
 }
 
 void act_case(struct stage *stage, int by)

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "search/explain.h"
+#include "ui/stage.h"
 #include "ui/widgets.h"
 
 #include <string.h>
@@ -68,6 +69,7 @@ void draw_pane(struct view *view, const struct pane *pane, struct area area, boo
 void view_open(struct view *view, struct stage *stage, struct player *player, const struct run *run)
 {
     *view = (struct view){.stage = stage, .player = player, .run = run, .setup = run->setup};
+    view->large = stage->screen.app->theme->projects;
     view->scene = run_scene(run, &view->arena);
     view->why = explain(&view->scene, &view->facts);
 }

@@ -22,6 +22,7 @@ struct view {
     bool asking;        /* a question is open: show nothing of what comes next */
     bool paired;        /* it is one of two runs side by side */
     bool provisional;   /* the place is right, but not the counts: those are still being made */
+    bool large;         /* on a projector */
     bool focused;       /* this pane has the keys */
 };
 

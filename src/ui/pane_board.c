@@ -4,7 +4,7 @@
 
 static struct picture picture_of(struct view *view)
 {
-    struct picture picture = {.arena = &view->arena};
+    struct picture picture = {.arena = &view->arena, .large = view->large};
     view->setup->problem->draw(&view->scene, &picture);
     return picture;
 }
@@ -23,6 +23,7 @@ static struct wants wants(struct view *view)
                                     MIN(least.height, view->screen.height - 2)},
                           .ideal = padded(picture_measure(&picture, 0, true))};
     wants.grows = picture.elastic;
+    wants.greedy = view->large;
     for (int scale = 1; scale < SCALES; scale++)
         wants.larger[scale - 1] = padded(picture_measure(&picture, scale, true));
     return wants;

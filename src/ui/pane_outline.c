@@ -1,5 +1,6 @@
 /* pane_outline.c: the search tree as an indented list, for long labels and deep trees. */
 #include "ui/browse.h"
+#include "ui/mouse.h"
 #include "ui/sprigs.h"
 
 enum { INDENT = 2 };
@@ -36,6 +37,8 @@ static void draw_row(const struct outline *outline, const struct sprig *sprig, i
     struct lettering lettering =
         sprig_lettering(outline->sprigs, sprig, view->stage->ghosts != GHOSTS_HIDDEN);
     int start = x;
+    if (sprig->kind == SPRIG_BRANCH)
+        mouse_node(view, row, sprig->branch.step);
     x = draw_text(row, x, 0, lettering.style, lettering.mark);
     x = draw_text(row, x + 1, 0, lettering.label_style,
                   *sprig->branch.label || sprig->branch.depth ? sprig->branch.label

@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "ui/actions.h"
 #include "ui/dialogs.h"
+#include "ui/mouse.h"
 #include "ui/score_table.h"
 
 enum { ROW, NAME_AT = 6, COLUMN = 8 };
@@ -105,6 +106,8 @@ static void draw_setting(const struct setup *setup, const struct rows *rows, str
     buf_free(&value);
 }
 
+static void click_row(struct screen *screen, uint64_t index);
+
 static void draw(struct view *view, struct area area)
 {
     struct rows rows = rows_of(view->stage);
@@ -130,6 +133,7 @@ static void draw(struct view *view, struct area area)
             draw_rule(view, row, i, rows.rules[i], cuts_end, worth);
         else
             draw_setting(&view->stage->tour->setup, &rows, row, i - rows.rule_count);
+        mouse_zone(view, row, (struct zone){.click = click_row, .value = (uint64_t)i});
         draw_flags(row, view->focused && i == focus ? REVERSE : 0);
     }
 }
@@ -167,6 +171,18 @@ static void change_setting(struct stage *stage, const struct rows *rows, int ind
         return;
     }
     stage_retune(stage, &setup, stage->tour->instance);
+}
+
+static void click_row(struct screen *screen, uint64_t index)
+{
+    struct stage *stage = (struct stage *)screen;
+    struct rows rows = rows_of(stage);
+    buf_cut(&stage->notice, 0);
+    stage->pane_notes[ROW] = (int)index;
+    if ((int)index < rows.rule_count)
+        stage_toggle(stage, RULE(rows.rules[index]));
+    else
+        change_setting(stage, &rows, (int)index - rows.rule_count, 0);
 }
 
 static bool key(struct stage *stage, int key)

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "boards/wave.h"
 #include "search/frontier_scene.h"
+#include "ui/mouse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +21,7 @@ struct twig {
 };
 
 struct spread {
+    const struct view *view;
     const struct scene *scene;
     const struct frontier *f;
     enum side side;
@@ -136,6 +138,23 @@ static void place(struct spread *tree, int at, int left)
     twig->left = CLAMP(middle, left + (twig->width - 1) / 2, left + all - 1 - twig->width / 2);
 }
 
+/* A node is named to the mouse by twice its id, plus its side. */
+static bool is_pushed(const struct run *run, const void *data)
+{
+    uint64_t node = *(const uint64_t *)data;
+    return frontier_of(run)->at[node % 2].pushes >= node / 2;
+}
+
+static void go_to_push(struct screen *screen, uint64_t node)
+{
+    struct stage *stage = (struct stage *)screen;
+    struct timeline *timeline = stage_player(stage)->timeline;
+    struct run *run = run_clone(timeline_origin(timeline));
+    timeline_find(timeline, &run, is_pushed, &node);
+    stage_go_step(stage, run->tally.steps);
+    run_free(run);
+}
+
 static void draw_twig(const struct spread *tree, const struct twig *twig, struct area area)
 {
     const struct frontier *f = tree->f;
@@ -159,6 +178,8 @@ static void draw_twig(const struct spread *tree, const struct twig *twig, struct
     int y = twig->level * tree->rows, width = 1 + MIN(text_width(twig->label), WIDEST_LABEL);
     draw_fitted(area, draw_text(area, twig->left - width / 2, y, style, glyph), y, width - 1, style,
                 twig->label);
+    if (twig->id)
+        mouse_zone(tree->view, area_part(area, twig->left - width / 2, y, width, 1), (struct zone){.click = go_to_push, .value = 2 * (uint64_t)twig->id + tree->side});
     const char *figures = FIGURES(tree, twig->id);
     draw_text(area, twig->left - text_width(figures) / 2, y + 1,
               wave == WAVE_CLOSED ? INK_DIM : style & INK_MASK, figures);
@@ -193,13 +214,14 @@ static void find_path(struct spread *tree)
         tree->path[level] = end;
 }
 
-static void draw_side(const struct scene *scene, enum side side, struct area area)
+static void draw_side(const struct view *view, enum side side, struct area area)
 {
+    const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
     if (!f->at[side].pushes)
         return;
     struct spread *tree = xcalloc(1, sizeof *tree);
-    *tree = (struct spread){.scene = scene, .f = f, .side = side, .count = 1};
+    *tree = (struct spread){.view = view, .scene = scene, .f = f, .side = side, .count = 1};
     tree->rows = f->container == CONTAINER_QUEUE ? 2 : 3;
     tree->levels = CLAMP((area.height + 1) / tree->rows, 1, DEEPEST);
     find_path(tree);
@@ -233,16 +255,15 @@ static void draw_side(const struct scene *scene, enum side side, struct area are
 
 static void draw(struct view *view, struct area area)
 {
-    const struct scene *scene = &view->scene;
-    const struct frontier *f = frontier_of(scene->run);
+    const struct frontier *f = frontier_of(view->run);
     int half = (area.width - 1) / 2;
     if (!f->two_way) {
-        draw_side(scene, f->side, area);
+        draw_side(view, f->side, area);
         return;
     }
-    draw_side(scene, FORWARD, area_part(area, 0, 0, half, area.height));
+    draw_side(view, FORWARD, area_part(area, 0, 0, half, area.height));
     draw_down(area, half, 0, area.height - 1, INK_DIM);
-    draw_side(scene, BACKWARD, area_part(area, half + 1, 0, area.width - half - 1, area.height));
+    draw_side(view, BACKWARD, area_part(area, half + 1, 0, area.width - half - 1, area.height));
 }
 
 static struct wants wants(struct view *view)

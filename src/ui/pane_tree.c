@@ -1,6 +1,7 @@
 /* pane_tree.c: the search tree, root on top. Subtrees are packed as closely as their outlines
  * allow, and the camera is a function of the step alone. */
 #include "ui/browse.h"
+#include "ui/mouse.h"
 #include "ui/sprigs.h"
 
 enum {
@@ -123,6 +124,8 @@ static void draw_sprig(struct drawing *drawing, struct area area, int index, int
         drawing->tall ? sprig->x - (mark_width(&lettering) - 1) / 2 : left + label + (label > 0);
     if (!drawing->tall && !label)
         x = sprig->x - (mark_width(&lettering) - 1) / 2;
+    if (sprig->kind == SPRIG_BRANCH)
+        mouse_node(drawing->sprigs->view, area_part(area, left, y, width, 1 + drawing->tall), sprig->branch.step);
     if (sprig->focused)
         draw_fill(area_part(area, left, y + (drawing->tall && !label), width,
                             1 + (drawing->tall && label)),
@@ -220,7 +223,7 @@ static void draw(struct view *view, struct area area)
 static struct wants wants(struct view *view)
 {
     return (struct wants){
-        .least = {MIN(view->screen.width / 2, 56), MIN(view->screen.height / 2, 15)},
+        .least = {MIN(view->screen.width / (view->large ? 3 : 2), 56), MIN(view->screen.height / 2, 15)},
         .ideal = {MIN(view->screen.width * 3 / 5, 84), 24},
         .grows = true};
 }

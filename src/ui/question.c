@@ -36,10 +36,13 @@ static int draw_options(const struct stage *stage, struct area area)
             x = 0;
             y++;
         }
+        int left = x;
         x = draw_text(area, x, y, INK_TITLE, number);
         x = draw_text(area, x, y, style, " ");
         x = draw_fitted(area, x, y, area.width - x - 1, style, quiz->options[i].text);
         x = draw_text(area, x, y, style, mark) + 2;
+        if (i < MAX_CHOICES && question_open(stage))
+            zone_add_key(&stage->screen, area_part(area, left, y, x - 2 - left, 1), '1' + i);
     }
     if (!quiz->option_count) {
         x = draw_text(area, 0, 0, INK_DIM, words("ui.your-answer"));

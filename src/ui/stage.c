@@ -1,5 +1,7 @@
 #include "ui/stage.h"
 
+#include "ui/question.h"
+
 #include <string.h>
 
 #define KEY_SECONDS 0.006 /* of hunting before the frame; the rest goes on between keys */
@@ -88,6 +90,7 @@ static void release(struct screen *screen)
     leave_run(stage);
     stage_drop_preview(stage);
     lab_clear(&stage->lab);
+    remote_release(stage);
     tour_free(stage->tour);
     buf_free(&stage->asking.typed);
     buf_free(&stage->notice);
@@ -114,6 +117,8 @@ void stage_turn(struct stage *stage, int index)
                                              : GHOSTS_IF_ROOM;
     stage->asking.state = page->ask ? ASKING : NOT_ASKING;
     stage->asking.choice = 0;
+    stage->speech.part = stage->remote.toggles = 0;
+    stage->remote.returning = false;
     buf_cut(&stage->asking.typed, 0);
     trials_prune(stage->tour->trials);
     tour_turn(stage->tour, index);
@@ -127,10 +132,16 @@ void stage_turn(struct stage *stage, int index)
         page->has_rival && page->rival.method == page->setup.method ? page->rival.on : 0;
 }
 
+static bool is_typing(const struct screen *screen)
+{
+    const struct stage *stage = (const struct stage *)screen;
+    return question_open(stage) && stage->asking.typed.length;
+}
+
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err)
 {
     static const struct screen_kind kind = {
-        .draw = stage_draw, .key = stage_key, .work = stage_work, .release = release};
+        .draw = stage_draw, .key = stage_key, .work = stage_work, .release = release, .is_typing = is_typing};
     for (int i = 0; i < lesson->page_count; i++)
         if (!use_page_panes(&(struct stage){0}, &lesson->pages[i], err)) {
             lesson_free(lesson);

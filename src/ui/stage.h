@@ -5,6 +5,8 @@
 #include "ui/app.h"
 #include "ui/lab.h"
 #include "ui/pane.h"
+#include "ui/remote.h"
+#include "ui/speech.h"
 
 enum { MAX_FOLDS = 64, NO_FOCUS = -1, PANE_NOTES = 4 };
 
@@ -37,6 +39,7 @@ struct stage {
 
     const struct pane *panes[MAX_PANES + 1]; /* with room for a visitor */
     int pane_count, panes_shown;             /* the last few may have had no room */
+    struct rect frames[MAX_PANES]; /* of those shown, on the screen */
     int focus;
     int pane_notes[PANE_NOTES]; /* the focused pane's own, such as a row; zeroed as focus moves */
     bool zoomed;
@@ -45,6 +48,8 @@ struct stage {
     enum { GHOSTS_IF_ROOM, GHOSTS_SHOWN, GHOSTS_HIDDEN } ghosts;
     struct browsing browsing;
     struct asking asking;
+    struct speech speech;
+    struct remote remote;
 
     bool playing;
     int speed;
@@ -52,7 +57,7 @@ struct stage {
     uint64_t play_until;
 
     struct buf notice;              /* shown in place of the key hints until the next key */
-    bool text_clipped, text_broken; /* in the last frame; `check` looks at these */
+    bool text_clipped, why_clipped, text_broken; /* in the last frame; `check` looks at these */
 };
 
 /* Takes `lesson`. NULL, with the lesson freed, if it names a pane that does not exist. */

@@ -1,10 +1,12 @@
 /* stage_draw.c: the stage from top to bottom: heading, panes, why, the page's text, key hints. */
+#include "ui/mouse.h"
 #include "ui/question.h"
 #include "ui/stage.h"
 #include "ui/why.h"
 #include "ui/widgets.h"
 
-enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120 };
+enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
+static const struct size FULL = {80, 24}; /* below this, text comes a few lines at a time */
 
 static void add_title(const struct stage *stage, struct buf *out)
 {
@@ -41,6 +43,8 @@ static void draw_heading(const struct stage *stage, struct area row)
         x = draw_right(
             row, x - 3, 0, INK_DIM,
             SAID("ui.page", "page", NUM(tour->page + 1), "total", NUM(tour->lesson->page_count)));
+    if (bookmark_here(stage))
+        x = draw_right(row, x - 2, 0, INK_WARN | BOLD, FORMAT("★%d", bookmark_here(stage)));
     if (input->count > 1)
         x = draw_right(row, x - 3, 0, INK_DIM,
                        SAID("ui.case", "case", NUM(tour->instance - input->instances + 1), "total",
@@ -56,54 +60,61 @@ static void draw_heading(const struct stage *stage, struct area row)
     buf_free(&title);
 }
 
+static void place_pane(struct stage *stage, struct view *view, int index, struct area area)
+{
+    mouse_pane(stage, index, area);
+    draw_pane(view, stage->panes[index], area, index == stage->focus);
+}
+
 static void draw_panes(struct stage *stage, struct view *view, struct area area)
 {
     view->screen = (struct size){area.width, area.height};
     if (stage->zoomed) {
-        draw_pane(view, stage->panes[stage->focus], area, true);
+        place_pane(stage, view, stage->focus, area);
         return;
     }
     struct wants wants[MAX_PANES];
-    struct rect frames[MAX_PANES];
     struct view opening;
     struct player *player = stage->tour->player;
+    int count = MIN(stage->pane_count, view->large ? PROJECTED_PANES : MAX_PANES), shown[MAX_PANES];
     view_open(&opening, stage, player, timeline_origin(player->timeline));
     opening.screen = view->screen;
-    for (int i = 0; i < stage->pane_count; i++)
-        wants[i] = stage->panes[i]->wants(&opening);
+    for (int i = 0; i < count; i++) {
+        /* A pane that is left out takes the last place while it has the focus. */
+        shown[i] = i == count - 1 ? MAX(i, stage->focus) : i;
+        wants[i] = stage->panes[shown[i]]->wants(&opening);
+    }
     view_close(&opening);
-    stage->panes_shown = layout_panes(wants, stage->pane_count, view->screen, frames);
-    for (int i = 0; i < stage->panes_shown; i++)
-        draw_pane(view, stage->panes[i],
-                  area_part(area, frames[i].x, frames[i].y, frames[i].width, frames[i].height),
-                  i == stage->focus);
+    stage->panes_shown = layout_panes(wants, count, view->screen, stage->frames);
+    for (int i = 0; i < MIN(stage->panes_shown, count); i++) {
+        struct rect *frame = &stage->frames[i];
+        place_pane(stage, view, shown[i], area_part(area, frame->x, frame->y, frame->width, frame->height));
+        frame->y += area.y;
+    }
 }
 
 static void add_hints(const struct stage *stage, struct buf *out)
 {
     const struct tour *tour = stage->tour;
     const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
-    uint64_t step = tour->player->now->tally.steps;
+    char next[FORMAT_SIZE] = "";
+    if (stage_is_lesson(stage))
+        remote_hint(stage, next);
     if (pane) {
         const char *own = setup_words(&tour->setup, FORMAT("pane-hints.%s", pane->id));
         own = own ? own : words_find(FORMAT("ui.hints.%s", pane->id));
         buf_printf(out, "%s|%s", own ? own : "", words("ui.hints.focused"));
-    } else if (question_open(stage)) {
+    } else if (question_open(stage) && speech_shows_question(stage)) {
         buf_add(out, words(tour->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
     } else if (stage->lab.twin) {
-        buf_printf(out, "%s|%s", stage_is_lesson(stage) ? words("ui.hints.next-page") : "",
+        buf_printf(out, "%s|%s", next,
                    words("ui.hints.twins"));
     } else if (stage->ghost) {
         buf_add(out, words("ui.hints.ghost"));
     } else {
-        const char *page = tour->page + 1 < tour->lesson->page_count ? "ui.hints.next-page"
-                                                                     : "ui.hints.next-lesson";
         if (stage_is_lesson(stage) && tour_strayed(tour))
             buf_printf(out, "%s|", words("ui.hints.restore"));
-        else if (tour_page(tour)->has_play && step < tour->marks[tour->page].end)
-            page = "ui.hints.stretch";
-        buf_printf(out, "%s|%s", stage_is_lesson(stage) ? words(page) : "",
-                   words("ui.hints.stage"));
+        buf_printf(out, "%s|%s", next, words("ui.hints.stage"));
     }
 }
 
@@ -125,7 +136,7 @@ void stage_draw(struct screen *screen, struct area area)
 {
     struct stage *stage = (struct stage *)screen;
     struct player *player = stage_player(stage);
-    struct buf say = {0};
+    struct buf say = {0}, part = {0};
     struct view view;
     if (player->savings)
         savings_forget_questions(player->savings);
@@ -141,23 +152,22 @@ void stage_draw(struct screen *screen, struct area area)
     int top = 1 + draw_banner(stage, area_part(area, 1, 1, area.width - 2, 1));
 
     struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
-    int gap = area.height >= 30, asked = question_height(stage, text.width);
-    int said = text_wrap(buf_text(&say), text.width - 2, NULL, 0);
-    int why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < 80);
-    int room = area.height - 2 - LEAST_PANE_LINES - why - asked - 2 * gap;
-    stage->text_clipped = said > room;
-    said = CLAMP(said, 0, MAX(room, 1));
-    int y = area.height - 1 - gap - asked - said - (said ? gap : 0) - why;
+    bool spare = view.large || area.width < FULL.width || area.height < FULL.height;
+    int gap = area.height >= 30, why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < FULL.width);
+    int room = area.height - 2 - LEAST_PANE_LINES - why - question_height(stage, text.width) - 2 * gap;
+    speech_divide(stage, buf_text(&say), text.width, spare ? SPARE_LINES : MAX(room, 1), spare, &part);
+    stage->text_clipped = !spare && (stage->speech.part_count > 1 || room < stage->speech.lines);
+    int spoken = stage->speech.height, y = area.height - 1 - gap - spoken - (spoken ? gap : 0) - why;
 
     /* The sentence goes first, so that its cut is the first whose saving gets counted. */
-    stage->text_clipped |= why && draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
+    stage->why_clipped = why && draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
     (paired ? draw_twins : draw_panes)(stage, &view, area_part(area, 0, top, area.width, y - top));
-    y += why + (said ? gap : 0);
-    draw_fill(area_part(text, 0, y, 1, said), INK_TITLE, U'▌');
-    draw_wrapped(area_part(text, 2, y, text.width - 2, said), 0, INK_PLAIN, buf_text(&say));
-    question_draw(stage, area_part(text, 0, y + said, text.width, asked));
+    if (why)
+        draw_timeline(stage, area_part(area, 1, y - 1, area.width - 2, 1));
+    speech_draw(stage, buf_text(&part), area_part(text, 0, y + why + (spoken ? gap : 0), text.width, spoken));
     draw_heading(stage, area_part(area, 1, 0, area.width - 2, 1));
     draw_foot(stage, area_part(area, 1, area.height - 1, area.width - 2, 1));
     view_close(&view);
     buf_free(&say);
+    buf_free(&part);
 }

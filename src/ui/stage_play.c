@@ -69,6 +69,7 @@ struct pulse stage_work(struct screen *screen, double now)
                                             : tour_pursue(tour, SLICE_SECONDS);
         if (there && seeking_event && stage_player(stage)->missed)
             NOTIFY(stage, "ui.no-such-step");
+        moment_resume(stage);
         return (struct pulse){.changed = true, .arriving = true, .urgent = there};
     }
     struct pulse pulse = AT_REST;

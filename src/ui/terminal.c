@@ -25,6 +25,7 @@ struct terminal {
         int ink, ground;
     } pairs[MAX_PAIRS];
     int pair_count;
+    bool mouse_on;
 };
 
 static volatile sig_atomic_t stopped_by;
@@ -94,6 +95,32 @@ static short pair_of(struct terminal *terminal, struct look look)
     return (short)(at + 1);
 }
 
+/* Curses chooses the protocol, since only it knows which the terminal's entry decodes. */
+static void follow_mouse(struct terminal *terminal, bool on)
+{
+    mmask_t wanted = BUTTON1_PRESSED | BUTTON4_PRESSED;
+#if NCURSES_MOUSE_VERSION > 1
+    wanted |= BUTTON5_PRESSED;
+#endif
+    if (on != terminal->mouse_on)
+        mousemask(on ? wanted : 0, NULL);
+    mouseinterval(0);
+    terminal->mouse_on = on;
+}
+
+static void take_mouse(struct app *app)
+{
+    MEVENT event;
+    if (getmouse(&event) != OK)
+        return;
+    int wheel = event.bstate & BUTTON4_PRESSED ? -1 : 0;
+#if NCURSES_MOUSE_VERSION > 1
+    wheel = event.bstate & BUTTON5_PRESSED ? 1 : wheel;
+#endif
+    if (wheel || event.bstate & BUTTON1_PRESSED)
+        app_mouse(app, event.x, event.y, wheel);
+}
+
 static void show(struct terminal *terminal)
 {
     const struct canvas *canvas = app_draw(terminal->app, (struct size){COLS, LINES});
@@ -102,11 +129,12 @@ static void show(struct terminal *terminal)
         terminal->pair_count = 0;
         clearok(stdscr, TRUE);
     }
+    follow_mouse(terminal, !terminal->app->top->kind->selectable);
     erase();
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             struct cell cell = canvas->cells[y * canvas->width + x];
-            struct look look = theme_look(terminal->theme, cell.style, terminal->colours);
+            struct look look = terminal->app->blank ? theme_blank(terminal->colours) : theme_look(terminal->theme, cell.style, terminal->colours);
             if (!cell.c ||
                 (cell.c == ' ' && look.ground == OWN_COLOUR && !look.reverse && !look.underline))
                 continue;
@@ -188,7 +216,9 @@ static bool take_keys(struct terminal *terminal)
         int key = translate(code);
         if (any) /* a key may depend on the frame before it, such as which panes had room */
             app_draw(terminal->app, (struct size){COLS, LINES});
-        if (key)
+        if (code == KEY_MOUSE)
+            take_mouse(terminal->app);
+        else if (key)
             app_key(terminal->app, key);
     }
     return any;

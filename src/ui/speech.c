@@ -1,0 +1,118 @@
+#include "ui/speech.h"
+
+#include "ui/question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDENT = 2 };
+
+static bool is_one_of(uint32_t c, const uint32_t *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set;
+}
+
+/* How good a place to pause it is between `c` and `next`: 2 after a sentence, 1 after a clause. */
+static int pause_between(uint32_t c, uint32_t next)
+{
+    bool spaced = next == ' ' || next == '\n';
+    if (is_one_of(next, U"）”"))
+        return 0;
+    if (c == '\n' || is_one_of(c, U"。？！") || (spaced && is_one_of(c, U".?!")))
+        return 2;
+    return is_one_of(c, U"；：，") || (spaced && is_one_of(c, U";:,"));
+}
+
+/* Where the part that starts at `text` ends. */
+static const char *part_end(const char *text, int width, int room)
+{
+    struct span *lines = xcalloc((size_t)room + 1, sizeof *lines);
+    bool whole = text_wrap(text, width, lines, room + 1) <= room;
+    const char *limit = whole ? text + strlen(text) : lines[room].start, *best = limit;
+    free(lines);
+    int best_pause = 1;
+    /* A pause near the start would leave a part with next to nothing in it. */
+    for (const char *at = text; !whole && at < limit;) {
+        uint32_t c = text_next(&at);
+        int pause = pause_between(c, text_next(&(const char *){at}));
+        if (pause >= best_pause && at - text >= (limit - text) / 4) {
+            best_pause = pause;
+            best = at;
+        }
+    }
+    return best;
+}
+
+/* Stress that an earlier part began goes on in this one. */
+static void add_part(const char *text, const char *start, const char *end, struct buf *out)
+{
+    const char *mark = start;
+    while (mark > text && mark[-1] != *STRESS_ON && mark[-1] != *STRESS_OFF)
+        mark--;
+    buf_cut(out, 0);
+    buf_add(out, mark > text && mark[-1] == *STRESS_ON ? STRESS_ON : "");
+    buf_add_bytes(out, start, (size_t)(end - start));
+}
+
+void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare, struct buf *out)
+{
+    struct speech *speech = &stage->speech;
+    struct buf part = {0};
+    int asked = question_height(stage, width), count = 0;
+    speech->lines = 0;
+    for (const char *start = text, *end; *start; start = end + strspn(end, " \n"), count++) {
+        end = part_end(start, width - INDENT, room);
+        add_part(text, start, end, &part);
+        speech->lines = MAX(speech->lines, text_wrap(buf_text(&part), width - INDENT, NULL, 0));
+        if (count <= speech->part)
+            add_part(text, start, end, out);
+    }
+    buf_free(&part);
+    /* A question's last line is its choices, which are not prose. */
+    bool apart = asked && count && spare && speech->lines + asked > room + 1;
+    speech->part_count = MAX(count + apart, 1);
+    speech->question_part = asked ? speech->part_count - 1 : -1;
+    if (stage->tour->anchor) /* until then, the question is not known */
+        speech->part = MIN(speech->part, speech->part_count - 1);
+    if (apart && speech_shows_question(stage)) {
+        buf_cut(out, 0);
+        speech->height = MAX(asked, speech->lines);
+    } else {
+        speech->height = speech->lines + (apart ? 0 : asked);
+    }
+}
+
+bool speech_shows_question(const struct stage *stage)
+{
+    return stage->speech.part >= stage->speech.question_part;
+}
+
+static void turn_part(struct screen *screen, uint64_t unused, int by)
+{
+    struct speech *speech = &((struct stage *)screen)->speech;
+    speech->part = CLAMP(speech->part + by, 0, speech->part_count - 1);
+}
+
+void speech_draw(struct stage *stage, const char *part, struct area area)
+{
+    const struct speech *speech = &stage->speech;
+    int lines = *part ? speech->lines : 0;
+    zone_add(&stage->screen, area, (struct zone){.wheel = turn_part});
+    draw_fill(area_part(area, 0, 0, 1, lines), INK_TITLE, U'▌');
+    draw_wrapped(area_part(area, INDENT, 0, area.width - INDENT, lines), 0, INK_PLAIN, part);
+    if (speech->part + 1 < speech->part_count)
+        draw_text(area, 0, lines - 1, INK_TITLE | BOLD, "▼");
+    if (speech_shows_question(stage))
+        question_draw(stage, area_part(area, 0, lines, area.width, area.height - lines));
+}
+
+bool speech_key(struct stage *stage, int key)
+{
+    bool answers = (key >= '0' && key <= '9') || key == PRESS_ENTER || (key >= PRESS_LEFT && key <= PRESS_DOWN);
+    if (!answers || !question_open(stage) || speech_shows_question(stage))
+        return false;
+    stage->speech.part = stage->speech.question_part;
+    return true;
+}
