@@ -42,6 +42,7 @@ foreach name : [
   'cli',
   'lessons',
   'terminal',
+  'remote',
   'deepening',
   'dfs',
   'dlx',

@@ -166,21 +166,38 @@ static int read_character(int first)
     return c == TEXT_INVALID ? PRESS_NONE : (int)c;
 }
 
-/* A sequence that curses does not know would arrive as Esc and some letters, each a command. */
-static int read_escape(void)
+/* A mouse report in the form that the terminal's entry does not describe. Cells count from 1. */
+static void take_mouse_report(struct app *app, int button, int x, int y)
 {
-    int next = getch();
+    enum { LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    if (button == LEFT || button == WHEEL_UP || button == WHEEL_DOWN)
+        app_mouse(app, x - 1, y - 1, button == LEFT ? 0 : button == WHEEL_UP ? -1 : 1);
+}
+
+/* A sequence that curses does not know would arrive as Esc and some letters, each a command. */
+static int read_escape(struct app *app)
+{
+    int next = getch(), numbers[3] = {0}, count = 0;
     if (next != '[' && next != 'O') {
         if (next != ERR)
             ungetch(next);
         return PRESS_ESCAPE;
     }
-    while ((next = getch()) >= ' ' && next < '@')
-        continue;
+    bool bracket = next == '[';
+    int first = next = getch();
+    for (; next >= ' ' && next < '@'; next = getch())
+        if (next == ';')
+            count++;
+        else if (next >= '0' && next <= '9' && count < COUNT(numbers))
+            numbers[count] = MIN(numbers[count] * 10 + next - '0', 9999);
+    for (int i = 0; bracket && first == 'M' && i < COUNT(numbers); i++)
+        numbers[i] = getch() - ' ';
+    if (bracket && next == 'M' && (first == 'M' || first == '<'))
+        take_mouse_report(app, numbers[0], numbers[1], numbers[2]);
     return PRESS_NONE;
 }
 
-static int translate(int code)
+static int translate(struct app *app, int code)
 {
     static const int pairs[][2] = {{KEY_LEFT, PRESS_LEFT},
                                    {KEY_RIGHT, PRESS_RIGHT},
@@ -205,7 +222,7 @@ static int translate(int code)
         clearok(stdscr, TRUE);
     if (code >= KEY_MIN)
         return PRESS_NONE;
-    return code == PRESS_ESCAPE ? read_escape() : code >= 0x80 ? read_character(code) : code;
+    return code == PRESS_ESCAPE ? read_escape(app) : code >= 0x80 ? read_character(code) : code;
 }
 
 /* True if there was any, a resize included. */
@@ -213,9 +230,9 @@ static bool take_keys(struct terminal *terminal)
 {
     bool any = false;
     for (int code; terminal->app->top && !stopped_by && (code = getch()) != ERR; any = true) {
-        int key = translate(code);
         if (any) /* a key may depend on the frame before it, such as which panes had room */
             app_draw(terminal->app, (struct size){COLS, LINES});
+        int key = translate(terminal->app, code);
         if (code == KEY_MOUSE)
             take_mouse(terminal->app);
         else if (key)

@@ -1,0 +1,176 @@
+/* A lesson under a presentation remote; bookmarks; the command that reopens a step. */
+#include "screen.h"
+
+#include "cli/options.h"
+#include "ui/question.h"
+#include "ui/share.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct app *open_projected(const char *lesson, const char *options)
+{
+    struct app *app = open_lesson(lesson, options);
+    press(app, "P");
+    set_size(60, 18);
+    press(app, "F5");
+    return app;
+}
+
+static void page_up_undoes_every_press(void **state)
+{
+    enum { MOST_PRESSES = 200 };
+    static const char *const lessons[] = {"backtracking", "bfs", "dancing-links"};
+    for (int i = 0; i < COUNT(lessons); i++) {
+        struct app *app = open_projected(lessons[i], "");
+        struct moment before[MOST_PRESSES];
+        int presses = 0;
+        for (; !strcmp(stage_of(app)->tour->lesson->id, lessons[i]); presses++) {
+            assert_true(presses < MOST_PRESSES);
+            before[presses] = moment_of(stage_of(app));
+            press(app, "NPage");
+        }
+        assert_true(presses > stage_of(app)->tour->lesson->page_count);
+        while (presses--) {
+            press(app, "PPage");
+            struct moment now = moment_of(stage_of(app));
+            assert_true(moment_equal(&now, &before[presses]));
+            assert_int_equal(now.part, before[presses].part);
+            assert_int_equal(now.toggles, before[presses].toggles);
+            assert_int_equal(now.asking_state, before[presses].asking_state);
+        }
+        app_free(app);
+    }
+}
+
+static void page_down_makes_the_toggle_that_the_text_asks_for(void **state)
+{
+    struct app *app = open_lesson("tour", "--page 5");
+    unsigned on = stage_of(app)->tour->setup.on;
+    char *before = xstrdup(screen_of(app));
+    assert_contains(before, "PgDn press 2");
+    press(app, "NPage");
+    assert_contains(screen_of(app), "2 [ ]");
+    press(app, "PPage");
+    assert_string_equal(screen_of(app), before);
+    assert_int_equal(stage_of(app)->tour->setup.on, on);
+    press(app, "2 NPage"); /* a reader who has made it is not shown it again */
+    assert_contains(screen_of(app), "page 6/");
+    press(app, "PPage");
+    assert_contains(screen_of(app), "2 [ ]");
+    free(before);
+    app_free(app);
+}
+
+static void a_question_is_posed_and_then_revealed(void **state)
+{
+    struct app *app = open_projected("idastar", "--page 8");
+    struct stage *stage = stage_of(app);
+    press(app, "NPage");
+    assert_int_equal(stage->asking.state, REVEALED);
+    press(app, "PPage");
+    assert_true(question_open(stage));
+    app_free(app);
+}
+
+static void the_other_buttons_do_no_harm(void **state)
+{
+    struct app *app = open_lesson("tour", "--page 2");
+    char *before = xstrdup(screen_of(app));
+    press(app, "F5 Escape F5 Escape");
+    assert_string_equal(screen_of(app), before);
+    static const char *const blanks[] = {".", "b", "。"};
+    for (int i = 0; i < COUNT(blanks); i++) {
+        press(app, blanks[i]);
+        assert_int_equal(strspn(screen_of(app), "\n"), 24);
+        press(app, i ? "NPage" : "."); /* any key brings it back, and does nothing else */
+        assert_string_equal(screen_of(app), before);
+    }
+    free(before);
+    app_free(app);
+}
+
+static void a_point_in_a_typed_answer_does_not_blank(void **state)
+{
+    struct app *app = open_lesson("idastar", "--page 2");
+    press(app, "7 . 5");
+    assert_contains(screen_of(app), "7.5");
+    app_free(app);
+}
+
+static void bookmarks_keep_page_switches_and_step(void **state)
+{
+    struct app *app = open_lesson("tour", "");
+    press(app, ")");
+    assert_contains(screen_of(app), "no bookmarks");
+    press(app, "Right*3 * NPage 2 Right*5 *");
+    struct moment second = moment_of(stage_of(app));
+    press(app, "NPage )");
+    assert_contains(screen_of(app), "★1  page 1/7   step 3/");
+    press(app, ")");
+    struct moment now = moment_of(stage_of(app));
+    assert_true(moment_equal(&now, &second));
+    press(app, "Right (");
+    assert_contains(screen_of(app), "★2");
+    press(app, "( * q");
+    assert_lacks(buf_text(&app->farewell), "Bookmark 2");
+    assert_contains(buf_text(&app->farewell), "searchlab open queens --board '5' --algorithm dfs --off ");
+    app_free(app);
+}
+
+static void a_shipped_page_is_shared_by_name(void **state)
+{
+    struct app *app = open_lesson("tour", "--page 2");
+    press(app, "Right #");
+    assert_contains(screen_of(app), "searchlab tour --page 2 --step 5");
+    app_free(app);
+    app = open_lesson("tour", "--page 4");
+    press(app, "# Escape q");
+    assert_contains(buf_text(&app->farewell), "\nsearchlab tour --page 4\n");
+    app_free(app);
+    app = open_lesson("tour", "--off column"); /* a student's copy would not have this */
+    press(app, "#");
+    assert_contains(screen_of(app), "searchlab open queens");
+    app_free(app);
+}
+
+static void the_command_reopens_the_same_run(void **state)
+{
+    for (int trial = 0; trial < 3; trial++) {
+        struct input input;
+        struct buf text = {0}, command = {0}, board = {0};
+        struct setup setup = random_trial(*state, trial, &input, &text);
+        struct app *app = open_trial(&setup, buf_text(&text));
+        press(app, "Right*2");
+        assert_true(share_command(stage_of(app), &command, &(struct error){0}));
+        assert_null(strchr(command.data, '\n'));
+        char *start = strchr(command.data, '\'') + 1, *end = strchr(start, '\'');
+        *end = '\0';
+        share_decode(start, &board);
+        assert_string_equal(buf_text(&board), buf_text(&text));
+        struct app *copy = open_board(setup.problem->id, buf_text(&board), end + 1);
+        assert_true(setup_equal(&stage_of(copy)->tour->setup, &setup));
+        assert_contains(end + 1, FORMAT("--step %s", NUM(run_of(app)->tally.steps)));
+        app_free(copy);
+        app_free(app);
+        input_free(&input);
+        buf_free(&text);
+        buf_free(&command);
+        buf_free(&board);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const struct duty duties[] = {{"command", the_command_reopens_the_same_run}};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(page_up_undoes_every_press),
+        cmocka_unit_test(page_down_makes_the_toggle_that_the_text_asks_for),
+        cmocka_unit_test(a_question_is_posed_and_then_revealed),
+        cmocka_unit_test(the_other_buttons_do_no_harm),
+        cmocka_unit_test(a_point_in_a_typed_answer_does_not_blank),
+        cmocka_unit_test(bookmarks_keep_page_switches_and_step),
+        cmocka_unit_test(a_shipped_page_is_shared_by_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) + run_on_every_subject(duties, COUNT(duties), argc, argv);
+}
