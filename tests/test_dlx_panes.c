@@ -37,8 +37,8 @@ static int read_node(const struct sheet *sheet, int x, int y)
     return (int)(c - '0' + (is_digit(before) ? 10 * (before - '0') : 0));
 }
 
-static void draw_pane(const struct pane *pane, const struct run *run, struct canvas *canvas,
-                      int height)
+static void draw_alone(const struct pane *pane, const struct run *run, struct canvas *canvas,
+                       int height)
 {
     struct view view;
     view_open(&view, NULL, NULL, run);
@@ -48,7 +48,7 @@ static void draw_pane(const struct pane *pane, const struct run *run, struct can
 
 static void read_sheet(struct sheet *sheet, const struct run *run, int height)
 {
-    draw_pane(&pane_links, run, &sheet->canvas, height);
+    draw_alone(&pane_links, run, &sheet->canvas, height);
     for (int y = height - 1; y >= 0; y--)
         for (int x = 1; x + 1 < sheet->canvas.width; x++) {
             int node = read_node(sheet, x, y);
@@ -125,7 +125,7 @@ static void assert_assignments(const struct run *run, int moved)
     buf_add(&expected, "] = ");
     dlx_name(run, header ? links->right[before] : links->node[before].down, &expected);
     buf_add(&expected, "\n");
-    draw_pane(&pane_undo, run, &canvas, 12);
+    draw_alone(&pane_undo, run, &canvas, 12);
     canvas_text(&canvas, &text);
     assert_contains(buf_text(&text), buf_text(&expected));
     buf_free(&text);
@@ -185,7 +185,7 @@ static void the_window_follows_the_node(void **state)
         if (run->event.kind != EVENT_UNLINK)
             continue;
         struct buf text = {0};
-        draw_pane(&pane_links, run, &canvas, 9);
+        draw_alone(&pane_links, run, &canvas, 9);
         canvas_text(&canvas, &text);
         assert_contains(buf_text(&text), NUM(dlx_node_at_hand(run)));
         assert_contains(buf_text(&text), "◂╮");
@@ -213,7 +213,7 @@ static void assert_drawn_at_any_step(const struct subject *subject, int trial)
     for (int frame = 0; run->status == RUN_GOING; frame++, run_to(run, run->tally.steps + 7)) {
         const struct pane *pane = drawn[frame % COUNT(drawn)];
         buf_cut(&text, 0);
-        draw_pane(pane, run, &canvas, 1 + frame % 14);
+        draw_alone(pane, run, &canvas, 1 + frame % 14);
         canvas_text(&canvas, &text);
         assert_lacks(buf_text(&text), WORDS_MISSING);
     }

@@ -114,7 +114,8 @@ static void bookmarks_keep_page_switches_and_step(void **state)
     assert_contains(screen_of(app), "★2");
     press(app, "( * q");
     assert_lacks(buf_text(&app->farewell), "Bookmark 2");
-    assert_contains(buf_text(&app->farewell), "searchlab open queens --board '5' --algorithm dfs --off ");
+    assert_contains(buf_text(&app->farewell),
+                    "searchlab open queens --board '5' --algorithm dfs --off ");
     app_free(app);
 }
 
@@ -172,5 +173,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(bookmarks_keep_page_switches_and_step),
         cmocka_unit_test(a_shipped_page_is_shared_by_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL) + run_on_every_subject(duties, COUNT(duties), argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL) +
+           run_on_every_subject(duties, COUNT(duties), argc, argv);
 }

@@ -30,7 +30,9 @@ static struct size square_size(const struct cells *cells, int scale)
     static const struct size boxed[SCALES] = {{3, 1}, {5, 1}, {7, 3}, {11, 5}};
     static const struct size blocky[SCALES] = {{3, 1}, {5, 2}, {7, 3}, {12, 6}};
     bool few = cells->blocky && cells->rows <= FEW_ROWS && !cells->thumbnail;
-    struct size size = (cells->ruled == 1 ? boxed : few ? blocky : plain)[cells->thumbnail ? 0 : scale];
+    struct size size = (cells->ruled == 1 ? boxed
+                        : few             ? blocky
+                                          : plain)[cells->thumbnail ? 0 : scale];
     if (few && cells->ruled == 1 && scale == 1)
         size = (struct size){5, FIGURE_LINES};
     if (few && size.height >= FIGURE_LINES && cells->text_width > 1 && !cells->chequered)
@@ -122,8 +124,7 @@ static void draw(const void *data, struct area area, int scale)
                                  area.height - margin.height);
     int focus_row, focus_column;
     find_focus(cells, &focus_row, &focus_column);
-    int left =
-        scroll_to(offset(cells, focus_column, square.width, padding), width, view.width);
+    int left = scroll_to(offset(cells, focus_column, square.width, padding), width, view.width);
     int top = scroll_to(offset(cells, focus_row, square.height, 0), height, view.height);
     struct area board = area_part(view, -left, -top, width, height);
     struct area heads = area_part(area, margin.width, 0, view.width, margin.height);

@@ -48,8 +48,8 @@ static void draw(const void *data, struct area area, int scale)
             const struct flag *flag = &terrain->flags[i];
             int middle =
                 pitch ? flag->at * pitch + (pitch - 1) / 2 : ((flag->at + 1) * width - 1) / count;
-            if (x == middle)
-                draw_text(area, x, y > 0 ? y-- : 0, flag->style, flag->glyph);
+            if (x == middle && y >= 0) /* on a peak, there is room only for the first */
+                draw_text(area, x, y--, flag->style, flag->glyph);
         }
     }
     for (int i = 0; figures && i < count; i++)

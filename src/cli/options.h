@@ -13,7 +13,7 @@ struct options {
     struct request request;
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
-    const char *board; /* as ui/share.h encodes it; NULL if not given */
+    const char *board;             /* as ui/share.h encodes it; NULL if not given */
     const char *export;
     struct size size;
     const struct theme *theme;

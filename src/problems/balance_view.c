@@ -40,13 +40,14 @@ static void draw_knot(const struct scene *scene, struct points *map)
     style_t style = (style_of_move(scene) & INK_MASK) | BOLD;
     if (best)
         points_add(map, *best, INK_GOOD | BOLD, GLYPH_SOLUTION);
+    /* A move that is too short to see covers the knot, not the other way round. */
+    points_add(map, *knot, local_unmade(scene) ? INK_PATH | BOLD : style, GLYPH_NODE);
     if (from) {
         struct place to = balance_target(scene->ctx->in, *from, scene->event.move);
         points_join(map, *from, to, style, local_unmade(scene) ? PEN_DOTTED : PEN_SOLID);
         if (local_unmade(scene))
             points_add(map, to, style, scene->event.kind == EVENT_REJECT ? GLYPH_CUT : "?");
     }
-    points_add(map, *knot, local_unmade(scene) ? INK_PATH | BOLD : style, GLYPH_NODE);
 }
 
 static void draw_close_up(const struct scene *scene, struct picture *picture)

@@ -277,7 +277,8 @@ void stage_key(struct screen *screen, int key)
     const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
     int rules[MAX_RULES];
     buf_cut(&stage->notice, 0);
-    if (!key || (pane && pane->key && pane->key(stage, key)) || speech_key(stage, key) || question_key(stage, key))
+    if (!key || (pane && pane->key && pane->key(stage, key)) || speech_key(stage, key) ||
+        question_key(stage, key))
         return;
     if (key >= '1' && key <= '9' && key - '0' <= stage_rules(stage, rules))
         stage_toggle(stage, RULE(rules[key - '1']));

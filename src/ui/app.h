@@ -43,11 +43,11 @@ struct screen {
 };
 
 struct app {
-    struct screen *top; /* NULL once the user has left */
+    struct screen *top;                     /* NULL once the user has left */
     const struct theme *theme, *desk_theme; /* the second is what a projector's gives way to */
-    struct request overrides; /* for lessons opened from the menu */
-    double trial_seconds;     /* how long a what-if run may take */
-    double now;               /* as of the last slice of work */
+    struct request overrides;               /* for lessons opened from the menu */
+    double trial_seconds;                   /* how long a what-if run may take */
+    double now;                             /* as of the last slice of work */
     struct canvas canvas;
     struct zones zones;
     bool blank;          /* nothing shows, until the next key */

@@ -15,7 +15,8 @@ static enum marking marking_in(const struct canvas *canvas, struct rect frame)
             struct cell cell = canvas->cells[y * canvas->width + x];
             if (style_marks_step(cell.style))
                 return BY_GROUND;
-            if (cell.c != ' ' && ((cell.style & INK_MASK) == INK_NOW || (cell.style & INK_MASK) == INK_CUT))
+            if (cell.c != ' ' && cell.style & BOLD &&
+                ((cell.style & INK_MASK) == INK_NOW || (cell.style & INK_MASK) == INK_CUT))
                 marking = BY_INK;
         }
     return marking;
@@ -36,7 +37,8 @@ static enum marking marking_with_room(struct stage *stage, const struct pane *pa
 }
 
 /* The last part is the one with the question, which leaves the panes the least room. */
-static bool audit_step(struct stage *stage, uint64_t step, enum language language, struct error *err)
+static bool audit_step(struct stage *stage, uint64_t step, enum language language,
+                       struct error *err)
 {
     enum language own = words_language();
     const struct pane *short_of_room = NULL;
@@ -51,8 +53,10 @@ static bool audit_step(struct stage *stage, uint64_t step, enum language languag
     }
     words_set_language(own);
     return !(stage->why_clipped || short_of_room) ||
-           FAIL(err, tour_page(stage->tour)->spot, short_of_room ? "classroom.out-of-view" : "classroom.why-clipped",
-                "step", NUM(step), "language", language_ids[language], "pane", short_of_room ? short_of_room->id : "");
+           FAIL(err, tour_page(stage->tour)->spot,
+                short_of_room ? "classroom.out-of-view" : "classroom.why-clipped", "step",
+                NUM(step), "language", language_ids[language], "pane",
+                short_of_room ? short_of_room->id : "");
 }
 
 bool audit_projected(struct stage *stage, enum language language, struct error *err)
@@ -60,12 +64,14 @@ bool audit_projected(struct stage *stage, enum language language, struct error *
     struct app *app = stage->screen.app;
     const struct theme *desk = app->theme;
     const struct mark *mark = &stage->tour->marks[stage->tour->page];
-    bool asks = stage->tour->has_quiz, stepped = !asks && mark->end - mark->start <= LONGEST_STRETCH;
+    bool asks = stage->tour->has_quiz,
+         stepped = !asks && mark->end - mark->start <= LONGEST_STRETCH;
     app->theme = theme_find("projector", err);
     stage->asking.state = asks ? ASKING : NOT_ASKING;
     bool ok = audit_step(stage, mark->start, language, err);
     stage->asking.state = asks ? REVEALED : NOT_ASKING;
-    for (uint64_t step = stepped ? mark->start + 1 : mark->end; ok && step <= mark->end && (asks || step > mark->start); step++)
+    for (uint64_t step = stepped ? mark->start + 1 : mark->end;
+         ok && step <= mark->end && (asks || step > mark->start); step++)
         ok = audit_step(stage, step, language, err);
     app->theme = desk;
     return ok;

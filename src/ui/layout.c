@@ -110,9 +110,14 @@ static void try_plan(struct plan *plan, int groups, bool columns, int step)
     for (int i = 0; i < plan->count; i++) {
         double least = fraction(frames[i], wants[i].least);
         fits &= least == 1;
-        score += 20 * least + (wants[i].grows ? 3 : 1) * fraction(frames[i], wants[i].ideal);
+        score += 20 * least + (wants[i].greedy  ? 8
+                               : wants[i].grows ? 3
+                                                : 1) *
+                                  fraction(frames[i], wants[i].ideal);
         score += wants[i].grows ? frames[i].width * frames[i].height / screen : 0;
-        score += step && plan->wants[i].larger[step - 1].width ? (wants[i].greedy ? 4 : 1.2) * sqrt(step) : 0;
+        score += step && plan->wants[i].larger[step - 1].width
+                     ? (wants[i].greedy ? 4 : 1.2) * sqrt(step)
+                     : 0;
         /* Other things being equal, panes come in reading order. */
         score -= 0.01 * (i && frames[i].y < frames[i - 1].y && frames[i].x <= frames[i - 1].x);
     }

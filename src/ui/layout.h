@@ -11,7 +11,7 @@ enum { MAX_PANES = 6, LARGER_SIZES = 3 };
 /* Sizes are of the inside of the frame. */
 struct wants {
     struct size least, ideal;
-    bool grows;                       /* takes what the others leave */
+    bool grows;  /* takes what the others leave */
     bool greedy; /* a larger picture matters more than what the others would like */
     struct size larger[LARGER_SIZES]; /* for a picture that comes in steps; zero for none */
 };

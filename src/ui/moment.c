@@ -19,7 +19,8 @@ struct moment moment_of(const struct stage *stage)
                            .part = stage->speech.part,
                            .toggles = stage->remote.toggles,
                            .setup = tour->setup,
-                           .instance = (int)(tour->instance - tour_page(tour)->board->input.instances),
+                           .instance =
+                               (int)(tour->instance - tour_page(tour)->board->input.instances),
                            .has_step = !player_hunting(tour->player),
                            .step = tour->player->now->tally.steps,
                            .asking_state = (int)stage->asking.state,

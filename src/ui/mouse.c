@@ -37,7 +37,8 @@ static void scroll_pane(struct screen *screen, uint64_t index, int by)
 void mouse_pane(struct stage *stage, int index, struct area frame)
 {
     zone_add(&stage->screen, frame, (struct zone){.wheel = scroll_pane, .value = (uint64_t)index});
-    zone_add(&stage->screen, area_row(frame, 0), (struct zone){.click = zoom_pane, .value = (uint64_t)index});
+    zone_add(&stage->screen, area_row(frame, 0),
+             (struct zone){.click = zoom_pane, .value = (uint64_t)index});
 }
 
 void mouse_zone(const struct view *view, struct area area, struct zone zone)
@@ -50,7 +51,8 @@ static void click_node(struct screen *screen, uint64_t step)
 {
     struct stage *stage = touched(screen);
     int index = 0;
-    while (index < stage->pane_count && stage->panes[index] != &pane_tree && stage->panes[index] != &pane_outline)
+    while (index < stage->pane_count && stage->panes[index] != &pane_tree &&
+           stage->panes[index] != &pane_outline)
         index++;
     if (stage->lab.twin || index == stage->pane_count ||
         (stage->browsing.run && stage->browsing.run->tally.steps == step)) {
@@ -83,14 +85,19 @@ void draw_timeline(struct stage *stage, struct area row)
 {
     const struct player *player = stage_player(stage);
     uint64_t first = timeline_origin(player->timeline)->tally.steps;
-    uint64_t length = timeline_lead(player->timeline)->tally.steps - first, cells = (uint64_t)row.width - 1;
+    uint64_t length = timeline_lead(player->timeline)->tally.steps - first,
+             cells = (uint64_t)row.width - 1;
     if (stage->asking.state == ASKING || player == stage->preview || row.width < 2)
         return;
     uint64_t done = player->now->tally.steps - first;
     int knob = length ? (int)((done * cells + length / 2) / length) : 0;
     for (int x = 0; x < row.width; x++) {
-        draw_char(row, x, 0, x <= knob ? INK_TITLE : INK_DIM, x < knob ? U'━' : x == knob ? U'■' : U'─');
+        draw_char(row, x, 0, x <= knob ? INK_TITLE : INK_DIM,
+                  x < knob    ? U'━'
+                  : x == knob ? U'■'
+                              : U'─');
         zone_add(&stage->screen, area_part(row, x, 0, 1, 1),
-                 (struct zone){click_timeline, scroll_timeline, first + ((uint64_t)x * length + cells / 2) / cells});
+                 (struct zone){click_timeline, scroll_timeline,
+                               first + ((uint64_t)x * length + cells / 2) / cells});
     }
 }

@@ -103,7 +103,8 @@ struct stage *stage_swap_lesson(struct stage *stage, const char *id, int page)
     struct app *app = stage->screen.app;
     struct error err;
     struct lesson *lesson = lesson_open(id, &app->overrides, &(bool){false}, &err);
-    struct stage *next = lesson ? stage_open(app, lesson, MIN(page, lesson->page_count - 1), &err) : NULL;
+    struct stage *next =
+        lesson ? stage_open(app, lesson, MIN(page, lesson->page_count - 1), &err) : NULL;
     if (!next) {
         error_format(&err, &stage->notice);
         return NULL;

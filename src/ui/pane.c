@@ -69,7 +69,7 @@ void draw_pane(struct view *view, const struct pane *pane, struct area area, boo
 void view_open(struct view *view, struct stage *stage, struct player *player, const struct run *run)
 {
     *view = (struct view){.stage = stage, .player = player, .run = run, .setup = run->setup};
-    view->large = stage->screen.app->theme->projects;
+    view->large = stage && stage->screen.app->theme->projects;
     view->scene = run_scene(run, &view->arena);
     view->why = explain(&view->scene, &view->facts);
 }

@@ -179,7 +179,9 @@ static void draw_twig(const struct spread *tree, const struct twig *twig, struct
     draw_fitted(area, draw_text(area, twig->left - width / 2, y, style, glyph), y, width - 1, style,
                 twig->label);
     if (twig->id)
-        mouse_zone(tree->view, area_part(area, twig->left - width / 2, y, width, 1), (struct zone){.click = go_to_push, .value = 2 * (uint64_t)twig->id + tree->side});
+        mouse_zone(
+            tree->view, area_part(area, twig->left - width / 2, y, width, 1),
+            (struct zone){.click = go_to_push, .value = 2 * (uint64_t)twig->id + tree->side});
     const char *figures = FIGURES(tree, twig->id);
     draw_text(area, twig->left - text_width(figures) / 2, y + 1,
               wave == WAVE_CLOSED ? INK_DIM : style & INK_MASK, figures);

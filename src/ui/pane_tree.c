@@ -125,7 +125,8 @@ static void draw_sprig(struct drawing *drawing, struct area area, int index, int
     if (!drawing->tall && !label)
         x = sprig->x - (mark_width(&lettering) - 1) / 2;
     if (sprig->kind == SPRIG_BRANCH)
-        mouse_node(drawing->sprigs->view, area_part(area, left, y, width, 1 + drawing->tall), sprig->branch.step);
+        mouse_node(drawing->sprigs->view, area_part(area, left, y, width, 1 + drawing->tall),
+                   sprig->branch.step);
     if (sprig->focused)
         draw_fill(area_part(area, left, y + (drawing->tall && !label), width,
                             1 + (drawing->tall && label)),
@@ -222,10 +223,10 @@ static void draw(struct view *view, struct area area)
 
 static struct wants wants(struct view *view)
 {
-    return (struct wants){
-        .least = {MIN(view->screen.width / (view->large ? 3 : 2), 56), MIN(view->screen.height / 2, 15)},
-        .ideal = {MIN(view->screen.width * 3 / 5, 84), 24},
-        .grows = true};
+    return (struct wants){.least = {MIN(view->screen.width / (view->large ? 3 : 2), 56),
+                                    MIN(view->screen.height / 2, 15)},
+                          .ideal = {MIN(view->screen.width * 3 / 5, 84), 24},
+                          .grows = true};
 }
 
 static bool key(struct stage *stage, int key)

@@ -107,10 +107,12 @@ static enum beat next_beat(const struct stage *stage)
 const char *remote_hint(const struct stage *stage, char out[static FORMAT_SIZE])
 {
     static const char *const ids[] = {
-        [BEAT_READ] = "read-on",     [BEAT_POSE] = "pose",     [BEAT_REVEAL] = "stretch",
-        [BEAT_STRETCH] = "stretch",  [BEAT_TOGGLE] = "toggle", [BEAT_PAGE] = "next-page",
+        [BEAT_READ] = "read-on",      [BEAT_POSE] = "pose",     [BEAT_REVEAL] = "stretch",
+        [BEAT_STRETCH] = "stretch",   [BEAT_TOGGLE] = "toggle", [BEAT_PAGE] = "next-page",
         [BEAT_LESSON] = "next-lesson"};
-    return format_into(out, "%s", SAID(FORMAT("ui.hints.%s", ids[next_beat(stage)]), "key", NUM(next_toggle(stage))));
+    return format_into(
+        out, "%s",
+        SAID(FORMAT("ui.hints.%s", ids[next_beat(stage)]), "key", NUM(next_toggle(stage))));
 }
 
 static void go_on(struct stage *stage)

@@ -19,7 +19,7 @@ struct remote {
     bool returning;
     struct moment return_to;
 
-    struct bookmark *bookmarks; /* in the order set */
+    struct bookmark *bookmarks;        /* in the order set */
     int bookmark_count, last_bookmark; /* the one set or visited last */
     size_t bookmark_room;
 };

@@ -34,7 +34,8 @@ void share_decode(const char *line, struct buf *board)
             continue;
         if (*line == 'n' || *line == '\\') {
             byte = *line++ == 'n' ? '\n' : '\\';
-        } else if (*line == 'x' && isxdigit((unsigned char)line[1]) && isxdigit((unsigned char)line[2])) {
+        } else if (*line == 'x' && isxdigit((unsigned char)line[1]) &&
+                   isxdigit((unsigned char)line[2])) {
             byte = (char)strtol(FORMAT("%.2s", line + 1), NULL, 16);
             line += 3;
         }
@@ -43,7 +44,8 @@ void share_decode(const char *line, struct buf *board)
         buf_add(board, "\n");
 }
 
-static void add_switches(const struct setup *setup, const char *option, unsigned rules, struct buf *out)
+static void add_switches(const struct setup *setup, const char *option, unsigned rules,
+                         struct buf *out)
 {
     for (int rule = 1; rule < setup->problem->rule_end; rule++)
         if (rules & RULE(rule)) {
@@ -80,9 +82,12 @@ static bool is_shipped_page(const struct stage *stage, const struct moment *mome
 {
     if (!moment->lesson || !course_ships(moment->lesson))
         return false;
-    struct lesson *lesson = lesson_open(moment->lesson, &(struct request){0}, &(bool){false}, &(struct error){0});
-    const struct page *page = lesson && moment->page < lesson->page_count ? &lesson->pages[moment->page] : NULL;
-    bool same = page && page->instance == moment->instance && setup_equal(&page->setup, &moment->setup) &&
+    struct lesson *lesson =
+        lesson_open(moment->lesson, &(struct request){0}, &(bool){false}, &(struct error){0});
+    const struct page *page =
+        lesson && moment->page < lesson->page_count ? &lesson->pages[moment->page] : NULL;
+    bool same = page && page->instance == moment->instance &&
+                setup_equal(&page->setup, &moment->setup) &&
                 !strcmp(page->board->text, tour_page(stage->tour)->board->text);
     lesson_free(lesson);
     return same;
@@ -124,7 +129,8 @@ struct sharing {
 static void draw(struct screen *screen, struct area area)
 {
     const struct buf *command = &((struct sharing *)screen)->command;
-    int needed = ((int)command->length + area.width - 1) / area.width, lines = MIN(needed, area.height - 7);
+    int needed = ((int)command->length + area.width - 1) / area.width,
+        lines = MIN(needed, area.height - 7);
     struct area band = area_part(area, 0, (area.height - lines - 7) / 2, area.width, lines + 7);
     draw_fill(band, INK_PLAIN, ' ');
     draw_across(band, 0, band.width - 1, 0, INK_NOW);
@@ -133,7 +139,8 @@ static void draw(struct screen *screen, struct area area)
     for (int i = 0; i < MIN((int)command->length, lines * area.width); i++)
         draw_char(band, i % area.width, 2 + i / area.width, BOLD, (uint32_t)command->data[i]);
     draw_text(band, 0, lines + 2, INK_WARN, needed > lines ? "…" : "");
-    draw_wrapped(area_part(band, 1, lines + 3, band.width - 2, 2), 0, INK_DIM, words("classroom.share-note"));
+    draw_wrapped(area_part(band, 1, lines + 3, band.width - 2, 2), 0, INK_DIM,
+                 words("classroom.share-note"));
     draw_hints(area_part(band, 1, lines + 5, band.width - 2, 1), words("classroom.share-hints"));
 }
 
@@ -149,7 +156,8 @@ static void release(struct screen *screen)
 
 void act_share(struct stage *stage, int unused)
 {
-    static const struct screen_kind kind = {.overlay = true, .selectable = true, .draw = draw, .key = key, .release = release};
+    static const struct screen_kind kind = {
+        .overlay = true, .selectable = true, .draw = draw, .key = key, .release = release};
     struct app *app = stage->screen.app;
     struct buf command = {0};
     struct error err;
@@ -158,6 +166,6 @@ void act_share(struct stage *stage, int unused)
         buf_free(&command);
         return;
     }
-        share_at_exit(app, words("classroom.share-heading"), buf_text(&command));
+    share_at_exit(app, words("classroom.share-heading"), buf_text(&command));
     ((struct sharing *)app_push(app, &kind, sizeof(struct sharing)))->command = command;
 }

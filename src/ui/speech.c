@@ -56,7 +56,8 @@ static void add_part(const char *text, const char *start, const char *end, struc
     buf_add_bytes(out, start, (size_t)(end - start));
 }
 
-void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare, struct buf *out)
+void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare,
+                   struct buf *out)
 {
     struct speech *speech = &stage->speech;
     struct buf part = {0};
@@ -110,7 +111,8 @@ void speech_draw(struct stage *stage, const char *part, struct area area)
 
 bool speech_key(struct stage *stage, int key)
 {
-    bool answers = (key >= '0' && key <= '9') || key == PRESS_ENTER || (key >= PRESS_LEFT && key <= PRESS_DOWN);
+    bool answers = (key >= '0' && key <= '9') || key == PRESS_ENTER ||
+                   (key >= PRESS_LEFT && key <= PRESS_DOWN);
     if (!answers || !question_open(stage) || speech_shows_question(stage))
         return false;
     stage->speech.part = stage->speech.question_part;

@@ -1,4 +1,5 @@
-/* speech.h: a page's text and its question, shown a part at a time where they do not fit at once. */
+/* speech.h: a page's text and its question, shown a part at a time where they do not fit at once.
+ */
 #ifndef SPEECH_H
 #define SPEECH_H
 #include "canvas/canvas.h"
@@ -19,7 +20,8 @@ struct speech {
 
 /* Divides `text` into parts of at most `room` lines, between sentences where it can. If `spare`,
  * the question gets a part of its own unless it is short. Appends the present part to `out`. */
-void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare, struct buf *out);
+void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare,
+                   struct buf *out);
 void speech_draw(struct stage *stage, const char *part, struct area area);
 
 bool speech_shows_question(const struct stage *stage);

@@ -140,8 +140,11 @@ static bool is_typing(const struct screen *screen)
 
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err)
 {
-    static const struct screen_kind kind = {
-        .draw = stage_draw, .key = stage_key, .work = stage_work, .release = release, .is_typing = is_typing};
+    static const struct screen_kind kind = {.draw = stage_draw,
+                                            .key = stage_key,
+                                            .work = stage_work,
+                                            .release = release,
+                                            .is_typing = is_typing};
     for (int i = 0; i < lesson->page_count; i++)
         if (!use_page_panes(&(struct stage){0}, &lesson->pages[i], err)) {
             lesson_free(lesson);

@@ -39,7 +39,7 @@ struct stage {
 
     const struct pane *panes[MAX_PANES + 1]; /* with room for a visitor */
     int pane_count, panes_shown;             /* the last few may have had no room */
-    struct rect frames[MAX_PANES]; /* of those shown, on the screen */
+    struct rect frames[MAX_PANES];           /* of those shown, on the screen */
     int focus;
     int pane_notes[PANE_NOTES]; /* the focused pane's own, such as a row; zeroed as focus moves */
     bool zoomed;
@@ -56,7 +56,7 @@ struct stage {
     double next_beat;
     uint64_t play_until;
 
-    struct buf notice;              /* shown in place of the key hints until the next key */
+    struct buf notice; /* shown in place of the key hints until the next key */
     bool text_clipped, why_clipped, text_broken; /* in the last frame; `check` looks at these */
 };
 

@@ -88,7 +88,8 @@ static void draw_panes(struct stage *stage, struct view *view, struct area area)
     stage->panes_shown = layout_panes(wants, count, view->screen, stage->frames);
     for (int i = 0; i < MIN(stage->panes_shown, count); i++) {
         struct rect *frame = &stage->frames[i];
-        place_pane(stage, view, shown[i], area_part(area, frame->x, frame->y, frame->width, frame->height));
+        place_pane(stage, view, shown[i],
+                   area_part(area, frame->x, frame->y, frame->width, frame->height));
         frame->y += area.y;
     }
 }
@@ -107,8 +108,7 @@ static void add_hints(const struct stage *stage, struct buf *out)
     } else if (question_open(stage) && speech_shows_question(stage)) {
         buf_add(out, words(tour->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
     } else if (stage->lab.twin) {
-        buf_printf(out, "%s|%s", next,
-                   words("ui.hints.twins"));
+        buf_printf(out, "%s|%s", next, words("ui.hints.twins"));
     } else if (stage->ghost) {
         buf_add(out, words("ui.hints.ghost"));
     } else {
@@ -153,18 +153,23 @@ void stage_draw(struct screen *screen, struct area area)
 
     struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
     bool spare = view.large || area.width < FULL.width || area.height < FULL.height;
-    int gap = area.height >= 30, why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < FULL.width);
-    int room = area.height - 2 - LEAST_PANE_LINES - why - question_height(stage, text.width) - 2 * gap;
-    speech_divide(stage, buf_text(&say), text.width, spare ? SPARE_LINES : MAX(room, 1), spare, &part);
+    int gap = area.height >= 30,
+        why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < FULL.width);
+    int room =
+        area.height - 2 - LEAST_PANE_LINES - why - question_height(stage, text.width) - 2 * gap;
+    speech_divide(stage, buf_text(&say), text.width, spare ? SPARE_LINES : MAX(room, 1), spare,
+                  &part);
     stage->text_clipped = !spare && (stage->speech.part_count > 1 || room < stage->speech.lines);
-    int spoken = stage->speech.height, y = area.height - 1 - gap - spoken - (spoken ? gap : 0) - why;
+    int spoken = stage->speech.height,
+        y = area.height - 1 - gap - spoken - (spoken ? gap : 0) - why;
 
     /* The sentence goes first, so that its cut is the first whose saving gets counted. */
     stage->why_clipped = why && draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
     (paired ? draw_twins : draw_panes)(stage, &view, area_part(area, 0, top, area.width, y - top));
     if (why)
         draw_timeline(stage, area_part(area, 1, y - 1, area.width - 2, 1));
-    speech_draw(stage, buf_text(&part), area_part(text, 0, y + why + (spoken ? gap : 0), text.width, spoken));
+    speech_draw(stage, buf_text(&part),
+                area_part(text, 0, y + why + (spoken ? gap : 0), text.width, spoken));
     draw_heading(stage, area_part(area, 1, 0, area.width - 2, 1));
     draw_foot(stage, area_part(area, 1, area.height - 1, area.width - 2, 1));
     view_close(&view);

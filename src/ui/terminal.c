@@ -134,7 +134,9 @@ static void show(struct terminal *terminal)
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             struct cell cell = canvas->cells[y * canvas->width + x];
-            struct look look = terminal->app->blank ? theme_blank(terminal->colours) : theme_look(terminal->theme, cell.style, terminal->colours);
+            struct look look = terminal->app->blank
+                                   ? theme_blank(terminal->colours)
+                                   : theme_look(terminal->theme, cell.style, terminal->colours);
             if (!cell.c ||
                 (cell.c == ' ' && look.ground == OWN_COLOUR && !look.reverse && !look.underline))
                 continue;

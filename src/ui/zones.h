@@ -20,7 +20,7 @@ struct zones {
     struct placed_zone {
         struct zone zone;
         struct area area;
-    } *at;
+    } * at;
     int count;
     size_t room;
 };
