@@ -108,7 +108,7 @@ static void compare(const struct options *options, const struct input *input,
     struct scores scores = {0};
     struct trials *trials = trials_new();
     scores_add_rules(&scores, base, rules, count);
-    scores_add_methods(&scores, base, input->instances, input->count, false);
+    scores_add_methods(&scores, base, input->instances, input->count, METHODS_VARIANTS);
     struct trial *results = xcalloc((size_t)scores.count, sizeof *results);
     double share = MIN(SHARED_SECONDS * trials_threads(trials) / scores.count, FIRST_ROW_SECONDS);
     for (int over = 0; over < scores.count;) {

@@ -56,7 +56,7 @@ static void add_choices(struct scores *scores, const struct setup *usual)
 }
 
 void scores_add_methods(struct scores *scores, const struct setup *base, void *const *instances,
-                        int count, bool core)
+                        int count, unsigned flags)
 {
     for (int m = 0; m < base->problem->method_count; m++) {
         const struct method *method = &base->problem->methods[m];
@@ -65,9 +65,10 @@ void scores_add_methods(struct scores *scores, const struct setup *base, void *c
             suits &= method_suits(method, instances[i]);
         if (!suits)
             continue;
-        struct setup setup = setup_under(base, method, core);
+        struct setup setup = setup_under(base, method, flags & METHODS_CORE);
         add(scores, SCORE_METHOD, &setup, setup.on, NO_RULE);
-        add_choices(scores, &setup);
+        if (method == base->method || flags & METHODS_VARIANTS)
+            add_choices(scores, &setup);
     }
 }
 

@@ -29,9 +29,13 @@ struct scores {
 
 /* Varies `rules`, in the order given, leaving the other switches as `base` has them. */
 void scores_add_rules(struct scores *scores, const struct setup *base, const int *rules, int count);
-/* Every algorithm that suits all the instances. `core` leaves the extra switches off. */
+/* Every algorithm that suits all the instances, and the variants of base's own. */
+enum {
+    METHODS_CORE = 1,     /* with the extra switches off, as in a lesson */
+    METHODS_VARIANTS = 2, /* the variants of the other algorithms too */
+};
 void scores_add_methods(struct scores *scores, const struct setup *base, void *const *instances,
-                        int count, bool core);
+                        int count, unsigned flags);
 void scores_free(struct scores *scores);
 
 void score_label(const struct score *score, struct buf *out);
