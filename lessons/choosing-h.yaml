@@ -49,7 +49,7 @@ pages:
       en: On a small space, test h against the true distance of every state. One state like this is proof that h is unsafe. Press `4` to mend it and audit again.
       zh: 状态不多时，可以拿每个状态的真实距离来检验 h。找到这样一个状态，就证明 h 不可靠。按 `4` 改回去，再检验一次。
   - off: [m3-overestimate]
-    board: 5 1 7 3  9 2 11 4  13 14 6 15  10 0 12 8
+    board-random: 54
     panes: [board, rounds]
     goto: end
     say:

@@ -28,22 +28,23 @@ pages:
     ask:
       question: {en: Which of these two would you miss more?, zh: 这两条里，少了哪一条更吃亏？}
       choices:
-        - {en: piece too long, zh: 放不下}
-        - {en: must divide the total, zh: 原长须整除总长}
+        - {en: one order per stick, zh: 同一根内不换序}
+        - {en: skip equal pieces, zh: 跳过等长}
       answer: "2"
       because:
-        en: "{off.divisor} nodes without it, against {off.too-long}. It cuts rarely, but at the root."
-        zh: 少了它是 {off.divisor} 个结点，少了另一条只有 {off.too-long} 个。它剪得少，但剪在根上。
+        en: "{off.skip-equal} nodes without it, against {off.in-order}. It cuts less often, but cuts larger branches."
+        zh: 少了它是 {off.skip-equal} 个结点，少了另一条只有 {off.in-order} 个。它剪得少，但剪掉的分支更大。
+    expect: {cuts.in-order: 56, cuts.skip-equal: 16, off.in-order: 47, off.skip-equal: 101}
   - panes: [scoreboard]
     say:
       en: The scoreboard runs every experiment for you. Press `Tab` and scroll down. A rule's worth depends on its company, so compare "without" with "only".
       zh: 剪枝排行替你把实验全做了。按 `Tab` 再往下翻。一条剪枝值多少，要看和谁搭配：对比一下“关掉”和“只开”两组。
-  - versus: {off: [first-fails]}
+  - versus: {off: [skip-equal]}
     panes: [tree]
-    goto: {cut: first-fails}
+    goto: {cut: skip-equal}
     say:
-      en: To see why a rule helps, run it beside its absence. On the left the search gives up; on the right it starts the same stick with another piece. Press `↓` a few times.
-      zh: 想知道一条剪枝为什么有用，就把有它和没它的搜索并排看。左边直接放弃，右边换一根继续给同一根木棍开头。多按几次 `↓`。
+      en: To see why a rule helps, run it beside its absence. Here the two part. The left skips the twin, and the right goes in. Press `→` a few times.
+      zh: 想知道一条剪枝为什么有用，就把有它和没它的搜索并排看。两边从这里分开：左边跳过等长的，右边走了进去。多按几次 `→`。
   - off: [skip-equal]
     panes: [tree, prunings]
     goto: same

@@ -7,7 +7,7 @@
 
 enum {
     MOST_STATES = 500000,
-    MOST_BYTES = 16 << 20,
+    MOST_BYTES = 24 << 20,
     MOST_EDGES = 2000000,
     SLOTS = 1 << 20,
     BATCH = 256

@@ -112,7 +112,7 @@ static void draw(struct view *view, struct area area)
 {
     struct rows rows = rows_of(view->stage);
     const struct event *event = &view->scene.event;
-    bool worth = area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 22) + 2 * COLUMN - 2;
+    bool worth = area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 20) + 2 * COLUMN - 3;
     area = area_part(area, 0, 0,
                      MIN(area.width, NAME_AT + names_width(view->setup, &rows) + 2 * COLUMN + 18),
                      area.height);

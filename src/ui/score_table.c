@@ -72,6 +72,16 @@ int score_table_height(const struct score_table *table)
     return 1 + line_of(table->scores, table->scores->count);
 }
 
+/* A variant stands under its algorithm, so it need not repeat the name. */
+static void add_label(const struct score *score, struct buf *out)
+{
+    struct buf label = {0};
+    score_label(score, &label);
+    const char *text = buf_text(&label);
+    buf_printf(out, score->kind == SCORE_CHOICE ? " %s" : "%s", text + (score->kind == SCORE_CHOICE ? strcspn(text, " ") : 0));
+    buf_free(&label);
+}
+
 /* Where each column ends. */
 struct columns {
     int label, nodes, bar, time, memory;
@@ -83,7 +93,7 @@ static struct columns columns_of(const struct score_table *table, int width)
     struct columns at = {.most = 10};
     for (int i = 0; i < table->scores->count; i++) {
         struct buf label = {0};
-        score_label(&table->scores->rows[i], &label);
+        add_label(&table->scores->rows[i], &label);
         at.label = MAX(at.label, 2 + text_width(buf_text(&label)));
         at.most = MAX(at.most, (double)table->trials[i].nodes);
         buf_free(&label);
@@ -126,7 +136,7 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
     struct trial trial = table->trials[index];
     bool complete = trial.over && trial.solved->status == RUN_COMPLETE, own = index == table->own;
     struct buf label = {0};
-    score_label(score, &label);
+    add_label(score, &label);
     draw_text(row, 0, 0, INK_NOW, own ? GLYPH_HERE : "");
     draw_fitted(row, 2, 0, at->label - 2,
                 own                           ? INK_NOW | BOLD

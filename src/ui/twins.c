@@ -3,7 +3,7 @@
 #include "ui/stage.h"
 #include "ui/why.h"
 
-enum { WHY_LINES = 3, TALL = 26 };
+enum { TALL = 26, NARROW = 50 };
 
 static const struct pane *main_pane(const struct stage *stage, const struct setup *setup)
 {
@@ -28,13 +28,14 @@ static void draw_side(struct stage *stage, struct view *view, const struct setup
         area, area.width - 1, 0, INK_PLAIN,
         SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
-    int height = area.height - 1 - WHY_LINES,
+    int why = area.width < NARROW ? 4 : 3;
+    int height = area.height - 1 - why,
         board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
     view->screen = (struct size){area.width, height};
     if (board)
         draw_pane(view, &pane_board, area_part(area, 0, 1, area.width, board), false);
     draw_pane(view, pane, area_part(area, 0, 1 + board, area.width, height - board), false);
-    draw_why(view, area_part(area, 1, 1 + height, area.width - 2, WHY_LINES));
+    draw_why(view, area_part(area, 1, 1 + height, area.width - 2, why));
     buf_free(&name);
 }
 
