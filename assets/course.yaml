@@ -67,6 +67,13 @@
     - doudizhu
     - mayan
     - treasure
+- title: {en: The lab, zh: 实验室}
+  lessons:
+    - which-pruning
+    - choosing-h
+    - choosing-algorithm
+    - estimating
+    - twelve-mistakes
 - title: {en: Exercises, zh: 课堂练习}
   lessons:
     - exercises

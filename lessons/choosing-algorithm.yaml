@@ -45,7 +45,7 @@ pages:
     board-random: 22
     panes: [board]
     ask:
-      question: {en: "Subsets again, but the prices are huge, so sums never repeat. And n may be 40. Now what?", zh: 还是枚举子集，但票价很大，和几乎不会重复，n 又可达 40。怎么办？}
+      question: {en: "Subsets again. In the tests n is 40 and prices reach 10^16, so sums never repeat. Now what?", zh: 还是枚举子集，但测试数据里 n 是 40，票价可达 10^16，和几乎不会重复。怎么办？}
       choices:
         - {en: a memo, zh: 记忆化}
         - BFS

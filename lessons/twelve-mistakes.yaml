@@ -12,7 +12,7 @@ pages:
   - on: [m1-no-undo]
     goto: {event: back, nth: 1}
     say:
-      en: Four queens have two solutions. Why does this program find none? `1. A forgotten undo.` Compare the two marked lines, then press `w` to see the answer get lost.
+      en: Four queens have two solutions. Why does this program find none? `1. A forgotten undo.` Compare the choose line with the undo line, then press `w` to see the answer get lost.
       zh: 四皇后有两个解，这个程序为什么一个也找不到？`1. 忘记撤销。`对比“选择”和“撤销”两行，再按 `w` 看答案丢在哪一步。
   - off: [m1-no-undo]
     on: [m2-late-test]
@@ -68,7 +68,7 @@ pages:
       1 1 1 1
     on: [m6-merge-equal]
     panes: [sums]
-    goto: start
+    goto: {event: iteration, nth: 3}
     say:
       en: "`6. Merging equal sums while counting.` Four tickets cost 1 each, and the budget is 2. Each half's sums 0, 1, 1, 2 become 0, 1, 2."
       zh: "`6. 计数时把相等的和去重。`四张票都是 1 元，预算 2 元。每一半的和 0、1、1、2 被并成了 0、1、2。"
@@ -147,7 +147,7 @@ pages:
       en: "`12. A mask left untruncated.` A bit shifted past the edge counts as a free square, and this queen stands off the board."
       zh: "`12. 掩码没有截断。`移出棋盘的位被当成了空位，这个皇后站到了棋盘外面。"
   - problem: sticks
-    board-random: 64
+    board-random: 65
     on: [m11-any-fails]
     panes: [board, prunings]
     goto: end

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { WATCHED = 2048 }; /* steps before each sample that are looked at one by one */
+enum { WATCHED = 4096 }; /* steps before each sample that are looked at one by one */
 
 struct survey *survey_new(const struct timeline *timeline)
 {

@@ -123,7 +123,8 @@ static struct scores rivals(const struct stage *stage)
     const struct setup *own = &stage->tour->setup;
     struct scores all = {0}, found = {0};
     int rules[MAX_RULES], count = stage_rules(stage, rules);
-    scores_add_methods(&all, own, stage->tour->instance, 1, stage_is_lesson(stage) ? METHODS_CORE : 0);
+    scores_add_methods(&all, own, stage->tour->instance, 1,
+                       stage_is_lesson(stage) ? METHODS_CORE : 0);
     RESERVE(found.rows, found.room, all.count + count + 2);
     if (stage->lab.before)
         found.rows[found.count++].setup = *stage->lab.before->now->setup;

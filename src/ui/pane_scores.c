@@ -9,7 +9,8 @@ static struct scores scores_of(const struct stage *stage, bool methods)
     struct scores scores = {0};
     int rules[MAX_RULES], count = lab_rules(stage, rules);
     if (methods)
-        scores_add_methods(&scores, &stage->tour->setup, stage->tour->instance, 1, stage_is_lesson(stage) ? METHODS_CORE : 0);
+        scores_add_methods(&scores, &stage->tour->setup, stage->tour->instance, 1,
+                           stage_is_lesson(stage) ? METHODS_CORE : 0);
     else
         scores_add_rules(&scores, &stage->tour->setup, rules, count);
     return scores;

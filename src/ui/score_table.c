@@ -78,7 +78,8 @@ static void add_label(const struct score *score, struct buf *out)
     struct buf label = {0};
     score_label(score, &label);
     const char *text = buf_text(&label);
-    buf_printf(out, score->kind == SCORE_CHOICE ? " %s" : "%s", text + (score->kind == SCORE_CHOICE ? strcspn(text, " ") : 0));
+    buf_printf(out, score->kind == SCORE_CHOICE ? " %s" : "%s",
+               text + (score->kind == SCORE_CHOICE ? strcspn(text, " ") : 0));
     buf_free(&label);
 }
 

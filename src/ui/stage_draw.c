@@ -132,6 +132,13 @@ static void draw_foot(const struct stage *stage, struct area row)
     buf_free(&hints);
 }
 
+/* Such a pane, alone on the screen, is about no one step. */
+static bool shows_whole_run(const struct stage *stage)
+{
+    return (stage->zoomed || stage->pane_count == 1) &&
+           stage->panes[stage->zoomed ? stage->focus : 0]->work;
+}
+
 void stage_draw(struct screen *screen, struct area area)
 {
     struct stage *stage = (struct stage *)screen;
@@ -154,7 +161,7 @@ void stage_draw(struct screen *screen, struct area area)
     struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
     bool spare = view.large || area.width < FULL.width || area.height < FULL.height;
     int gap = area.height >= 30,
-        why = paired || stage->visiting ? 0 : WHY_LINES + (area.width < FULL.width);
+        why = paired || shows_whole_run(stage) ? 0 : WHY_LINES + (area.width < FULL.width);
     int room =
         area.height - 2 - LEAST_PANE_LINES - why - question_height(stage, text.width) - 2 * gap;
     speech_divide(stage, buf_text(&say), text.width, spare ? SPARE_LINES : MAX(room, 1), spare,
