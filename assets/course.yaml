@@ -77,3 +77,7 @@
 - title: {en: Exercises, zh: 课堂练习}
   lessons:
     - exercises
+- title: {en: Beyond the basics, zh: 拓展提高}
+  lessons:
+    - smaller-trees
+    - less-work

@@ -13,6 +13,7 @@ input:
     zh: "共有 {count} 个数；初始状态应为 9、16 或 25 个，若给出目标则再写同样多个"
 goal: {en: goal, zh: 目标}
 cells: {en: "{name} = {cells} cells − 1 = {less}", zh: "{name} = {cells} 格 − 1 = {less}"}
+conflicts: {en: "{name} = {distance} + conflicts {extra} = {sum}", zh: "{name} = {distance} + 冲突 {extra} = {sum}"}
 odd: {en: odd, zh: 奇}
 even: {en: even, zh: 偶}
 count: {en: "{inversions} ({kind})", zh: "{inversions}（{kind}）"}

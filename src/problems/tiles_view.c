@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 
-#define CONFLICT_MARK "!"
-
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
                                                    "tiles.moves.down", "tiles.moves.left"};
 
@@ -87,8 +85,8 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
     if (tiles->lines) {
         int extra = tiles_lines_extra(tiles, s->tile);
         picture_note(picture, INK_PLAIN,
-                     FORMAT("%s = %d + %d%s = %d", name, s->distance, extra, CONFLICT_MARK,
-                            s->distance + extra));
+                     SAID("tiles.conflicts", "name", name, "distance", NUM(s->distance), "extra",
+                          NUM(extra), "sum", NUM(s->distance + extra)));
         return;
     }
     struct buf sum = {0};
@@ -140,7 +138,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
             square->style =
                 s->tile[cell] == moved_tile(scene) ? square->style : INK_WARN | ON_DARK | BOLD;
             cells_set(cells, cell / tiles->side, cell % tiles->side, square->style,
-                      FORMAT("%d%s", s->tile[cell], CONFLICT_MARK));
+                      FORMAT("%d*", s->tile[cell]));
         }
         int share = tiles->heuristic == TILES_CELLS ? s->tile[cell] != tiles->goal[cell]
                                                     : tiles->away[s->tile[cell]][cell];
