@@ -60,3 +60,8 @@ foreach name : [
     depends: program,
     timeout: 400)
 endforeach
+
+# It reads another process's CPU clock, which not every system allows.
+if host_machine.system() == 'linux'
+  subdir('bench')
+endif

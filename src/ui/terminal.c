@@ -121,6 +121,14 @@ static void take_mouse(struct app *app)
         app_mouse(app, event.x, event.y, wheel);
 }
 
+static void mark_frame(const char *mark)
+{
+    if (!strncmp(tigetstr("cup"), "\033[", 2)) { /* any other kind would print it */
+        fputs(mark, stdout);
+        fflush(stdout);
+    }
+}
+
 static void show(struct terminal *terminal)
 {
     const struct canvas *canvas = app_draw(terminal->app, (struct size){COLS, LINES});
@@ -147,7 +155,9 @@ static void show(struct terminal *terminal)
                      pair_of(terminal, look), NULL);
             mvadd_wch(y, x, &wide);
         }
+    mark_frame(FRAME_BEGIN);
     refresh();
+    mark_frame(FRAME_END);
 }
 
 /* get_wch() loses the keys that follow an invalid byte, so characters are decoded here. */

@@ -1,0 +1,33 @@
+/* child.h: the real program as a child process, on a pipe or on a 140x40 pseudo-terminal.
+ * Arguments are one line, split at spaces. Times are in milliseconds. */
+#ifndef CHILD_H
+#define CHILD_H
+#include "base/buf.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+struct cost {
+    double time, megabytes; /* by the wall clock; the most that was resident */
+    int status;             /* -1 if a signal ended it */
+};
+
+struct child {
+    pid_t pid;
+    int master, slave;
+    double started;
+    size_t marked, bytes; /* how much of a frame's end mark has come; the size of the last frame */
+};
+
+void child_use_program(const char *path);
+_Noreturn void give_up(const char *what);
+
+/* Runs to the end, or for `seconds` at most. `out` may be NULL. */
+struct cost child_run(const char *arguments, unsigned seconds, struct buf *out);
+
+double child_open(struct child *child, const char *arguments); /* the time to the first frame */
+double child_press(struct child *child, const char *keys);     /* ... to the frame that answers */
+bool child_rests(struct child *child, double seconds); /* waits so long for the frames to stop */
+double child_cpu_time(const struct child *child);
+struct cost child_close(struct child *child);
+#endif
