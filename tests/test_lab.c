@@ -111,6 +111,10 @@ static void the_audit_tells_admissible_from_consistent(void **state)
 {
     struct finding found = audit("pancakes", "5 3 1 5 2 4", "--algorithm idastar");
     assert_true(found.whole && !found.overestimates && !found.inconsistencies);
+    found = audit("eight-puzzle", "216408753", "--algorithm idastar");
+    assert_true(found.whole && found.states == 181440 && !found.overestimates);
+    found = audit("graph", "S T\nS > A 1\nS > B 3\nA > B 1\nB > T 3\nA = 4\n", "--algorithm astar");
+    assert_true(found.measured && !found.overestimates && found.inconsistencies == 1);
     found = audit("tiles", "1 2 3 4 5 6 0 7 8",
                   "--algorithm idastar --set heuristic=manhattan --on m3-overestimate");
     assert_true(found.overestimates && found.h == 2 && found.distance == 1);

@@ -82,6 +82,7 @@ heuristic:
   whole: {en: "Checked every state that the start can reach.", zh: "已检查从起点可达的全部状态。"}
   part: {en: "The space is too large. Checked only the {states} states nearest the start.", zh: "状态空间太大，只检查了离起点最近的 {states} 个状态。"}
   admissible: {en: "✓ h is never over the true distance.", zh: "✓ h 从不超过真实距离。"}
+  untested: {en: "? No goal is among them, so h could not be set against a true distance.", zh: "? 其中没有目标状态，无法把 h 与真实距离比较。"}
   overestimates: {en: "✗ Not admissible: h overestimates.", zh: "✗ 不可采纳：h 存在高估。"}
   consistent: {en: "✓ No move lowers h by more than its cost.", zh: "✓ 每走一步，h 的减少量都不超过代价。"}
   inconsistent: {en: "✗ Not consistent: a move can lower h by more than its cost.", zh: "✗ 不一致：走一步 h 的减少量可能超过代价。"}

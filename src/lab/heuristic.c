@@ -1,6 +1,7 @@
 #include "lab/heuristic.h"
 
 #include "search/dfs_loop.h"
+#include "search/memo.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,16 +63,30 @@ static void improve(struct examination *ex, uint32_t index, double distance)
     vertex->queued = true;
 }
 
+/* The bytes that tell a state from the others: the model's key if it has one, built in `key`. */
+static const void *identity_of(const struct examination *ex, const void *state, uint64_t *key,
+                               size_t *size)
+{
+    const struct model *model = ex->space.moves;
+    *size = model->key ? (size_t)model->key_words * sizeof *key : ex->space.identity;
+    if (!model->key)
+        return state;
+    model->key(&ex->ctx, state, memset(key, 0, *size));
+    return key;
+}
+
 /* The number of the state just built, which is kept if it is new. `most` if there is no room. */
 static uint32_t intern(struct examination *ex, uint32_t parent, move_t move)
 {
-    const unsigned char *state = state_at(ex, ex->count);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < ex->space.identity; i++)
-        hash = hash * 131 + state[i];
+    const void *state = state_at(ex, ex->count);
+    uint64_t keys[2][MEMO_KEY_WORDS], hash = 0;
+    size_t size;
+    const unsigned char *identity = identity_of(ex, state, keys[0], &size);
+    for (size_t i = 0; i < size; i++)
+        hash = hash * 263 + identity[i];
     uint32_t *slot;
     for (hash = rng_mix(hash); *(slot = &ex->slots[hash % SLOTS]); hash++)
-        if (!memcmp(state_at(ex, *slot - 1), state, ex->space.identity))
+        if (!memcmp(identity_of(ex, state_at(ex, *slot - 1), keys[1], &size), identity, size))
             return *slot - 1;
     ex->finding.whole &= ex->count < ex->most;
     if (ex->count == ex->most)
@@ -180,6 +195,7 @@ static void relax(struct examination *ex)
 static void judge(struct examination *ex, size_t index)
 {
     const struct vertex *vertex = &ex->vertices[index];
+    ex->finding.measured |= isfinite(vertex->distance);
     if (vertex->h <= vertex->distance + SLACK * (1 + vertex->h))
         return;
     if (!ex->finding.overestimates++ || vertex->distance < ex->finding.distance) {

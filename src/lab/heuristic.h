@@ -11,6 +11,7 @@ struct examination;
 struct finding {
     size_t states;
     bool over, whole;
+    bool measured; /* a goal is among the states, so some distances are known */
     size_t overestimates, inconsistencies; /* states; moves */
     /* The worst example: an overestimate if there is one, else an inconsistent move. */
     double h, distance;

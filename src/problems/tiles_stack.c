@@ -239,13 +239,20 @@ static enum verdict judge(const struct context *ctx, const void *state)
     return needs(ctx, state) ? UNFINISHED : SOLVED;
 }
 
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    const union sums *sums = &((const struct state *)state)->sums;
+    key[0] = sums->tiles;
+    key[1] = is_narrow(ctx->in) ? 0 : sums->more_tiles;
+}
+
 #define MOVES                                                                                      \
     .state_size = sizeof(struct state), .open = open_blank,                                        \
     .sieve = {.words = 1,                                                                          \
               .rules = {TILES_NO_UNDO, TILES_F_LIMIT},                                             \
               .steady = true,                                                                      \
               .overshoot = 2},                                                                     \
-    .judge = judge, .limit_rule = TILES_F_LIMIT
+    .judge = judge, .key_words = 2, .key = key, .limit_rule = TILES_F_LIMIT
 
 static const struct model manhattan = {MOVES, .apply = apply_manhattan, .estimate = needs};
 static const struct model conflict = {MOVES, .apply = apply_conflict, .estimate = needs};

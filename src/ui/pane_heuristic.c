@@ -59,8 +59,14 @@ static void draw_finding(const struct finding *found, const struct scene *scene,
                           : found->whole ? "whole"
                                          : "part");
     if (found->over) {
-        y = add_paragraph(area, y, found->overestimates ? INK_CUT : INK_GOOD, &facts,
-                          found->overestimates ? "overestimates" : "admissible");
+        y = add_paragraph(area, y,
+                          found->overestimates ? INK_CUT
+                          : found->measured    ? INK_GOOD
+                                               : INK_DIM,
+                          &facts,
+                          found->overestimates ? "overestimates"
+                          : found->measured    ? "admissible"
+                                               : "untested");
         y = add_paragraph(area, y, found->inconsistencies ? INK_CUT : INK_GOOD, &facts,
                           found->inconsistencies ? "inconsistent" : "consistent");
     }
