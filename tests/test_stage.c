@@ -76,6 +76,21 @@ static void a_cut_opens_as_a_ghost(void **state)
     app_free(app);
 }
 
+/* B is refused by way of A. Let in, it would be popped, and so would a second C, before T. */
+static void a_refused_duplicate_has_a_ghost_too(void **state)
+{
+    struct app *app = open_board(
+        "graph", "S T\nS > B 1\nS > A 1\nA > B 1\nB > C 1\nC > D 1\nD > T 1\n", "--algorithm bfs");
+    press(app, "c");
+    assert_contains(screen_of(app), "Saved 2 nodes");
+    uint64_t step = run_of(app)->tally.steps;
+    press(app, "Enter");
+    assert_contains(screen_of(app), "Ghost");
+    assert_int_equal(run_of(app)->event.kind, EVENT_PUSH);
+    assert_int_equal(run_of(app)->tally.steps, step);
+    app_free(app);
+}
+
 static void a_huge_ghost_is_not_passed_off_as_a_count(void **state)
 {
     struct app *app =
@@ -178,6 +193,7 @@ int main(void)
         cmocka_unit_test(playing_follows_the_clock),
         cmocka_unit_test(the_cursor_inspects_any_node_and_jumps_to_it),
         cmocka_unit_test(a_cut_opens_as_a_ghost),
+        cmocka_unit_test(a_refused_duplicate_has_a_ghost_too),
         cmocka_unit_test(a_huge_ghost_is_not_passed_off_as_a_count),
         cmocka_unit_test(a_toggle_keeps_the_place_and_says_what_it_did),
         cmocka_unit_test(a_far_place_is_shown_before_it_is_counted),

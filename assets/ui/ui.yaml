@@ -18,6 +18,7 @@ cut-by: {en: "Cut by {number} ({family}): ", zh: "被 {number} 剪掉（{family}
 saved: {en: " Saved {saved} {saved|node|nodes}.", zh: "省下 {saved} 个结点。"}
 saved-at-least: {en: " Saved at least {saved} nodes.", zh: "至少省下 {saved} 个结点。"}
 saved-about: {en: " Saved an estimated {saved} nodes.", zh: "估计省下约 {saved} 个结点。"}
+saved-a-push: {en: " It would never be popped.", zh: "它本来也等不到出队。"}
 saved-nothing: {en: " Rule {also} would cut it too.", zh: "剪枝 {also} 也能剪掉它。"}
 ghost-title: {en: "Ghost: what '{rule}' saved", zh: "幽灵子树：“{rule}”省下的部分"}
 root: {en: root, zh: 根}

@@ -253,6 +253,7 @@ const struct engine engine_frontier = {
     .table_bytes = table_bytes,
     .scene = frontier_scene,
     .explain = frontier_explain,
+    .lineage = frontier_lineage,
     .space = frontier_space,
     .bookmark = frontier_bookmark,
     .reached = frontier_reached,

@@ -57,6 +57,13 @@ void frontier_scene(const struct run *run, struct scene *scene, struct arena *ar
     scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
 }
 
+struct lineage frontier_lineage(const struct run *run)
+{
+    const struct subject_of_step *last = &frontier_of(run)->last;
+    return (struct lineage){last->node ? (size_t)last->node * SIDES + last->side : 0,
+                            last->parent ? (size_t)last->parent * SIDES + last->side : 0};
+}
+
 static double estimate_of(const struct run *run, const void *state)
 {
     const struct frontier *f = frontier_of(run);

@@ -7,6 +7,7 @@
 void frontier_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *frontier_explain(const struct scene *scene, struct facts *facts);
 
+struct lineage frontier_lineage(const struct run *run);
 struct space frontier_space(const struct run *run);
 void *frontier_bookmark(const struct run *run);
 bool frontier_reached(const struct run *run, const void *bookmark);

@@ -19,6 +19,7 @@ struct run *run_start(const struct setup *setup, const void *instance, bool rewi
     struct shared *shared = xcalloc(1, sizeof *shared);
     shared->setup = *setup;
     shared->rewinds = rewinds;
+    shared->source = instance;
     shared->instance = xmemdup(instance, problem->instance_size);
     if (problem->prepare)
         problem->prepare(shared->instance, setup, &shared->arena);
@@ -60,6 +61,14 @@ struct run *run_fork(const struct run *run, unsigned on)
     shared->setup.on = on;
     join(fork, shared);
     run->engine->fork(fork);
+    return fork;
+}
+
+struct run *run_refork(const struct run *run, unsigned on)
+{
+    struct run *fork = run_start(run->setup, run->shared->source, true);
+    run_to(fork, run->tally.steps);
+    fork->shared->setup.on = fork->ctx.on = on;
     return fork;
 }
 

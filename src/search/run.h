@@ -22,7 +22,8 @@ enum run_status { RUN_GOING, RUN_COMPLETE, RUN_OUT_OF_STEPS, RUN_OUT_OF_MEMORY }
 struct shared {
     int users;
     struct setup setup;
-    void *instance; /* the prepared copy */
+    const void *source; /* the instance as it was given */
+    void *instance;     /* the prepared copy */
     struct arena arena;
     bool rewinds;    /* clones will replay earlier steps, so tables must keep their history */
     void *tables;    /* the engine's own */
@@ -57,6 +58,11 @@ struct figures {
     bool has_value, has_estimate;
     double value; /* g */
     int estimate; /* h */
+};
+
+/* Nodes by small numbers; 0 is none. */
+struct lineage {
+    size_t node, parent;
 };
 
 struct model;
@@ -107,6 +113,9 @@ struct engine {
     bool (*has_tree)(const struct setup *setup);
     /* Optional. Stands in for the problem's `rank`, if the ordering is the engine's own. */
     void (*rank)(const struct run *run, struct ranking *ranking);
+    /* Optional, for engines that PUSH and POP. The node that the last step pushed, popped or threw
+     * away, and its parent. */
+    struct lineage (*lineage)(const struct run *run);
     /* Optional, for auditing the estimate. */
     struct space (*space)(const struct run *run);
     /* Optional. Makes the present node, just entered, give up at its next step. */
@@ -122,6 +131,8 @@ struct run *run_start(const struct setup *setup, const void *instance, bool rewi
 struct run *run_clone(const struct run *run);
 /* A clone that goes on with other switches, none of them an ordering. Needs engine->fork. */
 struct run *run_fork(const struct run *run, unsigned on);
+/* The same for any engine, by running all its steps again on tables of its own. */
+struct run *run_refork(const struct run *run, unsigned on);
 void run_free(struct run *run); /* accepts NULL */
 
 size_t run_bytes(const struct run *run);       /* what one more clone costs */

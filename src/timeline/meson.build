@@ -1,4 +1,5 @@
 sources += files(
+  'heirs.c',
   'place.c',
   'player.c',
   'savings.c',

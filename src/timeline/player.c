@@ -17,7 +17,7 @@ struct player *player_new(struct run *origin, int floor)
     player->timeline = timeline_new(origin, floor);
     if (walks_a_tree(player->now->setup))
         player->tree = tree_new(player->timeline);
-    if (player->tree && player->now->engine->fork)
+    if ((player->tree && player->now->engine->fork) || player->now->engine->lineage)
         player->savings = savings_new(player->timeline);
     return player;
 }

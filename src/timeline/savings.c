@@ -2,10 +2,14 @@
 
 #include "base/clock.h"
 #include "search/estimate.h"
+#include "timeline/heirs.h"
 
 #include <stdlib.h>
 
 enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 100 };
+
+/* An engine that cannot fork is run again from its start, which must be quick. */
+enum { REPLAY_STEPS = 20000, REPLAY_BYTES = 8 << 20 };
 
 struct savings {
     struct timeline *timeline;
@@ -20,6 +24,7 @@ struct savings {
     uint64_t step, slice;
     struct run *root, *run; /* at the ghost's root, and somewhere within it */
     struct estimate estimate;
+    struct heirs heirs;
 };
 
 struct savings *savings_new(struct timeline *timeline)
@@ -34,6 +39,7 @@ static void drop_work(struct savings *savings)
     run_free(savings->root);
     run_free(savings->run);
     savings->root = savings->run = NULL;
+    heirs_free(&savings->heirs);
 }
 
 void savings_free(struct savings *savings)
@@ -48,7 +54,8 @@ struct run *ghost_origin(struct timeline *timeline, uint64_t step)
     timeline_seek(timeline, &before, step - 1);
     struct run *cut = run_clone(before);
     run_step(cut);
-    struct run *origin = run_fork(before, before->ctx.on & ~RULE(cut->event.rule));
+    struct run *origin = (before->engine->fork ? run_fork : run_refork)(
+        before, before->ctx.on & ~RULE(cut->event.rule));
     run_free(before);
     run_free(cut);
     return origin;
@@ -59,11 +66,18 @@ static bool is_known(const struct savings *savings, uint64_t step)
     return savings->cache[step % CACHED].step == step;
 }
 
+bool savings_reach(const struct savings *savings, uint64_t step)
+{
+    const struct run *origin = timeline_origin(savings->timeline);
+    return origin->engine->fork || (!origin->tally.steps && step <= REPLAY_STEPS &&
+                                    run_table_bytes(origin) <= REPLAY_BYTES);
+}
+
 struct saving savings_ask(struct savings *savings, uint64_t step)
 {
     if (is_known(savings, step))
         return savings->cache[step % CACHED].saving;
-    if (savings->asked_count < MAX_ASKED)
+    if (savings->asked_count < MAX_ASKED && savings_reach(savings, step))
         savings->asked[savings->asked_count++] = step;
     return (struct saving){0};
 }
@@ -92,6 +106,8 @@ static void begin(struct savings *savings, uint64_t step)
         conclude(savings, (struct saving){SAVING_EXACT, 0, savings->root->event.rule});
     else
         savings->run = run_clone(savings->root);
+    if (savings->run && savings->run->engine->lineage)
+        heirs_start(&savings->heirs, savings->run);
 }
 
 /* A cut that ends the whole search saved the rounds after this one too. */
@@ -105,6 +121,15 @@ static bool spared_more_rounds(struct savings *savings)
     bool ends = real->status == RUN_COMPLETE;
     run_free(real);
     return ends;
+}
+
+static void follow_heirs(struct savings *savings)
+{
+    struct run *run = savings->run;
+    bool over = heirs_follow(&savings->heirs, run, 1024);
+    if (over || run->status != RUN_GOING || run->tally.steps - savings->step > BUDGET / 16)
+        conclude(savings, (struct saving){over ? SAVING_EXACT : SAVING_AT_LEAST,
+                                          (double)savings->heirs.popped, NO_RULE});
 }
 
 static void go_on(struct savings *savings)
@@ -138,9 +163,11 @@ bool savings_work(struct savings *savings)
     if (savings->answered == savings->asked_count)
         return false;
     uint64_t step = savings->asked[savings->answered];
-    if (savings->run && savings->step == step)
-        go_on(savings);
-    else
+    if (!savings->run || savings->step != step)
         begin(savings, step);
+    else if (savings->run->engine->lineage)
+        follow_heirs(savings);
+    else
+        go_on(savings);
     return true;
 }

@@ -15,6 +15,7 @@ struct saving {
 struct savings *savings_new(struct timeline *timeline); /* borrows it */
 void savings_free(struct savings *savings);
 
+bool savings_reach(const struct savings *savings, uint64_t step); /* can that cut be followed? */
 /* For the cut at `step`. If it is not known yet, savings_work() will get to it, in order asked. */
 struct saving savings_ask(struct savings *savings, uint64_t step);
 void savings_forget_questions(struct savings *savings);

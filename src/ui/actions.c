@@ -64,6 +64,11 @@ static void focus_next(struct stage *stage, int by)
 
 static void inspect(struct stage *stage, int unused)
 {
+    struct player *player = stage_player(stage);
+    const struct run *now = player->now;
+    if (!player->tree && now->event.kind == EVENT_CUT && player->savings &&
+        savings_reach(player->savings, now->tally.steps))
+        stage_enter_ghost(stage, now->tally.steps, now->event.rule);
     if (!stage_player(stage)->tree)
         return;
     bool outlined = place_of_pane(stage, &pane_outline) != NO_FOCUS;

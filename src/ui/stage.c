@@ -258,7 +258,8 @@ void stage_toggle(struct stage *stage, unsigned rules)
 void stage_enter_ghost(struct stage *stage, uint64_t step, int rule)
 {
     struct run *origin = ghost_origin(stage_player(stage)->timeline, step);
-    struct player *ghost = player_new(origin, origin->depth + 1);
+    struct player *ghost =
+        player_new(origin, walks_a_tree(origin->setup) ? origin->depth + 1 : NO_FLOOR);
     leave_run(stage);
     stage->ghost = ghost;
     stage->ghost_rule = rule;

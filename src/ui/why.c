@@ -30,8 +30,11 @@ static void add_saving(struct view *view, struct buf *out)
               saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
                                              : GROUPED((uint64_t)saving.nodes));
     facts_int(&view->facts, "also", stage_rule_number(view->stage, saving.also));
-    facts_fill(&view->facts, words(saving.also ? "ui.saved-nothing" : keys[saving.kind]), true,
-               out);
+    facts_fill(&view->facts,
+               words(saving.also                                    ? "ui.saved-nothing"
+                     : !saving.nodes && saving.kind == SAVING_EXACT ? "ui.saved-a-push"
+                                                                    : keys[saving.kind]),
+               true, out);
 }
 
 int draw_why(struct view *view, struct area area)
