@@ -186,18 +186,18 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
                                 move_t move, struct state *restrict next, const enum kind kind)
 {
     const struct tiles_slides *slides = tiles->slides;
-    bool narrow = kind != ANY || is_narrow(tiles),
-         lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
-    size_t at = way(s->blank, move), cell = slides->cell[at],
-           tile = tile_at(&s->sums, cell, narrow);
-    /* Under those, h moves by exactly 1. */
+    bool narrow = kind != ANY || is_narrow(tiles);
+    bool lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
+    size_t at = way(s->blank, move), cell = slides->cell[at];
+    size_t tile = tile_at(&s->sums, cell, narrow);
     unsigned rose = s->rises >> move & 1, back = TILES_MOVES - 1 - (unsigned)move;
+    /* The Manhattan distance, with conflicts or without, moves by exactly 1. */
     int gain = kind != ANY || lined ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
     for (int p = 0; p < pairs_used(narrow, lined); p++)
         for (int i = 0; i < 2; i++)
             next->sums.pair[p][i] = s->sums.pair[p][i] + slides->change[p][at][tile][i];
-    /* But for the way back, the parent has the same tiles round that cell, and is ready sooner.
-     * `rises` may lack that way unless `gain` needs it: the usual sprints never take it. */
+    /* The parent has the same tiles round that cell, but for the way back, and is ready sooner.
+     * Without lines that way is left out: only ANY takes it, and looks its gain up. */
     unsigned rises = !lined ? rises_at(&s->sums, cell, narrow) : (rose ^ 1) << back;
 #pragma GCC unroll 3
     for (unsigned other = 1; lined && other < TILES_MOVES; other++)

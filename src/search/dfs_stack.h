@@ -15,7 +15,7 @@ enum stage {
 
 /* Followed in memory by the node's state and its cursor. */
 struct frame {
-    _Alignas(16) uint64_t start;
+    _Alignas(max_align_t) uint64_t start; /* aligned, states are copied faster */
     uint64_t tried;
     move_t move;
     /* For the memo of returned values: the best total beneath, and the move towards it. A frame
