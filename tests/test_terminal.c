@@ -1,6 +1,7 @@
 /* The real program on a real terminal. */
 #include "tmux.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void expect_terminal_restored(int status)
@@ -58,10 +59,28 @@ static void interrupting_and_suspending_restore_the_terminal(void **state)
     expect_terminal_restored(130);
 }
 
+/* Each frame is sent as its difference from the last, wide characters and colours included. */
+static void changes_add_up_to_the_whole_frame(void **state)
+{
+    tmux_shell("\"$SEARCHLAB\" open eight-puzzle --algorithm bfs --lang zh --step 40");
+    tmux_expect("40/944");
+    tmux_press("F2 Right Right");
+    tmux_expect("step 42/944");
+    tmux_press("F2 Left");
+    tmux_expect("步 41/944");
+    char *stepped = xstrdup(tmux_screen());
+    tmux_press("Home");
+    tmux_expect("步 0/944");
+    tmux_press("g 4 1 Enter C-l");
+    tmux_expect(stepped);
+    free(stepped);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         tmux_test(a_newcomer_picks_a_lesson_and_plays),
+        tmux_test(changes_add_up_to_the_whole_frame),
         tmux_test(a_search_without_end_leaves_the_keys_alive),
         tmux_test(interrupting_and_suspending_restore_the_terminal),
     };

@@ -1,4 +1,5 @@
 sources += files(
+  'ansi.c',
   'canvas.c',
   'theme.c',
 )

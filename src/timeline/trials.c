@@ -6,9 +6,10 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 16 };
+enum { MAX_THREADS = 16, BEHIND_THE_SCREEN = 3 /* niceness */ };
 #define QUICK_SECONDS 0.01
 
 struct job {
@@ -97,6 +98,9 @@ static void do_job(struct trials *trials, struct job *job)
 static void *work(void *data)
 {
     struct trials *trials = data;
+#ifdef __linux__ /* where it means this thread alone */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BEHIND_THE_SCREEN);
+#endif
     pthread_mutex_lock(&trials->lock);
     while (!trials->closing) {
         struct job *job = next_job(trials, false);
@@ -135,8 +139,9 @@ struct trial trials_ask(struct trials *trials, const struct setup *setup, void *
 {
     pthread_mutex_lock(&trials->lock);
     struct job **link = &trials->jobs;
-    while (*link && !((*link)->instances == instances && (*link)->count == count &&
-                      (*link)->seconds == seconds && setup_equal(&(*link)->setup, setup)))
+    while (*link &&
+           !(!(*link)->cancelled && (*link)->instances == instances && (*link)->count == count &&
+             (*link)->seconds == seconds && setup_equal(&(*link)->setup, setup)))
         link = &(*link)->next;
     if (!*link) {
         *link = xcalloc(1, sizeof **link);
@@ -168,11 +173,12 @@ static void drop(struct trials *trials, bool all)
 {
     pthread_mutex_lock(&trials->lock);
     for (struct job *job = trials->jobs; job; job = job->next) {
-        job->cancelled = all || (!job->asked && job->state != OVER);
+        job->cancelled = job->cancelled || all || (!job->asked && job->state != OVER);
         job->asked = false;
     }
     for (struct job **link = &trials->jobs, *job; (job = *link);) {
-        if (!job->cancelled) {
+        /* A key does not wait for a thread to notice: a later call frees its job. */
+        if (!job->cancelled || (!all && job->state == RUNNING)) {
             link = &job->next;
             continue;
         }
@@ -199,7 +205,7 @@ static int count_unfinished(const struct trials *trials)
 {
     int count = 0;
     for (const struct job *job = trials->jobs; job; job = job->next)
-        count += job->state != OVER;
+        count += job->state != OVER && !job->cancelled;
     return count;
 }
 

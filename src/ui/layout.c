@@ -144,15 +144,36 @@ static void search(struct plan *plan, int at, int groups)
     }
 }
 
-int layout_panes(const struct wants *wants, int count, struct size room, struct rect *frames)
+static bool same_size(struct size a, struct size b)
 {
-    for (count = MIN(count, MAX_PANES); count; count--) {
+    return a.width == b.width && a.height == b.height;
+}
+
+static bool same_wants(const struct wants *a, const struct wants *b)
+{
+    return same_size(a->least, b->least) && same_size(a->ideal, b->ideal) && a->grows == b->grows &&
+           a->greedy == b->greedy && !memcmp(a->larger, b->larger, sizeof a->larger);
+}
+
+int layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
+                 struct rect *frames)
+{
+    count = MIN(count, MAX_PANES);
+    bool known = count == last->count && same_size(room, last->room);
+    for (int i = 0; i < count; i++) {
+        known &= same_wants(&wants[i], &last->wants[i]);
+        last->wants[i] = wants[i];
+    }
+    last->count = count;
+    last->room = room;
+    for (; !known && count; count--) {
         struct plan plan = {.wants = wants, .count = count, .room = room, .best_score = -1};
         search(&plan, 0, 0);
-        if (plan.best_fits || count <= 2) {
-            memcpy(frames, plan.best, (size_t)count * sizeof *frames);
-            break;
-        }
+        known = plan.best_fits || count <= 2;
+        last->placed = count;
+        memcpy(last->frames, plan.best, sizeof plan.best);
     }
+    count = MIN(last->placed, last->count);
+    memcpy(frames, last->frames, (size_t)count * sizeof *frames);
     return count;
 }

@@ -20,6 +20,15 @@ struct rect {
     int x, y, width, height;
 };
 
+/* The last question and its answer, since most frames ask the same. It starts zeroed. */
+struct layout {
+    struct wants wants[MAX_PANES];
+    struct size room;
+    int count, placed;
+    struct rect frames[MAX_PANES];
+};
+
 /* Panes come most important first. Returns how many of the first ones were given a frame. */
-int layout_panes(const struct wants *wants, int count, struct size room, struct rect *frames);
+int layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
+                 struct rect *frames);
 #endif

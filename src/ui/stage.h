@@ -40,6 +40,7 @@ struct stage {
     const struct pane *panes[MAX_PANES + 1]; /* with room for a visitor */
     int pane_count, panes_shown;             /* the last few may have had no room */
     struct rect frames[MAX_PANES];           /* of those shown, on the screen */
+    struct layout layout;
     int focus;
     int pane_notes[PANE_NOTES]; /* the focused pane's own, such as a row; zeroed as focus moves */
     bool zoomed;

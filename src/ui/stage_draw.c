@@ -85,7 +85,7 @@ static void draw_panes(struct stage *stage, struct view *view, struct area area)
         wants[i] = stage->panes[shown[i]]->wants(&opening);
     }
     view_close(&opening);
-    stage->panes_shown = layout_panes(wants, count, view->screen, stage->frames);
+    stage->panes_shown = layout_panes(&stage->layout, wants, count, view->screen, stage->frames);
     for (int i = 0; i < MIN(stage->panes_shown, count); i++) {
         struct rect *frame = &stage->frames[i];
         place_pane(stage, view, shown[i],

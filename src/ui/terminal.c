@@ -2,8 +2,11 @@
 
 #include "base/clock.h"
 #include "base/words.h"
+#include "canvas/ansi.h"
 
 #include <curses.h>
+#include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
@@ -14,25 +17,27 @@
 /* Counts that tick up need not be redrawn often, least of all over SSH. */
 #define ROUTINE_REDRAW_SECONDS 0.1
 
-enum { ESCAPE_MILLISECONDS = 100, MAX_PAIRS = 255 };
+enum { ESCAPE_MILLISECONDS = 100 };
 
 struct terminal {
     struct app *app;
     int keyboard;
     int colours;
-    const struct theme *theme; /* that the pairs were made for */
-    struct pair {
-        int ink, ground;
-    } pairs[MAX_PAIRS];
-    int pair_count;
+    struct ansi_screen shown;
     bool mouse_on;
 };
 
 static volatile sig_atomic_t stopped_by;
+static volatile sig_atomic_t spoilt = true; /* the screen no longer shows the last frame */
 
 static void note_signal(int number)
 {
     stopped_by = number;
+}
+
+static void note_resuming(int number)
+{
+    spoilt = true;
 }
 
 /* Not safe in a handler, but the alternative is a terminal left without echo. */
@@ -45,6 +50,8 @@ static void restore_and_die(int number)
 static void catch_signals(void)
 {
     static const int leaving[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT}, fatal[] = {SIGABRT, SIGFPE};
+    sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_resuming, .sa_flags = SA_RESTART},
+              NULL);
     for (int i = 0; i < COUNT(leaving); i++)
         sigaction(leaving[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     for (int i = 0; i < COUNT(fatal); i++)
@@ -80,21 +87,6 @@ static void define_variants(void)
         define_key(variants[i].sequence, variants[i].key);
 }
 
-static short pair_of(struct terminal *terminal, struct look look)
-{
-    int at = 0;
-    while (at < terminal->pair_count &&
-           (terminal->pairs[at].ink != look.ink || terminal->pairs[at].ground != look.ground))
-        at++;
-    if (!terminal->colours || at == MIN(MAX_PAIRS, COLOR_PAIRS - 1))
-        return 0;
-    if (at == terminal->pair_count) {
-        terminal->pairs[terminal->pair_count++] = (struct pair){look.ink, look.ground};
-        init_pair((short)(at + 1), (short)look.ink, (short)look.ground);
-    }
-    return (short)(at + 1);
-}
-
 /* Curses chooses the protocol, since only it knows which the terminal's entry decodes. */
 static void follow_mouse(struct terminal *terminal, bool on)
 {
@@ -121,43 +113,41 @@ static void take_mouse(struct app *app)
         app_mouse(app, event.x, event.y, wheel);
 }
 
-static void mark_frame(const char *mark)
+/* The locale's encoding may not be UTF-8. */
+static void send(const char *text)
 {
-    if (!strncmp(tigetstr("cup"), "\033[", 2)) { /* any other kind would print it */
-        fputs(mark, stdout);
-        fflush(stdout);
+    struct buf bytes = {0};
+    for (char one[MB_LEN_MAX]; *text;) {
+        int length = wctomb(one, (wchar_t)text_next(&text));
+        buf_add_bytes(&bytes, length > 0 ? one : "?", (size_t)MAX(length, 1));
     }
+    for (size_t sent = 0; sent < bytes.length;) {
+        ssize_t count = write(STDOUT_FILENO, bytes.data + sent, bytes.length - sent);
+        if (count < 0 && errno != EINTR && errno != EAGAIN)
+            break;
+        sent += (size_t)MAX(count, 0);
+    }
+    buf_free(&bytes);
 }
 
+/* Curses looks after the modes, the keys and the size; its own picture of the screen stays empty.
+ */
 static void show(struct terminal *terminal)
 {
-    const struct canvas *canvas = app_draw(terminal->app, (struct size){COLS, LINES});
-    if (terminal->theme != terminal->app->theme) {
-        terminal->theme = terminal->app->theme;
-        terminal->pair_count = 0;
-        clearok(stdscr, TRUE);
+    struct app *app = terminal->app;
+    struct buf frame = {0};
+    if (spoilt) {
+        spoilt = false;
+        refresh();
+        ansi_forget(&terminal->shown);
     }
-    follow_mouse(terminal, !terminal->app->top->kind->selectable);
-    erase();
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            struct cell cell = canvas->cells[y * canvas->width + x];
-            struct look look = terminal->app->blank
-                                   ? theme_blank(terminal->colours)
-                                   : theme_look(terminal->theme, cell.style, terminal->colours);
-            if (!cell.c ||
-                (cell.c == ' ' && look.ground == OWN_COLOUR && !look.reverse && !look.underline))
-                continue;
-            attr_t attributes = (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) |
-                                (look.underline ? A_UNDERLINE : 0) | (look.reverse ? A_REVERSE : 0);
-            cchar_t wide;
-            setcchar(&wide, (wchar_t[]){(wchar_t)cell_shown(cell), 0}, attributes,
-                     pair_of(terminal, look), NULL);
-            mvadd_wch(y, x, &wide);
-        }
-    mark_frame(FRAME_BEGIN);
-    refresh();
-    mark_frame(FRAME_END);
+    const struct canvas *canvas = app_draw(app, (struct size){COLS, LINES});
+    follow_mouse(terminal, !app->top->kind->selectable);
+    buf_add(&frame, FRAME_BEGIN);
+    ansi_frame(&terminal->shown, canvas, app->blank ? NULL : app->theme, terminal->colours, &frame);
+    buf_add(&frame, FRAME_END);
+    send(buf_text(&frame));
+    buf_free(&frame);
 }
 
 /* get_wch() loses the keys that follow an invalid byte, so characters are decoded here. */
@@ -230,8 +220,8 @@ static int translate(struct app *app, int code)
             return pairs[i][1];
     if (code >= KEY_F(1) && code <= KEY_F(12))
         return PRESS_F1 + code - KEY_F(1);
-    if (code == '\f')
-        clearok(stdscr, TRUE);
+    if (code == '\f' || code == KEY_RESIZE)
+        spoilt = true;
     if (code >= KEY_MIN)
         return PRESS_NONE;
     return code == PRESS_ESCAPE ? read_escape(app) : code >= 0x80 ? read_character(code) : code;
@@ -257,7 +247,7 @@ static void loop(struct terminal *terminal)
 {
     double shown_at = 0;
     for (bool urgent = true, stale = false; terminal->app->top && !stopped_by;) {
-        if (urgent || (stale && clock_seconds() - shown_at >= ROUTINE_REDRAW_SECONDS)) {
+        if (urgent || spoilt || (stale && clock_seconds() - shown_at >= ROUTINE_REDRAW_SECONDS)) {
             show(terminal);
             shown_at = clock_seconds();
             stale = false;
@@ -296,8 +286,7 @@ static void set_modes(struct terminal *terminal)
         set_escdelay(ESCAPE_MILLISECONDS);
     define_variants();
     /* On a direct-colour terminal only the first eight numbers are the palette's. */
-    if (has_colors() && start_color() != ERR && use_default_colors() != ERR)
-        terminal->colours = tigetflag("RGB") > 0 ? 8 : COLORS;
+    terminal->colours = tigetflag("RGB") > 0 ? 8 : MAX(tigetnum("colors"), 0);
 }
 
 bool terminal_run(struct app *app, bool stdin_used, struct error *err)
@@ -309,11 +298,12 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
         catch_signals();
         screen = start_curses(keyboard);
     }
-    bool usable = screen && tigetstr("cup");
+    bool usable = screen && tigetstr("cup") && !strncmp(tigetstr("cup"), "\033[", 2);
     if (usable) {
         struct terminal terminal = {.app = app, .keyboard = fileno(keyboard)};
         set_modes(&terminal);
         loop(&terminal);
+        ansi_forget(&terminal.shown);
     }
     if (screen) {
         endwin();
