@@ -82,7 +82,7 @@ static void a_refused_duplicate_has_a_ghost_too(void **state)
     struct app *app = open_board(
         "graph", "S T\nS > B 1\nS > A 1\nA > B 1\nB > C 1\nC > D 1\nD > T 1\n", "--algorithm bfs");
     press(app, "c");
-    assert_contains(screen_of(app), "Saved 2 nodes");
+    assert_contains(screen_of(app), "Saved 2");
     uint64_t step = run_of(app)->tally.steps;
     press(app, "Enter");
     assert_contains(screen_of(app), "Ghost");

@@ -1,5 +1,6 @@
 /* pane_tree.c: the search tree, root on top. Subtrees are packed as closely as their outlines
  * allow, and the camera is a function of the step alone. */
+#include "search/explain.h"
 #include "ui/browse.h"
 #include "ui/mouse.h"
 #include "ui/sprigs.h"
@@ -183,6 +184,19 @@ static bool has_labelled_root(const struct view *view)
            setup_words(view->setup, FORMAT("round.%s", view->setup->method->algorithm->id));
 }
 
+/* Judged by a child of the root, so that it seldom changes during a run. */
+static int siblings_that_fit(struct view *view, int width)
+{
+    const struct run *run = view->run;
+    struct buf label = {0};
+    move_t first = run->depth > 0 ? run->engine->level(run, 1).move : 0;
+    if (run->depth > 0 || (run->depth == 0 && run->engine->pending(run, 0, &first, 1)))
+        explain_move(run, run->engine->level(run, 0).state, first, 1, &label);
+    int each = MIN(text_width(buf_text(&label)), LONGEST_LABEL) + 2;
+    buf_free(&label);
+    return each > 5 ? CLAMP(width / each - 1, 3, 20) : CLAMP(width / 5, 8, 20);
+}
+
 static void draw(struct view *view, struct area area)
 {
     struct drawing *drawing = arena_alloc(&view->arena, 1, sizeof *drawing);
@@ -198,7 +212,7 @@ static void draw(struct view *view, struct area area)
     if (view->run->depth + 2 > levels) /* the root is out of view, so the top row has a label */
         levels = (area.height + 1) / pitch;
     struct sprigs *sprigs = drawing->sprigs =
-        sprigs_gather(view, levels, CLAMP(area.width / 5, 8, 20));
+        sprigs_gather(view, levels, siblings_that_fit(view, area.width));
     sprigs_fill(sprigs, fits, drawing);
     int width;
     for (drawing->gap = 4; (width = lay_out(drawing)) > area.width - 2 && drawing->gap > least_gap;)
