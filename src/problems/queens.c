@@ -253,13 +253,15 @@ static const char *why_turned(const struct scene *scene, move_t *source)
                              ((const struct queens *)scene->ctx->in)->n, source);
 }
 
-static const char *say_images(const struct scene *scene)
+static void add_images(const struct scene *scene, struct facts *facts)
 {
+    facts_set(facts, "images", "");
     if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, ROTATION))
-        return "";
+        return;
     struct outcome scratch = {.kept = &(struct queens_listed){0}};
     uint64_t count = credit(scene->ctx, NULL, scene->path, scene->length, &scratch).weight;
-    return SAID(count ? "queens.images" : "queens.counted", "count", GROUPED(count));
+    facts_set(facts, "images",
+              SAID(count ? "queens.images" : "queens.counted", "count", GROUPED(count)));
 }
 
 static void facts(const struct scene *scene, struct facts *facts)
@@ -269,7 +271,7 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "n", n);
     facts_int(facts, "row", victim / MOST + 1);
     facts_int(facts, "column", victim % MOST + 1);
-    facts_set(facts, "images", say_images(scene));
+    add_images(scene, facts);
     move_t image = n - 1 - victim % MOST;
     const char *turned = scene->event.kind == EVENT_CUT && scene->event.rule == ROTATION
                              ? why_turned(scene, &image)
