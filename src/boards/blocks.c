@@ -26,13 +26,17 @@ static const struct piece {
      {"#   #   #", "#   #   #", "## ### ##", "## ### ##", "#########",
       " ####### ", "  #####  ", "  #####  ", " ####### ", "#########"}},
     {U'♞',
-     {" ### ", "#####", "  ###", " ### ", "#####"},
+     {"  ## ", "#####", "#  ##", "  ###", " ####"},
      {"   # #   ", "  #####  ", " ## #### ", "#########", "###  ####",
       "    #####", "   ######", "  ###### ", " ####### ", "#########"}},
-    {U'♘',
-     {" ### ", "##  #", "  # #", " #  #", "#####"},
+    {U'♘', /* too small to be hollow, it faces the other way */
+     {" ##  ", "#####", "##  #", "###  ", "#### "},
      {"   # #   ", "  # # #  ", " #     # ", "#  ##   #", "###  #  #",
       "    #   #", "   #    #", "  #    # ", " #     # ", "#########"}},
+    {U'✗',
+     {"#   #", " # # ", "  #  ", " # # ", "#   #"},
+     {"         ", "##     ##", " ##   ## ", "  ## ##  ", "   ###   ",
+      "   ###   ", "  ## ##  ", " ##   ## ", "##     ##", "         "}},
 };
 // clang-format on
 
@@ -79,7 +83,7 @@ static bool draw_zoomed(struct area area, style_t style, const char *text, int z
     const char *first = text, *rest = text;
     for (const char *at = text; *at && count < MOST_GLYPHS;) {
         glyphs[count] = glyph_of(text_next(&at), zoom);
-        if (glyphs[count].width) {
+        if (glyphs[count].width && (!count || glyphs[count].rows == digits)) {
             width += glyphs[count].width * glyphs[count].zoom + zoom;
             count++;
             rest = at;

@@ -36,7 +36,7 @@ static struct size square_size(const struct cells *cells, int scale)
     if (few && cells->ruled == 1 && scale == 1)
         size = (struct size){5, FIGURE_LINES};
     if (few && size.height >= FIGURE_LINES && cells->text_width > 1 && !cells->chequered)
-        size.width += size.height > FIGURE_LINES ? 6 : 4;
+        size.width += 2 * scale; /* for a second digit */
     size.width = MAX(size.width, cells->text_width + 1);
     return size;
 }

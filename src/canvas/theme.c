@@ -16,11 +16,11 @@ const struct theme themes[] = {
     {.id = "projector",
      .projects = true,
      .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 124, 127, 20, 94, 54, 24},
-     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 158, 225}},
+     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225}},
     {.id = "projector-dark",
      .projects = true,
      .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 209, 213, 81, 229, 147, 43},
-     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 158, 225}},
+     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225}},
 };
 const int theme_count = COUNT(themes);
 

@@ -178,11 +178,12 @@ static void click_row(struct screen *screen, uint64_t index)
     struct stage *stage = (struct stage *)screen;
     struct rows rows = rows_of(stage);
     buf_cut(&stage->notice, 0);
-    stage->pane_notes[ROW] = (int)index;
-    if ((int)index < rows.rule_count)
+    if ((int)index < rows.rule_count) {
         stage_toggle(stage, RULE(rows.rules[index]));
-    else
-        change_setting(stage, &rows, (int)index - rows.rule_count, 0);
+        return;
+    }
+    stage->pane_notes[ROW] = (int)index;
+    change_setting(stage, &rows, (int)index - rows.rule_count, 0);
 }
 
 static bool key(struct stage *stage, int key)

@@ -160,7 +160,7 @@ void stage_draw(struct screen *screen, struct area area)
 
     struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
     bool spare = view.large || area.width < FULL.width || area.height < FULL.height;
-    int gap = area.height >= 30,
+    int gap = area.height >= (view.large ? 45 : 30),
         why = paired || shows_whole_run(stage) ? 0 : WHY_LINES + (area.width < FULL.width);
     int room =
         area.height - 2 - LEAST_PANE_LINES - why - question_height(stage, text.width) - 2 * gap;

@@ -3,7 +3,12 @@
 #include "ui/stage.h"
 #include "ui/why.h"
 
-enum { TALL = 26, NARROW = 50 };
+enum {
+    TALL = 26,
+    NARROW = 50,
+    ONE_SENTENCE = 80 /* on a screen narrower than this */,
+    ITS_LINES = 3
+};
 
 static const struct pane *main_pane(const struct stage *stage, const struct setup *setup)
 {
@@ -28,14 +33,16 @@ static void draw_side(struct stage *stage, struct view *view, const struct setup
         area, area.width - 1, 0, INK_PLAIN,
         SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
-    int why = area.width < NARROW ? 4 : 3;
+    bool own_sentence = area.canvas->width >= ONE_SENTENCE;
+    int why = !own_sentence ? ITS_LINES : area.width < NARROW ? 4 : 3;
     int height = area.height - 1 - why,
         board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
     view->screen = (struct size){area.width, height};
     if (board)
         draw_pane(view, &pane_board, area_part(area, 0, 1, area.width, board), false);
     draw_pane(view, pane, area_part(area, 0, 1 + board, area.width, height - board), false);
-    draw_why(view, area_part(area, 1, 1 + height, area.width - 2, why));
+    if (own_sentence)
+        draw_why(view, area_part(area, 1, 1 + height, area.width - 2, why));
     buf_free(&name);
 }
 
@@ -51,5 +58,8 @@ void draw_twins(struct stage *stage, struct view *view, struct area area)
     draw_side(stage, view, other.setup, area_part(area, 0, 0, area.width / 2, area.height));
     draw_side(stage, &other, view->setup,
               area_part(area, area.width / 2, 0, area.width - area.width / 2, area.height));
+    if (area.width < ONE_SENTENCE) /* two would both be cut short */
+        stage->why_clipped = draw_why(view, area_part(area, 1, area.height - ITS_LINES,
+                                                      area.width - 2, ITS_LINES)) > ITS_LINES;
     view_close(&other);
 }
