@@ -1,5 +1,6 @@
 # Messages about bad input. Each says what to change.
 unreadable: {en: "cannot read this file: {reason}", zh: "无法读取这个文件：{reason}"}
+unwritable: {en: "cannot write this file: {reason}", zh: "无法写入这个文件：{reason}"}
 file-too-big: {en: "the file is over the limit of {most} MB", zh: "文件超过了 {most} MB 的上限"}
 not-utf8: {en: "this is not UTF-8 text; save the file as UTF-8", zh: "这不是 UTF-8 文本，请把文件另存为 UTF-8 编码"}
 control: {en: "there is a control character here; delete it, and save the file as plain UTF-8 text", zh: "这里有一个控制字符，请删除它，并把文件存为 UTF-8 纯文本"}

@@ -117,6 +117,10 @@ actions:
   previous-coarse: {en: A longer step back, zh: 后退一大步}
   next-case: {en: Next case of the input, zh: 下一组数据}
   previous-case: {en: Previous case, zh: 上一组数据}
+  edit: {en: "Edit the board, or type or paste your own", zh: 修改局面，或输入、粘贴自己的数据}
+  random: {en: A random board, zh: 随机生成数据}
+  open-file: {en: A board from a file, zh: 从文件读入数据}
+  save: {en: Save this as a lesson, zh: 把当前画面存为课程}
   algorithm: {en: Change the algorithm, zh: 更换算法}
   extras: {en: Show or hide the extra switches, zh: 显示或隐藏进阶剪枝}
   mistakes: {en: Show or hide the mistakes, zh: 显示或隐藏错误开关}

@@ -4,7 +4,13 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
 
 const char *file_name(const char *path)
 {
@@ -26,4 +32,47 @@ bool file_read(const char *path, size_t most, struct buf *out, struct error *err
     if (fault)
         return FAIL(err, spot, "errors.unreadable", "reason", strerror(fault));
     return out->length <= most || FAIL(err, spot, "errors.file-too-big", "most", NUM(most >> 20));
+}
+
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool file_write(const char *path, const char *text, bool replace, struct error *err)
+{
+    FILE *file = fopen(path, replace ? "w" : "wx");
+    bool ok = file && fputs(text, file) != EOF;
+    if (file)
+        ok &= !fclose(file);
+    return ok || FAIL(err, ((struct spot){.file = path}), "errors.unwritable", "reason", strerror(errno));
+}
+
+bool file_is_plain(const char *path)
+{
+    struct stat info;
+    return !stat(path, &info) && S_ISREG(info.st_mode);
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info))
+        return 0;
+    uint64_t changed = (uint64_t)info.st_ctim.tv_sec * 1000000000 + (uint64_t)info.st_ctim.tv_nsec;
+    return (changed * 1000003 + (uint64_t)info.st_ino) * 1000003 + (uint64_t)info.st_size;
+}
+
+void file_path_typed(const char *typed, struct buf *path)
+{
+    const char *home = getenv("HOME");
+    typed += strspn(typed, " '\"");
+    if (home && !strncmp(typed, "~/", 2)) {
+        buf_add(path, home);
+        typed++;
+    }
+    buf_add(path, strcmp(typed, "-") ? typed : "./-");
+    while (path->length && strchr(" '\"", path->data[path->length - 1]))
+        buf_cut(path, path->length - 1);
 }

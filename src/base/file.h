@@ -4,7 +4,19 @@
 #include "base/buf.h"
 #include "base/error.h"
 
+#include <stdint.h>
+
 /* Appends the file, or standard input if `path` is "-". More than `most` bytes is an error. */
 bool file_read(const char *path, size_t most, struct buf *out, struct error *err);
 const char *file_name(const char *path); /* what messages call it */
+const char *file_base_name(const char *path);
+
+/* Unless `replace`, it fails if the file exists. */
+bool file_write(const char *path, const char *text, bool replace, struct error *err);
+
+bool file_is_plain(const char *path); /* it exists, and is no folder, pipe or device */
+/* Changes when the file is written, replaced or removed. */
+uint64_t file_stamp(const char *path);
+/* A path as a person types or drags it in: maybe with spaces or quotes around it, or from ~/. */
+void file_path_typed(const char *typed, struct buf *path);
 #endif

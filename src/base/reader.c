@@ -23,8 +23,9 @@ static uint32_t plain_form(uint32_t c)
     return c == U'、' ? ',' : text_fold(c);
 }
 
-/* Copies `bytes` in plain forms, up to the first control character. True if there is none. */
-static bool fold(struct buf *out, const char *bytes, const char *end)
+/* Copies `bytes` in plain forms, up to the first control character. Returns what follows
+ * that character, or NULL if there is none. */
+static const char *fold(struct buf *out, const char *bytes, const char *end)
 {
     while (bytes < end) {
         const char *start = bytes;
@@ -37,10 +38,16 @@ static bool fold(struct buf *out, const char *bytes, const char *end)
         if (raw == 0xFEFF || (raw == '\r' && bytes < end && *bytes == '\n'))
             continue;
         if (text_is_control(c) && c != '\n')
-            return false;
+            return bytes + !raw;
         text_add_char(out, c);
     }
-    return true;
+    return NULL;
+}
+
+void reader_plain(const char *bytes, size_t length, struct buf *out)
+{
+    for (const char *end = bytes + length; (bytes = fold(out, bytes, end));)
+        text_add_char(out, TEXT_INVALID);
 }
 
 void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
@@ -48,7 +55,7 @@ void reader_open(struct reader *in, const char *bytes, size_t length, struct spo
 {
     *in = (struct reader){.topic = topic, .origin = origin, .err = err};
     size_t valid = text_valid_length(bytes, length);
-    bool clean = fold(&in->text, bytes, bytes + valid);
+    bool clean = !fold(&in->text, bytes, bytes + valid);
     in->at = in->token = buf_text(&in->text);
     if (!clean || valid < length) {
         in->token += in->text.length;

@@ -32,6 +32,9 @@ void reader_open(struct reader *in, const char *bytes, size_t length, struct spo
 /* Fails if anything is left unread. True if nothing failed. */
 bool reader_close(struct reader *in);
 
+/* Appends the text as a reader sees it. What it would refuse becomes U+FFFD. A NUL must follow. */
+void reader_plain(const char *bytes, size_t length, struct buf *out);
+
 int read_int(struct reader *in, const char *what, int least, int most);
 int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most);
 double read_real(struct reader *in, const char *what, double least, double most);

@@ -147,9 +147,15 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
+static const struct shape shape = {measure, draw};
+
+struct cells *cells_of(const struct picture *picture)
+{
+    return picture->part_count && picture->parts[0].shape == &shape ? (struct cells *)picture->parts[0].data : NULL;
+}
+
 struct cells *picture_cells(struct picture *picture, int rows, int columns)
 {
-    static const struct shape shape = {measure, draw};
     struct cells *cells = picture_add(picture, &shape, sizeof *cells);
     cells->rows = rows;
     cells->columns = columns;

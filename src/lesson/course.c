@@ -58,13 +58,15 @@ void course_blurb(const char *id, struct arena *arena, struct prose *title, stru
     field_prose(yaml_get(root, "about"), about, &err);
 }
 
-static struct lesson *open_file(const char *path, const struct request *overrides,
+struct lesson *lesson_open_file(const char *path, const struct request *overrides,
                                 struct error *err)
 {
     struct buf text = {0};
     struct lesson *lesson = NULL;
     if (file_read(path, YAML_MAX_BYTES, &text, err))
         lesson = lesson_parse(file_name(path), buf_text(&text), text.length, overrides, err);
+    if (lesson)
+        lesson->on_disk = file_is_plain(lesson->file);
     buf_free(&text);
     return lesson;
 }
@@ -78,7 +80,7 @@ struct lesson *lesson_open(const char *name, const struct request *overrides, bo
         if ((lesson = lesson_parse(asset->path, asset->text, asset->length, overrides, err)))
             lesson->id = asset->name;
     } else if (strpbrk(name, "./") || !access(name, F_OK)) {
-        lesson = open_file(name, overrides, err);
+        lesson = lesson_open_file(name, overrides, err);
     } else {
         struct names names = {.given = name};
         for (int i = 0; i < course_get()->count; i++)

@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+const char *const target_keys[] = {"cut", "event", "nth", "where", NULL};
+const char *const ask_keys[] = {"question", "choices", "answer", "because", NULL};
+
 bool field_prose(const struct yaml *node, struct prose *prose, struct error *err)
 {
     if (!node)
@@ -113,7 +116,7 @@ bool field_target(const struct yaml *node, const struct setup *setup, struct tar
     *target = (struct target){.kind = TO_EVENT, .wraps = true};
     if (node->kind == YAML_TEXT)
         return read_word_target(node, target, err);
-    if (!yaml_expect_keys(node, (const char *const[]){"cut", "event", "nth", "where", NULL}, err))
+    if (!yaml_expect_keys(node, target_keys, err))
         return false;
     const struct yaml *cut = yaml_get(node, "cut"), *event = yaml_get(node, "event");
     const struct yaml *nth = yaml_get(node, "nth"), *where = yaml_get(node, "where");
@@ -165,7 +168,7 @@ bool field_ask(const struct yaml *node, const struct setup *setup, struct arena 
         return read_engine_ask(node, setup, ask, err);
     const struct yaml *question, *answer, *choices = yaml_get(node, "choices");
     if (!yaml_expect_keys(
-            node, (const char *const[]){"question", "choices", "answer", "because", NULL}, err) ||
+            node, ask_keys, err) ||
         !(question = yaml_require(node, "question", err)) ||
         !(answer = yaml_require(node, "answer", err)) || !yaml_expect(answer, YAML_TEXT, err))
         return false;

@@ -12,6 +12,13 @@
     "problem", "algorithm", "board", "board-file", "board-random", "case", "set", "off", "on",     \
         "seed", "panes", "show"
 
+const char *const lesson_keys[] = {"format", "title",      "about", "pages",
+                                       "expect", LASTING_KEYS, NULL};
+const char *const page_keys[] = {"say",    "goto",   "play",       "ask", "versus",
+                                       "probes", "expect", LASTING_KEYS, NULL};
+const char *const rival_keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
+const char *const show_ids[] = {"ghosts", "extras", "mistakes", NULL};
+
 struct reading {
     struct lesson *lesson;
     const struct request *overrides;
@@ -32,7 +39,7 @@ void *const *page_instance(const struct page *page)
     return &page->board->input.instances[page->instance];
 }
 
-static const struct board *add_board(struct lesson *lesson, const struct problem *problem,
+static struct board *add_board(struct lesson *lesson, const struct problem *problem,
                                      const char *text, size_t length, struct spot origin,
                                      struct error *err)
 {
@@ -47,7 +54,7 @@ static const struct board *add_board(struct lesson *lesson, const struct problem
 static const struct board *read_board_file(struct reading *r, const struct yaml *node)
 {
     struct buf path = {0}, text = {0};
-    const struct board *board = NULL;
+    struct board *board = NULL;
     const char *slash = strrchr(r->lesson->file, '/');
     if (node->text[0] != '/')
         buf_printf(&path, "%.*s/", slash ? (int)(slash - r->lesson->file) : 1,
@@ -59,6 +66,8 @@ static const struct board *read_board_file(struct reading *r, const struct yaml 
     else
         (void)FAIL(r->err, node->spot, "lesson.board-file", "file", buf_text(&path), "reason",
                    r->err->text);
+    if (board)
+        board->file = arena_text(&r->lesson->arena, buf_text(&path));
     buf_free(&path);
     buf_free(&text);
     return board;
@@ -134,7 +143,6 @@ static bool read_settings(struct reading *r, const struct yaml *map)
 
 static bool read_show(struct reading *r, const struct yaml *list)
 {
-    static const char *const ids[] = {"ghosts", "extras", "mistakes"};
     const struct yaml *item;
     r->page.show = 0;
     if (!field_names(list, &item, r->err))
@@ -142,9 +150,9 @@ static bool read_show(struct reading *r, const struct yaml *list)
     for (; item; item = field_next(list, item)) {
         struct names names = {.given = item->text};
         int i = 0;
-        while (i < COUNT(ids) && !names_offer(&names, ids[i]))
+        while (show_ids[i] && !names_offer(&names, show_ids[i]))
             i++;
-        if (i == COUNT(ids))
+        if (!show_ids[i])
             return names_fail(&names, "errors.kinds.value", item->spot, r->err);
         r->page.show |= 1U << i;
     }
@@ -203,11 +211,10 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
 /* The page's own choices with these on top, which do not last. */
 static bool read_rival(const struct reading *r, const struct yaml *map, struct setup *rival)
 {
-    static const char *const keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
     struct reading other = *r;
     other.request = (struct request){0};
     request_append(&other.request, &r->request);
-    bool ok = yaml_expect_keys(map, keys, r->err) && read_lasting(&other, map);
+    bool ok = yaml_expect_keys(map, rival_keys, r->err) && read_lasting(&other, map);
     *rival = other.page.setup;
     request_free(&other.request);
     return ok;
@@ -228,9 +235,7 @@ static bool read_expect(const struct yaml *map, struct page *page, struct error 
 static bool read_page(struct reading *r, const struct yaml *map, struct page *page,
                       const struct page *previous)
 {
-    static const char *const keys[] = {"say",    "goto",   "play",       "ask", "versus",
-                                       "probes", "expect", LASTING_KEYS, NULL};
-    if (!yaml_expect_keys(map, keys, r->err) || !read_lasting(r, map))
+    if (!yaml_expect_keys(map, page_keys, r->err) || !read_lasting(r, map))
         return false;
     const struct yaml *go = yaml_get(map, "goto"), *play = yaml_get(map, "play");
     *page = r->page;
@@ -273,11 +278,9 @@ static bool read_format(const struct yaml *root, struct error *err)
 
 static bool read_lesson(struct reading *r, const struct yaml *root)
 {
-    static const char *const keys[] = {"format", "title",      "about", "pages",
-                                       "expect", LASTING_KEYS, NULL};
     struct lesson *lesson = r->lesson;
     const struct yaml *title, *pages;
-    if (!read_format(root, r->err) || !yaml_expect_keys(root, keys, r->err) ||
+    if (!read_format(root, r->err) || !yaml_expect_keys(root, lesson_keys, r->err) ||
         !yaml_require(root, "format", r->err) || !(title = yaml_require(root, "title", r->err)) ||
         !yaml_require(root, "problem", r->err) || !(pages = yaml_require(root, "pages", r->err)) ||
         !field_prose(title, &lesson->title, r->err) ||
@@ -303,12 +306,23 @@ static struct lesson *kept_if(bool ok, struct lesson *lesson)
     return ok ? lesson : NULL;
 }
 
+static void keep_overrides(struct lesson *lesson, const struct request *overrides)
+{
+    request_append(&lesson->overrides, overrides);
+    for (int i = 0; i < overrides->count; i++) {
+        struct wish *wish = &lesson->overrides.wishes[i];
+        wish->name = arena_text(&lesson->arena, wish->name);
+        wish->value = wish->value ? arena_text(&lesson->arena, wish->value) : NULL;
+    }
+}
+
 struct lesson *lesson_parse(const char *file, const char *text, size_t length,
                             const struct request *overrides, struct error *err)
 {
     struct lesson *lesson = xcalloc(1, sizeof *lesson);
     struct reading reading = {lesson, overrides, err, .request = {.core_only = true}};
     lesson->file = arena_text(&lesson->arena, file);
+    keep_overrides(lesson, overrides);
     const struct yaml *root = yaml_load(lesson->file, text, length, &lesson->arena, err);
     bool ok = root && read_lesson(&reading, root);
     request_free(&reading.request);
@@ -339,6 +353,7 @@ void lesson_free(struct lesson *lesson)
         return;
     for (struct board *board = lesson->boards; board; board = board->next)
         input_free(&board->input);
+    request_free(&lesson->overrides);
     arena_free(&lesson->arena);
     free(lesson);
 }

@@ -22,6 +22,7 @@ const char *prose_text(const struct prose *prose); /* in the present language; n
 struct board {
     struct input input;
     const char *text;
+    const char *file; /* NULL unless it is a lesson's `board-file` */
     struct board *next;
 };
 
@@ -35,6 +36,10 @@ struct ask {
 };
 
 enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
+
+/* The names of those bits, and the keys of each kind of map in a lesson. Each list ends with NULL. */
+extern const char *const show_ids[], *const lesson_keys[], *const page_keys[], *const rival_keys[];
+extern const char *const target_keys[], *const ask_keys[];
 
 struct page {
     struct spot spot;
@@ -58,6 +63,8 @@ struct page {
 struct lesson {
     const char *id;   /* NULL for a lesson that is not one of the course's */
     const char *file; /* NULL if it only wraps a board */
+    bool on_disk;     /* `file` can be read again */
+    struct request overrides; /* that it was read with */
     struct prose title, about;
     struct page opening; /* what the top of the file sets up, before any page */
     struct page *pages;

@@ -5,4 +5,5 @@ sources += files(
   'quiz.c',
   'totals.c',
   'tour.c',
+  'writer.c',
 )

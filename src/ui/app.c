@@ -4,6 +4,7 @@
 #include "base/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define LONGEST_ARRIVAL 60.0
 
@@ -96,6 +97,27 @@ void app_mouse(struct app *app, int x, int y, int wheel)
         zones_click(app, x, y);
     app->zones.count = 0;
     sweep(app);
+}
+
+void app_paste(struct app *app, const char *text, size_t length)
+{
+    enum { LONGEST_LINE = 1000 };
+    struct screen *top = app->top;
+    app->blank = false;
+    if (top && top->kind->paste) {
+        top->kind->paste(top, text, length);
+    } else if (top && top->kind->takes_text) {
+        const char *end = text + MIN(strcspn(text, "\r\n"), LONGEST_LINE);
+        for (uint32_t c; text < end && !top->closed && (c = text_next(&text));)
+            if (!text_is_control(c))
+                top->kind->key(top, (int)c);
+    }
+    sweep(app);
+}
+
+bool app_look(struct app *app)
+{
+    return app->top && app->top->kind->look && app->top->kind->look(app->top);
 }
 
 struct pulse app_work(struct app *app, double now)

@@ -32,6 +32,9 @@ struct screen_kind {
     struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
     void (*release)(struct screen *screen);                  /* optional */
     bool (*is_typing)(const struct screen *screen); /* optional: "." is then no call to blank */
+    /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing. */
+    void (*paste)(struct screen *screen, const char *text, size_t length);
+    bool (*look)(struct screen *screen); /* optional: at its files; true if it has changed */
 };
 
 /* The head of each screen's own struct. */
@@ -67,6 +70,9 @@ void app_quit(struct app *app);
 void app_key(struct app *app, int key);
 /* At a cell of the last frame. `wheel` is 1 for down, -1 for up, and 0 for a click. */
 void app_mouse(struct app *app, int x, int y, int wheel);
+void app_paste(struct app *app, const char *text, size_t length); /* never taken for commands */
+#define LOOK_SECONDS 0.2
+bool app_look(struct app *app); /* to be called that often; true if there is a change to draw */
 struct pulse app_work(struct app *app, double now);
 const struct canvas *app_draw(struct app *app, struct size size);
 

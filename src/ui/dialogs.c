@@ -91,6 +91,7 @@ struct line {
     struct prompt prompt;
     char *title;
     struct buf text;
+    bool untouched;
     struct error err;
 };
 
@@ -100,7 +101,7 @@ static void draw_line(struct screen *screen, struct area area)
     int lines = text_wrap(line->err.text, PROMPT_WIDTH, NULL, 0);
     struct area box = draw_dialog(area, (struct size){PROMPT_WIDTH, 2 + lines}, line->title);
     int x = MIN(0, box.width - 1 - text_width(buf_text(&line->text)));
-    draw_text(box, draw_text(box, x, 0, BOLD, buf_text(&line->text)), 0, REVERSE, " ");
+    draw_text(box, draw_text(box, x, 0, line->untouched ? BOLD | UNDERLINE : BOLD, buf_text(&line->text)), 0, REVERSE, " ");
     draw_wrapped(area_part(box, 0, 1, box.width, lines), 0, INK_CUT, line->err.text);
     draw_hints(area_row(box, box.height - 1), words("ui.hints.prompt"));
 }
@@ -108,8 +109,13 @@ static void draw_line(struct screen *screen, struct area area)
 static void line_key(struct screen *screen, int key)
 {
     struct line *line = (struct line *)screen;
+    if (line->untouched && key < PRESS_LEFT && !text_is_control((uint32_t)key))
+        buf_cut(&line->text, 0);
+    line->untouched = false;
     if (edit_line(&line->text, key))
         return;
+    if (key == PRESS_ESCAPE && line->prompt.cancelled)
+        line->prompt.cancelled(line->prompt.data);
     if (key == PRESS_ESCAPE ||
         (key == PRESS_ENTER &&
          line->prompt.entered(line->prompt.data, buf_text(&line->text), &line->err)))
@@ -132,4 +138,6 @@ void dialog_prompt(struct app *app, struct prompt prompt)
     struct line *line = app_push(app, &kind, sizeof *line);
     line->prompt = prompt;
     line->title = xstrdup(prompt.title);
+    line->untouched = prompt.initial;
+    buf_add(&line->text, prompt.initial ? prompt.initial : "");
 }

@@ -22,6 +22,7 @@ enum {
     PRESS_F1, /* to PRESS_F1 + 11 */
     PRESS_F2,
 };
+#define PRESS_F(number) (PRESS_F1 - 1 + (number))
 
 /* The key that an input method's full-width or Chinese punctuation was typed with. */
 int key_plain(int key);

@@ -167,7 +167,7 @@ static void change_setting(struct stage *stage, const struct rows *rows, int ind
         setup.values[index] = CLAMP(setup.values[index] + by, param->least, param->most);
     } else {
         dialog_prompt(stage->screen.app,
-                      (struct prompt){param ? param->id : "seed", setting_typed, stage});
+                      (struct prompt){.title = param ? param->id : "seed", .entered = setting_typed, .data = stage});
         return;
     }
     stage_retune(stage, &setup, stage->tour->instance);

@@ -84,14 +84,21 @@ static void leave_run(struct stage *stage)
     stage->ghost = NULL;
 }
 
-static void release(struct screen *screen)
+static void leave_lesson(struct stage *stage)
 {
-    struct stage *stage = (struct stage *)screen;
     leave_run(stage);
     stage_drop_preview(stage);
     lab_clear(&stage->lab);
     remote_release(stage);
+    stage->remote = (struct remote){0};
     tour_free(stage->tour);
+}
+
+static void release(struct screen *screen)
+{
+    struct stage *stage = (struct stage *)screen;
+    leave_lesson(stage);
+    buf_free(&stage->own.kept);
     buf_free(&stage->asking.typed);
     buf_free(&stage->notice);
 }
@@ -138,20 +145,39 @@ static bool is_typing(const struct screen *screen)
     return question_open(stage) && stage->asking.typed.length;
 }
 
+static bool accept_lesson(struct lesson *lesson, struct error *err)
+{
+    for (int i = 0; i < lesson->page_count; i++)
+        if (!use_page_panes(&(struct stage){0}, &lesson->pages[i], err)) {
+            lesson_free(lesson);
+            return false;
+        }
+    return true;
+}
+
+bool stage_replace_lesson(struct stage *stage, struct lesson *lesson, struct error *err)
+{
+    if (!accept_lesson(lesson, err))
+        return false;
+    int page = MIN(stage->tour->page, lesson->page_count - 1);
+    leave_lesson(stage);
+    stage->tour = tour_new(lesson);
+    stage_turn(stage, page);
+    return true;
+}
+
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err)
 {
     static const struct screen_kind kind = {.draw = stage_draw,
                                             .key = stage_key,
                                             .work = stage_work,
                                             .release = release,
-                                            .is_typing = is_typing};
-    for (int i = 0; i < lesson->page_count; i++)
-        if (!use_page_panes(&(struct stage){0}, &lesson->pages[i], err)) {
-            lesson_free(lesson);
-            return NULL;
-        }
+                                            .paste = stage_paste, .look = reload_look, .is_typing = is_typing};
+    if (!accept_lesson(lesson, err))
+        return NULL;
     struct stage *stage = app_push(app, &kind, sizeof *stage);
     stage->tour = tour_new(lesson);
+    reload_start(stage);
     stage_turn(stage, page);
     return stage;
 }

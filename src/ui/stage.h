@@ -4,7 +4,9 @@
 #include "lesson/tour.h"
 #include "ui/app.h"
 #include "ui/lab.h"
+#include "ui/own.h"
 #include "ui/pane.h"
+#include "ui/reload.h"
 #include "ui/remote.h"
 #include "ui/speech.h"
 
@@ -51,6 +53,8 @@ struct stage {
     struct asking asking;
     struct speech speech;
     struct remote remote;
+    struct own own;
+    struct reload reload;
 
     bool playing;
     int speed;
@@ -63,6 +67,8 @@ struct stage {
 
 /* Takes `lesson`. NULL, with the lesson freed, if it names a pane that does not exist. */
 struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struct error *err);
+/* The same for a new version of the stage's lesson, which opens at the same page if it can. */
+bool stage_replace_lesson(struct stage *stage, struct lesson *lesson, struct error *err);
 
 struct player *
 stage_player(const struct stage *stage); /* the ghost's or preview's, if there is one */

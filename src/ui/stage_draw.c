@@ -101,6 +101,8 @@ static void add_hints(const struct stage *stage, struct buf *out)
     char next[FORMAT_SIZE] = "";
     if (stage_is_lesson(stage))
         remote_hint(stage, next);
+    else
+        format_into(next, "%s|%s", stage->own.over_lesson ? words("author.hints.back") : "", own_has_board(stage) ? words("author.hints.own") : "");
     if (pane) {
         const char *own = setup_words(&tour->setup, FORMAT("pane-hints.%s", pane->id));
         own = own ? own : words_find(FORMAT("ui.hints.%s", pane->id));
@@ -177,6 +179,7 @@ void stage_draw(struct screen *screen, struct area area)
         draw_timeline(stage, area_part(area, 1, y - 1, area.width - 2, 1));
     speech_draw(stage, buf_text(&part),
                 area_part(text, 0, y + why + (spoken ? gap : 0), text.width, spoken));
+    reload_draw(stage, area_part(area, 0, 1, area.width, y - 1));
     draw_heading(stage, area_part(area, 1, 0, area.width - 2, 1));
     draw_foot(stage, area_part(area, 1, area.height - 1, area.width - 2, 1));
     view_close(&view);

@@ -17,7 +17,14 @@
 /* Counts that tick up need not be redrawn often, least of all over SSH. */
 #define ROUTINE_REDRAW_SECONDS 0.1
 
-enum { ESCAPE_MILLISECONDS = 100 };
+enum { ESCAPE_MILLISECONDS = 100, PASTE_KEY = KEY_MAX + 1000 };
+
+/* Bracketed paste, of which curses knows nothing. */
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+#define PASTE_START "\033[200~"
+#define PASTE_END "\033[201~"
+#define PASTE_SILENCE_SECONDS 10 /* after which its end is taken to have been lost */
 
 struct terminal {
     struct app *app;
@@ -40,9 +47,41 @@ static void note_resuming(int number)
     spoilt = true;
 }
 
+static void emit(const char *sequence)
+{
+    (void)!write(STDOUT_FILENO, sequence, strlen(sequence));
+}
+
+static struct sigaction curses_suspend;
+
+static void suspend(int number)
+{
+    emit(PASTE_OFF);
+    curses_suspend.sa_handler(number);
+    emit(PASTE_ON);
+}
+
+static void start_pasting(void)
+{
+    define_key(PASTE_START, PASTE_KEY);
+    emit(PASTE_ON);
+    sigaction(SIGTSTP, NULL, &curses_suspend);
+    struct sigaction ours = curses_suspend;
+    ours.sa_handler = suspend;
+    if (curses_suspend.sa_handler != SIG_DFL && curses_suspend.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &ours, NULL);
+}
+
+static void stop_pasting(void)
+{
+    sigaction(SIGTSTP, &curses_suspend, NULL);
+    emit(PASTE_OFF);
+}
+
 /* Not safe in a handler, but the alternative is a terminal left without echo. */
 static void restore_and_die(int number)
 {
+    emit(PASTE_OFF);
     endwin(); // NOLINT(bugprone-signal-handler,cert-sig30-c)
     raise(number);
 }
@@ -227,6 +266,34 @@ static int translate(struct app *app, int code)
     return code == PRESS_ESCAPE ? read_escape(app) : code >= 0x80 ? read_character(code) : code;
 }
 
+/* False if the terminal has gone. */
+static bool await_key(const struct terminal *terminal, double seconds)
+{
+    struct pollfd keyboard = {.fd = terminal->keyboard, .events = POLLIN};
+    poll(&keyboard, 1, (int)ceil(seconds * 1000));
+    return !(keyboard.revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static void take_paste(struct terminal *terminal)
+{
+    struct buf text = {0};
+    size_t matched = 0;
+    for (double heard = clock_seconds(); PASTE_END[matched] && !stopped_by;) {
+        int code = getch();
+        if (code == ERR && (!await_key(terminal, LOOK_SECONDS) || clock_seconds() - heard > PASTE_SILENCE_SECONDS))
+            break;
+        if (code == ERR || code == KEY_RESIZE)
+            continue;
+        char byte = code < KEY_MIN ? (char)code : '\033';
+        heard = clock_seconds();
+        matched = byte == PASTE_END[matched] ? matched + 1 : byte == PASTE_END[0];
+        buf_add_bytes(&text, &byte, 1);
+    }
+    buf_cut(&text, text.length - matched);
+    app_paste(terminal->app, buf_text(&text), text.length);
+    buf_free(&text);
+}
+
 /* True if there was any, a resize included. */
 static bool take_keys(struct terminal *terminal)
 {
@@ -237,6 +304,8 @@ static bool take_keys(struct terminal *terminal)
         int key = translate(terminal->app, code);
         if (code == KEY_MOUSE)
             take_mouse(terminal->app);
+        else if (code == PASTE_KEY)
+            take_paste(terminal);
         else if (key)
             app_key(terminal->app, key);
     }
@@ -245,7 +314,7 @@ static bool take_keys(struct terminal *terminal)
 
 static void loop(struct terminal *terminal)
 {
-    double shown_at = 0;
+    double shown_at = 0, looked_at = 0;
     for (bool urgent = true, stale = false; terminal->app->top && !stopped_by;) {
         if (urgent || spoilt || (stale && clock_seconds() - shown_at >= ROUTINE_REDRAW_SECONDS)) {
             show(terminal);
@@ -256,12 +325,14 @@ static void loop(struct terminal *terminal)
         stale |= pulse.changed;
         urgent = pulse.urgent || (stale && isinf(pulse.wait));
         double wait = urgent ? 0 : stale ? MIN(pulse.wait, ROUTINE_REDRAW_SECONDS) : pulse.wait;
-        struct pollfd keyboard = {.fd = terminal->keyboard, .events = POLLIN};
-        /* Waking now and then covers a signal that came just before the call. */
-        poll(&keyboard, 1, (int)ceil(CLAMP(wait, 0, 1) * 1000));
-        if (keyboard.revents & (POLLHUP | POLLERR | POLLNVAL))
+        /* Waking now and then also covers a signal that came just before the call. */
+        if (!await_key(terminal, CLAMP(wait, 0, LOOK_SECONDS)))
             break;
         urgent |= take_keys(terminal);
+        if (clock_seconds() - looked_at >= LOOK_SECONDS) {
+            looked_at = clock_seconds();
+            urgent |= app_look(terminal->app);
+        }
     }
 }
 
@@ -278,6 +349,7 @@ static void set_modes(struct terminal *terminal)
 {
     cbreak();
     noecho();
+    nonl(); /* or a pasted CRLF would be two newlines */
     curs_set(0);
     keypad(stdscr, TRUE);
     typeahead(-1);
@@ -302,8 +374,10 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
     if (usable) {
         struct terminal terminal = {.app = app, .keyboard = fileno(keyboard)};
         set_modes(&terminal);
+        start_pasting();
         loop(&terminal);
         ansi_forget(&terminal.shown);
+        stop_pasting();
     }
     if (screen) {
         endwin();

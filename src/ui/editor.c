@@ -1,0 +1,218 @@
+#include "ui/editor.h"
+
+#include "base/file.h"
+#include "base/number.h"
+#include "ui/dialogs.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LIVE_BYTES = 300000, CONTROL_D = 4, CONTROL_U = 21 };
+
+static const struct problem *problem_of(const struct editor *editor)
+{
+    return editor->stage->tour->setup.problem;
+}
+
+/* NULL if the text is no good. The core parameters are the ones that need no big tables. */
+static struct lesson *read_draft(struct editor *editor)
+{
+    const struct buf *text = &editor->draft.text;
+    struct lesson *board = lesson_of_board(problem_of(editor), buf_text(text), text->length,
+                        (struct spot){NULL, 1, 1}, 0, &(struct request){.core_only = true}, &(bool){false}, &editor->err);
+    editor->read_version = editor->draft.version;
+    editor->verdict = board ? DRAFT_GOOD : DRAFT_BAD;
+    return board;
+}
+
+static void drop_picture(struct editor *editor)
+{
+    run_free(editor->run);
+    lesson_free(editor->board);
+    editor->run = NULL;
+    editor->board = NULL;
+}
+
+/* Between keys, so that a burst of them is read once. */
+static struct pulse work(struct screen *screen, double now)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (editor->read_version == editor->draft.version)
+        return AT_REST;
+    editor->read_version = editor->draft.version;
+    editor->verdict = DRAFT_UNREAD;
+    struct lesson *board = editor->draft.text.length <= LIVE_BYTES ? read_draft(editor) : NULL;
+    if (editor->verdict != DRAFT_BAD)
+        drop_picture(editor);
+    if (board) {
+        struct page *page = board->pages;
+        page->instance = own_instance(editor->stage, page->board);
+        page->setup = setup_new(page->setup.problem, method_usual(page->setup.problem, *page_instance(page)));
+        setup_keep_to_core(&page->setup);
+        editor->board = board;
+        editor->run = run_start(&page->setup, *page_instance(page), true);
+    }
+    return (struct pulse){.wait = INFINITY, .changed = true, .urgent = true};
+}
+
+static void run_it(struct editor *editor)
+{
+    struct lesson *board = read_draft(editor);
+    editor->at_once = false;
+    if (!board) {
+        draft_use_cells(&editor->draft, false);
+        draft_go(&editor->draft, editor->err.line, editor->err.column);
+        return;
+    }
+    screen_close(&editor->screen);
+    struct stage *stage = own_open(editor->stage, board);
+    if (!stage->notice.length)
+        buf_add(&stage->notice, buf_text(&editor->notice));
+}
+
+static void choose_mode(struct editor *editor)
+{
+    work(&editor->screen, 0);
+    bool table = draft_find_table(&editor->draft) || editor_board_width(editor) > 1;
+    draft_use_cells(&editor->draft, table);
+    editor->untouched = true;
+}
+
+void editor_offer(struct editor *editor, const char *text, size_t length)
+{
+    draft_replace(&editor->draft, text, length);
+    drop_picture(editor);
+    if (!editor->at_once)
+        choose_mode(editor);
+    if (editor->at_once || editor->verdict == DRAFT_BAD)
+        run_it(editor);
+}
+
+static void paste(struct screen *screen, const char *text, size_t length)
+{
+    struct editor *editor = (struct editor *)screen;
+    buf_cut(&editor->notice, 0);
+    if (editor->untouched || editor->draft.by_cells)
+        editor_offer(editor, text, length);
+    else
+        draft_insert(&editor->draft, text, length);
+}
+
+static void give_up(void *data)
+{
+    struct editor *editor = data;
+    if (editor->at_once)
+        screen_close(&editor->screen);
+}
+
+/* Takes the next word; with none left, `*number` stays as it is. */
+static bool take_number(const char **text, uint64_t *number)
+{
+    const char *word = *text + strspn(*text, " ,");
+    int length = (int)strcspn(word, " ,");
+    *text = word + length;
+    return !length || number_whole(FORMAT("%.*s", length, word), number);
+}
+
+static bool random_typed(void *data, const char *typed, struct error *err)
+{
+    struct editor *editor = data;
+    const struct problem *problem = problem_of(editor);
+    uint64_t size = (uint64_t)problem->sizes.small, seed = editor->stage->own.seed + 1;
+    if (!take_number(&typed, &size) || !take_number(&typed, &seed) || typed[strspn(typed, " ")] ||
+        size < (uint64_t)problem->sizes.least || size > (uint64_t)problem->sizes.most)
+        return FAIL(err, NOWHERE, "author.want-size", "least", NUM(problem->sizes.least), "most",
+                    NUM(problem->sizes.most), "small", NUM(problem->sizes.small));
+    struct buf text = {0};
+    problem->random(&(struct rng){seed}, (int)size, &text);
+    editor->stage->own.seed = seed;
+    SAY(&editor->notice, "author.drawn", "size", NUM(size), "seed", FORMAT("%" PRIu64, seed));
+    editor_offer(editor, buf_text(&text), text.length);
+    buf_free(&text);
+    return true;
+}
+
+void editor_ask_random(struct editor *editor)
+{
+    const struct problem *problem = problem_of(editor);
+    dialog_prompt(editor->screen.app,
+                  (struct prompt){.title = SAID("author.random-title", "least", NUM(problem->sizes.least), "most", NUM(problem->sizes.most)),
+                                  .entered = random_typed, .data = editor, .cancelled = give_up,
+                                  .initial = NUM(problem->sizes.small)});
+}
+
+static bool file_typed(void *data, const char *typed, struct error *err)
+{
+    struct buf path = {0}, text = {0};
+    file_path_typed(typed, &path);
+    bool ok = (file_is_plain(buf_text(&path)) || FAIL(err, NOWHERE, "author.no-file")) &&
+              file_read(buf_text(&path), READER_MAX_BYTES, &text, err);
+    if (ok)
+        editor_offer(data, buf_text(&text), text.length);
+    buf_free(&path);
+    buf_free(&text);
+    return ok;
+}
+
+void editor_ask_file(struct editor *editor)
+{
+    dialog_prompt(editor->screen.app, (struct prompt){.title = words("author.file-title"),
+                                  .entered = file_typed, .data = editor, .cancelled = give_up});
+}
+
+/* A board written on one line is still walked as the square that it is. */
+static bool move_on_board(struct editor *editor, int key)
+{
+    int width = editor->draft.by_cells && (key == PRESS_UP || key == PRESS_DOWN) ? editor_board_width(editor) : 0;
+    return width && draft_skip_cells(&editor->draft, key == PRESS_UP ? -width : width);
+}
+
+static void key(struct screen *screen, int key)
+{
+    struct editor *editor = (struct editor *)screen;
+    struct draft *draft = &editor->draft;
+    buf_cut(&editor->notice, 0);
+    editor->untouched = false;
+    if (key == PRESS_ESCAPE) {
+        own_keep(editor->stage, buf_text(&draft->text));
+        screen_close(screen);
+    } else if (key == PRESS_F(4) || key == CONTROL_D || (key == PRESS_ENTER && draft->by_cells)) {
+        run_it(editor);
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
+        draft_use_cells(draft, !draft->by_cells);
+    } else if (key == PRESS_F(3)) {
+        buf_add(&editor->notice, draft_undo(draft) ? "" : words("author.no-undo"));
+    } else if (key == PRESS_F(5) || key == CONTROL_U) {
+        draft_replace(draft, "", 0);
+        draft_use_cells(draft, false);
+        drop_picture(editor);
+    } else if (key == PRESS_F(6)) {
+        editor_ask_random(editor);
+    } else if (key == PRESS_F(7)) {
+        editor_ask_file(editor);
+    } else if (!move_on_board(editor, key)) {
+        draft_key(draft, key);
+    }
+}
+
+static void release(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    drop_picture(editor);
+    draft_free(&editor->draft);
+    buf_free(&editor->notice);
+}
+
+struct editor *editor_open(struct stage *stage)
+{
+    static const struct screen_kind kind = {.takes_text = true, .draw = editor_draw, .key = key,
+                                            .work = work, .paste = paste, .release = release};
+    struct editor *editor = app_push(stage->screen.app, &kind, sizeof *editor);
+    const char *kept = own_kept(stage), *text = tour_page(stage->tour)->board->text;
+    editor->stage = stage;
+    stage->playing = false;
+    if (kept)
+        draft_replace(&editor->draft, kept, strlen(kept));
+    editor_offer(editor, text, strlen(text));
+    return editor;
+}

@@ -1,0 +1,18 @@
+/* reload.h: a lesson that follows its file, and the board files that it names, as they are saved. */
+#ifndef RELOAD_H
+#define RELOAD_H
+#include "base/error.h"
+#include "ui/app.h"
+
+struct stage;
+
+struct reload {
+    uint64_t loaded, seen; /* stamps of the files: when last read, and at the last look */
+    bool broken;           /* the stage still has the version before */
+    struct error err;
+};
+
+void reload_start(struct stage *stage);
+bool reload_look(struct screen *screen); /* true if there is something new to draw */
+void reload_draw(const struct stage *stage, struct area area); /* what is wrong, over `area` */
+#endif

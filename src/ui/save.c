@@ -1,0 +1,181 @@
+/* save.c: what is on the screen, as a lesson file. */
+#include "base/file.h"
+#include "lesson/writer.h"
+#include "ui/audit.h"
+#include "ui/dialogs.h"
+#include "ui/stage.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LARGEST_INLINE = YAML_MAX_BYTES / 4, /* a larger board goes in a file beside the lesson */
+    FURTHEST_TRIED = 100000,             /* a later step would keep the user waiting */
+};
+
+struct keeping {
+    struct screen screen; /* only while it asks whether to replace a file */
+    struct stage *stage;
+    struct buf path, board_path; /* the second is empty if the board is in the lesson */
+    bool replace;
+};
+
+static unsigned shown(const struct stage *stage)
+{
+    const struct setup *setup = &stage->tour->setup;
+    unsigned idle = stage->shown_rules & ~setup->on;
+    return (stage->ghosts == GHOSTS_SHOWN ? SHOW_GHOSTS : 0) |
+           (idle & setup_extras(setup) & setup_prunings(setup) ? SHOW_EXTRAS : 0) |
+           (idle & setup_family(setup, MISTAKE) ? SHOW_MISTAKES : 0);
+}
+
+static bool passes_check(struct snapshot snapshot, struct error *err)
+{
+    struct buf text = {0};
+    snapshot.board_file = NULL;
+    snapshot.step = snapshot.step > FURTHEST_TRIED ? 0 : snapshot.step;
+    write_snapshot(&snapshot, &text);
+    struct lesson *lesson = lesson_parse("", text.data, text.length, &(struct request){0}, err);
+    buf_free(&text);
+    return lesson && audit_lesson(lesson, err);
+}
+
+/* A lesson must fit the smallest screen, so the last panes may have to go. */
+static void compose(const struct keeping *saving, struct buf *text, struct buf *remark)
+{
+    const struct stage *stage = saving->stage;
+    const struct tour *tour = stage->tour;
+    const struct board *board = tour_page(tour)->board;
+    const char *ids[MAX_PANES + 1];
+    struct snapshot snapshot = {
+        .title = words(FORMAT("%s.name", tour->setup.problem->id)),
+        .board = board->text,
+        .board_file = saving->board_path.length ? file_base_name(saving->board_path.data) : NULL,
+        .instance = (int)(tour->instance - board->input.instances),
+        .setup = &tour->setup,
+        .rival = stage->lab.twin ? stage->lab.twin->now->setup : NULL,
+        .panes = ids,
+        .pane_count = stage->zoomed ? 1 : MIN(stage->panes_shown, stage->pane_count),
+        .show = shown(stage),
+        .step = tour->player->now->tally.steps,
+        .probes = stage->lab.probing ? MIN(stage->lab.probing->wanted, MAX_PROBES) : 0};
+    for (int i = 0; i < snapshot.pane_count; i++)
+        ids[i] = stage->panes[stage->zoomed ? stage->focus : i]->id;
+    int all = snapshot.pane_count;
+    struct error err;
+    bool passes;
+    while (!(passes = passes_check(snapshot, &err)) && snapshot.pane_count > 1)
+        snapshot.pane_count--;
+    const char *name = file_base_name(saving->path.data);
+    if (!passes) {
+        snapshot.pane_count = all;
+        SAY(remark, "author.saved-failing", "file", name, "text", err.text);
+    } else {
+        SAY(remark, snapshot.pane_count < all ? "author.saved-fewer" : "author.saved", "file", name, "count", NUM(snapshot.pane_count));
+    }
+    write_snapshot(&snapshot, text);
+}
+
+static bool save(const struct keeping *saving, struct error *err)
+{
+    struct stage *stage = saving->stage;
+    struct buf text = {0}, remark = {0};
+    compose(saving, &text, &remark);
+    bool ok = (!saving->board_path.length ||
+               file_write(saving->board_path.data, tour_page(stage->tour)->board->text, saving->replace, err)) &&
+              file_write(saving->path.data, text.data, saving->replace, err);
+    buf_cut(&stage->notice, 0);
+    text_add_printable(&stage->notice, ok ? remark.data : err->text);
+    buf_free(&text);
+    buf_free(&remark);
+    return ok;
+}
+
+static void release(struct screen *screen)
+{
+    buf_free(&((struct keeping *)screen)->path);
+    buf_free(&((struct keeping *)screen)->board_path);
+}
+
+static const char *in_the_way(const struct keeping *saving)
+{
+    if (!access(saving->path.data, F_OK))
+        return saving->path.data;
+    return saving->board_path.length && !access(saving->board_path.data, F_OK) ? saving->board_path.data : NULL;
+}
+
+static void draw_question(struct screen *screen, struct area area)
+{
+    enum { WIDTH = 52, LINES = 2 };
+    const struct keeping *saving = (struct keeping *)screen;
+    const char *path = in_the_way(saving);
+    struct area box = draw_dialog(area, (struct size){WIDTH, LINES + 3}, words("ui.actions.save"));
+    draw_wrapped(area_part(box, 0, 0, WIDTH, LINES), 0, INK_WARN,
+                 SAID("author.exists", "file", file_base_name(path ? path : saving->path.data)));
+    for (int replace = 0; replace < 2; replace++) {
+        struct area row = area_row(box, LINES + replace);
+        draw_text(row, 0, 0, INK_NOW, replace == saving->replace ? GLYPH_HERE : "");
+        draw_text(row, 2, 0, INK_PLAIN, words(replace ? "author.replace" : "author.rename"));
+        draw_flags(row, replace == saving->replace ? ON_NOW : 0);
+    }
+    draw_hints(area_row(box, LINES + 2), words("ui.hints.list"));
+}
+
+static void ask_name(struct stage *stage, const char *initial);
+
+static void question_key(struct screen *screen, int key)
+{
+    struct keeping *saving = (struct keeping *)screen;
+    saving->replace ^= key == PRESS_UP || key == PRESS_DOWN;
+    if (key == PRESS_ENTER || key == PRESS_ESCAPE)
+        screen_close(screen);
+    if (key == PRESS_ENTER && saving->replace)
+        save(saving, &(struct error){0});
+    else if (key == PRESS_ENTER)
+        ask_name(saving->stage, saving->path.data);
+}
+
+static bool name_typed(void *data, const char *typed, struct error *err)
+{
+    static const struct screen_kind kind = {.overlay = true, .draw = draw_question, .key = question_key, .release = release};
+    struct keeping saving = {.stage = data};
+    file_path_typed(typed, &saving.path);
+    const char *name = file_base_name(buf_text(&saving.path));
+    bool ok = name[strspn(name, ".")] || FAIL(err, NOWHERE, "author.want-name");
+    if (!strchr(name, '.'))
+        buf_add(&saving.path, ".yaml");
+    if (strlen(tour_page(saving.stage->tour)->board->text) > LARGEST_INLINE)
+        buf_printf(&saving.board_path, "%s.in", saving.path.data);
+    if (ok && in_the_way(&saving)) {
+        struct keeping *asking = app_push(saving.stage->screen.app, &kind, sizeof *asking);
+        saving.screen = asking->screen;
+        *asking = saving;
+        return true;
+    }
+    ok = ok && save(&saving, err);
+    release(&saving.screen);
+    return ok;
+}
+
+static void ask_name(struct stage *stage, const char *initial)
+{
+    dialog_prompt(stage->screen.app, (struct prompt){.title = words("author.save-title"), .entered = name_typed, .data = stage, .initial = initial});
+}
+
+void act_save(struct stage *stage, int unused)
+{
+    const char *id = stage->tour->setup.problem->id;
+    char name[FORMAT_SIZE];
+    if (!own_possible(stage))
+        return;
+    if (stage->relocating || stage->ghost || player_hunting(stage->tour->player)) {
+        NOTIFY(stage, stage->ghost ? "author.in-ghost" : "author.not-there");
+        return;
+    }
+    stage->playing = false;
+    for (int number = 1; !access(format_into(name, "%s-%d.yaml", id, number), F_OK);)
+        number++;
+    ask_name(stage, name);
+}
