@@ -32,6 +32,9 @@ libraries = [
   cc.find_library('m', required: false),
 ]
 
+data_folder = get_option('datadir') / 'searchlab'
+install_data('assets/lesson.schema.json', install_dir: data_folder)
+
 subdir('src')
 program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)
 

@@ -10,6 +10,9 @@ subdir('lesson')
 subdir('ui')
 subdir('cli')
 
+configure_file(output: 'paths.h',
+  configuration: {'SEARCHLAB_DATA': '"@0@"'.format(get_option('prefix') / data_folder)})
+
 includes = include_directories('.')
 
 embedded = custom_target('embedded',

@@ -9,6 +9,8 @@ help:
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
       searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
       searchlab estimate PROBLEM [FILE]  the size of the tree, by random probes
+      searchlab new PROBLEM [FILE]       print a starter lesson, to save and edit
+      searchlab schema                   print the JSON Schema of lessons, for editors
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
 
@@ -31,6 +33,9 @@ help:
       --json                  print JSON
       --help, --version
 
+    On the screen: paste an input to run it. F4 edits the board, F6 draws a random
+    one, F7 opens a file, and F8 saves what you see as a lesson.
+
     Exit status: 0 answered, 1 bad input, 2 bad usage, 3 a budget ran out.
   zh: |
     searchlab 把搜索的过程一步步画出来，并告诉你每一步为什么。
@@ -41,6 +46,8 @@ help:
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
       searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
       searchlab estimate 题目 [文件]     用随机探路估计搜索树的大小
+      searchlab new 题目 [文件]          打印一份带注释的课程模板
+      searchlab schema                   打印课程文件的 JSON Schema，供编辑器使用
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
 
@@ -63,6 +70,9 @@ help:
       --json                  输出 JSON
       --help, --version
 
+    在界面里直接粘贴数据即可运行。F4 修改局面，F6 随机生成，F7 打开文件，
+    F8 把当前画面存为课程。
+
     退出码：0 已求解，1 输入有误，2 用法有误，3 步数或内存用尽。
 usage: {en: "usage: searchlab {usage}; see searchlab --help", zh: "用法：searchlab {usage}；详见 searchlab --help"}
 usages:
@@ -70,6 +80,8 @@ usages:
   open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
   compare: {en: "compare PROBLEM [FILE]", zh: "compare 题目 [文件]"}
   estimate: {en: "estimate PROBLEM [FILE]", zh: "estimate 题目 [文件]"}
+  new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}
+  schema: schema
   list: list
 count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}

@@ -5,6 +5,7 @@
 #include "ui/share.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -52,7 +53,7 @@ bool read_board_text(const struct options *options, const struct problem *proble
         return options->word_count == 1 || FAIL(err, NOWHERE, "classroom.two-boards");
     }
     const char *path = options->word_count > 1 ? options->words[1]
-                       : stdin_is_redirected() ? "-"
+                       : !options->example_unless_named && stdin_is_redirected() ? "-"
                                                : NULL;
     *origin = (struct spot){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
@@ -83,4 +84,22 @@ enum status load_subject(const struct options *options, struct input *input, str
             resolved =
                 request_resolve(&options->request, problem, input->instances[i], setup, &err);
     return resolved ? STATUS_OK : report(&err, STATUS_BAD_USAGE);
+}
+
+struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status)
+{
+    struct error err;
+    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
+    struct buf text = {0};
+    struct spot origin;
+    struct lesson *lesson = NULL;
+    bool usage = !problem;
+    if (problem && read_board_text(options, problem, &text, &origin, &err))
+        lesson = lesson_of_board(problem, buf_text(&text), text.length, origin,
+                                 options->instance ? (int)MIN(options->instance, INT_MAX) - 1 : 0,
+                                 &options->request, &usage, &err);
+    buf_free(&text);
+    *stdin_used = lesson && !strcmp(origin.file, file_name("-"));
+    *status = lesson ? STATUS_OK : report(&err, usage ? STATUS_BAD_USAGE : STATUS_BAD_INPUT);
+    return lesson;
 }

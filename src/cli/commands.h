@@ -2,7 +2,7 @@
 #ifndef COMMANDS_H
 #define COMMANDS_H
 #include "cli/options.h"
-#include "search/input.h"
+#include "lesson/lesson.h"
 
 #include <jansson.h>
 
@@ -13,6 +13,8 @@ enum status command_check(const struct options *options);
 enum status command_compare(const struct options *options);
 enum status command_estimate(const struct options *options);
 enum status command_solve(const struct options *options);
+enum status command_new(const struct options *options);
+enum status command_schema(const struct options *options);
 enum status command_list(const struct options *options);
 
 /* Prints the error, and returns `status`. */
@@ -29,4 +31,6 @@ bool read_board_text(const struct options *options, const struct problem *proble
                      struct spot *origin, struct error *err);
 /* That board, parsed, and the setup for it; a fault is reported. Free `input` whatever happens. */
 enum status load_subject(const struct options *options, struct input *input, struct setup *setup);
+/* That board as a lesson of one page. NULL after a fault, which is reported. */
+struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status);
 #endif

@@ -5,6 +5,7 @@ sources += files(
   'compare.c',
   'estimate.c',
   'list.c',
+  'new.c',
   'options.c',
   'solve.c',
   'watch.c',

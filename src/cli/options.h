@@ -11,6 +11,7 @@ struct options {
     char **words; /* what is not an option: the command, then its arguments */
     int word_count;
     struct request request;
+    bool example_unless_named; /* standard input is no board unless it is asked for */
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
     const char *board;             /* as ui/share.h encodes it; NULL if not given */

@@ -2,7 +2,6 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
-#include "problems/registry.h"
 #include "ui/menu.h"
 #include "ui/stage.h"
 #include "ui/terminal.h"
@@ -74,20 +73,8 @@ enum status command_lesson(const struct options *options)
 
 enum status command_open(const struct options *options)
 {
-    struct error err;
-    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
-    if (!problem)
-        return report(&err, STATUS_BAD_USAGE);
-    struct buf text = {0};
-    struct spot origin;
-    struct lesson *lesson = NULL;
-    bool usage = false;
-    if (read_board_text(options, problem, &text, &origin, &err))
-        lesson = lesson_of_board(problem, buf_text(&text), text.length, origin,
-                                 options->instance ? (int)MIN(options->instance, INT_MAX) - 1 : 0,
-                                 &options->request, &usage, &err);
-    buf_free(&text);
-    if (!lesson)
-        return report(&err, usage ? STATUS_BAD_USAGE : STATUS_BAD_INPUT);
-    return watch(options, lesson, !strcmp(origin.file, file_name("-")));
+    enum status status;
+    bool stdin_used;
+    struct lesson *lesson = load_board(options, &stdin_used, &status);
+    return lesson ? watch(options, lesson, stdin_used) : status;
 }

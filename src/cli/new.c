@@ -1,0 +1,145 @@
+/* new.c: `searchlab new`, a starter lesson made to fit its problem, and `searchlab schema`. */
+#include "base/assets.h"
+#include "base/file.h"
+#include "cli/commands.h"
+#include "lesson/lesson.h"
+#include "lesson/writer.h"
+#include "ui/pane.h"
+
+#include <stdio.h>
+#include <string.h>
+
+
+
+#include "paths.h"
+
+#define SCHEMA "lesson.schema"
+
+enum { QUICK_STEPS = 2000000, LINE_WIDTH = 96 };
+
+/* The starter quotes only runs that end soon. False if this one does not. */
+static bool try_run(const struct setup *setup, const void *instance, struct tally *tally)
+{
+    struct run *run = run_start(setup, instance, false);
+    run_to(run, QUICK_STEPS);
+    bool ends = run->status == RUN_COMPLETE;
+    *tally = run->tally;
+    run_free(run);
+    return ends;
+}
+
+/* A rule that cuts, and that is missed when it is off. */
+static int telling_rule(const struct setup *setup, const void *instance, const struct tally *tally)
+{
+    for (int rule = 1; rule < setup->problem->rule_end; rule++) {
+        struct setup without = *setup;
+        struct tally other;
+        without.on &= ~RULE(rule);
+        if (tally->cuts[rule] && without.on != setup->on && try_run(&without, instance, &other) &&
+            other.nodes > tally->nodes)
+            return rule;
+    }
+    return NO_RULE;
+}
+
+/* Adds words to the comment that `out` ends in, going on to a new line when it is full. */
+static void add_word(struct buf *out, const char *word)
+{
+    if (text_width(strrchr(out->data, '\n')) + text_width(word) >= LINE_WIDTH)
+        buf_add(out, "\n#  ");
+    buf_printf(out, " %s", word);
+}
+
+static void add_comment(struct buf *out, const char *text)
+{
+    struct span lines[40];
+    for (int i = 0, count = text_wrap(text, LINE_WIDTH, lines, COUNT(lines)); i < MIN(count, COUNT(lines)); i++)
+        buf_printf(out, "# %.*s\n", (int)lines[i].length, lines[i].start);
+}
+
+static void list_choices(const struct setup *setup, struct buf *out)
+{
+    const struct problem *problem = setup->problem;
+    const struct param *params[MAX_PARAMS];
+    const char *asks[MAX_ASKS];
+    buf_add(out, words("starter.algorithms"));
+    for (int i = 0; i < problem->method_count; i++)
+        add_word(out, problem->methods[i].algorithm->id);
+    buf_add(out, words("starter.panes"));
+    for (int i = 0; i < pane_count; i++)
+        if (pane_suits(panes[i], setup))
+            add_word(out, panes[i]->id);
+    buf_add(out, words("starter.questions"));
+    for (int i = 0, count = setup_asks(setup, asks); i < count; i++)
+        add_word(out, asks[i]);
+    buf_add(out, words("starter.parameters"));
+    add_word(out, FORMAT("goal=%s", goal_ids[setup->goal]));
+    for (int i = 0, count = setup_params(setup, params); i < count; i++) {
+        struct buf value = {0};
+        setup_describe_param(setup, i, &value);
+        add_word(out, FORMAT("%s=%s", params[i]->id, buf_text(&value)));
+        buf_free(&value);
+    }
+    buf_add(out, setup_rules(setup) ? words("starter.switches") : "\n");
+    for (int rule = 1; rule < problem->rule_end; rule++)
+        if (setup_rules(setup) & RULE(rule))
+            buf_printf(out, "#   [%c] %-20s %s\n", setup->on & RULE(rule) ? 'x' : ' ',
+                       problem->rules[rule].id, setup_rule_words(setup, rule, "name"));
+}
+
+static void add_pages(const struct setup *setup, const void *instance, struct buf *out)
+{
+    struct tally tally;
+    bool ends = try_run(setup, instance, &tally);
+    int rule = ends ? telling_rule(setup, instance, &tally) : NO_RULE;
+    const char *id = rule ? setup->problem->rules[rule].id : "";
+    SAY(out, "starter.opening", "steps", NUM(MIN(tally.steps, 3)));
+    if (rule)
+        SAY(out, "starter.cut", "rule", id);
+    if (ends)
+        SAY(out, "starter.ending", "count", NUM(tally.nodes));
+    if (rule)
+        SAY(out, "starter.without", "rule", id, "on", FORMAT("{on.%s}", id));
+}
+
+static void write_starter(const struct page *page, struct buf *out)
+{
+    const struct setup *setup = &page->setup;
+    if (file_is_plain(SEARCHLAB_DATA "/" SCHEMA ".json"))
+        buf_add(out, "# yaml-language-server: $schema=" SEARCHLAB_DATA "/" SCHEMA ".json\n");
+    buf_printf(out, "%sformat: %d\ntitle: ", words("starter.heading"), LESSON_FORMAT);
+    write_quoted(words(FORMAT("%s.name", setup->problem->id)), out);
+    buf_printf(out, "\n%sproblem: %s\n", words("starter.about"), setup->problem->id);
+    write_setup(setup, "", out);
+    buf_add(out, "\n");
+    add_comment(out, setup_words(setup, "format"));
+    write_board(page->board->text, out);
+    if (page->instance)
+        buf_printf(out, "case: %d\n", page->instance + 1);
+    list_choices(setup, out);
+    add_pages(setup, *page_instance(page), out);
+}
+
+enum status command_new(const struct options *options)
+{
+    struct options own = *options;
+    enum status status;
+    own.request.core_only = true;
+    own.example_unless_named = true;
+    struct lesson *lesson = load_board(&own, &(bool){false}, &status);
+    struct buf text = {0};
+    if (lesson)
+        write_starter(lesson->pages, &text);
+    fputs(buf_text(&text), stdout);
+    buf_free(&text);
+    lesson_free(lesson);
+    return status;
+}
+
+enum status command_schema(const struct options *options)
+{
+    for (int i = 0; i < asset_count; i++)
+        if (!strcmp(assets[i].name, SCHEMA))
+            fputs(assets[i].text, stdout);
+    return STATUS_OK;
+}
