@@ -46,7 +46,8 @@ bool file_write(const char *path, const char *text, bool replace, struct error *
     bool ok = file && fputs(text, file) != EOF;
     if (file)
         ok &= !fclose(file);
-    return ok || FAIL(err, ((struct spot){.file = path}), "errors.unwritable", "reason", strerror(errno));
+    return ok ||
+           FAIL(err, ((struct spot){.file = path}), "errors.unwritable", "reason", strerror(errno));
 }
 
 bool file_is_plain(const char *path)

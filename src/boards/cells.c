@@ -151,7 +151,9 @@ static const struct shape shape = {measure, draw};
 
 struct cells *cells_of(const struct picture *picture)
 {
-    return picture->part_count && picture->parts[0].shape == &shape ? (struct cells *)picture->parts[0].data : NULL;
+    return picture->part_count && picture->parts[0].shape == &shape
+               ? (struct cells *)picture->parts[0].data
+               : NULL;
 }
 
 struct cells *picture_cells(struct picture *picture, int rows, int columns)

@@ -16,7 +16,7 @@ static const struct command {
     {"open", command_open, 1, 2},         {"check", command_check, 0, INT_MAX},
     {"compare", command_compare, 1, 2},   {"estimate", command_estimate, 1, 2},
     {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 0},
-    {"new", command_new, 1, 2}, {"schema", command_schema, 0, 0},
+    {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
 };
 
 static enum status run_command(const struct command *command, struct options options)

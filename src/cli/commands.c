@@ -52,9 +52,9 @@ bool read_board_text(const struct options *options, const struct problem *proble
         share_decode(options->board, text);
         return options->word_count == 1 || FAIL(err, NOWHERE, "classroom.two-boards");
     }
-    const char *path = options->word_count > 1 ? options->words[1]
+    const char *path = options->word_count > 1                                   ? options->words[1]
                        : !options->example_unless_named && stdin_is_redirected() ? "-"
-                                               : NULL;
+                                                                                 : NULL;
     *origin = (struct spot){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
         return false;

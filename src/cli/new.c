@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-
-
 #include "paths.h"
 
 #define SCHEMA "lesson.schema"
@@ -53,7 +51,8 @@ static void add_word(struct buf *out, const char *word)
 static void add_comment(struct buf *out, const char *text)
 {
     struct span lines[40];
-    for (int i = 0, count = text_wrap(text, LINE_WIDTH, lines, COUNT(lines)); i < MIN(count, COUNT(lines)); i++)
+    for (int i = 0, count = text_wrap(text, LINE_WIDTH, lines, COUNT(lines));
+         i < MIN(count, COUNT(lines)); i++)
         buf_printf(out, "# %.*s\n", (int)lines[i].length, lines[i].start);
 }
 

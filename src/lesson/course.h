@@ -21,7 +21,8 @@ const struct course *course_get(void); /* lives as long as the program */
  * whether it was the name or `overrides` that was wrong, rather than the file. */
 struct lesson *lesson_open(const char *name, const struct request *overrides, bool *usage,
                            struct error *err);
-struct lesson *lesson_open_file(const char *path, const struct request *overrides, struct error *err);
+struct lesson *lesson_open_file(const char *path, const struct request *overrides,
+                                struct error *err);
 
 /* A shipped lesson's title and summary, without the cost of checking it. They live in `arena`. */
 void course_blurb(const char *id, struct arena *arena, struct prose *title, struct prose *about);

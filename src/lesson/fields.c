@@ -167,8 +167,7 @@ bool field_ask(const struct yaml *node, const struct setup *setup, struct arena 
     if (node->kind == YAML_TEXT)
         return read_engine_ask(node, setup, ask, err);
     const struct yaml *question, *answer, *choices = yaml_get(node, "choices");
-    if (!yaml_expect_keys(
-            node, ask_keys, err) ||
+    if (!yaml_expect_keys(node, ask_keys, err) ||
         !(question = yaml_require(node, "question", err)) ||
         !(answer = yaml_require(node, "answer", err)) || !yaml_expect(answer, YAML_TEXT, err))
         return false;

@@ -13,9 +13,9 @@
         "seed", "panes", "show"
 
 const char *const lesson_keys[] = {"format", "title",      "about", "pages",
-                                       "expect", LASTING_KEYS, NULL};
+                                   "expect", LASTING_KEYS, NULL};
 const char *const page_keys[] = {"say",    "goto",   "play",       "ask", "versus",
-                                       "probes", "expect", LASTING_KEYS, NULL};
+                                 "probes", "expect", LASTING_KEYS, NULL};
 const char *const rival_keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
 const char *const show_ids[] = {"ghosts", "extras", "mistakes", NULL};
 
@@ -40,8 +40,8 @@ void *const *page_instance(const struct page *page)
 }
 
 static struct board *add_board(struct lesson *lesson, const struct problem *problem,
-                                     const char *text, size_t length, struct spot origin,
-                                     struct error *err)
+                               const char *text, size_t length, struct spot origin,
+                               struct error *err)
 {
     struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
     board->next = lesson->boards;

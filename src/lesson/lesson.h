@@ -37,7 +37,8 @@ struct ask {
 
 enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
 
-/* The names of those bits, and the keys of each kind of map in a lesson. Each list ends with NULL. */
+/* The names of those bits, and the keys of each kind of map in a lesson. Each list ends with NULL.
+ */
 extern const char *const show_ids[], *const lesson_keys[], *const page_keys[], *const rival_keys[];
 extern const char *const target_keys[], *const ask_keys[];
 
@@ -61,9 +62,9 @@ struct page {
 };
 
 struct lesson {
-    const char *id;   /* NULL for a lesson that is not one of the course's */
-    const char *file; /* NULL if it only wraps a board */
-    bool on_disk;     /* `file` can be read again */
+    const char *id;           /* NULL for a lesson that is not one of the course's */
+    const char *file;         /* NULL if it only wraps a board */
+    bool on_disk;             /* `file` can be read again */
     struct request overrides; /* that it was read with */
     struct prose title, about;
     struct page opening; /* what the top of the file sets up, before any page */

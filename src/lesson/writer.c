@@ -57,7 +57,8 @@ static void write_switches(const struct setup *setup, unsigned rules, struct flo
 }
 
 /* `seed` is the one that would otherwise hold: naming an algorithm does not reset it. */
-static void write_choices(const struct setup *setup, uint64_t seed, const char *indent, struct buf *out)
+static void write_choices(const struct setup *setup, uint64_t seed, const char *indent,
+                          struct buf *out)
 {
     const struct param *params[MAX_PARAMS];
     struct setup usual = setup_new(setup->problem, setup->method);

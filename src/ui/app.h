@@ -32,7 +32,8 @@ struct screen_kind {
     struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
     void (*release)(struct screen *screen);                  /* optional */
     bool (*is_typing)(const struct screen *screen); /* optional: "." is then no call to blank */
-    /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing. */
+    /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing.
+     */
     void (*paste)(struct screen *screen, const char *text, size_t length);
     bool (*look)(struct screen *screen); /* optional: at its files; true if it has changed */
 };

@@ -101,7 +101,9 @@ static void draw_line(struct screen *screen, struct area area)
     int lines = text_wrap(line->err.text, PROMPT_WIDTH, NULL, 0);
     struct area box = draw_dialog(area, (struct size){PROMPT_WIDTH, 2 + lines}, line->title);
     int x = MIN(0, box.width - 1 - text_width(buf_text(&line->text)));
-    draw_text(box, draw_text(box, x, 0, line->untouched ? BOLD | UNDERLINE : BOLD, buf_text(&line->text)), 0, REVERSE, " ");
+    draw_text(
+        box, draw_text(box, x, 0, line->untouched ? BOLD | UNDERLINE : BOLD, buf_text(&line->text)),
+        0, REVERSE, " ");
     draw_wrapped(area_part(box, 0, 1, box.width, lines), 0, INK_CUT, line->err.text);
     draw_hints(area_row(box, box.height - 1), words("ui.hints.prompt"));
 }

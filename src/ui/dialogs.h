@@ -18,7 +18,7 @@ struct prompt {
     const char *title; /* copied */
     bool (*entered)(void *data, const char *text, struct error *err);
     void *data;
-    const char *initial;           /* optional; copied. Typing replaces it, and Backspace edits it */
+    const char *initial; /* optional; copied. Typing replaces it, and Backspace edits it */
     void (*cancelled)(void *data); /* optional */
 };
 void dialog_prompt(struct app *app, struct prompt prompt);

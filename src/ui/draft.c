@@ -40,7 +40,8 @@ static void remember(struct draft *draft)
     size_t most = CLAMP(UNDO_BYTES / (draft->text.length + 1), 1, DRAFT_UNDOS);
     while ((size_t)draft->undo_count >= most)
         forget_oldest(draft);
-    draft->undos[draft->undo_count++] = (struct version){xstrdup(buf_text(&draft->text)), draft->at};
+    draft->undos[draft->undo_count++] =
+        (struct version){xstrdup(buf_text(&draft->text)), draft->at};
 }
 
 /* Leaves the cursor after the new text. */
@@ -146,9 +147,11 @@ static bool is_packed(const struct draft *draft, struct span line)
 {
     size_t length = lone_word(line);
     struct span above = line, below = line;
-    return length > LONGEST_NUMBER || (length && strspn(line.start, " -0123456789") < line.length) ||
-           (length >= LEAST_TABLE && ((next_line(draft, &above, -1) && lone_word(above) == length) ||
-                                      (next_line(draft, &below, 1) && lone_word(below) == length)));
+    return length > LONGEST_NUMBER ||
+           (length && strspn(line.start, " -0123456789") < line.length) ||
+           (length >= LEAST_TABLE &&
+            ((next_line(draft, &above, -1) && lone_word(above) == length) ||
+             (next_line(draft, &below, 1) && lone_word(below) == length)));
 }
 
 /* A cell of a line, with its number there from 0. */
@@ -158,7 +161,8 @@ struct place_in_line {
 };
 
 /* Cell number `index`, or the last one that starts by `limit` if that comes sooner. */
-static struct place_in_line find_cell(const struct draft *draft, struct span line, int index, size_t limit)
+static struct place_in_line find_cell(const struct draft *draft, struct span line, int index,
+                                      size_t limit)
 {
     struct place_in_line found = {{line.start, 0}, -1};
     bool packed = is_packed(draft, line);
@@ -326,7 +330,8 @@ static void type(struct draft *draft, size_t from, size_t to, int key)
 static void swap(struct draft *draft)
 {
     size_t at = draft->at;
-    struct span first = draft_cell(draft, MIN(at, draft->held)), last = draft_cell(draft, MAX(at, draft->held));
+    struct span first = draft_cell(draft, MIN(at, draft->held)),
+                last = draft_cell(draft, MAX(at, draft->held));
     const char *between = first.start + first.length;
     draft->holding = false;
     if (first.start == last.start)

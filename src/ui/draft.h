@@ -45,6 +45,7 @@ bool draft_find_table(struct draft *draft);
 /* The cursor's place, row by row, in a table of this shape: either that many lines of that many
  * cells, or all of them on one line. -1 if it is in no such table. */
 int draft_square(const struct draft *draft, int rows, int columns);
-/* Moves this many cells along the cursor's line. False, without moving, if the line is too short. */
+/* Moves this many cells along the cursor's line. False, without moving, if the line is too short.
+ */
 bool draft_skip_cells(struct draft *draft, int by);
 #endif

@@ -18,8 +18,9 @@ static const struct problem *problem_of(const struct editor *editor)
 static struct lesson *read_draft(struct editor *editor)
 {
     const struct buf *text = &editor->draft.text;
-    struct lesson *board = lesson_of_board(problem_of(editor), buf_text(text), text->length,
-                        (struct spot){NULL, 1, 1}, 0, &(struct request){.core_only = true}, &(bool){false}, &editor->err);
+    struct lesson *board =
+        lesson_of_board(problem_of(editor), buf_text(text), text->length, (struct spot){NULL, 1, 1},
+                        0, &(struct request){.core_only = true}, &(bool){false}, &editor->err);
     editor->read_version = editor->draft.version;
     editor->verdict = board ? DRAFT_GOOD : DRAFT_BAD;
     return board;
@@ -47,7 +48,8 @@ static struct pulse work(struct screen *screen, double now)
     if (board) {
         struct page *page = board->pages;
         page->instance = own_instance(editor->stage, page->board);
-        page->setup = setup_new(page->setup.problem, method_usual(page->setup.problem, *page_instance(page)));
+        page->setup =
+            setup_new(page->setup.problem, method_usual(page->setup.problem, *page_instance(page)));
         setup_keep_to_core(&page->setup);
         editor->board = board;
         editor->run = run_start(&page->setup, *page_instance(page), true);
@@ -135,10 +137,14 @@ static bool random_typed(void *data, const char *typed, struct error *err)
 void editor_ask_random(struct editor *editor)
 {
     const struct problem *problem = problem_of(editor);
-    dialog_prompt(editor->screen.app,
-                  (struct prompt){.title = SAID("author.random-title", "least", NUM(problem->sizes.least), "most", NUM(problem->sizes.most)),
-                                  .entered = random_typed, .data = editor, .cancelled = give_up,
-                                  .initial = NUM(problem->sizes.small)});
+    dialog_prompt(
+        editor->screen.app,
+        (struct prompt){.title = SAID("author.random-title", "least", NUM(problem->sizes.least),
+                                      "most", NUM(problem->sizes.most)),
+                        .entered = random_typed,
+                        .data = editor,
+                        .cancelled = give_up,
+                        .initial = NUM(problem->sizes.small)});
 }
 
 static bool file_typed(void *data, const char *typed, struct error *err)
@@ -157,13 +163,17 @@ static bool file_typed(void *data, const char *typed, struct error *err)
 void editor_ask_file(struct editor *editor)
 {
     dialog_prompt(editor->screen.app, (struct prompt){.title = words("author.file-title"),
-                                  .entered = file_typed, .data = editor, .cancelled = give_up});
+                                                      .entered = file_typed,
+                                                      .data = editor,
+                                                      .cancelled = give_up});
 }
 
 /* A board written on one line is still walked as the square that it is. */
 static bool move_on_board(struct editor *editor, int key)
 {
-    int width = editor->draft.by_cells && (key == PRESS_UP || key == PRESS_DOWN) ? editor_board_width(editor) : 0;
+    int width = editor->draft.by_cells && (key == PRESS_UP || key == PRESS_DOWN)
+                    ? editor_board_width(editor)
+                    : 0;
     return width && draft_skip_cells(&editor->draft, key == PRESS_UP ? -width : width);
 }
 
@@ -205,8 +215,12 @@ static void release(struct screen *screen)
 
 struct editor *editor_open(struct stage *stage)
 {
-    static const struct screen_kind kind = {.takes_text = true, .draw = editor_draw, .key = key,
-                                            .work = work, .paste = paste, .release = release};
+    static const struct screen_kind kind = {.takes_text = true,
+                                            .draw = editor_draw,
+                                            .key = key,
+                                            .work = work,
+                                            .paste = paste,
+                                            .release = release};
     struct editor *editor = app_push(stage->screen.app, &kind, sizeof *editor);
     const char *kept = own_kept(stage), *text = tour_page(stage->tour)->board->text;
     editor->stage = stage;

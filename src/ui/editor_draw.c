@@ -41,7 +41,8 @@ static void mark(struct area row, struct span line, struct span part, style_t fl
 {
     if (part.start >= line.start && part.start <= line.start + line.length)
         draw_flags(area_part(row, width_between(line.start, part.start), 0,
-                             MAX(1, width_between(part.start, part.start + part.length)), 1), flags);
+                             MAX(1, width_between(part.start, part.start + part.length)), 1),
+                   flags);
 }
 
 /* Empty if the fault is that something is missing. */
@@ -51,7 +52,8 @@ static struct span fault_of(const struct editor *editor)
     size_t at = draft_offset(draft, editor->err.line, editor->err.column);
     struct span cell = draft_cell(draft, at);
     const char *start = buf_text(&draft->text) + at;
-    return (struct span){start, cell.start + cell.length > start ? (size_t)(cell.start + cell.length - start) : 0};
+    return (struct span){
+        start, cell.start + cell.length > start ? (size_t)(cell.start + cell.length - start) : 0};
 }
 
 static bool shows_fault(const struct editor *editor)
@@ -63,7 +65,8 @@ static void draw_lines(const struct editor *editor, struct area area)
 {
     const struct draft *draft = &editor->draft;
     const char *text = buf_text(&draft->text);
-    struct span cursor = draft->by_cells ? draft_cell(draft, draft->at) : (struct span){text + draft->at, 0};
+    struct span cursor =
+        draft->by_cells ? draft_cell(draft, draft->at) : (struct span){text + draft->at, 0};
     int count = draft_line_number(draft, draft->text.length), gutter = text_width(NUM(count)) + 2;
     int first = scroll_to(draft_line_number(draft, draft->at) - 1, count, area.height);
     int reach = width_between(draft_line(draft, draft->at).start, cursor.start + cursor.length);
@@ -120,7 +123,8 @@ static style_t add_status(const struct editor *editor, struct buf *out)
     } else if (editor->draft.holding) {
         buf_add(out, words("author.holding"));
     } else if (shows_fault(editor)) {
-        SAY(out, "author.fault", "line", NUM(editor->err.line), "column", NUM(editor->err.column), "text", editor->err.text);
+        SAY(out, "author.fault", "line", NUM(editor->err.line), "column", NUM(editor->err.column),
+            "text", editor->err.text);
         return INK_CUT;
     } else if (editor->verdict == DRAFT_GOOD && editor->board) {
         SAY(out, "author.good", "count", NUM(editor->board->pages->board->input.count));
@@ -140,14 +144,16 @@ void editor_draw(struct screen *screen, struct area area)
     struct buf status = {0};
     style_t ink = add_status(editor, &status);
     int told = MIN(text_wrap(format, text.width, NULL, 0), area.height / 3);
-    int lines = CLAMP(text_wrap(buf_text(&status), text.width, NULL, 0), STATUS_LINES, 2 * STATUS_LINES);
+    int lines =
+        CLAMP(text_wrap(buf_text(&status), text.width, NULL, 0), STATUS_LINES, 2 * STATUS_LINES);
     int y = area.height - HINT_LINES - lines;
     draw_fitted(text, 0, 0, text.width, INK_TITLE | BOLD,
                 SAID("author.title", "problem", words(FORMAT("%s.name", setup->problem->id))));
     draw_wrapped(area_part(text, 0, 1, text.width, told), 0, INK_PLAIN, format);
     draw_middle(editor, area_part(area, 0, 1 + told, area.width, y - 1 - told));
     draw_wrapped(area_part(text, 0, y, text.width, lines), 0, ink, buf_text(&status));
-    draw_hints(area_row(text, y + lines), words(editor->draft.by_cells ? "author.hints.cells" : "author.hints.lines"));
+    draw_hints(area_row(text, y + lines),
+               words(editor->draft.by_cells ? "author.hints.cells" : "author.hints.lines"));
     draw_hints(area_row(text, y + lines + 1), words("author.hints.editor"));
     buf_free(&status);
 }

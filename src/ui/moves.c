@@ -72,8 +72,9 @@ static bool go_to_typed(void *data, const char *text, struct error *err)
 
 void act_go_to(struct stage *stage, int unused)
 {
-    dialog_prompt(stage->screen.app,
-                  (struct prompt){.title = words("ui.actions.go-to"), .entered = go_to_typed, .data = stage});
+    dialog_prompt(
+        stage->screen.app,
+        (struct prompt){.title = words("ui.actions.go-to"), .entered = go_to_typed, .data = stage});
 }
 
 bool stage_within_stretch(const struct stage *stage)

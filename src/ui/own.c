@@ -26,13 +26,16 @@ struct stage *own_open(struct stage *from, struct lesson *board)
     struct page *page = board->pages;
     page->instance = own_instance(from, page->board);
     bool suits = method_suits(setup->method, *page_instance(page));
-    page->setup = suits ? *setup : setup_new(setup->problem, method_usual(setup->problem, *page_instance(page)));
+    page->setup =
+        suits ? *setup
+              : setup_new(setup->problem, method_usual(setup->problem, *page_instance(page)));
     page->setup.max_memory = setup->max_memory;
     struct stage *stage = stage_open(from->screen.app, board, 0, &(struct error){0});
     if (suits)
         copy_panes(stage, from);
     else
-        NOTIFY(stage, "author.unsuited", "old", setup->method->algorithm->id, "new", page->setup.method->algorithm->id);
+        NOTIFY(stage, "author.unsuited", "old", setup->method->algorithm->id, "new",
+               page->setup.method->algorithm->id);
     stage->speed = from->speed;
     stage->own.seed = from->own.seed;
     stage->own.over_lesson = stage_is_lesson(from) || from->own.over_lesson;
@@ -114,7 +117,8 @@ void act_open_file(struct stage *stage, int unused)
 void stage_paste(struct screen *screen, const char *text, size_t length)
 {
     struct stage *stage = (struct stage *)screen;
-    if (question_open(stage) && !stage->tour->quiz.option_count && number_real(text, &(double){0})) {
+    if (question_open(stage) && !stage->tour->quiz.option_count &&
+        number_real(text, &(double){0})) {
         while (*text)
             question_key(stage, *text++);
     } else if (strspn(text, " \t\r\n") < length && own_possible(stage)) {

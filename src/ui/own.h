@@ -1,5 +1,5 @@
-/* own.h: a board of the user's own, reached from any stage. It gets a stage to itself, with the same
- * algorithm, switches and panes, over the lesson that it was reached from. */
+/* own.h: a board of the user's own, reached from any stage. It gets a stage to itself, with the
+ * same algorithm, switches and panes, over the lesson that it was reached from. */
 #ifndef OWN_H
 #define OWN_H
 #include "lesson/lesson.h"

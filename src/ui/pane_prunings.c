@@ -166,8 +166,9 @@ static void change_setting(struct stage *stage, const struct rows *rows, int ind
     } else if (by && param->whole && !param->automatic) {
         setup.values[index] = CLAMP(setup.values[index] + by, param->least, param->most);
     } else {
-        dialog_prompt(stage->screen.app,
-                      (struct prompt){.title = param ? param->id : "seed", .entered = setting_typed, .data = stage});
+        dialog_prompt(stage->screen.app, (struct prompt){.title = param ? param->id : "seed",
+                                                         .entered = setting_typed,
+                                                         .data = stage});
         return;
     }
     stage_retune(stage, &setup, stage->tour->instance);

@@ -62,7 +62,8 @@ void reload_draw(const struct stage *stage, struct area area)
     memcpy(err.file, name, strlen(name) + 1);
     error_format(&err, &text);
     int lines = MIN(text_wrap(buf_text(&text), area.width - 4, NULL, 0), area.height - 2);
-    struct area box = draw_dialog(area_part(area, 0, 0, area.width, lines + 2), (struct size){area.width, lines}, words("author.broken"));
+    struct area box = draw_dialog(area_part(area, 0, 0, area.width, lines + 2),
+                                  (struct size){area.width, lines}, words("author.broken"));
     draw_wrapped(box, 0, INK_CUT | BOLD, buf_text(&text));
     buf_free(&text);
 }

@@ -1,4 +1,5 @@
-/* reload.h: a lesson that follows its file, and the board files that it names, as they are saved. */
+/* reload.h: a lesson that follows its file, and the board files that it names, as they are saved.
+ */
 #ifndef RELOAD_H
 #define RELOAD_H
 #include "base/error.h"

@@ -165,7 +165,7 @@ static void restore(struct stage *stage)
 void act_page(struct stage *stage, int by)
 {
     if (!own_leave(stage))
-    (by > 0 ? go_on : by < 0 ? go_back : restore)(stage);
+        (by > 0 ? go_on : by < 0 ? go_back : restore)(stage);
 }
 
 void remote_release(struct stage *stage)

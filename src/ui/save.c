@@ -73,7 +73,8 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
         snapshot.pane_count = all;
         SAY(remark, "author.saved-failing", "file", name, "text", err.text);
     } else {
-        SAY(remark, snapshot.pane_count < all ? "author.saved-fewer" : "author.saved", "file", name, "count", NUM(snapshot.pane_count));
+        SAY(remark, snapshot.pane_count < all ? "author.saved-fewer" : "author.saved", "file", name,
+            "count", NUM(snapshot.pane_count));
     }
     write_snapshot(&snapshot, text);
 }
@@ -84,7 +85,8 @@ static bool save(const struct keeping *saving, struct error *err)
     struct buf text = {0}, remark = {0};
     compose(saving, &text, &remark);
     bool ok = (!saving->board_path.length ||
-               file_write(saving->board_path.data, tour_page(stage->tour)->board->text, saving->replace, err)) &&
+               file_write(saving->board_path.data, tour_page(stage->tour)->board->text,
+                          saving->replace, err)) &&
               file_write(saving->path.data, text.data, saving->replace, err);
     buf_cut(&stage->notice, 0);
     text_add_printable(&stage->notice, ok ? remark.data : err->text);
@@ -103,7 +105,9 @@ static const char *in_the_way(const struct keeping *saving)
 {
     if (!access(saving->path.data, F_OK))
         return saving->path.data;
-    return saving->board_path.length && !access(saving->board_path.data, F_OK) ? saving->board_path.data : NULL;
+    return saving->board_path.length && !access(saving->board_path.data, F_OK)
+               ? saving->board_path.data
+               : NULL;
 }
 
 static void draw_question(struct screen *screen, struct area area)
@@ -139,7 +143,8 @@ static void question_key(struct screen *screen, int key)
 
 static bool name_typed(void *data, const char *typed, struct error *err)
 {
-    static const struct screen_kind kind = {.overlay = true, .draw = draw_question, .key = question_key, .release = release};
+    static const struct screen_kind kind = {
+        .overlay = true, .draw = draw_question, .key = question_key, .release = release};
     struct keeping saving = {.stage = data};
     file_path_typed(typed, &saving.path);
     const char *name = file_base_name(buf_text(&saving.path));
@@ -161,7 +166,10 @@ static bool name_typed(void *data, const char *typed, struct error *err)
 
 static void ask_name(struct stage *stage, const char *initial)
 {
-    dialog_prompt(stage->screen.app, (struct prompt){.title = words("author.save-title"), .entered = name_typed, .data = stage, .initial = initial});
+    dialog_prompt(stage->screen.app, (struct prompt){.title = words("author.save-title"),
+                                                     .entered = name_typed,
+                                                     .data = stage,
+                                                     .initial = initial});
 }
 
 void act_save(struct stage *stage, int unused)

@@ -172,7 +172,9 @@ struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struc
                                             .key = stage_key,
                                             .work = stage_work,
                                             .release = release,
-                                            .paste = stage_paste, .look = reload_look, .is_typing = is_typing};
+                                            .paste = stage_paste,
+                                            .look = reload_look,
+                                            .is_typing = is_typing};
     if (!accept_lesson(lesson, err))
         return NULL;
     struct stage *stage = app_push(app, &kind, sizeof *stage);

@@ -102,7 +102,8 @@ static void add_hints(const struct stage *stage, struct buf *out)
     if (stage_is_lesson(stage))
         remote_hint(stage, next);
     else
-        format_into(next, "%s|%s", stage->own.over_lesson ? words("author.hints.back") : "", own_has_board(stage) ? words("author.hints.own") : "");
+        format_into(next, "%s|%s", stage->own.over_lesson ? words("author.hints.back") : "",
+                    own_has_board(stage) ? words("author.hints.own") : "");
     if (pane) {
         const char *own = setup_words(&tour->setup, FORMAT("pane-hints.%s", pane->id));
         own = own ? own : words_find(FORMAT("ui.hints.%s", pane->id));

@@ -280,7 +280,8 @@ static void take_paste(struct terminal *terminal)
     size_t matched = 0;
     for (double heard = clock_seconds(); PASTE_END[matched] && !stopped_by;) {
         int code = getch();
-        if (code == ERR && (!await_key(terminal, LOOK_SECONDS) || clock_seconds() - heard > PASTE_SILENCE_SECONDS))
+        if (code == ERR &&
+            (!await_key(terminal, LOOK_SECONDS) || clock_seconds() - heard > PASTE_SILENCE_SECONDS))
             break;
         if (code == ERR || code == KEY_RESIZE)
             continue;
