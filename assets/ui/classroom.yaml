@@ -12,7 +12,7 @@ share-hints: {en: "`Esc` close", zh: "`Esc` 关闭"}
 not-there: {en: "Still counting the way there. Try again in a moment.", zh: "还在计算，请稍后再试。"}
 no-board: {en: "This search has no board that a command could hold.", zh: "这个搜索没有能写进命令的局面。"}
 too-large: {en: "This input is too large for a command. Hand out its file.", zh: "数据太大，命令里放不下，请直接分发文件。"}
-two-boards: {en: "give either --board or a file, not both", zh: "--board 和文件只能给一个"}
+board-usage: {en: "--board takes the place of FILE, as in: searchlab open queens --board 8", zh: "--board 用来代替输入文件，例如：searchlab open queens --board 8"}
 why-clipped:
   en: "on a projector at 60x18, the sentence about step {step} does not fit ({language})"
   zh: "投影模式 60x18 下，第 {step} 步的说明放不下（{language}）"

@@ -14,7 +14,7 @@ help:
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
 
-      --board TEXT            the input itself, in place of FILE; \n is a new line
+      --board TEXT            for open: the input, in place of FILE; \n is a new line
       --algorithm ID          one that `list` shows for the problem
       --off LIST, --on LIST   switches, families or all, with commas between
       --set KEY=VALUE         a parameter, such as heuristic=manhattan or goal=count
@@ -51,7 +51,7 @@ help:
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
 
-      --board 文本            直接写出输入，代替文件；\n 表示换行
+      --board 文本            用于 open：直接写出输入，代替文件；\n 表示换行
       --algorithm ID          算法，可选项见 `list`
       --off 列表, --on 列表   关闭、打开剪枝：开关名、类别名或 all，用逗号分隔
       --set 键=值             参数，如 heuristic=manhattan、goal=count

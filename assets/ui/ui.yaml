@@ -82,7 +82,9 @@ hints:
   algorithms: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
   overview: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}
   estimate: {en: "`→` fall a level|`Enter` one probe|`Space` ten times as many", zh: "`→` 下落一层|`回车` 探路一次|`空格` 十倍次数"}
-  twins: {en: "`←→` step both|`d` where they part|`End` both to the end|`Esc` one run", zh: "`←→` 同步单步|`d` 第一处不同|`End` 都到结尾|`Esc` 取消并排"}
+  twins: {en: "`←→` step both|`d` where they part|`End` both to the end", zh: "`←→` 同步单步|`d` 第一处不同|`End` 都到结尾"}
+  one-run: {en: "`Esc` one run", zh: "`Esc` 取消并排"}
+  help: {en: "`?` help", zh: "`?` 帮助"}
   list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}
   prompt: {en: "`Enter` done|`Esc` cancel", zh: "`回车` 确定|`Esc` 取消"}
   menu: {en: "`↑↓` choose|`Enter` open|`F2` 中文|`q` quit", zh: "`↑↓` 选择|`回车` 打开|`F2` English|`q` 退出"}

@@ -68,18 +68,20 @@ static struct size measure(const void *data, int scale)
                          margin.height + offset(cells, cells->rows, square.height, 0)};
 }
 
-static void draw_square(const struct square *square, struct area area, style_t ground, bool blocky)
+static void draw_square(const struct cells *cells, const struct square *square, struct area area,
+                        style_t ground)
 {
     style_t style = square->style & GROUND_MASK ? square->style : square->style | ground;
     bool large = area.height >= FIGURE_LINES, figured = large && square->figure;
     int middle = (area.height - 1) / 2;
     draw_fill(area, style & ~(style_t)UNDERLINE, square->shaded ? U'░' : ' ');
-    if (!blocky || !draw_blocks(area, style, square->text)) {
+    if (!cells->blocky || !draw_blocks(area, style, square->text)) {
         for (int y = 0; figured && y < FIGURE_LINES; y++)
             draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
         draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
     }
-    if (large && (!blocky || area.width >= 7))
+    if (large && (!cells->blocky ||
+                  area.width >= 3 + 4 * MAX(cells->text_width, 1))) /* clear of the digits */
         draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
     if (!square->pencil || area.height < 2)
         return;
@@ -138,8 +140,8 @@ static void draw(const void *data, struct area area, int scale)
         for (int column = 0; column < cells->columns; column++) {
             int x = offset(cells, column, square.width, padding);
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;
-            draw_square(cells_at(cells, row, column),
-                        area_part(board, x, y, square.width, square.height), ground, cells->blocky);
+            draw_square(cells, cells_at(cells, row, column),
+                        area_part(board, x, y, square.width, square.height), ground);
             if (row == 0)
                 draw_centred(area_part(heads, x - left, 0, square.width, 1), 0, INK_DIM,
                              NUM(square.width > 2 ? column + 1 : (column + 1) % 10));

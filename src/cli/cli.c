@@ -30,11 +30,26 @@ static enum status run_command(const struct command *command, struct options opt
     return report(&err, STATUS_BAD_USAGE);
 }
 
+/* These commands, when they are given no file. */
+static bool takes_board(const struct options *options)
+{
+    static const char *const names[] = {"open", "compare", "estimate", "trace", "new"};
+    for (int i = 0; i < COUNT(names) && options->word_count == 2; i++)
+        if (!strcmp(options->words[0], names[i]))
+            return true;
+    return false;
+}
+
 static enum status dispatch(const struct options *options)
 {
     if (options->help || options->version) {
         fputs(options->help ? words("cli.help") : "searchlab " SEARCHLAB_VERSION "\n", stdout);
         return STATUS_OK;
+    }
+    struct error err;
+    if (options->board && !takes_board(options)) {
+        (void)FAIL(&err, NOWHERE, "classroom.board-usage");
+        return report(&err, STATUS_BAD_USAGE);
     }
     for (int i = 0; i < COUNT(commands) && options->word_count; i++)
         if (!strcmp(options->words[0], commands[i].name))
@@ -42,7 +57,6 @@ static enum status dispatch(const struct options *options)
     if (options->word_count <= 1)
         return options->word_count ? command_lesson(options) : command_menu(options);
     struct names names = {.given = options->words[0]};
-    struct error err;
     for (int i = 0; i < COUNT(commands); i++)
         names_offer(&names, commands[i].name);
     names_fail(&names, "errors.kinds.command", NOWHERE, &err);

@@ -50,7 +50,7 @@ bool read_board_text(const struct options *options, const struct problem *proble
     if (options->board) {
         *origin = (struct spot){"--board", 1, 1};
         share_decode(options->board, text);
-        return options->word_count == 1 || FAIL(err, NOWHERE, "classroom.two-boards");
+        return true;
     }
     const char *path = options->word_count > 1                                   ? options->words[1]
                        : !options->example_unless_named && stdin_is_redirected() ? "-"

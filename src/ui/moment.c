@@ -23,7 +23,7 @@ struct moment moment_of(const struct stage *stage)
                                (int)(tour->instance - tour_page(tour)->board->input.instances),
                            .has_step = !player_hunting(tour->player),
                            .step = tour->player->now->tally.steps,
-                           .asking_state = (int)stage->asking.state,
+                           .asking_state = stage->asking.state,
                            .choice = stage->asking.choice};
 }
 

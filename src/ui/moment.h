@@ -13,7 +13,8 @@ struct moment {
     int instance;
     bool has_step; /* false if the stage was still on its way there */
     uint64_t step;
-    int asking_state, choice;
+    unsigned asking_state;
+    int choice;
 };
 
 struct moment moment_of(const struct stage *stage);

@@ -76,7 +76,8 @@ static void draw_panes(struct stage *stage, struct view *view, struct area area)
     struct wants wants[MAX_PANES];
     struct view opening;
     struct player *player = stage->tour->player;
-    int count = MIN(stage->pane_count, view->large ? PROJECTED_PANES : MAX_PANES), shown[MAX_PANES];
+    int count = MIN(stage->pane_count, view->large ? PROJECTED_PANES : MAX_PANES),
+        shown[MAX_PANES] = {0};
     view_open(&opening, stage, player, timeline_origin(player->timeline));
     opening.screen = view->screen;
     for (int i = 0; i < count; i++) {
@@ -86,7 +87,7 @@ static void draw_panes(struct stage *stage, struct view *view, struct area area)
     }
     view_close(&opening);
     stage->panes_shown = layout_panes(&stage->layout, wants, count, view->screen, stage->frames);
-    for (int i = 0; i < MIN(stage->panes_shown, count); i++) {
+    for (int i = 0; i < stage->panes_shown; i++) {
         struct rect *frame = &stage->frames[i];
         place_pane(stage, view, shown[i],
                    area_part(area, frame->x, frame->y, frame->width, frame->height));
@@ -112,6 +113,8 @@ static void add_hints(const struct stage *stage, struct buf *out)
         buf_add(out, words(tour->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
     } else if (stage->lab.twin) {
         buf_printf(out, "%s|%s", next, words("ui.hints.twins"));
+        buf_printf(out, "|%s",
+                   words(tour_page(tour)->has_rival ? "ui.hints.help" : "ui.hints.one-run"));
     } else if (stage->ghost) {
         buf_add(out, words("ui.hints.ghost"));
     } else {
