@@ -111,9 +111,11 @@ static void open_gap(const struct context *ctx, const void *state, void *cursor)
     const struct sticks *sticks = ctx->in;
     const struct state *s = state;
     struct sieve *sieve = cursor;
-    *sieve = (struct sieve){0};
+    sieve->base = 0;
     for (int w = 0; w < SIEVE_WORDS; w++) {
         sieve->word[w].todo = s->unused.word[w];
+        sieve->word[w].barred[AFTER_FIRST] = sieve->word[w].barred[AFTER_EXACT] = 0;
+        sieve->word[w].barred[TWINS] = sieve->word[w].barred[AFTER_ANY] = 0;
         sieve->word[w].barred[EARLIER] = sticks->before[s->from].word[w];
         sieve->word[w].barred[OVER_GAP] = sticks->over[CLAMP(s->gap, 0, sticks->longest)].word[w];
     }
