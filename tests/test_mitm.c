@@ -189,8 +189,8 @@ static void a_replay_over_finished_tables_sees_its_own_step(void **state)
     try_every_strategy(check_replay);
 }
 
-static void draw_pane(const struct pane *pane, const struct run *run, struct canvas *canvas,
-                      int width, int height)
+static void draw_alone(const struct pane *pane, const struct run *run, struct canvas *canvas,
+                       int width, int height)
 {
     pane->draw(&(struct view){.run = run, .setup = run->setup},
                canvas_reset(canvas, width, height));
@@ -202,8 +202,8 @@ static void draw_cramped(const struct run *run)
     const struct pane *const own[] = {&pane_sums, &pane_pairs, &pane_work};
     struct canvas canvas = {0};
     for (int i = 0; i < COUNT(sizes) * COUNT(own); i++)
-        draw_pane(own[i % COUNT(own)], run, &canvas, sizes[i / COUNT(own)].width,
-                  sizes[i / COUNT(own)].height);
+        draw_alone(own[i % COUNT(own)], run, &canvas, sizes[i / COUNT(own)].width,
+                   sizes[i / COUNT(own)].height);
     canvas_free(&canvas);
 }
 
@@ -232,7 +232,7 @@ static void the_grid_marks_just_the_pairs_that_were_tried(void **state)
                 continue;
             if (mitm->pair.right != NO_PLACE)
                 tried[mitm->pair.left][mitm->pair.right] = true;
-            draw_pane(&pane_pairs, run, &canvas, columns, rows + 1);
+            draw_alone(&pane_pairs, run, &canvas, columns, rows + 1);
             for (int i = 0; i < rows * columns; i++)
                 assert_int_equal((canvas.cells[i].style & INK_MASK) == INK_NOW,
                                  tried[i / columns][i % columns]);
