@@ -59,7 +59,8 @@ foreach name : [
   test(name,
     executable('test_' + name, 'test_' + name + '.c',
       link_with: support, dependencies: [core, cmocka], build_by_default: false),
-    env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': ''},
+    env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': '',
+          'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
     depends: program,
     timeout: 400)
 endforeach

@@ -16,7 +16,7 @@ static void a_newcomer_picks_a_lesson_and_plays(void **state)
 {
     tmux_shell("\"$SEARCHLAB\"");
     tmux_expect("Backtracking");
-    tmux_press("Down Enter");
+    tmux_press("Down Enter Down Enter");
     tmux_expect("step 0/81");
     tmux_press("Right Right Right");
     tmux_expect("Cut by 1 (feasibility)");

@@ -5,6 +5,9 @@ help:
 
       searchlab                          the course menu
       searchlab LESSON                   a lesson, by id or by the path of a YAML file
+      searchlab CLASS                    class-1 to class-4, or a folder of your own lessons
+      searchlab practice PROBLEM         ten questions on fresh boards
+      searchlab drive PROBLEM            choose the moves yourself, against the engine
       searchlab open PROBLEM [FILE]      explore your own input (no FILE: an example)
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
       searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
@@ -42,6 +45,9 @@ help:
 
       searchlab                          课程菜单
       searchlab 课程                     打开一课：课程编号或 YAML 文件路径
+      searchlab 课时                     class-1 到 class-4，或放着自编课程的目录
+      searchlab practice 题目            在新数据上做十道练习题
+      searchlab drive 题目               自己选每一步，和程序比结点数
       searchlab open 题目 [文件]         观察自己的输入（不给文件则用示例）
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
       searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
@@ -83,6 +89,8 @@ usages:
   new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}
   schema: schema
   list: list
+  practice: {en: practice PROBLEM, zh: practice 题目}
+  drive: {en: drive PROBLEM, zh: drive 题目}
 count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
 size: {en: "--size takes columns and rows up to {most}, such as 80x24, not '{text}'", zh: "--size 需要形如 80x24 的列数和行数（不超过 {most}），而不是“{text}”"}

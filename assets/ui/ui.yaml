@@ -87,7 +87,6 @@ hints:
   help: {en: "`?` help", zh: "`?` 帮助"}
   list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}
   prompt: {en: "`Enter` done|`Esc` cancel", zh: "`回车` 确定|`Esc` 取消"}
-  menu: {en: "`↑↓` choose|`Enter` open|`F2` 中文|`q` quit", zh: "`↑↓` 选择|`回车` 打开|`F2` English|`q` 退出"}
 actions:
   forward: {en: One step forward, zh: 前进一步}
   backward: {en: One step back, zh: 后退一步}
@@ -141,5 +140,8 @@ actions:
   previous-bookmark: {en: Previous bookmark, zh: 上一个书签}
   share: {en: A command that reopens this step, zh: 生成重现这一步的命令}
   language: {en: 中文, zh: English}
+  practice: {en: Practise on fresh boards, zh: 在新数据上练习}
+  drive: {en: "You drive: choose the moves", zh: 你来搜：自己选每一步}
+  plan: {en: "Teacher's notes for this class", zh: 本课时的教案}
   menu: {en: Course menu, zh: 课程菜单}
   quit: {en: Quit, zh: 退出}

@@ -14,4 +14,6 @@ struct asset {
 /* Sorted by path. Defined in the file that embed.py writes. */
 extern const struct asset assets[];
 extern const int asset_count;
+
+const struct asset *asset_find(const char *folder, const char *name); /* NULL if there is none */
 #endif

@@ -1,4 +1,5 @@
 sources += files(
+  'assets.c',
   'buf.c',
   'error.c',
   'facts.c',

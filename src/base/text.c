@@ -204,3 +204,14 @@ const char *text_real(char out[static FORMAT_SIZE], double x)
         return format_into(out, x > 0 ? "∞" : "-∞");
     return format_into(out, "%.*f", x == floor(x) ? 0 : 2, x + 0.0);
 }
+
+int text_order(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        size_t in_a = strspn(a, "0123456789"), in_b = strspn(b, "0123456789");
+        if (in_a && in_b && in_a != in_b)
+            return in_a < in_b ? -1 : 1;
+        if (*a != *b || !*a)
+            return (unsigned char)*a - (unsigned char)*b;
+    }
+}

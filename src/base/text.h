@@ -43,6 +43,9 @@ int text_wrap(const char *text, int width, struct span *lines, int room);
 /* How many characters must be changed, added or dropped to turn `a` into `b`. */
 int text_distance(const char *a, const char *b);
 
+/* As strcmp, but digits compare as numbers: "2-bfs" comes before "10-dlx". */
+int text_order(const char *a, const char *b);
+
 /* Numbers as strings that live until the end of the enclosing block. */
 #define NUM(n) FORMAT("%lld", (long long)(n))
 #define GROUPED(n) text_grouped((char[FORMAT_SIZE]){0}, n)       /* 27,358,553 */

@@ -1,9 +1,18 @@
 /* check.c: `searchlab check`. */
 #include "cli/commands.h"
-#include "lesson/course.h"
+#include "lesson/playlist.h"
 #include "ui/audit.h"
 
 #include <stdio.h>
+
+static bool passed(const char *message)
+{
+    struct buf line = {0};
+    text_add_printable(&line, message);
+    puts(buf_text(&line));
+    buf_free(&line);
+    return true;
+}
 
 static bool check(const char *name, const struct options *options)
 {
@@ -14,19 +23,34 @@ static bool check(const char *name, const struct options *options)
         report(&err, STATUS_BAD_INPUT);
         return false;
     }
-    struct buf line = {0};
-    text_add_printable(&line, SAID("cli.checked", "name", name, "pages", NUM(pages)));
-    puts(buf_text(&line));
-    buf_free(&line);
-    return true;
+    return passed(SAID("cli.checked", "name", name, "pages", NUM(pages)));
+}
+
+/* With `deeply`, its lessons too. */
+static bool check_playlist(const char *name, bool deeply, const struct options *options)
+{
+    struct error err;
+    struct playlist *playlist = playlist_open(name, &err);
+    bool sound = playlist && playlist_check(playlist, &err), ok = sound;
+    if (!sound)
+        report(&err, STATUS_BAD_INPUT);
+    for (int i = 0; sound && deeply && i < playlist->count + playlist->homework_count; i++)
+        ok &= check(playlist->slots[i].lesson, options);
+    if (ok)
+        passed(SAID("menu.playlist.checked", "name", name, "count", NUM(playlist->count)));
+    playlist_free(playlist);
+    return ok;
 }
 
 enum status command_check(const struct options *options)
 {
     bool ok = true;
     for (int i = 0; i < options->word_count; i++)
-        ok &= check(options->words[i], options);
+        ok &= playlist_named(options->words[i]) ? check_playlist(options->words[i], true, options)
+                                                : check(options->words[i], options);
     for (int i = 0; !options->word_count && i < course_get()->count; i++)
         ok &= check(course_get()->entries[i].id, options);
+    for (int i = 0; !options->word_count && playlist_shipped(i); i++)
+        ok &= check_playlist(playlist_shipped(i), false, options);
     return ok ? STATUS_OK : STATUS_BAD_INPUT;
 }

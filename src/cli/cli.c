@@ -17,6 +17,7 @@ static const struct command {
     {"compare", command_compare, 1, 2},   {"estimate", command_estimate, 1, 2},
     {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 0},
     {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
+    {"practice", command_practice, 1, 1}, {"drive", command_drive, 1, 1},
 };
 
 static enum status run_command(const struct command *command, struct options options)

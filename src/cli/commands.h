@@ -16,6 +16,14 @@ enum status command_solve(const struct options *options);
 enum status command_new(const struct options *options);
 enum status command_schema(const struct options *options);
 enum status command_list(const struct options *options);
+enum status command_playlist(const struct options *options);
+enum status command_practice(const struct options *options);
+enum status command_drive(const struct options *options);
+
+/* An app with no screen yet, which keeps progress only if a student is at the terminal. */
+struct app *watch_begin(const struct options *options);
+/* Runs it in the terminal, or exports it, and frees it. */
+enum status watch_end(struct app *app, const struct options *options, bool stdin_used);
 
 /* Prints the error, and returns `status`. */
 enum status report(const struct error *err, enum status status);

@@ -53,14 +53,11 @@ static json_t *lessons_json(void)
 
 static void print_lessons(void)
 {
-    struct arena arena = {0};
     printf("%s\n", words("cli.lessons"));
     for (int i = 0; i < course_get()->count; i++) {
-        struct prose title, about;
-        course_blurb(course_get()->entries[i].id, &arena, &title, &about);
-        printf("  %-22s %s\n", course_get()->entries[i].id, prose_text(&title));
+        const char *id = course_get()->entries[i].id;
+        printf("  %-22s %s\n", id, prose_text(&course_blurb(id)->title));
     }
-    arena_free(&arena);
 }
 
 static void print_method(const struct problem *problem, const struct method *method)

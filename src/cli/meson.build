@@ -4,6 +4,7 @@ sources += files(
   'commands.c',
   'compare.c',
   'estimate.c',
+  'learn.c',
   'list.c',
   'new.c',
   'options.c',

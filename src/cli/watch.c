@@ -1,4 +1,5 @@
 /* watch.c: the commands that open the screen, or print it. */
+#include "base/clock.h"
 #include "base/file.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
@@ -8,6 +9,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define EXPORT_SECONDS 1.0 /* of counting, for the totals that a frame shows */
 
@@ -26,29 +28,27 @@ static enum status print_frame(struct app *app, const struct options *options)
     return STATUS_OK;
 }
 
-/* Takes `lesson`; with none, opens the menu. */
-static enum status watch(const struct options *options, struct lesson *lesson, bool stdin_used)
+struct app *watch_begin(const struct options *options)
+{
+    enum { SEEDS = 100000 }; /* few enough to read out to a class */
+    struct app *app = app_new(options->theme);
+    struct buf folder = {0};
+    bool live = !options->export && isatty(STDOUT_FILENO);
+    app->overrides.max_memory = options->request.max_memory;
+    app->seed = options->request.seeded ? options->request.seed
+                : live                  ? rng_mix((uint64_t)(clock_seconds() * 1e6)) % SEEDS
+                                        : 1;
+    if (live && logbook_folder(&folder))
+        app->logbook = logbook_open(buf_text(&folder));
+    buf_free(&folder);
+    return app;
+}
+
+enum status watch_end(struct app *app, const struct options *options, bool stdin_used)
 {
     struct error err;
-    if (lesson && options->page > (uint64_t)lesson->page_count) {
-        (void)FAIL(&err, NOWHERE, "cli.no-page", "count", NUM(lesson->page_count));
-        lesson_free(lesson);
-        return report(&err, STATUS_BAD_USAGE);
-    }
-    struct app *app = app_new(options->theme);
-    struct stage *stage =
-        lesson ? stage_open(app, lesson, options->page ? (int)options->page - 1 : 0, &err) : NULL;
     enum status status = STATUS_OK;
-    app->overrides.max_memory = options->request.max_memory;
-    if (!lesson)
-        menu_open(app, NULL);
-    if (stage && options->has_step) {
-        tour_pursue(stage->tour, EXPORT_SECONDS);
-        stage_go_step(stage, options->step);
-    }
-    if (lesson && !stage)
-        status = report(&err, STATUS_BAD_INPUT);
-    else if (options->export)
+    if (options->export)
         status = print_frame(app, options);
     else if (!terminal_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
@@ -57,13 +57,39 @@ static enum status watch(const struct options *options, struct lesson *lesson, b
     return status;
 }
 
+/* Takes `lesson`. */
+static enum status watch(const struct options *options, struct lesson *lesson, bool stdin_used)
+{
+    struct error err;
+    if (options->page > (uint64_t)lesson->page_count) {
+        (void)FAIL(&err, NOWHERE, "cli.no-page", "count", NUM(lesson->page_count));
+        lesson_free(lesson);
+        return report(&err, STATUS_BAD_USAGE);
+    }
+    struct app *app = watch_begin(options);
+    struct stage *stage = stage_open(app, lesson, options->page ? (int)options->page - 1 : 0, &err);
+    if (!stage) {
+        app_free(app);
+        return report(&err, STATUS_BAD_INPUT);
+    }
+    if (options->has_step) {
+        tour_pursue(stage->tour, EXPORT_SECONDS);
+        stage_go_step(stage, options->step);
+    }
+    return watch_end(app, options, stdin_used);
+}
+
 enum status command_menu(const struct options *options)
 {
-    return watch(options, NULL, false);
+    struct app *app = watch_begin(options);
+    menu_open(app);
+    return watch_end(app, options, false);
 }
 
 enum status command_lesson(const struct options *options)
 {
+    if (playlist_named(options->words[0]))
+        return command_playlist(options);
     struct error err;
     bool usage;
     struct lesson *lesson = lesson_open(options->words[0], &options->request, &usage, &err);

@@ -16,6 +16,8 @@ struct course {
 };
 
 const struct course *course_get(void); /* lives as long as the program */
+int course_find(const char *id);       /* its entry, or -1 */
+bool course_lacks(const char *id, struct spot spot, struct error *err); /* fails, with a hint */
 
 /* A shipped lesson by its id, or else a file by its path. NULL on failure; `*usage` then says
  * whether it was the name or `overrides` that was wrong, rather than the file. */
@@ -24,8 +26,18 @@ struct lesson *lesson_open(const char *name, const struct request *overrides, bo
 struct lesson *lesson_open_file(const char *path, const struct request *overrides,
                                 struct error *err);
 
-/* A shipped lesson's title and summary, without the cost of checking it. They live in `arena`. */
-void course_blurb(const char *id, struct arena *arena, struct prose *title, struct prose *about);
-
 bool course_ships(const char *id); /* whether that lesson is built into the program */
+
+/* What a menu says of a lesson, read without the cost of checking it. */
+struct blurb {
+    struct prose title, about;
+    const char *problem; /* the id that it opens with; may be empty */
+};
+const struct blurb *course_blurb(const char *id); /* NULL if no such lesson ships */
+/* Of an id or a path. A lesson that cannot be read has its file's name for a title. */
+struct blurb blurb_read(const char *name, struct arena *arena);
+
+/* The shipped lesson that teaches a problem: the one of the same name, or else the first that opens
+ * with it. NULL if there is none. */
+const char *course_lesson_on(const struct problem *problem);
 #endif

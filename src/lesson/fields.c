@@ -176,3 +176,13 @@ bool field_ask(const struct yaml *node, const struct setup *setup, struct arena 
            field_prose(yaml_get(node, "because"), &ask->because, err) &&
            (!choices || read_choices(choices, answer, ask, err));
 }
+
+bool field_format(const struct yaml *root, struct error *err)
+{
+    const struct yaml *format = yaml_get(root, "format");
+    uint64_t version = LESSON_FORMAT;
+    if (format && !yaml_number(format, 1, 1000, &version, err))
+        return false;
+    return version <= LESSON_FORMAT ||
+           FAIL(err, format->spot, "lesson.newer", "format", NUM(version));
+}

@@ -10,6 +10,9 @@ bool field_target(const struct yaml *node, const struct setup *setup, struct tar
 bool field_ask(const struct yaml *node, const struct setup *setup, struct arena *arena,
                const struct ask **ask, struct error *err);
 
+/* Fails if the `format` at the top of a file is newer than this program's. */
+bool field_format(const struct yaml *root, struct error *err);
+
 /* The first of a list of names, where one name alone counts as a list; follow with field_next(). */
 bool field_names(const struct yaml *node, const struct yaml **first, struct error *err);
 const struct yaml *field_next(const struct yaml *list, const struct yaml *item);

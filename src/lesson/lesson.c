@@ -34,6 +34,12 @@ const char *prose_text(const struct prose *prose)
     return text ? text : "";
 }
 
+bool prose_translated(const struct prose *prose, bool needs_both, struct error *err)
+{
+    bool single = needs_both && prose->in[ENGLISH] && prose->in[ENGLISH] == prose->in[CHINESE];
+    return !(prose->untranslated || single) || FAIL(err, prose->spot, "lesson.untranslated");
+}
+
 void *const *page_instance(const struct page *page)
 {
     return &page->board->input.instances[page->instance];
@@ -266,21 +272,11 @@ static bool read_page(struct reading *r, const struct yaml *map, struct page *pa
            field_ask(yaml_get(map, "ask"), &page->setup, &r->lesson->arena, &page->ask, r->err);
 }
 
-static bool read_format(const struct yaml *root, struct error *err)
-{
-    const struct yaml *format = yaml_get(root, "format");
-    uint64_t version = LESSON_FORMAT;
-    if (format && !yaml_number(format, 1, 1000, &version, err))
-        return false;
-    return version <= LESSON_FORMAT ||
-           FAIL(err, format->spot, "lesson.newer", "format", NUM(version));
-}
-
 static bool read_lesson(struct reading *r, const struct yaml *root)
 {
     struct lesson *lesson = r->lesson;
     const struct yaml *title, *pages;
-    if (!read_format(root, r->err) || !yaml_expect_keys(root, lesson_keys, r->err) ||
+    if (!field_format(root, r->err) || !yaml_expect_keys(root, lesson_keys, r->err) ||
         !yaml_require(root, "format", r->err) || !(title = yaml_require(root, "title", r->err)) ||
         !yaml_require(root, "problem", r->err) || !(pages = yaml_require(root, "pages", r->err)) ||
         !field_prose(title, &lesson->title, r->err) ||

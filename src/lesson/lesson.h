@@ -17,6 +17,8 @@ struct prose {
     struct spot spot;
 };
 const char *prose_text(const struct prose *prose); /* in the present language; never NULL */
+/* Fails if a language was left out, or with `needs_both`, if one string stands for both. */
+bool prose_translated(const struct prose *prose, bool needs_both, struct error *err);
 
 /* A parsed input, with the text that it came from. */
 struct board {
@@ -63,10 +65,13 @@ struct page {
 
 struct lesson {
     const char *id;           /* NULL for a lesson that is not one of the course's */
+    const char *name;         /* its id or whole path, which outlives it; NULL if it has neither */
     const char *file;         /* NULL if it only wraps a board */
     bool on_disk;             /* `file` can be read again */
     struct request overrides; /* that it was read with */
     struct prose title, about;
+    bool is_practice; /* a round of questions, made from `seed` */
+    uint64_t seed;
     struct page opening; /* what the top of the file sets up, before any page */
     struct page *pages;
     int page_count;

@@ -1,7 +1,13 @@
 sources += files(
   'course.c',
+  'drive.c',
+  'drive_frontier.c',
+  'drive_tree.c',
   'fields.c',
   'lesson.c',
+  'logbook.c',
+  'playlist.c',
+  'practice.c',
   'quiz.c',
   'totals.c',
   'tour.c',

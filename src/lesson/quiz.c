@@ -191,12 +191,17 @@ static bool compose(struct quiz *quiz, const char *id, struct run *stand, const 
 
 bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from)
 {
+    return quiz_within(quiz, id, from, LOOK_AHEAD);
+}
+
+bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps)
+{
     const char *kinds = field(from, id, "stand", NULL);
     uint64_t stands = kinds ? events_named(kinds) : UINT64_MAX;
     struct run *run = run_clone(from), *stand = run_clone(from);
     uint64_t stand_step = from->tally.steps;
     bool found = false;
-    for (int i = 0; i < LOOK_AHEAD && !found && run_step(run); i++) {
+    for (int i = 0; i < steps && !found && run_step(run); i++) {
         if (fits(run, id)) {
             run_to(stand, stand_step);
             quiz_free(quiz);

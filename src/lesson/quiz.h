@@ -22,6 +22,7 @@ struct quiz {
 /* One of the engine's questions, about the next step after `from` that it fits. False if none of
  * the next few thousand does. */
 bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from);
+bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps);
 /* The author's own question. False if its text names a fact that is not in `facts`, or its answer
  * is not a number. */
 bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct facts *facts,

@@ -70,6 +70,8 @@ struct frontier {
     } at[SIDES];
     int seeded;
     uint32_t current; /* the node being expanded */
+    uint32_t
+        chosen; /* the node to pop next, if the container is overruled; see frontier_choice.h */
     cursor_room cursor;
     uint32_t ends[SIDES]; /* of the solution's two halves */
     struct subject_of_step last;
@@ -263,7 +265,9 @@ static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, const 
 {
     uint32_t pop = ++f->at[c->side].pops, id = pop;
     bool first_time = pop > c->store->pops;
-    if (c->container != CONTAINER_QUEUE && !first_time)
+    if (c->watched && f->chosen)
+        id = f->chosen;
+    else if (c->container != CONTAINER_QUEUE && !first_time)
         id = c->store->order[pop];
     else if (c->container == CONTAINER_PRIORITY)
         id = buckets_pop(&c->store->buckets).tie ^ f->tie_flip;

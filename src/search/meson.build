@@ -12,6 +12,7 @@ sources += files(
   'estimate.c',
   'explain.c',
   'frontier.c',
+  'frontier_choice.c',
   'frontier_path.c',
   'frontier_scene.c',
   'frontier_store.c',

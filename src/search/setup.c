@@ -250,6 +250,13 @@ int setup_asks(const struct setup *setup, const char *ids[static MAX_ASKS])
     return count;
 }
 
+const char *setup_algorithm_name(const struct setup *setup)
+{
+    const char *id = setup->method->algorithm->id;
+    const char *name = setup_words(setup, FORMAT("algorithms.%s", id));
+    return name ? name : id;
+}
+
 const char *setup_rule_words(const struct setup *setup, int rule, const char *field)
 {
     const char *text =

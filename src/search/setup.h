@@ -55,6 +55,7 @@ bool setup_exact(const struct setup *setup);
 /* Looks a key up in the words of the problem, its kin, the algorithm's engine and "search", in
  * that order. NULL if none has it. */
 const char *setup_words(const struct setup *setup, const char *key);
+const char *setup_algorithm_name(const struct setup *setup);
 const char *setup_rule_words(const struct setup *setup, int rule, const char *field);
 
 /* The ids of the questions under "asks" in those words; returns how many. */

@@ -1,9 +1,11 @@
 #include "ui/actions.h"
 
 #include "ui/dialogs.h"
+#include "ui/games.h"
 #include "ui/menu.h"
 #include "ui/question.h"
 #include "ui/share.h"
+#include "ui/study.h"
 
 #include <string.h>
 
@@ -190,10 +192,7 @@ static void next_language(struct stage *stage, int unused)
 
 static void to_menu(struct stage *stage, int unused)
 {
-    struct app *app = stage->screen.app;
-    const char *id = stage->tour->lesson->id;
-    app_quit(app);
-    menu_open(app, id);
+    menu_return(stage->screen.app, stage->tour->lesson->name);
 }
 
 static void quit(struct stage *stage, int unused)
@@ -273,6 +272,9 @@ const struct action actions[] = {
     {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1},
     {"share", "#", '#', 0, act_share, 0},
     {"language", "F2", 0, 0, next_language, 0},
+    {"practice", "T", 'T', 0, act_practice, 0},
+    {"drive", "D", 'D', 0, act_drive, 0},
+    {"plan", "N", 'N', 0, act_plan, 0},
     {"menu", "m", 'm', 0, to_menu, 0},
     {"quit", "q", 'q', 0, quit, 0},
     {"help", "? F1", '?', PRESS_F1, help, 0},

@@ -27,9 +27,8 @@ void act_play(struct stage *stage, int unused);
 void act_speed(struct stage *stage, int by);
 void act_case(struct stage *stage, int by);
 bool stage_within_stretch(const struct stage *stage);
-/* These put another lesson's stage in this one's place. They fail with a notice. */
+/* Puts another lesson's stage in this one's place. Fails with a notice. */
 struct stage *stage_swap_lesson(struct stage *stage, const char *id, int page);
-bool stage_open_neighbour(struct stage *stage, int by);
 
 /* pane_prunings.c */
 void act_algorithm(struct stage *stage, int unused);

@@ -42,6 +42,7 @@ void app_free(struct app *app)
 {
     app_quit(app);
     sweep(app);
+    logbook_free(app->logbook);
     request_free(&app->overrides);
     canvas_free(&app->canvas);
     free(app->zones.at);
@@ -124,6 +125,7 @@ struct pulse app_work(struct app *app, double now)
 {
     struct screen *screen = app->blank ? NULL : app->top;
     app->now = now;
+    logbook_save(app->logbook); /* here, so that no frame waits for the disk */
     while (screen && screen->kind->overlay && !screen->kind->work)
         screen = screen->below;
     return screen && screen->kind->work ? screen->kind->work(screen, now) : AT_REST;

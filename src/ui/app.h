@@ -4,6 +4,7 @@
 #define APP_H
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
+#include "lesson/logbook.h"
 #include "search/request.h"
 #include "ui/keys.h"
 #include "ui/zones.h"
@@ -52,6 +53,8 @@ struct app {
     struct request overrides;               /* for lessons opened from the menu */
     double trial_seconds;                   /* how long a what-if run may take */
     double now;                             /* as of the last slice of work */
+    struct logbook *logbook;                /* owned; NULL, as it starts, keeps no progress */
+    uint64_t seed;                          /* of the next practice round or board to drive */
     struct canvas canvas;
     struct zones zones;
     bool blank;          /* nothing shows, until the next key */

@@ -12,9 +12,7 @@ static const struct size SMALLEST = {80, 24};
 static bool audit_prose(const struct lesson *lesson, const struct prose *prose, bool needs_both,
                         struct error *err)
 {
-    bool single =
-        lesson->id && needs_both && prose->in[ENGLISH] && prose->in[ENGLISH] == prose->in[CHINESE];
-    return !(prose->untranslated || single) || FAIL(err, prose->spot, "lesson.untranslated");
+    return prose_translated(prose, lesson->id && needs_both, err);
 }
 
 static bool audit_translations(const struct lesson *lesson, const struct page *page,

@@ -14,7 +14,7 @@ struct moment moment_of(const struct stage *stage)
     const struct tour *tour = stage->tour;
     if (stage->remote.returning)
         return stage->remote.return_to;
-    return (struct moment){.lesson = tour->lesson->id,
+    return (struct moment){.lesson = tour->lesson->name,
                            .page = tour->page,
                            .part = stage->speech.part,
                            .toggles = stage->remote.toggles,
@@ -73,7 +73,7 @@ void moment_resume(struct stage *stage)
 
 void moment_return(struct stage *stage, struct moment moment)
 {
-    if (!same_lesson(moment.lesson, stage->tour->lesson->id)) {
+    if (!same_lesson(moment.lesson, stage->tour->lesson->name)) {
         if (!moment.lesson || !(stage = stage_swap_lesson(stage, moment.lesson, moment.page)))
             return;
     } else if (moment.page != stage->tour->page || !on_its_run(stage, &moment) || stage->ghost ||

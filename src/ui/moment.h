@@ -6,7 +6,7 @@
 struct stage;
 
 struct moment {
-    const char *lesson; /* its id, if it is one of the course's */
+    const char *lesson; /* its name, if it has one */
     int page;
     int part, toggles; /* of the page's text; of its toggles, how many have been made */
     struct setup setup;

@@ -118,20 +118,6 @@ struct stage *stage_swap_lesson(struct stage *stage, const char *id, int page)
     return next;
 }
 
-bool stage_open_neighbour(struct stage *stage, int by)
-{
-    const struct course *course = course_get();
-    const char *id = stage->tour->lesson->id;
-    int at = 0;
-    while (at < course->count && (!id || strcmp(course->entries[at].id, id) != 0))
-        at++;
-    if (at == course->count || at + by < 0 || at + by >= course->count) {
-        NOTIFY(stage, by > 0 ? "ui.last-page" : "ui.first-page");
-        return false;
-    }
-    return stage_swap_lesson(stage, course->entries[at + by].id, by > 0 ? 0 : MAX_PAGES);
-}
-
 void act_case(struct stage *stage, int by)
 {
     const struct input *input = &tour_page(stage->tour)->board->input;

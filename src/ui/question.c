@@ -1,6 +1,7 @@
 #include "ui/question.h"
 
 #include "ui/dialogs.h"
+#include "ui/study.h"
 
 #include <string.h>
 
@@ -104,6 +105,14 @@ void question_draw(const struct stage *stage, struct area area)
     buf_free(&text);
 }
 
+void question_close(struct stage *stage)
+{
+    if (stage->asking.state != ASKING)
+        return;
+    stage->asking.state = REVEALED;
+    stage->asking.given_away[stage->tour->page] = true;
+}
+
 void question_reveal(struct stage *stage)
 {
     stage_go_step(stage, stage->tour->quiz.revealed_at);
@@ -118,6 +127,7 @@ static void mark(struct stage *stage)
         return;
     bool right =
         quiz->option_count ? option->right : quiz_accepts(quiz, buf_text(&stage->asking.typed));
+    study_answer(stage, right);
     stage_go_step(stage, !right && option->step ? option->step : quiz->revealed_at);
     stage->asking.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;
 }

@@ -8,5 +8,6 @@ bool question_open(const struct stage *stage);
 int question_height(const struct stage *stage, int width);
 void question_draw(const struct stage *stage, struct area area);
 bool question_key(struct stage *stage, int key); /* true if it used the key */
-void question_reveal(struct stage *stage);       /* unmarked */
+void question_close(struct stage *stage);  /* the run is about to move; it can score no more */
+void question_reveal(struct stage *stage); /* unmarked */
 #endif

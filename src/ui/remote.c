@@ -2,6 +2,7 @@
 
 #include "ui/actions.h"
 #include "ui/question.h"
+#include "ui/study.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,6 +111,8 @@ const char *remote_hint(const struct stage *stage, char out[static FORMAT_SIZE])
         [BEAT_READ] = "read-on",      [BEAT_POSE] = "pose",     [BEAT_REVEAL] = "stretch",
         [BEAT_STRETCH] = "stretch",   [BEAT_TOGGLE] = "toggle", [BEAT_PAGE] = "next-page",
         [BEAT_LESSON] = "next-lesson"};
+    if (stage->tour->lesson->is_practice && next_beat(stage) >= BEAT_PAGE)
+        return words(next_beat(stage) == BEAT_PAGE ? "games.hints.next" : "games.hints.last");
     return format_into(
         out, "%s",
         SAID(FORMAT("ui.hints.%s", ids[next_beat(stage)]), "key", NUM(next_toggle(stage))));
@@ -131,7 +134,7 @@ static void go_on(struct stage *stage)
         make_toggle(stage, next_toggle(stage));
     else if (beat == BEAT_PAGE)
         stage_turn(stage, stage->tour->page + 1);
-    else if (!stage_open_neighbour(stage, 1))
+    else if (!study_move_on(stage, 1))
         remote->undo_count--;
 }
 
@@ -150,14 +153,14 @@ static void go_back(struct stage *stage)
     else if (tour->page)
         stage_turn(stage, tour->page - 1);
     else
-        stage_open_neighbour(stage, -1);
+        study_move_on(stage, -1);
 }
 
 static void restore(struct stage *stage)
 {
     struct remote *remote = &stage->remote;
     while (remote->undo_count && remote->undo[remote->undo_count - 1].page == stage->tour->page &&
-           remote->undo[remote->undo_count - 1].lesson == stage->tour->lesson->id)
+           remote->undo[remote->undo_count - 1].lesson == stage->tour->lesson->name)
         remote->undo_count--;
     stage_turn(stage, stage->tour->page);
 }

@@ -1,6 +1,7 @@
 #include "ui/stage.h"
 
 #include "ui/question.h"
+#include "ui/study.h"
 
 #include <string.h>
 
@@ -129,6 +130,7 @@ void stage_turn(struct stage *stage, int index)
     buf_cut(&stage->asking.typed, 0);
     trials_prune(stage->tour->trials);
     tour_turn(stage->tour, index);
+    study_visit(stage);
     tour_pursue(stage->tour, KEY_SECONDS);
     if (page->has_rival)
         stage->lab.twin = player_new(run_start(&page->rival, *page_instance(page), true), NO_FLOOR);
@@ -196,8 +198,7 @@ void stage_go(struct stage *stage, struct target target)
         tour_stop(stage->tour);
     }
     player_stop(player);
-    if (stage->asking.state == ASKING)
-        stage->asking.state = REVEALED;
+    question_close(stage);
     stage->playing = false;
     player_aim(player, target);
     if (player_pursue(player, KEY_SECONDS) && player->missed && target.kind == TO_EVENT)
@@ -244,8 +245,7 @@ void stage_retune(struct stage *stage, const struct setup *setup, void *const *i
     bool same_method = setup->method == tour->setup.method, same_input = instance == tour->instance;
     struct player *twin = same_input ? stage->lab.twin : NULL;
     leave_run(stage);
-    if (stage->asking.state == ASKING)
-        stage->asking.state = REVEALED;
+    question_close(stage);
     trials_prune(tour->trials);
     struct player *old = tour_retune(tour, setup, instance, stage_player(stage)->now);
     stage_drop_preview(stage);

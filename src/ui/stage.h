@@ -26,6 +26,8 @@ struct asking {
     enum { NOT_ASKING, ASKING, ANSWERED_RIGHT, ANSWERED_WRONG, REVEALED } state;
     int choice;
     struct buf typed;
+    bool given_away[MAX_PAGES]; /* its answer has been seen, so it no longer scores */
+    struct grade score;
 };
 
 struct stage {

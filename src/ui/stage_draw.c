@@ -11,13 +11,16 @@ static const struct size FULL = {80, 24}; /* below this, text comes a few lines 
 static void add_title(const struct stage *stage, struct buf *out)
 {
     const struct setup *setup = &stage->tour->setup;
-    const char *algorithm =
-        setup_words(setup, FORMAT("algorithms.%s", setup->method->algorithm->id));
-    if (stage_is_lesson(stage))
+    const char *problem = words(FORMAT("%s.name", setup->problem->id));
+    if (stage->tour->lesson->is_practice)
+        SAY(out, "games.practice-title", "right", NUM(stage->asking.score.right), "asked",
+            NUM(stage->asking.score.asked), "problem", problem, "algorithm",
+            setup_algorithm_name(setup), "seed",
+            FORMAT("%llu", (unsigned long long)stage->tour->lesson->seed));
+    else if (stage_is_lesson(stage))
         buf_add(out, prose_text(&stage->tour->lesson->title));
     else
-        buf_printf(out, "%s · %s", words(FORMAT("%s.name", setup->problem->id)),
-                   algorithm ? algorithm : setup->method->algorithm->id);
+        buf_printf(out, "%s · %s", problem, setup_algorithm_name(setup));
 }
 
 static void draw_heading(const struct stage *stage, struct area row)

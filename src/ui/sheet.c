@@ -1,0 +1,61 @@
+#include "ui/sheet.h"
+
+#include "base/facts.h"
+#include "base/words.h"
+#include "ui/widgets.h"
+
+enum { WIDEST = 96 };
+
+struct reading {
+    struct screen screen;
+    struct sheet sheet;
+    int first, last_first, room; /* in lines; the last two as of the last frame */
+};
+
+static void draw(struct screen *screen, struct area area)
+{
+    struct reading *reading = (struct reading *)screen;
+    struct buf plain = {0}, text = {0};
+    reading->sheet.write(reading->sheet.data, &plain);
+    while (plain.length && plain.data[plain.length - 1] == '\n')
+        buf_cut(&plain, plain.length - 1);
+    facts_fill(&(struct facts){0}, buf_text(&plain), true, &text);
+    int width = MIN(area.width - 4, WIDEST), lines = text_wrap(buf_text(&text), width, NULL, 0);
+    struct area box =
+        draw_dialog(area, (struct size){width, lines + 2}, words(reading->sheet.title));
+    reading->room = box.height - 1;
+    reading->last_first = MAX(lines - reading->room, 0);
+    reading->first = MIN(reading->first, reading->last_first);
+    draw_wrapped(area_part(box, 0, 0, width, reading->room), reading->first, INK_PLAIN,
+                 buf_text(&text));
+    draw_hints(area_row(box, reading->room), words(reading->sheet.hints));
+    if (reading->first < reading->last_first)
+        draw_right(box, box.width, reading->room, INK_WARN, words("menu.hints.more"));
+    buf_free(&plain);
+    buf_free(&text);
+}
+
+static void key(struct screen *screen, int key)
+{
+    struct reading *reading = (struct reading *)screen;
+    int by = key == PRESS_DOWN                      ? 1
+             : key == PRESS_UP                      ? -1
+             : key == PRESS_PAGE_DOWN || key == ' ' ? reading->room
+             : key == PRESS_PAGE_UP                 ? -reading->room
+                                                    : 0;
+    int first = CLAMP(reading->first + by, 0, reading->last_first);
+    bool stuck = first == reading->first;
+    bool onward = key == PRESS_ENTER || (stuck && (key == PRESS_PAGE_DOWN || key == ' '));
+    reading->first = first;
+    if (onward || (stuck && key == PRESS_PAGE_UP) || key == PRESS_ESCAPE || key == PRESS_LEFT ||
+        key == 'q')
+        screen_close(screen);
+    if (onward && reading->sheet.next)
+        reading->sheet.next(reading->sheet.data);
+}
+
+void sheet_open(struct app *app, struct sheet sheet)
+{
+    static const struct screen_kind kind = {.overlay = true, .draw = draw, .key = key};
+    ((struct reading *)app_push(app, &kind, sizeof(struct reading)))->sheet = sheet;
+}
