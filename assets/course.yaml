@@ -29,12 +29,18 @@
 - title: {en: Queues, zh: 队列搜索}
   lessons:
     - bfs
+    - cantor
+    - zobrist
+    - magic-board
     - rescue
+    - superstring
     - circuit
     - astar
     - consistency
     - two-way
+    - mechanism
     - kth-path
+    - path-budget
     - jump-points
 - title: {en: Meet in the middle, zh: 折半搜索}
   lessons:

@@ -18,6 +18,7 @@ struct digraph {
     struct arc *arcs;
     vertex_t start, goal;
     bool passes_goal;   /* a walk may go on from the goal */
+    int passing_rule;   /* a mistake that lets it, though it may not */
     const char **names; /* NULL: vertices are numbered from 1 */
     /* Each vertex's arcs out of it and into it, in input order: lists[side][first[side][v] ...]. */
     int *first[SIDES], *lists[SIDES];

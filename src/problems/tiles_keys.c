@@ -22,33 +22,41 @@ void tiles_name(const struct context *ctx, const void *state, struct buf *out)
     }
 }
 
+void tiles_rank_working(const uint8_t *values, int count, struct working *working)
+{
+    for (int i = 0; i < count; i++) {
+        int smaller = 0;
+        for (int later = i + 1; later < count; later++)
+            smaller += values[later] < values[i];
+        working_add(working, 0, words("tiles.keys.tile"), NUM(values[i]));
+        working_add(working, 1, words("tiles.keys.smaller"), NUM(smaller));
+        working_add(working, 2, "×", FORMAT("%d!", count - 1 - i));
+    }
+    format_into(working->result, "%s",
+                SAID("tiles.keys.rank", "key", GROUPED(tiles_rank(values, count))));
+}
+
 void tiles_working(const struct context *ctx, const void *state, struct working *working)
 {
     const uint8_t *board = ((const struct tiles_state *)state)->tile;
     enum tiles_visited visited = tiles_visited(ctx);
     int cells = tiles_ranked_cells(ctx);
-    static const char *const rows[] = {"tiles.keys.smaller", "tiles.keys.bits",
-                                       "tiles.keys.random"};
+    if (visited == TILES_CANTOR) {
+        tiles_rank_working(board, cells, working);
+        return;
+    }
     for (int cell = 0; cell < cells; cell++) {
-        int tile = board[cell], smaller = 0;
-        for (int later = cell + 1; later < cells; later++)
-            smaller += board[later] < tile;
+        int tile = board[cell];
         working_add(working, 0, words("tiles.keys.tile"), NUM(tile));
-        if (visited == TILES_CANTOR) {
-            working_add(working, 1, words(rows[visited]), NUM(smaller));
-            working_add(working, 2, "×", FORMAT("%d!", cells - 1 - cell));
-        } else if (visited == TILES_BITS) {
-            working_add(working, 1, words(rows[visited]),
+        if (visited == TILES_BITS)
+            working_add(working, 1, words("tiles.keys.bits"),
                         FORMAT("%d%d%d%d", tile >> 3 & 1, tile >> 2 & 1, tile >> 1 & 1, tile & 1));
-        } else {
-            working_add(working, 1, words(rows[visited]),
+        else
+            working_add(working, 1, words("tiles.keys.random"),
                         FORMAT("%02x", (unsigned)(tiles_zobrist_number(cell, tile) & 0xFF)));
-        }
     }
     uint64_t key = tiles_key(ctx, state);
-    if (visited == TILES_CANTOR)
-        format_into(working->result, "%s", SAID("tiles.keys.rank", "key", GROUPED(key)));
-    else if (visited == TILES_BITS)
+    if (visited == TILES_BITS)
         format_into(working->result, "%s", SAID("tiles.keys.word", "key", FORMAT("%" PRIx64, key)));
     else
         format_into(working->result, "%s",

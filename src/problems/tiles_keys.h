@@ -59,5 +59,6 @@ static inline uint64_t tiles_key(const struct context *ctx, const void *state)
 
 uint64_t tiles_key_range(const struct context *ctx);
 void tiles_name(const struct context *ctx, const void *state, struct buf *out);
+void tiles_rank_working(const uint8_t *values, int count, struct working *working);
 void tiles_working(const struct context *ctx, const void *state, struct working *working);
 #endif

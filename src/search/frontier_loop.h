@@ -303,9 +303,12 @@ static ALWAYS_INLINE void frontier_judge(const struct frontier_model *model, con
     if (c->side == FORWARD && !(model->backward && f->two_way))
         verdict = moves->judge(c->ctx, node_state(node));
     model_open(moves, c->ctx, node_state(node), cursor);
+    /* Without this, a circle that leads nowhere would be walked round for ever. */
+    bool broke =
+        frontier_lists_walks(model, c->side) && !f->quota.walks && node->g > f->quota.budget;
     if (verdict != UNFINISHED)
         f->errand = ERRAND_ARRIVE;
-    else if (!(model->most_moves && node->g >= model->most_moves))
+    else if (!broke && !(model->most_moves && node->g >= model->most_moves))
         f->errand = ERRAND_EXPAND;
 }
 

@@ -1,0 +1,56 @@
+name: {en: Walks on a budget, zh: 魔法猪学院}
+judge: Luogu P2483
+statement:
+  en: "Buy as many different walks from the first vertex to the last as the budget allows. A walk ends as soon as it arrives."
+  zh: "在总能量之内，选出尽量多条从 1 号点到 N 号点的不同的路。一到 N 号点，这条路就结束。"
+format:
+  en: "N (to 5000), M (to 200000) and the budget E (to 10000000); then M lines `from to cost`. E and the costs are at least 1, and are rounded to six decimals. Prints the number of walks."
+  zh: "第一行 N（不超过 5000）、M（不超过 200000）和总能量 E（不超过 10000000）；接着 M 行“起点 终点 花费”。E 和花费不小于 1，保留六位小数。输出最多能选几条路。"
+example: "4 7 16\n1 2 1\n2 1 1.5\n2 4 2\n1 4 4\n2 3 1\n3 3 2\n4 2 1\n"
+input:
+  n: {en: the number of vertices, zh: 点数}
+  m: {en: the number of edges, zh: 边数}
+  budget: {en: the budget, zh: 总能量}
+  vertex: {en: an end of an edge, zh: 边的端点}
+  cost: {en: an edge's cost, zh: 边的花费}
+purse: {en: "walks bought: {count}", zh: "已选 {count} 条路"}
+asks:
+  affordable:
+    prompt: {en: "The next walk costs {g}. How many walks will have been bought after it is looked at?", zh: "下一条路要花 {g}。看完这一条，一共选了几条？"}
+    event: solution fail
+    answer: "{solutions}"
+why:
+  walk:
+    en: "The goal is popped: buy walk number {solutions} for {g}, which leaves {left}."
+    zh: "终点出队：花 {g} 选下第 {solutions} 条路，还剩 {left}。"
+rules:
+  surplus:
+    name: {en: past the budget, zh: 注定买不起}
+    why:
+      en: "this walk costs {g} + {remaining} = {walk} at best, and known walks of up to {bound} already overspend."
+      zh: "这条路至少要 {g} + {remaining} = {walk}，而已知不超过 {bound} 的路加起来就超支了。"
+  pass-goal:
+    name: {en: walk on from the goal, zh: 到终点还往下走}
+    why: {en: "A walk ends at its first arrival, so edges out of the goal must go.", zh: "第一次到终点就结束，从终点出去的边必须删掉。"}
+  strict-budget:
+    name: {en: "< instead of ≤", zh: 刚好花完不算}
+    why: {en: "Spending it all is allowed. Doubles can fail so too: 1.1 + 2.2 > 3.3.", zh: "刚好花完是允许的。用 double 也会这样错：1.1 + 2.2 > 3.3。"}
+code:
+  astar: |
+    h = dijkstra(N, reversed);                @?measure,?pop-g,?push-g,?push-goal,?reject,?stale,?improve
+    q.push({h[1], 0, 1});                     @?push-source,?list-walks
+    while (!q.empty()) {
+      auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
+      if (u == N) {
+        if (spent + g > E) break;             @fail,!strict-budget {spent} + {g}
+        if (spent + g >= E) break;            @fail,strict-budget {spent} + {g}
+        spent += g; ans++;                    @solution {solutions}
+        continue;                             @!pass-goal
+      }
+      if (g > E) continue;
+      for (auto [v, w] : edges(u)) {
+        if (h[v] == INF) continue;            @stranded {state}
+        if (g + w + h[v] >= too_dear) continue; @surplus {walk} >= {bound}
+        q.push({g + w + h[v], g + w, v});     @push f = {f}
+      }
+    }

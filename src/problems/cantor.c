@@ -1,0 +1,260 @@
+/* cantor.c: a permutation's rank, and the permutation of a rank, as one walk down the tree of all
+ * permutations. The rank is the number of leaves passed, and each subtree's size is a factorial.
+ * State: the values placed. Move: the next value. Check: 3 1 4 2 has rank 13. */
+#include "base/words.h"
+#include "boards/chips.h"
+#include "boards/ledger.h"
+#include "search/dfs.h"
+#include "search/input.h"
+
+enum { MOST = 20 /* 20! is the last factorial that fits in 64 bits */ };
+enum { SKIP_BLOCK = 1, COUNT_USED };
+
+static const struct rule rules[] = {
+    [SKIP_BLOCK] = {.id = "skip-block", .family = FEASIBILITY},
+    [COUNT_USED] = {.id = "count-used", .family = MISTAKE},
+};
+
+struct cantor {
+    bool unranks;
+    int n;
+    int values[MOST]; /* to be ranked */
+    int64_t rank;     /* to be unranked */
+};
+
+struct state {
+    int64_t before; /* the permutations that come before every one with this start */
+    uint32_t used;
+    int length;
+    uint8_t values[MOST], digits[MOST];
+};
+
+static int64_t factorial(int n)
+{
+    int64_t product = 1;
+    while (n > 1)
+        product *= n--;
+    return product;
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct cantor *task = input_add(input);
+    const char *way = read_word(in, "way");
+    task->unranks = !strcmp(way, "unrank");
+    if (!task->unranks && strcmp(way, "rank") != 0)
+        READER_FAIL(in, "cantor.no-such-way", "text", way);
+    if (task->unranks) {
+        task->n = read_int(in, "n", 1, MOST);
+        task->rank = read_long(in, "rank", 0, factorial(task->n) - 1);
+        return;
+    }
+    int count = reader_numbers_left(in);
+    task->n = CLAMP(count, 1, MOST);
+    read_permutation(in, "value", task->values, task->n, 1);
+}
+
+/* The permutations that share their first `length` values. */
+static int64_t block_of(const struct cantor *task, int length)
+{
+    return factorial(task->n - length);
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    ((struct state *)state)->used = 1; /* there is no value 0 */
+}
+
+static void open_values(const struct context *ctx, const void *state, void *cursor)
+{
+    struct sieve *sieve = cursor;
+    sieve->base = 0;
+    sieve->word[0].todo =
+        bits_below(((const struct cantor *)ctx->in)->n + 1) & ~((const struct state *)state)->used;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    struct state s = *(const struct state *)parent;
+    uint64_t gone = rule_on(ctx, COUNT_USED) ? 1 : s.used;
+    int digit = bits_count(bits_below((int)move) & ~gone);
+    s.used |= (uint32_t)BIT(move);
+    s.values[s.length] = (uint8_t)move;
+    s.digits[s.length++] = (uint8_t)digit;
+    s.before += digit * block_of(ctx->in, s.length);
+    *(struct state *)child = s;
+}
+
+/* Whether the permutation that is wanted starts this way. */
+static bool holds_target(const struct cantor *task, const struct state *s)
+{
+    if (task->unranks)
+        return s->before <= task->rank && task->rank < s->before + block_of(task, s->length);
+    for (int i = 0; i < s->length; i++)
+        if (s->values[i] != task->values[i])
+            return false;
+    return true;
+}
+
+static int prune(const struct context *ctx, const void *child)
+{
+    return rule_on(ctx, SKIP_BLOCK) && !holds_target(ctx->in, child) ? SKIP_BLOCK : NO_RULE;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    if (((const struct state *)state)->length < ((const struct cantor *)ctx->in)->n)
+        return UNFINISHED;
+    return holds_target(ctx->in, state) ? SOLVED : FAILED;
+}
+
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .open = open_values,
+    .sieve = {.words = 1},
+    .apply = apply,
+    .prune = prune,
+    .judge = judge,
+};
+
+static const char *values_of(char out[static FORMAT_SIZE], const struct state *s)
+{
+    struct buf text = {0};
+    for (int i = 0; i < s->length; i++)
+        buf_printf(&text, i ? " %d" : "%d", s->values[i]);
+    format_into(out, "%s", buf_text(&text));
+    buf_free(&text);
+    return out;
+}
+#define VALUES(s) values_of((char[FORMAT_SIZE]){0}, s)
+
+static const char *target_of(char out[static FORMAT_SIZE], const struct cantor *task)
+{
+    struct state target = {.length = task->n};
+    for (int i = 0; i < task->n; i++)
+        target.values[i] = (uint8_t)task->values[i];
+    return values_of(out, &target);
+}
+#define TARGET(task) target_of((char[FORMAT_SIZE]){0}, task)
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    const struct state *s = outcome->state;
+    bool unranks = ((const struct cantor *)instance)->unranks;
+    buf_printf(out, "%s\n", !outcome->found ? "-1" : unranks ? VALUES(s) : NUM(s->before));
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int values[MOST], n = CLAMP(size, 1, MOST);
+    if (rng_between(rng, 0, 1)) {
+        buf_printf(out, "unrank %d %s\n", n, NUM(rng_next(rng) % (uint64_t)factorial(n)));
+        return;
+    }
+    for (int i = 0; i < n; i++)
+        values[i] = i + 1;
+    rng_shuffle(rng, values, n);
+    buf_add(out, "rank");
+    for (int i = 0; i < n; i++)
+        buf_printf(out, " %d%s", values[i], i + 1 < n ? "" : "\n");
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, NUM(move));
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+    const struct cantor *task = scene->ctx->in;
+    const struct state *s = scene->state;
+    int64_t block = block_of(task, s->length);
+    int digit = s->length ? s->digits[s->length - 1] : 0;
+    int64_t earlier = s->before - digit * block;
+    const char *way = task->unranks ? "unrank" : "rank";
+    facts_set(facts, "way", way);
+    facts_set(facts, "start", VALUES(s));
+    facts_int(facts, "digit", digit);
+    facts_int(facts, "rest", task->n - s->length);
+    facts_int(facts, "block", block);
+    facts_int(facts, "before", s->before);
+    facts_int(facts, "last", s->before + block - 1);
+    facts_set(facts, "task",
+              SAID(FORMAT("cantor.tasks.%s", way), "values", TARGET(task), "n", NUM(task->n),
+                   "rank", NUM(task->rank)));
+    facts_set(facts, "working",
+              SAID(FORMAT("cantor.workings.%s", holds_target(task, s) ? way : "astray"), "digit",
+                   NUM(digit), "block", NUM(block), "earlier", NUM(earlier), "before",
+                   NUM(s->before), "dividend", NUM(task->rank - earlier), "remainder",
+                   NUM(task->rank - s->before)));
+}
+
+static void draw_ledger(const struct scene *scene, struct picture *picture)
+{
+    enum { VALUE, DIGIT, BLOCK, RUNNING, ROWS };
+    const struct cantor *task = scene->ctx->in;
+    const struct state *s = scene->state;
+    struct ledger *ledger = picture_ledger(picture, ROWS, task->n);
+    int64_t before = 0;
+    ledger->heads[VALUE] = words("cantor.heads.value");
+    ledger->heads[DIGIT] = words("cantor.heads.digit");
+    ledger->heads[BLOCK] = words("cantor.heads.block");
+    ledger->heads[RUNNING] = words(task->unranks ? "cantor.heads.left" : "cantor.heads.sum");
+    ledger->text_width = MAX(2, text_width(NUM(factorial(task->n))));
+    ledger->focus = MAX(s->length - 1, 0);
+    for (int i = 0; i < task->n; i++) {
+        bool fresh = i == s->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        style_t style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
+        ledger_set(ledger, BLOCK, i, fresh ? style : INK_PLAIN, NUM(block_of(task, i + 1)));
+        if (i >= s->length) {
+            ledger_set(ledger, VALUE, i, INK_DIM, "·");
+            continue;
+        }
+        bool cut = fresh && scene->event.kind == EVENT_CUT; /* so its own block is skipped too */
+        before += (s->digits[i] + cut) * block_of(task, i + 1);
+        ledger_set(ledger, VALUE, i, style | BOLD, FORMAT("%s%d", cut ? GLYPH_CUT : "", s->values[i]));
+        ledger_set(ledger, DIGIT, i, style, NUM(s->digits[i] + cut));
+        ledger_set(ledger, RUNNING, i, style, NUM(task->unranks ? task->rank - before : before));
+    }
+    picture_caption(picture, task->unranks ? SAID("cantor.wanted", "rank", NUM(task->rank))
+                                           : SAID("cantor.counting", "values", TARGET(task)));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct cantor *task = scene->ctx->in;
+    const struct state *s = scene->state;
+    bool moved = scene->from && scene->event.kind != EVENT_BACK;
+    uint32_t used = moved ? ((const struct state *)scene->from)->used : s->used;
+    draw_ledger(scene, picture);
+    struct chips *pool = picture_chips(picture, task->n, task->n > 9 ? 3 : 2);
+    picture_caption(picture, words("cantor.pool"));
+    for (int value = 1; value <= task->n; value++) {
+        if (used >> value & 1)
+            chips_set(pool, value - 1, INK_DIM, "·");
+        else if (moved && value == scene->event.move)
+            chips_set(pool, value - 1, style_of_move(scene), FORMAT(GLYPH_HERE "%d", value));
+        else if (moved && value < scene->event.move)
+            chips_set(pool, value - 1, INK_CUT, FORMAT(GLYPH_CUT "%d", value));
+        else
+            chips_set(pool, value - 1, ON_LIGHT, NUM(value));
+    }
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_cantor = {
+    .id = "cantor",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct cantor),
+    .parse = parse,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, MOST},
+    .label = label,
+    .facts = add_facts,
+    .draw = draw,
+};

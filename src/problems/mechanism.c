@@ -1,0 +1,295 @@
+/* mechanism.c: bring twelve knobs to position 1, where each turn drags one more knob along.
+ * State: two bits a knob, 0 for position 1. Move: the knob turned.
+ * Check: a turn makes two steps, so knobs that need an odd number in all can never be set. */
+#include "base/words.h"
+#include "boards/dials.h"
+#include "search/dfs.h"
+#include "search/frontier.h"
+#include "search/input.h"
+
+#include <stdio.h>
+
+enum { KNOBS = 12, POSITIONS = 4 };
+enum { SEEN = 1, ESTIMATE, F_LIMIT, COMMUTE, PARITY, UNHALVED, LATE_LINK };
+
+static const struct rule rules[] = {
+    [SEEN] = {.id = "seen", .family = MEMO},
+    [ESTIMATE] = {.id = "estimate", .family = ORDERING},
+    [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [COMMUTE] = {.id = "commute", .family = REDUNDANCY, .extra = true},
+    [PARITY] = {.id = "parity", .family = FEASIBILITY, .extra = true},
+    [UNHALVED] = {.id = "unhalved", .family = MISTAKE},
+    [LATE_LINK] = {.id = "late-link", .family = MISTAKE},
+};
+
+struct mechanism {
+    uint32_t start;
+    uint8_t links[KNOBS][POSITIONS]; /* the knob that is dragged by a turn from this position */
+};
+
+struct state {
+    uint32_t knobs;
+    uint16_t turned, dragged; /* by the move that led here; 0 at a root */
+};
+
+static int position_of(uint32_t knobs, int knob)
+{
+    return (int)(knobs >> 2 * knob & 3);
+}
+
+static uint32_t advanced(uint32_t knobs, int knob, int by)
+{
+    int position = position_of(knobs, knob);
+    return knobs ^ (uint32_t)(position ^ ((position + by) & 3)) << 2 * knob;
+}
+
+/* Positions 2, 3 and 4 are 3, 2 and 1 steps from home. */
+static int steps_left(uint32_t knobs)
+{
+    uint32_t low = knobs & 0x555555, high = knobs >> 1 & 0x555555;
+    return bits_count(low) + 2 * bits_count(low ^ high);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct mechanism *mechanism = input_add(input);
+    for (int knob = 0; knob < KNOBS; knob++) {
+        int position = read_int(in, "position", 1, POSITIONS) - 1;
+        mechanism->start = advanced(mechanism->start, knob, position);
+        for (int from = 0; from < POSITIONS; from++)
+            mechanism->links[knob][from] = (uint8_t)(read_int(in, "link", 1, KNOBS) - 1);
+    }
+}
+
+static int link_of(const struct context *ctx, int knob, int position)
+{
+    return ((const struct mechanism *)ctx->in)->links[knob][position & 3];
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    ((struct state *)state)->knobs = ((const struct mechanism *)ctx->in)->start;
+}
+
+static int skip_round(const struct context *ctx, const void *state)
+{
+    bool odd = steps_left(((const struct state *)state)->knobs) % 2;
+    return rule_on(ctx, PARITY) && odd ? PARITY : NO_RULE;
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    return next_below(cursor, KNOBS, move);
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    uint32_t knobs = ((const struct state *)parent)->knobs;
+    int knob = (int)move, dragged = link_of(ctx, knob, position_of(knobs, knob));
+    *(struct state *)child = (struct state){advanced(advanced(knobs, knob, 1), dragged, 1),
+                                            (uint16_t)knob, (uint16_t)dragged};
+}
+
+/* Two turns that do not drag each other can be swapped, so the lower knob may go first. */
+static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    const struct state *s = state;
+    bool swaps = rule_on(ctx, COMMUTE) && move < s->turned && move != s->dragged &&
+                 link_of(ctx, (int)move, position_of(s->knobs, (int)move)) != s->turned;
+    return swaps ? COMMUTE : NO_RULE;
+}
+
+static int estimate(const struct context *ctx, const void *state)
+{
+    int steps = steps_left(((const struct state *)state)->knobs);
+    return rule_on(ctx, UNHALVED) ? steps : (steps + 1) / 2;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->knobs ? UNFINISHED : SOLVED;
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->knobs;
+}
+
+static void memo_key(const struct context *ctx, const void *state, uint64_t *words)
+{
+    words[0] = key(ctx, state);
+}
+
+static const struct model model;
+DFS_SPECIALISE(sprint, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .skip_round = skip_round,
+    .next = next,
+    .refuse = refuse,
+    .apply = apply,
+    .estimate = estimate,
+    .judge = judge,
+    .key_words = 1,
+    .key = memo_key,
+    .limit_rule = F_LIMIT,
+    .dominance_rule = SEEN,
+    .sprint = sprint,
+    .mistakes = RULE(UNHALVED),
+};
+
+/* Backwards, a move is a knob and how far it has come: one step, or two if it dragged itself.
+ * The link is that of the position it came from. */
+static int dragged_before(const struct context *ctx, uint32_t knobs, move_t move)
+{
+    int knob = (int)move % KNOBS, steps = rule_on(ctx, LATE_LINK) ? 0 : 1 + (int)move / KNOBS;
+    return link_of(ctx, knob, position_of(knobs, knob) + POSITIONS - steps);
+}
+
+static bool next_back(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    uint32_t knobs = ((const struct state *)state)->knobs;
+    while (next_below(cursor, 2 * (move_t)KNOBS, move))
+        if ((dragged_before(ctx, knobs, *move) == *move % KNOBS) == (*move >= KNOBS))
+            return true;
+    return false;
+}
+
+static void apply_back(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    uint32_t knobs = ((const struct state *)parent)->knobs;
+    int knob = (int)move % KNOBS, dragged = dragged_before(ctx, knobs, move);
+    *(struct state *)child = (struct state){advanced(advanced(knobs, knob, 3), dragged, 3),
+                                            (uint16_t)knob, (uint16_t)dragged};
+}
+
+static void goal(const struct context *ctx, void *state)
+{
+    ((struct state *)state)->knobs = 0;
+}
+
+static const struct model backward = {
+    .state_size = sizeof(struct state), .root = goal, .next = next_back, .apply = apply_back};
+
+static void name(const struct context *ctx, const void *state, struct buf *out)
+{
+    for (int knob = 0; knob < KNOBS; knob++)
+        buf_printf(out, "%d", position_of(((const struct state *)state)->knobs, knob) + 1);
+}
+
+static const struct frontier_model queued;
+FRONTIER_SPECIALISE(queued_sprint, queued)
+static const struct frontier_model queued = {
+    .moves = &model,
+    .backward = &backward,
+    .key = key,
+    .identity = sizeof(uint32_t),
+    .seen_rule = SEEN,
+    .estimate_rule = ESTIMATE,
+    .name = name,
+    .sprint = queued_sprint,
+};
+
+static void add_turns(const move_t *path, int length, struct buf *out)
+{
+    for (int i = 0; i < length; i++)
+        buf_printf(out, i ? " %d" : "%d", (int)path[i] % KNOBS + 1);
+}
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%d\n", outcome->found ? outcome->length : -1);
+    add_turns(outcome->path, outcome->length, out);
+    buf_add(out, outcome->found ? "\n" : "");
+}
+
+/* Random links, and then `size` turns taken back from the goal. */
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    struct mechanism mechanism;
+    struct context ctx = {.in = &mechanism};
+    struct state s = {0};
+    for (int i = 0; i < KNOBS * POSITIONS; i++) {
+        int knob = i / POSITIONS, other = knob + rng_between(rng, 1, KNOBS - 1);
+        mechanism.links[knob][i % POSITIONS] = (uint8_t)(other % KNOBS);
+    }
+    for (int i = 0; i < size; i++)
+        apply_back(&ctx, &s, rng_between(rng, 0, KNOBS - 1), &s);
+    for (int knob = 0; knob < KNOBS; knob++) {
+        const uint8_t *links = mechanism.links[knob];
+        buf_printf(out, "%d %d %d %d %d\n", position_of(s.knobs, knob) + 1, links[0] + 1,
+                   links[1] + 1, links[2] + 1, links[3] + 1);
+    }
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, NUM(move % KNOBS + 1));
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+    const struct state *s = scene->state, *from = scene->from ? scene->from : s;
+    facts_int(facts, "dragged", s->dragged + 1);
+    facts_int(facts, "earlier", from->turned + 1);
+    facts_int(facts, "left", steps_left(s->knobs));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct state *s = scene->state;
+    bool moved = scene->from && scene->event.kind != EVENT_BACK;
+    struct dials *dials = picture_dials(picture, KNOBS);
+    for (int knob = 0; knob < KNOBS; knob++) {
+        struct dial *dial = &dials->items[knob];
+        bool turned = moved && knob == s->turned, dragged = moved && knob == s->dragged;
+        dial->position = position_of(s->knobs, knob);
+        dial->style = turned           ? style_of_move(scene)
+                      : dragged        ? INK_OTHER | ON_OTHER | BOLD
+                      : dial->position ? INK_PLAIN
+                                       : INK_GOOD;
+        snprintf(dial->above, sizeof dial->above, "%s%d", turned ? "●" : dragged ? "○" : "#", knob + 1);
+        snprintf(dial->below, sizeof dial->below, "→%d",
+                 link_of(scene->ctx, knob, dial->position) + 1);
+    }
+    bool estimates = rule_on(scene->ctx, ESTIMATE) || rule_on(scene->ctx, F_LIMIT);
+    picture_note(picture, INK_DIM, words("mechanism.legend"));
+    picture_note(picture, INK_PLAIN,
+                 SAID(estimates ? "mechanism.estimate" : "mechanism.left", "left",
+                      NUM(steps_left(s->knobs)), "h", NUM(estimate(scene->ctx, s))));
+}
+
+static const struct param astar_params[] = {
+    {.id = "queue", .choices = frontier_queues, .usual = QUEUE_BUCKETS, .core = "heap"},
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
+    {0}};
+
+/* `commute` leans on each state's first way being the first in knob order, as it is depth first. */
+enum { DEEPENING = RULE(F_LIMIT) | RULE(COMMUTE) };
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_astar,
+     .model = &queued,
+     .omits = DEEPENING | RULE(LATE_LINK),
+     .params = astar_params},
+    {.algorithm = &algorithm_bidirectional,
+     .model = &queued,
+     .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
+    {.algorithm = &algorithm_idastar, .model = &model, .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
+};
+
+const struct problem problem_mechanism = {
+    .id = "mechanism",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct mechanism),
+    .parse = parse,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {0, 4, 17},
+    .label = label,
+    .facts = add_facts,
+    .draw = draw,
+};

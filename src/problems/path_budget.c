@@ -1,0 +1,130 @@
+/* path_budget.c: how many different walks from vertex 1 to vertex N one budget pays for.
+ * The cheapest are bought first. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
+#include "problems/digraph.h"
+
+#include "base/words.h"
+#include "boards/bars.h"
+#include "search/frontier_scene.h"
+#include "search/input.h"
+
+#include <math.h>
+
+enum { MOST_VERTICES = 5000, MOST_ARCS = 200000, MOST_BUDGET = 10000000 };
+enum { UNIT = 1000000 }; /* costs are whole millionths, so that sums are exact */
+enum { ESTIMATE = 1, STRANDED, SURPLUS, PASS_GOAL, STRICT };
+
+static const struct rule rules[] = {
+    [ESTIMATE] = {.id = "estimate", .family = ORDERING},
+    [STRANDED] = {.id = "stranded", .family = FEASIBILITY},
+    [SURPLUS] = {.id = "surplus", .family = OPTIMALITY, .extra = true},
+    [PASS_GOAL] = {.id = "pass-goal", .family = MISTAKE},
+    [STRICT] = {.id = "strict-budget", .family = MISTAKE},
+};
+
+struct path_budget {
+    struct digraph graph;
+    cost_t budget;
+};
+
+static cost_t read_cost(struct reader *in, const char *what)
+{
+    return llround(read_real(in, what, 1, MOST_BUDGET) * UNIT);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct path_budget *task = input_add(input);
+    struct digraph *graph = &task->graph;
+    int n = graph->vertex_count = read_int(in, "n", 2, MOST_VERTICES);
+    graph->arc_count = read_int(in, "m", 0, MOST_ARCS);
+    task->budget = read_cost(in, "budget");
+    graph->arcs = arena_alloc(&input->arena, (size_t)graph->arc_count, sizeof *graph->arcs);
+    for (struct arc *arc = graph->arcs; arc < graph->arcs + graph->arc_count; arc++) {
+        arc->from = read_int(in, "vertex", 1, n) - 1;
+        arc->to = read_int(in, "vertex", 1, n) - 1;
+        arc->cost = read_cost(in, "cost");
+    }
+    graph->goal = n - 1;
+    graph->passing_rule = PASS_GOAL;
+    digraph_index(graph, &input->arena);
+}
+
+static struct quota quota(const struct context *ctx)
+{
+    const struct path_budget *task = ctx->in;
+    return (struct quota){.budget = task->budget - rule_on(ctx, STRICT)};
+}
+
+static const struct frontier_model model = {
+    DIGRAPH_MODEL,
+    .unit = UNIT,
+    .bucket_shift = 16,
+    .quota = quota,
+    .estimate_rule = ESTIMATE,
+    .stranded_rule = STRANDED,
+    .surplus_rule = SURPLUS,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%llu\n", (unsigned long long)outcome->count);
+}
+
+/* Every vertex has as many edges out. One joins the ends, so that some walk is affordable. */
+static void random_graph(struct rng *rng, int size, struct buf *out)
+{
+    bool small = size < 10;
+    int arcs = size * (small ? 2 : rng_between(rng, 3, CLAMP(size / 100, 3, 40)));
+    int longest = small ? 4 : 100, budget = small ? rng_between(rng, 5, 14) : 2000 * size;
+    buf_printf(out, "%d %d %d.%d\n", size, arcs, MIN(budget, MOST_BUDGET - 1),
+               rng_between(rng, 0, 9));
+    for (int i = 0; i < arcs; i++) {
+        int from = i % size + 1, to = i ? rng_between(rng, 1, size) : size;
+        int tenths = rng_between(rng, small ? 15 : 10, 10 * longest);
+        buf_printf(out, "%d %d %d.%d\n", from, to, tenths / 10, tenths % 10);
+    }
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    facts_real(facts, "left", frontier_shown(f, f->quota.budget - f->spent));
+}
+
+/* Under the graph, the purse: what earlier walks took, and the walk that this step prices. */
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    const struct path_budget *task = scene->ctx->in;
+    bool bought = scene->event.kind == EVENT_SOLUTION;
+    double earlier = frontier_shown(f, f->spent - (bought ? f->last.g : 0));
+    double price = frontier_shown(f, f->last.g);
+    digraph_draw(scene, picture);
+    struct bars *purse = picture_bars(picture, 1, frontier_shown(f, task->budget));
+    picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
+    if (earlier > 0)
+        bars_add(purse, 0, earlier, INK_PATH | ON_PATH, REAL(earlier));
+    if (bought || scene->event.kind == EVENT_FAIL)
+        bars_add(purse, 0, price, style_of_move(scene), REAL(price));
+}
+
+/* Taking the newest of equals follows one walk to its end before starting another. */
+static const struct param params[] = {
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
+static const struct method methods[] = {
+    {.algorithm = &algorithm_astar, .model = &model, .params = params}};
+
+const struct problem problem_path_budget = {
+    .id = "path-budget",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct path_budget),
+    .parse = parse,
+    .answer = answer,
+    .random = random_graph,
+    .sizes = {2, 5, MOST_VERTICES},
+    .label = digraph_label,
+    .facts = add_facts,
+    .draw = draw,
+};
