@@ -55,6 +55,27 @@ pages:
     say:
       en: "With no table, IDA* meets one setting in many orders. Turns that do not drag each other can be swapped, so allow only rising order: {total.nodes} nodes, not {off.commute}."
       zh: IDA* 不存表，同一个状态会按各种顺序走到。互不带动的两次转动可以交换，那就只许按编号从小到大转：结点从 {off.commute} 个降到 {total.nodes} 个。
+  - algorithm: astar
+    on: [parity]
+    board: |
+      1 4 8 12 10
+      1 4 3 9 4
+      1 1 2 9 4
+      1 5 10 3 2
+      4 3 6 6 9
+      1 9 11 9 11
+      1 1 11 9 5
+      1 6 3 12 9
+      1 5 4 8 6
+      1 1 12 7 5
+      1 5 9 7 10
+      1 6 8 4 8
+    panes: [board]
+    goto: {cut: parity}
+    say:
+      en: One step from home, and hopeless. Each turn changes the steps to go by an even number. The judge promises a solution, but your own random tests will not, so make them by turning backwards.
+      zh: 只差一格，却永远转不到：每转一次，剩余格数的奇偶性都不变。题目保证有解，自己随机造的数据可不保证，所以要从终点倒着转出来。
+    expect: {answer: -1}
   - algorithm: bidirectional
     board: |
       2 10 8 8 10

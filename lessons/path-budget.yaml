@@ -24,7 +24,7 @@ pages:
       zh: 反向 Dijkstra 求出 h，再跑不判重的 A*，路就按这个顺序出来了。3 号点每出队一次就是一条路，花费记在下面的横条上。
   - goto: {event: solution, where: {solutions: 3}}
     panes: [board]
-    ask: affordable
+    ask: price
     say:
       en: The third walk goes round 1→2→1 first. That circle can be repeated for ever, so only the budget can end the search.
       zh: 第三条路先绕了一圈 1→2→1。这个圈想绕几次都行，所以只有能量用完，搜索才会停。

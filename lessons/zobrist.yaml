@@ -10,6 +10,7 @@ board: |
   6 7 8
   RL DRUL DRUL
 set: {bits: 6}
+seed: 4
 panes: [board]
 pages:
   - say:

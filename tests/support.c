@@ -53,6 +53,14 @@ struct solved solve_text(const char *problem, const char *text, const char *opti
     return solved;
 }
 
+const char *answer_of(char *out, const char *problem, const char *input, const char *options)
+{
+    struct solved solved = solve_text(problem, input, options);
+    format_into(out, "%s", buf_text(&solved.answer));
+    solved_free(&solved);
+    return out;
+}
+
 void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))

@@ -20,6 +20,10 @@ struct solved solve_text(const char *problem, const char *text, const char *opti
 struct run *start_run(const char *problem, const char *text, const char *options, bool rewinds,
                       struct input *input);
 
+/* Just its answer, if that is short, as a string that lives until the end of the block. */
+#define ANSWER(...) answer_of((char[FORMAT_SIZE]){0}, __VA_ARGS__)
+const char *answer_of(char *out, const char *problem, const char *input, const char *options);
+
 /* Splits `line`, which it changes, at spaces, after a first word "searchlab". Returns argc. */
 enum { MAX_WORDS = 32 };
 int split_words(char *line, char *argv[static MAX_WORDS]);

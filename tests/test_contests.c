@@ -5,15 +5,6 @@
 #include "oracles/oracle.h"
 #include "problems/registry.h"
 
-static const char *answer_of(char *out, const char *problem, const char *input, const char *options)
-{
-    struct solved solved = solve_text(problem, input, options);
-    format_into(out, "%s", buf_text(&solved.answer));
-    solved_free(&solved);
-    return out;
-}
-#define ANSWER(...) answer_of((char[FORMAT_SIZE]){0}, __VA_ARGS__)
-
 static void each_mistake_has_its_counterexample(void **state)
 {
     static const struct {

@@ -1,8 +1,8 @@
 name: {en: Magic board, zh: 魔板}
 judge: Luogu P2730
 statement:
-  en: "Reach the target in the fewest moves A, B and C. Of the shortest words, give the first in alphabetical order."
-  zh: "用 A、B、C 三种操作把魔板变成目标状态，步数最少；有多解时取字典序最小的。"
+  en: "A swaps the rows, B shifts the columns right, and C turns the middle four clockwise. Reach the target by the alphabetically first shortest word."
+  zh: "A 交换上下两行，B 把最右一列移到最左，C 让中间四格顺时针转。求变成目标的最短操作序列，多解取字典序最小的。"
 format:
   en: "The target: the numbers 1 to 8, clockwise from the top left, so the bottom row is listed right to left. Prints the number of moves, then the moves as one word."
   zh: "目标状态：1 到 8 的一个排列，从左上角起按顺时针给出（下面一行是从右往左）。输出最少步数，再输出操作序列。"
@@ -10,6 +10,7 @@ example: "5 3 6 8 1 7 2 4\n"
 input:
   number: {en: a number of the target, zh: 目标状态里的数}
 target: {en: target, zh: 目标}
+legend: {en: "A swap  B shift  C turn", zh: "A 换行  B 右移  C 旋转"}
 word: {en: "moves: {word}", zh: "操作：{word}"}
 moves:
   A: {en: swaps the rows, zh: 交换上下两行}

@@ -15,10 +15,12 @@ input:
   cost: {en: an edge's cost, zh: 边的花费}
 purse: {en: "walks bought: {count}", zh: "已选 {count} 条路"}
 asks:
-  affordable:
-    prompt: {en: "The next walk costs {g}. How many walks will have been bought after it is looked at?", zh: "下一条路要花 {g}。看完这一条，一共选了几条？"}
+  price:
+    prompt: {en: "What does the next cheapest walk cost?", zh: "下一条最便宜的路要花多少？"}
     event: solution fail
-    answer: "{solutions}"
+    stand: solution iteration
+    answer: "{g}"
+    within: "0.01"
 why:
   walk:
     en: "The goal is popped: buy walk number {solutions} for {g}, which leaves {left}."

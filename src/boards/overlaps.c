@@ -43,6 +43,8 @@ static void draw(const void *data, struct area area, int scale)
         const struct overlap *row = &overlaps->rows[r];
         draw_text(area, 0, y, row->style & ~(style_t)GROUND_MASK, row->glyph);
         draw_text(area, MARGIN - 1, y, INK_DIM, row->start < first ? "‹" : "");
+        if (row->start + (int)strlen(row->word) <= first) /* left behind: only listed */
+            draw_fitted(field, 1, y, field.width - 1, INK_DIM, row->word);
         for (int i = 0; row->word[i]; i++)
             draw_letter(area_row(field, y), row->start + i - first, pitch.width,
                         row->start + i < length ? row->style : INK_DIM, row->word[i]);

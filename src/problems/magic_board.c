@@ -216,9 +216,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     add_word(scene->path, scene->length, &word);
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PATH | BOLD,
                  SAID("magic-board.word", "word", buf_text(&word)));
-    for (int move = A; move < MOVES; move++)
-        picture_note(picture, moved && move == scene->event.move ? INK_NOW | BOLD : INK_DIM,
-                     FORMAT("%c %s", 'A' + move, words(FORMAT("magic-board.moves.%c", 'A' + move))));
+    picture_note(picture, INK_DIM, words("magic-board.legend"));
     buf_free(&word);
 }
 
