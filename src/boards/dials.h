@@ -9,7 +9,7 @@ struct dials {
         int position; /* 0 to 3 */
         style_t style;
         char above[8], below[8]; /* at most four cells wide */
-    } *items;
+    } * items;
 };
 
 struct dials *picture_dials(struct picture *picture, int count);

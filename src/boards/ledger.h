@@ -11,7 +11,7 @@ struct ledger {
     struct figure {
         char text[24];
         style_t style;
-    } *figures;
+    } * figures;
     int text_width; /* of the widest text that any step will show */
     int focus;      /* the column to keep in view */
 };

@@ -15,7 +15,7 @@ struct overlaps {
         const char *glyph;
         int start; /* in the text; letters past its end are dim */
         style_t style;
-    } *rows;
+    } * rows;
     int focus; /* the row to keep in view */
 };
 

@@ -213,7 +213,8 @@ static void draw_ledger(const struct scene *scene, struct picture *picture)
         }
         bool cut = fresh && scene->event.kind == EVENT_CUT; /* so its own block is skipped too */
         before += (s->digits[i] + cut) * block_of(task, i + 1);
-        ledger_set(ledger, VALUE, i, style | BOLD, FORMAT("%s%d", cut ? GLYPH_CUT : "", s->values[i]));
+        ledger_set(ledger, VALUE, i, style | BOLD,
+                   FORMAT("%s%d", cut ? GLYPH_CUT : "", s->values[i]));
         ledger_set(ledger, DIGIT, i, style, NUM(s->digits[i] + cut));
         ledger_set(ledger, RUNNING, i, style, NUM(task->unranks ? task->rank - before : before));
     }

@@ -249,7 +249,11 @@ static void draw(const struct scene *scene, struct picture *picture)
                       : dragged        ? INK_OTHER | ON_OTHER | BOLD
                       : dial->position ? INK_PLAIN
                                        : INK_GOOD;
-        snprintf(dial->above, sizeof dial->above, "%s%d", turned ? "●" : dragged ? "○" : "#", knob + 1);
+        snprintf(dial->above, sizeof dial->above, "%s%d",
+                 turned    ? "●"
+                 : dragged ? "○"
+                           : "#",
+                 knob + 1);
         snprintf(dial->below, sizeof dial->below, "→%d",
                  link_of(scene->ctx, knob, dial->position) + 1);
     }

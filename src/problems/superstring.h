@@ -9,9 +9,9 @@ enum { SUPERSTRING_WORDS = 12, SUPERSTRING_LONGEST = 50, SUPERSTRING_LETTERS = 2
 /* Sets of words are masks. */
 struct prefix {
     uint16_t next[SUPERSTRING_LETTERS];
-    uint16_t own;   /* the words that equal it */
-    uint16_t ends;  /* those that equal it or a suffix of it */
-    uint16_t begun; /* those that start with it or with a suffix of it, the empty one apart */
+    uint16_t own;         /* the words that equal it */
+    uint16_t ends;        /* those that equal it or a suffix of it */
+    uint16_t begun;       /* those that start with it or with a suffix of it, the empty one apart */
     uint8_t word, length; /* it is the first `length` letters of this word */
 };
 

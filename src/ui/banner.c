@@ -69,6 +69,12 @@ static void draw_warning(struct stage *stage, struct area row)
     struct buf texts[2] = {0};
     add_outcome(right, harmless, &texts[0]);
     add_outcome(wrong, harmless, &texts[1]);
+    if (!harmless && finished(right) && finished(wrong) &&
+        !strcmp(buf_text(&texts[0]), buf_text(&texts[1]))) /* the values agree, so show the rest */
+        for (int i = 0; i < 2; i++) {
+            buf_cut(&texts[i], 0);
+            explain_answer(buf_text(&(i ? wrong : right).solved->answer), &texts[i]);
+        }
     int x = draw_text(row, 0, 0, INK_WARN | BOLD | REVERSE, words("lab.mistake-on"));
     int end = draw_right(row, row.width, 0, INK_DIM, words("lab.where-lost")),
         each = (end - x) / 2 - 2;
