@@ -43,7 +43,7 @@ void mouse_pane(struct stage *stage, int index, struct area frame)
 
 void mouse_zone(const struct view *view, struct area area, struct zone zone)
 {
-    if (view->player == stage_player(view->stage))
+    if (view->stage && view->player == stage_player(view->stage))
         zone_add(&view->stage->screen, area, zone);
 }
 
