@@ -90,6 +90,16 @@ static void the_other_buttons_do_no_harm(void **state)
     app_free(app);
 }
 
+static void the_menu_blanks_unless_it_is_searching(void **state)
+{
+    struct app *app = open_lesson("tour", "");
+    press(app, "m b");
+    assert_true(app->blank);
+    press(app, "b / b f s");
+    assert_contains(screen_of(app), "bfs_");
+    app_free(app);
+}
+
 static void a_point_in_a_typed_answer_does_not_blank(void **state)
 {
     struct app *app = open_lesson("idastar", "--page 2");
@@ -169,6 +179,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(page_down_makes_the_toggle_that_the_text_asks_for),
         cmocka_unit_test(a_question_is_posed_and_then_revealed),
         cmocka_unit_test(the_other_buttons_do_no_harm),
+        cmocka_unit_test(the_menu_blanks_unless_it_is_searching),
         cmocka_unit_test(a_point_in_a_typed_answer_does_not_blank),
         cmocka_unit_test(bookmarks_keep_page_switches_and_step),
         cmocka_unit_test(a_shipped_page_is_shared_by_name),

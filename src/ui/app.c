@@ -72,9 +72,8 @@ void app_quit(struct app *app)
 /* The blank button of a presentation remote sends one of these. */
 static bool asks_for_blank(const struct screen *top, int key)
 {
-    if (!top || top->kind->takes_text)
-        return false;
-    return key == 'b' || (key == '.' && !(top->kind->is_typing && top->kind->is_typing(top)));
+    return top && (key == '.' || key == 'b') &&
+           !(top->kind->is_typing ? top->kind->is_typing(top) : top->kind->takes_text);
 }
 
 void app_key(struct app *app, int key)

@@ -32,7 +32,7 @@ struct screen_kind {
     void (*key)(struct screen *screen, int key);
     struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
     void (*release)(struct screen *screen);                  /* optional */
-    bool (*is_typing)(const struct screen *screen); /* optional: "." is then no call to blank */
+    bool (*is_typing)(const struct screen *screen); /* optional: "." and "b" then do not blank */
     /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing.
      */
     void (*paste)(struct screen *screen, const char *text, size_t length);

@@ -179,8 +179,13 @@ static void release(struct screen *screen)
     buf_free(&menu->notice);
 }
 
+static bool is_typing(const struct screen *screen)
+{
+    return ((const struct menu *)screen)->list->searches;
+}
+
 static const struct screen_kind kind = {
-    .takes_text = true, .draw = draw, .key = key, .release = release};
+    .takes_text = true, .draw = draw, .key = key, .release = release, .is_typing = is_typing};
 
 struct menu *menu_push(struct app *app, const struct listing *list)
 {
