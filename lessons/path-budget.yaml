@@ -4,6 +4,7 @@ about:
   en: The k shortest walks when k is the answer, and the budget is the only way to prune.
   zh: k 本身就是答案的 k 短路：剪枝只能靠预算。
 problem: path-budget
+algorithm: astar
 board: |
   3 5 14.5
   1 2 1
@@ -61,8 +62,22 @@ pages:
     say:
       en: We do not know k, so pops cannot be capped. But each entry is a whole walk, and once the known ones overspend, no dearer one need be pushed. That refuses {total.cuts.surplus} here.
       zh: k 事先不知道，没法限制出队次数。但队列里每一项都是一条完整的路，已知的路加起来一超支，更贵的就不必入队。这里省下 {total.cuts.surplus} 项。
-  - goto: end
-    panes: [board, prunings]
+  - algorithm: dijkstra
+    board: |
+      3 4 30
+      1 2 1
+      2 1 1.5
+      2 3 2
+      1 3 4
+    panes: [board, queue]
+    goto: {event: push, nth: 4}
+    play: {event: solution, nth: 2}
     say:
-      en: "{answer} walks took {nodes} pops, as A* goes along every edge of each. Long walks or crowded vertices defeat it, and need a persistent heap. Remember: cheapest first, and stop at the goal."
-      zh: "{answer} 条路用了 {nodes} 次出队：每条路 A* 都要一条边一条边走完。路很长或出边很多就会被卡，那得用可持久化堆。记住：从短到长选，到终点就停。"
+      en: A* still pops every vertex of every walk. Instead, label each edge with what it adds to the shortest way. A walk is then just its detours; swap the last one, or add one, to get the next walks.
+      zh: A* 还是得把每条路上的点挨个出队。换个记法：给每条边标上它比最短路多花多少，一条路就只需记它走过的非树边；换掉最后一条，或再添一条，就得到后继。
+  - board-random: 300
+    panes: [board, queue]
+    goto: fail
+    say:
+      en: "With the detours in persistent heaps, each pop is a whole walk: {solutions} walks in {nodes} pops, where A* took {page6.nodes}. Remember: cheapest first, stop at the goal, and count money exactly."
+      zh: 非树边用可持久化堆维护，出队一次就是一整条路：{solutions} 条路只出队 {nodes} 次，A* 要 {page6.nodes} 次。记住：从短到长选，到终点就停，小心浮点误差。

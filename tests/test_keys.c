@@ -18,7 +18,7 @@ static void each_mistake_has_its_counterexample(void **state)
         {"superstring", "2 ABC B", "--on no-suffix-masks", "ABC\n", "ABCB\n"},
         {"superstring", "2 AB AB", "--on assign-mask", "AB\n", "-1\n"},
         {"superstring", "2 A B", "--on forget-mask", "AB\n", "-1\n"},
-        {"path-budget", "2 2 9  1 2 1  2 1 1", "--on pass-goal", "1\n", "3\n"},
+        {"path-budget", "2 2 9  1 2 1  2 1 1", "--algorithm astar --on pass-goal", "1\n", "3\n"},
         {"path-budget", "2 2 3.3  1 2 1.1  1 2 2.2", "--on strict-budget", "2\n", "1\n"},
         {"cantor", "rank 1 2 3", "--on count-used", "0\n", "3\n"},
         {"zobrist", "1 2 3 4 0 5 6 7 8 RD", "--set bits=1 --on trust-key", "3\n", NULL},
@@ -97,7 +97,23 @@ static void longer_words_agree_with_the_oracle(void **state)
 
 static void a_circle_that_leads_nowhere_ends_with_the_budget(void **state)
 {
-    assert_string_equal(ANSWER("path-budget", "3 3 50  1 3 1  1 2 1  2 2 1", "--off all"), "1\n");
+    assert_string_equal(
+        ANSWER("path-budget", "3 3 50  1 3 1  1 2 1  2 2 1", "--algorithm astar --off all"), "1\n");
+    assert_string_equal(ANSWER("path-budget", "3 2 50  1 2 1  2 2 1", ""), "0\n");
+}
+
+/* These heaps are deep enough to be merged and shared, as the contract's are not. */
+static void detours_buy_the_same_walks_as_astar(void **state)
+{
+    struct rng rng = {3};
+    struct buf text = {0};
+    for (int size = 10; size < 70; size += 3) {
+        buf_cut(&text, 0);
+        problem_path_budget.random(&rng, size, &text);
+        assert_string_equal(ANSWER("path-budget", text.data, "--algorithm dijkstra"),
+                            ANSWER("path-budget", text.data, "--algorithm astar"));
+    }
+    buf_free(&text);
 }
 
 static void the_largest_ranks_go_there_and_back(void **state)
@@ -126,6 +142,7 @@ int main(void)
         cmocka_unit_test(an_odd_number_of_steps_is_refused_at_once),
         cmocka_unit_test(longer_words_agree_with_the_oracle),
         cmocka_unit_test(a_circle_that_leads_nowhere_ends_with_the_budget),
+        cmocka_unit_test(detours_buy_the_same_walks_as_astar),
         cmocka_unit_test(the_largest_ranks_go_there_and_back),
         cmocka_unit_test(collisions_do_not_change_the_count),
     };

@@ -157,6 +157,9 @@ why:
   list-walks:
     en: "Phase 2: A* from the start, with that h and no visited marks. Each pop of the goal is one walk."
     zh: "第二阶段：用这个 h 从起点跑 A*，不判重。终点每出队一次，就是一条路。"
+  list-goals:
+    en: "Least g first, with no visited marks: the walks leave the queue in order of length."
+    zh: "g 最小的先出队，不判重：每条路按长度依次出队。"
   walk: {en: "The goal is popped: walk number {solutions} has length {g}.", zh: "终点出队：第 {solutions} 短的路长为 {g}。"}
   fail:
     en: "The next walk costs {g}, and {spent} of {budget} is spent: it does not fit, nor will any later one."

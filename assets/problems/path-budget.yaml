@@ -14,6 +14,18 @@ input:
   vertex: {en: an end of an edge, zh: 边的端点}
   cost: {en: an edge's cost, zh: 边的花费}
 purse: {en: "walks bought: {count}", zh: "已选 {count} 条路"}
+algorithms:
+  dijkstra: {en: heaps of detours, zh: 可持久化堆}
+panes:
+  dijkstra: board queue spread code
+shortest: {en: best, zh: 最短路}
+detours: {en: "detours on this walk: {count}", zh: "这条路走了 {count} 条非树边"}
+add: {en: add, zh: 添}
+swap: {en: swap, zh: 换}
+changes:
+  first: {en: "The shortest walk has no detour. ", zh: "最短路不走任何非树边。"}
+  add: {en: "Add the cheapest detour still ahead. ", zh: "再添一条前方最便宜的非树边。"}
+  swap: {en: "Swap the last detour for one beneath it in its heap. ", zh: "把最后一条非树边换成它在堆里的儿子。"}
 asks:
   price:
     prompt: {en: "What does the next cheapest walk cost?", zh: "下一条最便宜的路要花多少？"}
@@ -22,9 +34,10 @@ asks:
     answer: "{g}"
     within: "0.01"
 why:
+  push-g: {en: "{change}Push {state} with g = {parent-g} + {cost} = {g}.", zh: "{change}{state} 入队，g = {parent-g} + {cost} = {g}。"}
   walk:
-    en: "The goal is popped: buy walk number {solutions} for {g}, which leaves {left}."
-    zh: "终点出队：花 {g} 选下第 {solutions} 条路，还剩 {left}。"
+    en: "Buy walk number {solutions} for {g}, which leaves {left}."
+    zh: "花 {g} 选下第 {solutions} 条路，还剩 {left}。"
 rules:
   surplus:
     name: {en: past the budget, zh: 注定买不起}
@@ -38,6 +51,21 @@ rules:
     name: {en: "< instead of ≤", zh: 刚好花完不算}
     why: {en: "Spending it all is allowed. Doubles can fail so too: 1.1 + 2.2 > 3.3.", zh: "刚好花完是允许的。用 double 也会这样错：1.1 + 2.2 > 3.3。"}
 code:
+  dijkstra: |
+    h = dijkstra(N, reversed);                @?list-goals
+    // an edge's extra is w + h[v] - h[u]
+    H[u] = merge(detours(u), H[next[u]]);     @?list-goals
+    q.push({h[1], none});                     @?push-source
+    while (!q.empty()) {
+      auto [g, d] = q.top(); q.pop();         @pop g = {g}
+      if (spent + g > E) break;               @fail,!strict-budget {spent} + {g}
+      if (spent + g >= E) break;              @fail,strict-budget {spent} + {g}
+      spent += g; ans++;                      @solution {solutions}
+      for (Detour *c : d->children)           // swap
+        q.push({g - d->extra + c->extra, c}); @push
+      if (Detour *c = H[d->to])               // add
+        q.push({g + c->extra, c});            @push
+    }
   astar: |
     h = dijkstra(N, reversed);                @?measure,?pop-g,?push-g,?push-goal,?reject,?stale,?improve
     q.push({h[1], 0, 1});                     @?push-source,?list-walks

@@ -16,6 +16,8 @@ sources += files(
   'cryptarithm.c',
   'cryptarithm_order.c',
   'cryptarithm_view.c',
+  'detours.c',
+  'detours_view.c',
   'digraph.c',
   'digraph_view.c',
   'doudizhu.c',

@@ -1,6 +1,6 @@
 /* path_budget.c: how many different walks from vertex 1 to vertex N one budget pays for.
  * The cheapest are bought first. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
-#include "problems/digraph.h"
+#include "problems/detours.h"
 
 #include "base/words.h"
 #include "boards/bars.h"
@@ -22,7 +22,7 @@ static const struct rule rules[] = {
 };
 
 struct path_budget {
-    struct digraph graph;
+    struct detoured map;
     cost_t budget;
 };
 
@@ -34,7 +34,7 @@ static cost_t read_cost(struct reader *in, const char *what)
 static void parse(struct reader *in, struct input *input)
 {
     struct path_budget *task = input_add(input);
-    struct digraph *graph = &task->graph;
+    struct digraph *graph = &task->map.graph;
     int n = graph->vertex_count = read_int(in, "n", 2, MOST_VERTICES);
     graph->arc_count = read_int(in, "m", 0, MOST_ARCS);
     task->budget = read_cost(in, "budget");
@@ -47,6 +47,17 @@ static void parse(struct reader *in, struct input *input)
     graph->goal = n - 1;
     graph->passing_rule = PASS_GOAL;
     digraph_index(graph, &input->arena);
+}
+
+static bool by_detours(const struct setup *setup)
+{
+    return setup->method->algorithm == &algorithm_dijkstra;
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    if (by_detours(setup))
+        detours_build(instance, arena);
 }
 
 static struct quota quota(const struct context *ctx)
@@ -63,6 +74,28 @@ static const struct frontier_model model = {
     .estimate_rule = ESTIMATE,
     .stranded_rule = STRANDED,
     .surplus_rule = SURPLUS,
+};
+
+/* No walk is ever a duplicate, so nothing needs telling apart. */
+static uint64_t no_key(const struct context *ctx, const void *state)
+{
+    return 0;
+}
+
+static uint64_t one_slot(const struct context *ctx)
+{
+    return 1;
+}
+
+static const struct frontier_model detour_model = {
+    .moves = &detours_moves,
+    .cost = detours_cost,
+    .unit = UNIT,
+    .bucket_shift = 12,
+    .key = no_key,
+    .key_range = one_slot,
+    .quota = quota,
+    .name = detours_name,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -85,9 +118,28 @@ static void random_graph(struct rng *rng, int size, struct buf *out)
     }
 }
 
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    if (((const struct detoured *)ctx->in)->detours)
+        buf_add(out, words(move == DETOUR_ADD ? "path-budget.add" : "path-budget.swap"));
+    else
+        digraph_label(ctx, from, move, out);
+}
+
+static const char *change_of(const struct scene *scene)
+{
+    if (!by_detours(scene->run->setup) || !scene->from)
+        return "";
+    if (scene->length == 1)
+        return words("path-budget.changes.first");
+    return words(scene->event.move == DETOUR_ADD ? "path-budget.changes.add"
+                                                 : "path-budget.changes.swap");
+}
+
 static void add_facts(const struct scene *scene, struct facts *facts)
 {
     const struct frontier *f = frontier_of(scene->run);
+    facts_set(facts, "change", change_of(scene));
     facts_real(facts, "left", frontier_shown(f, f->quota.budget - f->spent));
 }
 
@@ -99,7 +151,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     bool bought = scene->event.kind == EVENT_SOLUTION;
     double earlier = frontier_shown(f, f->spent - (bought ? f->last.g : 0));
     double price = frontier_shown(f, f->last.g);
-    digraph_draw(scene, picture);
+    (by_detours(scene->run->setup) ? detours_draw : digraph_draw)(scene, picture);
     struct bars *purse = picture_bars(picture, 1, frontier_shown(f, task->budget));
     picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
     if (earlier > 0)
@@ -108,10 +160,16 @@ static void draw(const struct scene *scene, struct picture *picture)
         bars_add(purse, 0, price, style_of_move(scene), REAL(price));
 }
 
+static const struct param detour_params[] = {
+    {.id = "queue", .choices = frontier_queues, .usual = QUEUE_BUCKETS, .core = "heap"}, {0}};
 /* Taking the newest of equals follows one walk to its end before starting another. */
 static const struct param params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
 static const struct method methods[] = {
+    {.algorithm = &algorithm_dijkstra,
+     .model = &detour_model,
+     .omits = RULE(ESTIMATE) | RULE(STRANDED) | RULE(SURPLUS) | RULE(PASS_GOAL),
+     .params = detour_params},
     {.algorithm = &algorithm_astar, .model = &model, .params = params}};
 
 const struct problem problem_path_budget = {
@@ -121,10 +179,11 @@ const struct problem problem_path_budget = {
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct path_budget),
     .parse = parse,
+    .prepare = prepare,
     .answer = answer,
     .random = random_graph,
     .sizes = {2, 5, MOST_VERTICES},
-    .label = digraph_label,
+    .label = label,
     .facts = add_facts,
     .draw = draw,
 };

@@ -108,7 +108,7 @@ static void begin(struct frontier *f)
     frontier_source(f, FORWARD, 0, root);
     int rule = moves->skip_round ? moves->skip_round(&f->run.ctx, root) : NO_RULE;
     if (!rule) {
-        begin_phase(f, f->model->quota ? BACKWARD : FORWARD);
+        begin_phase(f, f->model->quota && f->model->backward ? BACKWARD : FORWARD);
         return;
     }
     announce(f, EVENT_CUT, 0);

@@ -125,6 +125,8 @@ static ALWAYS_INLINE bool frontier_popped(const struct frontier *f, enum side si
 static ALWAYS_INLINE cost_t frontier_remaining(const struct frontier_model *model,
                                                const struct frontier *f, const void *state)
 {
+    if (!model->backward)
+        return 0;
     uint32_t id = frontier_find(model, f, BACKWARD, state);
     return id ? store_node(model, &f->tables->stores[BACKWARD], id)->g : NO_COST;
 }

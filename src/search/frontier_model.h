@@ -57,7 +57,7 @@ struct frontier_model {
 
     /* Makes A* list walks, shortest first, with an exact h from a backward Dijkstra. Costs must be
      * positive. A goal that is SOLVED_SO_FAR is walked on from. The outcome counts the walks; its
-     * value is the last one's cost, or under a budget their number. */
+     * value is the last one's cost, or under a budget their number. Without `backward`, h is 0. */
     struct quota (*quota)(const struct context *ctx);
 
     /* Rules that the engine applies, by the problem's own numbers for them. */

@@ -137,7 +137,7 @@ static void add_facts(const struct frontier *f, const struct scene *scene, struc
 static const char *explain_round(const struct frontier *f)
 {
     if (f->model->quota)
-        return f->side == BACKWARD ? "measure" : "list-walks";
+        return f->side == BACKWARD ? "measure" : f->model->backward ? "list-walks" : "list-goals";
     if (!f->two_way)
         return "layer";
     if (frontier_uses(&f->run.ctx, f->model->alternate_rule))
