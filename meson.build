@@ -37,6 +37,7 @@ install_data('assets/lesson.schema.json', install_dir: data_folder)
 
 subdir('src')
 program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)
+install_headers('assets/include/searchlab.h')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -15,6 +15,7 @@ program  library:libutf8proc libutf8proc-dev   utf8proc-devel      libutf8proc  
 program  library:libunibreak libunibreak-dev   libunibreak-devel   libunibreak  libunibreak
 program  library:jansson     libjansson-dev    jansson-devel       jansson      jansson
 tests    library:cmocka      libcmocka-dev     libcmocka-devel     cmocka       cmocka
+tests    command:c++         g++               gcc-c++             gcc          -
 tests    command:tmux        tmux              tmux                tmux         tmux
 lint     command:git         git               git                 git          git
 lint     command:clang-format clang-format     clang-tools-extra   clang        clang-format

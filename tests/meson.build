@@ -52,6 +52,7 @@ foreach name : [
   'projector',
   'mouse',
   'classroom',
+  'trace',
   'deepening',
   'dfs',
   'dlx',

@@ -14,6 +14,9 @@ help:
       searchlab estimate PROBLEM [FILE]  the size of the tree, by random probes
       searchlab new PROBLEM [FILE]       print a starter lesson, to save and edit
       searchlab schema                   print the JSON Schema of lessons, for editors
+      searchlab trace PROBLEM [FILE]     the events, as JSON lines
+      searchlab replay TRACE             step through a trace, from any program (-: stdin)
+      searchlab header                   print searchlab.h, which traces your own C or C++
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
 
@@ -54,6 +57,9 @@ help:
       searchlab estimate 题目 [文件]     用随机探路估计搜索树的大小
       searchlab new 题目 [文件]          打印一份带注释的课程模板
       searchlab schema                   打印课程文件的 JSON Schema，供编辑器使用
+      searchlab trace 题目 [文件]        把每个事件输出为一行 JSON
+      searchlab replay 记录              回放任何程序写出的搜索记录（-：标准输入）
+      searchlab header                   输出 searchlab.h，用来记录你自己的 C/C++ 程序
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
 
@@ -91,6 +97,9 @@ usages:
   list: list
   practice: {en: practice PROBLEM, zh: practice 题目}
   drive: {en: drive PROBLEM, zh: drive 题目}
+  trace: {en: "trace PROBLEM [FILE]", zh: "trace 题目 [文件]"}
+  replay: {en: "replay TRACE", zh: "replay 记录"}
+  header: header > searchlab.h
 count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", zh: "--{option} 需要一个不小于 {least} 的整数，而不是“{text}”"}
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
 size: {en: "--size takes columns and rows up to {most}, such as 80x24, not '{text}'", zh: "--size 需要形如 80x24 的列数和行数（不超过 {most}），而不是“{text}”"}

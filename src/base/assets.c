@@ -9,3 +9,11 @@ const struct asset *asset_find(const char *folder, const char *name)
             return &assets[i];
     return NULL;
 }
+
+const struct asset *asset_at(const char *path)
+{
+    for (int i = 0; i < asset_count; i++)
+        if (!strcmp(assets[i].path, path))
+            return &assets[i];
+    return NULL;
+}

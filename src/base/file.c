@@ -17,6 +17,14 @@ const char *file_name(const char *path)
     return strcmp(path, "-") ? path : "<stdin>";
 }
 
+void file_beside(const char *path, const char *name, struct buf *out)
+{
+    const char *slash = strrchr(path, '/');
+    if (name[0] != '/')
+        buf_printf(out, "%.*s/", slash ? (int)(slash - path) : 1, slash ? path : ".");
+    buf_add(out, name);
+}
+
 bool file_read(const char *path, size_t most, struct buf *out, struct error *err)
 {
     struct spot spot = {.file = file_name(path)};

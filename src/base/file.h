@@ -19,4 +19,6 @@ bool file_is_plain(const char *path); /* it exists, and is no folder, pipe or de
 uint64_t file_stamp(const char *path);
 /* A path as a person types or drags it in: maybe with spaces or quotes around it, or from ~/. */
 void file_path_typed(const char *typed, struct buf *path);
+/* Appends the path of `name`, taken from the folder of the file at `path`. */
+void file_beside(const char *path, const char *name, struct buf *out);
 #endif

@@ -24,6 +24,9 @@ enum status command_drive(const struct options *options);
 struct app *watch_begin(const struct options *options);
 /* Runs it in the terminal, or exports it, and frees it. */
 enum status watch_end(struct app *app, const struct options *options, bool stdin_used);
+enum status command_trace(const struct options *options);
+enum status command_header(const struct options *options);
+enum status command_replay(const struct options *options);
 
 /* Prints the error, and returns `status`. */
 enum status report(const struct error *err, enum status status);

@@ -9,5 +9,6 @@ sources += files(
   'new.c',
   'options.c',
   'solve.c',
+  'trace.c',
   'watch.c',
 )

@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
+#include "lesson/recording.h"
+#include "trace/trace.h"
 #include "ui/menu.h"
 #include "ui/stage.h"
 #include "ui/terminal.h"
@@ -103,4 +105,18 @@ enum status command_open(const struct options *options)
     bool stdin_used;
     struct lesson *lesson = load_board(options, &stdin_used, &status);
     return lesson ? watch(options, lesson, stdin_used) : status;
+}
+
+enum status command_replay(const struct options *options)
+{
+    struct error err;
+    const struct request *request = &options->request;
+    if (request->count) {
+        (void)FAIL(&err, NOWHERE, "replay.fixed");
+        return report(&err, STATUS_BAD_USAGE);
+    }
+    struct lesson *lesson = lesson_of_trace(
+        options->words[0], request->max_steps ? request->max_steps : TRACE_USUAL_EVENTS, &err);
+    return lesson ? watch(options, lesson, !strcmp(options->words[0], "-"))
+                  : report(&err, STATUS_BAD_INPUT);
 }

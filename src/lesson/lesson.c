@@ -1,8 +1,11 @@
 #include "lesson/lesson.h"
 
+#include "base/assets.h"
 #include "base/file.h"
 #include "lesson/fields.h"
+#include "lesson/recording.h"
 #include "problems/registry.h"
+#include "trace/trace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +13,7 @@
 /* The keys that both the top of a lesson and a page may have. Each holds until it is changed. */
 #define LASTING_KEYS                                                                               \
     "problem", "algorithm", "board", "board-file", "board-random", "case", "set", "off", "on",     \
-        "seed", "panes", "show"
+        "seed", "panes", "show", "trace"
 
 const char *const lesson_keys[] = {"format", "title",      "about", "pages",
                                    "expect", LASTING_KEYS, NULL};
@@ -26,6 +29,7 @@ struct reading {
     const struct problem *problem;
     struct request request;
     struct page page; /* what lasts from page to page */
+    bool built_in;
 };
 
 const char *prose_text(const struct prose *prose)
@@ -61,11 +65,7 @@ static const struct board *read_board_file(struct reading *r, const struct yaml 
 {
     struct buf path = {0}, text = {0};
     struct board *board = NULL;
-    const char *slash = strrchr(r->lesson->file, '/');
-    if (node->text[0] != '/')
-        buf_printf(&path, "%.*s/", slash ? (int)(slash - r->lesson->file) : 1,
-                   slash ? r->lesson->file : ".");
-    buf_add(&path, node->text);
+    file_beside(r->lesson->file, node->text, &path);
     if (file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
         board = add_board(r->lesson, r->problem, buf_text(&text), text.length,
                           (struct spot){buf_text(&path), 1, 1}, r->err);
@@ -99,6 +99,8 @@ static bool read_board(struct reading *r, const struct yaml *map, bool new_probl
 {
     const struct yaml *text = yaml_get(map, "board"), *file = yaml_get(map, "board-file");
     const struct yaml *instance = yaml_get(map, "case"), *random = yaml_get(map, "board-random");
+    if (r->problem->recording)
+        return !(text || file || instance || random) || FAIL(r->err, map->spot, "replay.fixed");
     if (random && (text || file))
         return FAIL(r->err, random->key->spot, "lesson.one-of", "a", text ? "board" : "board-file",
                     "b", "board-random");
@@ -185,6 +187,21 @@ static bool read_choice(struct reading *r, const struct yaml *item)
     return true;
 }
 
+static bool read_trace(struct reading *r, const struct yaml *node, const struct yaml *problem)
+{
+    if (problem)
+        return FAIL(r->err, node->key->spot, "lesson.one-of", "a", "problem", "b", "trace");
+    if (!yaml_expect(node, YAML_TEXT, r->err))
+        return false;
+    struct buf path = {0};
+    file_beside(r->lesson->file, node->text, &path);
+    r->page.board = recording_add(r->lesson, buf_text(&path), r->built_in, TRACE_USUAL_EVENTS, r->err);
+    r->page.instance = 0;
+    r->problem = r->page.board ? r->page.board->input.problem : NULL;
+    buf_free(&path);
+    return r->problem;
+}
+
 /* A new problem or algorithm starts from its own defaults and its own panes. */
 static bool read_lasting(struct reading *r, const struct yaml *map)
 {
@@ -193,7 +210,10 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
         (algorithm && !yaml_expect(algorithm, YAML_TEXT, r->err)) ||
         (problem && !(r->problem = problem_find(problem->text, problem->spot, r->err))))
         return false;
-    if (problem || algorithm) {
+    const struct yaml *trace = yaml_get(map, "trace");
+    if (trace && !read_trace(r, trace, problem))
+        return false;
+    if (problem || algorithm || trace) {
         r->request.count = 0;
         r->page.panes = NULL;
     }
@@ -211,7 +231,8 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
     bool ok =
         request_resolve(&request, r->problem, *page_instance(&r->page), &r->page.setup, r->err);
     request_free(&request);
-    return ok;
+    return ok && (!r->problem->recording || r->page.setup.on == setup_rules(&r->page.setup) ||
+                  FAIL(r->err, map->spot, "replay.fixed"));
 }
 
 /* The page's own choices with these on top, which do not last. */
@@ -278,7 +299,7 @@ static bool read_lesson(struct reading *r, const struct yaml *root)
     const struct yaml *title, *pages;
     if (!field_format(root, r->err) || !yaml_expect_keys(root, lesson_keys, r->err) ||
         !yaml_require(root, "format", r->err) || !(title = yaml_require(root, "title", r->err)) ||
-        !yaml_require(root, "problem", r->err) || !(pages = yaml_require(root, "pages", r->err)) ||
+        (!yaml_get(root, "trace") && !yaml_require(root, "problem", r->err)) || !(pages = yaml_require(root, "pages", r->err)) ||
         !field_prose(title, &lesson->title, r->err) ||
         !field_prose(yaml_get(root, "about"), &lesson->about, r->err) ||
         !yaml_expect(pages, YAML_LIST, r->err) || !read_lasting(r, root))
@@ -317,6 +338,7 @@ struct lesson *lesson_parse(const char *file, const char *text, size_t length,
 {
     struct lesson *lesson = xcalloc(1, sizeof *lesson);
     struct reading reading = {lesson, overrides, err, .request = {.core_only = true}};
+    reading.built_in = asset_at(file) && asset_at(file)->text == text;
     lesson->file = arena_text(&lesson->arena, file);
     keep_overrides(lesson, overrides);
     const struct yaml *root = yaml_load(lesson->file, text, length, &lesson->arena, err);
@@ -347,8 +369,10 @@ void lesson_free(struct lesson *lesson)
 {
     if (!lesson)
         return;
-    for (struct board *board = lesson->boards; board; board = board->next)
+    for (struct board *board = lesson->boards; board; board = board->next) {
         input_free(&board->input);
+        trace_free(board->trace);
+    }
     request_free(&lesson->overrides);
     arena_free(&lesson->arena);
     free(lesson);

@@ -25,6 +25,7 @@ struct board {
     struct input input;
     const char *text;
     const char *file; /* NULL unless it is a lesson's `board-file` */
+    struct trace *trace; /* if that is what stands in for an input; otherwise NULL */
     struct board *next;
 };
 

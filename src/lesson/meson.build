@@ -9,6 +9,7 @@ sources += files(
   'playlist.c',
   'practice.c',
   'quiz.c',
+  'recording.c',
   'totals.c',
   'tour.c',
   'writer.c',

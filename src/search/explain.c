@@ -8,7 +8,7 @@ enum { LONGEST_ANSWER = 60 };
 
 void explain_move(const struct run *run, const void *from, move_t move, int depth, struct buf *out)
 {
-    if (depth > 0) {
+    if (depth > 0 || run->setup->problem->recording) {
         run->setup->problem->label(&run->ctx, from, move, out);
         return;
     }

@@ -120,6 +120,7 @@ void ranking_add(struct ranking *ranking, const char *label, double score, bool 
 struct problem {
     const char *id;
     const char *kin;          /* another problem whose words fill the gaps in this one's */
+    const char *recording;    /* a trace's title. Nothing can change such a run, or add to it */
     const struct rule *rules; /* RULES(array), with entry 0 left empty */
     int rule_end;
     const struct method *methods; /* METHODS(array); the default is the first that suits */

@@ -259,6 +259,8 @@ const char *setup_algorithm_name(const struct setup *setup)
 
 const char *setup_rule_words(const struct setup *setup, int rule, const char *field)
 {
+    if (setup->problem->recording)
+        return setup->problem->rules[rule].id;
     const char *text =
         setup_words(setup, FORMAT("rules.%s.%s", setup->problem->rules[rule].id, field));
     return text ? text : WORDS_MISSING;

@@ -206,16 +206,21 @@ static void help_row(void *data, int index, struct buf *left, struct buf *right)
     buf_add(right, words(FORMAT("ui.actions.%s", actions[index].id)));
 }
 
-static void help_chosen(void *data, int index)
+static void perform(void *data, int index)
 {
-    actions[index].run(data, actions[index].argument);
+    struct stage *stage = data;
+    if (stage->tour->setup.problem->recording &&
+        strstr(FORMAT(" %s ", words("replay.refused")), FORMAT(" %s ", actions[index].id)))
+        NOTIFY(stage, "replay.fixed");
+    else
+        actions[index].run(stage, actions[index].argument);
 }
 
 static void help(struct stage *stage, int unused)
 {
     /* The last action is this one. */
     dialog_choose(stage->screen.app, (struct chooser){"ui.help-title", action_count - 1, 0,
-                                                      help_row, help_chosen, stage});
+                                                      help_row, perform, stage});
 }
 
 // clang-format off
@@ -295,5 +300,5 @@ void stage_key(struct screen *screen, int key)
         stage_toggle(stage, RULE(rules[key - '1']));
     for (int i = 0; i < action_count; i++)
         if (key == actions[i].key || key == actions[i].other_key)
-            actions[i].run(stage, actions[i].argument);
+            perform(stage, i);
 }

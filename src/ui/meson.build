@@ -47,6 +47,7 @@ sources += files(
   'pane_queue.c',
   'pane_decision.c',
   'pane_plots.c',
+  'pane_replay.c',
   'pane_restarts.c',
   'pane_rounds.c',
   'pane_spread.c',

@@ -15,7 +15,9 @@ const int pane_count = COUNT(panes);
 
 bool pane_suits(const struct pane *pane, const struct setup *setup)
 {
-    return !pane->suits || pane->suits(setup);
+    const char *only = setup->problem->recording ? setup_words(setup, "only-panes") : NULL;
+    return (!only || strstr(FORMAT(" %s ", only), FORMAT(" %s ", pane->id))) &&
+           (!pane->suits || pane->suits(setup));
 }
 
 const struct pane *pane_find(const char *id, const struct setup *setup, struct spot spot,

@@ -280,7 +280,10 @@ void stage_toggle(struct stage *stage, unsigned rules)
 {
     struct setup setup = stage->tour->setup;
     setup.on ^= rules;
-    stage_retune(stage, &setup, stage->tour->instance);
+    if (setup.problem->recording)
+        NOTIFY(stage, "replay.fixed");
+    else
+        stage_retune(stage, &setup, stage->tour->instance);
 }
 
 void stage_enter_ghost(struct stage *stage, uint64_t step, int rule)

@@ -11,7 +11,7 @@ static const struct size FULL = {80, 24}; /* below this, text comes a few lines 
 static void add_title(const struct stage *stage, struct buf *out)
 {
     const struct setup *setup = &stage->tour->setup;
-    const char *problem = words(FORMAT("%s.name", setup->problem->id));
+    const char *problem = setup->problem->recording ? setup->problem->recording : words(FORMAT("%s.name", setup->problem->id));
     if (stage->tour->lesson->is_practice)
         SAY(out, "games.practice-title", "right", NUM(stage->asking.score.right), "asked",
             NUM(stage->asking.score.asked), "problem", problem, "algorithm",
@@ -123,7 +123,8 @@ static void add_hints(const struct stage *stage, struct buf *out)
     } else {
         if (stage_is_lesson(stage) && tour_strayed(tour))
             buf_printf(out, "%s|", words("ui.hints.restore"));
-        buf_printf(out, "%s|%s", next, words("ui.hints.stage"));
+        buf_printf(out, "%s|%s", next,
+                   words(tour->setup.problem->recording ? "replay.hints" : "ui.hints.stage"));
     }
 }
 

@@ -1,0 +1,66 @@
+#include "lesson/recording.h"
+
+#include "base/assets.h"
+#include "base/file.h"
+#include "trace/trace.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { LARGEST_SOURCE = 1 << 20 };
+
+/* A source that is missing or unreadable only means that there is no pane for it. */
+static void find_source(struct trace *trace, const char *trace_path, bool built_in)
+{
+    struct buf path = {0}, text = {0};
+    struct stat info;
+    file_beside(trace_path, trace->source_name, &path);
+    const struct asset *asset = built_in ? asset_at(buf_text(&path)) : NULL;
+    if (asset)
+        trace->source = asset->text;
+    else if (!stat(buf_text(&path), &info) && S_ISREG(info.st_mode) &&
+             file_read(buf_text(&path), LARGEST_SOURCE, &text, &(struct error){0}))
+        trace->source = arena_text(&trace->arena, buf_text(&text));
+    buf_free(&path);
+    buf_free(&text);
+}
+
+const struct board *recording_add(struct lesson *lesson, const char *path, bool built_in,
+                                  uint64_t max_events, struct error *err)
+{
+    const struct asset *asset = built_in ? asset_at(path) : NULL;
+    FILE *file = asset               ? fmemopen((void *)asset->text, asset->length, "r")
+                 : strcmp(path, "-") ? fopen(path, "rb")
+                                     : stdin;
+    if (!file) {
+        (void)FAIL(err, (struct spot){.file = path}, "errors.unreadable", "reason", strerror(errno));
+        return NULL;
+    }
+    struct trace *trace = trace_read(file, file_name(path), max_events, err);
+    if (file != stdin)
+        fclose(file);
+    if (!trace)
+        return NULL;
+    find_source(trace, path, built_in);
+    struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
+    *board = (struct board){
+        .input.problem = &trace->problem, .text = "", .trace = trace, .next = lesson->boards};
+    *(struct trace **)input_add(&board->input) = trace;
+    return lesson->boards = board;
+}
+
+struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err)
+{
+    struct lesson *lesson = xcalloc(1, sizeof *lesson);
+    struct page *page = lesson->pages = &lesson->opening;
+    lesson->page_count = 1;
+    page->board = recording_add(lesson, path, false, max_events, err);
+    if (!page->board) {
+        lesson_free(lesson);
+        return NULL;
+    }
+    const struct problem *problem = page->board->input.problem;
+    page->setup = setup_new(problem, method_usual(problem, *page_instance(page)));
+    return lesson;
+}

@@ -1,0 +1,138 @@
+#include "trace/dump.h"
+
+#include "base/number.h"
+#include "base/words.h"
+#include "search/explain.h"
+#include "trace/trace.h"
+
+#include <jansson.h>
+#include <math.h>
+
+/* A sentence costs more time and room than all the rest of a line. */
+enum { NOTED_STEPS = 10000 };
+
+static void set_text(json_t *line, const char *key, const char *text)
+{
+    if (*text)
+        json_object_set_new(line, key, json_string(text));
+}
+
+static void set_number(json_t *line, const char *key, double x)
+{
+    bool whole = x == floor(x) && fabs(x) < 1e15;
+    if (isfinite(x))
+        json_object_set_new(line, key, whole ? json_integer((json_int_t)x) : json_real(x));
+}
+
+static void print_line(json_t *line, FILE *out)
+{
+    json_dumpf(line, out, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    fputc('\n', out);
+    json_decref(line);
+}
+
+static json_t *header(const struct setup *setup)
+{
+    const struct problem *problem = setup->problem;
+    const char *algorithm = setup->method->algorithm->id;
+    json_t *rules = json_array();
+    for (int rule = 1; rule < problem->rule_end; rule++)
+        if (setup->on & RULE(rule) && problem->rules[rule].family != ORDERING)
+            json_array_append_new(rules, json_string(problem->rules[rule].id));
+    return json_pack("{si ss ss ss so}", "trace", TRACE_FORMAT, "title",
+                     FORMAT("%s (%s)", words(FORMAT("%s.name", problem->id)), algorithm), "problem",
+                     problem->id, "algorithm", algorithm, "rules", rules);
+}
+
+static void add_figures(json_t *line, const struct scene *scene)
+{
+    const struct run *run = scene->run;
+    struct figures figures = run->engine->figures(run, scene->state, scene->event.depth);
+    if (figures.has_value || figures.has_estimate)
+        set_number(line, "g", figures.value);
+    if (figures.has_estimate)
+        set_number(line, "h", figures.estimate);
+    if (figures.has_estimate && !scene->event.depth)
+        set_number(line, "limit", run->ctx.limit);
+}
+
+/* An engine with no figures of its own may still have a g and an h among its facts. */
+static void add_words(json_t *line, const struct scene *scene, bool noted)
+{
+    struct facts facts = {0};
+    struct buf note = {0};
+    const char *why = explain(scene, &facts);
+    for (int i = FIGURE_G; i <= FIGURE_H && !scene->run->engine->level; i++) {
+        const char *text = facts_get(&facts, trace_number_keys[i]);
+        double x;
+        if (text && number_real(text, &x))
+            set_number(line, trace_number_keys[i], x);
+    }
+    if (noted)
+        facts_fill(&facts, why, false, &note);
+    set_text(line, "note", buf_text(&note));
+    buf_free(&note);
+    facts_free(&facts);
+}
+
+static void add_step(json_t *line, const struct run *run, bool entered)
+{
+    const struct event *event = &run->event;
+    struct arena arena = {0};
+    struct buf move = {0};
+    struct scene scene = run_scene(run, &arena);
+    bool child = entered || event->kind == EVENT_CUT, in_tree = run->depth >= 0;
+    if (event->kind == EVENT_CUT)
+        set_text(line, "rule", run->setup->problem->rules[event->rule].id);
+    if (in_tree && child)
+        explain_move(run, run->engine->level(run, event->depth - 1).state, event->move,
+                     event->depth, &move);
+    else if (!in_tree && scene.from)
+        explain_move(run, scene.from, event->move, 1, &move);
+    set_text(line, "move", buf_text(&move));
+    if (!in_tree)
+        set_number(line, "depth", event->depth);
+    if (in_tree && child && run->engine->figures && scene.state)
+        add_figures(line, &scene);
+    if (event->kind == EVENT_BETTER)
+        set_number(line, "best", run->outcome.value);
+    bool noted = run->tally.steps <= NOTED_STEPS && !entered;
+    if (noted || !run->engine->level)
+        add_words(line, &scene, noted);
+    buf_free(&move);
+    arena_free(&arena);
+}
+
+static void add_answer(json_t *line, const struct run *run)
+{
+    struct buf answer = {0};
+    run_answer(run, &answer);
+    buf_cut(&answer, answer.length - (answer.length > 0));
+    set_text(line, "answer", buf_text(&answer));
+    buf_free(&answer);
+}
+
+enum run_status trace_dump(const struct setup *setup, const void *instance, FILE *out)
+{
+    struct run *run = run_start(setup, instance, true);
+    print_line(header(setup), out);
+    uint64_t nodes = 0;
+    for (int depth = -1; !ferror(out) && run_step(run); depth = run->depth) {
+        bool entered = run->depth > depth;
+        enum event_kind kind = entered ? EVENT_ENTER : run->event.kind;
+        json_t *line = json_pack("{ss}", "event", trace_event_id(kind));
+        if (kind == EVENT_DONE)
+            add_answer(line, run);
+        else if (kind != EVENT_BACK)
+            add_step(line, run, entered);
+        if (run->tally.nodes - nodes != trace_usual_nodes(kind))
+            set_number(line, "nodes", (double)(run->tally.nodes - nodes));
+        nodes = run->tally.nodes;
+        print_line(line, out);
+    }
+    enum run_status status = run->status;
+    if (status != RUN_COMPLETE && run->event.kind != EVENT_DONE)
+        print_line(json_pack("{ss sb}", "event", "done", "complete", false), out);
+    run_free(run);
+    return status;
+}

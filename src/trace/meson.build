@@ -1,0 +1,7 @@
+sources += files(
+  'dump.c',
+  'line.c',
+  'replay.c',
+  'spool.c',
+  'trace.c',
+)

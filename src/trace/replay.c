@@ -1,0 +1,264 @@
+#include "trace/replay.h"
+
+#include "base/bits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WINDOW = 1 << 13 };
+
+/* A state, too, is the place of a record. */
+struct frame {
+    uint64_t start, tried, place;
+};
+
+struct replay {
+    struct run run;
+    uint64_t last, next; /* places */
+    uint64_t roots_tried;
+    struct frame *frames;
+    size_t room;
+};
+
+/* The part of the spool that a run and its clones read last. */
+struct window {
+    uint64_t start, end;
+    char bytes[WINDOW];
+};
+
+const struct trace *replay_trace(const struct setup *setup)
+{
+    return setup->problem->recording ? (const struct trace *)setup->problem : NULL;
+}
+
+struct record replay_record(const struct run *run)
+{
+    bool blank = run->event.kind == EVENT_START || run->event.kind == EVENT_DONE;
+    return blank ? (struct record){0}
+                 : trace_record(replay_trace(run->setup), ((const struct replay *)run)->last);
+}
+
+static void start(struct run *run)
+{
+    run->shared->tables = xcalloc(1, sizeof(struct window));
+    run->ctx.limit = INT_MAX;
+}
+
+static struct record_head next_head(struct replay *replay)
+{
+    struct window *window = replay->run.shared->tables;
+    struct record_head head;
+    uint64_t place = replay->last = replay->next;
+    if (place < window->start || place + sizeof head > window->end) {
+        window->start = place;
+        window->end = place + WINDOW;
+        spool_read(&replay_trace(replay->run.setup)->spool, place, window->bytes, WINDOW);
+    }
+    memcpy(&head, window->bytes + (place - window->start), sizeof head);
+    replay->next += record_size(&head);
+    return head;
+}
+
+static void count_child(struct replay *replay)
+{
+    int depth = replay->run.depth;
+    ++*(depth < 0 ? &replay->roots_tried : &replay->frames[depth].tried);
+}
+
+static void enter(struct replay *replay)
+{
+    struct run *run = &replay->run;
+    count_child(replay);
+    run->depth++;
+    RESERVE(replay->frames, replay->room, run->depth + 1);
+    replay->frames[run->depth] = (struct frame){run->tally.steps, 0, replay->last};
+    run->event.kind = run->depth ? EVENT_ENTER : EVENT_ROUND;
+}
+
+static void step(struct replay *replay)
+{
+    struct run *run = &replay->run;
+    struct record_head head = next_head(replay);
+    run->tally.steps++;
+    run->tally.nodes += head.nodes;
+    run->event = (struct event){
+        .kind = head.kind, .rule = head.rule, .depth = head.depth, .move = (move_t)replay->last};
+    if (head.has & BIT(FIGURE_LIMIT)) {
+        double limit = replay_record(run).numbers[FIGURE_LIMIT];
+        run->ctx.limit = (int)CLAMP(limit, -INT_MAX, INT_MAX);
+    }
+    if (head.kind == EVENT_ENTER) {
+        enter(replay);
+    } else if (head.kind == EVENT_BACK) {
+        run->event.move = (move_t)replay->frames[run->depth--].place;
+    } else if (head.kind == EVENT_CUT) {
+        run->tally.cuts[head.rule]++;
+        if (head.depth == run->depth + 1)
+            count_child(replay);
+    } else if (head.kind == EVENT_SOLUTION || head.kind == EVENT_BETTER) {
+        run->outcome.count = ++run->tally.solutions;
+    }
+    run->tally.rounds += run->event.kind == EVENT_ROUND;
+}
+
+static void advance(struct run *run, uint64_t until, int floor)
+{
+    const struct trace *trace = replay_trace(run->setup);
+    do {
+        if (run->tally.steps == trace->events) {
+            run_finish(run);
+            run->status = trace->cut_short ? RUN_OUT_OF_STEPS : RUN_COMPLETE;
+            return;
+        }
+        step((struct replay *)run);
+    } while (run->tally.steps < until && run->depth >= floor);
+}
+
+static size_t bytes(const struct run *run)
+{
+    return (size_t)(run->depth + 1) * sizeof(struct frame);
+}
+
+static size_t table_bytes(const void *tables)
+{
+    return sizeof(struct window);
+}
+
+static void detach(struct run *copy)
+{
+    struct replay *replay = (struct replay *)copy;
+    replay->frames = copy->depth < 0 ? NULL : xmemdup(replay->frames, bytes(copy));
+    replay->room = bytes(copy) / sizeof(struct frame);
+}
+
+static void release(struct run *run)
+{
+    free(((struct replay *)run)->frames);
+}
+
+static void lay_scene(const struct run *run, struct scene *scene, struct arena *arena)
+{
+    bool blank = run->event.kind == EVENT_START || run->event.kind == EVENT_DONE;
+    scene->state = &((const struct replay *)run)->last;
+    scene->from = blank ? NULL : scene->state;
+}
+
+static struct level level(const struct run *run, int depth)
+{
+    const struct replay *replay = (const struct replay *)run;
+    if (depth < 0)
+        return (struct level){.tried = replay->roots_tried};
+    const struct frame *frame = &replay->frames[depth];
+    return (struct level){frame->start, frame->tried, (move_t)frame->place, &frame->place};
+}
+
+/* What is still to be tried would take reading the whole subtree. */
+static int pending(const struct run *run, int depth, move_t *moves, int room)
+{
+    return 0;
+}
+
+/* The stack takes its headings from a scene's state at depth 0. */
+static struct figures figures(const struct run *run, const void *state, int depth)
+{
+    const struct trace *trace = replay_trace(run->setup);
+    struct record record = trace_record(trace, *(const uint64_t *)state);
+    bool heading = !depth && state == &((const struct replay *)run)->last &&
+                   (run->depth >= 0 || run->event.kind != EVENT_CUT);
+    bool has_h = trace->has_h && (heading || record.head.has & BIT(FIGURE_H));
+    return (struct figures){.has_value = heading ? trace->has_g : record.head.has & BIT(FIGURE_G),
+                            .has_estimate = has_h,
+                            .value = record.numbers[FIGURE_G],
+                            .estimate = has_h ? (int)record.numbers[FIGURE_H] : 0};
+}
+
+static bool has_tree(const void *instance)
+{
+    return (*(const struct trace *const *)instance)->has_tree;
+}
+
+static const char *explain_end(const struct run *run, struct facts *facts)
+{
+    const struct trace *trace = replay_trace(run->setup);
+    facts_int(facts, "open", run->depth + 1);
+    if (trace->cut_short)
+        return run->depth < 0 ? "cut-short" : "cut-short-within";
+    return *trace->answer ? "done" : "ended";
+}
+
+static const char *explain_step(const struct scene *scene, struct facts *facts)
+{
+    const struct run *run = scene->run;
+    const struct trace *trace = replay_trace(run->setup);
+    struct record record = replay_record(run);
+    struct buf details = {0};
+    const char *move = facts_get(facts, "move");
+    enum event_kind kind = run->event.kind;
+    bool named = move && *move, has_note = *record.note;
+    record_details(&record, &details);
+    facts_set(facts, "details", buf_text(&details));
+    facts_set(facts, "note", record.note);
+    facts_set(facts, "event", trace_event_id(kind));
+    facts_set(facts, "events", GROUPED(trace->events));
+    facts_set(facts, "rule", kind == EVENT_CUT ? trace->rules[run->event.rule].id : "");
+    buf_free(&details);
+    if (kind == EVENT_DONE)
+        return explain_end(run, facts);
+    if (kind == EVENT_ENTER && !named)
+        return "enter-unnamed";
+    if (kind == EVENT_BACK && !named)
+        return "back-unnamed";
+    if (kind == EVENT_ROUND && record.head.kind == EVENT_ENTER)
+        return "root";
+    if (kind == EVENT_CUT && !named)
+        return "cut-unnamed";
+    bool worded = kind == EVENT_ENTER || kind == EVENT_BACK || kind == EVENT_CUT ||
+                  kind == EVENT_SOLUTION || kind == EVENT_BETTER || kind == EVENT_FAIL;
+    return worded ? event_ids[kind] : has_note ? "noted" : "other";
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    struct record record = trace_record(*(const struct trace *const *)ctx->in, (uint64_t)move);
+    buf_add(out, record.move);
+}
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%s\n", (*(const struct trace *const *)instance)->answer);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    READER_FAIL(in, "replay.fixed");
+}
+
+static void add_facts(const struct scene *scene, struct facts *facts)
+{
+}
+
+#define READS_A_TRACE                                                                              \
+    .id = "replay", .size = sizeof(struct replay), .start = start, .advance = advance,             \
+    .detach = detach, .bytes = bytes, .release = release, .release_tables = free,                  \
+    .table_bytes = table_bytes, .scene = lay_scene, .explain = explain_step
+
+/* A trace that never enters a node has no tree to walk. */
+static const struct engine nested = {READS_A_TRACE, .level = level, .pending = pending,
+                                     .figures = figures},
+                           flat = {READS_A_TRACE};
+static const struct algorithm algorithms[] = {{.id = "replay", .engine = &nested},
+                                              {.id = "replay", .engine = &flat}};
+static const struct method methods[] = {{.algorithm = &algorithms[0], .suits = has_tree},
+                                        {.algorithm = &algorithms[1]}};
+
+const struct problem problem_replay = {
+    .id = "replay",
+    .rule_end = 1,
+    METHODS(methods),
+    .goal = GOAL_ALL,
+    .instance_size = sizeof(struct trace *),
+    .parse = parse,
+    .answer = answer,
+    .label = label,
+    .facts = add_facts,
+};

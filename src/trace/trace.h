@@ -1,0 +1,52 @@
+/* trace.h: the events of some program's search, read from JSON lines and checked.
+ * docs/tracing.md describes the format. All of its text is free of control characters. */
+#ifndef TRACE_H
+#define TRACE_H
+#include "search/problem.h"
+#include "trace/spool.h"
+
+enum { TRACE_FORMAT = 1, TRACE_MAX_DEPTH = 100000, LONGEST_NAME = 120, LONGEST_NOTE = 400 };
+
+#define TRACE_USUAL_EVENTS UINT64_C(50000000) /* read from a trace that goes on and on */
+
+/* One event. The spool holds its head, then the numbers that it has, then its two texts. */
+enum { FIGURE_G, FIGURE_H, FIGURE_LIMIT, FIGURES };
+struct record {
+    struct record_head {
+        uint8_t kind, rule;
+        uint8_t has; /* a bit for each number */
+        uint8_t move_length;
+        uint16_t note_length;
+        uint16_t line; /* of the source; 0 if unknown */
+        int32_t depth; /* as in struct event */
+        uint32_t nodes;
+    } head;
+    double numbers[FIGURES];
+    char move[LONGEST_NAME + 1], note[LONGEST_NOTE + 1];
+};
+
+struct trace {
+    struct problem problem; /* what the timeline runs; its one instance is a pointer to the trace */
+    struct rule rules[MAX_RULES];
+    struct spool spool;
+    uint64_t events;
+    bool cut_short;
+    bool has_tree, has_g, has_h;
+    const char *answer;      /* "" if it gives none */
+    const char *source_name; /* of the program's file, without its folder; "" if it gives none */
+    const char *source;      /* that file's text, if someone has found it */
+    struct arena arena;
+};
+
+/* Reads to the end of the file, or until `max_events`. NULL on bad input. */
+struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, struct error *err);
+void trace_free(struct trace *trace); /* accepts NULL */
+
+extern const char *const trace_number_keys[FIGURES];
+const char *trace_event_id(enum event_kind kind);
+uint32_t trace_usual_nodes(enum event_kind kind); /* that an event counts as, unless it says */
+
+size_t record_size(const struct record_head *head);
+struct record trace_record(const struct trace *trace, uint64_t offset);
+void record_details(const struct record *record, struct buf *out); /* "g = 3, h = 2, its note" */
+#endif
