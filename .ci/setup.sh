@@ -16,6 +16,8 @@ program  library:libunibreak libunibreak-dev   libunibreak-devel   libunibreak  
 program  library:jansson     libjansson-dev    jansson-devel       jansson      jansson
 tests    library:cmocka      libcmocka-dev     libcmocka-devel     cmocka       cmocka
 tests    command:c++         g++               gcc-c++             gcc          -
+tests    command:dot         graphviz          graphviz            graphviz     graphviz
+tests    command:xmllint     libxml2-utils     libxml2             libxml2      -
 tests    command:tmux        tmux              tmux                tmux         tmux
 lint     command:git         git               git                 git          git
 lint     command:clang-format clang-format     clang-tools-extra   clang        clang-format

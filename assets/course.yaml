@@ -67,6 +67,9 @@
     - haywire
     - balance-point
     - restarts
+- title: {en: Your own code, zh: 你自己的程序}
+  lessons:
+    - own-code
 - title: {en: Contest problems, zh: 例题精讲}
   lessons:
     - cryptarithm

@@ -9,6 +9,7 @@ subdir('timeline')
 subdir('lab')
 subdir('lesson')
 subdir('ui')
+subdir('handout')
 subdir('cli')
 
 configure_file(output: 'paths.h',

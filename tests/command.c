@@ -55,3 +55,24 @@ struct result command(const char *line, const char *file)
     free(words);
     return (struct result){status, buf_text(&out), buf_text(&err)};
 }
+
+const char *shell(const char *script, const char *file)
+{
+    static struct buf out;
+    struct buf line = {0};
+    char folder[] = "/tmp/searchlab-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    FILE *in = fopen(FORMAT("%s/in", folder), "w");
+    assert_non_null(in);
+    fputs(file, in);
+    fclose(in);
+    buf_printf(&line, "trap 'rm -r %s' EXIT; cd %s && %s", folder, folder, script);
+    buf_cut(&out, 0);
+    fflush(NULL);
+    struct diversion stream = divert(STDOUT_FILENO, tmpfile());
+    int status = system(buf_text(&line)); // NOLINT(cert-env33-c): the scripts are the tests' own
+    restore(stream, &out);
+    buf_free(&line);
+    assert_int_equal(status, 0);
+    return buf_text(&out);
+}

@@ -11,4 +11,8 @@ struct result {
 
 /* `line` is split at spaces. A word "@" stands for a file that holds `file`. */
 struct result command(const char *line, const char *file);
+
+/* Runs a script in a new folder that holds `file` as "in". Fails the test unless it succeeds.
+ * Returns what it printed, which is valid until the next call. */
+const char *shell(const char *script, const char *file);
 #endif

@@ -53,6 +53,7 @@ foreach name : [
   'mouse',
   'classroom',
   'trace',
+  'handouts',
   'deepening',
   'dfs',
   'dlx',
@@ -69,6 +70,7 @@ foreach name : [
       link_with: support, dependencies: [core, cmocka], build_by_default: false),
     env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': '',
           'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
+    env: {'SEARCHLAB': program.full_path(), 'SOURCE_ROOT': meson.project_source_root(), 'LC_ALL': 'C', 'NO_COLOR': ''},
     depends: program,
     timeout: 400)
 endforeach

@@ -31,7 +31,9 @@ help:
       --case N                open the Nth instance of an input that holds several
       --growth                compare: plot nodes against the size of random inputs
       --probes N              estimate: how many probes (default 10000, or 2 s)
-      --export text           print the screen instead of opening it
+      --export FORMAT         print instead of opening: text or svg (this screen),
+                              dot (the tree), html or cast (the whole lesson)
+      --nodes N               dot: fold the tree to N boxes (default 100)
       --size 80x24            the size of an export
       --lang en|zh            the language (default: your locale's)
       --theme NAME            dark, light, mono, projector or projector-dark
@@ -74,7 +76,9 @@ help:
       --case N                输入含多组数据时，打开第 N 组
       --growth                compare：画出结点数随数据规模的增长
       --probes N              estimate：探路次数（默认 10000 次或 2 秒）
-      --export text           不进入界面，直接打印画面
+      --export 格式           不进入界面，直接输出：text、svg（当前画面）、
+                              dot（搜索树）、html、cast（整堂课）
+      --nodes N               dot：把搜索树折叠到 N 个方框以内（默认 100）
       --size 80x24            导出画面的大小
       --lang en|zh            语言（默认跟随系统）
       --theme 名称            dark、light、mono，投影用 projector、projector-dark

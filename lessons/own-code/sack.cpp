@@ -16,7 +16,7 @@ void dfs(int i, int w, int v) {
   for (int k = i; k < n; k++) {
     if (w + W[k] > room) {
       TRACE(value("w", w + W[k]));
-      TRACE(cut("heavy", "#%d", k));
+      TRACE(cut("full", "#%d", k));
       continue;
     }
     TRACE(value("g", v + V[k]));

@@ -185,6 +185,14 @@ void draw_joint(struct area area, int x, int y, style_t style, unsigned directio
     cell->lines = (uint8_t)directions;
 }
 
+unsigned joint_directions(uint32_t c)
+{
+    unsigned directions = NORTH | EAST | SOUTH | WEST;
+    while (directions && joints[directions] != c)
+        directions--;
+    return directions;
+}
+
 void draw_across(struct area area, int left, int right, int y, style_t style)
 {
     for (int x = MAX(left, area.clip_left - area.x); x <= MIN(right, area.clip_right - area.x); x++)

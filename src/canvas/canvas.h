@@ -55,6 +55,7 @@ void draw_flags(struct area area, style_t flags);            /* adds them to wha
 /* Lines join those already drawn. */
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions);
+unsigned joint_directions(uint32_t c); /* 0 if it is not one of their characters */
 void draw_across(struct area area, int left, int right, int y, style_t style);
 void draw_down(struct area area, int x, int top, int bottom, style_t style);
 void draw_box(struct area area, style_t style);

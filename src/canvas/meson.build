@@ -1,5 +1,7 @@
 sources += files(
   'ansi.c',
   'canvas.c',
+  'cast.c',
+  'svg.c',
   'theme.c',
 )

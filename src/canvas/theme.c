@@ -74,6 +74,15 @@ struct look theme_blank(int colours)
     return (struct look){.ink = black, .ground = black};
 }
 
+struct look theme_paper(const struct theme *theme)
+{
+    enum { CHARCOAL = 233, SILVER = 253, PALEST = 255 };
+    if (theme->projects)
+        return theme_look(theme, INK_PLAIN, 256);
+    bool light = theme->colourless || theme->grounds[ON_LIGHT >> GROUND_SHIFT] == PALEST;
+    return (struct look){.ink = light ? BLACK_256 : SILVER, .ground = light ? WHITE_256 : CHARCOAL};
+}
+
 unsigned theme_rgb(int colour)
 {
     static const unsigned levels[] = {0, 95, 135, 175, 215, 255};

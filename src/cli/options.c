@@ -21,6 +21,7 @@ enum {
     CASE,
     BOARD,
     PROBES,
+    NODES,
     GROWTH,
     EXPORT,
     SIZE,
@@ -46,6 +47,7 @@ static const struct option known[] = {
     {"board", required_argument, NULL, BOARD},
     {"case", required_argument, NULL, CASE},
     {"probes", required_argument, NULL, PROBES},
+    {"nodes", required_argument, NULL, NODES},
     {"growth", no_argument, NULL, GROWTH},
     {"export", required_argument, NULL, EXPORT},
     {"size", required_argument, NULL, SIZE},
@@ -176,6 +178,8 @@ static bool take(struct options *options, int option, const char *word, struct e
         return true;
     case CASE:
         return read_count("case", 1, &options->instance, err);
+    case NODES:
+        return read_count("nodes", 1, &options->nodes, err);
     case PROBES:
         return read_count("probes", 1, &options->probes, err);
     case GROWTH:

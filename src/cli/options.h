@@ -18,7 +18,7 @@ struct options {
     const char *export;
     struct size size;
     const struct theme *theme;
-    uint64_t probes; /* 0 if not given */
+    uint64_t probes, nodes; /* 0 if not given */
     bool growth, language_given, ascii, json, help, version;
 };
 

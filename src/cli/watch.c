@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "cli/commands.h"
+#include "handout/handout.h"
 #include "lesson/course.h"
 #include "lesson/recording.h"
 #include "trace/trace.h"
@@ -13,21 +14,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#define EXPORT_SECONDS 1.0 /* of counting, for the totals that a frame shows */
-
-static enum status print_frame(struct app *app, const struct options *options)
+static enum status print_handout(struct app *app, const struct options *options)
 {
-    struct names names = {.given = options->export};
-    struct error err;
-    if (!names_offer(&names, "text")) {
-        names_fail(&names, "errors.kinds.format", NOWHERE, &err);
-        return report(&err, STATUS_BAD_USAGE);
-    }
+    struct stage *stage = app->top && app->top->kind->draw == stage_draw ? (struct stage *)app->top : NULL;
+    struct handout handout = {app, stage, options->size, options->has_step,
+                              options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES) : USUAL_DOT_NODES};
     struct buf text = {0};
-    canvas_text(app_settle(app, options->size, EXPORT_SECONDS), &text);
+    struct error err;
+    bool written = handout_write(&handout, options->export, &text, &err);
     fputs(buf_text(&text), stdout);
     buf_free(&text);
-    return STATUS_OK;
+    return written ? STATUS_OK : report(&err, STATUS_BAD_USAGE);
 }
 
 struct app *watch_begin(const struct options *options)
@@ -51,7 +48,7 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
     struct error err;
     enum status status = STATUS_OK;
     if (options->export)
-        status = print_frame(app, options);
+        status = print_handout(app, options);
     else if (!terminal_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
     fputs(buf_text(&app->farewell), stdout);

@@ -66,7 +66,9 @@ static const struct board *read_board_file(struct reading *r, const struct yaml 
     struct buf path = {0}, text = {0};
     struct board *board = NULL;
     file_beside(r->lesson->file, node->text, &path);
-    if (file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
+    const struct asset *asset = r->built_in ? asset_at(buf_text(&path)) : NULL;
+    buf_add(&text, asset ? asset->text : "");
+    if (asset || file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
         board = add_board(r->lesson, r->problem, buf_text(&text), text.length,
                           (struct spot){buf_text(&path), 1, 1}, r->err);
     else

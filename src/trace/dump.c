@@ -103,6 +103,14 @@ static void add_step(json_t *line, const struct run *run, bool entered)
     arena_free(&arena);
 }
 
+static void add_counts(json_t *line, enum event_kind kind, const struct tally *before, const struct tally *after)
+{
+    uint64_t counts[COUNTS] = {after->nodes - before->nodes, tally_cuts(after) - tally_cuts(before), after->solutions - before->solutions};
+    for (int i = 0; i < COUNTS; i++)
+        if (counts[i] != trace_usual_count(kind, i))
+            set_number(line, trace_count_keys[i], (double)counts[i]);
+}
+
 static void add_answer(json_t *line, const struct run *run)
 {
     struct buf answer = {0};
@@ -116,7 +124,7 @@ enum run_status trace_dump(const struct setup *setup, const void *instance, FILE
 {
     struct run *run = run_start(setup, instance, true);
     print_line(header(setup), out);
-    uint64_t nodes = 0;
+    struct tally before = {0};
     for (int depth = -1; !ferror(out) && run_step(run); depth = run->depth) {
         bool entered = run->depth > depth;
         enum event_kind kind = entered ? EVENT_ENTER : run->event.kind;
@@ -125,9 +133,8 @@ enum run_status trace_dump(const struct setup *setup, const void *instance, FILE
             add_answer(line, run);
         else if (kind != EVENT_BACK)
             add_step(line, run, entered);
-        if (run->tally.nodes - nodes != trace_usual_nodes(kind))
-            set_number(line, "nodes", (double)(run->tally.nodes - nodes));
-        nodes = run->tally.nodes;
+        add_counts(line, kind, &before, &run->tally);
+        before = run->tally;
         print_line(line, out);
     }
     enum run_status status = run->status;

@@ -80,7 +80,9 @@ static void step(struct replay *replay)
     struct run *run = &replay->run;
     struct record_head head = next_head(replay);
     run->tally.steps++;
-    run->tally.nodes += head.nodes;
+    run->tally.nodes += head.counts[COUNT_NODES];
+    run->tally.cuts[head.rule] += head.rule ? head.counts[COUNT_CUTS] : 0;
+    run->outcome.count = run->tally.solutions += head.counts[COUNT_SOLUTIONS];
     run->event = (struct event){
         .kind = head.kind, .rule = head.rule, .depth = head.depth, .move = (move_t)replay->last};
     if (head.has & BIT(FIGURE_LIMIT)) {
@@ -91,12 +93,8 @@ static void step(struct replay *replay)
         enter(replay);
     } else if (head.kind == EVENT_BACK) {
         run->event.move = (move_t)replay->frames[run->depth--].place;
-    } else if (head.kind == EVENT_CUT) {
-        run->tally.cuts[head.rule]++;
-        if (head.depth == run->depth + 1)
-            count_child(replay);
-    } else if (head.kind == EVENT_SOLUTION || head.kind == EVENT_BETTER) {
-        run->outcome.count = ++run->tally.solutions;
+    } else if (head.kind == EVENT_CUT && head.depth == run->depth + 1) {
+        count_child(replay);
     }
     run->tally.rounds += run->event.kind == EVENT_ROUND;
 }

@@ -22,15 +22,18 @@ struct reading {
 };
 
 const char *const trace_number_keys[FIGURES] = {"g", "h", "limit"};
+const char *const trace_count_keys[COUNTS] = {"add-nodes", "add-cuts", "add-solutions"};
 
 const char *trace_event_id(enum event_kind kind)
 {
     return kind == EVENT_BACK ? "leave" : event_ids[kind];
 }
 
-uint32_t trace_usual_nodes(enum event_kind kind)
+uint32_t trace_usual_count(enum event_kind kind, int count)
 {
-    return kind == EVENT_ENTER || kind == EVENT_POP;
+    if (count == COUNT_NODES)
+        return kind == EVENT_ENTER || kind == EVENT_POP;
+    return count == COUNT_CUTS ? kind == EVENT_CUT : kind == EVENT_SOLUTION || kind == EVENT_BETTER;
 }
 
 size_t record_size(const struct record_head *head)
@@ -195,16 +198,19 @@ static bool take_field(struct reading *r, const struct field *field, struct reco
             record->numbers[i] = field->number;
             return true;
         }
+    for (int i = 0; i < COUNTS && field->is_number; i++)
+        if (span_is(field->key, trace_count_keys[i]) && is_whole(field, 0, UINT32_MAX)) {
+            head->counts[i] = (uint32_t)field->number;
+            return true;
+        }
     if (span_is(field->key, "move"))
         head->move_length = (uint8_t)copy_clean(record->move, LONGEST_NAME, field->text);
     else if (span_is(field->key, "rule") && head->kind == EVENT_CUT)
         return (head->rule = (uint8_t)rule_named(r->trace, field->text)) < MAX_RULES - 1;
     else if (span_is(field->key, "line") && is_whole(field, 0, UINT16_MAX))
         head->line = (uint16_t)field->number;
-    else if (span_is(field->key, "depth") && is_whole(field, -1, INT32_MAX))
+    else if (span_is(field->key, "depth") && r->depth < 0 && is_whole(field, -1, INT32_MAX))
         head->depth = (int32_t)field->number;
-    else if (span_is(field->key, "nodes") && is_whole(field, 0, UINT32_MAX))
-        head->nodes = (uint32_t)field->number;
     else if (span_is(field->key, "answer") && head->kind == EVENT_DONE)
         r->trace->answer = keep_name(r->trace, field->text);
     else if (span_is(field->key, "complete") && head->kind == EVENT_DONE)
@@ -249,7 +255,8 @@ static bool read_event(struct reading *r)
         return false;
     if (r->done)
         return FAIL(r->err, r->spot, "replay.errors.after-done");
-    head->nodes = trace_usual_nodes(head->kind);
+    for (int i = 0; i < COUNTS; i++)
+        head->counts[i] = trace_usual_count(head->kind, i);
     buf_cut(&r->note, 0);
     for (const struct field *field = r->line.fields; field < r->line.fields + r->line.count; field++)
         if (!take_field(r, field, &record))

@@ -11,6 +11,7 @@ enum { TRACE_FORMAT = 1, TRACE_MAX_DEPTH = 100000, LONGEST_NAME = 120, LONGEST_N
 
 /* One event. The spool holds its head, then the numbers that it has, then its two texts. */
 enum { FIGURE_G, FIGURE_H, FIGURE_LIMIT, FIGURES };
+enum { COUNT_NODES, COUNT_CUTS, COUNT_SOLUTIONS, COUNTS }; /* what it adds to the tally */
 struct record {
     struct record_head {
         uint8_t kind, rule;
@@ -19,7 +20,7 @@ struct record {
         uint16_t note_length;
         uint16_t line; /* of the source; 0 if unknown */
         int32_t depth; /* as in struct event */
-        uint32_t nodes;
+        uint32_t counts[COUNTS];
     } head;
     double numbers[FIGURES];
     char move[LONGEST_NAME + 1], note[LONGEST_NOTE + 1];
@@ -42,9 +43,9 @@ struct trace {
 struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, struct error *err);
 void trace_free(struct trace *trace); /* accepts NULL */
 
-extern const char *const trace_number_keys[FIGURES];
+extern const char *const trace_number_keys[FIGURES], *const trace_count_keys[COUNTS];
 const char *trace_event_id(enum event_kind kind);
-uint32_t trace_usual_nodes(enum event_kind kind); /* that an event counts as, unless it says */
+uint32_t trace_usual_count(enum event_kind kind, int count); /* unless the event says otherwise */
 
 size_t record_size(const struct record_head *head);
 struct record trace_record(const struct trace *trace, uint64_t offset);

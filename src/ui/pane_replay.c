@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { NAME_AT = 3, COLUMN = 8, WIDEST_NAME = 24, TAB = 4, MARGIN = 5 };
+enum { NAME_AT = 3, COLUMN = 8, WIDEST_NAME = 24, TAB = 4 };
 
 static bool is_replay(const struct setup *setup)
 {
@@ -142,10 +142,10 @@ static void source_subtitle(struct view *view, struct buf *out)
 
 static void draw_source_line(struct area row, const char *text, style_t style)
 {
-    int x = MARGIN;
+    int x = 0;
     for (uint32_t c; x < row.width && (c = text_next(&text)) && c != '\n';) {
         draw_char(row, x, 0, style, c); /* which leaves out control characters */
-        x += c == '\t' ? TAB - (x - MARGIN) % TAB : text_char_width(c);
+        x += c == '\t' ? TAB - x % TAB : text_char_width(c);
     }
 }
 
@@ -156,16 +156,16 @@ static void draw_source(struct view *view, struct area area)
     bool cut = view->scene.event.kind == EVENT_CUT;
     for (const char *at = text; *at; at++)
         count += *at == '\n' || !at[1];
-    int first = 1 + scroll_to(here - 1, count, area.height);
+    int first = 1 + scroll_to(here - 1, count, area.height), margin = text_width(NUM(count)) + 2;
     for (int line = 1; line <= count && line < first + area.height; line++) {
         struct area row = area_row(area, line - first);
         style_t style = line != here ? INK_PLAIN : cut ? INK_CUT | BOLD : INK_NOW | BOLD;
         if (line == here)
             draw_fill(row, cut ? ON_CUT : ON_NOW, ' ');
         if (line >= first) {
-            draw_right(row, MARGIN - 1, 0, line == here ? style : INK_DIM,
+            draw_right(row, margin - 1, 0, line == here ? style : INK_DIM,
                        FORMAT("%s%d", line == here ? GLYPH_HERE : "", line));
-            draw_source_line(row, text, style);
+            draw_source_line(area_part(row, margin, 0, row.width - margin, 1), text, style);
         }
         text += strcspn(text, "\n");
         text += *text == '\n';

@@ -105,6 +105,11 @@ static enum beat next_beat(const struct stage *stage)
     return stage->tour->page + 1 < stage->tour->lesson->page_count ? BEAT_PAGE : BEAT_LESSON;
 }
 
+bool remote_at_end(const struct stage *stage)
+{
+    return next_beat(stage) == BEAT_LESSON;
+}
+
 const char *remote_hint(const struct stage *stage, char out[static FORMAT_SIZE])
 {
     static const char *const ids[] = {

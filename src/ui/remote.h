@@ -27,6 +27,7 @@ struct remote {
 /* remote.c */
 void act_page(struct stage *stage, int by); /* 0 restores the page */
 const char *remote_hint(const struct stage *stage, char out[static FORMAT_SIZE]); /* PageDown's */
+bool remote_at_end(const struct stage *stage); /* PageDown would leave the lesson */
 void remote_release(struct stage *stage);
 
 /* bookmarks.c */

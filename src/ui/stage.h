@@ -104,6 +104,7 @@ const char *stage_speed_text(const struct stage *stage, char out[static FORMAT_S
 struct pulse stage_work(struct screen *screen, double now);
 
 /* stage_draw.c, actions.c */
+void stage_title(const struct stage *stage, struct buf *out);
 void stage_draw(struct screen *screen, struct area area);
 void stage_key(struct screen *screen, int key);
 #endif

@@ -8,7 +8,7 @@
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
 static const struct size FULL = {80, 24}; /* below this, text comes a few lines at a time */
 
-static void add_title(const struct stage *stage, struct buf *out)
+void stage_title(const struct stage *stage, struct buf *out)
 {
     const struct setup *setup = &stage->tour->setup;
     const char *problem = setup->problem->recording ? setup->problem->recording : words(FORMAT("%s.name", setup->problem->id));
@@ -57,7 +57,7 @@ static void draw_heading(const struct stage *stage, struct area row)
         SAY(&title, "ui.ghost-title", "rule",
             setup_rule_words(&tour->setup, stage->ghost_rule, "name"));
     else
-        add_title(stage, &title);
+        stage_title(stage, &title);
     draw_fitted(row, 0, 0, x - 2, stage->ghost ? INK_WARN | BOLD : INK_TITLE | BOLD,
                 buf_text(&title));
     buf_free(&title);

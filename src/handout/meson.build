@@ -1,0 +1,5 @@
+sources += files(
+  'dot.c',
+  'handout.c',
+  'reel.c',
+)
