@@ -7,7 +7,8 @@
 
 #define ODD "</svg><script>&amp;\"\\N]]>"
 #define LESSON                                                                                     \
-    "format: 1\ntitle: '" ODD "'\nproblem: queens\nalgorithm: dfs\nboard: 4\noff: redundancy\npages:\n"            \
+    "format: 1\ntitle: '" ODD                                                                      \
+    "'\nproblem: queens\nalgorithm: dfs\nboard: 4\noff: redundancy\npages:\n"                      \
     "  - say: '中文x " ODD " {frames}'\n  - play: +3\n  - ask: next-move\n  - play: +30\n"
 #define QUEENS "open queens @ --algorithm dfs --off redundancy,ordering --export dot"
 
@@ -21,9 +22,12 @@ static int count_of(const char *text, const char *part)
 
 static void svg_is_xml_that_keeps_the_text(void **state)
 {
-    const char *text = shell("xmllint --xpath 'string(/*)' in", command("@ --export svg", LESSON).out);
+    const char *text =
+        shell("xmllint --xpath 'string(/*)' in", command("@ --export svg", LESSON).out);
     assert_int_equal(count_of(text, ODD), 2);
-    assert_contains(shell("xmllint --noout in && echo fine", command("--export svg --theme mono", NULL).out), "fine");
+    assert_contains(
+        shell("xmllint --noout in && echo fine", command("--export svg --theme mono", NULL).out),
+        "fine");
 }
 
 /* The page's text starts in column 3, and a cell is 10 wide. */
@@ -32,7 +36,8 @@ static void chinese_takes_two_cells_in_svg(void **state)
     const char *svg = command("@ --export svg", LESSON).out;
     assert_contains(svg, "x=\"40 60\">中文</text>");
     int cells = (int)strlen("x " ODD " {frames}");
-    assert_contains(svg, FORMAT("x=\"%d\" textLength=\"%d\">x &lt;/svg", 70 + 5 * cells, 10 * cells));
+    assert_contains(svg,
+                    FORMAT("x=\"%d\" textLength=\"%d\">x &lt;/svg", 70 + 5 * cells, 10 * cells));
 }
 
 static void html_has_a_frame_for_each_press(void **state)
@@ -44,7 +49,8 @@ static void html_has_a_frame_for_each_press(void **state)
     assert_int_equal(count_of(html, "http"), count_of(html, "<svg xmlns=\"http"));
     assert_contains(html, "<title>&lt;/svg&gt;&lt;script&gt;&amp;amp;&quot;");
     assert_contains(command("@ --export html --lang zh", LESSON).out, "<html lang=\"zh\">");
-    html = command("open queens @ --algorithm dfs --off redundancy --step 78 --export html", "4").out;
+    html =
+        command("open queens @ --algorithm dfs --off redundancy --step 78 --export html", "4").out;
     assert_int_equal(count_of(html, "<figure"), 4);
 }
 
@@ -54,7 +60,8 @@ static void a_cast_is_timed_json(void **state)
     json_t *header = json_loads(strtok_r(cast, "\n", &rest), 0, NULL);
     int version, width, height, markers = 0, odd = 0;
     const char *title, *kind, *data;
-    assert_false(json_unpack(header, "{si si si ss}", "version", &version, "width", &width, "height", &height, "title", &title));
+    assert_false(json_unpack(header, "{si si si ss}", "version", &version, "width", &width,
+                             "height", &height, "title", &title));
     assert_true(version == 2 && width == 90 && height == 30);
     assert_string_equal(title, ODD);
     double last = 0, seconds;
@@ -100,9 +107,10 @@ static void folding_loses_no_node(void **state)
 
 static void dot_draws_every_engine_that_has_a_tree(void **state)
 {
-    static const char *const runs[] = {"grid --algorithm astar", "eight-puzzle --algorithm bidirectional",
-                                       "eight-puzzle --algorithm idastar", "exact-cover --algorithm dlx",
-                                       "gifts --algorithm mitm --set build=tree"};
+    static const char *const runs[] = {
+        "grid --algorithm astar", "eight-puzzle --algorithm bidirectional",
+        "eight-puzzle --algorithm idastar", "exact-cover --algorithm dlx",
+        "gifts --algorithm mitm --set build=tree"};
     for (int i = 0; i < COUNT(runs); i++) {
         const char *dot = command(FORMAT("open %s --export dot --nodes 30", runs[i]), NULL).out;
         int boxes = count_of(dot, " label=\"") - 1;
@@ -113,7 +121,9 @@ static void dot_draws_every_engine_that_has_a_tree(void **state)
 
 static void dot_keeps_the_text(void **state)
 {
-    assert_contains(shell("dot -Tsvg in | xmllint --nonet --xpath 'string(/*)' -", command("@ --export dot", LESSON).out), ODD);
+    assert_contains(shell("dot -Tsvg in | xmllint --nonet --xpath 'string(/*)' -",
+                          command("@ --export dot", LESSON).out),
+                    ODD);
 }
 
 static void what_cannot_be_exported_is_refused(void **state)

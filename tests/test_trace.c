@@ -1,4 +1,5 @@
-/* Traces: the header that writes them, the reader, and replays against the runs that they record. */
+/* Traces: the header that writes them, the reader, and replays against the runs that they record.
+ */
 #include "command.h"
 #include "screen.h"
 
@@ -70,7 +71,8 @@ static void a_replay_follows_the_run_step_by_step(void **state)
 
 static void eight_queens_keep_their_known_counts(void **state)
 {
-    char *trace = xstrdup(command("trace queens @ --algorithm dfs --off redundancy,ordering", "8").out);
+    char *trace =
+        xstrdup(command("trace queens @ --algorithm dfs --off redundancy,ordering", "8").out);
     const char *screen = command(LAST, trace).out;
     assert_contains(screen, "whole run 2,057 nodes");
     assert_contains(screen, "92");
@@ -85,12 +87,13 @@ static void the_example_compiles_as_c_and_as_cpp(void **state)
     for (int i = 0; i < COUNT(compilers); i++) {
         struct buf script = {0};
         /* First as the judge would, with no header in sight. */
-        buf_printf(&script,
-                   "cp \"$SOURCE_ROOT\"/lessons/own-code/sack.* . && CC='%s -Wall -Wextra -Werror' && "
-                   "$CC sack.cpp -o sack && ./sack < sack.in && test ! -e trace.jsonl && "
-                   "\"$SEARCHLAB\" header > searchlab.h && $CC -DSEARCHLAB sack.cpp -o sack && "
-                   "./sack < sack.in && cat trace.jsonl",
-                   compilers[i]);
+        buf_printf(
+            &script,
+            "cp \"$SOURCE_ROOT\"/lessons/own-code/sack.* . && CC='%s -Wall -Wextra -Werror' && "
+            "$CC sack.cpp -o sack && ./sack < sack.in && test ! -e trace.jsonl && "
+            "\"$SEARCHLAB\" header > searchlab.h && $CC -DSEARCHLAB sack.cpp -o sack && "
+            "./sack < sack.in && cat trace.jsonl",
+            compilers[i]);
         const char *out = shell(buf_text(&script), "");
         assert_memory_equal(out, "25\n25\n", 6);
         assert_string_equal(out + 6, asset_at("lessons/own-code/trace.jsonl")->text);
@@ -123,7 +126,8 @@ static void the_header_survives_odd_text_a_crash_and_no_end(void **state)
 
 static void a_trace_opens_wherever_it_is_cut(void **state)
 {
-    static const char whole[] = HEAD ENTER "{\"event\":\"cut\",\"rule\":\"太重\",\"g\":1.5}\r\n" LEAVE;
+    static const char whole[] =
+        HEAD ENTER "{\"event\":\"cut\",\"rule\":\"太重\",\"g\":1.5}\r\n" LEAVE;
     for (size_t length = strlen(HEAD); length < sizeof whole; length++) {
         struct trace *trace;
         FILE *file = tmpfile();
@@ -136,7 +140,8 @@ static void a_trace_opens_wherever_it_is_cut(void **state)
         assert_int_equal(trace->cut_short, objects < 3 && length > strlen(HEAD));
         trace_free(trace);
     }
-    assert_contains(command(LAST " --max-steps 2", HEAD ENTER ENTER LEAVE LEAVE).out, "with 2 nodes not yet left");
+    assert_contains(command(LAST " --max-steps 2", HEAD ENTER ENTER LEAVE LEAVE).out,
+                    "with 2 nodes not yet left");
     assert_contains(command(LAST, HEAD ENTER LEAVE).out, "The trace ends: 1 node, 0 cuts");
 }
 
@@ -184,11 +189,13 @@ static void the_quick_scanner_agrees_with_jansson(void **state)
             memcpy(text, good, sizeof good);
             text[at] = *spoiler;
             json_t *truth = json_loads(text, 0, NULL);
-            bool parsed = line_parse(&line, (struct span){text, strlen(text)}, NOWHERE, &(struct error){0});
+            bool parsed =
+                line_parse(&line, (struct span){text, strlen(text)}, NOWHERE, &(struct error){0});
             assert_int_equal(parsed, json_is_object(truth));
             for (int i = 0; parsed && i < line.count; i++) {
                 const struct field *field = &line.fields[i];
-                json_t *value = json_object_get(truth, FORMAT("%.*s", (int)field->key.length, field->key.start));
+                json_t *value = json_object_get(
+                    truth, FORMAT("%.*s", (int)field->key.length, field->key.start));
                 assert_non_null(value);
                 assert_true(field->is_string ? span_is(field->text, json_string_value(value))
                                              : field->number == json_number_value(value));
@@ -203,9 +210,11 @@ static void control_characters_never_get_out(void **state)
     static const char *const formats[] = {"text", "svg", "dot", "html"};
 #define ODD "\"a\\u001b[2J\\u0001\\u009b\\u0000\\u007f\\rz\""
     for (int i = 0; i < COUNT(formats); i++) {
-        const char *out = command(FORMAT("replay @ --step 2 --export %s", formats[i]),
-                                  "{\"trace\": 1, \"title\": " ODD "}\n" ENTER "{\"event\": \"cut\", \"rule\": " ODD
-                                  ", \"move\": " ODD ", \"x\": " ODD "}\n").out;
+        const char *out =
+            command(FORMAT("replay @ --step 2 --export %s", formats[i]),
+                    "{\"trace\": 1, \"title\": " ODD "}\n" ENTER
+                    "{\"event\": \"cut\", \"rule\": " ODD ", \"move\": " ODD ", \"x\": " ODD "}\n")
+                .out;
         assert_contains(out, "a [2J");
         for (uint32_t c; (c = text_next(&out));)
             assert_true(c == '\n' || !text_is_control(c));
@@ -220,7 +229,8 @@ static void rules_past_the_fifteenth_share_a_count(void **state)
     buf_add(&text, HEAD ENTER);
     for (int i = 1; i <= 20; i++)
         buf_printf(&text, "{\"event\": \"cut\", \"rule\": \"r%d\"}\n", i);
-    assert_contains(command("replay @ --export text --step 21", buf_text(&text)).out, "Cut by 15 (…). rule = r20");
+    assert_contains(command("replay @ --export text --step 21", buf_text(&text)).out,
+                    "Cut by 15 (…). rule = r20");
     buf_free(&text);
 }
 
@@ -239,7 +249,8 @@ static void a_spool_reads_across_its_file_and_its_tail(void **state)
     for (int k = 0; k < COUNT(firsts); k++) {
         spool_read(&spool, firsts[k] * 4, numbers, sizeof numbers);
         for (uint64_t i = 0; i < BLOCK; i++)
-            assert_int_equal(numbers[i], firsts[k] + i < (uint64_t)BLOCK * BLOCKS ? firsts[k] + i : 0);
+            assert_int_equal(numbers[i],
+                             firsts[k] + i < (uint64_t)BLOCK * BLOCKS ? firsts[k] + i : 0);
     }
     spool_free(&spool);
 }
@@ -287,5 +298,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_replay_rewinds_and_cannot_be_changed),
         cmocka_unit_test(every_key_is_safe_in_a_replay),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL) | run_on_every_subject(duties, COUNT(duties), argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL) |
+           run_on_every_subject(duties, COUNT(duties), argc, argv);
 }

@@ -33,7 +33,7 @@ why:
 panes:
   replay: tree events cuts stack overview source
 only-panes: tree outline stack overview depths cuts events source
-refused: switches toggle-all algorithm extras mistakes ghosts pair parting loss
+refused: switches toggle-all algorithm extras mistakes ghosts pair parting loss edit random open-file save practice drive
 pane-names:
   cuts: {en: Cuts, zh: 剪枝次数}
   events: {en: Events, zh: 事件}

@@ -16,5 +16,5 @@ extern const struct asset assets[];
 extern const int asset_count;
 
 const struct asset *asset_find(const char *folder, const char *name); /* NULL if there is none */
-const struct asset *asset_at(const char *path); /* NULL if there is none */
+const struct asset *asset_at(const char *path);                       /* NULL if there is none */
 #endif

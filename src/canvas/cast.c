@@ -22,7 +22,8 @@ static void add_event(struct cast *cast, double seconds, const char *kind, const
     add_line(cast, json_pack("[fss]", seconds, kind, data));
 }
 
-struct cast cast_open(struct size size, const struct theme *theme, const char *title, struct buf *out)
+struct cast cast_open(struct size size, const struct theme *theme, const char *title,
+                      struct buf *out)
 {
     struct cast cast = {theme, out, size, xcalloc((size_t)size.height, sizeof(struct buf))};
     add_line(&cast, json_pack("{si si si ss s{ss}}", "version", 2, "width", size.width, "height",

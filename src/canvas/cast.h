@@ -11,8 +11,10 @@ struct cast {
     struct buf *rows; /* as last sent */
 };
 
-struct cast cast_open(struct size size, const struct theme *theme, const char *title, struct buf *out);
-/* Sends the rows that have changed. `marker`, unless it is NULL, names a chapter that starts here. */
+struct cast cast_open(struct size size, const struct theme *theme, const char *title,
+                      struct buf *out);
+/* Sends the rows that have changed. `marker`, unless it is NULL, names a chapter that starts here.
+ */
 void cast_frame(struct cast *cast, double seconds, const struct canvas *canvas, const char *marker);
 void cast_close(struct cast *cast, double seconds);
 #endif

@@ -130,10 +130,12 @@ static void add_grounds(const struct picture *picture)
     for (int y = 0; y < picture->canvas->height; y++)
         for (int x = 0, end; x < picture->canvas->width; x = end) {
             unsigned ground = paint_at(picture, x, y).ground;
-            for (end = x + 1; end < picture->canvas->width && paint_at(picture, end, y).ground == ground;)
+            for (end = x + 1;
+                 end < picture->canvas->width && paint_at(picture, end, y).ground == ground;)
                 end++;
             if (ground != paint_of(picture->theme, 0).ground)
-                add_box(layer(&layers, FORMAT("fill=\"#%06x\"", ground)), 8 * x, 8 * y, 8 * (end - x), 8);
+                add_box(layer(&layers, FORMAT("fill=\"#%06x\"", ground)), 8 * x, 8 * y,
+                        8 * (end - x), 8);
         }
     add_layers(&layers, "shape-rendering=\"crispEdges\"", picture->out);
 }
@@ -151,7 +153,8 @@ static int repeats(const struct picture *picture, int x, int y, int dx, int dy)
 
 static void add_joint(struct buf *path, unsigned lines, int x, int y, int across, int down)
 {
-    int left = x * WIDE + (lines & WEST ? 0 : WIDE / 2), top = y * HIGH + (lines & NORTH ? 0 : HIGH / 2);
+    int left = x * WIDE + (lines & WEST ? 0 : WIDE / 2),
+        top = y * HIGH + (lines & NORTH ? 0 : HIGH / 2);
     if (lines & (EAST | WEST))
         buf_printf(path, "M%d %dH%d", left, y * HIGH + HIGH / 2,
                    (x + across) * WIDE - (lines & EAST ? 0 : WIDE / 2));
@@ -167,7 +170,8 @@ static void add_shapes(const struct picture *picture)
         for (int x = 0, count; x < picture->canvas->width; x += count) {
             uint32_t c = cell_at(picture, x, y).c;
             unsigned ink = paint_at(picture, x, y).ink, lines = joint_directions(c);
-            const char *shade = c >= U'░' && c <= U'▓' ? FORMAT(" opacity=\"%g\"", (c - U'░' + 1) / 4.0) : "";
+            const char *shade =
+                c >= U'░' && c <= U'▓' ? FORMAT(" opacity=\"%g\"", (c - U'░' + 1) / 4.0) : "";
             count = is_block(c) || c == U'─' ? repeats(picture, x, y, 1, 0) : 1;
             bool drawn = c == U'│' && y && repeats(picture, x, y - 1, 0, 1) > 1;
             if (is_block(c))
@@ -177,7 +181,8 @@ static void add_shapes(const struct picture *picture)
                           c == U'│' ? repeats(picture, x, y, 0, 1) : 1);
         }
     add_layers(&blocks, "shape-rendering=\"crispEdges\"", picture->out);
-    add_layers(&strokes, "fill=\"none\" stroke-width=\"1.4\" stroke-linecap=\"square\"", picture->out);
+    add_layers(&strokes, "fill=\"none\" stroke-width=\"1.4\" stroke-linecap=\"square\"",
+               picture->out);
 }
 
 enum script { NO_TEXT, PLAIN_TEXT, WIDE_TEXT, SYMBOL };
@@ -246,13 +251,15 @@ void canvas_svg(const struct canvas *canvas, const struct theme *theme, struct b
     struct picture picture = {canvas, theme, out};
     struct paint plain = paint_of(theme, 0);
     int width = canvas->width * WIDE + 2 * MARGIN, height = canvas->height * HIGH + 2 * MARGIN;
+    buf_printf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+        "viewBox=\"-%d -%d %d %d\" xml:lang=\"zh-Hans\" fill=\"#%06x\" text-anchor=\"middle\" "
+        "font-size=\"16.6\" font-family=\"'DejaVu Sans Mono',Menlo,Consolas,"
+        "'Noto Sans CJK SC','PingFang SC','Microsoft YaHei',monospace\">\n",
+        width, height, MARGIN, MARGIN, width, height, plain.ink);
     buf_printf(out,
-               "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-               "viewBox=\"-%d -%d %d %d\" xml:lang=\"zh-Hans\" fill=\"#%06x\" text-anchor=\"middle\" "
-               "font-size=\"16.6\" font-family=\"'DejaVu Sans Mono',Menlo,Consolas,"
-               "'Noto Sans CJK SC','PingFang SC','Microsoft YaHei',monospace\">\n",
-               width, height, MARGIN, MARGIN, width, height, plain.ink);
-    buf_printf(out, "<rect x=\"-%d\" y=\"-%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"#%06x\"/>\n",
+               "<rect x=\"-%d\" y=\"-%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"#%06x\"/>\n",
                MARGIN, MARGIN, width, height, plain.ground);
     add_grounds(&picture);
     add_shapes(&picture);

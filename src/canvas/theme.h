@@ -25,7 +25,7 @@ struct look {
 
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
-struct look theme_blank(int colours); /* of a screen that has been blanked */
+struct look theme_blank(int colours);               /* of a screen that has been blanked */
 struct look theme_paper(const struct theme *theme); /* OWN_COLOUR, where there is no terminal */
-unsigned theme_rgb(int colour);       /* 0xRRGGBB */
+unsigned theme_rgb(int colour);                     /* 0xRRGGBB */
 #endif

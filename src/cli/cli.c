@@ -18,7 +18,8 @@ static const struct command {
     {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 0},
     {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
     {"practice", command_practice, 1, 1}, {"drive", command_drive, 1, 1},
-    {"trace", command_trace, 1, 2}, {"replay", command_replay, 1, 1}, {"header", command_header, 0, 0},
+    {"trace", command_trace, 1, 2},       {"replay", command_replay, 1, 1},
+    {"header", command_header, 0, 0},
 };
 
 static enum status run_command(const struct command *command, struct options options)

@@ -16,9 +16,11 @@
 
 static enum status print_handout(struct app *app, const struct options *options)
 {
-    struct stage *stage = app->top && app->top->kind->draw == stage_draw ? (struct stage *)app->top : NULL;
+    struct stage *stage =
+        app->top && app->top->kind->draw == stage_draw ? (struct stage *)app->top : NULL;
     struct handout handout = {app, stage, options->size, options->has_step,
-                              options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES) : USUAL_DOT_NODES};
+                              options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES)
+                                             : USUAL_DOT_NODES};
     struct buf text = {0};
     struct error err;
     bool written = handout_write(&handout, options->export, &text, &err);

@@ -44,7 +44,8 @@ static void add_box(struct box *box, struct buf *out)
     add_string(out, buf_text(&box->text));
     buf_add(out, "];\n");
     if (box->parent)
-        buf_printf(out, "  n%" PRIu64 " -> n%" PRIu64 " [%s%s];\n", box->parent, box->id, look, style);
+        buf_printf(out, "  n%" PRIu64 " -> n%" PRIu64 " [%s%s];\n", box->parent, box->id, look,
+                   style);
     buf_free(&box->text);
 }
 
@@ -116,11 +117,13 @@ static void add_limb(const struct limb *limb, const struct run *now, struct buf 
 {
     const struct branch *branch = &limb->branch;
     const struct figures *figures = &branch->figures;
-    struct box box = {.id = branch->step, .parent = limb->parent, .ink = branch->open ? INK_PATH : INK_DIM};
-    bool solved = branch->open ? branch->depth == now->depth &&
-                                     (now->event.kind == EVENT_SOLUTION || now->event.kind == EVENT_BETTER ||
-                                      (now->event.kind == EVENT_DONE && now->outcome.found))
-                               : branch->solutions && !limb->shown;
+    struct box box = {
+        .id = branch->step, .parent = limb->parent, .ink = branch->open ? INK_PATH : INK_DIM};
+    bool solved = branch->open
+                      ? branch->depth == now->depth &&
+                            (now->event.kind == EVENT_SOLUTION || now->event.kind == EVENT_BETTER ||
+                             (now->event.kind == EVENT_DONE && now->outcome.found))
+                      : branch->solutions && !limb->shown;
     add_line(&box, "", *branch->label || branch->depth ? branch->label : words("ui.root"));
     if (figures->has_estimate)
         add_line(&box, "", FORMAT("%s+%d", REAL(figures->value), figures->estimate));
@@ -161,7 +164,10 @@ static void add_queued(struct box *box, const struct frontier *now, enum side si
     const char *g = REAL(frontier_shown(now, queued.g));
     bool popped = frontier_popped(now, side, frontier_node(now, side, node));
     box->id = id_of(side, node);
-    add_line(box, "", now->estimates && side == FORWARD ? FORMAT("%s+%s", g, REAL(frontier_shown(now, queued.h))) : FORMAT("g = %s", g));
+    add_line(box, "",
+             now->estimates && side == FORWARD
+                 ? FORMAT("%s+%s", g, REAL(frontier_shown(now, queued.h)))
+                 : FORMAT("g = %s", g));
     add_line(box, node == now->ends[side] ? GLYPH_SOLUTION : popped ? "" : GLYPH_PENDING, "");
     box->ink = node == now->ends[side] ? INK_GOOD : box->ink;
 }
@@ -180,7 +186,9 @@ static void add_spread_tree(struct player *player, int most, struct buf *out)
             continue;
         struct arena arena = {0};
         struct box *box = &boxes[count++];
-        *box = (struct box){.id = run->tally.steps * 4 + 2, .parent = id_of(f->last.side, f->last.parent), .ink = INK_DIM};
+        *box = (struct box){.id = run->tally.steps * 4 + 2,
+                            .parent = id_of(f->last.side, f->last.parent),
+                            .ink = INK_DIM};
         frontier_name(f, run_scene(run, &arena).state, &box->text);
         arena_free(&arena);
         if (refused)
@@ -192,7 +200,8 @@ static void add_spread_tree(struct player *player, int most, struct buf *out)
         enum side side = boxes[i].id % 2;
         uint32_t first, node = (uint32_t)(boxes[i].id / 4);
         if (boxes[i].ink != INK_CUT)
-            add_hidden(&boxes[i], frontier_children(now, side, node, &first) - frontier_children(f, side, node, &first));
+            add_hidden(&boxes[i], frontier_children(now, side, node, &first) -
+                                      frontier_children(f, side, node, &first));
         add_box(&boxes[i], out);
     }
     free(boxes);
@@ -209,10 +218,12 @@ void dot_tree(struct player *player, const char *title, int most, struct buf *ou
     const struct tally *tally = &player->now->tally;
     struct buf caption = {0};
     uint64_t left_out = 0;
-    buf_add(out, "digraph search {\n"
-                 "  graph [ordering=out fontname=\"sans-serif\" labelloc=t nodesep=0.12 ranksep=0.35];\n"
-                 "  node [shape=box style=rounded fontname=\"sans-serif\" fontsize=11 width=0.3 height=0.3];\n"
-                 "  edge [arrowhead=none];\n");
+    buf_add(out,
+            "digraph search {\n"
+            "  graph [ordering=out fontname=\"sans-serif\" labelloc=t nodesep=0.12 ranksep=0.35];\n"
+            "  node [shape=box style=rounded fontname=\"sans-serif\" fontsize=11 width=0.3 "
+            "height=0.3];\n"
+            "  edge [arrowhead=none];\n");
     if (frontier_runs(player->now->setup))
         add_spread_tree(player, most, out);
     else

@@ -75,7 +75,8 @@ static void write_cast(const struct handout *handout, const char *title, struct 
     for (struct reel reel = {.stage = stage, .size = handout->size}; reel_next(&reel);) {
         const char *page = SAID("ui.page", "page", NUM(stage->tour->page + 1), "total",
                                 NUM(stage->tour->lesson->page_count));
-        cast_frame(&cast, seconds, reel.canvas, reel.new_page && stage_is_lesson(stage) ? page : NULL);
+        cast_frame(&cast, seconds, reel.canvas,
+                   reel.new_page && stage_is_lesson(stage) ? page : NULL);
         seconds += reel.seconds;
     }
     cast_close(&cast, seconds);
@@ -101,8 +102,7 @@ bool handout_write(const struct handout *handout, const char *format, struct buf
         return names_fail(&names, "errors.kinds.format", NOWHERE, err);
     if (formats[i].needs_stage && !handout->stage)
         return FAIL(err, NOWHERE, "handout.no-stage", "format", format);
-    if (formats[i].write == write_dot &&
-        !dot_suits(&tour_page(handout->stage->tour)->setup))
+    if (formats[i].write == write_dot && !dot_suits(&tour_page(handout->stage->tour)->setup))
         return FAIL(err, NOWHERE, "handout.no-tree");
     struct buf title = {0};
     if (handout->stage)

@@ -65,7 +65,8 @@ bool reel_next(struct reel *reel)
     }
     reel->new_page = !reel->count++ || stage->tour->page != page;
     bool new_run = reel->new_page || stage->tour->setup.on != on;
-    reel->canvas = app_settle(stage->screen.app, reel->size, new_run ? EXPORT_SECONDS : GLANCE_SECONDS);
+    reel->canvas =
+        app_settle(stage->screen.app, reel->size, new_run ? EXPORT_SECONDS : GLANCE_SECONDS);
     struct buf before = reel->text;
     reel->text = (struct buf){0};
     canvas_text(reel->canvas, &reel->text);

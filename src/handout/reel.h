@@ -12,7 +12,7 @@ struct reel {
     int count;
     const struct canvas *canvas; /* the latest frame; the app owns it */
     bool new_page;
-    double seconds; /* that a reader needs for it */
+    double seconds;  /* that a reader needs for it */
     struct buf text; /* of that frame */
 };
 

@@ -197,7 +197,8 @@ static bool read_trace(struct reading *r, const struct yaml *node, const struct 
         return false;
     struct buf path = {0};
     file_beside(r->lesson->file, node->text, &path);
-    r->page.board = recording_add(r->lesson, buf_text(&path), r->built_in, TRACE_USUAL_EVENTS, r->err);
+    r->page.board =
+        recording_add(r->lesson, buf_text(&path), r->built_in, TRACE_USUAL_EVENTS, r->err);
     r->page.instance = 0;
     r->problem = r->page.board ? r->page.board->input.problem : NULL;
     buf_free(&path);
@@ -301,7 +302,8 @@ static bool read_lesson(struct reading *r, const struct yaml *root)
     const struct yaml *title, *pages;
     if (!field_format(root, r->err) || !yaml_expect_keys(root, lesson_keys, r->err) ||
         !yaml_require(root, "format", r->err) || !(title = yaml_require(root, "title", r->err)) ||
-        (!yaml_get(root, "trace") && !yaml_require(root, "problem", r->err)) || !(pages = yaml_require(root, "pages", r->err)) ||
+        (!yaml_get(root, "trace") && !yaml_require(root, "problem", r->err)) ||
+        !(pages = yaml_require(root, "pages", r->err)) ||
         !field_prose(title, &lesson->title, r->err) ||
         !field_prose(yaml_get(root, "about"), &lesson->about, r->err) ||
         !yaml_expect(pages, YAML_LIST, r->err) || !read_lasting(r, root))

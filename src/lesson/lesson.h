@@ -24,7 +24,7 @@ bool prose_translated(const struct prose *prose, bool needs_both, struct error *
 struct board {
     struct input input;
     const char *text;
-    const char *file; /* NULL unless it is a lesson's `board-file` */
+    const char *file;    /* NULL unless it is a lesson's `board-file`, or a trace */
     struct trace *trace; /* if that is what stands in for an input; otherwise NULL */
     struct board *next;
 };

@@ -34,7 +34,8 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
                  : strcmp(path, "-") ? fopen(path, "rb")
                                      : stdin;
     if (!file) {
-        (void)FAIL(err, (struct spot){.file = path}, "errors.unreadable", "reason", strerror(errno));
+        (void)FAIL(err, (struct spot){.file = path}, "errors.unreadable", "reason",
+                   strerror(errno));
         return NULL;
     }
     struct trace *trace = trace_read(file, file_name(path), max_events, err);
@@ -44,8 +45,11 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
         return NULL;
     find_source(trace, path, built_in);
     struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
-    *board = (struct board){
-        .input.problem = &trace->problem, .text = "", .trace = trace, .next = lesson->boards};
+    *board = (struct board){.input.problem = &trace->problem,
+                            .text = "",
+                            .file = arena_text(&lesson->arena, path),
+                            .trace = trace,
+                            .next = lesson->boards};
     *(struct trace **)input_add(&board->input) = trace;
     return lesson->boards = board;
 }

@@ -103,9 +103,11 @@ static void add_step(json_t *line, const struct run *run, bool entered)
     arena_free(&arena);
 }
 
-static void add_counts(json_t *line, enum event_kind kind, const struct tally *before, const struct tally *after)
+static void add_counts(json_t *line, enum event_kind kind, const struct tally *before,
+                       const struct tally *after)
 {
-    uint64_t counts[COUNTS] = {after->nodes - before->nodes, tally_cuts(after) - tally_cuts(before), after->solutions - before->solutions};
+    uint64_t counts[COUNTS] = {after->nodes - before->nodes, tally_cuts(after) - tally_cuts(before),
+                               after->solutions - before->solutions};
     for (int i = 0; i < COUNTS; i++)
         if (counts[i] != trace_usual_count(kind, i))
             set_number(line, trace_count_keys[i], (double)counts[i]);

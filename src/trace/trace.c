@@ -1,6 +1,7 @@
 #include "trace/trace.h"
 
 #include "base/bits.h"
+#include "base/file.h"
 #include "trace/line.h"
 #include "trace/replay.h"
 
@@ -258,7 +259,8 @@ static bool read_event(struct reading *r)
     for (int i = 0; i < COUNTS; i++)
         head->counts[i] = trace_usual_count(head->kind, i);
     buf_cut(&r->note, 0);
-    for (const struct field *field = r->line.fields; field < r->line.fields + r->line.count; field++)
+    for (const struct field *field = r->line.fields; field < r->line.fields + r->line.count;
+         field++)
         if (!take_field(r, field, &record))
             add_to_note(r, field, !span_is(field->key, "note"));
     head->note_length = (uint16_t)copy_clean(record.note, LONGEST_NOTE,
@@ -316,8 +318,7 @@ struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, stru
 {
     struct trace *trace = xcalloc(1, sizeof *trace);
     struct reading reading = {trace, {name, 1, 1}, err, .depth = -1};
-    const char *slash = strrchr(name, '/');
-    const char *title = slash ? slash + 1 : name;
+    const char *title = file_base_name(name);
     char *bytes = xcalloc(LONGEST_LINE + 1, 1);
     trace->problem = problem_replay;
     trace->problem.rules = trace->rules;

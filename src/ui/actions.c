@@ -219,8 +219,8 @@ static void perform(void *data, int index)
 static void help(struct stage *stage, int unused)
 {
     /* The last action is this one. */
-    dialog_choose(stage->screen.app, (struct chooser){"ui.help-title", action_count - 1, 0,
-                                                      help_row, perform, stage});
+    dialog_choose(stage->screen.app,
+                  (struct chooser){"ui.help-title", action_count - 1, 0, help_row, perform, stage});
 }
 
 // clang-format off

@@ -11,7 +11,8 @@ static const struct size FULL = {80, 24}; /* below this, text comes a few lines 
 void stage_title(const struct stage *stage, struct buf *out)
 {
     const struct setup *setup = &stage->tour->setup;
-    const char *problem = setup->problem->recording ? setup->problem->recording : words(FORMAT("%s.name", setup->problem->id));
+    const char *problem = setup->problem->recording ? setup->problem->recording
+                                                    : words(FORMAT("%s.name", setup->problem->id));
     if (stage->tour->lesson->is_practice)
         SAY(out, "games.practice-title", "right", NUM(stage->asking.score.right), "asked",
             NUM(stage->asking.score.asked), "problem", problem, "algorithm",

@@ -47,7 +47,8 @@ int draw_why(struct view *view, struct area area)
         enum family family = view->setup->problem->rules[event->rule].family;
         facts_int(&view->facts, "number", stage_rule_number(view->stage, event->rule));
         facts_set(&view->facts, "family", words(FORMAT("search.families.%s", family_ids[family])));
-        view_fill(view, words(view->setup->problem->recording ? "replay.cut-by" : "ui.cut-by"), &text);
+        view_fill(view, words(view->setup->problem->recording ? "replay.cut-by" : "ui.cut-by"),
+                  &text);
     }
     facts_fill(&view->facts, view->why, true, &text);
     if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
