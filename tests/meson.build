@@ -69,8 +69,8 @@ foreach name : [
     executable('test_' + name, 'test_' + name + '.c',
       link_with: support, dependencies: [core, cmocka], build_by_default: false),
     env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': '',
+          'SOURCE_ROOT': meson.project_source_root(),
           'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
-    env: {'SEARCHLAB': program.full_path(), 'SOURCE_ROOT': meson.project_source_root(), 'LC_ALL': 'C', 'NO_COLOR': ''},
     depends: program,
     timeout: 400)
 endforeach
