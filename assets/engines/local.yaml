@@ -63,6 +63,13 @@ asks:
     needs: "{worsens}"
     options: "{verdicts}"
     answer: "{verdict}"
+  climbs:
+    prompt: {en: "Does the climber take this move?", zh: "爬山法会接受这一步吗？"}
+    event: accept reject better
+    needs: "{climbing}"
+    options: "{verdicts}"
+    answer: "{verdict}"
+unasked: random-greedy
 why:
   heat:
     en: "Run {iteration}: cost {cost}, T = {temperature}. Each of {moves} moves multiplies T by {cooling}."

@@ -60,6 +60,12 @@ struct lesson *practice_board(const struct problem *problem, const struct reques
     return lesson;
 }
 
+bool practice_possible(const struct setup *setup)
+{
+    const char *unasked = setup_words(setup, "unasked");
+    return !unasked || strcmp(unasked, setup->method->algorithm->id) != 0;
+}
+
 /* False for a question that cannot be got wrong, or has too many options for the digit keys. */
 static bool worth_asking(const struct quiz *quiz, double *answer)
 {
@@ -167,7 +173,7 @@ struct lesson *practice_round(const struct problem *problem, const struct reques
     for (int i = 0; i < MOST_BOARDS && round.count < PRACTICE_QUESTIONS; i++) {
         struct lesson *board = practice_board(problem, request, &round.rng, err);
         fitted |= board != NULL;
-        if (board)
+        if (board && practice_possible(&board->pages[0].setup))
             add_question(&round, &board->pages[0]);
         lesson_free(board);
     }

@@ -9,6 +9,8 @@ enum { PRACTICE_QUESTIONS = 10 };
 struct lesson *practice_board(const struct problem *problem, const struct request *request,
                               struct rng *rng, struct error *err);
 
+bool practice_possible(const struct setup *setup); /* its engine has questions about it */
+
 /* A lesson whose every page is a question on a board of its own. The kinds of question, and the
  * answers to each kind, are spread as evenly as the boards allow. NULL if `request` is wrong, or
  * there is nothing to ask. */

@@ -42,8 +42,7 @@ static bool fill_at(const struct run *run, const char *template, bool stress, st
 static bool fits(const struct run *run, const char *id)
 {
     struct buf needed = {0};
-    bool fit = events_named(field(run, id, "event", "")) & EVENT_BIT(run->event.kind) &&
-               fill_at(run, field(run, id, "needs", "-"), false, &needed) && needed.length &&
+    bool fit = fill_at(run, field(run, id, "needs", "-"), false, &needed) && needed.length &&
                strcmp(buf_text(&needed), "?") != 0;
     buf_free(&needed);
     return fit;
@@ -125,17 +124,11 @@ static void offer_rules(struct quiz *quiz, const struct run *before)
             add_options(quiz, setup_rule_words(setup, rule, "name"), right & RULE(rule));
 }
 
-static int compare_options(const struct quiz_option *a, const struct quiz_option *b)
-{
-    size_t la = strlen(a->text), lb = strlen(b->text);
-    return la != lb ? (la > lb) - (la < lb) : strcmp(a->text, b->text);
-}
-
 /* The engine's own order would give the answer away. */
 static void sort_options(struct quiz *quiz)
 {
     for (int i = 1; i < quiz->option_count; i++)
-        for (int j = i; j && compare_options(&quiz->options[j - 1], &quiz->options[j]) > 0; j--) {
+        for (int j = i; j && text_order(quiz->options[j - 1].text, quiz->options[j].text) > 0; j--) {
             struct quiz_option option = quiz->options[j];
             quiz->options[j] = quiz->options[j - 1];
             quiz->options[j - 1] = option;
@@ -198,11 +191,12 @@ bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int 
 {
     const char *kinds = field(from, id, "stand", NULL);
     uint64_t stands = kinds ? events_named(kinds) : UINT64_MAX;
+    uint64_t events = events_named(field(from, id, "event", ""));
     struct run *run = run_clone(from), *stand = run_clone(from);
     uint64_t stand_step = from->tally.steps;
     bool found = false;
     for (int i = 0; i < steps && !found && run_step(run); i++) {
-        if (fits(run, id)) {
+        if (events & EVENT_BIT(run->event.kind) && fits(run, id)) {
             run_to(stand, stand_step);
             quiz_free(quiz);
             found = compose(quiz, id, stand, run);
@@ -243,6 +237,19 @@ void quiz_free(struct quiz *quiz)
     buf_free(&quiz->because);
     buf_free(&quiz->answer);
     *quiz = (struct quiz){0};
+}
+
+static bool is_digit(const char *text)
+{
+    return text[0] >= '0' && text[0] <= '9' && !text[1];
+}
+
+int quiz_key(const struct quiz *quiz, int option)
+{
+    for (int i = 0; i < quiz->option_count; i++)
+        if (!is_digit(quiz->options[i].text))
+            return option < MAX_CHOICES ? '1' + option : 0;
+    return quiz->options[option].text[0];
 }
 
 bool quiz_accepts(const struct quiz *quiz, const char *typed)

@@ -29,5 +29,8 @@ bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct fac
                       uint64_t step);
 void quiz_free(struct quiz *quiz);
 
+/* The digit that picks an option, or 0: its place, unless the options are digits themselves. Whoever
+ * presses 3 among "2", "3" and "4" means the second. */
+int quiz_key(const struct quiz *quiz, int option);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
 #endif

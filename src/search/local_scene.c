@@ -75,6 +75,7 @@ const char *local_explain(const struct scene *scene, struct facts *facts)
                   : "?");
     facts_int(facts, "percent", lround(100 * chance));
     facts_set(facts, "worsens", local->anneals && delta > 0 ? "yes" : "");
+    facts_set(facts, "climbing", !local->anneals && !local->greedy && scene->from ? "yes" : "");
     facts_set(facts, "verdict", words(unmade ? "local.refused" : "local.taken"));
     facts_set(facts, "verdicts", FORMAT("%s|%s", words("local.taken"), words("local.refused")));
     facts_set(facts, "moves", GROUPED(local->moves));

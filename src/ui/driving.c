@@ -34,9 +34,9 @@ static void draw_choices(const struct drive *drive, struct area area)
         const struct choice *choice = &drive->choices[i];
         struct area row = area_row(area, i - first);
         draw_text(row, 0, 0, INK_NOW, i == drive->at ? "→" : "");
-        draw_text(row, 2, 0, INK_TITLE, i < MAX_CHOICES ? NUM(i + 1) : "");
-        draw_text(row, 4, 0, marks[choice->mark].ink, marks[choice->mark].glyph);
-        draw_fitted(row, 6, 0, row.width - 6, marks[choice->mark].ink, choice->label);
+        draw_text(row, 2, 0, INK_TITLE, i < MAX_CHOICES ? FORMAT("[%d]", i + 1) : "");
+        draw_text(row, 6, 0, marks[choice->mark].ink, marks[choice->mark].glyph);
+        draw_fitted(row, 8, 0, row.width - 8, marks[choice->mark].ink, choice->label);
         draw_flags(row, i == drive->at ? ON_NOW : 0);
     }
 }
@@ -45,7 +45,7 @@ static void draw_panes(const struct drive *drive, struct view *view, struct area
 {
     int width = LEAST_LIST;
     for (int i = 0; i < drive->count; i++)
-        width = MAX(width, text_width(drive->choices[i].label) + 8);
+        width = MAX(width, text_width(drive->choices[i].label) + 10);
     width = MIN(width, MIN(WIDEST_LIST, area.width / 2));
     struct buf title = {0};
     const char *trail = buf_text(&drive->trail);

@@ -1,6 +1,7 @@
 /* menu_problems.c: the problems by level, and what can be done with one. */
 #include "ui/menu_rows.h"
 
+#include "lesson/practice.h"
 #include "problems/registry.h"
 #include "ui/games.h"
 
@@ -38,7 +39,7 @@ static void add_game(struct menu *menu, enum game game)
     struct grade score = logbook_score(menu->screen.app->logbook, game, menu->problem->id);
     for (int i = 0, listed = 0; i < menu->problem->method_count; i++) {
         struct setup setup = setup_new(menu->problem, &menu->problem->methods[i]);
-        if (game == GAME_DRIVE && !drive_possible(&setup))
+        if (!(game == GAME_DRIVE ? drive_possible : practice_possible)(&setup))
             continue;
         if (!listed++)
             menu_add(

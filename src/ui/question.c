@@ -31,7 +31,8 @@ static int draw_options(const struct stage *stage, struct area area)
     const struct quiz *quiz = &stage->tour->quiz;
     int x = 0, y = 0;
     for (int i = 0; i < quiz->option_count; i++) {
-        const char *mark, *number = i < MAX_CHOICES ? FORMAT("[%d]", i + 1) : "[ ]";
+        int key = quiz_key(quiz, i);
+        const char *mark, *number = FORMAT("[%c]", key ? key : ' ');
         style_t style = option_style(stage, i, &mark);
         if (x && x + text_width(quiz->options[i].text) + 6 > area.width) {
             x = 0;
@@ -42,8 +43,8 @@ static int draw_options(const struct stage *stage, struct area area)
         x = draw_text(area, x, y, style, " ");
         x = draw_fitted(area, x, y, area.width - x - 1, style, quiz->options[i].text);
         x = draw_text(area, x, y, style, mark) + 2;
-        if (i < MAX_CHOICES && question_open(stage))
-            zone_add_key(&stage->screen, area_part(area, left, y, x - 2 - left, 1), '1' + i);
+        if (key && question_open(stage))
+            zone_add_key(&stage->screen, area_part(area, left, y, x - 2 - left, 1), key);
     }
     if (!quiz->option_count) {
         x = draw_text(area, 0, 0, INK_DIM, words("ui.your-answer"));
@@ -145,14 +146,17 @@ bool question_key(struct stage *stage, int key)
         bool numeric = digit || key == PRESS_BACKSPACE || key == '-' ||
                        (asking->typed.length && key < 128 && strchr(".,%", key));
         return numeric && edit_line(&asking->typed, key);
-    } else if (digit && key >= '1' && key - '0' <= count) {
-        asking->choice = key - '1';
-        mark(stage);
+    } else if (digit) {
+        for (int i = 0; i < count && question_open(stage); i++)
+            if (quiz_key(&stage->tour->quiz, i) == key) {
+                asking->choice = i;
+                mark(stage);
+            }
     } else if (key >= PRESS_LEFT && key <= PRESS_DOWN) {
         key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN, &asking->choice,
                       count);
     } else {
-        return digit;
+        return false;
     }
     return true;
 }
