@@ -35,6 +35,20 @@ static void a_newcomer_picks_a_lesson_and_plays(void **state)
     expect_terminal_restored(0);
 }
 
+static void a_student_who_was_cut_off_can_resume(void **state)
+{
+    tmux_shell("\"$SEARCHLAB\" sticks --page 2 --export text >/dev/null; \"$SEARCHLAB\"");
+    tmux_expect("Start here");
+    tmux_press("Enter NPage");
+    tmux_expect("page 2/");
+    tmux_press("C-c");
+    tmux_expect("ready$");
+    tmux_shell("\"$SEARCHLAB\"");
+    tmux_expect("Resume: A two-minute tour");
+    tmux_press("Enter");
+    tmux_expect("page 2/");
+}
+
 static void a_search_without_end_leaves_the_keys_alive(void **state)
 {
     tmux_shell("echo 32 | \"$SEARCHLAB\" open queens --algorithm dfs");
@@ -81,6 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         tmux_test(a_newcomer_picks_a_lesson_and_plays),
         tmux_test(changes_add_up_to_the_whole_frame),
+        tmux_test(a_student_who_was_cut_off_can_resume),
         tmux_test(a_search_without_end_leaves_the_keys_alive),
         tmux_test(interrupting_and_suspending_restore_the_terminal),
     };

@@ -161,6 +161,7 @@ static bool compose(struct quiz *quiz, const char *id, struct run *stand, const 
     const char *options = field(subject, id, "options", NULL);
     quiz->asked_at = stand->tally.steps;
     quiz->revealed_at = subject->tally.steps;
+    quiz->about = subject->event.kind;
     fill_at(subject, field(subject, id, "prompt", WORDS_MISSING), true, &quiz->prompt);
     fill_at(subject, field(subject, id, "answer", ""), false, &quiz->answer);
     if (!options)

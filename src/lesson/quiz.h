@@ -8,6 +8,7 @@ enum { MAX_OPTIONS = 32 };
 /* A zeroed quiz is empty. */
 struct quiz {
     uint64_t asked_at, revealed_at; /* the steps to show before and after */
+    enum event_kind about; /* the step that an engine's question is about */
     struct buf prompt, because;
     struct buf answer; /* in words */
     int option_count;  /* 0: the answer is a number to type */

@@ -1,5 +1,5 @@
 /* pane_queue.c: the container of a frontier search, in pop order; for two-way search, both. */
-#include "ui/pane.h"
+#include "ui/stage.h"
 
 #include "base/words.h"
 #include "boards/wave.h"
@@ -198,8 +198,10 @@ static void draw_column(struct column *column)
 static void draw(struct view *view, struct area area)
 {
     const struct scene *scene = &view->scene;
-    bool sorted = !view->asking || frontier_of(view->run)->container != CONTAINER_PRIORITY;
     const struct frontier *f = frontier_of(scene->run);
+    /* In pop order, the first line would say who is popped next. */
+    bool sorted = !view->asking || f->container == CONTAINER_QUEUE ||
+                  (f->container == CONTAINER_DEQUE && view->stage->tour->quiz.about != EVENT_POP);
     int half = (area.width - 1) / 2;
     if (!f->two_way) {
         draw_column(&(struct column){scene, f, f->side, area, sorted, 0});
