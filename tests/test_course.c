@@ -60,6 +60,11 @@ static void every_problem_has_a_lesson_and_a_level(void **state)
     for (int i = 0; i < problem_count; i++)
         if (!course_lesson_on(problems[i]))
             fail_msg("no lesson teaches %s", problems[i]->id);
+    for (const struct yaml *level = words_node("levels")->first; level; level = level->next) {
+        const struct yaml *ids = yaml_get(level, "problems");
+        for (const struct yaml *id = ids ? ids->first : NULL; id; id = id->next)
+            assert_non_null(problem_find(id->text, NOWHERE, &(struct error){0}));
+    }
     struct app *app = open_menu(NULL);
     choose(app, "Problems");
     set_size(120, 2 * problem_count);
@@ -176,9 +181,8 @@ static void every_list_works_without_letters_in_both_languages(void **state)
 
 static void a_problem_leads_to_its_lesson_example_and_games(void **state)
 {
-    static const char *const rows[][2] = {{"Backtracking", "page 1/"},
-                                          {"Explore", "step 0/"},
-                                          {"dancing links", "0/0 right"}};
+    static const char *const rows[][2] = {
+        {"Backtracking", "page 1/"}, {"Explore", "step 0/"}, {"dancing links", "0/0 right"}};
     struct app *app = open_menu(NULL);
     choose(app, "Problems");
     choose(app, "N queens");

@@ -44,6 +44,8 @@ static void a_round_scores_only_first_answers(void **state)
     press(app, "Enter");
     assert_contains(glimpse(app), "0/0 right");
     assert_contains(glimpse(app), "seed 1");
+    press(app, "Escape");
+    assert_contains(glimpse(app), "step 0/");
     app_free(app);
 }
 
@@ -63,12 +65,10 @@ static void a_seed_gives_the_same_round_again(void **state)
 
 static void yes_or_no_questions_come_out_both_ways(void **state)
 {
-    static const char *const cases[][3] = {{"queens", "dfs", "cut"},
-                                           {"grid", "bfs", "cut"},
-                                           {"circuit", "zero-one", "end"},
-                                           {"hockey", "mitm", "pointer"},
-                                           {"tsp", "anneal", "accepted"},
-                                           {"tsp", "climb", "climbs"}};
+    static const char *const cases[][3] = {
+        {"queens", "dfs", "cut"},       {"grid", "bfs", "cut"},
+        {"circuit", "zero-one", "end"}, {"hockey", "mitm", "pointer"},
+        {"tsp", "anneal", "accepted"},  {"tsp", "climb", "climbs"}};
     for (int i = 0; i < COUNT(cases); i++) {
         struct request request = {0};
         int asked = 0, first = 0;
@@ -103,20 +103,25 @@ static void a_digit_picks_the_option_that_it_names(void **state)
     app_free(app);
 }
 
-/* Small numbers turn up on any screen by chance, and a question may quote its own answer as a lure. */
-static void no_lesson_shows_the_number_that_it_asks_for(void **state)
+/* Small numbers turn up on any screen by chance, and the page's own text is its author's choice. */
+static void no_pane_shows_the_number_that_a_lesson_asks_for(void **state)
 {
+    struct buf own = {0};
     int checked = 0;
     for (int i = 0; i < course_get()->count; i++) {
         const char *id = course_get()->entries[i].id;
-        struct lesson *lesson = lesson_open(id, &(struct request){0}, &(bool){0}, &(struct error){0});
+        struct lesson *lesson =
+            lesson_open(id, &(struct request){0}, &(bool){0}, &(struct error){0});
         for (int page = 0; page < lesson->page_count; page++) {
             if (!lesson->pages[page].ask || lesson->pages[page].ask->choice_count)
                 continue;
             struct app *app = open_lesson(id, FORMAT("--page %d", page + 1));
             const struct quiz *quiz = &stage_of(app)->tour->quiz;
             const char *screen = screen_of(app), *answer = GROUPED((uint64_t)fabs(quiz->number));
-            if (quiz->number >= 50 && !strstr(buf_text(&quiz->prompt), answer)) {
+            buf_cut(&own, 0);
+            tour_say(stage_of(app)->tour, &own);
+            buf_add(&own, buf_text(&quiz->prompt));
+            if (quiz->number >= 50 && !strstr(buf_text(&own), answer)) {
                 assert_lacks(screen, FORMAT(" %s ", answer));
                 checked++;
             }
@@ -125,12 +130,14 @@ static void no_lesson_shows_the_number_that_it_asks_for(void **state)
         lesson_free(lesson);
     }
     assert_true(checked > 0);
+    buf_free(&own);
 }
 
 /* By hand, four queens in column order: root, 1, 13, 14, 142, 2, 24, 241, 2413. */
 static void driving_counts_nodes_as_the_engine_does(void **state)
 {
-    struct app *app = open_board("queens", "4", "--algorithm dfs --off all --on column,diagonal,mirror");
+    struct app *app =
+        open_board("queens", "4", "--algorithm dfs --off all --on column,diagonal,mirror");
     app->logbook = logbook_open(folder_path());
     press(app, "D");
     assert_contains(glimpse(app), "in 9 nodes or fewer");
@@ -190,7 +197,7 @@ int main(void)
         cmocka_unit_test(a_seed_gives_the_same_round_again),
         cmocka_unit_test(yes_or_no_questions_come_out_both_ways),
         cmocka_unit_test(a_digit_picks_the_option_that_it_names),
-        cmocka_unit_test(no_lesson_shows_the_number_that_it_asks_for),
+        cmocka_unit_test(no_pane_shows_the_number_that_a_lesson_asks_for),
         folder_test(driving_counts_nodes_as_the_engine_does),
         cmocka_unit_test(popping_out_of_order_can_miss_the_shortest_way),
         cmocka_unit_test(a_board_too_large_to_drive_gives_way_to_a_small_one),

@@ -76,7 +76,8 @@ static void pop_the_cheapest(struct drive *drive)
 {
     while (drive->state == DRIVING && drive->nodes < PATIENCE) {
         for (int i = 0; i < drive->count; i++)
-            drive->at = g_of(&drive->choices[i]) <= g_of(&drive->choices[drive->at]) ? i : drive->at;
+            drive->at =
+                g_of(&drive->choices[i]) <= g_of(&drive->choices[drive->at]) ? i : drive->at;
         drive->driver->take(drive);
     }
 }

@@ -47,4 +47,4 @@ homework:
   say:
     en: Submit Luogu P1379, P1032 and P2324. For the last, prove in two lines that your estimate is never too high. Then read these.
     zh: 提交洛谷 P1379、P1032、P2324。最后一题请用两三句话证明你的估价不会偏大。然后自学：
-  lessons: [three-ways, rescue, parity, knights, egyptian, choosing-h]
+  lessons: [cantor, three-ways, rescue, parity, knights, egyptian, choosing-h]

@@ -1,5 +1,6 @@
 name: {en: Knapsack, zh: 01 背包（采药）}
 judge: Luogu P1048
+lesson: six-prunings
 statement:
   en: "Choose among {n} items, each at most once, with a total weight of at most {capacity}. Make their value as large as possible."
   zh: "从 {n} 件物品里挑选，每件至多一次，总重量不超过 {capacity}，求最大总价值。"

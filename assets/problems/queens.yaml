@@ -1,5 +1,6 @@
 name: {en: N queens, zh: N 皇后}
 judge: Luogu P1219
+lesson: backtracking
 statement:
   en: "Put {n} queens on a {n} × {n} board so that none attacks another. Count the ways."
   zh: "在 {n} × {n} 的棋盘上放 {n} 个皇后，使它们互不攻击，求方案数。"

@@ -1,5 +1,6 @@
 name: {en: Sudoku, zh: 数独}
 judge: Luogu P1784, POJ 3074
+lesson: sudoku-cover
 statement:
   en: "Fill the {blanks} {blanks|blank|blanks} so that each row, column and box holds 1 to {side} once each."
   zh: "填满 {blanks} 个空格，使每行、每列、每宫都恰好含有 1 到 {side}。"

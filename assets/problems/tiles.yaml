@@ -1,4 +1,5 @@
 name: {en: Sliding tiles, zh: 数码问题}
+lesson: idastar
 statement:
   en: "Slide tiles into the blank until the board matches the goal, in as few moves as possible."
   zh: "把数字滑进空格，用最少的步数把棋盘变成目标状态。"

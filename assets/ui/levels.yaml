@@ -9,6 +9,6 @@ advanced:
      target-sudoku, exact-cover, sudoku, rescue, superstring, balance-point, haywire]
 challenge:
   name: {en: Challenge, zh: 挑战}
-  problems: [treasure, mechanism, booksort, kth-path]
+  problems: [treasure, mechanism, booksort, path-budget]
 other:
   name: {en: Worked examples and models, zh: 例题与模型}

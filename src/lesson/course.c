@@ -106,8 +106,10 @@ struct blurb blurb_read(const char *name, struct arena *arena)
 
 const char *course_lesson_on(const struct problem *problem)
 {
-    if (course_blurb(problem->id))
-        return problem->id;
+    const char *named = words_find(FORMAT("%s.lesson", problem->id));
+    named = named ? named : problem->id;
+    if (course_ships(named))
+        return named;
     for (int i = 0; i < course_get()->count; i++)
         if (!strcmp(course_blurb(course_get()->entries[i].id)->problem, problem->id))
             return course_get()->entries[i].id;

@@ -37,7 +37,7 @@ const struct blurb *course_blurb(const char *id); /* NULL if no such lesson ship
 /* Of an id or a path. A lesson that cannot be read has its file's name for a title. */
 struct blurb blurb_read(const char *name, struct arena *arena);
 
-/* The shipped lesson that teaches a problem: the one of the same name, or else the first that opens
- * with it. NULL if there is none. */
+/* The shipped lesson that teaches a problem: the one that its words name, or that has its id, or
+ * else the first that opens with it. NULL if there is none. */
 const char *course_lesson_on(const struct problem *problem);
 #endif

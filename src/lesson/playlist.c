@@ -27,7 +27,7 @@ bool playlist_named(const char *name)
 {
     struct stat info;
     return asset_find(CLASSES, name) ||
-           (!course_blurb(name) && !stat(name, &info) && S_ISDIR(info.st_mode));
+           (!course_ships(name) && !stat(name, &info) && S_ISDIR(info.st_mode));
 }
 
 static bool is_folder(const struct playlist *playlist)
@@ -187,7 +187,7 @@ int playlist_find(const struct playlist *playlist, const char *lesson)
 static bool check_slot(const struct playlist *playlist, int index, struct error *err)
 {
     const struct slot *slot = &playlist->slots[index];
-    if (slot->lesson[0] != '/' && !course_blurb(slot->lesson))
+    if (slot->lesson[0] != '/' && !course_ships(slot->lesson))
         return course_lacks(slot->lesson, slot->spot, err);
     if (slot->lesson[0] == '/' && access(slot->lesson, R_OK))
         return FAIL(err, slot->spot, "lesson.board-file", "file", slot->lesson, "reason",

@@ -128,7 +128,8 @@ static void offer_rules(struct quiz *quiz, const struct run *before)
 static void sort_options(struct quiz *quiz)
 {
     for (int i = 1; i < quiz->option_count; i++)
-        for (int j = i; j && text_order(quiz->options[j - 1].text, quiz->options[j].text) > 0; j--) {
+        for (int j = i; j && text_order(quiz->options[j - 1].text, quiz->options[j].text) > 0;
+             j--) {
             struct quiz_option option = quiz->options[j];
             quiz->options[j] = quiz->options[j - 1];
             quiz->options[j - 1] = option;

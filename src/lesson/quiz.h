@@ -8,7 +8,7 @@ enum { MAX_OPTIONS = 32 };
 /* A zeroed quiz is empty. */
 struct quiz {
     uint64_t asked_at, revealed_at; /* the steps to show before and after */
-    enum event_kind about; /* the step that an engine's question is about */
+    enum event_kind about;          /* the step that an engine's question is about */
     struct buf prompt, because;
     struct buf answer; /* in words */
     int option_count;  /* 0: the answer is a number to type */
@@ -30,8 +30,8 @@ bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct fac
                       uint64_t step);
 void quiz_free(struct quiz *quiz);
 
-/* The digit that picks an option, or 0: its place, unless the options are digits themselves. Whoever
- * presses 3 among "2", "3" and "4" means the second. */
+/* The digit that picks an option, or 0: its place, unless the options are digits themselves.
+ * Whoever presses 3 among "2", "3" and "4" means the second. */
 int quiz_key(const struct quiz *quiz, int option);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
 #endif

@@ -162,7 +162,7 @@ static bool open_playlist(struct menu *menu, const struct row *row, struct error
 static struct visit next_visit(const struct menu *front)
 {
     struct visit visit = logbook_resume(logbook_of(front));
-    bool exists = visit.lesson && (course_blurb(visit.lesson) ||
+    bool exists = visit.lesson && (course_ships(visit.lesson) ||
                                    (visit.lesson[0] == '/' && !access(visit.lesson, R_OK)));
     return exists ? visit
                   : (struct visit){front->courses[0]->slots[0].lesson, front->courses[0]->name, -1};

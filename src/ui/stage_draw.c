@@ -33,9 +33,10 @@ static void draw_heading(const struct stage *stage, struct area row)
     uint64_t first = timeline_origin(timeline)->tally.steps,
              last = timeline_lead(timeline)->tally.steps;
     /* Near the end of a run, its length would answer a question. */
-    const char *total = stage->asking.state == ASKING ? "?"
-                                             : FORMAT("%s%s", NUM(last - first),
-                                                      timeline_complete(timeline) ? "" : "+");
+    const char *total =
+        stage->asking.state == ASKING
+            ? "?"
+            : FORMAT("%s%s", NUM(last - first), timeline_complete(timeline) ? "" : "+");
     int x = draw_right(row, row.width, 0, BOLD,
                        SAID("ui.step", "step",
                             player == stage->preview ? "?" : NUM(player->now->tally.steps - first),
