@@ -241,17 +241,20 @@ void quiz_free(struct quiz *quiz)
     *quiz = (struct quiz){0};
 }
 
-static bool is_digit(const char *text)
+int choice_key(const void *records, size_t size, int count, int index)
 {
-    return text[0] >= '0' && text[0] <= '9' && !text[1];
+    const char *first = records;
+    for (int i = 0; i < count; i++) {
+        const char *text = first + (size_t)i * size;
+        if (text[0] < '0' || text[0] > '9' || text[1])
+            return index < MAX_CHOICES ? '1' + index : 0;
+    }
+    return first[(size_t)index * size];
 }
 
 int quiz_key(const struct quiz *quiz, int option)
 {
-    for (int i = 0; i < quiz->option_count; i++)
-        if (!is_digit(quiz->options[i].text))
-            return option < MAX_CHOICES ? '1' + option : 0;
-    return quiz->options[option].text[0];
+    return choice_key(quiz->options, sizeof *quiz->options, quiz->option_count, option);
 }
 
 bool quiz_accepts(const struct quiz *quiz, const char *typed)

@@ -33,5 +33,7 @@ void quiz_free(struct quiz *quiz);
 /* The digit that picks an option, or 0: its place, unless the options are digits themselves.
  * Whoever presses 3 among "2", "3" and "4" means the second. */
 int quiz_key(const struct quiz *quiz, int option);
+/* The same for any array of records that begin with their text. */
+int choice_key(const void *records, size_t size, int count, int index);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
 #endif

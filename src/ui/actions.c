@@ -92,6 +92,8 @@ static void close_something(struct stage *stage, int unused)
         stage_focus(stage, NO_FOCUS);
     } else if (stage->ghost) {
         stage_leave_ghost(stage);
+    } else if (stage->tour->lesson->is_practice && stage->screen.below && !stage->lab.twin) {
+        screen_close(&stage->screen);
     } else if (!tour_page(stage->tour)->has_rival) { /* a remote's start button sends Esc */
         player_free(stage->lab.twin);
         stage->lab.twin = NULL;

@@ -1,4 +1,5 @@
 /* driving.c: the screen of "you drive": the board, the choices, and the two node counts. */
+#include "lesson/quiz.h"
 #include "ui/games.h"
 #include "ui/menu.h"
 #include "ui/widgets.h"
@@ -16,8 +17,20 @@ static const char *driver_words(const struct drive *drive, const char *key)
     return words(FORMAT("games.drivers.%s.%s", drive->driver->id, key));
 }
 
-static void draw_choices(const struct drive *drive, struct area area)
+static int key_of(const struct drive *drive, int index)
 {
+    return choice_key(drive->choices, sizeof *drive->choices, drive->count, index);
+}
+
+static void click_choice(struct screen *screen, uint64_t index)
+{
+    ((struct driving *)screen)->drive->at = (int)index;
+    screen->kind->key(screen, PRESS_ENTER);
+}
+
+static void draw_choices(const struct driving *driving, struct area area)
+{
+    const struct drive *drive = driving->drive;
     static const struct {
         const char *glyph;
         style_t ink;
@@ -34,15 +47,17 @@ static void draw_choices(const struct drive *drive, struct area area)
         const struct choice *choice = &drive->choices[i];
         struct area row = area_row(area, i - first);
         draw_text(row, 0, 0, INK_NOW, i == drive->at ? "→" : "");
-        draw_text(row, 2, 0, INK_TITLE, i < MAX_CHOICES ? FORMAT("[%d]", i + 1) : "");
+        draw_text(row, 2, 0, INK_TITLE, key_of(drive, i) ? FORMAT("[%c]", key_of(drive, i)) : "");
         draw_text(row, 6, 0, marks[choice->mark].ink, marks[choice->mark].glyph);
         draw_fitted(row, 8, 0, row.width - 8, marks[choice->mark].ink, choice->label);
+        zone_add(&driving->screen, row, (struct zone){.click = click_choice, .value = (uint64_t)i});
         draw_flags(row, i == drive->at ? ON_NOW : 0);
     }
 }
 
-static void draw_panes(const struct drive *drive, struct view *view, struct area area)
+static void draw_panes(const struct driving *driving, struct view *view, struct area area)
 {
+    const struct drive *drive = driving->drive;
     int width = LEAST_LIST;
     for (int i = 0; i < drive->count; i++)
         width = MAX(width, text_width(drive->choices[i].label) + 10);
@@ -56,9 +71,10 @@ static void draw_panes(const struct drive *drive, struct view *view, struct area
     view->screen = (struct size){area.width, area.height};
     pane_board.draw(view, draw_frame(area_part(area, 0, 0, area.width - width, area.height),
                                      buf_text(&title), false));
-    draw_choices(drive, draw_frame(area_part(area, area.width - width, 0, width, area.height),
-                                   FORMAT("%s · %d", driver_words(drive, "choices"), drive->count),
-                                   drive->state == DRIVING));
+    draw_choices(driving,
+                 draw_frame(area_part(area, area.width - width, 0, width, area.height),
+                            FORMAT("%s · %d", driver_words(drive, "choices"), drive->count),
+                            drive->state == DRIVING));
     buf_free(&title);
 }
 
@@ -117,7 +133,7 @@ static void draw(struct screen *screen, struct area area)
     struct buf limit = {0};
     view_fill(&view, drive->driver->has_rounds ? round : NULL, &limit);
     draw_text(text, x + 2, 0, INK_DIM, buf_text(&limit));
-    draw_panes(drive, &view, area_part(area, 0, 1, area.width, y - 1));
+    draw_panes(driving, &view, area_part(area, 0, 1, area.width, y - 1));
     draw_race(drive, area_part(text, 0, y, text.width, BAR_LINES));
     y += BAR_LINES;
     draw_text(text, 0, y, (cut ? INK_CUT : INK_NOW) | BOLD, cut ? GLYPH_CUT : GLYPH_HERE);
@@ -141,8 +157,12 @@ static void draw(struct screen *screen, struct area area)
 
 static void steer(struct drive *drive, int key)
 {
-    bool numbered = key >= '1' && key <= '9' && key - '0' <= drive->count;
-    drive->at = numbered ? key - '1' : drive->at;
+    bool numbered = false;
+    for (int i = drive->count; i--;)
+        if (key && key == key_of(drive, i)) {
+            numbered = true;
+            drive->at = i;
+        }
     if (drive->count && (numbered || key == PRESS_ENTER || key == PRESS_RIGHT))
         drive->driver->take(drive);
     else if (drive->driver->back && (key == PRESS_LEFT || key == PRESS_BACKSPACE))
