@@ -167,9 +167,7 @@ static void expand(struct examination *ex, uint32_t index, void *cursor)
         return;
     model_open(model, ctx, state, cursor);
     move_t move;
-    for (int rule = NO_RULE; model->next ? model->next(ctx, state, cursor, &move)
-                                         : sieve_next(&model->sieve, ctx, cursor, &move, &rule);
-         rule = NO_RULE) {
+    for (int rule = NO_RULE; model_next(model, ctx, state, cursor, &move, &rule); rule = NO_RULE) {
         void *child = memset(state_at(ex, ex->count), 0, model->state_size);
         if (rule || (model->refuse && model->refuse(ctx, state, cursor, move)))
             continue;

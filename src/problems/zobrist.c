@@ -135,18 +135,23 @@ static enum verdict judge(const struct context *ctx, const void *state)
     return ((const struct zobrist_state *)state)->keyed > slides ? SOLVED : UNFINISHED;
 }
 
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct zobrist_state *)state)->distinct;
+}
+
 static const struct model model = {
     .state_size = sizeof(struct zobrist_state),
     .root = root,
     .next = next,
     .apply = apply,
     .judge = judge,
+    .value = value,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    const struct zobrist_state *s = outcome->state;
-    buf_printf(out, "%d\n", s ? s->distinct : 0);
+    buf_printf(out, "%.0f\n", outcome->value);
 }
 
 static void random_walk(struct rng *rng, int size, struct buf *out)

@@ -11,14 +11,6 @@ enum gait {
     PREPAID, /* quiet, on a steady sieve */
 };
 
-/* Takes the cursor's next move. Sets `rule` only if a sieve bars it. */
-static ALWAYS_INLINE bool dfs_next(const struct model *model, const struct context *ctx,
-                                   const void *state, void *cursor, move_t *move, int *rule)
-{
-    return model->next ? model->next(ctx, state, cursor, move)
-                       : sieve_next(&model->sieve, ctx, cursor, move, rule);
-}
-
 static inline double dfs_value(const struct model *model, const struct context *ctx,
                                const void *state, int depth)
 {
@@ -136,7 +128,7 @@ static ALWAYS_INLINE bool dfs_take(const struct model *model, struct dfs *dfs,
     if (gait == WATCHED && dfs->random.on)
         more = dfs_shuffled(dfs, top, cursor, move, rule, 1);
     else if (gait == WATCHED || model->next)
-        more = dfs_next(model, &pace->ctx, dfs_state(top), cursor, move, rule);
+        more = model_next(model, &pace->ctx, dfs_state(top), cursor, move, rule);
     else
         more = sieve_skip(&model->sieve, &pace->ctx, cursor, move, pace->sieved, &skipped);
     pace->steps += skipped + more;

@@ -47,7 +47,7 @@ int dfs_shuffled(const struct dfs *dfs, const struct frame *frame, const void *c
     size_t size = 0;
     int count = 0, listed = 0;
     RESERVE(children, size, SIEVE_MOST / 4);
-    for (; dfs_next(model, &dfs->run.ctx, frame + 1, copy, &child.move, &child.rule); count++) {
+    for (; model_next(model, &dfs->run.ctx, frame + 1, copy, &child.move, &child.rule); count++) {
         int at = rng_between(&rng, 0, count);
         RESERVE(children, size, count + 1);
         children[count] = child;

@@ -149,7 +149,7 @@ int dfs_pending(const struct run *run, int depth, move_t *moves, int room)
     if (dfs->random.on)
         count = dfs_shuffled(dfs, frame, cursor, moves, NULL, room);
     while (!dfs->random.on && count < room &&
-           dfs_next(model, &run->ctx, dfs_state(frame), cursor, &moves[count], &rule))
+           model_next(model, &run->ctx, dfs_state(frame), cursor, &moves[count], &rule))
         count++;
     free(cursor);
     return count;

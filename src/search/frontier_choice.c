@@ -11,9 +11,9 @@ bool frontier_awaits_pop(const struct run *run)
         return f->errand == ERRAND_POP;
     cursor_room cursor;
     memcpy(cursor, f->cursor, sizeof cursor);
-    return !frontier_next(f->model->moves, &run->ctx,
-                          node_state(frontier_node(f, FORWARD, f->current)), cursor, &(move_t){0},
-                          &(int){0});
+    return !model_next(f->model->moves, &run->ctx,
+                       node_state(frontier_node(f, FORWARD, f->current)), cursor, &(move_t){0},
+                       &(int){0});
 }
 
 void frontier_pop_chosen(struct run *run, uint32_t id)

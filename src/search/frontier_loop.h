@@ -145,13 +145,6 @@ static ALWAYS_INLINE cost_t frontier_h(const struct frontier_model *model, const
     return model->moves->estimate ? model->moves->estimate(&f->run.ctx, state) : 0;
 }
 
-static ALWAYS_INLINE bool frontier_next(const struct model *moves, const struct context *ctx,
-                                        const void *state, void *cursor, move_t *move, int *rule)
-{
-    return moves->next ? moves->next(ctx, state, cursor, move)
-                       : sieve_next(&moves->sieve, ctx, cursor, move, rule);
-}
-
 /* Refusals that no switch governs: without them the backward Dijkstra could not end, and no
  * search could get out of a circle of free moves. */
 enum { ALWAYS_REFUSED = -1 };
@@ -327,7 +320,7 @@ static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model
     while (steps < *until) {
         struct offer offer = {.state = child, .parent = f->current};
         int rule = NO_RULE;
-        if (!frontier_next(moves, c->ctx, parent, cursor, &offer.move, &rule)) {
+        if (!model_next(moves, c->ctx, parent, cursor, &offer.move, &rule)) {
             f->errand = ERRAND_POP;
             break;
         }

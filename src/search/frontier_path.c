@@ -62,7 +62,7 @@ static move_t move_towards(const struct frontier *f, void *state, const void *ta
     move_t move = 0;
     int rule;
     model_open(moves, &f->run.ctx, state, cursor);
-    while (frontier_next(moves, &f->run.ctx, state, cursor, &move, &rule)) {
+    while (model_next(moves, &f->run.ctx, state, cursor, &move, &rule)) {
         moves->apply(&f->run.ctx, state, move, child);
         if (same_state(f->model, child, target)) {
             memcpy(state, child, moves->state_size);

@@ -93,6 +93,14 @@ static ALWAYS_INLINE void model_open(const struct model *model, const struct con
         model->open(ctx, state, cursor);
 }
 
+/* Takes the cursor's next move. Sets `rule` only if a sieve bars it. */
+static ALWAYS_INLINE bool model_next(const struct model *model, const struct context *ctx,
+                                     const void *state, void *cursor, move_t *move, int *rule)
+{
+    return model->next ? model->next(ctx, state, cursor, move)
+                       : sieve_next(&model->sieve, ctx, cursor, move, rule);
+}
+
 /* For `next`, with the default cursor: the moves 0 .. count-1. */
 static inline bool next_below(void *cursor, move_t count, move_t *move)
 {
