@@ -100,7 +100,7 @@ int run_on_every_subject(const struct duty *duties, int count, int argc, char **
     return failed != 0;
 }
 
-static bool suits_all(const struct method *method, const struct input *input)
+bool suits_all(const struct method *method, const struct input *input)
 {
     for (int i = 0; i < input->count; i++)
         if (!method_suits(method, input->instances[i]))

@@ -45,6 +45,8 @@ struct duty {
 /* Runs each duty on every registered subject, or only on the problem named by argv[1]. */
 int run_on_every_subject(const struct duty *duties, int count, int argc, char **argv);
 
+bool suits_all(const struct method *method, const struct input *input);
+
 /* A small seeded input that the subject's algorithm suits, with its text in `text`; and a setup
  * with random prunings and random named parameters. Trial 0 keeps every default. */
 struct setup random_trial(const struct subject *subject, int trial, struct input *input,
