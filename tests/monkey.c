@@ -1,6 +1,7 @@
 #include "monkey.h"
 
 #include "base/clock.h"
+#include "problems/registry.h"
 #include "ui/actions.h"
 
 #include <dirent.h>
@@ -103,9 +104,9 @@ void monkey_inspect(const struct canvas *canvas)
 
 static int random_key(struct rng *rng)
 {
-    /* None of them is a slash, so that no file name that gets typed leaves the folder. */
+
     static const uint32_t odd[] = U"？１，。【】　中\x01\x1f\x85";
-    static const int common[] = {PRESS_RIGHT, PRESS_DOWN, PRESS_UP,        PRESS_LEFT, PRESS_ENTER,
+    static const int common[] = {PRESS_RIGHT, PRESS_DOWN, PRESS_UP,        PRESS_LEFT,  PRESS_ENTER,
                                  PRESS_TAB,   PRESS_TAB,  PRESS_PAGE_DOWN, PRESS_ESCAPE};
     int kind = rng_between(rng, 0, 19), typed = rng_between(rng, ' ', PRESS_BACKSPACE);
     if (kind < 7)
@@ -120,10 +121,27 @@ static int random_key(struct rng *rng)
                      : (int)odd[rng_between(rng, 0, COUNT(odd) - 2)];
 }
 
-/* Leaving would waste the rest of the keys on some other lesson. */
+/* A typed file name must not leave the folder, and quitting would waste the other keys. */
 static bool is_wanted(const struct app *app, int key)
 {
     return app->top->kind->takes_text ? key != '/' : key != 'q' && key != 'm';
+}
+
+/* An input of any problem, whole or cut short. */
+static void paste_something(struct app *app, struct rng *rng)
+{
+    const struct problem *problem = problems[rng_between(rng, 0, problem_count - 1)];
+    const struct screen *screen = app->top;
+    while (screen && screen->kind->draw != stage_draw)
+        screen = screen->below;
+    if (screen && rng_between(rng, 0, 3))
+        problem = stage_of(app)->tour->setup.problem;
+    struct buf text = {0};
+    problem->random(rng, rng_between(rng, problem->sizes.least, problem->sizes.small), &text);
+    buf_cut(&text, (size_t)rng_between(rng, 0, 4 * (int)text.length));
+    if (!app->top->kind->takes_text || !strchr(buf_text(&text), '/'))
+        app_paste(app, buf_text(&text), text.length);
+    buf_free(&text);
 }
 
 void monkey_play(struct app *app, struct rng *rng, int keys)
@@ -140,6 +158,16 @@ void monkey_play(struct app *app, struct rng *rng, int keys)
         monkey_inspect(app_draw(app, size));
         for (int slices = rng_between(rng, -2, 2); slices > 0; slices--)
             app_work(app, now += 0.2);
+        if (!rng_between(rng, 0, 59)) {
+            paste_something(app, rng);
+            continue;
+        }
+        if (!rng_between(rng, 0, 7)) {
+            int x = rng_between(rng, -1, size.width), y = rng_between(rng, -1, size.height);
+            app_mouse(app, x, y, rng_between(rng, -3, 3) / 3);
+            monkey_counts.clicks++;
+            continue;
+        }
         int key = random_key(rng);
         if (!is_wanted(app, key))
             continue;

@@ -4,7 +4,7 @@
 #include "screen.h"
 
 struct monkey_counts {
-    uint64_t keys, resizes, frames;
+    uint64_t keys, clicks, resizes, frames;
 };
 extern struct monkey_counts monkey_counts;
 
@@ -20,6 +20,6 @@ void monkey_look(struct rng *rng);        /* picks a language, and whether to ke
 /* Fails on a control character, half a wide one, missing words, or a symbol with no stand-in. */
 void monkey_inspect(const struct canvas *canvas);
 
-/* Presses keys and resizes, without waiting for the work that they start. Frees `app`. */
+/* Presses keys, clicks and resizes, without waiting for the work that they start. Frees `app`. */
 void monkey_play(struct app *app, struct rng *rng, int keys);
 #endif

@@ -106,7 +106,8 @@ static void a_lesson_survives_random_keys(void **state)
         struct lesson *lesson =
             lesson_open(id, &(struct request){.max_memory = MEMORY}, &(bool){false}, &err);
         assert_non_null(lesson);
-        assert_non_null(stage_open(app, lesson, rng_between(&rng, 0, lesson->page_count - 1), &err));
+        assert_non_null(
+            stage_open(app, lesson, rng_between(&rng, 0, lesson->page_count - 1), &err));
         monkey_look(&rng);
         monkey_play(app, &rng, MIN(left, KEYS_PER_VISIT));
     }
@@ -117,7 +118,7 @@ static void the_menu_survives_random_keys(void **state)
     struct rng rng = seeded("menu");
     for (int visit = 0; visit < 2 * monkey_effort(); visit++) {
         struct app *app = app_new(&themes[0]);
-        menu_open(app, NULL);
+        menu_open(app);
         monkey_look(&rng);
         monkey_play(app, &rng, 2 * LESSON_KEYS);
     }
@@ -152,7 +153,9 @@ int main(int argc, char **argv)
     if (argc == 1 || problem_find(argv[1], NOWHERE, &(struct error){0}))
         failed += run_on_every_subject(duties, COUNT(duties), argc, argv);
     monkey_release();
-    printf("%" PRIu64 " keys, %" PRIu64 " resizes, %" PRIu64 " panes alone, %" PRIu64 " frames\n",
-           monkey_counts.keys, monkey_counts.resizes, panes_drawn, monkey_counts.frames);
+    printf("%" PRIu64 " keys, %" PRIu64 " resizes, %" PRIu64 " panes alone, %" PRIu64
+           " frames, %" PRIu64 " clicks\n",
+           monkey_counts.keys, monkey_counts.resizes, panes_drawn, monkey_counts.frames,
+           monkey_counts.clicks);
     return failed || !monkey_counts.frames;
 }

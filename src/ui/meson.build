@@ -19,6 +19,7 @@ sources += files(
   'pane_heuristic.c',
   'audit.c',
   'browse.c',
+  'charset.c',
   'dialogs.c',
   'draft.c',
   'editor.c',

@@ -1,23 +1,24 @@
 #include "ui/terminal.h"
 
 #include "base/clock.h"
-#include "base/words.h"
 #include "canvas/ansi.h"
+#include "ui/charset.h"
 
 #include <curses.h>
 #include <errno.h>
 #include <limits.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
+#include <wchar.h>
 
 /* Counts that tick up need not be redrawn often, least of all over SSH. */
 #define ROUTINE_REDRAW_SECONDS 0.1
 
-enum { ESCAPE_MILLISECONDS = 100, PASTE_KEY = KEY_MAX + 1000 };
+enum { ESCAPE_MILLISECONDS = 100, PASTE_KEY = KEY_MAX + 1000, PROBE_ROW = 2 };
 
 /* Bracketed paste, of which curses knows nothing. */
 #define PASTE_ON "\033[?2004h"
@@ -86,28 +87,32 @@ static void restore_and_die(int number)
     raise(number);
 }
 
+/* For an exit from deep inside, when memory has run out. */
+static void restore_at_exit(void)
+{
+    if (stdscr && !isendwin()) {
+        emit(PASTE_OFF);
+        endwin();
+    }
+}
+
 static void catch_signals(void)
 {
-    static const int leaving[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT}, fatal[] = {SIGABRT, SIGFPE};
+    static const int leaving[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT},
+                     fatal[] = {SIGABRT, SIGFPE, SIGSEGV, SIGBUS, SIGILL};
     sigaction(SIGCONT, &(struct sigaction){.sa_handler = note_resuming, .sa_flags = SA_RESTART},
               NULL);
     for (int i = 0; i < COUNT(leaving); i++)
         sigaction(leaving[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    for (int i = 0; i < COUNT(fatal); i++)
-        sigaction(fatal[i],
-                  &(struct sigaction){.sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND},
-                  NULL);
-}
-
-/* SSH often forwards a locale that is not installed. Without a wide one, ASCII English is left. */
-static void choose_locale(void)
-{
-    static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8"};
-    for (int i = 0; i < COUNT(names); i++)
-        if (setlocale(LC_CTYPE, names[i]) && MB_CUR_MAX > 1)
-            return;
-    text_use_ascii(true);
-    words_set_language(ENGLISH);
+    for (int i = 0; i < COUNT(fatal); i++) {
+        struct sigaction old; /* a sanitizer's own report is worth more */
+        if (!sigaction(fatal[i], NULL, &old) && old.sa_handler == SIG_DFL)
+            sigaction(
+                fatal[i],
+                &(struct sigaction){.sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND},
+                NULL);
+    }
+    atexit(restore_at_exit);
 }
 
 /* Terminals send these whatever their terminfo entry says. */
@@ -169,6 +174,16 @@ static void send(const char *text)
     buf_free(&bytes);
 }
 
+/* Draws a sample and asks where the cursor is. The answer comes in with the keys, so a terminal
+ * that gives none delays nothing. */
+static void probe_width(void)
+{
+    if (!tigetstr("u7") || text_stand_in(U'─'))
+        return;
+    refresh();
+    send(FORMAT("\033[%dH" CHARSET_SAMPLE "\033[6n\r\033[K", PROBE_ROW));
+}
+
 /* Curses looks after the modes, the keys and the size; its own picture of the screen stays empty.
  */
 static void show(struct terminal *terminal)
@@ -192,19 +207,18 @@ static void show(struct terminal *terminal)
 /* get_wch() loses the keys that follow an invalid byte, so characters are decoded here. */
 static int read_character(int first)
 {
-    char bytes[5] = {(char)first};
-    int length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
+    mbstate_t state = {0};
+    wchar_t c = 0;
+    size_t used;
     timeout(ESCAPE_MILLISECONDS);
-    for (int i = 1, next; i < length && (next = getch()) != ERR; i++) {
-        if (next < 0x80 || next >= 0xC0) {
-            ungetch(next);
-            break;
-        }
-        bytes[i] = (char)next;
-    }
+    int byte = first, count = 1;
+    while ((used = mbrtowc(&c, &(char){(char)byte}, 1, &state)) == (size_t)-2 &&
+           (byte = getch()) != ERR && byte < KEY_MIN)
+        count++;
     timeout(0);
-    uint32_t c = text_next(&(const char *){bytes});
-    return c == TEXT_INVALID ? PRESS_NONE : (int)c;
+    if (used != 1 && byte != ERR && (count > 1 || byte >= KEY_MIN))
+        ungetch(byte); /* it begins the next key */
+    return used == 1 && c < PRESS_LEFT ? (int)c : PRESS_NONE;
 }
 
 /* A mouse report in the form that the terminal's entry does not describe. Cells count from 1. */
@@ -235,6 +249,10 @@ static int read_escape(struct app *app)
         numbers[i] = getch() - ' ';
     if (bracket && next == 'M' && (first == 'M' || first == '<'))
         take_mouse_report(app, numbers[0], numbers[1], numbers[2]);
+    if (bracket && next == 'R' && numbers[0] == PROBE_ROW && numbers[1] > 1) {
+        charset_measured(numbers[1] - 1);
+        spoilt |= text_stand_in(U'─') != NULL;
+    }
     return PRESS_NONE;
 }
 
@@ -343,7 +361,12 @@ static SCREEN *start_curses(FILE *keyboard)
     unsetenv("LINES");
     unsetenv("COLUMNS");
     SCREEN *screen = newterm(NULL, stdout, keyboard);
-    return screen ? screen : newterm("xterm-256color", stdout, keyboard);
+    screen = screen ? screen : newterm("xterm-256color", stdout, keyboard);
+#ifdef SEARCHLAB_TERMINFO /* a static binary may land on a system that has no entries */
+    if (!screen && !setenv("TERMINFO", SEARCHLAB_TERMINFO, 1))
+        screen = newterm("xterm-256color", stdout, keyboard);
+#endif
+    return screen;
 }
 
 static void set_modes(struct terminal *terminal)
@@ -358,16 +381,30 @@ static void set_modes(struct terminal *terminal)
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_MILLISECONDS);
     define_variants();
+    struct termios modes;
+    if (!tcgetattr(terminal->keyboard, &modes)) { /* a stray Ctrl-S would look like a hang */
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(terminal->keyboard, TCSANOW, &modes);
+        def_prog_mode();
+    }
     /* On a direct-colour terminal only the first eight numbers are the palette's. */
     terminal->colours = tigetflag("RGB") > 0 ? 8 : MAX(tigetnum("colors"), 0);
 }
 
+/* By its own name if possible, since macOS cannot poll /dev/tty. */
+static FILE *open_keyboard(void)
+{
+    const char *name = ttyname(STDOUT_FILENO);
+    FILE *keyboard = name ? fopen(name, "r") : NULL;
+    return keyboard ? keyboard : fopen("/dev/tty", "r");
+}
+
 bool terminal_run(struct app *app, bool stdin_used, struct error *err)
 {
-    FILE *keyboard = stdin_used ? fopen("/dev/tty", "r") : stdin;
+    FILE *keyboard = stdin_used ? open_keyboard() : stdin;
     SCREEN *screen = NULL;
     if (keyboard && isatty(fileno(keyboard)) && isatty(STDOUT_FILENO)) {
-        choose_locale();
+        charset_choose();
         catch_signals();
         screen = start_curses(keyboard);
     }
@@ -376,6 +413,7 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
         struct terminal terminal = {.app = app, .keyboard = fileno(keyboard)};
         set_modes(&terminal);
         start_pasting();
+        probe_width();
         loop(&terminal);
         ansi_forget(&terminal.shown);
         stop_pasting();
