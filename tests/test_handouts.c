@@ -34,7 +34,7 @@ static void svg_is_xml_that_keeps_the_text(void **state)
 static void chinese_takes_two_cells_in_svg(void **state)
 {
     const char *svg = command("@ --export svg", LESSON).out;
-    assert_contains(svg, "x=\"40 60\">中文</text>");
+    assert_contains(svg, "x=\"40 60\" font-size=\"18\">中文</text>");
     int cells = (int)strlen("x " ODD " {frames}");
     assert_contains(svg,
                     FORMAT("x=\"%d\" textLength=\"%d\">x &lt;/svg", 70 + 5 * cells, 10 * cells));

@@ -29,6 +29,14 @@ static struct run *start_replay(FILE *file, struct trace **trace)
     return run_start(&setup, trace, true);
 }
 
+static int count_ancestors(const struct run *replay)
+{
+    int count = -1;
+    for (uint64_t pop = replay_last_pop(replay); pop != NO_PLACE; count++)
+        pop = trace_pedigree(replay_trace(replay->setup), pop).parent;
+    return count;
+}
+
 static void assert_same_step(const struct run *live, const struct run *replay)
 {
     assert_int_equal(replay->event.kind, live->event.kind);
@@ -39,6 +47,8 @@ static void assert_same_step(const struct run *live, const struct run *replay)
     if (live->event.kind == EVENT_CUT)
         assert_string_equal(replay->setup->problem->rules[replay->event.rule].id,
                             live->setup->problem->rules[live->event.rule].id);
+    if (live->event.kind == EVENT_POP)
+        assert_int_equal(count_ancestors(replay), live->event.depth);
     if (live->depth >= 0)
         assert_int_equal(replay->engine->level(replay, live->depth).tried,
                          live->engine->level(live, live->depth).tried);
@@ -106,10 +116,11 @@ static void the_header_survives_odd_text_a_crash_and_no_end(void **state)
     static const char program[] =
         "#include <searchlab.h>\n#include <math.h>\n"
         "int main(int argc, char **argv) {\n"
-        "  TRACE(enter(\"root\"));\n"
+        "  TRACE(enter());\n"
         "  for (int i = 0; i < 9; i++) { TRACE(scope(\"%125s搜索\", \"\")); if (i) continue; }\n"
         "  TRACE(value(\"best\", INFINITY));\n"
         "  TRACE(cut(\"a\\\"b\\\\\", \"x\\n\\033y\"));\n"
+        "  TRACE(cut(\"bare\"));\n"
         "  _Exit(0);\n"
         "}\n";
     const char *build = "cc -x c -DSEARCHLAB -I\"$SOURCE_ROOT/assets/include\" in";
@@ -159,6 +170,7 @@ static void a_bad_trace_gets_a_line_and_a_remedy(void **state)
         {HEAD "{\"event\": \"enter\"\n" LEAVE, ":2:17: bad JSON"},
         {HEAD "42\n", ":2:1: this line is not a JSON object"},
         {HEAD "{\"event\": \"\xb3\xa4\"}\n", ":2:1: this is not UTF-8"},
+        {HEAD "{\"event\": \"pop\", \"push\": 1}\n", ":2:1: 'push' should be"},
         {HEAD HEAD, ":2:1: a second trace"},
         {HEAD "{\"event\": \"done\"}\n" ENTER, ":3:1: an event follows done"},
     };
@@ -234,6 +246,20 @@ static void rules_past_the_fifteenth_share_a_count(void **state)
     buf_free(&text);
 }
 
+static void a_queue_gets_its_tree_from_its_pops(void **state)
+{
+#define PUSH(name) "{\"event\": \"push\", \"move\": \"" name "\"}\n"
+#define POP(name, push) "{\"event\": \"pop\", \"move\": \"" name "\", \"push\": " #push "}\n"
+    const char *screen = command(LAST, HEAD PUSH("S") POP("S", 1) PUSH("A") PUSH("B") PUSH("C")
+                                           POP("A", 2) PUSH("D") POP("B", 3) PUSH("E"))
+                             .out;
+    static const char *const rows[] = {"│● S ", "│├─○ A ", "│├─● B ", "││ └─○ E ", "│└─○ C "};
+    for (int i = 0; i < COUNT(rows); i++) {
+        assert_contains(screen, rows[i]);
+        screen = strstr(screen, rows[i]);
+    }
+}
+
 static void a_spool_reads_across_its_file_and_its_tail(void **state)
 {
     enum { BLOCK = 1000, BLOCKS = 9000 };
@@ -294,6 +320,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_quick_scanner_agrees_with_jansson),
         cmocka_unit_test(control_characters_never_get_out),
         cmocka_unit_test(rules_past_the_fifteenth_share_a_count),
+        cmocka_unit_test(a_queue_gets_its_tree_from_its_pops),
         cmocka_unit_test(a_spool_reads_across_its_file_and_its_tail),
         cmocka_unit_test(a_replay_rewinds_and_cannot_be_changed),
         cmocka_unit_test(every_key_is_safe_in_a_replay),

@@ -31,11 +31,12 @@ why:
     en: "The trace is cut short here, with {open} {open|node|nodes} not yet left: a crash, a time-out, or a missing leave."
     zh: "记录到这里中断了，还有 {open} 个结点没有离开：可能是崩溃、超时，或者漏写了 leave。"
 panes:
-  replay: tree events cuts stack overview source
-only-panes: tree outline stack overview depths cuts events source
+  replay: tree branches events cuts stack overview source
+only-panes: tree outline stack overview depths cuts branches events source
 refused: switches toggle-all algorithm extras mistakes ghosts pair parting loss edit random open-file save practice drive
 pane-names:
   cuts: {en: Cuts, zh: 剪枝次数}
+  branches: {en: Tree, zh: 搜索树}
   events: {en: Events, zh: 事件}
   source: {en: Source, zh: 源代码}
 hints:
@@ -58,6 +59,7 @@ errors:
   json: {en: "bad JSON ({reason}); write one object on each line", zh: "JSON 语法错误（{reason}）；每行应恰好是一个对象"}
   long: {en: "this line is over {most} bytes; write one event on each line", zh: "这一行超过 {most} 字节；每行只写一个事件"}
   unentered: {en: "this leave has no enter; each enter needs exactly one leave", zh: "这个 leave 没有对应的 enter；每个 enter 恰好配一个 leave"}
+  push: {en: "'push' should be the number of an earlier push, from 1 to {most}", zh: "“push”应为之前某次 push 的序号（1 到 {most}）"}
   deep: {en: "more than {most} nodes are open here; is a leave missing?", zh: "这里已有超过 {most} 个结点没有离开；是不是漏写了 leave？"}
   after-done: {en: "an event follows done; write done last, or not at all", zh: "done 之后还有事件；done 只能写在最后，也可以不写"}
   spool: {en: "cannot write a temporary file: {reason}; free some disk, or read less with --max-steps", zh: "无法写入临时文件：{reason}；请清理磁盘，或用 --max-steps 少读一些"}

@@ -35,8 +35,9 @@
 #endif
 
 #define TRACE(call) searchlab_##call
-#define searchlab_enter(...) searchlab_event(__FILE__, __LINE__, "enter", NULL, __VA_ARGS__)
-#define searchlab_cut(...) searchlab_event(__FILE__, __LINE__, "cut", __VA_ARGS__)
+/* A name may be left out, so each format gets a space in front, which is dropped again. */
+#define searchlab_enter(...) searchlab_event(__FILE__, __LINE__, "enter", NULL, " " __VA_ARGS__)
+#define searchlab_cut(rule, ...) searchlab_event(__FILE__, __LINE__, "cut", rule, " " __VA_ARGS__)
 #define searchlab_leave() searchlab_event(__FILE__, __LINE__, "leave", NULL, NULL)
 #define searchlab_solution() searchlab_event(__FILE__, __LINE__, "solution", NULL, NULL)
 #define searchlab_value(name, number) searchlab_keep(name, (double)(number))
@@ -133,7 +134,7 @@ static inline void searchlab_event(const char *source, int line, const char *eve
         while (end && (move[end] & 0xC0) == 0x80) /* too long: cut it between characters */
             end--;
         move[end ? end : 127] = '\0';
-        searchlab_quote(",\"move\":", move);
+        searchlab_quote(",\"move\":", move + 1);
     }
     for (int i = 0; i < value_count; i++) {
         double value = trace->values[i];

@@ -220,7 +220,9 @@ static void add_run(const struct picture *picture, int x, int end, int y)
     buf_printf(out, "<text y=\"%d\" x=\"", y * HIGH + BASELINE);
     for (int at = x; wide && at < end; at += 2)
         buf_printf(out, at > x ? " %d" : "%d", (at + 1) * WIDE);
-    if (!wide)
+    if (wide)
+        buf_add(out, "\" font-size=\"18");
+    else
         buf_printf(out, "%d", (x + end) * WIDE / 2);
     if (!wide && end - x > 1)
         buf_printf(out, "\" textLength=\"%d", (end - x) * WIDE);

@@ -3,10 +3,12 @@
 #include "base/number.h"
 #include "base/words.h"
 #include "search/explain.h"
+#include "search/frontier_scene.h"
 #include "trace/trace.h"
 
 #include <jansson.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* A sentence costs more time and room than all the rest of a line. */
 enum { NOTED_STEPS = 10000 };
@@ -87,8 +89,6 @@ static void add_step(json_t *line, const struct run *run, bool entered)
     if (in_tree && child)
         explain_move(run, run->engine->level(run, event->depth - 1).state, event->move,
                      event->depth, &move);
-    else if (!in_tree && scene.from)
-        explain_move(run, scene.from, event->move, 1, &move);
     set_text(line, "move", buf_text(&move));
     if (!in_tree)
         set_number(line, "depth", event->depth);
@@ -101,6 +101,36 @@ static void add_step(json_t *line, const struct run *run, bool entered)
         add_words(line, &scene, noted);
     buf_free(&move);
     arena_free(&arena);
+}
+
+/* A trace counts the pushes of both sides together. */
+struct pushes {
+    uint32_t *numbers[2], count; /* by side and node */
+    size_t room[2];
+};
+
+/* A queue's nodes go by their states' names, and a pop says which push it takes. */
+static void add_queued(json_t *line, const struct frontier *f, struct pushes *pushes)
+{
+    const struct subject_of_step *last = &f->last;
+    enum event_kind kind = f->run.event.kind;
+    if (kind == EVENT_ROUND || kind == EVENT_DONE)
+        return;
+    struct arena arena = {0};
+    struct buf name = {0};
+    frontier_name(f, run_scene(&f->run, &arena).state, &name);
+    set_text(line, "move", buf_text(&name));
+    buf_free(&name);
+    arena_free(&arena);
+    if (!f->estimates)
+        json_object_del(line, "h");
+    if (!last->node)
+        return;
+    RESERVE(pushes->numbers[last->side], pushes->room[last->side], last->node + 1);
+    if (kind == EVENT_PUSH)
+        pushes->numbers[last->side][last->node] = ++pushes->count;
+    else
+        set_number(line, "push", pushes->numbers[last->side][last->node]);
 }
 
 static void add_counts(json_t *line, enum event_kind kind, const struct tally *before,
@@ -127,6 +157,7 @@ enum run_status trace_dump(const struct setup *setup, const void *instance, FILE
     struct run *run = run_start(setup, instance, true);
     print_line(header(setup), out);
     struct tally before = {0};
+    struct pushes pushes = {0};
     for (int depth = -1; !ferror(out) && run_step(run); depth = run->depth) {
         bool entered = run->depth > depth;
         enum event_kind kind = entered ? EVENT_ENTER : run->event.kind;
@@ -135,6 +166,8 @@ enum run_status trace_dump(const struct setup *setup, const void *instance, FILE
             add_answer(line, run);
         else if (kind != EVENT_BACK)
             add_step(line, run, entered);
+        if (frontier_of(run))
+            add_queued(line, frontier_of(run), &pushes);
         add_counts(line, kind, &before, &run->tally);
         before = run->tally;
         print_line(line, out);
@@ -142,6 +175,8 @@ enum run_status trace_dump(const struct setup *setup, const void *instance, FILE
     enum run_status status = run->status;
     if (status != RUN_COMPLETE && run->event.kind != EVENT_DONE)
         print_line(json_pack("{ss sb}", "event", "done", "complete", false), out);
+    free(pushes.numbers[FORWARD]);
+    free(pushes.numbers[BACKWARD]);
     run_free(run);
     return status;
 }

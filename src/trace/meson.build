@@ -1,6 +1,7 @@
 sources += files(
   'dump.c',
   'line.c',
+  'record.c',
   'replay.c',
   'spool.c',
   'trace.c',

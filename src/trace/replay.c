@@ -14,7 +14,7 @@ struct frame {
 
 struct replay {
     struct run run;
-    uint64_t last, next; /* places */
+    uint64_t last, next, last_pop; /* places */
     uint64_t roots_tried;
     struct frame *frames;
     size_t room;
@@ -38,8 +38,19 @@ struct record replay_record(const struct run *run)
                  : trace_record(replay_trace(run->setup), ((const struct replay *)run)->last);
 }
 
+uint64_t replay_place(const struct run *run)
+{
+    return run->tally.steps ? ((const struct replay *)run)->last : NO_PLACE;
+}
+
+uint64_t replay_last_pop(const struct run *run)
+{
+    return ((const struct replay *)run)->last_pop;
+}
+
 static void start(struct run *run)
 {
+    ((struct replay *)run)->last_pop = NO_PLACE;
     run->shared->tables = xcalloc(1, sizeof(struct window));
     run->ctx.limit = INT_MAX;
 }
@@ -91,6 +102,8 @@ static void step(struct replay *replay)
     }
     if (head.kind == EVENT_ENTER) {
         enter(replay);
+    } else if (head.kind == EVENT_POP) {
+        replay->last_pop = replay->last;
     } else if (head.kind == EVENT_BACK) {
         run->event.move = (move_t)replay->frames[run->depth--].place;
     } else if (head.kind == EVENT_CUT && head.depth == run->depth + 1) {

@@ -20,53 +20,8 @@ struct reading {
     struct buf note, scratch;
     bool begun, done, odd_h;
     int depth;
+    uint64_t last_pop; /* of this iteration */
 };
-
-const char *const trace_number_keys[FIGURES] = {"g", "h", "limit"};
-const char *const trace_count_keys[COUNTS] = {"add-nodes", "add-cuts", "add-solutions"};
-
-const char *trace_event_id(enum event_kind kind)
-{
-    return kind == EVENT_BACK ? "leave" : event_ids[kind];
-}
-
-uint32_t trace_usual_count(enum event_kind kind, int count)
-{
-    if (count == COUNT_NODES)
-        return kind == EVENT_ENTER || kind == EVENT_POP;
-    return count == COUNT_CUTS ? kind == EVENT_CUT : kind == EVENT_SOLUTION || kind == EVENT_BETTER;
-}
-
-size_t record_size(const struct record_head *head)
-{
-    return sizeof *head + (size_t)bits_count(head->has) * sizeof(double) + head->move_length +
-           head->note_length;
-}
-
-struct record trace_record(const struct trace *trace, uint64_t offset)
-{
-    struct record record = {0};
-    char bytes[sizeof record], *at = bytes + sizeof record.head;
-    spool_read(&trace->spool, offset, bytes, sizeof bytes);
-    memcpy(&record.head, bytes, sizeof record.head);
-    for (int i = 0; i < FIGURES; i++)
-        if (record.head.has & BIT(i)) {
-            memcpy(&record.numbers[i], at, sizeof(double));
-            at += sizeof(double);
-        }
-    memcpy(record.move, at, record.head.move_length);
-    memcpy(record.note, at + record.head.move_length, record.head.note_length);
-    return record;
-}
-
-void record_details(const struct record *record, struct buf *out)
-{
-    for (int i = 0; i < FIGURES; i++)
-        if (record->head.has & BIT(i))
-            buf_printf(out, "%s%s = %s", out->length ? ", " : "", trace_number_keys[i],
-                       REAL(record->numbers[i]));
-    buf_printf(out, "%s%s", out->length && *record->note ? "; " : "", record->note);
-}
 
 static bool store(struct reading *r, const struct record *record)
 {
@@ -80,7 +35,12 @@ static bool store(struct reading *r, const struct record *record)
     buf_add_bytes(bytes, record->move, head->move_length);
     buf_add_bytes(bytes, record->note, head->note_length);
     r->trace->events++;
-    return spool_add(&r->trace->spool, bytes->data, bytes->length) ||
+    struct pedigree pedigree = {spool_length(&r->trace->spool), r->last_pop};
+    if (head->kind == EVENT_POP || head->kind == EVENT_ROUND)
+        r->last_pop = head->kind == EVENT_POP ? pedigree.push : NO_PLACE;
+    return (spool_add(&r->trace->spool, bytes->data, bytes->length) &&
+            (head->kind != EVENT_PUSH ||
+             spool_add(&r->trace->pedigrees, &pedigree, sizeof pedigree))) ||
            FAIL(r->err, r->spot, "replay.errors.spool", "reason", strerror(errno));
 }
 
@@ -239,6 +199,16 @@ static bool nest(struct reading *r, struct record_head *head)
     return true;
 }
 
+static bool check_push(struct reading *r, const struct record *record)
+{
+    uint64_t pushes = spool_length(&r->trace->pedigrees) / sizeof(struct pedigree);
+    if (record->head.kind != EVENT_POP || !(record->head.has & BIT(FIGURE_PUSH)))
+        return true;
+    r->trace->has_pedigree = true;
+    return is_whole(field_named(&r->line, "push"), 1, (double)pushes) ||
+           FAIL(r->err, r->spot, "replay.errors.push", "most", GROUPED(pushes));
+}
+
 static void note_figures(struct reading *r, const struct record *record)
 {
     double g = record->numbers[FIGURE_G], h = record->numbers[FIGURE_H];
@@ -269,7 +239,7 @@ static bool read_event(struct reading *r)
         return FAIL(r->err, r->spot, "errors.yaml.missing", "key", "rule");
     note_figures(r, &record);
     r->done = head->kind == EVENT_DONE;
-    return r->done || (nest(r, head) && store(r, &record));
+    return r->done || (nest(r, head) && check_push(r, &record) && store(r, &record));
 }
 
 /* Without its line end, or the mark that Windows editors put first. */
@@ -317,7 +287,7 @@ static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char 
 struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, struct error *err)
 {
     struct trace *trace = xcalloc(1, sizeof *trace);
-    struct reading reading = {trace, {name, 1, 1}, err, .depth = -1};
+    struct reading reading = {trace, {name, 1, 1}, err, .depth = -1, .last_pop = NO_PLACE};
     const char *title = file_base_name(name);
     char *bytes = xcalloc(LONGEST_LINE + 1, 1);
     trace->problem = problem_replay;
@@ -341,6 +311,7 @@ void trace_free(struct trace *trace)
     if (!trace)
         return;
     spool_free(&trace->spool);
+    spool_free(&trace->pedigrees);
     arena_free(&trace->arena);
     free(trace);
 }

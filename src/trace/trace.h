@@ -10,7 +10,7 @@ enum { TRACE_FORMAT = 1, TRACE_MAX_DEPTH = 100000, LONGEST_NAME = 120, LONGEST_N
 #define TRACE_USUAL_EVENTS UINT64_C(50000000) /* read from a trace that goes on and on */
 
 /* One event. The spool holds its head, then the numbers that it has, then its two texts. */
-enum { FIGURE_G, FIGURE_H, FIGURE_LIMIT, FIGURES };
+enum { FIGURE_G, FIGURE_H, FIGURE_LIMIT, FIGURE_PUSH, FIGURES };
 enum { COUNT_NODES, COUNT_CUTS, COUNT_SOLUTIONS, COUNTS }; /* what it adds to the tally */
 struct record {
     struct record_head {
@@ -26,13 +26,20 @@ struct record {
     char move[LONGEST_NAME + 1], note[LONGEST_NOTE + 1];
 };
 
+/* Where a node of a queue came from: the places of its push, and of the pop before that. */
+struct pedigree {
+    uint64_t push, parent;
+};
+#define NO_PLACE UINT64_MAX
+
 struct trace {
     struct problem problem; /* what the timeline runs; its one instance is a pointer to the trace */
     struct rule rules[MAX_RULES];
     struct spool spool;
+    struct spool pedigrees; /* one for each push */
     uint64_t events;
     bool cut_short;
-    bool has_tree, has_g, has_h;
+    bool has_tree, has_pedigree, has_g, has_h;
     const char *answer;      /* "" if it gives none */
     const char *source_name; /* of the program's file, without its folder; "" if it gives none */
     const char *source;      /* that file's text, if someone has found it */
@@ -49,5 +56,6 @@ uint32_t trace_usual_count(enum event_kind kind, int count); /* unless the event
 
 size_t record_size(const struct record_head *head);
 struct record trace_record(const struct trace *trace, uint64_t offset);
+struct pedigree trace_pedigree(const struct trace *trace, uint64_t pop); /* NO_PLACE if unknown */
 void record_details(const struct record *record, struct buf *out); /* "g = 3, h = 2, its note" */
 #endif

@@ -38,6 +38,7 @@ sources += files(
   'moves.c',
   'pane.c',
   'pane_board.c',
+  'pane_branches.c',
   'pane_code.c',
   'pane_links.c',
   'pane_matrix.c',

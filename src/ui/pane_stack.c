@@ -42,7 +42,8 @@ static void draw_frame_row(struct view *view, struct area row, int depth)
     draw_text(row, 0, 0, style, cut ? GLYPH_CUT : top ? GLYPH_HERE : "");
     draw_right(row, 4, 0, INK_DIM, NUM(depth));
     int room = row.width - 5 - (figures.has_estimate ? 15 : figures.has_value ? FIGURE + 2 : 0);
-    draw_fitted(row, 5, 0, room, style, depth ? buf_text(&label) : words("ui.root"));
+    bool named = depth || (label.length && run->setup->problem->recording);
+    draw_fitted(row, 5, 0, room, style, named ? buf_text(&label) : words("ui.root"));
     double f = figures.value + figures.estimate;
     draw_figures(row, figures, style, REAL(figures.value), NUM(figures.estimate), REAL(f));
     if (figures.has_estimate && f > run->ctx.limit)
