@@ -97,6 +97,12 @@ void press(struct app *app, const char *keys)
     free(line);
 }
 
+void paste(struct app *app, const char *text)
+{
+    app_paste(app, text, strlen(text));
+    app_settle(app, size, 0);
+}
+
 static const char *text_of(const struct canvas *canvas)
 {
     static struct buf text;

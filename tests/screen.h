@@ -16,6 +16,7 @@ const struct run *run_of(const struct app *app);
 
 /* Keys by tmux's names, each with an optional *COUNT. Waits for each to take effect. */
 void press(struct app *app, const char *keys);
+void paste(struct app *app, const char *text);
 /* The screen once all its counts are in. Valid until the next call. */
 const char *screen_of(struct app *app);
 /* The screen as it is at once. */

@@ -1,10 +1,13 @@
 #include "support.h"
 
+#include "base/file.h"
 #include "cli/options.h"
 #include "problems/registry.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void parse_or_fail(struct input *input, const struct problem *problem, const char *text)
 {
@@ -59,6 +62,38 @@ const char *answer_of(char *out, const char *problem, const char *input, const c
     format_into(out, "%s", buf_text(&solved.answer));
     solved_free(&solved);
     return out;
+}
+
+void write_file(const char *path, const char *text)
+{
+    assert_true(file_write(path, text, true, &(struct error){0}));
+}
+
+const char *read_file(const char *path)
+{
+    static struct buf text;
+    buf_cut(&text, 0);
+    assert_true(file_read(path, READER_MAX_BYTES, &text, &(struct error){0}));
+    return buf_text(&text);
+}
+
+static char scratch[FORMAT_SIZE];
+
+int enter_scratch(void **state)
+{
+    format_into(scratch, "/tmp/searchlab-XXXXXX");
+    return mkdtemp(scratch) ? chdir(scratch) : -1;
+}
+
+int leave_scratch(void **state)
+{
+    DIR *folder = opendir(scratch);
+    if (!folder)
+        return -1;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        unlink(FORMAT("%s/%s", scratch, entry->d_name));
+    closedir(folder);
+    return chdir("/") || rmdir(scratch);
 }
 
 void assert_contains(const char *text, const char *part)

@@ -28,6 +28,12 @@ const char *answer_of(char *out, const char *problem, const char *input, const c
 enum { MAX_WORDS = 32 };
 int split_words(char *line, char *argv[static MAX_WORDS]);
 
+void write_file(const char *path, const char *text);
+const char *read_file(const char *path); /* valid until the next call */
+/* Fixtures for cmocka: a new empty folder is the working one. Leaving removes the files in it. */
+int enter_scratch(void **state);
+int leave_scratch(void **state);
+
 void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
 

@@ -47,3 +47,4 @@ saved-say:
 
 reloaded: {en: "Reloaded.", zh: "已重新载入。"}
 broken: {en: "Not reloaded: this is the last good version", zh: 未能重新载入：仍显示上一个正确的版本}
+faulty: {en: This page needs mending, zh: 这一页需要修改}

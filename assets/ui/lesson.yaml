@@ -11,6 +11,7 @@ case: {en: "this input has only {count} {count|case|cases}", zh: "这份输入�
 untranslated: {en: "a translation is missing; give this text as {en: ..., zh: ...}", zh: "缺少翻译；请把这段文字写成 {en: ..., zh: ...}"}
 never: {en: "what this '{key}' waits for never happens on this board with these switches; change one of them", zh: "在这个棋盘和这组开关下，“{key}”等待的事件不会发生；请修改其中之一"}
 no-fact: {en: "'{name}' has no value at this page's step; check its spelling, or use a total such as total.nodes", zh: "“{name}”在本页所在的步骤没有值；请检查拼写，或改用 total.nodes 这样的总计"}
+near-fact: {en: "'{name}' has no value here; did you mean '{nearest}'?", zh: "“{name}”在这里没有值，是否想写“{nearest}”？"}
 bad-question: {en: "this question names a value that does not exist, or its answer is not a number", zh: "这道题引用了不存在的值，或者答案不是数字"}
 no-total: {en: "'{name}' cannot be expected; use answer, value, nodes, steps, solutions, iterations, cuts or cuts.RULE, on a run that ends", zh: "无法检查“{name}”；请用 answer、value、nodes、steps、solutions、iterations、cuts 或 cuts.开关名，且搜索须能结束"}
 unexpected: {en: "{name} is '{got}', not the '{wanted}' expected; correct the lesson", zh: "{name} 实际是“{got}”，不是预期的“{wanted}”；请修改课程"}

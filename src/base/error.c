@@ -49,12 +49,17 @@ bool names_offer(struct names *names, const char *name)
     return !strcmp(name, names->given);
 }
 
+bool names_near(const struct names *names)
+{
+    return names->nearest && names->distance <= 1 + (int)strlen(names->given) / 3;
+}
+
 bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err)
 {
     const char *key = "errors.unknown-of";
     if (!names->nearest)
         key = "errors.unknown";
-    else if (names->distance <= 1 + (int)strlen(names->given) / 3)
+    else if (names_near(names))
         key = "errors.unknown-near";
     return FAIL(err, spot, key, "kind", words(kind), "name", FORMAT("%.60s", names->given),
                 "nearest", names->nearest ? names->nearest : "", "list", names->list);

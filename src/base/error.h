@@ -34,6 +34,7 @@ struct names {
 
 /* Notes one allowed name, which must outlive `names`; true if it is the given one. */
 bool names_offer(struct names *names, const char *name);
+bool names_near(const struct names *names); /* whether the nearest is worth suggesting */
 /* Fails with "unknown KIND", and the nearest name or the whole list. `kind` is a catalogue key. */
 bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err);
 #endif

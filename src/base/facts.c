@@ -30,6 +30,14 @@ const char *facts_get(const struct facts *facts, const char *name)
     return found;
 }
 
+const char *facts_each(const struct facts *facts, const char *name)
+{
+    const char *at = name ? name : buf_text(&facts->pairs);
+    for (int i = 0; name && i < 2; i++)
+        at += strlen(at) + 1;
+    return at < buf_text(&facts->pairs) + facts->pairs.length ? at : NULL;
+}
+
 void facts_free(struct facts *facts)
 {
     buf_free(&facts->pairs);

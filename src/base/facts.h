@@ -20,6 +20,8 @@ void facts_set(struct facts *facts, const char *name, const char *value);
 void facts_int(struct facts *facts, const char *name, long long value);
 void facts_real(struct facts *facts, const char *name, double value);
 const char *facts_get(const struct facts *facts, const char *name); /* NULL if unset */
+/* The name after one that this returned, or after NULL the first. NULL at the end. */
+const char *facts_each(const struct facts *facts, const char *name);
 void facts_free(struct facts *facts);
 
 /* Appends the filled template. A name without a value stays as written, and the result is false.

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "lesson/lesson.h"
 #include "lesson/writer.h"
+#include "ui/audit.h"
 #include "ui/pane.h"
 
 #include <stdio.h>
@@ -13,7 +14,7 @@
 
 #define SCHEMA "lesson.schema"
 
-enum { QUICK_STEPS = 2000000, LINE_WIDTH = 96 };
+enum { QUICK_STEPS = 200000, LINE_WIDTH = 96 };
 
 /* The starter quotes only runs that end soon. False if this one does not. */
 static bool try_run(const struct setup *setup, const void *instance, struct tally *tally)
@@ -101,7 +102,7 @@ static void add_pages(const struct setup *setup, const void *instance, struct bu
         SAY(out, "starter.without", "rule", id, "on", FORMAT("{on.%s}", id));
 }
 
-static void write_starter(const struct page *page, struct buf *out)
+static void write_starter(const struct page *page, int pane_room, struct buf *out)
 {
     const struct setup *setup = &page->setup;
     if (file_is_plain(SEARCHLAB_DATA "/" SCHEMA ".json"))
@@ -115,6 +116,9 @@ static void write_starter(const struct page *page, struct buf *out)
     write_board(page->board->text, out);
     if (page->instance)
         buf_printf(out, "case: %d\n", page->instance + 1);
+    const struct pane *usual[MAX_PANES];
+    for (int i = 0, count = MIN(usual_panes(setup, usual), pane_room); i < count; i++)
+        buf_printf(out, "%s%s%s", i ? ", " : "panes: [", usual[i]->id, i + 1 == count ? "]\n" : "");
     list_choices(setup, out);
     add_pages(setup, *page_instance(page), out);
 }
@@ -127,8 +131,13 @@ enum status command_new(const struct options *options)
     own.example_unless_named = true;
     struct lesson *lesson = load_board(&own, &(bool){false}, &status);
     struct buf text = {0};
-    if (lesson)
-        write_starter(lesson->pages, &text);
+    /* Some boards leave no room for a second pane. */
+    for (int room = 2; lesson && room; room--) {
+        buf_cut(&text, 0);
+        write_starter(lesson->pages, room, &text);
+        if (room == 1 || audit_text(&text, &(struct error){0}))
+            break;
+    }
     fputs(buf_text(&text), stdout);
     buf_free(&text);
     lesson_free(lesson);

@@ -7,7 +7,7 @@
 
 #define PATIENCE_SECONDS 60.0
 
-static bool describe(const struct solved *solved, const char *what, struct buf *out)
+static struct facts counts_of(const struct solved *solved)
 {
     const struct problem *problem = solved->setup.problem;
     const struct tally *tally = &solved->tally;
@@ -20,6 +20,12 @@ static bool describe(const struct solved *solved, const char *what, struct buf *
     facts_real(&all, "value", solved->value);
     for (int rule = 1; rule < problem->rule_end; rule++)
         facts_set(&all, FORMAT("cuts.%s", problem->rules[rule].id), GROUPED(tally->cuts[rule]));
+    return all;
+}
+
+static bool describe(const struct solved *solved, const char *what, struct buf *out)
+{
+    struct facts all = counts_of(solved);
     const char *value = facts_get(&all, what);
     if (value)
         buf_add(out, value);
@@ -77,4 +83,19 @@ bool totals_add(struct facts *facts, const char *template, const struct lesson *
         buf_free(&value);
     }
     return ready;
+}
+
+void totals_name_all(const struct page *page, const char *prefix, struct facts *names)
+{
+    const struct setup *setup = &page->setup;
+    struct facts counts = counts_of(&(struct solved){.setup = *setup});
+    facts_set(&counts, "answer", "");
+    for (const char *name = NULL; (name = facts_each(&counts, name));)
+        facts_set(names, FORMAT("%s%s", prefix, name), "");
+    facts_free(&counts);
+    for (int rule = 0; rule < setup->problem->rule_end; rule++) {
+        const char *id = rule ? setup->problem->rules[rule].id : "all";
+        facts_set(names, FORMAT("off.%s", id), "");
+        facts_set(names, FORMAT("on.%s", id), "");
+    }
 }

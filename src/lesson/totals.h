@@ -15,6 +15,9 @@
 bool totals_add(struct facts *facts, const char *template, const struct lesson *lesson,
                 const struct page *page, struct trials *trials);
 
+/* Sets every such name, with no value, for suggestions. `prefix` stands in for "total.". */
+void totals_name_all(const struct page *page, const char *prefix, struct facts *names);
+
 /* The run behind such a fact. */
 struct trial totals_trial(const struct setup *setup, const struct page *page,
                           struct trials *trials);

@@ -38,6 +38,15 @@ static void squeeze(const char *text, struct buf *out)
     }
 }
 
+/* Fails with the nearest of the names `known`, or with `otherwise` if none is near. */
+static bool fail_no_value(const char *name, const struct facts *known, const char *otherwise, struct spot spot, struct error *err)
+{
+    struct names names = {.given = name};
+    for (const char *each = NULL; (each = facts_each(known, each));)
+        names_offer(&names, each);
+    return FAIL(err, spot, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise, "name", name, "nearest", names.nearest);
+}
+
 static bool audit_expectation(struct tour *tour, const struct page *page, const struct yaml *item,
                               struct error *err)
 {
@@ -52,13 +61,15 @@ static bool audit_expectation(struct tour *tour, const struct page *page, const 
     const char *value = facts_get(&facts, name);
     if (value && !strcmp(key, "answer")) /* the fact is cut short to fit on a line */
         value = buf_text(&totals_trial(&page->setup, page, tour->trials).solved->answer);
+    if (!value)
+        totals_name_all(page, "", &facts);
     struct buf got = {0}, wanted = {0};
     squeeze(value ? value : "", &got);
     squeeze(item->text, &wanted);
     bool ok = value ? !strcmp(buf_text(&got), buf_text(&wanted)) ||
                           FAIL(err, item->spot, "lesson.unexpected", "name", key, "got",
                                buf_text(&got), "wanted", buf_text(&wanted))
-                    : FAIL(err, item->key->spot, "lesson.no-total", "name", key);
+                    : fail_no_value(key, &facts, "lesson.no-total", item->key->spot, err);
     buf_free(&got);
     buf_free(&wanted);
     facts_free(&facts);
@@ -74,32 +85,51 @@ static bool audit_expectations(struct tour *tour, const struct page *page, struc
     return true;
 }
 
-static bool fail_broken_text(struct stage *stage, struct error *err)
+/* A name that has no value stays in the text as it was written. */
+static bool fail_broken_text(struct tour *tour, struct error *err)
 {
-    const struct page *page = tour_page(stage->tour);
+    const struct page *page = tour_page(tour);
     struct buf text = {0};
     char name[FORMAT_SIZE];
-    tour_say(stage->tour, &text);
-    bool in_say = facts_next_name(&(const char *){buf_text(&text)}, name);
+    tour_say(tour, &text);
+    bool in_say = facts_next_name(&(const char *){buf_text(&text)}, name) || !page->ask;
+    buf_printf(&text, "%s %s %s", buf_text(&tour->quiz.prompt), buf_text(&tour->quiz.answer), buf_text(&tour->quiz.because));
+    bool named = facts_next_name(&(const char *){buf_text(&text)}, name);
     buf_free(&text);
-    return in_say || !page->ask ? FAIL(err, page->say.spot, "lesson.no-fact", "name", name)
-                                : FAIL(err, page->ask->spot, "lesson.bad-question");
+    struct spot spot = in_say ? page->say.spot : page->ask->spot;
+    if (!named)
+        return FAIL(err, spot, "lesson.bad-question");
+    struct arena arena = {0};
+    struct facts known = {0};
+    struct scene scene = run_scene(tour->anchor, &arena);
+    explain(&scene, &known);
+    totals_name_all(page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name), &known);
+    fail_no_value(name, &known, "lesson.no-fact", spot, err);
+    facts_free(&known);
+    arena_free(&arena);
+    return false;
 }
 
-static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
+bool audit_shown(const struct stage *stage, struct error *err)
 {
     const struct page *page = tour_page(stage->tour);
     const struct mark *mark = &stage->tour->marks[stage->tour->page];
-    const char *language = language_ids[words_language()];
-    app_settle(app, SMALLEST, 0);
-    if (!mark->known || mark->goto_missed)
+    if (!stage->tour->anchor || mark->goto_missed)
         return FAIL(err, page->goto_spot, "lesson.never", "key", "goto");
     if (mark->play_missed)
         return FAIL(err, page->play_spot, "lesson.never", "key", "play");
     if (mark->ask_missed)
         return FAIL(err, page->ask->spot, "lesson.never", "key", "ask");
-    if (stage->text_broken)
-        return fail_broken_text(stage, err);
+    return !stage->text_broken || fail_broken_text(stage->tour, err);
+}
+
+static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
+{
+    const struct page *page = tour_page(stage->tour);
+    const char *language = language_ids[words_language()];
+    app_settle(app, SMALLEST, 0);
+    if (!audit_shown(stage, err))
+        return false;
     if (stage->text_clipped || stage->why_clipped)
         return FAIL(err, page->spot, "lesson.too-long", "language", language);
     if (page->panes && !page->has_rival && stage->panes_shown < stage->pane_count)
@@ -143,4 +173,10 @@ bool audit_lesson(struct lesson *lesson, struct error *err)
         ok = audit_page(app, stage, i, err);
     app_free(app);
     return ok;
+}
+
+bool audit_text(const struct buf *text, struct error *err)
+{
+    struct lesson *lesson = lesson_parse("", buf_text(text), text->length, &(struct request){0}, err);
+    return lesson && audit_lesson(lesson, err);
 }

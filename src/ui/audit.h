@@ -8,4 +8,9 @@
  * expectation that does not hold, or a translation that is missing. Text given as one string
  * counts as untranslated only in a lesson of the course. */
 bool audit_lesson(struct lesson *lesson, struct error *err);
+bool audit_text(const struct buf *text, struct error *err); /* the same, for a lesson in no file */
+
+/* Only the targets and values of the page that a stage has just drawn. */
+struct stage;
+bool audit_shown(const struct stage *stage, struct error *err);
 #endif

@@ -14,8 +14,9 @@ static int make_picture(const struct editor *editor, struct picture *picture, st
     *cells = NULL;
     if (!editor->run)
         return -1;
-    struct scene scene = run_scene(editor->run, picture->arena);
-    editor->run->setup->problem->draw(&scene, picture);
+    struct scene *scene = arena_alloc(picture->arena, 1, sizeof *scene); /* shapes may keep it */
+    *scene = run_scene(editor->run, picture->arena);
+    editor->run->setup->problem->draw(scene, picture);
     *cells = cells_of(picture);
     return *cells ? draft_square(&editor->draft, (*cells)->rows, (*cells)->columns) : -1;
 }
@@ -100,7 +101,7 @@ static void draw_middle(const struct editor *editor, struct area area)
     struct picture picture = {.arena = &(struct arena){0}};
     struct cells *cells;
     int square = make_picture(editor, &picture, &cells);
-    if (square >= 0) {
+    if (square >= 0 && editor->draft.by_cells) {
         cells->focus_row = square / cells->columns;
         cells->focus_column = square % cells->columns;
         cells->squares[square].style = INK_NOW | ON_NOW | BOLD | REVERSE;
@@ -111,6 +112,8 @@ static void draw_middle(const struct editor *editor, struct area area)
     if (editor->run) {
         title = words(editor->verdict == DRAFT_GOOD ? "ui.panes.board" : "author.last-good");
         area = draw_frame(area_part(area, width, 0, area.width - width, area.height), title, false);
+        if (picture_measure(&picture, 0, false).height > area.height)
+            picture.note_count = 0; /* they are about the search, and the board comes first */
         picture_draw(&picture, area_part(area, 1, 0, area.width - 2, area.height));
     }
     arena_free(picture.arena);

@@ -31,18 +31,19 @@ struct stage *own_open(struct stage *from, struct lesson *board)
               : setup_new(setup->problem, method_usual(setup->problem, *page_instance(page)));
     page->setup.max_memory = setup->max_memory;
     struct stage *stage = stage_open(from->screen.app, board, 0, &(struct error){0});
-    if (suits)
-        copy_panes(stage, from);
-    else
-        NOTIFY(stage, "author.unsuited", "old", setup->method->algorithm->id, "new",
-               page->setup.method->algorithm->id);
     stage->speed = from->speed;
     stage->own.seed = from->own.seed;
     stage->own.over_lesson = stage_is_lesson(from) || from->own.over_lesson;
     if (!stage_is_lesson(from)) {
         own_keep(stage, tour_page(from->tour)->board->text);
+        buf_cut(&stage->notice, 0);
         screen_close(&from->screen);
     }
+    if (suits)
+        copy_panes(stage, from);
+    else
+        NOTIFY(stage, "author.unsuited", "old", setup->method->algorithm->id, "new",
+               page->setup.method->algorithm->id);
     return stage;
 }
 

@@ -37,9 +37,9 @@ static bool passes_check(struct snapshot snapshot, struct error *err)
     snapshot.board_file = NULL;
     snapshot.step = snapshot.step > FURTHEST_TRIED ? 0 : snapshot.step;
     write_snapshot(&snapshot, &text);
-    struct lesson *lesson = lesson_parse("", text.data, text.length, &(struct request){0}, err);
+    bool passes = audit_text(&text, err);
     buf_free(&text);
-    return lesson && audit_lesson(lesson, err);
+    return passes;
 }
 
 /* A lesson must fit the smallest screen, so the last panes may have to go. */
