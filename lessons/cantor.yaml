@@ -48,5 +48,5 @@ pages:
     panes: [board, prunings]
     goto: solution
     say:
-      en: "The last of the eight puzzle's 9! boards takes {total.nodes} nodes; counting takes {off.skip-block}. Press `e` to try your own. Remember: count smaller unused values to rank; divide to unrank."
-      zh: 八数码 9! 个局面里的最后一个，只要 {total.nodes} 个结点，逐个数要 {off.skip-block} 个。按 `e` 换自己的数据。记住：展开是数“没用过的更小的数”，逆展开是做带余除法。
+      en: "The last of the eight puzzle's 9! boards takes {total.nodes} nodes; counting takes {off.skip-block}. Press `F4` to try your own. Remember: count smaller unused values to rank; divide to unrank."
+      zh: 八数码 9! 个局面里的最后一个，只要 {total.nodes} 个结点，逐个数要 {off.skip-block} 个。按 `F4` 换自己的数据。记住：展开是数“没用过的更小的数”，逆展开是做带余除法。

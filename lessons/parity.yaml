@@ -47,10 +47,13 @@ pages:
       en: On a board 4 wide, a vertical move passes three tiles, so the count does change parity. But so does the blank's row. It is their sum that stays odd or even.
       zh: 宽度为 4 时，竖着走一步越过三个数，逆序对数的奇偶性会变；但空格的行号也同时变了。不变的是两者之和的奇偶性。
   - algorithm: idastar
-    board: "8 6 7 2 5 4 3 0 1"
+    board: |
+      8 6 7
+      2 5 4
+      3 0 1
     panes: [board, rounds]
     goto: end
     say:
-      en: "Boards that agree can always be solved; this one takes {answer} moves. Swap two of its tiles in a file and try `searchlab open tiles FILE`. Remember: look for what no move changes."
-      zh: 奇偶性相同就一定有解，这个局面要 {answer} 步。把它写进文件，交换两个数，再用 `searchlab open tiles 文件` 试试。记住：先找不变量，再搜索。
+      en: "Boards that agree can always be solved; this one takes {answer} moves. Press `F4`, swap two tiles with `Space`, and run it with `Enter`. Remember: look for what no move changes."
+      zh: 奇偶性相同就一定有解，这个局面要 {answer} 步。按 `F4`，用`空格`交换两个数，再按`回车`运行试试。记住：先找不变量，再搜索。
     expect: {answer: 31}

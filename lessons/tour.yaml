@@ -37,6 +37,6 @@ pages:
   - board: "13"
     goto: solution
     say:
-      en: "The contest's 13 queens work the same way: press `End`, then `←`. For an input of your own, run `searchlab open queens FILE`. `?` lists every key, and `F2` is 中文."
-      zh: 比赛规模的 13 皇后也一样：按 `End`，再按 `←`。想看自己的数据，运行 `searchlab open queens 文件名`。`?` 列出全部按键，`F2` 切换语言。
+      en: "The contest's 13 queens work the same way: press `End`, then `←`. For an input of your own, press `F4`, or just paste it. `?` lists every key, and `F2` is 中文."
+      zh: 比赛规模的 13 皇后也一样：按 `End`，再按 `←`。想看自己的数据，按 `F4` 输入，或者直接粘贴。`?` 列出全部按键，`F2` 切换语言。
 expect: {solutions: 10, nodes: 54}

@@ -46,8 +46,8 @@ pages:
     panes: [board, prunings]
     goto: solution
     say:
-      en: "Forty slides with 12 bits: {collisions} {collisions|collision|collisions}, in {total.nodes} nodes. Press `1` to build each key afresh: {off.update}. Press `e` to write your own walk."
-      zh: 走四十步，用 12 位：冲突 {collisions} 次，共 {total.nodes} 个结点。按 `1` 改成每次从头算：{off.update} 个。按 `e` 可以自己写一条路线。
+      en: "Forty slides with 12 bits: {collisions} {collisions|collision|collisions}, in {total.nodes} nodes. Press `1` to build each key afresh: {off.update}. Press `F4` to write your own walk."
+      zh: 走四十步，用 12 位：冲突 {collisions} 次，共 {total.nodes} 个结点。按 `1` 改成每次从头算：{off.update} 个。按 `F4` 可以自己写一条路线。
   - problem: tiles
     algorithm: astar
     board-random: 34

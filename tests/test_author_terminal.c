@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 #define IN_FOLDER(name) FORMAT("%s/%s", tmux_folder(), name)
-#define LESSON(second) "format: 1\ntitle: T\nproblem: queens\npages:\n  - say: one\n  - " second "\n"
+#define LESSON(second)                                                                             \
+    "format: 1\ntitle: T\nproblem: queens\npages:\n  - say: one\n  - " second "\n"
 
 /* As a terminal does it: bracketed only if the program has asked for that. */
 static void tmux_paste(const char *text)

@@ -28,7 +28,8 @@ static void every_starter_passes_check(void **state)
 {
     for (int i = 0; i < problem_count; i++)
         for (enum language language = 0; language < LANGUAGES; language++)
-            starter_passes(FORMAT("new %s --lang %s", problems[i]->id, language_ids[language]), NULL);
+            starter_passes(FORMAT("new %s --lang %s", problems[i]->id, language_ids[language]),
+                           NULL);
 }
 
 static void a_starter_takes_a_board_and_options(void **state)
@@ -105,7 +106,8 @@ static void a_page_that_cannot_work_says_so_on_screen(void **state)
 {
     write_file("a.yaml", PAGES("say: \"{nodse}\""));
     struct app *app = open_lesson("a.yaml", "--page 2");
-    assert_contains(screen_of(app), "a.yaml:6:10: 'nodse' has no value here; did you mean 'nodes'?");
+    assert_contains(screen_of(app),
+                    "a.yaml:6:10: 'nodse' has no value here; did you mean 'nodes'?");
     write_file("a.yaml", PAGES("goto: pop"));
     assert_contains(after_a_while(app), "never happens");
     press(app, "PPage");
@@ -174,7 +176,8 @@ static void assert_lists(json_t *schema, const char *path, const char *const *na
 static void the_schema_has_the_readers_keys_names_and_limits(void **state)
 {
     enum { ROOM = 1000 };
-    const char *ids[ROOM] = {0}, *algorithms[ROOM] = {0}, *pane_ids[ROOM] = {0}, *events[ROOM] = {0};
+    const char *ids[ROOM] = {0}, *algorithms[ROOM] = {0}, *pane_ids[ROOM] = {0},
+               *events[ROOM] = {0};
     for (int i = 0, count = 0; i < problem_count; i++) {
         ids[i] = problems[i]->id;
         for (int m = 0; m < problems[i]->method_count; m++)
@@ -200,8 +203,10 @@ static void the_schema_has_the_readers_keys_names_and_limits(void **state)
     assert_lists(kinds, "event/enum", events);
     assert_int_equal(json_integer_value(part(kinds, "panes/maxItems")), MAX_PANES);
     assert_int_equal(json_integer_value(part(kinds, "page/properties/probes/maximum")), MAX_PROBES);
-    assert_int_equal(json_integer_value(part(kinds, "question/properties/choices/maxItems")), MAX_CHOICES);
-    assert_int_equal(json_integer_value(part(kinds, "event-target/properties/where/maxProperties")), MAX_CONDITIONS);
+    assert_int_equal(json_integer_value(part(kinds, "question/properties/choices/maxItems")),
+                     MAX_CHOICES);
+    assert_int_equal(json_integer_value(part(kinds, "event-target/properties/where/maxProperties")),
+                     MAX_CONDITIONS);
     json_decref(schema);
 }
 

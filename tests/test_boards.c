@@ -39,7 +39,8 @@ static void typing_a_board_keeps_the_lesson_to_come_back_to(void **state)
 static void a_paste_is_never_taken_for_commands(void **state)
 {
     struct app *app = open_board("sticks", NULL, "");
-    paste(app, "\xef\xbb\xbf" "4\r\n１，2\t3 4\r\n");
+    paste(app, "\xef\xbb\xbf"
+               "4\r\n１，2\t3 4\r\n");
     assert_string_equal(board_of(app), "4\n1,2 3 4\n");
     press(app, "F1");
     paste(app, "q\nq\n");
@@ -80,13 +81,15 @@ static void grids_are_edited_in_place(void **state)
         {"tiles", "1 2 3 4 5 6 7 0 8", "Down*2 Space Up Space", "1 2 3 7 5 6 4 0 8"},
         {"tiles", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "1 2 Down*2 End 1",
          "12 2 3 4\n5 6 7 8\n9 10 11 1\n13 14 15 0\n"},
-        {"tiles", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n", "Down*2 Right Space Up Space Space Left Space",
+        {"tiles", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n",
+         "Down*2 Right Space Up Space Space Left Space",
          "1 2 3 4\n10 5 7 8\n9 6 11 12\n13 14 15 0\n"},
         {"eight-puzzle", "123804765", "Down Space Right Space", "123084765"},
         {"sudoku", "1...\n....\n....\n....\n", "Down 3 4 1 Down*9 2", "1...\n341.\n....\n...2\n"},
         {"grid", "S...\n....\n...G\n", "Right # # Down 9 F3", "S##.\n....\n...G\n"},
         {"circuit", "3 3\n///\n///\n///\n", "、 Down \\", "3 3\n\\//\n/\\/\n///\n"},
-        {"exact-cover", "3 3\n1 0 0\n0 1 0\n0 0 1\n", "0 Space 1 Space 1", "3 3\n0 1 1\n0 1 0\n0 0 1\n"},
+        {"exact-cover", "3 3\n1 0 0\n0 1 0\n0 0 1\n", "0 Space 1 Space 1",
+         "3 3\n0 1 1\n0 1 0\n0 0 1\n"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         struct app *app = open_board(cases[i][0], cases[i][1], "");
@@ -179,7 +182,8 @@ static void what_is_saved_passes_check_and_opens_the_same(void **state)
         for (int m = 0; m < problems[i]->method_count; m++) {
             struct input input;
             struct buf text = {0};
-            struct setup setup = random_trial(&(struct subject){problems[i], &problems[i]->methods[m]}, 1, &input, &text);
+            struct setup setup = random_trial(
+                &(struct subject){problems[i], &problems[i]->methods[m]}, 1, &input, &text);
             setup.max_steps = UINT64_MAX; /* a lesson has no budgets */
             setup.max_memory = USUAL_MAX_MEMORY;
             struct app *app = open_trial(&setup, text.data);
@@ -221,8 +225,9 @@ static void a_huge_board_is_saved_beside_its_lesson(void **state)
 
 static void every_editor_survives_any_keys(void **state)
 {
-    static const char *const keys[] = {"Left", "Right", "Up", "Down", "Home", "End", "NPage", "PPage", "Tab", "Space", "Space",
-                                       "BSpace", "DC", "F3", "0", "1", "2", "#", "-", "中", ",", "F2"};
+    static const char *const keys[] = {
+        "Left",   "Right", "Up", "Down", "Home", "End", "NPage", "PPage", "Tab", "Space", "Space",
+        "BSpace", "DC",    "F3", "0",    "1",    "2",   "#",     "-",     "中",  ",",     "F2"};
     struct rng rng = {1};
     for (int i = 0; i < problem_count; i++) {
         struct app *app = open_board(problems[i]->id, NULL, "");

@@ -39,12 +39,14 @@ static void squeeze(const char *text, struct buf *out)
 }
 
 /* Fails with the nearest of the names `known`, or with `otherwise` if none is near. */
-static bool fail_no_value(const char *name, const struct facts *known, const char *otherwise, struct spot spot, struct error *err)
+static bool fail_no_value(const char *name, const struct facts *known, const char *otherwise,
+                          struct spot spot, struct error *err)
 {
     struct names names = {.given = name};
     for (const char *each = NULL; (each = facts_each(known, each));)
         names_offer(&names, each);
-    return FAIL(err, spot, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise, "name", name, "nearest", names.nearest);
+    return FAIL(err, spot, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise,
+                "name", name, "nearest", names.nearest);
 }
 
 static bool audit_expectation(struct tour *tour, const struct page *page, const struct yaml *item,
@@ -93,7 +95,8 @@ static bool fail_broken_text(struct tour *tour, struct error *err)
     char name[FORMAT_SIZE];
     tour_say(tour, &text);
     bool in_say = facts_next_name(&(const char *){buf_text(&text)}, name) || !page->ask;
-    buf_printf(&text, "%s %s %s", buf_text(&tour->quiz.prompt), buf_text(&tour->quiz.answer), buf_text(&tour->quiz.because));
+    buf_printf(&text, "%s %s %s", buf_text(&tour->quiz.prompt), buf_text(&tour->quiz.answer),
+               buf_text(&tour->quiz.because));
     bool named = facts_next_name(&(const char *){buf_text(&text)}, name);
     buf_free(&text);
     struct spot spot = in_say ? page->say.spot : page->ask->spot;
@@ -103,7 +106,9 @@ static bool fail_broken_text(struct tour *tour, struct error *err)
     struct facts known = {0};
     struct scene scene = run_scene(tour->anchor, &arena);
     explain(&scene, &known);
-    totals_name_all(page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name), &known);
+    totals_name_all(
+        page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name),
+        &known);
     fail_no_value(name, &known, "lesson.no-fact", spot, err);
     facts_free(&known);
     arena_free(&arena);
@@ -177,6 +182,7 @@ bool audit_lesson(struct lesson *lesson, struct error *err)
 
 bool audit_text(const struct buf *text, struct error *err)
 {
-    struct lesson *lesson = lesson_parse("", buf_text(text), text->length, &(struct request){0}, err);
+    struct lesson *lesson =
+        lesson_parse("", buf_text(text), text->length, &(struct request){0}, err);
     return lesson && audit_lesson(lesson, err);
 }

@@ -56,15 +56,17 @@ bool reload_look(struct screen *screen)
 void reload_draw(const struct stage *stage, struct area area)
 {
     struct error err = stage->reload.err;
-    if (!stage->reload.broken && (!stage->tour->lesson->on_disk || !stage->tour->anchor || audit_shown(stage, &err)))
+    if (!stage->reload.broken &&
+        (!stage->tour->lesson->on_disk || !stage->tour->anchor || audit_shown(stage, &err)))
         return;
     struct buf text = {0};
     const char *name = file_base_name(err.file);
     memmove(err.file, name, strlen(name) + 1);
     error_format(&err, &text);
     int lines = MIN(text_wrap(buf_text(&text), area.width - 4, NULL, 0), area.height - 2);
-    struct area box = draw_dialog(area_part(area, 0, 0, area.width, lines + 2),
-                                  (struct size){area.width, lines}, words(stage->reload.broken ? "author.broken" : "author.faulty"));
+    struct area box =
+        draw_dialog(area_part(area, 0, 0, area.width, lines + 2), (struct size){area.width, lines},
+                    words(stage->reload.broken ? "author.broken" : "author.faulty"));
     draw_wrapped(box, 0, INK_CUT | BOLD, buf_text(&text));
     buf_free(&text);
 }
