@@ -128,6 +128,13 @@ bool audit_shown(const struct stage *stage, struct error *err)
     return !stage->text_broken || fail_broken_text(stage->tour, err);
 }
 
+/* A user's page with no words of its own, such as a saved screen, is the screen as the program
+ * draws it. Its author has nothing to shorten. */
+static bool is_bare(const struct tour *tour)
+{
+    return !tour->lesson->id && !tour_page(tour)->say.in[ENGLISH] && !tour_page(tour)->ask;
+}
+
 static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
 {
     const struct page *page = tour_page(stage->tour);
@@ -135,7 +142,7 @@ static bool audit_frame(struct app *app, struct stage *stage, struct error *err)
     app_settle(app, SMALLEST, 0);
     if (!audit_shown(stage, err))
         return false;
-    if (stage->text_clipped || stage->why_clipped)
+    if ((stage->text_clipped || stage->why_clipped) && !is_bare(stage->tour))
         return FAIL(err, page->spot, "lesson.too-long", "language", language);
     if (page->panes && !page->has_rival && stage->panes_shown < stage->pane_count)
         return FAIL(err, page->spot, "lesson.no-room", "pane", stage->panes[stage->panes_shown]->id,
@@ -161,7 +168,7 @@ static bool audit_page(struct app *app, struct stage *stage, int index, struct e
         /* The message should be in the user's language, if the fault shows in it too. */
         if (!ok && (language == own || audit_frame(app, stage, err)))
             *err = first;
-        ok = ok && audit_projected(stage, language, err);
+        ok = ok && (is_bare(stage->tour) || audit_projected(stage, language, err));
     }
     return ok && audit_expectations(stage->tour, page, err);
 }

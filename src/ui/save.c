@@ -10,10 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    LARGEST_INLINE = YAML_MAX_BYTES / 4, /* a larger board goes in a file beside the lesson */
-    FURTHEST_TRIED = 100000,             /* a later step would keep the user waiting */
-};
+enum { LARGEST_INLINE = YAML_MAX_BYTES / 4 }; /* a larger board goes in a file beside the lesson */
 
 struct keeping {
     struct screen screen; /* only while it asks whether to replace a file */
@@ -35,7 +32,8 @@ static bool passes_check(struct snapshot snapshot, struct error *err)
 {
     struct buf text = {0};
     snapshot.board_file = NULL;
-    snapshot.step = snapshot.step > FURTHEST_TRIED ? 0 : snapshot.step;
+    snapshot.step =
+        0; /* the layout is the same at every step, and a late one takes long to reach */
     write_snapshot(&snapshot, &text);
     bool passes = audit_text(&text, err);
     buf_free(&text);

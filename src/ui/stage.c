@@ -163,6 +163,7 @@ bool stage_replace_lesson(struct stage *stage, struct lesson *lesson, struct err
         return false;
     int page = MIN(stage->tour->page, lesson->page_count - 1);
     leave_lesson(stage);
+    memset(stage->asking.given_away, 0, sizeof stage->asking.given_away);
     stage->tour = tour_new(lesson);
     stage_turn(stage, page);
     return true;
