@@ -23,10 +23,16 @@ const char *playlist_shipped(int index)
     return NULL;
 }
 
+static bool is_playlist_file(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return !strcmp(slash ? slash + 1 : path, PLAYLIST_FILE);
+}
+
 bool playlist_named(const char *name)
 {
     struct stat info;
-    return asset_find(CLASSES, name) ||
+    return asset_find(CLASSES, name) || is_playlist_file(name) ||
            (!course_ships(name) && !stat(name, &info) && S_ISDIR(info.st_mode));
 }
 
@@ -144,6 +150,8 @@ static bool read_folder(struct playlist *playlist, const char *name, struct erro
     if (!real)
         return FAIL(err, (struct spot){.file = name}, "errors.unreadable", "reason",
                     strerror(errno));
+    if (is_playlist_file(real))
+        *MAX(strrchr(real, '/'), real + 1) = '\0';
     playlist->spot.file = playlist->name = arena_text(&playlist->arena, real);
     free(real);
     const char *file = path_in(playlist, PLAYLIST_FILE);

@@ -25,7 +25,7 @@ struct playlist {
 };
 
 const char *playlist_shipped(int index); /* a class's id; NULL past the last */
-bool playlist_named(const char *name);   /* a class, or a folder that no lesson's id hides */
+bool playlist_named(const char *name);   /* a class, a folder, or a folder's playlist file */
 struct playlist *playlist_open(const char *name, struct error *err); /* NULL on bad input */
 void playlist_free(struct playlist *playlist);                       /* accepts NULL */
 
