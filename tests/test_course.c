@@ -244,7 +244,8 @@ static void check_finds_what_is_wrong_with_a_playlist(void **state)
         assert_int_equal(result.status, 1);
     }
     folder_write(PLAYLIST_FILE, "format: 1\ntitle: Club\nlessons: [tour, a.yaml]\n");
-    assert_contains(command(FORMAT("check %s", IN_FOLDER(PLAYLIST_FILE)), NULL).out, "ok, 2 lessons");
+    assert_contains(command(FORMAT("check %s", IN_FOLDER(PLAYLIST_FILE)), NULL).out,
+                    "ok, 2 lessons");
     assert_contains(command(FORMAT("%s --export text", folder_path()), NULL).out, "  Mine");
 }
 

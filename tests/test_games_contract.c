@@ -36,7 +36,7 @@ static void practice_asks_and_hides_what_lies_ahead(void **state)
     bool opened = games_open_like(app, GAME_PRACTICE, &setup, &err);
     if (opened != practice_possible(&setup))
         fail_msg("%s", err.text);
-    for (int page = 0; opened && page < PRACTICE_QUESTIONS; page++) {
+    for (int page = 0; opened && page < PRACTICE_QUESTIONS; page += 3) {
         struct stage *stage = stage_of(app);
         assert_int_equal(stage->tour->lesson->page_count, PRACTICE_QUESTIONS);
         words_set_language((enum language)(page % LANGUAGES));

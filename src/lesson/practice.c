@@ -8,7 +8,8 @@
 
 enum {
     MOST_BOARDS = 60, /* tried for one round */
-    SPOTS = 8,        /* tried for each kind of question on a board */
+    SPOTS = 6,        /* tried for each kind of question on a board */
+    PATIENCE = 24,    /* spots, before a kind that has never fitted is dropped */
     EARLY_STEPS = 150,
     REACH = 60, /* how far past a spot its question may lie */
 };
@@ -25,6 +26,7 @@ struct round {
     struct rng rng;
     struct question questions[PRACTICE_QUESTIONS];
     int count;
+    int misses[MAX_ASKS]; /* of each kind, until it first fits; then -1 */
 };
 
 struct request request_like(const struct setup *setup)
@@ -107,8 +109,11 @@ static struct question pick(struct round *round, const struct page *page)
         run_to(run, (uint64_t)rng_between(&round->rng, 1, MAX(steps - 1, 1)));
         for (int kind = 0; kind < kinds; kind++) {
             struct question question = {.id = ids[kind], .step = run->tally.steps};
-            if (!quiz_within(&quiz, question.id, run, REACH) ||
-                !worth_asking(&quiz, &question.answer))
+            int *misses = &round->misses[kind];
+            bool fits = (*misses < PATIENCE || !round->count) &&
+                        quiz_within(&quiz, question.id, run, REACH);
+            *misses = fits || *misses < 0 ? -1 : *misses + 1;
+            if (!fits || !worth_asking(&quiz, &question.answer))
                 continue;
             int stale = staleness(round, &question);
             ties = stale < least ? 0 : ties;

@@ -38,22 +38,30 @@ void act_practice(struct stage *stage, int unused)
         screen_close(&stage->screen);
 }
 
-void act_drive(struct stage *stage, int unused)
+/* NULL if the stage's own board cannot be driven. */
+static struct drive *drive_this_board(const struct tour *tour)
 {
-    const struct tour *tour = stage->tour;
+    if (!drive_possible(&tour->setup))
+        return NULL;
     const struct board *board = tour_page(tour)->board;
     struct request request = request_like(&tour->setup);
     struct error err;
     struct lesson *copy = lesson_of_board(tour->setup.problem, board->text, strlen(board->text),
                                           NOWHERE, (int)(tour->instance - board->input.instances),
                                           &request, &(bool){false}, &err);
-    struct drive *drive = copy ? drive_new(copy, &err) : NULL;
     request_free(&request);
-    if (stage->asking.state == ASKING) /* driving would show the answer */
-        stage->asking.given_away[tour->page] = true;
+    return copy ? drive_new(copy, &err) : NULL;
+}
+
+void act_drive(struct stage *stage, int unused)
+{
+    struct drive *drive = drive_this_board(stage->tour);
+    struct error err;
+    /* Driving would show the answer to an open question. */
+    stage->asking.given_away[stage->tour->page] |= drive != NULL;
     if (drive)
         driving_open(stage->screen.app, drive);
-    else if (!games_open_like(stage->screen.app, GAME_DRIVE, &tour->setup, &err))
+    else if (!games_open_like(stage->screen.app, GAME_DRIVE, &stage->tour->setup, &err))
         error_format(&err, &stage->notice);
 }
 
