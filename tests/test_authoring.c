@@ -122,6 +122,9 @@ static void misspelt_values_get_the_nearest_name(void **state)
         {PAGES("say: \"{off.colum}\""), "did you mean 'off.column'?"},
         {PAGES("say: \"{page1.step}\""), "did you mean 'page1.steps'?"},
         {PAGES("ask: {question: x, answer: \"{total.node}\"}"), "did you mean 'total.nodes'?"},
+        {PAGES("goto: {event: enter, where: {rwo: 2}}"), "did you mean 'row'?"},
+        {PAGES("say: \"{unknown}\""), "or one of: step, nodes"},
+        {PAGES("board:\n      #..\n      S.G"), ":6:5: write 'board: |'"},
         {PAGES("expect: {anwser: 1}"), ":6:14: 'anwser' has no value here; did you mean 'answer'?"},
     };
     for (int i = 0; i < COUNT(cases); i++)

@@ -110,6 +110,8 @@ static bool read_board(struct reading *r, const struct yaml *map, bool new_probl
         return FAIL(r->err, file->key->spot, "lesson.one-of", "a", "board", "b", "board-file");
     if ((text || file) && !yaml_expect(text ? text : file, YAML_TEXT, r->err))
         return false;
+    if (text && text->spot.line > text->key->spot.line + 1)
+        return FAIL(r->err, text->key->spot, "lesson.board-block");
     if (random) {
         r->page.board = draw_board(r, random);
     } else if (file) {

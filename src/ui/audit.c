@@ -44,9 +44,10 @@ static bool fail_no_value(const char *name, const struct facts *known, const cha
 {
     struct names names = {.given = name};
     for (const char *each = NULL; (each = facts_each(known, each));)
-        names_offer(&names, each);
+        if (strchr(name, '.') || !strchr(each, '.'))
+            names_offer(&names, each);
     return FAIL(err, spot, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise,
-                "name", name, "nearest", names.nearest);
+                "name", name, "nearest", names.nearest, "list", names.list);
 }
 
 static bool audit_expectation(struct tour *tour, const struct page *page, const struct yaml *item,
@@ -87,6 +88,16 @@ static bool audit_expectations(struct tour *tour, const struct page *page, struc
     return true;
 }
 
+static struct facts facts_at(const struct run *run)
+{
+    struct arena arena = {0};
+    struct facts facts = {0};
+    struct scene scene = run_scene(run, &arena);
+    explain(&scene, &facts);
+    arena_free(&arena);
+    return facts;
+}
+
 /* A name that has no value stays in the text as it was written. */
 static bool fail_broken_text(struct tour *tour, struct error *err)
 {
@@ -102,16 +113,32 @@ static bool fail_broken_text(struct tour *tour, struct error *err)
     struct spot spot = in_say ? page->say.spot : page->ask->spot;
     if (!named)
         return FAIL(err, spot, "lesson.bad-question");
-    struct arena arena = {0};
-    struct facts known = {0};
-    struct scene scene = run_scene(tour->anchor, &arena);
-    explain(&scene, &known);
+    struct facts known = facts_at(tour->anchor);
     totals_name_all(
         page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name),
         &known);
     fail_no_value(name, &known, "lesson.no-fact", spot, err);
     facts_free(&known);
-    arena_free(&arena);
+    return false;
+}
+
+/* The cause may be a `where` that names a fact which the first such event lacks. */
+static bool fail_never(const struct tour *tour, const struct target *target, const char *key,
+                       struct spot spot, struct error *err)
+{
+    enum { STEPS_TRIED = 2000 };
+    struct run *run = run_clone(timeline_origin(tour->player->timeline));
+    bool found = false;
+    for (int i = 0; target->where[0].fact && !found && i < STEPS_TRIED && run_step(run); i++)
+        found = target->events & EVENT_BIT(run->event.kind) &&
+                (!target->rule || target->rule == run->event.rule);
+    struct facts known = found ? facts_at(run) : (struct facts){0};
+    (void)FAIL(err, spot, "lesson.never", "key", key);
+    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].fact; i++)
+        if (!facts_get(&known, target->where[i].fact))
+            fail_no_value(target->where[i].fact, &known, "lesson.no-fact", spot, err);
+    facts_free(&known);
+    run_free(run);
     return false;
 }
 
@@ -120,9 +147,9 @@ bool audit_shown(const struct stage *stage, struct error *err)
     const struct page *page = tour_page(stage->tour);
     const struct mark *mark = &stage->tour->marks[stage->tour->page];
     if (!stage->tour->anchor || mark->goto_missed)
-        return FAIL(err, page->goto_spot, "lesson.never", "key", "goto");
+        return fail_never(stage->tour, &page->goto_target, "goto", page->goto_spot, err);
     if (mark->play_missed)
-        return FAIL(err, page->play_spot, "lesson.never", "key", "play");
+        return fail_never(stage->tour, &page->play_target, "play", page->play_spot, err);
     if (mark->ask_missed)
         return FAIL(err, page->ask->spot, "lesson.never", "key", "ask");
     return !stage->text_broken || fail_broken_text(stage->tour, err);
