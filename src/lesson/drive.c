@@ -51,6 +51,7 @@ static struct run *scout(struct drive *drive, struct error *err)
         if (drive->driver->has_rounds && run->event.kind == EVENT_ROUND)
             run_to(round, run->tally.steps);
     drive->engine_nodes = run->tally.nodes - round->tally.nodes + drive->driver->has_rounds;
+    drive->fewest = (uint64_t)run->outcome.length + 1;
     run_free(run);
     return round;
 }
@@ -81,12 +82,13 @@ static const char *first_driven(const struct problem *problem)
     return problem->methods[0].algorithm->id;
 }
 
-/* 0 for a board that makes a good game. */
+/* 0 for a board that makes a good game: not tiny, not tiring, and the engine can be beaten. */
 static uint64_t dullness(const struct drive *drive)
 {
     uint64_t nodes = drive->engine_nodes;
-    return nodes < LEAST_NODES ? (LEAST_NODES - nodes) * MOST_STEPS
-                               : nodes - MIN(nodes, MOST_NODES);
+    if (nodes < LEAST_NODES)
+        return (LEAST_NODES - nodes) * MOST_STEPS;
+    return nodes <= drive->fewest ? MOST_NODES : nodes - MIN(nodes, MOST_NODES);
 }
 
 struct drive *drive_random(const struct problem *problem, const struct request *request,
@@ -125,7 +127,7 @@ bool drive_won(const struct drive *drive)
     return drive->state == DRIVE_ARRIVED && drive->nodes <= drive->engine_nodes;
 }
 
-void drive_offer(struct drive *drive, const char *label, int mark)
+void drive_offer(struct drive *drive, const char *label, enum choice_mark mark)
 {
     RESERVE(drive->choices, drive->room, drive->count + 1);
     struct choice *choice = &drive->choices[drive->count++];

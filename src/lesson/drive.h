@@ -8,7 +8,7 @@
 
 struct choice {
     char label[64];
-    enum { CHOICE_NEW, CHOICE_SEEN, CHOICE_CUT, CHOICE_SPENT } mark;
+    enum choice_mark { CHOICE_NEW, CHOICE_SEEN, CHOICE_CUT, CHOICE_SPENT } mark;
 };
 
 struct drive {
@@ -17,6 +17,7 @@ struct drive {
     void *own; /* the driver's */
 
     uint64_t nodes, engine_nodes;
+    uint64_t fewest;      /* the nodes on the way to the engine's answer */
     double target, value; /* of the engine's answer, and of the student's */
     bool wants_best;      /* otherwise any solution will do */
     enum { DRIVING, DRIVE_ARRIVED, DRIVE_MISSED /* it ended on a worse answer */ } state;
@@ -54,6 +55,6 @@ void drive_free(struct drive *drive);
 bool drive_won(const struct drive *drive);
 
 /* For drivers. */
-void drive_offer(struct drive *drive, const char *label, int mark);
+void drive_offer(struct drive *drive, const char *label, enum choice_mark mark);
 bool drive_meets_target(const struct drive *drive, const struct run *run);
 #endif

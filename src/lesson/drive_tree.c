@@ -12,7 +12,7 @@ enum { MOST_CHILDREN = 2000 };
 struct fork {
     struct run *run; /* at the step that entered, cut or judged it */
     char *label;
-    int mark;
+    enum choice_mark mark;
     struct fork *parent, *children;
     int count;
     size_t room;

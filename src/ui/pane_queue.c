@@ -145,8 +145,11 @@ static int draw_heading(const struct column *column)
                                            : "frontier.queue.oldest";
         draw_fitted(column->area, 0, 0, column->area.width, INK_DIM,
                     FORMAT("%s; %s", shows_h(column) ? "g+h=f" : "g", words(ties)));
+    } else if (!column->sorted) {
+        draw_fitted(column->area, 0, 0, column->area.width, INK_DIM,
+                    words("frontier.queue.unsorted"));
     }
-    return f->two_way || f->container == CONTAINER_PRIORITY;
+    return f->two_way || f->container == CONTAINER_PRIORITY || !column->sorted;
 }
 
 static void draw_column(struct column *column)

@@ -88,7 +88,7 @@ void question_draw(const struct stage *stage, struct area area)
     if (!stage->tour->has_quiz)
         return;
     const struct quiz *quiz = &stage->tour->quiz;
-    int state = stage->asking.state, lines = text_height(quiz, area.width - 2);
+    int state = (int)stage->asking.state, lines = text_height(quiz, area.width - 2);
     style_t style = state == ASKING           ? INK_TITLE | BOLD
                     : state == ANSWERED_WRONG ? INK_CUT
                                               : INK_GOOD;
