@@ -14,6 +14,8 @@ add_project_arguments(
     '-Wno-unused-parameter',
     # Labels are cut to fit their fields on purpose.
     '-Wno-format-truncation',
+    # So that a public function can be inlined in its own file.
+    '-fno-semantic-interposition',
     # A step must come out the same on every machine.
     '-ffp-contract=off'),
   language: 'c')

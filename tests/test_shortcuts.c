@@ -1,7 +1,9 @@
-/* What makes the depth-first engine fast must change nothing else. */
+/* What makes the engines fast must change nothing else. */
 #include "support.h"
 
-#include "problems/tiles.h"
+#include "problems/grid.h"
+#include "problems/tiles_keys.h"
+#include "search/frontier_scene.h"
 #include "search/sieve.h"
 
 #include <stdlib.h>
@@ -180,9 +182,77 @@ static void the_extra_rules_of_sticks_keep_the_answer(void **state)
     buf_free(&text);
 }
 
+/* The watched run has the plainest container and table, and the quiet one the fastest. */
+static void assert_sweeps_like_steps(const char *problem, const char *text, const char *options,
+                                     const char *plainly)
+{
+    struct input inputs[2];
+    struct rng rng = {1};
+    struct run *quiet = start_run(problem, text, options, true, &inputs[0]);
+    struct run *watched =
+        start_run(problem, text, FORMAT("%s %s", options, plainly), false, &inputs[1]);
+    const struct frontier *a = frontier_of(quiet), *b = frontier_of(watched);
+    for (int leap = 0; leap < 40; leap++) {
+        run_to(quiet, quiet->tally.steps + (uint64_t)rng_between(&rng, 1, 3000));
+        while (watched->tally.steps < quiet->tally.steps && run_step(watched))
+            continue;
+        assert_memory_equal(&quiet->tally, &watched->tally, sizeof quiet->tally);
+        assert_memory_equal(a->at, b->at, sizeof a->at);
+    }
+    for (uint32_t id = 1; id <= a->at[FORWARD].pushes; id++) {
+        struct node *node = frontier_node(a, FORWARD, id);
+        assert_memory_equal(node, frontier_node(b, FORWARD, id), sizeof *node);
+        assert_int_equal(frontier_find(a->model, a, FORWARD, node_state(node)),
+                         frontier_find(b->model, b, FORWARD, node_state(node)));
+    }
+    run_free(quiet);
+    run_free(watched);
+    input_free(&inputs[0]);
+    input_free(&inputs[1]);
+}
+
+static void a_sweep_leaves_the_nodes_as_steps_would(void **state)
+{
+    static const char *const maps[] = {"", "--off redundancy", "--off redundancy --set ties=oldest",
+                                       "--off jump-points",
+                                       "--algorithm dijkstra --off redundancy"};
+    struct buf text = {0};
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        buf_cut(&text, 0);
+        grid_random(&(struct rng){seed}, 120, &text);
+        for (int i = 0; i < COUNT(maps); i++)
+            assert_sweeps_like_steps("grid", buf_text(&text), maps[i],
+                                     "--set queue=heap --set visited=hash");
+    }
+    assert_sweeps_like_steps("eight-puzzle", "123456780", "--algorithm bfs --off parity",
+                             "--set visited=bits");
+    assert_sweeps_like_steps("eight-puzzle", "216408753", "--algorithm bfs --off no-undo",
+                             "--set visited=zobrist");
+    buf_free(&text);
+}
+
+static void the_small_board_is_ranked_like_any_other(void **state)
+{
+    struct input input;
+    struct run *run =
+        start_run("eight-puzzle", "123456780", "--algorithm bfs --off parity", false, &input);
+    const struct frontier *f = frontier_of(run);
+    run_to(run, UINT64_MAX);
+    assert_int_equal(f->at[FORWARD].states, 9 * 8 * 7 * 6 * 5 * 4 * 3);
+    for (uint32_t id = 1; id <= f->at[FORWARD].pushes; id += 7) {
+        const void *board = node_state(frontier_node(f, FORWARD, id));
+        assert_int_equal(f->model->key(&run->ctx, board),
+                         tiles_rank(tiles_unpack(run->ctx.in, board).tile, 9));
+    }
+    run_free(run);
+    input_free(&input);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sweep_leaves_the_nodes_as_steps_would),
+        cmocka_unit_test(the_small_board_is_ranked_like_any_other),
         cmocka_unit_test(a_sprint_leaves_the_stack_as_steps_would),
         cmocka_unit_test(symmetry_keeps_the_count_and_the_first_three),
         cmocka_unit_test(linear_conflicts_follow_their_definition),

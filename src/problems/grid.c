@@ -41,7 +41,7 @@ static void source(const struct context *ctx, int index, void *state)
 }
 
 /* Of the equally short routes, keep those that go diagonally as early as they can. */
-static unsigned canonical_ways(const struct grid *grid, const struct grid_state *s)
+static ALWAYS_INLINE unsigned canonical_ways(const struct grid *grid, const struct grid_state *s)
 {
     int cell = grid_cell(grid, s->x, s->y);
     unsigned ways = s->way % 2 ? 0x83 : 1; /* bit n: turn n eighths clockwise */
@@ -86,12 +86,17 @@ static int diagonal_jump(const struct grid *grid, int x, int y, int way)
     return -length;
 }
 
+static bool is_plain(const struct context *ctx)
+{
+    return !(rule_on(ctx, GRID_JUMP) && ((const struct grid *)ctx->in)->diagonal);
+}
+
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct grid *grid = ctx->in;
     const struct grid_state *s = parent;
     int way = (int)move, jump = 1;
-    if (rule_on(ctx, GRID_JUMP) && grid->diagonal)
+    if (!is_plain(ctx))
         jump =
             way % 2 ? diagonal_jump(grid, s->x, s->y, way) : straight_jump(grid, s->x, s->y, way);
     *(struct grid_state *)child = (struct grid_state){(int16_t)(s->x + abs(jump) * grid_dx[way]),
@@ -158,7 +163,26 @@ static const struct model moves = {
 };
 
 static const struct frontier_model model;
-FRONTIER_SPECIALISE(sprint, model)
+FRONTIER_SPECIALISE(any_sprint, model)
+
+/* A* on a benchmark map gets a loop with both redundancy rules, and one with neither. */
+static __attribute__((flatten)) void sprint(struct frontier *f, uint64_t until)
+{
+    enum {
+        PLAIN = RULE(GRID_SEEN) | RULE(GRID_ESTIMATE),
+        JUMPING = PLAIN | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
+    };
+    struct grid grid = *(const struct grid *)f->run.ctx.in;
+    if (grid.diagonal && f->run.ctx.on == PLAIN)
+        frontier_run(&model, f, (struct context){.in = &grid, .on = PLAIN}, FORWARD,
+                     CONTAINER_PRIORITY, until, false);
+    else if (grid.diagonal && f->run.ctx.on == JUMPING)
+        frontier_run(&model, f, (struct context){.in = &grid, .on = JUMPING}, FORWARD,
+                     CONTAINER_PRIORITY, until, false);
+    else
+        any_sprint(f, until);
+}
+
 static const struct frontier_model model = {
     .moves = &moves,
     .sources = sources,
@@ -174,6 +198,8 @@ static const struct frontier_model model = {
     .estimate_rule = GRID_ESTIMATE,
     .name = grid_name,
     .working = working,
+    .ways = GRID_WAYS,
+    .plain = is_plain,
     .sprint = sprint,
 };
 

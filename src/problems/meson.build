@@ -76,6 +76,7 @@ sources += files(
   'tiles_input.c',
   'tiles_keys.c',
   'tiles_lines.c',
+  'tiles_small.c',
   'tiles_stack.c',
   'tiles_view.c',
   'treasure.c',

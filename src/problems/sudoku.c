@@ -21,13 +21,14 @@ struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *set
         int y = row % grid->box * PITCH, left = column / grid->box * 3;
         int x = left + column % grid->box;
         uint32_t down = (uint32_t)EACH_ROW << x;
-        tables->spot[cell] = (uint8_t)(32 * band + y + x);
-        tables->cell_at[tables->spot[cell]] = (uint8_t)cell;
-        tables->only[cell][band] = 1U << (y + x);
-        tables->peers[cell] = (plane){down, down, down};
-        tables->peers[cell][band] = (uint32_t)ROW << y | 7U * EACH_ROW << left;
-        tables->peers[cell] &= ~tables->only[cell];
-        root->blank |= tables->only[cell];
+        int spot = 32 * band + y + x;
+        tables->spot[cell] = (uint8_t)spot;
+        tables->cell_at[spot] = (uint8_t)cell;
+        tables->only[spot][band] = 1U << (y + x);
+        tables->peers[spot] = (plane){down, down, down};
+        tables->peers[spot][band] = (uint32_t)ROW << y | 7U * EACH_ROW << left;
+        tables->peers[spot] &= ~tables->only[spot];
+        root->blank |= tables->only[spot];
     }
     plane_lone(root->blank, &tables->all);
     tables->all.columns &= ROW;
@@ -35,9 +36,14 @@ struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *set
     root->changed = (uint16_t)bits_below(grid->side);
     for (int d = 0; d < grid->side; d++)
         root->may[d] = root->blank;
+    for (int bit = 0; bit < COUNT(root->count); bit++)
+        root->count[bit] = grid->side >> bit & 1 ? root->blank : (plane){0};
     for (int cell = 0; cell < grid->cells; cell++)
-        if (grid->clue[cell])
-            sudoku_put(tables, root, sudoku_move(cell, grid->clue[cell]), root);
+        if (grid->clue[cell]) {
+            root->spot = tables->spot[cell];
+            root->candidates = (uint16_t)plane_digits(root->may, root->spot);
+            sudoku_put(tables, root, grid->clue[cell] - 1, root);
+        }
     if (setup->method->algorithm == &algorithm_dlx)
         sudoku_cover_prepare(grid, setup, arena);
     return tables;
@@ -52,12 +58,22 @@ void sudoku_root(const struct context *ctx, void *state)
 {
     struct sudoku_state *s = state;
     *s = ((const struct sudoku *)ctx->in)->tables->root;
-    sudoku_choose(ctx, s);
+    sudoku_choose(ctx, s, s->blank & ~(s->count[1] | s->count[2] | s->count[3]));
     s->spot = s->clash ? -1 : s->spot; /* clues that clash leave nothing to search */
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+enum { PLAIN = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_FEWEST), USUAL = PLAIN | RULE(SUDOKU_HIDDEN) };
+DFS_SPECIALISE_FOR(sprint_plain, model, PLAIN)
+DFS_SPECIALISE_FOR(sprint_usual, model, USUAL)
+DFS_SPECIALISE(sprint_other, model)
+
+static void sprint(struct dfs *dfs, uint64_t until, int floor)
+{
+    unsigned on = dfs->run.ctx.on;
+    (on == PLAIN ? sprint_plain : on == USUAL ? sprint_usual : sprint_other)(dfs, until, floor);
+}
+
 static const struct model model = {SUDOKU_MODEL, .root = sudoku_root, .apply = sudoku_apply,
                                    .prune = sudoku_prune, .sprint = sprint};
 
@@ -76,7 +92,7 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
     for (int count = 0; count <= grid->side; count++)
         for (int cell = 0; cell < grid->cells; cell++) {
             int spot = grid->tables->spot[cell];
-            if (plane_any(s->blank & grid->tables->only[cell]) &&
+            if (plane_any(s->blank & grid->tables->only[spot]) &&
                 bits_count(plane_digits(s->may, spot)) == count)
                 ranking_add(ranking,
                             FORMAT("(%d,%d)", cell / grid->side + 1, cell % grid->side + 1), count,

@@ -1,14 +1,14 @@
 /* sudoku_model.h: the depth-first model that `sudoku` and `target-sudoku` share. It is inline, so
  * that each gets a loop compiled around it.
- * State: for each digit, the set of cells where it stands or may still stand. Counting candidates
- * is then a few operations on nine sets, for all the cells at once. */
+ * State: for each digit, the set of cells where it stands or may still stand. Every cell's count of
+ * candidates is held across four more sets, in binary, so all the counts change at once. */
 #ifndef SUDOKU_MODEL_H
 #define SUDOKU_MODEL_H
 #include "problems/sudoku_plane.h"
 #include "search/dfs.h"
 
 struct sudoku_state {
-    plane may[SUDOKU_SIDE], blank;
+    plane may[SUDOKU_SIDE], blank, count[4];
     int spot;            /* the bit of the cell to fill next; -1 if there is none */
     uint8_t forced;      /* as in struct sudoku_plan */
     bool homeless;       /* some unit has no place left for some digit */
@@ -19,8 +19,8 @@ struct sudoku_state {
 };
 
 struct sudoku_tables {
-    plane only[SUDOKU_CELLS], peers[SUDOKU_CELLS];
-    uint8_t spot[SUDOKU_CELLS], cell_at[96];
+    plane only[SPOTS], peers[SPOTS];
+    uint8_t spot[SUDOKU_CELLS], cell_at[SPOTS];
     plane preferred; /* cells to guess at before any others */
     struct plane_reach all;
     struct sudoku_state root;
@@ -46,43 +46,29 @@ static ALWAYS_INLINE bool sudoku_choose_hidden(const struct sudoku *grid, struct
     return false;
 }
 
-/* Those of `least` with the fewest candidates. Each cell's count is held across four sets, in
- * binary. */
+/* Those of `least` with the fewest candidates. */
 static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
 {
-    plane count[4] = {0};
-#pragma GCC unroll 9
-    for (int d = 0; d < SUDOKU_SIDE; d++) {
-        plane carry = s->may[d];
 #pragma GCC unroll 4
-        for (int bit = 0; bit < COUNT(count); bit++) {
-            count[bit] ^= carry;
-            carry &= ~count[bit];
-        }
+    for (int bit = COUNT(s->count); bit--;) {
+        plane lower = least & ~s->count[bit];
+        least = plane_any(lower) ? lower : least;
     }
-    for (int bit = COUNT(count); bit--;)
-        least = plane_any(least & ~count[bit]) ? least & ~count[bit] : least;
     return least;
 }
 
-static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct sudoku_state *s)
+/* `few` is the blank cells with one candidate or none. */
+static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct sudoku_state *s,
+                                             plane few)
 {
     bool fewest = rule_on(ctx, SUDOKU_FEWEST);
     plane preferred = s->blank & ((const struct sudoku *)ctx->in)->tables->preferred;
-    /* The cells with at least one, and at least two, candidates: of each three digits, then of all.
-     */
-    plane ones[3], twos[3];
-#pragma GCC unroll 3
-    for (int i = 0, d = 0; i < 3; i++, d += 3) {
-        ones[i] = s->may[d] | s->may[d + 1] | s->may[d + 2];
-        twos[i] = plane_two_of(s->may[d], s->may[d + 1], s->may[d + 2]);
-    }
-    plane one = ones[0] | ones[1] | ones[2];
-    plane two = twos[0] | twos[1] | twos[2] | plane_two_of(ones[0], ones[1], ones[2]);
     s->forced = 0;
     s->homeless = false;
-    if (fewest && plane_any(s->blank & ~two))
-        s->spot = plane_first(plane_any(s->blank & ~one) ? s->blank & ~one : s->blank & ~two);
+    if (fewest && plane_any(few & ~s->count[0]))
+        s->spot = plane_first(few & ~s->count[0]);
+    else if (fewest && plane_any(few))
+        s->spot = plane_first(few);
     else if (rule_on(ctx, SUDOKU_HIDDEN) && sudoku_choose_hidden(ctx->in, s))
         return;
     else if (plane_any(preferred))
@@ -93,25 +79,41 @@ static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct s
         s->spot = plane_first(s->blank);
 }
 
-static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku_state *s)
+static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku_state *s,
+                                        plane few)
 {
-    sudoku_choose_cell(ctx, s);
+    sudoku_choose_cell(ctx, s, few);
     s->candidates = (uint16_t)plane_digits(s->may, MAX(s->spot, 0));
 }
 
-static ALWAYS_INLINE void sudoku_put(const struct sudoku_tables *tables,
-                                     const struct sudoku_state *s, move_t move,
-                                     struct sudoku_state *next)
+/* Puts a digit, from 0, at the spot that `s` has chosen. Returns the blank cells that are left with
+ * one candidate or none; the parent's counts tell that sooner than the child's would. */
+static ALWAYS_INLINE plane sudoku_put(const struct sudoku_tables *tables,
+                                      const struct sudoku_state *s, int digit,
+                                      struct sudoku_state *next)
 {
-    int cell = sudoku_cell(move), digit = sudoku_digit(move) - 1;
-    plane here = tables->only[cell], had = s->may[digit];
+    const plane here = tables->only[s->spot], had = s->may[digit], blank = s->blank & ~here;
+    const plane lost = had & tables->peers[s->spot],
+                under_four = blank & ~(s->count[2] | s->count[3]);
+    const plane few = (under_four & ~s->count[1]) | (under_four & ~s->count[0] & lost);
+    plane borrow = lost;
+#pragma GCC unroll 4
+    for (int bit = 0; bit < COUNT(s->count); bit++)
+        borrow &= next->count[bit] = s->count[bit] ^ borrow;
 #pragma GCC unroll 9
     for (int d = 0; d < SUDOKU_SIDE; d++)
         next->may[d] = s->may[d] & ~here;
-    next->may[digit] = had & ~tables->peers[cell];
+    next->may[digit] = had ^ lost;
+    next->blank = blank;
+    next->clash = s->clash | !(s->candidates >> digit & 1);
     next->changed = (uint16_t)(s->changed | s->candidates | 1U << digit);
-    next->blank = s->blank & ~here;
-    next->clash = s->clash | !plane_any(had & here);
+    return few;
+}
+
+static ALWAYS_INLINE move_t sudoku_first_move(const struct sudoku *grid,
+                                              const struct sudoku_state *s)
+{
+    return sudoku_move(grid->tables->cell_at[s->spot], 1);
 }
 
 static inline void sudoku_open(const struct context *ctx, const void *state, void *cursor)
@@ -119,7 +121,7 @@ static inline void sudoku_open(const struct context *ctx, const void *state, voi
     const struct sudoku *grid = ctx->in;
     const struct sudoku_state *s = state;
     struct sieve *sieve = cursor;
-    sieve->base = sudoku_move(grid->tables->cell_at[s->spot], 1);
+    sieve->base = sudoku_first_move(grid, s);
     sieve->word[0].todo = BIT(grid->side) - 1;
     sieve->word[0].barred[0] = ~(uint64_t)s->candidates;
     sieve->word[0].barred[1] = s->forced ? ~BIT(s->forced - 1) : 0;
@@ -128,8 +130,9 @@ static inline void sudoku_open(const struct context *ctx, const void *state, voi
 static inline void sudoku_apply(const struct context *ctx, const void *parent, move_t move,
                                 void *child)
 {
-    sudoku_put(((const struct sudoku *)ctx->in)->tables, parent, move, child);
-    sudoku_choose(ctx, child);
+    const struct sudoku *grid = ctx->in;
+    int digit = (int)(move - sudoku_first_move(grid, parent));
+    sudoku_choose(ctx, child, sudoku_put(grid->tables, parent, digit, child));
 }
 
 static inline int sudoku_prune(const struct context *ctx, const void *child)
@@ -155,7 +158,7 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
     [SUDOKU_HIDDEN] = {.id = "hidden-single", .family = FEASIBILITY, .extra = true}
 #define SUDOKU_MODEL                                                                               \
     .state_size = sizeof(struct sudoku_state), .open = sudoku_open, .judge = sudoku_judge,         \
-    .sieve = {.words = 1, .rules = {SUDOKU_CANDIDATES, SUDOKU_HIDDEN}}
+    .sieve = {.words = 1, .rules = {SUDOKU_CANDIDATES, SUDOKU_HIDDEN}, .steady = true}
 #define SUDOKU_LINKS                                                                               \
     .matrix = sudoku_matrix, .name = sudoku_column_name, .meaning = sudoku_column_meaning,         \
     .fewest_rule = SUDOKU_FEWEST

@@ -25,7 +25,8 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
 {
     struct sudoku_tables *tables = sudoku_tables(instance, setup, arena);
     for (int i = 0; setup->on & RULE(CORNERS_FIRST) && i <= BLOCKS * BLOCK; i++)
-        tables->preferred |= tables->only[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE];
+        tables->preferred |=
+            tables->only[tables->spot[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE]];
 }
 
 static double path_value(const struct context *ctx, const move_t *path, int length)

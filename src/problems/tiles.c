@@ -71,6 +71,8 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         tiles->lines = tiles_lines_new(tiles, arena);
     if (setup->method->model == &tiles_stacked)
         tiles->slides = tiles_slides_new(tiles, arena);
+    if (setup->method->model == &tiles_small)
+        tiles_small_prepare(tiles);
 }
 
 struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board)
@@ -114,10 +116,7 @@ static void goal(const struct context *ctx, void *state)
 static void open_blank(const struct context *ctx, const void *state, void *cursor)
 {
     const struct tiles_state *s = state;
-    struct sieve *sieve = cursor;
-    sieve->base = 0;
-    sieve->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
-    sieve->word[0].barred[0] = s->undo;
+    tiles_open(ctx->in, s->blank, s->undo, cursor);
 }
 
 void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -135,10 +134,20 @@ void tiles_apply(const struct context *ctx, const void *parent, move_t move, voi
     next->distance = (uint8_t)distance;
 }
 
+int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board)
+{
+    return tiles_estimate(ctx, board->distance + tiles_lines_extra(ctx->in, board->tile),
+                          board->blank);
+}
+
 static int estimate(const struct context *ctx, const void *state)
 {
-    const struct tiles_state *s = state;
-    return tiles_estimate(ctx, s->distance + tiles_lines_extra(ctx->in, s->tile), s->blank);
+    return tiles_board_estimate(ctx, state);
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    return tiles_key(ctx, ((const struct tiles_state *)state)->tile);
 }
 
 static enum verdict judge(const struct context *ctx, const void *state)
@@ -146,42 +155,15 @@ static enum verdict judge(const struct context *ctx, const void *state)
     return ((const struct tiles_state *)state)->distance ? UNFINISHED : SOLVED;
 }
 
-static const struct model forward = {
-    .state_size = sizeof(struct tiles_state),
-    .skip_round = tiles_skip_round,
-    .root = tiles_root,
-    .open = open_blank,
-    .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
-    .apply = tiles_apply,
-    .estimate = estimate,
-    .judge = judge,
-};
-
-/* Every move can be undone, so the same moves lead back from the goal. */
-static const struct model backward = {
-    .state_size = sizeof(struct tiles_state),
-    .root = goal,
-    .open = open_blank,
-    .sieve = {.words = 1, .rules = {TILES_NO_UNDO}},
-    .apply = tiles_apply,
-};
+static const struct model forward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
+                                     .root = tiles_root};
+static const struct model backward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
+                                      .root = goal};
 
 static const struct frontier_model queued;
-FRONTIER_SPECIALISE(queued_sprint, queued)
-static const struct frontier_model queued = {
-    .moves = &forward,
-    .backward = &backward,
-    .key = tiles_key,
-    .key_range = tiles_key_range,
-    .identity = TILES_MOST,
-    .seen_rule = TILES_SEEN,
-    .estimate_rule = TILES_ESTIMATE,
-    .larger_rule = TILES_LARGER,
-    .alternate_rule = TILES_ALTERNATE,
-    .name = tiles_name,
-    .working = tiles_working,
-    .sprint = queued_sprint,
-};
+FRONTIER_SPECIALISE(sprint, queued)
+static const struct frontier_model queued = {TILES_QUEUED, .key = key, .identity = TILES_MOST,
+                                             .sprint = sprint};
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
@@ -194,32 +176,35 @@ enum {
     QUEUED = RULE(TILES_SEEN) | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED) | TWO_WAY,
 };
 
-static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &tiles_stacked, .omits = QUEUED, .params = params},
-    {.algorithm = &algorithm_iddfs, .model = &tiles_stacked, .omits = QUEUED | DEEPENING},
-    {.algorithm = &algorithm_bfs,
-     .model = &queued,
-     .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE),
-     .params = bfs_params},
-    {.algorithm = &algorithm_bidirectional,
-     .model = &queued,
-     .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED),
-     .params = bfs_params},
-    {.algorithm = &algorithm_astar,
-     .model = &queued,
-     .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED),
-     .params = astar_params},
-};
+// clang-format off
+#define METHODS_WITH(frontier_model) \
+    {.algorithm = &algorithm_idastar, .model = &tiles_stacked, .omits = QUEUED, .params = params}, \
+    {.algorithm = &algorithm_iddfs, .model = &tiles_stacked, .omits = QUEUED | DEEPENING}, \
+    {.algorithm = &algorithm_bfs, \
+     .model = &(frontier_model), \
+     .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE), \
+     .params = bfs_params}, \
+    {.algorithm = &algorithm_bidirectional, \
+     .model = &(frontier_model), \
+     .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED), \
+     .params = bfs_params}, \
+    {.algorithm = &algorithm_astar, \
+     .model = &(frontier_model), \
+     .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED), \
+     .params = astar_params}
+// clang-format on
+static const struct method methods[] = {METHODS_WITH(queued)},
+                           small_methods[] = {METHODS_WITH(tiles_small)};
 
 #define SLIDING_PUZZLE                                                                             \
-    RULES(rules), METHODS(methods), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles),     \
-                                    .prepare = prepare, .answer = answer, .label = tiles_label,    \
-                                    .facts = tiles_facts, .draw = tiles_draw
+    RULES(rules), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles), .prepare = prepare,   \
+                  .answer = answer, .label = tiles_label, .facts = tiles_facts, .draw = tiles_draw
 
 const struct problem problem_tiles = {.id = "tiles",
                                       .parse = tiles_parse,
                                       .random = tiles_random,
                                       .sizes = {0, 7, 60},
+                                      METHODS(methods),
                                       SLIDING_PUZZLE};
 
 const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
@@ -227,4 +212,5 @@ const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
                                              .parse = tiles_parse_eight,
                                              .random = tiles_random_eight,
                                              .sizes = {0, 7, 30},
+                                             METHODS(small_methods),
                                              SLIDING_PUZZLE};

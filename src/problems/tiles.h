@@ -31,6 +31,7 @@ struct tiles {
     uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */
     const struct tiles_lines *lines;      /* for TILES_CONFLICT; otherwise NULL */
     const struct tiles_slides *slides;    /* for the depth-first algorithms */
+    uint32_t small_goal; /* for the eight puzzle's queues: the goal, packed; otherwise 0 */
 };
 
 struct tiles_state {
@@ -53,6 +54,7 @@ bool tiles_solvable(const struct tiles *tiles);
 
 void tiles_root(const struct context *ctx, void *state);
 void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board);
 int tiles_skip_round(const struct context *ctx, const void *root);
 
 /* h, from a board's distance and the extra moves of its linear conflicts. */

@@ -15,8 +15,9 @@ uint64_t tiles_key_range(const struct context *ctx)
 void tiles_name(const struct context *ctx, const void *state, struct buf *out)
 {
     const struct tiles *tiles = ctx->in;
+    const struct tiles_state board = tiles_unpack(tiles, state);
     for (int cell = 0; cell < tiles->cells; cell++) {
-        int tile = ((const struct tiles_state *)state)->tile[cell];
+        int tile = board.tile[cell];
         buf_add(out, cell && cell % tiles->side == 0 ? "/" : "");
         buf_add(out, tile ? FORMAT("%c", tile < 10 ? '0' + tile : 'A' + tile - 10) : "·");
     }
@@ -38,7 +39,8 @@ void tiles_rank_working(const uint8_t *values, int count, struct working *workin
 
 void tiles_working(const struct context *ctx, const void *state, struct working *working)
 {
-    const uint8_t *board = ((const struct tiles_state *)state)->tile;
+    const struct tiles_state unpacked = tiles_unpack(ctx->in, state);
+    const uint8_t *board = unpacked.tile;
     enum tiles_visited visited = tiles_visited(ctx);
     int cells = tiles_ranked_cells(ctx);
     if (visited == TILES_CANTOR) {
@@ -55,7 +57,7 @@ void tiles_working(const struct context *ctx, const void *state, struct working 
             working_add(working, 1, words("tiles.keys.random"),
                         FORMAT("%02x", (unsigned)(tiles_zobrist_number(cell, tile) & 0xFF)));
     }
-    uint64_t key = tiles_key(ctx, state);
+    uint64_t key = tiles_key(ctx, board);
     if (visited == TILES_BITS)
         format_into(working->result, "%s", SAID("tiles.keys.word", "key", FORMAT("%" PRIx64, key)));
     else

@@ -1,4 +1,5 @@
-/* tiles_keys.h: three ways to turn a sliding puzzle into a number, for the visited table. */
+/* tiles_keys.h: three ways to turn a sliding puzzle into a number, for the visited table; and what
+ * else its two frontier models share. */
 #ifndef TILES_KEYS_H
 #define TILES_KEYS_H
 #include "problems/tiles.h"
@@ -43,9 +44,8 @@ static inline enum tiles_visited tiles_visited(const struct context *ctx)
     return rule_on(ctx, TILES_SHIFTED) ? TILES_CANTOR : ((const struct tiles *)ctx->in)->visited;
 }
 
-static inline uint64_t tiles_key(const struct context *ctx, const void *state)
+static inline uint64_t tiles_key(const struct context *ctx, const uint8_t *board)
 {
-    const uint8_t *board = ((const struct tiles_state *)state)->tile;
     int cells = tiles_ranked_cells(ctx);
     if (tiles_visited(ctx) == TILES_CANTOR) /* the constant lets the usual case unroll */
         return cells == 9 ? tiles_rank(board, 9) : tiles_rank(board, cells);
@@ -61,4 +61,29 @@ uint64_t tiles_key_range(const struct context *ctx);
 void tiles_name(const struct context *ctx, const void *state, struct buf *out);
 void tiles_rank_working(const uint8_t *values, int count, struct working *working);
 void tiles_working(const struct context *ctx, const void *state, struct working *working);
+
+static inline void tiles_open(const struct tiles *tiles, size_t blank, uint64_t undo,
+                              struct sieve *sieve)
+{
+    sieve->base = 0;
+    sieve->word[0].todo = tiles->moves[blank];
+    sieve->word[0].barred[0] = undo;
+}
+
+/* These name their file's own callbacks. Every move can be undone, so the same moves lead back from
+ * the goal. */
+#define TILES_QUEUED_MOVES(state, apply_move)                                                      \
+    .state_size = sizeof(state), .skip_round = tiles_skip_round, .open = open_blank,               \
+    .sieve = {.words = 1, .rules = {TILES_NO_UNDO}}, .apply = (apply_move), .estimate = estimate,  \
+    .judge = judge
+#define TILES_QUEUED                                                                               \
+    .moves = &forward, .backward = &backward, .key_range = tiles_key_range,                        \
+    .seen_rule = TILES_SEEN, .estimate_rule = TILES_ESTIMATE, .larger_rule = TILES_LARGER,         \
+    .alternate_rule = TILES_ALTERNATE, .name = tiles_name, .working = tiles_working,               \
+    .ways = TILES_MOVES
+
+/* tiles_small.c */
+extern const struct frontier_model tiles_small;
+void tiles_small_prepare(struct tiles *tiles);
+struct tiles_state tiles_small_unpack(const struct tiles *tiles, const void *state);
 #endif

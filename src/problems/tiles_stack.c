@@ -1,6 +1,7 @@
 /* tiles_stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards.
  * All that is kept about a board is a sum over its tiles, packed into words, so a child is its
  * parent plus one row of a table. */
+#include "problems/tiles_keys.h"
 #include "problems/tiles_lines.h"
 #include "search/dfs.h"
 
@@ -102,6 +103,8 @@ static union sums pack(const struct tiles *tiles, const uint8_t *board)
 
 struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
 {
+    if (tiles->small_goal)
+        return tiles_small_unpack(tiles, state);
     if (!tiles->slides)
         return *(const struct tiles_state *)state;
     const struct state *s = state;
@@ -172,9 +175,7 @@ static void open_blank(const struct context *ctx, const void *state, void *curso
 {
     const struct state *s = state;
     struct sieve *sieve = cursor;
-    sieve->base = 0;
-    sieve->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
-    sieve->word[0].barred[0] = s->undo;
+    tiles_open(ctx->in, s->blank, s->undo, sieve);
     /* With f at the limit, a move that adds to h as well as to g goes 2 over. */
     sieve->word[0].barred[1] = s->rises & -(uint64_t)(!s->spare && !rule_on(ctx, TILES_DOUBLED));
 }

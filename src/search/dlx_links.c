@@ -95,9 +95,9 @@ static inline void rejoin_row(struct links *links, int x)
 static inline void move_in_column(struct links *links, ptrdiff_t x, bool out)
 {
     struct link *node = links->node, own = node[x];
+    links->size[links->seat[x].head] += out ? -1 : 1;
     node[(unsigned)own.up].down = out ? own.down : (int)x;
     node[(unsigned)own.down].up = out ? own.up : (int)x;
-    links->size[links->seat[x].head] += out ? -1 : 1;
 }
 
 void links_unlink(struct links *links, int x)
@@ -116,15 +116,23 @@ void links_relink(struct links *links, int x)
         move_in_column(links, x, false);
 }
 
-/* Moves the other nodes of the row of `i`. They lie side by side in memory, so counting along finds
- * them sooner than following links; and in different columns, so their order is free. */
-static inline int move_rest_of_row(struct links *links, ptrdiff_t i, bool out)
+/* Moves the rest of each row of a column. A row's nodes lie side by side in memory, so counting
+ * along finds them sooner than following links; and in different columns, so their order is free.
+ * The next row is looked up first, so that fetching it overlaps the work on this one. */
+static inline __attribute__((always_inline)) int move_rows(struct links *links, int head, bool out)
 {
-    ptrdiff_t length = links->seat[i].length, last = i + links->seat[i].after;
-    for (ptrdiff_t j = i + 1; j < i + length; j++)
-        move_in_column(links, j - (length & -(ptrdiff_t)(j > last)),
-                       out); /* no branch to mispredict */
-    return (int)length - 1;
+    struct links own = *links; /* which no write to a node can change */
+    size_t moved = 0, i = (unsigned)(out ? own.node[head].down : own.node[head].up);
+    for (size_t after = own.seat[i].after, length = own.seat[i].length; i != (size_t)head;) {
+        size_t kept = i, end = i + after, x = end + 1 - length;
+        moved += length - 1;
+        i = (unsigned)(out ? own.node[i].down : own.node[i].up);
+        after = own.seat[i].after;
+        length = own.seat[i].length;
+        for (; x < end; x++)
+            move_in_column(&own, (ptrdiff_t)(x + (x >= kept)), out);
+    }
+    return (int)moved;
 }
 
 int links_cover(struct links *links, int anchor)
@@ -136,9 +144,7 @@ int links_cover(struct links *links, int anchor)
         return moved;
     }
     leave_row(links, head);
-    for (int i = links->node[head].down; i != head; i = links->node[i].down)
-        moved += move_rest_of_row(links, i, true);
-    return moved + 1;
+    return move_rows(links, head, true) + 1;
 }
 
 int links_uncover(struct links *links, int anchor)
@@ -149,8 +155,7 @@ int links_uncover(struct links *links, int anchor)
             rejoin_row(links, i);
         return moved;
     }
-    for (int i = links->node[head].up; i != head; i = links->node[i].up)
-        moved += move_rest_of_row(links, i, false);
+    moved = move_rows(links, head, false);
     rejoin_row(links, head);
     return moved + 1;
 }

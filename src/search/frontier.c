@@ -140,7 +140,7 @@ static void seed(struct frontier *f)
     announce(f, EVENT_PUSH, 0);
     f->run.event.move = offer.move;
     frontier_count(f, EVENT_PUSH, frontier_offer(model, &course, f, &offer), true);
-    if (store_crowded(&f->tables->stores[side]))
+    if (store_crowded(&f->tables->stores[side], 0))
         frontier_make_room(f, side, f->run.tally.steps);
 }
 
@@ -214,11 +214,11 @@ static void meet(struct frontier *f)
 static void search(struct frontier *f, uint64_t until)
 {
     if (f->run.tally.steps + 1 == until)
-        frontier_run(f->model, f, f->side, f->container, until, true);
+        frontier_run(f->model, f, f->run.ctx, f->side, f->container, until, true);
     else if (f->model->sprint)
         f->model->sprint(f, until - 1);
     else
-        frontier_run(f->model, f, f->side, f->container, until - 1, false);
+        frontier_run(f->model, f, f->run.ctx, f->side, f->container, until - 1, false);
 }
 
 static void advance(struct run *run, uint64_t until, int floor)

@@ -23,13 +23,13 @@ enum { TIES_OLDEST, TIES_NEWEST };
 extern const char *const frontier_queues[], *const frontier_ties[];
 
 #define FRONTIER_SPECIALISE(name, model)                                                           \
-    static __attribute__((flatten)) void name(struct frontier *f, uint64_t until)                  \
+    static __attribute__((flatten, noinline)) void name(struct frontier *f, uint64_t until)        \
     {                                                                                              \
         if (f->side == FORWARD && f->container == CONTAINER_QUEUE)                                 \
-            frontier_run(&(model), f, FORWARD, CONTAINER_QUEUE, until, false);                     \
+            frontier_run(&(model), f, f->run.ctx, FORWARD, CONTAINER_QUEUE, until, false);         \
         else if (f->side == FORWARD && f->container == CONTAINER_PRIORITY)                         \
-            frontier_run(&(model), f, FORWARD, CONTAINER_PRIORITY, until, false);                  \
+            frontier_run(&(model), f, f->run.ctx, FORWARD, CONTAINER_PRIORITY, until, false);      \
         else                                                                                       \
-            frontier_run(&(model), f, f->side, f->container, until, false);                        \
+            frontier_run(&(model), f, f->run.ctx, f->side, f->container, until, false);            \
     }
 #endif

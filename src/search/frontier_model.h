@@ -76,6 +76,12 @@ struct frontier_model {
     void (*name)(const struct context *ctx, const void *state, struct buf *out);
     void (*working)(const struct context *ctx, const void *state, struct working *working);
 
+    /* Optional, for speed. Every move is a bit below `ways` in a sieve with no `refuse`. */
+    int ways;
+    /* Nothing is pruned, and a child is cheap and safe to build even by a move that does not exist.
+     */
+    bool (*plain)(const struct context *ctx);
+
     /* Set by FRONTIER_SPECIALISE; without it the callbacks are called through their pointers. */
     void (*sprint)(struct frontier *frontier, uint64_t until);
 };

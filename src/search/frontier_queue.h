@@ -70,59 +70,91 @@ static inline struct entry heap_pop(struct heap *heap)
     return top;
 }
 
-/* A heap with a ring of unsorted buckets before it, for the next few values of f. A bucket is
- * poured into the heap when its turn comes, so the heap stays tiny and the order is still exact.
+/* A heap with a ring of unsorted buckets before it, for the next few values of f. When a bucket's
+ * turn comes it is sorted by insertion. That is quick, since its entries mostly tie; one that would
+ * have far to go takes to the heap instead, so the order is always exact.
  * With a shift of ONE_BUCKET it is a plain heap. Zeroed but for the shift, it is empty. */
-enum { BUCKETS = 64, ONE_BUCKET = 63 };
+enum { BUCKETS = 64, ONE_BUCKET = 63, INSERTION_REACH = 24 };
 struct buckets {
     int shift;
     cost_t current;  /* the bucket that was poured last */
     uint64_t filled; /* bit i: bucket current + 1 + i has entries */
-    uint32_t first[BUCKETS], spare;
-    struct entry *pool; /* from index 1 */
+    uint32_t last[BUCKETS], spare;
+    struct entry *pool; /* the first BUCKETS only head the lists */
     size_t used, room;
+    struct entry *sorted; /* of the current bucket; the next to leave is last */
+    size_t sorted_count, sorted_room;
     struct heap heap;
 };
+
+static inline void buckets_insert(struct buckets *queue, struct entry entry)
+{
+    size_t at = queue->sorted_count;
+    if (at >= INSERTION_REACH && entry_before(queue->sorted[at - INSERTION_REACH], entry)) {
+        heap_push(&queue->heap, entry);
+        return;
+    }
+    if (queue->sorted_count++ == queue->sorted_room)
+        RESERVE(queue->sorted, queue->sorted_room, at + 64);
+    struct entry *sorted = queue->sorted;
+    for (; at && entry_before(sorted[at - 1], entry); at--)
+        sorted[at] = sorted[at - 1];
+    sorted[at] = entry;
+}
 
 static inline void buckets_push(struct buckets *queue, struct entry entry)
 {
     cost_t bucket = entry.f >> queue->shift;
     uint64_t ahead = (uint64_t)(bucket - queue->current - 1);
     if (ahead >= BUCKETS) {
-        heap_push(&queue->heap, entry);
+        if (bucket <= queue->current && queue->shift != ONE_BUCKET)
+            buckets_insert(queue, entry);
+        else
+            heap_push(&queue->heap, entry);
         return;
     }
-    uint32_t at = queue->spare, *first = &queue->first[bucket & (BUCKETS - 1)];
+    uint32_t at = queue->spare, head = bucket & (BUCKETS - 1), last = queue->last[head];
     if (at) {
         queue->spare = queue->pool[at].next;
     } else {
-        at = (uint32_t)++queue->used;
+        at = BUCKETS + (uint32_t)queue->used++;
         if (at >= queue->room)
             RESERVE(queue->pool, queue->room, at + 64);
     }
-    entry.next = *first;
     queue->pool[at] = entry;
-    *first = at;
+    queue->pool[last ? last : head].next = queue->last[head] = at;
     queue->filled |= BIT(ahead);
 }
 
-static inline struct entry buckets_pop(struct buckets *queue)
+/* Moves on to the next bucket that has entries, unless the heap's first, in `bucket`, is sooner. */
+static inline void buckets_pour(struct buckets *queue, cost_t bucket)
 {
-    cost_t bucket = queue->heap.count ? queue->heap.entries[1].f >> queue->shift : NO_COST;
-    if (bucket <= queue->current)
-        return heap_pop(&queue->heap);
     if (queue->filled) {
         bucket = MIN(bucket, queue->current + 1 + bits_first(queue->filled));
         queue->filled = queue->filled >> (bucket - queue->current - 1) >> 1;
     }
     queue->current = bucket;
-    for (uint32_t *first = &queue->first[bucket & (BUCKETS - 1)]; *first;) {
-        uint32_t at = *first;
-        heap_push(&queue->heap, queue->pool[at]);
-        *first = queue->pool[at].next;
-        queue->pool[at].next = queue->spare;
-        queue->spare = at;
+    uint32_t head = bucket & (BUCKETS - 1), last = queue->last[head];
+    if (!last)
+        return;
+    for (uint32_t at = head; at != last;)
+        buckets_insert(queue, queue->pool[at = queue->pool[at].next]);
+    queue->pool[last].next = queue->spare;
+    queue->spare = queue->pool[head].next;
+    queue->last[head] = 0;
+}
+
+static inline struct entry buckets_pop(struct buckets *queue)
+{
+    struct heap *heap = &queue->heap;
+    if (!queue->sorted_count) {
+        cost_t bucket = heap->count ? heap->entries[1].f >> queue->shift : NO_COST;
+        if (bucket > queue->current)
+            buckets_pour(queue, bucket);
     }
-    return heap_pop(&queue->heap);
+    if (heap->count && (!queue->sorted_count ||
+                        entry_before(heap->entries[1], queue->sorted[queue->sorted_count - 1])))
+        return heap_pop(heap);
+    return queue->sorted[--queue->sorted_count];
 }
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FIRST_ROOM = 1024, FIRST_SLOTS = 2048, MOST_NODES = 1 << 30 };
+enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30 };
 
 static void set_room(struct store *store, const struct frontier_model *model, size_t room)
 {
@@ -22,12 +22,16 @@ void store_open(struct store *store, const struct frontier_model *model, uint64_
         store->array = xcalloc(range, sizeof *store->array);
         store->marks = xcalloc(range / 64 + 1, sizeof *store->marks);
     } else {
-        store->slots = xcalloc(FIRST_SLOTS, sizeof *store->slots);
-        store->mask = FIRST_SLOTS - 1;
+        store->shards = xcalloc(STORE_SHARDS, sizeof *store->shards);
+        store->slots = (size_t)STORE_SHARDS * FIRST_SLOTS;
+        for (int i = 0; i < STORE_SHARDS; i++)
+            store->shards[i] =
+                (struct shard){xcalloc(FIRST_SLOTS, sizeof(struct slot)), FIRST_SLOTS - 1, 0};
     }
     store->order = order ? xcalloc(1, sizeof *store->order) : NULL;
     store->turns = turns ? xcalloc(1, sizeof *store->turns) : NULL;
     set_room(store, model, FIRST_ROOM);
+    *store_node(model, store, 0) = (struct node){.g = NO_COST};
 }
 
 void store_close(struct store *store)
@@ -37,10 +41,13 @@ void store_close(struct store *store)
     free(store->turns);
     free(store->array);
     free(store->marks);
-    free(store->slots);
+    for (int i = 0; store->shards && i < STORE_SHARDS; i++)
+        free(store->shards[i].slots);
+    free(store->shards);
     free(store->deque.front);
     free(store->deque.back);
     free(store->buckets.pool);
+    free(store->buckets.sorted);
     free(store->buckets.heap.entries);
 }
 
@@ -50,48 +57,37 @@ static size_t node_bytes(const struct store *store, const struct frontier_model 
            (store->turns ? sizeof *store->turns : 0);
 }
 
-static size_t slot_bytes(const struct store *store)
-{
-    return store->slots ? ((size_t)store->mask + 1) * sizeof *store->slots : 0;
-}
-
 size_t store_bytes(const struct store *store, const struct frontier_model *model)
 {
     return store->room * node_bytes(store, model) + store->range * sizeof *store->array +
-           store->range / 8 + slot_bytes(store) +
+           store->range / 8 + store->slots * sizeof(struct slot) +
            (store->deque.front_room + store->deque.back_room) * sizeof(uint32_t) +
-           (store->buckets.room + store->buckets.heap.room) * sizeof(struct entry);
+           (store->buckets.room + store->buckets.sorted_room + store->buckets.heap.room) *
+               sizeof(struct entry);
 }
 
-static void double_slots(struct store *store)
+void store_double(struct store *store, struct shard *shard)
 {
-    uint32_t mask = store->mask * 2 + 1;
+    uint32_t mask = shard->mask * 2 + 1;
     struct slot *slots = xcalloc((size_t)mask + 1, sizeof *slots);
-    for (uint32_t i = 0; i <= store->mask; i++) {
-        if (!store->slots[i].id)
+    for (uint32_t i = 0; i <= shard->mask; i++) {
+        if (!shard->slots[i].id)
             continue;
-        uint32_t at = store->slots[i].hash;
+        uint32_t at = shard->slots[i].hash;
         while (slots[at & mask].id)
             at++;
-        slots[at & mask] = store->slots[i];
+        slots[at & mask] = shard->slots[i];
     }
-    free(store->slots);
-    store->slots = slots;
-    store->mask = mask;
+    free(shard->slots);
+    store->slots += mask - shard->mask;
+    *shard = (struct shard){slots, mask, shard->filled};
 }
 
 bool store_grow(struct store *store, const struct frontier_model *model, size_t spare)
 {
-    if (store->filled > store->mask / 2) {
-        if (slot_bytes(store) > spare / 2) /* the old table stands while the new one fills */
-            return false;
-        spare -= slot_bytes(store);
-        double_slots(store);
-    }
-    if (!store_crowded(store))
-        return true;
-    /* Each new node may also take a place in the container. */
-    size_t affordable = spare / (node_bytes(store, model) + sizeof(struct entry));
+    /* Each new node may also take a place in the container, and up to four in the hash table. */
+    size_t affordable = spare / (node_bytes(store, model) + sizeof(struct entry) +
+                                 (store->shards ? 4 * sizeof(struct slot) : 0));
     size_t more = MIN(MIN(store->room, affordable), (size_t)MOST_NODES - store->room);
     if (more < FIRST_ROOM)
         return false;

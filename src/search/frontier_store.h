@@ -19,7 +19,14 @@ struct node {
 };
 
 struct slot {
-    uint32_t hash, id;
+    uint32_t id, hash;
+};
+
+/* The hash table is in shards that grow apart, so that no step has to move all of it. */
+enum { SHARD_BITS = 6, STORE_SHARDS = 1 << SHARD_BITS };
+struct shard {
+    struct slot *slots;
+    uint32_t mask, filled;
 };
 
 struct store {
@@ -31,8 +38,8 @@ struct store {
     uint32_t *array;
     uint64_t range;
     uint64_t *marks; /* a bit for each key held: all that BFS needs, and it fits in the cache */
-    struct slot *slots;
-    uint32_t mask, filled;
+    struct shard *shards;
+    size_t slots; /* in all of them */
     struct deque deque;
     struct buckets buckets;
 };
@@ -72,14 +79,25 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
     if (store->array)
         return &store->array[key];
     uint32_t hash = key_hash(key);
+    const struct shard *shard = &store->shards[hash >> (32 - SHARD_BITS)];
     for (uint32_t at = hash;; at++) {
-        struct slot *slot = &store->slots[at & store->mask];
+        struct slot *slot = &shard->slots[at & shard->mask];
         if (!slot->id)
             slot->hash = hash; /* harmless until the slot is taken */
         if (!slot->id || (slot->hash == hash &&
                           same_state(model, state, node_state(store_node(model, store, slot->id)))))
             return &slot->id;
     }
+}
+
+void store_double(struct store *store, struct shard *shard);
+
+/* Counts a place in the hash table that has just been taken. That may move it. */
+static ALWAYS_INLINE void store_fill(struct store *store, const uint32_t *place)
+{
+    struct shard *shard = &store->shards[((const struct slot *)place)->hash >> (32 - SHARD_BITS)];
+    if (++shard->filled > shard->mask / 2)
+        store_double(store, shard);
 }
 
 /* Marks a key that is about to be written. True if it was marked already. */
@@ -107,9 +125,9 @@ size_t store_bytes(const struct store *store, const struct frontier_model *model
 
 /* A store is crowded while it still has room for a few more pushes. */
 enum { STORE_SLACK = 8 };
-static ALWAYS_INLINE bool store_crowded(const struct store *store)
+static ALWAYS_INLINE bool store_crowded(const struct store *store, uint32_t pushes_from_now)
 {
-    return store->pushes + STORE_SLACK >= store->room || store->filled > store->mask / 2;
+    return store->pushes + pushes_from_now + STORE_SLACK >= store->room;
 }
 
 /* False, and nothing grown, if it would take over `spare` more bytes. */
