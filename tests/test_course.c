@@ -78,8 +78,10 @@ static void there_are_four_whole_classes(void **state)
     int count = 0;
     for (struct error err; playlist_shipped(count); count++) {
         struct playlist *playlist = playlist_open(playlist_shipped(count), &err);
-        if (!playlist || !playlist_check(playlist, &err))
+        if (!playlist || !playlist_check(playlist, &err)) {
             fail_msg("%s:%d: %s", err.file, err.line, err.text);
+            return;
+        }
         assert_int_equal(playlist->minutes, 45);
         assert_true(playlist->homework_count > 0);
         for (int i = 0; i < playlist->count; i++)

@@ -91,8 +91,10 @@ static void driving_can_reach_the_answer(void **state)
     for (uint64_t seed = 0; drive_possible(&setup) && !arrivals; seed++) {
         struct error err;
         struct drive *drive = drive_random(setup.problem, &request, seed, &err);
-        if (!drive || seed == 10)
+        if (!drive || seed == 10) {
             fail_msg("seed %d: %s", (int)seed, drive ? "never arrived" : err.text);
+            break;
+        }
         struct app *app = app_new(&themes[0]);
         driving_open(app, drive);
         assert_whole(glimpse(app));
