@@ -61,6 +61,16 @@ static void a_lesson_saved_on_windows_reads_the_same(void **state)
     free(clean);
 }
 
+static void a_condition_on_a_word_holds_in_both_languages(void **state)
+{
+    static const char *const lesson =
+        "format: 1\ntitle: T\nproblem: eight-puzzle\nalgorithm: bidirectional\n"
+        "board: \"283104765\"\npages:\n"
+        "  - goto: {event: push, where: {side: goal, depth: 1}}\n    say: at depth {depth}\n";
+    assert_contains(command("@ --export text --lang zh", lesson).out, "at depth 1");
+    assert_contains(command("@ --export text --lang en", lesson).out, "at depth 1");
+}
+
 static void a_page_is_the_same_however_it_is_reached(void **state)
 {
     struct app *app = open_lesson("backtracking", "");
@@ -86,6 +96,7 @@ int main(void)
         cmocka_unit_test(every_shipped_lesson_passes_its_check),
         cmocka_unit_test(a_wrong_lesson_gets_a_place_and_a_remedy),
         cmocka_unit_test(a_lesson_saved_on_windows_reads_the_same),
+        cmocka_unit_test(a_condition_on_a_word_holds_in_both_languages),
         cmocka_unit_test(a_page_is_the_same_however_it_is_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

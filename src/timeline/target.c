@@ -1,5 +1,6 @@
 #include "timeline/target.h"
 
+#include "base/words.h"
 #include "search/explain.h"
 
 #include <string.h>
@@ -41,13 +42,17 @@ static enum hunt_result to_step(struct hunt *hunt, struct timeline *timeline, ui
     return exact && step_of(hunt) < step ? HUNT_NEVER : HUNT_FOUND;
 }
 
+/* Some facts are words. They are compared in English, so both languages stop at the same step. */
 static bool meets_conditions(const struct run *run, const struct condition *where)
 {
     struct arena arena = {0};
     struct facts facts = {0};
     struct scene scene = run_scene(run, &arena);
     bool all = true;
+    enum language own = words_language();
+    words_set_language(ENGLISH);
     explain(&scene, &facts);
+    words_set_language(own);
     for (int i = 0; i < MAX_CONDITIONS && where[i].fact; i++) {
         const char *value = facts_get(&facts, where[i].fact);
         all &= value && !strcmp(value, where[i].value);
