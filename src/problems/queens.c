@@ -305,6 +305,17 @@ static void put_queen(struct cells *cells, move_t square, style_t style)
         cells_at(cells, row, column)->figure = crown;
 }
 
+/* Row by row, only the rows below are in question. A cover takes rows in any order. */
+static bool is_ruled_out(const struct scene *scene, int standing, move_t square)
+{
+    if (scene->state && square / MOST < standing)
+        return false;
+    for (int i = 0; i < standing; i++)
+        if (scene->path[i] / MOST == square / MOST)
+            return true;
+    return attacker(scene, standing, square, NO_RULE) >= 0;
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct queens *queens = scene->ctx->in;
@@ -327,8 +338,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                            (other % MOST == column) == (column == victim % MOST);
             if (between)
                 cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
-            else if ((row >= standing || !scene->state) &&
-                     attacker(scene, standing, square, NO_RULE) >= 0)
+            else if (is_ruled_out(scene, standing, square))
                 *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
         }
     for (int i = 0; i < standing; i++) {
