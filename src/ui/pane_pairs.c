@@ -174,7 +174,8 @@ static struct wants wants(struct view *view)
     double rows = sums_ways(mitm->sums, 0, mitm->bounds[1]);
     double columns = sums_ways(mitm->sums, mitm->bounds[1], mitm->bounds[2]);
     double width = (columns + 1) * numbered_width(mitm->sums);
-    return (struct wants){.least = {30, 7},
+    int height = rows < 9 ? MAX((int)rows + 1, 7) : 7; /* a small grid keeps its numbers */
+    return (struct wants){.least = {30, height},
                           .ideal = {(int)CLAMP(width, 34, 76), (int)MIN(rows + 2, 18)},
                           .grows = true};
 }
