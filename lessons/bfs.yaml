@@ -34,7 +34,7 @@ pages:
     goto: {event: push, nth: 3}
     say:
       en: "16! slots would not fit, so bigger boards are hashed. Zobrist gives each tile in each cell a random number and XORs them. Keys can collide, so the boards are compared too."
-      zh: 16! 个格子开不下，更大的棋盘要用哈希。Zobrist 给“某数在某格”各配一个随机数，全部异或起来。键可能撞车，所以还要比一下棋盘。
+      zh: 16! 那么大的数组开不下，更大的棋盘要用哈希。Zobrist 给“某数在某格”各配一个随机数，全部异或起来。键可能撞车，所以还要比一下棋盘。
   - set: {visited: bits}
     board: "283164705"
     panes: [visited, prunings]

@@ -54,7 +54,7 @@ pages:
       141850490 652083682 6928756 929474089 614955736 1014577944
       667761461 306411952 355299888 1027383264 1068763779 710252309
       329698323 913884757 104269102 146929345 493962599 573818015
-    panes: [board, work]
+    panes: [sums, work]
     goto: end
     say:
       en: "Thirty coins, as at the judge: the piles differ by {answer}, for certain, after {nodes} nodes. Remember: a second condition can ride in the high bits of the sum."

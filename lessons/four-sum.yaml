@@ -32,36 +32,31 @@ pages:
   - goto: {event: solution, where: {partners: 2}}
     say:
       en: "{b} arises in {partners} ways, so this one look counts {partners} answers. The table has to hold counts: a set would lose one of them."
-      zh: "{b} 有 {partners} 种来历，所以查这一次就数到 {partners} 个答案。表里必须记个数，只记“有没有”就会漏掉。"
-  - panes: [pairs, prunings]
+      zh: "右表里等于 {b} 的和有 {partners} 个，查这一次就全数到了。表里必须记个数，只记“有没有”就会漏掉。"
+  - panes: [pairs, board]
     show: [mistakes]
     goto: end
     say:
       en: "{looks} visits to the table found all {answer} matches among {pairs} pairs. Press `1` to keep only one of each sum, as a set would, and watch the answer fall."
       zh: 访问哈希表 {looks} 次，就在 {pairs} 对里找齐了 {answer} 个答案。按 `1` 让相同的和只留一个（就像用了 set），看看答案少了多少。
-  - board: |
-      30
-      -4 44 -64 -89   -48 99 92 -96   94 53 -27 73   -18 -97 12 61   -15 -25 -23 18
-      72 -99 -8 -91   45 -63 27 95   95 -60 -76 54   -50 90 67 93   -6 -30 5 -28
-      82 7 -49 58   -6 -78 20 53   60 63 -25 76   -40 -93 -12 93   -82 -58 -31 5
-      25 -26 88 -70   -31 -44 89 43   11 -82 -36 40   -36 -38 -64 63   -84 28 -70 47
-      41 -37 -1 -67   47 -90 -84 23   9 89 -17 -94   -52 51 21 -30   69 -49 -7 33
-      -14 -71 -89 87   30 -94 64 1   -32 71 -58 -74   49 15 94 -73   29 83 61 -16
+  - board-random: 1000
     show: []
     set: {pairing: pointers}
     panes: [sums, work]
     goto: end
     say:
-      en: With {n} numbers a column, the halves are the square root of the whole. At 4,000 a table of 16 million keys keeps missing the cache, and sorting with two pointers, as here, is faster.
-      zh: 每列 {n} 个数时，两半的规模只是整体的平方根。到了 4000，一千六百万个键的哈希表缓存命中很差，像这里这样排序加双指针反而更快。
+      en: With {n} numbers a column, a million sums a side stand for a million million choices. At 4,000 a table of 16 million keys keeps missing the cache, and sorting with two pointers, as here, is faster.
+      zh: 每列 {n} 个数：一万亿种取法，每边只有一百万个和。到了 4000，一千六百万个键的哈希表缓存命中很差，像这里这样排序加双指针反而更快。
   - problem: eight-puzzle
     algorithm: bfs
     board: "567241380"
+    panes: [board, queue]
     goto: end
     say:
       en: A path has halves too. Breadth-first search takes {nodes} nodes to solve this puzzle in {answer} moves. What does the second half of a path need to know about the first?
       zh: 路径也可以折半。广度优先搜索用了 {nodes} 个结点，才找到这个 {answer} 步的解。路径的后一半，需要知道前一半的什么？
   - algorithm: bidirectional
+    panes: [board, queue]
     goto: meet
     say:
       en: "Only the board where it ends. Search half way from each end, and look each new board up in the other side's table: {total.nodes} nodes. Remember: two-way search is meeting in the middle, with a state for the sum."

@@ -40,13 +40,13 @@ pages:
     play: done
     say:
       en: For each left sum, only the largest right sum that fits can matter. The pointers find it, and the best of those is the answer, {total.answer}.
-      zh: 对左边的每个和，只有放得下的最大的那个右和才有用。双指针依次找出它们，其中最好的就是答案 {total.answer}。
+      zh: 对左边的每个和，右表里只有放得下的最大的那个才有用。双指针依次找出它们，其中最好的就是答案 {total.answer}。
   - on: [heavy-first]
     panes: [board, prunings]
     goto: end
     say:
       en: "With the heavy gifts together, their half hits the limit early: {nodes} nodes, not {page7.nodes}. Press `3` to compare. `Tab` leads to this pane, where the split can be moved too."
-      zh: 把重的礼物放在同一半，这一半很快就超重：{nodes} 个结点，原来是 {page7.nodes} 个。按 `3` 对比；用 `Tab` 进入剪枝面板，还可以改分界的位置。
+      zh: 把重的礼物放在同一半，这一半很快就超重：{nodes} 个结点，原来是 {page7.nodes} 个。按 `3` 对比；连按 `Tab` 进入剪枝窗格，还可以改分界的位置。
   - board: |
       2147483647 46
       448155132 201373719 107236114 179000378 693493191 692984594 507638687 166042265

@@ -11,12 +11,12 @@ pages:
   - goto: end
     say:
       en: With diagonal steps, at √2 each, A* pops {nodes} cells here, most of them in the pocket. h is already the best that ignores walls. What else is there to save?
-      zh: 允许斜着走（每步 √2）时，A* 在这张图上出队 {nodes} 次，多半耗在口袋里。不看墙的话，h 已经不能更准了。还有什么可省的？
+      zh: 允许斜着走（每步 √2）时，A* 在这张图上出队 {nodes} 次，多半耗在中间的死胡同里。不看墙的话，h 已经不能更准了。还有什么可省的？
   - set: {queue: buckets}
     goto: {event: pop, nth: 12}
     say:
       en: First the heap. One step raises f by less than 3, so a ring of 64 narrow buckets holds the whole queue. A push just drops into its bucket; only the first bucket is ever sorted.
-      zh: 先省堆。走一步 f 最多增加不到 3，一圈 64 个窄桶就装得下整个队列。入队只是丢进对应的桶，只有最前面的桶才需要排序。
+      zh: 先把堆省掉。走一步 f 最多增加不到 3，一圈 64 个窄桶就装得下整个队列。入队只是丢进对应的桶，只有最前面的桶才需要排序。
   - on: [diagonal-first]
     goto: {event: pop, nth: 3}
     ask: cut

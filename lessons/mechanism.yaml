@@ -45,8 +45,8 @@ pages:
     panes: [board, queue]
     goto: {event: push, where: {side: goal, depth: 1}}
     say:
-      en: Two-way BFS needs no h, but must take turns back. Knob {move} is at 1, so it came from 4, and it is the link of position 4 that says what it dragged, namely {dragged}.
-      zh: 双向 BFS 不用估价，但得会倒着转。{move} 号现在是 1，说明它是从 4 转过来的，所以要按状态 4 去查它带动了谁：{dragged} 号。
+      en: Two-way BFS needs no h, but must take turns back. At the goal knob {move} is at 1, so it came from 4, and it is the link of position 4 that says what it dragged, namely {dragged}.
+      zh: 双向 BFS 不用估价，但得会倒着转。终点里 {move} 号是 1，只能从 4 转过来，所以把它退回 4，再按状态 4 去查它带动了谁：{dragged} 号。
   - algorithm: idastar
     on: [commute]
     off: [seen]

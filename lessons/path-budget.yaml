@@ -74,7 +74,7 @@ pages:
     play: {event: solution, nth: 2}
     say:
       en: A* still pops every vertex of every walk. Instead, label each edge with what it adds to the shortest way. A walk is then just its detours; swap the last one, or add one, to get the next walks.
-      zh: A* 还是得把每条路上的点挨个出队。换个记法：给每条边标上它比最短路多花多少，一条路就只需记它走过的非树边；换掉最后一条，或再添一条，就得到后继。
+      zh: A* 得把每条路上的点挨个出队。换个记法：给每条边标上走它要多花多少，最短路树上的边都是 +0。一条路只需记它走过的非树边；换掉最后一条，或再添一条，就得到后继。
   - board-random: 300
     panes: [board, queue]
     goto: fail

@@ -24,8 +24,8 @@ pages:
       zh: 出现 0，说明有格子谁也盖不到，或有拼板无处可放。我们没有写任何“判空洞”的代码：总是先选最少的列，空洞自然立刻暴露。
   - goto: {event: solution, nth: 2}
     say:
-      en: Turn or flip the box, and a tiling becomes three others. The search finds all {total.solutions} × 4, and throws three of every four away.
-      zh: 把盒子旋转、翻转，一个方案就变出另外三个。搜索把 {total.solutions} × 4 个全找了出来，再扔掉其中四分之三。
+      en: Turn or flip the box, and a tiling becomes three others. Only {total.solutions} really differ, but the search finds each four times and throws three away.
+      zh: 把盒子旋转、翻转，一个方案就变出另外三个。本质不同的只有 {total.solutions} 种，搜索却把每种都找到四遍，再扔掉三遍。
     expect: {solutions: 4}
   - board: "3 20"
     on: [symmetry]
@@ -33,7 +33,7 @@ pages:
     panes: [board]
     say:
       en: Better to give one piece only one place of each mirrored set. Here are all twelve pentominoes, and that piece is the {pivot}. Press `2` to compare {total.nodes} nodes with {off.symmetry}.
-      zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。按 `2` 对比：{total.nodes} 个结点对 {off.symmetry} 个。
+      zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。全程 {total.nodes} 个结点，按 `2` 关掉则要 {off.symmetry} 个。
   - goto: solution
     panes: [board]
     say:

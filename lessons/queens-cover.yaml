@@ -52,5 +52,5 @@ pages:
     panes: [board, tree]
     say:
       en: "Eleven queens: {nodes} nodes against {off.fewest-first}. But a node costs dozens of unlinks, so bit masks are still faster. Remember: exactly once is a primary column, at most once a secondary."
-      zh: 十一皇后是 {nodes} 个结点对 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
+      zh: 十一皇后只要 {nodes} 个结点，逐行放置要 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
     expect: {solutions: 2680}

@@ -20,8 +20,8 @@ pages:
     panes: [board, prunings]
     goto: solution
     say:
-      en: Its first choices were bad, and backtracking changes those last. `Shuffle` the columns at each node, and the same search takes {nodes} nodes. `Tab` to the seed and press `→` for other shuffles.
-      zh: 因为开头几步选坏了，而回溯最后才会改它们。在每个结点把各列`随机打乱`，同样的搜索只用 {nodes} 个结点。按 `Tab` 选中种子，再按 `→` 多试几个。
+      en: Its first choices were bad, and backtracking changes those last. `Shuffle` the columns at each node, and the same search takes {nodes} nodes. For other shuffles, `Tab` twice, go down to the seed and press `→`.
+      zh: 因为开头几步选坏了，而回溯最后才会改它们。在每个结点把各列`随机打乱`，同样的搜索只用 {nodes} 个结点。按两下 `Tab`，用 `↓` 选中随机种子，再按 `→` 多试几个。
   - seed: 31
     goto: solution
     ask:
@@ -49,7 +49,7 @@ pages:
       7 110 77     8 0 89       9 114 34     10 58 75     11 7 2       12 138 1
       13 97 87     14 55 54     15 7 67      16 56 97     17 141 29    18 142 82
       19 75 15     20 128 54    21 48 38     22 72 75     23 95 11     24 130 13
-    set: {budget: 250}
+    set: {budget: 260}
     seed: 4
     panes: [board, restarts]
     goto: {event: place, nth: 6}
@@ -78,7 +78,7 @@ pages:
       en: "Luck has limits. Split 30 large coins evenly: a swap usually moves the gap by millions, so good splits have no good neighbours. {iteration} runs of annealing get it down to {best}."
       zh: 运气也有极限。把 30 枚大面值金币分成两堆：随便一换，差值就变动上百万，好解的旁边没有好解。退火 {iteration} 轮，最小的差是 {best}。
   - algorithm: mitm
-    panes: [board]
+    panes: [sums, work]
     goto: end
     say:
       en: "Meet in the middle finds the true answer, {best}. Remember: shuffle and restart when good solutions are common, and stop by the clock. For a needle in a haystack, search exactly."

@@ -50,8 +50,8 @@ pages:
     panes: [board, plots, prunings]
     goto: end
     say:
-      en: Cool by 0.9 a move, and T is gone before the tangle is. The result is {best}. `Tab` to the settings and try other coolings and seeds.
-      zh: 降温系数改成 0.9，结还没解开温度就没了，结果是 {best}。按 `Tab` 到参数窗格，换几个系数和种子试试。
+      en: Cool by 0.9 a move, and T is gone within a hundred moves. The rest is mere climbing, which sticks at {best}. `Tab` to the settings and try other coolings and seeds.
+      zh: 降温系数改成 0.9，不到一百步温度就降没了，剩下的只是爬山，卡在 {best}。连按 `Tab` 到参数窗格，换几个系数和种子试试。
   - algorithm: dfs
     on: [toll-bound]
     show: [extras]

@@ -78,7 +78,7 @@ asks:
     answer: "{h}"
     within: "0.01"
   f:
-    prompt: {en: "{state} is pushed next, from {parent}. What is its f = g + h?", zh: "接下来由 {parent} 推出 {state}。它的 f = g + h 是多少？"}
+    prompt: {en: "{state} is pushed next, from {parent}. What is its f = g + h?", zh: "接下来从 {parent} 走到 {state} 并入队。它的 f = g + h 是多少？"}
     event: push
     needs: "{informed}"
     answer: "{f}"
