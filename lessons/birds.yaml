@@ -30,13 +30,13 @@ pages:
   - on: [lowest-pig]
     goto: {cut: lowest-pig}
     say:
-      en: "Since order is free, fix one: always deal with the lowest pig that stands. No answer is lost. A node keeps about n of its n²/2 branches, and {total.nodes} nodes are left."
-      zh: "既然先后无所谓，就规定一种：总是先处理还活着的、编号最小的猪。答案不会丢，每个结点的分支从约 n²/2 降到 n，只剩 {total.nodes} 个结点。"
+      en: "Since order is free, fix one: always deal with the lowest pig that stands. No answer is lost. A node keeps about n of its n²/2 branches, and {total.nodes} nodes are left. Press `1` to compare."
+      zh: "既然先后无所谓，就规定一种：总是先处理还活着的、编号最小的猪。答案不会丢，每个结点的分支从约 n²/2 降到 n，只剩 {total.nodes} 个结点。按 `1` 对比。"
   - goto: {event: enter, where: {depth: 2, move: BD}}
     ask: next-move
     say:
       en: "The lowest pig that stands is the lowest 0 in the mask under the board. Branches are tried from left to right."
-      zh: "还活着的、编号最小的猪，就是棋盘下方掩码里最低的那个 0。分支从左到右依次尝试。"
+      zh: "还活着的、编号最小的猪，就是图下方掩码里最低的那个 0。分支从左到右依次尝试。"
   - on: [dominated]
     goto: {cut: dominated, where: {standing: 1}}
     say:
@@ -53,6 +53,6 @@ pages:
     panes: [board, tree]
     goto: end
     say:
-      en: "The contest's 18 pigs have 2^18 sets, yet this took {nodes} nodes. Press `1` to see the cost without the rule. Remember: in a cover, branch on the ways to cover one element, the lowest."
-      zh: 题目上限 18 只猪，集合有 2^18 个，这里只用了 {nodes} 个结点。按 `1` 看看没有这条规则要多少。记住：覆盖问题只需枚举“最小的未覆盖元素由谁覆盖”。
+      en: "The contest's 18 pigs have 2^18 sets, yet this took {nodes} nodes. Remember: in a cover, branch on the ways to cover one element, the lowest."
+      zh: 题目上限 18 只猪，集合有 2^18 个，这里只用了 {nodes} 个结点。记住：覆盖问题只需枚举“最小的未覆盖元素由谁覆盖”。
 expect: {answer: 3}

@@ -9,8 +9,8 @@ board: "1 6 1 4 5 2 3 6"
 panes: [board, tree]
 pages:
   - say:
-      en: Fifteen books allow 560 different moves, so four moves make about 10^11 sequences. How can a search rule out nearly all of them unseen?
-      zh: 15 本书有 560 种不同的操作，四步就是约 10^11 种。怎样才能不看就排除掉绝大多数？
+      en: The contest's 15 books allow 560 different moves, so four moves make about 10^11 sequences. How can a search rule out nearly all of them unseen?
+      zh: 题目最多有 15 本书，每步有 560 种不同的操作，四步就是约 10^11 种。怎样才能不看就排除掉绝大多数？
   - goto: iteration
     say:
       en: On a sorted shelf each book is followed by the next number. A ▲ marks each link where that fails.
@@ -24,13 +24,15 @@ pages:
       en: Here one move mended all three. Relax the puzzle so that every move mends any three links, and it takes ⌈wrong/3⌉ moves. That is h.
       zh: 这一步就同时修好了三个。把问题放宽成每步都能任意修好三个后继，需要的步数就是 ⌈错误数/3⌉，这就是 h。
   - on: [divide-by-two]
+    panes: [board, stack]
     goto: end
     say:
-      en: Most moves mend two links at best, and dividing by 2 cuts far more. But an estimate must allow for the luckiest move. This one starts at limit 2, and prints {answer} for {page1.answer}.
+      en: Most moves mend two links at best, and dividing by 2 cuts far more. But an estimate must allow for the luckiest move. This one starts at limit 2, and prints {answer} instead of {page1.answer}.
       zh: 多数操作至多修好两个，除以 2 也确实剪得更多。但估价必须按最走运的情况算：这里它从上限 2 开始搜，把 {page1.answer} 错答成 {answer}。
     expect: {answer: 2}
   - board: "1 5 5 4 3 2 1"
     off: [divide-by-two]
+    panes: [board, tree]
     goto: {cut: one-way}
     say:
       en: Every move swaps two neighbouring runs, so lifting one to the left is lifting the other to the right. One direction is enough, and halves the branches at every level.
@@ -54,7 +56,7 @@ pages:
       en: Books that are rightly linked might as well be glued into one, since a shorter shelf is never harder to sort. Never parting them takes {total.nodes} nodes, not {off.keep-links}.
       zh: 已经接好的书不妨粘成一本：书少了，不会更难排。只要不拆开它们，结点就从 {off.keep-links} 个降到 {total.nodes} 个。
   - board: "1 15 3 4 6 7 9 8 5 1 2 11 12 13 14 15 10"
-    panes: [board, tree]
+    panes: [board, stack]
     goto: end
     say:
       en: "Fifteen books, sorted in {answer} moves after {nodes} nodes. Remember: h = faults ÷ the most that one move can mend, rounded up."

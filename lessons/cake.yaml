@@ -48,7 +48,7 @@ pages:
       en: This cake takes {nodes} nodes. Press `4` to drop 2V/R, and it takes {off.volume-bound}. Put that back and press `5`. A bound is of little use until a good cake is known.
       zh: 这组数据只要 {nodes} 个结点。按 `4` 去掉 2V/R，变成 {off.volume-bound} 个。恢复后再按 `5` 试试：没有好的解，再紧的界也剪不动。
   - board: "20000 7"
-    panes: [board, tree]
+    panes: [board, depths]
     goto: end
     say:
       en: "The contest's largest volume, in {nodes} nodes. Remember: tie the cost still to pay to the work still to do, and round every unknown in the hopeful direction."

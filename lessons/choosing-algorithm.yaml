@@ -42,6 +42,7 @@ pages:
       en: "Here {nodes} nodes are only a few hundred different states (item, weight) met again and again. That calls for a memo. Press `7`: {on.known-value} nodes."
       zh: 这里的 {nodes} 个结点，其实只是几百个（物品，重量）状态被反复访问，应当记忆化。按 `7` 试试：{on.known-value} 个结点。
   - problem: hockey
+    algorithm: dfs
     board-random: 22
     panes: [board]
     ask:
@@ -54,7 +55,8 @@ pages:
       because:
         en: Two halves of 2^20 sums each, instead of 2^40.
         zh: 两半各 2^20 个和，而不是 2^40 个。
-  - panes: [algorithms]
+  - algorithm: mitm
+    panes: [algorithms]
     say:
       en: Already at 22 items the halves win by far. Plain depth-first search is for listing every solution, when the tree is small enough or prunes well.
       zh: 只有 22 件时，折半就已经遥遥领先。朴素的 DFS 适合列举全部解，前提是树不大，或者剪得动。

@@ -38,7 +38,7 @@ pages:
     goto: solution
     say:
       en: Is starting again not wasteful? Each full round is nearly twice the last, so all the earlier ones add only a constant factor. And the memory is just this stack.
-      zh: 每轮重来不浪费吗？每个完整的一轮都接近上一轮的两倍，所以前面各轮加起来也只是常数倍。而占用的内存，只有这个递归栈。
+      zh: 每轮重来不浪费吗？每搜完一轮，结点数都接近上一轮的两倍，所以前面各轮加起来也只是常数倍。而占用的内存，只有这个递归栈。
   - panes: [board, rounds, prunings]
     goto: end
     say:

@@ -23,7 +23,7 @@ pages:
     goto: enter
     say:
       en: Only runs care about ranks. Without them, a hand is four numbers, its groups of 1, 2, 3 and 4 cards, and a DP table gives the fewest plays. The branch `rest` is one look-up.
-      zh: 只有顺子在乎点数。不出顺子的话，一手牌就是四个数：单张、对子、三张、四张各有几个，DP 预处理即可。`散牌` 这个分支只是查一次表。
+      zh: 只有顺子在乎点数。不出顺子的话，一手牌就是四个数：单张、对子、三张、四张各有几个，DP 预处理即可。`散牌`这个分支只是查一次表。
   - goto: {event: enter, where: {move: 3-9}}
     play: better
     say:

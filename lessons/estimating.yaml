@@ -15,7 +15,7 @@ pages:
       zh: 朴素的回溯能过 n = 8 吗？n = 20 呢？真跑一遍也许要几年。只从根走到叶子一次，能不能看出来？
   - off: [diagonal]
     board: "4"
-    panes: [board, tree]
+    panes: [tree]
     goto: {event: enter, nth: 3}
     say:
       en: Start with an even tree. Test only columns, and every path meets 4 ways on, then 3, then 2, then 1.

@@ -67,7 +67,7 @@ pages:
   - on: [m5-one-node]
     goto: meet
     say:
-      en: The proof needs whole layers. Take turns one node at a time, and the same graph gives {total.answer} for {page4.answer}. Step back with `←` to see which node was left waiting.
+      en: The proof needs whole layers. Take turns one node at a time, and the same graph gives {total.answer} instead of {page4.answer}. Step back with `←` to see which node was left waiting.
       zh: 这个证明离不开“整层”。改成两边轮流各扩展一个点，同一张图就得出 {total.answer}，而不是 {page4.answer}。按 `←` 倒回去，看看哪个点还在排队。
   - problem: hockey
     algorithm: mitm
@@ -190,6 +190,6 @@ pages:
   - set: {cooling: 0.995}
     goto: end
     say:
-      en: "Cooled by 0.995, it reaches {total.value}, in {total.steps} steps for {page13.steps}. The nearer the factor is to 1, the longer it takes: cool as slowly as the time limit allows."
+      en: "Cooled by 0.995, it reaches {total.value}, in {total.steps} steps instead of {page13.steps}. The nearer the factor is to 1, the longer it takes: cool as slowly as the time limit allows."
       zh: 降温系数改成 0.995，它到达了 {total.value}，但步数从 {page13.steps} 涨到 {total.steps}。步数与 1 / (1 − 系数) 成正比，所以要在时限允许的范围内尽量慢。
 expect: {nodes: 2057}

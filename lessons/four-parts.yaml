@@ -13,7 +13,8 @@ pages:
     say:
       en: "What must you settle before writing a search? Four things. First the `state`: all that the rest of the search needs to know. Here it is the board, and not how it came about."
       zh: 写搜索之前要想清楚什么？四件事。第一是`状态`：后面的搜索需要知道的全部信息。这里就是棋盘本身，与怎么走到这一步无关。
-  - goto: enter
+  - panes: [board]
+    goto: enter
     ask:
       question:
         en: Second, the `moves`. Think of the blank as the thing that moves. How many has it from this state?
@@ -22,7 +23,8 @@ pages:
       because:
         en: Down or left. Each move is an edge of the tree, and each state a node.
         zh: 向下或向左。一种转移是树上的一条边，一个状态是一个结点。
-  - goto: solution
+  - panes: [board, tree]
+    goto: solution
     say:
       en: "Third, the `start` and the `goal`: where the root is, and how to tell that we have arrived. Say what is wanted, too: any way, every way, or as here the shortest."
       zh: 第三是`起点与目标`：根在哪里，怎样算到达。还要说清求什么：任意一个解、所有的解，还是像这里一样求最少步数。

@@ -55,7 +55,7 @@ pages:
   - on: [m3-overestimate]
     goto: solution
     say:
-      en: With h doubled, the search returns {total.answer} moves for {page8.answer}, and nothing warns you. An h that never exceeds the truth is called `admissible`.
+      en: With h doubled, the search returns {total.answer} moves instead of {page8.answer}, and nothing warns you. An h that never exceeds the truth is called `admissible`.
       zh: h 翻倍之后，搜索给出 {total.answer} 步而不是 {page8.answer} 步，而且毫无征兆。从不超过真实步数的估价，叫作`可采纳`的。
   - problem: tiles
     algorithm: idastar

@@ -20,7 +20,7 @@ pages:
   - goto: iteration
     say:
       en: "`Relax` the rules: let a knight jump to any square, even a full one. Then the answer is just the {misplaced} in brackets. Every real jump is allowed too, so the real answer is no less."
-      zh: 把规则`放宽`：假设骑士可以跳到任何一格，有子也行，答案就是括号里的 {misplaced} 个。真正的跳法在新规则下依然合法，所以真实步数只多不少。
+      zh: 把规则`放宽`：假设骑士可以跳到任何一格，有子也行，答案就是带方括号的骑士数 {misplaced}。真正的跳法在新规则下依然合法，所以真实步数只多不少。
   - ask: h
     say:
       en: A move is named by the row and column of the knight that jumps. A jump can also take a knight away from home.

@@ -30,8 +30,8 @@ pages:
         en: Each cow is in or out, so 2 to the 12th. The orders of 12 cows number 479,001,600.
         zh: 每头牛在或不在，共 2 的 12 次方种；而 12 头牛的排列有 479,001,600 种。
     say:
-      en: This one solves the same thing twice. The wire still to lay depends on which cows are placed, not on their order, so a memo on the set will do.
-      zh: 这一题的毛病是重复求解。后面还要多少线，只取决于哪些牛已经排好，与顺序无关，按集合记忆化即可。
+      en: Line up the cows for the least wire. This search repeats itself. The wire to come depends on which cows are placed, not their order, so memo the set.
+      zh: 给奶牛排队，使连线总长最短。这一题的毛病是重复求解：后面还要多少线，只取决于哪些牛已经排好，与顺序无关，按集合记忆化即可。
   - problem: eight-puzzle
     algorithm: bfs
     board: "567241380"

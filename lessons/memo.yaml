@@ -43,7 +43,7 @@ pages:
     goto: {cut: dominated}
     say:
       en: "A second kind of memo looks back instead. It keeps the best value with which each state was reached, and cuts an arrival that is no better: one that is `dominated`."
-      zh: 另一种记忆化朝后看：记下到达每个状态时的最大价值。再次到达却并不更优，就说它被`支配`了，直接剪掉。
+      zh: 另一种记忆化看的是来路：记下到达每个状态时的最大价值。再次到达却并不更优，就说它被`支配`了，直接剪掉。
   - goto: {event: enter, where: {decided: 2, weight: 0}}
     ask: cut
     say:

@@ -25,7 +25,7 @@ pages:
   - goto: cut
     say:
       en: Inside the flipped part, neighbours stay neighbours. Only the pair at the spatula changes. Suppose that every flip could close a gap. That relaxed puzzle takes exactly h flips.
-      zh: 被翻转的那一段内部，相邻的仍然相邻，只有下铲子处的那一对变了。假设每次翻转都能消掉一个断口，放宽后的问题恰好要 h 次。
+      zh: 被翻转的那一段内部，相邻的仍然相邻，只有分界处的那一对变了。假设每次翻转都能消掉一个断口，放宽后的问题恰好要 h 次。
   - goto: enter
     ask: next-move
     say:
@@ -56,6 +56,7 @@ pages:
     expect: {answer: 3}
   - board: "16 9 14 2 7 16 4 11 1 13 6 15 3 10 5 12 8"
     off: [raw-radii]
+    panes: [board, rounds]
     goto: end
     say:
       en: "Sixteen pancakes, {answer} flips, 15 choices each time, and only {nodes} nodes. Remember: when a move changes a lot, look for a count that it changes only a little."

@@ -82,6 +82,6 @@ pages:
     panes: [board, prunings]
     goto: end
     say:
-      en: "100 items of five kinds take {nodes} nodes. Press `3`, and it would take years. Remember: among branches that must end alike, pick one to stand for all."
-      zh: 五种物品共 100 件，只用 {nodes} 个结点。按 `3` 关掉，就得搜上好几年。记住：结局注定相同的分支，只留一个代表。
+      en: "100 items of five kinds take {nodes} nodes. Without the rule, just 15 of the first 20 could be taken in 15,504 ways. Remember: among branches that must end alike, pick one to stand for all."
+      zh: 五种物品共 100 件，只用 {nodes} 个结点。没有这条规定，光是第一种里选 15 件，就有 15,504 种选法。记住：结局注定相同的分支，只留一个代表。
 expect: {solutions: 2, nodes: 17}

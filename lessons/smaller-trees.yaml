@@ -59,6 +59,7 @@ pages:
   - problem: sticks
     board: "11 9 9 9 9 7 5 4 2 2 2 2"
     on: [same-rest]
+    show: [extras]
     goto: {cut: same-rest}
     panes: [board, tree]
     say:
@@ -75,4 +76,4 @@ pages:
     panes: [prunings]
     say:
       en: "60 pieces take {nodes} nodes. Press `8` and `9` to see what each rule is worth. Remember: when a search is still too slow, ask what it does twice, and what it could have foreseen."
-      zh: 60 根木棍只要 {nodes} 个结点。按 `8` 和 `9`，看看两条规则各省多少。记住：搜索还是太慢时，问两件事：哪些活干了两遍，哪些失败本可预见。
+      zh: 60 段小木棍只要 {nodes} 个结点。按 `8` 和 `9`，看看两条规则各省多少。记住：搜索还是太慢时，问两件事：哪些活干了两遍，哪些失败本可预见。

@@ -18,7 +18,7 @@ pages:
     play: {event: enter, where: {row: 2, column: 3}}
     say:
       en: Each bad square takes a choice, a call, a test, a return and an undo. Follow two of them with `PgDn`.
-      zh: 每个放不了的格子，都要经历选择、调用、判断、返回、撤销。按 `PgDn` 跟着走一遍。
+      zh: 每个放不了的格子，都要经历选择、调用、判断、返回、撤销。按 `PgDn` 跟着看两个。
   - off: [m2-late-test]
     panes: [board, code]
     goto: {cut: diagonal}
@@ -40,7 +40,7 @@ pages:
     goto: {cut: diagonal, where: {row: 1, column: 2}}
     say:
       en: Undoing is cheap, but it must be exact. This undo forgets `b`, so a queen that has left still guards her diagonal. The search finds {total.solutions} solutions, not {page3.solutions}.
-      zh: 撤销很省事，但必须撤干净。这里漏了 `b`，已经拿走的皇后还占着她的斜线，结果找到 {total.solutions} 个解，而不是 {page3.solutions} 个。
+      zh: 撤销很省事，但必须撤干净。这里漏了 `b`，已经拿走的皇后还占着那条斜线，结果找到 {total.solutions} 个解，而不是 {page3.solutions} 个。
   - problem: knapsack
     board: |
       9 4

@@ -55,7 +55,7 @@ pages:
     goto: enter
     say:
       en: Yet some programs cut on `c + depth > limit`, and are right. Why? They test the new board with its parent's depth, g − 1. So they are really testing g + (c − 1), and their h is c − 1.
-      zh: 可是有的程序走完一步，拿父结点的深度去判断 `c + depth > limit`，结果却是对的。为什么？那个深度是 g − 1，而 c + (g − 1) = g + (c − 1)，它真正的 h 是 c − 1。
+      zh: 可是有的程序走完一步，拿父结点的深度去判断 `c + depth > limit`，结果却是对的。为什么？那个深度是 g − 1，实际判断的是 g + (c − 1)，即 h = c − 1。
   - say:
       en: And c − 1 is safe. At most one of the c cells is the blank's, so at least c − 1 tiles are away from home, and each needs a move. Two slips of one cancel out.
       zh: 而 c − 1 是安全的：c 格里至多一格是空格，所以至少有 c − 1 个数字不在家，每个至少要走一步。一个多算 1，一个少算 1，正好抵消。

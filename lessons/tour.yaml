@@ -22,8 +22,8 @@ pages:
       zh: 搜完的子树折叠成 ▸ 和它的结点数。`↓` 跳过整棵子树，`↑` 退回父结点。`空格` 播放或暂停，`+`、`-` 调速。
   - ask: next-move
     say:
-      en: Some pages stop and ask. Shaded squares are attacked.
-      zh: 有的页会停下来提问。带阴影的格子正受到攻击。
+      en: Some pages stop and ask. A branch is named by its column, and shaded squares are attacked.
+      zh: 有的页会停下来提问。分支上的数字是列号，带阴影的格子正受到攻击。
   - panes: [board, tree, prunings]
     goto: end
     say:

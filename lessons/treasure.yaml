@@ -19,7 +19,7 @@ pages:
       zh: "全挑最短的路会连成一条长链，而越深的路越贵，所以这不是最小生成树。你会从哪里进去，挖哪几条路？"
   - goto: {event: enter, where: {move: "2,5"}}
     say:
-      en: Trees are too many to list, so search only for the layers. Once a room's layer is fixed, so is its multiplier, and greed is safe, so it takes its shortest road to a dug room.
+      en: Trees are too many to list, so search only for the layers. A room's layer fixes its multiplier. Then greed is safe, and it takes its shortest road to a dug room.
       zh: 生成树太多，枚举不完，所以只搜分层。一间屋在第几层定了，乘数也就定了，这时贪心是安全的：取它连向已挖通屋子的最短的路。
   - ask: cost
     say:
@@ -62,7 +62,7 @@ pages:
   - board: 12 16 1 2 31 1 3 12 2 4 45 3 4 27 3 5 8 4 6 19 5 6 52 5 7 23 6 8 14 7 8 38 7 9 41 8 10 9 9 10 26 9 11 17 10 12 33 11 12 5
     off: [forget-depth]
     show: [extras]
-    panes: [board, prunings]
+    panes: [depths, prunings]
     goto: end
     say:
       en: "Twelve rooms, the contest's most, take {nodes} nodes. Press `4` to add a bound: {on.cheapest-roads}. Remember: search the structure, be greedy inside it, and let a table merge equal states."

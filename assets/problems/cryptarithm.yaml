@@ -52,7 +52,7 @@ rules:
     name: {en: unknown carry taken as 0, zh: 未知进位当成 0}
     why:
       en: "{a} + {b} does not end in {c}. But the carry into column {column} is still unknown, and 1 would fit."
-      zh: "{a} + {b} 的末位不是 {c}。可第 {column} 列的进位还不知道，进 1 就对得上。"
+      zh: "{a} + {b} 的末位不是 {c}。可右起第 {column} 列的进位还不知道，进 1 就对得上。"
   ignore-top-carry:
     name: {en: top carry never tested, zh: 不查最高位进位}
     why: {en: "A carry out of the top column is dropped, so a sum that overflows passes.", zh: "最高位的进位被丢掉了，溢出的竖式也算通过。"}

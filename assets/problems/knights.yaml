@@ -67,4 +67,6 @@ code:
       }
       return false;
     }
-    bool over(int f) { nxt = min(nxt, f); return false; }
+    bool over(int f) {
+      nxt = min(nxt, f); return false;
+    }

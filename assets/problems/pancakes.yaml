@@ -66,4 +66,6 @@ code:
       }
       return false;
     }
-    bool over(int f) { nxt = min(nxt, f); return false; }
+    bool over(int f) {
+      nxt = min(nxt, f); return false;
+    }

@@ -47,10 +47,10 @@ why:
 rules:
   column:
     name: {en: column taken, zh: 同列已有皇后}
-    why: {en: "({row},{column}) is in the same column as {other}.", zh: "({row},{column}) 与 {other}同列。"}
+    why: {en: "({row},{column}) is in the same column as {other}.", zh: "{other}与 ({row},{column}) 同列。"}
   diagonal:
     name: {en: diagonal taken, zh: 斜线上已有皇后}
-    why: {en: "({row},{column}) is on a diagonal with {other}.", zh: "({row},{column}) 与 {other}在同一条斜线上。"}
+    why: {en: "({row},{column}) is on a diagonal with {other}.", zh: "{other}与 ({row},{column}) 在同一条斜线上。"}
   mirror:
     name: {en: mirror image, zh: 左右对称}
     why:

@@ -57,7 +57,7 @@ never-part: {en: "The two runs never part.", zh: "两次搜索每一步都相同
 no-twin: {en: "Press p first, to put a second run beside this one.", zh: "请先按 p，选一次搜索并排显示。"}
 growth-axes: {en: "nodes against the size n of a random input", zh: "结点数随随机数据规模 n 的变化"}
 largest: {en: largest n within 1 s, zh: 一秒内能过的最大 n}
-overview-key: {en: "width: share of the run · digit: the rule that cut most there", zh: "宽度：占全程的比例 · 数字：该处剪得最多的剪枝"}
+overview-key: {en: "width: share of the run · digit: the rule that cut most there", zh: "宽度：步数占比 · 数字：剪得最多的剪枝"}
 jump-to: {en: "Enter: go to step {step}", zh: "回车：跳到第 {step} 步"}
 all-steps: {en: "all {steps} steps", zh: "全部 {steps} 步"}
 first-steps: {en: "the first {steps} steps", zh: "前 {steps} 步"}

@@ -7,6 +7,7 @@
 #include "problems/tiles_lines.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
                                                    "tiles.moves.down", "tiles.moves.left"};
@@ -93,8 +94,10 @@ static void note_estimate(const struct scene *scene, struct picture *picture)
     for (int cell = 0; cell < tiles->cells && tiles->side == 3; cell++)
         if (tiles->away[s->tile[cell]][cell])
             buf_printf(&sum, sum.length ? "+%d" : "%d", tiles->away[s->tile[cell]][cell]);
-    if (sum.length)
+    if (strchr(buf_text(&sum), '+'))
         buf_add(&sum, " = ");
+    else
+        buf_cut(&sum, 0); /* one term is no sum */
     picture_note(picture, INK_PLAIN, FORMAT("%s = %s%d", name, buf_text(&sum), s->distance));
     buf_free(&sum);
 }
