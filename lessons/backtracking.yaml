@@ -35,8 +35,8 @@ pages:
   - panes: [board, tree, stack]
     goto: solution
     say:
-      en: A solution, after {nodes} nodes. The bright path is the call stack, and it is all that the search has to remember. Finished subtrees fold into a count.
-      zh: 走了 {nodes} 个结点，找到一个解。高亮的路径就是递归栈，搜索只需要记住它。搜完的子树折叠成一个数字。
+      en: A solution, after {nodes} nodes. The bright path is the call stack, and it is all that the search has to remember.
+      zh: 走了 {nodes} 个结点，找到一个解。高亮的路径就是递归栈，搜索只需要记住它。
   - panes: [board, tree, prunings]
     goto: end
     say:

@@ -18,8 +18,8 @@ pages:
       zh: ● 是当前路径，◦ 还没有试，✗ 已被剪掉；上面那一行随时说明原因。按 `c` 跳到下一次剪枝，按 `s` 跳到下一个解。
   - goto: {event: enter, where: {row: 1, column: 2}}
     say:
-      en: A finished subtree folds into ▸ and its size. `↓` skips over a subtree, and `↑` backs out. `Space` plays and pauses; `+` and `-` set the speed.
-      zh: 搜完的子树折叠成 ▸ 和它的结点数。`↓` 跳过整棵子树，`↑` 退回父结点。`空格` 播放或暂停，`+`、`-` 调速。
+      en: When room is short, a finished subtree folds into ▸ and its size. `↓` skips over a subtree, and `↑` backs out. `Space` plays and pauses; `+` and `-` set the speed.
+      zh: 画不下时，搜完的子树会折叠成 ▸ 和它的结点数。`↓` 跳过整棵子树，`↑` 退回父结点。`空格` 播放或暂停，`+`、`-` 调速。
   - ask: next-move
     say:
       en: Some pages stop and ask. A branch is named by its column, and shaded squares are attacked.

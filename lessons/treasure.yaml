@@ -37,8 +37,8 @@ pages:
     panes: [board, prunings]
     goto: end
     say:
-      en: "Greed must not choose the layers too. Always taking the nearest room next, in the spirit of Prim, pays {best} here. Press `3` to lift that rule, then `End`: a cheaper tree appears."
-      zh: "分层可不能也交给贪心。像 Prim 那样总是先挖最近的屋子，这里要花 {best}。按 `3` 去掉这条规则，再按 `End`，会出现更便宜的树。"
+      en: "Greed must not choose the layers too. Always taking the nearest room next, in the spirit of Prim, pays {best} here. Press `3` to lift that rule, and a cheaper tree appears."
+      zh: "分层可不能也交给贪心。像 Prim 那样总是先挖最近的屋子，这里要花 {best}。按 `3` 去掉这条规则，就会出现更便宜的树。"
   - board: 7 8  1 2 5  1 5 8  2 3 4  2 4 3  3 7 1  4 6 6  4 7 6  6 7 3
     off: [nearest-room]
     panes: [board]

@@ -152,5 +152,5 @@ pages:
     panes: [board, prunings]
     goto: end
     say:
-      en: "At full size, who could tell which answer is right? Remember: every one of these showed on a tiny input. Test against brute force on many small ones. `!` lists the mistakes on any board."
-      zh: 到了满规模，谁还看得出哪个答案对？记住：这些错误全都能用很小的数据暴露，所以要拿大量小数据和暴力对拍。在任何局面按 `!` 都能列出错误开关。
+      en: "At full size, with nothing to compare, who would doubt this answer? Remember: every one of these showed on a tiny input. Test against brute force on many small ones. `!` lists the mistakes on any board."
+      zh: 到了满规模，没有标准答案，谁看得出它错了？记住：这些错误全都能用很小的数据暴露，所以要拿大量小数据和暴力对拍。在任何局面按 `!` 都能列出错误开关。

@@ -59,6 +59,15 @@ static void add_outcome(struct trial trial, bool by_nodes, struct buf *out)
         score_answer(solved, out);
 }
 
+static bool is_whole_answer(struct trial trial, const struct buf *text)
+{
+    struct buf whole = {0};
+    explain_answer(buf_text(&trial.solved->answer), &whole);
+    bool same = !strcmp(buf_text(&whole), buf_text(text));
+    buf_free(&whole);
+    return same;
+}
+
 static void draw_warning(struct stage *stage, struct area row)
 {
     struct setup corrected = setup_corrected(&stage->tour->setup);
@@ -69,8 +78,11 @@ static void draw_warning(struct stage *stage, struct area row)
     struct buf texts[2] = {0};
     add_outcome(right, harmless, &texts[0]);
     add_outcome(wrong, harmless, &texts[1]);
+    /* Show both answers whole if their values agree, or if only one was shortened to its value. */
     if (!harmless && finished(right) && finished(wrong) &&
-        !strcmp(buf_text(&texts[0]), buf_text(&texts[1]))) /* the values agree, so show the rest */
+        (!strcmp(buf_text(&texts[0]), buf_text(&texts[1])) ||
+         (right.solved->found && wrong.solved->found &&
+          is_whole_answer(right, &texts[0]) != is_whole_answer(wrong, &texts[1]))))
         for (int i = 0; i < 2; i++) {
             buf_cut(&texts[i], 0);
             explain_answer(buf_text(&(i ? wrong : right).solved->answer), &texts[i]);
