@@ -42,14 +42,14 @@ pages:
       zh: 现在棋盘的行和列地位相同。数一数各行（R）各列（F）还剩几个空位。
   - board: "8"
     goto: end
-    panes: [board, tree, prunings]
+    panes: [board, prunings]
     say:
       en: Eight queens take {nodes} nodes. Press `2` to branch on the first column instead. That is rank by rank, so you get the {off.fewest-first} nodes of plain backtracking.
       zh: 八皇后用了 {nodes} 个结点。按 `2` 改成总选第一列，也就是逐行放置，结点数正好是普通回溯的 {off.fewest-first}。
     expect: {solutions: 92, off.fewest-first: 2057}
   - board: "11"
     goto: end
-    panes: [board, tree]
+    panes: [board, prunings]
     say:
       en: "Eleven queens: {nodes} nodes against {off.fewest-first}. But a node costs dozens of unlinks, so bit masks are still faster. Remember: exactly once is a primary column, at most once a secondary."
       zh: 十一皇后只要 {nodes} 个结点，逐行放置要 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。

@@ -50,7 +50,7 @@ pages:
     goto: {event: enter, nth: 20}
     say:
       en: The empty 9 × 9 grid gives {rows} × {columns}, with only four 1s in a row. The four stripes are the four kinds of demand. Press `Space` and watch them thin out.
-      zh: 空的 9 × 9 数独是 {rows} × {columns}，每行只有四个 1。四条斜带就是四类限制。按`空格`，看它们逐渐变稀。
+      zh: 空的 9 × 9 数独是 {rows} × {columns}，每行只有四个 1。从左到右的四片就是四类限制。按`空格`，看它们逐渐变稀。
   - board: "209000000000300006040100002000080600006000509800000000608000043790006000403001000"
     panes: [board, prunings]
     goto: end

@@ -340,6 +340,8 @@ static void draw(const struct scene *scene, struct picture *picture)
                 cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
             else if (is_ruled_out(scene, standing, square))
                 *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
+            else if (!scene->state) /* a row that is still in the matrix */
+                cells_set(cells, row, column, INK_PLAIN | BOLD, GLYPH_PENDING);
         }
     for (int i = 0; i < standing; i++) {
         move_t queen = scene->path[i];
