@@ -24,15 +24,24 @@ if host_machine.cpu_family() == 'x86_64'
   add_project_arguments('-mpopcnt', language: 'c')
 endif
 
+static = get_option('static')
 libraries = [
-  dependency('ncursesw'),
-  dependency('yaml-0.1'),
-  dependency('libutf8proc'),
-  dependency('libunibreak'),
-  dependency('jansson'),
+  dependency('ncursesw', static: static),
+  dependency('yaml-0.1', static: static),
+  dependency('libutf8proc', static: static),
+  dependency('jansson', static: static),
   dependency('threads'),
   cc.find_library('m', required: false),
 ]
+if static
+  # In case the machine that runs it has no terminal descriptions.
+  terminfo = run_command('infocmp', '-0', '-q', '-Q2', 'xterm-256color', check: true).stdout()
+  add_project_arguments('-DSEARCHLAB_NO_UNIBREAK',
+    '-DSEARCHLAB_TERMINFO="@0@"'.format(terminfo.strip()), language: 'c')
+  add_project_link_arguments('-static', '-s', language: 'c')
+else
+  libraries += dependency('libunibreak')
+endif
 
 data_folder = get_option('datadir') / 'searchlab'
 install_data('assets/lesson.schema.json', install_dir: data_folder)
@@ -40,6 +49,8 @@ install_data('assets/lesson.schema.json', install_dir: data_folder)
 subdir('src')
 program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)
 install_headers('assets/include/searchlab.h')
+
+subdir('install')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

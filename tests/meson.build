@@ -66,6 +66,7 @@ foreach name : [
   'trace',
   'handouts',
   'monkey',
+  'install',
   'deepening',
   'dfs',
   'dlx',

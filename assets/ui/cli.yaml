@@ -99,6 +99,7 @@ usages:
   new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}
   schema: schema
   list: list
+  complete: complete -- WORD...
   practice: {en: practice PROBLEM, zh: practice 题目}
   drive: {en: drive PROBLEM, zh: drive 题目}
   trace: {en: "trace PROBLEM [FILE]", zh: "trace 题目 [文件]"}

@@ -1,5 +1,6 @@
 sources += files(
   'assets.c',
+  'breaks.c',
   'buf.c',
   'error.c',
   'facts.c',

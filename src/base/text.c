@@ -1,9 +1,9 @@
 #include "base/text.h"
 
+#include "base/breaks.h"
 #include "base/mem.h"
 
 #include <inttypes.h>
-#include <linebreak.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -117,7 +117,7 @@ int text_width(const char *text)
 }
 
 /* The end of the line that starts at `start`. `breaks` is indexed like `text`. */
-static const char *line_end(const char *text, const char *breaks, const char *start, int width)
+static const char *line_end(const char *text, const bool *breaks, const char *start, int width)
 {
     const char *at = start, *chance = NULL;
     for (int used = 0; *at;) {
@@ -130,7 +130,7 @@ static const char *line_end(const char *text, const char *breaks, const char *st
             return chance ? chance : before;
         /* The library would also split a formula such as f=g+h. */
         bool inside_ascii = c != ' ' && c < 0x80 && (unsigned char)*at < 0x80;
-        if (breaks[at - text - 1] == LINEBREAK_ALLOWBREAK && !inside_ascii)
+        if (breaks[at - text - 1] && !inside_ascii)
             chance = at;
     }
     return at;
@@ -138,10 +138,7 @@ static const char *line_end(const char *text, const char *breaks, const char *st
 
 int text_wrap(const char *text, int width, struct span *lines, int room)
 {
-    size_t length = strlen(text);
-    char *breaks = xcalloc(length, 1);
-    init_linebreak();
-    set_linebreaks_utf8((const utf8_t *)text, length, "zh", breaks);
+    bool *breaks = breaks_find(text);
     int count = 0;
     for (const char *start = text; *start; count++) {
         const char *next = line_end(text, breaks, start, width), *end = next;

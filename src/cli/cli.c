@@ -19,8 +19,13 @@ static const struct command {
     {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
     {"practice", command_practice, 1, 1}, {"drive", command_drive, 1, 1},
     {"trace", command_trace, 1, 2},       {"replay", command_replay, 1, 1},
-    {"header", command_header, 0, 0},
+    {"header", command_header, 0, 0},     {"complete", command_complete, 1, INT_MAX},
 };
+
+const char *cli_command(int index)
+{
+    return index < COUNT(commands) ? commands[index].name : NULL;
+}
 
 static enum status run_command(const struct command *command, struct options options)
 {

@@ -15,6 +15,7 @@ enum status command_estimate(const struct options *options);
 enum status command_solve(const struct options *options);
 enum status command_new(const struct options *options);
 enum status command_schema(const struct options *options);
+enum status command_complete(const struct options *options);
 enum status command_list(const struct options *options);
 enum status command_playlist(const struct options *options);
 enum status command_practice(const struct options *options);

@@ -3,6 +3,7 @@ sources += files(
   'cli.c',
   'commands.c',
   'compare.c',
+  'complete.c',
   'estimate.c',
   'learn.c',
   'list.c',

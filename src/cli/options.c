@@ -60,6 +60,11 @@ static const struct option known[] = {
     {0},
 };
 
+const struct option *options_known(void)
+{
+    return known;
+}
+
 static bool is_set(const char *variable)
 {
     const char *value = getenv(variable);

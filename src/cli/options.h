@@ -5,6 +5,8 @@
 #include "canvas/theme.h"
 #include "search/request.h"
 
+#include <getopt.h>
+
 enum status { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_OUT_OF_BUDGET };
 
 struct options {
@@ -25,4 +27,5 @@ struct options {
 /* Borrows and changes `argv`. Sets the language first, so that any message is in it. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *err);
 void options_free(struct options *options);
+const struct option *options_known(void); /* up to one with no name */
 #endif

@@ -91,6 +91,11 @@ static const struct format {
     {"html", write_html, true},  {"cast", write_cast, true},
 };
 
+const char *handout_format(int index)
+{
+    return index < COUNT(formats) ? formats[index].id : NULL;
+}
+
 bool handout_write(const struct handout *handout, const char *format, struct buf *out,
                    struct error *err)
 {

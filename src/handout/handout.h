@@ -16,4 +16,5 @@ struct handout {
 /* False if there is no such format, or it has nothing to show here. May move the stage on. */
 bool handout_write(const struct handout *handout, const char *format, struct buf *out,
                    struct error *err);
+const char *handout_format(int index); /* its name; NULL past the last */
 #endif

@@ -1,0 +1,97 @@
+/* complete.c: `searchlab complete -- WORD...`, which the shells' completions call. It prints what
+ * the last word could be, so they know every lesson and switch without a list of their own. */
+#include "base/words.h"
+#include "cli/cli.h"
+#include "cli/commands.h"
+#include "handout/handout.h"
+#include "lesson/playlist.h"
+#include "problems/registry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* `name` finishes what has been typed after its last comma. */
+static void offer(const char *typed, const char *name)
+{
+    const char *comma = strrchr(typed, ','), *last = comma ? comma + 1 : typed;
+    if (!strncmp(name, last, strlen(last)))
+        printf("%.*s%s\n", (int)(last - typed), typed, name);
+}
+
+static void offer_of_problem(const char *typed, const char *option, const struct problem *problem)
+{
+    if (!strcmp(option, "--algorithm"))
+        for (int i = 0; i < problem->method_count; i++)
+            offer(typed, problem->methods[i].algorithm->id);
+    if (strcmp(option, "--on") != 0 && strcmp(option, "--off") != 0)
+        return;
+    offer(typed, "all");
+    for (int i = 0; i <= MISTAKE; i++)
+        offer(typed, family_ids[i]);
+    for (int i = 1; i < problem->rule_end; i++)
+        offer(typed, problem->rules[i].id);
+}
+
+static void offer_values(const char *typed, const char *option, const char *problem_id)
+{
+    const struct problem *problem = problem_find(problem_id, NOWHERE, &(struct error){0});
+    if (problem)
+        offer_of_problem(typed, option, problem);
+    for (int i = 0; !strcmp(option, "--lang") && i < LANGUAGES; i++)
+        offer(typed, language_ids[i]);
+    for (int i = 0; !strcmp(option, "--theme") && i < theme_count; i++)
+        offer(typed, themes[i].id);
+    for (int i = 0; !strcmp(option, "--export") && handout_format(i); i++)
+        offer(typed, handout_format(i));
+}
+
+static void offer_lessons(const char *typed)
+{
+    for (int i = 0; i < course_get()->count; i++)
+        offer(typed, course_get()->entries[i].id);
+    for (int i = 0; playlist_shipped(i); i++)
+        offer(typed, playlist_shipped(i));
+}
+
+static bool takes_value(const char *word)
+{
+    for (const struct option *option = options_known(); option->name; option++)
+        if (!strcmp(word, FORMAT("--%s", option->name)))
+            return option->has_arg;
+    return false;
+}
+
+/* The usage line says what a command takes. */
+static bool takes_problem(const char *command)
+{
+    words_set_language(ENGLISH);
+    const char *usage = words_find(FORMAT("cli.usages.%s", command));
+    return usage && strstr(usage, "PROBLEM");
+}
+
+enum status command_complete(const struct options *options)
+{
+    const char *typed = options->words[options->word_count - 1], *plain[2] = {"", ""};
+    const char *option = NULL; /* that is waiting for its value */
+    int count = 0;
+    for (int i = 0; i < options->word_count - 1; i++) {
+        const char *word = options->words[i];
+        if (!option && *word != '-' && count++ < COUNT(plain))
+            plain[count - 1] = word;
+        option = !option && takes_value(word) ? word : NULL;
+    }
+    if (option) {
+        offer_values(typed, option, plain[1]);
+    } else if (*typed == '-') {
+        for (const struct option *known = options_known(); known->name; known++)
+            offer(typed, FORMAT("--%s", known->name));
+    } else if (!count || !strcmp(plain[0], "check")) {
+        for (int i = 0; !count && cli_command(i); i++)
+            offer(typed, cli_command(i));
+        offer_lessons(typed);
+    } else if (count == 1 && takes_problem(plain[0])) {
+        for (int i = 0; i < problem_count; i++)
+            offer(typed, problems[i]->id);
+    }
+    return STATUS_OK;
+}
