@@ -303,7 +303,7 @@ static void take_paste(struct terminal *terminal)
             break;
         if (code == ERR || code == KEY_RESIZE)
             continue;
-        char byte = code < KEY_MIN ? (char)code : '\033';
+        char byte = (char)(code < KEY_MIN ? code : PRESS_ESCAPE);
         heard = clock_seconds();
         matched = byte == PASTE_END[matched] ? matched + 1 : byte == PASTE_END[0];
         buf_add_bytes(&text, &byte, 1);
