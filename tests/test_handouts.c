@@ -65,10 +65,11 @@ static void a_cast_is_timed_json(void **state)
     assert_true(version == 2 && width == 90 && height == 30);
     assert_string_equal(title, ODD);
     double last = 0, seconds;
-    for (char *line; (line = strtok_r(NULL, "\n", &rest)); last = seconds) {
+    for (char *line; (line = strtok_r(NULL, "\n", &rest));) {
         json_t *event = json_loads(line, 0, NULL);
         assert_false(json_unpack(event, "[Fss!]", &seconds, &kind, &data));
         assert_true(seconds >= last);
+        last = seconds;
         markers += *kind == 'm';
         odd += count_of(data, "中文x " ODD);
         json_decref(event);

@@ -40,7 +40,7 @@ static void draw_frame_row(struct view *view, struct area row, int depth)
     struct buf label = {0};
     explain_move(run, run->engine->level(run, depth - 1).state, level.move, depth, &label);
     draw_text(row, 0, 0, style, cut ? GLYPH_CUT : top ? GLYPH_HERE : "");
-    draw_right(row, 4, 0, INK_DIM, NUM(depth));
+    draw_right(row, 4, 0, INK_DIM, BRIEF(depth));
     int room = row.width - 5 - (figures.has_estimate ? 15 : figures.has_value ? FIGURE + 2 : 0);
     bool named = depth || (label.length && run->setup->problem->recording);
     draw_fitted(row, 5, 0, room, style, named ? buf_text(&label) : words("ui.root"));
