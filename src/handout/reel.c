@@ -1,11 +1,13 @@
 #include "handout/reel.h"
 
+#include "base/clock.h"
 #include "ui/actions.h"
 
 #include <string.h>
 
 enum { MOST_STEPS = 200, MOST_FRAMES = 5000, CELLS_A_SECOND = 18 };
 #define STEP_SECONDS 1.5
+#define TOGGLE_SECONDS 2.0
 #define GLANCE_SECONDS 0.05
 
 static uint64_t step_of(const struct stage *stage)
@@ -54,6 +56,19 @@ static int new_prose_width(const struct stage *stage, const char *before, const 
     return width;
 }
 
+/* A toggle may lead into a run with no end in sight, which is then shown still under way. */
+static const struct canvas *draw(const struct reel *reel, bool toggled)
+{
+    struct app *app = reel->stage->screen.app;
+    double deadline = clock_seconds() + TOGGLE_SECONDS;
+    while (toggled && player_hunting(reel->stage->tour->player)) {
+        if (clock_seconds() > deadline)
+            return app_draw(app, reel->size);
+        app_work(app, app->now);
+    }
+    return app_settle(app, reel->size, reel->new_page || toggled ? EXPORT_SECONDS : GLANCE_SECONDS);
+}
+
 bool reel_next(struct reel *reel)
 {
     struct stage *stage = reel->stage;
@@ -64,9 +79,7 @@ bool reel_next(struct reel *reel)
         return false;
     }
     reel->new_page = !reel->count++ || stage->tour->page != page;
-    bool new_run = reel->new_page || stage->tour->setup.on != on;
-    reel->canvas =
-        app_settle(stage->screen.app, reel->size, new_run ? EXPORT_SECONDS : GLANCE_SECONDS);
+    reel->canvas = draw(reel, !reel->new_page && stage->tour->setup.on != on);
     struct buf before = reel->text;
     reel->text = (struct buf){0};
     canvas_text(reel->canvas, &reel->text);
