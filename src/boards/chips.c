@@ -29,11 +29,17 @@ static void draw(const void *data, struct area area, int scale)
     const struct chips *chips = data;
     struct size pitch = pitch_of(chips, scale);
     int across = MAX(1, (area.width + 1) / pitch.width);
-    int first = scroll_to(chips->focus / across, (chips->count + across - 1) / across,
-                          (area.height + pitch.height - 1) / pitch.height);
-    for (int i = 0; i < chips->count; i++) {
+    int rows = (area.height + pitch.height - 1) / pitch.height;
+    int first = scroll_to(chips->focus / across, (chips->count + across - 1) / across, rows);
+    int top = first * across, end = MIN(top + rows * across, chips->count);
+    for (int i = top; i < end; i++) {
         struct area chip = area_part(area, i % across * pitch.width,
                                      (i / across - first) * pitch.height, pitch.width - 1, 1);
+        bool more = (i == top && top) || (i == end - 1 && end < chips->count);
+        if (more && i != chips->focus && end - top > 2) {
+            draw_centred(chip, 0, INK_DIM, "…");
+            continue;
+        }
         draw_fill(chip, chips->items[i].style, ' ');
         if (chips->flush)
             draw_text(chip, scale > 0, 0, chips->items[i].style, chips->items[i].text);
