@@ -65,6 +65,7 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     look.dim = !theme->projects && !look.bold && (ink == INK_DIM || ink == INK_GHOST);
     look.bold |= ink == INK_NOW || ink == INK_PATH || ink == INK_WARN;
     look.reverse |= ground == ON_NOW;
+    look.underline |= ground == ON_CUT && (style & BOLD);
     return look;
 }
 

@@ -5,6 +5,8 @@
 #include "ui/mouse.h"
 #include "ui/sprigs.h"
 
+#include <string.h>
+
 enum {
     LONGEST_LABEL = 14,
     NARROWEST = 2,
@@ -48,6 +50,7 @@ static int width_of(struct drawing *drawing, int index)
     struct lettering lettering = sprig_lettering(drawing->sprigs, sprig, false);
     int label = label_width(sprig), mark = MAX(mark_width(&lettering), NARROWEST);
     int width = drawing->tall ? MAX(label, mark) : label + (label > 0) + mark;
+    width += strchr(sprig->branch.label, ' ') != NULL; /* or its words would join its neighbour's */
     drawing->measured[index] = identity;
     drawing->widths[index] = MAX(width, drawing->ghosts && sprig->branch.rule ? GHOST_WIDTH : 0);
     return drawing->widths[index];
