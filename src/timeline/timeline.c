@@ -6,8 +6,9 @@
 
 enum {
     CHECKPOINT_BYTES = 24 << 20,
-    NEARBY = 16,      /* extra checkpoints, left just before recent targets */
-    NEARBY_GAP = 512, /* so that this many steps back are nearly free */
+    QUICK_SPACING = 4, /* slices: closer checkpoints than that are not worth much memory */
+    NEARBY = 16,       /* extra checkpoints, left just before recent targets */
+    NEARBY_GAP = 512,  /* so that this many steps back are nearly free */
 };
 #define SLICE_SECONDS 0.00025
 
@@ -61,7 +62,8 @@ static void add_checkpoint(struct timeline *timeline, uint64_t span)
     timeline->points[timeline->count++] = (struct checkpoint){run_clone(timeline->lead), span};
     timeline->bytes += run_bytes(timeline->lead);
     timeline->slices = 0;
-    if (timeline->bytes > CHECKPOINT_BYTES && timeline->count > 16)
+    size_t budget = timeline->spacing < QUICK_SPACING ? CHECKPOINT_BYTES / 6 : CHECKPOINT_BYTES;
+    if (timeline->bytes > budget && timeline->count > 16)
         thin(timeline);
 }
 

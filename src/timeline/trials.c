@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 enum { MAX_THREADS = 16, BEHIND_THE_SCREEN = 3 /* niceness */ };
+/* A queue without its visited table would take all the memory there is. */
+enum { GLANCE_BYTES = 20 << 20, HUNGRY_BYTES = 1 << 20 };
 #define QUICK_SECONDS 0.01
 
 struct job {
@@ -19,7 +21,8 @@ struct job {
     struct trials *trials;
     double seconds, deadline;
     double lent; /* seconds that went to other jobs */
-    bool tried;
+    bool tried, glance;
+    bool hungry;                           /* a glance whose quick try built a table */
     enum { WAITING, RUNNING, OVER } state; /* guarded by the lock */
     bool asked;
     atomic_bool cancelled;
@@ -43,8 +46,11 @@ struct trials {
 static struct job *next_job(struct trials *trials, bool quick_only)
 {
     struct job *second_try = NULL;
+    bool feeding = false;
+    for (struct job *job = trials->jobs; job; job = job->next)
+        feeding |= job->hungry && job->state == RUNNING;
     for (struct job *job = trials->jobs; job; job = job->next) {
-        if (job->state != WAITING || job->cancelled)
+        if (job->state != WAITING || job->cancelled || (job->hungry && feeding))
             continue;
         if (!job->tried)
             return job;
@@ -77,6 +83,8 @@ static void do_job(struct trials *trials, struct job *job)
     bool last_try = job->tried || job->seconds <= QUICK_SECONDS;
     struct setup setup = job->setup;
     setup.max_memory /= (size_t)trials->thread_count; /* the budget is for all of them together */
+    if (job->glance)
+        setup.max_memory = MIN(setup.max_memory, GLANCE_BYTES);
     job->state = RUNNING;
     pthread_mutex_unlock(&trials->lock);
     solved_free(&job->solved);
@@ -91,6 +99,7 @@ static void do_job(struct trials *trials, struct job *job)
     last_try |= job->solved.status == RUN_COMPLETE || clock_seconds() < job->deadline;
     pthread_mutex_lock(&trials->lock);
     job->tried = true;
+    job->hungry = job->glance && job->solved.peak_bytes > HUNGRY_BYTES;
     job->state = last_try ? OVER : WAITING;
     pthread_cond_broadcast(&trials->changed);
 }
@@ -134,14 +143,14 @@ static void start_thread(struct trials *trials)
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-struct trial trials_ask(struct trials *trials, const struct setup *setup, void *const *instances,
-                        int count, double seconds)
+static struct trial ask(struct trials *trials, const struct setup *setup, void *const *instances,
+                        int count, double seconds, bool glance)
 {
     pthread_mutex_lock(&trials->lock);
     struct job **link = &trials->jobs;
-    while (*link &&
-           !(!(*link)->cancelled && (*link)->instances == instances && (*link)->count == count &&
-             (*link)->seconds == seconds && setup_equal(&(*link)->setup, setup)))
+    while (*link && !(!(*link)->cancelled && (*link)->instances == instances &&
+                      (*link)->count == count && (*link)->seconds == seconds &&
+                      (*link)->glance == glance && setup_equal(&(*link)->setup, setup)))
         link = &(*link)->next;
     if (!*link) {
         *link = xcalloc(1, sizeof **link);
@@ -149,7 +158,8 @@ struct trial trials_ask(struct trials *trials, const struct setup *setup, void *
                               .trials = trials,
                               .instances = instances,
                               .count = count,
-                              .seconds = seconds};
+                              .seconds = seconds,
+                              .glance = glance};
         if (trials->started < trials->thread_count)
             start_thread(trials);
         pthread_cond_broadcast(&trials->changed);
@@ -160,6 +170,18 @@ struct trial trials_ask(struct trials *trials, const struct setup *setup, void *
     pthread_mutex_unlock(&trials->lock);
     trials->news |= !trial.over;
     return trial;
+}
+
+struct trial trials_ask(struct trials *trials, const struct setup *setup, void *const *instances,
+                        int count, double seconds)
+{
+    return ask(trials, setup, instances, count, seconds, false);
+}
+
+struct trial trials_glance(struct trials *trials, const struct setup *setup, void *const *instance,
+                           double seconds)
+{
+    return ask(trials, setup, instance, 1, seconds, true);
 }
 
 bool trials_take_news(struct trials *trials)

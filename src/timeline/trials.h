@@ -19,6 +19,10 @@ void trials_free(struct trials *trials);
  * unless it has been already. The instances must last until trials_clear(). */
 struct trial trials_ask(struct trials *trials, const struct setup *setup, void *const *instances,
                         int count, double seconds);
+/* The same for a run that the user has not asked for. It gets a little memory, and those that need
+ * it take turns. */
+struct trial trials_glance(struct trials *trials, const struct setup *setup, void *const *instance,
+                           double seconds);
 /* Stops and forgets the unfinished ones that have not been asked for since the last call. */
 void trials_prune(struct trials *trials);
 void trials_clear(struct trials *trials); /* stops and forgets them all */

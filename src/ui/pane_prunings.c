@@ -6,8 +6,6 @@
 #include "ui/score_table.h"
 
 enum { ROW, NAME_AT = 6, COLUMN = 8 };
-/* For each count under "flipped". A queue without its visited table would take all there is. */
-enum { GLANCE_BYTES = 20 << 20 };
 
 struct rows {
     int rules[MAX_RULES], rule_count;
@@ -84,11 +82,13 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
         draw_text(row, kind_at, 0, INK_DIM, kind);
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);
-    flipped.max_memory =
-        MIN(flipped.max_memory, (size_t)trials_threads(view->stage->tour->trials) * GLANCE_BYTES);
+    const struct stage *stage = view->stage;
     if (worth)
         draw_right(row, row.width, 0, INK_DIM,
-                   view->asking ? "?" : TRIAL_NODES(lab_trial(view->stage, &flipped)));
+                   view->asking ? "?"
+                                : TRIAL_NODES(trials_glance(stage->tour->trials, &flipped,
+                                                            stage->tour->instance,
+                                                            stage->screen.app->trial_seconds)));
 }
 
 static void draw_setting(const struct setup *setup, const struct rows *rows, struct area row,
