@@ -102,13 +102,13 @@ static const char *name_of(const struct reader *in, const char *what)
 }
 
 /* Skips `before`, then takes everything up to one of `until`. */
-static const char *take(struct reader *in, const char *what, const char *before, const char *until)
+static const char *take(struct reader *in, const char *what, const char *between)
 {
     buf_cut(&in->word, 0);
     if (in->failed)
         return "";
-    const char *start = in->at + strspn(in->at, before);
-    size_t length = strcspn(start, until);
+    const char *start = in->at + strspn(in->at, between);
+    size_t length = strcspn(start, between);
     if (!length) {
         in->token = in->at;
         READER_FAIL(in, "errors.input.missing", "what", name_of(in, what));
@@ -116,20 +116,13 @@ static const char *take(struct reader *in, const char *what, const char *before,
     }
     in->token = start;
     in->at = start + length;
-    while (start[length - 1] == ' ')
-        length--;
     buf_add_bytes(&in->word, start, length);
     return buf_text(&in->word);
 }
 
 const char *read_word(struct reader *in, const char *what)
 {
-    return take(in, what, SPACES, SPACES);
-}
-
-const char *read_line(struct reader *in, const char *what)
-{
-    return take(in, what, SPACES, "\n");
+    return take(in, what, SPACES);
 }
 
 int read_char(struct reader *in, const char *what, const char *allowed)
@@ -158,7 +151,7 @@ static void fail_number(struct reader *in, const char *key, const char *what, co
 
 int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most)
 {
-    const char *word = take(in, what, BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+    const char *word = take(in, what, BETWEEN_NUMBERS);
     uint64_t size;
     if (number_whole(word + (*word == '-' || *word == '+'), &size) && size <= INT64_MAX) {
         int64_t number = *word == '-' ? -(int64_t)size : (int64_t)size;
@@ -177,7 +170,7 @@ int read_int(struct reader *in, const char *what, int least, int most)
 double read_real(struct reader *in, const char *what, double least, double most)
 {
     double number;
-    const char *word = take(in, what, BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+    const char *word = take(in, what, BETWEEN_NUMBERS);
     if (number_real(word, &number) && number >= least && number <= most)
         return number;
     fail_number(in, "errors.input.real", what, REAL(least), REAL(most));
@@ -187,7 +180,7 @@ double read_real(struct reader *in, const char *what, double least, double most)
 bool reader_close(struct reader *in)
 {
     if (!in->failed && reader_numbers_left(in)) {
-        const char *extra = take(in, "", BETWEEN_NUMBERS, BETWEEN_NUMBERS);
+        const char *extra = take(in, "", BETWEEN_NUMBERS);
         READER_FAIL(in, "errors.input.extra", "text", FORMAT("%.40s", extra));
     }
     buf_free(&in->text);

@@ -39,10 +39,8 @@ int read_int(struct reader *in, const char *what, int least, int most);
 int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most);
 double read_real(struct reader *in, const char *what, double least, double most);
 
-/* These strings last until the next read, and are empty after a fault. */
-const char *read_word(struct reader *in, const char *what); /* up to white space */
-const char *read_line(struct reader *in, const char *what); /* the rest of this line, or the next
-                                                               that is not blank; trimmed */
+/* Up to white space. The string lasts until the next read, and is empty after a fault. */
+const char *read_word(struct reader *in, const char *what);
 /* The next character that is not white space, which must be one of `allowed`. Returns its index. */
 int read_char(struct reader *in, const char *what, const char *allowed);
 

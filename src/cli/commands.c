@@ -44,8 +44,8 @@ static bool stdin_is_redirected(void)
     return !fstat(STDIN_FILENO, &info) && (S_ISREG(info.st_mode) || S_ISFIFO(info.st_mode));
 }
 
-bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
-                     struct spot *origin, struct error *err)
+static bool read_board_text(const struct options *options, const struct problem *problem,
+                            struct buf *text, struct spot *origin, struct error *err)
 {
     if (options->board) {
         *origin = (struct spot){"--board", 1, 1};

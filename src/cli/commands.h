@@ -20,14 +20,14 @@ enum status command_list(const struct options *options);
 enum status command_playlist(const struct options *options);
 enum status command_practice(const struct options *options);
 enum status command_drive(const struct options *options);
+enum status command_trace(const struct options *options);
+enum status command_header(const struct options *options);
+enum status command_replay(const struct options *options);
 
 /* An app with no screen yet, which keeps progress only if a student is at the terminal. */
 struct app *watch_begin(const struct options *options);
 /* Runs it in the terminal, or exports it, and frees it. */
 enum status watch_end(struct app *app, const struct options *options, bool stdin_used);
-enum status command_trace(const struct options *options);
-enum status command_header(const struct options *options);
-enum status command_replay(const struct options *options);
 
 /* Prints the error, and returns `status`. */
 enum status report(const struct error *err, enum status status);
@@ -37,11 +37,8 @@ void print_json(json_t *value); /* on one line; takes the reference */
 bool load_input(struct input *input, const struct problem *problem, const char *path,
                 struct error *err);
 
-/* The board of `COMMAND PROBLEM [FILE]`: the file, or else what is piped in, or else the example.
- */
-bool read_board_text(const struct options *options, const struct problem *problem, struct buf *text,
-                     struct spot *origin, struct error *err);
-/* That board, parsed, and the setup for it; a fault is reported. Free `input` whatever happens. */
+/* The board of `COMMAND PROBLEM [FILE]` is the file, or else what is piped in, or else the example.
+ * This parses it and makes its setup; a fault is reported. Free `input` whatever happens. */
 enum status load_subject(const struct options *options, struct input *input, struct setup *setup);
 /* That board as a lesson of one page. NULL after a fault, which is reported. */
 struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status);

@@ -195,7 +195,6 @@ static bool take(struct options *options, int option, const char *word, struct e
     case SIZE:
         return read_size(&options->size, err);
     case LANG:
-        options->language_given = true;
         return set_language(optarg, err);
     case THEME:
         options->theme = theme_find(optarg, err);

@@ -21,7 +21,7 @@ struct options {
     struct size size;
     const struct theme *theme;
     uint64_t probes, nodes; /* 0 if not given */
-    bool growth, language_given, ascii, json, help, version;
+    bool growth, ascii, json, help, version;
 };
 
 /* Borrows and changes `argv`. Sets the language first, so that any message is in it. */

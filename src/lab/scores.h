@@ -11,7 +11,6 @@ enum score_kind {
     SCORE_ADDED,  /* this rule, and those listed before it */
     SCORE_METHOD, /* an algorithm, with its usual switches */
     SCORE_CHOICE, /* ... and another value of one of its named parameters */
-    SCORE_KINDS,
 };
 
 struct score {

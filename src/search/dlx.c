@@ -24,7 +24,6 @@ static void emit(struct dlx *dlx, enum event_kind kind)
 static void give_up(struct dlx *dlx)
 {
     emit(dlx, EVENT_FAIL);
-    dlx->tangled = true;
     dlx->due = LINKS_END;
     dlx->stage = DLX_OVER;
 }

@@ -78,7 +78,7 @@ struct dlx {
 
     int estimate; /* of the row tried last */
     int next_limit;
-    bool at_limit, tangled;
+    bool at_limit;
 };
 
 /* The links as they stand at this step; valid until any clone of the run is used. */

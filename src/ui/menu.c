@@ -36,7 +36,7 @@ static void fill(struct menu *menu)
     skip_headings(menu, 1);
 }
 
-void menu_choose(struct menu *menu, const char *name)
+static void menu_choose(struct menu *menu, const char *name)
 {
     fill(menu);
     for (int i = 0; name && i < menu->count; i++)

@@ -41,7 +41,6 @@ struct menu {
 struct menu *menu_push(struct app *app, const struct listing *list);
 bool menu_push_playlist(struct app *app, const char *name, struct error *err);
 void menu_add(struct menu *menu, struct row row); /* copies its text, about and detail */
-void menu_choose(struct menu *menu, const char *name);
 
 /* menu_lessons.c */
 extern const struct listing list_front, list_playlist, list_search;
