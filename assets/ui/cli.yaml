@@ -19,6 +19,7 @@ help:
       searchlab header                   print searchlab.h, which traces your own C or C++
       searchlab check [LESSON...]        validate and run lessons (none: all that ship)
       searchlab list                     lessons, problems, algorithms and switches
+      searchlab list PROBLEM             its input format, an example and its switches
 
       --board TEXT            for open: the input, in place of FILE; \n is a new line
       --algorithm ID          one that `list` shows for the problem
@@ -64,6 +65,7 @@ help:
       searchlab header                   输出 searchlab.h，用来记录你自己的 C/C++ 程序
       searchlab check [课程...]          检查并试运行课程（不写则检查全部内置课程）
       searchlab list                     列出课程、题目、算法和开关
+      searchlab list 题目                这道题的输入格式、样例和开关
 
       --board 文本            用于 open：直接写出输入，代替文件；\n 表示换行
       --algorithm ID          算法，可选项见 `list`
@@ -98,8 +100,8 @@ usages:
   estimate: {en: "estimate PROBLEM [FILE]", zh: "estimate 题目 [文件]"}
   new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}
   schema: schema
-  list: list
   complete: complete -- WORD...
+  list: {en: "list [PROBLEM]", zh: "list [题目]"}
   practice: {en: practice PROBLEM, zh: practice 题目}
   drive: {en: drive PROBLEM, zh: drive 题目}
   trace: {en: "trace PROBLEM [FILE]", zh: "trace 题目 [文件]"}
@@ -125,6 +127,9 @@ fell-back:
 mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有错误开关处于打开状态，答案可能不对"}
 lessons: {en: "Lessons", zh: "课程"}
 problems: {en: "Problems", zh: "题目"}
+format: {en: "Input and output", zh: "输入与输出"}
+example: {en: "Example input", zh: "样例输入"}
+methods: {en: "Algorithms and switches; [x] is on by default", zh: "算法与开关（[x] 表示默认打开）"}
 no-terminal:
   en: "this needs a terminal; to print a screen add --export text, and for the answer alone use `searchlab solve`"
   zh: "这个命令需要终端；想打印画面请加 --export text，只要答案请用 `searchlab solve`"

@@ -15,7 +15,7 @@ static const struct command {
 } commands[] = {
     {"open", command_open, 1, 2},         {"check", command_check, 0, INT_MAX},
     {"compare", command_compare, 1, 2},   {"estimate", command_estimate, 1, 2},
-    {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 0},
+    {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 1},
     {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
     {"practice", command_practice, 1, 1}, {"drive", command_drive, 1, 1},
     {"trace", command_trace, 1, 2},       {"replay", command_replay, 1, 1},

@@ -1,10 +1,13 @@
 /* list.c: `searchlab list`. */
+#include "base/text.h"
 #include "base/words.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
+
+enum { TEXT_WIDTH = 74, MOST_LINES = 40 };
 
 static json_t *method_json(const struct problem *problem, const struct method *method)
 {
@@ -20,16 +23,19 @@ static json_t *method_json(const struct problem *problem, const struct method *m
                      "switches", switches);
 }
 
+static json_t *problem_json(const struct problem *problem)
+{
+    json_t *algorithms = json_array();
+    for (int i = 0; i < problem->method_count; i++)
+        json_array_append_new(algorithms, method_json(problem, &problem->methods[i]));
+    return json_pack("{ss so}", "id", problem->id, "algorithms", algorithms);
+}
+
 static json_t *problems_json(void)
 {
     json_t *list = json_array();
-    for (int i = 0; i < problem_count; i++) {
-        json_t *algorithms = json_array();
-        for (int m = 0; m < problems[i]->method_count; m++)
-            json_array_append_new(algorithms, method_json(problems[i], &problems[i]->methods[m]));
-        json_array_append_new(
-            list, json_pack("{ss so}", "id", problems[i]->id, "algorithms", algorithms));
-    }
+    for (int i = 0; i < problem_count; i++)
+        json_array_append_new(list, problem_json(problems[i]));
     return list;
 }
 
@@ -81,8 +87,44 @@ static void print_method(const struct problem *problem, const struct method *met
     }
 }
 
+static void print_methods(const struct problem *problem)
+{
+    for (int i = 0; i < problem->method_count; i++)
+        print_method(problem, &problem->methods[i]);
+}
+
+/* The example stands at the margin, so that it can be copied as it is. */
+static void print_problem(const struct problem *problem)
+{
+    struct setup setup = setup_new(problem, problem->methods);
+    const char *judge = words_find(FORMAT("%s.judge", problem->id));
+    printf("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
+           judge && *judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
+    struct span lines[MOST_LINES];
+    int count = text_wrap(setup_words(&setup, "format"), TEXT_WIDTH, lines, MOST_LINES);
+    for (int i = 0; i < MIN(count, MOST_LINES); i++)
+        printf("    %.*s\n", (int)lines[i].length, lines[i].start);
+    printf("\n%s\n%s\n%s\n", words("cli.example"), input_example(problem), words("cli.methods"));
+    print_methods(problem);
+}
+
+static enum status list_problem(const struct options *options)
+{
+    struct error err;
+    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
+    if (!problem)
+        return report(&err, STATUS_BAD_USAGE);
+    if (options->json)
+        print_json(problem_json(problem));
+    else
+        print_problem(problem);
+    return STATUS_OK;
+}
+
 enum status command_list(const struct options *options)
 {
+    if (options->word_count)
+        return list_problem(options);
     if (options->json) {
         print_json(json_pack("{so so}", "lessons", lessons_json(), "problems", problems_json()));
         return STATUS_OK;
@@ -91,8 +133,7 @@ enum status command_list(const struct options *options)
     printf("\n%s\n", words("cli.problems"));
     for (int i = 0; i < problem_count; i++) {
         printf("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
-        for (int m = 0; m < problems[i]->method_count; m++)
-            print_method(problems[i], &problems[i]->methods[m]);
+        print_methods(problems[i]);
     }
     return STATUS_OK;
 }
