@@ -29,6 +29,7 @@
 - title: {en: Queues, zh: 队列搜索}
   lessons:
     - bfs
+    - jugs
     - cantor
     - zobrist
     - magic-board

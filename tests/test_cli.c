@@ -26,6 +26,9 @@ static void commands_answer(void **state)
     expect("estimate queens @ --algorithm dfs --off all --probes 2", "4", 0, "About 341 nodes");
     expect("compare queens @", "4", 0, "no rules");
     expect("list", NULL, 0, "skip-equal");
+    expect("list jugs", NULL, 0, "Example input\n3 5 4\n");
+    expect("list jugs --json", NULL, 0, "{\"id\": \"jugs\", \"algorithms\": [{\"id\": \"bfs\"");
+    expect("list jug", NULL, 2, "jugs");
     expect("list --json", NULL, 0,
            "{\"id\": \"mirror\", \"family\": \"redundancy\", \"default\": true}");
     expect("--help", NULL, 0, "searchlab solve");

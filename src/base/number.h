@@ -1,4 +1,4 @@
-/* number.h: strict conversion of a whole string to a number. */
+/* number.h: strict conversion of a whole string to a number, and a little arithmetic. */
 #ifndef NUMBER_H
 #define NUMBER_H
 #include <stdbool.h>
@@ -6,4 +6,14 @@
 
 bool number_whole(const char *text, uint64_t *number); /* digits only */
 bool number_real(const char *text, double *number);    /* finite; decimal, with any exponent */
+
+static inline unsigned number_gcd(unsigned x, unsigned y)
+{
+    while (y) {
+        unsigned rest = x % y;
+        x = y;
+        y = rest;
+    }
+    return x;
+}
 #endif

@@ -159,6 +159,16 @@ bool scene_is_solved(const struct scene *scene)
            (kind == EVENT_DONE && scene->outcome->found);
 }
 
+bool scene_just_moved(const struct scene *scene)
+{
+    return scene->from && scene->event.kind != EVENT_BACK;
+}
+
+int scene_cut_rule(const struct scene *scene)
+{
+    return scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+}
+
 style_t style_of_move(const struct scene *scene)
 {
     enum event_kind kind = scene->event.kind;

@@ -114,10 +114,6 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     order_by(field->order, keys, field->shot_count);
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 /* How many standing pigs a shot would hit. */
 static int gain(const struct context *ctx, const struct state *s, move_t move)
 {
@@ -189,7 +185,6 @@ static const struct model model;
 DFS_SPECIALISE(sprint, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .root = root,
     .next = next,
     .refuse = refuse,
     .apply = apply,
@@ -202,11 +197,6 @@ static const struct model model = {
     .sprint = sprint,
     .mistakes = RULE(GREEDY) | RULE(ANY_CURVE),
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
 
 /* Pigs stand on y = kx(reach - x) for a few round k and reach, so that many share a shot. */
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -321,7 +311,6 @@ const struct problem problem_birds = {
     .instance_size = sizeof(struct field),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {1, 6, 18},
     .label = label,

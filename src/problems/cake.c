@@ -237,7 +237,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct bars *bars = picture_bars(picture, 1, cake->volume);
     for (int i = 0; i < scene->length; i++) {
         struct layer l = layer_of(scene->path[i]);
-        bool fresh = i == scene->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        bool fresh = i == scene->length - 1 && scene_just_moved(scene);
         style_t style = fresh || tiers->candle ? style_of_move(scene) : INK_PLAIN;
         tiers_set(tiers, i, l.r, l.h, style, FORMAT("r%d h%d", l.r, l.h));
         bars_add(bars, 0, l.r * l.r * l.h, style, NUM(l.r * l.r * l.h));

@@ -204,7 +204,7 @@ static void draw_ledger(const struct scene *scene, struct picture *picture)
     ledger->text_width = MAX(2, text_width(NUM(factorial(task->n))));
     ledger->focus = MAX(s->length - 1, 0);
     for (int i = 0; i < task->n; i++) {
-        bool fresh = i == s->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        bool fresh = i == s->length - 1 && scene_just_moved(scene);
         style_t style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
         ledger_set(ledger, BLOCK, i, fresh ? style : INK_PLAIN, NUM(block_of(task, i + 1)));
         if (i >= s->length) {
@@ -226,7 +226,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct cantor *task = scene->ctx->in;
     const struct state *s = scene->state;
-    bool moved = scene->from && scene->event.kind != EVENT_BACK;
+    bool moved = scene_just_moved(scene);
     uint32_t used = moved ? ((const struct state *)scene->from)->used : s->used;
     draw_ledger(scene, picture);
     struct chips *pool = picture_chips(picture, task->n, task->n > 9 ? 3 : 2);

@@ -45,10 +45,6 @@ static int skip_round(const struct context *ctx, const void *root)
     return rule_on(ctx, PARITY) && (circuit->rows + circuit->columns) % 2 ? PARITY : NO_RULE;
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 static void open_corner(const struct context *ctx, const void *state, void *cursor)
 {
     const struct circuit *circuit = ctx->in;
@@ -111,7 +107,6 @@ static void working(const struct context *ctx, const void *state, struct working
 static const struct model moves = {
     .state_size = sizeof(struct state),
     .skip_round = skip_round,
-    .root = root,
     .open = open_corner,
     .sieve = {.words = 1},
     .apply = apply,

@@ -34,10 +34,6 @@ static void parse(struct reader *in, struct input *input)
         }
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 /* A column whose one blank is this letter leaves it two digits at most. */
 static void open_letter(const struct context *ctx, const void *state, void *cursor)
 {
@@ -148,7 +144,6 @@ static const struct model model;
 DFS_SPECIALISE(sprint, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .root = root,
     .open = open_letter,
     .sieve = {.words = 1, .rules = {COLUMN}},
     .apply = apply,

@@ -131,11 +131,6 @@ static const struct model model = {
     .value = value,
 };
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
-}
-
 /* Deals from the jokers and a few neighbouring ranks, so that small hands hold runs and groups. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -174,7 +169,6 @@ const struct problem problem_doudizhu = {
     .instance_size = sizeof(struct hand),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {1, 8, 23},
     .label = doudizhu_label,

@@ -4,6 +4,7 @@
  * one cut, at the end of the range that is nearest to being allowed. */
 #include "problems/egyptian.h"
 
+#include "base/number.h"
 #include "search/dfs.h"
 
 #include <math.h>
@@ -33,13 +34,7 @@ static void parse(struct reader *in, struct input *input)
 
 static int gcd(wide_t big, int small)
 {
-    unsigned x = (unsigned)small, y = (unsigned)((big < 0 ? -big : big) % small);
-    while (y) {
-        unsigned rest = x % y;
-        x = y;
-        y = rest;
-    }
-    return (int)x;
+    return (int)number_gcd((unsigned)small, (unsigned)((big < 0 ? -big : big) % small));
 }
 
 int egyptian_least(const struct egyptian_state *s)

@@ -51,7 +51,7 @@ void egyptian_draw(const struct scene *scene, struct picture *picture)
     bars->bare = true;
     sum_add(sum, "", NUM(fraction->a), NUM(fraction->b), BOLD);
     for (int i = 0; i < scene->length; i++) {
-        bool fresh = i == scene->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        bool fresh = i == scene->length - 1 && scene_just_moved(scene);
         style_t style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
         sum_add(sum, i ? "+" : "=", "1", NUM(scene->path[i]), style);
         bars_add(bars, 0, 1 / (double)scene->path[i], style == INK_PATH ? INK_PLAIN : style,

@@ -137,11 +137,6 @@ static bool costs_one(const void *instance)
     return costs_zero_or_one(instance) && ((const struct graph *)instance)->cheapest == 1;
 }
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
-}
-
 static void random_graph(struct rng *rng, int size, struct buf *out)
 {
     static const int costs[][2] = {{1, 1}, {0, 1}, {1, 9}, {1, 9}};
@@ -224,7 +219,6 @@ const struct problem problem_graph = {
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct graph),
     .parse = parse,
-    .answer = answer,
     .random = random_graph,
     .sizes = {2, 7, MOST_VERTICES},
     .label = digraph_label,

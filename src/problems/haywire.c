@@ -48,10 +48,6 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     ((struct herd *)instance)->local = setup->method->algorithm->engine == &engine_local;
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     while (next_below(cursor, ((const struct herd *)ctx->in)->n, move))
@@ -95,7 +91,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 
 static const struct model model = {
     .state_size = sizeof(struct prefix),
-    .root = root,
     .next = next,
     .apply = apply,
     .prune = prune,
@@ -197,11 +192,6 @@ static const struct local_model shuffling = {
     .sprint = sprint,
 };
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
-
 /* Pairs up the 3n wire ends at random, until no cow is wired to itself or twice to another. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -241,7 +231,6 @@ const struct problem problem_haywire = {
     .instance_size = sizeof(struct herd),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {4, 8, 12},
     .label = haywire_label,

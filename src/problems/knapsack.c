@@ -85,10 +85,6 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     sack->by_ratio = order;
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     bool more = next_below(cursor, 2, move);
@@ -164,7 +160,6 @@ static const struct model model;
 DFS_SPECIALISE(sprint, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .root = root,
     .next = next,
     .apply = apply,
     .refuse = refuse,
@@ -178,11 +173,6 @@ static const struct model model = {
     .sprint = sprint,
     .mistakes = RULE(SHORT_KEY),
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -273,7 +263,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct knapsack *sack = scene->ctx->in;
     int touched = scene->from ? ((const struct state *)scene->from)->next : -1;
-    int rule = scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+    int rule = scene_cut_rule(scene);
     struct bars *bars = picture_bars(picture, 1, sack->capacity);
     picture_caption(picture, words("knapsack.sack"));
     draw_value(scene, picture, rule);
@@ -310,7 +300,6 @@ const struct problem problem_knapsack = {
     .instance_size = sizeof(struct knapsack),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {1, 9, 100},
     .label = label,

@@ -55,11 +55,6 @@ static const struct frontier_model model = {
     .surplus_rule = SURPLUS,
 };
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
-}
-
 static void random_graph(struct rng *rng, int size, struct buf *out)
 {
     bool small = size < 10;
@@ -87,7 +82,6 @@ const struct problem problem_kth_path = {
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct kth_path),
     .parse = parse,
-    .answer = answer,
     .random = random_graph,
     .sizes = {1, 6, MOST_VERTICES},
     .label = digraph_label,

@@ -107,11 +107,6 @@ static const struct local_model walk = {.state_size = sizeof(struct state),
                                         .make = go,
                                         .cold_rule = COLD_START};
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", (int)outcome->value);
-}
-
 /* A slope that changes at random, so that there are valleys. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -169,7 +164,6 @@ const struct problem problem_landscape = {
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct landscape),
     .parse = parse,
-    .answer = answer,
     .random = random_input,
     .sizes = {2, 8, 1000},
     .label = label,

@@ -199,7 +199,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                                                      {"↩", "▸", "▸", "▸", "↩", "▸", "▸", "▸"},
                                                      {0, "↑", "▸", 0, 0, "◂", "↓", 0}};
     const struct state *s = scene->state;
-    bool moved = scene->from && scene->event.kind != EVENT_BACK;
+    bool moved = scene_just_moved(scene);
     struct cells *cells = draw_board(picture, s->cell, ON_LIGHT | BOLD);
     cells->ruled = 1;
     cells->text_width = 2;

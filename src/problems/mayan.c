@@ -245,7 +245,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static int blamed_colour(const struct scene *scene)
 {
-    int rule = scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+    int rule = scene_cut_rule(scene);
     return rule == SCARCE || rule == GONE
                ? scarce_colour(scene->ctx->in, scene->state, rule == SCARCE)
                : 0;

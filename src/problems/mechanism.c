@@ -239,7 +239,7 @@ static void add_facts(const struct scene *scene, struct facts *facts)
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct state *s = scene->state;
-    bool moved = scene->from && scene->event.kind != EVENT_BACK;
+    bool moved = scene_just_moved(scene);
     struct dials *dials = picture_dials(picture, KNOBS);
     for (int knob = 0; knob < KNOBS; knob++) {
         struct dial *dial = &dials->items[knob];

@@ -56,6 +56,7 @@ sources += files(
   'queens.c',
   'registry.c',
   'rescue.c',
+  'jugs.c',
   'magic_board.c',
   'mechanism.c',
   'superstring.c',

@@ -59,10 +59,6 @@ static void parse(struct reader *in, struct input *input)
     queens->right_half = queens->full & ~(uint32_t)bits_below((queens->n + 1) / 2);
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 static uint32_t diagonals(const struct context *ctx, const struct state *s)
 {
     uint32_t stale = rule_on(ctx, NO_UNDO) ? (uint32_t)(s->stale >> (MOST - 1 - s->row % MOST)) : 0;
@@ -156,7 +152,6 @@ static void sprint(struct dfs *dfs, uint64_t until, int floor)
 
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .root = root,
     .open = open_row,
     .sieve = {.words = 1, .rules = {COLUMN, DIAGONAL, ROTATION}, .steady = true},
     .refuse = refuse,
@@ -273,9 +268,7 @@ static void facts(const struct scene *scene, struct facts *facts)
     facts_int(facts, "column", victim % MOST + 1);
     add_images(scene, facts);
     move_t image = n - 1 - victim % MOST;
-    const char *turned = scene->event.kind == EVENT_CUT && scene->event.rule == ROTATION
-                             ? why_turned(scene, &image)
-                             : NULL;
+    const char *turned = scene_cut_rule(scene) == ROTATION ? why_turned(scene, &image) : NULL;
     facts_int(facts, "image", image % MOST + 1);
     facts_set(facts, "turned",
               !turned ? ""

@@ -184,11 +184,6 @@ static const struct frontier_model model = {.moves = &moves,
                                             .name = name,
                                             .working = working};
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
-}
-
 static void random_maze(struct rng *rng, int size, struct buf *out)
 {
     struct buf lines = {0};
@@ -305,7 +300,6 @@ const struct problem problem_rescue = {
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct rescue),
     .parse = parse,
-    .answer = answer,
     .random = random_maze,
     .sizes = {1, 4, SIDE},
     .label = label,

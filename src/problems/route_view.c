@@ -47,7 +47,7 @@ static void draw_bound(const struct scene *scene, struct points *map)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state;
-    int rule = scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+    int rule = scene_cut_rule(scene);
     struct links links = {0};
     if (rule == TREE_BOUND || rule == TOLL_BOUND)
         route_tree_bound(route, s, rule == TOLL_BOUND ? route->tolls : NULL, &links);

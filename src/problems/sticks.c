@@ -229,11 +229,6 @@ static const struct model model = {
     .mistakes = RULE(ANY_FAILS),
 };
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
-
 /* Equal sticks cut at random, so that the answer is seldom just the sum. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -294,7 +289,7 @@ static int culprit(const struct scene *scene)
 {
     const struct sticks *sticks = scene->ctx->in;
     const struct state *from = scene->from;
-    int rule = from && scene->event.kind == EVENT_CUT ? scene->event.rule : NO_RULE;
+    int rule = from ? scene_cut_rule(scene) : NO_RULE;
     if (rule == IN_ORDER)
         return from->from - 1;
     if (rule != SKIP_EQUAL && rule != FIRST_FAILS && rule != EXACT_FAILS)
@@ -319,7 +314,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     int bar = 0, filled = 0;
     for (int i = 0; i < scene->length; i++) {
         int piece = sticks->piece[scene->path[i]];
-        bool fresh = i == scene->length - 1 && scene->from && scene->event.kind != EVENT_BACK;
+        bool fresh = i == scene->length - 1 && scene_just_moved(scene);
         bars_add(bars, bar, piece, fresh ? style_of_move(scene) : INK_PLAIN, NUM(piece));
         bars->focus = bar;
         filled = filled + piece == s->length ? 0 : filled + piece;
@@ -349,7 +344,6 @@ const struct problem problem_sticks = {
     .instance_size = sizeof(struct sticks),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {1, 7, 65},
     .label = label,

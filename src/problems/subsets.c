@@ -252,7 +252,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct task *task = scene->ctx->in;
     struct state loop = loop_of(scene);
-    bool blank = !scene->from || scene->event.kind == EVENT_BACK;
+    bool blank = !scene_just_moved(scene);
     struct binary *binary = picture_binary(picture, task->width);
     const char *name = draw_working(binary, scene->ctx, loop, blank);
     move_t move = scene->event.move, stray = task->walk == GOSPER ? 0 : move & ~loop.mask;

@@ -115,11 +115,6 @@ static const struct model model = {SUDOKU_MODEL,   .root = root,   .apply = appl
 
 static const struct dlx_model links = {SUDOKU_LINKS, .value = path_value};
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", outcome->found ? (int)outcome->value : -1);
-}
-
 static void facts(const struct scene *scene, struct facts *facts)
 {
     sudoku_facts(scene, facts);
@@ -131,7 +126,7 @@ static void facts(const struct scene *scene, struct facts *facts)
 static void draw(const struct scene *scene, struct picture *picture)
 {
     struct cells *cells = sudoku_board(scene, picture);
-    bool blamed = scene->event.kind == EVENT_CUT && scene->event.rule == CORNERS;
+    bool blamed = scene_cut_rule(scene) == CORNERS;
     for (int i = 0; blamed && i <= BLOCKS * BLOCK; i++) {
         style_t *style =
             &cells->squares[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE].style;
@@ -165,7 +160,6 @@ const struct problem problem_target_sudoku = {
     .instance_size = sizeof(struct sudoku),
     .parse = sudoku_parse_large,
     .prepare = prepare,
-    .answer = answer,
     .random = sudoku_random_large,
     .sizes = {1, 5, 57},
     .label = sudoku_label,

@@ -165,11 +165,6 @@ FRONTIER_SPECIALISE(sprint, queued)
 static const struct frontier_model queued = {TILES_QUEUED, .key = key, .identity = TILES_MOST,
                                              .sprint = sprint};
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", outcome->found ? (int)outcome->value : -1);
-}
-
 enum {
     DEEPENING = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED),
     TWO_WAY = RULE(TILES_LARGER) | RULE(TILES_ALTERNATE),
@@ -198,7 +193,7 @@ static const struct method methods[] = {METHODS_WITH(queued)},
 
 #define SLIDING_PUZZLE                                                                             \
     RULES(rules), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles), .prepare = prepare,   \
-                  .answer = answer, .label = tiles_label, .facts = tiles_facts, .draw = tiles_draw
+                  .label = tiles_label, .facts = tiles_facts, .draw = tiles_draw
 
 const struct problem problem_tiles = {.id = "tiles",
                                       .parse = tiles_parse,

@@ -148,7 +148,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
         if (tiles->heuristic != TILES_NONE && share)
             snprintf(square->corner, sizeof square->corner, "+%d", share);
     }
-    if (scene->from && scene->event.kind != EVENT_BACK)
+    if (scene_just_moved(scene))
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
                   arrows[scene->event.move]);
 

@@ -62,10 +62,6 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
                     : NO_ROAD;
 }
 
-static void root(const struct context *ctx, void *state)
-{
-}
-
 /* Submasks of the undug rooms, from all of them down. The cursor holds the rooms to leave out. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
@@ -159,7 +155,6 @@ static const struct model model;
 DFS_SPECIALISE(sprint, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .root = root,
     .next = next,
     .refuse = refuse,
     .apply = apply,
@@ -172,11 +167,6 @@ static const struct model model = {
     .sprint = sprint,
     .mistakes = RULE(SET_ONLY) | RULE(NEAREST) | RULE(FIRST_ROOM),
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : -1);
-}
 
 /* A random tree, so that every room can be reached, and some more roads. */
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -316,7 +306,6 @@ const struct problem problem_treasure = {
     .instance_size = sizeof(struct mine),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {1, 6, MOST},
     .label = label,

@@ -60,11 +60,6 @@ static uint64_t trial_steps(const void *instance)
     return TRIAL_WORK / (n * n);
 }
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
-
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int reach = size < 20 ? 30 : 1000;
@@ -107,7 +102,6 @@ const struct problem problem_tsp = {
     .instance_size = sizeof(struct route),
     .parse = tsp_parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_input,
     .sizes = {3, 8, 100},
     .label = route_label,

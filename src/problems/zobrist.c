@@ -149,11 +149,6 @@ static const struct model model = {
     .value = value,
 };
 
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->value);
-}
-
 static void random_walk(struct rng *rng, int size, struct buf *out)
 {
     int tiles[CELLS] = {0, 1, 2, 3, 4, 5, 6, 7, 8}, blank = 0;
@@ -182,7 +177,6 @@ const struct problem problem_zobrist = {
     .instance_size = sizeof(struct zobrist),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
     .random = random_walk,
     .sizes = {0, 24, ZOBRIST_SLIDES},
     .label = zobrist_label,

@@ -22,7 +22,8 @@ static void *build_root(struct dfs *dfs)
 {
     struct frame *root = dfs_frame(dfs->model, dfs, 0);
     memset(root, 0, dfs_stride(dfs->model));
-    dfs->model->root(&dfs->run.ctx, dfs_state(root));
+    if (dfs->model->root)
+        dfs->model->root(&dfs->run.ctx, dfs_state(root));
     return dfs_state(root);
 }
 

@@ -72,7 +72,8 @@ const char *explain(const struct scene *scene, struct facts *facts)
     add_counts(run, facts);
     add_words(scene, facts);
     const char *key = run->engine->explain(scene, facts);
-    run->setup->problem->facts(scene, facts);
+    if (run->setup->problem->facts)
+        run->setup->problem->facts(scene, facts);
     if (!key && scene->event.kind == EVENT_CUT)
         return setup_rule_words(run->setup, scene->event.rule, "why");
     if (scene->event.kind == EVENT_START) {

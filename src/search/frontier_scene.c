@@ -17,7 +17,7 @@ void frontier_source(const struct frontier *f, enum side side, int index, void *
     memset(state, 0, f->model->moves->state_size);
     if (side == FORWARD && f->model->source)
         f->model->source(&f->run.ctx, index, state);
-    else
+    else if (frontier_moves(f->model, side)->root)
         frontier_moves(f->model, side)->root(&f->run.ctx, state);
 }
 

@@ -1,7 +1,7 @@
 /* model.h: a problem's states and moves, stated once for every engine that walks them.
  *
  * States are plain values: a child is built beside its parent, and nothing is undone.
- * Only `state_size`, `root`, `apply`, `judge` and a way to list moves are required. */
+ * Only `state_size`, `apply`, `judge` and a way to list moves are required. */
 #ifndef MODEL_H
 #define MODEL_H
 #include "search/problem.h"
@@ -26,7 +26,7 @@ struct credit {
 
 struct model {
     size_t state_size;
-    void (*root)(const struct context *ctx, void *state); /* into zeroed memory */
+    void (*root)(const struct context *ctx, void *state); /* Default: all zeros, as it is given */
     /* Must be safe for every move that is offered, even one that a rule refuses. */
     void (*apply)(const struct context *ctx, const void *parent, move_t move, void *child);
     enum verdict (*judge)(const struct context *ctx, const void *state);
@@ -55,7 +55,8 @@ struct model {
                             int length, const struct outcome *best);
 
     /* Rounds search the root again with ctx->limit = first .. last, until one finds a solution.
-     * Under deepening the limit is a depth, and the next one comes from the estimates. */
+     * Under deepening the limit is a depth, and the next one comes from the estimates; without
+     * `rounds`, a solution over 1,000 moves deep is taken not to exist. */
     void (*rounds)(const struct context *ctx, int *first, int *last);
     int (*skip_round)(const struct context *ctx, const void *root); /* a rule, or NO_RULE */
     int (*estimate)(const struct context *ctx, const void *state);  /* h: moves still needed */

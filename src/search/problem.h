@@ -135,7 +135,8 @@ struct problem {
     /* Optional. Fills in the tables of a run's own copy of the instance. Only parameters and
      * ordering rules may shape them: other switches can change in mid-run. */
     void (*prepare)(void *instance, const struct setup *setup, struct arena *arena);
-    /* The judge's output, ending in a newline. May run on any thread, so it uses no words(). */
+    /* The judge's output, ending in a newline. May run on any thread, so it uses no words().
+     * Default: the value as a whole number, or -1 if there is no solution. */
     void (*answer)(const void *instance, const struct outcome *outcome, struct buf *out);
 
     /* Writes a random input. `sizes` are the least, one that brute force can check, and the
@@ -147,7 +148,7 @@ struct problem {
 
     /* A few cells that name a move in the tree. */
     void (*label)(const struct context *ctx, const void *from, move_t move, struct buf *out);
-    /* The values that this problem's templates use. */
+    /* Optional. The values that this problem's templates use. */
     void (*facts)(const struct scene *scene, struct facts *facts);
     /* Must give the same parts and as many notes at every step, so that the layout stands still. */
     void (*draw)(const struct scene *scene, struct picture *picture);

@@ -169,8 +169,10 @@ void run_answer(const struct run *run, struct buf *out)
 {
     if (run->setup->goal == GOAL_COUNT)
         buf_printf(out, "%" PRIu64 "\n", run->outcome.count);
-    else
+    else if (run->setup->problem->answer)
         run->setup->problem->answer(run->ctx.in, &run->outcome, out);
+    else
+        buf_printf(out, "%.0f\n", run->outcome.found ? run->outcome.value : -1);
 }
 
 uint64_t tally_cuts(const struct tally *tally)

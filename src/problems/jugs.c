@@ -1,0 +1,193 @@
+/* jugs.c: measure an amount of water with two unmarked jugs, in the fewest moves.
+ * State: the litres in each jug. Move: fill one, empty one, or pour one into the other.
+ * Check: jugs of 3 and 5 reach 4 litres in 6 moves; 2 and 4 never reach 3. */
+#include "base/number.h"
+#include "base/words.h"
+#include "boards/bars.h"
+#include "search/dfs.h"
+#include "search/frontier.h"
+#include "search/input.h"
+
+enum { JUGS = 2, MOST = 1000 };
+enum action { FILL, EMPTY, POUR, ACTIONS }; /* a move is action * JUGS + jug */
+enum { SEEN = 1, DOMINATED, KEEP_MEASURE, DIVISOR };
+
+static const struct rule rules[] = {
+    [SEEN] = {.id = "seen", .family = MEMO},
+    [DOMINATED] = {.id = "dominated", .family = MEMO},
+    [KEEP_MEASURE] = {.id = "keep-measure", .family = REDUNDANCY, .extra = true},
+    [DIVISOR] = {.id = "divisor", .family = FEASIBILITY, .extra = true},
+};
+
+struct jugs {
+    int capacity[JUGS], target;
+};
+
+struct state {
+    int litres[JUGS]; /* both start empty, so the model needs no `root` */
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct jugs *jugs = input_add(input);
+    for (int jug = 0; jug < JUGS; jug++)
+        jugs->capacity[jug] = read_int(in, "capacity", 1, MOST);
+    jugs->target = read_int(in, "target", 1, MAX(jugs->capacity[0], jugs->capacity[1]));
+}
+
+static int water_moved(const struct jugs *jugs, const struct state *s, move_t move)
+{
+    int jug = (int)(move % JUGS), other = !jug;
+    if (move / JUGS == FILL)
+        return jugs->capacity[jug] - s->litres[jug];
+    if (move / JUGS == EMPTY)
+        return s->litres[jug];
+    return MIN(s->litres[jug], jugs->capacity[other] - s->litres[other]);
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    while (next_below(cursor, (move_t)ACTIONS * JUGS, move))
+        if (water_moved(ctx->in, state, *move))
+            return true;
+    return false;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    struct state s = *(const struct state *)parent;
+    int jug = (int)(move % JUGS), water = water_moved(ctx->in, &s, move);
+    s.litres[jug] += move / JUGS == FILL ? water : -water;
+    if (move / JUGS == POUR)
+        s.litres[!jug] += water;
+    *(struct state *)child = s;
+}
+
+/* Beside a part-filled jug the other is always full or empty. So filling or emptying the first
+ * leaves both full or empty, and no such state is over two moves from the start. */
+static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    int held = ((const struct state *)state)->litres[move % JUGS];
+    bool part_filled = held && held < ((const struct jugs *)ctx->in)->capacity[move % JUGS];
+    return rule_on(ctx, KEEP_MEASURE) && part_filled && move / JUGS != POUR ? KEEP_MEASURE
+                                                                            : NO_RULE;
+}
+
+static int divisor(const struct jugs *jugs)
+{
+    return (int)number_gcd((unsigned)jugs->capacity[0], (unsigned)jugs->capacity[1]);
+}
+
+/* One jug is always full or empty, so there are only this many states to pass through. */
+static void rounds(const struct context *ctx, int *first, int *last)
+{
+    const struct jugs *jugs = ctx->in;
+    *first = 0;
+    *last = 2 * (jugs->capacity[0] + jugs->capacity[1]);
+}
+
+static int skip_round(const struct context *ctx, const void *root)
+{
+    const struct jugs *jugs = ctx->in;
+    return rule_on(ctx, DIVISOR) && jugs->target % divisor(jugs) ? DIVISOR : NO_RULE;
+}
+
+static enum verdict judge(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    int target = ((const struct jugs *)ctx->in)->target;
+    return s->litres[0] == target || s->litres[1] == target ? SOLVED : UNFINISHED;
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    return (uint64_t)s->litres[0] * (MOST + 1) + (uint64_t)s->litres[1];
+}
+
+static void key_words(const struct context *ctx, const void *state, uint64_t *words)
+{
+    words[0] = key(ctx, state);
+}
+
+static void name(const struct context *ctx, const void *state, struct buf *out)
+{
+    const struct state *s = state;
+    buf_printf(out, "(%d,%d)", s->litres[0], s->litres[1]);
+}
+
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .next = next,
+    .refuse = refuse,
+    .apply = apply,
+    .judge = judge,
+    .rounds = rounds,
+    .skip_round = skip_round,
+    .key_words = 1,
+    .key = key_words,
+    .dominance_rule = DOMINATED,
+};
+
+static const struct frontier_model queued = {
+    .moves = &model, .key = key, .seen_rule = SEEN, .name = name};
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int most = CLAMP(size, 1, MOST), a = rng_between(rng, 1, most), b = rng_between(rng, 1, most);
+    buf_printf(out, "%d %d %d\n", a, b, rng_between(rng, 1, a > b ? a : b));
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    static const char *const actions[ACTIONS] = {"jugs.fill", "jugs.empty", "jugs.pour"};
+    SAY(out, actions[move / JUGS], "jug", move % JUGS ? "B" : "A", "other",
+        move % JUGS ? "A" : "B");
+}
+
+static void facts(const struct scene *scene, struct facts *facts)
+{
+    const struct jugs *jugs = scene->ctx->in;
+    facts_int(facts, "a", jugs->capacity[0]);
+    facts_int(facts, "b", jugs->capacity[1]);
+    facts_int(facts, "target", jugs->target);
+    facts_int(facts, "divisor", divisor(jugs));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct jugs *jugs = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from;
+    for (int jug = 0; jug < JUGS; jug++) {
+        int held = s->litres[jug], was = from ? from->litres[jug] : held;
+        bool lit = scene_is_solved(scene) ? held == jugs->target : held != was;
+        struct bars *bars = picture_bars(picture, 1, jugs->capacity[jug]);
+        bars->widest = MAX(jugs->capacity[0], jugs->capacity[1]);
+        bars->bare = true;
+        bars_add(bars, 0, held, lit ? style_of_move(scene) : ON_PATH, NUM(held));
+        picture_caption(picture, SAID("jugs.caption", "jug", jug ? "B" : "A", "capacity",
+                                      NUM(jugs->capacity[jug]), "held",
+                                      held == was ? NUM(held) : FORMAT("%d → %d", was, held)));
+    }
+    picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PLAIN,
+                 SAID("jugs.wanted", "target", NUM(jugs->target)));
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_bfs, .model = &queued, .omits = RULE(DOMINATED)},
+    {.algorithm = &algorithm_iddfs, .model = &model, .omits = RULE(SEEN)},
+};
+
+const struct problem problem_jugs = {
+    .id = "jugs",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct jugs),
+    .parse = parse,
+    .random = random_input,
+    .sizes = {2, 7, MOST},
+    .label = label,
+    .facts = facts,
+    .draw = draw,
+};
