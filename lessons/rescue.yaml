@@ -3,19 +3,21 @@ title: {en: "Many starts, many layers", zh: 多源 BFS 与分层 BFS}
 about:
   en: Two changes to plain BFS that need no new code, only a new idea of a start and of a state.
   zh: 两种不用改算法的变形：换一批起点，或者给状态加一维。
-problem: grid
+problem: rescue
 algorithm: bfs
-board: |
-  S...#.......S
-  .##.#.###.##.
-  .#....#....#.
-  .#.##.#G##.#.
-  ...#..#......
-  ##.#.##.####.
-  S...........#
-panes: [board, queue]
 pages:
-  - say:
+  - problem: grid
+    algorithm: bfs
+    board: |
+      S...#.......S
+      .##.#.###.##.
+      .#....#....#.
+      .#.##.#G##.#.
+      ...#..#......
+      ##.#.##.####.
+      S...........#
+    panes: [board, queue]
+    say:
       en: Three fire engines wait at the cells marked S. How soon can one of them reach G? You could run BFS three times, but once is enough.
       zh: 三辆消防车分别停在三个 S。最快几步能有一辆赶到 G？跑三遍 BFS 当然可以，其实一遍就够。
   - goto: iteration

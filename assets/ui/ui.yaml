@@ -16,7 +16,7 @@ last-page: {en: "This is the last page. Press m for the menu.", zh: "已经是�
 none-hidden: {en: "This search has no switches of that kind.", zh: "这个搜索没有这一类开关。"}
 cut-by: {en: "Cut by {number} ({family}): ", zh: "被 {number} 剪掉（{family}）："}
 saved: {en: " Saved {saved} {saved|node|nodes}.", zh: "省下 {saved} 个结点。"}
-saved-at-least: {en: " Saved at least {saved} nodes.", zh: "至少省下 {saved} 个结点。"}
+saved-at-least: {en: " Saved at least {saved} {saved|node|nodes}.", zh: "至少省下 {saved} 个结点。"}
 saved-about: {en: " Saved an estimated {saved} nodes.", zh: "估计省下约 {saved} 个结点。"}
 saved-a-push: {en: " It would never be popped.", zh: "它本来也等不到出队。"}
 saved-nothing: {en: " Rule {also} would cut it too.", zh: "剪枝 {also} 也能剪掉它。"}

@@ -13,7 +13,7 @@ enum { MOST_VOLUME = 100000, MOST_LAYERS = 25, HEIGHTS = MOST_VOLUME + 1 };
 enum { ROOM_ABOVE = 1, TOO_BIG, LEAST_AREA, VOLUME_BOUND, WIDEST_FIRST, TOO_SMALL, NARROW_BOUND };
 
 static const struct rule rules[] = {
-    [ROOM_ABOVE] = {.id = "room-above", .family = BOUNDS},
+    [ROOM_ABOVE] = {.id = "room-above", .family = BOUNDS, .sweeps = true},
     [TOO_BIG] = {.id = "least-volume", .family = FEASIBILITY},
     [LEAST_AREA] = {.id = "least-area", .family = OPTIMALITY},
     [VOLUME_BOUND] = {.id = "volume-bound", .family = OPTIMALITY},

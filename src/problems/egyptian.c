@@ -13,9 +13,9 @@ enum { MOST_B = 999, SCAN = 1 << 16 /* the most work that one step may do */ };
 enum { TOO_BIG = 1, BEAT_BEST, LAST_TWO, FIRST_FOUND, GREEDY };
 
 static const struct rule rules[] = {
-    [TOO_BIG] = {.id = "too-big", .family = BOUNDS},
-    [BEAT_BEST] = {.id = "beat-best", .family = OPTIMALITY},
-    [LAST_TWO] = {.id = "last-two", .family = FEASIBILITY, .extra = true},
+    [TOO_BIG] = {.id = "too-big", .family = BOUNDS, .sweeps = true},
+    [BEAT_BEST] = {.id = "beat-best", .family = OPTIMALITY, .sweeps = true},
+    [LAST_TWO] = {.id = "last-two", .family = FEASIBILITY, .extra = true, .sweeps = true},
     [FIRST_FOUND] = {.id = "first-found", .family = MISTAKE},
     [GREEDY] = {.id = "greedy", .family = MISTAKE},
 };

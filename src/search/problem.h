@@ -26,6 +26,7 @@ struct rule {
     const char *id;
     enum family family;
     bool extra;  /* beyond the core course: a lesson starts with it off and hidden */
+    bool sweeps; /* one cut may stand for a range of moves, so it saves at least its own subtree */
     bool costly; /* not worth its time, so off by default */
 };
 

@@ -1,5 +1,6 @@
 #include "timeline/savings.h"
 
+#include "base/bits.h"
 #include "base/clock.h"
 #include "search/estimate.h"
 #include "timeline/heirs.h"
@@ -23,6 +24,7 @@ struct savings {
     /* The cut in hand. */
     uint64_t step, slice;
     struct run *root, *run; /* at the ghost's root, and somewhere within it */
+    bool sweeping;          /* its rule may have cut other moves with it */
     struct estimate estimate;
     struct heirs heirs;
 };
@@ -89,6 +91,8 @@ void savings_forget_questions(struct savings *savings)
 
 static void conclude(struct savings *savings, struct saving saving)
 {
+    if (savings->sweeping && !saving.also)
+        saving.kind = saving.kind == SAVING_EXACT ? SAVING_AT_LEAST : saving.kind;
     savings->cache[savings->step % CACHED].step = savings->step;
     savings->cache[savings->step % CACHED].saving = saving;
     drop_work(savings);
@@ -101,6 +105,8 @@ static void begin(struct savings *savings, uint64_t step)
     savings->slice = 64;
     savings->estimate = (struct estimate){.rng = {step}};
     savings->root = ghost_origin(savings->timeline, step);
+    unsigned off = timeline_origin(savings->timeline)->ctx.on & ~savings->root->ctx.on;
+    savings->sweeping = off && savings->root->setup->problem->rules[bits_first(off)].sweeps;
     run_step(savings->root);
     if (savings->root->event.kind == EVENT_CUT)
         conclude(savings, (struct saving){SAVING_EXACT, 0, savings->root->event.rule});
