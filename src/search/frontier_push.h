@@ -181,8 +181,8 @@ struct course {
 struct offer {
     const void *state;
     cost_t g;
-    uint32_t parent;
     move_t move;
+    uint32_t parent;
     bool free; /* its move cost nothing */
 };
 
