@@ -134,7 +134,8 @@ static const struct model model = {
 /* Deals from the jokers and a few neighbouring ranks, so that small hands hold runs and groups. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
-    int ranks = MIN(13, size / 3 + rng_between(rng, 1, 4)), low = rng_between(rng, 0, 13 - ranks);
+    int spread = size / 3 + rng_between(rng, 1, 4);
+    int ranks = MIN(13, spread), low = rng_between(rng, 0, 13 - ranks);
     int deck[54] = {0}, count = 4 * ranks + 2;
     for (int i = 0; i < count; i++)
         deck[i] = i;

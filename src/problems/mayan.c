@@ -218,7 +218,9 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct state s;
-    int height[WIDTH], blocks = 3 * (size < 4 ? MIN(size, rng_between(rng, 2, 3)) : 2 * size);
+    int height[WIDTH], blocks = 3 * (size < 3    ? size
+                                     : size == 3 ? rng_between(rng, 2, 3)
+                                                 : 2 * size);
     do {
         s = (struct state){0};
         memset(height, 0, sizeof height);
