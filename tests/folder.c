@@ -6,6 +6,7 @@
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static char path[PATH_MAX];
 
@@ -25,6 +26,16 @@ int folder_remove(void **state)
     return nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+int folder_enter(void **state)
+{
+    return folder_make(state) || chdir(path);
+}
+
+int folder_leave(void **state)
+{
+    return chdir("/") || folder_remove(state);
+}
+
 const char *folder_path(void)
 {
     return path;
@@ -32,10 +43,7 @@ const char *folder_path(void)
 
 void folder_write(const char *name, const char *text)
 {
-    FILE *file = fopen(IN_FOLDER(name), "w");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
+    write_file(IN_FOLDER(name), text);
 }
 
 static int gather(const char *pattern, struct buf *text)

@@ -5,6 +5,9 @@
 
 int folder_make(void **state);
 int folder_remove(void **state);
+/* The same, and it is the working folder meanwhile. */
+int folder_enter(void **state);
+int folder_leave(void **state);
 #define folder_test(name) cmocka_unit_test_setup_teardown(name, folder_make, folder_remove)
 
 const char *folder_path(void);

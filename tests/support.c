@@ -4,10 +4,8 @@
 #include "cli/options.h"
 #include "problems/registry.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 void parse_or_fail(struct input *input, const struct problem *problem, const char *text)
 {
@@ -64,6 +62,24 @@ const char *answer_of(char *out, const char *problem, const char *input, const c
     return out;
 }
 
+uint64_t assert_answer(const char *problem, const char *text, const char *options,
+                       const char *answer)
+{
+    struct solved solved = solve_text(problem, text, options);
+    assert_string_equal(buf_text(&solved.answer), answer);
+    solved_free(&solved);
+    return solved.tally.nodes;
+}
+
+void assert_same_answer(const char *problem, const char *text, const char *a, const char *b)
+{
+    struct solved first = solve_text(problem, text, a), second = solve_text(problem, text, b);
+    assert_true(solved_exact(&first) && solved_exact(&second));
+    assert_string_equal(buf_text(&first.answer), buf_text(&second.answer));
+    solved_free(&first);
+    solved_free(&second);
+}
+
 void write_file(const char *path, const char *text)
 {
     assert_true(file_write(path, text, true, &(struct error){0}));
@@ -75,25 +91,6 @@ const char *read_file(const char *path)
     buf_cut(&text, 0);
     assert_true(file_read(path, READER_MAX_BYTES, &text, &(struct error){0}));
     return buf_text(&text);
-}
-
-static char scratch[FORMAT_SIZE];
-
-int enter_scratch(void **state)
-{
-    format_into(scratch, "/tmp/searchlab-XXXXXX");
-    return mkdtemp(scratch) ? chdir(scratch) : -1;
-}
-
-int leave_scratch(void **state)
-{
-    DIR *folder = opendir(scratch);
-    if (!folder)
-        return -1;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        unlink(FORMAT("%s/%s", scratch, entry->d_name));
-    closedir(folder);
-    return chdir("/") || rmdir(scratch);
 }
 
 void assert_contains(const char *text, const char *part)

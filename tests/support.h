@@ -24,15 +24,18 @@ struct run *start_run(const char *problem, const char *text, const char *options
 #define ANSWER(...) answer_of((char[FORMAT_SIZE]){0}, __VA_ARGS__)
 const char *answer_of(char *out, const char *problem, const char *input, const char *options);
 
+/* Returns the nodes that it took. */
+uint64_t assert_answer(const char *problem, const char *text, const char *options,
+                       const char *answer);
+/* Under two sets of options, both exact. */
+void assert_same_answer(const char *problem, const char *text, const char *a, const char *b);
+
 /* Splits `line`, which it changes, at spaces, after a first word "searchlab". Returns argc. */
 enum { MAX_WORDS = 32 };
 int split_words(char *line, char *argv[static MAX_WORDS]);
 
 void write_file(const char *path, const char *text);
 const char *read_file(const char *path); /* valid until the next call */
-/* Fixtures for cmocka: a new empty folder is the working one. Leaving removes the files in it. */
-int enter_scratch(void **state);
-int leave_scratch(void **state);
 
 void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);

@@ -1,5 +1,6 @@
 /* A lesson of the user's own: its starter, reloading, and the schema. */
 #include "command.h"
+#include "folder.h"
 #include "screen.h"
 
 #include "problems/registry.h"
@@ -225,5 +226,5 @@ int main(void)
         cmocka_unit_test(a_board_file_reloads_too),
         cmocka_unit_test(the_schema_has_the_readers_keys_names_and_limits),
     };
-    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+    return cmocka_run_group_tests(tests, folder_enter, folder_leave);
 }

@@ -1,5 +1,6 @@
 /* A board of the user's own: typed, pasted, edited, drawn, opened and saved. */
 #include "command.h"
+#include "folder.h"
 #include "screen.h"
 
 #include "problems/registry.h"
@@ -260,5 +261,5 @@ int main(void)
         cmocka_unit_test(a_huge_board_is_saved_beside_its_lesson),
         cmocka_unit_test(every_editor_survives_any_keys),
     };
-    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+    return cmocka_run_group_tests(tests, folder_enter, folder_leave);
 }

@@ -27,22 +27,13 @@ static void each_mistake_has_its_counterexample(void **state)
     }
 }
 
-static void assert_same_answer(const char *problem, const char *input, const char *plainer)
-{
-    struct solved usual = solve_text(problem, input, "");
-    struct solved plain = solve_text(problem, input, plainer);
-    assert_string_equal(buf_text(&usual.answer), buf_text(&plain.answer));
-    solved_free(&usual);
-    solved_free(&plain);
-}
-
 /* The contract's fractions are too small for the equation to skip much. */
 static void solving_for_the_last_two_terms_skips_no_sum(void **state)
 {
     struct rng rng = {1};
     for (int trial = 0; trial < 150; trial++) {
         int b = rng_between(&rng, 20, 300);
-        assert_same_answer("egyptian", FORMAT("%d %d", rng_between(&rng, 1, b / 2), b),
+        assert_same_answer("egyptian", FORMAT("%d %d", rng_between(&rng, 1, b / 2), b), "",
                            "--off last-two");
     }
 }
@@ -55,7 +46,7 @@ static void keeping_links_loses_no_shortest_way(void **state)
         buf_add(&input, "1 6");
         for (int i = 0; i < COUNT(books); i++)
             buf_printf(&input, " %d", books[i]);
-        assert_same_answer("booksort", buf_text(&input), "--off keep-links");
+        assert_same_answer("booksort", buf_text(&input), "", "--off keep-links");
         buf_free(&input);
     } while (next_permutation(books, COUNT(books)));
 }

@@ -7,26 +7,18 @@
 
 #define EMPTY_4X4 "0000000000000000\n"
 
-static void assert_answer(const char *problem, const char *text, const char *options,
-                          const char *answer, uint64_t nodes)
-{
-    struct solved solved = solve_text(problem, text, options);
-    assert_string_equal(buf_text(&solved.answer), answer);
-    if (nodes)
-        assert_int_equal(solved.tally.nodes, nodes);
-    solved_free(&solved);
-}
-
 static void known_counts(void **state)
 {
-    assert_answer("sudoku", EMPTY_4X4, "--algorithm dfs --set goal=count", "288\n", 0);
-    assert_answer("sudoku", EMPTY_4X4, "--algorithm dlx --set goal=count", "288\n", 2157);
+    assert_answer("sudoku", EMPTY_4X4, "--algorithm dfs --set goal=count", "288\n");
+    assert_int_equal(
+        assert_answer("sudoku", EMPTY_4X4, "--algorithm dlx --set goal=count", "288\n"), 2157);
     assert_answer("sudoku", EMPTY_4X4, "--algorithm dlx --set goal=count --set branch=digits",
-                  "288\n", 0);
-    assert_answer("queens", "8", "--algorithm dlx --set goal=count", "92\n", 0);
-    assert_answer("queens", "8", "--algorithm dlx --set goal=count --off all", "92\n", 2057);
-    assert_answer("queens", "6", "--algorithm dlx --on primary-diagonals", "0\n", 0);
-    assert_answer("polyomino", "3 20", "--algorithm dlx --set goal=count", "2\n", 0);
+                  "288\n");
+    assert_answer("queens", "8", "--algorithm dlx --set goal=count", "92\n");
+    assert_int_equal(
+        assert_answer("queens", "8", "--algorithm dlx --set goal=count --off all", "92\n"), 2057);
+    assert_answer("queens", "6", "--algorithm dlx --on primary-diagonals", "0\n");
+    assert_answer("polyomino", "3 20", "--algorithm dlx --set goal=count", "2\n");
 }
 
 static void pentominoes_tile_six_by_ten(void **state)
@@ -104,8 +96,10 @@ static void bit_sets_walk_the_same_tree_as_the_links(void **state)
         const char *options = trial % 3 ? "--set goal=count" : "--off fewest-first";
         struct solved links =
             solve_text("exact-cover", buf_text(&text), FORMAT("--algorithm dlx %s", options));
-        assert_answer("exact-cover", buf_text(&text), FORMAT("--algorithm dfs %s", options),
-                      buf_text(&links.answer), links.tally.nodes);
+        assert_int_equal(assert_answer("exact-cover", buf_text(&text),
+                                       FORMAT("--algorithm dfs %s", options),
+                                       buf_text(&links.answer)),
+                         links.tally.nodes);
         solved_free(&links);
         buf_free(&text);
     }
@@ -114,10 +108,11 @@ static void bit_sets_walk_the_same_tree_as_the_links(void **state)
 static void restoring_in_the_same_order_invents_a_cover(void **state)
 {
     const char *rows = "a b c d e\n a c d\n c\n a c e\n b d e\n a b e\n a e\n";
-    assert_answer("exact-cover", rows, "--algorithm dlx", "No Solution!\n", 0);
-    assert_answer("exact-cover", rows, "--algorithm dlx --on m7-same-order", "1 5\n", 0);
-    assert_answer("sudoku", EMPTY_4X4, "--algorithm dlx --set goal=count --on m7-same-order",
-                  "288\n", 2224);
+    assert_answer("exact-cover", rows, "--algorithm dlx", "No Solution!\n");
+    assert_answer("exact-cover", rows, "--algorithm dlx --on m7-same-order", "1 5\n");
+    assert_int_equal(assert_answer("sudoku", EMPTY_4X4,
+                                   "--algorithm dlx --set goal=count --on m7-same-order", "288\n"),
+                     2224);
 }
 
 static void spoilt_links_never_hang(void **state)
@@ -148,7 +143,7 @@ static void sparse_grids_score_as_by_brute_force(void **state)
         struct solved first = solve_text("target-sudoku", buf_text(&text), "--off optimality");
         assert_true(oracle_target_sudoku(buf_text(&text), buf_text(&first.answer)));
         for (int i = 0; i < COUNT(options); i++)
-            assert_answer("target-sudoku", buf_text(&text), options[i], buf_text(&first.answer), 0);
+            assert_answer("target-sudoku", buf_text(&text), options[i], buf_text(&first.answer));
         solved_free(&first);
         buf_free(&text);
     }
@@ -168,15 +163,13 @@ static void assert_refused(const struct problem *problem, const char *text, int 
 static void inputs_as_people_write_them(void **state)
 {
     const char *solved = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
-    assert_answer("sudoku", "1 . | 3 4\n3 4 | . 2\n----+----\n2 1 | 4 .\n. 3 | 2 1\n", "", solved,
-                  0);
-    assert_answer("sudoku", "1.34\n34.2\n214.\n.321\n", "", solved, 0);
+    assert_answer("sudoku", "1 . | 3 4\n3 4 | . 2\n----+----\n2 1 | 4 .\n. 3 | 2 1\n", "", solved);
+    assert_answer("sudoku", "1.34\n34.2\n214.\n.321\n", "", solved);
     assert_answer("sudoku", "1.3434.2214..321\n11..............\nend\n", "",
-                  "1234341221434321\nNo Solution!\n", 0);
+                  "1234341221434321\nNo Solution!\n");
     assert_refused(&problem_sudoku, "1 0 3 4\n3 4 10 2\n2 1 4 0\n0 3 2\n", 2, "written together");
     assert_refused(&problem_sudoku, "1 0 3 4\n3 4 0 2\n2 -1 4 0\n0 3 2 1\n", 3, "'-'");
-    assert_answer("exact-cover", "| numerals\n1 2 | 3\n3\n1 3\n2 3\n\n| skipped\n2\n", "", "2 4\n",
-                  0);
+    assert_answer("exact-cover", "| numerals\n1 2 | 3\n3\n1 3\n2 3\n\n| skipped\n2\n", "", "2 4\n");
     assert_refused(&problem_exact_cover, "a b c\na\nb d\n", 3, "'d'");
     assert_refused(&problem_exact_cover, "a b c\na b a\n", 2, "twice");
     assert_refused(&problem_polyomino, "..\n..\nAA\nBB\n", 3, "blank line");

@@ -13,15 +13,6 @@
 #define INCONSISTENT "S T\nS > A 1\nS > B 3\nA > B 1\nB > T 3\nA = 4\n"
 
 /* Returns the number of nodes. */
-static uint64_t assert_answer(const char *problem, const char *text, const char *options,
-                              const char *answer)
-{
-    struct solved solved = solve_text(problem, text, options);
-    assert_string_equal(buf_text(&solved.answer), answer);
-    solved_free(&solved);
-    return solved.tally.nodes;
-}
-
 static void half_of_the_eight_puzzle_is_reachable(void **state)
 {
     static const char *const tables[] = {"cantor", "bits", "zobrist"};

@@ -89,15 +89,6 @@ static void a_sprint_leaves_the_stack_as_steps_would(void **state)
     buf_free(&text);
 }
 
-static void assert_same_answer(const char *problem, const char *text, const char *a, const char *b)
-{
-    struct solved first = solve_text(problem, text, a), second = solve_text(problem, text, b);
-    assert_true(solved_exact(&first) && solved_exact(&second));
-    assert_string_equal(buf_text(&first.answer), buf_text(&second.answer));
-    solved_free(&first);
-    solved_free(&second);
-}
-
 static void symmetry_keeps_the_count_and_the_first_three(void **state)
 {
     static const char *const sizes[] = {"1", "2", "3", "4",  "5",  "6",
