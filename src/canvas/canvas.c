@@ -205,6 +205,13 @@ void draw_down(struct area area, int x, int top, int bottom, style_t style)
         draw_joint(area, x, y, style, (y > top ? NORTH : 0U) | (y < bottom ? SOUTH : 0U));
 }
 
+void draw_elbow(struct area area, int upper, int lower, int y, style_t style)
+{
+    draw_across(area, MIN(upper, lower), MAX(upper, lower), y, style);
+    draw_joint(area, upper, y, style, NORTH);
+    draw_joint(area, lower, y, style, SOUTH);
+}
+
 void draw_box(struct area area, style_t style)
 {
     draw_across(area, 0, area.width - 1, 0, style);

@@ -58,6 +58,8 @@ void draw_joint(struct area area, int x, int y, style_t style, unsigned directio
 unsigned joint_directions(uint32_t c); /* 0 if it is not one of their characters */
 void draw_across(struct area area, int left, int right, int y, style_t style);
 void draw_down(struct area area, int x, int top, int bottom, style_t style);
+/* Along line `y`, from the thing above column `upper` to the thing below column `lower`. */
+void draw_elbow(struct area area, int upper, int lower, int y, style_t style);
 void draw_box(struct area area, style_t style);
 
 /* The first of `count` items to show in `room` places, so that `focus` is near the middle. */

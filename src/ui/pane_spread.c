@@ -193,9 +193,7 @@ static void draw_edge(const struct spread *tree, const struct twig *twig, struct
     style_t style = twig->on_path
                         ? wave_style(tree->scene, (struct ripple){.wave = WAVE_TRAIL}) & INK_MASK
                         : INK_DIM;
-    draw_across(area, MIN(from, to), MAX(from, to), y, style);
-    draw_joint(area, from, y, style, NORTH);
-    draw_joint(area, to, y, style, SOUTH);
+    draw_elbow(area, from, to, y, style);
 }
 
 /* The way down to the node that matters on this side, cut to the levels that fit. */

@@ -275,9 +275,7 @@ static void draw_link(const struct mitm *mitm, struct area area, int upper, int 
     write_test(mitm, area.width - 2, &test);
     draw_text(area, upper, 0, INK_NOW | BOLD, mitm->stage == MITM_FILL ? "│" : "▲");
     if (lower >= 0) {
-        draw_across(area, MIN(upper, lower), MAX(upper, lower), 1, ink);
-        draw_joint(area, upper, 1, ink, NORTH);
-        draw_joint(area, lower, 1, ink, SOUTH);
+        draw_elbow(area, upper, lower, 1, ink);
         draw_text(area, lower, 2, ink, "▼");
     }
     if (mitm->pairing == PAIR_POINTERS && mitm->deed == DEED_TOO_BIG)

@@ -155,9 +155,7 @@ static void draw_edges(struct drawing *drawing, struct area area, const struct s
             if (pass != (child->kind != SPRIG_BRANCH ? 0 : child->branch.open ? 2 : 1))
                 continue;
             style_t style = sprig_lettering(drawing->sprigs, child, false).edge_style;
-            draw_across(area, MIN(parent->x, child->x), MAX(parent->x, child->x), y, style);
-            draw_joint(area, parent->x, y, style, NORTH);
-            draw_joint(area, child->x, y, style, SOUTH);
+            draw_elbow(area, parent->x, child->x, y, style);
             if (drawing->ghosts)
                 draw_joint(area, parent->x, y - 1, style, NORTH | SOUTH);
         }
