@@ -1,5 +1,4 @@
 name: {en: Polyomino tiling, zh: 多连块拼图}
-judge: ""
 statement:
   en: "Tile the {cells} cells with the {pieces} pieces, which may be turned and flipped. Count the tilings, up to symmetry."
   zh: "用 {pieces} 块拼板铺满 {cells} 个格子，拼板可以旋转、翻转。求本质不同的方案数。"

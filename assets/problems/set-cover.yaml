@@ -1,6 +1,5 @@
 # The rest is in exact-cover.yaml.
 name: {en: Set cover, zh: 重复覆盖}
-judge: ""
 statement:
   en: "Choose as few of the {rows} rows as you can, so that each of the {columns} columns has at least one 1 in them."
   zh: "从 {rows} 行里选出尽量少的行，使 {columns} 列中的每一列至少有一个 1。"

@@ -99,7 +99,7 @@ static void print_problem(const struct problem *problem)
     struct setup setup = setup_new(problem, problem->methods);
     const char *judge = words_find(FORMAT("%s.judge", problem->id));
     printf("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
-           judge && *judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
+           judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
     struct span lines[MOST_LINES];
     int count = text_wrap(setup_words(&setup, "format"), TEXT_WIDTH, lines, MOST_LINES);
     for (int i = 0; i < MIN(count, MOST_LINES); i++)
