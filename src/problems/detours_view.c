@@ -85,6 +85,7 @@ void detours_draw(const struct scene *scene, struct picture *picture)
     int room = small ? LISTED / 2 : LISTED, first = MAX(0, count - room);
     struct chips *chips =
         picture_chips(picture, room, 2 * text_width(NUM(graph->vertex_count)) + 8);
+    chips->focus = MAX(count - 1, 0) - first;
     picture_caption(picture, SAID("path-budget.detours", "count", NUM(count)));
     for (int i = first; i < count; i++)
         chips_set(chips, i - first, i + 1 < count ? INK_PATH | ON_PATH : style_of_move(scene),
