@@ -93,3 +93,7 @@ endforeach
 if host_machine.system() == 'linux'
   subdir('bench')
 endif
+
+if cc.get_id() == 'clang'
+  subdir('fuzz')
+endif

@@ -134,7 +134,7 @@ static void paste_something(struct app *app, struct rng *rng)
     const struct screen *screen = app->top;
     while (screen && screen->kind->draw != stage_draw)
         screen = screen->below;
-    if (screen && rng_between(rng, 0, 3))
+    if (screen && stage_of(app)->tour->setup.problem->random && rng_between(rng, 0, 3))
         problem = stage_of(app)->tour->setup.problem;
     struct buf text = {0};
     problem->random(rng, rng_between(rng, problem->sizes.least, problem->sizes.small), &text);

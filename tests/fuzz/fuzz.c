@@ -1,0 +1,53 @@
+#include "fuzz.h"
+
+#include "ui/stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { PAGES = 3 };
+
+const struct request fuzz_budget = {.max_steps = 200, .max_memory = 16 << 20};
+
+static void require_printable(const char *text)
+{
+    for (uint32_t c; (c = text_next(&text));)
+        if (text_is_control(c) && c != '\n')
+            abort();
+}
+
+static void look(struct app *app)
+{
+    struct buf text = {0};
+    app_work(app, 0);
+    canvas_text(app_draw(app, (struct size){80, 24}), &text);
+    require_printable(buf_text(&text));
+    buf_free(&text);
+}
+
+void fuzz_show(struct lesson *lesson, const struct error *err)
+{
+    if (!lesson) {
+        require_printable(err->text);
+        return;
+    }
+    struct app *app = app_new(&themes[0]);
+    int pages = MIN(lesson->page_count, PAGES);
+    struct stage *stage = stage_open(app, lesson, 0, &(struct error){0});
+    for (int page = 0; stage && page < pages; page++) {
+        stage_turn(stage, page);
+        look(app);
+        stage_go_step(stage, 7);
+        look(app);
+        app_key(app, PRESS_END);
+        look(app);
+    }
+    app_free(app);
+}
+
+void fuzz_write(const char *path, const uint8_t *data, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(data, 1, size, file) != size || fclose(file))
+        abort();
+}
