@@ -67,6 +67,7 @@ foreach name : [
   'trace',
   'handouts',
   'monkey',
+  'inputs',
   'install',
   'deepening',
   'dfs',

@@ -30,6 +30,10 @@ kinds:
 input:
   missing: {en: "the input ends too soon; add {what}", zh: "输入提前结束，请补上{what}"}
   extra: {en: "'{text}' is left over after a complete input; delete it, or correct the counts before it", zh: "输入已经完整，却多出了“{text}”；请删除它，或改正前面的个数"}
+  extra-comma:
+    en: "'{text}' is left over after a complete input; a comma parts two numbers, so write 1500 for 1,500 and 1.5 for 1,5, or correct the counts"
+    zh: "输入已经完整，却多出了“{text}”；逗号会把数分成两个，1,500 请写成 1500，1,5 请写成 1.5，或改正前面的个数"
+  grouped: {en: "write '{text}' without the comma", zh: "“{text}”请去掉逗号"}
   whole: {en: "{what} should be a whole number from {least} to {most}, not '{text}'", zh: "{what}应为 {least} 到 {most} 之间的整数，而不是“{text}”"}
   real: {en: "{what} should be a number from {least} to {most}, not '{text}'", zh: "{what}应为 {least} 到 {most} 之间的数，而不是“{text}”"}
   character: {en: "{what} should be one of the characters {allowed}, not '{text}'", zh: "{what}应为 {allowed} 中的一个字符，而不是“{text}”"}

@@ -5,6 +5,7 @@ choices: {en: "give from 2 to {most} choices", zh: "选项应有 2 到 {most} �
 pages: {en: "give from 1 to {most} pages", zh: "页数应在 1 到 {most} 之间"}
 panes: {en: "give from 1 to {most} panes", zh: "窗格应有 1 到 {most} 个"}
 board-block: {en: "write 'board: |' here, or YAML takes a row that starts with # for a comment", zh: "这里请写成“board: |”，否则以 # 开头的行会被 YAML 当成注释"}
+not-plain: {en: "{file} is not an ordinary file", zh: "{file} 不是普通文件"}
 board-file: {en: "{file}: {reason}; the path starts from the lesson's folder", zh: "{file}：{reason}；路径从课程文件所在的目录算起"}
 newer: {en: "format {format} is from a newer searchlab; upgrade to open this lesson", zh: "格式 {format} 来自更新版本的 searchlab，请升级后再打开"}
 same: {en: "'same' is for `goto`, on a page with the same board as the one before", zh: "“same”只能用于 `goto`，且本页的棋盘须与上一页相同"}

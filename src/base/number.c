@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,9 +9,10 @@
 bool number_whole(const char *text, uint64_t *number)
 {
     *number = 0;
-    for (const char *at = text; *at; at++)
-        if (*at < '0' || *at > '9' || __builtin_mul_overflow(*number, 10U, number) ||
-            __builtin_add_overflow(*number, (unsigned)(*at - '0'), number))
+    const char *at = text;
+    for (uint32_t c; (c = *at & 0x80 ? text_fold(text_next(&at)) : (uint32_t)*at++);)
+        if (c < '0' || c > '9' || __builtin_mul_overflow(*number, 10U, number) ||
+            __builtin_add_overflow(*number, c - '0', number))
             return false;
     return *text;
 }

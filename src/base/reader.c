@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SPACES " \n"
+#define DIGITS "0123456789"
 #define BETWEEN_NUMBERS SPACES READER_PUNCTUATION
 
 static bool is_plain(char c)
@@ -149,9 +150,18 @@ static void fail_number(struct reader *in, const char *key, const char *what, co
                     FORMAT("%.40s", buf_text(&in->word)), "least", least, "most", most);
 }
 
-int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most)
+/* Commas part numbers, but 1,000 is surely meant as one. */
+static const char *take_number(struct reader *in, const char *what)
 {
     const char *word = take(in, what, BETWEEN_NUMBERS);
+    if (in->at[0] == ',' && in->at[1] == '0' && strspn(in->at + 1, DIGITS) == 3)
+        READER_FAIL(in, "errors.input.grouped", "text", FORMAT("%.40s%.4s", word, in->at));
+    return in->failed ? "" : word;
+}
+
+int64_t read_long(struct reader *in, const char *what, int64_t least, int64_t most)
+{
+    const char *word = take_number(in, what);
     uint64_t size;
     if (number_whole(word + (*word == '-' || *word == '+'), &size) && size <= INT64_MAX) {
         int64_t number = *word == '-' ? -(int64_t)size : (int64_t)size;
@@ -170,18 +180,29 @@ int read_int(struct reader *in, const char *what, int least, int most)
 double read_real(struct reader *in, const char *what, double least, double most)
 {
     double number;
-    const char *word = take(in, what, BETWEEN_NUMBERS);
+    const char *word = take_number(in, what);
     if (number_real(word, &number) && number >= least && number <= most)
         return number;
     fail_number(in, "errors.input.real", what, REAL(least), REAL(most));
     return least;
 }
 
+static bool has_comma_between_digits(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, ',')); at++)
+        if (at > text && strspn(at - 1, DIGITS) && strspn(at + 1, DIGITS))
+            return true;
+    return false;
+}
+
 bool reader_close(struct reader *in)
 {
     if (!in->failed && reader_numbers_left(in)) {
         const char *extra = take(in, "", BETWEEN_NUMBERS);
-        READER_FAIL(in, "errors.input.extra", "text", FORMAT("%.40s", extra));
+        READER_FAIL(in,
+                    has_comma_between_digits(buf_text(&in->text)) ? "errors.input.extra-comma"
+                                                                  : "errors.input.extra",
+                    "text", FORMAT("%.40s", extra));
     }
     buf_free(&in->text);
     buf_free(&in->word);

@@ -3,6 +3,7 @@
 #include "base/breaks.h"
 #include "base/mem.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -161,7 +162,7 @@ int text_distance(const char *a, const char *b)
     for (int i = 0; i < rows; i++) {
         int corner = row[0]++;
         for (int j = 0; j < columns; j++) {
-            int changed = corner + (a[i] != b[j]);
+            int changed = corner + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]));
             corner = row[j + 1];
             row[j + 1] = MIN(changed, MIN(row[j], corner) + 1);
         }

@@ -172,9 +172,36 @@ static bool load_document(struct loader *loader, const struct yaml **root)
            FAIL(loader->err, spot_of(loader, loader->event.start_mark), "errors.yaml.second");
 }
 
+/* Web pages and input methods leave look-alikes of the spaces that give YAML its shape. A wide one
+ * after a true indent is left, since that is how a Chinese paragraph starts. */
+static void mend_spaces(const char *text, size_t length, struct buf *out)
+{
+    static const char no_break[] = "\xc2\xa0", wide[] = "　";
+    bool indent = true, true_indent = false;
+    for (const char *at = text, *end = text + length; at < end;) {
+        bool after_sign = at > text && (at[-1] == ':' || at[-1] == '-');
+        bool is_no_break = !strncmp(at, no_break, strlen(no_break)) && (indent || after_sign);
+        if (is_no_break ||
+            (!strncmp(at, wide, strlen(wide)) && ((indent && !true_indent) || after_sign))) {
+            buf_add(out, is_no_break || after_sign ? " " : "  ");
+            at += strlen(is_no_break ? no_break : wide);
+            continue;
+        }
+        indent = *at == '\n' || (indent && *at == ' ');
+        true_indent = *at == ' ';
+        buf_add_bytes(out, at++, 1);
+    }
+}
+
 const struct yaml *yaml_load(const char *file, const char *text, size_t length, struct arena *arena,
                              struct error *err)
 {
+    struct buf mended = {0};
+    if (strstr(text, "\xc2\xa0") || strstr(text, "　")) {
+        mend_spaces(text, length, &mended);
+        text = buf_text(&mended);
+        length = mended.length;
+    }
     struct loader loader = {.file = file,
                             .text = text,
                             .end = text + length,
@@ -188,6 +215,7 @@ const struct yaml *yaml_load(const char *file, const char *text, size_t length, 
     bool ok = load_document(&loader, &root);
     yaml_event_delete(&loader.event);
     yaml_parser_delete(&loader.parser);
+    buf_free(&mended);
     return ok ? root : NULL;
 }
 

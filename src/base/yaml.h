@@ -21,7 +21,7 @@ struct yaml {
 
 enum { YAML_MAX_BYTES = 4 << 20, YAML_MAX_DEPTH = 32, YAML_MAX_KEYS = 1000 };
 
-/* The tree lives in `arena`, and borrows `file`. NULL on bad input. */
+/* `text` ends in a NUL. The tree lives in `arena`, and borrows `file`. NULL on bad input. */
 const struct yaml *yaml_load(const char *file, const char *text, size_t length, struct arena *arena,
                              struct error *err);
 

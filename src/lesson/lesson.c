@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The keys that both the top of a lesson and a page may have. Each holds until it is changed. */
 #define LASTING_KEYS                                                                               \
@@ -60,12 +61,21 @@ static struct board *add_board(struct lesson *lesson, const struct problem *prob
     return input_parse(&board->input, problem, text, length, origin, err) ? board : NULL;
 }
 
-/* The path is taken from the lesson's own folder. */
+/* The path is taken from the lesson's own folder. A device or a pipe could keep it waiting. */
+static bool find_file(struct reading *r, const struct yaml *node, struct buf *path)
+{
+    file_beside(r->lesson->file, node->text, path);
+    return file_is_plain(buf_text(path)) || access(buf_text(path), F_OK) ||
+           FAIL(r->err, node->spot, "lesson.not-plain", "file", node->text);
+}
 static const struct board *read_board_file(struct reading *r, const struct yaml *node)
 {
     struct buf path = {0}, text = {0};
     struct board *board = NULL;
-    file_beside(r->lesson->file, node->text, &path);
+    if (!find_file(r, node, &path)) {
+        buf_free(&path);
+        return NULL;
+    }
     const struct asset *asset = r->built_in ? asset_at(buf_text(&path)) : NULL;
     buf_add(&text, asset ? asset->text : "");
     if (asset || file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
@@ -198,9 +208,10 @@ static bool read_trace(struct reading *r, const struct yaml *node, const struct 
     if (!yaml_expect(node, YAML_TEXT, r->err))
         return false;
     struct buf path = {0};
-    file_beside(r->lesson->file, node->text, &path);
     r->page.board =
-        recording_add(r->lesson, buf_text(&path), r->built_in, TRACE_USUAL_EVENTS, r->err);
+        find_file(r, node, &path)
+            ? recording_add(r->lesson, buf_text(&path), r->built_in, TRACE_USUAL_EVENTS, r->err)
+            : NULL;
     r->page.instance = 0;
     r->problem = r->page.board ? r->page.board->input.problem : NULL;
     buf_free(&path);

@@ -121,7 +121,7 @@ static void draw_means(const struct probing *probing, struct area area, double t
     draw_down(area, AXIS - 1, 0, rows, INK_DIM);
     draw_right(area, AXIS - 1, 0, INK_DIM, BRIEF(top));
     draw_right(area, AXIS - 1, rows, INK_DIM, "0");
-    if (truth) {
+    if (truth > 0) {
         draw_fill(area_row(plot, true_row), INK_GOOD, U'─');
         draw_right(plot, plot.width, true_row + 2, INK_GOOD,
                    SAID("lab.estimate.truth", "nodes", AMOUNT(truth)));

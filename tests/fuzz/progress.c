@@ -2,6 +2,7 @@
 
 #include "lesson/logbook.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,5 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!resumed || strcmp(resumed, "tour") != 0)
         abort();
     logbook_free(logbook);
+    glob_t aside = {0};
+    glob("progress.json.damaged-*", 0, NULL, &aside);
+    for (size_t i = 0; i < aside.gl_pathc; i++)
+        remove(aside.gl_pathv[i]);
+    globfree(&aside);
     return 0;
 }
