@@ -201,7 +201,7 @@ static int siblings_that_fit(struct view *view, int width)
 static void draw(struct view *view, struct area area)
 {
     struct drawing *drawing = arena_alloc(&view->arena, 1, sizeof *drawing);
-    int ghosts = view->stage->ghosts;
+    unsigned ghosts = view->stage->ghosts;
     drawing->area = area;
     drawing->ghosts =
         view->player->savings && !view->paired &&

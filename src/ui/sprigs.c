@@ -21,7 +21,7 @@ static const struct fold *fold_of(const struct sprigs *sprigs, uint64_t step)
 static struct sprig *add(struct sprigs *sprigs, struct sprig *parent, int kind)
 {
     struct sprig *sprig = &sprigs->at[sprigs->count++];
-    *sprig = (struct sprig){.kind = kind, .branch.depth = parent->branch.depth + 1};
+    *sprig = (struct sprig){.kind = (unsigned)kind, .branch.depth = parent->branch.depth + 1};
     parent->count++;
     return sprig;
 }

@@ -31,21 +31,22 @@ void stage_change_speed(struct stage *stage, int by)
 const char *stage_speed_text(const struct stage *stage, char out[static FORMAT_SIZE])
 {
     double speed = speed_of(stage);
-    return format_into(out, "%s",
-                       speed ? SAID("ui.speed", "steps", BRIEF(speed)) : words("ui.full-speed"));
+    return format_into(
+        out, "%s", speed > 0 ? SAID("ui.speed", "steps", BRIEF(speed)) : words("ui.full-speed"));
 }
 
 /* True if it moved. It never waits for steps that have not been counted. */
 static bool beat(struct stage *stage, double now)
 {
     struct player *player = stage_player(stage);
-    double speed = speed_of(stage), period = speed ? MAX(1 / speed, FRAME_SECONDS) : FRAME_SECONDS;
-    bool due = stage->next_beat && now >= stage->next_beat;
-    if (due || !stage->next_beat)
+    double speed = speed_of(stage),
+           period = speed > 0 ? MAX(1 / speed, FRAME_SECONDS) : FRAME_SECONDS;
+    bool due = stage->next_beat > 0 && now >= stage->next_beat;
+    if (due || stage->next_beat == 0)
         stage->next_beat = now + period;
     uint64_t step = player->now->tally.steps + (uint64_t)lround(speed * period);
     if (due)
-        player_seek(player, speed ? MIN(step, stage->play_until) : stage->play_until);
+        player_seek(player, speed > 0 ? MIN(step, stage->play_until) : stage->play_until);
     step = player->now->tally.steps;
     stage->playing =
         step < stage->play_until && !(timeline_complete(player->timeline) &&

@@ -31,9 +31,9 @@ static void add_saving(struct view *view, struct buf *out)
                                              : GROUPED((uint64_t)saving.nodes));
     facts_int(&view->facts, "also", stage_rule_number(view->stage, saving.also));
     facts_fill(&view->facts,
-               words(saving.also                                    ? "ui.saved-nothing"
-                     : !saving.nodes && saving.kind == SAVING_EXACT ? "ui.saved-a-push"
-                                                                    : keys[saving.kind]),
+               words(saving.also                                        ? "ui.saved-nothing"
+                     : saving.nodes == 0 && saving.kind == SAVING_EXACT ? "ui.saved-a-push"
+                                                                        : keys[saving.kind]),
                true, out);
 }
 
