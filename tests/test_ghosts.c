@@ -35,7 +35,7 @@ static double nodes_in_real_run(struct player *real, const struct run *cut)
     bool there = real->matched == place->length && run->ctx.limit == cut->ctx.limit &&
                  run->event.move == cut->event.move;
     double nodes = run->event.kind != EVENT_CUT;
-    for (int depth = run->depth; nodes && run_step(run) && run->depth >= depth;)
+    for (int depth = run->depth; nodes > 0 && run_step(run) && run->depth >= depth;)
         nodes += run->event.kind == EVENT_ENTER;
     there &= run->status == RUN_GOING || run->status == RUN_COMPLETE;
     run_free(run);

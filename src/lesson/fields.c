@@ -19,10 +19,10 @@ bool field_prose(const struct yaml *node, struct prose *prose, struct error *err
         return false;
     for (enum language language = 0; language < LANGUAGES; language++) {
         const struct yaml *text = yaml_get(node, language_ids[language]);
-        prose->untranslated |= !text || (text->text && !*text->text);
         if (text && !yaml_expect(text, YAML_TEXT, err))
             return false;
         prose->in[language] = text && *text->text ? text->text : NULL;
+        prose->untranslated |= !prose->in[language];
     }
     for (enum language language = 0; language < LANGUAGES; language++)
         if (!prose->in[language])

@@ -220,7 +220,7 @@ bool tour_say(struct tour *tour, struct buf *out)
     bool ok = facts_fill(&facts, template, true, out);
     while (out->length && out->data[out->length - 1] == '\n')
         buf_cut(out, out->length - 1);
-    if (tour->has_quiz)
+    if (tour->anchor && tour->has_quiz)
         ok &= refresh_quiz(tour, &facts);
     tour->quiz_language = words_language();
     facts_free(&facts);
