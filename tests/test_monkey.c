@@ -4,6 +4,7 @@
 
 #include "lesson/course.h"
 #include "problems/registry.h"
+#include "ui/games.h"
 #include "ui/menu.h"
 
 #include <inttypes.h>
@@ -96,6 +97,22 @@ static void a_board_survives_random_keys(void **state)
         monkey_play(open_random(subject, &rng, visit++), &rng, MIN(left, KEYS_PER_VISIT));
 }
 
+static void its_games_survive_random_keys(void **state)
+{
+    const struct subject *subject = *state;
+    struct rng rng = seeded(subject->problem->id);
+    struct setup setup = setup_new(subject->problem, subject->method);
+    setup_keep_to_core(&setup);
+    /* Dealing a round of practice is slow, so the short run leaves it out. */
+    for (enum game game = monkey_effort() > 1 ? GAME_PRACTICE : GAME_DRIVE; game <= GAME_DRIVE;
+         game++) {
+        struct app *app = app_new(&themes[0]);
+        games_open_like(app, game, &setup, &(struct error){0}); /* not every problem has both */
+        monkey_look(&rng);
+        monkey_play(app, &rng, BOARD_KEYS * monkey_effort() / 2);
+    }
+}
+
 static void a_lesson_survives_random_keys(void **state)
 {
     const char *id = *state;
@@ -146,6 +163,7 @@ int main(int argc, char **argv)
     static const struct duty duties[] = {
         {"every pane draws at any size", every_pane_draws_at_any_size},
         {"a board survives random keys", a_board_survives_random_keys},
+        {"its games survive random keys", its_games_survive_random_keys},
     };
     if (monkey_confine())
         return 1;

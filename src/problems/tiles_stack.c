@@ -201,8 +201,10 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
      * Without lines that way is left out: only ANY takes it, and looks its gain up. */
     unsigned rises = !lined ? rises_at(&s->sums, cell, narrow) : (rose ^ 1) << back;
 #pragma GCC unroll 3
-    for (unsigned other = 1; lined && other < TILES_MOVES; other++)
-        rises |= rises_with_lines(tiles, &s->sums, next->sums.codes, cell, back ^ other, narrow);
+    for (unsigned other = 1; other < TILES_MOVES; other++)
+        if (lined)
+            rises |=
+                rises_with_lines(tiles, &s->sums, next->sums.codes, cell, back ^ other, narrow);
     next->blank = (uint32_t)cell;
     next->undo = (uint8_t)BIT(back);
     next->needs = s->needs - gain;
