@@ -95,6 +95,4 @@ if host_machine.system() == 'linux'
   subdir('bench')
 endif
 
-if cc.get_id() == 'clang'
-  subdir('fuzz')
-endif
+subdir('fuzz')

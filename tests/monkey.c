@@ -132,6 +132,7 @@ static void paste_something(struct app *app, struct rng *rng)
 {
     const struct problem *problem = problems[rng_between(rng, 0, problem_count - 1)];
     const struct screen *screen = app->top;
+    bool typed = screen->kind->takes_text;
     while (screen && screen->kind->draw != stage_draw)
         screen = screen->below;
     if (screen && stage_of(app)->tour->setup.problem->random && rng_between(rng, 0, 3))
@@ -139,7 +140,7 @@ static void paste_something(struct app *app, struct rng *rng)
     struct buf text = {0};
     problem->random(rng, rng_between(rng, problem->sizes.least, problem->sizes.small), &text);
     buf_cut(&text, (size_t)rng_between(rng, 0, 4 * (int)text.length));
-    if (!app->top->kind->takes_text || !strchr(buf_text(&text), '/'))
+    if (!typed || !strchr(buf_text(&text), '/'))
         app_paste(app, buf_text(&text), text.length);
     buf_free(&text);
 }
