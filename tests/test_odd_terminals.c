@@ -160,8 +160,8 @@ static void a_terminal_that_vanishes_ends_even_a_busy_program(void **state)
 
 static void without_a_terminal_it_says_what_to_use(void **state)
 {
-    static const char *const lines[] = {QUEENS " >/dev/null", "\"$SEARCHLAB\" </dev/null",
-                                        "TERM=dumb " QUEENS};
+    static const char *const lines[] = {(QUEENS " >/dev/null"), "\"$SEARCHLAB\" </dev/null",
+                                        ("TERM=dumb " QUEENS)};
     for (int i = 0; i < COUNT(lines); i++) {
         wire_start(lines[i]);
         wire_expect("--export text");

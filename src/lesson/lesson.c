@@ -7,6 +7,7 @@
 #include "problems/registry.h"
 #include "trace/trace.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -111,6 +112,7 @@ static bool read_board(struct reading *r, const struct yaml *map, bool new_probl
 {
     const struct yaml *text = yaml_get(map, "board"), *file = yaml_get(map, "board-file");
     const struct yaml *instance = yaml_get(map, "case"), *random = yaml_get(map, "board-random");
+    assert(r->problem); /* the top of the file must name one */
     if (r->problem->recording)
         return !(text || file || instance || random) || FAIL(r->err, map->spot, "replay.fixed");
     if (random && (text || file))
