@@ -1,6 +1,9 @@
 /* The depth-first engine against published counts, and its mistakes against known results. */
 #include "support.h"
 
+#include "base/rng.h"
+#include "search/memo.h"
+
 static void queens_match_the_published_counts(void **state)
 {
     static const struct {
@@ -73,6 +76,38 @@ static void a_budget_stops_the_run_without_an_answer(void **state)
     solved_free(&solved);
 }
 
+/* Bare values and full notes are mixed, and some last for more steps than 32 bits can count. */
+static void a_memo_reads_as_it_stood_at_any_step(void **state)
+{
+    enum { WRITES = 3000, KEYS = 7 };
+    static struct {
+        uint64_t key, step;
+        struct memo_note note;
+    } log[WRITES];
+    struct memo *memo = memo_new(1, true);
+    struct rng rng = {1};
+    uint64_t step = 1;
+    for (int i = 0; i < WRITES; i++) {
+        step += i % 100 ? 1 + rng_next(&rng) % 3 : 1ULL << 32;
+        log[i].key = rng_next(&rng) % KEYS;
+        log[i].step = step;
+        log[i].note = (struct memo_note){i, i % 5 ? 0 : i, step - !(i % 11)};
+        assert_true(memo_put(memo, &log[i].key, step, log[i].note, SIZE_MAX));
+    }
+    const struct memo_note *standing[KEYS] = {0};
+    for (int i = 0; i < WRITES; i++) {
+        struct memo_note note;
+        const struct memo_note *before = standing[log[i].key];
+        assert_int_equal(memo_get(memo, &log[i].key, log[i].step - 1, &note), before != NULL);
+        if (before)
+            assert_memory_equal(&note, before, sizeof note);
+        assert_true(memo_get(memo, &log[i].key, log[i].step, &note));
+        assert_memory_equal(&note, &log[i].note, sizeof note);
+        standing[log[i].key] = &log[i].note;
+    }
+    memo_free(memo);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +115,7 @@ int main(void)
         cmocka_unit_test(unpruned_queens_visit_the_whole_tree),
         cmocka_unit_test(goals_and_mistakes_give_their_known_results),
         cmocka_unit_test(a_budget_stops_the_run_without_an_answer),
+        cmocka_unit_test(a_memo_reads_as_it_stood_at_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

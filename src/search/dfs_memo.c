@@ -63,9 +63,9 @@ static void make_key(const struct dfs *dfs, const void *state, enum kind kind, u
     dfs->model->key(&dfs->run.ctx, state, key + 1);
 }
 
-static const struct memo_note *look_up(const struct dfs *dfs, const uint64_t *key)
+static bool look_up(const struct dfs *dfs, const uint64_t *key, struct memo_note *note)
 {
-    return memo_get(dfs->run.shared->tables, key, dfs->run.tally.steps - 1);
+    return memo_get(dfs->run.shared->tables, key, dfs->run.tally.steps - 1, note);
 }
 
 static void store(struct dfs *dfs, const uint64_t *key, struct memo_note note)
@@ -90,12 +90,12 @@ static void keep_remembered(struct dfs *dfs, const void *start, move_t move, dou
     for (;;) {
         uint64_t key[MEMO_KEY_WORDS];
         make_key(dfs, state, RETURNED, key);
-        const struct memo_note *note = look_up(dfs, key);
-        if (!note || note->move == NO_MOVE)
+        struct memo_note note;
+        if (!look_up(dfs, key, &note) || note.move == NO_MOVE)
             break;
         RESERVE(path, room, length + 1);
-        path[length++] = note->move;
-        model->apply(&run->ctx, state, note->move, next);
+        path[length++] = note.move;
+        model->apply(&run->ctx, state, note.move, next);
         memcpy(state, next, model->state_size);
     }
     run_keep(run, total, state, model->state_size, path, length);
@@ -129,24 +129,24 @@ int dfs_recall(struct dfs *dfs, move_t move)
     const struct model *model = dfs->model;
     struct frame *child = dfs_frame(model, dfs, run->depth + 1);
     double value = dfs_value(model, &run->ctx, dfs_state(child), run->depth + 1);
-    const struct memo_note *note;
+    struct memo_note note;
     uint64_t key[MEMO_KEY_WORDS];
     dfs_memo_enter(dfs, child);
     if (uses(dfs, model->memo_rule)) {
         make_key(dfs, dfs_state(child), RETURNED, key);
-        if ((note = look_up(dfs, key))) {
-            double total = value + note->value;
+        if (look_up(dfs, key, &note)) {
+            double total = value + note.value;
             offer(dfs, dfs_frame(model, dfs, run->depth), total, move);
             if (isfinite(total) && run_improves(run, total))
                 keep_remembered(dfs, dfs_state(child), move, total);
-            return hit(dfs, note, model->memo_rule, move);
+            return hit(dfs, &note, model->memo_rule, move);
         }
     }
     if (uses(dfs, model->dominance_rule) &&
         (!model->has_key || model->has_key(&run->ctx, dfs_state(child)))) {
         make_key(dfs, dfs_state(child), DOMINANCE, key);
-        if ((note = look_up(dfs, key)) && !beats(dfs, value, note->value))
-            return hit(dfs, note, model->dominance_rule, move);
+        if (look_up(dfs, key, &note) && !beats(dfs, value, note.value))
+            return hit(dfs, &note, model->dominance_rule, move);
         store(dfs, key, (struct memo_note){.value = value, .source = run->tally.steps});
     }
     /* The run may have to stop here, and a quiet run has recorded no event. */

@@ -9,6 +9,7 @@
 /* Entries sit in blocks, and the index is in shards that grow apart, so no write ever moves
  * enough memory to hold up the screen. */
 enum { BLOCK = 1024, SHARD_BITS = 8, SHARDS = 1 << SHARD_BITS };
+#define IS_RELIC 0x80000000U /* marks the number of a relic, as against an entry's */
 
 struct entry {
     struct memo_note note;
@@ -16,6 +17,20 @@ struct entry {
     uint32_t older; /* entries are numbered from 1; 0 is none */
     uint32_t hash;
     uint64_t key[];
+};
+
+/* What is left of an overwritten entry whose note was only a value, found by the step that wrote
+ * it. A dominance memo overwrites several times as many of those as it has keys. */
+struct relic {
+    double value;
+    uint32_t lasted; /* steps until it was overwritten */
+    uint32_t older;
+};
+
+struct pool {
+    char **blocks;
+    size_t room, item_size;
+    uint32_t count;
 };
 
 struct shard {
@@ -29,9 +44,8 @@ struct memo {
     const struct memo *base;
     uint64_t base_step, latest;
     struct shard shards[SHARDS];
-    char **blocks;
-    size_t block_room, bytes;
-    uint32_t count;
+    struct pool entries, relics;
+    size_t bytes;
 };
 
 struct memo *memo_new(int key_words, bool history)
@@ -39,6 +53,8 @@ struct memo *memo_new(int key_words, bool history)
     struct memo *memo = xcalloc(1, sizeof *memo);
     memo->key_words = key_words;
     memo->history = history;
+    memo->entries.item_size = sizeof(struct entry) + (size_t)key_words * sizeof(uint64_t);
+    memo->relics.item_size = sizeof(struct relic);
     return memo;
 }
 
@@ -50,13 +66,19 @@ struct memo *memo_over(const struct memo *base, uint64_t step)
     return memo;
 }
 
+static void pool_free(struct pool *pool)
+{
+    for (size_t i = 0; i * BLOCK < pool->count; i++)
+        free(pool->blocks[i]);
+    free(pool->blocks);
+}
+
 void memo_free(struct memo *memo)
 {
     for (int i = 0; i < SHARDS; i++)
         free(memo->shards[i].slots);
-    for (size_t i = 0; i * BLOCK < memo->count; i++)
-        free(memo->blocks[i]);
-    free(memo->blocks);
+    pool_free(&memo->entries);
+    pool_free(&memo->relics);
     free(memo);
 }
 
@@ -65,14 +87,14 @@ size_t memo_bytes(const struct memo *memo)
     return memo->bytes;
 }
 
-static size_t entry_size(const struct memo *memo)
+static void *pool_at(const struct pool *pool, uint32_t number)
 {
-    return sizeof(struct entry) + (size_t)memo->key_words * sizeof(uint64_t);
+    return pool->blocks[(number - 1) / BLOCK] + (number - 1) % BLOCK * pool->item_size;
 }
 
 static struct entry *entry_at(const struct memo *memo, uint32_t number)
 {
-    return (void *)(memo->blocks[(number - 1) / BLOCK] + (number - 1) % BLOCK * entry_size(memo));
+    return pool_at(&memo->entries, number);
 }
 
 static uint64_t hash_of(const struct memo *memo, const uint64_t *key)
@@ -97,18 +119,38 @@ static uint32_t *slot_of(const struct memo *memo, const struct shard *shard, con
     }
 }
 
-const struct memo_note *memo_get(const struct memo *memo, const uint64_t *key, uint64_t step)
+/* Goes back from a key's newest entry to the version that stood at `step`. */
+static bool read_version(const struct memo *memo, uint32_t number, uint64_t step,
+                         struct memo_note *note)
+{
+    for (uint64_t written = 0; number;) {
+        if (number & IS_RELIC) {
+            const struct relic *relic = pool_at(&memo->relics, number & ~IS_RELIC);
+            written -= relic->lasted;
+            *note = (struct memo_note){.value = relic->value, .source = written};
+            number = relic->older;
+        } else {
+            const struct entry *entry = entry_at(memo, number);
+            written = entry->written;
+            *note = entry->note;
+            number = entry->older;
+        }
+        if (written <= step)
+            return true;
+    }
+    return false;
+}
+
+bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note)
 {
     uint64_t hash = hash_of(memo, key);
     for (; memo; step = memo->base_step, memo = memo->base) {
         const struct shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
-        uint32_t number = shard->size ? *slot_of(memo, shard, key, (uint32_t)hash) : 0;
-        while (number && entry_at(memo, number)->written > step)
-            number = entry_at(memo, number)->older;
-        if (number)
-            return &entry_at(memo, number)->note;
+        if (shard->size &&
+            read_version(memo, *slot_of(memo, shard, key, (uint32_t)hash), step, note))
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 static void grow(struct memo *memo, struct shard *shard)
@@ -125,14 +167,29 @@ static void grow(struct memo *memo, struct shard *shard)
     free(old.slots);
 }
 
-static uint32_t add_entry(struct memo *memo)
+static uint32_t pool_add(struct memo *memo, struct pool *pool)
 {
-    if (memo->count % BLOCK == 0) {
-        RESERVE(memo->blocks, memo->block_room, memo->count / BLOCK + 1);
-        memo->blocks[memo->count / BLOCK] = xrealloc(NULL, BLOCK * entry_size(memo));
-        memo->bytes += BLOCK * entry_size(memo);
+    if (pool->count % BLOCK == 0) {
+        RESERVE(pool->blocks, pool->room, pool->count / BLOCK + 1);
+        pool->blocks[pool->count / BLOCK] = xrealloc(NULL, BLOCK * pool->item_size);
+        memo->bytes += BLOCK * pool->item_size;
     }
-    return ++memo->count;
+    return ++pool->count;
+}
+
+/* Copies an entry that `step` is about to overwrite, and returns the copy's number. */
+static uint32_t set_aside(struct memo *memo, const struct entry *entry, uint64_t step)
+{
+    uint64_t lasted = step - entry->written;
+    if (entry->note.move || entry->note.source != entry->written || lasted > UINT32_MAX) {
+        uint32_t number = pool_add(memo, &memo->entries);
+        *entry_at(memo, number) = *entry;
+        return number;
+    }
+    uint32_t number = pool_add(memo, &memo->relics);
+    struct relic *relic = pool_at(&memo->relics, number);
+    *relic = (struct relic){entry->note.value, (uint32_t)lasted, entry->older};
+    return number | IS_RELIC;
 }
 
 bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note note,
@@ -140,7 +197,7 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
 {
     if (step <= memo->latest)
         return true;
-    if (memo->bytes > budget || memo->count == UINT32_MAX / 2)
+    if (memo->bytes > budget || memo->entries.count + memo->relics.count == IS_RELIC - 1)
         return false;
     memo->latest = step;
     uint64_t hash = hash_of(memo, key);
@@ -148,10 +205,11 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
     if (shard->used * 2 >= shard->size)
         grow(memo, shard);
     uint32_t *slot = slot_of(memo, shard, key, (uint32_t)hash);
-    uint32_t older = memo->history ? *slot : 0;
-    shard->used += !*slot;
-    if (!*slot || memo->history)
-        *slot = add_entry(memo);
+    uint32_t older = memo->history && *slot ? set_aside(memo, entry_at(memo, *slot), step) : 0;
+    if (!*slot) {
+        shard->used++;
+        *slot = pool_add(memo, &memo->entries);
+    }
     struct entry *entry = entry_at(memo, *slot);
     *entry = (struct entry){.note = note, .written = step, .older = older, .hash = (uint32_t)hash};
     memcpy(entry->key, key, (size_t)memo->key_words * sizeof *key);

@@ -25,8 +25,8 @@ struct memo *memo_over(const struct memo *base, uint64_t step);
 void memo_free(struct memo *memo);
 size_t memo_bytes(const struct memo *memo);
 
-/* The note written at or before `step`, or NULL. Valid until the next write. */
-const struct memo_note *memo_get(const struct memo *memo, const uint64_t *key, uint64_t step);
+/* Reads the note written at or before `step`. False if there is none. */
+bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note);
 /* At most one write per step. False, and nothing written, if the table is over `budget` bytes. */
 bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note note,
               size_t budget);
