@@ -12,17 +12,27 @@ static struct sorter *sorter_of(const struct mitm *mitm)
 }
 
 /* Chooses digits that cover every sum that the half could have. */
-static void plan(const struct mitm *mitm, struct sorter *sorter)
+static struct sorter plan(const struct mitm *mitm)
 {
     struct sum_range range =
         sums_range(mitm->sums, mitm->bounds[mitm->half], mitm->bounds[mitm->half + 1]);
-    sorter->least = range.least;
     int bits = 1;
     while ((range.most - range.least) >> bits)
         bits++;
-    sorter->passes = (bits + RADIX_BITS - 1) / RADIX_BITS;
-    sorter->bits = (bits + sorter->passes - 1) / sorter->passes;
-    sorter->places = xcalloc(RADIX_PASSES, sizeof *sorter->places);
+    int passes = (bits + RADIX_BITS - 1) / RADIX_BITS;
+    return (struct sorter){
+        .least = range.least, .passes = passes, .bits = (bits + passes - 1) / passes};
+}
+
+/* The buffer that does not end up with the sorted list. */
+static int scratch_of(const struct sorter *sorter)
+{
+    return 1 + sorter->passes % 2;
+}
+
+static size_t sum_size(const struct sorter *sorter, const int64_t *buffer)
+{
+    return buffer == sorter->narrow ? sizeof(uint32_t) : sizeof *buffer;
 }
 
 /* The list that pass number `pass` writes. Pass 0, which counts, leaves the source. */
@@ -41,9 +51,11 @@ static void count_digits(struct sorter *sorter, size_t from, size_t to)
             s.places[pass][digits & mask]++;
     }
     /* A pass that moves sums writes all over its list at once, and would wait for every page. */
-    for (int i = 1; i < COUNT(s.buffers); i++)
+    for (int i = 1; i < COUNT(s.buffers); i++) {
+        size_t size = sum_size(sorter, s.buffers[i]);
         if (s.buffers[i] != s.buffers[0])
-            memset(s.buffers[i] + from, 0, (to - from) * sizeof(int64_t));
+            memset((char *)s.buffers[i] + from * size, 0, (to - from) * size);
+    }
 }
 
 static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
@@ -57,8 +69,15 @@ static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
         place += places[digit];
         places[digit] = place - places[digit];
     }
-    for (size_t i = from; i < to; i++)
-        out[places[(uint64_t)(in[i] - least) >> shift & mask]++] = in[i];
+    const bool narrow_in = in == sorter->narrow, narrow_out = out == sorter->narrow;
+    for (size_t i = from; i < to; i++) {
+        int64_t above = narrow_in ? ((const uint32_t *)in)[i] : in[i] - least;
+        uint32_t place = places[(uint64_t)above >> shift & mask]++;
+        if (narrow_out)
+            ((uint32_t *)out)[place] = (uint32_t)above;
+        else
+            out[place] = least + above;
+    }
 }
 
 /* Does the work of the steps so far, unless another clone has. */
@@ -75,18 +94,37 @@ static void catch_up(struct mitm *mitm)
             count_digits(sorter, from, to);
         sorter->done += to - from;
         if (sorter->done == mitm->sort_steps)
-            mitm_free(mitm, sorter->buffers[1 + sorter->passes % 2]);
+            mitm_free(mitm, sorter->buffers[scratch_of(sorter)]);
     }
 }
 
-static void sort_at_once(struct mitm *mitm, int64_t *sorted)
+static void sort_at_once(struct mitm *mitm)
 {
     struct sum_list *list = &mitm->lists[mitm->half];
+    int64_t *sorted = mitm_alloc(mitm, list->count, sizeof *sorted, false, NULL);
+    if (mitm->run.status != RUN_GOING)
+        return;
     memcpy(sorted, list->at, list->count * sizeof *sorted);
     sums_sort(sorted, list->count);
     *list = (struct sum_list){sorted, list->count, true};
     mitm->sort_done = 1;
     mitm->deed = DEED_SORTED;
+}
+
+/* The source can take a turn as a buffer, unless earlier steps must still show it as it was
+ * collected. A third buffer is then needed, so the scratch one is halved where the sums allow. */
+static void add_buffers(struct mitm *mitm, struct sorter *sorter)
+{
+    const struct sum_list *list = &mitm->lists[mitm->half];
+    bool rewinds = mitm->run.shared->rewinds;
+    sorter->buffers[0] = sorter->buffers[2] = list->at;
+    for (int i = 1; i <= 1 + rewinds && mitm->run.status == RUN_GOING; i++) {
+        bool narrow = rewinds && i == scratch_of(sorter) && sorter->passes * sorter->bits <= 32;
+        sorter->buffers[i] =
+            mitm_alloc(mitm, list->count, narrow ? sizeof(uint32_t) : sizeof(int64_t), false, NULL);
+        if (narrow)
+            sorter->narrow = sorter->buffers[i];
+    }
 }
 
 void mitm_sort_begin(struct mitm *mitm)
@@ -96,18 +134,17 @@ void mitm_sort_begin(struct mitm *mitm)
     mitm_step(mitm, EVENT_SORT, DEED_SORTING);
     mitm->sort_done = 0;
     mitm->sort_steps = 1;
-    int64_t *first = mitm_alloc(mitm, list->count, sizeof *first, false, NULL), *second = list->at;
-    if (mitm->run.status != RUN_GOING)
-        return;
     if (list->count <= SHORT_LIST) {
-        sort_at_once(mitm, first);
+        sort_at_once(mitm);
         return;
     }
-    if (mitm->run.shared->rewinds) /* earlier steps still show the list as it was collected */
-        second = mitm_alloc(mitm, list->count, sizeof *second, false, NULL);
+    struct sorter fresh = plan(mitm);
+    add_buffers(mitm, &fresh);
+    if (mitm->run.status != RUN_GOING)
+        return;
     if (!sorter->places) {
-        *sorter = (struct sorter){.buffers = {list->at, first, second}};
-        plan(mitm, sorter);
+        *sorter = fresh;
+        sorter->places = xcalloc(RADIX_PASSES, sizeof *sorter->places);
     }
     mitm->sort_steps = list->count * (size_t)(sorter->passes + 1);
 }

@@ -12,14 +12,15 @@ enum { MITM_BLOCKS = 2 * HALF_MOST + 16, RADIX_BITS = 11, RADIX_PASSES = 6 };
 struct mitm_tables {
     struct mitm_block {
         void *data;
-        size_t count, size;
-    } blocks[MITM_BLOCKS];
+        size_t count, size, capacity; /* size is what is charged of the bytes allocated */
+    } blocks[MITM_BLOCKS], spare;
     int block_count;
     size_t bytes;
 
     /* Work that a replay cannot do again is done once, by the run that is furthest on. */
     struct sorter {
         int64_t *buffers[3], least; /* the source, then the two that take turns */
+        const int64_t *narrow; /* the buffer, if any, that holds 32-bit distances from `least` */
         int passes, bits;
         size_t done;
         uint32_t (*places)[1 << RADIX_BITS];

@@ -16,6 +16,19 @@ static void ask_for_large_pages(void *data, size_t bytes)
 #endif
 }
 
+/* The two halves often want blocks of one size, and pages already touched cost nothing. */
+static void *take_memory(struct mitm_tables *tables, size_t bytes, bool zeroed)
+{
+    struct mitm_block spare = tables->spare;
+    tables->spare = (struct mitm_block){0};
+    if (spare.data && spare.capacity == bytes && !zeroed)
+        return spare.data;
+    free(spare.data);
+    void *data = zeroed ? xcalloc(bytes, 1) : xrealloc(NULL, bytes);
+    ask_for_large_pages(data, bytes);
+    return data;
+}
+
 void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size_t *room)
 {
     struct mitm_tables *tables = mitm->run.shared->tables;
@@ -29,9 +42,8 @@ void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size
             return NULL;
         }
         count = MIN(count, most);
-        *block = (struct mitm_block){zeroed ? xcalloc(count, size) : xrealloc(NULL, count * size),
-                                     count, count * size};
-        ask_for_large_pages(block->data, block->size);
+        size_t bytes = count * size;
+        *block = (struct mitm_block){take_memory(tables, bytes, zeroed), count, bytes, bytes};
         tables->bytes += block->size;
         tables->block_count++;
     }
@@ -63,9 +75,11 @@ void mitm_trim(struct mitm *mitm, const struct sum_list *list)
 
 void mitm_free(struct mitm *mitm, const void *data)
 {
+    struct mitm_tables *tables = mitm->run.shared->tables;
     struct mitm_block *block = recharge(mitm, data, 0);
     if (block) {
-        free(block->data);
+        free(tables->spare.data);
+        tables->spare = *block;
         block->data = NULL;
     }
 }
@@ -81,6 +95,7 @@ void mitm_release_tables(void *tables)
     struct mitm_tables *own = tables;
     for (int i = 0; i < own->block_count; i++)
         free(own->blocks[i].data);
+    free(own->spare.data);
     free(own->sorters[LEFT].places);
     free(own->sorters[RIGHT].places);
     free(own);
