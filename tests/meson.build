@@ -57,6 +57,7 @@ foreach name : [
   'lessons',
   'terminal',
   'odd_terminals',
+  'ansi',
   'author_terminal',
   'authoring',
   'boards',

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define CSI "\033["
 
@@ -17,6 +18,18 @@ struct pen {
     int x, y;
     struct look look;
     struct buf *out;
+};
+
+/* Changed cells side by side, as a rule in one look. None ends inside a wide character, old or new,
+ * so patches can be sent in any order. */
+struct patch {
+    int x, y, width;
+    struct look look;
+};
+
+struct patches {
+    struct patch *at;
+    size_t count, room;
 };
 
 static const struct look plain = {.ink = OWN_COLOUR, .ground = OWN_COLOUR};
@@ -68,19 +81,88 @@ static void set_look(struct pen *pen, struct look look)
     pen->look = look;
 }
 
-static void put(struct pen *pen, int x, int y, struct glyph glyph)
+/* Whether writing the cells up to `x` again is no longer than skipping them. */
+static bool can_retype(const struct pen *pen, const struct glyph *row, int x)
 {
-    if (y != pen->y)
+    if (x - pen->x >= (int)strlen(CSI "2C"))
+        return false;
+    for (int i = pen->x; i < x; i++)
+        if (row[i].c < ' ' || row[i].c > '~' || !passes_for(row[i], pen->look))
+            return false;
+    return true;
+}
+
+static void move_pen(struct pen *pen, const struct glyph *row, int x, int y)
+{
+    if (y != pen->y || x < pen->x)
         buf_printf(pen->out, CSI "%d;%dH", y + 1, x + 1);
+    else if (can_retype(pen, row, x))
+        for (int i = pen->x; i < x; i++)
+            text_add_char(pen->out, row[i].c);
     else if (x == pen->x + 1)
         buf_add(pen->out, CSI "C");
-    else if (x != pen->x)
+    else
         buf_printf(pen->out, CSI "%dC", x - pen->x);
-    if (!passes_for(glyph, pen->look))
-        set_look(pen, glyph.look);
-    text_add_char(pen->out, glyph.c);
-    pen->x = x + 1;
-    pen->y = y;
+}
+
+static void put_patches(const struct ansi_screen *screen, const struct patches *patches,
+                        struct buf *out)
+{
+    struct pen pen = {.look = plain, .out = out};
+    for (size_t i = 0; i < patches->count; i++) {
+        struct patch patch = patches->at[i];
+        const struct glyph *row = screen->glyphs + (size_t)patch.y * (size_t)screen->size.width;
+        move_pen(&pen, row, patch.x, patch.y);
+        pen.y = patch.y;
+        for (pen.x = patch.x; pen.x < patch.x + patch.width; pen.x++) {
+            if (!row[pen.x].c) /* the right half of a wide character came with its left */
+                continue;
+            if (!passes_for(row[pen.x], pen.look))
+                set_look(&pen, row[pen.x].look);
+            text_add_char(out, row[pen.x].c);
+        }
+    }
+}
+
+static uint64_t rank_of(struct look look)
+{
+    return (uint64_t)(uint16_t)look.ground << 32 | (uint64_t)(uint16_t)look.ink << 16 |
+           (uint64_t)(look.bold << 3 | look.dim << 2 | look.underline << 1 | look.reverse);
+}
+
+static void note_cell(struct patches *patches, int x, int y, struct glyph old, struct glyph glyph)
+{
+    struct patch *last = patches->count ? &patches->at[patches->count - 1] : NULL;
+    bool changed = glyph.c && (glyph.c != old.c || !passes_for(glyph, old.look));
+    bool alike = changed && last && passes_for(glyph, last->look);
+    if (last && last->y == y && last->x + last->width == x && (alike || !glyph.c || !old.c)) {
+        last->width++;
+    } else if (changed) {
+        struct patch patch = {x, y, 1, alike ? last->look : glyph.look};
+        RESERVE(patches->at, patches->room, patches->count + 1);
+        patches->at[patches->count++] = patch;
+    }
+}
+
+static int compare_patches(const void *first, const void *second)
+{
+    const struct patch *a = first, *b = second;
+    if (rank_of(a->look) != rank_of(b->look))
+        return rank_of(a->look) < rank_of(b->look) ? -1 : 1;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+/* Reading order moves the cursor least, and one look at a time changes colour least. */
+static void put_shorter_way(const struct ansi_screen *screen, struct patches *patches,
+                            struct buf *out)
+{
+    struct buf by_row = {0}, by_look = {0};
+    put_patches(screen, patches, &by_row);
+    qsort(patches->at, patches->count, sizeof *patches->at, compare_patches);
+    put_patches(screen, patches, &by_look);
+    buf_add(out, buf_text(by_look.length < by_row.length ? &by_look : &by_row));
+    buf_free(&by_row);
+    buf_free(&by_look);
 }
 
 static void clear(struct ansi_screen *screen, struct size size, struct buf *out)
@@ -96,7 +178,7 @@ static void clear(struct ansi_screen *screen, struct size size, struct buf *out)
 void ansi_frame(struct ansi_screen *screen, const struct canvas *canvas, const struct theme *theme,
                 int colours, struct buf *out)
 {
-    struct pen pen = {.look = plain, .out = out};
+    struct patches patches = {0};
     if (screen->size.width != canvas->width || screen->size.height != canvas->height)
         clear(screen, (struct size){canvas->width, canvas->height}, out);
     for (int y = 0, at = 0; y < canvas->height; y++)
@@ -106,11 +188,11 @@ void ansi_frame(struct ansi_screen *screen, const struct canvas *canvas, const s
             if (theme)
                 glyph = (struct glyph){cell_shown(cell), theme_look(theme, cell.style, colours)};
             screen->glyphs[at] = glyph;
-            if (!glyph.c) /* the right half of a wide character came with its left */
-                pen.x += pen.y == y && pen.x == x;
-            else if (glyph.c != old.c || !passes_for(glyph, old.look))
-                put(&pen, x, y, glyph);
+            note_cell(&patches, x, y, old, glyph);
         }
+    if (patches.count)
+        put_shorter_way(screen, &patches, out);
+    free(patches.at);
     buf_add(out, CSI "m" CSI "H");
 }
 
