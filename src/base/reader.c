@@ -128,6 +128,13 @@ const char *read_word(struct reader *in, const char *what)
 
 int read_char(struct reader *in, const char *what, const char *allowed)
 {
+    /* A map has millions of these, nearly all of them plain. */
+    const char *usual =
+        !in->failed && *in->at > ' ' && is_plain(*in->at) ? strchr(allowed, *in->at) : NULL;
+    if (usual) {
+        in->token = in->at++;
+        return (int)(usual - allowed);
+    }
     if (!reader_more(in)) {
         read_word(in, what); /* reports that it is missing */
         return 0;

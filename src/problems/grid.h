@@ -48,7 +48,7 @@ static inline int grid_offset(const struct grid *grid, int way)
 static inline bool grid_forced(const struct grid *grid, int cell, int way, int turn)
 {
     int beside = cell + grid_offset(grid, way + turn);
-    return grid->weight[beside] && !grid->weight[beside - grid_offset(grid, way)];
+    return !!grid->weight[beside] > !!grid->weight[beside - grid_offset(grid, way)];
 }
 
 /* grid_input.c */

@@ -21,34 +21,48 @@ static uint8_t *new_weights(struct grid *grid, struct arena *arena)
     return weight;
 }
 
-/* A diagonal step needs both cells beside it open. */
+/* A diagonal step needs both cells beside it open. Walls fall at random, so nothing branches. */
 static void find_exits(struct grid *grid, struct arena *arena)
 {
     uint8_t *exits = arena_alloc(arena, cell_count(grid), 1);
-    for (int cell = 0; cell < (int)cell_count(grid); cell++) {
-        unsigned open = 0;
-        for (int way = 0; grid->weight[cell] && way < GRID_WAYS; way++)
-            open |= (unsigned)!!grid->weight[cell + grid_offset(grid, way)] << way;
-        unsigned diagonals = open & open << 1 & (open >> 1 | open << 7) & 0xAA;
-        exits[cell] = (uint8_t)((open & 0x55) | (grid->diagonal ? diagonals : 0));
+    const uint8_t *weight = grid->weight;
+    const int stride = grid->stride, end = (int)cell_count(grid) - stride - 1;
+    const unsigned allowed = grid->diagonal ? 0xAA : 0;
+    for (int cell = stride + 1; cell < end; cell++) {
+        const uint8_t *above = weight + cell - stride, *here = above + stride,
+                      *below = here + stride;
+        unsigned open = (above[0] != 0) | !!above[1] << 1 | !!here[1] << 2 | !!below[1] << 3 |
+                        !!below[0] << 4 | !!below[-1] << 5 | !!here[-1] << 6 | !!above[-1] << 7;
+        unsigned diagonals = open & open << 1 & (open >> 1 | open << 7) & allowed;
+        exits[cell] = (uint8_t)(((open & 0x55) | diagonals) * !!*here);
     }
     grid->exits = exits;
 }
 
-/* Each way is swept from its far end, so that a cell's reach follows from the next one's. */
+/* A cell's reach follows from the next one's. */
+static inline void extend_reach(const struct grid *grid, int16_t (*reach)[GRID_WAYS / 2], int cell,
+                                int way)
+{
+    int next = cell + grid_offset(grid, way), beyond = reach[next][way / 2];
+    int stop = grid_forced(grid, next, way, 2) | grid_forced(grid, next, way, 6);
+    int further = beyond + 2 * (beyond > 0) - 1;
+    reach[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
+}
+
+/* Each way is swept from its far end. */
 static void find_reach(struct grid *grid, struct arena *arena)
 {
-    int cells = (int)cell_count(grid);
-    int16_t(*reach)[GRID_WAYS / 2] = arena_alloc(arena, (size_t)cells, sizeof *reach);
-    for (int way = 0; way < GRID_WAYS; way += 2)
-        for (int i = 0, offset = grid_offset(grid, way); i < cells; i++) {
-            int cell = offset < 0 ? i : cells - 1 - i, next = cell + offset;
-            if (!(grid->exits[cell] >> way & 1))
-                continue;
-            bool stop = grid_forced(grid, next, way, 2) || grid_forced(grid, next, way, 6);
-            int beyond = reach[next][way / 2];
-            reach[cell][way / 2] = (int16_t)(stop ? 1 : beyond > 0 ? beyond + 1 : beyond - 1);
-        }
+    enum { NORTH = 0, EAST = 2, SOUTH = 4, WEST = 6 };
+    int first = grid->stride + 1, last = (int)cell_count(grid) - 1 - first;
+    int16_t(*reach)[GRID_WAYS / 2] = arena_alloc(arena, cell_count(grid), sizeof *reach);
+    for (int cell = first; cell <= last; cell++) {
+        extend_reach(grid, reach, cell, NORTH);
+        extend_reach(grid, reach, cell, WEST);
+    }
+    for (int cell = last; cell >= first; cell--) {
+        extend_reach(grid, reach, cell, SOUTH);
+        extend_reach(grid, reach, cell, EAST);
+    }
     grid->reach = (const int16_t(*)[GRID_WAYS / 2]) reach;
 }
 
