@@ -27,13 +27,13 @@ static void find_exits(struct grid *grid, struct arena *arena)
     uint8_t *exits = arena_alloc(arena, cell_count(grid), 1);
     const uint8_t *weight = grid->weight;
     const int stride = grid->stride, end = (int)cell_count(grid) - stride - 1;
-    const unsigned allowed = grid->diagonal ? 0xAA : 0;
+    const int allowed = grid->diagonal ? 0xAA : 0;
     for (int cell = stride + 1; cell < end; cell++) {
         const uint8_t *above = weight + cell - stride, *here = above + stride,
                       *below = here + stride;
-        unsigned open = (above[0] != 0) | !!above[1] << 1 | !!here[1] << 2 | !!below[1] << 3 |
-                        !!below[0] << 4 | !!below[-1] << 5 | !!here[-1] << 6 | !!above[-1] << 7;
-        unsigned diagonals = open & open << 1 & (open >> 1 | open << 7) & allowed;
+        int open = (above[0] != 0) | !!above[1] << 1 | !!here[1] << 2 | !!below[1] << 3 |
+                   !!below[0] << 4 | !!below[-1] << 5 | !!here[-1] << 6 | !!above[-1] << 7;
+        int diagonals = open & open << 1 & (open >> 1 | open << 7) & allowed;
         exits[cell] = (uint8_t)(((open & 0x55) | diagonals) * !!*here);
     }
     grid->exits = exits;
@@ -44,7 +44,7 @@ static inline void extend_reach(const struct grid *grid, int16_t (*reach)[GRID_W
                                 int way)
 {
     int next = cell + grid_offset(grid, way), beyond = reach[next][way / 2];
-    int stop = grid_forced(grid, next, way, 2) | grid_forced(grid, next, way, 6);
+    int stop = grid_forced(grid, next, way, 2) + grid_forced(grid, next, way, 6) > 0;
     int further = beyond + 2 * (beyond > 0) - 1;
     reach[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
 }
