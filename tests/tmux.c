@@ -60,6 +60,11 @@ int tmux_start(void **state)
 
 int tmux_stop(void **state)
 {
+    /* The hang-up of a closing pane can leave LeakSanitizer spinning in a program as it exits. */
+    const char *leader = TMUX("display-message", "-p", "#{pane_pid}");
+    if (strtol(leader, NULL, 10) > 1)
+        capture((const char *const[]){"pkill", "-KILL", "-s",
+                                      FORMAT("%.*s", (int)strcspn(leader, "\n"), leader), NULL});
     TMUX("kill-server");
     capture((const char *const[]){"rm", "-rf", folder, NULL});
     return 0;

@@ -11,7 +11,7 @@
 
 enum { MAX_THREADS = 16, BEHIND_THE_SCREEN = 3 /* niceness */ };
 /* A queue without its visited table would take all the memory there is. */
-enum { GLANCE_BYTES = 20 << 20, HUNGRY_BYTES = 1 << 20 };
+enum { GLANCE_BYTES = 12 << 20, HUNGRY_BYTES = 1 << 20 };
 #define QUICK_SECONDS 0.01
 
 struct job {
