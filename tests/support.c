@@ -164,9 +164,7 @@ struct setup random_trial(const struct subject *subject, int trial, struct input
     setup.seed = (uint64_t)trial;
     const struct param *params[MAX_PARAMS];
     for (int i = setup_params(&setup, params); i--;) {
-        int choices = 0;
-        while (params[i]->choices && params[i]->choices[choices])
-            choices++;
+        int choices = param_choices(params[i]);
         if (choices)
             setup.values[i] = rng_between(&rng, 0, choices - 1);
     }

@@ -20,9 +20,7 @@ static bool strategy(const struct problem *problem, int index, struct setup *set
     const struct param *params[MAX_PARAMS];
     *setup = setup_new(problem, &problem->methods[0]);
     for (int i = setup_params(setup, params); i--;) {
-        int choices = 0;
-        while (params[i]->choices && params[i]->choices[choices])
-            choices++;
+        int choices = param_choices(params[i]);
         if (choices) {
             setup->values[i] = index % choices;
             index /= choices;

@@ -115,6 +115,11 @@ void run_skip(struct run *run)
     run->engine->abandon(run);
 }
 
+bool run_just_entered(const struct run *run)
+{
+    return run->depth >= 0 && run->engine->level(run, run->depth).start == run->tally.steps;
+}
+
 bool run_skipped(const struct run *run, uint64_t step)
 {
     for (size_t i = 0; i < run->shared->skip_count; i++)

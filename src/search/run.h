@@ -147,6 +147,7 @@ bool run_step(struct run *run); /* false if there was no step to take */
  * further. Needs engine->abandon. */
 void run_skip(struct run *run);
 bool run_skipped(const struct run *run, uint64_t step);
+bool run_just_entered(const struct run *run); /* did the last step enter the node it stands in? */
 
 /* Valid until the run moves or `arena` is freed. */
 struct scene run_scene(const struct run *run, struct arena *arena);

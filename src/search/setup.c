@@ -116,6 +116,14 @@ int setup_params(const struct setup *setup, const struct param *params[static MA
     return count;
 }
 
+int param_choices(const struct param *param)
+{
+    int count = 0;
+    while (param->choices && param->choices[count])
+        count++;
+    return count;
+}
+
 double setup_param(const struct setup *setup, const char *id, double absent)
 {
     const struct param *params[MAX_PARAMS];

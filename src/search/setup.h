@@ -39,6 +39,7 @@ bool setup_rules_named(const struct setup *setup, const char *name, unsigned *ru
 
 /* The algorithm's parameters, then the method's; returns how many. */
 int setup_params(const struct setup *setup, const struct param *params[static MAX_PARAMS]);
+int param_choices(const struct param *param); /* how many names it has; 0 for a number */
 /* The value of a parameter, or `absent` if this algorithm has none of that name. */
 double setup_param(const struct setup *setup, const char *id, double absent);
 void setup_describe_param(const struct setup *setup, int index, struct buf *out);

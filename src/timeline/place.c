@@ -82,8 +82,7 @@ struct run *place_shortcut(const struct place *place, const struct setup *setup,
     struct run *origin = run_start(setup, instance, true), *run = run_clone(origin);
     *step = 0;
     for (int matched = 0; matched < place->length && run_step(run) && run->depth >= matched - 1;) {
-        bool entered =
-            run->depth == matched && run->engine->level(run, matched).start == run->tally.steps;
+        bool entered = run->depth == matched && run_just_entered(run);
         bool cut = run->event.kind == EVENT_CUT && run->event.depth == matched;
         if (run->tally.steps > MOST_STEPS || run->shared->skip_count > MOST_SKIPS) {
             *step = 0;

@@ -142,17 +142,12 @@ static enum hunt_result go_on_leaving(struct hunt *hunt, struct timeline *timeli
     return hunt->leaving ? count_more(timeline, HUNT_NEVER) : HUNT_FOUND;
 }
 
-static bool has_just_entered(const struct run *run)
-{
-    return run->depth >= 0 && run->engine->level(run, run->depth).start == run->tally.steps;
-}
-
 /* Between children, goes over the next one, so that repeating it walks along the siblings. */
 static enum hunt_result to_over(struct hunt *hunt, struct timeline *timeline)
 {
     if (hunt->leaving)
         return go_on_leaving(hunt, timeline) == HUNT_GOING ? HUNT_GOING : HUNT_FOUND;
-    if (has_just_entered(hunt->run)) {
+    if (run_just_entered(hunt->run)) {
         start_leaving(hunt);
         return HUNT_GOING;
     }
@@ -166,7 +161,7 @@ static enum hunt_result to_over(struct hunt *hunt, struct timeline *timeline)
 static enum hunt_result to_out(struct hunt *hunt, struct timeline *timeline)
 {
     const struct run *run = hunt->run;
-    int depth = run->depth - has_just_entered(run);
+    int depth = run->depth - run_just_entered(run);
     timeline_seek(timeline, &hunt->run, depth < 0 ? 0 : run->engine->level(run, depth).start);
     return HUNT_FOUND;
 }
@@ -188,7 +183,7 @@ static enum hunt_result to_place(struct hunt *hunt, struct timeline *timeline)
         if (result == HUNT_FOUND)
             return HUNT_FOUND;
     } else if (step_on(hunt, timeline) && hunt->run->depth >= hunt->matched - 1) {
-        bool entered = has_just_entered(hunt->run);
+        bool entered = run_just_entered(hunt->run);
         bool cut = hunt->run->event.kind == EVENT_CUT && hunt->run->event.depth == hunt->matched;
         bool matches = (entered || cut) && place_matches(place, hunt->run);
         hunt->matched += matches;

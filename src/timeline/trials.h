@@ -12,6 +12,12 @@ struct trial {
     uint64_t nodes;
 };
 
+/* It is over because the search ended, not because it was given up. */
+static inline bool trial_complete(struct trial trial)
+{
+    return trial.over && trial.solved->status == RUN_COMPLETE;
+}
+
 struct trials *trials_new(void);
 void trials_free(struct trials *trials);
 

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static bool finished(struct trial trial)
-{
-    return trial.over && trial.solved->status == RUN_COMPLETE;
-}
-
 /* Where several answers are equally right, only their value has to agree. */
 static bool same_answer(struct trial a, struct trial b)
 {
@@ -22,7 +17,7 @@ static void add_ratio(struct trial before, struct trial after, struct buf *out)
 {
     double ratio = (double)MAX(after.nodes, 1) / (double)MAX(before.nodes, 1),
            size = MAX(ratio, 1 / ratio);
-    if (finished(before) && finished(after) && before.nodes != after.nodes)
+    if (trial_complete(before) && trial_complete(after) && before.nodes != after.nodes)
         buf_printf(out, " (%s%s)", ratio > 1 ? "×" : "÷",
                    size < 100 ? FORMAT("%.*f", size < 2 ? 2 : 1, size) : BRIEF(size));
 }
@@ -34,7 +29,7 @@ static void draw_change(struct stage *stage, struct area row)
     struct buf text = {0}, change = {0};
     SAY(&text, "lab.result", "before", TRIAL_NODES(before), "after", TRIAL_NODES(after));
     add_ratio(before, after, &text);
-    if (finished(before) && finished(after))
+    if (trial_complete(before) && trial_complete(after))
         buf_add(&text, words(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
     describe_difference(old, &stage->tour->setup, &change);
     const char *legend = stage_marks_changes(stage) ? words("lab.legend") : "";
@@ -53,7 +48,7 @@ static void add_outcome(struct trial trial, bool by_nodes, struct buf *out)
     const struct solved *solved = trial.solved;
     if (!trial.over)
         buf_add(out, "…");
-    else if (by_nodes || !finished(trial))
+    else if (by_nodes || !trial_complete(trial))
         SAY(out, "lab.node-count", "nodes", TRIAL_NODES(trial));
     else
         score_answer(solved, out);
@@ -73,13 +68,13 @@ static void draw_warning(struct stage *stage, struct area row)
     struct setup corrected = setup_corrected(&stage->tour->setup);
     struct trial wrong = lab_trial(stage, &stage->tour->setup),
                  right = lab_trial(stage, &corrected);
-    bool harmless = finished(right) && finished(wrong) && same_answer(right, wrong);
+    bool harmless = trial_complete(right) && trial_complete(wrong) && same_answer(right, wrong);
     bool hidden = stage->asking.state == ASKING;
     struct buf texts[2] = {0};
     add_outcome(right, harmless, &texts[0]);
     add_outcome(wrong, harmless, &texts[1]);
     /* Show both answers whole if their values agree, or if only one was shortened to its value. */
-    if (!harmless && finished(right) && finished(wrong) &&
+    if (!harmless && trial_complete(right) && trial_complete(wrong) &&
         (!strcmp(buf_text(&texts[0]), buf_text(&texts[1])) ||
          (right.solved->found && wrong.solved->found &&
           is_whole_answer(right, &texts[0]) != is_whole_answer(wrong, &texts[1]))))

@@ -156,9 +156,7 @@ static void change_setting(struct stage *stage, const struct rows *rows, int ind
 {
     struct setup setup = stage->tour->setup;
     const struct param *param = index < rows->param_count ? rows->params[index] : NULL;
-    int choices = 0;
-    while (param && param->choices && param->choices[choices])
-        choices++;
+    int choices = param ? param_choices(param) : 0;
     if (choices) {
         setup.values[index] = ((int)setup.values[index] + choices + (by ? by : 1)) % choices;
     } else if (by && !param) {

@@ -16,7 +16,7 @@ const char *short_count(char out[static FORMAT_SIZE], uint64_t count)
 
 const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial)
 {
-    bool complete = trial.over && trial.solved->status == RUN_COMPLETE;
+    bool complete = trial_complete(trial);
     if (!complete && !trial.nodes)
         return format_into(out, "…");
     return format_into(out, "%s%s", complete ? "" : ">", SHORT_COUNT(trial.nodes));
@@ -135,7 +135,7 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
 {
     const struct score *score = &table->scores->rows[index];
     struct trial trial = table->trials[index];
-    bool complete = trial.over && trial.solved->status == RUN_COMPLETE, own = index == table->own;
+    bool complete = trial_complete(trial), own = index == table->own;
     struct buf label = {0};
     add_label(score, &label);
     draw_text(row, 0, 0, INK_NOW, own ? GLYPH_HERE : "");
