@@ -22,6 +22,8 @@ help:
       searchlab list PROBLEM             its input format, an example and its switches
 
       --board TEXT            for open: the input, in place of FILE; \n is a new line
+      --format NAME           the layout of FILE, if not the judge's: korf (tiles),
+                              pisinger (knapsack) or or-library (set-cover)
       --algorithm ID          one that `list` shows for the problem
       --off LIST, --on LIST   switches, families or all, with commas between
       --set KEY=VALUE         a parameter, such as heuristic=manhattan or goal=count
@@ -68,6 +70,8 @@ help:
       searchlab list 题目                这道题的输入格式、样例和开关
 
       --board 文本            用于 open：直接写出输入，代替文件；\n 表示换行
+      --format 名称           文件不是评测格式时，指明它的格式：korf（tiles）、
+                              pisinger（knapsack）、or-library（set-cover）
       --algorithm ID          算法，可选项见 `list`
       --off 列表, --on 列表   关闭、打开剪枝：开关名、类别名或 all，用逗号分隔
       --set 键=值             参数，如 heuristic=manhattan、goal=count
@@ -111,6 +115,9 @@ count: {en: "--{option} takes a whole number, at least {least}, not '{text}'", z
 memory: {en: "--max-memory takes a size such as 500M or 4G, not '{text}'", zh: "--max-memory 需要形如 500M、4G 的大小，而不是“{text}”"}
 size: {en: "--size takes columns and rows up to {most}, such as 80x24, not '{text}'", zh: "--size 需要形如 80x24 的列数和行数（不超过 {most}），而不是“{text}”"}
 setting: {en: "--set takes KEY=VALUE, not '{text}'", zh: "--set 需要“键=值”，而不是“{text}”"}
+format-usage:
+  en: "--format names the layout of an input, so it goes with solve, open, compare, estimate, trace or new, and with a file"
+  zh: "--format 指的是输入的格式，只能用于 solve、open、compare、estimate、trace、new，并且要给出文件"
 needs-value: {en: "{option} needs a value", zh: "{option} 后面需要一个值"}
 spelling: {en: "write this option as --{option}; see searchlab --help", zh: "这个选项应写成 --{option}；详见 searchlab --help"}
 unwritable: {en: "cannot write the output: {reason}", zh: "无法写出结果：{reason}"}
@@ -128,6 +135,7 @@ mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有
 lessons: {en: "Lessons", zh: "课程"}
 problems: {en: "Problems", zh: "题目"}
 format: {en: "Input and output", zh: "输入与输出"}
+formats: {en: "Other layouts", zh: "其他格式"}
 example: {en: "Example input", zh: "样例输入"}
 methods: {en: "Algorithms and switches; [x] is on by default", zh: "算法与开关（[x] 表示默认打开）"}
 no-terminal:

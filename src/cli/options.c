@@ -20,6 +20,7 @@ enum {
     PAGE,
     CASE,
     BOARD,
+    INPUT_FORMAT,
     PROBES,
     NODES,
     GROWTH,
@@ -45,6 +46,7 @@ static const struct option known[] = {
     {"step", required_argument, NULL, STEP},
     {"page", required_argument, NULL, PAGE},
     {"board", required_argument, NULL, BOARD},
+    {"format", required_argument, NULL, INPUT_FORMAT},
     {"case", required_argument, NULL, CASE},
     {"probes", required_argument, NULL, PROBES},
     {"nodes", required_argument, NULL, NODES},
@@ -180,6 +182,9 @@ static bool take(struct options *options, int option, const char *word, struct e
         return read_count("page", 1, &options->page, err);
     case BOARD:
         options->board = optarg;
+        return true;
+    case INPUT_FORMAT:
+        options->format = optarg;
         return true;
     case CASE:
         return read_count("case", 1, &options->instance, err);

@@ -17,6 +17,7 @@ struct options {
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
     const char *board;             /* as ui/share.h encodes it; NULL if not given */
+    const char *format;            /* one of the problem's other formats; NULL if not given */
     const char *export;
     struct size size;
     const struct theme *theme;
