@@ -1,5 +1,5 @@
 format: 1
-title: {en: Admissible or consistent?, zh: 可采纳与一致}
+title: {en: "Admissible or consistent?", zh: 可采纳与一致}
 about:
   en: What A* needs of h to be right, and what more it needs to pop each state only once.
   zh: h 满足什么条件 A* 才正确；再满足什么条件，每个点才只出队一次。

@@ -11,7 +11,7 @@ pages:
       en: "A run needs at least 5 singles, 3 pairs or 2 triples, of ranks in a row. This hand holds several runs, and they overlap."
       zh: "顺子要求点数连续：单顺至少 5 张，双顺至少 3 对，三顺至少 2 组。这手牌里有好几个顺子，彼此重叠。"
     ask:
-      question: {en: How few plays empty this hand?, zh: 这手牌最少几次出完？}
+      question: {en: "How few plays empty this hand?", zh: 这手牌最少几次出完？}
       answer: "{total.value}"
       because: {en: "Two short runs, 3-7 and 5-9, and then KKK.", zh: 两个短顺子 3-7 和 5-9，再出 KKK。}
   - off: [finish-by-table]

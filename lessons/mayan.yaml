@@ -33,7 +33,7 @@ pages:
       en: It is tempting to go further, and drop every left drag. Here is a board with one drag to make.
       zh: 很容易再进一步，把向左拖全部去掉。看这个只许走一步的棋盘。
     ask:
-      question: {en: Can a drag to the right clear it?, zh: 向右拖能清空它吗？}
+      question: {en: "Can a drag to the right clear it?", zh: 向右拖能清空它吗？}
       choices:
         - {en: "Yes", zh: 能}
         - {en: "No", zh: 不能}

@@ -1,5 +1,5 @@
 format: 1
-title: {en: Why is my search slow?, zh: 我的搜索为什么慢？}
+title: {en: "Why is my search slow?", zh: 我的搜索为什么慢？}
 about:
   en: Add a few lines to your own C or C++, and step through what it really did.
   zh: 给自己的 C/C++ 程序加几行，一步步看它到底搜了什么。

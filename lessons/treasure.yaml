@@ -47,7 +47,7 @@ pages:
       en: The best here costs {best}. Suppose that we keep one cost for each set of rooms, and drop the depth.
       zh: 这张图的最小代价是 {best}。假如每个集合只记一个代价，不记层数。
     ask:
-      question: {en: Is the cheapest way to dig a set always the one to build on?, zh: 挖通一个集合最便宜的方案，一定最适合接着挖吗？}
+      question: {en: "Is the cheapest way to dig a set always the one to build on?", zh: 挖通一个集合最便宜的方案，一定最适合接着挖吗？}
       choices:
         - {en: "Yes", zh: 一定}
         - {en: "No", zh: 不一定}

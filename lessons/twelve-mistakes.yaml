@@ -73,7 +73,7 @@ pages:
       en: "`6. Merging equal sums while counting.` Four tickets cost 1 each, and the budget is 2. Each half's sums 0, 1, 1, 2 become 0, 1, 2."
       zh: "`6. 计数时把相等的和去重。`四张票都是 1 元，预算 2 元。每一半的和 0、1、1、2 被并成了 0、1、2。"
     ask:
-      question: {en: What does the faulty program print?, zh: 出错的程序会输出多少？}
+      question: {en: "What does the faulty program print?", zh: 出错的程序会输出多少？}
       answer: "{total.answer}"
       because: {en: Forgetting the empty set loses subsets in the same way., zh: 漏掉空集也会这样丢掉方案。}
   - problem: exact-cover

@@ -1,5 +1,5 @@
 format: 1
-title: {en: Which pruning matters most?, zh: 哪条剪枝最值钱？}
+title: {en: "Which pruning matters most?", zh: 哪条剪枝最值钱？}
 about:
   en: "Measure a rule four ways: one cut, the whole run, side by side, and as the input grows."
   zh: 从四个角度给剪枝估价：单次剪枝、整次搜索、并排对比、数据变大以后。
@@ -26,7 +26,7 @@ pages:
       en: "This is how often each rule fired in a run of {nodes} nodes."
       zh: 这是各条剪枝触发的次数，整次搜索共 {nodes} 个结点。
     ask:
-      question: {en: Which of these two would you miss more?, zh: 这两条里，少了哪一条更吃亏？}
+      question: {en: "Which of these two would you miss more?", zh: 这两条里，少了哪一条更吃亏？}
       choices:
         - {en: one order per stick, zh: 同一根内不换序}
         - {en: skip equal pieces, zh: 跳过等长}

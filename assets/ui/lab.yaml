@@ -8,7 +8,7 @@ about:
   overview: {en: the whole tree at a glance, zh: 一眼看到整棵树}
   depths: {en: nodes and cuts at each depth, zh: 每一层的结点数和剪枝数}
   estimate: {en: "the tree's size, from random probes", zh: 用随机探路估计树的大小}
-  heuristic: {en: is h admissible and consistent?, zh: 估价函数是否可采纳、一致}
+  heuristic: {en: "is h admissible and consistent?", zh: 估价函数是否可采纳、一致}
   pair: {en: step two runs together, zh: 两次搜索同步单步}
 rows:
   all: {en: all rules, zh: 全部剪枝}
