@@ -43,6 +43,7 @@ yaml:
   indent: {en: "check the indentation from line {line} on, and quote text that starts with a symbol", zh: "请检查第 {line} 行起的缩进；以符号开头的文字要加引号"}
   tab: {en: "indent with spaces, not tabs, and quote text that starts with a symbol", zh: "请用空格而不是制表符缩进；以符号开头的文字要加引号"}
   colon: {en: "from line {line}, write 'key: value' with an ASCII colon and a space, and quote text that contains ': '", zh: "第 {line} 行起，请写成“键: 值”（英文冒号加空格）；含有“: ”的文字要加引号"}
+  question: {en: "inside { } or [ ], put quotes round the whole of any text that contains '?'", zh: "在 { } 或 [ ] 里，含有英文问号“?”的文字要整段加上引号"}
   unclosed: {en: "close the bracket or quote that opens on line {line}", zh: "请补全第 {line} 行开始的括号或引号"}
   repeated: {en: "the key '{key}' appears twice; keep one", zh: "键“{key}”出现了两次，请只保留一个"}
   keys: {en: "more than {most} keys in one place; remove some", zh: "同一处的键超过 {most} 个，请删去一些"}

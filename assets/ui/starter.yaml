@@ -4,10 +4,12 @@ heading:
     # Save this as my.yaml and open it with `searchlab my.yaml`. Leave that running while you edit:
     # it reloads at every save. `searchlab check my.yaml` tries every page for you.
     # Text is one string, or {en: ..., zh: ...}. Quote it if it starts with a symbol or holds ": ".
+    # Inside { } or [ ], also quote text that holds a comma or a question mark.
   zh: |
     # 存为 my.yaml，用 `searchlab my.yaml` 打开。开着它修改文件，每次保存都会自动重新载入。
     # `searchlab check my.yaml` 会替你把每一页试一遍。
     # 文字可以只写一种语言，也可以写成 {en: ..., zh: ...}；以符号开头或含有“: ”时要加引号。
+    # 在 { } 或 [ ] 里，含有英文逗号或问号的文字也要加引号。
 about:
   en: "about: One line for the menu.\n"
   zh: "about: 显示在菜单里的一句话简介。\n"

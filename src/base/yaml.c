@@ -34,6 +34,16 @@ static struct spot spot_of_offset(const struct loader *loader, size_t offset)
     return spot;
 }
 
+/* A mark counts characters, not bytes, and does not count a byte order mark. */
+static uint32_t char_at(const struct loader *loader, yaml_mark_t mark)
+{
+    const char *at = loader->text;
+    uint32_t c = text_next(&at);
+    for (size_t ahead = mark.index + (c == 0xFEFF); c && ahead; ahead--)
+        c = text_next(&at);
+    return c;
+}
+
 static bool fail_syntax(const struct loader *loader)
 {
     const yaml_parser_t *parser = &loader->parser;
@@ -46,6 +56,8 @@ static bool fail_syntax(const struct loader *loader)
         hint = "errors.yaml.tab";
     else if (strstr(problem, "mapping values") || strstr(problem, "expected ':'"))
         hint = "errors.yaml.colon";
+    else if (strstr(problem, "expected ','") && char_at(loader, parser->problem_mark) == '?')
+        hint = "errors.yaml.question"; /* before 0.2.5, libyaml ends unquoted text there */
     else if (strstr(problem, "expected ','") || strstr(problem, "end of stream"))
         hint = "errors.yaml.unclosed";
     yaml_mark_t begun = parser->context ? parser->context_mark : parser->problem_mark;
