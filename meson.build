@@ -1,8 +1,9 @@
 project('searchlab', 'c',
   version: '0.1.0',
-  meson_version: '>= 0.61.0',
+  meson_version: '>= 0.53',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'])
 
+source_root = meson.current_source_dir()
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR',

@@ -2,7 +2,8 @@ install_data('searchlab.bash', rename: 'searchlab',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions')
 install_data('_searchlab', install_dir: get_option('datadir') / 'zsh' / 'site-functions')
 
-if meson.can_run_host_binaries()
+# The man page is made from the program's own help, so the program must run here.
+if not meson.is_cross_build()
   custom_target('man',
     input: 'searchlab.1.in',
     output: 'searchlab.1',

@@ -20,7 +20,7 @@ includes = include_directories('.')
 embedded = custom_target('embedded',
   output: 'embedded.c',
   depfile: 'embedded.d',
-  command: [find_program('base/embed.py'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@'])
+  command: [find_program('base/embed.py'), source_root, '@OUTPUT@', '@DEPFILE@'])
 data = static_library('data', embedded,
   include_directories: includes,
   c_args: cc.get_supported_arguments('-Wno-overlength-strings'))

@@ -85,7 +85,7 @@ foreach name : [
     executable('test_' + name, 'test_' + name + '.c',
       link_with: support, dependencies: [core, cmocka], build_by_default: false),
     env: {'SEARCHLAB': program.full_path(), 'LC_ALL': 'C', 'NO_COLOR': '',
-          'SOURCE_ROOT': meson.project_source_root(),
+          'SOURCE_ROOT': source_root,
           'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
     depends: program,
     timeout: 400)
