@@ -10,6 +10,12 @@
 
 #include "search/solve.h"
 
+/* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks the name that replaces it. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 /* Fails the test if the text is not a good input. */
 void parse_or_fail(struct input *input, const struct problem *problem, const char *text);
 
