@@ -82,7 +82,7 @@ void assert_same_answer(const char *problem, const char *text, const char *a, co
 
 void write_file(const char *path, const char *text)
 {
-    assert_true(file_write(path, text, true, &(struct error){0}));
+    assert_true(file_write(&(struct file_text){path, text}, 1, true, &(struct error){0}));
 }
 
 const char *read_file(const char *path)

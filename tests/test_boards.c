@@ -3,10 +3,14 @@
 #include "folder.h"
 #include "screen.h"
 
+#include "base/file.h"
 #include "problems/registry.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define TILES "1 2 3\n4 5 6\n7 0 8\n"
@@ -163,6 +167,39 @@ static void saving_asks_before_it_overwrites(void **state)
     app_free(app);
 }
 
+static void a_save_that_fails_leaves_the_old_file(void **state)
+{
+    struct app *app = open_board("queens", "5", "");
+    struct rlimit usual;
+    write_file("a.yaml", "precious");
+    press(app, "F8 a Enter Down");
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max}); /* like a full disk */
+    press(app, "Enter");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_contains(screen_of(app), "cannot write");
+    assert_string_equal(read_file("a.yaml"), "precious");
+    assert_int_equal(folder_count(".searchlab*"), 0);
+    app_free(app);
+}
+
+static void files_are_replaced_together_and_through_links(void **state)
+{
+    struct file_text files[] = {{"link", "new"}, {"no-folder/b", "new"}};
+    struct stat info;
+    write_file("real", "old");
+    assert_false(chmod("real", 0640) || symlink("real", "link"));
+    assert_false(file_write(files, 2, true, &(struct error){0}));
+    assert_false(file_write(files, 1, false, &(struct error){0}));
+    assert_string_equal(read_file("real"), "old");
+    assert_true(file_write(files, 1, true, &(struct error){0}));
+    assert_string_equal(read_file("real"), "new");
+    assert_false(stat("real", &info));
+    assert_int_equal(info.st_mode & 0777, 0640);
+    assert_int_equal(folder_count(".searchlab*"), 0);
+}
+
 /* Saves, checks the file, and opens it. */
 static struct app *save_and_reopen(struct app *app)
 {
@@ -256,6 +293,8 @@ int main(void)
         cmocka_unit_test(a_random_board_comes_from_its_size_and_seed),
         cmocka_unit_test(a_file_opens_or_says_why_not),
         cmocka_unit_test(saving_asks_before_it_overwrites),
+        cmocka_unit_test(a_save_that_fails_leaves_the_old_file),
+        cmocka_unit_test(files_are_replaced_together_and_through_links),
         cmocka_unit_test(what_is_saved_passes_check_and_opens_the_same),
         cmocka_unit_test(a_case_a_second_run_and_an_indented_board_are_saved),
         cmocka_unit_test(a_huge_board_is_saved_beside_its_lesson),

@@ -1,12 +1,15 @@
 #include "base/file.h"
 
+#include "base/mem.h"
 #include "base/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
@@ -48,14 +51,78 @@ const char *file_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-bool file_write(const char *path, const char *text, bool replace, struct error *err)
+struct replacement {
+    char *target; /* the file itself, if the path is a symbolic link */
+    struct buf temporary;
+};
+
+static bool may_write(const char *path, bool replace)
 {
-    FILE *file = fopen(path, replace ? "w" : "wx");
-    bool ok = file && fputs(text, file) != EOF;
-    if (file)
-        ok &= !fclose(file);
-    return ok ||
-           FAIL(err, ((struct spot){.file = path}), "errors.unwritable", "reason", strerror(errno));
+    if (access(path, F_OK))
+        return true;
+    errno = replace ? EINVAL : EEXIST;
+    return replace && file_is_plain(path) && !access(path, W_OK);
+}
+
+static bool write_all(int fd, const char *text)
+{
+    for (size_t left = strlen(text); left;) {
+        ssize_t count = write(fd, text, left);
+        if (count < 0 && errno != EINTR)
+            return false;
+        text += MAX(count, 0);
+        left -= (size_t)MAX(count, 0);
+    }
+    return !fsync(fd);
+}
+
+static bool write_temporary(struct replacement *file, const char *text)
+{
+    int fd = -1;
+    errno = EEXIST;
+    for (int attempt = 0; fd < 0 && errno == EEXIST; attempt++) {
+        buf_cut(&file->temporary, 0);
+        file_beside(file->target, FORMAT(".searchlab-%d.tmp", attempt), &file->temporary);
+        fd = open(file->temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    }
+    if (fd < 0) {
+        buf_cut(&file->temporary, 0);
+        return false;
+    }
+    struct stat old;
+    if (!stat(file->target, &old))
+        fchmod(fd, old.st_mode & 0777); /* a USB stick may have no permissions to keep */
+    bool written = write_all(fd, text);
+    return !close(fd) && written;
+}
+
+bool file_write(const struct file_text *files, int count, bool replace, struct error *err)
+{
+    struct replacement *drafts = xcalloc((size_t)count, sizeof *drafts);
+    int written = 0, renamed = 0;
+    for (; written < count; written++) {
+        char *real = realpath(files[written].path, NULL);
+        drafts[written].target = real ? real : xstrdup(files[written].path);
+        if (!may_write(drafts[written].target, replace) ||
+            !write_temporary(&drafts[written], files[written].text))
+            break;
+    }
+    while (written == count && renamed < count &&
+           !rename(drafts[renamed].temporary.data, drafts[renamed].target))
+        renamed++;
+    int reason = errno;
+    if (renamed < count)
+        (void)FAIL(err, ((struct spot){.file = files[written < count ? written : renamed].path}),
+                   "errors.unwritable", "reason", strerror(reason));
+    for (int i = 0; i < count; i++) {
+        if (i >= renamed && drafts[i].temporary.length)
+            unlink(drafts[i].temporary.data);
+        free(drafts[i].target);
+        buf_free(&drafts[i].temporary);
+    }
+    free(drafts);
+    errno = reason;
+    return renamed == count;
 }
 
 bool file_is_plain(const char *path)

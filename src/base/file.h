@@ -11,8 +11,14 @@ bool file_read(const char *path, size_t most, struct buf *out, struct error *err
 const char *file_name(const char *path); /* what messages call it */
 const char *file_base_name(const char *path);
 
-/* Unless `replace`, it fails if the file exists. */
-bool file_write(const char *path, const char *text, bool replace, struct error *err);
+struct file_text {
+    const char *path, *text;
+};
+
+/* Each text goes to a temporary file beside its path. Only when all of them are on the disk do they
+ * take their real names, so a write that fails leaves every old file as it was. Unless `replace`,
+ * it is an error if a file exists. After a failure, errno has the reason. */
+bool file_write(const struct file_text *files, int count, bool replace, struct error *err);
 
 bool file_is_plain(const char *path); /* it exists, and is no folder, pipe or device */
 /* Changes when the file is written, replaced or removed. */

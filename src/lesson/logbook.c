@@ -3,6 +3,7 @@
 #include "lesson/logbook.h"
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/mem.h"
 #include "base/text.h"
 #include "lesson/lesson.h"
@@ -30,7 +31,7 @@ struct change {
 };
 
 struct logbook {
-    char *file, *lock, *draft;
+    char *file, *lock;
     json_t *root; /* the file as last read, with the changes */
 
     struct change *changes; /* not yet in the file */
@@ -143,16 +144,11 @@ static json_t *read_file(struct logbook *logbook, bool locked)
 
 static bool write_file(struct logbook *logbook)
 {
-    FILE *file = fopen(logbook->draft, "wb");
-    if (!file)
-        return refused(logbook);
-    bool ok = (!json_dumpf(logbook->root, file, JSON_INDENT(1)) && !fflush(file) &&
-               !fsync(fileno(file))) ||
+    char *text = json_dumps(logbook->root, JSON_INDENT(1));
+    bool ok = (text &&
+               file_write(&(struct file_text){logbook->file, text}, 1, true, &(struct error){0})) ||
               refused(logbook);
-    ok = (!fclose(file) || refused(logbook)) && ok &&
-         (!rename(logbook->draft, logbook->file) || refused(logbook));
-    if (!ok)
-        unlink(logbook->draft);
+    free(text);
     return ok;
 }
 
@@ -216,7 +212,6 @@ struct logbook *logbook_open(const char *folder)
 {
     struct logbook *logbook = xcalloc(1, sizeof *logbook);
     logbook->file = joined(folder, "/progress.json");
-    logbook->draft = joined(folder, "/progress.new");
     logbook->lock = joined(folder, "/progress.lock");
     logbook->root = read_file(logbook, false);
     if (!logbook->root && logbook->trouble == WELL) /* damaged */
@@ -242,7 +237,6 @@ void logbook_free(struct logbook *logbook)
     json_decref(logbook->root);
     free(logbook->changes);
     free(logbook->file);
-    free(logbook->draft);
     free(logbook->lock);
     free(logbook->aside);
     free(logbook);

@@ -82,10 +82,9 @@ static bool save(const struct keeping *saving, struct error *err)
     struct stage *stage = saving->stage;
     struct buf text = {0}, remark = {0};
     compose(saving, &text, &remark);
-    bool ok = (!saving->board_path.length ||
-               file_write(saving->board_path.data, tour_page(stage->tour)->board->text,
-                          saving->replace, err)) &&
-              file_write(saving->path.data, text.data, saving->replace, err);
+    struct file_text files[] = {{saving->path.data, text.data},
+                                {saving->board_path.data, tour_page(stage->tour)->board->text}};
+    bool ok = file_write(files, saving->board_path.length ? 2 : 1, saving->replace, err);
     buf_cut(&stage->notice, 0);
     text_add_printable(&stage->notice, ok ? remark.data : err->text);
     buf_free(&text);
