@@ -69,6 +69,7 @@ foreach name : [
   'handouts',
   'monkey',
   'inputs',
+  'pictures',
   'install',
   'deepening',
   'dfs',

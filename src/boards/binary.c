@@ -40,12 +40,14 @@ static void draw(const void *data, struct area area, int scale)
 {
     const struct binary *binary = data;
     struct size pitch = pitch_of(scale);
-    int left = name_width(binary), right = measure(data, scale).width;
+    int left = name_width(binary), right = MIN(measure(data, scale).width, area.width);
+    /* Some of a row's bits would read as another number, so a narrow pane gets only the values. */
+    int bits = right < measure(data, scale).width ? 0 : binary->width;
     for (int i = 0; i < binary->count; i++) {
         const struct binary_row *row = &binary->rows[i];
         int y = i * pitch.height;
         draw_text(area, 0, y, row->blank ? INK_DIM : INK_PLAIN, row->name);
-        for (int bit = 0; bit < binary->width; bit++) {
+        for (int bit = 0; bit < bits; bit++) {
             struct area cell =
                 area_part(area, left + (binary->width - 1 - bit) * pitch.width, y, pitch.width, 1);
             bool one = row->bits >> bit & 1, marked = row->marked >> bit & 1 && !row->blank;
@@ -57,7 +59,8 @@ static void draw(const void *data, struct area area, int scale)
                                     : "0");
         }
         if (!row->blank)
-            draw_right(area, right, y, INK_DIM, NUM(row->bits));
+            draw_right(area_part(area, left, y, right - left, 1), right - left, 0, INK_DIM,
+                       NUM(row->bits));
     }
 }
 

@@ -107,7 +107,8 @@ static bool draw_zoomed(struct area area, style_t style, const char *text, int z
 
 bool draw_blocks(struct area area, style_t style, const char *text)
 {
-    if (text_stand_in(U'▀')) /* ASCII has no half blocks */
+    /* ASCII has no half blocks, and part of a large digit may look like another digit. */
+    if (text_stand_in(U'▀') || area_is_clipped(area))
         return false;
     return draw_zoomed(area, style, text, 2) || draw_zoomed(area, style, text, 1);
 }

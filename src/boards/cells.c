@@ -142,9 +142,10 @@ static void draw(const void *data, struct area area, int scale)
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;
             draw_square(cells, cells_at(cells, row, column),
                         area_part(board, x, y, square.width, square.height), ground);
-            if (row == 0)
+            /* Numbers that fill their columns would run together, so every other is left out. */
+            if (row == 0 && (text_width(NUM(column + 1)) < square.width || column % 2))
                 draw_centred(area_part(heads, x - left, 0, square.width, 1), 0, INK_DIM,
-                             NUM(square.width > 2 ? column + 1 : (column + 1) % 10));
+                             NUM(column + 1));
         }
     }
 }

@@ -3,8 +3,10 @@
 #include "base/text.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { GAP = 2, NOTE_WIDTH = 26 /* notes may widen a picture this far; longer ones wrap */ };
+enum { MAX_NOTE_LINES = 32 };
 
 void *picture_add(struct picture *picture, const struct shape *shape, size_t size)
 {
@@ -111,14 +113,27 @@ static bool fits(const struct picture *picture, struct area area, int scale, boo
     return size.width <= area.width && size.height + picture->note_count <= area.height;
 }
 
+/* How many lines a note takes. It stays on one if wrapping would break a number in two. */
+static int note_lines(const char *text, int width, int most)
+{
+    struct span lines[MAX_NOTE_LINES];
+    int count = text_wrap(text, width, lines, COUNT(lines));
+    if (count > MIN(most, COUNT(lines)))
+        return 1;
+    for (int i = 1; i < count; i++)
+        if (strspn(lines[i].start - 1, "-0123456789.,") > 1)
+            return 1;
+    return count;
+}
+
 static void draw_notes(const struct picture *picture, struct area area)
 {
     int y = 0;
     for (int i = 0; i < picture->note_count; i++) {
         const struct note *note = &picture->notes[i];
         int spare = area.height - y - (picture->note_count - i);
-        int lines = MAX(1, text_wrap(note->text, area.width, NULL, 0));
-        if (lines > 1 && lines - 1 <= spare) {
+        int lines = note_lines(note->text, area.width, 1 + spare);
+        if (lines > 1) {
             draw_wrapped(area_part(area, 0, y, area.width, lines), 0, note->style, note->text);
             y += lines;
         } else {

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* With less room than this for each, points become dots; then even dots give way to strokes. */
 enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* points, which are never crowded */ };
@@ -25,6 +26,7 @@ struct sheet {
     struct blot {
         unsigned quarters;
         style_t style;
+        bool number;
     } * blots;
 };
 
@@ -117,6 +119,20 @@ static void draw_stroke(struct sheet *sheet, const struct mark *mark)
     }
 }
 
+/* Two numbers that touch would read as one, so the earlier gives way and becomes a dot. */
+static void draw_label(const struct sheet *sheet, int x, int y, const struct mark *mark)
+{
+    int end = x + text_width(mark->text);
+    bool number = strpbrk(mark->text, "0123456789");
+    for (int at = MAX(x - number, 0); at < MIN(end + number, sheet->area.width); at++) {
+        struct blot *blot = &sheet->blots[y * sheet->area.width + at];
+        if (blot->number)
+            draw_char(sheet->area, at, y, INK_DIM, U'•');
+        blot->number = number && at >= x && at < end;
+    }
+    draw_text(sheet->area, x, y, mark->style, mark->text);
+}
+
 /* A point that is out of view is shown at the edge. */
 static void draw_point(const struct sheet *sheet, const struct mark *mark, int cells_each)
 {
@@ -126,7 +142,7 @@ static void draw_point(const struct sheet *sheet, const struct mark *mark, int c
     int x = (int)CLAMP(at.x - (width - 1) / 2.0, 0, sheet->area.width - width);
     int y = (int)CLAMP(at.y, 0, sheet->area.height - 1);
     if (!dot)
-        draw_text(sheet->area, x, y, mark->style, mark->text);
+        draw_label(sheet, x, y, mark);
     else if (cells_each >= CELLS_PER_DOT || !sheet->blots[y * sheet->area.width + x].quarters)
         draw_text(sheet->area, x, y, mark->style & INK_MASK, "•");
 }

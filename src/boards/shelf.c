@@ -34,7 +34,7 @@ static void draw_book(const struct book *book, struct area area, int halves)
     int digits = text_width(number);
     if (digits <= area.width)
         draw_centred(area, area.height - 1, ink | REVERSE, number);
-    for (int i = 0; digits > area.width && i < digits; i++)
+    for (int i = 0; digits > area.width && digits <= area.height && i < digits; i++)
         draw_char(area, 0, area.height - digits + i, ink | REVERSE, (uint32_t)number[i]);
 }
 

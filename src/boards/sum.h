@@ -5,7 +5,7 @@
 
 struct sum {
     struct term {
-        char sign[4], above[16], below[16];
+        char sign[4], above[24], below[24];
         style_t style;
     } * terms;
     int count, room;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Indexed by directions. */
 static const uint32_t joints[] = U" │─└││┌├─┘─┴┐┤┬┼";
@@ -62,6 +63,12 @@ struct area area_row(struct area area, int y)
     return area_part(area, 0, y, area.width, 1);
 }
 
+bool area_is_clipped(struct area area)
+{
+    return area.clip_right - area.clip_left < area.width ||
+           area.clip_bottom - area.clip_top < area.height;
+}
+
 static struct cell *cell_at(struct area area, int x, int y)
 {
     x += area.x;
@@ -71,15 +78,28 @@ static struct cell *cell_at(struct area area, int x, int y)
     return &area.canvas->cells[y * area.canvas->width + x];
 }
 
-/* Writing over half of a wide character blanks its other half. */
+/* Blanks the number that `cell` is part of. `x` is the cell's column on the canvas. */
+static void erase_number(const struct canvas *canvas, struct cell *cell, int x)
+{
+    for (; cell->joined; cell--)
+        x--;
+    do {
+        cell->c = ' ';
+        cell++->joined = false;
+    } while (++x < canvas->width && cell->joined);
+}
+
+/* Writing over part of a wide character, or of a number, blanks the rest of it. */
 static void set_cell(struct area area, struct cell *cell, int x, style_t style, uint32_t c)
 {
+    if (cell->c != c && (cell->joined || (area.x + x + 1 < area.canvas->width && cell[1].joined)))
+        erase_number(area.canvas, cell, area.x + x);
     if (!cell->c)
         cell[-1].c = ' ';
     if (area.x + x + 1 < area.canvas->width && !cell[1].c)
         cell[1].c = ' ';
     style_t kept = style & GROUND_MASK ? 0 : cell->style & GROUND_MASK;
-    *cell = (struct cell){.c = c, .style = style | kept};
+    *cell = (struct cell){.c = c, .style = style | kept, .joined = cell->joined};
 }
 
 void draw_char(struct area area, int x, int y, style_t style, uint32_t c)
@@ -97,6 +117,35 @@ void draw_char(struct area area, int x, int y, style_t style, uint32_t c)
         right->c = 0;
 }
 
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The length of the number that `text` starts with, such as -7, 1,024, 3.5M or 40%; or 0. */
+static int number_length(const char *text)
+{
+    const char *at = text + (*text == '-');
+    if (!is_digit(*at))
+        return 0;
+    while (is_digit(*at) || ((*at == '.' || *at == 'e') && is_digit(at[1])) ||
+           (*at == ',' && strspn(at + 1, "0123456789") == 3))
+        at++;
+    return (int)(at - text) + (*at && strchr("kMGT%", *at));
+}
+
+static void draw_number(struct area area, int x, int y, style_t style, const char *text, int length)
+{
+    bool whole = cell_at(area, x, y) && cell_at(area, x + length - 1, y);
+    for (int i = 0; i < length; i++)
+        draw_char(area, x + i, y, style, ' ');
+    for (int i = 0; whole && i < length; i++) {
+        struct cell *cell = cell_at(area, x + i, y);
+        if (cell)
+            *cell = (struct cell){.c = (uint32_t)text[i], .style = cell->style, .joined = i > 0};
+    }
+}
+
 /* Draws up to `end`, or to the NUL if `end` is NULL. `stress` carries over from line to line. */
 static int draw_span(struct area area, int x, int y, style_t style, const char *text,
                      const char *end, bool *stress)
@@ -104,7 +153,13 @@ static int draw_span(struct area area, int x, int y, style_t style, const char *
     for (uint32_t c; text != end && (c = text_next(&text));) {
         const char *plain = text_stand_in(c);
         style_t now = *stress ? style | BOLD : style;
-        if (c == (uint32_t)*STRESS_ON || c == (uint32_t)*STRESS_OFF) {
+        int digits = c < 0x80 ? number_length(text - 1) : 0;
+        if (digits) {
+            digits = end ? MIN(digits, (int)(end - text) + 1) : digits;
+            draw_number(area, x, y, now, text - 1, digits);
+            text += digits - 1;
+            x += digits;
+        } else if (c == (uint32_t)*STRESS_ON || c == (uint32_t)*STRESS_OFF) {
             *stress = c == (uint32_t)*STRESS_ON;
         } else if (plain) {
             while (*plain)

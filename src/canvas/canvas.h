@@ -11,6 +11,7 @@ struct cell {
     uint32_t c; /* 0 for the right half of a wide character */
     style_t style;
     uint8_t lines; /* the directions in which lines leave it */
+    bool joined;   /* it continues the number in the cell on its left */
 };
 
 uint32_t cell_shown(struct cell cell); /* its character, or the stand-in that ASCII needs */
@@ -39,9 +40,12 @@ void canvas_text(const struct canvas *canvas, struct buf *out); /* no trailing s
 /* May stick out of `area`, to scroll something large; it stays clipped to it. */
 struct area area_part(struct area area, int x, int y, int width, int height);
 struct area area_row(struct area area, int y);
+bool area_is_clipped(struct area area); /* some of it is out of view */
 
 /* A style with no ground keeps the ground that is there. The text functions return the x at which
- * they stopped; control characters take no room, and STRESS_ON makes bold. */
+ * they stopped; control characters take no room, and STRESS_ON makes bold.
+ * A number in a text is shown whole or not at all, since part of one would read as another: it is
+ * left out if the area clips it, and erased if something is later drawn over part of it. */
 void draw_char(struct area area, int x, int y, style_t style, uint32_t c);
 int draw_text(struct area area, int x, int y, style_t style, const char *text);
 int draw_right(struct area area, int end, int y, style_t style, const char *text); /* gives start */

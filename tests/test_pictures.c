@@ -1,0 +1,138 @@
+/* A picture never shows a part of something as if it were the whole. */
+#include "screen.h"
+
+#include "boards/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static void assert_canvas(const struct canvas *canvas, const char *expected)
+{
+    struct buf text = {0};
+    canvas_text(canvas, &text);
+    assert_string_equal(buf_text(&text), expected);
+    buf_free(&text);
+}
+
+static void a_clipped_number_is_left_out(void **state)
+{
+    struct canvas canvas = {0};
+    struct area area = canvas_reset(&canvas, 8, 6);
+    draw_text(area, 0, 0, INK_PLAIN, "len 7 190");
+    draw_text(area, -1, 1, INK_PLAIN, "-25 to 3");
+    draw_text(area, 0, 2, INK_PLAIN, "n 12,345,678");
+    draw_text(area, 0, 3, INK_PLAIN, "(1,2) 27M");
+    draw_text(area, 0, 4, INK_PLAIN, "x = 3.125");
+    draw_fitted(area, 0, 5, 8, INK_PLAIN, "sum 1234 in all");
+    assert_canvas(&canvas, "len 7\n   to 3\nn\n(1,2)\nx =\nsum    …\n");
+    canvas_free(&canvas);
+}
+
+static void a_number_that_is_drawn_over_is_erased(void **state)
+{
+    struct canvas canvas = {0};
+    struct area area = canvas_reset(&canvas, 8, 3);
+    for (int y = 0; y < 3; y++)
+        draw_text(area, 0, y, INK_PLAIN, "123 4567");
+    draw_char(area, 7, 0, INK_PLAIN, '>');
+    draw_text(area, 1, 1, INK_PLAIN, "29");
+    draw_char(area, 5, 2, BOLD, '5');
+    assert_canvas(&canvas, "123    >\n 29 4567\n123 4567\n");
+    canvas_free(&canvas);
+}
+
+/* Appends each run of digits on the canvas, with a space after it. */
+static void add_numbers(const struct canvas *canvas, struct buf *numbers)
+{
+    struct buf text = {0};
+    canvas_text(canvas, &text);
+    char *ratio = strstr(text.data, "┌1:"); /* an overview's scale, which depends on the room */
+    if (ratio)
+        memset(ratio, ' ', strcspn(ratio, "\n"));
+    for (const char *at = buf_text(&text); *(at += strcspn(at, DIGITS)); at += strspn(at, DIGITS))
+        buf_printf(numbers, "%.*s ", (int)strspn(at, DIGITS), at);
+    buf_free(&text);
+}
+
+/* What the parts show at each scale when they have all the room that they can use. */
+static void add_whole_numbers(const struct picture *picture, struct buf *numbers)
+{
+    enum { WIDE = 700, TALL = 200 };
+    struct canvas canvas = {0};
+    for (int i = 0; i < picture->part_count * SCALES; i++) {
+        const struct part *part = &picture->parts[i / SCALES];
+        part->shape->draw(part->data, canvas_reset(&canvas, WIDE, TALL), i % SCALES);
+        add_numbers(&canvas, numbers);
+        struct size size = part->shape->measure(part->data, i % SCALES);
+        if (size.width && size.width < WIDE && size.height < TALL)
+            part->shape->draw(part->data, canvas_reset(&canvas, size.width, size.height),
+                              i % SCALES);
+        add_numbers(&canvas, numbers);
+    }
+    picture_draw(picture, canvas_reset(&canvas, WIDE, TALL));
+    add_numbers(&canvas, numbers);
+    canvas_free(&canvas);
+}
+
+static void assert_numbers_whole(const struct picture *picture, struct size size, const char *whole)
+{
+    struct canvas canvas = {0};
+    struct buf shown = {0}, text = {0};
+    picture_draw(picture, canvas_reset(&canvas, size.width, size.height));
+    add_numbers(&canvas, &shown);
+    canvas_text(&canvas, &text);
+    for (const char *at = buf_text(&shown); *at; at = strchr(at, ' ') + 1) {
+        const char *number = FORMAT(" %.*s ", (int)strcspn(at, " "), at);
+        if (!strstr(whole, number))
+            fail_msg("%sis not in the whole picture:\n%s", number, buf_text(&text));
+    }
+    buf_free(&shown);
+    buf_free(&text);
+    canvas_free(&canvas);
+}
+
+static void every_number_shown_is_whole(void **state)
+{
+    enum { TRIALS = 6, SIZES = 60, LARGEST_INPUT = 24 };
+    const struct subject *subject = *state;
+    const struct problem *problem = subject->problem;
+    struct rng rng = {1};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct buf text = {0}, whole = {0};
+        struct input input;
+        problem->random(
+            &rng, trial ? MIN(problem->sizes.most, LARGEST_INPUT) : problem->sizes.small, &text);
+        parse_or_fail(&input, problem, buf_text(&text));
+        if (suits_all(subject->method, &input)) {
+            struct setup setup = setup_new(problem, subject->method);
+            struct run *run = run_start(&setup, input.instances[0], true);
+            struct picture picture = {.arena = &(struct arena){0}, .large = trial == 1};
+            run_to(run, (uint64_t)rng_between(&rng, 5, 60));
+            struct scene scene = run_scene(run, picture.arena);
+            problem->draw(&scene, &picture);
+            buf_add(&whole, " ");
+            add_whole_numbers(&picture, &whole);
+            for (int i = 0; i < SIZES; i++)
+                assert_numbers_whole(&picture, (struct size){4 + i, rng_between(&rng, 2, 30)},
+                                     buf_text(&whole));
+            arena_free(picture.arena);
+            run_free(run);
+        }
+        input_free(&input);
+        buf_free(&text);
+        buf_free(&whole);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const struct duty duty = {"every number shown is whole", every_number_shown_is_whole};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_clipped_number_is_left_out),
+        cmocka_unit_test(a_number_that_is_drawn_over_is_erased),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL) + run_on_every_subject(&duty, 1, argc, argv) !=
+           0;
+}
