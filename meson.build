@@ -6,13 +6,15 @@ project('searchlab', 'c',
 source_root = meson.current_source_dir()
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DNCURSES_WIDECHAR',
+  '-DNCURSES_WIDECHAR',
   '-DSEARCHLAB_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
     '-Wformat-security', '-Wundef', '-Wwrite-strings',
     # Most callbacks need only some of their interface's parameters.
     '-Wno-unused-parameter',
+    # Whole-number constants are written as enumerators, and some are used with doubles.
+    '-Wno-enum-float-conversion',
     # Labels are cut to fit their fields on purpose.
     '-Wno-format-truncation',
     # So that a public function can be inlined in its own file.
@@ -20,6 +22,12 @@ add_project_arguments(
     # A step must come out the same on every machine.
     '-ffp-contract=off'),
   language: 'c')
+# Under -std=c11, most C libraries declare the POSIX calls only when asked. The BSDs declare every
+# call unless a standard is named, and then hide those outside it, such as flock.
+if not (host_machine.system().endswith('bsd') or host_machine.system() == 'dragonfly')
+  add_project_arguments('-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE',
+    language: 'c')
+endif
 # Cuts are counted by the bit. Every x86-64 processor since 2008 has the instruction.
 if host_machine.cpu_family() == 'x86_64'
   add_project_arguments('-mpopcnt', language: 'c')
@@ -53,7 +61,8 @@ install_headers('assets/include/searchlab.h')
 
 subdir('install')
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+# Its macros use GNU extensions, which the compiler overlooks only in a system header.
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
   subdir('tests')
 endif

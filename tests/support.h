@@ -10,10 +10,11 @@
 
 #include "search/solve.h"
 
-/* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks the name that replaces it. */
-#ifdef assert_uint_in_range
+/* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks the names that replace it. The signed
+ * one is used, since the unsigned one causes a conversion warning in cmocka 2.0.1. */
+#ifdef assert_int_in_range
 #undef assert_in_range
-#define assert_in_range assert_uint_in_range
+#define assert_in_range assert_int_in_range
 #endif
 
 /* Fails the test if the text is not a good input. */

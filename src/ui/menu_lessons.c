@@ -74,7 +74,7 @@ static void fill_topics(struct menu *menu)
 static void add_lowered(struct buf *out, const char *text)
 {
     for (; text && *text; text++)
-        buf_printf(out, "%c", *text & 0x80 ? *text : tolower(*text));
+        buf_printf(out, "%c", *text & 0x80 ? *text : tolower((unsigned char)*text));
     buf_add(out, " ");
 }
 

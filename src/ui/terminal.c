@@ -426,8 +426,8 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
     if (keyboard && keyboard != stdin)
         fclose(keyboard);
     if (stopped_by) { /* so that the shell sees why */
-        signal(stopped_by, SIG_DFL);
-        raise(stopped_by);
+        signal((int)stopped_by, SIG_DFL);
+        raise((int)stopped_by);
     }
     return usable || FAIL(err, NOWHERE, "cli.no-terminal");
 }
