@@ -8,7 +8,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_ROOM = 32, USUAL_LAST_LIMIT = 1000 };
+/* A next limit of INT_MAX means that the last round saw the whole tree. */
+enum { FIRST_ROOM = 32, NO_LAST_LIMIT = INT_MAX - 1 };
 
 void dfs_grow(struct dfs *dfs)
 {
@@ -35,7 +36,7 @@ static void start(struct run *run)
     if (algorithm == &algorithm_random_dfs)
         dfs_random_start(dfs);
     dfs->deepening = algorithm != &algorithm_dfs && !dfs->random.on;
-    dfs->last_limit = dfs->deepening ? USUAL_LAST_LIMIT : 0;
+    dfs->last_limit = dfs->deepening ? NO_LAST_LIMIT : 0;
     dfs_grow(dfs);
     if (model->rounds)
         model->rounds(&run->ctx, &run->ctx.limit, &dfs->last_limit);

@@ -55,8 +55,8 @@ struct model {
                             int length, const struct outcome *best);
 
     /* Rounds search the root again with ctx->limit = first .. last, until one finds a solution.
-     * Under deepening the limit is a depth, and the next one comes from the estimates; without
-     * `rounds`, a solution over 1,000 moves deep is taken not to exist. */
+     * Under deepening the limit is a depth, and the next one comes from the estimates. The answer
+     * after `last` is "no solution", so none may lie deeper. Without `rounds` there is no last. */
     void (*rounds)(const struct context *ctx, int *first, int *last);
     int (*skip_round)(const struct context *ctx, const void *root); /* a rule, or NO_RULE */
     int (*estimate)(const struct context *ctx, const void *state);  /* h: moves still needed */

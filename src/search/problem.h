@@ -37,6 +37,7 @@ struct param {
     double usual, least, most;
     bool whole;
     bool automatic;   /* the value 0, written "auto", leaves the choice to the algorithm */
+    bool restarts;    /* it sets when to start again, which a search that counts cannot do */
     const char *core; /* what a lesson starts with, if `usual` is beyond the core course */
 };
 

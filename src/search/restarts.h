@@ -4,15 +4,13 @@
 #define RESTARTS_H
 #include "search/run.h"
 
-#define RESTART_PARAMS                                                                             \
-    {.id = "restarts", .least = 1, .most = 1e9, .whole = true, .automatic = true},                 \
+#define RESTART_PARAM(name, largest)                                                               \
     {                                                                                              \
-        .id = "budget", .least = 1, .most = 1e15, .whole = true, .automatic = true                 \
+        .id = (name), .least = 1, .most = (largest), .whole = true, .automatic = true,             \
+        .restarts = true                                                                           \
     }
-#define MOVES_PARAM                                                                                \
-    {                                                                                              \
-        .id = "moves", .least = 1, .most = 1e12, .whole = true, .automatic = true                  \
-    }
+#define RESTART_PARAMS RESTART_PARAM("restarts", 1e9), RESTART_PARAM("budget", 1e15)
+#define MOVES_PARAM RESTART_PARAM("moves", 1e12)
 
 struct restarts {
     uint64_t most;   /* runs, with the first */

@@ -184,18 +184,34 @@ static bool read_value(const struct param *param, const char *text, double *valu
     return true;
 }
 
+/* A search that starts again would count some solutions twice, so it can only look for one. */
+static bool restarts_fit_goal(const struct setup *setup, struct spot spot, struct error *err)
+{
+    const struct param *params[MAX_PARAMS];
+    for (int i = setup_params(setup, params); i--;)
+        if (params[i]->restarts && setup->values[i] > 0 && setup->goal >= GOAL_ALL)
+            return FAIL(err, spot, "errors.restarts", "name", params[i]->id, "goal",
+                        goal_ids[setup->goal]);
+    return true;
+}
+
 bool setup_set(struct setup *setup, const char *key, const char *text, struct spot spot,
                struct error *err)
 {
     struct names names = {.given = key};
     if (names_offer(&names, "goal"))
-        return set_goal(setup, text, spot, err);
+        return set_goal(setup, text, spot, err) && restarts_fit_goal(setup, spot, err);
     const struct param *params[MAX_PARAMS];
-    int count = setup_params(setup, params);
-    for (int i = 0; i < count; i++)
-        if (names_offer(&names, params[i]->id))
-            return read_value(params[i], text, &setup->values[i], spot, err);
-    return names_fail(&names, "errors.kinds.parameter", spot, err);
+    int count = setup_params(setup, params), i = 0;
+    while (i < count && !names_offer(&names, params[i]->id))
+        i++;
+    if (i == count)
+        return names_fail(&names, "errors.kinds.parameter", spot, err);
+    if (!read_value(params[i], text, &setup->values[i], spot, err))
+        return false;
+    if (params[i]->restarts && setup->values[i] > 0 && setup->goal == GOAL_ALL)
+        setup->goal = GOAL_FIRST;
+    return restarts_fit_goal(setup, spot, err);
 }
 
 void setup_keep_to_core(struct setup *setup)
