@@ -106,6 +106,10 @@ bool line_parse(struct line *line, struct span text, struct spot spot, struct er
         return FAIL(err, spot, "replay.errors.stray");
     if (!line->json) {
         spot.column = MAX(fault.column, 1);
+        const char *rest = text.start + MIN((size_t)fault.position, text.length);
+        if (strstr(fault.text, "'Infinity'") || strstr(fault.text, "'NaN'") ||
+            !strncmp(rest, "Infinity", strlen("Infinity"))) /* after a minus sign */
+            return FAIL(err, spot, "replay.errors.infinite");
         return FAIL(err, spot, "replay.errors.json", "reason", fault.text);
     }
     if (json_object_size(line->json) > MAX_FIELDS)

@@ -186,12 +186,11 @@ static void draw_depths(struct view *view, struct area area)
 static void subtitle(struct view *view, struct buf *out)
 {
     const struct survey *survey = view->stage->lab.survey;
-    const struct timeline *timeline = view->stage->tour->player->timeline;
+    const struct run *lead = timeline_lead(view->stage->tour->player->timeline);
     if (survey && !view->asking)
         SAY(out,
-            timeline_complete(timeline) && survey->last == timeline_lead(timeline)->tally.steps
-                ? "lab.all-steps"
-                : "lab.first-steps",
+            lead->status == RUN_COMPLETE && survey->last == lead->tally.steps ? "lab.all-steps"
+                                                                              : "lab.first-steps",
             "steps", SHORT_COUNT(survey->last));
 }
 

@@ -32,7 +32,8 @@ static void cuts_subtitle(struct view *view, struct buf *out)
 {
     const struct timeline *timeline = view->player->timeline;
     if (!view->asking && timeline_complete(timeline))
-        SAY(out, "ui.whole-run", "nodes", GROUPED(timeline_lead(timeline)->tally.nodes));
+        SAY(out, replay_trace(view->setup)->cut_short ? "replay.part-run" : "ui.whole-run", "nodes",
+            GROUPED(timeline_lead(timeline)->tally.nodes));
 }
 
 static void draw_rule(struct view *view, struct area row, int rule, int end)
@@ -68,7 +69,8 @@ static void draw_cuts(struct view *view, struct area area)
     if (count > room)
         draw_text(area, 1, 0, INK_DIM, SAID("ui.more", "count", NUM(count - room)));
     draw_right(area, end - COLUMN, 0, INK_DIM, words("replay.so-far"));
-    draw_right(area, end, 0, INK_DIM, words("replay.in-all"));
+    draw_right(area, end, 0, INK_DIM,
+               words(replay_trace(view->setup)->cut_short ? "replay.recorded" : "replay.in-all"));
     for (int i = first; i < MIN(count, first + room); i++)
         draw_rule(view, area_row(area, 1 + i - first), i + 1, end);
 }
