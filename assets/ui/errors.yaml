@@ -10,6 +10,9 @@ unknown-near: {en: "unknown {kind} '{name}'; did you mean '{nearest}'?", zh: "�
 unknown-of: {en: "unknown {kind} '{name}'; use one of: {list}", zh: "未知的{kind}“{name}”，可选：{list}"}
 param-range: {en: "{name} should be a number from {least} to {most}, not '{text}'", zh: "{name} 应为 {least} 到 {most} 之间的数，而不是“{text}”"}
 param-whole: {en: "{name} should be a whole number from {least} to {most}, not '{text}'", zh: "{name} 应为 {least} 到 {most} 之间的整数，而不是“{text}”"}
+restarts:
+  en: "{name} makes the search start again, so it cannot count with goal={goal}; use goal=first, or leave {name} out"
+  zh: "{name} 会让搜索重新开始，因此不能用 goal={goal} 计数；请改用 goal=first，或去掉 {name}"
 unsuited: {en: "this input is beyond what {algorithm} can take; choose another algorithm", zh: "这组输入超出了 {algorithm} 的适用范围，请换一种算法"}
 kinds:
   key: {en: key, zh: 键}
@@ -49,6 +52,9 @@ yaml:
   keys: {en: "more than {most} keys in one place; remove some", zh: "同一处的键超过 {most} 个，请删去一些"}
   deep: {en: "nested more than {most} levels deep; flatten it", zh: "嵌套超过 {most} 层，请简化结构"}
   alias: {en: "aliases (*name) are not supported; write the value out, or quote text that starts with *", zh: "不支持别名（*name）；请直接写出内容，以 * 开头的文字要加引号"}
+  sign:
+    en: "YAML takes a word that starts with {sign} for a label, and would drop it; put the whole text in quotes"
+    zh: "YAML 会把以 {sign} 开头的词当作标记而丢掉；请给整段文字加上引号"
   empty: {en: "the file is empty", zh: "文件是空的"}
   second: {en: "a second document starts here; delete the '---' line or move the rest to its own file", zh: "这里开始了第二个文档；请删除“---”这一行，或把后面的内容另存一个文件"}
   missing: {en: "'{key}' is missing; add it", zh: "缺少“{key}”，请补上"}

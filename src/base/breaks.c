@@ -47,8 +47,13 @@ bool *breaks_find(const char *text)
     size_t length = strlen(text);
     char *kinds = xcalloc(length, 1);
     bool *breaks = xcalloc(length, sizeof *breaks);
+    char *safe = xstrdup(text);
+    /* The library takes U+FFFF for the end of the text, so that becomes U+FFFD. */
+    for (char *at = safe; (at = strstr(at, "\xEF\xBF\xBF"));)
+        at[2] = '\xBD';
     init_linebreak();
-    set_linebreaks_utf8((const utf8_t *)text, length, "zh", kinds);
+    set_linebreaks_utf8((const utf8_t *)safe, length, "zh", kinds);
+    free(safe);
     for (size_t i = 0; i < length; i++)
         breaks[i] = kinds[i] == LINEBREAK_ALLOWBREAK;
     free(kinds);

@@ -40,7 +40,7 @@ uint32_t text_next(const char **text)
         return 0;
     utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &c);
     *text += MAX(length, 1);
-    return length > 0 ? (uint32_t)c : TEXT_INVALID;
+    return length > 0 && c != 0xFFFE && c != 0xFFFF ? (uint32_t)c : TEXT_INVALID;
 }
 
 void text_add_char(struct buf *out, uint32_t c)
@@ -68,6 +68,14 @@ size_t text_valid_length(const char *bytes, size_t length)
 bool text_is_control(uint32_t c)
 {
     return c < ' ' || (c >= 0x7F && c < 0xA0);
+}
+
+bool text_is_accent(uint32_t c)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)c);
+    /* A variation selector is left out, since it may make a terminal draw a symbol wider. */
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME &&
+           (c < 0xFE00 || c > 0xFE0F);
 }
 
 void text_add_printable(struct buf *out, const char *text)

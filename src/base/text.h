@@ -13,13 +13,15 @@
 
 enum { TEXT_INVALID = 0xFFFD };
 
-/* Decodes one character and moves past it; returns 0, without moving, at the end. */
+/* Decodes one character and moves past it; returns 0, without moving, at the end. Bytes that are
+ * not UTF-8 give TEXT_INVALID. So do U+FFFE and U+FFFF, which XML, YAML and libunibreak refuse. */
 uint32_t text_next(const char **text);
 void text_add_char(struct buf *out, uint32_t c);
 
 /* The offset of the first byte that is not UTF-8 text, or `length` if there is none. */
 size_t text_valid_length(const char *bytes, size_t length);
 bool text_is_control(uint32_t c);
+bool text_is_accent(uint32_t c); /* a combining mark, drawn on the character before it */
 void text_add_printable(struct buf *out, const char *text); /* controls become U+FFFD */
 
 /* The ASCII twin of a full-width character or an exotic space; otherwise `c`. */

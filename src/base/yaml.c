@@ -113,6 +113,19 @@ static bool load_text(struct loader *loader, struct yaml *node)
     return clean || FAIL(loader->err, node->spot, "errors.control");
 }
 
+/* In `say: &mask keeps the bits`, YAML reads the first word as an anchor, and `!done` as a tag.
+ * Its own tags, such as !!str, are surely meant as tags. */
+static bool keeps_first_word(const struct loader *loader, struct spot spot)
+{
+    static const char standard[] = "tag:yaml.org,2002:";
+    const char *tag = (const char *)loader->event.data.scalar.tag;
+    bool anchored = loader->event.data.scalar.anchor,
+         tagged = tag && strncmp(tag, standard, strlen(standard)) != 0;
+    /* Before a quote or a block, no text is lost. */
+    return loader->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || !(anchored || tagged) ||
+           FAIL(loader->err, spot, "errors.yaml.sign", "sign", anchored ? "&" : "!");
+}
+
 static struct yaml *load_node(struct loader *loader, int depth);
 
 static const struct yaml *load_key(struct loader *loader, const struct yaml *map, int depth)
@@ -155,7 +168,7 @@ static struct yaml *load_node(struct loader *loader, int depth)
     node->spot = spot_of(loader, loader->event.start_mark);
     bool ok;
     if (type == YAML_SCALAR_EVENT) {
-        ok = load_text(loader, node);
+        ok = keeps_first_word(loader, node->spot) && load_text(loader, node);
     } else if (type == YAML_ALIAS_EVENT) {
         ok = FAIL(loader->err, node->spot, "errors.yaml.alias");
     } else {

@@ -75,6 +75,8 @@ static void draw_square(const struct cells *cells, const struct square *square, 
     bool large = area.height >= FIGURE_LINES, figured = large && square->figure;
     int middle = (area.height - 1) / 2;
     draw_fill(area, style & ~(style_t)UNDERLINE, square->shaded ? U'░' : ' ');
+    if (cells->chequered && !*square->text)
+        draw_outline(area);
     if (!cells->blocky || !draw_blocks(area, style, square->text)) {
         for (int y = 0; figured && y < FIGURE_LINES; y++)
             draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);

@@ -11,6 +11,7 @@
 struct glyph {
     uint32_t c;
     struct look look;
+    struct cell cell; /* for its accents */
 };
 
 /* The terminal's cursor and present style. */
@@ -66,7 +67,7 @@ static void set_look(struct pen *pen, struct look look)
     buf_add(pen->out, CSI);
     /* Old terminals can only take attributes off all together. */
     if (from.bold > look.bold || from.dim > look.dim || from.underline > look.underline ||
-        from.reverse > look.reverse || passes_for((struct glyph){'x', look}, plain)) {
+        from.reverse > look.reverse || passes_for((struct glyph){.c = 'x', .look = look}, plain)) {
         buf_add(pen->out, "0;");
         from = plain;
     }
@@ -87,7 +88,8 @@ static bool can_retype(const struct pen *pen, const struct glyph *row, int x)
     if (x - pen->x >= (int)strlen(CSI "2C"))
         return false;
     for (int i = pen->x; i < x; i++)
-        if (row[i].c < ' ' || row[i].c > '~' || !passes_for(row[i], pen->look))
+        if (row[i].c < ' ' || row[i].c > '~' || row[i].cell.accents[0] ||
+            !passes_for(row[i], pen->look))
             return false;
     return true;
 }
@@ -120,6 +122,7 @@ static void put_patches(const struct ansi_screen *screen, const struct patches *
             if (!passes_for(row[pen.x], pen.look))
                 set_look(&pen, row[pen.x].look);
             text_add_char(out, row[pen.x].c);
+            cell_add_accents(row[pen.x].cell, out);
         }
     }
 }
@@ -133,7 +136,9 @@ static uint64_t rank_of(struct look look)
 static void note_cell(struct patches *patches, int x, int y, struct glyph old, struct glyph glyph)
 {
     struct patch *last = patches->count ? &patches->at[patches->count - 1] : NULL;
-    bool changed = glyph.c && (glyph.c != old.c || !passes_for(glyph, old.look));
+    bool changed =
+        glyph.c && (glyph.c != old.c || !passes_for(glyph, old.look) ||
+                    memcmp(glyph.cell.accents, old.cell.accents, sizeof old.cell.accents) != 0);
     bool alike = changed && last && passes_for(glyph, last->look);
     if (last && last->y == y && last->x + last->width == x && (alike || !glyph.c || !old.c)) {
         last->width++;
@@ -171,7 +176,7 @@ static void clear(struct ansi_screen *screen, struct size size, struct buf *out)
     screen->size = size;
     screen->glyphs = xrealloc(screen->glyphs, count * sizeof *screen->glyphs);
     for (size_t i = 0; i < count; i++)
-        screen->glyphs[i] = (struct glyph){' ', plain};
+        screen->glyphs[i] = (struct glyph){.c = ' ', .look = plain};
     buf_add(out, CSI "m" CSI "H" CSI "2J");
 }
 
@@ -184,9 +189,10 @@ void ansi_frame(struct ansi_screen *screen, const struct canvas *canvas, const s
     for (int y = 0, at = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++, at++) {
             struct cell cell = canvas->cells[at];
-            struct glyph old = screen->glyphs[at], glyph = {' ', theme_blank(colours)};
+            struct glyph old = screen->glyphs[at], glyph = {.c = ' ', .look = theme_blank(colours)};
             if (theme)
-                glyph = (struct glyph){cell_shown(cell), theme_look(theme, cell.style, colours)};
+                glyph = (struct glyph){cell_shown(cell, theme_has_grounds(theme, colours)),
+                                       theme_look(theme, cell.style, colours), cell};
             screen->glyphs[at] = glyph;
             note_cell(&patches, x, y, old, glyph);
         }

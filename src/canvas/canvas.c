@@ -29,19 +29,28 @@ void canvas_text(const struct canvas *canvas, struct buf *out)
     for (int y = 0; y < canvas->height; y++) {
         const struct cell *row = canvas->cells + (size_t)y * (size_t)canvas->width;
         int end = canvas->width;
-        while (end && row[end - 1].c == ' ')
+        while (end && cell_shown(row[end - 1], false) == ' ')
             end--;
         for (int x = 0; x < end; x++)
-            if (row[x].c)
-                text_add_char(out, cell_shown(row[x]));
+            if (row[x].c) {
+                text_add_char(out, cell_shown(row[x], false));
+                cell_add_accents(row[x], out);
+            }
         buf_add(out, "\n");
     }
 }
 
-uint32_t cell_shown(struct cell cell)
+uint32_t cell_shown(struct cell cell, bool grounds)
 {
-    const char *plain = text_stand_in(cell.c);
-    return plain ? (uint32_t)*plain : cell.c;
+    uint32_t c = cell.c == ' ' && cell.outline && !grounds ? cell.outline : cell.c;
+    const char *plain = text_stand_in(c);
+    return plain ? (uint32_t)*plain : c;
+}
+
+void cell_add_accents(struct cell cell, struct buf *out)
+{
+    for (int i = 0; i < CELL_ACCENTS && cell.accents[i]; i++)
+        text_add_char(out, cell.accents[i]);
 }
 
 struct area area_part(struct area area, int x, int y, int width, int height)
@@ -95,24 +104,35 @@ static void set_cell(struct area area, struct cell *cell, int x, style_t style, 
     if (cell->c != c && (cell->joined || (area.x + x + 1 < area.canvas->width && cell[1].joined)))
         erase_number(area.canvas, cell, area.x + x);
     if (!cell->c)
-        cell[-1].c = ' ';
+        cell[-1] = (struct cell){.c = ' ', .style = cell[-1].style};
     if (area.x + x + 1 < area.canvas->width && !cell[1].c)
         cell[1].c = ' ';
     style_t kept = style & GROUND_MASK ? 0 : cell->style & GROUND_MASK;
     *cell = (struct cell){.c = c, .style = style | kept, .joined = cell->joined};
 }
 
+static void add_accent(struct cell *cell, uint32_t accent)
+{
+    cell -= !cell->c; /* to the left half of a wide character */
+    for (int i = 0; i < CELL_ACCENTS; i++)
+        if (!cell->accents[i]) {
+            cell->accents[i] = accent;
+            return;
+        }
+}
+
 void draw_char(struct area area, int x, int y, style_t style, uint32_t c)
 {
-    struct cell *cell = cell_at(area, x, y);
-    if (!cell || text_is_control(c))
-        return;
     int width = c < 0x80 || text_stand_in(c) ? 1 : text_char_width(c);
+    if (!width && text_is_accent(c) && cell_at(area, x - 1, y))
+        add_accent(cell_at(area, x - 1, y), c);
+    struct cell *cell = cell_at(area, x, y);
+    if (!cell || !width || text_is_control(c))
+        return;
     struct cell *right = width == 2 ? cell_at(area, x + 1, y) : NULL;
     if (right)
         set_cell(area, right, x + 1, style, ' ');
-    if (width)
-        set_cell(area, cell, x, style, width == 2 && !right ? ' ' : c);
+    set_cell(area, cell, x, style, width == 2 && !right ? ' ' : c);
     if (right)
         right->c = 0;
 }
@@ -228,6 +248,21 @@ void draw_flags(struct area area, style_t flags)
     for (int y = area.clip_top; y < area.clip_bottom; y++)
         for (int x = area.clip_left; x < area.clip_right; x++)
             area.canvas->cells[y * area.canvas->width + x].style |= flags;
+}
+
+void draw_outline(struct area area)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++) {
+            struct cell *cell = cell_at(area, x, y);
+            unsigned across = (x ? WEST : 0U) | (x < area.width - 1 ? EAST : 0U),
+                     down = (y ? NORTH : 0U) | (y < area.height - 1 ? SOUTH : 0U);
+            if (cell && area.height == 1)
+                cell->outline = x == (area.width - 1) / 2 ? U'·' : 0;
+            else if (cell)
+                cell->outline = joints[(down != (NORTH | SOUTH) ? across : 0) |
+                                       (across != (WEST | EAST) ? down : 0)];
+        }
 }
 
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions)

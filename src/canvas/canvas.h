@@ -7,14 +7,21 @@
 
 #include <stdint.h>
 
+enum { CELL_ACCENTS = 2 };
+
 struct cell {
-    uint32_t c; /* 0 for the right half of a wide character */
+    uint32_t c;                     /* 0 for the right half of a wide character */
+    uint32_t accents[CELL_ACCENTS]; /* combining marks on it, up to the first 0 */
+    uint32_t outline;               /* shown in a blank cell where grounds have no colour */
     style_t style;
     uint8_t lines; /* the directions in which lines leave it */
     bool joined;   /* it continues the number in the cell on its left */
 };
 
-uint32_t cell_shown(struct cell cell); /* its character, or the stand-in that ASCII needs */
+/* The character to show for a cell: its own, its outline unless `grounds` have colours, or the
+ * stand-in that ASCII needs for either. */
+uint32_t cell_shown(struct cell cell, bool grounds);
+void cell_add_accents(struct cell cell, struct buf *out);
 
 struct canvas {
     int width, height;
@@ -55,6 +62,9 @@ int draw_fitted(struct area area, int x, int y, int width, style_t style, const 
 int draw_wrapped(struct area area, int first, style_t style, const char *text);
 void draw_fill(struct area area, style_t style, uint32_t c); /* replaces the ground too */
 void draw_flags(struct area area, style_t flags);            /* adds them to what is there */
+/* For a shape that only its ground sets apart, such as a chessboard's square. Where grounds have no
+ * colour, its blank cells show a box around it, or a dot if it is only one line high. */
+void draw_outline(struct area area);
 
 /* Lines join those already drawn. */
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };

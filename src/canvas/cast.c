@@ -51,7 +51,8 @@ static void add_row(const struct cast *cast, const struct canvas *canvas, int y,
         if (!x || row[x].style != row[x - 1].style)
             add_look(out, theme_look(cast->theme, row[x].style, 256));
         if (row[x].c)
-            text_add_char(out, cell_shown(row[x]));
+            text_add_char(out, cell_shown(row[x], !cast->theme->colourless));
+        cell_add_accents(row[x], out);
     }
 }
 

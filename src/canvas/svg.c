@@ -24,7 +24,7 @@ static void add_char(struct buf *out, uint32_t c)
     if (c == '<' || c == '>' || c == '&' || c == '"')
         buf_add(out, c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : "&quot;");
     else /* XML cannot hold these, even escaped */
-        text_add_char(out, text_is_control(c) || c == 0xFFFE || c == 0xFFFF ? TEXT_INVALID : c);
+        text_add_char(out, text_is_control(c) ? TEXT_INVALID : c);
 }
 
 void markup_add(struct buf *out, const char *text)
@@ -36,7 +36,7 @@ void markup_add(struct buf *out, const char *text)
 static struct cell cell_at(const struct picture *picture, int x, int y)
 {
     struct cell cell = picture->canvas->cells[y * picture->canvas->width + x];
-    cell.c = cell_shown(cell);
+    cell.c = cell_shown(cell, !picture->theme->colourless);
     return cell;
 }
 
@@ -192,7 +192,7 @@ static enum script script_at(const struct picture *picture, int x, int y)
     uint32_t c = x < picture->canvas->width ? cell_at(picture, x, y).c : ' ';
     if (!c || c == ' ' || is_block(c) || joint_directions(c))
         return NO_TEXT;
-    if (c < 0x80)
+    if (c < 0x80 && !cell_at(picture, x, y).accents[0])
         return PLAIN_TEXT;
     return x + 1 < picture->canvas->width && !cell_at(picture, x + 1, y).c ? WIDE_TEXT : SYMBOL;
 }
@@ -230,8 +230,10 @@ static void add_run(const struct picture *picture, int x, int end, int y)
         buf_printf(out, "\" fill=\"#%06x", paint.ink);
     buf_printf(out, "\"%s%s>", paint.bold ? " font-weight=\"bold\"" : "",
                paint.underline ? " text-decoration=\"underline\"" : "");
-    for (; x < end; x += 1 + wide)
+    for (; x < end; x += 1 + wide) {
         add_char(out, cell_at(picture, x, y).c);
+        cell_add_accents(cell_at(picture, x, y), out);
+    }
     buf_add(out, "</text>");
 }
 

@@ -34,6 +34,11 @@ const struct theme *theme_find(const char *id, struct error *err)
     return NULL;
 }
 
+bool theme_has_grounds(const struct theme *theme, int colours)
+{
+    return colours >= 256 && !theme->colourless;
+}
+
 struct look theme_look(const struct theme *theme, style_t style, int colours)
 {
     static const short basic[INKS] = {OWN_COLOUR, OWN_COLOUR, OWN_COLOUR, CYAN,   CYAN, YELLOW,
@@ -45,7 +50,7 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
                         .bold = style & BOLD,
                         .underline = style & UNDERLINE,
                         .reverse = style & REVERSE};
-    if (colours >= 256 && !theme->colourless) {
+    if (theme_has_grounds(theme, colours)) {
         look.ink = theme->inks[ink];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
         if (theme->projects && ground >= ON_PATH) /* these grounds are loud enough alone */

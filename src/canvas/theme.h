@@ -23,6 +23,7 @@ struct look {
     bool bold, dim, underline, reverse;
 };
 
+bool theme_has_grounds(const struct theme *theme, int colours);
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
 struct look theme_blank(int colours);               /* of a screen that has been blanked */

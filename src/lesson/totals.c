@@ -71,7 +71,7 @@ bool totals_add(struct facts *facts, const char *template, const struct lesson *
         const struct page *about = page;
         struct setup setup;
         const char *what;
-        if (!locate(name, lesson, &about, &setup, &what))
+        if (facts_get(facts, name) || !locate(name, lesson, &about, &setup, &what))
             continue;
         struct trial trial = totals_trial(&setup, about, trials);
         struct buf value = {0};

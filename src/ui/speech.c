@@ -25,12 +25,24 @@ static int pause_between(uint32_t c, uint32_t next)
     return is_one_of(c, U"；：，") || (spaced && is_one_of(c, U";:,"));
 }
 
-/* Where the part that starts at `text` ends. */
+/* Where the part that starts at `text` ends. Only as much text is wrapped as it takes to overflow
+ * the room, so that a long text costs time in proportion to its length. */
 static const char *part_end(const char *text, int width, int room)
 {
     struct span *lines = xcalloc((size_t)room + 1, sizeof *lines);
-    bool whole = text_wrap(text, width, lines, room + 1) <= room;
-    const char *limit = whole ? text + strlen(text) : lines[room].start, *best = limit;
+    struct buf head = {0};
+    int count = 0;
+    for (size_t most = (size_t)MAX(width, 1) * ((size_t)room + 2);
+         count <= room + 1 && text[head.length]; most *= 2) {
+        buf_cut(&head, 0);
+        buf_add_bytes(&head, text, strnlen(text, most));
+        buf_cut(&head, text_valid_length(head.data, head.length));
+        count = text_wrap(head.data, width, lines, room + 1);
+    }
+    bool whole = count <= room;
+    const char *limit = text + (whole ? head.length : (size_t)(lines[room].start - head.data)),
+               *best = limit;
+    buf_free(&head);
     free(lines);
     int best_pause = 1;
     /* A pause near the start would leave a part with next to nothing in it. */
@@ -45,15 +57,15 @@ static const char *part_end(const char *text, int width, int room)
     return best;
 }
 
-/* Stress that an earlier part began goes on in this one. */
-static void add_part(const char *text, const char *start, const char *end, struct buf *out)
+/* Stress that an earlier part began goes on in this one. Returns whether it goes on in the next. */
+static bool set_part(struct buf *out, const char *start, const char *end, bool stressed)
 {
-    const char *mark = start;
-    while (mark > text && mark[-1] != *STRESS_ON && mark[-1] != *STRESS_OFF)
-        mark--;
     buf_cut(out, 0);
-    buf_add(out, mark > text && mark[-1] == *STRESS_ON ? STRESS_ON : "");
+    buf_add(out, stressed ? STRESS_ON : "");
     buf_add_bytes(out, start, (size_t)(end - start));
+    for (; start < end; start++)
+        stressed = *start == *STRESS_ON || (stressed && *start != *STRESS_OFF);
+    return stressed;
 }
 
 void speech_divide(struct stage *stage, const char *text, int width, int room, bool spare,
@@ -62,13 +74,14 @@ void speech_divide(struct stage *stage, const char *text, int width, int room, b
     struct speech *speech = &stage->speech;
     struct buf part = {0};
     int asked = question_height(stage, width), count = 0;
+    bool stressed = false;
     speech->lines = 0;
     for (const char *start = text, *end; *start; start = end + strspn(end, " \n"), count++) {
         end = part_end(start, width - INDENT, room);
-        add_part(text, start, end, &part);
-        speech->lines = MAX(speech->lines, text_wrap(buf_text(&part), width - INDENT, NULL, 0));
         if (count <= speech->part)
-            add_part(text, start, end, out);
+            set_part(out, start, end, stressed);
+        stressed = set_part(&part, start, end, stressed);
+        speech->lines = MAX(speech->lines, text_wrap(buf_text(&part), width - INDENT, NULL, 0));
     }
     buf_free(&part);
     /* A question's last line is its choices, which are not prose. */
