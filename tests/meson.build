@@ -61,6 +61,8 @@ foreach name : [
   'author_terminal',
   'authoring',
   'boards',
+  'text',
+  'actions',
   'remote',
   'projector',
   'mouse',

@@ -33,7 +33,6 @@ why:
 panes:
   replay: tree branches events cuts stack overview source
 only-panes: tree outline stack overview depths cuts branches events source
-refused: switches toggle-all algorithm extras mistakes ghosts pair parting loss edit random open-file save practice drive
 pane-names:
   cuts: {en: Cuts, zh: 剪枝次数}
   branches: {en: Tree, zh: 搜索树}
@@ -44,6 +43,8 @@ hints:
   zh: "`←→` 单步|`空格` 播放|`c` 剪枝|`s` 解|`End` 最后一步|`回车` 查看|`Tab` 窗格|`?` 帮助  `q` 退出"
 so-far: {en: so far, zh: 至今}
 in-all: {en: in all, zh: 全程}
+recorded: {en: on file, zh: 已记录}
+part-run: {en: "cut short after {nodes} nodes", zh: "记录在 {nodes} 个结点处中断"}
 no-cuts: {en: The trace has no cuts., zh: 记录里没有剪枝。}
 fixed:
   en: "a trace is a recording: change your program, and run it again"
@@ -57,6 +58,9 @@ errors:
   second: {en: "a second trace starts here; write each run to its own file", zh: "这里开始了第二份记录；请把每次运行写到单独的文件里"}
   stray: {en: "this line is not a JSON object; print the trace to a file of its own", zh: "这一行不是 JSON 对象；请把记录单独写到一个文件里"}
   json: {en: "bad JSON ({reason}); write one object on each line", zh: "JSON 语法错误（{reason}）；每行应恰好是一个对象"}
+  infinite:
+    en: "JSON has no Infinity or NaN, though Python writes them; put the value in quotes, as str(x) does"
+    zh: "JSON 里没有 Infinity 和 NaN（Python 却会写出它们）；请给这个值加上引号，例如用 str(x)"
   long: {en: "this line is over {most} bytes; write one event on each line", zh: "这一行超过 {most} 字节；每行只写一个事件"}
   unentered: {en: "this leave has no enter; each enter needs exactly one leave", zh: "这个 leave 没有对应的 enter；每个 enter 恰好配一个 leave"}
   push: {en: "'push' should be the number of an earlier push, from 1 to {most}", zh: "“push”应为之前某次 push 的序号（1 到 {most}）"}

@@ -256,6 +256,8 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
 /* The page's own choices with these on top, which do not last. */
 static bool read_rival(const struct reading *r, const struct yaml *map, struct setup *rival)
 {
+    if (r->problem->recording)
+        return FAIL(r->err, map->spot, "replay.fixed");
     struct reading other = *r;
     other.request = (struct request){0};
     request_append(&other.request, &r->request);

@@ -7,8 +7,6 @@
 #include "ui/share.h"
 #include "ui/study.h"
 
-#include <string.h>
-
 static void toggle_all(struct stage *stage, int unused)
 {
     const struct setup *setup = &stage->tour->setup;
@@ -202,89 +200,109 @@ static void quit(struct stage *stage, int unused)
     app_quit(stage->screen.app);
 }
 
-static void help_row(void *data, int index, struct buf *left, struct buf *right)
+static bool is_possible(const struct stage *stage, const struct action *action)
 {
-    buf_add(left, actions[index].label);
-    buf_add(right, words(FORMAT("ui.actions.%s", actions[index].id)));
+    return action->works_on == ALL_RUNS || !stage->tour->setup.problem->recording;
 }
 
-static void perform(void *data, int index)
+static void perform(struct stage *stage, const struct action *action)
 {
-    struct stage *stage = data;
-    if (stage->tour->setup.problem->recording &&
-        strstr(FORMAT(" %s ", words("replay.refused")), FORMAT(" %s ", actions[index].id)))
-        NOTIFY(stage, "replay.fixed");
+    if (is_possible(stage, action))
+        action->run(stage, action->argument);
     else
-        actions[index].run(stage, actions[index].argument);
+        NOTIFY(stage, "replay.fixed");
+}
+
+/* The help lists the actions that can work here, except the last, which opens the help. */
+static const struct action *listed_action(const struct stage *stage, int row)
+{
+    for (int i = 0; i < action_count - 1; i++)
+        if (is_possible(stage, &actions[i]) && !row--)
+            return &actions[i];
+    return NULL;
+}
+
+static void help_row(void *data, int row, struct buf *left, struct buf *right)
+{
+    const struct action *action = listed_action(data, row);
+    buf_add(left, action->label);
+    buf_add(right, words(FORMAT("ui.actions.%s", action->id)));
+}
+
+static void help_chosen(void *data, int row)
+{
+    perform(data, listed_action(data, row));
 }
 
 static void help(struct stage *stage, int unused)
 {
-    /* The last action is this one. */
+    int count = 0;
+    while (listed_action(stage, count))
+        count++;
     dialog_choose(stage->screen.app,
-                  (struct chooser){"ui.help-title", action_count - 1, 0, help_row, perform, stage});
+                  (struct chooser){"ui.help-title", count, 0, help_row, help_chosen, stage});
 }
 
 // clang-format off
 const struct action actions[] = {
-    {"forward", "→", PRESS_RIGHT, 0, act_step, 1},
-    {"backward", "←", PRESS_LEFT, 0, act_step, -1},
-    {"over", "↓", PRESS_DOWN, 0, act_over, 0},
-    {"out", "↑", PRESS_UP, 0, act_out, 0},
-    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1},
-    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1},
-    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0},
-    {"play", "Space", ' ', 0, act_play, 0},
-    {"faster", "+", '+', '=', act_speed, 1},
-    {"slower", "-", '-', 0, act_speed, -1},
-    {"first", "Home", PRESS_HOME, 0, act_end, false},
-    {"last", "End", PRESS_END, 0, act_end, true},
-    {"go-to", "g", 'g', 0, act_go_to, 0},
-    {"switches", "1-9", 0, 0, focus_prunings, 0},
-    {"toggle-all", "0", '0', 0, toggle_all, 0},
-    {"inspect", "Enter", PRESS_ENTER, 0, inspect, 0},
-    {"lab", "l", 'l', PRESS_F1 + 2, act_lab, 0},
-    {"pair", "p", 'p', 0, act_pair, 0},
-    {"parting", "d", 'd', 0, act_parting, 0},
-    {"loss", "w", 'w', 0, act_loss, 0},
-    {"next-cut", "c", 'c', 0, act_next, EVENT_CUT},
-    {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT},
-    {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION},
-    {"previous-solution", "S", 'S', 0, act_previous, EVENT_SOLUTION},
-    {"next-iteration", "i", 'i', 0, act_next, EVENT_ROUND},
-    {"previous-iteration", "I", 'I', 0, act_previous, EVENT_ROUND},
-    {"next-coarse", "]", ']', 0, act_next, EVENT_START},
-    {"previous-coarse", "[", '[', 0, act_previous, EVENT_START},
-    {"next-case", ">", '>', 0, act_case, 1},
-    {"previous-case", "<", '<', 0, act_case, -1},
-    {"edit", "e F4", 'e', PRESS_F(4), act_edit, 0},
-    {"random", "n F6", 'n', PRESS_F(6), act_random, 0},
-    {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0},
-    {"save", "W F8", 'W', PRESS_F(8), act_save, 0},
-    {"algorithm", "a", 'a', 0, act_algorithm, 0},
-    {"extras", "X", 'X', 0, show_more_rules, false},
-    {"mistakes", "!", '!', 0, show_more_rules, true},
-    {"ghosts", "x", 'x', 0, show_ghosts, 0},
-    {"next-pane", "Tab", PRESS_TAB, 0, focus_next, 1},
-    {"previous-pane", "Shift-Tab", PRESS_BACK_TAB, 0, focus_next, -1},
-    {"zoom", "z", 'z', 0, zoom, 0},
-    {"panes", "v", 'v', 0, choose_panes, 0},
-    {"outline", "o", 'o', 0, swap_outline, 0},
-    {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0},
-    {"theme", "t", 't', 0, next_theme, 0},
-    {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0},
-    {"blank", ". b", 0, 0, blank, 0},
-    {"bookmark", "*", '*', 0, act_bookmark, 0},
-    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1},
-    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1},
-    {"share", "#", '#', 0, act_share, 0},
-    {"language", "F2", 0, 0, next_language, 0},
-    {"practice", "T", 'T', 0, act_practice, 0},
-    {"drive", "D", 'D', 0, act_drive, 0},
-    {"plan", "N", 'N', 0, act_plan, 0},
-    {"menu", "m", 'm', 0, to_menu, 0},
-    {"quit", "q", 'q', 0, quit, 0},
-    {"help", "? F1", '?', PRESS_F1, help, 0},
+    {"forward", "→", PRESS_RIGHT, 0, act_step, 1, ALL_RUNS},
+    {"backward", "←", PRESS_LEFT, 0, act_step, -1, ALL_RUNS},
+    {"over", "↓", PRESS_DOWN, 0, act_over, 0, ALL_RUNS},
+    {"out", "↑", PRESS_UP, 0, act_out, 0, ALL_RUNS},
+    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1, ALL_RUNS},
+    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1, ALL_RUNS},
+    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0, ALL_RUNS},
+    {"play", "Space", ' ', 0, act_play, 0, ALL_RUNS},
+    {"faster", "+", '+', '=', act_speed, 1, ALL_RUNS},
+    {"slower", "-", '-', 0, act_speed, -1, ALL_RUNS},
+    {"first", "Home", PRESS_HOME, 0, act_end, false, ALL_RUNS},
+    {"last", "End", PRESS_END, 0, act_end, true, ALL_RUNS},
+    {"go-to", "g", 'g', 0, act_go_to, 0, ALL_RUNS},
+    {"switches", "1-9", 0, 0, focus_prunings, 0, LIVE_RUNS},
+    {"toggle-all", "0", '0', 0, toggle_all, 0, LIVE_RUNS},
+    {"inspect", "Enter", PRESS_ENTER, 0, inspect, 0, ALL_RUNS},
+    {"lab", "l", 'l', PRESS_F1 + 2, act_lab, 0, ALL_RUNS},
+    {"pair", "p", 'p', 0, act_pair, 0, LIVE_RUNS},
+    {"parting", "d", 'd', 0, act_parting, 0, LIVE_RUNS},
+    {"loss", "w", 'w', 0, act_loss, 0, LIVE_RUNS},
+    {"next-cut", "c", 'c', 0, act_next, EVENT_CUT, ALL_RUNS},
+    {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT, ALL_RUNS},
+    {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION, ALL_RUNS},
+    {"previous-solution", "S", 'S', 0, act_previous, EVENT_SOLUTION, ALL_RUNS},
+    {"next-iteration", "i", 'i', 0, act_next, EVENT_ROUND, ALL_RUNS},
+    {"previous-iteration", "I", 'I', 0, act_previous, EVENT_ROUND, ALL_RUNS},
+    {"next-coarse", "]", ']', 0, act_next, EVENT_START, ALL_RUNS},
+    {"previous-coarse", "[", '[', 0, act_previous, EVENT_START, ALL_RUNS},
+    {"next-case", ">", '>', 0, act_case, 1, ALL_RUNS},
+    {"previous-case", "<", '<', 0, act_case, -1, ALL_RUNS},
+    {"edit", "e F4", 'e', PRESS_F(4), act_edit, 0, LIVE_RUNS},
+    {"random", "n F6", 'n', PRESS_F(6), act_random, 0, LIVE_RUNS},
+    {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0, LIVE_RUNS},
+    {"save", "W F8", 'W', PRESS_F(8), act_save, 0, LIVE_RUNS},
+    {"algorithm", "a", 'a', 0, act_algorithm, 0, LIVE_RUNS},
+    {"extras", "X", 'X', 0, show_more_rules, false, LIVE_RUNS},
+    {"mistakes", "!", '!', 0, show_more_rules, true, LIVE_RUNS},
+    {"ghosts", "x", 'x', 0, show_ghosts, 0, LIVE_RUNS},
+    {"next-pane", "Tab", PRESS_TAB, 0, focus_next, 1, ALL_RUNS},
+    {"previous-pane", "Shift-Tab", PRESS_BACK_TAB, 0, focus_next, -1, ALL_RUNS},
+    {"zoom", "z", 'z', 0, zoom, 0, ALL_RUNS},
+    {"panes", "v", 'v', 0, choose_panes, 0, ALL_RUNS},
+    {"outline", "o", 'o', 0, swap_outline, 0, ALL_RUNS},
+    {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0, ALL_RUNS},
+    {"theme", "t", 't', 0, next_theme, 0, ALL_RUNS},
+    {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0, ALL_RUNS},
+    {"blank", ". b", 0, 0, blank, 0, ALL_RUNS},
+    {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_RUNS},
+    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1, ALL_RUNS},
+    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_RUNS},
+    {"share", "#", '#', 0, act_share, 0, ALL_RUNS},
+    {"language", "F2", 0, 0, next_language, 0, ALL_RUNS},
+    {"practice", "T", 'T', 0, act_practice, 0, LIVE_RUNS},
+    {"drive", "D", 'D', 0, act_drive, 0, LIVE_RUNS},
+    {"plan", "N", 'N', 0, act_plan, 0, ALL_RUNS},
+    {"menu", "m", 'm', 0, to_menu, 0, ALL_RUNS},
+    {"quit", "q", 'q', 0, quit, 0, ALL_RUNS},
+    {"help", "? F1", '?', PRESS_F1, help, 0, ALL_RUNS},
 };
 // clang-format on
 const int action_count = COUNT(actions);
@@ -302,5 +320,5 @@ void stage_key(struct screen *screen, int key)
         stage_toggle(stage, RULE(rules[key - '1']));
     for (int i = 0; i < action_count; i++)
         if (key == actions[i].key || key == actions[i].other_key)
-            perform(stage, i);
+            perform(stage, &actions[i]);
 }

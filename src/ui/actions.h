@@ -10,6 +10,8 @@ struct action {
     int key, other_key;
     void (*run)(struct stage *stage, int argument);
     int argument;
+    /* A trace is a recording, so nothing that changes a run or starts another can work on it. */
+    enum { ALL_RUNS, LIVE_RUNS } works_on;
 };
 
 extern const struct action actions[];

@@ -225,6 +225,7 @@ void act_lab(struct stage *stage, int unused)
     int count = 0;
     while (bench_at(stage, count))
         count++;
+    count += !stage->tour->setup.problem->recording; /* a trace has no second run */
     dialog_choose(stage->screen.app,
-                  (struct chooser){"lab.title", count + 1, 0, bench_row, bench_chosen, stage});
+                  (struct chooser){"lab.title", count, 0, bench_row, bench_chosen, stage});
 }
