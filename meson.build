@@ -28,10 +28,6 @@ if not (host_machine.system().endswith('bsd') or host_machine.system() == 'drago
   add_project_arguments('-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE',
     language: 'c')
 endif
-# Cuts are counted by the bit. Every x86-64 processor since 2008 has the instruction.
-if host_machine.cpu_family() == 'x86_64'
-  add_project_arguments('-mpopcnt', language: 'c')
-endif
 
 static = get_option('static')
 libraries = [

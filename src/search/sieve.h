@@ -71,8 +71,9 @@ static ALWAYS_INLINE uint64_t sieve_sift(const struct sieve_shape *shape, const 
     uint64_t barred[SIEVE_RULES], open = sieve_split(shape, ctx, sieve, 0, barred);
 #pragma GCC unroll 6
     for (int k = 0; k < SIEVE_RULES; k++) {
-        cuts[k] += (uint64_t)bits_count(barred[k]);
-        *skipped += (uint64_t)bits_count(barred[k]);
+        uint64_t count = (uint64_t)bits_count(barred[k]);
+        cuts[k] += count;
+        *skipped += count;
     }
     return open;
 }
