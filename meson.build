@@ -22,6 +22,10 @@ add_project_arguments(
     # A step must come out the same on every machine.
     '-ffp-contract=off'),
   language: 'c')
+# Before version 10, gcc warns of correct code: `+=` on a byte, and a nested `{0}`.
+if cc.get_id() == 'gcc' and cc.version().version_compare('< 10')
+  add_project_arguments('-Wno-conversion', '-Wno-missing-field-initializers', language: 'c')
+endif
 # Under -std=c11, most C libraries declare the POSIX calls only when asked. The BSDs declare every
 # call unless a standard is named, and then hide those outside it, such as flock.
 if not (host_machine.system().endswith('bsd') or host_machine.system() == 'dragonfly')

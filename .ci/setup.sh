@@ -25,11 +25,24 @@ lint     command:clang-tidy  clang-tidy        clang-tools-extra   clang        
 lint     command:shellcheck  shellcheck        ShellCheck          shellcheck   shellcheck
 lint     command:flake8      flake8            python3-flake8      flake8       flake8
 lint     command:mypy        mypy              python3-mypy        mypy         mypy
+lint     command:yamllint    yamllint          yamllint            yamllint     yamllint
+processor command:qemu-x86_64 qemu-user        qemu-user           qemu-user    -
 '
 
-# Homebrew keeps its ncurses out of the usual places.
-for keg in /opt/homebrew/opt/ncurses /usr/local/opt/ncurses; do
-    export PKG_CONFIG_PATH="${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$keg/lib/pkgconfig"
+# For .ci/toolchains: a name, the compiler, then packages of conda-forge. The old ones are those of
+# Ubuntu 20.04. Versions are fixed, so that a new release cannot fail an unrelated change.
+# shellcheck disable=SC2034 # read by that script
+TOOLCHAINS='
+old   x86_64-conda-linux-gnu-gcc gcc_linux-64=9 python=3.8 yaml=0.2.2 ncurses=6.2 libutf8proc=2.5
+clang clang                      clang=23 cmocka=2.0 meson=1.12 ncurses=6.6
+gcc   x86_64-conda-linux-gnu-gcc gcc_linux-64=16 cmocka=2.0 jansson=2.15 libutf8proc=2.11
+'
+
+# Homebrew keeps its ncurses, and the llvm that has clang-tidy, out of the usual places. They go
+# last, so that Apple's compiler is still the one that is found.
+for kegs in /opt/homebrew/opt /usr/local/opt; do
+    export PKG_CONFIG_PATH="${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$kegs/ncurses/lib/pkgconfig"
+    export PATH="$PATH:$kegs/llvm/bin"
 done
 
 is_present() {
