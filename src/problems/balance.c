@@ -178,10 +178,16 @@ static double without_minus_zero(double x)
     return fabs(x) < 0.0005 ? 0 : x;
 }
 
+/* The search cannot tell apart costs that agree to 12 digits, so the slope decides among those. A
+ * search that stopped short of them keeps its own answer, as do blind moves. */
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    const struct place *knot = outcome->state;
-    buf_printf(out, "%.3f %.3f\n", without_minus_zero(knot->x), without_minus_zero(knot->y));
+    const struct table *table = instance;
+    struct place knot = *(const struct place *)outcome->state;
+    struct place bottom = table->aims ? balance_bottom(table, knot) : knot;
+    if (change(table, bottom, knot) <= 1e-12 * outcome->value)
+        knot = bottom;
+    buf_printf(out, "%.3f %.3f\n", without_minus_zero(knot.x), without_minus_zero(knot.y));
 }
 
 static void random_input(struct rng *rng, int size, struct buf *out)

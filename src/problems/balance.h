@@ -17,6 +17,8 @@ struct place balance_target(const struct table *table, struct place from, move_t
 /* The farthest that a blind move goes along each axis. */
 double balance_reach(const struct table *table, double warmth);
 double balance_distance(struct place a, struct place b);
+/* The place of least cost, to six decimals. It is quick if `near` is close to it. */
+struct place balance_bottom(const struct table *table, struct place near);
 
 void balance_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void balance_facts(const struct scene *scene, struct facts *facts);

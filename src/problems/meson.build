@@ -1,5 +1,6 @@
 sources += files(
   'balance.c',
+  'balance_finish.c',
   'balance_view.c',
   'balanced_subsets.c',
   'birds.c',
