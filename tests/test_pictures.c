@@ -1,7 +1,7 @@
 /* A picture never shows a part of something as if it were the whole. */
 #include "screen.h"
 
-#include "boards/picture.h"
+#include "boards/network_plan.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,12 +126,128 @@ static void every_number_shown_is_whole(void **state)
     }
 }
 
+/* A chain of towns with a few shortcuts. Costs start at 100, so that each can be looked for. */
+static void write_towns(int towns, int roads, struct buf *text)
+{
+    struct rng rng = {(uint64_t)towns};
+    buf_printf(text, "Town_A Town_%c%s\n", 'A' + (towns - 1) % 26, towns > 26 ? "x" : "");
+    for (int road = 0; road < roads; road++) {
+        int to = road < towns - 1 ? road + 1 : rng_between(&rng, 3, towns - 1);
+        int from = road < towns - 1 ? road : to - rng_between(&rng, 2, 3);
+        buf_printf(text, "Town_%c%s Town_%c%s %d\n", 'A' + from % 26, from < 26 ? "" : "x",
+                   'A' + to % 26, to < 26 ? "" : "x", 100 + road);
+    }
+}
+
+static void assert_roads_shown(int towns, int roads, struct size size)
+{
+    struct buf text = {0};
+    write_towns(towns, roads, &text);
+    struct app *app = open_board("graph", buf_text(&text), "");
+    set_size(size.width, size.height);
+    const char *screen = screen_of(app);
+    for (int town = 0; town < towns; town++)
+        assert_contains(screen, FORMAT("Town_%c%s", 'A' + town % 26, town < 26 ? "" : "x"));
+    for (int road = 0; road < roads; road++)
+        assert_contains(screen, NUM(100 + road));
+    app_free(app);
+    buf_free(&text);
+}
+
+static void a_graph_shows_every_name_and_cost(void **state)
+{
+    assert_roads_shown(13, 15, (struct size){80, 24});
+    assert_roads_shown(20, 24, (struct size){80, 24});
+    assert_roads_shown(20, 24, (struct size){140, 40});
+    assert_roads_shown(50, 60, (struct size){240, 70});
+    assert_roads_shown(14, 70, (struct size){240, 70});
+}
+
+/* Marks a cell with its owner. Only two lines may share one, by crossing. */
+static void occupy(int owners[][256], struct point at, int owner, bool line)
+{
+    int *cell = &owners[at.y][at.x];
+    assert_true(!*cell || (line && *cell > 0 && *cell != owner));
+    *cell = line && !*cell ? owner : -1;
+}
+
+static bool is_within(const struct plan *plan, int vertex, struct point at)
+{
+    struct point corner = plan->corners[vertex];
+    return at.x >= corner.x && at.x < corner.x + plan->widths[vertex] && at.y >= corner.y &&
+           at.y < corner.y + plan->lines;
+}
+
+static void assert_plan_sound(const struct network *network, const struct plan *plan)
+{
+    static int owners[64][256];
+    memset(owners, 0, sizeof owners);
+    for (int v = 0; v < network->vertex_count; v++)
+        for (int x = 0; x < plan->widths[v]; x++)
+            occupy(owners, (struct point){plan->corners[v].x + x, plan->corners[v].y}, 0, false);
+    for (int i = 0; i < network->link_count; i++) {
+        const struct course *course = &plan->courses[i];
+        const struct point *cells = course->cells;
+        assert_true(is_within(plan, network->links[i].from, cells[0]));
+        assert_true(is_within(plan, network->links[i].to, cells[course->length - 1]));
+        for (int k = 1; k < course->length; k++) {
+            assert_int_equal(abs(cells[k].x - cells[k - 1].x) + abs(cells[k].y - cells[k - 1].y),
+                             1);
+            if (k + 1 < course->length)
+                occupy(owners, cells[k], i + 1, true);
+        }
+    }
+    for (int i = 0; i < network->link_count;
+         i++) { /* each label is on its own line, or touches it */
+        struct point at = plan->courses[i].label;
+        int *row = &owners[at.y][at.x];
+        assert_true(row[0] == row[1] && (row[0] == i + 1 || !row[0]));
+        bool touches = false;
+        for (int k = 0; k < plan->courses[i].length; k++) {
+            struct point cell = plan->courses[i].cells[k];
+            touches |= cell.y == at.y && (cell.x == at.x - 1 || cell.x == at.x + 2);
+        }
+        assert_true(touches);
+        row[0] = row[1] = -1;
+    }
+}
+
+/* With loops, and with several edges between the same two vertices. */
+static void a_map_joins_the_right_vertices_and_hides_nothing(void **state)
+{
+    enum { TRIALS = 20 };
+    static struct network network;
+    static struct plan plan;
+    int planned = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct rng rng = {(uint64_t)trial};
+        struct point slots[NETWORK_VERTICES];
+        struct arena arena = {0};
+        network.vertex_count = 1 + trial;
+        network.link_count = 2 + trial * 5 / 4;
+        for (int v = 0; v < network.vertex_count; v++)
+            strcpy(network.vertices[v].name, &"Longtown"[v % 8]);
+        for (int i = 0; i < network.link_count; i++)
+            network.links[i] =
+                (struct link){i % (trial + 1), rng_between(&rng, 0, trial), .label = "42"};
+        network_place(&network, 1, slots);
+        network_route(&network, slots, (struct spacing){1, 2, 2, 2}, &plan, &arena);
+        if (plan.size.width)
+            assert_plan_sound(&network, &plan);
+        planned += plan.size.width > 0;
+        arena_free(&arena);
+    }
+    assert_true(planned >= TRIALS - 2);
+}
+
 int main(int argc, char **argv)
 {
     static const struct duty duty = {"every number shown is whole", every_number_shown_is_whole};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clipped_number_is_left_out),
         cmocka_unit_test(a_number_that_is_drawn_over_is_erased),
+        cmocka_unit_test(a_graph_shows_every_name_and_cost),
+        cmocka_unit_test(a_map_joins_the_right_vertices_and_hides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) + run_on_every_subject(&duty, 1, argc, argv) !=
            0;

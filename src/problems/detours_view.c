@@ -53,13 +53,14 @@ static void draw_small(const struct scene *scene, const int *arcs, int count,
     struct network *network = picture_network(picture);
     network->vertex_count = graph->vertex_count;
     network->link_count = graph->arc_count;
-    network->lines = 2;
+    network->value_count = 1;
     for (vertex_t v = 0; v < graph->vertex_count; v++) {
-        char(*lines)[24] = network->vertices[v].lines;
+        struct vertex *vertex = &network->vertices[v];
         double h = frontier_shown(frontier_of(scene->run), map->distances[v]);
-        snprintf(lines[0], sizeof lines[0], "%d", v + 1);
-        snprintf(lines[1], sizeof lines[1], "h=%s", map->distances[v] == NO_COST ? "∞" : REAL(h));
-        network->text_width = MAX(network->text_width, text_width(lines[1]));
+        snprintf(vertex->name, sizeof vertex->name, "%d", v + 1);
+        snprintf(vertex->values[0], sizeof vertex->values[0], "h=%s",
+                 map->distances[v] == NO_COST ? "∞" : REAL(h));
+        network->value_width = MAX(network->value_width, text_width(vertex->values[0]));
     }
     for (int i = 0; i < graph->arc_count; i++) {
         struct link *link = &network->links[i];

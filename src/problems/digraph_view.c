@@ -1,4 +1,4 @@
-/* digraph_view.c: a graph under the frontier engine: drawn if it is small, and else listed. */
+/* digraph_view.c: a graph under the frontier engine: drawn whole, unless it is of contest size. */
 #include "problems/digraph.h"
 
 #include "base/words.h"
@@ -53,14 +53,15 @@ static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex
                             struct arena *arena)
 {
     const struct frontier *f = frontier_of(scene->run);
+    const struct digraph *graph = scene->ctx->in;
     struct ripple ripple = ripple_of(scene, v);
     const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
-    size_t room = sizeof vertex->lines[0];
+    size_t room = sizeof vertex->values[0];
     vertex->style = wave_style(scene, ripple);
-    snprintf(vertex->lines[0], room, "%s%s", ripple.wave ? wave_glyph(scene, ripple.wave) : "",
-             name_of(scene, v, arena));
-    snprintf(vertex->lines[1], room, "g=%s", g);
-    snprintf(vertex->lines[f->model->quota ? 1 : 2], room, "%c=%s", f->two_way ? 'b' : 'h',
+    vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? "★" : NULL;
+    snprintf(vertex->name, sizeof vertex->name, "%s", name_of(scene, v, arena));
+    snprintf(vertex->values[0], room, "g=%s", g);
+    snprintf(vertex->values[!f->model->quota], room, "%c=%s", f->two_way ? 'b' : 'h',
              remainder_of(f, v, arena));
 }
 
@@ -69,7 +70,7 @@ static void draw_small(const struct scene *scene, struct picture *picture)
     const struct frontier *f = frontier_of(scene->run);
     const struct digraph *graph = scene->ctx->in;
     struct network *network = picture_network(picture);
-    int link_of[2 * NETWORK_LINKS];
+    int link_of[NETWORK_LINKS];
     cost_t total = 0;
     for (int i = 0; i < graph->arc_count; i++) {
         const struct arc *arc = &graph->arcs[i];
@@ -87,14 +88,12 @@ static void draw_small(const struct scene *scene, struct picture *picture)
     if (scene->from && !whole)
         network->links[link_of[scene->event.move]].style = (style_of_move(scene) & INK_MASK) | BOLD;
     network->vertex_count = graph->vertex_count;
-    network->lines = !f->model->quota && (f->estimates || f->two_way) ? 3 : 2;
-    network->text_width = 2 + text_width(REAL(frontier_shown(f, total)));
+    network->marked = true;
+    network->value_count = !f->model->quota && (f->estimates || f->two_way) ? 2 : 1;
+    network->value_width = 2 + text_width(REAL(frontier_shown(f, total)));
     network->focus = *(const vertex_t *)scene->state;
-    for (vertex_t v = 0; v < graph->vertex_count; v++) {
+    for (vertex_t v = 0; v < graph->vertex_count; v++)
         describe_vertex(scene, v, &network->vertices[v], picture->arena);
-        network->text_width =
-            MAX(network->text_width, 1 + text_width(name_of(scene, v, picture->arena)));
-    }
 }
 
 static void draw_large(const struct scene *scene, struct picture *picture)
@@ -128,10 +127,7 @@ static void note_trail(const struct scene *scene, struct picture *picture)
 void digraph_draw(const struct scene *scene, struct picture *picture)
 {
     const struct digraph *graph = scene->ctx->in;
-    int links = graph->arc_count;
-    for (int i = 0; graph->arc_count <= 2 * NETWORK_LINKS && i < graph->arc_count; i++)
-        links -= graph->arcs[i].paired;
-    if (graph->vertex_count <= NETWORK_VERTICES && links <= NETWORK_LINKS)
+    if (graph->vertex_count <= NETWORK_VERTICES && graph->arc_count <= NETWORK_LINKS)
         draw_small(scene, picture);
     else
         draw_large(scene, picture);

@@ -221,7 +221,7 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
     const struct mine *mine = scene->ctx->in;
     unsigned dug = 0;
     for (int room = 0; room < mine->n; room++) {
-        snprintf(map->vertices[room].lines[0], sizeof map->vertices[room].lines[0], "%d", room + 1);
+        snprintf(map->vertices[room].name, sizeof map->vertices[room].name, "%d", room + 1);
         parent[room] = -1;
     }
     for (int layer = 0; layer < scene->length; dug |= (unsigned)scene->path[layer++])
@@ -235,7 +235,7 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
             struct vertex *vertex = &map->vertices[room];
             vertex->style =
                 fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH | BOLD;
-            snprintf(vertex->lines[1], sizeof vertex->lines[1], "%s",
+            snprintf(vertex->values[0], sizeof vertex->values[0], "%s",
                      stranded ? GLYPH_CUT
                      : layer  ? FORMAT("×%d", layer)
                               : "★");
@@ -263,20 +263,20 @@ static void list_rooms(const struct network *map, const int *parent, struct pict
         const struct vertex *vertex = &map->vertices[room];
         chips_set(rooms, room, vertex->style ? vertex->style : ON_LIGHT,
                   parent[room] < 0
-                      ? FORMAT("%d %s", room + 1, vertex->lines[1])
-                      : FORMAT("%d◂%d %s", room + 1, parent[room] + 1, vertex->lines[1]));
+                      ? FORMAT("%d %s", room + 1, vertex->values[0])
+                      : FORMAT("%d◂%d %s", room + 1, parent[room] + 1, vertex->values[0]));
     }
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct mine *mine = scene->ctx->in;
-    struct network map = {.vertex_count = mine->n, .lines = 2, .text_width = 2};
+    struct network map = {.vertex_count = mine->n, .value_count = 1, .value_width = 2};
     int parent[MOST] = {0}, ends = 0;
     draw_rooms(scene, &map, parent);
     for (int i = 0; i < MOST * MOST; i++)
         ends += mine->length[i / MOST][i % MOST] != NO_ROAD;
-    if (ends / 2 <= NETWORK_LINKS) {
+    if (ends / 2 <= ROW_LINKS) {
         draw_roads(mine, &map, parent);
         *picture_network(picture) = map;
     } else {
