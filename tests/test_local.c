@@ -6,6 +6,8 @@
 #include "search/local_loop.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const char two_valleys[] = "10 3\n3 2 1 2 3 4 3 2 0 2\n";
 
@@ -189,9 +191,28 @@ static void every_tsplib_layout_is_read(void **state)
     }
 }
 
+/* Four equal weights at the corners of a convex figure balance where its diagonals cross. */
+static void the_knot_is_found_in_a_flat_valley(void **state)
+{
+    struct rng rng = {1};
+    for (int trial = 0; trial < 40; trial++) {
+        int slope = trial % 5 - 2, left = -rng_between(&rng, 20000, 45000);
+        int right = rng_between(&rng, 20000, 45000), up = rng_between(&rng, 1, 3);
+        int above = rng_between(&rng, -19000, 19000), below = rng_between(&rng, -19000, 19000);
+        const char *holes =
+            FORMAT("4\n%d %d 900\n%d %d 900\n%d %d 900\n%d %d 900\n", above, slope * above + up,
+                   left, slope * left, below, slope * below - 1, right, slope * right);
+        const char *answer = ANSWER("balance-point", holes, "");
+        double x = below + (above - below) / (up + 1.0);
+        assert_true(fabs(strtod(answer, NULL) - x) < 0.0006);
+        assert_true(fabs(strtod(strchr(answer, ' '), NULL) - slope * x) < 0.0006);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_knot_is_found_in_a_flat_valley),
         cmocka_unit_test(only_a_warm_walker_crosses_the_ridge),
         cmocka_unit_test(the_acceptance_test_is_the_exponential),
         cmocka_unit_test(parameters_set_the_work),
