@@ -71,6 +71,7 @@ foreach name : [
   'handouts',
   'monkey',
   'inputs',
+  'layouts',
   'pictures',
   'install',
   'deepening',

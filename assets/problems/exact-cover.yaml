@@ -24,6 +24,11 @@ errors:
   large: {en: "the matrix is over the limit of {rows} rows or {ones} ones; make it smaller", zh: "矩阵超过了 {rows} 行或 {ones} 个 1 的上限，请缩小规模"}
   items: {en: "there are more than {most} columns; remove some", zh: "列数超过了 {most}，请删去一些"}
   name: {en: "'{name}' cannot name a column; use 1 to 8 characters, without : or |", zh: "“{name}”不能作列名；请用 1 到 8 个字符，且不含 : 和 |"}
+  colour:
+    en: "'{name}' has a colour, as in Knuth's DLX2; colours are not supported, so give a problem without them"
+    zh: "“{name}”带有颜色（Knuth 的 DLX2 格式）；本程序不支持颜色，请换一个不带颜色的问题"
+  as-size: {en: "read as a matrix's size; if these are column names, put a line | above them", zh: "这一行被当作矩阵的大小；若是列名，请在上面加一行“|”"}
+  as-names: {en: "read as column names; for a matrix, write each row on one line", zh: "这一行被当作列名；若是矩阵，请把每一行的数写在同一行"}
   twice: {en: "'{name}' appears twice in this line; keep one", zh: "“{name}”在这一行出现了两次，请只保留一个"}
   unknown:
     en: "'{name}' is not among the columns named in the first line; add it there, or for a matrix start with a line of just two numbers"

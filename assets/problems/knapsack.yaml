@@ -5,10 +5,19 @@ statement:
   en: "Choose among {n} items, each at most once, with a total weight of at most {capacity}. Make their value as large as possible."
   zh: "从 {n} 件物品里挑选，每件至多一次，总重量不超过 {capacity}，求最大总价值。"
 format:
-  en: "The capacity and the number of items, up to 1,000; then each item's weight and value, up to 1,000,000. Prints the best value."
-  zh: "输入容量和物品数（不超过 1000），再输入每件物品的重量和价值（不超过 1000000）。输出最大价值。"
+  en: "The capacity and the number of items, up to 10,000; then each item's weight and value, up to 1,000,000. Prints the best value."
+  zh: "输入容量和物品数（不超过 10000），再输入每件物品的重量和价值（不超过 1000000）。输出最大价值。"
+formats:
+  pisinger:
+    name: {en: "in Pisinger's layout", zh: Pisinger 格式}
+    about:
+      en: "The number of items and the capacity; then each item's value and weight. A solution after them, as 0s and 1s, is ignored."
+      zh: "先是物品数和容量，再是每件物品的价值和重量。末尾如果附有用 0、1 写出的答案，会被忽略。"
 example: "13 8\n2 2\n4 9\n2 5\n2 5\n5 9\n2 6\n2 3\n4 10\n"
 input:
+  taken: {en: the mark for an item in the solution, zh: 答案里每件物品的标记}
+  sum: {en: "the weights, or the values, add up to more than {most}; use fewer or smaller items", zh: "总重量或总价值超过了 {most}，请减少物品或改小数值"}
+  either: {en: "items are read as weight, value; for value, weight add --format pisinger", zh: "物品按“重量 价值”读入；若是“价值 重量”，请加 --format pisinger"}
   capacity: {en: the capacity, zh: 容量}
   n: {en: the number of items, zh: 物品数}
   weight: {en: an item's weight, zh: 物品的重量}

@@ -20,6 +20,7 @@ errors:
   board: {en: "the board is over {side} a side or {cells} cells; make it smaller", zh: "棋盘的边长超过 {side} 或格数超过 {cells}，请缩小"}
   empty: {en: "the board has no cell; draw cells with .", zh: "棋盘上没有格子，请用 . 画出格子"}
   piece: {en: "piece {text} has more than {most} squares; give each piece its own letter", zh: "拼板 {text} 超过了 {most} 格；每块拼板请用不同的字母"}
+  apart: {en: "piece {text} is in parts, which move as one; if not meant, join or rename them", zh: "拼板 {text} 不连通，各部分会一起移动；若非本意，请连起来或换用别的字母"}
   letter: {en: "'{text}' cannot be part of a piece; draw with letters, dots and spaces", zh: "“{text}”不能用来画拼板；请只用字母、点和空格"}
 cell: {en: a cell, zh: 一个格子}
 piece: {en: a piece, zh: 一块拼板}

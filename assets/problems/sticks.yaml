@@ -6,8 +6,12 @@ statement:
 format:
   en: "n, up to 128, then n lengths from 1 to 10,000. Prints the least length of the original sticks."
   zh: "输入 n（不超过 128），再输入 n 个长度（1 到 10000）。输出原木棍的最小可能长度。"
+also-reads:
+  en: "Up to 10,000 cases and then a 0, as in POJ 1011."
+  zh: "也可以像 POJ 1011 那样连写多组数据（至多 10000 组），以 0 结束。"
 example: "10\n6 2 8 2 5 10 8 8 5 3\n"
 input:
+  many: {en: "there are more than {most} cases; split the file", zh: "数据超过了 {most} 组，请拆分文件"}
   n: {en: "n, the number of pieces,", zh: 段数 n }
   piece: {en: a piece's length, zh: 小木棍的长度}
 length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}

@@ -2,11 +2,14 @@ name: {en: Sudoku, zh: 数独}
 judge: Luogu P1784, POJ 3074
 lesson: sudoku-cover
 statement:
-  en: "Fill the {blanks} {blanks|blank|blanks} so that each row, column and box holds 1 to {side} once each."
-  zh: "填满 {blanks} 个空格，使每行、每列、每宫都恰好含有 1 到 {side}。"
+  en: "Fill the {blanks} {blanks|blank|blanks} so that each row, column and box holds {lowest} to {highest} once each."
+  zh: "填满 {blanks} 个空格，使每行、每列、每宫都恰好含有 {lowest} 到 {highest}。"
 format:
   en: "A 9 × 9 or 4 × 4 grid, with 0 or . for a blank; rulings of | - + are ignored. Or up to 100,000 puzzles, each a line of 81 or 16 characters, up to a line 'end'. Prints the first solution in the same form, or No Solution!"
   zh: "输入 9 × 9 或 4 × 4 的方阵，0 或 . 表示空格，| - + 等分隔线会被忽略；也可以每行一题（81 或 16 个字符，至多 100000 题），以 end 结束。按同样的格式输出找到的第一个解，无解输出 No Solution!"
+also-reads:
+  en: "Several grids, perhaps after a count or under titles such as `Grid 01`. Comments after `#`, notes after a puzzle on its line, and .sdk files. A 16 × 16 grid, which only dlx takes, in A to P, in 1 to 9 and A to G, in 0 to F, or in numbers, with - or . for a blank."
+  zh: "可以连写多个方阵，前面可以有题数或“Grid 01”这样的标题。# 之后的注释、单行题目后面的备注都会被忽略，也能读 .sdk 文件。16 × 16 的数独（只能用 dlx）可以用 A 到 P、1 到 9 加 A 到 G、0 到 F 或数字 1 到 16 书写，- 或 . 表示空格。"
 example: |
   0 8 0 1 0 3 0 0 0
   0 2 0 0 7 9 6 4 8
@@ -18,11 +21,18 @@ example: |
   5 4 1 2 3 0 0 7 0
   0 0 0 4 0 1 0 2 0
 input:
+  count: {en: the number of puzzles, zh: 题数}
   cell: {en: a cell, zh: 格子里的数字}
 errors:
   group:
     en: "{length} cells are written together here, but there should be {group}; add or delete some, or mend the spaces"
     zh: "这里连写了 {length} 个格子，应为 {group} 个；请增删字符，或检查空格"
+  count: {en: "the count is {count}, but {found} {found|puzzle follows|puzzles follow}; correct it", zh: "开头写的题数是 {count}，后面却有 {found} 道题，请改正"}
+  row: {en: "this row has {count} {count|cell|cells}; a 16 × 16 grid needs 16", zh: "这一行有 {count} 格，16 × 16 的数独每行应有 16 格"}
+  rows: {en: "this 16 × 16 grid ends after {count} {count|row|rows}; add the rest", zh: "这个 16 × 16 的数独只有 {count} 行，请补全"}
+  symbol:
+    en: "this is not like the other digits; use A to P, or 1 to 9 and A to G, or 0 to F, or 1 to 16 with spaces, and - or . for a blank"
+    zh: "这个字符和其他格子的写法不一致；请统一用 A 到 P、1 到 9 加 A 到 G、0 到 F，或以空格分隔的 1 到 16，空格子写 - 或 ."
   many: {en: "there are more than {most} puzzles; split the file", zh: "题目超过了 {most} 道，请拆分文件"}
 units:
   row: {en: "row {number}", zh: "第 {number} 行"}

@@ -6,8 +6,27 @@ statement:
 format:
   en: "The start as 9, 16 or 25 numbers, row by row, with 0 for the blank; then, if it is not 1, 2, … with the blank last, the goal. Prints the least number of moves, or -1."
   zh: "按行输入 9、16 或 25 个数作为初始状态，0 表示空格；目标若不是 1、2、…、空格，则接着输入目标。输出最少步数，无解输出 -1。"
+also-reads:
+  en: "Nine digits written together, such as 123450786. Up to 10,000 puzzles, each a line `start`, its numbers, `goal`, its numbers."
+  zh: "3 × 3 的九个数字可以连写，如 123450786。多道题（至多 10000 道）每行一道：start、初始状态、goal、目标状态。"
+formats:
+  korf:
+    name: {en: "a list of boards in Korf's layout", zh: Korf 格式的棋盘列表}
+    about:
+      en: "A board on each line, perhaps after its number. The goal has the blank first: 0, 1, 2, …"
+      zh: "每行一个棋盘，行首可以有编号。目标状态的空格在最前面：0、1、2、…"
 example: "1 2 4 8\n5 7 0 3\n9 6 11 12\n13 10 14 15\n"
 input:
+  many: {en: "there are more than {most} boards; split the file", zh: "棋盘超过了 {most} 个，请拆分文件"}
+  listed:
+    en: "write this line as 'start', 9, 16 or 25 numbers, 'goal', and as many numbers again"
+    zh: "这一行应依次写 start、9、16 或 25 个数、goal，再写同样多个数"
+  line:
+    en: "there are {count} numbers here; give 9, 16 or 25 on each line, perhaps after the board's number"
+    zh: "这里有 {count} 个数；每行应有 9、16 或 25 个，行首可以再加一个编号"
+  blank-first: {en: "solvable only if the goal has the blank first; for that goal add --format korf", zh: "只有目标的空格在最前面才有解；若目标如此，请加 --format korf"}
+  blank-last: {en: "no solution, because the goal has the blank first; with it last there is one", zh: "目标的空格在最前面，所以无解；若空格在最后，则有解"}
+  two-lines: {en: "the second line is read as the goal; for two boards add --format korf", zh: "第二行被当作目标状态；若这是两个棋盘，请加 --format korf"}
   tile: {en: a tile, zh: 格子里的数字}
   count:
     en: "there are {count} numbers; give 9, 16 or 25 for the start, and as many again if you give a goal"

@@ -6,6 +6,9 @@ statement:
 format:
   en: "A symmetric TSPLIB file of 3 to 1,000 cities: DIMENSION, EDGE_WEIGHT_TYPE (EUC_2D, CEIL_2D, ATT, GEO or EXPLICIT), then NODE_COORD_SECTION or EDGE_WEIGHT_SECTION. Prints the tour's length. The exact search takes up to 64 cities; if it is not soon done, annealing takes over."
   zh: "对称的 TSPLIB 文件，3 到 1000 个城市：先写 DIMENSION 和 EDGE_WEIGHT_TYPE（EUC_2D、CEIL_2D、ATT、GEO 或 EXPLICIT），再写 NODE_COORD_SECTION 或 EDGE_WEIGHT_SECTION。输出回路长度。精确搜索至多接受 64 个城市，迟迟搜不完就改用模拟退火。"
+also-reads:
+  en: "Coordinates with no header: a line `x y` or `number x y` for each city, perhaps after a count. Distances are then rounded to whole numbers, as under EUC_2D."
+  zh: "也可以不写文件头，只给坐标：每个城市一行，写“x y”或“编号 x y”，前面可以有一行城市数。这时距离按 EUC_2D 四舍五入到整数。"
 example: |
   DIMENSION: 9
   EDGE_WEIGHT_TYPE: EUC_2D
@@ -20,6 +23,14 @@ example: |
   8 25 22
   9 36 14
 input:
+  line: {en: "write every city in the same way, on a line of its own: 'x y' or 'number x y'", zh: "每个城市请单独占一行，并统一写成“x y”或“编号 x y”"}
+  cities: {en: "give from 3 to {most} cities, one on each line", zh: "城市应有 3 到 {most} 个，每行一个"}
+  miscounted: {en: "the count is {count}, but {n} cities follow; correct it", zh: "开头写的城市数是 {count}，后面却有 {n} 个城市，请改正"}
+  rounded: {en: "with no EDGE_WEIGHT_TYPE, each distance is rounded to a whole number (EUC_2D)", zh: "没有给出 EDGE_WEIGHT_TYPE，每段距离都按 EUC_2D 四舍五入到整数"}
+  fixed:
+    en: "fixed edges are not supported; to find a tour without them, delete FIXED_EDGES_SECTION and its lines up to -1"
+    zh: "不支持固定边（必须经过的边）；若不要求经过它们，请删去 FIXED_EDGES_SECTION 及其后直到 -1 的各行"
+  section: {en: "{key} is not supported; delete it and its lines", zh: "不支持 {key}；请删去这一段"}
   n: {en: the number of cities, zh: 城市数}
   city: {en: a city's number, zh: 城市编号}
   x: {en: a city's x, zh: 城市的横坐标}

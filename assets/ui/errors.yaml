@@ -28,6 +28,7 @@ kinds:
   theme: {en: theme, zh: 主题}
   language: {en: language, zh: 语言}
   format: {en: export format, zh: 导出格式}
+  input-format: {en: input format, zh: 输入格式}
   question: {en: question, zh: 提问}
   option: {en: option, zh: 选项}
 input:
@@ -36,6 +37,10 @@ input:
   extra-comma:
     en: "'{text}' is left over after a complete input; a comma parts two numbers, so write 1500 for 1,500 and 1.5 for 1,5, or correct the counts"
     zh: "输入已经完整，却多出了“{text}”；逗号会把数分成两个，1,500 请写成 1500，1,5 请写成 1.5，或改正前面的个数"
+  fence: {en: "``` may only stand before and after the whole input; delete it, and any text that is not input", zh: "``` 只能出现在整个输入的开头和结尾；请删去它，以及不属于输入的文字"}
+  other-format:
+    en: "{fault}. If the file is {name}, add --format {format} to the command"
+    zh: "{fault}。如果这个文件是 {name}，请在命令里加上 --format {format}"
   grouped: {en: "write '{text}' without the comma", zh: "“{text}”请去掉逗号"}
   whole: {en: "{what} should be a whole number from {least} to {most}, not '{text}'", zh: "{what}应为 {least} 到 {most} 之间的整数，而不是“{text}”"}
   real: {en: "{what} should be a number from {least} to {most}, not '{text}'", zh: "{what}应为 {least} 到 {most} 之间的数，而不是“{text}”"}

@@ -45,16 +45,60 @@ static const char *fold(struct buf *out, const char *bytes, const char *end)
     return NULL;
 }
 
+/* DOS ends a text file with Ctrl-Z, and may pad it with more. */
+static size_t without_control_z(const char *bytes, size_t length)
+{
+    size_t kept = length;
+    for (; length && bytes[length - 1] && strchr("\x1A \t\r\n", bytes[length - 1]); length--)
+        if (bytes[length - 1] == '\x1A')
+            kept = length - 1;
+    return kept;
+}
+
 void reader_plain(const char *bytes, size_t length, struct buf *out)
 {
-    for (const char *end = bytes + length; (bytes = fold(out, bytes, end));)
+    const char *end = bytes + without_control_z(bytes, length);
+    while ((bytes = fold(out, bytes, end)))
         text_add_char(out, TEXT_INVALID);
+}
+
+/* The next line from `at` on that is a Markdown fence, such as ``` or ~~~text. NULL if none. */
+static const char *find_fence(const char *text, const char *at)
+{
+    for (; (at = strpbrk(at, "`~")); at += strcspn(at, "\n")) {
+        const char *before = at, *after = at + strcspn(at, SPACES);
+        while (before > text && before[-1] == ' ')
+            before--;
+        after += strspn(after, " ");
+        if ((before == text || before[-1] == '\n') && (!*after || *after == '\n') &&
+            strspn(at, *at == '`' ? "`" : "~") >= 3)
+            return at;
+    }
+    return NULL;
+}
+
+/* A fence anywhere else is refused, because some formats would take it for a word. */
+static void skip_fences(struct reader *in)
+{
+    const char *text = buf_text(&in->text), *opening = find_fence(text, text);
+    if (!opening)
+        return;
+    const char *inside = opening + strcspn(opening, "\n"), *closing = find_fence(text, inside);
+    const char *after = closing ? closing + strcspn(closing, SPACES) : NULL;
+    if (after && !after[strspn(after, SPACES)] && opening == text + strspn(text, SPACES)) {
+        buf_cut(&in->text, (size_t)(closing - text));
+        in->at = in->token = inside + 1;
+    } else if (*opening == '`') {
+        in->token = opening;
+        READER_FAIL(in, "errors.input.fence");
+    }
 }
 
 void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
                  const char *topic, struct error *err)
 {
     *in = (struct reader){.topic = topic, .origin = origin, .err = err};
+    length = without_control_z(bytes, length);
     size_t valid = text_valid_length(bytes, length);
     bool clean = !fold(&in->text, bytes, bytes + valid);
     in->at = in->token = buf_text(&in->text);
@@ -62,20 +106,31 @@ void reader_open(struct reader *in, const char *bytes, size_t length, struct spo
         in->token += in->text.length;
         READER_FAIL(in, clean ? "errors.not-utf8" : "errors.control");
     }
+    skip_fences(in);
 }
 
-void reader_fail(struct reader *in, const char *const *key_and_pairs)
+static struct spot spot_of_token(const struct reader *in)
 {
-    if (in->failed)
-        return;
     struct spot spot = in->origin;
-    for (const char *at = buf_text(&in->text); at < in->token;) {
+    for (const char *at = buf_text(&in->text); *at && at < in->token;) {
         bool newline = text_next(&at) == '\n';
         spot.line += newline;
         spot.column = newline ? in->origin.column : spot.column + 1;
     }
-    error_set(in->err, spot, key_and_pairs);
+    return spot;
+}
+
+void reader_fail(struct reader *in, const char *const *key_and_pairs)
+{
+    if (!in->failed)
+        error_set(in->err, spot_of_token(in), key_and_pairs);
     in->failed = true;
+}
+
+void reader_remark(struct reader *in, const char *const *key_and_pairs)
+{
+    if (!in->failed && in->remark && !in->remark->text[0])
+        error_set(in->remark, spot_of_token(in), key_and_pairs);
 }
 
 void reader_skip(struct reader *in, const char *also)
@@ -89,12 +144,39 @@ bool reader_more(struct reader *in)
     return !in->failed && in->at[strspn(in->at, SPACES)];
 }
 
-int reader_numbers_left(struct reader *in)
+/* Counts the words that follow `at` with only `gaps` between them. */
+static int count_numbers(const char *at, const char *gaps)
 {
     int count = 0;
-    for (const char *at = in->at; *(at += strspn(at, BETWEEN_NUMBERS)); count++)
-        at += strcspn(at, BETWEEN_NUMBERS);
+    for (size_t length; at += strspn(at, gaps), (length = strcspn(at, BETWEEN_NUMBERS)); count++)
+        at += length;
     return count;
+}
+
+int reader_numbers_left(struct reader *in)
+{
+    return count_numbers(in->at, BETWEEN_NUMBERS);
+}
+
+int reader_numbers_on_line(struct reader *in)
+{
+    return count_numbers(in->at, " " READER_PUNCTUATION);
+}
+
+void reader_skip_line(struct reader *in)
+{
+    in->at += strcspn(in->at, "\n");
+}
+
+bool reader_take(struct reader *in, const char *word)
+{
+    const char *start = in->at + strspn(in->at, SPACES);
+    size_t length = strlen(word);
+    if (in->failed || strncmp(start, word, length) != 0 || strcspn(start + length, SPACES))
+        return false;
+    in->token = start;
+    in->at = start + length;
+    return true;
 }
 
 static const char *name_of(const struct reader *in, const char *what)

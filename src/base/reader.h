@@ -1,7 +1,8 @@
 /* reader.h: the one reader behind every problem's input format.
  *
  * It takes text as people paste it: a byte-order mark, CRLF, tabs, and no-break or full-width
- * characters read like their plain forms. Between numbers, commas and brackets count as spaces.
+ * characters read like their plain forms. Between numbers, commas and brackets count as spaces. A
+ * Markdown fence round the input is skipped, and so is the Ctrl-Z that ends a DOS file.
  *
  * The first fault sticks. After it every read returns its least allowed value, so a parser reads
  * straight through without checking, and never indexes out of range.
@@ -24,6 +25,7 @@ struct reader {
     const char *topic;
     struct spot origin; /* of the first character */
     struct error *err;
+    struct error *remark; /* may be NULL; set it after opening */
     bool failed;
 };
 
@@ -48,7 +50,19 @@ void reader_skip(struct reader *in, const char *also); /* white space, and these
 bool reader_more(struct reader *in);                   /* is a word left? False after a fault */
 int reader_numbers_left(struct reader *in);            /* counts them without reading */
 
+/* For formats that go by lines. None of these passes the end of the present line. */
+int reader_numbers_on_line(struct reader *in); /* counts those left, without reading */
+void reader_skip_line(struct reader *in);
+
+/* Reads the next word only if it is this one. */
+bool reader_take(struct reader *in, const char *word);
+
 /* Reports a fault at the last read, like FAIL, unless one has been reported. */
 #define READER_FAIL(in, ...) reader_fail(in, (const char *const[]){__VA_ARGS__, NULL})
 void reader_fail(struct reader *in, const char *const *key_and_pairs);
+
+/* Notes, at the last read, that a good input may not mean what its author thinks. The first remark
+ * is the one that is kept. */
+#define READER_REMARK(in, ...) reader_remark(in, (const char *const[]){__VA_ARGS__, NULL})
+void reader_remark(struct reader *in, const char *const *key_and_pairs);
 #endif

@@ -38,14 +38,19 @@ static enum status run_command(const struct command *command, struct options opt
     return report(&err, STATUS_BAD_USAGE);
 }
 
-/* These commands, when they are given no file. */
+/* These commands read one board: from a file, or if they are given none, from --board. */
 static bool takes_board(const struct options *options)
 {
     static const char *const names[] = {"open", "compare", "estimate", "trace", "new"};
-    for (int i = 0; i < COUNT(names) && options->word_count == 2; i++)
+    for (int i = 0; i < COUNT(names) && options->word_count; i++)
         if (!strcmp(options->words[0], names[i]))
             return true;
     return false;
+}
+
+static bool takes_format(const struct options *options)
+{
+    return takes_board(options) || (options->word_count && !strcmp(options->words[0], "solve"));
 }
 
 static enum status dispatch(const struct options *options)
@@ -55,7 +60,11 @@ static enum status dispatch(const struct options *options)
         return STATUS_OK;
     }
     struct error err;
-    if (options->board && !takes_board(options)) {
+    if (options->format && !takes_format(options)) {
+        (void)FAIL(&err, NOWHERE, "cli.format-usage");
+        return report(&err, STATUS_BAD_USAGE);
+    }
+    if (options->board && (!takes_board(options) || options->word_count != 2)) {
         (void)FAIL(&err, NOWHERE, "classroom.board-usage");
         return report(&err, STATUS_BAD_USAGE);
     }

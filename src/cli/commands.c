@@ -26,15 +26,35 @@ void print_json(json_t *value)
     json_decref(value);
 }
 
-bool load_input(struct input *input, const struct problem *problem, const char *path,
-                struct error *err)
+bool find_problem(const struct options *options, const struct problem **problem,
+                  const struct input_format **format)
+{
+    struct error err;
+    *problem = problem_find(options->words[0], NOWHERE, &err);
+    *format = *problem && options->format ? format_find(*problem, options->format, &err) : NULL;
+    if (*problem && (*format || !options->format))
+        return true;
+    report(&err, STATUS_BAD_USAGE);
+    return false;
+}
+
+static void print_remark(const struct input *input)
+{
+    if (input->remark.text[0])
+        report(&input->remark, STATUS_OK);
+}
+
+bool load_input(struct input *input, const struct problem *problem,
+                const struct input_format *format, const char *path, struct error *err)
 {
     struct buf text = {0};
     *input = (struct input){0};
     bool ok = file_read(path, READER_MAX_BYTES, &text, err) &&
-              input_parse(input, problem, buf_text(&text), text.length,
-                          (struct spot){file_name(path), 1, 1}, err);
+              input_parse_as(input, problem, format, buf_text(&text), text.length,
+                             (struct spot){file_name(path), 1, 1}, err);
     buf_free(&text);
+    if (ok)
+        print_remark(input);
     return ok;
 }
 
@@ -58,9 +78,10 @@ static bool read_board_text(const struct options *options, const struct problem 
     *origin = (struct spot){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
         return false;
-    if (options->word_count == 1 && !text->length)
-        buf_add(text, input_example(problem));
-    return true;
+    if (options->word_count > 1 || text->length)
+        return true;
+    buf_add(text, input_example(problem));
+    return !options->format || FAIL(err, NOWHERE, "cli.format-usage");
 }
 
 enum status load_subject(const struct options *options, struct input *input, struct setup *setup)
@@ -68,15 +89,17 @@ enum status load_subject(const struct options *options, struct input *input, str
     struct error err;
     struct buf text = {0};
     struct spot origin;
-    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
+    const struct problem *problem;
+    const struct input_format *format;
     *input = (struct input){0};
-    if (!problem)
-        return report(&err, STATUS_BAD_USAGE);
+    if (!find_problem(options, &problem, &format))
+        return STATUS_BAD_USAGE;
     bool read = read_board_text(options, problem, &text, &origin, &err) &&
-                input_parse(input, problem, buf_text(&text), text.length, origin, &err);
+                input_parse_as(input, problem, format, buf_text(&text), text.length, origin, &err);
     buf_free(&text);
     if (!read)
         return report(&err, STATUS_BAD_INPUT);
+    print_remark(input);
     bool resolved = options->instance <= (uint64_t)input->count ||
                     FAIL(&err, NOWHERE, "lesson.case", "count", NUM(input->count));
     for (int i = 0; resolved && i < input->count; i++)
@@ -88,16 +111,30 @@ enum status load_subject(const struct options *options, struct input *input, str
 
 struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status)
 {
+    const struct problem *problem;
+    const struct input_format *format;
+    *stdin_used = false;
+    *status = STATUS_BAD_USAGE;
+    if (!find_problem(options, &problem, &format))
+        return NULL;
     struct error err;
-    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
     struct buf text = {0};
     struct spot origin;
+    struct input foreign = {0}; /* a lesson holds a board only in the problem's own format */
+    const struct buf *own = format ? &foreign.own_text : &text;
     struct lesson *lesson = NULL;
-    bool usage = !problem;
-    if (problem && read_board_text(options, problem, &text, &origin, &err))
-        lesson = lesson_of_board(problem, buf_text(&text), text.length, origin,
+    bool usage = false;
+    if (read_board_text(options, problem, &text, &origin, &err) &&
+        (!format ||
+         input_parse_as(&foreign, problem, format, buf_text(&text), text.length, origin, &err)))
+        lesson = lesson_of_board(problem, buf_text(own), own->length, origin,
                                  options->instance ? (int)MIN(options->instance, INT_MAX) - 1 : 0,
                                  &options->request, &usage, &err);
+    if (lesson && format)
+        lesson->boards->input.remark = foreign.remark;
+    if (lesson)
+        print_remark(&lesson->boards->input);
+    input_free(&foreign);
     buf_free(&text);
     *stdin_used = lesson && !strcmp(origin.file, file_name("-"));
     *status = lesson ? STATUS_OK : report(&err, usage ? STATUS_BAD_USAGE : STATUS_BAD_INPUT);

@@ -33,9 +33,15 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
 enum status report(const struct error *err, enum status status);
 void print_json(json_t *value); /* on one line; takes the reference */
 
-/* Reads and parses a file, or standard input for "-". Free `input` whatever happens. */
-bool load_input(struct input *input, const struct problem *problem, const char *path,
-                struct error *err);
+/* The problem that the first word names, and its --format or NULL. False after a fault, which is
+ * reported. */
+bool find_problem(const struct options *options, const struct problem **problem,
+                  const struct input_format **format);
+
+/* Reads and parses a file, or standard input for "-", and prints any remark on it. Free `input`
+ * whatever happens. */
+bool load_input(struct input *input, const struct problem *problem,
+                const struct input_format *format, const char *path, struct error *err);
 
 /* The board of `COMMAND PROBLEM [FILE]` is the file, or else what is piped in, or else the example.
  * This parses it and makes its setup; a fault is reported. Free `input` whatever happens. */

@@ -23,6 +23,9 @@ static void offer_of_problem(const char *typed, const char *option, const struct
     if (!strcmp(option, "--algorithm"))
         for (int i = 0; i < problem->method_count; i++)
             offer(typed, problem->methods[i].algorithm->id);
+    if (!strcmp(option, "--format"))
+        for (const struct input_format *format = problem->formats; format && format->id; format++)
+            offer(typed, format->id);
     if (strcmp(option, "--on") != 0 && strcmp(option, "--off") != 0)
         return;
     offer(typed, "all");

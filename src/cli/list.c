@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { TEXT_WIDTH = 74, MOST_LINES = 40 };
+enum { TEXT_WIDTH = 78, MOST_LINES = 40 };
 
 static json_t *method_json(const struct problem *problem, const struct method *method)
 {
@@ -25,10 +25,12 @@ static json_t *method_json(const struct problem *problem, const struct method *m
 
 static json_t *problem_json(const struct problem *problem)
 {
-    json_t *algorithms = json_array();
+    json_t *algorithms = json_array(), *formats = json_array();
     for (int i = 0; i < problem->method_count; i++)
         json_array_append_new(algorithms, method_json(problem, &problem->methods[i]));
-    return json_pack("{ss so}", "id", problem->id, "algorithms", algorithms);
+    for (const struct input_format *format = problem->formats; format && format->id; format++)
+        json_array_append_new(formats, json_string(format->id));
+    return json_pack("{ss so so}", "id", problem->id, "algorithms", algorithms, "formats", formats);
 }
 
 static json_t *problems_json(void)
@@ -93,6 +95,28 @@ static void print_methods(const struct problem *problem)
         print_method(problem, &problem->methods[i]);
 }
 
+static void print_wrapped(const char *text, int indent)
+{
+    struct span lines[MOST_LINES];
+    int count = text_wrap(text, TEXT_WIDTH - indent, lines, MOST_LINES);
+    for (int i = 0; i < MIN(count, MOST_LINES); i++)
+        printf("%*s%.*s\n", indent, "", (int)lines[i].length, lines[i].start);
+}
+
+/* The judge's format is kept short for the editor, so the other layouts have words of their own. */
+static void print_layouts(const struct problem *problem)
+{
+    const char *also = words_find(FORMAT("%s.also-reads", problem->id));
+    if (also || problem->formats)
+        printf("\n%s\n", words("cli.formats"));
+    if (also)
+        print_wrapped(also, 4);
+    for (const struct input_format *format = problem->formats; format && format->id; format++) {
+        printf("    --format %s\n", format->id);
+        print_wrapped(format_words(problem, format, "about"), 6);
+    }
+}
+
 /* The example stands at the margin, so that it can be copied as it is. */
 static void print_problem(const struct problem *problem)
 {
@@ -100,10 +124,8 @@ static void print_problem(const struct problem *problem)
     const char *judge = words_find(FORMAT("%s.judge", problem->id));
     printf("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
            judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
-    struct span lines[MOST_LINES];
-    int count = text_wrap(setup_words(&setup, "format"), TEXT_WIDTH, lines, MOST_LINES);
-    for (int i = 0; i < MIN(count, MOST_LINES); i++)
-        printf("    %.*s\n", (int)lines[i].length, lines[i].start);
+    print_wrapped(setup_words(&setup, "format"), 4);
+    print_layouts(problem);
     printf("\n%s\n%s\n%s\n", words("cli.example"), input_example(problem), words("cli.methods"));
     print_methods(problem);
 }

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "problems/registry.h"
 
 #include <stdio.h>
 
@@ -46,13 +45,13 @@ static enum status caution(const struct solved *solved, const char *path)
 }
 
 static enum status solve_file(const struct options *options, const struct problem *problem,
-                              const char *path)
+                              const struct input_format *format, const char *path)
 {
     struct input input;
     struct solved solved = {0};
     struct error err;
     enum status status;
-    if (!load_input(&input, problem, path, &err)) {
+    if (!load_input(&input, problem, format, path, &err)) {
         status = report(&err, STATUS_BAD_INPUT);
     } else if (!solve_input(&solved, &input, &options->request, NULL, &err)) {
         status = report(&err, STATUS_BAD_USAGE);
@@ -70,15 +69,15 @@ static enum status solve_file(const struct options *options, const struct proble
 
 enum status command_solve(const struct options *options)
 {
-    struct error err;
-    const struct problem *problem = problem_find(options->words[0], NOWHERE, &err);
-    if (!problem)
-        return report(&err, STATUS_BAD_USAGE);
+    const struct problem *problem;
+    const struct input_format *format;
+    if (!find_problem(options, &problem, &format))
+        return STATUS_BAD_USAGE;
     if (options->word_count == 1)
-        return solve_file(options, problem, "-");
+        return solve_file(options, problem, format, "-");
     enum status first_fault = STATUS_OK;
     for (int i = 1; i < options->word_count && first_fault != STATUS_BAD_USAGE; i++) {
-        enum status status = solve_file(options, problem, options->words[i]);
+        enum status status = solve_file(options, problem, format, options->words[i]);
         first_fault = first_fault ? first_fault : status;
     }
     return first_fault;

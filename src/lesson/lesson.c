@@ -58,8 +58,12 @@ static struct board *add_board(struct lesson *lesson, const struct problem *prob
     struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
     board->next = lesson->boards;
     lesson->boards = board;
-    board->text = memcpy(arena_alloc(&lesson->arena, length + 1, 1), text, length);
-    return input_parse(&board->input, problem, text, length, origin, err) ? board : NULL;
+    if (!input_parse(&board->input, problem, text, length, origin, err))
+        return NULL;
+    board->text = board->input.own_text.length
+                      ? buf_text(&board->input.own_text)
+                      : memcpy(arena_alloc(&lesson->arena, length + 1, 1), text, length);
+    return board;
 }
 
 /* The path is taken from the lesson's own folder. A device or a pipe could keep it waiting. */

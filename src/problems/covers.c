@@ -131,6 +131,7 @@ const struct problem problem_set_cover = {
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct covers),
     .parse = covers_parse_matrix,
+    .formats = covers_set_formats,
     .answer = answer_count,
     .random = covers_random_set,
     .sizes = {1, 12, 70},

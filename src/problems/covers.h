@@ -10,6 +10,7 @@ struct covers {
 };
 
 /* covers_input.c */
+extern const struct input_format covers_set_formats[];
 void covers_parse_matrix(struct reader *in, struct input *input);
 void covers_parse_either(struct reader *in, struct input *input); /* a matrix, or named items */
 void covers_random_exact(struct rng *rng, int size, struct buf *out);

@@ -1,19 +1,26 @@
-/* covers_input.c: a matrix as text: as 0s and 1s, or as the items and options of Knuth's DLX1. */
+/* covers_input.c: a matrix as text: as 0s and 1s, as the items and options of Knuth's DLX1, or
+ * as an OR-Library file. */
 #include "base/text.h"
 #include "problems/covers.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ROWS = 100000, MOST_COLUMNS = 10000, MOST_ONES = 2000000, LONGEST_NAME = 8 };
 #define DIGITS "0123456789"
 
+static void fail_too_large(struct reader *in)
+{
+    READER_FAIL(in, "exact-cover.errors.large", "rows", GROUPED(MOST_ROWS), "ones",
+                GROUPED(MOST_ONES));
+}
+
 static void add_row(struct reader *in, struct matrix *matrix, struct arena *arena,
                     const int *columns, int count)
 {
     if (matrix->rows == MOST_ROWS || matrix->ones + count > MOST_ONES)
-        READER_FAIL(in, "exact-cover.errors.large", "rows", GROUPED(MOST_ROWS), "ones",
-                    GROUPED(MOST_ONES));
+        fail_too_large(in);
     matrix_add(matrix, arena, matrix->rows, columns, count);
 }
 
@@ -47,7 +54,7 @@ static int by_name(const void *a, const void *b)
 static bool next_line(struct reader *in)
 {
     for (reader_skip(in, ""); *in->at == '|'; reader_skip(in, ""))
-        in->at += strcspn(in->at, "\n");
+        reader_skip_line(in);
     return reader_more(in);
 }
 
@@ -98,6 +105,8 @@ static void read_option(struct reader *in, struct matrix *matrix, struct arena *
     while (line_goes_on(in)) {
         struct item key = {.name = read_word(in, "items")};
         struct item *item = bsearch(&key, items, (size_t)matrix->columns, sizeof key, by_name);
+        if (strchr(key.name, ':'))
+            READER_FAIL(in, "exact-cover.errors.colour", "name", FORMAT("%.40s", key.name));
         if (!item || item->last_row == matrix->rows) {
             READER_FAIL(in, item ? "exact-cover.errors.twice" : "exact-cover.errors.unknown",
                         "name", FORMAT("%.40s", key.name));
@@ -130,20 +139,101 @@ static void parse_items(struct reader *in, struct input *input)
     free(items);
 }
 
-/* Items may be named by numerals, so only a line of exactly two numbers announces a matrix. */
-void covers_parse_either(struct reader *in, struct input *input)
+/* How often the lines after a first line of two numbers use those numbers, if they are good options
+ * for two items of those names. */
+struct uses {
+    int lines, of[2];
+};
+
+static bool read_uses(const char *at, const struct span names[2], struct uses *uses)
 {
-    const char *at = in->at + strspn(in->at, " \n");
-    int numbers = 0;
-    for (; *at >= '0' && *at <= '9'; numbers++) {
-        at += strspn(at, DIGITS);
+    for (; *(at += strspn(at, " \n")); at += strcspn(at, "\n")) {
+        bool used[2] = {false, false};
+        uses->lines += *at != '|';
+        for (size_t length; (length = strcspn(at, " \n|")); at += strspn(at, " ")) {
+            int item = length == names[1].length && !strncmp(at, names[1].start, length);
+            if (used[item] || length != names[item].length ||
+                strncmp(at, names[item].start, length) != 0)
+                return false;
+            used[item] = true;
+            uses->of[item]++;
+            at += length;
+        }
+    }
+    return uses->lines;
+}
+
+/* Items may be named by numerals, so a first line of two numbers is not always a matrix's size. The
+ * lines below it decide. Only if they are all "1" can both readings work. */
+static bool is_matrix(struct reader *in)
+{
+    const char *at = in->token = in->at + strspn(in->at, " \n");
+    struct span names[2];
+    struct uses uses = {0};
+    for (int i = 0; i < 2; i++) {
+        names[i] = (struct span){at, strspn(at, DIGITS)};
+        at += names[i].length;
         at += strspn(at, " ,");
     }
-    if (numbers == 2 && (!*at || *at == '\n'))
+    if (!names[0].length || !names[1].length || (*at && *at != '\n'))
+        return false;
+    long rows = strtol(names[0].start, NULL, 10), columns = strtol(names[1].start, NULL, 10);
+    if (rows == columns || !read_uses(at, names, &uses))
+        return true;
+    bool one_column = columns == 1 && !uses.of[0] && uses.lines == rows;
+    if (one_column || (rows == 1 && !uses.of[1] && uses.lines == columns))
+        READER_REMARK(in,
+                      one_column ? "exact-cover.errors.as-size" : "exact-cover.errors.as-names");
+    return one_column;
+}
+
+void covers_parse_either(struct reader *in, struct input *input)
+{
+    if (is_matrix(in))
         covers_parse_matrix(in, input);
     else
         parse_items(in, input);
 }
+
+static void read_costs(struct reader *in, int sets)
+{
+    int first = read_int(in, "cost", 0, INT_MAX);
+    for (int set = 1; set < sets; set++)
+        if (read_int(in, "cost", 0, INT_MAX) != first)
+            READER_REMARK(in, "set-cover.input.costs");
+}
+
+/* The file lists, for each element, the sets that cover it. Here a set is a row and an element is a
+ * column, so the matrix is filled in as text, a column at a time, and then read. */
+static void parse_or_library(struct reader *in, struct input *input)
+{
+    enum { MOST_ENTRIES = READER_MAX_BYTES / 2 - 16 };
+    int elements = read_int(in, "elements", 1, MOST_COLUMNS), ones = 0;
+    int sets = read_int(in, "sets", 1, MIN(MOST_ROWS, MOST_ENTRIES / elements));
+    struct buf *text = &input->own_text;
+    read_costs(in, sets);
+    buf_printf(text, "%d %d\n", sets, elements);
+    size_t top = text->length;
+    for (int i = 1; i <= sets * elements && !in->failed; i++)
+        buf_add_bytes(text, i % elements ? "0 " : "0\n", 2);
+    for (int element = 0; element < elements; element++)
+        for (int left = read_int(in, "count", 0, sets); left--;) {
+            int entry = (read_int(in, "set", 1, sets) - 1) * elements + element;
+            if (++ones > MOST_ONES)
+                fail_too_large(in);
+            if (in->failed)
+                return;
+            text->data[top + 2 * (size_t)entry] = '1';
+        }
+    if (in->failed)
+        return;
+    struct reader own;
+    reader_open(&own, text->data, text->length, NOWHERE, in->topic, in->err);
+    covers_parse_matrix(&own, input);
+    in->failed = !reader_close(&own);
+}
+
+const struct input_format covers_set_formats[] = {{"or-library", parse_or_library}, {0}};
 
 /* Some of the rows may be the parts of a hidden exact cover; the others are noise. */
 static void write_rows(struct rng *rng, int rows, int columns, int parts, bool named,

@@ -1,13 +1,12 @@
 /* graph.c: the cheapest way through a small graph that is typed by name, with an h per vertex.
  * Check: S>A 1, S>B 3, A>B 1, B>T 3 with h(A) = 4 costs 5, and B is popped twice. */
-#include "problems/digraph.h"
+#include "problems/graph.h"
 
 #include "base/words.h"
 #include "boards/picture.h"
 #include "search/frontier_scene.h"
-#include "search/input.h"
 
-enum { MOST_VERTICES = 26, MOST_ARCS = 400, MOST_COST = 9999, LONGEST_NAME = 4 };
+enum { LETTERS = 26 /* that name the vertices of a random graph */ };
 enum { SEEN = 1, ESTIMATE, AS_TYPED, NEVER_REOPEN, LARGER, ONE_NODE, MARK_ON_PUSH };
 
 static const struct rule rules[] = {
@@ -20,59 +19,10 @@ static const struct rule rules[] = {
     [MARK_ON_PUSH] = {.id = "mark-on-push", .family = MISTAKE},
 };
 
-struct graph {
-    struct digraph digraph;
-    cost_t typed[MOST_VERTICES];
-    cost_t truth[MOST_VERTICES]; /* the real distance to the goal, to audit the typed h against */
-    cost_t cheapest, dearest;    /* of the arcs */
-};
-
-/* Vertices are numbered, and drawn, in the order in which the edges first name them. */
-static vertex_t read_vertex(struct reader *in, struct digraph *graph, struct arena *arena)
-{
-    const char *name = read_word(in, "vertex");
-    for (vertex_t v = 0; v < graph->vertex_count; v++)
-        if (!strcmp(graph->names[v], name))
-            return v;
-    if (text_width(name) > LONGEST_NAME || strlen(name) > 3 * (size_t)LONGEST_NAME)
-        READER_FAIL(in, "graph.input.long-name", "most", NUM(LONGEST_NAME));
-    if (graph->vertex_count == MOST_VERTICES)
-        READER_FAIL(in, "graph.input.too-many", "vertices", NUM(MOST_VERTICES), "edges",
-                    NUM(MOST_ARCS / 2));
-    if (in->failed)
-        return 0;
-    graph->names[graph->vertex_count] = arena_text(arena, name);
-    return graph->vertex_count++;
-}
-
-static void read_statement(struct reader *in, struct graph *graph, struct arena *arena)
-{
-    struct digraph *digraph = &graph->digraph;
-    vertex_t from = read_vertex(in, digraph, arena);
-    enum { ONE_WAY, BOTH_WAYS, ESTIMATED };
-    int kind = read_char(in, "sign", ">-=");
-    if (kind == ESTIMATED) {
-        graph->typed[from] = read_int(in, "h", 0, MOST_VERTICES * MOST_COST);
-        return;
-    }
-    vertex_t to = read_vertex(in, digraph, arena);
-    cost_t cost = read_int(in, "cost", 0, MOST_COST);
-    if (digraph->arc_count + 2 > MOST_ARCS) {
-        READER_FAIL(in, "graph.input.too-many", "vertices", NUM(MOST_VERTICES), "edges",
-                    NUM(MOST_ARCS / 2));
-        return;
-    }
-    digraph->arcs[digraph->arc_count++] = (struct arc){from, to, cost, kind == BOTH_WAYS};
-    if (kind == BOTH_WAYS)
-        digraph->arcs[digraph->arc_count++] = (struct arc){to, from, cost, false};
-    graph->cheapest = MIN(graph->cheapest, cost);
-    graph->dearest = MAX(graph->dearest, cost);
-}
-
 static void audit(struct graph *graph)
 {
     const struct digraph *digraph = &graph->digraph;
-    for (vertex_t v = 0; v < MOST_VERTICES; v++)
+    for (vertex_t v = 0; v < GRAPH_VERTICES; v++)
         graph->truth[v] = v == digraph->goal ? 0 : NO_COST / 2;
     for (int pass = 0; pass < digraph->vertex_count; pass++)
         for (const struct arc *arc = digraph->arcs; arc < digraph->arcs + digraph->arc_count; arc++)
@@ -83,24 +33,10 @@ static void audit(struct graph *graph)
 static void parse(struct reader *in, struct input *input)
 {
     struct graph *graph = input_add(input);
-    struct digraph *digraph = &graph->digraph;
-    struct arena *arena = &input->arena;
-    digraph->arcs = arena_alloc(arena, MOST_ARCS, sizeof *digraph->arcs);
-    digraph->names = arena_alloc(arena, MOST_VERTICES, sizeof *digraph->names);
-    graph->cheapest = 1;
-    const char *ends = in->at;
-    read_word(in, "start");
-    read_word(in, "goal");
-    while (reader_more(in))
-        read_statement(in, graph, arena);
-    const char *end = in->at;
-    in->at = ends;
-    digraph->start = read_vertex(in, digraph, arena);
-    digraph->goal = read_vertex(in, digraph, arena);
-    in->at = end;
+    graph_read(in, graph, &input->arena);
     if (in->failed)
         return;
-    digraph_index(digraph, arena);
+    digraph_index(&graph->digraph, &input->arena);
     audit(graph);
 }
 
@@ -220,7 +156,7 @@ const struct problem problem_graph = {
     .instance_size = sizeof(struct graph),
     .parse = parse,
     .random = random_graph,
-    .sizes = {2, 7, MOST_VERTICES},
+    .sizes = {2, 7, LETTERS},
     .label = digraph_label,
     .facts = add_facts,
     .draw = draw,

@@ -1,89 +1,27 @@
-/* grid_input.c: the two formats of a map, read and made at random, and the tables that its
- * queries share. */
+/* grid_input.c: Moving AI's maps and scenarios, and random maps. */
 #include "problems/grid.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
+#include <limits.h>
 #include <string.h>
 
-enum { MOST_SIDE = 2048, MOST_QUERIES = 100000 };
+enum { MOST_QUERIES = 100000 };
 
-static size_t cell_count(const struct grid *grid)
-{
-    return (size_t)grid->stride * ((size_t)grid->height + 2);
-}
-
-static uint8_t *new_weights(struct grid *grid, struct arena *arena)
-{
-    grid->stride = grid->width + 2;
-    uint8_t *weight = arena_alloc(arena, cell_count(grid), 1);
-    grid->weight = weight;
-    return weight;
-}
-
-/* A diagonal step needs both cells beside it open. Walls fall at random, so nothing branches. */
-static void find_exits(struct grid *grid, struct arena *arena)
-{
-    uint8_t *exits = arena_alloc(arena, cell_count(grid), 1);
-    const uint8_t *weight = grid->weight;
-    const int stride = grid->stride, end = (int)cell_count(grid) - stride - 1;
-    const int allowed = grid->diagonal ? 0xAA : 0;
-    for (int cell = stride + 1; cell < end; cell++) {
-        const uint8_t *above = weight + cell - stride, *here = above + stride,
-                      *below = here + stride;
-        int open = (above[0] != 0) | !!above[1] << 1 | !!here[1] << 2 | !!below[1] << 3 |
-                   !!below[0] << 4 | !!below[-1] << 5 | !!here[-1] << 6 | !!above[-1] << 7;
-        int diagonals = open & open << 1 & (open >> 1 | open << 7) & allowed;
-        exits[cell] = (uint8_t)(((open & 0x55) | diagonals) * !!*here);
-    }
-    grid->exits = exits;
-}
-
-/* A cell's reach follows from the next one's. */
-static inline void extend_reach(const struct grid *grid, int16_t (*reach)[GRID_WAYS / 2], int cell,
-                                int way)
-{
-    int next = cell + grid_offset(grid, way), beyond = reach[next][way / 2];
-    int stop = grid_forced(grid, next, way, 2) + grid_forced(grid, next, way, 6) > 0;
-    int further = beyond + 2 * (beyond > 0) - 1;
-    reach[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
-}
-
-/* Each way is swept from its far end. */
-static void find_reach(struct grid *grid, struct arena *arena)
-{
-    enum { NORTH = 0, EAST = 2, SOUTH = 4, WEST = 6 };
-    int first = grid->stride + 1, last = (int)cell_count(grid) - 1 - first;
-    int16_t(*reach)[GRID_WAYS / 2] = arena_alloc(arena, cell_count(grid), sizeof *reach);
-    for (int cell = first; cell <= last; cell++) {
-        extend_reach(grid, reach, cell, NORTH);
-        extend_reach(grid, reach, cell, WEST);
-    }
-    for (int cell = last; cell >= first; cell--) {
-        extend_reach(grid, reach, cell, SOUTH);
-        extend_reach(grid, reach, cell, EAST);
-    }
-    grid->reach = (const int16_t(*)[GRID_WAYS / 2]) reach;
-}
+/* Water can be crossed, but a route never goes from land to water or back. So each is a grid of its
+ * own, in which the other is wall. */
+struct map {
+    struct grid land, water;
+};
 
 static void expect(struct reader *in, const char *word)
 {
-    if (!reader_more(in) || strcmp(read_word(in, "keyword"), word) != 0)
-        READER_FAIL(in, "grid.input.expected", "word", word);
-}
-
-static struct grid_state place(int x, int y)
-{
-    return (struct grid_state){.x = (int16_t)(x + 1), .y = (int16_t)(y + 1), .way = GRID_NO_WAY};
-}
-
-static struct grid_state read_end(struct reader *in, const struct grid *grid, const char *word)
-{
-    expect(in, word);
-    int x = read_int(in, "x", 0, grid->width - 1), y = read_int(in, "y", 0, grid->height - 1);
-    if (!grid->weight[grid_cell(grid, x + 1, y + 1)])
-        READER_FAIL(in, "grid.input.blocked", "x", NUM(x), "y", NUM(y));
-    return place(x, y);
+    if (reader_take(in, word))
+        return;
+    if (reader_more(in))
+        read_word(in, "keyword");
+    READER_FAIL(in, "grid.input.expected", "word", word);
 }
 
 /* A row must be one word, of just the map's width. */
@@ -96,78 +34,193 @@ static void check_row(struct reader *in, const struct grid *grid)
     in->at = start;
 }
 
-static void parse_benchmark(struct reader *in, struct input *input)
+static void read_map(struct reader *in, struct map *map, struct arena *arena)
 {
-    enum { OPEN_KINDS = 3 };
-    struct grid map = {.diagonal = true, .start_count = 1};
+    enum { LAND_KINDS = 3, WATER = LAND_KINDS };
+    struct grid *land = &map->land;
+    *land = (struct grid){.diagonal = true, .start_count = 1};
     expect(in, "type");
     expect(in, "octile");
     expect(in, "height");
-    map.height = read_int(in, "height", 1, MOST_SIDE);
+    land->height = read_int(in, "height", 1, GRID_MOST_SIDE);
     expect(in, "width");
-    map.width = read_int(in, "width", 1, MOST_SIDE);
+    land->width = read_int(in, "width", 1, GRID_MOST_SIDE);
     expect(in, "map");
-    uint8_t *weight = new_weights(&map, &input->arena);
-    for (int y = 1; y <= map.height && !in->failed; y++) {
-        check_row(in, &map);
-        for (int x = 1; x <= map.width; x++)
-            weight[grid_cell(&map, x, y)] = read_char(in, "cell", ".GS@OTW") < OPEN_KINDS;
-    }
-    find_exits(&map, &input->arena);
-    find_reach(&map, &input->arena);
-    do {
-        struct grid *grid = input_add(input);
-        struct grid_state *start = arena_alloc(&input->arena, 1, sizeof *start);
-        *grid = map;
-        *start = read_end(in, grid, "start");
-        grid->starts = start;
-        grid->goal = read_end(in, grid, "goal");
-    } while (reader_more(in) && input->count < MOST_QUERIES);
-}
-
-static void parse_maze(struct reader *in, struct input *input)
-{
-    enum { WALL, START = 10, GOAL, FLOOR };
-    struct grid *grid = input_add(input);
-    const char *top = in->at;
-    size_t starts = 0, width = strlen(read_word(in, "cell"));
-    for (grid->height = 1; reader_more(in) && grid->height <= MOST_SIDE; grid->height++)
-        read_word(in, "cell");
-    if (width > MOST_SIDE || grid->height > MOST_SIDE)
-        READER_FAIL(in, "grid.input.too-big", "most", NUM(MOST_SIDE));
-    if (in->failed)
-        return;
-    for (const char *at = in->at = top; *at; at++)
-        starts += *at == 'S';
-    struct grid_state *start = arena_alloc(&input->arena, starts, sizeof *start);
-    grid->starts = start;
-    grid->width = (int)width;
-    uint8_t *weight = new_weights(grid, &input->arena);
-    for (int y = 0; y < grid->height && !in->failed; y++) {
-        check_row(in, grid);
-        for (int x = 0; x < grid->width; x++) {
-            int kind = read_char(in, "cell", "#123456789SG.");
-            weight[grid_cell(grid, x + 1, y + 1)] = (uint8_t)(kind < START ? kind : 1);
-            if (kind == START)
-                start[grid->start_count++] = place(x, y);
-            if (kind == GOAL && grid->goal.x)
-                READER_FAIL(in, "grid.input.ends");
-            if (kind == GOAL)
-                grid->goal = place(x, y);
+    map->water = *land;
+    uint8_t *dry = grid_new_weights(land, arena);
+    uint8_t *wet = strchr(in->at, 'W') ? grid_new_weights(&map->water, arena) : NULL;
+    land->water = wet;
+    for (int y = 1; y <= land->height && !in->failed; y++) {
+        check_row(in, land);
+        for (int cell = grid_cell(land, 1, y), end = cell + land->width; cell < end; cell++) {
+            int kind = read_char(in, "cell", ".GSW@OT");
+            dry[cell] = kind < LAND_KINDS;
+            if (wet && kind == WATER)
+                wet[cell] = 1;
         }
     }
-    if (!grid->start_count || !grid->goal.x)
-        READER_FAIL(in, "grid.input.ends");
-    find_exits(grid, &input->arena);
+}
+
+static bool is_water(const struct map *map, struct grid_state place)
+{
+    return map->land.water && map->land.water[grid_cell(&map->land, place.x, place.y)];
+}
+
+static struct grid_state read_place(struct reader *in, const struct map *map)
+{
+    const struct grid *land = &map->land;
+    int x = read_int(in, "x", 0, land->width - 1), y = read_int(in, "y", 0, land->height - 1);
+    struct grid_state place = grid_place(x, y);
+    if (!land->weight[grid_cell(land, place.x, place.y)] && !is_water(map, place))
+        READER_FAIL(in, "grid.input.blocked", "x", NUM(x), "y", NUM(y));
+    return place;
+}
+
+static void add_query(struct reader *in, struct input *input, struct map *map,
+                      const struct grid_state ends[static 2])
+{
+    if (input->count == MOST_QUERIES)
+        READER_FAIL(in, "grid.input.many", "most", GROUPED(MOST_QUERIES));
+    if (in->failed)
+        return;
+    struct grid *shared = is_water(map, ends[0]) ? &map->water : &map->land;
+    if (!shared->exits)
+        grid_make_tables(shared, &input->arena);
+    struct grid *grid = input_add(input);
+    *grid = *shared;
+    grid->starts = memcpy(arena_alloc(&input->arena, 1, sizeof *ends), ends, sizeof *ends);
+    grid->goal = ends[1];
+}
+
+#define QUERY_TEXT(ends)                                                                           \
+    FORMAT("start %d %d goal %d %d", (ends)[0].x - 1, (ends)[0].y - 1, (ends)[1].x - 1,            \
+           (ends)[1].y - 1)
+
+/* Appends the map that has just been read from `top` on. */
+static void write_map(const struct reader *in, const char *top, struct input *input)
+{
+    buf_add_bytes(&input->own_text, top, (size_t)(in->at - top));
+    buf_add(&input->own_text, "\n");
+}
+
+static void choose_query(struct reader *in, struct input *input, struct map *map)
+{
+    struct grid_state ends[2];
+    if (!grid_far_apart(&map->land, ends) &&
+        !(map->land.water && grid_far_apart(&map->water, ends)))
+        READER_FAIL(in, "grid.input.solid");
+    READER_REMARK(in, "grid.input.chosen", "query", QUERY_TEXT(ends));
+    add_query(in, input, map, ends);
+    buf_printf(&input->own_text, "%s\n", QUERY_TEXT(ends));
+}
+
+static void parse_map(struct reader *in, struct input *input)
+{
+    struct map map;
+    const char *top = in->at;
+    read_map(in, &map, &input->arena);
+    if (!in->failed && !reader_more(in)) {
+        write_map(in, top, input);
+        choose_query(in, input, &map);
+    }
+    while (reader_more(in)) {
+        struct grid_state ends[2];
+        for (int i = 0; i < 2; i++) {
+            expect(in, i ? "goal" : "start");
+            ends[i] = read_place(in, &map);
+        }
+        add_query(in, input, &map, ends);
+    }
+}
+
+/* A scenario names its map by a path on its maker's machine. So this also tries that file's name
+ * beside the scenario, and the scenario's own name without ".scen". */
+static bool find_map(const char *scenario, const char *name, struct buf *path)
+{
+    const char *names[] = {file_base_name(name), name};
+    for (int i = 0; i < COUNT(names); i++) {
+        buf_cut(path, 0);
+        file_beside(scenario, names[i], path);
+        if (file_is_plain(buf_text(path)))
+            return true;
+    }
+    const char *ending = strrchr(scenario, '.');
+    if (!ending || strcmp(ending, ".scen") != 0)
+        return false;
+    buf_cut(path, 0);
+    buf_add_bytes(path, scenario, (size_t)(ending - scenario));
+    return file_is_plain(buf_text(path));
+}
+
+static bool read_map_file(const char *path, struct input *input, struct map *map, struct error *err)
+{
+    struct buf text = {0};
+    bool ok = file_read(path, READER_MAX_BYTES, &text, err);
+    if (ok) {
+        struct reader in;
+        reader_open(&in, buf_text(&text), text.length, (struct spot){path, 1, 1}, "grid", err);
+        const char *top = in.at;
+        read_map(&in, map, &input->arena);
+        write_map(&in, top, input);
+        ok = reader_close(&in);
+    }
+    buf_free(&text);
+    return ok;
+}
+
+/* A fault in the map is reported at the scenario's line, which is the text that the user has. */
+static bool load_map(struct reader *in, const char *name, struct input *input, struct map *map)
+{
+    struct buf path = {0}, fault = {0};
+    struct error err;
+    bool found = !in->failed && find_map(in->origin.file ? in->origin.file : "", name, &path);
+    bool ok = found && read_map_file(buf_text(&path), input, map, &err);
+    if (found && !ok)
+        error_format(&err, &fault);
+    if (!ok)
+        READER_FAIL(in, found ? "grid.input.bad-map" : "grid.input.no-map", "name",
+                    file_base_name(name), "fault", buf_text(&fault));
+    buf_free(&path);
+    buf_free(&fault);
+    return ok;
+}
+
+/* Each line has a bucket, the map's name, width and height, the two ends, and the known cost. */
+static void parse_scenario(struct reader *in, struct input *input)
+{
+    struct map map;
+    read_real(in, "version", 1, 1);
+    read_int(in, "bucket", 0, INT_MAX);
+    const char *name = arena_text(&input->arena, read_word(in, "map"));
+    if (!load_map(in, name, input, &map))
+        return;
+    while (true) {
+        int width = read_int(in, "width", 1, INT_MAX), height = read_int(in, "height", 1, INT_MAX);
+        if (width != map.land.width || height != map.land.height)
+            READER_FAIL(in, "grid.input.other-size", "width", NUM(map.land.width), "height",
+                        NUM(map.land.height));
+        struct grid_state ends[2];
+        for (int i = 0; i < 2; i++)
+            ends[i] = read_place(in, &map);
+        add_query(in, input, &map, ends);
+        buf_printf(&input->own_text, "%s\n", QUERY_TEXT(ends));
+        reader_skip_line(in);
+        if (!reader_more(in))
+            return;
+        read_int(in, "bucket", 0, INT_MAX);
+        if (strcmp(read_word(in, "map"), name) != 0)
+            READER_FAIL(in, "grid.input.other-map");
+    }
 }
 
 void grid_parse(struct reader *in, struct input *input)
 {
-    reader_skip(in, "");
-    if (*in->at == 't')
-        parse_benchmark(in, input);
+    if (reader_take(in, "version"))
+        parse_scenario(in, input);
+    else if (in->at[strspn(in->at, " \n")] == 't')
+        parse_map(in, input);
     else
-        parse_maze(in, input);
+        grid_parse_maze(in, input);
 }
 
 /* The start is on the left edge and the goal on the right, and both edges are clear. */

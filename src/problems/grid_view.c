@@ -30,6 +30,10 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
     int weight = grid->weight[grid_cell(grid, s.x, s.y)];
     if (!weight) {
         plot->ripple.wave = WAVE_WALL;
+        if (s.x == grid->goal.x && s.y == grid->goal.y) /* across the shore */
+            *plot = (struct plot){plot->ripple, "G", INK_TITLE | BOLD, true};
+        else if (grid->water && grid->water[grid_cell(grid, s.x, s.y)])
+            *plot = (struct plot){plot->ripple, "~~", INK_OTHER, false};
         return;
     }
     plot->ripple = wave_at(atlas->scene, &s);

@@ -8,7 +8,7 @@
 #include "search/dfs.h"
 #include "search/input.h"
 
-enum { MOST = 1000, LARGEST = 1000000 };
+enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000 };
 enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
 enum { SKIP, TAKE };
 
@@ -42,19 +42,51 @@ struct state {
     bool barred; /* TWIN: the next item is just like one that was skipped */
 };
 
-static void parse(struct reader *in, struct input *input)
+static void read_items(struct reader *in, struct knapsack *sack, struct arena *arena,
+                       bool value_first)
 {
-    struct knapsack *sack = input_add(input);
-    sack->capacity = read_int(in, "capacity", 0, 1000 * LARGEST);
-    sack->n = read_int(in, "n", 1, MOST);
-    struct item *items = arena_alloc(&input->arena, (size_t)sack->n, sizeof *items);
-    for (int i = 0; i < sack->n; i++) {
+    struct item *items = arena_alloc(arena, (size_t)sack->n, sizeof *items);
+    int64_t weights = 0, values = 0;
+    for (int i = 0; i < sack->n && !in->failed; i++) {
         items[i].number = i + 1;
+        if (value_first)
+            items[i].value = read_int(in, "value", 0, LARGEST);
         items[i].weight = read_int(in, "weight", 1, LARGEST);
-        items[i].value = read_int(in, "value", 0, LARGEST);
+        if (!value_first)
+            items[i].value = read_int(in, "value", 0, LARGEST);
+        weights += items[i].weight;
+        values += items[i].value;
+        if (MAX(weights, values) > LARGEST_SUM)
+            READER_FAIL(in, "knapsack.input.sum", "most", GROUPED(LARGEST_SUM));
     }
     sack->items = items;
 }
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct knapsack *sack = input_add(input);
+    sack->capacity = read_int(in, "capacity", 0, LARGEST_SUM);
+    sack->n = read_int(in, "n", 1, MOST);
+    if (sack->capacity == sack->n) /* then Pisinger's layout reads just as well */
+        READER_REMARK(in, "knapsack.input.either");
+    read_items(in, sack, &input->arena, false);
+}
+
+/* Many of these files end with their solution: a 0 or a 1 for each item. */
+static void parse_pisinger(struct reader *in, struct input *input)
+{
+    struct knapsack *sack = input_add(input);
+    sack->n = read_int(in, "n", 1, MOST);
+    sack->capacity = read_int(in, "capacity", 0, LARGEST_SUM);
+    read_items(in, sack, &input->arena, true);
+    for (int left = reader_numbers_left(in) == sack->n ? sack->n : 0; left--;)
+        read_int(in, "taken", 0, 1);
+    buf_printf(&input->own_text, "%d %d\n", sack->capacity, sack->n);
+    for (int i = 0; i < sack->n; i++)
+        buf_printf(&input->own_text, "%d %d\n", sack->items[i].weight, sack->items[i].value);
+}
+
+static const struct input_format formats[] = {{"pisinger", parse_pisinger}, {0}};
 
 static double ratio(const struct item *item)
 {
@@ -299,6 +331,7 @@ const struct problem problem_knapsack = {
     .countable = true,
     .instance_size = sizeof(struct knapsack),
     .parse = parse,
+    .formats = formats,
     .prepare = prepare,
     .random = random_input,
     .sizes = {1, 9, 100},

@@ -63,7 +63,36 @@ static void add_cell(struct reader *in, struct figure *board, int y, int x)
         board->square[board->count++] = (struct poly_square){y, x};
 }
 
-/* A drawn board ends at a blank line. */
+/* Whether no two lines in a row have something on them, as when a web page doubles line ends. */
+static bool is_double_spaced(const char *text)
+{
+    bool filled = false;
+    for (const char *end; *text; text = end + (*end == '\n')) {
+        bool before = filled;
+        end = text + strcspn(text, "\n");
+        filled = text + strspn(text, " ") < end;
+        if (before && filled)
+            return false;
+    }
+    return true;
+}
+
+/* Whether no two characters in a row are squares, as in text from a spreadsheet. */
+static bool is_spaced_out(const char *text)
+{
+    for (; *text; text++)
+        if (!strchr(" \n", text[0]) && !strchr(" \n", text[1]))
+            return false;
+    return true;
+}
+
+static bool is_board_row(const char *line)
+{
+    line += strspn(line, " ");
+    return *line != '\n' && strspn(line, " .#") == strcspn(line, "\n");
+}
+
+/* A drawn board ends at a blank line, unless that is only the spacing between its rows. */
 static void read_board(struct reader *in, struct figure *board)
 {
     reader_skip(in, "");
@@ -74,12 +103,13 @@ static void read_board(struct reader *in, struct figure *board)
             add_cell(in, board, i / width, i % width);
         return;
     }
+    bool doubled = is_double_spaced(in->at);
     for (int y = 0, x = 0; !in->failed && *(in->at += strspn(in->at, " "));) {
-        if (*in->at == '\n' && !x)
+        if (*in->at == '\n' && !x && !(doubled && is_board_row(in->at + 1)))
             break;
         if (*in->at == '\n') {
             in->at++;
-            y++;
+            y += x > 0;
             x = 0;
         } else if (read_char(in, "square", ".#")) {
             x++;
@@ -91,23 +121,47 @@ static void read_board(struct reader *in, struct figure *board)
         READER_FAIL(in, "polyomino.errors.empty");
 }
 
-/* The squares that show one letter are one piece. */
+static bool is_connected(const struct figure *piece)
+{
+    struct figure reached = {.count = 1, .square = {piece->square[0]}};
+    for (int i = 0; i < reached.count; i++)
+        for (int j = 0; j < piece->count; j++) {
+            struct poly_square from = reached.square[i], to = piece->square[j];
+            if (abs(from.y - to.y) + abs(from.x - to.x) == 1 &&
+                find_square(&reached, to) == NO_CELL)
+                reached.square[reached.count++] = to;
+        }
+    return reached.count >= piece->count;
+}
+
+/* The squares that show one letter are one piece. Blank lines and columns that only space out the
+ * drawing are not part of it. */
 static void read_pieces(struct reader *in, const char *text, struct figure *pieces)
 {
+    const char *last[POLY_PIECES] = {0};
+    bool doubled = is_double_spaced(text), filled = false;
+    int stride = is_spaced_out(text) ? 2 : 1;
     for (int y = 0, x = 0; *text && !in->failed; text++) {
         const char *letter = strchr(letters, *text), *end = text;
         struct figure *piece = letter ? &pieces[letter - letters] : NULL;
         if (piece && piece->count < LARGEST_PIECE) {
-            piece->square[piece->count++] = (struct poly_square){y, x};
+            piece->square[piece->count++] = (struct poly_square){y, x / stride};
+            last[letter - letters] = text;
         } else if (!strchr(" .\n", *text)) {
             in->token = text;
             text_next(&end);
             READER_FAIL(in, piece ? "polyomino.errors.piece" : "polyomino.errors.letter", "text",
                         FORMAT("%.*s", (int)(end - text), text), "most", NUM(LARGEST_PIECE));
         }
-        y += *text == '\n';
+        y += *text == '\n' && (filled || !doubled);
         x = *text == '\n' ? 0 : x + 1;
+        filled = *text != '\n' && (filled || *text != ' ');
     }
+    for (int i = 0; i < POLY_PIECES; i++)
+        if (!is_connected(&pieces[i])) {
+            in->token = last[i];
+            READER_REMARK(in, "polyomino.errors.apart", "text", FORMAT("%c", letters[i]));
+        }
 }
 
 static void number_cells(struct polyomino *poly, struct figure *board, int cell_at[][POLY_SIDE])

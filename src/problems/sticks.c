@@ -8,7 +8,7 @@
 #include "search/dfs.h"
 #include "search/input.h"
 
-enum { MOST = SIEVE_MOST, LONGEST = 10000 };
+enum { MOST = SIEVE_MOST, LONGEST = 10000, MOST_CASES = 10000 };
 enum {
     DIVISOR = 1,
     TOO_LONG,
@@ -56,15 +56,33 @@ struct state {
     int length;
 };
 
-static void parse(struct reader *in, struct input *input)
+static void read_case(struct reader *in, struct sticks *sticks)
 {
-    struct sticks *sticks = input_add(input);
     sticks->n = read_int(in, "n", 1, MOST);
     for (int i = 0; i < sticks->n; i++) {
         sticks->piece[i] = read_int(in, "piece", 1, LONGEST);
         sticks->sum += sticks->piece[i];
         sticks->longest = MAX(sticks->longest, sticks->piece[i]);
     }
+}
+
+/* POJ 1011 gives several cases and then a 0. Without that 0, more numbers mean a wrong count. */
+static bool ends_in_zero(const struct reader *in)
+{
+    const char *last = buf_text(&in->text) + in->text.length;
+    while (last > in->at && strchr(" \n", last[-1]))
+        last--;
+    return last - in->at > 1 && last[-1] == '0' && strchr(" \n", last[-2]);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    bool several = ends_in_zero(in);
+    do {
+        if (input->count == MOST_CASES)
+            READER_FAIL(in, "sticks.input.many", "most", GROUPED(MOST_CASES));
+        read_case(in, input_add(input));
+    } while (several && reader_more(in) && !reader_take(in, "0"));
 }
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)

@@ -49,9 +49,17 @@ struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *set
     return tables;
 }
 
+static bool fits_planes(const void *instance)
+{
+    return ((const struct sudoku *)instance)->side <= SUDOKU_SIDE;
+}
+
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
-    sudoku_tables(instance, setup, arena);
+    if (fits_planes(instance))
+        sudoku_tables(instance, setup, arena);
+    else
+        sudoku_cover_prepare(instance, setup, arena);
 }
 
 void sudoku_root(const struct context *ctx, void *state)
@@ -101,7 +109,7 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model, .omits = RULE(SAME_ORDER)},
+    {.algorithm = &algorithm_dfs, .model = &model, .omits = RULE(SAME_ORDER), .suits = fits_planes},
     {.algorithm = &algorithm_dlx,
      .model = &links,
      .omits = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_HIDDEN),

@@ -1,5 +1,5 @@
 /* sudoku.h: the grid that `sudoku` and `target-sudoku` share.
- * Move: a digit in a cell, as cell * 9 + digit - 1, under every algorithm. */
+ * Move: a digit in a cell, as cell * 16 + digit - 1, under every algorithm. */
 #ifndef SUDOKU_H
 #define SUDOKU_H
 #include "boards/cells.h"
@@ -8,15 +8,19 @@
 #include <stdlib.h>
 
 enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
+/* The depth-first model takes no more than that. Dancing links take 16 by 16 as well. */
+enum { SUDOKU_MOST_SIDE = 16, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
 enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
 
 /* A unit is a row, a column or a box: cells that must hold every digit once. */
 enum sudoku_unit { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_UNIT_KINDS };
 
 struct sudoku {
-    int box, side, cells;       /* 3, 9 and 81, or 2, 4 and 16 */
-    bool one_line;              /* the form of the input, and so of the answer */
-    uint8_t clue[SUDOKU_CELLS]; /* row by row; 0 for a blank */
+    int box, side, cells; /* 3, 9 and 81; 2, 4 and 16; or 4, 16 and 256 */
+    /* The form of the input, and so of the answer. */
+    bool one_line, spaced;
+    const char *symbols; /* of the digits from 1 on; NULL if they are written as numbers */
+    uint8_t *clue;       /* row by row; 0 for a blank */
     const struct sudoku_tables *tables;
     const struct matrix *matrix; /* under dancing links */
     const int *need_of;          /* each of its columns */
@@ -24,18 +28,22 @@ struct sudoku {
 
 static inline move_t sudoku_move(int cell, int digit)
 {
-    return cell * SUDOKU_SIDE + digit - 1;
+    return cell * SUDOKU_MOST_SIDE + digit - 1;
 }
 
 static inline int sudoku_cell(move_t move)
 {
-    return (int)((uint32_t)move / SUDOKU_SIDE);
+    return (int)((uint32_t)move / SUDOKU_MOST_SIDE);
 }
 
 static inline int sudoku_digit(move_t move)
 {
-    return (int)((uint32_t)move % SUDOKU_SIDE) + 1;
+    return (int)((uint32_t)move % SUDOKU_MOST_SIDE) + 1;
 }
+
+/* A digit as the input writes it, in a string that lives until the end of the enclosing block. */
+#define SUDOKU_SYMBOL(grid, digit)                                                                 \
+    ((grid)->symbols && (digit) ? FORMAT("%c", (grid)->symbols[(digit)-1]) : FORMAT("%d", digit))
 
 /* Which unit of this kind the cell is in. */
 static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, int cell)
@@ -73,13 +81,19 @@ void sudoku_column_meaning(const struct context *ctx, int column, struct buf *ou
 
 /* sudoku_input.c */
 void sudoku_parse_large(struct reader *in, struct input *input); /* one 9 by 9 grid */
-void sudoku_random_large(struct rng *rng, int size, struct buf *out);
 void sudoku_parse(struct reader *in, struct input *input);
+struct sudoku *sudoku_add(struct reader *in, struct input *input, int box); /* with no clues */
+
+/* sudoku_sixteen.c */
+bool sudoku_is_sixteen(const char *text); /* whether such a grid starts here */
+void sudoku_read_sixteen(struct reader *in, struct input *input);
+
+/* sudoku_output.c */
 void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
 void sudoku_random(struct rng *rng, int size, struct buf *out);
-/* The clues with these moves made. */
-void sudoku_fill(const struct sudoku *grid, const move_t *path, int length,
-                 uint8_t digits[static SUDOKU_CELLS]);
+void sudoku_random_large(struct rng *rng, int size, struct buf *out);
+/* The clues with these moves made. `digits` has room for the grid's cells. */
+void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits);
 
 /* sudoku_view.c */
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);

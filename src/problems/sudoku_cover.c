@@ -29,8 +29,9 @@ static bool is_secondary(const struct sudoku *grid, enum branch branch, int need
 
 void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct arena *arena)
 {
-    int met[NEEDS * SUDOKU_CELLS] = {0}, column_of[COUNT(met)] = {0}, needs[NEEDS], columns = 0;
-    int *need_of = arena_alloc(arena, COUNT(met), sizeof *need_of);
+    int met[NEEDS * SUDOKU_MOST_CELLS] = {0}, column_of[COUNT(met)] = {0}, needs[NEEDS],
+                    columns = 0;
+    int *need_of = arena_alloc(arena, NEEDS * (size_t)grid->cells, sizeof *need_of);
     for (int cell = 0; cell < grid->cells; cell++) {
         needs_of(grid, cell, MAX(grid->clue[cell], 1), needs);
         for (int k = 0; grid->clue[cell] && k < NEEDS; k++)
@@ -74,17 +75,20 @@ struct sudoku_need sudoku_need(const struct sudoku *grid, int column)
 
 void sudoku_column_name(const struct context *ctx, int column, struct buf *out)
 {
-    struct sudoku_need need = sudoku_need(ctx->in, column);
+    const struct sudoku *grid = ctx->in;
+    struct sudoku_need need = sudoku_need(grid, column);
     if (need.kind < 0)
         buf_printf(out, "r%dc%d", need.major + 1, need.minor + 1);
     else
-        buf_printf(out, "%c%d#%d", "rcb"[need.kind], need.major + 1, need.minor + 1);
+        buf_printf(out, "%c%d#%s", "rcb"[need.kind], need.major + 1,
+                   SUDOKU_SYMBOL(grid, need.minor + 1));
 }
 
 void sudoku_column_meaning(const struct context *ctx, int column, struct buf *out)
 {
     static const char *const keys[NEEDS] = {"cell", "row", "column", "box"};
-    struct sudoku_need need = sudoku_need(ctx->in, column);
+    const struct sudoku *grid = ctx->in;
+    struct sudoku_need need = sudoku_need(grid, column);
     SAY(out, FORMAT("sudoku.needs.%s", keys[need.kind + 1]), "major", NUM(need.major + 1), "minor",
-        NUM(need.minor + 1));
+        need.kind < 0 ? NUM(need.minor + 1) : SUDOKU_SYMBOL(grid, need.minor + 1));
 }

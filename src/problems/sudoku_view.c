@@ -14,11 +14,11 @@ static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
 /* A step as the board shows it. */
 struct view {
     const struct sudoku *grid;
-    uint8_t digits[SUDOKU_CELLS]; /* without a digit that is being refused */
-    int cell, digit;              /* this step's move; the cell is -1 if it has none */
-    int other;                    /* the cell that is to blame, or -1 */
-    int wanted;                   /* a digit with one place, or none, in the unit; or 0 */
-    int kind, unit;               /* the unit that the reason lies in; the kind is -1 if none */
+    uint8_t digits[SUDOKU_MOST_CELLS]; /* without a digit that is being refused */
+    int cell, digit;                   /* this step's move; the cell is -1 if it has none */
+    int other;                         /* the cell that is to blame, or -1 */
+    int wanted;                        /* a digit with one place, or none, in the unit; or 0 */
+    int kind, unit; /* the unit that the reason lies in; the kind is -1 if none */
     bool homeless;
     int needy;     /* the cell that the column at hand stands for, or -1 */
     move_t moving; /* the row that is leaving or rejoining the links, or -1 */
@@ -138,7 +138,8 @@ static struct view view_of(const struct scene *scene)
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     const struct sudoku *grid = ctx->in;
-    buf_printf(out, "%s=%d", PLACE_OF(grid, sudoku_cell(move)), sudoku_digit(move));
+    buf_printf(out, "%s=%s", PLACE_OF(grid, sudoku_cell(move)),
+               SUDOKU_SYMBOL(grid, sudoku_digit(move)));
 }
 
 void sudoku_facts(const struct scene *scene, struct facts *facts)
@@ -153,9 +154,11 @@ void sudoku_facts(const struct scene *scene, struct facts *facts)
                          : view.wanted ? "sudoku.hidden"
                                        : "sudoku.choices";
     facts_int(facts, "side", view.grid->side);
+    facts_set(facts, "lowest", SUDOKU_SYMBOL(view.grid, 1));
+    facts_set(facts, "highest", SUDOKU_SYMBOL(view.grid, view.grid->side));
     facts_int(facts, "blanks", blanks);
     facts_set(facts, "cell", PLACE_OF(view.grid, cell));
-    facts_int(facts, "digit", view.digit);
+    facts_set(facts, "digit", SUDOKU_SYMBOL(view.grid, view.digit));
     facts_set(facts, "other", PLACE_OF(view.grid, MAX(view.other, 0)));
     facts_set(facts, "unit", unit);
     facts_set(facts, "reason",
@@ -193,13 +196,15 @@ static void draw_cell(const struct scene *scene, const struct view *view, int ce
     if (!digit)
         square->pencil = candidates(view, cell);
     snprintf(square->text, sizeof square->text, "%s",
-             digit            ? NUM(digit)
+             digit            ? SUDOKU_SYMBOL(view->grid, digit)
              : square->pencil ? "·"
                               : "!");
     square->style = view->grid->clue[cell]   ? BOLD
                     : !digit                 ? (square->pencil ? INK_DIM : INK_CUT | BOLD)
                     : scene_is_solved(scene) ? INK_GOOD
                                              : INK_PATH;
+    if (view->grid->side > SUDOKU_SIDE) /* a square has room for only nine pencil marks */
+        square->pencil = 0;
     if (in_unit(view, cell))
         square->style |= ON_LIGHT;
     if (cell == view->other)
@@ -208,14 +213,15 @@ static void draw_cell(const struct scene *scene, const struct view *view, int ce
         square->style = INK_NOW | ON_LIGHT | BOLD | UNDERLINE;
     if (view->moving >= 0 && cell == sudoku_cell(view->moving) && cell != view->cell) {
         *square = (struct square){.style = INK_OTHER | ON_OTHER};
-        snprintf(square->text, sizeof square->text, "%d" GLYPH_LEFT, sudoku_digit(view->moving));
+        snprintf(square->text, sizeof square->text, "%s" GLYPH_LEFT,
+                 SUDOKU_SYMBOL(view->grid, sudoku_digit(view->moving)));
     }
     if (cell != view->cell)
         return;
     square->style = style_of_move(scene);
     square->pencil = 0;
     snprintf(square->text, sizeof square->text, "%s%s",
-             scene->event.kind == EVENT_BACK ? GLYPH_LEFT : NUM(view->digit),
+             scene->event.kind == EVENT_BACK ? GLYPH_LEFT : SUDOKU_SYMBOL(view->grid, view->digit),
              scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
 }
 
@@ -226,7 +232,8 @@ struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
     struct cells *cells = picture_cells(picture, side, side);
     cells->ruled = view.grid->box;
     cells->numbered = true;
-    cells->blocky = picture->large;
+    cells->blocky = picture->large && side <= SUDOKU_SIDE;
+    cells->text_width = side > SUDOKU_SIDE && !view.grid->symbols ? 2 : 1;
     cells->focus_row = MAX(view.cell, 0) / side;
     cells->focus_column = MAX(view.cell, 0) % side;
     for (int cell = 0; cell < view.grid->cells; cell++)

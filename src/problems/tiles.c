@@ -197,6 +197,7 @@ static const struct method methods[] = {METHODS_WITH(queued)},
 
 const struct problem problem_tiles = {.id = "tiles",
                                       .parse = tiles_parse,
+                                      .formats = tiles_formats,
                                       .random = tiles_random,
                                       .sizes = {0, 7, 60},
                                       METHODS(methods),

@@ -75,6 +75,7 @@ struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
 const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
 
 /* tiles_input.c */
+extern const struct input_format tiles_formats[];
 void tiles_parse(struct reader *in, struct input *input);
 void tiles_parse_eight(struct reader *in, struct input *input);
 void tiles_random(struct rng *rng, int size, struct buf *out);

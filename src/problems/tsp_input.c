@@ -1,4 +1,4 @@
-/* tsp_input.c: symmetric instances in the TSPLIB format. */
+/* tsp_input.c: symmetric instances in the TSPLIB format, or as bare coordinates. */
 #include "problems/tsp.h"
 
 #include "search/input.h"
@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FARTHEST = 100000000, LONGEST = 1000000000 };
+enum { FARTHEST = 100000000, LONGEST = 1000000000, NO_NUMBERS = -1 };
 enum metric { EUC_2D, CEIL_2D, ATT, GEO, EXPLICIT, METRICS };
 enum layout { FULL_MATRIX, UPPER_ROW, UPPER_DIAG_ROW, LOWER_ROW, LOWER_DIAG_ROW, FUNCTION };
 
@@ -19,6 +19,7 @@ struct file {
     struct reader *in;
     struct arena *arena;
     int n;
+    int first_city; /* the number of the first city; NO_NUMBERS if they have none */
     enum metric metric;
     enum layout layout;
     struct place *places;
@@ -41,15 +42,55 @@ static int read_choice(struct reader *in, const char *what, const char *const *c
 static void read_places(struct file *file)
 {
     bool seen[MOST_CITIES] = {false};
+    int first = file->first_city;
     file->places = arena_alloc(file->arena, (size_t)file->n, sizeof *file->places);
     for (int i = 0; i < file->n; i++) {
-        int city = read_int(file->in, "city", 1, file->n) - 1;
+        int city = first == NO_NUMBERS
+                       ? i
+                       : read_int(file->in, "city", first, first + file->n - 1) - first;
         if (seen[city])
-            READER_FAIL(file->in, "errors.input.repeated", "value", NUM(city + 1));
+            READER_FAIL(file->in, "errors.input.repeated", "value", NUM(city + first));
         seen[city] = true;
         file->places[city].x = read_real(file->in, "x", -FARTHEST, FARTHEST);
         file->places[city].y = read_real(file->in, "y", -FARTHEST, FARTHEST);
     }
+}
+
+static bool at_number(struct reader *in)
+{
+    reader_skip(in, READER_PUNCTUATION);
+    return !in->failed && *in->at && strchr("0123456789+-.", *in->at);
+}
+
+/* With no DIMENSION to go by, each line is a city: x and y, perhaps after its number. A count may
+ * stand on a line before them. */
+static void read_bare_places(struct file *file)
+{
+    struct reader *in = file->in;
+    int count =
+        at_number(in) && reader_numbers_on_line(in) == 1 ? read_int(in, "n", 3, MOST_CITIES) : 0;
+    int columns = at_number(in) && reader_numbers_on_line(in) == 2 ? 2 : 3;
+    const char *top = in->at;
+    file->first_city = columns == 2 ? NO_NUMBERS : strspn(top, "0") != strcspn(top, " ,;");
+    for (; at_number(in) && file->n <= MOST_CITIES; file->n++) {
+        in->token = in->at;
+        if (reader_numbers_on_line(in) != columns)
+            READER_FAIL(in, "tsp.input.line");
+        reader_skip_line(in);
+    }
+    if (file->n < 3 || file->n > MOST_CITIES)
+        READER_FAIL(in, "tsp.input.cities", "most", GROUPED(MOST_CITIES));
+    if (count && count != file->n)
+        READER_FAIL(in, "tsp.input.miscounted", "count", NUM(count), "n", NUM(file->n));
+    if (in->failed)
+        return;
+    in->at = in->token = top;
+    if (file->metric == METRICS) {
+        READER_REMARK(in, "tsp.input.rounded");
+        file->metric = EUC_2D;
+    }
+    read_places(file);
+    reader_skip(in, READER_PUNCTUATION);
 }
 
 static void read_distances(struct file *file)
@@ -93,7 +134,9 @@ static bool read_entry(struct file *file)
     in->at += colon;
     if (is_key(key, length, "EOF"))
         return false;
-    if ((places || distances) && !file->n) {
+    if (!file->n && (places || (!length && at_number(in)))) {
+        read_bare_places(file);
+    } else if (distances && !file->n) {
         READER_FAIL(in, "tsp.input.first", "key", "DIMENSION");
     } else if (places) {
         read_places(file);
@@ -101,6 +144,10 @@ static bool read_entry(struct file *file)
         read_distances(file);
     } else if (is_key(key, length, "DISPLAY_DATA_SECTION")) {
         in->at += strspn(in->at, " \t\r\n0123456789.+-e");
+    } else if (is_key(key, length, "FIXED_EDGES_SECTION")) {
+        READER_FAIL(in, "tsp.input.fixed");
+    } else if (length > 8 && is_key(key + length - 8, 8, "_SECTION")) {
+        READER_FAIL(in, "tsp.input.section", "key", FORMAT("%.*s", (int)MIN(length, 40), key));
     } else if (!length || !colon) {
         READER_FAIL(in, "tsp.input.header");
     } else {
@@ -112,7 +159,7 @@ static bool read_entry(struct file *file)
             file->metric = (enum metric)read_choice(in, "value", metrics);
         else if (is_key(key, length, "EDGE_WEIGHT_FORMAT"))
             file->layout = (enum layout)read_choice(in, "value", layouts);
-        in->at += strcspn(in->at, "\n"); /* a remark, or a key that does not matter */
+        reader_skip_line(in); /* a remark, or a key that does not matter */
     }
     return true;
 }
@@ -159,7 +206,8 @@ static void arrange(struct file *file)
 void tsp_parse(struct reader *in, struct input *input)
 {
     struct route *route = input_add(input);
-    struct file file = {.in = in, .arena = &input->arena, .metric = METRICS, .layout = FUNCTION};
+    struct file file = {
+        .in = in, .arena = &input->arena, .first_city = 1, .metric = METRICS, .layout = FUNCTION};
     while (reader_more(in) && read_entry(&file))
         continue;
     const char *missing = !file.n                  ? "DIMENSION"

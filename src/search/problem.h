@@ -119,6 +119,14 @@ struct ranking {
 };
 void ranking_add(struct ranking *ranking, const char *label, double score, bool chosen);
 
+/* A public layout that could be mistaken for the judge's, and so is read only under --format. Its
+ * words are "formats.ID.name" and ".about". Arrays end with a zeroed entry. */
+struct input_format {
+    const char *id;
+    /* Like the problem's own `parse`, and also writes the input's `own_text`. */
+    void (*parse)(struct reader *in, struct input *input);
+};
+
 struct problem {
     const char *id;
     const char *kin;          /* another problem whose words fill the gaps in this one's */
@@ -134,6 +142,7 @@ struct problem {
 
     /* Reads one input, with input_add() for each instance in it. */
     void (*parse)(struct reader *in, struct input *input);
+    const struct input_format *formats; /* NULL if it has no others */
     /* Optional. Fills in the tables of a run's own copy of the instance. Only parameters and
      * ordering rules may shape them: other switches can change in mid-run. */
     void (*prepare)(void *instance, const struct setup *setup, struct arena *arena);

@@ -18,9 +18,9 @@ static const struct problem *problem_of(const struct editor *editor)
 static struct lesson *read_draft(struct editor *editor)
 {
     const struct buf *text = &editor->draft.text;
-    struct lesson *board =
-        lesson_of_board(problem_of(editor), buf_text(text), text->length, (struct spot){NULL, 1, 1},
-                        0, &(struct request){.core_only = true}, &(bool){false}, &editor->err);
+    struct lesson *board = lesson_of_board(
+        problem_of(editor), buf_text(text), text->length, (struct spot){editor->path.data, 1, 1}, 0,
+        &(struct request){.core_only = true}, &(bool){false}, &editor->err);
     editor->read_version = editor->draft.version;
     editor->verdict = board ? DRAFT_GOOD : DRAFT_BAD;
     return board;
@@ -149,12 +149,16 @@ void editor_ask_random(struct editor *editor)
 
 static bool file_typed(void *data, const char *typed, struct error *err)
 {
+    struct editor *editor = data;
     struct buf path = {0}, text = {0};
     file_path_typed(typed, &path);
     bool ok = (file_is_plain(buf_text(&path)) || FAIL(err, NOWHERE, "author.no-file")) &&
               file_read(buf_text(&path), READER_MAX_BYTES, &text, err);
-    if (ok)
-        editor_offer(data, buf_text(&text), text.length);
+    if (ok) {
+        buf_cut(&editor->path, 0);
+        buf_add(&editor->path, buf_text(&path));
+        editor_offer(editor, buf_text(&text), text.length);
+    }
     buf_free(&path);
     buf_free(&text);
     return ok;
@@ -211,6 +215,7 @@ static void release(struct screen *screen)
     drop_picture(editor);
     draft_free(&editor->draft);
     buf_free(&editor->notice);
+    buf_free(&editor->path);
 }
 
 struct editor *editor_open(struct stage *stage)

@@ -11,6 +11,7 @@ struct editor {
     bool untouched; /* a paste then replaces the text */
     bool at_once;   /* it is open only to fetch a board, and runs it if it is good */
     struct buf notice;
+    struct buf path; /* of the file last loaded, whose text may name another file beside it */
 
     unsigned read_version; /* of the text that the next four are about */
     enum { DRAFT_GOOD, DRAFT_BAD, DRAFT_UNREAD /* too long to read at every key */ } verdict;

@@ -20,6 +20,17 @@ static void copy_panes(struct stage *stage, const struct stage *from)
     stage->ghosts = from->ghosts;
 }
 
+/* False if the text is not worth keeping. */
+static bool keep_text(struct stage *stage, const char *text)
+{
+    if (!*text || !strcmp(text, tour_page(stage->tour)->board->text))
+        return false;
+    buf_cut(&stage->own.kept, 0);
+    buf_add(&stage->own.kept, text);
+    stage->own.kept_for = stage->tour->setup.problem;
+    return true;
+}
+
 struct stage *own_open(struct stage *from, struct lesson *board)
 {
     const struct setup *setup = &from->tour->setup;
@@ -35,8 +46,7 @@ struct stage *own_open(struct stage *from, struct lesson *board)
     stage->own.seed = from->own.seed;
     stage->own.over_lesson = stage_is_lesson(from) || from->own.over_lesson;
     if (!stage_is_lesson(from)) {
-        own_keep(stage, tour_page(from->tour)->board->text);
-        buf_cut(&stage->notice, 0);
+        keep_text(stage, tour_page(from->tour)->board->text);
         screen_close(&from->screen);
     }
     if (suits)
@@ -63,12 +73,8 @@ bool own_leave(struct stage *stage)
 
 void own_keep(struct stage *stage, const char *text)
 {
-    if (!*text || !strcmp(text, tour_page(stage->tour)->board->text))
-        return;
-    buf_cut(&stage->own.kept, 0);
-    buf_add(&stage->own.kept, text);
-    stage->own.kept_for = stage->tour->setup.problem;
-    NOTIFY(stage, "author.kept");
+    if (keep_text(stage, text))
+        NOTIFY(stage, "author.kept");
 }
 
 const char *own_kept(const struct stage *stage)

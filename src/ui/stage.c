@@ -184,6 +184,8 @@ struct stage *stage_open(struct app *app, struct lesson *lesson, int page, struc
     stage->tour = tour_new(lesson);
     reload_start(stage);
     stage_turn(stage, page);
+    if (!stage_is_lesson(stage))
+        buf_add(&stage->notice, lesson->pages[page].board->input.remark.text);
     return stage;
 }
 
