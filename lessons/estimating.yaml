@@ -40,7 +40,6 @@ pages:
       zh: 这些误差恰好互相抵消，平均值会逼近真实的 {total.nodes}。按 `1` 关掉同列判断，估计会重新开始。
   - problem: knapsack
     panes: [estimate]
-    probes: 200
     say:
       en: The true run takes {total.nodes} nodes. A probe knows no best solution, so no bound ever cuts it. The method is for a fixed tree, not one that learns or stops early.
       zh: 真实的搜索只有 {total.nodes} 个结点。探路时没有“当前最优解”，界根本剪不动。这个方法只适用于固定的树，不适用于边搜边学或提前结束的搜索。

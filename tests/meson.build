@@ -61,6 +61,8 @@ foreach name : [
   'author_terminal',
   'authoring',
   'boards',
+  'results',
+  'memory',
   'text',
   'actions',
   'remote',

@@ -105,7 +105,7 @@ void monkey_inspect(const struct canvas *canvas)
 static int random_key(struct rng *rng)
 {
 
-    static const uint32_t odd[] = U"？１，。【】　中\x01\x1f\x85";
+    static const uint32_t odd[] = U"？１，。【】　中\x01\x0f\x12\x1a\x1f\x85";
     static const int common[] = {PRESS_RIGHT, PRESS_DOWN, PRESS_UP,        PRESS_LEFT,  PRESS_ENTER,
                                  PRESS_TAB,   PRESS_TAB,  PRESS_PAGE_DOWN, PRESS_ESCAPE};
     int kind = rng_between(rng, 0, 19), typed = rng_between(rng, ' ', PRESS_BACKSPACE);
@@ -165,7 +165,7 @@ void monkey_play(struct app *app, struct rng *rng, int keys)
         }
         if (!rng_between(rng, 0, 7)) {
             int x = rng_between(rng, -1, size.width), y = rng_between(rng, -1, size.height);
-            app_mouse(app, x, y, rng_between(rng, -3, 3) / 3);
+            app_mouse(app, x, y, rng_between(rng, -3, 6) / 3);
             monkey_counts.clicks++;
             continue;
         }

@@ -46,7 +46,7 @@ struct solved solve_text(const char *problem, const char *text, const char *opti
     if (!options_parse(&parsed, split_words(line, argv), argv, &err))
         fail_msg("%s", err.text);
     parse_or_fail(&input, problem_find(problem, NOWHERE, &err), text);
-    if (!solve_input(&solved, &input, &parsed.request, NULL, &err))
+    if (!solve_input(&solved, &input, &parsed.request, &err))
         fail_msg("%s", err.text);
     input_free(&input);
     options_free(&parsed);

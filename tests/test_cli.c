@@ -23,7 +23,7 @@ static void commands_answer(void **state)
            "step 3/81");
     expect("backtracking --page 2 --export text --lang zh", NULL, 0, "回溯");
     expect("--export text", NULL, 0, "Backtracking");
-    expect("estimate queens @ --algorithm dfs --off all --probes 2", "4", 0, "About 341 nodes");
+    expect("estimate queens @ --algorithm dfs --off all --probes 2", "4", 0, "exactly 341 nodes");
     expect("compare queens @", "4", 0, "no rules");
     expect("list", NULL, 0, "skip-equal");
     expect("list jugs", NULL, 0, "Example input\n3 5 4\n");

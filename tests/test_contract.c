@@ -29,7 +29,7 @@ static void agrees_with_brute_force(void **state)
         struct solved solved = {.status = RUN_COMPLETE};
         setup.max_steps = BUDGET;
         for (int i = 0; i < input.count && solved.status == RUN_COMPLETE; i++)
-            solve_instance(&solved, &setup, input.instances[i], NULL);
+            solve_instance(&solved, &setup, input.instances[i]);
         bool agrees = solved.status == RUN_COMPLETE &&
                       oracle_accepts(subject->problem, buf_text(&text), buf_text(&solved.answer));
         if (!agrees && solved_exact(&solved)) {

@@ -74,7 +74,7 @@ static void growth_has_the_published_counts(void **state)
         &problem_queens, method_find(&problem_queens, "dfs", NOWHERE, &(struct error){0}));
     setup.on = setup_family(&setup, FEASIBILITY);
     setup.max_steps = 100000;
-    struct growth *growth = growth_new(&setup, NULL, 0, INFINITY);
+    struct growth *growth = growth_new(&setup, NULL, 0, TRIAL_WHAT_IF, INFINITY);
     while (growth_update(growth))
         trials_wait(growth->trials);
     const struct curve *curve = &growth->curves[0];

@@ -118,11 +118,11 @@ static void check_splits(struct setup setup, const void *instance)
 {
     struct setup plain = setup_new(setup.problem, setup.method);
     struct solved usual = {0};
-    solve_instance(&usual, &plain, instance, NULL);
+    solve_instance(&usual, &plain, instance);
     for (int shift = -1; shift <= 1; shift += 2) {
         struct solved solved = {0};
         set(&setup, "split", NUM(((const struct sums *)instance)->n / 2 + shift));
-        solve_instance(&solved, &setup, instance, NULL);
+        solve_instance(&solved, &setup, instance);
         assert_string_equal(buf_text(&solved.answer), buf_text(&usual.answer));
         solved_free(&solved);
     }

@@ -5,6 +5,7 @@
 #include <regex.h>
 #include <signal.h>
 #include <string.h>
+#include <time.h>
 
 #define QUEENS "\"$SEARCHLAB\" open queens"
 #define AT_STEP(n) #n "/"                          /* curses puts its own codes between words */
@@ -19,7 +20,7 @@ static void start_under(const char *variables)
 
 static void quit(void)
 {
-    wire_send("q");
+    wire_send("q\033[2;3R");
     assert_int_equal(wire_finish(), 0);
     assert_true(wire_is_restored());
 }
@@ -111,8 +112,8 @@ static void the_width_of_symbols_is_measured(void **state)
 static void odd_bytes_neither_act_nor_eat_keys(void **state)
 {
     static const char *const noise[] = {
-        "\xd6\xd0",   "\xff",        "\xe4\xb8", "\x80\x80",          "\xf4\x90\x80\x80",
-        "\033[99;5q", "\033[1;2;3~", "\033Oq",   "\023" /* Ctrl-S */, "中ć"};
+        "\xd6\xd0",   "\xff",        "\xe4\xb8",          "\x80\x80",          "\xf4\x90\x80\x80",
+        "\033[99;5q", "\033[1;2;3~", "\033q" /* Alt-q */, "\023" /* Ctrl-S */, "中ć"};
     start_under("LINES=5 COLUMNS=5");
     wire_expect(AT_STEP(0));
     for (int i = 0; i < COUNT(noise); i++) {
@@ -120,6 +121,72 @@ static void odd_bytes_neither_act_nor_eat_keys(void **state)
         wire_expect_screen(FORMAT("%d/", i + 1));
     }
     quit();
+}
+
+static void the_keys_of_other_terminals_are_understood(void **state)
+{
+    static const char *const terms[] = {"TERM=xterm", "TERM=vt100", "TERM=xterm-256color"};
+    for (int i = 0; i < COUNT(terms); i++) {
+        start_under(terms[i]);
+        wire_expect(AT_STEP(0));
+        wire_send("g\033Oq\033Op\033Oy\033OM"); /* 109 and Enter, on PuTTY's keypad */
+        wire_expect_screen(AT_STEP(109));
+        wire_send("\033[13~"); /* PuTTY's F3 */
+        wire_expect_screen("Scoreboard");
+        wire_send("q\033[[D"); /* the Linux console's F4 */
+        wire_expect_screen("Your own board");
+        wire_send("\025");
+        wire_expect_screen("Type or paste");
+        wire_send("\032"); /* Ctrl-Z undoes here */
+        wire_expect_screen("A good input");
+        wire_send("\033[14~"); /* PuTTY's F4 */
+        wire_expect_screen(AT_STEP(0));
+        quit();
+    }
+}
+
+static void a_right_click_says_to_hold_shift(void **state)
+{
+    start_under("");
+    wire_expect(AT_STEP(0));
+    wire_send("\033[<2;5;5M\033[<2;5;5m");
+    wire_expect_screen("hold Shift");
+    quit();
+}
+
+static void a_large_paste_is_taken_whole_with_or_without_brackets(void **state)
+{
+    for (int bracketed = 0; bracketed < 2; bracketed++) {
+        struct buf paste = {0};
+        buf_add(&paste, bracketed ? "\033[200~" : "");
+        for (int i = 0; i < 20000; i++)
+            buf_add(&paste, i == 10000 ? "7\r" : " \t\r");
+        buf_add(&paste, bracketed ? "\033[201~" RIGHT : RIGHT);
+        start_under("");
+        wire_expect(AT_STEP(0));
+        wire_send(buf_text(&paste));
+        wire_expect_screen(AT_STEP(1));
+        wire_send(FORMAT("Wpasted%d\n", bracketed));
+        wire_expect("Saved");
+        const char *saved = read_file(FORMAT("pasted%d.yaml", bracketed));
+        assert_contains(saved, "\n  7\n");
+        assert_true(strlen(saved) > paste.length);
+        quit();
+        buf_free(&paste);
+    }
+}
+
+static void a_late_answer_about_the_cursor_does_not_reach_the_shell(void **state)
+{
+    wire_start(QUEENS "; echo left; read -r line; echo \"got:$line:\"");
+    wire_expect(AT_STEP(0));
+    wire_send("q");
+    nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+    wire_send("\033[2;3R");
+    wire_expect("left");
+    wire_send("x\n");
+    wire_expect("got:x:");
+    wire_finish();
 }
 
 static void full_width_keys_act_as_plain_ones(void **state)
@@ -190,6 +257,10 @@ int main(void)
         cmocka_unit_test(each_terminal_gets_the_colours_that_it_has),
         cmocka_unit_test(the_width_of_symbols_is_measured),
         cmocka_unit_test(odd_bytes_neither_act_nor_eat_keys),
+        cmocka_unit_test(the_keys_of_other_terminals_are_understood),
+        cmocka_unit_test(a_right_click_says_to_hold_shift),
+        cmocka_unit_test(a_large_paste_is_taken_whole_with_or_without_brackets),
+        cmocka_unit_test(a_late_answer_about_the_cursor_does_not_reach_the_shell),
         cmocka_unit_test(full_width_keys_act_as_plain_ones),
         cmocka_unit_test(every_signal_gives_the_terminal_back),
         cmocka_unit_test(a_terminal_that_vanishes_ends_even_a_busy_program),

@@ -1,5 +1,8 @@
 /* A lesson under a presentation remote; bookmarks; the command that reopens a step. */
+#include "command.h"
 #include "screen.h"
+
+#include "ui/menu.h"
 
 #include "cli/options.h"
 #include "ui/question.h"
@@ -171,6 +174,43 @@ static void the_command_reopens_the_same_run(void **state)
     }
 }
 
+static void a_remote_with_only_left_and_right_plays_a_whole_class(void **state)
+{
+    enum { MOST_PRESSES = 3000 };
+    struct app *app = app_new(&themes[0]);
+    words_set_language(ENGLISH);
+    text_use_ascii(false);
+    set_size(80, 24);
+    app->trial_seconds = 0;
+    menu_open(app);
+    press(app, "Right");
+    assert_contains(screen_of(app), "for a remote");
+    press(app, "Right");
+    char *first = xstrdup(screen_of(app));
+    assert_contains(first, "Shift ←→ step");
+    press(app, "Right*3 Left*3");
+    assert_string_equal(screen_of(app), first);
+    for (int i = 0; i < MOST_PRESSES && !strstr(glimpse(app), "That is the end of"); i++)
+        press(app, "Right");
+    assert_contains(glimpse(app), "That is the end of");
+    press(app, "Right");
+    assert_contains(screen_of(app), "Classes");
+    free(first);
+    app_free(app);
+}
+
+static void the_arrows_can_be_given_back_to_the_search(void **state)
+{
+    struct app *app = open_lesson("tour", "");
+    press(app, "A S-Right S-Right S-Left");
+    assert_int_equal(run_of(app)->tally.steps, 1);
+    press(app, "A Right");
+    assert_int_equal(run_of(app)->tally.steps, 2);
+    assert_int_equal(stage_of(app)->tour->page, 0);
+    app_free(app);
+    assert_contains(command("tour --arrows pages --export text", NULL).out, "Shift ←→ step");
+}
+
 int main(int argc, char **argv)
 {
     static const struct duty duties[] = {{"command", the_command_reopens_the_same_run}};
@@ -183,6 +223,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_point_in_a_typed_answer_does_not_blank),
         cmocka_unit_test(bookmarks_keep_page_switches_and_step),
         cmocka_unit_test(a_shipped_page_is_shared_by_name),
+        cmocka_unit_test(a_remote_with_only_left_and_right_plays_a_whole_class),
+        cmocka_unit_test(the_arrows_can_be_given_back_to_the_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) +
            run_on_every_subject(duties, COUNT(duties), argc, argv);

@@ -19,7 +19,7 @@ static struct count count_nodes(struct setup setup, unsigned on, const void *ins
 {
     setup.on = on;
     struct solved solved = {0};
-    solve_instance(&solved, &setup, instance, NULL);
+    solve_instance(&solved, &setup, instance);
     struct count count = {solved.tally.nodes, solved.status == RUN_COMPLETE};
     solved_free(&solved);
     return count;

@@ -39,8 +39,8 @@ pane-names:
   events: {en: Events, zh: 事件}
   source: {en: Source, zh: 源代码}
 hints:
-  en: "`←→` step|`Space` play|`c` cut|`s` solution|`End` last step|`Enter` inspect|`Tab` pane|`?` help  `q` quit"
-  zh: "`←→` 单步|`空格` 播放|`c` 剪枝|`s` 解|`End` 最后一步|`回车` 查看|`Tab` 窗格|`?` 帮助  `q` 退出"
+  en: "`{step}` step|`Space` play|`c` cut|`s` solution|`End` last step|`Enter` inspect|`Tab` pane|`?` help  `q` quit"
+  zh: "`{step}` 单步|`空格` 播放|`c` 剪枝|`s` 解|`End` 最后一步|`回车` 查看|`Tab` 窗格|`?` 帮助  `q` 退出"
 so-far: {en: so far, zh: 至今}
 in-all: {en: in all, zh: 全程}
 recorded: {en: on file, zh: 已记录}

@@ -9,7 +9,7 @@ empty: {en: "Type or paste an input in the format above.", zh: "请按上面的�
 unread: {en: "This input is large, so it is checked only when you run it.", zh: "数据较大，运行时才会检查。"}
 holding: {en: "Move to another cell and press Space to swap the two.", zh: "移到另一格再按空格，两格就会交换。"}
 no-undo: {en: "There is nothing to undo.", zh: "没有可以撤销的修改。"}
-kept: {en: "Your other input is kept: F4, then F3, brings it back.", zh: "刚才的数据还留着：按 F4 再按 F3 即可找回。"}
+kept: {en: "Your other input is kept: F4, then Ctrl-Z, brings it back.", zh: "刚才的数据还留着：按 F4 再按 Ctrl-Z 即可找回。"}
 random-title: {en: "Size ({least} to {most}), then a seed if you like", zh: "规模（{least} 到 {most}），后面可以再写一个种子"}
 want-size:
   en: "Type a size from {least} to {most}, and after a space any whole number as the seed: {small} 42"
@@ -24,7 +24,7 @@ no-board: {en: "This run has no board to change or save.", zh: "这次搜索没�
 hints:
   lines: {en: "`F4` or `Ctrl-D` run|`Tab` cell by cell|`Esc` back", zh: "`F4` 或 `Ctrl-D` 运行|`Tab` 逐格编辑|`Esc` 返回"}
   cells: {en: "`Enter` run|`←→↑↓` move, type to change|`Space` swap|`Tab` as text|`Esc` back", zh: "`回车` 运行|`←→↑↓` 移动，直接输入修改|`空格` 交换|`Tab` 按文本|`Esc` 返回"}
-  editor: {en: "`F3` undo|`F5` clear|`F6` random|`F7` open a file", zh: "`F3` 撤销|`F5` 清空|`F6` 随机生成|`F7` 打开文件"}
+  editor: {en: "`Ctrl-Z` undo|`Ctrl-U` clear|`Ctrl-R` random|`Ctrl-O` open a file", zh: "`Ctrl-Z` 撤销|`Ctrl-U` 清空|`Ctrl-R` 随机生成|`Ctrl-O` 打开文件"}
   back: {en: "`PgUp` lesson", zh: "`PgUp` 回到课程"}
   own: {en: "`F4` edit", zh: "`F4` 改数据"}
 

@@ -3,6 +3,13 @@ bookmark: {en: "Bookmark {number}:", zh: "书签 {number}："}
 bookmark-set: {en: "Bookmark {number} is set. ( and ) jump between bookmarks.", zh: "已设书签 {number}。按 ( 和 ) 在书签之间跳转。"}
 bookmark-gone: {en: "Bookmark {number} is removed.", zh: "已删除书签 {number}。"}
 no-bookmarks: {en: "There are no bookmarks yet. Press * to set one.", zh: "还没有书签。按 * 设一个。"}
+arrows:
+  title: {en: "What should ← and → do in a lesson?", zh: "在课程里，← 和 → 用来做什么？"}
+  page: {en: "Go on through the lesson, for a remote", zh: "播放课程（适合翻页笔）"}
+  step: {en: "Step through the search", zh: "单步查看搜索"}
+  now-page: {en: "← and → now go through the lesson. With Shift, they step.", zh: "现在 ← 和 → 用来播放课程；按住 Shift 则是单步。"}
+  now-step: {en: "← and → now step through the search.", zh: "现在 ← 和 → 用来单步查看搜索。"}
+  hints: {en: "`↑↓` move|`→` or `Enter` choose", zh: "`↑↓` 移动|`→` 或 `回车` 选定"}
 share-title: {en: Reopen this anywhere, zh: 在任何机器上重现}
 share-heading: {en: "To reopen that board, with its switches and step:", zh: "重现那个局面、开关和步数："}
 share-note:

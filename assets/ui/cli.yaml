@@ -31,7 +31,7 @@ help:
       --max-steps N           give up after N steps
       --max-memory SIZE       give up past this much memory, such as 500M (default 2G)
       --page N, --step N      open at this place
-      --case N                open the Nth instance of an input that holds several
+      --case N                only the Nth instance of an input that holds several
       --growth                compare: plot nodes against the size of random inputs
       --probes N              estimate: how many probes (default 10000, or 2 s)
       --export FORMAT         print instead of opening: text or svg (this screen),
@@ -40,6 +40,7 @@ help:
       --size 80x24            the size of an export
       --lang en|zh            the language (default: your locale's)
       --theme NAME            dark, light, mono, projector or projector-dark
+      --arrows pages|steps    Left and Right turn pages, for a remote; or they step
       --ascii                 draw with ASCII characters only
       --json                  print JSON
       --help, --version
@@ -79,7 +80,7 @@ help:
       --max-steps N           最多走 N 步
       --max-memory 大小       内存上限，如 500M（默认 2G）
       --page N, --step N      从这一页、这一步打开
-      --case N                输入含多组数据时，打开第 N 组
+      --case N                输入含多组数据时，只用第 N 组
       --growth                compare：画出结点数随数据规模的增长
       --probes N              estimate：探路次数（默认 10000 次或 2 秒）
       --export 格式           不进入界面，直接输出：text、svg（当前画面）、
@@ -88,6 +89,7 @@ help:
       --size 80x24            导出画面的大小
       --lang en|zh            语言（默认跟随系统）
       --theme 名称            dark、light、mono，投影用 projector、projector-dark
+      --arrows pages|steps    左右键用来翻页（适合翻页笔），还是单步
       --ascii                 只用 ASCII 字符绘图
       --json                  输出 JSON
       --help, --version
@@ -126,6 +128,9 @@ out-of-restarts: {en: "no restart found a solution; raise moves, restarts or bud
 out-of-memory:
   en: "stopped unfinished at the memory budget of {megabytes} MB, after {steps} steps; raise it with --max-memory{best}"
   zh: "走了 {steps} 步后达到 {megabytes} MB 的内存上限，已停止；可用 --max-memory 调大{best}"
+machine-full:
+  en: "stopped unfinished after {steps} steps, at {megabytes} MB; this computer has no more memory to spare{best}"
+  zh: "走了 {steps} 步、用了 {megabytes} MB 后已停止：这台电脑没有更多内存可用了{best}"
 best-so-far: {en: " (the answer printed is only the best found so far)", zh: "（输出的只是目前找到的最好结果）"}
 best-found: {en: "this is the best answer found; it is not proved to be the best there is", zh: "这是找到的最好结果，未证明是最优解"}
 fell-back:
@@ -143,6 +148,12 @@ no-terminal:
   zh: "这个命令需要终端；想打印画面请加 --export text，只要答案请用 `searchlab solve`"
 no-page: {en: "this lesson has only {count} {count|page|pages}", zh: "这一课只有 {count} 页"}
 checked: {en: "{name}: ok, {pages} {pages|page|pages}", zh: "{name}：通过，共 {pages} 页"}
+time-allowed:
+  en: "Each row had at least {time}. To let the rows run longer, set --max-steps."
+  zh: "每一行至少可以运行 {time}。想运行得更久，请用 --max-steps。"
+idle-option: {en: "--{option} does nothing for this command; leave it out", zh: "--{option} 对这条命令不起作用，请去掉"}
+needs-export: {en: "--{option} only goes with {export}", zh: "--{option} 只能和 {export} 一起使用"}
+idle-switch: {en: "{algorithm} has no switch '{name}', so that changes nothing", zh: "{algorithm} 没有“{name}”这个开关，因此它不起作用"}
 progress: {en: "{done} of {count} rows", zh: "已完成 {done}/{count} 行"}
 growing: {en: "{count} runs to go at this size", zh: "还有 {count} 次搜索在进行"}
 no-tree: {en: "only a depth-first search or dancing links has a tree to probe; see `searchlab list`", zh: "只有深度优先搜索和舞蹈链才能用探路估计；详见 `searchlab list`"}

@@ -8,6 +8,10 @@ caption:
 left-out: {en: "; {count} earlier {count|root is|roots are} left out", zh: "；略去了之前的 {count} 个根结点"}
 nodes: {en: "{count} nodes", zh: "{count} 个结点"}
 branches: {en: "{count} more {count|branch|branches}", zh: "还有 {count} 个分支"}
+too-small: {en: "an export needs a --size of at least {least}", zh: "导出时 --size 至少应为 {least}"}
+unfinished:
+  en: "the export stops at page {page}, whose search had not finished after {seconds} s; use a smaller board, or set --max-steps to wait for that many steps"
+  zh: "导出停在第 {page} 页：这一页的搜索 {seconds} 秒内没有结束；请换小一些的数据，或用 --max-steps 指定愿意等待的步数"
 no-stage:
   en: "--export {format} needs a lesson, or `open` or `replay`"
   zh: "--export {format} 需要指定一课，或者配合 `open`、`replay` 使用"

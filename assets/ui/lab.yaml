@@ -23,8 +23,11 @@ time: {en: time, zh: 用时}
 memory: {en: memory, zh: 内存}
 answer: {en: answer, zh: 答案}
 depth: {en: depth, zh: 深度}
-unfinished: {en: unfinished, zh: 未跑完}
-no-memory: {en: no memory, zh: 内存不足}
+counting: {en: counting, zh: 正在计数}
+unfinished: {en: gave up, zh: 未跑完}
+no-memory: {en: out of memory, zh: 内存不足}
+already: {en: ": over {nodes} nodes", zh: "：已超过 {nodes} 个结点"}
+no-result: {en: ": both runs are too long to compare", zh: "：两次搜索都太长，无法比较"}
 more-below: {en: "↓ more", zh: "↓ 更多"}
 units:
   milliseconds: "{n} ms"
@@ -70,12 +73,28 @@ estimate:
   probes: {en: "mean after {probes} probes", zh: "探路 {probes} 次的平均值"}
   truth: {en: "true size {nodes}", zh: "真实大小 {nodes}"}
   falling: {en: "Suppose that every node of a level has as many ways on as the one that the probe met.", zh: "假设同一层每个结点的分支数，都与探路遇到的那个一样。"}
-  one: {en: "One probe guesses about {mean} nodes.", zh: "这一次探路估计约有 {mean} 个结点。"}
-  mean: {en: "About {mean} nodes, from {probes} probes (95% interval: {low} to {high}).", zh: "探路 {probes} 次，估计约 {mean} 个结点（95% 区间：{low} 到 {high}）。"}
+  one: {en: "One probe guesses that {algorithm} takes about {mean} nodes.", zh: "这一次探路估计 {algorithm} 约有 {mean} 个结点。"}
+  mean:
+    en: "{algorithm} takes about {mean} nodes, from {probes} probes (95% interval: {low} to {high})."
+    zh: "探路 {probes} 次，估计 {algorithm} 约有 {mean} 个结点（95% 区间：{low} 到 {high}）。"
+  rough:
+    en: "{probes} probes guess {mean} nodes for {algorithm}, but that may be far off. This tree needs more probes."
+    zh: "探路 {probes} 次，猜测 {algorithm} 有 {mean} 个结点，但误差可能很大。这棵树需要更多次探路。"
   time: {en: " That is about {time} at this machine's speed.", zh: "按本机速度约需 {time}。"}
-  unsound:
-    en: " That is the first round, whole, with nothing learnt. It does not predict this run, which stops early or prunes by what it finds."
-    zh: "这是不利用任何已知结果、搜完整个第一轮的大小。本次搜索会提前结束或用已知结果剪枝，不能据此预测。"
+  stops-early:
+    en: "There is no estimate for {algorithm} here. It stops at its first solution, and a probe cannot tell how soon that comes."
+    zh: "这里无法估计 {algorithm}：它找到第一个解就停止，而探路无法知道这会有多早。"
+  rounds:
+    en: "There is no estimate for {algorithm} here. It searches again with new limits until it finds a solution, and a probe cannot tell how many rounds that takes."
+    zh: "这里无法估计 {algorithm}：它会不断更换上限重新搜索，直到找到解，而探路无法知道要搜多少轮。"
+  learns:
+    en: "There is no estimate for {algorithm} here. It prunes by what it has found so far, which a probe does not know. To estimate the fixed tree, switch off {rules}."
+    zh: "这里无法估计 {algorithm}：它根据已经找到的结果剪枝，而探路不知道这些结果。想估计固定的那棵树，请关掉 {rules}。"
+  counted: {en: "The run is short enough to count: it takes exactly {nodes} nodes.", zh: "这次搜索很短，可以直接数出来：恰好 {nodes} 个结点。"}
+  other-algorithm:
+    en: "By default, searchlab solves this with {usual}, which cannot be probed. What follows is about --algorithm {algorithm} only."
+    zh: "searchlab 默认用 {usual} 解这组数据，它无法用探路估计。下面说的只是 --algorithm {algorithm}。"
+  one-case: {en: "This is about case {case} of {count}; --case chooses another.", zh: "这里估计的是 {count} 组数据中的第 {case} 组；可用 --case 选择。"}
 heuristic:
   none: {en: " This run uses no estimate.", zh: " 这次搜索没有使用估价函数。"}
   working: {en: "Measuring true distances: {states} states so far…", zh: "正在计算真实距离：已有 {states} 个状态……"}

@@ -7,6 +7,7 @@ case: {en: "case {case}/{total}", zh: "数据 {case}/{total}"}
 speed: {en: "{steps}/s", zh: "{steps} 步/秒"}
 full-speed: {en: full speed, zh: 全速}
 speed-now: {en: "Playing speed: {speed}", zh: "播放速度：{speed}"}
+hold-shift: {en: "To paste or select with the mouse, hold Shift.", zh: "想用鼠标粘贴或选择文字，请按住 Shift。"}
 theme-now: {en: "Theme: {theme}", zh: "主题：{theme}"}
 press-right: {en: " Press `→` to begin.", zh: "按 `→` 开始。"}
 no-such-step: {en: "There is no such step in that direction.", zh: "这个方向上没有这样的步骤。"}
@@ -62,17 +63,17 @@ panes:
   heuristic: {en: Audit of h, zh: 检验估价函数}
   rounds: {en: Iterations, zh: 各轮迭代}
 hints:
-  stage: {en: "`←→` step|`Space` play|`1-9` prunings|`Enter` inspect|`l` lab|`Tab` pane|`m` menu|`?` help  `q` quit", zh: "`←→` 单步|`空格` 播放|`1-9` 剪枝|`回车` 查看|`l` 实验室|`Tab` 窗格|`m` 菜单|`?` 帮助  `q` 退出"}
-  next-page: {en: "`PgDn` next page", zh: "`PgDn` 下一页"}
-  next-lesson: {en: "`PgDn` next lesson", zh: "`PgDn` 下一课"}
-  stretch: {en: "`PgDn` go on", zh: "`PgDn` 继续"}
-  read-on: {en: "`PgDn` read on", zh: "`PgDn` 往下读"}
-  pose: {en: "`PgDn` the question", zh: "`PgDn` 看问题"}
-  toggle: {en: "`PgDn` press {key}", zh: "`PgDn` 切换 {key}"}
+  stage: {en: "`{step}` step|`Space` play|`1-9` prunings|`Enter` inspect|`l` lab|`Tab` pane|`m` menu|`?` help  `q` quit", zh: "`{step}` 单步|`空格` 播放|`1-9` 剪枝|`回车` 查看|`l` 实验室|`Tab` 窗格|`m` 菜单|`?` 帮助  `q` 退出"}
+  next-page: {en: "`{go}` next page", zh: "`{go}` 下一页"}
+  next-lesson: {en: "`{go}` next lesson", zh: "`{go}` 下一课"}
+  stretch: {en: "`{go}` go on", zh: "`{go}` 继续"}
+  read-on: {en: "`{go}` read on", zh: "`{go}` 往下读"}
+  pose: {en: "`{go}` the question", zh: "`{go}` 看问题"}
+  toggle: {en: "`{go}` press {key}", zh: "`{go}` 切换 {key}"}
   restore: {en: "`r` restore page", zh: "`r` 恢复本页"}
   hunting: {en: "Counting the way there…|`Esc` stop", zh: "正在计算……|`Esc` 停止"}
-  choose: {en: "`1-9` or `←→` `Enter` answer|`PgDn` show me|`?` help", zh: "`1-9` 或 `←→` `回车` 作答|`PgDn` 直接看答案|`?` 帮助"}
-  type: {en: "type a number, then `Enter`|`PgDn` show me|`?` help", zh: "输入数字后按 `回车`|`PgDn` 直接看答案|`?` 帮助"}
+  choose: {en: "`1-9` or `{pick}` `Enter` answer|`{go}` show me|`?` help", zh: "`1-9` 或 `{pick}` `回车` 作答|`{go}` 直接看答案|`?` 帮助"}
+  type: {en: "type a number, then `Enter`|`{go}` show me|`?` help", zh: "输入数字后按 `回车`|`{go}` 直接看答案|`?` 帮助"}
   ghost: {en: "`←→` step|`End` all of it|`Enter` inspect|`Esc` back to the real search", zh: "`←→` 单步|`End` 全部展开|`回车` 查看|`Esc` 回到真实的搜索"}
   focused: {en: "`z` zoom|`Tab` next pane|`Esc` leave", zh: "`z` 放大|`Tab` 下一窗格|`Esc` 离开"}
   tree: {en: "`←→↑↓` move|`↓` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`←→↑↓` 移动|`↓` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
@@ -82,7 +83,7 @@ hints:
   algorithms: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
   overview: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}
   estimate: {en: "`→` fall a level|`Enter` one probe|`Space` ten times as many", zh: "`→` 下落一层|`回车` 探路一次|`空格` 十倍次数"}
-  twins: {en: "`←→` step both|`d` where they part|`End` both to the end", zh: "`←→` 同步单步|`d` 第一处不同|`End` 都到结尾"}
+  twins: {en: "`{step}` step both|`d` where they part|`End` both to the end", zh: "`{step}` 同步单步|`d` 第一处不同|`End` 都到结尾"}
   one-run: {en: "`Esc` one run", zh: "`Esc` 取消并排"}
   help: {en: "`?` help", zh: "`?` 帮助"}
   list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}
@@ -134,6 +135,7 @@ actions:
   close: {en: "Stop, or leave the pane", zh: 停止，或离开窗格}
   theme: {en: Next theme, zh: 切换主题}
   projector: {en: "Projector: light, dark, off", zh: 投影模式：浅色、深色、关闭}
+  arrows: {en: "Left and Right: step, or turn pages", zh: 左右键：单步，或者翻页}
   blank: {en: Blank the screen, zh: 黑屏}
   bookmark: {en: Set or remove a bookmark, zh: 设置或删除书签}
   next-bookmark: {en: Next bookmark, zh: 下一个书签}

@@ -20,17 +20,23 @@ void buf_add(struct buf *buf, const char *text)
     buf_add_bytes(buf, text, strlen(text));
 }
 
+void buf_vprintf(struct buf *buf, const char *format, va_list args)
+{
+    va_list copy;
+    va_copy(copy, args);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    RESERVE(buf->data, buf->room, buf->length + length + 1);
+    vsnprintf(buf->data + buf->length, length + 1, format, args);
+    buf->length += length;
+}
+
 void buf_printf(struct buf *buf, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, args);
+    buf_vprintf(buf, format, args);
     va_end(args);
-    RESERVE(buf->data, buf->room, buf->length + length + 1);
-    va_start(args, format);
-    vsnprintf(buf->data + buf->length, length + 1, format, args);
-    va_end(args);
-    buf->length += length;
 }
 
 const char *buf_text(const struct buf *buf)

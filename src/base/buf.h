@@ -1,6 +1,7 @@
 /* buf.h: a growing string. A zeroed buf is empty. */
 #ifndef BUF_H
 #define BUF_H
+#include <stdarg.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
@@ -13,6 +14,8 @@ struct buf {
 void buf_add(struct buf *buf, const char *text);
 void buf_add_bytes(struct buf *buf, const char *bytes, size_t length);
 void buf_printf(struct buf *buf, const char *format, ...) PRINTF_LIKE(2);
+void buf_vprintf(struct buf *buf, const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
 const char *buf_text(const struct buf *buf);  /* never NULL; valid until the next change */
 void buf_cut(struct buf *buf, size_t length); /* keeps the first `length` bytes */
 void buf_free(struct buf *buf);

@@ -5,6 +5,7 @@ sources += files(
   'error.c',
   'facts.c',
   'file.c',
+  'machine.c',
   'mem.c',
   'number.c',
   'order.c',

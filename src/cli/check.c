@@ -9,7 +9,7 @@ static bool passed(const char *message)
 {
     struct buf line = {0};
     text_add_printable(&line, message);
-    puts(buf_text(&line));
+    PRINT("%s\n", buf_text(&line));
     buf_free(&line);
     return true;
 }

@@ -1,30 +1,72 @@
 #include "cli/cli.h"
 
+#include "base/bits.h"
 #include "base/words.h"
 #include "cli/commands.h"
+#include "lesson/playlist.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
+/* The options that each command heeds, besides those of ANY_COMMAND. */
+#define ANY_COMMAND " lang theme ascii help version"
+#define BUDGETS " max-steps max-memory"
+#define SEARCH " algorithm off on set seed" BUDGETS
+#define INPUT " board format"
+#define SCREEN " export size nodes arrows"
+
 static const struct command {
     const char *name;
     enum status (*run)(const struct options *options);
     int least, most; /* arguments */
-} commands[] = {
-    {"open", command_open, 1, 2},         {"check", command_check, 0, INT_MAX},
-    {"compare", command_compare, 1, 2},   {"estimate", command_estimate, 1, 2},
-    {"solve", command_solve, 1, INT_MAX}, {"list", command_list, 0, 1},
-    {"new", command_new, 1, 2},           {"schema", command_schema, 0, 0},
-    {"practice", command_practice, 1, 1}, {"drive", command_drive, 1, 1},
-    {"trace", command_trace, 1, 2},       {"replay", command_replay, 1, 1},
-    {"header", command_header, 0, 0},     {"complete", command_complete, 1, INT_MAX},
-};
+    const char *options;
+} commands[] =
+    {
+        {"open", command_open, 1, 2, SEARCH INPUT SCREEN " case page step"},
+        {"check", command_check, 0, INT_MAX, SEARCH},
+        {"compare", command_compare, 1, 2, SEARCH INPUT " case growth size json"},
+        {"estimate", command_estimate, 1, 2, SEARCH INPUT " case probes json"},
+        {"solve", command_solve, 1, INT_MAX, SEARCH " format case json"},
+        {"list", command_list, 0, 1, " json"},
+        {"new", command_new, 1, 2, SEARCH INPUT " case"},
+        {"schema", command_schema, 0, 0, ""},
+        {"practice", command_practice, 1, 1, SEARCH SCREEN " page"},
+        {"drive", command_drive, 1, 1, SEARCH SCREEN},
+        {"trace", command_trace, 1, 2, SEARCH INPUT " case"},
+        {"replay", command_replay, 1, 1, SEARCH SCREEN " page step"},
+        {"header", command_header, 0, 0, ""},
+        {"complete", command_complete, 1, INT_MAX, ""},
+},
+  lesson = {"", command_lesson, .options = SEARCH SCREEN " page step"},
+  playlist = {"", command_playlist, .options = SCREEN " seed max-memory"},
+  menu = {"", command_menu, .options = SCREEN " seed max-memory"};
 
 const char *cli_command(int index)
 {
     return index < COUNT(commands) ? commands[index].name : NULL;
+}
+
+/* An option that would be ignored is refused, or its user would misread the result. */
+static bool heeds_options(const struct command *command, const struct options *options,
+                          struct error *err)
+{
+    const struct option *known = options_known();
+    for (int i = 0; known[i].name; i++)
+        if (options->given & BIT(i) &&
+            !strstr(FORMAT(ANY_COMMAND "%s ", command->options), FORMAT(" %s ", known[i].name)))
+            return FAIL(err, NOWHERE, "cli.idle-option", "option", known[i].name);
+    if (options->nodes && (!options->export || strcmp(options->export, "dot") != 0))
+        return FAIL(err, NOWHERE, "cli.needs-export", "option", "nodes", "export", "--export dot");
+    return true;
+}
+
+static enum status run_heeding(const struct command *command, const struct options *options)
+{
+    struct error err;
+    return heeds_options(command, options, &err) ? command->run(options)
+                                                 : report(&err, STATUS_BAD_USAGE);
 }
 
 static enum status run_command(const struct command *command, struct options options)
@@ -33,7 +75,7 @@ static enum status run_command(const struct command *command, struct options opt
     options.words++;
     options.word_count--;
     if (options.word_count >= command->least && options.word_count <= command->most)
-        return command->run(&options);
+        return run_heeding(command, &options);
     (void)FAIL(&err, NOWHERE, "cli.usage", "usage", words(FORMAT("cli.usages.%s", command->name)));
     return report(&err, STATUS_BAD_USAGE);
 }
@@ -56,7 +98,7 @@ static bool takes_format(const struct options *options)
 static enum status dispatch(const struct options *options)
 {
     if (options->help || options->version) {
-        fputs(options->help ? words("cli.help") : "searchlab " SEARCHLAB_VERSION "\n", stdout);
+        PRINT("%s", options->help ? words("cli.help") : "searchlab " SEARCHLAB_VERSION "\n");
         return STATUS_OK;
     }
     struct error err;
@@ -72,7 +114,10 @@ static enum status dispatch(const struct options *options)
         if (!strcmp(options->words[0], commands[i].name))
             return run_command(&commands[i], *options);
     if (options->word_count <= 1)
-        return options->word_count ? command_lesson(options) : command_menu(options);
+        return run_heeding(!options->word_count                ? &menu
+                           : playlist_named(options->words[0]) ? &playlist
+                                                               : &lesson,
+                           options);
     struct names names = {.given = options->words[0]};
     for (int i = 0; i < COUNT(commands); i++)
         names_offer(&names, commands[i].name);
@@ -85,7 +130,8 @@ int cli_main(int argc, char **argv)
     struct options options;
     struct error err;
     bool parsed = options_parse(&options, argc, argv, &err);
-    text_use_ascii(options.ascii);
+    bool for_people = !options.export || !strcmp(options.export, "text");
+    text_use_ascii((charset_is_foreign() && for_people) || options.ascii);
     enum status status = parsed ? dispatch(&options) : report(&err, STATUS_BAD_USAGE);
     options_free(&options);
     if (fflush(stdout) || ferror(stdout)) {

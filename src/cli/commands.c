@@ -14,7 +14,7 @@ enum status report(const struct error *err, enum status status)
     struct buf text = {0};
     error_format(err, &text);
     fflush(stdout);
-    fprintf(stderr, "%s%s\n", err->file[0] ? "" : "searchlab: ", buf_text(&text));
+    charset_print(stderr, "%s%s\n", err->file[0] ? "" : "searchlab: ", buf_text(&text));
     buf_free(&text);
     return status;
 }
@@ -56,6 +56,40 @@ bool load_input(struct input *input, const struct problem *problem,
     if (ok)
         print_remark(input);
     return ok;
+}
+
+static bool has_chosen_case(const struct options *options, const struct input *input,
+                            struct error *err)
+{
+    return options->instance <= (uint64_t)input->count ||
+           FAIL(err, NOWHERE, "lesson.case", "count", NUM(input->count));
+}
+
+bool keep_chosen_case(const struct options *options, struct input *input, struct error *err)
+{
+    if (!has_chosen_case(options, input, err))
+        return false;
+    if (options->instance) {
+        input->instances[0] = input->instances[options->instance - 1];
+        input->count = 1;
+    }
+    return true;
+}
+
+void note_idle_switches(const struct options *options, const struct setup *setup)
+{
+    struct error err;
+    for (int i = 0; i < options->request.count; i++) {
+        const struct wish *wish = &options->request.wishes[i];
+        for (int rule = 1; rule < setup->problem->rule_end; rule++)
+            if ((wish->kind == WISH_ON || wish->kind == WISH_OFF) &&
+                !(setup_rules(setup) & RULE(rule)) &&
+                !strcmp(wish->name, setup->problem->rules[rule].id)) {
+                (void)FAIL(&err, NOWHERE, "cli.idle-switch", "algorithm",
+                           setup->method->algorithm->id, "name", wish->name);
+                report(&err, STATUS_OK);
+            }
+    }
 }
 
 static bool stdin_is_redirected(void)
@@ -100,8 +134,7 @@ enum status load_subject(const struct options *options, struct input *input, str
     if (!read)
         return report(&err, STATUS_BAD_INPUT);
     print_remark(input);
-    bool resolved = options->instance <= (uint64_t)input->count ||
-                    FAIL(&err, NOWHERE, "lesson.case", "count", NUM(input->count));
+    bool resolved = has_chosen_case(options, input, &err);
     for (int i = 0; resolved && i < input->count; i++)
         if (!i || !method_suits(setup->method, input->instances[i]))
             resolved =

@@ -3,6 +3,7 @@
 #define COMMANDS_H
 #include "cli/options.h"
 #include "lesson/lesson.h"
+#include "ui/charset.h"
 
 #include <jansson.h>
 
@@ -42,6 +43,11 @@ bool find_problem(const struct options *options, const struct problem **problem,
  * whatever happens. */
 bool load_input(struct input *input, const struct problem *problem,
                 const struct input_format *format, const char *path, struct error *err);
+
+/* Drops every instance but the one that --case names, if it names one. */
+bool keep_chosen_case(const struct options *options, struct input *input, struct error *err);
+/* Says on stderr which of the switches named belong only to the problem's other algorithms. */
+void note_idle_switches(const struct options *options, const struct setup *setup);
 
 /* The board of `COMMAND PROBLEM [FILE]` is the file, or else what is piped in, or else the example.
  * This parses it and makes its setup; a fault is reported. Free `input` whatever happens. */

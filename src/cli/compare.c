@@ -10,14 +10,16 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Without --max-steps, the whole command takes about four seconds. */
+/* Without --max-steps, the first row may take FIRST_ROW_SECONDS. The others share SHARED_SECONDS,
+ * but none gets less time than the first took. A row that only flips switches also gets more steps
+ * than the first took, so that a rule which changes nothing never seems to be needed. */
 #define FIRST_ROW_SECONDS 2.5
 #define SHARED_SECONDS 1.8
 
 static void show_progress(const char *text)
 {
     if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\r\033[K%s", text);
+        charset_print(stderr, "\r\033[K%s", text);
     if (*text)
         nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
 }
@@ -26,7 +28,7 @@ static void print_canvas(struct canvas *canvas)
 {
     struct buf text = {0};
     canvas_text(canvas, &text);
-    fputs(buf_text(&text), stdout);
+    PRINT("%s", buf_text(&text));
     buf_free(&text);
     canvas_free(canvas);
 }
@@ -86,7 +88,7 @@ static json_t *row_json(const struct score *score, const struct solved *solved)
 }
 
 static void print_scores(const struct options *options, const struct scores *scores,
-                         const struct trial *results)
+                         const struct trial *results, double seconds)
 {
     if (options->json) {
         json_t *rows = json_array();
@@ -100,6 +102,11 @@ static void print_scores(const struct options *options, const struct scores *sco
     draw_score_table(
         &table, canvas_reset(&canvas, MAX(options->size.width, 64), score_table_height(&table)));
     print_canvas(&canvas);
+    bool timed_out = false;
+    for (int i = 0; i < scores->count; i++)
+        timed_out |= results[i].solved->status == RUN_OUT_OF_STEPS && isfinite(seconds);
+    if (timed_out)
+        PRINT("\n%s\n", SAID("cli.time-allowed", "time", DURATION(seconds)));
 }
 
 static void compare(const struct options *options, const struct input *input,
@@ -110,22 +117,33 @@ static void compare(const struct options *options, const struct input *input,
     scores_add_rules(&scores, base, rules, count);
     scores_add_methods(&scores, base, input->instances, input->count, METHODS_VARIANTS);
     struct trial *results = xcalloc((size_t)scores.count, sizeof *results);
-    double share = MIN(SHARED_SECONDS * trials_threads(trials) / scores.count, FIRST_ROW_SECONDS);
-    for (int over = 0; over < scores.count;) {
+    bool timed = !options->request.max_steps;
+    struct trial first;
+    while (!(first = trials_ask(trials, TRIAL_COMMAND, base, input->instances, input->count,
+                                FOR_SECONDS(timed ? FIRST_ROW_SECONDS : INFINITY)))
+                .over)
+        trials_wait(trials);
+    double share = timed ? MIN(SHARED_SECONDS * trials_threads() / scores.count, FIRST_ROW_SECONDS)
+                         : INFINITY,
+           took = trial_complete(first) ? first.solved->seconds : 0;
+    for (int over = 0; over < scores.count; trials_poll(trials)) {
         over = 0;
         for (int i = 0; i < scores.count; i++) {
-            const struct setup *setup = &scores.rows[i].setup;
-            double seconds = options->request.max_steps ? INFINITY
-                             : setup_equal(setup, base) ? FIRST_ROW_SECONDS
-                                                        : share;
-            results[i] = trials_ask(trials, setup, input->instances, input->count, seconds);
+            const struct score *row = &scores.rows[i];
+            struct patience patience = FOR_SECONDS(MAX(share, took));
+            if (row->kind < SCORE_METHOD && trial_complete(first))
+                patience.steps = first.solved->tally.steps + first.solved->tally.steps / 2;
+            results[i] = setup_equal(&row->setup, base)
+                             ? first
+                             : trials_ask(trials, TRIAL_COMMAND, &row->setup, input->instances,
+                                          input->count, patience);
             over += results[i].over;
         }
         show_progress(over < scores.count
                           ? SAID("cli.progress", "done", NUM(over), "count", NUM(scores.count))
                           : "");
     }
-    print_scores(options, &scores, results);
+    print_scores(options, &scores, results, MAX(share, took));
     free(results);
     trials_free(trials);
     scores_free(&scores);
@@ -134,12 +152,12 @@ static void compare(const struct options *options, const struct input *input,
 static void plot_growth(const struct options *options, const struct setup *base, const int *rules,
                         int count)
 {
-    struct growth *growth = growth_new(base, rules, count, 1);
+    struct growth *growth = growth_new(base, rules, count, TRIAL_COMMAND, 1);
     struct canvas canvas = {0};
     while (growth_update(growth))
-        show_progress(SAID("cli.growing", "count", NUM(trials_unfinished(growth->trials))));
+        show_progress(SAID("cli.growing", "count", NUM(trials_poll(growth->trials))));
     show_progress("");
-    puts(words("lab.growth-axes"));
+    PRINT("%s\n", words("lab.growth-axes"));
     draw_growth(growth, canvas_reset(&canvas, MAX(options->size.width, 60),
                                      MAX(options->size.height - 3, growth->curve_count + 1)));
     print_canvas(&canvas);
@@ -152,6 +170,10 @@ enum status command_compare(const struct options *options)
     struct setup base;
     enum status status = load_subject(options, &input, &base);
     int rules[MAX_RULES], count = 0;
+    if (status == STATUS_OK) {
+        keep_chosen_case(options, &input, &(struct error){0});
+        note_idle_switches(options, &base);
+    }
     for (int rule = 1; status == STATUS_OK && rule < base.problem->rule_end; rule++)
         if (base.on & setup_prunings(&base) & RULE(rule))
             rules[count++] = rule;

@@ -42,6 +42,8 @@ static void offer_values(const char *typed, const char *option, const char *prob
         offer_of_problem(typed, option, problem);
     for (int i = 0; !strcmp(option, "--lang") && i < LANGUAGES; i++)
         offer(typed, language_ids[i]);
+    for (int i = 0; !strcmp(option, "--arrows") && i < 2; i++)
+        offer(typed, i ? "steps" : "pages");
     for (int i = 0; !strcmp(option, "--theme") && i < theme_count; i++)
         offer(typed, themes[i].id);
     for (int i = 0; !strcmp(option, "--export") && handout_format(i); i++)

@@ -12,47 +12,69 @@ enum { USUAL_PROBES = 10000 };
 #define USUAL_SECONDS 2.0 /* after which the usual number of probes is cut short */
 #define TIMING_SECONDS 0.03
 
-static double nodes_a_second(const struct run *origin)
+/* Runs the real search for a moment, and returns its nodes a second. */
+static double time_search(struct run *run)
 {
-    struct run *run = run_clone(origin);
     double start = clock_seconds();
     for (uint64_t stretch = 64;
          run->status == RUN_GOING && clock_seconds() - start < TIMING_SECONDS;
          stretch += stretch / 2)
         run_to(run, run->tally.steps + stretch);
-    double speed = (double)run->tally.nodes / MAX(clock_seconds() - start, 1e-6);
-    run_free(run);
-    return speed;
+    return (double)run->tally.nodes / MAX(clock_seconds() - start, 1e-6);
 }
 
-static void print_estimate(const struct options *options, const struct estimate *estimate,
-                           const struct run *origin)
+static json_t *real_if(bool known, double number)
+{
+    return known ? json_real(number) : json_null();
+}
+
+static void print_as_json(const struct estimate *estimate, const struct run *counted, double speed)
+{
+    double low, high;
+    estimate_interval(estimate, &low, &high);
+    bool applies = !estimate_obstacle(counted), steady = applies && !estimate_is_rough(estimate);
+    print_json(json_pack(
+        "{ss so so so sI sb so}", "algorithm", counted->setup->method->algorithm->id, "nodes",
+        real_if(applies, estimate->mean), "low", real_if(steady, MIN(low, estimate->mean)), "high",
+        real_if(steady, high), "probes", (json_int_t)estimate->probes, "applies", applies,
+        "seconds", real_if(steady, speed > 0 ? estimate->mean / speed : 0)));
+}
+
+static void print_as_text(const struct estimate *estimate, const struct run *counted, double speed)
 {
     struct buf verdict = {0};
-    double speed = nodes_a_second(origin), low, high;
-    estimate_interval(estimate, &low, &high);
-    estimate_verdict(estimate, origin->setup, speed, false, &verdict);
-    if (options->json)
-        print_json(json_pack(
-            "{sf sf sf sI sb sf}", "nodes", estimate->mean, "low", MIN(low, estimate->mean), "high",
-            high, "probes", (json_int_t)estimate->probes, "applies",
-            estimate_applies(origin->setup), "seconds", speed > 0 ? estimate->mean / speed : 0));
-    else
-        puts(buf_text(&verdict));
+    estimate_verdict(estimate, counted, speed, false, &verdict);
+    PRINT("%s\n", buf_text(&verdict));
+    if (counted->status == RUN_COMPLETE)
+        PRINT("%s\n", SAID("lab.estimate.counted", "nodes", GROUPED(counted->tally.nodes)));
     buf_free(&verdict);
 }
 
 static void probe(const struct options *options, const struct setup *setup, const void *instance)
 {
-    struct run *origin = run_start(setup, instance, true), *root = estimate_root(origin);
+    struct run *run = run_start(setup, instance, true),
+               *root = estimate_obstacle(run) ? NULL : estimate_root(run);
     struct estimate estimate = {.rng = {setup->seed}};
     double deadline = options->probes ? INFINITY : clock_seconds() + USUAL_SECONDS;
     uint64_t wanted = options->probes ? options->probes : USUAL_PROBES;
     while (root && estimate.probes < wanted && (!estimate.probes || clock_seconds() < deadline))
         estimate_probe(&estimate, root, NULL);
-    print_estimate(options, &estimate, origin);
+    double speed = time_search(run);
+    (options->json ? print_as_json : print_as_text)(&estimate, run, speed);
     run_free(root);
-    run_free(origin);
+    run_free(run);
+}
+
+/* Says what is estimated, if that is not what `solve` would run. */
+static void print_scope(const struct options *options, const struct input *input,
+                        const struct method *usual, const struct method *probed)
+{
+    if (probed != usual)
+        PRINT("%s\n", SAID("lab.estimate.other-algorithm", "usual", usual->algorithm->id,
+                           "algorithm", probed->algorithm->id));
+    if (input->count > 1)
+        PRINT("%s\n", SAID("lab.estimate.one-case", "case", NUM(MAX(options->instance, 1)), "count",
+                           NUM(input->count)));
 }
 
 /* Unless the user has named one, the first algorithm that has a tree to probe. */
@@ -81,10 +103,14 @@ enum status command_estimate(const struct options *options)
     enum status status = load_subject(options, &input, &setup);
     const void *instance =
         status == STATUS_OK ? input.instances[MAX(options->instance, 1) - 1] : NULL;
-    if (instance && choose_tree_search(options, instance, &setup, &err))
+    const struct method *usual = instance ? setup.method : NULL;
+    if (instance && choose_tree_search(options, instance, &setup, &err)) {
+        if (!options->json)
+            print_scope(options, &input, usual, setup.method);
         probe(options, &setup, instance);
-    else if (instance)
+    } else if (instance) {
         status = report(&err, STATUS_BAD_USAGE);
+    }
     input_free(&input);
     return status;
 }

@@ -61,22 +61,22 @@ static json_t *lessons_json(void)
 
 static void print_lessons(void)
 {
-    printf("%s\n", words("cli.lessons"));
+    PRINT("%s\n", words("cli.lessons"));
     for (int i = 0; i < course_get()->count; i++) {
         const char *id = course_get()->entries[i].id;
-        printf("  %-22s %s\n", id, prose_text(&course_blurb(id)->title));
+        PRINT("  %-22s %s\n", id, prose_text(&course_blurb(id)->title));
     }
 }
 
 static void print_method(const struct problem *problem, const struct method *method)
 {
     struct setup setup = setup_new(problem, method);
-    printf("    --algorithm %s\n", method->algorithm->id);
+    PRINT("    --algorithm %s\n", method->algorithm->id);
     for (int i = 1; i < problem->rule_end; i++)
         if (setup_rules(&setup) & RULE(i))
-            printf("      [%c] %-22s %-12s %s\n", setup.on & RULE(i) ? 'x' : ' ',
-                   problem->rules[i].id, family_ids[problem->rules[i].family],
-                   setup_rule_words(&setup, i, "name"));
+            PRINT("      [%c] %-22s %-12s %s\n", setup.on & RULE(i) ? 'x' : ' ',
+                  problem->rules[i].id, family_ids[problem->rules[i].family],
+                  setup_rule_words(&setup, i, "name"));
     const struct param *params[MAX_PARAMS];
     for (int i = 0, count = setup_params(&setup, params); i < count; i++) {
         struct buf line = {0};
@@ -84,7 +84,7 @@ static void print_method(const struct problem *problem, const struct method *met
         for (const char *const *choice = params[i]->choices; choice && *choice; choice++)
             buf_printf(&line, "%s%s%s", choice == params[i]->choices ? "  (" : ", ", *choice,
                        choice[1] ? "" : ")");
-        printf("      --set %s=%s\n", params[i]->id, buf_text(&line));
+        PRINT("      --set %s=%s\n", params[i]->id, buf_text(&line));
         buf_free(&line);
     }
 }
@@ -100,7 +100,7 @@ static void print_wrapped(const char *text, int indent)
     struct span lines[MOST_LINES];
     int count = text_wrap(text, TEXT_WIDTH - indent, lines, MOST_LINES);
     for (int i = 0; i < MIN(count, MOST_LINES); i++)
-        printf("%*s%.*s\n", indent, "", (int)lines[i].length, lines[i].start);
+        PRINT("%*s%.*s\n", indent, "", (int)lines[i].length, lines[i].start);
 }
 
 /* The judge's format is kept short for the editor, so the other layouts have words of their own. */
@@ -108,11 +108,11 @@ static void print_layouts(const struct problem *problem)
 {
     const char *also = words_find(FORMAT("%s.also-reads", problem->id));
     if (also || problem->formats)
-        printf("\n%s\n", words("cli.formats"));
+        PRINT("\n%s\n", words("cli.formats"));
     if (also)
         print_wrapped(also, 4);
     for (const struct input_format *format = problem->formats; format && format->id; format++) {
-        printf("    --format %s\n", format->id);
+        PRINT("    --format %s\n", format->id);
         print_wrapped(format_words(problem, format, "about"), 6);
     }
 }
@@ -122,11 +122,11 @@ static void print_problem(const struct problem *problem)
 {
     struct setup setup = setup_new(problem, problem->methods);
     const char *judge = words_find(FORMAT("%s.judge", problem->id));
-    printf("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
-           judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
+    PRINT("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
+          judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
     print_wrapped(setup_words(&setup, "format"), 4);
     print_layouts(problem);
-    printf("\n%s\n%s\n%s\n", words("cli.example"), input_example(problem), words("cli.methods"));
+    PRINT("\n%s\n%s\n%s\n", words("cli.example"), input_example(problem), words("cli.methods"));
     print_methods(problem);
 }
 
@@ -152,9 +152,9 @@ enum status command_list(const struct options *options)
         return STATUS_OK;
     }
     print_lessons();
-    printf("\n%s\n", words("cli.problems"));
+    PRINT("\n%s\n", words("cli.problems"));
     for (int i = 0; i < problem_count; i++) {
-        printf("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
+        PRINT("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
         print_methods(problems[i]);
     }
     return STATUS_OK;

@@ -28,6 +28,7 @@ enum {
     SIZE,
     LANG,
     THEME,
+    ARROWS,
     ASCII,
     JSON,
     VERSION,
@@ -55,6 +56,7 @@ static const struct option known[] = {
     {"size", required_argument, NULL, SIZE},
     {"lang", required_argument, NULL, LANG},
     {"theme", required_argument, NULL, THEME},
+    {"arrows", required_argument, NULL, ARROWS},
     {"ascii", no_argument, NULL, ASCII},
     {"json", no_argument, NULL, JSON},
     {"help", no_argument, NULL, HELP},
@@ -91,6 +93,15 @@ static bool set_language(const char *id, struct error *err)
             return true;
         }
     return names_fail(&names, "errors.kinds.language", NOWHERE, err);
+}
+
+static bool read_arrows(enum arrows *arrows, struct error *err)
+{
+    struct names names = {.given = optarg};
+    *arrows = names_offer(&names, "pages")   ? ARROWS_PAGE
+              : names_offer(&names, "steps") ? ARROWS_STEP
+                                             : ARROWS_UNCHOSEN;
+    return *arrows || names_fail(&names, "errors.kinds.value", NOWHERE, err);
 }
 
 static bool read_count(const char *option, uint64_t least, uint64_t *count, struct error *err)
@@ -158,6 +169,8 @@ static bool fail_unknown(const char *word, struct error *err)
 static bool take(struct options *options, int option, const char *word, struct error *err)
 {
     struct request *request = &options->request;
+    for (int i = 0; known[i].name; i++)
+        options->given |= (uint64_t)(known[i].val == option) << i;
     switch (option) {
     case ALGORITHM:
         request_add(request, (struct wish){.kind = WISH_ALGORITHM, .name = optarg});
@@ -204,6 +217,8 @@ static bool take(struct options *options, int option, const char *word, struct e
     case THEME:
         options->theme = theme_find(optarg, err);
         return options->theme;
+    case ARROWS:
+        return read_arrows(&options->arrows, err);
     case ASCII:
         return options->ascii = true;
     case JSON:

@@ -1,9 +1,7 @@
 /* options.h: the command line, checked and sorted. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
-#include "canvas/canvas.h"
-#include "canvas/theme.h"
-#include "search/request.h"
+#include "ui/app.h"
 
 #include <getopt.h>
 
@@ -12,12 +10,14 @@ enum status { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_OUT_OF_BUDGE
 struct options {
     char **words; /* what is not an option: the command, then its arguments */
     int word_count;
+    uint64_t given; /* a bit for each of options_known() */
     struct request request;
     bool example_unless_named; /* standard input is no board unless it is asked for */
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
     const char *board;             /* as ui/share.h encodes it; NULL if not given */
     const char *format;            /* one of the problem's other formats; NULL if not given */
+    enum arrows arrows;
     const char *export;
     struct size size;
     const struct theme *theme;

@@ -31,7 +31,8 @@ static enum status caution(const struct solved *solved, const char *path)
     if (solved->out_of_restarts)
         key = "cli.out-of-restarts";
     else if (solved->status != RUN_COMPLETE)
-        key = solved->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory";
+        key = solved->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps"
+                                                 : out_of_memory_key(setup, solved->allowance);
     else if (setup->on & setup_family(setup, MISTAKE))
         key = "cli.mistaken";
     else if (solved->gave_up_after)
@@ -39,7 +40,7 @@ static enum status caution(const struct solved *solved, const char *path)
     struct error err;
     (void)FAIL(&err, (struct spot){.file = file_name(path)}, key, "trial",
                GROUPED(solved->gave_up_after), "algorithm", setup->method->algorithm->id, "steps",
-               GROUPED(solved->tally.steps), "megabytes", GROUPED(setup->max_memory >> 20), "best",
+               GROUPED(solved->tally.steps), "megabytes", GROUPED(solved->allowance >> 20), "best",
                solved->best_so_far ? words("cli.best-so-far") : "");
     return report(&err, solved->status == RUN_COMPLETE ? STATUS_OK : STATUS_OUT_OF_BUDGET);
 }
@@ -53,13 +54,15 @@ static enum status solve_file(const struct options *options, const struct proble
     enum status status;
     if (!load_input(&input, problem, format, path, &err)) {
         status = report(&err, STATUS_BAD_INPUT);
-    } else if (!solve_input(&solved, &input, &options->request, NULL, &err)) {
+    } else if (!keep_chosen_case(options, &input, &err) ||
+               !solve_input(&solved, &input, &options->request, &err)) {
         status = report(&err, STATUS_BAD_USAGE);
     } else {
         if (options->json)
             print_json(solved_json(&solved));
         else
-            fputs(buf_text(&solved.answer), stdout);
+            PRINT("%s", buf_text(&solved.answer));
+        note_idle_switches(options, &solved.setup);
         status = caution(&solved, path);
     }
     solved_free(&solved);

@@ -14,6 +14,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define EXPORT_PATIENCE_SECONDS 5.0
+
 static enum status print_handout(struct app *app, const struct options *options)
 {
     struct stage *stage =
@@ -23,10 +25,27 @@ static enum status print_handout(struct app *app, const struct options *options)
                                              : USUAL_DOT_NODES};
     struct buf text = {0};
     struct error err;
+    /* A user who names a step or a number of steps is ready to wait longer. */
+    app->seek_seconds = options->request.max_steps ? INFINITY
+                        : options->has_step        ? app->seek_seconds
+                                                   : EXPORT_PATIENCE_SECONDS;
+    if (stage)
+        stage->tour->totals.seconds = app->seek_seconds;
     bool written = handout_write(&handout, options->export, &text, &err);
-    fputs(buf_text(&text), stdout);
+    if (strcmp(options->export, "text") != 0) /* the other formats are UTF-8 everywhere */
+        fputs(buf_text(&text), stdout);
+    else
+        PRINT("%s", buf_text(&text));
     buf_free(&text);
-    return written ? STATUS_OK : report(&err, STATUS_BAD_USAGE);
+    if (!written)
+        return report(&err, STATUS_BAD_USAGE);
+    if (!stage || !(app->gave_up || *stage->tour->totals.given_up))
+        return STATUS_OK;
+    bool timed = isfinite(app->seek_seconds);
+    (void)FAIL(&err, NOWHERE, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
+               NUM(stage->tour->page + 1), "seconds", REAL(app->seek_seconds), "steps",
+               GROUPED(options->request.max_steps), "best", "");
+    return report(&err, STATUS_OUT_OF_BUDGET);
 }
 
 struct app *watch_begin(const struct options *options)
@@ -35,6 +54,7 @@ struct app *watch_begin(const struct options *options)
     struct app *app = app_new(options->theme);
     struct buf folder = {0};
     bool live = !options->export && isatty(STDOUT_FILENO);
+    app->arrows = options->arrows;
     app->overrides.max_memory = options->request.max_memory;
     app->seed = options->request.seeded ? options->request.seed
                 : live                  ? rng_mix((uint64_t)(clock_seconds() * 1e6)) % SEEDS
@@ -53,7 +73,7 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
         status = print_handout(app, options);
     else if (!terminal_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
-    fputs(buf_text(&app->farewell), stdout);
+    PRINT("%s", buf_text(&app->farewell));
     app_free(app);
     return status;
 }
@@ -89,8 +109,6 @@ enum status command_menu(const struct options *options)
 
 enum status command_lesson(const struct options *options)
 {
-    if (playlist_named(options->words[0]))
-        return command_playlist(options);
     struct error err;
     bool usage;
     struct lesson *lesson = lesson_open(options->words[0], &options->request, &usage, &err);

@@ -109,6 +109,10 @@ bool handout_write(const struct handout *handout, const char *format, struct buf
         return FAIL(err, NOWHERE, "handout.no-stage", "format", format);
     if (formats[i].write == write_dot && !dot_suits(&tour_page(handout->stage->tour)->setup))
         return FAIL(err, NOWHERE, "handout.no-tree");
+    if (formats[i].write != write_dot &&
+        (handout->size.width < LEAST_WIDTH || handout->size.height < LEAST_HEIGHT))
+        return FAIL(err, NOWHERE, "handout.too-small", "least",
+                    FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT));
     struct buf title = {0};
     if (handout->stage)
         stage_title(handout->stage, &title);

@@ -74,7 +74,8 @@ bool reel_next(struct reel *reel)
     struct stage *stage = reel->stage;
     int page = stage->tour->page;
     unsigned on = stage->tour->setup.on;
-    if (reel->count && !move(reel)) {
+    bool stuck = stage->screen.app->gave_up || *stage->tour->totals.given_up;
+    if (reel->count && (stuck || !move(reel))) {
         buf_free(&reel->text);
         return false;
     }

@@ -15,9 +15,11 @@ static bool make_input(struct input *input, const struct setup *setup, int size)
     return ok;
 }
 
-struct growth *growth_new(const struct setup *base, const int *rules, int count, double seconds)
+/* This runs in the background, since the largest inputs take many frames' time to make. */
+static void make_inputs(void *data)
 {
-    struct growth *growth = xcalloc(1, sizeof *growth);
+    struct growth *growth = data;
+    const struct setup *base = &growth->base;
     int least = MAX(base->problem->sizes.least, 1), span = base->problem->sizes.most - least;
     int points = MIN(span + 1, GROWTH_SIZES);
     for (int i = 0; i < points; i++) {
@@ -25,11 +27,19 @@ struct growth *growth_new(const struct setup *base, const int *rules, int count,
         if (make_input(&growth->inputs[growth->size_count], base, size))
             growth->sizes[growth->size_count++] = size;
     }
+}
+
+struct growth *growth_new(const struct setup *base, const int *rules, int count,
+                          enum trial_kind kind, double seconds)
+{
+    struct growth *growth = xcalloc(1, sizeof *growth);
     struct scores scores = {0};
+    growth->base = *base;
     scores_add_rules(&scores, base, rules, count);
     for (int i = 0; i < scores.count && scores.rows[i].kind <= SCORE_WITHOUT; i++)
         growth->curves[growth->curve_count++].score = scores.rows[i];
     scores_free(&scores);
+    growth->kind = kind;
     growth->seconds = seconds;
     growth->trials = trials_new();
     return growth;
@@ -49,10 +59,11 @@ static void extend(struct growth *growth, struct curve *curve)
 {
     while (curve->passed < growth->size_count) {
         struct trial trial =
-            trials_ask(growth->trials, &curve->score.setup, growth->inputs[curve->passed].instances,
-                       1, growth->seconds);
+            trials_ask(growth->trials, growth->kind, &curve->score.setup,
+                       growth->inputs[curve->passed].instances, 1, FOR_SECONDS(growth->seconds));
         if (!trial.over)
             return;
+        curve->too_slow = trial.solved->status == RUN_OUT_OF_STEPS;
         if (trial.solved->status != RUN_COMPLETE)
             break;
         curve->nodes[curve->passed++] = trial.nodes;
@@ -62,8 +73,10 @@ static void extend(struct growth *growth, struct curve *curve)
 
 bool growth_update(struct growth *growth)
 {
-    bool going = false;
-    for (int i = 0; i < growth->curve_count; i++) {
+    trials_poll(growth->trials);
+    growth->ready = trials_call(growth->trials, make_inputs, growth);
+    bool going = !growth->ready;
+    for (int i = 0; growth->ready && i < growth->curve_count; i++) {
         extend(growth, &growth->curves[i]);
         going |= !growth->curves[i].over;
     }

@@ -10,19 +10,24 @@ enum { GROWTH_SIZES = 13, GROWTH_CURVES = MAX_RULES + 2 };
 struct growth {
     int sizes[GROWTH_SIZES], size_count;
     struct input inputs[GROWTH_SIZES];
+    struct setup base;
+    bool ready; /* the inputs have been made; until then, nothing above may be read */
     struct curve {
         struct score score;
         uint64_t nodes[GROWTH_SIZES];
-        int passed; /* sizes, from the least up */
-        bool over;  /* it has passed them all, or failed one */
+        int passed;    /* sizes, from the least up */
+        bool over;     /* it has passed them all, or failed one */
+        bool too_slow; /* the size that it failed took too long, and not too much memory */
     } curves[GROWTH_CURVES];
     int curve_count;
+    enum trial_kind kind;
     double seconds; /* allowed for one run */
     struct trials *trials;
 };
 
 /* Curves for all of `rules`, for none, and for all but each. */
-struct growth *growth_new(const struct setup *base, const int *rules, int count, double seconds);
+struct growth *growth_new(const struct setup *base, const int *rules, int count,
+                          enum trial_kind kind, double seconds);
 void growth_free(struct growth *growth); /* accepts NULL */
 
 /* Takes in the runs that have ended, and starts the next. False once every curve is over. */

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define PATIENCE_SECONDS 60.0
-
 static struct facts counts_of(const struct solved *solved)
 {
     const struct problem *problem = solved->setup.problem;
@@ -58,31 +56,33 @@ static bool locate(const char *name, const struct lesson *lesson, const struct p
     return true;
 }
 
-struct trial totals_trial(const struct setup *setup, const struct page *page, struct trials *trials)
+struct trial totals_trial(const struct totals *totals, const struct setup *setup,
+                          const struct page *page)
 {
-    return trials_ask(trials, setup, page_instance(page), 1, PATIENCE_SECONDS);
+    return trials_ask(totals->trials, TRIAL_QUOTED, setup, page_instance(page), 1,
+                      FOR_SECONDS(totals->seconds));
 }
 
-bool totals_add(struct facts *facts, const char *template, const struct lesson *lesson,
-                const struct page *page, struct trials *trials)
+void totals_add(struct totals *totals, struct facts *facts, const char *template,
+                const struct lesson *lesson, const struct page *page)
 {
-    bool ready = true;
     for (char name[FORMAT_SIZE]; facts_next_name(&template, name);) {
         const struct page *about = page;
         struct setup setup;
         const char *what;
         if (facts_get(facts, name) || !locate(name, lesson, &about, &setup, &what))
             continue;
-        struct trial trial = totals_trial(&setup, about, trials);
+        struct trial trial = totals_trial(totals, &setup, about);
         struct buf value = {0};
-        ready &= trial.over;
-        if (!trial.over)
-            facts_set(facts, name, "…");
-        else if (trial.solved->status == RUN_COMPLETE && describe(trial.solved, what, &value))
+        totals->waiting |= !trial.over;
+        if (trial.over && !trial_complete(trial))
+            format_into(totals->given_up, "%s", name);
+        if (!trial_complete(trial))
+            facts_set(facts, name, trial.over ? "?" : "…");
+        else if (describe(trial.solved, what, &value))
             facts_set(facts, name, buf_text(&value));
         buf_free(&value);
     }
-    return ready;
 }
 
 void totals_name_all(const struct page *page, const char *prefix, struct facts *names)

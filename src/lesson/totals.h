@@ -10,15 +10,25 @@
 #include "lesson/lesson.h"
 #include "timeline/trials.h"
 
-/* Adds those that `template` names. One that is still being counted reads "…". Returns false while
- * any is. A name that means nothing, or whose run does not end, stays unset. */
-bool totals_add(struct facts *facts, const char *template, const struct lesson *lesson,
-                const struct page *page, struct trials *trials);
+#define TOTALS_SECONDS 60.0
+
+/* The runs behind a lesson's totals. */
+struct totals {
+    struct trials *trials;
+    double seconds;             /* after which one is given up */
+    bool waiting;               /* some are still being counted */
+    char given_up[FORMAT_SIZE]; /* the name of one whose run did not end, or "" */
+};
+
+/* Adds those that `template` names, and sets `waiting` or `given_up` if need be. One that is still
+ * being counted reads "…", and one that was given up "?". A name that means nothing stays unset. */
+void totals_add(struct totals *totals, struct facts *facts, const char *template,
+                const struct lesson *lesson, const struct page *page);
 
 /* Sets every such name, with no value, for suggestions. `prefix` stands in for "total.". */
 void totals_name_all(const struct page *page, const char *prefix, struct facts *names);
 
 /* The run behind such a fact. */
-struct trial totals_trial(const struct setup *setup, const struct page *page,
-                          struct trials *trials);
+struct trial totals_trial(const struct totals *totals, const struct setup *setup,
+                          const struct page *page);
 #endif

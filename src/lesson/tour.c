@@ -1,7 +1,6 @@
 #include "lesson/tour.h"
 
 #include "base/clock.h"
-#include "lesson/totals.h"
 #include "search/explain.h"
 
 #include <stdlib.h>
@@ -12,6 +11,7 @@ struct tour *tour_new(struct lesson *lesson)
     tour->lesson = lesson;
     tour->marks = xcalloc((size_t)lesson->page_count, sizeof *tour->marks);
     tour->trials = trials_new();
+    tour->totals = (struct totals){tour->trials, TOTALS_SECONDS, .waiting = true};
     return tour;
 }
 
@@ -185,7 +185,7 @@ static void blank_the_rest(struct facts *facts, const char *template)
 
 static void add_totals(struct tour *tour, struct facts *facts, const char *template)
 {
-    tour->totals_ready &= totals_add(facts, template, tour->lesson, tour_page(tour), tour->trials);
+    totals_add(&tour->totals, facts, template, tour->lesson, tour_page(tour));
 }
 
 static bool refresh_quiz(struct tour *tour, struct facts *facts)
@@ -200,7 +200,7 @@ static bool refresh_quiz(struct tour *tour, struct facts *facts)
     for (int i = 0; i < ask->choice_count; i++)
         add_totals(tour, facts, prose_text(&ask->choices[i]));
     return quiz_from_author(&tour->quiz, ask, facts, tour->anchor->tally.steps) ||
-           !tour->totals_ready;
+           tour->totals.waiting;
 }
 
 bool tour_say(struct tour *tour, struct buf *out)
@@ -213,7 +213,8 @@ bool tour_say(struct tour *tour, struct buf *out)
         struct scene scene = run_scene(tour->anchor ? tour->anchor : tour->player->now, &arena);
         explain(&scene, &facts);
     }
-    tour->totals_ready = true;
+    tour->totals.waiting = false;
+    tour->totals.given_up[0] = '\0';
     add_totals(tour, &facts, template);
     if (!tour->anchor)
         blank_the_rest(&facts, template);

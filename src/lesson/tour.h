@@ -2,8 +2,8 @@
 #ifndef TOUR_H
 #define TOUR_H
 #include "lesson/quiz.h"
+#include "lesson/totals.h"
 #include "timeline/player.h"
-#include "timeline/trials.h"
 
 /* Where a page turned out to begin and end, once its targets had been found. */
 struct mark {
@@ -26,7 +26,7 @@ struct tour {
     struct run *anchor; /* the step that the page's words are about */
     struct quiz quiz;
     bool has_quiz;
-    bool totals_ready; /* the counts that the page quotes were all in when it was last said */
+    struct totals totals; /* the counts that the page quotes, as of when it was last said */
     enum language quiz_language;
     struct place *place; /* that the player is looking for after a change of setup */
 };

@@ -170,6 +170,12 @@ static void advance(struct run *run, uint64_t until, int floor)
     } while (run->status == RUN_GOING && run->tally.steps < until && run->depth >= floor);
 }
 
+static bool has_rounds(const struct run *run)
+{
+    const struct dfs *dfs = (const struct dfs *)run;
+    return dfs->deepening || dfs->model->rounds;
+}
+
 /* The frames in use, and a spare one for the child that is being tried. */
 static size_t bytes(const struct run *run)
 {
@@ -203,6 +209,7 @@ const struct engine engine_dfs = {
     .level = dfs_level,
     .pending = dfs_pending,
     .figures = dfs_figures,
+    .has_rounds = has_rounds,
     .space = dfs_space,
     .abandon = abandon,
     .fork = dfs_memo_fork,

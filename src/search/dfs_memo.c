@@ -71,7 +71,7 @@ static bool look_up(const struct dfs *dfs, const uint64_t *key, struct memo_note
 static void store(struct dfs *dfs, const uint64_t *key, struct memo_note note)
 {
     struct run *run = &dfs->run;
-    if (!memo_put(run->shared->tables, key, run->tally.steps, note, run->setup->max_memory))
+    if (!memo_put(run->shared->tables, key, run->tally.steps, note, run->shared->allowance))
         run->status = RUN_OUT_OF_MEMORY;
 }
 

@@ -309,6 +309,11 @@ static void abandon(struct run *run)
     ((struct dlx *)run)->stage = DLX_LEAVING;
 }
 
+static bool has_rounds(const struct run *run)
+{
+    return ((const struct dlx *)run)->model->repeated;
+}
+
 const struct engine engine_dlx = {
     .id = "dlx",
     .size = sizeof(struct dlx),
@@ -325,6 +330,7 @@ const struct engine engine_dlx = {
     .pending = dlx_pending,
     .figures = dlx_figures,
     .rank = dlx_rank,
+    .has_rounds = has_rounds,
     .abandon = abandon,
     .fork = dlx_lay_table,
 };

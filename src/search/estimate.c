@@ -14,11 +14,24 @@ bool estimate_possible(const struct setup *setup)
            !setup->method->algorithm->inexact;
 }
 
+unsigned estimate_learning_rules(const struct setup *setup)
+{
+    return setup->on & (setup_family(setup, OPTIMALITY) | setup_family(setup, BOUNDS) |
+                        setup_family(setup, MEMO) | setup_family(setup, MISTAKE));
+}
+
 bool estimate_applies(const struct setup *setup)
 {
-    unsigned learning = setup_family(setup, OPTIMALITY) | setup_family(setup, BOUNDS) |
-                        setup_family(setup, MEMO) | setup_family(setup, MISTAKE);
-    return estimate_possible(setup) && setup->goal != GOAL_FIRST && !(setup->on & learning);
+    return estimate_possible(setup) && setup->goal != GOAL_FIRST && !estimate_learning_rules(setup);
+}
+
+enum estimate_obstacle estimate_obstacle(const struct run *run)
+{
+    if (run->engine->has_rounds && run->engine->has_rounds(run))
+        return OBSTACLE_ROUNDS;
+    if (run->setup->goal == GOAL_FIRST)
+        return OBSTACLE_FIRST;
+    return estimate_learning_rules(run->setup) ? OBSTACLE_LEARNING : OBSTACLE_NONE;
 }
 
 struct run *estimate_root(const struct run *origin)
@@ -86,6 +99,15 @@ void estimate_probe(struct estimate *estimate, const struct run *root, struct pr
     } else {
         run_free(run);
     }
+}
+
+/* The effective sample size, (sum of guesses)^2 / (sum of squared guesses), is the number of probes
+ * if they all agree, and near 1 if one guess outweighs the rest. */
+bool estimate_is_rough(const struct estimate *estimate)
+{
+    enum { FEWEST = 30 };
+    double n = (double)estimate->probes, square = estimate->mean * estimate->mean;
+    return n * square < FEWEST * (square + estimate->squares / MAX(n, 1));
 }
 
 void estimate_interval(const struct estimate *estimate, double *low, double *high)

@@ -25,8 +25,15 @@ struct probe {
 
 /* Whether the engine can be probed at all. */
 bool estimate_possible(const struct setup *setup);
-/* Whether the mean tends to the run's true size: the tree must not depend on what was found. */
+/* Whether the mean tends to a subtree's true size: the tree must not depend on what was found. */
 bool estimate_applies(const struct setup *setup);
+
+/* The switches that are on, and that prune by what the search has found. */
+unsigned estimate_learning_rules(const struct setup *setup);
+
+/* What keeps probes from predicting a whole run, if anything. */
+enum estimate_obstacle { OBSTACLE_NONE, OBSTACLE_FIRST, OBSTACLE_ROUNDS, OBSTACLE_LEARNING };
+enum estimate_obstacle estimate_obstacle(const struct run *run);
 
 /* A run that has just entered the first root after step 0; NULL if every round is cut. */
 struct run *estimate_root(const struct run *origin);
@@ -34,6 +41,8 @@ struct run *estimate_root(const struct run *origin);
 /* Adds a probe from the node that `root` has just entered. `probe` may be NULL; if it is not,
  * this needs the main thread. */
 void estimate_probe(struct estimate *estimate, const struct run *root, struct probe *probe);
+/* Whether so few probes make up most of the mean that no interval can be trusted. */
+bool estimate_is_rough(const struct estimate *estimate);
 /* A 95% interval for the mean, by the normal approximation. */
 void estimate_interval(const struct estimate *estimate, double *low, double *high);
 #endif

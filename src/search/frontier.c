@@ -31,7 +31,7 @@ static void release_tables(void *data)
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step)
 {
     struct frontier_tables *tables = f->tables;
-    size_t used = table_bytes(tables), most = f->run.setup->max_memory;
+    size_t used = table_bytes(tables), most = f->run.shared->allowance;
     if (tables->last_step == UINT64_MAX &&
         !store_grow(&tables->stores[side], f->model, most - MIN(used, most)))
         tables->last_step = step + 1;
@@ -46,7 +46,7 @@ static void open_tables(struct frontier *f)
     f->run.shared->tables = f->tables = xcalloc(1, sizeof *f->tables);
     f->tables->model = model;
     f->tables->last_step = UINT64_MAX;
-    if (range * sizeof(uint32_t) * (size_t)sides > setup->max_memory / 2)
+    if (range * sizeof(uint32_t) * (size_t)sides > f->run.shared->allowance / 2)
         range = 0; /* a hash table takes only what the search needs */
     for (int side = 0; side < sides; side++) {
         struct store *store = &f->tables->stores[side];

@@ -36,7 +36,8 @@ void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size
     struct mitm_block *block = &tables->blocks[mitm->blocks];
     if (mitm->blocks == tables->block_count) {
         /* Places in a list must fit in 32 bits. */
-        size_t most = MIN((mitm->run.setup->max_memory - tables->bytes) / size, UINT32_MAX);
+        size_t allowance = mitm->run.shared->allowance,
+               most = MIN((allowance - MIN(allowance, tables->bytes)) / size, UINT32_MAX);
         if (!most || (count > most && !room)) {
             mitm->run.status = RUN_OUT_OF_MEMORY;
             return NULL;

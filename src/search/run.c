@@ -1,8 +1,43 @@
 #include "search/run.h"
 
+#include "base/machine.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+
+/* The tables of all the runs that rewind. The screen may hold several at once: the run before a
+ * toggle, a second run beside this one, a ghost. */
+static size_t rewinding_bytes;
+
+size_t run_background_memory(void)
+{
+    return machine_memory() / 4;
+}
+
+/* A run that rewinds may grow to half of what the others have left, so that the next one still
+ * finds room. Any other run is alone, or is given its allowance by whoever started it. */
+static void set_allowance(struct shared *shared)
+{
+    size_t room = machine_memory();
+    if (shared->rewinds) {
+        room -= run_background_memory();
+        room = (room - MIN(room, rewinding_bytes - shared->charged)) / 2;
+    }
+    shared->allowance = MIN(room, shared->setup.max_memory);
+}
+
+static void charge(struct shared *shared, size_t bytes)
+{
+    if (shared->rewinds)
+        rewinding_bytes += bytes - shared->charged;
+    shared->charged = bytes;
+}
+
+const char *out_of_memory_key(const struct setup *setup, size_t allowance)
+{
+    return allowance < setup->max_memory ? "cli.machine-full" : "cli.out-of-memory";
+}
 
 static void join(struct run *run, struct shared *shared)
 {
@@ -10,6 +45,7 @@ static void join(struct run *run, struct shared *shared)
     run->shared = shared;
     run->setup = &shared->setup;
     run->ctx.on = shared->setup.on;
+    set_allowance(shared);
 }
 
 struct run *run_start(const struct setup *setup, const void *instance, bool rewinds)
@@ -34,6 +70,7 @@ struct run *run_start(const struct setup *setup, const void *instance, bool rewi
     if (problem->kept_size)
         run->outcome.kept = xcalloc(1, problem->kept_size);
     engine->start(run);
+    charge(shared, run_table_bytes(run));
     return run;
 }
 
@@ -81,6 +118,7 @@ void run_free(struct run *run)
     for (struct shared *shared = run->shared, *parent; shared && !--shared->users;
          shared = parent) {
         parent = shared->parent;
+        charge(shared, 0);
         if (shared->tables)
             run->engine->release_tables(shared->tables);
         arena_free(&shared->arena);
@@ -128,19 +166,29 @@ bool run_skipped(const struct run *run, uint64_t step)
     return false;
 }
 
+static void advance(struct run *run, uint64_t step, int floor)
+{
+    struct shared *shared = run->shared;
+    if (shared->rewinds && !shared->full)
+        set_allowance(shared);
+    run->engine->advance(run, step, floor);
+    shared->full |= run->status == RUN_OUT_OF_MEMORY;
+    charge(shared, run_table_bytes(run));
+}
+
 void run_until(struct run *run, uint64_t step, int floor)
 {
     step = MIN(step, run->setup->max_steps);
     for (size_t i = 0; i < run->shared->skip_count && run->shared->skips[i] <= step; i++) {
         if (run->shared->skips[i] <= run->tally.steps)
             continue;
-        run->engine->advance(run, run->shared->skips[i], floor);
+        advance(run, run->shared->skips[i], floor);
         if (run->tally.steps < run->shared->skips[i])
             return;
         run->engine->abandon(run);
     }
     if (run->status == RUN_GOING && run->tally.steps < step)
-        run->engine->advance(run, step, floor);
+        advance(run, step, floor);
     if (run->status == RUN_GOING && run->tally.steps >= run->setup->max_steps)
         run->status = RUN_OUT_OF_STEPS;
 }

@@ -25,9 +25,12 @@ struct shared {
     const void *source; /* the instance as it was given */
     void *instance;     /* the prepared copy */
     struct arena arena;
-    bool rewinds;    /* clones will replay earlier steps, so tables must keep their history */
-    void *tables;    /* the engine's own */
-    uint64_t *skips; /* steps, in order, whose nodes are abandoned as soon as entered */
+    bool rewinds;     /* clones will replay earlier steps, so tables must keep their history */
+    void *tables;     /* the engine's own */
+    size_t allowance; /* the bytes that the tables may grow to, at most setup.max_memory */
+    size_t charged;   /* their size, as last added to the total of all runs that rewind */
+    bool full;        /* a run has stopped at the allowance, which therefore stays as it is */
+    uint64_t *skips;  /* steps, in order, whose nodes are abandoned as soon as entered */
     size_t skip_count, skip_room;
     struct shared *parent; /* of a fork: kept alive, since its tables may be read */
 };
@@ -111,6 +114,8 @@ struct engine {
     struct figures (*figures)(const struct run *run, const void *state, int depth);
     /* Optional. Whether there is a tree under this setup; without it, there always is. */
     bool (*has_tree)(const struct setup *setup);
+    /* Optional. Whether this run may search the root more than once, with another limit. */
+    bool (*has_rounds)(const struct run *run);
     /* Optional. Stands in for the problem's `rank`, if the ordering is the engine's own. */
     void (*rank)(const struct run *run, struct ranking *ranking);
     /* Optional, for engines that PUSH and POP. The node that the last step pushed, popped or threw
@@ -126,7 +131,11 @@ struct engine {
 
 bool walks_a_tree(const struct setup *setup);
 
-/* Step 0. Borrows whatever `instance` points to. Pass `rewinds` if it will be cloned. */
+/* The part of the machine's memory that the screen leaves to background runs. */
+size_t run_background_memory(void);
+
+/* Step 0. Borrows whatever `instance` points to. Pass `rewinds` if it will be cloned; such runs
+ * belong to the main thread. */
 struct run *run_start(const struct setup *setup, const void *instance, bool rewinds);
 struct run *run_clone(const struct run *run);
 /* A clone that goes on with other switches, none of them an ordering. Needs engine->fork. */
@@ -153,6 +162,9 @@ bool run_just_entered(const struct run *run); /* did the last step enter the nod
 struct scene run_scene(const struct run *run, struct arena *arena);
 void run_answer(const struct run *run, struct buf *out);
 uint64_t tally_cuts(const struct tally *tally);
+
+/* Why a run has stopped for want of memory, as a key of the catalogue. */
+const char *out_of_memory_key(const struct setup *setup, size_t allowance);
 
 /* For engines. */
 bool run_improves(const struct run *run, double value); /* on the best so far */

@@ -2,16 +2,6 @@
 
 #include "base/clock.h"
 
-/* Asks about once a millisecond, however long a step takes. */
-static void run_patiently(struct run *run, const struct patience *patience)
-{
-    for (uint64_t stretch = 64; run->status == RUN_GOING && patience->lasts(patience->data, run);) {
-        double start = clock_seconds();
-        run_to(run, run->tally.steps + stretch);
-        stretch = clock_seconds() - start < 0.001 ? MIN(stretch * 2, 1 << 20) : stretch / 2 + 1;
-    }
-}
-
 static void add_tally(struct tally *sum, const struct tally *tally)
 {
     sum->steps += tally->steps;
@@ -22,16 +12,11 @@ static void add_tally(struct tally *sum, const struct tally *tally)
         sum->cuts[rule] += tally->cuts[rule];
 }
 
-void solve_instance(struct solved *solved, const struct setup *setup, const void *instance,
-                    const struct patience *patience)
+void solved_add(struct solved *solved, const struct run *run)
 {
-    double start = clock_seconds();
-    struct run *run = run_start(setup, instance, false);
-    if (patience)
-        run_patiently(run, patience);
-    else
-        run_to(run, UINT64_MAX);
+    const struct setup *setup = run->setup;
     solved->setup = *setup;
+    solved->allowance = run->shared->allowance;
     solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
     solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
     solved->inexact |= !setup_exact(setup);
@@ -46,6 +31,14 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
     solved->value += counts ? (double)run->outcome.count : run->outcome.value;
     solved->peak_bytes = MAX(solved->peak_bytes, run_bytes(run) + run_table_bytes(run));
     add_tally(&solved->tally, &run->tally);
+}
+
+void solve_instance(struct solved *solved, const struct setup *setup, const void *instance)
+{
+    double start = clock_seconds();
+    struct run *run = run_start(setup, instance, false);
+    run_to(run, UINT64_MAX);
+    solved_add(solved, run);
     run_free(run);
     solved->seconds += clock_seconds() - start;
 }
@@ -61,8 +54,7 @@ static bool names_algorithm(const struct request *request)
 /* Runs `setup` for its method's trial, and its fallback with what is left of the budget. The
  * better answer is kept, and the work of both is counted. */
 static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
-                               const struct request *request, const struct patience *patience,
-                               struct error *err)
+                               const struct request *request, struct error *err)
 {
     struct request named = {0};
     struct setup second;
@@ -77,10 +69,10 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
     second.max_steps = setup.max_steps - trial;
     setup.max_steps = trial;
     struct solved tries[2] = {0};
-    solve_instance(&tries[0], &setup, instance, patience);
+    solve_instance(&tries[0], &setup, instance);
     bool falls = tries[0].status == RUN_OUT_OF_STEPS && tries[0].tally.steps == trial;
     if (falls) {
-        solve_instance(&tries[1], &second, instance, patience);
+        solve_instance(&tries[1], &second, instance);
         solved->gave_up_after = trial;
     }
     double gain = (tries[0].value - tries[1].value) * (setup.problem->maximises ? 1 : -1);
@@ -91,6 +83,7 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
     for (int i = 0; i <= falls; i++) {
         solved->setup = tries[i].setup;
         solved->status = tries[i].status;
+        solved->allowance = tries[i].allowance;
         solved->inexact |= tries[i].inexact;
         solved->best_so_far = tries[i].best_so_far;
         solved->seconds += tries[i].seconds;
@@ -102,7 +95,7 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
 }
 
 bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
-                 const struct patience *patience, struct error *err)
+                 struct error *err)
 {
     solved->status = RUN_COMPLETE;
     for (int i = 0; i < input->count && solved->status == RUN_COMPLETE; i++) {
@@ -114,8 +107,8 @@ bool solve_input(struct solved *solved, const struct input *input, const struct 
         const void *instance = input->instances[i];
         if (!setup.method->fallback || names_algorithm(request) || setup.goal != GOAL_BEST ||
             setup.max_steps <= setup.method->trial_steps(instance))
-            solve_instance(solved, &setup, instance, patience);
-        else if (!solve_or_fall_back(solved, setup, instance, request, patience, err))
+            solve_instance(solved, &setup, instance);
+        else if (!solve_or_fall_back(solved, setup, instance, request, err))
             return false;
     }
     return true;

@@ -19,21 +19,16 @@ struct solved {
     struct tally tally;
     struct buf answer;
     double seconds;
-    size_t peak_bytes;
+    size_t peak_bytes, allowance; /* the second is what the last instance's tables could take */
 };
 
-/* Asked now and then, on the solving thread. Saying no counts as running out of steps. */
-struct patience {
-    bool (*lasts)(void *data, const struct run *run);
-    void *data;
-};
-
-/* Adds one instance to `solved`. Safe on any thread. `patience` may be NULL. */
-void solve_instance(struct solved *solved, const struct setup *setup, const void *instance,
-                    const struct patience *patience);
+/* Adds a run to `solved`, all but its time. One that is still going counts as out of steps. */
+void solved_add(struct solved *solved, const struct run *run);
+/* Runs one instance to its end, and adds it. */
+void solve_instance(struct solved *solved, const struct setup *setup, const void *instance);
 /* Solves the instances in turn, until one runs out of budget. False if the request is bad. */
 bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
-                 const struct patience *patience, struct error *err);
+                 struct error *err);
 
 bool solved_exact(const struct solved *solved);
 void solved_free(struct solved *solved);

@@ -11,6 +11,8 @@ enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 10
 
 /* An engine that cannot fork is run again from its start, which must be quick. */
 enum { REPLAY_STEPS = 20000, REPLAY_BYTES = 8 << 20 };
+/* Each step of such a run walks its whole path, which on a large map is thousands of nodes. */
+enum { HEIRS_SLICE = 128 };
 
 struct savings {
     struct timeline *timeline;
@@ -132,7 +134,7 @@ static bool spared_more_rounds(struct savings *savings)
 static void follow_heirs(struct savings *savings)
 {
     struct run *run = savings->run;
-    bool over = heirs_follow(&savings->heirs, run, 1024);
+    bool over = heirs_follow(&savings->heirs, run, HEIRS_SLICE);
     if (over || run->status != RUN_GOING || run->tally.steps - savings->step > BUDGET / 16)
         conclude(savings, (struct saving){over ? SAVING_EXACT : SAVING_AT_LEAST,
                                           (double)savings->heirs.popped, NO_RULE});

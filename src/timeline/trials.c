@@ -1,187 +1,283 @@
+/* A job is one run, worked on in slices of about two milliseconds. Each job first gets a quick
+ * try, so that short runs never wait behind hopeless ones; after that the oldest goes first.
+ *
+ * Memory is reserved before a job starts. It begins with a small allowance. If it fills that, it is
+ * started again with a larger one, once the budget has that much free. So many small runs go on
+ * together, large ones take turns, and no result depends on what else was running. */
 #include "timeline/trials.h"
 
 #include "base/clock.h"
+#include "base/machine.h"
 
 #include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
-enum { MAX_THREADS = 16, BEHIND_THE_SCREEN = 3 /* niceness */ };
-/* A queue without its visited table would take all the memory there is. */
-enum { GLANCE_BYTES = 12 << 20, HUNGRY_BYTES = 1 << 20 };
+enum { MAX_THREADS = 16, STACK_BYTES = 1 << 20, NICENESS = 3 };
+enum { FIRST_BYTES = 4 << 20, GROWTH = 8, GLANCE_BYTES = 12 << 20, WHAT_IF_BYTES = 256 << 20 };
+#define SLICE_SECONDS 0.002
 #define QUICK_SECONDS 0.01
 
+struct trials {
+    bool news;
+};
+
 struct job {
+    struct trials *owner; /* NULL once it is no longer wanted; a thread then frees it */
+    enum trial_kind kind;
     struct setup setup;
     void *const *instances;
     int count;
-    struct trials *trials;
-    double seconds, deadline;
-    double lent; /* seconds that went to other jobs */
-    bool tried, glance;
-    bool hungry;                           /* a glance whose quick try built a table */
-    enum { WAITING, RUNNING, OVER } state; /* guarded by the lock */
-    bool asked;
-    atomic_bool cancelled;
-    _Atomic uint64_t nodes;
-    struct solved solved; /* its thread's, until it is over */
+    struct patience patience;
+    void (*task)(void *data); /* if it is a call, and no run */
+    void *data;
+
+    bool asked, over;
+    enum { IDLE, WORKING, FREEING } state; /* what a thread is doing with it */
+    bool reserved;                         /* its allowance is counted in the pool */
+    size_t allowance;
+    uint64_t nodes;
+
+    /* These belong to the thread that is working on it, without the lock. */
+    struct run *run;
+    int solved_count; /* of the instances */
+    uint64_t stride;  /* the steps to take between two looks at the clock */
+    struct solved solved;
+
     struct job *next;
 };
 
-struct trials {
+static struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    pthread_t threads[MAX_THREADS];
-    int thread_count, started;
-    bool closing;
-    bool news;        /* the main thread's own */
+    int threads;
     struct job *jobs; /* oldest first */
-};
+    size_t reserved;
+} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
 
-/* Every job first gets a quick try, even if that means interrupting a long one, so that short runs
- * never wait behind hopeless ones. */
-static struct job *next_job(struct trials *trials, bool quick_only)
+/* What all the jobs together may hold when this one starts. */
+static size_t budget_of(const struct job *job)
 {
-    struct job *second_try = NULL;
-    bool feeding = false;
-    for (struct job *job = trials->jobs; job; job = job->next)
-        feeding |= job->hungry && job->state == RUNNING;
-    for (struct job *job = trials->jobs; job; job = job->next) {
-        if (job->state != WAITING || job->cancelled || (job->hungry && feeding))
+    size_t most = job->setup.max_memory;
+    if (job->kind <= TRIAL_WHAT_IF)
+        most = MIN(most, MAX(WHAT_IF_BYTES, most / 8));
+    return MIN(most, job->kind == TRIAL_COMMAND ? machine_memory() : run_background_memory());
+}
+
+/* The largest job leaves a little of the budget for small ones. */
+static size_t largest_allowance(const struct job *job)
+{
+    size_t budget = budget_of(job);
+    return job->kind == TRIAL_GLANCE ? MIN(budget, GLANCE_BYTES) : budget - budget / 16;
+}
+
+static bool is_large_glance(const struct job *job)
+{
+    return job->kind == TRIAL_GLANCE && job->allowance > FIRST_BYTES;
+}
+
+static bool has_room(const struct job *job)
+{
+    if (job->reserved || job->task)
+        return true;
+    for (const struct job *other = pool.jobs; other && is_large_glance(job); other = other->next)
+        if (other->reserved && is_large_glance(other))
+            return false;
+    return pool.reserved + job->allowance <= budget_of(job);
+}
+
+static struct job *next_job(void)
+{
+    struct job *oldest = NULL;
+    for (struct job *job = pool.jobs; job; job = job->next) {
+        if (job->state != IDLE || (job->owner && (job->over || !has_room(job))))
             continue;
-        if (!job->tried)
+        if (!job->owner || (job->allowance <= FIRST_BYTES && job->solved.seconds < QUICK_SECONDS))
             return job;
-        second_try = second_try ? second_try : job;
+        oldest = oldest ? oldest : job;
     }
-    return quick_only ? NULL : second_try;
+    return oldest;
 }
 
-static void do_job(struct trials *trials, struct job *job);
-
-static bool lasts(void *data, const struct run *run)
+static void start_run(struct job *job)
 {
-    struct job *job = data;
-    job->nodes = MAX(job->nodes, job->solved.tally.nodes + run->tally.nodes);
-    if (job->tried) {
-        double start = clock_seconds();
-        pthread_mutex_lock(&job->trials->lock);
-        struct job *quick = next_job(job->trials, true);
-        if (quick)
-            do_job(job->trials, quick);
-        pthread_mutex_unlock(&job->trials->lock);
-        job->lent += clock_seconds() - start;
-    }
-    return !job->cancelled && clock_seconds() < job->deadline + job->lent;
-}
-
-/* Called with the lock held, which it lets go meanwhile. */
-static void do_job(struct trials *trials, struct job *job)
-{
-    bool last_try = job->tried || job->seconds <= QUICK_SECONDS;
     struct setup setup = job->setup;
-    setup.max_memory /= (size_t)trials->thread_count; /* the budget is for all of them together */
-    if (job->glance)
-        setup.max_memory = MIN(setup.max_memory, GLANCE_BYTES);
-    job->state = RUNNING;
-    pthread_mutex_unlock(&trials->lock);
-    solved_free(&job->solved);
-    job->solved = (struct solved){.status = RUN_COMPLETE};
-    job->deadline = clock_seconds() + (last_try ? job->seconds : QUICK_SECONDS);
-    for (int i = 0; i < job->count && job->solved.status == RUN_COMPLETE; i++) {
-        setup.max_steps = job->setup.max_steps - job->solved.tally.steps;
-        solve_instance(&job->solved, &setup, job->instances[i], &(struct patience){lasts, job});
-    }
-    job->solved.seconds -= job->lent;
-    job->nodes = job->solved.tally.nodes;
-    last_try |= job->solved.status == RUN_COMPLETE || clock_seconds() < job->deadline;
-    pthread_mutex_lock(&trials->lock);
-    job->tried = true;
-    job->hungry = job->glance && job->solved.peak_bytes > HUNGRY_BYTES;
-    job->state = last_try ? OVER : WAITING;
-    pthread_cond_broadcast(&trials->changed);
+    setup.max_steps -= job->solved.tally.steps;
+    setup.max_memory = largest_allowance(job); /* so that it chooses its tables alike each time */
+    job->run = run_start(&setup, job->instances[job->solved_count], false);
+    job->run->shared->allowance = job->allowance;
+    if (run_table_bytes(job->run) > job->allowance && job->allowance < setup.max_memory)
+        job->run->status = RUN_OUT_OF_MEMORY;
+    job->stride = 64;
 }
 
-static void *work(void *data)
+/* Works for one slice, without the lock. True if this attempt has come to an end. */
+static bool run_slice(struct job *job)
 {
-    struct trials *trials = data;
-#ifdef __linux__ /* where it means this thread alone */
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BEHIND_THE_SCREEN);
-#endif
-    pthread_mutex_lock(&trials->lock);
-    while (!trials->closing) {
-        struct job *job = next_job(trials, false);
-        if (job)
-            do_job(trials, job);
-        else
-            pthread_cond_wait(&trials->changed, &trials->lock);
+    double now = clock_seconds(), deadline = now + SLICE_SECONDS;
+    for (bool going = true; going;) {
+        if (!job->run)
+            start_run(job);
+        run_to(job->run, job->run->tally.steps + job->stride);
+        double took = clock_seconds() - now;
+        now += took;
+        job->solved.seconds += took;
+        job->stride =
+            took < SLICE_SECONDS / 2 ? MIN(job->stride * 2, 1 << 20) : job->stride / 2 + 1;
+        if (job->run->status != RUN_GOING ||
+            (job->solved.seconds > job->patience.seconds &&
+             job->solved.tally.steps + job->run->tally.steps > job->patience.steps)) {
+            solved_add(&job->solved, job->run);
+            run_free(job->run);
+            job->run = NULL;
+            going = job->solved.status == RUN_COMPLETE && ++job->solved_count < job->count;
+        }
+        if (going && now > deadline)
+            return false;
     }
-    pthread_mutex_unlock(&trials->lock);
+    return true;
+}
+
+static void set_reserved(struct job *job, bool reserved)
+{
+    pool.reserved += reserved ? job->allowance : 0;
+    pool.reserved -= job->reserved ? job->allowance : 0;
+    job->reserved = reserved;
+}
+
+static void end_attempt(struct job *job)
+{
+    set_reserved(job, false);
+    job->over = job->solved.status != RUN_OUT_OF_MEMORY || job->allowance == largest_allowance(job);
+    if (job->over)
+        return;
+    job->allowance = MIN(job->allowance * GROWTH, largest_allowance(job));
+    job->solved_count = 0;
+    solved_free(&job->solved);
+    job->solved = (struct solved){0};
+}
+
+static void remove_job(struct job *job)
+{
+    struct job **link = &pool.jobs;
+    while (*link != job)
+        link = &(*link)->next;
+    *link = job->next;
+    set_reserved(job, false);
+    solved_free(&job->solved);
+    free(job);
+}
+
+/* Called with the lock held, which it lets go meanwhile. False if no job can go on now. */
+static bool work_a_little(void)
+{
+    struct job *job = next_job();
+    if (!job)
+        return false;
+    bool wanted = job->owner, ended = true;
+    job->state = wanted ? WORKING : FREEING;
+    if (wanted)
+        set_reserved(job, true);
+    pthread_mutex_unlock(&pool.lock);
+    if (!wanted)
+        run_free(job->run);
+    else if (job->task)
+        job->task(job->data);
+    else
+        ended = run_slice(job);
+    pthread_mutex_lock(&pool.lock);
+    job->state = IDLE;
+    if (wanted)
+        job->nodes =
+            MAX(job->nodes, job->solved.tally.nodes + (job->run ? job->run->tally.nodes : 0));
+    if (!wanted)
+        remove_job(job);
+    else if (ended)
+        end_attempt(job);
+    if (ended || !job->owner)
+        pthread_cond_broadcast(&pool.changed);
+    return true;
+}
+
+static void *work(void *unused)
+{
+#ifdef __linux__ /* where it means this thread alone */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+#endif
+    pthread_mutex_lock(&pool.lock);
+    for (;;)
+        if (!work_a_little())
+            pthread_cond_wait(&pool.changed, &pool.lock);
     return NULL;
+}
+
+int trials_threads(void)
+{
+    return MIN(machine_cores(), MAX_THREADS);
+}
+
+/* Signals are left to the main thread, whose poll() they must interrupt. */
+static void start_thread(void)
+{
+    sigset_t all, before;
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    pool.threads += !pthread_create(&thread, &attributes, work, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
 }
 
 struct trials *trials_new(void)
 {
-    struct trials *trials = xcalloc(1, sizeof *trials);
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    pthread_mutex_init(&trials->lock, NULL);
-    pthread_cond_init(&trials->changed, NULL);
-    trials->thread_count = (int)CLAMP(cores, 1, MAX_THREADS);
-    return trials;
+    machine_memory(); /* before any thread asks */
+    return xcalloc(1, sizeof(struct trials));
 }
 
-/* Signals are left to the main thread, whose poll() they must interrupt. */
-static void start_thread(struct trials *trials)
+static bool is_same(const struct job *a, const struct job *b)
 {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    if (!pthread_create(&trials->threads[trials->started], NULL, work, trials))
-        trials->started++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return a->owner == b->owner && a->kind == b->kind && a->instances == b->instances &&
+           a->count == b->count && a->patience.seconds == b->patience.seconds &&
+           a->patience.steps == b->patience.steps && a->data == b->data &&
+           setup_equal(&a->setup, &b->setup);
 }
 
-static struct trial ask(struct trials *trials, const struct setup *setup, void *const *instances,
-                        int count, double seconds, bool glance)
+static struct trial ask(const struct job *wanted)
 {
-    pthread_mutex_lock(&trials->lock);
-    struct job **link = &trials->jobs;
-    while (*link && !(!(*link)->cancelled && (*link)->instances == instances &&
-                      (*link)->count == count && (*link)->seconds == seconds &&
-                      (*link)->glance == glance && setup_equal(&(*link)->setup, setup)))
+    pthread_mutex_lock(&pool.lock);
+    struct job **link = &pool.jobs;
+    while (*link && !is_same(*link, wanted))
         link = &(*link)->next;
     if (!*link) {
-        *link = xcalloc(1, sizeof **link);
-        **link = (struct job){.setup = *setup,
-                              .trials = trials,
-                              .instances = instances,
-                              .count = count,
-                              .seconds = seconds,
-                              .glance = glance};
-        if (trials->started < trials->thread_count)
-            start_thread(trials);
-        pthread_cond_broadcast(&trials->changed);
+        *link = xmemdup(wanted, sizeof *wanted);
+        if (pool.threads < trials_threads())
+            start_thread();
+        pthread_cond_broadcast(&pool.changed);
     }
     struct job *job = *link;
     job->asked = true;
-    struct trial trial = {job->state == OVER, job->state == OVER ? &job->solved : NULL, job->nodes};
-    pthread_mutex_unlock(&trials->lock);
-    trials->news |= !trial.over;
+    struct trial trial = {job->over, job->over ? &job->solved : NULL, job->nodes};
+    pthread_mutex_unlock(&pool.lock);
+    wanted->owner->news |= !trial.over;
     return trial;
 }
 
-struct trial trials_ask(struct trials *trials, const struct setup *setup, void *const *instances,
-                        int count, double seconds)
+struct trial trials_ask(struct trials *trials, enum trial_kind kind, const struct setup *setup,
+                        void *const *instances, int count, struct patience patience)
 {
-    return ask(trials, setup, instances, count, seconds, false);
+    struct job job = {trials, kind, *setup, instances, count, .patience = patience};
+    job.allowance = MIN(FIRST_BYTES, largest_allowance(&job));
+    return ask(&job);
 }
 
-struct trial trials_glance(struct trials *trials, const struct setup *setup, void *const *instance,
-                           double seconds)
+bool trials_call(struct trials *trials, void (*task)(void *data), void *data)
 {
-    return ask(trials, setup, instance, 1, seconds, true);
+    return ask(&(struct job){trials, .task = task, .data = data}).over;
 }
 
 bool trials_take_news(struct trials *trials)
@@ -191,77 +287,62 @@ bool trials_take_news(struct trials *trials)
     return news;
 }
 
-static void drop(struct trials *trials, bool all)
-{
-    pthread_mutex_lock(&trials->lock);
-    for (struct job *job = trials->jobs; job; job = job->next) {
-        job->cancelled = job->cancelled || all || (!job->asked && job->state != OVER);
-        job->asked = false;
-    }
-    for (struct job **link = &trials->jobs, *job; (job = *link);) {
-        /* A key does not wait for a thread to notice: a later call frees its job. */
-        if (!job->cancelled || (!all && job->state == RUNNING)) {
-            link = &job->next;
-            continue;
-        }
-        while (job->state == RUNNING)
-            pthread_cond_wait(&trials->changed, &trials->lock);
-        *link = job->next;
-        solved_free(&job->solved);
-        free(job);
-    }
-    pthread_mutex_unlock(&trials->lock);
-}
-
 void trials_prune(struct trials *trials)
 {
-    drop(trials, false);
-}
-
-void trials_clear(struct trials *trials)
-{
-    drop(trials, true);
+    pthread_mutex_lock(&pool.lock);
+    for (struct job *job = pool.jobs; job; job = job->next)
+        if (job->owner == trials) {
+            job->owner = job->asked || job->over ? trials : NULL;
+            job->asked = false;
+        }
+    pthread_cond_broadcast(&pool.changed);
+    pthread_mutex_unlock(&pool.lock);
 }
 
 static int count_unfinished(const struct trials *trials)
 {
     int count = 0;
-    for (const struct job *job = trials->jobs; job; job = job->next)
-        count += job->state != OVER && !job->cancelled;
+    for (const struct job *job = pool.jobs; job; job = job->next)
+        count += job->owner == trials && !job->over;
     return count;
 }
 
-int trials_unfinished(struct trials *trials)
+int trials_poll(struct trials *trials)
 {
-    pthread_mutex_lock(&trials->lock);
+    pthread_mutex_lock(&pool.lock);
+    if (!pool.threads)
+        work_a_little();
     int count = count_unfinished(trials);
-    pthread_mutex_unlock(&trials->lock);
+    pthread_mutex_unlock(&pool.lock);
     return count;
 }
 
 void trials_wait(struct trials *trials)
 {
-    pthread_mutex_lock(&trials->lock);
-    while (trials->started && count_unfinished(trials))
-        pthread_cond_wait(&trials->changed, &trials->lock);
-    pthread_mutex_unlock(&trials->lock);
+    pthread_mutex_lock(&pool.lock);
+    while (count_unfinished(trials))
+        if (pool.threads || !work_a_little())
+            pthread_cond_wait(&pool.changed, &pool.lock);
+    pthread_mutex_unlock(&pool.lock);
 }
 
-int trials_threads(const struct trials *trials)
+/* Whether a thread may still be reading the instances of a job that is no longer wanted. */
+static bool is_reading(void)
 {
-    return trials->thread_count;
+    for (const struct job *job = pool.jobs; job; job = job->next)
+        if (!job->owner && job->state == WORKING)
+            return true;
+    return false;
 }
 
 void trials_free(struct trials *trials)
 {
-    trials_clear(trials);
-    pthread_mutex_lock(&trials->lock);
-    trials->closing = true;
-    pthread_cond_broadcast(&trials->changed);
-    pthread_mutex_unlock(&trials->lock);
-    for (int i = 0; i < trials->started; i++)
-        pthread_join(trials->threads[i], NULL);
-    pthread_mutex_destroy(&trials->lock);
-    pthread_cond_destroy(&trials->changed);
+    pthread_mutex_lock(&pool.lock);
+    for (struct job *job = pool.jobs; job; job = job->next)
+        job->owner = job->owner == trials ? NULL : job->owner;
+    pthread_cond_broadcast(&pool.changed);
+    while (is_reading())
+        pthread_cond_wait(&pool.changed, &pool.lock);
+    pthread_mutex_unlock(&pool.lock);
     free(trials);
 }

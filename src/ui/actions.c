@@ -156,8 +156,8 @@ static void choose_panes(struct stage *stage, int unused)
     int count = 0;
     while (suited_pane(stage, count))
         count++;
-    dialog_choose(stage->screen.app,
-                  (struct chooser){"ui.actions.panes", count, 0, pane_row, pane_chosen, stage});
+    dialog_choose(stage->screen.app, (struct chooser){"ui.actions.panes", count, 0, pane_row,
+                                                      pane_chosen, .data = stage});
 }
 
 static void next_theme(struct stage *stage, int unused)
@@ -239,14 +239,14 @@ static void help(struct stage *stage, int unused)
     int count = 0;
     while (listed_action(stage, count))
         count++;
-    dialog_choose(stage->screen.app,
-                  (struct chooser){"ui.help-title", count, 0, help_row, help_chosen, stage});
+    dialog_choose(stage->screen.app, (struct chooser){"ui.help-title", count, 0, help_row,
+                                                      help_chosen, .data = stage});
 }
 
 // clang-format off
 const struct action actions[] = {
-    {"forward", "→", PRESS_RIGHT, 0, act_step, 1, ALL_RUNS},
-    {"backward", "←", PRESS_LEFT, 0, act_step, -1, ALL_RUNS},
+    {"forward", "→", PRESS_RIGHT, PRESS_SHIFT_RIGHT, act_step, 1, ALL_RUNS},
+    {"backward", "←", PRESS_LEFT, PRESS_SHIFT_LEFT, act_step, -1, ALL_RUNS},
     {"over", "↓", PRESS_DOWN, 0, act_over, 0, ALL_RUNS},
     {"out", "↑", PRESS_UP, 0, act_out, 0, ALL_RUNS},
     {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1, ALL_RUNS},
@@ -291,12 +291,13 @@ const struct action actions[] = {
     {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0, ALL_RUNS},
     {"theme", "t", 't', 0, next_theme, 0, ALL_RUNS},
     {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0, ALL_RUNS},
+    {"arrows", "A", 'A', 0, act_arrows, 0, ALL_RUNS},
     {"blank", ". b", 0, 0, blank, 0, ALL_RUNS},
     {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_RUNS},
     {"next-bookmark", ")", ')', 0, act_to_bookmark, 1, ALL_RUNS},
     {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_RUNS},
     {"share", "#", '#', 0, act_share, 0, ALL_RUNS},
-    {"language", "F2", 0, 0, next_language, 0, ALL_RUNS},
+    {"language", "L F2", 'L', 0, next_language, 0, ALL_RUNS},
     {"practice", "T", 'T', 0, act_practice, 0, LIVE_RUNS},
     {"drive", "D", 'D', 0, act_drive, 0, LIVE_RUNS},
     {"plan", "N", 'N', 0, act_plan, 0, ALL_RUNS},
@@ -313,6 +314,8 @@ void stage_key(struct screen *screen, int key)
     const struct pane *pane = stage->focus == NO_FOCUS ? NULL : stage->panes[stage->focus];
     int rules[MAX_RULES];
     buf_cut(&stage->notice, 0);
+    if (remote_takes_arrows(stage) && (key == PRESS_LEFT || key == PRESS_RIGHT))
+        key = key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
     if (!key || (pane && pane->key && pane->key(stage, key)) || speech_key(stage, key) ||
         question_key(stage, key))
         return;

@@ -6,12 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LONGEST_ARRIVAL 60.0
-
 struct pulse pulse_join(struct pulse a, struct pulse b)
 {
     return (struct pulse){MIN(a.wait, b.wait), a.changed || b.changed, a.urgent || b.urgent,
-                          a.arriving || b.arriving};
+                          a.arriving || b.arriving, a.seeking || b.seeking};
 }
 
 struct app *app_new(const struct theme *theme)
@@ -20,6 +18,7 @@ struct app *app_new(const struct theme *theme)
     app->theme = theme;
     app->desk_theme = &themes[0];
     app->trial_seconds = 2;
+    app->seek_seconds = 60;
     return app;
 }
 
@@ -78,6 +77,7 @@ static bool asks_for_blank(const struct screen *top, int key)
 
 void app_key(struct app *app, int key)
 {
+    app->tip = NULL;
     if (app->blank || asks_for_blank(app->top, key_plain(key)))
         app->blank = !app->blank;
     else if (key == PRESS_F2)
@@ -87,12 +87,15 @@ void app_key(struct app *app, int key)
     sweep(app);
 }
 
-void app_mouse(struct app *app, int x, int y, int wheel)
+void app_mouse(struct app *app, int x, int y, enum mouse_action action)
 {
+    app->tip = NULL;
     if (app->blank)
         app->blank = false;
-    else if (app->top && wheel)
-        zones_wheel(app, x, y, wheel);
+    else if (action == MOUSE_OTHER_BUTTON) /* which would paste, if we did not take the mouse */
+        app->tip = "ui.hold-shift";
+    else if (app->top && action != MOUSE_CLICK)
+        zones_wheel(app, x, y, action);
     else if (app->top)
         zones_click(app, x, y);
     app->zones.count = 0;
@@ -104,6 +107,7 @@ void app_paste(struct app *app, const char *text, size_t length)
     enum { LONGEST_LINE = 1000 };
     struct screen *top = app->top;
     app->blank = false;
+    app->tip = NULL;
     if (top && top->kind->paste) {
         top->kind->paste(top, text, length);
     } else if (top && top->kind->takes_text) {
@@ -154,6 +158,11 @@ const struct canvas *app_draw(struct app *app, struct size size)
                           FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT)));
     else if (app->top)
         draw_from(app->top, area);
+    if (app->tip) {
+        struct area row = area_row(area, area.height - 1);
+        draw_fill(row, INK_PLAIN, ' ');
+        draw_fitted(row, 1, 0, row.width - 2, INK_WARN, words(app->tip));
+    }
     return &app->canvas;
 }
 
@@ -166,6 +175,7 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
         return app_draw(app, size);
     for (bool changed = true; changed;) {
         app_draw(app, size);
+        double drawn = clock_seconds();
         changed = false;
         for (struct pulse pulse = {0}; !isinf(pulse.wait);) {
             if (pulse.wait > 0)
@@ -174,9 +184,12 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
             changed |= pulse.changed || pulse.arriving;
             double now = clock_seconds();
             arrived = pulse.arriving ? now : arrived;
-            if (now - arrived > seconds || now - start > LONGEST_ARRIVAL)
+            bool lost = pulse.seeking && now - start > app->seek_seconds;
+            app->gave_up |= lost;
+            if (now - arrived > seconds || lost)
                 return app_draw(app, size);
-            if (pulse.arriving && pulse.wait > 0) /* only a new frame can tell that it is there */
+            /* Only a new frame can tell that the counts which it shows have come in. */
+            if (pulse.arriving && (pulse.wait > 0 || now - drawn > LOOK_SECONDS))
                 break;
         }
     }

@@ -17,6 +17,7 @@ struct pulse {
     bool changed;  /* it would now draw something else */
     bool urgent;   /* ... and that should not wait for the next routine redraw */
     bool arriving; /* it is not yet showing what was asked for */
+    bool seeking;  /* ... because it is looking for a step, which may never come */
 };
 #define AT_REST ((struct pulse){.wait = INFINITY})
 
@@ -27,6 +28,7 @@ struct screen;
 struct screen_kind {
     bool overlay;    /* drawn over the screen beneath */
     bool takes_text; /* gets keys as typed; for others, Chinese punctuation is made plain */
+    bool has_undo;   /* Ctrl-Z is a key here, and does not suspend the program */
     bool selectable; /* the mouse is left to the terminal, for selecting text */
     void (*draw)(struct screen *screen, struct area area);
     void (*key)(struct screen *screen, int key);
@@ -47,16 +49,23 @@ struct screen {
     bool closed;
 };
 
+/* What Left and Right do in a lesson. Many presentation remotes have no other keys. */
+enum arrows { ARROWS_UNCHOSEN, ARROWS_STEP, ARROWS_PAGE };
+
 struct app {
     struct screen *top;                     /* NULL once the user has left */
     const struct theme *theme, *desk_theme; /* the second is what a projector's gives way to */
     struct request overrides;               /* for lessons opened from the menu */
     double trial_seconds;                   /* how long a what-if run may take */
+    double seek_seconds;                    /* how long app_settle() may look for a step */
+    bool gave_up;                           /* it once stopped looking */
     double now;                             /* as of the last slice of work */
     struct logbook *logbook;                /* owned; NULL, as it starts, keeps no progress */
     uint64_t seed;                          /* of the next practice round or board to drive */
     struct canvas canvas;
     struct zones zones;
+    enum arrows arrows;
+    const char *tip;     /* a catalogue key, shown on the last line until the next key; or NULL */
     bool blank;          /* nothing shows, until the next key */
     struct buf farewell; /* to print once the terminal has been given back */
 };
@@ -72,8 +81,7 @@ void screen_close(struct screen *screen); /* it is freed once the key has been d
 void app_quit(struct app *app);
 
 void app_key(struct app *app, int key);
-/* At a cell of the last frame. `wheel` is 1 for down, -1 for up, and 0 for a click. */
-void app_mouse(struct app *app, int x, int y, int wheel);
+void app_mouse(struct app *app, int x, int y, enum mouse_action action); /* on the last frame */
 void app_paste(struct app *app, const char *text, size_t length); /* never taken for commands */
 #define LOOK_SECONDS 0.2
 bool app_look(struct app *app); /* to be called that often; true if there is a change to draw */

@@ -57,13 +57,20 @@ static bool audit_expectation(struct tour *tour, const struct page *page, const 
     const char *name =
         strchr(key, '.') && strncmp(key, "cuts.", 5) != 0 ? key : FORMAT("total.%s", key);
     struct facts facts = {0};
-    while (!totals_add(&facts, FORMAT("{%s}", name), tour->lesson, page, tour->trials)) {
+    struct totals totals;
+    do {
         facts_free(&facts);
+        totals = (struct totals){tour->trials, .seconds = tour->totals.seconds};
+        totals_add(&totals, &facts, FORMAT("{%s}", name), tour->lesson, page);
         trials_wait(tour->trials);
+    } while (totals.waiting);
+    if (*totals.given_up) {
+        facts_free(&facts);
+        return FAIL(err, item->spot, "lesson.endless", "name", key);
     }
     const char *value = facts_get(&facts, name);
     if (value && !strcmp(key, "answer")) /* the fact is cut short to fit on a line */
-        value = buf_text(&totals_trial(&page->setup, page, tour->trials).solved->answer);
+        value = buf_text(&totals_trial(&totals, &page->setup, page).solved->answer);
     if (!value)
         totals_name_all(page, "", &facts);
     struct buf got = {0}, wanted = {0};
@@ -152,6 +159,8 @@ bool audit_shown(const struct stage *stage, struct error *err)
         return fail_never(stage->tour, &page->play_target, "play", page->play_spot, err);
     if (mark->ask_missed)
         return FAIL(err, page->ask->spot, "lesson.never", "key", "ask");
+    if (*stage->tour->totals.given_up)
+        return FAIL(err, page->spot, "lesson.endless", "name", stage->tour->totals.given_up);
     return !stage->text_broken || fail_broken_text(stage->tour, err);
 }
 

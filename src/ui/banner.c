@@ -27,7 +27,10 @@ static void draw_change(struct stage *stage, struct area row)
     const struct setup *old = stage->lab.before->now->setup;
     struct trial before = lab_trial(stage, old), after = lab_trial(stage, &stage->tour->setup);
     struct buf text = {0}, change = {0};
-    SAY(&text, "lab.result", "before", TRIAL_NODES(before), "after", TRIAL_NODES(after));
+    bool neither = before.over && after.over && !trial_complete(before) && !trial_complete(after);
+    SAY(&text, neither ? "lab.no-result" : "lab.result", "before",
+        TRIAL_NODES(before, finished_nodes(after)), "after",
+        TRIAL_NODES(after, finished_nodes(before)));
     add_ratio(before, after, &text);
     if (trial_complete(before) && trial_complete(after))
         buf_add(&text, words(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
@@ -48,8 +51,10 @@ static void add_outcome(struct trial trial, bool by_nodes, struct buf *out)
     const struct solved *solved = trial.solved;
     if (!trial.over)
         buf_add(out, "…");
-    else if (by_nodes || !trial_complete(trial))
-        SAY(out, "lab.node-count", "nodes", TRIAL_NODES(trial));
+    else if (!trial_complete(trial))
+        buf_add(out, words("lab.unfinished"));
+    else if (by_nodes)
+        SAY(out, "lab.node-count", "nodes", SHORT_COUNT(trial.nodes));
     else
         score_answer(solved, out);
 }

@@ -5,10 +5,13 @@
 #include "base/words.h"
 
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
+
+static bool foreign; /* the locale's encoding is not UTF-8 */
 
 static void keep_to_ascii(bool has_chinese)
 {
@@ -25,8 +28,44 @@ void charset_choose(void)
     bool wide = false;
     for (int i = 0; i < COUNT(names) && !wide; i++)
         wide = setlocale(LC_CTYPE, names[i]) && MB_CUR_MAX > 1;
-    if (!wide || strcmp(nl_langinfo(CODESET), "UTF-8") != 0 || wcwidth(L'─') != 1)
+    foreign = !wide || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    if (foreign || wcwidth(L'─') != 1)
         keep_to_ascii(wide);
+}
+
+bool charset_is_foreign(void)
+{
+    const char *name = setlocale(LC_CTYPE, "");
+    foreign = name && strcmp(name, "C") != 0 && strcmp(name, "POSIX") != 0 &&
+              strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    return foreign;
+}
+
+void charset_encode(const char *text, struct buf *out)
+{
+    if (!foreign)
+        buf_add(out, text);
+    for (char bytes[MB_LEN_MAX]; foreign && *text;) {
+        uint32_t c = text_next(&text);
+        int length = wctomb(bytes, (wchar_t)c);
+        if (text_stand_in(c) || length <= 0)
+            buf_add(out, text_stand_in(c) ? text_stand_in(c) : "?");
+        else
+            buf_add_bytes(out, bytes, (size_t)length);
+    }
+}
+
+void charset_print(FILE *file, const char *format, ...)
+{
+    struct buf text = {0}, bytes = {0};
+    va_list args;
+    va_start(args, format);
+    buf_vprintf(&text, format, args);
+    va_end(args);
+    charset_encode(buf_text(&text), &bytes);
+    fputs(buf_text(&bytes), file);
+    buf_free(&text);
+    buf_free(&bytes);
 }
 
 /* More than two cells each means that the terminal did not take their bytes for UTF-8. */

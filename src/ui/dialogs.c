@@ -49,7 +49,7 @@ static void draw_list(struct screen *screen, struct area area)
         draw_flags(row, i == chooser->at ? ON_NOW : 0);
         zone_add(screen, row, (struct zone){.click = click_row, .value = (uint64_t)i});
     }
-    draw_hints(area_row(box, room), words("ui.hints.list"));
+    draw_hints(area_row(box, room), words(chooser->hints ? chooser->hints : "ui.hints.list"));
     if (chooser->count > room)
         draw_right(box, box.width, room, INK_DIM, FORMAT("%d/%d", chooser->at + 1, chooser->count));
     buf_free(&left);
@@ -61,9 +61,11 @@ static void list_key(struct screen *screen, int key)
     struct chooser *chooser = &((struct list *)screen)->chooser;
     if (key_moves_row(key, &chooser->at, chooser->count))
         return;
-    if (key == PRESS_ENTER || key == PRESS_ESCAPE || key == 'q' || key == '?' || key == PRESS_F1)
+    bool chosen = key == PRESS_ENTER || key == PRESS_RIGHT;
+    if (chosen || key == PRESS_ESCAPE || key == PRESS_LEFT || key == 'q' || key == '?' ||
+        key == PRESS_F1)
         screen_close(screen);
-    if (key == PRESS_ENTER && chooser->count)
+    if (chosen && chooser->count)
         chooser->chosen(chooser->data, chooser->at);
 }
 

@@ -10,6 +10,7 @@ struct chooser {
     void (*row)(void *data, int index, struct buf *left, struct buf *right);
     void (*chosen)(void *data, int index); /* after the list has closed */
     void *data;
+    const char *hints; /* optional: a catalogue key */
 };
 void dialog_choose(struct app *app, struct chooser chooser);
 

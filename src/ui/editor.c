@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LIVE_BYTES = 300000, CONTROL_D = 4, CONTROL_U = 21 };
+enum { LIVE_BYTES = 300000 };
 
 static const struct problem *problem_of(const struct editor *editor)
 {
@@ -190,19 +190,20 @@ static void key(struct screen *screen, int key)
     if (key == PRESS_ESCAPE) {
         own_keep(editor->stage, buf_text(&draft->text));
         screen_close(screen);
-    } else if (key == PRESS_F(4) || key == CONTROL_D || (key == PRESS_ENTER && draft->by_cells)) {
+    } else if (key == PRESS_F(4) || key == PRESS_CONTROL('D') ||
+               (key == PRESS_ENTER && draft->by_cells)) {
         run_it(editor);
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
         draft_use_cells(draft, !draft->by_cells);
-    } else if (key == PRESS_F(3)) {
+    } else if (key == PRESS_F(3) || key == PRESS_CONTROL('Z')) {
         buf_add(&editor->notice, draft_undo(draft) ? "" : words("author.no-undo"));
-    } else if (key == PRESS_F(5) || key == CONTROL_U) {
+    } else if (key == PRESS_F(5) || key == PRESS_CONTROL('U')) {
         draft_replace(draft, "", 0);
         draft_use_cells(draft, false);
         drop_picture(editor);
-    } else if (key == PRESS_F(6)) {
+    } else if (key == PRESS_F(6) || key == PRESS_CONTROL('R')) {
         editor_ask_random(editor);
-    } else if (key == PRESS_F(7)) {
+    } else if (key == PRESS_F(7) || key == PRESS_CONTROL('O')) {
         editor_ask_file(editor);
     } else if (!move_on_board(editor, key)) {
         draft_key(draft, key);
@@ -221,6 +222,7 @@ static void release(struct screen *screen)
 struct editor *editor_open(struct stage *stage)
 {
     static const struct screen_kind kind = {.takes_text = true,
+                                            .has_undo = true,
                                             .draw = editor_draw,
                                             .key = key,
                                             .work = work,

@@ -19,10 +19,15 @@ enum {
     PRESS_END,
     PRESS_BACK_TAB,
     PRESS_DELETE,
+    PRESS_SHIFT_LEFT,
+    PRESS_SHIFT_RIGHT,
     PRESS_F1, /* to PRESS_F1 + 11 */
     PRESS_F2,
 };
 #define PRESS_F(number) (PRESS_F1 - 1 + (number))
+#define PRESS_CONTROL(capital) ((capital) - '@')
+
+enum mouse_action { MOUSE_WHEEL_UP = -1, MOUSE_CLICK, MOUSE_WHEEL_DOWN, MOUSE_OTHER_BUTTON };
 
 /* The key that an input method's full-width or Chinese punctuation was typed with. */
 int key_plain(int key);

@@ -46,8 +46,8 @@ int lab_rules(const struct stage *stage, int rules[static MAX_RULES])
 
 struct trial lab_trial(const struct stage *stage, const struct setup *setup)
 {
-    return trials_ask(stage->tour->trials, setup, stage->tour->instance, 1,
-                      stage->screen.app->trial_seconds);
+    return trials_ask(stage->tour->trials, TRIAL_WHAT_IF, setup, stage->tour->instance, 1,
+                      FOR_SECONDS(stage->screen.app->trial_seconds));
 }
 
 static void finish_seeking(struct stage *stage, uint64_t step, const char *key)
@@ -93,10 +93,11 @@ struct pulse lab_work(struct stage *stage, double seconds)
     struct lab *lab = &stage->lab;
     if (lab_seeking(lab)) {
         seek(stage, seconds);
-        return (struct pulse){.changed = true, .arriving = true, .urgent = !lab_seeking(lab)};
+        return (struct pulse){
+            .changed = true, .arriving = true, .seeking = true, .urgent = !lab_seeking(lab)};
     }
     if (lab->twin && keep_twin_in_step(stage, seconds))
-        return (struct pulse){.changed = true, .arriving = true};
+        return (struct pulse){.changed = true, .arriving = true, .seeking = true};
     struct pulse pulse = AT_REST;
     if (stage_marks_changes(stage) &&
         timeline_lead(lab->before->timeline)->tally.steps < CHANGES_STEPS &&
@@ -169,7 +170,7 @@ void act_pair(struct stage *stage, int unused)
 {
     struct scores scores = rivals(stage);
     dialog_choose(stage->screen.app, (struct chooser){"lab.pair-with", scores.count, 0, rival_row,
-                                                      rival_chosen, stage});
+                                                      rival_chosen, .data = stage});
     scores_free(&scores);
 }
 
@@ -227,5 +228,5 @@ void act_lab(struct stage *stage, int unused)
         count++;
     count += !stage->tour->setup.problem->recording; /* a trace has no second run */
     dialog_choose(stage->screen.app,
-                  (struct chooser){"lab.title", count, 0, bench_row, bench_chosen, stage});
+                  (struct chooser){"lab.title", count, 0, bench_row, bench_chosen, .data = stage});
 }

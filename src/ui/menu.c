@@ -1,6 +1,7 @@
 #include "ui/menu_rows.h"
 
 #include "ui/dialogs.h"
+#include "ui/stage.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
@@ -144,6 +145,7 @@ static bool starts_search(int key)
 static void key(struct screen *screen, int typed)
 {
     struct menu *menu = (struct menu *)screen;
+    struct app *app = screen->app;
     int key = key_plain(typed);
     struct error err;
     fill(menu);
@@ -154,9 +156,15 @@ static void key(struct screen *screen, int typed)
     } else if (key == PRESS_ENTER || key == PRESS_RIGHT || key == PRESS_PAGE_DOWN || key == ' ') {
         if (row->open && !row->open(menu, row, &err))
             error_format(&err, &menu->notice);
+        /* Whoever opens a lesson with Right may be holding a remote that has no PageDown. */
+        if (key == PRESS_RIGHT && app->arrows == ARROWS_UNCHOSEN &&
+            app->top->kind->draw == stage_draw && stage_is_lesson((struct stage *)app->top))
+            remote_ask_about_arrows(app);
     } else if (key == PRESS_ESCAPE || key == PRESS_LEFT || key == PRESS_PAGE_UP ||
                key == PRESS_BACKSPACE) {
         screen->closed = menu->list != &list_front;
+    } else if (key == 'L') {
+        app_key(app, PRESS_F2);
     } else if (key == 'q') {
         app_quit(screen->app);
     } else if (starts_search(key)) {

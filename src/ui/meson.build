@@ -8,6 +8,7 @@ sources += files(
   'moment.c',
   'mouse.c',
   'remote.c',
+  'sequences.c',
   'share.c',
   'speech.c',
   'twins.c',

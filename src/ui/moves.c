@@ -124,7 +124,7 @@ void act_case(struct stage *stage, int by)
     ptrdiff_t at = (stage->tour->instance - input->instances + by + input->count) % input->count;
     struct setup setup = stage->tour->setup;
     if (!method_suits(setup.method, input->instances[at]))
-        setup = setup_new(setup.problem, method_usual(setup.problem, input->instances[at]));
+        setup = setup_under(&setup, method_usual(setup.problem, input->instances[at]), false);
     if (input->count > 1)
         stage_retune(stage, &setup, &input->instances[at]);
 }

@@ -4,6 +4,8 @@
 #include "ui/stage.h"
 #include "ui/verdict.h"
 
+#include <string.h>
+
 enum { TABLE = 35, AXIS = 6 };
 
 static const char *amount(char out[static FORMAT_SIZE], double n)
@@ -12,31 +14,56 @@ static const char *amount(char out[static FORMAT_SIZE], double n)
 }
 #define AMOUNT(n) amount((char[FORMAT_SIZE]){0}, n)
 
-void estimate_verdict(const struct estimate *estimate, const struct setup *setup, double speed,
+static void list_switches(const struct setup *setup, unsigned rules, struct buf *out)
+{
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (rules & RULE(rule))
+            buf_printf(out, "%s%s", out->length ? "," : "", setup->problem->rules[rule].id);
+}
+
+static const char *verdict_key(const struct estimate *estimate, const struct run *counted,
+                               double high)
+{
+    static const char *const obstacles[] = {[OBSTACLE_FIRST] = "lab.estimate.stops-early",
+                                            [OBSTACLE_ROUNDS] = "lab.estimate.rounds",
+                                            [OBSTACLE_LEARNING] = "lab.estimate.learns"};
+    if (estimate_obstacle(counted))
+        return obstacles[estimate_obstacle(counted)];
+    if (estimate->probes <= 1)
+        return "lab.estimate.one";
+    bool missed = (double)counted->tally.nodes > 2 * high;
+    return missed || estimate_is_rough(estimate) ? "lab.estimate.rough" : "lab.estimate.mean";
+}
+
+void estimate_verdict(const struct estimate *estimate, const struct run *counted, double speed,
                       bool stress, struct buf *out)
 {
     struct facts facts = {0};
+    struct buf rules = {0};
     double low, high;
     estimate_interval(estimate, &low, &high);
+    list_switches(counted->setup, estimate_learning_rules(counted->setup), &rules);
+    facts_set(&facts, "algorithm", counted->setup->method->algorithm->id);
+    facts_set(&facts, "rules", buf_text(&rules));
     facts_set(&facts, "probes", GROUPED(estimate->probes));
     facts_set(&facts, "mean", AMOUNT(estimate->mean));
     facts_set(&facts, "low", AMOUNT(low));
     facts_set(&facts, "high", AMOUNT(high));
     facts_set(&facts, "time", speed > 0 ? DURATION(estimate->mean / speed) : "");
-    facts_fill(&facts, words(estimate->probes > 1 ? "lab.estimate.mean" : "lab.estimate.one"),
-               stress, out);
-    if (!estimate_applies(setup))
-        buf_add(out, words("lab.estimate.unsound"));
-    else if (speed > 0)
+    const char *key = verdict_key(estimate, counted, high);
+    facts_fill(&facts, words(key), stress, out);
+    if (!strcmp(key, "lab.estimate.mean") && speed > 0)
         facts_fill(&facts, words("lab.estimate.time"), stress, out);
     facts_free(&facts);
+    buf_free(&rules);
 }
 
 static struct probing *probing_of(struct stage *stage)
 {
     if (!stage->lab.probing) {
         struct probing *probing = stage->lab.probing = xcalloc(1, sizeof *probing);
-        probing->root = estimate_root(timeline_origin(stage->tour->player->timeline));
+        const struct run *origin = timeline_origin(stage->tour->player->timeline);
+        probing->root = estimate_obstacle(origin) ? NULL : estimate_root(origin);
         probing->estimate.rng.state = stage->tour->setup.seed;
         probing->fallen = -1;
         probing->wanted = MAX(tour_page(stage->tour)->probes, 1);
@@ -142,22 +169,25 @@ static void draw(struct view *view, struct area area)
     const struct probing *probing = probing_of(view->stage);
     const struct timeline *timeline = view->stage->tour->player->timeline;
     const struct run *lead = timeline_lead(timeline);
-    if (!probing->estimate.probes) {
+    if (!probing->estimate.probes && !estimate_obstacle(lead)) {
         draw_wrapped(area, 0, INK_DIM, probing->root ? " …" : words("ui.nothing"));
         return;
     }
     struct buf verdict = {0};
-    if (is_falling(probing) || view->asking)
+    if (probing->root && (is_falling(probing) || view->asking))
         buf_add(&verdict, words("lab.estimate.falling"));
     else
-        estimate_verdict(&probing->estimate, view->setup,
+        estimate_verdict(&probing->estimate, lead,
                          (double)lead->tally.nodes / MAX(timeline_seconds(timeline), 1e-6), true,
                          &verdict);
-    int lines = area.width < 100 ? 3 : 2, height = area.height - lines;
+    int lines = !probing->root     ? area.height
+                : area.width < 100 ? 3
+                                   : 2,
+        height = area.height - lines;
     draw_wrapped(area_part(area, 1, height, area.width - 1, lines), 0, INK_PLAIN,
                  buf_text(&verdict));
     draw_probe(probing, area_part(area, 0, 0, TABLE, height));
-    bool known = lead->status == RUN_COMPLETE && estimate_applies(view->setup);
+    bool known = lead->status == RUN_COMPLETE;
     if (area.width >= TABLE + 20 && height > 3 && !is_falling(probing) && !view->asking)
         draw_means(probing, area_part(area, TABLE + 2, 0, area.width - TABLE - 3, height),
                    known ? (double)lead->tally.nodes : 0);
@@ -182,7 +212,8 @@ static bool key(struct stage *stage, int key)
 
 static void subtitle(struct view *view, struct buf *out)
 {
-    SAY(out, "lab.estimate.probe", "probe", GROUPED(probing_of(view->stage)->estimate.probes));
+    if (probing_of(view->stage)->root)
+        SAY(out, "lab.estimate.probe", "probe", GROUPED(probing_of(view->stage)->estimate.probes));
 }
 
 static struct wants wants(struct view *view)

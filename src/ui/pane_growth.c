@@ -24,9 +24,8 @@ static void draw_legend(const struct growth *growth, struct area area)
         struct buf label = {0};
         score_label(&curve->score, &label);
         const char *size = curve->passed ? NUM(growth->sizes[curve->passed - 1]) : "-";
-        int x = draw_right(
-            area, area.width, i + 1, curve->over ? BOLD : INK_DIM,
-            FORMAT("%s%s", curve->passed == growth->size_count || !curve->over ? "≥" : "", size));
+        int x = draw_right(area, area.width, i + 1, curve->over ? BOLD : INK_DIM,
+                           FORMAT("%s%s", curve->too_slow ? "" : "≥", size));
         draw_text(area, 0, i + 1, ink_of(i), mark_of((char[FORMAT_SIZE]){0}, i));
         draw_fitted(area, 2, i + 1, x - 3, INK_PLAIN, buf_text(&label));
         buf_free(&label);
@@ -91,8 +90,8 @@ static struct growth *growth_of(struct stage *stage)
 {
     int rules[MAX_RULES], count = lab_rules(stage, rules);
     if (!stage->lab.growth)
-        stage->lab.growth =
-            growth_new(&stage->tour->setup, rules, count, MIN(1, stage->screen.app->trial_seconds));
+        stage->lab.growth = growth_new(&stage->tour->setup, rules, count, TRIAL_WHAT_IF,
+                                       MIN(1, stage->screen.app->trial_seconds));
     return stage->lab.growth;
 }
 
@@ -105,6 +104,8 @@ static void draw(struct view *view, struct area area)
 {
     if (view->asking)
         draw_wrapped(area, 0, INK_DIM, words("ui.hidden"));
+    else if (!growth_of(view->stage)->ready)
+        draw_wrapped(area, 0, INK_DIM, " …");
     else
         draw_growth(growth_of(view->stage), area);
 }

@@ -83,12 +83,16 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);
     const struct stage *stage = view->stage;
-    if (worth)
-        draw_right(row, row.width, 0, INK_DIM,
-                   view->asking ? "?"
-                                : TRIAL_NODES(trials_glance(stage->tour->trials, &flipped,
-                                                            stage->tour->instance,
-                                                            stage->screen.app->trial_seconds)));
+    if (!worth)
+        return;
+    const struct run *lead = timeline_lead(stage->tour->player->timeline);
+    struct trial trial =
+        trials_ask(stage->tour->trials, TRIAL_GLANCE, &flipped, stage->tour->instance, 1,
+                   FOR_SECONDS(stage->screen.app->trial_seconds));
+    draw_right(row, row.width, 0, INK_DIM,
+               view->asking ? "?"
+                            : TRIAL_NODES(trial, lead->status == RUN_COMPLETE ? lead->tally.nodes
+                                                                              : UNKNOWN_NODES));
 }
 
 static void draw_setting(const struct setup *setup, const struct rows *rows, struct area row,
@@ -235,5 +239,5 @@ void act_algorithm(struct stage *stage, int unused)
     dialog_choose(stage->screen.app,
                   (struct chooser){"ui.actions.algorithm", setup->problem->method_count,
                                    (int)(setup->method - setup->problem->methods), algorithm_row,
-                                   algorithm_chosen, stage});
+                                   algorithm_chosen, .data = stage});
 }

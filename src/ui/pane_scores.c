@@ -60,8 +60,8 @@ static bool table_key(struct stage *stage, int key, bool methods)
 /* An export should wait for the rows; the stage itself keeps an eye on the trials. */
 static struct pulse work(struct stage *stage, double seconds)
 {
-    return trials_unfinished(stage->tour->trials) ? (struct pulse){.wait = 0.02, .arriving = true}
-                                                  : AT_REST;
+    return trials_poll(stage->tour->trials) ? (struct pulse){.wait = 0.02, .arriving = true}
+                                            : AT_REST;
 }
 
 static struct wants rules_wants(struct view *view)

@@ -124,7 +124,7 @@ static void mark(struct stage *stage)
 {
     const struct quiz *quiz = &stage->tour->quiz;
     const struct quiz_option *option = &quiz->options[stage->asking.choice];
-    if (!stage->tour->totals_ready || (!quiz->option_count && !stage->asking.typed.length))
+    if (stage->tour->totals.waiting || (!quiz->option_count && !stage->asking.typed.length))
         return;
     bool right =
         quiz->option_count ? option->right : quiz_accepts(quiz, buf_text(&stage->asking.typed));

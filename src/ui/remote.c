@@ -1,6 +1,7 @@
 #include "ui/remote.h"
 
 #include "ui/actions.h"
+#include "ui/dialogs.h"
 #include "ui/question.h"
 #include "ui/study.h"
 
@@ -174,6 +175,37 @@ void act_page(struct stage *stage, int by)
 {
     if (!own_leave(stage))
         (by > 0 ? go_on : by < 0 ? go_back : restore)(stage);
+}
+
+/* A ghost and a focused pane were opened from a keyboard, and keep their arrows. */
+bool remote_takes_arrows(const struct stage *stage)
+{
+    return stage->screen.app->arrows == ARROWS_PAGE && stage_is_lesson(stage) &&
+           stage->focus == NO_FOCUS && !stage->ghost;
+}
+
+void act_arrows(struct stage *stage, int unused)
+{
+    struct app *app = stage->screen.app;
+    app->arrows = app->arrows == ARROWS_PAGE ? ARROWS_STEP : ARROWS_PAGE;
+    NOTIFY(stage,
+           app->arrows == ARROWS_PAGE ? "classroom.arrows.now-page" : "classroom.arrows.now-step");
+}
+
+static void arrows_row(void *data, int row, struct buf *left, struct buf *right)
+{
+    buf_add(right, words(row ? "classroom.arrows.step" : "classroom.arrows.page"));
+}
+
+static void arrows_chosen(void *data, int row)
+{
+    ((struct app *)data)->arrows = row ? ARROWS_STEP : ARROWS_PAGE;
+}
+
+void remote_ask_about_arrows(struct app *app)
+{
+    dialog_choose(app, (struct chooser){"classroom.arrows.title", 2, 0, arrows_row, arrows_chosen,
+                                        app, .hints = "classroom.arrows.hints"});
 }
 
 void remote_release(struct stage *stage)

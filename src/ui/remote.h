@@ -3,6 +3,8 @@
 #define REMOTE_H
 #include "ui/moment.h"
 
+struct app;
+
 enum { LONGEST_STRETCH = 12 }; /* that PageDown takes a step at a time; longer ones it plays */
 
 struct bookmark {
@@ -27,6 +29,9 @@ struct remote {
 /* remote.c */
 void act_page(struct stage *stage, int by); /* 0 restores the page */
 const char *remote_hint(const struct stage *stage, char out[static FORMAT_SIZE]); /* PageDown's */
+bool remote_takes_arrows(const struct stage *stage); /* Left and Right act as PageUp and PageDown */
+void act_arrows(struct stage *stage, int unused);
+void remote_ask_about_arrows(struct app *app);
 bool remote_at_end(const struct stage *stage); /* PageDown would leave the lesson */
 void remote_release(struct stage *stage);
 

@@ -14,11 +14,16 @@ const char *short_count(char out[static FORMAT_SIZE], uint64_t count)
     return count < 100000 ? text_grouped(out, count) : text_brief(out, (double)count);
 }
 
-const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial)
+uint64_t finished_nodes(struct trial trial)
+{
+    return trial_complete(trial) ? trial.nodes : UNKNOWN_NODES;
+}
+
+const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial, uint64_t other)
 {
     bool complete = trial_complete(trial);
-    if (!complete && !trial.nodes)
-        return format_into(out, "…");
+    if (!complete && trial.nodes <= other)
+        return format_into(out, trial.over ? "?" : "…");
     return format_into(out, "%s%s", complete ? "" : ">", SHORT_COUNT(trial.nodes));
 }
 
@@ -86,17 +91,17 @@ static void add_label(const struct score *score, struct buf *out)
 /* Where each column ends. */
 struct columns {
     int label, nodes, bar, time, memory;
-    double most;
+    uint64_t most; /* the nodes of the largest run that finished; 0 if none did */
 };
 
 static struct columns columns_of(const struct score_table *table, int width)
 {
-    struct columns at = {.most = 10};
+    struct columns at = {0};
     for (int i = 0; i < table->scores->count; i++) {
         struct buf label = {0};
         add_label(&table->scores->rows[i], &label);
         at.label = MAX(at.label, 2 + text_width(buf_text(&label)));
-        at.most = MAX(at.most, (double)table->trials[i].nodes);
+        at.most = MAX(at.most, trial_complete(table->trials[i]) ? table->trials[i].nodes : 0);
         buf_free(&label);
     }
     bool wide = width >= 64;
@@ -112,22 +117,30 @@ static void draw_outcome(const struct score_table *table, const struct columns *
                          const struct solved *solved)
 {
     struct buf answer = {0};
-    bool complete = solved->status == RUN_COMPLETE;
-    if (complete) {
-        buf_add(&answer, solved_exact(solved) ? "" : "≈");
-        score_answer(solved, &answer);
-    } else {
-        buf_add(&answer,
-                words(solved->status == RUN_OUT_OF_MEMORY ? "lab.no-memory" : "lab.unfinished"));
-    }
+    buf_add(&answer, solved_exact(solved) ? "" : "≈");
+    score_answer(solved, &answer);
     double megabytes = (double)solved->peak_bytes / (1 << 20);
     draw_right(row, at->time, 0, INK_DIM, DURATION(solved->seconds));
     if (table->memory)
         draw_right(row, at->memory, 0, INK_DIM,
                    megabytes < 1 ? FORMAT("%.0f KB", ceil(megabytes * 1024))
                                  : FORMAT("%.0f MB", megabytes));
-    draw_fitted(row, at->memory + 2, 0, ANSWER, complete ? INK_PLAIN : INK_CUT, buf_text(&answer));
+    draw_fitted(row, at->memory + 2, 0, ANSWER, INK_PLAIN, buf_text(&answer));
     buf_free(&answer);
+}
+
+/* Words stand where the bar would be, since a bar would be read as a result. */
+static void draw_unfinished(struct area row, struct trial trial, uint64_t most)
+{
+    const char *key = !trial.over                                 ? "lab.counting"
+                      : trial.solved->status == RUN_OUT_OF_MEMORY ? "lab.no-memory"
+                                                                  : "lab.unfinished";
+    const char *bound =
+        most && trial.nodes > most ? SAID("lab.already", "nodes", SHORT_COUNT(trial.nodes)) : "";
+    if (text_width(words(key)) + text_width(bound) > row.width)
+        bound = "";
+    draw_fitted(row, 0, 0, row.width, trial.over ? INK_CUT : INK_DIM,
+                FORMAT("%s%s", words(key), bound));
 }
 
 static void draw_row(const struct score_table *table, const struct columns *at, struct area row,
@@ -144,13 +157,15 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
                 : score->kind == SCORE_CHOICE ? INK_DIM
                                               : INK_PLAIN,
                 buf_text(&label));
-    draw_right(row, at->nodes, 0, complete ? BOLD : INK_DIM, TRIAL_NODES(trial));
-    struct area bar = area_part(row, at->nodes + 1, 0, at->bar - at->nodes - 2, 1);
-    style_t ink = !complete ? INK_CUT : own ? INK_NOW : INK_PATH;
-    int end =
-        trial.nodes ? draw_bar(bar, ink, log((double)trial.nodes + 1) / log(at->most + 1)) : 0;
-    draw_text(row, at->nodes + 1 + end, 0, ink, complete || !trial.nodes ? "" : "▶");
-    if (trial.over && at->time > at->bar)
+    draw_right(row, at->nodes, 0, complete ? BOLD : INK_DIM, TRIAL_NODES(trial, UNKNOWN_NODES));
+    if (complete)
+        draw_bar(area_part(row, at->nodes + 1, 0, at->bar - at->nodes - 2, 1),
+                 own ? INK_NOW : INK_PATH,
+                 log((double)trial.nodes + 1) / log((double)MAX(at->most, 10) + 1));
+    else if (trial.over || trial.nodes)
+        draw_unfinished(area_part(row, at->nodes + 1, 0, row.width - at->nodes - 1, 1), trial,
+                        at->most);
+    if (complete && at->time > at->bar)
         draw_outcome(table, at, row, trial.solved);
     draw_flags(area_part(row, 0, 0, at->nodes, 1), index == table->cursor ? REVERSE : 0);
     buf_free(&label);

@@ -18,12 +18,16 @@ void draw_score_table(const struct score_table *table, struct area area);
 /* An answer in a few cells: its value, if the text is long. */
 void score_answer(const struct solved *solved, struct buf *out);
 
-/* Strings that live until the end of the enclosing block. A run that has not finished reads ">N".
- */
+#define UNKNOWN_NODES UINT64_MAX
+uint64_t finished_nodes(struct trial trial); /* UNKNOWN_NODES unless it is complete */
+
+/* Strings that live until the end of the enclosing block. An unfinished run reads ">N" only if N is
+ * over `other`, the nodes of the run beside it. Otherwise N would suggest a difference that may not
+ * be there, so it reads "…" while it is being counted, and "?" once it has been given up. */
 #define SHORT_COUNT(n) short_count((char[FORMAT_SIZE]){0}, n)
-#define TRIAL_NODES(trial) trial_nodes((char[FORMAT_SIZE]){0}, trial)
+#define TRIAL_NODES(trial, other) trial_nodes((char[FORMAT_SIZE]){0}, trial, other)
 #define DURATION(seconds) duration((char[FORMAT_SIZE]){0}, seconds)
 const char *short_count(char out[static FORMAT_SIZE], uint64_t count);
-const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial);
+const char *trial_nodes(char out[static FORMAT_SIZE], struct trial trial, uint64_t other);
 const char *duration(char out[static FORMAT_SIZE], double seconds);
 #endif

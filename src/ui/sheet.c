@@ -38,6 +38,7 @@ static void draw(struct screen *screen, struct area area)
 static void key(struct screen *screen, int key)
 {
     struct reading *reading = (struct reading *)screen;
+    key = key == PRESS_RIGHT ? PRESS_PAGE_DOWN : key;
     int by = key == PRESS_DOWN                      ? 1
              : key == PRESS_UP                      ? -1
              : key == PRESS_PAGE_DOWN || key == ' ' ? reading->room

@@ -133,7 +133,16 @@ static void add_hints(const struct stage *stage, struct buf *out)
 static void draw_foot(const struct stage *stage, struct area row)
 {
     struct buf hints = {0};
-    add_hints(stage, &hints);
+    struct buf template = {0};
+    struct facts keys = {0};
+    bool paging = remote_takes_arrows(stage);
+    facts_set(&keys, "go", paging ? "→" : "PgDn");
+    facts_set(&keys, "step", paging ? "Shift ←→" : "←→");
+    facts_set(&keys, "pick", paging ? "↑↓" : "←→");
+    add_hints(stage, &template);
+    facts_fill(&keys, buf_text(&template), false, &hints);
+    buf_free(&template);
+    facts_free(&keys);
     if (stage->notice.length)
         draw_fitted(row, 0, 0, row.width, INK_WARN, buf_text(&stage->notice));
     else

@@ -62,7 +62,8 @@ struct pulse stage_work(struct screen *screen, double now)
     if (stage->relocating && (player == tour->player || !player_hunting(player)) &&
         !stage->playing && !stage->ghost) {
         stage_relocate(stage, SLICE_SECONDS);
-        return (struct pulse){.changed = true, .arriving = true, .urgent = !stage->relocating};
+        return (struct pulse){
+            .changed = true, .arriving = true, .seeking = true, .urgent = !stage->relocating};
     }
     if (player_hunting(player) || tour->phase == TOUR_GOING || tour->phase == TOUR_MEASURING) {
         bool seeking_event = player->hunt.target.kind == TO_EVENT && tour->phase != TOUR_GOING;
@@ -71,16 +72,16 @@ struct pulse stage_work(struct screen *screen, double now)
         if (there && seeking_event && stage_player(stage)->missed)
             NOTIFY(stage, "ui.no-such-step");
         moment_resume(stage);
-        return (struct pulse){.changed = true, .arriving = true, .urgent = there};
+        return (struct pulse){.changed = true, .arriving = true, .seeking = true, .urgent = there};
     }
     struct pulse pulse = AT_REST;
     if (stage->playing) {
         pulse.changed = pulse.urgent = beat(stage, now);
         pulse.wait = stage->playing ? stage->next_beat - now : INFINITY;
     }
-    int unfinished = trials_unfinished(tour->trials);
+    int unfinished = trials_poll(tour->trials);
     pulse.changed |= trials_take_news(tour->trials);
-    pulse.arriving = !tour->totals_ready;
+    pulse.arriving = tour->totals.waiting;
     pulse.wait = MIN(pulse.wait, unfinished ? TRIAL_POLL_SECONDS : INFINITY);
 
     bool counted =

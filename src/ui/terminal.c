@@ -3,14 +3,16 @@
 #include "base/clock.h"
 #include "canvas/ansi.h"
 #include "ui/charset.h"
+#include "ui/sequences.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <errno.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
@@ -19,6 +21,10 @@
 #define ROUTINE_REDRAW_SECONDS 0.1
 
 enum { ESCAPE_MILLISECONDS = 100, PASTE_KEY = KEY_MAX + 1000, PROBE_ROW = 2 };
+/* Nobody types this many characters at once, so they were pasted without brackets. */
+enum { BURST_BYTES = 512 };
+#define BURST_SILENCE_SECONDS 0.05
+#define PROBE_SECONDS 1.0 /* within which a terminal answers, if it ever does */
 
 /* Bracketed paste, of which curses knows nothing. */
 #define PASTE_ON "\033[?2004h"
@@ -33,6 +39,12 @@ struct terminal {
     int colours;
     struct ansi_screen shown;
     bool mouse_on;
+    cc_t suspend_key; /* the user's own; usually Ctrl-Z */
+    bool suspend_off;
+    int escape_wait;   /* milliseconds for the rest of a sequence to arrive */
+    struct buf unread; /* bytes that were taken from the keyboard in bulk, past curses */
+    size_t unread_at;
+    double probed_at; /* 0 if no answer is owed */
 };
 
 static volatile sig_atomic_t stopped_by;
@@ -115,26 +127,27 @@ static void catch_signals(void)
     atexit(restore_at_exit);
 }
 
-/* Terminals send these whatever their terminfo entry says. */
-static void define_variants(void)
+/* Some entries give the keypad's digits and signs names of their own, which would hide them. */
+static void forget_keypad(void)
 {
-    static const struct {
-        const char *sequence;
-        int key;
-    } variants[] = {{"\033[H", KEY_HOME},   {"\033[1~", KEY_HOME},  {"\033OH", KEY_HOME},
-                    {"\033[7~", KEY_HOME},  {"\033[F", KEY_END},    {"\033[4~", KEY_END},
-                    {"\033OF", KEY_END},    {"\033[8~", KEY_END},   {"\033[A", KEY_UP},
-                    {"\033[B", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033[D", KEY_LEFT},
-                    {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE}, {"\033[11~", KEY_F(1)},
-                    {"\033[12~", KEY_F(2)}};
-    for (int i = 0; i < COUNT(variants); i++)
-        define_key(variants[i].sequence, variants[i].key);
+    for (char last = 'j'; last <= 'y'; last++)
+        define_key(FORMAT("\033O%c", last), 0);
+}
+
+static void set_suspend_key(struct terminal *terminal, bool off)
+{
+    struct termios modes;
+    if (off != terminal->suspend_off && !tcgetattr(terminal->keyboard, &modes)) {
+        modes.c_cc[VSUSP] = off ? _POSIX_VDISABLE : terminal->suspend_key;
+        tcsetattr(terminal->keyboard, TCSANOW, &modes);
+    }
+    terminal->suspend_off = off;
 }
 
 /* Curses chooses the protocol, since only it knows which the terminal's entry decodes. */
 static void follow_mouse(struct terminal *terminal, bool on)
 {
-    mmask_t wanted = BUTTON1_PRESSED | BUTTON4_PRESSED;
+    mmask_t wanted = BUTTON1_PRESSED | BUTTON2_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED;
 #if NCURSES_MOUSE_VERSION > 1
     wanted |= BUTTON5_PRESSED;
 #endif
@@ -149,22 +162,22 @@ static void take_mouse(struct app *app)
     MEVENT event;
     if (getmouse(&event) != OK)
         return;
-    int wheel = event.bstate & BUTTON4_PRESSED ? -1 : 0;
+    if (event.bstate & BUTTON1_PRESSED)
+        app_mouse(app, event.x, event.y, MOUSE_CLICK);
+    else if (event.bstate & (BUTTON2_PRESSED | BUTTON3_PRESSED))
+        app_mouse(app, event.x, event.y, MOUSE_OTHER_BUTTON);
+    else if (event.bstate & BUTTON4_PRESSED)
+        app_mouse(app, event.x, event.y, MOUSE_WHEEL_UP);
 #if NCURSES_MOUSE_VERSION > 1
-    wheel = event.bstate & BUTTON5_PRESSED ? 1 : wheel;
+    else if (event.bstate & BUTTON5_PRESSED)
+        app_mouse(app, event.x, event.y, MOUSE_WHEEL_DOWN);
 #endif
-    if (wheel || event.bstate & BUTTON1_PRESSED)
-        app_mouse(app, event.x, event.y, wheel);
 }
 
-/* The locale's encoding may not be UTF-8. */
 static void send(const char *text)
 {
     struct buf bytes = {0};
-    for (char one[MB_LEN_MAX]; *text;) {
-        int length = wctomb(one, (wchar_t)text_next(&text));
-        buf_add_bytes(&bytes, length > 0 ? one : "?", (size_t)MAX(length, 1));
-    }
+    charset_encode(text, &bytes);
     for (size_t sent = 0; sent < bytes.length;) {
         ssize_t count = write(STDOUT_FILENO, bytes.data + sent, bytes.length - sent);
         if (count < 0 && errno != EINTR && errno != EAGAIN)
@@ -176,12 +189,13 @@ static void send(const char *text)
 
 /* Draws a sample and asks where the cursor is. The answer comes in with the keys, so a terminal
  * that gives none delays nothing. */
-static void probe_width(void)
+static void probe_width(struct terminal *terminal)
 {
     if (!tigetstr("u7") || text_stand_in(U'─'))
         return;
     refresh();
     send(FORMAT("\033[%dH" CHARSET_SAMPLE "\033[6n\r\033[K", PROBE_ROW));
+    terminal->probed_at = clock_seconds();
 }
 
 /* Curses looks after the modes, the keys and the size; its own picture of the screen stays empty.
@@ -197,6 +211,7 @@ static void show(struct terminal *terminal)
     }
     const struct canvas *canvas = app_draw(app, (struct size){COLS, LINES});
     follow_mouse(terminal, !app->top->kind->selectable);
+    set_suspend_key(terminal, app->top->kind->has_undo);
     buf_add(&frame, FRAME_BEGIN);
     ansi_frame(&terminal->shown, canvas, app->blank ? NULL : app->theme, terminal->colours, &frame);
     buf_add(&frame, FRAME_END);
@@ -204,62 +219,82 @@ static void show(struct terminal *terminal)
     buf_free(&frame);
 }
 
+/* A byte, one of curses' key codes, or ERR if none comes in time. */
+static int next_code(struct terminal *terminal, int milliseconds)
+{
+    if (terminal->unread_at < terminal->unread.length)
+        return (unsigned char)terminal->unread.data[terminal->unread_at++];
+    buf_cut(&terminal->unread, 0);
+    terminal->unread_at = 0;
+    timeout(milliseconds);
+    return getch();
+}
+
+static void put_back(struct terminal *terminal, int code)
+{
+    if (terminal->unread_at)
+        terminal->unread_at--;
+    else if (code != ERR)
+        ungetch(code);
+}
+
 /* get_wch() loses the keys that follow an invalid byte, so characters are decoded here. */
-static int read_character(int first)
+static int read_character(struct terminal *terminal, int first)
 {
     mbstate_t state = {0};
     wchar_t c = 0;
     size_t used;
-    timeout(ESCAPE_MILLISECONDS);
     int byte = first, count = 1;
     while ((used = mbrtowc(&c, &(char){(char)byte}, 1, &state)) == (size_t)-2 &&
-           (byte = getch()) != ERR && byte < KEY_MIN)
+           (byte = next_code(terminal, terminal->escape_wait)) != ERR && byte < KEY_MIN)
         count++;
-    timeout(0);
-    if (used != 1 && byte != ERR && (count > 1 || byte >= KEY_MIN))
-        ungetch(byte); /* it begins the next key */
+    if (used != 1 && (count > 1 || byte >= KEY_MIN))
+        put_back(terminal, byte); /* it begins the next key */
     return used == 1 && c < PRESS_LEFT ? (int)c : PRESS_NONE;
 }
 
-/* A mouse report in the form that the terminal's entry does not describe. Cells count from 1. */
-static void take_mouse_report(struct app *app, int button, int x, int y)
-{
-    enum { LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    if (button == LEFT || button == WHEEL_UP || button == WHEEL_DOWN)
-        app_mouse(app, x - 1, y - 1, button == LEFT ? 0 : button == WHEEL_UP ? -1 : 1);
-}
+static void take_paste(struct terminal *terminal);
 
-/* A sequence that curses does not know would arrive as Esc and some letters, each a command. */
-static int read_escape(struct app *app)
+static int read_sequence(struct terminal *terminal, int second)
 {
-    int next = getch(), numbers[3] = {0}, count = 0;
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return PRESS_ESCAPE;
-    }
-    bool bracket = next == '[';
-    int first = next = getch();
-    for (; next >= ' ' && next < '@'; next = getch())
-        if (next == ';')
-            count++;
-        else if (next >= '0' && next <= '9' && count < COUNT(numbers))
-            numbers[count] = MIN(numbers[count] * 10 + next - '0', 9999);
-    for (int i = 0; bracket && first == 'M' && i < COUNT(numbers); i++)
-        numbers[i] = getch() - ' ';
-    if (bracket && next == 'M' && (first == 'M' || first == '<'))
-        take_mouse_report(app, numbers[0], numbers[1], numbers[2]);
-    if (bracket && next == 'R' && numbers[0] == PROBE_ROW && numbers[1] > 1) {
-        charset_measured(numbers[1] - 1);
+    char text[LONGEST_SEQUENCE + 1] = {PRESS_ESCAPE, (char)second};
+    for (int length = 2, byte; length < LONGEST_SEQUENCE && !sequence_is_complete(text) &&
+                               (byte = next_code(terminal, terminal->escape_wait)) > 0 &&
+                               byte < KEY_MIN;)
+        text[length++] = (char)byte;
+    struct sequence sequence = sequence_decode(text);
+    if (!strcmp(text, PASTE_START))
+        take_paste(terminal);
+    if (sequence.kind == SEQUENCE_MOUSE)
+        app_mouse(terminal->app, sequence.x, sequence.y, sequence.key);
+    if (sequence.kind == SEQUENCE_CURSOR && sequence.y == PROBE_ROW - 1 && sequence.x > 0) {
+        terminal->probed_at = 0;
+        charset_measured(sequence.x);
         spoilt |= text_stand_in(U'─') != NULL;
     }
-    return PRESS_NONE;
+    return sequence.kind == SEQUENCE_KEY ? sequence.key : PRESS_NONE;
 }
 
-static int translate(struct app *app, int code)
+/* Curses has not recognised what follows this Esc, or it has yet to arrive. */
+static int read_escape(struct terminal *terminal)
+{
+    int next = next_code(terminal, 0);
+    bool with_alt = next > ' ' && next < PRESS_BACKSPACE; /* Alt sends Esc and its key together */
+    next = next == ERR ? next_code(terminal, terminal->escape_wait) : next;
+    if (next == '[' || next == 'O')
+        return read_sequence(terminal, next);
+    if (with_alt)
+        return PRESS_NONE;
+    put_back(terminal, next);
+    return PRESS_ESCAPE;
+}
+
+static int translate(struct terminal *terminal, int code)
 {
     static const int pairs[][2] = {{KEY_LEFT, PRESS_LEFT},
                                    {KEY_RIGHT, PRESS_RIGHT},
+                                   {KEY_SLEFT, PRESS_SHIFT_LEFT},
+                                   {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
                                    {KEY_UP, PRESS_UP},
                                    {KEY_DOWN, PRESS_DOWN},
                                    {KEY_PPAGE, PRESS_PAGE_UP},
@@ -281,7 +316,9 @@ static int translate(struct app *app, int code)
         spoilt = true;
     if (code >= KEY_MIN)
         return PRESS_NONE;
-    return code == PRESS_ESCAPE ? read_escape(app) : code >= 0x80 ? read_character(code) : code;
+    return code == PRESS_ESCAPE ? read_escape(terminal)
+           : code >= 0x80       ? read_character(terminal, code)
+                                : code;
 }
 
 /* False if the terminal has gone. */
@@ -292,35 +329,83 @@ static bool await_key(const struct terminal *terminal, double seconds)
     return !(keyboard.revents & (POLLHUP | POLLERR | POLLNVAL));
 }
 
-static void take_paste(struct terminal *terminal)
+static int bytes_waiting(const struct terminal *terminal)
+{
+    int count = 0;
+    return ioctl(terminal->keyboard, FIONREAD, &count) ? 0 : count;
+}
+
+/* Adds to `unread` what arrives within this time. Curses would make a system call for each byte. */
+static bool read_in_bulk(struct terminal *terminal, double seconds)
+{
+    char block[1 << 14];
+    for (double deadline = clock_seconds() + seconds; !bytes_waiting(terminal);)
+        if (stopped_by || clock_seconds() > deadline ||
+            !await_key(terminal, MIN(seconds, LOOK_SECONDS)))
+            return false;
+    ssize_t count = read(terminal->keyboard, block, sizeof block);
+    buf_add_bytes(&terminal->unread, block, (size_t)MAX(count, 0));
+    return count > 0;
+}
+
+/* Hands over the unread bytes up to `end`, and then skips `mark` more. */
+static void paste_unread(struct terminal *terminal, size_t end, size_t mark)
 {
     struct buf text = {0};
-    size_t matched = 0;
-    for (double heard = clock_seconds(); PASTE_END[matched] && !stopped_by;) {
-        int code = getch();
-        if (code == ERR &&
-            (!await_key(terminal, LOOK_SECONDS) || clock_seconds() - heard > PASTE_SILENCE_SECONDS))
-            break;
-        if (code == ERR || code == KEY_RESIZE)
-            continue;
-        char byte = (char)(code < KEY_MIN ? code : PRESS_ESCAPE);
-        heard = clock_seconds();
-        matched = byte == PASTE_END[matched] ? matched + 1 : byte == PASTE_END[0];
-        buf_add_bytes(&text, &byte, 1);
-    }
-    buf_cut(&text, text.length - matched);
+    buf_add_bytes(&text, buf_text(&terminal->unread) + terminal->unread_at,
+                  end - terminal->unread_at);
+    terminal->unread_at = end + mark;
     app_paste(terminal->app, buf_text(&text), text.length);
     buf_free(&text);
+}
+
+static void take_paste(struct terminal *terminal)
+{
+    const struct buf *unread = &terminal->unread;
+    size_t end = terminal->unread_at, mark = strlen(PASTE_END);
+    for (;; end++) {
+        while (end + mark > unread->length)
+            if (!read_in_bulk(terminal, PASTE_SILENCE_SECONDS)) {
+                paste_unread(terminal, unread->length, 0);
+                return;
+            }
+        if (unread->data[end] == PRESS_ESCAPE && !memcmp(unread->data + end, PASTE_END, mark))
+            break;
+    }
+    paste_unread(terminal, end, mark);
+}
+
+static size_t text_end(const struct buf *bytes, size_t at)
+{
+    while ((unsigned char)bytes->data[at] >= ' ' || isspace((unsigned char)bytes->data[at]))
+        at++;
+    return at;
+}
+
+/* A paste from a terminal that does not put brackets round it. One key held down is no paste. */
+static bool take_burst(struct terminal *terminal)
+{
+    const struct buf *unread = &terminal->unread;
+    if (unread->length || bytes_waiting(terminal) < BURST_BYTES || !read_in_bulk(terminal, 0))
+        return false;
+    size_t end = text_end(unread, 0);
+    if (end < BURST_BYTES || !memcmp(unread->data, unread->data + 1, BURST_BYTES - 1))
+        return false;
+    while (end == unread->length && read_in_bulk(terminal, BURST_SILENCE_SECONDS))
+        end = text_end(unread, end);
+    paste_unread(terminal, end, 0);
+    return true;
 }
 
 /* True if there was any, a resize included. */
 static bool take_keys(struct terminal *terminal)
 {
-    bool any = false;
-    for (int code; terminal->app->top && !stopped_by && (code = getch()) != ERR; any = true) {
+    bool any = take_burst(terminal);
+    for (int code; terminal->app->top && !stopped_by && (code = next_code(terminal, 0)) != ERR;
+         any = true) {
         if (any) /* a key may depend on the frame before it, such as which panes had room */
             app_draw(terminal->app, (struct size){COLS, LINES});
-        int key = translate(terminal->app, code);
+        int key = translate(terminal, code);
         if (code == KEY_MOUSE)
             take_mouse(terminal->app);
         else if (code == PASTE_KEY)
@@ -329,6 +414,15 @@ static bool take_keys(struct terminal *terminal)
             app_key(terminal->app, key);
     }
     return any;
+}
+
+/* If the user leaves at once, the answer to the probe would be typed into the shell. */
+static void await_probe(struct terminal *terminal)
+{
+    while (terminal->probed_at > 0 && clock_seconds() < terminal->probed_at + PROBE_SECONDS &&
+           await_key(terminal, 0))
+        if (next_code(terminal, ESCAPE_MILLISECONDS) == PRESS_ESCAPE)
+            read_escape(terminal);
 }
 
 static void loop(struct terminal *terminal)
@@ -378,12 +472,15 @@ static void set_modes(struct terminal *terminal)
     keypad(stdscr, TRUE);
     typeahead(-1);
     timeout(0);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_MILLISECONDS);
-    define_variants();
+    /* The waiting is done here, to tell Esc and then a key from Alt with that key. */
+    terminal->escape_wait = getenv("ESCDELAY") ? ESCDELAY : ESCAPE_MILLISECONDS;
+    set_escdelay(0);
+    forget_keypad();
     struct termios modes;
     if (!tcgetattr(terminal->keyboard, &modes)) { /* a stray Ctrl-S would look like a hang */
         modes.c_iflag &= ~(tcflag_t)IXON;
+        modes.c_lflag &= ~(tcflag_t)IEXTEN; /* on macOS it would keep Ctrl-O */
+        terminal->suspend_key = modes.c_cc[VSUSP];
         tcsetattr(terminal->keyboard, TCSANOW, &modes);
         def_prog_mode();
     }
@@ -414,8 +511,10 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
         struct terminal terminal = {.app = app, .keyboard = fileno(keyboard)};
         set_modes(&terminal);
         start_pasting();
-        probe_width();
+        probe_width(&terminal);
         loop(&terminal);
+        await_probe(&terminal);
+        buf_free(&terminal.unread);
         ansi_forget(&terminal.shown);
         stop_pasting();
     }

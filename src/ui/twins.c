@@ -28,7 +28,9 @@ static void draw_side(struct stage *stage, struct view *view, const struct setup
     struct buf name = {0};
     const struct pane *pane = main_pane(stage, view->setup);
     describe_difference(other, view->setup, &name);
-    const char *total = view->asking ? "?" : TRIAL_NODES(lab_trial(stage, view->setup));
+    const char *total = view->asking ? "?"
+                                     : TRIAL_NODES(lab_trial(stage, view->setup),
+                                                   finished_nodes(lab_trial(stage, other)));
     int x = draw_right(
         area, area.width - 1, 0, INK_PLAIN,
         SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));

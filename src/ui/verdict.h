@@ -3,7 +3,8 @@
 #define VERDICT_H
 #include "search/estimate.h"
 
-/* `speed` is in nodes a second; 0 if it is not known. */
-void estimate_verdict(const struct estimate *estimate, const struct setup *setup, double speed,
+/* `counted` is the real run, as far as it has been counted. `speed` is in nodes a second; 0 if it
+ * is not known. */
+void estimate_verdict(const struct estimate *estimate, const struct run *counted, double speed,
                       bool stress, struct buf *out);
 #endif

@@ -58,9 +58,12 @@ int draw_why(struct view *view, struct area area)
         facts_fill(&view->facts, words("ui.press-right"), true, &text);
     if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {
         buf_cut(&text, 0);
-        SAY(&text, view->run->status == RUN_OUT_OF_STEPS ? "cli.out-of-steps" : "cli.out-of-memory",
+        SAY(&text,
+            view->run->status == RUN_OUT_OF_STEPS
+                ? "cli.out-of-steps"
+                : out_of_memory_key(view->setup, view->run->shared->allowance),
             "steps", GROUPED(view->run->tally.steps), "megabytes",
-            GROUPED(view->setup->max_memory >> 20), "best", "");
+            GROUPED(view->run->shared->allowance >> 20), "best", "");
     }
     if (event->kind == EVENT_CUT || event->kind == EVENT_FAIL || event->kind == EVENT_REJECT ||
         (event->kind == EVENT_DONE && view->run->status != RUN_COMPLETE)) {

@@ -36,7 +36,7 @@ static void try_every_algorithm(const struct input *input)
         setup.max_steps = fuzz_budget.max_steps;
         setup.max_memory = fuzz_budget.max_memory;
         if (input->count && method_suits(setup.method, input->instances[0]))
-            solve_instance(&solved, &setup, input->instances[0], NULL);
+            solve_instance(&solved, &setup, input->instances[0]);
         solved_free(&solved);
     }
 }
