@@ -28,7 +28,7 @@ static uint64_t process_limit(int resource)
 #ifdef __GLIBC__
     mallopt(M_ARENA_MAX, 1); /* each thread's own heap would use 64 MB of the limit */
 #endif
-    return limit.rlim_cur;
+    return (uint64_t)limit.rlim_cur;
 }
 
 static uint64_t container_limit(void)

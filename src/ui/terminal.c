@@ -174,7 +174,7 @@ static void take_mouse(struct app *app)
 #endif
 }
 
-static void send(const char *text)
+static void send_text(const char *text)
 {
     struct buf bytes = {0};
     charset_encode(text, &bytes);
@@ -194,7 +194,7 @@ static void probe_width(struct terminal *terminal)
     if (!tigetstr("u7") || text_stand_in(U'─'))
         return;
     refresh();
-    send(FORMAT("\033[%dH" CHARSET_SAMPLE "\033[6n\r\033[K", PROBE_ROW));
+    send_text(FORMAT("\033[%dH" CHARSET_SAMPLE "\033[6n\r\033[K", PROBE_ROW));
     terminal->probed_at = clock_seconds();
 }
 
@@ -215,7 +215,7 @@ static void show(struct terminal *terminal)
     buf_add(&frame, FRAME_BEGIN);
     ansi_frame(&terminal->shown, canvas, app->blank ? NULL : app->theme, terminal->colours, &frame);
     buf_add(&frame, FRAME_END);
-    send(buf_text(&frame));
+    send_text(buf_text(&frame));
     buf_free(&frame);
 }
 
