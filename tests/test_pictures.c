@@ -3,6 +3,7 @@
 
 #include "boards/network_plan.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -226,7 +227,8 @@ static void a_map_joins_the_right_vertices_and_hides_nothing(void **state)
         network.vertex_count = 1 + trial;
         network.link_count = 2 + trial * 5 / 4;
         for (int v = 0; v < network.vertex_count; v++)
-            strcpy(network.vertices[v].name, &"Longtown"[v % 8]);
+            snprintf(network.vertices[v].name, sizeof network.vertices[v].name, "%.*s", 1 + v % 8,
+                     "Longtown");
         for (int i = 0; i < network.link_count; i++)
             network.links[i] =
                 (struct link){i % (trial + 1), rng_between(&rng, 0, trial), .label = "42"};

@@ -42,7 +42,7 @@ static void set_up(struct placing *p, const struct network *network, const struc
 /* Gives each column its middle, as far left as the names in each row allow. Returns the width. */
 static int pack_columns(const struct placing *p, int air, int *middles)
 {
-    int last[MOST_SLOTS], ends[MOST_SLOTS], width = 0, least = 0;
+    int last[MOST_SLOTS], ends[MOST_SLOTS] = {0}, width = 0, least = 0;
     memset(last, NOBODY, sizeof last);
     for (int x = 0; x < p->grid.width; x++) {
         int middle = least;
@@ -68,7 +68,7 @@ struct size network_spread(const struct network *network, const struct point *sl
                            const int *widths, struct spacing spacing, struct point *corners)
 {
     struct placing p = {0};
-    int middles[MOST_SLOTS], tops[MOST_SLOTS], height = 0;
+    int middles[MOST_SLOTS] = {0}, tops[MOST_SLOTS] = {0}, height = 0;
     set_up(&p, network, slots);
     memcpy(p.widths, widths, sizeof p.widths);
     int width = pack_columns(&p, spacing.across, middles);

@@ -58,7 +58,8 @@ static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex
     const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
     size_t room = sizeof vertex->values[0];
     vertex->style = wave_style(scene, ripple);
-    vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? "★" : NULL;
+    const char *goal = text_stand_in(U'★') ? "@" : "★"; /* in ASCII, a star is the path's mark */
+    vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? goal : NULL;
     snprintf(vertex->name, sizeof vertex->name, "%s", name_of(scene, v, arena));
     snprintf(vertex->values[0], room, "g=%s", g);
     snprintf(vertex->values[!f->model->quota], room, "%c=%s", f->two_way ? 'b' : 'h',
