@@ -33,12 +33,18 @@ static const char *past_rulings(const char *at)
     return at;
 }
 
-/* Counts the cells before one of `stops`, but only as far as a small grid needs. */
-static int count_cells(const char *at, const char *stops)
+static bool is_cell(char c)
+{
+    return (c >= '0' && c <= '9') || c == '.';
+}
+
+/* Counts the cells on this line up to any comment, or on all lines, but only as far as it takes to
+ * rule out a small grid. */
+static int count_cells(const char *at, bool one_line)
 {
     int count = 0;
-    for (; *at && !strchr(stops, *at) && count < 2 * SMALL_CELLS; at++)
-        count += strchr(CELL_MARKS, *at) != NULL;
+    for (; *at && count < 2 * SMALL_CELLS && !(one_line && (*at == '\n' || *at == '#')); at++)
+        count += is_cell(*at);
     return count;
 }
 
@@ -50,14 +56,14 @@ static bool is_title(const char *at)
     bool word = letters > 1 && strspn(at, "ABCDEFGHIJKLMNOPX") < letters &&
                 strspn(at, "abcdefghijklmnopx") < letters;
     bool chinese = (unsigned char)*at >= 0xE4 && (unsigned char)*at <= 0xE9;
-    return (word || chinese) && count_cells(at, "\n") < 2 * SMALL_CELLS && !sudoku_is_sixteen(at);
+    return (word || chinese) && count_cells(at, true) < 2 * SMALL_CELLS && !sudoku_is_sixteen(at);
 }
 
 /* Moves past comments and titles. Of the sections of a .sdk file, only [Puzzle] is wanted. */
 static void skip_headings(struct reader *in)
 {
     for (bool unwanted = false; reader_skip(in, ""), *in->at; reader_skip_line(in)) {
-        if (!unwanted && strchr(CELL_MARKS, *in->at))
+        if (!unwanted && is_cell(*in->at))
             break;
         if (*in->at == '[' && strspn(in->at + 1, UPPER) && strspn(in->at + 2, LOWER))
             unwanted = strncmp(in->at, "[Puzzle]", strlen("[Puzzle]")) != 0;
@@ -114,8 +120,8 @@ void sudoku_parse_large(struct reader *in, struct input *input)
 
 static void read_grid(struct reader *in, struct input *input, int group)
 {
-    bool small = group != SUDOKU_SIDE && (count_cells(in->at, "\n#") == SMALL_SIDE ||
-                                          count_cells(in->at, "") < 2 * SMALL_CELLS);
+    bool small = group != SUDOKU_SIDE && (count_cells(in->at, true) == SMALL_SIDE ||
+                                          count_cells(in->at, false) < 2 * SMALL_CELLS);
     int box = small ? 2 : 3;
     read_cells(in, input, box, group == box || group == box * box ? group : 1)->spaced = true;
 }
@@ -140,9 +146,9 @@ static int read_count(struct reader *in)
     enum { LONGEST = 6 };
     size_t digits = strspn(in->at, DIGITS);
     const char *end = in->at + digits + strspn(in->at + digits, " "), *next = past_rulings(end);
-    bool like_next = strspn(next, CELL_MARKS) == digits && count_cells(next, "\n") == (int)digits;
+    bool like_next = strspn(next, CELL_MARKS) == digits && count_cells(next, true) == (int)digits;
     if (!digits || digits > LONGEST || *end != '\n' || *in->at == '0' || like_next ||
-        (digits == SMALL_SIDE && count_cells(next, "\n") < SUDOKU_SIDE))
+        (digits == SMALL_SIDE && count_cells(next, true) < SUDOKU_SIDE))
         return NO_COUNT;
     return read_int(in, "count", 1, MOST_PUZZLES);
 }
@@ -153,7 +159,7 @@ static bool has_puzzle(struct reader *in, bool sixteen)
     skip_headings(in);
     if (reader_take(in, "end") || !reader_more(in))
         return false;
-    return sixteen || count_cells(in->at, "") > SUDOKU_SIDE;
+    return sixteen || count_cells(in->at, false) > SUDOKU_SIDE;
 }
 
 void sudoku_parse(struct reader *in, struct input *input)
