@@ -20,7 +20,8 @@ int machine_cores(void)
     return (int)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
-static uint64_t process_limit(int resource)
+/* getrlimit takes an int, or under _GNU_SOURCE an unsigned enum; a byte converts to either. */
+static uint64_t process_limit(uint8_t resource)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) || limit.rlim_cur == RLIM_INFINITY)
