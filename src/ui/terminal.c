@@ -130,7 +130,7 @@ static void catch_signals(void)
 /* Some entries give the keypad's digits and signs names of their own, which would hide them. */
 static void forget_keypad(void)
 {
-    for (char last = 'j'; last <= 'y'; last++)
+    for (int last = 'j'; last <= 'y'; last++)
         define_key(FORMAT("\033O%c", last), 0);
 }
 
