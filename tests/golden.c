@@ -25,7 +25,7 @@ void assert_golden(const char *name, const char *text)
 static char ink_letter(struct cell cell)
 {
     const char *letters = cell.style & BOLD ? "#DHTPNCGOWUVXYZS" : ".dhtpncgowuvxyzs";
-    return cell.c == ' ' ? ' ' : letters[cell.style & INK_MASK];
+    return (char)(cell.c == ' ' ? ' ' : letters[cell.style & INK_MASK]);
 }
 
 static char ground_letter(struct cell cell)
