@@ -1,16 +1,56 @@
-sources = []
-subdir('base')
-subdir('canvas')
-subdir('search')
-subdir('boards')
-subdir('problems')
-subdir('trace')
-subdir('timeline')
-subdir('lab')
-subdir('lesson')
-subdir('ui')
-subdir('handout')
-subdir('cli')
+# The C files of each folder. Those under problems/ are found without a list.
+folders = {
+  'analysis': ['changes', 'divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
+    'scores'],
+  'base': ['assets', 'breaks', 'buf', 'error', 'mem', 'messages', 'number', 'order', 'reader',
+    'template_vars', 'text', 'yaml'],
+  'canvas': ['ansi', 'canvas', 'cast', 'svg', 'theme'],
+  'check': ['check', 'projector'],
+  'cli': ['check', 'cli', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
+    'options', 'solve', 'trace', 'watch'],
+  'engine': ['explain', 'memo', 'run', 'solve', 'tree_size'],
+  'engine/dfs': ['bulk_count', 'dfs', 'memo', 'random', 'scene'],
+  'engine/dlx': ['dlx', 'links', 'scene', 'store'],
+  'engine/frontier': ['choice', 'explain', 'frontier', 'path', 'scene', 'store', 'walks'],
+  'engine/local': ['local', 'scene', 'schedule'],
+  'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],
+  'export': ['dot', 'export', 'frame_sequence'],
+  'lesson': ['fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals', 'writer'],
+  'lesson/course': ['course', 'playlist', 'progress'],
+  'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
+  'model': ['input', 'matrix', 'problem', 'request', 'setup', 'sums'],
+  'platform': ['charset', 'file', 'keys', 'machine', 'sequences', 'terminal'],
+  'report': ['score_table'],
+  'shapes': ['bars', 'binary', 'blocks', 'cells', 'chips', 'columns', 'dials', 'ledger', 'map',
+    'matrix', 'network', 'network_map', 'network_place', 'network_route', 'network_row', 'overlaps',
+    'picture', 'points', 'shelf', 'sum', 'tiers', 'wave', 'wires'],
+  'timeline': ['background_runs', 'descendants', 'player', 'savings', 'target', 'timeline', 'tree',
+    'tree_path'],
+  'trace': ['dump', 'line', 'record', 'replay', 'spool', 'trace'],
+  'ui': ['app', 'dialogs', 'layout', 'text_overlay', 'widgets', 'zones'],
+  'ui/editor': ['draw', 'edit_buffer', 'editor'],
+  'ui/games': ['driving', 'games'],
+  'ui/menu': ['lessons', 'menu', 'problems'],
+  'ui/panes': ['board', 'code', 'pane', 'prunings'],
+  'ui/panes/dlx': ['links', 'links_window', 'matrix', 'undo'],
+  'ui/panes/frontier': ['queue', 'spread', 'visited'],
+  'ui/panes/lab': ['estimate', 'growth', 'heuristic', 'overview', 'scores'],
+  'ui/panes/local': ['decision', 'plots', 'restarts'],
+  'ui/panes/mitm': ['pairs', 'strip', 'sums', 'work'],
+  'ui/panes/trace': ['branches', 'replay'],
+  'ui/panes/tree': ['browse', 'order', 'outline', 'rounds', 'sprigs', 'stack', 'tree'],
+  'ui/viewer': ['actions', 'banner', 'bookmarks', 'course_navigation', 'custom_input', 'draw',
+    'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'playback', 'question', 'reload',
+    'save', 'saved_position', 'share', 'side_by_side', 'viewer', 'why'],
+}
+find_sources = find_program('problems/find_sources.py')
+problem_list = files('problems/list.h')
+sources = run_command(find_sources, 'problems', problem_list, check: true).stdout().split()
+foreach folder, names : folders
+  foreach name : names
+    sources += folder / name + '.c'
+  endforeach
+endforeach
 
 configure_file(output: 'paths.h',
   configuration: {'SEARCHLAB_DATA': '"@0@"'.format(get_option('prefix') / data_folder)})

@@ -1,6 +1,5 @@
 /* assets.h: the files of assets/ and lessons/, built into the program. */
-#ifndef ASSETS_H
-#define ASSETS_H
+#pragma once
 #include <stddef.h>
 
 struct asset {
@@ -17,4 +16,3 @@ extern const int asset_count;
 
 const struct asset *asset_find(const char *folder, const char *name); /* NULL if there is none */
 const struct asset *asset_at(const char *path);                       /* NULL if there is none */
-#endif

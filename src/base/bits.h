@@ -1,6 +1,5 @@
 /* bits.h: sets of up to 64 small numbers, held in one word. */
-#ifndef BITS_H
-#define BITS_H
+#pragma once
 #include <stdint.h>
 
 #define BIT(n) (UINT64_C(1) << (n))
@@ -37,4 +36,3 @@ static inline int bits_last(uint64_t set)
 {
     return 63 - __builtin_clzll(set);
 }
-#endif

@@ -1,6 +1,5 @@
 /* breaks.h: where a line of English or Chinese may end. */
-#ifndef BREAKS_H
-#define BREAKS_H
+#pragma once
 #include <stdbool.h>
 
 /* A flag for each byte of `text`: whether a line may end after it. The caller frees them. */
@@ -8,4 +7,3 @@ bool *breaks_find(const char *text);
 
 /* The same without libunibreak, of which Debian has no archive for a static binary to link. */
 bool *breaks_guess(const char *text);
-#endif

@@ -1,6 +1,5 @@
 /* buf.h: a growing string. A zeroed buf is empty. */
-#ifndef BUF_H
-#define BUF_H
+#pragma once
 #include <stdarg.h>
 #include <stddef.h>
 
@@ -24,4 +23,3 @@ void buf_free(struct buf *buf);
 #define FORMAT(...) format_into((char[FORMAT_SIZE]){0}, __VA_ARGS__)
 enum { FORMAT_SIZE = 160 };
 const char *format_into(char out[static FORMAT_SIZE], const char *format, ...) PRINTF_LIKE(2);
-#endif

@@ -1,7 +1,7 @@
 #include "base/error.h"
 
+#include "base/messages.h"
 #include "base/text.h"
-#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,14 +16,14 @@ static void store(char *field, size_t size, const char *text)
     buf_free(&safe);
 }
 
-void error_set(struct error *err, struct spot spot, const char *const *key_and_pairs)
+void error_set(struct error *err, struct source_pos pos, const char *const *key_and_pairs)
 {
     struct buf text = {0};
-    words_say(&text, key_and_pairs);
+    message_say(&text, key_and_pairs);
     store(err->text, sizeof err->text, buf_text(&text));
-    store(err->file, sizeof err->file, spot.file ? spot.file : "");
-    err->line = spot.line;
-    err->column = spot.column;
+    store(err->file, sizeof err->file, pos.file ? pos.file : "");
+    err->line = pos.line;
+    err->column = pos.column;
     buf_free(&text);
 }
 
@@ -54,13 +54,14 @@ bool names_near(const struct names *names)
     return names->nearest && names->distance <= 1 + (int)strlen(names->given) / 3;
 }
 
-bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err)
+bool names_fail(const struct names *names, const char *kind, struct source_pos pos,
+                struct error *err)
 {
     const char *key = "errors.unknown-of";
     if (!names->nearest)
         key = "errors.unknown";
     else if (names_near(names))
         key = "errors.unknown-near";
-    return FAIL(err, spot, key, "kind", words(kind), "name", FORMAT("%.60s", names->given),
+    return FAIL(err, pos, key, "kind", message(kind), "name", FORMAT("%.60s", names->given),
                 "nearest", names->nearest ? names->nearest : "", "list", names->list);
 }

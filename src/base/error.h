@@ -1,11 +1,10 @@
 /* error.h: what is wrong with the user's input, and where. Only the outermost layer prints it. */
-#ifndef ERROR_H
-#define ERROR_H
+#pragma once
 #include "base/buf.h"
 
 #include <stdbool.h>
 
-struct spot {
+struct source_pos {
     const char *file; /* NULL if the fault is not in a file */
     int line, column; /* from 1; 0 if unknown */
 };
@@ -18,9 +17,9 @@ struct error {
 
 /* Sets the message from a catalogue key and pairs of name and value. Always false:
  *     return FAIL(err, spot, "errors.too-big", "most", NUM(most)); */
-#define FAIL(err, spot, ...) (error_set(err, spot, (const char *const[]){__VA_ARGS__, NULL}), false)
-#define NOWHERE ((struct spot){0})
-void error_set(struct error *err, struct spot spot, const char *const *key_and_pairs);
+#define FAIL(err, pos, ...) (error_set(err, pos, (const char *const[]){__VA_ARGS__, NULL}), false)
+#define NOWHERE ((struct source_pos){0})
+void error_set(struct error *err, struct source_pos pos, const char *const *key_and_pairs);
 
 /* Appends "file:line:column: text". */
 void error_format(const struct error *err, struct buf *out);
@@ -36,5 +35,5 @@ struct names {
 bool names_offer(struct names *names, const char *name);
 bool names_near(const struct names *names); /* whether the nearest is worth suggesting */
 /* Fails with "unknown KIND", and the nearest name or the whole list. `kind` is a catalogue key. */
-bool names_fail(const struct names *names, const char *kind, struct spot spot, struct error *err);
-#endif
+bool names_fail(const struct names *names, const char *kind, struct source_pos pos,
+                struct error *err);

@@ -1,6 +1,5 @@
 /* mem.h: allocation that never returns NULL, growing arrays, and arenas. */
-#ifndef MEM_H
-#define MEM_H
+#pragma once
 #include <stddef.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -32,4 +31,3 @@ struct arena {
 void *arena_alloc(struct arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 char *arena_text(struct arena *arena, const char *text) __attribute__((returns_nonnull));
 void arena_free(struct arena *arena); /* leaves it empty and usable */
-#endif

@@ -1,6 +1,5 @@
 /* number.h: strict conversion of a whole string to a number, and a little arithmetic. */
-#ifndef NUMBER_H
-#define NUMBER_H
+#pragma once
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,4 +15,3 @@ static inline unsigned number_gcd(unsigned x, unsigned y)
     }
     return x;
 }
-#endif

@@ -1,8 +1,8 @@
 #include "base/reader.h"
 
+#include "base/messages.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "base/words.h"
 
 #include <string.h>
 
@@ -94,7 +94,7 @@ static void skip_fences(struct reader *in)
     }
 }
 
-void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
+void reader_open(struct reader *in, const char *bytes, size_t length, struct source_pos origin,
                  const char *topic, struct error *err)
 {
     *in = (struct reader){.topic = topic, .origin = origin, .err = err};
@@ -109,28 +109,28 @@ void reader_open(struct reader *in, const char *bytes, size_t length, struct spo
     skip_fences(in);
 }
 
-static struct spot spot_of_token(const struct reader *in)
+static struct source_pos pos_of_token(const struct reader *in)
 {
-    struct spot spot = in->origin;
+    struct source_pos pos = in->origin;
     for (const char *at = buf_text(&in->text); *at && at < in->token;) {
         bool newline = text_next(&at) == '\n';
-        spot.line += newline;
-        spot.column = newline ? in->origin.column : spot.column + 1;
+        pos.line += newline;
+        pos.column = newline ? in->origin.column : pos.column + 1;
     }
-    return spot;
+    return pos;
 }
 
 void reader_fail(struct reader *in, const char *const *key_and_pairs)
 {
     if (!in->failed)
-        error_set(in->err, spot_of_token(in), key_and_pairs);
+        error_set(in->err, pos_of_token(in), key_and_pairs);
     in->failed = true;
 }
 
 void reader_remark(struct reader *in, const char *const *key_and_pairs)
 {
     if (!in->failed && in->remark && !in->remark->text[0])
-        error_set(in->remark, spot_of_token(in), key_and_pairs);
+        error_set(in->remark, pos_of_token(in), key_and_pairs);
 }
 
 void reader_skip(struct reader *in, const char *also)
@@ -181,7 +181,7 @@ bool reader_take(struct reader *in, const char *word)
 
 static const char *name_of(const struct reader *in, const char *what)
 {
-    return words(FORMAT("%s.input.%s", in->topic, what));
+    return message(FORMAT("%s.input.%s", in->topic, what));
 }
 
 /* Skips `before`, then takes everything up to one of `until`. */

@@ -8,8 +8,7 @@
  * straight through without checking, and never indexes out of range.
  *
  * `what` names the value in messages: "n" is the catalogue key "<topic>.input.n". */
-#ifndef READER_H
-#define READER_H
+#pragma once
 #include "base/error.h"
 
 #include <stdint.h>
@@ -23,13 +22,13 @@ struct reader {
     const char *token; /* where the last read began: the place of READER_FAIL */
     struct buf word;
     const char *topic;
-    struct spot origin; /* of the first character */
+    struct source_pos origin; /* of the first character */
     struct error *err;
     struct error *remark; /* may be NULL; set it after opening */
     bool failed;
 };
 
-void reader_open(struct reader *in, const char *bytes, size_t length, struct spot origin,
+void reader_open(struct reader *in, const char *bytes, size_t length, struct source_pos origin,
                  const char *topic, struct error *err);
 /* Fails if anything is left unread. True if nothing failed. */
 bool reader_close(struct reader *in);
@@ -65,4 +64,3 @@ void reader_fail(struct reader *in, const char *const *key_and_pairs);
  * is the one that is kept. */
 #define READER_REMARK(in, ...) reader_remark(in, (const char *const[]){__VA_ARGS__, NULL})
 void reader_remark(struct reader *in, const char *const *key_and_pairs);
-#endif

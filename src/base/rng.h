@@ -1,6 +1,5 @@
 /* rng.h: a seeded generator (SplitMix64), so that a step means the same on every machine. */
-#ifndef RNG_H
-#define RNG_H
+#pragma once
 #include <stdint.h>
 
 struct rng {
@@ -50,4 +49,3 @@ static inline void rng_shuffle(struct rng *rng, int *items, int count)
         items[j] = item;
     }
 }
-#endif

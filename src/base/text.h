@@ -1,6 +1,5 @@
 /* text.h: UTF-8 text measured in terminal cells, whatever the locale. */
-#ifndef TEXT_H
-#define TEXT_H
+#pragma once
 #include "base/buf.h"
 
 #include <stdbool.h>
@@ -56,4 +55,3 @@ int text_order(const char *a, const char *b);
 const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n);
 const char *text_brief(char out[static FORMAT_SIZE], double n);
 const char *text_real(char out[static FORMAT_SIZE], double x);
-#endif

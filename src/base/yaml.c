@@ -1,8 +1,8 @@
 #include "base/yaml.h"
 
+#include "base/messages.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "base/words.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -17,21 +17,20 @@ struct loader {
     struct error *err;
 };
 
-static struct spot spot_of(const struct loader *loader, yaml_mark_t mark)
+static struct source_pos pos_of(const struct loader *loader, yaml_mark_t mark)
 {
-    return (struct spot){loader->file, (int)mark.line + 1, (int)mark.column + 1};
+    return (struct source_pos){loader->file, (int)mark.line + 1, (int)mark.column + 1};
 }
 
 /* Encoding faults come with a byte offset instead of a mark. */
-static struct spot spot_of_offset(const struct loader *loader, size_t offset)
+static struct source_pos pos_of_offset(const struct loader *loader, size_t offset)
 {
-    struct spot spot = {loader->file, 1, 1};
+    struct source_pos pos = {loader->file, 1, 1};
     for (size_t i = 0; i < offset; i++) {
-        spot.line += loader->text[i] == '\n';
-        spot.column =
-            loader->text[i] == '\n' ? 1 : spot.column + ((loader->text[i] & 0xC0) != 0x80);
+        pos.line += loader->text[i] == '\n';
+        pos.column = loader->text[i] == '\n' ? 1 : pos.column + ((loader->text[i] & 0xC0) != 0x80);
     }
-    return spot;
+    return pos;
 }
 
 /* A mark counts characters, not bytes, and does not count a byte order mark. */
@@ -49,7 +48,7 @@ static bool fail_syntax(const struct loader *loader)
     const yaml_parser_t *parser = &loader->parser;
     const char *problem = parser->problem ? parser->problem : "";
     if (parser->error == YAML_READER_ERROR)
-        return FAIL(loader->err, spot_of_offset(loader, parser->problem_offset),
+        return FAIL(loader->err, pos_of_offset(loader, parser->problem_offset),
                     strstr(problem, "control") ? "errors.control" : "errors.not-utf8");
     const char *hint = "errors.yaml.indent";
     if (strstr(problem, "cannot start any token") || strstr(problem, "tab"))
@@ -61,7 +60,7 @@ static bool fail_syntax(const struct loader *loader)
     else if (strstr(problem, "expected ','") || strstr(problem, "end of stream"))
         hint = "errors.yaml.unclosed";
     yaml_mark_t begun = parser->context ? parser->context_mark : parser->problem_mark;
-    return FAIL(loader->err, spot_of(loader, parser->problem_mark), "errors.yaml.syntax", "problem",
+    return FAIL(loader->err, pos_of(loader, parser->problem_mark), "errors.yaml.syntax", "problem",
                 problem, "hint", SAID(hint, "line", NUM(begun.line + 1)));
 }
 
@@ -77,19 +76,20 @@ static bool is_wide(uint32_t c)
 }
 
 /* libyaml does not say how far a block is indented, so that is read from the file. */
-static struct spot text_spot(struct loader *loader, struct spot spot, yaml_scalar_style_t style)
+static struct source_pos text_pos(struct loader *loader, struct source_pos pos,
+                                  yaml_scalar_style_t style)
 {
     if (style != YAML_LITERAL_SCALAR_STYLE && style != YAML_FOLDED_SCALAR_STYLE) {
-        spot.column += style != YAML_PLAIN_SCALAR_STYLE;
-        return spot;
+        pos.column += style != YAML_PLAIN_SCALAR_STYLE;
+        return pos;
     }
-    for (; loader->line <= spot.line && loader->line_start < loader->end; loader->line_start++)
+    for (; loader->line <= pos.line && loader->line_start < loader->end; loader->line_start++)
         loader->line += *loader->line_start == '\n';
-    spot.line++;
-    spot.column = 1;
+    pos.line++;
+    pos.column = 1;
     for (const char *at = loader->line_start; at < loader->end && strchr(" \r\n", *at); at++)
-        spot.column = *at == ' ' ? spot.column + 1 : 1;
-    return spot;
+        pos.column = *at == ' ' ? pos.column + 1 : 1;
+    return pos;
 }
 
 /* Folding lines leaves a space, which is wrong between two Chinese characters. */
@@ -108,14 +108,14 @@ static bool load_text(struct loader *loader, struct yaml *node)
             text_add_char(&text, c == '\t' ? ' ' : c);
     }
     node->text = arena_text(loader->arena, buf_text(&text));
-    node->text_spot = text_spot(loader, node->spot, style);
+    node->text_pos = text_pos(loader, node->pos, style);
     buf_free(&text);
-    return clean || FAIL(loader->err, node->spot, "errors.control");
+    return clean || FAIL(loader->err, node->pos, "errors.control");
 }
 
 /* In `say: &mask keeps the bits`, YAML reads the first word as an anchor, and `!done` as a tag.
  * Its own tags, such as !!str, are surely meant as tags. */
-static bool keeps_first_word(const struct loader *loader, struct spot spot)
+static bool keeps_first_word(const struct loader *loader, struct source_pos pos)
 {
     static const char standard[] = "tag:yaml.org,2002:";
     const char *tag = (const char *)loader->event.data.scalar.tag;
@@ -123,7 +123,7 @@ static bool keeps_first_word(const struct loader *loader, struct spot spot)
          tagged = tag && strncmp(tag, standard, strlen(standard)) != 0;
     /* Before a quote or a block, no text is lost. */
     return loader->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE || !(anchored || tagged) ||
-           FAIL(loader->err, spot, "errors.yaml.sign", "sign", anchored ? "&" : "!");
+           FAIL(loader->err, pos, "errors.yaml.sign", "sign", anchored ? "&" : "!");
 }
 
 static struct yaml *load_node(struct loader *loader, int depth);
@@ -133,16 +133,16 @@ static const struct yaml *load_key(struct loader *loader, const struct yaml *map
     const struct yaml *key = load_node(loader, depth);
     bool ok = key && yaml_expect(key, YAML_TEXT, loader->err);
     if (ok && yaml_get(map, key->text))
-        ok = FAIL(loader->err, key->spot, "errors.yaml.repeated", "key", key->text);
+        ok = FAIL(loader->err, key->pos, "errors.yaml.repeated", "key", key->text);
     if (ok && map->count == YAML_MAX_KEYS)
-        ok = FAIL(loader->err, key->spot, "errors.yaml.keys", "most", NUM(YAML_MAX_KEYS));
+        ok = FAIL(loader->err, key->pos, "errors.yaml.keys", "most", NUM(YAML_MAX_KEYS));
     return ok && next_event(loader) ? key : NULL;
 }
 
 static bool load_items(struct loader *loader, struct yaml *node, int depth)
 {
     if (depth > YAML_MAX_DEPTH)
-        return FAIL(loader->err, node->spot, "errors.yaml.deep", "most", NUM(YAML_MAX_DEPTH));
+        return FAIL(loader->err, node->pos, "errors.yaml.deep", "most", NUM(YAML_MAX_DEPTH));
     for (const struct yaml **link = &node->first; next_event(loader); node->count++) {
         yaml_event_type_t type = loader->event.type;
         if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
@@ -165,12 +165,12 @@ static struct yaml *load_node(struct loader *loader, int depth)
 {
     struct yaml *node = arena_alloc(loader->arena, 1, sizeof *node);
     yaml_event_type_t type = loader->event.type;
-    node->spot = spot_of(loader, loader->event.start_mark);
+    node->pos = pos_of(loader, loader->event.start_mark);
     bool ok;
     if (type == YAML_SCALAR_EVENT) {
-        ok = keeps_first_word(loader, node->spot) && load_text(loader, node);
+        ok = keeps_first_word(loader, node->pos) && load_text(loader, node);
     } else if (type == YAML_ALIAS_EVENT) {
-        ok = FAIL(loader->err, node->spot, "errors.yaml.alias");
+        ok = FAIL(loader->err, node->pos, "errors.yaml.alias");
     } else {
         node->kind = type == YAML_MAPPING_START_EVENT ? YAML_MAP : YAML_LIST;
         ok = load_items(loader, node, depth + 1);
@@ -190,11 +190,11 @@ static bool load_document(struct loader *loader, const struct yaml **root)
     if (!skip_two(loader))
         return false;
     if (loader->event.type == YAML_STREAM_END_EVENT)
-        return FAIL(loader->err, ((struct spot){loader->file, 1, 1}), "errors.yaml.empty");
+        return FAIL(loader->err, ((struct source_pos){loader->file, 1, 1}), "errors.yaml.empty");
     if (!next_event(loader) || !(*root = load_node(loader, 0)) || !skip_two(loader))
         return false;
     return loader->event.type == YAML_STREAM_END_EVENT ||
-           FAIL(loader->err, spot_of(loader, loader->event.start_mark), "errors.yaml.second");
+           FAIL(loader->err, pos_of(loader, loader->event.start_mark), "errors.yaml.second");
 }
 
 /* Web pages and input methods leave look-alikes of the spaces that give YAML its shape. A wide one
@@ -264,8 +264,7 @@ bool yaml_expect(const struct yaml *node, enum yaml_kind kind, struct error *err
     static const char *const keys[] = {"errors.yaml.want-text", "errors.yaml.want-list",
                                        "errors.yaml.want-map"};
     return node->kind == kind ||
-           FAIL(err, node->spot,
-                has_wide_punctuation(node->text) ? "errors.yaml.wide" : keys[kind]);
+           FAIL(err, node->pos, has_wide_punctuation(node->text) ? "errors.yaml.wide" : keys[kind]);
 }
 
 bool yaml_expect_keys(const struct yaml *map, const char *const *keys, struct error *err)
@@ -278,9 +277,9 @@ bool yaml_expect_keys(const struct yaml *map, const char *const *keys, struct er
         while (*key && !names_offer(&names, *key))
             key++;
         if (!*key && has_wide_punctuation(names.given))
-            return FAIL(err, item->key->spot, "errors.yaml.wide");
+            return FAIL(err, item->key->pos, "errors.yaml.wide");
         if (!*key)
-            return names_fail(&names, "errors.kinds.key", item->key->spot, err);
+            return names_fail(&names, "errors.kinds.key", item->key->pos, err);
     }
     return true;
 }
@@ -289,7 +288,7 @@ const struct yaml *yaml_require(const struct yaml *map, const char *key, struct 
 {
     const struct yaml *node = yaml_get(map, key);
     if (!node)
-        (void)FAIL(err, map->spot, "errors.yaml.missing", "key", key);
+        (void)FAIL(err, map->pos, "errors.yaml.missing", "key", key);
     return node;
 }
 
@@ -299,6 +298,6 @@ bool yaml_number(const struct yaml *node, uint64_t least, uint64_t most, uint64_
     if (!yaml_expect(node, YAML_TEXT, err))
         return false;
     return (number_whole(node->text, number) && *number >= least && *number <= most) ||
-           FAIL(err, node->spot, "errors.whole", "text", node->text, "least", GROUPED(least),
-                "most", GROUPED(most));
+           FAIL(err, node->pos, "errors.whole", "text", node->text, "least", GROUPED(least), "most",
+                GROUPED(most));
 }

@@ -1,7 +1,6 @@
 /* yaml.h: a YAML file as a plain tree in which every node knows its place.
  * Aliases, repeated keys, control characters and deep nesting are refused while loading. */
-#ifndef BASE_YAML_H
-#define BASE_YAML_H
+#pragma once
 #include "base/error.h"
 #include "base/mem.h"
 
@@ -11,11 +10,11 @@ enum yaml_kind { YAML_TEXT, YAML_LIST, YAML_MAP };
 
 struct yaml {
     enum yaml_kind kind;
-    struct spot spot;
-    const char *text;       /* YAML_TEXT only */
-    struct spot text_spot;  /* of its first character, past any quote or | */
-    int count;              /* items of a list or map */
-    const struct yaml *key; /* in a map: the key that this node is the value of */
+    struct source_pos pos;
+    const char *text;           /* YAML_TEXT only */
+    struct source_pos text_pos; /* of its first character, past any quote or | */
+    int count;                  /* items of a list or map */
+    const struct yaml *key;     /* in a map: the key that this node is the value of */
     const struct yaml *first, *next;
 };
 
@@ -34,4 +33,3 @@ bool yaml_expect_keys(const struct yaml *map, const char *const *keys, struct er
 const struct yaml *yaml_require(const struct yaml *map, const char *key, struct error *err);
 bool yaml_number(const struct yaml *node, uint64_t least, uint64_t most, uint64_t *number,
                  struct error *err);
-#endif

@@ -1,7 +1,6 @@
 /* ansi.h: a canvas as the escape sequences that turn the frame before it into this one.
  * Curses would send about twice as many bytes, which matters over SSH. */
-#ifndef ANSI_H
-#define ANSI_H
+#pragma once
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
@@ -15,4 +14,3 @@ struct ansi_screen {
 void ansi_frame(struct ansi_screen *screen, const struct canvas *canvas, const struct theme *theme,
                 int colours, struct buf *out);
 void ansi_forget(struct ansi_screen *screen); /* frees it, and leaves it zeroed */
-#endif

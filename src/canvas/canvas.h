@@ -1,7 +1,6 @@
 /* canvas.h: a grid of styled cells, and the areas that everything draws in.
  * Drawing outside an area is clipped, so callers need not check. */
-#ifndef CANVAS_H
-#define CANVAS_H
+#pragma once
 #include "base/buf.h"
 #include "canvas/style.h"
 
@@ -78,4 +77,3 @@ void draw_box(struct area area, style_t style);
 
 /* The first of `count` items to show in `room` places, so that `focus` is near the middle. */
 int scroll_to(int focus, int count, int room);
-#endif

@@ -1,6 +1,5 @@
 /* cast.h: canvases as an asciicast v2 recording. */
-#ifndef CAST_H
-#define CAST_H
+#pragma once
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
@@ -17,4 +16,3 @@ struct cast cast_open(struct size size, const struct theme *theme, const char *t
  */
 void cast_frame(struct cast *cast, double seconds, const struct canvas *canvas, const char *marker);
 void cast_close(struct cast *cast, double seconds);
-#endif

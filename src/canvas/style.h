@@ -1,7 +1,6 @@
 /* style.h: what a cell means. A theme turns meaning into colour. One ink and one glyph stand for
  * one thing everywhere, and no ink is the only sign of anything. */
-#ifndef STYLE_H
-#define STYLE_H
+#pragma once
 #include <stdbool.h>
 
 /* A style is an ink, a ground and any flags, joined with |. */
@@ -59,4 +58,3 @@ static inline bool style_marks_step(style_t style)
 #define GLYPH_GHOST "░"
 #define GLYPH_SOURCE "◆" /* what a memo hit points to */
 #define GLYPH_HERE "▸"
-#endif

@@ -1,7 +1,6 @@
 /* svg.h: a canvas as a picture. Words stay text, each pinned to its cells, so columns line up in
  * any font. Lines and blocks become shapes, so they join. */
-#ifndef SVG_H
-#define SVG_H
+#pragma once
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
@@ -10,4 +9,3 @@ void canvas_svg(const struct canvas *canvas, const struct theme *theme, struct b
 
 /* Appends text as XML or HTML that shows just that text, also within an attribute. */
 void markup_add(struct buf *out, const char *text);
-#endif

@@ -1,6 +1,5 @@
 /* theme.h: styles as colours. */
-#ifndef THEME_H
-#define THEME_H
+#pragma once
 #include "base/error.h"
 #include "canvas/style.h"
 
@@ -29,4 +28,3 @@ struct look theme_look(const struct theme *theme, style_t style, int colours);
 struct look theme_blank(int colours);               /* of a screen that has been blanked */
 struct look theme_paper(const struct theme *theme); /* OWN_COLOUR, where there is no terminal */
 unsigned theme_rgb(int colour);                     /* 0xRRGGBB */
-#endif

@@ -1,7 +1,7 @@
 /* check.c: `searchlab check`. */
+#include "check/check.h"
 #include "cli/commands.h"
-#include "lesson/playlist.h"
-#include "ui/audit.h"
+#include "lesson/course/playlist.h"
 
 #include <stdio.h>
 
@@ -19,7 +19,7 @@ static bool check(const char *name, const struct options *options)
     struct error err;
     struct lesson *lesson = lesson_open(name, &options->request, &(bool){false}, &err);
     int pages = lesson ? lesson->page_count : 0;
-    if (!lesson || !audit_lesson(lesson, &err)) {
+    if (!lesson || !check_lesson(lesson, &err)) {
         report(&err, STATUS_BAD_INPUT);
         return false;
     }

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
 #include "base/bits.h"
-#include "base/words.h"
+#include "base/messages.h"
 #include "cli/commands.h"
-#include "lesson/playlist.h"
+#include "lesson/course/playlist.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -76,7 +76,8 @@ static enum status run_command(const struct command *command, struct options opt
     options.word_count--;
     if (options.word_count >= command->least && options.word_count <= command->most)
         return run_heeding(command, &options);
-    (void)FAIL(&err, NOWHERE, "cli.usage", "usage", words(FORMAT("cli.usages.%s", command->name)));
+    (void)FAIL(&err, NOWHERE, "cli.usage", "usage",
+               message(FORMAT("cli.usages.%s", command->name)));
     return report(&err, STATUS_BAD_USAGE);
 }
 
@@ -98,7 +99,7 @@ static bool takes_format(const struct options *options)
 static enum status dispatch(const struct options *options)
 {
     if (options->help || options->version) {
-        PRINT("%s", options->help ? words("cli.help") : "searchlab " SEARCHLAB_VERSION "\n");
+        PRINT("%s", options->help ? message("cli.help") : "searchlab " SEARCHLAB_VERSION "\n");
         return STATUS_OK;
     }
     struct error err;

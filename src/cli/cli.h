@@ -1,8 +1,6 @@
 /* cli.h: the whole program as a function, so that tests can call it. */
-#ifndef CLI_H
-#define CLI_H
+#pragma once
 
 /* Returns the exit status. May change the strings in `argv`. */
 int cli_main(int argc, char **argv);
 const char *cli_command(int index); /* its name; NULL past the last */
-#endif

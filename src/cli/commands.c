@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "problems/registry.h"
-#include "ui/share.h"
+#include "ui/viewer/share.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,7 +51,7 @@ bool load_input(struct input *input, const struct problem *problem,
     *input = (struct input){0};
     bool ok = file_read(path, READER_MAX_BYTES, &text, err) &&
               input_parse_as(input, problem, format, buf_text(&text), text.length,
-                             (struct spot){file_name(path), 1, 1}, err);
+                             (struct source_pos){file_name(path), 1, 1}, err);
     buf_free(&text);
     if (ok)
         print_remark(input);
@@ -99,17 +99,17 @@ static bool stdin_is_redirected(void)
 }
 
 static bool read_board_text(const struct options *options, const struct problem *problem,
-                            struct buf *text, struct spot *origin, struct error *err)
+                            struct buf *text, struct source_pos *origin, struct error *err)
 {
     if (options->board) {
-        *origin = (struct spot){"--board", 1, 1};
+        *origin = (struct source_pos){"--board", 1, 1};
         share_decode(options->board, text);
         return true;
     }
     const char *path = options->word_count > 1                                   ? options->words[1]
                        : !options->example_unless_named && stdin_is_redirected() ? "-"
                                                                                  : NULL;
-    *origin = (struct spot){path ? file_name(path) : problem->id, 1, 1};
+    *origin = (struct source_pos){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
         return false;
     if (options->word_count > 1 || text->length)
@@ -122,7 +122,7 @@ enum status load_subject(const struct options *options, struct input *input, str
 {
     struct error err;
     struct buf text = {0};
-    struct spot origin;
+    struct source_pos origin;
     const struct problem *problem;
     const struct input_format *format;
     *input = (struct input){0};
@@ -152,7 +152,7 @@ struct lesson *load_board(const struct options *options, bool *stdin_used, enum 
         return NULL;
     struct error err;
     struct buf text = {0};
-    struct spot origin;
+    struct source_pos origin;
     struct input foreign = {0}; /* a lesson holds a board only in the problem's own format */
     const struct buf *own = format ? &foreign.own_text : &text;
     struct lesson *lesson = NULL;

@@ -1,9 +1,8 @@
 /* commands.h: the subcommands, and what they share. Each gets its own arguments in `words`. */
-#ifndef COMMANDS_H
-#define COMMANDS_H
+#pragma once
 #include "cli/options.h"
 #include "lesson/lesson.h"
-#include "ui/charset.h"
+#include "platform/charset.h"
 
 #include <jansson.h>
 
@@ -54,4 +53,3 @@ void note_idle_switches(const struct options *options, const struct setup *setup
 enum status load_subject(const struct options *options, struct input *input, struct setup *setup);
 /* That board as a lesson of one page. NULL after a fault, which is reported. */
 struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status);
-#endif

@@ -1,8 +1,8 @@
 /* compare.c: `searchlab compare`, the scoreboard as text or JSON. */
-#include "base/words.h"
+#include "base/messages.h"
 #include "cli/commands.h"
-#include "ui/growth_plot.h"
-#include "ui/score_table.h"
+#include "report/growth_plot.h"
+#include "report/score_table.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -88,7 +88,7 @@ static json_t *row_json(const struct score *score, const struct solved *solved)
 }
 
 static void print_scores(const struct options *options, const struct scores *scores,
-                         const struct trial *results, double seconds)
+                         const struct background_result *results, double seconds)
 {
     if (options->json) {
         json_t *rows = json_array();
@@ -113,30 +113,32 @@ static void compare(const struct options *options, const struct input *input,
                     const struct setup *base, const int *rules, int count)
 {
     struct scores scores = {0};
-    struct trials *trials = trials_new();
+    struct background_runs *background = background_new();
     scores_add_rules(&scores, base, rules, count);
     scores_add_methods(&scores, base, input->instances, input->count, METHODS_VARIANTS);
-    struct trial *results = xcalloc((size_t)scores.count, sizeof *results);
+    struct background_result *results = xcalloc((size_t)scores.count, sizeof *results);
     bool timed = !options->request.max_steps;
-    struct trial first;
-    while (!(first = trials_ask(trials, TRIAL_COMMAND, base, input->instances, input->count,
-                                FOR_SECONDS(timed ? FIRST_ROW_SECONDS : INFINITY)))
-                .over)
-        trials_wait(trials);
-    double share = timed ? MIN(SHARED_SECONDS * trials_threads() / scores.count, FIRST_ROW_SECONDS)
-                         : INFINITY,
-           took = trial_complete(first) ? first.solved->seconds : 0;
-    for (int over = 0; over < scores.count; trials_poll(trials)) {
+    struct background_result first;
+    while (
+        !(first = background_ask(background, BACKGROUND_COMMAND, base, input->instances,
+                                 input->count, FOR_SECONDS(timed ? FIRST_ROW_SECONDS : INFINITY)))
+             .over)
+        background_wait(background);
+    double share =
+               timed ? MIN(SHARED_SECONDS * background_threads() / scores.count, FIRST_ROW_SECONDS)
+                     : INFINITY,
+           took = result_complete(first) ? first.solved->seconds : 0;
+    for (int over = 0; over < scores.count; background_poll(background)) {
         over = 0;
         for (int i = 0; i < scores.count; i++) {
             const struct score *row = &scores.rows[i];
             struct patience patience = FOR_SECONDS(MAX(share, took));
-            if (row->kind < SCORE_METHOD && trial_complete(first))
+            if (row->kind < SCORE_METHOD && result_complete(first))
                 patience.steps = first.solved->tally.steps + first.solved->tally.steps / 2;
             results[i] = setup_equal(&row->setup, base)
                              ? first
-                             : trials_ask(trials, TRIAL_COMMAND, &row->setup, input->instances,
-                                          input->count, patience);
+                             : background_ask(background, BACKGROUND_COMMAND, &row->setup,
+                                              input->instances, input->count, patience);
             over += results[i].over;
         }
         show_progress(over < scores.count
@@ -145,19 +147,19 @@ static void compare(const struct options *options, const struct input *input,
     }
     print_scores(options, &scores, results, MAX(share, took));
     free(results);
-    trials_free(trials);
+    background_free(background);
     scores_free(&scores);
 }
 
 static void plot_growth(const struct options *options, const struct setup *base, const int *rules,
                         int count)
 {
-    struct growth *growth = growth_new(base, rules, count, TRIAL_COMMAND, 1);
+    struct growth *growth = growth_new(base, rules, count, BACKGROUND_COMMAND, 1);
     struct canvas canvas = {0};
     while (growth_update(growth))
-        show_progress(SAID("cli.growing", "count", NUM(trials_poll(growth->trials))));
+        show_progress(SAID("cli.growing", "count", NUM(background_poll(growth->background))));
     show_progress("");
-    PRINT("%s\n", words("lab.growth-axes"));
+    PRINT("%s\n", message("lab.growth-axes"));
     draw_growth(growth, canvas_reset(&canvas, MAX(options->size.width, 60),
                                      MAX(options->size.height - 3, growth->curve_count + 1)));
     print_canvas(&canvas);

@@ -1,10 +1,10 @@
 /* complete.c: `searchlab complete -- WORD...`, which the shells' completions call. It prints what
  * the last word could be, so they know every lesson and switch without a list of their own. */
-#include "base/words.h"
+#include "base/messages.h"
 #include "cli/cli.h"
 #include "cli/commands.h"
-#include "handout/handout.h"
-#include "lesson/playlist.h"
+#include "export/export.h"
+#include "lesson/course/playlist.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -46,8 +46,8 @@ static void offer_values(const char *typed, const char *option, const char *prob
         offer(typed, i ? "steps" : "pages");
     for (int i = 0; !strcmp(option, "--theme") && i < theme_count; i++)
         offer(typed, themes[i].id);
-    for (int i = 0; !strcmp(option, "--export") && handout_format(i); i++)
-        offer(typed, handout_format(i));
+    for (int i = 0; !strcmp(option, "--export") && export_format(i); i++)
+        offer(typed, export_format(i));
 }
 
 static void offer_lessons(const char *typed)
@@ -69,8 +69,8 @@ static bool takes_value(const char *word)
 /* The usage line says what a command takes. */
 static bool takes_problem(const char *command)
 {
-    words_set_language(ENGLISH);
-    const char *usage = words_find(FORMAT("cli.usages.%s", command));
+    language_set(ENGLISH);
+    const char *usage = message_find(FORMAT("cli.usages.%s", command));
     return usage && strstr(usage, "PROBLEM");
 }
 

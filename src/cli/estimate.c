@@ -1,9 +1,9 @@
 /* estimate.c: `searchlab estimate`, the size of a tree by random probes. */
-#include "base/clock.h"
-#include "base/words.h"
+#include "analysis/scores.h"
+#include "base/messages.h"
 #include "cli/commands.h"
-#include "lab/scores.h"
-#include "ui/verdict.h"
+#include "platform/clock.h"
+#include "report/tree_size.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -28,11 +28,11 @@ static json_t *real_if(bool known, double number)
     return known ? json_real(number) : json_null();
 }
 
-static void print_as_json(const struct estimate *estimate, const struct run *counted, double speed)
+static void print_as_json(const struct tree_size *estimate, const struct run *counted, double speed)
 {
     double low, high;
-    estimate_interval(estimate, &low, &high);
-    bool applies = !estimate_obstacle(counted), steady = applies && !estimate_is_rough(estimate);
+    tree_size_interval(estimate, &low, &high);
+    bool applies = !tree_size_obstacle(counted), steady = applies && !tree_size_is_rough(estimate);
     print_json(json_pack(
         "{ss so so so sI sb so}", "algorithm", counted->setup->method->algorithm->id, "nodes",
         real_if(applies, estimate->mean), "low", real_if(steady, MIN(low, estimate->mean)), "high",
@@ -40,10 +40,10 @@ static void print_as_json(const struct estimate *estimate, const struct run *cou
         "seconds", real_if(steady, speed > 0 ? estimate->mean / speed : 0)));
 }
 
-static void print_as_text(const struct estimate *estimate, const struct run *counted, double speed)
+static void print_as_text(const struct tree_size *estimate, const struct run *counted, double speed)
 {
     struct buf verdict = {0};
-    estimate_verdict(estimate, counted, speed, false, &verdict);
+    tree_size_verdict(estimate, counted, speed, false, &verdict);
     PRINT("%s\n", buf_text(&verdict));
     if (counted->status == RUN_COMPLETE)
         PRINT("%s\n", SAID("lab.estimate.counted", "nodes", GROUPED(counted->tally.nodes)));
@@ -53,12 +53,12 @@ static void print_as_text(const struct estimate *estimate, const struct run *cou
 static void probe(const struct options *options, const struct setup *setup, const void *instance)
 {
     struct run *run = run_start(setup, instance, true),
-               *root = estimate_obstacle(run) ? NULL : estimate_root(run);
-    struct estimate estimate = {.rng = {setup->seed}};
+               *root = tree_size_obstacle(run) ? NULL : tree_size_root(run);
+    struct tree_size estimate = {.rng = {setup->seed}};
     double deadline = options->probes ? INFINITY : clock_seconds() + USUAL_SECONDS;
     uint64_t wanted = options->probes ? options->probes : USUAL_PROBES;
     while (root && estimate.probes < wanted && (!estimate.probes || clock_seconds() < deadline))
-        estimate_probe(&estimate, root, NULL);
+        tree_size_probe(&estimate, root, NULL);
     double speed = time_search(run);
     (options->json ? print_as_json : print_as_text)(&estimate, run, speed);
     run_free(root);
@@ -82,7 +82,7 @@ static bool choose_tree_search(const struct options *options, const void *instan
                                struct setup *setup, struct error *err)
 {
     const struct problem *problem = setup->problem;
-    for (int i = 0; i < problem->method_count && !estimate_possible(setup); i++) {
+    for (int i = 0; i < problem->method_count && !tree_size_possible(setup); i++) {
         struct request request = {0};
         request_add(&request, (struct wish){.kind = WISH_ALGORITHM,
                                             .name = problem->methods[i].algorithm->id});
@@ -92,7 +92,7 @@ static bool choose_tree_search(const struct options *options, const void *instan
             *setup = other;
         request_free(&request);
     }
-    return estimate_possible(setup) || FAIL(err, NOWHERE, "cli.no-tree");
+    return tree_size_possible(setup) || FAIL(err, NOWHERE, "cli.no-tree");
 }
 
 enum status command_estimate(const struct options *options)

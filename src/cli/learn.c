@@ -1,8 +1,8 @@
 /* learn.c: the commands that open a playlist, a round of practice, or a board to drive. */
 #include "cli/commands.h"
 #include "problems/registry.h"
-#include "ui/games.h"
-#include "ui/menu.h"
+#include "ui/games/games.h"
+#include "ui/menu/menu.h"
 
 enum status command_playlist(const struct options *options)
 {
@@ -26,8 +26,9 @@ static enum status play(const struct options *options, enum game game)
         return report(&err, STATUS_BAD_USAGE);
     }
     if (game == GAME_PRACTICE && options->page) {
-        struct stage *stage = (struct stage *)app->top;
-        stage_turn(stage, (int)MIN(options->page, (uint64_t)stage->tour->lesson->page_count) - 1);
+        struct viewer *viewer = (struct viewer *)app->top;
+        viewer_turn(viewer,
+                    (int)MIN(options->page, (uint64_t)viewer->lesson_run->lesson->page_count) - 1);
     }
     return watch_end(app, options, false);
 }

@@ -1,8 +1,8 @@
 /* list.c: `searchlab list`. */
+#include "base/messages.h"
 #include "base/text.h"
-#include "base/words.h"
 #include "cli/commands.h"
-#include "lesson/course.h"
+#include "lesson/course/course.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -61,7 +61,7 @@ static json_t *lessons_json(void)
 
 static void print_lessons(void)
 {
-    PRINT("%s\n", words("cli.lessons"));
+    PRINT("%s\n", message("cli.lessons"));
     for (int i = 0; i < course_get()->count; i++) {
         const char *id = course_get()->entries[i].id;
         PRINT("  %-22s %s\n", id, prose_text(&course_blurb(id)->title));
@@ -76,7 +76,7 @@ static void print_method(const struct problem *problem, const struct method *met
         if (setup_rules(&setup) & RULE(i))
             PRINT("      [%c] %-22s %-12s %s\n", setup.on & RULE(i) ? 'x' : ' ',
                   problem->rules[i].id, family_ids[problem->rules[i].family],
-                  setup_rule_words(&setup, i, "name"));
+                  setup_rule_message(&setup, i, "name"));
     const struct param *params[MAX_PARAMS];
     for (int i = 0, count = setup_params(&setup, params); i < count; i++) {
         struct buf line = {0};
@@ -106,9 +106,9 @@ static void print_wrapped(const char *text, int indent)
 /* The judge's format is kept short for the editor, so the other layouts have words of their own. */
 static void print_layouts(const struct problem *problem)
 {
-    const char *also = words_find(FORMAT("%s.also-reads", problem->id));
+    const char *also = message_find(FORMAT("%s.also-reads", problem->id));
     if (also || problem->formats)
-        PRINT("\n%s\n", words("cli.formats"));
+        PRINT("\n%s\n", message("cli.formats"));
     if (also)
         print_wrapped(also, 4);
     for (const struct input_format *format = problem->formats; format && format->id; format++) {
@@ -121,12 +121,12 @@ static void print_layouts(const struct problem *problem)
 static void print_problem(const struct problem *problem)
 {
     struct setup setup = setup_new(problem, problem->methods);
-    const char *judge = words_find(FORMAT("%s.judge", problem->id));
-    PRINT("%s: %s%s\n\n%s\n", problem->id, words(FORMAT("%s.name", problem->id)),
-          judge ? FORMAT(" (%s)", judge) : "", words("cli.format"));
-    print_wrapped(setup_words(&setup, "format"), 4);
+    const char *classify = message_find(FORMAT("%s.judge", problem->id));
+    PRINT("%s: %s%s\n\n%s\n", problem->id, message(FORMAT("%s.name", problem->id)),
+          classify ? FORMAT(" (%s)", classify) : "", message("cli.format"));
+    print_wrapped(setup_message(&setup, "format"), 4);
     print_layouts(problem);
-    PRINT("\n%s\n%s\n%s\n", words("cli.example"), input_example(problem), words("cli.methods"));
+    PRINT("\n%s\n%s\n%s\n", message("cli.example"), input_example(problem), message("cli.methods"));
     print_methods(problem);
 }
 
@@ -152,9 +152,9 @@ enum status command_list(const struct options *options)
         return STATUS_OK;
     }
     print_lessons();
-    PRINT("\n%s\n", words("cli.problems"));
+    PRINT("\n%s\n", message("cli.problems"));
     for (int i = 0; i < problem_count; i++) {
-        PRINT("  %-18s %s\n", problems[i]->id, words(FORMAT("%s.name", problems[i]->id)));
+        PRINT("  %-18s %s\n", problems[i]->id, message(FORMAT("%s.name", problems[i]->id)));
         print_methods(problems[i]);
     }
     return STATUS_OK;

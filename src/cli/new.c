@@ -1,11 +1,11 @@
 /* new.c: `searchlab new`, a starter lesson made to fit its problem, and `searchlab schema`. */
 #include "base/assets.h"
-#include "base/file.h"
+#include "check/check.h"
 #include "cli/commands.h"
 #include "lesson/lesson.h"
 #include "lesson/writer.h"
-#include "ui/audit.h"
-#include "ui/pane.h"
+#include "platform/file.h"
+#include "ui/panes/pane.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,17 +62,17 @@ static void list_choices(const struct setup *setup, struct buf *out)
     const struct problem *problem = setup->problem;
     const struct param *params[MAX_PARAMS];
     const char *asks[MAX_ASKS];
-    buf_add(out, words("starter.algorithms"));
+    buf_add(out, message("starter.algorithms"));
     for (int i = 0; i < problem->method_count; i++)
         add_word(out, problem->methods[i].algorithm->id);
-    buf_add(out, words("starter.panes"));
+    buf_add(out, message("starter.panes"));
     for (int i = 0; i < pane_count; i++)
         if (pane_suits(panes[i], setup))
             add_word(out, panes[i]->id);
-    buf_add(out, words("starter.questions"));
+    buf_add(out, message("starter.questions"));
     for (int i = 0, count = setup_asks(setup, asks); i < count; i++)
         add_word(out, asks[i]);
-    buf_add(out, words("starter.parameters"));
+    buf_add(out, message("starter.parameters"));
     add_word(out, FORMAT("goal=%s", goal_ids[setup->goal]));
     for (int i = 0, count = setup_params(setup, params); i < count; i++) {
         struct buf value = {0};
@@ -80,11 +80,11 @@ static void list_choices(const struct setup *setup, struct buf *out)
         add_word(out, FORMAT("%s=%s", params[i]->id, buf_text(&value)));
         buf_free(&value);
     }
-    buf_add(out, setup_rules(setup) ? words("starter.switches") : "\n");
+    buf_add(out, setup_rules(setup) ? message("starter.switches") : "\n");
     for (int rule = 1; rule < problem->rule_end; rule++)
         if (setup_rules(setup) & RULE(rule))
             buf_printf(out, "#   [%c] %-20s %s\n", setup->on & RULE(rule) ? 'x' : ' ',
-                       problem->rules[rule].id, setup_rule_words(setup, rule, "name"));
+                       problem->rules[rule].id, setup_rule_message(setup, rule, "name"));
 }
 
 static void add_pages(const struct setup *setup, const void *instance, struct buf *out)
@@ -107,12 +107,12 @@ static void write_starter(const struct page *page, int pane_room, struct buf *ou
     const struct setup *setup = &page->setup;
     if (file_is_plain(SEARCHLAB_DATA "/" SCHEMA ".json"))
         buf_add(out, "# yaml-language-server: $schema=" SEARCHLAB_DATA "/" SCHEMA ".json\n");
-    buf_printf(out, "%sformat: %d\ntitle: ", words("starter.heading"), LESSON_FORMAT);
-    write_quoted(words(FORMAT("%s.name", setup->problem->id)), out);
-    buf_printf(out, "\n%sproblem: %s\n", words("starter.about"), setup->problem->id);
+    buf_printf(out, "%sformat: %d\ntitle: ", message("starter.heading"), LESSON_FORMAT);
+    write_quoted(message(FORMAT("%s.name", setup->problem->id)), out);
+    buf_printf(out, "\n%sproblem: %s\n", message("starter.about"), setup->problem->id);
     write_setup(setup, "", out);
     buf_add(out, "\n");
-    add_comment(out, setup_words(setup, "format"));
+    add_comment(out, setup_message(setup, "format"));
     write_board(page->board->text, out);
     if (page->instance)
         buf_printf(out, "case: %d\n", page->instance + 1);
@@ -135,7 +135,7 @@ enum status command_new(const struct options *options)
     for (int room = 2; lesson && room; room--) {
         buf_cut(&text, 0);
         write_starter(lesson->pages, room, &text);
-        if (room == 1 || audit_text(&text, &(struct error){0}))
+        if (room == 1 || check_text(&text, &(struct error){0}))
             break;
     }
     fputs(buf_text(&text), stdout);

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
+#include "base/messages.h"
 #include "base/number.h"
-#include "base/words.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -89,7 +89,7 @@ static bool set_language(const char *id, struct error *err)
     struct names names = {.given = id};
     for (enum language language = 0; language < LANGUAGES; language++)
         if (names_offer(&names, language_ids[language])) {
-            words_set_language(language);
+            language_set(language);
             return true;
         }
     return names_fail(&names, "errors.kinds.language", NOWHERE, err);
@@ -239,7 +239,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     *options = (struct options){.size = {80, 24},
                                 .theme = theme_find(is_set("NO_COLOR") ? "mono" : "dark", err),
                                 .words = xcalloc((size_t)argc, sizeof(char *))};
-    words_set_language(locale_language());
+    language_set(locale_language());
     for (int i = 1; i + 1 < argc; i++)
         if (!strcmp(argv[i], "--lang"))
             set_language(argv[i + 1], err);

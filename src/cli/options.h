@@ -1,6 +1,5 @@
 /* options.h: the command line, checked and sorted. */
-#ifndef OPTIONS_H
-#define OPTIONS_H
+#pragma once
 #include "ui/app.h"
 
 #include <getopt.h>
@@ -15,7 +14,7 @@ struct options {
     bool example_unless_named; /* standard input is no board unless it is asked for */
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
-    const char *board;             /* as ui/share.h encodes it; NULL if not given */
+    const char *board;             /* as ui/viewer/share.h encodes it; NULL if not given */
     const char *format;            /* one of the problem's other formats; NULL if not given */
     enum arrows arrows;
     const char *export;
@@ -29,4 +28,3 @@ struct options {
 bool options_parse(struct options *options, int argc, char **argv, struct error *err);
 void options_free(struct options *options);
 const struct option *options_known(void); /* up to one with no name */
-#endif

@@ -1,8 +1,8 @@
 /* solve.c: `searchlab solve`, which prints what the judge expects. */
-#include "search/solve.h"
-#include "base/file.h"
-#include "base/words.h"
+#include "engine/solve.h"
+#include "base/messages.h"
 #include "cli/commands.h"
+#include "platform/file.h"
 
 #include <stdio.h>
 
@@ -38,10 +38,10 @@ static enum status caution(const struct solved *solved, const char *path)
     else if (solved->gave_up_after)
         key = "cli.fell-back";
     struct error err;
-    (void)FAIL(&err, (struct spot){.file = file_name(path)}, key, "trial",
+    (void)FAIL(&err, (struct source_pos){.file = file_name(path)}, key, "trial",
                GROUPED(solved->gave_up_after), "algorithm", setup->method->algorithm->id, "steps",
                GROUPED(solved->tally.steps), "megabytes", GROUPED(solved->allowance >> 20), "best",
-               solved->best_so_far ? words("cli.best-so-far") : "");
+               solved->best_so_far ? message("cli.best-so-far") : "");
     return report(&err, solved->status == RUN_COMPLETE ? STATUS_OK : STATUS_OUT_OF_BUDGET);
 }
 

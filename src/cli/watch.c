@@ -1,14 +1,14 @@
 /* watch.c: the commands that open the screen, or print it. */
-#include "base/clock.h"
-#include "base/file.h"
 #include "cli/commands.h"
-#include "handout/handout.h"
-#include "lesson/course.h"
+#include "export/export.h"
+#include "lesson/course/course.h"
 #include "lesson/recording.h"
+#include "platform/clock.h"
+#include "platform/file.h"
+#include "platform/terminal.h"
 #include "trace/trace.h"
-#include "ui/menu.h"
-#include "ui/stage.h"
-#include "ui/terminal.h"
+#include "ui/menu/menu.h"
+#include "ui/viewer/viewer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,22 +16,22 @@
 
 #define EXPORT_PATIENCE_SECONDS 5.0
 
-static enum status print_handout(struct app *app, const struct options *options)
+static enum status print_export(struct app *app, const struct options *options)
 {
-    struct stage *stage =
-        app->top && app->top->kind->draw == stage_draw ? (struct stage *)app->top : NULL;
-    struct handout handout = {app, stage, options->size, options->has_step,
-                              options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES)
-                                             : USUAL_DOT_NODES};
+    struct viewer *viewer =
+        app->top && app->top->kind->draw == viewer_draw ? (struct viewer *)app->top : NULL;
+    struct export export = {app, viewer, options->size, options->has_step,
+                            options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES)
+                                           : USUAL_DOT_NODES};
     struct buf text = {0};
     struct error err;
     /* A user who names a step or a number of steps is ready to wait longer. */
     app->seek_seconds = options->request.max_steps ? INFINITY
                         : options->has_step        ? app->seek_seconds
                                                    : EXPORT_PATIENCE_SECONDS;
-    if (stage)
-        stage->tour->totals.seconds = app->seek_seconds;
-    bool written = handout_write(&handout, options->export, &text, &err);
+    if (viewer)
+        viewer->lesson_run->totals.seconds = app->seek_seconds;
+    bool written = export_write(&export, options->export, &text, &err);
     if (strcmp(options->export, "text") != 0) /* the other formats are UTF-8 everywhere */
         fputs(buf_text(&text), stdout);
     else
@@ -39,11 +39,11 @@ static enum status print_handout(struct app *app, const struct options *options)
     buf_free(&text);
     if (!written)
         return report(&err, STATUS_BAD_USAGE);
-    if (!stage || !(app->gave_up || *stage->tour->totals.given_up))
+    if (!viewer || !(app->gave_up || *viewer->lesson_run->totals.given_up))
         return STATUS_OK;
     bool timed = isfinite(app->seek_seconds);
     (void)FAIL(&err, NOWHERE, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
-               NUM(stage->tour->page + 1), "seconds", REAL(app->seek_seconds), "steps",
+               NUM(viewer->lesson_run->page + 1), "seconds", REAL(app->seek_seconds), "steps",
                GROUPED(options->request.max_steps), "best", "");
     return report(&err, STATUS_OUT_OF_BUDGET);
 }
@@ -59,8 +59,8 @@ struct app *watch_begin(const struct options *options)
     app->seed = options->request.seeded ? options->request.seed
                 : live                  ? rng_mix((uint64_t)(clock_seconds() * 1e6)) % SEEDS
                                         : 1;
-    if (live && logbook_folder(&folder))
-        app->logbook = logbook_open(buf_text(&folder));
+    if (live && progress_folder(&folder))
+        app->progress = progress_open(buf_text(&folder));
     buf_free(&folder);
     return app;
 }
@@ -70,10 +70,10 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
     struct error err;
     enum status status = STATUS_OK;
     if (options->export)
-        status = print_handout(app, options);
+        status = print_export(app, options);
     else if (!terminal_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
-    PRINT("%s", buf_text(&app->farewell));
+    PRINT("%s", buf_text(&app->exit_message));
     app_free(app);
     return status;
 }
@@ -88,14 +88,15 @@ static enum status watch(const struct options *options, struct lesson *lesson, b
         return report(&err, STATUS_BAD_USAGE);
     }
     struct app *app = watch_begin(options);
-    struct stage *stage = stage_open(app, lesson, options->page ? (int)options->page - 1 : 0, &err);
-    if (!stage) {
+    struct viewer *viewer =
+        viewer_open(app, lesson, options->page ? (int)options->page - 1 : 0, &err);
+    if (!viewer) {
         app_free(app);
         return report(&err, STATUS_BAD_INPUT);
     }
     if (options->has_step) {
-        tour_pursue(stage->tour, EXPORT_SECONDS);
-        stage_go_step(stage, options->step);
+        lesson_run_seek(viewer->lesson_run, EXPORT_SECONDS);
+        viewer_go_step(viewer, options->step);
     }
     return watch_end(app, options, stdin_used);
 }

@@ -1,7 +1,7 @@
 #include "lesson/fields.h"
 
 #include "base/number.h"
-#include "search/run.h"
+#include "engine/run.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ bool field_prose(const struct yaml *node, struct prose *prose, struct error *err
 {
     if (!node)
         return true;
-    *prose = (struct prose){.in = {node->text, node->text}, .spot = node->spot};
+    *prose = (struct prose){.in = {node->text, node->text}, .pos = node->pos};
     if (node->kind != YAML_MAP)
         return yaml_expect(node, YAML_TEXT, err);
     if (!yaml_expect_keys(node, (const char *const[]){"en", "zh", NULL}, err))
@@ -53,7 +53,7 @@ static bool read_event(const struct yaml *node, struct target *target, struct na
                 EVENT_BIT(kind) | (kind == EVENT_SOLUTION ? EVENT_BIT(EVENT_BETTER) : 0);
             return true;
         }
-    return names_fail(names, "errors.kinds.event", node->spot, err);
+    return names_fail(names, "errors.kinds.event", node->pos, err);
 }
 
 static bool read_word_target(const struct yaml *node, struct target *target, struct error *err)
@@ -61,11 +61,8 @@ static bool read_word_target(const struct yaml *node, struct target *target, str
     static const struct {
         const char *word;
         enum target_kind kind;
-    } plain[] = {{"start", TO_STEP},
-                 {"end", TO_END},
-                 {"over", TO_OVER},
-                 {"out", TO_OUT},
-                 {"same", TO_PLACE}};
+    } plain[] = {
+        {"start", TO_STEP}, {"end", TO_END}, {"over", TO_OVER}, {"out", TO_OUT}, {"same", TO_PATH}};
     bool ahead = node->text[0] == '+';
     if (number_whole(node->text + ahead, &target->step)) {
         target->kind = ahead ? TO_AHEAD : TO_STEP;
@@ -90,7 +87,7 @@ static bool read_cut(const struct yaml *node, const struct setup *setup, struct 
         if (names_offer(&names, setup->problem->rules[target->rule].id))
             return true;
     target->rule = NO_RULE;
-    return names_offer(&names, "any") || names_fail(&names, "errors.kinds.switch", node->spot, err);
+    return names_offer(&names, "any") || names_fail(&names, "errors.kinds.switch", node->pos, err);
 }
 
 static bool read_conditions(const struct yaml *where, struct target *target, struct error *err)
@@ -98,7 +95,7 @@ static bool read_conditions(const struct yaml *where, struct target *target, str
     if (!yaml_expect(where, YAML_MAP, err))
         return false;
     if (where->count > MAX_CONDITIONS)
-        return FAIL(err, where->spot, "lesson.too-many", "most", NUM(MAX_CONDITIONS));
+        return FAIL(err, where->pos, "lesson.too-many", "most", NUM(MAX_CONDITIONS));
     struct condition *condition = target->where;
     for (const struct yaml *item = where->first; item; item = item->next) {
         if (!yaml_expect(item, YAML_TEXT, err))
@@ -121,7 +118,7 @@ bool field_target(const struct yaml *node, const struct setup *setup, struct tar
     const struct yaml *cut = yaml_get(node, "cut"), *event = yaml_get(node, "event");
     const struct yaml *nth = yaml_get(node, "nth"), *where = yaml_get(node, "where");
     if (!cut == !event)
-        return FAIL(err, node->spot, "lesson.one-of", "a", "cut", "b", "event");
+        return FAIL(err, node->pos, "lesson.one-of", "a", "cut", "b", "event");
     if (!yaml_expect(cut ? cut : event, YAML_TEXT, err) ||
         (nth && !yaml_number(nth, 1, UINT32_MAX, &target->skip, err)) ||
         (where && !read_conditions(where, target, err)))
@@ -140,7 +137,7 @@ static bool read_engine_ask(const struct yaml *node, const struct setup *setup, 
     for (int i = 0, count = setup_asks(setup, ids); i < count; i++)
         if (names_offer(&names, ids[i]))
             return true;
-    return names_fail(&names, "errors.kinds.question", node->spot, err);
+    return names_fail(&names, "errors.kinds.question", node->pos, err);
 }
 
 static bool read_choices(const struct yaml *list, const struct yaml *answer, struct ask *ask,
@@ -149,7 +146,7 @@ static bool read_choices(const struct yaml *list, const struct yaml *answer, str
     if (!yaml_expect(list, YAML_LIST, err))
         return false;
     if (list->count < 2 || list->count > MAX_CHOICES)
-        return FAIL(err, list->spot, "lesson.choices", "most", NUM(MAX_CHOICES));
+        return FAIL(err, list->pos, "lesson.choices", "most", NUM(MAX_CHOICES));
     for (const struct yaml *item = list->first; item; item = item->next)
         if (!field_prose(item, &ask->choices[ask->choice_count++], err))
             return false;
@@ -163,7 +160,7 @@ bool field_ask(const struct yaml *node, const struct setup *setup, struct arena 
         return true;
     struct ask *ask = arena_alloc(arena, 1, sizeof *ask);
     *out = ask;
-    ask->spot = node->spot;
+    ask->pos = node->pos;
     if (node->kind == YAML_TEXT)
         return read_engine_ask(node, setup, ask, err);
     const struct yaml *question, *answer, *choices = yaml_get(node, "choices");
@@ -184,5 +181,5 @@ bool field_format(const struct yaml *root, struct error *err)
     if (format && !yaml_number(format, 1, 1000, &version, err))
         return false;
     return version <= LESSON_FORMAT ||
-           FAIL(err, format->spot, "lesson.newer", "format", NUM(version));
+           FAIL(err, format->pos, "lesson.newer", "format", NUM(version));
 }

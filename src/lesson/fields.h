@@ -1,6 +1,5 @@
 /* fields.h: the readers for a lesson's kinds of value. */
-#ifndef FIELDS_H
-#define FIELDS_H
+#pragma once
 #include "lesson/lesson.h"
 
 /* Each accepts a NULL node, and then changes nothing. */
@@ -16,4 +15,3 @@ bool field_format(const struct yaml *root, struct error *err);
 /* The first of a list of names, where one name alone counts as a list; follow with field_next(). */
 bool field_names(const struct yaml *node, const struct yaml **first, struct error *err);
 const struct yaml *field_next(const struct yaml *list, const struct yaml *item);
-#endif

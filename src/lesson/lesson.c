@@ -1,9 +1,9 @@
 #include "lesson/lesson.h"
 
 #include "base/assets.h"
-#include "base/file.h"
 #include "lesson/fields.h"
 #include "lesson/recording.h"
+#include "platform/file.h"
 #include "problems/registry.h"
 #include "trace/trace.h"
 
@@ -36,14 +36,14 @@ struct reading {
 
 const char *prose_text(const struct prose *prose)
 {
-    const char *text = prose->in[words_language()];
+    const char *text = prose->in[language_current()];
     return text ? text : "";
 }
 
 bool prose_translated(const struct prose *prose, bool needs_both, struct error *err)
 {
     bool single = needs_both && prose->in[ENGLISH] && prose->in[ENGLISH] == prose->in[CHINESE];
-    return !(prose->untranslated || single) || FAIL(err, prose->spot, "lesson.untranslated");
+    return !(prose->untranslated || single) || FAIL(err, prose->pos, "lesson.untranslated");
 }
 
 void *const *page_instance(const struct page *page)
@@ -52,7 +52,7 @@ void *const *page_instance(const struct page *page)
 }
 
 static struct board *add_board(struct lesson *lesson, const struct problem *problem,
-                               const char *text, size_t length, struct spot origin,
+                               const char *text, size_t length, struct source_pos origin,
                                struct error *err)
 {
     struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
@@ -71,7 +71,7 @@ static bool find_file(struct reading *r, const struct yaml *node, struct buf *pa
 {
     file_beside(r->lesson->file, node->text, path);
     return file_is_plain(buf_text(path)) || access(buf_text(path), F_OK) ||
-           FAIL(r->err, node->spot, "lesson.not-plain", "file", node->text);
+           FAIL(r->err, node->pos, "lesson.not-plain", "file", node->text);
 }
 static const struct board *read_board_file(struct reading *r, const struct yaml *node)
 {
@@ -85,9 +85,9 @@ static const struct board *read_board_file(struct reading *r, const struct yaml 
     buf_add(&text, asset ? asset->text : "");
     if (asset || file_read(buf_text(&path), READER_MAX_BYTES, &text, r->err))
         board = add_board(r->lesson, r->problem, buf_text(&text), text.length,
-                          (struct spot){buf_text(&path), 1, 1}, r->err);
+                          (struct source_pos){buf_text(&path), 1, 1}, r->err);
     else
-        (void)FAIL(r->err, node->spot, "lesson.board-file", "file", buf_text(&path), "reason",
+        (void)FAIL(r->err, node->pos, "lesson.board-file", "file", buf_text(&path), "reason",
                    r->err->text);
     if (board)
         board->file = arena_text(&r->lesson->arena, buf_text(&path));
@@ -107,7 +107,7 @@ static const struct board *draw_board(struct reading *r, const struct yaml *node
         return NULL;
     problem->random(&(struct rng){1}, (int)size, &text);
     const struct board *board =
-        add_board(r->lesson, problem, buf_text(&text), text.length, node->spot, r->err);
+        add_board(r->lesson, problem, buf_text(&text), text.length, node->pos, r->err);
     buf_free(&text);
     return board;
 }
@@ -118,16 +118,16 @@ static bool read_board(struct reading *r, const struct yaml *map, bool new_probl
     const struct yaml *instance = yaml_get(map, "case"), *random = yaml_get(map, "board-random");
     assert(r->problem); /* the top of the file must name one */
     if (r->problem->recording)
-        return !(text || file || instance || random) || FAIL(r->err, map->spot, "replay.fixed");
+        return !(text || file || instance || random) || FAIL(r->err, map->pos, "replay.fixed");
     if (random && (text || file))
-        return FAIL(r->err, random->key->spot, "lesson.one-of", "a", text ? "board" : "board-file",
+        return FAIL(r->err, random->key->pos, "lesson.one-of", "a", text ? "board" : "board-file",
                     "b", "board-random");
     if (text && file)
-        return FAIL(r->err, file->key->spot, "lesson.one-of", "a", "board", "b", "board-file");
+        return FAIL(r->err, file->key->pos, "lesson.one-of", "a", "board", "b", "board-file");
     if ((text || file) && !yaml_expect(text ? text : file, YAML_TEXT, r->err))
         return false;
-    if (text && text->spot.line > text->key->spot.line + 1)
-        return FAIL(r->err, text->key->spot, "lesson.board-block");
+    if (text && text->pos.line > text->key->pos.line + 1)
+        return FAIL(r->err, text->key->pos, "lesson.board-block");
     if (random) {
         r->page.board = draw_board(r, random);
     } else if (file) {
@@ -135,7 +135,7 @@ static bool read_board(struct reading *r, const struct yaml *map, bool new_probl
     } else if (text || new_problem) {
         const char *input = text ? text->text : input_example(r->problem);
         r->page.board = add_board(r->lesson, r->problem, input, strlen(input),
-                                  text ? text->text_spot : map->spot, r->err);
+                                  text ? text->text_pos : map->pos, r->err);
     }
     uint64_t number = text || file || random || new_problem ? 1 : (uint64_t)r->page.instance + 1;
     if (!r->page.board ||
@@ -152,7 +152,7 @@ static bool read_switches(struct reading *r, const struct yaml *list, enum wish_
     if (!field_names(list, &item, r->err))
         return false;
     for (; item; item = field_next(list, item))
-        request_add(&r->request, (struct wish){kind, item->text, NULL, item->spot});
+        request_add(&r->request, (struct wish){kind, item->text, NULL, item->pos});
     return true;
 }
 
@@ -164,7 +164,7 @@ static bool read_settings(struct reading *r, const struct yaml *map)
         if (!yaml_expect(item, YAML_TEXT, r->err))
             return false;
         request_add(&r->request,
-                    (struct wish){WISH_SET, item->key->text, item->text, item->key->spot});
+                    (struct wish){WISH_SET, item->key->text, item->text, item->key->pos});
     }
     return true;
 }
@@ -181,7 +181,7 @@ static bool read_show(struct reading *r, const struct yaml *list)
         while (show_ids[i] && !names_offer(&names, show_ids[i]))
             i++;
         if (!show_ids[i])
-            return names_fail(&names, "errors.kinds.value", item->spot, r->err);
+            return names_fail(&names, "errors.kinds.value", item->pos, r->err);
         r->page.show |= 1U << i;
     }
     return true;
@@ -210,7 +210,7 @@ static bool read_choice(struct reading *r, const struct yaml *item)
 static bool read_trace(struct reading *r, const struct yaml *node, const struct yaml *problem)
 {
     if (problem)
-        return FAIL(r->err, node->key->spot, "lesson.one-of", "a", "problem", "b", "trace");
+        return FAIL(r->err, node->key->pos, "lesson.one-of", "a", "problem", "b", "trace");
     if (!yaml_expect(node, YAML_TEXT, r->err))
         return false;
     struct buf path = {0};
@@ -230,7 +230,7 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
     const struct yaml *problem = yaml_get(map, "problem"), *algorithm = yaml_get(map, "algorithm");
     if ((problem && !yaml_expect(problem, YAML_TEXT, r->err)) ||
         (algorithm && !yaml_expect(algorithm, YAML_TEXT, r->err)) ||
-        (problem && !(r->problem = problem_find(problem->text, problem->spot, r->err))))
+        (problem && !(r->problem = problem_find(problem->text, problem->pos, r->err))))
         return false;
     const struct yaml *trace = yaml_get(map, "trace");
     if (trace && !read_trace(r, trace, problem))
@@ -241,7 +241,7 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
     }
     if (algorithm)
         request_add(&r->request,
-                    (struct wish){WISH_ALGORITHM, algorithm->text, NULL, algorithm->spot});
+                    (struct wish){WISH_ALGORITHM, algorithm->text, NULL, algorithm->pos});
     for (const struct yaml *item = map->first; item; item = item->next)
         if (!read_choice(r, item))
             return false;
@@ -254,14 +254,14 @@ static bool read_lasting(struct reading *r, const struct yaml *map)
         request_resolve(&request, r->problem, *page_instance(&r->page), &r->page.setup, r->err);
     request_free(&request);
     return ok && (!r->problem->recording || r->page.setup.on == setup_rules(&r->page.setup) ||
-                  FAIL(r->err, map->spot, "replay.fixed"));
+                  FAIL(r->err, map->pos, "replay.fixed"));
 }
 
 /* The page's own choices with these on top, which do not last. */
 static bool read_rival(const struct reading *r, const struct yaml *map, struct setup *rival)
 {
     if (r->problem->recording)
-        return FAIL(r->err, map->spot, "replay.fixed");
+        return FAIL(r->err, map->pos, "replay.fixed");
     struct reading other = *r;
     other.request = (struct request){0};
     request_append(&other.request, &r->request);
@@ -290,28 +290,28 @@ static bool read_page(struct reading *r, const struct yaml *map, struct page *pa
         return false;
     const struct yaml *go = yaml_get(map, "goto"), *play = yaml_get(map, "play");
     *page = r->page;
-    page->spot = map->spot;
+    page->pos = map->pos;
     page->continues = previous && page_instance(previous) == page_instance(page) &&
                       setup_equal(&previous->setup, &page->setup);
     page->has_goto = go;
     page->has_play = play;
-    page->goto_spot = go ? go->spot : map->spot;
-    page->play_spot = play ? play->spot : map->spot;
+    page->goto_pos = go ? go->pos : map->pos;
+    page->play_pos = play ? play->pos : map->pos;
     page->has_rival = yaml_get(map, "versus");
     const struct yaml *probes = yaml_get(map, "probes");
     if ((page->has_rival && !read_rival(r, yaml_get(map, "versus"), &page->rival)) ||
         (probes && !yaml_number(probes, 1, MAX_PROBES, &page->probes, r->err)))
         return false;
     if (play && yaml_get(map, "ask"))
-        return FAIL(r->err, play->key->spot, "lesson.one-of", "a", "play", "b", "ask");
+        return FAIL(r->err, play->key->pos, "lesson.one-of", "a", "play", "b", "ask");
     if (!field_target(go, &page->setup, &page->goto_target, r->err) ||
         !field_target(play, &page->setup, &page->play_target, r->err))
         return false;
     page->play_target.wraps = false;
-    page->keeps_place = go && page->goto_target.kind == TO_PLACE;
-    if ((page->keeps_place && (!previous || page_instance(previous) != page_instance(page))) ||
-        page->play_target.kind == TO_PLACE)
-        return FAIL(r->err, page->keeps_place ? page->goto_spot : page->play_spot, "lesson.same");
+    page->keeps_path = go && page->goto_target.kind == TO_PATH;
+    if ((page->keeps_path && (!previous || page_instance(previous) != page_instance(page))) ||
+        page->play_target.kind == TO_PATH)
+        return FAIL(r->err, page->keeps_path ? page->goto_pos : page->play_pos, "lesson.same");
     return field_prose(yaml_get(map, "say"), &page->say, r->err) &&
            read_expect(map, page, r->err) &&
            field_ask(yaml_get(map, "ask"), &page->setup, &r->lesson->arena, &page->ask, r->err);
@@ -330,7 +330,7 @@ static bool read_lesson(struct reading *r, const struct yaml *root)
         !yaml_expect(pages, YAML_LIST, r->err) || !read_lasting(r, root))
         return false;
     if (!pages->count || pages->count > MAX_PAGES)
-        return FAIL(r->err, pages->spot, "lesson.pages", "most", NUM(MAX_PAGES));
+        return FAIL(r->err, pages->pos, "lesson.pages", "most", NUM(MAX_PAGES));
     lesson->opening = r->page;
     lesson->pages = arena_alloc(&lesson->arena, (size_t)pages->count, sizeof *lesson->pages);
     for (const struct yaml *item = pages->first; item; item = item->next, lesson->page_count++) {
@@ -373,8 +373,8 @@ struct lesson *lesson_parse(const char *file, const char *text, size_t length,
 }
 
 struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
-                               struct spot origin, int instance, const struct request *overrides,
-                               bool *usage, struct error *err)
+                               struct source_pos origin, int instance,
+                               const struct request *overrides, bool *usage, struct error *err)
 {
     struct lesson *lesson = xcalloc(1, sizeof *lesson);
     struct page *page = lesson->pages = &lesson->opening;

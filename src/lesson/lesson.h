@@ -1,11 +1,10 @@
 /* lesson.h: a YAML lesson, checked and resolved. Each page holds its whole state, so it does not
  * depend on how the reader got there. docs/lessons.md describes the format. */
-#ifndef LESSON_H
-#define LESSON_H
-#include "base/words.h"
+#pragma once
+#include "base/messages.h"
 #include "base/yaml.h"
-#include "search/input.h"
-#include "search/request.h"
+#include "model/input.h"
+#include "model/request.h"
 #include "timeline/target.h"
 
 enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9, MAX_PROBES = 1000000 };
@@ -14,7 +13,7 @@ enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9, MAX_PROBES = 1000000
 struct prose {
     const char *in[LANGUAGES]; /* NULL if there is no text at all */
     bool untranslated;
-    struct spot spot;
+    struct source_pos pos;
 };
 const char *prose_text(const struct prose *prose); /* in the present language; never NULL */
 /* Fails if a language was left out, or with `needs_both`, if one string stands for both. */
@@ -35,7 +34,7 @@ struct ask {
     struct prose choices[MAX_CHOICES];
     int choice_count;
     const char *answer; /* a template: a choice's number, or the number to type */
-    struct spot spot;
+    struct source_pos pos;
 };
 
 enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
@@ -46,7 +45,7 @@ extern const char *const show_ids[], *const lesson_keys[], *const page_keys[], *
 extern const char *const target_keys[], *const ask_keys[];
 
 struct page {
-    struct spot spot;
+    struct source_pos pos;
     struct prose say;
     const struct board *board;
     int instance;
@@ -57,9 +56,9 @@ struct page {
     struct setup rival; /* shown side by side with `setup` */
     uint64_t probes;    /* that the estimate pane starts with */
     unsigned show;
-    bool has_goto, has_play, keeps_place;
+    bool has_goto, has_play, keeps_path;
     struct target goto_target, play_target;
-    struct spot goto_spot, play_spot;
+    struct source_pos goto_pos, play_pos;
     const struct ask *ask;     /* NULL for none */
     const struct yaml *expect; /* facts and their values, at the end of the page's run */
 };
@@ -85,10 +84,9 @@ struct lesson *lesson_parse(const char *file, const char *text, size_t length,
                             const struct request *overrides, struct error *err);
 /* One page with no text, around a board. `*usage` says whether it was `overrides` that failed. */
 struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
-                               struct spot origin, int instance, const struct request *overrides,
-                               bool *usage, struct error *err);
+                               struct source_pos origin, int instance,
+                               const struct request *overrides, bool *usage, struct error *err);
 void lesson_free(struct lesson *lesson); /* accepts NULL */
 
 int lesson_questions(const struct lesson *lesson);
 void *const *page_instance(const struct page *page);
-#endif

@@ -11,7 +11,7 @@
 #include "lesson/quiz.h"
 
 #include "base/number.h"
-#include "search/explain.h"
+#include "engine/explain.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -22,19 +22,19 @@ enum { LOOK_AHEAD = 20000 };
 static const char *field(const struct run *run, const char *id, const char *name,
                          const char *absent)
 {
-    const char *text = setup_words(run->setup, FORMAT("asks.%s.%s", id, name));
+    const char *text = setup_message(run->setup, FORMAT("asks.%s.%s", id, name));
     return text ? text : absent;
 }
 
 static bool fill_at(const struct run *run, const char *template, bool stress, struct buf *out)
 {
     struct arena arena = {0};
-    struct facts facts = {0};
+    struct template_vars vars = {0};
     struct scene scene = run_scene(run, &arena);
-    explain(&scene, &facts);
+    explain(&scene, &vars);
     buf_cut(out, 0);
-    bool complete = facts_fill(&facts, template, stress, out);
-    facts_free(&facts);
+    bool complete = template_fill(&vars, template, stress, out);
+    vars_free(&vars);
     arena_free(&arena);
     return complete;
 }
@@ -118,10 +118,10 @@ static void offer_rules(struct quiz *quiz, const struct run *before)
         if (!before->engine->fork)
             break;
     }
-    add_options(quiz, words("lesson.not-cut"), right & RULE(NO_RULE));
+    add_options(quiz, message("lesson.not-cut"), right & RULE(NO_RULE));
     for (int rule = 1; rule < setup->problem->rule_end; rule++)
         if ((cutting | right) & RULE(rule))
-            add_options(quiz, setup_rule_words(setup, rule, "name"), right & RULE(rule));
+            add_options(quiz, setup_rule_message(setup, rule, "name"), right & RULE(rule));
 }
 
 /* The engine's own order would give the answer away. */
@@ -163,7 +163,7 @@ static bool compose(struct quiz *quiz, const char *id, struct run *stand, const 
     quiz->asked_at = stand->tally.steps;
     quiz->revealed_at = subject->tally.steps;
     quiz->about = subject->event.kind;
-    fill_at(subject, field(subject, id, "prompt", WORDS_MISSING), true, &quiz->prompt);
+    fill_at(subject, field(subject, id, "prompt", MESSAGE_MISSING), true, &quiz->prompt);
     fill_at(subject, field(subject, id, "answer", ""), false, &quiz->answer);
     if (!options)
         return number_real(field(subject, id, "within", "0"), &quiz->tolerance) &&
@@ -211,19 +211,19 @@ bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int 
     return found;
 }
 
-bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct facts *facts,
+bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct template_vars *vars,
                       uint64_t step)
 {
     quiz_free(quiz);
     quiz->asked_at = quiz->revealed_at = step;
-    bool ok = facts_fill(facts, prose_text(&ask->question), true, &quiz->prompt);
-    ok &= facts_fill(facts, prose_text(&ask->because), true, &quiz->because);
-    ok &= facts_fill(facts, ask->answer, false, &quiz->answer);
+    bool ok = template_fill(vars, prose_text(&ask->question), true, &quiz->prompt);
+    ok &= template_fill(vars, prose_text(&ask->because), true, &quiz->because);
+    ok &= template_fill(vars, ask->answer, false, &quiz->answer);
     ok &= read_number(buf_text(&quiz->answer), &quiz->number);
     for (int i = 0; i < ask->choice_count; i++) {
         struct buf text = {0};
         struct quiz_option *option = &quiz->options[quiz->option_count++];
-        ok &= facts_fill(facts, prose_text(&ask->choices[i]), false, &text);
+        ok &= template_fill(vars, prose_text(&ask->choices[i]), false, &text);
         snprintf(option->text, sizeof option->text, "%s", buf_text(&text));
         option->right = quiz->number == i + 1;
         buf_free(&text);

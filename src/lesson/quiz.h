@@ -1,6 +1,5 @@
 /* quiz.h: a question about a run, with the engine's own answer. */
-#ifndef QUIZ_H
-#define QUIZ_H
+#pragma once
 #include "lesson/lesson.h"
 
 enum { MAX_OPTIONS = 32 };
@@ -26,7 +25,7 @@ bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from)
 bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps);
 /* The author's own question. False if its text names a fact that is not in `facts`, or its answer
  * is not a number. */
-bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct facts *facts,
+bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct template_vars *vars,
                       uint64_t step);
 void quiz_free(struct quiz *quiz);
 
@@ -36,4 +35,3 @@ int quiz_key(const struct quiz *quiz, int option);
 /* The same for any array of records that begin with their text. */
 int choice_key(const void *records, size_t size, int count, int index);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
-#endif

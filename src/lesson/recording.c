@@ -1,7 +1,7 @@
 #include "lesson/recording.h"
 
 #include "base/assets.h"
-#include "base/file.h"
+#include "platform/file.h"
 #include "trace/trace.h"
 
 #include <errno.h>
@@ -34,7 +34,7 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
                  : strcmp(path, "-") ? fopen(path, "rb")
                                      : stdin;
     if (!file) {
-        (void)FAIL(err, (struct spot){.file = path}, "errors.unreadable", "reason",
+        (void)FAIL(err, (struct source_pos){.file = path}, "errors.unreadable", "reason",
                    strerror(errno));
         return NULL;
     }

@@ -1,6 +1,5 @@
 /* recording.h: a trace in the place of a board. */
-#ifndef RECORDING_H
-#define RECORDING_H
+#pragma once
 #include "lesson/lesson.h"
 
 /* Adds the trace at `path` ("-" for standard input) to the lesson's boards, with the source file
@@ -10,4 +9,3 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
 
 /* One page with no text, around a trace. NULL on bad input. */
 struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err);
-#endif

@@ -1,35 +1,35 @@
 #include "lesson/totals.h"
 
 #include "base/number.h"
-#include "search/explain.h"
+#include "engine/explain.h"
 
 #include <string.h>
 
-static struct facts counts_of(const struct solved *solved)
+static struct template_vars counts_of(const struct solved *solved)
 {
     const struct problem *problem = solved->setup.problem;
     const struct tally *tally = &solved->tally;
-    struct facts all = {0};
-    facts_set(&all, "nodes", GROUPED(tally->nodes));
-    facts_set(&all, "steps", GROUPED(tally->steps));
-    facts_set(&all, "cuts", GROUPED(tally_cuts(tally)));
-    facts_set(&all, "iterations", GROUPED(tally->rounds));
-    facts_set(&all, "solutions", GROUPED(solved->count));
-    facts_real(&all, "value", solved->value);
+    struct template_vars all = {0};
+    vars_set(&all, "nodes", GROUPED(tally->nodes));
+    vars_set(&all, "steps", GROUPED(tally->steps));
+    vars_set(&all, "cuts", GROUPED(tally_cuts(tally)));
+    vars_set(&all, "iterations", GROUPED(tally->rounds));
+    vars_set(&all, "solutions", GROUPED(solved->count));
+    vars_real(&all, "value", solved->value);
     for (int rule = 1; rule < problem->rule_end; rule++)
-        facts_set(&all, FORMAT("cuts.%s", problem->rules[rule].id), GROUPED(tally->cuts[rule]));
+        vars_set(&all, FORMAT("cuts.%s", problem->rules[rule].id), GROUPED(tally->cuts[rule]));
     return all;
 }
 
 static bool describe(const struct solved *solved, const char *what, struct buf *out)
 {
-    struct facts all = counts_of(solved);
-    const char *value = facts_get(&all, what);
+    struct template_vars all = counts_of(solved);
+    const char *value = vars_get(&all, what);
     if (value)
         buf_add(out, value);
     else if (!strcmp(what, "answer"))
         explain_answer(buf_text(&solved->answer), out);
-    facts_free(&all);
+    vars_free(&all);
     return value || !strcmp(what, "answer");
 }
 
@@ -56,46 +56,46 @@ static bool locate(const char *name, const struct lesson *lesson, const struct p
     return true;
 }
 
-struct trial totals_trial(const struct totals *totals, const struct setup *setup,
-                          const struct page *page)
+struct background_result totals_result(const struct totals *totals, const struct setup *setup,
+                                       const struct page *page)
 {
-    return trials_ask(totals->trials, TRIAL_QUOTED, setup, page_instance(page), 1,
-                      FOR_SECONDS(totals->seconds));
+    return background_ask(totals->background, BACKGROUND_QUOTED, setup, page_instance(page), 1,
+                          FOR_SECONDS(totals->seconds));
 }
 
-void totals_add(struct totals *totals, struct facts *facts, const char *template,
+void totals_add(struct totals *totals, struct template_vars *vars, const char *template,
                 const struct lesson *lesson, const struct page *page)
 {
-    for (char name[FORMAT_SIZE]; facts_next_name(&template, name);) {
+    for (char name[FORMAT_SIZE]; template_next_name(&template, name);) {
         const struct page *about = page;
         struct setup setup;
         const char *what;
-        if (facts_get(facts, name) || !locate(name, lesson, &about, &setup, &what))
+        if (vars_get(vars, name) || !locate(name, lesson, &about, &setup, &what))
             continue;
-        struct trial trial = totals_trial(totals, &setup, about);
+        struct background_result result = totals_result(totals, &setup, about);
         struct buf value = {0};
-        totals->waiting |= !trial.over;
-        if (trial.over && !trial_complete(trial))
+        totals->waiting |= !result.over;
+        if (result.over && !result_complete(result))
             format_into(totals->given_up, "%s", name);
-        if (!trial_complete(trial))
-            facts_set(facts, name, trial.over ? "?" : "…");
-        else if (describe(trial.solved, what, &value))
-            facts_set(facts, name, buf_text(&value));
+        if (!result_complete(result))
+            vars_set(vars, name, result.over ? "?" : "…");
+        else if (describe(result.solved, what, &value))
+            vars_set(vars, name, buf_text(&value));
         buf_free(&value);
     }
 }
 
-void totals_name_all(const struct page *page, const char *prefix, struct facts *names)
+void totals_name_all(const struct page *page, const char *prefix, struct template_vars *names)
 {
     const struct setup *setup = &page->setup;
-    struct facts counts = counts_of(&(struct solved){.setup = *setup});
-    facts_set(&counts, "answer", "");
-    for (const char *name = NULL; (name = facts_each(&counts, name));)
-        facts_set(names, FORMAT("%s%s", prefix, name), "");
-    facts_free(&counts);
+    struct template_vars counts = counts_of(&(struct solved){.setup = *setup});
+    vars_set(&counts, "answer", "");
+    for (const char *name = NULL; (name = vars_each(&counts, name));)
+        vars_set(names, FORMAT("%s%s", prefix, name), "");
+    vars_free(&counts);
     for (int rule = 0; rule < setup->problem->rule_end; rule++) {
         const char *id = rule ? setup->problem->rules[rule].id : "all";
-        facts_set(names, FORMAT("off.%s", id), "");
-        facts_set(names, FORMAT("on.%s", id), "");
+        vars_set(names, FORMAT("off.%s", id), "");
+        vars_set(names, FORMAT("on.%s", id), "");
     }
 }

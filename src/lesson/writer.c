@@ -86,7 +86,7 @@ void write_setup(const struct setup *setup, const char *indent, struct buf *out)
 
 void write_snapshot(const struct snapshot *snapshot, struct buf *out)
 {
-    buf_printf(out, "%sformat: %d\ntitle: ", words("author.saved-heading"), LESSON_FORMAT);
+    buf_printf(out, "%sformat: %d\ntitle: ", message("author.saved-heading"), LESSON_FORMAT);
     write_quoted(snapshot->title, out);
     buf_printf(out, "\nproblem: %s\n", snapshot->setup->problem->id);
     write_setup(snapshot->setup, "", out);
@@ -114,5 +114,5 @@ void write_snapshot(const struct snapshot *snapshot, struct buf *out)
         buf_add(out, "    versus:\n");
         write_choices(snapshot->rival, snapshot->setup->seed, "      ", out);
     }
-    buf_add(out, words("author.saved-say"));
+    buf_add(out, message("author.saved-say"));
 }

@@ -1,7 +1,6 @@
 /* writer.h: lesson files written by the program: what is on the screen, and a starter. */
-#ifndef WRITER_H
-#define WRITER_H
-#include "search/setup.h"
+#pragma once
+#include "model/setup.h"
 
 struct snapshot {
     const char *title;
@@ -22,4 +21,3 @@ void write_quoted(const char *text, struct buf *out);
 void write_board(const char *text, struct buf *out); /* with its key */
 /* The algorithm, and whatever differs from a lesson's start under it. */
 void write_setup(const struct setup *setup, const char *indent, struct buf *out);
-#endif

@@ -3,9 +3,9 @@
  * the sides, with the set of cows in its low bits: where the difference is 0, it is just the set.
  * Check: 1 1 1 1 has 7 such sets, though they split in 9 ways. */
 #include "base/bits.h"
-#include "base/words.h"
-#include "boards/bars.h"
-#include "problems/picks.h"
+#include "base/messages.h"
+#include "problems/shared/picks.h"
+#include "shapes/bars.h"
 
 enum { MOST = 22, LARGEST = 100000000 };
 enum { EQUAL_SUMS = 1, COUNT_SPLITS };
@@ -68,12 +68,11 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%c%s", marks[pick_option(move)], ITEM_NAME(ctx->in, pick_item(move)));
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     char set[MOST + 1];
-    picks_facts(scene, facts);
-    facts_set(facts, "set",
-              set_of(set, scene->ctx->in, ((const struct partial *)scene->state)->sum));
+    picks_vars(scene, vars);
+    vars_set(vars, "set", set_of(set, scene->ctx->in, ((const struct partial *)scene->state)->sum));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -87,7 +86,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
     struct bars *sides = picture_bars(picture, 2, MAX(milk[PLUS], milk[MINUS]));
     sides->widest = all;
-    picture_caption(picture, words("balanced-subsets.sides"));
+    picture_caption(picture, message("balanced-subsets.sides"));
     for (int cow = 0; cow < sums->n; cow++)
         if (picks.options[cow] > OUT)
             bars_add(sides, picks.options[cow] - PLUS, (double)yield_of(sums, cow),
@@ -109,6 +108,6 @@ const struct problem problem_balanced_subsets = {
     .random = random_input,
     .sizes = {1, 8, 20},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

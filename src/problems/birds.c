@@ -1,11 +1,11 @@
 /* birds.c: hit every pig with the fewest shots y = ax² + bx, a < 0.
  * State: the set of pigs hit, and the shots fired. Move: one of the shots that two pigs define,
  * or a shot at a pig that shares none. Check: (1,3) (2,4) (3,3) fall to y = -x² + 4x. */
+#include "base/messages.h"
 #include "base/order.h"
-#include "base/words.h"
-#include "boards/points.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/points.h"
 
 #include <math.h>
 
@@ -135,7 +135,7 @@ static int lowest_standing(const struct state *s)
     return bits_first(~(uint64_t)s->hit);
 }
 
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct field *field = ctx->in;
     uint32_t wanted = rule_on(ctx, LOWEST) ? 1U << lowest_standing(state) : UINT32_MAX;
@@ -159,14 +159,14 @@ static int shots_needed(const struct field *field, const struct state *s)
     return (field->n - bits_count(s->hit) + field->fullest - 1) / field->fullest;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct state *s = child;
     bool hopeless = rule_on(ctx, NO_BETTER) && s->shots + shots_needed(ctx->in, s) >= ctx->best;
     return hopeless ? NO_BETTER : NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return lowest_standing(state) == ((const struct field *)ctx->in)->n ? SOLVED : UNFINISHED;
 }
@@ -182,19 +182,19 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .prune = prune,
-    .judge = judge,
+    .prune_child = prune_child,
+    .classify = classify,
     .value = value,
     .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(GREEDY) | RULE(ANY_CURVE),
 };
 
@@ -224,7 +224,7 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
 {
     struct buf name = {0};
     for (move_t cursor = 0, move; next(ctx, state, &cursor, &move);)
-        if (!refuse(ctx, state, &cursor, move)) {
+        if (!prune_move(ctx, state, &cursor, move)) {
             buf_cut(&name, 0);
             label(ctx, state, move, &name);
             ranking_add(ranking, buf_text(&name),
@@ -234,16 +234,16 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
     buf_free(&name);
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct field *field = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
-    facts_int(facts, "n", field->n);
-    facts_set(facts, "lowest", FORMAT("%c", 'A' + lowest_standing(from)));
-    facts_int(facts, "gain", bits_count(s->hit & ~from->hit));
-    facts_int(facts, "standing", field->n - bits_count(s->hit));
-    facts_int(facts, "fullest", field->fullest);
-    facts_int(facts, "at-least", s->shots + shots_needed(field, s));
+    vars_int(vars, "n", field->n);
+    vars_set(vars, "lowest", FORMAT("%c", 'A' + lowest_standing(from)));
+    vars_int(vars, "gain", bits_count(s->hit & ~from->hit));
+    vars_int(vars, "standing", field->n - bits_count(s->hit));
+    vars_int(vars, "fullest", field->fullest);
+    vars_int(vars, "at-least", s->shots + shots_needed(field, s));
 }
 
 /* A shot at a lone pig is drawn with its top there. `unit` is the map's size for one hundredth. */
@@ -314,7 +314,7 @@ const struct problem problem_birds = {
     .random = random_input,
     .sizes = {1, 6, 18},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
     .rank = rank,
 };

@@ -1,9 +1,9 @@
 /* booksort.c: sort a shelf in at most four moves, each lifting a run of books to another place.
  * State: the order. Move: two neighbouring runs change places. Check: 5 4 3 2 1 takes 3. */
-#include "base/words.h"
-#include "boards/shelf.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/shelf.h"
 
 enum { MOST = 15, MOST_MOVES = 4 };
 enum { F_LIMIT = 1, ONE_WAY, KEEP_LINKS, HALVES };
@@ -121,7 +121,7 @@ static int parted_link(const struct state *s, struct lift lift)
 }
 
 /* Glue a linked pair into one book: any way to sort the shelf still sorts that shorter one. */
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     if (rule_on(ctx, ONE_WAY) && lift_of(move).leftwards)
         return ONE_WAY;
@@ -138,13 +138,13 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
         (books ^ left ^ right) | left << 4 * (l.to - l.middle) | right >> 4 * (l.middle - l.from);
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return wrong_links(ctx, state) ? UNFINISHED : SOLVED;
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .cursor_size = sizeof(struct lift),
@@ -152,12 +152,12 @@ static const struct model model = {
     .root = root,
     .open = open_lifts,
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .estimate = estimate,
-    .judge = judge,
+    .heuristic = estimate,
+    .classify = classify,
     .limit_rule = F_LIMIT,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(HALVES),
 };
 
@@ -200,20 +200,20 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     }
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *from = scene->from ? scene->from : scene->state;
     struct lift l = scene->from ? lift_of(scene->event.move) : (struct lift){0, 1, 2, false};
     struct buf runs[2] = {{0}};
     name_run(from, l.from, l.middle, &runs[l.leftwards]);
     name_run(from, l.middle, l.to, &runs[!l.leftwards]);
-    facts_set(facts, "lifted", buf_text(&runs[0]));
-    facts_set(facts, "passed", buf_text(&runs[1]));
-    facts_int(facts, "n", ((const struct booksort *)scene->ctx->in)->n);
-    facts_int(facts, "wrong", wrong_links(scene->ctx, scene->state));
-    facts_int(facts, "per-move", links_per_move(scene->ctx));
-    facts_int(facts, "parted", book_at(from, parted_link(from, l)));
-    facts_int(facts, "parted-from", book_at(from, parted_link(from, l)) - 1);
+    vars_set(vars, "lifted", buf_text(&runs[0]));
+    vars_set(vars, "passed", buf_text(&runs[1]));
+    vars_int(vars, "n", ((const struct booksort *)scene->ctx->in)->n);
+    vars_int(vars, "wrong", wrong_links(scene->ctx, scene->state));
+    vars_int(vars, "per-move", links_per_move(scene->ctx));
+    vars_int(vars, "parted", book_at(from, parted_link(from, l)));
+    vars_int(vars, "parted-from", book_at(from, parted_link(from, l)) - 1);
     buf_free(&runs[0]);
     buf_free(&runs[1]);
 }
@@ -266,6 +266,6 @@ const struct problem problem_booksort = {
     .random = random_input,
     .sizes = {2, 6, MOST},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,11 +1,11 @@
 /* cake.c: the least surface of a cake of given volume, whose layers shrink upwards. π is dropped.
  * State: the layers placed so far, from the bottom. Move: the next layer's radius and height.
  * Check: volume 100 in 2 layers gives 68. */
-#include "base/words.h"
-#include "boards/bars.h"
-#include "boards/tiers.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/bars.h"
+#include "shapes/tiers.h"
 
 #include <math.h>
 
@@ -129,7 +129,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
                                             (s->area ? s->area : l.r * l.r) + 2 * l.r * l.h};
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct state *s = child;
     if (rule_on(ctx, ROOM_ABOVE) && MIN(s->top.r, s->top.h) <= s->left)
@@ -145,7 +145,7 @@ static int prune(const struct context *ctx, const void *child)
     return rule_on(ctx, TOO_SMALL) && most_volume(s) < s->rest ? TOO_SMALL : NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     return s->left ? UNFINISHED : s->rest ? FAILED : SOLVED;
@@ -157,17 +157,17 @@ static double value(const struct context *ctx, const void *state)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .cursor_size = sizeof(struct layer),
     .root = root,
     .next = next,
     .apply = apply,
-    .prune = prune,
-    .judge = judge,
+    .prune_child = prune_child,
+    .classify = classify,
     .value = value,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(NARROW_BOUND),
 };
 
@@ -200,28 +200,28 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
     }
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cake *cake = scene->ctx->in;
     const struct state *s = scene->state;
     struct layer moved = scene->from ? layer_of(scene->event.move) : s->top;
     int used = cake->volume - s->rest;
-    facts_int(facts, "volume", cake->volume);
-    facts_int(facts, "layers", cake->layers);
-    facts_int(facts, "radius", moved.r);
-    facts_int(facts, "height", moved.h);
-    facts_int(facts, "left", s->left);
-    facts_int(facts, "used", used);
-    facts_int(facts, "rest", s->rest);
-    facts_int(facts, "area", s->area);
-    facts_int(facts, "least-volume", least_volume(s->left));
-    facts_int(facts, "with-least-volume", used + least_volume(s->left));
-    facts_int(facts, "most-volume", scene->length ? most_volume(s) : cake->volume);
-    facts_int(facts, "least-area", least_area(s->left));
-    facts_int(facts, "with-least-area", s->area + least_area(s->left));
-    facts_int(facts, "with-sides", s->area + sides_to_come(s, s->top.r));
-    facts_int(facts, "narrowest", MAX(s->left, 1));
-    facts_int(facts, "with-narrow", s->area + sides_to_come(s, s->left));
+    vars_int(vars, "volume", cake->volume);
+    vars_int(vars, "layers", cake->layers);
+    vars_int(vars, "radius", moved.r);
+    vars_int(vars, "height", moved.h);
+    vars_int(vars, "left", s->left);
+    vars_int(vars, "used", used);
+    vars_int(vars, "rest", s->rest);
+    vars_int(vars, "area", s->area);
+    vars_int(vars, "least-volume", least_volume(s->left));
+    vars_int(vars, "with-least-volume", used + least_volume(s->left));
+    vars_int(vars, "most-volume", scene->length ? most_volume(s) : cake->volume);
+    vars_int(vars, "least-area", least_area(s->left));
+    vars_int(vars, "with-least-area", s->area + least_area(s->left));
+    vars_int(vars, "with-sides", s->area + sides_to_come(s, s->top.r));
+    vars_int(vars, "narrowest", MAX(s->left, 1));
+    vars_int(vars, "with-narrow", s->area + sides_to_come(s, s->left));
 }
 
 /* The layers still to come are shown at their smallest, as the first two bounds picture them. */
@@ -263,7 +263,7 @@ const struct problem problem_cake = {
     .random = random_input,
     .sizes = {1, 16, 141},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
     .rank = rank,
 };

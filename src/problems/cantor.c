@@ -1,11 +1,11 @@
 /* cantor.c: a permutation's rank, and the permutation of a rank, as one walk down the tree of all
  * permutations. The rank is the number of leaves passed, and each subtree's size is a factorial.
  * State: the values placed. Move: the next value. Check: 3 1 4 2 has rank 13. */
-#include "base/words.h"
-#include "boards/chips.h"
-#include "boards/ledger.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/chips.h"
+#include "shapes/ledger.h"
 
 enum { MOST = 20 /* 20! is the last factorial that fits in 64 bits */ };
 enum { SKIP_BLOCK = 1, COUNT_USED };
@@ -67,9 +67,9 @@ static void root(const struct context *ctx, void *state)
 
 static void open_values(const struct context *ctx, const void *state, void *cursor)
 {
-    struct sieve *sieve = cursor;
-    sieve->base = 0;
-    sieve->word[0].todo =
+    struct move_mask *mask = cursor;
+    mask->base = 0;
+    mask->word[0].todo =
         bits_below(((const struct cantor *)ctx->in)->n + 1) & ~((const struct state *)state)->used;
 }
 
@@ -96,12 +96,12 @@ static bool holds_target(const struct cantor *task, const struct state *s)
     return true;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     return rule_on(ctx, SKIP_BLOCK) && !holds_target(ctx->in, child) ? SKIP_BLOCK : NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     if (((const struct state *)state)->length < ((const struct cantor *)ctx->in)->n)
         return UNFINISHED;
@@ -112,10 +112,10 @@ static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .open = open_values,
-    .sieve = {.words = 1},
+    .mask = {.words = 1},
     .apply = apply,
-    .prune = prune,
-    .judge = judge,
+    .prune_child = prune_child,
+    .classify = classify,
 };
 
 static const char *values_of(char out[static FORMAT_SIZE], const struct state *s)
@@ -165,7 +165,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, NUM(move));
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cantor *task = scene->ctx->in;
     const struct state *s = scene->state;
@@ -173,21 +173,21 @@ static void add_facts(const struct scene *scene, struct facts *facts)
     int digit = s->length ? s->digits[s->length - 1] : 0;
     int64_t earlier = s->before - digit * block;
     const char *way = task->unranks ? "unrank" : "rank";
-    facts_set(facts, "way", way);
-    facts_set(facts, "start", VALUES(s));
-    facts_int(facts, "digit", digit);
-    facts_int(facts, "rest", task->n - s->length);
-    facts_int(facts, "block", block);
-    facts_int(facts, "before", s->before);
-    facts_int(facts, "last", s->before + block - 1);
-    facts_set(facts, "task",
-              SAID(FORMAT("cantor.tasks.%s", way), "values", TARGET(task), "n", NUM(task->n),
-                   "rank", NUM(task->rank)));
-    facts_set(facts, "working",
-              SAID(FORMAT("cantor.workings.%s", holds_target(task, s) ? way : "astray"), "digit",
-                   NUM(digit), "block", NUM(block), "earlier", NUM(earlier), "before",
-                   NUM(s->before), "dividend", NUM(task->rank - earlier), "remainder",
-                   NUM(task->rank - s->before)));
+    vars_set(vars, "way", way);
+    vars_set(vars, "start", VALUES(s));
+    vars_int(vars, "digit", digit);
+    vars_int(vars, "rest", task->n - s->length);
+    vars_int(vars, "block", block);
+    vars_int(vars, "before", s->before);
+    vars_int(vars, "last", s->before + block - 1);
+    vars_set(vars, "task",
+             SAID(FORMAT("cantor.tasks.%s", way), "values", TARGET(task), "n", NUM(task->n), "rank",
+                  NUM(task->rank)));
+    vars_set(vars, "working",
+             SAID(FORMAT("cantor.workings.%s", holds_target(task, s) ? way : "astray"), "digit",
+                  NUM(digit), "block", NUM(block), "earlier", NUM(earlier), "before",
+                  NUM(s->before), "dividend", NUM(task->rank - earlier), "remainder",
+                  NUM(task->rank - s->before)));
 }
 
 static void draw_ledger(const struct scene *scene, struct picture *picture)
@@ -197,10 +197,10 @@ static void draw_ledger(const struct scene *scene, struct picture *picture)
     const struct state *s = scene->state;
     struct ledger *ledger = picture_ledger(picture, ROWS, task->n);
     int64_t before = 0;
-    ledger->heads[VALUE] = words("cantor.heads.value");
-    ledger->heads[DIGIT] = words("cantor.heads.digit");
-    ledger->heads[BLOCK] = words("cantor.heads.block");
-    ledger->heads[RUNNING] = words(task->unranks ? "cantor.heads.left" : "cantor.heads.sum");
+    ledger->heads[VALUE] = message("cantor.heads.value");
+    ledger->heads[DIGIT] = message("cantor.heads.digit");
+    ledger->heads[BLOCK] = message("cantor.heads.block");
+    ledger->heads[RUNNING] = message(task->unranks ? "cantor.heads.left" : "cantor.heads.sum");
     ledger->text_width = MAX(2, text_width(NUM(factorial(task->n))));
     ledger->focus = MAX(s->length - 1, 0);
     for (int i = 0; i < task->n; i++) {
@@ -230,7 +230,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     uint32_t used = moved ? ((const struct state *)scene->from)->used : s->used;
     draw_ledger(scene, picture);
     struct chips *pool = picture_chips(picture, task->n, task->n > 9 ? 3 : 2);
-    picture_caption(picture, words("cantor.pool"));
+    picture_caption(picture, message("cantor.pool"));
     for (int value = 1; value <= task->n; value++) {
         if (used >> value & 1)
             chips_set(pool, value - 1, INK_DIM, "·");
@@ -256,6 +256,6 @@ const struct problem problem_cantor = {
     .random = random_input,
     .sizes = {1, 6, MOST},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

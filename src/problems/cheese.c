@@ -1,8 +1,8 @@
 /* cheese.c: a mouse at the origin eats every piece of cheese by the shortest route.
  * The search is in route.c. Check: pieces at 1, -2 and 5 on a line take 9; nearest first, 11. */
-#include "problems/route.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "problems/shared/route.h"
 
 #include <math.h>
 
@@ -57,7 +57,7 @@ const struct problem problem_cheese = {
     .random = random_input,
     .sizes = {1, 7, 15},
     .label = route_label,
-    .facts = route_facts,
+    .vars = route_vars,
     .draw = route_draw,
     .rank = route_rank,
 };

@@ -1,11 +1,11 @@
 /* circuit.c: turn the fewest tiles so that their diagonal wires join two opposite corners.
  * State: a corner of the tiles. Move: across a tile, free along its wire and 1 against it.
  * Check: one tile `\` takes 0 turns, one tile `/` takes 1, and 1 by 2 tiles cannot be done. */
-#include "base/words.h"
-#include "boards/atlas.h"
-#include "search/frontier.h"
-#include "search/frontier_scene.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/frontier/frontier.h"
+#include "engine/frontier/scene.h"
+#include "model/input.h"
+#include "shapes/map.h"
 
 enum { MOST_SIDE = 1000, WAYS = 4 };
 enum { SEEN = 1, PARITY, MARK_ON_PUSH };
@@ -49,11 +49,11 @@ static void open_corner(const struct context *ctx, const void *state, void *curs
 {
     const struct circuit *circuit = ctx->in;
     const struct state *s = state;
-    struct sieve *sieve = cursor;
+    struct move_mask *mask = cursor;
     unsigned vertical = (s->row < circuit->rows ? 0x3U : 0) | (s->row > 0 ? 0xCU : 0);
     unsigned horizontal = (s->column < circuit->columns ? 0x5U : 0) | (s->column > 0 ? 0xAU : 0);
-    sieve->base = 0;
-    sieve->word[0].todo = vertical & horizontal;
+    mask->base = 0;
+    mask->word[0].todo = vertical & horizontal;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -63,7 +63,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
         (struct state){(int16_t)(s->row + down[move]), (int16_t)(s->column + right[move])};
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct circuit *circuit = ctx->in;
     const struct state *s = state;
@@ -108,13 +108,13 @@ static const struct model moves = {
     .state_size = sizeof(struct state),
     .skip_round = skip_round,
     .open = open_corner,
-    .sieve = {.words = 1},
+    .mask = {.words = 1},
     .apply = apply,
-    .judge = judge,
+    .classify = classify,
 };
 
 static const struct frontier_model model;
-FRONTIER_SPECIALISE(sprint, model)
+FRONTIER_SPECIALISE(fast_loop, model)
 static const struct frontier_model model = {
     .moves = &moves,
     .cost = cost,
@@ -124,7 +124,7 @@ static const struct frontier_model model = {
     .hasty_rule = MARK_ON_PUSH,
     .name = name,
     .working = working,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -147,24 +147,24 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, arrows[move]);
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct circuit *circuit = scene->ctx->in;
-    facts_int(facts, "rows", circuit->rows);
-    facts_int(facts, "columns", circuit->columns);
+    vars_int(vars, "rows", circuit->rows);
+    vars_int(vars, "columns", circuit->columns);
 }
 
 /* Corners are at even places on the map, and tiles at odd ones. */
-static void survey(const struct atlas *atlas, int row, int column, struct plot *plot)
+static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
-    const struct circuit *circuit = atlas->scene->ctx->in;
+    const struct circuit *circuit = map->scene->ctx->in;
     if (row % 2 && column % 2) {
         const char *wire = circuit->rises[row / 2 * circuit->columns + column / 2] ? "╱" : "╲";
         memcpy(plot->text, wire, strlen(wire));
     } else if (row % 2 == 0 && column % 2 == 0) {
         struct state s = {(int16_t)(row / 2), (int16_t)(column / 2)};
-        plot->ripple = wave_at(atlas->scene, &s);
-        bool lamp = judge(atlas->scene->ctx, &s) == SOLVED;
+        plot->ripple = wave_at(map->scene, &s);
+        bool lamp = classify(map->scene->ctx, &s) == SOLVED;
         if (!plot->ripple.has_g && (lamp || (s.row + s.column) % 2 == 0)) {
             plot->text[0] = lamp ? 'G' : '+';
             plot->style = lamp ? INK_TITLE | BOLD : INK_GHOST;
@@ -175,22 +175,20 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct circuit *circuit = scene->ctx->in;
-    struct atlas *atlas =
-        picture_atlas(picture, scene, 2 * circuit->rows + 1, 2 * circuit->columns + 1);
+    struct map *map = picture_map(picture, scene, 2 * circuit->rows + 1, 2 * circuit->columns + 1);
     struct trail trail = frontier_trail(scene, picture->arena);
-    atlas->survey = survey;
-    atlas->narrow = true;
+    map->describe = describe;
+    map->narrow = true;
     for (int i = 0; i < trail.count; i++) {
         const struct state *s = trail.states[i], *from = trail.states[MAX(i - 1, 0)];
-        struct pin *tile =
-            atlas_pin(atlas, s->row + from->row, s->column + from->column, WAVE_TRAIL);
+        struct pin *tile = map_pin(map, s->row + from->row, s->column + from->column, WAVE_TRAIL);
         if (i && cost(scene->ctx, from, 0, s))
             tile->text = s->row - from->row == s->column - from->column ? "╲*" : "╱*";
-        atlas_pin(atlas, 2 * s->row, 2 * s->column, WAVE_TRAIL);
+        map_pin(map, 2 * s->row, 2 * s->column, WAVE_TRAIL);
     }
     const struct state *now = scene->state;
-    atlas_pin(atlas, 2 * now->row, 2 * now->column, WAVE_NOW);
-    picture_note(picture, INK_DIM, words("circuit.legend"));
+    map_pin(map, 2 * now->row, 2 * now->column, WAVE_NOW);
+    picture_note(picture, INK_DIM, message("circuit.legend"));
 }
 
 static const struct method methods[] = {{.algorithm = &algorithm_zero_one, .model = &model}};
@@ -206,6 +204,6 @@ const struct problem problem_circuit = {
     .random = random_plate,
     .sizes = {1, 4, 500},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

@@ -1,10 +1,10 @@
 /* four_sum.c: in how many ways one number from each of four lists adds up to zero.
  * Items: the four lists, each with its numbers as options. Counted: the total 0.
  * Check: two rows of zeros give 16. */
-#include "base/words.h"
-#include "boards/cells.h"
-#include "problems/picks.h"
-#include "search/dfs.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "problems/shared/picks.h"
+#include "shapes/cells.h"
 
 enum { LISTS = 4, MOST = 5000, LARGEST = 1 << 28 };
 enum { MERGE_EQUAL = 1 };
@@ -38,10 +38,10 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, NUM(list->adds[pick_option(move)]));
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    picks_facts(scene, facts);
-    facts_int(facts, "n", ((const struct sums *)scene->ctx->in)->items[0].options);
+    picks_vars(scene, vars);
+    vars_int(vars, "n", ((const struct sums *)scene->ctx->in)->items[0].options);
 }
 
 /* Long lists are shown through a window for each, round the number picked from it. */
@@ -86,6 +86,6 @@ const struct problem problem_four_sum = {
     .random = random_input,
     .sizes = {1, 7, 4000},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

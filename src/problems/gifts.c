@@ -2,8 +2,8 @@
  * Items: the gifts, each left or taken. Sought: the largest total from 0 to the limit.
  * Check: 6 5 5 3 under a limit of 10 give 10, which greed misses. */
 #include "base/order.h"
-#include "problems/picks.h"
-#include "search/dfs.h"
+#include "engine/dfs/dfs.h"
+#include "problems/shared/picks.h"
 
 enum { TOO_HEAVY = 1, EQUAL_SUMS, HEAVY_FIRST };
 
@@ -70,7 +70,7 @@ const struct problem problem_gifts = {
     .random = random_input,
     .sizes = {1, 11, 46},
     .label = picks_label,
-    .facts = picks_facts,
+    .vars = picks_vars,
     .draw = picks_draw,
     .rank = rank,
 };

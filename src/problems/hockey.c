@@ -1,8 +1,8 @@
 /* hockey.c: how many sets of matches fit within a budget, the empty set included.
  * Items: the matches, each skipped or watched. Counted: totals from 0 to the budget.
  * Check: prices 1 2 3 4 with a budget of 5 give 9. */
-#include "problems/picks.h"
-#include "search/dfs.h"
+#include "engine/dfs/dfs.h"
+#include "problems/shared/picks.h"
 
 enum { MOST = 46 };
 enum { OVER_BUDGET = 1, NO_EMPTY_SET, MERGE_EQUAL };
@@ -54,6 +54,6 @@ const struct problem problem_hockey = {
     .random = random_input,
     .sizes = {1, 11, 40},
     .label = picks_label,
-    .facts = picks_facts,
+    .vars = picks_vars,
     .draw = picks_draw,
 };

@@ -1,12 +1,12 @@
 /* jugs.c: measure an amount of water with two unmarked jugs, in the fewest moves.
  * State: the litres in each jug. Move: fill one, empty one, or pour one into the other.
  * Check: jugs of 3 and 5 reach 4 litres in 6 moves; 2 and 4 never reach 3. */
+#include "base/messages.h"
 #include "base/number.h"
-#include "base/words.h"
-#include "boards/bars.h"
-#include "search/dfs.h"
-#include "search/frontier.h"
-#include "search/input.h"
+#include "engine/dfs/dfs.h"
+#include "engine/frontier/frontier.h"
+#include "model/input.h"
+#include "shapes/bars.h"
 
 enum { JUGS = 2, MOST = 1000 };
 enum action { FILL, EMPTY, POUR, ACTIONS }; /* a move is action * JUGS + jug */
@@ -65,7 +65,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 /* Beside a part-filled jug the other is always full or empty. So filling or emptying the first
  * leaves both full or empty, and no such state is over two moves from the start. */
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     int held = ((const struct state *)state)->litres[move % JUGS];
     bool part_filled = held && held < ((const struct jugs *)ctx->in)->capacity[move % JUGS];
@@ -92,7 +92,7 @@ static int skip_round(const struct context *ctx, const void *root)
     return rule_on(ctx, DIVISOR) && jugs->target % divisor(jugs) ? DIVISOR : NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     int target = ((const struct jugs *)ctx->in)->target;
@@ -119,9 +119,9 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .judge = judge,
+    .classify = classify,
     .rounds = rounds,
     .skip_round = skip_round,
     .key_words = 1,
@@ -145,13 +145,13 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
         move % JUGS ? "A" : "B");
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct jugs *jugs = scene->ctx->in;
-    facts_int(facts, "a", jugs->capacity[0]);
-    facts_int(facts, "b", jugs->capacity[1]);
-    facts_int(facts, "target", jugs->target);
-    facts_int(facts, "divisor", divisor(jugs));
+    vars_int(vars, "a", jugs->capacity[0]);
+    vars_int(vars, "b", jugs->capacity[1]);
+    vars_int(vars, "target", jugs->target);
+    vars_int(vars, "divisor", divisor(jugs));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -188,6 +188,6 @@ const struct problem problem_jugs = {
     .random = random_input,
     .sizes = {2, 7, MOST},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,12 +1,12 @@
 /* knapsack.c: the most valuable choice of items within a capacity.
  * State: the next item to decide, and the weight and value taken. Moves: take it, or skip it.
  * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which greed misses. */
+#include "base/messages.h"
 #include "base/order.h"
-#include "base/words.h"
-#include "boards/bars.h"
-#include "boards/chips.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/bars.h"
+#include "shapes/chips.h"
 
 enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000 };
 enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
@@ -134,7 +134,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
                                             !move && item[1].twin && rule_on(ctx, TWIN)};
 }
 
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     return move == TAKE && ((const struct state *)state)->barred && rule_on(ctx, TWIN) ? TWIN
                                                                                        : NO_RULE;
@@ -156,7 +156,7 @@ static int fractional_gain(const struct knapsack *sack, const struct state *s)
     return gain;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct knapsack *sack = ctx->in;
     const struct state *s = child;
@@ -169,7 +169,7 @@ static int prune(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct knapsack *sack = ctx->in;
     const struct state *s = state;
@@ -189,20 +189,20 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
     .apply = apply,
-    .refuse = refuse,
-    .prune = prune,
-    .judge = judge,
+    .prune_move = prune_move,
+    .prune_child = prune_child,
+    .classify = classify,
     .value = value,
     .key_words = 1,
     .key = key,
     .memo_rule = MEMOISED,
     .dominance_rule = DOMINATED,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(SHORT_KEY),
 };
 
@@ -242,26 +242,26 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
     }
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct knapsack *sack = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from;
     int rest = sack->items[s->next].value_from, gain = fractional_gain(sack, s);
-    facts_int(facts, "n", sack->n);
-    facts_int(facts, "capacity", sack->capacity);
-    facts_int(facts, "weight", s->weight);
-    facts_int(facts, "room", sack->capacity - s->weight);
-    facts_int(facts, "decided", s->next);
-    facts_int(facts, "rest", rest);
-    facts_int(facts, "with-rest", s->value + rest);
-    facts_int(facts, "gain", gain);
-    facts_int(facts, "with-gain", s->value + gain);
-    facts_set(facts, "item", from ? NAME_OF(sack, from->next) : "");
-    facts_set(facts, "previous", from && from->next ? NAME_OF(sack, from->next - 1) : "");
-    facts_set(facts, "choice",
-              !from ? ""
-                    : SAID(scene->event.move ? "knapsack.take" : "knapsack.skip", "item",
-                           NAME_OF(sack, from->next)));
+    vars_int(vars, "n", sack->n);
+    vars_int(vars, "capacity", sack->capacity);
+    vars_int(vars, "weight", s->weight);
+    vars_int(vars, "room", sack->capacity - s->weight);
+    vars_int(vars, "decided", s->next);
+    vars_int(vars, "rest", rest);
+    vars_int(vars, "with-rest", s->value + rest);
+    vars_int(vars, "gain", gain);
+    vars_int(vars, "with-gain", s->value + gain);
+    vars_set(vars, "item", from ? NAME_OF(sack, from->next) : "");
+    vars_set(vars, "previous", from && from->next ? NAME_OF(sack, from->next - 1) : "");
+    vars_set(vars, "choice",
+             !from ? ""
+                   : SAID(scene->event.move ? "knapsack.take" : "knapsack.skip", "item",
+                          NAME_OF(sack, from->next)));
 }
 
 /* The most that the undecided items may add, by the bound that cut or else the tightest one on. */
@@ -297,10 +297,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     int touched = scene->from ? ((const struct state *)scene->from)->next : -1;
     int rule = scene_cut_rule(scene);
     struct bars *bars = picture_bars(picture, 1, sack->capacity);
-    picture_caption(picture, words("knapsack.sack"));
+    picture_caption(picture, message("knapsack.sack"));
     draw_value(scene, picture, rule);
     struct chips *chips = picture_chips(picture, sack->n, 0);
-    picture_caption(picture, words("knapsack.items"));
+    picture_caption(picture, message("knapsack.items"));
     chips->flush = true;
     chips->focus = MAX(touched, 0);
     for (int i = 0; i < sack->n; i++) {
@@ -336,7 +336,7 @@ const struct problem problem_knapsack = {
     .random = random_input,
     .sizes = {1, 9, 100},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
     .rank = rank,
 };

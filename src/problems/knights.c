@@ -1,10 +1,10 @@
 /* knights.c: 24 knights and one gap on a 5 by 5 board; reach the goal in at most 15 jumps.
  * State: the squares of the black knights, and the gap. Move: the square that jumps into the gap.
  */
-#include "base/words.h"
-#include "boards/cells.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/cells.h"
 
 #include <stdlib.h>
 
@@ -97,10 +97,10 @@ static void root(const struct context *ctx, void *state)
 static void open_gap(const struct context *ctx, const void *state, void *cursor)
 {
     const struct state *s = state;
-    struct sieve *sieve = cursor;
-    sieve->base = 0;
-    sieve->word[0].todo = ((const struct knights *)ctx->in)->jumps[s->gap];
-    sieve->word[0].barred[0] = s->undo;
+    struct move_mask *mask = cursor;
+    mask->base = 0;
+    mask->word[0].todo = ((const struct knights *)ctx->in)->jumps[s->gap];
+    mask->word[0].barred[0] = s->undo;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -111,24 +111,24 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
         (struct state){s->black ^ black << move ^ black << s->gap, 1U << s->gap, (int)move};
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return misplaced(state) ? UNFINISHED : SOLVED;
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .rounds = rounds,
     .root = root,
     .open = open_gap,
-    .sieve = {.words = 1, .rules = {NO_UNDO}},
+    .mask = {.words = 1, .rules = {NO_UNDO}},
     .apply = apply,
-    .estimate = estimate,
-    .judge = judge,
+    .heuristic = estimate,
+    .classify = classify,
     .limit_rule = F_LIMIT,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(COUNT_GAP),
 };
 
@@ -159,9 +159,9 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%d,%d", (int)move / SIDE + 1, (int)move % SIDE + 1);
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    facts_int(facts, "misplaced", bits_count(misplaced(scene->state)));
+    vars_int(vars, "misplaced", bits_count(misplaced(scene->state)));
 }
 
 static const char *piece_at(const struct state *s, int square)
@@ -206,7 +206,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         cells_set(cells, s->gap / SIDE, s->gap % SIDE, style_of_move(scene), "*");
     }
     draw_board(picture, &goal)->thumbnail = true;
-    picture_caption(picture, words("knights.goal"));
+    picture_caption(picture, message("knights.goal"));
     picture_aside(picture);
     note_estimate(scene, picture);
 }
@@ -230,6 +230,6 @@ const struct problem problem_knights = {
     .random = random_input,
     .sizes = {0, 6, 20},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,9 +1,9 @@
 /* kth_path.c: the length of the k-th shortest walk from S to T in a directed graph.
  * Check: with 1 -> 2 of length 5 and 2 -> 1 of length 4, the second walk from 1 to 2 has 14. */
-#include "problems/digraph.h"
+#include "problems/shared/digraph.h"
 
 #include "base/text.h"
-#include "search/input.h"
+#include "model/input.h"
 
 enum { MOST_VERTICES = 1000, MOST_ARCS = 100000, LONGEST = 100, MOST_K = 1000 };
 enum { ESTIMATE = 1, CAP, STRANDED, SURPLUS };
@@ -49,7 +49,7 @@ static struct quota quota(const struct context *ctx)
 static const struct frontier_model model = {
     DIGRAPH_MODEL,
     .quota = quota,
-    .estimate_rule = ESTIMATE,
+    .heuristic_rule = ESTIMATE,
     .cap_rule = CAP,
     .stranded_rule = STRANDED,
     .surplus_rule = SURPLUS,
@@ -68,9 +68,9 @@ static void random_graph(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d %d %d\n", start, size, rng_between(rng, 1, size));
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
-    facts_int(facts, "k", ((const struct kth_path *)scene->ctx->in)->k);
+    vars_int(vars, "k", ((const struct kth_path *)scene->ctx->in)->k);
 }
 
 static const struct method methods[] = {{.algorithm = &algorithm_astar, .model = &model}};
@@ -85,6 +85,6 @@ const struct problem problem_kth_path = {
     .random = random_graph,
     .sizes = {1, 6, MOST_VERTICES},
     .label = digraph_label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = digraph_draw,
 };

@@ -1,11 +1,11 @@
 /* landscape.c: the lowest point of a row of heights, for a walker who sees only the next one.
  * State: a place. Moves: a step left or right; the exact search simply goes to every place.
  * Check: from the 1 in 3 2 1 2 3 4 3 2 0 2, a climber stays at 1, and annealing mostly finds 0. */
-#include "base/words.h"
-#include "boards/columns.h"
-#include "search/dfs.h"
-#include "search/input.h"
-#include "search/local.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/local/local.h"
+#include "model/input.h"
+#include "shapes/columns.h"
 
 #include <stdlib.h>
 
@@ -60,7 +60,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     go(ctx, child, move);
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return ((const struct state *)state)->chosen ? SOLVED : UNFINISHED;
 }
@@ -69,7 +69,7 @@ static const struct model scan = {.state_size = sizeof(struct state),
                                   .root = root,
                                   .next = next,
                                   .apply = apply,
-                                  .judge = judge,
+                                  .classify = classify,
                                   .value = height};
 
 /* A random walk needs some n * n steps to get from one end to the other. */
@@ -123,15 +123,15 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, NUM(move + 1));
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct landscape *land = scene->ctx->in;
     const struct state *from = scene->from;
     bool right = from && scene->event.move > from->at;
-    facts_int(facts, "n", land->n);
-    facts_int(facts, "start", land->start + 1);
-    facts_int(facts, "at", ((const struct state *)scene->state)->at + 1);
-    facts_set(facts, "change", words(right ? "landscape.right" : "landscape.left"));
+    vars_int(vars, "n", land->n);
+    vars_int(vars, "start", land->start + 1);
+    vars_int(vars, "at", ((const struct state *)scene->state)->at + 1);
+    vars_set(vars, "change", message(right ? "landscape.right" : "landscape.left"));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -167,6 +167,6 @@ const struct problem problem_landscape = {
     .random = random_input,
     .sizes = {2, 8, 1000},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,11 +1,11 @@
 /* magic_board.c: turn a 2 by 4 board into a target by the alphabetically first shortest word.
  * State: the cells, clockwise from the top left. Move: A, B or C.
  * Check: 8 7 6 5 4 3 2 1 takes A, and no board takes over 22 moves. */
-#include "base/words.h"
-#include "boards/cells.h"
-#include "problems/tiles_keys.h"
-#include "search/dfs.h"
-#include "search/frontier.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/frontier/frontier.h"
+#include "problems/tiles/keys.h"
+#include "shapes/cells.h"
 
 enum { COLUMNS = 4, CELLS = 2 * COLUMNS, ORDERS = 40320 };
 enum { A, B, C, MOVES };
@@ -69,7 +69,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
 }
 
 /* Neither a full circle nor BA can be part of the first shortest word of any board. */
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct state *s = state;
     if (rule_on(ctx, FULL_CIRCLE) && move == s->last && s->repeats + 1 == periods[move])
@@ -93,7 +93,7 @@ static int estimate(const struct context *ctx, const void *state)
     return memcmp(((const struct state *)state)->cell, target_of(ctx), CELLS) != 0;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return estimate(ctx, state) ? UNFINISHED : SOLVED;
 }
@@ -120,17 +120,17 @@ static void working(const struct context *ctx, const void *state, struct working
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .estimate = estimate,
-    .judge = judge,
+    .heuristic = estimate,
+    .classify = classify,
     .limit_rule = F_LIMIT,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(C_FIRST) | RULE(BY_ROWS),
 };
 
@@ -173,14 +173,14 @@ static void random_target(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d%c", s.cell[i], i + 1 < CELLS ? ' ' : '\n');
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
     struct buf word = {0};
     move_t move = scene->from ? scene->event.move : A;
     add_word(scene->path, scene->length, &word);
-    facts_set(facts, "word", buf_text(&word));
-    facts_int(facts, "period", periods[move]);
-    facts_set(facts, "effect", words(FORMAT("magic-board.moves.%c", (char)('A' + move))));
+    vars_set(vars, "word", buf_text(&word));
+    vars_int(vars, "period", periods[move]);
+    vars_set(vars, "effect", message(FORMAT("magic-board.moves.%c", (char)('A' + move))));
     buf_free(&word);
 }
 
@@ -210,13 +210,13 @@ static void draw(const struct scene *scene, struct picture *picture)
                       FORMAT("%s%d", arrow ? arrow : "", s->cell[clockwise(place)]));
     }
     draw_board(picture, target_of(scene->ctx), INK_PLAIN)->thumbnail = true;
-    picture_caption(picture, words("magic-board.target"));
+    picture_caption(picture, message("magic-board.target"));
 
     struct buf word = {0};
     add_word(scene->path, scene->length, &word);
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PATH | BOLD,
                  SAID("magic-board.word", "word", buf_text(&word)));
-    picture_note(picture, INK_DIM, words("magic-board.legend"));
+    picture_note(picture, INK_DIM, message("magic-board.legend"));
     buf_free(&word);
 }
 
@@ -236,6 +236,6 @@ const struct problem problem_magic_board = {
     .random = random_target,
     .sizes = {0, 8, 200},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

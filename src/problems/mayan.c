@@ -1,11 +1,11 @@
 /* mayan.c: empty a board of coloured blocks in exactly n drags; lines of three or more vanish.
  * State: each column as four bits a block, lowest first, and the drags made.
  * Move: (x * HEIGHT + y) * 2 + (1 if leftwards), which is the judge's order for ties. */
-#include "base/words.h"
-#include "boards/cells.h"
-#include "boards/chips.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/cells.h"
+#include "shapes/chips.h"
 
 enum { WIDTH = 5, HEIGHT = 7, COLOURS = 10, MOST_DRAGS = 8, GUESSED_CAP = 5 };
 enum { LEFT_SWAP = 1, SCARCE, LAST, SEEN, RIGHT_ONLY, SKIP_EQUAL, CAP, GONE, EARLY, SHORT_KEY };
@@ -81,7 +81,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return false;
 }
 
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     struct drag drag = drag_of(move);
     unsigned other = block(state, drag.to, drag.y);
@@ -157,7 +157,7 @@ static int scarce_colour(const struct mayan *mayan, const struct state *s, int l
     return 0;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct mayan *mayan = ctx->in;
     const struct state *s = child;
@@ -171,7 +171,7 @@ static int prune(const struct context *ctx, const void *child)
                                                                                       : NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     bool spent = s->drags == ((const struct mayan *)ctx->in)->drags;
@@ -189,19 +189,19 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .prune = prune,
-    .judge = judge,
+    .prune_child = prune_child,
+    .classify = classify,
     .key_words = 3,
     .key = key,
     .dominance_rule = SEEN,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -253,25 +253,25 @@ static int blamed_colour(const struct scene *scene)
                : 0;
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct mayan *mayan = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
     struct drag drag = drag_of(scene->from ? scene->event.move : 0);
     int colour = blamed_colour(scene), gone = from->count[0] - s->count[0];
-    facts_int(facts, "n", mayan->drags);
-    facts_int(facts, "x", drag.x);
-    facts_int(facts, "y", drag.y);
-    facts_int(facts, "to", drag.to);
-    facts_set(facts, "way", words(drag.to < drag.x ? "mayan.left" : "mayan.right"));
-    facts_int(facts, "blocks", s->count[0]);
-    facts_int(facts, "made", s->drags);
-    facts_int(facts, "left", mayan->drags - s->drags);
-    facts_int(facts, "cap", GUESSED_CAP);
-    facts_set(facts, "colour", FORMAT("%c", 'a' + MAX(colour, 1) - 1));
-    facts_int(facts, "count", s->count[colour]);
-    facts_set(
-        facts, "effect",
+    vars_int(vars, "n", mayan->drags);
+    vars_int(vars, "x", drag.x);
+    vars_int(vars, "y", drag.y);
+    vars_int(vars, "to", drag.to);
+    vars_set(vars, "way", message(drag.to < drag.x ? "mayan.left" : "mayan.right"));
+    vars_int(vars, "blocks", s->count[0]);
+    vars_int(vars, "made", s->drags);
+    vars_int(vars, "left", mayan->drags - s->drags);
+    vars_int(vars, "cap", GUESSED_CAP);
+    vars_set(vars, "colour", FORMAT("%c", 'a' + MAX(colour, 1) - 1));
+    vars_int(vars, "count", s->count[colour]);
+    vars_set(
+        vars, "effect",
         SAID(gone ? "mayan.vanish" : "mayan.still", "gone", NUM(gone), "waves", NUM(s->waves)));
 }
 
@@ -301,7 +301,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct state *s = scene->state, *from = scene->from ? scene->from : &mayan->start;
     int blamed = blamed_colour(scene), colours = 0;
     struct cells *before = draw_board(scene, from, 0, picture);
-    picture_caption(picture, words(scene->from ? "mayan.before" : "mayan.start"));
+    picture_caption(picture, message(scene->from ? "mayan.before" : "mayan.start"));
     if (scene->from) {
         struct drag drag = drag_of(scene->event.move);
         int name = 'a' + (int)block(from, drag.x, drag.y) - 1;
@@ -309,7 +309,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                   FORMAT(drag.to < drag.x ? "◂%c" : "%c▸", name));
     }
     draw_board(scene, s, blamed, picture)->thumbnail = true;
-    picture_caption(picture, words("mayan.now"));
+    picture_caption(picture, message("mayan.now"));
     picture_aside(picture);
 
     struct chips *counts = picture_chips(picture, COLOURS, 4);
@@ -337,6 +337,6 @@ const struct problem problem_mayan = {
     .random = random_input,
     .sizes = {1, 3, 5},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

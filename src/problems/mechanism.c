@@ -1,11 +1,11 @@
 /* mechanism.c: bring twelve knobs to position 1, where each turn drags one more knob along.
  * State: two bits a knob, 0 for position 1. Move: the knob turned.
  * Check: a turn makes two steps, so knobs that need an odd number in all can never be set. */
-#include "base/words.h"
-#include "boards/dials.h"
-#include "search/dfs.h"
-#include "search/frontier.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/frontier/frontier.h"
+#include "model/input.h"
+#include "shapes/dials.h"
 
 #include <stdio.h>
 
@@ -91,7 +91,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 }
 
 /* Two turns that do not drag each other can be swapped, so the lower knob may go first. */
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct state *s = state;
     bool swaps = rule_on(ctx, COMMUTE) && move < s->turned && move != s->dragged &&
@@ -105,7 +105,7 @@ static int estimate(const struct context *ctx, const void *state)
     return rule_on(ctx, UNHALVED) ? steps : (steps + 1) / 2;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     return ((const struct state *)state)->knobs ? UNFINISHED : SOLVED;
 }
@@ -121,21 +121,21 @@ static void memo_key(const struct context *ctx, const void *state, uint64_t *wor
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .skip_round = skip_round,
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .estimate = estimate,
-    .judge = judge,
+    .heuristic = estimate,
+    .classify = classify,
     .key_words = 1,
     .key = memo_key,
     .limit_rule = F_LIMIT,
     .dominance_rule = SEEN,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(UNHALVED),
 };
 
@@ -179,16 +179,16 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
 }
 
 static const struct frontier_model queued;
-FRONTIER_SPECIALISE(queued_sprint, queued)
+FRONTIER_SPECIALISE(queued_fast_loop, queued)
 static const struct frontier_model queued = {
     .moves = &model,
     .backward = &backward,
     .key = key,
     .identity = sizeof(uint32_t),
     .seen_rule = SEEN,
-    .estimate_rule = ESTIMATE,
+    .heuristic_rule = ESTIMATE,
     .name = name,
-    .sprint = queued_sprint,
+    .fast_loop = queued_fast_loop,
 };
 
 static void add_turns(const move_t *path, int length, struct buf *out)
@@ -228,12 +228,12 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, NUM(move % KNOBS + 1));
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
-    facts_int(facts, "dragged", s->dragged + 1);
-    facts_int(facts, "earlier", from->turned + 1);
-    facts_int(facts, "left", steps_left(s->knobs));
+    vars_int(vars, "dragged", s->dragged + 1);
+    vars_int(vars, "earlier", from->turned + 1);
+    vars_int(vars, "left", steps_left(s->knobs));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -258,7 +258,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                  link_of(scene->ctx, knob, dial->position) + 1);
     }
     bool estimates = rule_on(scene->ctx, ESTIMATE) || rule_on(scene->ctx, F_LIMIT);
-    picture_note(picture, INK_DIM, words("mechanism.legend"));
+    picture_note(picture, INK_DIM, message("mechanism.legend"));
     picture_note(picture, INK_PLAIN,
                  SAID(estimates ? "mechanism.estimate" : "mechanism.left", "left",
                       NUM(steps_left(s->knobs)), "h", NUM(estimate(scene->ctx, s))));
@@ -294,6 +294,6 @@ const struct problem problem_mechanism = {
     .random = random_input,
     .sizes = {0, 4, 17},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

@@ -1,9 +1,9 @@
 /* pancakes.c: sort a stack, smallest on top, by turning over its top few again and again.
  * State: the ranks from the top down. Move: how many to turn. Check: 2 4 3 5 1 takes 5. */
-#include "base/words.h"
-#include "boards/tiers.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/tiers.h"
 
 #include <stdlib.h>
 
@@ -91,10 +91,10 @@ static void root(const struct context *ctx, void *state)
 
 static void open_flips(const struct context *ctx, const void *state, void *cursor)
 {
-    struct sieve *sieve = cursor;
-    sieve->base = 0;
-    sieve->word[0].todo = bits_below(count_of(ctx) + 1) & ~bits_below(2);
-    sieve->word[0].barred[0] = BIT(((const struct state *)state)->last);
+    struct move_mask *mask = cursor;
+    mask->base = 0;
+    mask->word[0].todo = bits_below(count_of(ctx) + 1) & ~bits_below(2);
+    mask->word[0].barred[0] = BIT(((const struct state *)state)->last);
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -109,7 +109,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     next->last = (uint8_t)move;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     int n = count_of(ctx), overlooked = rule_on(ctx, ZERO_IS_GOAL) && s->rank[n - 1] != n;
@@ -117,17 +117,17 @@ static enum verdict judge(const struct context *ctx, const void *state)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .open = open_flips,
-    .sieve = {.words = 1, .rules = {NO_UNDO}},
+    .mask = {.words = 1, .rules = {NO_UNDO}},
     .apply = apply,
-    .estimate = estimate,
-    .judge = judge,
+    .heuristic = estimate,
+    .classify = classify,
     .limit_rule = F_LIMIT,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(RAW_RADII) | RULE(ZERO_IS_GOAL),
 };
 
@@ -152,10 +152,10 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     SAY(out, "pancakes.flip", "k", NUM(move));
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    facts_int(facts, "n", count_of(scene->ctx));
-    facts_int(facts, "k", scene->from ? scene->event.move : 0);
+    vars_int(vars, "n", count_of(scene->ctx));
+    vars_int(vars, "k", scene->from ? scene->event.move : 0);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -171,7 +171,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         bool gap = estimates && gap_under(ctx, s, place), lit = place < turned;
         style_t style = lit || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
         const char *text =
-            FORMAT("%s%2d %s", lit ? "↕" : " ", size, gap ? words("pancakes.gap") : "");
+            FORMAT("%s%2d %s", lit ? "↕" : " ", size, gap ? message("pancakes.gap") : "");
         tiers_set(tiers, n - 1 - place, rank, 1, style, text)->text_style =
             gap ? INK_WARN : INK_PLAIN;
     }
@@ -198,6 +198,6 @@ const struct problem problem_pancakes = {
     .random = random_input,
     .sizes = {1, 6, 16},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

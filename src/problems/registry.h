@@ -1,7 +1,6 @@
 /* registry.h: every problem that the program knows. */
-#ifndef REGISTRY_H
-#define REGISTRY_H
-#include "search/problem.h"
+#pragma once
+#include "model/problem.h"
 
 #define PROBLEM(name) extern const struct problem problem_##name;
 #include "problems/list.h"
@@ -10,5 +9,4 @@
 extern const struct problem *const problems[];
 extern const int problem_count;
 
-const struct problem *problem_find(const char *id, struct spot spot, struct error *err);
-#endif
+const struct problem *problem_find(const char *id, struct source_pos pos, struct error *err);

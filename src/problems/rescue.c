@@ -1,11 +1,11 @@
 /* rescue.c: cross a maze of walls and locked doors, picking up keys on the way.
  * State: a cell and the set of keys held, so each set of keys is a layer of the maze.
  * Check: in a 1 by 3 maze with a door after the second cell and its key in the first, 2 steps. */
-#include "base/words.h"
-#include "boards/atlas.h"
-#include "search/frontier.h"
-#include "search/frontier_scene.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/frontier/frontier.h"
+#include "engine/frontier/scene.h"
+#include "model/input.h"
+#include "shapes/map.h"
 
 enum { SIDE = 10, TYPES = 10, MOST_BARRIERS = 180, MOST_KEYS = 100, WAYS = 4 };
 enum { SEEN = 1, LOCKED, FORGET_KEYS };
@@ -93,11 +93,11 @@ static void root(const struct context *ctx, void *state)
 static void open_cell(const struct context *ctx, const void *state, void *cursor)
 {
     const struct state *s = state;
-    struct sieve *sieve = cursor;
-    *sieve = (struct sieve){0};
+    struct move_mask *mask = cursor;
+    *mask = (struct move_mask){0};
     for (int way = 0; way < WAYS; way++) {
-        sieve->word[0].todo |= barrier_of(ctx->in, s->row, s->column, way) != WALL ? BIT(way) : 0;
-        sieve->word[0].barred[0] |= is_locked(ctx->in, s, way) ? BIT(way) : 0;
+        mask->word[0].todo |= barrier_of(ctx->in, s->row, s->column, way) != WALL ? BIT(way) : 0;
+        mask->word[0].barred[0] |= is_locked(ctx->in, s, way) ? BIT(way) : 0;
     }
 }
 
@@ -111,7 +111,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
                        s->trespass || is_locked(maze, s, (int)move)};
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct rescue *maze = ctx->in;
     const struct state *s = state;
@@ -161,8 +161,8 @@ static void working(const struct context *ctx, const void *state, struct working
     const struct rescue *maze = ctx->in;
     const struct state *s = state;
     for (int type = maze->types; type--;) {
-        working_add(working, 0, words("rescue.key"), FORMAT("%c", 'a' + type));
-        working_add(working, 1, words("rescue.held"), NUM(layer_of(ctx, s) >> type & 1));
+        working_add(working, 0, message("rescue.key"), FORMAT("%c", 'a' + type));
+        working_add(working, 1, message("rescue.held"), NUM(layer_of(ctx, s) >> type & 1));
     }
     format_into(working->result, "vis[%d][%d][%d] → [%d]", layer_of(ctx, s), s->row + 1,
                 s->column + 1, (int)key(ctx, state));
@@ -172,9 +172,9 @@ static const struct model moves = {
     .state_size = sizeof(struct state),
     .root = root,
     .open = open_cell,
-    .sieve = {.words = 1, .rules = {LOCKED}},
+    .mask = {.words = 1, .rules = {LOCKED}},
     .apply = apply,
-    .judge = judge,
+    .classify = classify,
 };
 
 static const struct frontier_model model = {.moves = &moves,
@@ -211,12 +211,12 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, arrows[move]);
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *s = scene->from;
     int door = s ? barrier_of(scene->ctx->in, s->row, s->column, (int)scene->event.move) : 0;
-    facts_set(facts, "door", FORMAT("%c", 'A' + MAX(door, 1) - 1));
-    facts_set(facts, "door-key", FORMAT("%c", 'a' + MAX(door, 1) - 1));
+    vars_set(vars, "door", FORMAT("%c", 'A' + MAX(door, 1) - 1));
+    vars_set(vars, "door-key", FORMAT("%c", 'a' + MAX(door, 1) - 1));
 }
 
 /* With few keys every layer is drawn, side by side; otherwise only the present one. */
@@ -233,11 +233,11 @@ static bool has_post(const struct rescue *maze, int row, int column)
 }
 
 /* A layer has a heading, then cells at odd places with their walls and doors between. */
-static void survey(const struct atlas *atlas, int row, int column, struct plot *plot)
+static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
-    const struct rescue *maze = atlas->scene->ctx->in;
+    const struct rescue *maze = map->scene->ctx->in;
     int pitch = 2 * maze->columns + 1, y = row - 1, x = column % pitch;
-    struct state s = *(const struct state *)atlas->scene->state;
+    struct state s = *(const struct state *)map->scene->state;
     s = (struct state){(uint8_t)(MAX(y - 1, 0) / 2), (uint8_t)(MAX(x - 1, 0) / 2),
                        (uint16_t)(layer_count(maze) > 1 ? column / pitch : s.keys), 0};
     if (y < 0) {
@@ -251,8 +251,8 @@ static void survey(const struct atlas *atlas, int row, int column, struct plot *
         buf_free(&heading);
     } else if (y % 2 && x % 2) {
         unsigned lying = maze->keys[s.row][s.column] & ~(unsigned)s.keys;
-        plot->ripple = wave_at(atlas->scene, &s);
-        if (lying || (!plot->ripple.has_g && judge(atlas->scene->ctx, &s) == SOLVED))
+        plot->ripple = wave_at(map->scene, &s);
+        if (lying || (!plot->ripple.has_g && classify(map->scene->ctx, &s) == SOLVED))
             *plot = (struct plot){plot->ripple,
                                   {(char)(lying ? 'a' + bits_first(lying) : '@')},
                                   (lying ? INK_WARN : INK_TITLE) | BOLD,
@@ -274,21 +274,20 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct rescue *maze = scene->ctx->in;
     const struct state *now = scene->state;
     int pitch = 2 * maze->columns + 1, layers = layer_count(maze);
-    struct atlas *atlas = picture_atlas(picture, scene, 2 * maze->rows + 2, layers * pitch);
+    struct map *map = picture_map(picture, scene, 2 * maze->rows + 2, layers * pitch);
     struct trail trail = frontier_trail(scene, picture->arena);
-    atlas->survey = survey;
-    atlas->narrow = true;
+    map->describe = describe;
+    map->narrow = true;
     for (int i = 0; i < trail.count; i++) {
         const struct state *s = trail.states[i], *from = trail.states[MAX(i - 1, 0)];
         if (layers > 1 || from->keys == now->keys)
-            atlas_pin(atlas, s->row + from->row + 2,
-                      from->keys % layers * pitch + s->column + from->column + 1, WAVE_TRAIL);
+            map_pin(map, s->row + from->row + 2,
+                    from->keys % layers * pitch + s->column + from->column + 1, WAVE_TRAIL);
         if (layers > 1 || s->keys == now->keys)
-            atlas_pin(atlas, 2 * s->row + 2, s->keys % layers * pitch + 2 * s->column + 1,
-                      WAVE_TRAIL);
+            map_pin(map, 2 * s->row + 2, s->keys % layers * pitch + 2 * s->column + 1, WAVE_TRAIL);
     }
-    atlas_pin(atlas, 2 * now->row + 2, now->keys % layers * pitch + 2 * now->column + 1, WAVE_NOW);
-    picture_note(picture, INK_DIM, words("rescue.legend"));
+    map_pin(map, 2 * now->row + 2, now->keys % layers * pitch + 2 * now->column + 1, WAVE_NOW);
+    picture_note(picture, INK_DIM, message("rescue.legend"));
 }
 
 static const struct method methods[] = {{.algorithm = &algorithm_bfs, .model = &model}};
@@ -303,6 +302,6 @@ const struct problem problem_rescue = {
     .random = random_maze,
     .sizes = {1, 4, SIDE},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

@@ -1,12 +1,12 @@
 /* rewrite.c: turn one string into another in at most ten replacements.
  * State: the string. Move: a rule, and the place where its one side becomes the other.
  * Check: with ab -> ba, aabb becomes bbaa in 4 steps. */
-#include "base/words.h"
-#include "boards/cells.h"
-#include "boards/chips.h"
-#include "search/frontier.h"
-#include "search/frontier_scene.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/frontier/frontier.h"
+#include "engine/frontier/scene.h"
+#include "model/input.h"
+#include "shapes/cells.h"
+#include "shapes/chips.h"
 
 enum { WORD = 20, MOST_RULES = 6, MOST_STEPS = 10, LONGEST = WORD + MOST_STEPS * (WORD - 1) };
 enum { SEEN = 1, LARGER, ONE_NODE };
@@ -130,7 +130,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
            s->length - r.at - old->length);
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const char *goal_text = ((const struct rewrite *)ctx->in)->ends[BACKWARD].text;
     return strcmp(((const struct state *)state)->text, goal_text) != 0 ? UNFINISHED : SOLVED;
@@ -154,7 +154,7 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
 static void working(const struct context *ctx, const void *state, struct working *working)
 {
     for (const char *c = ((const struct state *)state)->text; *c; c++) {
-        working_add(working, 0, words("rewrite.letter"), FORMAT("%c", *c));
+        working_add(working, 0, message("rewrite.letter"), FORMAT("%c", *c));
         working_add(working, 1, "ASCII", NUM(*c));
     }
     format_into(working->result, "h = h × %d + c → %llu", HASH_BASE,
@@ -163,7 +163,8 @@ static void working(const struct context *ctx, const void *state, struct working
 
 #define STRINGS                                                                                    \
     .state_size = sizeof(struct state), .cursor_size = sizeof(struct replacement), .apply = apply
-static const struct model forward = {STRINGS, .root = start, .next = next_forward, .judge = judge};
+static const struct model forward = {STRINGS, .root = start, .next = next_forward,
+                                     .classify = classify};
 static const struct model backward = {STRINGS, .root = goal, .next = next_backward};
 
 static const struct frontier_model model = {
@@ -227,9 +228,9 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%s→%s@%zu", rule[r.side].text, rule[!r.side].text, r.at + 1);
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
-    facts_int(facts, "rule", decode(scene->event.move).rule + 1);
+    vars_int(vars, "rule", decode(scene->event.move).rule + 1);
 }
 
 /* A string in one row, with `length` letters from `at` picked out. */
@@ -269,7 +270,8 @@ static void draw(const struct scene *scene, struct picture *picture)
         widest = MAX(widest, text_width(text));
     }
     chips->text_width = MAX(widest, 1);
-    picture_note(picture, INK_OTHER, from && r.side == BACKWARD ? words("rewrite.backwards") : "");
+    picture_note(picture, INK_OTHER,
+                 from && r.side == BACKWARD ? message("rewrite.backwards") : "");
 }
 
 static const struct method methods[] = {
@@ -288,6 +290,6 @@ const struct problem problem_rewrite = {
     .random = random_puzzle,
     .sizes = {1, 6, WORD},
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
     .draw = draw,
 };

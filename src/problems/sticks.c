@@ -1,14 +1,14 @@
 /* sticks.c: the shortest length into which all the pieces reassemble as equal sticks.
  * Each round tries one length. State: the pieces used, and the gap in the open stick.
  * Move: a piece, by its place in the order of trial. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
+#include "base/messages.h"
 #include "base/order.h"
-#include "base/words.h"
-#include "boards/bars.h"
-#include "boards/chips.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/bars.h"
+#include "shapes/chips.h"
 
-enum { MOST = SIEVE_MOST, LONGEST = 10000, MOST_CASES = 10000 };
+enum { MOST = MASK_MOST, LONGEST = 10000, MOST_CASES = 10000 };
 enum {
     DIVISOR = 1,
     TOO_LONG,
@@ -39,7 +39,7 @@ static const struct rule rules[] = {
 enum { EARLIER, OVER_GAP, AFTER_FIRST, AFTER_EXACT, TWINS, AFTER_ANY };
 
 struct set {
-    uint64_t word[SIEVE_WORDS];
+    uint64_t word[MASK_WORDS];
 };
 
 struct sticks {
@@ -128,14 +128,14 @@ static void open_gap(const struct context *ctx, const void *state, void *cursor)
 {
     const struct sticks *sticks = ctx->in;
     const struct state *s = state;
-    struct sieve *sieve = cursor;
-    sieve->base = 0;
-    for (int w = 0; w < SIEVE_WORDS; w++) {
-        sieve->word[w].todo = s->unused.word[w];
-        sieve->word[w].barred[AFTER_FIRST] = sieve->word[w].barred[AFTER_EXACT] = 0;
-        sieve->word[w].barred[TWINS] = sieve->word[w].barred[AFTER_ANY] = 0;
-        sieve->word[w].barred[EARLIER] = sticks->before[s->from].word[w];
-        sieve->word[w].barred[OVER_GAP] = sticks->over[CLAMP(s->gap, 0, sticks->longest)].word[w];
+    struct move_mask *mask = cursor;
+    mask->base = 0;
+    for (int w = 0; w < MASK_WORDS; w++) {
+        mask->word[w].todo = s->unused.word[w];
+        mask->word[w].barred[AFTER_FIRST] = mask->word[w].barred[AFTER_EXACT] = 0;
+        mask->word[w].barred[TWINS] = mask->word[w].barred[AFTER_ANY] = 0;
+        mask->word[w].barred[EARLIER] = sticks->before[s->from].word[w];
+        mask->word[w].barred[OVER_GAP] = sticks->over[CLAMP(s->gap, 0, sticks->longest)].word[w];
     }
 }
 
@@ -145,7 +145,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     const struct state *s = parent;
     struct state *next = child;
     int gap = s->gap - sticks->piece[move];
-    for (int w = 0; w < SIEVE_WORDS; w++)
+    for (int w = 0; w < MASK_WORDS; w++)
         next->unused.word[w] =
             s->unused.word[w] & (sticks->before[move].word[w] | ~sticks->before[move + 1].word[w]);
     next->gap = gap ? gap : s->length;
@@ -160,7 +160,7 @@ static int supply(const struct context *ctx, const struct state *s, int enough)
     const struct set *earlier = &sticks->before[rule_on(ctx, IN_ORDER) ? s->from : 0];
     const struct set *over = &sticks->over[CLAMP(s->gap, 0, sticks->longest)];
     int total = 0;
-    for (int w = 0; w < SIEVE_WORDS; w++)
+    for (int w = 0; w < MASK_WORDS; w++)
         for (uint64_t left = s->unused.word[w] & ~earlier->word[w] & ~over->word[w];
              left && total < enough; left &= left - 1)
             total += sticks->piece[64 * w + bits_first(left)];
@@ -172,7 +172,7 @@ static bool between_sticks(const struct context *ctx, const void *state)
     return !((const struct state *)state)->from;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct state *s = child;
     return rule_on(ctx, TOO_LITTLE) && !between_sticks(ctx, s) && supply(ctx, s, s->gap) < s->gap
@@ -193,8 +193,8 @@ static void back(const struct context *ctx, void *state, void *cursor, move_t mo
     const struct sticks *sticks = ctx->in;
     const struct state *s = state;
     int piece = sticks->piece[move];
-    for (int w = 0; w < SIEVE_WORDS; w++) {
-        uint64_t *barred = ((struct sieve *)cursor)->word[w].barred;
+    for (int w = 0; w < MASK_WORDS; w++) {
+        uint64_t *barred = ((struct move_mask *)cursor)->word[w].barred;
         barred[TWINS] |= sticks->over[piece - 1].word[w] ^ sticks->over[piece].word[w];
         barred[AFTER_FIRST] = s->gap == s->length ? UINT64_MAX : 0;
         barred[AFTER_EXACT] |= s->gap == piece ? UINT64_MAX : 0;
@@ -202,7 +202,7 @@ static void back(const struct context *ctx, void *state, void *cursor, move_t mo
     }
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     if (s->unused.word[0] | s->unused.word[1])
@@ -217,12 +217,12 @@ static double value(const struct context *ctx, const void *state)
 
 static const struct model model;
 enum { CORE = RULE(TOO_LITTLE) - RULE(DIVISOR) }; /* every rule before the extras */
-DFS_SPECIALISE_FOR(sprint_core, model, CORE)
-DFS_SPECIALISE(sprint_any, model)
+DFS_SPECIALISE_FOR(fast_loop_core, model, CORE)
+DFS_SPECIALISE(fast_loop_any, model)
 
-static void sprint(struct dfs *dfs, uint64_t until, int floor)
+static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
 {
-    (dfs->run.ctx.on == CORE ? sprint_core : sprint_any)(dfs, until, floor);
+    (dfs->run.ctx.on == CORE ? fast_loop_core : fast_loop_any)(dfs, until, floor);
 }
 
 static const struct model model = {
@@ -231,19 +231,19 @@ static const struct model model = {
     .skip_round = skip_round,
     .root = root,
     .open = open_gap,
-    .sieve = {.words = SIEVE_WORDS,
-              .rules = {IN_ORDER, TOO_LONG, FIRST_FAILS, EXACT_FAILS, SKIP_EQUAL, ANY_FAILS}},
+    .mask = {.words = MASK_WORDS,
+             .rules = {IN_ORDER, TOO_LONG, FIRST_FAILS, EXACT_FAILS, SKIP_EQUAL, ANY_FAILS}},
     .apply = apply,
     .back = back,
     .as_if_left = RULE(TOO_LITTLE) | RULE(SAME_REST),
-    .judge = judge,
+    .classify = classify,
     .value = value,
-    .prune = prune,
-    .key_words = SIEVE_WORDS,
+    .prune_child = prune_child,
+    .key_words = MASK_WORDS,
     .key = key,
     .has_key = between_sticks,
     .dominance_rule = SAME_REST,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(ANY_FAILS),
 };
 
@@ -283,23 +283,23 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
                         sticks->piece[i], !ranking->count);
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct sticks *sticks = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
     int piece = scene->from ? sticks->piece[scene->event.move] : 0;
-    facts_int(facts, "n", sticks->n);
-    facts_int(facts, "sum", sticks->sum);
-    facts_int(facts, "length", s->length);
-    facts_int(facts, "sticks", sticks->sum / s->length);
-    facts_int(facts, "remainder", sticks->sum % s->length);
-    facts_int(facts, "piece", piece);
-    facts_int(facts, "gap", from->gap);
-    facts_int(facts, "lacking", s->gap);
-    facts_int(facts, "supply", supply(scene->ctx, s, INT_MAX));
-    facts_int(facts, "filled", from->length - from->gap);
-    facts_int(facts, "total", from->length - from->gap + piece);
-    facts_int(facts, "previous", from->from ? sticks->piece[from->from - 1] : 0);
+    vars_int(vars, "n", sticks->n);
+    vars_int(vars, "sum", sticks->sum);
+    vars_int(vars, "length", s->length);
+    vars_int(vars, "sticks", sticks->sum / s->length);
+    vars_int(vars, "remainder", sticks->sum % s->length);
+    vars_int(vars, "piece", piece);
+    vars_int(vars, "gap", from->gap);
+    vars_int(vars, "lacking", s->gap);
+    vars_int(vars, "supply", supply(scene->ctx, s, INT_MAX));
+    vars_int(vars, "filled", from->length - from->gap);
+    vars_int(vars, "total", from->length - from->gap + piece);
+    vars_int(vars, "previous", from->from ? sticks->piece[from->from - 1] : 0);
 }
 
 /* The piece that this step's cut points to: the one just laid, or one that failed here. Else -1. */
@@ -339,7 +339,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         bar += !filled;
     }
     struct chips *chips = picture_chips(picture, sticks->n, text_width(NUM(sticks->longest)));
-    picture_caption(picture, words("sticks.left"));
+    picture_caption(picture, message("sticks.left"));
     for (int i = 0; i < sticks->n; i++)
         chips_set(chips, i, is_unused(s, i) ? ON_LIGHT : INK_GHOST,
                   is_unused(s, i) ? NUM(sticks->piece[i]) : "·");
@@ -365,7 +365,7 @@ const struct problem problem_sticks = {
     .random = random_input,
     .sizes = {1, 7, 65},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
     .rank = rank,
 };

@@ -1,10 +1,10 @@
 /* subsets.c: the loops over masks that bit tricks make possible, one turn to a child of the root.
  * Move: the mask of that turn. With the trick off, the loop counts through every mask and tests it.
  * Check: a mask with k ones has 2^k submasks, and 3^k pairs of a submask and one of its own. */
-#include "base/words.h"
-#include "boards/binary.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/binary.h"
 
 #include <inttypes.h>
 
@@ -99,7 +99,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return true;
 }
 
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     bool submasks = ((const struct task *)ctx->in)->walk != GOSPER;
     return rule_on(ctx, NO_EMPTY) && submasks && !move ? NO_EMPTY : NO_RULE;
@@ -124,31 +124,32 @@ static void back(const struct context *ctx, void *state, void *cursor, move_t mo
     ((struct state *)state)->last = move;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     int loops = ((const struct task *)ctx->in)->walk == PAIRS ? 2 : 1;
     return s->unwanted ? FAILED : s->depth == loops ? SOLVED : UNFINISHED;
 }
 
-static struct credit credit(const struct context *ctx, const void *state, const move_t *path,
-                            int length, const struct outcome *best)
+static struct solution_weight on_solution(const struct context *ctx, const void *state,
+                                          const move_t *path, int length,
+                                          const struct outcome *best)
 {
     struct listed *listed = best->kept;
     if (length == 1 && listed->count < LISTED)
         listed->masks[listed->count++] = path[0];
-    return (struct credit){.weight = 1};
+    return (struct solution_weight){.weight = 1};
 }
 
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
     .back = back,
-    .judge = judge,
-    .credit = credit,
+    .classify = classify,
+    .on_solution = on_solution,
 };
 
 static const char *digits_of(char *out, move_t mask, int width)
@@ -186,20 +187,20 @@ static struct state loop_of(const struct scene *scene)
                        : (struct state){task->mask, .last = -1};
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct task *task = scene->ctx->in;
     struct state loop = loop_of(scene);
     const char *walk = walk_ids[task->walk], *mask = DIGITS(loop.mask, task->width);
     bool first = loop.last < 0 && task->walk != LOWBIT;
     const char *how = !rule_on(scene->ctx, JUMP) ? "count" : first ? "first" : walk;
-    facts_set(facts, "walk", walk);
-    facts_set(facts, "mask", mask);
-    facts_set(facts, "task",
-              SAID(FORMAT("subsets.tasks.%s", walk), "mask", DIGITS(task->mask, task->width),
-                   "ones", NUM(bits_count((uint64_t)task->mask))));
-    facts_set(facts, "how", words(FORMAT("subsets.how.%s", how)));
-    facts_set(facts, "flaw", words(task->walk == GOSPER ? "subsets.wrong-size" : "subsets.stray"));
+    vars_set(vars, "walk", walk);
+    vars_set(vars, "mask", mask);
+    vars_set(vars, "task",
+             SAID(FORMAT("subsets.tasks.%s", walk), "mask", DIGITS(task->mask, task->width), "ones",
+                  NUM(bits_count((uint64_t)task->mask))));
+    vars_set(vars, "how", message(FORMAT("subsets.how.%s", how)));
+    vars_set(vars, "flaw", message(task->walk == GOSPER ? "subsets.wrong-size" : "subsets.stray"));
 }
 
 /* A row that is worked out in this turn, and so is blank between turns. */
@@ -277,6 +278,6 @@ const struct problem problem_subsets = {
     .random = random_input,
     .sizes = {1, 6, 14},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

@@ -3,11 +3,11 @@
  * first is the entrance. Each of its rooms takes its shortest road to any dug room, at the depth
  * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
  */
-#include "base/words.h"
-#include "boards/chips.h"
-#include "boards/network.h"
-#include "search/dfs.h"
-#include "search/input.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+#include "shapes/chips.h"
+#include "shapes/network.h"
 
 #include <stdio.h>
 
@@ -88,7 +88,7 @@ static int nearest_room(const struct mine *mine, unsigned dug)
     return nearest;
 }
 
-static int refuse(const struct context *ctx, const void *state, const void *cursor, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     unsigned dug = ((const struct state *)state)->dug;
     if (!dug)
@@ -120,7 +120,7 @@ static int shortest_roads(const struct mine *mine, const struct state *s)
     return total;
 }
 
-static int prune(const struct context *ctx, const void *child)
+static int prune_child(const struct context *ctx, const void *child)
 {
     const struct state *s = child;
     if (rule_on(ctx, UNREACHED) && s->stranded)
@@ -132,7 +132,7 @@ static int prune(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
-static enum verdict judge(const struct context *ctx, const void *state)
+static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     if (s->dug != ((const struct mine *)ctx->in)->full)
@@ -152,19 +152,19 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 }
 
 static const struct model model;
-DFS_SPECIALISE(sprint, model)
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
-    .refuse = refuse,
+    .prune_move = prune_move,
     .apply = apply,
-    .prune = prune,
-    .judge = judge,
+    .prune_child = prune_child,
+    .classify = classify,
     .value = value,
     .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
-    .sprint = sprint,
+    .fast_loop = fast_loop,
     .mistakes = RULE(SET_ONLY) | RULE(NEAREST) | RULE(FIRST_ROOM),
 };
 
@@ -186,7 +186,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
         buf_printf(out, "%s%d", left == move ? "" : ",", bits_first((uint64_t)left) + 1);
 }
 
-static void facts(const struct scene *scene, struct facts *facts)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct mine *mine = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
@@ -194,18 +194,18 @@ static void facts(const struct scene *scene, struct facts *facts)
     for (unsigned left = s->dug & ~from->dug & ~s->stranded; left; left &= left - 1)
         buf_printf(&roads, "%s%d", roads.length ? "+" : "",
                    mine->link[from->dug][bits_first(left)]);
-    facts_set(facts, "price",
-              SAID(from->dug ? "treasure.price" : "treasure.entrance", "layer", NUM(from->layers),
-                   "roads", roads.length ? buf_text(&roads) : "0", "added",
-                   NUM(s->cost - from->cost), "cost", NUM(s->cost)));
+    vars_set(vars, "price",
+             SAID(from->dug ? "treasure.price" : "treasure.entrance", "layer", NUM(from->layers),
+                  "roads", roads.length ? buf_text(&roads) : "0", "added",
+                  NUM(s->cost - from->cost), "cost", NUM(s->cost)));
     buf_free(&roads);
-    facts_int(facts, "n", mine->n);
-    facts_int(facts, "layer", s->layers - 1);
-    facts_int(facts, "next-layer", s->layers);
-    facts_int(facts, "stranded", s->stranded ? bits_first(s->stranded) + 1 : 0);
-    facts_int(facts, "nearest", nearest_room(mine, from->dug) + 1);
-    facts_int(facts, "roads", shortest_roads(mine, s));
-    facts_int(facts, "at-least", s->cost + s->layers * shortest_roads(mine, s));
+    vars_int(vars, "n", mine->n);
+    vars_int(vars, "layer", s->layers - 1);
+    vars_int(vars, "next-layer", s->layers);
+    vars_int(vars, "stranded", s->stranded ? bits_first(s->stranded) + 1 : 0);
+    vars_int(vars, "nearest", nearest_room(mine, from->dug) + 1);
+    vars_int(vars, "roads", shortest_roads(mine, s));
+    vars_int(vars, "at-least", s->cost + s->layers * shortest_roads(mine, s));
 }
 
 static void add_road(struct network *map, const struct mine *mine, int a, int b, style_t style)
@@ -258,7 +258,7 @@ static void draw_roads(const struct mine *mine, struct network *map, const int *
 static void list_rooms(const struct network *map, const int *parent, struct picture *picture)
 {
     struct chips *rooms = picture_chips(picture, map->vertex_count, 8);
-    picture_caption(picture, words("treasure.rooms"));
+    picture_caption(picture, message("treasure.rooms"));
     for (int room = 0; room < map->vertex_count; room++) {
         const struct vertex *vertex = &map->vertices[room];
         chips_set(rooms, room, vertex->style ? vertex->style : ON_LIGHT,
@@ -309,6 +309,6 @@ const struct problem problem_treasure = {
     .random = random_input,
     .sizes = {1, 6, MOST},
     .label = label,
-    .facts = facts,
+    .vars = vars,
     .draw = draw,
 };

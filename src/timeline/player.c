@@ -1,6 +1,6 @@
 #include "timeline/player.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,70 +37,70 @@ void player_free(struct player *player)
     free(player);
 }
 
-void player_seek(struct player *player, uint64_t step)
+void player_jump(struct player *player, uint64_t step)
 {
     player_stop(player);
     timeline_seek(player->timeline, &player->now, step);
 }
 
-void player_aim(struct player *player, struct target target)
+void player_add_target(struct player *player, struct target target)
 {
     RESERVE(player->targets, player->target_room, player->target_count + 1);
     player->targets[player->target_count++] = target;
 }
 
-static void end_hunt(struct player *player)
+static void end_seek(struct player *player)
 {
-    run_free(player->hunt.run);
-    player->hunt = (struct hunt){0};
+    run_free(player->seek.run);
+    player->seek = (struct seek){0};
 }
 
 void player_stop(struct player *player)
 {
-    end_hunt(player);
+    end_seek(player);
     player->target_count = 0;
     player->missed = false;
 }
 
-bool player_hunting(const struct player *player)
+bool player_seeking(const struct player *player)
 {
-    return player->hunt.run || player->target_count;
+    return player->seek.run || player->target_count;
 }
 
-static void hunt_a_little(struct player *player)
+static void seek_a_little(struct player *player)
 {
-    struct hunt *hunt = &player->hunt;
-    if (!hunt->run) {
-        *hunt = (struct hunt){.target = player->targets[0], .run = run_clone(player->now)};
+    struct seek *seek = &player->seek;
+    if (!seek->run) {
+        *seek = (struct seek){.target = player->targets[0], .run = run_clone(player->now)};
         player->target_count--;
         memmove(player->targets, player->targets + 1,
                 (size_t)player->target_count * sizeof *player->targets);
     }
-    enum hunt_result result = hunt_on(hunt, player->timeline);
-    if (result == HUNT_GOING)
+    enum seek_result result = seek_continue(seek, player->timeline);
+    if (result == SEEK_GOING)
         return;
     /* A step past the end leads to the end; an event that never happens leads nowhere. */
-    if (result == HUNT_FOUND || hunt->target.kind != TO_EVENT) {
+    if (result == SEEK_FOUND || seek->target.kind != TO_EVENT) {
         struct run *old = player->now;
-        player->now = hunt->run;
-        hunt->run = old;
+        player->now = seek->run;
+        seek->run = old;
     }
-    player->missed |= result == HUNT_NEVER;
-    player->matched = hunt->matched;
-    end_hunt(player);
+    player->missed |= result == SEEK_NEVER;
+    player->matched = seek->matched;
+    end_seek(player);
 }
 
-bool player_pursue(struct player *player, double seconds)
+bool player_seek(struct player *player, double seconds)
 {
     double deadline = clock_seconds() + seconds;
     do {
-        if (!player_hunting(player))
+        if (!player_seeking(player))
             return true;
-        hunt_a_little(player);
+        seek_a_little(player);
     } while (clock_seconds() < deadline);
-    if (player->hunt.run && player->hunt.target.kind == TO_END) /* lets the user watch it go */
+    if (player->seek.run && player->seek.target.kind == TO_END) /* lets the user watch it go */
         timeline_seek(player->timeline, &player->now, UINT64_MAX);
-    return !player_hunting(player);
+    return !player_seeking(player);
 }
 
 static bool count_ahead(struct player *player)
@@ -111,8 +111,8 @@ static bool count_ahead(struct player *player)
 
 bool player_work(struct player *player, double seconds)
 {
-    if (player_hunting(player)) {
-        player_pursue(player, seconds);
+    if (player_seeking(player)) {
+        player_seek(player, seconds);
         return true;
     }
     double deadline = clock_seconds() + seconds;

@@ -1,9 +1,9 @@
 #include "timeline/savings.h"
 
 #include "base/bits.h"
-#include "base/clock.h"
-#include "search/estimate.h"
-#include "timeline/heirs.h"
+#include "engine/tree_size.h"
+#include "platform/clock.h"
+#include "timeline/descendants.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 10
 /* An engine that cannot fork is run again from its start, which must be quick. */
 enum { REPLAY_STEPS = 20000, REPLAY_BYTES = 8 << 20 };
 /* Each step of such a run walks its whole path, which on a large map is thousands of nodes. */
-enum { HEIRS_SLICE = 128 };
+enum { DESCENDANTS_SLICE = 128 };
 
 struct savings {
     struct timeline *timeline;
@@ -27,8 +27,8 @@ struct savings {
     uint64_t step, slice;
     struct run *root, *run; /* at the ghost's root, and somewhere within it */
     bool sweeping;          /* its rule may have cut other moves with it */
-    struct estimate estimate;
-    struct heirs heirs;
+    struct tree_size estimate;
+    struct descendants descendants;
 };
 
 struct savings *savings_new(struct timeline *timeline)
@@ -43,7 +43,7 @@ static void drop_work(struct savings *savings)
     run_free(savings->root);
     run_free(savings->run);
     savings->root = savings->run = NULL;
-    heirs_free(&savings->heirs);
+    descendants_free(&savings->descendants);
 }
 
 void savings_free(struct savings *savings)
@@ -105,7 +105,7 @@ static void begin(struct savings *savings, uint64_t step)
     drop_work(savings);
     savings->step = step;
     savings->slice = 64;
-    savings->estimate = (struct estimate){.rng = {step}};
+    savings->estimate = (struct tree_size){.rng = {step}};
     savings->root = ghost_origin(savings->timeline, step);
     unsigned off = timeline_origin(savings->timeline)->ctx.on & ~savings->root->ctx.on;
     savings->sweeping = off && savings->root->setup->problem->rules[bits_first(off)].sweeps;
@@ -115,7 +115,7 @@ static void begin(struct savings *savings, uint64_t step)
     else
         savings->run = run_clone(savings->root);
     if (savings->run && savings->run->engine->lineage)
-        heirs_start(&savings->heirs, savings->run);
+        descendants_start(&savings->descendants, savings->run);
 }
 
 /* A cut that ends the whole search saved the rounds after this one too. */
@@ -131,13 +131,13 @@ static bool spared_more_rounds(struct savings *savings)
     return ends;
 }
 
-static void follow_heirs(struct savings *savings)
+static void follow_descendants(struct savings *savings)
 {
     struct run *run = savings->run;
-    bool over = heirs_follow(&savings->heirs, run, HEIRS_SLICE);
+    bool over = descendants_follow(&savings->descendants, run, DESCENDANTS_SLICE);
     if (over || run->status != RUN_GOING || run->tally.steps - savings->step > BUDGET / 16)
         conclude(savings, (struct saving){over ? SAVING_EXACT : SAVING_AT_LEAST,
-                                          (double)savings->heirs.popped, NO_RULE});
+                                          (double)savings->descendants.popped, NO_RULE});
 }
 
 static void go_on(struct savings *savings)
@@ -154,10 +154,10 @@ static void go_on(struct savings *savings)
                                  nodes, NO_RULE});
     else if (run->tally.steps < last && run->status == RUN_GOING)
         return;
-    else if (!estimate_applies(run->setup) || run->status != RUN_GOING)
+    else if (!tree_size_applies(run->setup) || run->status != RUN_GOING)
         conclude(savings, (struct saving){SAVING_AT_LEAST, nodes, NO_RULE});
     else if (savings->estimate.probes < PROBES)
-        estimate_probe(&savings->estimate, root, NULL);
+        tree_size_probe(&savings->estimate, root, NULL);
     else
         conclude(savings,
                  (struct saving){SAVING_ESTIMATE, MAX(nodes, savings->estimate.mean), NO_RULE});
@@ -174,7 +174,7 @@ bool savings_work(struct savings *savings)
     if (!savings->run || savings->step != step)
         begin(savings, step);
     else if (savings->run->engine->lineage)
-        follow_heirs(savings);
+        follow_descendants(savings);
     else
         go_on(savings);
     return true;

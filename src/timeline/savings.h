@@ -1,7 +1,6 @@
 /* savings.h: what each cut saved: the ghost subtree that would be there with its rule off.
  * It is found by forking the run at the cut, with that moment's best solution, limit and memo. */
-#ifndef SAVINGS_H
-#define SAVINGS_H
+#pragma once
 #include "timeline/timeline.h"
 
 struct savings;
@@ -23,4 +22,3 @@ bool savings_work(struct savings *savings); /* a little; false if nothing is wan
 
 /* A run whose next step tries the child that was cut at `step`, with that rule off. */
 struct run *ghost_origin(struct timeline *timeline, uint64_t step);
-#endif

@@ -1,7 +1,7 @@
 #include "timeline/target.h"
 
-#include "base/words.h"
-#include "search/explain.h"
+#include "base/messages.h"
+#include "engine/explain.h"
 
 #include <string.h>
 
@@ -18,46 +18,46 @@ uint64_t events_named(const char *ids)
     return events;
 }
 
-static uint64_t step_of(const struct hunt *hunt)
+static uint64_t step_of(const struct seek *seek)
 {
-    return hunt->run->tally.steps;
+    return seek->run->tally.steps;
 }
 
-static enum hunt_result count_more(struct timeline *timeline, enum hunt_result if_none)
+static enum seek_result count_more(struct timeline *timeline, enum seek_result if_none)
 {
-    return timeline_count(timeline) ? HUNT_GOING : if_none;
+    return timeline_count(timeline) ? SEEK_GOING : if_none;
 }
 
-static bool step_on(struct hunt *hunt, struct timeline *timeline)
+static bool step_on(struct seek *seek, struct timeline *timeline)
 {
-    return step_of(hunt) < timeline_lead(timeline)->tally.steps && run_step(hunt->run);
+    return step_of(seek) < timeline_lead(timeline)->tally.steps && run_step(seek->run);
 }
 
-static enum hunt_result to_step(struct hunt *hunt, struct timeline *timeline, uint64_t step)
+static enum seek_result to_step(struct seek *seek, struct timeline *timeline, uint64_t step)
 {
     if (timeline_lead(timeline)->tally.steps < step && timeline_count(timeline))
-        return HUNT_GOING;
-    timeline_seek(timeline, &hunt->run, step);
-    bool exact = hunt->target.kind == TO_STEP || hunt->target.kind == TO_AHEAD;
-    return exact && step_of(hunt) < step ? HUNT_NEVER : HUNT_FOUND;
+        return SEEK_GOING;
+    timeline_seek(timeline, &seek->run, step);
+    bool exact = seek->target.kind == TO_STEP || seek->target.kind == TO_AHEAD;
+    return exact && step_of(seek) < step ? SEEK_NEVER : SEEK_FOUND;
 }
 
 /* Some facts are words. They are compared in English, so both languages stop at the same step. */
 static bool meets_conditions(const struct run *run, const struct condition *where)
 {
     struct arena arena = {0};
-    struct facts facts = {0};
+    struct template_vars vars = {0};
     struct scene scene = run_scene(run, &arena);
     bool all = true;
-    enum language own = words_language();
-    words_set_language(ENGLISH);
-    explain(&scene, &facts);
-    words_set_language(own);
+    enum language own = language_current();
+    language_set(ENGLISH);
+    explain(&scene, &vars);
+    language_set(own);
     for (int i = 0; i < MAX_CONDITIONS && where[i].fact; i++) {
-        const char *value = facts_get(&facts, where[i].fact);
+        const char *value = vars_get(&vars, where[i].fact);
         all &= value && !strcmp(value, where[i].value);
     }
-    facts_free(&facts);
+    vars_free(&vars);
     arena_free(&arena);
     return all;
 }
@@ -90,140 +90,140 @@ static bool reaches_count(const struct run *run, const void *data)
     return counter(run, count->target) >= count->wanted;
 }
 
-static enum hunt_result to_event(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result to_event(struct seek *seek, struct timeline *timeline)
 {
-    struct target *target = &hunt->target;
-    struct count next = {target, counter(hunt->run, target) + 1};
-    if (next.wanted ? timeline_find(timeline, &hunt->run, reaches_count, &next)
-                    : step_on(hunt, timeline))
-        return is_match(hunt->run, target) && hunt->passed++ == target->skip ? HUNT_FOUND
-                                                                             : HUNT_GOING;
+    struct target *target = &seek->target;
+    struct count next = {target, counter(seek->run, target) + 1};
+    if (next.wanted ? timeline_find(timeline, &seek->run, reaches_count, &next)
+                    : step_on(seek, timeline))
+        return is_match(seek->run, target) && seek->passed++ == target->skip ? SEEK_FOUND
+                                                                             : SEEK_GOING;
     if (timeline_count(timeline))
-        return HUNT_GOING;
+        return SEEK_GOING;
     if (!target->wraps)
-        return HUNT_NEVER;
+        return SEEK_NEVER;
     target->wraps = false;
-    hunt->passed = 0;
-    timeline_seek(timeline, &hunt->run, 0);
-    return HUNT_GOING;
+    seek->passed = 0;
+    timeline_seek(timeline, &seek->run, 0);
+    return SEEK_GOING;
 }
 
-static enum hunt_result to_earlier_event(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result to_earlier_event(struct seek *seek, struct timeline *timeline)
 {
-    const struct target *target = &hunt->target;
-    uint64_t from = step_of(hunt), found = 0, first = timeline_origin(timeline)->tally.steps;
-    timeline_seek(timeline, &hunt->run, from - (from > 0));
-    struct count last = {target, counter(hunt->run, target)};
+    const struct target *target = &seek->target;
+    uint64_t from = step_of(seek), found = 0, first = timeline_origin(timeline)->tally.steps;
+    timeline_seek(timeline, &seek->run, from - (from > 0));
+    struct count last = {target, counter(seek->run, target)};
     if (last.wanted != UINT64_MAX) {
-        timeline_seek(timeline, &hunt->run, 0);
-        bool any = !reaches_count(hunt->run, &last);
-        return any && timeline_find(timeline, &hunt->run, reaches_count, &last) ? HUNT_FOUND
-                                                                                : HUNT_NEVER;
+        timeline_seek(timeline, &seek->run, 0);
+        bool any = !reaches_count(seek->run, &last);
+        return any && timeline_find(timeline, &seek->run, reaches_count, &last) ? SEEK_FOUND
+                                                                                : SEEK_NEVER;
     }
     for (uint64_t reach = 64; !found && reach <= LOOK_BACK; reach *= 16) {
-        timeline_seek(timeline, &hunt->run, from - MIN(reach, from - first));
-        while (step_of(hunt) + 1 < from && run_step(hunt->run))
-            found = is_match(hunt->run, target) ? step_of(hunt) : found;
+        timeline_seek(timeline, &seek->run, from - MIN(reach, from - first));
+        while (step_of(seek) + 1 < from && run_step(seek->run))
+            found = is_match(seek->run, target) ? step_of(seek) : found;
     }
-    timeline_seek(timeline, &hunt->run, found);
-    return found ? HUNT_FOUND : HUNT_NEVER;
+    timeline_seek(timeline, &seek->run, found);
+    return found ? SEEK_FOUND : SEEK_NEVER;
 }
 
-static void start_leaving(struct hunt *hunt)
+static void start_leaving(struct seek *seek)
 {
-    hunt->leaving_depth = hunt->run->depth;
-    hunt->leaving = hunt->run->engine->level(hunt->run, hunt->run->depth).start;
+    seek->leaving_depth = seek->run->depth;
+    seek->leaving = seek->run->engine->level(seek->run, seek->run->depth).start;
 }
 
-static enum hunt_result go_on_leaving(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result go_on_leaving(struct seek *seek, struct timeline *timeline)
 {
-    if (timeline_leave(timeline, &hunt->run, hunt->leaving_depth, hunt->leaving))
-        hunt->leaving = 0;
-    return hunt->leaving ? count_more(timeline, HUNT_NEVER) : HUNT_FOUND;
+    if (timeline_leave(timeline, &seek->run, seek->leaving_depth, seek->leaving))
+        seek->leaving = 0;
+    return seek->leaving ? count_more(timeline, SEEK_NEVER) : SEEK_FOUND;
 }
 
 /* Between children, goes over the next one, so that repeating it walks along the siblings. */
-static enum hunt_result to_over(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result to_over(struct seek *seek, struct timeline *timeline)
 {
-    if (hunt->leaving)
-        return go_on_leaving(hunt, timeline) == HUNT_GOING ? HUNT_GOING : HUNT_FOUND;
-    if (run_just_entered(hunt->run)) {
-        start_leaving(hunt);
-        return HUNT_GOING;
+    if (seek->leaving)
+        return go_on_leaving(seek, timeline) == SEEK_GOING ? SEEK_GOING : SEEK_FOUND;
+    if (run_just_entered(seek->run)) {
+        start_leaving(seek);
+        return SEEK_GOING;
     }
-    if (!step_on(hunt, timeline))
-        return count_more(timeline, HUNT_FOUND);
-    enum event_kind kind = hunt->run->event.kind;
-    return kind == EVENT_CUT || kind == EVENT_BACK || (hunt->run->depth < 0) ? HUNT_FOUND
-                                                                             : HUNT_GOING;
+    if (!step_on(seek, timeline))
+        return count_more(timeline, SEEK_FOUND);
+    enum event_kind kind = seek->run->event.kind;
+    return kind == EVENT_CUT || kind == EVENT_BACK || (seek->run->depth < 0) ? SEEK_FOUND
+                                                                             : SEEK_GOING;
 }
 
-static enum hunt_result to_out(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result to_out(struct seek *seek, struct timeline *timeline)
 {
-    const struct run *run = hunt->run;
+    const struct run *run = seek->run;
     int depth = run->depth - run_just_entered(run);
-    timeline_seek(timeline, &hunt->run, depth < 0 ? 0 : run->engine->level(run, depth).start);
-    return HUNT_FOUND;
+    timeline_seek(timeline, &seek->run, depth < 0 ? 0 : run->engine->level(run, depth).start);
+    return SEEK_FOUND;
 }
 
-static enum hunt_result to_place(struct hunt *hunt, struct timeline *timeline)
+static enum seek_result to_path(struct seek *seek, struct timeline *timeline)
 {
-    const struct place *place = hunt->target.place;
-    if (place->bookmark && place->engine == hunt->run->engine) {
-        if (timeline_find(timeline, &hunt->run, place->engine->reached, place->bookmark))
-            return HUNT_FOUND;
-        return timeline_count(timeline) ? HUNT_GOING : to_step(hunt, timeline, UINT64_MAX);
+    const struct tree_path *path = seek->target.path;
+    if (path->bookmark && path->engine == seek->run->engine) {
+        if (timeline_find(timeline, &seek->run, path->engine->reached, path->bookmark))
+            return SEEK_FOUND;
+        return timeline_count(timeline) ? SEEK_GOING : to_step(seek, timeline, UINT64_MAX);
     }
-    if (!place->length)
-        return to_step(hunt, timeline, place->event.kind == EVENT_DONE ? UINT64_MAX : place->step);
-    if (hunt->leaving) {
-        enum hunt_result result = go_on_leaving(hunt, timeline);
-        if (result == HUNT_GOING || (result == HUNT_FOUND && hunt->matched < place->length))
-            return HUNT_GOING;
-        if (result == HUNT_FOUND)
-            return HUNT_FOUND;
-    } else if (step_on(hunt, timeline) && hunt->run->depth >= hunt->matched - 1) {
-        bool entered = run_just_entered(hunt->run);
-        bool cut = hunt->run->event.kind == EVENT_CUT && hunt->run->event.depth == hunt->matched;
-        bool matches = (entered || cut) && place_matches(place, hunt->run);
-        hunt->matched += matches;
-        hunt->matched_step = matches ? step_of(hunt) : hunt->matched_step;
-        bool arrived = hunt->matched == place->length;
-        if (matches && (cut || (arrived && place->event.kind != EVENT_BACK)))
-            return HUNT_FOUND;
+    if (!path->length)
+        return to_step(seek, timeline, path->event.kind == EVENT_DONE ? UINT64_MAX : path->step);
+    if (seek->leaving) {
+        enum seek_result result = go_on_leaving(seek, timeline);
+        if (result == SEEK_GOING || (result == SEEK_FOUND && seek->matched < path->length))
+            return SEEK_GOING;
+        if (result == SEEK_FOUND)
+            return SEEK_FOUND;
+    } else if (step_on(seek, timeline) && seek->run->depth >= seek->matched - 1) {
+        bool entered = run_just_entered(seek->run);
+        bool cut = seek->run->event.kind == EVENT_CUT && seek->run->event.depth == seek->matched;
+        bool matches = (entered || cut) && tree_path_matches(path, seek->run);
+        seek->matched += matches;
+        seek->matched_step = matches ? step_of(seek) : seek->matched_step;
+        bool arrived = seek->matched == path->length;
+        if (matches && (cut || (arrived && path->event.kind != EVENT_BACK)))
+            return SEEK_FOUND;
         if (entered && (!matches || arrived))
-            start_leaving(hunt);
-        return HUNT_GOING;
-    } else if (hunt->run->depth >= hunt->matched - 1 && timeline_count(timeline)) {
-        return HUNT_GOING;
+            start_leaving(seek);
+        return SEEK_GOING;
+    } else if (seek->run->depth >= seek->matched - 1 && timeline_count(timeline)) {
+        return SEEK_GOING;
     }
-    timeline_seek(timeline, &hunt->run, hunt->matched ? hunt->matched_step : UINT64_MAX);
-    return HUNT_FOUND;
+    timeline_seek(timeline, &seek->run, seek->matched ? seek->matched_step : UINT64_MAX);
+    return SEEK_FOUND;
 }
 
-enum hunt_result hunt_on(struct hunt *hunt, struct timeline *timeline)
+enum seek_result seek_continue(struct seek *seek, struct timeline *timeline)
 {
-    struct target *target = &hunt->target;
-    if (!hunt->begun) {
-        hunt->begun = true;
+    struct target *target = &seek->target;
+    if (!seek->begun) {
+        seek->begun = true;
         if (target->kind == TO_AHEAD)
-            target->step += MIN(step_of(hunt), UINT64_MAX - target->step);
-        if (target->kind == TO_PLACE)
-            timeline_seek(timeline, &hunt->run, 0);
+            target->step += MIN(step_of(seek), UINT64_MAX - target->step);
+        if (target->kind == TO_PATH)
+            timeline_seek(timeline, &seek->run, 0);
     }
     switch (target->kind) {
     case TO_STEP:
     case TO_AHEAD:
-        return to_step(hunt, timeline, target->step);
+        return to_step(seek, timeline, target->step);
     case TO_END:
-        return to_step(hunt, timeline, UINT64_MAX);
+        return to_step(seek, timeline, UINT64_MAX);
     case TO_EVENT:
-        return target->backwards ? to_earlier_event(hunt, timeline) : to_event(hunt, timeline);
+        return target->backwards ? to_earlier_event(seek, timeline) : to_event(seek, timeline);
     case TO_OVER:
-        return to_over(hunt, timeline);
+        return to_over(seek, timeline);
     case TO_OUT:
-        return to_out(hunt, timeline);
+        return to_out(seek, timeline);
     default:
-        return to_place(hunt, timeline);
+        return to_path(seek, timeline);
     }
 }

@@ -1,9 +1,8 @@
 /* target.h: somewhere to go on a timeline, and the hunt for it. A hunt may need steps that have
  * not been counted yet, so it goes on a little at a time. */
-#ifndef TARGET_H
-#define TARGET_H
-#include "timeline/place.h"
+#pragma once
 #include "timeline/timeline.h"
+#include "timeline/tree_path.h"
 
 enum target_kind {
     TO_STEP,
@@ -12,7 +11,7 @@ enum target_kind {
     TO_EVENT, /* the nth such event from here */
     TO_OVER,  /* the end of this subtree, or of the next child's */
     TO_OUT,   /* back to where the parent was entered */
-    TO_PLACE, /* the same node as in another run, or its nearest ancestor */
+    TO_PATH,  /* the same node as in another run, or its nearest ancestor */
 };
 
 #define EVENT_BIT(kind) (UINT64_C(1) << (kind))
@@ -22,7 +21,7 @@ enum { MAX_CONDITIONS = 4 };
 struct target {
     enum target_kind kind;
     uint64_t step;
-    const struct place *place;
+    const struct tree_path *path;
 
     uint64_t events; /* EVENT_BIT()s */
     int rule;        /* of a cut; NO_RULE for any */
@@ -34,13 +33,13 @@ struct target {
     } where[MAX_CONDITIONS]; /* ends early at a NULL fact */
 };
 
-enum hunt_result { HUNT_GOING, HUNT_FOUND, HUNT_NEVER };
+enum seek_result { SEEK_GOING, SEEK_FOUND, SEEK_NEVER };
 
-struct hunt {
+struct seek {
     struct target target;
     struct run *run; /* how far it has got; the caller's to free */
     uint64_t passed; /* TO_EVENT: matches so far */
-    int matched;     /* TO_PLACE: turns of the path followed so far */
+    int matched;     /* TO_PATH: turns of the path followed so far */
     uint64_t matched_step;
     bool begun;
     int leaving_depth; /* while `leaving` is not 0: the node that must end before going on */
@@ -48,8 +47,7 @@ struct hunt {
 };
 
 /* Does a little of the work, counting further if it must. */
-enum hunt_result hunt_on(struct hunt *hunt, struct timeline *timeline);
+enum seek_result seek_continue(struct seek *seek, struct timeline *timeline);
 
 /* Kinds named by their ids, with spaces between. Unknown ids are passed over. */
 uint64_t events_named(const char *ids);
-#endif

@@ -1,6 +1,6 @@
 #include "timeline/timeline.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 #include <stdlib.h>
 

@@ -2,9 +2,8 @@
  *
  * A lead run counts ahead and leaves checkpoints, thinned to stay within a fixed memory. Any step
  * up to the lead is reached by replaying from the nearest one. */
-#ifndef TIMELINE_H
-#define TIMELINE_H
-#include "search/run.h"
+#pragma once
+#include "engine/run.h"
 
 struct timeline;
 
@@ -36,4 +35,3 @@ bool timeline_leave(struct timeline *timeline, struct run **run, int depth, uint
 
 /* Whether the node entered at step `start` is on the run's path. */
 bool run_within(const struct run *run, int depth, uint64_t start);
-#endif

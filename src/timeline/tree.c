@@ -1,7 +1,7 @@
 #include "timeline/tree.h"
 
-#include "base/words.h"
-#include "search/explain.h"
+#include "base/messages.h"
+#include "engine/explain.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,7 +49,7 @@ static const struct branch *recall(struct tree *tree, uint64_t parent, uint64_t 
 {
     const struct cached *slot = slot_of(tree, parent, index);
     bool hit = slot->branch.step && slot->parent == parent && slot->branch.index == index &&
-               slot->language == words_language();
+               slot->language == language_current();
     return hit ? &slot->branch : NULL;
 }
 
@@ -152,7 +152,7 @@ static struct branch child_of(struct tree *tree, const struct run *now, struct w
     struct branch branch =
         tree->scout->depth > wanted.depth ? finished_branch(tree) : cut_branch(tree->scout);
     *slot_of(tree, wanted.parent, wanted.index) =
-        (struct cached){wanted.parent, words_language(), branch};
+        (struct cached){wanted.parent, language_current(), branch};
     return branch;
 }
 

@@ -1,7 +1,6 @@
 /* tree.h: the search tree of a timeline, read a branch at a time. Nothing is stored for a node
  * until someone asks about it. A node is known by the step that entered it or cut it. */
-#ifndef TREE_H
-#define TREE_H
+#pragma once
 #include "timeline/timeline.h"
 
 struct tree;
@@ -42,4 +41,3 @@ struct branch tree_along(struct tree *tree, const struct run *now, const struct 
 
 /* The depth of the branch that the run's last step is about. */
 int tree_focus_depth(const struct run *run);
-#endif

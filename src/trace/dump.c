@@ -1,9 +1,9 @@
 #include "trace/dump.h"
 
+#include "base/messages.h"
 #include "base/number.h"
-#include "base/words.h"
-#include "search/explain.h"
-#include "search/frontier_scene.h"
+#include "engine/explain.h"
+#include "engine/frontier/scene.h"
 #include "trace/trace.h"
 
 #include <jansson.h>
@@ -42,8 +42,8 @@ static json_t *header(const struct setup *setup)
         if (setup->on & RULE(rule) && problem->rules[rule].family != ORDERING)
             json_array_append_new(rules, json_string(problem->rules[rule].id));
     return json_pack("{si ss ss ss so}", "trace", TRACE_FORMAT, "title",
-                     FORMAT("%s (%s)", words(FORMAT("%s.name", problem->id)), algorithm), "problem",
-                     problem->id, "algorithm", algorithm, "rules", rules);
+                     FORMAT("%s (%s)", message(FORMAT("%s.name", problem->id)), algorithm),
+                     "problem", problem->id, "algorithm", algorithm, "rules", rules);
 }
 
 static void add_figures(json_t *line, const struct scene *scene)
@@ -61,20 +61,20 @@ static void add_figures(json_t *line, const struct scene *scene)
 /* An engine with no figures of its own may still have a g and an h among its facts. */
 static void add_words(json_t *line, const struct scene *scene, bool noted)
 {
-    struct facts facts = {0};
+    struct template_vars vars = {0};
     struct buf note = {0};
-    const char *why = explain(scene, &facts);
+    const char *why = explain(scene, &vars);
     for (int i = FIGURE_G; i <= FIGURE_H && !scene->run->engine->level; i++) {
-        const char *text = facts_get(&facts, trace_number_keys[i]);
+        const char *text = vars_get(&vars, trace_number_keys[i]);
         double x;
         if (text && number_real(text, &x))
             set_number(line, trace_number_keys[i], x);
     }
     if (noted)
-        facts_fill(&facts, why, false, &note);
+        template_fill(&vars, why, false, &note);
     set_text(line, "note", buf_text(&note));
     buf_free(&note);
-    facts_free(&facts);
+    vars_free(&vars);
 }
 
 static void add_step(json_t *line, const struct run *run, bool entered)

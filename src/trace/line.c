@@ -89,7 +89,7 @@ static struct field field_of(const char *key, const json_t *value, struct arena 
     return field;
 }
 
-bool line_parse(struct line *line, struct span text, struct spot spot, struct error *err)
+bool line_parse(struct line *line, struct span text, struct source_pos pos, struct error *err)
 {
     line_free(line);
     if (scan(line, text))
@@ -101,19 +101,19 @@ bool line_parse(struct line *line, struct span text, struct spot spot, struct er
         line->json =
             json_loadb(text.start, text.length, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &fault);
     if (!line->json && json_error_code(&fault) == json_error_invalid_utf8)
-        return FAIL(err, spot, "errors.not-utf8");
+        return FAIL(err, pos, "errors.not-utf8");
     if (text.start[strspn(text.start, " \t")] != '{')
-        return FAIL(err, spot, "replay.errors.stray");
+        return FAIL(err, pos, "replay.errors.stray");
     if (!line->json) {
-        spot.column = MAX(fault.column, 1);
+        pos.column = MAX(fault.column, 1);
         const char *rest = text.start + MIN((size_t)fault.position, text.length);
         if (strstr(fault.text, "'Infinity'") || strstr(fault.text, "'NaN'") ||
             !strncmp(rest, "Infinity", strlen("Infinity"))) /* after a minus sign */
-            return FAIL(err, spot, "replay.errors.infinite");
-        return FAIL(err, spot, "replay.errors.json", "reason", fault.text);
+            return FAIL(err, pos, "replay.errors.infinite");
+        return FAIL(err, pos, "replay.errors.json", "reason", fault.text);
     }
     if (json_object_size(line->json) > MAX_FIELDS)
-        return FAIL(err, spot, "errors.yaml.keys", "most", NUM(MAX_FIELDS));
+        return FAIL(err, pos, "errors.yaml.keys", "most", NUM(MAX_FIELDS));
     for (void *at = json_object_iter(line->json); at; at = json_object_iter_next(line->json, at))
         line->fields[line->count++] =
             field_of(json_object_iter_key(at), json_object_iter_value(at), &line->arena);

@@ -1,6 +1,5 @@
 /* line.h: one line of a trace, as the keys and values of its JSON object. */
-#ifndef TRACE_LINE_H
-#define TRACE_LINE_H
+#pragma once
 #include "base/error.h"
 #include "base/mem.h"
 #include "base/text.h"
@@ -25,8 +24,7 @@ struct line {
 };
 
 /* `text` is followed by a NUL. */
-bool line_parse(struct line *line, struct span text, struct spot spot, struct error *err);
+bool line_parse(struct line *line, struct span text, struct source_pos pos, struct error *err);
 void line_free(struct line *line);
 
 bool span_is(struct span span, const char *text);
-#endif

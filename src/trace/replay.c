@@ -188,33 +188,33 @@ static bool has_tree(const void *instance)
     return (*(const struct trace *const *)instance)->has_tree;
 }
 
-static const char *explain_end(const struct run *run, struct facts *facts)
+static const char *explain_end(const struct run *run, struct template_vars *vars)
 {
     const struct trace *trace = replay_trace(run->setup);
-    facts_int(facts, "open", run->depth + 1);
+    vars_int(vars, "open", run->depth + 1);
     if (trace->cut_short)
         return run->depth < 0 ? "cut-short" : "cut-short-within";
     return *trace->answer ? "done" : "ended";
 }
 
-static const char *explain_step(const struct scene *scene, struct facts *facts)
+static const char *explain_step(const struct scene *scene, struct template_vars *vars)
 {
     const struct run *run = scene->run;
     const struct trace *trace = replay_trace(run->setup);
     struct record record = replay_record(run);
     struct buf details = {0};
-    const char *move = facts_get(facts, "move");
+    const char *move = vars_get(vars, "move");
     enum event_kind kind = run->event.kind;
     bool named = move && *move, has_note = *record.note;
     record_details(&record, &details);
-    facts_set(facts, "details", buf_text(&details));
-    facts_set(facts, "note", record.note);
-    facts_set(facts, "event", trace_event_id(kind));
-    facts_set(facts, "events", GROUPED(trace->events));
-    facts_set(facts, "rule", kind == EVENT_CUT ? trace->rules[run->event.rule].id : "");
+    vars_set(vars, "details", buf_text(&details));
+    vars_set(vars, "note", record.note);
+    vars_set(vars, "event", trace_event_id(kind));
+    vars_set(vars, "events", GROUPED(trace->events));
+    vars_set(vars, "rule", kind == EVENT_CUT ? trace->rules[run->event.rule].id : "");
     buf_free(&details);
     if (kind == EVENT_DONE)
-        return explain_end(run, facts);
+        return explain_end(run, vars);
     if (kind == EVENT_ENTER && !named)
         return "enter-unnamed";
     if (kind == EVENT_BACK && !named)
@@ -244,7 +244,7 @@ static void parse(struct reader *in, struct input *input)
     READER_FAIL(in, "replay.fixed");
 }
 
-static void add_facts(const struct scene *scene, struct facts *facts)
+static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
 }
 
@@ -271,5 +271,5 @@ const struct problem problem_replay = {
     .parse = parse,
     .answer = answer,
     .label = label,
-    .facts = add_facts,
+    .vars = add_vars,
 };

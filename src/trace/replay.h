@@ -1,8 +1,7 @@
 /* replay.h: a trace as one more problem with one more engine, so that the timeline and the panes
  * serve it as they do any search. A move is the place of its record in the trace. */
-#ifndef REPLAY_H
-#define REPLAY_H
-#include "search/run.h"
+#pragma once
+#include "engine/run.h"
 #include "trace/trace.h"
 
 extern const struct problem problem_replay; /* each trace has a copy, with its own rules */
@@ -13,4 +12,3 @@ struct record replay_record(const struct run *run);
 /* Where in the trace that record is, and the last pop up to it; NO_PLACE if there is none. */
 uint64_t replay_place(const struct run *run);
 uint64_t replay_last_pop(const struct run *run);
-#endif

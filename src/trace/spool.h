@@ -1,7 +1,6 @@
 /* spool.h: bytes that are written once and then read from anywhere. Past 32 MB they go to a
  * temporary file, so memory does not grow with them. A zeroed spool is empty. */
-#ifndef SPOOL_H
-#define SPOOL_H
+#pragma once
 #include "base/buf.h"
 
 #include <stdbool.h>
@@ -20,4 +19,3 @@ uint64_t spool_length(const struct spool *spool);
 /* Safe on any thread. Whatever lies past the end reads as zeros. */
 void spool_read(const struct spool *spool, uint64_t offset, void *out, size_t length);
 void spool_free(struct spool *spool);
-#endif

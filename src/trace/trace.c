@@ -1,7 +1,7 @@
 #include "trace/trace.h"
 
 #include "base/bits.h"
-#include "base/file.h"
+#include "platform/file.h"
 #include "trace/line.h"
 #include "trace/replay.h"
 
@@ -14,7 +14,7 @@ enum { LONGEST_LINE = 1 << 16, LARGEST_ESTIMATE = 999 /* that the stack has room
 
 struct reading {
     struct trace *trace;
-    struct spot spot;
+    struct source_pos pos;
     struct error *err;
     struct line line;
     struct buf note, scratch;
@@ -41,7 +41,7 @@ static bool store(struct reading *r, const struct record *record)
     return (spool_add(&r->trace->spool, bytes->data, bytes->length) &&
             (head->kind != EVENT_PUSH ||
              spool_add(&r->trace->pedigrees, &pedigree, sizeof pedigree))) ||
-           FAIL(r->err, r->spot, "replay.errors.spool", "reason", strerror(errno));
+           FAIL(r->err, r->pos, "replay.errors.spool", "reason", strerror(errno));
 }
 
 /* Copies at most `most` bytes of whole characters, with a space for each control character. */
@@ -106,9 +106,9 @@ static bool read_header(struct reading *r)
                        *title = field_named(&r->line, "title"),
                        *source = field_named(&r->line, "source");
     if (!version || !version->is_number || version->number < 1)
-        return FAIL(r->err, r->spot, "replay.errors.header");
+        return FAIL(r->err, r->pos, "replay.errors.header");
     if (version->number > TRACE_FORMAT)
-        return FAIL(r->err, r->spot, "replay.errors.newer", "format", REAL(version->number));
+        return FAIL(r->err, r->pos, "replay.errors.newer", "format", REAL(version->number));
     if (title)
         trace->problem.recording = keep_name(trace, title->text);
     if (source) {
@@ -131,16 +131,16 @@ static bool read_kind(struct reading *r, uint8_t *kind)
 {
     const struct field *field = field_named(&r->line, "event");
     if (field_named(&r->line, "trace") && !field)
-        return FAIL(r->err, r->spot, "replay.errors.second");
+        return FAIL(r->err, r->pos, "replay.errors.second");
     if (!field)
-        return FAIL(r->err, r->spot, "errors.yaml.missing", "key", "event");
+        return FAIL(r->err, r->pos, "errors.yaml.missing", "key", "event");
     for (*kind = EVENT_ROUND; *kind < EVENT_KIND_COUNT; ++*kind)
         if (span_is(field->text, trace_event_id(*kind)))
             return true;
     struct names names = {.given = keep_name(r->trace, field->text)};
     for (enum event_kind known = EVENT_ROUND; known < EVENT_KIND_COUNT; known++)
         names_offer(&names, trace_event_id(known));
-    return names_fail(&names, "errors.kinds.event", r->spot, r->err);
+    return names_fail(&names, "errors.kinds.event", r->pos, r->err);
 }
 
 static bool is_whole(const struct field *field, double least, double most)
@@ -186,12 +186,12 @@ static bool nest(struct reading *r, struct record_head *head)
 {
     if (head->kind == EVENT_ENTER) {
         if (r->depth == TRACE_MAX_DEPTH)
-            return FAIL(r->err, r->spot, "replay.errors.deep", "most", GROUPED(TRACE_MAX_DEPTH));
+            return FAIL(r->err, r->pos, "replay.errors.deep", "most", GROUPED(TRACE_MAX_DEPTH));
         head->depth = ++r->depth;
         r->trace->has_tree = true;
     } else if (head->kind == EVENT_BACK) {
         if (r->depth < 0)
-            return FAIL(r->err, r->spot, "replay.errors.unentered");
+            return FAIL(r->err, r->pos, "replay.errors.unentered");
         head->depth = r->depth--;
     } else if (r->depth >= 0) {
         head->depth = r->depth + (head->kind == EVENT_CUT);
@@ -206,7 +206,7 @@ static bool check_push(struct reading *r, const struct record *record)
         return true;
     r->trace->has_pedigree = true;
     return is_whole(field_named(&r->line, "push"), 1, (double)pushes) ||
-           FAIL(r->err, r->spot, "replay.errors.push", "most", GROUPED(pushes));
+           FAIL(r->err, r->pos, "replay.errors.push", "most", GROUPED(pushes));
 }
 
 static void note_figures(struct reading *r, const struct record *record)
@@ -225,7 +225,7 @@ static bool read_event(struct reading *r)
     if (!read_kind(r, &head->kind))
         return false;
     if (r->done)
-        return FAIL(r->err, r->spot, "replay.errors.after-done");
+        return FAIL(r->err, r->pos, "replay.errors.after-done");
     for (int i = 0; i < COUNTS; i++)
         head->counts[i] = trace_usual_count(head->kind, i);
     buf_cut(&r->note, 0);
@@ -236,7 +236,7 @@ static bool read_event(struct reading *r)
     head->note_length = (uint16_t)copy_clean(record.note, LONGEST_NOTE,
                                              (struct span){buf_text(&r->note), r->note.length});
     if (head->kind == EVENT_CUT && !head->rule)
-        return FAIL(r->err, r->spot, "errors.yaml.missing", "key", "rule");
+        return FAIL(r->err, r->pos, "errors.yaml.missing", "key", "rule");
     note_figures(r, &record);
     r->done = head->kind == EVENT_DONE;
     return r->done || (nest(r, head) && check_push(r, &record) && store(r, &record));
@@ -264,24 +264,24 @@ static size_t next_line(FILE *file, char text[static LONGEST_LINE + 1])
 static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char *bytes)
 {
     struct trace *trace = r->trace;
-    for (size_t length; (length = next_line(file, bytes)); r->spot.line++) {
+    for (size_t length; (length = next_line(file, bytes)); r->pos.line++) {
         bool whole = bytes[length - 1] == '\n';
         struct span text = trimmed(bytes, length);
         if (!whole && length == LONGEST_LINE)
-            return FAIL(r->err, r->spot, "replay.errors.long", "most", GROUPED(LONGEST_LINE));
+            return FAIL(r->err, r->pos, "replay.errors.long", "most", GROUPED(LONGEST_LINE));
         if (strspn(text.start, " \t") == text.length)
             continue;
-        bool parsed = line_parse(&r->line, text, r->spot, r->err);
+        bool parsed = line_parse(&r->line, text, r->pos, r->err);
         if (r->begun && !r->done && (parsed ? trace->events == max_events : !whole))
             return trace->cut_short = true;
         if (!parsed || !(r->begun ? read_event(r) : read_header(r)))
             return false;
     }
     if (ferror(file))
-        return FAIL(r->err, (struct spot){.file = r->spot.file}, "errors.unreadable", "reason",
+        return FAIL(r->err, (struct source_pos){.file = r->pos.file}, "errors.unreadable", "reason",
                     strerror(errno));
     trace->cut_short |= !r->done && r->depth >= 0;
-    return r->begun || FAIL(r->err, r->spot, "replay.errors.header");
+    return r->begun || FAIL(r->err, r->pos, "replay.errors.header");
 }
 
 struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, struct error *err)

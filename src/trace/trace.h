@@ -1,8 +1,7 @@
 /* trace.h: the events of some program's search, read from JSON lines and checked.
  * docs/tracing.md describes the format. All of its text is free of control characters. */
-#ifndef TRACE_H
-#define TRACE_H
-#include "search/problem.h"
+#pragma once
+#include "model/problem.h"
 #include "trace/spool.h"
 
 enum { TRACE_FORMAT = 1, TRACE_MAX_DEPTH = 100000, LONGEST_NAME = 120, LONGEST_NOTE = 400 };
@@ -58,4 +57,3 @@ size_t record_size(const struct record_head *head);
 struct record trace_record(const struct trace *trace, uint64_t offset);
 struct pedigree trace_pedigree(const struct trace *trace, uint64_t pop); /* NO_PLACE if unknown */
 void record_details(const struct record *record, struct buf *out); /* "g = 3, h = 2, its note" */
-#endif

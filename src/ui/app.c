@@ -1,15 +1,15 @@
 #include "ui/app.h"
 
-#include "base/clock.h"
-#include "base/words.h"
+#include "base/messages.h"
+#include "platform/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-struct pulse pulse_join(struct pulse a, struct pulse b)
+struct work_status work_status_join(struct work_status a, struct work_status b)
 {
-    return (struct pulse){MIN(a.wait, b.wait), a.changed || b.changed, a.urgent || b.urgent,
-                          a.arriving || b.arriving, a.seeking || b.seeking};
+    return (struct work_status){MIN(a.wait, b.wait), a.changed || b.changed, a.urgent || b.urgent,
+                                a.arriving || b.arriving, a.seeking || b.seeking};
 }
 
 struct app *app_new(const struct theme *theme)
@@ -17,7 +17,7 @@ struct app *app_new(const struct theme *theme)
     struct app *app = xcalloc(1, sizeof *app);
     app->theme = theme;
     app->desk_theme = &themes[0];
-    app->trial_seconds = 2;
+    app->what_if_seconds = 2;
     app->seek_seconds = 60;
     return app;
 }
@@ -41,11 +41,11 @@ void app_free(struct app *app)
 {
     app_quit(app);
     sweep(app);
-    logbook_free(app->logbook);
+    progress_free(app->progress);
     request_free(&app->overrides);
     canvas_free(&app->canvas);
     free(app->zones.at);
-    buf_free(&app->farewell);
+    buf_free(&app->exit_message);
     free(app);
 }
 
@@ -81,7 +81,7 @@ void app_key(struct app *app, int key)
     if (app->blank || asks_for_blank(app->top, key_plain(key)))
         app->blank = !app->blank;
     else if (key == PRESS_F2)
-        words_set_language((words_language() + 1) % LANGUAGES);
+        language_set((language_current() + 1) % LANGUAGES);
     else if (app->top)
         app->top->kind->key(app->top, app->top->kind->takes_text ? key : key_plain(key));
     sweep(app);
@@ -119,16 +119,16 @@ void app_paste(struct app *app, const char *text, size_t length)
     sweep(app);
 }
 
-bool app_look(struct app *app)
+bool app_poll_files(struct app *app)
 {
-    return app->top && app->top->kind->look && app->top->kind->look(app->top);
+    return app->top && app->top->kind->poll_files && app->top->kind->poll_files(app->top);
 }
 
-struct pulse app_work(struct app *app, double now)
+struct work_status app_work(struct app *app, double now)
 {
     struct screen *screen = app->blank ? NULL : app->top;
     app->now = now;
-    logbook_save(app->logbook); /* here, so that no frame waits for the disk */
+    progress_save(app->progress); /* here, so that no frame waits for the disk */
     while (screen && screen->kind->overlay && !screen->kind->work)
         screen = screen->below;
     return screen && screen->kind->work ? screen->kind->work(screen, now) : AT_REST;
@@ -161,7 +161,7 @@ const struct canvas *app_draw(struct app *app, struct size size)
     if (app->tip) {
         struct area row = area_row(area, area.height - 1);
         draw_fill(row, INK_PLAIN, ' ');
-        draw_fitted(row, 1, 0, row.width - 2, INK_WARN, words(app->tip));
+        draw_fitted(row, 1, 0, row.width - 2, INK_WARN, message(app->tip));
     }
     return &app->canvas;
 }
@@ -177,19 +177,19 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
         app_draw(app, size);
         double drawn = clock_seconds();
         changed = false;
-        for (struct pulse pulse = {0}; !isinf(pulse.wait);) {
-            if (pulse.wait > 0)
+        for (struct work_status status = {0}; !isinf(status.wait);) {
+            if (status.wait > 0)
                 nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-            pulse = app_work(app, app->now);
-            changed |= pulse.changed || pulse.arriving;
+            status = app_work(app, app->now);
+            changed |= status.changed || status.arriving;
             double now = clock_seconds();
-            arrived = pulse.arriving ? now : arrived;
-            bool lost = pulse.seeking && now - start > app->seek_seconds;
+            arrived = status.arriving ? now : arrived;
+            bool lost = status.seeking && now - start > app->seek_seconds;
             app->gave_up |= lost;
             if (now - arrived > seconds || lost)
                 return app_draw(app, size);
             /* Only a new frame can tell that the counts which it shows have come in. */
-            if (pulse.arriving && (pulse.wait > 0 || now - drawn > LOOK_SECONDS))
+            if (status.arriving && (status.wait > 0 || now - drawn > POLL_SECONDS))
                 break;
         }
     }

@@ -1,27 +1,26 @@
 /* app.h: a stack of screens that takes keys and draws on a canvas. It knows no terminal, so tests
  * and exports drive it as the terminal does. */
-#ifndef APP_H
-#define APP_H
+#pragma once
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
-#include "lesson/logbook.h"
-#include "search/request.h"
-#include "ui/keys.h"
+#include "lesson/course/progress.h"
+#include "model/request.h"
+#include "platform/keys.h"
 #include "ui/zones.h"
 
 #include <math.h>
 
 /* What a screen says after a slice of background work. */
-struct pulse {
+struct work_status {
     double wait;   /* seconds until it wants the next; INFINITY if it has nothing to do */
     bool changed;  /* it would now draw something else */
     bool urgent;   /* ... and that should not wait for the next routine redraw */
     bool arriving; /* it is not yet showing what was asked for */
     bool seeking;  /* ... because it is looking for a step, which may never come */
 };
-#define AT_REST ((struct pulse){.wait = INFINITY})
+#define AT_REST ((struct work_status){.wait = INFINITY})
 
-struct pulse pulse_join(struct pulse a, struct pulse b);
+struct work_status work_status_join(struct work_status a, struct work_status b);
 
 struct screen;
 
@@ -32,13 +31,14 @@ struct screen_kind {
     bool selectable; /* the mouse is left to the terminal, for selecting text */
     void (*draw)(struct screen *screen, struct area area);
     void (*key)(struct screen *screen, int key);
-    struct pulse (*work)(struct screen *screen, double now); /* optional; about 2 ms at most */
-    void (*release)(struct screen *screen);                  /* optional */
+    struct work_status (*work)(struct screen *screen,
+                               double now);         /* optional; about 2 ms at most */
+    void (*release)(struct screen *screen);         /* optional */
     bool (*is_typing)(const struct screen *screen); /* optional: "." and "b" then do not blank */
     /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing.
      */
     void (*paste)(struct screen *screen, const char *text, size_t length);
-    bool (*look)(struct screen *screen); /* optional: at its files; true if it has changed */
+    bool (*poll_files)(struct screen *screen); /* optional: at its files; true if it has changed */
 };
 
 /* The head of each screen's own struct. */
@@ -56,18 +56,18 @@ struct app {
     struct screen *top;                     /* NULL once the user has left */
     const struct theme *theme, *desk_theme; /* the second is what a projector's gives way to */
     struct request overrides;               /* for lessons opened from the menu */
-    double trial_seconds;                   /* how long a what-if run may take */
+    double what_if_seconds;                 /* how long a what-if run may take */
     double seek_seconds;                    /* how long app_settle() may look for a step */
     bool gave_up;                           /* it once stopped looking */
     double now;                             /* as of the last slice of work */
-    struct logbook *logbook;                /* owned; NULL, as it starts, keeps no progress */
+    struct progress *progress;              /* owned; NULL, as it starts, keeps no progress */
     uint64_t seed;                          /* of the next practice round or board to drive */
     struct canvas canvas;
     struct zones zones;
     enum arrows arrows;
-    const char *tip;     /* a catalogue key, shown on the last line until the next key; or NULL */
-    bool blank;          /* nothing shows, until the next key */
-    struct buf farewell; /* to print once the terminal has been given back */
+    const char *tip; /* a catalogue key, shown on the last line until the next key; or NULL */
+    bool blank;      /* nothing shows, until the next key */
+    struct buf exit_message; /* to print once the terminal has been given back */
 };
 
 enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
@@ -83,12 +83,12 @@ void app_quit(struct app *app);
 void app_key(struct app *app, int key);
 void app_mouse(struct app *app, int x, int y, enum mouse_action action); /* on the last frame */
 void app_paste(struct app *app, const char *text, size_t length); /* never taken for commands */
-#define LOOK_SECONDS 0.2
-bool app_look(struct app *app); /* to be called that often; true if there is a change to draw */
-struct pulse app_work(struct app *app, double now);
+#define POLL_SECONDS 0.2
+bool app_poll_files(
+    struct app *app); /* to be called that often; true if there is a change to draw */
+struct work_status app_work(struct app *app, double now);
 const struct canvas *app_draw(struct app *app, struct size size);
 
 /* Works until the screen shows what was asked for, and then for up to `seconds` more on its
  * counts. Returns the drawing. */
 const struct canvas *app_settle(struct app *app, struct size size, double seconds);
-#endif

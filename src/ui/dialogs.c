@@ -1,6 +1,6 @@
 #include "ui/dialogs.h"
 
-#include "base/words.h"
+#include "base/messages.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static void draw_list(struct screen *screen, struct area area)
     }
     struct area box =
         draw_dialog(area, (struct size){left_width + right_width + 4, chooser->count + 1},
-                    words(chooser->title));
+                    message(chooser->title));
     int room = box.height - 1, first = scroll_to(chooser->at, chooser->count, room);
     for (int i = first; i < MIN(chooser->count, first + room); i++) {
         struct area row = area_row(box, i - first);
@@ -49,7 +49,7 @@ static void draw_list(struct screen *screen, struct area area)
         draw_flags(row, i == chooser->at ? ON_NOW : 0);
         zone_add(screen, row, (struct zone){.click = click_row, .value = (uint64_t)i});
     }
-    draw_hints(area_row(box, room), words(chooser->hints ? chooser->hints : "ui.hints.list"));
+    draw_hints(area_row(box, room), message(chooser->hints ? chooser->hints : "ui.hints.list"));
     if (chooser->count > room)
         draw_right(box, box.width, room, INK_DIM, FORMAT("%d/%d", chooser->at + 1, chooser->count));
     buf_free(&left);
@@ -107,7 +107,7 @@ static void draw_line(struct screen *screen, struct area area)
         box, draw_text(box, x, 0, line->untouched ? BOLD | UNDERLINE : BOLD, buf_text(&line->text)),
         0, REVERSE, " ");
     draw_wrapped(area_part(box, 0, 1, box.width, lines), 0, INK_CUT, line->err.text);
-    draw_hints(area_row(box, box.height - 1), words("ui.hints.prompt"));
+    draw_hints(area_row(box, box.height - 1), message("ui.hints.prompt"));
 }
 
 static void line_key(struct screen *screen, int key)

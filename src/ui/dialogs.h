@@ -1,6 +1,5 @@
 /* dialogs.h: small overlays that ask for one thing. `data` must outlive them. */
-#ifndef DIALOGS_H
-#define DIALOGS_H
+#pragma once
 #include "ui/app.h"
 
 /* A list. `row` writes row number `index` each time it is drawn, so it follows the language. */
@@ -26,4 +25,3 @@ void dialog_prompt(struct app *app, struct prompt prompt);
 
 /* Types `key` into a line of text, or deletes from it. False if it is no such key. */
 bool edit_line(struct buf *text, int key);
-#endif

@@ -1,7 +1,6 @@
 /* layout.h: shares a rectangle out among panes. It tries every way of putting them in two or
  * three rows or columns, and keeps the one that leaves them least short of what they want. */
-#ifndef LAYOUT_H
-#define LAYOUT_H
+#pragma once
 #include "canvas/canvas.h"
 
 #include <stdbool.h>
@@ -31,4 +30,3 @@ struct layout {
 /* Panes come most important first. Returns how many of the first ones were given a frame. */
 int layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
                  struct rect *frames);
-#endif

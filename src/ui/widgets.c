@@ -1,7 +1,7 @@
 #include "ui/widgets.h"
 
-#include "base/facts.h"
 #include "base/mem.h"
+#include "base/template_vars.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 /* widgets.h: pieces that several screens draw. */
-#ifndef WIDGETS_H
-#define WIDGETS_H
+#pragma once
 #include "canvas/canvas.h"
 
 #include <stdbool.h>
@@ -16,4 +15,3 @@ void draw_hints(struct area row, const char *hints);
 
 /* A bar as long as `fraction` of the row. Returns where it ends. */
 int draw_bar(struct area row, style_t style, double fraction);
-#endif

@@ -1,6 +1,5 @@
 /* zones.h: what the mouse can do where. Whatever draws a thing says what a click on it means. */
-#ifndef ZONES_H
-#define ZONES_H
+#pragma once
 #include "canvas/canvas.h"
 
 #include <stddef.h>
@@ -32,4 +31,3 @@ void zone_add_key(const struct screen *screen, struct area area, int key); /* a 
 /* Where no zone takes the wheel, it presses Up or Down. */
 void zones_click(struct app *app, int x, int y);
 void zones_wheel(struct app *app, int x, int y, int by);
-#endif

@@ -1,7 +1,6 @@
 /* bench.h: the parts of the benchmark. Each prints a table; `only`, if not NULL, picks its rows. */
-#ifndef BENCH_H
-#define BENCH_H
-#include "search/problem.h"
+#pragma once
+#include "model/problem.h"
 
 void bench_screen(const char *only);  /* contest-size runs on every engine, in a terminal */
 void bench_lessons(const char *only); /* the switches of every page of every lesson */
@@ -14,4 +13,3 @@ bool is_wanted(const char *name, const char *only);
 /* These fill the one scratch file, and return its path. */
 const char *write_input(const char *text);
 const char *write_random_input(const struct problem *problem, int size, uint64_t seed);
-#endif

@@ -1,8 +1,8 @@
 #include "child.h"
 
-#include "base/clock.h"
 #include "base/mem.h"
-#include "ui/terminal.h"
+#include "platform/clock.h"
+#include "platform/terminal.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,7 +1,6 @@
 /* child.h: the real program as a child process, on a pipe or on a 140x40 pseudo-terminal.
  * Arguments are one line, split at spaces. Times are in milliseconds. */
-#ifndef CHILD_H
-#define CHILD_H
+#pragma once
 #include "base/buf.h"
 
 #include <stdbool.h>
@@ -30,4 +29,3 @@ double child_press(struct child *child, const char *keys);     /* ... to the fra
 bool child_rests(struct child *child, double seconds); /* waits so long for the frames to stop */
 double child_cpu_time(const struct child *child);
 struct cost child_close(struct child *child);
-#endif

@@ -1,7 +1,7 @@
 /* screen.c: the screen, from key to finished frame. */
 #include "bench.h"
 #include "child.h"
-#include "lesson/course.h"
+#include "lesson/course/course.h"
 #include "problems/registry.h"
 
 #include <jansson.h>

@@ -1,8 +1,8 @@
 /* The first byte picks a problem, and the rest is its input. */
 #include "fuzz.h"
 
+#include "engine/solve.h"
 #include "problems/registry.h"
-#include "search/solve.h"
 
 #include <string.h>
 
@@ -48,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct error err;
     struct lesson *lesson =
         lesson_of_board(problems[data[0] % problem_count], (const char *)data + 1, size - 1,
-                        (struct spot){"board", 1, 1}, 0, &fuzz_budget, &(bool){false}, &err);
+                        (struct source_pos){"board", 1, 1}, 0, &fuzz_budget, &(bool){false}, &err);
     if (lesson)
         try_every_algorithm(&lesson->pages[0].board->input);
     fuzz_show(lesson, &err);

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "ui/stage.h"
+#include "ui/viewer/viewer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,11 +33,11 @@ void fuzz_show(struct lesson *lesson, const struct error *err)
     }
     struct app *app = app_new(&themes[0]);
     int pages = MIN(lesson->page_count, PAGES);
-    struct stage *stage = stage_open(app, lesson, 0, &(struct error){0});
-    for (int page = 0; stage && page < pages; page++) {
-        stage_turn(stage, page);
+    struct viewer *viewer = viewer_open(app, lesson, 0, &(struct error){0});
+    for (int page = 0; viewer && page < pages; page++) {
+        viewer_turn(viewer, page);
         look(app);
-        stage_go_step(stage, 7);
+        viewer_go_step(viewer, 7);
         look(app);
         app_key(app, PRESS_END);
         look(app);

@@ -1,7 +1,6 @@
 /* fuzz.h: what the libFuzzer harnesses share. Each feeds one reader, and then uses whatever it
  * accepted, since a value that should have been refused seldom hurts the reader itself. */
-#ifndef FUZZ_H
-#define FUZZ_H
+#pragma once
 #include "lesson/lesson.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -12,4 +11,3 @@ extern const struct request fuzz_budget;
  * control character would reach the terminal. */
 void fuzz_show(struct lesson *lesson, const struct error *err);
 void fuzz_write(const char *path, const uint8_t *data, size_t size);
-#endif

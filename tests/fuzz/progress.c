@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "lesson/logbook.h"
+#include "lesson/course/progress.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -11,18 +11,18 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_write("progress.json", data, size);
-    struct logbook *logbook = logbook_open(".");
-    logbook_resume(logbook);
-    logbook_record(logbook, "tour");
-    logbook_score(logbook, GAME_DRIVE, "queens");
-    logbook_visit(logbook, (struct visit){"tour", "", 1}, 3);
-    logbook_answer(logbook, "tour", 1, true);
-    logbook_play(logbook, GAME_PRACTICE, "queens", true);
-    logbook_save(logbook);
-    const char *resumed = logbook_resume(logbook).lesson;
+    struct progress *progress = progress_open(".");
+    progress_resume(progress);
+    progress_record(progress, "tour");
+    progress_score(progress, GAME_DRIVE, "queens");
+    progress_visit(progress, (struct visit){"tour", "", 1}, 3);
+    progress_answer(progress, "tour", 1, true);
+    progress_play(progress, GAME_PRACTICE, "queens", true);
+    progress_save(progress);
+    const char *resumed = progress_resume(progress).lesson;
     if (!resumed || strcmp(resumed, "tour") != 0)
         abort();
-    logbook_free(logbook);
+    progress_free(progress);
     glob_t aside = {0};
     glob("progress.json.damaged-*", 0, NULL, &aside);
     for (size_t i = 0; i < aside.gl_pathc; i++)

@@ -1,7 +1,6 @@
 /* oracle.h: independent truth. Each problem has an oracle that shares no code with it, and says
  * by brute force whether `answer` is right for a small, clean `input`. */
-#ifndef ORACLE_H
-#define ORACLE_H
+#pragma once
 #include "base/buf.h"
 #include "base/mem.h"
 
@@ -59,4 +58,3 @@ static inline bool next_permutation(int *items, int count)
     }
     return true;
 }
-#endif

@@ -1,0 +1,94 @@
+#include "base/messages.h"
+
+#include "base/assets.h"
+#include "base/mem.h"
+#include "base/template_vars.h"
+#include "base/yaml.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const language_ids[LANGUAGES] = {"en", "zh"};
+
+static enum language current;
+static struct arena arena;
+static const struct yaml **loaded; /* indexed like `assets` */
+
+void language_set(enum language language)
+{
+    current = language;
+}
+
+enum language language_current(void)
+{
+    return current;
+}
+
+static const struct yaml *load(const struct asset *asset)
+{
+    struct error err;
+    const struct yaml *root = yaml_load(asset->path, asset->text, asset->length, &arena, &err);
+    if (!root) { /* our own file: a broken build, not bad input */
+        fprintf(stderr, "%s:%d:%d: %s\n", err.file, err.line, err.column, err.text);
+        abort();
+    }
+    return root;
+}
+
+static const struct yaml *file_named(const char *name)
+{
+    if (!loaded)
+        loaded = arena_alloc(&arena, (size_t)asset_count, sizeof(struct yaml *));
+    for (int i = 0; i < asset_count; i++) {
+        if (strcmp(assets[i].name, name) != 0 || strncmp(assets[i].folder, "assets/", 7) != 0)
+            continue;
+        if (!loaded[i])
+            loaded[i] = load(&assets[i]);
+        return loaded[i];
+    }
+    return NULL;
+}
+
+const struct yaml *message_node(const char *key)
+{
+    char path[FORMAT_SIZE], *rest = NULL;
+    format_into(path, "%s", key);
+    const char *name = strtok_r(path, ".", &rest);
+    const struct yaml *node = name ? file_named(name) : NULL;
+    while (node && (name = strtok_r(NULL, ".", &rest)))
+        node = yaml_get(node, name);
+    return node;
+}
+
+const char *message_find(const char *key)
+{
+    const struct yaml *node = message_node(key);
+    if (node && node->kind == YAML_MAP)
+        node = yaml_get(node, language_ids[current]);
+    return node ? node->text : NULL;
+}
+
+const char *message(const char *key)
+{
+    const char *text = message_find(key);
+    return text ? text : MESSAGE_MISSING;
+}
+
+void message_say(struct buf *out, const char *const *key_and_pairs)
+{
+    struct template_vars vars = {0};
+    for (const char *const *pair = key_and_pairs + 1; *pair; pair += 2)
+        vars_set(&vars, pair[0], pair[1]);
+    template_fill(&vars, message(key_and_pairs[0]), false, out);
+    vars_free(&vars);
+}
+
+const char *message_said(char out[static SAID_SIZE], const char *const *key_and_pairs)
+{
+    struct buf text = {0};
+    message_say(&text, key_and_pairs);
+    snprintf(out, SAID_SIZE, "%s", buf_text(&text));
+    buf_free(&text);
+    return out;
+}

@@ -1,7 +1,0 @@
-sources += files(
-  'ansi.c',
-  'canvas.c',
-  'cast.c',
-  'svg.c',
-  'theme.c',
-)

@@ -1,0 +1,222 @@
+/* dfs.c: the depth-first engine around its inner loop: rounds, solutions and checkpoints. */
+#include "engine/dfs/dfs.h"
+
+#include "engine/dfs/memo.h"
+#include "engine/dfs/random.h"
+#include "engine/dfs/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A next limit of INT_MAX means that the last round saw the whole tree. */
+enum { FIRST_ROOM = 32, NO_LAST_LIMIT = INT_MAX - 1 };
+
+void dfs_grow(struct dfs *dfs)
+{
+    size_t stride = dfs_stride(dfs->model), had = (size_t)dfs->room;
+    dfs->room = MAX(FIRST_ROOM, dfs->room * 2);
+    dfs->frames = xrealloc(dfs->frames, (size_t)dfs->room * stride);
+    memset(dfs->frames + had * stride, 0, ((size_t)dfs->room - had) * stride);
+}
+
+static void *build_root(struct dfs *dfs)
+{
+    struct frame *root = dfs_frame(dfs->model, dfs, 0);
+    memset(root, 0, dfs_stride(dfs->model));
+    if (dfs->model->root)
+        dfs->model->root(&dfs->run.ctx, dfs_state(root));
+    return dfs_state(root);
+}
+
+static void start(struct run *run)
+{
+    struct dfs *dfs = (struct dfs *)run;
+    const struct model *model = dfs->model = run->setup->method->model;
+    const struct algorithm *algorithm = run->setup->method->algorithm;
+    if (algorithm == &algorithm_random_dfs)
+        dfs_random_start(dfs);
+    dfs->deepening = algorithm != &algorithm_dfs && !dfs->random.on;
+    dfs->last_limit = dfs->deepening ? NO_LAST_LIMIT : 0;
+    dfs_grow(dfs);
+    if (model->rounds)
+        model->rounds(&run->ctx, &run->ctx.limit, &dfs->last_limit);
+    const void *root = build_root(dfs);
+    if (model->limit_rule && rule_on(&run->ctx, model->limit_rule))
+        run->ctx.limit = MAX(run->ctx.limit, model->heuristic(&run->ctx, root));
+    dfs->next_limit = run->ctx.limit;
+    dfs_memo_start(dfs);
+}
+
+static void begin_round(struct dfs *dfs)
+{
+    struct run *run = &dfs->run;
+    run->ctx.limit = dfs->next_limit;
+    bool by_one = !dfs->deepening || dfs->model->moves_follow_limit;
+    dfs->next_limit = by_one ? run->ctx.limit + 1 : INT_MAX;
+    dfs->rounds_tried++;
+    dfs->random.gave_up = false;
+    dfs->random.nodes_before = run->tally.nodes;
+    const void *state = build_root(dfs);
+    int rule = dfs->model->skip_round ? dfs->model->skip_round(&run->ctx, state) : NO_RULE;
+    run->event = (struct event){
+        .kind = rule ? EVENT_CUT : EVENT_ROUND, .rule = rule, .move = run->ctx.limit};
+    run->tally.steps++;
+    if (rule) {
+        run->tally.cuts[rule]++;
+        return;
+    }
+    struct frame *root = dfs_frame(dfs->model, dfs, 0);
+    root->start = run->tally.steps;
+    root->move = run->ctx.limit;
+    dfs_memo_enter(dfs, root);
+    run->depth = 0;
+    run->tally.nodes++;
+    run->tally.rounds++;
+    dfs->stage = STAGE_FRESH;
+}
+
+void dfs_solved(struct dfs *dfs)
+{
+    struct run *run = &dfs->run;
+    const struct model *model = dfs->model;
+    struct frame *top = dfs_frame(model, dfs, run->depth);
+    move_t few[MASK_MOST];
+    move_t *path = run->depth <= COUNT(few) ? few : xcalloc((size_t)run->depth, sizeof *path);
+    dfs_path(dfs, run->depth, path);
+
+    double value = dfs_value(model, &run->ctx, dfs_state(top), run->depth);
+    struct solution_weight on_solution = {.weight = 1};
+    if (model->on_solution)
+        on_solution =
+            model->on_solution(&run->ctx, dfs_state(top), path, run->depth, &run->outcome);
+    bool seeking = run->setup->goal == GOAL_BEST;
+    bool wins = run_improves(run, value) || (on_solution.wins_tie && value == run->outcome.value);
+    run->event = (struct event){.kind = seeking && wins ? EVENT_BETTER : EVENT_SOLUTION,
+                                .depth = run->depth,
+                                .move = top->move,
+                                .value = run->ctx.best};
+    run->tally.solutions++;
+    run->outcome.count += on_solution.weight;
+    top->best = value;
+    top->best_move = NO_MOVE;
+    if (wins)
+        run_keep(run, value, dfs_state(top), model->state_size, path, run->depth);
+    if (path != few)
+        free(path);
+}
+
+static void abandon(struct run *run)
+{
+    struct dfs *dfs = (struct dfs *)run;
+    dfs->stage = STAGE_SPENT;
+    dfs_frame(dfs->model, dfs, run->depth)->tainted = true;
+}
+
+bool dfs_has_next_round(const struct dfs *dfs)
+{
+    if (dfs->random.on)
+        return !dfs->rounds_tried || dfs_random_restarts(dfs);
+    return !dfs->run.outcome.found && dfs->next_limit <= dfs->last_limit;
+}
+
+/* A search that gave up empty-handed has not shown that there is no solution. */
+static void finish(struct dfs *dfs)
+{
+    run_finish(&dfs->run);
+    if (dfs->random.gave_up && !dfs->run.outcome.found)
+        dfs->run.status = RUN_OUT_OF_STEPS;
+}
+
+static void step(struct dfs *dfs)
+{
+    struct run *run = &dfs->run;
+    bool between = run->depth < 0;
+    if (!between && dfs->stage != STAGE_OVER && dfs_random_gives_up(dfs)) {
+        dfs->random.gave_up = true;
+        abandon(run);
+    }
+    if (dfs->stage == STAGE_OVER || (between && !dfs_has_next_round(dfs)))
+        finish(dfs);
+    else if (between)
+        begin_round(dfs);
+    else
+        dfs_loop(dfs->model, dfs, run->tally.steps + 1, NO_FLOOR, run->ctx.on, WATCHED);
+}
+
+static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
+{
+    const struct model *model = dfs->model;
+    if (model->fast_loop && !(dfs->run.ctx.on & model->mistakes))
+        model->fast_loop(dfs, until, floor);
+    else
+        dfs_loop(model, dfs, until, floor, dfs->run.ctx.on, QUIET);
+}
+
+/* Sprints as far as is safe, and takes the last steps watched, so that the event is right. */
+static void advance(struct run *run, uint64_t until, int floor)
+{
+    enum { MARGIN = MASK_MOST + 2 };
+    struct dfs *dfs = (struct dfs *)run;
+    bool fast = !dfs->random.on;
+    do {
+        if (fast && run->depth >= MAX(floor, 0) && dfs->stage != STAGE_OVER &&
+            until - run->tally.steps > MARGIN) {
+            int room = dfs->room;
+            fast_loop(dfs, until - MARGIN, MAX(floor, 0));
+            /* Unless it ran out of steps, which a prepaid sprint does early. */
+            fast = run->depth == MAX(floor, 0) || dfs->room > room;
+        }
+        if (run->status == RUN_GOING)
+            step(dfs);
+    } while (run->status == RUN_GOING && run->tally.steps < until && run->depth >= floor);
+}
+
+static bool has_rounds(const struct run *run)
+{
+    const struct dfs *dfs = (const struct dfs *)run;
+    return dfs->deepening || dfs->model->rounds;
+}
+
+/* The frames in use, and a spare one for the child that is being tried. */
+static size_t bytes(const struct run *run)
+{
+    return (size_t)(MAX(run->depth, 0) + 2) * dfs_stride(((const struct dfs *)run)->model);
+}
+
+static void detach(struct run *copy)
+{
+    struct dfs *dfs = (struct dfs *)copy;
+    dfs->frames = xmemdup(dfs->frames, bytes(copy));
+    dfs->room = MAX(copy->depth, 0) + 2;
+}
+
+static void release(struct run *run)
+{
+    free(((struct dfs *)run)->frames);
+}
+
+const struct engine engine_dfs = {
+    .id = "dfs",
+    .size = sizeof(struct dfs),
+    .start = start,
+    .advance = advance,
+    .detach = detach,
+    .bytes = bytes,
+    .release = release,
+    .release_tables = dfs_memo_release,
+    .table_bytes = dfs_memo_bytes,
+    .scene = dfs_scene,
+    .explain = dfs_explain,
+    .level = dfs_level,
+    .pending = dfs_pending,
+    .figures = dfs_figures,
+    .has_rounds = has_rounds,
+    .space = dfs_space,
+    .abandon = abandon,
+    .fork = dfs_memo_fork,
+};
+
+const struct algorithm algorithm_dfs = {.id = "dfs", .engine = &engine_dfs};
+const struct algorithm algorithm_iddfs = {.id = "iddfs", .engine = &engine_dfs};
+const struct algorithm algorithm_idastar = {
+    .id = "idastar", .engine = &engine_dfs, .estimates = true};

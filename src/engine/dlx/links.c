@@ -1,0 +1,239 @@
+#include "engine/dlx/links.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+size_t links_bytes(const struct matrix *matrix)
+{
+    size_t heads = (size_t)matrix->columns + 1, nodes = heads + (size_t)matrix->ones;
+    return sizeof(struct links) + nodes * (sizeof(struct link) + sizeof(struct seat)) +
+           (3 * nodes + 2 * heads + (size_t)matrix->rows) * sizeof(int);
+}
+
+static struct links *lay_out(struct links *links)
+{
+    links->node = (struct link *)(links + 1);
+    links->left = (int *)(links->node + links->count);
+    links->right = links->left + links->count;
+    links->row = links->right + links->count;
+    links->size = links->row + links->count;
+    links->struck = links->size + links->matrix->columns + 1;
+    links->banned = links->struck + links->matrix->columns + 1;
+    links->seat = (struct seat *)(links->banned + links->matrix->rows);
+    return links;
+}
+
+struct links *links_new(const struct matrix *matrix, bool repeated)
+{
+    assert(matrix->columns < UINT16_MAX);
+    struct links *links = xcalloc(1, links_bytes(matrix));
+    links->matrix = matrix;
+    links->repeated = repeated;
+    links->count = 1 + matrix->columns + matrix->ones;
+    links_reset(lay_out(links));
+    return links;
+}
+
+struct links *links_copy(const struct links *links)
+{
+    return lay_out(xmemdup(links, links_bytes(links->matrix)));
+}
+
+static void append_to_ring(struct links *links, int first, int x)
+{
+    links->left[x] = links->left[first];
+    links->right[x] = first;
+    links->right[links->left[first]] = x;
+    links->left[first] = x;
+}
+
+void links_reset(struct links *links)
+{
+    const struct matrix *matrix = links->matrix;
+    struct link *node = links->node;
+    int x = 0;
+    for (; x <= matrix->columns; x++) {
+        node[x] = (struct link){x, x};
+        links->seat[x].head = (uint16_t)x;
+        links->left[x] = links->right[x] = x;
+        links->row[x] = -1;
+        links->size[x] = 0;
+        if (x && !matrix->secondary[x - 1]) /* out of the root's reach, it is never branched on */
+            append_to_ring(links, LINKS_ROOT, x);
+    }
+    for (int row = 0; row < matrix->rows; row++) {
+        int length = matrix->row[row].count;
+        links->banned[row] = 0;
+        links->longest = MAX(links->longest, length);
+        for (int i = 0; i < length; i++, x++) {
+            int head = matrix_columns(matrix, row)[i] + 1;
+            node[x] = (struct link){.up = node[head].up, .down = head};
+            links->seat[x] =
+                (struct seat){(uint16_t)head, (uint16_t)(length - 1 - i), (uint16_t)length};
+            links->left[x] = x;
+            links->row[x] = row;
+            append_to_ring(links, x - i, x);
+            node[node[x].up].down = node[head].up = x;
+            links->size[head]++;
+        }
+    }
+}
+
+static inline void leave_row(struct links *links, int x)
+{
+    int left = links->left[x], right = links->right[x];
+    links->right[left] = right;
+    links->left[right] = left;
+}
+
+static inline void rejoin_row(struct links *links, int x)
+{
+    links->right[links->left[x]] = links->left[links->right[x]] = x;
+}
+
+static inline void move_in_column(struct links *links, ptrdiff_t x, bool out)
+{
+    struct link *node = links->node, own = node[x];
+    links->size[links->seat[x].head] += out ? -1 : 1;
+    node[(unsigned)own.up].down = out ? own.down : (int)x;
+    node[(unsigned)own.down].up = out ? own.up : (int)x;
+}
+
+void links_unlink(struct links *links, int x)
+{
+    if (links_sideways(links, x))
+        leave_row(links, x);
+    else
+        move_in_column(links, x, true);
+}
+
+void links_relink(struct links *links, int x)
+{
+    if (links_sideways(links, x))
+        rejoin_row(links, x);
+    else
+        move_in_column(links, x, false);
+}
+
+/* Moves the rest of each row of a column. A row's nodes lie side by side in memory, so counting
+ * along finds them sooner than following links; and in different columns, so their order is free.
+ * The next row is looked up first, so that fetching it overlaps the work on this one. */
+static inline __attribute__((always_inline)) int move_rows(struct links *links, int head, bool out)
+{
+    struct links own = *links; /* which no write to a node can change */
+    size_t moved = 0, i = (unsigned)(out ? own.node[head].down : own.node[head].up);
+    for (size_t after = own.seat[i].after, length = own.seat[i].length; i != (size_t)head;) {
+        size_t kept = i, end = i + after, x = end + 1 - length;
+        moved += length - 1;
+        i = (unsigned)(out ? own.node[i].down : own.node[i].up);
+        after = own.seat[i].after;
+        length = own.seat[i].length;
+        for (; x < end; x++)
+            move_in_column(&own, (ptrdiff_t)(x + (x >= kept)), out);
+    }
+    return (int)moved;
+}
+
+int links_cover(struct links *links, int anchor)
+{
+    int head = links->seat[anchor].head, moved = 0;
+    if (links->repeated) {
+        for (int i = links->node[anchor].down; i != anchor; i = links->node[i].down, moved++)
+            leave_row(links, i);
+        return moved;
+    }
+    leave_row(links, head);
+    return move_rows(links, head, true) + 1;
+}
+
+int links_uncover(struct links *links, int anchor)
+{
+    int head = links->seat[anchor].head, moved = 0;
+    if (links->repeated) {
+        for (int i = links->node[anchor].up; i != anchor; i = links->node[i].up, moved++)
+            rejoin_row(links, i);
+        return moved;
+    }
+    moved = move_rows(links, head, false);
+    rejoin_row(links, head);
+    return moved + 1;
+}
+
+/* The loop is bounded, because links that a mistake has spoilt may never lead home. */
+static int beside(const struct links *links, int anchor, int x, bool forwards)
+{
+    const struct link *node = links->node;
+    int head = links->seat[anchor].head;
+    for (int tries = 0; tries <= links->matrix->rows + 1; tries++) {
+        if (!links_sideways(links, x)) {
+            x = forwards ? links->right[x] : links->left[x];
+            if (links->seat[x].head != head)
+                return x;
+        }
+        x = forwards ? node[x].down : node[x].up;
+        if (x == head)
+            return forwards ? LINKS_END : head;
+        if (links->repeated && x != anchor)
+            return x;
+    }
+    return forwards ? LINKS_END : head;
+}
+
+int links_after(const struct links *links, int anchor, int x)
+{
+    return beside(links, anchor, x, true);
+}
+
+int links_before(const struct links *links, int anchor, int x)
+{
+    return beside(links, anchor, x, false);
+}
+
+int links_fewest(const struct links *links)
+{
+    int best = links->right[LINKS_ROOT], least = links->size[best], left = links->matrix->columns;
+    for (int head = best; head != LINKS_ROOT && least && left--; head = links->right[head])
+        if (links->size[head] < least) {
+            least = links->size[head];
+            best = head;
+        }
+    return best;
+}
+
+void links_ban(struct links *links, int row, int number)
+{
+    links->banned[row] = number;
+    for (int i = 0; i < links->matrix->row[row].count; i++)
+        links->size[matrix_columns(links->matrix, row)[i] + 1] += number ? -1 : 1;
+}
+
+static void strike_row(struct links *links, int first)
+{
+    int x = first;
+    do {
+        links->struck[links->seat[x].head] = true;
+        x = links->right[x];
+    } while (x != first);
+}
+
+int links_estimate(struct links *links, int taken, int *picked)
+{
+    const struct link *node = links->node;
+    int count = 0;
+    for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head])
+        links->struck[head] = false;
+    if (taken != LINKS_ROOT)
+        strike_row(links, taken);
+    for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head]) {
+        if (links->struck[head])
+            continue;
+        if (picked)
+            picked[count] = head;
+        count++;
+        for (int i = node[head].down; i != head; i = node[i].down)
+            if (!links->banned[links->row[i]])
+                strike_row(links, i);
+    }
+    return count;
+}

@@ -1,0 +1,106 @@
+#include "engine/dlx/store.h"
+
+#include <stdlib.h>
+
+/* What the clones of a run share. */
+struct table {
+    struct links *links;
+    uint64_t stamp, stamps; /* of the position that the links are in; and how many were given out */
+};
+
+void dlx_ban(const struct dlx *dlx, struct links *links, int depth, int x)
+{
+    if (dlx_rule_on(dlx, dlx->model->ban_rule) && !links_is_header(links, x) &&
+        !links->banned[links->row[x]])
+        links_ban(links, links->row[x], depth + 1);
+}
+
+static void rebuild(const struct dlx *dlx, struct links *links)
+{
+    links_reset(links);
+    for (int i = 0; i < dlx->cover_count - (dlx->due != LINKS_END); i++)
+        links_cover(links, dlx->covers[i]);
+    if (dlx->due != LINKS_END) { /* a cover half undone is a cover half made */
+        int anchor = dlx->covers[dlx->cover_count - 1];
+        for (int x = links->seat[anchor].head; x != dlx->due; x = links_after(links, anchor, x))
+            links_unlink(links, x);
+        if (dlx->undoing)
+            links_unlink(links, dlx->due);
+    }
+    for (int depth = 0; links->repeated && depth <= dlx->run.depth; depth++) {
+        const struct dlx_frame *frame = &dlx->frames[depth];
+        for (int x = frame->column; x != frame->cursor; x = links->node[x].down)
+            dlx_ban(dlx, links, depth, x);
+    }
+}
+
+struct links *dlx_links(const struct run *run)
+{
+    const struct dlx *dlx = (const struct dlx *)run;
+    struct table *table = run->shared->tables;
+    if (dlx->own)
+        return dlx->own;
+    if (table->stamp != dlx->stamp)
+        rebuild(dlx, table->links);
+    table->stamp = dlx->stamp;
+    return table->links;
+}
+
+void dlx_links_moved(struct run *run)
+{
+    struct table *table = run->shared->tables;
+    table->stamp = ((struct dlx *)run)->stamp = ++table->stamps;
+}
+
+/* New links stand as at step 0, so those of a fork are rebuilt on first use. */
+void dlx_lay_table(struct run *run)
+{
+    struct dlx *dlx = (struct dlx *)run;
+    struct table *table = dlx->run.shared->tables = xcalloc(1, sizeof *table);
+    table->links = links_new(dlx->model->matrix(&dlx->run.ctx), dlx->model->repeated);
+    dlx->stamp = ++table->stamps;
+    if (!dlx->run.tally.steps)
+        table->stamp = dlx->stamp;
+    if (!dlx->own && dlx_rule_on(dlx, dlx->model->order_mistake))
+        dlx->own = links_copy(dlx_links(&dlx->run));
+}
+
+void dlx_detach(struct run *copy)
+{
+    struct dlx *dlx = (struct dlx *)copy;
+    dlx->path_room = (size_t)MAX(copy->depth, 0);
+    dlx->frame_room = dlx->path_room + 1;
+    dlx->cover_room = (size_t)dlx->cover_count;
+    dlx->frames = xmemdup(dlx->frames, dlx->frame_room * sizeof *dlx->frames);
+    dlx->path = xmemdup(dlx->path, dlx->path_room * sizeof *dlx->path);
+    dlx->covers = xmemdup(dlx->covers, dlx->cover_room * sizeof *dlx->covers);
+    dlx->own = dlx->own ? links_copy(dlx->own) : NULL;
+}
+
+size_t dlx_bytes(const struct run *run)
+{
+    const struct dlx *dlx = (const struct dlx *)run;
+    return (size_t)(run->depth + 2) * (sizeof *dlx->frames + sizeof *dlx->path) +
+           (size_t)dlx->cover_count * sizeof *dlx->covers +
+           (dlx->own ? links_bytes(dlx->own->matrix) : 0);
+}
+
+void dlx_release(struct run *run)
+{
+    struct dlx *dlx = (struct dlx *)run;
+    free(dlx->frames);
+    free(dlx->path);
+    free(dlx->covers);
+    free(dlx->own);
+}
+
+void dlx_release_tables(void *tables)
+{
+    free(((struct table *)tables)->links);
+    free(tables);
+}
+
+size_t dlx_table_bytes(const void *tables)
+{
+    return links_bytes(((const struct table *)tables)->links->matrix);
+}

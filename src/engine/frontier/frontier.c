@@ -1,0 +1,273 @@
+/* frontier.c: the frontier engine around its inner loop: sources, layers, phases and meetings. */
+#include "engine/frontier/frontier.h"
+
+#include "engine/frontier/scene.h"
+#include "engine/frontier/walks.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static size_t table_bytes(const void *data)
+{
+    const struct frontier_tables *tables = data;
+    return store_bytes(&tables->stores[FORWARD], tables->model) +
+           store_bytes(&tables->stores[BACKWARD], tables->model) +
+           tables->shortlist.longest.room * sizeof(struct entry) +
+           tables->shortlist.room * sizeof(struct bound);
+}
+
+static void release_tables(void *data)
+{
+    struct frontier_tables *tables = data;
+    store_close(&tables->stores[FORWARD]);
+    store_close(&tables->stores[BACKWARD]);
+    free(tables->turns);
+    free(tables->shortlist.longest.entries);
+    free(tables->shortlist.bounds);
+    free(tables);
+}
+
+/* A full store ends the run one step later, so that the last step can be a watched one. */
+void frontier_make_room(struct frontier *f, enum side side, uint64_t step)
+{
+    struct frontier_tables *tables = f->tables;
+    size_t used = table_bytes(tables), most = f->run.shared->allowance;
+    if (tables->last_step == UINT64_MAX &&
+        !store_grow(&tables->stores[side], f->model, most - MIN(used, most)))
+        tables->last_step = step + 1;
+}
+
+static void open_tables(struct frontier *f)
+{
+    const struct frontier_model *model = f->model;
+    const struct setup *setup = f->run.setup;
+    uint64_t range = model->key_range ? model->key_range(&f->run.ctx) : 0;
+    int sides = f->two_way || model->quota ? SIDES : 1;
+    f->run.shared->tables = f->tables = xcalloc(1, sizeof *f->tables);
+    f->tables->model = model;
+    f->tables->last_step = UINT64_MAX;
+    if (range * sizeof(uint32_t) * (size_t)sides > f->run.shared->allowance / 2)
+        range = 0; /* a hash table takes only what the search needs */
+    for (int side = 0; side < sides; side++) {
+        struct store *store = &f->tables->stores[side];
+        store_open(store, model, range, f->run.shared->rewinds && f->container != CONTAINER_QUEUE,
+                   frontier_lists_walks(model, (enum side)side));
+        bool buckets = setup_param(setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
+        store->buckets.shift = buckets ? model->bucket_shift : ONE_BUCKET;
+    }
+}
+
+static void start(struct run *run)
+{
+    struct frontier *f = (struct frontier *)run;
+    const struct algorithm *algorithm = run->setup->method->algorithm;
+    const struct frontier_model *model = f->model = run->setup->method->model;
+    assert(model->moves->state_size <= FRONTIER_STATE_MOST);
+    assert(model_cursor_size(model->moves) <= FRONTIER_CURSOR_MOST);
+    if (algorithm == &algorithm_astar || algorithm == &algorithm_dijkstra)
+        f->container = CONTAINER_PRIORITY;
+    else if (algorithm == &algorithm_zero_one)
+        f->container = CONTAINER_DEQUE;
+    f->two_way = algorithm == &algorithm_bidirectional;
+    f->estimates = algorithm == &algorithm_astar &&
+                   (!model->heuristic_rule || rule_on(&run->ctx, model->heuristic_rule));
+    f->tie_flip = setup_param(run->setup, "ties", TIES_OLDEST) == TIES_NEWEST ? UINT32_MAX : 0;
+    f->next_action = NEXT_BEGIN;
+    f->bound = NO_COST;
+    if (f->container != CONTAINER_QUEUE)
+        f->at[FORWARD].layer_end = f->at[BACKWARD].layer_end = UINT32_MAX;
+    if (model->quota)
+        f->quota = model->quota(&run->ctx);
+    open_tables(f);
+}
+
+/* Takes a step that is about one node, or about none. */
+static void announce(struct frontier *f, enum event_kind kind, uint32_t id)
+{
+    const struct node *node = id ? frontier_node(f, f->side, id) : &(struct node){0};
+    f->last = (struct subject_of_step){f->side, id, node->parent, 0, node->g};
+    f->run.event = (struct event){.kind = kind, .move = node->move};
+    f->run.tally.steps++;
+    f->run.tally.rounds += kind == EVENT_ROUND;
+}
+
+static void begin_phase(struct frontier *f, enum side side)
+{
+    f->side = side;
+    f->seeded = 0;
+    f->current = 0;
+    f->next_action = NEXT_SEED;
+    if (f->model->quota)
+        announce(f, EVENT_ROUND, 0);
+}
+
+static void begin(struct frontier *f)
+{
+    const struct model *moves = f->model->moves;
+    state_room root;
+    frontier_source(f, FORWARD, 0, root);
+    int rule = moves->skip_round ? moves->skip_round(&f->run.ctx, root) : NO_RULE;
+    if (!rule) {
+        begin_phase(f, f->model->quota && f->model->backward ? BACKWARD : FORWARD);
+        return;
+    }
+    announce(f, EVENT_CUT, 0);
+    frontier_count(f, EVENT_CUT, rule, true);
+    f->next_action = NEXT_FINISH;
+}
+
+static void seed(struct frontier *f)
+{
+    const struct frontier_model *model = f->model;
+    enum side side = f->side;
+    int sources = side == FORWARD && model->sources ? model->sources(&f->run.ctx) : 1;
+    if (f->seeded == sources) {
+        if (f->two_way && side == FORWARD)
+            begin_phase(f, BACKWARD);
+        else
+            f->next_action = NEXT_POP;
+        return;
+    }
+    state_room state;
+    struct course course = {side,
+                            f->container,
+                            true,
+                            &f->run.ctx,
+                            &f->tables->stores[side],
+                            frontier_seen_rule(model, &f->run.ctx, side)};
+    struct offer offer = {.state = state, .move = f->seeded++};
+    frontier_source(f, side, (int)offer.move, state);
+    announce(f, EVENT_PUSH, 0);
+    f->run.event.move = offer.move;
+    frontier_count(f, EVENT_PUSH, frontier_offer(model, &course, f, &offer), true);
+    if (store_crowded(&f->tables->stores[side], 0))
+        frontier_make_room(f, side, f->run.tally.steps);
+}
+
+/* False if the two searches can no longer meet. */
+static bool choose_side(struct frontier *f)
+{
+    const struct frontier_model *model = f->model;
+    uint32_t forward = frontier_waiting(f, FORWARD), backward = frontier_waiting(f, BACKWARD);
+    if (!forward || !backward)
+        return false;
+    if (frontier_uses(&f->run.ctx, model->alternate_rule)) {
+        f->side = !f->side;
+        return true;
+    }
+    if (frontier_uses(&f->run.ctx, model->larger_rule))
+        f->side = backward > forward ? BACKWARD : FORWARD;
+    else
+        f->side = backward < forward ? BACKWARD : FORWARD;
+    return !model->most_moves || f->at[FORWARD].layers + f->at[BACKWARD].layers < model->most_moves;
+}
+
+static void turn(struct frontier *f)
+{
+    if (f->model->quota && f->side == BACKWARD) {
+        begin_phase(f, FORWARD);
+    } else if (f->two_way ? choose_side(f) : frontier_waiting(f, FORWARD)) {
+        struct side_counts *at = &f->at[f->side];
+        bool single = f->two_way && frontier_uses(&f->run.ctx, f->model->alternate_rule);
+        at->layer_end = single ? at->pops + 1 : at->pushes;
+        at->layers++;
+        announce(f, EVENT_ROUND, at->pops + 1);
+        f->next_action = NEXT_POP;
+    } else {
+        f->next_action = NEXT_FINISH;
+    }
+}
+
+static void succeed(struct frontier *f, uint32_t forward, uint32_t backward)
+{
+    f->run.tally.solutions++;
+    f->run.outcome.count++;
+    frontier_keep(f, forward, backward);
+    f->next_action = NEXT_FINISH;
+}
+
+static void arrive(struct frontier *f)
+{
+    enum verdict verdict =
+        f->model->moves->classify(&f->run.ctx, node_state(frontier_node(f, FORWARD, f->current)));
+    announce(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
+    if (verdict == FAILED)
+        f->next_action = NEXT_POP;
+    else if (!f->model->quota)
+        succeed(f, f->current, 0);
+    else if (!frontier_take_walk(f))
+        f->next_action = NEXT_FINISH;
+    else
+        f->next_action = verdict == SOLVED ? NEXT_POP : NEXT_EXPAND;
+}
+
+static void meet(struct frontier *f)
+{
+    uint32_t ends[SIDES], id = ends[f->side] = f->at[f->side].pushes;
+    ends[!f->side] =
+        frontier_find(f->model, f, !f->side, node_state(frontier_node(f, f->side, id)));
+    announce(f, EVENT_MEET, id);
+    succeed(f, ends[FORWARD], ends[BACKWARD]);
+}
+
+/* Sprints to just before `until`, and takes the last step watched, so that the event is right. */
+static void search(struct frontier *f, uint64_t until)
+{
+    if (f->run.tally.steps + 1 == until)
+        frontier_run(f->model, f, f->run.ctx, f->side, f->container, until, true);
+    else if (f->model->fast_loop)
+        f->model->fast_loop(f, until - 1);
+    else
+        frontier_run(f->model, f, f->run.ctx, f->side, f->container, until - 1, false);
+}
+
+static void advance(struct run *run, uint64_t until, int floor)
+{
+    static void (*const actions[])(struct frontier *) = {[NEXT_BEGIN] = begin,
+                                                         [NEXT_SEED] = seed,
+                                                         [NEXT_TURN] = turn,
+                                                         [NEXT_ARRIVE] = arrive,
+                                                         [NEXT_MEET] = meet};
+    struct frontier *f = (struct frontier *)run;
+    while (run->tally.steps < MIN(until, f->tables->last_step)) {
+        if (f->next_action == NEXT_FINISH) {
+            run_finish(run);
+            return;
+        }
+        if (f->next_action <= NEXT_EXPAND)
+            search(f, MIN(until, f->tables->last_step));
+        else
+            actions[f->next_action](f);
+    }
+    run->event.depth = frontier_depth(f, f->last.side, f->last.parent) + 1;
+    if (run->tally.steps == f->tables->last_step)
+        run->status = RUN_OUT_OF_MEMORY;
+}
+
+const struct engine engine_frontier = {
+    .id = "frontier",
+    .size = sizeof(struct frontier),
+    .start = start,
+    .advance = advance,
+    .release_tables = release_tables,
+    .table_bytes = table_bytes,
+    .scene = frontier_scene,
+    .explain = frontier_explain,
+    .lineage = frontier_lineage,
+    .space = frontier_space,
+    .bookmark = frontier_bookmark,
+    .reached = frontier_reached,
+};
+
+const char *const frontier_queues[] = {"heap", "buckets", NULL};
+const char *const frontier_ties[] = {"oldest", "newest", NULL};
+static const struct param params[] = {
+    {.id = "queue", .choices = frontier_queues}, {.id = "ties", .choices = frontier_ties}, {0}};
+
+#define ALGORITHM(name) .id = (name), .engine = &engine_frontier
+const struct algorithm algorithm_bfs = {ALGORITHM("bfs")};
+const struct algorithm algorithm_bfs_inexact = {ALGORITHM("bfs"), .inexact = true};
+const struct algorithm algorithm_bidirectional = {ALGORITHM("bidirectional")};
+const struct algorithm algorithm_zero_one = {ALGORITHM("zero-one")};
+const struct algorithm algorithm_dijkstra = {ALGORITHM("dijkstra"), .params = params};
+const struct algorithm algorithm_astar = {ALGORITHM("astar"), .estimates = true, .params = params};

@@ -1,0 +1,95 @@
+#include "engine/frontier/path.h"
+
+#include <stdlib.h>
+
+double frontier_shown(const struct frontier *f, cost_t cost)
+{
+    return (double)cost / (double)MAX(f->model->unit, 1);
+}
+
+int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
+{
+    int depth = -1;
+    for (; id; id = frontier_node(f, side, id)->parent)
+        depth++;
+    return depth;
+}
+
+/* The first node that was pushed during or after a pop. Sources come before every pop. */
+static uint32_t first_since(const struct frontier *f, enum side side, uint32_t pop)
+{
+    uint32_t low = 1, high = f->at[side].pushes + 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2, parent = frontier_node(f, side, middle)->parent;
+        if ((parent ? frontier_node(f, side, parent)->popped : 0) < pop)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+uint32_t frontier_children(const struct frontier *f, enum side side, uint32_t id, uint32_t *first)
+{
+    uint32_t pop = id ? frontier_node(f, side, id)->popped : 0;
+    *first = first_since(f, side, pop);
+    return id && !pop ? 0 : first_since(f, side, pop + 1) - *first;
+}
+
+void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path)
+{
+    for (; depth > 0; id = frontier_node(f, side, id)->parent)
+        path[--depth] = frontier_node(f, side, id)->move;
+}
+
+/* Whether a free move from `parent` closes a circle of free moves. */
+bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child)
+{
+    cost_t g = frontier_node(f, side, parent)->g;
+    for (; parent && frontier_node(f, side, parent)->g == g;
+         parent = frontier_node(f, side, parent)->parent)
+        if (same_state(f->model, child, node_state(frontier_node(f, side, parent))))
+            return true;
+    return false;
+}
+
+/* The forward move that takes `state` to `target`; makes it too. */
+static move_t move_towards(const struct frontier *f, void *state, const void *target)
+{
+    const struct model *moves = f->model->moves;
+    cursor_room cursor = {0};
+    state_room child;
+    move_t move = 0;
+    int rule;
+    model_open(moves, &f->run.ctx, state, cursor);
+    while (model_next(moves, &f->run.ctx, state, cursor, &move, &rule)) {
+        moves->apply(&f->run.ctx, state, move, child);
+        if (same_state(f->model, child, target)) {
+            memcpy(state, child, moves->state_size);
+            return move;
+        }
+    }
+    memcpy(state, target, moves->state_size); /* a mistaken key has joined two strangers */
+    return 0;
+}
+
+void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward)
+{
+    size_t size = f->model->moves->state_size;
+    state_room state;
+    int length = frontier_depth(f, FORWARD, forward);
+    move_t *path =
+        xcalloc((size_t)length + (size_t)(frontier_depth(f, BACKWARD, backward) + 1), sizeof *path);
+    cost_t cost = frontier_node(f, FORWARD, forward)->g;
+    frontier_path(f, FORWARD, forward, length, path);
+    memcpy(state, node_state(frontier_node(f, FORWARD, forward)), size);
+    if (backward) {
+        cost += frontier_node(f, BACKWARD, backward)->g;
+        for (uint32_t id = backward; (id = frontier_node(f, BACKWARD, id)->parent);)
+            path[length++] = move_towards(f, state, node_state(frontier_node(f, BACKWARD, id)));
+    }
+    f->ends[FORWARD] = forward;
+    f->ends[BACKWARD] = backward;
+    run_keep(&f->run, frontier_shown(f, cost), state, size, path, length);
+    free(path);
+}

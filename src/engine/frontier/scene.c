@@ -1,0 +1,198 @@
+#include "engine/frontier/scene.h"
+
+#include "engine/frontier/frontier.h"
+
+const struct frontier *frontier_of(const struct run *run)
+{
+    return run->engine == &engine_frontier ? (const struct frontier *)run : NULL;
+}
+
+bool frontier_runs(const struct setup *setup)
+{
+    return setup->method->algorithm->engine == &engine_frontier;
+}
+
+void frontier_source(const struct frontier *f, enum side side, int index, void *state)
+{
+    memset(state, 0, f->model->moves->state_size);
+    if (side == FORWARD && f->model->source)
+        f->model->source(&f->run.ctx, index, state);
+    else if (frontier_moves(f->model, side)->root)
+        frontier_moves(f->model, side)->root(&f->run.ctx, state);
+}
+
+static const void *state_of(const struct frontier *f, enum side side, uint32_t id)
+{
+    return node_state(frontier_node(f, side, id));
+}
+
+/* States are copied, because a clone that runs ahead may move the nodes. */
+static void *copy_of(const struct frontier *f, const void *state, struct arena *arena)
+{
+    size_t size = f->model->moves->state_size;
+    return memcpy(arena_alloc(arena, 1, size), state, size);
+}
+
+void frontier_scene(const struct run *run, struct scene *scene, struct arena *arena)
+{
+    const struct frontier *f = frontier_of(run);
+    const struct subject_of_step *last = &f->last;
+    void *state = arena_alloc(arena, 1, f->model->moves->state_size);
+    scene->state = state;
+    if (run->event.kind == EVENT_DONE || run->event.kind == EVENT_START) {
+        frontier_source(f, FORWARD, 0, state);
+        return;
+    }
+    if (!last->parent) {
+        frontier_source(f, last->side, (int)run->event.move, state);
+        return;
+    }
+    const void *parent = copy_of(f, state_of(f, last->side, last->parent), arena);
+    move_t *path = arena_alloc(arena, (size_t)run->event.depth, sizeof *path);
+    frontier_path(f, last->side, last->parent, run->event.depth - 1, path);
+    path[run->event.depth - 1] = run->event.move;
+    frontier_moves(f->model, last->side)->apply(&run->ctx, parent, run->event.move, state);
+    scene->path = path;
+    scene->length = run->event.depth;
+    scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
+}
+
+struct lineage frontier_lineage(const struct run *run)
+{
+    const struct subject_of_step *last = &frontier_of(run)->last;
+    return (struct lineage){last->node ? (size_t)last->node * SIDES + last->side : 0,
+                            last->parent ? (size_t)last->parent * SIDES + last->side : 0};
+}
+
+static double estimate_of(const struct run *run, const void *state)
+{
+    const struct frontier *f = frontier_of(run);
+    return frontier_shown(f, frontier_h(f->model, f, FORWARD, state));
+}
+
+static double cost_of(const struct run *run, const void *from, move_t move, const void *to)
+{
+    const struct frontier *f = frontier_of(run);
+    return frontier_shown(f, f->model->cost ? f->model->cost(&run->ctx, from, move, to) : 1);
+}
+
+/* The h of walks is computed, and exact. */
+struct space frontier_space(const struct run *run)
+{
+    const struct frontier *f = frontier_of(run);
+    const struct frontier_model *model = f->model;
+    return (struct space){model->moves,
+                          model->identity ? model->identity : model->moves->state_size,
+                          f->estimates && !model->quota ? estimate_of : NULL, cost_of};
+}
+
+struct bookmark {
+    state_room state;
+    enum side side;
+};
+
+/* The state that is being expanded. */
+void *frontier_bookmark(const struct run *run)
+{
+    const struct frontier *f = frontier_of(run);
+    if (!f->current || run->event.kind == EVENT_ROUND)
+        return NULL;
+    struct bookmark *bookmark = xcalloc(1, sizeof *bookmark);
+    bookmark->side = f->side;
+    memcpy(bookmark->state, state_of(f, f->side, f->current), f->model->moves->state_size);
+    return bookmark;
+}
+
+bool frontier_reached(const struct run *run, const void *data)
+{
+    const struct frontier *f = frontier_of(run);
+    const struct bookmark *bookmark = data;
+    enum side side = f->two_way || f->model->quota ? bookmark->side : FORWARD;
+    uint32_t id = frontier_find(f->model, f, side, bookmark->state);
+    while (id && !frontier_popped(f, side, frontier_node(f, side, id)))
+        id = frontier_node(f, side, id)->older;
+    return id;
+}
+
+struct standing frontier_standing(const struct frontier *f, enum side side, const void *state)
+{
+    uint32_t id = f->at[side].pushes ? frontier_find(f->model, f, side, state) : 0;
+    if (!id)
+        return (struct standing){UNSEEN, 0};
+    const struct node *node = frontier_node(f, side, id);
+    return (struct standing){frontier_popped(f, side, node) ? CLOSED : OPEN,
+                             frontier_shown(f, node->g)};
+}
+
+struct trail frontier_trail(const struct scene *scene, struct arena *arena)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    bool whole = f->ends[FORWARD];
+    enum side side = whole ? FORWARD : f->last.side;
+    uint32_t id = whole ? f->ends[FORWARD] : f->last.parent, rest = f->ends[BACKWARD];
+    if (!whole && (scene->event.kind == EVENT_DONE || scene->event.kind == EVENT_ROUND))
+        return (struct trail){0};
+    int near = frontier_depth(f, side, id) + 1, far = MAX(0, frontier_depth(f, BACKWARD, rest));
+    struct trail trail = {arena_alloc(arena, (size_t)near + (size_t)far + 1, sizeof(void *)), near};
+    for (; id; id = frontier_node(f, side, id)->parent)
+        trail.states[--near] = state_of(f, side, id);
+    while (rest && (rest = frontier_node(f, BACKWARD, rest)->parent))
+        trail.states[trail.count++] = state_of(f, BACKWARD, rest);
+    if (!whole)
+        trail.states[trail.count++] = scene->state;
+    return trail;
+}
+
+struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t id)
+{
+    const struct node *node = frontier_node(f, side, id);
+    struct queued queued = {.id = id, .g = node->g};
+    queued.h = frontier_h(f->model, f, side, state_of(f, side, id));
+    queued.f = queued.g + queued.h;
+    if (f->container == CONTAINER_QUEUE && f->model->cost)
+        queued.f = frontier_depth(f, side, id);
+    if (f->container == CONTAINER_DEQUE && node->parent)
+        queued.front = frontier_node(f, side, node->parent)->g == node->g;
+    return queued;
+}
+
+bool frontier_stale(const struct frontier *f, enum side side, uint32_t id)
+{
+    return f->container != CONTAINER_QUEUE && frontier_seen_rule(f->model, &f->run.ctx, side) &&
+           frontier_find(f->model, f, side, state_of(f, side, id)) != id;
+}
+
+static bool pops_before(const struct frontier *f, const struct queued *a, const struct queued *b)
+{
+    if (a->f != b->f)
+        return a->f < b->f;
+    if (a->front != b->front)
+        return a->front;
+    return a->front || f->tie_flip ? a->id > b->id : a->id < b->id;
+}
+
+/* The real container is wherever the front of the search has got to, so the order is found again
+ * from the nodes that were waiting at this step. */
+int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room)
+{
+    int count = 0;
+    if (f->container == CONTAINER_QUEUE) {
+        for (uint32_t id = f->at[side].pops + 1; id <= f->at[side].pushes && count < room; id++)
+            lineup[count++] = frontier_queued(f, side, id);
+        return count;
+    }
+    uint32_t left = room > 0 ? frontier_waiting(f, side) : 0;
+    for (uint32_t id = f->at[side].pushes; left; id--) {
+        if (frontier_popped(f, side, frontier_node(f, side, id)))
+            continue;
+        left--;
+        struct queued queued = frontier_queued(f, side, id);
+        if (count == room && !pops_before(f, &queued, &lineup[room - 1]))
+            continue;
+        int at = count < room ? count++ : room - 1;
+        for (; at && pops_before(f, &queued, &lineup[at - 1]); at--)
+            lineup[at] = lineup[at - 1];
+        lineup[at] = queued;
+    }
+    return count;
+}

@@ -1,0 +1,96 @@
+#include "engine/frontier/store.h"
+
+#include <stdlib.h>
+
+enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30 };
+
+static void set_room(struct store *store, const struct frontier_model *model, size_t room)
+{
+    store->room = (uint32_t)room;
+    store->nodes = xrealloc(store->nodes, room * store_stride(model));
+    if (store->order)
+        store->order = xrealloc(store->order, room * sizeof *store->order);
+    if (store->turns)
+        store->turns = xrealloc(store->turns, room * sizeof *store->turns);
+}
+
+void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
+                bool turns)
+{
+    store->range = range;
+    if (range) {
+        store->array = xcalloc(range, sizeof *store->array);
+        store->marks = xcalloc(range / 64 + 1, sizeof *store->marks);
+    } else {
+        store->shards = xcalloc(STORE_SHARDS, sizeof *store->shards);
+        store->slots = (size_t)STORE_SHARDS * FIRST_SLOTS;
+        for (int i = 0; i < STORE_SHARDS; i++)
+            store->shards[i] =
+                (struct shard){xcalloc(FIRST_SLOTS, sizeof(struct slot)), FIRST_SLOTS - 1, 0};
+    }
+    store->order = order ? xcalloc(1, sizeof *store->order) : NULL;
+    store->turns = turns ? xcalloc(1, sizeof *store->turns) : NULL;
+    set_room(store, model, FIRST_ROOM);
+    *store_node(model, store, 0) = (struct node){.g = NO_COST};
+}
+
+void store_close(struct store *store)
+{
+    free(store->nodes);
+    free(store->order);
+    free(store->turns);
+    free(store->array);
+    free(store->marks);
+    for (int i = 0; store->shards && i < STORE_SHARDS; i++)
+        free(store->shards[i].slots);
+    free(store->shards);
+    free(store->deque.front);
+    free(store->deque.back);
+    free(store->buckets.pool);
+    free(store->buckets.sorted);
+    free(store->buckets.heap.entries);
+}
+
+static size_t node_bytes(const struct store *store, const struct frontier_model *model)
+{
+    return store_stride(model) + (store->order ? sizeof *store->order : 0) +
+           (store->turns ? sizeof *store->turns : 0);
+}
+
+size_t store_bytes(const struct store *store, const struct frontier_model *model)
+{
+    return store->room * node_bytes(store, model) + store->range * sizeof *store->array +
+           store->range / 8 + store->slots * sizeof(struct slot) +
+           (store->deque.front_room + store->deque.back_room) * sizeof(uint32_t) +
+           (store->buckets.room + store->buckets.sorted_room + store->buckets.heap.room) *
+               sizeof(struct entry);
+}
+
+void store_double(struct store *store, struct shard *shard)
+{
+    uint32_t mask = shard->mask * 2 + 1;
+    struct slot *slots = xcalloc((size_t)mask + 1, sizeof *slots);
+    for (uint32_t i = 0; i <= shard->mask; i++) {
+        if (!shard->slots[i].id)
+            continue;
+        uint32_t at = shard->slots[i].hash;
+        while (slots[at & mask].id)
+            at++;
+        slots[at & mask] = shard->slots[i];
+    }
+    free(shard->slots);
+    store->slots += mask - shard->mask;
+    *shard = (struct shard){slots, mask, shard->filled};
+}
+
+bool store_grow(struct store *store, const struct frontier_model *model, size_t spare)
+{
+    /* Each new node may also take a place in the container, and up to four in the hash table. */
+    size_t affordable = spare / (node_bytes(store, model) + sizeof(struct entry) +
+                                 (store->shards ? 4 * sizeof(struct slot) : 0));
+    size_t more = MIN(MIN(store->room, affordable), (size_t)MOST_NODES - store->room);
+    if (more < FIRST_ROOM)
+        return false;
+    set_room(store, model, store->room + more);
+    return true;
+}

@@ -1,0 +1,129 @@
+/* sweep.h: how a quiet run at the front of the search takes many steps at once. The nodes
+ * and the counts come out just as single steps would leave them. */
+#pragma once
+#include "engine/frontier/push.h"
+
+enum { FRONTIER_BATCH = 64 }; /* children */
+
+/* The moves that the sieve does not bar. The others are added to `cuts`, by rule. */
+static ALWAYS_INLINE uint64_t frontier_sift(const struct model *moves, const struct course *c,
+                                            const struct move_mask *mask, uint64_t *cuts)
+{
+    uint64_t barred[MASK_RULES], open = mask_split(&moves->mask, c->ctx, mask, 0, barred);
+#pragma GCC unroll 6
+    for (int k = 0; k < MASK_RULES; k++)
+        if (moves->mask.rules[k])
+            cuts[moves->mask.rules[k]] += (uint64_t)bits_count(barred[k]);
+    return open;
+}
+
+/* Whether so many steps can be taken with nothing between them to stop for. */
+static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
+                                             const struct course *c, const struct frontier *f,
+                                             uint64_t steps_left, int steps)
+{
+    return model->ways && !c->watched && !(model->backward && f->two_way) &&
+           steps_left >= (uint64_t)steps && f->at[c->side].pushes == c->store->pushes &&
+           !store_crowded(c->store, (uint32_t)steps);
+}
+
+/* Of `moves`, those to states that the table has at no greater cost. Which they are cannot be
+ * predicted, so every way is looked at without a branch. Node 0 is dearer than any. */
+static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
+                                             const struct course *c, const void *parent, cost_t g,
+                                             uint64_t moves)
+{
+    uint64_t known = 0;
+#pragma GCC unroll 8
+    for (int way = 0; way < model->ways; way++) {
+        state_room child;
+        struct offer offer = {.move = way};
+        frontier_build(model, c, parent, g, child, &offer);
+        uint64_t key = model->key(c->ctx, child) & -(moves >> way & 1);
+        known |= (uint64_t)(store_node(model, c->store, c->store->array[key])->g <= offer.g) << way;
+    }
+    return known & moves;
+}
+
+/* Pushes or cuts all the children of the node just opened. Returns the steps that that is. */
+static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
+                                             const struct course *c, struct frontier *f,
+                                             const struct move_mask *mask)
+{
+    const struct model *moves = frontier_moves(model, c->side);
+    uint64_t *cuts = f->run.tally.cuts, open = frontier_sift(moves, c, mask, cuts);
+    state_room parent, child;
+    const struct node *node = store_node(model, c->store, f->current);
+    const cost_t g = node->g;
+    memcpy(parent, node + 1, moves->state_size);
+    if (model->plain && model->plain(c->ctx) && c->seen_rule && c->store->array) {
+        uint64_t known = frontier_known(model, c, parent, g, open);
+        cuts[model->seen_rule] += (uint64_t)bits_count(known);
+        open ^= known;
+    }
+    for (; open; open &= open - 1) {
+        struct offer offer = {.parent = f->current, .move = bits_first(open)};
+        frontier_build(model, c, parent, g, child, &offer);
+        int rule = moves->prune_child ? moves->prune_child(c->ctx, child) : NO_RULE;
+        frontier_count(f, EVENT_PUSH, rule ? rule : frontier_offer(model, c, f, &offer), false);
+    }
+    f->next_action = NEXT_POP;
+    return (uint64_t)bits_count(mask->word[0].todo);
+}
+
+static ALWAYS_INLINE bool frontier_can_batch(const struct frontier_model *model,
+                                             const struct course *c, const struct frontier *f,
+                                             uint64_t steps_left)
+{
+    return c->container == CONTAINER_QUEUE && c->side == FORWARD && !model->moves->prune_child &&
+           !model->most_moves && c->seen_rule && c->store->array &&
+           f->at[FORWARD].pops == c->store->pops &&
+           frontier_can_sweep(model, c, f, steps_left, 2 * FRONTIER_BATCH);
+}
+
+/* A queue's next nodes are known in advance, so several are expanded together: first every child is
+ * built, then every key is looked up, then the new ones are written. No wait for memory then holds
+ * up the next. It stops short of a goal, and returns the steps taken. */
+static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
+                                             const struct course *c, struct frontier *f)
+{
+    const struct model *moves = model->moves;
+    struct side_counts *at = &f->at[FORWARD];
+    struct store store = *c->store;
+    struct offer offers[FRONTIER_BATCH];
+    state_room children[FRONTIER_BATCH];
+    uint64_t keys[FRONTIER_BATCH], steps = 0, fresh = 0;
+    int count = 0;
+    for (uint32_t end = MIN(at->pushes, at->layer_end);
+         store.pops < end && count + model->ways <= FRONTIER_BATCH && steps < FRONTIER_BATCH;) {
+        struct node *node = store_node(model, &store, store.pops + 1);
+        struct move_mask mask;
+        if (moves->classify(c->ctx, node_state(node)) != UNFINISHED)
+            break;
+        node->popped = ++store.pops;
+        moves->open(c->ctx, node_state(node), &mask);
+        steps += 1 + (uint64_t)bits_count(mask.word[0].todo);
+        for (uint64_t open = frontier_sift(moves, c, &mask, f->run.tally.cuts); open;
+             open &= open - 1, count++) {
+            offers[count].parent = store.pops;
+            offers[count].move = bits_first(open);
+            frontier_build(model, c, node_state(node), node->g, children[count], &offers[count]);
+        }
+    }
+    for (int i = 0; i < count; i++)
+        keys[i] = model->key(c->ctx, children[i]);
+    for (int i = 0; i < count; i++)
+        fresh |= (uint64_t)!store_mark(&store, keys[i]) << i;
+    struct course own = *c;
+    own.store = &store;
+    for (uint64_t left = fresh; left; left &= left - 1)
+        frontier_write(model, &own, f, &offers[bits_first(left)],
+                       &store.array[keys[bits_first(left)]], 0);
+    f->run.tally.cuts[model->seen_rule] += (uint64_t)(count - bits_count(fresh));
+    f->run.tally.nodes += store.pops - at->pops;
+    f->current = steps ? store.pops : f->current;
+    at->states += store.pushes - at->pushes;
+    at->pushes = c->store->pushes = store.pushes;
+    at->pops = c->store->pops = store.pops;
+    return steps;
+}

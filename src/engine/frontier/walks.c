@@ -1,0 +1,96 @@
+/* walks.c: the rules of A* when it lists walks, and so may not refuse duplicates.
+ *
+ * h is exact, so every node in the queue stands for one whole walk, of length g + h. The first
+ * child that keeps that length is its parent's heir, and stands for the same walk; every other
+ * child stands for a new one. */
+#include "engine/frontier/walks.h"
+
+#include "engine/frontier/path.h"
+
+static struct node *current_node(const struct frontier *f)
+{
+    return frontier_node(f, FORWARD, f->current);
+}
+
+/* Adds a walk, and drops the longest ones that the quota has no room for. */
+static void shortlist_add(struct shortlist *list, struct quota quota, uint32_t push, cost_t length)
+{
+    struct heap *longest = &list->longest;
+    cost_t bound = NO_COST;
+    heap_push(longest, (struct entry){.f = -length});
+    list->total += length;
+    while (quota.walks ? longest->count > quota.walks : list->total > quota.budget) {
+        bound = -heap_pop(longest).f;
+        list->total -= bound;
+    }
+    if (quota.walks && longest->count == quota.walks)
+        bound = -longest->entries[1].f;
+    if (bound == NO_COST)
+        return;
+    RESERVE(list->bounds, list->room, list->count + 1);
+    list->bounds[list->count++] = (struct bound){push, bound};
+}
+
+static bool is_heir(struct frontier *f, cost_t length)
+{
+    if (!f->current || f->has_heir)
+        return false;
+    struct node *parent = current_node(f);
+    f->has_heir = length - parent->g == frontier_remaining(f->model, f, node_state(parent));
+    return f->has_heir;
+}
+
+int frontier_screen_walk(struct frontier *f, const void *child, cost_t g)
+{
+    const struct frontier_model *model = f->model;
+    struct shortlist *list = &f->tables->shortlist;
+    cost_t remaining = frontier_remaining(model, f, child);
+    if (remaining == NO_COST)
+        return frontier_uses(&f->run.ctx, model->stranded_rule) ? model->stranded_rule : NO_RULE;
+    if (!frontier_uses(&f->run.ctx, model->surplus_rule) || is_heir(f, g + remaining))
+        return NO_RULE;
+    if (g + remaining >= f->bound)
+        return model->surplus_rule;
+    uint32_t push = f->at[FORWARD].pushes + 1;
+    if (push > f->tables->stores[FORWARD].pushes)
+        shortlist_add(list, f->quota, push, g + remaining);
+    if (f->bounds_passed < list->count && list->bounds[f->bounds_passed].push == push)
+        f->bound = list->bounds[f->bounds_passed++].cost;
+    return NO_RULE;
+}
+
+bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time)
+{
+    struct frontier_tables *tables = f->tables;
+    uint32_t *turn = &tables->stores[FORWARD].turns[id];
+    f->has_heir = false;
+    if (!tables->turns)
+        tables->turns = xcalloc((size_t)f->at[BACKWARD].pushes + 1, sizeof *tables->turns);
+    /* Stranded states share one count, which does no harm: none of them leads anywhere. */
+    if (first_time)
+        *turn = ++tables->turns[frontier_find(f->model, f, BACKWARD, node_state(current_node(f)))];
+    return frontier_uses(&f->run.ctx, f->model->cap_rule) && f->quota.walks &&
+           *turn > f->quota.walks;
+}
+
+bool frontier_take_walk(struct frontier *f)
+{
+    struct outcome *outcome = &f->run.outcome;
+    cost_t length = current_node(f)->g;
+    if (!f->quota.walks && f->spent + length > f->quota.budget) {
+        f->run.event.kind = EVENT_FAIL;
+        return false;
+    }
+    f->spent += length;
+    f->run.tally.solutions++;
+    outcome->count++;
+    if (outcome->count == f->quota.walks) {
+        frontier_keep(f, f->current, 0);
+        return false;
+    }
+    if (!f->quota.walks) {
+        outcome->found = true;
+        outcome->value = (double)outcome->count;
+    }
+    return true;
+}

@@ -1,0 +1,272 @@
+/* local.c: the local-search engine around its inner loop: runs, watched steps and checkpoints. */
+#include "engine/local/loop.h"
+#include "engine/local/schedule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+double local_cost(const struct local *local)
+{
+    return local->run.outcome.value + local->excess;
+}
+
+int local_sample_count(const struct local *local)
+{
+    return (int)MIN(local->moves, LOCAL_SAMPLES);
+}
+
+uint64_t local_sample_move(const struct local *local, int sample)
+{
+    return local->moves * (uint64_t)sample / (uint64_t)local_sample_count(local);
+}
+
+void local_keep(struct local *local)
+{
+    struct run *run = &local->run;
+    run_keep(run, local_cost(local), local->state, local->model->state_size, NULL, 0);
+    run->tally.solutions++;
+    run->outcome.count++;
+    local->excess = local->least_excess = 0;
+}
+
+static void set_cost(struct local *local, double cost)
+{
+    local->excess = local->least_excess = cost - local->run.outcome.value;
+}
+
+static void take_sample(struct local *local)
+{
+    local->samples[local->sampled++] = (struct local_sample){
+        (float)local_cost(local), (float)local->run.outcome.value, (float)local->accepted};
+}
+
+static void end_run(struct local *local)
+{
+    double excess = local->greedy ? local->excess : local->least_excess;
+    local->results[(local->run.tally.rounds - 1) % LOCAL_RESULTS] =
+        local->run.outcome.value + excess;
+    local->stage = LOCAL_BETWEEN;
+}
+
+/* Counts moves that have been decided, which must not pass the next sample. */
+static void count_moves(struct local *local, uint64_t moves)
+{
+    local->made += moves;
+    if (local->made == local_sample_move(local, local->sampled))
+        take_sample(local);
+    local->stage = LOCAL_MOVING;
+    if (local->made == local->moves && !local->greedy)
+        end_run(local);
+}
+
+static void record(struct local *local, enum event_kind kind, double value)
+{
+    local->run.tally.steps++;
+    local->run.event = (struct event){.kind = kind, .move = local->proposal.move, .value = value};
+}
+
+/* Each run has a generator of its own, so a change of schedule leaves every start as it was. */
+static void lay_out(struct local *local)
+{
+    struct run *run = &local->run;
+    run->ctx.limit = (int)MIN(run->tally.rounds + 1, INT_MAX);
+    local->rng = (struct rng){rng_mix(rng_mix(run->setup->seed) + run->tally.rounds)};
+    local->made = local->accepted = local->uphill = 0;
+    local->sampled = 0;
+    local->temperature = local->heat = local->hot;
+    local->proposal = (struct proposal){0};
+    memset(local->state, 0, local->model->state_size);
+    if (local->greedy) {
+        for (int i = 0; i < (int)local->moves; i++)
+            local->order[i] = i;
+        rng_shuffle(&local->rng, local->order, (int)local->moves);
+    } else {
+        local->model->start(&run->ctx, &local->rng, local->state);
+    }
+    set_cost(local, local->model->cost(&run->ctx, local->state));
+}
+
+static void begin_run(struct local *local)
+{
+    struct run *run = &local->run;
+    lay_out(local);
+    if (!local->greedy && run_improves(run, local_cost(local)))
+        local_keep(local);
+    run->tally.rounds++;
+    run->tally.nodes++;
+    record(local, EVENT_ROUND, 0);
+    run->event.move = run->ctx.limit;
+    take_sample(local);
+    local->stage = LOCAL_MOVING;
+}
+
+static void propose(struct local *local)
+{
+    local->heat = local->temperature;
+    local->proposal = local->model->propose(&local->run.ctx, local->state, &local->rng,
+                                            local->temperature / local->usual_hot);
+    local->run.tally.nodes++;
+    local->stage = LOCAL_DECIDING;
+    record(local, EVENT_PROPOSE, local->proposal.delta);
+}
+
+static void decide(struct local *local)
+{
+    double delta = local->proposal.delta;
+    enum event_kind kind = EVENT_REJECT;
+    if (local_accepts(local->anneals, delta, local->temperature, &local->rng, &local->draw)) {
+        local->model->make(&local->run.ctx, local->state, local->proposal.move);
+        local->accepted++;
+        local->uphill += delta > 0;
+        local->excess += delta;
+        local->least_excess = MIN(local->least_excess, local->excess);
+        kind = local->excess < 0 ? EVENT_BETTER : delta > 0 ? EVENT_UPHILL : EVENT_ACCEPT;
+    }
+    record(local, kind, kind == EVENT_BETTER ? local->run.ctx.best : delta);
+    if (kind == EVENT_BETTER)
+        local_keep(local);
+    if (local->temperature > LOCAL_FROZEN)
+        local->temperature *= local->cooling;
+    count_moves(local, 1);
+}
+
+static void place(struct local *local)
+{
+    local->proposal = local->model->place(&local->run.ctx, local->state, local->order[local->made]);
+    local->excess += local->proposal.delta;
+    local->run.tally.nodes++;
+    record(local, EVENT_PLACE, local->proposal.delta);
+    count_moves(local, 1);
+}
+
+static void score(struct local *local)
+{
+    struct run *run = &local->run;
+    bool wins = run_improves(run, local_cost(local));
+    record(local, wins ? EVENT_BETTER : EVENT_SOLUTION, run->ctx.best);
+    if (wins)
+        local_keep(local);
+    else
+        run->tally.solutions++;
+    end_run(local);
+}
+
+/* A leap to the end watches no move, so none may show at the end. */
+static void finish(struct local *local)
+{
+    local->proposal = (struct proposal){0};
+    local->heat = local->temperature;
+    run_finish(&local->run);
+}
+
+static void step(struct local *local)
+{
+    struct run *run = &local->run;
+    bool over = run->outcome.found &&
+                (run->outcome.first_only || !restarts_left(&local->restarts, &run->tally));
+    if (local->stage == LOCAL_BETWEEN && over)
+        finish(local);
+    else if (local->stage == LOCAL_BETWEEN)
+        begin_run(local);
+    else if (local->stage == LOCAL_DECIDING)
+        decide(local);
+    else if (!local->greedy)
+        propose(local);
+    else if (local->made < local->moves)
+        place(local);
+    else
+        score(local);
+}
+
+/* Sprints from sample to sample, and takes the last steps watched, so that the event is right. */
+static void advance(struct run *run, uint64_t until, int floor)
+{
+    struct local *local = (struct local *)run;
+    while (run->status == RUN_GOING && run->tally.steps < until) {
+        uint64_t left = until - run->tally.steps;
+        if (local->greedy || local->stage != LOCAL_MOVING || left < 3) {
+            if (left == 1)
+                memcpy(local->before, local->state, local->model->state_size);
+            step(local);
+            continue;
+        }
+        uint64_t moves = local_sample_move(local, local->sampled) - local->made;
+        moves = MIN(moves, (left - 1) / 2);
+        if (local->model->fast_loop)
+            local->model->fast_loop(local, moves);
+        else
+            local_loop(local->model, local, moves);
+        run->tally.steps += 2 * moves;
+        run->tally.nodes += moves;
+        count_moves(local, moves);
+    }
+}
+
+/* One block holds the state, the state before, and the order. */
+static size_t stride(const struct local *local)
+{
+    return (local->model->state_size + 7) / 8 * 8;
+}
+
+static size_t bytes(const struct run *run)
+{
+    const struct local *local = (const struct local *)run;
+    return 2 * stride(local) + (local->greedy ? local->moves * sizeof(int) : 0);
+}
+
+static void adopt(struct local *local, void *block)
+{
+    local->state = block;
+    local->before = local->state + stride(local);
+    local->order = (void *)(local->before + stride(local));
+}
+
+static void start(struct run *run)
+{
+    struct local *local = (struct local *)run;
+    local->model = run->setup->method->model;
+    local->anneals = run->setup->method->algorithm == &algorithm_anneal;
+    local->greedy = run->setup->method->algorithm == &algorithm_random_greedy;
+    local_plan(local);
+    adopt(local, xcalloc(1, bytes(run)));
+    lay_out(local); /* so that step 0 has something to show */
+}
+
+static void detach(struct run *copy)
+{
+    struct local *local = (struct local *)copy;
+    adopt(local, xmemdup(local->state, bytes(copy)));
+}
+
+static void release(struct run *run)
+{
+    free(((struct local *)run)->state);
+}
+
+const struct engine engine_local = {
+    .id = "local",
+    .size = sizeof(struct local),
+    .start = start,
+    .advance = advance,
+    .detach = detach,
+    .bytes = bytes,
+    .release = release,
+    .scene = local_scene,
+    .explain = local_explain,
+};
+
+static const struct param anneal_params[] = {
+    {.id = "temperature", .least = 1e-9, .most = 1e15, .automatic = true},
+    {.id = "cooling", .least = 0.01, .most = 1, .automatic = true},
+    MOVES_PARAM,
+    RESTART_PARAMS,
+    {0}};
+static const struct param climb_params[] = {MOVES_PARAM, RESTART_PARAMS, {0}};
+static const struct param greedy_params[] = {RESTART_PARAMS, {0}};
+
+const struct algorithm algorithm_anneal = {
+    .id = "anneal", .engine = &engine_local, .inexact = true, .params = anneal_params};
+const struct algorithm algorithm_climb = {
+    .id = "climb", .engine = &engine_local, .inexact = true, .params = climb_params};
+const struct algorithm algorithm_random_greedy = {
+    .id = "random-greedy", .engine = &engine_local, .inexact = true, .params = greedy_params};

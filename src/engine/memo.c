@@ -1,0 +1,219 @@
+#include "engine/memo.h"
+
+#include "base/mem.h"
+#include "base/rng.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Entries sit in blocks, and the index is in shards that grow apart, so no write ever moves
+ * enough memory to hold up the screen. */
+enum { BLOCK = 1024, SHARD_BITS = 8, SHARDS = 1 << SHARD_BITS };
+#define IS_OLD_VERSION 0x80000000U /* marks the number of a relic, as against an entry's */
+
+struct entry {
+    struct memo_note note;
+    uint64_t written;
+    uint32_t older; /* entries are numbered from 1; 0 is none */
+    uint32_t hash;
+    uint64_t key[];
+};
+
+/* What is left of an overwritten entry whose note was only a value, found by the step that wrote
+ * it. A dominance memo overwrites several times as many of those as it has keys. */
+struct old_version {
+    double value;
+    uint32_t lasted; /* steps until it was overwritten */
+    uint32_t older;
+};
+
+struct pool {
+    char **blocks;
+    size_t room, item_size;
+    uint32_t count;
+};
+
+struct shard {
+    uint32_t *slots;
+    uint32_t size, used;
+};
+
+struct memo {
+    int key_words;
+    bool history;
+    const struct memo *base;
+    uint64_t base_step, latest;
+    struct shard shards[SHARDS];
+    struct pool entries, old_versions;
+    size_t bytes;
+};
+
+struct memo *memo_new(int key_words, bool history)
+{
+    struct memo *memo = xcalloc(1, sizeof *memo);
+    memo->key_words = key_words;
+    memo->history = history;
+    memo->entries.item_size = sizeof(struct entry) + (size_t)key_words * sizeof(uint64_t);
+    memo->old_versions.item_size = sizeof(struct old_version);
+    return memo;
+}
+
+struct memo *memo_over(const struct memo *base, uint64_t step)
+{
+    struct memo *memo = memo_new(base->key_words, true);
+    memo->base = base;
+    memo->base_step = step;
+    return memo;
+}
+
+static void pool_free(struct pool *pool)
+{
+    for (size_t i = 0; i * BLOCK < pool->count; i++)
+        free(pool->blocks[i]);
+    free(pool->blocks);
+}
+
+void memo_free(struct memo *memo)
+{
+    for (int i = 0; i < SHARDS; i++)
+        free(memo->shards[i].slots);
+    pool_free(&memo->entries);
+    pool_free(&memo->old_versions);
+    free(memo);
+}
+
+size_t memo_bytes(const struct memo *memo)
+{
+    return memo->bytes;
+}
+
+static void *pool_at(const struct pool *pool, uint32_t number)
+{
+    return pool->blocks[(number - 1) / BLOCK] + (number - 1) % BLOCK * pool->item_size;
+}
+
+static struct entry *entry_at(const struct memo *memo, uint32_t number)
+{
+    return pool_at(&memo->entries, number);
+}
+
+static uint64_t hash_of(const struct memo *memo, const uint64_t *key)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < memo->key_words; i++)
+        hash = rng_mix(hash + key[i] + 1);
+    return hash;
+}
+
+/* The slot that holds the key's newest entry, or the empty one where it belongs. */
+static uint32_t *slot_of(const struct memo *memo, const struct shard *shard, const uint64_t *key,
+                         uint32_t hash)
+{
+    for (uint32_t at = hash;; at++) {
+        uint32_t *slot = &shard->slots[at & (shard->size - 1)];
+        if (!*slot)
+            return slot;
+        const struct entry *entry = entry_at(memo, *slot);
+        if (entry->hash == hash && !memcmp(entry->key, key, (size_t)memo->key_words * sizeof *key))
+            return slot;
+    }
+}
+
+/* Goes back from a key's newest entry to the version that stood at `step`. */
+static bool read_version(const struct memo *memo, uint32_t number, uint64_t step,
+                         struct memo_note *note)
+{
+    for (uint64_t written = 0; number;) {
+        if (number & IS_OLD_VERSION) {
+            const struct old_version *old_version =
+                pool_at(&memo->old_versions, number & ~IS_OLD_VERSION);
+            written -= old_version->lasted;
+            *note = (struct memo_note){.value = old_version->value, .source = written};
+            number = old_version->older;
+        } else {
+            const struct entry *entry = entry_at(memo, number);
+            written = entry->written;
+            *note = entry->note;
+            number = entry->older;
+        }
+        if (written <= step)
+            return true;
+    }
+    return false;
+}
+
+bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note)
+{
+    uint64_t hash = hash_of(memo, key);
+    for (; memo; step = memo->base_step, memo = memo->base) {
+        const struct shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
+        if (shard->size &&
+            read_version(memo, *slot_of(memo, shard, key, (uint32_t)hash), step, note))
+            return true;
+    }
+    return false;
+}
+
+static void grow(struct memo *memo, struct shard *shard)
+{
+    struct shard old = *shard;
+    shard->size = MAX(8, old.size * 2);
+    shard->slots = xcalloc(shard->size, sizeof *shard->slots);
+    memo->bytes += (shard->size - old.size) * sizeof *shard->slots;
+    for (uint32_t i = 0; i < old.size; i++)
+        if (old.slots[i]) {
+            const struct entry *entry = entry_at(memo, old.slots[i]);
+            *slot_of(memo, shard, entry->key, entry->hash) = old.slots[i];
+        }
+    free(old.slots);
+}
+
+static uint32_t pool_add(struct memo *memo, struct pool *pool)
+{
+    if (pool->count % BLOCK == 0) {
+        RESERVE(pool->blocks, pool->room, pool->count / BLOCK + 1);
+        pool->blocks[pool->count / BLOCK] = xrealloc(NULL, BLOCK * pool->item_size);
+        memo->bytes += BLOCK * pool->item_size;
+    }
+    return ++pool->count;
+}
+
+/* Copies an entry that `step` is about to overwrite, and returns the copy's number. */
+static uint32_t set_aside(struct memo *memo, const struct entry *entry, uint64_t step)
+{
+    uint64_t lasted = step - entry->written;
+    if (entry->note.move || entry->note.source != entry->written || lasted > UINT32_MAX) {
+        uint32_t number = pool_add(memo, &memo->entries);
+        *entry_at(memo, number) = *entry;
+        return number;
+    }
+    uint32_t number = pool_add(memo, &memo->old_versions);
+    struct old_version *old_version = pool_at(&memo->old_versions, number);
+    *old_version = (struct old_version){entry->note.value, (uint32_t)lasted, entry->older};
+    return number | IS_OLD_VERSION;
+}
+
+bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note note,
+              size_t budget)
+{
+    if (step <= memo->latest)
+        return true;
+    if (memo->bytes > budget ||
+        memo->entries.count + memo->old_versions.count == IS_OLD_VERSION - 1)
+        return false;
+    memo->latest = step;
+    uint64_t hash = hash_of(memo, key);
+    struct shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
+    if (shard->used * 2 >= shard->size)
+        grow(memo, shard);
+    uint32_t *slot = slot_of(memo, shard, key, (uint32_t)hash);
+    uint32_t older = memo->history && *slot ? set_aside(memo, entry_at(memo, *slot), step) : 0;
+    if (!*slot) {
+        shard->used++;
+        *slot = pool_add(memo, &memo->entries);
+    }
+    struct entry *entry = entry_at(memo, *slot);
+    *entry = (struct entry){.note = note, .written = step, .older = older, .hash = (uint32_t)hash};
+    memcpy(entry->key, key, (size_t)memo->key_words * sizeof *key);
+    return true;
+}

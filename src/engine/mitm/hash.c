@@ -1,0 +1,67 @@
+/* hash.c: the right half's sums in a hash table, one a step. */
+#include "engine/mitm/stages.h"
+
+size_t mitm_slot(const struct mitm *mitm, int64_t key)
+{
+    const struct sum_table *table = &mitm->table;
+    const int64_t *right = mitm->lists[RIGHT].at;
+    /* Mixed, since the low bits alone are all the same if the values share a power of two. */
+    size_t slot = (rng_mix((uint64_t)key) >> 32) * table->size >> 32;
+    while (table->slots[slot].count &&
+           right[table->slots[slot].first] >> mitm->sums->tag_bits != key)
+        slot = slot + 1 == table->size ? 0 : slot + 1;
+    return slot;
+}
+
+/* The table may be further on than this run, so what it had at this step is counted afresh. */
+size_t mitm_slot_count(const struct mitm *mitm, size_t slot)
+{
+    enum { LONG_LIST = 1 << 12 };
+    const struct sum_list *right = &mitm->lists[RIGHT];
+    struct sum_slot held = mitm->table.slots[slot];
+    size_t stored = mitm->table.stored, count = 0;
+    if (!held.count || held.first >= stored)
+        return 0;
+    if (stored == right->count)
+        return held.count;
+    if (stored > LONG_LIST)
+        return UNCOUNTED_SLOT;
+    for (size_t i = held.first; i < stored; i++)
+        count += !((right->at[i] ^ right->at[held.first]) >> mitm->sums->tag_bits);
+    return count;
+}
+
+void mitm_fill_begin(struct mitm *mitm)
+{
+    struct sum_table *table = &mitm->table;
+    size_t count = mitm->lists[RIGHT].count;
+    table->size = count + count / 2 + 1;
+    table->slots = mitm_alloc(mitm, table->size, sizeof *table->slots, true, NULL);
+    if (table->slots && mitm->sums->aim == AIM_DISTINCT)
+        table->chain = mitm_alloc(mitm, count, sizeof *table->chain, true, NULL);
+    mitm_step(mitm, EVENT_ROUND, STEP_TABLE);
+}
+
+bool mitm_fill_step(struct mitm *mitm)
+{
+    struct mitm_tables *tables = mitm->run.shared->tables;
+    struct sum_table *table = &mitm->table;
+    if (table->stored == mitm->lists[RIGHT].count)
+        return false;
+    uint32_t place = (uint32_t)table->stored++;
+    mitm->pair.right = place;
+    mitm->pair.slot = mitm_slot(mitm, mitm->lists[RIGHT].at[place] >> mitm->sums->tag_bits);
+    mitm->looks++;
+    mitm_step(mitm, EVENT_PUSH, STEP_STORE);
+    if (place < tables->stored)
+        return true;
+    tables->stored++;
+    struct sum_slot *slot = &table->slots[mitm->pair.slot];
+    if (!slot->count++) {
+        slot->first = place;
+    } else if (table->chain) {
+        table->chain[place] = table->chain[slot->first];
+        table->chain[slot->first] = place;
+    }
+    return true;
+}

@@ -1,0 +1,136 @@
+/* merge.c: a half's sums, built in order. The list so far is sorted, and so is each copy of
+ * it with one option of the next item added, so merging the copies gives the next list.
+ * Each sum written is a node: the lists are the layers of the half's tree.
+ * Dropping equal sums from a sorted list is a merge of one copy. */
+#include "engine/mitm/stages.h"
+
+#include <assert.h>
+
+static void open_copies(struct mitm *mitm, const int64_t *adds, int ways)
+{
+    const struct sums *sums = mitm->sums;
+    struct merge *merge = &mitm->merge;
+    struct sum_list *list = &mitm->lists[mitm->half];
+    assert(ways <= MERGE_MOST);
+    *merge = (struct merge){.old = *list, .item = merge->item, .ways = ways};
+    size_t count = 0;
+    for (int way = 0; way < ways; way++) {
+        merge->adds[way] = adds[way];
+        merge->end[way] = rule_on(&mitm->run.ctx, sums->over_rule)
+                              ? sums_below(list->at, list->count, sums->high - adds[way] + 1)
+                              : list->count;
+        count += merge->end[way];
+    }
+    merge->over = (size_t)ways * list->count - count;
+    *list = (struct sum_list){mitm_alloc(mitm, count, sizeof *list->at, false, NULL), 0, true};
+}
+
+void mitm_merge_begin(struct mitm *mitm)
+{
+    int64_t *seed = mitm_alloc(mitm, 1, sizeof *seed, true, NULL);
+    mitm->lists[mitm->half] = (struct sum_list){seed, seed != NULL, true};
+    mitm->merge = (struct merge){.item = mitm->bounds[mitm->half] - 1};
+    mitm->run.tally.nodes++;
+    mitm_step(mitm, EVENT_ROUND, STEP_SEED);
+}
+
+void mitm_thin_begin(struct mitm *mitm)
+{
+    mitm->merge.item = mitm->bounds[mitm->half + 1] - 1;
+    open_copies(mitm, &(int64_t){0}, 1);
+    mitm_step(mitm, EVENT_SORT, STEP_THIN);
+}
+
+/* The sum at the front of a copy; false if it has none. */
+static bool merge_offer(const struct merge *merge, int way, int64_t *sum)
+{
+    if (merge->next[way] == merge->end[way])
+        return false;
+    *sum = merge->old.at[merge->next[way]] + merge->adds[way];
+    return true;
+}
+
+/* False if every copy is used up. */
+static bool take_least(struct mitm *mitm)
+{
+    struct merge *merge = &mitm->merge;
+    struct sum_list *list = &mitm->lists[mitm->half];
+    int64_t least = INT64_MAX, sum;
+    for (int way = 0; way < merge->ways; way++)
+        if (merge_offer(merge, way, &sum) && sum < least) {
+            least = sum;
+            merge->way = way;
+        }
+    if (least == INT64_MAX)
+        return false;
+    merge->next[merge->way]++;
+    if (list->count && list->at[list->count - 1] == least && mitm_drops_twins(mitm)) {
+        mitm_cut(mitm, mitm->sums->twins_rule, 1, STEP_PLAIN);
+        return true;
+    }
+    list->at[list->count++] = least;
+    mitm->run.tally.nodes += mitm->stage == MITM_MERGE;
+    mitm_step(mitm, EVENT_COLLECT, mitm->stage == MITM_MERGE ? STEP_TAKE : STEP_KEEP);
+    return true;
+}
+
+bool mitm_merge_step(struct mitm *mitm)
+{
+    struct merge *merge = &mitm->merge;
+    if (take_least(mitm))
+        return true;
+    if (merge->over) {
+        mitm_cut(mitm, mitm->sums->over_rule, merge->over, STEP_TAIL);
+        merge->over = 0;
+        return true;
+    }
+    mitm_trim(mitm, &mitm->lists[mitm->half]);
+    mitm_retire(mitm, merge->old.at);
+    if (merge->item + 1 == mitm->bounds[mitm->half + 1])
+        return false;
+    const struct sum_item *item = &mitm->sums->items[++merge->item];
+    open_copies(mitm, item->adds, item->options);
+    mitm_step(mitm, EVENT_ROUND, STEP_COPY);
+    return true;
+}
+
+/* Takes `steps` sums from two copies, neither of which runs out meanwhile. Which copy is next is
+ * as good as random, so the loop has no branch. */
+static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, size_t steps,
+                                    const bool drop_twins)
+{
+    const int64_t *old = merge->old.at, add_x = merge->adds[0], add_y = merge->adds[1];
+    size_t x = merge->next[0], y = merge->next[1];
+    int64_t *out = list->at + list->count - 1, last = *out;
+    while (steps--) {
+        int64_t from_x = old[x] + add_x, from_y = old[y] + add_y;
+        bool second = from_y < from_x;
+        int64_t least = MIN(from_x, from_y);
+        x += !second;
+        y += second;
+        out += !drop_twins || least != last;
+        *out = last = least;
+    }
+    merge->next[0] = x;
+    merge->next[1] = y;
+    list->count = (size_t)(out + 1 - list->at);
+}
+
+void mitm_merge_leap(struct mitm *mitm, uint64_t most)
+{
+    struct merge *merge = &mitm->merge;
+    struct sum_list *list = &mitm->lists[mitm->half];
+    if (merge->ways != 2 || !list->count)
+        return;
+    size_t steps = MIN(merge->end[0] - merge->next[0], merge->end[1] - merge->next[1]);
+    size_t before = list->count;
+    steps = MIN(steps, most);
+    if (mitm_drops_twins(mitm))
+        merge_two(merge, list, steps, true);
+    else
+        merge_two(merge, list, steps, false);
+    struct tally *tally = &mitm->run.tally;
+    tally->steps += steps;
+    tally->nodes += list->count - before;
+    tally->cuts[mitm->sums->twins_rule] += steps - (list->count - before);
+}

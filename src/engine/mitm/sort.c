@@ -1,0 +1,174 @@
+/* sort.c: sorts a half's list. A short list takes one step. A long one gets a radix sort, a
+ * sum a step, so that the screen never waits: one pass counts digits, the others move sums. */
+#include "engine/mitm/stages.h"
+
+#include <string.h>
+
+enum { SHORT_LIST = 256 };
+
+static struct sorter *sorter_of(const struct mitm *mitm)
+{
+    return &((struct mitm_tables *)mitm->run.shared->tables)->sorters[mitm->half];
+}
+
+/* Chooses digits that cover every sum that the half could have. */
+static struct sorter plan(const struct mitm *mitm)
+{
+    struct sum_range range =
+        sums_range(mitm->sums, mitm->bounds[mitm->half], mitm->bounds[mitm->half + 1]);
+    int bits = 1;
+    while ((range.most - range.least) >> bits)
+        bits++;
+    int passes = (bits + RADIX_BITS - 1) / RADIX_BITS;
+    return (struct sorter){
+        .least = range.least, .passes = passes, .bits = (bits + passes - 1) / passes};
+}
+
+/* The buffer that does not end up with the sorted list. */
+static int scratch_of(const struct sorter *sorter)
+{
+    return 1 + sorter->passes % 2;
+}
+
+static size_t sum_size(const struct sorter *sorter, const int64_t *buffer)
+{
+    return buffer == sorter->narrow ? sizeof(uint32_t) : sizeof *buffer;
+}
+
+/* The list that pass number `pass` writes. Pass 0, which counts, leaves the source. */
+static int64_t *written_by(const struct sorter *sorter, int pass)
+{
+    return sorter->buffers[pass ? 2 - pass % 2 : 0];
+}
+
+static void count_digits(struct sorter *sorter, size_t from, size_t to)
+{
+    const struct sorter s = *sorter;
+    const uint64_t mask = (1U << s.bits) - 1;
+    for (size_t i = from; i < to; i++) {
+        uint64_t digits = (uint64_t)(s.buffers[0][i] - s.least);
+        for (int pass = 0; pass < s.passes; pass++, digits >>= s.bits)
+            s.places[pass][digits & mask]++;
+    }
+    /* A pass that moves sums writes all over its list at once, and would wait for every page. */
+    for (int i = 1; i < COUNT(s.buffers); i++) {
+        size_t size = sum_size(sorter, s.buffers[i]);
+        if (s.buffers[i] != s.buffers[0])
+            memset((char *)s.buffers[i] + from * size, 0, (to - from) * size);
+    }
+}
+
+static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
+{
+    const int64_t *in = written_by(sorter, pass - 1), least = sorter->least;
+    int64_t *out = written_by(sorter, pass);
+    uint32_t *places = sorter->places[pass - 1];
+    const uint64_t mask = (1U << sorter->bits) - 1;
+    const int shift = (pass - 1) * sorter->bits;
+    for (uint32_t digit = 0, place = 0; !from && digit <= mask; digit++) {
+        place += places[digit];
+        places[digit] = place - places[digit];
+    }
+    const bool narrow_in = in == sorter->narrow, narrow_out = out == sorter->narrow;
+    for (size_t i = from; i < to; i++) {
+        int64_t above = narrow_in ? ((const uint32_t *)in)[i] : in[i] - least;
+        uint32_t place = places[(uint64_t)above >> shift & mask]++;
+        if (narrow_out)
+            ((uint32_t *)out)[place] = (uint32_t)above;
+        else
+            out[place] = least + above;
+    }
+}
+
+/* Does the work of the steps so far, unless another clone has. */
+static void catch_up(struct mitm *mitm)
+{
+    struct sorter *sorter = sorter_of(mitm);
+    size_t count = mitm->lists[mitm->half].count;
+    for (size_t due = mitm->sort_done; sorter->done < due;) {
+        int pass = (int)(sorter->done / count);
+        size_t from = sorter->done % count, to = MIN(count, from + due - sorter->done);
+        if (pass)
+            move_sums(sorter, pass, from, to);
+        else
+            count_digits(sorter, from, to);
+        sorter->done += to - from;
+        if (sorter->done == mitm->sort_steps)
+            mitm_free(mitm, sorter->buffers[scratch_of(sorter)]);
+    }
+}
+
+static void sort_at_once(struct mitm *mitm)
+{
+    struct sum_list *list = &mitm->lists[mitm->half];
+    int64_t *sorted = mitm_alloc(mitm, list->count, sizeof *sorted, false, NULL);
+    if (mitm->run.status != RUN_GOING)
+        return;
+    memcpy(sorted, list->at, list->count * sizeof *sorted);
+    sums_sort(sorted, list->count);
+    *list = (struct sum_list){sorted, list->count, true};
+    mitm->sort_done = 1;
+    mitm->step_kind = STEP_SORTED;
+}
+
+/* The source can take a turn as a buffer, unless earlier steps must still show it as it was
+ * collected. A third buffer is then needed, so the scratch one is halved where the sums allow. */
+static void add_buffers(struct mitm *mitm, struct sorter *sorter)
+{
+    const struct sum_list *list = &mitm->lists[mitm->half];
+    bool rewinds = mitm->run.shared->rewinds;
+    sorter->buffers[0] = sorter->buffers[2] = list->at;
+    for (int i = 1; i <= 1 + rewinds && mitm->run.status == RUN_GOING; i++) {
+        bool narrow = rewinds && i == scratch_of(sorter) && sorter->passes * sorter->bits <= 32;
+        sorter->buffers[i] =
+            mitm_alloc(mitm, list->count, narrow ? sizeof(uint32_t) : sizeof(int64_t), false, NULL);
+        if (narrow)
+            sorter->narrow = sorter->buffers[i];
+    }
+}
+
+void mitm_sort_begin(struct mitm *mitm)
+{
+    struct sum_list *list = &mitm->lists[mitm->half];
+    struct sorter *sorter = sorter_of(mitm);
+    mitm_step(mitm, EVENT_SORT, STEP_SORTING);
+    mitm->sort_done = 0;
+    mitm->sort_steps = 1;
+    if (list->count <= SHORT_LIST) {
+        sort_at_once(mitm);
+        return;
+    }
+    struct sorter fresh = plan(mitm);
+    add_buffers(mitm, &fresh);
+    if (mitm->run.status != RUN_GOING)
+        return;
+    if (!sorter->places) {
+        *sorter = fresh;
+        sorter->places = xcalloc(RADIX_PASSES, sizeof *sorter->places);
+    }
+    mitm->sort_steps = list->count * (size_t)(sorter->passes + 1);
+}
+
+bool mitm_sort_step(struct mitm *mitm)
+{
+    if (mitm->sort_done == mitm->sort_steps)
+        return false;
+    bool last = ++mitm->sort_done == mitm->sort_steps;
+    catch_up(mitm);
+    mitm_step(mitm, EVENT_SORT, last ? STEP_SORTED : STEP_SORTING);
+    if (last) {
+        mitm->lists[mitm->half].at = written_by(sorter_of(mitm), sorter_of(mitm)->passes);
+        mitm->lists[mitm->half].sorted = true;
+    }
+    return true;
+}
+
+/* The step that follows does the work. */
+void mitm_sort_leap(struct mitm *mitm, uint64_t most)
+{
+    if (mitm->sort_done == mitm->sort_steps)
+        return;
+    uint64_t steps = MIN(most, mitm->sort_steps - mitm->sort_done - 1);
+    mitm->sort_done += steps;
+    mitm->run.tally.steps += steps;
+}

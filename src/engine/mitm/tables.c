@@ -1,0 +1,108 @@
+/* tables.c: the memory that a meet-in-the-middle run shares with its clones. */
+#include "engine/mitm/stages.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+/* Touching a fresh list costs as much as filling it, unless its pages are large. */
+static void ask_for_large_pages(void *data, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { PAGE = 2 << 20 };
+    size_t lead = -(uintptr_t)data % PAGE;
+    if (bytes >= lead + PAGE)
+        madvise((char *)data + lead, (bytes - lead) / PAGE * PAGE, MADV_HUGEPAGE);
+#endif
+}
+
+/* The two halves often want blocks of one size, and pages already touched cost nothing. */
+static void *take_memory(struct mitm_tables *tables, size_t bytes, bool zeroed)
+{
+    struct mitm_block spare = tables->spare;
+    tables->spare = (struct mitm_block){0};
+    if (spare.data && spare.capacity == bytes && !zeroed)
+        return spare.data;
+    free(spare.data);
+    void *data = zeroed ? xcalloc(bytes, 1) : xrealloc(NULL, bytes);
+    ask_for_large_pages(data, bytes);
+    return data;
+}
+
+void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size_t *room)
+{
+    struct mitm_tables *tables = mitm->run.shared->tables;
+    assert(mitm->blocks < MITM_BLOCKS);
+    struct mitm_block *block = &tables->blocks[mitm->blocks];
+    if (mitm->blocks == tables->block_count) {
+        /* Places in a list must fit in 32 bits. */
+        size_t allowance = mitm->run.shared->allowance,
+               most = MIN((allowance - MIN(allowance, tables->bytes)) / size, UINT32_MAX);
+        if (!most || (count > most && !room)) {
+            mitm->run.status = RUN_OUT_OF_MEMORY;
+            return NULL;
+        }
+        count = MIN(count, most);
+        size_t bytes = count * size;
+        *block = (struct mitm_block){take_memory(tables, bytes, zeroed), count, bytes, bytes};
+        tables->bytes += block->size;
+        tables->block_count++;
+    }
+    mitm->blocks++;
+    if (room)
+        *room = block->count;
+    return block->data;
+}
+
+/* Charges `size` bytes for a block from now on. `data` may be one sum into it. */
+static struct mitm_block *recharge(struct mitm *mitm, const void *data, size_t size)
+{
+    struct mitm_tables *tables = mitm->run.shared->tables;
+    for (int i = tables->block_count; i--;) {
+        struct mitm_block *block = &tables->blocks[i];
+        if (block->data && (block->data == data || (int64_t *)block->data + 1 == data)) {
+            tables->bytes -= block->size - MIN(size, block->size);
+            block->size = MIN(size, block->size);
+            return block;
+        }
+    }
+    return NULL;
+}
+
+void mitm_trim(struct mitm *mitm, const struct sum_list *list)
+{
+    recharge(mitm, list->at, list->count * sizeof *list->at);
+}
+
+void mitm_free(struct mitm *mitm, const void *data)
+{
+    struct mitm_tables *tables = mitm->run.shared->tables;
+    struct mitm_block *block = recharge(mitm, data, 0);
+    if (block) {
+        free(tables->spare.data);
+        tables->spare = *block;
+        block->data = NULL;
+    }
+}
+
+void mitm_retire(struct mitm *mitm, const void *data)
+{
+    if (!mitm->run.shared->rewinds)
+        mitm_free(mitm, data);
+}
+
+void mitm_release_tables(void *tables)
+{
+    struct mitm_tables *own = tables;
+    for (int i = 0; i < own->block_count; i++)
+        free(own->blocks[i].data);
+    free(own->spare.data);
+    free(own->sorters[LEFT].places);
+    free(own->sorters[RIGHT].places);
+    free(own);
+}
+
+size_t mitm_table_bytes(const void *tables)
+{
+    return ((const struct mitm_tables *)tables)->bytes;
+}

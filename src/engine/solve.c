@@ -1,0 +1,125 @@
+#include "engine/solve.h"
+
+#include "platform/clock.h"
+
+static void add_tally(struct tally *sum, const struct tally *tally)
+{
+    sum->steps += tally->steps;
+    sum->nodes += tally->nodes;
+    sum->solutions += tally->solutions;
+    sum->rounds += tally->rounds;
+    for (int rule = 1; rule < MAX_RULES; rule++)
+        sum->cuts[rule] += tally->cuts[rule];
+}
+
+void solved_add(struct solved *solved, const struct run *run)
+{
+    const struct setup *setup = run->setup;
+    solved->setup = *setup;
+    solved->allowance = run->shared->allowance;
+    solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
+    solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
+    solved->inexact |= !setup_exact(setup);
+    /* Part of a count, or "no solution" from half a search, would pass for an answer. */
+    solved->best_so_far =
+        solved->status != RUN_COMPLETE && setup->goal == GOAL_BEST && run->outcome.found;
+    if (solved->status == RUN_COMPLETE || solved->best_so_far)
+        run_answer(run, &solved->answer);
+    bool counts = setup->goal == GOAL_ALL || setup->goal == GOAL_COUNT;
+    solved->found |= counts || run->outcome.found;
+    solved->count += run->outcome.count;
+    solved->value += counts ? (double)run->outcome.count : run->outcome.value;
+    solved->peak_bytes = MAX(solved->peak_bytes, run_bytes(run) + run_table_bytes(run));
+    add_tally(&solved->tally, &run->tally);
+}
+
+void solve_instance(struct solved *solved, const struct setup *setup, const void *instance)
+{
+    double start = clock_seconds();
+    struct run *run = run_start(setup, instance, false);
+    run_to(run, UINT64_MAX);
+    solved_add(solved, run);
+    run_free(run);
+    solved->seconds += clock_seconds() - start;
+}
+
+static bool names_algorithm(const struct request *request)
+{
+    for (int i = 0; i < request->count; i++)
+        if (request->wishes[i].kind == WISH_ALGORITHM)
+            return true;
+    return false;
+}
+
+/* Runs `setup` for its method's trial, and its fallback with what is left of the budget. The
+ * better answer is kept, and the work of both is counted. */
+static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
+                               const struct request *request, struct error *err)
+{
+    struct request named = {0};
+    struct setup second;
+    request_append(&named, request);
+    request_add(&named, (struct wish){.kind = WISH_ALGORITHM,
+                                      .name = setup.method->fallback->algorithm->id});
+    bool resolved = request_resolve(&named, setup.problem, instance, &second, err);
+    request_free(&named);
+    if (!resolved)
+        return false;
+    uint64_t trial = setup.method->trial_steps(instance);
+    second.max_steps = setup.max_steps - trial;
+    setup.max_steps = trial;
+    struct solved tries[2] = {0};
+    solve_instance(&tries[0], &setup, instance);
+    bool falls = tries[0].status == RUN_OUT_OF_STEPS && tries[0].tally.steps == trial;
+    if (falls) {
+        solve_instance(&tries[1], &second, instance);
+        solved->gave_up_after = trial;
+    }
+    double gain = (tries[0].value - tries[1].value) * (setup.problem->maximises ? 1 : -1);
+    const struct solved *best = &tries[falls && !(tries[0].best_so_far && gain > 0)];
+    buf_add(&solved->answer, buf_text(&best->answer));
+    solved->found |= best->found;
+    solved->value += best->value;
+    for (int i = 0; i <= falls; i++) {
+        solved->setup = tries[i].setup;
+        solved->status = tries[i].status;
+        solved->allowance = tries[i].allowance;
+        solved->inexact |= tries[i].inexact;
+        solved->best_so_far = tries[i].best_so_far;
+        solved->seconds += tries[i].seconds;
+        solved->peak_bytes = MAX(solved->peak_bytes, tries[i].peak_bytes);
+        add_tally(&solved->tally, &tries[i].tally);
+        solved_free(&tries[i]);
+    }
+    return true;
+}
+
+bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
+                 struct error *err)
+{
+    solved->status = RUN_COMPLETE;
+    for (int i = 0; i < input->count && solved->status == RUN_COMPLETE; i++) {
+        struct setup setup;
+        if (!request_resolve(request, input->problem, input->instances[i], &setup, err))
+            return false;
+        if (request->max_steps) /* the budget is for the whole input */
+            setup.max_steps -= solved->tally.steps;
+        const void *instance = input->instances[i];
+        if (!setup.method->fallback || names_algorithm(request) || setup.goal != GOAL_BEST ||
+            setup.max_steps <= setup.method->trial_steps(instance))
+            solve_instance(solved, &setup, instance);
+        else if (!solve_or_fall_back(solved, setup, instance, request, err))
+            return false;
+    }
+    return true;
+}
+
+bool solved_exact(const struct solved *solved)
+{
+    return solved->status == RUN_COMPLETE && !solved->inexact;
+}
+
+void solved_free(struct solved *solved)
+{
+    buf_free(&solved->answer);
+}

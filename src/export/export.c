@@ -1,0 +1,125 @@
+#include "export/export.h"
+
+#include "base/assets.h"
+#include "canvas/cast.h"
+#include "canvas/svg.h"
+#include "export/dot.h"
+
+#define DOT_SECONDS 10.0 /* of looking for the end of a run */
+
+static const struct canvas *frame_of(const struct export *export)
+{
+    return app_settle(export->app, export->size, EXPORT_SECONDS);
+}
+
+static void write_text(const struct export *export, const char *title, struct buf *out)
+{
+    canvas_text(frame_of(export), out);
+}
+
+static void write_svg(const struct export *export, const char *title, struct buf *out)
+{
+    canvas_svg(frame_of(export), export->app->theme, out);
+}
+
+/* At step 0 there is no tree yet, so that stands for the whole run. */
+static void write_dot(const struct export *export, const char *title, struct buf *out)
+{
+    app_settle(export->app, export->size, 0);
+    struct player *player = viewer_player(export->viewer);
+    if (!export->at_step && !player->now->tally.steps) {
+        player_add_target(player, (struct target){.kind = TO_END});
+        player_seek(player, DOT_SECONDS);
+    }
+    dot_tree(player, title, export->nodes, out);
+}
+
+static void set_markup(struct template_vars *vars, const char *name, const char *text)
+{
+    struct buf markup = {0};
+    markup_add(&markup, text);
+    vars_set(vars, name, buf_text(&markup));
+    buf_free(&markup);
+}
+
+static void write_html(const struct export *export, const char *title, struct buf *out)
+{
+    static const char *const phrases[] = {"previous", "next", "keys"};
+    const struct theme *theme = export->app->theme;
+    struct buf frames = {0};
+    struct template_vars vars = {0};
+    for (struct frame_sequence sequence = {.viewer = export->viewer, .size = export->size};
+         frame_sequence_next(&sequence);) {
+        struct canvas frame = *sequence.canvas;
+        frame.height -= frame.height > 1; /* the last row is about a terminal's keys */
+        buf_printf(&frames, "<figure%s>\n", sequence.new_page ? " class=\"page\"" : "");
+        canvas_svg(&frame, theme, &frames);
+        buf_add(&frames, "</figure>\n");
+    }
+    vars_set(&vars, "frames", buf_text(&frames));
+    vars_set(&vars, "lang", language_ids[language_current()]);
+    vars_set(&vars, "ink", FORMAT("#%06x", theme_rgb(theme_paper(theme).ink)));
+    vars_set(&vars, "ground", FORMAT("#%06x", theme_rgb(theme_paper(theme).ground)));
+    set_markup(&vars, "title", title);
+    for (int i = 0; i < COUNT(phrases); i++)
+        set_markup(&vars, phrases[i], message(FORMAT("handout.%s", phrases[i])));
+    template_fill(&vars, asset_at("assets/templates/slides.html")->text, false, out);
+    vars_free(&vars);
+    buf_free(&frames);
+}
+
+static void write_cast(const struct export *export, const char *title, struct buf *out)
+{
+    struct viewer *viewer = export->viewer;
+    struct cast cast = cast_open(export->size, export->app->theme, title, out);
+    double seconds = 0;
+    for (struct frame_sequence sequence = {.viewer = viewer, .size = export->size};
+         frame_sequence_next(&sequence);) {
+        const char *page = SAID("ui.page", "page", NUM(viewer->lesson_run->page + 1), "total",
+                                NUM(viewer->lesson_run->lesson->page_count));
+        cast_frame(&cast, seconds, sequence.canvas,
+                   sequence.new_page && viewer_is_lesson(viewer) ? page : NULL);
+        seconds += sequence.seconds;
+    }
+    cast_close(&cast, seconds);
+}
+
+static const struct format {
+    const char *id;
+    void (*write)(const struct export *export, const char *title, struct buf *out);
+    bool needs_viewer;
+} formats[] = {
+    {"text", write_text, false}, {"svg", write_svg, false},  {"dot", write_dot, true},
+    {"html", write_html, true},  {"cast", write_cast, true},
+};
+
+const char *export_format(int index)
+{
+    return index < COUNT(formats) ? formats[index].id : NULL;
+}
+
+bool export_write(const struct export *export, const char *format, struct buf *out,
+                  struct error *err)
+{
+    struct names names = {.given = format};
+    int i = 0;
+    while (i < COUNT(formats) && !names_offer(&names, formats[i].id))
+        i++;
+    if (i == COUNT(formats))
+        return names_fail(&names, "errors.kinds.format", NOWHERE, err);
+    if (formats[i].needs_viewer && !export->viewer)
+        return FAIL(err, NOWHERE, "handout.no-stage", "format", format);
+    if (formats[i].write == write_dot &&
+        !dot_suits(&lesson_run_page(export->viewer->lesson_run)->setup))
+        return FAIL(err, NOWHERE, "handout.no-tree");
+    if (formats[i].write != write_dot &&
+        (export->size.width < LEAST_WIDTH || export->size.height < LEAST_HEIGHT))
+        return FAIL(err, NOWHERE, "handout.too-small", "least",
+                    FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT));
+    struct buf title = {0};
+    if (export->viewer)
+        viewer_title(export->viewer, &title);
+    formats[i].write(export, buf_text(&title), out);
+    buf_free(&title);
+    return true;
+}

@@ -1,5 +1,0 @@
-sources += files(
-  'dot.c',
-  'handout.c',
-  'reel.c',
-)

@@ -1,9 +1,0 @@
-sources += files(
-  'changes.c',
-  'growth.c',
-  'heuristic.c',
-  'loss.c',
-  'parting.c',
-  'scores.c',
-  'survey.c',
-)

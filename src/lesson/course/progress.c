@@ -1,0 +1,327 @@
+/* The file is JSON: {"format": 1, "resume": {...}, "records": {SECTION: {NAME: {FIELD: count}}}}.
+ */
+#include "lesson/course/progress.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+#include "lesson/lesson.h"
+#include "platform/clock.h"
+#include "platform/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* How long to wait for another copy's lock: between keys, and when there is no next time. */
+#define BRIEF_WAIT 0.05
+#define LAST_WAIT 2.0
+
+enum { MOST_COUNT = 1000000000 };
+
+struct change {
+    enum merge { MERGE_SET, MERGE_ADD, MERGE_FIRST } merge;
+    const char *section, *name, *field;
+    int value;
+};
+
+struct progress {
+    char *file, *lock;
+    json_t *root; /* the file as last read, with the changes */
+
+    struct change *changes; /* not yet in the file */
+    size_t count, room;
+    json_t *resume;     /* likewise */
+    struct arena arena; /* their strings */
+    bool changed;       /* since the last attempt to save */
+
+    enum { WELL, NEWER, UNWRITABLE } trouble;
+    int reason;  /* an errno */
+    char *aside; /* where a damaged file was put */
+};
+
+static const char *const games[] = {[GAME_PRACTICE] = "practice", [GAME_DRIVE] = "drive"};
+
+bool progress_folder(struct buf *out)
+{
+    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    if (state && state[0] == '/')
+        buf_printf(out, "%s/searchlab", state);
+    else if (home && home[0] == '/')
+        buf_printf(out, "%s/.local/state/searchlab", home);
+    return out->length;
+}
+
+static char *joined(const char *start, const char *end)
+{
+    struct buf path = {0};
+    buf_printf(&path, "%s%s", start, end);
+    return path.data;
+}
+
+static int count_at(const json_t *object, const char *field)
+{
+    json_int_t count = json_integer_value(json_object_get(object, field));
+    return (int)CLAMP(count, 0, MOST_COUNT);
+}
+
+static json_t *branch(json_t *object, const char *key)
+{
+    if (!json_object_get(object, key))
+        json_object_set_new(object, key, json_object());
+    return json_object_get(object, key);
+}
+
+static void apply(json_t *root, const struct change *change)
+{
+    json_t *record = branch(branch(branch(root, "records"), change->section), change->name);
+    int base = change->merge == MERGE_ADD ? count_at(record, change->field) : 0;
+    if (change->merge != MERGE_FIRST || !json_object_get(record, change->field))
+        json_object_set_new(record, change->field, json_integer(base + change->value));
+}
+
+/* Objects within objects, `depth` deep, around whole numbers. */
+static bool holds_counts(json_t *value, int depth)
+{
+    const char *key;
+    json_t *item;
+    json_object_foreach(value, key, item)
+    {
+        if (!holds_counts(item, depth - 1))
+            return false;
+    }
+    return depth ? json_is_object(value) : json_is_integer(value);
+}
+
+static json_t *blank(void)
+{
+    return json_pack("{si s{}}", "format", PROGRESS_FORMAT, "records");
+}
+
+static bool refused(struct progress *progress)
+{
+    progress->trouble = UNWRITABLE;
+    progress->reason = errno;
+    return false;
+}
+
+/* Under a name that nothing has yet, so that an earlier one survives too. */
+static bool set_aside(struct progress *progress)
+{
+    char *aside = joined(progress->file, ".damaged-XXXXXX");
+    int fd = mkstemp(aside);
+    bool moved = (fd >= 0 && !rename(progress->file, aside)) || refused(progress);
+    if (fd >= 0)
+        close(fd);
+    free(progress->aside);
+    progress->aside = moved ? xstrdup(aside) : NULL;
+    free(aside);
+    return moved;
+}
+
+/* NULL if the file must not be replaced. A damaged one is set aside only under the lock. */
+static json_t *read_file(struct progress *progress, bool locked)
+{
+    FILE *file = fopen(progress->file, "rb");
+    if (!file)
+        return errno == ENOENT || refused(progress) ? blank() : NULL;
+    json_t *root = json_loadf(file, 0, NULL);
+    bool read = !ferror(file) || refused(progress);
+    int format = count_at(root, "format");
+    fclose(file);
+    if (format == PROGRESS_FORMAT && holds_counts(json_object_get(root, "records"), 3))
+        return root;
+    json_decref(root);
+    if (format > PROGRESS_FORMAT)
+        progress->trouble = NEWER;
+    return read && format <= PROGRESS_FORMAT && locked && set_aside(progress) ? blank() : NULL;
+}
+
+static bool write_file(struct progress *progress)
+{
+    char *text = json_dumps(progress->root, JSON_INDENT(1));
+    bool ok = (text && file_write(&(struct file_text){progress->file, text}, 1, true,
+                                  &(struct error){0})) ||
+              refused(progress);
+    free(text);
+    return ok;
+}
+
+static void make_folders(char *path)
+{
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0700); /* opening the lock says whether it worked */
+        *slash = '/';
+    }
+}
+
+/* Returns a descriptor to close, or -1. A copy that is stopped must not stop this one. */
+static int take_lock(struct progress *progress, double patience)
+{
+    make_folders(progress->lock);
+    int fd = open(progress->lock, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (fd < 0)
+        refused(progress);
+    for (double deadline = clock_seconds() + patience; fd >= 0 && flock(fd, LOCK_EX | LOCK_NB);) {
+        if ((errno == EWOULDBLOCK || refused(progress)) && clock_seconds() < deadline) {
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+            continue;
+        }
+        close(fd);
+        fd = -1;
+    }
+    return fd;
+}
+
+static void forget_changes(struct progress *progress)
+{
+    progress->count = 0;
+    json_decref(progress->resume);
+    progress->resume = NULL;
+    arena_free(&progress->arena);
+}
+
+static void merge_with_file(struct progress *progress, double patience)
+{
+    progress->changed = false;
+    progress->trouble = WELL;
+    int lock = take_lock(progress, patience);
+    if (lock < 0)
+        return;
+    json_t *root = read_file(progress, true);
+    if (root) {
+        for (size_t i = 0; i < progress->count; i++)
+            apply(root, &progress->changes[i]);
+        if (progress->resume)
+            json_object_set(root, "resume", progress->resume);
+        json_decref(progress->root);
+        progress->root = root;
+        if (write_file(progress))
+            forget_changes(progress);
+    }
+    close(lock);
+}
+
+struct progress *progress_open(const char *folder)
+{
+    struct progress *progress = xcalloc(1, sizeof *progress);
+    progress->file = joined(folder, "/progress.json");
+    progress->lock = joined(folder, "/progress.lock");
+    progress->root = read_file(progress, false);
+    if (!progress->root && progress->trouble == WELL) /* damaged */
+        merge_with_file(progress, BRIEF_WAIT);
+    if (!progress->root)
+        progress->root = blank();
+    return progress;
+}
+
+void progress_save(struct progress *progress)
+{
+    if (progress && progress->changed)
+        merge_with_file(progress, BRIEF_WAIT);
+}
+
+void progress_free(struct progress *progress)
+{
+    if (!progress)
+        return;
+    if (progress->count)
+        merge_with_file(progress, LAST_WAIT);
+    forget_changes(progress);
+    json_decref(progress->root);
+    free(progress->changes);
+    free(progress->file);
+    free(progress->lock);
+    free(progress->aside);
+    free(progress);
+}
+
+bool progress_trouble(const struct progress *progress, struct buf *out)
+{
+    if (!progress || (progress->trouble == WELL && !progress->aside))
+        return false;
+    struct buf path = {0};
+    text_add_printable(&path, progress->trouble == WELL ? progress->aside : progress->file);
+    SAY(out,
+        progress->trouble == NEWER        ? "menu.progress.newer"
+        : progress->trouble == UNWRITABLE ? "menu.progress.unwritable"
+                                          : "menu.progress.damaged",
+        "file", buf_text(&path), "reason", strerror(progress->reason));
+    buf_free(&path);
+    return true;
+}
+
+static void note(struct progress *progress, struct change change)
+{
+    if (!progress)
+        return;
+    change.name = arena_text(&progress->arena, change.name);
+    change.field = arena_text(&progress->arena, change.field);
+    RESERVE(progress->changes, progress->room, progress->count + 1);
+    progress->changes[progress->count++] = change;
+    progress->changed = true;
+    apply(progress->root, &change);
+}
+
+void progress_visit(struct progress *progress, struct visit visit, int pages)
+{
+    if (!progress)
+        return;
+    json_decref(progress->resume);
+    progress->resume = json_pack("{ss ss si}", "lesson", visit.lesson, "playlist", visit.playlist,
+                                 "page", visit.page + 1);
+    note(progress, (struct change){MERGE_SET, "seen", visit.lesson, NUM(visit.page + 1), 1});
+    note(progress, (struct change){MERGE_SET, "seen", visit.lesson, "pages", pages});
+    json_object_set(progress->root, "resume", progress->resume);
+}
+
+struct visit progress_resume(const struct progress *progress)
+{
+    const json_t *resume = json_object_get(progress ? progress->root : NULL, "resume");
+    const char *playlist = json_string_value(json_object_get(resume, "playlist"));
+    return (struct visit){json_string_value(json_object_get(resume, "lesson")),
+                          playlist ? playlist : "", MAX(count_at(resume, "page") - 1, 0)};
+}
+
+void progress_answer(struct progress *progress, const char *lesson, int page, bool right)
+{
+    note(progress, (struct change){MERGE_FIRST, "answers", lesson, NUM(page + 1), right});
+}
+
+static const json_t *record_of(const struct progress *progress, const char *section,
+                               const char *name)
+{
+    const json_t *records = json_object_get(progress ? progress->root : NULL, "records");
+    return json_object_get(json_object_get(records, section), name);
+}
+
+struct lesson_record progress_record(const struct progress *progress, const char *lesson)
+{
+    const json_t *seen = record_of(progress, "seen", lesson);
+    const json_t *answers = record_of(progress, "answers", lesson);
+    struct lesson_record record = {.pages = MIN(count_at(seen, "pages"), MAX_PAGES)};
+    for (int page = 1; page <= record.pages; page++) {
+        record.seen += count_at(seen, NUM(page)) > 0;
+        record.score.asked += json_object_get(answers, NUM(page)) != NULL;
+        record.score.right += count_at(answers, NUM(page)) > 0;
+    }
+    return record;
+}
+
+void progress_play(struct progress *progress, enum game game, const char *problem, bool right)
+{
+    note(progress, (struct change){MERGE_ADD, games[game], problem, "asked", 1});
+    note(progress, (struct change){MERGE_ADD, games[game], problem, "right", right});
+}
+
+struct grade progress_score(const struct progress *progress, enum game game, const char *problem)
+{
+    const json_t *record = record_of(progress, games[game], problem);
+    return (struct grade){count_at(record, "right"), count_at(record, "asked")};
+}

@@ -1,0 +1,49 @@
+/* progress.h: what the student has read and answered, kept between runs.
+ *
+ * Changes are noted in memory. Saving replays them on the file as it then stands, under a lock, so
+ * several copies of the program can share it. Nothing here can fail: trouble with the file only
+ * sets progress_trouble(). Every function accepts NULL, which remembers nothing. */
+#pragma once
+#include "base/buf.h"
+
+#include <stdbool.h>
+
+enum { PROGRESS_FORMAT = 1 };
+
+struct progress;
+
+/* The user's XDG state folder for this program. False if the environment names none. */
+bool progress_folder(struct buf *out);
+struct progress *progress_open(const char *folder); /* makes no file until there is a change */
+void progress_save(struct progress *progress);      /* does nothing if nothing has changed */
+void progress_free(struct progress *progress);      /* tries once more to save */
+/* Appends why progress was lost or is not being kept. False if all is well. */
+bool progress_trouble(const struct progress *progress, struct buf *out);
+
+/* A page, from 0. `lesson` is an id or a path, and so is `playlist`, which may be empty. */
+struct visit {
+    const char *lesson, *playlist;
+    int page;
+};
+void progress_visit(struct progress *progress, struct visit visit, int pages);
+/* The last one visited, valid until the next change or save. `lesson` is NULL if there is none. */
+struct visit progress_resume(const struct progress *progress);
+
+/* Only the first answer to a page's question counts. */
+void progress_answer(struct progress *progress, const char *lesson, int page, bool right);
+
+struct grade {
+    int right, asked;
+};
+
+struct lesson_record {
+    int seen, pages; /* both 0 for a lesson that was never opened */
+    struct grade score;
+};
+struct lesson_record progress_record(const struct progress *progress, const char *lesson);
+
+/* For a problem: questions answered in practice, and boards on which the driver did as well as the
+ * engine. */
+enum game { GAME_PRACTICE, GAME_DRIVE };
+void progress_play(struct progress *progress, enum game game, const char *problem, bool right);
+struct grade progress_score(const struct progress *progress, enum game game, const char *problem);

@@ -1,0 +1,136 @@
+#include "lesson/games/drive.h"
+
+#include "lesson/games/practice.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_STEPS = 300000, MOST_BOARDS = 40, LEAST_NODES = 5, MOST_NODES = 300 };
+
+static const struct driver *driver_for(const struct setup *setup)
+{
+    static const struct driver *const drivers[] = {&driver_tree, &driver_frontier};
+    for (int i = 0; i < COUNT(drivers); i++)
+        if (setup_exact(setup) && drivers[i]->suits(setup))
+            return drivers[i];
+    return NULL;
+}
+
+bool drive_possible(const struct setup *setup)
+{
+    return driver_for(setup);
+}
+
+bool drive_meets_target(const struct drive *drive, const struct run *run)
+{
+    /* The same tour, added up in another order, may differ in its last bits. */
+    return run->outcome.found && (!drive->wants_best || fabs(run->outcome.value - drive->target) <=
+                                                            1e-9 * fabs(drive->target));
+}
+
+/* Runs the engine for its answer, and again as far as that. Returns where its round began. */
+static struct run *scout(struct drive *drive, struct error *err)
+{
+    const struct page *page = &drive->board->pages[0];
+    struct run *round = run_start(&page->setup, *page_instance(page), true);
+    struct run *run = run_clone(round);
+    drive->wants_best = page->setup.goal == GOAL_BEST || !drive->driver->has_rounds;
+    run_to(run, MOST_STEPS);
+    bool over = run->status == RUN_COMPLETE || (run->outcome.found && !drive->wants_best);
+    drive->target = run->outcome.value;
+    if (!over || !run->outcome.found) {
+        (void)FAIL(err, NOWHERE, over ? "games.no-solution" : "games.too-long");
+        run_free(round);
+        run_free(run);
+        return NULL;
+    }
+    run_free(run);
+    run = run_clone(round);
+    while (!drive_meets_target(drive, run) && run_step(run))
+        if (drive->driver->has_rounds && run->event.kind == EVENT_ROUND)
+            run_to(round, run->tally.steps);
+    drive->engine_nodes = run->tally.nodes - round->tally.nodes + drive->driver->has_rounds;
+    drive->fewest = (uint64_t)run->outcome.length + 1;
+    run_free(run);
+    return round;
+}
+
+struct drive *drive_new(struct lesson *board, struct error *err)
+{
+    struct drive *drive = xcalloc(1, sizeof *drive);
+    drive->board = board;
+    drive->driver = driver_for(&board->pages[0].setup);
+    struct run *round =
+        drive->driver || FAIL(err, NOWHERE, "games.no-driver") ? scout(drive, err) : NULL;
+    if (!round) {
+        drive_free(drive);
+        return NULL;
+    }
+    drive->driver->begin(drive, round);
+    run_free(round);
+    return drive;
+}
+
+static const char *first_driven(const struct problem *problem)
+{
+    for (int i = 0; i < problem->method_count; i++) {
+        struct setup setup = setup_new(problem, &problem->methods[i]);
+        if (drive_possible(&setup))
+            return setup.method->algorithm->id;
+    }
+    return problem->methods[0].algorithm->id;
+}
+
+/* 0 for a board that makes a good game: not tiny, not tiring, and the engine can be beaten. */
+static uint64_t dullness(const struct drive *drive)
+{
+    uint64_t nodes = drive->engine_nodes;
+    if (nodes < LEAST_NODES)
+        return (LEAST_NODES - nodes) * MOST_STEPS;
+    return nodes <= drive->fewest ? MOST_NODES : nodes - MIN(nodes, MOST_NODES);
+}
+
+struct drive *drive_random(const struct problem *problem, const struct request *request,
+                           uint64_t seed, struct error *err)
+{
+    struct rng rng = {seed};
+    struct request driven = {0};
+    struct drive *best = NULL;
+    request_add(&driven, (struct wish){WISH_ALGORITHM, .name = first_driven(problem)});
+    request_append(&driven, request);
+    for (int i = 0; i < MOST_BOARDS && (!best || dullness(best)); i++) {
+        struct lesson *board = practice_board(problem, &driven, &rng, err);
+        struct drive *drive = board ? drive_new(board, err) : NULL;
+        bool better = drive && (!best || dullness(drive) < dullness(best));
+        drive_free(better ? best : drive);
+        best = better ? drive : best;
+    }
+    request_free(&driven);
+    return best;
+}
+
+void drive_free(struct drive *drive)
+{
+    if (!drive)
+        return;
+    if (drive->own)
+        drive->driver->release(drive);
+    lesson_free(drive->board);
+    buf_free(&drive->trail);
+    free(drive->choices);
+    free(drive);
+}
+
+bool drive_won(const struct drive *drive)
+{
+    return drive->state == DRIVE_ARRIVED && drive->nodes <= drive->engine_nodes;
+}
+
+void drive_offer(struct drive *drive, const char *label, enum choice_mark mark)
+{
+    RESERVE(drive->choices, drive->room, drive->count + 1);
+    struct choice *choice = &drive->choices[drive->count++];
+    snprintf(choice->label, sizeof choice->label, "%s", label);
+    choice->mark = mark;
+}

@@ -1,0 +1,98 @@
+/* drive_frontier.c: driving a frontier search: the student says who leaves the queue next. */
+#include "lesson/games/drive.h"
+
+#include "engine/frontier/choice.h"
+#include "engine/frontier/frontier.h"
+#include "engine/frontier/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct wave {
+    struct run *run;
+    struct run *preview; /* the same moment, about the state under the cursor */
+    uint32_t *ids;       /* of the choices */
+    size_t room;
+};
+
+static bool suits(const struct setup *setup)
+{
+    return frontier_runs(setup) && setup->method->algorithm != &algorithm_bidirectional &&
+           !((const struct frontier_model *)setup->method->model)->quota;
+}
+
+static void look(struct drive *drive)
+{
+    struct wave *wave = drive->own;
+    run_free(wave->preview);
+    drive->shown = wave->preview = run_clone(wave->run);
+    if (drive->count)
+        frontier_preview(wave->preview, wave->ids[drive->at]);
+}
+
+/* The newest come first. */
+static void list_waiting(struct drive *drive)
+{
+    struct wave *wave = drive->own;
+    const struct frontier *f = frontier_of(wave->run);
+    for (uint32_t id = f->at[FORWARD].pushes; id; id--) {
+        if (frontier_popped(f, FORWARD, frontier_node(f, FORWARD, id)) ||
+            frontier_stale(f, FORWARD, id))
+            continue;
+        struct queued node = frontier_queued(f, FORWARD, id);
+        RESERVE(wave->ids, wave->room, drive->count + 1);
+        wave->ids[drive->count] = id;
+        drive_offer(drive,
+                    FORMAT(f->estimates ? "%s  g %s  h %s" : "%s  g %s%.0s",
+                           NODE_NAME(f, FORWARD, id), REAL(frontier_shown(f, node.g)),
+                           REAL(frontier_shown(f, node.h))),
+                    CHOICE_NEW);
+    }
+}
+
+static void run_to_choice(struct drive *drive)
+{
+    struct run *run = ((struct wave *)drive->own)->run;
+    while (!run->outcome.found && !frontier_awaits_pop(run) && run_step(run))
+        continue;
+    drive->nodes = run->tally.nodes;
+    drive->count = drive->at = 0;
+    if (!run->outcome.found)
+        list_waiting(drive);
+    drive->value = run->outcome.found ? run->outcome.value : INFINITY;
+    drive->explains = run->outcome.found;
+    if (!drive->count)
+        drive->state = drive_meets_target(drive, run) ? DRIVE_ARRIVED : DRIVE_MISSED;
+    look(drive);
+}
+
+static void begin(struct drive *drive, const struct run *round)
+{
+    const struct page *page = &drive->board->pages[0];
+    struct wave *wave = drive->own = xcalloc(1, sizeof *wave);
+    wave->run = run_start(&page->setup, *page_instance(page), true);
+    run_to_choice(drive);
+}
+
+static void take(struct drive *drive)
+{
+    struct wave *wave = drive->own;
+    frontier_pop_chosen(wave->run, wave->ids[drive->at]);
+    run_to_choice(drive);
+}
+
+static void release(struct drive *drive)
+{
+    struct wave *wave = drive->own;
+    run_free(wave->preview);
+    run_free(wave->run);
+    free(wave->ids);
+    free(wave);
+}
+
+const struct driver driver_frontier = {.id = "frontier",
+                                       .suits = suits,
+                                       .begin = begin,
+                                       .take = take,
+                                       .look = look,
+                                       .release = release};

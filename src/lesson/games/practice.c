@@ -1,0 +1,195 @@
+#include "lesson/games/practice.h"
+
+#include "lesson/quiz.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_BOARDS = 60, /* tried for one round */
+    SPOTS = 6,        /* tried for each kind of question on a board */
+    PATIENCE = 24,    /* spots, before a kind that has never fitted is dropped */
+    EARLY_STEPS = 150,
+    REACH = 60, /* how far past a spot its question may lie */
+};
+
+struct question {
+    const char *id;
+    uint64_t step;
+    double answer; /* the number, or the place of the right option */
+    char *board;
+    const char *statements[LANGUAGES];
+};
+
+struct round {
+    struct rng rng;
+    struct question questions[PRACTICE_QUESTIONS];
+    int count;
+    int misses[MAX_ASKS]; /* of each kind, until it first fits; then -1 */
+};
+
+struct request request_like(const struct setup *setup)
+{
+    struct request request = {.core_only = true};
+    const struct param *params[MAX_PARAMS];
+    request_add(&request, (struct wish){WISH_ALGORITHM, .name = setup->method->algorithm->id});
+    request_add(&request, (struct wish){WISH_OFF, .name = "all"});
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (setup->on & setup_prunings(setup) & RULE(rule))
+            request_add(&request, (struct wish){WISH_ON, .name = setup->problem->rules[rule].id});
+    for (int i = setup_params(setup, params); i--;)
+        if (params[i]->choices)
+            request_add(&request,
+                        (struct wish){WISH_SET, params[i]->id,
+                                      .value = params[i]->choices[(int)setup->values[i]]});
+    return request;
+}
+
+struct lesson *practice_board(const struct problem *problem, const struct request *request,
+                              struct rng *rng, struct error *err)
+{
+    int small = problem->sizes.small;
+    struct buf text = {0};
+    struct request core = {.core_only = true};
+    request_append(&core, request);
+    problem->random(rng, rng_between(rng, MAX(problem->sizes.least, small - small / 4), small),
+                    &text);
+    struct lesson *lesson = lesson_of_board(problem, buf_text(&text), text.length, NOWHERE, 0,
+                                            &core, &(bool){false}, err);
+    request_free(&core);
+    buf_free(&text);
+    return lesson;
+}
+
+bool practice_possible(const struct setup *setup)
+{
+    const char *unasked = setup_message(setup, "unasked");
+    return !unasked || strcmp(unasked, setup->method->algorithm->id) != 0;
+}
+
+/* False for a question that cannot be got wrong, or has too many options for the digit keys. */
+static bool worth_asking(const struct quiz *quiz, double *answer)
+{
+    int right = 0;
+    *answer = quiz->number;
+    for (int i = quiz->option_count; i--;)
+        if (quiz->options[i].right) {
+            *answer = i;
+            right++;
+        }
+    return quiz->asked_at && quiz->option_count <= MAX_CHOICES &&
+           (!quiz->option_count || right < quiz->option_count);
+}
+
+/* How much of the round is like this question already. A repeated answer weighs most. */
+static int staleness(const struct round *round, const struct question *question)
+{
+    int stale = 0;
+    for (int i = 0; i < round->count; i++)
+        if (!strcmp(round->questions[i].id, question->id))
+            stale += round->questions[i].answer == question->answer ? 3 : 1;
+    return stale;
+}
+
+/* The freshest of the questions at some early steps. Its id is NULL if there is none. */
+static struct question pick(struct round *round, const struct page *page)
+{
+    const char *ids[MAX_ASKS];
+    int kinds = setup_asks(&page->setup, ids), least = INT_MAX, ties = 0;
+    struct run *start = run_start(&page->setup, *page_instance(page), true),
+               *run = run_clone(start);
+    struct question best = {0};
+    struct quiz quiz = {0};
+    run_to(run, EARLY_STEPS);
+    int steps = (int)run->tally.steps;
+    for (int pos = 0; pos < SPOTS; pos++) {
+        run_free(run);
+        run = run_clone(start);
+        run_to(run, (uint64_t)rng_between(&round->rng, 1, MAX(steps - 1, 1)));
+        for (int kind = 0; kind < kinds; kind++) {
+            struct question question = {.id = ids[kind], .step = run->tally.steps};
+            int *misses = &round->misses[kind];
+            bool fits = (*misses < PATIENCE || !round->count) &&
+                        quiz_within(&quiz, question.id, run, REACH);
+            *misses = fits || *misses < 0 ? -1 : *misses + 1;
+            if (!fits || !worth_asking(&quiz, &question.answer))
+                continue;
+            int stale = staleness(round, &question);
+            ties = stale < least ? 0 : ties;
+            least = MIN(least, stale);
+            if (stale == least && !rng_between(&round->rng, 0, ties++))
+                best = question;
+        }
+    }
+    quiz_free(&quiz);
+    run_free(run);
+    run_free(start);
+    return best;
+}
+
+static void add_question(struct round *round, const struct page *page)
+{
+    struct question question = pick(round, page);
+    if (!question.id)
+        return;
+    question.board = xstrdup(page->board->text);
+    enum language own = language_current();
+    for (enum language language = 0; language < LANGUAGES; language++) {
+        language_set(language);
+        question.statements[language] = setup_message(&page->setup, "statement");
+    }
+    language_set(own);
+    round->questions[round->count++] = question;
+}
+
+/* JSON is YAML, so the round is checked and resolved as any lesson is. The pages are shuffled:
+ * in the order picked, the answers would take turns. */
+static struct lesson *lesson_of_round(struct round *round, const struct problem *problem,
+                                      const struct request *request, struct error *err)
+{
+    int order[PRACTICE_QUESTIONS];
+    for (int i = 0; i < round->count; i++)
+        order[i] = i;
+    rng_shuffle(&round->rng, order, round->count);
+    json_t *pages = json_array();
+    for (int i = 0; i < round->count; i++) {
+        const struct question *question = &round->questions[order[i]];
+        json_array_append_new(pages, json_pack("{ss si ss s{ss ss}}", "board", question->board,
+                                               "goto", (int)question->step, "ask", question->id,
+                                               "say", "en", question->statements[ENGLISH], "zh",
+                                               question->statements[CHINESE]));
+    }
+    json_t *root =
+        json_pack("{si ss ss ss so}", "format", LESSON_FORMAT, "title", problem->id, "problem",
+                  problem->id, "board", round->questions[0].board, "pages", pages);
+    char *text = json_dumps(root, JSON_INDENT(1));
+    struct lesson *lesson = lesson_parse(problem->id, text, strlen(text), request, err);
+    free(text);
+    json_decref(root);
+    return lesson;
+}
+
+struct lesson *practice_round(const struct problem *problem, const struct request *request,
+                              uint64_t seed, struct error *err)
+{
+    struct round round = {.rng = {seed}};
+    bool fitted = false;
+    for (int i = 0; i < MOST_BOARDS && round.count < PRACTICE_QUESTIONS; i++) {
+        struct lesson *board = practice_board(problem, request, &round.rng, err);
+        fitted |= board != NULL;
+        if (board && practice_possible(&board->pages[0].setup))
+            add_question(&round, &board->pages[0]);
+        lesson_free(board);
+    }
+    if (fitted && !round.count)
+        (void)FAIL(err, NOWHERE, "games.no-questions");
+    struct lesson *lesson = round.count ? lesson_of_round(&round, problem, request, err) : NULL;
+    if (lesson) {
+        lesson->is_practice = true;
+        lesson->seed = seed;
+    }
+    for (int i = 0; i < round.count; i++)
+        free(round.questions[i].board);
+    return lesson;
+}

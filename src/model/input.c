@@ -1,0 +1,100 @@
+#include "model/input.h"
+
+#include "base/messages.h"
+
+#include <stdlib.h>
+
+static bool read_with(struct input *input, const struct problem *problem,
+                      const struct input_format *format, const char *text, size_t length,
+                      struct source_pos origin, struct error *err)
+{
+    struct reader in;
+    *input = (struct input){.problem = problem};
+    reader_open(&in, text, length, origin, problem->id, err);
+    in.remark = &input->remark;
+    (format ? format->parse : problem->parse)(&in, input);
+    return reader_close(&in);
+}
+
+/* Adds to the message the option under which the text would have been read, if there is one. */
+static void suggest_format(const struct problem *problem, const char *text, size_t length,
+                           struct source_pos origin, struct error *err)
+{
+    for (const struct input_format *format = problem->formats; format && format->id; format++) {
+        struct input trial;
+        bool fits = read_with(&trial, problem, format, text, length, origin, &(struct error){0});
+        input_free(&trial);
+        if (fits) {
+            (void)FAIL(err, ((struct source_pos){origin.file, err->line, err->column}),
+                       "errors.input.other-format", "fault", err->text, "name",
+                       format_words(problem, format, "name"), "format", format->id);
+            return;
+        }
+    }
+}
+
+bool input_parse_as(struct input *input, const struct problem *problem,
+                    const struct input_format *format, const char *text, size_t length,
+                    struct source_pos origin, struct error *err)
+{
+    bool ok = read_with(input, problem, format, text, length, origin, err);
+    if (!ok && !format)
+        suggest_format(problem, text, length, origin, err);
+    return ok;
+}
+
+bool input_parse(struct input *input, const struct problem *problem, const char *text,
+                 size_t length, struct source_pos origin, struct error *err)
+{
+    return input_parse_as(input, problem, NULL, text, length, origin, err);
+}
+
+const struct input_format *format_find(const struct problem *problem, const char *id,
+                                       struct error *err)
+{
+    struct names names = {.given = id};
+    for (const struct input_format *format = problem->formats; format && format->id; format++)
+        if (names_offer(&names, format->id))
+            return format;
+    names_fail(&names, "errors.kinds.input-format", NOWHERE, err);
+    return NULL;
+}
+
+const char *format_words(const struct problem *problem, const struct input_format *format,
+                         const char *key)
+{
+    return message(FORMAT("%s.formats.%s.%s", problem->id, format->id, key));
+}
+
+void input_free(struct input *input)
+{
+    free(input->instances);
+    buf_free(&input->own_text);
+    arena_free(&input->arena);
+    *input = (struct input){0};
+}
+
+void *input_add(struct input *input)
+{
+    RESERVE(input->instances, input->room, input->count + 1);
+    void *instance = arena_alloc(&input->arena, 1, input->problem->instance_size);
+    input->instances[input->count++] = instance;
+    return instance;
+}
+
+void read_permutation(struct reader *in, const char *what, int *values, int count, int least)
+{
+    for (int i = 0; i < count; i++) {
+        values[i] = read_int(in, what, least, least + count - 1);
+        for (int j = 0; j < i; j++)
+            if (values[j] == values[i])
+                READER_FAIL(in, "errors.input.repeated", "value", NUM(values[i]));
+    }
+    for (int i = 0; in->failed && i < count; i++)
+        values[i] = least + i;
+}
+
+const char *input_example(const struct problem *problem)
+{
+    return message(FORMAT("%s.example", problem->id));
+}

@@ -1,0 +1,77 @@
+#include "model/request.h"
+
+#include <stdlib.h>
+
+void request_add(struct request *request, struct wish wish)
+{
+    RESERVE(request->wishes, request->room, request->count + 1);
+    request->wishes[request->count++] = wish;
+}
+
+void request_append(struct request *request, const struct request *later)
+{
+    for (int i = 0; i < later->count; i++)
+        request_add(request, later->wishes[i]);
+    request->core_only |= later->core_only;
+    request->seeded |= later->seeded;
+    request->seed = later->seeded ? later->seed : request->seed;
+    request->max_steps = later->max_steps ? later->max_steps : request->max_steps;
+    request->max_memory = later->max_memory ? later->max_memory : request->max_memory;
+}
+
+void request_free(struct request *request)
+{
+    free(request->wishes);
+    *request = (struct request){0};
+}
+
+static const struct method *choose_method(const struct request *request,
+                                          const struct problem *problem, const void *instance,
+                                          struct error *err)
+{
+    for (int i = request->count; i--;) {
+        const struct wish *wish = &request->wishes[i];
+        if (wish->kind != WISH_ALGORITHM)
+            continue;
+        const struct method *method = method_find(problem, wish->name, wish->pos, err);
+        if (!method || method_suits(method, instance))
+            return method;
+        (void)FAIL(err, wish->pos, "errors.unsuited", "algorithm", wish->name);
+        return NULL;
+    }
+    return method_usual(problem, instance);
+}
+
+static bool grant(const struct wish *wish, struct setup *setup, struct error *err)
+{
+    if (wish->kind == WISH_ALGORITHM)
+        return true;
+    if (wish->kind == WISH_SET)
+        return setup_set(setup, wish->name, wish->value, wish->pos, err);
+    unsigned rules;
+    if (!setup_rules_named(setup, wish->name, &rules, wish->pos, err))
+        return false;
+    setup->on = wish->kind == WISH_ON ? setup->on | rules : setup->on & ~rules;
+    return true;
+}
+
+bool request_resolve(const struct request *request, const struct problem *problem,
+                     const void *instance, struct setup *setup, struct error *err)
+{
+    const struct method *method = choose_method(request, problem, instance, err);
+    if (!method)
+        return false;
+    *setup = setup_new(problem, method);
+    if (request->core_only)
+        setup_keep_to_core(setup);
+    if (request->seeded)
+        setup->seed = request->seed;
+    if (request->max_steps)
+        setup->max_steps = request->max_steps;
+    if (request->max_memory)
+        setup->max_memory = (size_t)request->max_memory;
+    for (int i = 0; i < request->count; i++)
+        if (!grant(&request->wishes[i], setup, err))
+            return false;
+    return true;
+}

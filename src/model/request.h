@@ -1,0 +1,30 @@
+/* request.h: choices as the user wrote them, on the command line or in a lesson. They become a
+ * setup only once the instance is known, since the default algorithm depends on it. */
+#pragma once
+#include "model/setup.h"
+
+enum wish_kind { WISH_ALGORITHM, WISH_ON, WISH_OFF, WISH_SET };
+
+/* The strings are borrowed. */
+struct wish {
+    enum wish_kind kind;
+    const char *name, *value;
+    struct source_pos pos;
+};
+
+/* A zeroed request asks for every default. */
+struct request {
+    struct wish *wishes; /* applied in order; the last algorithm named is the one used */
+    int count;
+    size_t room;
+    bool core_only; /* start from setup_keep_to_core(), as a lesson does */
+    bool seeded;
+    uint64_t seed, max_steps, max_memory; /* 0: the default budget */
+};
+
+void request_add(struct request *request, struct wish wish);
+void request_append(struct request *request, const struct request *later);
+void request_free(struct request *request);
+
+bool request_resolve(const struct request *request, const struct problem *problem,
+                     const void *instance, struct setup *setup, struct error *err);

@@ -1,0 +1,76 @@
+#include "platform/charset.h"
+
+#include "base/mem.h"
+#include "base/messages.h"
+#include "base/text.h"
+
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+static bool foreign; /* the locale's encoding is not UTF-8 */
+
+static void keep_to_ascii(bool has_chinese)
+{
+    text_use_ascii(true);
+    if (!has_chinese)
+        language_set(ENGLISH);
+}
+
+/* SSH often forwards a locale that is not installed. Without a wide one, ASCII English is left;
+ * GBK has the Chinese, but not the symbols. */
+void charset_choose(void)
+{
+    static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8", "zh_CN.UTF-8"};
+    bool wide = false;
+    for (int i = 0; i < COUNT(names) && !wide; i++)
+        wide = setlocale(LC_CTYPE, names[i]) && MB_CUR_MAX > 1;
+    foreign = !wide || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    if (foreign || wcwidth(L'─') != 1)
+        keep_to_ascii(wide);
+}
+
+bool charset_is_foreign(void)
+{
+    const char *name = setlocale(LC_CTYPE, "");
+    foreign = name && strcmp(name, "C") != 0 && strcmp(name, "POSIX") != 0 &&
+              strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    return foreign;
+}
+
+void charset_encode(const char *text, struct buf *out)
+{
+    if (!foreign)
+        buf_add(out, text);
+    for (char bytes[MB_LEN_MAX]; foreign && *text;) {
+        uint32_t c = text_next(&text);
+        int length = wctomb(bytes, (wchar_t)c);
+        if (text_stand_in(c) || length <= 0)
+            buf_add(out, text_stand_in(c) ? text_stand_in(c) : "?");
+        else
+            buf_add_bytes(out, bytes, (size_t)length);
+    }
+}
+
+void charset_print(FILE *file, const char *format, ...)
+{
+    struct buf text = {0}, bytes = {0};
+    va_list args;
+    va_start(args, format);
+    buf_vprintf(&text, format, args);
+    va_end(args);
+    charset_encode(buf_text(&text), &bytes);
+    fputs(buf_text(&bytes), file);
+    buf_free(&text);
+    buf_free(&bytes);
+}
+
+/* More than two cells each means that the terminal did not take their bytes for UTF-8. */
+void charset_measured(int cells)
+{
+    if (cells != CHARSET_SAMPLES)
+        keep_to_ascii(cells <= 2 * CHARSET_SAMPLES);
+}

@@ -1,0 +1,38 @@
+/* keys.h: keys, as the rest of the screen sees them. A character is its own code. */
+#pragma once
+#include <stdbool.h>
+
+enum {
+    PRESS_NONE,
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_LEFT = 0x110000, /* past all of Unicode */
+    PRESS_RIGHT,
+    PRESS_UP,
+    PRESS_DOWN,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_BACK_TAB,
+    PRESS_DELETE,
+    PRESS_SHIFT_LEFT,
+    PRESS_SHIFT_RIGHT,
+    PRESS_F1, /* to PRESS_F1 + 11 */
+    PRESS_F2,
+};
+#define PRESS_F(number) (PRESS_F1 - 1 + (number))
+#define PRESS_CONTROL(capital) ((capital) - '@')
+
+enum mouse_action { MOUSE_WHEEL_UP = -1, MOUSE_CLICK, MOUSE_WHEEL_DOWN, MOUSE_OTHER_BUTTON };
+
+/* The key that an input method's full-width or Chinese punctuation was typed with. */
+int key_plain(int key);
+
+/* By tmux's names, which scripts use: "Right", "NPage", "Space", "F2", "c". PRESS_NONE if none. */
+int key_named(const char *name);
+
+/* Moves `*at` among `count` rows for Up, Down, Home, End and the page keys. False for others. */
+bool key_moves_row(int key, int *at, int count);

@@ -1,0 +1,223 @@
+/* balance.c: local search in a continuous space, with moves that shrink as it cools.
+ * Check: a weight as heavy as all the others together pulls the knot onto its own hole. */
+#include "problems/balance/balance.h"
+
+#include "engine/local/local.h"
+#include "model/input.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST = 10000, FARTHEST = 100000, HEAVIEST = 10000 };
+enum { AIM_PULL, AIM_BLIND };
+
+/* A move holds an offset; or, with dx infinite, the number of a hole to land on exactly. */
+struct hop {
+    float dx, dy;
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct table *table = input_add(input);
+    table->n = read_int(in, "n", 1, MOST);
+    struct place *holes = arena_alloc(&input->arena, (size_t)table->n, sizeof *holes);
+    double *weights = arena_alloc(&input->arena, (size_t)table->n, sizeof *weights);
+    table->span = 1;
+    for (int i = 0; i < table->n; i++) {
+        holes[i].x = read_int(in, "x", -FARTHEST, FARTHEST);
+        holes[i].y = read_int(in, "y", -FARTHEST, FARTHEST);
+        weights[i] = read_int(in, "weight", 1, HEAVIEST);
+        table->total_weight += weights[i];
+        table->span = MAX(table->span, balance_distance(holes[0], holes[i]));
+    }
+    table->holes = holes;
+    table->weights = weights;
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    ((struct table *)instance)->aims = setup_param(setup, "aim", AIM_PULL) == AIM_PULL;
+}
+
+double balance_distance(struct place a, struct place b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+struct place balance_target(const struct table *table, struct place from, move_t move)
+{
+    struct hop hop;
+    memcpy(&hop, &move, sizeof hop);
+    return isinf(hop.dx) ? table->holes[(int)hop.dy]
+                         : (struct place){from.x + hop.dx, from.y + hop.dy};
+}
+
+/* Near the bottom the cost rises as the square of the distance, so a move of this size keeps
+ * Δ in step with T. */
+double balance_reach(const struct table *table, double warmth)
+{
+    return table->span / 2 * sqrt(MIN(warmth, 1));
+}
+
+static struct schedule schedule(const struct context *ctx)
+{
+    const struct table *table = ctx->in;
+    double hot = table->total_weight * table->span / 20, finest = 1e-6 / table->span;
+    return (struct schedule){hot, hot * finest * finest, 3000, 1};
+}
+
+static void start(const struct context *ctx, struct rng *rng, void *state)
+{
+    const struct table *table = ctx->in;
+    struct place a = table->holes[rng_between(rng, 0, table->n - 1)];
+    struct place b = table->holes[rng_between(rng, 0, table->n - 1)];
+    *(struct place *)state = (struct place){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+static double cost(const struct context *ctx, const void *state)
+{
+    const struct table *table = ctx->in;
+    double sum = 0;
+    for (int i = 0; i < table->n; i++)
+        sum += table->weights[i] * balance_distance(*(const struct place *)state, table->holes[i]);
+    return sum;
+}
+
+/* Two costs near 10^10 cannot be subtracted to find a change of 10^-9. But for each string,
+ * new - old = (new^2 - old^2) / (new + old), and the squares cancel on paper. */
+static double change(const struct table *table, struct place from, struct place to)
+{
+    double sum = 0;
+    for (int i = 0; i < table->n; i++) {
+        struct place hole = table->holes[i];
+        double squares = (to.x - from.x) * ((to.x - hole.x) + (from.x - hole.x)) +
+                         (to.y - from.y) * ((to.y - hole.y) + (from.y - hole.y));
+        if (squares != 0)
+            sum += table->weights[i] * squares /
+                   (balance_distance(to, hole) + balance_distance(from, hole));
+    }
+    return sum;
+}
+
+static struct hop to_nearest_hole(const struct table *table, struct place knot)
+{
+    int nearest = 0;
+    for (int i = 1; i < table->n; i++)
+        if (balance_distance(knot, table->holes[i]) < balance_distance(knot, table->holes[nearest]))
+            nearest = i;
+    return (struct hop){INFINITY, (float)nearest};
+}
+
+/* Newton's step: to where the pull would vanish if it went on changing as it does here. On a hole
+ * the cost has a corner, and the only sure way down is straight along the pull. */
+static struct hop along_pull(const struct table *table, struct place knot, double part)
+{
+    double px = 0, py = 0, xx = 0, xy = 0, yy = 0;
+    bool on_hole = false;
+    for (int i = 0; i < table->n; i++) {
+        double length = balance_distance(knot, table->holes[i]), weight = table->weights[i];
+        on_hole |= length == 0;
+        if (length == 0)
+            continue;
+        double x = (table->holes[i].x - knot.x) / length, y = (table->holes[i].y - knot.y) / length;
+        px += weight * x;
+        py += weight * y;
+        xx += weight / length * y * y;
+        yy += weight / length * x * x;
+        xy -= weight / length * x * y;
+    }
+    double stiffness = xx + yy + 1e-30, slack = stiffness * 1e-12; /* holes may be in one line */
+    xx += slack;
+    yy += slack;
+    struct place step = {px / stiffness, py / stiffness};
+    if (!on_hole)
+        step = (struct place){(yy * px - xy * py) / (xx * yy - xy * xy),
+                              (xx * py - xy * px) / (xx * yy - xy * xy)};
+    double size = balance_distance(step, (struct place){0, 0});
+    part *= size > table->span ? table->span / size : 1;
+    return (struct hop){(float)(step.x * part), (float)(step.y * part)};
+}
+
+/* Blind moves alone cannot follow a narrow valley, nor land exactly on a hole. */
+static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
+                               double warmth)
+{
+    const struct table *table = ctx->in;
+    struct place knot = *(const struct place *)state;
+    int kind = table->aims ? rng_between(rng, 0, 7) : 0;
+    struct hop hop;
+    if (kind < 4) {
+        hop.dx = (float)((2 * rng_unit(rng) - 1) * balance_reach(table, warmth));
+        hop.dy = (float)((2 * rng_unit(rng) - 1) * balance_reach(table, warmth));
+    } else if (kind == 4) {
+        hop = to_nearest_hole(table, knot);
+    } else {
+        hop = along_pull(table, knot, ldexp(1, kind == 5 ? 0 : -rng_between(rng, 1, 20)));
+    }
+    move_t move;
+    memcpy(&move, &hop, sizeof move);
+    return (struct proposal){move, change(table, knot, balance_target(table, knot, move))};
+}
+
+static void make(const struct context *ctx, void *state, move_t move)
+{
+    *(struct place *)state = balance_target(ctx->in, *(struct place *)state, move);
+}
+
+static const struct local_model model = {
+    .state_size = sizeof(struct place),
+    .schedule = schedule,
+    .start = start,
+    .cost = cost,
+    .propose = propose,
+    .make = make,
+};
+
+static double without_minus_zero(double x)
+{
+    return fabs(x) < 0.0005 ? 0 : x;
+}
+
+/* The search cannot tell apart costs that agree to 12 digits, so the slope decides among those. A
+ * search that stopped short of them keeps its own answer, as do blind moves. */
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    const struct table *table = instance;
+    struct place knot = *(const struct place *)outcome->state;
+    struct place bottom = table->aims ? balance_bottom(table, knot) : knot;
+    if (change(table, bottom, knot) <= 1e-12 * outcome->value)
+        knot = bottom;
+    buf_printf(out, "%.3f %.3f\n", without_minus_zero(knot.x), without_minus_zero(knot.y));
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int reach = size < 20 ? 20 : 10000;
+    buf_printf(out, "%d\n", size);
+    for (int i = 0; i < size; i++) {
+        int x = rng_between(rng, -reach, reach), y = rng_between(rng, -reach, reach);
+        buf_printf(out, "%d %d %d\n", x, y, rng_between(rng, 1, size < 20 ? 9 : 1000));
+    }
+}
+
+static const char *const aims[] = {[AIM_PULL] = "pull", [AIM_BLIND] = "blind", NULL};
+static const struct param params[] = {{.id = "aim", .choices = aims}, {0}};
+static const struct method methods[] = {
+    {.algorithm = &algorithm_anneal, .model = &model, .params = params},
+    {.algorithm = &algorithm_climb, .model = &model, .params = params},
+};
+
+const struct problem problem_balance_point = {
+    .id = "balance-point",
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .instance_size = sizeof(struct table),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, 1000},
+    .label = balance_label,
+    .vars = balance_vars,
+    .draw = balance_draw,
+};

@@ -1,0 +1,141 @@
+/* covers.c: choose rows of a matrix so that each column has exactly one 1 (`exact-cover`), or at
+ * least one, with as few rows as possible (`set-cover`).
+ * Check: the 6 by 7 matrix of Knuth's paper is covered exactly by its rows 1, 4 and 5. */
+#include "problems/covers/covers.h"
+
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/dlx/dlx.h"
+#include "shapes/matrix.h"
+
+enum { FEWEST = 1, SAME_ORDER };
+enum { F_LIMIT = FEWEST + 1, TRIED_ROW };
+
+static const struct rule exact_rules[] = {
+    [FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [SAME_ORDER] = {.id = "m7-same-order", .family = MISTAKE},
+};
+
+static const struct rule set_rules[] = {
+    [FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [TRIED_ROW] = {.id = "tried-row", .family = REDUNDANCY},
+};
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    cover_prepare(instance, setup, FEWEST, arena);
+}
+
+/* Letters, so that a column is never mistaken for a row or a node: A to Z, then AA. */
+static void name(const struct context *ctx, int column, struct buf *out)
+{
+    enum { LETTERS = 26 };
+    const struct covers *covers = ctx->in;
+    char text[8] = {0}, *first = text + sizeof text - 1;
+    for (int rest = column; rest >= 0; rest = rest / LETTERS - 1)
+        *--first = (char)('A' + rest % LETTERS);
+    buf_add(out, covers->names ? covers->names[column] : first);
+}
+
+static const struct model bits;
+DFS_SPECIALISE(fast_loop, bits)
+static const struct model bits = {COVER_MODEL, .fast_loop = fast_loop};
+
+static const struct dlx_model exact = {
+    .matrix = cover_matrix,
+    .name = name,
+    .value = cover_links_value,
+    .fewest_rule = FEWEST,
+    .order_mistake = SAME_ORDER,
+};
+
+static const struct dlx_model repeated = {
+    .matrix = cover_matrix,
+    .name = name,
+    .repeated = true,
+    .fewest_rule = FEWEST,
+    .limit_rule = F_LIMIT,
+    .ban_rule = TRIED_ROW,
+};
+
+static void answer_rows(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    move_t last = -1;
+    for (int i = 0; i < outcome->length; i++) {
+        move_t next = INT64_MAX;
+        for (int k = 0; k < outcome->length; k++)
+            next = outcome->path[k] > last ? MIN(next, outcome->path[k]) : next;
+        if (next < INT64_MAX) /* under a mistake, a row may have been taken twice */
+            buf_printf(out, "%s%d", i ? " " : "", (int)next + 1);
+        last = next;
+    }
+    buf_add(out, outcome->found ? "\n" : "No Solution!\n");
+}
+
+static void answer_count(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%d\n", outcome->found ? outcome->length : -1);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_printf(out, "r%d", (int)move + 1);
+}
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    cover_vars(scene, vars, name);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    picture_matrix(picture, scene, name);
+}
+
+static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
+{
+    cover_rank(ctx, state, ranking, name);
+}
+
+static const struct method exact_methods[] = {
+    {.algorithm = &algorithm_dfs, .model = &bits, .omits = RULE(SAME_ORDER), .suits = cover_suits},
+    {.algorithm = &algorithm_dlx, .model = &exact},
+};
+
+const struct problem problem_exact_cover = {
+    .id = "exact-cover",
+    RULES(exact_rules),
+    METHODS(exact_methods),
+    .goal = GOAL_FIRST,
+    .countable = true,
+    .instance_size = sizeof(struct covers),
+    .parse = covers_parse_either,
+    .prepare = prepare,
+    .answer = answer_rows,
+    .random = covers_random_exact,
+    .sizes = {1, 14, 500},
+    .label = label,
+    .vars = vars,
+    .draw = draw,
+    .rank = rank,
+};
+
+static const struct method set_methods[] = {{.algorithm = &algorithm_dlx, .model = &repeated}};
+
+const struct problem problem_set_cover = {
+    .id = "set-cover",
+    .kin = "exact-cover",
+    RULES(set_rules),
+    METHODS(set_methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct covers),
+    .parse = covers_parse_matrix,
+    .formats = covers_set_formats,
+    .answer = answer_count,
+    .random = covers_random_set,
+    .sizes = {1, 12, 70},
+    .label = label,
+    .vars = vars,
+    .draw = draw,
+};

@@ -1,0 +1,213 @@
+/* cryptarithm.c: an addition in base n, written with one letter for each of the n digits.
+ * State: the digits of the first letters in a fixed order. Move: letter * MOST + digit.
+ * Columns count from the lowest. */
+#include "problems/cryptarithm/cryptarithm.h"
+
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+
+static const struct rule rules[] = {
+    [COLUMN] = {.id = "column", .family = FEASIBILITY},
+    [CARRY] = {.id = "known-carry", .family = FEASIBILITY},
+    [TOP] = {.id = "top-carry", .family = FEASIBILITY},
+    [NEEDED] = {.id = "needed-digit", .family = FEASIBILITY},
+    [LOW_FIRST] = {.id = "low-first", .family = ORDERING},
+    [CLOSE_FIRST] = {.id = "close-columns", .family = ORDERING, .extra = true},
+    [CARRY_ZERO] = {.id = "assume-no-carry", .family = MISTAKE},
+    [TOP_IGNORED] = {.id = "ignore-top-carry", .family = MISTAKE},
+    [NO_LEADING_ZERO] = {.id = "no-leading-zero", .family = MISTAKE},
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct sum *sum = input_add(input);
+    char letters[MOST + 1] = {0};
+    sum->n = read_int(in, "n", 1, MOST);
+    for (int i = 0; i < sum->n; i++)
+        letters[i] = (char)('A' + i);
+    for (int row = 0; row < ROWS; row++)
+        for (int column = sum->n; column--;) {
+            int letter = read_char(in, "letter", letters);
+            sum->letter[column][row] = (uint8_t)letter;
+            sum->letters_in[column] |= 1U << letter;
+            sum->columns_of[letter] |= 1U << column;
+        }
+}
+
+/* A column whose one blank is this letter leaves it two digits at most. */
+static void open_letter(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct sum *sum = ctx->in;
+    const struct state *s = state;
+    struct move_mask *mask = cursor;
+    int letter = sum->order[bits_count(s->given)];
+    mask->base = (move_t)letter * MOST;
+    mask->word[0].todo = bits_below(sum->n) & ~s->used;
+    mask->word[0].barred[0] = 0;
+    for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
+        struct column column = cryptarithm_column(sum, s, bits_first(left));
+        if (column.blanks == 1)
+            mask->word[0].barred[0] |= ~cryptarithm_needed(sum->n, &column, EITHER);
+    }
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    struct state *s = child;
+    *s = *(const struct state *)parent;
+    s->last = (uint8_t)(move / MOST);
+    s->digit[s->last] = (uint8_t)(move % MOST);
+    s->given |= 1U << s->last;
+    s->used |= 1U << s->digit[s->last];
+}
+
+static int wrap(int digit, int n)
+{
+    return digit < 0 ? digit + n : digit >= n ? digit - n : digit;
+}
+
+struct column cryptarithm_column(const struct sum *sum, const struct state *s, int at)
+{
+    struct column column = {.carry_in = EITHER, .carry_out = EITHER};
+    for (int row = 0; row < ROWS; row++) {
+        int letter = sum->letter[at][row];
+        column.digit[row] = s->digit[letter];
+        if (!(s->given >> letter & 1)) {
+            column.blanks++;
+            column.blank_row = row;
+        }
+    }
+    int both = column.digit[0] + column.digit[1];
+    int carry = wrap(column.digit[2] - wrap(both, sum->n), sum->n);
+    if (!column.blanks) {
+        column.carry_in = carry > 1 ? 0 : 1U << carry;
+        column.carry_out = carry > 1 ? EITHER : 1U << (both + carry >= sum->n);
+    }
+    return column;
+}
+
+uint32_t cryptarithm_needed(int n, const struct column *column, unsigned carries)
+{
+    const int *digit = column->digit;
+    uint32_t needed = 0;
+    for (int carry = 0; carry < 2; carry++) {
+        int value = column->blank_row == 2 ? digit[0] + digit[1] + carry
+                                           : digit[2] - digit[1 - column->blank_row] - carry;
+        needed |= (carries >> carry & 1) << wrap(value, n);
+    }
+    return needed;
+}
+
+struct fault cryptarithm_fault(const struct sum *sum, const struct state *s, unsigned on)
+{
+    /* Only the columns of the letter that was just given can have filled up. */
+    for (uint32_t left = on & RULE(COLUMN) ? sum->columns_of[s->last] : 0; left; left &= left - 1) {
+        int at = bits_first(left);
+        if (!(sum->letters_in[at] & ~s->given) && !cryptarithm_column(sum, s, at).carry_in)
+            return (struct fault){COLUMN, at, EITHER};
+    }
+    unsigned carries = WITHOUT;
+    for (int at = 0; at < sum->n; at++) {
+        struct column column = cryptarithm_column(sum, s, at);
+        if (on & RULE(CARRY) && carries != EITHER && !(column.carry_in & carries))
+            return (struct fault){CARRY, at, carries};
+        if (on & RULE(CARRY_ZERO) && carries == EITHER && column.carry_in == WITH)
+            return (struct fault){CARRY_ZERO, at, WITHOUT};
+        if (on & RULE(NEEDED) && column.blanks == 1 &&
+            !(cryptarithm_needed(sum->n, &column, carries) & ~s->used))
+            return (struct fault){NEEDED, at, carries};
+        if (at == sum->n - 1 && on & RULE(TOP) && !(on & RULE(TOP_IGNORED)) &&
+            (column.carry_out == WITH || column.digit[0] + column.digit[1] >= sum->n))
+            return (struct fault){TOP, at, carries};
+        carries = column.carry_out;
+    }
+    if (on & RULE(NO_LEADING_ZERO) && sum->letters_in[sum->n - 1] >> s->last & 1 &&
+        !s->digit[s->last])
+        return (struct fault){NO_LEADING_ZERO, sum->n - 1, EITHER};
+    return (struct fault){NO_RULE, -1, EITHER};
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    return cryptarithm_fault(ctx->in, child, ctx->on).rule;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    const struct sum *sum = ctx->in;
+    if (bits_count(((const struct state *)state)->given) < sum->n)
+        return UNFINISHED;
+    return cryptarithm_fault(sum, state, leaf_rules(ctx)).rule ? FAILED : SOLVED;
+}
+
+static const struct model model;
+DFS_SPECIALISE(fast_loop, model)
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .open = open_letter,
+    .mask = {.words = 1, .rules = {COLUMN}},
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+    .fast_loop = fast_loop,
+    .mistakes = RULE(CARRY_ZERO) | RULE(TOP_IGNORED) | RULE(NO_LEADING_ZERO),
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    const struct state *s = outcome->state;
+    int n = ((const struct sum *)instance)->n;
+    if (!outcome->found)
+        buf_add(out, "-1\n");
+    for (int letter = 0; outcome->found && letter < n; letter++)
+        buf_printf(out, "%d%c", s->digit[letter], letter + 1 < n ? ' ' : '\n');
+}
+
+/* A true addition in which every digit occurs, behind shuffled letters. */
+static void random_input(struct rng *rng, int n, struct buf *out)
+{
+    char words[ROWS][MOST + 1] = {0};
+    int letter_of[MOST] = {0}, carry = 0;
+    for (int digit = 0; digit < n; digit++)
+        letter_of[digit] = 'A' + digit;
+    rng_shuffle(rng, letter_of, n);
+    for (uint64_t seen = 0; carry || seen != bits_below(n);) {
+        seen = 0;
+        carry = 0;
+        for (int at = n; at--;) {
+            int digit[ROWS] = {rng_between(rng, 0, n - 1)};
+            digit[1] = rng_between(rng, 0, n - 1);
+            digit[2] = (digit[0] + digit[1] + carry) % n;
+            carry = digit[0] + digit[1] + carry >= n;
+            for (int row = 0; row < ROWS; row++) {
+                words[row][at] = (char)letter_of[digit[row]];
+                seen |= BIT(digit[row]);
+            }
+        }
+    }
+    buf_printf(out, "%d\n%s\n%s\n%s\n", n, words[0], words[1], words[2]);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_printf(out, "%c=%d", (char)('A' + move / MOST), (int)(move % MOST));
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_cryptarithm = {
+    .id = "cryptarithm",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .countable = true,
+    .instance_size = sizeof(struct sum),
+    .parse = parse,
+    .prepare = cryptarithm_order,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 7, MOST},
+    .label = label,
+    .vars = cryptarithm_vars,
+    .draw = cryptarithm_draw,
+};

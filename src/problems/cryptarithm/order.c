@@ -1,0 +1,112 @@
+/* order.c: the order in which letters get their digits. */
+#include "base/bits.h"
+#include "model/setup.h"
+#include "problems/cryptarithm/cryptarithm.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The first letters of an order, and the size of tree to expect from them. */
+struct plan {
+    int order[MOST], count;
+    uint32_t given, closed; /* letters, and the columns that they fill */
+    double level, nodes;    /* at the last depth, and at all depths */
+};
+
+/* What a column says, as a number. X + Y = X says only that Y is the least or the greatest. */
+static int claim(const uint8_t *letter)
+{
+    if (letter[2] == letter[0] || letter[2] == letter[1])
+        return -1 - (letter[0] + letter[1] - letter[2]);
+    return (MIN(letter[0], letter[1]) * MOST + MAX(letter[0], letter[1])) * MOST + letter[2];
+}
+
+static void find_twins(struct sum *sum)
+{
+    for (int at = 0; at < sum->n; at++)
+        for (int other = 0; other < sum->n; other++)
+            sum->twins[at] |= (uint32_t)(claim(sum->letter[at]) == claim(sum->letter[other]))
+                              << other;
+}
+
+/* A full column passes about 2 assignments in n, and half as many for each carry that is known.
+ * Adds the columns that `letter` fills to `closed`. */
+static double share_passing(const struct sum *sum, uint32_t given, int letter, uint32_t *closed)
+{
+    double share = 1;
+    for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
+        int column = bits_first(left);
+        if (sum->letters_in[column] & ~(given | 1U << letter))
+            continue;
+        uint32_t known = *closed << 1 | 1U | 2U << sum->n; /* the two ends count as closed */
+        if (!(*closed & sum->twins[column]))
+            share *= 2.0 / sum->n / (1 << bits_count(known >> column & 5));
+        *closed |= 1U << column;
+    }
+    return share;
+}
+
+static void extend(const struct sum *sum, struct plan *plan, int letter)
+{
+    plan->level *= (sum->n - plan->count) * share_passing(sum, plan->given, letter, &plan->closed);
+    plan->nodes += plan->level;
+    plan->given |= 1U << letter;
+    plan->order[plan->count++] = letter;
+}
+
+/* The letter that lets the fewest assignments through; among equals, the commonest. */
+static int strictest_letter(const struct sum *sum, const struct plan *plan)
+{
+    int strictest = 0;
+    double least = INFINITY;
+    for (uint64_t left = bits_below(sum->n) & ~plan->given; left; left &= left - 1) {
+        int letter = bits_first(left);
+        uint32_t closed = plan->closed;
+        double share = share_passing(sum, plan->given, letter, &closed) /
+                       (MOST + bits_count(sum->columns_of[letter]));
+        if (share < least) {
+            least = share;
+            strictest = letter;
+        }
+    }
+    return strictest;
+}
+
+/* Greed is blind until columns begin to fill, so every choice of `opening` letters gets a try. */
+static void plan_from(const struct sum *sum, struct plan plan, int opening, struct plan *best)
+{
+    if (opening) {
+        for (int letter = plan.count ? plan.order[plan.count - 1] + 1 : 0; letter < sum->n;
+             letter++) {
+            struct plan longer = plan;
+            extend(sum, &longer, letter);
+            plan_from(sum, longer, opening - 1, best);
+        }
+        return;
+    }
+    while (plan.count < sum->n && plan.nodes < best->nodes)
+        extend(sum, &plan, strictest_letter(sum, &plan));
+    if (plan.nodes < best->nodes)
+        *best = plan;
+}
+
+void cryptarithm_order(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct sum *sum = instance;
+    if (setup->on & RULE(CLOSE_FIRST)) {
+        struct plan best = {.nodes = INFINITY};
+        find_twins(sum);
+        for (int opening = 1; opening <= ROWS; opening++)
+            plan_from(sum, (struct plan){.level = 1}, opening, &best);
+        memcpy(sum->order, best.order, sizeof best.order);
+        return;
+    }
+    int count = 0, cells = setup->on & RULE(LOW_FIRST) ? ROWS * sum->n : 0;
+    uint32_t listed = 0;
+    for (int i = 0; i < cells + sum->n; i++) {
+        int letter = i < cells ? sum->letter[i / ROWS][i % ROWS] : i - cells;
+        if (!(listed >> letter & 1))
+            sum->order[count++] = letter;
+        listed |= 1U << letter;
+    }
+}

@@ -1,0 +1,179 @@
+/* doudizhu.c: play out a hand of cards in the fewest plays.
+ * State: the cards left and the plays made. Moves: a run, or all the rest by a table; with the
+ * table off, any play. Check: 333 555 777 takes 2 plays, and 3 4 555 666 takes 2. */
+#include "problems/doudizhu/doudizhu.h"
+
+#include "base/order.h"
+#include "engine/dfs/dfs.h"
+#include "model/input.h"
+
+enum { MOST_HANDS = 1000 };
+
+static const struct rule rules[] = {
+    [TABLE] = {.id = "finish-by-table", .family = MEMO},
+    [IN_ORDER] = {.id = "in-order", .family = REDUNDANCY},
+    [NO_BETTER] = {.id = "no-better", .family = OPTIMALITY},
+    [LONG_FIRST] = {.id = "long-first", .family = ORDERING},
+    [NO_SPLIT] = {.id = "never-split", .family = MISTAKE},
+    [AT_LEAVES] = {.id = "finish-at-leaves", .family = MISTAKE},
+    [LONGEST] = {.id = "longest-run-only", .family = MISTAKE},
+    [JOKER_PAIR] = {.id = "jokers-pair", .family = MISTAKE},
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    int hands = read_int(in, "hands", 1, MOST_HANDS), n = read_int(in, "n", 1, MOST);
+    while (hands-- && !in->failed) {
+        struct hand *hand = input_add(input);
+        hand->n = n;
+        for (int i = 0; i < n && !in->failed; i++) {
+            int face = read_int(in, "rank", 0, 13), rank = face ? (face + 10) % 13 : JOKER;
+            int most = face ? 4 : 2;
+            if (cards_at(hand->cards, rank) == most)
+                READER_FAIL(in, "doudizhu.too-many", "most", NUM(most), "rank", NUM(face));
+            hand->cards += cards_of(rank, 1);
+            read_int(in, "suit", 1, 4);
+        }
+    }
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct hand *hand = instance;
+    doudizhu_list_plays(hand, arena);
+    doudizhu_fill_table(hand, arena);
+    double *keys = arena_alloc(arena, (size_t)hand->play_count, sizeof *keys);
+    hand->order = arena_alloc(arena, (size_t)hand->play_count, sizeof *hand->order);
+    for (int i = 0; i < hand->play_count; i++)
+        keys[i] = setup->on & RULE(LONG_FIRST) ? -cards_count(hand->plays[i].cards) : 0;
+    order_by(hand->order, keys, hand->play_count);
+    for (int place = 0; place < hand->play_count; place++)
+        hand->plays[hand->order[place]].place = place;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    ((struct state *)state)->cards = ((const struct hand *)ctx->in)->cards;
+}
+
+/* The finish comes first: it gives every node a complete answer for the bound to use. */
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    const struct hand *hand = ctx->in;
+    for (move_t at; next_below(cursor, hand->play_count + 1, &at);) {
+        *move = at ? hand->order[at - 1] : FINISH;
+        if (!at ? rule_on(ctx, TABLE)
+                : (hand->plays[*move].run || !rule_on(ctx, TABLE)) &&
+                      doudizhu_allows(ctx, ((const struct state *)state)->cards,
+                                      &hand->plays[*move]))
+            return true;
+    }
+    return false;
+}
+
+/* How many cards the longest run takes; 0 if there is none. */
+static int longest_run(const struct hand *hand, cards_t cards)
+{
+    int longest = 0;
+    for (int i = 0; i < hand->play_count; i++)
+        if (hand->plays[i].run && cards_hold(cards, hand->plays[i].cards))
+            longest = MAX(longest, cards_count(hand->plays[i].cards));
+    return longest;
+}
+
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    const struct hand *hand = ctx->in;
+    const struct state *s = state;
+    if (move == FINISH)
+        return rule_on(ctx, AT_LEAVES) && longest_run(hand, s->cards) ? AT_LEAVES : NO_RULE;
+    const struct play *play = &hand->plays[move];
+    if (rule_on(ctx, LONGEST) && play->run &&
+        cards_count(play->cards) < longest_run(hand, s->cards))
+        return LONGEST;
+    return rule_on(ctx, IN_ORDER) && play->place < s->place ? IN_ORDER : NO_RULE;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct play *plays = ((const struct hand *)ctx->in)->plays;
+    const struct state *s = parent;
+    *(struct state *)child =
+        move == FINISH
+            ? (struct state){.plays = s->plays + doudizhu_finish(ctx, s->cards)}
+            : (struct state){s->cards - plays[move].cards, s->plays + 1, plays[move].place};
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    const struct state *s = child;
+    return rule_on(ctx, NO_BETTER) && s->plays + (s->cards != 0) >= ctx->best ? NO_BETTER : NO_RULE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->cards ? UNFINISHED : SOLVED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->plays;
+}
+
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .next = next,
+    .prune_move = prune_move,
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+    .value = value,
+};
+
+/* Deals from the jokers and a few neighbouring ranks, so that small hands hold runs and groups. */
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int spread = size / 3 + rng_between(rng, 1, 4);
+    int ranks = MIN(13, spread), low = rng_between(rng, 0, 13 - ranks);
+    int deck[54] = {0}, count = 4 * ranks + 2;
+    for (int i = 0; i < count; i++)
+        deck[i] = i;
+    rng_shuffle(rng, deck, count);
+    buf_printf(out, "1 %d\n", size);
+    for (int i = 0; i < size; i++)
+        buf_printf(out, "%d %d\n", deck[i] / 4 == ranks ? 0 : (low + deck[i] / 4 + 2) % 13 + 1,
+                   deck[i] % 4 + 1);
+}
+
+static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
+{
+    const struct hand *hand = ctx->in;
+    struct buf name = {0};
+    for (move_t cursor = 0, move; next(ctx, state, &cursor, &move);)
+        if (move != FINISH) {
+            buf_cut(&name, 0);
+            doudizhu_label(ctx, state, move, &name);
+            ranking_add(ranking, buf_text(&name), cards_count(hand->plays[move].cards),
+                        !ranking->count);
+        }
+    buf_free(&name);
+}
+
+static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+
+const struct problem problem_doudizhu = {
+    .id = "doudizhu",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .instance_size = sizeof(struct hand),
+    .parse = parse,
+    .prepare = prepare,
+    .random = random_input,
+    .sizes = {1, 8, 23},
+    .label = doudizhu_label,
+    .vars = doudizhu_vars,
+    .draw = doudizhu_draw,
+    .rank = rank,
+};

@@ -1,0 +1,191 @@
+/* input.c: a graph as text: with signs, as in "A > B 3", or as a plain list of edges. */
+#include "problems/graph/graph.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <string.h>
+
+#define SIGNS ">-="
+#define GAPS " ,;"              /* between the words of a line with no sign */
+#define END_MARK "END OF INPUT" /* closes the files of a much-copied university exercise */
+enum { MOST_EDGES = NETWORK_LINKS / 2, MOST_COST = 9999, LONGEST_NAME = 24 };
+enum sign { ONE_WAY, BOTH_WAYS, ESTIMATED };
+
+struct reading {
+    struct reader *in;
+    struct graph *graph;
+    struct arena *arena;
+    bool plain_estimates; /* some line gave an h with no sign */
+};
+
+static void fail_too_many(struct reader *in)
+{
+    READER_FAIL(in, "graph.input.too-many", "vertices", NUM(GRAPH_VERTICES), "edges",
+                NUM(MOST_EDGES));
+}
+
+/* Vertices are numbered in the order in which the edges first name them. */
+static vertex_t vertex_named(struct reading *r, const char *name)
+{
+    struct digraph *graph = &r->graph->digraph;
+    for (vertex_t v = 0; v < graph->vertex_count; v++)
+        if (!strcmp(graph->names[v], name))
+            return v;
+    if (text_width(name) > LONGEST_NAME || strlen(name) > 2 * (size_t)LONGEST_NAME)
+        READER_FAIL(r->in, "graph.input.long-name", "most", NUM(LONGEST_NAME));
+    if (graph->vertex_count == GRAPH_VERTICES)
+        fail_too_many(r->in);
+    if (r->in->failed)
+        return 0;
+    graph->names[graph->vertex_count] = arena_text(r->arena, name);
+    return graph->vertex_count++;
+}
+
+/* A line with no sign may come from a spreadsheet, so there a name also ends at a comma. */
+static const char *read_name(struct reader *in, const char *what, bool plain)
+{
+    reader_skip(in, plain ? GAPS : "");
+    const char *name = read_word(in, what);
+    if (plain && !in->failed) {
+        buf_cut(&in->word, strcspn(name, GAPS));
+        in->at = in->token + in->word.length;
+    }
+    return name;
+}
+
+/* Some lists give each edge once from each end. */
+static bool has_edge(const struct digraph *graph, vertex_t from, vertex_t to, cost_t cost)
+{
+    for (const struct arc *arc = graph->arcs; arc < graph->arcs + graph->arc_count; arc++)
+        if (arc->paired && arc->from == from && arc->to == to && arc->cost == cost)
+            return true;
+    return false;
+}
+
+static void read_statement(struct reading *r, vertex_t from, enum sign sign, bool plain)
+{
+    struct graph *graph = r->graph;
+    struct digraph *digraph = &graph->digraph;
+    if (sign == ESTIMATED) {
+        graph->typed[from] = read_int(r->in, "h", 0, GRAPH_VERTICES * MOST_COST);
+        return;
+    }
+    vertex_t to = vertex_named(r, read_name(r->in, "vertex", plain));
+    cost_t cost = read_int(r->in, "cost", 0, MOST_COST);
+    if (plain && has_edge(digraph, to, from, cost))
+        return;
+    if (digraph->arc_count + 2 > 2 * MOST_EDGES) {
+        fail_too_many(r->in);
+        return;
+    }
+    digraph->arcs[digraph->arc_count++] = (struct arc){from, to, cost, sign == BOTH_WAYS};
+    if (sign == BOTH_WAYS)
+        digraph->arcs[digraph->arc_count++] = (struct arc){to, from, cost, false};
+    graph->cheapest = MIN(graph->cheapest, cost);
+    graph->dearest = MAX(graph->dearest, cost);
+}
+
+/* Whether a sign follows the word at `at`. */
+static bool has_sign(const char *at)
+{
+    at += strcspn(at, " \n");
+    at += strspn(at, " \n");
+    return *at && strchr(SIGNS, *at);
+}
+
+static int words_on_line(const char *at)
+{
+    int count = 0;
+    for (size_t length; at += strspn(at, GAPS), (length = strcspn(at, GAPS "\n#")); count++)
+        at += length;
+    return count;
+}
+
+static bool is_plain_edge(const char *at)
+{
+    if (words_on_line(at) != 3)
+        return false;
+    for (int word = 0; word < 2; word++) {
+        at += strcspn(at, GAPS);
+        at += strspn(at, GAPS);
+    }
+    return strspn(at, "0123456789");
+}
+
+/* "A B 3" is an edge both ways, and "A 4" is an h. But "1 4" may be an edge that lacks its cost. */
+static void read_plain_line(struct reading *r)
+{
+    struct reader *in = r->in;
+    int count = words_on_line(in->at);
+    const char *name = read_name(in, "vertex", true), *next = in->at + strspn(in->at, GAPS);
+    bool estimate = count == 2 && strspn(next, "0123456789") && !number_whole(name, &(uint64_t){0});
+    int known = r->graph->digraph.vertex_count;
+    vertex_t from = vertex_named(r, name);
+    /* "A>B 3" and "A-B 3" are edges that lack their spaces, though a name may have a hyphen. */
+    const char *sign = from == known ? strpbrk(name, SIGNS) : NULL;
+    if ((count != 3 && !estimate) || (sign && (estimate || *sign != '-' || !sign[1])))
+        READER_FAIL(in, "graph.input.line");
+    r->plain_estimates |= estimate;
+    read_statement(r, from, estimate ? ESTIMATED : BOTH_WAYS, true);
+}
+
+/* Moves past comments and end marks. A file of estimates may have been joined on after the mark,
+ * even on the same line. */
+static bool next_statement(struct reader *in)
+{
+    for (reader_skip(in, "");; reader_skip(in, ""))
+        if (!strncmp(in->at, END_MARK, strlen(END_MARK)))
+            in->at += strlen(END_MARK);
+        else if (*in->at == '#' && !has_sign(in->at))
+            reader_skip_line(in);
+        else
+            return reader_more(in);
+}
+
+/* An end that no line names can only be reached from itself, so it is most likely misspelt. */
+static vertex_t read_end(struct reading *r, bool plain, int named)
+{
+    const struct digraph *graph = &r->graph->digraph;
+    vertex_t end = vertex_named(r, read_name(r->in, "vertex", plain));
+    if (end < named || !named || r->in->failed)
+        return end;
+    struct names names = {.given = graph->names[end]};
+    for (vertex_t v = 0; v < named; v++)
+        names_offer(&names, graph->names[v]);
+    bool near = names_near(&names) && strlen(names.given) > 2;
+    READER_REMARK(r->in, near ? "graph.input.misspelt" : "graph.input.unjoined", "name",
+                  names.given, "nearest", names.nearest);
+    return end;
+}
+
+void graph_read(struct reader *in, struct graph *graph, struct arena *arena)
+{
+    struct reading r = {.in = in, .graph = graph, .arena = arena};
+    struct digraph *digraph = &graph->digraph;
+    digraph->arcs = arena_alloc(arena, 2 * (size_t)MOST_EDGES, sizeof *digraph->arcs);
+    digraph->names = arena_alloc(arena, GRAPH_VERTICES, sizeof *digraph->names);
+    graph->cheapest = 1;
+    next_statement(in);
+    const char *ends = in->token = in->at;
+    bool plain = words_on_line(ends) == 2;
+    if (has_sign(ends) || is_plain_edge(ends))
+        READER_FAIL(in, "graph.input.no-ends");
+    read_name(in, "start", plain);
+    read_name(in, "goal", plain);
+    for (reader_skip(in, plain ? GAPS : ""); next_statement(in); reader_skip(in, GAPS))
+        if (has_sign(in->at)) {
+            vertex_t from = vertex_named(&r, read_word(in, "vertex"));
+            read_statement(&r, from, (enum sign)read_char(in, "sign", SIGNS), false);
+        } else {
+            read_plain_line(&r);
+        }
+    const char *end = in->at;
+    int named = digraph->vertex_count;
+    in->at = in->token = ends;
+    if (r.plain_estimates && !digraph->arc_count)
+        READER_FAIL(in, "graph.input.only-estimates");
+    digraph->start = read_end(&r, plain, named);
+    digraph->goal = read_end(&r, plain, named);
+    in->at = end;
+}

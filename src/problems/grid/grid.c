@@ -1,0 +1,238 @@
+/* grid.c: the moves, rules and estimate of the route across a map.
+ * Check: across an empty 3 by 3 map, corner to corner costs 2.8284; in a maze, 4. */
+#include "problems/grid/grid.h"
+
+#include "base/messages.h"
+#include "engine/frontier/frontier.h"
+
+#include <stdlib.h>
+
+#define STRAIGHT (INT64_C(1) << 32)
+#define DIAGONAL INT64_C(6074001000) /* that times the square root of 2 */
+
+static const struct rule rules[] = {
+    [GRID_SEEN] = {.id = "seen", .family = MEMO},
+    [GRID_ESTIMATE] = {.id = "estimate", .family = ORDERING},
+    [GRID_CANONICAL] = {.id = "diagonal-first", .family = REDUNDANCY, .extra = true},
+    [GRID_JUMP] = {.id = "jump-points", .family = REDUNDANCY, .extra = true},
+};
+
+static const char *const tables[] = {"array", "hash", NULL};
+static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
+static const struct param params[] = {
+    {.id = "visited", .choices = tables},
+    {.id = "queue", .choices = frontier_queues, .usual = QUEUE_BUCKETS},
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
+    {0}};
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    ((struct grid *)instance)->hashed = setup_param(setup, "visited", 0) != 0;
+}
+
+static int sources(const struct context *ctx)
+{
+    return ((const struct grid *)ctx->in)->start_count;
+}
+
+static void source(const struct context *ctx, int index, void *state)
+{
+    memcpy(state, &((const struct grid *)ctx->in)->starts[index], sizeof(struct grid_state));
+}
+
+/* Of the equally short routes, keep those that go diagonally as early as they can. */
+static ALWAYS_INLINE unsigned canonical_ways(const struct grid *grid, const struct grid_state *s)
+{
+    int cell = grid_cell(grid, s->x, s->y);
+    unsigned ways = s->way % 2 ? 0x83 : 1; /* bit n: turn n eighths clockwise */
+    if (s->way % 2 == 0)
+        ways |= (grid_forced(grid, cell, s->way, 2) ? 0x06 : 0) |
+                (grid_forced(grid, cell, s->way, 6) ? 0xC0 : 0);
+    return ways << s->way | ways >> (GRID_WAYS - s->way);
+}
+
+static void open_cell(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct grid *grid = ctx->in;
+    const struct grid_state *s = state;
+    struct move_mask *mask = cursor;
+    bool prunes = rule_on(ctx, GRID_CANONICAL) && grid->diagonal && s->way != GRID_NO_WAY;
+    mask->base = 0;
+    mask->word[0].todo = grid->exits[grid_cell(grid, s->x, s->y)];
+    mask->word[0].barred[0] = prunes ? ~canonical_ways(grid, s) : 0;
+}
+
+/* How far a straight jump goes to the goal or a jump point; minus how far, if to a wall. */
+static int straight_jump(const struct grid *grid, int x, int y, int way)
+{
+    int reach = grid->reach[grid_cell(grid, x, y)][way / 2];
+    int dx = grid->goal.x - x, dy = grid->goal.y - y, ahead = dx * grid_dx[way] + dy * grid_dy[way];
+    bool in_line = dx * grid_dy[way] == dy * grid_dx[way];
+    return in_line && ahead > 0 && ahead <= abs(reach) ? ahead : reach;
+}
+
+/* A diagonal jump stops where a straight one would find something. */
+static int diagonal_jump(const struct grid *grid, int x, int y, int way)
+{
+    int length = 0;
+    while (grid->exits[grid_cell(grid, x, y)] >> way & 1) {
+        x += grid_dx[way];
+        y += grid_dy[way];
+        length++;
+        if ((x == grid->goal.x && y == grid->goal.y) || straight_jump(grid, x, y, way - 1) > 0 ||
+            straight_jump(grid, x, y, (way + 1) % GRID_WAYS) > 0)
+            return length;
+    }
+    return -length;
+}
+
+static bool is_plain(const struct context *ctx)
+{
+    return !(rule_on(ctx, GRID_JUMP) && ((const struct grid *)ctx->in)->diagonal);
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct grid *grid = ctx->in;
+    const struct grid_state *s = parent;
+    int way = (int)move, jump = 1;
+    if (!is_plain(ctx))
+        jump =
+            way % 2 ? diagonal_jump(grid, s->x, s->y, way) : straight_jump(grid, s->x, s->y, way);
+    *(struct grid_state *)child = (struct grid_state){(int16_t)(s->x + abs(jump) * grid_dx[way]),
+                                                      (int16_t)(s->y + abs(jump) * grid_dy[way]),
+                                                      (uint8_t)way, jump < 0, (uint16_t)abs(jump)};
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    return ((const struct grid_state *)child)->lost ? GRID_JUMP : NO_RULE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    const struct grid_state *s = state, *goal = &((const struct grid *)ctx->in)->goal;
+    return s->x == goal->x && s->y == goal->y ? SOLVED : UNFINISHED;
+}
+
+static cost_t cost(const struct context *ctx, const void *from, move_t move, const void *to)
+{
+    const struct grid *grid = ctx->in;
+    const struct grid_state *s = to;
+    if (grid->diagonal)
+        return s->length * (STRAIGHT + (move & 1) * (DIAGONAL - STRAIGHT));
+    return grid->weight[grid_cell(grid, s->x, s->y)] * STRAIGHT;
+}
+
+/* The cost if there were no walls and no weights: the octile or the Manhattan distance. */
+static cost_t estimate(const struct context *ctx, const void *state)
+{
+    const struct grid *grid = ctx->in;
+    const struct grid_state *s = state;
+    int dx = abs(s->x - grid->goal.x), dy = abs(s->y - grid->goal.y);
+    return (dx + dy) * STRAIGHT - (grid->diagonal ? MIN(dx, dy) * (2 * STRAIGHT - DIAGONAL) : 0);
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    const struct grid_state *s = state;
+    int index = (s->y - 1) * ((const struct grid *)ctx->in)->width + s->x - 1;
+    return (uint64_t)index;
+}
+
+static uint64_t key_range(const struct context *ctx)
+{
+    const struct grid *grid = ctx->in;
+    return grid->hashed ? 0 : (uint64_t)grid->width * (uint64_t)grid->height;
+}
+
+static void working(const struct context *ctx, const void *state, struct working *working)
+{
+    const struct grid_state *s = state;
+    format_into(working->result, "y × W + x = %d × %d + %d = %d", s->y - 1,
+                ((const struct grid *)ctx->in)->width, s->x - 1, (int)key(ctx, state));
+}
+
+static const struct model moves = {
+    .state_size = sizeof(struct grid_state),
+    .open = open_cell,
+    .mask = {.words = 1, .rules = {GRID_CANONICAL}},
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+};
+
+static const struct frontier_model model;
+FRONTIER_SPECIALISE(any_fast_loop, model)
+
+/* A* on a benchmark map gets a loop with both redundancy rules, and one with neither. */
+static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t until)
+{
+    enum {
+        PLAIN = RULE(GRID_SEEN) | RULE(GRID_ESTIMATE),
+        JUMPING = PLAIN | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
+    };
+    struct grid grid = *(const struct grid *)f->run.ctx.in;
+    if (grid.diagonal && f->run.ctx.on == PLAIN)
+        frontier_run(&model, f, (struct context){.in = &grid, .on = PLAIN}, FORWARD,
+                     CONTAINER_PRIORITY, until, false);
+    else if (grid.diagonal && f->run.ctx.on == JUMPING)
+        frontier_run(&model, f, (struct context){.in = &grid, .on = JUMPING}, FORWARD,
+                     CONTAINER_PRIORITY, until, false);
+    else
+        any_fast_loop(f, until);
+}
+
+static const struct frontier_model model = {
+    .moves = &moves,
+    .sources = sources,
+    .source = source,
+    .cost = cost,
+    .heuristic = estimate,
+    .unit = STRAIGHT,
+    .bucket_shift = 28, /* a sixteenth of a step */
+    .key = key,
+    .key_range = key_range,
+    .identity = offsetof(struct grid_state, way),
+    .seen_rule = GRID_SEEN,
+    .heuristic_rule = GRID_ESTIMATE,
+    .name = grid_name,
+    .working = working,
+    .ways = GRID_WAYS,
+    .plain = is_plain,
+    .fast_loop = fast_loop,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    int decimals = outcome->found && ((const struct grid *)instance)->diagonal ? 4 : 0;
+    buf_printf(out, "%.*f\n", decimals, outcome->found ? outcome->value : -1);
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_astar, .model = &model, .params = params},
+    {.algorithm = &algorithm_dijkstra,
+     .model = &model,
+     .omits = RULE(GRID_ESTIMATE),
+     .params = params},
+    {.algorithm = &algorithm_bfs_inexact,
+     .model = &model,
+     .omits = RULE(GRID_ESTIMATE) | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
+     .params = bfs_params},
+};
+
+const struct problem problem_grid = {
+    .id = "grid",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct grid),
+    .parse = grid_parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = grid_random,
+    .sizes = {2, 6, 512},
+    .label = grid_label,
+    .vars = grid_vars,
+    .draw = grid_draw,
+};

@@ -1,0 +1,250 @@
+/* input.c: Moving AI's maps and scenarios, and random maps. */
+#include "problems/grid/grid.h"
+
+#include "base/text.h"
+#include "platform/file.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_QUERIES = 100000 };
+
+/* Water can be crossed, but a route never goes from land to water or back. So each is a grid of its
+ * own, in which the other is wall. */
+struct map {
+    struct grid land, water;
+};
+
+static void expect(struct reader *in, const char *word)
+{
+    if (reader_take(in, word))
+        return;
+    if (reader_more(in))
+        read_word(in, "keyword");
+    READER_FAIL(in, "grid.input.expected", "word", word);
+}
+
+/* A row must be one word, of just the map's width. */
+static void check_row(struct reader *in, const struct grid *grid)
+{
+    const char *start = in->at;
+    size_t length = strlen(read_word(in, "cell"));
+    if (length != (size_t)grid->width)
+        READER_FAIL(in, "grid.input.ragged", "length", NUM(length), "width", NUM(grid->width));
+    in->at = start;
+}
+
+static void read_map(struct reader *in, struct map *map, struct arena *arena)
+{
+    enum { LAND_KINDS = 3, WATER = LAND_KINDS };
+    struct grid *land = &map->land;
+    *land = (struct grid){.diagonal = true, .start_count = 1};
+    expect(in, "type");
+    expect(in, "octile");
+    expect(in, "height");
+    land->height = read_int(in, "height", 1, GRID_MOST_SIDE);
+    expect(in, "width");
+    land->width = read_int(in, "width", 1, GRID_MOST_SIDE);
+    expect(in, "map");
+    map->water = *land;
+    uint8_t *dry = grid_new_weights(land, arena);
+    uint8_t *wet = strchr(in->at, 'W') ? grid_new_weights(&map->water, arena) : NULL;
+    land->water = wet;
+    for (int y = 1; y <= land->height && !in->failed; y++) {
+        check_row(in, land);
+        for (int cell = grid_cell(land, 1, y), end = cell + land->width; cell < end; cell++) {
+            int kind = read_char(in, "cell", ".GSW@OT");
+            dry[cell] = kind < LAND_KINDS;
+            if (wet && kind == WATER)
+                wet[cell] = 1;
+        }
+    }
+}
+
+static bool is_water(const struct map *map, struct grid_state place)
+{
+    return map->land.water && map->land.water[grid_cell(&map->land, place.x, place.y)];
+}
+
+static struct grid_state read_place(struct reader *in, const struct map *map)
+{
+    const struct grid *land = &map->land;
+    int x = read_int(in, "x", 0, land->width - 1), y = read_int(in, "y", 0, land->height - 1);
+    struct grid_state place = grid_place(x, y);
+    if (!land->weight[grid_cell(land, place.x, place.y)] && !is_water(map, place))
+        READER_FAIL(in, "grid.input.blocked", "x", NUM(x), "y", NUM(y));
+    return place;
+}
+
+static void add_query(struct reader *in, struct input *input, struct map *map,
+                      const struct grid_state ends[static 2])
+{
+    if (input->count == MOST_QUERIES)
+        READER_FAIL(in, "grid.input.many", "most", GROUPED(MOST_QUERIES));
+    if (in->failed)
+        return;
+    struct grid *shared = is_water(map, ends[0]) ? &map->water : &map->land;
+    if (!shared->exits)
+        grid_make_tables(shared, &input->arena);
+    struct grid *grid = input_add(input);
+    *grid = *shared;
+    grid->starts = memcpy(arena_alloc(&input->arena, 1, sizeof *ends), ends, sizeof *ends);
+    grid->goal = ends[1];
+}
+
+#define QUERY_TEXT(ends)                                                                           \
+    FORMAT("start %d %d goal %d %d", (ends)[0].x - 1, (ends)[0].y - 1, (ends)[1].x - 1,            \
+           (ends)[1].y - 1)
+
+/* Appends the map that has just been read from `top` on. */
+static void write_map(const struct reader *in, const char *top, struct input *input)
+{
+    buf_add_bytes(&input->own_text, top, (size_t)(in->at - top));
+    buf_add(&input->own_text, "\n");
+}
+
+static void choose_query(struct reader *in, struct input *input, struct map *map)
+{
+    struct grid_state ends[2];
+    if (!grid_far_apart(&map->land, ends) &&
+        !(map->land.water && grid_far_apart(&map->water, ends)))
+        READER_FAIL(in, "grid.input.solid");
+    READER_REMARK(in, "grid.input.chosen", "query", QUERY_TEXT(ends));
+    add_query(in, input, map, ends);
+    buf_printf(&input->own_text, "%s\n", QUERY_TEXT(ends));
+}
+
+static void parse_map(struct reader *in, struct input *input)
+{
+    struct map map;
+    const char *top = in->at;
+    read_map(in, &map, &input->arena);
+    if (!in->failed && !reader_more(in)) {
+        write_map(in, top, input);
+        choose_query(in, input, &map);
+    }
+    while (reader_more(in)) {
+        struct grid_state ends[2];
+        for (int i = 0; i < 2; i++) {
+            expect(in, i ? "goal" : "start");
+            ends[i] = read_place(in, &map);
+        }
+        add_query(in, input, &map, ends);
+    }
+}
+
+/* A scenario names its map by a path on its maker's machine. So this also tries that file's name
+ * beside the scenario, and the scenario's own name without ".scen". */
+static bool find_map(const char *scenario, const char *name, struct buf *path)
+{
+    const char *names[] = {file_base_name(name), name};
+    for (int i = 0; i < COUNT(names); i++) {
+        buf_cut(path, 0);
+        file_beside(scenario, names[i], path);
+        if (file_is_plain(buf_text(path)))
+            return true;
+    }
+    const char *ending = strrchr(scenario, '.');
+    if (!ending || strcmp(ending, ".scen") != 0)
+        return false;
+    buf_cut(path, 0);
+    buf_add_bytes(path, scenario, (size_t)(ending - scenario));
+    return file_is_plain(buf_text(path));
+}
+
+static bool read_map_file(const char *path, struct input *input, struct map *map, struct error *err)
+{
+    struct buf text = {0};
+    bool ok = file_read(path, READER_MAX_BYTES, &text, err);
+    if (ok) {
+        struct reader in;
+        reader_open(&in, buf_text(&text), text.length, (struct source_pos){path, 1, 1}, "grid",
+                    err);
+        const char *top = in.at;
+        read_map(&in, map, &input->arena);
+        write_map(&in, top, input);
+        ok = reader_close(&in);
+    }
+    buf_free(&text);
+    return ok;
+}
+
+/* A fault in the map is reported at the scenario's line, which is the text that the user has. */
+static bool load_map(struct reader *in, const char *name, struct input *input, struct map *map)
+{
+    struct buf path = {0}, fault = {0};
+    struct error err;
+    bool found = !in->failed && find_map(in->origin.file ? in->origin.file : "", name, &path);
+    bool ok = found && read_map_file(buf_text(&path), input, map, &err);
+    if (found && !ok)
+        error_format(&err, &fault);
+    if (!ok)
+        READER_FAIL(in, found ? "grid.input.bad-map" : "grid.input.no-map", "name",
+                    file_base_name(name), "fault", buf_text(&fault));
+    buf_free(&path);
+    buf_free(&fault);
+    return ok;
+}
+
+/* Each line has a bucket, the map's name, width and height, the two ends, and the known cost. */
+static void parse_scenario(struct reader *in, struct input *input)
+{
+    struct map map;
+    read_real(in, "version", 1, 1);
+    read_int(in, "bucket", 0, INT_MAX);
+    const char *name = arena_text(&input->arena, read_word(in, "map"));
+    if (!load_map(in, name, input, &map))
+        return;
+    while (true) {
+        int width = read_int(in, "width", 1, INT_MAX), height = read_int(in, "height", 1, INT_MAX);
+        if (width != map.land.width || height != map.land.height)
+            READER_FAIL(in, "grid.input.other-size", "width", NUM(map.land.width), "height",
+                        NUM(map.land.height));
+        struct grid_state ends[2];
+        for (int i = 0; i < 2; i++)
+            ends[i] = read_place(in, &map);
+        add_query(in, input, &map, ends);
+        buf_printf(&input->own_text, "%s\n", QUERY_TEXT(ends));
+        reader_skip_line(in);
+        if (!reader_more(in))
+            return;
+        read_int(in, "bucket", 0, INT_MAX);
+        if (strcmp(read_word(in, "map"), name) != 0)
+            READER_FAIL(in, "grid.input.other-map");
+    }
+}
+
+void grid_parse(struct reader *in, struct input *input)
+{
+    if (reader_take(in, "version"))
+        parse_scenario(in, input);
+    else if (in->at[strspn(in->at, " \n")] == 't')
+        parse_map(in, input);
+    else
+        grid_parse_maze(in, input);
+}
+
+/* The start is on the left edge and the goal on the right, and both edges are clear. */
+void grid_random(struct rng *rng, int size, struct buf *out)
+{
+    enum { BENCHMARK, PLAIN, WEIGHTED };
+    int kind = rng_between(rng, BENCHMARK, WEIGHTED);
+    int start = rng_between(rng, 0, size - 1), goal = rng_between(rng, 0, size - 1);
+    if (kind == BENCHMARK)
+        buf_printf(out, "type octile\nheight %d\nwidth %d\nmap\n", size, size);
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            int roll = x && x < size - 1 ? rng_between(rng, 0, 7) : 7, c = '.';
+            if (roll < 2)
+                c = kind == BENCHMARK ? '@' : '#';
+            else if (roll < 4 && kind == WEIGHTED)
+                c = '0' + rng_between(rng, 2, 4);
+            else if (kind != BENCHMARK && (x ? x == size - 1 && y == goal : y == start))
+                c = x ? 'G' : 'S';
+            buf_add_bytes(out, &(char){(char)c}, 1);
+        }
+        buf_add(out, "\n");
+    }
+    if (kind == BENCHMARK)
+        buf_printf(out, "start 0 %d goal %d %d\n", start, size - 1, goal);
+}

@@ -1,0 +1,239 @@
+/* haywire.c: the exact search counts wire gap by gap. What crosses a gap depends only on the set
+ * of cows to its left, so a memo has 2^n states where the tree has n! leaves.
+ * Check: four cows, all friends, need 10 in any order. */
+#include "problems/haywire/haywire.h"
+
+#include "engine/dfs/dfs.h"
+#include "engine/local/loop.h"
+#include "model/input.h"
+
+#include <stdlib.h>
+
+enum { OVER_BEST = 1, MIRROR, KNOWN_VALUE };
+
+static const struct rule rules[] = {
+    /* A subtree that the best has cut cannot be remembered, and the memo is worth far more. */
+    [OVER_BEST] = {.id = "over-best", .family = OPTIMALITY, .costly = true, .extra = true},
+    [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
+    [KNOWN_VALUE] = {.id = "known-value", .family = MEMO},
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct herd *herd = input_add(input);
+    herd->n = read_int(in, "n", 4, MOST_COWS);
+    if (herd->n % 2)
+        READER_FAIL(in, "haywire.input.odd");
+    const char *places[MOST_COWS][FRIENDS];
+    for (int cow = 0; cow < herd->n; cow++)
+        for (int k = 0; k < FRIENDS; k++) {
+            int friend = read_int(in, "friend", 1, herd->n) - 1;
+            if (friend == cow || herd->friend_set[cow] >> friend & 1)
+                READER_FAIL(in, "haywire.input.distinct", "cow", NUM(cow + 1));
+            places[cow][k] = in->token;
+            herd->friends[cow][k] = (uint8_t) friend;
+            herd->friend_set[cow] |= 1U << friend;
+        }
+    for (int cow = 0; cow < herd->n; cow++)
+        for (int k = 0; k < FRIENDS && !in->failed; k++)
+            if (!(herd->friend_set[herd->friends[cow][k]] >> cow & 1)) {
+                in->token = places[cow][k];
+                READER_FAIL(in, "haywire.input.mutual", "cow", NUM(cow + 1), "friend",
+                            NUM(herd->friends[cow][k] + 1));
+            }
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    ((struct herd *)instance)->local = setup->method->algorithm->engine == &engine_local;
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    while (next_below(cursor, ((const struct herd *)ctx->in)->n, move))
+        if (!(((const struct prefix *)state)->placed >> *move & 1))
+            return true;
+    return false;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct herd *herd = ctx->in;
+    const struct prefix *s = parent;
+    int loose = s->loose + FRIENDS - 2 * bits_count(herd->friend_set[move] & s->placed);
+    *(struct prefix *)child = (struct prefix){s->placed | 1U << move, loose, s->wire + loose};
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    const struct herd *herd = ctx->in;
+    const struct prefix *s = child;
+    if (rule_on(ctx, MIRROR) && !(s->placed & 1) && 2 * bits_count(s->placed) >= herd->n)
+        return MIRROR;
+    return rule_on(ctx, OVER_BEST) && s->wire >= ctx->best ? OVER_BEST : NO_RULE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    int n = ((const struct herd *)ctx->in)->n;
+    return bits_count(((const struct prefix *)state)->placed) == n ? SOLVED : UNFINISHED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct prefix *)state)->wire;
+}
+
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    *key = ((const struct prefix *)state)->placed;
+}
+
+static const struct model model = {
+    .state_size = sizeof(struct prefix),
+    .next = next,
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+    .value = value,
+    .key_words = 1,
+    .key = key,
+    .memo_rule = KNOWN_VALUE,
+};
+
+static struct schedule schedule(const struct context *ctx)
+{
+    uint64_t n = (uint64_t)((const struct herd *)ctx->in)->n;
+    return (struct schedule){.hot = 10, .cold = 0.2, .moves = 20 * n * n, .restarts = 10};
+}
+
+static int cows(const struct context *ctx)
+{
+    return ((const struct herd *)ctx->in)->n;
+}
+
+static void start(const struct context *ctx, struct rng *rng, void *state)
+{
+    struct row *row = state;
+    row->placed = (uint32_t)bits_below(cows(ctx));
+    for (int cow = 0; cow < cows(ctx); cow++)
+        row->stall[cow] = cow;
+    rng_shuffle(rng, row->stall, cows(ctx));
+}
+
+static double cost(const struct context *ctx, const void *state)
+{
+    const struct herd *herd = ctx->in;
+    const struct row *row = state;
+    int twice = 0;
+    for (int cow = 0; cow < herd->n; cow++)
+        for (int k = 0; k < FRIENDS; k++)
+            if (row->placed >> cow & row->placed >> herd->friends[cow][k] & 1)
+                twice += abs(row->stall[cow] - row->stall[herd->friends[cow][k]]);
+    return twice / 2.0;
+}
+
+/* Only the six wires of the two cows change. One that joins them seems to vanish from each side,
+ * but in truth keeps its length. */
+static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
+                               double warmth)
+{
+    const struct herd *herd = ctx->in;
+    const int *stall = ((const struct row *)state)->stall;
+    int a, b;
+    rng_two(rng, herd->n, &a, &b);
+    int delta = (int)(herd->friend_set[a] >> b & 1) * 2 * abs(stall[a] - stall[b]);
+    for (int k = 0; k < FRIENDS; k++) {
+        int of_a = stall[herd->friends[a][k]], of_b = stall[herd->friends[b][k]];
+        delta += abs(stall[b] - of_a) - abs(stall[a] - of_a);
+        delta += abs(stall[a] - of_b) - abs(stall[b] - of_b);
+    }
+    return (struct proposal){pair_move(a, b), delta};
+}
+
+static void swap(const struct context *ctx, void *state, move_t move)
+{
+    int *stall = ((struct row *)state)->stall, first = stall[pair_first(move)];
+    stall[pair_first(move)] = stall[pair_second(move)];
+    stall[pair_second(move)] = first;
+}
+
+static struct proposal place(const struct context *ctx, void *state, int cow)
+{
+    const struct row before = *(struct row *)state;
+    struct proposal best = {0};
+    double base = cost(ctx, &before);
+    for (int stall = 0; stall <= bits_count(before.placed); stall++) {
+        struct row row = before;
+        for (int other = 0; other < cows(ctx); other++)
+            row.stall[other] += row.stall[other] >= stall;
+        row.stall[cow] = stall;
+        row.placed |= 1U << cow;
+        double delta = cost(ctx, &row) - base;
+        if (!stall || delta < best.delta) {
+            best = (struct proposal){pair_move(cow, stall), delta};
+            *(struct row *)state = row;
+        }
+    }
+    return best;
+}
+
+static const struct local_model shuffling;
+LOCAL_SPECIALISE(fast_loop, shuffling)
+static const struct local_model shuffling = {
+    .state_size = sizeof(struct row),
+    .schedule = schedule,
+    .start = start,
+    .cost = cost,
+    .propose = propose,
+    .make = swap,
+    .items = cows,
+    .place = place,
+    .fast_loop = fast_loop,
+};
+
+/* Pairs up the 3n wire ends at random, until no cow is wired to itself or twice to another. */
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int n = size / 2 * 2, ends[FRIENDS * MOST_COWS] = {0};
+    uint32_t friends[MOST_COWS];
+    for (int i = 0; i < FRIENDS * n; i++)
+        ends[i] = i / FRIENDS;
+    for (bool simple = false; !simple;) {
+        memset(friends, 0, sizeof friends);
+        rng_shuffle(rng, ends, FRIENDS * n);
+        simple = true;
+        for (int i = 0; i < FRIENDS * n; i++) {
+            simple &= !(friends[ends[i]] >> ends[i ^ 1] & 1);
+            friends[ends[i]] |= 1U << ends[i ^ 1];
+        }
+    }
+    buf_printf(out, "%d\n", n);
+    for (int cow = 0; cow < n; cow++)
+        for (uint32_t left = friends[cow]; left; left &= left - 1)
+            buf_printf(out, "%d%c", bits_first(left) + 1, left & (left - 1) ? ' ' : '\n');
+}
+
+#define TREE_RULES (RULE(OVER_BEST) | RULE(MIRROR) | RULE(KNOWN_VALUE))
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dfs, .model = &model},
+    {.algorithm = &algorithm_anneal, .model = &shuffling, .omits = TREE_RULES},
+    {.algorithm = &algorithm_climb, .model = &shuffling, .omits = TREE_RULES},
+    {.algorithm = &algorithm_random_greedy, .model = &shuffling, .omits = TREE_RULES},
+    {.algorithm = &algorithm_random_dfs, .model = &model},
+};
+
+const struct problem problem_haywire = {
+    .id = "haywire",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .instance_size = sizeof(struct herd),
+    .parse = parse,
+    .prepare = prepare,
+    .random = random_input,
+    .sizes = {4, 8, 12},
+    .label = haywire_label,
+    .vars = haywire_vars,
+    .draw = haywire_draw,
+};

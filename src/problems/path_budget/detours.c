@@ -1,0 +1,161 @@
+#include "problems/path_budget/detours.h"
+
+#include <stdlib.h>
+
+struct pool {
+    struct detour *nodes;
+    size_t count, room;
+};
+
+/* Dijkstra from the goal. Lists the vertices that it reaches, nearest first; returns how many. */
+static int measure(struct detoured *map, vertex_t *order)
+{
+    const struct digraph *graph = &map->graph;
+    struct heap heap = {0};
+    int count = 0;
+    for (vertex_t v = 0; v < graph->vertex_count; v++)
+        map->distances[v] = v == graph->goal ? 0 : NO_COST;
+    heap_push(&heap, (struct entry){.tie = (uint32_t)graph->goal});
+    while (heap.count) {
+        struct entry top = heap_pop(&heap);
+        if (top.f > map->distances[top.tie])
+            continue;
+        order[count++] = (vertex_t)top.tie;
+        for (int i = graph->first[BACKWARD][top.tie]; i < graph->first[BACKWARD][top.tie + 1];
+             i++) {
+            const struct arc *arc = &graph->arcs[graph->lists[BACKWARD][i]];
+            if (top.f + arc->cost >= map->distances[arc->from])
+                continue;
+            map->distances[arc->from] = top.f + arc->cost;
+            map->ways[arc->from] = graph->lists[BACKWARD][i];
+            heap_push(&heap, (struct entry){.f = top.f + arc->cost, .tie = (uint32_t)arc->from});
+        }
+    }
+    free(heap.entries);
+    return count;
+}
+
+cost_t detour_extra(const struct detoured *map, int arc)
+{
+    const struct arc *a = &map->graph.arcs[arc];
+    if (a->from == map->graph.goal || map->distances[a->to] == NO_COST)
+        return NO_COST;
+    return a->cost + map->distances[a->to] - map->distances[a->from];
+}
+
+static int32_t add_node(struct pool *pool, struct detour node)
+{
+    RESERVE(pool->nodes, pool->room, pool->count + 1);
+    pool->nodes[pool->count] = node;
+    return (int32_t)pool->count++;
+}
+
+static int by_extra(const void *left, const void *right)
+{
+    const struct detour *a = left, *b = right;
+    return a->extra == b->extra ? a->arc - b->arc : a->extra < b->extra ? -1 : 1;
+}
+
+/* The detours that start at `v` itself. Sorted, and read as a complete tree, they are a heap. */
+static int32_t own_heap(const struct detoured *map, vertex_t v, struct pool *pool)
+{
+    const struct digraph *graph = &map->graph;
+    int32_t first = (int32_t)pool->count, count = 0;
+    for (int i = graph->first[FORWARD][v]; i < graph->first[FORWARD][v + 1]; i++) {
+        int arc = graph->lists[FORWARD][i];
+        if (arc == map->ways[v] || detour_extra(map, arc) == NO_COST)
+            continue;
+        add_node(pool, (struct detour){.extra = detour_extra(map, arc), .arc = arc});
+        count++;
+    }
+    qsort(pool->nodes + first, (size_t)count, sizeof *pool->nodes, by_extra);
+    for (int32_t i = count; i--;) {
+        struct detour *node = &pool->nodes[first + i];
+        for (int side = DETOUR_LEFT; side <= DETOUR_RIGHT; side++)
+            node->next[side] = 2 * i + 1 + side < count ? first + 2 * i + 1 + side : 0;
+        node->rank = pool->nodes[node->next[DETOUR_RIGHT]].rank + 1;
+    }
+    return count ? first : 0;
+}
+
+/* Copies the nodes that it would change, so both heaps stay as they are. */
+static int32_t merge(struct pool *pool, int32_t a, int32_t b)
+{
+    if (!a || !b)
+        return a + b;
+    if (pool->nodes[b].extra < pool->nodes[a].extra)
+        return merge(pool, b, a);
+    struct detour top = pool->nodes[a];
+    int32_t left = top.next[DETOUR_LEFT], right = merge(pool, top.next[DETOUR_RIGHT], b);
+    bool swaps = pool->nodes[left].rank < pool->nodes[right].rank;
+    top.next[DETOUR_LEFT] = swaps ? right : left;
+    top.next[DETOUR_RIGHT] = swaps ? left : right;
+    top.rank = pool->nodes[top.next[DETOUR_RIGHT]].rank + 1;
+    return add_node(pool, top);
+}
+
+void detours_build(struct detoured *map, struct arena *arena)
+{
+    const struct digraph *graph = &map->graph;
+    size_t n = (size_t)graph->vertex_count;
+    vertex_t *order = xcalloc(n, sizeof *order);
+    int32_t *heaps = xcalloc(n, sizeof *heaps);
+    struct pool pool = {0};
+    map->distances = arena_alloc(arena, n, sizeof *map->distances);
+    map->ways = arena_alloc(arena, n, sizeof *map->ways);
+    int reached = measure(map, order);
+    cost_t shortest = map->distances[graph->start];
+    add_node(&pool, (struct detour){.next[DETOUR_ADD] = shortest == NO_COST ? 0 : DETOUR_NONE});
+    add_node(&pool, (struct detour){.extra = shortest});
+    for (int i = 1; i < reached; i++) {
+        vertex_t v = order[i];
+        heaps[v] = merge(&pool, own_heap(map, v, &pool), heaps[graph->arcs[map->ways[v]].to]);
+    }
+    pool.nodes[DETOUR_NONE].next[DETOUR_ADD] = heaps[graph->start];
+    for (size_t i = DETOUR_NONE + 1; i < pool.count; i++)
+        pool.nodes[i].next[DETOUR_ADD] = heaps[graph->arcs[pool.nodes[i].arc].to];
+    map->detours = arena_alloc(arena, pool.count, sizeof *pool.nodes);
+    memcpy(map->detours, pool.nodes, pool.count * sizeof *pool.nodes);
+    free(pool.nodes);
+    free(heaps);
+    free(order);
+}
+
+static const struct detour *detour_of(const struct context *ctx, const void *state)
+{
+    return &((const struct detoured *)ctx->in)->detours[*(const int32_t *)state];
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    *(int32_t *)state = DETOUR_ROOT;
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    while (next_below(cursor, DETOUR_MOVES, move))
+        if (detour_of(ctx, state)->next[*move])
+            return true;
+    return false;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    *(int32_t *)child = detour_of(ctx, parent)->next[move];
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    return *(const int32_t *)state == DETOUR_ROOT ? UNFINISHED : SOLVED_SO_FAR;
+}
+
+const struct model detours_moves = {.state_size = sizeof(int32_t),
+                                    .root = root,
+                                    .next = next,
+                                    .apply = apply,
+                                    .classify = classify};
+
+cost_t detours_cost(const struct context *ctx, const void *from, move_t move, const void *to)
+{
+    return detour_of(ctx, to)->extra - (move == DETOUR_ADD ? 0 : detour_of(ctx, from)->extra);
+}

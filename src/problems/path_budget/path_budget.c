@@ -1,0 +1,189 @@
+/* path_budget.c: how many different walks from vertex 1 to vertex N one budget pays for.
+ * The cheapest are bought first. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
+#include "problems/path_budget/detours.h"
+
+#include "base/messages.h"
+#include "engine/frontier/scene.h"
+#include "model/input.h"
+#include "shapes/bars.h"
+
+#include <math.h>
+
+enum { MOST_VERTICES = 5000, MOST_ARCS = 200000, MOST_BUDGET = 10000000 };
+enum { UNIT = 1000000 }; /* costs are whole millionths, so that sums are exact */
+enum { ESTIMATE = 1, STRANDED, SURPLUS, PASS_GOAL, STRICT };
+
+static const struct rule rules[] = {
+    [ESTIMATE] = {.id = "estimate", .family = ORDERING},
+    [STRANDED] = {.id = "stranded", .family = FEASIBILITY},
+    [SURPLUS] = {.id = "surplus", .family = OPTIMALITY, .extra = true},
+    [PASS_GOAL] = {.id = "pass-goal", .family = MISTAKE},
+    [STRICT] = {.id = "strict-budget", .family = MISTAKE},
+};
+
+struct path_budget {
+    struct detoured map;
+    cost_t budget;
+};
+
+static cost_t read_cost(struct reader *in, const char *what)
+{
+    return llround(read_real(in, what, 1, MOST_BUDGET) * UNIT);
+}
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct path_budget *task = input_add(input);
+    struct digraph *graph = &task->map.graph;
+    int n = graph->vertex_count = read_int(in, "n", 2, MOST_VERTICES);
+    graph->arc_count = read_int(in, "m", 0, MOST_ARCS);
+    task->budget = read_cost(in, "budget");
+    graph->arcs = arena_alloc(&input->arena, (size_t)graph->arc_count, sizeof *graph->arcs);
+    for (struct arc *arc = graph->arcs; arc < graph->arcs + graph->arc_count; arc++) {
+        arc->from = read_int(in, "vertex", 1, n) - 1;
+        arc->to = read_int(in, "vertex", 1, n) - 1;
+        arc->cost = read_cost(in, "cost");
+    }
+    graph->goal = n - 1;
+    graph->passing_rule = PASS_GOAL;
+    digraph_index(graph, &input->arena);
+}
+
+static bool by_detours(const struct setup *setup)
+{
+    return setup->method->algorithm == &algorithm_dijkstra;
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    if (by_detours(setup))
+        detours_build(instance, arena);
+}
+
+static struct quota quota(const struct context *ctx)
+{
+    const struct path_budget *task = ctx->in;
+    return (struct quota){.budget = task->budget - rule_on(ctx, STRICT)};
+}
+
+static const struct frontier_model model = {
+    DIGRAPH_MODEL,
+    .unit = UNIT,
+    .bucket_shift = 16,
+    .quota = quota,
+    .heuristic_rule = ESTIMATE,
+    .stranded_rule = STRANDED,
+    .surplus_rule = SURPLUS,
+};
+
+/* No walk is ever a duplicate, so nothing needs telling apart. */
+static uint64_t no_key(const struct context *ctx, const void *state)
+{
+    return 0;
+}
+
+static uint64_t one_slot(const struct context *ctx)
+{
+    return 1;
+}
+
+static const struct frontier_model detour_model = {
+    .moves = &detours_moves,
+    .cost = detours_cost,
+    .unit = UNIT,
+    .bucket_shift = 12,
+    .key = no_key,
+    .key_range = one_slot,
+    .quota = quota,
+    .name = detours_name,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%llu\n", (unsigned long long)outcome->count);
+}
+
+/* Every vertex has as many edges out. One joins the ends, so that some walk is affordable. */
+static void random_graph(struct rng *rng, int size, struct buf *out)
+{
+    bool small = size < 10;
+    int arcs = size * (small ? 2 : rng_between(rng, 3, CLAMP(size / 100, 3, 40)));
+    int longest = small ? 4 : 100, budget = small ? rng_between(rng, 5, 14) : 2000 * size;
+    buf_printf(out, "%d %d %d.%d\n", size, arcs, MIN(budget, MOST_BUDGET - 1),
+               rng_between(rng, 0, 9));
+    for (int i = 0; i < arcs; i++) {
+        int from = i % size + 1, to = i ? rng_between(rng, 1, size) : size;
+        int tenths = rng_between(rng, small ? 15 : 10, 10 * longest);
+        buf_printf(out, "%d %d %d.%d\n", from, to, tenths / 10, tenths % 10);
+    }
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    if (((const struct detoured *)ctx->in)->detours)
+        buf_add(out, message(move == DETOUR_ADD ? "path-budget.add" : "path-budget.swap"));
+    else
+        digraph_label(ctx, from, move, out);
+}
+
+static const char *change_of(const struct scene *scene)
+{
+    if (!by_detours(scene->run->setup) || !scene->from)
+        return "";
+    if (scene->length == 1)
+        return message("path-budget.changes.first");
+    return message(scene->event.move == DETOUR_ADD ? "path-budget.changes.add"
+                                                   : "path-budget.changes.swap");
+}
+
+static void add_vars(const struct scene *scene, struct template_vars *vars)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    vars_set(vars, "change", change_of(scene));
+    vars_real(vars, "left", frontier_shown(f, f->quota.budget - f->spent));
+}
+
+/* Under the graph, the purse: what earlier walks took, and the walk that this step prices. */
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    const struct path_budget *task = scene->ctx->in;
+    bool bought = scene->event.kind == EVENT_SOLUTION;
+    double earlier = frontier_shown(f, f->spent - (bought ? f->last.g : 0));
+    double price = frontier_shown(f, f->last.g);
+    (by_detours(scene->run->setup) ? detours_draw : digraph_draw)(scene, picture);
+    struct bars *purse = picture_bars(picture, 1, frontier_shown(f, task->budget));
+    picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
+    if (earlier > 0)
+        bars_add(purse, 0, earlier, INK_PATH | ON_PATH, REAL(earlier));
+    if (bought || scene->event.kind == EVENT_FAIL)
+        bars_add(purse, 0, price, style_of_move(scene), REAL(price));
+}
+
+static const struct param detour_params[] = {
+    {.id = "queue", .choices = frontier_queues, .usual = QUEUE_BUCKETS, .core = "heap"}, {0}};
+/* Taking the newest of equals follows one walk to its end before starting another. */
+static const struct param params[] = {
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dijkstra,
+     .model = &detour_model,
+     .omits = RULE(ESTIMATE) | RULE(STRANDED) | RULE(SURPLUS) | RULE(PASS_GOAL),
+     .params = detour_params},
+    {.algorithm = &algorithm_astar, .model = &model, .params = params}};
+
+const struct problem problem_path_budget = {
+    .id = "path-budget",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_FIRST,
+    .instance_size = sizeof(struct path_budget),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_graph,
+    .sizes = {2, 5, MOST_VERTICES},
+    .label = label,
+    .vars = add_vars,
+    .draw = draw,
+};

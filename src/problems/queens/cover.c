@@ -1,0 +1,74 @@
+#include "problems/queens/cover.h"
+
+#include "base/messages.h"
+#include "engine/dlx/dlx.h"
+
+enum { LINES = 4 };
+static const char letters[LINES] = {'R', 'F', 'A', 'B'};
+
+static int first_column(int n, int kind)
+{
+    return kind < 2 ? kind * n : 2 * n + (kind - 2) * (2 * n - 1);
+}
+
+static int column_of(int n, int kind, int rank, int file)
+{
+    const int numbers[LINES] = {rank, file, rank + file, rank - file + n - 1};
+    return first_column(n, kind) + numbers[kind];
+}
+
+static int kind_of(int n, int column)
+{
+    int kind = LINES - 1;
+    while (column < first_column(n, kind))
+        kind--;
+    return kind;
+}
+
+void queens_cover_build(struct queens_cover *cover, int n, bool primary_diagonals,
+                        struct arena *arena)
+{
+    struct matrix *matrix = matrix_new(arena, first_column(n, LINES));
+    for (int column = 2 * n; column < matrix->columns; column++)
+        matrix->secondary[column] = !primary_diagonals;
+    for (int square = 0; square < n * n; square++) {
+        int columns[LINES];
+        for (int kind = 0; kind < LINES; kind++)
+            columns[kind] = column_of(n, kind, square / n, square % n);
+        matrix_add(matrix, arena, square / n * QUEENS_MOST + square % n, columns, LINES);
+    }
+    *cover = (struct queens_cover){matrix, n};
+}
+
+const struct matrix *queens_cover_matrix(const struct context *ctx)
+{
+    return ((const struct queens_cover *)ctx->in)->matrix;
+}
+
+void queens_cover_name(const struct context *ctx, int column, struct buf *out)
+{
+    int n = ((const struct queens_cover *)ctx->in)->n, kind = kind_of(n, column);
+    buf_printf(out, "%c%d", letters[kind], column - first_column(n, kind) + 1);
+}
+
+void queens_cover_meaning(const struct context *ctx, int column, struct buf *out)
+{
+    int n = ((const struct queens_cover *)ctx->in)->n, kind = kind_of(n, column);
+    SAY(out, FORMAT("queens.lines.%c", letters[kind]), "number",
+        NUM(column - first_column(n, kind) + 1));
+}
+
+void queens_cover_mark(const struct scene *scene, struct cells *cells)
+{
+    struct dlx_focus focus = dlx_focus(scene->run);
+    int n = cells->rows;
+    for (int square = 0; focus.column >= 0 && square < n * n; square++) {
+        style_t *style = &cells->squares[square].style;
+        if (column_of(n, kind_of(n, focus.column), square / n, square % n) == focus.column &&
+            !(*style & GROUND_MASK))
+            *style |= ON_PATH | UNDERLINE;
+    }
+    if (focus.move >= 0)
+        cells_set(cells, (int)(focus.move / QUEENS_MOST), (int)(focus.move % QUEENS_MOST),
+                  INK_OTHER | ON_OTHER, GLYPH_LEFT);
+}

@@ -1,0 +1,126 @@
+#include "problems/queens/images.h"
+
+#include "base/bits.h"
+
+#include <string.h>
+
+static int from_corner(int column, int n)
+{
+    return MIN(column, n - 1 - column);
+}
+
+/* What is barred in `row` while the side columns in `empty` have no queen yet. */
+static uint32_t barred(int n, int plan, int row, uint32_t empty)
+{
+    if (plan >= n)
+        return row < plan - n ? 2 : 0;
+    int margin = from_corner(plan, n);
+    uint32_t middle = (uint32_t)(bits_below(n - margin) & ~bits_below(margin));
+    if (row == n - 1)
+        return ~middle;
+    if (row == n - 1 - margin && empty) /* the last row in which a side may be filled */
+        return bits_count(empty) == 1 ? ~empty : UINT32_MAX;
+    return middle >> row & 1 ? 0 : 1U | 1U << (n - 1);
+}
+
+const struct queens_plan *queens_plans(int n, struct arena *arena)
+{
+    struct queens_plan *plans = arena_alloc(arena, 2 * (size_t)n, sizeof *plans);
+    for (int plan = 0; plan < 2 * n; plan++)
+        for (int row = 1; row < n; row++)
+            for (uint32_t left = 0; left < 2; left++)
+                for (uint32_t right = 0; right < 2; right++)
+                    plans[plan].barred[row][left][right] =
+                        barred(n, plan, row, (1 - left) | (1 - right) << (n - 1));
+    return plans;
+}
+
+const char *queens_why_barred(int plan, move_t square, uint32_t columns, int n, move_t *source)
+{
+    int row = (int)(square / QUEENS_MOST), column = (int)(square % QUEENS_MOST);
+    if (plan >= n) {
+        *source = QUEENS_MOST + row;
+        return "flip";
+    }
+    if (row == n - 1 || from_corner(row, n) < from_corner(plan, n)) {
+        *source = from_corner(row == n - 1 ? column : row, n);
+        return "nearer";
+    }
+    *source = square - column + (columns & 1 || column == 0 ? n - 1 : 0);
+    return "side";
+}
+
+static int compare(const struct queens_board *a, const struct queens_board *b)
+{
+    return a->column[0] != b->column[0] ? a->column[0] - b->column[0] : memcmp(a, b, sizeof *a);
+}
+
+static void list(struct queens_listed *listed, const struct queens_board *board)
+{
+    int at = listed->count;
+    for (; at && compare(board, &listed->boards[at - 1]) < 0; at--)
+        listed->boards[at] = listed->boards[at - 1];
+    listed->boards[at] = *board;
+    listed->count = MIN(listed->count + 1, QUEENS_LISTED);
+}
+
+static struct queens_board mirrored(const struct queens_board *board, int n)
+{
+    struct queens_board image = {0};
+    for (int row = 0; row < n; row++)
+        image.column[row] = (uint8_t)(n - 1 - board->column[row]);
+    return image;
+}
+
+/* A quarter turn. */
+static struct queens_board turned(const struct queens_board *board, int n)
+{
+    struct queens_board image = {0};
+    for (int row = 0; row < n; row++)
+        image.column[board->column[row]] = (uint8_t)(n - 1 - row);
+    return image;
+}
+
+/* Compares the smaller of each board and its mirror image. */
+static int compare_unmirrored(const struct queens_board *a, const struct queens_board *b, int n)
+{
+    int order = from_corner(a->column[0], n) - from_corner(b->column[0], n);
+    if (order)
+        return order;
+    struct queens_board a2 = mirrored(a, n), b2 = mirrored(b, n);
+    return compare(compare(a, &a2) < 0 ? a : &a2, compare(b, &b2) < 0 ? b : &b2);
+}
+
+/* Writes the different rotations of turns[0] after it. Returns how many there are in all, or 0 if
+ * it is not the one that counts for them. */
+static int rotate(struct queens_board turns[static 4], int n)
+{
+    for (int count = 1; count < 4; count++) {
+        turns[count] = turned(&turns[count - 1], n);
+        if (!compare(&turns[count], &turns[0]))
+            return count;
+        if (compare_unmirrored(&turns[count], &turns[0], n) < 0)
+            return 0;
+    }
+    return 4;
+}
+
+uint64_t queens_count_images(struct queens_listed *listed, const struct queens_board *board, int n,
+                             bool mirror, bool rotation)
+{
+    struct queens_board turns[4] = {*board};
+    int count = rotation ? rotate(turns, n) : 1;
+    /* The middle column is its own mirror image, so there the search finds both. */
+    bool doubled = mirror && 2 * board->column[0] != n - 1;
+    for (int i = 0; i < count; i++) {
+        if (listed->count == QUEENS_LISTED &&
+            from_corner(turns[i].column[0], n) > listed->boards[QUEENS_LISTED - 1].column[0])
+            continue;
+        list(listed, &turns[i]);
+        if (doubled) {
+            struct queens_board image = mirrored(&turns[i], n);
+            list(listed, &image);
+        }
+    }
+    return (uint64_t)count * (doubled ? 2 : 1);
+}

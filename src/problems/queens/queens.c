@@ -1,0 +1,395 @@
+/* queens.c: n queens on an n by n board, none attacking another.
+ * State: queens in the first rows, as masks of the columns that they attack in the next.
+ * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/dlx/dlx.h"
+#include "model/input.h"
+#include "problems/queens/cover.h"
+#include "problems/queens/images.h"
+#include "shapes/cells.h"
+
+#include <inttypes.h>
+
+enum { MOST = QUEENS_MOST };
+enum {
+    COLUMN = 1,
+    DIAGONAL,
+    MIRROR,
+    ROTATION,
+    NO_UNDO,
+    LATE_TEST,
+    UNMASKED,
+    FEWEST,
+    FULL_DIAGONALS
+};
+
+static const struct rule rules[] = {
+    [COLUMN] = {.id = "column", .family = FEASIBILITY},
+    [DIAGONAL] = {.id = "diagonal", .family = FEASIBILITY},
+    [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
+    [ROTATION] = {.id = "rotation", .family = REDUNDANCY, .extra = true},
+    [NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
+    [LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
+    [UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
+    [FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
+};
+
+struct queens {
+    struct queens_cover cover; /* first, for its callbacks */
+    int n;
+    uint32_t full, right_half;
+    const struct queens_plan *plans;
+};
+
+struct state {
+    uint32_t columns, rising, falling; /* attacked in the next row; `rising` shifts left */
+    int row;
+    int plan;       /* ROTATION: which of `plans` applies */
+    uint32_t clash; /* not 0 once a queen stands under attack */
+    uint64_t stale; /* NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
+};
+
+static void parse(struct reader *in, struct input *input)
+{
+    struct queens *queens = input_add(input);
+    queens->n = read_int(in, "n", 1, MOST);
+    queens->full = (uint32_t)bits_below(queens->n);
+    queens->right_half = queens->full & ~(uint32_t)bits_below((queens->n + 1) / 2);
+}
+
+static uint32_t diagonals(const struct context *ctx, const struct state *s)
+{
+    uint32_t stale = rule_on(ctx, NO_UNDO) ? (uint32_t)(s->stale >> (MOST - 1 - s->row % MOST)) : 0;
+    return s->rising | s->falling | stale;
+}
+
+static void open_row(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct queens *queens = ctx->in;
+    const struct state *s = state;
+    struct move_mask *mask = cursor;
+    uint32_t tested = rule_on(ctx, LATE_TEST) ? 0 : UINT32_MAX;
+    mask->base = (move_t)s->row * MOST;
+    mask->word[0].todo = queens->full;
+    if (rule_on(ctx, UNMASKED)) { /* full ^ attacked "frees" the attacked bits past the edge */
+        mask->word[0].todo |= s->columns | s->rising | s->falling;
+        tested &= queens->full;
+    }
+    mask->word[0].barred[0] = s->columns & tested;
+    mask->word[0].barred[1] = diagonals(ctx, s) & tested;
+    mask->word[0].barred[2] = rule_on(ctx, ROTATION) ? queens_barred(&queens->plans[s->plan],
+                                                                     s->row, s->columns, queens->n)
+                                                     : 0;
+}
+
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    const struct queens *queens = ctx->in;
+    return move < MOST && rule_on(ctx, MIRROR) && queens->right_half >> move & 1 ? MIRROR : NO_RULE;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct queens *queens = ctx->in;
+    const struct state *s = parent;
+    struct state *next = child;
+    uint32_t bit = 1U << (uint64_t)move % MOST;
+    uint32_t tested = rule_on(ctx, UNMASKED) ? bit & queens->full : bit;
+    next->clash = s->clash | ((s->columns | s->rising | s->falling) & tested);
+    next->columns = s->columns | bit;
+    next->rising = (s->rising | bit) << 1;
+    next->falling = (s->falling | bit) >> 1;
+    next->row = s->row + 1;
+    if (rule_on(ctx, ROTATION))
+        next->plan = LIKELY(s->row > 1) ? s->plan : queens_plan_after(s->plan, move, queens->n);
+    if (rule_on(ctx, NO_UNDO))
+        next->stale = s->stale;
+}
+
+static void back(const struct context *ctx, void *state, void *cursor, move_t move,
+                 const void *child)
+{
+    struct state *s = state;
+    if (rule_on(ctx, NO_UNDO)) {
+        s->stale |= ((const struct state *)child)->stale | BIT(move % MOST - s->row + MOST - 1);
+        ((struct move_mask *)cursor)->word[0].barred[1] =
+            rule_on(ctx, LATE_TEST) ? 0 : diagonals(ctx, s);
+    }
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    const struct state *s = state;
+    if (s->row == ((const struct queens *)ctx->in)->n)
+        return s->clash ? FAILED : SOLVED;
+    return rule_on(ctx, LATE_TEST) && s->clash ? FAILED : UNFINISHED;
+}
+
+static struct solution_weight on_solution(const struct context *ctx, const void *state,
+                                          const move_t *path, int length,
+                                          const struct outcome *best)
+{
+    struct queens_board board = {0};
+    for (int i = 0; i < length; i++)
+        board.column[(uint64_t)path[i] / MOST] = (uint8_t)((uint64_t)path[i] % MOST);
+    return (struct solution_weight){.weight = queens_count_images(best->kept, &board, length,
+                                                                  rule_on(ctx, MIRROR),
+                                                                  rule_on(ctx, ROTATION))};
+}
+
+static const struct model model;
+enum { PLAIN = RULE(COLUMN) | RULE(DIAGONAL), USUAL = PLAIN | RULE(MIRROR) | RULE(ROTATION) };
+DFS_SPECIALISE_FOR(fast_loop_plain, model, PLAIN)
+DFS_SPECIALISE_FOR(fast_loop_usual, model, USUAL)
+DFS_SPECIALISE(fast_loop_other, model)
+
+static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
+{
+    unsigned on = dfs->run.ctx.on;
+    (on == PLAIN   ? fast_loop_plain
+     : on == USUAL ? fast_loop_usual
+                   : fast_loop_other)(dfs, until, floor);
+}
+
+static const struct model model = {
+    .state_size = sizeof(struct state),
+    .open = open_row,
+    .mask = {.words = 1, .rules = {COLUMN, DIAGONAL, ROTATION}, .stateless = true},
+    .prune_move = prune_move,
+    .apply = apply,
+    .back = back,
+    .classify = classify,
+    .on_solution = on_solution,
+    .fast_loop = fast_loop,
+    .mistakes = RULE(NO_UNDO) | RULE(LATE_TEST) | RULE(UNMASKED),
+};
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct queens *queens = instance;
+    queens->plans = queens_plans(queens->n, arena);
+    if (setup->method->algorithm == &algorithm_dlx)
+        queens_cover_build(&queens->cover, queens->n, setup->on & RULE(FULL_DIAGONALS), arena);
+}
+
+static int refuse_row(const struct context *ctx, move_t move)
+{
+    return prune_move(ctx, NULL, NULL, move);
+}
+
+static const struct dlx_model links = {
+    .matrix = queens_cover_matrix,
+    .name = queens_cover_name,
+    .meaning = queens_cover_meaning,
+    .prune_move = refuse_row,
+    .on_solution = on_solution,
+    .fewest_rule = FEWEST,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    const struct queens_listed *listed = outcome->kept;
+    int n = ((const struct queens *)instance)->n;
+    for (int i = 0; i < (outcome->first_only ? MIN(listed->count, 1) : listed->count); i++)
+        for (int row = 0; row < n; row++)
+            buf_printf(out, "%d%c", listed->boards[i].column[row] + 1, row + 1 < n ? ' ' : '\n');
+    if (!outcome->first_only || !outcome->found)
+        buf_printf(out, "%" PRIu64 "\n", outcome->count);
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    buf_printf(out, "%d\n", size);
+}
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    if (queens_cover_matrix(ctx)) /* there, the depth does not tell the row */
+        buf_printf(out, "(%d,%d)", (int)(move / MOST) + 1, (int)(move % MOST) + 1);
+    else
+        buf_add(out, NUM(move % MOST + 1));
+}
+
+static bool attacks(move_t queen, move_t square, int by)
+{
+    move_t rows = queen / MOST - square / MOST, columns = queen % MOST - square % MOST;
+    return (by != DIAGONAL && !columns) ||
+           (by != COLUMN && rows && (rows == columns || rows == -columns));
+}
+
+/* The first of the scene's first `count` queens that attacks `square`, or -1. */
+static move_t attacker(const struct scene *scene, int count, move_t square, int by)
+{
+    for (int i = 0; i < count; i++)
+        if (attacks(scene->path[i], square, by))
+            return scene->path[i];
+    return -1;
+}
+
+/* The queen to blame for this step's cut or failure, and the one that it attacks. */
+static move_t culprit(const struct scene *scene, move_t *victim)
+{
+    const struct event *event = &scene->event;
+    *victim = event->move;
+    if (event->kind == EVENT_CUT && event->rule != MIRROR && event->rule != ROTATION)
+        return attacker(scene, scene->length - 1, event->move, event->rule);
+    for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
+        *victim = scene->path[i];
+        if (attacker(scene, i, *victim, NO_RULE) >= 0)
+            return attacker(scene, i, *victim, NO_RULE);
+    }
+    return -1;
+}
+
+/* For a cut by ROTATION. */
+static const char *why_turned(const struct scene *scene, move_t *source)
+{
+    const struct state *from = scene->from;
+    return queens_why_barred(from->plan, scene->event.move, from->columns,
+                             ((const struct queens *)scene->ctx->in)->n, source);
+}
+
+static void add_images(const struct scene *scene, struct template_vars *vars)
+{
+    vars_set(vars, "images", "");
+    if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, ROTATION))
+        return;
+    struct outcome scratch = {.kept = &(struct queens_listed){0}};
+    uint64_t count = on_solution(scene->ctx, NULL, scene->path, scene->length, &scratch).weight;
+    vars_set(vars, "images",
+             SAID(count ? "queens.images" : "queens.counted", "count", GROUPED(count)));
+}
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    int n = ((const struct queens *)scene->ctx->in)->n;
+    move_t victim, other = culprit(scene, &victim);
+    vars_int(vars, "n", n);
+    vars_int(vars, "row", victim / MOST + 1);
+    vars_int(vars, "column", victim % MOST + 1);
+    add_images(scene, vars);
+    move_t image = n - 1 - victim % MOST;
+    const char *turned = scene_cut_rule(scene) == ROTATION ? why_turned(scene, &image) : NULL;
+    vars_int(vars, "image", image % MOST + 1);
+    vars_set(vars, "turned",
+             !turned ? ""
+                     : SAID(FORMAT("queens.turned.%s", turned), "square",
+                            FORMAT("(%d,%d)", (int)(victim / MOST) + 1, (int)(victim % MOST) + 1),
+                            "image", NUM(image % MOST + 1)));
+    vars_set(vars, "other",
+             other < 0 ? message("queens.stale")
+                       : SAID("queens.queen", "row", NUM(other / MOST + 1), "column",
+                              NUM(other % MOST + 1)));
+}
+
+static void note_mask(struct picture *picture, const char *key, uint32_t mask, int n, style_t style)
+{
+    char digits[MOST + 1] = {0};
+    for (int column = 0; column < n; column++)
+        digits[column] = mask >> column & 1 ? '1' : '0';
+    picture_note(picture, style, FORMAT("%s %s", message(key), digits));
+}
+
+static void put_queen(struct cells *cells, move_t square, style_t style)
+{
+    static const char *const crown[FIGURE_LINES] = {"▙ █ ▟", "▐███▌", "▝▀▀▀▘"};
+    int row = (int)(square / MOST), column = (int)(square % MOST);
+    cells_set(cells, row, column, style, "♛");
+    if (column < cells->columns) /* UNMASKED puts queens off the board */
+        cells_at(cells, row, column)->figure = crown;
+}
+
+/* Row by row, only the rows below are in question. A cover takes rows in any order. */
+static bool is_ruled_out(const struct scene *scene, int standing, move_t square)
+{
+    if (scene->state && square / MOST < standing)
+        return false;
+    for (int i = 0; i < standing; i++)
+        if (scene->path[i] / MOST == square / MOST)
+            return true;
+    return attacker(scene, standing, square, NO_RULE) >= 0;
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct queens *queens = scene->ctx->in;
+    const struct event *event = &scene->event;
+    int n = queens->n, rule = event->kind == EVENT_CUT ? event->rule : NO_RULE;
+    int standing = scene->length - (rule != NO_RULE);
+    bool solved = scene_is_solved(scene);
+    struct cells *cells = picture_cells(picture, n, n);
+    cells->chequered = cells->numbered = true;
+    cells->blocky = picture->large;
+    cells->focus_row = (int)(event->move / MOST);
+    cells->focus_column = (int)(event->move % MOST);
+    move_t victim, other = culprit(scene, &victim);
+    for (int row = 0; row < n; row++)
+        for (int column = 0; column < n; column++) {
+            move_t square = (move_t)row * MOST + column;
+            bool between = other >= 0 && square > other && square < victim &&
+                           attacks(other, square, NO_RULE) && attacks(square, victim, NO_RULE) &&
+                           (other % MOST == column) == (other % MOST == victim % MOST) &&
+                           (other % MOST == column) == (column == victim % MOST);
+            if (between)
+                cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
+            else if (is_ruled_out(scene, standing, square))
+                *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
+            else if (!scene->state) /* a row that is still in the matrix */
+                cells_set(cells, row, column, INK_PLAIN | BOLD, GLYPH_PENDING);
+        }
+    for (int i = 0; i < standing; i++) {
+        move_t queen = scene->path[i];
+        style_t style = queen == other ? INK_CUT | ON_CUT : solved ? INK_GOOD | ON_GOOD : INK_PATH;
+        put_queen(cells, queen, style | BOLD);
+    }
+    if (scene->from && (rule || event->kind == EVENT_BACK))
+        cells_set(cells, (int)(victim / MOST), (int)(victim % MOST), style_of_move(scene),
+                  rule ? GLYPH_CUT : GLYPH_LEFT);
+    else if (scene->from)
+        put_queen(cells, victim, style_of_move(scene));
+    move_t source = n - 1 - event->move;
+    if (rule == ROTATION)
+        why_turned(scene, &source);
+    if (rule == MIRROR || rule == ROTATION)
+        cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
+                  GLYPH_SOURCE);
+    if (queens->cover.matrix) {
+        queens_cover_mark(scene, cells);
+        return;
+    }
+
+    const struct state *s = rule ? scene->from : scene->state;
+    uint32_t slanted = diagonals(scene->ctx, s);
+    note_mask(picture, "queens.masks.columns", s->columns, n, rule == COLUMN ? INK_CUT : INK_DIM);
+    note_mask(picture, "queens.masks.diagonals", slanted, n, rule == DIAGONAL ? INK_CUT : INK_DIM);
+    note_mask(picture, "queens.masks.free", ~(s->columns | slanted), n, INK_PLAIN);
+}
+
+#define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dfs, .model = &model, .omits = LINKS_ONLY},
+    {.algorithm = &algorithm_random_dfs,
+     .model = &model,
+     .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
+    {.algorithm = &algorithm_dlx, .model = &links, .omits = ~(LINKS_ONLY | RULE(MIRROR))},
+};
+
+const struct problem problem_queens = {
+    .id = "queens",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_ALL,
+    .countable = true,
+    .instance_size = sizeof(struct queens),
+    .kept_size = sizeof(struct queens_listed),
+    .parse = parse,
+    .prepare = prepare,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, 13},
+    .label = label,
+    .vars = vars,
+    .draw = draw,
+};

@@ -1,0 +1,252 @@
+#include "problems/shared/cover.h"
+
+#include "base/order.h"
+#include "engine/dfs/dfs.h"
+#include "engine/dlx/dlx.h"
+
+/* 128 columns, worked on at once. */
+typedef uint64_t chunk __attribute__((vector_size(16), aligned(8)));
+enum { CHUNK = 128, COUNTED = 6 /* sizes below this are told apart for all columns at once */ };
+
+struct cover_tables {
+    int words, chunks; /* of the sets that are in use */
+    bool fewest;
+    uint64_t (*rows_of)[COVER_ROW_WORDS];      /* by column */
+    uint64_t (*agrees)[COVER_ROW_WORDS];       /* by row: the rows that share no column with it */
+    chunk *columns_of[COVER_COLUMN_WORDS / 2]; /* by chunk, then by row */
+};
+
+bool cover_suits(const void *instance)
+{
+    const struct matrix *matrix = ((const struct cover *)instance)->matrix;
+    return matrix->rows <= 64 * COVER_ROW_WORDS && matrix->columns <= 64 * COVER_COLUMN_WORDS;
+}
+
+const struct matrix *cover_matrix(const struct context *ctx)
+{
+    return ((const struct cover *)ctx->in)->matrix;
+}
+
+void cover_prepare(struct cover *cover, const struct setup *setup, int fewest_rule,
+                   struct arena *arena)
+{
+    const struct matrix *matrix = cover->matrix;
+    if (setup->method->algorithm->engine != &engine_dfs)
+        return;
+    struct cover_tables *tables = arena_alloc(arena, 1, sizeof *tables);
+    cover->tables = tables;
+    tables->words = (matrix->rows + 63) / 64;
+    tables->chunks = (matrix->columns + CHUNK - 1) / CHUNK;
+    tables->fewest = setup->on & RULE(fewest_rule);
+    tables->rows_of = arena_alloc(arena, (size_t)matrix->columns, sizeof *tables->rows_of);
+    tables->agrees = arena_alloc(arena, (size_t)matrix->rows, sizeof *tables->agrees);
+    for (int k = 0; k < tables->chunks; k++)
+        tables->columns_of[k] = arena_alloc(arena, (size_t)matrix->rows, sizeof(chunk));
+    for (int row = 0; row < matrix->rows; row++)
+        for (int i = 0; i < matrix->row[row].count; i++) {
+            int column = matrix_columns(matrix, row)[i];
+            tables->rows_of[column][row / 64] |= BIT(row % 64);
+            tables->columns_of[column / CHUNK][row][column / 64 % 2] |= BIT(column % 64);
+        }
+    for (int row = 0; row < matrix->rows; row++) {
+        memset(tables->agrees[row], 0xFF, sizeof *tables->agrees);
+        for (int i = 0; i < matrix->row[row].count; i++)
+            for (int w = 0; w < tables->words; w++)
+                tables->agrees[row][w] &= ~tables->rows_of[matrix_columns(matrix, row)[i]][w];
+    }
+}
+
+static int size_of(const struct cover_tables *tables, const struct cover_state *s, int column)
+{
+    int size = 0;
+    for (int w = 0; w < tables->words; w++)
+        size += bits_count(s->live[w] & tables->rows_of[column][w]);
+    return size;
+}
+
+/* The first open column with the least size, if that is below COUNTED; otherwise -1.
+ * `busy` says which words of the live set are not empty. */
+static int first_small(const struct cover_tables *tables, const struct cover_state *s,
+                       uint64_t busy)
+{
+    int best = -1, least = COUNTED;
+    for (int k = 0; k < tables->chunks && least; k++) {
+        chunk over[COUNTED] = {0}; /* over[n]: the columns with more than n rows */
+        for (uint64_t words = busy; words; words &= words - 1) {
+            const chunk *rows = tables->columns_of[k] + (ptrdiff_t)64 * bits_first(words);
+            for (uint64_t live = s->live[bits_first(words)]; live; live &= live - 1) {
+                chunk row = rows[bits_first(live)];
+#pragma GCC unroll 8
+                for (int n = COUNTED - 1; n; n--)
+                    over[n] |= over[n - 1] & row;
+                over[0] |= row;
+            }
+        }
+#pragma GCC unroll 8
+        for (int n = 0; n < COUNTED; n++) {
+            chunk small = ((const chunk *)s->open)[k] & ~over[n];
+            if (n < least && (small[0] | small[1])) {
+                least = n;
+                best = k * CHUNK + (small[0] ? bits_first(small[0]) : 64 + bits_first(small[1]));
+            }
+        }
+    }
+    return best;
+}
+
+static void choose(const struct cover_tables *tables, struct cover_state *s, uint64_t busy)
+{
+    s->column = tables->fewest ? first_small(tables, s, busy) : -1;
+    if (s->column >= 0)
+        return;
+    int least = INT_MAX;
+    for (int w = 0; w < 2 * tables->chunks; w++)
+        for (uint64_t open = s->open[w]; open; open &= open - 1) {
+            int column = 64 * w + bits_first(open);
+            int size = tables->fewest ? size_of(tables, s, column) : 0;
+            if (size < least) {
+                least = size;
+                s->column = column;
+            }
+            if (!tables->fewest)
+                return;
+        }
+}
+
+void cover_root(const struct context *ctx, void *state)
+{
+    const struct cover *cover = ctx->in;
+    struct cover_state *s = state;
+    for (int row = 0; row < cover->matrix->rows; row++)
+        s->live[row / 64] |= BIT(row % 64);
+    for (int column = 0; column < cover->matrix->columns; column++)
+        s->open[column / 64] |= cover->matrix->secondary[column] ? 0 : BIT(column % 64);
+    choose(cover->tables, s, bits_below(cover->tables->words));
+}
+
+/* The cursor is the first row not yet looked at. */
+bool cover_next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    const struct cover_tables *tables = ((const struct cover *)ctx->in)->tables;
+    const struct cover_state *s = state;
+    move_t *at = cursor;
+    uint64_t ahead = ~bits_below((int)(*at % 64));
+    for (move_t w = *at / 64; w < tables->words; w++, ahead = UINT64_MAX) {
+        uint64_t rows = s->live[w] & tables->rows_of[s->column][w] & ahead;
+        if (rows) {
+            *move = 64 * w + bits_first(rows);
+            *at = *move + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+void cover_apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct cover_tables *tables = ((const struct cover *)ctx->in)->tables;
+    const struct cover_state *s = parent;
+    struct cover_state *next = child;
+    uint64_t busy = 0;
+    for (int w = tables->words; w--;) {
+        next->live[w] = s->live[w] & tables->agrees[move][w];
+        busy = 2 * busy + (next->live[w] != 0);
+    }
+    for (int k = 0; k < tables->chunks; k++)
+        ((chunk *)next->open)[k] = ((const chunk *)s->open)[k] & ~tables->columns_of[k][move];
+    choose(tables, next, busy);
+}
+
+enum verdict cover_classify(const struct context *ctx, const void *state)
+{
+    return ((const struct cover_state *)state)->column < 0 ? SOLVED : UNFINISHED;
+}
+
+double cover_value(const struct context *ctx, const void *state)
+{
+    return 0;
+}
+
+double cover_links_value(const struct context *ctx, const move_t *path, int length)
+{
+    return 0;
+}
+
+void cover_vars(const struct scene *scene, struct template_vars *vars,
+                void (*name)(const struct context *ctx, int column, struct buf *out))
+{
+    const struct cover *cover = scene->ctx->in;
+    const struct cover_state *from = scene->from;
+    vars_int(vars, "rows", cover->matrix->rows);
+    vars_int(vars, "columns", cover->matrix->columns);
+    if (scene->run->engine != &engine_dfs)
+        return;
+    struct buf text = {0};
+    if (from)
+        name(scene->ctx, from->column, &text);
+    vars_set(vars, "c", buf_text(&text));
+    vars_int(vars, "size", from ? size_of(cover->tables, from, from->column) : 0);
+    int live = 0;
+    for (int w = 0; w < cover->tables->words; w++)
+        live += bits_count(((const struct cover_state *)scene->state)->live[w]);
+    vars_int(vars, "live", live);
+    buf_free(&text);
+}
+
+void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking,
+                void (*name)(const struct context *ctx, int column, struct buf *out))
+{
+    const struct cover *cover = ctx->in;
+    const struct cover_state *s = state;
+    int columns[64 * COVER_COLUMN_WORDS], order[COUNT(columns)], count = 0;
+    double sizes[COUNT(columns)] = {0};
+    for (int column = 0; column < cover->matrix->columns; column++)
+        if (s->open[column / 64] >> column % 64 & 1) {
+            sizes[count] = size_of(cover->tables, s, column);
+            columns[count++] = column;
+        }
+    order_by(order, sizes, count);
+    for (int i = 0; i < count; i++) {
+        struct buf label = {0};
+        name(ctx, columns[order[i]], &label);
+        ranking_add(ranking, buf_text(&label), sizes[order[i]], columns[order[i]] == s->column);
+        buf_free(&label);
+    }
+}
+
+static bool is_gone(const struct scene *scene, const struct cover_view *view, int row)
+{
+    const struct matrix *matrix = cover_matrix(scene->ctx);
+    if (scene->run->engine == &engine_dlx && dlx_links(scene->run)->repeated)
+        return dlx_links(scene->run)->banned[row];
+    for (int i = 0; i < matrix->row[row].count; i++)
+        if (view->covered[matrix_columns(matrix, row)[i]])
+            return true;
+    return false;
+}
+
+struct cover_view cover_view(const struct scene *scene, struct arena *arena)
+{
+    const struct matrix *matrix = cover_matrix(scene->ctx);
+    struct dlx_focus focus = dlx_focus(scene->run);
+    struct cover_view view = {.fate = arena_alloc(arena, (size_t)matrix->rows, sizeof *view.fate),
+                              .size = arena_alloc(arena, (size_t)matrix->columns, sizeof(int)),
+                              .covered = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
+                              .column = focus.column,
+                              .moving = (int)focus.move};
+    if (scene->run->engine == &engine_dfs && scene->from)
+        view.column = ((const struct cover_state *)scene->from)->column;
+    for (int i = 0; i < scene->length - (scene->event.kind == EVENT_CUT); i++) {
+        int row = (int)scene->path[i];
+        view.fate[row] = COVER_TAKEN;
+        for (int k = 0; k < matrix->row[row].count; k++)
+            view.covered[matrix_columns(matrix, row)[k]] = true;
+    }
+    for (int row = 0; row < matrix->rows; row++) {
+        if (view.fate[row] == COVER_LIVE && is_gone(scene, &view, row))
+            view.fate[row] = COVER_GONE;
+        for (int k = 0; view.fate[row] == COVER_LIVE && k < matrix->row[row].count; k++)
+            view.size[matrix_columns(matrix, row)[k]]++;
+    }
+    return view;
+}

@@ -1,0 +1,55 @@
+/* cover.h: exact cover as a depth-first model on bit sets, for a problem whose moves are the rows
+ * of a matrix. It walks the same tree as the dancing links, but copies where they undo.
+ * State: the rows that clash with none taken, and the primary columns still to be covered. */
+#pragma once
+#include "model/matrix.h"
+#include "model/model.h"
+
+enum { COVER_ROW_WORDS = 36, COVER_COLUMN_WORDS = 8 };
+
+/* The head of the problem's instance. */
+struct cover {
+    const struct matrix *matrix;
+    const struct cover_tables *tables;
+};
+
+struct cover_state {
+    uint64_t live[COVER_ROW_WORDS], open[COVER_COLUMN_WORDS];
+    int column; /* to branch on; -1 if none is left */
+};
+
+bool cover_suits(const void *instance); /* do the sets have room for it? */
+/* Does nothing under other engines. `fewest_rule` is the problem's number for that ordering. */
+void cover_prepare(struct cover *cover, const struct setup *setup, int fewest_rule,
+                   struct arena *arena);
+
+void cover_root(const struct context *ctx, void *state);
+bool cover_next(const struct context *ctx, const void *state, void *cursor, move_t *move);
+void cover_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+enum verdict cover_classify(const struct context *ctx, const void *state);
+double cover_value(const struct context *ctx, const void *state); /* 0: all covers are as good */
+#define COVER_MODEL                                                                                \
+    .state_size = sizeof(struct cover_state), .root = cover_root, .next = cover_next,              \
+    .apply = cover_apply, .classify = cover_classify, .value = cover_value
+
+/* For `rank`: the open columns by their sizes, named as in struct dlx_model. */
+void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking,
+                void (*name)(const struct context *ctx, int column, struct buf *out));
+
+/* Sets "rows", "columns", and the name "c" and the "size" of the column branched on. */
+void cover_vars(const struct scene *scene, struct template_vars *vars,
+                void (*name)(const struct context *ctx, int column, struct buf *out));
+
+/* For struct dlx_model. */
+const struct matrix *cover_matrix(const struct context *ctx);
+double cover_links_value(const struct context *ctx, const move_t *path, int length);
+
+/* What is left of the matrix at one step of either engine, a whole row at a time. */
+struct cover_view {
+    enum cover_fate { COVER_LIVE, COVER_TAKEN, COVER_GONE } * fate; /* by row */
+    int *size;                                                      /* by column: its live rows */
+    bool *covered;                                                  /* by column */
+    int column; /* that this step is about, or -1 */
+    int moving; /* the row whose node this step unlinked or relinked, or -1 */
+};
+struct cover_view cover_view(const struct scene *scene, struct arena *arena);

@@ -1,0 +1,41 @@
+/* digraph.h: a weighted graph as the frontier engine walks it, for the problems that are given one.
+ * State: a vertex, from 0. Move: the index of an arc, in either direction.
+ * A problem's instance must begin with its struct digraph. */
+#pragma once
+#include "engine/frontier/frontier.h"
+
+typedef int32_t vertex_t;
+
+struct arc {
+    vertex_t from, to;
+    cost_t cost;
+    bool paired; /* the next arc is this one reversed, and they are drawn as one edge */
+};
+
+struct digraph {
+    int vertex_count, arc_count;
+    struct arc *arcs;
+    vertex_t start, goal;
+    bool passes_goal;   /* a walk may go on from the goal */
+    int passing_rule;   /* a mistake that lets it, though it may not */
+    const char **names; /* NULL: vertices are numbered from 1 */
+    /* Each vertex's arcs out of it and into it, in input order: lists[side][first[side][v] ...]. */
+    int *first[SIDES], *lists[SIDES];
+};
+
+/* Builds the lists, once `arcs` is complete. */
+void digraph_index(struct digraph *graph, struct arena *arena);
+
+/* The parts of a struct frontier_model that every graph shares. */
+extern const struct model digraph_forward, digraph_backward;
+cost_t digraph_cost(const struct context *ctx, const void *from, move_t move, const void *to);
+uint64_t digraph_key(const struct context *ctx, const void *state);
+uint64_t digraph_key_range(const struct context *ctx);
+void digraph_name(const struct context *ctx, const void *state, struct buf *out);
+#define DIGRAPH_MODEL                                                                              \
+    .moves = &digraph_forward, .backward = &digraph_backward, .cost = digraph_cost,                \
+    .key = digraph_key, .key_range = digraph_key_range, .name = digraph_name
+
+/* digraph_view.c: for struct problem. */
+void digraph_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void digraph_draw(const struct scene *scene, struct picture *picture);

@@ -1,0 +1,137 @@
+/* digraph_view.c: a graph under the frontier engine: drawn whole, unless it is of contest size. */
+#include "problems/shared/digraph.h"
+
+#include "base/messages.h"
+#include "engine/frontier/scene.h"
+#include "shapes/chips.h"
+#include "shapes/network.h"
+#include "shapes/wave.h"
+
+#include <stdio.h>
+
+enum { TRAIL_SHOWN = 8 };
+
+void digraph_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    vertex_t to;
+    digraph_forward.apply(ctx, from, move, &to);
+    digraph_name(ctx, &to, out);
+}
+
+static const char *name_of(const struct scene *scene, vertex_t v, struct arena *arena)
+{
+    struct buf name = {0};
+    digraph_name(scene->ctx, &v, &name);
+    const char *text = arena_text(arena, buf_text(&name));
+    buf_free(&name);
+    return text;
+}
+
+static struct ripple ripple_of(const struct scene *scene, vertex_t v)
+{
+    struct ripple ripple = wave_at(scene, &v);
+    const struct frontier *f = frontier_of(scene->run);
+    if (ripple.backward && f->model->quota && f->side == FORWARD) /* all that is left is its h */
+        ripple = (struct ripple){.wave = WAVE_BLANK};
+    bool idle = scene->event.kind == EVENT_START || scene->event.kind == EVENT_ROUND ||
+                (scene->event.kind == EVENT_DONE && !scene->outcome->state);
+    if (!idle && v == *(const vertex_t *)scene->state)
+        ripple.wave = WAVE_NOW;
+    return ripple;
+}
+
+/* What a vertex knows of the way still to go: its estimate, or its distance from the goal. */
+static const char *remainder_of(const struct frontier *f, vertex_t v, struct arena *arena)
+{
+    struct standing back = frontier_standing(f, BACKWARD, &v);
+    if (f->model->quota || f->two_way)
+        return back.status == UNSEEN ? "?" : arena_text(arena, REAL(back.g));
+    return arena_text(arena, REAL(frontier_shown(f, frontier_h(f->model, f, FORWARD, &v))));
+}
+
+static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex *vertex,
+                            struct arena *arena)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    const struct digraph *graph = scene->ctx->in;
+    struct ripple ripple = ripple_of(scene, v);
+    const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
+    size_t room = sizeof vertex->values[0];
+    vertex->style = wave_style(scene, ripple);
+    const char *goal = text_stand_in(U'★') ? "@" : "★"; /* in ASCII, a star is the path's mark */
+    vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? goal : NULL;
+    snprintf(vertex->name, sizeof vertex->name, "%s", name_of(scene, v, arena));
+    snprintf(vertex->values[0], room, "g=%s", g);
+    snprintf(vertex->values[!f->model->quota], room, "%c=%s", f->two_way ? 'b' : 'h',
+             remainder_of(f, v, arena));
+}
+
+static void draw_small(const struct scene *scene, struct picture *picture)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    const struct digraph *graph = scene->ctx->in;
+    struct network *network = picture_network(picture);
+    int link_of[NETWORK_LINKS];
+    cost_t total = 0;
+    for (int i = 0; i < graph->arc_count; i++) {
+        const struct arc *arc = &graph->arcs[i];
+        struct link *link = &network->links[link_of[i] = network->link_count++];
+        *link = (struct link){arc->from, arc->to, arc->paired, "", INK_DIM};
+        snprintf(link->label, sizeof link->label, "%s", REAL(frontier_shown(f, arc->cost)));
+        total += arc->cost;
+        if (arc->paired)
+            link_of[++i] = network->link_count - 1;
+    }
+    bool solved = scene_is_solved(scene), whole = scene->outcome->state;
+    const move_t *path = whole ? scene->outcome->path : scene->path;
+    for (int i = whole ? scene->outcome->length : scene->length; i--;)
+        network->links[link_of[path[i]]].style = (solved || whole ? INK_GOOD : INK_PATH) | BOLD;
+    if (scene->from && !whole)
+        network->links[link_of[scene->event.move]].style = (style_of_move(scene) & INK_MASK) | BOLD;
+    network->vertex_count = graph->vertex_count;
+    network->marked = true;
+    network->value_count = !f->model->quota && (f->estimates || f->two_way) ? 2 : 1;
+    network->value_width = 2 + text_width(REAL(frontier_shown(f, total)));
+    network->focus = *(const vertex_t *)scene->state;
+    for (vertex_t v = 0; v < graph->vertex_count; v++)
+        describe_vertex(scene, v, &network->vertices[v], picture->arena);
+}
+
+static void draw_large(const struct scene *scene, struct picture *picture)
+{
+    const struct digraph *graph = scene->ctx->in;
+    struct chips *chips = picture_chips(picture, graph->vertex_count, 5);
+    chips->focus = *(const vertex_t *)scene->state;
+    for (vertex_t v = 0; v < graph->vertex_count; v++) {
+        struct ripple ripple = ripple_of(scene, v);
+        chips_set(
+            chips, v, wave_style(scene, ripple),
+            FORMAT("%s%s", wave_glyph(scene, ripple.wave), name_of(scene, v, picture->arena)));
+    }
+}
+
+static void note_trail(const struct scene *scene, struct picture *picture)
+{
+    struct trail trail = frontier_trail(scene, picture->arena);
+    struct buf text = {0};
+    int first = MAX(0, trail.count - TRAIL_SHOWN);
+    const char *arrow = frontier_of(scene->run)->last.side && !scene->outcome->state ? "←" : "→";
+    buf_add(&text, first ? "…" : "");
+    for (int i = first; i < trail.count; i++) {
+        buf_add(&text, i ? arrow : "");
+        digraph_name(scene->ctx, trail.states[i], &text);
+    }
+    picture_note(picture, scene_is_solved(scene) ? INK_GOOD : INK_PATH, buf_text(&text));
+    buf_free(&text);
+}
+
+void digraph_draw(const struct scene *scene, struct picture *picture)
+{
+    const struct digraph *graph = scene->ctx->in;
+    if (graph->vertex_count <= NETWORK_VERTICES && graph->arc_count <= NETWORK_LINKS)
+        draw_small(scene, picture);
+    else
+        draw_large(scene, picture);
+    note_trail(scene, picture);
+    wave_legend(picture);
+}

@@ -1,0 +1,182 @@
+#include "problems/shared/route.h"
+
+#include "base/order.h"
+#include "engine/dfs/dfs.h"
+
+#include <math.h>
+
+double route_nearest_bound(const struct route *route, const struct route_state *state)
+{
+    double sum = route->closed && state->left ? route->nearest[0] : 0;
+    for (uint64_t left = state->left; left; left &= left - 1)
+        sum += route->nearest[bits_first(left)];
+    return sum;
+}
+
+static double tolled(const struct route *route, const double *tolls, int from, int to)
+{
+    return route_distance(route, from, to) + (tolls ? tolls[from] + tolls[to] : 0);
+}
+
+/* Adds the cheapest edge from `from` into the set `among`. */
+static double link_cheapest(const struct route *route, const double *tolls, int from,
+                            uint64_t among, struct links *links)
+{
+    int best = bits_first(among);
+    for (; among; among &= among - 1)
+        if (tolled(route, tolls, from, bits_first(among)) < tolled(route, tolls, from, best))
+            best = bits_first(among);
+    links->items[links->count++] = (struct link){from, best};
+    return tolled(route, tolls, from, best);
+}
+
+/* Prim's algorithm: adds the cheapest tree that joins `root` and the set `others`. */
+static double link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
+                        struct links *links)
+{
+    struct {
+        struct link link;
+        double cost;
+    } out[ROUTE_MOST];
+    int count = 0;
+    double sum = 0;
+    for (; others; others &= others - 1) {
+        out[count].link = (struct link){root, bits_first(others)};
+        out[count++].cost = INFINITY;
+    }
+    for (int added = root; count;) {
+        int best = 0;
+        double least = INFINITY;
+        for (int i = 0; i < count; i++) {
+            double cost = tolled(route, tolls, added, out[i].link.to);
+            out[i].link.from = cost < out[i].cost ? added : out[i].link.from;
+            out[i].cost = cost = MIN(cost, out[i].cost);
+            best = cost < least ? i : best;
+            least = MIN(cost, least);
+        }
+        sum += least;
+        added = out[best].link.to;
+        links->items[links->count++] = out[best].link;
+        out[best] = out[--count];
+    }
+    return sum;
+}
+
+/* The rest of the route is itself a tree over the present point and those that are left.
+ * A toll is added to every edge at a point. Each route pays it twice, so it can be taken off
+ * again; but a tree that forks there pays more, which raises the bound (Held and Karp). */
+double route_tree_bound(const struct route *route, const struct route_state *state,
+                        const double *tolls, struct links *links)
+{
+    uint64_t left = state->left;
+    links->count = 0;
+    if (!left)
+        return 0;
+    double sum = route->closed ? link_cheapest(route, tolls, 0, left, links) : 0;
+    if (!tolls)
+        return sum + link_tree(route, NULL, state->at, left, links);
+    sum += link_cheapest(route, tolls, state->at, left, links) - tolls[state->at] - tolls[0];
+    sum += link_tree(route, tolls, bits_first(left), left & (left - 1), links);
+    for (; left; left &= left - 1)
+        sum -= 2 * tolls[bits_first(left)];
+    return sum;
+}
+
+void route_prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct route *route = instance;
+    size_t n = (size_t)route->n;
+    int *order = arena_alloc(arena, n * n, sizeof *order);
+    for (size_t from = 0; from < n; from++) {
+        const double *row = route->distances + from * n;
+        route->nearest[from] = INFINITY;
+        for (size_t to = 0; to < n; to++) {
+            order[from * n + to] = (int)to;
+            if (to != from)
+                route->nearest[from] = MIN(route->nearest[from], row[to]);
+        }
+        if (setup->on & RULE(NEAREST_FIRST))
+            order_by(order + from * n, row, route->n);
+    }
+    route->order = order;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    ((struct route_state *)state)->left = bits_below(((const struct route *)ctx->in)->n) - 1;
+}
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    const struct route *route = ctx->in;
+    const struct route_state *s = state;
+    for (move_t i; next_below(cursor, route->n, &i);) {
+        *move = route->order[(move_t)s->at * route->n + i];
+        if (s->left & BIT(*move))
+            return true;
+    }
+    return false;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct route *route = ctx->in;
+    const struct route_state *s = parent;
+    struct route_state next = {s->left & ~BIT(move), (int)move,
+                               s->length + route_distance(route, s->at, (int)move)};
+    if (route->closed && !next.left)
+        next.length += route_distance(route, next.at, 0);
+    *(struct route_state *)child = next;
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    const struct route *route = ctx->in;
+    const struct route_state *s = child;
+    double slack = ctx->best - s->length;
+    struct links links;
+    if (isinf(slack))
+        return NO_RULE;
+    if (rule_on(ctx, OVER_BEST) && slack <= 0)
+        return OVER_BEST;
+    if (rule_on(ctx, NEAREST_BOUND) && slack <= route_nearest_bound(route, s))
+        return NEAREST_BOUND;
+    if (rule_on(ctx, TREE_BOUND) && slack <= route_tree_bound(route, s, NULL, &links))
+        return TREE_BOUND;
+    if (rule_on(ctx, TOLL_BOUND) && slack <= ceil(route_tree_bound(route, s, route->tolls, &links)))
+        return TOLL_BOUND;
+    return NO_RULE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    return ((const struct route_state *)state)->left ? UNFINISHED : SOLVED;
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct route_state *)state)->length;
+}
+
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    const struct route_state *s = state;
+    key[0] = s->left;
+    key[1] = (uint64_t)s->at;
+}
+
+DFS_SPECIALISE(fast_loop, route_model)
+const struct model route_model = {
+    .state_size = sizeof(struct route_state),
+    .root = root,
+    .next = next,
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+    .value = value,
+    .key_words = 2,
+    .key = key,
+    .memo_rule = KNOWN_VALUE,
+    .dominance_rule = DOMINATED,
+    .fast_loop = fast_loop,
+};

@@ -1,0 +1,72 @@
+/* route.h: the shortest route from point 0 through all the others, by branch and bound.
+ * State: the points visited, the last of them, and the length. Moves: go to an unvisited point.
+ * The cheese problem ends anywhere; the salesman comes home. */
+#pragma once
+#include "model/model.h"
+#include "shapes/points.h"
+
+enum { ROUTE_MOST = 64 /* points, for the exact search */ };
+enum {
+    OVER_BEST = 1,
+    NEAREST_BOUND,
+    TREE_BOUND,
+    NEAREST_FIRST,
+    KNOWN_VALUE,
+    DOMINATED,
+    TOLL_BOUND, /* only for closed routes */
+    ROUTE_RULE_END
+};
+
+#define ROUTE_RULES                                                                                \
+    [OVER_BEST] = {.id = "over-best", .family = OPTIMALITY},                                       \
+    [NEAREST_BOUND] = {.id = "nearest-bound", .family = BOUNDS},                                   \
+    [TREE_BOUND] = {.id = "tree-bound", .family = BOUNDS},                                         \
+    [NEAREST_FIRST] = {.id = "nearest-first", .family = ORDERING},                                 \
+    [KNOWN_VALUE] = {.id = "known-value", .family = MEMO},                                         \
+    [DOMINATED] = {.id = "dominated", .family = MEMO}
+
+struct route {
+    int n; /* points, with the start */
+    bool closed;
+    int first_number; /* what the user calls point 0 */
+    const struct place *places;
+    /* n by n. Each is a multiple of a power of two, so sums do not depend on their order. */
+    const double *distances;
+
+    const int *order; /* n by n: the order in which to try the points from each */
+    double nearest[ROUTE_MOST], tolls[ROUTE_MOST];
+};
+
+struct route_state {
+    uint64_t left; /* the points not yet visited */
+    int at;
+    double length;
+};
+
+static inline double route_distance(const struct route *route, int from, int to)
+{
+    return route->distances[from * route->n + to];
+}
+
+extern const struct model route_model;
+void route_prepare(void *instance, const struct setup *setup, struct arena *arena);
+
+/* Lower bounds on the rest of the route. */
+double route_nearest_bound(const struct route *route, const struct route_state *state);
+struct links {
+    int count;
+    struct link {
+        int from, to;
+    } items[ROUTE_MOST];
+};
+/* Fills `links` with the edges that it added up. `tolls` may be NULL. */
+double route_tree_bound(const struct route *route, const struct route_state *state,
+                        const double *tolls, struct links *links);
+
+void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);
+void route_vars(const struct scene *scene, struct template_vars *vars);
+void route_draw(const struct scene *scene, struct picture *picture);
+/* A small map beside the last, to draw the best route on; and the line of totals beneath. */
+struct points *route_thumbnail(const struct route *route, struct picture *picture);
+void route_note(const struct scene *scene, struct picture *picture, double length);

@@ -1,0 +1,163 @@
+/* model.h: the depth-first model that `sudoku` and `target-sudoku` share. It is inline, so
+ * that each gets a loop compiled around it.
+ * State: for each digit, the set of cells where it stands or may still stand. Every cell's count of
+ * candidates is held across four more sets, in binary, so all the counts change at once. */
+#pragma once
+#include "engine/dfs/dfs.h"
+#include "problems/sudoku/plane.h"
+
+struct sudoku_state {
+    plane may[SUDOKU_SIDE], blank, count[4];
+    int pos;             /* the bit of the cell to fill next; -1 if there is none */
+    uint8_t forced;      /* as in struct sudoku_plan */
+    bool homeless;       /* some unit has no place left for some digit */
+    bool clash;          /* some unit holds a digit twice */
+    uint16_t candidates; /* of the cell to fill next */
+    uint16_t changed;    /* the digits that have lost places since they were last looked through */
+    int score;           /* on the target */
+};
+
+struct sudoku_tables {
+    plane only[SPOTS], peers[SPOTS];
+    uint8_t pos[SUDOKU_CELLS], cell_at[SPOTS];
+    plane preferred; /* cells to guess at before any others */
+    struct plane_reach all;
+    struct sudoku_state root;
+};
+
+/* Plans a digit that has one place left in some unit, or notes one that has none. */
+static ALWAYS_INLINE bool sudoku_choose_hidden(const struct sudoku *grid, struct sudoku_state *s)
+{
+    const struct plane_reach *all = &grid->tables->all;
+    for (; s->changed; s->changed &= (uint16_t)(s->changed - 1)) {
+        int d = bits_first(s->changed);
+        struct plane_reach reach;
+        plane lone = plane_lone(s->may[d], &reach) & s->blank;
+        plane missed = (all->rows & ~reach.rows) | (all->columns & ~reach.columns) |
+                       (all->boxes & ~reach.boxes);
+        if (plane_any(lone | missed)) {
+            s->homeless = plane_any(missed);
+            s->pos = plane_first(s->homeless ? s->blank : lone);
+            s->forced = (uint8_t)(s->homeless ? 0 : d + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Those of `least` with the fewest candidates. */
+static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
+{
+#pragma GCC unroll 4
+    for (int bit = COUNT(s->count); bit--;) {
+        plane lower = least & ~s->count[bit];
+        least = plane_any(lower) ? lower : least;
+    }
+    return least;
+}
+
+/* `few` is the blank cells with one candidate or none. */
+static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct sudoku_state *s,
+                                             plane few)
+{
+    bool fewest = rule_on(ctx, SUDOKU_FEWEST);
+    plane preferred = s->blank & ((const struct sudoku *)ctx->in)->tables->preferred;
+    s->forced = 0;
+    s->homeless = false;
+    if (fewest && plane_any(few & ~s->count[0]))
+        s->pos = plane_first(few & ~s->count[0]);
+    else if (fewest && plane_any(few))
+        s->pos = plane_first(few);
+    else if (rule_on(ctx, SUDOKU_HIDDEN) && sudoku_choose_hidden(ctx->in, s))
+        return;
+    else if (plane_any(preferred))
+        s->pos = plane_first(fewest ? sudoku_fewest(s, preferred) : preferred);
+    else if (fewest)
+        s->pos = plane_first(sudoku_fewest(s, s->blank));
+    else
+        s->pos = plane_first(s->blank);
+}
+
+static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku_state *s,
+                                        plane few)
+{
+    sudoku_choose_cell(ctx, s, few);
+    s->candidates = (uint16_t)plane_digits(s->may, MAX(s->pos, 0));
+}
+
+/* Puts a digit, from 0, at the spot that `s` has chosen. Returns the blank cells that are left with
+ * one candidate or none; the parent's counts tell that sooner than the child's would. */
+static ALWAYS_INLINE plane sudoku_put(const struct sudoku_tables *tables,
+                                      const struct sudoku_state *s, int digit,
+                                      struct sudoku_state *next)
+{
+    const plane here = tables->only[s->pos], had = s->may[digit], blank = s->blank & ~here;
+    const plane lost = had & tables->peers[s->pos],
+                under_four = blank & ~(s->count[2] | s->count[3]);
+    const plane few = (under_four & ~s->count[1]) | (under_four & ~s->count[0] & lost);
+    plane borrow = lost;
+#pragma GCC unroll 4
+    for (int bit = 0; bit < COUNT(s->count); bit++)
+        borrow &= next->count[bit] = s->count[bit] ^ borrow;
+#pragma GCC unroll 9
+    for (int d = 0; d < SUDOKU_SIDE; d++)
+        next->may[d] = s->may[d] & ~here;
+    next->may[digit] = had ^ lost;
+    next->blank = blank;
+    next->clash = s->clash | !(s->candidates >> digit & 1);
+    next->changed = (uint16_t)(s->changed | s->candidates | 1U << digit);
+    return few;
+}
+
+static ALWAYS_INLINE move_t sudoku_first_move(const struct sudoku *grid,
+                                              const struct sudoku_state *s)
+{
+    return sudoku_move(grid->tables->cell_at[s->pos], 1);
+}
+
+static inline void sudoku_open(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct sudoku *grid = ctx->in;
+    const struct sudoku_state *s = state;
+    struct move_mask *mask = cursor;
+    mask->base = sudoku_first_move(grid, s);
+    mask->word[0].todo = BIT(grid->side) - 1;
+    mask->word[0].barred[0] = ~(uint64_t)s->candidates;
+    mask->word[0].barred[1] = s->forced ? ~BIT(s->forced - 1) : 0;
+}
+
+static inline void sudoku_apply(const struct context *ctx, const void *parent, move_t move,
+                                void *child)
+{
+    const struct sudoku *grid = ctx->in;
+    int digit = (int)(move - sudoku_first_move(grid, parent));
+    sudoku_choose(ctx, child, sudoku_put(grid->tables, parent, digit, child));
+}
+
+static inline int sudoku_prune_child(const struct context *ctx, const void *child)
+{
+    return ((const struct sudoku_state *)child)->homeless ? SUDOKU_HIDDEN : NO_RULE;
+}
+
+static inline enum verdict sudoku_classify(const struct context *ctx, const void *state)
+{
+    const struct sudoku_state *s = state;
+    return s->pos >= 0 ? UNFINISHED : s->clash ? FAILED : SOLVED;
+}
+
+/* Prepares the instance for either engine. */
+struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *setup,
+                                    struct arena *arena);
+void sudoku_root(const struct context *ctx, void *state);
+void sudoku_rank(const struct context *ctx, const void *state, struct ranking *ranking);
+
+#define SUDOKU_RULES                                                                               \
+    [SUDOKU_CANDIDATES] = {.id = "candidates", .family = FEASIBILITY},                             \
+    [SUDOKU_FEWEST] = {.id = "fewest-first", .family = ORDERING},                                  \
+    [SUDOKU_HIDDEN] = {.id = "hidden-single", .family = FEASIBILITY, .extra = true}
+#define SUDOKU_MODEL                                                                               \
+    .state_size = sizeof(struct sudoku_state), .open = sudoku_open, .classify = sudoku_classify,   \
+    .mask = {.words = 1, .rules = {SUDOKU_CANDIDATES, SUDOKU_HIDDEN}, .stateless = true}
+#define SUDOKU_LINKS                                                                               \
+    .matrix = sudoku_matrix, .name = sudoku_column_name, .meaning = sudoku_column_meaning,         \
+    .fewest_rule = SUDOKU_FEWEST

@@ -1,0 +1,74 @@
+/* plane.h: sets of a sudoku's cells, laid out so that a few vector operations answer a
+ * question for every row, column and box at once. */
+#pragma once
+#include "model/move_mask.h"
+#include "problems/sudoku/sudoku.h"
+
+/* A set of cells: a word for each band of three rows, and ten bits for each row. The tenth bit
+ * catches carries. A 4 by 4 grid takes the top left corners of the top left boxes. */
+typedef uint32_t plane __attribute__((vector_size(16), aligned(4)));
+enum {
+    PITCH = 10,
+    ROW = 0x1FF,
+    EACH_ROW = 1 | 1 << PITCH | 1 << 2 * PITCH,
+    CARRIES = EACH_ROW << 9,
+    EACH_BOX = 0x49,
+    SPOTS = 3 * 32, /* a cell's spot is the number of its bit */
+};
+
+/* The units that a set has cells in: rows as carry bits, boxes at their first columns. */
+struct plane_reach {
+    plane rows, columns, boxes;
+};
+
+static ALWAYS_INLINE bool plane_any(plane set)
+{
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    return ((halves)set)[0] | ((halves)set)[1];
+}
+
+static ALWAYS_INLINE int plane_first(plane set)
+{
+    uint64_t low = set[0] | (uint64_t)set[1] << 32, high = set[2];
+    if (!(low | high))
+        return -1;
+    uint64_t beyond = -(uint64_t)!low; /* a branch here could not be predicted */
+    return bits_first(low | (high & beyond)) + (int)(64 & beyond);
+}
+
+/* The digits whose sets hold this cell, as bits. */
+static ALWAYS_INLINE unsigned plane_digits(const plane *sets, int pos)
+{
+    uint64_t digits = 0, bit = BIT(pos & 31);
+#pragma GCC unroll 9
+    for (int d = 0; d < SUDOKU_SIDE; d++)
+        digits |= (sets[d][pos >> 5] & bit) << d;
+    return (unsigned)(digits >> (pos & 31));
+}
+
+static ALWAYS_INLINE plane plane_two_of(plane a, plane b, plane c)
+{
+    return (a & b) | (c & (a | b));
+}
+
+static ALWAYS_INLINE plane plane_next_band(plane set)
+{
+    return (plane){set[1], set[2], set[0], set[3]};
+}
+
+/* The cells that are alone, among those of `set`, in their row, their column or their box. */
+static ALWAYS_INLINE plane plane_lone(plane set, struct plane_reach *reach)
+{
+    plane rows = ((set & ((set | CARRIES) - EACH_ROW)) + ROW * EACH_ROW) & CARRIES;
+    plane once = set | set >> PITCH | set >> 2 * PITCH;
+    plane twice = plane_two_of(set, set >> PITCH, set >> 2 * PITCH);
+    plane boxes =
+        (twice | twice >> 1 | twice >> 2 | plane_two_of(once, once >> 1, once >> 2)) & EACH_BOX;
+    plane second = plane_next_band(once), third = plane_next_band(second);
+    plane columns = twice | plane_next_band(twice) | plane_next_band(plane_next_band(twice)) |
+                    plane_two_of(once, second, third);
+    plane crowded = columns & ((boxes << 3) - boxes);
+    *reach = (struct plane_reach){(set + ROW * EACH_ROW) & CARRIES, once | second | third,
+                                  once | once >> 1 | once >> 2};
+    return set & ~((rows - (rows >> 9)) & (crowded | crowded << PITCH | crowded << 2 * PITCH));
+}

@@ -1,0 +1,101 @@
+/* sudoku.h: the grid that `sudoku` and `target-sudoku` share.
+ * Move: a digit in a cell, as cell * 16 + digit - 1, under every algorithm. */
+#pragma once
+#include "model/input.h"
+#include "shapes/cells.h"
+
+#include <stdlib.h>
+
+enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
+/* The depth-first model takes no more than that. Dancing links take 16 by 16 as well. */
+enum { SUDOKU_MOST_SIDE = 16, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
+enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
+
+/* A unit is a row, a column or a box: cells that must hold every digit once. */
+enum sudoku_unit { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_UNIT_KINDS };
+
+struct sudoku {
+    int box, side, cells; /* 3, 9 and 81; 2, 4 and 16; or 4, 16 and 256 */
+    /* The form of the input, and so of the answer. */
+    bool one_line, spaced;
+    const char *symbols; /* of the digits from 1 on; NULL if they are written as numbers */
+    uint8_t *clue;       /* row by row; 0 for a blank */
+    const struct sudoku_tables *tables;
+    const struct matrix *matrix; /* under dancing links */
+    const int *need_of;          /* each of its columns */
+};
+
+static inline move_t sudoku_move(int cell, int digit)
+{
+    return cell * SUDOKU_MOST_SIDE + digit - 1;
+}
+
+static inline int sudoku_cell(move_t move)
+{
+    return (int)((uint32_t)move / SUDOKU_MOST_SIDE);
+}
+
+static inline int sudoku_digit(move_t move)
+{
+    return (int)((uint32_t)move % SUDOKU_MOST_SIDE) + 1;
+}
+
+/* A digit as the input writes it, in a string that lives until the end of the enclosing block. */
+#define SUDOKU_SYMBOL(grid, digit)                                                                 \
+    ((grid)->symbols && (digit) ? FORMAT("%c", (grid)->symbols[(digit)-1]) : FORMAT("%d", digit))
+
+/* Which unit of this kind the cell is in. */
+static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, int cell)
+{
+    int row = cell / grid->side, column = cell % grid->side;
+    if (kind == SUDOKU_BOX)
+        return row / grid->box * grid->box + column / grid->box;
+    return kind == SUDOKU_ROW ? row : column;
+}
+
+/* On the target. */
+static inline int sudoku_weight(int cell)
+{
+    return 10 - MAX(abs(cell / SUDOKU_SIDE - 4), abs(cell % SUDOKU_SIDE - 4));
+}
+
+/* What the depth-first search does next in a state. */
+struct sudoku_plan {
+    int cell;   /* to fill; -1 if the grid is full */
+    int forced; /* the digit that has no other place in one of that cell's units, or 0 */
+};
+struct sudoku_plan sudoku_plan(const struct sudoku *grid, const void *state);
+
+/* sudoku_cover.c */
+struct sudoku_need {
+    int kind;         /* of unit, or -1 for a cell */
+    int major, minor; /* from 0: the unit and the digit, or the cell's row and column */
+};
+extern const struct param sudoku_cover_params[];
+void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct arena *arena);
+struct sudoku_need sudoku_need(const struct sudoku *grid, int column);
+const struct matrix *sudoku_matrix(const struct context *ctx);
+void sudoku_column_name(const struct context *ctx, int column, struct buf *out);
+void sudoku_column_meaning(const struct context *ctx, int column, struct buf *out);
+
+/* sudoku_input.c */
+void sudoku_parse_large(struct reader *in, struct input *input); /* one 9 by 9 grid */
+void sudoku_parse(struct reader *in, struct input *input);
+struct sudoku *sudoku_add(struct reader *in, struct input *input, int box); /* with no clues */
+
+/* sudoku_sixteen.c */
+bool sudoku_is_sixteen(const char *text); /* whether such a grid starts here */
+void sudoku_read_sixteen(struct reader *in, struct input *input);
+
+/* sudoku_output.c */
+void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
+void sudoku_random(struct rng *rng, int size, struct buf *out);
+void sudoku_random_large(struct rng *rng, int size, struct buf *out);
+/* The clues with these moves made. `digits` has room for the grid's cells. */
+void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits);
+
+/* sudoku_view.c */
+void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void sudoku_vars(const struct scene *scene, struct template_vars *vars);
+struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* with no notes */
+void sudoku_draw(const struct scene *scene, struct picture *picture);

@@ -1,0 +1,170 @@
+/* target_sudoku.c: the completion of a sudoku that scores most, when each digit is weighted by its
+ * ring of the target: 10 at the centre, down to 6 at the edge.
+ *
+ * Every row, column and box adds up to 45, and that fixes most of the score. What is left is the
+ * centre, the four corners, and the 2 by 2 blocks in the corners: see corner_bound(). */
+#include "base/messages.h"
+#include "engine/dlx/dlx.h"
+#include "problems/sudoku/model.h"
+
+enum { LARGEST = SUDOKU_HIDDEN + 1, CORNERS, CORNERS_FIRST };
+enum { CENTRE = SUDOKU_CELLS / 2, BLOCKS = 4, BLOCK = 4, SETTLED = 61 * 45 };
+
+static const struct rule rules[] = {
+    SUDOKU_RULES,
+    [LARGEST] = {.id = "largest-candidates", .family = OPTIMALITY, .costly = true},
+    [CORNERS] = {.id = "corner-bound", .family = OPTIMALITY, .extra = true},
+    [CORNERS_FIRST] = {.id = "corners-first", .family = ORDERING, .extra = true},
+};
+
+/* The first of each block is the corner itself. */
+static const int blocks[BLOCKS][BLOCK] = {
+    {0, 1, 9, 10}, {8, 7, 17, 16}, {72, 73, 63, 64}, {80, 79, 71, 70}};
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct sudoku_tables *tables = sudoku_tables(instance, setup, arena);
+    for (int i = 0; setup->on & RULE(CORNERS_FIRST) && i <= BLOCKS * BLOCK; i++)
+        tables->preferred |=
+            tables->only[tables->pos[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE]];
+}
+
+static double path_value(const struct context *ctx, const move_t *path, int length)
+{
+    uint8_t digits[SUDOKU_CELLS];
+    int score = 0;
+    sudoku_fill(ctx->in, path, length, digits);
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        score += digits[cell] * sudoku_weight(cell);
+    return score;
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    sudoku_root(ctx, state);
+    ((struct sudoku_state *)state)->score = (int)path_value(ctx, NULL, 0);
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    sudoku_apply(ctx, parent, move, child);
+    ((struct sudoku_state *)child)->score = ((const struct sudoku_state *)parent)->score +
+                                            sudoku_digit(move) * sudoku_weight(sudoku_cell(move));
+}
+
+static double value(const struct context *ctx, const void *state)
+{
+    return ((const struct sudoku_state *)state)->score;
+}
+
+/* The digit in a cell, or its candidates. */
+static unsigned digits_of(const struct sudoku *grid, const struct sudoku_state *s, int cell)
+{
+    return plane_digits(s->may, grid->tables->pos[cell]);
+}
+
+static int largest_of(unsigned digits)
+{
+    return 31 - __builtin_clz(2 * digits + 1);
+}
+
+static int largest_bound(const struct sudoku *grid, const struct sudoku_state *s)
+{
+    int bound = 0;
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        bound += sudoku_weight(cell) * largest_of(digits_of(grid, s, cell));
+    return bound;
+}
+
+/* The weights are five nested squares, of sides 9 (six times), 7, 5, 3 and 1. The 7 by 7 square is
+ * the grid less two rows and two columns, with the corners given back; the 5 by 5 is the grid less
+ * four of each, with the corner blocks given back. A block's four digits all differ. */
+static int corner_bound(const struct sudoku *grid, const struct sudoku_state *s)
+{
+    int bound = SETTLED + largest_of(digits_of(grid, s, CENTRE));
+    for (int b = 0; b < BLOCKS; b++) {
+        unsigned digits[BLOCK], all = 0;
+        int apart = 0, distinct = 0;
+        for (int i = 0; i < BLOCK; i++) {
+            all |= digits[i] = digits_of(grid, s, blocks[b][i]);
+            apart += largest_of(digits[i]);
+        }
+        for (int i = 0; i < BLOCK; i++) {
+            distinct += largest_of(all);
+            all &= ~(1U << largest_of(all) >> 1);
+        }
+        bound += largest_of(digits[0]) + MIN(apart, distinct);
+    }
+    return bound;
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    int rule = sudoku_prune_child(ctx, child);
+    if (!rule && rule_on(ctx, LARGEST) && largest_bound(ctx->in, child) <= ctx->best)
+        return LARGEST;
+    if (!rule && rule_on(ctx, CORNERS) && corner_bound(ctx->in, child) <= ctx->best)
+        return CORNERS;
+    return rule;
+}
+
+static const struct model model;
+DFS_SPECIALISE(fast_loop, model)
+static const struct model model = {SUDOKU_MODEL,   .root = root,
+                                   .apply = apply, .prune_child = prune_child,
+                                   .value = value, .fast_loop = fast_loop};
+
+static const struct dlx_model links = {SUDOKU_LINKS, .value = path_value};
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    sudoku_vars(scene, vars);
+    vars_int(vars, "largest", scene->state ? largest_bound(scene->ctx->in, scene->state) : 0);
+    vars_int(vars, "bound", scene->state ? corner_bound(scene->ctx->in, scene->state) : 0);
+    vars_int(vars, "settled", SETTLED);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    struct cells *cells = sudoku_board(scene, picture);
+    bool blamed = scene_cut_rule(scene) == CORNERS;
+    for (int i = 0; blamed && i <= BLOCKS * BLOCK; i++) {
+        style_t *style =
+            &cells->squares[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE].style;
+        *style |= *style & GROUND_MASK ? 0 : ON_OTHER | UNDERLINE;
+    }
+    for (int cell = 0; cell < SUDOKU_CELLS; cell++)
+        if (!(cells->squares[cell].style & GROUND_MASK) && sudoku_weight(cell) % 2)
+            cells->squares[cell].style |= ON_DARK;
+    picture_note(picture, INK_PLAIN,
+                 SAID("target-sudoku.totals", "score",
+                      REAL(path_value(scene->ctx, scene->path, scene->length)), "best",
+                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+}
+
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dfs, .model = &model},
+    {.algorithm = &algorithm_dlx,
+     .model = &links,
+     .omits = ~RULE(SUDOKU_FEWEST),
+     .params = sudoku_cover_params},
+};
+
+const struct problem problem_target_sudoku = {
+    .id = "target-sudoku",
+    .kin = "sudoku",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .maximises = true,
+    .countable = true,
+    .instance_size = sizeof(struct sudoku),
+    .parse = sudoku_parse_large,
+    .prepare = prepare,
+    .random = sudoku_random_large,
+    .sizes = {1, 5, 57},
+    .label = sudoku_label,
+    .vars = vars,
+    .draw = draw,
+    .rank = sudoku_rank,
+};

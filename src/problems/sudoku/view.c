@@ -1,0 +1,250 @@
+/* view.c: a sudoku with its pencil marks, and the reason for each step. It works from the
+ * moves made, so that every algorithm is drawn alike. */
+#include "base/bits.h"
+#include "base/messages.h"
+#include "engine/dfs/dfs.h"
+#include "engine/dlx/dlx.h"
+#include "problems/sudoku/sudoku.h"
+#include "shapes/cells.h"
+
+#include <stdio.h>
+
+static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
+
+/* A step as the board shows it. */
+struct view {
+    const struct sudoku *grid;
+    uint8_t digits[SUDOKU_MOST_CELLS]; /* without a digit that is being refused */
+    int cell, digit;                   /* this step's move; the cell is -1 if it has none */
+    int other;                         /* the cell that is to blame, or -1 */
+    int wanted;                        /* a digit with one place, or none, in the unit; or 0 */
+    int kind, unit; /* the unit that the reason lies in; the kind is -1 if none */
+    bool homeless;
+    int needy;     /* the cell that the column at hand stands for, or -1 */
+    move_t moving; /* the row that is leaving or rejoining the links, or -1 */
+};
+
+static bool in_unit(const struct view *view, int cell)
+{
+    return view->kind >= 0 && sudoku_unit(view->grid, (unsigned)view->kind, cell) == view->unit;
+}
+
+/* The digits that stand in the cell's unit of this kind, as bits. */
+static unsigned used(const struct view *view, enum sudoku_unit kind, int cell)
+{
+    unsigned digits = 0;
+    for (int other = 0; other < view->grid->cells; other++)
+        if (other != cell &&
+            sudoku_unit(view->grid, kind, other) == sudoku_unit(view->grid, kind, cell))
+            digits |= 1U << view->digits[other] >> 1;
+    return digits;
+}
+
+static unsigned candidates(const struct view *view, int cell)
+{
+    unsigned digits = (unsigned)bits_below(view->grid->side);
+    for (enum sudoku_unit kind = 0; kind < SUDOKU_UNIT_KINDS; kind++)
+        digits &= ~used(view, kind, cell);
+    return digits;
+}
+
+/* Finds a unit of `cell` in which `digit` stands elsewhere. */
+static bool find_twin(struct view *view, int cell, int digit)
+{
+    for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
+        view->unit = sudoku_unit(view->grid, (unsigned)view->kind, cell);
+        for (view->other = 0; view->other < view->grid->cells; view->other++)
+            if (view->other != cell && view->digits[view->other] == digit &&
+                in_unit(view, view->other)) {
+                view->cell = cell;
+                view->digit = digit;
+                return true;
+            }
+    }
+    view->kind = view->other = -1;
+    return false;
+}
+
+/* Finds a unit of `cell` in which `digit` has no place, unless it be `except`. */
+static bool find_lack(struct view *view, int cell, int digit, int except)
+{
+    for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
+        bool placed = false;
+        view->unit = sudoku_unit(view->grid, (unsigned)view->kind, cell);
+        for (int at = 0; at < view->grid->cells && !placed; at++)
+            placed = at != except && in_unit(view, at) &&
+                     (!view->digits[at] || view->digits[at] == digit) &&
+                     candidates(view, at) >> (digit - 1) & 1;
+        if (!placed) {
+            view->wanted = digit;
+            return true;
+        }
+    }
+    view->kind = -1;
+    return false;
+}
+
+static void find_homeless(struct view *view)
+{
+    view->homeless = true;
+    view->digits[view->cell] = (uint8_t)view->digit;
+    for (int digit = 1; digit <= view->grid->side; digit++)
+        for (int cell = 0; cell < view->grid->cells; cell++)
+            if (find_lack(view, cell, digit, -1))
+                return;
+}
+
+static void follow_links(struct view *view, struct dlx_focus focus)
+{
+    view->moving = focus.move;
+    view->needy = -1;
+    if (focus.column < 0)
+        return;
+    struct sudoku_need need = sudoku_need(view->grid, focus.column);
+    view->kind = need.kind;
+    view->unit = need.major;
+    view->needy = need.kind < 0 ? need.major * view->grid->side + need.minor : -1;
+}
+
+static struct view view_of(const struct scene *scene)
+{
+    const struct event *event = &scene->event;
+    struct view view = {.grid = scene->ctx->in, .cell = -1, .other = -1, .kind = -1};
+    int rule = event->kind == EVENT_CUT ? event->rule : NO_RULE;
+    sudoku_fill(view.grid, scene->path, scene->length - (rule && scene->from), view.digits);
+    if (scene->from) {
+        view.cell = sudoku_cell(event->move);
+        view.digit = sudoku_digit(event->move);
+    }
+    follow_links(&view, dlx_focus(scene->run));
+    if (event->kind == EVENT_FAIL)
+        for (int cell = view.grid->cells; cell--;)
+            if (view.digits[cell] && find_twin(&view, cell, view.digits[cell]))
+                break;
+    if (rule == SUDOKU_CANDIDATES)
+        find_twin(&view, view.cell, view.digit);
+    if (scene->run->engine != &engine_dfs || !scene->from)
+        return view;
+    int forced = sudoku_plan(view.grid, scene->from).forced;
+    if (rule == SUDOKU_HIDDEN && (!forced || forced == view.digit))
+        find_homeless(&view);
+    else if (forced && (rule == SUDOKU_HIDDEN || event->kind == EVENT_ENTER))
+        find_lack(&view, view.cell, forced, view.cell);
+    return view;
+}
+
+#define PLACE_OF(grid, cell) FORMAT("(%d,%d)", (cell) / (grid)->side + 1, (cell) % (grid)->side + 1)
+
+void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    const struct sudoku *grid = ctx->in;
+    buf_printf(out, "%s=%s", PLACE_OF(grid, sudoku_cell(move)),
+               SUDOKU_SYMBOL(grid, sudoku_digit(move)));
+}
+
+void sudoku_vars(const struct scene *scene, struct template_vars *vars)
+{
+    struct view view = view_of(scene);
+    int blanks = 0, cell = MAX(view.cell, 0), count = bits_count(candidates(&view, cell));
+    for (int at = 0; at < view.grid->cells; at++)
+        blanks += !view.grid->clue[at];
+    const char *unit =
+        SAID(FORMAT("sudoku.units.%s", unit_ids[MAX(view.kind, 0)]), "number", NUM(view.unit + 1));
+    const char *reason = view.homeless ? "sudoku.homeless"
+                         : view.wanted ? "sudoku.hidden"
+                                       : "sudoku.choices";
+    vars_int(vars, "side", view.grid->side);
+    vars_set(vars, "lowest", SUDOKU_SYMBOL(view.grid, 1));
+    vars_set(vars, "highest", SUDOKU_SYMBOL(view.grid, view.grid->side));
+    vars_int(vars, "blanks", blanks);
+    vars_set(vars, "cell", PLACE_OF(view.grid, cell));
+    vars_set(vars, "digit", SUDOKU_SYMBOL(view.grid, view.digit));
+    vars_set(vars, "other", PLACE_OF(view.grid, MAX(view.other, 0)));
+    vars_set(vars, "unit", unit);
+    vars_set(vars, "reason",
+             SAID(reason, "unit", unit, "wanted", NUM(view.wanted), "cell",
+                  PLACE_OF(view.grid, cell), "digit", NUM(view.digit), "count", NUM(count)));
+}
+
+/* What the cell's row, column and box have, and so what is left to try. Two masks share a line, so
+ * that the whole board fits above them on a small screen. */
+static void note_masks(const struct view *view, struct picture *picture)
+{
+    struct buf line = {0};
+    for (int kind = 0; kind <= SUDOKU_UNIT_KINDS; kind++) {
+        bool left = kind == SUDOKU_UNIT_KINDS;
+        unsigned mask = view->cell < 0 ? 0
+                        : left         ? candidates(view, view->cell)
+                                       : used(view, (unsigned)kind, view->cell);
+        buf_printf(&line, "%s%s ", kind % 2 ? " " : "",
+                   message(FORMAT("sudoku.masks.%s", left ? "free" : unit_ids[kind])));
+        for (int d = 0; d < view->grid->side; d++)
+            buf_add(&line, mask >> d & 1 ? NUM(d + 1) : "·");
+        if (kind % 2) {
+            bool blamed = view->other >= 0 && kind / 2 == view->kind / 2;
+            picture_note(picture, blamed ? INK_CUT : INK_PLAIN, buf_text(&line));
+            buf_cut(&line, 0);
+        }
+    }
+    buf_free(&line);
+}
+
+static void draw_cell(const struct scene *scene, const struct view *view, int cell,
+                      struct square *square)
+{
+    int digit = view->digits[cell];
+    if (!digit)
+        square->pencil = candidates(view, cell);
+    snprintf(square->text, sizeof square->text, "%s",
+             digit            ? SUDOKU_SYMBOL(view->grid, digit)
+             : square->pencil ? "·"
+                              : "!");
+    square->style = view->grid->clue[cell]   ? BOLD
+                    : !digit                 ? (square->pencil ? INK_DIM : INK_CUT | BOLD)
+                    : scene_is_solved(scene) ? INK_GOOD
+                                             : INK_PATH;
+    if (view->grid->side > SUDOKU_SIDE) /* a square has room for only nine pencil marks */
+        square->pencil = 0;
+    if (in_unit(view, cell))
+        square->style |= ON_LIGHT;
+    if (cell == view->other)
+        square->style = INK_CUT | ON_CUT | BOLD | UNDERLINE;
+    if (cell == view->needy)
+        square->style = INK_NOW | ON_LIGHT | BOLD | UNDERLINE;
+    if (view->moving >= 0 && cell == sudoku_cell(view->moving) && cell != view->cell) {
+        *square = (struct square){.style = INK_OTHER | ON_OTHER};
+        snprintf(square->text, sizeof square->text, "%s" GLYPH_LEFT,
+                 SUDOKU_SYMBOL(view->grid, sudoku_digit(view->moving)));
+    }
+    if (cell != view->cell)
+        return;
+    square->style = style_of_move(scene);
+    square->pencil = 0;
+    snprintf(square->text, sizeof square->text, "%s%s",
+             scene->event.kind == EVENT_BACK ? GLYPH_LEFT : SUDOKU_SYMBOL(view->grid, view->digit),
+             scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
+}
+
+struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
+{
+    struct view view = view_of(scene);
+    int side = view.grid->side;
+    struct cells *cells = picture_cells(picture, side, side);
+    cells->ruled = view.grid->box;
+    cells->numbered = true;
+    cells->blocky = picture->large && side <= SUDOKU_SIDE;
+    cells->text_width = side > SUDOKU_SIDE && !view.grid->symbols ? 2 : 1;
+    cells->focus_row = MAX(view.cell, 0) / side;
+    cells->focus_column = MAX(view.cell, 0) % side;
+    for (int cell = 0; cell < view.grid->cells; cell++)
+        draw_cell(scene, &view, cell, &cells->squares[cell]);
+    return cells;
+}
+
+void sudoku_draw(const struct scene *scene, struct picture *picture)
+{
+    struct view view = view_of(scene);
+    sudoku_board(scene, picture);
+    if (scene->run->engine == &engine_dfs)
+        note_masks(&view, picture);
+}

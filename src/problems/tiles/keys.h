@@ -1,0 +1,87 @@
+/* keys.h: three ways to turn a sliding puzzle into a number, for the visited table; and what
+ * else its two frontier models share. */
+#pragma once
+#include "model/frontier_model.h"
+#include "problems/tiles/tiles.h"
+
+/* The place of `count` distinct values among all their orders. Beyond 20 values it wraps round,
+ * and is then only a hash. */
+static inline uint64_t tiles_rank(const uint8_t *values, int count)
+{
+    uint64_t rank = 0, later = 0, weight = 1;
+#pragma GCC unroll 9
+    for (int i = count - 1; i >= 0; i--) {
+        rank += (uint64_t)bits_count(later & (BIT(values[i]) - 1)) * weight;
+        later |= BIT(values[i]);
+        weight *= (uint64_t)(count - i);
+    }
+    return rank;
+}
+
+/* Four bits a cell hold up to 16 cells exactly; the rest fold over the first. */
+static inline uint64_t tiles_bits(const uint8_t *board, int cells)
+{
+    uint64_t bits = 0;
+    for (int cell = 0; cell < cells; cell++)
+        bits = (bits << 4 | bits >> 60) ^ board[cell];
+    return bits;
+}
+
+static inline uint64_t tiles_zobrist_number(int cell, int tile)
+{
+    return tile ? rng_mix((uint64_t)cell * TILES_MOST + (uint64_t)tile) : 0;
+}
+
+/* With the board in slots 1 to n, ranking slots 0 to n-1 leaves the last cell out. */
+static inline int tiles_ranked_cells(const struct context *ctx)
+{
+    return ((const struct tiles *)ctx->in)->cells - rule_on(ctx, TILES_SHIFTED);
+}
+
+static inline enum tiles_visited tiles_visited(const struct context *ctx)
+{
+    return rule_on(ctx, TILES_SHIFTED) ? TILES_CANTOR : ((const struct tiles *)ctx->in)->visited;
+}
+
+static inline uint64_t tiles_key(const struct context *ctx, const uint8_t *board)
+{
+    int cells = tiles_ranked_cells(ctx);
+    if (tiles_visited(ctx) == TILES_CANTOR) /* the constant lets the usual case unroll */
+        return cells == 9 ? tiles_rank(board, 9) : tiles_rank(board, cells);
+    if (tiles_visited(ctx) == TILES_BITS)
+        return tiles_bits(board, cells);
+    uint64_t hash = 0;
+    for (int cell = 0; cell < cells; cell++)
+        hash ^= tiles_zobrist_number(cell, board[cell]);
+    return hash;
+}
+
+uint64_t tiles_key_range(const struct context *ctx);
+void tiles_name(const struct context *ctx, const void *state, struct buf *out);
+void tiles_rank_working(const uint8_t *values, int count, struct working *working);
+void tiles_working(const struct context *ctx, const void *state, struct working *working);
+
+static inline void tiles_open(const struct tiles *tiles, size_t blank, uint64_t undo,
+                              struct move_mask *mask)
+{
+    mask->base = 0;
+    mask->word[0].todo = tiles->moves[blank];
+    mask->word[0].barred[0] = undo;
+}
+
+/* These name their file's own callbacks. Every move can be undone, so the same moves lead back from
+ * the goal. */
+#define TILES_QUEUED_MOVES(state, apply_move)                                                      \
+    .state_size = sizeof(state), .skip_round = tiles_skip_round, .open = open_blank,               \
+    .mask = {.words = 1, .rules = {TILES_NO_UNDO}}, .apply = (apply_move), .heuristic = estimate,  \
+    .classify = classify
+#define TILES_QUEUED                                                                               \
+    .moves = &forward, .backward = &backward, .key_range = tiles_key_range,                        \
+    .seen_rule = TILES_SEEN, .heuristic_rule = TILES_ESTIMATE, .larger_rule = TILES_LARGER,        \
+    .alternate_rule = TILES_ALTERNATE, .name = tiles_name, .working = tiles_working,               \
+    .ways = TILES_MOVES
+
+/* tiles_small.c */
+extern const struct frontier_model tiles_small;
+void tiles_small_prepare(struct tiles *tiles);
+struct tiles_state tiles_small_unpack(const struct tiles *tiles, const void *state);

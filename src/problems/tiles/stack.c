@@ -1,0 +1,289 @@
+/* stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards.
+ * All that is kept about a board is a sum over its tiles, packed into words, so a child is its
+ * parent plus one row of a table. */
+#include "engine/dfs/dfs.h"
+#include "problems/tiles/keys.h"
+#include "problems/tiles/lines.h"
+
+/* The words come in pairs. Boards up to 4 by 4 need only the first, and the second for codes. */
+enum { PAIRS = 4, ROW = 32, WAYS = TILES_MOST * TILES_MOVES };
+union sums {
+    struct {
+        /* Four bits a cell: its tile; and, were the blank there, the moves sure to add 1 to h. */
+        uint64_t tiles, rises;
+        uint16_t codes[TILES_LINES];
+        /* 5 by 5: the cells past 16, and above their tiles the fifth bit of every tile. */
+        uint64_t more_tiles, more_rises;
+    };
+    uint64_t pair[PAIRS][2];
+};
+enum { FIFTH_BITS = 4 * (TILES_MOST - 16) };
+
+/* Indexed by way(), and then by the tile that slides. */
+struct tiles_slides {
+    uint8_t cell[WAYS]; /* where the blank goes */
+    struct effect {
+        int8_t nearer; /* what it takes off the distance */
+        uint8_t line;  /* the one whose conflicts may change */
+        int16_t code;  /* what it adds to that line's code */
+    } effect[WAYS][ROW];
+    uint64_t change[][WAYS][ROW][2]; /* by pair */
+};
+
+struct state {
+    union sums sums;
+    uint32_t blank;
+    uint8_t undo;
+    int needs;     /* the distance, and the extra moves of linear conflicts */
+    uint8_t rises; /* the blank's moves that are sure to add 1 to h */
+    int spare;     /* limit - g - needs */
+};
+
+static size_t way(size_t blank, move_t move)
+{
+    return blank * TILES_MOVES + (size_t)move;
+}
+
+static bool is_narrow(const struct tiles *tiles)
+{
+    return tiles->side <= 4;
+}
+
+static int pairs_used(bool narrow, bool lined)
+{
+    return !narrow ? PAIRS : lined ? 2 : 1;
+}
+
+static size_t tile_at(const union sums *sums, size_t cell, bool narrow)
+{
+    if (narrow)
+        return sums->tiles >> 4 * cell & 15;
+    return ((cell < 16 ? sums->tiles : sums->more_tiles) >> cell % 16 * 4 & 15) |
+           (sums->more_tiles >> (FIFTH_BITS + cell) & 1) << 4;
+}
+
+static uint8_t rises_at(const union sums *sums, size_t cell, bool narrow)
+{
+    return (narrow || cell < 16 ? sums->rises : sums->more_rises) >> cell % 16 * 4 & 15;
+}
+
+/* Whether a move adds to h once conflicts count. Those are no sum, so each move is looked at.
+ * `board` need be right only in the cell that the blank goes to. */
+static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles, const union sums *board,
+                                               const uint16_t *codes, size_t blank, move_t move,
+                                               bool narrow)
+{
+    size_t at = way(blank, move);
+    const struct effect *effect =
+        &tiles->slides->effect[at][tile_at(board, tiles->slides->cell[at], narrow)];
+    const uint8_t *extra = &tiles->lines->extra[codes[effect->line]];
+    return (unsigned)(extra[effect->code] - *extra > effect->nearer) << move;
+}
+
+static union sums pack(const struct tiles *tiles, const uint8_t *board)
+{
+    union sums sums = {.pair = {{0}}};
+    bool summed = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_MANHATTAN;
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        int tile = board[cell];
+        if (!tile)
+            continue;
+        *(cell < 16 ? &sums.tiles : &sums.more_tiles) |= (uint64_t)(tile & 15) << cell % 16 * 4;
+        sums.more_tiles |= (uint64_t)(tile >> 4) << (FIFTH_BITS + cell);
+        for (int out = 0; summed && out < TILES_MOVES; out++) {
+            int blank = cell + tiles->steps[out], move = TILES_MOVES - 1 - out;
+            if (tiles->moves[cell] >> out & 1 && tiles->away[tile][blank] > tiles->away[tile][cell])
+                *(blank < 16 ? &sums.rises : &sums.more_rises) |= BIT(blank % 16 * 4 + move);
+        }
+    }
+    if (tiles->lines)
+        tiles_lines_codes(tiles, board, sums.codes);
+    return sums;
+}
+
+struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
+{
+    if (tiles->small_goal)
+        return tiles_small_unpack(tiles, state);
+    if (!tiles->slides)
+        return *(const struct tiles_state *)state;
+    const struct state *s = state;
+    struct tiles_state board = {.blank = (uint8_t)s->blank, .undo = s->undo};
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        board.tile[cell] = (uint8_t)tile_at(&s->sums, (size_t)cell, is_narrow(tiles));
+        board.distance += tiles->away[board.tile[cell]][cell];
+    }
+    return board;
+}
+
+/* Finds what one slide adds by making it on a board with no other tile. */
+static void tabulate(const struct tiles *tiles, struct tiles_slides *slides, int blank, int move,
+                     int tile)
+{
+    size_t at = way((size_t)blank, move);
+    int cell = blank + tiles->steps[move];
+    struct tiles_state from = {.blank = (uint8_t)blank, .distance = tiles->away[tile][cell]}, to;
+    from.tile[cell] = (uint8_t)tile;
+    tiles_apply(&(struct context){.in = tiles}, &from, move, &to);
+    union sums before = pack(tiles, from.tile), after = pack(tiles, to.tile);
+    slides->cell[at] = to.blank;
+    uint8_t line = tiles->lines ? tiles->lines->crossed[tile][move] : 0;
+    slides->effect[at][tile] = (struct effect){(int8_t)(from.distance - to.distance), line,
+                                               (int16_t)(after.codes[line] - before.codes[line])};
+    for (int p = 0; p < pairs_used(is_narrow(tiles), tiles->lines); p++)
+        for (int i = 0; i < 2; i++)
+            slides->change[p][at][tile][i] = after.pair[p][i] - before.pair[p][i];
+}
+
+const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena)
+{
+    struct tiles_slides *slides =
+        arena_alloc(arena, 1,
+                    sizeof *slides + (size_t)pairs_used(is_narrow(tiles), tiles->lines) *
+                                         sizeof *slides->change);
+    for (int blank = 0; blank < tiles->cells; blank++)
+        for (int move = 0; move < TILES_MOVES; move++)
+            for (int tile = 1; tile < tiles->cells && tiles->moves[blank] >> move & 1; tile++)
+                tabulate(tiles, slides, blank, move, tile);
+    return slides;
+}
+
+/* No two 3 by 3 boards that can reach each other are over 31 moves apart; nor 5 by 5, 205. */
+static void rounds(const struct context *ctx, int *first, int *last)
+{
+    *last =
+        (((const struct tiles *)ctx->in)->side == 3 ? 31 : 205) * (1 + rule_on(ctx, TILES_DOUBLED));
+}
+
+static void root(const struct context *ctx, void *state)
+{
+    const struct tiles *tiles = ctx->in;
+    struct tiles_state board = {0};
+    struct state *s = state;
+    tiles_root(ctx, &board);
+    s->sums = pack(tiles, board.tile);
+    s->blank = board.blank;
+    s->needs = board.distance + tiles_lines_extra(tiles, board.tile);
+    s->rises = rises_at(&s->sums, s->blank, is_narrow(tiles));
+    for (int move = 0; tiles->lines && move < TILES_MOVES; move++)
+        s->rises |= (uint8_t)rises_with_lines(tiles, &s->sums, s->sums.codes, s->blank, move,
+                                              is_narrow(tiles));
+    s->spare = ctx->limit - s->needs;
+}
+
+static void open_blank(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct state *s = state;
+    struct move_mask *mask = cursor;
+    tiles_open(ctx->in, s->blank, s->undo, mask);
+    /* With f at the limit, a move that adds to h as well as to g goes 2 over. */
+    mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->spare && !rule_on(ctx, TILES_DOUBLED));
+}
+
+/* What a sprint may take for granted: a board up to 4 by 4, under one of two heuristics. */
+enum kind { ANY, MANHATTAN, CONFLICT };
+
+static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *restrict s,
+                                move_t move, struct state *restrict next, const enum kind kind)
+{
+    const struct tiles_slides *slides = tiles->slides;
+    bool narrow = kind != ANY || is_narrow(tiles);
+    bool lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
+    size_t at = way(s->blank, move), cell = slides->cell[at];
+    size_t tile = tile_at(&s->sums, cell, narrow);
+    unsigned rose = s->rises >> move & 1, back = TILES_MOVES - 1 - (unsigned)move;
+    /* The Manhattan distance, with conflicts or without, moves by exactly 1. */
+    int gain = kind != ANY || lined ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
+    for (int p = 0; p < pairs_used(narrow, lined); p++)
+        for (int i = 0; i < 2; i++)
+            next->sums.pair[p][i] = s->sums.pair[p][i] + slides->change[p][at][tile][i];
+    /* The parent has the same tiles round that cell, but for the way back, and is ready sooner.
+     * Without lines that way is left out: only ANY takes it, and looks its gain up. */
+    unsigned rises = !lined ? rises_at(&s->sums, cell, narrow) : (rose ^ 1) << back;
+#pragma GCC unroll 3
+    for (unsigned other = 1; other < TILES_MOVES; other++)
+        if (lined)
+            rises |=
+                rises_with_lines(tiles, &s->sums, next->sums.codes, cell, back ^ other, narrow);
+    next->blank = (uint32_t)cell;
+    next->undo = (uint8_t)BIT(back);
+    next->needs = s->needs - gain;
+    next->spare = s->spare - 1 + gain;
+    next->rises = (uint8_t)rises;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    slide(ctx->in, parent, move, child, ANY);
+}
+
+static void apply_manhattan(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    slide(ctx->in, parent, move, child, MANHATTAN);
+}
+
+static void apply_conflict(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    slide(ctx->in, parent, move, child, CONFLICT);
+}
+
+static int needs(const struct context *ctx, const void *state)
+{
+    return ((const struct state *)state)->needs;
+}
+
+static int estimate(const struct context *ctx, const void *state)
+{
+    return tiles_estimate(ctx, needs(ctx, state), ((const struct state *)state)->blank);
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    return needs(ctx, state) ? UNFINISHED : SOLVED;
+}
+
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    const union sums *sums = &((const struct state *)state)->sums;
+    key[0] = sums->tiles;
+    key[1] = is_narrow(ctx->in) ? 0 : sums->more_tiles;
+}
+
+#define MOVES                                                                                      \
+    .state_size = sizeof(struct state), .open = open_blank,                                        \
+    .mask = {.words = 1,                                                                           \
+             .rules = {TILES_NO_UNDO, TILES_F_LIMIT},                                              \
+             .stateless = true,                                                                    \
+             .overshoot = 2},                                                                      \
+    .classify = classify, .key_words = 2, .key = key, .limit_rule = TILES_F_LIMIT
+
+static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heuristic = needs};
+static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = needs};
+
+enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) | RULE(TILES_PARITY) };
+DFS_SPECIALISE_FOR(fast_loop_manhattan, manhattan, USUAL)
+DFS_SPECIALISE_FOR(fast_loop_conflict, conflict, USUAL)
+DFS_SPECIALISE(fast_loop_any, tiles_stacked)
+
+static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
+{
+    const struct tiles *tiles = dfs->run.ctx.in;
+    bool usual = dfs->run.ctx.on == USUAL && is_narrow(tiles);
+    if (usual && tiles->heuristic == TILES_MANHATTAN)
+        fast_loop_manhattan(dfs, until, floor);
+    else if (usual && tiles->heuristic == TILES_CONFLICT)
+        fast_loop_conflict(dfs, until, floor);
+    else
+        fast_loop_any(dfs, until, floor);
+}
+
+const struct model tiles_stacked = {
+    MOVES,
+    .rounds = rounds,
+    .skip_round = tiles_skip_round,
+    .root = root,
+    .apply = apply,
+    .heuristic = estimate,
+    .fast_loop = fast_loop,
+    .mistakes = RULE(TILES_DOUBLED),
+};

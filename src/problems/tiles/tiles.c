@@ -1,0 +1,212 @@
+/* tiles.c: the moves, rules and estimates of the sliding puzzle.
+ * Check: 283104765 reaches 123804765 in 4 moves, and 123456780 never does. */
+#include "problems/tiles/tiles.h"
+
+#include "engine/dfs/dfs.h"
+#include "engine/frontier/frontier.h"
+#include "problems/tiles/keys.h"
+#include "problems/tiles/lines.h"
+
+#include <stdlib.h>
+
+static const struct rule rules[] = {
+    [TILES_F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
+    [TILES_SEEN] = {.id = "seen", .family = MEMO},
+    [TILES_ESTIMATE] = {.id = "estimate", .family = ORDERING},
+    [TILES_NO_UNDO] = {.id = "no-undo", .family = REDUNDANCY},
+    [TILES_PARITY] = {.id = "parity", .family = FEASIBILITY},
+    [TILES_DOUBLED] = {.id = "m3-overestimate", .family = MISTAKE},
+    [TILES_LARGER] = {.id = "m5-larger-side", .family = MISTAKE},
+    [TILES_ALTERNATE] = {.id = "m5-one-node", .family = MISTAKE},
+    [TILES_SHIFTED] = {.id = "m8-shifted-rank", .family = MISTAKE},
+};
+
+/* "cells" is admissible but not consistent, so only IDA* offers it. */
+#define CONSISTENT "none", "misplaced", "manhattan", "linear-conflict"
+static const char *const heuristics[] = {CONSISTENT, NULL};
+static const char *const deepening_heuristics[] = {CONSISTENT, "cells", NULL};
+#define HEURISTIC(names)                                                                           \
+    {                                                                                              \
+        .id = "heuristic", .choices = (names), .usual = TILES_CONFLICT, .core = "manhattan"        \
+    }
+static const struct param params[] = {HEURISTIC(deepening_heuristics), {0}};
+
+static const char *const tables[] = {"cantor", "bits", "zobrist", NULL};
+static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
+static const struct param astar_params[] = {
+    HEURISTIC(heuristics),
+    {.id = "visited", .choices = tables, .usual = TILES_BITS},
+    {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
+    {0}};
+
+static int cell_of(const uint8_t *board, int tile)
+{
+    return (int)((const uint8_t *)memchr(board, tile, TILES_MOST) - board);
+}
+
+static int walk(const struct tiles *tiles, int a, int b)
+{
+    return abs(a / tiles->side - b / tiles->side) + abs(a % tiles->side - b % tiles->side);
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct tiles *tiles = instance;
+    int side = tiles->side;
+    tiles->heuristic = (enum tiles_heuristic)setup_param(setup, "heuristic", TILES_NONE);
+    tiles->visited = (enum tiles_visited)setup_param(setup, "visited", TILES_CANTOR);
+    bool counts_tiles = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_CELLS;
+    memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        tiles->moves[cell] =
+            (uint8_t)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
+                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
+        /* The blank is no tile: counting it would overestimate. */
+        for (int tile = 1; tile < tiles->cells; tile++) {
+            int away = walk(tiles, cell, cell_of(tiles->goal, tile));
+            tiles->away[tile][cell] = (uint8_t)(counts_tiles ? away > 0 : away);
+        }
+    }
+    if (tiles->heuristic == TILES_CONFLICT)
+        tiles->lines = tiles_lines_new(tiles, arena);
+    if (setup->method->model == &tiles_stacked)
+        tiles->slides = tiles_slides_new(tiles, arena);
+    if (setup->method->model == &tiles_small)
+        tiles_small_prepare(tiles);
+}
+
+struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board)
+{
+    struct tiles_parity parity = {.row = tiles->side % 2 ? 0 : cell_of(board, 0) / tiles->side + 1};
+    for (int cell = 0; cell < tiles->cells; cell++)
+        for (int later = cell + 1; later < tiles->cells; later++)
+            parity.inversions += board[later] && board[later] < board[cell];
+    parity.odd = (parity.inversions + parity.row) % 2;
+    return parity;
+}
+
+bool tiles_solvable(const struct tiles *tiles)
+{
+    return tiles_parity(tiles, tiles->start).odd == tiles_parity(tiles, tiles->goal).odd;
+}
+
+int tiles_skip_round(const struct context *ctx, const void *root)
+{
+    return rule_on(ctx, TILES_PARITY) && !tiles_solvable(ctx->in) ? TILES_PARITY : NO_RULE;
+}
+
+static void set_out(const struct tiles *tiles, const uint8_t *board, struct tiles_state *s)
+{
+    memcpy(s->tile, board, sizeof s->tile);
+    s->blank = (uint8_t)cell_of(board, 0);
+    for (int cell = 0; cell < tiles->cells; cell++)
+        s->distance += tiles->away[s->tile[cell]][cell];
+}
+
+void tiles_root(const struct context *ctx, void *state)
+{
+    set_out(ctx->in, ((const struct tiles *)ctx->in)->start, state);
+}
+
+static void goal(const struct context *ctx, void *state)
+{
+    set_out(ctx->in, ((const struct tiles *)ctx->in)->goal, state);
+}
+
+static void open_blank(const struct context *ctx, const void *state, void *cursor)
+{
+    const struct tiles_state *s = state;
+    tiles_open(ctx->in, s->blank, s->undo, cursor);
+}
+
+void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct tiles *tiles = ctx->in;
+    const struct tiles_state *s = parent;
+    struct tiles_state *next = child;
+    int blank = s->blank, cell = blank + tiles->steps[move], tile = s->tile[cell];
+    int distance = s->distance - tiles->away[tile][cell] + tiles->away[tile][blank];
+    *next = *s;
+    next->tile[blank] = (uint8_t)tile;
+    next->tile[cell] = 0;
+    next->blank = (uint8_t)cell;
+    next->undo = (uint8_t)BIT(TILES_MOVES - 1 - move);
+    next->distance = (uint8_t)distance;
+}
+
+int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board)
+{
+    return tiles_estimate(ctx, board->distance + tiles_lines_extra(ctx->in, board->tile),
+                          board->blank);
+}
+
+static int estimate(const struct context *ctx, const void *state)
+{
+    return tiles_board_estimate(ctx, state);
+}
+
+static uint64_t key(const struct context *ctx, const void *state)
+{
+    return tiles_key(ctx, ((const struct tiles_state *)state)->tile);
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    return ((const struct tiles_state *)state)->distance ? UNFINISHED : SOLVED;
+}
+
+static const struct model forward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
+                                     .root = tiles_root};
+static const struct model backward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
+                                      .root = goal};
+
+static const struct frontier_model queued;
+FRONTIER_SPECIALISE(fast_loop, queued)
+static const struct frontier_model queued = {TILES_QUEUED, .key = key, .identity = TILES_MOST,
+                                             .fast_loop = fast_loop};
+
+enum {
+    DEEPENING = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED),
+    TWO_WAY = RULE(TILES_LARGER) | RULE(TILES_ALTERNATE),
+    QUEUED = RULE(TILES_SEEN) | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED) | TWO_WAY,
+};
+
+// clang-format off
+#define METHODS_WITH(frontier_model) \
+    {.algorithm = &algorithm_idastar, .model = &tiles_stacked, .omits = QUEUED, .params = params}, \
+    {.algorithm = &algorithm_iddfs, .model = &tiles_stacked, .omits = QUEUED | DEEPENING}, \
+    {.algorithm = &algorithm_bfs, \
+     .model = &(frontier_model), \
+     .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE), \
+     .params = bfs_params}, \
+    {.algorithm = &algorithm_bidirectional, \
+     .model = &(frontier_model), \
+     .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED), \
+     .params = bfs_params}, \
+    {.algorithm = &algorithm_astar, \
+     .model = &(frontier_model), \
+     .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED), \
+     .params = astar_params}
+// clang-format on
+static const struct method methods[] = {METHODS_WITH(queued)},
+                           small_methods[] = {METHODS_WITH(tiles_small)};
+
+#define SLIDING_PUZZLE                                                                             \
+    RULES(rules), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles), .prepare = prepare,   \
+                  .label = tiles_label, .vars = tiles_vars, .draw = tiles_draw
+
+const struct problem problem_tiles = {.id = "tiles",
+                                      .parse = tiles_parse,
+                                      .formats = tiles_formats,
+                                      .random = tiles_random,
+                                      .sizes = {0, 7, 60},
+                                      METHODS(methods),
+                                      SLIDING_PUZZLE};
+
+const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
+                                             .kin = "tiles",
+                                             .parse = tiles_parse_eight,
+                                             .random = tiles_random_eight,
+                                             .sizes = {0, 7, 30},
+                                             METHODS(small_methods),
+                                             SLIDING_PUZZLE};

@@ -1,0 +1,86 @@
+/* tiles.h: the sliding puzzle, which both `tiles` and `eight-puzzle` are.
+ * State: the tile in each cell, 0 for the blank. Move: the way that the blank goes. */
+#pragma once
+#include "model/input.h"
+
+enum { TILES_SIDE = 5, TILES_MOST = TILES_SIDE * TILES_SIDE };
+enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
+/* CELLS counts the cells that differ from the goal, the blank's too, and takes 1 away. */
+enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CONFLICT, TILES_CELLS };
+enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
+enum {
+    TILES_F_LIMIT = 1,
+    TILES_SEEN,
+    TILES_ESTIMATE,
+    TILES_NO_UNDO,
+    TILES_PARITY,
+    TILES_DOUBLED,
+    TILES_LARGER,
+    TILES_ALTERNATE,
+    TILES_SHIFTED,
+};
+
+struct tiles {
+    int side, cells;
+    uint8_t start[TILES_MOST], goal[TILES_MOST];
+    enum tiles_heuristic heuristic;
+    enum tiles_visited visited;
+    int steps[TILES_MOVES];               /* how far each move takes the blank, in cells */
+    uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
+    uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */
+    const struct tiles_lines *lines;      /* for TILES_CONFLICT; otherwise NULL */
+    const struct tiles_slides *slides;    /* for the depth-first algorithms */
+    uint32_t small_goal; /* for the eight puzzle's queues: the goal, packed; otherwise 0 */
+};
+
+struct tiles_state {
+    uint8_t tile[TILES_MOST];
+    uint8_t blank;
+    uint8_t undo;     /* the move that would take the last one back, as a bit */
+    uint8_t distance; /* the sum of `away` */
+};
+
+/* Read row by row without the blank, a sideways move changes nothing, and a vertical one carries a
+ * tile past side - 1 others. So no move changes `odd`, and boards that agree in it are connected.
+ */
+struct tiles_parity {
+    int inversions; /* pairs of tiles with the larger first */
+    int row;        /* of the blank, from 1, if the side is even; otherwise 0 */
+    bool odd;       /* their sum */
+};
+struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board);
+bool tiles_solvable(const struct tiles *tiles);
+
+void tiles_root(const struct context *ctx, void *state);
+void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board);
+int tiles_skip_round(const struct context *ctx, const void *root);
+
+/* h, from a board's distance and the extra moves of its linear conflicts. */
+static inline int tiles_estimate(const struct context *ctx, int moves, size_t blank)
+{
+    const struct tiles *tiles = ctx->in;
+    if (tiles->heuristic == TILES_NONE)
+        return 0;
+    if (tiles->heuristic == TILES_CELLS) /* a blank away from home pays for the 1 */
+        moves -= moves && !tiles->goal[blank];
+    return rule_on(ctx, TILES_DOUBLED) ? 2 * moves : moves;
+}
+
+/* tiles_stack.c */
+extern const struct model tiles_stacked;
+/* A state of any algorithm, as the queues hold it. */
+struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
+const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
+
+/* tiles_input.c */
+extern const struct input_format tiles_formats[];
+void tiles_parse(struct reader *in, struct input *input);
+void tiles_parse_eight(struct reader *in, struct input *input);
+void tiles_random(struct rng *rng, int size, struct buf *out);
+void tiles_random_eight(struct rng *rng, int size, struct buf *out);
+
+/* tiles_view.c */
+void tiles_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void tiles_vars(const struct scene *scene, struct template_vars *vars);
+void tiles_draw(const struct scene *scene, struct picture *picture);

@@ -1,0 +1,111 @@
+/* tsp.c: the travelling salesman, exactly while that is affordable and by annealing after.
+ * Check: the corners of a 3 by 4 rectangle give 14. */
+#include "problems/tsp/tsp.h"
+
+#include "engine/dfs/dfs.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { TOLL_ROUNDS = 300, TOLL_GRAIN = 1024, TRIAL_WORK = 500000000 };
+
+static const struct rule rules[] = {
+    ROUTE_RULES,
+    [TOLL_BOUND] = {.id = "toll-bound", .family = BOUNDS, .extra = true},
+    [COLD_START] = {.id = "m9-cold-start", .family = MISTAKE},
+};
+
+/* In a tour every city has two edges. So the toll goes up at a city where the cheapest tree has
+ * more, and down where it has one, by less and less. Any tolls at all give a true bound. */
+static void choose_tolls(struct route *route)
+{
+    const struct route_state root = {.left = bits_below(route->n) - 1};
+    double tolls[ROUTE_MOST] = {0}, highest = 0;
+    double pace = route_nearest_bound(route, &root) / route->n / 4;
+    for (int round = 0; round < TOLL_ROUNDS; round++) {
+        struct links links;
+        double bound = route_tree_bound(route, &root, tolls, &links);
+        if (bound > highest) {
+            highest = bound;
+            memcpy(route->tolls, tolls, sizeof tolls);
+        }
+        double rise = ceil(pace * TOLL_GRAIN) / TOLL_GRAIN; /* keeps every sum exact */
+        for (int i = 0; i < links.count; i++) {
+            tolls[links.items[i].from] += rise;
+            tolls[links.items[i].to] += rise;
+        }
+        for (int city = 0; city < route->n; city++)
+            tolls[city] -= 2 * rise;
+        pace *= 0.98;
+    }
+}
+
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    if (setup->method->model != &route_model)
+        return;
+    route_prepare(instance, setup, arena);
+    choose_tolls(instance);
+}
+
+static bool is_small(const void *instance)
+{
+    return ((const struct route *)instance)->n <= ROUTE_MOST;
+}
+
+/* A step builds a tree or two, at a cost that grows as the square of the cities. */
+static uint64_t trial_steps(const void *instance)
+{
+    uint64_t n = (uint64_t)((const struct route *)instance)->n;
+    return TRIAL_WORK / (n * n);
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    int reach = size < 20 ? 30 : 1000;
+    buf_printf(out, "DIMENSION: %d\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n", size);
+    for (int city = 1; city <= size; city++) {
+        int x = rng_between(rng, 0, reach * 3 / 2);
+        buf_printf(out, "%d %d %d\n", city, x, rng_between(rng, 0, reach));
+    }
+}
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    (local_of(scene->run) ? tour_vars : route_vars)(scene, vars);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    (local_of(scene->run) ? tour_draw : route_draw)(scene, picture);
+}
+
+#define TREE_RULES (RULE(ROUTE_RULE_END) - 1)
+static const struct method methods[] = {
+    {.algorithm = &algorithm_dfs,
+     .model = &route_model,
+     .omits = RULE(COLD_START),
+     .suits = is_small,
+     .fallback = &methods[1],
+     .trial_steps = trial_steps},
+    {.algorithm = &algorithm_anneal, .model = &tour_model, .omits = TREE_RULES},
+    {.algorithm = &algorithm_climb, .model = &tour_model, .omits = ~0U},
+    {.algorithm = &algorithm_random_greedy, .model = &tour_model, .omits = ~0U},
+};
+
+const struct problem problem_tsp = {
+    .id = "tsp",
+    .kin = "cheese",
+    RULES(rules),
+    METHODS(methods),
+    .goal = GOAL_BEST,
+    .instance_size = sizeof(struct route),
+    .parse = tsp_parse,
+    .prepare = prepare,
+    .random = random_input,
+    .sizes = {3, 8, 100},
+    .label = route_label,
+    .vars = vars,
+    .draw = draw,
+    .rank = route_rank,
+};

@@ -1,0 +1,19 @@
+/* tsp.h: the shortest closed tour. The exact search is in route.c; this is the rest. */
+#pragma once
+#include "engine/local/local.h"
+#include "problems/shared/route.h"
+
+enum { MOST_CITIES = 1000 };
+enum { COLD_START = ROUTE_RULE_END };
+
+/* Local search holds a whole tour, or under randomised greedy a closed tour of some cities. */
+struct tour {
+    int count;
+    uint16_t city[MOST_CITIES];
+};
+
+void tsp_parse(struct reader *in, struct input *input);
+
+extern const struct local_model tour_model;
+void tour_vars(const struct scene *scene, struct template_vars *vars);
+void tour_draw(const struct scene *scene, struct picture *picture);

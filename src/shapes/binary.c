@@ -1,0 +1,73 @@
+#include "shapes/binary.h"
+
+#include "base/bits.h"
+#include "base/text.h"
+
+#include <assert.h>
+
+void binary_add(struct binary *binary, struct binary_row row)
+{
+    assert(binary->count < BINARY_ROWS);
+    row.bits &= (uint32_t)bits_below(binary->width);
+    binary->rows[binary->count++] = row;
+}
+
+static int name_width(const struct binary *binary)
+{
+    int width = 0;
+    for (int i = 0; i < binary->count; i++)
+        width = MAX(width, text_width(binary->rows[i].name));
+    return width + 1;
+}
+
+/* Of one bit. */
+static struct size pitch_of(int scale)
+{
+    static const struct size pitches[SCALES] = {{1, 1}, {2, 1}, {3, 1}, {4, 2}};
+    return pitches[scale];
+}
+
+static struct size measure(const void *data, int scale)
+{
+    const struct binary *binary = data;
+    struct size pitch = pitch_of(scale);
+    return (struct size){name_width(binary) + binary->width * pitch.width + 1 +
+                             text_width(NUM(bits_below(binary->width))),
+                         (binary->count - 1) * pitch.height + 1};
+}
+
+static void draw(const void *data, struct area area, int scale)
+{
+    const struct binary *binary = data;
+    struct size pitch = pitch_of(scale);
+    int left = name_width(binary), right = MIN(measure(data, scale).width, area.width);
+    /* Some of a row's bits would read as another number, so a narrow pane gets only the values. */
+    int bits = right < measure(data, scale).width ? 0 : binary->width;
+    for (int i = 0; i < binary->count; i++) {
+        const struct binary_row *row = &binary->rows[i];
+        int y = i * pitch.height;
+        draw_text(area, 0, y, row->blank ? INK_DIM : INK_PLAIN, row->name);
+        for (int bit = 0; bit < bits; bit++) {
+            struct area cell =
+                area_part(area, left + (binary->width - 1 - bit) * pitch.width, y, pitch.width, 1);
+            bool one = row->bits >> bit & 1, marked = row->marked >> bit & 1 && !row->blank;
+            style_t style = marked ? row->style : one && !row->blank ? BOLD : INK_DIM;
+            draw_fill(cell, style, ' ');
+            draw_centred(cell, 0, style | (marked ? UNDERLINE : 0),
+                         row->blank ? "·"
+                         : one      ? "1"
+                                    : "0");
+        }
+        if (!row->blank)
+            draw_right(area_part(area, left, y, right - left, 1), right - left, 0, INK_DIM,
+                       NUM(row->bits));
+    }
+}
+
+struct binary *picture_binary(struct picture *picture, int width)
+{
+    static const struct shape shape = {measure, draw};
+    struct binary *binary = picture_add(picture, &shape, sizeof *binary);
+    binary->width = width;
+    return binary;
+}

@@ -1,0 +1,47 @@
+/* network_plan.h: where a map puts a graph's vertices, edges and labels. The vertices are placed
+ * once, on a coarse grid of slots. Each scale then spaces that grid and routes the edges anew. */
+#pragma once
+#include "shapes/network.h"
+
+enum { MOST_SLOTS = 16 }; /* along each side */
+
+struct point {
+    int x, y;
+};
+
+struct spacing {
+    int lines;  /* of a vertex: its name, and perhaps its values */
+    int across; /* columns between vertices, beyond those that a label needs */
+    int ports;  /* columns of a vertex for each edge that it has */
+    int down;   /* lines between them */
+};
+
+/* network_place.c */
+
+/* Chooses each vertex's slot. The same graph and seed always give the same slots. Returns
+ * how often the edges would cross, if they were straight. */
+int network_place(const struct network *network, uint64_t seed, struct point *slots);
+/* The size to keep within: the board's room at 80x24, unless the graph is too large for that. */
+struct size network_room(const struct network *network);
+/* Turns the slots into the top left corners of vertices of these widths. */
+struct size network_spread(const struct network *network, const struct point *slots,
+                           const int *widths, struct spacing spacing, struct point *corners);
+
+/* network_route.c */
+
+struct plan {
+    struct size size;    /* zero if some edge or label found no room */
+    int cost;            /* of all the lines: their lengths, bends and crossings */
+    struct point origin; /* the top left corner of what is drawn */
+    int lines, widths[NETWORK_VERTICES];
+    struct point corners[NETWORK_VERTICES];
+    struct course {
+        struct point *cells; /* from a cell of one vertex to a cell of the other */
+        int length;
+        struct point label;
+    } courses[NETWORK_LINKS];
+};
+
+/* The cells of the courses are allocated in `arena`. */
+void network_route(const struct network *network, const struct point *slots, struct spacing spacing,
+                   struct plan *plan, struct arena *arena);

@@ -1,0 +1,54 @@
+/* picture.h: a state as a problem describes it: a few shapes, and notes beneath them.
+ * The problem says what is where; the shapes choose their scale to fit the pane. */
+#pragma once
+#include "base/mem.h"
+#include "canvas/canvas.h"
+#include "model/problem.h"
+
+enum { SCALES = 4, MAX_PARTS = 6, MAX_NOTES = 8 };
+
+/* One kind of drawing. Scale 0 is the smallest; if even that has no room, `draw` gets a smaller
+ * area than it asked for, and should keep what matters in view. An aside that measures
+ * nothing at some scale is left out there. */
+struct shape {
+    struct size (*measure)(const void *data, int scale);
+    void (*draw)(const void *data, struct area area, int scale);
+};
+
+struct part {
+    const struct shape *shape;
+    const void *data;
+    const char *caption;
+    bool aside; /* beside the part before it, not under it, and left out if there is no room */
+};
+
+struct picture {
+    struct arena *arena; /* lasts until the picture has been drawn */
+    struct part parts[MAX_PARTS];
+    int part_count;
+    bool elastic; /* it has one part, which takes all the room that there is */
+    bool large;   /* it will be seen from the back of a room */
+    struct note {
+        const char *text;
+        style_t style;
+    } notes[MAX_NOTES];
+    int note_count;
+};
+
+/* For shapes: adds a part with `size` zeroed bytes of data, and returns the data. */
+void *picture_add(struct picture *picture, const struct shape *shape, size_t size);
+
+/* These two apply to the part added last. The strings are copied. */
+void picture_caption(struct picture *picture, const char *caption);
+void picture_aside(struct picture *picture);
+void picture_note(struct picture *picture, style_t style, const char *text);
+
+struct size picture_measure(const struct picture *picture, int scale, bool asides);
+void picture_draw(const struct picture *picture, struct area area);
+
+/* How to show the thing that this step's move touched: refused, undone, solved or just placed. */
+style_t style_of_move(const struct scene *scene);
+bool scene_is_solved(const struct scene *scene);
+bool scene_just_moved(
+    const struct scene *scene);                /* the state shown is where this step's move led */
+int scene_cut_rule(const struct scene *scene); /* NO_RULE unless this step is a cut */

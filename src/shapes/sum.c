@@ -1,0 +1,61 @@
+#include "shapes/sum.h"
+
+#include "base/text.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+enum { ROWS = 3 };
+
+void sum_add(struct sum *sum, const char *sign, const char *above, const char *below, style_t style)
+{
+    assert(sum->count < sum->room);
+    struct term *term = &sum->terms[sum->count++];
+    snprintf(term->sign, sizeof term->sign, "%s", sign);
+    snprintf(term->above, sizeof term->above, "%s", above);
+    snprintf(term->below, sizeof term->below, "%s", below);
+    term->style = style;
+}
+
+static struct size measure(const void *data, int scale)
+{
+    static const int widths[SCALES] = {26, 34, 46, 58};
+    return (struct size){widths[scale], ROWS};
+}
+
+/* Draws from `x` on, and returns where it ended. `air` is the number of spare cells in a term. */
+static int draw_terms(const struct sum *sum, struct area area, int x, int air)
+{
+    for (int i = 0; i < sum->count; i++) {
+        const struct term *term = &sum->terms[i];
+        int width = MAX(text_width(term->above), text_width(term->below)) + (air > 2 ? 2 : 0);
+        if (*term->sign)
+            x = draw_text(area, x + (air > 0), 1, INK_DIM, term->sign) + (air > 0);
+        struct area box = area_part(area, x, 0, width, ROWS);
+        draw_fill(box, term->style, ' ');
+        draw_centred(box, 0, term->style, term->above);
+        draw_fill(area_row(box, 1), term->style, U'─');
+        draw_centred(box, 2, term->style, term->below);
+        x += width;
+    }
+    return x;
+}
+
+/* A sum that is too long even when tight loses its start: the end is what changes. */
+static void draw(const void *data, struct area area, int scale)
+{
+    struct area nowhere = area_part(area, 0, 0, 0, 0);
+    int air = 4;
+    while (air && draw_terms(data, nowhere, 0, air) > area.width)
+        air -= 2;
+    draw_terms(data, area, MIN(0, area.width - draw_terms(data, nowhere, 0, air)), air);
+}
+
+struct sum *picture_sum(struct picture *picture, int most_terms)
+{
+    static const struct shape shape = {measure, draw};
+    struct sum *sum = picture_add(picture, &shape, sizeof *sum);
+    sum->terms = arena_alloc(picture->arena, (size_t)most_terms, sizeof *sum->terms);
+    sum->room = most_terms;
+    return sum;
+}

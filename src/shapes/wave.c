@@ -1,0 +1,48 @@
+#include "shapes/wave.h"
+
+#include "base/messages.h"
+#include "engine/frontier/scene.h"
+
+struct ripple wave_at(const struct scene *scene, const void *state)
+{
+    for (int side = FORWARD; side < SIDES; side++) {
+        struct standing standing =
+            frontier_standing(frontier_of(scene->run), (enum side)side, state);
+        if (standing.status != UNSEEN)
+            return (struct ripple){standing.status == OPEN ? WAVE_OPEN : WAVE_CLOSED,
+                                   side == BACKWARD, true, standing.g};
+    }
+    return (struct ripple){WAVE_BLANK, false, false, 0};
+}
+
+style_t wave_style(const struct scene *scene, struct ripple ripple)
+{
+    switch (ripple.wave) {
+    case WAVE_WALL:
+        return INK_DIM;
+    case WAVE_CLOSED:
+        return (ripple.backward ? INK_OTHER : INK_DIM) | ON_DARK;
+    case WAVE_OPEN:
+        return (ripple.backward ? INK_OTHER | ON_OTHER : INK_PATH | ON_PATH) | BOLD;
+    case WAVE_TRAIL:
+        if (scene_is_solved(scene) || scene->outcome->found)
+            return INK_GOOD | ON_GOOD | BOLD;
+        return INK_PATH | ON_DARK | BOLD;
+    case WAVE_NOW:
+        return style_of_move(scene);
+    default:
+        return INK_PLAIN;
+    }
+}
+
+const char *wave_glyph(const struct scene *scene, enum wave wave)
+{
+    static const char *const glyphs[] = {" ", "█", "·", GLYPH_PENDING, GLYPH_NODE, GLYPH_NODE};
+    bool refused = scene->event.kind == EVENT_CUT || scene->event.kind == EVENT_REJECT;
+    return wave == WAVE_NOW && refused ? GLYPH_CUT : glyphs[wave];
+}
+
+void wave_legend(struct picture *picture)
+{
+    picture_note(picture, INK_DIM, message("frontier.legend"));
+}

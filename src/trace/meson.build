@@ -1,8 +1,0 @@
-sources += files(
-  'dump.c',
-  'line.c',
-  'record.c',
-  'replay.c',
-  'spool.c',
-  'trace.c',
-)

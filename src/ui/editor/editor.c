@@ -1,0 +1,241 @@
+#include "ui/editor/editor.h"
+
+#include "base/number.h"
+#include "platform/file.h"
+#include "ui/dialogs.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LIVE_BYTES = 300000 };
+
+static const struct problem *problem_of(const struct editor *editor)
+{
+    return editor->viewer->lesson_run->setup.problem;
+}
+
+/* NULL if the text is no good. The core parameters are the ones that need no big tables. */
+static struct lesson *read_input(struct editor *editor)
+{
+    const struct buf *text = &editor->buffer.text;
+    struct lesson *board =
+        lesson_of_board(problem_of(editor), buf_text(text), text->length,
+                        (struct source_pos){editor->path.data, 1, 1}, 0,
+                        &(struct request){.core_only = true}, &(bool){false}, &editor->err);
+    editor->read_version = editor->buffer.version;
+    editor->verdict = board ? INPUT_GOOD : INPUT_BAD;
+    return board;
+}
+
+static void drop_picture(struct editor *editor)
+{
+    run_free(editor->run);
+    lesson_free(editor->board);
+    editor->run = NULL;
+    editor->board = NULL;
+}
+
+/* Between keys, so that a burst of them is read once. */
+static struct work_status work(struct screen *screen, double now)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (editor->read_version == editor->buffer.version)
+        return AT_REST;
+    editor->read_version = editor->buffer.version;
+    editor->verdict = INPUT_UNREAD;
+    struct lesson *board = editor->buffer.text.length <= LIVE_BYTES ? read_input(editor) : NULL;
+    if (editor->verdict != INPUT_BAD)
+        drop_picture(editor);
+    if (board) {
+        struct page *page = board->pages;
+        page->instance = custom_input_instance(editor->viewer, page->board);
+        page->setup =
+            setup_new(page->setup.problem, method_usual(page->setup.problem, *page_instance(page)));
+        setup_keep_to_core(&page->setup);
+        editor->board = board;
+        editor->run = run_start(&page->setup, *page_instance(page), true);
+    }
+    return (struct work_status){.wait = INFINITY, .changed = true, .urgent = true};
+}
+
+static void run_it(struct editor *editor)
+{
+    struct lesson *board = read_input(editor);
+    editor->at_once = false;
+    if (!board) {
+        edit_buffer_use_cells(&editor->buffer, false);
+        edit_buffer_go(&editor->buffer, editor->err.line, editor->err.column);
+        return;
+    }
+    screen_close(&editor->screen);
+    struct viewer *viewer = custom_input_open(editor->viewer, board);
+    if (!viewer->notice.length)
+        buf_add(&viewer->notice, buf_text(&editor->notice));
+}
+
+static void choose_mode(struct editor *editor)
+{
+    work(&editor->screen, 0);
+    bool table = edit_buffer_find_table(&editor->buffer) || editor_board_width(editor) > 1;
+    edit_buffer_use_cells(&editor->buffer, table);
+    editor->untouched = true;
+}
+
+void editor_offer(struct editor *editor, const char *text, size_t length)
+{
+    edit_buffer_replace(&editor->buffer, text, length);
+    drop_picture(editor);
+    if (!editor->at_once)
+        choose_mode(editor);
+    if (editor->at_once || editor->verdict == INPUT_BAD)
+        run_it(editor);
+}
+
+static void paste(struct screen *screen, const char *text, size_t length)
+{
+    struct editor *editor = (struct editor *)screen;
+    buf_cut(&editor->notice, 0);
+    if (editor->untouched || editor->buffer.by_cells)
+        editor_offer(editor, text, length);
+    else
+        edit_buffer_insert(&editor->buffer, text, length);
+}
+
+static void give_up(void *data)
+{
+    struct editor *editor = data;
+    if (editor->at_once)
+        screen_close(&editor->screen);
+}
+
+/* Takes the next word; with none left, `*number` stays as it is. */
+static bool take_number(const char **text, uint64_t *number)
+{
+    const char *word = *text + strspn(*text, " ,");
+    int length = (int)strcspn(word, " ,");
+    *text = word + length;
+    return !length || number_whole(FORMAT("%.*s", length, word), number);
+}
+
+static bool random_typed(void *data, const char *typed, struct error *err)
+{
+    struct editor *editor = data;
+    const struct problem *problem = problem_of(editor);
+    uint64_t size = (uint64_t)problem->sizes.small, seed = editor->viewer->custom_input.seed + 1;
+    if (!take_number(&typed, &size) || !take_number(&typed, &seed) || typed[strspn(typed, " ")] ||
+        size < (uint64_t)problem->sizes.least || size > (uint64_t)problem->sizes.most)
+        return FAIL(err, NOWHERE, "author.want-size", "least", NUM(problem->sizes.least), "most",
+                    NUM(problem->sizes.most), "small", NUM(problem->sizes.small));
+    struct buf text = {0};
+    problem->random(&(struct rng){seed}, (int)size, &text);
+    editor->viewer->custom_input.seed = seed;
+    SAY(&editor->notice, "author.drawn", "size", NUM(size), "seed", FORMAT("%" PRIu64, seed));
+    editor_offer(editor, buf_text(&text), text.length);
+    buf_free(&text);
+    return true;
+}
+
+void editor_ask_random(struct editor *editor)
+{
+    const struct problem *problem = problem_of(editor);
+    dialog_prompt(
+        editor->screen.app,
+        (struct prompt){.title = SAID("author.random-title", "least", NUM(problem->sizes.least),
+                                      "most", NUM(problem->sizes.most)),
+                        .entered = random_typed,
+                        .data = editor,
+                        .cancelled = give_up,
+                        .initial = NUM(problem->sizes.small)});
+}
+
+static bool file_typed(void *data, const char *typed, struct error *err)
+{
+    struct editor *editor = data;
+    struct buf path = {0}, text = {0};
+    file_path_typed(typed, &path);
+    bool ok = (file_is_plain(buf_text(&path)) || FAIL(err, NOWHERE, "author.no-file")) &&
+              file_read(buf_text(&path), READER_MAX_BYTES, &text, err);
+    if (ok) {
+        buf_cut(&editor->path, 0);
+        buf_add(&editor->path, buf_text(&path));
+        editor_offer(editor, buf_text(&text), text.length);
+    }
+    buf_free(&path);
+    buf_free(&text);
+    return ok;
+}
+
+void editor_ask_file(struct editor *editor)
+{
+    dialog_prompt(editor->screen.app, (struct prompt){.title = message("author.file-title"),
+                                                      .entered = file_typed,
+                                                      .data = editor,
+                                                      .cancelled = give_up});
+}
+
+/* A board written on one line is still walked as the square that it is. */
+static bool move_on_board(struct editor *editor, int key)
+{
+    int width = editor->buffer.by_cells && (key == PRESS_UP || key == PRESS_DOWN)
+                    ? editor_board_width(editor)
+                    : 0;
+    return width && edit_buffer_skip_cells(&editor->buffer, key == PRESS_UP ? -width : width);
+}
+
+static void key(struct screen *screen, int key)
+{
+    struct editor *editor = (struct editor *)screen;
+    struct edit_buffer *buffer = &editor->buffer;
+    buf_cut(&editor->notice, 0);
+    editor->untouched = false;
+    if (key == PRESS_ESCAPE) {
+        custom_input_keep(editor->viewer, buf_text(&buffer->text));
+        screen_close(screen);
+    } else if (key == PRESS_F(4) || key == PRESS_CONTROL('D') ||
+               (key == PRESS_ENTER && buffer->by_cells)) {
+        run_it(editor);
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
+        edit_buffer_use_cells(buffer, !buffer->by_cells);
+    } else if (key == PRESS_F(3) || key == PRESS_CONTROL('Z')) {
+        buf_add(&editor->notice, edit_buffer_undo(buffer) ? "" : message("author.no-undo"));
+    } else if (key == PRESS_F(5) || key == PRESS_CONTROL('U')) {
+        edit_buffer_replace(buffer, "", 0);
+        edit_buffer_use_cells(buffer, false);
+        drop_picture(editor);
+    } else if (key == PRESS_F(6) || key == PRESS_CONTROL('R')) {
+        editor_ask_random(editor);
+    } else if (key == PRESS_F(7) || key == PRESS_CONTROL('O')) {
+        editor_ask_file(editor);
+    } else if (!move_on_board(editor, key)) {
+        edit_buffer_key(buffer, key);
+    }
+}
+
+static void release(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    drop_picture(editor);
+    edit_buffer_free(&editor->buffer);
+    buf_free(&editor->notice);
+    buf_free(&editor->path);
+}
+
+struct editor *editor_open(struct viewer *viewer)
+{
+    static const struct screen_kind kind = {.takes_text = true,
+                                            .has_undo = true,
+                                            .draw = editor_draw,
+                                            .key = key,
+                                            .work = work,
+                                            .paste = paste,
+                                            .release = release};
+    struct editor *editor = app_push(viewer->screen.app, &kind, sizeof *editor);
+    const char *kept = custom_input_kept(viewer),
+               *text = lesson_run_page(viewer->lesson_run)->board->text;
+    editor->viewer = viewer;
+    viewer->playing = false;
+    if (kept)
+        edit_buffer_replace(&editor->buffer, kept, strlen(kept));
+    editor_offer(editor, text, strlen(text));
+    return editor;
+}

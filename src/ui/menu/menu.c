@@ -1,0 +1,277 @@
+#include "ui/menu/rows.h"
+
+#include "ui/dialogs.h"
+#include "ui/viewer/viewer.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ABOUT_LINES = 2, RECORD_WIDTH = 17, WIDEST_TEXT = 48, LEAST_ABOUT = 40 };
+
+void menu_add(struct menu *menu, struct row row)
+{
+    row.text = arena_text(&menu->arena, row.text);
+    row.about = arena_text(&menu->arena, row.about ? row.about : "");
+    row.detail = arena_text(&menu->arena, row.detail ? row.detail : "");
+    RESERVE(menu->rows, menu->room, menu->count + 2);
+    if (!row.open && menu->count && *row.text)
+        menu->rows[menu->count++] = (struct row){.text = "", .about = "", .detail = ""};
+    menu->rows[menu->count++] = row;
+}
+
+/* The cursor never rests on a heading. */
+static void skip_headings(struct menu *menu, int by)
+{
+    for (int i = 0; i < menu->count && !menu->rows[menu->at].open; i++)
+        menu->at = (menu->at + by + menu->count) % menu->count;
+}
+
+/* Afresh each time, so that it follows the language, the query and the student's progress. */
+static void fill(struct menu *menu)
+{
+    arena_free(&menu->arena);
+    menu->count = 0;
+    menu->list->fill(menu);
+    menu->at = CLAMP(menu->at, 0, menu->count - 1);
+    skip_headings(menu, 1);
+}
+
+static void menu_choose(struct menu *menu, const char *name)
+{
+    fill(menu);
+    for (int i = 0; name && i < menu->count; i++)
+        if (menu->rows[i].name && !strcmp(menu->rows[i].name, name))
+            menu->at = i;
+}
+
+static void draw_record(struct area area, struct lesson_record record)
+{
+    bool done = record.pages && record.seen == record.pages;
+    if (record.seen)
+        draw_right(area, 6, 0, done ? INK_GOOD : INK_PATH,
+                   done ? GLYPH_SOLUTION : FORMAT("%d/%d", record.seen, record.pages));
+    if (record.score.asked)
+        draw_right(
+            area, area.width, 0, INK_DIM,
+            SAID("menu.score", "right", NUM(record.score.right), "asked", NUM(record.score.asked)));
+}
+
+static void click_row(struct screen *screen, uint64_t index)
+{
+    ((struct menu *)screen)->at = (int)index;
+    screen->kind->key(screen, PRESS_ENTER);
+}
+
+static void draw_rows(const struct menu *menu, struct area area)
+{
+    int text = 0, detail = 0, record = 0;
+    for (int i = 0; i < menu->count; i++) {
+        const struct row *row = &menu->rows[i];
+        text = MAX(text, row->open ? MIN(text_width(row->text), WIDEST_TEXT) : 0);
+        detail = MAX(detail, text_width(row->detail));
+        record = row->record.seen || row->record.score.asked ? RECORD_WIDTH : record;
+    }
+    detail = MIN(detail, area.width / 5);
+    text = MIN(text, area.width - detail - record - 6);
+    int detail_at = text + 5, record_at = detail_at + detail, about_at = record_at + record + 2;
+    int first = scroll_to(menu->at, menu->count, area.height);
+    for (int i = first; i < MIN(menu->count, first + area.height); i++) {
+        const struct row *row = &menu->rows[i];
+        struct area line = area_row(area, i - first);
+        if (!row->open) {
+            draw_fitted(line, 1, 0, line.width - 2, INK_TITLE | BOLD, row->text);
+            continue;
+        }
+        draw_text(line, 1, 0, INK_NOW, i == menu->at ? GLYPH_HERE : "");
+        draw_fitted(line, 3, 0, text, i == menu->at ? BOLD : 0, row->text);
+        draw_fitted(line, detail_at, 0, detail, INK_DIM, row->detail);
+        draw_record(area_part(line, record_at, 0, record, 1), row->record);
+        if (line.width - about_at >= LEAST_ABOUT)
+            draw_fitted(line, about_at, 0, line.width - about_at - 1, INK_DIM, row->about);
+        zone_add(&menu->screen, line, (struct zone){.click = click_row, .value = (uint64_t)i});
+        draw_flags(line, i == menu->at ? ON_NOW : 0);
+    }
+}
+
+static void add_title(const struct menu *menu, struct buf *out)
+{
+    if (menu->playlist)
+        buf_add(out, prose_text(&menu->playlist->title));
+    else
+        buf_add(out,
+                message(menu->problem ? FORMAT("%s.name", menu->problem->id) : menu->list->title));
+    if (menu->list->searches)
+        buf_printf(out, ": %s_", buf_text(&menu->query));
+}
+
+static void draw(struct screen *screen, struct area area)
+{
+    struct menu *menu = (struct menu *)screen;
+    struct buf title = {0}, trouble = {0};
+    fill(menu);
+    add_title(menu, &title);
+    draw_text(area, draw_text(area, 1, 0, INK_TITLE | BOLD, "searchlab") + 2, 0, INK_DIM,
+              message("ui.tagline"));
+    buf_add(&trouble, buf_text(&menu->notice));
+    if (!trouble.length && menu->list == &list_front)
+        progress_trouble(screen->app->progress, &trouble);
+    struct area text = area_part(area, 1, 0, area.width - 2, area.height);
+    int warned = MIN(text_wrap(buf_text(&trouble), text.width, NULL, 0), 4);
+    int y = area.height - 1 - ABOUT_LINES - warned;
+    struct area list =
+        draw_frame(area_part(area, 0, 1, area.width, y - 1), buf_text(&title), false);
+    draw_rows(menu, list);
+    if (menu->count > list.height)
+        draw_right(text, text.width - 1, y - 1, INK_DIM, " ↑↓ ");
+    draw_wrapped(area_part(text, 0, y, text.width, ABOUT_LINES), 0, INK_PLAIN,
+                 menu->rows[menu->at].about);
+    draw_wrapped(area_part(text, 0, y + ABOUT_LINES, text.width, warned), 0, INK_WARN,
+                 buf_text(&trouble));
+    draw_hints(area_row(text, area.height - 1),
+               message(menu->list->searches        ? "menu.hints.search"
+                       : menu->list == &list_front ? "menu.hints.front"
+                                                   : "menu.hints.list"));
+    buf_free(&title);
+    buf_free(&trouble);
+}
+
+/* A judge's number or a Chinese word needs no key before it. */
+static bool starts_search(int key)
+{
+    return key == '/' || (key >= '0' && key <= '9') || (key > PRESS_BACKSPACE && key < PRESS_LEFT);
+}
+
+static void key(struct screen *screen, int typed)
+{
+    struct menu *menu = (struct menu *)screen;
+    struct app *app = screen->app;
+    int key = key_plain(typed);
+    struct error err;
+    fill(menu);
+    buf_cut(&menu->notice, 0);
+    const struct row *row = &menu->rows[menu->at];
+    if (menu->list->searches && edit_line(&menu->query, typed)) {
+        menu->at = 0;
+    } else if (key == PRESS_ENTER || key == PRESS_RIGHT || key == PRESS_PAGE_DOWN || key == ' ') {
+        if (row->open && !row->open(menu, row, &err))
+            error_format(&err, &menu->notice);
+        /* Whoever opens a lesson with Right may be holding a remote that has no PageDown. */
+        if (key == PRESS_RIGHT && app->arrows == ARROWS_UNCHOSEN &&
+            app->top->kind->draw == viewer_draw && viewer_is_lesson((struct viewer *)app->top))
+            navigation_ask_about_arrows(app);
+    } else if (key == PRESS_ESCAPE || key == PRESS_LEFT || key == PRESS_PAGE_UP ||
+               key == PRESS_BACKSPACE) {
+        screen->closed = menu->list != &list_front;
+    } else if (key == 'L') {
+        app_key(app, PRESS_F2);
+    } else if (key == 'q') {
+        app_quit(screen->app);
+    } else if (starts_search(key)) {
+        edit_line(&menu_push(screen->app, &list_search)->query, key == '/' ? PRESS_NONE : key);
+    } else if (key_moves_row(key, &menu->at, menu->count)) {
+        skip_headings(menu, key == PRESS_UP || key == PRESS_END ? -1 : 1);
+    }
+}
+
+static void release(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    for (size_t i = 0; i < menu->course_count; i++)
+        playlist_free(menu->courses[i]);
+    playlist_free(menu->playlist);
+    free((void *)menu->courses);
+    free(menu->rows);
+    arena_free(&menu->arena);
+    buf_free(&menu->query);
+    buf_free(&menu->notice);
+}
+
+static bool is_typing(const struct screen *screen)
+{
+    return ((const struct menu *)screen)->list->searches;
+}
+
+static const struct screen_kind kind = {
+    .takes_text = true, .draw = draw, .key = key, .release = release, .is_typing = is_typing};
+
+struct menu *menu_push(struct app *app, const struct listing *list)
+{
+    struct menu *menu = app_push(app, &kind, sizeof *menu);
+    menu->list = list;
+    return menu;
+}
+
+static struct menu *topmost(const struct app *app)
+{
+    struct screen *screen = app->top;
+    while (screen && (screen->kind != &kind || screen->closed))
+        screen = screen->below;
+    return (struct menu *)screen;
+}
+
+/* Unless it is there already, or cannot be read. */
+static void offer_course(struct menu *front, const char *name)
+{
+    for (size_t i = 0; i < front->course_count; i++)
+        if (!strcmp(front->courses[i]->name, name))
+            return;
+    struct playlist *playlist = playlist_open(name, &(struct error){0});
+    front->courses = mem_reserve((void *)front->courses, &front->course_room,
+                                 front->course_count + 1, sizeof(struct playlist *));
+    if (playlist)
+        front->courses[front->course_count++] = playlist;
+}
+
+void menu_open(struct app *app)
+{
+    struct menu *front = menu_push(app, &list_front);
+    for (int i = 0; playlist_shipped(i); i++)
+        offer_course(front, playlist_shipped(i));
+    if (*progress_resume(app->progress).playlist)
+        offer_course(front, progress_resume(app->progress).playlist);
+}
+
+bool menu_push_playlist(struct app *app, const char *name, struct error *err)
+{
+    struct playlist *playlist = playlist_open(name, err);
+    if (playlist)
+        menu_push(app, &list_playlist)->playlist = playlist;
+    return playlist;
+}
+
+bool menu_open_playlist(struct app *app, const char *name, struct error *err)
+{
+    menu_open(app);
+    struct menu *front = topmost(app);
+    if (!menu_push_playlist(app, name, err))
+        return false;
+    offer_course(front, menu_playlist(app)->name);
+    menu_choose(front, menu_playlist(app)->name);
+    return true;
+}
+
+void menu_return(struct app *app, const char *lesson)
+{
+    struct menu *menu = topmost(app);
+    for (struct screen *screen = app->top; screen != (struct screen *)menu; screen = screen->below)
+        screen_close(screen);
+    if (menu)
+        menu_choose(menu, lesson);
+    else
+        menu_open(app);
+}
+
+struct playlist *menu_playlist(const struct app *app)
+{
+    return topmost(app) ? topmost(app)->playlist : NULL;
+}
+
+void menu_leave_playlist(struct app *app)
+{
+    struct menu *left = topmost(app);
+    screen_close(&left->screen);
+    menu_return(app, left->playlist->name);
+    struct menu *front = topmost(app);
+    front->at += front->at + 1 < front->count && front->rows[front->at + 1].open;
+}

@@ -1,0 +1,38 @@
+/* board.c: the problem's own picture of the state. */
+#include "shapes/picture.h"
+#include "ui/panes/pane.h"
+
+static struct picture picture_of(struct view *view)
+{
+    struct picture picture = {.arena = &view->arena, .large = view->large};
+    view->setup->problem->draw(&view->scene, &picture);
+    return picture;
+}
+
+static struct size padded(struct size size)
+{
+    return (struct size){size.width + 2, size.height};
+}
+
+/* A board too large for the screen scrolls, so it need not have all of it. */
+static struct wants wants(struct view *view)
+{
+    struct picture picture = picture_of(view);
+    struct size least = padded(picture_measure(&picture, 0, false));
+    struct wants wants = {.least = {MIN(least.width, view->screen.width * 3 / 5),
+                                    MIN(least.height, view->screen.height - 2)},
+                          .ideal = padded(picture_measure(&picture, 0, true))};
+    wants.grows = picture.elastic;
+    wants.greedy = view->large;
+    for (int scale = 1; scale < SCALES; scale++)
+        wants.larger[scale - 1] = padded(picture_measure(&picture, scale, true));
+    return wants;
+}
+
+static void draw(struct view *view, struct area area)
+{
+    struct picture picture = picture_of(view);
+    picture_draw(&picture, area_part(area, 1, 0, area.width - 2, area.height));
+}
+
+const struct pane pane_board = {.id = "board", .wants = wants, .draw = draw};

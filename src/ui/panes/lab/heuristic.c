@@ -1,0 +1,101 @@
+/* heuristic.c: whether the estimate is admissible and consistent, with a state that shows
+ * it if it is not. */
+#include "engine/explain.h"
+#include "platform/clock.h"
+#include "shapes/picture.h"
+#include "ui/viewer/viewer.h"
+
+static bool suits(const struct setup *setup)
+{
+    return setup->method->algorithm->engine->space && setup->method->algorithm->estimates;
+}
+
+static struct heuristic_check *heuristic_check_of(struct viewer *viewer)
+{
+    const struct run *origin = timeline_origin(viewer->lesson_run->player->timeline);
+    if (!viewer->lab.check && heuristic_check_possible(origin))
+        viewer->lab.check = heuristic_check_new(origin);
+    return viewer->lab.check;
+}
+
+static struct work_status work(struct viewer *viewer, double seconds)
+{
+    struct heuristic_check *check = heuristic_check_of(viewer);
+    if (!check || heuristic_check_finding(check).over)
+        return AT_REST;
+    for (double deadline = clock_seconds() + seconds;
+         heuristic_check_work(check) && clock_seconds() < deadline;)
+        continue;
+    return (struct work_status){.changed = true, .arriving = true};
+}
+
+static int add_paragraph(struct area area, int y, style_t style, const struct template_vars *vars,
+                         const char *key)
+{
+    struct buf text = {0};
+    template_fill(vars, message(FORMAT("lab.heuristic.%s", key)), true, &text);
+    y +=
+        draw_wrapped(area_part(area, 0, y, area.width, area.height - y), 0, style, buf_text(&text));
+    buf_free(&text);
+    return y + (area.height > 11);
+}
+
+static void draw_finding(const struct finding *found, const struct scene *scene, struct area area)
+{
+    struct template_vars vars = {0};
+    struct buf move = {0};
+    if (found->over && found->inconsistencies && !found->overestimates)
+        explain_move(scene->run, scene->state, found->move, 1, &move);
+    vars_set(&vars, "move", buf_text(&move));
+    vars_set(&vars, "states", GROUPED(found->states));
+    vars_set(&vars, "overestimates", GROUPED(found->overestimates));
+    vars_set(&vars, "inconsistencies", GROUPED(found->inconsistencies));
+    vars_real(&vars, "h", found->h);
+    vars_real(&vars, "distance", found->distance);
+    vars_real(&vars, "cost", found->cost);
+    vars_real(&vars, "next-h", found->next_h);
+    int y = add_paragraph(area, 0, INK_DIM, &vars,
+                          !found->over   ? "working"
+                          : found->whole ? "whole"
+                                         : "part");
+    if (found->over) {
+        y = add_paragraph(area, y,
+                          found->overestimates ? INK_CUT
+                          : found->measured    ? INK_GOOD
+                                               : INK_DIM,
+                          &vars,
+                          found->overestimates ? "overestimates"
+                          : found->measured    ? "admissible"
+                                               : "untested");
+        y = add_paragraph(area, y, found->inconsistencies ? INK_CUT : INK_GOOD, &vars,
+                          found->inconsistencies ? "inconsistent" : "consistent");
+    }
+    if (found->over && (found->overestimates || found->inconsistencies))
+        add_paragraph(area, y, INK_NOW, &vars, found->overestimates ? "too-high" : "drops");
+    buf_free(&move);
+    vars_free(&vars);
+}
+
+static void draw(struct view *view, struct area area)
+{
+    const struct heuristic_check *check = heuristic_check_of(view->viewer);
+    if (!check || view->asking) {
+        draw_wrapped(area, 0, INK_DIM, message(check ? "ui.hidden" : "lab.heuristic.none"));
+        return;
+    }
+    struct finding finding = heuristic_check_finding(check);
+    struct scene scene = heuristic_check_scene(check, &view->arena);
+    struct picture picture = {.arena = &view->arena};
+    int half = area.width / 2;
+    view->setup->problem->draw(&scene, &picture);
+    picture_draw(&picture, area_part(area, 1, 0, half - 2, area.height));
+    draw_finding(&finding, &scene, area_part(area, half, 0, area.width - half - 1, area.height));
+}
+
+static struct wants wants(struct view *view)
+{
+    return (struct wants){.least = {66, 9}, .ideal = {100, 16}, .grows = true};
+}
+
+const struct pane pane_heuristic = {
+    .id = "heuristic", .suits = suits, .wants = wants, .draw = draw, .work = work};

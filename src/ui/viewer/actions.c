@@ -1,0 +1,329 @@
+#include "ui/viewer/actions.h"
+
+#include "ui/dialogs.h"
+#include "ui/games/games.h"
+#include "ui/menu/menu.h"
+#include "ui/viewer/course_navigation.h"
+#include "ui/viewer/question.h"
+#include "ui/viewer/share.h"
+
+static void toggle_all(struct viewer *viewer, int unused)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    unsigned listed = viewer->shown_rules & setup_prunings(setup);
+    viewer_toggle(viewer, setup->on & listed ? setup->on & listed : listed);
+}
+
+static void show_more_rules(struct viewer *viewer, int mistakes)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    unsigned rules =
+        mistakes ? setup_family(setup, MISTAKE) : setup_extras(setup) & setup_prunings(setup);
+    if (!rules)
+        NOTIFY(viewer, "ui.none-hidden");
+    viewer->shown_rules = rules & ~viewer->shown_rules ? viewer->shown_rules | rules
+                                                       : viewer->shown_rules & (~rules | setup->on);
+}
+
+static int place_of_pane(const struct viewer *viewer, const struct pane *pane)
+{
+    for (int i = 0; i < viewer->pane_count; i++)
+        if (viewer->panes[i] == pane)
+            return i;
+    return NO_FOCUS;
+}
+
+/* Puts a pane second, where it is sure of room. */
+static int bring_pane(struct viewer *viewer, const struct pane *pane)
+{
+    viewer_focus(viewer, NO_FOCUS);
+    int at = place_of_pane(viewer, pane);
+    if (at != NO_FOCUS && at < viewer->panes_shown)
+        return at;
+    if (at == NO_FOCUS) {
+        viewer->pane_count = MIN(viewer->pane_count + 1, MAX_PANES);
+        at = viewer->pane_count - 1;
+    }
+    for (; at > 1; at--)
+        viewer->panes[at] = viewer->panes[at - 1];
+    viewer->panes[at] = pane;
+    return at;
+}
+
+static void focus_prunings(struct viewer *viewer, int unused)
+{
+    viewer_focus(viewer, bring_pane(viewer, &pane_prunings));
+}
+
+static void focus_next(struct viewer *viewer, int by)
+{
+    bool all = viewer->zoomed || viewer->screen.app->theme->projects;
+    int count = all ? viewer->pane_count : MIN(viewer->panes_shown, viewer->pane_count);
+    viewer_focus(viewer, (viewer->focus + 1 + by + count + 1) % (count + 1) - 1);
+}
+
+static void inspect(struct viewer *viewer, int unused)
+{
+    struct player *player = viewer_player(viewer);
+    const struct run *now = player->now;
+    if (!player->tree && now->event.kind == EVENT_CUT && player->savings &&
+        savings_reach(player->savings, now->tally.steps))
+        viewer_enter_ghost(viewer, now->tally.steps, now->event.rule);
+    if (!viewer_player(viewer)->tree)
+        return;
+    bool outlined = place_of_pane(viewer, &pane_outline) != NO_FOCUS;
+    viewer_focus(viewer, bring_pane(viewer, outlined ? &pane_outline : &pane_tree));
+    viewer->panes[viewer->focus]->key(viewer, PRESS_NONE);
+}
+
+static void close_something(struct viewer *viewer, int unused)
+{
+    if (player_seeking(viewer_player(viewer)) || viewer->playing || viewer->relocating ||
+        lab_seeking(&viewer->lab)) {
+        viewer_drop_preview(viewer);
+        viewer->relocating = false;
+        lab_stop(&viewer->lab);
+        lesson_run_stop(viewer->lesson_run);
+        player_stop(viewer_player(viewer));
+        viewer->playing = false;
+    } else if (viewer->focus != NO_FOCUS) {
+        viewer_focus(viewer, NO_FOCUS);
+    } else if (viewer->ghost) {
+        viewer_leave_ghost(viewer);
+    } else if (viewer->lesson_run->lesson->is_practice && viewer->screen.below &&
+               !viewer->lab.second) {
+        screen_close(&viewer->screen);
+    } else if (!lesson_run_page(viewer->lesson_run)
+                    ->has_rival) { /* a remote's start button sends Esc */
+        player_free(viewer->lab.second);
+        viewer->lab.second = NULL;
+    }
+}
+
+static void zoom(struct viewer *viewer, int unused)
+{
+    bool visiting = viewer->visiting;
+    if (viewer->focus == NO_FOCUS || visiting)
+        viewer_focus(viewer, 0);
+    viewer->zoomed = !viewer->zoomed && !visiting;
+}
+
+static void swap_outline(struct viewer *viewer, int unused)
+{
+    for (int i = 0; i < viewer->pane_count; i++)
+        if (viewer->panes[i] == &pane_tree || viewer->panes[i] == &pane_outline)
+            viewer->panes[i] = viewer->panes[i] == &pane_tree ? &pane_outline : &pane_tree;
+}
+
+static void show_ghosts(struct viewer *viewer, int unused)
+{
+    viewer->ghosts = viewer->ghosts == GHOSTS_SHOWN ? GHOSTS_HIDDEN : GHOSTS_SHOWN;
+}
+
+static const struct pane *suited_pane(const struct viewer *viewer, int index)
+{
+    for (int i = 0; i < pane_count; i++)
+        if (pane_suits(panes[i], &viewer->lesson_run->setup) && !index--)
+            return panes[i];
+    return NULL;
+}
+
+static bool is_shown(const struct viewer *viewer, const struct pane *pane)
+{
+    return place_of_pane(viewer, pane) != NO_FOCUS &&
+           place_of_pane(viewer, pane) < viewer->panes_shown;
+}
+
+static void pane_row(void *data, int index, struct buf *left, struct buf *right)
+{
+    const struct viewer *viewer = data;
+    buf_add(left, is_shown(viewer, suited_pane(viewer, index)) ? "[x]" : "[ ]");
+    buf_add(right, pane_name(suited_pane(viewer, index), &viewer->lesson_run->setup));
+}
+
+static void pane_chosen(void *data, int index)
+{
+    struct viewer *viewer = data;
+    const struct pane *pane = suited_pane(viewer, index);
+    viewer_focus(viewer, NO_FOCUS);
+    if (!is_shown(viewer, pane))
+        bring_pane(viewer, pane);
+    else if (viewer->pane_count > 1)
+        for (int at = place_of_pane(viewer, pane), last = --viewer->pane_count; at < last; at++)
+            viewer->panes[at] = viewer->panes[at + 1];
+}
+
+static void choose_panes(struct viewer *viewer, int unused)
+{
+    int count = 0;
+    while (suited_pane(viewer, count))
+        count++;
+    dialog_choose(viewer->screen.app, (struct chooser){"ui.actions.panes", count, 0, pane_row,
+                                                       pane_chosen, .data = viewer});
+}
+
+static void next_theme(struct viewer *viewer, int unused)
+{
+    struct app *app = viewer->screen.app;
+    app->theme = &themes[(app->theme - themes + 1) % theme_count];
+    NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
+}
+
+/* Light, dark, and back to the desk. */
+static void project(struct viewer *viewer, int unused)
+{
+    struct app *app = viewer->screen.app;
+    const struct theme *next = app->theme + 1;
+    if (!app->theme->projects)
+        app->desk_theme = app->theme;
+    while (next < themes + theme_count && !next->projects)
+        next++;
+    app->theme = next < themes + theme_count ? next : app->desk_theme;
+    NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
+}
+
+static void blank(struct viewer *viewer, int unused)
+{
+    viewer->screen.app->blank = true;
+}
+
+static void next_language(struct viewer *viewer, int unused)
+{
+    language_set((language_current() + 1) % LANGUAGES);
+}
+
+static void to_menu(struct viewer *viewer, int unused)
+{
+    menu_return(viewer->screen.app, viewer->lesson_run->lesson->name);
+}
+
+static void quit(struct viewer *viewer, int unused)
+{
+    app_quit(viewer->screen.app);
+}
+
+static bool is_possible(const struct viewer *viewer, const struct action *action)
+{
+    return action->works_on == ALL_RUNS || !viewer->lesson_run->setup.problem->recording;
+}
+
+static void perform(struct viewer *viewer, const struct action *action)
+{
+    if (is_possible(viewer, action))
+        action->run(viewer, action->argument);
+    else
+        NOTIFY(viewer, "replay.fixed");
+}
+
+/* The help lists the actions that can work here, except the last, which opens the help. */
+static const struct action *listed_action(const struct viewer *viewer, int row)
+{
+    for (int i = 0; i < action_count - 1; i++)
+        if (is_possible(viewer, &actions[i]) && !row--)
+            return &actions[i];
+    return NULL;
+}
+
+static void help_row(void *data, int row, struct buf *left, struct buf *right)
+{
+    const struct action *action = listed_action(data, row);
+    buf_add(left, action->label);
+    buf_add(right, message(FORMAT("ui.actions.%s", action->id)));
+}
+
+static void help_chosen(void *data, int row)
+{
+    perform(data, listed_action(data, row));
+}
+
+static void help(struct viewer *viewer, int unused)
+{
+    int count = 0;
+    while (listed_action(viewer, count))
+        count++;
+    dialog_choose(viewer->screen.app, (struct chooser){"ui.help-title", count, 0, help_row,
+                                                       help_chosen, .data = viewer});
+}
+
+// clang-format off
+const struct action actions[] = {
+    {"forward", "→", PRESS_RIGHT, PRESS_SHIFT_RIGHT, act_step, 1, ALL_RUNS},
+    {"backward", "←", PRESS_LEFT, PRESS_SHIFT_LEFT, act_step, -1, ALL_RUNS},
+    {"over", "↓", PRESS_DOWN, 0, act_over, 0, ALL_RUNS},
+    {"out", "↑", PRESS_UP, 0, act_out, 0, ALL_RUNS},
+    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1, ALL_RUNS},
+    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1, ALL_RUNS},
+    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0, ALL_RUNS},
+    {"play", "Space", ' ', 0, act_play, 0, ALL_RUNS},
+    {"faster", "+", '+', '=', act_speed, 1, ALL_RUNS},
+    {"slower", "-", '-', 0, act_speed, -1, ALL_RUNS},
+    {"first", "Home", PRESS_HOME, 0, act_end, false, ALL_RUNS},
+    {"last", "End", PRESS_END, 0, act_end, true, ALL_RUNS},
+    {"go-to", "g", 'g', 0, act_go_to, 0, ALL_RUNS},
+    {"switches", "1-9", 0, 0, focus_prunings, 0, LIVE_RUNS},
+    {"toggle-all", "0", '0', 0, toggle_all, 0, LIVE_RUNS},
+    {"inspect", "Enter", PRESS_ENTER, 0, inspect, 0, ALL_RUNS},
+    {"lab", "l", 'l', PRESS_F1 + 2, act_lab, 0, ALL_RUNS},
+    {"pair", "p", 'p', 0, act_pair, 0, LIVE_RUNS},
+    {"parting", "d", 'd', 0, act_divergence, 0, LIVE_RUNS},
+    {"loss", "w", 'w', 0, act_lost_answer, 0, LIVE_RUNS},
+    {"next-cut", "c", 'c', 0, act_next, EVENT_CUT, ALL_RUNS},
+    {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT, ALL_RUNS},
+    {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION, ALL_RUNS},
+    {"previous-solution", "S", 'S', 0, act_previous, EVENT_SOLUTION, ALL_RUNS},
+    {"next-iteration", "i", 'i', 0, act_next, EVENT_ROUND, ALL_RUNS},
+    {"previous-iteration", "I", 'I', 0, act_previous, EVENT_ROUND, ALL_RUNS},
+    {"next-coarse", "]", ']', 0, act_next, EVENT_START, ALL_RUNS},
+    {"previous-coarse", "[", '[', 0, act_previous, EVENT_START, ALL_RUNS},
+    {"next-case", ">", '>', 0, act_case, 1, ALL_RUNS},
+    {"previous-case", "<", '<', 0, act_case, -1, ALL_RUNS},
+    {"edit", "e F4", 'e', PRESS_F(4), act_edit, 0, LIVE_RUNS},
+    {"random", "n F6", 'n', PRESS_F(6), act_random, 0, LIVE_RUNS},
+    {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0, LIVE_RUNS},
+    {"save", "W F8", 'W', PRESS_F(8), act_save, 0, LIVE_RUNS},
+    {"algorithm", "a", 'a', 0, act_algorithm, 0, LIVE_RUNS},
+    {"extras", "X", 'X', 0, show_more_rules, false, LIVE_RUNS},
+    {"mistakes", "!", '!', 0, show_more_rules, true, LIVE_RUNS},
+    {"ghosts", "x", 'x', 0, show_ghosts, 0, LIVE_RUNS},
+    {"next-pane", "Tab", PRESS_TAB, 0, focus_next, 1, ALL_RUNS},
+    {"previous-pane", "Shift-Tab", PRESS_BACK_TAB, 0, focus_next, -1, ALL_RUNS},
+    {"zoom", "z", 'z', 0, zoom, 0, ALL_RUNS},
+    {"panes", "v", 'v', 0, choose_panes, 0, ALL_RUNS},
+    {"outline", "o", 'o', 0, swap_outline, 0, ALL_RUNS},
+    {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0, ALL_RUNS},
+    {"theme", "t", 't', 0, next_theme, 0, ALL_RUNS},
+    {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0, ALL_RUNS},
+    {"arrows", "A", 'A', 0, act_arrows, 0, ALL_RUNS},
+    {"blank", ". b", 0, 0, blank, 0, ALL_RUNS},
+    {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_RUNS},
+    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1, ALL_RUNS},
+    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_RUNS},
+    {"share", "#", '#', 0, act_share, 0, ALL_RUNS},
+    {"language", "L F2", 'L', 0, next_language, 0, ALL_RUNS},
+    {"practice", "T", 'T', 0, act_practice, 0, LIVE_RUNS},
+    {"drive", "D", 'D', 0, act_drive, 0, LIVE_RUNS},
+    {"plan", "N", 'N', 0, act_plan, 0, ALL_RUNS},
+    {"menu", "m", 'm', 0, to_menu, 0, ALL_RUNS},
+    {"quit", "q", 'q', 0, quit, 0, ALL_RUNS},
+    {"help", "? F1", '?', PRESS_F1, help, 0, ALL_RUNS},
+};
+// clang-format on
+const int action_count = COUNT(actions);
+
+void viewer_key(struct screen *screen, int key)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    const struct pane *pane = viewer->focus == NO_FOCUS ? NULL : viewer->panes[viewer->focus];
+    int rules[MAX_RULES];
+    buf_cut(&viewer->notice, 0);
+    if (navigation_takes_arrows(viewer) && (key == PRESS_LEFT || key == PRESS_RIGHT))
+        key = key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
+    if (!key || (pane && pane->key && pane->key(viewer, key)) || page_text_key(viewer, key) ||
+        question_key(viewer, key))
+        return;
+    if (key >= '1' && key <= '9' && key - '0' <= viewer_rules(viewer, rules))
+        viewer_toggle(viewer, RULE(rules[key - '1']));
+    for (int i = 0; i < action_count; i++)
+        if (key == actions[i].key || key == actions[i].other_key)
+            perform(viewer, &actions[i]);
+}

@@ -1,0 +1,115 @@
+/* banner.c: what the last change of setup did, and the warning while a mistake is on. */
+#include "engine/explain.h"
+#include "report/score_table.h"
+#include "ui/viewer/viewer.h"
+
+#include <string.h>
+
+/* Where several answers are equally right, only their value has to agree. */
+static bool same_answer(struct background_result a, struct background_result b)
+{
+    bool mistaken = !solved_exact(a.solved) || !solved_exact(b.solved);
+    return !strcmp(buf_text(&a.solved->answer), buf_text(&b.solved->answer)) ||
+           (!mistaken && a.solved->found == b.solved->found && a.solved->value == b.solved->value);
+}
+
+static void add_ratio(struct background_result before, struct background_result after,
+                      struct buf *out)
+{
+    double ratio = (double)MAX(after.nodes, 1) / (double)MAX(before.nodes, 1),
+           size = MAX(ratio, 1 / ratio);
+    if (result_complete(before) && result_complete(after) && before.nodes != after.nodes)
+        buf_printf(out, " (%s%s)", ratio > 1 ? "×" : "÷",
+                   size < 100 ? FORMAT("%.*f", size < 2 ? 2 : 1, size) : BRIEF(size));
+}
+
+static void draw_change(struct viewer *viewer, struct area row)
+{
+    const struct setup *old = viewer->lab.before->now->setup;
+    struct background_result before = lab_result(viewer, old),
+                             after = lab_result(viewer, &viewer->lesson_run->setup);
+    struct buf text = {0}, change = {0};
+    bool neither = before.over && after.over && !result_complete(before) && !result_complete(after);
+    SAY(&text, neither ? "lab.no-result" : "lab.result", "before",
+        RESULT_NODES(before, finished_nodes(after)), "after",
+        RESULT_NODES(after, finished_nodes(before)));
+    add_ratio(before, after, &text);
+    if (result_complete(before) && result_complete(after))
+        buf_add(&text,
+                message(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
+    describe_difference(old, &viewer->lesson_run->setup, &change);
+    const char *legend = viewer_marks_changes(viewer) ? message("lab.legend") : "";
+    int room = row.width - text_width(buf_text(&text));
+    int x = draw_text(row, draw_fitted(row, 0, 0, room, INK_OTHER, buf_text(&change)), 0,
+                      INK_OTHER | BOLD, buf_text(&text));
+    if (x + 2 + text_width(legend) <= row.width)
+        draw_right(row, row.width, 0, INK_DIM, legend);
+    buf_free(&text);
+    buf_free(&change);
+}
+
+/* The last line of an answer is where a count stands; the first, where a length does. */
+static void add_outcome(struct background_result result, bool by_nodes, struct buf *out)
+{
+    const struct solved *solved = result.solved;
+    if (!result.over)
+        buf_add(out, "…");
+    else if (!result_complete(result))
+        buf_add(out, message("lab.unfinished"));
+    else if (by_nodes)
+        SAY(out, "lab.node-count", "nodes", SHORT_COUNT(result.nodes));
+    else
+        score_answer(solved, out);
+}
+
+static bool is_whole_answer(struct background_result result, const struct buf *text)
+{
+    struct buf whole = {0};
+    explain_answer(buf_text(&result.solved->answer), &whole);
+    bool same = !strcmp(buf_text(&whole), buf_text(text));
+    buf_free(&whole);
+    return same;
+}
+
+static void draw_warning(struct viewer *viewer, struct area row)
+{
+    struct setup corrected = setup_corrected(&viewer->lesson_run->setup);
+    struct background_result wrong = lab_result(viewer, &viewer->lesson_run->setup),
+                             right = lab_result(viewer, &corrected);
+    bool harmless = result_complete(right) && result_complete(wrong) && same_answer(right, wrong);
+    bool hidden = viewer->asking.state == ASKING;
+    struct buf texts[2] = {0};
+    add_outcome(right, harmless, &texts[0]);
+    add_outcome(wrong, harmless, &texts[1]);
+    /* Show both answers whole if their values agree, or if only one was shortened to its value. */
+    if (!harmless && result_complete(right) && result_complete(wrong) &&
+        (!strcmp(buf_text(&texts[0]), buf_text(&texts[1])) ||
+         (right.solved->found && wrong.solved->found &&
+          is_whole_answer(right, &texts[0]) != is_whole_answer(wrong, &texts[1]))))
+        for (int i = 0; i < 2; i++) {
+            buf_cut(&texts[i], 0);
+            explain_answer(buf_text(&(i ? wrong : right).solved->answer), &texts[i]);
+        }
+    int x = draw_text(row, 0, 0, INK_WARN | BOLD | REVERSE, message("lab.mistake-on"));
+    int end = draw_right(row, row.width, 0, INK_DIM, message("lab.where-lost")),
+        each = (end - x) / 2 - 2;
+    const char *rightly = SAID("lab.right-result", "result", buf_text(&texts[0]));
+    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, rightly);
+    draw_fitted(row, x + 2, 0, end - x - 3, INK_CUT | BOLD,
+                SAID(harmless && !hidden ? "lab.wasteful-result" : "lab.wrong-result", "result",
+                     hidden ? "?" : buf_text(&texts[1])));
+    buf_free(&texts[0]);
+    buf_free(&texts[1]);
+}
+
+int draw_banner(struct viewer *viewer, struct area area)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    if (setup->on & setup_family(setup, MISTAKE))
+        draw_warning(viewer, area_row(area, 0));
+    else if (viewer->lab.before && !viewer->lab.second)
+        draw_change(viewer, area_row(area, 0));
+    else
+        return 0;
+    return 1;
+}

@@ -1,0 +1,64 @@
+/* bookmarks.c: moments that a teacher keeps, to jump between. */
+#include "ui/viewer/share.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int bookmark_here(const struct viewer *viewer)
+{
+    struct saved_position here = saved_position_of(viewer);
+    for (int i = 0; i < viewer->navigation.bookmark_count && !viewer->ghost; i++)
+        if (saved_position_equal(&here, &viewer->navigation.bookmarks[i].position))
+            return i + 1;
+    return 0;
+}
+
+void act_bookmark(struct viewer *viewer, int unused)
+{
+    struct page_navigation *navigation = &viewer->navigation;
+    viewer_leave_ghost(viewer);
+    int number = bookmark_here(viewer);
+    if (number) {
+        struct bookmark *gone = &navigation->bookmarks[number - 1];
+        free(gone->command);
+        memmove(gone, gone + 1, (size_t)(navigation->bookmark_count-- - number) * sizeof *gone);
+        navigation->last_bookmark = MAX(number - 2, 0);
+        NOTIFY(viewer, "classroom.bookmark-gone", "number", NUM(number));
+        return;
+    }
+    struct buf command = {0};
+    if (!share_command(viewer, &command, &(struct error){0}))
+        buf_free(&command);
+    RESERVE(navigation->bookmarks, navigation->bookmark_room, navigation->bookmark_count + 1);
+    navigation->last_bookmark = navigation->bookmark_count++;
+    navigation->bookmarks[navigation->last_bookmark] =
+        (struct bookmark){saved_position_of(viewer), command.data};
+    NOTIFY(viewer, "classroom.bookmark-set", "number", NUM(navigation->bookmark_count));
+}
+
+/* Away from any bookmark, going back returns to the one that was left. */
+void act_to_bookmark(struct viewer *viewer, int by)
+{
+    struct page_navigation *navigation = &viewer->navigation;
+    int count = navigation->bookmark_count, here = bookmark_here(viewer);
+    if (!count) {
+        NOTIFY(viewer, "classroom.no-bookmarks");
+        return;
+    }
+    int to = here ? here - 1 + by : navigation->last_bookmark + (by > 0);
+    navigation->last_bookmark = (to + count) % count;
+    navigation->undo_count = 0;
+    saved_position_return(viewer, navigation->bookmarks[navigation->last_bookmark].position);
+}
+
+void bookmarks_release(struct viewer *viewer)
+{
+    struct page_navigation *navigation = &viewer->navigation;
+    for (int i = 0; i < navigation->bookmark_count; i++) {
+        if (navigation->bookmarks[i].command)
+            share_at_exit(viewer->screen.app, SAID("classroom.bookmark", "number", NUM(i + 1)),
+                          navigation->bookmarks[i].command);
+        free(navigation->bookmarks[i].command);
+    }
+    free(navigation->bookmarks);
+}

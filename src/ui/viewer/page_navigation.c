@@ -1,0 +1,226 @@
+#include "ui/viewer/page_navigation.h"
+
+#include "ui/dialogs.h"
+#include "ui/viewer/actions.h"
+#include "ui/viewer/course_navigation.h"
+#include "ui/viewer/question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_TOGGLES = 12 };
+
+/* What PageDown does, in the order that a page has them. */
+enum advance {
+    ADVANCE_READ,
+    ADVANCE_POSE,
+    ADVANCE_REVEAL,
+    ADVANCE_STRETCH,
+    ADVANCE_TOGGLE,
+    ADVANCE_PAGE,
+    ADVANCE_LESSON
+};
+
+static unsigned rules_of_key(const struct viewer *viewer, int digit)
+{
+    const struct setup *setup = &lesson_run_page(viewer->lesson_run)->setup;
+    unsigned listed = viewer->shown_rules & setup_prunings(setup);
+    int rules[MAX_RULES];
+    if (!digit)
+        return setup->on & listed ? setup->on & listed : listed;
+    return digit <= viewer_rules(viewer, rules) ? RULE(rules[digit - 1]) : 0;
+}
+
+static bool is_digit_key(const char *text)
+{
+    return text[0] == '`' && text[1] >= '0' && text[1] <= '9' && text[2] == '`';
+}
+
+/* The switches that the page's text asks the reader to press: "`2`", or "`1` to `3`". A number
+ * that opens the text is a heading. Returns how many. */
+static int page_toggles(const struct viewer *viewer, int digits[static MAX_TOGGLES])
+{
+    const char *text = lesson_run_page(viewer->lesson_run)->say.in[ENGLISH];
+    unsigned seen = 0;
+    int count = 0;
+    for (const char *at = text; at && *at; at++) {
+        if (at == text || !is_digit_key(at))
+            continue;
+        const char *joint = at + 3, *next = strchr(joint, '`');
+        bool range = next && is_digit_key(next) &&
+                     (!strncmp(joint, " to `", 5) || !strncmp(joint, " 到 `", strlen(" 到 `")));
+        for (int digit = at[1] - '0'; digit <= (range ? next[1] : at[1]) - '0'; digit++) {
+            if (!(seen >> digit & 1) && rules_of_key(viewer, digit))
+                digits[count++] = digit;
+            seen |= 1U << digit;
+        }
+        at += 2;
+    }
+    return count;
+}
+
+/* The key of the page's next toggle; -1 if there is none, or if the reader has made their own. */
+static int next_toggle(const struct viewer *viewer)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    int digits[MAX_TOGGLES], made = viewer->navigation.toggles;
+    struct setup expected = lesson_run_page(lesson_run)->setup;
+    if (lesson_run->setup.method != expected.method || made >= page_toggles(viewer, digits) ||
+        viewer->ghost || !lesson_run->anchor)
+        return -1;
+    expected.on ^= made ? rules_of_key(viewer, digits[made - 1]) : 0;
+    return setup_equal(&expected, &lesson_run->setup) ? digits[made] : -1;
+}
+
+/* Each is tried alone, against the page's own switches, as the text's numbers are. */
+static void make_toggle(struct viewer *viewer, int digit)
+{
+    unsigned made = viewer->lesson_run->setup.on ^ lesson_run_page(viewer->lesson_run)->setup.on;
+    if (made)
+        viewer_toggle(viewer, made);
+    viewer_toggle(viewer, rules_of_key(viewer, digit));
+    viewer->navigation.toggles++;
+}
+
+static bool stretch_left(const struct viewer *viewer, int by)
+{
+    const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
+    return viewer_within_stretch(viewer) &&
+           viewer_player(viewer)->now->tally.steps != (by > 0 ? mark->end : mark->start);
+}
+
+static void move_in_stretch(struct viewer *viewer, int by)
+{
+    const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
+    if (mark->end - mark->start <= LONGEST_STRETCH)
+        act_step(viewer, by);
+    else if (by < 0 || viewer->playing)
+        viewer_go_step(viewer, by < 0 ? mark->start : mark->end);
+    else
+        viewer_play(viewer, mark->end);
+}
+
+static enum advance next_advance(const struct viewer *viewer)
+{
+    const struct page_text *page_text = &viewer->page_text;
+    if (page_text->part + 1 < page_text->part_count)
+        return page_text->part + 1 == page_text->question_part ? ADVANCE_POSE : ADVANCE_READ;
+    if (question_open(viewer))
+        return ADVANCE_REVEAL;
+    if (stretch_left(viewer, 1))
+        return ADVANCE_STRETCH;
+    if (next_toggle(viewer) >= 0)
+        return ADVANCE_TOGGLE;
+    return viewer->lesson_run->page + 1 < viewer->lesson_run->lesson->page_count ? ADVANCE_PAGE
+                                                                                 : ADVANCE_LESSON;
+}
+
+bool navigation_at_end(const struct viewer *viewer)
+{
+    return next_advance(viewer) == ADVANCE_LESSON;
+}
+
+const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE])
+{
+    static const char *const ids[] = {
+        [ADVANCE_READ] = "read-on",      [ADVANCE_POSE] = "pose",     [ADVANCE_REVEAL] = "stretch",
+        [ADVANCE_STRETCH] = "stretch",   [ADVANCE_TOGGLE] = "toggle", [ADVANCE_PAGE] = "next-page",
+        [ADVANCE_LESSON] = "next-lesson"};
+    if (viewer->lesson_run->lesson->is_practice && next_advance(viewer) >= ADVANCE_PAGE)
+        return message(next_advance(viewer) == ADVANCE_PAGE ? "games.hints.next"
+                                                            : "games.hints.last");
+    return format_into(
+        out, "%s",
+        SAID(FORMAT("ui.hints.%s", ids[next_advance(viewer)]), "key", NUM(next_toggle(viewer))));
+}
+
+static void go_on(struct viewer *viewer)
+{
+    struct page_navigation *navigation = &viewer->navigation;
+    enum advance advance = next_advance(viewer);
+    RESERVE(navigation->undo, navigation->undo_room, navigation->undo_count + 1);
+    navigation->undo[navigation->undo_count++] = saved_position_of(viewer);
+    if (advance == ADVANCE_READ || advance == ADVANCE_POSE)
+        viewer->page_text.part++;
+    else if (advance == ADVANCE_REVEAL)
+        question_reveal(viewer);
+    else if (advance == ADVANCE_STRETCH)
+        move_in_stretch(viewer, 1);
+    else if (advance == ADVANCE_TOGGLE)
+        make_toggle(viewer, next_toggle(viewer));
+    else if (advance == ADVANCE_PAGE)
+        viewer_turn(viewer, viewer->lesson_run->page + 1);
+    else if (!course_move_on(viewer, 1))
+        navigation->undo_count--;
+}
+
+/* With no press to undo, it still leads back through the lesson. */
+static void go_back(struct viewer *viewer)
+{
+    struct lesson_run *lesson_run = viewer->lesson_run;
+    if (viewer->navigation.undo_count)
+        saved_position_return(viewer, viewer->navigation.undo[--viewer->navigation.undo_count]);
+    else if (viewer->navigation.toggles || (lesson_run->has_quiz && viewer->asking.state != ASKING))
+        viewer_turn(viewer, lesson_run->page);
+    else if (stretch_left(viewer, -1))
+        move_in_stretch(viewer, -1);
+    else if (viewer->page_text.part)
+        viewer->page_text.part--;
+    else if (lesson_run->page)
+        viewer_turn(viewer, lesson_run->page - 1);
+    else
+        course_move_on(viewer, -1);
+}
+
+static void restore(struct viewer *viewer)
+{
+    struct page_navigation *navigation = &viewer->navigation;
+    while (navigation->undo_count &&
+           navigation->undo[navigation->undo_count - 1].page == viewer->lesson_run->page &&
+           navigation->undo[navigation->undo_count - 1].lesson == viewer->lesson_run->lesson->name)
+        navigation->undo_count--;
+    viewer_turn(viewer, viewer->lesson_run->page);
+}
+
+void act_page(struct viewer *viewer, int by)
+{
+    if (!custom_input_leave(viewer))
+        (by > 0 ? go_on : by < 0 ? go_back : restore)(viewer);
+}
+
+/* A ghost and a focused pane were opened from a keyboard, and keep their arrows. */
+bool navigation_takes_arrows(const struct viewer *viewer)
+{
+    return viewer->screen.app->arrows == ARROWS_PAGE && viewer_is_lesson(viewer) &&
+           viewer->focus == NO_FOCUS && !viewer->ghost;
+}
+
+void act_arrows(struct viewer *viewer, int unused)
+{
+    struct app *app = viewer->screen.app;
+    app->arrows = app->arrows == ARROWS_PAGE ? ARROWS_STEP : ARROWS_PAGE;
+    NOTIFY(viewer,
+           app->arrows == ARROWS_PAGE ? "classroom.arrows.now-page" : "classroom.arrows.now-step");
+}
+
+static void arrows_row(void *data, int row, struct buf *left, struct buf *right)
+{
+    buf_add(right, message(row ? "classroom.arrows.step" : "classroom.arrows.page"));
+}
+
+static void arrows_chosen(void *data, int row)
+{
+    ((struct app *)data)->arrows = row ? ARROWS_STEP : ARROWS_PAGE;
+}
+
+void navigation_ask_about_arrows(struct app *app)
+{
+    dialog_choose(app, (struct chooser){"classroom.arrows.title", 2, 0, arrows_row, arrows_chosen,
+                                        app, .hints = "classroom.arrows.hints"});
+}
+
+void navigation_release(struct viewer *viewer)
+{
+    bookmarks_release(viewer);
+    free(viewer->navigation.undo);
+}

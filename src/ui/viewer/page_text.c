@@ -1,0 +1,134 @@
+#include "ui/viewer/page_text.h"
+
+#include "ui/viewer/question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDENT = 2 };
+
+static bool is_one_of(uint32_t c, const uint32_t *set)
+{
+    while (*set && *set != c)
+        set++;
+    return *set;
+}
+
+/* How good a place to pause it is between `c` and `next`: 2 after a sentence, 1 after a clause. */
+static int pause_between(uint32_t c, uint32_t next)
+{
+    bool spaced = next == ' ' || next == '\n';
+    if (is_one_of(next, U"）”"))
+        return 0;
+    if (c == '\n' || is_one_of(c, U"。？！") || (spaced && is_one_of(c, U".?!")))
+        return 2;
+    return is_one_of(c, U"；：，") || (spaced && is_one_of(c, U";:,"));
+}
+
+/* Where the part that starts at `text` ends. Only as much text is wrapped as it takes to overflow
+ * the room, so that a long text costs time in proportion to its length. */
+static const char *part_end(const char *text, int width, int room)
+{
+    struct span *lines = xcalloc((size_t)room + 1, sizeof *lines);
+    struct buf head = {0};
+    int count = 0;
+    for (size_t most = (size_t)MAX(width, 1) * ((size_t)room + 2);
+         count <= room + 1 && text[head.length]; most *= 2) {
+        buf_cut(&head, 0);
+        buf_add_bytes(&head, text, strnlen(text, most));
+        buf_cut(&head, text_valid_length(head.data, head.length));
+        count = text_wrap(head.data, width, lines, room + 1);
+    }
+    bool whole = count <= room;
+    const char *limit = text + (whole ? head.length : (size_t)(lines[room].start - head.data)),
+               *best = limit;
+    buf_free(&head);
+    free(lines);
+    int best_pause = 1;
+    /* A pause near the start would leave a part with next to nothing in it. */
+    for (const char *at = text; !whole && at < limit;) {
+        uint32_t c = text_next(&at);
+        int pause = pause_between(c, text_next(&(const char *){at}));
+        if (pause >= best_pause && at - text >= (limit - text) / 4) {
+            best_pause = pause;
+            best = at;
+        }
+    }
+    return best;
+}
+
+/* Stress that an earlier part began goes on in this one. Returns whether it goes on in the next. */
+static bool set_part(struct buf *out, const char *start, const char *end, bool stressed)
+{
+    buf_cut(out, 0);
+    buf_add(out, stressed ? STRESS_ON : "");
+    buf_add_bytes(out, start, (size_t)(end - start));
+    for (; start < end; start++)
+        stressed = *start == *STRESS_ON || (stressed && *start != *STRESS_OFF);
+    return stressed;
+}
+
+void page_text_divide(struct viewer *viewer, const char *text, int width, int room, bool spare,
+                      struct buf *out)
+{
+    struct page_text *page_text = &viewer->page_text;
+    struct buf part = {0};
+    int asked = question_height(viewer, width), count = 0;
+    bool stressed = false;
+    page_text->lines = 0;
+    for (const char *start = text, *end; *start; start = end + strspn(end, " \n"), count++) {
+        end = part_end(start, width - INDENT, room);
+        if (count <= page_text->part)
+            set_part(out, start, end, stressed);
+        stressed = set_part(&part, start, end, stressed);
+        page_text->lines =
+            MAX(page_text->lines, text_wrap(buf_text(&part), width - INDENT, NULL, 0));
+    }
+    buf_free(&part);
+    /* A question's last line is its choices, which are not prose. */
+    bool apart = asked && count && spare && page_text->lines + asked > room + 1;
+    page_text->part_count = MAX(count + apart, 1);
+    page_text->question_part = asked ? page_text->part_count - 1 : -1;
+    if (viewer->lesson_run->anchor) /* until then, the question is not known */
+        page_text->part = MIN(page_text->part, page_text->part_count - 1);
+    if (apart && page_text_shows_question(viewer)) {
+        buf_cut(out, 0);
+        page_text->height = MAX(asked, page_text->lines);
+    } else {
+        page_text->height = page_text->lines + (apart ? 0 : asked);
+    }
+}
+
+bool page_text_shows_question(const struct viewer *viewer)
+{
+    return viewer->page_text.part >= viewer->page_text.question_part;
+}
+
+static void turn_part(struct screen *screen, uint64_t unused, int by)
+{
+    struct page_text *page_text = &((struct viewer *)screen)->page_text;
+    page_text->part = CLAMP(page_text->part + by, 0, page_text->part_count - 1);
+}
+
+void page_text_draw(struct viewer *viewer, const char *part, struct area area)
+{
+    const struct page_text *page_text = &viewer->page_text;
+    int lines = *part ? page_text->lines : 0;
+    zone_add(&viewer->screen, area, (struct zone){.wheel = turn_part});
+    draw_fill(area_part(area, 0, 0, 1, lines), INK_TITLE, U'▌');
+    draw_wrapped(area_part(area, INDENT, 0, area.width - INDENT, lines), 0, INK_PLAIN, part);
+    if (page_text->part + 1 < page_text->part_count)
+        draw_text(area, 0, lines - 1, INK_TITLE | BOLD, "▼");
+    if (page_text_shows_question(viewer))
+        question_draw(viewer, area_part(area, 0, lines, area.width, area.height - lines));
+}
+
+bool page_text_key(struct viewer *viewer, int key)
+{
+    bool answers = (key >= '0' && key <= '9') || key == PRESS_ENTER ||
+                   (key >= PRESS_LEFT && key <= PRESS_DOWN);
+    if (!answers || !question_open(viewer) || page_text_shows_question(viewer))
+        return false;
+    viewer->page_text.part = viewer->page_text.question_part;
+    return true;
+}

@@ -1,0 +1,188 @@
+/* save.c: what is on the screen, as a lesson file. */
+#include "check/check.h"
+#include "lesson/writer.h"
+#include "platform/file.h"
+#include "ui/dialogs.h"
+#include "ui/viewer/viewer.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LARGEST_INLINE = YAML_MAX_BYTES / 4 }; /* a larger board goes in a file beside the lesson */
+
+struct keeping {
+    struct screen screen; /* only while it asks whether to replace a file */
+    struct viewer *viewer;
+    struct buf path, board_path; /* the second is empty if the board is in the lesson */
+    bool replace;
+};
+
+static unsigned shown(const struct viewer *viewer)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    unsigned idle = viewer->shown_rules & ~setup->on;
+    return (viewer->ghosts == GHOSTS_SHOWN ? SHOW_GHOSTS : 0) |
+           (idle & setup_extras(setup) & setup_prunings(setup) ? SHOW_EXTRAS : 0) |
+           (idle & setup_family(setup, MISTAKE) ? SHOW_MISTAKES : 0);
+}
+
+static bool passes_check(struct snapshot snapshot, struct error *err)
+{
+    struct buf text = {0};
+    snapshot.board_file = NULL;
+    snapshot.step =
+        0; /* the layout is the same at every step, and a late one takes long to reach */
+    write_snapshot(&snapshot, &text);
+    bool passes = check_text(&text, err);
+    buf_free(&text);
+    return passes;
+}
+
+/* A lesson must fit the smallest screen, so the last panes may have to go. */
+static void compose(const struct keeping *saving, struct buf *text, struct buf *remark)
+{
+    const struct viewer *viewer = saving->viewer;
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    const struct board *board = lesson_run_page(lesson_run)->board;
+    const char *ids[MAX_PANES + 1];
+    struct snapshot snapshot = {
+        .title = message(FORMAT("%s.name", lesson_run->setup.problem->id)),
+        .board = board->text,
+        .board_file = saving->board_path.length ? file_base_name(saving->board_path.data) : NULL,
+        .instance = (int)(lesson_run->instance - board->input.instances),
+        .setup = &lesson_run->setup,
+        .rival = viewer->lab.second ? viewer->lab.second->now->setup : NULL,
+        .panes = ids,
+        .pane_count = viewer->zoomed ? 1 : MIN(viewer->panes_shown, viewer->pane_count),
+        .show = shown(viewer),
+        .step = lesson_run->player->now->tally.steps,
+        .probes = viewer->lab.probing ? MIN(viewer->lab.probing->wanted, MAX_PROBES) : 0};
+    for (int i = 0; i < snapshot.pane_count; i++)
+        ids[i] = viewer->panes[viewer->zoomed ? viewer->focus : i]->id;
+    int all = snapshot.pane_count;
+    struct error err;
+    bool passes;
+    while (!(passes = passes_check(snapshot, &err)) && snapshot.pane_count > 1)
+        snapshot.pane_count--;
+    const char *name = file_base_name(saving->path.data);
+    if (!passes) {
+        snapshot.pane_count = all;
+        SAY(remark, "author.saved-failing", "file", name, "text", err.text);
+    } else {
+        SAY(remark, snapshot.pane_count < all ? "author.saved-fewer" : "author.saved", "file", name,
+            "count", NUM(snapshot.pane_count));
+    }
+    write_snapshot(&snapshot, text);
+}
+
+static bool save(const struct keeping *saving, struct error *err)
+{
+    struct viewer *viewer = saving->viewer;
+    struct buf text = {0}, remark = {0};
+    compose(saving, &text, &remark);
+    struct file_text files[] = {
+        {saving->path.data, text.data},
+        {saving->board_path.data, lesson_run_page(viewer->lesson_run)->board->text}};
+    bool ok = file_write(files, saving->board_path.length ? 2 : 1, saving->replace, err);
+    buf_cut(&viewer->notice, 0);
+    text_add_printable(&viewer->notice, ok ? remark.data : err->text);
+    buf_free(&text);
+    buf_free(&remark);
+    return ok;
+}
+
+static void release(struct screen *screen)
+{
+    buf_free(&((struct keeping *)screen)->path);
+    buf_free(&((struct keeping *)screen)->board_path);
+}
+
+static const char *in_the_way(const struct keeping *saving)
+{
+    if (!access(saving->path.data, F_OK))
+        return saving->path.data;
+    return saving->board_path.length && !access(saving->board_path.data, F_OK)
+               ? saving->board_path.data
+               : NULL;
+}
+
+static void draw_question(struct screen *screen, struct area area)
+{
+    enum { WIDTH = 52, LINES = 2 };
+    const struct keeping *saving = (struct keeping *)screen;
+    const char *path = in_the_way(saving);
+    struct area box =
+        draw_dialog(area, (struct size){WIDTH, LINES + 3}, message("ui.actions.save"));
+    draw_wrapped(area_part(box, 0, 0, WIDTH, LINES), 0, INK_WARN,
+                 SAID("author.exists", "file", file_base_name(path ? path : saving->path.data)));
+    for (int replace = 0; replace < 2; replace++) {
+        struct area row = area_row(box, LINES + replace);
+        draw_text(row, 0, 0, INK_NOW, replace == saving->replace ? GLYPH_HERE : "");
+        draw_text(row, 2, 0, INK_PLAIN, message(replace ? "author.replace" : "author.rename"));
+        draw_flags(row, replace == saving->replace ? ON_NOW : 0);
+    }
+    draw_hints(area_row(box, LINES + 2), message("ui.hints.list"));
+}
+
+static void ask_name(struct viewer *viewer, const char *initial);
+
+static void question_key(struct screen *screen, int key)
+{
+    struct keeping *saving = (struct keeping *)screen;
+    saving->replace ^= key == PRESS_UP || key == PRESS_DOWN;
+    if (key == PRESS_ENTER || key == PRESS_ESCAPE)
+        screen_close(screen);
+    if (key == PRESS_ENTER && saving->replace)
+        save(saving, &(struct error){0});
+    else if (key == PRESS_ENTER)
+        ask_name(saving->viewer, saving->path.data);
+}
+
+static bool name_typed(void *data, const char *typed, struct error *err)
+{
+    static const struct screen_kind kind = {
+        .overlay = true, .draw = draw_question, .key = question_key, .release = release};
+    struct keeping saving = {.viewer = data};
+    file_path_typed(typed, &saving.path);
+    const char *name = file_base_name(buf_text(&saving.path));
+    bool ok = name[strspn(name, ".")] || FAIL(err, NOWHERE, "author.want-name");
+    if (!strchr(name, '.'))
+        buf_add(&saving.path, ".yaml");
+    if (strlen(lesson_run_page(saving.viewer->lesson_run)->board->text) > LARGEST_INLINE)
+        buf_printf(&saving.board_path, "%s.in", saving.path.data);
+    if (ok && in_the_way(&saving)) {
+        struct keeping *asking = app_push(saving.viewer->screen.app, &kind, sizeof *asking);
+        saving.screen = asking->screen;
+        *asking = saving;
+        return true;
+    }
+    ok = ok && save(&saving, err);
+    release(&saving.screen);
+    return ok;
+}
+
+static void ask_name(struct viewer *viewer, const char *initial)
+{
+    dialog_prompt(viewer->screen.app, (struct prompt){.title = message("author.save-title"),
+                                                      .entered = name_typed,
+                                                      .data = viewer,
+                                                      .initial = initial});
+}
+
+void act_save(struct viewer *viewer, int unused)
+{
+    const char *id = viewer->lesson_run->setup.problem->id;
+    char name[FORMAT_SIZE];
+    if (!custom_input_possible(viewer))
+        return;
+    if (viewer->relocating || viewer->ghost || player_seeking(viewer->lesson_run->player)) {
+        NOTIFY(viewer, viewer->ghost ? "author.in-ghost" : "author.not-there");
+        return;
+    }
+    viewer->playing = false;
+    for (int number = 1; !access(format_into(name, "%s-%d.yaml", id, number), F_OK);)
+        number++;
+    ask_name(viewer, name);
+}

@@ -1,0 +1,89 @@
+#include "ui/viewer/saved_position.h"
+
+#include "ui/viewer/actions.h"
+
+#include <string.h>
+
+static bool same_lesson(const char *a, const char *b)
+{
+    return a == b || (a && b && !strcmp(a, b));
+}
+
+struct saved_position saved_position_of(const struct viewer *viewer)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    if (viewer->navigation.returning)
+        return viewer->navigation.return_to;
+    return (struct saved_position){
+        .lesson = lesson_run->lesson->name,
+        .page = lesson_run->page,
+        .part = viewer->page_text.part,
+        .toggles = viewer->navigation.toggles,
+        .setup = lesson_run->setup,
+        .instance =
+            (int)(lesson_run->instance - lesson_run_page(lesson_run)->board->input.instances),
+        .has_step = !player_seeking(lesson_run->player),
+        .step = lesson_run->player->now->tally.steps,
+        .asking_state = viewer->asking.state,
+        .choice = viewer->asking.choice};
+}
+
+bool saved_position_equal(const struct saved_position *a, const struct saved_position *b)
+{
+    return same_lesson(a->lesson, b->lesson) && a->page == b->page && a->instance == b->instance &&
+           a->step == b->step && setup_equal(&a->setup, &b->setup);
+}
+
+/* NULL if the page's board is no longer the one that the moment was taken on. */
+static void *const *instance_of(const struct viewer *viewer, const struct saved_position *position)
+{
+    const struct input *input = &lesson_run_page(viewer->lesson_run)->board->input;
+    bool suits = input->problem == position->setup.problem && position->instance < input->count &&
+                 method_suits(position->setup.method, input->instances[position->instance]);
+    return suits ? &input->instances[position->instance] : NULL;
+}
+
+static bool on_its_run(const struct viewer *viewer, const struct saved_position *position)
+{
+    return viewer->lesson_run->instance == instance_of(viewer, position) &&
+           setup_equal(&viewer->lesson_run->setup, &position->setup);
+}
+
+void saved_position_resume(struct viewer *viewer)
+{
+    const struct saved_position *position = &viewer->navigation.return_to;
+    struct lesson_run *lesson_run = viewer->lesson_run;
+    if (!viewer->navigation.returning || lesson_run->phase == LESSON_RUN_GOING ||
+        lesson_run->phase == LESSON_RUN_MEASURING)
+        return;
+    viewer->navigation.returning = false;
+    if (lesson_run->phase == LESSON_RUN_LOST || !instance_of(viewer, position))
+        return;
+    if (!on_its_run(viewer, position))
+        viewer_retune(viewer, &position->setup, instance_of(viewer, position));
+    if (position->has_step) {
+        viewer_drop_preview(viewer);
+        viewer_go_step(viewer, position->step);
+    }
+    viewer->page_text.part = position->part;
+    viewer->navigation.toggles = position->toggles;
+    if (lesson_run->has_quiz) {
+        viewer->asking.state = position->asking_state;
+        viewer->asking.choice = position->choice;
+    }
+}
+
+void saved_position_return(struct viewer *viewer, struct saved_position position)
+{
+    if (!same_lesson(position.lesson, viewer->lesson_run->lesson->name)) {
+        if (!position.lesson ||
+            !(viewer = viewer_swap_lesson(viewer, position.lesson, position.page)))
+            return;
+    } else if (position.page != viewer->lesson_run->page || !on_its_run(viewer, &position) ||
+               viewer->ghost || viewer->lesson_run->phase != LESSON_RUN_ARRIVED) {
+        viewer_turn(viewer, MIN(position.page, viewer->lesson_run->lesson->page_count - 1));
+    }
+    viewer->navigation.returning = true;
+    viewer->navigation.return_to = position;
+    saved_position_resume(viewer);
+}

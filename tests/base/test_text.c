@@ -1,0 +1,75 @@
+/* Users' text stays whole, on the screen and in every export. */
+#include "support/command.h"
+
+#include <string.h>
+
+#define LESSON "format: 1\ntitle: t\nproblem: queens\npages:\n  - say: "
+#define TRACE "{\"trace\":1}\n{\"event\":\"enter\","
+
+static void a_character_that_libraries_refuse_is_replaced(void **state)
+{
+    assert_int_equal(command("check @", LESSON "\"a\\uFFFFb\"\n").status, 0);
+    struct result result =
+        command("replay @ --step 1 --export text", TRACE "\"move\":\"a\\uffffb\"}\n");
+    assert_contains(result.out, "a\uFFFDb");
+    assert_int_equal(text_wrap("a \xEF\xBF\xBF b", 3, NULL, 0), 2);
+}
+
+static void a_word_that_yaml_would_drop_is_refused(void **state)
+{
+    assert_contains(command("check @", LESSON "&mask keeps bits\n").err, ":5:10: YAML takes");
+    assert_contains(command("check @", LESSON "!done means no\n").err, "starts with !");
+    assert_contains(command("@ --export text", LESSON "\"&mask keeps\"\n").out, "&mask keeps");
+    assert_contains(command("@ --export text", LESSON "!!str keeps\n").out, "▌ keeps");
+}
+
+static void combining_accents_are_kept(void **state)
+{
+    static const char *const formats[] = {"text", "svg", "html"};
+    for (int i = 0; i < COUNT(formats); i++) {
+        struct result result =
+            command(FORMAT("@ --export %s", formats[i]), LESSON "cafe\u0301 u\u0308\u0304 x\n");
+        assert_contains(result.out, "e\u0301");
+        assert_contains(result.out, "u\u0308\u0304");
+    }
+    assert_contains(command("@ --export text", LESSON "中\u0301文\n").out, "中\u0301文");
+}
+
+static void a_very_long_text_is_shown_in_parts(void **state)
+{
+    struct buf lesson = {0};
+    buf_add(&lesson, LESSON);
+    for (int i = 0; i < 20000; i++)
+        buf_printf(&lesson, "Sentence %d has `stress`. ", i);
+    struct result result = command("@ --export text", buf_text(&lesson));
+    assert_contains(result.out, "Sentence 0 has stress.");
+    assert_contains(result.out, "read on");
+    buf_free(&lesson);
+}
+
+static void infinity_in_a_trace_is_named(void **state)
+{
+    static const char *const values[] = {"Infinity", "-Infinity", "NaN"};
+    for (int i = 0; i < COUNT(values); i++)
+        assert_contains(command("replay @", FORMAT(TRACE "\"g\": %s}\n", values[i])).err,
+                        "JSON has no Infinity");
+}
+
+static void a_chessboard_has_squares_without_colour(void **state)
+{
+    assert_contains(command("open queens --board 4 --export text", NULL).out, "┌───┐┌───┐");
+    assert_contains(command("open queens --board 8 --export text", NULL).out, " ·  ·  ·  · ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_character_that_libraries_refuse_is_replaced),
+        cmocka_unit_test(a_word_that_yaml_would_drop_is_refused),
+        cmocka_unit_test(combining_accents_are_kept),
+        cmocka_unit_test(a_very_long_text_is_shown_in_parts),
+        cmocka_unit_test(infinity_in_a_trace_is_named),
+        cmocka_unit_test(a_chessboard_has_squares_without_colour),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,122 @@
+#include "support/screen.h"
+
+#include "cli/options.h"
+#include "lesson/course/course.h"
+#include "problems/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct size size;
+
+void set_size(int width, int height)
+{
+    size = (struct size){width, height};
+}
+
+static struct app *open_app(struct lesson *lesson, const struct options *options, struct error *err)
+{
+    struct app *app = app_new(&themes[0]);
+    set_size(80, 24);
+    if (!lesson || !viewer_open(app, lesson, options->page ? (int)options->page - 1 : 0, err))
+        fail_msg("%s:%d: %s", err->file, err->line, err->text);
+    app_settle(app, size, 0);
+    return app;
+}
+
+static struct app *open_either(const char *name, bool is_problem, const char *board,
+                               const char *words)
+{
+    char *line = xstrdup(words), *argv[MAX_WORDS];
+    struct options options;
+    struct error err;
+    struct lesson *lesson;
+    assert_true(options_parse(&options, split_words(line, argv), argv, &err));
+    text_use_ascii(options.ascii);
+    if (is_problem) {
+        const struct problem *problem = problem_find(name, NOWHERE, &err);
+        board = board ? board : input_example(problem);
+        lesson = lesson_of_board(problem, board, strlen(board), NOWHERE, 0, &options.request,
+                                 &(bool){false}, &err);
+    } else {
+        lesson = lesson_open(name, &options.request, &(bool){false}, &err);
+    }
+    struct app *app = open_app(lesson, &options, &err);
+    options_free(&options);
+    free(line);
+    return app;
+}
+
+struct app *open_board(const char *problem, const char *board, const char *options)
+{
+    return open_either(problem, true, board, options);
+}
+
+struct app *open_lesson(const char *name, const char *options)
+{
+    return open_either(name, false, NULL, options);
+}
+
+struct app *open_trial(const struct setup *setup, const char *board)
+{
+    struct error err;
+    struct lesson *lesson = lesson_of_board(setup->problem, board, strlen(board), NOWHERE, 0,
+                                            &(struct request){0}, &(bool){false}, &err);
+    assert_non_null(lesson);
+    lesson->pages[0].setup = *setup;
+    return open_app(lesson, &(struct options){0}, &err);
+}
+
+struct viewer *viewer_of(const struct app *app)
+{
+    struct screen *screen = app->top;
+    while (screen->kind->draw != viewer_draw)
+        screen = screen->below;
+    return (struct viewer *)screen;
+}
+
+const struct run *run_of(const struct app *app)
+{
+    return viewer_player(viewer_of(app))->now;
+}
+
+void press(struct app *app, const char *keys)
+{
+    char *line = xstrdup(keys), *rest = NULL;
+    for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        char *star = strchr(word + 1, '*');
+        long count = star ? strtol(star + 1, NULL, 10) : 1;
+        if (star)
+            *star = '\0';
+        assert_int_not_equal(key_named(word), PRESS_NONE);
+        while (count--) {
+            app_key(app, key_named(word));
+            app_settle(app, size, 0);
+        }
+    }
+    free(line);
+}
+
+void paste(struct app *app, const char *text)
+{
+    app_paste(app, text, strlen(text));
+    app_settle(app, size, 0);
+}
+
+static const char *text_of(const struct canvas *canvas)
+{
+    static struct buf text;
+    buf_cut(&text, 0);
+    canvas_text(canvas, &text);
+    return buf_text(&text);
+}
+
+const char *screen_of(struct app *app)
+{
+    return text_of(app_settle(app, size, INFINITY));
+}
+
+const char *glimpse(struct app *app)
+{
+    return text_of(app_draw(app, size));
+}
