@@ -42,6 +42,7 @@ pages:
       zh: A* 先取 f = g + h 最小的，f 就是经过这一格的路最少可能花多少。并列的选哪个都算对。
   - goto: end
     panes: [board, prunings]
+    toggles: [estimate]
     say:
       en: The same {answer}, in {nodes} pops instead of {page3.nodes}. h never overestimates, so nothing cheaper can be left in the queue. Press `2` to set h to 0, and Dijkstra is back, ties aside.
       zh: 答案还是 {answer}，出队却从 {page3.nodes} 次降到 {nodes} 次。h 从不高估，队列里不可能还藏着更短的路。按 `2` 令 h = 0，就退回了 Dijkstra（只是并列时的先后不同）。

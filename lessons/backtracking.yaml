@@ -39,6 +39,7 @@ pages:
       zh: 走了 {nodes} 个结点，找到一个解。高亮的路径就是递归栈，搜索只需要记住它。
   - panes: [board, tree, prunings]
     goto: end
+    toggles: [all]
     say:
       en: The whole search takes {nodes} nodes, because an attacked square is never entered. Press `0` to switch both tests off. The answer stays, and the tree grows to {off.all}.
       zh: 受攻击的格子从不进入，所以全程只有 {nodes} 个结点。按 `0` 关掉两个判断：答案不变，树却长到 {off.all} 个结点。

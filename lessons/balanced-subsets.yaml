@@ -42,6 +42,7 @@ pages:
     show: [mistakes]
     panes: [board, prunings]
     goto: end
+    toggles: [m6-count-splits]
     say:
       en: Because a set may split in several ways. With four equal cows, A can team up with B, C or D. Halving counts ABCD three times, and gives {answer}. Press `2` for the true count.
       zh: 因为一个集合可能有好几种分法。四头一样的牛，A 可以和 B、C 或 D 一组；除以二之后 ABCD 仍被数了三次，得到 {answer}。按 `2` 看正确答案。

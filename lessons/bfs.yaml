@@ -39,6 +39,7 @@ pages:
     board: "283164705"
     panes: [visited, prunings]
     goto: end
+    toggles: [seen]
     say:
       en: "Up to 16 cells, four bits each pack a board exactly. Any sound key gives the same {nodes} nodes. Press `1` to use none: the answer stays, but it takes {off.seen}."
       zh: 不超过 16 格时，每格四位正好压进一个整数。只要键是对的，都是 {nodes} 个结点。按 `1` 关掉判重：答案不变，却要 {off.seen} 个。

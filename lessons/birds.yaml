@@ -29,6 +29,7 @@ pages:
       zh: "每层都把所有的线试一遍，要 {total.nodes} 个结点，大多是重复。这个分支先 AC 后 ABF，而第一个分支是先 ABF 后 AC。同样 k 条线，有 k! 种顺序。"
   - on: [lowest-pig]
     goto: {cut: lowest-pig}
+    toggles: [lowest-pig]
     say:
       en: "Since order is free, fix one: always deal with the lowest pig that stands. No answer is lost. A node keeps about n of its n²/2 branches, and {total.nodes} nodes are left. Press `1` to compare."
       zh: "既然先后无所谓，就规定一种：总是先处理还活着的、编号最小的猪。答案不会丢，每个结点的分支从约 n²/2 降到 n，只剩 {total.nodes} 个结点。按 `1` 对比。"

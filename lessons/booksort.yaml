@@ -44,6 +44,7 @@ pages:
       zh: 5▸3 表示把 5 抽出来插到 3 后面。先数一数这之后还有几个错误后继。
   - panes: [board, prunings, rounds]
     goto: end
+    toggles: [f-limit, one-way]
     say:
       en: The estimate said 2, and the truth is {answer}. A low estimate costs only time. Press `1` to search without it, and `2` to lift both ways.
       zh: 估价是 2，实际要 {answer} 步：估低了只是多花时间。按 `1` 去掉估价，按 `2` 枚举两个方向，比较结点数。

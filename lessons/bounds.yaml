@@ -30,6 +30,7 @@ pages:
         zh: 按性价比从高到低装：C 得 8，D 得 3，正好装满。
   - on: [fraction-bound]
     goto: {cut: fraction-bound}
+    toggles: [fraction-bound]
     say:
       en: Slicing can only help, so this is still an upper bound, and a tighter one. It stops at the line, and the same branch is cut at its top. Press `6` to compare.
       zh: 允许切开只会更有利，所以它仍是上界，而且更紧。这回它没能越过那条线，同一个分支在入口就被剪掉。按 `6` 对比。

@@ -44,6 +44,7 @@ pages:
     off: [narrow-bound]
     panes: [board, prunings]
     goto: end
+    toggles: [volume-bound, widest-first]
     say:
       en: This cake takes {nodes} nodes. Press `4` to drop 2V/R, and it takes {off.volume-bound}. Put that back and press `5`. A bound is of little use until a good cake is known.
       zh: 这组数据只要 {nodes} 个结点。按 `4` 去掉 2V/R，变成 {off.volume-bound} 个。恢复后再按 `5` 试试：没有好的解，再紧的界也剪不动。

@@ -22,6 +22,7 @@ pages:
       zh: 没有比 1 小的数，所以第二位一块也不跳。下一位是 4，看看还有哪些数没用过。
   - goto: solution
     panes: [board, prunings]
+    toggles: [skip-block]
     say:
       en: "The rank is 2×6 + 0×2 + 1×1 + 0×1 = {before}. Only unused values start a block. Press `1` to count leaf by leaf instead: {off.skip-block} nodes, not {total.nodes}."
       zh: 排名是 2×6 + 0×2 + 1×1 + 0×1 = {before}。注意只有没用过的数才占一块。按 `1` 改成逐个叶子去数：{total.nodes} 个结点变成 {off.skip-block} 个。

@@ -54,6 +54,7 @@ pages:
     on: [hidden-single]
     goto: {cut: hidden-single, nth: 2}
     panes: [board, prunings]
+    toggles: [hidden-single]
     say:
       en: "A bit-mask solver gets most of this from one more test, the hidden single: {total.nodes} nodes, or {off.hidden-single} if you press `3`. Remember: ask the question that has the fewest answers."
       zh: 位运算写法只要多判一条“隐性唯一数”，就能得到大部分好处：{total.nodes} 个结点；按 `3` 关掉则是 {off.hidden-single} 个。记住：哪个问题答案最少，就先问哪个。

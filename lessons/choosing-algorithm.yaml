@@ -38,6 +38,7 @@ pages:
     on: [feasibility]
     panes: [depths, prunings]
     goto: end
+    toggles: [known-value]
     say:
       en: "Here {nodes} nodes are only a few hundred different states (item, weight) met again and again. That calls for a memo. Press `7`: {on.known-value} nodes."
       zh: 这里的 {nodes} 个结点，其实只是几百个（物品，重量）状态被反复访问，应当记忆化。按 `7` 试试：{on.known-value} 个结点。

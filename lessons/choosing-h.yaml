@@ -45,6 +45,7 @@ pages:
         zh: 在这个局面上，它的答案是 {page6.answer}，而不是 {page5.answer}。
   - on: [m3-overestimate]
     panes: [heuristic]
+    toggles: [m3-overestimate]
     say:
       en: On a small space, test h against the true distance of every state. One state like this is proof that h is unsafe. Press `4` to mend it and audit again.
       zh: 状态不多时，可以拿每个状态的真实距离来检验 h。找到这样一个状态，就证明 h 不可靠。按 `4` 改回去，再检验一次。

@@ -31,6 +31,7 @@ pages:
       zh: 队列里至多两种 g，小的在前，所以始终有序。不过 {state} 先以 g = {old-g} 入过队，现在又找到了 {g}。入队不算数，出队才算定下来。
   - goto: end
     panes: [board, prunings]
+    toggles: [seen]
     say:
       en: "The answer is {answer}, in {nodes} nodes. A star marks a turned tile. Press `1` to drop the visited table: every route to a corner is then searched afresh, {off.seen} nodes in all."
       zh: 答案是 {answer}，共 {nodes} 个结点，带星号的是转过的元件。按 `1` 关掉判重：到同一个格点的每条路都要重搜一遍，共 {off.seen} 个结点。

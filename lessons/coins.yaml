@@ -35,6 +35,7 @@ pages:
       zh: 把两个和加起来，先比枚数，再比价值。
   - panes: [board, prunings]
     goto: end
+    toggles: [over-half]
     say:
       en: The best piles differ by {answer}. Press `1` to keep the sums that are past {limit}. Few are, since a half seldom holds a whole pile, and here it is the split that does the work.
       zh: 最好的分法相差 {answer}。按 `1` 保留超过 {limit} 的和：这样的和很少，因为一半里很难凑满一整堆。这道题靠的是折半，不是剪枝。

@@ -35,6 +35,7 @@ pages:
   - on: [m4-never-reopen]
     panes: [board, prunings]
     goto: {cut: m4-never-reopen}
+    toggles: [estimate]
     say:
       en: Copy Dijkstra's "skip it if it was popped", and the answer becomes {total.answer}. Now press `2` to set h to 0. The same code is right again, since 0 never falls.
       zh: 照抄 Dijkstra 的“出过队就跳过”，答案就成了 {total.answer}。再按 `2` 令 h = 0：同样的代码又对了，因为 0 不会往下掉。

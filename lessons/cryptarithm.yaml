@@ -42,6 +42,7 @@ pages:
       DIBGECHIG
     panes: [board, prunings]
     goto: end
+    toggles: [low-first]
     say:
       en: Nine letters take {nodes} nodes. Press `5` to guess A, B, C in turn instead. The tests are the same, but columns fill late, and it takes {off.low-first}. No one test is worth as much.
       zh: 九个字母用了 {nodes} 个结点。按 `5` 改成按 A、B、C 的顺序猜：判断一条没少，可各列很晚才填满，要 {off.low-first} 个结点。哪一条判断都没有这么值钱。
@@ -52,6 +53,7 @@ pages:
       QKJJMOEOXEFJSBOOUCFGICVTLE
     show: [extras]
     goto: end
+    toggles: [close-columns]
     say:
       en: "The contest's 26 letters: {nodes} nodes, and this input is a kind one. Switch `6` plans an order that fills columns soonest, wherever they are: {on.close-columns} nodes."
       zh: 题目的最大规模，26 个字母：{nodes} 个结点，这还算是温和的数据。开关 `6` 事先排好顺序，不论位置，让各列尽早填满：只要 {on.close-columns} 个。

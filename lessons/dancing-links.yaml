@@ -35,6 +35,7 @@ pages:
       zh: 没有复制，也没有备份。`D[U[x]] = x` 之所以对，是因为逆序恢复时，它原来的两个邻居恰好又挨在一起。连这个栈都只是画给人看的：程序只要把循环倒过来写。
   - goto: solution
     panes: [board, tree, prunings]
+    toggles: [fewest-first]
     say:
       en: Rows 1, 4 and 5, in {nodes} nodes. Press `1` to branch on the first column instead of the smallest. It costs little here, but a large matrix can then take for ever.
       zh: 答案是第 1、4、5 行，共 {nodes} 个结点。按 `1` 改成总在第一列上分支：这里差别很小，矩阵一大就可能永远搜不完。

@@ -41,6 +41,7 @@ pages:
       zh: 每轮重来不浪费吗？每搜完一轮，结点数都接近上一轮的两倍，所以前面各轮加起来也只是常数倍。而占用的内存，只有这个递归栈。
   - panes: [board, rounds, prunings]
     goto: end
+    toggles: [no-undo]
     say:
       en: "With no table of visited states, nothing stops a tile from sliding to and fro. Refusing to undo the last move is nearly free. Press `1`: {nodes} nodes become {off.no-undo}."
       zh: 没有判重，就拦不住一个数字来回滑动。好在“不走回头路”几乎不花代价。按 `1` 关掉它，{nodes} 个结点就变成 {off.no-undo} 个。

@@ -57,6 +57,7 @@ pages:
     off: [finish-at-leaves]
     panes: [board, prunings]
     goto: end
+    toggles: [finish-by-table]
     say:
       en: "The contest's 23 cards take {nodes} nodes. Press `1` to search every play: {off.finish-by-table}. Remember: branch only where choices interact, and solve the rest exactly."
       zh: 题目的最大规模，23 张牌：{nodes} 个结点。按 `1` 改成搜所有出法，要 {off.finish-by-table} 个。记住：只对互相牵制的选择开分支，其余部分精确地算出来。

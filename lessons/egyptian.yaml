@@ -30,6 +30,7 @@ pages:
       zh: 不会有更短的解了，否则前几轮就会找到。但项数相同时还要求最大分母最小，所以不能就此停下，这一轮必须搜完。
   - goto: {cut: beat-best}
     panes: [board, tree, prunings]
+    toggles: [beat-best, too-big]
     say:
       en: Denominators only grow, so the best so far, {best}, caps them all. Press `2` to do without it, and `1` to start every range too low.
       zh: 分母只增不减，所以当前最优值 {best} 是所有分母的上界。按 `2` 关掉它，按 `1` 去掉分母的下界，比较结点总数。

@@ -35,6 +35,7 @@ pages:
       en: One probe can be out by a factor of three, and five are still shaky. Rare bushy paths are seldom met, and count for much when they are.
       zh: 单次探路可能差到三倍，五次的平均也还不稳。茂密的路径很少被走到，一旦走到，分量又很大。
   - probes: 2000
+    toggles: [column]
     say:
       en: The errors cancel exactly, so the mean closes on the true {total.nodes}. Press `1` to switch the column test off, and the estimate starts afresh.
       zh: 这些误差恰好互相抵消，平均值会逼近真实的 {total.nodes}。按 `1` 关掉同列判断，估计会重新开始。

@@ -25,6 +25,7 @@ pages:
       zh: +B 下面的叶子全部失败，而原因在 +B 那一步就摆在眼前：重量没有负数，一旦超重，就再也回不来。
   - on: [too-heavy]
     goto: cut
+    toggles: [too-heavy]
     say:
       en: So test each choice as it is made. One comparison now stands in for that whole subtree. This is a `feasibility` cut. Press `1` to see the subtree come back.
       zh: 所以每做一个选择就检查一次，一次比较就顶替了整棵子树，这就是`可行性剪枝`。按 `1` 关掉它，看子树长回来。

@@ -29,6 +29,7 @@ pages:
       en: "Third, the `start` and the `goal`: where the root is, and how to tell that we have arrived. Say what is wanted, too: any way, every way, or as here the shortest."
       zh: 第三是`起点与目标`：根在哪里，怎样算到达。还要说清求什么：任意一个解、所有的解，还是像这里一样求最少步数。
   - goto: {event: enter, where: {limit: 3, depth: 2, cells: 4, move: left}}
+    toggles: [no-undo]
     say:
       en: "Fourth, `duplicates`. Right and then left, and this is the start again: one state, many nodes. Press `1` to forbid undoing a move, and {total.nodes} nodes become {on.no-undo}."
       zh: 第四是`判重`。先向右再向左，又回到了起点：同一个状态对应许多个结点。按 `1` 禁止走回头路，{total.nodes} 个结点就变成 {on.no-undo} 个。

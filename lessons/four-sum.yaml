@@ -36,6 +36,7 @@ pages:
   - panes: [pairs, board]
     show: [mistakes]
     goto: end
+    toggles: [m6-merge-equal]
     say:
       en: "{looks} visits to the table found all {answer} matches among {pairs} pairs. Press `1` to keep only one of each sum, as a set would, and watch the answer fall."
       zh: 访问哈希表 {looks} 次，就在 {pairs} 对里找齐了 {answer} 个答案。按 `1` 让相同的和只留一个（就像用了 set），看看答案少了多少。

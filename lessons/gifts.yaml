@@ -44,6 +44,7 @@ pages:
   - on: [heavy-first]
     panes: [board, prunings]
     goto: end
+    toggles: [heavy-first]
     say:
       en: "With the heavy gifts together, their half hits the limit early: {nodes} nodes, not {page7.nodes}. Press `3` to compare. `Tab` leads to this pane, where the split can be moved too."
       zh: 把重的礼物放在同一半，这一半很快就超重：{nodes} 个结点，原来是 {page7.nodes} 个。按 `3` 对比；连按 `Tab` 进入剪枝窗格，还可以改分界的位置。

@@ -30,6 +30,7 @@ pages:
       zh: 从左到右放牛，累加跨过每个间隙的线数。它只取决于左边有哪些牛，与先后无关，所以可以按集合记忆化。
   - panes: [board, prunings]
     goto: end
+    toggles: [known-value]
     say:
       en: The exact answer is {best}, so annealing was right this time. Press `2` to drop the memo. Even that brute force would do as a checker, on inputs this small.
       zh: 精确答案是 {best}，这次退火对了。按 `2` 关掉记忆化：数据这么小，纯暴力也足够用来对拍。

@@ -46,6 +46,7 @@ pages:
       zh: 把左表也排好序，连二分都可以省掉。左边越贵，右边买得起的只会越少，所以右指针只往一个方向走。
   - panes: [pairs, prunings]
     goto: end
+    toggles: [over-budget]
     say:
       en: The pointers walk only the edge between what fits and what does not. {looks} looks settle {pairs} pairs. Press `1` to keep the sums that are over budget. The grid grows, and the answer stays {answer}.
       zh: 两个指针只沿着“可行”与“不可行”的分界线走，看 {looks} 次就定下了 {pairs} 对。按 `1` 保留超出预算的和：格子变多了，答案仍是 {answer}。

@@ -34,6 +34,7 @@ pages:
   - set: {heuristic: misplaced}
     panes: [board, rounds, prunings]
     goto: {event: iteration, where: {limit: 8}}
+    toggles: [f-limit]
     say:
       en: "A weaker h, the number of tiles not at home, finds the same {total.answer} moves in {total.nodes} nodes, not {page1.nodes}. Press `1` for no estimate at all: {off.f-limit}."
       zh: 换个弱一些的 h：不在家的数字个数。同样求出 {total.answer} 步，却要 {total.nodes} 个结点，而不是 {page1.nodes} 个。按 `1` 完全不用估价，则是 {off.f-limit} 个。

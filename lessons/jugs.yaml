@@ -25,6 +25,7 @@ pages:
       zh: 同一对水量可以有很多种来路。现在 B 满、A 空，先试装满 A。回答之前看一眼搜索树。
   - goto: solution
     panes: [board, prunings]
+    toggles: [seen]
     say:
       en: Four litres take {depth} moves, found in {nodes} nodes. Every shallower layer was tried, so no way is shorter. Press `1` to drop the marks, then `End`.
       zh: 量出 4 升要 {depth} 步，只用了 {nodes} 个结点。更浅的层都试过了，所以不会有更短的。按 `1` 关掉判重，再按 `End`。

@@ -34,6 +34,7 @@ pages:
       zh: 干脆跳过去：一直走到看得见拐角或终点的地方，只让那一格入队。一路撞到墙的，一格也不入队。
   - goto: end
     panes: [board, prunings]
+    toggles: [diagonal-first, jump-points]
     say:
       en: The same cost, {answer}, in {nodes} pops instead of {page1.nodes}. Press `3` and `4` to see what each rule is worth alone.
       zh: 代价还是 {answer}，出队从 {page1.nodes} 次降到 {nodes} 次。按 `3` 和 `4`，看看两条规则各自省多少。

@@ -37,6 +37,7 @@ pages:
   - on: [square-colour]
     panes: [board, prunings, rounds]
     goto: end
+    toggles: [square-colour]
     say:
       en: That is a second relaxation, which forgets the knights and keeps the gap. Round h up to odd or even, and every other round disappears. Press `3` to compare.
       zh: 这是另一种放宽：不管骑士，只看空位。把 h 向上补成该有的奇偶性，一半的轮次就省掉了。按 `3` 对比一下。

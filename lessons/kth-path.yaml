@@ -37,6 +37,7 @@ pages:
       zh: 终点第一次出队是最短路。别停，也别判重，因为到同一个点的另一种走法就是另一条路。终点再出队，就是次短路。
   - goto: end
     panes: [board, prunings]
+    toggles: [stranded]
     say:
       en: "The third walk has length {answer}, after {nodes} pops in all. Press `3` to let vertex 5 into the queue: nothing good can come of its loop, and the pops rise to {off.stranded}."
       zh: 第三短的路长为 {answer}，总共出队 {nodes} 次。按 `3` 允许 5 号点入队：在它的自环上转圈毫无用处，出队却增加到 {off.stranded} 次。

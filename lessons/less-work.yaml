@@ -51,6 +51,7 @@ pages:
     on: [diagonal-first, jump-points]
     goto: end
     panes: [board, prunings]
+    toggles: [jump-points, diagonal-first]
     say:
       en: On a grid, many routes are the same steps in another order. Keep one order, and jump along straight runs to the next corner. That is {nodes} pops, against {off.redundancy}. Press `4`, then `3`.
       zh: 网格上，许多路线只是同样的几步换了顺序。只留一种顺序，直线上一口气跳到下一个拐角：出队 {nodes} 次，原来是 {off.redundancy} 次。依次按 `4`、`3` 对比。

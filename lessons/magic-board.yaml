@@ -32,6 +32,7 @@ pages:
     on: [c-first]
     panes: [board, prunings]
     goto: solution
+    toggles: [c-first]
     say:
       en: The order of the loop is the whole tie-break. Trying C first gives {word}, of the right length but wrong. Press `2` to mend it, then `End` to see the word.
       zh: 字典序全靠循环的顺序。先试 C 会得到 {word}，步数没错，答案却不对。按 `2` 改正，再按 `End` 看正确的序列。

@@ -51,6 +51,7 @@ pages:
     show: [extras]
     panes: [board, prunings]
     goto: end
+    toggles: [seen-board]
     say:
       en: Five drags, the contest's most, take {nodes} nodes. Press `4` to skip boards seen before, and it is {on.seen-board}. The key must hold the drags made as well as the board.
       zh: 五步是题目的上限，用了 {nodes} 个结点。按 `4` 打开局面判重，只剩 {on.seen-board} 个。判重的键除了局面，还必须带上步数。

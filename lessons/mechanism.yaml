@@ -30,6 +30,7 @@ pages:
       zh: 所有旋钮一共还差 {left} 格，每次转两格，所以 h 取一半。但已经在 1 的旋钮再动一下，就又差三格。先试的是 1 号。
   - goto: solution
     panes: [board, prunings]
+    toggles: [estimate]
     say:
       en: A turn that spoils no knob keeps f as it is, and A* follows those first. It finds {depth} turns in {nodes} nodes. Press `2` to go without h, and it takes {off.estimate}.
       zh: 不把归位的旋钮转走，f 就不变，A* 优先走这样的路，{nodes} 个结点就找到了 {depth} 次的解。按 `2` 去掉估价，要 {off.estimate} 个。
@@ -37,6 +38,7 @@ pages:
   - on: [unhalved]
     panes: [board, prunings]
     goto: solution
+    toggles: [unhalved]
     say:
       en: It is tempting to scale h up, since the search then heads straight for the goal. With h not halved it answers {depth}, where {page3.value} is right. Press `3` to mend it.
       zh: 把 h 放大，搜索会直奔终点，很诱人。可不除以 2 就高估了：它回答 {depth} 次，正确答案是 {page3.value}。按 `3` 改回来。

@@ -34,6 +34,7 @@ pages:
       en: So store that number on leaving a state, and look it up on arriving. Press `Enter`, then `@`, to visit the node where it was worked out.
       zh: 所以离开一个状态时记下这个数，再次到达时直接查表。按 `回车` 再按 `@`，可以跳到当初算出它的结点。
   - panes: [board, code]
+    toggles: [known-value]
     say:
       en: "Two lines do it: one reads f[i][w], and one writes it. That is the table of dynamic programming, filled only where the search goes. Press `7` to drop both."
       zh: 只多了两行：一行读 f[i][w]，一行写 f[i][w]。这正是动态规划的那张表，只不过用到哪格才算哪格。按 `7` 可以去掉这两行。

@@ -36,6 +36,7 @@ pages:
       zh: 何必等到真的超过？剩下的每块奶酪，至少要花掉连向它的最短边。加上这个`下界`，还剩 {left} 块时就能剪。
   - panes: [board, prunings]
     goto: end
+    toggles: [over-best, nearest-bound]
     say:
       en: With no cut the tree has {off.all} nodes; with the length alone, {page1.nodes}; with the bound, {nodes}. Try `1` and `2`. The answer stays {answer}.
       zh: 不剪枝有 {off.all} 个结点，只比较已走长度有 {page1.nodes} 个，加上下界只剩 {nodes} 个。按 `1`、`2` 试试，答案始终是 {answer}。

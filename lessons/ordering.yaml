@@ -32,6 +32,7 @@ pages:
       zh: 改成先填候选最少的格子。只有一个候选就不用猜，填上之后，相关格子的候选也跟着变少。注意列表的变化。
   - panes: [board, tree, prunings]
     goto: end
+    toggles: [fewest-first]
     say:
       en: "{nodes} nodes and no wrong turn, against {page1.nodes}. Press `2` to compare. When you may choose what to decide next, choose what is most constrained."
       zh: "{nodes} 个结点，一步都没走错；原来要 {page1.nodes} 个。按 `2` 对比。可以选择先决定谁的时候，先挑约束最强的。"

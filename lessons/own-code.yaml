@@ -50,6 +50,7 @@ pages:
     on: [too-heavy]
     panes: [tree, prunings]
     goto: end
+    toggles: [take-all-bound]
     say:
       en: "A trace cannot be toggled, so try the idea on searchlab's own knapsack, which takes or skips each item. Press `2` to cut when all the rest falls short: {nodes} nodes become {on.take-all-bound}."
       zh: 记录里的剪枝不能开关，先拿内置的背包（每件物品选或不选）试试这个想法。按 `2`，剩下的全拿也不够就剪掉：{nodes} 个结点变成 {on.take-all-bound} 个。

@@ -34,6 +34,7 @@ pages:
   - board: "5 1 3 2 5 4"
     panes: [board, prunings, rounds]
     goto: end
+    toggles: [count-plate]
     say:
       en: The plate counts as one more pancake, the largest. It adds at most 1 to h, yet press `3` to leave it out, and {nodes} nodes become {off.count-plate}.
       zh: 底座相当于一个最大的哨兵盘。它至多让 h 加 1，可是按 `3` 去掉它，结点就从 {nodes} 个变成 {off.count-plate} 个。

@@ -30,6 +30,7 @@ pages:
       because: {en: "Each pair adds 1 or takes 1 away: +2, 0 or −2.", zh: "两对各自加 1 或减 1，合起来是 +2、0 或 −2。"}
   - goto: {event: iteration, where: {limit: 8}}
     play: "+40"
+    toggles: [parity]
     say:
       en: So the count stays odd whatever the search does, and the goal's is even. Deepening would go on round after round. Step anywhere, then press `2` for the parity test.
       zh: 所以不管怎么走，逆序对数总是奇数，而目标是偶数，迭代加深只会一轮轮白搜。随便走几步看看，再按 `2` 打开奇偶性判定。

@@ -39,6 +39,7 @@ pages:
       1 3 9
       3 2 1
     goto: {event: solution, nth: 2}
+    toggles: [pass-goal]
     say:
       en: Unlike the k-th shortest path, a walk here ends when it first arrives. Keep the edge 3→2 and this false walk is sold too. Press `3` to drop the edge.
       zh: 和普通的 k 短路不同，这题一到终点就结束。留着 3→2 这条边，就会多出这样一条不合法的路。按 `3` 把它删掉。

@@ -31,6 +31,7 @@ pages:
     on: [symmetry]
     goto: {cut: symmetry}
     panes: [board]
+    toggles: [symmetry]
     say:
       en: Better to give one piece only one place of each mirrored set. Here are all twelve pentominoes, and that piece is the {pivot}. Press `2` to compare {total.nodes} nodes with {off.symmetry}.
       zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。全程 {total.nodes} 个结点，按 `2` 关掉则要 {off.symmetry} 个。

@@ -43,6 +43,7 @@ pages:
   - board: "8"
     goto: end
     panes: [board, prunings]
+    toggles: [fewest-first]
     say:
       en: Eight queens take {nodes} nodes. Press `2` to branch on the first column instead. That is rank by rank, so you get the {off.fewest-first} nodes of plain backtracking.
       zh: 八皇后用了 {nodes} 个结点。按 `2` 改成总选第一列，也就是逐行放置，结点数正好是普通回溯的 {off.fewest-first}。

@@ -15,6 +15,7 @@ pages:
       zh: 这是第一个解。在脑子里把棋盘左右翻转，皇后依然互不攻击。那个解还需要再搜一遍吗？
   - on: [mirror]
     goto: {cut: mirror}
+    toggles: [mirror]
     say:
       en: "No: the right half of the tree is the left half in a mirror. So search the left half of row 1, and count each solution for two. Press `3` to compare."
       zh: 不需要：搜索树的右半边就是左半边的镜像。所以第 1 行只搜左半边，每个解算两个。按 `3` 对比。

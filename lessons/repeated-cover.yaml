@@ -84,6 +84,7 @@ pages:
       0 0 0 0 0 0 0 0 0 1 0 0 1 0 0 0 0 1 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
     panes: [prunings, rounds]
     goto: end
+    toggles: [fewest-first, f-limit, tried-row]
     say:
       en: "36 rows and columns: the answer {answer} takes {nodes} nodes, and {off.all} with nothing on. Try `1` to `3`. Remember: remove columns, not rows; deepen; count columns that share no row."
       zh: 36 行 36 列：求出答案 {answer} 用了 {nodes} 个结点，全部关掉则要 {off.all} 个。试试 `1` 到 `3`。记住：只删列不删行，迭代加深，数互不相交的列。

@@ -48,6 +48,7 @@ pages:
   - on: [forget-keys]
     panes: [board, prunings]
     goto: end
+    toggles: [forget-keys]
     say:
       en: "The usual bug is to mark cells only. Then the walk back is refused as a duplicate, and the answer is {answer} instead of {page4.answer}. Press `3` to mend it."
       zh: 最常见的错误是只按格子判重。往回走被当成重复，答案成了 {answer}，而正确答案是 {page4.answer}。按 `3` 改回来。

@@ -55,6 +55,7 @@ pages:
         en: Rule 6 cuts all that rule 2 does. What a rule is worth depends on its company.
         zh: 剪枝 2 能剪的，剪枝 6 都能剪。一条剪枝值多少，要看它和谁搭配。
   - panes: [board, prunings]
+    toggles: [too-heavy, take-all-bound, twin-skipped, best-ratio-first, dominated, fraction-bound, all]
     say:
       en: "Your turn: `1` to `6` switch one family each, and `0` all of them. Which is missed most? Which three together do best? The answer never leaves {answer}."
       zh: 轮到你了：`1` 到 `6` 各管一类，`0` 是总开关。少了哪一条损失最大？只许留三条，留哪三条？答案始终是 {answer}。

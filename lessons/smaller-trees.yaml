@@ -19,6 +19,7 @@ pages:
       zh: 四条边上各有一个皇后，哪条边都能转到最上面。不妨规定第 1 行的皇后离角落最近，别的边上再有更近的就剪掉。
   - board: "12"
     goto: end
+    toggles: [rotation]
     say:
       en: 12 queens now take {nodes} nodes; press `4` and they take {off.rotation}. Count with care, though. A solution that looks the same when turned has only 4 or 2 images.
       zh: 12 皇后现在只要 {nodes} 个结点；按 `4` 关掉则是 {off.rotation} 个。计数时要当心：旋转后与自己重合的解，只能算 4 个或 2 个，不是 8 个。
@@ -74,6 +75,7 @@ pages:
   - board: "60 45 5 6 11 28 17 5 45 4 27 3 39 43 27 38 13 1 14 4 26 39 46 9 15 6 33 8 31 8 3 25 24 10 31 32 45 29 31 4 24 25 43 9 48 46 26 47 45 42 40 37 37 38 9 28 19 10 3 4 6"
     goto: end
     panes: [prunings]
+    toggles: [too-little, same-rest]
     say:
       en: "60 pieces take {nodes} nodes. Press `8` and `9` to see what each rule is worth. Remember: when a search is still too slow, ask what it does twice, and what it could have foreseen."
       zh: 60 段小木棍只要 {nodes} 个结点。按 `8` 和 `9`，看看两条规则各省多少。记住：搜索还是太慢时，问两件事：哪些活干了两遍，哪些失败本可预见。

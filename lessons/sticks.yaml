@@ -58,6 +58,7 @@ pages:
         zh: 前面两个理由在这里都不成立，而 10 + 5 + 2 + 2 正好通向答案。
   - on: [m11-any-fails]
     goto: {cut: m11-any-fails}
+    toggles: [m11-any-fails]
     say:
       en: "It is tempting to go back after every failure. That is faster, and wrong: it misses {page1.answer} and answers {total.answer}. Press `8` to mend it."
       zh: 常见的错误是一失败就回溯。快是快了，却错过了 {page1.answer}，输出 {total.answer}。按 `8` 把它改对。
@@ -69,6 +70,7 @@ pages:
     off: [m11-any-fails]
     panes: [board, prunings]
     goto: end
+    toggles: [longest-first, in-order, skip-equal, first-fails, exact-fails]
     say:
       en: "64 pieces take {nodes} nodes. Switch off `3` to `7` in turn, and see which you could not do without. Remember: only a failed first piece or a failed exact fit ends a level."
       zh: 64 段小木棍只用 {nodes} 个结点。把 `3` 到 `7` 逐个关掉，看看哪条少不得。记住：只有开头失败和恰好拼满仍失败，才能直接回溯。

@@ -9,6 +9,7 @@ panes: [board, code]
 pages:
   - off: [jump]
     goto: fail
+    toggles: [jump]
     say:
       en: "A set is a mask, and S has three members. Counting down through all 32 masks finds its {total.solutions} submasks, and wastes the other turns. Can we jump? Press `1` to switch the trick on."
       zh: "集合就是掩码，S 有三个元素。把 32 个掩码倒着数一遍，能找到它的 {total.solutions} 个子集，其余的轮都白转了。能不能直接跳？按 `1` 打开这个技巧看看。"

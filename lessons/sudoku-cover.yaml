@@ -54,6 +54,7 @@ pages:
   - board: "209000000000300006040100002000080600006000509800000000608000043790006000403001000"
     panes: [board, prunings]
     goto: end
+    toggles: [fewest-first]
     say:
       en: "A contest puzzle of 23 clues: {nodes} nodes for {blanks} blanks. Press `1`, and it takes {off.fewest-first}. Remember: a row for each choice, a column for each thing that must happen exactly once."
       zh: 一道 23 个已知数的比赛题：{blanks} 个空格只用了 {nodes} 个结点；按 `1` 关掉则要 {off.fewest-first} 个。记住：每种决策一行，每条“恰好一次”的限制一列。

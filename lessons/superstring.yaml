@@ -31,6 +31,7 @@ pages:
       zh: 状态就是“结点/掩码”。{text} 一个单词也没凑成，还有用的只剩最后一个字母，不比单独一个 C 强。无穷多个串就这样归成了有限个状态。
   - goto: solution
     panes: [board, prunings]
+    toggles: [seen]
     say:
       en: The first full mask to be popped gives {text}, shortest and alphabetically first. It took {nodes} nodes. Press `1` to search texts instead of states, which takes {off.seen}.
       zh: 第一个出队的满掩码给出 {text}，既最短，字典序又最小，用了 {nodes} 个结点。按 `1` 关掉判重，相当于直接搜字符串：{off.seen} 个。

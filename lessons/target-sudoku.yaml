@@ -20,6 +20,7 @@ pages:
       zh: 第一个解得 {best} 分，最优解却是 {total.answer} 分。所以找到解也不能停，要把所有的解搜完，留下最高的。
   - goto: end
     panes: [board, prunings]
+    toggles: [fewest-first]
     say:
       en: Candidate masks and fewest choices first see all {solutions} solutions in {nodes} nodes, and that passes the contest. Press `2` to fill in reading order, which takes {off.fewest-first}.
       zh: 位掩码加上“候选最少的先填”，用 {nodes} 个结点搜完全部 {solutions} 个解，比赛里这样就能过。按 `2` 改成按顺序填，则要 {off.fewest-first} 个。

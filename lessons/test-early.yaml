@@ -73,6 +73,7 @@ pages:
     panes: [board, prunings]
     show: [mistakes]
     goto: end
+    toggles: [m2-late-test]
     say:
       en: "Ten queens: {nodes} calls, or {on.m2-late-test} with the late test. Press `5` to try it. Remember: test before the call; copy a state of a few words, and undo a larger one."
       zh: 10 皇后：早判断 {nodes} 次调用，晚判断 {on.m2-late-test} 次，按 `5` 试试。记住：先判断再递归；状态小就复制，状态大就撤销。

@@ -35,6 +35,7 @@ pages:
   - algorithm: idastar
     panes: [board, rounds, prunings]
     goto: {event: iteration, where: {limit: 20}}
+    toggles: [f-limit]
     say:
       en: "IDA* keeps the small stack and wins the time back: {total.nodes} nodes, with the tiles' distances from home as h. Press `1`, and it is plain deepening again."
       zh: IDA* 保住了小内存，又把时间赢了回来：以曼哈顿距离之和为 h，只要 {total.nodes} 个结点。按 `1` 关掉估价，它就退回迭代加深。

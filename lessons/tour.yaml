@@ -26,6 +26,7 @@ pages:
       zh: 有的页会停下来提问。分支上的数字是列号，带阴影的格子正受到攻击。
   - panes: [board, tree, prunings]
     goto: end
+    toggles: [diagonal]
     say:
       en: Every pruning is a switch. Press `2` to turn the diagonal test off, and {nodes} nodes become {off.diagonal}. Whatever you change, `r` restores the page.
       zh: 每条剪枝都是一个开关。按 `2` 关掉斜线判断，{nodes} 个结点就变成 {off.diagonal} 个。不管改了什么，按 `r` 都能恢复本页。

@@ -36,6 +36,7 @@ pages:
     on: [nearest-room]
     panes: [board, prunings]
     goto: end
+    toggles: [nearest-room]
     say:
       en: "Greed must not choose the layers too. Always taking the nearest room next, in the spirit of Prim, pays {best} here. Press `3` to lift that rule, and a cheaper tree appears."
       zh: "分层可不能也交给贪心。像 Prim 那样总是先挖最近的屋子，这里要花 {best}。按 `3` 去掉这条规则，就会出现更便宜的树。"
@@ -64,6 +65,7 @@ pages:
     show: [extras]
     panes: [depths, prunings]
     goto: end
+    toggles: [cheapest-roads]
     say:
       en: "Twelve rooms, the contest's most, take {nodes} nodes. Press `4` to add a bound: {on.cheapest-roads}. Remember: search the structure, be greedy inside it, and let a table merge equal states."
       zh: 题目上限 12 间屋，用了 {nodes} 个结点。按 `4` 加上下界，只剩 {on.cheapest-roads} 个。记住：搜索定结构，结构之内用贪心，相同的状态交给 DP 合并。

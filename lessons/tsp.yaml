@@ -57,6 +57,7 @@ pages:
     show: [extras]
     panes: [board, prunings]
     goto: end
+    toggles: [toll-bound]
     say:
       en: Only an exact search can prove that {best} is the least. It takes {nodes} nodes with a sharp bound, a spanning tree charged for its forks. Press `7` to go without.
       zh: 只有精确搜索才能证明 {best} 最短。靠一个很紧的下界（加点权的生成树），它只用了 {nodes} 个结点。按 `7` 关掉它试试。

@@ -133,6 +133,7 @@ pages:
     on: [m11-any-fails]
     panes: [board, tree]
     goto: {cut: m11-any-fails}
+    toggles: [m11-any-fails]
     say:
       en: "`11. Giving up after any failure.` 3 + 3 failed, but 3 + 2 + 2 would work. Only a stick's first piece, or an exact fit, may end the loop. Press `8` to mend it."
       zh: "`11. 一失败就返回。`3 + 3 不行，可 3 + 2 + 2 是行的。只有开头那根或恰好拼满的那根失败，才能直接返回。按 `8` 改正。"

@@ -43,6 +43,7 @@ pages:
     on: [m5-one-node]
     panes: [board, prunings]
     goto: meet
+    toggles: [m5-one-node]
     say:
       en: Why whole layers? Here the sides swap after every node, and meet at {state} on a route of {best} before C has had its turn. (b counts from T.) Press `2` to mend it, then `End`.
       zh: 为什么非要整层？这里每扩展一个点就换边，还没轮到 C，两边就在 {state} 相遇，得到 {best} 步（b 是到 T 的步数）。按 `2` 改正，再按 `End` 看看。
@@ -59,6 +60,7 @@ pages:
     panes: [queue, prunings]
     show: [mistakes]
     goto: meet
+    toggles: [m5-larger-side]
     say:
       en: "Two-way pops {nodes}. Press `4` to expand the larger side instead: {on.m5-larger-side}. Remember: whole layers, the smaller side, and moves reversed from the goal."
       zh: 双向只要 {nodes} 个。按 `4` 改成扩展较大的一侧：{on.m5-larger-side} 个。记住：整层扩展，挑小的一侧，终点那头的走法要反过来。

@@ -48,6 +48,7 @@ pages:
   - off: [skip-equal]
     panes: [tree, prunings]
     goto: same
+    toggles: [skip-equal, exact-fails]
     say:
       en: Flipping a switch keeps your place, and ▲ marks what has grown. The top line gives the bill. Press `5` to put the rule back, then try `7`.
       zh: 切换开关不会丢掉你所在的位置，▲ 标出新长出来的分支，顶上一行是总账。按 `5` 把它开回去，再试试 `7`。

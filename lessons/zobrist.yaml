@@ -37,6 +37,7 @@ pages:
   - on: [trust-key]
     panes: [board, prunings]
     goto: solution
+    toggles: [trust-key]
     say:
       en: Trust the key alone, and {distinct} boards are counted instead of {page5.answer}. In a search, a lost board may be the only way to the goal. Press `2` to compare boards again.
       zh: 只认键的话，{page5.answer} 个局面就数成了 {distinct} 个。放到搜索里，丢掉的那个也许正是必经之路。按 `2` 恢复比较棋盘。
@@ -45,6 +46,7 @@ pages:
     board-random: 40
     panes: [board, prunings]
     goto: solution
+    toggles: [update]
     say:
       en: "Forty slides with 12 bits: {collisions} {collisions|collision|collisions}, in {total.nodes} nodes. Press `1` to build each key afresh: {off.update}. Press `F4` to write your own walk."
       zh: 走四十步，用 12 位：冲突 {collisions} 次，共 {total.nodes} 个结点。按 `1` 改成每次从头算：{off.update} 个。按 `F4` 可以自己写一条路线。

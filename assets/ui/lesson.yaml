@@ -20,6 +20,7 @@ unexpected: {en: "{name} is '{got}', not the '{wanted}' expected; correct the le
 too-long: {en: "this page's text ({language}) does not fit at 80x24; shorten it, or split the page", zh: "本页文字（{language}）在 80x24 下放不下；请缩短或拆成两页"}
 no-room: {en: "the pane '{pane}' has no room on this page ({language}) at 80x24; show fewer panes or less text", zh: "本页（{language}）在 80x24 下放不下窗格“{pane}”；请减少窗格或文字"}
 not-cut: {en: not cut, zh: 不会被剪}
+toggles: {en: "give at most {most} toggles on a page", zh: "一页最多 {most} 个 toggles"}
 endless:
   en: "'{name}' needs a whole run, which is too long to finish; use a smaller board"
   zh: "“{name}”需要把搜索跑完，但它太长了；请换小一些的数据"

@@ -19,8 +19,8 @@
 
 const char *const lesson_keys[] = {"format", "title",      "about", "pages",
                                    "expect", LASTING_KEYS, NULL};
-const char *const page_keys[] = {"say",    "goto",   "play",       "ask", "versus",
-                                 "probes", "expect", LASTING_KEYS, NULL};
+const char *const page_keys[] = {"say",    "goto",    "play",   "ask",        "versus",
+                                 "probes", "toggles", "expect", LASTING_KEYS, NULL};
 const char *const rival_keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
 const char *const show_ids[] = {"ghosts", "extras", "mistakes", NULL};
 
@@ -271,6 +271,30 @@ static bool read_rival(const struct reading *r, const struct yaml *map, struct s
     return ok;
 }
 
+static bool read_toggles(const struct yaml *list, struct page *page, struct error *err)
+{
+    const struct problem *problem = page->setup.problem;
+    const struct yaml *item;
+    if (!field_names(list, &item, err))
+        return false;
+    if (item && problem->recording)
+        return FAIL(err, list->pos, "replay.fixed");
+    for (; item; item = field_next(list, item)) {
+        struct names names = {.given = item->text};
+        int found = names_offer(&names, "all") ? ALL_RULES : -1;
+        for (int rule = 1; rule < problem->rule_end; rule++)
+            if (setup_rules(&page->setup) & RULE(rule) &&
+                names_offer(&names, problem->rules[rule].id))
+                found = rule;
+        if (found < 0)
+            return names_fail(&names, "errors.kinds.switch", item->pos, err);
+        if (page->toggle_count == MAX_RULES)
+            return FAIL(err, item->pos, "lesson.toggles", "most", NUM(MAX_RULES));
+        page->toggles[page->toggle_count++] = found;
+    }
+    return true;
+}
+
 static bool read_expect(const struct yaml *map, struct page *page, struct error *err)
 {
     page->expect = yaml_get(map, "expect");
@@ -313,7 +337,7 @@ static bool read_page(struct reading *r, const struct yaml *map, struct page *pa
         page->play_target.kind == TO_PATH)
         return FAIL(r->err, page->keeps_path ? page->goto_pos : page->play_pos, "lesson.same");
     return field_prose(yaml_get(map, "say"), &page->say, r->err) &&
-           read_expect(map, page, r->err) &&
+           read_toggles(yaml_get(map, "toggles"), page, r->err) && read_expect(map, page, r->err) &&
            field_ask(yaml_get(map, "ask"), &page->setup, &r->lesson->arena, &page->ask, r->err);
 }
 

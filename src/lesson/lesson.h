@@ -37,6 +37,8 @@ struct ask {
     struct source_pos pos;
 };
 
+enum { ALL_RULES = NO_RULE };
+
 enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
 
 /* The names of those bits, and the keys of each kind of map in a lesson. Each list ends with NULL.
@@ -56,6 +58,7 @@ struct page {
     struct setup rival; /* shown side by side with `setup` */
     uint64_t probes;    /* that the estimate pane starts with */
     unsigned show;
+    int toggles[MAX_RULES], toggle_count; /* the rules that PageDown flips in turn, or ALL_RULES */
     bool has_goto, has_play, keeps_path;
     struct target goto_target, play_target;
     struct source_pos goto_pos, play_pos;

@@ -199,6 +199,15 @@ static void a_remote_with_only_left_and_right_plays_a_whole_class(void **state)
     app_free(app);
 }
 
+static void only_the_toggles_key_flips_a_switch(void **state)
+{
+#define LESSON "format: 1\ntitle: t\nproblem: queens\npages:\n  - say: The answer is `2`.\n"
+    const char *line = "@ --export html";
+    assert_lacks(command(line, LESSON).out, "without");
+    assert_contains(command(line, LESSON "    toggles: [diagonal]\n").out, "without diagonal");
+    assert_contains(command(line, LESSON "    toggles: [diagonl]\n").err, "mean 'diagonal'");
+}
+
 static void the_arrows_can_be_given_back_to_the_search(void **state)
 {
     struct app *app = open_lesson("tour", "");
@@ -224,6 +233,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(bookmarks_keep_page_switches_and_step),
         cmocka_unit_test(a_shipped_page_is_shared_by_name),
         cmocka_unit_test(a_remote_with_only_left_and_right_plays_a_whole_class),
+        cmocka_unit_test(only_the_toggles_key_flips_a_switch),
         cmocka_unit_test(the_arrows_can_be_given_back_to_the_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) +

@@ -9,9 +9,7 @@
 
 static void toggle_all(struct viewer *viewer, int unused)
 {
-    const struct setup *setup = &viewer->lesson_run->setup;
-    unsigned listed = viewer->shown_rules & setup_prunings(setup);
-    viewer_toggle(viewer, setup->on & listed ? setup->on & listed : listed);
+    viewer_toggle(viewer, viewer_all_rules(viewer, &viewer->lesson_run->setup));
 }
 
 static void show_more_rules(struct viewer *viewer, int mistakes)

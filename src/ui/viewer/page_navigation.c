@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TOGGLES = 12 };
-
 /* What PageDown does, in the order that a page has them. */
 enum advance {
     ADVANCE_READ,
@@ -21,65 +19,34 @@ enum advance {
     ADVANCE_LESSON
 };
 
-static unsigned rules_of_key(const struct viewer *viewer, int digit)
+/* The switches that the page's toggle number `index` flips. */
+static unsigned rules_of_toggle(const struct viewer *viewer, int index)
 {
-    const struct setup *setup = &lesson_run_page(viewer->lesson_run)->setup;
-    unsigned listed = viewer->shown_rules & setup_prunings(setup);
-    int rules[MAX_RULES];
-    if (!digit)
-        return setup->on & listed ? setup->on & listed : listed;
-    return digit <= viewer_rules(viewer, rules) ? RULE(rules[digit - 1]) : 0;
+    const struct page *page = lesson_run_page(viewer->lesson_run);
+    return page->toggles[index] == ALL_RULES ? viewer_all_rules(viewer, &page->setup)
+                                             : RULE(page->toggles[index]);
 }
 
-static bool is_digit_key(const char *text)
-{
-    return text[0] == '`' && text[1] >= '0' && text[1] <= '9' && text[2] == '`';
-}
-
-/* The switches that the page's text asks the reader to press: "`2`", or "`1` to `3`". A number
- * that opens the text is a heading. Returns how many. */
-static int page_toggles(const struct viewer *viewer, int digits[static MAX_TOGGLES])
-{
-    const char *text = lesson_run_page(viewer->lesson_run)->say.in[ENGLISH];
-    unsigned seen = 0;
-    int count = 0;
-    for (const char *at = text; at && *at; at++) {
-        if (at == text || !is_digit_key(at))
-            continue;
-        const char *joint = at + 3, *next = strchr(joint, '`');
-        bool range = next && is_digit_key(next) &&
-                     (!strncmp(joint, " to `", 5) || !strncmp(joint, " 到 `", strlen(" 到 `")));
-        for (int digit = at[1] - '0'; digit <= (range ? next[1] : at[1]) - '0'; digit++) {
-            if (!(seen >> digit & 1) && rules_of_key(viewer, digit))
-                digits[count++] = digit;
-            seen |= 1U << digit;
-        }
-        at += 2;
-    }
-    return count;
-}
-
-/* The key of the page's next toggle; -1 if there is none, or if the reader has made their own. */
-static int next_toggle(const struct viewer *viewer)
+/* False once the page's toggles are made, or if the reader has flipped a switch of their own. */
+static bool has_next_toggle(const struct viewer *viewer)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
-    int digits[MAX_TOGGLES], made = viewer->navigation.toggles;
-    struct setup expected = lesson_run_page(lesson_run)->setup;
-    if (lesson_run->setup.method != expected.method || made >= page_toggles(viewer, digits) ||
-        viewer->ghost || !lesson_run->anchor)
-        return -1;
-    expected.on ^= made ? rules_of_key(viewer, digits[made - 1]) : 0;
-    return setup_equal(&expected, &lesson_run->setup) ? digits[made] : -1;
+    const struct page *page = lesson_run_page(lesson_run);
+    int made = viewer->navigation.toggles;
+    struct setup expected = page->setup;
+    if (made >= page->toggle_count || viewer->ghost || !lesson_run->anchor)
+        return false;
+    expected.on ^= made ? rules_of_toggle(viewer, made - 1) : 0;
+    return setup_equal(&expected, &lesson_run->setup);
 }
 
-/* Each is tried alone, against the page's own switches, as the text's numbers are. */
-static void make_toggle(struct viewer *viewer, int digit)
+/* Each toggle starts from the page's own switches, so the one before it is undone first. */
+static void make_toggle(struct viewer *viewer)
 {
     unsigned made = viewer->lesson_run->setup.on ^ lesson_run_page(viewer->lesson_run)->setup.on;
     if (made)
         viewer_toggle(viewer, made);
-    viewer_toggle(viewer, rules_of_key(viewer, digit));
-    viewer->navigation.toggles++;
+    viewer_toggle(viewer, rules_of_toggle(viewer, viewer->navigation.toggles++));
 }
 
 static bool stretch_left(const struct viewer *viewer, int by)
@@ -109,7 +76,7 @@ static enum advance next_advance(const struct viewer *viewer)
         return ADVANCE_REVEAL;
     if (stretch_left(viewer, 1))
         return ADVANCE_STRETCH;
-    if (next_toggle(viewer) >= 0)
+    if (has_next_toggle(viewer))
         return ADVANCE_TOGGLE;
     return viewer->lesson_run->page + 1 < viewer->lesson_run->lesson->page_count ? ADVANCE_PAGE
                                                                                  : ADVANCE_LESSON;
@@ -129,9 +96,12 @@ const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_
     if (viewer->lesson_run->lesson->is_practice && next_advance(viewer) >= ADVANCE_PAGE)
         return message(next_advance(viewer) == ADVANCE_PAGE ? "games.hints.next"
                                                             : "games.hints.last");
-    return format_into(
-        out, "%s",
-        SAID(FORMAT("ui.hints.%s", ids[next_advance(viewer)]), "key", NUM(next_toggle(viewer))));
+    int rule = has_next_toggle(viewer)
+                   ? lesson_run_page(viewer->lesson_run)->toggles[viewer->navigation.toggles]
+                   : ALL_RULES;
+    return format_into(out, "%s",
+                       SAID(FORMAT("ui.hints.%s", ids[next_advance(viewer)]), "key",
+                            NUM(viewer_rule_number(viewer, rule))));
 }
 
 static void go_on(struct viewer *viewer)
@@ -147,7 +117,7 @@ static void go_on(struct viewer *viewer)
     else if (advance == ADVANCE_STRETCH)
         move_in_stretch(viewer, 1);
     else if (advance == ADVANCE_TOGGLE)
-        make_toggle(viewer, next_toggle(viewer));
+        make_toggle(viewer);
     else if (advance == ADVANCE_PAGE)
         viewer_turn(viewer, viewer->lesson_run->page + 1);
     else if (!course_move_on(viewer, 1))

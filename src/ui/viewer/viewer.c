@@ -123,6 +123,8 @@ void viewer_turn(struct viewer *viewer, int index)
     viewer_focus(viewer, NO_FOCUS);
     use_page_panes(viewer, page, &(struct error){0});
     viewer->shown_rules = rules_to_show(&page->setup, page->show);
+    for (int i = 0; i < page->toggle_count; i++)
+        viewer->shown_rules |= page->toggles[i] == ALL_RULES ? 0 : RULE(page->toggles[i]);
     viewer->ghosts = page->show & SHOW_GHOSTS   ? GHOSTS_SHOWN
                      : viewer_is_lesson(viewer) ? GHOSTS_HIDDEN
                                                 : GHOSTS_IF_ROOM;
@@ -282,6 +284,12 @@ bool viewer_marks_changes(const struct viewer *viewer)
     const struct player *before = viewer->lab.before, *player = viewer->lesson_run->player;
     return before && before->tree && player->tree && !viewer->ghost && !viewer->lab.second &&
            before->now->setup->method == viewer->lesson_run->setup.method;
+}
+
+unsigned viewer_all_rules(const struct viewer *viewer, const struct setup *setup)
+{
+    unsigned listed = viewer->shown_rules & setup_prunings(setup);
+    return setup->on & listed ? setup->on & listed : listed;
 }
 
 void viewer_toggle(struct viewer *viewer, unsigned rules)

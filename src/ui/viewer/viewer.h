@@ -80,6 +80,8 @@ void viewer_turn(struct viewer *viewer, int page);
 void viewer_go(struct viewer *viewer, struct target target);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
 void viewer_retune(struct viewer *viewer, const struct setup *setup, void *const *instance);
+/* What the key 0 flips: the listed prunings that are on, or if none is, all of those listed. */
+unsigned viewer_all_rules(const struct viewer *viewer, const struct setup *setup);
 void viewer_toggle(struct viewer *viewer, unsigned rules);
 void viewer_focus(struct viewer *viewer, int focus);
 void viewer_visit(struct viewer *viewer,
