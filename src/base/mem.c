@@ -3,9 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 struct arena_block {
     struct arena_block *next;
@@ -40,13 +37,6 @@ void *xmemdup(const void *block, size_t size)
 char *xstrdup(const char *text)
 {
     return xmemdup(text, strlen(text) + 1);
-}
-
-void mem_return_large_blocks(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
 }
 
 void *mem_reserve(void *array, size_t *room, size_t count, size_t size)

@@ -12,10 +12,6 @@ void *xrealloc(void *block, size_t size) __attribute__((returns_nonnull));
 void *xmemdup(const void *block, size_t size) __attribute__((returns_nonnull));
 char *xstrdup(const char *text) __attribute__((returns_nonnull));
 
-/* From now on a large block goes back to the system when freed, and grows without being copied.
- * That suits the screen; a series of short runs is quicker if it reuses them. */
-void mem_return_large_blocks(void);
-
 /* Makes `array`, which has room for `room` (a size_t) items, hold at least `count`. */
 #define RESERVE(array, room, count)                                                                \
     ((array) = mem_reserve(array, &(room), (size_t)(count), sizeof *(array)))

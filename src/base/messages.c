@@ -52,11 +52,11 @@ static const struct yaml *file_named(const char *name)
 
 const struct yaml *message_node(const char *key)
 {
-    char path[FORMAT_SIZE], *rest = NULL;
+    char path[FORMAT_SIZE], *rest = path;
     format_into(path, "%s", key);
-    const char *name = strtok_r(path, ".", &rest);
+    const char *name = text_split(&rest, ".");
     const struct yaml *node = name ? file_named(name) : NULL;
-    while (node && (name = strtok_r(NULL, ".", &rest)))
+    while (node && (name = text_split(&rest, ".")))
         node = yaml_get(node, name);
     return node;
 }

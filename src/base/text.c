@@ -161,10 +161,20 @@ int text_wrap(const char *text, int width, struct span *lines, int room)
     return count;
 }
 
+char *text_split(char **rest, const char *separators)
+{
+    char *word = *rest + strspn(*rest, separators);
+    *rest = word + strcspn(word, separators);
+    if (**rest)
+        *(*rest)++ = '\0';
+    return *word ? word : NULL;
+}
+
 int text_distance(const char *a, const char *b)
 {
     enum { LONGEST = 64 };
-    int row[LONGEST + 1], columns = (int)strnlen(b, LONGEST), rows = (int)strnlen(a, LONGEST);
+    int row[LONGEST + 1], columns = (int)MIN(strlen(b), LONGEST),
+                          rows = (int)MIN(strlen(a), LONGEST);
     for (int j = 0; j <= LONGEST; j++)
         row[j] = j;
     for (int i = 0; i < rows; i++) {

@@ -41,6 +41,10 @@ struct span {
 /* Breaks `text` into lines of `width` cells. Stores the first `room`; returns how many it needs. */
 int text_wrap(const char *text, int width, struct span *lines, int room);
 
+/* Returns the next word of `*rest` and moves past it, or NULL if there is none. As strtok does, it
+ * writes a NUL over the separator that ends the word. */
+char *text_split(char **rest, const char *separators);
+
 /* How many characters must be changed, added or dropped to turn `a` into `b`. */
 int text_distance(const char *a, const char *b);
 

@@ -6,8 +6,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum status report(const struct error *err, enum status status)
 {
@@ -92,12 +90,6 @@ void note_idle_switches(const struct options *options, const struct setup *setup
     }
 }
 
-static bool stdin_is_redirected(void)
-{
-    struct stat info;
-    return !fstat(STDIN_FILENO, &info) && (S_ISREG(info.st_mode) || S_ISFIFO(info.st_mode));
-}
-
 static bool read_board_text(const struct options *options, const struct problem *problem,
                             struct buf *text, struct source_pos *origin, struct error *err)
 {
@@ -106,9 +98,9 @@ static bool read_board_text(const struct options *options, const struct problem 
         share_decode(options->board, text);
         return true;
     }
-    const char *path = options->word_count > 1                                   ? options->words[1]
-                       : !options->example_unless_named && stdin_is_redirected() ? "-"
-                                                                                 : NULL;
+    const char *path = options->word_count > 1 ? options->words[1]
+                       : !options->example_unless_named && file_is_redirected(stdin) ? "-"
+                                                                                     : NULL;
     *origin = (struct source_pos){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
         return false;

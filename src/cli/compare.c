@@ -1,14 +1,14 @@
 /* compare.c: `searchlab compare`, the scoreboard as text or JSON. */
 #include "base/messages.h"
 #include "cli/commands.h"
+#include "platform/clock.h"
+#include "platform/file.h"
 #include "report/growth_plot.h"
 #include "report/score_table.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 /* Without --max-steps, the first row may take FIRST_ROW_SECONDS. The others share SHARED_SECONDS,
  * but none gets less time than the first took. A row that only flips switches also gets more steps
@@ -18,10 +18,10 @@
 
 static void show_progress(const char *text)
 {
-    if (isatty(STDERR_FILENO))
+    if (file_is_terminal(stderr))
         charset_print(stderr, "\r\033[K%s", text);
     if (*text)
-        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+        clock_sleep(0.002);
 }
 
 static void print_canvas(struct canvas *canvas)

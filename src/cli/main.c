@@ -1,9 +1,8 @@
 #include "cli/cli.h"
-
-#include <signal.h>
+#include "platform/machine.h"
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* a write past the user's size limit fails like any other */
+    machine_prepare();
     return cli_main(argc, argv);
 }

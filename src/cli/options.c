@@ -2,6 +2,7 @@
 
 #include "base/messages.h"
 #include "base/number.h"
+#include "platform/charset.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -75,15 +76,6 @@ static bool is_set(const char *variable)
     return value && *value;
 }
 
-/* Read from the variables' text: over SSH they often name a locale that is not installed. */
-static enum language locale_language(void)
-{
-    const char *name = getenv(is_set("LC_ALL")        ? "LC_ALL"
-                              : is_set("LC_MESSAGES") ? "LC_MESSAGES"
-                                                      : "LANG");
-    return name && !strncmp(name, "zh", 2) ? CHINESE : ENGLISH;
-}
-
 static bool set_language(const char *id, struct error *err)
 {
     struct names names = {.given = id};
@@ -151,8 +143,7 @@ static bool read_setting(struct request *request, struct error *err)
 
 static void read_switches(struct request *request, enum wish_kind kind)
 {
-    char *rest = NULL;
-    for (char *name = strtok_r(optarg, ", ", &rest); name; name = strtok_r(NULL, ", ", &rest))
+    for (char *rest = optarg, *name; (name = text_split(&rest, ", "));)
         request_add(request, (struct wish){.kind = kind, .name = name});
 }
 
@@ -239,7 +230,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     *options = (struct options){.size = {80, 24},
                                 .theme = theme_find(is_set("NO_COLOR") ? "mono" : "dark", err),
                                 .words = xcalloc((size_t)argc, sizeof(char *))};
-    language_set(locale_language());
+    language_set(charset_user_language());
     for (int i = 1; i + 1 < argc; i++)
         if (!strcmp(argv[i], "--lang"))
             set_language(argv[i + 1], err);

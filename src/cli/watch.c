@@ -5,6 +5,7 @@
 #include "lesson/recording.h"
 #include "platform/clock.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "platform/terminal.h"
 #include "trace/trace.h"
 #include "ui/menu/menu.h"
@@ -12,7 +13,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #define EXPORT_PATIENCE_SECONDS 5.0
 
@@ -53,13 +53,13 @@ struct app *watch_begin(const struct options *options)
     enum { SEEDS = 100000 }; /* few enough to read out to a class */
     struct app *app = app_new(options->theme);
     struct buf folder = {0};
-    bool live = !options->export && isatty(STDOUT_FILENO);
+    bool live = !options->export && file_is_terminal(stdout);
     app->arrows = options->arrows;
     app->overrides.max_memory = options->request.max_memory;
     app->seed = options->request.seeded ? options->request.seed
                 : live                  ? rng_mix((uint64_t)(clock_seconds() * 1e6)) % SEEDS
                                         : 1;
-    if (live && progress_folder(&folder))
+    if (live && path_state_folder(&folder))
         app->progress = progress_open(buf_text(&folder));
     buf_free(&folder);
     return app;

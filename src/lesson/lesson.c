@@ -4,13 +4,13 @@
 #include "lesson/fields.h"
 #include "lesson/recording.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "problems/registry.h"
 #include "trace/trace.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The keys that both the top of a lesson and a page may have. Each holds until it is changed. */
 #define LASTING_KEYS                                                                               \
@@ -69,8 +69,8 @@ static struct board *add_board(struct lesson *lesson, const struct problem *prob
 /* The path is taken from the lesson's own folder. A device or a pipe could keep it waiting. */
 static bool find_file(struct reading *r, const struct yaml *node, struct buf *path)
 {
-    file_beside(r->lesson->file, node->text, path);
-    return file_is_plain(buf_text(path)) || access(buf_text(path), F_OK) ||
+    path_beside(r->lesson->file, node->text, path);
+    return file_is_plain(buf_text(path)) || !file_exists(buf_text(path)) ||
            FAIL(r->err, node->pos, "lesson.not-plain", "file", node->text);
 }
 static const struct board *read_board_file(struct reading *r, const struct yaml *node)

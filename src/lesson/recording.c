@@ -2,11 +2,8 @@
 
 #include "base/assets.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "trace/trace.h"
-
-#include <errno.h>
-#include <string.h>
-#include <sys/stat.h>
 
 enum { LARGEST_SOURCE = 1 << 20 };
 
@@ -14,12 +11,11 @@ enum { LARGEST_SOURCE = 1 << 20 };
 static void find_source(struct trace *trace, const char *trace_path, bool built_in)
 {
     struct buf path = {0}, text = {0};
-    struct stat info;
-    file_beside(trace_path, trace->source_name, &path);
+    path_beside(trace_path, trace->source_name, &path);
     const struct asset *asset = built_in ? asset_at(buf_text(&path)) : NULL;
     if (asset)
         trace->source = asset->text;
-    else if (!stat(buf_text(&path), &info) && S_ISREG(info.st_mode) &&
+    else if (file_is_plain(buf_text(&path)) &&
              file_read(buf_text(&path), LARGEST_SOURCE, &text, &(struct error){0}))
         trace->source = arena_text(&trace->arena, buf_text(&text));
     buf_free(&path);
@@ -30,17 +26,13 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
                                   uint64_t max_events, struct error *err)
 {
     const struct asset *asset = built_in ? asset_at(path) : NULL;
-    FILE *file = asset               ? fmemopen((void *)asset->text, asset->length, "r")
-                 : strcmp(path, "-") ? fopen(path, "rb")
-                                     : stdin;
+    FILE *file = asset ? file_open_bytes(asset->text, asset->length) : file_open(path);
     if (!file) {
-        (void)FAIL(err, (struct source_pos){.file = path}, "errors.unreadable", "reason",
-                   strerror(errno));
+        file_fail(path, err);
         return NULL;
     }
     struct trace *trace = trace_read(file, file_name(path), max_events, err);
-    if (file != stdin)
-        fclose(file);
+    file_close(file);
     if (!trace)
         return NULL;
     find_source(trace, path, built_in);

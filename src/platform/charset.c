@@ -33,6 +33,17 @@ void charset_choose(void)
         keep_to_ascii(wide);
 }
 
+/* This reads the variables' text, because over SSH they often name a locale that is not installed.
+ */
+enum language charset_user_language(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *name = NULL;
+    for (int i = 0; i < COUNT(variables) && !(name && *name); i++)
+        name = getenv(variables[i]);
+    return name && !strncmp(name, "zh", 2) ? CHINESE : ENGLISH;
+}
+
 bool charset_is_foreign(void)
 {
     const char *name = setlocale(LC_CTYPE, "");

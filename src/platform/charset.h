@@ -1,7 +1,7 @@
 /* charset.h: what the terminal can show: everything, Chinese with ASCII symbols, or only ASCII. */
 #pragma once
 
-#include "base/buf.h"
+#include "base/messages.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -12,6 +12,8 @@ enum { CHARSET_SAMPLES = 2 };
 
 void charset_choose(void);        /* sets the locale */
 void charset_measured(int cells); /* that the sample took on the terminal */
+
+enum language charset_user_language(void);
 
 /* Takes up the user's locale for printing. True if that has an encoding of its own, such as GBK. */
 bool charset_is_foreign(void);

@@ -1,10 +1,5 @@
-/* clock.h: time for pacing and for reports. It never decides what a step contains. */
+/* clock.h: time, for pacing and for reports. It never decides what a step contains. */
 #pragma once
-#include <time.h>
 
-static inline double clock_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
+double clock_seconds(void); /* since some fixed moment; it never goes back */
+void clock_sleep(double seconds);

@@ -2,9 +2,11 @@
 
 #include "base/mem.h"
 
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -14,6 +16,11 @@
 /* For the program itself, its stacks and its checkpoints. */
 #define OTHER_BYTES (UINT64_C(64) << 20)
 #define LEAST_BYTES (UINT64_C(16) << 20)
+
+void machine_prepare(void)
+{
+    signal(SIGXFSZ, SIG_IGN); /* a write past the user's size limit then fails like any other */
+}
 
 int machine_cores(void)
 {
@@ -55,4 +62,21 @@ size_t machine_memory(void)
         usable = (size_t)MAX((least - MIN(least, OTHER_BYTES)) / 8 * 7, LEAST_BYTES);
     }
     return usable;
+}
+
+void machine_return_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
+}
+
+void machine_use_huge_pages(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { PAGE = 2 << 20 };
+    size_t lead = -(uintptr_t)block % PAGE;
+    if (bytes >= lead + PAGE)
+        madvise((char *)block + lead, (bytes - lead) / PAGE * PAGE, MADV_HUGEPAGE);
+#endif
 }

@@ -3,6 +3,7 @@
 #include "canvas/ansi.h"
 #include "platform/charset.h"
 #include "platform/clock.h"
+#include "platform/machine.h"
 #include "platform/sequences.h"
 
 #include <ctype.h>
@@ -502,7 +503,7 @@ bool terminal_run(struct app *app, bool stdin_used, struct error *err)
     FILE *keyboard = stdin_used ? open_keyboard() : stdin;
     SCREEN *screen = NULL;
     if (keyboard && isatty(fileno(keyboard)) && isatty(STDOUT_FILENO)) {
-        mem_return_large_blocks();
+        machine_return_large_blocks();
         charset_choose();
         catch_signals();
         screen = start_curses(keyboard);

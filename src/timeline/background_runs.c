@@ -8,13 +8,11 @@
 
 #include "platform/clock.h"
 #include "platform/machine.h"
+#include "platform/thread.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
-enum { MAX_THREADS = 16, STACK_BYTES = 1 << 20, NICENESS = 3 };
+enum { MAX_THREADS = 16 };
 enum {
     FIRST_BYTES = 4 << 20,
     GROWTH = 8,
@@ -54,12 +52,10 @@ struct job {
 };
 
 static struct {
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
     int threads;
     struct job *jobs; /* oldest first */
     size_t reserved;
-} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+} pool;
 
 /* What all the jobs together may hold when this one starts. */
 static size_t budget_of(const struct job *job)
@@ -186,14 +182,14 @@ static bool work_a_little(void)
     job->state = wanted ? WORKING : FREEING;
     if (wanted)
         set_reserved(job, true);
-    pthread_mutex_unlock(&pool.lock);
+    thread_unlock();
     if (!wanted)
         run_free(job->run);
     else if (job->task)
         job->task(job->data);
     else
         ended = run_slice(job);
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     job->state = IDLE;
     if (wanted)
         job->nodes =
@@ -203,41 +199,23 @@ static bool work_a_little(void)
     else if (ended)
         end_attempt(job);
     if (ended || !job->owner)
-        pthread_cond_broadcast(&pool.changed);
+        thread_wake_all();
     return true;
 }
 
 static void *work(void *unused)
 {
-#ifdef __linux__ /* where it means this thread alone */
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-#endif
-    pthread_mutex_lock(&pool.lock);
+    thread_lower_priority();
+    thread_lock();
     for (;;)
         if (!work_a_little())
-            pthread_cond_wait(&pool.changed, &pool.lock);
+            thread_wait();
     return NULL;
 }
 
 int background_threads(void)
 {
     return MIN(machine_cores(), MAX_THREADS);
-}
-
-/* Signals are left to the main thread, whose poll() they must interrupt. */
-static void start_thread(void)
-{
-    sigset_t all, before;
-    pthread_attr_t attributes;
-    pthread_t thread;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    pool.threads += !pthread_create(&thread, &attributes, work, NULL);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
 }
 
 struct background_runs *background_new(void)
@@ -256,20 +234,20 @@ static bool is_same(const struct job *a, const struct job *b)
 
 static struct background_result ask(const struct job *wanted)
 {
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     struct job **link = &pool.jobs;
     while (*link && !is_same(*link, wanted))
         link = &(*link)->next;
     if (!*link) {
         *link = xmemdup(wanted, sizeof *wanted);
         if (pool.threads < background_threads())
-            start_thread();
-        pthread_cond_broadcast(&pool.changed);
+            pool.threads += thread_start(work);
+        thread_wake_all();
     }
     struct job *job = *link;
     job->asked = true;
     struct background_result result = {job->over, job->over ? &job->solved : NULL, job->nodes};
-    pthread_mutex_unlock(&pool.lock);
+    thread_unlock();
     wanted->owner->news |= !result.over;
     return result;
 }
@@ -297,14 +275,14 @@ bool background_take_news(struct background_runs *background)
 
 void background_prune(struct background_runs *background)
 {
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     for (struct job *job = pool.jobs; job; job = job->next)
         if (job->owner == background) {
             job->owner = job->asked || job->over ? background : NULL;
             job->asked = false;
         }
-    pthread_cond_broadcast(&pool.changed);
-    pthread_mutex_unlock(&pool.lock);
+    thread_wake_all();
+    thread_unlock();
 }
 
 static int count_unfinished(const struct background_runs *background)
@@ -317,21 +295,21 @@ static int count_unfinished(const struct background_runs *background)
 
 int background_poll(struct background_runs *background)
 {
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     if (!pool.threads)
         work_a_little();
     int count = count_unfinished(background);
-    pthread_mutex_unlock(&pool.lock);
+    thread_unlock();
     return count;
 }
 
 void background_wait(struct background_runs *background)
 {
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     while (count_unfinished(background))
         if (pool.threads || !work_a_little())
-            pthread_cond_wait(&pool.changed, &pool.lock);
-    pthread_mutex_unlock(&pool.lock);
+            thread_wait();
+    thread_unlock();
 }
 
 /* Whether a thread may still be reading the instances of a job that is no longer wanted. */
@@ -345,12 +323,12 @@ static bool is_reading(void)
 
 void background_free(struct background_runs *background)
 {
-    pthread_mutex_lock(&pool.lock);
+    thread_lock();
     for (struct job *job = pool.jobs; job; job = job->next)
         job->owner = job->owner == background ? NULL : job->owner;
-    pthread_cond_broadcast(&pool.changed);
+    thread_wake_all();
     while (is_reading())
-        pthread_cond_wait(&pool.changed, &pool.lock);
-    pthread_mutex_unlock(&pool.lock);
+        thread_wait();
+    thread_unlock();
     free(background);
 }

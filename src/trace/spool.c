@@ -1,9 +1,9 @@
 #include "trace/spool.h"
 
 #include "base/mem.h"
+#include "platform/file.h"
 
 #include <string.h>
-#include <unistd.h>
 
 enum { LONGEST_TAIL = 32 << 20 };
 
@@ -11,7 +11,7 @@ bool spool_add(struct spool *spool, const void *bytes, size_t length)
 {
     struct buf *tail = &spool->tail;
     if (tail->length + length >= LONGEST_TAIL) {
-        if ((!spool->file && !(spool->file = tmpfile())) ||
+        if ((!spool->file && !(spool->file = file_open_temporary())) ||
             fwrite(tail->data, 1, tail->length, spool->file) < tail->length || fflush(spool->file))
             return false;
         spool->filed += tail->length;
@@ -30,7 +30,7 @@ void spool_read(const struct spool *spool, uint64_t offset, void *out, size_t le
 {
     size_t early = offset < spool->filed ? (size_t)MIN(length, spool->filed - offset) : 0;
     memset(out, 0, length);
-    if (early && pread(fileno(spool->file), out, early, (off_t)offset) < (ssize_t)early)
+    if (early && !file_read_at(spool->file, offset, out, early))
         return;
     offset += early;
     if (early < length && offset < spool_length(spool))

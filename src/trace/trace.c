@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "trace/line.h"
 #include "trace/replay.h"
 
@@ -251,20 +252,10 @@ static struct span trimmed(char *text, size_t length)
     return (struct span){text + mark, length - mark};
 }
 
-/* Like getline, but a file with no line ends cannot take all of the memory. */
-static size_t next_line(FILE *file, char text[static LONGEST_LINE + 1])
-{
-    size_t length = 0;
-    for (int c = 0; length < LONGEST_LINE && c != '\n' && (c = getc_unlocked(file)) != EOF;)
-        text[length++] = (char)c;
-    text[length] = '\0';
-    return length;
-}
-
 static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char *bytes)
 {
     struct trace *trace = r->trace;
-    for (size_t length; (length = next_line(file, bytes)); r->pos.line++) {
+    for (size_t length; (length = file_read_line(file, bytes, LONGEST_LINE + 1)); r->pos.line++) {
         bool whole = bytes[length - 1] == '\n';
         struct span text = trimmed(bytes, length);
         if (!whole && length == LONGEST_LINE)
@@ -278,8 +269,7 @@ static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char 
             return false;
     }
     if (ferror(file))
-        return FAIL(r->err, (struct source_pos){.file = r->pos.file}, "errors.unreadable", "reason",
-                    strerror(errno));
+        return file_fail(r->pos.file, r->err);
     trace->cut_short |= !r->done && r->depth >= 0;
     return r->begun || FAIL(r->err, r->pos, "replay.errors.header");
 }
@@ -288,7 +278,7 @@ struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, stru
 {
     struct trace *trace = xcalloc(1, sizeof *trace);
     struct reading reading = {trace, {name, 1, 1}, err, .depth = -1, .last_pop = NO_PLACE};
-    const char *title = file_base_name(name);
+    const char *title = path_base_name(name);
     char *bytes = xcalloc(LONGEST_LINE + 1, 1);
     trace->problem = problem_replay;
     trace->problem.rules = trace->rules;

@@ -179,7 +179,7 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
         changed = false;
         for (struct work_status status = {0}; !isinf(status.wait);) {
             if (status.wait > 0)
-                nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+                clock_sleep(0.0002);
             status = app_work(app, app->now);
             changed |= status.changed || status.arriving;
             double now = clock_seconds();

@@ -3,6 +3,7 @@
 #include "support/folder.h"
 
 #include "lesson/course/progress.h"
+#include "platform/path.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static void the_folder_follows_the_xdg_rules(void **state)
         struct buf folder = {0};
         setenv("XDG_STATE_HOME", cases[i][0], 1);
         setenv("HOME", cases[i][1], 1);
-        assert_int_equal(progress_folder(&folder), *cases[i][2] != 0);
+        assert_int_equal(path_state_folder(&folder), *cases[i][2] != 0);
         assert_string_equal(buf_text(&folder), cases[i][2]);
         buf_free(&folder);
     }

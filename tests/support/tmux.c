@@ -95,7 +95,7 @@ void tmux_expect(const char *text)
     for (double deadline = clock_seconds() + 30; clock_seconds() < deadline;) {
         if (strstr(tmux_screen(), text))
             return;
-        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        clock_sleep(0.01);
     }
     assert_contains(tmux_screen(), text);
 }

@@ -114,7 +114,7 @@ int wire_finish(void)
         if (clock_seconds() > deadline)
             wire_signal(SIGKILL);
         if (!listen_briefly())
-            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+            clock_sleep(0.001);
     }
     while (listen_briefly())
         continue;

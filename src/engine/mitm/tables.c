@@ -1,20 +1,9 @@
 /* tables.c: the memory that a meet-in-the-middle run shares with its clones. */
 #include "engine/mitm/stages.h"
+#include "platform/machine.h"
 
 #include <assert.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-
-/* Touching a fresh list costs as much as filling it, unless its pages are large. */
-static void ask_for_large_pages(void *data, size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-    enum { PAGE = 2 << 20 };
-    size_t lead = -(uintptr_t)data % PAGE;
-    if (bytes >= lead + PAGE)
-        madvise((char *)data + lead, (bytes - lead) / PAGE * PAGE, MADV_HUGEPAGE);
-#endif
-}
 
 /* The two halves often want blocks of one size, and pages already touched cost nothing. */
 static void *take_memory(struct mitm_tables *tables, size_t bytes, bool zeroed)
@@ -25,7 +14,7 @@ static void *take_memory(struct mitm_tables *tables, size_t bytes, bool zeroed)
         return spare.data;
     free(spare.data);
     void *data = zeroed ? xcalloc(bytes, 1) : xrealloc(NULL, bytes);
-    ask_for_large_pages(data, bytes);
+    machine_use_huge_pages(data, bytes);
     return data;
 }
 

@@ -3,12 +3,11 @@
 #include "base/assets.h"
 #include "lesson/fields.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool course_ships(const char *id)
 {
@@ -68,7 +67,7 @@ static struct blurb blurb_of(const struct yaml *root, const char *name, struct a
     field_prose(yaml_get(root, "about"), &blurb.about, &err);
     if (!blurb.title.in[ENGLISH]) {
         struct buf title = {0};
-        text_add_printable(&title, strrchr(name, '/') ? strrchr(name, '/') + 1 : name);
+        text_add_printable(&title, path_base_name(name));
         blurb.title.in[ENGLISH] = blurb.title.in[CHINESE] = arena_text(arena, buf_text(&title));
         buf_free(&title);
     }
@@ -96,9 +95,8 @@ struct blurb blurb_read(const char *name, struct arena *arena)
         return *course_blurb(name);
     struct buf text = {0};
     struct error err;
-    struct stat info;
     const struct yaml *root = NULL;
-    if (!stat(name, &info) && S_ISREG(info.st_mode) && file_read(name, YAML_MAX_BYTES, &text, &err))
+    if (file_is_plain(name) && file_read(name, YAML_MAX_BYTES, &text, &err))
         root = yaml_load(name, buf_text(&text), text.length, arena, &err);
     buf_free(&text);
     return blurb_of(root, name, arena);
@@ -124,15 +122,18 @@ static const char *lasting_path(const char *path)
         const char *path;
         struct known *next;
     } * paths;
-    char real[PATH_MAX];
-    if (!realpath(path, real))
+    char *real = path_resolve(path);
+    if (!real)
         return NULL;
-    for (const struct known *known = paths; known; known = known->next)
-        if (!strcmp(known->path, real))
-            return known->path;
-    struct known *known = arena_alloc(&arena, 1, sizeof *known);
-    *known = (struct known){arena_text(&arena, real), paths};
-    paths = known;
+    struct known *known = paths;
+    while (known && strcmp(known->path, real) != 0)
+        known = known->next;
+    if (!known) {
+        known = arena_alloc(&arena, 1, sizeof *known);
+        *known = (struct known){arena_text(&arena, real), paths};
+        paths = known;
+    }
+    free(real);
     return known->path;
 }
 
@@ -159,7 +160,7 @@ struct lesson *lesson_open(const char *name, const struct request *overrides, bo
     if (asset) {
         if ((lesson = lesson_parse(asset->path, asset->text, asset->length, overrides, err)))
             lesson->name = lesson->id = asset->name;
-    } else if (strpbrk(name, "./") || !access(name, F_OK)) {
+    } else if (path_is_file_name(name) || file_exists(name)) {
         lesson = lesson_open_file(name, overrides, err);
     } else {
         course_lacks(name, NOWHERE, err);

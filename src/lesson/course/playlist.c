@@ -3,13 +3,11 @@
 #include "base/assets.h"
 #include "lesson/fields.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define CLASSES "assets/classes"
 
@@ -25,27 +23,25 @@ const char *playlist_shipped(int index)
 
 static bool is_playlist_file(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return !strcmp(slash ? slash + 1 : path, PLAYLIST_FILE);
+    return !strcmp(path_base_name(path), PLAYLIST_FILE);
 }
 
 bool playlist_named(const char *name)
 {
-    struct stat info;
     return asset_find(CLASSES, name) || is_playlist_file(name) ||
-           (!course_ships(name) && !stat(name, &info) && S_ISDIR(info.st_mode));
+           (!course_ships(name) && file_is_folder(name));
 }
 
 static bool is_folder(const struct playlist *playlist)
 {
-    return playlist->name[0] == '/';
+    return path_is_absolute(playlist->name);
 }
 
 static const char *path_in(struct playlist *playlist, const char *name)
 {
     struct buf path = {0};
-    buf_printf(&path, "%s/%s", playlist->name, name);
-    char *real = realpath(name[0] == '/' ? name : buf_text(&path), NULL);
+    path_join(playlist->name, name, &path);
+    char *real = path_resolve(buf_text(&path));
     const char *kept = arena_text(&playlist->arena, real ? real : buf_text(&path));
     free(real);
     buf_free(&path);
@@ -54,7 +50,7 @@ static const char *path_in(struct playlist *playlist, const char *name)
 
 static struct slot slot_of(struct playlist *playlist, const char *name, struct source_pos pos)
 {
-    bool is_file = is_folder(playlist) && strpbrk(name, "./");
+    bool is_file = is_folder(playlist) && path_is_file_name(name);
     name = is_file ? path_in(playlist, name) : name;
     return (struct slot){name, blurb_read(name, &playlist->arena), .pos = pos};
 }
@@ -117,45 +113,39 @@ static bool parse(struct playlist *playlist, const char *file, const char *text,
            read_slots(playlist, set, &playlist->homework_count, err);
 }
 
-static int is_yaml(const struct dirent *entry)
+static bool is_yaml(const char *name)
 {
-    const char *dot = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && dot && (!strcmp(dot, ".yaml") || !strcmp(dot, ".yml"));
-}
-
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return text_order((*a)->d_name, (*b)->d_name);
+    const char *dot = strrchr(name, '.');
+    return name[0] != '.' && dot && (!strcmp(dot, ".yaml") || !strcmp(dot, ".yml"));
 }
 
 static bool list_folder(struct playlist *playlist, struct error *err)
 {
-    struct dirent **entries;
-    int count = scandir(playlist->name, &entries, is_yaml, by_name);
-    if (count < 0)
-        return FAIL(err, playlist->pos, "errors.unreadable", "reason", strerror(errno));
+    const char **names = file_list(playlist->name, &playlist->arena);
+    if (!names)
+        return file_fail(playlist->name, err);
+    size_t count = 0;
+    while (names[count])
+        count++;
     playlist->title = blurb_read(playlist->name, &playlist->arena).title;
-    playlist->slots = arena_alloc(&playlist->arena, (size_t)count + 1, sizeof *playlist->slots);
-    for (int i = 0; i < count; i++) {
-        playlist->slots[playlist->count++] = slot_of(playlist, entries[i]->d_name, playlist->pos);
-        free(entries[i]);
-    }
-    free((void *)entries);
+    playlist->slots = arena_alloc(&playlist->arena, count, sizeof *playlist->slots);
+    for (; *names; names++)
+        if (is_yaml(*names))
+            playlist->slots[playlist->count++] = slot_of(playlist, *names, playlist->pos);
     return true;
 }
 
 static bool read_folder(struct playlist *playlist, const char *name, struct error *err)
 {
-    char *real = realpath(name, NULL);
+    char *real = path_resolve(name);
     if (!real)
-        return FAIL(err, (struct source_pos){.file = name}, "errors.unreadable", "reason",
-                    strerror(errno));
+        return file_fail(name, err);
     if (is_playlist_file(real))
-        *MAX(strrchr(real, '/'), real + 1) = '\0';
+        path_cut_to_folder(real);
     playlist->pos.file = playlist->name = arena_text(&playlist->arena, real);
     free(real);
     const char *file = path_in(playlist, PLAYLIST_FILE);
-    if (access(file, F_OK))
+    if (!file_exists(file))
         return list_folder(playlist, err);
     struct buf text = {0};
     bool ok = file_read(file, YAML_MAX_BYTES, &text, err) &&
@@ -195,9 +185,9 @@ int playlist_find(const struct playlist *playlist, const char *lesson)
 static bool check_slot(const struct playlist *playlist, int index, struct error *err)
 {
     const struct slot *slot = &playlist->slots[index];
-    if (slot->lesson[0] != '/' && !course_ships(slot->lesson))
+    if (!path_is_absolute(slot->lesson) && !course_ships(slot->lesson))
         return course_lacks(slot->lesson, slot->pos, err);
-    if (slot->lesson[0] == '/' && access(slot->lesson, R_OK))
+    if (path_is_absolute(slot->lesson) && !file_is_readable(slot->lesson))
         return FAIL(err, slot->pos, "lesson.board-file", "file", slot->lesson, "reason",
                     strerror(errno));
     if (playlist_find(playlist, slot->lesson) < index)

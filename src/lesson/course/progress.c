@@ -5,18 +5,14 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "lesson/lesson.h"
-#include "platform/clock.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* How long to wait for another copy's lock: between keys, and when there is no next time. */
 #define BRIEF_WAIT 0.05
@@ -47,20 +43,10 @@ struct progress {
 
 static const char *const games[] = {[GAME_PRACTICE] = "practice", [GAME_DRIVE] = "drive"};
 
-bool progress_folder(struct buf *out)
-{
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && state[0] == '/')
-        buf_printf(out, "%s/searchlab", state);
-    else if (home && home[0] == '/')
-        buf_printf(out, "%s/.local/state/searchlab", home);
-    return out->length;
-}
-
-static char *joined(const char *start, const char *end)
+static char *joined(const char *folder, const char *name)
 {
     struct buf path = {0};
-    buf_printf(&path, "%s%s", start, end);
+    path_join(folder, name, &path);
     return path.data;
 }
 
@@ -113,15 +99,9 @@ static bool refused(struct progress *progress)
 /* Under a name that nothing has yet, so that an earlier one survives too. */
 static bool set_aside(struct progress *progress)
 {
-    char *aside = joined(progress->file, ".damaged-XXXXXX");
-    int fd = mkstemp(aside);
-    bool moved = (fd >= 0 && !rename(progress->file, aside)) || refused(progress);
-    if (fd >= 0)
-        close(fd);
     free(progress->aside);
-    progress->aside = moved ? xstrdup(aside) : NULL;
-    free(aside);
-    return moved;
+    progress->aside = file_set_aside(progress->file, ".damaged-");
+    return progress->aside || refused(progress);
 }
 
 /* NULL if the file must not be replaced. A damaged one is set aside only under the lock. */
@@ -152,33 +132,6 @@ static bool write_file(struct progress *progress)
     return ok;
 }
 
-static void make_folders(char *path)
-{
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0700); /* opening the lock says whether it worked */
-        *slash = '/';
-    }
-}
-
-/* Returns a descriptor to close, or -1. A copy that is stopped must not stop this one. */
-static int take_lock(struct progress *progress, double patience)
-{
-    make_folders(progress->lock);
-    int fd = open(progress->lock, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (fd < 0)
-        refused(progress);
-    for (double deadline = clock_seconds() + patience; fd >= 0 && flock(fd, LOCK_EX | LOCK_NB);) {
-        if ((errno == EWOULDBLOCK || refused(progress)) && clock_seconds() < deadline) {
-            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-            continue;
-        }
-        close(fd);
-        fd = -1;
-    }
-    return fd;
-}
-
 static void forget_changes(struct progress *progress)
 {
     progress->count = 0;
@@ -191,7 +144,10 @@ static void merge_with_file(struct progress *progress, double patience)
 {
     progress->changed = false;
     progress->trouble = WELL;
-    int lock = take_lock(progress, patience);
+    /* The wait is limited, because a copy that has been suspended must not stop this one. */
+    int lock = file_lock(progress->lock, patience);
+    if (lock == LOCK_FAILED)
+        refused(progress);
     if (lock < 0)
         return;
     json_t *root = read_file(progress, true);
@@ -205,14 +161,14 @@ static void merge_with_file(struct progress *progress, double patience)
         if (write_file(progress))
             forget_changes(progress);
     }
-    close(lock);
+    file_unlock(lock);
 }
 
 struct progress *progress_open(const char *folder)
 {
     struct progress *progress = xcalloc(1, sizeof *progress);
-    progress->file = joined(folder, "/progress.json");
-    progress->lock = joined(folder, "/progress.lock");
+    progress->file = joined(folder, "progress.json");
+    progress->lock = joined(folder, "progress.lock");
     progress->root = read_file(progress, false);
     if (!progress->root && progress->trouble == WELL) /* damaged */
         merge_with_file(progress, BRIEF_WAIT);

@@ -12,8 +12,6 @@ enum { PROGRESS_FORMAT = 1 };
 
 struct progress;
 
-/* The user's XDG state folder for this program. False if the environment names none. */
-bool progress_folder(struct buf *out);
 struct progress *progress_open(const char *folder); /* makes no file until there is a change */
 void progress_save(struct progress *progress);      /* does nothing if nothing has changed */
 void progress_free(struct progress *progress);      /* tries once more to save */

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 #include <limits.h>
 #include <string.h>
@@ -137,10 +138,10 @@ static void parse_map(struct reader *in, struct input *input)
  * beside the scenario, and the scenario's own name without ".scen". */
 static bool find_map(const char *scenario, const char *name, struct buf *path)
 {
-    const char *names[] = {file_base_name(name), name};
+    const char *names[] = {path_base_name(name), name};
     for (int i = 0; i < COUNT(names); i++) {
         buf_cut(path, 0);
-        file_beside(scenario, names[i], path);
+        path_beside(scenario, names[i], path);
         if (file_is_plain(buf_text(path)))
             return true;
     }
@@ -180,7 +181,7 @@ static bool load_map(struct reader *in, const char *name, struct input *input, s
         error_format(&err, &fault);
     if (!ok)
         READER_FAIL(in, found ? "grid.input.bad-map" : "grid.input.no-map", "name",
-                    file_base_name(name), "fault", buf_text(&fault));
+                    path_base_name(name), "fault", buf_text(&fault));
     buf_free(&path);
     buf_free(&fault);
     return ok;

@@ -1,9 +1,8 @@
 /* small.c: the 3 by 3 puzzle for the frontier engine. A state is one word, and its rank comes
  * from two tables. */
 #include "engine/frontier/frontier.h"
+#include "platform/thread.h"
 #include "problems/tiles/keys.h"
-
-#include <pthread.h>
 
 enum { CELLS = 9, QUARTETS = 1 << 16 };
 
@@ -87,8 +86,12 @@ static uint64_t key(const struct context *ctx, const void *state)
 
 void tiles_small_prepare(struct tiles *tiles)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, tabulate_ranks);
+    static bool tabulated;
+    thread_lock();
+    if (!tabulated)
+        tabulate_ranks();
+    tabulated = true;
+    thread_unlock();
     tiles->small_goal = (uint32_t)pack(tiles->goal);
 }
 

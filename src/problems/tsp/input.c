@@ -200,7 +200,7 @@ static void arrange(struct file *file)
     file->places = arena_alloc(file->arena, (size_t)file->n, sizeof *file->places);
     for (int i = 0; i < file->n; i++)
         file->places[i] =
-            (struct place){1.4 * sin(2 * M_PI * i / file->n), cos(2 * M_PI * i / file->n)};
+            (struct place){1.4 * sin(2 * acos(-1) * i / file->n), cos(2 * acos(-1) * i / file->n)};
 }
 
 void tsp_parse(struct reader *in, struct input *input)

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "ui/dialogs.h"
 
 #include <inttypes.h>
@@ -152,7 +153,7 @@ static bool file_typed(void *data, const char *typed, struct error *err)
 {
     struct editor *editor = data;
     struct buf path = {0}, text = {0};
-    file_path_typed(typed, &path);
+    path_typed(typed, &path);
     bool ok = (file_is_plain(buf_text(&path)) || FAIL(err, NOWHERE, "author.no-file")) &&
               file_read(buf_text(&path), READER_MAX_BYTES, &text, err);
     if (ok) {

@@ -1,13 +1,14 @@
 /* lessons.c: the menu's front page, a playlist, all the lessons, and search. */
 #include "ui/menu/rows.h"
 
+#include "platform/file.h"
+#include "platform/path.h"
 #include "problems/registry.h"
 #include "ui/text_overlay.h"
 #include "ui/viewer/course_navigation.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <unistd.h>
 
 static struct progress *progress_of(const struct menu *menu)
 {
@@ -92,10 +93,9 @@ static void add_problem_words(struct buf *out, const char *id)
 static bool answers(const struct menu *menu, struct buf *text)
 {
     struct buf query = {0};
-    char *rest = NULL;
     bool all = true;
     add_lowered(&query, buf_text(&menu->query));
-    for (char *word = strtok_r(query.data, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+    for (char *rest = query.data, *word; rest && (word = text_split(&rest, " "));)
         all &= strstr(buf_text(text), word) != NULL;
     buf_free(&query);
     buf_cut(text, 0);
@@ -105,7 +105,7 @@ static bool answers(const struct menu *menu, struct buf *text)
 static void add_if_found(struct menu *menu, const char *name, const struct blurb *blurb)
 {
     struct buf text = {0};
-    add_lowered(&text, name[0] == '/' ? "" : name);
+    add_lowered(&text, path_is_absolute(name) ? "" : name);
     add_lowered(&text, prose_text(&blurb->about));
     for (enum language language = 0; language < LANGUAGES; language++)
         add_lowered(&text, blurb->title.in[language]);
@@ -121,7 +121,7 @@ static void search_folders(struct menu *menu)
         const struct menu *front = (const struct menu *)screen;
         for (size_t c = 0; screen->kind == menu->screen.kind && c < front->course_count; c++)
             for (int i = 0; i < front->courses[c]->count; i++)
-                if (front->courses[c]->slots[i].lesson[0] == '/')
+                if (path_is_absolute(front->courses[c]->slots[i].lesson))
                     add_if_found(menu, front->courses[c]->slots[i].lesson,
                                  &front->courses[c]->slots[i].blurb);
     }
@@ -163,8 +163,8 @@ static bool open_playlist(struct menu *menu, const struct row *row, struct error
 static struct visit next_visit(const struct menu *front)
 {
     struct visit visit = progress_resume(progress_of(front));
-    bool exists = visit.lesson && (course_ships(visit.lesson) ||
-                                   (visit.lesson[0] == '/' && !access(visit.lesson, R_OK)));
+    bool exists = visit.lesson && (course_ships(visit.lesson) || (path_is_absolute(visit.lesson) &&
+                                                                  file_is_readable(visit.lesson)));
     return exists ? visit
                   : (struct visit){front->courses[0]->slots[0].lesson, front->courses[0]->name, -1};
 }

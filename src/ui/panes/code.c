@@ -92,12 +92,11 @@ static int read_listing(struct view *view, struct line **lines)
 {
     int count = 0;
     bool any_alone = false;
-    char *text = arena_text(&view->arena, listing_of(view->setup)), *rest = NULL;
+    char *rest = arena_text(&view->arena, listing_of(view->setup));
     *lines = arena_alloc(&view->arena, MAX_LINES, sizeof **lines);
-    for (text = strtok_r(text, "\n", &rest); text && count < MAX_LINES;
-         text = strtok_r(NULL, "\n", &rest)) {
+    for (char *text; count < MAX_LINES && (text = text_split(&rest, "\n"));) {
         struct line line = {0};
-        char *tags = strstr(text, " @"), *more = NULL;
+        char *tags = strstr(text, " @");
         int length = (int)(tags ? (size_t)(tags - text) : strlen(text));
         while (length && text[length - 1] == ' ')
             length--;
@@ -106,7 +105,7 @@ static int read_listing(struct view *view, struct line **lines)
             char *live = tags + 2 + strcspn(tags + 2, " ");
             format_into(line.live, "%s", live + (*live == ' '));
             *live = '\0';
-            for (char *tag = strtok_r(tags + 2, ",", &more); tag; tag = strtok_r(NULL, ",", &more))
+            for (char *more = tags + 2, *tag; (tag = text_split(&more, ","));)
                 apply_tag(view, tag, &line);
         }
         if (!line.hidden && (line.rule || !line.optional))

@@ -35,7 +35,7 @@ static const char *part_end(const char *text, int width, int room)
     for (size_t most = (size_t)MAX(width, 1) * ((size_t)room + 2);
          count <= room + 1 && text[head.length]; most *= 2) {
         buf_cut(&head, 0);
-        buf_add_bytes(&head, text, strnlen(text, most));
+        buf_printf(&head, "%.*s", (int)most, text);
         buf_cut(&head, text_valid_length(head.data, head.length));
         count = text_wrap(head.data, width, lines, room + 1);
     }

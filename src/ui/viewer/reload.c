@@ -3,6 +3,7 @@
 #include "check/check.h"
 #include "lesson/course/course.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "ui/viewer/viewer.h"
 #include "ui/widgets.h"
 
@@ -61,7 +62,7 @@ void reload_draw(const struct viewer *viewer, struct area area)
                                    !viewer->lesson_run->anchor || check_shown(viewer, &err)))
         return;
     struct buf text = {0};
-    const char *name = file_base_name(err.file);
+    const char *name = path_base_name(err.file);
     memmove(err.file, name, strlen(name) + 1);
     error_format(&err, &text);
     int lines = MIN(text_wrap(buf_text(&text), area.width - 4, NULL, 0), area.height - 2);

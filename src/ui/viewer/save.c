@@ -2,13 +2,13 @@
 #include "check/check.h"
 #include "lesson/writer.h"
 #include "platform/file.h"
+#include "platform/path.h"
 #include "ui/dialogs.h"
 #include "ui/viewer/viewer.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LARGEST_INLINE = YAML_MAX_BYTES / 4 }; /* a larger board goes in a file beside the lesson */
 
@@ -50,7 +50,7 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
     struct snapshot snapshot = {
         .title = message(FORMAT("%s.name", lesson_run->setup.problem->id)),
         .board = board->text,
-        .board_file = saving->board_path.length ? file_base_name(saving->board_path.data) : NULL,
+        .board_file = saving->board_path.length ? path_base_name(saving->board_path.data) : NULL,
         .instance = (int)(lesson_run->instance - board->input.instances),
         .setup = &lesson_run->setup,
         .rival = viewer->lab.second ? viewer->lab.second->now->setup : NULL,
@@ -66,7 +66,7 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
     bool passes;
     while (!(passes = passes_check(snapshot, &err)) && snapshot.pane_count > 1)
         snapshot.pane_count--;
-    const char *name = file_base_name(saving->path.data);
+    const char *name = path_base_name(saving->path.data);
     if (!passes) {
         snapshot.pane_count = all;
         SAY(remark, "author.saved-failing", "file", name, "text", err.text);
@@ -101,9 +101,9 @@ static void release(struct screen *screen)
 
 static const char *in_the_way(const struct keeping *saving)
 {
-    if (!access(saving->path.data, F_OK))
+    if (file_exists(saving->path.data))
         return saving->path.data;
-    return saving->board_path.length && !access(saving->board_path.data, F_OK)
+    return saving->board_path.length && file_exists(saving->board_path.data)
                ? saving->board_path.data
                : NULL;
 }
@@ -116,7 +116,7 @@ static void draw_question(struct screen *screen, struct area area)
     struct area box =
         draw_dialog(area, (struct size){WIDTH, LINES + 3}, message("ui.actions.save"));
     draw_wrapped(area_part(box, 0, 0, WIDTH, LINES), 0, INK_WARN,
-                 SAID("author.exists", "file", file_base_name(path ? path : saving->path.data)));
+                 SAID("author.exists", "file", path_base_name(path ? path : saving->path.data)));
     for (int replace = 0; replace < 2; replace++) {
         struct area row = area_row(box, LINES + replace);
         draw_text(row, 0, 0, INK_NOW, replace == saving->replace ? GLYPH_HERE : "");
@@ -145,8 +145,8 @@ static bool name_typed(void *data, const char *typed, struct error *err)
     static const struct screen_kind kind = {
         .overlay = true, .draw = draw_question, .key = question_key, .release = release};
     struct keeping saving = {.viewer = data};
-    file_path_typed(typed, &saving.path);
-    const char *name = file_base_name(buf_text(&saving.path));
+    path_typed(typed, &saving.path);
+    const char *name = path_base_name(buf_text(&saving.path));
     bool ok = name[strspn(name, ".")] || FAIL(err, NOWHERE, "author.want-name");
     if (!strchr(name, '.'))
         buf_add(&saving.path, ".yaml");
@@ -182,7 +182,7 @@ void act_save(struct viewer *viewer, int unused)
         return;
     }
     viewer->playing = false;
-    for (int number = 1; !access(format_into(name, "%s-%d.yaml", id, number), F_OK);)
+    for (int number = 1; file_exists(format_into(name, "%s-%d.yaml", id, number));)
         number++;
     ask_name(viewer, name);
 }
