@@ -11,6 +11,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
     '-Wformat-security', '-Wundef', '-Wwrite-strings',
+    # So that a method which pairs an algorithm with the wrong kind of model does not compile.
+    '-Werror=incompatible-pointer-types',
     # Most callbacks need only some of their interface's parameters.
     '-Wno-unused-parameter',
     # Whole-number constants are written as enumerators, and some are used with doubles.

@@ -1,7 +1,7 @@
 #include "analysis/heuristic.h"
 
-#include "engine/dfs/loop.h"
 #include "engine/memo.h"
+#include "model/model.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,7 +49,7 @@ bool heuristic_check_possible(const struct run *run)
 
 static void *state_at(const struct heuristic_check *ex, size_t index)
 {
-    return ex->states + index * dfs_padded(ex->space.moves->state_size);
+    return ex->states + index * padded_size(ex->space.moves->state_size);
 }
 
 static void improve(struct heuristic_check *ex, uint32_t index, double distance)
@@ -104,7 +104,7 @@ struct heuristic_check *heuristic_check_new(const struct run *origin)
     struct heuristic_check *ex = xcalloc(1, sizeof *ex);
     ex->run = run_clone(origin);
     ex->space = origin->engine->space(origin);
-    size_t size = dfs_padded(ex->space.moves->state_size);
+    size_t size = padded_size(ex->space.moves->state_size);
     ex->ctx = origin->ctx;
     ex->ctx.on &= setup_family(origin->setup, FEASIBILITY) | setup_family(origin->setup, MISTAKE);
     ex->most = MIN(MOST_STATES, MOST_BYTES / size);

@@ -11,7 +11,7 @@
 enum { BLOCK = 1024, SHARD_BITS = 8, SHARDS = 1 << SHARD_BITS };
 #define IS_OLD_VERSION 0x80000000U /* marks the number of a relic, as against an entry's */
 
-struct entry {
+struct memo_entry {
     struct memo_note note;
     uint64_t written;
     uint32_t older; /* entries are numbered from 1; 0 is none */
@@ -33,7 +33,7 @@ struct pool {
     uint32_t count;
 };
 
-struct shard {
+struct memo_shard {
     uint32_t *slots;
     uint32_t size, used;
 };
@@ -43,7 +43,7 @@ struct memo {
     bool history;
     const struct memo *base;
     uint64_t base_step, latest;
-    struct shard shards[SHARDS];
+    struct memo_shard shards[SHARDS];
     struct pool entries, old_versions;
     size_t bytes;
 };
@@ -53,7 +53,7 @@ struct memo *memo_new(int key_words, bool history)
     struct memo *memo = xcalloc(1, sizeof *memo);
     memo->key_words = key_words;
     memo->history = history;
-    memo->entries.item_size = sizeof(struct entry) + (size_t)key_words * sizeof(uint64_t);
+    memo->entries.item_size = sizeof(struct memo_entry) + (size_t)key_words * sizeof(uint64_t);
     memo->old_versions.item_size = sizeof(struct old_version);
     return memo;
 }
@@ -73,8 +73,9 @@ static void pool_free(struct pool *pool)
     free(pool->blocks);
 }
 
-void memo_free(struct memo *memo)
+void memo_free(void *table)
 {
+    struct memo *memo = table;
     for (int i = 0; i < SHARDS; i++)
         free(memo->shards[i].slots);
     pool_free(&memo->entries);
@@ -82,9 +83,9 @@ void memo_free(struct memo *memo)
     free(memo);
 }
 
-size_t memo_bytes(const struct memo *memo)
+size_t memo_bytes(const void *table)
 {
-    return memo->bytes;
+    return ((const struct memo *)table)->bytes;
 }
 
 static void *pool_at(const struct pool *pool, uint32_t number)
@@ -92,7 +93,7 @@ static void *pool_at(const struct pool *pool, uint32_t number)
     return pool->blocks[(number - 1) / BLOCK] + (number - 1) % BLOCK * pool->item_size;
 }
 
-static struct entry *entry_at(const struct memo *memo, uint32_t number)
+static struct memo_entry *entry_at(const struct memo *memo, uint32_t number)
 {
     return pool_at(&memo->entries, number);
 }
@@ -106,14 +107,14 @@ static uint64_t hash_of(const struct memo *memo, const uint64_t *key)
 }
 
 /* The slot that holds the key's newest entry, or the empty one where it belongs. */
-static uint32_t *slot_of(const struct memo *memo, const struct shard *shard, const uint64_t *key,
-                         uint32_t hash)
+static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard,
+                         const uint64_t *key, uint32_t hash)
 {
     for (uint32_t at = hash;; at++) {
         uint32_t *slot = &shard->slots[at & (shard->size - 1)];
         if (!*slot)
             return slot;
-        const struct entry *entry = entry_at(memo, *slot);
+        const struct memo_entry *entry = entry_at(memo, *slot);
         if (entry->hash == hash && !memcmp(entry->key, key, (size_t)memo->key_words * sizeof *key))
             return slot;
     }
@@ -131,7 +132,7 @@ static bool read_version(const struct memo *memo, uint32_t number, uint64_t step
             *note = (struct memo_note){.value = old_version->value, .source = written};
             number = old_version->older;
         } else {
-            const struct entry *entry = entry_at(memo, number);
+            const struct memo_entry *entry = entry_at(memo, number);
             written = entry->written;
             *note = entry->note;
             number = entry->older;
@@ -146,7 +147,7 @@ bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struc
 {
     uint64_t hash = hash_of(memo, key);
     for (; memo; step = memo->base_step, memo = memo->base) {
-        const struct shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
+        const struct memo_shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
         if (shard->size &&
             read_version(memo, *slot_of(memo, shard, key, (uint32_t)hash), step, note))
             return true;
@@ -154,15 +155,15 @@ bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struc
     return false;
 }
 
-static void grow(struct memo *memo, struct shard *shard)
+static void grow(struct memo *memo, struct memo_shard *shard)
 {
-    struct shard old = *shard;
+    struct memo_shard old = *shard;
     shard->size = MAX(8, old.size * 2);
     shard->slots = xcalloc(shard->size, sizeof *shard->slots);
     memo->bytes += (shard->size - old.size) * sizeof *shard->slots;
     for (uint32_t i = 0; i < old.size; i++)
         if (old.slots[i]) {
-            const struct entry *entry = entry_at(memo, old.slots[i]);
+            const struct memo_entry *entry = entry_at(memo, old.slots[i]);
             *slot_of(memo, shard, entry->key, entry->hash) = old.slots[i];
         }
     free(old.slots);
@@ -179,7 +180,7 @@ static uint32_t pool_add(struct memo *memo, struct pool *pool)
 }
 
 /* Copies an entry that `step` is about to overwrite, and returns the copy's number. */
-static uint32_t set_aside(struct memo *memo, const struct entry *entry, uint64_t step)
+static uint32_t set_aside(struct memo *memo, const struct memo_entry *entry, uint64_t step)
 {
     uint64_t lasted = step - entry->written;
     if (entry->note.move || entry->note.source != entry->written || lasted > UINT32_MAX) {
@@ -203,7 +204,7 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
         return false;
     memo->latest = step;
     uint64_t hash = hash_of(memo, key);
-    struct shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
+    struct memo_shard *shard = &memo->shards[hash >> (64 - SHARD_BITS)];
     if (shard->used * 2 >= shard->size)
         grow(memo, shard);
     uint32_t *slot = slot_of(memo, shard, key, (uint32_t)hash);
@@ -212,8 +213,9 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
         shard->used++;
         *slot = pool_add(memo, &memo->entries);
     }
-    struct entry *entry = entry_at(memo, *slot);
-    *entry = (struct entry){.note = note, .written = step, .older = older, .hash = (uint32_t)hash};
+    struct memo_entry *entry = entry_at(memo, *slot);
+    *entry =
+        (struct memo_entry){.note = note, .written = step, .older = older, .hash = (uint32_t)hash};
     memcpy(entry->key, key, (size_t)memo->key_words * sizeof *key);
     return true;
 }

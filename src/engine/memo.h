@@ -21,8 +21,9 @@ struct memo_note {
 struct memo *memo_new(int key_words, bool history);
 /* A table of its own that starts as `base` stood after `step`. Borrows `base`. */
 struct memo *memo_over(const struct memo *base, uint64_t step);
-void memo_free(struct memo *memo);
-size_t memo_bytes(const struct memo *memo);
+/* These two take a struct memo, and have the types that struct engine asks for. */
+void memo_free(void *table);
+size_t memo_bytes(const void *table);
 
 /* Reads the note written at or before `step`. False if there is none. */
 bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note);

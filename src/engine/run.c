@@ -1,6 +1,7 @@
 #include "engine/run.h"
 
 #include "platform/machine.h"
+#include "platform/thread.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -46,6 +47,15 @@ static void join(struct run *run, struct shared *shared)
     run->setup = &shared->setup;
     run->ctx.on = shared->setup.on;
     set_allowance(shared);
+}
+
+void prepare_once(bool *done, void (*fill)(void))
+{
+    thread_lock();
+    if (!*done)
+        fill();
+    *done = true;
+    thread_unlock();
 }
 
 struct run *run_start(const struct setup *setup, const void *instance, bool rewinds)
@@ -207,8 +217,11 @@ bool run_step(struct run *run)
 
 struct scene run_scene(const struct run *run, struct arena *arena)
 {
-    struct scene scene = {
-        .run = run, .ctx = &run->ctx, .event = run->event, .outcome = &run->outcome};
+    struct scene scene = {.run = run,
+                          .setup = run->setup,
+                          .ctx = &run->ctx,
+                          .event = run->event,
+                          .outcome = &run->outcome};
     run->engine->scene(run, &scene, arena);
     if (run->event.kind == EVENT_DONE && run->outcome.state) {
         scene.state = run->outcome.state;
@@ -264,6 +277,11 @@ void run_finish(struct run *run)
     run->tally.steps++;
     run->event = (struct event){.kind = EVENT_DONE, .depth = run->depth};
     run->status = RUN_COMPLETE;
+}
+
+const char *setup_engine_id(const struct setup *setup)
+{
+    return setup->method->algorithm->engine->id;
 }
 
 bool walks_a_tree(const struct setup *setup)

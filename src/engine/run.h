@@ -67,8 +67,6 @@ struct lineage {
     size_t node, parent;
 };
 
-struct model;
-
 /* The states and moves that a run's estimate is about. */
 struct space {
     const struct model *moves;

@@ -3,7 +3,7 @@
 #include "base/messages.h"
 #include "canvas/theme.h"
 #include "engine/explain.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/view.h"
 
 #include <inttypes.h>
 #include <math.h>

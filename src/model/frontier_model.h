@@ -1,5 +1,5 @@
 /* frontier_model.h: what the frontier engine asks of a problem, beyond its moves.
- * Only `moves` and `key` are required. */
+ * Only `moves` and `key` are required, and the problem's goal must be GOAL_FIRST. */
 #pragma once
 #include "model/model.h"
 
@@ -10,6 +10,9 @@ typedef int64_t cost_t;
 #define NO_COST INT64_MAX
 
 enum { FRONTIER_STATE_MOST = 256, FRONTIER_CURSOR_MOST = sizeof(struct move_mask) }; /* bytes */
+
+/* A search goes forward from the start, or backward from the goal. */
+enum side { FORWARD, BACKWARD, SIDES };
 
 /* The shortest walks that are wanted: so many, or as many as fit in a total cost. Set one. */
 struct quota {
@@ -82,6 +85,53 @@ struct frontier_model {
      */
     bool (*plain)(const struct context *ctx);
 
-    /* Set by FRONTIER_SPECIALISE; without it the callbacks are called through their pointers. */
+    /* Optional; see inline_frontier.h. */
     void (*fast_loop)(struct frontier *frontier, uint64_t until);
 };
+
+/* The frontier engine's algorithms, for struct method. */
+extern const struct engine engine_frontier;
+extern const struct algorithm algorithm_bfs, algorithm_bfs_inexact, algorithm_bidirectional,
+    algorithm_zero_one, algorithm_dijkstra, algorithm_astar;
+#define BFS(m) .algorithm = &algorithm_bfs, .model.frontier = (m)
+/* BFS where moves differ in cost: it finds the fewest moves, which may not be the cheapest. */
+#define BFS_INEXACT(m) .algorithm = &algorithm_bfs_inexact, .model.frontier = (m)
+#define BIDIRECTIONAL(m) .algorithm = &algorithm_bidirectional, .model.frontier = (m)
+#define ZERO_ONE(m) .algorithm = &algorithm_zero_one, .model.frontier = (m)
+#define DIJKSTRA(m) .algorithm = &algorithm_dijkstra, .model.frontier = (m)
+#define ASTAR(m) .algorithm = &algorithm_astar, .model.frontier = (m)
+
+/* Dijkstra and A* have the parameters `queue` and `ties`. A method may restate them. */
+enum { QUEUE_HEAP, QUEUE_BUCKETS };
+enum { TIES_OLDEST, TIES_NEWEST };
+extern const char *const frontier_queues[], *const frontier_ties[];
+
+/* The rest is what a picture may ask about a scene of this engine. */
+
+struct frontier_progress {
+    bool two_way, uses_heuristic, lists_walks;
+    enum side side, step_side; /* the side that is being searched, and that of the state shown */
+    cost_t g;                  /* of the state shown */
+    cost_t spent;              /* on the walks listed so far */
+};
+struct frontier_progress frontier_progress(const struct scene *scene);
+
+/* What one side knows of a state. */
+struct standing {
+    enum { UNSEEN, OPEN, CLOSED } status;
+    double g;
+};
+struct standing frontier_standing(const struct scene *scene, enum side side, const void *state);
+
+/* The states from a source to the one shown; once there is a solution, all of its states. */
+struct trail {
+    const void **states;
+    int count;
+};
+struct trail frontier_trail(const struct scene *scene, struct arena *arena);
+
+/* A cost in the problem's own unit. */
+static inline double shown_cost(const struct scene *scene, cost_t cost)
+{
+    return (double)cost / (double)MAX(scene->setup->method->model.frontier->unit, 1);
+}

@@ -1,8 +1,11 @@
 #include "model/input.h"
 
 #include "base/messages.h"
+#include "platform/file.h"
+#include "platform/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool read_with(struct input *input, const struct problem *problem,
                       const struct input_format *format, const char *text, size_t length,
@@ -92,6 +95,31 @@ void read_permutation(struct reader *in, const char *what, int *values, int coun
     }
     for (int i = 0; in->failed && i < count; i++)
         values[i] = least + i;
+}
+
+static bool find_file(const char *origin, const char *name, const char *ending, struct buf *path)
+{
+    const char *names[] = {path_base_name(name), name}, *dot = strrchr(origin, '.');
+    for (int i = 0; i < COUNT(names); i++) {
+        path_beside(origin, names[i], path);
+        if (file_is_plain(buf_text(path)))
+            return true;
+        buf_cut(path, 0);
+    }
+    if (dot && !strcmp(dot, ending))
+        buf_add_bytes(path, origin, (size_t)(dot - origin));
+    if (!file_is_plain(buf_text(path)))
+        buf_cut(path, 0);
+    return path->length;
+}
+
+bool read_named_file(const struct reader *in, const char *name, const char *ending,
+                     struct named_file *file, struct error *err)
+{
+    *file = (struct named_file){.base_name = path_base_name(name)};
+    return !in->failed &&
+           find_file(in->origin.file ? in->origin.file : "", name, ending, &file->path) &&
+           file_read(buf_text(&file->path), READER_MAX_BYTES, &file->text, err);
 }
 
 const char *input_example(const struct problem *problem)

@@ -34,5 +34,15 @@ void *input_add(struct input *input);
  * fault they are still such an order. */
 void read_permutation(struct reader *in, const char *what, int *values, int count, int least);
 
+/* For parsers: a second file that the text names, such as a scenario's map. */
+struct named_file {
+    const char *base_name;
+    struct buf path, text; /* the caller frees both; `path` is empty if no such file was found */
+};
+/* The name may be a path on its author's machine. So this tries its last part beside the input,
+ * then the whole name, and then the input's own name without `ending`. */
+bool read_named_file(const struct reader *in, const char *name, const char *ending,
+                     struct named_file *file, struct error *err);
+
 /* The input that `open PROBLEM` shows. */
 const char *input_example(const struct problem *problem);

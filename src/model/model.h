@@ -3,8 +3,9 @@
  * States are plain values: a child is built beside its parent, and nothing is undone.
  * Only `state_size`, `apply`, `judge` and a way to list moves are required. */
 #pragma once
+#include "model/input.h"
 #include "model/move_mask.h"
-#include "model/problem.h"
+#include "model/setup.h"
 
 #include <string.h>
 
@@ -74,10 +75,25 @@ struct model {
     int memo_rule;      /* the best way to finish from this state is known already */
     int dominance_rule; /* this state was reached before, at no greater cost */
 
-    /* Set by DFS_SPECIALISE; without it the callbacks are called through their pointers. */
+    /* Optional; see inline_dfs.h. */
     void (*fast_loop)(struct dfs *dfs, uint64_t until, int floor);
     unsigned mistakes; /* RULE()s compiled out of `sprint`, so that they cost nothing while off */
 };
+
+/* The depth-first engine's algorithms, for struct method. */
+extern const struct engine engine_dfs;
+extern const struct algorithm algorithm_dfs, algorithm_iddfs, algorithm_idastar,
+    algorithm_random_dfs;
+#define DFS(m) .algorithm = &algorithm_dfs, .model.dfs = (m)
+#define IDDFS(m) .algorithm = &algorithm_iddfs, .model.dfs = (m)
+#define IDASTAR(m) .algorithm = &algorithm_idastar, .model.dfs = (m)
+#define RANDOM_DFS(m) .algorithm = &algorithm_random_dfs, .model.dfs = (m)
+
+/* The room that a state or a cursor takes in an array, so that the next one is aligned. */
+static inline size_t padded_size(size_t size)
+{
+    return (size + 15) / 16 * 16;
+}
 
 static inline size_t model_cursor_size(const struct model *model)
 {

@@ -7,8 +7,12 @@
 #include "base/template_vars.h"
 #include "model/event.h"
 
+struct dlx_model;
 struct engine;
+struct frontier_model;
 struct input;
+struct local_model;
+struct model;
 struct picture;
 struct run;
 struct setup;
@@ -52,11 +56,17 @@ struct algorithm {
     const struct param *params;
 };
 
-/* One algorithm as one problem offers it. */
+/* One algorithm as one problem offers it. Fill in the first two fields with the algorithm's macro,
+ * as in {BFS(&model), .omits = ...}. A model of the wrong kind then fails to compile. */
 struct method {
     const struct algorithm *algorithm;
-    const void *model; /* the callbacks that the algorithm's engine asks for */
-    unsigned omits;    /* the RULE()s that mean nothing under this algorithm */
+    union {
+        const struct model *dfs;
+        const struct frontier_model *frontier;
+        const struct dlx_model *dlx;
+        const struct local_model *local;
+    } model;
+    unsigned omits; /* the RULE()s that mean nothing under this algorithm */
     const struct param *params;
     bool (*suits)(const void *instance); /* NULL: every input */
     /* Optional. When `solve` chose this method itself, it gives it `trial_steps`, and then turns
@@ -73,9 +83,10 @@ struct context {
     int limit;      /* of this round */
 };
 
+/* False for NO_RULE, so a model may leave any of its rules unset. */
 static inline bool rule_on(const struct context *ctx, int rule)
 {
-    return ctx->on & RULE(rule);
+    return rule && ctx->on & RULE(rule);
 }
 
 /* What a run has found so far. */
@@ -94,7 +105,8 @@ struct outcome {
 
 /* One step, laid out for drawing and explaining. */
 struct scene {
-    const struct run *run; /* for what only one engine has */
+    const struct run *run; /* a problem reads it only through the functions of its model's header */
+    const struct setup *setup;
     const struct context *ctx;
     struct event event;
     /* The state to show. After a CUT it is the child that was refused; after BACK, the node
@@ -165,6 +177,10 @@ struct problem {
     /* Optional. The choice that an ordering rule faces at `state`. */
     void (*rank)(const struct context *ctx, const void *state, struct ranking *ranking);
 };
+
+/* Calls `fill` unless `*done` says that it has been called. It is for a static table that all runs
+ * share, since `prepare` may be called on several threads at once. */
+void prepare_once(bool *done, void (*fill)(void));
 
 #define RULES(array) .rules = (array), .rule_end = COUNT(array)
 #define METHODS(array) .methods = (array), .method_count = COUNT(array)

@@ -3,7 +3,6 @@
 #include "base/messages.h"
 #include "base/number.h"
 #include "base/yaml.h"
-#include "engine/run.h"
 
 #include <assert.h>
 #include <math.h>
@@ -246,8 +245,8 @@ enum { TOPICS = 4 };
 
 static const char *topic(const struct setup *setup, int index)
 {
-    const char *topics[TOPICS] = {setup->problem->id, setup->problem->kin,
-                                  setup->method->algorithm->engine->id, "search"};
+    const char *topics[TOPICS] = {setup->problem->id, setup->problem->kin, setup_engine_id(setup),
+                                  "search"};
     return topics[index] ? topics[index] : "";
 }
 

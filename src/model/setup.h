@@ -26,6 +26,13 @@ const struct method *method_usual(const struct problem *problem, const void *ins
 const struct method *method_find(const struct problem *problem, const char *id,
                                  struct source_pos pos, struct error *err);
 
+static inline bool setup_uses(const struct setup *setup, const struct engine *engine)
+{
+    return setup->method->algorithm->engine == engine;
+}
+
+const char *setup_engine_id(const struct setup *setup);
+
 /* Sets of RULE()s that apply under this setup's algorithm. */
 unsigned setup_rules(const struct setup *setup);
 unsigned setup_family(const struct setup *setup, enum family family);

@@ -1,7 +1,5 @@
 #include "model/sums.h"
 
-#include "engine/dfs/dfs.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -136,56 +134,3 @@ int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t 
     free(sorted);
     return head == SIZE_MAX ? 0 : end - first;
 }
-
-static void root(const struct context *ctx, void *state)
-{
-}
-
-static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    int item = ((const struct partial *)state)->next;
-    bool more = next_below(cursor, ((const struct sums *)ctx->in)->items[item].options, move);
-    *move = pick_of(item, (int)*move);
-    return more;
-}
-
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
-{
-    const struct partial *s = parent;
-    const struct sum_item *item = &((const struct sums *)ctx->in)->items[s->next];
-    *(struct partial *)child =
-        (struct partial){s->next + 1, s->sum + item->adds[pick_option(move)]};
-}
-
-static int prune_child(const struct context *ctx, const void *child)
-{
-    const struct sums *sums = ctx->in;
-    bool over = ((const struct partial *)child)->sum > sums->high;
-    return over && rule_on(ctx, sums->over_rule) ? sums->over_rule : NO_RULE;
-}
-
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    const struct sums *sums = ctx->in;
-    const struct partial *s = state;
-    if (s->next < sums->n)
-        return UNFINISHED;
-    return s->sum < sums->low || s->sum > sums->high ? FAILED : SOLVED;
-}
-
-static double value(const struct context *ctx, const void *state)
-{
-    return sums_value(ctx->in, ((const struct partial *)state)->sum);
-}
-
-DFS_SPECIALISE(fast_loop, sums_model)
-const struct model sums_model = {
-    .state_size = sizeof(struct partial),
-    .root = root,
-    .next = next,
-    .apply = apply,
-    .prune_child = prune_child,
-    .classify = classify,
-    .value = value,
-    .fast_loop = fast_loop,
-};

@@ -1,7 +1,6 @@
 /* sums.h: problems that pick one option for each item, and care only for what the picks add up to.
  *
- * Such a problem's instance begins with a struct sums. That is all that meet in the middle needs,
- * and `sums_model` lets the depth-first engine walk the same choices as one whole tree.
+ * Such a problem's instance begins with a struct sums. That is all that meet in the middle needs.
  * A second condition rides in spare bits of the sum: a count above it, or a bit mask below. */
 #pragma once
 #include "model/model.h"
@@ -84,4 +83,18 @@ int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t 
 size_t sums_below(const int64_t *list, size_t count, int64_t bound);
 void sums_sort(int64_t *list, size_t count);
 
-extern const struct model sums_model; /* for algorithm_dfs; not for AIM_DISTINCT */
+extern const struct engine engine_mitm;
+extern const struct algorithm algorithm_mitm;
+#define MITM .algorithm = &algorithm_mitm /* for struct method; the instance is the model */
+
+/* Methods restate a parameter with these. A hash table finds equal sums only, and merging suits
+ * items of at most three options. */
+extern const struct param mitm_with_hash[], mitm_with_hash_without_merge[];
+
+/* For pictures, under any engine. */
+struct halves {
+    bool split;  /* only meet in the middle splits the items */
+    int middle;  /* the first item of the right half; all the items are on the left if not split */
+    int merging; /* the item whose options are being merged into a list, or -1 */
+};
+struct halves mitm_halves(const struct scene *scene);

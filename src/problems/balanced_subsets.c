@@ -95,7 +95,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picks_note_answer(scene, picture);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_mitm, .params = mitm_with_hash}};
+static const struct method methods[] = {{MITM, .params = mitm_with_hash}};
 
 const struct problem problem_balanced_subsets = {
     .id = "balanced-subsets",

@@ -3,8 +3,7 @@
  * or a shot at a pig that shares none. Check: (1,3) (2,4) (3,3) fall to y = -x² + 4x. */
 #include "base/messages.h"
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/points.h"
 
 #include <math.h>
@@ -181,8 +180,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((const struct state *)state)->hit;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -194,8 +191,6 @@ static const struct model model = {
     .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(GREEDY) | RULE(ANY_CURVE),
 };
 
 /* Pigs stand on y = kx(reach - x) for a few round k and reach, so that many share a shot. */
@@ -301,7 +296,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_PLAIN, SAID("birds.hit", "bits", bits));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_birds = {
     .id = "birds",

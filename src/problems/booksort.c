@@ -1,8 +1,7 @@
 /* booksort.c: sort a shelf in at most four moves, each lifting a run of books to another place.
  * State: the order. Move: two neighbouring runs change places. Check: 5 4 3 2 1 takes 3. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/inline_dfs.h"
 #include "shapes/shelf.h"
 
 enum { MOST = 15, MOST_MOVES = 4 };
@@ -251,8 +250,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &model},
-    {.algorithm = &algorithm_iddfs, .model = &model, .omits = RULE(F_LIMIT) | RULE(HALVES)},
+    {IDASTAR(&model)},
+    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(HALVES)},
 };
 
 const struct problem problem_booksort = {

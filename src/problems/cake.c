@@ -2,8 +2,7 @@
  * State: the layers placed so far, from the bottom. Move: the next layer's radius and height.
  * Check: volume 100 in 2 layers gives 68. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/bars.h"
 #include "shapes/tiers.h"
 
@@ -156,8 +155,6 @@ static double value(const struct context *ctx, const void *state)
     return ((const struct state *)state)->area;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .cursor_size = sizeof(struct layer),
@@ -167,8 +164,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(NARROW_BOUND),
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -249,7 +244,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                       scene->outcome->found ? REAL(scene->outcome->value) : "∞"));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_cake = {
     .id = "cake",

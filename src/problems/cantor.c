@@ -2,8 +2,7 @@
  * permutations. The rank is the number of leaves passed, and each subtree's size is a factorial.
  * State: the values placed. Move: the next value. Check: 3 1 4 2 has rank 13. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/ledger.h"
 
@@ -243,7 +242,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_cantor = {
     .id = "cantor",

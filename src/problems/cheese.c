@@ -1,7 +1,5 @@
 /* cheese.c: a mouse at the origin eats every piece of cheese by the shortest route.
  * The search is in route.c. Check: pieces at 1, -2 and 5 on a line take 9; nearest first, 11. */
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
 #include "problems/shared/route.h"
 
 #include <math.h>
@@ -42,7 +40,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d%c", rng_between(rng, -reach, reach), i % 2 ? '\n' : ' ');
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &route_model}};
+static const struct method methods[] = {{DFS(&route_model)}};
 
 const struct problem problem_cheese = {
     .id = "cheese",

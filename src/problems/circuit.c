@@ -2,9 +2,7 @@
  * State: a corner of the tiles. Move: across a tile, free along its wire and 1 against it.
  * Check: one tile `\` takes 0 turns, one tile `/` takes 1, and 1 by 2 tiles cannot be done. */
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
-#include "model/input.h"
+#include "model/frontier_model.h"
 #include "shapes/map.h"
 
 enum { MOST_SIDE = 1000, WAYS = 4 };
@@ -113,8 +111,6 @@ static const struct model moves = {
     .classify = classify,
 };
 
-static const struct frontier_model model;
-FRONTIER_SPECIALISE(fast_loop, model)
 static const struct frontier_model model = {
     .moves = &moves,
     .cost = cost,
@@ -124,7 +120,6 @@ static const struct frontier_model model = {
     .hasty_rule = MARK_ON_PUSH,
     .name = name,
     .working = working,
-    .fast_loop = fast_loop,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -191,7 +186,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_DIM, message("circuit.legend"));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_zero_one, .model = &model}};
+static const struct method methods[] = {{ZERO_ONE(&model)}};
 
 const struct problem problem_circuit = {
     .id = "circuit",

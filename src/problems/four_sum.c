@@ -2,7 +2,6 @@
  * Items: the four lists, each with its numbers as options. Counted: the total 0.
  * Check: two rows of zeros give 16. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
 #include "problems/shared/picks.h"
 #include "shapes/cells.h"
 
@@ -71,8 +70,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_mitm, .params = mitm_with_hash_without_merge},
-    {.algorithm = &algorithm_dfs, .model = &sums_model, .omits = RULE(MERGE_EQUAL)},
+    {MITM, .params = mitm_with_hash_without_merge},
+    {DFS(&sums_model), .omits = RULE(MERGE_EQUAL)},
 };
 
 const struct problem problem_four_sum = {

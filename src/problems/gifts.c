@@ -2,7 +2,6 @@
  * Items: the gifts, each left or taken. Sought: the largest total from 0 to the limit.
  * Check: 6 5 5 3 under a limit of 10 give 10, which greed misses. */
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
 #include "problems/shared/picks.h"
 
 enum { TOO_HEAVY = 1, EQUAL_SUMS, HEAVY_FIRST };
@@ -53,8 +52,8 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_mitm},
-    {.algorithm = &algorithm_dfs, .model = &sums_model, .omits = RULE(EQUAL_SUMS)},
+    {MITM},
+    {DFS(&sums_model), .omits = RULE(EQUAL_SUMS)},
 };
 
 const struct problem problem_gifts = {

@@ -1,7 +1,6 @@
 /* hockey.c: how many sets of matches fit within a budget, the empty set included.
  * Items: the matches, each skipped or watched. Counted: totals from 0 to the budget.
  * Check: prices 1 2 3 4 with a budget of 5 give 9. */
-#include "engine/dfs/dfs.h"
 #include "problems/shared/picks.h"
 
 enum { MOST = 46 };
@@ -37,10 +36,8 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_mitm},
-    {.algorithm = &algorithm_dfs,
-     .model = &sums_model,
-     .omits = RULE(NO_EMPTY_SET) | RULE(MERGE_EQUAL)},
+    {MITM},
+    {DFS(&sums_model), .omits = RULE(NO_EMPTY_SET) | RULE(MERGE_EQUAL)},
 };
 
 const struct problem problem_hockey = {

@@ -3,9 +3,7 @@
  * Check: jugs of 3 and 5 reach 4 litres in 6 moves; 2 and 4 never reach 3. */
 #include "base/messages.h"
 #include "base/number.h"
-#include "engine/dfs/dfs.h"
-#include "engine/frontier/frontier.h"
-#include "model/input.h"
+#include "model/frontier_model.h"
 #include "shapes/bars.h"
 
 enum { JUGS = 2, MOST = 1000 };
@@ -174,8 +172,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_bfs, .model = &queued, .omits = RULE(DOMINATED)},
-    {.algorithm = &algorithm_iddfs, .model = &model, .omits = RULE(SEEN)},
+    {BFS(&queued), .omits = RULE(DOMINATED)},
+    {IDDFS(&model), .omits = RULE(SEEN)},
 };
 
 const struct problem problem_jugs = {

@@ -3,8 +3,7 @@
  * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which greed misses. */
 #include "base/messages.h"
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/bars.h"
 #include "shapes/chips.h"
 
@@ -188,8 +187,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
            (rule_on(ctx, SHORT_KEY) ? 0 : (uint64_t)s->weight);
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -202,8 +199,6 @@ static const struct model model = {
     .key = key,
     .memo_rule = MEMOISED,
     .dominance_rule = DOMINATED,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(SHORT_KEY),
 };
 
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -320,7 +315,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_knapsack = {
     .id = "knapsack",

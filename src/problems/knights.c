@@ -2,8 +2,7 @@
  * State: the squares of the black knights, and the gap. Move: the square that jumps into the gap.
  */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/cells.h"
 
 #include <stdlib.h>
@@ -116,8 +115,6 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return misplaced(state) ? UNFINISHED : SOLVED;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .rounds = rounds,
@@ -128,8 +125,6 @@ static const struct model model = {
     .heuristic = estimate,
     .classify = classify,
     .limit_rule = F_LIMIT,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(COUNT_GAP),
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -212,10 +207,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &model},
-    {.algorithm = &algorithm_iddfs,
-     .model = &model,
-     .omits = RULE(F_LIMIT) | RULE(COLOUR) | RULE(COUNT_GAP)},
+    {IDASTAR(&model)},
+    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(COLOUR) | RULE(COUNT_GAP)},
 };
 
 const struct problem problem_knights = {

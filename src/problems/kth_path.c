@@ -3,7 +3,6 @@
 #include "problems/shared/digraph.h"
 
 #include "base/text.h"
-#include "model/input.h"
 
 enum { MOST_VERTICES = 1000, MOST_ARCS = 100000, LONGEST = 100, MOST_K = 1000 };
 enum { ESTIMATE = 1, CAP, STRANDED, SURPLUS };
@@ -73,7 +72,7 @@ static void add_vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "k", ((const struct kth_path *)scene->ctx->in)->k);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_astar, .model = &model}};
+static const struct method methods[] = {{ASTAR(&model)}};
 
 const struct problem problem_kth_path = {
     .id = "kth-path",

@@ -2,9 +2,7 @@
  * State: a place. Moves: a step left or right; the exact search simply goes to every place.
  * Check: from the 1 in 3 2 1 2 3 4 3 2 0 2, a climber stays at 1, and annealing mostly finds 0. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/local/local.h"
-#include "model/input.h"
+#include "model/local_model.h"
 #include "shapes/columns.h"
 
 #include <stdlib.h>
@@ -152,9 +150,9 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &scan, .omits = RULE(COLD_START)},
-    {.algorithm = &algorithm_anneal, .model = &walk},
-    {.algorithm = &algorithm_climb, .model = &walk, .omits = RULE(COLD_START)},
+    {DFS(&scan), .omits = RULE(COLD_START)},
+    {ANNEAL(&walk)},
+    {CLIMB(&walk), .omits = RULE(COLD_START)},
 };
 
 const struct problem problem_landscape = {

@@ -2,8 +2,8 @@
  * State: the cells, clockwise from the top left. Move: A, B or C.
  * Check: 8 7 6 5 4 3 2 1 takes A, and no board takes over 22 moves. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/frontier/frontier.h"
+#include "model/frontier_model.h"
+#include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
 #include "shapes/cells.h"
 
@@ -221,8 +221,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_bfs, .model = &queued, .omits = RULE(F_LIMIT)},
-    {.algorithm = &algorithm_idastar, .model = &model, .omits = RULE(SEEN)},
+    {BFS(&queued), .omits = RULE(F_LIMIT)},
+    {IDASTAR(&model), .omits = RULE(SEEN)},
 };
 
 const struct problem problem_magic_board = {

@@ -2,8 +2,7 @@
  * State: each column as four bits a block, lowest first, and the drags made.
  * Move: (x * HEIGHT + y) * 2 + (1 if leftwards), which is the judge's order for ties. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/inline_dfs.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
 
@@ -324,7 +323,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                       NUM(s->count[0])));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_mayan = {
     .id = "mayan",

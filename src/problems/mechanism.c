@@ -2,9 +2,7 @@
  * State: two bits a knob, 0 for position 1. Move: the knob turned.
  * Check: a turn makes two steps, so knobs that need an odd number in all can never be set. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/frontier/frontier.h"
-#include "model/input.h"
+#include "model/inline_frontier.h"
 #include "shapes/dials.h"
 
 #include <stdio.h>
@@ -120,8 +118,6 @@ static void memo_key(const struct context *ctx, const void *state, uint64_t *wor
     words[0] = key(ctx, state);
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
@@ -135,8 +131,6 @@ static const struct model model = {
     .key = memo_key,
     .limit_rule = F_LIMIT,
     .dominance_rule = SEEN,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(UNHALVED),
 };
 
 /* Backwards, a move is a knob and how far it has come: one step, or two if it dragged itself.
@@ -273,14 +267,9 @@ static const struct param astar_params[] = {
 enum { DEEPENING = RULE(F_LIMIT) | RULE(COMMUTE) };
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_astar,
-     .model = &queued,
-     .omits = DEEPENING | RULE(LATE_LINK),
-     .params = astar_params},
-    {.algorithm = &algorithm_bidirectional,
-     .model = &queued,
-     .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
-    {.algorithm = &algorithm_idastar, .model = &model, .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
+    {ASTAR(&queued), .omits = DEEPENING | RULE(LATE_LINK), .params = astar_params},
+    {BIDIRECTIONAL(&queued), .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
+    {IDASTAR(&model), .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
 };
 
 const struct problem problem_mechanism = {

@@ -1,8 +1,7 @@
 /* pancakes.c: sort a stack, smallest on top, by turning over its top few again and again.
  * State: the ranks from the top down. Move: how many to turn. Check: 2 4 3 5 1 takes 5. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/tiers.h"
 
 #include <stdlib.h>
@@ -116,8 +115,6 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return s->gaps > overlooked ? UNFINISHED : SOLVED;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
@@ -127,8 +124,6 @@ static const struct model model = {
     .heuristic = estimate,
     .classify = classify,
     .limit_rule = F_LIMIT,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(RAW_RADII) | RULE(ZERO_IS_GOAL),
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -181,10 +176,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_idastar, .model = &model},
-    {.algorithm = &algorithm_iddfs,
-     .model = &model,
-     .omits = RULE(F_LIMIT) | RULE(PLATE) | RULE(RAW_RADII) | RULE(ZERO_IS_GOAL)},
+    {IDASTAR(&model)},
+    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(PLATE) | RULE(RAW_RADII) | RULE(ZERO_IS_GOAL)},
 };
 
 const struct problem problem_pancakes = {

@@ -2,9 +2,7 @@
  * State: a cell and the set of keys held, so each set of keys is a layer of the maze.
  * Check: in a 1 by 3 maze with a door after the second cell and its key in the first, 2 steps. */
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
-#include "model/input.h"
+#include "model/frontier_model.h"
 #include "shapes/map.h"
 
 enum { SIDE = 10, TYPES = 10, MOST_BARRIERS = 180, MOST_KEYS = 100, WAYS = 4 };
@@ -290,7 +288,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_DIM, message("rescue.legend"));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_bfs, .model = &model}};
+static const struct method methods[] = {{BFS(&model)}};
 
 const struct problem problem_rescue = {
     .id = "rescue",

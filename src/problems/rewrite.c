@@ -2,9 +2,7 @@
  * State: the string. Move: a rule, and the place where its one side becomes the other.
  * Check: with ab -> ba, aabb becomes bbaa in 4 steps. */
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
-#include "model/input.h"
+#include "model/frontier_model.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
 
@@ -275,8 +273,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_bidirectional, .model = &model},
-    {.algorithm = &algorithm_bfs, .model = &model, .omits = RULE(LARGER) | RULE(ONE_NODE)},
+    {BIDIRECTIONAL(&model)},
+    {BFS(&model), .omits = RULE(LARGER) | RULE(ONE_NODE)},
 };
 
 const struct problem problem_rewrite = {

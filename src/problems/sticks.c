@@ -3,8 +3,7 @@
  * Move: a piece, by its place in the order of trial. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
 #include "base/messages.h"
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/inline_dfs.h"
 #include "shapes/bars.h"
 #include "shapes/chips.h"
 
@@ -217,14 +216,8 @@ static double value(const struct context *ctx, const void *state)
 
 static const struct model model;
 enum { CORE = RULE(TOO_LITTLE) - RULE(DIVISOR) }; /* every rule before the extras */
-DFS_SPECIALISE_FOR(fast_loop_core, model, CORE)
-DFS_SPECIALISE(fast_loop_any, model)
-
-static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
-{
-    (dfs->run.ctx.on == CORE ? fast_loop_core : fast_loop_any)(dfs, until, floor);
-}
-
+DFS_SPECIALISE(any_loop, model)
+DFS_SPECIALISE_FOR(fast_loop, model, CORE, any_loop)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .rounds = rounds,
@@ -352,7 +345,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_sticks = {
     .id = "sticks",

@@ -2,8 +2,7 @@
  * Move: the mask of that turn. With the trick off, the loop counts through every mask and tests it.
  * Check: a mask with k ones has 2^k submasks, and 3^k pairs of a submask and one of its own. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/binary.h"
 
 #include <inttypes.h>
@@ -263,7 +262,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                  SAID("subsets.found", "count", GROUPED(scene->outcome->count)));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_subsets = {
     .id = "subsets",

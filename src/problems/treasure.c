@@ -4,8 +4,7 @@
  * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
  */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
 
@@ -151,8 +150,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((uint64_t)(rule_on(ctx, SET_ONLY) ? 0 : s->layers) << MOST | s->dug) * 2 + !s->stranded;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -164,8 +161,6 @@ static const struct model model = {
     .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(SET_ONLY) | RULE(NEAREST) | RULE(FIRST_ROOM),
 };
 
 /* A random tree, so that every room can be reached, and some more roads. */
@@ -296,7 +291,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     buf_free(&layers);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_treasure = {
     .id = "treasure",

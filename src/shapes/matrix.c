@@ -1,11 +1,10 @@
 #include "shapes/matrix.h"
 
 #include "base/text.h"
-#include "engine/run.h"
+#include "model/setup.h"
 
 struct matrix_picture {
     struct scene scene;
-    const struct matrix *matrix;
     struct cover_view view;
     const char **names;
     int name_width, gutter;
@@ -21,8 +20,8 @@ static struct size measure(const void *data, int scale)
 {
     const struct matrix_picture *drawn = data;
     struct size pitch = pitch_of(drawn, scale);
-    return (struct size){drawn->gutter + drawn->matrix->columns * pitch.width,
-                         (drawn->matrix->rows + 1) * pitch.height + 1};
+    return (struct size){drawn->gutter + drawn->view.matrix->columns * pitch.width,
+                         (drawn->view.matrix->rows + 1) * pitch.height + 1};
 }
 
 static style_t style_of_row(const struct matrix_picture *drawn, int row)
@@ -43,15 +42,15 @@ static void draw_row(const struct matrix_picture *drawn, int row, struct area li
     bool refused = row == drawn->row && drawn->scene.event.kind == EVENT_CUT;
     style_t style = style_of_row(drawn, row);
     struct buf name = {0};
-    drawn->scene.run->setup->problem->label(drawn->scene.ctx, NULL, row, &name);
+    drawn->scene.setup->problem->label(drawn->scene.ctx, NULL, row, &name);
     draw_fill(line, style, ' ');
     draw_text(line, 0, 0, style, buf_text(&name));
     buf_free(&name);
     line = area_part(line, drawn->gutter, 0, line.width - drawn->gutter, 1);
     for (int x = 0; x < line.width; x += pitch)
         draw_centred(area_part(line, x, 0, pitch, 1), 0, INK_DIM, "·");
-    for (int i = 0; i < drawn->matrix->row[row].count; i++) {
-        int x = (matrix_columns(drawn->matrix, row)[i] - left) * pitch;
+    for (int i = 0; i < drawn->view.matrix->row[row].count; i++) {
+        int x = (matrix_columns(drawn->view.matrix, row)[i] - left) * pitch;
         draw_centred(area_part(line, x, 0, pitch, 1), 0, style,
                      refused ? GLYPH_CUT : marks[drawn->view.fate[row]]);
     }
@@ -60,7 +59,7 @@ static void draw_row(const struct matrix_picture *drawn, int row, struct area li
 static void draw(const void *data, struct area area, int scale)
 {
     const struct matrix_picture *drawn = data;
-    const struct matrix *matrix = drawn->matrix;
+    const struct matrix *matrix = drawn->view.matrix;
     const struct cover_view *view = &drawn->view;
     struct size pitch = pitch_of(drawn, scale);
     int across = CLAMP((area.width - drawn->gutter) / pitch.width, 1, matrix->columns);
@@ -88,15 +87,15 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
-void picture_matrix(struct picture *picture, const struct scene *scene,
+void picture_matrix(struct picture *picture, const struct scene *scene, struct cover_view view,
                     void (*name)(const struct context *ctx, int column, struct buf *out))
 {
     static const struct shape shape = {measure, draw};
     struct matrix_picture *drawn = picture_add(picture, &shape, sizeof *drawn);
-    const struct matrix *matrix = drawn->matrix = cover_matrix(scene->ctx);
+    const struct matrix *matrix = view.matrix;
     struct buf text = {0};
     drawn->scene = *scene;
-    drawn->view = cover_view(scene, picture->arena);
+    drawn->view = view;
     drawn->row = scene->from ? (int)scene->event.move : -1;
     drawn->names = arena_alloc(picture->arena, (size_t)matrix->columns, sizeof *drawn->names);
     int *sizes = arena_alloc(picture->arena, (size_t)matrix->columns, sizeof *sizes), most = 0;

@@ -17,7 +17,7 @@ static const struct spacing spacings[SCALES] = {
 struct plans {
     uint64_t key;
     bool possible;
-    struct plan at[SCALES];
+    struct network_plan at[SCALES];
     struct arena arena;
 };
 
@@ -35,7 +35,7 @@ static uint64_t key_of(const struct network *network)
 
 /* If the edges do not fit, the vertices move further apart. False if that does not help. */
 static bool make_plan(const struct network *network, const struct point *slots, int scale,
-                      struct plan *plan, struct arena *arena)
+                      struct network_plan *plan, struct arena *arena)
 {
     struct spacing spacing = spacings[scale];
     for (int more = 0; more < 3; more++) {
@@ -59,7 +59,7 @@ static bool choose_slots(const struct network *network, struct point *slots, str
     int best = INT_MAX, tries = CLAMP(EFFORT / MAX(network->link_count, 1), 2, MOST_TRIES);
     for (int try = 0; try < tries && (try < 3 || best < INT_MAX); try++) {
         struct point tried[NETWORK_VERTICES];
-        struct plan plan;
+        struct network_plan plan;
         int crossings = network_place(network, (uint64_t)try, tried);
         if (crossings > MOST_CROSSINGS || !make_plan(network, tried, 0, &plan, &plans->arena))
             continue;
@@ -106,14 +106,14 @@ static unsigned direction(struct point from, struct point to)
     return to.y < from.y ? NORTH : to.y > from.y ? SOUTH : to.x > from.x ? EAST : WEST;
 }
 
-static void draw_link(const struct link *link, const struct course *course, struct area area)
+static void draw_link(const struct link *link, const struct link_path *path, struct area area)
 {
     static const uint32_t heavy[] = {[NORTH | SOUTH] = U'┃', [EAST | WEST] = U'━',
                                      [NORTH | EAST] = U'┗',  [NORTH | WEST] = U'┛',
                                      [SOUTH | EAST] = U'┏',  [SOUTH | WEST] = U'┓'};
     static const uint32_t arrows[] = {[NORTH] = U'▲', [EAST] = U'▶', [SOUTH] = U'▼', [WEST] = U'◀'};
-    const struct point *last = course->cells + course->length - 2;
-    for (const struct point *at = course->cells + 1; at <= last; at++) {
+    const struct point *last = path->cells + path->length - 2;
+    for (const struct point *at = path->cells + 1; at <= last; at++) {
         unsigned onward = direction(*at, at[1]), both = onward | direction(*at, at[-1]);
         if (at == last && !link->both_ways)
             draw_char(area, at->x, at->y, link->style, arrows[onward]);
@@ -122,7 +122,7 @@ static void draw_link(const struct link *link, const struct course *course, stru
         else
             draw_joint(area, at->x, at->y, link->style, both);
     }
-    draw_text(area, course->label.x, course->label.y, link->style & BOLD ? link->style : INK_PLAIN,
+    draw_text(area, path->label.x, path->label.y, link->style & BOLD ? link->style : INK_PLAIN,
               link->label);
 }
 
@@ -151,7 +151,7 @@ static void draw_more(struct area area, struct point scroll, struct size size)
 static void draw(const void *data, struct area area, int scale)
 {
     const struct network *network = data;
-    const struct plan *plan = &plans_of(network)->at[scale];
+    const struct network_plan *plan = &plans_of(network)->at[scale];
     struct point origin = plan->origin, focus = plan->corners[network->focus];
     focus.x += plan->widths[network->focus] / 2;
     struct point scroll = {scroll_to(focus.x - origin.x, plan->size.width, area.width),
@@ -165,7 +165,7 @@ static void draw(const void *data, struct area area, int scale)
     for (int heavy = 0; heavy < 2; heavy++)
         for (int i = 0; i < network->link_count; i++)
             if (heavy == !!(network->links[i].style & BOLD))
-                draw_link(&network->links[i], &plan->courses[i], map);
+                draw_link(&network->links[i], &plan->paths[i], map);
     draw_more(area, scroll, plan->size);
 }
 

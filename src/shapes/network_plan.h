@@ -29,19 +29,19 @@ struct size network_spread(const struct network *network, const struct point *sl
 
 /* network_route.c */
 
-struct plan {
+struct network_plan {
     struct size size;    /* zero if some edge or label found no room */
     int cost;            /* of all the lines: their lengths, bends and crossings */
     struct point origin; /* the top left corner of what is drawn */
     int lines, widths[NETWORK_VERTICES];
     struct point corners[NETWORK_VERTICES];
-    struct course {
+    struct link_path {
         struct point *cells; /* from a cell of one vertex to a cell of the other */
         int length;
         struct point label;
-    } courses[NETWORK_LINKS];
+    } paths[NETWORK_LINKS];
 };
 
-/* The cells of the courses are allocated in `arena`. */
+/* The cells of the paths are allocated in `arena`. */
 void network_route(const struct network *network, const struct point *slots, struct spacing spacing,
-                   struct plan *plan, struct arena *arena);
+                   struct network_plan *plan, struct arena *arena);

@@ -24,7 +24,7 @@ enum {
 
 struct router {
     const struct network *network;
-    struct plan *plan;
+    struct network_plan *plan;
     struct arena *arena;
     int width, height, steps[HEADINGS];
     uint8_t *cells;
@@ -135,21 +135,21 @@ static int find_line(struct router *r, const struct link *link, int *port)
 
 static bool lay_line(struct router *r, int index)
 {
-    struct course *course = &r->plan->courses[index];
+    struct link_path *path = &r->plan->paths[index];
     int port = 0, last = find_line(r, &r->network->links[index], &port), first = last;
     if (last < 0)
         return false;
-    for (course->length = 3; r->visits[first].parent >= 0; course->length++)
+    for (path->length = 3; r->visits[first].parent >= 0; path->length++)
         first = r->visits[first].parent;
-    course->cells = arena_alloc(r->arena, (size_t)course->length, sizeof *course->cells);
-    course->cells[0] = point_of(r, first / HEADINGS - r->steps[first % HEADINGS]);
-    course->cells[course->length - 1] = point_of(r, port);
-    for (int i = course->length - 2, state = last; i; i--, state = r->visits[state].parent)
-        course->cells[i] = point_of(r, state / HEADINGS);
-    for (int i = 1; i + 1 < course->length; i++) {
-        const struct point *at = &course->cells[i];
+    path->cells = arena_alloc(r->arena, (size_t)path->length, sizeof *path->cells);
+    path->cells[0] = point_of(r, first / HEADINGS - r->steps[first % HEADINGS]);
+    path->cells[path->length - 1] = point_of(r, port);
+    for (int i = path->length - 2, state = last; i; i--, state = r->visits[state].parent)
+        path->cells[i] = point_of(r, state / HEADINGS);
+    for (int i = 1; i + 1 < path->length; i++) {
+        const struct point *at = &path->cells[i];
         uint8_t *cell = &r->cells[index_of(r, *at)];
-        bool closed = *cell != FREE || i == 1 || i + 2 == course->length; /* to any crossing */
+        bool closed = *cell != FREE || i == 1 || i + 2 == path->length; /* to any crossing */
         *cell = closed ? TAKEN : at[-1].y == at[1].y ? ACROSS : at[-1].x == at[1].x ? DOWN : TAKEN;
     }
     return true;
@@ -169,33 +169,33 @@ static bool claim(struct router *r, struct point at, int width, int kind)
 }
 
 /* On a level stretch of the line. */
-static bool label_on(struct router *r, struct course *course, int middle, int width)
+static bool label_on(struct router *r, struct link_path *path, int middle, int width)
 {
     int first = middle - (width - 1) / 2, last = first + width - 1;
-    if (first < 2 || last > course->length - 3)
+    if (first < 2 || last > path->length - 3)
         return false;
-    struct point a = course->cells[first], b = course->cells[last];
-    course->label = a.x < b.x ? a : b;
-    return abs(a.x - b.x) == width - 1 && claim(r, course->label, width, ACROSS);
+    struct point a = path->cells[first], b = path->cells[last];
+    path->label = a.x < b.x ? a : b;
+    return abs(a.x - b.x) == width - 1 && claim(r, path->label, width, ACROSS);
 }
 
 /* Touching the line, and with a space at its far end so that it touches no other. */
-static bool label_beside(struct router *r, struct course *course, int middle, int width)
+static bool label_beside(struct router *r, struct link_path *path, int middle, int width)
 {
-    struct point at = course->cells[middle];
+    struct point at = path->cells[middle];
     bool right = claim(r, (struct point){at.x + 1, at.y}, width + 1, FREE);
-    course->label = (struct point){right ? at.x + 1 : at.x - width, at.y};
+    path->label = (struct point){right ? at.x + 1 : at.x - width, at.y};
     return right || claim(r, (struct point){at.x - width - 1, at.y}, width + 1, FREE);
 }
 
 /* Tries the cells of the line from its middle outwards. */
 static bool lay_label(struct router *r, int index)
 {
-    struct course *course = &r->plan->courses[index];
-    int width = text_width(r->network->links[index].label), inner = course->length - 2;
+    struct link_path *path = &r->plan->paths[index];
+    int width = text_width(r->network->links[index].label), inner = path->length - 2;
     for (int i = 0; i < 2 * inner; i++) {
         int k = i % inner, middle = (inner + 1) / 2 + (k % 2 ? (k + 1) / 2 : -k / 2);
-        if ((i < inner ? label_on : label_beside)(r, course, middle, width))
+        if ((i < inner ? label_on : label_beside)(r, path, middle, width))
             return true;
     }
     return false;
@@ -258,27 +258,27 @@ static void include(struct point *low, struct point *high, struct point at, int 
 }
 
 /* Finds the part of the cells that is in use. */
-static void find_bounds(const struct network *network, struct plan *plan)
+static void find_bounds(const struct network *network, struct network_plan *plan)
 {
     struct point low = {INT_MAX, INT_MAX}, high = {0, 0};
     for (int v = 0; v < network->vertex_count; v++)
         include(&low, &high, plan->corners[v], plan->widths[v], plan->lines);
     for (int i = 0; i < network->link_count; i++) {
-        const struct course *course = &plan->courses[i];
-        include(&low, &high, course->label, text_width(network->links[i].label), 1);
-        for (int k = 0; k < course->length; k++)
-            include(&low, &high, course->cells[k], 1, 1);
+        const struct link_path *path = &plan->paths[i];
+        include(&low, &high, path->label, text_width(network->links[i].label), 1);
+        for (int k = 0; k < path->length; k++)
+            include(&low, &high, path->cells[k], 1, 1);
     }
     plan->origin = low;
     plan->size = (struct size){high.x - low.x, high.y - low.y};
 }
 
 void network_route(const struct network *network, const struct point *slots, struct spacing spacing,
-                   struct plan *plan, struct arena *arena)
+                   struct network_plan *plan, struct arena *arena)
 {
     int degrees[NETWORK_VERTICES] = {0};
     int values = spacing.lines > 1 ? network->value_count * (network->value_width + 1) - 1 : 0;
-    *plan = (struct plan){.lines = spacing.lines};
+    *plan = (struct network_plan){.lines = spacing.lines};
     for (int i = 0; i < network->link_count; i++) {
         degrees[network->links[i].from]++;
         degrees[network->links[i].to]++;

@@ -9,8 +9,8 @@
 
 enum bank { ABOVE, BELOW, DIRECT };
 
-struct layout {
-    struct route {
+struct row_layout {
+    struct arch {
         enum bank bank;
         int track;   /* 1 is next to the vertices */
         int port[2]; /* at `from` and at `to`: its place among the arches that touch the vertex */
@@ -37,7 +37,7 @@ static bool overlap(const struct link *a, const struct link *b)
 }
 
 /* Short arches go first, so that long ones pass over them. */
-static void lay_tracks(const struct network *network, struct layout *layout)
+static void lay_tracks(const struct network *network, struct row_layout *layout)
 {
     int order[ROW_LINKS];
     double spans[ROW_LINKS];
@@ -47,7 +47,7 @@ static void lay_tracks(const struct network *network, struct layout *layout)
     order_by(order, spans, network->link_count);
     for (int i = 0; i < network->link_count; i++) {
         const struct link *link = &network->links[order[i]];
-        struct route *route = &layout->routes[order[i]];
+        struct arch *route = &layout->routes[order[i]];
         if (spans[order[i]] == 1 && !joined[low_end(link)]) {
             joined[low_end(link)] = true;
             route->bank = DIRECT;
@@ -55,7 +55,7 @@ static void lay_tracks(const struct network *network, struct layout *layout)
         }
         int above[DIRECT + 1] = {0};
         for (int j = 0; j < i; j++) {
-            const struct route *other = &layout->routes[order[j]];
+            const struct arch *other = &layout->routes[order[j]];
             if (overlap(link, &network->links[order[j]]))
                 above[other->bank] = MAX(above[other->bank], other->track);
         }
@@ -67,7 +67,7 @@ static void lay_tracks(const struct network *network, struct layout *layout)
 }
 
 /* Arches that leave to the left take the left ports, the lowest outermost, so that they nest. */
-static void lay_ports(const struct network *network, struct layout *layout)
+static void lay_ports(const struct network *network, struct row_layout *layout)
 {
     int order[2 * ROW_LINKS];
     double places[2 * ROW_LINKS];
@@ -81,7 +81,7 @@ static void lay_ports(const struct network *network, struct layout *layout)
     order_by(order, places, 2 * network->link_count);
     for (int i = 0; i < 2 * network->link_count; i++) {
         const struct link *link = &network->links[order[i] / 2];
-        struct route *route = &layout->routes[order[i] / 2];
+        struct arch *route = &layout->routes[order[i] / 2];
         if (route->bank == DIRECT)
             continue;
         int *ports = &layout->ports[order[i] % 2 ? link->to : link->from][route->bank];
@@ -90,13 +90,13 @@ static void lay_ports(const struct network *network, struct layout *layout)
     }
 }
 
-static struct layout lay_out(const struct network *network, int scale)
+static struct row_layout lay_out(const struct network *network, int scale)
 {
     int width = network->value_width;
     for (int v = 0; v < network->vertex_count; v++)
         width = MAX(width, network_title_width(network, v));
-    struct layout layout = {.width = width + 2 + (scale + 1) / 2 * 2,
-                            .height = network->value_count + 3};
+    struct row_layout layout = {.width = width + 2 + (scale + 1) / 2 * 2,
+                                .height = network->value_count + 3};
     lay_tracks(network, &layout);
     lay_ports(network, &layout);
     for (int i = 0; i < network->link_count; i++)
@@ -114,13 +114,13 @@ static int rise(int track, int scale)
 static struct size measure(const void *data, int scale)
 {
     const struct network *network = data;
-    struct layout layout = lay_out(network, scale);
+    struct row_layout layout = lay_out(network, scale);
     return (struct size){network->vertex_count * (layout.width + layout.gap) - layout.gap,
                          rise(layout.tracks[ABOVE], scale) + layout.height +
                              rise(layout.tracks[BELOW], scale)};
 }
 
-static int port_x(const struct layout *layout, int vertex, enum bank bank, int port)
+static int port_x(const struct row_layout *layout, int vertex, enum bank bank, int port)
 {
     return vertex * (layout->width + layout->gap) + 1 +
            (2 * port + 1) * (layout->width - 2) / (2 * layout->ports[vertex][bank]);
@@ -132,8 +132,8 @@ static void draw_run(struct area area, int left, int right, int y, style_t style
         draw_char(area, x, y, style, U'━');
 }
 
-static void draw_link(const struct link *link, const struct route *route,
-                      const struct layout *layout, struct area area, int scale, bool label)
+static void draw_link(const struct link *link, const struct arch *route,
+                      const struct row_layout *layout, struct area area, int scale, bool label)
 {
     int top = rise(layout->tracks[ABOVE], scale), y = top + (layout->height - 1) / 2;
     int left = low_end(link) * (layout->width + layout->gap) + layout->width;
@@ -171,7 +171,7 @@ static void draw_link(const struct link *link, const struct route *route,
 static void draw(const void *data, struct area area, int scale)
 {
     const struct network *network = data;
-    struct layout layout = lay_out(network, scale);
+    struct row_layout layout = lay_out(network, scale);
     struct size all = measure(data, scale);
     int pitch = layout.width + layout.gap, top = rise(layout.tracks[ABOVE], scale);
     area = area_part(

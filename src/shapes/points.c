@@ -11,12 +11,12 @@
 /* With less room than this for each, points become dots; then even dots give way to strokes. */
 enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* points, which are never crowded */ };
 
-struct mark {
+struct point_mark {
     struct place from, to;
     style_t style;
     enum pen pen;
     const char *text; /* NULL for a stroke */
-    struct mark *next;
+    struct point_mark *next;
 };
 
 struct sheet {
@@ -30,9 +30,9 @@ struct sheet {
     } * blots;
 };
 
-static void append(struct points *points, struct mark mark)
+static void append(struct points *points, struct point_mark mark)
 {
-    struct mark *copy = arena_alloc(points->arena, 1, sizeof *copy);
+    struct point_mark *copy = arena_alloc(points->arena, 1, sizeof *copy);
     *copy = mark;
     *points->last = copy;
     points->last = &copy->next;
@@ -40,14 +40,14 @@ static void append(struct points *points, struct mark mark)
 
 void points_add(struct points *points, struct place at, style_t style, const char *text)
 {
-    append(points,
-           (struct mark){.from = at, .style = style, .text = arena_text(points->arena, text)});
+    append(points, (struct point_mark){
+                       .from = at, .style = style, .text = arena_text(points->arena, text)});
 }
 
 void points_join(struct points *points, struct place from, struct place to, style_t style,
                  enum pen pen)
 {
-    append(points, (struct mark){.from = from, .to = to, .style = style, .pen = pen});
+    append(points, (struct point_mark){.from = from, .to = to, .style = style, .pen = pen});
 }
 
 /* A cell is twice as tall as it is wide. A column is kept on each side, for labels. */
@@ -97,7 +97,7 @@ static uint32_t slope_glyph(double dx, double dy)
 }
 
 /* One dab in each column or row that the stroke crosses, so that it is thin and has no gaps. */
-static void draw_stroke(struct sheet *sheet, const struct mark *mark)
+static void draw_stroke(struct sheet *sheet, const struct point_mark *mark)
 {
     struct place from = locate(sheet, mark->from), to = locate(sheet, mark->to);
     double dx = to.x - from.x, dy = to.y - from.y;
@@ -120,7 +120,7 @@ static void draw_stroke(struct sheet *sheet, const struct mark *mark)
 }
 
 /* Two numbers that touch would read as one, so the earlier gives way and becomes a dot. */
-static void draw_label(const struct sheet *sheet, int x, int y, const struct mark *mark)
+static void draw_label(const struct sheet *sheet, int x, int y, const struct point_mark *mark)
 {
     int end = x + text_width(mark->text);
     bool number = strpbrk(mark->text, "0123456789");
@@ -134,7 +134,7 @@ static void draw_label(const struct sheet *sheet, int x, int y, const struct mar
 }
 
 /* A point that is out of view is shown at the edge. */
-static void draw_point(const struct sheet *sheet, const struct mark *mark, int cells_each)
+static void draw_point(const struct sheet *sheet, const struct point_mark *mark, int cells_each)
 {
     struct place at = locate(sheet, mark->from);
     bool dot = cells_each < CELLS_PER_LABEL && !(mark->style & BOLD);
@@ -156,10 +156,10 @@ static void draw(const void *data, struct area area, int scale)
         .columns_per_unit = columns_per_unit(points, (struct size){area.width, area.height}),
         .blots = xcalloc((size_t)area.width * (size_t)area.height, sizeof *sheet.blots)};
     int cells_each = points->count > FEW ? area.width * area.height / points->count : INT_MAX;
-    for (const struct mark *mark = points->first; mark; mark = mark->next)
+    for (const struct point_mark *mark = points->first; mark; mark = mark->next)
         if (!mark->text)
             draw_stroke(&sheet, mark);
-    for (const struct mark *mark = points->first; mark; mark = mark->next)
+    for (const struct point_mark *mark = points->first; mark; mark = mark->next)
         if (mark->text)
             draw_point(&sheet, mark, cells_each);
     free(sheet.blots);

@@ -12,7 +12,7 @@ struct points {
     struct place low, high; /* the corners of what is in view */
     int count;              /* of the places in view */
     bool thumbnail;         /* small, and left out where that would be a blur */
-    struct mark *first, **last;
+    struct point_mark *first, **last;
     struct arena *arena;
 };
 

@@ -1,13 +1,12 @@
 #include "shapes/wave.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "model/frontier_model.h"
 
 struct ripple wave_at(const struct scene *scene, const void *state)
 {
     for (int side = FORWARD; side < SIDES; side++) {
-        struct standing standing =
-            frontier_standing(frontier_of(scene->run), (enum side)side, state);
+        struct standing standing = frontier_standing(scene, (enum side)side, state);
         if (standing.status != UNSEEN)
             return (struct ripple){standing.status == OPEN ? WAVE_OPEN : WAVE_CLOSED,
                                    side == BACKWARD, true, standing.g};

@@ -3,7 +3,7 @@
 #include "base/messages.h"
 #include "base/number.h"
 #include "engine/explain.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/view.h"
 #include "trace/trace.h"
 
 #include <jansson.h>

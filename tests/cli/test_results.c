@@ -100,8 +100,7 @@ static void deepening_does_not_give_up_at_a_fixed_depth(void **state)
 {
     const struct model model = {
         .state_size = sizeof(int), .apply = walk, .classify = at_end, .next = one_move};
-    const struct method *iddfs = method_find(&problem_jugs, "iddfs", NOWHERE, &(struct error){0});
-    const struct method method = {.algorithm = iddfs->algorithm, .model = &model};
+    const struct method method = {IDDFS(&model)};
     const struct problem chain = {.id = "chain", .instance_size = 1};
     struct setup setup = setup_new(&chain, &method);
     struct solved solved = {0};

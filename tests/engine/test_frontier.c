@@ -2,8 +2,7 @@
 #include "support/support.h"
 
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/push.h"
 #include "problems/registry.h"
 #include "ui/panes/pane.h"
 

@@ -1,7 +1,7 @@
 /* Meet in the middle on lists too long for brute force to be the only check, and its mistakes. */
 #include "support/support.h"
 
-#include "engine/mitm/mitm.h"
+#include "engine/mitm/view.h"
 #include "problems/registry.h"
 #include "ui/panes/pane.h"
 
@@ -157,7 +157,7 @@ static void assert_traced(const struct run *run)
     const struct sum_list *list = &mitm->lists[mitm->half];
     if (run->event.kind == EVENT_COLLECT)
         assert_int_equal(shown, list->at[list->count - 1]);
-    if (mitm->pair.left != NO_PLACE && mitm->pair.right != NO_PLACE)
+    if (mitm->pair.left != NO_INDEX && mitm->pair.right != NO_INDEX)
         assert_int_equal(shown, mitm->lists[LEFT].at[mitm->pair.left] +
                                     mitm->lists[RIGHT].at[mitm->pair.right]);
     arena_free(&arena);
@@ -228,7 +228,7 @@ static void the_grid_marks_just_the_pairs_that_were_tried(void **state)
             int rows = (int)mitm->lists[LEFT].count, columns = (int)mitm->lists[RIGHT].count;
             if (mitm->stage != MITM_PAIR || columns < 2)
                 continue;
-            if (mitm->pair.right != NO_PLACE)
+            if (mitm->pair.right != NO_INDEX)
                 tried[mitm->pair.left][mitm->pair.right] = true;
             draw_alone(&pane_pairs, run, &canvas, columns, rows + 1);
             for (int i = 0; i < rows * columns; i++)

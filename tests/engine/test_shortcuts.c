@@ -1,7 +1,7 @@
 /* What makes the engines fast must change nothing else. */
 #include "support/support.h"
 
-#include "engine/frontier/scene.h"
+#include "engine/frontier/push.h"
 #include "model/move_mask.h"
 #include "problems/grid/grid.h"
 #include "problems/tiles/keys.h"
@@ -191,7 +191,7 @@ static void assert_sweeps_like_steps(const char *problem, const char *text, cons
         assert_memory_equal(a->at, b->at, sizeof a->at);
     }
     for (uint32_t id = 1; id <= a->at[FORWARD].pushes; id++) {
-        struct node *node = frontier_node(a, FORWARD, id);
+        const struct frontier_node *node = frontier_node(a, FORWARD, id);
         assert_memory_equal(node, frontier_node(b, FORWARD, id), sizeof *node);
         assert_int_equal(frontier_find(a->model, a, FORWARD, node_state(node)),
                          frontier_find(b->model, b, FORWARD, node_state(node)));

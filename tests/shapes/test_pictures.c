@@ -172,14 +172,14 @@ static void occupy(int owners[][256], struct point at, int owner, bool line)
     *cell = line && !*cell ? owner : -1;
 }
 
-static bool is_within(const struct plan *plan, int vertex, struct point at)
+static bool is_within(const struct network_plan *plan, int vertex, struct point at)
 {
     struct point corner = plan->corners[vertex];
     return at.x >= corner.x && at.x < corner.x + plan->widths[vertex] && at.y >= corner.y &&
            at.y < corner.y + plan->lines;
 }
 
-static void assert_plan_sound(const struct network *network, const struct plan *plan)
+static void assert_plan_sound(const struct network *network, const struct network_plan *plan)
 {
     static int owners[64][256];
     memset(owners, 0, sizeof owners);
@@ -187,25 +187,25 @@ static void assert_plan_sound(const struct network *network, const struct plan *
         for (int x = 0; x < plan->widths[v]; x++)
             occupy(owners, (struct point){plan->corners[v].x + x, plan->corners[v].y}, 0, false);
     for (int i = 0; i < network->link_count; i++) {
-        const struct course *course = &plan->courses[i];
-        const struct point *cells = course->cells;
+        const struct link_path *path = &plan->paths[i];
+        const struct point *cells = path->cells;
         assert_true(is_within(plan, network->links[i].from, cells[0]));
-        assert_true(is_within(plan, network->links[i].to, cells[course->length - 1]));
-        for (int k = 1; k < course->length; k++) {
+        assert_true(is_within(plan, network->links[i].to, cells[path->length - 1]));
+        for (int k = 1; k < path->length; k++) {
             assert_int_equal(abs(cells[k].x - cells[k - 1].x) + abs(cells[k].y - cells[k - 1].y),
                              1);
-            if (k + 1 < course->length)
+            if (k + 1 < path->length)
                 occupy(owners, cells[k], i + 1, true);
         }
     }
     for (int i = 0; i < network->link_count;
          i++) { /* each label is on its own line, or touches it */
-        struct point at = plan->courses[i].label;
+        struct point at = plan->paths[i].label;
         int *row = &owners[at.y][at.x];
         assert_true(row[0] == row[1] && (row[0] == i + 1 || !row[0]));
         bool touches = false;
-        for (int k = 0; k < plan->courses[i].length; k++) {
-            struct point cell = plan->courses[i].cells[k];
+        for (int k = 0; k < plan->paths[i].length; k++) {
+            struct point cell = plan->paths[i].cells[k];
             touches |= cell.y == at.y && (cell.x == at.x - 1 || cell.x == at.x + 2);
         }
         assert_true(touches);
@@ -218,7 +218,7 @@ static void a_map_joins_the_right_vertices_and_hides_nothing(void **state)
 {
     enum { TRIALS = 20 };
     static struct network network;
-    static struct plan plan;
+    static struct network_plan plan;
     int planned = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         struct rng rng = {(uint64_t)trial};

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "base/messages.h"
-#include "engine/dlx/dlx.h"
+#include "engine/dlx/view.h"
 #include "problems/registry.h"
 #include "ui/panes/pane.h"
 

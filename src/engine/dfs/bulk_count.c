@@ -12,7 +12,7 @@ static void transfer(struct dfs *dfs, struct bulk_count *bulk, uint64_t sign)
     const struct model *model = dfs->model;
     uint64_t owed = 0, cuts[MASK_RULES] = {0};
     for (int depth = bulk->floor; depth <= dfs->run.depth; depth++) {
-        struct frame *frame = dfs_frame(model, dfs, depth);
+        struct dfs_frame *frame = dfs_frame(model, dfs, depth);
         owed += depth > bulk->floor; /* its BACK */
         frame->start += sign * owed;
         if (is_open(dfs, depth))
@@ -29,7 +29,7 @@ void bulk_count_begin(struct dfs *dfs, struct bulk_count *bulk)
     transfer(dfs, bulk, 1);
     uint32_t leap = 0;
     for (int depth = bulk->floor; depth <= dfs->run.depth; depth++) {
-        struct frame *frame = dfs_frame(dfs->model, dfs, depth);
+        struct dfs_frame *frame = dfs_frame(dfs->model, dfs, depth);
         frame->leap = leap;
         leap = (uint32_t)dfs_stride(dfs->model) + (frame->live ? 0 : leap);
         bulk->opened_by = frame->start - !is_open(dfs, depth);
@@ -37,7 +37,7 @@ void bulk_count_begin(struct dfs *dfs, struct bulk_count *bulk)
 }
 
 /* Moves an open node's cursor past the last child that the sprint took from it. */
-static void catch_up(const struct dfs *dfs, struct frame *frame)
+static void catch_up(const struct dfs *dfs, struct dfs_frame *frame)
 {
     struct move_mask *mask = dfs_cursor(dfs->model, frame);
     uint64_t barred[MASK_RULES];
@@ -50,7 +50,7 @@ static void catch_up(const struct dfs *dfs, struct frame *frame)
 void bulk_count_end(struct dfs *dfs, struct bulk_count *bulk)
 {
     for (int depth = bulk->floor; depth <= dfs->run.depth; depth++) {
-        struct frame *frame = dfs_frame(dfs->model, dfs, depth);
+        struct dfs_frame *frame = dfs_frame(dfs->model, dfs, depth);
         if (frame->start > bulk->opened_by) {
             frame->tried = 0;
             if (is_open(dfs, depth))

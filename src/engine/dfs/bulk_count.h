@@ -5,7 +5,7 @@
  * barred, and goes back in one leap to the nearest node that has any left. When it stops, it takes
  * back what it paid for steps that are still to come. */
 #pragma once
-#include "engine/dfs/stack.h"
+#include "engine/dfs/dfs.h"
 
 struct bulk_count {
     int floor;                 /* the depth that the sprint does not leave */

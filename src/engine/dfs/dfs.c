@@ -1,11 +1,7 @@
 /* dfs.c: the depth-first engine around its inner loop: rounds, solutions and checkpoints. */
-#include "engine/dfs/dfs.h"
+#include "engine/dfs/loop.h"
+#include "engine/memo.h"
 
-#include "engine/dfs/memo.h"
-#include "engine/dfs/random.h"
-#include "engine/dfs/scene.h"
-
-#include <math.h>
 #include <stdlib.h>
 
 /* A next limit of INT_MAX means that the last round saw the whole tree. */
@@ -21,7 +17,7 @@ void dfs_grow(struct dfs *dfs)
 
 static void *build_root(struct dfs *dfs)
 {
-    struct frame *root = dfs_frame(dfs->model, dfs, 0);
+    struct dfs_frame *root = dfs_frame(dfs->model, dfs, 0);
     memset(root, 0, dfs_stride(dfs->model));
     if (dfs->model->root)
         dfs->model->root(&dfs->run.ctx, dfs_state(root));
@@ -31,7 +27,7 @@ static void *build_root(struct dfs *dfs)
 static void start(struct run *run)
 {
     struct dfs *dfs = (struct dfs *)run;
-    const struct model *model = dfs->model = run->setup->method->model;
+    const struct model *model = dfs->model = run->setup->method->model.dfs;
     const struct algorithm *algorithm = run->setup->method->algorithm;
     if (algorithm == &algorithm_random_dfs)
         dfs_random_start(dfs);
@@ -65,7 +61,7 @@ static void begin_round(struct dfs *dfs)
         run->tally.cuts[rule]++;
         return;
     }
-    struct frame *root = dfs_frame(dfs->model, dfs, 0);
+    struct dfs_frame *root = dfs_frame(dfs->model, dfs, 0);
     root->start = run->tally.steps;
     root->move = run->ctx.limit;
     dfs_memo_enter(dfs, root);
@@ -79,7 +75,7 @@ void dfs_solved(struct dfs *dfs)
 {
     struct run *run = &dfs->run;
     const struct model *model = dfs->model;
-    struct frame *top = dfs_frame(model, dfs, run->depth);
+    struct dfs_frame *top = dfs_frame(model, dfs, run->depth);
     move_t few[MASK_MOST];
     move_t *path = run->depth <= COUNT(few) ? few : xcalloc((size_t)run->depth, sizeof *path);
     dfs_path(dfs, run->depth, path);
@@ -115,7 +111,8 @@ static void abandon(struct run *run)
 bool dfs_has_next_round(const struct dfs *dfs)
 {
     if (dfs->random.on)
-        return !dfs->rounds_tried || dfs_random_restarts(dfs);
+        return !dfs->rounds_tried ||
+               (dfs->random.gave_up && restarts_left(&dfs->random.restarts, &dfs->run.tally));
     return !dfs->run.outcome.found && dfs->next_limit <= dfs->last_limit;
 }
 
@@ -203,8 +200,8 @@ const struct engine engine_dfs = {
     .detach = detach,
     .bytes = bytes,
     .release = release,
-    .release_tables = dfs_memo_release,
-    .table_bytes = dfs_memo_bytes,
+    .release_tables = memo_free,
+    .table_bytes = memo_bytes,
     .scene = dfs_scene,
     .explain = dfs_explain,
     .level = dfs_level,

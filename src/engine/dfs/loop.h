@@ -16,20 +16,9 @@ static inline double dfs_value(const struct model *model, const struct context *
     return model->value ? model->value(ctx, state) : depth;
 }
 
-/* The rare work, kept out of line. Each reads run.depth and run.tally.steps. */
-void dfs_solved(struct dfs *dfs);
-bool dfs_has_next_round(const struct dfs *dfs);
-void dfs_grow(struct dfs *dfs);
-int dfs_recall(struct dfs *dfs, move_t move); /* the memo rule that cuts the child just built */
-void dfs_taint(struct dfs *dfs, int rule);
-void dfs_remember(struct dfs *dfs); /* before the deepest node is left */
-/* In random order, the first `room` moves that `frame` has yet to try. `rules` may be NULL. */
-int dfs_shuffled(const struct dfs *dfs, const struct frame *frame, const void *cursor,
-                 move_t *moves, int *rules, int room);
-
 /* The rule that cuts `move`, or NO_RULE with the child built in `child`. */
 static ALWAYS_INLINE int dfs_try(const struct model *model, const struct context *ctx,
-                                 struct frame *top, move_t move, struct frame *child)
+                                 struct dfs_frame *top, move_t move, struct dfs_frame *child)
 {
     int rule = NO_RULE;
     if (model->prune_move)
@@ -43,11 +32,11 @@ static ALWAYS_INLINE int dfs_try(const struct model *model, const struct context
 /* What the loop holds in registers, and writes back when it stops or calls out. */
 struct loop_vars {
     struct context ctx;
-    struct frame *top;
+    struct dfs_frame *top;
     uint64_t steps, nodes, masked[MASK_RULES];
     uint64_t live; /* BULK_COUNT: that of `top` */
     int depth, next_limit;
-    enum stage stage;
+    enum dfs_stage stage;
 };
 
 static ALWAYS_INLINE void dfs_publish(struct dfs *dfs, const struct loop_vars *vars)
@@ -110,7 +99,7 @@ static ALWAYS_INLINE bool dfs_take(const struct model *model, struct dfs *dfs,
                                    struct loop_vars *vars, move_t *move, int *rule,
                                    const enum loop_mode mode)
 {
-    struct frame *top = vars->top;
+    struct dfs_frame *top = vars->top;
     struct move_mask *cursor = dfs_cursor(model, top);
     if (mode == BULK_COUNT) {
         if (!vars->live)
@@ -138,7 +127,7 @@ static ALWAYS_INLINE bool dfs_take(const struct model *model, struct dfs *dfs,
 static ALWAYS_INLINE void dfs_enter(const struct model *model, struct loop_vars *vars, move_t move,
                                     const enum loop_mode mode)
 {
-    struct frame *top = vars->top, *child = dfs_shift(model, top, 1);
+    struct dfs_frame *top = vars->top, *child = dfs_shift(model, top, 1);
     if (mode == BULK_COUNT) {
         /* By a mask, since a branch here could not be predicted. */
         child->leap = (uint32_t)dfs_stride(model) + (top->leap & -(uint32_t)!vars->live);
@@ -159,7 +148,7 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
                                       struct loop_vars *vars, const enum loop_mode mode)
 {
     const struct context *ctx = &vars->ctx;
-    struct frame *child = dfs_shift(model, vars->top, 1);
+    struct dfs_frame *child = dfs_shift(model, vars->top, 1);
     move_t move = 0;
     int rule = NO_RULE;
     if (!dfs_take(model, dfs, vars, &move, &rule, mode))
@@ -201,7 +190,7 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
 static ALWAYS_INLINE void dfs_back(const struct model *model, struct dfs *dfs,
                                    struct loop_vars *vars, const enum loop_mode mode)
 {
-    struct frame *left = vars->top;
+    struct dfs_frame *left = vars->top;
     vars->stage = STAGE_OPEN;
     if (mode == BULK_COUNT) {
         vars->top = (void *)((char *)left - left->leap);

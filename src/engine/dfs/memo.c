@@ -1,7 +1,6 @@
-#include "engine/dfs/memo.h"
-
-#include "engine/dfs/scene.h"
+/* memo.c: the depth-first engine's two memos: returned values, and best costs so far. */
 #include "engine/memo.h"
+#include "engine/dfs/loop.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,17 +38,7 @@ void dfs_memo_fork(struct run *run)
         dfs_memo_start((struct dfs *)run);
 }
 
-void dfs_memo_release(void *tables)
-{
-    memo_free(tables);
-}
-
-size_t dfs_memo_bytes(const void *tables)
-{
-    return memo_bytes(tables);
-}
-
-void dfs_memo_enter(const struct dfs *dfs, struct frame *frame)
+void dfs_memo_enter(const struct dfs *dfs, struct dfs_frame *frame)
 {
     frame->best = maximises(dfs) ? -INFINITY : INFINITY;
     frame->tainted = false;
@@ -104,7 +93,7 @@ static void keep_remembered(struct dfs *dfs, const void *start, move_t move, dou
     free(next);
 }
 
-static void offer(const struct dfs *dfs, struct frame *frame, double total, move_t move)
+static void offer(const struct dfs *dfs, struct dfs_frame *frame, double total, move_t move)
 {
     if (beats(dfs, total, frame->best)) {
         frame->best = total;
@@ -127,7 +116,7 @@ int dfs_recall(struct dfs *dfs, move_t move)
 {
     struct run *run = &dfs->run;
     const struct model *model = dfs->model;
-    struct frame *child = dfs_frame(model, dfs, run->depth + 1);
+    struct dfs_frame *child = dfs_frame(model, dfs, run->depth + 1);
     double value = dfs_value(model, &run->ctx, dfs_state(child), run->depth + 1);
     struct memo_note note;
     uint64_t key[MEMO_KEY_WORDS];
@@ -169,7 +158,8 @@ void dfs_remember(struct dfs *dfs)
     int depth = dfs->run.depth;
     if (!uses(dfs, model->memo_rule) || depth == 0)
         return;
-    struct frame *left = dfs_frame(model, dfs, depth), *parent = dfs_frame(model, dfs, depth - 1);
+    struct dfs_frame *left = dfs_frame(model, dfs, depth),
+                     *parent = dfs_frame(model, dfs, depth - 1);
     offer(dfs, parent, left->best, left->move);
     parent->tainted |= left->tainted;
     if (left->tainted || !left->tried) /* a leaf is as quick to judge as to look up */

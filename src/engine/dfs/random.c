@@ -1,5 +1,6 @@
-#include "engine/dfs/random.h"
-
+/* random.c: depth-first search that tries each node's children in a random order, and starts
+ * again from the root after `moves` nodes. It suits a model with no rounds of its own, and no
+ * `back` that bars siblings. */
 #include "engine/dfs/dfs.h"
 
 #include <stdlib.h>
@@ -27,14 +28,9 @@ bool dfs_random_gives_up(const struct dfs *dfs)
     return dfs->stage != STAGE_FRESH || dfs->model->classify(&run->ctx, state) == UNFINISHED;
 }
 
-bool dfs_random_restarts(const struct dfs *dfs)
-{
-    return dfs->random.gave_up && restarts_left(&dfs->random.restarts, &dfs->run.tally);
-}
-
 /* The order depends only on the seed and the step that entered the node, so it is worked out
  * afresh each time, and a frame needs no room for it. */
-int dfs_shuffled(const struct dfs *dfs, const struct frame *frame, const void *cursor,
+int dfs_shuffled(const struct dfs *dfs, const struct dfs_frame *frame, const void *cursor,
                  move_t *moves, int *rules, int room)
 {
     const struct model *model = dfs->model;

@@ -1,13 +1,11 @@
-#include "engine/dfs/scene.h"
-
-#include "engine/dfs/dfs.h"
+#include "engine/dfs/loop.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 void dfs_path(const struct dfs *dfs, int length, move_t *path)
 {
-    struct frame *frame = dfs_frame(dfs->model, dfs, 0);
+    struct dfs_frame *frame = dfs_frame(dfs->model, dfs, 0);
     for (int i = 0; i < length; i++) {
         frame = dfs_shift(dfs->model, frame, 1);
         path[i] = frame->move;
@@ -115,7 +113,7 @@ struct level dfs_level(const struct run *run, int depth)
     const struct dfs *dfs = (const struct dfs *)run;
     if (depth < 0)
         return (struct level){.tried = dfs->rounds_tried};
-    struct frame *frame = dfs_frame(dfs->model, dfs, depth);
+    struct dfs_frame *frame = dfs_frame(dfs->model, dfs, depth);
     return (struct level){frame->start, frame->tried, frame->move, dfs_state(frame)};
 }
 
@@ -138,7 +136,7 @@ int dfs_pending(const struct run *run, int depth, move_t *moves, int room)
         moves[0] = run->ctx.limit;
         return run->event.kind == EVENT_START;
     }
-    struct frame *frame = dfs_frame(model, dfs, depth);
+    struct dfs_frame *frame = dfs_frame(model, dfs, depth);
     bool open = depth < run->depth || dfs->stage == STAGE_OPEN;
     if (!open && !will_open(dfs, dfs_state(frame)))
         return 0;

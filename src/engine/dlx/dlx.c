@@ -1,5 +1,5 @@
 /* dlx.c: the search of the dancing-links engine. */
-#include "engine/dlx/store.h"
+#include "engine/dlx/dlx.h"
 
 static int head_of(const struct links *links, int x)
 {
@@ -105,7 +105,7 @@ static void enter(struct dlx *dlx, int taken, enum event_kind kind)
 static void start_leaving(struct dlx *dlx)
 {
     dlx->stage = DLX_LEAVING;
-    if (!dlx_rule_on(dlx, dlx->model->order_mistake))
+    if (!rule_on(&dlx->run.ctx, dlx->model->order_mistake))
         return;
     for (int i = dlx->frames[dlx->run.depth].base, j = dlx->cover_count - 1; i < j; i++, j--) {
         int anchor = dlx->covers[i];
@@ -145,7 +145,7 @@ static void classify(struct dlx *dlx, struct links *links, struct dlx_frame *top
         dlx->at_limit = true;
         start_leaving(dlx);
     } else {
-        top->column = dlx_rule_on(dlx, dlx->model->fewest_rule) ? links_fewest(links) : first;
+        top->column = rule_on(&dlx->run.ctx, dlx->model->fewest_rule) ? links_fewest(links) : first;
         top->cursor = top->column;
         dlx->stage = DLX_CHOSEN;
         emit(dlx, EVENT_BRANCH);
@@ -171,7 +171,7 @@ static int rule_against(struct dlx *dlx, struct links *links, int x)
     if (links->banned[links->row[x]])
         return model->ban_rule;
     int rule = model->prune_move ? model->prune_move(&dlx->run.ctx, move_of(links, x)) : NO_RULE;
-    if (rule || !dlx_rule_on(dlx, model->limit_rule))
+    if (rule || !rule_on(&dlx->run.ctx, model->limit_rule))
         return rule;
     dlx->estimate = links_estimate(links, x, NULL);
     int f = dlx->run.depth + 1 + dlx->estimate;
@@ -223,7 +223,8 @@ static void try_next(struct dlx *dlx, struct links *links, struct dlx_frame *top
 
 static int estimate_at_root(const struct dlx *dlx, struct links *links)
 {
-    return dlx_rule_on(dlx, dlx->model->limit_rule) ? links_estimate(links, LINKS_ROOT, NULL) : 0;
+    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? links_estimate(links, LINKS_ROOT, NULL)
+                                                          : 0;
 }
 
 static void begin_round(struct dlx *dlx, struct links *links)
@@ -274,7 +275,7 @@ static __attribute__((flatten)) void advance(struct run *run, uint64_t until, in
         run->status = RUN_OUT_OF_MEMORY;
         return;
     }
-    struct links *links = dlx_links(run);
+    struct links *links = dlx_writable_links(run);
     uint64_t first = run->tally.steps;
     while (run->status == RUN_GOING && run->tally.steps < until &&
            (run->depth >= floor || run->tally.steps == first))
@@ -285,7 +286,7 @@ static __attribute__((flatten)) void advance(struct run *run, uint64_t until, in
 void dlx_finish_taking(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
-    struct links *links = dlx_links(run);
+    struct links *links = dlx_writable_links(run);
     while (dlx->stage == DLX_TAKING)
         proceed(dlx, links, UINT64_MAX);
     dlx_links_moved(run);
@@ -294,13 +295,13 @@ void dlx_finish_taking(struct run *run)
 static void start(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
-    dlx->model = run->setup->method->model;
+    dlx->model = run->setup->method->model.dlx;
     dlx->due = LINKS_END;
     RESERVE(dlx->frames, dlx->frame_room, 1);
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
     dlx_lay_table(run);
-    run->ctx.limit = estimate_at_root(dlx, dlx_links(run));
+    run->ctx.limit = estimate_at_root(dlx, dlx_writable_links(run));
     dlx->frames[0] = (struct dlx_frame){.estimate = run->ctx.limit};
 }
 

@@ -1,4 +1,4 @@
-#include "engine/dlx/links.h"
+#include "engine/dlx/dlx.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -7,13 +7,13 @@
 size_t links_bytes(const struct matrix *matrix)
 {
     size_t heads = (size_t)matrix->columns + 1, nodes = heads + (size_t)matrix->ones;
-    return sizeof(struct links) + nodes * (sizeof(struct link) + sizeof(struct seat)) +
+    return sizeof(struct links) + nodes * (sizeof(struct vertical_links) + sizeof(struct seat)) +
            (3 * nodes + 2 * heads + (size_t)matrix->rows) * sizeof(int);
 }
 
 static struct links *lay_out(struct links *links)
 {
-    links->node = (struct link *)(links + 1);
+    links->node = (struct vertical_links *)(links + 1);
     links->left = (int *)(links->node + links->count);
     links->right = links->left + links->count;
     links->row = links->right + links->count;
@@ -51,10 +51,10 @@ static void append_to_ring(struct links *links, int first, int x)
 void links_reset(struct links *links)
 {
     const struct matrix *matrix = links->matrix;
-    struct link *node = links->node;
+    struct vertical_links *node = links->node;
     int x = 0;
     for (; x <= matrix->columns; x++) {
-        node[x] = (struct link){x, x};
+        node[x] = (struct vertical_links){x, x};
         links->seat[x].head = (uint16_t)x;
         links->left[x] = links->right[x] = x;
         links->row[x] = -1;
@@ -68,7 +68,7 @@ void links_reset(struct links *links)
         links->longest = MAX(links->longest, length);
         for (int i = 0; i < length; i++, x++) {
             int head = matrix_columns(matrix, row)[i] + 1;
-            node[x] = (struct link){.up = node[head].up, .down = head};
+            node[x] = (struct vertical_links){.up = node[head].up, .down = head};
             links->seat[x] =
                 (struct seat){(uint16_t)head, (uint16_t)(length - 1 - i), (uint16_t)length};
             links->left[x] = x;
@@ -94,7 +94,7 @@ static inline void rejoin_row(struct links *links, int x)
 
 static inline void move_in_column(struct links *links, ptrdiff_t x, bool out)
 {
-    struct link *node = links->node, own = node[x];
+    struct vertical_links *node = links->node, own = node[x];
     links->size[links->seat[x].head] += out ? -1 : 1;
     node[(unsigned)own.up].down = out ? own.down : (int)x;
     node[(unsigned)own.down].up = out ? own.up : (int)x;
@@ -163,7 +163,7 @@ int links_uncover(struct links *links, int anchor)
 /* The loop is bounded, because links that a mistake has spoilt may never lead home. */
 static int beside(const struct links *links, int anchor, int x, bool forwards)
 {
-    const struct link *node = links->node;
+    const struct vertical_links *node = links->node;
     int head = links->seat[anchor].head;
     for (int tries = 0; tries <= links->matrix->rows + 1; tries++) {
         if (!links_sideways(links, x)) {
@@ -219,7 +219,7 @@ static void strike_row(struct links *links, int first)
 
 int links_estimate(struct links *links, int taken, int *picked)
 {
-    const struct link *node = links->node;
+    const struct vertical_links *node = links->node;
     int count = 0;
     for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head])
         links->struck[head] = false;

@@ -11,7 +11,8 @@ enum { NAMED_COLUMNS = 6, OFFERED_COLUMNS = 8 };
 
 static const int *estimate_at(const struct dlx *dlx, int depth)
 {
-    return dlx_rule_on(dlx, dlx->model->limit_rule) ? &dlx->frames[MAX(depth, 0)].estimate : NULL;
+    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? &dlx->frames[MAX(depth, 0)].estimate
+                                                          : NULL;
 }
 
 struct figures dlx_figures(const struct run *run, const void *state, int depth)
@@ -145,14 +146,20 @@ int dlx_node_at_hand(const struct run *run)
     return is_about_a_row(run) ? dlx->frames[run->event.depth - 1].cursor : LINKS_ROOT;
 }
 
-struct dlx_focus dlx_focus(const struct run *run)
+struct dlx_focus dlx_focus(const struct scene *scene)
 {
+    const struct run *run = scene->run;
     if (run->engine != &engine_dlx)
         return (struct dlx_focus){-1, -1};
     const struct links *links = dlx_links(run);
     int row = dlx_danced(run) ? links->row[((const struct dlx *)run)->moved] : -1;
     return (struct dlx_focus){dlx_column_at_hand(run) - 1,
                               row < 0 ? -1 : links->matrix->row[row].move};
+}
+
+bool dlx_is_banned(const struct scene *scene, int row)
+{
+    return dlx_links(scene->run)->banned[row];
 }
 
 static void set_name(const struct run *run, struct template_vars *vars, const char *fact, int x)
@@ -181,7 +188,7 @@ static void add_choices(const struct dlx *dlx, const struct links *links,
 {
     struct buf offered = {0}, right = {0};
     int chosen = dlx->run.event.kind == EVENT_BRANCH ? dlx_column_at_hand(&dlx->run) : 0;
-    bool fewest = dlx_rule_on(dlx, dlx->model->fewest_rule);
+    bool fewest = rule_on(&dlx->run.ctx, dlx->model->fewest_rule);
     int head = links->right[LINKS_ROOT];
     for (int i = 0; chosen && head != LINKS_ROOT && i < links->matrix->columns;
          i++, head = links->right[head]) {
@@ -242,7 +249,8 @@ static void add_estimate(const struct dlx *dlx, struct links *links, struct temp
     vars_set(vars, "apart", buf_text(&names));
     bool tried =
         run->event.kind == EVENT_ENTER || (cut && run->event.rule == dlx->model->limit_rule);
-    vars_set(vars, "estimated", tried && dlx_rule_on(dlx, dlx->model->limit_rule) ? "yes" : "");
+    vars_set(vars, "estimated",
+             tried && rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? "yes" : "");
     vars_set(vars, "deeper", goes_deeper(dlx) ? "yes" : "");
     vars_int(vars, "g", g);
     vars_int(vars, "h", h);
@@ -268,7 +276,7 @@ static const char *explain_dance(const struct dlx *dlx, const struct links *link
     case EVENT_RELINK:
         return links->repeated ? "relink-sideways" : NULL;
     default:
-        if (!chosen && dlx_rule_on(dlx, dlx->model->order_mistake))
+        if (!chosen && rule_on(&dlx->run.ctx, dlx->model->order_mistake))
             return "uncover-misordered";
         return secondary ? "uncover-secondary" : NULL;
     }
@@ -284,8 +292,8 @@ static const char *explain_back(const struct dlx *dlx)
 const char *dlx_explain(const struct scene *scene, struct template_vars *vars)
 {
     const struct dlx *dlx = (const struct dlx *)scene->run;
-    struct links *links = dlx_links(scene->run);
-    bool estimates = dlx_rule_on(dlx, dlx->model->limit_rule);
+    struct links *links = dlx_writable_links(scene->run);
+    bool estimates = rule_on(&dlx->run.ctx, dlx->model->limit_rule);
     vars_int(vars, "rows", links->matrix->rows);
     vars_int(vars, "columns", links->matrix->columns);
     vars_int(vars, "ones", links->matrix->ones);
@@ -305,7 +313,7 @@ const char *dlx_explain(const struct scene *scene, struct template_vars *vars)
     case EVENT_BRANCH:
         if (links->size[dlx_column_at_hand(scene->run)] <= 0)
             return "branch-empty";
-        return dlx_rule_on(dlx, dlx->model->fewest_rule) ? NULL : "branch-first";
+        return rule_on(&dlx->run.ctx, dlx->model->fewest_rule) ? NULL : "branch-first";
     case EVENT_SOLUTION:
         return scene->run->setup->goal == GOAL_BEST ? "no-better" : NULL;
     case EVENT_BETTER:

@@ -1,16 +1,16 @@
-#include "engine/dlx/store.h"
+#include "engine/dlx/dlx.h"
 
 #include <stdlib.h>
 
 /* What the clones of a run share. */
-struct table {
+struct shared_links {
     struct links *links;
     uint64_t stamp, stamps; /* of the position that the links are in; and how many were given out */
 };
 
 void dlx_ban(const struct dlx *dlx, struct links *links, int depth, int x)
 {
-    if (dlx_rule_on(dlx, dlx->model->ban_rule) && !links_is_header(links, x) &&
+    if (rule_on(&dlx->run.ctx, dlx->model->ban_rule) && !links_is_header(links, x) &&
         !links->banned[links->row[x]])
         links_ban(links, links->row[x], depth + 1);
 }
@@ -34,10 +34,10 @@ static void rebuild(const struct dlx *dlx, struct links *links)
     }
 }
 
-struct links *dlx_links(const struct run *run)
+struct links *dlx_writable_links(const struct run *run)
 {
     const struct dlx *dlx = (const struct dlx *)run;
-    struct table *table = run->shared->tables;
+    struct shared_links *table = run->shared->tables;
     if (dlx->own)
         return dlx->own;
     if (table->stamp != dlx->stamp)
@@ -46,9 +46,14 @@ struct links *dlx_links(const struct run *run)
     return table->links;
 }
 
+const struct links *dlx_links(const struct run *run)
+{
+    return dlx_writable_links(run);
+}
+
 void dlx_links_moved(struct run *run)
 {
-    struct table *table = run->shared->tables;
+    struct shared_links *table = run->shared->tables;
     table->stamp = ((struct dlx *)run)->stamp = ++table->stamps;
 }
 
@@ -56,12 +61,12 @@ void dlx_links_moved(struct run *run)
 void dlx_lay_table(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
-    struct table *table = dlx->run.shared->tables = xcalloc(1, sizeof *table);
+    struct shared_links *table = dlx->run.shared->tables = xcalloc(1, sizeof *table);
     table->links = links_new(dlx->model->matrix(&dlx->run.ctx), dlx->model->repeated);
     dlx->stamp = ++table->stamps;
     if (!dlx->run.tally.steps)
         table->stamp = dlx->stamp;
-    if (!dlx->own && dlx_rule_on(dlx, dlx->model->order_mistake))
+    if (!dlx->own && rule_on(&dlx->run.ctx, dlx->model->order_mistake))
         dlx->own = links_copy(dlx_links(&dlx->run));
 }
 
@@ -96,11 +101,11 @@ void dlx_release(struct run *run)
 
 void dlx_release_tables(void *tables)
 {
-    free(((struct table *)tables)->links);
+    free(((struct shared_links *)tables)->links);
     free(tables);
 }
 
 size_t dlx_table_bytes(const void *tables)
 {
-    return links_bytes(((const struct table *)tables)->links->matrix);
+    return links_bytes(((const struct shared_links *)tables)->links->matrix);
 }

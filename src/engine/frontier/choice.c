@@ -1,6 +1,6 @@
-#include "engine/frontier/choice.h"
+#include "engine/choice.h"
 
-#include "engine/frontier/scene.h"
+#include "engine/frontier/push.h"
 
 bool frontier_awaits_pop(const struct run *run)
 {
@@ -27,7 +27,7 @@ void frontier_pop_chosen(struct run *run, uint32_t id)
 void frontier_preview(struct run *clone, uint32_t id)
 {
     struct frontier *f = (struct frontier *)clone;
-    const struct node *node = frontier_node(f, FORWARD, id);
+    const struct frontier_node *node = frontier_node(f, FORWARD, id);
     f->last = (struct subject_of_step){FORWARD, id, node->parent, 0, node->g};
     clone->event = (struct event){
         .kind = EVENT_PUSH, .move = node->move, .depth = frontier_depth(f, FORWARD, id)};

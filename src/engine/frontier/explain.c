@@ -1,5 +1,5 @@
 /* explain.c: the facts of a step of the frontier engine, and the sentence that suits it. */
-#include "engine/frontier/scene.h"
+#include "engine/frontier/push.h"
 
 #include "base/messages.h"
 
@@ -143,11 +143,11 @@ static const char *explain_round(const struct frontier *f)
         return f->side == BACKWARD ? "measure" : f->model->backward ? "list-walks" : "list-goals";
     if (!f->two_way)
         return "layer";
-    if (frontier_uses(&f->run.ctx, f->model->alternate_rule))
+    if (rule_on(&f->run.ctx, f->model->alternate_rule))
         return "one-node";
     if (frontier_waiting(f, FORWARD) == frontier_waiting(f, BACKWARD))
         return "equal-sides";
-    return frontier_uses(&f->run.ctx, f->model->larger_rule) ? "larger-side" : "smaller-side";
+    return rule_on(&f->run.ctx, f->model->larger_rule) ? "larger-side" : "smaller-side";
 }
 
 static const char *explain_push(const struct frontier *f)
@@ -156,7 +156,7 @@ static const char *explain_push(const struct frontier *f)
     if (!last->parent)
         return last->side == BACKWARD ? "push-goal" : "push-source";
     if (last->twin && !frontier_lists_walks(f->model, last->side)) {
-        const struct node *twin = frontier_node(f, last->side, last->twin);
+        const struct frontier_node *twin = frontier_node(f, last->side, last->twin);
         if (f->container == CONTAINER_QUEUE || twin->g <= last->g)
             return "push-again";
         if (frontier_popped(f, last->side, twin))

@@ -1,8 +1,5 @@
 /* frontier.c: the frontier engine around its inner loop: sources, layers, phases and meetings. */
-#include "engine/frontier/frontier.h"
-
-#include "engine/frontier/scene.h"
-#include "engine/frontier/walks.h"
+#include "engine/frontier/loop.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,8 +9,8 @@ static size_t table_bytes(const void *data)
     const struct frontier_tables *tables = data;
     return store_bytes(&tables->stores[FORWARD], tables->model) +
            store_bytes(&tables->stores[BACKWARD], tables->model) +
-           tables->shortlist.longest.room * sizeof(struct entry) +
-           tables->shortlist.room * sizeof(struct bound);
+           tables->shortlist.longest.room * sizeof(struct heap_entry) +
+           tables->shortlist.room * sizeof(struct walk_bound);
 }
 
 static void release_tables(void *data)
@@ -40,7 +37,6 @@ void frontier_make_room(struct frontier *f, enum side side, uint64_t step)
 static void open_tables(struct frontier *f)
 {
     const struct frontier_model *model = f->model;
-    const struct setup *setup = f->run.setup;
     uint64_t range = model->key_range ? model->key_range(&f->run.ctx) : 0;
     int sides = f->two_way || model->quota ? SIDES : 1;
     f->run.shared->tables = f->tables = xcalloc(1, sizeof *f->tables);
@@ -48,12 +44,13 @@ static void open_tables(struct frontier *f)
     f->tables->last_step = UINT64_MAX;
     if (range * sizeof(uint32_t) * (size_t)sides > f->run.shared->allowance / 2)
         range = 0; /* a hash table takes only what the search needs */
+    f->key_range = range;
+    f->uses_buckets = setup_param(f->run.setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
     for (int side = 0; side < sides; side++) {
         struct store *store = &f->tables->stores[side];
         store_open(store, model, range, f->run.shared->rewinds && f->container != CONTAINER_QUEUE,
                    frontier_lists_walks(model, (enum side)side));
-        bool buckets = setup_param(setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
-        store->buckets.shift = buckets ? model->bucket_shift : ONE_BUCKET;
+        store->buckets.shift = f->uses_buckets ? model->bucket_shift : ONE_BUCKET;
     }
 }
 
@@ -61,7 +58,7 @@ static void start(struct run *run)
 {
     struct frontier *f = (struct frontier *)run;
     const struct algorithm *algorithm = run->setup->method->algorithm;
-    const struct frontier_model *model = f->model = run->setup->method->model;
+    const struct frontier_model *model = f->model = run->setup->method->model.frontier;
     assert(model->moves->state_size <= FRONTIER_STATE_MOST);
     assert(model_cursor_size(model->moves) <= FRONTIER_CURSOR_MOST);
     if (algorithm == &algorithm_astar || algorithm == &algorithm_dijkstra)
@@ -84,7 +81,8 @@ static void start(struct run *run)
 /* Takes a step that is about one node, or about none. */
 static void announce(struct frontier *f, enum event_kind kind, uint32_t id)
 {
-    const struct node *node = id ? frontier_node(f, f->side, id) : &(struct node){0};
+    const struct frontier_node *node =
+        id ? frontier_node(f, f->side, id) : &(struct frontier_node){0};
     f->last = (struct subject_of_step){f->side, id, node->parent, 0, node->g};
     f->run.event = (struct event){.kind = kind, .move = node->move};
     f->run.tally.steps++;
@@ -129,12 +127,12 @@ static void seed(struct frontier *f)
         return;
     }
     state_room state;
-    struct course course = {side,
-                            f->container,
-                            true,
-                            &f->run.ctx,
-                            &f->tables->stores[side],
-                            frontier_seen_rule(model, &f->run.ctx, side)};
+    struct loop_constants course = {side,
+                                    f->container,
+                                    true,
+                                    &f->run.ctx,
+                                    &f->tables->stores[side],
+                                    frontier_seen_rule(model, &f->run.ctx, side)};
     struct offer offer = {.state = state, .move = f->seeded++};
     frontier_source(f, side, (int)offer.move, state);
     announce(f, EVENT_PUSH, 0);
@@ -151,11 +149,11 @@ static bool choose_side(struct frontier *f)
     uint32_t forward = frontier_waiting(f, FORWARD), backward = frontier_waiting(f, BACKWARD);
     if (!forward || !backward)
         return false;
-    if (frontier_uses(&f->run.ctx, model->alternate_rule)) {
+    if (rule_on(&f->run.ctx, model->alternate_rule)) {
         f->side = !f->side;
         return true;
     }
-    if (frontier_uses(&f->run.ctx, model->larger_rule))
+    if (rule_on(&f->run.ctx, model->larger_rule))
         f->side = backward > forward ? BACKWARD : FORWARD;
     else
         f->side = backward < forward ? BACKWARD : FORWARD;
@@ -168,7 +166,7 @@ static void turn(struct frontier *f)
         begin_phase(f, FORWARD);
     } else if (f->two_way ? choose_side(f) : frontier_waiting(f, FORWARD)) {
         struct side_counts *at = &f->at[f->side];
-        bool single = f->two_way && frontier_uses(&f->run.ctx, f->model->alternate_rule);
+        bool single = f->two_way && rule_on(&f->run.ctx, f->model->alternate_rule);
         at->layer_end = single ? at->pops + 1 : at->pushes;
         at->layers++;
         announce(f, EVENT_ROUND, at->pops + 1);

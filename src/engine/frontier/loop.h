@@ -4,8 +4,8 @@
 #include "engine/frontier/sweep.h"
 
 /* Takes the next node from the container. Returns the rule that throws it away, if one does. */
-static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, const struct course *c,
-                                      struct frontier *f)
+static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model,
+                                      const struct loop_constants *c, struct frontier *f)
 {
     uint32_t pop = ++f->at[c->side].pops, id = pop;
     bool first_time = pop > c->store->pops;
@@ -17,7 +17,7 @@ static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, const 
         id = buckets_pop(&c->store->buckets).tie ^ f->tie_flip;
     else if (c->container == CONTAINER_DEQUE)
         id = deque_pop(&c->store->deque);
-    struct node *node = store_node(model, c->store, id);
+    struct frontier_node *node = store_node(model, c->store, id);
     if (first_time) {
         node->popped = c->store->pops = pop;
         if (c->store->order)
@@ -40,8 +40,8 @@ static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model, const 
 
 /* Makes the node just popped ready to be expanded, unless it is a goal or a dead end. */
 static ALWAYS_INLINE void frontier_classify(const struct frontier_model *model,
-                                            const struct course *c, struct frontier *f,
-                                            struct node *node, void *cursor)
+                                            const struct loop_constants *c, struct frontier *f,
+                                            struct frontier_node *node, void *cursor)
 {
     const struct model *moves = frontier_moves(model, c->side);
     enum verdict verdict = UNFINISHED;
@@ -59,12 +59,12 @@ static ALWAYS_INLINE void frontier_classify(const struct frontier_model *model,
 
 /* Pushes or cuts the current node's children, until step `until`. Returns the step reached. */
 static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model,
-                                              const struct course *c, struct frontier *f,
+                                              const struct loop_constants *c, struct frontier *f,
                                               void *cursor, uint64_t steps, uint64_t *until)
 {
     const struct model *moves = frontier_moves(model, c->side);
     state_room parent, child;
-    struct node *node = store_node(model, c->store, f->current); /* a push may move it */
+    struct frontier_node *node = store_node(model, c->store, f->current); /* a push may move it */
     const cost_t g = node->g;
     memcpy(parent, node_state(node), moves->state_size);
     while (steps < *until) {
@@ -106,12 +106,13 @@ static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struc
                                        const struct context ctx, enum side side,
                                        enum container container, uint64_t until, bool watched)
 {
-    const struct course *c = &(struct course){side,
-                                              container,
-                                              watched,
-                                              &ctx,
-                                              &f->tables->stores[side],
-                                              frontier_seen_rule(model, &ctx, side)};
+    const struct loop_constants *c =
+        &(struct loop_constants){side,
+                                 container,
+                                 watched,
+                                 &ctx,
+                                 &f->tables->stores[side],
+                                 frontier_seen_rule(model, &ctx, side)};
     const struct side_counts *at = &f->at[c->side];
     uint64_t steps = f->run.tally.steps;
     cursor_room cursor;

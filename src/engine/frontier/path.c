@@ -1,6 +1,12 @@
-#include "engine/frontier/path.h"
+/* path.c: the way to a node, read back along its parents. */
+#include "engine/frontier/push.h"
 
 #include <stdlib.h>
+
+const struct frontier_node *frontier_node(const struct frontier *f, enum side side, uint32_t id)
+{
+    return store_node(f->model, &f->tables->stores[side], id);
+}
 
 double frontier_shown(const struct frontier *f, cost_t cost)
 {

@@ -1,32 +1,12 @@
-/* push.h: the frontier engine's record, and how a child gets into its container. */
+/* push.h: the frontier engine's tables, and how a child gets into its container. */
 #pragma once
 #include "engine/frontier/store.h"
-#include "engine/run.h"
-
-/* Room for any state or cursor. The problem decides its type. */
-typedef unsigned char state_room[FRONTIER_STATE_MOST] __attribute__((aligned(8)));
-typedef unsigned char cursor_room[FRONTIER_CURSOR_MOST] __attribute__((aligned(8)));
-
-enum side { FORWARD, BACKWARD, SIDES };
-enum container { CONTAINER_QUEUE, CONTAINER_DEQUE, CONTAINER_PRIORITY };
-
-/* What the next step will be. */
-enum next_action {
-    NEXT_POP,
-    NEXT_EXPAND,
-    NEXT_BEGIN,
-    NEXT_SEED,   /* push a source */
-    NEXT_TURN,   /* a layer or a container is used up */
-    NEXT_ARRIVE, /* the node just popped is a goal, or fails as one */
-    NEXT_MEET,   /* the other side knows the state just pushed */
-    NEXT_FINISH,
-};
 
 /* The lengths of the shortest walks known so far set a bound, which only falls. */
 struct shortlist {
     struct heap longest; /* f negated */
     cost_t total;
-    struct bound {
+    struct walk_bound {
         uint32_t push; /* that set it */
         cost_t cost;
     } * bounds;
@@ -41,50 +21,25 @@ struct frontier_tables {
     struct shortlist shortlist;
 };
 
-/* What the last step was about. Only a watched step sets it. */
-struct subject_of_step {
-    enum side side;
-    uint32_t node;   /* pushed or popped; 0 for a child that was refused */
-    uint32_t parent; /* 0 for a source */
-    uint32_t twin;   /* the node that the visited table held for the same state */
-    cost_t g;
-};
-
-struct frontier {
-    struct run run;
-    const struct frontier_model *model;
-    struct frontier_tables *tables;
-    enum container container;
-    bool two_way, estimates;
-    uint32_t tie_flip; /* all ones if the newest of equals goes first */
-
-    enum next_action next_action;
-    enum side side;
-    struct side_counts {
-        uint32_t pushes, pops;
-        uint32_t states;    /* in the visited table */
-        uint32_t layer_end; /* a queue stops for a turn after this many pops */
-        int layers;         /* begun */
-    } at[SIDES];
-    int seeded;
-    uint32_t current; /* the node being expanded */
-    uint32_t chosen;  /* the node to pop next, overruling the container; see frontier_choice.h */
-    cursor_room cursor;
-    uint32_t ends[SIDES]; /* of the solution's two halves */
-    struct subject_of_step last;
-
-    /* Walks. */
-    struct quota quota;
-    cost_t spent, bound;
-    size_t bounds_passed;
-    bool has_heir; /* a child has carried on the current node's shortest way to the goal */
-};
-
 /* The rare work, kept out of line. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step);
 int frontier_screen_walk(struct frontier *f, const void *child, cost_t g);
 bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time);
+bool frontier_take_walk(struct frontier *f); /* the node just popped ends one; are more wanted? */
+void frontier_source(const struct frontier *f, enum side side, int index, void *state);
+/* Writes the `depth` moves that lead to a node. */
+void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path);
+/* Makes the outcome the way to node `forward`, and on from its twin `backward` if that is not 0. */
+void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward);
+
+/* For struct engine. */
+void frontier_scene(const struct run *run, struct scene *scene, struct arena *arena);
+const char *frontier_explain(const struct scene *scene, struct template_vars *vars);
+struct lineage frontier_lineage(const struct run *run);
+struct space frontier_space(const struct run *run);
+void *frontier_bookmark(const struct run *run);
+bool frontier_reached(const struct run *run, const void *bookmark);
 
 static ALWAYS_INLINE const struct model *frontier_moves(const struct frontier_model *model,
                                                         enum side side)
@@ -97,11 +52,6 @@ static ALWAYS_INLINE bool frontier_lists_walks(const struct frontier_model *mode
     return model->quota && side == FORWARD;
 }
 
-static ALWAYS_INLINE bool frontier_uses(const struct context *ctx, int rule)
-{
-    return rule && rule_on(ctx, rule);
-}
-
 /* The best node that a side has for this state at this step, or 0. */
 static ALWAYS_INLINE uint32_t frontier_find(const struct frontier_model *model,
                                             const struct frontier *f, enum side side,
@@ -110,12 +60,6 @@ static ALWAYS_INLINE uint32_t frontier_find(const struct frontier_model *model,
     const struct store *store = &f->tables->stores[side];
     uint32_t id = *store_place(model, store, model->key(&f->run.ctx, state), state);
     return store_then(model, store, id, f->at[side].pushes);
-}
-
-static ALWAYS_INLINE bool frontier_popped(const struct frontier *f, enum side side,
-                                          const struct node *node)
-{
-    return node->popped && node->popped <= f->at[side].pops;
 }
 
 /* Walks: the distance to the goal, as the backward search has found it. */
@@ -151,7 +95,7 @@ static ALWAYS_INLINE int frontier_seen_rule(const struct frontier_model *model,
 {
     if (model->quota)
         return side == BACKWARD ? ALWAYS_REFUSED : NO_RULE;
-    return frontier_uses(ctx, model->seen_rule) ? model->seen_rule : NO_RULE;
+    return rule_on(ctx, model->seen_rule) ? model->seen_rule : NO_RULE;
 }
 
 /* Makes the step just taken a push or a pop, or if a rule refused it, a cut. */
@@ -167,7 +111,7 @@ static ALWAYS_INLINE void frontier_count(struct frontier *f, enum event_kind kin
 }
 
 /* What stays the same while the loop runs. Where it is constant, the compiler drops the rest. */
-struct course {
+struct loop_constants {
     enum side side;
     enum container container;
     bool watched;
@@ -186,9 +130,9 @@ struct offer {
 };
 
 /* Builds the child that `offer->move` leads to. */
-static ALWAYS_INLINE void frontier_build(const struct frontier_model *model, const struct course *c,
-                                         const void *parent, cost_t g, void *child,
-                                         struct offer *offer)
+static ALWAYS_INLINE void frontier_build(const struct frontier_model *model,
+                                         const struct loop_constants *c, const void *parent,
+                                         cost_t g, void *child, struct offer *offer)
 {
     frontier_moves(model, c->side)->apply(c->ctx, parent, offer->move, child);
     offer->state = child;
@@ -197,14 +141,14 @@ static ALWAYS_INLINE void frontier_build(const struct frontier_model *model, con
 }
 
 /* Writes a new node, at the front of the search. `place` is NULL if its twin stays the best. */
-static ALWAYS_INLINE void frontier_write(const struct frontier_model *model, const struct course *c,
-                                         struct frontier *f, const struct offer *offer,
-                                         uint32_t *place, uint32_t twin)
+static ALWAYS_INLINE void frontier_write(const struct frontier_model *model,
+                                         const struct loop_constants *c, struct frontier *f,
+                                         const struct offer *offer, uint32_t *place, uint32_t twin)
 {
     uint32_t id = ++c->store->pushes;
-    struct node *node = store_node(model, c->store, id);
-    *node = (struct node){offer->g, offer->parent, (int32_t)offer->move, 0, twin};
-    memcpy(node_state(node), offer->state, model->moves->state_size);
+    struct frontier_node *node = store_node(model, c->store, id);
+    *node = (struct frontier_node){offer->g, offer->parent, (int32_t)offer->move, 0, twin};
+    memcpy(node + 1, offer->state, model->moves->state_size);
     if (place)
         *place = id;
     if (place && !c->store->array && !twin)
@@ -212,15 +156,16 @@ static ALWAYS_INLINE void frontier_write(const struct frontier_model *model, con
     if (c->container == CONTAINER_PRIORITY) {
         cost_t h = frontier_h(model, f, c->side, offer->state);
         buckets_push(&c->store->buckets,
-                     (struct entry){.f = offer->g + h, .tie = id ^ f->tie_flip});
+                     (struct heap_entry){.f = offer->g + h, .tie = id ^ f->tie_flip});
     } else if (c->container == CONTAINER_DEQUE) {
         deque_push(&c->store->deque, id, offer->free);
     }
 }
 
 /* Pushes a child, or returns the rule that refuses it. */
-static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, const struct course *c,
-                                        struct frontier *f, const struct offer *offer)
+static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
+                                        const struct loop_constants *c, struct frontier *f,
+                                        const struct offer *offer)
 {
     uint64_t key = model->key(c->ctx, offer->state);
     uint32_t *place = store_place(model, c->store, key, offer->state), twin = 0;
@@ -233,16 +178,16 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model, cons
     if (c->watched)
         f->last.twin = twin;
     if (twin) {
-        const struct node *old = store_node(model, c->store, twin);
+        const struct frontier_node *old = store_node(model, c->store, twin);
         if (c->container == CONTAINER_QUEUE || old->g <= offer->g) {
             if (c->seen_rule)
                 return c->seen_rule;
             if (offer->free && frontier_circles(f, c->side, offer->parent, offer->state))
                 return ALWAYS_REFUSED;
             place = NULL;
-        } else if (frontier_uses(c->ctx, model->hasty_rule)) {
+        } else if (rule_on(c->ctx, model->hasty_rule)) {
             return model->hasty_rule;
-        } else if (frontier_uses(c->ctx, model->shut_rule) && frontier_popped(f, c->side, old)) {
+        } else if (rule_on(c->ctx, model->shut_rule) && frontier_popped(f, c->side, old)) {
             return model->shut_rule;
         }
     }

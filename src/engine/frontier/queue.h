@@ -1,6 +1,6 @@
 /* queue.h: the deque and the priority queue of the frontier engine. They hold node ids. */
 #pragma once
-#include "model/frontier_model.h"
+#include "model/heap.h"
 
 /* Only the front is popped, so a deque is a stack standing before a queue. Zeroed, it is empty. */
 struct deque {
@@ -27,48 +27,6 @@ static inline uint32_t deque_pop(struct deque *deque)
                               : deque->back[deque->back_first++];
 }
 
-/* The least `f` leaves first, and among equals the least `tie`. */
-struct entry {
-    cost_t f;
-    uint32_t tie;
-    uint32_t next; /* in a bucket's list */
-};
-
-static ALWAYS_INLINE bool entry_before(struct entry a, struct entry b)
-{
-    return (a.f < b.f) | ((a.f == b.f) & (a.tie < b.tie));
-}
-
-/* A binary heap. Zeroed, it is empty. */
-struct heap {
-    struct entry *entries; /* from index 1 */
-    size_t count, room;
-};
-
-static inline void heap_push(struct heap *heap, struct entry entry)
-{
-    if (heap->count + 1 >= heap->room)
-        RESERVE(heap->entries, heap->room, heap->count + 64);
-    size_t at = ++heap->count;
-    for (; at > 1 && entry_before(entry, heap->entries[at / 2]); at /= 2)
-        heap->entries[at] = heap->entries[at / 2];
-    heap->entries[at] = entry;
-}
-
-static inline struct entry heap_pop(struct heap *heap)
-{
-    struct entry *entries = heap->entries, top = entries[1], last = entries[heap->count];
-    size_t at = 1, count = --heap->count;
-    for (size_t child = 2; child <= count; at = child, child *= 2) {
-        child += entry_before(entries[child + 1], entries[child]); /* `last` guards the end */
-        if (!entry_before(entries[child], last))
-            break;
-        entries[at] = entries[child];
-    }
-    entries[at] = last;
-    return top;
-}
-
 /* A heap with a ring of unsorted buckets before it, for the next few values of f. When a bucket's
  * turn comes it is sorted by insertion. That is quick, since its entries mostly tie; one that would
  * have far to go takes to the heap instead, so the order is always exact.
@@ -79,14 +37,14 @@ struct buckets {
     cost_t current;  /* the bucket that was poured last */
     uint64_t filled; /* bit i: bucket current + 1 + i has entries */
     uint32_t last[BUCKETS], spare;
-    struct entry *pool; /* the first BUCKETS only head the lists */
+    struct heap_entry *pool; /* the first BUCKETS only head the lists */
     size_t used, room;
-    struct entry *sorted; /* of the current bucket; the next to leave is last */
+    struct heap_entry *sorted; /* of the current bucket; the next to leave is last */
     size_t sorted_count, sorted_room;
     struct heap heap;
 };
 
-static inline void buckets_insert(struct buckets *queue, struct entry entry)
+static inline void buckets_insert(struct buckets *queue, struct heap_entry entry)
 {
     size_t at = queue->sorted_count;
     if (at >= INSERTION_REACH && entry_before(queue->sorted[at - INSERTION_REACH], entry)) {
@@ -95,13 +53,13 @@ static inline void buckets_insert(struct buckets *queue, struct entry entry)
     }
     if (queue->sorted_count++ == queue->sorted_room)
         RESERVE(queue->sorted, queue->sorted_room, at + 64);
-    struct entry *sorted = queue->sorted;
+    struct heap_entry *sorted = queue->sorted;
     for (; at && entry_before(sorted[at - 1], entry); at--)
         sorted[at] = sorted[at - 1];
     sorted[at] = entry;
 }
 
-static inline void buckets_push(struct buckets *queue, struct entry entry)
+static inline void buckets_push(struct buckets *queue, struct heap_entry entry)
 {
     cost_t bucket = entry.f >> queue->shift;
     uint64_t ahead = (uint64_t)(bucket - queue->current - 1);
@@ -143,7 +101,7 @@ static inline void buckets_pour(struct buckets *queue, cost_t bucket)
     queue->last[head] = 0;
 }
 
-static inline struct entry buckets_pop(struct buckets *queue)
+static inline struct heap_entry buckets_pop(struct buckets *queue)
 {
     struct heap *heap = &queue->heap;
     if (!queue->sorted_count) {

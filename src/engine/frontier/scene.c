@@ -1,6 +1,4 @@
-#include "engine/frontier/scene.h"
-
-#include "engine/frontier/frontier.h"
+#include "engine/frontier/push.h"
 
 const struct frontier *frontier_of(const struct run *run)
 {
@@ -9,7 +7,7 @@ const struct frontier *frontier_of(const struct run *run)
 
 bool frontier_runs(const struct setup *setup)
 {
-    return setup->method->algorithm->engine == &engine_frontier;
+    return setup_uses(setup, &engine_frontier);
 }
 
 void frontier_source(const struct frontier *f, enum side side, int index, void *state)
@@ -86,7 +84,7 @@ struct space frontier_space(const struct run *run)
                           f->estimates && !model->quota ? estimate_of : NULL, cost_of};
 }
 
-struct bookmark {
+struct frontier_bookmark {
     state_room state;
     enum side side;
 };
@@ -97,7 +95,7 @@ void *frontier_bookmark(const struct run *run)
     const struct frontier *f = frontier_of(run);
     if (!f->current || run->event.kind == EVENT_ROUND)
         return NULL;
-    struct bookmark *bookmark = xcalloc(1, sizeof *bookmark);
+    struct frontier_bookmark *bookmark = xcalloc(1, sizeof *bookmark);
     bookmark->side = f->side;
     memcpy(bookmark->state, state_of(f, f->side, f->current), f->model->moves->state_size);
     return bookmark;
@@ -106,7 +104,7 @@ void *frontier_bookmark(const struct run *run)
 bool frontier_reached(const struct run *run, const void *data)
 {
     const struct frontier *f = frontier_of(run);
-    const struct bookmark *bookmark = data;
+    const struct frontier_bookmark *bookmark = data;
     enum side side = f->two_way || f->model->quota ? bookmark->side : FORWARD;
     uint32_t id = frontier_find(f->model, f, side, bookmark->state);
     while (id && !frontier_popped(f, side, frontier_node(f, side, id)))
@@ -114,12 +112,26 @@ bool frontier_reached(const struct run *run, const void *data)
     return id;
 }
 
-struct standing frontier_standing(const struct frontier *f, enum side side, const void *state)
+struct frontier_progress frontier_progress(const struct scene *scene)
 {
-    uint32_t id = f->at[side].pushes ? frontier_find(f->model, f, side, state) : 0;
+    const struct frontier *f = frontier_of(scene->run);
+    return (struct frontier_progress){f->two_way, f->estimates, f->model->quota != NULL,
+                                      f->side,    f->last.side, f->last.g,
+                                      f->spent};
+}
+
+uint32_t frontier_visited(const struct frontier *f, enum side side, const void *state)
+{
+    return f->at[side].pushes ? frontier_find(f->model, f, side, state) : 0;
+}
+
+struct standing frontier_standing(const struct scene *scene, enum side side, const void *state)
+{
+    const struct frontier *f = frontier_of(scene->run);
+    uint32_t id = frontier_visited(f, side, state);
     if (!id)
         return (struct standing){UNSEEN, 0};
-    const struct node *node = frontier_node(f, side, id);
+    const struct frontier_node *node = frontier_node(f, side, id);
     return (struct standing){frontier_popped(f, side, node) ? CLOSED : OPEN,
                              frontier_shown(f, node->g)};
 }
@@ -145,7 +157,7 @@ struct trail frontier_trail(const struct scene *scene, struct arena *arena)
 
 struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t id)
 {
-    const struct node *node = frontier_node(f, side, id);
+    const struct frontier_node *node = frontier_node(f, side, id);
     struct queued queued = {.id = id, .g = node->g};
     queued.h = frontier_h(f->model, f, side, state_of(f, side, id));
     queued.f = queued.g + queued.h;

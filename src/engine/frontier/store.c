@@ -25,13 +25,13 @@ void store_open(struct store *store, const struct frontier_model *model, uint64_
         store->shards = xcalloc(STORE_SHARDS, sizeof *store->shards);
         store->slots = (size_t)STORE_SHARDS * FIRST_SLOTS;
         for (int i = 0; i < STORE_SHARDS; i++)
-            store->shards[i] =
-                (struct shard){xcalloc(FIRST_SLOTS, sizeof(struct slot)), FIRST_SLOTS - 1, 0};
+            store->shards[i] = (struct store_shard){xcalloc(FIRST_SLOTS, sizeof(struct store_slot)),
+                                                    FIRST_SLOTS - 1, 0};
     }
     store->order = order ? xcalloc(1, sizeof *store->order) : NULL;
     store->turns = turns ? xcalloc(1, sizeof *store->turns) : NULL;
     set_room(store, model, FIRST_ROOM);
-    *store_node(model, store, 0) = (struct node){.g = NO_COST};
+    *store_node(model, store, 0) = (struct frontier_node){.g = NO_COST};
 }
 
 void store_close(struct store *store)
@@ -60,16 +60,16 @@ static size_t node_bytes(const struct store *store, const struct frontier_model 
 size_t store_bytes(const struct store *store, const struct frontier_model *model)
 {
     return store->room * node_bytes(store, model) + store->range * sizeof *store->array +
-           store->range / 8 + store->slots * sizeof(struct slot) +
+           store->range / 8 + store->slots * sizeof(struct store_slot) +
            (store->deque.front_room + store->deque.back_room) * sizeof(uint32_t) +
            (store->buckets.room + store->buckets.sorted_room + store->buckets.heap.room) *
-               sizeof(struct entry);
+               sizeof(struct heap_entry);
 }
 
-void store_double(struct store *store, struct shard *shard)
+void store_double(struct store *store, struct store_shard *shard)
 {
     uint32_t mask = shard->mask * 2 + 1;
-    struct slot *slots = xcalloc((size_t)mask + 1, sizeof *slots);
+    struct store_slot *slots = xcalloc((size_t)mask + 1, sizeof *slots);
     for (uint32_t i = 0; i <= shard->mask; i++) {
         if (!shard->slots[i].id)
             continue;
@@ -80,14 +80,14 @@ void store_double(struct store *store, struct shard *shard)
     }
     free(shard->slots);
     store->slots += mask - shard->mask;
-    *shard = (struct shard){slots, mask, shard->filled};
+    *shard = (struct store_shard){slots, mask, shard->filled};
 }
 
 bool store_grow(struct store *store, const struct frontier_model *model, size_t spare)
 {
     /* Each new node may also take a place in the container, and up to four in the hash table. */
-    size_t affordable = spare / (node_bytes(store, model) + sizeof(struct entry) +
-                                 (store->shards ? 4 * sizeof(struct slot) : 0));
+    size_t affordable = spare / (node_bytes(store, model) + sizeof(struct heap_entry) +
+                                 (store->shards ? 4 * sizeof(struct store_slot) : 0));
     size_t more = MIN(MIN(store->room, affordable), (size_t)MOST_NODES - store->room);
     if (more < FIRST_ROOM)
         return false;

@@ -5,26 +5,16 @@
  * writes, or touches the real container; one that replays reads who was popped from `order`. */
 #pragma once
 #include "engine/frontier/queue.h"
+#include "engine/frontier/view.h"
 
-#include <string.h>
-
-/* Followed in memory by its state. */
-struct node {
-    cost_t g;
-    uint32_t parent; /* 0 for a source */
-    int32_t move;    /* for a source, its index */
-    uint32_t popped; /* the number of the pop that took it; 0 until the front gets there */
-    uint32_t older;  /* the node that it replaced in the visited table */
-};
-
-struct slot {
+struct store_slot {
     uint32_t id, hash;
 };
 
 /* The hash table is in shards that grow apart, so that no step has to move all of it. */
 enum { SHARD_BITS = 6, STORE_SHARDS = 1 << SHARD_BITS };
-struct shard {
-    struct slot *slots;
+struct store_shard {
+    struct store_slot *slots;
     uint32_t mask, filled;
 };
 
@@ -37,7 +27,7 @@ struct store {
     uint32_t *array;
     uint64_t range;
     uint64_t *marks; /* a bit for each key held: all that BFS needs, and it fits in the cache */
-    struct shard *shards;
+    struct store_shard *shards;
     size_t slots; /* in all of them */
     struct deque deque;
     struct buckets buckets;
@@ -45,18 +35,13 @@ struct store {
 
 static ALWAYS_INLINE size_t store_stride(const struct frontier_model *model)
 {
-    return sizeof(struct node) + (model->moves->state_size + 7) / 8 * 8;
+    return sizeof(struct frontier_node) + (model->moves->state_size + 7) / 8 * 8;
 }
 
-static ALWAYS_INLINE struct node *store_node(const struct frontier_model *model,
-                                             const struct store *store, uint32_t id)
+static ALWAYS_INLINE struct frontier_node *store_node(const struct frontier_model *model,
+                                                      const struct store *store, uint32_t id)
 {
     return (void *)(store->nodes + id * store_stride(model));
-}
-
-static ALWAYS_INLINE void *node_state(struct node *node)
-{
-    return node + 1;
 }
 
 static ALWAYS_INLINE bool same_state(const struct frontier_model *model, const void *a,
@@ -78,9 +63,9 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
     if (store->array)
         return &store->array[key];
     uint32_t hash = key_hash(key);
-    const struct shard *shard = &store->shards[hash >> (32 - SHARD_BITS)];
+    const struct store_shard *shard = &store->shards[hash >> (32 - SHARD_BITS)];
     for (uint32_t at = hash;; at++) {
-        struct slot *slot = &shard->slots[at & shard->mask];
+        struct store_slot *slot = &shard->slots[at & shard->mask];
         if (!slot->id)
             slot->hash = hash; /* harmless until the slot is taken */
         if (!slot->id || (slot->hash == hash &&
@@ -89,12 +74,13 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
     }
 }
 
-void store_double(struct store *store, struct shard *shard);
+void store_double(struct store *store, struct store_shard *shard);
 
 /* Counts a place in the hash table that has just been taken. That may move it. */
 static ALWAYS_INLINE void store_fill(struct store *store, const uint32_t *place)
 {
-    struct shard *shard = &store->shards[((const struct slot *)place)->hash >> (32 - SHARD_BITS)];
+    struct store_shard *shard =
+        &store->shards[((const struct store_slot *)place)->hash >> (32 - SHARD_BITS)];
     if (++shard->filled > shard->mask / 2)
         store_double(store, shard);
 }

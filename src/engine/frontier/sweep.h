@@ -6,7 +6,8 @@
 enum { FRONTIER_BATCH = 64 }; /* children */
 
 /* The moves that the sieve does not bar. The others are added to `cuts`, by rule. */
-static ALWAYS_INLINE uint64_t frontier_sift(const struct model *moves, const struct course *c,
+static ALWAYS_INLINE uint64_t frontier_sift(const struct model *moves,
+                                            const struct loop_constants *c,
                                             const struct move_mask *mask, uint64_t *cuts)
 {
     uint64_t barred[MASK_RULES], open = mask_split(&moves->mask, c->ctx, mask, 0, barred);
@@ -19,8 +20,9 @@ static ALWAYS_INLINE uint64_t frontier_sift(const struct model *moves, const str
 
 /* Whether so many steps can be taken with nothing between them to stop for. */
 static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
-                                             const struct course *c, const struct frontier *f,
-                                             uint64_t steps_left, int steps)
+                                             const struct loop_constants *c,
+                                             const struct frontier *f, uint64_t steps_left,
+                                             int steps)
 {
     return model->ways && !c->watched && !(model->backward && f->two_way) &&
            steps_left >= (uint64_t)steps && f->at[c->side].pushes == c->store->pushes &&
@@ -30,8 +32,8 @@ static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
 /* Of `moves`, those to states that the table has at no greater cost. Which they are cannot be
  * predicted, so every way is looked at without a branch. Node 0 is dearer than any. */
 static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
-                                             const struct course *c, const void *parent, cost_t g,
-                                             uint64_t moves)
+                                             const struct loop_constants *c, const void *parent,
+                                             cost_t g, uint64_t moves)
 {
     uint64_t known = 0;
 #pragma GCC unroll 8
@@ -47,13 +49,13 @@ static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
 
 /* Pushes or cuts all the children of the node just opened. Returns the steps that that is. */
 static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
-                                             const struct course *c, struct frontier *f,
+                                             const struct loop_constants *c, struct frontier *f,
                                              const struct move_mask *mask)
 {
     const struct model *moves = frontier_moves(model, c->side);
     uint64_t *cuts = f->run.tally.cuts, open = frontier_sift(moves, c, mask, cuts);
     state_room parent, child;
-    const struct node *node = store_node(model, c->store, f->current);
+    const struct frontier_node *node = store_node(model, c->store, f->current);
     const cost_t g = node->g;
     memcpy(parent, node + 1, moves->state_size);
     if (model->plain && model->plain(c->ctx) && c->seen_rule && c->store->array) {
@@ -72,8 +74,8 @@ static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
 }
 
 static ALWAYS_INLINE bool frontier_can_batch(const struct frontier_model *model,
-                                             const struct course *c, const struct frontier *f,
-                                             uint64_t steps_left)
+                                             const struct loop_constants *c,
+                                             const struct frontier *f, uint64_t steps_left)
 {
     return c->container == CONTAINER_QUEUE && c->side == FORWARD && !model->moves->prune_child &&
            !model->most_moves && c->seen_rule && c->store->array &&
@@ -85,7 +87,7 @@ static ALWAYS_INLINE bool frontier_can_batch(const struct frontier_model *model,
  * built, then every key is looked up, then the new ones are written. No wait for memory then holds
  * up the next. It stops short of a goal, and returns the steps taken. */
 static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
-                                             const struct course *c, struct frontier *f)
+                                             const struct loop_constants *c, struct frontier *f)
 {
     const struct model *moves = model->moves;
     struct side_counts *at = &f->at[FORWARD];
@@ -96,7 +98,7 @@ static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
     int count = 0;
     for (uint32_t end = MIN(at->pushes, at->layer_end);
          store.pops < end && count + model->ways <= FRONTIER_BATCH && steps < FRONTIER_BATCH;) {
-        struct node *node = store_node(model, &store, store.pops + 1);
+        struct frontier_node *node = store_node(model, &store, store.pops + 1);
         struct move_mask mask;
         if (moves->classify(c->ctx, node_state(node)) != UNFINISHED)
             break;
@@ -114,7 +116,7 @@ static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
         keys[i] = model->key(c->ctx, children[i]);
     for (int i = 0; i < count; i++)
         fresh |= (uint64_t)!store_mark(&store, keys[i]) << i;
-    struct course own = *c;
+    struct loop_constants own = *c;
     own.store = &store;
     for (uint64_t left = fresh; left; left &= left - 1)
         frontier_write(model, &own, f, &offers[bits_first(left)],

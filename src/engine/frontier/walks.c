@@ -3,11 +3,9 @@
  * h is exact, so every node in the queue stands for one whole walk, of length g + h. The first
  * child that keeps that length is its parent's heir, and stands for the same walk; every other
  * child stands for a new one. */
-#include "engine/frontier/walks.h"
+#include "engine/frontier/push.h"
 
-#include "engine/frontier/path.h"
-
-static struct node *current_node(const struct frontier *f)
+static const struct frontier_node *current_node(const struct frontier *f)
 {
     return frontier_node(f, FORWARD, f->current);
 }
@@ -17,7 +15,7 @@ static void shortlist_add(struct shortlist *list, struct quota quota, uint32_t p
 {
     struct heap *longest = &list->longest;
     cost_t bound = NO_COST;
-    heap_push(longest, (struct entry){.f = -length});
+    heap_push(longest, (struct heap_entry){.f = -length});
     list->total += length;
     while (quota.walks ? longest->count > quota.walks : list->total > quota.budget) {
         bound = -heap_pop(longest).f;
@@ -28,14 +26,14 @@ static void shortlist_add(struct shortlist *list, struct quota quota, uint32_t p
     if (bound == NO_COST)
         return;
     RESERVE(list->bounds, list->room, list->count + 1);
-    list->bounds[list->count++] = (struct bound){push, bound};
+    list->bounds[list->count++] = (struct walk_bound){push, bound};
 }
 
 static bool is_heir(struct frontier *f, cost_t length)
 {
     if (!f->current || f->has_heir)
         return false;
-    struct node *parent = current_node(f);
+    const struct frontier_node *parent = current_node(f);
     f->has_heir = length - parent->g == frontier_remaining(f->model, f, node_state(parent));
     return f->has_heir;
 }
@@ -46,8 +44,8 @@ int frontier_screen_walk(struct frontier *f, const void *child, cost_t g)
     struct shortlist *list = &f->tables->shortlist;
     cost_t remaining = frontier_remaining(model, f, child);
     if (remaining == NO_COST)
-        return frontier_uses(&f->run.ctx, model->stranded_rule) ? model->stranded_rule : NO_RULE;
-    if (!frontier_uses(&f->run.ctx, model->surplus_rule) || is_heir(f, g + remaining))
+        return rule_on(&f->run.ctx, model->stranded_rule) ? model->stranded_rule : NO_RULE;
+    if (!rule_on(&f->run.ctx, model->surplus_rule) || is_heir(f, g + remaining))
         return NO_RULE;
     if (g + remaining >= f->bound)
         return model->surplus_rule;
@@ -69,8 +67,7 @@ bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time)
     /* Stranded states share one count, which does no harm: none of them leads anywhere. */
     if (first_time)
         *turn = ++tables->turns[frontier_find(f->model, f, BACKWARD, node_state(current_node(f)))];
-    return frontier_uses(&f->run.ctx, f->model->cap_rule) && f->quota.walks &&
-           *turn > f->quota.walks;
+    return rule_on(&f->run.ctx, f->model->cap_rule) && f->quota.walks && *turn > f->quota.walks;
 }
 
 bool frontier_take_walk(struct frontier *f)

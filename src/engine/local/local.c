@@ -1,6 +1,5 @@
 /* local.c: the local-search engine around its inner loop: runs, watched steps and checkpoints. */
 #include "engine/local/loop.h"
-#include "engine/local/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -224,7 +223,7 @@ static void adopt(struct local *local, void *block)
 static void start(struct run *run)
 {
     struct local *local = (struct local *)run;
-    local->model = run->setup->method->model;
+    local->model = run->setup->method->model.local;
     local->anneals = run->setup->method->algorithm == &algorithm_anneal;
     local->greedy = run->setup->method->algorithm == &algorithm_random_greedy;
     local_plan(local);

@@ -1,11 +1,14 @@
-/* loop.h: the inner loop of annealing and climbing. A hot problem gets it compiled around
- * its own callbacks with LOCAL_SPECIALISE, as with DFS_SPECIALISE. */
+/* loop.h: the inner loop of annealing and climbing, and what the engine's parts offer each other.
+ */
 #pragma once
-#include "engine/local/local.h"
+#include "engine/local/view.h"
 
 #define LOCAL_FROZEN 1e-30 /* the temperature stops here, well clear of underflow */
 
 void local_keep(struct local *local); /* the present solution is the new best */
+void local_plan(struct local *local); /* chooses the parameters that were left on "auto" */
+void local_scene(const struct run *run, struct scene *scene, struct arena *arena);
+const char *local_explain(const struct scene *scene, struct template_vars *vars);
 
 /* Whether draw < exp(-x). Two cheap bounds on the curve settle most cases. */
 static ALWAYS_INLINE bool local_lucky(double draw, double x)
@@ -61,9 +64,3 @@ static ALWAYS_INLINE void local_loop(const struct local_model *model, struct loc
     local->accepted += accepted;
     local->uphill += uphill;
 }
-
-#define LOCAL_SPECIALISE(name, model)                                                              \
-    static __attribute__((flatten)) void name(struct local *local, uint64_t moves)                 \
-    {                                                                                              \
-        local_loop(&(model), local, moves);                                                        \
-    }

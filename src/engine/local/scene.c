@@ -1,5 +1,5 @@
 /* scene.c: a step of local search, laid out for drawing and put into words. */
-#include "engine/local/local.h"
+#include "engine/local/loop.h"
 
 #include "base/messages.h"
 
@@ -19,6 +19,11 @@ double local_chance(const struct local *local)
     if (!local->anneals)
         return delta < 0;
     return delta <= 0 ? 1 : local_exp(-delta / local->heat);
+}
+
+double local_warmth(const struct scene *scene)
+{
+    return local_of(scene->run)->heat / local_of(scene->run)->usual_hot;
 }
 
 void local_scene(const struct run *run, struct scene *scene, struct arena *arena)

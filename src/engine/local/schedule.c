@@ -1,6 +1,4 @@
 /* C libraries round exp() and pow() differently, so only plain arithmetic is used here. */
-#include "engine/local/schedule.h"
-
 #include "engine/local/loop.h"
 
 #include <math.h>

@@ -8,7 +8,7 @@ const struct mitm *mitm_of(const struct run *run)
 
 bool mitm_serves(const struct setup *setup)
 {
-    return setup->method->algorithm->engine == &engine_mitm;
+    return setup_uses(setup, &engine_mitm);
 }
 
 static bool has_tree(const struct setup *setup)
@@ -25,7 +25,7 @@ static void start(struct run *run)
     mitm->pairing = (enum pairing)setup_param(run->setup, "pairing", 0);
     mitm->bounds[1] = split ? CLAMP(split, sums->n - HALF_MOST, sums->n) : sums->n / 2;
     mitm->bounds[2] = sums->n;
-    mitm->pair.left = mitm->pair.right = mitm->pair.slot = NO_PLACE;
+    mitm->pair.left = mitm->pair.right = mitm->pair.slot = NO_INDEX;
     run->shared->tables = xcalloc(1, sizeof(struct mitm_tables));
 }
 
@@ -86,7 +86,7 @@ static void finish(struct mitm *mitm)
         run_keep(run, run->outcome.value, &state, sizeof state, path, length);
     }
     mitm->step_kind = STEP_PLAIN;
-    mitm->pair.left = mitm->pair.right = mitm->pair.slot = NO_PLACE;
+    mitm->pair.left = mitm->pair.right = mitm->pair.slot = NO_INDEX;
     run_finish(run);
 }
 

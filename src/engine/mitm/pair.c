@@ -7,7 +7,7 @@ void mitm_pair_begin(struct mitm *mitm)
     static const enum step_kind deeds[] = {STEP_POINTERS, STEP_SEARCH, STEP_LOOK_UP};
     size_t count = mitm->lists[RIGHT].count;
     mitm->pair = (struct pair){
-        .high = count, .from = count, .left = NO_PLACE, .right = NO_PLACE, .slot = NO_PLACE};
+        .high = count, .from = count, .left = NO_INDEX, .right = NO_INDEX, .slot = NO_INDEX};
     if (mitm->sums->aim == AIM_DISTINCT)
         mitm->pair.seen =
             mitm_alloc(mitm, (size_t)mitm->sums->high + 1, sizeof(uint64_t), true, NULL);
@@ -78,7 +78,7 @@ static void settle(struct mitm *mitm, size_t end)
 {
     struct pair *pair = &mitm->pair;
     pair->left = pair->next++;
-    pair->right = end ? end - 1 : NO_PLACE;
+    pair->right = end ? end - 1 : NO_INDEX;
     if (!end) {
         mitm_step(mitm, EVENT_PAIR, STEP_ALONE);
     } else if (total_seen(mitm) < mitm->sums->low) {
@@ -172,7 +172,7 @@ static void look_up(struct mitm *mitm)
     pair->slot = mitm_slot(mitm, (mitm->sums->high >> tag_bits) -
                                      (mitm->lists[LEFT].at[pair->left] >> tag_bits));
     struct sum_slot slot = mitm->table.slots[pair->slot];
-    pair->right = slot.count ? slot.first : NO_PLACE;
+    pair->right = slot.count ? slot.first : NO_INDEX;
     mitm->looks++;
     if (slot.count)
         take_partners(mitm, slot.first, slot.count);

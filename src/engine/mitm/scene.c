@@ -54,9 +54,9 @@ static int merge_picks(const struct mitm *mitm, move_t *picks)
 static int pair_picks(const struct mitm *mitm, move_t *picks)
 {
     int length = 0;
-    if (mitm->pair.left != NO_PLACE)
+    if (mitm->pair.left != NO_INDEX)
         length += list_picks(mitm, LEFT, mitm->pair.left, picks);
-    if (mitm->pair.right != NO_PLACE)
+    if (mitm->pair.right != NO_INDEX)
         length += list_picks(mitm, RIGHT, mitm->pair.right, picks + length);
     return length;
 }
@@ -80,6 +80,15 @@ void mitm_scene(const struct run *run, struct scene *scene, struct arena *arena)
     scene->path = picks;
     if (run->event.depth > 0) /* a pick names its item, so any state will do */
         scene->from = state;
+}
+
+struct halves mitm_halves(const struct scene *scene)
+{
+    const struct mitm *mitm = mitm_of(scene->run);
+    if (!mitm)
+        return (struct halves){false, ((const struct sums *)scene->ctx->in)->n, -1};
+    bool merging = mitm->stage == MITM_MERGE && mitm->merge.ways;
+    return (struct halves){true, mitm->bounds[1], merging ? mitm->merge.item : -1};
 }
 
 static void add_sizes(const struct mitm *mitm, struct template_vars *vars)
@@ -112,8 +121,8 @@ static void add_pair(const struct mitm *mitm, struct template_vars *vars)
 {
     const struct sums *sums = mitm->sums;
     const struct pair *pair = &mitm->pair;
-    int64_t a = pair->left == NO_PLACE ? 0 : mitm->lists[LEFT].at[pair->left];
-    int64_t b = pair->right == NO_PLACE ? 0 : mitm->lists[RIGHT].at[pair->right];
+    int64_t a = pair->left == NO_INDEX ? 0 : mitm->lists[LEFT].at[pair->left];
+    int64_t b = pair->right == NO_INDEX ? 0 : mitm->lists[RIGHT].at[pair->right];
     vars_set(vars, "a", SUM_TEXT(sums, a));
     vars_set(vars, "b", SUM_TEXT(sums, b));
     vars_int(vars, "key", b >> sums->tag_bits);
@@ -121,7 +130,7 @@ static void add_pair(const struct mitm *mitm, struct template_vars *vars)
     vars_set(vars, "partners", GROUPED(pair->count));
     vars_set(vars, "range", GROUPED(pair->high - pair->low));
     vars_set(vars, "listed", GROUPED(pair->listed));
-    vars_set(vars, "slot", pair->slot == NO_PLACE ? "" : GROUPED(pair->slot));
+    vars_set(vars, "slot", pair->slot == NO_INDEX ? "" : GROUPED(pair->slot));
 }
 
 /* What the questions ask about. Each is empty at a step that it does not fit. */
@@ -143,7 +152,7 @@ static void add_answers(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "found",
              step_kind == STEP_COUNT || step_kind == STEP_PARTNERS ? NUM(mitm->pair.count) : "");
     vars_set(vars, "sought",
-             mitm->pairing == PAIR_HASH && mitm->pair.left != NO_PLACE
+             mitm->pairing == PAIR_HASH && mitm->pair.left != NO_INDEX
                  ? FORMAT("%s", vars_get(vars, "need"))
                  : "");
 }

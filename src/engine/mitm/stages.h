@@ -3,7 +3,7 @@
  * A stage's `begin` takes its first step. Its `step` takes one more, or says that it has none.
  * Its `leap` takes up to `most` of the commonest steps without recording them. */
 #pragma once
-#include "engine/mitm/mitm.h"
+#include "engine/mitm/view.h"
 
 enum { MITM_BLOCKS = 2 * HALF_MOST + 16, RADIX_BITS = 11, RADIX_PASSES = 6 };
 

@@ -1,9 +1,8 @@
 /* drive_frontier.c: driving a frontier search: the student says who leaves the queue next. */
 #include "lesson/games/drive.h"
 
-#include "engine/frontier/choice.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
+#include "engine/choice.h"
+#include "engine/frontier/view.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,7 +17,7 @@ struct wave {
 static bool suits(const struct setup *setup)
 {
     return frontier_runs(setup) && setup->method->algorithm != &algorithm_bidirectional &&
-           !((const struct frontier_model *)setup->method->model)->quota;
+           !setup->method->model.frontier->quota;
 }
 
 static void look(struct drive *drive)

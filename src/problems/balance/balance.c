@@ -2,8 +2,7 @@
  * Check: a weight as heavy as all the others together pulls the knot onto its own hole. */
 #include "problems/balance/balance.h"
 
-#include "engine/local/local.h"
-#include "model/input.h"
+#include "model/local_model.h"
 
 #include <math.h>
 #include <string.h>
@@ -203,8 +202,8 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static const char *const aims[] = {[AIM_PULL] = "pull", [AIM_BLIND] = "blind", NULL};
 static const struct param params[] = {{.id = "aim", .choices = aims}, {0}};
 static const struct method methods[] = {
-    {.algorithm = &algorithm_anneal, .model = &model, .params = params},
-    {.algorithm = &algorithm_climb, .model = &model, .params = params},
+    {ANNEAL(&model), .params = params},
+    {CLIMB(&model), .params = params},
 };
 
 const struct problem problem_balance_point = {

@@ -2,7 +2,7 @@
 #include "problems/balance/balance.h"
 
 #include "base/messages.h"
-#include "engine/local/local.h"
+#include "model/local_model.h"
 
 #include <math.h>
 
@@ -18,8 +18,7 @@ void balance_label(const struct context *ctx, const void *from, move_t move, str
 
 static double reach_of(const struct scene *scene)
 {
-    const struct local *local = local_of(scene->run);
-    return balance_reach(scene->ctx->in, local->heat / local->usual_hot);
+    return balance_reach(scene->ctx->in, local_warmth(scene));
 }
 
 void balance_vars(const struct scene *scene, struct template_vars *vars)

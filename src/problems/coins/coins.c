@@ -6,7 +6,7 @@
 #include "problems/coins/coins.h"
 
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
+#include "model/model.h"
 #include "shapes/bars.h"
 
 #include <stdlib.h>
@@ -59,7 +59,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct coins *coins = scene->ctx->in;
-    if (local_of(scene->run)) {
+    if (setup_uses(scene->setup, &engine_local)) {
         piles_vars(scene, vars);
         return;
     }
@@ -93,15 +93,15 @@ static void draw_picks(const struct scene *scene, struct picture *picture)
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    (local_of(scene->run) ? piles_draw : draw_picks)(scene, picture);
+    (setup_uses(scene->setup, &engine_local) ? piles_draw : draw_picks)(scene, picture);
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_mitm},
-    {.algorithm = &algorithm_dfs, .model = &sums_model, .omits = RULE(EQUAL_SUMS)},
-    {.algorithm = &algorithm_anneal, .model = &piles_model, .omits = ~0U},
-    {.algorithm = &algorithm_climb, .model = &piles_model, .omits = ~0U},
-    {.algorithm = &algorithm_random_greedy, .model = &piles_model, .omits = ~0U},
+    {MITM},
+    {DFS(&sums_model), .omits = RULE(EQUAL_SUMS)},
+    {ANNEAL(&piles_model), .omits = ~0U},
+    {CLIMB(&piles_model), .omits = ~0U},
+    {RANDOM_GREEDY(&piles_model), .omits = ~0U},
 };
 
 const struct problem problem_coins = {

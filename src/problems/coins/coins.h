@@ -1,6 +1,6 @@
 /* coins.h: what the exact search for two equal piles shares with the local one. */
 #pragma once
-#include "engine/local/local.h"
+#include "model/local_model.h"
 #include "problems/shared/picks.h"
 
 #define ONE_COIN (INT64_C(1) << 40)

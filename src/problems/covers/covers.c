@@ -4,9 +4,8 @@
 #include "problems/covers/covers.h"
 
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/dlx/dlx.h"
-#include "shapes/matrix.h"
+#include "model/dlx_model.h"
+#include "model/inline_dfs.h"
 
 enum { FEWEST = 1, SAME_ORDER };
 enum { F_LIMIT = FEWEST + 1, TRIED_ROW };
@@ -90,7 +89,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    picture_matrix(picture, scene, name);
+    picture_matrix(picture, scene, cover_view(scene, picture->arena), name);
 }
 
 static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
@@ -99,8 +98,8 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
 }
 
 static const struct method exact_methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &bits, .omits = RULE(SAME_ORDER), .suits = cover_suits},
-    {.algorithm = &algorithm_dlx, .model = &exact},
+    {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
+    {DLX(&exact)},
 };
 
 const struct problem problem_exact_cover = {
@@ -121,7 +120,7 @@ const struct problem problem_exact_cover = {
     .rank = rank,
 };
 
-static const struct method set_methods[] = {{.algorithm = &algorithm_dlx, .model = &repeated}};
+static const struct method set_methods[] = {{DLX(&repeated)}};
 
 const struct problem problem_set_cover = {
     .id = "set-cover",

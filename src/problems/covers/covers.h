@@ -1,6 +1,5 @@
 /* covers.h: the matrix that `exact-cover` and `set-cover` read. Move: a row's number, from 0. */
 #pragma once
-#include "model/input.h"
 #include "problems/shared/cover.h"
 
 struct covers {

@@ -1,10 +1,9 @@
 /* cryptarithm.c: an addition in base n, written with one letter for each of the n digits.
- * State: the digits of the first letters in a fixed order. Move: letter * MOST + digit.
+ * State: the digits of the first letters in a fixed order. Move: letter * MOST_LETTERS + digit.
  * Columns count from the lowest. */
 #include "problems/cryptarithm/cryptarithm.h"
 
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 
 static const struct rule rules[] = {
     [COLUMN] = {.id = "column", .family = FEASIBILITY},
@@ -20,9 +19,9 @@ static const struct rule rules[] = {
 
 static void parse(struct reader *in, struct input *input)
 {
-    struct sum *sum = input_add(input);
-    char letters[MOST + 1] = {0};
-    sum->n = read_int(in, "n", 1, MOST);
+    struct addition *sum = input_add(input);
+    char letters[MOST_LETTERS + 1] = {0};
+    sum->n = read_int(in, "n", 1, MOST_LETTERS);
     for (int i = 0; i < sum->n; i++)
         letters[i] = (char)('A' + i);
     for (int row = 0; row < ROWS; row++)
@@ -37,15 +36,15 @@ static void parse(struct reader *in, struct input *input)
 /* A column whose one blank is this letter leaves it two digits at most. */
 static void open_letter(const struct context *ctx, const void *state, void *cursor)
 {
-    const struct sum *sum = ctx->in;
-    const struct state *s = state;
+    const struct addition *sum = ctx->in;
+    const struct assignment *s = state;
     struct move_mask *mask = cursor;
     int letter = sum->order[bits_count(s->given)];
-    mask->base = (move_t)letter * MOST;
+    mask->base = (move_t)letter * MOST_LETTERS;
     mask->word[0].todo = bits_below(sum->n) & ~s->used;
     mask->word[0].barred[0] = 0;
     for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
-        struct column column = cryptarithm_column(sum, s, bits_first(left));
+        struct sum_column column = cryptarithm_column(sum, s, bits_first(left));
         if (column.blanks == 1)
             mask->word[0].barred[0] |= ~cryptarithm_needed(sum->n, &column, EITHER);
     }
@@ -53,10 +52,10 @@ static void open_letter(const struct context *ctx, const void *state, void *curs
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
-    struct state *s = child;
-    *s = *(const struct state *)parent;
-    s->last = (uint8_t)(move / MOST);
-    s->digit[s->last] = (uint8_t)(move % MOST);
+    struct assignment *s = child;
+    *s = *(const struct assignment *)parent;
+    s->last = (uint8_t)(move / MOST_LETTERS);
+    s->digit[s->last] = (uint8_t)(move % MOST_LETTERS);
     s->given |= 1U << s->last;
     s->used |= 1U << s->digit[s->last];
 }
@@ -66,9 +65,9 @@ static int wrap(int digit, int n)
     return digit < 0 ? digit + n : digit >= n ? digit - n : digit;
 }
 
-struct column cryptarithm_column(const struct sum *sum, const struct state *s, int at)
+struct sum_column cryptarithm_column(const struct addition *sum, const struct assignment *s, int at)
 {
-    struct column column = {.carry_in = EITHER, .carry_out = EITHER};
+    struct sum_column column = {.carry_in = EITHER, .carry_out = EITHER};
     for (int row = 0; row < ROWS; row++) {
         int letter = sum->letter[at][row];
         column.digit[row] = s->digit[letter];
@@ -86,7 +85,7 @@ struct column cryptarithm_column(const struct sum *sum, const struct state *s, i
     return column;
 }
 
-uint32_t cryptarithm_needed(int n, const struct column *column, unsigned carries)
+uint32_t cryptarithm_needed(int n, const struct sum_column *column, unsigned carries)
 {
     const int *digit = column->digit;
     uint32_t needed = 0;
@@ -98,7 +97,7 @@ uint32_t cryptarithm_needed(int n, const struct column *column, unsigned carries
     return needed;
 }
 
-struct fault cryptarithm_fault(const struct sum *sum, const struct state *s, unsigned on)
+struct fault cryptarithm_fault(const struct addition *sum, const struct assignment *s, unsigned on)
 {
     /* Only the columns of the letter that was just given can have filled up. */
     for (uint32_t left = on & RULE(COLUMN) ? sum->columns_of[s->last] : 0; left; left &= left - 1) {
@@ -108,7 +107,7 @@ struct fault cryptarithm_fault(const struct sum *sum, const struct state *s, uns
     }
     unsigned carries = WITHOUT;
     for (int at = 0; at < sum->n; at++) {
-        struct column column = cryptarithm_column(sum, s, at);
+        struct sum_column column = cryptarithm_column(sum, s, at);
         if (on & RULE(CARRY) && carries != EITHER && !(column.carry_in & carries))
             return (struct fault){CARRY, at, carries};
         if (on & RULE(CARRY_ZERO) && carries == EITHER && column.carry_in == WITH)
@@ -134,29 +133,25 @@ static int prune_child(const struct context *ctx, const void *child)
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    const struct sum *sum = ctx->in;
-    if (bits_count(((const struct state *)state)->given) < sum->n)
+    const struct addition *sum = ctx->in;
+    if (bits_count(((const struct assignment *)state)->given) < sum->n)
         return UNFINISHED;
     return cryptarithm_fault(sum, state, leaf_rules(ctx)).rule ? FAILED : SOLVED;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
-    .state_size = sizeof(struct state),
+    .state_size = sizeof(struct assignment),
     .open = open_letter,
     .mask = {.words = 1, .rules = {COLUMN}},
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(CARRY_ZERO) | RULE(TOP_IGNORED) | RULE(NO_LEADING_ZERO),
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    const struct state *s = outcome->state;
-    int n = ((const struct sum *)instance)->n;
+    const struct assignment *s = outcome->state;
+    int n = ((const struct addition *)instance)->n;
     if (!outcome->found)
         buf_add(out, "-1\n");
     for (int letter = 0; outcome->found && letter < n; letter++)
@@ -166,8 +161,8 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 /* A true addition in which every digit occurs, behind shuffled letters. */
 static void random_input(struct rng *rng, int n, struct buf *out)
 {
-    char words[ROWS][MOST + 1] = {0};
-    int letter_of[MOST] = {0}, carry = 0;
+    char words[ROWS][MOST_LETTERS + 1] = {0};
+    int letter_of[MOST_LETTERS] = {0}, carry = 0;
     for (int digit = 0; digit < n; digit++)
         letter_of[digit] = 'A' + digit;
     rng_shuffle(rng, letter_of, n);
@@ -190,10 +185,10 @@ static void random_input(struct rng *rng, int n, struct buf *out)
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    buf_printf(out, "%c=%d", (char)('A' + move / MOST), (int)(move % MOST));
+    buf_printf(out, "%c=%d", (char)('A' + move / MOST_LETTERS), (int)(move % MOST_LETTERS));
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_cryptarithm = {
     .id = "cryptarithm",
@@ -201,12 +196,12 @@ const struct problem problem_cryptarithm = {
     METHODS(methods),
     .goal = GOAL_FIRST,
     .countable = true,
-    .instance_size = sizeof(struct sum),
+    .instance_size = sizeof(struct addition),
     .parse = parse,
     .prepare = cryptarithm_order,
     .answer = answer,
     .random = random_input,
-    .sizes = {1, 7, MOST},
+    .sizes = {1, 7, MOST_LETTERS},
     .label = label,
     .vars = cryptarithm_vars,
     .draw = cryptarithm_draw,

@@ -2,7 +2,7 @@
 #pragma once
 #include "model/problem.h"
 
-enum { MOST = 26, ROWS = 3 /* two addends and their sum */ };
+enum { MOST_LETTERS = 26, ROWS = 3 /* two addends and their sum */ };
 enum {
     COLUMN = 1,
     CARRY,
@@ -16,21 +16,21 @@ enum {
 };
 enum { WITHOUT = 1, WITH = 2, EITHER = 3 }; /* sets of carries: bit c stands for a carry of c */
 
-struct sum {
+struct addition {
     int n;
-    uint8_t letter[MOST][ROWS];
-    uint32_t letters_in[MOST], columns_of[MOST];
-    uint32_t twins[MOST]; /* the columns that say the same as this one */
-    int order[MOST];      /* in which the letters get their digits */
+    uint8_t letter[MOST_LETTERS][ROWS];
+    uint32_t letters_in[MOST_LETTERS], columns_of[MOST_LETTERS];
+    uint32_t twins[MOST_LETTERS]; /* the columns that say the same as this one */
+    int order[MOST_LETTERS];      /* in which the letters get their digits */
 };
 
-struct state {
-    uint32_t given, used; /* letters, and digits */
-    uint8_t digit[MOST];  /* 0 until given */
-    uint8_t last;         /* the letter given last */
+struct assignment {
+    uint32_t given, used;        /* letters, and digits */
+    uint8_t digit[MOST_LETTERS]; /* 0 until given */
+    uint8_t last;                /* the letter given last */
 };
 
-struct column {
+struct sum_column {
     int digit[ROWS];
     int blanks, blank_row;
     unsigned carry_in, carry_out; /* those that its own digits allow */
@@ -42,11 +42,12 @@ struct fault {
 };
 
 void cryptarithm_order(void *instance, const struct setup *setup, struct arena *arena);
-struct column cryptarithm_column(const struct sum *sum, const struct state *s, int at);
+struct sum_column cryptarithm_column(const struct addition *sum, const struct assignment *s,
+                                     int at);
 /* The digits that would complete a column with one blank. */
-uint32_t cryptarithm_needed(int n, const struct column *column, unsigned carries);
+uint32_t cryptarithm_needed(int n, const struct sum_column *column, unsigned carries);
 /* The first objection that the rules `on` have to a state. */
-struct fault cryptarithm_fault(const struct sum *sum, const struct state *s, unsigned on);
+struct fault cryptarithm_fault(const struct addition *sum, const struct assignment *s, unsigned on);
 
 /* With every letter given, following the carries is the whole test. */
 static inline unsigned leaf_rules(const struct context *ctx)

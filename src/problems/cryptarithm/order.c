@@ -8,7 +8,7 @@
 
 /* The first letters of an order, and the size of tree to expect from them. */
 struct plan {
-    int order[MOST], count;
+    int order[MOST_LETTERS], count;
     uint32_t given, closed; /* letters, and the columns that they fill */
     double level, nodes;    /* at the last depth, and at all depths */
 };
@@ -18,10 +18,11 @@ static int claim(const uint8_t *letter)
 {
     if (letter[2] == letter[0] || letter[2] == letter[1])
         return -1 - (letter[0] + letter[1] - letter[2]);
-    return (MIN(letter[0], letter[1]) * MOST + MAX(letter[0], letter[1])) * MOST + letter[2];
+    return (MIN(letter[0], letter[1]) * MOST_LETTERS + MAX(letter[0], letter[1])) * MOST_LETTERS +
+           letter[2];
 }
 
-static void find_twins(struct sum *sum)
+static void find_twins(struct addition *sum)
 {
     for (int at = 0; at < sum->n; at++)
         for (int other = 0; other < sum->n; other++)
@@ -31,7 +32,8 @@ static void find_twins(struct sum *sum)
 
 /* A full column passes about 2 assignments in n, and half as many for each carry that is known.
  * Adds the columns that `letter` fills to `closed`. */
-static double share_passing(const struct sum *sum, uint32_t given, int letter, uint32_t *closed)
+static double share_passing(const struct addition *sum, uint32_t given, int letter,
+                            uint32_t *closed)
 {
     double share = 1;
     for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
@@ -46,7 +48,7 @@ static double share_passing(const struct sum *sum, uint32_t given, int letter, u
     return share;
 }
 
-static void extend(const struct sum *sum, struct plan *plan, int letter)
+static void extend(const struct addition *sum, struct plan *plan, int letter)
 {
     plan->level *= (sum->n - plan->count) * share_passing(sum, plan->given, letter, &plan->closed);
     plan->nodes += plan->level;
@@ -55,7 +57,7 @@ static void extend(const struct sum *sum, struct plan *plan, int letter)
 }
 
 /* The letter that lets the fewest assignments through; among equals, the commonest. */
-static int strictest_letter(const struct sum *sum, const struct plan *plan)
+static int strictest_letter(const struct addition *sum, const struct plan *plan)
 {
     int strictest = 0;
     double least = INFINITY;
@@ -63,7 +65,7 @@ static int strictest_letter(const struct sum *sum, const struct plan *plan)
         int letter = bits_first(left);
         uint32_t closed = plan->closed;
         double share = share_passing(sum, plan->given, letter, &closed) /
-                       (MOST + bits_count(sum->columns_of[letter]));
+                       (MOST_LETTERS + bits_count(sum->columns_of[letter]));
         if (share < least) {
             least = share;
             strictest = letter;
@@ -73,7 +75,7 @@ static int strictest_letter(const struct sum *sum, const struct plan *plan)
 }
 
 /* Greed is blind until columns begin to fill, so every choice of `opening` letters gets a try. */
-static void plan_from(const struct sum *sum, struct plan plan, int opening, struct plan *best)
+static void plan_from(const struct addition *sum, struct plan plan, int opening, struct plan *best)
 {
     if (opening) {
         for (int letter = plan.count ? plan.order[plan.count - 1] + 1 : 0; letter < sum->n;
@@ -92,7 +94,7 @@ static void plan_from(const struct sum *sum, struct plan plan, int opening, stru
 
 void cryptarithm_order(void *instance, const struct setup *setup, struct arena *arena)
 {
-    struct sum *sum = instance;
+    struct addition *sum = instance;
     if (setup->on & RULE(CLOSE_FIRST)) {
         struct plan best = {.nodes = INFINITY};
         find_twins(sum);

@@ -17,10 +17,10 @@ static void vars_of_column(const struct scene *scene, struct fault fault,
                            struct template_vars *vars)
 {
     static const char *const rows[ROWS] = {"a", "b", "c"};
-    const struct sum *sum = scene->ctx->in;
-    const struct state *s = scene->state;
+    const struct addition *sum = scene->ctx->in;
+    const struct assignment *s = scene->state;
     int at = MAX(fault.column, 0);
-    struct column column = cryptarithm_column(sum, s, at);
+    struct sum_column column = cryptarithm_column(sum, s, at);
     for (int row = 0; row < ROWS; row++) {
         int letter = sum->letter[at][row];
         vars_set(vars, rows[row],
@@ -42,22 +42,22 @@ static void vars_of_column(const struct scene *scene, struct fault fault,
 
 void cryptarithm_vars(const struct scene *scene, struct template_vars *vars)
 {
-    const struct sum *sum = scene->ctx->in;
+    const struct addition *sum = scene->ctx->in;
     struct buf order = {0};
     for (int i = 0; i < sum->n; i++)
         buf_printf(&order, "%s%c", i && sum->n < 10 ? " " : "", 'A' + sum->order[i]);
     vars_set(vars, "order", buf_text(&order));
     buf_free(&order);
     vars_int(vars, "n", sum->n);
-    vars_int(vars, "left", sum->n - bits_count(((const struct state *)scene->state)->given));
+    vars_int(vars, "left", sum->n - bits_count(((const struct assignment *)scene->state)->given));
     vars_of_column(scene, fault_of(scene), vars);
 }
 
 static void draw_addition(const struct scene *scene, struct fault fault, struct picture *picture)
 {
-    const struct sum *sum = scene->ctx->in;
-    const struct state *s = scene->state;
-    int n = sum->n, touched = scene->from ? (int)(scene->event.move / MOST) : -1;
+    const struct addition *sum = scene->ctx->in;
+    const struct assignment *s = scene->state;
+    int n = sum->n, touched = scene->from ? (int)(scene->event.move / MOST_LETTERS) : -1;
     struct cells *cells = picture_cells(picture, ROWS + 1, n + 1);
     picture_caption(picture, SAID("cryptarithm.addition", "n", NUM(n)));
     cells->text_width = n > 10 ? 4 : 3;
@@ -90,12 +90,12 @@ static void draw_addition(const struct scene *scene, struct fault fault, struct 
 
 void cryptarithm_draw(const struct scene *scene, struct picture *picture)
 {
-    const struct sum *sum = scene->ctx->in;
-    const struct state *s = scene->state;
+    const struct addition *sum = scene->ctx->in;
+    const struct assignment *s = scene->state;
     struct fault fault = fault_of(scene);
     draw_addition(scene, fault, picture);
 
-    struct column column = cryptarithm_column(sum, s, MAX(fault.column, 0));
+    struct sum_column column = cryptarithm_column(sum, s, MAX(fault.column, 0));
     uint32_t needed = fault.rule == NEEDED ? cryptarithm_needed(sum->n, &column, fault.carries) : 0;
     struct chips *digits = picture_chips(picture, sum->n, sum->n > 10 ? 4 : 3);
     picture_caption(picture, message("cryptarithm.digits"));

@@ -4,8 +4,7 @@
 #include "problems/doudizhu/doudizhu.h"
 
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 
 enum { MOST_HANDS = 1000 };
 
@@ -22,7 +21,7 @@ static const struct rule rules[] = {
 
 static void parse(struct reader *in, struct input *input)
 {
-    int hands = read_int(in, "hands", 1, MOST_HANDS), n = read_int(in, "n", 1, MOST);
+    int hands = read_int(in, "hands", 1, MOST_HANDS), n = read_int(in, "n", 1, MOST_CARDS);
     while (hands-- && !in->failed) {
         struct hand *hand = input_add(input);
         hand->n = n;
@@ -53,7 +52,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
 
 static void root(const struct context *ctx, void *state)
 {
-    ((struct state *)state)->cards = ((const struct hand *)ctx->in)->cards;
+    ((struct doudizhu_state *)state)->cards = ((const struct hand *)ctx->in)->cards;
 }
 
 /* The finish comes first: it gives every node a complete answer for the bound to use. */
@@ -64,7 +63,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
         *move = at ? hand->order[at - 1] : FINISH;
         if (!at ? rule_on(ctx, TABLE)
                 : (hand->plays[*move].run || !rule_on(ctx, TABLE)) &&
-                      doudizhu_allows(ctx, ((const struct state *)state)->cards,
+                      doudizhu_allows(ctx, ((const struct doudizhu_state *)state)->cards,
                                       &hand->plays[*move]))
             return true;
     }
@@ -84,7 +83,7 @@ static int longest_run(const struct hand *hand, cards_t cards)
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct hand *hand = ctx->in;
-    const struct state *s = state;
+    const struct doudizhu_state *s = state;
     if (move == FINISH)
         return rule_on(ctx, AT_LEAVES) && longest_run(hand, s->cards) ? AT_LEAVES : NO_RULE;
     const struct play *play = &hand->plays[move];
@@ -97,31 +96,31 @@ static int prune_move(const struct context *ctx, const void *state, const void *
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct play *plays = ((const struct hand *)ctx->in)->plays;
-    const struct state *s = parent;
-    *(struct state *)child =
-        move == FINISH
-            ? (struct state){.plays = s->plays + doudizhu_finish(ctx, s->cards)}
-            : (struct state){s->cards - plays[move].cards, s->plays + 1, plays[move].place};
+    const struct doudizhu_state *s = parent;
+    *(struct doudizhu_state *)child =
+        move == FINISH ? (struct doudizhu_state){.plays = s->plays + doudizhu_finish(ctx, s->cards)}
+                       : (struct doudizhu_state){s->cards - plays[move].cards, s->plays + 1,
+                                                 plays[move].place};
 }
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    const struct state *s = child;
+    const struct doudizhu_state *s = child;
     return rule_on(ctx, NO_BETTER) && s->plays + (s->cards != 0) >= ctx->best ? NO_BETTER : NO_RULE;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    return ((const struct state *)state)->cards ? UNFINISHED : SOLVED;
+    return ((const struct doudizhu_state *)state)->cards ? UNFINISHED : SOLVED;
 }
 
 static double value(const struct context *ctx, const void *state)
 {
-    return ((const struct state *)state)->plays;
+    return ((const struct doudizhu_state *)state)->plays;
 }
 
 static const struct model model = {
-    .state_size = sizeof(struct state),
+    .state_size = sizeof(struct doudizhu_state),
     .root = root,
     .next = next,
     .prune_move = prune_move,
@@ -160,7 +159,7 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
     buf_free(&name);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_dfs, .model = &model}};
+static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_doudizhu = {
     .id = "doudizhu",

@@ -2,7 +2,7 @@
 #pragma once
 #include "model/problem.h"
 
-enum { MOST = 30 };
+enum { MOST_CARDS = 30 };
 enum { ACE = 11, TWO, JOKER, RANKS }; /* ranks count from the three */
 enum { TABLE = 1, IN_ORDER, NO_BETTER, LONG_FIRST, NO_SPLIT, AT_LEAVES, LONGEST, JOKER_PAIR };
 
@@ -43,7 +43,7 @@ struct hand {
     struct finishes *finishes;
 };
 
-struct state {
+struct doudizhu_state {
     cards_t cards;
     int plays;
     int place; /* of the last play */

@@ -5,7 +5,8 @@ enum { MOST_PLAYS = 4096, SIZES = 4 };
 
 /* With no runs, only how many ranks hold 1, 2, 3 and 4 cards matters. */
 struct finishes {
-    uint8_t plays[2][MOST + 1][MOST / 2 + 1][MOST / 3 + 1][MOST / 4 + 1]; /* [groups may split] */
+    uint8_t plays[2][MOST_CARDS + 1][MOST_CARDS / 2 + 1][MOST_CARDS / 3 + 1]
+                 [MOST_CARDS / 4 + 1]; /* [groups may split] */
 };
 
 /* What a play, or a split, adds to the number of groups of each size. */

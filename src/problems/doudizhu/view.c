@@ -79,7 +79,7 @@ static bool is_finished(const struct scene *scene)
 
 void doudizhu_vars(const struct scene *scene, struct template_vars *vars)
 {
-    const struct state *s = scene->state;
+    const struct doudizhu_state *s = scene->state;
     struct buf last = {0};
     int rest = doudizhu_finish(scene->ctx, cards_for_table(scene));
     if (scene->length > 1)
@@ -110,7 +110,7 @@ static int lay_out(cards_t cards, int *column_of)
 static void draw_piles(const struct scene *scene, struct picture *picture)
 {
     const struct hand *hand = scene->ctx->in;
-    const struct state *from = scene->from ? scene->from : scene->state;
+    const struct doudizhu_state *from = scene->from ? scene->from : scene->state;
     move_t move = scene->event.move;
     cards_t moved = !scene->from ? 0 : move == FINISH ? from->cards : hand->plays[move].cards;
     int column_of[RANKS] = {0}, rows = 4;

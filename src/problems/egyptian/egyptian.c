@@ -5,8 +5,9 @@
 #include "problems/egyptian/egyptian.h"
 
 #include "base/number.h"
-#include "engine/dfs/dfs.h"
+#include "model/model.h"
 
+#include <limits.h>
 #include <math.h>
 
 enum { MOST_B = 999, SCAN = 1 << 16 /* the most work that one step may do */ };
@@ -163,8 +164,6 @@ static double value(const struct context *ctx, const void *state)
     return ((const struct egyptian_state *)state)->last;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct egyptian_state),
     .cursor_size = sizeof(struct cursor),
@@ -178,8 +177,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .fast_loop = fast_loop,
-    .mistakes = RULE(FIRST_FOUND) | RULE(GREEDY),
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -196,7 +193,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d %d\n", rng_between(rng, 2, b - 1), b);
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_iddfs, .model = &model}};
+static const struct method methods[] = {{IDDFS(&model)}};
 
 const struct problem problem_egyptian = {
     .id = "egyptian",

@@ -3,7 +3,7 @@
 #include "problems/graph/graph.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "model/frontier_model.h"
 #include "shapes/picture.h"
 
 enum { LETTERS = 26 /* that name the vertices of a random graph */ };
@@ -123,7 +123,7 @@ static void note_audit(const struct context *ctx, struct picture *picture)
 static void draw(const struct scene *scene, struct picture *picture)
 {
     digraph_draw(scene, picture);
-    if (frontier_of(scene->run)->estimates)
+    if (frontier_progress(scene).uses_heuristic)
         note_audit(scene->ctx, picture);
 }
 
@@ -133,19 +133,11 @@ enum {
 };
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_astar, .model = &model, .omits = TWO_WAY},
-    {.algorithm = &algorithm_dijkstra, .model = &model, .omits = INFORMED | TWO_WAY},
-    {.algorithm = &algorithm_zero_one,
-     .model = &model,
-     .omits = INFORMED | TWO_WAY,
-     .suits = costs_zero_or_one},
-    {.algorithm = &algorithm_bfs_inexact,
-     .model = &model,
-     .omits = INFORMED | TWO_WAY | RULE(MARK_ON_PUSH)},
-    {.algorithm = &algorithm_bidirectional,
-     .model = &model,
-     .omits = INFORMED | RULE(MARK_ON_PUSH),
-     .suits = costs_one},
+    {ASTAR(&model), .omits = TWO_WAY},
+    {DIJKSTRA(&model), .omits = INFORMED | TWO_WAY},
+    {ZERO_ONE(&model), .omits = INFORMED | TWO_WAY, .suits = costs_zero_or_one},
+    {BFS_INEXACT(&model), .omits = INFORMED | TWO_WAY | RULE(MARK_ON_PUSH)},
+    {BIDIRECTIONAL(&model), .omits = INFORMED | RULE(MARK_ON_PUSH), .suits = costs_one},
 };
 
 const struct problem problem_graph = {

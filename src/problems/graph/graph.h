@@ -1,6 +1,5 @@
 /* graph.h: a small graph that is typed by name, with an h per vertex. */
 #pragma once
-#include "model/input.h"
 #include "problems/shared/digraph.h"
 #include "shapes/network.h"
 

@@ -3,7 +3,7 @@
 #include "problems/grid/grid.h"
 
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
+#include "model/inline_frontier.h"
 
 #include <stdlib.h>
 
@@ -210,14 +210,9 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_astar, .model = &model, .params = params},
-    {.algorithm = &algorithm_dijkstra,
-     .model = &model,
-     .omits = RULE(GRID_ESTIMATE),
-     .params = params},
-    {.algorithm = &algorithm_bfs_inexact,
-     .model = &model,
-     .omits = RULE(GRID_ESTIMATE) | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
+    {ASTAR(&model), .params = params},
+    {DIJKSTRA(&model), .omits = RULE(GRID_ESTIMATE), .params = params},
+    {BFS_INEXACT(&model), .omits = RULE(GRID_ESTIMATE) | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
      .params = bfs_params},
 };
 

@@ -2,8 +2,6 @@
 #include "problems/grid/grid.h"
 
 #include "base/text.h"
-#include "platform/file.h"
-#include "platform/path.h"
 
 #include <limits.h>
 #include <string.h>
@@ -12,7 +10,7 @@ enum { MOST_QUERIES = 100000 };
 
 /* Water can be crossed, but a route never goes from land to water or back. So each is a grid of its
  * own, in which the other is wall. */
-struct map {
+struct benchmark_map {
     struct grid land, water;
 };
 
@@ -35,7 +33,7 @@ static void check_row(struct reader *in, const struct grid *grid)
     in->at = start;
 }
 
-static void read_map(struct reader *in, struct map *map, struct arena *arena)
+static void read_map(struct reader *in, struct benchmark_map *map, struct arena *arena)
 {
     enum { LAND_KINDS = 3, WATER = LAND_KINDS };
     struct grid *land = &map->land;
@@ -62,12 +60,12 @@ static void read_map(struct reader *in, struct map *map, struct arena *arena)
     }
 }
 
-static bool is_water(const struct map *map, struct grid_state place)
+static bool is_water(const struct benchmark_map *map, struct grid_state place)
 {
     return map->land.water && map->land.water[grid_cell(&map->land, place.x, place.y)];
 }
 
-static struct grid_state read_place(struct reader *in, const struct map *map)
+static struct grid_state read_place(struct reader *in, const struct benchmark_map *map)
 {
     const struct grid *land = &map->land;
     int x = read_int(in, "x", 0, land->width - 1), y = read_int(in, "y", 0, land->height - 1);
@@ -77,7 +75,7 @@ static struct grid_state read_place(struct reader *in, const struct map *map)
     return place;
 }
 
-static void add_query(struct reader *in, struct input *input, struct map *map,
+static void add_query(struct reader *in, struct input *input, struct benchmark_map *map,
                       const struct grid_state ends[static 2])
 {
     if (input->count == MOST_QUERIES)
@@ -104,7 +102,7 @@ static void write_map(const struct reader *in, const char *top, struct input *in
     buf_add(&input->own_text, "\n");
 }
 
-static void choose_query(struct reader *in, struct input *input, struct map *map)
+static void choose_query(struct reader *in, struct input *input, struct benchmark_map *map)
 {
     struct grid_state ends[2];
     if (!grid_far_apart(&map->land, ends) &&
@@ -117,7 +115,7 @@ static void choose_query(struct reader *in, struct input *input, struct map *map
 
 static void parse_map(struct reader *in, struct input *input)
 {
-    struct map map;
+    struct benchmark_map map;
     const char *top = in->at;
     read_map(in, &map, &input->arena);
     if (!in->failed && !reader_more(in)) {
@@ -134,55 +132,30 @@ static void parse_map(struct reader *in, struct input *input)
     }
 }
 
-/* A scenario names its map by a path on its maker's machine. So this also tries that file's name
- * beside the scenario, and the scenario's own name without ".scen". */
-static bool find_map(const char *scenario, const char *name, struct buf *path)
-{
-    const char *names[] = {path_base_name(name), name};
-    for (int i = 0; i < COUNT(names); i++) {
-        buf_cut(path, 0);
-        path_beside(scenario, names[i], path);
-        if (file_is_plain(buf_text(path)))
-            return true;
-    }
-    const char *ending = strrchr(scenario, '.');
-    if (!ending || strcmp(ending, ".scen") != 0)
-        return false;
-    buf_cut(path, 0);
-    buf_add_bytes(path, scenario, (size_t)(ending - scenario));
-    return file_is_plain(buf_text(path));
-}
-
-static bool read_map_file(const char *path, struct input *input, struct map *map, struct error *err)
-{
-    struct buf text = {0};
-    bool ok = file_read(path, READER_MAX_BYTES, &text, err);
-    if (ok) {
-        struct reader in;
-        reader_open(&in, buf_text(&text), text.length, (struct source_pos){path, 1, 1}, "grid",
-                    err);
-        const char *top = in.at;
-        read_map(&in, map, &input->arena);
-        write_map(&in, top, input);
-        ok = reader_close(&in);
-    }
-    buf_free(&text);
-    return ok;
-}
-
 /* A fault in the map is reported at the scenario's line, which is the text that the user has. */
-static bool load_map(struct reader *in, const char *name, struct input *input, struct map *map)
+static bool load_map(struct reader *in, const char *name, struct input *input,
+                     struct benchmark_map *map)
 {
-    struct buf path = {0}, fault = {0};
+    struct named_file file;
+    struct buf fault = {0};
     struct error err;
-    bool found = !in->failed && find_map(in->origin.file ? in->origin.file : "", name, &path);
-    bool ok = found && read_map_file(buf_text(&path), input, map, &err);
-    if (found && !ok)
+    bool ok = read_named_file(in, name, ".scen", &file, &err);
+    if (ok) {
+        struct reader own;
+        reader_open(&own, buf_text(&file.text), file.text.length,
+                    (struct source_pos){buf_text(&file.path), 1, 1}, "grid", &err);
+        const char *top = own.at;
+        read_map(&own, map, &input->arena);
+        write_map(&own, top, input);
+        ok = reader_close(&own);
+    }
+    if (!ok && file.path.length)
         error_format(&err, &fault);
     if (!ok)
-        READER_FAIL(in, found ? "grid.input.bad-map" : "grid.input.no-map", "name",
-                    path_base_name(name), "fault", buf_text(&fault));
-    buf_free(&path);
+        READER_FAIL(in, file.path.length ? "grid.input.bad-map" : "grid.input.no-map", "name",
+                    file.base_name, "fault", buf_text(&fault));
+    buf_free(&file.path);
+    buf_free(&file.text);
     buf_free(&fault);
     return ok;
 }
@@ -190,7 +163,7 @@ static bool load_map(struct reader *in, const char *name, struct input *input, s
 /* Each line has a bucket, the map's name, width and height, the two ends, and the known cost. */
 static void parse_scenario(struct reader *in, struct input *input)
 {
-    struct map map;
+    struct benchmark_map map;
     read_real(in, "version", 1, 1);
     read_int(in, "bucket", 0, INT_MAX);
     const char *name = arena_text(&input->arena, read_word(in, "map"));

@@ -1,7 +1,7 @@
 /* view.c: the map in pictures and words. */
 #include "problems/grid/grid.h"
 
-#include "engine/frontier/scene.h"
+#include "model/frontier_model.h"
 #include "shapes/map.h"
 
 void grid_name(const struct context *ctx, const void *state, struct buf *out)

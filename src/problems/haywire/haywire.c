@@ -3,9 +3,7 @@
  * Check: four cows, all friends, need 10 in any order. */
 #include "problems/haywire/haywire.h"
 
-#include "engine/dfs/dfs.h"
-#include "engine/local/loop.h"
-#include "model/input.h"
+#include "model/inline_local.h"
 
 #include <stdlib.h>
 
@@ -45,13 +43,13 @@ static void parse(struct reader *in, struct input *input)
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
-    ((struct herd *)instance)->local = setup->method->algorithm->engine == &engine_local;
+    ((struct herd *)instance)->local = setup_uses(setup, &engine_local);
 }
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     while (next_below(cursor, ((const struct herd *)ctx->in)->n, move))
-        if (!(((const struct prefix *)state)->placed >> *move & 1))
+        if (!(((const struct filled_stalls *)state)->placed >> *move & 1))
             return true;
     return false;
 }
@@ -59,15 +57,16 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct herd *herd = ctx->in;
-    const struct prefix *s = parent;
+    const struct filled_stalls *s = parent;
     int loose = s->loose + FRIENDS - 2 * bits_count(herd->friend_set[move] & s->placed);
-    *(struct prefix *)child = (struct prefix){s->placed | 1U << move, loose, s->wire + loose};
+    *(struct filled_stalls *)child =
+        (struct filled_stalls){s->placed | 1U << move, loose, s->wire + loose};
 }
 
 static int prune_child(const struct context *ctx, const void *child)
 {
     const struct herd *herd = ctx->in;
-    const struct prefix *s = child;
+    const struct filled_stalls *s = child;
     if (rule_on(ctx, MIRROR) && !(s->placed & 1) && 2 * bits_count(s->placed) >= herd->n)
         return MIRROR;
     return rule_on(ctx, OVER_BEST) && s->wire >= ctx->best ? OVER_BEST : NO_RULE;
@@ -76,21 +75,21 @@ static int prune_child(const struct context *ctx, const void *child)
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     int n = ((const struct herd *)ctx->in)->n;
-    return bits_count(((const struct prefix *)state)->placed) == n ? SOLVED : UNFINISHED;
+    return bits_count(((const struct filled_stalls *)state)->placed) == n ? SOLVED : UNFINISHED;
 }
 
 static double value(const struct context *ctx, const void *state)
 {
-    return ((const struct prefix *)state)->wire;
+    return ((const struct filled_stalls *)state)->wire;
 }
 
 static void key(const struct context *ctx, const void *state, uint64_t *key)
 {
-    *key = ((const struct prefix *)state)->placed;
+    *key = ((const struct filled_stalls *)state)->placed;
 }
 
 static const struct model model = {
-    .state_size = sizeof(struct prefix),
+    .state_size = sizeof(struct filled_stalls),
     .next = next,
     .apply = apply,
     .prune_child = prune_child,
@@ -114,7 +113,7 @@ static int cows(const struct context *ctx)
 
 static void start(const struct context *ctx, struct rng *rng, void *state)
 {
-    struct row *row = state;
+    struct cow_row *row = state;
     row->placed = (uint32_t)bits_below(cows(ctx));
     for (int cow = 0; cow < cows(ctx); cow++)
         row->stall[cow] = cow;
@@ -124,7 +123,7 @@ static void start(const struct context *ctx, struct rng *rng, void *state)
 static double cost(const struct context *ctx, const void *state)
 {
     const struct herd *herd = ctx->in;
-    const struct row *row = state;
+    const struct cow_row *row = state;
     int twice = 0;
     for (int cow = 0; cow < herd->n; cow++)
         for (int k = 0; k < FRIENDS; k++)
@@ -139,7 +138,7 @@ static struct proposal propose(const struct context *ctx, const void *state, str
                                double warmth)
 {
     const struct herd *herd = ctx->in;
-    const int *stall = ((const struct row *)state)->stall;
+    const int *stall = ((const struct cow_row *)state)->stall;
     int a, b;
     rng_two(rng, herd->n, &a, &b);
     int delta = (int)(herd->friend_set[a] >> b & 1) * 2 * abs(stall[a] - stall[b]);
@@ -153,18 +152,18 @@ static struct proposal propose(const struct context *ctx, const void *state, str
 
 static void swap(const struct context *ctx, void *state, move_t move)
 {
-    int *stall = ((struct row *)state)->stall, first = stall[pair_first(move)];
+    int *stall = ((struct cow_row *)state)->stall, first = stall[pair_first(move)];
     stall[pair_first(move)] = stall[pair_second(move)];
     stall[pair_second(move)] = first;
 }
 
 static struct proposal place(const struct context *ctx, void *state, int cow)
 {
-    const struct row before = *(struct row *)state;
+    const struct cow_row before = *(struct cow_row *)state;
     struct proposal best = {0};
     double base = cost(ctx, &before);
     for (int stall = 0; stall <= bits_count(before.placed); stall++) {
-        struct row row = before;
+        struct cow_row row = before;
         for (int other = 0; other < cows(ctx); other++)
             row.stall[other] += row.stall[other] >= stall;
         row.stall[cow] = stall;
@@ -172,7 +171,7 @@ static struct proposal place(const struct context *ctx, void *state, int cow)
         double delta = cost(ctx, &row) - base;
         if (!stall || delta < best.delta) {
             best = (struct proposal){pair_move(cow, stall), delta};
-            *(struct row *)state = row;
+            *(struct cow_row *)state = row;
         }
     }
     return best;
@@ -181,7 +180,7 @@ static struct proposal place(const struct context *ctx, void *state, int cow)
 static const struct local_model shuffling;
 LOCAL_SPECIALISE(fast_loop, shuffling)
 static const struct local_model shuffling = {
-    .state_size = sizeof(struct row),
+    .state_size = sizeof(struct cow_row),
     .schedule = schedule,
     .start = start,
     .cost = cost,
@@ -216,11 +215,11 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 #define TREE_RULES (RULE(OVER_BEST) | RULE(MIRROR) | RULE(KNOWN_VALUE))
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model},
-    {.algorithm = &algorithm_anneal, .model = &shuffling, .omits = TREE_RULES},
-    {.algorithm = &algorithm_climb, .model = &shuffling, .omits = TREE_RULES},
-    {.algorithm = &algorithm_random_greedy, .model = &shuffling, .omits = TREE_RULES},
-    {.algorithm = &algorithm_random_dfs, .model = &model},
+    {DFS(&model)},
+    {ANNEAL(&shuffling), .omits = TREE_RULES},
+    {CLIMB(&shuffling), .omits = TREE_RULES},
+    {RANDOM_GREEDY(&shuffling), .omits = TREE_RULES},
+    {RANDOM_DFS(&model)},
 };
 
 const struct problem problem_haywire = {

@@ -12,14 +12,14 @@ struct herd {
 };
 
 /* The exact search fills the stalls from the left. */
-struct prefix {
+struct filled_stalls {
     uint32_t placed;
     int loose; /* wires from a placed cow to one that is not: all of them cross the next gap */
     int wire;  /* across the gaps so far, with that next one */
 };
 
 /* Local search. A move is a pair: two cows to swap, or a cow and the stall to squeeze it into. */
-struct row {
+struct cow_row {
     uint32_t placed;
     int stall[MOST_COWS];
 };

@@ -2,7 +2,7 @@
 #include "problems/haywire/haywire.h"
 
 #include "base/messages.h"
-#include "engine/local/local.h"
+#include "model/local_model.h"
 #include "shapes/wires.h"
 
 #define COW(number) FORMAT("%c", 'A' + (int)(number))
@@ -23,15 +23,17 @@ void haywire_vars(const struct scene *scene, struct template_vars *vars)
                       COW(pair_first(move)), "other", COW(pair_second(move)), "stall",
                       NUM(pair_second(move) + 1)));
     } else {
-        vars_int(vars, "loose", ((const struct prefix *)scene->state)->loose);
+        vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->loose);
         vars_int(vars, "placed", scene->length);
     }
 }
 
 /* The cows that are not placed wait on the right. */
-static struct row row_of(const struct herd *herd, const void *state, const move_t *path, int length)
+static struct cow_row row_of(const struct herd *herd, const void *state, const move_t *path,
+                             int length)
 {
-    struct row row = herd->local && state ? *(const struct row *)state : (struct row){0};
+    struct cow_row row =
+        herd->local && state ? *(const struct cow_row *)state : (struct cow_row){0};
     for (int i = 0; i < length; i++) {
         row.stall[path[i]] = i;
         row.placed |= 1U << path[i];
@@ -47,16 +49,17 @@ static uint32_t touched_by(const struct scene *scene)
     move_t move = scene->event.move;
     if (!scene->from)
         return 0;
-    if (!local_of(scene->run))
+    if (!setup_uses(scene->setup, &engine_local))
         return 1U << move;
-    return 1U << pair_first(move) | (local_of(scene->run)->greedy ? 0 : 1U << pair_second(move));
+    return 1U << pair_first(move) |
+           (scene->event.kind == EVENT_PLACE ? 0 : 1U << pair_second(move));
 }
 
 static void draw_best(const struct scene *scene, struct picture *picture)
 {
     const struct herd *herd = scene->ctx->in;
     const struct outcome *best = scene->outcome;
-    struct row row = row_of(herd, best->state, best->path, best->length);
+    struct cow_row row = row_of(herd, best->state, best->path, best->length);
     char letters[MOST_COWS + 1] = "";
     for (int cow = 0; cow < herd->n && best->found; cow++)
         letters[row.stall[cow]] = (char)('A' + cow);
@@ -68,8 +71,7 @@ static void draw_best(const struct scene *scene, struct picture *picture)
 void haywire_draw(const struct scene *scene, struct picture *picture)
 {
     const struct herd *herd = scene->ctx->in;
-    const struct local *local = local_of(scene->run);
-    struct row row = row_of(herd, scene->state, scene->path, scene->length);
+    struct cow_row row = row_of(herd, scene->state, scene->path, scene->length);
     struct wires *wires = picture_wires(picture, herd->n);
     uint32_t touched = touched_by(scene);
     style_t moved = style_of_move(scene), plain = scene_is_solved(scene) ? INK_GOOD : INK_PATH;
@@ -88,8 +90,8 @@ void haywire_draw(const struct scene *scene, struct picture *picture)
                            : placed == 2 ? plain
                                          : INK_DIM);
         }
-    double wire = local ? local->model->cost(scene->ctx, scene->state)
-                        : ((const struct prefix *)scene->state)->wire;
+    double wire = herd->local ? scene->setup->method->model.local->cost(scene->ctx, scene->state)
+                              : ((const struct filled_stalls *)scene->state)->wire;
     picture_note(picture, INK_PLAIN, SAID("haywire.wire", "wire", REAL(wire)));
     draw_best(scene, picture);
 }

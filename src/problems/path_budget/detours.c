@@ -1,4 +1,5 @@
 #include "problems/path_budget/detours.h"
+#include "model/heap.h"
 
 #include <stdlib.h>
 
@@ -15,9 +16,9 @@ static int measure(struct detoured *map, vertex_t *order)
     int count = 0;
     for (vertex_t v = 0; v < graph->vertex_count; v++)
         map->distances[v] = v == graph->goal ? 0 : NO_COST;
-    heap_push(&heap, (struct entry){.tie = (uint32_t)graph->goal});
+    heap_push(&heap, (struct heap_entry){.tie = (uint32_t)graph->goal});
     while (heap.count) {
-        struct entry top = heap_pop(&heap);
+        struct heap_entry top = heap_pop(&heap);
         if (top.f > map->distances[top.tie])
             continue;
         order[count++] = (vertex_t)top.tie;
@@ -28,7 +29,8 @@ static int measure(struct detoured *map, vertex_t *order)
                 continue;
             map->distances[arc->from] = top.f + arc->cost;
             map->ways[arc->from] = graph->lists[BACKWARD][i];
-            heap_push(&heap, (struct entry){.f = top.f + arc->cost, .tie = (uint32_t)arc->from});
+            heap_push(&heap,
+                      (struct heap_entry){.f = top.f + arc->cost, .tie = (uint32_t)arc->from});
         }
     }
     free(heap.entries);

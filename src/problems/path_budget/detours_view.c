@@ -2,7 +2,7 @@
 #include "problems/path_budget/detours.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "model/frontier_model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
 
@@ -42,7 +42,7 @@ static const char *extra_text(const struct scene *scene, int arc, struct arena *
     cost_t extra = detour_extra(scene->ctx->in, arc);
     if (extra == NO_COST)
         return GLYPH_CUT;
-    return arena_text(arena, FORMAT("+%s", REAL(frontier_shown(frontier_of(scene->run), extra))));
+    return arena_text(arena, FORMAT("+%s", REAL(shown_cost(scene, extra))));
 }
 
 static void draw_small(const struct scene *scene, const int *arcs, int count,
@@ -56,7 +56,7 @@ static void draw_small(const struct scene *scene, const int *arcs, int count,
     network->value_count = 1;
     for (vertex_t v = 0; v < graph->vertex_count; v++) {
         struct vertex *vertex = &network->vertices[v];
-        double h = frontier_shown(frontier_of(scene->run), map->distances[v]);
+        double h = shown_cost(scene, map->distances[v]);
         snprintf(vertex->name, sizeof vertex->name, "%d", v + 1);
         snprintf(vertex->values[0], sizeof vertex->values[0], "h=%s",
                  map->distances[v] == NO_COST ? "∞" : REAL(h));

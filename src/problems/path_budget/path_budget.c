@@ -3,8 +3,7 @@
 #include "problems/path_budget/detours.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
-#include "model/input.h"
+#include "model/frontier_model.h"
 #include "shapes/bars.h"
 
 #include <math.h>
@@ -128,7 +127,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static const char *change_of(const struct scene *scene)
 {
-    if (!by_detours(scene->run->setup) || !scene->from)
+    if (!by_detours(scene->setup) || !scene->from)
         return "";
     if (scene->length == 1)
         return message("path-budget.changes.first");
@@ -138,21 +137,21 @@ static const char *change_of(const struct scene *scene)
 
 static void add_vars(const struct scene *scene, struct template_vars *vars)
 {
-    const struct frontier *f = frontier_of(scene->run);
     vars_set(vars, "change", change_of(scene));
-    vars_real(vars, "left", frontier_shown(f, f->quota.budget - f->spent));
+    vars_real(vars, "left",
+              shown_cost(scene, quota(scene->ctx).budget - frontier_progress(scene).spent));
 }
 
 /* Under the graph, the purse: what earlier walks took, and the walk that this step prices. */
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    const struct frontier *f = frontier_of(scene->run);
+    struct frontier_progress now = frontier_progress(scene);
     const struct path_budget *task = scene->ctx->in;
     bool bought = scene->event.kind == EVENT_SOLUTION;
-    double earlier = frontier_shown(f, f->spent - (bought ? f->last.g : 0));
-    double price = frontier_shown(f, f->last.g);
-    (by_detours(scene->run->setup) ? detours_draw : digraph_draw)(scene, picture);
-    struct bars *purse = picture_bars(picture, 1, frontier_shown(f, task->budget));
+    double earlier = shown_cost(scene, now.spent - (bought ? now.g : 0));
+    double price = shown_cost(scene, now.g);
+    (by_detours(scene->setup) ? detours_draw : digraph_draw)(scene, picture);
+    struct bars *purse = picture_bars(picture, 1, shown_cost(scene, task->budget));
     picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
     if (earlier > 0)
         bars_add(purse, 0, earlier, INK_PATH | ON_PATH, REAL(earlier));
@@ -166,11 +165,10 @@ static const struct param detour_params[] = {
 static const struct param params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dijkstra,
-     .model = &detour_model,
+    {DIJKSTRA(&detour_model),
      .omits = RULE(ESTIMATE) | RULE(STRANDED) | RULE(SURPLUS) | RULE(PASS_GOAL),
      .params = detour_params},
-    {.algorithm = &algorithm_astar, .model = &model, .params = params}};
+    {ASTAR(&model), .params = params}};
 
 const struct problem problem_path_budget = {
     .id = "path-budget",

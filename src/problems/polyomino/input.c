@@ -14,15 +14,15 @@ static const char pentominoes[] = ".FF I L. .N PP TTT U.U V.. W.. .X. .Y ZZ.\n"
                                   "... I\n";
 
 /* A set of squares: a piece, or the board. */
-struct figure {
+struct polyform {
     int count, height, width;
     struct poly_square square[POLY_CELLS];
 };
 
 /* Turn number 0 only moves the figure into the top left corner. */
-static struct figure turned(const struct figure *figure, int turn)
+static struct polyform turned(const struct polyform *figure, int turn)
 {
-    struct figure result = {.count = figure->count};
+    struct polyform result = {.count = figure->count};
     struct poly_square least = {INT32_MAX, INT32_MAX};
     for (int i = 0; i < figure->count; i++) {
         struct poly_square at = figure->square[i];
@@ -39,7 +39,7 @@ static struct figure turned(const struct figure *figure, int turn)
     return result;
 }
 
-static int find_square(const struct figure *figure, struct poly_square at)
+static int find_square(const struct polyform *figure, struct poly_square at)
 {
     for (int i = 0; i < figure->count; i++)
         if (figure->square[i].y == at.y && figure->square[i].x == at.x)
@@ -47,7 +47,7 @@ static int find_square(const struct figure *figure, struct poly_square at)
     return NO_CELL;
 }
 
-static bool same_figure(const struct figure *a, const struct figure *b)
+static bool same_figure(const struct polyform *a, const struct polyform *b)
 {
     for (int i = 0; i < a->count; i++)
         if (find_square(b, a->square[i]) == NO_CELL)
@@ -55,7 +55,7 @@ static bool same_figure(const struct figure *a, const struct figure *b)
     return true;
 }
 
-static void add_cell(struct reader *in, struct figure *board, int y, int x)
+static void add_cell(struct reader *in, struct polyform *board, int y, int x)
 {
     if (y >= POLY_SIDE || x >= POLY_SIDE || board->count == POLY_CELLS)
         READER_FAIL(in, "polyomino.errors.board", "side", NUM(POLY_SIDE), "cells", NUM(POLY_CELLS));
@@ -93,7 +93,7 @@ static bool is_board_row(const char *line)
 }
 
 /* A drawn board ends at a blank line, unless that is only the spacing between its rows. */
-static void read_board(struct reader *in, struct figure *board)
+static void read_board(struct reader *in, struct polyform *board)
 {
     reader_skip(in, "");
     if (*in->at != '.' && *in->at != '#') {
@@ -121,9 +121,9 @@ static void read_board(struct reader *in, struct figure *board)
         READER_FAIL(in, "polyomino.errors.empty");
 }
 
-static bool is_connected(const struct figure *piece)
+static bool is_connected(const struct polyform *piece)
 {
-    struct figure reached = {.count = 1, .square = {piece->square[0]}};
+    struct polyform reached = {.count = 1, .square = {piece->square[0]}};
     for (int i = 0; i < reached.count; i++)
         for (int j = 0; j < piece->count; j++) {
             struct poly_square from = reached.square[i], to = piece->square[j];
@@ -136,14 +136,14 @@ static bool is_connected(const struct figure *piece)
 
 /* The squares that show one letter are one piece. Blank lines and columns that only space out the
  * drawing are not part of it. */
-static void read_pieces(struct reader *in, const char *text, struct figure *pieces)
+static void read_pieces(struct reader *in, const char *text, struct polyform *pieces)
 {
     const char *last[POLY_PIECES] = {0};
     bool doubled = is_double_spaced(text), filled = false;
     int stride = is_spaced_out(text) ? 2 : 1;
     for (int y = 0, x = 0; *text && !in->failed; text++) {
         const char *letter = strchr(letters, *text), *end = text;
-        struct figure *piece = letter ? &pieces[letter - letters] : NULL;
+        struct polyform *piece = letter ? &pieces[letter - letters] : NULL;
         if (piece && piece->count < LARGEST_PIECE) {
             piece->square[piece->count++] = (struct poly_square){y, x / stride};
             last[letter - letters] = text;
@@ -164,7 +164,7 @@ static void read_pieces(struct reader *in, const char *text, struct figure *piec
         }
 }
 
-static void number_cells(struct polyomino *poly, struct figure *board, int cell_at[][POLY_SIDE])
+static void number_cells(struct polyomino *poly, struct polyform *board, int cell_at[][POLY_SIDE])
 {
     *board = turned(board, 0);
     poly->height = board->height;
@@ -179,7 +179,7 @@ static void number_cells(struct polyomino *poly, struct figure *board, int cell_
     }
     memcpy(board->square, poly->square, sizeof board->square);
     for (int turn = 0; turn < POLY_TURNS; turn++) {
-        struct figure image = turned(board, turn);
+        struct polyform image = turned(board, turn);
         if (!same_figure(&image, board))
             continue;
         for (int cell = 0; cell < poly->cells; cell++)
@@ -189,7 +189,7 @@ static void number_cells(struct polyomino *poly, struct figure *board, int cell_
 }
 
 static void add_placements(const struct polyomino *poly, int cell_at[][POLY_SIDE],
-                           const struct figure *piece, struct matrix *matrix, struct arena *arena)
+                           const struct polyform *piece, struct matrix *matrix, struct arena *arena)
 {
     for (int x = 0; x + piece->width <= poly->width; x++)
         for (int y = 0; y + piece->height <= poly->height; y++) {
@@ -205,8 +205,8 @@ static void add_placements(const struct polyomino *poly, int cell_at[][POLY_SIDE
 }
 
 /* If the pieces are more than enough, each need only be used at most once. */
-static void build_matrix(struct polyomino *poly, struct figure *board, const struct figure *pieces,
-                         struct arena *arena)
+static void build_matrix(struct polyomino *poly, struct polyform *board,
+                         const struct polyform *pieces, struct arena *arena)
 {
     int cell_at[POLY_SIDE][POLY_SIDE], count = 0, area = 0;
     number_cells(poly, board, cell_at);
@@ -217,7 +217,7 @@ static void build_matrix(struct polyomino *poly, struct figure *board, const str
     struct matrix *matrix = matrix_new(arena, poly->cells + count);
     poly->cover.matrix = matrix;
     for (int i = 0; i < POLY_PIECES; i++) {
-        struct figure seen[POLY_TURNS];
+        struct polyform seen[POLY_TURNS];
         for (int turn = 0; pieces[i].count && turn < POLY_TURNS; turn++) {
             int twin = 0;
             seen[turn] = turned(&pieces[i], turn);
@@ -236,7 +236,7 @@ static void build_matrix(struct polyomino *poly, struct figure *board, const str
 void polyomino_parse(struct reader *in, struct input *input)
 {
     struct polyomino *poly = input_add(input);
-    struct figure board = {0}, *pieces = xcalloc(POLY_PIECES, sizeof *pieces);
+    struct polyform board = {0}, *pieces = xcalloc(POLY_PIECES, sizeof *pieces);
     read_board(in, &board);
     bool drawn = strpbrk(in->at, letters);
     read_pieces(in, drawn ? in->at : pentominoes, pieces);

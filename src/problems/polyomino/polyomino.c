@@ -5,8 +5,8 @@
 #include "problems/polyomino/polyomino.h"
 
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
+#include "model/inline_dfs.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
 
@@ -245,8 +245,8 @@ static void rank(const struct context *ctx, const void *state, struct ranking *r
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &bits, .omits = RULE(SAME_ORDER), .suits = cover_suits},
-    {.algorithm = &algorithm_dlx, .model = &links},
+    {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
+    {DLX(&links)},
 };
 
 const struct problem problem_polyomino = {

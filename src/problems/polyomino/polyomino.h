@@ -1,7 +1,6 @@
 /* polyomino.h: a board, and the ways to lay each piece on it. Pieces may be turned and flipped.
  * Matrix: a column for each cell and then for each piece; a row, and a move, for each placement. */
 #pragma once
-#include "model/input.h"
 #include "problems/shared/cover.h"
 
 enum { POLY_SIDE = 32, POLY_CELLS = 256, POLY_PIECES = 52, POLY_TURNS = 8 };

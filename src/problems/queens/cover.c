@@ -1,7 +1,7 @@
 #include "problems/queens/cover.h"
 
 #include "base/messages.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
 
 enum { LINES = 4 };
 static const char letters[LINES] = {'R', 'F', 'A', 'B'};
@@ -60,7 +60,7 @@ void queens_cover_meaning(const struct context *ctx, int column, struct buf *out
 
 void queens_cover_mark(const struct scene *scene, struct cells *cells)
 {
-    struct dlx_focus focus = dlx_focus(scene->run);
+    struct dlx_focus focus = dlx_focus(scene);
     int n = cells->rows;
     for (int square = 0; focus.column >= 0 && square < n * n; square++) {
         style_t *style = &cells->squares[square].style;

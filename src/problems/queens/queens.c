@@ -2,9 +2,8 @@
  * State: queens in the first rows, as masks of the columns that they attack in the next.
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/dlx/dlx.h"
-#include "model/input.h"
+#include "model/dlx_model.h"
+#include "model/inline_dfs.h"
 #include "problems/queens/cover.h"
 #include "problems/queens/images.h"
 #include "shapes/cells.h"
@@ -141,18 +140,9 @@ static struct solution_weight on_solution(const struct context *ctx, const void 
 
 static const struct model model;
 enum { PLAIN = RULE(COLUMN) | RULE(DIAGONAL), USUAL = PLAIN | RULE(MIRROR) | RULE(ROTATION) };
-DFS_SPECIALISE_FOR(fast_loop_plain, model, PLAIN)
-DFS_SPECIALISE_FOR(fast_loop_usual, model, USUAL)
-DFS_SPECIALISE(fast_loop_other, model)
-
-static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
-{
-    unsigned on = dfs->run.ctx.on;
-    (on == PLAIN   ? fast_loop_plain
-     : on == USUAL ? fast_loop_usual
-                   : fast_loop_other)(dfs, until, floor);
-}
-
+DFS_SPECIALISE(any_loop, model)
+DFS_SPECIALISE_FOR(plain_loop, model, PLAIN, any_loop)
+DFS_SPECIALISE_FOR(fast_loop, model, USUAL, plain_loop)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .open = open_row,
@@ -369,11 +359,9 @@ static void draw(const struct scene *scene, struct picture *picture)
 
 #define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model, .omits = LINKS_ONLY},
-    {.algorithm = &algorithm_random_dfs,
-     .model = &model,
-     .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
-    {.algorithm = &algorithm_dlx, .model = &links, .omits = ~(LINKS_ONLY | RULE(MIRROR))},
+    {DFS(&model), .omits = LINKS_ONLY},
+    {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
+    {DLX(&links), .omits = ~(LINKS_ONLY | RULE(MIRROR))},
 };
 
 const struct problem problem_queens = {

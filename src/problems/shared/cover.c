@@ -1,8 +1,9 @@
 #include "problems/shared/cover.h"
 
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
+
+#include <limits.h>
 
 /* 128 columns, worked on at once. */
 typedef uint64_t chunk __attribute__((vector_size(16), aligned(8)));
@@ -31,7 +32,7 @@ void cover_prepare(struct cover *cover, const struct setup *setup, int fewest_ru
                    struct arena *arena)
 {
     const struct matrix *matrix = cover->matrix;
-    if (setup->method->algorithm->engine != &engine_dfs)
+    if (!setup_uses(setup, &engine_dfs))
         return;
     struct cover_tables *tables = arena_alloc(arena, 1, sizeof *tables);
     cover->tables = tables;
@@ -179,7 +180,7 @@ void cover_vars(const struct scene *scene, struct template_vars *vars,
     const struct cover_state *from = scene->from;
     vars_int(vars, "rows", cover->matrix->rows);
     vars_int(vars, "columns", cover->matrix->columns);
-    if (scene->run->engine != &engine_dfs)
+    if (!setup_uses(scene->setup, &engine_dfs))
         return;
     struct buf text = {0};
     if (from)
@@ -217,8 +218,8 @@ void cover_rank(const struct context *ctx, const void *state, struct ranking *ra
 static bool is_gone(const struct scene *scene, const struct cover_view *view, int row)
 {
     const struct matrix *matrix = cover_matrix(scene->ctx);
-    if (scene->run->engine == &engine_dlx && dlx_links(scene->run)->repeated)
-        return dlx_links(scene->run)->banned[row];
+    if (setup_uses(scene->setup, &engine_dlx) && scene->setup->method->model.dlx->repeated)
+        return dlx_is_banned(scene, row);
     for (int i = 0; i < matrix->row[row].count; i++)
         if (view->covered[matrix_columns(matrix, row)[i]])
             return true;
@@ -228,13 +229,14 @@ static bool is_gone(const struct scene *scene, const struct cover_view *view, in
 struct cover_view cover_view(const struct scene *scene, struct arena *arena)
 {
     const struct matrix *matrix = cover_matrix(scene->ctx);
-    struct dlx_focus focus = dlx_focus(scene->run);
-    struct cover_view view = {.fate = arena_alloc(arena, (size_t)matrix->rows, sizeof *view.fate),
+    struct dlx_focus focus = dlx_focus(scene);
+    struct cover_view view = {.matrix = matrix,
+                              .fate = arena_alloc(arena, (size_t)matrix->rows, sizeof *view.fate),
                               .size = arena_alloc(arena, (size_t)matrix->columns, sizeof(int)),
                               .covered = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
                               .column = focus.column,
                               .moving = (int)focus.move};
-    if (scene->run->engine == &engine_dfs && scene->from)
+    if (setup_uses(scene->setup, &engine_dfs) && scene->from)
         view.column = ((const struct cover_state *)scene->from)->column;
     for (int i = 0; i < scene->length - (scene->event.kind == EVENT_CUT); i++) {
         int row = (int)scene->path[i];

@@ -2,8 +2,8 @@
  * of a matrix. It walks the same tree as the dancing links, but copies where they undo.
  * State: the rows that clash with none taken, and the primary columns still to be covered. */
 #pragma once
-#include "model/matrix.h"
-#include "model/model.h"
+#include "model/dlx_model.h"
+#include "shapes/matrix.h"
 
 enum { COVER_ROW_WORDS = 36, COVER_COLUMN_WORDS = 8 };
 
@@ -44,12 +44,5 @@ void cover_vars(const struct scene *scene, struct template_vars *vars,
 const struct matrix *cover_matrix(const struct context *ctx);
 double cover_links_value(const struct context *ctx, const move_t *path, int length);
 
-/* What is left of the matrix at one step of either engine, a whole row at a time. */
-struct cover_view {
-    enum cover_fate { COVER_LIVE, COVER_TAKEN, COVER_GONE } * fate; /* by row */
-    int *size;                                                      /* by column: its live rows */
-    bool *covered;                                                  /* by column */
-    int column; /* that this step is about, or -1 */
-    int moving; /* the row whose node this step unlinked or relinked, or -1 */
-};
+/* What is left of the matrix at this step of either engine. */
 struct cover_view cover_view(const struct scene *scene, struct arena *arena);

@@ -67,7 +67,7 @@ static enum verdict classify(const struct context *ctx, const void *state)
     const struct digraph *graph = ctx->in;
     if (vertex_of(state) != graph->goal)
         return UNFINISHED;
-    return graph->passes_goal || frontier_uses(ctx, graph->passing_rule) ? SOLVED_SO_FAR : SOLVED;
+    return graph->passes_goal || rule_on(ctx, graph->passing_rule) ? SOLVED_SO_FAR : SOLVED;
 }
 
 const struct model digraph_forward = {.state_size = sizeof(vertex_t),

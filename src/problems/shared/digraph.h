@@ -2,7 +2,7 @@
  * State: a vertex, from 0. Move: the index of an arc, in either direction.
  * A problem's instance must begin with its struct digraph. */
 #pragma once
-#include "engine/frontier/frontier.h"
+#include "model/frontier_model.h"
 
 typedef int32_t vertex_t;
 

@@ -2,7 +2,7 @@
 #include "problems/shared/digraph.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "model/frontier_model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
 #include "shapes/wave.h"
@@ -30,8 +30,8 @@ static const char *name_of(const struct scene *scene, vertex_t v, struct arena *
 static struct ripple ripple_of(const struct scene *scene, vertex_t v)
 {
     struct ripple ripple = wave_at(scene, &v);
-    const struct frontier *f = frontier_of(scene->run);
-    if (ripple.backward && f->model->quota && f->side == FORWARD) /* all that is left is its h */
+    struct frontier_progress now = frontier_progress(scene);
+    if (ripple.backward && now.lists_walks && now.side == FORWARD) /* all that is left is its h */
         ripple = (struct ripple){.wave = WAVE_BLANK};
     bool idle = scene->event.kind == EVENT_START || scene->event.kind == EVENT_ROUND ||
                 (scene->event.kind == EVENT_DONE && !scene->outcome->state);
@@ -41,18 +41,21 @@ static struct ripple ripple_of(const struct scene *scene, vertex_t v)
 }
 
 /* What a vertex knows of the way still to go: its estimate, or its distance from the goal. */
-static const char *remainder_of(const struct frontier *f, vertex_t v, struct arena *arena)
+static const char *remainder_of(const struct scene *scene, vertex_t v, struct arena *arena)
 {
-    struct standing back = frontier_standing(f, BACKWARD, &v);
-    if (f->model->quota || f->two_way)
+    struct frontier_progress now = frontier_progress(scene);
+    struct standing back = frontier_standing(scene, BACKWARD, &v);
+    if (now.lists_walks || now.two_way)
         return back.status == UNSEEN ? "?" : arena_text(arena, REAL(back.g));
-    return arena_text(arena, REAL(frontier_shown(f, frontier_h(f->model, f, FORWARD, &v))));
+    cost_t h =
+        now.uses_heuristic ? scene->setup->method->model.frontier->heuristic(scene->ctx, &v) : 0;
+    return arena_text(arena, REAL(shown_cost(scene, h)));
 }
 
 static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex *vertex,
                             struct arena *arena)
 {
-    const struct frontier *f = frontier_of(scene->run);
+    struct frontier_progress now = frontier_progress(scene);
     const struct digraph *graph = scene->ctx->in;
     struct ripple ripple = ripple_of(scene, v);
     const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
@@ -62,13 +65,13 @@ static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex
     vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? goal : NULL;
     snprintf(vertex->name, sizeof vertex->name, "%s", name_of(scene, v, arena));
     snprintf(vertex->values[0], room, "g=%s", g);
-    snprintf(vertex->values[!f->model->quota], room, "%c=%s", f->two_way ? 'b' : 'h',
-             remainder_of(f, v, arena));
+    snprintf(vertex->values[!now.lists_walks], room, "%c=%s", now.two_way ? 'b' : 'h',
+             remainder_of(scene, v, arena));
 }
 
 static void draw_small(const struct scene *scene, struct picture *picture)
 {
-    const struct frontier *f = frontier_of(scene->run);
+    struct frontier_progress now = frontier_progress(scene);
     const struct digraph *graph = scene->ctx->in;
     struct network *network = picture_network(picture);
     int link_of[NETWORK_LINKS];
@@ -77,7 +80,7 @@ static void draw_small(const struct scene *scene, struct picture *picture)
         const struct arc *arc = &graph->arcs[i];
         struct link *link = &network->links[link_of[i] = network->link_count++];
         *link = (struct link){arc->from, arc->to, arc->paired, "", INK_DIM};
-        snprintf(link->label, sizeof link->label, "%s", REAL(frontier_shown(f, arc->cost)));
+        snprintf(link->label, sizeof link->label, "%s", REAL(shown_cost(scene, arc->cost)));
         total += arc->cost;
         if (arc->paired)
             link_of[++i] = network->link_count - 1;
@@ -90,8 +93,8 @@ static void draw_small(const struct scene *scene, struct picture *picture)
         network->links[link_of[scene->event.move]].style = (style_of_move(scene) & INK_MASK) | BOLD;
     network->vertex_count = graph->vertex_count;
     network->marked = true;
-    network->value_count = !f->model->quota && (f->estimates || f->two_way) ? 2 : 1;
-    network->value_width = 2 + text_width(REAL(frontier_shown(f, total)));
+    network->value_count = !now.lists_walks && (now.uses_heuristic || now.two_way) ? 2 : 1;
+    network->value_width = 2 + text_width(REAL(shown_cost(scene, total)));
     network->focus = *(const vertex_t *)scene->state;
     for (vertex_t v = 0; v < graph->vertex_count; v++)
         describe_vertex(scene, v, &network->vertices[v], picture->arena);
@@ -115,7 +118,7 @@ static void note_trail(const struct scene *scene, struct picture *picture)
     struct trail trail = frontier_trail(scene, picture->arena);
     struct buf text = {0};
     int first = MAX(0, trail.count - TRAIL_SHOWN);
-    const char *arrow = frontier_of(scene->run)->last.side && !scene->outcome->state ? "←" : "→";
+    const char *arrow = frontier_progress(scene).step_side && !scene->outcome->state ? "←" : "→";
     buf_add(&text, first ? "…" : "");
     for (int i = first; i < trail.count; i++) {
         buf_add(&text, i ? arrow : "");

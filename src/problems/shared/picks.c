@@ -1,6 +1,7 @@
 #include "problems/shared/picks.h"
 
 #include "base/messages.h"
+#include "model/inline_dfs.h"
 #include "shapes/bars.h"
 #include "shapes/chips.h"
 
@@ -13,6 +14,54 @@ int64_t picks_weight(const struct sums *sums, int item)
 {
     return sums->items[item].adds[TAKE];
 }
+
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+{
+    int item = ((const struct partial *)state)->next;
+    bool more = next_below(cursor, ((const struct sums *)ctx->in)->items[item].options, move);
+    *move = pick_of(item, (int)*move);
+    return more;
+}
+
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct partial *s = parent;
+    const struct sum_item *item = &((const struct sums *)ctx->in)->items[s->next];
+    *(struct partial *)child =
+        (struct partial){s->next + 1, s->sum + item->adds[pick_option(move)]};
+}
+
+static int prune_child(const struct context *ctx, const void *child)
+{
+    const struct sums *sums = ctx->in;
+    bool over = ((const struct partial *)child)->sum > sums->high;
+    return over && rule_on(ctx, sums->over_rule) ? sums->over_rule : NO_RULE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    const struct sums *sums = ctx->in;
+    const struct partial *s = state;
+    if (s->next < sums->n)
+        return UNFINISHED;
+    return s->sum < sums->low || s->sum > sums->high ? FAILED : SOLVED;
+}
+
+static double total(const struct context *ctx, const void *state)
+{
+    return sums_value(ctx->in, ((const struct partial *)state)->sum);
+}
+
+DFS_SPECIALISE(fast_loop, sums_model)
+const struct model sums_model = {
+    .state_size = sizeof(struct partial),
+    .next = next,
+    .apply = apply,
+    .prune_child = prune_child,
+    .classify = classify,
+    .value = total,
+    .fast_loop = fast_loop,
+};
 
 const char *picks_name(char out[static FORMAT_SIZE], const struct sums *sums, int item)
 {
@@ -28,13 +77,12 @@ void picks_label(const struct context *ctx, const void *from, move_t move, struc
 void picks_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct sums *sums = scene->ctx->in;
-    const struct mitm *mitm = mitm_of(scene->run);
     int item = picks_of(scene).touched;
     vars_int(vars, "n", sums->n);
     vars_set(vars, "limit", SUM_TEXT(sums, sums_untagged(sums, sums->high)));
     vars_set(vars, "sum", SUM_TEXT(sums, ((const struct partial *)scene->state)->sum));
     vars_set(vars, "item", item < 0 ? "" : ITEM_NAME(sums, item));
-    if (!mitm)
+    if (!mitm_halves(scene).split)
         vars_set(vars, "whole", GROUPED((uint64_t)sums_ways(sums, 0, sums->n)));
 }
 
@@ -51,27 +99,25 @@ void picks_answer(const void *instance, const struct outcome *outcome, struct bu
 
 struct picks picks_of(const struct scene *scene)
 {
-    const struct mitm *mitm = mitm_of(scene->run);
     struct picks picks = {.touched = scene->from ? pick_item(scene->event.move) : -1};
     /* No one solution stands for a count. */
-    bool counted = scene->event.kind == EVENT_DONE && scene->run->setup->goal == GOAL_COUNT;
+    bool counted = scene->event.kind == EVENT_DONE && scene->setup->goal == GOAL_COUNT;
     for (int i = 0; i < SUMS_MOST; i++)
         picks.options[i] = UNDECIDED;
     for (int i = 0; i < scene->length && !counted; i++)
         picks.options[pick_item(scene->path[i])] = pick_option(scene->path[i]);
-    if (mitm && mitm->stage == MITM_MERGE && mitm->merge.ways)
-        picks.touched = mitm->merge.item;
+    if (mitm_halves(scene).merging >= 0)
+        picks.touched = mitm_halves(scene).merging;
     return picks;
 }
 
 style_t picks_style(const struct scene *scene, const struct picks *picks, int item)
 {
-    const struct mitm *mitm = mitm_of(scene->run);
     if (item == picks->touched)
         return style_of_move(scene);
     if (picks->options[item] == UNDECIDED)
         return ON_LIGHT;
-    return mitm && item >= mitm->bounds[1] ? INK_OTHER | ON_OTHER : INK_PATH | ON_PATH;
+    return item >= mitm_halves(scene).middle ? INK_OTHER | ON_OTHER : INK_PATH | ON_PATH;
 }
 
 /* Long numbers are rounded, so that a contest's items still fit. */
@@ -86,15 +132,15 @@ void picks_draw_items(const struct scene *scene, struct picture *picture, const 
 {
     static const char *const captions[] = {"mitm.left-items", "mitm.right-items"};
     const struct sums *sums = scene->ctx->in;
-    const struct mitm *mitm = mitm_of(scene->run);
-    const int *bounds = mitm ? mitm->bounds : (const int[]){0, sums->n, sums->n};
+    struct halves halves = mitm_halves(scene);
+    const int bounds[] = {0, halves.middle, sums->n};
     struct picks picks = picks_of(scene);
-    for (int half = LEFT; half <= RIGHT; half++) {
+    for (int half = 0; half < COUNT(captions); half++) {
         int first = bounds[half], end = bounds[half + 1];
         if (first == end)
             continue;
         struct chips *chips = picture_chips(picture, end - first, 0);
-        if (mitm)
+        if (halves.split)
             picture_caption(picture, message(captions[half]));
         for (int i = first; i < end; i++) {
             int option = picks.options[i];
@@ -118,7 +164,7 @@ void picks_note_answer(const struct scene *scene, struct picture *picture)
                          : outcome->found ? REAL(outcome->value)
                                           : "-";
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PLAIN,
-                 SAID(FORMAT("%s.so-far", scene->run->setup->problem->id), "value", so_far));
+                 SAID(FORMAT("%s.so-far", scene->setup->problem->id), "value", so_far));
 }
 
 void picks_draw(const struct scene *scene, struct picture *picture)
@@ -126,7 +172,7 @@ void picks_draw(const struct scene *scene, struct picture *picture)
     const struct sums *sums = scene->ctx->in;
     struct picks picks = picks_of(scene);
     struct bars *bars = picture_bars(picture, 1, (double)sums->high);
-    picture_caption(picture, message(FORMAT("%s.bar", scene->run->setup->problem->id)));
+    picture_caption(picture, message(FORMAT("%s.bar", scene->setup->problem->id)));
     for (int i = 0; i < sums->n; i++)
         if (picks.options[i] == TAKE)
             bars_add(bars, 0, (double)picks_weight(sums, i), picks_style(scene, &picks, i),
@@ -137,11 +183,11 @@ void picks_draw(const struct scene *scene, struct picture *picture)
 
 int64_t picks_random(struct rng *rng, int size, int64_t largest, struct buf *out)
 {
-    int64_t total = 0;
+    int64_t sum = 0;
     for (int i = 0; i < size; i++) {
         int64_t number = 1 + (int64_t)(rng_next(rng) % (uint64_t)largest);
         buf_printf(out, "%lld%c", (long long)number, i + 1 < size ? ' ' : '\n');
-        total += number;
+        sum += number;
     }
-    return total;
+    return sum;
 }

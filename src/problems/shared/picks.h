@@ -1,10 +1,12 @@
 /* picks.h: what the problems built on a struct sums share: names, facts and the row of items. */
 #pragma once
-#include "engine/mitm/mitm.h"
-#include "model/input.h"
+#include "model/sums.h"
 #include "shapes/picture.h"
 
 enum { SKIP, TAKE, UNDECIDED = -1 };
+
+/* Lets the depth-first engine walk the same choices as one whole tree. Not for AIM_DISTINCT. */
+extern const struct model sums_model;
 
 /* Appends an item that is skipped or taken. */
 void picks_add(struct sums *sums, struct input *input, int64_t weight);

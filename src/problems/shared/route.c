@@ -1,7 +1,6 @@
 #include "problems/shared/route.h"
 
 #include "base/order.h"
-#include "engine/dfs/dfs.h"
 
 #include <math.h>
 
@@ -20,28 +19,28 @@ static double tolled(const struct route *route, const double *tolls, int from, i
 
 /* Adds the cheapest edge from `from` into the set `among`. */
 static double link_cheapest(const struct route *route, const double *tolls, int from,
-                            uint64_t among, struct links *links)
+                            uint64_t among, struct route_links *links)
 {
     int best = bits_first(among);
     for (; among; among &= among - 1)
         if (tolled(route, tolls, from, bits_first(among)) < tolled(route, tolls, from, best))
             best = bits_first(among);
-    links->items[links->count++] = (struct link){from, best};
+    links->items[links->count++] = (struct route_link){from, best};
     return tolled(route, tolls, from, best);
 }
 
 /* Prim's algorithm: adds the cheapest tree that joins `root` and the set `others`. */
 static double link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
-                        struct links *links)
+                        struct route_links *links)
 {
     struct {
-        struct link link;
+        struct route_link link;
         double cost;
     } out[ROUTE_MOST];
     int count = 0;
     double sum = 0;
     for (; others; others &= others - 1) {
-        out[count].link = (struct link){root, bits_first(others)};
+        out[count].link = (struct route_link){root, bits_first(others)};
         out[count++].cost = INFINITY;
     }
     for (int added = root; count;) {
@@ -66,7 +65,7 @@ static double link_tree(const struct route *route, const double *tolls, int root
  * A toll is added to every edge at a point. Each route pays it twice, so it can be taken off
  * again; but a tree that forks there pays more, which raises the bound (Held and Karp). */
 double route_tree_bound(const struct route *route, const struct route_state *state,
-                        const double *tolls, struct links *links)
+                        const double *tolls, struct route_links *links)
 {
     uint64_t left = state->left;
     links->count = 0;
@@ -134,7 +133,7 @@ static int prune_child(const struct context *ctx, const void *child)
     const struct route *route = ctx->in;
     const struct route_state *s = child;
     double slack = ctx->best - s->length;
-    struct links links;
+    struct route_links links;
     if (isinf(slack))
         return NO_RULE;
     if (rule_on(ctx, OVER_BEST) && slack <= 0)
@@ -165,7 +164,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     key[1] = (uint64_t)s->at;
 }
 
-DFS_SPECIALISE(fast_loop, route_model)
 const struct model route_model = {
     .state_size = sizeof(struct route_state),
     .root = root,
@@ -178,5 +176,4 @@ const struct model route_model = {
     .key = key,
     .memo_rule = KNOWN_VALUE,
     .dominance_rule = DOMINATED,
-    .fast_loop = fast_loop,
 };

@@ -53,15 +53,15 @@ void route_prepare(void *instance, const struct setup *setup, struct arena *aren
 
 /* Lower bounds on the rest of the route. */
 double route_nearest_bound(const struct route *route, const struct route_state *state);
-struct links {
+struct route_links {
     int count;
-    struct link {
+    struct route_link {
         int from, to;
     } items[ROUTE_MOST];
 };
 /* Fills `links` with the edges that it added up. `tolls` may be NULL. */
 double route_tree_bound(const struct route *route, const struct route_state *state,
-                        const double *tolls, struct links *links);
+                        const double *tolls, struct route_links *links);
 
 void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);

@@ -30,7 +30,7 @@ void route_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state, *from = scene->from;
-    struct links links;
+    struct route_links links;
     vars_int(vars, "n", route->n - !route->closed);
     vars_int(vars, "at", s->at + route->first_number);
     vars_int(vars, "left", bits_count(s->left));
@@ -48,7 +48,7 @@ static void draw_bound(const struct scene *scene, struct points *map)
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state;
     int rule = scene_cut_rule(scene);
-    struct links links = {0};
+    struct route_links links = {0};
     if (rule == TREE_BOUND || rule == TOLL_BOUND)
         route_tree_bound(route, s, rule == TOLL_BOUND ? route->tolls : NULL, &links);
     for (int to = 0; to < route->n && rule == NEAREST_BOUND && s->left; to++) {
@@ -56,7 +56,7 @@ static void draw_bound(const struct scene *scene, struct points *map)
         while (from == to || route_distance(route, to, from) > route->nearest[to])
             from++;
         if (s->left & BIT(to) || (!to && route->closed))
-            links.items[links.count++] = (struct link){from, to};
+            links.items[links.count++] = (struct route_link){from, to};
     }
     for (int i = 0; i < links.count; i++)
         points_join(map, route->places[links.items[i].from], route->places[links.items[i].to],

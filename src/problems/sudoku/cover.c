@@ -2,7 +2,7 @@
  * the cell, and that digit's place in the cell's row, in its column and in its box. What the clues
  * have settled is left out, so only the empty grid has all 729 rows and 324 columns. */
 #include "base/messages.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
 #include "problems/sudoku/sudoku.h"
 
 enum { NEEDS = 1 + SUDOKU_UNIT_KINDS };

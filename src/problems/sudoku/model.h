@@ -3,7 +3,7 @@
  * State: for each digit, the set of cells where it stands or may still stand. Every cell's count of
  * candidates is held across four more sets, in binary, so all the counts change at once. */
 #pragma once
-#include "engine/dfs/dfs.h"
+#include "model/model.h"
 #include "problems/sudoku/plane.h"
 
 struct sudoku_state {

@@ -1,6 +1,7 @@
 /* sudoku.c: fill the blanks so that each row, column and box holds every digit once.
  * Check: the empty 4 by 4 grid has 288 solutions. */
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
+#include "model/inline_dfs.h"
 #include "problems/sudoku/model.h"
 
 enum { SAME_ORDER = SUDOKU_HIDDEN + 1 };
@@ -72,18 +73,9 @@ void sudoku_root(const struct context *ctx, void *state)
 
 static const struct model model;
 enum { PLAIN = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_FEWEST), USUAL = PLAIN | RULE(SUDOKU_HIDDEN) };
-DFS_SPECIALISE_FOR(fast_loop_plain, model, PLAIN)
-DFS_SPECIALISE_FOR(fast_loop_usual, model, USUAL)
-DFS_SPECIALISE(fast_loop_other, model)
-
-static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
-{
-    unsigned on = dfs->run.ctx.on;
-    (on == PLAIN   ? fast_loop_plain
-     : on == USUAL ? fast_loop_usual
-                   : fast_loop_other)(dfs, until, floor);
-}
-
+DFS_SPECIALISE(any_loop, model)
+DFS_SPECIALISE_FOR(plain_loop, model, PLAIN, any_loop)
+DFS_SPECIALISE_FOR(fast_loop, model, USUAL, plain_loop)
 static const struct model model = {SUDOKU_MODEL, .root = sudoku_root, .apply = sudoku_apply,
                                    .prune_child = sudoku_prune_child, .fast_loop = fast_loop};
 
@@ -111,10 +103,8 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model, .omits = RULE(SAME_ORDER), .suits = fits_planes},
-    {.algorithm = &algorithm_dlx,
-     .model = &links,
-     .omits = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_HIDDEN),
+    {DFS(&model), .omits = RULE(SAME_ORDER), .suits = fits_planes},
+    {DLX(&links), .omits = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_HIDDEN),
      .params = sudoku_cover_params},
 };
 

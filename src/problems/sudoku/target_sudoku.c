@@ -4,7 +4,7 @@
  * Every row, column and box adds up to 45, and that fixes most of the score. What is left is the
  * centre, the four corners, and the 2 by 2 blocks in the corners: see corner_bound(). */
 #include "base/messages.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
 #include "problems/sudoku/model.h"
 
 enum { LARGEST = SUDOKU_HIDDEN + 1, CORNERS, CORNERS_FIRST };
@@ -108,11 +108,9 @@ static int prune_child(const struct context *ctx, const void *child)
     return rule;
 }
 
-static const struct model model;
-DFS_SPECIALISE(fast_loop, model)
-static const struct model model = {SUDOKU_MODEL,   .root = root,
-                                   .apply = apply, .prune_child = prune_child,
-                                   .value = value, .fast_loop = fast_loop};
+static const struct model model = {
+    SUDOKU_MODEL, .root = root, .apply = apply, .prune_child = prune_child, .value = value,
+};
 
 static const struct dlx_model links = {SUDOKU_LINKS, .value = path_value};
 
@@ -143,11 +141,8 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model},
-    {.algorithm = &algorithm_dlx,
-     .model = &links,
-     .omits = ~RULE(SUDOKU_FEWEST),
-     .params = sudoku_cover_params},
+    {DFS(&model)},
+    {DLX(&links), .omits = ~RULE(SUDOKU_FEWEST), .params = sudoku_cover_params},
 };
 
 const struct problem problem_target_sudoku = {

@@ -2,8 +2,7 @@
  * moves made, so that every algorithm is drawn alike. */
 #include "base/bits.h"
 #include "base/messages.h"
-#include "engine/dfs/dfs.h"
-#include "engine/dlx/dlx.h"
+#include "model/dlx_model.h"
 #include "problems/sudoku/sudoku.h"
 #include "shapes/cells.h"
 
@@ -12,7 +11,7 @@
 static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
 
 /* A step as the board shows it. */
-struct view {
+struct sudoku_view {
     const struct sudoku *grid;
     uint8_t digits[SUDOKU_MOST_CELLS]; /* without a digit that is being refused */
     int cell, digit;                   /* this step's move; the cell is -1 if it has none */
@@ -24,13 +23,13 @@ struct view {
     move_t moving; /* the row that is leaving or rejoining the links, or -1 */
 };
 
-static bool in_unit(const struct view *view, int cell)
+static bool in_unit(const struct sudoku_view *view, int cell)
 {
     return view->kind >= 0 && sudoku_unit(view->grid, (unsigned)view->kind, cell) == view->unit;
 }
 
 /* The digits that stand in the cell's unit of this kind, as bits. */
-static unsigned used(const struct view *view, enum sudoku_unit kind, int cell)
+static unsigned used(const struct sudoku_view *view, enum sudoku_unit kind, int cell)
 {
     unsigned digits = 0;
     for (int other = 0; other < view->grid->cells; other++)
@@ -40,7 +39,7 @@ static unsigned used(const struct view *view, enum sudoku_unit kind, int cell)
     return digits;
 }
 
-static unsigned candidates(const struct view *view, int cell)
+static unsigned candidates(const struct sudoku_view *view, int cell)
 {
     unsigned digits = (unsigned)bits_below(view->grid->side);
     for (enum sudoku_unit kind = 0; kind < SUDOKU_UNIT_KINDS; kind++)
@@ -49,7 +48,7 @@ static unsigned candidates(const struct view *view, int cell)
 }
 
 /* Finds a unit of `cell` in which `digit` stands elsewhere. */
-static bool find_twin(struct view *view, int cell, int digit)
+static bool find_twin(struct sudoku_view *view, int cell, int digit)
 {
     for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
         view->unit = sudoku_unit(view->grid, (unsigned)view->kind, cell);
@@ -66,7 +65,7 @@ static bool find_twin(struct view *view, int cell, int digit)
 }
 
 /* Finds a unit of `cell` in which `digit` has no place, unless it be `except`. */
-static bool find_lack(struct view *view, int cell, int digit, int except)
+static bool find_lack(struct sudoku_view *view, int cell, int digit, int except)
 {
     for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
         bool placed = false;
@@ -84,7 +83,7 @@ static bool find_lack(struct view *view, int cell, int digit, int except)
     return false;
 }
 
-static void find_homeless(struct view *view)
+static void find_homeless(struct sudoku_view *view)
 {
     view->homeless = true;
     view->digits[view->cell] = (uint8_t)view->digit;
@@ -94,7 +93,7 @@ static void find_homeless(struct view *view)
                 return;
 }
 
-static void follow_links(struct view *view, struct dlx_focus focus)
+static void follow_links(struct sudoku_view *view, struct dlx_focus focus)
 {
     view->moving = focus.move;
     view->needy = -1;
@@ -106,24 +105,24 @@ static void follow_links(struct view *view, struct dlx_focus focus)
     view->needy = need.kind < 0 ? need.major * view->grid->side + need.minor : -1;
 }
 
-static struct view view_of(const struct scene *scene)
+static struct sudoku_view view_of(const struct scene *scene)
 {
     const struct event *event = &scene->event;
-    struct view view = {.grid = scene->ctx->in, .cell = -1, .other = -1, .kind = -1};
+    struct sudoku_view view = {.grid = scene->ctx->in, .cell = -1, .other = -1, .kind = -1};
     int rule = event->kind == EVENT_CUT ? event->rule : NO_RULE;
     sudoku_fill(view.grid, scene->path, scene->length - (rule && scene->from), view.digits);
     if (scene->from) {
         view.cell = sudoku_cell(event->move);
         view.digit = sudoku_digit(event->move);
     }
-    follow_links(&view, dlx_focus(scene->run));
+    follow_links(&view, dlx_focus(scene));
     if (event->kind == EVENT_FAIL)
         for (int cell = view.grid->cells; cell--;)
             if (view.digits[cell] && find_twin(&view, cell, view.digits[cell]))
                 break;
     if (rule == SUDOKU_CANDIDATES)
         find_twin(&view, view.cell, view.digit);
-    if (scene->run->engine != &engine_dfs || !scene->from)
+    if (!setup_uses(scene->setup, &engine_dfs) || !scene->from)
         return view;
     int forced = sudoku_plan(view.grid, scene->from).forced;
     if (rule == SUDOKU_HIDDEN && (!forced || forced == view.digit))
@@ -144,7 +143,7 @@ void sudoku_label(const struct context *ctx, const void *from, move_t move, stru
 
 void sudoku_vars(const struct scene *scene, struct template_vars *vars)
 {
-    struct view view = view_of(scene);
+    struct sudoku_view view = view_of(scene);
     int blanks = 0, cell = MAX(view.cell, 0), count = bits_count(candidates(&view, cell));
     for (int at = 0; at < view.grid->cells; at++)
         blanks += !view.grid->clue[at];
@@ -168,7 +167,7 @@ void sudoku_vars(const struct scene *scene, struct template_vars *vars)
 
 /* What the cell's row, column and box have, and so what is left to try. Two masks share a line, so
  * that the whole board fits above them on a small screen. */
-static void note_masks(const struct view *view, struct picture *picture)
+static void note_masks(const struct sudoku_view *view, struct picture *picture)
 {
     struct buf line = {0};
     for (int kind = 0; kind <= SUDOKU_UNIT_KINDS; kind++) {
@@ -189,7 +188,7 @@ static void note_masks(const struct view *view, struct picture *picture)
     buf_free(&line);
 }
 
-static void draw_cell(const struct scene *scene, const struct view *view, int cell,
+static void draw_cell(const struct scene *scene, const struct sudoku_view *view, int cell,
                       struct square *square)
 {
     int digit = view->digits[cell];
@@ -227,7 +226,7 @@ static void draw_cell(const struct scene *scene, const struct view *view, int ce
 
 struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
 {
-    struct view view = view_of(scene);
+    struct sudoku_view view = view_of(scene);
     int side = view.grid->side;
     struct cells *cells = picture_cells(picture, side, side);
     cells->ruled = view.grid->box;
@@ -243,8 +242,8 @@ struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
 
 void sudoku_draw(const struct scene *scene, struct picture *picture)
 {
-    struct view view = view_of(scene);
+    struct sudoku_view view = view_of(scene);
     sudoku_board(scene, picture);
-    if (scene->run->engine == &engine_dfs)
+    if (setup_uses(scene->setup, &engine_dfs))
         note_masks(&view, picture);
 }

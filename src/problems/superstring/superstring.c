@@ -2,8 +2,7 @@
  * reached by its alphabetically first shortest text. Check: CAB, ABC and BC give CABC. */
 #include "problems/superstring/superstring.h"
 
-#include "engine/frontier/frontier.h"
-#include "model/input.h"
+#include "model/inline_frontier.h"
 
 enum { MOST_PREFIXES = SUPERSTRING_WORDS * SUPERSTRING_LONGEST + 1 };
 enum { SEEN = 1, IDLE, OWN_ONLY, LAST_COPY, NODE_ONLY };
@@ -166,7 +165,7 @@ static void random_words(struct rng *rng, int size, struct buf *out)
     }
 }
 
-static const struct method methods[] = {{.algorithm = &algorithm_bfs, .model = &model}};
+static const struct method methods[] = {{BFS(&model)}};
 
 const struct problem problem_superstring = {
     .id = "superstring",

@@ -1,7 +1,6 @@
 /* small.c: the 3 by 3 puzzle for the frontier engine. A state is one word, and its rank comes
  * from two tables. */
-#include "engine/frontier/frontier.h"
-#include "platform/thread.h"
+#include "model/inline_frontier.h"
 #include "problems/tiles/keys.h"
 
 enum { CELLS = 9, QUARTETS = 1 << 16 };
@@ -87,11 +86,7 @@ static uint64_t key(const struct context *ctx, const void *state)
 void tiles_small_prepare(struct tiles *tiles)
 {
     static bool tabulated;
-    thread_lock();
-    if (!tabulated)
-        tabulate_ranks();
-    tabulated = true;
-    thread_unlock();
+    prepare_once(&tabulated, tabulate_ranks);
     tiles->small_goal = (uint32_t)pack(tiles->goal);
 }
 

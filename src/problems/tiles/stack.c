@@ -1,13 +1,13 @@
 /* stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards.
  * All that is kept about a board is a sum over its tiles, packed into words, so a child is its
  * parent plus one row of a table. */
-#include "engine/dfs/dfs.h"
+#include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
 #include "problems/tiles/lines.h"
 
 /* The words come in pairs. Boards up to 4 by 4 need only the first, and the second for codes. */
 enum { PAIRS = 4, ROW = 32, WAYS = TILES_MOST * TILES_MOVES };
-union sums {
+union packed_board {
     struct {
         /* Four bits a cell: its tile; and, were the blank there, the moves sure to add 1 to h. */
         uint64_t tiles, rises;
@@ -31,7 +31,7 @@ struct tiles_slides {
 };
 
 struct state {
-    union sums sums;
+    union packed_board sums;
     uint32_t blank;
     uint8_t undo;
     int needs;     /* the distance, and the extra moves of linear conflicts */
@@ -54,7 +54,7 @@ static int pairs_used(bool narrow, bool lined)
     return !narrow ? PAIRS : lined ? 2 : 1;
 }
 
-static size_t tile_at(const union sums *sums, size_t cell, bool narrow)
+static size_t tile_at(const union packed_board *sums, size_t cell, bool narrow)
 {
     if (narrow)
         return sums->tiles >> 4 * cell & 15;
@@ -62,14 +62,15 @@ static size_t tile_at(const union sums *sums, size_t cell, bool narrow)
            (sums->more_tiles >> (FIFTH_BITS + cell) & 1) << 4;
 }
 
-static uint8_t rises_at(const union sums *sums, size_t cell, bool narrow)
+static uint8_t rises_at(const union packed_board *sums, size_t cell, bool narrow)
 {
     return (narrow || cell < 16 ? sums->rises : sums->more_rises) >> cell % 16 * 4 & 15;
 }
 
 /* Whether a move adds to h once conflicts count. Those are no sum, so each move is looked at.
  * `board` need be right only in the cell that the blank goes to. */
-static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles, const union sums *board,
+static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles,
+                                               const union packed_board *board,
                                                const uint16_t *codes, size_t blank, move_t move,
                                                bool narrow)
 {
@@ -80,9 +81,9 @@ static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles, const 
     return (unsigned)(extra[effect->code] - *extra > effect->nearer) << move;
 }
 
-static union sums pack(const struct tiles *tiles, const uint8_t *board)
+static union packed_board pack(const struct tiles *tiles, const uint8_t *board)
 {
-    union sums sums = {.pair = {{0}}};
+    union packed_board sums = {.pair = {{0}}};
     bool summed = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_MANHATTAN;
     for (int cell = 0; cell < tiles->cells; cell++) {
         int tile = board[cell];
@@ -125,7 +126,7 @@ static void tabulate(const struct tiles *tiles, struct tiles_slides *slides, int
     struct tiles_state from = {.blank = (uint8_t)blank, .distance = tiles->away[tile][cell]}, to;
     from.tile[cell] = (uint8_t)tile;
     tiles_apply(&(struct context){.in = tiles}, &from, move, &to);
-    union sums before = pack(tiles, from.tile), after = pack(tiles, to.tile);
+    union packed_board before = pack(tiles, from.tile), after = pack(tiles, to.tile);
     slides->cell[at] = to.blank;
     uint8_t line = tiles->lines ? tiles->lines->crossed[tile][move] : 0;
     slides->effect[at][tile] = (struct effect){(int8_t)(from.distance - to.distance), line,
@@ -244,7 +245,7 @@ static enum verdict classify(const struct context *ctx, const void *state)
 
 static void key(const struct context *ctx, const void *state, uint64_t *key)
 {
-    const union sums *sums = &((const struct state *)state)->sums;
+    const union packed_board *sums = &((const struct state *)state)->sums;
     key[0] = sums->tiles;
     key[1] = is_narrow(ctx->in) ? 0 : sums->more_tiles;
 }
@@ -261,20 +262,19 @@ static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heurist
 static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = needs};
 
 enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) | RULE(TILES_PARITY) };
-DFS_SPECIALISE_FOR(fast_loop_manhattan, manhattan, USUAL)
-DFS_SPECIALISE_FOR(fast_loop_conflict, conflict, USUAL)
-DFS_SPECIALISE(fast_loop_any, tiles_stacked)
+DFS_SPECIALISE(any_loop, tiles_stacked)
+DFS_SPECIALISE_FOR(manhattan_loop, manhattan, USUAL, any_loop)
+DFS_SPECIALISE_FOR(conflict_loop, conflict, USUAL, any_loop)
 
 static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
 {
     const struct tiles *tiles = dfs->run.ctx.in;
-    bool usual = dfs->run.ctx.on == USUAL && is_narrow(tiles);
-    if (usual && tiles->heuristic == TILES_MANHATTAN)
-        fast_loop_manhattan(dfs, until, floor);
-    else if (usual && tiles->heuristic == TILES_CONFLICT)
-        fast_loop_conflict(dfs, until, floor);
+    if (is_narrow(tiles) && tiles->heuristic == TILES_MANHATTAN)
+        manhattan_loop(dfs, until, floor);
+    else if (is_narrow(tiles) && tiles->heuristic == TILES_CONFLICT)
+        conflict_loop(dfs, until, floor);
     else
-        fast_loop_any(dfs, until, floor);
+        any_loop(dfs, until, floor);
 }
 
 const struct model tiles_stacked = {

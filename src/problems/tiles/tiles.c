@@ -2,8 +2,7 @@
  * Check: 283104765 reaches 123804765 in 4 moves, and 123456780 never does. */
 #include "problems/tiles/tiles.h"
 
-#include "engine/dfs/dfs.h"
-#include "engine/frontier/frontier.h"
+#include "model/inline_frontier.h"
 #include "problems/tiles/keys.h"
 #include "problems/tiles/lines.h"
 
@@ -69,9 +68,9 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     }
     if (tiles->heuristic == TILES_CONFLICT)
         tiles->lines = tiles_lines_new(tiles, arena);
-    if (setup->method->model == &tiles_stacked)
+    if (setup_uses(setup, &engine_dfs))
         tiles->slides = tiles_slides_new(tiles, arena);
-    if (setup->method->model == &tiles_small)
+    else if (setup->method->model.frontier == &tiles_small)
         tiles_small_prepare(tiles);
 }
 
@@ -173,18 +172,15 @@ enum {
 
 // clang-format off
 #define METHODS_WITH(frontier_model) \
-    {.algorithm = &algorithm_idastar, .model = &tiles_stacked, .omits = QUEUED, .params = params}, \
-    {.algorithm = &algorithm_iddfs, .model = &tiles_stacked, .omits = QUEUED | DEEPENING}, \
-    {.algorithm = &algorithm_bfs, \
-     .model = &(frontier_model), \
+    {IDASTAR(&tiles_stacked), .omits = QUEUED, .params = params}, \
+    {IDDFS(&tiles_stacked), .omits = QUEUED | DEEPENING}, \
+    {BFS(&(frontier_model)), \
      .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE), \
      .params = bfs_params}, \
-    {.algorithm = &algorithm_bidirectional, \
-     .model = &(frontier_model), \
+    {BIDIRECTIONAL(&(frontier_model)), \
      .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED), \
      .params = bfs_params}, \
-    {.algorithm = &algorithm_astar, \
-     .model = &(frontier_model), \
+    {ASTAR(&(frontier_model)), \
      .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED), \
      .params = astar_params}
 // clang-format on

@@ -4,7 +4,7 @@
 #include "problems/tsp/tsp.h"
 
 #include "base/messages.h"
-#include "engine/local/loop.h"
+#include "model/inline_local.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,7 +13,7 @@ enum { MOVES_PER_PAIR = 250, MOST_MOVES = 32000000 };
 
 /* The edges that a move takes out, and those that it puts in. */
 struct trade {
-    struct link out[2], in[2];
+    struct route_link out[2], in[2];
 };
 
 static int cities(const struct context *ctx)
@@ -184,7 +184,7 @@ void tour_draw(const struct scene *scene, struct picture *picture)
         points_add(map, places[i], INK_PLAIN | ON_LIGHT, NUM(i + 1));
     /* What is in the tour is solid, and what is not is dotted. */
     for (int k = 0; k < 2 && scene->from; k++) {
-        struct link out = trade.out[k], in = trade.in[k];
+        struct route_link out = trade.out[k], in = trade.in[k];
         points_join(map, places[out.from], places[out.to], unmade ? INK_OTHER : INK_DIM,
                     unmade ? PEN_SOLID : PEN_DOTTED);
         points_join(map, places[in.from], places[in.to], (style & INK_MASK) | BOLD,

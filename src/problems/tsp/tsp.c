@@ -2,7 +2,7 @@
  * Check: the corners of a 3 by 4 rectangle give 14. */
 #include "problems/tsp/tsp.h"
 
-#include "engine/dfs/dfs.h"
+#include "model/model.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static void choose_tolls(struct route *route)
     double tolls[ROUTE_MOST] = {0}, highest = 0;
     double pace = route_nearest_bound(route, &root) / route->n / 4;
     for (int round = 0; round < TOLL_ROUNDS; round++) {
-        struct links links;
+        struct route_links links;
         double bound = route_tree_bound(route, &root, tolls, &links);
         if (bound > highest) {
             highest = bound;
@@ -42,7 +42,7 @@ static void choose_tolls(struct route *route)
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
-    if (setup->method->model != &route_model)
+    if (!setup_uses(setup, &engine_dfs))
         return;
     route_prepare(instance, setup, arena);
     choose_tolls(instance);
@@ -72,25 +72,21 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    (local_of(scene->run) ? tour_vars : route_vars)(scene, vars);
+    (setup_uses(scene->setup, &engine_local) ? tour_vars : route_vars)(scene, vars);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    (local_of(scene->run) ? tour_draw : route_draw)(scene, picture);
+    (setup_uses(scene->setup, &engine_local) ? tour_draw : route_draw)(scene, picture);
 }
 
 #define TREE_RULES (RULE(ROUTE_RULE_END) - 1)
 static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs,
-     .model = &route_model,
-     .omits = RULE(COLD_START),
-     .suits = is_small,
-     .fallback = &methods[1],
+    {DFS(&route_model), .omits = RULE(COLD_START), .suits = is_small, .fallback = &methods[1],
      .trial_steps = trial_steps},
-    {.algorithm = &algorithm_anneal, .model = &tour_model, .omits = TREE_RULES},
-    {.algorithm = &algorithm_climb, .model = &tour_model, .omits = ~0U},
-    {.algorithm = &algorithm_random_greedy, .model = &tour_model, .omits = ~0U},
+    {ANNEAL(&tour_model), .omits = TREE_RULES},
+    {CLIMB(&tour_model), .omits = ~0U},
+    {RANDOM_GREEDY(&tour_model), .omits = ~0U},
 };
 
 const struct problem problem_tsp = {

@@ -1,6 +1,6 @@
 /* tsp.h: the shortest closed tour. The exact search is in route.c; this is the rest. */
 #pragma once
-#include "engine/local/local.h"
+#include "model/local_model.h"
 #include "problems/shared/route.h"
 
 enum { MOST_CITIES = 1000 };

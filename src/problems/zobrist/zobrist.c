@@ -2,8 +2,7 @@
  * Check: going three times round a square of four cells visits 12 boards and ends at the first. */
 #include "problems/zobrist/zobrist.h"
 
-#include "engine/dfs/dfs.h"
-#include "model/input.h"
+#include "model/model.h"
 
 enum { SIDE = ZOBRIST_SIDE, CELLS = ZOBRIST_CELLS, WAYS = 4 };
 static const char way_letters[] = "RUDL";
@@ -166,8 +165,7 @@ static void random_walk(struct rng *rng, int size, struct buf *out)
     }
 }
 
-static const struct method methods[] = {
-    {.algorithm = &algorithm_dfs, .model = &model, .params = params}};
+static const struct method methods[] = {{DFS(&model), .params = params}};
 
 const struct problem problem_zobrist = {
     .id = "zobrist",

@@ -1,7 +1,7 @@
 /* links_window.h: the rows and columns of a linked matrix that matter most at one step.
  * A large matrix is nearly empty, so a plain window on it would show next to nothing. */
 #pragma once
-#include "engine/dlx/dlx.h"
+#include "engine/dlx/view.h"
 
 /* Some of the rows, or of the headers. */
 struct picked {

@@ -2,8 +2,7 @@
 #include "ui/viewer/viewer.h"
 
 #include "base/messages.h"
-#include "engine/frontier/frontier.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/view.h"
 #include "shapes/wave.h"
 
 #include <stdlib.h>
@@ -25,8 +24,7 @@ struct column {
 
 static bool uses_buckets(const struct frontier *f)
 {
-    return f->container == CONTAINER_PRIORITY &&
-           f->tables->stores[FORWARD].buckets.shift != ONE_BUCKET;
+    return f->container == CONTAINER_PRIORITY && f->uses_buckets;
 }
 
 static bool shows_h(const struct column *column)

@@ -2,7 +2,7 @@
 #include "ui/panes/pane.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/view.h"
 #include "shapes/wave.h"
 #include "ui/viewer/mouse.h"
 
@@ -51,7 +51,7 @@ static const char *figures_of(char out[static FORMAT_SIZE], const struct spread 
 static void name_twig(const struct spread *tree, struct twig *twig)
 {
     const struct frontier *f = tree->f;
-    struct node *node = twig->id ? frontier_node(f, tree->side, twig->id) : NULL;
+    const struct frontier_node *node = twig->id ? frontier_node(f, tree->side, twig->id) : NULL;
     struct buf name = {0};
     frontier_name(f, node ? node_state(node) : tree->scene->state, &name);
     uint32_t parent = node ? node->parent : f->last.parent;

@@ -2,7 +2,7 @@
 #include "ui/panes/pane.h"
 
 #include "base/messages.h"
-#include "engine/frontier/scene.h"
+#include "engine/frontier/view.h"
 #include "shapes/picture.h"
 
 enum { LOOKED_AT = 2000 /* nodes, to fill the list of states */ };
@@ -48,14 +48,14 @@ static void draw_states(const struct scene *scene, struct area area)
 {
     const struct frontier *f = frontier_of(scene->run);
     enum side side = f->last.side;
-    bool keyed = f->model->working && f->tables->stores[side].array;
+    bool keyed = f->model->working && f->key_range;
     int x = 0, y = 0, pitch = 0;
     for (uint32_t id = f->at[side].pushes, left = LOOKED_AT; id && left && y < area.height;
          id--, left--) {
         const void *state = node_state(frontier_node(f, side, id));
-        if (frontier_find(f->model, f, side, state) != id)
+        if (frontier_visited(f, side, state) != id)
             continue;
-        int digits = text_width(NUM(f->tables->stores[side].range - 1));
+        int digits = text_width(NUM(f->key_range - 1));
         const char *key =
             keyed ? FORMAT("[%*llu]", digits, (unsigned long long)f->model->key(scene->ctx, state))
                   : "";
@@ -81,7 +81,6 @@ static void draw(struct view *view, struct area area)
 {
     const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
-    const struct store *store = &f->tables->stores[f->last.side];
     struct working working = {0};
     if (f->model->working)
         f->model->working(scene->ctx, scene->state, &working);
@@ -91,8 +90,8 @@ static void draw(struct view *view, struct area area)
     int y = draw_working(&working, area_part(area, 0, 0, area.width, area.height - 1));
     draw_verdict(scene, area_row(area, y++));
     draw_fitted(area, 0, y++, area.width, INK_DIM,
-                SAID(store->array ? "frontier.visited.array" : "frontier.visited.hash", "count",
-                     GROUPED(f->at[f->last.side].states), "range", GROUPED(store->range)));
+                SAID(f->key_range ? "frontier.visited.array" : "frontier.visited.hash", "count",
+                     GROUPED(f->at[f->last.side].states), "range", GROUPED(f->key_range)));
     draw_states(scene, area_part(area, 0, y, area.width, area.height - y));
 }
 

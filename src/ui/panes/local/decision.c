@@ -1,6 +1,6 @@
 /* decision.c: a proposed move's Δ, and its chance set against the random draw. */
 #include "base/messages.h"
-#include "engine/local/local.h"
+#include "engine/local/view.h"
 #include "ui/panes/pane.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* plots.c: one run of local search from left to right: cost, temperature and acceptance. */
 #include "base/messages.h"
-#include "engine/local/local.h"
+#include "engine/local/view.h"
 #include "shapes/columns.h"
 #include "ui/panes/pane.h"
 

@@ -1,7 +1,7 @@
 /* restarts.c: the best that each run of local search found, and the budget that is left.
  */
 #include "base/messages.h"
-#include "engine/local/local.h"
+#include "engine/local/view.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 /* pairs.c: every pair of a left and a right sum as one square of a grid. The grid is the
  * whole search space, and the squares that were looked at are the work. A long list is sampled. */
 #include "base/messages.h"
-#include "engine/mitm/mitm.h"
+#include "engine/mitm/view.h"
 #include "ui/panes/pane.h"
 
 enum square { OPEN, MISSES, FITS };
@@ -56,7 +56,7 @@ static enum square square_at(const struct mitm *mitm, size_t left, size_t right)
 static bool was_walked(const struct mitm *mitm, struct band rows, struct band columns)
 {
     const struct pair *pair = &mitm->pair;
-    size_t reached = pair->left != NO_PLACE ? pair->left + 1 : pair->next + !pair->high;
+    size_t reached = pair->left != NO_INDEX ? pair->left + 1 : pair->next + !pair->high;
     reached = mitm->stage == MITM_PAIR ? reached : 0;
     if (rows.first >= reached)
         return false;

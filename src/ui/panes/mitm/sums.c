@@ -1,6 +1,6 @@
 /* sums.c: the two halves' lists of sums as they are collected, merged, sorted and paired. */
 #include "base/messages.h"
-#include "engine/mitm/mitm.h"
+#include "engine/mitm/view.h"
 #include "ui/panes/mitm/strip.h"
 #include "ui/panes/pane.h"
 
@@ -44,7 +44,7 @@ static struct strip next_strip(struct sheet *sheet, int indent, size_t count, si
     struct area area =
         area_part(sheet->area, indent, sheet->y, sheet->area.width - indent, sheet->thickness);
     sheet->y += sheet->thickness;
-    return strip_open(area, sheet->text_width, count, focus == NO_PLACE ? 0 : focus);
+    return strip_open(area, sheet->text_width, count, focus == NO_INDEX ? 0 : focus);
 }
 
 static void caption(struct sheet *sheet, int y, const struct strip *strip, style_t ink,
@@ -164,7 +164,7 @@ static struct strip draw_upper(struct sheet *sheet, int half, size_t now)
     struct strip strip = next_strip(sheet, 0, list->count, now);
     caption_list(sheet, top, &strip, half);
     for (size_t i = strip.first; i < strip.end; i++) {
-        style_t style = now != NO_PLACE && i < now ? INK_GHOST : grounds[half];
+        style_t style = now != NO_INDEX && i < now ? INK_GHOST : grounds[half];
         strip_cell(&strip, i, i == now ? INK_NOW | ON_NOW | BOLD : style, i == now ? "[]" : "",
                    SUM_TEXT(mitm->sums, list->at[i]));
     }
@@ -203,7 +203,7 @@ static struct strip draw_right_list(struct sheet *sheet)
             strip_cell(&strip, i, style_now(mitm), "[]", text);
         else if (matched && i - pair->from < pair->count)
             strip_cell(&strip, i, ON_GOOD, "", text);
-        else if (i >= pair->high && pair->left != NO_PLACE)
+        else if (i >= pair->high && pair->left != NO_INDEX)
             strip_cell(&strip, i, INK_GHOST, GLYPH_CUT, text);
         else
             strip_cell(&strip, i, probing && i < pair->low ? INK_GHOST : ON_OTHER, "", text);
@@ -250,7 +250,7 @@ static void write_test(const struct mitm *mitm, int width, struct buf *out)
     if (mitm->stage == MITM_FILL)
         return;
     int64_t a = mitm->lists[LEFT].at[pair->left], limit = sums_untagged(sums, sums->high);
-    if (pair->right == NO_PLACE) {
+    if (pair->right == NO_INDEX) {
         if (mitm->pairing == PAIR_HASH)
             SAY(out, "mitm.absent", "need", NUM((limit >> sums->tag_bits) - (a >> sums->tag_bits)));
         return;
@@ -304,8 +304,8 @@ static void draw_pairing(struct sheet *sheet)
     struct area link = area_part(sheet->area, 0, sheet->y, sheet->area.width, 3);
     sheet->y += link.height;
     struct strip lower = mitm->pairing == PAIR_HASH ? draw_table(sheet) : draw_right_list(sheet);
-    if (from != NO_PLACE)
-        draw_link(mitm, link, strip_x(&upper, from), to == NO_PLACE ? -1 : strip_x(&lower, to));
+    if (from != NO_INDEX)
+        draw_link(mitm, link, strip_x(&upper, from), to == NO_INDEX ? -1 : strip_x(&lower, to));
 }
 
 static int most_copies(const struct mitm *mitm)
@@ -325,7 +325,7 @@ static void draw(struct view *view, struct area area)
         shown.pair = (struct pair){.left = shown.pair.kept[LEFT],
                                    .right = shown.pair.kept[RIGHT],
                                    .high = shown.lists[RIGHT].count,
-                                   .slot = NO_PLACE};
+                                   .slot = NO_INDEX};
     struct sheet sheet = {.mitm = mitm, .area = area, .thickness = 1};
     measure_sums(&sheet);
     if (area.height >= thick_height(mitm))

@@ -1,6 +1,6 @@
 /* work.c: what meeting in the middle has cost so far, beside trying every choice. */
 #include "base/messages.h"
-#include "engine/mitm/mitm.h"
+#include "engine/mitm/view.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 

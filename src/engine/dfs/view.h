@@ -1,8 +1,8 @@
-/* scene.h: reads a depth-first run for those who draw or explain it. See struct engine. */
+/* view.h: reads a depth-first run, for those who draw or explain it. These functions fill in its
+ * struct engine, which describes them; a pane that suits any tree should call them from there. */
 #pragma once
-#include "engine/dfs/loop.h"
+#include "engine/run.h"
 
-void dfs_path(const struct dfs *dfs, int length, move_t *path);
 void dfs_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *dfs_explain(const struct scene *scene, struct template_vars *vars);
 struct level dfs_level(const struct run *run, int depth);

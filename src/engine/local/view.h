@@ -1,45 +1,11 @@
-/* local.h: the local-search engine: simulated annealing, hill climbing and randomised greedy.
- * It holds one whole solution, changes it in place, and always minimises.
+/* view.h: a run of the local-search engine, for panes to read.
  *
  * A run is a ROUND and then `moves` moves of two steps each: PROPOSE, and one of ACCEPT, UPHILL,
  * BETTER or REJECT. A greedy run is a ROUND, a PLACE for each item, and SOLUTION or BETTER.
  * A node is a solution that has been scored, or an item that has been placed. */
 #pragma once
 #include "engine/restarts.h"
-#include "model/move_mask.h"
-
-struct local;
-
-struct proposal {
-    move_t move;
-    double delta; /* what the move would add to the cost */
-};
-
-/* What a parameter left on "auto" becomes. */
-struct schedule {
-    double hot, cold; /* a large difference in cost, and one too small to matter */
-    uint64_t moves, restarts;
-};
-
-struct local_model {
-    size_t state_size;
-    struct schedule (*schedule)(const struct context *ctx);
-    /* A whole solution, into zeroed memory. ctx->limit counts the runs from 1. */
-    void (*start)(const struct context *ctx, struct rng *rng, void *state);
-    double (*cost)(const struct context *ctx, const void *state);
-    /* `warmth` is the temperature over the schedule's `hot`, for moves that shrink with it. */
-    struct proposal (*propose)(const struct context *ctx, const void *state, struct rng *rng,
-                               double warmth);
-    void (*make)(const struct context *ctx, void *state, move_t move);
-
-    /* For randomised greedy, which builds on a zeroed state: how many items there are, and the
-     * best way to add one of them. */
-    int (*items)(const struct context *ctx);
-    struct proposal (*place)(const struct context *ctx, void *state, int item);
-
-    int cold_rule;                                          /* the mistake of starting too cold */
-    void (*fast_loop)(struct local *local, uint64_t moves); /* optional; see local_loop.h */
-};
+#include "model/local_model.h"
 
 enum { LOCAL_SAMPLES = 120, LOCAL_RESULTS = 32 };
 
@@ -77,9 +43,6 @@ struct local {
     double results[LOCAL_RESULTS]; /* the least cost of run k, at k modulo the size */
 };
 
-extern const struct engine engine_local;
-extern const struct algorithm algorithm_anneal, algorithm_climb, algorithm_random_greedy;
-
 static inline const struct local *local_of(const struct run *run) /* NULL under another engine */
 {
     return run->engine == &engine_local ? (const struct local *)run : NULL;
@@ -97,16 +60,3 @@ double local_temperature(const struct local *local, uint64_t move);
 int local_sample_count(const struct local *local); /* in a whole run, after the first */
 uint64_t local_sample_move(const struct local *local, int sample);
 double local_exp(double x); /* for x <= 0; unlike exp(), the same on every machine */
-
-/* For pictures: whether the scene's move is only proposed, or refused, and so not in its state. */
-static inline bool local_unmade(const struct scene *scene)
-{
-    return scene->event.kind == EVENT_PROPOSE || scene->event.kind == EVENT_REJECT;
-}
-
-/* A cost or a temperature, to four figures or so. */
-#define FIGURE(x) local_figure((char[FORMAT_SIZE]){0}, x)
-const char *local_figure(char out[static FORMAT_SIZE], double x);
-
-void local_scene(const struct run *run, struct scene *scene, struct arena *arena);
-const char *local_explain(const struct scene *scene, struct template_vars *vars);

@@ -1,4 +1,4 @@
-/* mitm.h: meet in the middle, for problems whose instance begins with a struct sums.
+/* view.h: a run of the meet-in-the-middle engine, for panes to read.
  *
  * A run lists the sums of the left half of the items, then of the right half, and pairs the two
  * lists. Every step does a bounded amount of work, even in a sort. The lists are shared by all
@@ -8,17 +8,10 @@
 #include "engine/run.h"
 #include "model/sums.h"
 
-extern const struct engine engine_mitm;
-extern const struct algorithm algorithm_mitm;
-
 enum build { BUILD_TREE, BUILD_MERGE };
 enum pairing { PAIR_POINTERS, PAIR_SEARCH, PAIR_HASH };
 
 enum { LEFT, RIGHT, HALF_MOST = 32 /* items */, MERGE_MOST = 3 /* options of an item */ };
-
-/* Methods restate a parameter with these. A hash table finds equal sums only, and merging suits
- * items of at most MERGE_MOST options. */
-extern const struct param mitm_with_hash[], mitm_with_hash_without_merge[];
 
 struct sum_list {
     int64_t *at;
@@ -75,7 +68,7 @@ enum mitm_stage {
 #define MITM_STEP_ENUM(name, key) STEP_##name,
 enum step_kind { MITM_STEPS(MITM_STEP_ENUM) };
 
-#define NO_PLACE SIZE_MAX
+#define NO_INDEX SIZE_MAX
 
 /* The old list, shifted by each option of one item, is merged into the half's list. */
 struct merge {
@@ -91,7 +84,7 @@ struct merge {
 struct pair {
     size_t next;        /* the left sum to find partners for */
     size_t low, high;   /* its last partner is before `high`, and by binary search from `low` - 1 */
-    size_t left, right; /* the two that the last step looked at; either may be NO_PLACE */
+    size_t left, right; /* the two that the last step looked at; either may be NO_INDEX */
     size_t from, count; /* the partners found last: a range, or a chain of the hash table */
     size_t slot;        /* of the hash table, that the last step looked at */
     size_t unlisted, listing; /* AIM_DISTINCT: the partners still to go through, and the next */
