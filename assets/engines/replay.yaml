@@ -32,7 +32,6 @@ why:
     zh: "记录到这里中断了，还有 {open} 个结点没有离开：可能是崩溃、超时，或者漏写了 leave。"
 panes:
   replay: tree branches events cuts stack overview source
-only-panes: tree outline stack overview depths cuts branches events source
 pane-names:
   cuts: {en: Cuts, zh: 剪枝次数}
   branches: {en: Tree, zh: 搜索树}

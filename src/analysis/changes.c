@@ -4,13 +4,13 @@
 
 enum { MOST_SIBLINGS = 64 };
 
-struct counterpart counterpart_of_top(struct player *old)
+struct counterpart counterpart_of_top(const struct player *old)
 {
     return (struct counterpart){COUNTERPART_FOUND,
                                 tree_top(old->tree, timeline_lead(old->timeline))};
 }
 
-struct counterpart counterpart_of(struct player *old, const struct counterpart *parent,
+struct counterpart counterpart_of(const struct player *old, const struct counterpart *parent,
                                   const struct branch *branch)
 {
     if (parent->kind != COUNTERPART_FOUND)

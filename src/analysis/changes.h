@@ -13,9 +13,9 @@ struct counterpart {
     struct branch branch;
 };
 
-struct counterpart counterpart_of_top(struct player *old);
+struct counterpart counterpart_of_top(const struct player *old);
 /* `parent` is the counterpart of the parent of `branch`. What the old run has not counted yet,
  * or would take long to list, is unknown. */
-struct counterpart counterpart_of(struct player *old, const struct counterpart *parent,
+struct counterpart counterpart_of(const struct player *old, const struct counterpart *parent,
                                   const struct branch *branch);
 enum change change_from(const struct counterpart *counterpart, const struct branch *branch);

@@ -38,6 +38,13 @@ const char *vars_each(const struct template_vars *vars, const char *name)
     return at < buf_text(&vars->pairs) + vars->pairs.length ? at : NULL;
 }
 
+struct template_vars vars_copy(const struct template_vars *vars)
+{
+    struct template_vars copy = {0};
+    buf_add_bytes(&copy.pairs, buf_text(&vars->pairs), vars->pairs.length);
+    return copy;
+}
+
 void vars_free(struct template_vars *vars)
 {
     buf_free(&vars->pairs);

@@ -21,6 +21,7 @@ void vars_real(struct template_vars *vars, const char *name, double value);
 const char *vars_get(const struct template_vars *vars, const char *name); /* NULL if unset */
 /* The name after one that this returned, or after NULL the first. NULL at the end. */
 const char *vars_each(const struct template_vars *vars, const char *name);
+struct template_vars vars_copy(const struct template_vars *vars);
 void vars_free(struct template_vars *vars);
 
 /* Appends the filled template. A name without a value stays as written, and the result is false.

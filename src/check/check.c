@@ -1,9 +1,7 @@
 #include "check/check.h"
 
 #include "check/projector.h"
-#include "engine/explain.h"
-#include "lesson/totals.h"
-#include "ui/viewer/question.h"
+#include "lesson/faults.h"
 
 #include <string.h>
 
@@ -36,18 +34,6 @@ static void squeeze(const char *text, struct buf *out)
             buf_printf(out, "%s%c", gap && out->length ? " " : "", *text);
         gap = blank;
     }
-}
-
-/* Fails with the nearest of the names `known`, or with `otherwise` if none is near. */
-static bool fail_no_value(const char *name, const struct template_vars *known,
-                          const char *otherwise, struct source_pos pos, struct error *err)
-{
-    struct names names = {.given = name};
-    for (const char *each = NULL; (each = vars_each(known, each));)
-        if (strchr(name, '.') || !strchr(each, '.'))
-            names_offer(&names, each);
-    return FAIL(err, pos, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise,
-                "name", name, "nearest", names.nearest, "list", names.list);
 }
 
 static bool check_expectation(struct lesson_run *lesson_run, const struct page *page,
@@ -96,75 +82,6 @@ static bool check_expectations(struct lesson_run *lesson_run, const struct page 
     return true;
 }
 
-static struct template_vars vars_at(const struct run *run)
-{
-    struct arena arena = {0};
-    struct template_vars vars = {0};
-    struct scene scene = run_scene(run, &arena);
-    explain(&scene, &vars);
-    arena_free(&arena);
-    return vars;
-}
-
-/* A name that has no value stays in the text as it was written. */
-static bool fail_broken_text(struct lesson_run *lesson_run, struct error *err)
-{
-    const struct page *page = lesson_run_page(lesson_run);
-    struct buf text = {0};
-    char name[FORMAT_SIZE];
-    lesson_run_say(lesson_run, &text);
-    bool in_say = template_next_name(&(const char *){buf_text(&text)}, name) || !page->ask;
-    buf_printf(&text, "%s %s %s", buf_text(&lesson_run->quiz.prompt),
-               buf_text(&lesson_run->quiz.answer), buf_text(&lesson_run->quiz.because));
-    bool named = template_next_name(&(const char *){buf_text(&text)}, name);
-    buf_free(&text);
-    struct source_pos pos = in_say ? page->say.pos : page->ask->pos;
-    if (!named)
-        return FAIL(err, pos, "lesson.bad-question");
-    struct template_vars known = vars_at(lesson_run->anchor);
-    totals_name_all(
-        page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name),
-        &known);
-    fail_no_value(name, &known, "lesson.no-fact", pos, err);
-    vars_free(&known);
-    return false;
-}
-
-/* The cause may be a `where` that names a fact which the first such event lacks. */
-static bool fail_never(const struct lesson_run *lesson_run, const struct target *target,
-                       const char *key, struct source_pos pos, struct error *err)
-{
-    enum { STEPS_TRIED = 2000 };
-    struct run *run = run_clone(timeline_origin(lesson_run->player->timeline));
-    bool found = false;
-    for (int i = 0; target->where[0].fact && !found && i < STEPS_TRIED && run_step(run); i++)
-        found = target->events & EVENT_BIT(run->event.kind) &&
-                (!target->rule || target->rule == run->event.rule);
-    struct template_vars known = found ? vars_at(run) : (struct template_vars){0};
-    (void)FAIL(err, pos, "lesson.never", "key", key);
-    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].fact; i++)
-        if (!vars_get(&known, target->where[i].fact))
-            fail_no_value(target->where[i].fact, &known, "lesson.no-fact", pos, err);
-    vars_free(&known);
-    run_free(run);
-    return false;
-}
-
-bool check_shown(const struct viewer *viewer, struct error *err)
-{
-    const struct page *page = lesson_run_page(viewer->lesson_run);
-    const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
-    if (!viewer->lesson_run->anchor || mark->goto_missed)
-        return fail_never(viewer->lesson_run, &page->goto_target, "goto", page->goto_pos, err);
-    if (mark->play_missed)
-        return fail_never(viewer->lesson_run, &page->play_target, "play", page->play_pos, err);
-    if (mark->ask_missed)
-        return FAIL(err, page->ask->pos, "lesson.never", "key", "ask");
-    if (*viewer->lesson_run->totals.given_up)
-        return FAIL(err, page->pos, "lesson.endless", "name", viewer->lesson_run->totals.given_up);
-    return !viewer->text_broken || fail_broken_text(viewer->lesson_run, err);
-}
-
 /* A user's page with no words of its own, such as a saved screen, is the screen as the program
  * draws it. Its author has nothing to shorten. */
 static bool is_bare(const struct lesson_run *lesson_run)
@@ -175,40 +92,41 @@ static bool is_bare(const struct lesson_run *lesson_run)
 
 static bool check_frame(struct app *app, struct viewer *viewer, struct error *err)
 {
-    const struct page *page = lesson_run_page(viewer->lesson_run);
+    struct lesson_run *lesson_run = viewer_lesson_run(viewer);
+    const struct page *page = lesson_run_page(lesson_run);
     const char *language = language_ids[language_current()];
     app_settle(app, SMALLEST, 0);
-    if (!check_shown(viewer, err))
+    struct frame_report frame = viewer_last_frame(viewer);
+    if (!lesson_run_check(lesson_run, err))
         return false;
-    if ((viewer->text_clipped || viewer->why_clipped) && !is_bare(viewer->lesson_run))
+    if ((frame.text_clipped || frame.why_clipped) && !is_bare(lesson_run))
         return FAIL(err, page->pos, "lesson.too-long", "language", language);
-    if (page->panes && !page->has_rival && viewer->panes_shown < viewer->pane_count)
-        return FAIL(err, page->pos, "lesson.no-room", "pane",
-                    viewer->panes[viewer->panes_shown]->id, "language", language);
+    if (page->panes && !page->has_rival && frame.shown < frame.pane_count)
+        return FAIL(err, page->pos, "lesson.no-room", "pane", frame.panes[frame.shown]->id,
+                    "language", language);
     return true;
 }
 
 static bool check_page(struct app *app, struct viewer *viewer, int index, struct error *err)
 {
-    const struct page *page = &viewer->lesson_run->lesson->pages[index];
-    bool ok = check_translations(viewer->lesson_run->lesson, page, err);
+    struct lesson_run *lesson_run = viewer_lesson_run(viewer);
+    const struct page *page = &lesson_run->lesson->pages[index];
+    bool ok = check_translations(lesson_run->lesson, page, err);
     for (enum language language = 0; ok && language < LANGUAGES; language++) {
         enum language own = language_current();
         struct error first;
         language_set(language);
         viewer_turn(viewer, index);
         ok = check_frame(app, viewer, &first);
-        if (ok && question_open(viewer)) {
-            question_reveal(viewer);
+        if (ok && viewer_reveal(viewer))
             ok = check_frame(app, viewer, &first);
-        }
         language_set(own);
         /* The message should be in the user's language, if the fault shows in it too. */
         if (!ok && (language == own || check_frame(app, viewer, err)))
             *err = first;
-        ok = ok && (is_bare(viewer->lesson_run) || check_projected(viewer, language, err));
+        ok = ok && (is_bare(lesson_run) || check_projected(app, viewer, language, err));
     }
-    return ok && check_expectations(viewer->lesson_run, page, err);
+    return ok && check_expectations(lesson_run, page, err);
 }
 
 bool check_lesson(struct lesson *lesson, struct error *err)
@@ -218,7 +136,7 @@ bool check_lesson(struct lesson *lesson, struct error *err)
     struct viewer *viewer = viewer_open(app, lesson, 0, err);
     bool ok = viewer && check_prose(lesson, &lesson->title, true, err) &&
               check_prose(lesson, &lesson->about, true, err) &&
-              check_expectations(viewer->lesson_run, &lesson->opening, err);
+              check_expectations(viewer_lesson_run(viewer), &lesson->opening, err);
     for (int i = 0; ok && i < lesson->page_count; i++)
         ok = check_page(app, viewer, i, err);
     app_free(app);

@@ -8,7 +8,3 @@
  * counts as untranslated only in a lesson of the course. */
 bool check_lesson(struct lesson *lesson, struct error *err);
 bool check_text(const struct buf *text, struct error *err); /* the same, for a lesson in no file */
-
-/* Only the targets and values of the page that a stage has just drawn. */
-struct viewer;
-bool check_shown(const struct viewer *viewer, struct error *err);

@@ -2,7 +2,7 @@
 
 #include "platform/file.h"
 #include "problems/registry.h"
-#include "ui/viewer/share.h"
+#include "report/open_command.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -95,7 +95,7 @@ static bool read_board_text(const struct options *options, const struct problem 
 {
     if (options->board) {
         *origin = (struct source_pos){"--board", 1, 1};
-        share_decode(options->board, text);
+        open_command_read_board(options->board, text);
         return true;
     }
     const char *path = options->word_count > 1 ? options->words[1]

@@ -3,6 +3,7 @@
 #include "problems/registry.h"
 #include "ui/games/games.h"
 #include "ui/menu/menu.h"
+#include "ui/viewer/viewer.h"
 
 enum status command_playlist(const struct options *options)
 {
@@ -26,9 +27,10 @@ static enum status play(const struct options *options, enum game game)
         return report(&err, STATUS_BAD_USAGE);
     }
     if (game == GAME_PRACTICE && options->page) {
-        struct viewer *viewer = (struct viewer *)app->top;
-        viewer_turn(viewer,
-                    (int)MIN(options->page, (uint64_t)viewer->lesson_run->lesson->page_count) - 1);
+        struct viewer *viewer = screen_as_viewer(app->top);
+        viewer_turn(
+            viewer,
+            (int)MIN(options->page, (uint64_t)viewer_lesson_run(viewer)->lesson->page_count) - 1);
     }
     return watch_end(app, options, false);
 }

@@ -66,7 +66,7 @@ static void list_choices(const struct setup *setup, struct buf *out)
     for (int i = 0; i < problem->method_count; i++)
         add_word(out, problem->methods[i].algorithm->id);
     buf_add(out, message("starter.panes"));
-    for (int i = 0; i < pane_count; i++)
+    for (int i = 0; i < PANE_COUNT; i++)
         if (pane_suits(panes[i], setup))
             add_word(out, panes[i]->id);
     buf_add(out, message("starter.questions"));

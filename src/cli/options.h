@@ -14,7 +14,7 @@ struct options {
     bool example_unless_named; /* standard input is no board unless it is asked for */
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
-    const char *board;             /* as ui/viewer/share.h encodes it; NULL if not given */
+    const char *board;             /* as report/open_command.h encodes it; NULL if not given */
     const char *format;            /* one of the problem's other formats; NULL if not given */
     enum arrows arrows;
     const char *export;

@@ -18,11 +18,10 @@
 
 static enum status print_export(struct app *app, const struct options *options)
 {
-    struct viewer *viewer =
-        app->top && app->top->kind->draw == viewer_draw ? (struct viewer *)app->top : NULL;
-    struct export export = {app, viewer, options->size, options->has_step,
-                            options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES)
-                                           : USUAL_DOT_NODES};
+    struct viewer *viewer = screen_as_viewer(app->top);
+    struct export_job job = {app, viewer, options->size, options->has_step,
+                             options->nodes ? (int)MIN(options->nodes, MOST_DOT_NODES)
+                                            : USUAL_DOT_NODES};
     struct buf text = {0};
     struct error err;
     /* A user who names a step or a number of steps is ready to wait longer. */
@@ -30,8 +29,8 @@ static enum status print_export(struct app *app, const struct options *options)
                         : options->has_step        ? app->seek_seconds
                                                    : EXPORT_PATIENCE_SECONDS;
     if (viewer)
-        viewer->lesson_run->totals.seconds = app->seek_seconds;
-    bool written = export_write(&export, options->export, &text, &err);
+        viewer_lesson_run(viewer)->totals.seconds = app->seek_seconds;
+    bool written = export_write(&job, options->export, &text, &err);
     if (strcmp(options->export, "text") != 0) /* the other formats are UTF-8 everywhere */
         fputs(buf_text(&text), stdout);
     else
@@ -39,12 +38,12 @@ static enum status print_export(struct app *app, const struct options *options)
     buf_free(&text);
     if (!written)
         return report(&err, STATUS_BAD_USAGE);
-    if (!viewer || !(app->gave_up || *viewer->lesson_run->totals.given_up))
+    if (!viewer || !(app->gave_up || *viewer_lesson_run(viewer)->totals.given_up))
         return STATUS_OK;
     bool timed = isfinite(app->seek_seconds);
     (void)FAIL(&err, NOWHERE, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
-               NUM(viewer->lesson_run->page + 1), "seconds", REAL(app->seek_seconds), "steps",
-               GROUPED(options->request.max_steps), "best", "");
+               NUM(viewer_lesson_run(viewer)->page + 1), "seconds", REAL(app->seek_seconds),
+               "steps", GROUPED(options->request.max_steps), "best", "");
     return report(&err, STATUS_OUT_OF_BUDGET);
 }
 
@@ -95,7 +94,7 @@ static enum status watch(const struct options *options, struct lesson *lesson, b
         return report(&err, STATUS_BAD_INPUT);
     }
     if (options->has_step) {
-        lesson_run_seek(viewer->lesson_run, EXPORT_SECONDS);
+        lesson_run_seek(viewer_lesson_run(viewer), EXPORT_SECONDS);
         viewer_go_step(viewer, options->step);
     }
     return watch_end(app, options, stdin_used);

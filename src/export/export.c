@@ -7,31 +7,31 @@
 
 #define DOT_SECONDS 10.0 /* of looking for the end of a run */
 
-static const struct canvas *frame_of(const struct export *export)
+static const struct canvas *frame_of(const struct export_job *job)
 {
-    return app_settle(export->app, export->size, EXPORT_SECONDS);
+    return app_settle(job->app, job->size, EXPORT_SECONDS);
 }
 
-static void write_text(const struct export *export, const char *title, struct buf *out)
+static void write_text(const struct export_job *job, const char *title, struct buf *out)
 {
-    canvas_text(frame_of(export), out);
+    canvas_text(frame_of(job), out);
 }
 
-static void write_svg(const struct export *export, const char *title, struct buf *out)
+static void write_svg(const struct export_job *job, const char *title, struct buf *out)
 {
-    canvas_svg(frame_of(export), export->app->theme, out);
+    canvas_svg(frame_of(job), job->app->theme, out);
 }
 
 /* At step 0 there is no tree yet, so that stands for the whole run. */
-static void write_dot(const struct export *export, const char *title, struct buf *out)
+static void write_dot(const struct export_job *job, const char *title, struct buf *out)
 {
-    app_settle(export->app, export->size, 0);
-    struct player *player = viewer_player(export->viewer);
-    if (!export->at_step && !player->now->tally.steps) {
+    app_settle(job->app, job->size, 0);
+    struct player *player = viewer_player(job->viewer);
+    if (!job->at_step && !player->now->tally.steps) {
         player_add_target(player, (struct target){.kind = TO_END});
         player_seek(player, DOT_SECONDS);
     }
-    dot_tree(player, title, export->nodes, out);
+    dot_tree(player, title, job->nodes, out);
 }
 
 static void set_markup(struct template_vars *vars, const char *name, const char *text)
@@ -42,13 +42,15 @@ static void set_markup(struct template_vars *vars, const char *name, const char 
     buf_free(&markup);
 }
 
-static void write_html(const struct export *export, const char *title, struct buf *out)
+static void write_html(const struct export_job *job, const char *title, struct buf *out)
 {
     static const char *const phrases[] = {"previous", "next", "keys"};
-    const struct theme *theme = export->app->theme;
+    const struct theme *theme = job->app->theme;
     struct buf frames = {0};
     struct template_vars vars = {0};
-    for (struct frame_sequence sequence = {.viewer = export->viewer, .size = export->size};
+    for (struct frame_sequence sequence = {.app = job->app,
+                                          .viewer = job->viewer,
+                                          .size = job->size};
          frame_sequence_next(&sequence);) {
         struct canvas frame = *sequence.canvas;
         frame.height -= frame.height > 1; /* the last row is about a terminal's keys */
@@ -68,15 +70,15 @@ static void write_html(const struct export *export, const char *title, struct bu
     buf_free(&frames);
 }
 
-static void write_cast(const struct export *export, const char *title, struct buf *out)
+static void write_cast(const struct export_job *job, const char *title, struct buf *out)
 {
-    struct viewer *viewer = export->viewer;
-    struct cast cast = cast_open(export->size, export->app->theme, title, out);
+    struct viewer *viewer = job->viewer;
+    struct cast cast = cast_open(job->size, job->app->theme, title, out);
     double seconds = 0;
-    for (struct frame_sequence sequence = {.viewer = viewer, .size = export->size};
+    for (struct frame_sequence sequence = {.app = job->app, .viewer = viewer, .size = job->size};
          frame_sequence_next(&sequence);) {
-        const char *page = SAID("ui.page", "page", NUM(viewer->lesson_run->page + 1), "total",
-                                NUM(viewer->lesson_run->lesson->page_count));
+        const char *page = SAID("ui.page", "page", NUM(viewer_lesson_run(viewer)->page + 1),
+                                "total", NUM(viewer_lesson_run(viewer)->lesson->page_count));
         cast_frame(&cast, seconds, sequence.canvas,
                    sequence.new_page && viewer_is_lesson(viewer) ? page : NULL);
         seconds += sequence.seconds;
@@ -86,7 +88,7 @@ static void write_cast(const struct export *export, const char *title, struct bu
 
 static const struct format {
     const char *id;
-    void (*write)(const struct export *export, const char *title, struct buf *out);
+    void (*write)(const struct export_job *job, const char *title, struct buf *out);
     bool needs_viewer;
 } formats[] = {
     {"text", write_text, false}, {"svg", write_svg, false},  {"dot", write_dot, true},
@@ -98,7 +100,7 @@ const char *export_format(int index)
     return index < COUNT(formats) ? formats[index].id : NULL;
 }
 
-bool export_write(const struct export *export, const char *format, struct buf *out,
+bool export_write(const struct export_job *job, const char *format, struct buf *out,
                   struct error *err)
 {
     struct names names = {.given = format};
@@ -107,19 +109,19 @@ bool export_write(const struct export *export, const char *format, struct buf *o
         i++;
     if (i == COUNT(formats))
         return names_fail(&names, "errors.kinds.format", NOWHERE, err);
-    if (formats[i].needs_viewer && !export->viewer)
+    if (formats[i].needs_viewer && !job->viewer)
         return FAIL(err, NOWHERE, "handout.no-stage", "format", format);
     if (formats[i].write == write_dot &&
-        !dot_suits(&lesson_run_page(export->viewer->lesson_run)->setup))
+        !dot_suits(&lesson_run_page(viewer_lesson_run(job->viewer))->setup))
         return FAIL(err, NOWHERE, "handout.no-tree");
     if (formats[i].write != write_dot &&
-        (export->size.width < LEAST_WIDTH || export->size.height < LEAST_HEIGHT))
+        (job->size.width < LEAST_WIDTH || job->size.height < LEAST_HEIGHT))
         return FAIL(err, NOWHERE, "handout.too-small", "least",
                     FORMAT("%dx%d", LEAST_WIDTH, LEAST_HEIGHT));
     struct buf title = {0};
-    if (export->viewer)
-        viewer_title(export->viewer, &title);
-    formats[i].write(export, buf_text(&title), out);
+    if (job->viewer)
+        viewer_title(job->viewer, &title);
+    formats[i].write(job, buf_text(&title), out);
     buf_free(&title);
     return true;
 }

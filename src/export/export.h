@@ -4,8 +4,7 @@
 
 enum { USUAL_DOT_NODES = 100, MOST_DOT_NODES = 100000 };
 
-struct export
-{
+struct export_job {
     struct app *app;
     struct viewer *viewer; /* NULL if another screen is open */
     struct size size;
@@ -14,6 +13,6 @@ struct export
 };
 
 /* False if there is no such format, or it has nothing to show here. May move the stage on. */
-bool export_write(const struct export *export, const char *format, struct buf *out,
+bool export_write(const struct export_job *job, const char *format, struct buf *out,
                   struct error *err);
 const char *export_format(int index); /* its name; NULL past the last */

@@ -1,7 +1,6 @@
 #include "export/frame_sequence.h"
 
 #include "platform/clock.h"
-#include "ui/viewer/actions.h"
 
 #include <string.h>
 
@@ -10,43 +9,14 @@ enum { MOST_STEPS = 200, MOST_FRAMES = 5000, CELLS_A_SECOND = 18 };
 #define TOGGLE_SECONDS 2.0
 #define STEP_WAIT_SECONDS 0.05
 
-static uint64_t step_of(const struct viewer *viewer)
-{
-    return viewer_player(viewer)->now->tally.steps;
-}
-
-/* PageDown would play a long stretch against the clock. */
-static bool move_in_lesson(struct viewer *viewer)
-{
-    const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
-    uint64_t step = step_of(viewer), stride = (mark->end - mark->start - 1) / LONGEST_STRETCH + 1;
-    if (navigation_at_end(viewer))
-        return false;
-    act_page(viewer, 1);
-    if (viewer->playing)
-        viewer_go_step(viewer, MIN(step + stride, mark->end));
-    return true;
-}
-
-static bool move(struct frame_sequence *sequence)
-{
-    struct viewer *viewer = sequence->viewer;
-    buf_cut(&viewer->notice, 0);
-    if (viewer_is_lesson(viewer))
-        return sequence->count < MOST_FRAMES && move_in_lesson(viewer);
-    if (sequence->count == MOST_STEPS || viewer_player(viewer)->now->status != RUN_GOING)
-        return false;
-    act_step(viewer, 1);
-    return true;
-}
-
 /* The width of the lines beneath the panes that the frame before did not have. */
 static int new_prose_width(const struct viewer *viewer, const char *before, const char *text)
 {
     int width = 0, bottom = 0;
     struct buf line = {0};
-    for (int i = 0; i < viewer->panes_shown; i++)
-        bottom = MAX(bottom, viewer->frames[i].y + viewer->frames[i].height);
+    struct frame_report frame = viewer_last_frame(viewer);
+    for (int i = 0; i < frame.shown; i++)
+        bottom = MAX(bottom, frame.frames[i].y + frame.frames[i].height);
     for (int y = 0; *text; y++, text += line.length) {
         buf_cut(&line, 0);
         buf_add_bytes(&line, text, strcspn(text, "\n") + 1);
@@ -59,9 +29,9 @@ static int new_prose_width(const struct viewer *viewer, const char *before, cons
 /* A toggle may lead into a run with no end in sight, which is then shown still under way. */
 static const struct canvas *draw(const struct frame_sequence *sequence, bool toggled)
 {
-    struct app *app = sequence->viewer->screen.app;
+    struct app *app = sequence->app;
     double deadline = clock_seconds() + TOGGLE_SECONDS;
-    while (toggled && player_seeking(sequence->viewer->lesson_run->player)) {
+    while (toggled && player_seeking(viewer_lesson_run(sequence->viewer)->player)) {
         if (clock_seconds() > deadline)
             return app_draw(app, sequence->size);
         app_work(app, app->now);
@@ -73,15 +43,17 @@ static const struct canvas *draw(const struct frame_sequence *sequence, bool tog
 bool frame_sequence_next(struct frame_sequence *sequence)
 {
     struct viewer *viewer = sequence->viewer;
-    int page = viewer->lesson_run->page;
-    unsigned on = viewer->lesson_run->setup.on;
-    bool stuck = viewer->screen.app->gave_up || *viewer->lesson_run->totals.given_up;
-    if (sequence->count && (stuck || !move(sequence))) {
+    const struct lesson_run *lesson_run = viewer_lesson_run(viewer);
+    int page = lesson_run->page;
+    unsigned on = lesson_run->setup.on;
+    bool stuck = sequence->app->gave_up || *lesson_run->totals.given_up;
+    bool full = sequence->count == (viewer_is_lesson(viewer) ? MOST_FRAMES : MOST_STEPS);
+    if (sequence->count && (stuck || full || !viewer_advance(viewer))) {
         buf_free(&sequence->text);
         return false;
     }
-    sequence->new_page = !sequence->count++ || viewer->lesson_run->page != page;
-    sequence->canvas = draw(sequence, !sequence->new_page && viewer->lesson_run->setup.on != on);
+    sequence->new_page = !sequence->count++ || lesson_run->page != page;
+    sequence->canvas = draw(sequence, !sequence->new_page && lesson_run->setup.on != on);
     struct buf before = sequence->text;
     sequence->text = (struct buf){0};
     canvas_text(sequence->canvas, &sequence->text);

@@ -4,8 +4,9 @@
 
 #define EXPORT_SECONDS 1.0 /* of counting, for the totals that a frame shows */
 
-/* Start from {.stage, .size}. */
+/* Set the first three fields, and leave the rest zero. */
 struct frame_sequence {
+    struct app *app;
     struct viewer *viewer;
     struct size size;
     int count;

@@ -21,6 +21,7 @@ void lesson_run_free(struct lesson_run *lesson_run)
     player_free(lesson_run->player);
     run_free(lesson_run->anchor);
     quiz_free(&lesson_run->quiz);
+    buf_free(&lesson_run->text);
     tree_path_free(lesson_run->path);
     for (int i = 0; i < lesson_run->lesson->page_count; i++)
         tree_path_free(lesson_run->marks[i].path);
@@ -212,8 +213,9 @@ static bool refresh_quiz(struct lesson_run *lesson_run, struct template_vars *va
            lesson_run->totals.waiting;
 }
 
-bool lesson_run_say(struct lesson_run *lesson_run, struct buf *out)
+void lesson_run_say(struct lesson_run *lesson_run)
 {
+    struct buf *out = &lesson_run->text;
     const struct page *page = lesson_run_page(lesson_run);
     const char *template = prose_text(&page->say);
     struct arena arena = {0};
@@ -228,6 +230,7 @@ bool lesson_run_say(struct lesson_run *lesson_run, struct buf *out)
     add_totals(lesson_run, &vars, template);
     if (!lesson_run->anchor)
         blank_the_rest(&vars, template);
+    buf_cut(out, 0);
     bool ok = template_fill(&vars, template, true, out);
     while (out->length && out->data[out->length - 1] == '\n')
         buf_cut(out, out->length - 1);
@@ -236,5 +239,5 @@ bool lesson_run_say(struct lesson_run *lesson_run, struct buf *out)
     lesson_run->quiz_language = language_current();
     vars_free(&vars);
     arena_free(&arena);
-    return ok;
+    lesson_run->text_broken = !ok;
 }

@@ -26,6 +26,8 @@ struct lesson_run {
     struct quiz quiz;
     bool has_quiz;
     struct totals totals; /* the counts that the page quotes, as of when it was last said */
+    struct buf text;      /* the page's text, with its values filled in */
+    bool text_broken;     /* the text or the question names something that has no value */
     enum language quiz_language;
     struct tree_path *path; /* that the player is looking for after a change of setup */
 };
@@ -49,6 +51,5 @@ void lesson_run_follow(struct lesson_run *lesson_run,
 bool lesson_run_strayed(
     const struct lesson_run *lesson_run); /* from the page's own run and steps */
 
-/* Fills the page's text, and refreshes its question. Counts not in yet read "…". False if the
- * text or the question names something that has no value. */
-bool lesson_run_say(struct lesson_run *lesson_run, struct buf *out);
+/* Fills in the page's text, and refreshes its question. A count that is not in yet reads "…". */
+void lesson_run_say(struct lesson_run *lesson_run);

@@ -226,18 +226,41 @@ struct background_runs *background_new(void)
 
 static bool is_same(const struct job *a, const struct job *b)
 {
-    return a->owner == b->owner && a->kind == b->kind && a->instances == b->instances &&
-           a->count == b->count && a->patience.seconds == b->patience.seconds &&
-           a->patience.steps == b->patience.steps && a->data == b->data &&
-           setup_equal(&a->setup, &b->setup);
+    return a->kind == b->kind && a->instances == b->instances && a->count == b->count &&
+           a->patience.seconds == b->patience.seconds && a->patience.steps == b->patience.steps &&
+           a->data == b->data && setup_equal(&a->setup, &b->setup);
+}
+
+/* The link that points to the job, or else the link at the end of the list. */
+static struct job **find_job(const struct background_runs *owner, const struct job *wanted)
+{
+    struct job **link = &pool.jobs;
+    while (*link && ((*link)->owner != owner || !is_same(*link, wanted)))
+        link = &(*link)->next;
+    return link;
+}
+
+static struct background_result result_of(const struct job *job)
+{
+    return (struct background_result){job->over, job->over ? &job->solved : NULL, job->nodes};
+}
+
+struct background_result background_peek(const struct background_runs *background,
+                                         enum background_kind kind, const struct setup *setup,
+                                         void *const *instance, struct patience patience)
+{
+    struct job wanted = {NULL, kind, *setup, instance, 1, .patience = patience};
+    thread_lock();
+    const struct job *job = *find_job(background, &wanted);
+    struct background_result result = result_of(job ? job : &wanted);
+    thread_unlock();
+    return result;
 }
 
 static struct background_result ask(const struct job *wanted)
 {
     thread_lock();
-    struct job **link = &pool.jobs;
-    while (*link && !is_same(*link, wanted))
-        link = &(*link)->next;
+    struct job **link = find_job(wanted->owner, wanted);
     if (!*link) {
         *link = xmemdup(wanted, sizeof *wanted);
         if (pool.threads < background_threads())
@@ -246,7 +269,7 @@ static struct background_result ask(const struct job *wanted)
     }
     struct job *job = *link;
     job->asked = true;
-    struct background_result result = {job->over, job->over ? &job->solved : NULL, job->nodes};
+    struct background_result result = result_of(job);
     thread_unlock();
     wanted->owner->news |= !result.over;
     return result;

@@ -44,6 +44,10 @@ struct background_result background_ask(struct background_runs *background,
                                         enum background_kind kind, const struct setup *setup,
                                         void *const *instances, int count,
                                         struct patience patience);
+/* The same for one instance, but it starts nothing. A run that was never asked for is not over. */
+struct background_result background_peek(const struct background_runs *background,
+                                         enum background_kind kind, const struct setup *setup,
+                                         void *const *instance, struct patience patience);
 /* Calls `task` once in the background, unless it has been called with this `data` already. True
  * once it has returned. */
 bool background_call(struct background_runs *background, void (*task)(void *data), void *data);

@@ -77,13 +77,16 @@ bool savings_reach(const struct savings *savings, uint64_t step)
                                     run_table_bytes(origin) <= REPLAY_BYTES);
 }
 
-struct saving savings_ask(struct savings *savings, uint64_t step)
+struct saving savings_peek(const struct savings *savings, uint64_t step)
 {
-    if (is_known(savings, step))
-        return savings->cache[step % CACHED].saving;
-    if (savings->asked_count < MAX_ASKED && savings_reach(savings, step))
+    return is_known(savings, step) ? savings->cache[step % CACHED].saving : (struct saving){0};
+}
+
+void savings_ask(struct savings *savings, uint64_t step)
+{
+    if (!is_known(savings, step) && savings->asked_count < MAX_ASKED &&
+        savings_reach(savings, step))
         savings->asked[savings->asked_count++] = step;
-    return (struct saving){0};
 }
 
 void savings_forget_questions(struct savings *savings)

@@ -15,8 +15,11 @@ struct savings *savings_new(struct timeline *timeline); /* borrows it */
 void savings_free(struct savings *savings);
 
 bool savings_reach(const struct savings *savings, uint64_t step); /* can that cut be followed? */
-/* For the cut at `step`. If it is not known yet, savings_work() will get to it, in order asked. */
-struct saving savings_ask(struct savings *savings, uint64_t step);
+/* What the cut at `step` saved, if that has been counted. */
+struct saving savings_peek(const struct savings *savings, uint64_t step);
+/* Queues the cut at `step`. savings_work() counts the cuts in the order in which they were asked.
+ */
+void savings_ask(struct savings *savings, uint64_t step);
 void savings_forget_questions(struct savings *savings);
 bool savings_work(struct savings *savings); /* a little; false if nothing is wanted */
 

@@ -6,12 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct work_status work_status_join(struct work_status a, struct work_status b)
-{
-    return (struct work_status){MIN(a.wait, b.wait), a.changed || b.changed, a.urgent || b.urgent,
-                                a.arriving || b.arriving, a.seeking || b.seeking};
-}
-
 struct app *app_new(const struct theme *theme)
 {
     struct app *app = xcalloc(1, sizeof *app);
@@ -138,6 +132,8 @@ static void draw_from(struct screen *screen, struct area area)
 {
     if (screen->kind->overlay && screen->below)
         draw_from(screen->below, area);
+    if (screen->kind->arrange)
+        screen->kind->arrange(screen, (struct size){area.width, area.height});
     screen->kind->draw(screen, area);
 }
 

@@ -6,21 +6,8 @@
 #include "lesson/course/progress.h"
 #include "model/request.h"
 #include "platform/keys.h"
+#include "ui/work_status.h"
 #include "ui/zones.h"
-
-#include <math.h>
-
-/* What a screen says after a slice of background work. */
-struct work_status {
-    double wait;   /* seconds until it wants the next; INFINITY if it has nothing to do */
-    bool changed;  /* it would now draw something else */
-    bool urgent;   /* ... and that should not wait for the next routine redraw */
-    bool arriving; /* it is not yet showing what was asked for */
-    bool seeking;  /* ... because it is looking for a step, which may never come */
-};
-#define AT_REST ((struct work_status){.wait = INFINITY})
-
-struct work_status work_status_join(struct work_status a, struct work_status b);
 
 struct screen;
 
@@ -29,7 +16,10 @@ struct screen_kind {
     bool takes_text; /* gets keys as typed; for others, Chinese punctuation is made plain */
     bool has_undo;   /* Ctrl-Z is a key here, and does not suspend the program */
     bool selectable; /* the mouse is left to the terminal, for selecting text */
-    void (*draw)(struct screen *screen, struct area area);
+    /* Optional. It runs before each frame, and works out what depends on the size of the window or
+     * on the language. Drawing then changes nothing. */
+    void (*arrange)(struct screen *screen, struct size size);
+    void (*draw)(const struct screen *screen, struct area area);
     void (*key)(struct screen *screen, int key);
     struct work_status (*work)(struct screen *screen,
                                double now);         /* optional; about 2 ms at most */

@@ -25,9 +25,9 @@ static void click_row(struct screen *screen, uint64_t index)
     screen->kind->key(screen, PRESS_ENTER);
 }
 
-static void draw_list(struct screen *screen, struct area area)
+static void draw_list(const struct screen *screen, struct area area)
 {
-    const struct chooser *chooser = &((struct list *)screen)->chooser;
+    const struct chooser *chooser = &((const struct list *)screen)->chooser;
     struct buf left = {0}, right = {0};
     int left_width = 0, right_width = 30;
     for (int i = 0; i < chooser->count; i++) {
@@ -97,9 +97,9 @@ struct line {
     struct error err;
 };
 
-static void draw_line(struct screen *screen, struct area area)
+static void draw_line(const struct screen *screen, struct area area)
 {
-    const struct line *line = (struct line *)screen;
+    const struct line *line = (const struct line *)screen;
     int lines = text_wrap(line->err.text, PROMPT_WIDTH, NULL, 0);
     struct area box = draw_dialog(area, (struct size){PROMPT_WIDTH, 2 + lines}, line->title);
     int x = MIN(0, box.width - 1 - text_width(buf_text(&line->text)));

@@ -9,30 +9,48 @@ enum { WIDEST = 96 };
 struct reading {
     struct screen screen;
     struct text_overlay overlay;
-    int first, last_first, room; /* in lines; the last two as of the last frame */
+    int first; /* the first line in view */
+
+    /* arrange() sets these. */
+    struct buf text;
+    struct size size;     /* of the whole text */
+    int room, last_first; /* the lines in view, and the most that `first` may be */
 };
 
-static void draw(struct screen *screen, struct area area)
+static void arrange(struct screen *screen, struct size size)
 {
+    enum { FRAME_AND_HINTS = 3 };
     struct reading *reading = (struct reading *)screen;
-    struct buf plain = {0}, text = {0};
+    struct buf plain = {0};
     reading->overlay.write(reading->overlay.data, &plain);
     while (plain.length && plain.data[plain.length - 1] == '\n')
         buf_cut(&plain, plain.length - 1);
-    template_fill(&(struct template_vars){0}, buf_text(&plain), true, &text);
-    int width = MIN(area.width - 4, WIDEST), lines = text_wrap(buf_text(&text), width, NULL, 0);
-    struct area box =
-        draw_dialog(area, (struct size){width, lines + 2}, message(reading->overlay.title));
-    reading->room = box.height - 1;
+    buf_cut(&reading->text, 0);
+    template_fill(&(struct template_vars){0}, buf_text(&plain), true, &reading->text);
+    buf_free(&plain);
+    int width = MIN(size.width - 4, WIDEST),
+        lines = text_wrap(buf_text(&reading->text), width, NULL, 0);
+    reading->size = (struct size){width, lines};
+    reading->room = MIN(lines + 1, size.height - FRAME_AND_HINTS);
     reading->last_first = MAX(lines - reading->room, 0);
     reading->first = MIN(reading->first, reading->last_first);
-    draw_wrapped(area_part(box, 0, 0, width, reading->room), reading->first, INK_PLAIN,
-                 buf_text(&text));
+}
+
+static void draw(const struct screen *screen, struct area area)
+{
+    const struct reading *reading = (const struct reading *)screen;
+    struct area box = draw_dialog(area, (struct size){reading->size.width, reading->room + 1},
+                                  message(reading->overlay.title));
+    draw_wrapped(area_part(box, 0, 0, reading->size.width, reading->room), reading->first,
+                 INK_PLAIN, buf_text(&reading->text));
     draw_hints(area_row(box, reading->room), message(reading->overlay.hints));
     if (reading->first < reading->last_first)
         draw_right(box, box.width, reading->room, INK_WARN, message("menu.hints.more"));
-    buf_free(&plain);
-    buf_free(&text);
+}
+
+static void release(struct screen *screen)
+{
+    buf_free(&((struct reading *)screen)->text);
 }
 
 static void key(struct screen *screen, int key)
@@ -57,6 +75,7 @@ static void key(struct screen *screen, int key)
 
 void text_overlay_open(struct app *app, struct text_overlay overlay)
 {
-    static const struct screen_kind kind = {.overlay = true, .draw = draw, .key = key};
+    static const struct screen_kind kind = {
+        .overlay = true, .arrange = arrange, .draw = draw, .key = key, .release = release};
     ((struct reading *)app_push(app, &kind, sizeof(struct reading)))->overlay = overlay;
 }

@@ -1,6 +1,10 @@
 /* The lab's views of a whole run. */
 #include "support/screen.h"
 
+#include "analysis/growth.h"
+#include "analysis/heuristic.h"
+#include "analysis/run_overview.h"
+#include "engine/tree_size.h"
 #include "problems/registry.h"
 
 #include <string.h>
@@ -32,7 +36,7 @@ static void the_estimate_for_eight_queens_closes_on_the_true_size(void **state)
 static void a_scoreboard_row_opens_its_run(void **state)
 {
     struct app *app = open_board("queens", "4", PLAIN_QUEENS " --off ordering");
-    viewer_visit(viewer_of(app), &pane_scoreboard);
+    pane_set_visit(&viewer_of(app)->panes, &pane_scoreboard);
     assert_contains(screen_of(app), " 341 "); /* 1 + 4 + 16 + 64 + 256 */
     press(app, "Down Enter End");
     assert_int_equal(run_of(app)->tally.nodes, 341);
@@ -46,7 +50,7 @@ static void two_runs_step_together_and_part(void **state)
     press(app, "2 p Enter d");
     assert_int_equal(run_of(app)->tally.steps, 4); /* (2,2) is the first square on a diagonal */
     assert_int_equal(run_of(app)->event.kind, EVENT_ENTER);
-    assert_int_equal(viewer_of(app)->lab.second->now->event.kind, EVENT_CUT);
+    assert_int_equal(viewer_of(app)->runs.second->now->event.kind, EVENT_CUT);
     press(app, "End");
     assert_contains(screen_of(app), "65/65");
     assert_contains(screen_of(app), "17/17");
@@ -57,15 +61,19 @@ static void the_overview_counts_each_depth_and_jumps(void **state)
 {
     static const int nodes[] = {1, 8, 42, 140, 344, 568, 550, 312, 92};
     struct app *app = open_board("queens", "8", PLAIN_QUEENS);
-    viewer_visit(viewer_of(app), &pane_overview);
+    pane_set_visit(&viewer_of(app)->panes, &pane_overview);
     screen_of(app);
-    const struct run_overview *overview = viewer_of(app)->lab.overview;
+    struct timeline *timeline = viewer_player(viewer_of(app))->timeline;
+    struct run_overview *overview = run_overview_new(timeline);
+    while (run_overview_work(overview, timeline))
+        continue;
     assert_true(overview->exact);
     for (int depth = 0; depth < COUNT(nodes); depth++)
         assert_int_equal(overview->strata[depth].nodes, nodes[depth]);
     press(app, "Down*4 Enter");
     assert_in_range(run_of(app)->tally.steps, overview->last / 2,
                     overview->last / 2 + overview->last / 100);
+    run_overview_free(overview);
     app_free(app);
 }
 
@@ -101,9 +109,13 @@ static void a_mistake_shows_both_results_and_where_it_went_wrong(void **state)
 static struct finding audit(const char *problem, const char *board, const char *options)
 {
     struct app *app = open_board(problem, board, options);
-    viewer_visit(viewer_of(app), &pane_heuristic);
+    pane_set_visit(&viewer_of(app)->panes, &pane_heuristic);
     assert_lacks(screen_of(app), MESSAGE_MISSING);
-    struct finding finding = heuristic_check_finding(viewer_of(app)->lab.check);
+    struct heuristic_check *check = heuristic_check_new(run_of(app));
+    while (heuristic_check_work(check))
+        continue;
+    struct finding finding = heuristic_check_finding(check);
+    heuristic_check_free(check);
     app_free(app);
     return finding;
 }

@@ -147,8 +147,8 @@ static void draw_panes(const struct run *run, struct size size, struct buf *out)
     static const struct pane *const drawn[] = {&pane_board, &pane_queue, &pane_visited,
                                                &pane_spread};
     struct canvas canvas = {0};
-    struct view view;
-    view_open(&view, NULL, NULL, run);
+    struct view view = {0};
+    view_open(&view, run);
     buf_cut(out, 0);
     for (int i = 0; i < COUNT(drawn); i++) {
         drawn[i]->draw(&view, canvas_reset(&canvas, size.width, size.height));

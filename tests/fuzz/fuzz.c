@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/private.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -187,7 +187,7 @@ static void the_schema_has_the_readers_keys_names_and_limits(void **state)
         for (int m = 0; m < problems[i]->method_count; m++)
             algorithms[count++] = problems[i]->methods[m].algorithm->id;
     }
-    for (int i = 0; i < pane_count; i++)
+    for (int i = 0; i < PANE_COUNT; i++)
         pane_ids[i] = panes[i]->id;
     memcpy(events, event_ids + 1, (EVENT_KIND_COUNT - 1) * sizeof *events);
 

@@ -6,7 +6,6 @@
 #include "base/assets.h"
 #include "problems/registry.h"
 #include "ui/menu/menu.h"
-#include "ui/viewer/question.h"
 
 #include <string.h>
 

@@ -7,7 +7,6 @@
 #include "lesson/games/practice.h"
 #include "problems/registry.h"
 #include "ui/games/games.h"
-#include "ui/viewer/question.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -119,7 +118,7 @@ static void no_pane_shows_the_number_that_a_lesson_asks_for(void **state)
             const struct quiz *quiz = &viewer_of(app)->lesson_run->quiz;
             const char *screen = screen_of(app), *answer = GROUPED((uint64_t)fabs(quiz->number));
             buf_cut(&own, 0);
-            lesson_run_say(viewer_of(app)->lesson_run, &own);
+            buf_add(&own, buf_text(&viewer_of(app)->lesson_run->text));
             buf_add(&own, buf_text(&quiz->prompt));
             if (quiz->number >= 50 && !strstr(buf_text(&own), answer)) {
                 assert_lacks(screen, FORMAT(" %s ", answer));

@@ -3,7 +3,6 @@
 
 #include "lesson/games/practice.h"
 #include "ui/games/games.h"
-#include "ui/viewer/question.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,7 +43,7 @@ static void practice_asks_and_hides_what_lies_ahead(void **state)
         lesson_run_seek(viewer->lesson_run, INFINITY);
         char *before = xstrdup(glimpse(app));
         assert_true(question_open(viewer));
-        assert_false(viewer->text_broken || viewer->text_clipped);
+        assert_false(viewer->lesson_run->text_broken || viewer->lesson.text.clipped);
         assert_whole(before);
         for (int i = 0; i < 3; i++)
             timeline_count(viewer->lesson_run->player->timeline);

@@ -4,7 +4,7 @@
 #include "support/screen.h"
 
 #include "problems/registry.h"
-#include "ui/viewer/share.h"
+#include "report/open_command.h"
 
 #include <stdlib.h>
 #include <string.h>

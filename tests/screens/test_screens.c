@@ -133,13 +133,13 @@ static void looks_as_it_did(void **state)
 
 static void every_pane_has_a_golden_screen(void **state)
 {
-    for (int p = 0; p < pane_count; p++) {
+    for (int p = 0; p < PANE_COUNT; p++) {
         bool found = false;
         for (int i = 0; i < COUNT(goldens) && !found; i++) {
             struct app *app = open_golden(&goldens[i]);
             const struct viewer *viewer = viewer_of(app);
-            for (int shown = 0; shown < viewer->panes_shown; shown++)
-                found |= viewer->panes[shown] == panes[p];
+            for (int shown = 0; shown < viewer->panes.shown; shown++)
+                found |= viewer->panes.at[shown] == panes[p];
             app_free(app);
         }
         if (!found)

@@ -131,9 +131,9 @@ static bool is_wanted(const struct app *app, int key)
 static void paste_something(struct app *app, struct rng *rng)
 {
     const struct problem *problem = problems[rng_between(rng, 0, problem_count - 1)];
-    const struct screen *screen = app->top;
+    struct screen *screen = app->top;
     bool typed = screen->kind->takes_text;
-    while (screen && screen->kind->draw != viewer_draw)
+    while (screen && !screen_as_viewer(screen))
         screen = screen->below;
     if (screen && viewer_of(app)->lesson_run->setup.problem->random && rng_between(rng, 0, 3))
         problem = viewer_of(app)->lesson_run->setup.problem;

@@ -70,7 +70,7 @@ struct app *open_trial(const struct setup *setup, const char *board)
 struct viewer *viewer_of(const struct app *app)
 {
     struct screen *screen = app->top;
-    while (screen->kind->draw != viewer_draw)
+    while (!screen_as_viewer(screen))
         screen = screen->below;
     return (struct viewer *)screen;
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "support/support.h"
 
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/actions.h"
 
 /* A board of a problem (NULL for its example), or a lesson, under command-line options. */
 struct app *open_board(const char *problem, const char *board, const char *options);

@@ -13,7 +13,7 @@ static struct saving saving_at(struct player *player, uint64_t step)
     savings_ask(player->savings, step);
     while (savings_work(player->savings))
         continue;
-    return savings_ask(player->savings, step);
+    return savings_peek(player->savings, step);
 }
 
 static bool has_fixed_tree(const struct setup *setup, unsigned *learning)

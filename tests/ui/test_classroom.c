@@ -2,8 +2,6 @@
 #include "support/screen.h"
 #include "support/tmux.h"
 
-#include "ui/viewer/question.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,7 +34,8 @@ static void play_with_page_down(const char *id)
         expect_as(app);
         press(app, "NPage");
         tmux_press("NPage");
-        if (viewer_of(app)->playing) { /* a long stretch takes seconds, so this skips to its end */
+        if (viewer_of(app)
+                ->playback.playing) { /* a long stretch takes seconds, so this skips to its end */
             press(app, "NPage");
             tmux_press("NPage");
         }

@@ -40,8 +40,8 @@ static int read_node(const struct sheet *sheet, int x, int y)
 static void draw_alone(const struct pane *pane, const struct run *run, struct canvas *canvas,
                        int height)
 {
-    struct view view;
-    view_open(&view, NULL, NULL, run);
+    struct view view = {0};
+    view_open(&view, run);
     pane->draw(&view, canvas_reset(canvas, 50, height));
     view_close(&view);
 }

@@ -210,7 +210,7 @@ static struct app *save_and_reopen(struct app *app)
     assert_true(setup_equal(run_of(app)->setup, run_of(again)->setup));
     assert_int_equal(run_of(app)->tally.steps, run_of(again)->tally.steps);
     assert_int_equal(run_of(app)->tally.nodes, run_of(again)->tally.nodes);
-    assert_ptr_equal(viewer_of(app)->panes[0], viewer_of(again)->panes[0]);
+    assert_ptr_equal(viewer_of(app)->panes.at[0], viewer_of(again)->panes.at[0]);
     return again;
 }
 
@@ -240,11 +240,11 @@ static void a_case_a_second_run_and_an_indented_board_are_saved(void **state)
     struct setup other = viewer_of(app)->lesson_run->setup;
     other.on = 0;
     other.seed = 1;
-    lab_pair(viewer_of(app), &other);
+    viewer_pair(viewer_of(app), &other);
     struct app *again = save_and_reopen(app);
     assert_string_equal(board_of(again), board_of(app));
     assert_int_equal(lesson_run_page(viewer_of(again)->lesson_run)->instance, 1);
-    assert_true(setup_equal(viewer_of(again)->lab.second->now->setup, &other));
+    assert_true(setup_equal(viewer_of(again)->runs.second->now->setup, &other));
     app_free(again);
     app_free(app);
 }

@@ -52,11 +52,13 @@ static void draw_alone(struct viewer *viewer, const struct pane *pane, struct si
                        bool focused)
 {
     struct canvas canvas = {0};
-    struct view view;
-    view_open(&view, viewer, viewer_player(viewer), viewer_player(viewer)->now);
-    view.screen = size;
-    pane->wants(&view);
-    draw_pane(&view, pane, canvas_reset(&canvas, size.width, size.height), focused);
+    struct view view = viewer_view(viewer), own = pane_set_view(&viewer->panes, &view, pane);
+    own.screen = size;
+    own.focused = focused;
+    pane->wants(&own);
+    for (int i = 0; i < 3 && pane->work; i++)
+        pane->work(&view.context, pane_set_state(&viewer->panes, pane), 0.001);
+    draw_pane(&own, canvas_reset(&canvas, size.width, size.height));
     monkey_inspect(&canvas);
     view_close(&view);
     canvas_free(&canvas);
@@ -71,10 +73,10 @@ static void every_pane_draws_at_any_size(void **state)
     for (int visit = 0; visit < visits; visit++) {
         struct app *app = open_random(subject, &rng, visit);
         struct viewer *viewer = viewer_of(app);
-        for (int p = 0; p < pane_count; p++) {
+        for (int p = 0; p < PANE_COUNT; p++) {
             if (!pane_suits(panes[p], &viewer->lesson_run->setup))
                 continue;
-            viewer_visit(viewer, panes[p]);
+            pane_set_visit(&viewer->panes, panes[p]);
             for (int i = 0; i < SIZES * monkey_effort() / visits; i++) {
                 if (i % 8 == 0) {
                     viewer_go_step(viewer, rng_next(&rng) % (4U << rng_between(&rng, 0, 10)));

@@ -37,7 +37,7 @@ static void a_node_is_looked_at_and_then_jumped_to(void **state)
 static void a_node_of_a_frontier_leads_to_its_push(void **state)
 {
     struct app *app = open_board("eight-puzzle", "130864752", "--algorithm bfs");
-    viewer_visit(viewer_of(app), &pane_spread);
+    pane_set_visit(&viewer_of(app)->panes, &pane_spread);
     viewer_go_step(viewer_of(app), 12);
     mouse_at(app, "◦", 0, 0);
     assert_int_equal(run_of(app)->event.kind, EVENT_PUSH);
@@ -78,7 +78,7 @@ static void the_wheel_steps_and_scrolls(void **state)
     mouse_at(app, "One step forward", 0, 1);
     assert_contains(screen_of(app), "▸ ←");
     mouse_at(app, "Board", 0, 0); /* the stage beneath a dialog takes no clicks */
-    assert_false(viewer_of(app)->zoomed);
+    assert_false(viewer_of(app)->panes.zoomed);
     mouse_at(app, "Last step", 0, 0);
     assert_int_equal(run_of(app)->event.kind, EVENT_DONE);
     mouse_at(app, "Tree", 0, 0);
@@ -90,12 +90,12 @@ static void a_question_takes_a_click_but_no_wheel(void **state)
 {
     struct app *app = open_lesson("tour", "--page 4");
     mouse_at(app, "Board", 0, 1);
-    assert_int_equal(viewer_of(app)->asking.state, ASKING);
+    assert_int_equal(viewer_of(app)->lesson.question.state, ASKING);
     assert_lacks(screen_of(app), "■");
     mouse_at(app, "[2]", 1, 0);
-    assert_int_equal(viewer_of(app)->asking.state, viewer_of(app)->lesson_run->quiz.options[1].right
-                                                       ? ANSWERED_RIGHT
-                                                       : ANSWERED_WRONG);
+    assert_int_equal(viewer_of(app)->lesson.question.state,
+                     viewer_of(app)->lesson_run->quiz.options[1].right ? ANSWERED_RIGHT
+                                                                       : ANSWERED_WRONG);
     app_free(app);
 }
 

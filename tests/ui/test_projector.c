@@ -2,7 +2,6 @@
 #include "support/screen.h"
 
 #include "check/check.h"
-#include "ui/viewer/question.h"
 
 #include <string.h>
 
@@ -109,11 +108,11 @@ static void boards_have_block_digits_and_two_panes(void **state)
 {
     struct app *app = open_board("eight-puzzle", "130864752", "--algorithm idastar");
     assert_lacks(screen_of(app), "█▀█");
-    assert_true(viewer_of(app)->panes_shown > 2);
+    assert_true(viewer_of(app)->panes.shown > 2);
     press(app, "P");
     assert_contains(screen_of(app), "█▀█"); /* the 8 */
-    assert_int_equal(viewer_of(app)->panes_shown, 2);
-    const char *third = pane_name(viewer_of(app)->panes[2], run_of(app)->setup);
+    assert_int_equal(viewer_of(app)->panes.shown, 2);
+    const char *third = pane_name(viewer_of(app)->panes.at[2], run_of(app)->setup);
     assert_lacks(screen_of(app), third);
     press(app, "Tab*3");
     assert_contains(screen_of(app), third);
@@ -160,7 +159,7 @@ static void text_comes_in_parts_and_then_the_question(void **state)
     assert_contains(screen_of(app), "[1]");
     assert_true(question_open(viewer));
     press(app, "NPage");
-    assert_int_equal(viewer->asking.state, REVEALED);
+    assert_int_equal(viewer->lesson.question.state, REVEALED);
     app_free(app);
 }
 

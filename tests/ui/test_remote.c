@@ -5,8 +5,7 @@
 #include "ui/menu/menu.h"
 
 #include "cli/options.h"
-#include "ui/viewer/question.h"
-#include "ui/viewer/share.h"
+#include "report/open_command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +69,7 @@ static void a_question_is_posed_and_then_revealed(void **state)
     struct app *app = open_projected("idastar", "--page 8");
     struct viewer *viewer = viewer_of(app);
     press(app, "NPage");
-    assert_int_equal(viewer->asking.state, REVEALED);
+    assert_int_equal(viewer->lesson.question.state, REVEALED);
     press(app, "PPage");
     assert_true(question_open(viewer));
     app_free(app);
@@ -160,7 +159,7 @@ static void the_command_reopens_the_same_run(void **state)
         assert_null(strchr(command.data, '\n'));
         char *start = strchr(command.data, '\'') + 1, *end = strchr(start, '\'');
         *end = '\0';
-        share_decode(start, &board);
+        open_command_read_board(start, &board);
         assert_string_equal(buf_text(&board), buf_text(&text));
         struct app *copy = open_board(setup.problem->id, buf_text(&board), end + 1);
         assert_true(setup_equal(&viewer_of(copy)->lesson_run->setup, &setup));

@@ -62,18 +62,18 @@ static void a_toggle_stays_on_the_way_to_its_node(void **state)
     struct app *app = open_random(*state, 0);
     struct viewer *viewer = viewer_of(app);
     struct rng rng = {1};
-    int rules[MAX_RULES];
-    for (int i = viewer_rules(viewer, rules); i--;) {
+    struct switch_list switches = viewer_switches(viewer);
+    for (int i = switches.count; i--;) {
         viewer_go_step(viewer, (uint64_t)rng_between(&rng, 2, 40));
         struct tree_path *before = tree_path_of(run_of(app));
-        viewer_toggle(viewer, RULE(rules[i]));
+        viewer_toggle(viewer, RULE(switches.rules[i]));
         assert_lacks(screen_of(app), MESSAGE_MISSING);
         struct tree_path *after = tree_path_of(run_of(app));
         if (before->length && run_of(app)->status == RUN_GOING)
             assert_same_path(before, after, viewer->lesson_run->player->matched);
         tree_path_free(before);
         tree_path_free(after);
-        viewer_toggle(viewer, RULE(rules[i]));
+        viewer_toggle(viewer, RULE(switches.rules[i]));
     }
     app_free(app);
 }

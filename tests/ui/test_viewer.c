@@ -186,6 +186,17 @@ static void ascii_draws_nothing_else(void **state)
     app_free(app);
 }
 
+static void drawing_starts_no_background_run(void **state)
+{
+    struct app *app = open_board("queens", "16", "");
+    struct background_runs *background = viewer_of(app)->lesson_run->background;
+    app_draw(app, (struct size){140, 40});
+    assert_int_equal(background_poll(background), 0);
+    app_work(app, 0);
+    assert_true(background_poll(background) > 0);
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_memo_hit_points_to_its_source),
         cmocka_unit_test(every_action_is_in_a_menu_that_needs_no_letters),
         cmocka_unit_test(ascii_draws_nothing_else),
+        cmocka_unit_test(drawing_starts_no_background_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,10 +140,10 @@ static style_t add_status(const struct editor *editor, struct buf *out)
     return INK_WARN;
 }
 
-void editor_draw(struct screen *screen, struct area area)
+void editor_draw(const struct screen *screen, struct area area)
 {
-    const struct editor *editor = (struct editor *)screen;
-    const struct setup *setup = &editor->viewer->lesson_run->setup;
+    const struct editor *editor = (const struct editor *)screen;
+    const struct setup *setup = editor->host.setup;
     const char *format = setup_message(setup, "format");
     struct area text = area_part(area, 1, 0, area.width - 2, area.height);
     struct buf status = {0};

@@ -12,7 +12,7 @@ enum { LIVE_BYTES = 300000 };
 
 static const struct problem *problem_of(const struct editor *editor)
 {
-    return editor->viewer->lesson_run->setup.problem;
+    return editor->host.setup->problem;
 }
 
 /* NULL if the text is no good. The core parameters are the ones that need no big tables. */
@@ -25,6 +25,8 @@ static struct lesson *read_input(struct editor *editor)
                         &(struct request){.core_only = true}, &(bool){false}, &editor->err);
     editor->read_version = editor->buffer.version;
     editor->verdict = board ? INPUT_GOOD : INPUT_BAD;
+    if (board && board->pages->board->input.count == editor->host.board->input.count)
+        board->pages->instance = editor->host.instance;
     return board;
 }
 
@@ -49,7 +51,6 @@ static struct work_status work(struct screen *screen, double now)
         drop_picture(editor);
     if (board) {
         struct page *page = board->pages;
-        page->instance = custom_input_instance(editor->viewer, page->board);
         page->setup =
             setup_new(page->setup.problem, method_usual(page->setup.problem, *page_instance(page)));
         setup_keep_to_core(&page->setup);
@@ -69,9 +70,7 @@ static void run_it(struct editor *editor)
         return;
     }
     screen_close(&editor->screen);
-    struct viewer *viewer = custom_input_open(editor->viewer, board);
-    if (!viewer->notice.length)
-        buf_add(&viewer->notice, buf_text(&editor->notice));
+    editor->host.run(editor->host.data, board, buf_text(&editor->notice));
 }
 
 static void choose_mode(struct editor *editor)
@@ -122,14 +121,14 @@ static bool random_typed(void *data, const char *typed, struct error *err)
 {
     struct editor *editor = data;
     const struct problem *problem = problem_of(editor);
-    uint64_t size = (uint64_t)problem->sizes.small, seed = editor->viewer->custom_input.seed + 1;
+    uint64_t size = (uint64_t)problem->sizes.small, seed = *editor->host.seed + 1;
     if (!take_number(&typed, &size) || !take_number(&typed, &seed) || typed[strspn(typed, " ")] ||
         size < (uint64_t)problem->sizes.least || size > (uint64_t)problem->sizes.most)
         return FAIL(err, NOWHERE, "author.want-size", "least", NUM(problem->sizes.least), "most",
                     NUM(problem->sizes.most), "small", NUM(problem->sizes.small));
     struct buf text = {0};
     problem->random(&(struct rng){seed}, (int)size, &text);
-    editor->viewer->custom_input.seed = seed;
+    *editor->host.seed = seed;
     SAY(&editor->notice, "author.drawn", "size", NUM(size), "seed", FORMAT("%" PRIu64, seed));
     editor_offer(editor, buf_text(&text), text.length);
     buf_free(&text);
@@ -190,7 +189,7 @@ static void key(struct screen *screen, int key)
     buf_cut(&editor->notice, 0);
     editor->untouched = false;
     if (key == PRESS_ESCAPE) {
-        custom_input_keep(editor->viewer, buf_text(&buffer->text));
+        editor->host.cancel(editor->host.data, buf_text(&buffer->text));
         screen_close(screen);
     } else if (key == PRESS_F(4) || key == PRESS_CONTROL('D') ||
                (key == PRESS_ENTER && buffer->by_cells)) {
@@ -221,7 +220,7 @@ static void release(struct screen *screen)
     buf_free(&editor->path);
 }
 
-struct editor *editor_open(struct viewer *viewer)
+struct editor *editor_open(struct app *app, struct editor_host host, const char *earlier_text)
 {
     static const struct screen_kind kind = {.takes_text = true,
                                             .has_undo = true,
@@ -230,13 +229,10 @@ struct editor *editor_open(struct viewer *viewer)
                                             .work = work,
                                             .paste = paste,
                                             .release = release};
-    struct editor *editor = app_push(viewer->screen.app, &kind, sizeof *editor);
-    const char *kept = custom_input_kept(viewer),
-               *text = lesson_run_page(viewer->lesson_run)->board->text;
-    editor->viewer = viewer;
-    viewer->playing = false;
-    if (kept)
-        edit_buffer_replace(&editor->buffer, kept, strlen(kept));
-    editor_offer(editor, text, strlen(text));
+    struct editor *editor = app_push(app, &kind, sizeof *editor);
+    editor->host = host;
+    if (earlier_text)
+        edit_buffer_replace(&editor->buffer, earlier_text, strlen(earlier_text));
+    editor_offer(editor, host.board->text, strlen(host.board->text));
     return editor;
 }

@@ -2,6 +2,7 @@
 #include "lesson/quiz.h"
 #include "ui/games/games.h"
 #include "ui/menu/menu.h"
+#include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
 enum { TEXT_LINES = 2, BAR_LINES = 2, LEAST_LIST = 26, WIDEST_LIST = 44 };
@@ -110,14 +111,14 @@ static void add_task(const struct drive *drive, struct template_vars *vars, stru
     template_fill(vars, driver_message(drive, "how"), true, out);
 }
 
-static void draw(struct screen *screen, struct area area)
+static void draw(const struct screen *screen, struct area area)
 {
-    const struct driving *driving = (struct driving *)screen;
+    const struct driving *driving = (const struct driving *)screen;
     const struct drive *drive = driving->drive;
     struct area text = area_part(area, 1, 0, area.width - 2, area.height);
     struct buf why = {0}, task = {0};
-    struct view view;
-    view_open(&view, NULL, NULL, drive->shown);
+    struct view view = {0};
+    view_open(&view, drive->shown);
     const struct setup *setup = view.setup;
     bool cut = drive->explains && view.scene.event.kind == EVENT_CUT;
     vars_set(&view.vars, "nodes", GROUPED(drive->nodes));

@@ -5,7 +5,7 @@
 #include "platform/path.h"
 #include "problems/registry.h"
 #include "ui/text_overlay.h"
-#include "ui/viewer/course_navigation.h"
+#include "ui/viewer/viewer.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static struct progress *progress_of(const struct menu *menu)
 
 static bool open_lesson(struct menu *menu, const struct row *row, struct error *err)
 {
-    return course_open_lesson(menu->screen.app, row->name, 0, err);
+    return viewer_open_named(menu->screen.app, row->name, 0, err);
 }
 
 void menu_add_lesson(struct menu *menu, const char *name, const struct blurb *blurb,
@@ -43,7 +43,7 @@ static void add_entry(struct menu *menu, const char *id, struct row row)
 
 static bool open_plan(struct menu *menu, const struct row *row, struct error *err)
 {
-    course_show_plan(menu->screen.app, menu->playlist);
+    menu_show_plan(menu->screen.app, menu->playlist);
     return true;
 }
 
@@ -177,7 +177,7 @@ static bool resume(struct menu *menu, const struct row *row, struct error *err)
     bool listed = *visit.playlist && menu_push_playlist(app, visit.playlist, err);
     struct screen *list = app->top;
     bool ok =
-        course_open_lesson(app, arena_text(&menu->arena, visit.lesson), MAX(visit.page, 0), err);
+        viewer_open_named(app, arena_text(&menu->arena, visit.lesson), MAX(visit.page, 0), err);
     if (listed && !ok)
         screen_close(list);
     return ok;

@@ -105,11 +105,15 @@ static void add_title(const struct menu *menu, struct buf *out)
         buf_printf(out, ": %s_", buf_text(&menu->query));
 }
 
-static void draw(struct screen *screen, struct area area)
+static void arrange(struct screen *screen, struct size size)
 {
-    struct menu *menu = (struct menu *)screen;
+    fill((struct menu *)screen);
+}
+
+static void draw(const struct screen *screen, struct area area)
+{
+    const struct menu *menu = (const struct menu *)screen;
     struct buf title = {0}, trouble = {0};
-    fill(menu);
     add_title(menu, &title);
     draw_text(area, draw_text(area, 1, 0, INK_TITLE | BOLD, "searchlab") + 2, 0, INK_DIM,
               message("ui.tagline"));
@@ -142,6 +146,16 @@ static bool starts_search(int key)
     return key == '/' || (key >= '0' && key <= '9') || (key > PRESS_BACKSPACE && key < PRESS_LEFT);
 }
 
+static void arrows_row(void *data, int row, struct buf *left, struct buf *right)
+{
+    buf_add(right, message(row ? "classroom.arrows.step" : "classroom.arrows.page"));
+}
+
+static void arrows_chosen(void *data, int row)
+{
+    ((struct app *)data)->arrows = row ? ARROWS_STEP : ARROWS_PAGE;
+}
+
 static void key(struct screen *screen, int typed)
 {
     struct menu *menu = (struct menu *)screen;
@@ -157,9 +171,11 @@ static void key(struct screen *screen, int typed)
         if (row->open && !row->open(menu, row, &err))
             error_format(&err, &menu->notice);
         /* Whoever opens a lesson with Right may be holding a remote that has no PageDown. */
-        if (key == PRESS_RIGHT && app->arrows == ARROWS_UNCHOSEN &&
-            app->top->kind->draw == viewer_draw && viewer_is_lesson((struct viewer *)app->top))
-            navigation_ask_about_arrows(app);
+        if (key == PRESS_RIGHT && app->arrows == ARROWS_UNCHOSEN && screen_as_viewer(app->top) &&
+            viewer_is_lesson(screen_as_viewer(app->top)))
+            dialog_choose(app,
+                          (struct chooser){"classroom.arrows.title", 2, 0, arrows_row,
+                                           arrows_chosen, app, .hints = "classroom.arrows.hints"});
     } else if (key == PRESS_ESCAPE || key == PRESS_LEFT || key == PRESS_PAGE_UP ||
                key == PRESS_BACKSPACE) {
         screen->closed = menu->list != &list_front;
@@ -192,8 +208,12 @@ static bool is_typing(const struct screen *screen)
     return ((const struct menu *)screen)->list->searches;
 }
 
-static const struct screen_kind kind = {
-    .takes_text = true, .draw = draw, .key = key, .release = release, .is_typing = is_typing};
+static const struct screen_kind kind = {.takes_text = true,
+                                        .arrange = arrange,
+                                        .draw = draw,
+                                        .key = key,
+                                        .release = release,
+                                        .is_typing = is_typing};
 
 struct menu *menu_push(struct app *app, const struct listing *list)
 {

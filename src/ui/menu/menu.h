@@ -11,4 +11,9 @@ bool menu_open_playlist(struct app *app, const char *name, struct error *err);
  * menu lists it, it is chosen. */
 void menu_return(struct app *app, const char *lesson);
 struct playlist *menu_playlist(const struct app *app); /* that the topmost menu shows, or NULL */
+
+/* plan.c */
+void menu_show_plan(struct app *app, struct playlist *playlist);
+void menu_show_ending(struct app *app); /* of the class that the topmost menu shows */
+
 void menu_leave_playlist(struct app *app); /* for the front page, with the next class chosen */

@@ -4,6 +4,7 @@
 #include "lesson/games/practice.h"
 #include "problems/registry.h"
 #include "ui/games/games.h"
+#include "ui/viewer/viewer.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #include "shapes/picture.h"
 #include "ui/panes/pane.h"
 
-static struct picture picture_of(struct view *view)
+static struct picture picture_of(const struct view *view)
 {
-    struct picture picture = {.arena = &view->arena, .large = view->large};
+    struct picture picture = {.arena = view->arena, .large = view->large};
     view->setup->problem->draw(&view->scene, &picture);
     return picture;
 }
@@ -15,7 +15,7 @@ static struct size padded(struct size size)
 }
 
 /* A board too large for the screen scrolls, so it need not have all of it. */
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     struct picture picture = picture_of(view);
     struct size least = padded(picture_measure(&picture, 0, false));
@@ -29,7 +29,7 @@ static struct wants wants(struct view *view)
     return wants;
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct picture picture = picture_of(view);
     picture_draw(&picture, area_part(area, 1, 0, area.width - 2, area.height));

@@ -14,7 +14,7 @@
  *   key=value              shown only while that parameter, or that fact, has that value
  *
  * The live text is a template, shown beside the line while it is marked. */
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
 #include <string.h>
 
@@ -77,7 +77,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
         if (strcmp(tag + (*tag == '!' || *tag == '+'), setup->problem->rules[rule].id) != 0)
             continue;
         bool on = setup->on & RULE(rule);
-        bool listed = view->viewer->shown_rules & setup_prunings(setup) & RULE(rule);
+        bool listed = view_rule_number(view, rule) && setup_prunings(setup) & RULE(rule);
         line->hidden |= *tag == '!' ? on : !on && !listed;
         if (*tag == '!')
             continue;
@@ -88,12 +88,12 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
 }
 
 /* Returns how many lines are shown. */
-static int read_listing(struct view *view, struct line **lines)
+static int read_listing(const struct view *view, struct line **lines)
 {
     int count = 0;
     bool any_alone = false;
-    char *rest = arena_text(&view->arena, listing_of(view->setup));
-    *lines = arena_alloc(&view->arena, MAX_LINES, sizeof **lines);
+    char *rest = arena_text(view->arena, listing_of(view->setup));
+    *lines = arena_alloc(view->arena, MAX_LINES, sizeof **lines);
     for (char *text; count < MAX_LINES && (text = text_split(&rest, "\n"));) {
         struct line line = {0};
         char *tags = strstr(text, " @");
@@ -117,7 +117,7 @@ static int read_listing(struct view *view, struct line **lines)
     return count;
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     struct line *lines;
     int count = read_listing(view, &lines), width = 0, noted = 0;
@@ -130,18 +130,17 @@ static struct wants wants(struct view *view)
                           .ideal = {width + 14, count}};
 }
 
-static void draw_line(struct view *view, const struct line *line, struct area row)
+static void draw_line(const struct view *view, const struct line *line, struct area row)
 {
     bool marked = line->marked && !line->off, cut = view->scene.event.kind == EVENT_CUT;
-    int indent = (int)strspn(line->code, " "),
-        number = viewer_rule_number(view->viewer, line->rule);
+    int indent = (int)strspn(line->code, " "), number = view_rule_number(view, line->rule);
     style_t style = line->off ? INK_GHOST
                     : !marked ? INK_PLAIN
                     : cut     ? INK_CUT | BOLD
                               : INK_NOW | BOLD;
     if (marked)
         draw_fill(row, cut ? ON_CUT : ON_NOW, ' ');
-    draw_text(row, 0, 0, marked ? style : viewer_rule_ink(view->viewer, line->rule),
+    draw_text(row, 0, 0, marked ? style : view_rule_ink(view, line->rule),
               marked   ? GLYPH_HERE
               : number ? NUM(number % 10)
                        : "");
@@ -162,7 +161,7 @@ static void draw_line(struct view *view, const struct line *line, struct area ro
     buf_free(&note);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct line *lines;
     int count = read_listing(view, &lines), focus = 0;

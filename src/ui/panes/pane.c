@@ -1,22 +1,18 @@
 #include "ui/panes/pane.h"
 
 #include "base/messages.h"
-#include "engine/explain.h"
-#include "ui/viewer/viewer.h"
 #include "ui/widgets.h"
 
 #include <string.h>
 
 #define PANE(name) &pane_##name,
-const struct pane *const panes[] = {
+const struct pane *const panes[PANE_COUNT] = {
 #include "ui/panes/list.h"
 };
-const int pane_count = COUNT(panes);
 
 bool pane_suits(const struct pane *pane, const struct setup *setup)
 {
-    const char *only = setup->problem->recording ? setup_message(setup, "only-panes") : NULL;
-    return (!only || strstr(FORMAT(" %s ", only), FORMAT(" %s ", pane->id))) &&
+    return (pane->shows_traces || !setup->problem->recording) &&
            (!pane->suits || pane->suits(setup));
 }
 
@@ -24,7 +20,7 @@ const struct pane *pane_find(const char *id, const struct setup *setup, struct s
                              struct error *err)
 {
     struct names names = {.given = id};
-    for (int i = 0; i < pane_count; i++)
+    for (int i = 0; i < PANE_COUNT; i++)
         if (pane_suits(panes[i], setup) && names_offer(&names, panes[i]->id))
             return panes[i];
     names_fail(&names, "errors.kinds.pane", pos, err);
@@ -53,37 +49,17 @@ int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_P
     return count;
 }
 
-void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused)
+void draw_pane(const struct view *view, struct area area)
 {
+    const struct pane *pane = view->pane;
     struct buf title = {0}, more = {0};
-    view->focused = focused;
     if (pane->subtitle)
         pane->subtitle(view, &more);
     buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
                buf_text(&more));
-    struct area inside = draw_frame(area, buf_text(&title), focused);
+    struct area inside = draw_frame(area, buf_text(&title), view->focused);
     if (inside.width && inside.height)
         pane->draw(view, inside);
     buf_free(&title);
     buf_free(&more);
-}
-
-void view_open(struct view *view, struct viewer *viewer, struct player *player,
-               const struct run *run)
-{
-    *view = (struct view){.viewer = viewer, .player = player, .run = run, .setup = run->setup};
-    view->large = viewer && viewer->screen.app->theme->projects;
-    view->scene = run_scene(run, &view->arena);
-    view->why = explain(&view->scene, &view->vars);
-}
-
-void view_close(struct view *view)
-{
-    vars_free(&view->vars);
-    arena_free(&view->arena);
-}
-
-void view_fill(const struct view *view, const char *template, struct buf *out)
-{
-    template_fill(&view->vars, template ? template : "", false, out);
 }

@@ -1,61 +1,83 @@
-/* pane.h: one framed view of a run. Its title is "ui.panes.<id>", or "pane-names.<id>" in the
- * words of the engine or problem. A pane never asks which problem it has. */
+/* pane.h: one framed picture of a run. A pane reads a view and returns commands, and it never asks
+ * which problem it has. Its title is the message "ui.panes.<id>", unless the engine or the problem
+ * has a message "pane-names.<id>". */
 #pragma once
-#include "timeline/player.h"
-#include "ui/app.h"
+#include "platform/keys.h"
 #include "ui/layout.h"
+#include "ui/panes/view.h"
+#include "ui/work_status.h"
 
-struct viewer;
+/* What a pane asks the viewer to do after a key or a click. */
+struct command {
+    enum {
+        COMMAND_UNUSED_KEY, /* the key means nothing to this pane */
+        COMMAND_NOTHING,
+        COMMAND_SELECT,      /* make `index` the view's `selected` */
+        COMMAND_POINT_AT,    /* put the tree's cursor on the node entered or cut at `step` */
+        COMMAND_GO,          /* go to `step` of the run on show */
+        COMMAND_GO_IN_MAIN,  /* go to `step` of the main run */
+        COMMAND_ENTER_GHOST, /* walk the subtree that rule number `index` cut at `step` */
+        COMMAND_RETUNE,      /* run `setup`, and keep the panes */
+        COMMAND_OPEN_SETUP,  /* run `setup`, with its usual panes */
+        COMMAND_ASK_SETTING, /* ask for parameter number `index`; one past the last is the seed */
+    } kind;
+    int index;
+    uint64_t step;
+    struct setup setup;
+};
+#define COMMAND(name, ...) ((struct command){.kind = COMMAND_##name, __VA_ARGS__})
+#define UNUSED_KEY ((struct command){.kind = COMMAND_UNUSED_KEY})
+#define USED_KEY ((struct command){.kind = COMMAND_NOTHING})
 
-/* What a frame is drawn from. What a pane draws must depend only on this, not on earlier frames. */
-struct view {
-    struct viewer *viewer;
-    struct player *player;
-    const struct run *run; /* the step to show: the player's, or the one under the tree's cursor */
-    const struct setup *setup;
-    struct scene scene;
-    struct template_vars vars;
-    const char *why;    /* the template of this step's sentence */
-    struct arena arena; /* freed after the frame */
-    struct size screen; /* the room for all the panes */
-    bool asking;        /* a question is open: show nothing of what comes next */
-    bool paired;        /* it is one of two runs side by side */
-    bool provisional;   /* the place is right, but not the counts: those are still being made */
-    bool large;         /* on a projector */
-    bool focused;       /* this pane has the keys */
+/* The data that a pane keeps between frames. It starts zeroed, and it is zeroed again when the run
+ * that it describes is replaced. Panes that point to the same record share their data. */
+struct pane_state {
+    size_t size;
+    bool of_shown_run;            /* it describes the run on show, and not the main run */
+    void (*release)(void *state); /* optional */
 };
 
 struct pane {
     const char *id;
-    bool (*suits)(const struct setup *setup); /* NULL: always */
-    /* Asked with the view of step 0, so that the layout stands still. */
-    struct wants (*wants)(struct view *view);
-    void (*draw)(struct view *view, struct area area);
-    void (*subtitle)(struct view *view, struct buf *out); /* optional */
-    /* Optional. Gets each key first while the pane has the focus; true if it used it. The keys
-     * are hinted by "ui.hints.<id>" or "pane-hints.<id>". */
-    bool (*key)(struct viewer *viewer, int key);
-    /* Optional. Background work for about this long, while the pane is in view. */
-    struct work_status (*work)(struct viewer *viewer, double seconds);
+    bool (*suits)(const struct setup *setup); /* NULL if it suits every run */
+    bool shows_traces;                        /* it needs no board, and starts no other run */
+    bool whole_run;                           /* it is about the whole run, and not about a step */
+    /* The viewer calls this with the view of step 0, so that the layout stands still. */
+    struct wants (*wants)(const struct view *view);
+    void (*draw)(const struct view *view, struct area area);
+
+    /* The rest are optional. */
+    void (*subtitle)(const struct view *view, struct buf *out);
+    const struct pane_state *state;
+    /* Gets each key first while the pane has the focus. The message "ui.hints.<id>" or
+     * "pane-hints.<id>" tells the user about the keys. */
+    struct command (*key)(const struct view *view, void *state, int key);
+    struct command (*click)(const struct view *view, uint64_t value); /* see view_on_click() */
+    /* Works for about this long. It is called between keys, while the pane is in view. */
+    struct work_status (*work)(const struct view_context *context, void *state, double seconds);
 };
 
 #define PANE(name) extern const struct pane pane_##name;
 #include "ui/panes/list.h"
 #undef PANE
 
-extern const struct pane *const panes[];
-extern const int pane_count;
+#define PANE(name) PANE_NUMBER_##name,
+enum {
+#include "ui/panes/list.h"
+    PANE_COUNT
+};
+#undef PANE
+extern const struct pane *const panes[PANE_COUNT];
 
 bool pane_suits(const struct pane *pane, const struct setup *setup);
 const struct pane *pane_find(const char *id, const struct setup *setup, struct source_pos pos,
                              struct error *err);
 const char *pane_name(const struct pane *pane, const struct setup *setup);
 
-/* The engine's or the problem's own choice, most important first; returns how many. */
+/* The panes that the engine or the problem prefers, most important first. Returns how many. */
 int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_PANES]);
-void draw_pane(struct view *view, const struct pane *pane, struct area area, bool focused);
+/* Draws the view's pane, with its frame and its title. */
+void draw_pane(const struct view *view, struct area area);
 
-void view_open(struct view *view, struct viewer *viewer, struct player *player,
-               const struct run *run);
-void view_close(struct view *view);
-void view_fill(const struct view *view, const char *template, struct buf *out); /* unstressed */
+/* How many probes the estimate pane has been asked for. `state` is that pane's. */
+uint64_t pane_estimate_probes(const void *state);

@@ -1,26 +1,22 @@
 /* prunings.c: the switches with their cuts and their worth; then parameters and the seed. */
-#include "base/number.h"
 #include "report/score_table.h"
-#include "ui/dialogs.h"
-#include "ui/viewer/actions.h"
-#include "ui/viewer/mouse.h"
+#include "ui/panes/pane.h"
 
-enum { ROW, NAME_AT = 6, COLUMN = 8 };
+enum { NAME_AT = 6, COLUMN = 8 };
 
 struct rows {
-    int rules[MAX_RULES], rule_count;
+    const int *rules;
     const struct param *params[MAX_PARAMS];
-    int param_count;
-    int count; /* with the seed, for an algorithm that draws on one */
+    int rule_count, param_count;
+    int count; /* this includes a row for the seed, if the algorithm uses one */
 };
 
-static struct rows rows_of(const struct viewer *viewer)
+static struct rows rows_of(const struct view *view)
 {
-    struct rows rows;
-    rows.rule_count = viewer_rules(viewer, rows.rules);
-    rows.param_count = setup_params(&viewer->lesson_run->setup, rows.params);
-    rows.count =
-        rows.rule_count + rows.param_count + viewer->lesson_run->setup.method->algorithm->inexact;
+    const struct view_context *context = &view->context;
+    struct rows rows = {.rules = context->switches.rules, .rule_count = context->switches.count};
+    rows.param_count = setup_params(context->setup, rows.params);
+    rows.count = rows.rule_count + rows.param_count + context->setup->method->algorithm->inexact;
     return rows;
 }
 
@@ -32,17 +28,17 @@ static int names_width(const struct setup *setup, const struct rows *rows)
     return width;
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
-    struct rows rows = rows_of(view->viewer);
+    struct rows rows = rows_of(view);
     int names = NAME_AT + names_width(view->setup, &rows);
     return (struct wants){.least = {MIN(names, 26) + COLUMN, MIN(rows.count + 1, 5)},
                           .ideal = {names + 2 * COLUMN + 2, rows.count + 1}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
-    const struct timeline *timeline = view->viewer->lesson_run->player->timeline;
+    const struct timeline *timeline = view->context.player->timeline;
     uint64_t nodes = timeline_lead(timeline)->tally.nodes;
     bool complete = timeline_lead(timeline)->status == RUN_COMPLETE;
     if (!view->asking)
@@ -50,18 +46,18 @@ static void subtitle(struct view *view, struct buf *out)
             FORMAT("%s%s", complete ? "" : ">", complete ? GROUPED(nodes) : BRIEF(nodes)));
 }
 
-static void draw_rule(struct view *view, struct area row, int index, int rule, int cuts_end,
+static void draw_rule(const struct view *view, struct area row, int index, int rule, int cuts_end,
                       bool worth)
 {
-    struct rows rows = rows_of(view->viewer);
+    struct rows rows = rows_of(view);
     int names = names_width(view->setup, &rows);
-    const struct setup *setup = &view->viewer->lesson_run->setup;
+    const struct setup *setup = view->context.setup;
     enum family family = setup->problem->rules[rule].family;
     bool on = view->setup->on & RULE(rule);
     bool firing = view->scene.event.kind == EVENT_CUT && view->scene.event.rule == rule;
-    style_t ink = viewer_rule_ink(view->viewer, rule), style = family == MISTAKE ? INK_WARN
-                                                               : on              ? INK_PLAIN
-                                                                                 : INK_DIM;
+    style_t ink = view_rule_ink(view, rule), style = family == MISTAKE ? INK_WARN
+                                                     : on              ? INK_PLAIN
+                                                                       : INK_DIM;
     if (firing)
         draw_fill(row, ON_CUT, ' ');
     draw_text(row, 0, 0, ink | BOLD, index < 9 ? NUM(index + 1) : "");
@@ -83,13 +79,10 @@ static void draw_rule(struct view *view, struct area row, int index, int rule, i
         draw_text(row, kind_at, 0, INK_DIM, kind);
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);
-    const struct viewer *viewer = view->viewer;
     if (!worth)
         return;
-    const struct run *lead = timeline_lead(viewer->lesson_run->player->timeline);
-    struct background_result result = background_ask(
-        viewer->lesson_run->background, BACKGROUND_LOW_PRIORITY, &flipped,
-        viewer->lesson_run->instance, 1, FOR_SECONDS(viewer->screen.app->what_if_seconds));
+    const struct run *lead = timeline_lead(view->context.player->timeline);
+    struct background_result result = view_result(view, BACKGROUND_LOW_PRIORITY, &flipped);
     draw_right(row, row.width, 0, INK_DIM,
                view->asking ? "?"
                             : RESULT_NODES(result, lead->status == RUN_COMPLETE ? lead->tally.nodes
@@ -111,11 +104,9 @@ static void draw_setting(const struct setup *setup, const struct rows *rows, str
     buf_free(&value);
 }
 
-static void click_row(struct screen *screen, uint64_t index);
-
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
-    struct rows rows = rows_of(view->viewer);
+    struct rows rows = rows_of(view);
     const struct event *event = &view->scene.event;
     bool worth = area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 20) + 2 * COLUMN - 3;
     area = area_part(area, 0, 0,
@@ -123,8 +114,8 @@ static void draw(struct view *view, struct area area)
                      area.height);
     int cuts_end = area.width - (worth ? COLUMN + 1 : 0),
         head = area.height > rows.count || area.height > 3;
-    int focus = event->kind == EVENT_CUT ? viewer_rule_number(view->viewer, event->rule) - 1 : 0;
-    focus = view->focused ? view->viewer->pane_notes[ROW] : focus;
+    int focus = event->kind == EVENT_CUT ? view_rule_number(view, event->rule) - 1 : 0;
+    focus = view->focused ? view->selected : focus;
     int room = area.height - head, first = scroll_to(focus, rows.count, room);
     if (head && rows.rule_count) {
         draw_right(area, cuts_end, 0, INK_DIM, message("ui.cuts"));
@@ -137,108 +128,56 @@ static void draw(struct view *view, struct area area)
         if (i < rows.rule_count)
             draw_rule(view, row, i, rows.rules[i], cuts_end, worth);
         else
-            draw_setting(&view->viewer->lesson_run->setup, &rows, row, i - rows.rule_count);
-        mouse_zone(view, row, (struct zone){.click = click_row, .value = (uint64_t)i});
+            draw_setting(view->context.setup, &rows, row, i - rows.rule_count);
+        view_on_click(view, row, (uint64_t)i);
         draw_flags(row, view->focused && i == focus ? REVERSE : 0);
     }
 }
 
-static bool setting_typed(void *data, const char *text, struct error *err)
+/* Flips the switch on this row, or changes its setting. `by` is 0 for Enter or a click. */
+static struct command change_row(const struct view *view, int row, int by)
 {
-    struct viewer *viewer = data;
-    struct rows rows = rows_of(viewer);
-    struct setup setup = viewer->lesson_run->setup;
-    int index = viewer->pane_notes[ROW] - rows.rule_count;
-    if (index < rows.param_count
-            ? !setup_set(&setup, rows.params[index]->id, text, NOWHERE, err)
-            : !number_whole(text, &setup.seed) && !FAIL(err, NOWHERE, "ui.want-step"))
-        return false;
-    viewer_retune(viewer, &setup, viewer->lesson_run->instance);
-    return true;
-}
-
-static void change_setting(struct viewer *viewer, const struct rows *rows, int index, int by)
-{
-    struct setup setup = viewer->lesson_run->setup;
-    const struct param *param = index < rows->param_count ? rows->params[index] : NULL;
+    struct rows rows = rows_of(view);
+    struct setup setup = *view->context.setup;
+    int index = row - rows.rule_count;
+    const struct param *param = index >= 0 && index < rows.param_count ? rows.params[index] : NULL;
     int choices = param ? param_choices(param) : 0;
-    if (choices) {
+    if (index < 0)
+        setup.on ^= RULE(rows.rules[row]);
+    else if (choices)
         setup.values[index] = ((int)setup.values[index] + choices + (by ? by : 1)) % choices;
-    } else if (by && !param) {
+    else if (by && !param)
         setup.seed += by > 0 ? 1 : setup.seed ? UINT64_MAX : 0;
-    } else if (by && param->whole && !param->automatic) {
+    else if (by && param->whole && !param->automatic)
         setup.values[index] = CLAMP(setup.values[index] + by, param->least, param->most);
-    } else {
-        dialog_prompt(viewer->screen.app, (struct prompt){.title = param ? param->id : "seed",
-                                                          .entered = setting_typed,
-                                                          .data = viewer});
-        return;
-    }
-    viewer_retune(viewer, &setup, viewer->lesson_run->instance);
-}
-
-static void click_row(struct screen *screen, uint64_t index)
-{
-    struct viewer *viewer = (struct viewer *)screen;
-    struct rows rows = rows_of(viewer);
-    buf_cut(&viewer->notice, 0);
-    if ((int)index < rows.rule_count) {
-        viewer_toggle(viewer, RULE(rows.rules[index]));
-        return;
-    }
-    viewer->pane_notes[ROW] = (int)index;
-    change_setting(viewer, &rows, (int)index - rows.rule_count, 0);
-}
-
-static bool key(struct viewer *viewer, int key)
-{
-    struct rows rows = rows_of(viewer);
-    int *at = &viewer->pane_notes[ROW];
-    *at = CLAMP(*at, 0, rows.count - 1);
-    if (key == PRESS_UP || key == PRESS_DOWN)
-        return key_moves_row(key, at, rows.count);
-    bool pressed = key == PRESS_ENTER || key == ' ',
-         sideways = key == PRESS_LEFT || key == PRESS_RIGHT;
-    if (*at < rows.rule_count && pressed)
-        viewer_toggle(viewer, RULE(rows.rules[*at]));
-    else if (*at >= rows.rule_count && *at < rows.count && (pressed || sideways))
-        change_setting(viewer, &rows, *at - rows.rule_count,
-                       pressed             ? 0
-                       : key == PRESS_LEFT ? -1
-                                           : 1);
     else
-        return false;
-    return true;
+        return COMMAND(ASK_SETTING, .index = index);
+    return COMMAND(RETUNE, .setup = setup);
 }
 
-const struct pane pane_prunings = {
-    .id = "prunings", .wants = wants, .subtitle = subtitle, .draw = draw, .key = key};
-
-static void algorithm_row(void *data, int index, struct buf *left, struct buf *right)
+static struct command click(const struct view *view, uint64_t row)
 {
-    const struct problem *problem = ((struct viewer *)data)->lesson_run->setup.problem;
-    struct setup setup = setup_new(problem, &problem->methods[index]);
-    const char *name = setup_message(&setup, FORMAT("algorithms.%s", setup.method->algorithm->id));
-    buf_add(left, setup.method->algorithm->id);
-    buf_add(right, name ? name : "");
+    return row < (uint64_t)rows_of(view).count ? change_row(view, (int)row, 0) : UNUSED_KEY;
 }
 
-static void algorithm_chosen(void *data, int index)
+static struct command key(const struct view *view, void *state, int key)
 {
-    struct viewer *viewer = data;
-    const struct setup *old = &viewer->lesson_run->setup;
-    struct setup setup = setup_under(old, &old->problem->methods[index], viewer_is_lesson(viewer));
-    if (!method_suits(setup.method, *viewer->lesson_run->instance))
-        NOTIFY(viewer, "errors.unsuited", "algorithm", setup.method->algorithm->id);
-    else if (setup.method != old->method)
-        viewer_retune(viewer, &setup, viewer->lesson_run->instance);
+    struct rows rows = rows_of(view);
+    int row = MIN(view->selected, rows.count - 1);
+    if (!rows.count)
+        return UNUSED_KEY;
+    if ((key == PRESS_UP || key == PRESS_DOWN) && key_moves_row(key, &row, rows.count))
+        return COMMAND(SELECT, .index = row);
+    if (key == PRESS_ENTER || key == ' ')
+        return change_row(view, row, 0);
+    if (row >= rows.rule_count && (key == PRESS_LEFT || key == PRESS_RIGHT))
+        return change_row(view, row, key == PRESS_LEFT ? -1 : 1);
+    return UNUSED_KEY;
 }
 
-void act_algorithm(struct viewer *viewer, int unused)
-{
-    const struct setup *setup = &viewer->lesson_run->setup;
-    dialog_choose(viewer->screen.app,
-                  (struct chooser){"ui.actions.algorithm", setup->problem->method_count,
-                                   (int)(setup->method - setup->problem->methods), algorithm_row,
-                                   algorithm_chosen, .data = viewer});
-}
+const struct pane pane_prunings = {.id = "prunings",
+                                   .wants = wants,
+                                   .subtitle = subtitle,
+                                   .draw = draw,
+                                   .key = key,
+                                   .click = click};

@@ -1,11 +1,7 @@
 #include "ui/viewer/actions.h"
 
 #include "ui/dialogs.h"
-#include "ui/games/games.h"
 #include "ui/menu/menu.h"
-#include "ui/viewer/course_navigation.h"
-#include "ui/viewer/question.h"
-#include "ui/viewer/share.h"
 
 static void toggle_all(struct viewer *viewer, int unused)
 {
@@ -19,45 +15,21 @@ static void show_more_rules(struct viewer *viewer, int mistakes)
         mistakes ? setup_family(setup, MISTAKE) : setup_extras(setup) & setup_prunings(setup);
     if (!rules)
         NOTIFY(viewer, "ui.none-hidden");
-    viewer->shown_rules = rules & ~viewer->shown_rules ? viewer->shown_rules | rules
-                                                       : viewer->shown_rules & (~rules | setup->on);
-}
-
-static int place_of_pane(const struct viewer *viewer, const struct pane *pane)
-{
-    for (int i = 0; i < viewer->pane_count; i++)
-        if (viewer->panes[i] == pane)
-            return i;
-    return NO_FOCUS;
-}
-
-/* Puts a pane second, where it is sure of room. */
-static int bring_pane(struct viewer *viewer, const struct pane *pane)
-{
-    viewer_focus(viewer, NO_FOCUS);
-    int at = place_of_pane(viewer, pane);
-    if (at != NO_FOCUS && at < viewer->panes_shown)
-        return at;
-    if (at == NO_FOCUS) {
-        viewer->pane_count = MIN(viewer->pane_count + 1, MAX_PANES);
-        at = viewer->pane_count - 1;
-    }
-    for (; at > 1; at--)
-        viewer->panes[at] = viewer->panes[at - 1];
-    viewer->panes[at] = pane;
-    return at;
+    viewer->runs.listed_rules = rules & ~viewer->runs.listed_rules
+                                    ? viewer->runs.listed_rules | rules
+                                    : viewer->runs.listed_rules & (~rules | setup->on);
 }
 
 static void focus_prunings(struct viewer *viewer, int unused)
 {
-    viewer_focus(viewer, bring_pane(viewer, &pane_prunings));
+    pane_set_focus(&viewer->panes, pane_set_bring(&viewer->panes, &pane_prunings));
 }
 
 static void focus_next(struct viewer *viewer, int by)
 {
-    bool all = viewer->zoomed || viewer->screen.app->theme->projects;
-    int count = all ? viewer->pane_count : MIN(viewer->panes_shown, viewer->pane_count);
-    viewer_focus(viewer, (viewer->focus + 1 + by + count + 1) % (count + 1) - 1);
+    bool all = viewer->panes.zoomed || viewer->screen.app->theme->projects;
+    int count = all ? viewer->panes.count : MIN(viewer->panes.shown, viewer->panes.count);
+    pane_set_focus(&viewer->panes, (viewer->panes.focus + 1 + by + count + 1) % (count + 1) - 1);
 }
 
 static void inspect(struct viewer *viewer, int unused)
@@ -69,73 +41,64 @@ static void inspect(struct viewer *viewer, int unused)
         viewer_enter_ghost(viewer, now->tally.steps, now->event.rule);
     if (!viewer_player(viewer)->tree)
         return;
-    bool outlined = place_of_pane(viewer, &pane_outline) != NO_FOCUS;
-    viewer_focus(viewer, bring_pane(viewer, outlined ? &pane_outline : &pane_tree));
-    viewer->panes[viewer->focus]->key(viewer, PRESS_NONE);
+    struct pane_set *set = &viewer->panes;
+    bool outlined = pane_set_find(set, &pane_outline) != NO_FOCUS;
+    pane_set_focus(set, pane_set_bring(set, outlined ? &pane_outline : &pane_tree));
+    pane_gets_key(viewer, PRESS_NONE);
 }
 
+/* A presentation remote's start button sends Esc, so Esc never closes what the page itself shows.
+ */
 static void close_something(struct viewer *viewer, int unused)
 {
-    if (player_seeking(viewer_player(viewer)) || viewer->playing || viewer->relocating ||
-        lab_seeking(&viewer->lab)) {
+    if (viewer_is_seeking(viewer) || viewer->playback.playing) {
         viewer_drop_preview(viewer);
-        viewer->relocating = false;
-        lab_stop(&viewer->lab);
-        lesson_run_stop(viewer->lesson_run);
-        player_stop(viewer_player(viewer));
-        viewer->playing = false;
-    } else if (viewer->focus != NO_FOCUS) {
-        viewer_focus(viewer, NO_FOCUS);
-    } else if (viewer->ghost) {
+        viewer_stop_seeking(viewer);
+    } else if (viewer->panes.focus != NO_FOCUS) {
+        pane_set_focus(&viewer->panes, NO_FOCUS);
+    } else if (viewer->runs.ghost) {
         viewer_leave_ghost(viewer);
     } else if (viewer->lesson_run->lesson->is_practice && viewer->screen.below &&
-               !viewer->lab.second) {
+               !viewer->runs.second) {
         screen_close(&viewer->screen);
-    } else if (!lesson_run_page(viewer->lesson_run)
-                    ->has_rival) { /* a remote's start button sends Esc */
-        player_free(viewer->lab.second);
-        viewer->lab.second = NULL;
+    } else if (!lesson_run_page(viewer->lesson_run)->has_rival) {
+        viewer_pair(viewer, NULL);
     }
 }
 
 static void zoom(struct viewer *viewer, int unused)
 {
-    bool visiting = viewer->visiting;
-    if (viewer->focus == NO_FOCUS || visiting)
-        viewer_focus(viewer, 0);
-    viewer->zoomed = !viewer->zoomed && !visiting;
+    bool visiting = viewer->panes.visiting;
+    if (viewer->panes.focus == NO_FOCUS || visiting)
+        pane_set_focus(&viewer->panes, 0);
+    viewer->panes.zoomed = !viewer->panes.zoomed && !visiting;
 }
 
 static void swap_outline(struct viewer *viewer, int unused)
 {
-    for (int i = 0; i < viewer->pane_count; i++)
-        if (viewer->panes[i] == &pane_tree || viewer->panes[i] == &pane_outline)
-            viewer->panes[i] = viewer->panes[i] == &pane_tree ? &pane_outline : &pane_tree;
+    for (int i = 0; i < viewer->panes.count; i++)
+        if (viewer->panes.at[i] == &pane_tree || viewer->panes.at[i] == &pane_outline)
+            viewer->panes.at[i] = viewer->panes.at[i] == &pane_tree ? &pane_outline : &pane_tree;
 }
 
 static void show_ghosts(struct viewer *viewer, int unused)
 {
-    viewer->ghosts = viewer->ghosts == GHOSTS_SHOWN ? GHOSTS_HIDDEN : GHOSTS_SHOWN;
+    viewer->runs.ghost_labels =
+        viewer->runs.ghost_labels == GHOSTS_SHOWN ? GHOSTS_HIDDEN : GHOSTS_SHOWN;
 }
 
 static const struct pane *suited_pane(const struct viewer *viewer, int index)
 {
-    for (int i = 0; i < pane_count; i++)
+    for (int i = 0; i < PANE_COUNT; i++)
         if (pane_suits(panes[i], &viewer->lesson_run->setup) && !index--)
             return panes[i];
     return NULL;
 }
 
-static bool is_shown(const struct viewer *viewer, const struct pane *pane)
-{
-    return place_of_pane(viewer, pane) != NO_FOCUS &&
-           place_of_pane(viewer, pane) < viewer->panes_shown;
-}
-
 static void pane_row(void *data, int index, struct buf *left, struct buf *right)
 {
     const struct viewer *viewer = data;
-    buf_add(left, is_shown(viewer, suited_pane(viewer, index)) ? "[x]" : "[ ]");
+    buf_add(left, pane_set_shows(&viewer->panes, suited_pane(viewer, index)) ? "[x]" : "[ ]");
     buf_add(right, pane_name(suited_pane(viewer, index), &viewer->lesson_run->setup));
 }
 
@@ -143,12 +106,11 @@ static void pane_chosen(void *data, int index)
 {
     struct viewer *viewer = data;
     const struct pane *pane = suited_pane(viewer, index);
-    viewer_focus(viewer, NO_FOCUS);
-    if (!is_shown(viewer, pane))
-        bring_pane(viewer, pane);
-    else if (viewer->pane_count > 1)
-        for (int at = place_of_pane(viewer, pane), last = --viewer->pane_count; at < last; at++)
-            viewer->panes[at] = viewer->panes[at + 1];
+    pane_set_focus(&viewer->panes, NO_FOCUS);
+    if (pane_set_shows(&viewer->panes, pane))
+        pane_set_remove(&viewer->panes, pane);
+    else
+        pane_set_bring(&viewer->panes, pane);
 }
 
 static void choose_panes(struct viewer *viewer, int unused)
@@ -167,7 +129,7 @@ static void next_theme(struct viewer *viewer, int unused)
     NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
 }
 
-/* Light, dark, and back to the desk. */
+/* Goes through the projector's themes, and then back to the theme that the user had before. */
 static void project(struct viewer *viewer, int unused)
 {
     struct app *app = viewer->screen.app;
@@ -311,16 +273,15 @@ const int action_count = COUNT(actions);
 void viewer_key(struct screen *screen, int key)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    const struct pane *pane = viewer->focus == NO_FOCUS ? NULL : viewer->panes[viewer->focus];
-    int rules[MAX_RULES];
+    struct switch_list switches = viewer_switches(viewer);
     buf_cut(&viewer->notice, 0);
     if (navigation_takes_arrows(viewer) && (key == PRESS_LEFT || key == PRESS_RIGHT))
         key = key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
-    if (!key || (pane && pane->key && pane->key(viewer, key)) || page_text_key(viewer, key) ||
+    if (!key || pane_gets_key(viewer, key) || page_text_key(viewer, key) ||
         question_key(viewer, key))
         return;
-    if (key >= '1' && key <= '9' && key - '0' <= viewer_rules(viewer, rules))
-        viewer_toggle(viewer, RULE(rules[key - '1']));
+    if (key >= '1' && key <= '9' && key - '0' <= switches.count)
+        viewer_toggle(viewer, RULE(switches.rules[key - '1']));
     for (int i = 0; i < action_count; i++)
         if (key == actions[i].key || key == actions[i].other_key)
             perform(viewer, &actions[i]);

@@ -1,13 +1,15 @@
-/* actions.h: everything that the user can do on the stage. One table gives the keys, the help and
- * the menu; the words are under "ui.actions.<id>". */
+/* actions.h: everything that the user can do in the viewer. One table gives the keys, the help and
+ * the menu. An action's name is the message "ui.actions.<id>". */
 #pragma once
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/private.h"
+
+typedef void action_function(struct viewer *viewer, int argument);
 
 struct action {
     const char *id;
     const char *label; /* its keys, as the help shows them */
     int key, other_key;
-    void (*run)(struct viewer *viewer, int argument);
+    action_function *run;
     int argument;
     /* A trace is a recording, so nothing that changes a run or starts another can work on it. */
     enum { ALL_RUNS, LIVE_RUNS } works_on;
@@ -16,20 +18,28 @@ struct action {
 extern const struct action actions[];
 extern const int action_count;
 
-/* moves.c */
-void act_step(struct viewer *viewer, int by);
-void act_over(struct viewer *viewer, int unused);
-void act_out(struct viewer *viewer, int unused);
-void act_end(struct viewer *viewer, int last);
-void act_next(struct viewer *viewer, int kind);     /* an event kind */
-void act_previous(struct viewer *viewer, int kind); /* EVENT_START: the engine's coarse steps */
-void act_go_to(struct viewer *viewer, int unused);
-void act_play(struct viewer *viewer, int unused);
-void act_speed(struct viewer *viewer, int by);
-void act_case(struct viewer *viewer, int by);
-bool viewer_within_stretch(const struct viewer *viewer);
-/* Puts another lesson's stage in this one's place. Fails with a notice. */
-struct viewer *viewer_swap_lesson(struct viewer *viewer, const char *id, int page);
+void viewer_key(struct screen *screen, int key);
 
-/* pane_prunings.c */
-void act_algorithm(struct viewer *viewer, int unused);
+/* moves.c. The argument of act_next and act_previous is a kind of event, where EVENT_START stands
+ * for the engine's coarse steps. Most other arguments are 1 for forwards and -1 for backwards. */
+action_function act_step, act_over, act_out, act_end, act_next, act_previous, act_go_to, act_play,
+    act_speed, act_case;
+bool viewer_within_stretch(const struct viewer *viewer); /* of steps that the page plays */
+
+action_function act_page, act_arrows; /* page_navigation.c; act_page restores the page if given 0 */
+action_function act_bookmark, act_to_bookmark;                      /* bookmarks.c */
+action_function act_edit, act_random, act_open_file;                /* custom_input.c */
+action_function act_lab, act_pair, act_divergence, act_lost_answer; /* lab.c */
+action_function act_algorithm;                                      /* lab.c */
+action_function act_plan;                                           /* course_navigation.c */
+action_function act_save;                                           /* save.c */
+
+/* games.c */
+action_function act_practice, act_drive;
+void end_practice_round(struct viewer *viewer); /* shows the score, and offers another round */
+
+/* share.c */
+action_function act_share;
+/* Writes one line of shell that reopens what is on show. Fails if the line would be too long. */
+bool share_command(const struct viewer *viewer, struct buf *out, struct error *err);
+void share_at_exit(struct app *app, const char *heading, const char *command);

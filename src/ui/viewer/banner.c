@@ -1,7 +1,7 @@
 /* banner.c: what the last change of setup did, and the warning while a mistake is on. */
 #include "engine/explain.h"
 #include "report/score_table.h"
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/private.h"
 
 #include <string.h>
 
@@ -23,11 +23,15 @@ static void add_ratio(struct background_result before, struct background_result 
                    size < 100 ? FORMAT("%.*f", size < 2 ? 2 : 1, size) : BRIEF(size));
 }
 
-static void draw_change(struct viewer *viewer, struct area row)
+static struct background_result what_if(const struct view *view, const struct setup *setup)
 {
-    const struct setup *old = viewer->lab.before->now->setup;
-    struct background_result before = lab_result(viewer, old),
-                             after = lab_result(viewer, &viewer->lesson_run->setup);
+    return view_result(view, BACKGROUND_WHAT_IF, setup);
+}
+
+static void draw_change(const struct view *view, const struct setup *old, struct area row)
+{
+    struct background_result before = what_if(view, old),
+                             after = what_if(view, view->context.setup);
     struct buf text = {0}, change = {0};
     bool neither = before.over && after.over && !result_complete(before) && !result_complete(after);
     SAY(&text, neither ? "lab.no-result" : "lab.result", "before",
@@ -37,8 +41,8 @@ static void draw_change(struct viewer *viewer, struct area row)
     if (result_complete(before) && result_complete(after))
         buf_add(&text,
                 message(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
-    describe_difference(old, &viewer->lesson_run->setup, &change);
-    const char *legend = viewer_marks_changes(viewer) ? message("lab.legend") : "";
+    describe_difference(old, view->context.setup, &change);
+    const char *legend = view->context.before ? message("lab.legend") : "";
     int room = row.width - text_width(buf_text(&text));
     int x = draw_text(row, draw_fitted(row, 0, 0, room, INK_OTHER, buf_text(&change)), 0,
                       INK_OTHER | BOLD, buf_text(&text));
@@ -71,13 +75,13 @@ static bool is_whole_answer(struct background_result result, const struct buf *t
     return same;
 }
 
-static void draw_warning(struct viewer *viewer, struct area row)
+static void draw_warning(const struct view *view, struct area row)
 {
-    struct setup corrected = setup_corrected(&viewer->lesson_run->setup);
-    struct background_result wrong = lab_result(viewer, &viewer->lesson_run->setup),
-                             right = lab_result(viewer, &corrected);
+    struct setup corrected = setup_corrected(view->context.setup);
+    struct background_result wrong = what_if(view, view->context.setup),
+                             right = what_if(view, &corrected);
     bool harmless = result_complete(right) && result_complete(wrong) && same_answer(right, wrong);
-    bool hidden = viewer->asking.state == ASKING;
+    bool hidden = view->asking;
     struct buf texts[2] = {0};
     add_outcome(right, harmless, &texts[0]);
     add_outcome(wrong, harmless, &texts[1]);
@@ -102,14 +106,20 @@ static void draw_warning(struct viewer *viewer, struct area row)
     buf_free(&texts[1]);
 }
 
-int draw_banner(struct viewer *viewer, struct area area)
+static bool has_mistake(const struct setup *setup)
 {
-    const struct setup *setup = &viewer->lesson_run->setup;
-    if (setup->on & setup_family(setup, MISTAKE))
-        draw_warning(viewer, area_row(area, 0));
-    else if (viewer->lab.before && !viewer->lab.second)
-        draw_change(viewer, area_row(area, 0));
-    else
-        return 0;
-    return 1;
+    return setup->on & setup_family(setup, MISTAKE);
+}
+
+bool banner_shows(const struct viewer *viewer)
+{
+    return has_mistake(&viewer->lesson_run->setup) || (viewer->runs.before && !viewer->runs.second);
+}
+
+void draw_banner(const struct viewer *viewer, const struct view *view, struct area row)
+{
+    if (has_mistake(view->context.setup))
+        draw_warning(view, row);
+    else if (banner_shows(viewer))
+        draw_change(view, viewer->runs.before->now->setup, row);
 }

@@ -1,5 +1,5 @@
 /* bookmarks.c: moments that a teacher keeps, to jump between. */
-#include "ui/viewer/share.h"
+#include "ui/viewer/actions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,15 +7,15 @@
 int bookmark_here(const struct viewer *viewer)
 {
     struct saved_position here = saved_position_of(viewer);
-    for (int i = 0; i < viewer->navigation.bookmark_count && !viewer->ghost; i++)
-        if (saved_position_equal(&here, &viewer->navigation.bookmarks[i].position))
+    for (int i = 0; i < viewer->lesson.navigation.bookmark_count && !viewer->runs.ghost; i++)
+        if (saved_position_equal(&here, &viewer->lesson.navigation.bookmarks[i].position))
             return i + 1;
     return 0;
 }
 
 void act_bookmark(struct viewer *viewer, int unused)
 {
-    struct page_navigation *navigation = &viewer->navigation;
+    struct page_navigation *navigation = &viewer->lesson.navigation;
     viewer_leave_ghost(viewer);
     int number = bookmark_here(viewer);
     if (number) {
@@ -39,7 +39,7 @@ void act_bookmark(struct viewer *viewer, int unused)
 /* Away from any bookmark, going back returns to the one that was left. */
 void act_to_bookmark(struct viewer *viewer, int by)
 {
-    struct page_navigation *navigation = &viewer->navigation;
+    struct page_navigation *navigation = &viewer->lesson.navigation;
     int count = navigation->bookmark_count, here = bookmark_here(viewer);
     if (!count) {
         NOTIFY(viewer, "classroom.no-bookmarks");
@@ -53,7 +53,7 @@ void act_to_bookmark(struct viewer *viewer, int by)
 
 void bookmarks_release(struct viewer *viewer)
 {
-    struct page_navigation *navigation = &viewer->navigation;
+    struct page_navigation *navigation = &viewer->lesson.navigation;
     for (int i = 0; i < navigation->bookmark_count; i++) {
         if (navigation->bookmarks[i].command)
             share_at_exit(viewer->screen.app, SAID("classroom.bookmark", "number", NUM(i + 1)),

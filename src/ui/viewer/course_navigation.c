@@ -1,15 +1,7 @@
 #include "ui/viewer/course_navigation.h"
 
-#include "ui/games/games.h"
 #include "ui/menu/menu.h"
-#include "ui/text_overlay.h"
 #include "ui/viewer/actions.h"
-
-bool course_open_lesson(struct app *app, const char *name, int page, struct error *err)
-{
-    struct lesson *lesson = lesson_open(name, &app->overrides, &(bool){false}, err);
-    return lesson && viewer_open(app, lesson, MIN(page, lesson->page_count - 1), err);
-}
 
 void course_visit(struct viewer *viewer)
 {
@@ -26,10 +18,10 @@ void course_visit(struct viewer *viewer)
 void course_answer(struct viewer *viewer, bool right)
 {
     struct progress *progress = viewer->screen.app->progress;
-    if (viewer->asking.given_away[viewer->lesson_run->page])
+    if (viewer->lesson.question.given_away[viewer->lesson_run->page])
         return;
-    viewer->asking.score.asked++;
-    viewer->asking.score.right += right;
+    viewer->lesson.question.score.asked++;
+    viewer->lesson.question.score.right += right;
     const char *name = viewer->lesson_run->lesson->name;
     if (name)
         progress_answer(progress, name, viewer->lesson_run->page, right);
@@ -37,68 +29,32 @@ void course_answer(struct viewer *viewer, bool right)
         progress_play(progress, GAME_PRACTICE, viewer->lesson_run->setup.problem->id, right);
 }
 
-static void write_homework(const struct playlist *playlist, struct buf *out)
-{
-    if (*prose_text(&playlist->homework))
-        buf_printf(out, "%s\n", prose_text(&playlist->homework));
-    for (int i = 0; i < playlist->homework_count; i++)
-        buf_printf(out, "  · %s\n", prose_text(&playlist->slots[playlist->count + i].blurb.title));
-}
-
-static bool has_homework(const struct playlist *playlist)
-{
-    return playlist->homework_count || *prose_text(&playlist->homework);
-}
-
-static void write_plan(void *data, struct buf *out)
-{
-    const struct playlist *playlist = data;
-    buf_printf(out, "`%s`\n", prose_text(&playlist->title));
-    if (*prose_text(&playlist->notes))
-        buf_printf(out, "%s\n", prose_text(&playlist->notes));
-    for (int i = 0, minute = 0; i < playlist->count; minute += playlist->slots[i++].minutes) {
-        const struct slot *slot = &playlist->slots[i];
-        buf_printf(out, "\n`%s%s`\n",
-                   slot->minutes ? FORMAT("%d-%d  ", minute, minute + slot->minutes) : "",
-                   prose_text(&slot->blurb.title));
-        if (*prose_text(&slot->note))
-            buf_printf(out, "%s\n", prose_text(&slot->note));
-    }
-    if (has_homework(playlist))
-        buf_printf(out, "\n`%s`\n", message("menu.homework"));
-    write_homework(playlist, out);
-}
-
-void course_show_plan(struct app *app, struct playlist *playlist)
-{
-    text_overlay_open(
-        app, (struct text_overlay){"menu.plan", "menu.hints.sheet", write_plan, NULL, playlist});
-}
-
 void act_plan(struct viewer *viewer, int unused)
 {
     struct playlist *playlist = menu_playlist(viewer->screen.app);
     if (playlist)
-        course_show_plan(viewer->screen.app, playlist);
+        menu_show_plan(viewer->screen.app, playlist);
     else
         NOTIFY(viewer, "menu.no-plan");
 }
 
-static void write_ending(void *data, struct buf *out)
+struct viewer *course_swap_lesson(struct viewer *viewer, const char *id, int page)
 {
-    const struct playlist *playlist = menu_playlist(data);
-    SAY(out, "menu.ended", "title", prose_text(&playlist->title));
-    if (has_homework(playlist))
-        buf_printf(out, "\n\n`%s`\n", message("menu.homework"));
-    write_homework(playlist, out);
+    struct error err;
+    struct viewer *next = viewer_open_named(viewer->screen.app, id, page, &err);
+    if (!next) {
+        error_format(&err, &viewer->notice);
+        return NULL;
+    }
+    next->lesson.navigation = viewer->lesson.navigation;
+    next->lesson.navigation.toggles = 0;
+    next->lesson.navigation.returning = false;
+    viewer->lesson.navigation = (struct page_navigation){0};
+    screen_close(&viewer->screen);
+    return next;
 }
 
-static void leave_class(void *data)
-{
-    menu_leave_playlist(data);
-}
-
-/* The lesson `by` places on; NULL if there is none. Homework is a run of its own. */
+/* The lesson that is `by` places further on, or NULL. A class does not lead into its homework. */
 static const char *neighbour(const struct playlist *playlist, const char *name, int by)
 {
     int at = playlist ? playlist_find(playlist, name) : course_find(name), to = at + by;
@@ -120,12 +76,11 @@ bool course_move_on(struct viewer *viewer, int by)
     int at = name && playlist ? playlist_find(playlist, name) : -1;
     bool moved = false;
     if (next)
-        moved = viewer_swap_lesson(viewer, next, by > 0 ? 0 : MAX_PAGES);
+        moved = course_swap_lesson(viewer, next, by > 0 ? 0 : MAX_PAGES);
     else if (by > 0 && viewer->lesson_run->lesson->is_practice)
-        games_end_round(viewer);
+        end_practice_round(viewer);
     else if (by > 0 && at >= 0 && at < playlist->count)
-        text_overlay_open(app, (struct text_overlay){"menu.end", "menu.hints.end", write_ending,
-                                                     leave_class, app});
+        menu_show_ending(app);
     else if (by > 0 && at >= 0)
         menu_return(app, name);
     else

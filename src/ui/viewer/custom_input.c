@@ -2,23 +2,16 @@
 
 #include "base/number.h"
 #include "ui/editor/editor.h"
-#include "ui/viewer/question.h"
+#include "ui/viewer/actions.h"
 
 #include <string.h>
 
-int custom_input_instance(const struct viewer *from, const struct board *board)
-{
-    const struct input *old = &lesson_run_page(from->lesson_run)->board->input;
-    return old->count == board->input.count ? (int)(from->lesson_run->instance - old->instances)
-                                            : 0;
-}
-
 static void copy_panes(struct viewer *viewer, const struct viewer *from)
 {
-    viewer->pane_count = from->pane_count - from->visiting;
-    memcpy(viewer->panes, from->panes, sizeof viewer->panes);
-    viewer->shown_rules = from->shown_rules;
-    viewer->ghosts = from->ghosts;
+    viewer->panes.count = from->panes.count - from->panes.visiting;
+    memcpy(viewer->panes.at, from->panes.at, sizeof viewer->panes.at);
+    viewer->runs.listed_rules = from->runs.listed_rules;
+    viewer->runs.ghost_labels = from->runs.ghost_labels;
 }
 
 /* False if the text is not worth keeping. */
@@ -26,26 +19,34 @@ static bool keep_text(struct viewer *viewer, const char *text)
 {
     if (!*text || !strcmp(text, lesson_run_page(viewer->lesson_run)->board->text))
         return false;
-    buf_cut(&viewer->custom_input.kept, 0);
-    buf_add(&viewer->custom_input.kept, text);
-    viewer->custom_input.kept_for = viewer->lesson_run->setup.problem;
+    buf_cut(&viewer->lesson.custom_input.kept, 0);
+    buf_add(&viewer->lesson.custom_input.kept, text);
+    viewer->lesson.custom_input.kept_for = viewer->lesson_run->setup.problem;
     return true;
 }
 
-struct viewer *custom_input_open(struct viewer *from, struct lesson *board)
+static void keep_and_tell(void *viewer, const char *text)
 {
+    if (keep_text(viewer, text))
+        NOTIFY((struct viewer *)viewer, "author.kept");
+}
+
+/* Opens a viewer for the new board. The old viewer is closed, unless it shows a lesson. */
+static void run_board(void *data, struct lesson *board, const char *notice)
+{
+    struct viewer *from = data;
     const struct setup *setup = &from->lesson_run->setup;
     struct page *page = board->pages;
-    page->instance = custom_input_instance(from, page->board);
     bool suits = method_suits(setup->method, *page_instance(page));
     page->setup =
         suits ? *setup
               : setup_new(setup->problem, method_usual(setup->problem, *page_instance(page)));
     page->setup.max_memory = setup->max_memory;
     struct viewer *viewer = viewer_open(from->screen.app, board, 0, &(struct error){0});
-    viewer->speed = from->speed;
-    viewer->custom_input.seed = from->custom_input.seed;
-    viewer->custom_input.over_lesson = viewer_is_lesson(from) || from->custom_input.over_lesson;
+    viewer->playback.speed = from->playback.speed;
+    viewer->lesson.custom_input.seed = from->lesson.custom_input.seed;
+    viewer->lesson.custom_input.over_lesson =
+        viewer_is_lesson(from) || from->lesson.custom_input.over_lesson;
     if (!viewer_is_lesson(from)) {
         keep_text(viewer, lesson_run_page(from->lesson_run)->board->text);
         screen_close(&from->screen);
@@ -55,34 +56,22 @@ struct viewer *custom_input_open(struct viewer *from, struct lesson *board)
     else
         NOTIFY(viewer, "author.unsuited", "old", setup->method->algorithm->id, "new",
                page->setup.method->algorithm->id);
-    return viewer;
+    if (!viewer->notice.length)
+        buf_add(&viewer->notice, notice);
 }
 
 bool custom_input_leave(struct viewer *viewer)
 {
-    if (!viewer->custom_input.over_lesson)
+    if (!viewer->lesson.custom_input.over_lesson)
         return false;
     struct screen *below = viewer->screen.below;
     while (below->closed)
         below = below->below;
     struct viewer *lesson = (struct viewer *)below;
-    custom_input_keep(lesson, lesson_run_page(viewer->lesson_run)->board->text);
-    lesson->custom_input.seed = viewer->custom_input.seed;
+    keep_and_tell(lesson, lesson_run_page(viewer->lesson_run)->board->text);
+    lesson->lesson.custom_input.seed = viewer->lesson.custom_input.seed;
     screen_close(&viewer->screen);
     return true;
-}
-
-void custom_input_keep(struct viewer *viewer, const char *text)
-{
-    if (keep_text(viewer, text))
-        NOTIFY(viewer, "author.kept");
-}
-
-const char *custom_input_kept(const struct viewer *viewer)
-{
-    return viewer->custom_input.kept_for == viewer->lesson_run->setup.problem
-               ? buf_text(&viewer->custom_input.kept)
-               : NULL;
 }
 
 bool custom_input_has_board(const struct viewer *viewer)
@@ -98,9 +87,23 @@ bool custom_input_possible(struct viewer *viewer)
     return false;
 }
 
+static struct editor *open_editor(struct viewer *viewer)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    const struct board *board = lesson_run_page(lesson_run)->board;
+    struct custom_input *own = &viewer->lesson.custom_input;
+    viewer->playback.playing = false;
+    return editor_open(viewer->screen.app,
+                       (struct editor_host){&lesson_run->setup, board,
+                                            (int)(lesson_run->instance - board->input.instances),
+                                            &own->seed, viewer, run_board, keep_and_tell},
+                       own->kept_for == lesson_run->setup.problem ? buf_text(&own->kept) : NULL);
+}
+
+/* This editor only fetches a board. It stays open only if the board has a fault. */
 static struct editor *fetch(struct viewer *viewer)
 {
-    struct editor *editor = editor_open(viewer);
+    struct editor *editor = open_editor(viewer);
     editor->at_once = true;
     return editor;
 }
@@ -108,7 +111,7 @@ static struct editor *fetch(struct viewer *viewer)
 void act_edit(struct viewer *viewer, int unused)
 {
     if (custom_input_possible(viewer))
-        editor_open(viewer);
+        open_editor(viewer);
 }
 
 void act_random(struct viewer *viewer, int unused)

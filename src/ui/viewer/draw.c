@@ -1,8 +1,6 @@
-/* viewer_draw.c: the stage from top to bottom: heading, panes, why, the page's text, key hints. */
-#include "ui/viewer/mouse.h"
-#include "ui/viewer/question.h"
-#include "ui/viewer/viewer.h"
-#include "ui/viewer/why.h"
+/* draw.c: the viewer from top to bottom: the heading, the panes, the sentence about the step, the
+ * page's text and the key hints. */
+#include "ui/viewer/private.h"
 #include "ui/widgets.h"
 
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
@@ -15,8 +13,8 @@ void viewer_title(const struct viewer *viewer, struct buf *out)
                               ? setup->problem->recording
                               : message(FORMAT("%s.name", setup->problem->id));
     if (viewer->lesson_run->lesson->is_practice)
-        SAY(out, "games.practice-title", "right", NUM(viewer->asking.score.right), "asked",
-            NUM(viewer->asking.score.asked), "problem", problem, "algorithm",
+        SAY(out, "games.practice-title", "right", NUM(viewer->lesson.question.score.right), "asked",
+            NUM(viewer->lesson.question.score.asked), "problem", problem, "algorithm",
             setup_algorithm_name(setup), "seed",
             FORMAT("%llu", (unsigned long long)viewer->lesson_run->lesson->seed));
     else if (viewer_is_lesson(viewer))
@@ -30,21 +28,23 @@ static void draw_heading(const struct viewer *viewer, struct area row)
     const struct lesson_run *lesson_run = viewer->lesson_run;
     const struct player *player = viewer_player(viewer);
     const struct input *input = &lesson_run_page(lesson_run)->board->input;
-    const struct timeline *timeline = (viewer->ghost ? player : lesson_run->player)->timeline;
+    const struct timeline *timeline = (viewer->runs.ghost ? player : lesson_run->player)->timeline;
     uint64_t first = timeline_origin(timeline)->tally.steps,
              last = timeline_lead(timeline)->tally.steps;
     /* Near the end of a run, its length would answer a question. */
     const char *total =
-        viewer->asking.state == ASKING
+        viewer->lesson.question.state == ASKING
             ? "?"
             : FORMAT("%s%s", NUM(last - first), timeline_complete(timeline) ? "" : "+");
-    int x = draw_right(row, row.width, 0, BOLD,
-                       SAID("ui.step", "step",
-                            player == viewer->preview ? "?" : NUM(player->now->tally.steps - first),
-                            "total", total));
-    if (viewer->playing)
-        x = draw_right(row, x - 2, 0, INK_GOOD,
-                       FORMAT("▶ %s", viewer_speed_text(viewer, (char[FORMAT_SIZE]){0})));
+    int x = draw_right(
+        row, row.width, 0, BOLD,
+        SAID("ui.step", "step",
+             player == viewer->runs.preview ? "?" : NUM(player->now->tally.steps - first), "total",
+             total));
+    if (viewer->playback.playing)
+        x = draw_right(
+            row, x - 2, 0, INK_GOOD,
+            FORMAT("▶ %s", playback_speed_text(&viewer->playback, (char[FORMAT_SIZE]){0})));
     if (viewer_is_lesson(viewer))
         x = draw_right(row, x - 3, 0, INK_DIM,
                        SAID("ui.page", "page", NUM(lesson_run->page + 1), "total",
@@ -56,61 +56,50 @@ static void draw_heading(const struct viewer *viewer, struct area row)
                        SAID("ui.case", "case", NUM(lesson_run->instance - input->instances + 1),
                             "total", NUM(input->count)));
     struct buf title = {0};
-    if (viewer->ghost)
+    if (viewer->runs.ghost)
         SAY(&title, "ui.ghost-title", "rule",
-            setup_rule_message(&lesson_run->setup, viewer->ghost_rule, "name"));
+            setup_rule_message(&lesson_run->setup, viewer->runs.ghost_rule, "name"));
     else
         viewer_title(viewer, &title);
-    draw_fitted(row, 0, 0, x - 2, viewer->ghost ? INK_WARN | BOLD : INK_TITLE | BOLD,
+    draw_fitted(row, 0, 0, x - 2, viewer->runs.ghost ? INK_WARN | BOLD : INK_TITLE | BOLD,
                 buf_text(&title));
     buf_free(&title);
 }
 
-static void place_pane(struct viewer *viewer, struct view *view, int index, struct area area)
+static void draw_framed(const struct viewer *viewer, const struct view *view, int index,
+                        struct area area)
 {
-    mouse_pane(viewer, index, area);
-    draw_pane(view, viewer->panes[index], area, index == viewer->focus);
+    struct view own = pane_set_view(&viewer->panes, view, viewer->panes.at[index]);
+    mouse_add_frame(viewer, index, area);
+    draw_pane(&own, area);
 }
 
-static void draw_panes(struct viewer *viewer, struct view *view, struct area area)
+static void draw_panes(const struct viewer *viewer, const struct view *view, struct area window)
 {
-    view->screen = (struct size){area.width, area.height};
-    if (viewer->zoomed) {
-        place_pane(viewer, view, viewer->focus, area);
-        return;
+    const struct pane_set *set = &viewer->panes;
+    struct area area = area_part(window, 0, viewer->rows.panes, window.width, view->screen.height);
+    if (view->paired)
+        draw_side_by_side(viewer, view, area);
+    else if (set->zoomed)
+        draw_framed(viewer, view, set->focus, area);
+    for (int i = 0; i < set->shown && !view->paired && !set->zoomed; i++) {
+        struct rect frame = set->frames[i];
+        draw_framed(viewer, view, set->in_frame[i],
+                    area_part(window, frame.x, frame.y, frame.width, frame.height));
     }
-    struct wants wants[MAX_PANES];
-    struct view opening;
-    struct player *player = viewer->lesson_run->player;
-    int count = MIN(viewer->pane_count, view->large ? PROJECTED_PANES : MAX_PANES),
-        shown[MAX_PANES] = {0};
-    view_open(&opening, viewer, player, timeline_origin(player->timeline));
-    opening.screen = view->screen;
-    for (int i = 0; i < count; i++) {
-        /* A pane that is left out takes the last place while it has the focus. */
-        shown[i] = i == count - 1 ? MAX(i, viewer->focus) : i;
-        wants[i] = viewer->panes[shown[i]]->wants(&opening);
-    }
-    view_close(&opening);
-    viewer->panes_shown = layout_panes(&viewer->layout, wants, count, view->screen, viewer->frames);
-    for (int i = 0; i < viewer->panes_shown; i++) {
-        struct rect *frame = &viewer->frames[i];
-        place_pane(viewer, view, shown[i],
-                   area_part(area, frame->x, frame->y, frame->width, frame->height));
-        frame->y += area.y;
-    }
+    mouse_add_clicks(viewer);
 }
 
 static void add_hints(const struct viewer *viewer, struct buf *out)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
-    const struct pane *pane = viewer->focus == NO_FOCUS ? NULL : viewer->panes[viewer->focus];
+    const struct pane *pane = pane_set_focused(&viewer->panes);
     char next[FORMAT_SIZE] = "";
     if (viewer_is_lesson(viewer))
         navigation_hint(viewer, next);
     else
         format_into(next, "%s|%s",
-                    viewer->custom_input.over_lesson ? message("author.hints.back") : "",
+                    viewer->lesson.custom_input.over_lesson ? message("author.hints.back") : "",
                     custom_input_has_board(viewer) ? message("author.hints.own") : "");
     if (pane) {
         const char *own = setup_message(&lesson_run->setup, FORMAT("pane-hints.%s", pane->id));
@@ -118,12 +107,12 @@ static void add_hints(const struct viewer *viewer, struct buf *out)
         buf_printf(out, "%s|%s", own ? own : "", message("ui.hints.focused"));
     } else if (question_open(viewer) && page_text_shows_question(viewer)) {
         buf_add(out, message(lesson_run->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
-    } else if (viewer->lab.second) {
+    } else if (viewer->runs.second) {
         buf_printf(out, "%s|%s", next, message("ui.hints.twins"));
         buf_printf(
             out, "|%s",
             message(lesson_run_page(lesson_run)->has_rival ? "ui.hints.help" : "ui.hints.one-run"));
-    } else if (viewer->ghost) {
+    } else if (viewer->runs.ghost) {
         buf_add(out, message("ui.hints.ghost"));
     } else {
         if (viewer_is_lesson(viewer) && lesson_run_strayed(lesson_run))
@@ -150,64 +139,141 @@ static void draw_foot(const struct viewer *viewer, struct area row)
     if (viewer->notice.length)
         draw_fitted(row, 0, 0, row.width, INK_WARN, buf_text(&viewer->notice));
     else
-        draw_hints(row, player_seeking(viewer_player(viewer)) || viewer->relocating ||
-                                lab_seeking(&viewer->lab)
-                            ? message("ui.hints.hunting")
-                            : buf_text(&hints));
+        draw_hints(row, viewer_is_seeking(viewer) ? message("ui.hints.hunting") : buf_text(&hints));
     buf_free(&hints);
 }
 
-/* Such a pane, alone on the screen, is about no one step. */
-static bool shows_whole_run(const struct viewer *viewer)
+bool viewer_is_paired(const struct viewer *viewer)
 {
-    return (viewer->zoomed || viewer->pane_count == 1) &&
-           viewer->panes[viewer->zoomed ? viewer->focus : 0]->work;
+    return viewer->runs.second && !viewer->panes.zoomed && !viewer->runs.ghost;
 }
 
-void viewer_draw(struct screen *screen, struct area area)
+struct view_context viewer_context(const struct viewer *viewer)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    return (struct view_context){.player = lesson_run->player,
+                                 .setup = &lesson_run->setup,
+                                 .instance = lesson_run->instance,
+                                 .before = viewer_run_before(viewer),
+                                 .switches = viewer_switches(viewer),
+                                 .ghost_labels = viewer->runs.ghost_labels,
+                                 .in_lesson = viewer_is_lesson(viewer),
+                                 .in_ghost = viewer->runs.ghost,
+                                 .asked_about = lesson_run->quiz.about,
+                                 .probes = lesson_run_page(lesson_run)->probes,
+                                 .background = lesson_run->background,
+                                 .what_if_seconds = viewer->screen.app->what_if_seconds};
+}
+
+static const struct run *run_on_show(const struct viewer *viewer)
+{
+    return viewer->panes.cursor ? viewer->panes.cursor : viewer_player(viewer)->now;
+}
+
+struct view viewer_view(const struct viewer *viewer)
+{
+    struct view view = {.context = viewer_context(viewer),
+                        .player = viewer_player(viewer),
+                        .asking = viewer->lesson.question.state == ASKING,
+                        .paired = viewer_is_paired(viewer),
+                        .provisional = viewer_player(viewer) == viewer->runs.preview,
+                        .large = viewer->screen.app->theme->projects};
+    view_open(&view, run_on_show(viewer));
+    return view;
+}
+
+static void arrange_panes(struct viewer *viewer, int width)
+{
+    struct rect room = {0, viewer->rows.panes, width, viewer->rows.why - viewer->rows.panes};
+    struct view opening = {.context = viewer_context(viewer),
+                           .player = viewer->lesson_run->player,
+                           .screen = {room.width, room.height},
+                           .large = viewer->screen.app->theme->projects};
+    view_open(&opening, timeline_origin(opening.player->timeline));
+    pane_set_arrange(&viewer->panes, &opening, room, opening.large ? PROJECTED_PANES : MAX_PANES);
+    view_close(&opening);
+}
+
+/* There is no sentence about the step under a single pane that is about the whole run. Two runs
+ * side by side each have their own. */
+static int why_lines(const struct viewer *viewer, int width)
+{
+    const struct pane_set *set = &viewer->panes;
+    bool whole_run =
+        (set->zoomed || set->count == 1) && set->at[set->zoomed ? set->focus : 0]->whole_run;
+    return viewer_is_paired(viewer) || whole_run ? 0 : WHY_LINES + (width < FULL.width);
+}
+
+void viewer_arrange(struct screen *screen, struct size size)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    struct player *player = viewer_player(viewer);
-    struct buf say = {0}, part = {0};
-    struct view view;
-    if (player->savings)
-        savings_forget_questions(player->savings);
-    viewer->text_broken = !lesson_run_say(viewer->lesson_run, &say);
-    view_open(&view, viewer, player, viewer->browsing.run ? viewer->browsing.run : player->now);
-    view.asking = viewer->asking.state == ASKING;
-    view.provisional = player == viewer->preview;
-    if (view.provisional) {
-        vars_set(&view.vars, "nodes", "…");
-        vars_set(&view.vars, "solutions", "…");
-    }
-    bool paired = viewer->lab.second && !viewer->zoomed && !viewer->ghost;
-    int top = 1 + draw_banner(viewer, area_part(area, 1, 1, area.width - 2, 1));
+    struct player *second = viewer->runs.second;
+    bool large = screen->app->theme->projects;
+    bool spare = large || size.width < FULL.width || size.height < FULL.height;
+    int gap = size.height >= (large ? 45 : 30), why = why_lines(viewer, size.width);
+    int width = viewer->rows.text_width = MIN(size.width - 2, WIDEST_TEXT);
+    lesson_run_say(viewer->lesson_run);
+    page_text_divide(
+        viewer, width,
+        size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, spare);
+    viewer->rows.panes = 1 + banner_shows(viewer);
+    viewer->rows.text = size.height - 1 - gap - viewer->lesson.text.height;
+    viewer->rows.why_end = viewer->rows.text - (viewer->lesson.text.height ? gap : 0);
+    viewer->rows.why = viewer->rows.why_end - why;
 
-    struct area text = area_part(area, 1, 0, MIN(area.width - 2, WIDEST_TEXT), area.height);
-    bool spare = view.large || area.width < FULL.width || area.height < FULL.height;
-    int gap = area.height >= (view.large ? 45 : 30),
-        why = paired || shows_whole_run(viewer) ? 0 : WHY_LINES + (area.width < FULL.width);
-    int room =
-        area.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, text.width) - 2 * gap;
-    page_text_divide(viewer, buf_text(&say), text.width, spare ? SPARE_LINES : MAX(room, 1), spare,
-                     &part);
-    viewer->text_clipped =
-        !spare && (viewer->page_text.part_count > 1 || room < viewer->page_text.lines);
-    int spoken = viewer->page_text.height,
-        y = area.height - 1 - gap - spoken - (spoken ? gap : 0) - why;
+    const struct run *run = run_on_show(viewer);
+    if (viewer_player(viewer) != viewer->runs.preview)
+        why_prepare(viewer_player(viewer), run);
+    if (viewer_is_paired(viewer) && run->event.kind != EVENT_DONE)
+        timeline_seek(second->timeline, &second->now, run->tally.steps);
+    if (viewer_is_paired(viewer))
+        why_prepare(second, second->now);
+    else if (!viewer->panes.zoomed)
+        arrange_panes(viewer, size.width);
+}
 
-    /* The sentence goes first, so that its cut is the first whose saving gets counted. */
-    viewer->why_clipped = why && draw_why(&view, area_part(text, 0, y, text.width, why)) > why;
-    (paired ? draw_side_by_side : draw_panes)(viewer, &view,
-                                              area_part(area, 0, top, area.width, y - top));
+void viewer_draw(const struct screen *screen, struct area area)
+{
+    const struct viewer *viewer = (const struct viewer *)screen;
+    struct view_requests *requests = &viewer->output->requests;
+    struct area text = area_part(area, 1, 0, viewer->rows.text_width, area.height),
+                lines = area_part(area, 1, 0, area.width - 2, area.height);
+    int y = viewer->rows.why, why = viewer->rows.why_end - y;
+    struct view view = viewer_view(viewer);
+    view.screen = (struct size){area.width, y - viewer->rows.panes};
+    view.requests = requests;
+    requests->run_count = requests->cut_count = requests->click_count = 0;
+    requests->essential = false;
+
+    draw_banner(viewer, &view, area_row(lines, 1));
+    viewer->output->why_clipped = why && !draw_why(&view, area_part(text, 0, y, text.width, why));
+    draw_panes(viewer, &view, area);
     if (why)
-        draw_timeline(viewer, area_part(area, 1, y - 1, area.width - 2, 1));
-    page_text_draw(viewer, buf_text(&part),
-                   area_part(text, 0, y + why + (spoken ? gap : 0), text.width, spoken));
+        draw_timeline(viewer, area_row(lines, y - 1));
+    page_text_draw(viewer,
+                   area_part(text, 0, viewer->rows.text, text.width, viewer->lesson.text.height));
     reload_draw(viewer, area_part(area, 0, 1, area.width, y - 1));
-    draw_heading(viewer, area_part(area, 1, 0, area.width - 2, 1));
-    draw_foot(viewer, area_part(area, 1, area.height - 1, area.width - 2, 1));
+    draw_heading(viewer, area_row(lines, 0));
+    draw_foot(viewer, area_row(lines, area.height - 1));
     view_close(&view);
-    buf_free(&say);
-    buf_free(&part);
+}
+
+void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, struct area area)
+{
+    struct view view = viewer_view(viewer), own = pane_set_view(&viewer->panes, &view, pane);
+    own.screen = (struct size){area.width, area.height};
+    draw_pane(&own, area);
+    view_close(&view);
+}
+
+struct frame_report viewer_last_frame(const struct viewer *viewer)
+{
+    const struct pane_set *set = &viewer->panes;
+    return (struct frame_report){.text_clipped = viewer->lesson.text.clipped,
+                                 .why_clipped = viewer->output->why_clipped,
+                                 .shared = !viewer->runs.second && !set->zoomed,
+                                 .panes = set->at,
+                                 .pane_count = set->count,
+                                 .shown = set->shown,
+                                 .frames = set->frames};
 }

@@ -1,59 +1,25 @@
-#include "ui/viewer/lab.h"
-
+/* lab.c: experiments on the main run: another algorithm, a second run beside it, the step where two
+ * runs differ, and the menu of the panes that look at the whole run. */
 #include "analysis/changes.h"
+#include "analysis/scores.h"
 #include "platform/clock.h"
 #include "ui/dialogs.h"
 #include "ui/viewer/actions.h"
 
-#include <stdlib.h>
-
-void lab_stop(struct lab *lab)
+void lab_stop(struct runs *runs)
 {
-    divergence_stop(&lab->divergence);
-    lost_answer_stop(&lab->lost_answer);
+    divergence_stop(&runs->divergence);
+    lost_answer_stop(&runs->lost_answer);
 }
 
-void lab_clear(struct lab *lab)
+bool lab_seeking(const struct runs *runs)
 {
-    lab_stop(lab);
-    player_free(lab->before);
-    player_free(lab->second);
-    growth_free(lab->growth);
-    run_overview_free(lab->overview);
-    run_overview_free(lab->next_overview);
-    heuristic_check_free(lab->check);
-    if (lab->probing) {
-        run_free(lab->probing->root);
-        run_free(lab->probing->probe.leaf);
-    }
-    free(lab->probing);
-    *lab = (struct lab){0};
-}
-
-bool lab_seeking(const struct lab *lab)
-{
-    return lab->divergence.runs[0] || lab->lost_answer.phase != LOST_ANSWER_IDLE;
-}
-
-int lab_rules(const struct viewer *viewer, int rules[static MAX_RULES])
-{
-    int count = 0;
-    for (int i = 0, listed = viewer_rules(viewer, rules); i < listed; i++)
-        if (setup_prunings(&viewer->lesson_run->setup) & RULE(rules[i]))
-            rules[count++] = rules[i];
-    return count;
-}
-
-struct background_result lab_result(const struct viewer *viewer, const struct setup *setup)
-{
-    return background_ask(viewer->lesson_run->background, BACKGROUND_WHAT_IF, setup,
-                          viewer->lesson_run->instance, 1,
-                          FOR_SECONDS(viewer->screen.app->what_if_seconds));
+    return runs->divergence.runs[0] || runs->lost_answer.phase != LOST_ANSWER_IDLE;
 }
 
 static void finish_seeking(struct viewer *viewer, uint64_t step, const char *key)
 {
-    lab_stop(&viewer->lab);
+    lab_stop(&viewer->runs);
     if (step)
         viewer_go_step(viewer, step);
     NOTIFY(viewer, key);
@@ -61,23 +27,24 @@ static void finish_seeking(struct viewer *viewer, uint64_t step, const char *key
 
 static void seek(struct viewer *viewer, double seconds)
 {
-    struct lab *lab = &viewer->lab;
+    struct runs *runs = &viewer->runs;
     double deadline = clock_seconds() + seconds;
-    if (lab->lost_answer.phase != LOST_ANSWER_IDLE && !lost_answer_work(&lab->lost_answer, seconds))
-        finish_seeking(viewer, lab->lost_answer.step,
-                       lab->lost_answer.phase == LOST_ANSWER_CUT ? "lab.lost-here"
-                       : lab->lost_answer.step                   ? "lab.strays-here"
-                                                                 : "lab.harmless");
-    while (lab->divergence.runs[0] && clock_seconds() < deadline)
-        if (!divergence_work(&lab->divergence))
-            finish_seeking(viewer, lab->divergence.step,
-                           lab->divergence.step ? "lab.part-here" : "lab.never-part");
+    if (runs->lost_answer.phase != LOST_ANSWER_IDLE &&
+        !lost_answer_work(&runs->lost_answer, seconds))
+        finish_seeking(viewer, runs->lost_answer.step,
+                       runs->lost_answer.phase == LOST_ANSWER_CUT ? "lab.lost-here"
+                       : runs->lost_answer.step                   ? "lab.strays-here"
+                                                                  : "lab.harmless");
+    while (runs->divergence.runs[0] && clock_seconds() < deadline)
+        if (!divergence_work(&runs->divergence))
+            finish_seeking(viewer, runs->divergence.step,
+                           runs->divergence.step ? "lab.part-here" : "lab.never-part");
 }
 
 /* True if it had to move. */
 static bool keep_second_in_step(struct viewer *viewer, double seconds)
 {
-    struct player *second = viewer->lab.second;
+    struct player *second = viewer->runs.second;
     const struct run *now = viewer->lesson_run->player->now;
     uint64_t step = now->event.kind == EVENT_DONE ? UINT64_MAX : now->tally.steps;
     if (second->now->tally.steps == step ||
@@ -92,34 +59,48 @@ static bool keep_second_in_step(struct viewer *viewer, double seconds)
 
 struct work_status lab_work(struct viewer *viewer, double seconds)
 {
-    struct lab *lab = &viewer->lab;
-    if (lab_seeking(lab)) {
+    struct runs *runs = &viewer->runs;
+    if (lab_seeking(runs)) {
         seek(viewer, seconds);
         return (struct work_status){
-            .changed = true, .arriving = true, .seeking = true, .urgent = !lab_seeking(lab)};
+            .changed = true, .arriving = true, .seeking = true, .urgent = !lab_seeking(runs)};
     }
-    if (lab->second && keep_second_in_step(viewer, seconds))
+    if (runs->second && keep_second_in_step(viewer, seconds))
         return (struct work_status){.changed = true, .arriving = true, .seeking = true};
-    struct work_status status = AT_REST;
-    if (viewer_marks_changes(viewer) &&
-        timeline_lead(lab->before->timeline)->tally.steps < CHANGES_STEPS &&
-        timeline_count(lab->before->timeline))
-        status = (struct work_status){.changed = true};
-    for (int i = 0; i < viewer->pane_count && !lab->second; i++)
-        if (viewer->panes[i]->work &&
-            (viewer->zoomed ? i == viewer->focus : i < viewer->panes_shown))
-            status = work_status_join(status, viewer->panes[i]->work(viewer, seconds));
-    return status;
+    const struct player *before = viewer_run_before(viewer);
+    if (before && timeline_lead(before->timeline)->tally.steps < CHANGES_STEPS &&
+        timeline_count(before->timeline))
+        return (struct work_status){.changed = true};
+    return AT_REST;
 }
 
-void lab_pair(struct viewer *viewer, const struct setup *other)
+static void algorithm_row(void *data, int index, struct buf *left, struct buf *right)
 {
-    viewer_focus(viewer, NO_FOCUS);
-    viewer_leave_ghost(viewer);
-    player_free(viewer->lab.second);
-    viewer->lab.second =
-        player_new(run_start(other, *viewer->lesson_run->instance, true), NO_FLOOR);
-    viewer->shown_rules |= other->method == viewer->lesson_run->setup.method ? other->on : 0;
+    const struct problem *problem = ((struct viewer *)data)->lesson_run->setup.problem;
+    struct setup setup = setup_new(problem, &problem->methods[index]);
+    const char *name = setup_message(&setup, FORMAT("algorithms.%s", setup.method->algorithm->id));
+    buf_add(left, setup.method->algorithm->id);
+    buf_add(right, name ? name : "");
+}
+
+static void algorithm_chosen(void *data, int index)
+{
+    struct viewer *viewer = data;
+    const struct setup *old = &viewer->lesson_run->setup;
+    struct setup setup = setup_under(old, &old->problem->methods[index], viewer_is_lesson(viewer));
+    if (!method_suits(setup.method, *viewer->lesson_run->instance))
+        NOTIFY(viewer, "errors.unsuited", "algorithm", setup.method->algorithm->id);
+    else if (setup.method != old->method)
+        viewer_retune(viewer, &setup, viewer->lesson_run->instance);
+}
+
+void act_algorithm(struct viewer *viewer, int unused)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    dialog_choose(viewer->screen.app,
+                  (struct chooser){"ui.actions.algorithm", setup->problem->method_count,
+                                   (int)(setup->method - setup->problem->methods), algorithm_row,
+                                   algorithm_chosen, .data = viewer});
 }
 
 /* Every setup that is one change away, and the one before the last change. */
@@ -127,15 +108,15 @@ static struct scores rivals(const struct viewer *viewer)
 {
     const struct setup *own = &viewer->lesson_run->setup;
     struct scores all = {0}, found = {0};
-    int rules[MAX_RULES], count = viewer_rules(viewer, rules);
+    struct switch_list switches = viewer_switches(viewer);
     scores_add_methods(&all, own, viewer->lesson_run->instance, 1,
                        viewer_is_lesson(viewer) ? METHODS_CORE : 0);
-    RESERVE(found.rows, found.room, all.count + count + 2);
-    if (viewer->lab.before)
-        found.rows[found.count++].setup = *viewer->lab.before->now->setup;
-    for (int i = 0; i < count; i++) {
+    RESERVE(found.rows, found.room, all.count + switches.count + 2);
+    if (viewer->runs.before)
+        found.rows[found.count++].setup = *viewer->runs.before->now->setup;
+    for (int i = 0; i < switches.count; i++) {
         found.rows[found.count].setup = *own;
-        found.rows[found.count++].setup.on ^= RULE(rules[i]);
+        found.rows[found.count++].setup.on ^= RULE(switches.rules[i]);
     }
     for (int i = 0; i < all.count; i++) {
         struct score row = all.rows[i];
@@ -159,14 +140,14 @@ static void rival_row(void *data, int index, struct buf *left, struct buf *right
     const struct viewer *viewer = data;
     struct scores scores = rivals(viewer);
     describe_difference(&viewer->lesson_run->setup, &scores.rows[index].setup, right);
-    buf_add(right, !index && viewer->lab.before ? message("lab.as-before") : "");
+    buf_add(right, !index && viewer->runs.before ? message("lab.as-before") : "");
     scores_free(&scores);
 }
 
 static void rival_chosen(void *data, int index)
 {
     struct scores scores = rivals(data);
-    lab_pair(data, &scores.rows[index].setup);
+    viewer_pair(data, &scores.rows[index].setup);
     scores_free(&scores);
 }
 
@@ -180,10 +161,10 @@ void act_pair(struct viewer *viewer, int unused)
 
 void act_divergence(struct viewer *viewer, int unused)
 {
-    if (viewer->lab.second)
-        divergence_start(&viewer->lab.divergence,
+    if (viewer->runs.second)
+        divergence_start(&viewer->runs.divergence,
                          timeline_origin(viewer->lesson_run->player->timeline),
-                         timeline_origin(viewer->lab.second->timeline));
+                         timeline_origin(viewer->runs.second->timeline));
     else
         NOTIFY(viewer, "lab.no-twin");
 }
@@ -193,7 +174,7 @@ void act_lost_answer(struct viewer *viewer, int unused)
     const struct setup *setup = &viewer->lesson_run->setup;
     viewer_leave_ghost(viewer);
     if (setup->on & setup_family(setup, MISTAKE))
-        lost_answer_start(&viewer->lab.lost_answer, setup, *viewer->lesson_run->instance);
+        lost_answer_start(&viewer->runs.lost_answer, setup, *viewer->lesson_run->instance);
     else
         NOTIFY(viewer, "lab.no-mistake");
 }
@@ -220,10 +201,13 @@ static void bench_row(void *data, int index, struct buf *left, struct buf *right
 
 static void bench_chosen(void *data, int index)
 {
-    if (bench_at(data, index))
-        viewer_visit(data, bench_at(data, index));
-    else
-        act_pair(data, 0);
+    struct viewer *viewer = data;
+    if (!bench_at(viewer, index)) {
+        act_pair(viewer, 0);
+        return;
+    }
+    viewer_leave_ghost(viewer);
+    pane_set_visit(&viewer->panes, bench_at(viewer, index));
 }
 
 void act_lab(struct viewer *viewer, int unused)

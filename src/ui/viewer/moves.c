@@ -1,10 +1,8 @@
 /* moves.c: the actions that move through steps, pages and lessons. */
+#include "analysis/scores.h"
 #include "base/number.h"
-#include "lesson/course/course.h"
 #include "ui/dialogs.h"
 #include "ui/viewer/actions.h"
-
-#include <string.h>
 
 static uint64_t step_now(const struct viewer *viewer)
 {
@@ -15,7 +13,8 @@ void act_step(struct viewer *viewer, int by)
 {
     uint64_t step = step_now(viewer),
              first = timeline_origin(viewer_player(viewer)->timeline)->tally.steps;
-    viewer_go_step(viewer, by > 0 ? step + 1 : step - (step > first + (viewer->ghost != NULL)));
+    viewer_go_step(viewer,
+                   by > 0 ? step + 1 : step - (step > first + (viewer->runs.ghost != NULL)));
 }
 
 static void go_to_event(struct viewer *viewer, int kind, bool backwards)
@@ -82,14 +81,14 @@ bool viewer_within_stretch(const struct viewer *viewer)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
     return lesson_run_page(lesson_run)->has_play && lesson_run->phase == LESSON_RUN_ARRIVED &&
-           !viewer->ghost && !lesson_run_strayed(lesson_run);
+           !viewer->runs.ghost && !lesson_run_strayed(lesson_run);
 }
 
 void act_play(struct viewer *viewer, int unused)
 {
     uint64_t end = viewer->lesson_run->marks[viewer->lesson_run->page].end;
-    if (viewer->playing)
-        viewer->playing = false;
+    if (viewer->playback.playing)
+        viewer->playback.playing = false;
     else
         viewer_play(viewer,
                     viewer_within_stretch(viewer) && step_now(viewer) < end ? end : UINT64_MAX);
@@ -97,27 +96,9 @@ void act_play(struct viewer *viewer, int unused)
 
 void act_speed(struct viewer *viewer, int by)
 {
-    viewer_change_speed(viewer, by);
-    NOTIFY(viewer, "ui.speed-now", "speed", viewer_speed_text(viewer, (char[FORMAT_SIZE]){0}));
-}
-
-struct viewer *viewer_swap_lesson(struct viewer *viewer, const char *id, int page)
-{
-    struct app *app = viewer->screen.app;
-    struct error err;
-    struct lesson *lesson = lesson_open(id, &app->overrides, &(bool){false}, &err);
-    struct viewer *next =
-        lesson ? viewer_open(app, lesson, MIN(page, lesson->page_count - 1), &err) : NULL;
-    if (!next) {
-        error_format(&err, &viewer->notice);
-        return NULL;
-    }
-    next->navigation = viewer->navigation;
-    next->navigation.toggles = 0;
-    next->navigation.returning = false;
-    viewer->navigation = (struct page_navigation){0};
-    screen_close(&viewer->screen);
-    return next;
+    playback_change_speed(&viewer->playback, by);
+    NOTIFY(viewer, "ui.speed-now", "speed",
+           playback_speed_text(&viewer->playback, (char[FORMAT_SIZE]){0}));
 }
 
 void act_case(struct viewer *viewer, int by)

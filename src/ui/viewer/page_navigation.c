@@ -1,12 +1,9 @@
 #include "ui/viewer/page_navigation.h"
 
-#include "ui/dialogs.h"
 #include "ui/viewer/actions.h"
 #include "ui/viewer/course_navigation.h"
-#include "ui/viewer/question.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* What PageDown does, in the order that a page has them. */
 enum advance {
@@ -32,9 +29,9 @@ static bool has_next_toggle(const struct viewer *viewer)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
     const struct page *page = lesson_run_page(lesson_run);
-    int made = viewer->navigation.toggles;
+    int made = viewer->lesson.navigation.toggles;
     struct setup expected = page->setup;
-    if (made >= page->toggle_count || viewer->ghost || !lesson_run->anchor)
+    if (made >= page->toggle_count || viewer->runs.ghost || !lesson_run->anchor)
         return false;
     expected.on ^= made ? rules_of_toggle(viewer, made - 1) : 0;
     return setup_equal(&expected, &lesson_run->setup);
@@ -46,7 +43,7 @@ static void make_toggle(struct viewer *viewer)
     unsigned made = viewer->lesson_run->setup.on ^ lesson_run_page(viewer->lesson_run)->setup.on;
     if (made)
         viewer_toggle(viewer, made);
-    viewer_toggle(viewer, rules_of_toggle(viewer, viewer->navigation.toggles++));
+    viewer_toggle(viewer, rules_of_toggle(viewer, viewer->lesson.navigation.toggles++));
 }
 
 static bool stretch_left(const struct viewer *viewer, int by)
@@ -61,7 +58,7 @@ static void move_in_stretch(struct viewer *viewer, int by)
     const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
     if (mark->end - mark->start <= LONGEST_STRETCH)
         act_step(viewer, by);
-    else if (by < 0 || viewer->playing)
+    else if (by < 0 || viewer->playback.playing)
         viewer_go_step(viewer, by < 0 ? mark->start : mark->end);
     else
         viewer_play(viewer, mark->end);
@@ -69,7 +66,7 @@ static void move_in_stretch(struct viewer *viewer, int by)
 
 static enum advance next_advance(const struct viewer *viewer)
 {
-    const struct page_text *page_text = &viewer->page_text;
+    const struct page_text *page_text = &viewer->lesson.text;
     if (page_text->part + 1 < page_text->part_count)
         return page_text->part + 1 == page_text->question_part ? ADVANCE_POSE : ADVANCE_READ;
     if (question_open(viewer))
@@ -82,11 +79,6 @@ static enum advance next_advance(const struct viewer *viewer)
                                                                                  : ADVANCE_LESSON;
 }
 
-bool navigation_at_end(const struct viewer *viewer)
-{
-    return next_advance(viewer) == ADVANCE_LESSON;
-}
-
 const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE])
 {
     static const char *const ids[] = {
@@ -97,23 +89,24 @@ const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_
         return message(next_advance(viewer) == ADVANCE_PAGE ? "games.hints.next"
                                                             : "games.hints.last");
     int rule = has_next_toggle(viewer)
-                   ? lesson_run_page(viewer->lesson_run)->toggles[viewer->navigation.toggles]
+                   ? lesson_run_page(viewer->lesson_run)->toggles[viewer->lesson.navigation.toggles]
                    : ALL_RULES;
+    struct switch_list switches = viewer_switches(viewer);
     return format_into(out, "%s",
                        SAID(FORMAT("ui.hints.%s", ids[next_advance(viewer)]), "key",
-                            NUM(viewer_rule_number(viewer, rule))));
+                            NUM(switch_number(&switches, rule))));
 }
 
 static void go_on(struct viewer *viewer)
 {
-    struct page_navigation *navigation = &viewer->navigation;
+    struct page_navigation *navigation = &viewer->lesson.navigation;
     enum advance advance = next_advance(viewer);
     RESERVE(navigation->undo, navigation->undo_room, navigation->undo_count + 1);
     navigation->undo[navigation->undo_count++] = saved_position_of(viewer);
     if (advance == ADVANCE_READ || advance == ADVANCE_POSE)
-        viewer->page_text.part++;
+        viewer->lesson.text.part++;
     else if (advance == ADVANCE_REVEAL)
-        question_reveal(viewer);
+        viewer_reveal(viewer);
     else if (advance == ADVANCE_STRETCH)
         move_in_stretch(viewer, 1);
     else if (advance == ADVANCE_TOGGLE)
@@ -124,18 +117,36 @@ static void go_on(struct viewer *viewer)
         navigation->undo_count--;
 }
 
+/* PageDown would play a long stretch against the clock, which an export cannot wait for. */
+bool viewer_advance(struct viewer *viewer)
+{
+    const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];
+    const struct run *now = viewer_player(viewer)->now;
+    uint64_t step = now->tally.steps, stride = (mark->end - mark->start - 1) / LONGEST_STRETCH + 1;
+    buf_cut(&viewer->notice, 0);
+    if (viewer_is_lesson(viewer) ? next_advance(viewer) == ADVANCE_LESSON
+                                 : now->status != RUN_GOING)
+        return false;
+    (viewer_is_lesson(viewer) ? act_page : act_step)(viewer, 1);
+    if (viewer->playback.playing)
+        viewer_go_step(viewer, MIN(step + stride, mark->end));
+    return true;
+}
+
 /* With no press to undo, it still leads back through the lesson. */
 static void go_back(struct viewer *viewer)
 {
     struct lesson_run *lesson_run = viewer->lesson_run;
-    if (viewer->navigation.undo_count)
-        saved_position_return(viewer, viewer->navigation.undo[--viewer->navigation.undo_count]);
-    else if (viewer->navigation.toggles || (lesson_run->has_quiz && viewer->asking.state != ASKING))
+    if (viewer->lesson.navigation.undo_count)
+        saved_position_return(
+            viewer, viewer->lesson.navigation.undo[--viewer->lesson.navigation.undo_count]);
+    else if (viewer->lesson.navigation.toggles ||
+             (lesson_run->has_quiz && viewer->lesson.question.state != ASKING))
         viewer_turn(viewer, lesson_run->page);
     else if (stretch_left(viewer, -1))
         move_in_stretch(viewer, -1);
-    else if (viewer->page_text.part)
-        viewer->page_text.part--;
+    else if (viewer->lesson.text.part)
+        viewer->lesson.text.part--;
     else if (lesson_run->page)
         viewer_turn(viewer, lesson_run->page - 1);
     else
@@ -144,7 +155,7 @@ static void go_back(struct viewer *viewer)
 
 static void restore(struct viewer *viewer)
 {
-    struct page_navigation *navigation = &viewer->navigation;
+    struct page_navigation *navigation = &viewer->lesson.navigation;
     while (navigation->undo_count &&
            navigation->undo[navigation->undo_count - 1].page == viewer->lesson_run->page &&
            navigation->undo[navigation->undo_count - 1].lesson == viewer->lesson_run->lesson->name)
@@ -162,7 +173,7 @@ void act_page(struct viewer *viewer, int by)
 bool navigation_takes_arrows(const struct viewer *viewer)
 {
     return viewer->screen.app->arrows == ARROWS_PAGE && viewer_is_lesson(viewer) &&
-           viewer->focus == NO_FOCUS && !viewer->ghost;
+           viewer->panes.focus == NO_FOCUS && !viewer->runs.ghost;
 }
 
 void act_arrows(struct viewer *viewer, int unused)
@@ -173,24 +184,9 @@ void act_arrows(struct viewer *viewer, int unused)
            app->arrows == ARROWS_PAGE ? "classroom.arrows.now-page" : "classroom.arrows.now-step");
 }
 
-static void arrows_row(void *data, int row, struct buf *left, struct buf *right)
-{
-    buf_add(right, message(row ? "classroom.arrows.step" : "classroom.arrows.page"));
-}
-
-static void arrows_chosen(void *data, int row)
-{
-    ((struct app *)data)->arrows = row ? ARROWS_STEP : ARROWS_PAGE;
-}
-
-void navigation_ask_about_arrows(struct app *app)
-{
-    dialog_choose(app, (struct chooser){"classroom.arrows.title", 2, 0, arrows_row, arrows_chosen,
-                                        app, .hints = "classroom.arrows.hints"});
-}
-
 void navigation_release(struct viewer *viewer)
 {
     bookmarks_release(viewer);
-    free(viewer->navigation.undo);
+    free(viewer->lesson.navigation.undo);
+    viewer->lesson.navigation = (struct page_navigation){0};
 }

@@ -3,10 +3,6 @@
 #pragma once
 #include "ui/viewer/saved_position.h"
 
-struct app;
-
-enum { LONGEST_STRETCH = 12 }; /* that PageDown takes a step at a time; longer ones it plays */
-
 struct bookmark {
     struct saved_position position;
     char *command; /* that reopens it; NULL if none can */
@@ -26,19 +22,12 @@ struct page_navigation {
     size_t bookmark_room;
 };
 
-/* remote.c */
-void act_page(struct viewer *viewer, int by); /* 0 restores the page */
-const char *navigation_hint(const struct viewer *viewer,
-                            char out[static FORMAT_SIZE]); /* PageDown's */
-bool navigation_takes_arrows(
-    const struct viewer *viewer); /* Left and Right act as PageUp and PageDown */
-void act_arrows(struct viewer *viewer, int unused);
-void navigation_ask_about_arrows(struct app *app);
-bool navigation_at_end(const struct viewer *viewer); /* PageDown would leave the lesson */
-void navigation_release(struct viewer *viewer);
+/* The key hint that says what PageDown will do next. */
+const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE]);
+/* Whether Left and Right now act as PageUp and PageDown. */
+bool navigation_takes_arrows(const struct viewer *viewer);
+void navigation_release(struct viewer *viewer); /* leaves it ready for another lesson */
 
 /* bookmarks.c */
-void act_bookmark(struct viewer *viewer, int unused);
-void act_to_bookmark(struct viewer *viewer, int by);
 int bookmark_here(const struct viewer *viewer); /* its number, from 1; 0 if there is none */
-void bookmarks_release(struct viewer *viewer);  /* leaves their commands in the app's farewell */
+void bookmarks_release(struct viewer *viewer);  /* their commands are printed at exit */

@@ -1,6 +1,6 @@
 #include "ui/viewer/page_text.h"
 
-#include "ui/viewer/question.h"
+#include "ui/viewer/private.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,11 +68,13 @@ static bool set_part(struct buf *out, const char *start, const char *end, bool s
     return stressed;
 }
 
-void page_text_divide(struct viewer *viewer, const char *text, int width, int room, bool spare,
-                      struct buf *out)
+void page_text_divide(struct viewer *viewer, int width, int room_left, bool spare)
 {
-    struct page_text *page_text = &viewer->page_text;
-    struct buf part = {0};
+    struct page_text *page_text = &viewer->lesson.text;
+    struct buf part = {0}, *out = &page_text->shown;
+    const char *text = buf_text(&viewer->lesson_run->text);
+    int room = spare ? SPARE_LINES : MAX(room_left, 1);
+    buf_cut(out, 0);
     int asked = question_height(viewer, width), count = 0;
     bool stressed = false;
     page_text->lines = 0;
@@ -88,6 +90,7 @@ void page_text_divide(struct viewer *viewer, const char *text, int width, int ro
     /* A question's last line is its choices, which are not prose. */
     bool apart = asked && count && spare && page_text->lines + asked > room + 1;
     page_text->part_count = MAX(count + apart, 1);
+    page_text->clipped = !spare && (page_text->part_count > 1 || room_left < page_text->lines);
     page_text->question_part = asked ? page_text->part_count - 1 : -1;
     if (viewer->lesson_run->anchor) /* until then, the question is not known */
         page_text->part = MIN(page_text->part, page_text->part_count - 1);
@@ -101,18 +104,19 @@ void page_text_divide(struct viewer *viewer, const char *text, int width, int ro
 
 bool page_text_shows_question(const struct viewer *viewer)
 {
-    return viewer->page_text.part >= viewer->page_text.question_part;
+    return viewer->lesson.text.part >= viewer->lesson.text.question_part;
 }
 
 static void turn_part(struct screen *screen, uint64_t unused, int by)
 {
-    struct page_text *page_text = &((struct viewer *)screen)->page_text;
+    struct page_text *page_text = &((struct viewer *)screen)->lesson.text;
     page_text->part = CLAMP(page_text->part + by, 0, page_text->part_count - 1);
 }
 
-void page_text_draw(struct viewer *viewer, const char *part, struct area area)
+void page_text_draw(const struct viewer *viewer, struct area area)
 {
-    const struct page_text *page_text = &viewer->page_text;
+    const struct page_text *page_text = &viewer->lesson.text;
+    const char *part = buf_text(&page_text->shown);
     int lines = *part ? page_text->lines : 0;
     zone_add(&viewer->screen, area, (struct zone){.wheel = turn_part});
     draw_fill(area_part(area, 0, 0, 1, lines), INK_TITLE, U'▌');
@@ -129,6 +133,6 @@ bool page_text_key(struct viewer *viewer, int key)
                    (key >= PRESS_LEFT && key <= PRESS_DOWN);
     if (!answers || !question_open(viewer) || page_text_shows_question(viewer))
         return false;
-    viewer->page_text.part = viewer->page_text.question_part;
+    viewer->lesson.text.part = viewer->lesson.text.question_part;
     return true;
 }

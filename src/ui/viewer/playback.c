@@ -1,5 +1,4 @@
-/* viewer_play.c: what the stage does between keys: playing, hunting and counting. */
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/private.h"
 
 #define SLICE_SECONDS 0.002
 #define FRAME_SECONDS (1.0 / 30)
@@ -9,49 +8,74 @@
 static const double speeds[] = {1, 2, 4, 8, 16, 30, 120, 1e3, 1e4, 1e5, 1e6, 0};
 enum { USUAL_SPEED = 2 };
 
-static double speed_of(const struct viewer *viewer)
+static double speed_of(const struct playback *playback)
 {
-    return speeds[viewer->speed + USUAL_SPEED];
+    return speeds[playback->speed + USUAL_SPEED];
 }
 
 void viewer_play(struct viewer *viewer, uint64_t until)
 {
     viewer_go(viewer, (struct target){.kind = TO_AHEAD, .step = 1});
-    viewer->playing = true;
-    viewer->play_until = until;
-    viewer->next_tick = 0;
+    viewer->playback = (struct playback){true, viewer->playback.speed, .until = until};
 }
 
-void viewer_change_speed(struct viewer *viewer, int by)
+void playback_change_speed(struct playback *playback, int by)
 {
-    viewer->speed = CLAMP(viewer->speed + by, -USUAL_SPEED, COUNT(speeds) - 1 - USUAL_SPEED);
-    viewer->next_tick = 0;
+    playback->speed = CLAMP(playback->speed + by, -USUAL_SPEED, COUNT(speeds) - 1 - USUAL_SPEED);
+    playback->next_tick = 0;
 }
 
-const char *viewer_speed_text(const struct viewer *viewer, char out[static FORMAT_SIZE])
+const char *playback_speed_text(const struct playback *playback, char out[static FORMAT_SIZE])
 {
-    double speed = speed_of(viewer);
+    double speed = speed_of(playback);
     return format_into(
         out, "%s", speed > 0 ? SAID("ui.speed", "steps", BRIEF(speed)) : message("ui.full-speed"));
 }
 
-/* True if it moved. It never waits for steps that have not been counted. */
-static bool tick(struct viewer *viewer, double now)
+/* Plays on, but never past the steps that have been counted. True if the frame should be redrawn.
+ */
+static bool tick(struct playback *playback, struct player *player, double now)
 {
-    struct player *player = viewer_player(viewer);
-    double speed = speed_of(viewer),
+    double speed = speed_of(playback),
            period = speed > 0 ? MAX(1 / speed, FRAME_SECONDS) : FRAME_SECONDS;
-    bool due = viewer->next_tick > 0 && now >= viewer->next_tick;
-    if (due || viewer->next_tick == 0)
-        viewer->next_tick = now + period;
+    bool due = playback->next_tick > 0 && now >= playback->next_tick;
+    if (due || playback->next_tick == 0)
+        playback->next_tick = now + period;
     uint64_t step = player->now->tally.steps + (uint64_t)lround(speed * period);
     if (due)
-        player_jump(player, speed > 0 ? MIN(step, viewer->play_until) : viewer->play_until);
+        player_jump(player, speed > 0 ? MIN(step, playback->until) : playback->until);
     step = player->now->tally.steps;
-    viewer->playing =
-        step < viewer->play_until && !(timeline_complete(player->timeline) &&
-                                       step == timeline_lead(player->timeline)->tally.steps);
-    return due || !viewer->playing;
+    playback->playing =
+        step < playback->until && !(timeline_complete(player->timeline) &&
+                                    step == timeline_lead(player->timeline)->tally.steps);
+    return due || !playback->playing;
+}
+
+/* Starts the work that the last frame lacked. True if it lacked a background run. */
+static bool start_requests(struct viewer *viewer)
+{
+    struct view_requests *requests = &viewer->output->requests;
+    bool any = requests->run_count;
+    for (int i = 0; i < requests->run_count; i++)
+        background_ask(viewer->lesson_run->background, requests->runs[i].kind,
+                       &requests->runs[i].setup, viewer->lesson_run->instance, 1,
+                       FOR_SECONDS(viewer->screen.app->what_if_seconds));
+    for (int i = 0; i < requests->cut_count; i++)
+        savings_ask(viewer_player(viewer)->savings, requests->cuts[i]);
+    requests->run_count = requests->cut_count = 0;
+    return any;
+}
+
+static struct work_status work_on_panes(struct viewer *viewer)
+{
+    const struct pane_set *set = &viewer->panes;
+    struct view_context context = viewer_context(viewer);
+    struct work_status status = AT_REST;
+    for (int i = 0; i < set->count && !viewer_is_paired(viewer); i++)
+        if (set->at[i]->work && (i == set->focus || (!set->zoomed && i < set->shown)))
+            status = work_status_join(
+                status, set->at[i]->work(&context, pane_set_state(set, set->at[i]), SLICE_SECONDS));
+    return status;
 }
 
 struct work_status viewer_work(struct screen *screen, double now)
@@ -59,11 +83,12 @@ struct work_status viewer_work(struct screen *screen, double now)
     struct viewer *viewer = (struct viewer *)screen;
     struct player *player = viewer_player(viewer);
     struct lesson_run *lesson_run = viewer->lesson_run;
-    if (viewer->relocating && (player == lesson_run->player || !player_seeking(player)) &&
-        !viewer->playing && !viewer->ghost) {
+    bool lacked = start_requests(viewer);
+    if (viewer->runs.relocating && (player == lesson_run->player || !player_seeking(player)) &&
+        !viewer->playback.playing && !viewer->runs.ghost) {
         viewer_relocate(viewer, SLICE_SECONDS);
         return (struct work_status){
-            .changed = true, .arriving = true, .seeking = true, .urgent = !viewer->relocating};
+            .changed = true, .arriving = true, .seeking = true, .urgent = !viewer->runs.relocating};
     }
     if (player_seeking(player) || lesson_run->phase == LESSON_RUN_GOING ||
         lesson_run->phase == LESSON_RUN_MEASURING) {
@@ -78,18 +103,20 @@ struct work_status viewer_work(struct screen *screen, double now)
             .changed = true, .arriving = true, .seeking = true, .urgent = there};
     }
     struct work_status status = AT_REST;
-    if (viewer->playing) {
-        status.changed = status.urgent = tick(viewer, now);
-        status.wait = viewer->playing ? viewer->next_tick - now : INFINITY;
+    if (viewer->playback.playing) {
+        status.changed = status.urgent = tick(&viewer->playback, player, now);
+        status.wait = viewer->playback.playing ? viewer->playback.next_tick - now : INFINITY;
     }
     int unfinished = background_poll(lesson_run->background);
-    status.changed |= background_take_news(lesson_run->background);
-    status.arriving = lesson_run->totals.waiting;
+    status.changed |= background_take_news(lesson_run->background) || lacked;
+    status.arriving =
+        lesson_run->totals.waiting || (unfinished && viewer->output->requests.essential);
     status.wait = MIN(status.wait, unfinished ? BACKGROUND_POLL_SECONDS : INFINITY);
 
-    bool counted =
-        player_work(player, SLICE_SECONDS) || (viewer->playing && timeline_count(player->timeline));
+    bool counted = player_work(player, SLICE_SECONDS) ||
+                   (viewer->playback.playing && timeline_count(player->timeline));
     if (counted)
         status = work_status_join(status, (struct work_status){.changed = true});
-    return work_status_join(status, lab_work(viewer, SLICE_SECONDS));
+    status = work_status_join(status, lab_work(viewer, SLICE_SECONDS));
+    return status.seeking ? status : work_status_join(status, work_on_panes(viewer));
 }

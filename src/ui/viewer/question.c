@@ -1,21 +1,34 @@
-#include "ui/viewer/question.h"
+#include "ui/viewer/private.h"
 
 #include "ui/dialogs.h"
 #include "ui/viewer/course_navigation.h"
 
 #include <string.h>
 
+void question_start(struct question *question, const struct page *page)
+{
+    question->state = page->ask ? ASKING : NOT_ASKING;
+    question->choice = 0;
+    buf_cut(&question->typed, 0);
+}
+
+void question_release(struct question *question)
+{
+    buf_free(&question->typed);
+    *question = (struct question){0};
+}
+
 bool question_open(const struct viewer *viewer)
 {
-    return viewer->asking.state == ASKING && viewer->lesson_run->has_quiz;
+    return viewer->lesson.question.state == ASKING && viewer->lesson_run->has_quiz;
 }
 
 static style_t option_style(const struct viewer *viewer, int index, const char **mark)
 {
-    const struct asking *asking = &viewer->asking;
-    bool chosen = index == asking->choice && asking->state != REVEALED;
+    const struct question *question = &viewer->lesson.question;
+    bool chosen = index == question->choice && question->state != REVEALED;
     *mark = " ";
-    if (asking->state == ASKING)
+    if (question->state == ASKING)
         return chosen ? INK_NOW | ON_NOW | BOLD : ON_DARK;
     if (viewer->lesson_run->quiz.options[index].right) {
         *mark = GLYPH_SOLUTION;
@@ -48,8 +61,8 @@ static int draw_options(const struct viewer *viewer, struct area area)
     }
     if (!quiz->option_count) {
         x = draw_text(area, 0, 0, INK_DIM, message("ui.your-answer"));
-        x = draw_text(area, x, 0, BOLD, buf_text(&viewer->asking.typed));
-        draw_text(area, x, 0, viewer->asking.state == ASKING ? REVERSE : 0, " ");
+        x = draw_text(area, x, 0, BOLD, buf_text(&viewer->lesson.question.typed));
+        draw_text(area, x, 0, viewer->lesson.question.state == ASKING ? REVERSE : 0, " ");
     }
     return y + 1;
 }
@@ -88,7 +101,7 @@ void question_draw(const struct viewer *viewer, struct area area)
     if (!viewer->lesson_run->has_quiz)
         return;
     const struct quiz *quiz = &viewer->lesson_run->quiz;
-    int state = (int)viewer->asking.state, lines = text_height(quiz, area.width - 2);
+    int state = (int)viewer->lesson.question.state, lines = text_height(quiz, area.width - 2);
     style_t style = state == ASKING           ? INK_TITLE | BOLD
                     : state == ANSWERED_WRONG ? INK_CUT
                                               : INK_GOOD;
@@ -108,53 +121,49 @@ void question_draw(const struct viewer *viewer, struct area area)
 
 void question_close(struct viewer *viewer)
 {
-    if (viewer->asking.state != ASKING)
+    if (viewer->lesson.question.state != ASKING)
         return;
-    viewer->asking.state = REVEALED;
-    viewer->asking.given_away[viewer->lesson_run->page] = true;
-}
-
-void question_reveal(struct viewer *viewer)
-{
-    viewer_go_step(viewer, viewer->lesson_run->quiz.revealed_at);
+    viewer->lesson.question.state = REVEALED;
+    viewer->lesson.question.given_away[viewer->lesson_run->page] = true;
 }
 
 /* A wrong choice that the search cut leads to that cut, so that the board shows the reason. */
 static void mark(struct viewer *viewer)
 {
     const struct quiz *quiz = &viewer->lesson_run->quiz;
-    const struct quiz_option *option = &quiz->options[viewer->asking.choice];
-    if (viewer->lesson_run->totals.waiting || (!quiz->option_count && !viewer->asking.typed.length))
+    const struct quiz_option *option = &quiz->options[viewer->lesson.question.choice];
+    if (viewer->lesson_run->totals.waiting ||
+        (!quiz->option_count && !viewer->lesson.question.typed.length))
         return;
-    bool right =
-        quiz->option_count ? option->right : quiz_accepts(quiz, buf_text(&viewer->asking.typed));
+    bool right = quiz->option_count ? option->right
+                                    : quiz_accepts(quiz, buf_text(&viewer->lesson.question.typed));
     course_answer(viewer, right);
     viewer_go_step(viewer, !right && option->step ? option->step : quiz->revealed_at);
-    viewer->asking.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;
+    viewer->lesson.question.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;
 }
 
 bool question_key(struct viewer *viewer, int key)
 {
     if (!question_open(viewer))
         return false;
-    struct asking *asking = &viewer->asking;
+    struct question *question = &viewer->lesson.question;
     int count = viewer->lesson_run->quiz.option_count;
     bool digit = key >= '0' && key <= '9';
     if (key == PRESS_ENTER) {
         mark(viewer);
     } else if (!count) {
         bool numeric = digit || key == PRESS_BACKSPACE || key == '-' ||
-                       (asking->typed.length && key < 128 && strchr(".,%", key));
-        return numeric && edit_line(&asking->typed, key);
+                       (question->typed.length && key < 128 && strchr(".,%", key));
+        return numeric && edit_line(&question->typed, key);
     } else if (digit) {
         for (int i = 0; i < count && question_open(viewer); i++)
             if (quiz_key(&viewer->lesson_run->quiz, i) == key) {
-                asking->choice = i;
+                question->choice = i;
                 mark(viewer);
             }
     } else if (key >= PRESS_LEFT && key <= PRESS_DOWN) {
-        key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN, &asking->choice,
-                      count);
+        key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN,
+                      &question->choice, count);
     } else {
         return false;
     }

@@ -1,11 +1,25 @@
-/* question.h: a page's question on the stage: asked, answered and marked. */
+/* question.h: a page's question on the screen, as it is asked, answered and marked. */
 #pragma once
-#include "ui/viewer/viewer.h"
+#include "canvas/canvas.h"
+#include "lesson/course/progress.h"
+#include "lesson/lesson.h"
+
+struct viewer;
+
+struct question {
+    enum { NOT_ASKING, ASKING, ANSWERED_RIGHT, ANSWERED_WRONG, REVEALED } state;
+    int choice;
+    struct buf typed;
+    bool given_away[MAX_PAGES]; /* the user has seen that page's answer, so it no longer scores */
+    struct grade score;
+};
+
+void question_start(struct question *question, const struct page *page);
+void question_release(struct question *question); /* leaves it ready for another lesson */
 
 bool question_open(const struct viewer *viewer);
-/* The lines that it needs, before and after it is answered alike; 0 if the page has none. */
+/* The lines that it needs, which are the same before and after the answer; 0 if there is none. */
 int question_height(const struct viewer *viewer, int width);
 void question_draw(const struct viewer *viewer, struct area area);
 bool question_key(struct viewer *viewer, int key); /* true if it used the key */
-void question_close(struct viewer *viewer);  /* the run is about to move; it can score no more */
-void question_reveal(struct viewer *viewer); /* unmarked */
+void question_close(struct viewer *viewer); /* the run is about to move and show the answer */

@@ -1,10 +1,10 @@
 #include "ui/viewer/reload.h"
 
-#include "check/check.h"
 #include "lesson/course/course.h"
+#include "lesson/faults.h"
 #include "platform/file.h"
 #include "platform/path.h"
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/private.h"
 #include "ui/widgets.h"
 
 #include <string.h>
@@ -20,7 +20,7 @@ static uint64_t stamp_boards(const struct lesson *lesson)
 /* The fault may be in a board file that only the broken version names. */
 static uint64_t stamp_others(const struct viewer *viewer)
 {
-    const char *faulty = viewer->reload.broken ? viewer->reload.err.file : "";
+    const char *faulty = viewer->lesson.reload.broken ? viewer->lesson.reload.err.file : "";
     bool elsewhere = *faulty && strcmp(faulty, viewer->lesson_run->lesson->file) != 0;
     return stamp_boards(viewer->lesson_run->lesson) + (elsewhere ? file_stamp(faulty) : 0);
 }
@@ -29,7 +29,7 @@ void reload_start(struct viewer *viewer)
 {
     const struct lesson *lesson = viewer->lesson_run->lesson;
     if (lesson->on_disk)
-        viewer->reload.loaded = viewer->reload.seen =
+        viewer->lesson.reload.loaded = viewer->lesson.reload.seen =
             file_stamp(lesson->file) + stamp_others(viewer);
 }
 
@@ -38,7 +38,7 @@ void reload_start(struct viewer *viewer)
 bool reload_poll_files(struct screen *screen)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    struct reload *reload = &viewer->reload;
+    struct reload *reload = &viewer->lesson.reload;
     const struct lesson *old = viewer->lesson_run->lesson;
     if (!old->on_disk)
         return false;
@@ -57,9 +57,10 @@ bool reload_poll_files(struct screen *screen)
 
 void reload_draw(const struct viewer *viewer, struct area area)
 {
-    struct error err = viewer->reload.err;
-    if (!viewer->reload.broken && (!viewer->lesson_run->lesson->on_disk ||
-                                   !viewer->lesson_run->anchor || check_shown(viewer, &err)))
+    struct error err = viewer->lesson.reload.err;
+    if (!viewer->lesson.reload.broken &&
+        (!viewer->lesson_run->lesson->on_disk || !viewer->lesson_run->anchor ||
+         lesson_run_check(viewer->lesson_run, &err)))
         return;
     struct buf text = {0};
     const char *name = path_base_name(err.file);
@@ -68,7 +69,7 @@ void reload_draw(const struct viewer *viewer, struct area area)
     int lines = MIN(text_wrap(buf_text(&text), area.width - 4, NULL, 0), area.height - 2);
     struct area box =
         draw_dialog(area_part(area, 0, 0, area.width, lines + 2), (struct size){area.width, lines},
-                    message(viewer->reload.broken ? "author.broken" : "author.faulty"));
+                    message(viewer->lesson.reload.broken ? "author.broken" : "author.faulty"));
     draw_wrapped(box, 0, INK_CUT | BOLD, buf_text(&text));
     buf_free(&text);
 }

@@ -4,7 +4,7 @@
 #include "platform/file.h"
 #include "platform/path.h"
 #include "ui/dialogs.h"
-#include "ui/viewer/viewer.h"
+#include "ui/viewer/actions.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
@@ -22,8 +22,8 @@ struct keeping {
 static unsigned shown(const struct viewer *viewer)
 {
     const struct setup *setup = &viewer->lesson_run->setup;
-    unsigned idle = viewer->shown_rules & ~setup->on;
-    return (viewer->ghosts == GHOSTS_SHOWN ? SHOW_GHOSTS : 0) |
+    unsigned idle = viewer->runs.listed_rules & ~setup->on;
+    return (viewer->runs.ghost_labels == GHOSTS_SHOWN ? SHOW_GHOSTS : 0) |
            (idle & setup_extras(setup) & setup_prunings(setup) ? SHOW_EXTRAS : 0) |
            (idle & setup_family(setup, MISTAKE) ? SHOW_MISTAKES : 0);
 }
@@ -53,14 +53,14 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
         .board_file = saving->board_path.length ? path_base_name(saving->board_path.data) : NULL,
         .instance = (int)(lesson_run->instance - board->input.instances),
         .setup = &lesson_run->setup,
-        .rival = viewer->lab.second ? viewer->lab.second->now->setup : NULL,
+        .rival = viewer->runs.second ? viewer->runs.second->now->setup : NULL,
         .panes = ids,
-        .pane_count = viewer->zoomed ? 1 : MIN(viewer->panes_shown, viewer->pane_count),
+        .pane_count = viewer->panes.zoomed ? 1 : MIN(viewer->panes.shown, viewer->panes.count),
         .show = shown(viewer),
         .step = lesson_run->player->now->tally.steps,
-        .probes = viewer->lab.probing ? MIN(viewer->lab.probing->wanted, MAX_PROBES) : 0};
+        .probes = pane_estimate_probes(pane_set_state(&viewer->panes, &pane_estimate))};
     for (int i = 0; i < snapshot.pane_count; i++)
-        ids[i] = viewer->panes[viewer->zoomed ? viewer->focus : i]->id;
+        ids[i] = viewer->panes.at[viewer->panes.zoomed ? viewer->panes.focus : i]->id;
     int all = snapshot.pane_count;
     struct error err;
     bool passes;
@@ -108,10 +108,10 @@ static const char *in_the_way(const struct keeping *saving)
                : NULL;
 }
 
-static void draw_question(struct screen *screen, struct area area)
+static void draw_replace(const struct screen *screen, struct area area)
 {
     enum { WIDTH = 52, LINES = 2 };
-    const struct keeping *saving = (struct keeping *)screen;
+    const struct keeping *saving = (const struct keeping *)screen;
     const char *path = in_the_way(saving);
     struct area box =
         draw_dialog(area, (struct size){WIDTH, LINES + 3}, message("ui.actions.save"));
@@ -128,7 +128,7 @@ static void draw_question(struct screen *screen, struct area area)
 
 static void ask_name(struct viewer *viewer, const char *initial);
 
-static void question_key(struct screen *screen, int key)
+static void replace_key(struct screen *screen, int key)
 {
     struct keeping *saving = (struct keeping *)screen;
     saving->replace ^= key == PRESS_UP || key == PRESS_DOWN;
@@ -143,7 +143,7 @@ static void question_key(struct screen *screen, int key)
 static bool name_typed(void *data, const char *typed, struct error *err)
 {
     static const struct screen_kind kind = {
-        .overlay = true, .draw = draw_question, .key = question_key, .release = release};
+        .overlay = true, .draw = draw_replace, .key = replace_key, .release = release};
     struct keeping saving = {.viewer = data};
     path_typed(typed, &saving.path);
     const char *name = path_base_name(buf_text(&saving.path));
@@ -177,11 +177,12 @@ void act_save(struct viewer *viewer, int unused)
     char name[FORMAT_SIZE];
     if (!custom_input_possible(viewer))
         return;
-    if (viewer->relocating || viewer->ghost || player_seeking(viewer->lesson_run->player)) {
-        NOTIFY(viewer, viewer->ghost ? "author.in-ghost" : "author.not-there");
+    if (viewer->runs.relocating || viewer->runs.ghost ||
+        player_seeking(viewer->lesson_run->player)) {
+        NOTIFY(viewer, viewer->runs.ghost ? "author.in-ghost" : "author.not-there");
         return;
     }
-    viewer->playing = false;
+    viewer->playback.playing = false;
     for (int number = 1; file_exists(format_into(name, "%s-%d.yaml", id, number));)
         number++;
     ask_name(viewer, name);

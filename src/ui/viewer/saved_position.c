@@ -1,6 +1,6 @@
 #include "ui/viewer/saved_position.h"
 
-#include "ui/viewer/actions.h"
+#include "ui/viewer/course_navigation.h"
 
 #include <string.h>
 
@@ -12,20 +12,20 @@ static bool same_lesson(const char *a, const char *b)
 struct saved_position saved_position_of(const struct viewer *viewer)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
-    if (viewer->navigation.returning)
-        return viewer->navigation.return_to;
+    if (viewer->lesson.navigation.returning)
+        return viewer->lesson.navigation.return_to;
     return (struct saved_position){
         .lesson = lesson_run->lesson->name,
         .page = lesson_run->page,
-        .part = viewer->page_text.part,
-        .toggles = viewer->navigation.toggles,
+        .part = viewer->lesson.text.part,
+        .toggles = viewer->lesson.navigation.toggles,
         .setup = lesson_run->setup,
         .instance =
             (int)(lesson_run->instance - lesson_run_page(lesson_run)->board->input.instances),
         .has_step = !player_seeking(lesson_run->player),
         .step = lesson_run->player->now->tally.steps,
-        .asking_state = viewer->asking.state,
-        .choice = viewer->asking.choice};
+        .asking_state = viewer->lesson.question.state,
+        .choice = viewer->lesson.question.choice};
 }
 
 bool saved_position_equal(const struct saved_position *a, const struct saved_position *b)
@@ -51,12 +51,12 @@ static bool on_its_run(const struct viewer *viewer, const struct saved_position 
 
 void saved_position_resume(struct viewer *viewer)
 {
-    const struct saved_position *position = &viewer->navigation.return_to;
+    const struct saved_position *position = &viewer->lesson.navigation.return_to;
     struct lesson_run *lesson_run = viewer->lesson_run;
-    if (!viewer->navigation.returning || lesson_run->phase == LESSON_RUN_GOING ||
+    if (!viewer->lesson.navigation.returning || lesson_run->phase == LESSON_RUN_GOING ||
         lesson_run->phase == LESSON_RUN_MEASURING)
         return;
-    viewer->navigation.returning = false;
+    viewer->lesson.navigation.returning = false;
     if (lesson_run->phase == LESSON_RUN_LOST || !instance_of(viewer, position))
         return;
     if (!on_its_run(viewer, position))
@@ -65,11 +65,11 @@ void saved_position_resume(struct viewer *viewer)
         viewer_drop_preview(viewer);
         viewer_go_step(viewer, position->step);
     }
-    viewer->page_text.part = position->part;
-    viewer->navigation.toggles = position->toggles;
+    viewer->lesson.text.part = position->part;
+    viewer->lesson.navigation.toggles = position->toggles;
     if (lesson_run->has_quiz) {
-        viewer->asking.state = position->asking_state;
-        viewer->asking.choice = position->choice;
+        viewer->lesson.question.state = position->asking_state;
+        viewer->lesson.question.choice = position->choice;
     }
 }
 
@@ -77,13 +77,13 @@ void saved_position_return(struct viewer *viewer, struct saved_position position
 {
     if (!same_lesson(position.lesson, viewer->lesson_run->lesson->name)) {
         if (!position.lesson ||
-            !(viewer = viewer_swap_lesson(viewer, position.lesson, position.page)))
+            !(viewer = course_swap_lesson(viewer, position.lesson, position.page)))
             return;
     } else if (position.page != viewer->lesson_run->page || !on_its_run(viewer, &position) ||
-               viewer->ghost || viewer->lesson_run->phase != LESSON_RUN_ARRIVED) {
+               viewer->runs.ghost || viewer->lesson_run->phase != LESSON_RUN_ARRIVED) {
         viewer_turn(viewer, MIN(position.page, viewer->lesson_run->lesson->page_count - 1));
     }
-    viewer->navigation.returning = true;
-    viewer->navigation.return_to = position;
+    viewer->lesson.navigation.returning = true;
+    viewer->lesson.navigation.return_to = position;
     saved_position_resume(viewer);
 }

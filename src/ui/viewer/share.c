@@ -1,81 +1,14 @@
-#include "ui/viewer/share.h"
-
+/* share.c: one line of shell that reopens what is on the screen, on any machine. */
 #include "lesson/course/course.h"
 #include "problems/registry.h"
-#include "ui/viewer/question.h"
+#include "report/open_command.h"
+#include "ui/viewer/actions.h"
 #include "ui/widgets.h"
 
-#include <ctype.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_COMMAND = 100000 }; /* Linux takes no argument over 128 KB */
-
-/* What is left means the same between single quotes in every shell. */
-static void encode(const char *board, struct buf *out)
-{
-    size_t length = strlen(board);
-    length -= length > 1 && board[length - 1] == '\n' && board[length - 2] != '\n';
-    for (const unsigned char *at = (const unsigned char *)board; length--; at++) {
-        if (*at == '\n')
-            buf_add(out, "\\n");
-        else if (*at < ' ' || *at > '~' || strchr("\\'!", *at))
-            buf_printf(out, "\\x%02x", *at);
-        else
-            buf_add_bytes(out, (const char *)at, 1);
-    }
-}
-
-void share_decode(const char *line, struct buf *board)
-{
-    for (char byte; (byte = *line++); buf_add_bytes(board, &byte, 1)) {
-        if (byte != '\\')
-            continue;
-        if (*line == 'n' || *line == '\\') {
-            byte = *line++ == 'n' ? '\n' : '\\';
-        } else if (*line == 'x' && isxdigit((unsigned char)line[1]) &&
-                   isxdigit((unsigned char)line[2])) {
-            byte = (char)strtol(FORMAT("%.2s", line + 1), NULL, 16);
-            line += 3;
-        }
-    }
-    if (board->length && board->data[board->length - 1] != '\n')
-        buf_add(board, "\n");
-}
-
-static void add_switches(const struct setup *setup, const char *option, unsigned rules,
-                         struct buf *out)
-{
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (rules & RULE(rule)) {
-            buf_printf(out, "%s%s", option, setup->problem->rules[rule].id);
-            option = ",";
-        }
-}
-
-/* Only what differs from the defaults of `open`. */
-static void add_setup(const struct setup *setup, struct buf *out)
-{
-    const struct param *params[MAX_PARAMS];
-    struct setup usual = setup_new(setup->problem, setup->method);
-    buf_printf(out, " --algorithm %s", setup->method->algorithm->id);
-    add_switches(setup, " --off ", usual.on & ~setup->on, out);
-    add_switches(setup, " --on ", setup->on & ~usual.on, out);
-    if (setup->goal != usual.goal)
-        buf_printf(out, " --set goal=%s", goal_ids[setup->goal]);
-    for (int i = 0, count = setup_params(setup, params); i < count; i++)
-        if (setup->values[i] != usual.values[i]) {
-            buf_printf(out, " --set %s=", params[i]->id);
-            setup_describe_param(setup, i, out);
-        }
-    if (setup->seed != usual.seed)
-        buf_printf(out, " --seed %" PRIu64, setup->seed);
-    if (setup->max_steps != usual.max_steps)
-        buf_printf(out, " --max-steps %" PRIu64, setup->max_steps);
-    if (setup->max_memory != usual.max_memory)
-        buf_printf(out, " --max-memory %zu", setup->max_memory);
-}
 
 /* Whether every copy of the program has this page, with this very run. */
 static bool is_shipped_page(const struct viewer *viewer, const struct saved_position *position)
@@ -106,10 +39,8 @@ bool share_command(const struct viewer *viewer, struct buf *out, struct error *e
         if (question_open(viewer) && position.step == lesson_run->marks[lesson_run->page].start)
             return true; /* naming a step would reveal the answer */
     } else {
-        buf_printf(out, "searchlab open %s --board '", position.setup.problem->id);
-        encode(lesson_run_page(lesson_run)->board->text, out);
-        buf_add(out, position.instance ? FORMAT("' --case %d", position.instance + 1) : "'");
-        add_setup(&position.setup, out);
+        open_command_write(&position.setup, lesson_run_page(lesson_run)->board->text,
+                           position.instance, out);
     }
     buf_printf(out, " --step %" PRIu64, position.step);
     return out->length <= LONGEST_COMMAND || FAIL(err, NOWHERE, "classroom.too-large");
@@ -126,9 +57,9 @@ struct sharing {
 };
 
 /* With no frame at its sides, so that the command can be selected. It is all ASCII. */
-static void draw(struct screen *screen, struct area area)
+static void draw(const struct screen *screen, struct area area)
 {
-    const struct buf *command = &((struct sharing *)screen)->command;
+    const struct buf *command = &((const struct sharing *)screen)->command;
     int needed = ((int)command->length + area.width - 1) / area.width,
         lines = MIN(needed, area.height - 7);
     struct area band = area_part(area, 0, (area.height - lines - 7) / 2, area.width, lines + 7);

@@ -1,7 +1,6 @@
 /* side_by_side.c: two runs side by side, at the same step. */
 #include "report/score_table.h"
-#include "ui/viewer/viewer.h"
-#include "ui/viewer/why.h"
+#include "ui/viewer/private.h"
 
 enum {
     TALL = 26,
@@ -14,23 +13,33 @@ static const struct pane *main_pane(const struct viewer *viewer, const struct se
 {
     const struct pane *usual[MAX_PANES];
     if (setup->method == viewer->lesson_run->setup.method)
-        for (int i = 0; i < viewer->pane_count; i++)
-            if (viewer->panes[i] != &pane_prunings && !viewer->panes[i]->work &&
-                (viewer->panes[i] != &pane_board || viewer->pane_count == 1))
-                return viewer->panes[i];
+        for (int i = 0; i < viewer->panes.count; i++)
+            if (viewer->panes.at[i] != &pane_prunings && !viewer->panes.at[i]->whole_run &&
+                (viewer->panes.at[i] != &pane_board || viewer->panes.count == 1))
+                return viewer->panes.at[i];
     int count = usual_panes(setup, usual);
     return count > 1 && usual[0] == &pane_board ? usual[1] : usual[0];
 }
 
-static void draw_side(struct viewer *viewer, struct view *view, const struct setup *other,
-                      struct area area)
+static void draw_one_pane(const struct viewer *viewer, const struct view *view,
+                          const struct pane *pane, struct size screen, struct area area)
+{
+    struct view own = pane_set_view(&viewer->panes, view, pane);
+    own.screen = screen;
+    draw_pane(&own, area);
+}
+
+/* `main` is the view that may ask for background runs. */
+static void draw_side(const struct viewer *viewer, const struct view *main, const struct view *view,
+                      const struct setup *other, struct area area)
 {
     struct buf name = {0};
     const struct pane *pane = main_pane(viewer, view->setup);
     describe_difference(other, view->setup, &name);
-    const char *total = view->asking ? "?"
-                                     : RESULT_NODES(lab_result(viewer, view->setup),
-                                                    finished_nodes(lab_result(viewer, other)));
+    const char *total =
+        view->asking ? "?"
+                     : RESULT_NODES(view_result(main, BACKGROUND_WHAT_IF, view->setup),
+                                    finished_nodes(view_result(main, BACKGROUND_WHAT_IF, other)));
     int x = draw_right(
         area, area.width - 1, 0, INK_PLAIN,
         SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
@@ -39,29 +48,31 @@ static void draw_side(struct viewer *viewer, struct view *view, const struct set
     int why = !own_sentence ? ITS_LINES : area.width < NARROW ? 4 : 3;
     int height = area.height - 1 - why,
         board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
-    view->screen = (struct size){area.width, height};
+    struct size screen = {area.width, height};
     if (board)
-        draw_pane(view, &pane_board, area_part(area, 0, 1, area.width, board), false);
-    draw_pane(view, pane, area_part(area, 0, 1 + board, area.width, height - board), false);
+        draw_one_pane(viewer, view, &pane_board, screen, area_part(area, 0, 1, area.width, board));
+    draw_one_pane(viewer, view, pane, screen,
+                  area_part(area, 0, 1 + board, area.width, height - board));
     if (own_sentence)
         draw_why(view, area_part(area, 1, 1 + height, area.width - 2, why));
     buf_free(&name);
 }
 
-void draw_side_by_side(struct viewer *viewer, struct view *view, struct area area)
+void draw_side_by_side(const struct viewer *viewer, const struct view *view, struct area area)
 {
-    struct player *second = viewer->lab.second;
-    struct view other;
-    if (view->run->event.kind != EVENT_DONE)
-        timeline_seek(second->timeline, &second->now, view->run->tally.steps);
-    view_open(&other, viewer, second, second->now);
-    other.asking = view->asking;
-    view->paired = other.paired = true;
-    draw_side(viewer, view, other.setup, area_part(area, 0, 0, area.width / 2, area.height));
-    draw_side(viewer, &other, view->setup,
-              area_part(area, area.width / 2, 0, area.width - area.width / 2, area.height));
-    if (area.width < ONE_SENTENCE) /* two would both be cut short */
-        viewer->why_clipped = draw_why(view, area_part(area, 1, area.height - ITS_LINES,
-                                                       area.width - 2, ITS_LINES)) > ITS_LINES;
+    const struct player *second = viewer->runs.second;
+    struct view other = {.context = view->context,
+                         .player = second,
+                         .asking = view->asking,
+                         .paired = true,
+                         .large = view->large};
+    int half = area.width / 2;
+    view_open(&other, second->now);
+    draw_side(viewer, view, view, other.setup, area_part(area, 0, 0, half, area.height));
+    draw_side(viewer, view, &other, view->setup,
+              area_part(area, half, 0, area.width - half, area.height));
+    if (area.width < ONE_SENTENCE) /* two sentences would both be cut short */
+        viewer->output->why_clipped =
+            !draw_why(view, area_part(area, 1, area.height - ITS_LINES, area.width - 2, ITS_LINES));
     view_close(&other);
 }

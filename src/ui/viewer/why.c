@@ -1,61 +1,59 @@
-#include "ui/viewer/why.h"
+/* why.c: the sentence under the panes, which explains the present step. */
+#include "ui/viewer/private.h"
 
-#include "ui/viewer/viewer.h"
-
-enum { QUICK_TRIES = 6 }; /* enough for a ghost of a few thousand steps */
-
-const char *saving_text(char out[static FORMAT_SIZE], struct saving saving)
+/* A small saving is counted before the frame, so that the sentence does not change afterwards. */
+void why_prepare(const struct player *player, const struct run *run)
 {
-    static const char *const marks[] = {
-        [SAVING_EXACT] = "", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
-    if (saving.kind == SAVING_UNKNOWN)
-        return format_into(out, "…");
-    return format_into(out, "%s%s", marks[saving.kind], BRIEF(saving.nodes));
+    enum { QUICK_TRIES = 6 }; /* enough for a ghost of a few thousand steps */
+    if (!player->savings)
+        return;
+    savings_forget_questions(player->savings);
+    if (run->event.kind == EVENT_CUT && run->event.depth >= 0)
+        savings_ask(player->savings, run->tally.steps);
+    for (int i = 0; i < QUICK_TRIES && savings_work(player->savings); i++)
+        continue;
 }
 
-static void add_saving(struct view *view, struct buf *out)
+static void add_saving(const struct view *view, struct template_vars *vars, struct buf *out)
 {
     static const char *const keys[] = {[SAVING_EXACT] = "ui.saved",
                                        [SAVING_AT_LEAST] = "ui.saved-at-least",
                                        [SAVING_ESTIMATE] = "ui.saved-about"};
-    struct savings *savings = view->player->savings;
-    if (view->paired)
-        savings_forget_questions(savings);
-    struct saving saving = savings_ask(savings, view->run->tally.steps);
-    for (int i = 0; i < QUICK_TRIES && !saving.kind && savings_work(savings); i++)
-        saving = savings_ask(savings, view->run->tally.steps);
+    struct saving saving = savings_peek(view->player->savings, view->run->tally.steps);
     if (!saving.kind)
         return;
-    vars_set(&view->vars, "saved",
+    vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
                                             : GROUPED((uint64_t)saving.nodes));
-    vars_int(&view->vars, "also", viewer_rule_number(view->viewer, saving.also));
-    template_fill(&view->vars,
+    vars_int(vars, "also", view_rule_number(view, saving.also));
+    template_fill(vars,
                   message(saving.also                                        ? "ui.saved-nothing"
                           : saving.nodes == 0 && saving.kind == SAVING_EXACT ? "ui.saved-a-push"
                                                                              : keys[saving.kind]),
                   true, out);
 }
 
-int draw_why(struct view *view, struct area area)
+bool draw_why(const struct view *view, struct area area)
 {
+    struct template_vars own_vars = vars_copy(&view->vars), *vars = &own_vars;
     const struct event *event = &view->scene.event;
     const char *glyph = GLYPH_HERE;
     style_t style = INK_NOW;
     struct buf text = {0};
     if (event->kind == EVENT_CUT) {
         enum family family = view->setup->problem->rules[event->rule].family;
-        vars_int(&view->vars, "number", viewer_rule_number(view->viewer, event->rule));
-        vars_set(&view->vars, "family", message(FORMAT("search.families.%s", family_ids[family])));
-        view_fill(view, message(view->setup->problem->recording ? "replay.cut-by" : "ui.cut-by"),
-                  &text);
+        vars_int(vars, "number", view_rule_number(view, event->rule));
+        vars_set(vars, "family", message(FORMAT("search.families.%s", family_ids[family])));
+        template_fill(vars,
+                      message(view->setup->problem->recording ? "replay.cut-by" : "ui.cut-by"),
+                      false, &text);
     }
-    template_fill(&view->vars, view->why, true, &text);
+    template_fill(vars, view->why, true, &text);
     if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
         !view->provisional)
-        add_saving(view, &text);
-    if (event->kind == EVENT_START && !viewer_is_lesson(view->viewer))
-        template_fill(&view->vars, message("ui.press-right"), true, &text);
+        add_saving(view, vars, &text);
+    if (event->kind == EVENT_START && !view->context.in_lesson)
+        template_fill(vars, message("ui.press-right"), true, &text);
     if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {
         buf_cut(&text, 0);
         SAY(&text,
@@ -80,5 +78,6 @@ int draw_why(struct view *view, struct area area)
     int lines =
         draw_wrapped(area_part(area, 2, 0, area.width - 2, area.height), 0, style, buf_text(&text));
     buf_free(&text);
-    return lines;
+    vars_free(vars);
+    return lines <= area.height;
 }

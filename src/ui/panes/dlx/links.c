@@ -267,12 +267,12 @@ static void lay_out(struct sheet *sheet, struct area area, struct arena *arena)
     sheet->in_column = arena_alloc(arena, (size_t)sheet->links->count, sizeof(bool));
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct sheet sheet = sheet_of(view->run);
     const struct links *links = sheet.links;
     const struct picked *rows = &sheet.window.rows, *headers = &sheet.window.headers;
-    lay_out(&sheet, area, &view->arena);
+    lay_out(&sheet, area, view->arena);
     if (dlx_danced(view->run)) {
         sheet.moved = sheet.window.node;
         links_neighbours(links, sheet.moved, &sheet.before, &sheet.after);
@@ -298,7 +298,7 @@ static void draw(struct view *view, struct area area)
             draw_node(&sheet, links_node(links, rows->items[i], k));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     struct sheet sheet = sheet_of(view->run);
     int rows = MAX(sheet.links->matrix->rows, 1), columns = sheet.links->matrix->columns;
@@ -311,7 +311,7 @@ static struct wants wants(struct view *view)
                           .grows = true};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     view_fill(view, "{rows} × {columns}", out);
 }

@@ -26,10 +26,10 @@ static bool is_live(const struct links *links, const bool *covered, int row)
     return !links->banned[row];
 }
 
-static void plot(struct view *view, struct dots *dots, int row_at_hand)
+static void plot(const struct view *view, struct dots *dots, int row_at_hand)
 {
-    const bool *covered = window_covered(view->run, &view->arena),
-               *taken = window_taken(view->run, &view->arena);
+    const bool *covered = window_covered(view->run, view->arena),
+               *taken = window_taken(view->run, view->arena);
     const struct links *links = dlx_links(view->run);
     const struct matrix *matrix = links->matrix;
     for (int head = 1; head <= matrix->columns; head++)
@@ -65,14 +65,14 @@ static void draw_dots(struct area area, int x, int y, enum dot upper, enum dot l
         draw_text(area, x, y, inks[most], glyph);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct links *links = dlx_links(view->run);
     const struct matrix *matrix = links->matrix;
     int row = links->row[dlx_node_at_hand(view->run)], header = dlx_column_at_hand(view->run);
     struct dots dots = {.width = CLAMP(area.width - 2, 1, matrix->columns),
                         .height = CLAMP(2 * (area.height - 2), 1, matrix->rows)};
-    dots.dot = arena_alloc(&view->arena, (size_t)dots.width, (size_t)dots.height + 1);
+    dots.dot = arena_alloc(view->arena, (size_t)dots.width, (size_t)dots.height + 1);
     plot(view, &dots, row);
     for (int y = 0; y < dots.height; y += 2)
         for (int x = 0; x < dots.width; x++)
@@ -86,7 +86,7 @@ static void draw(struct view *view, struct area area)
                 SAID("dlx.left", "rows", NUM(dots.live_rows), "columns", NUM(dots.live_columns)));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct matrix *matrix = dlx_links(view->run)->matrix;
     return (struct wants){
@@ -94,7 +94,7 @@ static struct wants wants(struct view *view)
         .ideal = {CLAMP(matrix->columns + 2, 22, 42), CLAMP(matrix->rows / 2 + 3, 6, 16)}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     view_fill(view, "{rows} × {columns}", out);
 }

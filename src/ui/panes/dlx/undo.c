@@ -8,11 +8,11 @@
 
 enum { ASSIGNMENTS = 3, VALUES = 19 };
 
-static const char *name_of(struct view *view, int x)
+static const char *name_of(const struct view *view, int x)
 {
     struct buf name = {0};
     dlx_name(view->run, x, &name);
-    const char *text = arena_text(&view->arena, buf_text(&name));
+    const char *text = arena_text(view->arena, buf_text(&name));
     buf_free(&name);
     return text;
 }
@@ -24,7 +24,7 @@ static void draw_assignment(struct area row, const char *code, const char *value
     draw_text(row, x - 1, 0, INK_NOW | BOLD, FORMAT(" %s", values));
 }
 
-static void draw_assignments(struct view *view, struct area area, const struct links *links)
+static void draw_assignments(const struct view *view, struct area area, const struct links *links)
 {
     int x = ((const struct dlx *)view->run)->moved, ends[2];
     bool back = view->run->event.kind == EVENT_RELINK || view->run->event.kind == EVENT_UNCOVER;
@@ -44,8 +44,8 @@ static void draw_assignments(struct view *view, struct area area, const struct l
 }
 
 /* Of the cover in progress, `moved` is the last node that is out, or the one just put back. */
-static void draw_cover(struct view *view, struct area row, const struct links *links, int anchor,
-                       int moved)
+static void draw_cover(const struct view *view, struct area row, const struct links *links,
+                       int anchor, int moved)
 {
     bool back = view->run->event.kind == EVENT_RELINK || view->run->event.kind == EVENT_UNCOVER;
     int *nodes = xcalloc((size_t)links->count, sizeof *nodes), count = 0, at = -1;
@@ -75,7 +75,7 @@ static void draw_cover(struct view *view, struct area row, const struct links *l
     free(nodes);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct dlx *dlx = (const struct dlx *)view->run;
     const struct links *links = dlx_links(view->run);
@@ -99,7 +99,7 @@ static void draw(struct view *view, struct area area)
     }
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct links *links = dlx_links(view->run);
     int name =
@@ -108,7 +108,7 @@ static struct wants wants(struct view *view)
                           .ideal = {VALUES + 8 + 2 * name, ASSIGNMENTS + 9}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     if (dlx_danced(view->run))
         view_fill(view, "x = {x}", out);

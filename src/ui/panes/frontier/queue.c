@@ -1,5 +1,5 @@
 /* queue.c: the container of a frontier search, in pop order; for two-way search, both. */
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
 #include "base/messages.h"
 #include "engine/frontier/view.h"
@@ -196,14 +196,13 @@ static void draw_column(struct column *column)
     }
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
     /* In pop order, the first line would say who is popped next. */
-    bool sorted =
-        !view->asking || f->container == CONTAINER_QUEUE ||
-        (f->container == CONTAINER_DEQUE && view->viewer->lesson_run->quiz.about != EVENT_POP);
+    bool sorted = !view->asking || f->container == CONTAINER_QUEUE ||
+                  (f->container == CONTAINER_DEQUE && view->context.asked_about != EVENT_POP);
     int half = (area.width - 1) / 2;
     if (!f->two_way) {
         draw_column(&(struct column){scene, f, f->side, area, sorted, 0});
@@ -217,7 +216,7 @@ static void draw(struct view *view, struct area area)
                                  sorted, 0});
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct frontier *f = frontier_of(view->run);
     int name = text_width(vars_get(&view->vars, "state")) + 2;
@@ -230,7 +229,7 @@ static struct wants wants(struct view *view)
     return (struct wants){.least = {width, 7}, .ideal = {width + (f->two_way ? 12 : 4), 16}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     const struct frontier *f = frontier_of(view->run);
     const char *kind = f->container == CONTAINER_DEQUE ? "deque"

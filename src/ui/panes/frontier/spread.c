@@ -4,7 +4,6 @@
 #include "base/messages.h"
 #include "engine/frontier/view.h"
 #include "shapes/wave.h"
-#include "ui/viewer/mouse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -145,14 +144,14 @@ static bool is_pushed(const struct run *run, const void *data)
     return frontier_of(run)->at[node % 2].pushes >= node / 2;
 }
 
-static void go_to_push(struct screen *screen, uint64_t node)
+static struct command go_to_push(const struct view *view, uint64_t node)
 {
-    struct viewer *viewer = (struct viewer *)screen;
-    struct timeline *timeline = viewer_player(viewer)->timeline;
+    struct timeline *timeline = view->player->timeline;
     struct run *run = run_clone(timeline_origin(timeline));
     timeline_find(timeline, &run, is_pushed, &node);
-    viewer_go_step(viewer, run->tally.steps);
+    struct command command = COMMAND(GO, .step = run->tally.steps);
     run_free(run);
+    return command;
 }
 
 static void draw_twig(const struct spread *tree, const struct twig *twig, struct area area)
@@ -179,9 +178,8 @@ static void draw_twig(const struct spread *tree, const struct twig *twig, struct
     draw_fitted(area, draw_text(area, twig->left - width / 2, y, style, glyph), y, width - 1, style,
                 twig->label);
     if (twig->id)
-        mouse_zone(
-            tree->view, area_part(area, twig->left - width / 2, y, width, 1),
-            (struct zone){.click = go_to_push, .value = 2 * (uint64_t)twig->id + tree->side});
+        view_on_click(tree->view, area_part(area, twig->left - width / 2, y, width, 1),
+                      2 * (uint64_t)twig->id + tree->side);
     const char *figures = FIGURES(tree, twig->id);
     draw_text(area, twig->left - text_width(figures) / 2, y + 1,
               wave == WAVE_CLOSED ? INK_DIM : style & INK_MASK, figures);
@@ -253,7 +251,7 @@ static void draw_side(const struct view *view, enum side side, struct area area)
     free(tree);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct frontier *f = frontier_of(view->run);
     int half = (area.width - 1) / 2;
@@ -266,11 +264,11 @@ static void draw(struct view *view, struct area area)
     draw_side(view, BACKWARD, area_part(area, half + 1, 0, area.width - half - 1, area.height));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     int width = frontier_of(view->run)->two_way ? 50 : 30;
     return (struct wants){.least = {width, 8}, .ideal = {width + 30, 15}, .grows = true};
 }
 
 const struct pane pane_spread = {
-    .id = "spread", .suits = frontier_runs, .wants = wants, .draw = draw};
+    .id = "spread", .suits = frontier_runs, .wants = wants, .draw = draw, .click = go_to_push};

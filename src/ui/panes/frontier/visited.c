@@ -77,7 +77,7 @@ static void draw_states(const struct scene *scene, struct area area)
     }
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
@@ -95,7 +95,7 @@ static void draw(struct view *view, struct area area)
     draw_states(scene, area_part(area, 0, y, area.width, area.height - y));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct frontier *f = frontier_of(view->run);
     struct working working = {0};
@@ -107,7 +107,7 @@ static struct wants wants(struct view *view)
     return (struct wants){.least = {width, height}, .ideal = {width + 12, height + 4}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     view_fill(view, "{state}", out);
 }

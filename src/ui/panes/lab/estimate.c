@@ -1,74 +1,42 @@
 /* estimate.c: Knuth's estimator at work: one probe's products, and the mean of them all. */
+#include "lesson/lesson.h"
 #include "platform/clock.h"
 #include "report/score_table.h"
 #include "report/tree_size.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
-#include <string.h>
+enum { TABLE = 35, AXIS = 6, PROBE_HISTORY = 256 };
 
-enum { TABLE = 35, AXIS = 6 };
+struct probing {
+    uint64_t wanted;  /* how many probes to drop; 0 until probing has started */
+    struct run *root; /* NULL if this search cannot be probed */
+    struct tree_size estimate;
+    struct probe probe; /* the last one */
+    int fallen;         /* how many of its levels are shown; all of them if negative */
+    struct {
+        double probes, mean;
+    } history[PROBE_HISTORY];
+    int history_count;
+};
 
-static const char *amount(char out[static FORMAT_SIZE], double n)
+static void start(struct probing *probing, const struct view_context *context)
 {
-    return n < 1e5 ? text_grouped(out, (uint64_t)llround(n)) : text_brief(out, n);
-}
-#define AMOUNT(n) amount((char[FORMAT_SIZE]){0}, n)
-
-static void list_switches(const struct setup *setup, unsigned rules, struct buf *out)
-{
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (rules & RULE(rule))
-            buf_printf(out, "%s%s", out->length ? "," : "", setup->problem->rules[rule].id);
-}
-
-static const char *verdict_key(const struct tree_size *estimate, const struct run *counted,
-                               double high)
-{
-    static const char *const obstacles[] = {[OBSTACLE_FIRST] = "lab.estimate.stops-early",
-                                            [OBSTACLE_ROUNDS] = "lab.estimate.rounds",
-                                            [OBSTACLE_LEARNING] = "lab.estimate.learns"};
-    if (tree_size_obstacle(counted))
-        return obstacles[tree_size_obstacle(counted)];
-    if (estimate->probes <= 1)
-        return "lab.estimate.one";
-    bool missed = (double)counted->tally.nodes > 2 * high;
-    return missed || tree_size_is_rough(estimate) ? "lab.estimate.rough" : "lab.estimate.mean";
+    const struct run *origin = timeline_origin(context->player->timeline);
+    probing->root = tree_size_obstacle(origin) ? NULL : tree_size_root(origin);
+    probing->estimate.rng.state = context->setup->seed;
+    probing->fallen = -1;
+    probing->wanted = MAX(context->probes, 1);
 }
 
-void tree_size_verdict(const struct tree_size *estimate, const struct run *counted, double speed,
-                       bool stress, struct buf *out)
+static void release(void *state)
 {
-    struct template_vars vars = {0};
-    struct buf rules = {0};
-    double low, high;
-    tree_size_interval(estimate, &low, &high);
-    list_switches(counted->setup, tree_size_learning_rules(counted->setup), &rules);
-    vars_set(&vars, "algorithm", counted->setup->method->algorithm->id);
-    vars_set(&vars, "rules", buf_text(&rules));
-    vars_set(&vars, "probes", GROUPED(estimate->probes));
-    vars_set(&vars, "mean", AMOUNT(estimate->mean));
-    vars_set(&vars, "low", AMOUNT(low));
-    vars_set(&vars, "high", AMOUNT(high));
-    vars_set(&vars, "time", speed > 0 ? DURATION(estimate->mean / speed) : "");
-    const char *key = verdict_key(estimate, counted, high);
-    template_fill(&vars, message(key), stress, out);
-    if (!strcmp(key, "lab.estimate.mean") && speed > 0)
-        template_fill(&vars, message("lab.estimate.time"), stress, out);
-    vars_free(&vars);
-    buf_free(&rules);
+    run_free(((struct probing *)state)->root);
+    run_free(((struct probing *)state)->probe.leaf);
 }
 
-static struct probing *probing_of(struct viewer *viewer)
+uint64_t pane_estimate_probes(const void *state)
 {
-    if (!viewer->lab.probing) {
-        struct probing *probing = viewer->lab.probing = xcalloc(1, sizeof *probing);
-        const struct run *origin = timeline_origin(viewer->lesson_run->player->timeline);
-        probing->root = tree_size_obstacle(origin) ? NULL : tree_size_root(origin);
-        probing->estimate.rng.state = viewer->lesson_run->setup.seed;
-        probing->fallen = -1;
-        probing->wanted = MAX(lesson_run_page(viewer->lesson_run)->probes, 1);
-    }
-    return viewer->lab.probing;
+    return MIN(((const struct probing *)state)->wanted, MAX_PROBES);
 }
 
 /* The history is thinned as it goes, since it is plotted against the logarithm of the probes. */
@@ -85,9 +53,13 @@ static void drop_probe(struct probing *probing)
     probing->history_count = count + 1;
 }
 
-static struct work_status work(struct viewer *viewer, double seconds)
+static struct work_status work(const struct view_context *context, void *state, double seconds)
 {
-    struct probing *probing = probing_of(viewer);
+    struct probing *probing = state;
+    if (!probing->wanted) {
+        start(probing, context);
+        return (struct work_status){.changed = true, .arriving = true};
+    }
     if (!probing->root || probing->estimate.probes >= probing->wanted)
         return AT_REST;
     double deadline = clock_seconds() + seconds;
@@ -123,8 +95,8 @@ static void draw_probe(const struct probing *probing, struct area area)
         draw_right(row, ends[1], 0, style, level ? FORMAT("×%s", BRIEF(level->children)) : "");
         draw_right(area_part(row, ends[1] + 1, 0, ends[2] - ends[1] - 1, 1), ends[2] - ends[1] - 1,
                    0, INK_PATH, level ? level->chosen : message("ui.root"));
-        draw_right(row, ends[3], 0, style, AMOUNT(product));
-        draw_right(row, ends[4], 0, style, AMOUNT(sum));
+        draw_right(row, ends[3], 0, style, SHORT_COUNT(product));
+        draw_right(row, ends[4], 0, style, SHORT_COUNT(sum));
     }
 }
 
@@ -151,7 +123,7 @@ static void draw_means(const struct probing *probing, struct area area, double t
     if (truth > 0) {
         draw_fill(area_row(plot, true_row), INK_GOOD, U'─');
         draw_right(plot, plot.width, true_row + 2, INK_GOOD,
-                   SAID("lab.estimate.truth", "nodes", AMOUNT(truth)));
+                   SAID("lab.estimate.truth", "nodes", SHORT_COUNT(truth)));
     }
     for (int x = 0; x < plot.width; x++) {
         double n = exp(span * x / MAX(plot.width - 1, 1));
@@ -164,13 +136,14 @@ static void draw_means(const struct probing *probing, struct area area, double t
                SAID("lab.estimate.probes", "probes", BRIEF(MAX(probes, 10))));
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
-    const struct probing *probing = probing_of(view->viewer);
-    const struct timeline *timeline = view->viewer->lesson_run->player->timeline;
+    const struct probing *probing = view->state;
+    const struct timeline *timeline = view->context.player->timeline;
     const struct run *lead = timeline_lead(timeline);
     if (!probing->estimate.probes && !tree_size_obstacle(lead)) {
-        draw_wrapped(area, 0, INK_DIM, probing->root ? " …" : message("ui.nothing"));
+        draw_wrapped(area, 0, INK_DIM,
+                     probing->root || !probing->wanted ? " …" : message("ui.nothing"));
         return;
     }
     struct buf verdict = {0};
@@ -194,35 +167,41 @@ static void draw(struct view *view, struct area area)
     buf_free(&verdict);
 }
 
-static bool key(struct viewer *viewer, int key)
+static struct command key(const struct view *view, void *state, int key)
 {
-    struct probing *probing = probing_of(viewer);
+    struct probing *probing = state;
+    if (!probing->wanted)
+        start(probing, &view->context);
     if (!probing->root || (key != PRESS_RIGHT && key != PRESS_ENTER && key != ' '))
-        return false;
+        return UNUSED_KEY;
     if (key == PRESS_RIGHT && is_falling(probing)) {
         probing->fallen++;
-        return true;
+        return USED_KEY;
     }
     probing->fallen = key == PRESS_RIGHT ? 0 : -1;
     probing->wanted =
         key == ' ' ? MIN(10 * probing->wanted, MAX_PROBES) : probing->estimate.probes + 1;
     drop_probe(probing);
-    return true;
+    return USED_KEY;
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
-    if (probing_of(view->viewer)->root)
-        SAY(out, "lab.estimate.probe", "probe", GROUPED(probing_of(view->viewer)->estimate.probes));
+    const struct probing *probing = view->state;
+    if (probing->root)
+        SAY(out, "lab.estimate.probe", "probe", GROUPED(probing->estimate.probes));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {TABLE, 9}, .ideal = {90, 16}, .grows = true};
 }
 
+static const struct pane_state state = {.size = sizeof(struct probing), .release = release};
 const struct pane pane_estimate = {.id = "estimate",
                                    .suits = tree_size_possible,
+                                   .whole_run = true,
+                                   .state = &state,
                                    .wants = wants,
                                    .subtitle = subtitle,
                                    .draw = draw,

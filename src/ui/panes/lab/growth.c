@@ -1,128 +1,55 @@
 /* growth.c: nodes against the size of the input, and the largest size within a second. */
 #include "report/growth_plot.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
-enum { AXIS = 6, LEGEND = 36 };
+struct state {
+    struct growth *growth; /* NULL until the first slice of work */
+};
 
-/* The curves after the first two are each without one rule, and go by its number. */
-static const char *mark_of(char out[static FORMAT_SIZE], int curve)
+static void release(void *state)
 {
-    return curve < 2 ? format_into(out, curve ? GLYPH_CUT : GLYPH_NODE)
-                     : format_into(out, "%X", curve - 1);
+    growth_free(((struct state *)state)->growth);
 }
 
-static style_t ink_of(int curve)
-{
-    return BOLD | (curve >= 2 ? ink_series(curve - 2) : curve ? INK_CUT : INK_GOOD);
-}
-
-static void draw_legend(const struct growth *growth, struct area area)
-{
-    draw_right(area, area.width, 0, INK_DIM, message("lab.largest"));
-    for (int i = 0; i < growth->curve_count; i++) {
-        const struct curve *curve = &growth->curves[i];
-        struct buf label = {0};
-        score_label(&curve->score, &label);
-        const char *size = curve->passed ? NUM(growth->sizes[curve->passed - 1]) : "-";
-        int x = draw_right(area, area.width, i + 1, curve->over ? BOLD : INK_DIM,
-                           FORMAT("%s%s", curve->too_slow ? "" : "≥", size));
-        draw_text(area, 0, i + 1, ink_of(i), mark_of((char[FORMAT_SIZE]){0}, i));
-        draw_fitted(area, 2, i + 1, x - 3, INK_PLAIN, buf_text(&label));
-        buf_free(&label);
-    }
-}
-
-static int column_of(const struct growth *growth, int size, int width)
-{
-    return 1 + size * (width - 3) / MAX(growth->size_count - 1, 1);
-}
-
-static double height_of(const struct curve *curve, int size, double decades, int rows)
-{
-    return (rows - 1) * (1 - log10((double)MAX(curve->nodes[size], 1)) / decades);
-}
-
-/* Dots join the marks; the first two curves go on top. */
-static void draw_curves(const struct growth *growth, struct area plot, double decades)
-{
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = growth->curve_count; i--;)
-            for (int size = 0; size < growth->curves[i].passed; size++) {
-                const struct curve *curve = &growth->curves[i];
-                int x = column_of(growth, size, plot.width),
-                    left = column_of(growth, MAX(size - 1, 0), plot.width);
-                double y = height_of(curve, size, decades, plot.height),
-                       from = height_of(curve, MAX(size - 1, 0), decades, plot.height);
-                for (int between = left + 1; !pass && between < x; between++)
-                    draw_char(plot, between,
-                              (int)lround(from + (y - from) * (between - left) / (x - left)),
-                              ink_of(i) & INK_MASK, U'·');
-                if (pass)
-                    draw_text(plot, x, (int)lround(y), ink_of(i),
-                              mark_of((char[FORMAT_SIZE]){0}, i));
-            }
-}
-
-void draw_growth(const struct growth *growth, struct area area)
-{
-    int legend = MIN(LEGEND, area.width * 9 / 20);
-    struct area plot = area_part(area, AXIS, 0, area.width - AXIS - legend - 2, area.height - 2);
-    double decades = 2;
-    for (int i = 0; i < growth->curve_count; i++)
-        for (int size = 0; size < growth->curves[i].passed; size++)
-            decades = MAX(decades, ceil(log10((double)MAX(growth->curves[i].nodes[size], 1))));
-    draw_down(area, AXIS - 1, 0, plot.height, INK_DIM);
-    draw_across(area, AXIS - 1, AXIS + plot.width - 1, plot.height, INK_DIM);
-    for (int decade = 0; decade <= (int)decades; decade += 1 + (int)decades / MAX(plot.height, 1))
-        draw_right(area, AXIS - 1, (int)lround((plot.height - 1) * (1 - decade / decades)), INK_DIM,
-                   BRIEF(pow(10, decade)));
-    draw_text(area, AXIS - 3, plot.height + 1, INK_DIM, "n");
-    for (int size = 0, free_from = 0; size < growth->size_count; size++) {
-        int x = AXIS + column_of(growth, size, plot.width);
-        if (x > free_from)
-            free_from = draw_text(area, x, plot.height + 1, INK_DIM, NUM(growth->sizes[size]));
-    }
-    draw_curves(growth, plot, decades);
-    draw_legend(growth, area_part(area, area.width - legend, 0, legend, area.height));
-}
-
-static struct growth *growth_of(struct viewer *viewer)
-{
-    int rules[MAX_RULES], count = lab_rules(viewer, rules);
-    if (!viewer->lab.growth)
-        viewer->lab.growth =
-            growth_new(&viewer->lesson_run->setup, rules, count, BACKGROUND_WHAT_IF,
-                       MIN(1, viewer->screen.app->what_if_seconds));
-    return viewer->lab.growth;
-}
-
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {60, 9}, .ideal = {100, 20}, .grows = true};
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
+    const struct growth *growth = ((const struct state *)view->state)->growth;
     if (view->asking)
         draw_wrapped(area, 0, INK_DIM, message("ui.hidden"));
-    else if (!growth_of(view->viewer)->ready)
+    else if (!growth || !growth->ready)
         draw_wrapped(area, 0, INK_DIM, " …");
     else
-        draw_growth(growth_of(view->viewer), area);
+        draw_growth(growth, area);
 }
 
-static struct work_status work(struct viewer *viewer, double seconds)
+static struct work_status work(const struct view_context *context, void *data, double seconds)
 {
-    struct growth *growth = growth_of(viewer);
-    bool was_going = background_take_news(growth->background), going = growth_update(growth);
+    struct state *state = data;
+    struct switch_list prunings = switch_prunings(&context->switches, context->setup);
+    if (!state->growth)
+        state->growth = growth_new(context->setup, prunings.rules, prunings.count,
+                                   BACKGROUND_WHAT_IF, MIN(1, context->what_if_seconds));
+    bool was_going = background_take_news(state->growth->background);
+    bool going = growth_update(state->growth);
     return (struct work_status){
         .wait = going ? 0.005 : INFINITY, .changed = was_going || going, .arriving = going};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     buf_add(out, message("lab.growth-axes"));
 }
 
-const struct pane pane_growth = {
-    .id = "growth", .wants = wants, .subtitle = subtitle, .draw = draw, .work = work};
+static const struct pane_state state = {.size = sizeof(struct state), .release = release};
+const struct pane pane_growth = {.id = "growth",
+                                 .whole_run = true,
+                                 .state = &state,
+                                 .wants = wants,
+                                 .subtitle = subtitle,
+                                 .draw = draw,
+                                 .work = work};

@@ -1,26 +1,34 @@
 /* heuristic.c: whether the estimate is admissible and consistent, with a state that shows
  * it if it is not. */
+#include "analysis/heuristic.h"
 #include "engine/explain.h"
 #include "platform/clock.h"
 #include "shapes/picture.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
 static bool suits(const struct setup *setup)
 {
     return setup->method->algorithm->engine->space && setup->method->algorithm->estimates;
 }
 
-static struct heuristic_check *heuristic_check_of(struct viewer *viewer)
+struct state {
+    struct heuristic_check *check; /* NULL until the first slice of work */
+};
+
+static void release(void *state)
 {
-    const struct run *origin = timeline_origin(viewer->lesson_run->player->timeline);
-    if (!viewer->lab.check && heuristic_check_possible(origin))
-        viewer->lab.check = heuristic_check_new(origin);
-    return viewer->lab.check;
+    heuristic_check_free(((struct state *)state)->check);
 }
 
-static struct work_status work(struct viewer *viewer, double seconds)
+static struct work_status work(const struct view_context *context, void *data, double seconds)
 {
-    struct heuristic_check *check = heuristic_check_of(viewer);
+    struct state *state = data;
+    const struct run *origin = timeline_origin(context->player->timeline);
+    if (!state->check && heuristic_check_possible(origin)) {
+        state->check = heuristic_check_new(origin);
+        return (struct work_status){.changed = true, .arriving = true};
+    }
+    struct heuristic_check *check = state->check;
     if (!check || heuristic_check_finding(check).over)
         return AT_REST;
     for (double deadline = clock_seconds() + seconds;
@@ -76,26 +84,36 @@ static void draw_finding(const struct finding *found, const struct scene *scene,
     vars_free(&vars);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
-    const struct heuristic_check *check = heuristic_check_of(view->viewer);
+    const struct heuristic_check *check = ((const struct state *)view->state)->check;
+    bool possible = heuristic_check_possible(timeline_origin(view->context.player->timeline));
     if (!check || view->asking) {
-        draw_wrapped(area, 0, INK_DIM, message(check ? "ui.hidden" : "lab.heuristic.none"));
+        draw_wrapped(area, 0, INK_DIM,
+                     !possible      ? message("lab.heuristic.none")
+                     : view->asking ? message("ui.hidden")
+                                    : " …");
         return;
     }
     struct finding finding = heuristic_check_finding(check);
-    struct scene scene = heuristic_check_scene(check, &view->arena);
-    struct picture picture = {.arena = &view->arena};
+    struct scene scene = heuristic_check_scene(check, view->arena);
+    struct picture picture = {.arena = view->arena};
     int half = area.width / 2;
     view->setup->problem->draw(&scene, &picture);
     picture_draw(&picture, area_part(area, 1, 0, half - 2, area.height));
     draw_finding(&finding, &scene, area_part(area, half, 0, area.width - half - 1, area.height));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {66, 9}, .ideal = {100, 16}, .grows = true};
 }
 
-const struct pane pane_heuristic = {
-    .id = "heuristic", .suits = suits, .wants = wants, .draw = draw, .work = work};
+static const struct pane_state state = {.size = sizeof(struct state), .release = release};
+const struct pane pane_heuristic = {.id = "heuristic",
+                                    .suits = suits,
+                                    .whole_run = true,
+                                    .state = &state,
+                                    .wants = wants,
+                                    .draw = draw,
+                                    .work = work};

@@ -1,47 +1,61 @@
 /* overview.c: the whole run at a glance: each subtree as wide as its share, and the nodes and
  * cuts at each depth. */
+#include "analysis/run_overview.h"
 #include "platform/clock.h"
 #include "report/score_table.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
-enum { CURSOR /* 1 + the sample under it; 0 while it follows the present step */, AXIS = 4 };
+enum { AXIS = 4 };
 
-/* A new survey is begun each time the count has grown by half, and at its end. */
-static struct work_status work(struct viewer *viewer, double seconds)
+struct state {
+    struct run_overview *shown, *next; /* a finished overview, and a newer one under way */
+};
+
+static void release(void *state)
 {
-    struct lab *lab = &viewer->lab;
-    struct timeline *timeline = viewer->lesson_run->player->timeline;
+    run_overview_free(((struct state *)state)->shown);
+    run_overview_free(((struct state *)state)->next);
+}
+
+/* A new overview is begun each time the count has grown by half, and when the count ends. */
+static struct work_status work(const struct view_context *context, void *data, double seconds)
+{
+    struct state *state = data;
+    struct timeline *timeline = context->player->timeline;
     uint64_t steps = timeline_lead(timeline)->tally.steps,
-             covered = lab->overview ? lab->overview->last : 0;
-    bool complete = timeline_complete(timeline), first = !lab->overview;
-    if (!lab->next_overview && steps > covered && (complete || steps > covered + covered / 2))
-        lab->next_overview = run_overview_new(timeline);
-    if (!lab->next_overview)
+             covered = state->shown ? state->shown->last : 0;
+    bool complete = timeline_complete(timeline), first = !state->shown;
+    if (!state->next && steps > covered && (complete || steps > covered + covered / 2))
+        state->next = run_overview_new(timeline);
+    if (!state->next)
         return AT_REST;
-    for (double deadline = clock_seconds() + seconds;
-         run_overview_work(lab->next_overview, timeline);)
+    for (double deadline = clock_seconds() + seconds; run_overview_work(state->next, timeline);)
         if (clock_seconds() > deadline)
             return (struct work_status){.arriving = first || complete};
-    run_overview_free(lab->overview);
-    lab->overview = lab->next_overview;
-    lab->next_overview = NULL;
+    run_overview_free(state->shown);
+    *state = (struct state){.shown = state->next};
     return (struct work_status){.changed = true};
 }
 
-static const struct run_overview *run_overview_of(struct view *view, struct area area)
+static const struct run_overview *shown_overview(const struct view *view)
 {
-    const struct run_overview *overview = view->viewer->lab.overview;
+    return ((const struct state *)view->state)->shown;
+}
+
+static const struct run_overview *run_overview_of(const struct view *view, struct area area)
+{
+    const struct run_overview *overview = shown_overview(view);
     if (view->asking || !overview)
         draw_wrapped(area, 0, INK_DIM, view->asking ? message("ui.hidden") : " …");
     return view->asking ? NULL : overview;
 }
 
-static int sample_at(const struct viewer *viewer, const struct run_overview *overview)
+static int sample_at(const struct view *view, const struct run_overview *overview)
 {
     int at = 0;
     while (at < overview->count - 1 &&
-           overview->samples[at].step < viewer->lesson_run->player->now->tally.steps)
+           overview->samples[at].step < view->context.player->now->tally.steps)
         at++;
     return at;
 }
@@ -52,14 +66,14 @@ static int depth_at(const struct run_overview *overview, int y, int rows)
     return y * (overview->deepest + 1) / MIN(rows, 3 * (overview->deepest + 1));
 }
 
-static void draw_column(struct view *view, const struct run_overview *overview, struct area plot,
-                        int x, bool *shades)
+static void draw_column(const struct view *view, const struct run_overview *overview,
+                        struct area plot, int x, bool *shades)
 {
     int index = x * overview->count / plot.width,
         next = MAX(index + 1, (x + 1) * overview->count / plot.width);
     const struct sample *sample = &overview->samples[index],
                         *before = &overview->samples[MAX(x - 1, 0) * overview->count / plot.width];
-    const struct run *now = view->viewer->lesson_run->player->now;
+    const struct run *now = view->context.player->now;
     int y = 0, rule = sample->rule;
     bool solved = false;
     for (int i = index; i < next; i++) {
@@ -73,27 +87,27 @@ static void draw_column(struct view *view, const struct run_overview *overview, 
         bool on_path = sample->path[depth] && run_within(now, depth, sample->path[depth]);
         draw_char(plot, x, y,
                   on_path                          ? INK_PATH
-                  : rule && depth == sample->depth ? viewer_rule_ink(view->viewer, rule)
+                  : rule && depth == sample->depth ? view_rule_ink(view, rule)
                                                    : INK_DIM,
                   shades[y] ? U'▒' : U'█');
     }
-    int number = viewer_rule_number(view->viewer, rule);
+    int number = view_rule_number(view, rule);
     /* Where solutions are common, marking them would hide the rules. */
-    if (solved && timeline_lead(view->viewer->lesson_run->player->timeline)->tally.solutions <=
-                      (uint64_t)plot.width / 4)
+    if (solved &&
+        timeline_lead(view->context.player->timeline)->tally.solutions <= (uint64_t)plot.width / 4)
         draw_text(plot, x, y, INK_GOOD | BOLD, GLYPH_SOLUTION);
     else if (rule)
-        draw_text(plot, x, y, viewer_rule_ink(view->viewer, rule) | BOLD,
+        draw_text(plot, x, y, view_rule_ink(view, rule) | BOLD,
                   number ? FORMAT("%X", number) : GLYPH_CUT);
 }
 
-static void draw_overview(struct view *view, struct area area)
+static void draw_overview(const struct view *view, struct area area)
 {
     const struct run_overview *overview = run_overview_of(view, area);
     if (!overview || area.width <= AXIS || area.height < 3)
         return;
     struct area plot = area_part(area, AXIS, 1, area.width - AXIS, area.height - 2);
-    bool *shades = arena_alloc(&view->arena, (size_t)plot.height, sizeof *shades);
+    bool *shades = arena_alloc(view->arena, (size_t)plot.height, sizeof *shades);
     for (int x = 0; x < plot.width; x++)
         draw_column(view, overview, plot, x, shades);
     for (int y = 0; y < plot.height - 1; y++) {
@@ -102,10 +116,8 @@ static void draw_overview(struct view *view, struct area area)
             (!y || depth != depth_at(overview, y - 1, plot.height - 1)))
             draw_right(area, AXIS - 1, y + 1, INK_DIM, NUM(depth));
     }
-    int cursor = view->focused ? view->viewer->pane_notes[CURSOR] - 1 : -1;
-    draw_text(area,
-              AXIS +
-                  (2 * sample_at(view->viewer, overview) + 1) * plot.width / (2 * overview->count),
+    int cursor = view->focused ? view->selected - 1 : -1;
+    draw_text(area, AXIS + (2 * sample_at(view, overview) + 1) * plot.width / (2 * overview->count),
               0, INK_NOW | BOLD, "▼");
     draw_fitted(area, AXIS, area.height - 1, plot.width, INK_DIM,
                 cursor < 0
@@ -118,23 +130,19 @@ static void draw_overview(struct view *view, struct area area)
                    REVERSE);
 }
 
-static bool overview_key(struct viewer *viewer, int key)
+/* `selected` is one more than the sample under the cursor, or 0 while it follows the run. */
+static struct command overview_key(const struct view *view, void *state, int key)
 {
-    const struct run_overview *overview = viewer->lab.overview;
-    int *cursor = &viewer->pane_notes[CURSOR];
+    const struct run_overview *overview = shown_overview(view);
     if (!overview || ((key < PRESS_LEFT || key > PRESS_DOWN) && key != PRESS_ENTER))
-        return false;
-    int at = MIN(*cursor ? *cursor - 1 : sample_at(viewer, overview), overview->count - 1);
+        return UNUSED_KEY;
+    int last = overview->count - 1;
+    int at = MIN(view->selected ? view->selected - 1 : sample_at(view, overview), last);
     int stride = MAX(1, overview->count / (key == PRESS_UP || key == PRESS_DOWN ? 8 : 64));
-    if (key != PRESS_ENTER) {
-        *cursor = 1 + CLAMP(at + (key == PRESS_LEFT || key == PRESS_UP ? -stride : stride), 0,
-                            overview->count - 1);
-        return true;
-    }
-    viewer_focus(viewer, NO_FOCUS);
-    viewer_leave_ghost(viewer);
-    viewer_go_step(viewer, overview->samples[at].step);
-    return true;
+    if (key == PRESS_ENTER)
+        return COMMAND(GO_IN_MAIN, .step = overview->samples[at].step);
+    at += key == PRESS_LEFT || key == PRESS_UP ? -stride : stride;
+    return COMMAND(SELECT, .index = 1 + CLAMP(at, 0, last));
 }
 
 static struct stratum stratum_of(const struct run_overview *overview, int from, int count,
@@ -152,7 +160,7 @@ static struct stratum stratum_of(const struct run_overview *overview, int from, 
     return sum;
 }
 
-static void draw_depths(struct view *view, struct area area)
+static void draw_depths(const struct view *view, struct area area)
 {
     enum { NODES = 13, CUTS = 21 };
     const struct run_overview *overview = run_overview_of(view, area);
@@ -180,18 +188,18 @@ static void draw_depths(struct view *view, struct area area)
         int x = draw_bar(area_part(row, CUTS + 1, 0, width, 1), INK_PATH, reached / most);
         for (int rule = 1; rule < MAX_RULES; rule++) {
             int end = (int)lround((reached += stratum.cuts[rule]) / most * width);
-            uint32_t digit = (uint32_t)*FORMAT("%X", viewer_rule_number(view->viewer, rule));
+            uint32_t digit = (uint32_t)*FORMAT("%X", view_rule_number(view, rule));
             draw_fill(area_part(row, CUTS + 1 + x, 0, end - x, 1),
-                      viewer_rule_ink(view->viewer, rule) | ON_DARK, digit);
+                      view_rule_ink(view, rule) | ON_DARK, digit);
             x = MAX(x, end);
         }
     }
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
-    const struct run_overview *overview = view->viewer->lab.overview;
-    const struct run *lead = timeline_lead(view->viewer->lesson_run->player->timeline);
+    const struct run_overview *overview = shown_overview(view);
+    const struct run *lead = timeline_lead(view->context.player->timeline);
     if (overview && !view->asking)
         SAY(out,
             lead->status == RUN_COMPLETE && overview->last == lead->tally.steps ? "lab.all-steps"
@@ -199,16 +207,26 @@ static void subtitle(struct view *view, struct buf *out)
             "steps", SHORT_COUNT(overview->last));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {36, 7}, .ideal = {70, 18}, .grows = true};
 }
 
+static const struct pane_state state = {.size = sizeof(struct state), .release = release};
 const struct pane pane_overview = {.id = "overview",
+                                   .shows_traces = true,
+                                   .whole_run = true,
+                                   .state = &state,
                                    .wants = wants,
                                    .subtitle = subtitle,
                                    .draw = draw_overview,
                                    .key = overview_key,
                                    .work = work};
-const struct pane pane_depths = {
-    .id = "depths", .wants = wants, .subtitle = subtitle, .draw = draw_depths, .work = work};
+const struct pane pane_depths = {.id = "depths",
+                                 .shows_traces = true,
+                                 .whole_run = true,
+                                 .state = &state,
+                                 .wants = wants,
+                                 .subtitle = subtitle,
+                                 .draw = draw_depths,
+                                 .work = work};

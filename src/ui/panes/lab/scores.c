@@ -1,105 +1,66 @@
 /* scores.c: the two scoreboards: across the rules, and across algorithms and heuristics. */
 #include "report/score_table.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
-enum { ROW };
-
-static struct scores scores_of(const struct viewer *viewer, bool methods)
+static bool lists_methods(const struct view *view)
 {
+    return view->pane == &pane_algorithms;
+}
+
+static struct scores scores_of(const struct view *view)
+{
+    const struct view_context *context = &view->context;
+    struct switch_list prunings = switch_prunings(&context->switches, context->setup);
     struct scores scores = {0};
-    int rules[MAX_RULES], count = lab_rules(viewer, rules);
-    if (methods)
-        scores_add_methods(&scores, &viewer->lesson_run->setup, viewer->lesson_run->instance, 1,
-                           viewer_is_lesson(viewer) ? METHODS_CORE : 0);
+    if (lists_methods(view))
+        scores_add_methods(&scores, context->setup, context->instance, 1,
+                           context->in_lesson ? METHODS_CORE : 0);
     else
-        scores_add_rules(&scores, &viewer->lesson_run->setup, rules, count);
+        scores_add_rules(&scores, context->setup, prunings.rules, prunings.count);
     return scores;
 }
 
-static struct wants wants_of(struct view *view, bool methods)
+static struct wants wants(const struct view *view)
 {
-    struct scores scores = scores_of(view->viewer, methods);
+    struct scores scores = scores_of(view);
     int height = score_table_height(&(struct score_table){.scores = &scores});
     scores_free(&scores);
     return (struct wants){.least = {44, MIN(height, 8)}, .ideal = {78, height}, .grows = true};
 }
 
-static void draw_table(struct view *view, struct area area, bool methods)
+static void draw(const struct view *view, struct area area)
 {
-    struct viewer *viewer = view->viewer;
-    struct scores scores = scores_of(viewer, methods);
-    struct background_result *background =
-        arena_alloc(&view->arena, (size_t)scores.count, sizeof *background);
-    struct score_table table = {&scores, background, view->focused ? viewer->pane_notes[ROW] : -1,
-                                -1, methods};
+    struct scores scores = scores_of(view);
+    struct background_result *results =
+        arena_alloc(view->arena, (size_t)scores.count, sizeof *results);
+    struct score_table table = {&scores, results, view->focused ? view->selected : -1, -1,
+                                lists_methods(view)};
     for (int i = 0; i < scores.count; i++) {
-        struct background_result result = lab_result(viewer, &scores.rows[i].setup);
-        background[i] = view->asking ? (struct background_result){0} : result;
-        if (table.own < 0 && setup_equal(&scores.rows[i].setup, &viewer->lesson_run->setup))
+        struct background_result result =
+            view_result(view, BACKGROUND_WHAT_IF, &scores.rows[i].setup);
+        results[i] = view->asking ? (struct background_result){0} : result;
+        if (table.own < 0 && setup_equal(&scores.rows[i].setup, view->context.setup))
             table.own = i;
     }
     draw_score_table(&table, area_part(area, 0, 0, MIN(area.width, 120), area.height));
     scores_free(&scores);
 }
 
-static bool table_key(struct viewer *viewer, int key, bool methods)
+static struct command key(const struct view *view, void *state, int key)
 {
-    struct scores scores = scores_of(viewer, methods);
-    int *row = &viewer->pane_notes[ROW];
-    bool used = key == PRESS_ENTER || (key != PRESS_PAGE_UP && key != PRESS_PAGE_DOWN &&
-                                       key_moves_row(key, row, scores.count));
-    if (key == PRESS_ENTER && *row < scores.count) {
-        struct setup setup = scores.rows[*row].setup;
-        viewer_focus(viewer, NO_FOCUS);
-        viewer_retune(viewer, &setup, viewer->lesson_run->instance);
-        viewer_use_usual_panes(viewer);
-    }
+    struct scores scores = scores_of(view);
+    struct command command = key == PRESS_ENTER ? USED_KEY : UNUSED_KEY;
+    int row = view->selected;
+    if (key == PRESS_ENTER && row < scores.count)
+        command = COMMAND(OPEN_SETUP, .setup = scores.rows[row].setup);
+    else if (key != PRESS_PAGE_UP && key != PRESS_PAGE_DOWN &&
+             key_moves_row(key, &row, scores.count))
+        command = COMMAND(SELECT, .index = row);
     scores_free(&scores);
-    return used;
-}
-
-/* An export should wait for the rows; the stage itself keeps an eye on the trials. */
-static struct work_status work(struct viewer *viewer, double seconds)
-{
-    return background_poll(viewer->lesson_run->background)
-               ? (struct work_status){.wait = 0.02, .arriving = true}
-               : AT_REST;
-}
-
-static struct wants rules_wants(struct view *view)
-{
-    return wants_of(view, false);
-}
-
-static struct wants methods_wants(struct view *view)
-{
-    return wants_of(view, true);
-}
-
-static void rules_draw(struct view *view, struct area area)
-{
-    draw_table(view, area, false);
-}
-
-static void methods_draw(struct view *view, struct area area)
-{
-    draw_table(view, area, true);
-}
-
-static bool rules_key(struct viewer *viewer, int key)
-{
-    return table_key(viewer, key, false);
-}
-
-static bool methods_key(struct viewer *viewer, int key)
-{
-    return table_key(viewer, key, true);
+    return command;
 }
 
 const struct pane pane_scoreboard = {
-    .id = "scoreboard", .wants = rules_wants, .draw = rules_draw, .key = rules_key, .work = work};
-const struct pane pane_algorithms = {.id = "algorithms",
-                                     .wants = methods_wants,
-                                     .draw = methods_draw,
-                                     .key = methods_key,
-                                     .work = work};
+    .id = "scoreboard", .whole_run = true, .wants = wants, .draw = draw, .key = key};
+const struct pane pane_algorithms = {
+    .id = "algorithms", .whole_run = true, .wants = wants, .draw = draw, .key = key};

@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     int height = local_of(view->run)->anneals ? 6 : 3;
     return (struct wants){.least = {24, height}, .ideal = {36, height}};
 }
 
-static int draw_filled(struct view *view, struct area area, int x, int y, style_t style,
+static int draw_filled(const struct view *view, struct area area, int x, int y, style_t style,
                        const char *key)
 {
     struct buf text = {0};
@@ -22,7 +22,7 @@ static int draw_filled(struct view *view, struct area area, int x, int y, style_
 }
 
 /* The numbers from 0 to 1: solid where a draw means yes, with the draw pointing at its place. */
-static void draw_lottery(struct view *view, struct area area, style_t style)
+static void draw_lottery(const struct view *view, struct area area, style_t style)
 {
     const struct local *local = local_of(view->run);
     bool known = view->scene.from && !view->asking;
@@ -44,7 +44,7 @@ static void draw_lottery(struct view *view, struct area area, style_t style)
         draw_right(area, x - 1, 1, style, label);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct local *local = local_of(view->run);
     enum event_kind kind = view->scene.event.kind;

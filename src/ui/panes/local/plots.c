@@ -16,12 +16,12 @@ struct plot {
     bool records[LOCAL_SAMPLES + 1];
 };
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {24, 6}, .ideal = {28, 10}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     view_fill(view, message("local.plots.progress"), out);
 }
@@ -86,7 +86,7 @@ static void draw_plot(const struct local *local, const struct plot *plot, struct
     }
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct local *local = (const struct local *)view->run;
     struct plot cost = {.name = message("local.plots.cost"), .ink = INK_PATH};

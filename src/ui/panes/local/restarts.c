@@ -10,12 +10,12 @@ static bool suits(const struct setup *setup)
     return setup->method->algorithm->engine == &engine_local;
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {24, 4}, .ideal = {34, 11}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     const struct restarts *restarts = &local_of(view->run)->restarts;
     const struct tally *tally = &view->run->tally;
@@ -26,7 +26,7 @@ static void subtitle(struct view *view, struct buf *out)
 }
 
 /* A bar shows how far a run stayed above the best, so that small differences can be seen. */
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct local *local = local_of(view->run);
     uint64_t last = view->run->tally.rounds, ended = last - (local->stage != LOCAL_BETWEEN);

@@ -148,7 +148,7 @@ static void draw_grid(const struct mitm *mitm, struct area area, bool numbered, 
     }
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct mitm *mitm = mitm_of(view->run);
     size_t rows = mitm->lists[LEFT].count, columns = mitm->lists[RIGHT].count;
@@ -168,7 +168,7 @@ static void draw(struct view *view, struct area area)
 }
 
 /* The lists are not made yet, so it asks for the most that they could need. */
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct mitm *mitm = mitm_of(view->run);
     double rows = sums_ways(mitm->sums, 0, mitm->bounds[1]);

@@ -318,7 +318,7 @@ static int thick_height(const struct mitm *mitm)
     return (2 + most_copies(mitm)) * (THICK + 1) + 2;
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct mitm shown = *mitm_of(view->run), *mitm = &shown;
     if (view->run->outcome.state && view->setup->goal != GOAL_COUNT) /* the end shows the answer */
@@ -336,7 +336,7 @@ static void draw(struct view *view, struct area area)
         draw_building(&sheet);
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     const struct mitm *mitm = mitm_of(view->run);
     bool has_tree = walks_a_tree(view->setup) && mitm->pairing != PAIR_HASH; /* it needs the room */

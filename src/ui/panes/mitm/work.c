@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct mitm *mitm = mitm_of(view->run);
     const struct sums *sums = mitm->sums;
@@ -36,7 +36,7 @@ static void draw(struct view *view, struct area area)
     draw_fitted(area, 1, COUNT(rows) * pitch, area.width - 1, INK_DIM, message("mitm.work.scale"));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {36, 3}, .ideal = {64, 4}};
 }

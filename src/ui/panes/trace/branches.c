@@ -2,7 +2,7 @@
  * last, that node's siblings, and its children so far. */
 #include "base/bits.h"
 #include "trace/replay.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
 enum { MOST_ANCESTORS = 8, MOST_CHILDREN = 64, INDENT = 2 };
 
@@ -22,7 +22,7 @@ static bool suits(const struct setup *setup)
     return replay_trace(setup) && replay_trace(setup)->has_pedigree && !walks_a_tree(setup);
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {30, 8}, .ideal = {44, 24}};
 }
@@ -69,12 +69,13 @@ static bool gather(struct rows *rows, uint64_t pop)
     return above.parent != NO_PLACE;
 }
 
-static void draw_row(struct view *view, const struct rows *rows, int index, struct area area, int y)
+static void draw_row(const struct view *view, const struct rows *rows, int index, struct area area,
+                     int y)
 {
     const struct row *row = &rows->at[index];
     struct record record = trace_record(rows->trace, row->place);
     bool refused = record.head.kind == EVENT_CUT || record.head.kind == EVENT_REJECT;
-    style_t style = refused        ? viewer_rule_ink(view->viewer, record.head.rule)
+    style_t style = refused        ? view_rule_ink(view, record.head.rule)
                     : row->on_path ? INK_PATH | BOLD
                                    : INK_PLAIN;
     if (row->place == rows->now)
@@ -96,7 +97,7 @@ static void draw_row(struct view *view, const struct rows *rows, int index, stru
         draw_text(area, x, y, INK_DIM, FORMAT("+%s", REAL(record.numbers[FIGURE_H])));
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct rows rows = {.trace = replay_trace(view->setup), .now = replay_place(view->run)};
     uint64_t pop = replay_last_pop(view->run);
@@ -112,4 +113,5 @@ static void draw(struct view *view, struct area area)
     draw_right(area, area.width, 0, INK_DIM, deeper || first ? "↑" : "");
 }
 
-const struct pane pane_branches = {.id = "branches", .suits = suits, .wants = wants, .draw = draw};
+const struct pane pane_branches = {
+    .id = "branches", .shows_traces = true, .suits = suits, .wants = wants, .draw = draw};

@@ -1,7 +1,7 @@
 /* replay.c: the panes that only a trace has: its cuts, its latest events, and its source. */
 #include "trace/replay.h"
 #include "report/score_table.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
 #include <string.h>
@@ -21,14 +21,14 @@ static int names_width(const struct problem *problem)
     return MIN(width, WIDEST_NAME);
 }
 
-static struct wants cuts_wants(struct view *view)
+static struct wants cuts_wants(const struct view *view)
 {
     const struct problem *problem = view->setup->problem;
     int width = NAME_AT + names_width(problem) + 2 * COLUMN, rows = MAX(problem->rule_end, 2);
     return (struct wants){.least = {MIN(width, 32), MIN(rows, 5)}, .ideal = {width + 10, rows}};
 }
 
-static void cuts_subtitle(struct view *view, struct buf *out)
+static void cuts_subtitle(const struct view *view, struct buf *out)
 {
     const struct timeline *timeline = view->player->timeline;
     if (!view->asking && timeline_complete(timeline))
@@ -36,12 +36,12 @@ static void cuts_subtitle(struct view *view, struct buf *out)
             GROUPED(timeline_lead(timeline)->tally.nodes));
 }
 
-static void draw_rule(struct view *view, struct area row, int rule, int end)
+static void draw_rule(const struct view *view, struct area row, int rule, int end)
 {
     const struct timeline *timeline = view->player->timeline;
     const struct tally *all = &timeline_lead(timeline)->tally;
     bool firing = view->scene.event.kind == EVENT_CUT && view->scene.event.rule == rule;
-    style_t ink = viewer_rule_ink(view->viewer, rule), style = firing ? INK_CUT | BOLD : INK_PLAIN;
+    style_t ink = view_rule_ink(view, rule), style = firing ? INK_CUT | BOLD : INK_PLAIN;
     if (firing)
         draw_fill(row, ON_CUT, ' ');
     draw_right(row, 2, 0, ink | BOLD, NUM(rule));
@@ -56,7 +56,7 @@ static void draw_rule(struct view *view, struct area row, int rule, int end)
              (double)all->cuts[rule] / (double)MAX(tally_cuts(all), 1));
 }
 
-static void draw_cuts(struct view *view, struct area area)
+static void draw_cuts(const struct view *view, struct area area)
 {
     const struct problem *problem = view->setup->problem;
     int count = problem->rule_end - 1, room = area.height - 1;
@@ -76,6 +76,7 @@ static void draw_cuts(struct view *view, struct area area)
 }
 
 const struct pane pane_cuts = {.id = "cuts",
+                               .shows_traces = true,
                                .suits = is_replay,
                                .wants = cuts_wants,
                                .subtitle = cuts_subtitle,
@@ -86,18 +87,18 @@ static bool is_flat(const struct setup *setup)
     return is_replay(setup) && !walks_a_tree(setup);
 }
 
-static struct wants events_wants(struct view *view)
+static struct wants events_wants(const struct view *view)
 {
     return (struct wants){.least = {44, 8}, .ideal = {70, 24}, .grows = true};
 }
 
-static void draw_event(struct view *view, struct area row, const struct run *run, int margin)
+static void draw_event(const struct view *view, struct area row, const struct run *run, int margin)
 {
     struct record record = replay_record(run);
     struct buf details = {0};
     enum event_kind kind = run->event.kind;
     bool now = run->tally.steps == view->run->tally.steps;
-    style_t style = kind == EVENT_CUT ? viewer_rule_ink(view->viewer, run->event.rule)
+    style_t style = kind == EVENT_CUT ? view_rule_ink(view, run->event.rule)
                     : kind == EVENT_SOLUTION || kind == EVENT_BETTER ? INK_GOOD
                     : now                                            ? INK_NOW
                                                                      : INK_PLAIN;
@@ -114,7 +115,7 @@ static void draw_event(struct view *view, struct area row, const struct run *run
     buf_free(&details);
 }
 
-static void draw_events(struct view *view, struct area area)
+static void draw_events(const struct view *view, struct area area)
 {
     uint64_t last = view->run->tally.steps;
     struct run *run = NULL;
@@ -124,20 +125,23 @@ static void draw_events(struct view *view, struct area area)
     run_free(run);
 }
 
-const struct pane pane_events = {
-    .id = "events", .suits = is_flat, .wants = events_wants, .draw = draw_events};
+const struct pane pane_events = {.id = "events",
+                                 .shows_traces = true,
+                                 .suits = is_flat,
+                                 .wants = events_wants,
+                                 .draw = draw_events};
 
 static bool has_source(const struct setup *setup)
 {
     return is_replay(setup) && replay_trace(setup)->source;
 }
 
-static struct wants source_wants(struct view *view)
+static struct wants source_wants(const struct view *view)
 {
     return (struct wants){.least = {44, 7}, .ideal = {60, 30}};
 }
 
-static void source_subtitle(struct view *view, struct buf *out)
+static void source_subtitle(const struct view *view, struct buf *out)
 {
     buf_add(out, replay_trace(view->setup)->source_name);
 }
@@ -151,7 +155,7 @@ static void draw_source_line(struct area row, const char *text, style_t style)
     }
 }
 
-static void draw_source(struct view *view, struct area area)
+static void draw_source(const struct view *view, struct area area)
 {
     const char *text = replay_trace(view->setup)->source;
     int here = replay_record(view->run).head.line, count = 0;
@@ -175,6 +179,7 @@ static void draw_source(struct view *view, struct area area)
 }
 
 const struct pane pane_source = {.id = "source",
+                                 .shows_traces = true,
                                  .suits = has_source,
                                  .wants = source_wants,
                                  .subtitle = source_subtitle,

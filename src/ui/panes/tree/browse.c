@@ -2,95 +2,96 @@
 
 #include <string.h>
 
-static void point_at(struct viewer *viewer, uint64_t step)
+const struct pane_state browse_state = {.size = sizeof(struct folds), .of_shown_run = true};
+
+static bool has_cursor(const struct view *view)
 {
-    timeline_seek(viewer_player(viewer)->timeline, &viewer->browsing.run, step);
+    return view->run != view->player->now;
 }
 
-static struct branch under_cursor(struct viewer *viewer, int up)
+/* The cursor starts on the node of the present step, or between iterations on the last one's root.
+ * Returns 0 if the tree has no node yet. */
+static uint64_t cursor_step(const struct view *view)
 {
-    struct player *player = viewer_player(viewer);
-    const struct run *run = viewer->browsing.run;
-    struct branch branch = tree_along(player->tree, player->now, run, tree_focus_depth(run) - up);
-    tree_count_children(player->tree, &branch);
-    return branch;
-}
-
-/* Starts on the node of the present step; between rounds, on the last round. */
-static bool put_down(struct viewer *viewer)
-{
-    struct player *player = viewer_player(viewer);
+    const struct player *player = view->player;
     struct branch top = tree_top(player->tree, player->now);
-    if (!viewer->browsing.run && top.children > top.index) {
-        int depth = MAX(tree_focus_depth(player->now), top.depth + 1);
-        viewer->playing = false;
-        point_at(viewer, tree_along(player->tree, player->now, player->now, depth).step);
-    }
-    return viewer->browsing.run;
+    int depth = MAX(tree_focus_depth(player->now), top.depth + 1);
+    if (has_cursor(view))
+        return view->run->tally.steps;
+    return top.children > top.index ? tree_along(player->tree, player->now, player->now, depth).step
+                                    : 0;
 }
 
-static void set_fold(struct browsing *browsing, uint64_t step, bool open)
+static struct branch above_cursor(const struct player *player, const struct run *cursor, int levels)
+{
+    struct branch node =
+        tree_along(player->tree, player->now, cursor, tree_focus_depth(cursor) - levels);
+    tree_count_children(player->tree, &node);
+    return node;
+}
+
+static bool is_open(const struct folds *folds, uint64_t step)
+{
+    for (int i = 0; i < folds->count; i++)
+        if (folds->at[i].step == step)
+            return folds->at[i].open;
+    return false;
+}
+
+static void set_fold(struct folds *folds, uint64_t step, bool open)
 {
     int at = 0;
-    while (at < browsing->fold_count && browsing->folds[at].step != step)
+    while (at < folds->count && folds->at[at].step != step)
         at++;
-    if (at == MAX_FOLDS) /* the oldest is forgotten */
-        memmove(browsing->folds, browsing->folds + 1, (size_t)--at * sizeof *browsing->folds);
-    browsing->folds[at] = (struct fold){step, open};
-    browsing->fold_count = MAX(browsing->fold_count, at + 1);
+    if (at == MAX_FOLDS) /* the oldest fold is forgotten */
+        memmove(folds->at, folds->at + 1, (size_t)--at * sizeof *folds->at);
+    folds->at[at] = (struct fold){step, open};
+    folds->count = MAX(folds->count, at + 1);
 }
 
-static void go_to_child(struct viewer *viewer, const struct branch *parent, uint64_t index)
+/* The step of the parent's child number `index`, or `otherwise` if there is no such child. */
+static uint64_t child_step(const struct player *player, const struct branch *parent, uint64_t index,
+                           uint64_t otherwise)
 {
-    struct player *player = viewer_player(viewer);
     uint64_t least = parent->depth == timeline_origin(player->timeline)->depth ? parent->index : 0;
-    if (index >= least && index < parent->children)
-        point_at(viewer, tree_child(player->tree, player->now, parent, index).step);
+    return index >= least && index < parent->children
+               ? tree_child(player->tree, player->now, parent, index).step
+               : otherwise;
 }
 
-static void go_down(struct viewer *viewer, const struct branch *here)
+struct command browse_key(const struct view *view, void *state, int key)
 {
-    if (here->rule && viewer_player(viewer)->savings && viewer->asking.state != ASKING) {
-        viewer_enter_ghost(viewer, here->step, here->rule);
-        return;
-    }
-    set_fold(&viewer->browsing, here->step, true);
-    go_to_child(viewer, here, 0);
-}
-
-static int as_in_tree(int key, bool outline)
-{
-    static const int turned[] = {PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT};
-    return outline && key >= PRESS_LEFT && key <= PRESS_DOWN ? turned[key - PRESS_LEFT] : key;
-}
-
-bool browse_key(struct viewer *viewer, int key, bool outline)
-{
-    key = as_in_tree(key, outline);
+    const struct player *player = view->player;
     bool ours = !key || (key >= PRESS_LEFT && key <= PRESS_DOWN) || key == PRESS_ENTER ||
                 key == ' ' || key == '@';
-    if (!ours || !put_down(viewer))
-        return false;
-    struct branch here = under_cursor(viewer, 0), parent = under_cursor(viewer, 1);
-    const struct browsing *browsing = &viewer->browsing;
-    uint64_t source = browsing->run->event.source;
-    bool rooted = parent.depth == timeline_origin(viewer_player(viewer)->timeline)->depth;
-    if (key == PRESS_LEFT || key == PRESS_RIGHT) {
-        go_to_child(viewer, &parent, key == PRESS_LEFT ? here.index - 1 : here.index + 1);
-    } else if (key == PRESS_UP && !rooted) {
-        point_at(viewer, parent.step);
-    } else if (key == PRESS_DOWN) {
-        go_down(viewer, &here);
-    } else if (key == '@' && source && !viewer->ghost) {
-        point_at(viewer, source);
-    } else if (key == ' ') {
-        bool open = false;
-        for (int i = 0; i < browsing->fold_count; i++)
-            open |= browsing->folds[i].step == here.step && browsing->folds[i].open;
-        set_fold(&viewer->browsing, here.step, !open);
-    } else if (key == PRESS_ENTER) {
-        viewer_focus(viewer, NO_FOCUS);
-        viewer_go_step(viewer, here.step);
-    }
-    return true;
+    uint64_t step = ours ? cursor_step(view) : 0;
+    if (!step)
+        return UNUSED_KEY;
+    struct run *cursor = NULL;
+    timeline_seek(player->timeline, &cursor, step);
+    struct branch here = above_cursor(player, cursor, 0), parent = above_cursor(player, cursor, 1);
+    uint64_t source = cursor->event.source;
+    run_free(cursor);
+    if (key == PRESS_ENTER)
+        return COMMAND(GO, .step = here.step);
+    if (key == PRESS_DOWN && here.rule && player->savings && !view->asking)
+        return COMMAND(ENTER_GHOST, .index = here.rule, .step = here.step);
+    if (key == PRESS_DOWN || key == ' ')
+        set_fold(state, here.step, key == PRESS_DOWN || !is_open(state, here.step));
+    if (key == PRESS_LEFT || key == PRESS_RIGHT)
+        step =
+            child_step(player, &parent, key == PRESS_LEFT ? here.index - 1 : here.index + 1, step);
+    else if (key == PRESS_DOWN)
+        step = child_step(player, &here, 0, step);
+    else if (key == PRESS_UP && parent.depth > timeline_origin(player->timeline)->depth)
+        step = parent.step;
+    else if (key == '@' && source && !view->context.in_ghost)
+        step = source;
+    return COMMAND(POINT_AT, .step = step);
+}
+
+struct command browse_click(const struct view *view, uint64_t step)
+{
+    bool again = has_cursor(view) && view->run->tally.steps == step;
+    return view->paired || again ? COMMAND(GO, .step = step) : COMMAND(POINT_AT, .step = step);
 }

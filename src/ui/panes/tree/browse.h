@@ -1,6 +1,22 @@
-/* browse.h: the cursor of the tree and the outline. The other panes show the node under it. */
+/* browse.h: the cursor and the folds of the tree and the outline. While there is a cursor, the
+ * other panes show the node under it. */
 #pragma once
-#include "ui/viewer/viewer.h"
+#include "timeline/tree.h"
+#include "ui/panes/pane.h"
 
-/* A pane's `key`. PRESS_NONE only puts the cursor down. `outline` lays the arrows out for rows. */
-bool browse_key(struct viewer *viewer, int key, bool outline);
+enum { MAX_FOLDS = 64 };
+
+/* The subtrees that the user has opened or shut. */
+struct folds {
+    struct fold {
+        uint64_t step;
+        bool open;
+    } at[MAX_FOLDS];
+    int count;
+};
+extern const struct pane_state browse_state; /* a struct folds */
+
+/* A pane's `key`. PRESS_NONE only puts the cursor down. */
+struct command browse_key(const struct view *view, void *state, int key);
+/* A pane's `click`. The first click puts the cursor on a node, and the second goes there. */
+struct command browse_click(const struct view *view, uint64_t step);

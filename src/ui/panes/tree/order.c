@@ -9,17 +9,17 @@ static bool suits(const struct setup *setup)
            walks_a_tree(setup) && setup_family(setup, ORDERING);
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {24, 4}, .ideal = {32, 8}};
 }
 
-static void subtitle(struct view *view, struct buf *out)
+static void subtitle(const struct view *view, struct buf *out)
 {
     view_fill(view, setup_message(view->setup, "score"), out);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     const struct run *run = view->run;
     const void *state =
@@ -28,7 +28,7 @@ static void draw(struct view *view, struct area area)
         draw_wrapped(area, 0, INK_DIM, message(view->asking ? "ui.hidden" : "ui.nothing"));
         return;
     }
-    struct ranking *ranking = arena_alloc(&view->arena, 1, sizeof *ranking);
+    struct ranking *ranking = arena_alloc(view->arena, 1, sizeof *ranking);
     if (run->engine->rank)
         run->engine->rank(run, ranking);
     else

@@ -1,7 +1,6 @@
 /* outline.c: the search tree as an indented list, for long labels and deep trees. */
 #include "ui/panes/tree/browse.h"
 #include "ui/panes/tree/sprigs.h"
-#include "ui/viewer/mouse.h"
 
 enum { INDENT = 2 };
 
@@ -35,10 +34,10 @@ static void draw_row(const struct outline *outline, const struct sprig *sprig, i
     if (sprig->x < outline->first || sprig->x >= outline->first + outline->area.height)
         return;
     struct lettering lettering =
-        sprig_lettering(outline->sprigs, sprig, view->viewer->ghosts != GHOSTS_HIDDEN);
+        sprig_lettering(outline->sprigs, sprig, view->context.ghost_labels != GHOSTS_HIDDEN);
     int start = x;
     if (sprig->kind == SPRIG_BRANCH)
-        mouse_node(view, row, sprig->branch.step);
+        view_on_click(view, row, sprig->branch.step);
     x = draw_text(row, x, 0, lettering.style, lettering.mark);
     x = draw_text(row, x + 1, 0, lettering.label_style,
                   *sprig->branch.label || sprig->branch.depth ? sprig->branch.label
@@ -53,7 +52,7 @@ static void draw_row(const struct outline *outline, const struct sprig *sprig, i
     draw_text(row, x + 2, 0, INK_DIM, lettering.ghost);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct outline outline = {.area = area};
     int levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
@@ -77,19 +76,25 @@ static void draw(struct view *view, struct area area)
     }
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {30, 7}, .ideal = {50, 24}, .grows = true};
 }
 
-static bool key(struct viewer *viewer, int key)
+/* In an outline, siblings lie above and below each other, and a child lies to the right. */
+static struct command key(const struct view *view, void *state, int key)
 {
-    return browse_key(viewer, key, true);
+    static const int in_tree[] = {PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT};
+    bool arrow = key >= PRESS_LEFT && key <= PRESS_DOWN;
+    return browse_key(view, state, arrow ? in_tree[key - PRESS_LEFT] : key);
 }
 
 const struct pane pane_outline = {.id = "outline",
+                                  .shows_traces = true,
+                                  .state = &browse_state,
                                   .suits = walks_a_tree,
                                   .wants = wants,
                                   .subtitle = sprigs_subtitle,
                                   .draw = draw,
-                                  .key = key};
+                                  .key = key,
+                                  .click = browse_click};

@@ -9,12 +9,12 @@ static bool suits(const struct setup *setup)
            setup_message(setup, FORMAT("round.%s", setup->method->algorithm->id));
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {22, 4}, .ideal = {34, 8}};
 }
 
-static uint64_t nodes_of(struct view *view, const struct branch *round)
+static uint64_t nodes_of(const struct view *view, const struct branch *round)
 {
     if (!round->open)
         return round->nodes;
@@ -25,13 +25,13 @@ static uint64_t nodes_of(struct view *view, const struct branch *round)
     return nodes;
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     enum { COUNTS = 20 };
-    struct player *player = view->player;
+    const struct player *player = view->player;
     struct branch top = tree_top(player->tree, player->now);
     int count = top.depth < 0 ? (int)MIN(top.children - top.index, (uint64_t)area.height - 1) : 0;
-    struct branch *rounds = arena_alloc(&view->arena, (size_t)count, sizeof *rounds);
+    struct branch *rounds = arena_alloc(view->arena, (size_t)count, sizeof *rounds);
     uint64_t most = 1;
     for (int i = 0; i < count; i++) {
         rounds[i] =

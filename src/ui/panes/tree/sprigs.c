@@ -1,8 +1,9 @@
 #include "ui/panes/tree/sprigs.h"
 
 #include "engine/explain.h"
-#include "ui/viewer/viewer.h"
-#include "ui/viewer/why.h"
+#include "report/score_table.h"
+#include "ui/panes/pane.h"
+#include "ui/panes/tree/browse.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,10 +12,10 @@ enum { SMALL_SUBTREE = 60 /* nodes */, MAX_PENDING = 32, MAX_UNFOLDS = 80 };
 
 static const struct fold *fold_of(const struct sprigs *sprigs, uint64_t step)
 {
-    const struct browsing *browsing = &sprigs->view->viewer->browsing;
-    for (int i = 0; i < browsing->fold_count; i++)
-        if (browsing->folds[i].step == step)
-            return &browsing->folds[i];
+    const struct folds *folds = sprigs->view->state;
+    for (int i = 0; i < folds->count; i++)
+        if (folds->at[i].step == step)
+            return &folds->at[i];
     return NULL;
 }
 
@@ -49,7 +50,7 @@ static void add_pending(struct sprigs *sprigs, struct sprig *parent, const move_
 static void mark(const struct sprigs *sprigs, const struct sprig *parent, struct sprig *sprig)
 {
     sprig->counterpart =
-        counterpart_of(sprigs->view->viewer->lab.before, &parent->counterpart, &sprig->branch);
+        counterpart_of(sprigs->view->context.before, &parent->counterpart, &sprig->branch);
     const struct run *run = sprigs->view->run;
     const struct branch *branch = &sprig->branch;
     bool entered = !branch->rule && run_within(run, branch->depth, branch->step);
@@ -64,7 +65,7 @@ static void mark(const struct sprigs *sprigs, const struct sprig *parent, struct
 /* Adds a window of the node's children, around the one on the spine, or else the latest. */
 static void unfold(struct sprigs *sprigs, struct sprig *parent)
 {
-    struct player *player = sprigs->view->player;
+    const struct player *player = sprigs->view->player;
     const struct run *run = sprigs->view->run;
     struct branch *branch = &parent->branch;
     bool is_top = branch->depth == timeline_origin(player->timeline)->depth;
@@ -73,7 +74,7 @@ static void unfold(struct sprigs *sprigs, struct sprig *parent)
     int pending = 0;
     if (branch->open &&
         !(sprigs->view->asking && run->ctx.on & setup_family(run->setup, ORDERING)) &&
-        !(is_top && sprigs->view->viewer->ghost) && player->now->status == RUN_GOING)
+        !(is_top && sprigs->view->context.in_ghost) && player->now->status == RUN_GOING)
         pending = player->now->engine->pending(player->now, branch->depth, moves, MAX_PENDING);
 
     uint64_t least = is_top ? branch->index : 0, tried = branch->children,
@@ -116,10 +117,10 @@ static bool must_unfold(const struct sprigs *sprigs, const struct sprig *sprig)
     return fold ? fold->open : sprig->branch.open;
 }
 
-struct sprigs *sprigs_gather(struct view *view, int levels, int siblings)
+struct sprigs *sprigs_gather(const struct view *view, int levels, int siblings)
 {
-    struct sprigs *sprigs = arena_alloc(&view->arena, 1, sizeof *sprigs);
-    struct player *player = view->player;
+    struct sprigs *sprigs = arena_alloc(view->arena, 1, sizeof *sprigs);
+    const struct player *player = view->player;
     sprigs->view = view;
     sprigs->levels = CLAMP(levels, 2, MAX_LEVELS);
     sprigs->siblings = MIN(siblings, MAX_PENDING - 2);
@@ -127,11 +128,11 @@ struct sprigs *sprigs_gather(struct view *view, int levels, int siblings)
     int top = MAX(timeline_origin(player->timeline)->depth, view->run->depth + 1 - sprigs->levels);
     sprigs->at[sprigs->count++].branch = tree_along(player->tree, player->now, view->run, top);
     struct counterpart *above = &sprigs->at[0].counterpart;
-    if (viewer_marks_changes(view->viewer) && !view->asking)
-        *above = counterpart_of_top(view->viewer->lab.before);
+    if (view->context.before && !view->asking)
+        *above = counterpart_of_top(view->context.before);
     for (int depth = 0; depth <= top && above->kind == COUNTERPART_FOUND; depth++) {
         struct branch branch = tree_along(player->tree, player->now, view->run, depth);
-        *above = counterpart_of(view->viewer->lab.before, above, &branch);
+        *above = counterpart_of(view->context.before, above, &branch);
     }
     bool rooted = top == timeline_origin(player->timeline)->depth;
     if (rooted || sprigs->levels == 2) {
@@ -217,6 +218,16 @@ static void letter_node(const struct sprigs *sprigs, const struct sprig *sprig,
         letter_figure(branch, out);
 }
 
+/* A ghost subtree's size in a few cells: 12, ≥1.0M or ≈40G. */
+static const char *saving_text(char out[static FORMAT_SIZE], struct saving saving)
+{
+    static const char *const marks[] = {
+        [SAVING_EXACT] = "", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
+    if (saving.kind == SAVING_UNKNOWN)
+        return format_into(out, "…");
+    return format_into(out, "%s%s", marks[saving.kind], BRIEF(saving.nodes));
+}
+
 struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig *sprig,
                                  bool ghosts)
 {
@@ -229,16 +240,15 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
         return out;
     }
     if (branch->rule) {
-        int number = viewer_rule_number(view->viewer, branch->rule);
+        int number = view_rule_number(view, branch->rule);
         snprintf(out.mark, sizeof out.mark, "%s%s", GLYPH_CUT, number ? NUM(number) : "");
-        out.style = viewer_rule_ink(view->viewer, branch->rule);
+        out.style = view_rule_ink(view, branch->rule);
         if (branch->figures.has_estimate &&
             view->setup->problem->rules[branch->rule].family == OPTIMALITY)
             letter_figure(branch, &out);
         if (ghosts && view->player->savings && !view->asking && !view->paired && !view->provisional)
             snprintf(out.ghost, sizeof out.ghost, "%s%s", GLYPH_GHOST,
-                     saving_text((char[FORMAT_SIZE]){0},
-                                 savings_ask(view->player->savings, branch->step)));
+                     saving_text((char[FORMAT_SIZE]){0}, view_saving(view, branch->step)));
     } else {
         letter_node(sprigs, sprig, &out);
     }
@@ -251,7 +261,7 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
         out.style |= ON_OTHER;
         out.edge_style = branch->open ? out.edge_style : INK_OTHER;
     }
-    if (view->viewer->ghost)
+    if (view->context.in_ghost)
         out.style = out.label_style = out.edge_style = branch->open ? INK_DIM | BOLD : INK_GHOST;
     uint64_t source = view->scene.event.source; /* a folded subtree stands in for what it hides */
     if (source && (branch->step == source ||
@@ -269,17 +279,18 @@ struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig
     return out;
 }
 
-void sprigs_subtitle(struct view *view, struct buf *out)
+void sprigs_subtitle(const struct view *view, struct buf *out)
 {
+    const char *title =
+        setup_message(view->setup, FORMAT("tree-title.%s", view->setup->method->algorithm->id));
+    struct template_vars vars = vars_copy(&view->vars);
     if (view->asking)
-        vars_set(&view->vars, "next-limit", "?");
-    view_fill(
-        view,
-        setup_message(view->setup, FORMAT("tree-title.%s", view->setup->method->algorithm->id)),
-        out);
+        vars_set(&vars, "next-limit", "?");
+    template_fill(&vars, title ? title : "", false, out);
+    vars_free(&vars);
     if (view->run != view->player->now)
         SAY(out, out->length ? "ui.and-cursor" : "ui.cursor", "step", NUM(view->run->tally.steps));
-    else if (!out->length && view->run->tally.steps && !view->viewer->ghost && !view->paired)
+    else if (!out->length && view->run->tally.steps && !view->context.in_ghost && !view->paired)
         view_fill(view,
                   message(view->run->outcome.found && view->setup->goal == GOAL_BEST
                               ? "ui.nodes-and-best"

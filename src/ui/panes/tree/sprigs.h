@@ -17,14 +17,14 @@ struct sprig {
 
 /* Sprig 0 is the parent of the top row, and is not drawn. */
 struct sprigs {
-    struct view *view;
+    const struct view *view;
     int levels, siblings; /* the most rows, and the most children of one node */
     int count;
     struct sprig at[MAX_SPRIGS];
 };
 
 /* The spine with its children, and whatever the user has opened. Lives in the view's arena. */
-struct sprigs *sprigs_gather(struct view *view, int levels, int siblings);
+struct sprigs *sprigs_gather(const struct view *view, int levels, int siblings);
 
 /* Unfolds small finished subtrees, newest first, for as long as `fits` agrees. */
 void sprigs_fill(struct sprigs *sprigs, bool (*fits)(struct sprigs *sprigs, void *data),
@@ -40,4 +40,4 @@ struct lettering {
 struct lettering sprig_lettering(const struct sprigs *sprigs, const struct sprig *sprig,
                                  bool ghosts);
 
-void sprigs_subtitle(struct view *view, struct buf *out); /* a pane's `subtitle` */
+void sprigs_subtitle(const struct view *view, struct buf *out); /* a pane's `subtitle` */

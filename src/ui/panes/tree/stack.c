@@ -1,6 +1,6 @@
 /* stack.c: the path from the root as the call stack, with g, h and f where they apply. */
 #include "engine/explain.h"
-#include "ui/viewer/viewer.h"
+#include "ui/panes/pane.h"
 
 enum { FIGURE = 6 };
 
@@ -10,7 +10,7 @@ static struct figures figures_of(const struct run *run, const void *state, int d
                                          : (struct figures){0};
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     bool estimates = figures_of(view->run, view->scene.state, 0).has_estimate;
     return (struct wants){.least = {estimates ? 28 : 18, 4}, .ideal = {estimates ? 32 : 24, 8}};
@@ -29,7 +29,7 @@ static void draw_figures(struct area row, struct figures figures, style_t style,
     }
 }
 
-static void draw_frame_row(struct view *view, struct area row, int depth)
+static void draw_frame_row(const struct view *view, struct area row, int depth)
 {
     const struct run *run = view->run;
     bool cut = depth > run->depth, top = depth == tree_focus_depth(run);
@@ -51,7 +51,7 @@ static void draw_frame_row(struct view *view, struct area row, int depth)
     buf_free(&label);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
     struct figures figures = figures_of(view->run, view->scene.state, 0);
     const char *g = setup_message(view->setup, "g");
@@ -64,4 +64,5 @@ static void draw(struct view *view, struct area area)
         draw_frame_row(view, area_row(area, 1 + depth - first), depth);
 }
 
-const struct pane pane_stack = {.id = "stack", .suits = walks_a_tree, .wants = wants, .draw = draw};
+const struct pane pane_stack = {
+    .id = "stack", .shows_traces = true, .suits = walks_a_tree, .wants = wants, .draw = draw};

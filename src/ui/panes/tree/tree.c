@@ -3,7 +3,6 @@
 #include "engine/explain.h"
 #include "ui/panes/tree/browse.h"
 #include "ui/panes/tree/sprigs.h"
-#include "ui/viewer/mouse.h"
 
 #include <string.h>
 
@@ -129,8 +128,8 @@ static void draw_sprig(struct drawing *drawing, struct area area, int index, int
     if (!drawing->tall && !label)
         x = sprig->x - (mark_width(&lettering) - 1) / 2;
     if (sprig->kind == SPRIG_BRANCH)
-        mouse_node(drawing->sprigs->view, area_part(area, left, y, width, 1 + drawing->tall),
-                   sprig->branch.step);
+        view_on_click(drawing->sprigs->view, area_part(area, left, y, width, 1 + drawing->tall),
+                      sprig->branch.step);
     if (sprig->focused)
         draw_fill(area_part(area, left, y + (drawing->tall && !label), width,
                             1 + (drawing->tall && label)),
@@ -181,12 +180,12 @@ static int camera_left(const struct drawing *drawing, int width)
 
 static bool has_labelled_root(const struct view *view)
 {
-    return view->viewer->ghost ||
+    return view->context.in_ghost ||
            setup_message(view->setup, FORMAT("round.%s", view->setup->method->algorithm->id));
 }
 
 /* Judged by a child of the root, so that it seldom changes during a run. */
-static int siblings_that_fit(struct view *view, int width)
+static int siblings_that_fit(const struct view *view, int width)
 {
     const struct run *run = view->run;
     struct buf label = {0};
@@ -198,10 +197,10 @@ static int siblings_that_fit(struct view *view, int width)
     return each > 5 ? CLAMP(width / each - 1, 3, 20) : CLAMP(width / 5, 8, 20);
 }
 
-static void draw(struct view *view, struct area area)
+static void draw(const struct view *view, struct area area)
 {
-    struct drawing *drawing = arena_alloc(&view->arena, 1, sizeof *drawing);
-    unsigned ghosts = view->viewer->ghosts;
+    struct drawing *drawing = arena_alloc(view->arena, 1, sizeof *drawing);
+    unsigned ghosts = view->context.ghost_labels;
     drawing->area = area;
     drawing->ghosts =
         view->player->savings && !view->paired &&
@@ -228,7 +227,7 @@ static void draw(struct view *view, struct area area)
         draw_sprig(drawing, world, i, y);
         draw_edges(drawing, world, &sprigs->at[i], y + pitch - 1);
     }
-    if (top > 0 && !view->viewer->ghost)
+    if (top > 0 && !view->context.in_ghost)
         draw_text(area, 0, 0, INK_DIM, SAID("ui.depth", "depth", NUM(top)));
     if (left > 0)
         draw_text(area, 0, area.height - 1, INK_TITLE, "◂");
@@ -236,7 +235,7 @@ static void draw(struct view *view, struct area area)
         draw_right(area, area.width, area.height - 1, INK_TITLE, "▸");
 }
 
-static struct wants wants(struct view *view)
+static struct wants wants(const struct view *view)
 {
     return (struct wants){.least = {MIN(view->screen.width / (view->large ? 3 : 2), 56),
                                     MIN(view->screen.height / 2, 15)},
@@ -244,14 +243,12 @@ static struct wants wants(struct view *view)
                           .grows = true};
 }
 
-static bool key(struct viewer *viewer, int key)
-{
-    return browse_key(viewer, key, false);
-}
-
 const struct pane pane_tree = {.id = "tree",
+                               .shows_traces = true,
+                               .state = &browse_state,
                                .suits = walks_a_tree,
                                .wants = wants,
                                .subtitle = sprigs_subtitle,
                                .draw = draw,
-                               .key = key};
+                               .key = browse_key,
+                               .click = browse_click};

@@ -1,0 +1,85 @@
+#include "lesson/faults.h"
+
+#include "engine/explain.h"
+
+#include <string.h>
+
+bool fail_no_value(const char *name, const struct template_vars *known, const char *otherwise,
+                   struct source_pos pos, struct error *err)
+{
+    struct names names = {.given = name};
+    for (const char *each = NULL; (each = vars_each(known, each));)
+        if (strchr(name, '.') || !strchr(each, '.'))
+            names_offer(&names, each);
+    return FAIL(err, pos, names_near(&names) && names.distance ? "lesson.near-fact" : otherwise,
+                "name", name, "nearest", names.nearest, "list", names.list);
+}
+
+static struct template_vars vars_at(const struct run *run)
+{
+    struct arena arena = {0};
+    struct template_vars vars = {0};
+    struct scene scene = run_scene(run, &arena);
+    explain(&scene, &vars);
+    arena_free(&arena);
+    return vars;
+}
+
+/* A name that has no value stays in the text as it was written. */
+static bool fail_broken_text(const struct lesson_run *lesson_run, struct error *err)
+{
+    const struct page *page = lesson_run_page(lesson_run);
+    struct buf text = {0};
+    char name[FORMAT_SIZE];
+    buf_add(&text, buf_text(&lesson_run->text));
+    bool in_say = template_next_name(&(const char *){buf_text(&text)}, name) || !page->ask;
+    buf_printf(&text, "%s %s %s", buf_text(&lesson_run->quiz.prompt),
+               buf_text(&lesson_run->quiz.answer), buf_text(&lesson_run->quiz.because));
+    bool named = template_next_name(&(const char *){buf_text(&text)}, name);
+    buf_free(&text);
+    struct source_pos pos = in_say ? page->say.pos : page->ask->pos;
+    if (!named)
+        return FAIL(err, pos, "lesson.bad-question");
+    struct template_vars known = vars_at(lesson_run->anchor);
+    totals_name_all(
+        page, strncmp(name, "page", 4) ? "total." : FORMAT("%.*s.", (int)strcspn(name, "."), name),
+        &known);
+    fail_no_value(name, &known, "lesson.no-fact", pos, err);
+    vars_free(&known);
+    return false;
+}
+
+/* The cause may be a `where` that names a fact which the first such event lacks. */
+static bool fail_never(const struct lesson_run *lesson_run, const struct target *target,
+                       const char *key, struct source_pos pos, struct error *err)
+{
+    enum { STEPS_TRIED = 2000 };
+    struct run *run = run_clone(timeline_origin(lesson_run->player->timeline));
+    bool found = false;
+    for (int i = 0; target->where[0].fact && !found && i < STEPS_TRIED && run_step(run); i++)
+        found = target->events & EVENT_BIT(run->event.kind) &&
+                (!target->rule || target->rule == run->event.rule);
+    struct template_vars known = found ? vars_at(run) : (struct template_vars){0};
+    (void)FAIL(err, pos, "lesson.never", "key", key);
+    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].fact; i++)
+        if (!vars_get(&known, target->where[i].fact))
+            fail_no_value(target->where[i].fact, &known, "lesson.no-fact", pos, err);
+    vars_free(&known);
+    run_free(run);
+    return false;
+}
+
+bool lesson_run_check(const struct lesson_run *lesson_run, struct error *err)
+{
+    const struct page *page = lesson_run_page(lesson_run);
+    const struct mark *mark = &lesson_run->marks[lesson_run->page];
+    if (!lesson_run->anchor || mark->goto_missed)
+        return fail_never(lesson_run, &page->goto_target, "goto", page->goto_pos, err);
+    if (mark->play_missed)
+        return fail_never(lesson_run, &page->play_target, "play", page->play_pos, err);
+    if (mark->ask_missed)
+        return FAIL(err, page->ask->pos, "lesson.never", "key", "ask");
+    if (*lesson_run->totals.given_up)
+        return FAIL(err, page->pos, "lesson.endless", "name", lesson_run->totals.given_up);
+    return !lesson_run->text_broken || fail_broken_text(lesson_run, err);
+}

@@ -1,0 +1,79 @@
+#include "report/open_command.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Escapes every byte that some shell would treat specially between single quotes. */
+static void encode(const char *board, struct buf *out)
+{
+    size_t length = strlen(board);
+    length -= length > 1 && board[length - 1] == '\n' && board[length - 2] != '\n';
+    for (const unsigned char *at = (const unsigned char *)board; length--; at++) {
+        if (*at == '\n')
+            buf_add(out, "\\n");
+        else if (*at < ' ' || *at > '~' || strchr("\\'!", *at))
+            buf_printf(out, "\\x%02x", *at);
+        else
+            buf_add_bytes(out, (const char *)at, 1);
+    }
+}
+
+void open_command_read_board(const char *line, struct buf *board)
+{
+    for (char byte; (byte = *line++); buf_add_bytes(board, &byte, 1)) {
+        if (byte != '\\')
+            continue;
+        if (*line == 'n' || *line == '\\') {
+            byte = *line++ == 'n' ? '\n' : '\\';
+        } else if (*line == 'x' && isxdigit((unsigned char)line[1]) &&
+                   isxdigit((unsigned char)line[2])) {
+            byte = (char)strtol(FORMAT("%.2s", line + 1), NULL, 16);
+            line += 3;
+        }
+    }
+    if (board->length && board->data[board->length - 1] != '\n')
+        buf_add(board, "\n");
+}
+
+static void add_switches(const struct setup *setup, const char *option, unsigned rules,
+                         struct buf *out)
+{
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (rules & RULE(rule)) {
+            buf_printf(out, "%s%s", option, setup->problem->rules[rule].id);
+            option = ",";
+        }
+}
+
+/* Only what differs from the defaults of `open`. */
+static void add_setup(const struct setup *setup, struct buf *out)
+{
+    const struct param *params[MAX_PARAMS];
+    struct setup usual = setup_new(setup->problem, setup->method);
+    buf_printf(out, " --algorithm %s", setup->method->algorithm->id);
+    add_switches(setup, " --off ", usual.on & ~setup->on, out);
+    add_switches(setup, " --on ", setup->on & ~usual.on, out);
+    if (setup->goal != usual.goal)
+        buf_printf(out, " --set goal=%s", goal_ids[setup->goal]);
+    for (int i = 0, count = setup_params(setup, params); i < count; i++)
+        if (setup->values[i] != usual.values[i]) {
+            buf_printf(out, " --set %s=", params[i]->id);
+            setup_describe_param(setup, i, out);
+        }
+    if (setup->seed != usual.seed)
+        buf_printf(out, " --seed %" PRIu64, setup->seed);
+    if (setup->max_steps != usual.max_steps)
+        buf_printf(out, " --max-steps %" PRIu64, setup->max_steps);
+    if (setup->max_memory != usual.max_memory)
+        buf_printf(out, " --max-memory %zu", setup->max_memory);
+}
+
+void open_command_write(const struct setup *setup, const char *board, int instance, struct buf *out)
+{
+    buf_printf(out, "searchlab open %s --board '", setup->problem->id);
+    encode(board, out);
+    buf_add(out, instance ? FORMAT("' --case %d", instance + 1) : "'");
+    add_setup(setup, out);
+}

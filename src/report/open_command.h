@@ -1,0 +1,10 @@
+/* open_command.h: the shell command that opens a given run on any machine. It names no file, since
+ * the board travels in the option --board. */
+#pragma once
+#include "model/setup.h"
+
+void open_command_write(const struct setup *setup, const char *board, int instance,
+                        struct buf *out);
+
+/* Reads the text of --board, in which \n is a new line, \\ a backslash, and \xHH any byte. */
+void open_command_read_board(const char *line, struct buf *board);

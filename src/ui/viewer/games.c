@@ -1,0 +1,69 @@
+/* games.c: the ways from the viewer into practice and "you drive", and the end of a round. */
+#include "ui/games/games.h"
+#include "lesson/games/practice.h"
+#include "ui/text_overlay.h"
+#include "ui/viewer/actions.h"
+
+#include <string.h>
+
+void act_practice(struct viewer *viewer, int unused)
+{
+    struct error err;
+    if (!games_open_like(viewer->screen.app, GAME_PRACTICE, &viewer->lesson_run->setup, &err))
+        error_format(&err, &viewer->notice);
+    else if (viewer->lesson_run->lesson->is_practice)
+        screen_close(&viewer->screen);
+}
+
+/* NULL if the stage's own board cannot be driven. */
+static struct drive *drive_this_board(const struct lesson_run *lesson_run)
+{
+    if (!drive_possible(&lesson_run->setup))
+        return NULL;
+    const struct board *board = lesson_run_page(lesson_run)->board;
+    struct request request = request_like(&lesson_run->setup);
+    struct error err;
+    struct lesson *copy = lesson_of_board(
+        lesson_run->setup.problem, board->text, strlen(board->text), NOWHERE,
+        (int)(lesson_run->instance - board->input.instances), &request, &(bool){false}, &err);
+    request_free(&request);
+    return copy ? drive_new(copy, &err) : NULL;
+}
+
+void act_drive(struct viewer *viewer, int unused)
+{
+    struct drive *drive = drive_this_board(viewer->lesson_run);
+    struct error err;
+    /* Driving would show the answer to an open question. */
+    viewer->lesson.question.given_away[viewer->lesson_run->page] |= drive != NULL;
+    if (drive)
+        driving_open(viewer->screen.app, drive);
+    else if (!games_open_like(viewer->screen.app, GAME_DRIVE, &viewer->lesson_run->setup, &err))
+        error_format(&err, &viewer->notice);
+}
+
+static void write_score(void *data, struct buf *out)
+{
+    const struct viewer *viewer = data;
+    const struct lesson *lesson = viewer->lesson_run->lesson;
+    struct grade score = viewer->lesson.question.score;
+    struct grade all = progress_score(viewer->screen.app->progress, GAME_PRACTICE,
+                                      viewer->lesson_run->setup.problem->id);
+    SAY(out, "games.round", "right", NUM(score.right), "asked", NUM(score.asked));
+    if (score.asked < lesson->page_count)
+        SAY(out, "games.unscored", "count", NUM(lesson->page_count - score.asked));
+    if (all.asked > score.asked)
+        SAY(out, "games.all-rounds", "right", NUM(all.right), "asked", NUM(all.asked));
+}
+
+static void another_round(void *data)
+{
+    act_practice(data, 0);
+}
+
+void end_practice_round(struct viewer *viewer)
+{
+    text_overlay_open(viewer->screen.app,
+                      (struct text_overlay){"games.practice", "games.hints.round", write_score,
+                                            another_round, viewer});
+}

@@ -1,0 +1,77 @@
+/* private.h: the viewer's state, in parts. Only the files of this folder may include it. */
+#pragma once
+#include "ui/viewer/custom_input.h"
+#include "ui/viewer/page_navigation.h"
+#include "ui/viewer/page_text.h"
+#include "ui/viewer/pane_set.h"
+#include "ui/viewer/playback.h"
+#include "ui/viewer/question.h"
+#include "ui/viewer/reload.h"
+#include "ui/viewer/runs.h"
+#include "ui/viewer/viewer.h"
+
+/* What drawing produces besides the picture. */
+struct frame_output {
+    struct view_requests requests;
+    bool why_clipped;
+};
+
+struct viewer {
+    struct screen screen;
+    struct lesson_run *lesson_run; /* the lesson, its open page, and the main run */
+    struct runs runs;
+    struct pane_set panes;
+    struct playback playback;
+    struct {
+        struct question question;
+        struct page_text text;
+        struct page_navigation navigation;
+        struct custom_input custom_input;
+        struct reload reload;
+    } lesson;
+
+    struct buf notice; /* it is shown in place of the key hints, until the next key */
+    struct {
+        int panes, why, why_end, text, text_width;
+    } rows;                      /* where viewer_arrange() has put the parts of the screen */
+    struct frame_output *output; /* of the last frame */
+};
+
+#define NOTIFY(viewer, ...) (buf_cut(&(viewer)->notice, 0), SAY(&(viewer)->notice, __VA_ARGS__))
+
+/* Takes a new version of the viewer's lesson, and opens it at the same page if it has one. */
+bool viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, struct error *err);
+
+/* Each of these forgets the state that a change makes meaningless. The second includes the first.
+ */
+void viewer_forget_shown_run(struct viewer *viewer); /* another run is about to be shown */
+void viewer_forget_main_run(struct viewer *viewer);  /* the main run is about to be replaced */
+
+/* draw.c */
+void viewer_arrange(struct screen *screen, struct size size);
+void viewer_draw(const struct screen *screen, struct area area);
+struct view_context viewer_context(const struct viewer *viewer);
+/* Opens the view of what is on show. The caller closes it. */
+struct view viewer_view(const struct viewer *viewer);
+bool viewer_is_paired(const struct viewer *viewer); /* two runs are shown side by side */
+
+/* banner.c: the line under the heading, about the last change of setup or about a mistake. */
+bool banner_shows(const struct viewer *viewer);
+void draw_banner(const struct viewer *viewer, const struct view *view, struct area row);
+
+/* why.c: the sentence that explains the step. */
+void why_prepare(const struct player *player, const struct run *run);
+bool draw_why(const struct view *view, struct area area); /* false if it does not fit */
+
+/* side_by_side.c: two runs at the same step, each with its own sentence. */
+void draw_side_by_side(const struct viewer *viewer, const struct view *view, struct area area);
+
+/* mouse.c */
+void mouse_add_frame(const struct viewer *viewer, int index, struct area frame);
+void mouse_add_clicks(const struct viewer *viewer); /* those that the panes have asked for */
+/* Draws how far the run has got, over the lower edge of the frames. A click goes to that step. */
+void draw_timeline(const struct viewer *viewer, struct area row);
+
+/* commands.c: gives a key or a click to a pane, and carries out the command that it returns. */
+bool pane_gets_key(struct viewer *viewer, int key); /* false if no focused pane used it */
+void pane_gets_click(struct viewer *viewer, const struct pane *pane, uint64_t value);
