@@ -8,7 +8,6 @@ support = static_library('support',
 suites = {
   'analysis': ['lab'],
   'base': ['text'],
-  'canvas': ['ansi'],
   'cli': ['cli', 'install', 'results'],
   'engine': ['dfs', 'dlx', 'frontier', 'keys', 'local', 'mitm', 'shortcuts', 'switches'],
   'export': ['export'],

@@ -6,8 +6,8 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/path.h"
-#include "platform/terminal.h"
 #include "trace/trace.h"
+#include "ui/main_loop.h"
 #include "ui/menu/menu.h"
 #include "ui/viewer/viewer.h"
 
@@ -70,7 +70,7 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
     enum status status = STATUS_OK;
     if (options->export)
         status = print_export(app, options);
-    else if (!terminal_run(app, stdin_used, &err))
+    else if (!main_loop_run(app, stdin_used, &err))
         status = report(&err, STATUS_BAD_USAGE);
     PRINT("%s", buf_text(&app->exit_message));
     app_free(app);

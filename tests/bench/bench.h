@@ -3,6 +3,7 @@
 #include "model/problem.h"
 
 void bench_screen(const char *only);  /* contest-size runs on every engine, in a terminal */
+void bench_steps(const char *only);   /* the time and bytes of their steps, in three terminals */
 void bench_lessons(const char *only); /* the switches of every page of every lesson */
 void bench_wide(const char *only);    /* every problem through the commands */
 

@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 #include "platform/clock.h"
-#include "platform/terminal.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -19,7 +18,14 @@
 /* While anything is being counted, frames come ten times a second. */
 enum { REST_MILLISECONDS = 400, ANSWER_MILLISECONDS = 20000, MOST_WORDS = 32 };
 
-static const char *program;
+#define FRAME_END "\033[?2026l" /* the end of synchronised output */
+
+static const char *program, *terminal = "xterm-256color";
+
+void child_use_terminal(const char *name)
+{
+    terminal = name;
+}
 
 void child_use_program(const char *path)
 {
@@ -53,7 +59,7 @@ static struct child spawn(const char *arguments, int master, int slave, unsigned
     if (isatty(slave))
         dup2(slave, STDIN_FILENO);
     dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    setenv("TERM", "xterm-256color", true);
+    setenv("TERM", terminal, true);
     alarm(seconds);
     execv(program, argv);
     _exit(127);

@@ -19,6 +19,7 @@ struct child {
 };
 
 void child_use_program(const char *path);
+void child_use_terminal(const char *name); /* TERM, which starts as xterm-256color */
 _Noreturn void give_up(const char *what);
 
 /* Runs to the end, or for `seconds` at most. `out` may be NULL. */

@@ -1,4 +1,4 @@
-/* main.c: bench PROGRAM screen|lessons|wide [ROW] */
+/* main.c: bench PROGRAM screen|steps|lessons|wide [ROW] */
 #include "bench.h"
 #include "child.h"
 
@@ -49,7 +49,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const char *only);
-    } parts[] = {{"screen", bench_screen}, {"lessons", bench_lessons}, {"wide", bench_wide}};
+    } parts[] = {{"screen", bench_screen},
+                 {"steps", bench_steps},
+                 {"lessons", bench_lessons},
+                 {"wide", bench_wide}};
     for (int i = 0; argc >= 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0)
             continue;
@@ -62,6 +65,6 @@ int main(int argc, char **argv)
         printf("Figures over their goal (!): %d\n", misses);
         return misses > 0;
     }
-    fputs("usage: bench PROGRAM screen|lessons|wide [ROW]\n", stderr);
+    fputs("usage: bench PROGRAM screen|steps|lessons|wide [ROW]\n", stderr);
     return 2;
 }

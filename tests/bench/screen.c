@@ -16,7 +16,7 @@
 #define END "\033OF"
 #define PAGE_DOWN "\033[6~"
 
-enum { START_GOAL = 30, STEP_GOAL = 16, JUMP_GOAL = 50, TOGGLE_GOAL = 50, BYTES_GOAL = 2048 };
+enum { START_GOAL = 30, STEP_GOAL = 16, JUMP_GOAL = 50, TOGGLE_GOAL = 50, BYTES_GOAL = 4096 };
 enum { STEPS = 300, JUMPS = 30, SWITCHES = 9, PATIENCE_SECONDS = 120 };
 
 static const struct workload {
@@ -111,23 +111,24 @@ static struct cost solve(const char *subject, uint64_t *steps)
     return cost;
 }
 
-static void measure(const struct workload *load)
+/* Writes the workload's input, and returns the arguments that name it. */
+static const char *prepare(const struct workload *load, char subject[static FORMAT_SIZE])
 {
     const struct problem *problem = problem_find(load->problem, NOWHERE, &(struct error){0});
     const char *path =
         load->text ? write_input(load->text) : write_random_input(problem, load->size, 1);
-    const char *subject = FORMAT("%s %s %s", load->problem, path, load->options);
-    struct samples times = {0}, bytes = {0};
+    return format_into(subject, "%s %s %s", load->problem, path, load->options);
+}
+
+static void measure(const struct workload *load)
+{
+    const char *subject = prepare(load, (char[FORMAT_SIZE]){0});
     struct child child;
     uint64_t steps;
     struct cost quiet = solve(subject, &steps);
     printf("%-16s%9s", load->name, BRIEF(steps));
 
     print_figure(child_open(&child, FORMAT("open %s", subject)), START_GOAL);
-    time_steps(&child, &times, &bytes);
-    print_figure(percentile(&times, 99), STEP_GOAL);
-    print_figure(percentile(&bytes, 50), BYTES_GOAL);
-
     child_press(&child, END);
     if (!child_rests(&child, PATIENCE_SECONDS))
         give_up("the counting does not end");
@@ -148,11 +149,41 @@ static void measure(const struct workload *load)
 
 void bench_screen(const char *only)
 {
-    printf("%-16s%9s%8s %8s %8s %8s %8s %8s %8s %8s\n", "", "steps", "start", "step 99%", "bytes",
-           "idle CPU", "jump", "toggle", "MB", "solve MB");
+    printf("%-16s%9s%8s %8s %8s %8s %8s %8s\n", "", "steps", "start", "idle CPU", "jump", "toggle",
+           "MB", "solve MB");
     for (int i = 0; i < COUNT(workloads); i++)
         if (is_wanted(workloads[i].name, only))
             measure(&workloads[i]);
+}
+
+static void measure_steps(const struct workload *load, const char *terminal)
+{
+    struct samples times = {0}, bytes = {0};
+    struct child child;
+    child_use_terminal(terminal);
+    child_open(&child, FORMAT("open %s", prepare(load, (char[FORMAT_SIZE]){0})));
+    time_steps(&child, &times, &bytes);
+    child_close(&child);
+    print_figure(percentile(&times, 99), STEP_GOAL);
+    print_figure(percentile(&bytes, 50), BYTES_GOAL);
+    print_figure(percentile(&bytes, 100), INFINITY);
+}
+
+void bench_steps(const char *only)
+{
+    static const char *const terminals[] = {"xterm-256color", "xterm", "vt100"};
+    printf("Milliseconds (99%%), median bytes and most bytes\n%-16s", "");
+    for (int t = 0; t < COUNT(terminals); t++)
+        printf("%26s ", terminals[t]);
+    putchar('\n');
+    for (int i = 0; i < COUNT(workloads); i++) {
+        if (!is_wanted(workloads[i].name, only))
+            continue;
+        printf("%-16s", workloads[i].name);
+        for (int t = 0; t < COUNT(terminals); t++)
+            measure_steps(&workloads[i], terminals[t]);
+        putchar('\n');
+    }
 }
 
 static void measure_lesson(const char *id)

@@ -88,6 +88,28 @@ static void each_terminal_gets_the_colours_that_it_has(void **state)
     }
 }
 
+static void a_terminal_that_is_not_ansi_gets_only_its_own_sequences(void **state)
+{
+    start_under("TERM=vt52");
+    assert_lacks(wire_expect("\033Y"), "\033["); /* its way to move the cursor */
+    wire_send("\033C\033C");
+    assert_lacks(a_whole_frame(AT_STEP(2)), "\033[");
+    wire_send("q");
+    assert_int_equal(wire_finish(), 0);
+    assert_true(wire_is_restored());
+}
+
+static void private_modes_go_only_to_terminals_that_use_them(void **state)
+{
+    start_under("TERM=ansi");
+    assert_lacks(wire_expect(AT_STEP(0)), "\033[?");
+    quit();
+    start_under("TERM=vt100");
+    wire_expect("\033[?2004h");
+    wire_expect("\033[?2026l");
+    quit();
+}
+
 static void the_width_of_symbols_is_measured(void **state)
 {
     static const struct {
@@ -255,6 +277,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_locale_still_gives_lines_and_the_language),
         cmocka_unit_test(each_terminal_gets_the_colours_that_it_has),
+        cmocka_unit_test(a_terminal_that_is_not_ansi_gets_only_its_own_sequences),
+        cmocka_unit_test(private_modes_go_only_to_terminals_that_use_them),
         cmocka_unit_test(the_width_of_symbols_is_measured),
         cmocka_unit_test(odd_bytes_neither_act_nor_eat_keys),
         cmocka_unit_test(the_keys_of_other_terminals_are_understood),

@@ -73,7 +73,29 @@ static void interrupting_and_suspending_restore_the_terminal(void **state)
     expect_terminal_restored(130);
 }
 
-/* Each frame is sent as its difference from the last, wide characters and colours included. */
+static void a_resize_during_a_suspension_is_noticed(void **state)
+{
+    tmux_shell("\"$SEARCHLAB\" open queens");
+    for (int width = 40; width < 42; width++) {
+        tmux_expect(width == 40 ? "step 0/" : "The window is 40x10");
+        tmux_press("C-z");
+        tmux_expect("Stopped");
+        TMUX("resize-window", "-x", NUM(width), "-y", "10");
+        tmux_shell("clear; fg");
+    }
+    tmux_expect("The window is 41x10");
+}
+
+static void accents_and_wide_characters_keep_their_places(void **state)
+{
+    write_file(FORMAT("%s/my.yaml", tmux_folder()),
+               "format: 1\ntitle: t\nproblem: queens\npages:\n"
+               "  - say: cafe\u0301 u\u0308\u0304 中\u0301文 end\n");
+    tmux_shell("\"$SEARCHLAB\" my.yaml");
+    tmux_expect("cafe\u0301 u\u0308\u0304 中\u0301文 end");
+}
+
+/* Curses sends each frame as its difference from the last, wide characters and colours included. */
 static void changes_add_up_to_the_whole_frame(void **state)
 {
     tmux_shell("\"$SEARCHLAB\" open eight-puzzle --algorithm bfs --lang zh --step 40");
@@ -95,6 +117,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         tmux_test(a_newcomer_picks_a_lesson_and_plays),
         tmux_test(changes_add_up_to_the_whole_frame),
+        tmux_test(a_resize_during_a_suspension_is_noticed),
+        tmux_test(accents_and_wide_characters_keep_their_places),
         tmux_test(a_student_who_was_cut_off_can_resume),
         tmux_test(a_search_without_end_leaves_the_keys_alive),
         tmux_test(interrupting_and_suspending_restore_the_terminal),
