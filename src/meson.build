@@ -1,6 +1,6 @@
 # The C files of each folder. Those under problems/ are found without a list.
 folders = {
-  'analysis': ['changes', 'divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
+  'analysis': ['divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
     'scores'],
   'base': ['assets', 'breaks', 'buf', 'error', 'mem', 'messages', 'number', 'order', 'reader',
     'template_vars', 'text', 'yaml'],
@@ -25,8 +25,8 @@ folders = {
   'shapes': ['bars', 'binary', 'blocks', 'cells', 'chips', 'columns', 'dials', 'ledger', 'map',
     'matrix', 'network', 'network_map', 'network_place', 'network_route', 'network_row', 'overlaps',
     'picture', 'points', 'shelf', 'sum', 'tiers', 'wave', 'wires'],
-  'timeline': ['background_runs', 'descendants', 'player', 'savings', 'target', 'timeline', 'tree',
-    'tree_path'],
+  'timeline': ['background_runs', 'changes', 'descendants', 'player', 'savings', 'target', 'timeline', 'tree',
+    'tree_path', 'tree_source_frontier', 'tree_source_trace', 'tree_source_walked', 'tree_view'],
   'trace': ['dump', 'line', 'record', 'replay', 'spool', 'trace'],
   'ui': ['app', 'dialogs', 'layout', 'main_loop', 'text_overlay', 'widgets', 'zones'],
   'ui/editor': ['draw', 'edit_buffer', 'editor'],
@@ -39,7 +39,7 @@ folders = {
   'ui/panes/local': ['decision', 'plots', 'restarts'],
   'ui/panes/mitm': ['pairs', 'strip', 'sums', 'work'],
   'ui/panes/trace': ['branches', 'replay'],
-  'ui/panes/tree': ['browse', 'order', 'outline', 'rounds', 'sprigs', 'stack', 'tree'],
+  'ui/panes/tree': ['browse', 'lettering', 'order', 'outline', 'rounds', 'stack', 'tree'],
   'ui/viewer': ['actions', 'banner', 'bookmarks', 'commands', 'course_navigation', 'custom_input',
     'draw', 'games', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
     'playback', 'question', 'reload', 'runs', 'save', 'saved_position', 'share', 'side_by_side',

@@ -97,6 +97,11 @@ const struct run *timeline_lead(const struct timeline *timeline)
     return timeline->lead;
 }
 
+bool timeline_has_floor(const struct timeline *timeline)
+{
+    return timeline->floor != NO_FLOOR;
+}
+
 bool timeline_complete(const struct timeline *timeline)
 {
     return timeline->lead->status != RUN_GOING || timeline->lead->depth < timeline->floor;

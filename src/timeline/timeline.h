@@ -14,6 +14,7 @@ void timeline_free(struct timeline *timeline);
 
 const struct run *timeline_origin(const struct timeline *timeline);
 const struct run *timeline_lead(const struct timeline *timeline); /* the last step counted */
+bool timeline_has_floor(const struct timeline *timeline);
 bool timeline_complete(const struct timeline *timeline);
 double timeline_seconds(const struct timeline *timeline); /* spent on counting */
 

@@ -12,7 +12,7 @@ enum { CACHED = 4096 };
 struct cached {
     uint64_t parent;
     enum language language;
-    struct branch branch;
+    struct tree_node node;
 };
 
 struct tree {
@@ -45,82 +45,91 @@ static struct cached *slot_of(struct tree *tree, uint64_t parent, uint64_t index
     return &tree->cache[(rng_mix(parent) + index) % CACHED];
 }
 
-static const struct branch *recall(struct tree *tree, uint64_t parent, uint64_t index)
+static const struct tree_node *recall(struct tree *tree, uint64_t parent, uint64_t index)
 {
     const struct cached *slot = slot_of(tree, parent, index);
-    bool hit = slot->branch.step && slot->parent == parent && slot->branch.index == index &&
+    bool hit = slot->node.id && slot->parent == parent && slot->node.index == index &&
                slot->language == language_current();
-    return hit ? &slot->branch : NULL;
+    return hit ? &slot->node : NULL;
 }
 
-static void describe(struct branch *branch, const struct run *run, const void *from,
-                     const void *state)
+void tree_node_label(struct tree_node *node, const struct buf *label)
+{
+    size_t length = text_valid_length(buf_text(label), MIN(label->length, sizeof node->label - 1));
+    snprintf(node->label, length + 1, "%s", buf_text(label));
+}
+
+void tree_node_describe(struct tree_node *node, const struct run *run, const void *from,
+                        const void *state)
 {
     struct buf label = {0};
-    explain_move(run, from, branch->move, branch->depth, &label);
-    buf_cut(&label, sizeof branch->label - 1);
-    snprintf(branch->label, text_valid_length(buf_text(&label), label.length) + 1, "%s",
-             buf_text(&label));
+    explain_move(run, from, node->move, node->depth, &label);
+    tree_node_label(node, &label);
     buf_free(&label);
-    if (run->engine->figures && state)
-        branch->figures = run->engine->figures(run, state, branch->depth);
+    if (!run->engine->figures || !state)
+        return;
+    struct figures figures = run->engine->figures(run, state, node->depth);
+    node->has_g = figures.has_value;
+    node->has_h = figures.has_estimate;
+    node->g = figures.value;
+    node->h = figures.estimate;
 }
 
-static struct branch open_branch(const struct run *run, int depth)
+static struct tree_node open_node(const struct run *run, int depth)
 {
     struct level level = run->engine->level(run, depth),
                  parent = run->engine->level(run, depth - 1);
-    struct branch branch = {.step = level.start,
-                            .depth = depth,
-                            .index = parent.tried - 1,
-                            .move = level.move,
-                            .open = true,
-                            .children = level.tried};
-    describe(&branch, run, parent.state, level.state);
-    return branch;
+    struct tree_node node = {.id = level.start,
+                             .depth = depth,
+                             .index = parent.tried - 1,
+                             .move = level.move,
+                             .open = true,
+                             .children = level.tried};
+    tree_node_describe(&node, run, parent.state, level.state);
+    return node;
 }
 
-static struct branch cut_branch(const struct run *run)
+static struct tree_node cut_node(const struct run *run)
 {
     struct arena arena = {0};
     struct level parent = run->engine->level(run, run->depth);
-    struct branch branch = {.step = run->tally.steps,
-                            .depth = run->depth + 1,
-                            .index = parent.tried - 1,
-                            .move = run->event.move,
-                            .rule = run->event.rule,
-                            .end = run->tally.steps};
-    describe(&branch, run, parent.state, run_scene(run, &arena).state);
+    struct tree_node node = {.id = run->tally.steps,
+                             .depth = run->depth + 1,
+                             .index = parent.tried - 1,
+                             .move = run->event.move,
+                             .rule = run->event.rule,
+                             .end = run->tally.steps};
+    tree_node_describe(&node, run, parent.state, run_scene(run, &arena).state);
     arena_free(&arena);
-    return branch;
+    return node;
 }
 
-void tree_count_children(struct tree *tree, struct branch *branch)
+void tree_count_children(struct tree *tree, struct tree_node *node)
 {
-    if (branch->children != UNCOUNTED)
+    if (node->children != UNCOUNTED)
         return;
-    timeline_seek(tree->timeline, &tree->scout, branch->end - 1);
-    branch->children = tree->scout->engine->level(tree->scout, branch->depth).tried;
-    uint64_t parent = tree->scout->engine->level(tree->scout, branch->depth - 1).start;
-    if (recall(tree, parent, branch->index))
-        slot_of(tree, parent, branch->index)->branch.children = branch->children;
+    timeline_seek(tree->timeline, &tree->scout, node->end - 1);
+    node->children = tree->scout->engine->level(tree->scout, node->depth).tried;
+    uint64_t parent = tree->scout->engine->level(tree->scout, node->depth - 1).start;
+    if (recall(tree, parent, node->index))
+        slot_of(tree, parent, node->index)->node.children = node->children;
 }
 
 /* Follows the node that the scout has just entered to its end. */
-static struct branch finished_branch(struct tree *tree)
+static struct tree_node finished_node(struct tree *tree)
 {
     struct tally before = tree->scout->tally;
-    struct branch branch = open_branch(tree->scout, tree->scout->depth);
+    struct tree_node node = open_node(tree->scout, tree->scout->depth);
     run_step(tree->scout);
-    branch.failed = tree->scout->event.kind == EVENT_FAIL;
-    timeline_leave(tree->timeline, &tree->scout, branch.depth, branch.step);
-    branch.open = false;
-    branch.end = tree->scout->tally.steps;
-    branch.nodes = tree->scout->tally.nodes - before.nodes + 1;
-    branch.solutions = tree->scout->tally.solutions - before.solutions;
-    bool leaf = branch.nodes == 1 && tally_cuts(&tree->scout->tally) == tally_cuts(&before);
-    branch.children = leaf ? 0 : UNCOUNTED;
-    return branch;
+    node.failed = tree->scout->event.kind == EVENT_FAIL;
+    timeline_leave(tree->timeline, &tree->scout, node.depth, node.id);
+    node.open = false;
+    node.end = tree->scout->tally.steps;
+    node.nodes = tree->scout->tally.nodes - before.nodes + 1;
+    node.solutions = tree->scout->tally.solutions - before.solutions;
+    bool leaf = node.nodes == 1 && tally_cuts(&tree->scout->tally) == tally_cuts(&before);
+    node.children = leaf ? 0 : UNCOUNTED;
+    return node;
 }
 
 struct wanted {
@@ -136,44 +145,45 @@ static bool has_tried(const struct run *run, const void *data)
 }
 
 /* `step` is the child's own, if that is known, and otherwise 0. */
-static struct branch child_of(struct tree *tree, const struct run *now, struct wanted wanted,
-                              uint64_t step)
+static struct tree_node child_of(struct tree *tree, const struct run *now, struct wanted wanted,
+                                 uint64_t step)
 {
     if (now->depth > wanted.depth && run_within(now, wanted.depth, wanted.parent) &&
         now->engine->level(now, wanted.depth).tried == wanted.index + 1)
-        return open_branch(now, wanted.depth + 1);
-    const struct branch *known = recall(tree, wanted.parent, wanted.index);
+        return open_node(now, wanted.depth + 1);
+    const struct tree_node *known = recall(tree, wanted.parent, wanted.index);
     if (known)
         return *known;
-    const struct branch *elder =
+    const struct tree_node *elder =
         wanted.index ? recall(tree, wanted.parent, wanted.index - 1) : NULL;
     timeline_seek(tree->timeline, &tree->scout, step ? step : elder ? elder->end : wanted.parent);
     timeline_find(tree->timeline, &tree->scout, has_tried, &wanted);
-    struct branch branch =
-        tree->scout->depth > wanted.depth ? finished_branch(tree) : cut_branch(tree->scout);
+    struct tree_node node =
+        tree->scout->depth > wanted.depth ? finished_node(tree) : cut_node(tree->scout);
     *slot_of(tree, wanted.parent, wanted.index) =
-        (struct cached){wanted.parent, language_current(), branch};
-    return branch;
+        (struct cached){wanted.parent, language_current(), node};
+    return node;
 }
 
-struct branch tree_top(const struct tree *tree, const struct run *now)
+struct tree_node tree_top(const struct tree *tree, const struct run *now)
 {
     const struct run *origin = timeline_origin(tree->timeline);
     struct level level = origin->engine->level(origin, origin->depth);
-    return (struct branch){.step = origin->depth < 0 ? 0 : level.start,
-                           .depth = origin->depth,
-                           .index = level.tried,
-                           .open = true,
-                           .children = now->engine->level(now, origin->depth).tried};
+    return (struct tree_node){.id = origin->depth < 0 ? 0 : level.start,
+                              .depth = origin->depth,
+                              .index = level.tried,
+                              .open = true,
+                              .children = now->engine->level(now, origin->depth).tried};
 }
 
-struct branch tree_child(struct tree *tree, const struct run *now, const struct branch *parent,
-                         uint64_t index)
+struct tree_node tree_child(struct tree *tree, const struct run *now,
+                            const struct tree_node *parent, uint64_t index)
 {
-    return child_of(tree, now, (struct wanted){parent->depth, parent->step, index}, 0);
+    return child_of(tree, now, (struct wanted){parent->depth, parent->id, index}, 0);
 }
 
-struct branch tree_along(struct tree *tree, const struct run *now, const struct run *run, int depth)
+struct tree_node tree_along(struct tree *tree, const struct run *now, const struct run *run,
+                            int depth)
 {
     if (depth <= timeline_origin(tree->timeline)->depth)
         return tree_top(tree, now);

@@ -1,28 +1,43 @@
-/* tree.h: the search tree of a timeline, read a branch at a time. Nothing is stored for a node
- * until someone asks about it. A node is known by the step that entered it or cut it. */
+/* tree.h: the tree of a depth-first search on a timeline, read one node at a time. Nothing is
+ * stored for a node until someone asks about it; it is then found by replaying that part of the
+ * run. */
 #pragma once
 #include "timeline/timeline.h"
 
 struct tree;
 
 /* A node or a cut, as it stands at some step. */
-struct branch {
-    uint64_t step;
+struct tree_node {
+    uint64_t id; /* in a depth-first tree, the step that entered it or cut it; 0 if there is none */
     int depth;
     uint64_t index; /* among its parent's children */
     move_t move;
-    int rule;     /* that cut it, or NO_RULE */
-    bool open;    /* on the path: not yet left */
-    bool failed;  /* a leaf that failed a late test */
+    int rule;     /* the rule that cut it, or NO_RULE */
+    bool open;    /* the search has entered it, and has not yet left it */
+    bool failed;  /* it is a leaf that failed a late test */
     uint64_t end; /* the step that left it; its own step for a cut; 0 while it is open */
     uint64_t children, nodes, solutions; /* so far; the last two only once it has been left */
-    struct figures figures;
+    bool has_g, has_h;
+    double g, h;
     char label[48];
+
+    /* Only a tree source sets these. See tree_view.h. */
+    bool waiting; /* it is a move still to be tried, or a node still in the queue */
+    bool focused; /* this step is about it */
+    bool on_path; /* it lies on the way from the root to the focus */
+    bool solved;  /* it is a solution */
+    bool skipped; /* a preview jumped over its subtree */
 };
+
+void tree_node_label(struct tree_node *node, const struct buf *label); /* cut to fit */
+/* Sets the label of the move that leads from the state `from`. If `state` is given, also sets the
+ * node's figures. */
+void tree_node_describe(struct tree_node *node, const struct run *run, const void *from,
+                        const void *state);
 
 /* A finished node's `children` may be this, until tree_count_children() has replayed its end. */
 #define UNCOUNTED UINT64_MAX
-void tree_count_children(struct tree *tree, struct branch *branch);
+void tree_count_children(struct tree *tree, struct tree_node *node);
 
 struct tree *tree_new(struct timeline *timeline); /* borrows it */
 void tree_free(struct tree *tree);
@@ -30,14 +45,14 @@ void tree_free(struct tree *tree);
 /* `now` is a run of the tree's timeline: the moment at which the tree is seen. */
 
 /* The imagined parent of the timeline's roots, which are its children from `index` on. */
-struct branch tree_top(const struct tree *tree, const struct run *now);
+struct tree_node tree_top(const struct tree *tree, const struct run *now);
 /* `index` is below parent->children. */
-struct branch tree_child(struct tree *tree, const struct run *now, const struct branch *parent,
-                         uint64_t index);
-/* The branch at `depth` on the way to where `run` stands, which is at or before `now`. One level
+struct tree_node tree_child(struct tree *tree, const struct run *now,
+                            const struct tree_node *parent, uint64_t index);
+/* The node at `depth` on the way to where `run` stands, which is at or before `now`. One level
  * below its node, that is the child which it tried last. */
-struct branch tree_along(struct tree *tree, const struct run *now, const struct run *run,
-                         int depth);
+struct tree_node tree_along(struct tree *tree, const struct run *now, const struct run *run,
+                            int depth);
 
-/* The depth of the branch that the run's last step is about. */
+/* The depth of the node that the run's last step is about. */
 int tree_focus_depth(const struct run *run);

@@ -87,7 +87,7 @@ struct saving view_saving(const struct view *view, uint64_t step)
 void view_on_click(const struct view *view, struct area area, uint64_t value)
 {
     struct view_requests *requests = view->requests;
-    if (!requests)
+    if (!requests || !view->pane->click)
         return;
     RESERVE(requests->clicks, requests->click_room, requests->click_count + 1);
     requests->clicks[requests->click_count++] = (struct click){view->pane, area, value};

@@ -1,8 +1,8 @@
 /* lab.c: experiments on the main run: another algorithm, a second run beside it, the step where two
  * runs differ, and the menu of the panes that look at the whole run. */
-#include "analysis/changes.h"
 #include "analysis/scores.h"
 #include "platform/clock.h"
+#include "timeline/changes.h"
 #include "ui/dialogs.h"
 #include "ui/viewer/actions.h"
 

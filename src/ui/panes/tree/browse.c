@@ -1,6 +1,6 @@
 #include "ui/panes/tree/browse.h"
 
-#include <string.h>
+#include "timeline/tree_view.h"
 
 const struct pane_state browse_state = {.size = sizeof(struct folds), .of_shown_run = true};
 
@@ -14,48 +14,30 @@ static bool has_cursor(const struct view *view)
 static uint64_t cursor_step(const struct view *view)
 {
     const struct player *player = view->player;
-    struct branch top = tree_top(player->tree, player->now);
+    struct tree_node top = tree_top(player->tree, player->now);
     int depth = MAX(tree_focus_depth(player->now), top.depth + 1);
     if (has_cursor(view))
         return view->run->tally.steps;
-    return top.children > top.index ? tree_along(player->tree, player->now, player->now, depth).step
+    return top.children > top.index ? tree_along(player->tree, player->now, player->now, depth).id
                                     : 0;
 }
 
-static struct branch above_cursor(const struct player *player, const struct run *cursor, int levels)
+static struct tree_node above_cursor(const struct player *player, const struct run *cursor,
+                                     int levels)
 {
-    struct branch node =
+    struct tree_node node =
         tree_along(player->tree, player->now, cursor, tree_focus_depth(cursor) - levels);
     tree_count_children(player->tree, &node);
     return node;
 }
 
-static bool is_open(const struct folds *folds, uint64_t step)
-{
-    for (int i = 0; i < folds->count; i++)
-        if (folds->at[i].step == step)
-            return folds->at[i].open;
-    return false;
-}
-
-static void set_fold(struct folds *folds, uint64_t step, bool open)
-{
-    int at = 0;
-    while (at < folds->count && folds->at[at].step != step)
-        at++;
-    if (at == MAX_FOLDS) /* the oldest fold is forgotten */
-        memmove(folds->at, folds->at + 1, (size_t)--at * sizeof *folds->at);
-    folds->at[at] = (struct fold){step, open};
-    folds->count = MAX(folds->count, at + 1);
-}
-
 /* The step of the parent's child number `index`, or `otherwise` if there is no such child. */
-static uint64_t child_step(const struct player *player, const struct branch *parent, uint64_t index,
-                           uint64_t otherwise)
+static uint64_t child_step(const struct player *player, const struct tree_node *parent,
+                           uint64_t index, uint64_t otherwise)
 {
     uint64_t least = parent->depth == timeline_origin(player->timeline)->depth ? parent->index : 0;
     return index >= least && index < parent->children
-               ? tree_child(player->tree, player->now, parent, index).step
+               ? tree_child(player->tree, player->now, parent, index).id
                : otherwise;
 }
 
@@ -69,22 +51,24 @@ struct command browse_key(const struct view *view, void *state, int key)
         return UNUSED_KEY;
     struct run *cursor = NULL;
     timeline_seek(player->timeline, &cursor, step);
-    struct branch here = above_cursor(player, cursor, 0), parent = above_cursor(player, cursor, 1);
+    struct tree_node here = above_cursor(player, cursor, 0),
+                     parent = above_cursor(player, cursor, 1);
     uint64_t source = cursor->event.source;
     run_free(cursor);
     if (key == PRESS_ENTER)
-        return COMMAND(GO, .step = here.step);
+        return COMMAND(GO, .step = here.id);
     if (key == PRESS_DOWN && here.rule && player->savings && !view->asking)
-        return COMMAND(ENTER_GHOST, .index = here.rule, .step = here.step);
+        return COMMAND(ENTER_GHOST, .index = here.rule, .step = here.id);
+    const struct fold *fold = folds_find(state, here.id);
     if (key == PRESS_DOWN || key == ' ')
-        set_fold(state, here.step, key == PRESS_DOWN || !is_open(state, here.step));
+        folds_set(state, here.id, key == PRESS_DOWN || !fold || !fold->open);
     if (key == PRESS_LEFT || key == PRESS_RIGHT)
         step =
             child_step(player, &parent, key == PRESS_LEFT ? here.index - 1 : here.index + 1, step);
     else if (key == PRESS_DOWN)
         step = child_step(player, &here, 0, step);
     else if (key == PRESS_UP && parent.depth > timeline_origin(player->timeline)->depth)
-        step = parent.step;
+        step = parent.id;
     else if (key == '@' && source && !view->context.in_ghost)
         step = source;
     return COMMAND(POINT_AT, .step = step);

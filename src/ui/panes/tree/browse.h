@@ -1,19 +1,8 @@
 /* browse.h: the cursor and the folds of the tree and the outline. While there is a cursor, the
  * other panes show the node under it. */
 #pragma once
-#include "timeline/tree.h"
 #include "ui/panes/pane.h"
 
-enum { MAX_FOLDS = 64 };
-
-/* The subtrees that the user has opened or shut. */
-struct folds {
-    struct fold {
-        uint64_t step;
-        bool open;
-    } at[MAX_FOLDS];
-    int count;
-};
 extern const struct pane_state browse_state; /* a struct folds */
 
 /* A pane's `key`. PRESS_NONE only puts the cursor down. */

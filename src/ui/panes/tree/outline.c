@@ -1,79 +1,87 @@
 /* outline.c: the search tree as an indented list, for long labels and deep trees. */
 #include "ui/panes/tree/browse.h"
-#include "ui/panes/tree/sprigs.h"
+#include "ui/panes/tree/picture.h"
 
 enum { INDENT = 2 };
 
 struct outline {
-    struct sprigs *sprigs;
+    const struct view *view;
+    struct tree_view *tree;
     struct area area;
     int first, row; /* the first row in view, and the next to be laid */
     int focus;
 };
 
-static bool fits(struct sprigs *sprigs, void *data)
+static bool fits(void *data)
 {
-    return sprigs->count - 1 <= ((const struct outline *)data)->area.height;
+    const struct outline *outline = data;
+    return outline->tree->count - 1 <= outline->area.height;
 }
 
-/* Uses each sprig's x for its row. */
-static void number_rows(struct outline *outline, struct sprig *parent)
+/* Uses each at's x for its row. */
+static void number_rows(struct outline *outline, struct tree_view_node *parent)
 {
     for (int k = 0; k < parent->count; k++) {
-        struct sprig *sprig = &outline->sprigs->at[parent->first + k];
-        sprig->x = outline->row++;
-        outline->focus = sprig->on_spine ? sprig->x : outline->focus;
-        number_rows(outline, sprig);
+        struct tree_view_node *at = &outline->tree->at[parent->first + k];
+        at->place = outline->row++;
+        outline->focus = at->node.on_path ? at->place : outline->focus;
+        number_rows(outline, at);
     }
 }
 
-static void draw_row(const struct outline *outline, const struct sprig *sprig, int x)
+static void draw_row(const struct outline *outline, const struct tree_view_node *at, int x)
 {
-    const struct view *view = outline->sprigs->view;
-    struct area row = area_row(outline->area, sprig->x - outline->first);
-    if (sprig->x < outline->first || sprig->x >= outline->first + outline->area.height)
+    const struct view *view = outline->view;
+    struct area row = area_row(outline->area, at->place - outline->first);
+    if (at->place < outline->first || at->place >= outline->first + outline->area.height)
         return;
     struct lettering lettering =
-        sprig_lettering(outline->sprigs, sprig, view->context.ghost_labels != GHOSTS_HIDDEN);
+        letter_node(view, outline->tree, at, view->context.ghost_labels != GHOSTS_HIDDEN);
     int start = x;
-    if (sprig->kind == SPRIG_BRANCH)
-        view_on_click(view, row, sprig->branch.step);
+    if (at->node.id)
+        view_on_click(view, row, at->node.id);
     x = draw_text(row, x, 0, lettering.style, lettering.mark);
     x = draw_text(row, x + 1, 0, lettering.label_style,
-                  *sprig->branch.label || sprig->branch.depth ? sprig->branch.label
-                                                              : message("ui.root"));
+                  *at->node.label || at->node.depth ? at->node.label : message("ui.root"));
     draw_flags(area_part(row, start, 0, x - start, 1),
-               sprig->focused && view->focused ? REVERSE : 0);
+               at->node.focused && view->focused ? REVERSE : 0);
     if (*lettering.figure)
         x = draw_text(row, x + 2, 0, INK_DIM, lettering.figure);
-    if (sprig->branch.rule)
+    if (at->node.rule)
         x = draw_text(row, x + 2, 0, INK_GHOST,
-                      setup_rule_message(view->setup, sprig->branch.rule, "name"));
+                      setup_rule_message(view->setup, at->node.rule, "name"));
     draw_text(row, x + 2, 0, INK_DIM, lettering.ghost);
+}
+
+void draw_as_outline(const struct view *view, struct tree_view *tree, struct area area)
+{
+    struct outline outline = {.view = view, .tree = tree, .area = area};
+    tree->levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
+    tree_view_gather(tree, view->arena);
+    tree_view_fill(tree, fits, &outline);
+    number_rows(&outline, &tree->at[0]);
+    outline.first = scroll_to(outline.focus, outline.row, area.height);
+    for (int i = 1; i < tree->count; i++) {
+        const struct tree_view_node *at = &tree->at[i];
+        int x = (at->node.depth - tree->at[0].node.depth - 1) * INDENT,
+            y = at->place - outline.first;
+        draw_row(&outline, at, x);
+        for (int k = at->count; k--;) {
+            const struct tree_view_node *child = &tree->at[at->first + k];
+            style_t style = letter_node(view, tree, child, false).edge_style;
+            draw_joint(area, x, y + 1, style, NORTH);
+            draw_down(area, x, y + 1, child->place - outline.first, style);
+            draw_across(area, x, x + 1, child->place - outline.first, style);
+        }
+    }
+    bool below_root = tree->at[0].node.depth >= 0 && !view->context.in_ghost;
+    draw_right(area, area.width, 0, INK_DIM, below_root || outline.first ? "↑" : "");
 }
 
 static void draw(const struct view *view, struct area area)
 {
-    struct outline outline = {.area = area};
-    int levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
-    struct sprigs *sprigs = outline.sprigs =
-        sprigs_gather(view, levels, CLAMP(area.height / 3, 4, 12));
-    sprigs_fill(sprigs, fits, &outline);
-    number_rows(&outline, &sprigs->at[0]);
-    outline.first = scroll_to(outline.focus, outline.row, area.height);
-    for (int i = 1; i < sprigs->count; i++) {
-        const struct sprig *sprig = &sprigs->at[i];
-        int x = (sprig->branch.depth - sprigs->at[0].branch.depth - 1) * INDENT,
-            y = sprig->x - outline.first;
-        draw_row(&outline, sprig, x);
-        for (int k = sprig->count; k--;) {
-            const struct sprig *child = &sprigs->at[sprig->first + k];
-            style_t style = sprig_lettering(sprigs, child, false).edge_style;
-            draw_joint(area, x, y + 1, style, NORTH);
-            draw_down(area, x, y + 1, child->x - outline.first, style);
-            draw_across(area, x, x + 1, child->x - outline.first, style);
-        }
-    }
+    struct tree_view tree = walked_tree(view, CLAMP(area.height / 3, 4, 12));
+    draw_as_outline(view, &tree, area);
 }
 
 static struct wants wants(const struct view *view)
@@ -94,7 +102,7 @@ const struct pane pane_outline = {.id = "outline",
                                   .state = &browse_state,
                                   .suits = walks_a_tree,
                                   .wants = wants,
-                                  .subtitle = sprigs_subtitle,
+                                  .subtitle = walked_tree_subtitle,
                                   .draw = draw,
                                   .key = key,
                                   .click = browse_click};

@@ -14,12 +14,12 @@ static struct wants wants(const struct view *view)
     return (struct wants){.least = {22, 4}, .ideal = {34, 8}};
 }
 
-static uint64_t nodes_of(const struct view *view, const struct branch *round)
+static uint64_t nodes_of(const struct view *view, const struct tree_node *round)
 {
     if (!round->open)
         return round->nodes;
     struct run *start = NULL;
-    timeline_seek(view->player->timeline, &start, round->step);
+    timeline_seek(view->player->timeline, &start, round->id);
     uint64_t nodes = view->player->now->tally.nodes - start->tally.nodes + 1;
     run_free(start);
     return nodes;
@@ -29,9 +29,9 @@ static void draw(const struct view *view, struct area area)
 {
     enum { COUNTS = 20 };
     const struct player *player = view->player;
-    struct branch top = tree_top(player->tree, player->now);
+    struct tree_node top = tree_top(player->tree, player->now);
     int count = top.depth < 0 ? (int)MIN(top.children - top.index, (uint64_t)area.height - 1) : 0;
-    struct branch *rounds = arena_alloc(view->arena, (size_t)count, sizeof *rounds);
+    struct tree_node *rounds = arena_alloc(view->arena, (size_t)count, sizeof *rounds);
     uint64_t most = 1;
     for (int i = 0; i < count; i++) {
         rounds[i] =

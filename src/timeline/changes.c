@@ -1,4 +1,4 @@
-#include "analysis/changes.h"
+#include "timeline/changes.h"
 
 #include <string.h>
 
@@ -11,24 +11,24 @@ struct counterpart counterpart_of_top(const struct player *old)
 }
 
 struct counterpart counterpart_of(const struct player *old, const struct counterpart *parent,
-                                  const struct branch *branch)
+                                  const struct tree_node *node)
 {
     if (parent->kind != COUNTERPART_FOUND)
         return *parent;
-    if (parent->branch.rule)
+    if (parent->node.rule)
         return (struct counterpart){.kind = COUNTERPART_ABSENT};
     const struct run *lead = timeline_lead(old->timeline);
-    struct branch above = parent->branch;
+    struct tree_node above = parent->node;
     struct counterpart found = {0};
     tree_count_children(old->tree, &above);
     uint64_t seen = 0;
-    for (uint64_t reach = above.step;
+    for (uint64_t reach = above.id;
          seen < MIN(above.children, MOST_SIBLINGS) && reach < CHANGES_STEPS; seen++) {
-        struct branch child = tree_child(old->tree, lead, &above, seen);
+        struct tree_node child = tree_child(old->tree, lead, &above, seen);
         reach = child.end;
-        if (strcmp(child.label, branch->label) != 0)
+        if (strcmp(child.label, node->label) != 0)
             continue;
-        if (child.move == branch->move)
+        if (child.move == node->move)
             return (struct counterpart){COUNTERPART_FOUND, child};
         if (!found.kind)
             found = (struct counterpart){COUNTERPART_FOUND, child};
@@ -37,10 +37,10 @@ struct counterpart counterpart_of(const struct player *old, const struct counter
     return found.kind || !listed ? found : (struct counterpart){.kind = COUNTERPART_ABSENT};
 }
 
-enum change change_from(const struct counterpart *counterpart, const struct branch *branch)
+enum change change_from(const struct counterpart *counterpart, const struct tree_node *node)
 {
-    bool was_node = counterpart->kind == COUNTERPART_FOUND && !counterpart->branch.rule;
-    if (counterpart->kind == COUNTERPART_UNKNOWN || was_node == !branch->rule)
+    bool was_node = counterpart->kind == COUNTERPART_FOUND && !counterpart->node.rule;
+    if (counterpart->kind == COUNTERPART_UNKNOWN || was_node == !node->rule)
         return CHANGE_NONE;
     return was_node ? CHANGE_VANISHED : CHANGE_APPEARED;
 }

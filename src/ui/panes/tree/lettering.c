@@ -1,0 +1,120 @@
+/* lettering.c: the glyph, the figures and the colours of each node of a tree. */
+#include "ui/panes/tree/picture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void letter_figure(const struct tree_node *node, struct lettering *out)
+{
+    if (node->has_h)
+        snprintf(out->figure, sizeof out->figure, "%s+%s", REAL(node->g), REAL(node->h));
+    else if (node->has_g)
+        snprintf(out->figure, sizeof out->figure, "%.*f",
+                 node->g < 100 && node->g != floor(node->g), node->g);
+}
+
+static void letter_entered(const struct tree_view_node *at, struct lettering *out)
+{
+    const struct tree_node *node = &at->node;
+    bool folded = !node->open && !at->count && node->children;
+    const char *size =
+        FORMAT("%s%s%s", GLYPH_FOLDED, BRIEF(node->nodes), node->solutions ? GLYPH_SOLUTION : "");
+    const char *glyph = folded ? size : node->open ? GLYPH_NODE : GLYPH_LEFT;
+    out->style = node->open ? INK_PATH | BOLD : node->solutions ? INK_GOOD : INK_PLAIN;
+    if (node->skipped) {
+        glyph = GLYPH_FOLDED "…";
+    } else if (node->solved || node->failed) {
+        glyph = node->solved ? GLYPH_SOLUTION : GLYPH_CUT;
+        out->style = node->solved ? INK_GOOD | BOLD : INK_CUT;
+    }
+    snprintf(out->mark, sizeof out->mark, "%s", glyph);
+    if (!folded || node->has_h)
+        letter_figure(node, out);
+}
+
+static void letter_cut(const struct view *view, const struct tree_node *node, bool ghosts,
+                       struct lettering *out)
+{
+    static const char *const signs[] = {
+        [SAVING_EXACT] = "", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
+    int number = view_rule_number(view, node->rule);
+    snprintf(out->mark, sizeof out->mark, "%s%s", GLYPH_CUT, number ? NUM(number) : "");
+    out->style = view_rule_ink(view, node->rule);
+    if (node->has_h && view->setup->problem->rules[node->rule].family == OPTIMALITY)
+        letter_figure(node, out);
+    if (!ghosts || !view->player->savings || view->asking || view->paired || view->provisional)
+        return;
+    struct saving saving = view_saving(view, node->id);
+    snprintf(out->ghost, sizeof out->ghost, "%s%s%s", GLYPH_GHOST,
+             saving.kind ? signs[saving.kind] : "…", saving.kind ? BRIEF(saving.nodes) : "");
+}
+
+struct lettering letter_node(const struct view *view, const struct tree_view *tree,
+                             const struct tree_view_node *at, bool ghosts)
+{
+    const struct tree_node *node = &at->node;
+    struct lettering out = {.style = INK_GHOST, .label_style = INK_GHOST, .edge_style = INK_GHOST};
+    if (at->is_stub || node->waiting) {
+        snprintf(out.mark, sizeof out.mark, "%s", at->is_stub ? "…" : GLYPH_PENDING);
+        return out;
+    }
+    if (node->rule)
+        letter_cut(view, node, ghosts, &out);
+    else
+        letter_entered(at, &out);
+    out.label_style = node->open ? INK_PATH | BOLD : node->rule ? INK_DIM : INK_PLAIN;
+    out.edge_style = node->open ? INK_PATH | BOLD : INK_DIM;
+    enum change change = change_from(&at->counterpart, node);
+    if (change) {
+        snprintf(out.mark + strlen(out.mark), sizeof out.mark - strlen(out.mark),
+                 change == CHANGE_APPEARED ? "▲" : "▼");
+        out.style |= ON_OTHER;
+        out.edge_style = node->open ? out.edge_style : INK_OTHER;
+    }
+    if (view->context.in_ghost)
+        out.style = out.label_style = out.edge_style = node->open ? INK_DIM | BOLD : INK_GHOST;
+    uint64_t marked = tree->source->marked; /* a folded subtree stands in for the nodes it hides */
+    if (marked && (node->id == marked || (!at->count && node->id < marked && marked < node->end))) {
+        memmove(out.mark + strlen(GLYPH_SOURCE), out.mark, sizeof out.mark - strlen(GLYPH_SOURCE));
+        memcpy(out.mark, GLYPH_SOURCE, strlen(GLYPH_SOURCE));
+        out.style = out.label_style = INK_OTHER | ON_OTHER | BOLD;
+    }
+    if (node->focused) {
+        out.label_style = node->rule ? INK_CUT | ON_CUT | BOLD : INK_NOW | ON_NOW | BOLD;
+        out.style = (out.style & INK_MASK) == INK_PATH
+                        ? out.label_style
+                        : (out.style & INK_MASK) | (out.label_style & GROUND_MASK) | BOLD;
+    }
+    return out;
+}
+
+/* While a question is open, the order of the untried moves could give its answer away. */
+struct tree_view walked_tree(const struct view *view, int siblings)
+{
+    bool secret = view->asking && view->run->ctx.on & setup_family(view->setup, ORDERING);
+    return (struct tree_view){.source =
+                                  tree_source_walked(view->player, view->run, !secret, view->arena),
+                              .room = VIEW_NODES,
+                              .siblings = siblings,
+                              .folds = view->state,
+                              .before = view->asking ? NULL : view->context.before};
+}
+
+void walked_tree_subtitle(const struct view *view, struct buf *out)
+{
+    const char *title =
+        setup_message(view->setup, FORMAT("tree-title.%s", view->setup->method->algorithm->id));
+    struct template_vars vars = vars_copy(&view->vars);
+    if (view->asking)
+        vars_set(&vars, "next-limit", "?");
+    template_fill(&vars, title ? title : "", false, out);
+    vars_free(&vars);
+    if (view->run != view->player->now)
+        SAY(out, out->length ? "ui.and-cursor" : "ui.cursor", "step", NUM(view->run->tally.steps));
+    else if (!out->length && view->run->tally.steps && !view->context.in_ghost && !view->paired)
+        view_fill(view,
+                  message(view->run->outcome.found && view->setup->goal == GOAL_BEST
+                              ? "ui.nodes-and-best"
+                              : "ui.nodes-so-far"),
+                  out);
+}
