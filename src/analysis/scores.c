@@ -1,6 +1,7 @@
 #include "analysis/scores.h"
 
 #include "base/messages.h"
+#include "model/request.h"
 
 #include <stdlib.h>
 
@@ -128,11 +129,13 @@ void describe_difference(const struct setup *base, const struct setup *changed, 
                 SAID(on ? "lab.rows.with" : "lab.rows.without", "rule",
                      *name ? name : setup_rule_message(changed, __builtin_ctz(rules), "name")));
     }
-    for (int i = 0; i < MAX_PARAMS; i++)
-        if (base->values[i] != changed->values[i]) {
-            add_item(out, start, "");
-            add_choice(changed, i, out);
-        }
+    struct arena arena = {0};
+    struct request request = request_between(base, changed, &arena);
+    for (int i = 0; i < request.count; i++)
+        if (request.wishes[i].kind == WISH_SET)
+            add_item(out, start, FORMAT("%s=%s", request.wishes[i].name, request.wishes[i].value));
+    request_free(&request);
+    arena_free(&arena);
     if (base->seed != changed->seed)
         add_item(out, start, FORMAT("seed=%llu", (unsigned long long)changed->seed));
 }

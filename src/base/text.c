@@ -214,6 +214,11 @@ const char *text_brief(char out[static FORMAT_SIZE], double n)
     return format_into(out, "%de%d", (int)(n / pow(10, exponent)), exponent);
 }
 
+const char *text_exact_below(char out[static FORMAT_SIZE], double n, double limit)
+{
+    return n < limit ? text_grouped(out, (uint64_t)llround(n)) : text_brief(out, n);
+}
+
 const char *text_real(char out[static FORMAT_SIZE], double x)
 {
     if (isinf(x))

@@ -55,7 +55,11 @@ int text_order(const char *a, const char *b);
 #define NUM(n) FORMAT("%lld", (long long)(n))
 #define GROUPED(n) text_grouped((char[FORMAT_SIZE]){0}, n)       /* 27,358,553 */
 #define BRIEF(n) text_brief((char[FORMAT_SIZE]){0}, (double)(n)) /* 27M: five cells at most */
-#define REAL(x) text_real((char[FORMAT_SIZE]){0}, x)             /* 7, 7.41 or ∞ */
+/* GROUPED for a number below `limit`, and otherwise BRIEF. */
+#define EXACT_BELOW(n, limit) text_exact_below((char[FORMAT_SIZE]){0}, (double)(n), limit)
+#define SHORT_COUNT(n) EXACT_BELOW(n, 1e5)
+#define REAL(x) text_real((char[FORMAT_SIZE]){0}, x) /* 7, 7.41 or ∞ */
 const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n);
 const char *text_brief(char out[static FORMAT_SIZE], double n);
+const char *text_exact_below(char out[static FORMAT_SIZE], double n, double limit);
 const char *text_real(char out[static FORMAT_SIZE], double x);

@@ -48,11 +48,13 @@ static void flow_end(const struct flow *flow)
         buf_printf(flow->out, "%c\n", flow->brackets[1]);
 }
 
-static void write_switches(const struct setup *setup, unsigned rules, struct flow flow)
+static void write_wishes(const struct request *request, enum wish_kind kind, struct flow flow)
 {
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (rules & RULE(rule))
-            flow_add(&flow, setup->problem->rules[rule].id);
+    for (int i = 0; i < request->count; i++) {
+        const struct wish *wish = &request->wishes[i];
+        if (wish->kind == kind)
+            flow_add(&flow, wish->value ? FORMAT("%s: %s", wish->name, wish->value) : wish->name);
+    }
     flow_end(&flow);
 }
 
@@ -60,21 +62,16 @@ static void write_switches(const struct setup *setup, unsigned rules, struct flo
 static void write_choices(const struct setup *setup, uint64_t seed, const char *indent,
                           struct buf *out)
 {
-    const struct param *params[MAX_PARAMS];
+    struct arena arena = {0};
     struct setup usual = setup_new(setup->problem, setup->method);
     setup_keep_to_core(&usual);
     buf_printf(out, "%salgorithm: %s\n", indent, setup->method->algorithm->id);
-    write_switches(setup, usual.on & ~setup->on, (struct flow){indent, "off", "[]", out, 0});
-    write_switches(setup, setup->on & ~usual.on, (struct flow){indent, "on", "[]", out, 0});
-    struct flow set = {indent, "set", "{}", out, 0};
-    if (setup->goal != usual.goal)
-        flow_add(&set, FORMAT("goal: %s", goal_ids[setup->goal]));
-    for (int i = 0, count = setup_params(setup, params); i < count; i++)
-        if (setup->values[i] != usual.values[i]) {
-            flow_add(&set, FORMAT("%s: ", params[i]->id));
-            setup_describe_param(setup, i, out);
-        }
-    flow_end(&set);
+    struct request request = request_between(&usual, setup, &arena);
+    write_wishes(&request, WISH_OFF, (struct flow){indent, "off", "[]", out, 0});
+    write_wishes(&request, WISH_ON, (struct flow){indent, "on", "[]", out, 0});
+    write_wishes(&request, WISH_SET, (struct flow){indent, "set", "{}", out, 0});
+    request_free(&request);
+    arena_free(&arena);
     if (setup->seed != seed)
         buf_printf(out, "%sseed: %" PRIu64 "\n", indent, setup->seed);
 }

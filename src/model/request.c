@@ -25,6 +25,29 @@ void request_free(struct request *request)
     *request = (struct request){0};
 }
 
+struct request request_between(const struct setup *base, const struct setup *setup,
+                               struct arena *arena)
+{
+    struct request request = {0};
+    const struct param *params[MAX_PARAMS];
+    for (int on = 0; on < 2; on++)
+        for (int rule = 1; rule < setup->problem->rule_end; rule++)
+            if ((on ? setup->on & ~base->on : base->on & ~setup->on) & RULE(rule))
+                request_add(&request, (struct wish){on ? WISH_ON : WISH_OFF,
+                                                    .name = setup->problem->rules[rule].id});
+    if (setup->goal != base->goal)
+        request_add(&request, (struct wish){WISH_SET, "goal", .value = goal_ids[setup->goal]});
+    for (int i = 0, count = setup_params(setup, params); i < count; i++)
+        if (setup->values[i] != base->values[i]) {
+            struct buf value = {0};
+            setup_describe_param(setup, i, &value);
+            request_add(&request, (struct wish){WISH_SET, params[i]->id,
+                                                .value = arena_text(arena, buf_text(&value))});
+            buf_free(&value);
+        }
+    return request;
+}
+
 static const struct method *choose_method(const struct request *request,
                                           const struct problem *problem, const void *instance,
                                           struct error *err)

@@ -26,5 +26,10 @@ void request_add(struct request *request, struct wish wish);
 void request_append(struct request *request, const struct request *later);
 void request_free(struct request *request);
 
+/* The wishes that turn `base` into `setup`, which has the same method: first the switches to turn
+ * off, then those to turn on, then the settings. The texts of their values are kept in `arena`. */
+struct request request_between(const struct setup *base, const struct setup *setup,
+                               struct arena *arena);
+
 bool request_resolve(const struct request *request, const struct problem *problem,
                      const void *instance, struct setup *setup, struct error *err);

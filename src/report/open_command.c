@@ -1,5 +1,7 @@
 #include "report/open_command.h"
 
+#include "model/request.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -37,31 +39,23 @@ void open_command_read_board(const char *line, struct buf *board)
         buf_add(board, "\n");
 }
 
-static void add_switches(const struct setup *setup, const char *option, unsigned rules,
-                         struct buf *out)
-{
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (rules & RULE(rule)) {
-            buf_printf(out, "%s%s", option, setup->problem->rules[rule].id);
-            option = ",";
-        }
-}
-
-/* Only what differs from the defaults of `open`. */
+/* Writes only what differs from the defaults of `open`. */
 static void add_setup(const struct setup *setup, struct buf *out)
 {
-    const struct param *params[MAX_PARAMS];
+    struct arena arena = {0};
     struct setup usual = setup_new(setup->problem, setup->method);
+    struct request request = request_between(&usual, setup, &arena);
     buf_printf(out, " --algorithm %s", setup->method->algorithm->id);
-    add_switches(setup, " --off ", usual.on & ~setup->on, out);
-    add_switches(setup, " --on ", setup->on & ~usual.on, out);
-    if (setup->goal != usual.goal)
-        buf_printf(out, " --set goal=%s", goal_ids[setup->goal]);
-    for (int i = 0, count = setup_params(setup, params); i < count; i++)
-        if (setup->values[i] != usual.values[i]) {
-            buf_printf(out, " --set %s=", params[i]->id);
-            setup_describe_param(setup, i, out);
-        }
+    for (int i = 0; i < request.count; i++) {
+        const struct wish *wish = &request.wishes[i];
+        const char *option = wish->kind == WISH_ON ? " --on " : " --off ";
+        if (wish->kind == WISH_SET)
+            buf_printf(out, " --set %s=%s", wish->name, wish->value);
+        else
+            buf_printf(out, "%s%s", i && wish[-1].kind == wish->kind ? "," : option, wish->name);
+    }
+    request_free(&request);
+    arena_free(&arena);
     if (setup->seed != usual.seed)
         buf_printf(out, " --seed %" PRIu64, setup->seed);
     if (setup->max_steps != usual.max_steps)

@@ -9,11 +9,6 @@
 
 enum { NODES = 8, TIME = 9, MEMORY = 9, ANSWER = 11, SHORTEST_BAR = 6 };
 
-const char *short_count(char out[static FORMAT_SIZE], double count)
-{
-    return count < 100000 ? text_grouped(out, (uint64_t)llround(count)) : text_brief(out, count);
-}
-
 uint64_t finished_nodes(struct background_result result)
 {
     return result_complete(result) ? result.nodes : UNKNOWN_NODES;

@@ -23,10 +23,8 @@ uint64_t finished_nodes(struct background_result result); /* UNKNOWN_NODES unles
 /* Strings that live until the end of the enclosing block. An unfinished run reads ">N" only if N is
  * over `other`, the nodes of the run beside it. Otherwise N would suggest a difference that may not
  * be there, so it reads "…" while it is being counted, and "?" once it has been given up. */
-#define SHORT_COUNT(n) short_count((char[FORMAT_SIZE]){0}, (double)(n))
 #define RESULT_NODES(result, other) result_nodes((char[FORMAT_SIZE]){0}, result, other)
 #define DURATION(seconds) duration((char[FORMAT_SIZE]){0}, seconds)
-const char *short_count(char out[static FORMAT_SIZE], double count);
 const char *result_nodes(char out[static FORMAT_SIZE], struct background_result result,
                          uint64_t other);
 const char *duration(char out[static FORMAT_SIZE], double seconds);

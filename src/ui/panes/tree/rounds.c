@@ -1,5 +1,4 @@
 /* rounds.c: the iterations so far, each with its limit and its nodes. */
-#include "base/messages.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
@@ -43,10 +42,9 @@ static void draw(const struct view *view, struct area area)
     for (int i = 0; i < count; i++) {
         struct area row = area_row(area, i + 1);
         style_t style = rounds[i].rule ? INK_CUT : rounds[i].open ? INK_NOW : INK_PLAIN;
-        const char *nodes =
-            rounds[i].nodes < 10000000 ? GROUPED(rounds[i].nodes) : BRIEF(rounds[i].nodes);
         draw_text(row, 1, 0, style, rounds[i].label);
-        draw_right(row, COUNTS, 0, style | BOLD, rounds[i].rule ? GLYPH_CUT : nodes);
+        draw_right(row, COUNTS, 0, style | BOLD,
+                   rounds[i].rule ? GLYPH_CUT : EXACT_BELOW(rounds[i].nodes, 1e7));
         draw_bar(area_part(row, COUNTS + 1, 0, row.width - COUNTS - 2, 1),
                  rounds[i].open ? INK_NOW : INK_PATH, (double)rounds[i].nodes / (double)most);
     }
