@@ -58,11 +58,28 @@ void buf_free(struct buf *buf)
     *buf = (struct buf){0};
 }
 
+/* `length` is that of the whole text, of which `out` holds as much as fits. */
+static const char *mark_if_cut(char *out, size_t size, int length)
+{
+    if ((size_t)length >= size) {
+        size_t end = size - sizeof "…";
+        while (end && (out[end] & 0xC0) == 0x80) /* a byte in the middle of a character */
+            end--;
+        memcpy(out + end, "…", sizeof "…");
+    }
+    return out;
+}
+
+const char *copy_into(char *out, size_t size, const char *text)
+{
+    return mark_if_cut(out, size, snprintf(out, size, "%s", text));
+}
+
 const char *format_into(char out[static FORMAT_SIZE], const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    vsnprintf(out, FORMAT_SIZE, format, args);
+    int length = vsnprintf(out, FORMAT_SIZE, format, args);
     va_end(args);
-    return out;
+    return mark_if_cut(out, FORMAT_SIZE, length);
 }

@@ -19,7 +19,10 @@ const char *buf_text(const struct buf *buf);  /* never NULL; valid until the nex
 void buf_cut(struct buf *buf, size_t length); /* keeps the first `length` bytes */
 void buf_free(struct buf *buf);
 
-/* A short formatted string that lives until the end of the enclosing block. */
+/* Strings of a fixed size. A text that does not fit is cut between characters, and ends in "…".
+ * The results of the two macros live until the end of the enclosing block. */
+enum { FORMAT_SIZE = 160, EXCERPT_SIZE = 44 };
 #define FORMAT(...) format_into((char[FORMAT_SIZE]){0}, __VA_ARGS__)
-enum { FORMAT_SIZE = 160 };
+#define EXCERPT(text) copy_into((char[EXCERPT_SIZE]){0}, EXCERPT_SIZE, text) /* to quote a user */
 const char *format_into(char out[static FORMAT_SIZE], const char *format, ...) PRINTF_LIKE(2);
+const char *copy_into(char *out, size_t size, const char *text); /* `size` is at least 4 */

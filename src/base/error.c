@@ -3,16 +3,13 @@
 #include "base/messages.h"
 #include "base/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void store(char *field, size_t size, const char *text)
 {
     struct buf safe = {0};
     text_add_printable(&safe, text);
-    buf_cut(&safe, size - 1);
-    buf_cut(&safe, text_valid_length(buf_text(&safe), safe.length));
-    memcpy(field, buf_text(&safe), safe.length + 1);
+    copy_into(field, size, buf_text(&safe));
     buf_free(&safe);
 }
 
@@ -43,9 +40,10 @@ bool names_offer(struct names *names, const char *name)
         names->nearest = name;
         names->distance = distance;
     }
-    size_t used = strlen(names->list);
-    if (used + strlen(name) + 3 <= sizeof names->list)
-        snprintf(names->list + used, sizeof names->list - used, "%s%s", used ? ", " : "", name);
+    struct buf list = {0};
+    buf_printf(&list, "%s%s%s", names->list, *names->list ? ", " : "", name);
+    copy_into(names->list, sizeof names->list, list.data);
+    buf_free(&list);
     return !strcmp(name, names->given);
 }
 
@@ -62,6 +60,6 @@ bool names_fail(const struct names *names, const char *kind, struct source_pos p
         key = "errors.unknown";
     else if (names_near(names))
         key = "errors.unknown-near";
-    return FAIL(err, pos, key, "kind", message(kind), "name", FORMAT("%.60s", names->given),
-                "nearest", names->nearest ? names->nearest : "", "list", names->list);
+    return FAIL(err, pos, key, "kind", message(kind), "name", EXCERPT(names->given), "nearest",
+                names->nearest ? names->nearest : "", "list", names->list);
 }

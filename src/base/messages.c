@@ -88,7 +88,7 @@ const char *message_said(char out[static SAID_SIZE], const char *const *key_and_
 {
     struct buf text = {0};
     message_say(&text, key_and_pairs);
-    snprintf(out, SAID_SIZE, "%s", buf_text(&text));
+    copy_into(out, SAID_SIZE, buf_text(&text));
     buf_free(&text);
     return out;
 }

@@ -235,8 +235,8 @@ static void fail_number(struct reader *in, const char *key, const char *what, co
                         const char *most)
 {
     if (!in->failed)
-        READER_FAIL(in, key, "what", name_of(in, what), "text",
-                    FORMAT("%.40s", buf_text(&in->word)), "least", least, "most", most);
+        READER_FAIL(in, key, "what", name_of(in, what), "text", EXCERPT(buf_text(&in->word)),
+                    "least", least, "most", most);
 }
 
 /* Commas part numbers, but 1,000 is surely meant as one. */
@@ -244,7 +244,8 @@ static const char *take_number(struct reader *in, const char *what)
 {
     const char *word = take(in, what, BETWEEN_NUMBERS);
     if (in->at[0] == ',' && in->at[1] == '0' && strspn(in->at + 1, DIGITS) == 3)
-        READER_FAIL(in, "errors.input.grouped", "text", FORMAT("%.40s%.4s", word, in->at));
+        READER_FAIL(in, "errors.input.grouped", "text",
+                    FORMAT("%s,%.*s", EXCERPT(word), 3, in->at + 1));
     return in->failed ? "" : word;
 }
 
@@ -291,7 +292,7 @@ bool reader_close(struct reader *in)
         READER_FAIL(in,
                     has_comma_between_digits(buf_text(&in->text)) ? "errors.input.extra-comma"
                                                                   : "errors.input.extra",
-                    "text", FORMAT("%.40s", extra));
+                    "text", EXCERPT(extra));
     }
     buf_free(&in->text);
     buf_free(&in->word);

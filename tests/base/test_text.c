@@ -1,4 +1,5 @@
 /* Users' text stays whole, on the screen and in every export. */
+#include "base/messages.h"
 #include "support/command.h"
 
 #include <string.h>
@@ -47,6 +48,29 @@ static void a_very_long_text_is_shown_in_parts(void **state)
     buf_free(&lesson);
 }
 
+static void assert_cut_visibly(const char *text, size_t size)
+{
+    size_t length = strlen(text);
+    assert_in_range(length, size - 4, size - 1);
+    assert_int_equal(text_valid_length(text, length), length);
+    assert_string_equal(text + length - strlen("…"), "…");
+}
+
+static void a_text_that_does_not_fit_says_so(void **state)
+{
+    struct buf text = {0};
+    for (int i = 0; i < SAID_SIZE; i++)
+        buf_add(&text, "搜");
+    for (int shift = 0; shift < 3; shift++) {
+        assert_cut_visibly(FORMAT("%*s%s", shift, "", text.data), FORMAT_SIZE);
+        assert_cut_visibly(SAID("errors.unreadable", "reason", text.data), SAID_SIZE);
+    }
+    assert_cut_visibly(EXCERPT(text.data), EXCERPT_SIZE);
+    assert_lacks(FORMAT("%*s", FORMAT_SIZE - 1, "fits"), "…");
+    assert_contains(command("solve queens @", text.data).err, "搜…");
+    buf_free(&text);
+}
+
 static void infinity_in_a_trace_is_named(void **state)
 {
     static const char *const values[] = {"Infinity", "-Infinity", "NaN"};
@@ -68,6 +92,7 @@ int main(void)
         cmocka_unit_test(a_word_that_yaml_would_drop_is_refused),
         cmocka_unit_test(combining_accents_are_kept),
         cmocka_unit_test(a_very_long_text_is_shown_in_parts),
+        cmocka_unit_test(a_text_that_does_not_fit_says_so),
         cmocka_unit_test(infinity_in_a_trace_is_named),
         cmocka_unit_test(a_chessboard_has_squares_without_colour),
     };

@@ -83,7 +83,7 @@ static int read_items(struct reader *in, struct arena *arena, struct item *items
             continue;
         }
         if (!is_name(item.name))
-            READER_FAIL(in, "exact-cover.errors.name", "name", FORMAT("%.40s", item.name));
+            READER_FAIL(in, "exact-cover.errors.name", "name", EXCERPT(item.name));
         else if (*count == MOST_COLUMNS)
             READER_FAIL(in, "exact-cover.errors.items", "most", GROUPED(MOST_COLUMNS));
         else if (bsearch(&item, items, (size_t)*count, sizeof item, by_name))
@@ -106,10 +106,10 @@ static void read_option(struct reader *in, struct matrix *matrix, struct arena *
         struct item key = {.name = read_word(in, "items")};
         struct item *item = bsearch(&key, items, (size_t)matrix->columns, sizeof key, by_name);
         if (strchr(key.name, ':'))
-            READER_FAIL(in, "exact-cover.errors.colour", "name", FORMAT("%.40s", key.name));
+            READER_FAIL(in, "exact-cover.errors.colour", "name", EXCERPT(key.name));
         if (!item || item->last_row == matrix->rows) {
             READER_FAIL(in, item ? "exact-cover.errors.twice" : "exact-cover.errors.unknown",
-                        "name", FORMAT("%.40s", key.name));
+                        "name", EXCERPT(key.name));
             return;
         }
         item->last_row = matrix->rows;

@@ -34,7 +34,7 @@ static int read_choice(struct reader *in, const char *what, const char *const *c
     for (; choices[i] && strcmp(word, choices[i]) != 0; i++)
         buf_printf(&list, "%s%s", i ? ", " : "", choices[i]);
     if (!choices[i])
-        READER_FAIL(in, "tsp.input.choice", "text", FORMAT("%.40s", word), "list", buf_text(&list));
+        READER_FAIL(in, "tsp.input.choice", "text", EXCERPT(word), "list", buf_text(&list));
     buf_free(&list);
     return choices[i] ? i : 0;
 }
