@@ -40,6 +40,7 @@ libraries = [
   dependency('ncursesw', static: static),
   dependency('yaml-0.1', static: static),
   dependency('libutf8proc', static: static),
+  dependency('libunibreak', static: static),
   dependency('jansson', static: static),
   dependency('threads'),
   cc.find_library('m', required: false),
@@ -47,11 +48,8 @@ libraries = [
 if static
   # In case the machine that runs it has no terminal descriptions.
   terminfo = run_command('infocmp', '-0', '-q', '-Q2', 'xterm-256color', check: true).stdout()
-  add_project_arguments('-DSEARCHLAB_NO_UNIBREAK',
-    '-DSEARCHLAB_TERMINFO="@0@"'.format(terminfo.strip()), language: 'c')
+  add_project_arguments('-DSEARCHLAB_TERMINFO="@0@"'.format(terminfo.strip()), language: 'c')
   add_project_link_arguments('-static', '-s', language: 'c')
-else
-  libraries += dependency('libunibreak')
 endif
 
 data_folder = get_option('datadir') / 'searchlab'

@@ -2,7 +2,7 @@
 folders = {
   'analysis': ['divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
     'scores'],
-  'base': ['assets', 'breaks', 'buf', 'error', 'mem', 'messages', 'number', 'order', 'reader',
+  'base': ['assets', 'buf', 'error', 'mem', 'messages', 'number', 'order', 'reader',
     'template_vars', 'text', 'yaml'],
   'canvas': ['canvas', 'cast', 'escapes', 'svg', 'theme'],
   'check': ['check', 'projector'],

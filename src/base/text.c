@@ -1,10 +1,10 @@
 #include "base/text.h"
 
-#include "base/breaks.h"
 #include "base/mem.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <linebreak.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -125,8 +125,21 @@ int text_width(const char *text)
     return width;
 }
 
-/* The end of the line that starts at `start`. `breaks` is indexed like `text`. */
-static const char *line_end(const char *text, const bool *breaks, const char *start, int width)
+/* Returns libunibreak's verdict on a line break after each byte. The caller frees it. */
+static char *find_breaks(const char *text)
+{
+    char *safe = xstrdup(text), *breaks = xcalloc(strlen(text), 1);
+    /* The library takes U+FFFF for the end of the text, so that becomes U+FFFD. */
+    for (char *at = safe; (at = strstr(at, "\xEF\xBF\xBF"));)
+        at[2] = '\xBD';
+    init_linebreak();
+    set_linebreaks_utf8((const utf8_t *)safe, strlen(safe), "zh", breaks);
+    free(safe);
+    return breaks;
+}
+
+/* Returns the end of the line that starts at `start`. `breaks` is indexed like `text`. */
+static const char *line_end(const char *text, const char *breaks, const char *start, int width)
 {
     const char *at = start, *chance = NULL;
     for (int used = 0; *at;) {
@@ -139,7 +152,7 @@ static const char *line_end(const char *text, const bool *breaks, const char *st
             return chance ? chance : before;
         /* The library would also split a formula such as f=g+h. */
         bool inside_ascii = c != ' ' && c < 0x80 && (unsigned char)*at < 0x80;
-        if (breaks[at - text - 1] && !inside_ascii)
+        if (breaks[at - text - 1] == LINEBREAK_ALLOWBREAK && !inside_ascii)
             chance = at;
     }
     return at;
@@ -147,7 +160,7 @@ static const char *line_end(const char *text, const bool *breaks, const char *st
 
 int text_wrap(const char *text, int width, struct span *lines, int room)
 {
-    bool *breaks = breaks_find(text);
+    char *breaks = find_breaks(text);
     int count = 0;
     for (const char *start = text; *start; count++) {
         const char *next = line_end(text, breaks, start, width), *end = next;

@@ -1,8 +1,6 @@
 /* What is installed beside the program, and what a static binary does differently. */
 #include "support/command.h"
 
-#include "base/breaks.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,27 +33,11 @@ static void the_help_and_so_the_man_page_has_every_option(void **state)
     free(options);
 }
 
-static void lines_break_alike_without_the_library(void **state)
-{
-    static const char *const texts[] = {
-        "Cut by 1 (feasibility): 3 is over the limit, so stop.",
-        "这一步（第 3 层）被剪掉了：“上界”不超过 12，所以回溯。",
-        "先搜DFS再搜BFS、A星；哪个快？快了50%！",
-    };
-    for (int i = 0; i < COUNT(texts); i++) {
-        bool *found = breaks_find(texts[i]), *guessed = breaks_guess(texts[i]);
-        assert_memory_equal(found, guessed, strlen(texts[i]));
-        free(found);
-        free(guessed);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shell_is_told_what_may_come_next),
         cmocka_unit_test(the_help_and_so_the_man_page_has_every_option),
-        cmocka_unit_test(lines_break_alike_without_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
