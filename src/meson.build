@@ -27,7 +27,7 @@ folders = {
     'picture', 'points', 'shelf', 'sum', 'tiers', 'wave', 'wires'],
   'timeline': ['background_runs', 'changes', 'descendants', 'player', 'savings', 'target', 'timeline', 'tree',
     'tree_path', 'tree_source_frontier', 'tree_source_trace', 'tree_source_walked', 'tree_view'],
-  'trace': ['dump', 'line', 'record', 'replay', 'spool', 'trace'],
+  'trace': ['dump', 'record', 'replay', 'spool', 'trace'],
   'ui': ['app', 'dialogs', 'layout', 'main_loop', 'text_overlay', 'widgets', 'zones'],
   'ui/editor': ['draw', 'edit_buffer', 'editor'],
   'ui/games': ['driving', 'games'],

@@ -19,6 +19,12 @@ const char *path_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+const char *path_foreign_base_name(const char *path)
+{
+    const char *name = path_base_name(path), *backslash = strrchr(name, '\\');
+    return backslash ? backslash + 1 : name;
+}
+
 void path_cut_to_folder(char *absolute)
 {
     char *slash = strrchr(absolute, '/');

@@ -7,8 +7,9 @@
 bool path_is_absolute(const char *path);
 /* Whether a name has a folder or a dot in it, so that it cannot be the id of a lesson. */
 bool path_is_file_name(const char *name);
-const char *path_base_name(const char *path); /* the last part, which points into `path` */
-void path_cut_to_folder(char *absolute);      /* removes the last part */
+const char *path_base_name(const char *path);         /* the last part, which points into `path` */
+const char *path_foreign_base_name(const char *path); /* likewise, for a path from any system */
+void path_cut_to_folder(char *absolute);              /* removes the last part */
 /* The absolute path, with links followed. The caller frees it. NULL, with errno set, on failure. */
 char *path_resolve(const char *path);
 

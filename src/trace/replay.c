@@ -244,10 +244,6 @@ static void parse(struct reader *in, struct input *input)
     READER_FAIL(in, "replay.fixed");
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
-{
-}
-
 #define READS_A_TRACE                                                                              \
     .id = "replay", .size = sizeof(struct replay), .start = start, .advance = advance,             \
     .detach = detach, .bytes = bytes, .release = release, .release_tables = free,                  \
@@ -271,5 +267,4 @@ const struct problem problem_replay = {
     .parse = parse,
     .answer = answer,
     .label = label,
-    .vars = add_vars,
 };

@@ -1,23 +1,25 @@
 #include "trace/trace.h"
 
 #include "base/bits.h"
+#include "base/text.h"
 #include "platform/file.h"
 #include "platform/path.h"
-#include "trace/line.h"
 #include "trace/replay.h"
 
 #include <errno.h>
+#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 16, LARGEST_ESTIMATE = 999 /* that the stack has room for */ };
+enum { LONGEST_LINE = 1 << 16, MAX_FIELDS = 32 };
+enum { LARGEST_ESTIMATE = 999 }; /* the stack pane has room for three digits */
 
 struct reading {
     struct trace *trace;
     struct source_pos pos;
     struct error *err;
-    struct line line;
+    json_t *line;
     struct buf note, scratch;
     bool begun, done, odd_h;
     int depth;
@@ -45,42 +47,49 @@ static bool store(struct reading *r, const struct record *record)
            FAIL(r->err, r->pos, "replay.errors.spool", "reason", strerror(errno));
 }
 
-/* Copies at most `most` bytes of whole characters, with a space for each control character. */
-static size_t copy_clean(char *out, size_t most, struct span text)
+/* Appends text, which may hold NULs, with a space in place of each control character. */
+static void add_clean(struct buf *out, const char *text, size_t length)
 {
-    size_t length = 0;
-    for (size_t i = 0; i < text.length && length < most; i++) {
-        unsigned char c = (unsigned char)text.start[i];
-        bool wide_control = c == 0xC2 && text_is_control((unsigned char)text.start[i + 1]);
-        out[length++] = (char)(wide_control || (c < 0x80 && text_is_control(c)) ? ' ' : c);
-        i += wide_control;
+    for (const char *end = text + length; text < end;) {
+        uint32_t c = text_next(&text);
+        text += !c;
+        text_add_char(out, text_is_control(c) ? ' ' : c);
     }
-    length = length < most ? length : text_valid_length(out, length);
-    out[length] = '\0';
-    return length;
 }
 
-static const char *keep_name(struct trace *trace, struct span text)
+/* Returns a string's text, or the JSON of any other value. It is valid until the next call. */
+static const char *text_of(struct reading *r, const json_t *value)
 {
-    char *name = arena_alloc(&trace->arena, LONGEST_NAME + 1, 1);
-    copy_clean(name, LONGEST_NAME, text);
-    return name;
+    char *json =
+        json_is_string(value) ? NULL : json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    buf_cut(&r->scratch, 0);
+    add_clean(&r->scratch, json ? json : json_string_value(value),
+              json ? strlen(json) : json_string_length(value));
+    free(json);
+    return buf_text(&r->scratch);
 }
 
-static void add_to_note(struct reading *r, const struct field *field, bool named)
+static const char *keep_name(struct trace *trace, const char *name)
+{
+    return copy_into(arena_alloc(&trace->arena, LONGEST_NAME + 1, 1), LONGEST_NAME + 1, name);
+}
+
+static void add_to_note(struct reading *r, const char *key, const json_t *value)
 {
     buf_add(&r->note, r->note.length ? ", " : "");
-    buf_add_bytes(&r->note, field->key.start, named ? field->key.length : 0);
-    buf_add(&r->note, named ? " = " : "");
-    buf_add_bytes(&r->note, field->text.start, field->text.length);
+    if (strcmp(key, "note") != 0) {
+        add_clean(&r->note, key, strlen(key));
+        buf_add(&r->note, " = ");
+    }
+    buf_add(&r->note, text_of(r, value));
 }
 
 /* Rules are numbered as they turn up. Any for which there is no number share the last. */
-static int rule_named(struct trace *trace, struct span text)
+static int rule_named(struct trace *trace, const char *text)
 {
     char name[LONGEST_NAME + 1];
     int *end = &trace->problem.rule_end;
-    copy_clean(name, LONGEST_NAME, text);
+    copy_into(name, sizeof name, text);
     for (int rule = 1; rule < *end; rule++)
         if (!strcmp(trace->rules[rule].id, name))
             return rule;
@@ -92,93 +101,82 @@ static int rule_named(struct trace *trace, struct span text)
     return *end - 1;
 }
 
-static const struct field *field_named(const struct line *line, const char *key)
-{
-    for (int i = line->count; i--;)
-        if (span_is(line->fields[i].key, key))
-            return &line->fields[i];
-    return NULL;
-}
-
 static bool read_header(struct reading *r)
 {
     struct trace *trace = r->trace;
-    const struct field *version = field_named(&r->line, "trace"),
-                       *title = field_named(&r->line, "title"),
-                       *source = field_named(&r->line, "source");
-    if (!version || !version->is_number || version->number < 1)
+    const json_t *title = json_object_get(r->line, "title"),
+                 *source = json_object_get(r->line, "source"),
+                 *rules = json_object_get(r->line, "rules");
+    double version = json_number_value(json_object_get(r->line, "trace"));
+    if (version < 1)
         return FAIL(r->err, r->pos, "replay.errors.header");
-    if (version->number > TRACE_FORMAT)
-        return FAIL(r->err, r->pos, "replay.errors.newer", "format", REAL(version->number));
+    if (version > TRACE_FORMAT)
+        return FAIL(r->err, r->pos, "replay.errors.newer", "format", REAL(version));
     if (title)
-        trace->problem.recording = keep_name(trace, title->text);
-    if (source) {
-        size_t folder = source->text.length;
-        while (folder && !strchr("/\\", source->text.start[folder - 1]))
-            folder--;
-        trace->source_name = keep_name(
-            trace, (struct span){source->text.start + folder, source->text.length - folder});
-    }
-    const json_t *rules = json_object_get(r->line.json, "rules");
-    for (size_t i = 0; i < json_array_size(rules); i++) {
-        const json_t *name = json_array_get(rules, i);
-        if (json_is_string(name))
-            rule_named(trace, (struct span){json_string_value(name), json_string_length(name)});
-    }
+        trace->problem.recording = keep_name(trace, text_of(r, title));
+    if (source)
+        trace->source_name = keep_name(trace, path_foreign_base_name(text_of(r, source)));
+    for (size_t i = 0; i < json_array_size(rules); i++)
+        if (json_is_string(json_array_get(rules, i)))
+            rule_named(trace, text_of(r, json_array_get(rules, i)));
     return r->begun = true;
 }
 
 static bool read_kind(struct reading *r, uint8_t *kind)
 {
-    const struct field *field = field_named(&r->line, "event");
-    if (field_named(&r->line, "trace") && !field)
+    const json_t *event = json_object_get(r->line, "event");
+    if (!event && json_object_get(r->line, "trace"))
         return FAIL(r->err, r->pos, "replay.errors.second");
-    if (!field)
+    if (!event)
         return FAIL(r->err, r->pos, "errors.yaml.missing", "key", "event");
+    struct names names = {.given = text_of(r, event)};
     for (*kind = EVENT_ROUND; *kind < EVENT_KIND_COUNT; ++*kind)
-        if (span_is(field->text, trace_event_id(*kind)))
+        if (!strcmp(names.given, trace_event_id(*kind)))
             return true;
-    struct names names = {.given = keep_name(r->trace, field->text)};
     for (enum event_kind known = EVENT_ROUND; known < EVENT_KIND_COUNT; known++)
         names_offer(&names, trace_event_id(known));
     return names_fail(&names, "errors.kinds.event", r->pos, r->err);
 }
 
-static bool is_whole(const struct field *field, double least, double most)
+static bool is_whole(const json_t *value, double least, double most)
 {
-    double x = field->number;
-    return field->is_number && x >= least && x <= most && x == floor(x);
+    double x = json_number_value(value);
+    return json_is_number(value) && x >= least && x <= most && x == floor(x);
 }
 
-/* False for any that is only to be shown, which includes a known key with an odd value. */
-static bool take_field(struct reading *r, const struct field *field, struct record *record)
+/* Returns false for a field that belongs in the note: an unknown key, or a value of a wrong kind.
+ */
+static bool take_field(struct reading *r, const char *key, const json_t *value,
+                       struct record *record)
 {
     struct record_head *head = &record->head;
-    for (int i = 0; i < FIGURES && field->is_number; i++)
-        if (span_is(field->key, trace_number_keys[i])) {
+    double number = json_number_value(value);
+    for (int i = 0; i < FIGURES && json_is_number(value); i++)
+        if (!strcmp(key, trace_number_keys[i])) {
             head->has |= (uint8_t)BIT(i);
-            record->numbers[i] = field->number;
+            record->numbers[i] = number;
             return true;
         }
-    for (int i = 0; i < COUNTS && field->is_number; i++)
-        if (span_is(field->key, trace_count_keys[i]) && is_whole(field, 0, UINT32_MAX)) {
-            head->counts[i] = (uint32_t)field->number;
+    for (int i = 0; i < COUNTS && is_whole(value, 0, UINT32_MAX); i++)
+        if (!strcmp(key, trace_count_keys[i])) {
+            head->counts[i] = (uint32_t)number;
             return true;
         }
-    if (span_is(field->key, "move"))
-        head->move_length = (uint8_t)copy_clean(record->move, LONGEST_NAME, field->text);
-    else if (span_is(field->key, "rule") && head->kind == EVENT_CUT)
-        return (head->rule = (uint8_t)rule_named(r->trace, field->text)) < MAX_RULES - 1;
-    else if (span_is(field->key, "line") && is_whole(field, 0, UINT16_MAX))
-        head->line = (uint16_t)field->number;
-    else if (span_is(field->key, "depth") && r->depth < 0 && is_whole(field, -1, INT32_MAX))
-        head->depth = (int32_t)field->number;
-    else if (span_is(field->key, "answer") && head->kind == EVENT_DONE)
-        r->trace->answer = keep_name(r->trace, field->text);
-    else if (span_is(field->key, "complete") && head->kind == EVENT_DONE)
-        r->trace->cut_short = span_is(field->text, "false");
+    if (!strcmp(key, "move"))
+        head->move_length =
+            (uint8_t)strlen(copy_into(record->move, sizeof record->move, text_of(r, value)));
+    else if (!strcmp(key, "rule") && head->kind == EVENT_CUT)
+        return (head->rule = (uint8_t)rule_named(r->trace, text_of(r, value))) < MAX_RULES - 1;
+    else if (!strcmp(key, "line") && is_whole(value, 0, UINT16_MAX))
+        head->line = (uint16_t)number;
+    else if (!strcmp(key, "depth") && r->depth < 0 && is_whole(value, -1, INT32_MAX))
+        head->depth = (int32_t)number;
+    else if (!strcmp(key, "answer") && head->kind == EVENT_DONE)
+        r->trace->answer = keep_name(r->trace, text_of(r, value));
+    else if (!strcmp(key, "complete") && head->kind == EVENT_DONE)
+        r->trace->cut_short = !strcmp(text_of(r, value), "false");
     else
-        return span_is(field->key, "event");
+        return !strcmp(key, "event");
     return true;
 }
 
@@ -206,7 +204,7 @@ static bool check_push(struct reading *r, const struct record *record)
     if (record->head.kind != EVENT_POP || !(record->head.has & BIT(FIGURE_PUSH)))
         return true;
     r->trace->has_pedigree = true;
-    return is_whole(field_named(&r->line, "push"), 1, (double)pushes) ||
+    return is_whole(json_object_get(r->line, "push"), 1, (double)pushes) ||
            FAIL(r->err, r->pos, "replay.errors.push", "most", GROUPED(pushes));
 }
 
@@ -230,12 +228,11 @@ static bool read_event(struct reading *r)
     for (int i = 0; i < COUNTS; i++)
         head->counts[i] = trace_usual_count(head->kind, i);
     buf_cut(&r->note, 0);
-    for (const struct field *field = r->line.fields; field < r->line.fields + r->line.count;
-         field++)
-        if (!take_field(r, field, &record))
-            add_to_note(r, field, !span_is(field->key, "note"));
-    head->note_length = (uint16_t)copy_clean(record.note, LONGEST_NOTE,
-                                             (struct span){buf_text(&r->note), r->note.length});
+    for (void *at = json_object_iter(r->line); at; at = json_object_iter_next(r->line, at))
+        if (!take_field(r, json_object_iter_key(at), json_object_iter_value(at), &record))
+            add_to_note(r, json_object_iter_key(at), json_object_iter_value(at));
+    head->note_length =
+        (uint16_t)strlen(copy_into(record.note, sizeof record.note, buf_text(&r->note)));
     if (head->kind == EVENT_CUT && !head->rule)
         return FAIL(r->err, r->pos, "errors.yaml.missing", "key", "rule");
     note_figures(r, &record);
@@ -243,7 +240,30 @@ static bool read_event(struct reading *r)
     return r->done || (nest(r, head) && check_push(r, &record) && store(r, &record));
 }
 
-/* Without its line end, or the mark that Windows editors put first. */
+static bool parse_line(struct reading *r, struct span text)
+{
+    json_error_t fault;
+    json_decref(r->line);
+    r->line = json_loadb(text.start, text.length, JSON_ALLOW_NUL, &fault);
+    if (!r->line && json_error_code(&fault) == json_error_numeric_overflow) /* a 64-bit hash, say */
+        r->line =
+            json_loadb(text.start, text.length, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, &fault);
+    if (!r->line && json_error_code(&fault) == json_error_invalid_utf8)
+        return FAIL(r->err, r->pos, "errors.not-utf8");
+    if (text.start[strspn(text.start, " \t")] != '{')
+        return FAIL(r->err, r->pos, "replay.errors.stray");
+    if (r->line)
+        return json_object_size(r->line) <= MAX_FIELDS ||
+               FAIL(r->err, r->pos, "errors.yaml.keys", "most", NUM(MAX_FIELDS));
+    struct source_pos pos = {r->pos.file, r->pos.line, MAX(fault.column, 1)};
+    const char *rest = text.start + MIN((size_t)fault.position, text.length);
+    if (strstr(fault.text, "'Infinity'") || strstr(fault.text, "'NaN'") ||
+        !strncmp(rest, "Infinity", strlen("Infinity"))) /* after a minus sign */
+        return FAIL(r->err, pos, "replay.errors.infinite");
+    return FAIL(r->err, pos, "replay.errors.json", "reason", fault.text);
+}
+
+/* Removes the line end, and the byte order mark that Windows editors put first. */
 static struct span trimmed(char *text, size_t length)
 {
     while (length && (text[length - 1] == '\n' || text[length - 1] == '\r'))
@@ -262,7 +282,7 @@ static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char 
             return FAIL(r->err, r->pos, "replay.errors.long", "most", GROUPED(LONGEST_LINE));
         if (strspn(text.start, " \t") == text.length)
             continue;
-        bool parsed = line_parse(&r->line, text, r->pos, r->err);
+        bool parsed = parse_line(r, text);
         if (r->begun && !r->done && (parsed ? trace->events == max_events : !whole))
             return trace->cut_short = true;
         if (!parsed || !(r->begun ? read_event(r) : read_header(r)))
@@ -282,13 +302,13 @@ struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, stru
     char *bytes = xcalloc(LONGEST_LINE + 1, 1);
     trace->problem = problem_replay;
     trace->problem.rules = trace->rules;
-    trace->problem.recording =
-        keep_name(trace, (struct span){title, text_valid_length(title, strlen(title))});
+    add_clean(&reading.scratch, title, strlen(title));
+    trace->problem.recording = keep_name(trace, buf_text(&reading.scratch));
     trace->answer = trace->source_name = "";
     bool ok = read_lines(&reading, file, max_events, bytes);
     trace->has_h &= trace->has_g && !reading.odd_h;
     free(bytes);
-    line_free(&reading.line);
+    json_decref(reading.line);
     buf_free(&reading.note);
     buf_free(&reading.scratch);
     if (!ok)

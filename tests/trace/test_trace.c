@@ -5,7 +5,6 @@
 
 #include "base/assets.h"
 #include "trace/dump.h"
-#include "trace/line.h"
 #include "trace/replay.h"
 
 #include <stdlib.h>
@@ -189,34 +188,6 @@ static void a_bad_trace_gets_a_line_and_a_remedy(void **state)
     assert_int_equal(command(LAST " --off all", HEAD).status, 2);
 }
 
-/* Lines are spoilt a byte at a time, and jansson says what each now means. */
-static void the_quick_scanner_agrees_with_jansson(void **state)
-{
-    static const char good[] = "{ \"event\": \"cut\",\"g\":-10.25 ,\"move\":\"格\", \"h\":0}";
-    static const char spoilers[] = "\"\\{}[],: \t-+.019eE\x01\x80x";
-    struct line line = {0};
-    for (size_t at = 0; good[at]; at++)
-        for (const char *spoiler = spoilers; *spoiler; spoiler++) {
-            char text[sizeof good];
-            memcpy(text, good, sizeof good);
-            text[at] = *spoiler;
-            json_t *truth = json_loads(text, 0, NULL);
-            bool parsed =
-                line_parse(&line, (struct span){text, strlen(text)}, NOWHERE, &(struct error){0});
-            assert_int_equal(parsed, json_is_object(truth));
-            for (int i = 0; parsed && i < line.count; i++) {
-                const struct field *field = &line.fields[i];
-                json_t *value = json_object_get(
-                    truth, FORMAT("%.*s", (int)field->key.length, field->key.start));
-                assert_non_null(value);
-                assert_true(field->is_string ? span_is(field->text, json_string_value(value))
-                                             : field->number == json_number_value(value));
-            }
-            json_decref(truth);
-        }
-    line_free(&line);
-}
-
 static void control_characters_never_get_out(void **state)
 {
     static const char *const formats[] = {"text", "svg", "dot", "html"};
@@ -317,7 +288,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_header_survives_odd_text_a_crash_and_no_end),
         cmocka_unit_test(a_trace_opens_wherever_it_is_cut),
         cmocka_unit_test(a_bad_trace_gets_a_line_and_a_remedy),
-        cmocka_unit_test(the_quick_scanner_agrees_with_jansson),
         cmocka_unit_test(control_characters_never_get_out),
         cmocka_unit_test(rules_past_the_fifteenth_share_a_count),
         cmocka_unit_test(a_queue_gets_its_tree_from_its_pops),
