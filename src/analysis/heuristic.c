@@ -6,13 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    MOST_STATES = 500000,
-    MOST_BYTES = 24 << 20,
-    MOST_EDGES = 2000000,
-    SLOTS = 1 << 20,
-    BATCH = 256
-};
+enum { MOST_STATES = 500000, MOST_BYTES = 24 << 20, MOST_EDGES = 2000000, BATCH = 256 };
 #define SLACK 1e-6
 
 struct vertex {
@@ -35,7 +29,10 @@ struct heuristic_check {
     char *states;       /* with room for one more */
     struct vertex *vertices;
     struct edge *edges;
-    uint32_t *slots, *queue; /* the queue is a ring: a vertex is in it at most once */
+    struct memo *numbers; /* maps the key of each state to its number */
+    uint64_t *key;
+    size_t key_words;
+    uint32_t *queue; /* a ring, in which each vertex is at most once */
     size_t most, count, edge_count, edge_room, expanded, head, tail, judged;
     size_t example;
     double worst;
@@ -63,31 +60,19 @@ static void improve(struct heuristic_check *ex, uint32_t index, double distance)
     vertex->queued = true;
 }
 
-/* The bytes that tell a state from the others: the model's key if it has one, built in `key`. */
-static const void *identity_of(const struct heuristic_check *ex, const void *state, uint64_t *key,
-                               size_t *size)
-{
-    const struct model *model = ex->space.moves;
-    *size = model->key ? (size_t)model->key_words * sizeof *key : ex->space.identity;
-    if (!model->key)
-        return state;
-    model->key(&ex->ctx, state, memset(key, 0, *size));
-    return key;
-}
-
-/* The number of the state just built, which is kept if it is new. `most` if there is no room. */
+/* Returns the number of the state just built, and keeps it if it is new. Returns `most` if there is
+ * no room for it. */
 static uint32_t intern(struct heuristic_check *ex, uint32_t parent, move_t move)
 {
     const void *state = state_at(ex, ex->count);
-    uint64_t keys[2][MEMO_KEY_WORDS], hash = 0;
-    size_t size;
-    const unsigned char *identity = identity_of(ex, state, keys[0], &size);
-    for (size_t i = 0; i < size; i++)
-        hash = hash * 263 + identity[i];
-    uint32_t *slot;
-    for (hash = rng_mix(hash); *(slot = &ex->slots[hash % SLOTS]); hash++)
-        if (!memcmp(identity_of(ex, state_at(ex, *slot - 1), keys[1], &size), identity, size))
-            return *slot - 1;
+    struct memo_note note;
+    memset(ex->key, 0, ex->key_words * sizeof *ex->key);
+    if (ex->space.moves->key)
+        ex->space.moves->key(&ex->ctx, state, ex->key);
+    else
+        memcpy(ex->key, state, ex->space.identity);
+    if (memo_get(ex->numbers, ex->key, UINT64_MAX, &note))
+        return (uint32_t)note.source;
     ex->finding.whole &= ex->count < ex->most;
     if (ex->count == ex->most)
         return (uint32_t)ex->most;
@@ -95,8 +80,9 @@ static uint32_t intern(struct heuristic_check *ex, uint32_t parent, move_t move)
                                               .move = move,
                                               .h = (float)ex->space.heuristic(ex->run, state),
                                               .distance = INFINITY};
-    *slot = (uint32_t)++ex->count;
-    return *slot - 1;
+    note = (struct memo_note){.source = ex->count++};
+    memo_put(ex->numbers, ex->key, ex->count, note, SIZE_MAX);
+    return (uint32_t)note.source;
 }
 
 struct heuristic_check *heuristic_check_new(const struct run *origin)
@@ -110,7 +96,10 @@ struct heuristic_check *heuristic_check_new(const struct run *origin)
     ex->most = MIN(MOST_STATES, MOST_BYTES / size);
     ex->states = xcalloc(ex->most + 1, size);
     ex->vertices = xcalloc(ex->most, sizeof *ex->vertices);
-    ex->slots = xcalloc(SLOTS, sizeof *ex->slots);
+    ex->key_words =
+        ex->space.moves->key ? (size_t)ex->space.moves->key_words : (ex->space.identity + 7) / 8;
+    ex->key = xcalloc(ex->key_words, sizeof *ex->key);
+    ex->numbers = memo_new((int)ex->key_words, false);
     ex->queue = xcalloc(ex->most, sizeof *ex->queue);
     ex->finding.whole = true;
     struct arena arena = {0};
@@ -128,7 +117,8 @@ void heuristic_check_free(struct heuristic_check *ex)
     free(ex->states);
     free(ex->vertices);
     free(ex->edges);
-    free(ex->slots);
+    memo_free(ex->numbers);
+    free(ex->key);
     free(ex->queue);
     free(ex);
 }
