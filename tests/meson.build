@@ -12,7 +12,7 @@ suites = {
   'engine': ['dfs', 'dlx', 'frontier', 'keys', 'local', 'mitm', 'shortcuts', 'switches'],
   'export': ['export'],
   'lesson': ['authoring', 'course', 'games', 'games_contract', 'lessons', 'progress'],
-  'platform': ['author_terminal', 'memory', 'odd_terminals', 'terminal'],
+  'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
   'problems': ['contests', 'contract', 'deepening', 'inputs', 'layouts'],
   'screens': ['screens'],
   'shapes': ['pictures'],

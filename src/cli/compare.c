@@ -9,6 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Without --max-steps, the first row may take FIRST_ROW_SECONDS. The others share SHARED_SECONDS,
  * but none gets less time than the first took. A row that only flips switches also gets more steps
@@ -18,10 +19,12 @@
 
 static void show_progress(const char *text)
 {
-    if (file_is_terminal(stderr))
-        charset_print(stderr, "\r\033[K%s", text);
+    static char shown[SAID_SIZE];
+    if (file_is_terminal(stderr) && strcmp(text, shown) != 0)
+        charset_print(stderr, "\r%*s\r%s", text_width(shown), "", text);
+    copy_into(shown, sizeof shown, text);
     if (*text)
-        clock_sleep(0.002);
+        clock_sleep(background_pause(0.002));
 }
 
 static void print_canvas(struct canvas *canvas)

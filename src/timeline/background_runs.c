@@ -53,6 +53,7 @@ struct job {
 
 static struct {
     int threads;
+    bool refused;     /* the system has refused to start a thread */
     struct job *jobs; /* oldest first */
     size_t reserved;
 } pool;
@@ -215,7 +216,12 @@ static void *work(void *unused)
 
 int background_threads(void)
 {
-    return MIN(machine_cores(), MAX_THREADS);
+    return pool.refused ? MAX(pool.threads, 1) : MIN(machine_cores(), MAX_THREADS);
+}
+
+double background_pause(double usual)
+{
+    return pool.refused && !pool.threads ? 0 : usual;
 }
 
 struct background_runs *background_new(void)
@@ -263,8 +269,10 @@ static struct background_result ask(const struct job *wanted)
     struct job **link = find_job(wanted->owner, wanted);
     if (!*link) {
         *link = xmemdup(wanted, sizeof *wanted);
-        if (pool.threads < background_threads())
-            pool.threads += thread_start(work);
+        if (pool.threads < background_threads()) {
+            pool.refused = !thread_start(work);
+            pool.threads += !pool.refused;
+        }
         thread_wake_all();
     }
     struct job *job = *link;

@@ -57,6 +57,7 @@ void background_prune(struct background_runs *background);
 /* Returns how many are unfinished. Where no thread could be started, it also does a few
  * milliseconds of their work, so call it again and again while it waits for any. */
 int background_poll(struct background_runs *background);
+double background_pause(double usual); /* the seconds between polls: 0 if they do the work */
 void background_wait(struct background_runs *background);
 /* Whether, since the last call, anyone has been given a snapshot that is now out of date. */
 bool background_take_news(struct background_runs *background);

@@ -111,7 +111,8 @@ struct work_status viewer_work(struct screen *screen, double now)
     status.changed |= background_take_news(lesson_run->background) || lacked;
     status.arriving =
         lesson_run->totals.waiting || (unfinished && viewer->output->requests.essential);
-    status.wait = MIN(status.wait, unfinished ? BACKGROUND_POLL_SECONDS : INFINITY);
+    status.wait =
+        MIN(status.wait, unfinished ? background_pause(BACKGROUND_POLL_SECONDS) : INFINITY);
 
     bool counted = player_work(player, SLICE_SECONDS) ||
                    (viewer->playback.playing && timeline_count(player->timeline));

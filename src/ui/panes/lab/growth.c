@@ -36,8 +36,9 @@ static struct work_status work(const struct view_context *context, void *data, d
                                    BACKGROUND_WHAT_IF, MIN(1, context->what_if_seconds));
     bool was_going = background_take_news(state->growth->background);
     bool going = growth_update(state->growth);
-    return (struct work_status){
-        .wait = going ? 0.005 : INFINITY, .changed = was_going || going, .arriving = going};
+    return (struct work_status){.wait = going ? background_pause(0.005) : INFINITY,
+                                .changed = was_going || going,
+                                .arriving = going};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
