@@ -25,7 +25,7 @@ folders = {
   'shapes': ['bars', 'binary', 'blocks', 'cells', 'chips', 'columns', 'dials', 'ledger', 'map',
     'matrix', 'network', 'network_map', 'network_place', 'network_route', 'network_row', 'overlaps',
     'picture', 'points', 'shelf', 'sum', 'tiers', 'wave', 'wires'],
-  'timeline': ['background_runs', 'changes', 'descendants', 'player', 'savings', 'target', 'timeline', 'tree',
+  'timeline': ['background_runs', 'changes', 'player', 'savings', 'target', 'timeline', 'tree',
     'tree_path', 'tree_source_frontier', 'tree_source_trace', 'tree_source_walked', 'tree_view'],
   'trace': ['dump', 'record', 'replay', 'spool', 'trace'],
   'ui': ['app', 'dialogs', 'layout', 'main_loop', 'text_overlay', 'widgets', 'zones'],

@@ -52,31 +52,22 @@ bool charset_is_foreign(void)
     return foreign;
 }
 
-void charset_encode(const char *text, struct buf *out)
-{
-    if (!foreign)
-        buf_add(out, text);
-    for (char bytes[MB_LEN_MAX]; foreign && *text;) {
-        uint32_t c = text_next(&text);
-        int length = wctomb(bytes, (wchar_t)c);
-        if (text_stand_in(c) || length <= 0)
-            buf_add(out, text_stand_in(c) ? text_stand_in(c) : "?");
-        else
-            buf_add_bytes(out, bytes, (size_t)length);
-    }
-}
-
 void charset_print(FILE *file, const char *format, ...)
 {
-    struct buf text = {0}, bytes = {0};
+    struct buf text = {0};
     va_list args;
     va_start(args, format);
     buf_vprintf(&text, format, args);
     va_end(args);
-    charset_encode(buf_text(&text), &bytes);
-    fputs(buf_text(&bytes), file);
+    if (!foreign)
+        fputs(buf_text(&text), file);
+    for (const char *at = buf_text(&text); foreign && *at;) {
+        char bytes[MB_LEN_MAX + 1] = "";
+        uint32_t c = text_next(&at);
+        const char *plain = text_stand_in(c);
+        fputs(plain ? plain : wctomb(bytes, (wchar_t)c) > 0 ? bytes : "?", file);
+    }
     buf_free(&text);
-    buf_free(&bytes);
 }
 
 /* More than two cells each means that the terminal did not take their bytes for UTF-8. */

@@ -17,8 +17,6 @@ enum language charset_user_language(void);
 
 /* Takes up the user's locale for printing. True if that has an encoding of its own, such as GBK. */
 bool charset_is_foreign(void);
-/* Appends the text in that encoding, with stand-ins for symbols and ? for what it lacks. */
-void charset_encode(const char *text, struct buf *out);
 /* As fprintf, in that encoding. It is for people; data such as JSON is always UTF-8. */
 void charset_print(FILE *file, const char *format, ...) PRINTF_LIKE(2);
 #define PRINT(...) charset_print(stdout, __VA_ARGS__)

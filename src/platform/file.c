@@ -186,17 +186,17 @@ static bool write_temporary(struct replacement *file, const char *text)
 
 bool file_write(const struct file_text *files, int count, bool replace, struct error *err)
 {
-    struct replacement *drafts = xcalloc((size_t)count, sizeof *drafts);
+    struct replacement *replacements = xcalloc((size_t)count, sizeof *replacements);
     int written = 0, renamed = 0;
     for (; written < count; written++) {
         char *real = path_resolve(files[written].path);
-        drafts[written].target = real ? real : xstrdup(files[written].path);
-        if (!may_write(drafts[written].target, replace) ||
-            !write_temporary(&drafts[written], files[written].text))
+        replacements[written].target = real ? real : xstrdup(files[written].path);
+        if (!may_write(replacements[written].target, replace) ||
+            !write_temporary(&replacements[written], files[written].text))
             break;
     }
     while (written == count && renamed < count &&
-           !rename(drafts[renamed].temporary.data, drafts[renamed].target))
+           !rename(replacements[renamed].temporary.data, replacements[renamed].target))
         renamed++;
     int reason = errno;
     if (renamed < count)
@@ -204,12 +204,12 @@ bool file_write(const struct file_text *files, int count, bool replace, struct e
                    ((struct source_pos){.file = files[written < count ? written : renamed].path}),
                    "errors.unwritable", "reason", strerror(reason));
     for (int i = 0; i < count; i++) {
-        if (i >= renamed && drafts[i].temporary.length)
-            unlink(drafts[i].temporary.data);
-        free(drafts[i].target);
-        buf_free(&drafts[i].temporary);
+        if (i >= renamed && replacements[i].temporary.length)
+            unlink(replacements[i].temporary.data);
+        free(replacements[i].target);
+        buf_free(&replacements[i].temporary);
     }
-    free(drafts);
+    free(replacements);
     errno = reason;
     return renamed == count;
 }

@@ -31,8 +31,5 @@ enum mouse_action { MOUSE_WHEEL_UP = -1, MOUSE_CLICK, MOUSE_WHEEL_DOWN, MOUSE_OT
 /* The key that an input method's full-width or Chinese punctuation was typed with. */
 int key_plain(int key);
 
-/* By tmux's names, which scripts use: "Right", "NPage", "Space", "F2", "c". PRESS_NONE if none. */
-int key_named(const char *name);
-
 /* Moves `*at` among `count` rows for Up, Down, Home, End and the page keys. False for others. */
 bool key_moves_row(int key, int *at, int count);

@@ -3,9 +3,9 @@
 #include "base/bits.h"
 #include "engine/tree_size.h"
 #include "platform/clock.h"
-#include "timeline/descendants.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 100 };
 
@@ -13,6 +13,13 @@ enum { CACHED = 2048, MAX_ASKED = 256, BUDGET = 1 << 20 /* steps */, PROBES = 10
 enum { REPLAY_STEPS = 20000, REPLAY_BYTES = 8 << 20 };
 /* Each step of such a run walks its whole path, which on a large map is thousands of nodes. */
 enum { DESCENDANTS_SLICE = 128 };
+
+/* The subtree under one node of a frontier search. Its pops are mixed with those of other nodes. */
+struct descendants {
+    bool *has; /* indexed by node */
+    size_t room;
+    uint64_t waiting, popped;
+};
 
 struct savings {
     struct timeline *timeline;
@@ -43,7 +50,8 @@ static void drop_work(struct savings *savings)
     run_free(savings->root);
     run_free(savings->run);
     savings->root = savings->run = NULL;
-    descendants_free(&savings->descendants);
+    free(savings->descendants.has);
+    savings->descendants = (struct descendants){0};
 }
 
 void savings_free(struct savings *savings)
@@ -103,6 +111,52 @@ static void conclude(struct savings *savings, struct saving saving)
     drop_work(savings);
 }
 
+static void add_descendant(struct descendants *descendants, size_t node)
+{
+    size_t had = descendants->room;
+    RESERVE(descendants->has, descendants->room, node + 1);
+    memset(descendants->has + had, 0, descendants->room - had);
+    descendants->has[node] = true;
+}
+
+static bool is_descendant(const struct descendants *descendants, size_t node)
+{
+    return node < descendants->room && descendants->has[node];
+}
+
+/* Starts from the node that `run` has just pushed or popped. If the step was about no single node,
+ * as when a whole search was cut, that is node 0, which is the parent of every source. */
+static void descendants_start(struct descendants *descendants, const struct run *run)
+{
+    struct lineage lineage = run->engine->lineage(run);
+    add_descendant(descendants, lineage.node);
+    if (!lineage.parent && run->tally.steps == 1)
+        add_descendant(descendants, 0);
+    descendants->waiting = run->event.kind == EVENT_PUSH;
+    descendants->popped = run->event.kind == EVENT_POP;
+}
+
+/* Takes a slice of steps. Returns true once the subtree can grow no more. */
+static bool descendants_follow(struct descendants *descendants, struct run *run)
+{
+    for (int steps = 0; steps < DESCENDANTS_SLICE && run_step(run); steps++) {
+        struct lineage lineage = run->engine->lineage(run);
+        enum event_kind kind = run->event.kind;
+        bool taken =
+            lineage.node && (kind == EVENT_POP || kind == EVENT_CUT || kind == EVENT_REJECT);
+        if (kind == EVENT_PUSH && is_descendant(descendants, lineage.parent)) {
+            add_descendant(descendants, lineage.node);
+            descendants->waiting++;
+        } else if (taken && is_descendant(descendants, lineage.node)) {
+            descendants->waiting--;
+            descendants->popped += kind == EVENT_POP;
+        } else if (taken && !descendants->waiting) {
+            return true;
+        }
+    }
+    return run->status == RUN_COMPLETE;
+}
+
 static void begin(struct savings *savings, uint64_t step)
 {
     drop_work(savings);
@@ -134,16 +188,16 @@ static bool spared_more_rounds(struct savings *savings)
     return ends;
 }
 
-static void follow_descendants(struct savings *savings)
+static void count_descendants(struct savings *savings)
 {
     struct run *run = savings->run;
-    bool over = descendants_follow(&savings->descendants, run, DESCENDANTS_SLICE);
+    bool over = descendants_follow(&savings->descendants, run);
     if (over || run->status != RUN_GOING || run->tally.steps - savings->step > BUDGET / 16)
         conclude(savings, (struct saving){over ? SAVING_EXACT : SAVING_AT_LEAST,
                                           (double)savings->descendants.popped, NO_RULE});
 }
 
-static void go_on(struct savings *savings)
+static void count_subtree(struct savings *savings)
 {
     struct run *run = savings->run, *root = savings->root;
     uint64_t last = root->tally.steps + BUDGET;
@@ -177,8 +231,8 @@ bool savings_work(struct savings *savings)
     if (!savings->run || savings->step != step)
         begin(savings, step);
     else if (savings->run->engine->lineage)
-        follow_descendants(savings);
+        count_descendants(savings);
     else
-        go_on(savings);
+        count_subtree(savings);
     return true;
 }
