@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Two runs could part and fall into step again by chance, so the early steps are all compared. */
+/* Two runs could differ and then agree again by chance, so the early steps are all compared. Later,
+ * the stride doubles while they agree, and goes back to 1 when they do not. */
 enum { CAREFUL_STEPS = 4096, LONGEST_STRIDE = 1 << 15 };
 
 void divergence_start(struct divergence *divergence, const struct run *a, const struct run *b)
@@ -20,7 +21,7 @@ void divergence_stop(struct divergence *divergence)
     divergence->runs[0] = divergence->runs[1] = NULL;
 }
 
-/* By its label, since an ordering rule may renumber the moves. */
+/* A move is named by its label, since an ordering rule may renumber the moves. */
 static void name_move(const struct run *run, struct buf *out)
 {
     struct arena arena = {0};
@@ -32,7 +33,7 @@ static void name_move(const struct run *run, struct buf *out)
     arena_free(&arena);
 }
 
-/* A child that both cut is no difference, even if they blame different rules. */
+/* If both runs cut the same child, they agree, even if different rules cut it. */
 static bool agree(const struct run *a, const struct run *b)
 {
     if (a->tally.steps != b->tally.steps || a->tally.nodes != b->tally.nodes ||

@@ -24,10 +24,11 @@ struct growth {
     struct background_runs *background;
 };
 
-/* Curves for all of `rules`, for none, and for all but each. */
+/* Makes a curve with all of `rules` on, one with none, and one without each. It borrows nothing. */
 struct growth *growth_new(const struct setup *base, const int *rules, int count,
                           enum background_kind kind, double seconds);
 void growth_free(struct growth *growth); /* accepts NULL */
 
-/* Takes in the runs that have ended, and starts the next. False once every curve is over. */
+/* Collects the runs that have ended, and starts the next. Returns false once every curve is
+ * over. */
 bool growth_update(struct growth *growth);

@@ -33,7 +33,7 @@ struct heuristic_check {
     uint64_t *key;
     size_t key_words;
     uint32_t *queue; /* a ring, in which each vertex is at most once */
-    size_t most, count, edge_count, edge_room, expanded, head, tail, judged;
+    size_t most, count, edge_count, edge_room, expanded, head, tail, tested;
     size_t example;
     double worst;
     struct finding finding;
@@ -44,192 +44,195 @@ bool heuristic_check_possible(const struct run *run)
     return run->engine->space && run->engine->space(run).heuristic;
 }
 
-static void *state_at(const struct heuristic_check *ex, size_t index)
+static void *state_at(const struct heuristic_check *check, size_t index)
 {
-    return ex->states + index * padded_size(ex->space.moves->state_size);
+    return check->states + index * padded_size(check->space.moves->state_size);
 }
 
-static void improve(struct heuristic_check *ex, uint32_t index, double distance)
+static void improve(struct heuristic_check *check, uint32_t index, double distance)
 {
-    struct vertex *vertex = &ex->vertices[index];
+    struct vertex *vertex = &check->vertices[index];
     if (distance >= vertex->distance - SLACK)
         return;
     vertex->distance = distance;
     if (!vertex->queued)
-        ex->queue[ex->tail++ % ex->most] = index;
+        check->queue[check->tail++ % check->most] = index;
     vertex->queued = true;
 }
 
 /* Returns the number of the state just built, and keeps it if it is new. Returns `most` if there is
  * no room for it. */
-static uint32_t intern(struct heuristic_check *ex, uint32_t parent, move_t move)
+static uint32_t intern(struct heuristic_check *check, uint32_t parent, move_t move)
 {
-    const void *state = state_at(ex, ex->count);
+    const void *state = state_at(check, check->count);
     struct memo_note note;
-    memset(ex->key, 0, ex->key_words * sizeof *ex->key);
-    if (ex->space.moves->key)
-        ex->space.moves->key(&ex->ctx, state, ex->key);
+    memset(check->key, 0, check->key_words * sizeof *check->key);
+    if (check->space.moves->key)
+        check->space.moves->key(&check->ctx, state, check->key);
     else
-        memcpy(ex->key, state, ex->space.identity);
-    if (memo_get(ex->numbers, ex->key, UINT64_MAX, &note))
+        memcpy(check->key, state, check->space.identity);
+    if (memo_get(check->numbers, check->key, UINT64_MAX, &note))
         return (uint32_t)note.source;
-    ex->finding.whole &= ex->count < ex->most;
-    if (ex->count == ex->most)
-        return (uint32_t)ex->most;
-    ex->vertices[ex->count] = (struct vertex){.parent = parent,
-                                              .move = move,
-                                              .h = (float)ex->space.heuristic(ex->run, state),
-                                              .distance = INFINITY};
-    note = (struct memo_note){.source = ex->count++};
-    memo_put(ex->numbers, ex->key, ex->count, note, SIZE_MAX);
+    check->finding.whole &= check->count < check->most;
+    if (check->count == check->most)
+        return (uint32_t)check->most;
+    check->vertices[check->count] =
+        (struct vertex){.parent = parent,
+                        .move = move,
+                        .h = (float)check->space.heuristic(check->run, state),
+                        .distance = INFINITY};
+    note = (struct memo_note){.source = check->count++};
+    memo_put(check->numbers, check->key, check->count, note, SIZE_MAX);
     return (uint32_t)note.source;
 }
 
 struct heuristic_check *heuristic_check_new(const struct run *origin)
 {
-    struct heuristic_check *ex = xcalloc(1, sizeof *ex);
-    ex->run = run_clone(origin);
-    ex->space = origin->engine->space(origin);
-    size_t size = padded_size(ex->space.moves->state_size);
-    ex->ctx = origin->ctx;
-    ex->ctx.on &= setup_family(origin->setup, FEASIBILITY) | setup_family(origin->setup, MISTAKE);
-    ex->most = MIN(MOST_STATES, MOST_BYTES / size);
-    ex->states = xcalloc(ex->most + 1, size);
-    ex->vertices = xcalloc(ex->most, sizeof *ex->vertices);
-    ex->key_words =
-        ex->space.moves->key ? (size_t)ex->space.moves->key_words : (ex->space.identity + 7) / 8;
-    ex->key = xcalloc(ex->key_words, sizeof *ex->key);
-    ex->numbers = memo_new((int)ex->key_words, false);
-    ex->queue = xcalloc(ex->most, sizeof *ex->queue);
-    ex->finding.whole = true;
+    struct heuristic_check *check = xcalloc(1, sizeof *check);
+    check->run = run_clone(origin);
+    check->space = origin->engine->space(origin);
+    size_t size = padded_size(check->space.moves->state_size);
+    check->ctx = origin->ctx;
+    check->ctx.on &=
+        setup_family(origin->setup, FEASIBILITY) | setup_family(origin->setup, MISTAKE);
+    check->most = MIN(MOST_STATES, MOST_BYTES / size);
+    check->states = xcalloc(check->most + 1, size);
+    check->vertices = xcalloc(check->most, sizeof *check->vertices);
+    check->key_words = check->space.moves->key ? (size_t)check->space.moves->key_words
+                                               : (check->space.identity + 7) / 8;
+    check->key = xcalloc(check->key_words, sizeof *check->key);
+    check->numbers = memo_new((int)check->key_words, false);
+    check->queue = xcalloc(check->most, sizeof *check->queue);
+    check->finding.whole = true;
     struct arena arena = {0};
-    memcpy(ex->states, run_scene(origin, &arena).state, ex->space.moves->state_size);
+    memcpy(check->states, run_scene(origin, &arena).state, check->space.moves->state_size);
     arena_free(&arena);
-    intern(ex, 0, 0);
-    return ex;
+    intern(check, 0, 0);
+    return check;
 }
 
-void heuristic_check_free(struct heuristic_check *ex)
+void heuristic_check_free(struct heuristic_check *check)
 {
-    if (!ex)
+    if (!check)
         return;
-    run_free(ex->run);
-    free(ex->states);
-    free(ex->vertices);
-    free(ex->edges);
-    memo_free(ex->numbers);
-    free(ex->key);
-    free(ex->queue);
-    free(ex);
+    run_free(check->run);
+    free(check->states);
+    free(check->vertices);
+    free(check->edges);
+    memo_free(check->numbers);
+    free(check->key);
+    free(check->queue);
+    free(check);
 }
 
-static void link_states(struct heuristic_check *ex, uint32_t from, move_t move, uint32_t to)
+static void link_states(struct heuristic_check *check, uint32_t from, move_t move, uint32_t to)
 {
-    const struct space *space = &ex->space;
+    const struct space *space = &check->space;
     double cost =
-        space->cost ? space->cost(ex->run, state_at(ex, from), move, state_at(ex, to)) : 1;
-    double h = ex->vertices[from].h, next_h = ex->vertices[to].h, excess = h - cost - next_h;
-    RESERVE(ex->edges, ex->edge_room, ex->edge_count + 1);
-    ex->edges[ex->edge_count++] = (struct edge){from, ex->vertices[to].first_in, cost};
-    ex->vertices[to].first_in = (uint32_t)ex->edge_count;
+        space->cost ? space->cost(check->run, state_at(check, from), move, state_at(check, to)) : 1;
+    double h = check->vertices[from].h, next_h = check->vertices[to].h, excess = h - cost - next_h;
+    RESERVE(check->edges, check->edge_room, check->edge_count + 1);
+    check->edges[check->edge_count++] = (struct edge){from, check->vertices[to].first_in, cost};
+    check->vertices[to].first_in = (uint32_t)check->edge_count;
     if (excess <= SLACK * (1 + h))
         return;
-    ex->finding.inconsistencies++;
-    if (excess > ex->worst) {
-        ex->worst = excess;
-        ex->example = from;
-        ex->finding.h = h;
-        ex->finding.cost = cost;
-        ex->finding.next_h = next_h;
-        ex->finding.move = move;
+    check->finding.inconsistencies++;
+    if (excess > check->worst) {
+        check->worst = excess;
+        check->example = from;
+        check->finding.h = h;
+        check->finding.cost = cost;
+        check->finding.next_h = next_h;
+        check->finding.move = move;
     }
 }
 
-static void expand(struct heuristic_check *ex, uint32_t index, void *cursor)
+static void expand(struct heuristic_check *check, uint32_t index, void *cursor)
 {
-    const struct model *model = ex->space.moves;
-    const struct context *ctx = &ex->ctx;
-    const void *state = state_at(ex, index);
+    const struct model *model = check->space.moves;
+    const struct context *ctx = &check->ctx;
+    const void *state = state_at(check, index);
     enum verdict verdict = model->classify(ctx, state);
     if (verdict == SOLVED || verdict == SOLVED_SO_FAR)
-        improve(ex, index, 0);
+        improve(check, index, 0);
     if (verdict == FAILED)
         return;
     model_open(model, ctx, state, cursor);
     move_t move;
     for (int rule = NO_RULE; model_next(model, ctx, state, cursor, &move, &rule); rule = NO_RULE) {
-        void *child = memset(state_at(ex, ex->count), 0, model->state_size);
+        void *child = memset(state_at(check, check->count), 0, model->state_size);
         if (rule || (model->prune_move && model->prune_move(ctx, state, cursor, move)))
             continue;
         model->apply(ctx, state, move, child);
         uint32_t to = model->prune_child && model->prune_child(ctx, child)
-                          ? (uint32_t)ex->most
-                          : intern(ex, index, move);
-        if (to < ex->most)
-            link_states(ex, index, move, to);
-        if (!ex->finding.whole)
+                          ? (uint32_t)check->most
+                          : intern(check, index, move);
+        if (to < check->most)
+            link_states(check, index, move, to);
+        if (!check->finding.whole)
             return;
     }
 }
 
-static void relax(struct heuristic_check *ex)
+static void relax(struct heuristic_check *check)
 {
-    struct vertex *vertex = &ex->vertices[ex->queue[ex->head++ % ex->most]];
+    struct vertex *vertex = &check->vertices[check->queue[check->head++ % check->most]];
     vertex->queued = false;
-    for (uint32_t e = vertex->first_in; e; e = ex->edges[e - 1].next_in)
-        improve(ex, ex->edges[e - 1].from, vertex->distance + ex->edges[e - 1].cost);
+    for (uint32_t e = vertex->first_in; e; e = check->edges[e - 1].next_in)
+        improve(check, check->edges[e - 1].from, vertex->distance + check->edges[e - 1].cost);
 }
 
-/* The example is the one nearest the goal, which is the easiest to check by eye. */
-static void classify(struct heuristic_check *ex, size_t index)
+/* Tests one state for an overestimate. The example is the one nearest the goal, which is the
+ * easiest to check by eye. */
+static void test_state(struct heuristic_check *check, size_t index)
 {
-    const struct vertex *vertex = &ex->vertices[index];
-    ex->finding.measured |= isfinite(vertex->distance);
+    const struct vertex *vertex = &check->vertices[index];
+    check->finding.measured |= isfinite(vertex->distance);
     if (vertex->h <= vertex->distance + SLACK * (1 + vertex->h))
         return;
-    if (!ex->finding.overestimates++ || vertex->distance < ex->finding.distance) {
-        ex->example = index;
-        ex->finding.h = vertex->h;
-        ex->finding.distance = vertex->distance;
+    if (!check->finding.overestimates++ || vertex->distance < check->finding.distance) {
+        check->example = index;
+        check->finding.h = vertex->h;
+        check->finding.distance = vertex->distance;
     }
 }
 
-bool heuristic_check_work(struct heuristic_check *ex)
+bool heuristic_check_work(struct heuristic_check *check)
 {
-    void *cursor = xcalloc(1, model_cursor_size(ex->space.moves));
-    for (size_t effort = 0; effort < BATCH && !ex->finding.over; effort++) {
-        size_t edges = ex->edge_count;
-        ex->finding.whole &= edges < MOST_EDGES;
-        if (ex->expanded < ex->count && ex->finding.whole)
-            expand(ex, (uint32_t)ex->expanded++, cursor);
-        else if (ex->head < ex->tail)
-            relax(ex);
-        else if (ex->judged < ex->count)
-            classify(ex, ex->judged++);
+    void *cursor = xcalloc(1, model_cursor_size(check->space.moves));
+    for (size_t effort = 0; effort < BATCH && !check->finding.over; effort++) {
+        size_t edges = check->edge_count;
+        check->finding.whole &= edges < MOST_EDGES;
+        if (check->expanded < check->count && check->finding.whole)
+            expand(check, (uint32_t)check->expanded++, cursor);
+        else if (check->head < check->tail)
+            relax(check);
+        else if (check->tested < check->count)
+            test_state(check, check->tested++);
         else
-            ex->finding.over = true;
-        effort += (ex->edge_count - edges) / 4;
+            check->finding.over = true;
+        effort += (check->edge_count - edges) / 4;
     }
     free(cursor);
-    ex->finding.states = ex->count;
-    return !ex->finding.over;
+    check->finding.states = check->count;
+    return !check->finding.over;
 }
 
-struct finding heuristic_check_finding(const struct heuristic_check *ex)
+struct finding heuristic_check_finding(const struct heuristic_check *check)
 {
-    return ex->finding;
+    return check->finding;
 }
 
-struct scene heuristic_check_scene(const struct heuristic_check *ex, struct arena *arena)
+struct scene heuristic_check_scene(const struct heuristic_check *check, struct arena *arena)
 {
-    struct scene scene = run_scene(ex->run, arena);
-    size_t example = ex->finding.over ? ex->example : 0;
-    for (size_t at = example; at; at = ex->vertices[at].parent)
+    struct scene scene = run_scene(check->run, arena);
+    size_t example = check->finding.over ? check->example : 0;
+    for (size_t at = example; at; at = check->vertices[at].parent)
         scene.length++;
     move_t *path = arena_alloc(arena, (size_t)scene.length, sizeof *path);
-    for (size_t at = example, i = (size_t)scene.length; at; at = ex->vertices[at].parent)
-        path[--i] = ex->vertices[at].move;
+    for (size_t at = example, i = (size_t)scene.length; at; at = check->vertices[at].parent)
+        path[--i] = check->vertices[at].move;
     scene.path = path;
-    scene.state = state_at(ex, example);
+    scene.state = state_at(check, example);
     return scene;
 }

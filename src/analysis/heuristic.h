@@ -1,7 +1,8 @@
-/* heuristic.h: tests an estimate against true distances, on as much of the space as fits.
+/* heuristic.h: checks that a heuristic is admissible and consistent.
  *
- * A fault that it finds is proved even if the space was cut short, since every distance that it
- * knows is that of a real path. Only a clean verdict needs the whole space. */
+ * It builds the graph of up to 500,000 states, and finds their distances to a goal by relaxing
+ * edges backwards. Each distance is that of a real path, so an overestimate is proved even if the
+ * graph is incomplete. Only the verdict "no fault" needs the whole graph. */
 #pragma once
 #include "engine/run.h"
 
@@ -24,5 +25,6 @@ void heuristic_check_free(struct heuristic_check *check); /* accepts NULL */
 bool heuristic_check_work(struct heuristic_check *check); /* a little; false once it is over */
 
 struct finding heuristic_check_finding(const struct heuristic_check *check);
-/* The example's state, or the start if there is none. Valid until `arena` is freed. */
+/* Returns the example's state, or the start if there is none. It is valid until `arena` is
+ * freed. */
 struct scene heuristic_check_scene(const struct heuristic_check *check, struct arena *arena);

@@ -1,12 +1,12 @@
 /* lost_answer.h: the step at which a run with a mistake loses the right answer.
  *
- * That is where it cuts the way to the right run's solution. If it never does, as when it invents
- * a solution or only wastes work, it is the first step at which the two runs part. */
+ * That is where it cuts the path to the correct run's solution. If it never does, as when it
+ * invents a solution or only wastes work, it is the first step at which the two runs differ. */
 #pragma once
 #include "analysis/divergence.h"
 #include "timeline/player.h"
 
-/* Zeroed, it is not looking. */
+/* It owns two players, and borrows the instance. A zeroed one is not searching. */
 struct lost_answer {
     enum {
         LOST_ANSWER_IDLE,
@@ -23,10 +23,9 @@ struct lost_answer {
     uint64_t step; /* under LOST_ANSWER_CUT and LOST_ANSWER_DIVERGED */
 };
 
-void lost_answer_start(struct lost_answer *lost_answer, const struct setup *mistaken,
+void lost_answer_start(struct lost_answer *lost, const struct setup *mistaken,
                        const void *instance);
-bool lost_answer_work(struct lost_answer *lost_answer,
-                      double seconds); /* false once the phase is the answer */
-void lost_answer_stop(struct lost_answer *lost_answer);
+bool lost_answer_work(struct lost_answer *lost, double seconds); /* false once it is over */
+void lost_answer_stop(struct lost_answer *lost);
 
 struct setup setup_corrected(const struct setup *setup); /* with no mistake on */

@@ -22,7 +22,7 @@ void run_overview_free(struct run_overview *overview)
     free(overview);
 }
 
-/* Each step that is watched stands for `weight` steps. */
+/* Adds the steps up to `until` to the counts by depth. Each of them stands for `weight` steps. */
 static void watch(struct run_overview *overview, uint64_t until, double weight)
 {
     struct run *run = overview->run;

@@ -1,5 +1,5 @@
-/* run_overview.h: a whole run of any size, seen from afar. It is sampled at evenly spaced steps, so
- * a subtree covers as many samples as its share of the run. */
+/* run_overview.h: a summary of a whole run of any size. The run is sampled at evenly spaced steps,
+ * so a subtree's share of the samples is its share of the run. Each sample costs one seek. */
 #pragma once
 #include "timeline/timeline.h"
 
@@ -17,15 +17,15 @@ struct run_overview {
         int rule;                       /* that cut most since the sample before, or NO_RULE */
         bool solved;                    /* a solution came since then */
     } samples[OVERVIEW_SAMPLES];
-    /* The last row also holds everything deeper. */
+    /* The counts at each depth. The last row also holds everything deeper. */
     struct stratum {
         double nodes, cuts[MAX_RULES];
     } strata[OVERVIEW_DEPTHS];
     struct run *run;
 };
 
-/* Of what the timeline has counted so far. */
+/* Covers the steps up to the timeline's present lead. */
 struct run_overview *run_overview_new(const struct timeline *timeline);
 void run_overview_free(struct run_overview *overview); /* accepts NULL */
-bool run_overview_work(struct run_overview *overview,
-                       struct timeline *timeline); /* false once it is whole */
+/* Takes one sample. Returns false once there are no more to take. */
+bool run_overview_work(struct run_overview *overview, struct timeline *timeline);

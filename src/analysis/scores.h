@@ -18,16 +18,17 @@ struct score {
     int which; /* the rule; for SCORE_CHOICE, the parameter */
 };
 
-/* Zeroed, it is empty. */
+/* It owns its rows. A zeroed one is empty. */
 struct scores {
     struct score *rows;
     int count;
     size_t room;
 };
 
-/* Varies `rules`, in the order given, leaving the other switches as `base` has them. */
+/* Adds rows that vary `rules`, in the order given. The other switches stay as `base` has them. */
 void scores_add_rules(struct scores *scores, const struct setup *base, const int *rules, int count);
-/* Every algorithm that suits all the instances, and the variants of base's own. */
+/* Adds every algorithm that suits all the instances, and the variants of the one that `base`
+ * uses. */
 enum {
     METHODS_CORE = 1,     /* with the extra switches off, as in a lesson */
     METHODS_VARIANTS = 2, /* the variants of the other algorithms too */
@@ -37,7 +38,8 @@ void scores_add_methods(struct scores *scores, const struct setup *base, void *c
 void scores_free(struct scores *scores);
 
 void score_label(const struct score *score, struct buf *out);
-/* How `changed` differs from `base`, in a few words. */
+/* Appends how `changed` differs from `base`, in a few words. */
 void describe_difference(const struct setup *base, const struct setup *changed, struct buf *out);
-/* `base` under another of its problem's algorithms: the same goal, seed and budgets. */
+/* Returns `base` under another of its problem's algorithms, with the same goal, seed and
+ * budgets. */
 struct setup setup_under(const struct setup *base, const struct method *method, bool core);

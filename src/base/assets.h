@@ -10,7 +10,7 @@ struct asset {
     size_t length;
 };
 
-/* Sorted by path. Defined in the file that embed.py writes. */
+/* These are sorted by path, and last as long as the program. embed.py writes their definition. */
 extern const struct asset assets[];
 extern const int asset_count;
 

@@ -4,7 +4,7 @@
 
 #define BIT(n) (UINT64_C(1) << (n))
 
-/* The numbers below n, for n from 0 to 64. */
+/* Returns the set of the numbers below n, for n from 0 to 64. */
 static inline uint64_t bits_below(int n)
 {
     return n >= 64 ? UINT64_MAX : BIT(n) - 1;

@@ -1,4 +1,4 @@
-/* buf.h: a growing string. A zeroed buf is empty. */
+/* buf.h: a growing string. A zeroed buf is empty, and its owner calls buf_free(). */
 #pragma once
 #include <stdarg.h>
 #include <stddef.h>

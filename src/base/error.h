@@ -15,8 +15,8 @@ struct error {
     char text[1024]; /* in the user's language, free of control characters */
 };
 
-/* Sets the message from a catalogue key and pairs of name and value. Always false:
- *     return FAIL(err, spot, "errors.too-big", "most", NUM(most)); */
+/* Sets the message from a key of messages.h and pairs of name and value. It is always false, as in
+ * `return FAIL(err, pos, "errors.too-big", "most", NUM(most));` */
 #define FAIL(err, pos, ...) (error_set(err, pos, (const char *const[]){__VA_ARGS__, NULL}), false)
 #define NOWHERE ((struct source_pos){0})
 void error_set(struct error *err, struct source_pos pos, const char *const *key_and_pairs);
@@ -24,16 +24,17 @@ void error_set(struct error *err, struct source_pos pos, const char *const *key_
 /* Appends "file:line:column: text". */
 void error_format(const struct error *err, struct buf *out);
 
-/* The names that were allowed where an unknown one was given. Start from {.given = name}. */
+/* This collects the names that were allowed where an unknown one was given, to suggest the nearest.
+ * Start from {.given = name}. */
 struct names {
     const char *given, *nearest;
     int distance;
     char list[512];
 };
 
-/* Notes one allowed name, which must outlive `names`; true if it is the given one. */
+/* Adds one allowed name, which must outlive `names`. Returns true if it is the given one. */
 bool names_offer(struct names *names, const char *name);
 bool names_near(const struct names *names); /* whether the nearest is worth suggesting */
-/* Fails with "unknown KIND", and the nearest name or the whole list. `kind` is a catalogue key. */
+/* Fails with "unknown KIND", and the nearest name or the whole list. `kind` is a message's key. */
 bool names_fail(const struct names *names, const char *kind, struct source_pos pos,
                 struct error *err);

@@ -1,4 +1,4 @@
-/* mem.h: allocation that never returns NULL, growing arrays, and arenas. */
+/* mem.h: allocation, growing arrays and arenas. If memory runs out, the program exits. */
 #pragma once
 #include <stddef.h>
 
@@ -12,13 +12,13 @@ void *xrealloc(void *block, size_t size) __attribute__((returns_nonnull));
 void *xmemdup(const void *block, size_t size) __attribute__((returns_nonnull));
 char *xstrdup(const char *text) __attribute__((returns_nonnull));
 
-/* Makes `array`, which has room for `room` (a size_t) items, hold at least `count`. */
+/* Makes `array` hold at least `count` items. `room` is its capacity, a size_t, which doubles. */
 #define RESERVE(array, room, count)                                                                \
     ((array) = mem_reserve(array, &(room), (size_t)(count), sizeof *(array)))
 void *mem_reserve(void *array, size_t *room, size_t count, size_t size)
     __attribute__((returns_nonnull));
 
-/* Many zeroed blocks that are freed together. A zeroed arena is empty. */
+/* An arena owns many zeroed blocks, and frees them together. A zeroed arena is empty. */
 struct arena {
     struct arena_block *blocks;
     size_t bytes;

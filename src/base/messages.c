@@ -29,7 +29,7 @@ static const struct yaml *load(const struct asset *asset)
 {
     struct error err;
     const struct yaml *root = yaml_load(asset->path, asset->text, asset->length, &arena, &err);
-    if (!root) { /* our own file: a broken build, not bad input */
+    if (!root) { /* the file is built in, so this is a bug */
         fprintf(stderr, "%s:%d:%d: %s\n", err.file, err.line, err.column, err.text);
         abort();
     }

@@ -24,7 +24,8 @@ const char *message(const char *key);      /* "???" if there is none, which the 
 #define SAY(out, ...) message_say(out, (const char *const[]){__VA_ARGS__, NULL})
 void message_say(struct buf *out, const char *const *key_and_pairs);
 
-/* The same, for a short string that lives until the end of the enclosing block. */
+/* The same, as a string that lives until the end of the enclosing block. It is cut like
+ * FORMAT(). */
 #define SAID(...) message_said((char[SAID_SIZE]){0}, (const char *const[]){__VA_ARGS__, NULL})
 enum { SAID_SIZE = 512 };
 const char *message_said(char out[static SAID_SIZE], const char *const *key_and_pairs);

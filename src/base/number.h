@@ -1,4 +1,4 @@
-/* number.h: strict conversion of a whole string to a number, and a little arithmetic. */
+/* number.h: strict conversion of a string to a number. It fails unless the whole string is one. */
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>

@@ -62,7 +62,7 @@ void reader_plain(const char *bytes, size_t length, struct buf *out)
         text_add_char(out, TEXT_INVALID);
 }
 
-/* The next line from `at` on that is a Markdown fence, such as ``` or ~~~text. NULL if none. */
+/* Returns the next Markdown fence from `at` on: a line such as ``` or ~~~text. NULL if none. */
 static const char *find_fence(const char *text, const char *at)
 {
     for (; (at = strpbrk(at, "`~")); at += strcspn(at, "\n")) {
@@ -77,7 +77,8 @@ static const char *find_fence(const char *text, const char *at)
     return NULL;
 }
 
-/* A fence anywhere else is refused, because some formats would take it for a word. */
+/* Skips a pair of fences around the whole input. A fence anywhere else is an error, because some
+ * formats would take it for a word. */
 static void skip_fences(struct reader *in)
 {
     const char *text = buf_text(&in->text), *opening = find_fence(text, text);
@@ -184,7 +185,7 @@ static const char *name_of(const struct reader *in, const char *what)
     return message(FORMAT("%s.input.%s", in->topic, what));
 }
 
-/* Skips `before`, then takes everything up to one of `until`. */
+/* Skips any characters of `between`, and then takes everything up to the next of them. */
 static const char *take(struct reader *in, const char *what, const char *between)
 {
     buf_cut(&in->word, 0);
@@ -210,7 +211,7 @@ const char *read_word(struct reader *in, const char *what)
 
 int read_char(struct reader *in, const char *what, const char *allowed)
 {
-    /* A map has millions of these, nearly all of them plain. */
+    /* This is the quick case: a map has millions of characters, and nearly all are ASCII. */
     const char *usual =
         !in->failed && *in->at > ' ' && is_plain(*in->at) ? strchr(allowed, *in->at) : NULL;
     if (usual) {
@@ -239,7 +240,7 @@ static void fail_number(struct reader *in, const char *key, const char *what, co
                     "least", least, "most", most);
 }
 
-/* Commas part numbers, but 1,000 is surely meant as one. */
+/* Commas separate numbers, but 1,000 is surely meant as one number, so it is an error. */
 static const char *take_number(struct reader *in, const char *what)
 {
     const char *word = take(in, what, BETWEEN_NUMBERS);

@@ -6,7 +6,7 @@ struct rng {
     uint64_t state; /* any seed will do */
 };
 
-/* Scrambles the bits of `x`; also a good hash of one word. */
+/* Scrambles the bits of `x`. It is also a good hash of one word. */
 static inline uint64_t rng_mix(uint64_t x)
 {
     x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -19,14 +19,15 @@ static inline uint64_t rng_next(struct rng *rng)
     return rng_mix(rng->state += UINT64_C(0x9e3779b97f4a7c15));
 }
 
-/* From `low` to `high`, both included. */
+/* Returns a number from `low` to `high`, both included. */
 static inline int rng_between(struct rng *rng, int low, int high)
 {
     uint64_t span = (uint64_t)((int64_t)high - low) + 1;
     return (int)(low + (int64_t)((rng_next(rng) >> 32) * span >> 32));
 }
 
-/* Two different numbers below `count`, which is at least 2, from one draw. */
+/* Picks two different numbers below `count`, which is at least 2, with one call of the
+ * generator. */
 static inline void rng_two(struct rng *rng, int count, int *first, int *second)
 {
     uint64_t bits = rng_next(rng);
@@ -35,7 +36,7 @@ static inline void rng_two(struct rng *rng, int count, int *first, int *second)
     *second += *second >= *first;
 }
 
-/* In [0, 1). */
+/* Returns a number in [0, 1). */
 static inline double rng_unit(struct rng *rng)
 {
     return (double)(rng_next(rng) >> 11) * 0x1p-53;

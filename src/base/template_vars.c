@@ -50,7 +50,7 @@ void vars_free(struct template_vars *vars)
     buf_free(&vars->pairs);
 }
 
-/* The length of the name after a brace, or 0 if the brace is ordinary text, as in {1, 2}. */
+/* Returns the length of the name after a brace, or 0 if the brace is plain text, as in {1, 2}. */
 static size_t name_length(const char *text)
 {
     size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-.:");

@@ -10,7 +10,7 @@
 
 #include <stdbool.h>
 
-/* A zeroed set is empty. */
+/* A set owns copies of its names and values. A zeroed set is empty. Each lookup scans all of it. */
 struct template_vars {
     struct buf pairs; /* name, NUL, value, NUL, ...; a later pair hides an earlier one */
 };
@@ -19,7 +19,7 @@ void vars_set(struct template_vars *vars, const char *name, const char *value);
 void vars_int(struct template_vars *vars, const char *name, long long value);
 void vars_real(struct template_vars *vars, const char *name, double value);
 const char *vars_get(const struct template_vars *vars, const char *name); /* NULL if unset */
-/* The name after one that this returned, or after NULL the first. NULL at the end. */
+/* Returns the first name if `name` is NULL, or else the one after it. Returns NULL at the end. */
 const char *vars_each(const struct template_vars *vars, const char *name);
 struct template_vars vars_copy(const struct template_vars *vars);
 void vars_free(struct template_vars *vars);

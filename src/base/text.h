@@ -17,13 +17,13 @@ enum { TEXT_INVALID = 0xFFFD };
 uint32_t text_next(const char **text);
 void text_add_char(struct buf *out, uint32_t c);
 
-/* The offset of the first byte that is not UTF-8 text, or `length` if there is none. */
+/* Returns the offset of the first byte that is not UTF-8 text, or `length` if there is none. */
 size_t text_valid_length(const char *bytes, size_t length);
 bool text_is_control(uint32_t c);
 bool text_is_accent(uint32_t c); /* a combining mark, drawn on the character before it */
 void text_add_printable(struct buf *out, const char *text); /* controls become U+FFFD */
 
-/* The ASCII twin of a full-width character or an exotic space; otherwise `c`. */
+/* Returns the ASCII form of a full-width character or an unusual space, and otherwise `c`. */
 uint32_t text_fold(uint32_t c);
 
 /* With ASCII on, symbols are measured and drawn as plain stand-ins: "<=" for U+2264. */
@@ -45,7 +45,7 @@ int text_wrap(const char *text, int width, struct span *lines, int room);
  * writes a NUL over the separator that ends the word. */
 char *text_split(char **rest, const char *separators);
 
-/* How many characters must be changed, added or dropped to turn `a` into `b`. */
+/* The edit distance: how many bytes must be changed, added or dropped to turn `a` into `b`. */
 int text_distance(const char *a, const char *b);
 
 /* As strcmp, but digits compare as numbers: "2-bfs" comes before "10-dlx". */

@@ -22,7 +22,7 @@ static struct source_pos pos_of(const struct loader *loader, yaml_mark_t mark)
     return (struct source_pos){loader->file, (int)mark.line + 1, (int)mark.column + 1};
 }
 
-/* Encoding faults come with a byte offset instead of a mark. */
+/* libyaml reports an error of encoding by a byte offset, not by a line and a column. */
 static struct source_pos pos_of_offset(const struct loader *loader, size_t offset)
 {
     struct source_pos pos = {loader->file, 1, 1};
@@ -178,7 +178,7 @@ static struct yaml *load_node(struct loader *loader, int depth)
     return ok ? node : NULL;
 }
 
-/* Steps over the end of one thing and the start of the next. */
+/* Skips two events: the end of one part of the stream, and the start of the next. */
 static bool skip_two(struct loader *loader)
 {
     bool first = next_event(loader);
@@ -197,8 +197,9 @@ static bool load_document(struct loader *loader, const struct yaml **root)
            FAIL(loader->err, pos_of(loader, loader->event.start_mark), "errors.yaml.second");
 }
 
-/* Web pages and input methods leave look-alikes of the spaces that give YAML its shape. A wide one
- * after a true indent is left, since that is how a Chinese paragraph starts. */
+/* Web pages and input methods leave characters that look like spaces, but are not spaces to YAML.
+ * This replaces them in indents, and after a colon or a dash. A wide space after a real indent is
+ * kept, since that is how a Chinese paragraph starts. */
 static void mend_spaces(const char *text, size_t length, struct buf *out)
 {
     static const char no_break[] = "\xc2\xa0", wide[] = "　";

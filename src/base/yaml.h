@@ -1,5 +1,5 @@
-/* yaml.h: a YAML file as a plain tree in which every node knows its place.
- * Aliases, repeated keys, control characters and deep nesting are refused while loading. */
+/* yaml.h: a YAML file as a plain tree, in which every node has its line and column. Aliases,
+ * repeated keys, control characters and deep nesting are refused while loading. */
 #pragma once
 #include "base/error.h"
 #include "base/mem.h"
@@ -20,14 +20,15 @@ struct yaml {
 
 enum { YAML_MAX_BYTES = 4 << 20, YAML_MAX_DEPTH = 32, YAML_MAX_KEYS = 1000 };
 
-/* `text` ends in a NUL. The tree lives in `arena`, and borrows `file`. NULL on bad input. */
+/* `text` ends in a NUL. The tree lives in `arena`, and borrows `file`. Bad input gives NULL. */
 const struct yaml *yaml_load(const char *file, const char *text, size_t length, struct arena *arena,
                              struct error *err);
 
-/* NULL if `map` is NULL, is no map, or lacks the key. */
+/* Scans the map's keys. Returns NULL if `map` is NULL, is not a map, or lacks the key. */
 const struct yaml *yaml_get(const struct yaml *map, const char *key);
 
-/* Strict checks and conversions. `keys` ends with NULL. */
+/* These set `err` and return false or NULL unless the node is as expected. `keys` ends with
+ * NULL. */
 bool yaml_expect(const struct yaml *node, enum yaml_kind kind, struct error *err);
 bool yaml_expect_keys(const struct yaml *map, const char *const *keys, struct error *err);
 const struct yaml *yaml_require(const struct yaml *map, const char *key, struct error *err);

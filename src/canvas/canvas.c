@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Indexed by directions. */
+/* The character for each set of directions in which lines leave a cell. */
 static const uint32_t joints[] = U" │─└││┌├─┘─┴┐┤┬┼";
 
 struct area canvas_reset(struct canvas *canvas, int width, int height)

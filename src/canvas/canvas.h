@@ -17,8 +17,8 @@ struct cell {
     bool joined;   /* it continues the number in the cell on its left */
 };
 
-/* The character to show for a cell: its own, its outline unless `grounds` have colours, or the
- * stand-in that ASCII needs for either. */
+/* Returns the character to show for a cell: its own, or its outline if `grounds` have no colour. In
+ * ASCII mode it returns the stand-in for that. */
 uint32_t cell_shown(struct cell cell, bool grounds);
 void cell_add_accents(struct cell cell, struct buf *out);
 
@@ -38,12 +38,14 @@ struct area {
     int clip_left, clip_top, clip_right, clip_bottom; /* on the canvas; right and bottom excluded */
 };
 
-/* Blanks the canvas at this size, and returns all of it. A zeroed canvas is ready for this. */
+/* Blanks the canvas at this size, and returns all of it. A zeroed canvas is ready for this. An area
+ * borrows its canvas, and is valid until the next reset. */
 struct area canvas_reset(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 void canvas_text(const struct canvas *canvas, struct buf *out); /* no trailing spaces */
 
-/* May stick out of `area`, to scroll something large; it stays clipped to it. */
+/* A part may reach outside `area`, to scroll something large, but drawing stays clipped to
+ * `area`. */
 struct area area_part(struct area area, int x, int y, int width, int height);
 struct area area_row(struct area area, int y);
 bool area_is_clipped(struct area area); /* some of it is out of view */
@@ -65,15 +67,16 @@ void draw_flags(struct area area, style_t flags);            /* adds them to wha
  * colour, its blank cells show a box around it, or a dot if it is only one line high. */
 void draw_outline(struct area area);
 
-/* Lines join those already drawn. */
+/* A line joins any line that is already drawn in the same cell. */
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions);
 unsigned joint_directions(uint32_t c); /* 0 if it is not one of their characters */
 void draw_across(struct area area, int left, int right, int y, style_t style);
 void draw_down(struct area area, int x, int top, int bottom, style_t style);
-/* Along line `y`, from the thing above column `upper` to the thing below column `lower`. */
+/* Draws along row `y`, to join the cell above column `upper` to the cell below column `lower`. */
 void draw_elbow(struct area area, int upper, int lower, int y, style_t style);
 void draw_box(struct area area, style_t style);
 
-/* The first of `count` items to show in `room` places, so that `focus` is near the middle. */
+/* Returns the first of `count` items to show in `room` places, so that `focus` is near the
+ * middle. */
 int scroll_to(int focus, int count, int room);

@@ -1,5 +1,6 @@
-/* style.h: what a cell means. A theme turns meaning into colour. One ink and one glyph stand for
- * one thing everywhere, and no ink is the only sign of anything. */
+/* style.h: what a cell means, which a theme turns into colours. An ink is a foreground colour, and
+ * a ground is a background colour. Each ink and glyph means the same everywhere, and colour is
+ * never the only sign of anything. */
 #pragma once
 #include <stdbool.h>
 
@@ -9,13 +10,13 @@ typedef unsigned style_t;
 enum {
     INK_PLAIN,
     INK_DIM,   /* frames, labels, what is still to come */
-    INK_GHOST, /* what a rule saved us from */
+    INK_GHOST, /* nodes that a rule has pruned */
     INK_TITLE, /* headings and keys */
     INK_PATH,  /* the present path; what is placed or open */
     INK_NOW,   /* what this step changed */
-    INK_CUT,   /* a refusal, and its cause */
+    INK_CUT,   /* a cut, and its cause */
     INK_GOOD,  /* solutions */
-    INK_OTHER, /* the other side, the other half, an earlier twin */
+    INK_OTHER, /* the other side or half of a search; an earlier equal state */
     INK_WARN,
     INK_SERIES, /* the first of SERIES inks that only tell things apart: rules, pieces */
     SERIES = 6,
@@ -25,7 +26,7 @@ enum {
     GROUND_SHIFT = 5,
     ON_LIGHT = 1 << GROUND_SHIFT, /* the two colours of a chequered board; tiles and bars */
     ON_DARK = 2 << GROUND_SHIFT,
-    ON_PATH = 3 << GROUND_SHIFT, /* quiet grounds that go with the inks of the same names */
+    ON_PATH = 3 << GROUND_SHIFT, /* pale grounds that go with the inks of the same names */
     ON_NOW = 4 << GROUND_SHIFT,
     ON_CUT = 5 << GROUND_SHIFT,
     ON_GOOD = 6 << GROUND_SHIFT,
@@ -43,7 +44,7 @@ static inline style_t ink_series(int index)
     return INK_SERIES + (unsigned)index % SERIES;
 }
 
-/* Whether it singles out what the present step changed or refused. */
+/* Whether the style marks what the present step has changed or cut. */
 static inline bool style_marks_step(style_t style)
 {
     return (style & GROUND_MASK) == ON_NOW || (style & GROUND_MASK) == ON_CUT;

@@ -55,7 +55,7 @@ static struct paint paint_at(const struct picture *picture, int x, int y)
     return paint_of(picture->theme, cell_at(picture, x, y).style);
 }
 
-/* In eighths of a cell. */
+/* Adds a rectangle, whose position and size are in eighths of a cell. */
 static void add_box(struct buf *path, int x, int y, int width, int height)
 {
     buf_printf(path, "M%g %gh%gv%gh-%gz", x * WIDE / 8.0, y * HIGH / 8.0, width * WIDE / 8.0,
@@ -197,7 +197,7 @@ static enum script script_at(const struct picture *picture, int x, int y)
     return x + 1 < picture->canvas->width && !cell_at(picture, x + 1, y).c ? WIDE_TEXT : SYMBOL;
 }
 
-/* A run keeps to one style and script. A single space between words does not end it. */
+/* A run of text has one style and one script. A single space between words does not end it. */
 static int run_end(const struct picture *picture, int x, int y)
 {
     enum script script = script_at(picture, x, y);

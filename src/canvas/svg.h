@@ -4,7 +4,7 @@
 #include "canvas/canvas.h"
 #include "canvas/theme.h"
 
-/* One <svg> element, which is also a whole file. */
+/* Appends one <svg> element, which is also a whole file. */
 void canvas_svg(const struct canvas *canvas, const struct theme *theme, struct buf *out);
 
 /* Appends text as XML or HTML that shows just that text, also within an attribute. */

@@ -12,7 +12,7 @@ const struct theme themes[] = {
      .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 166, 127, 25, 94, 56, 30},
      .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225}},
     {.id = "mono", .colourless = true},
-    /* Meanings differ in lightness or along blue and yellow, never just as red from green. */
+    /* For colour-blind readers, meanings differ in lightness or in blue, not only red or green. */
     {.id = "projector",
      .projects = true,
      .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 124, 127, 20, 94, 54, 24},
@@ -53,7 +53,7 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     if (theme_has_grounds(theme, colours)) {
         look.ink = theme->inks[ink];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
-        if (theme->projects && ground >= ON_PATH) /* these grounds are loud enough alone */
+        if (theme->projects && ground >= ON_PATH) /* these grounds are bright, so text is black */
             look.ink = BLACK_256;
         return look;
     }

@@ -1,4 +1,4 @@
-/* theme.h: styles as colours. */
+/* theme.h: turns styles into colours and attributes. Themes are constants, and are never freed. */
 #pragma once
 #include "base/error.h"
 #include "canvas/style.h"
@@ -9,7 +9,7 @@ enum { OWN_COLOUR = -1 }; /* the terminal's own ink or ground */
 struct theme {
     const char *id;
     bool colourless;
-    bool projects; /* for a room: it sets the ground too, and the screen shows less, larger */
+    bool projects; /* for a projector: it sets the ground too, and the screen shows less, larger */
     short inks[INKS], grounds[GROUNDS];
 };
 
@@ -26,5 +26,5 @@ bool theme_has_grounds(const struct theme *theme, int colours);
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
 struct look theme_blank(int colours);               /* of a screen that has been blanked */
-struct look theme_paper(const struct theme *theme); /* OWN_COLOUR, where there is no terminal */
+struct look theme_paper(const struct theme *theme); /* OWN_COLOUR in an exported file */
 unsigned theme_rgb(int colour);                     /* 0xRRGGBB */

@@ -56,14 +56,14 @@ static bool fail_never(const struct lesson_run *lesson_run, const struct target 
     enum { STEPS_TRIED = 2000 };
     struct run *run = run_clone(timeline_origin(lesson_run->player->timeline));
     bool found = false;
-    for (int i = 0; target->where[0].fact && !found && i < STEPS_TRIED && run_step(run); i++)
+    for (int i = 0; target->where[0].name && !found && i < STEPS_TRIED && run_step(run); i++)
         found = target->events & EVENT_BIT(run->event.kind) &&
                 (!target->rule || target->rule == run->event.rule);
     struct template_vars known = found ? vars_at(run) : (struct template_vars){0};
     (void)FAIL(err, pos, "lesson.never", "key", key);
-    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].fact; i++)
-        if (!vars_get(&known, target->where[i].fact))
-            fail_no_value(target->where[i].fact, &known, "lesson.no-fact", pos, err);
+    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].name; i++)
+        if (!vars_get(&known, target->where[i].name))
+            fail_no_value(target->where[i].name, &known, "lesson.no-fact", pos, err);
     vars_free(&known);
     run_free(run);
     return false;

@@ -20,8 +20,8 @@ static void keep_to_ascii(bool has_chinese)
         language_set(ENGLISH);
 }
 
-/* SSH often forwards a locale that is not installed. Without a wide one, ASCII English is left;
- * GBK has the Chinese, but not the symbols. */
+/* SSH often forwards a locale that is not installed, so we try some common ones too. With no
+ * multibyte locale at all, we keep to English in ASCII. GBK has Chinese, but not our symbols. */
 void charset_choose(void)
 {
     static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8", "zh_CN.UTF-8"};
@@ -33,8 +33,7 @@ void charset_choose(void)
         keep_to_ascii(wide);
 }
 
-/* This reads the variables' text, because over SSH they often name a locale that is not installed.
- */
+/* We read the variables themselves, since over SSH they often name a locale that is missing. */
 enum language charset_user_language(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
@@ -70,7 +69,7 @@ void charset_print(FILE *file, const char *format, ...)
     buf_free(&text);
 }
 
-/* More than two cells each means that the terminal did not take their bytes for UTF-8. */
+/* If a symbol took more than two cells, the terminal did not read its bytes as UTF-8. */
 void charset_measured(int cells)
 {
     if (cells != CHARSET_SAMPLES)

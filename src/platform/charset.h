@@ -1,4 +1,5 @@
-/* charset.h: what the terminal can show: everything, Chinese with ASCII symbols, or only ASCII. */
+/* charset.h: the locale, and what it lets us show: everything, Chinese with ASCII, or only
+ * ASCII. */
 #pragma once
 
 #include "base/messages.h"
@@ -10,13 +11,13 @@
 #define CHARSET_SAMPLE "─●"
 enum { CHARSET_SAMPLES = 2 };
 
-void charset_choose(void);        /* sets the locale */
-void charset_measured(int cells); /* that the sample took on the terminal */
+void charset_choose(void);        /* sets the locale for the screen */
+void charset_measured(int cells); /* takes the width of the sample on the terminal */
 
 enum language charset_user_language(void);
 
-/* Takes up the user's locale for printing. True if that has an encoding of its own, such as GBK. */
+/* Sets the user's locale for printing. Returns true if its encoding is not UTF-8, as with GBK. */
 bool charset_is_foreign(void);
-/* As fprintf, in that encoding. It is for people; data such as JSON is always UTF-8. */
+/* As fprintf, in that encoding, with ? for what it lacks. Data such as JSON must not use this. */
 void charset_print(FILE *file, const char *format, ...) PRINTF_LIKE(2);
 #define PRINT(...) charset_print(stdout, __VA_ARGS__)

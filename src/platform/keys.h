@@ -1,4 +1,4 @@
-/* keys.h: keys, as the rest of the screen sees them. A character is its own code. */
+/* keys.h: the codes of keys, which are the same on every system. A character is its own code. */
 #pragma once
 #include <stdbool.h>
 
@@ -28,7 +28,7 @@ enum {
 
 enum mouse_action { MOUSE_WHEEL_UP = -1, MOUSE_CLICK, MOUSE_WHEEL_DOWN, MOUSE_OTHER_BUTTON };
 
-/* The key that an input method's full-width or Chinese punctuation was typed with. */
+/* Returns the key that an input method's full-width or Chinese punctuation was typed with. */
 int key_plain(int key);
 
 /* Moves `*at` among `count` rows for Up, Down, Home, End and the page keys. False for others. */

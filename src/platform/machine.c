@@ -13,7 +13,7 @@
 #include <malloc.h>
 #endif
 
-/* For the program itself, its stacks and its checkpoints. */
+/* We leave this much for the program itself, its stacks and its checkpoints. */
 #define OTHER_BYTES (UINT64_C(64) << 20)
 #define LEAST_BYTES (UINT64_C(16) << 20)
 

@@ -115,8 +115,7 @@ bool terminal_resumed(void)
     return was_stopped;
 }
 
-/* Curses chooses the mouse's protocol, since only it knows which one the terminal's entry decodes.
- */
+/* Curses chooses the mouse protocol, since it knows which one the terminal's entry decodes. */
 void terminal_take(bool mouse, bool control_z)
 {
     mmask_t buttons =

@@ -126,8 +126,7 @@ static size_t text_end(size_t at)
 }
 
 /* Some terminals put no brackets around a paste. Nobody types BURST_BYTES at once, so that much
- * text is a paste too, unless it is one key held down. Returns its length, or 0 if there is none.
- */
+ * text is a paste too, unless it is one key held down. Returns its length, or else 0. */
 static size_t read_burst(void)
 {
     if (unread.length || bytes_waiting() < BURST_BYTES || !read_in_bulk(0))
@@ -234,8 +233,7 @@ static struct terminal_event read_event(void)
                                   : key_event(translate(code));
 }
 
-/* Curses is asked after every wait, even one that timed out, since that is how it reports a resize.
- */
+/* We ask curses even after a wait that timed out, since that is how it reports a resize. */
 struct terminal_event terminal_next(double seconds)
 {
     buf_free(&pasted);

@@ -16,8 +16,7 @@ void thread_lower_priority(void)
 #endif
 }
 
-/* The thread blocks every signal, since a signal must interrupt the main thread's wait for a key.
- */
+/* The thread blocks every signal, since signals must interrupt the main thread's wait for a key. */
 bool thread_start(void *(*work)(void *unused))
 {
     sigset_t all, before;

@@ -33,7 +33,7 @@ struct job {
     void *const *instances;
     int count;
     struct patience patience;
-    void (*task)(void *data); /* if it is a call, and no run */
+    void (*task)(void *data); /* set if the job is a call instead of a run */
     void *data;
 
     bool asked, over;
@@ -58,7 +58,7 @@ static struct {
     size_t reserved;
 } pool;
 
-/* What all the jobs together may hold when this one starts. */
+/* Returns the bytes that all the jobs together may hold when this one starts. */
 static size_t budget_of(const struct job *job)
 {
     size_t most = job->setup.max_memory;
@@ -116,7 +116,7 @@ static void start_run(struct job *job)
     job->stride = 64;
 }
 
-/* Works for one slice, without the lock. True if this attempt has come to an end. */
+/* Works for one slice, without the lock. Returns true if this attempt has ended. */
 static bool run_slice(struct job *job)
 {
     double now = clock_seconds(), deadline = now + SLICE_SECONDS;
@@ -173,7 +173,7 @@ static void remove_job(struct job *job)
     free(job);
 }
 
-/* Called with the lock held, which it lets go meanwhile. False if no job can go on now. */
+/* The caller holds the lock, which this releases while it works. False if no job can go on now. */
 static bool work_a_little(void)
 {
     struct job *job = next_job();

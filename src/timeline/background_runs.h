@@ -1,7 +1,5 @@
-/* background_runs.h: whole runs under other setups, solved in the background.
- *
- * All sets of trials share the same threads and one memory budget. Every function here is for the
- * main thread. */
+/* background_runs.h: whole runs under other setups, solved in the background. All sets of runs
+ * share the same threads and one memory budget. Every function here is for the main thread. */
 #pragma once
 #include "engine/solve.h"
 
@@ -29,7 +27,7 @@ struct background_result {
     uint64_t nodes;              /* so far */
 };
 
-/* It is over because the search ended, not because it was given up. */
+/* Whether the run is over because the search ended, not because it was given up. */
 static inline bool result_complete(struct background_result result)
 {
     return result.over && result.solved->status == RUN_COMPLETE;
@@ -38,7 +36,7 @@ static inline bool result_complete(struct background_result result)
 struct background_runs *background_new(void);
 void background_free(struct background_runs *background);
 
-/* The run of `setup` on each of the instances in turn. It is started unless it has been already.
+/* Returns a snapshot of the run of `setup` on each instance in turn, and starts it if it is new.
  * The instances must last until background_free(). */
 struct background_result background_ask(struct background_runs *background,
                                         enum background_kind kind, const struct setup *setup,
@@ -51,7 +49,7 @@ struct background_result background_peek(const struct background_runs *backgroun
 /* Calls `task` once in the background, unless it has been called with this `data` already. True
  * once it has returned. */
 bool background_call(struct background_runs *background, void (*task)(void *data), void *data);
-/* Stops and forgets the unfinished ones that have not been asked for since the last call. */
+/* Stops and forgets the unfinished runs that have not been asked for since the last call. */
 void background_prune(struct background_runs *background);
 
 /* Returns how many are unfinished. Where no thread could be started, it also does a few

@@ -5,8 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Unless the user asks for more, counting rests here: a lesson left open must not drain a laptop.
- */
+/* Unless the user asks for more, the lead stops here, so an open lesson does not drain a laptop. */
 #define AHEAD_SECONDS 120.0
 #define AHEAD_BYTES ((size_t)256 << 20)
 

@@ -30,10 +30,10 @@ struct savings {
     uint64_t asked[MAX_ASKED];
     int asked_count, answered;
 
-    /* The cut in hand. */
+    /* The rest is about the cut that is being counted. */
     uint64_t step, slice;
     struct run *root, *run; /* at the ghost's root, and somewhere within it */
-    bool sweeping;          /* its rule may have cut other moves with it */
+    bool sweeping;          /* the cut may stand for a range of moves */
     struct tree_size estimate;
     struct descendants descendants;
 };

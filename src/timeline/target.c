@@ -42,7 +42,8 @@ static enum seek_result to_step(struct seek *seek, struct timeline *timeline, ui
     return exact && step_of(seek) < step ? SEEK_NEVER : SEEK_FOUND;
 }
 
-/* Some facts are words. They are compared in English, so both languages stop at the same step. */
+/* Some variables hold text. They are compared in English, so both languages stop at the same
+ * step. */
 static bool meets_conditions(const struct run *run, const struct condition *where)
 {
     struct arena arena = {0};
@@ -53,8 +54,8 @@ static bool meets_conditions(const struct run *run, const struct condition *wher
     language_set(ENGLISH);
     explain(&scene, &vars);
     language_set(own);
-    for (int i = 0; i < MAX_CONDITIONS && where[i].fact; i++) {
-        const char *value = vars_get(&vars, where[i].fact);
+    for (int i = 0; i < MAX_CONDITIONS && where[i].name; i++) {
+        const char *value = vars_get(&vars, where[i].name);
         all &= value && !strcmp(value, where[i].value);
     }
     vars_free(&vars);
@@ -66,10 +67,11 @@ static bool is_match(const struct run *run, const struct target *target)
 {
     return target->events & EVENT_BIT(run->event.kind) &&
            (!target->rule || run->event.rule == target->rule) &&
-           (!target->where[0].fact || meets_conditions(run, target->where));
+           (!target->where[0].name || meets_conditions(run, target->where));
 }
 
-/* A count in the tally that goes up at every event that might match; UINT64_MAX if none does. */
+/* Returns a count of the tally that goes up at every event that might match, or UINT64_MAX if there
+ * is no such count. With one, the next event is found by binary search instead of step by step. */
 static uint64_t counter(const struct run *run, const struct target *target)
 {
     if (target->events == EVENT_BIT(EVENT_CUT))
@@ -142,7 +144,8 @@ static enum seek_result go_on_leaving(struct seek *seek, struct timeline *timeli
     return seek->leaving ? count_more(timeline, SEEK_NEVER) : SEEK_FOUND;
 }
 
-/* Between children, goes over the next one, so that repeating it walks along the siblings. */
+/* If the run is between two children, this goes over the next, so repeating it visits the
+ * siblings. */
 static enum seek_result to_over(struct seek *seek, struct timeline *timeline)
 {
     if (seek->leaving)
@@ -166,6 +169,8 @@ static enum seek_result to_out(struct seek *seek, struct timeline *timeline)
     return SEEK_FOUND;
 }
 
+/* Follows a path down from the root. A child that matches the next turn is entered, and any other
+ * child's subtree is jumped over. If the last node matched ends first, the seek goes back to it. */
 static enum seek_result to_path(struct seek *seek, struct timeline *timeline)
 {
     const struct tree_path *path = seek->target.path;

@@ -1,5 +1,8 @@
-/* target.h: somewhere to go on a timeline, and the hunt for it. A hunt may need steps that have
- * not been counted yet, so it goes on a little at a time. */
+/* target.h: a place to go to on a timeline, and the seek that finds it.
+ *
+ * A target such as "the next solution" may lie past the lead, or may not exist. So a seek is a
+ * state machine: each call does a little work, moving the lead on if it must, and the screen can
+ * take keys between calls. The seek moves a run of its own, so it can be given up at any time. */
 #pragma once
 #include "timeline/timeline.h"
 #include "timeline/tree_path.h"
@@ -29,15 +32,15 @@ struct target {
     bool backwards;
     bool wraps; /* if there is none ahead, look again from the start */
     struct condition {
-        const char *fact, *value;
-    } where[MAX_CONDITIONS]; /* ends early at a NULL fact */
+        const char *name, *value;
+    } where[MAX_CONDITIONS]; /* variables and their values, up to a NULL name */
 };
 
 enum seek_result { SEEK_GOING, SEEK_FOUND, SEEK_NEVER };
 
 struct seek {
     struct target target;
-    struct run *run; /* how far it has got; the caller's to free */
+    struct run *run; /* how far it has got; the caller frees it */
     uint64_t passed; /* TO_EVENT: matches so far */
     int matched;     /* TO_PATH: turns of the path followed so far */
     uint64_t matched_step;
@@ -46,8 +49,8 @@ struct seek {
     uint64_t leaving;
 };
 
-/* Does a little of the work, counting further if it must. */
+/* Does a little of the work. Call it again while it returns SEEK_GOING. */
 enum seek_result seek_continue(struct seek *seek, struct timeline *timeline);
 
-/* Kinds named by their ids, with spaces between. Unknown ids are passed over. */
+/* Returns the EVENT_BIT()s for a list of ids with spaces between. Unknown ids are ignored. */
 uint64_t events_named(const char *ids);

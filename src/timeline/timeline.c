@@ -6,8 +6,8 @@
 
 enum {
     CHECKPOINT_BYTES = 24 << 20,
-    QUICK_SPACING = 4, /* slices: closer checkpoints than that are not worth much memory */
-    NEARBY = 16,       /* extra checkpoints, left just before recent targets */
+    QUICK_SPACING = 4, /* checkpoints fewer slices apart than this get less memory */
+    NEARBY = 16,       /* extra checkpoints, left just before the steps last sought */
     NEARBY_GAP = 512,  /* so that this many steps back are nearly free */
 };
 #define SLICE_SECONDS 0.00025
@@ -39,7 +39,11 @@ bool run_within(const struct run *run, int depth, uint64_t start)
     return depth < 0 || (run->depth >= depth && run->engine->level(run, depth).start == start);
 }
 
-/* Keeps one of each pair: for choice, the one where the bigger subtree ends. */
+/* Thinning. The lead runs in slices of equal time, and leaves a checkpoint after every `spacing`
+ * slices. We cannot know how long the search will be, so whenever the checkpoints fill their
+ * memory, we drop one of each pair and double the spacing. They stay evenly spread in time, and the
+ * cost of a seek stays a small fixed fraction of the whole run. Of a pair, we keep the one at which
+ * the bigger subtree ends, since that lets timeline_leave() jump over it. */
 static void thin(struct timeline *timeline)
 {
     struct checkpoint *points = timeline->points;
@@ -112,8 +116,9 @@ double timeline_seconds(const struct timeline *timeline)
     return timeline->seconds;
 }
 
-/* The deepest node that has outlasted the gap between two checkpoints. Its end gets one of its
- * own, so that the top of a huge tree can be listed without replaying much. */
+/* Returns the depth of the deepest big node on the lead's path: one that was entered before the
+ * last two checkpoints. The step that leaves it gets a checkpoint of its own, so that the top of a
+ * huge tree can be listed without much replaying. */
 static int deepest_big_node(const struct timeline *timeline)
 {
     const struct run *lead = timeline->lead;
@@ -149,7 +154,7 @@ bool timeline_count(struct timeline *timeline)
     return true;
 }
 
-/* The last checkpoint that fails `test`, or the origin. */
+/* Returns the index of the last checkpoint that fails `test`, or 0. */
 static size_t last_before(const struct timeline *timeline, run_condition *test, const void *data)
 {
     size_t low = 0, high = timeline->count;
@@ -180,6 +185,8 @@ static bool is_after(const struct run *run, const void *step)
     return step_of(run) > *(const uint64_t *)step;
 }
 
+/* A run cannot go backwards, so one step back would replay a whole gap. After a long replay we
+ * therefore keep an extra checkpoint just before the target, so the next steps back are cheap. */
 void timeline_seek(struct timeline *timeline, struct run **run, uint64_t step)
 {
     step = CLAMP(step, step_of(timeline_origin(timeline)), step_of(timeline->lead));
@@ -199,7 +206,7 @@ void timeline_seek(struct timeline *timeline, struct run **run, uint64_t step)
     run_to(*run, step);
 }
 
-/* A test that only has to make sense from some step on. */
+/* This wraps a test so that it fails up to `step`, where its own answer might mean nothing. */
 struct test_from {
     run_condition *test;
     const void *data;
@@ -212,7 +219,8 @@ static bool passes_later(const struct run *run, const void *data)
     return step_of(run) > from->step && from->test(run, from->data);
 }
 
-/* Skips whole checkpoints. Returns a step by which the test passes, or else the lead's. */
+/* Moves the run to the last checkpoint that fails the test, if that is ahead of it. Returns a step
+ * by which the test passes, or else the lead's step. */
 static uint64_t skip_ahead(struct timeline *timeline, struct run **run, run_condition *test,
                            const void *data)
 {
@@ -224,7 +232,8 @@ static uint64_t skip_ahead(struct timeline *timeline, struct run **run, run_cond
     return step_of(at + 1 < timeline->count ? timeline->points[at + 1].run : timeline->lead);
 }
 
-/* The step is often the very next, so the strides start short; once past it, they halve. */
+/* Between two checkpoints this is an exponential search. The step is often the very next one, so
+ * the strides start short and grow. After a stride that goes too far, they halve. */
 bool timeline_find(struct timeline *timeline, struct run **run, run_condition *test,
                    const void *data)
 {

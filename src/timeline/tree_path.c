@@ -53,8 +53,9 @@ static bool is_labelled(const struct run *run, int depth, move_t move, const cha
     return same;
 }
 
-/* Among twins with one label, waits for the one that also has the same code. */
-static bool twin_is_to_come(const struct run *run, int depth, const struct turn *turn)
+/* Siblings may share a label. This says whether a later one has both the label and the same
+ * move. */
+static bool better_match_follows(const struct run *run, int depth, const struct turn *turn)
 {
     move_t moves[128];
     for (int i = run->engine->pending(run, depth - 1, moves, COUNT(moves)); i--;)
@@ -67,10 +68,10 @@ bool tree_path_matches(const struct tree_path *path, const struct run *run)
 {
     int depth = run->event.depth;
     const struct turn *turn = &path->turns[depth];
-    if (depth == 0) /* another estimate tries other limits: the first that is no lower will do */
+    if (depth == 0) /* a root's move is its limit, which depends on the heuristic */
         return run->event.move >= turn->move;
     return is_labelled(run, depth, run->event.move, turn->label) &&
-           (run->event.move == turn->move || !twin_is_to_come(run, depth, turn));
+           (run->event.move == turn->move || !better_match_follows(run, depth, turn));
 }
 
 struct run *tree_path_shortcut(const struct tree_path *path, const struct setup *setup,

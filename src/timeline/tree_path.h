@@ -2,10 +2,10 @@
 #pragma once
 #include "engine/run.h"
 
-/* Steps mean nothing after a toggle, so a place is a path. Moves are matched by their labels,
- * since an ordering rule may renumber them. */
+/* When a switch changes, the same node gets another step number, so a position is kept as the moves
+ * from the root. Moves are matched by their labels, since an ordering rule may renumber them. */
 struct tree_path {
-    struct event event; /* that happened there */
+    struct event event; /* the last step of the run */
     uint64_t step;
     const struct engine *engine;
     void *bookmark; /* in place of a path, if the engine makes them */
@@ -19,9 +19,9 @@ struct tree_path {
 struct tree_path *tree_path_of(const struct run *run);
 void tree_path_free(struct tree_path *path); /* accepts NULL */
 
-/* Whether the child that `run` has just entered or cut is the place's turn at that depth. */
+/* Whether the child that `run` has just entered or cut is the path's turn at that depth. */
 bool tree_path_matches(const struct tree_path *path, const struct run *run);
-/* A run, at step 0, that goes straight to the place by skipping every subtree on the way; it gets
- * there at `*step`. Its counts mean nothing. NULL if the engine cannot skip, or it takes long. */
+/* Returns a new run, at step 0, that skips every subtree beside the path, and so reaches its end at
+ * `*step`. The run's counts mean nothing. NULL if the engine cannot skip, or it would take long. */
 struct run *tree_path_shortcut(const struct tree_path *path, const struct setup *setup,
                                const void *instance, uint64_t *step);

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A sentence costs more time and room than all the rest of a line. */
+/* Only the first steps get a note, since a sentence costs more than all the rest of a line. */
 enum { NOTED_STEPS = 10000 };
 
 static void set_text(json_t *line, const char *key, const char *text)
@@ -58,8 +58,8 @@ static void add_figures(json_t *line, const struct scene *scene)
         set_number(line, "limit", run->ctx.limit);
 }
 
-/* An engine with no figures of its own may still have a g and an h among its facts. */
-static void add_words(json_t *line, const struct scene *scene, bool noted)
+/* An engine with no figures of its own may still have a g and an h among its template variables. */
+static void add_note(json_t *line, const struct scene *scene, bool noted)
 {
     struct template_vars vars = {0};
     struct buf note = {0};
@@ -98,18 +98,18 @@ static void add_step(json_t *line, const struct run *run, bool entered)
         set_number(line, "best", run->outcome.value);
     bool noted = run->tally.steps <= NOTED_STEPS && !entered;
     if (noted || !run->engine->level)
-        add_words(line, &scene, noted);
+        add_note(line, &scene, noted);
     buf_free(&move);
     arena_free(&arena);
 }
 
-/* A trace counts the pushes of both sides together. */
+/* A trace numbers the pushes of both sides of a bidirectional search in one sequence. */
 struct pushes {
     uint32_t *numbers[2], count; /* by side and node */
     size_t room[2];
 };
 
-/* A queue's nodes go by their states' names, and a pop says which push it takes. */
+/* In a frontier search, a node is named after its state, and a pop says which push it takes. */
 static void add_queued(json_t *line, const struct frontier *f, struct pushes *pushes)
 {
     const struct subject_of_step *last = &f->last;

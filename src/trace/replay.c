@@ -7,7 +7,7 @@
 
 enum { WINDOW = 1 << 13 };
 
-/* A state, too, is the place of a record. */
+/* A frame is a node on the present path. Its state, like its move, is the place of its record. */
 struct frame {
     uint64_t start, tried, place;
 };
@@ -147,7 +147,7 @@ static void release(struct run *run)
     free(((struct replay *)run)->frames);
 }
 
-static void lay_scene(const struct run *run, struct scene *scene, struct arena *arena)
+static void fill_scene(const struct run *run, struct scene *scene, struct arena *arena)
 {
     bool blank = run->event.kind == EVENT_START || run->event.kind == EVENT_DONE;
     scene->state = &((const struct replay *)run)->last;
@@ -163,13 +163,14 @@ static struct level level(const struct run *run, int depth)
     return (struct level){frame->start, frame->tried, (move_t)frame->place, &frame->place};
 }
 
-/* What is still to be tried would take reading the whole subtree. */
+/* To list the children still to be tried, we would have to read the whole subtree, so we do not. */
 static int pending(const struct run *run, int depth, move_t *moves, int room)
 {
     return 0;
 }
 
-/* The stack takes its headings from a scene's state at depth 0. */
+/* The stack pane chooses its headings by asking about the scene's own state at depth 0. That
+ * question is answered for the whole trace, not for one record. */
 static struct figures figures(const struct run *run, const void *state, int depth)
 {
     const struct trace *trace = replay_trace(run->setup);
@@ -223,9 +224,9 @@ static const char *explain_step(const struct scene *scene, struct template_vars 
         return "root";
     if (kind == EVENT_CUT && !named)
         return "cut-unnamed";
-    bool worded = kind == EVENT_ENTER || kind == EVENT_BACK || kind == EVENT_CUT ||
-                  kind == EVENT_SOLUTION || kind == EVENT_BETTER || kind == EVENT_FAIL;
-    return worded ? event_ids[kind] : has_note ? "noted" : "other";
+    bool has_sentence = kind == EVENT_ENTER || kind == EVENT_BACK || kind == EVENT_CUT ||
+                        kind == EVENT_SOLUTION || kind == EVENT_BETTER || kind == EVENT_FAIL;
+    return has_sentence ? event_ids[kind] : has_note ? "noted" : "other";
 }
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -247,7 +248,7 @@ static void parse(struct reader *in, struct input *input)
 #define READS_A_TRACE                                                                              \
     .id = "replay", .size = sizeof(struct replay), .start = start, .advance = advance,             \
     .detach = detach, .bytes = bytes, .release = release, .release_tables = free,                  \
-    .table_bytes = table_bytes, .scene = lay_scene, .explain = explain_step
+    .table_bytes = table_bytes, .scene = fill_scene, .explain = explain_step
 
 /* A trace that never enters a node has no tree to walk. */
 static const struct engine nested = {READS_A_TRACE, .level = level, .pending = pending,

@@ -7,8 +7,8 @@
 extern const struct problem problem_replay; /* each trace has a copy, with its own rules */
 
 const struct trace *replay_trace(const struct setup *setup); /* NULL if it is a live search */
-/* The record of the run's last step. Blank before the first and after the last. */
+/* Returns the record of the run's last step. It is blank at step 0 and after the last event. */
 struct record replay_record(const struct run *run);
-/* Where in the trace that record is, and the last pop up to it; NO_PLACE if there is none. */
+/* The places of that record, and of the last pop up to it. They are NO_PLACE if there is none. */
 uint64_t replay_place(const struct run *run);
 uint64_t replay_last_pop(const struct run *run);

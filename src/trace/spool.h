@@ -16,6 +16,6 @@ struct spool {
 /* False, with errno set, if the file could not be written. */
 bool spool_add(struct spool *spool, const void *bytes, size_t length);
 uint64_t spool_length(const struct spool *spool);
-/* Safe on any thread. Whatever lies past the end reads as zeros. */
+/* Any thread may call this. Bytes past the end read as zeros. */
 void spool_read(const struct spool *spool, uint64_t offset, void *out, size_t length);
 void spool_free(struct spool *spool);

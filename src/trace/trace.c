@@ -23,7 +23,7 @@ struct reading {
     struct buf note, scratch;
     bool begun, done, odd_h;
     int depth;
-    uint64_t last_pop; /* of this iteration */
+    uint64_t last_pop; /* the place of the last pop in this iteration */
 };
 
 static bool store(struct reading *r, const struct record *record)
@@ -84,7 +84,8 @@ static void add_to_note(struct reading *r, const char *key, const json_t *value)
     buf_add(&r->note, text_of(r, value));
 }
 
-/* Rules are numbered as they turn up. Any for which there is no number share the last. */
+/* Rules are numbered in the order in which they first appear. If there are too many, the rest share
+ * the last number. */
 static int rule_named(struct trace *trace, const char *text)
 {
     char name[LONGEST_NAME + 1];
@@ -95,7 +96,7 @@ static int rule_named(struct trace *trace, const char *text)
             return rule;
     bool room = *end < MAX_RULES;
     *end += room;
-    /* A trace names no families. Under this one, the tree shows a cut's g + h. */
+    /* A trace does not give a rule's family. With this one, the tree shows a cut's g + h. */
     trace->rules[*end - 1] =
         (struct rule){.id = room ? keep_name(trace, text) : "…", .family = OPTIMALITY};
     return *end - 1;
@@ -144,8 +145,8 @@ static bool is_whole(const json_t *value, double least, double most)
     return json_is_number(value) && x >= least && x <= most && x == floor(x);
 }
 
-/* Returns false for a field that belongs in the note: an unknown key, or a value of a wrong kind.
- */
+/* Returns false for a field that belongs in the note: an unknown key, or a value of a wrong
+ * type. */
 static bool take_field(struct reading *r, const char *key, const json_t *value,
                        struct record *record)
 {
@@ -180,7 +181,7 @@ static bool take_field(struct reading *r, const char *key, const json_t *value,
     return true;
 }
 
-/* Within a node, the nesting decides the depth, whatever the line says. */
+/* Inside a node, the depth comes from the enters and leaves so far, whatever the line says. */
 static bool nest(struct reading *r, struct record_head *head)
 {
     if (head->kind == EVENT_ENTER) {

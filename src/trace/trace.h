@@ -8,7 +8,8 @@ enum { TRACE_FORMAT = 1, TRACE_MAX_DEPTH = 100000, LONGEST_NAME = 120, LONGEST_N
 
 #define TRACE_USUAL_EVENTS UINT64_C(50000000) /* read from a trace that goes on and on */
 
-/* One event. The spool holds its head, then the numbers that it has, then its two texts. */
+/* A record is one event. The spool holds its head, then the numbers that it has, then its two
+ * texts. A record's "place" is its offset in the spool. */
 enum { FIGURE_G, FIGURE_H, FIGURE_LIMIT, FIGURE_PUSH, FIGURES };
 enum { COUNT_NODES, COUNT_CUTS, COUNT_SOLUTIONS, COUNTS }; /* what it adds to the tally */
 struct record {
@@ -25,7 +26,7 @@ struct record {
     char move[LONGEST_NAME + 1], note[LONGEST_NOTE + 1];
 };
 
-/* Where a node of a queue came from: the places of its push, and of the pop before that. */
+/* Where a node of a frontier search came from: the places of its push, and of its parent's pop. */
 struct pedigree {
     uint64_t push, parent;
 };
@@ -41,11 +42,12 @@ struct trace {
     bool has_tree, has_pedigree, has_g, has_h;
     const char *answer;      /* "" if it gives none */
     const char *source_name; /* of the program's file, without its folder; "" if it gives none */
-    const char *source;      /* that file's text, if someone has found it */
+    const char *source;      /* that file's text, if the caller has found it */
     struct arena arena;
 };
 
-/* Reads to the end of the file, or until `max_events`. NULL on bad input. */
+/* Reads to the end of the file, or until `max_events`. Returns NULL on bad input. The trace does
+ * not borrow `file` or `name`, and its memory does not grow with its length. */
 struct trace *trace_read(FILE *file, const char *name, uint64_t max_events, struct error *err);
 void trace_free(struct trace *trace); /* accepts NULL */
 
