@@ -24,6 +24,7 @@ struct edge {
 
 struct heuristic_check {
     struct run *run;
+    struct arena arena;
     struct space space;
     struct context ctx; /* with only the rules that say which moves are legal */
     char *states;       /* with room for one more */
@@ -96,17 +97,15 @@ struct heuristic_check *heuristic_check_new(const struct run *origin)
     check->ctx.on &=
         setup_family(origin->setup, FEASIBILITY) | setup_family(origin->setup, MISTAKE);
     check->most = MIN(MOST_STATES, MOST_BYTES / size);
-    check->states = xcalloc(check->most + 1, size);
-    check->vertices = xcalloc(check->most, sizeof *check->vertices);
+    check->states = arena_alloc(&check->arena, check->most + 1, size);
+    check->vertices = arena_alloc(&check->arena, check->most, sizeof *check->vertices);
     check->key_words = check->space.moves->key ? (size_t)check->space.moves->key_words
                                                : (check->space.identity + 7) / 8;
-    check->key = xcalloc(check->key_words, sizeof *check->key);
+    check->key = arena_alloc(&check->arena, check->key_words, sizeof *check->key);
     check->numbers = memo_new((int)check->key_words, false);
-    check->queue = xcalloc(check->most, sizeof *check->queue);
+    check->queue = arena_alloc(&check->arena, check->most, sizeof *check->queue);
     check->finding.whole = true;
-    struct arena arena = {0};
-    memcpy(check->states, run_scene(origin, &arena).state, check->space.moves->state_size);
-    arena_free(&arena);
+    memcpy(check->states, run_scene(origin, &check->arena).state, check->space.moves->state_size);
     intern(check, 0, 0);
     return check;
 }
@@ -116,12 +115,9 @@ void heuristic_check_free(struct heuristic_check *check)
     if (!check)
         return;
     run_free(check->run);
-    free(check->states);
-    free(check->vertices);
+    arena_free(&check->arena);
     free(check->edges);
     memo_free(check->numbers);
-    free(check->key);
-    free(check->queue);
     free(check);
 }
 

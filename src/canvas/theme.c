@@ -23,6 +23,7 @@ const struct theme themes[] = {
      .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225}},
 };
 const int theme_count = COUNT(themes);
+const struct theme *const theme_black = &themes[COUNT(themes) - 1];
 
 const struct theme *theme_find(const char *id, struct error *err)
 {
@@ -72,12 +73,6 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     look.reverse |= ground == ON_NOW;
     look.underline |= ground == ON_CUT && (style & BOLD);
     return look;
-}
-
-struct look theme_blank(int colours)
-{
-    int black = colours >= 256 ? BLACK_256 : BLACK;
-    return (struct look){.ink = black, .ground = black};
 }
 
 struct look theme_paper(const struct theme *theme)

@@ -15,6 +15,7 @@ struct theme {
 
 extern const struct theme themes[];
 extern const int theme_count;
+extern const struct theme *const theme_black; /* the one in which an empty canvas is all black */
 const struct theme *theme_find(const char *id, struct error *err);
 
 struct look {
@@ -25,6 +26,5 @@ struct look {
 bool theme_has_grounds(const struct theme *theme, int colours);
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
-struct look theme_blank(int colours);               /* of a screen that has been blanked */
 struct look theme_paper(const struct theme *theme); /* OWN_COLOUR in an exported file */
 unsigned theme_rgb(int colour);                     /* 0xRRGGBB */

@@ -152,36 +152,24 @@ static bool may_write(const char *path, bool replace)
     return replace && file_is_plain(path) && !access(path, W_OK);
 }
 
-static bool write_all(int fd, const char *text)
-{
-    for (size_t left = strlen(text); left;) {
-        ssize_t count = write(fd, text, left);
-        if (count < 0 && errno != EINTR)
-            return false;
-        text += MAX(count, 0);
-        left -= (size_t)MAX(count, 0);
-    }
-    return !fsync(fd);
-}
-
 static bool write_temporary(struct replacement *file, const char *text)
 {
-    int fd = -1;
+    FILE *out = NULL;
     errno = EEXIST;
-    for (int attempt = 0; fd < 0 && errno == EEXIST; attempt++) {
+    for (int attempt = 0; !out && errno == EEXIST; attempt++) {
         buf_cut(&file->temporary, 0);
         path_beside(file->target, FORMAT(".searchlab-%d.tmp", attempt), &file->temporary);
-        fd = open(file->temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        out = fopen(file->temporary.data, "wbx");
     }
-    if (fd < 0) {
+    if (!out) {
         buf_cut(&file->temporary, 0);
         return false;
     }
     struct stat old;
     if (!stat(file->target, &old))
-        fchmod(fd, old.st_mode & 0777); /* a USB stick may have no permissions to keep */
-    bool written = write_all(fd, text);
-    return !close(fd) && written;
+        fchmod(fileno(out), old.st_mode & 0777); /* a USB stick may have no permissions to keep */
+    bool written = fputs(text, out) >= 0 && !fflush(out) && !fsync(fileno(out));
+    return !fclose(out) && written;
 }
 
 bool file_write(const struct file_text *files, int count, bool replace, struct error *err)

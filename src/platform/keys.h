@@ -1,6 +1,5 @@
 /* keys.h: the codes of keys, which are the same on every system. A character is its own code. */
 #pragma once
-#include <stdbool.h>
 
 enum {
     PRESS_NONE,
@@ -27,9 +26,3 @@ enum {
 #define PRESS_CONTROL(capital) ((capital) - '@')
 
 enum mouse_action { MOUSE_WHEEL_UP = -1, MOUSE_CLICK, MOUSE_WHEEL_DOWN, MOUSE_OTHER_BUTTON };
-
-/* Returns the key that an input method's full-width or Chinese punctuation was typed with. */
-int key_plain(int key);
-
-/* Moves `*at` among `count` rows for Up, Down, Home, End and the page keys. False for others. */
-bool key_moves_row(int key, int *at, int count);

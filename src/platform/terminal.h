@@ -27,7 +27,7 @@ bool terminal_open(bool stdin_used, struct error *err);
 void terminal_close(void);
 
 struct size terminal_size(void);
-/* Sends only what has changed since the last canvas. A NULL theme makes the whole screen black. */
+/* Sends only what has changed since the last canvas. */
 void terminal_show(const struct canvas *canvas, const struct theme *theme);
 /* Chooses whether the program takes the mouse, and Ctrl-Z. If not, the mouse selects text as usual,
  * and Ctrl-Z suspends the program. */

@@ -15,12 +15,6 @@ struct size terminal_size(void)
     return (struct size){COLS, LINES};
 }
 
-static int count_colours(void)
-{
-    /* On a direct-colour terminal, only the first eight numbers are those of the palette. */
-    return tigetflag("RGB") > 0 ? 8 : COLORS;
-}
-
 /* Curses measures characters by the C library's table, and the canvas by utf8proc's. Where they
  * disagree, or the locale lacks the character, question marks keep the rest of the row in place.
  * Returns how many of `out` it has filled. */
@@ -56,8 +50,8 @@ static void put_row(const struct canvas *canvas, const struct theme *theme, int 
     int count = 0;
     for (int x = 0, width; x < canvas->width; x += width) {
         width = x + 1 < canvas->width && !row[x + 1].c ? 2 : 1;
-        struct look own = theme ? theme_look(theme, row[x].style, colours) : theme_blank(colours);
-        uint32_t c = theme ? cell_shown(row[x], theme_has_grounds(theme, colours)) : ' ';
+        struct look own = theme_look(theme, row[x].style, colours);
+        uint32_t c = cell_shown(row[x], theme_has_grounds(theme, colours));
         if (c != ' ' || row[x].accents[0] || !same_for_a_space(own, look))
             look = own;
         count += convert(row[x], c, width, look, line + count);
@@ -68,7 +62,8 @@ static void put_row(const struct canvas *canvas, const struct theme *theme, int 
 void terminal_show(const struct canvas *canvas, const struct theme *theme)
 {
     cchar_t *line = xcalloc((size_t)canvas->width + 1, sizeof *line);
-    int colours = count_colours();
+    /* On a direct-colour terminal, only the first eight numbers are those of the palette. */
+    int colours = tigetflag("RGB") > 0 ? 8 : COLORS;
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, theme, colours, y, line);
     free(line);

@@ -5,7 +5,7 @@
 #include "canvas/theme.h"
 #include "lesson/course/progress.h"
 #include "model/request.h"
-#include "platform/keys.h"
+#include "ui/keys.h"
 #include "ui/work_status.h"
 #include "ui/zones.h"
 

@@ -11,7 +11,7 @@ static void show(struct app *app)
 {
     const struct canvas *canvas = app_draw(app, terminal_size());
     terminal_take(!app->top->kind->selectable, app->top->kind->has_undo);
-    terminal_show(canvas, app->blank ? NULL : app->theme);
+    terminal_show(canvas, app->blank ? theme_black : app->theme);
 }
 
 /* Waits for an event, and then takes all that have arrived, so that a held key cannot run ahead of

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "base/reader.h"
-#include "platform/keys.h"
+#include "ui/keys.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * which problem it has. Its title is the message "ui.panes.<id>", unless the engine or the problem
  * has a message "pane-names.<id>". */
 #pragma once
-#include "platform/keys.h"
+#include "ui/keys.h"
 #include "ui/layout.h"
 #include "ui/panes/view.h"
 #include "ui/work_status.h"

@@ -1,4 +1,4 @@
-#include "platform/keys.h"
+#include "ui/keys.h"
 
 #include "base/mem.h"
 #include "base/text.h"
