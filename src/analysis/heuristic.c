@@ -99,7 +99,7 @@ struct heuristic_check *heuristic_check_new(const struct run *origin)
     check->most = MIN(MOST_STATES, MOST_BYTES / size);
     check->states = arena_alloc(&check->arena, check->most + 1, size);
     check->vertices = arena_alloc(&check->arena, check->most, sizeof *check->vertices);
-    check->key_words = check->space.moves->key ? (size_t)check->space.moves->key_words
+    check->key_words = check->space.moves->key ? (size_t)check->space.moves->more_key_words + 1
                                                : (check->space.identity + 7) / 8;
     check->key = arena_alloc(&check->arena, check->key_words, sizeof *check->key);
     check->numbers = memo_new((int)check->key_words, false);

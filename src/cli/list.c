@@ -121,9 +121,9 @@ static void print_layouts(const struct problem *problem)
 static void print_problem(const struct problem *problem)
 {
     struct setup setup = setup_new(problem, problem->methods);
-    const char *classify = message_find(FORMAT("%s.judge", problem->id));
+    const char *judge = message_find(FORMAT("%s.judge", problem->id));
     PRINT("%s: %s%s\n\n%s\n", problem->id, message(FORMAT("%s.name", problem->id)),
-          classify ? FORMAT(" (%s)", classify) : "", message("cli.format"));
+          judge ? FORMAT(" (%s)", judge) : "", message("cli.format"));
     print_wrapped(setup_message(&setup, "format"), 4);
     print_layouts(problem);
     PRINT("\n%s\n%s\n%s\n", message("cli.example"), input_example(problem), message("cli.methods"));

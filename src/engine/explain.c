@@ -1,9 +1,5 @@
 #include "engine/explain.h"
 
-#include "base/messages.h"
-
-#include <string.h>
-
 enum { LONGEST_ANSWER = 60 };
 
 void explain_move(const struct run *run, const void *from, move_t move, int depth, struct buf *out)
@@ -51,18 +47,16 @@ static void add_counts(const struct run *run, struct template_vars *vars)
 
 static void add_words(const struct scene *scene, struct template_vars *vars)
 {
-    struct buf move = {0}, answer = {0}, line = {0};
+    struct buf move = {0}, answer = {0};
     if (scene->from)
         explain_move(scene->run, scene->from, scene->event.move, 1, &move);
     vars_set(vars, "move", buf_text(&move));
     if (scene->event.kind == EVENT_DONE) {
         run_answer(scene->run, &answer);
-        explain_answer(buf_text(&answer), &line);
-        vars_set(vars, "answer", buf_text(&line));
+        vars_set(vars, "answer", WRITTEN(explain_answer, buf_text(&answer)));
     }
     buf_free(&move);
     buf_free(&answer);
-    buf_free(&line);
 }
 
 const char *explain(const struct scene *scene, struct template_vars *vars)

@@ -44,7 +44,7 @@ static void join(struct run *run, struct shared *shared)
 {
     shared->users++;
     run->shared = shared;
-    run->setup = &shared->setup;
+    run->setup = run->ctx.setup = &shared->setup;
     run->ctx.on = shared->setup.on;
     set_allowance(shared);
 }
@@ -217,11 +217,8 @@ bool run_step(struct run *run)
 
 struct scene run_scene(const struct run *run, struct arena *arena)
 {
-    struct scene scene = {.run = run,
-                          .setup = run->setup,
-                          .ctx = &run->ctx,
-                          .event = run->event,
-                          .outcome = &run->outcome};
+    struct scene scene = {
+        .run = run, .ctx = &run->ctx, .event = run->event, .outcome = &run->outcome};
     run->engine->scene(run, &scene, arena);
     if (run->event.kind == EVENT_DONE && run->outcome.state) {
         scene.state = run->outcome.state;
@@ -233,12 +230,15 @@ struct scene run_scene(const struct run *run, struct arena *arena)
 
 void run_answer(const struct run *run, struct buf *out)
 {
+    const struct problem *problem = run->setup->problem;
     if (run->setup->goal == GOAL_COUNT)
         buf_printf(out, "%" PRIu64 "\n", run->outcome.count);
-    else if (run->setup->problem->answer)
-        run->setup->problem->answer(run->ctx.in, &run->outcome, out);
+    else if (!run->outcome.found && (problem->no_answer || !problem->answer))
+        buf_printf(out, "%s\n", problem->no_answer ? problem->no_answer : "-1");
+    else if (problem->answer)
+        problem->answer(run->ctx.in, &run->outcome, out);
     else
-        buf_printf(out, "%.0f\n", run->outcome.found ? run->outcome.value : -1);
+        buf_printf(out, "%.0f\n", run->outcome.value);
 }
 
 uint64_t tally_cuts(const struct tally *tally)

@@ -168,3 +168,15 @@ bool run_improves(const struct run *run, double value); /* on the best so far */
 void run_keep(struct run *run, double value, const void *state, size_t state_size,
               const move_t *path, int length); /* makes this the outcome's solution */
 void run_finish(struct run *run);              /* takes the DONE step */
+
+/* Counts a solution, and makes it the run's event, but for the depth and the move. True if it is
+ * the one to keep. */
+static inline bool run_count_solution(struct run *run, double value, struct solution_weight weight)
+{
+    bool wins = run_improves(run, value) || (weight.wins_tie && value == run->outcome.value);
+    run->event.kind = wins && run->setup->goal == GOAL_BEST ? EVENT_BETTER : EVENT_SOLUTION;
+    run->event.value = run->ctx.best;
+    run->tally.solutions++;
+    run->outcome.count += weight.weight;
+    return wins;
+}

@@ -51,7 +51,7 @@ static bool names_algorithm(const struct request *request)
     return false;
 }
 
-/* Runs `setup` for its method's trial, and its fallback with what is left of the budget. The
+/* Runs `setup` for its method's trial, and the next method with what is left of the budget. The
  * better answer is kept, and the work of both is counted. */
 static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
                                const struct request *request, struct error *err)
@@ -59,8 +59,8 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
     struct request named = {0};
     struct setup second;
     request_append(&named, request);
-    request_add(&named, (struct wish){.kind = WISH_ALGORITHM,
-                                      .name = setup.method->fallback->algorithm->id});
+    request_add(&named,
+                (struct wish){.kind = WISH_ALGORITHM, .name = setup.method[1].algorithm->id});
     bool resolved = request_resolve(&named, setup.problem, instance, &second, err);
     request_free(&named);
     if (!resolved)
@@ -105,7 +105,7 @@ bool solve_input(struct solved *solved, const struct input *input, const struct 
         if (request->max_steps) /* the budget is for the whole input */
             setup.max_steps -= solved->tally.steps;
         const void *instance = input->instances[i];
-        if (!setup.method->fallback || names_algorithm(request) || setup.goal != GOAL_BEST ||
+        if (!setup.method->trial_steps || names_algorithm(request) || setup.goal != GOAL_BEST ||
             setup.max_steps <= setup.method->trial_steps(instance))
             solve_instance(solved, &setup, instance);
         else if (!solve_or_fall_back(solved, setup, instance, request, err))

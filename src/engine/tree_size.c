@@ -3,7 +3,6 @@
 #include "engine/explain.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { DEEPEST = 10000 };
 
@@ -69,31 +68,28 @@ static uint64_t fall_one_level(struct run **run, struct rng *rng)
 
 static void note_level(struct probe *probe, const struct run *run, uint64_t children)
 {
-    struct buf label = {0};
     struct probe_level *level = &probe->levels[probe->length++];
-    explain_move(run, run->engine->level(run, run->depth - 1).state, run->event.move, run->depth,
-                 &label);
+    const void *from = run->engine->level(run, run->depth - 1).state;
     level->children = children;
-    snprintf(level->chosen, sizeof level->chosen, "%s", buf_text(&label));
-    buf_free(&label);
+    SET_TEXT(level->chosen, "%s", WRITTEN(explain_move, run, from, run->event.move, run->depth));
 }
 
-void tree_size_probe(struct tree_size *estimate, const struct run *root, struct probe *probe)
+void tree_size_probe(struct tree_size *size, const struct run *root, struct probe *probe)
 {
     struct run *run = run_fork(root, root->ctx.on);
     double guess = 1, product = 1;
     if (probe)
         probe->length = 0;
     for (uint64_t children;
-         run->depth < DEEPEST && (children = fall_one_level(&run, &estimate->rng));) {
+         run->depth < DEEPEST && (children = fall_one_level(&run, &size->rng));) {
         product = MIN(product * (double)children, 1e150); /* its square must stay finite */
         guess += product;
         if (probe && probe->length < PROBE_LEVELS)
             note_level(probe, run, children);
     }
-    double off = guess - estimate->mean;
-    estimate->mean += off / (double)++estimate->probes;
-    estimate->squares += off * (guess - estimate->mean);
+    double off = guess - size->mean;
+    size->mean += off / (double)++size->probes;
+    size->squares += off * (guess - size->mean);
     if (probe) {
         probe->guess = guess;
         probe->leaf = run;
@@ -104,17 +100,17 @@ void tree_size_probe(struct tree_size *estimate, const struct run *root, struct 
 
 /* The effective sample size, (sum of guesses)^2 / (sum of squared guesses), is the number of probes
  * if they all agree, and near 1 if one guess outweighs the rest. */
-bool tree_size_is_rough(const struct tree_size *estimate)
+bool tree_size_is_rough(const struct tree_size *size)
 {
     enum { FEWEST = 30 };
-    double n = (double)estimate->probes, square = estimate->mean * estimate->mean;
-    return n * square < FEWEST * (square + estimate->squares / MAX(n, 1));
+    double n = (double)size->probes, square = size->mean * size->mean;
+    return n * square < FEWEST * (square + size->squares / MAX(n, 1));
 }
 
-void tree_size_interval(const struct tree_size *estimate, double *low, double *high)
+void tree_size_interval(const struct tree_size *size, double *low, double *high)
 {
-    double n = (double)estimate->probes;
-    double margin = n > 1 ? 1.96 * sqrt(estimate->squares / (n - 1) / n) : estimate->mean;
-    *low = MAX(1, estimate->mean - margin);
-    *high = estimate->mean + margin;
+    double n = (double)size->probes;
+    double margin = n > 1 ? 1.96 * sqrt(size->squares / (n - 1) / n) : size->mean;
+    *low = MAX(1, size->mean - margin);
+    *high = size->mean + margin;
 }

@@ -39,8 +39,8 @@ struct run *tree_size_root(const struct run *origin);
 
 /* Adds a probe from the node that `root` has just entered. `probe` may be NULL; if it is not,
  * this needs the main thread. */
-void tree_size_probe(struct tree_size *estimate, const struct run *root, struct probe *probe);
+void tree_size_probe(struct tree_size *size, const struct run *root, struct probe *probe);
 /* Whether so few probes make up most of the mean that no interval can be trusted. */
-bool tree_size_is_rough(const struct tree_size *estimate);
+bool tree_size_is_rough(const struct tree_size *size);
 /* A 95% interval for the mean, by the normal approximation. */
-void tree_size_interval(const struct tree_size *estimate, double *low, double *high);
+void tree_size_interval(const struct tree_size *size, double *low, double *high);

@@ -11,8 +11,9 @@ struct dlx_model {
     void (*name)(const struct context *ctx, int column, struct buf *out);
     void (*meaning)(const struct context *ctx, int column, struct buf *out);
 
-    int (*prune_move)(const struct context *ctx, move_t move); /* a rule, or NO_RULE */
-    /* These two are as in struct model. There is no state to pass. */
+    /* These three are as in struct model. There is no state or cursor to pass. */
+    int (*prune_move)(const struct context *ctx, const void *state, const void *cursor,
+                      move_t move);
     double (*value)(const struct context *ctx, const move_t *path, int length);
     struct solution_weight (*on_solution)(const struct context *ctx, const void *state,
                                           const move_t *path, int length,

@@ -30,19 +30,20 @@ struct working {
     } rows[WORKING_ROWS];
     char result[FORMAT_SIZE];
 };
-/* Appends a cell to a row, if there is room. `head` must outlive the struct, as words() do. */
+/* Appends a cell to a row, if there is room. `head` must outlive the struct, as message() do. */
 void working_add(struct working *working, int row, const char *head, const char *text);
 
 struct frontier_model {
-    /* The engine uses `root`, the moves, `refuse`, `prune`, `judge`, `skip_round` and `estimate`.
-     * A move must fit in 32 bits. */
+    /* The engine uses `root`, the moves, `prune_move`, `prune_child`, `classify`, `skip_round` and
+     * `heuristic`. A move must fit in 32 bits. */
     const struct model *moves;
-    /* The same states walked from the goal, which is its root: for two-way search and `quota`. */
+    /* The same states walked from the goal, which is its root: for two-way search and `quota`. It
+     * may be `moves` itself, whose `root` and moves then look at ctx->backward. */
     const struct model *backward;
 
-    /* Several starts at once, in place of moves->root. `state` is zeroed. */
-    int (*sources)(const struct context *ctx);
-    void (*source)(const struct context *ctx, int index, void *state);
+    /* Several starts at once, in place of moves->root. Writes start number `index` into zeroed
+     * memory, or returns false if there are not so many. */
+    bool (*source)(const struct context *ctx, int index, void *state);
 
     /* Of one move, in either direction. Default: 1. */
     cost_t (*cost)(const struct context *ctx, const void *from, move_t move, const void *to);
@@ -70,16 +71,16 @@ struct frontier_model {
     int stranded_rule;  /* walks: the goal cannot be reached from here */
     int surplus_rule;   /* walks: the quota is filled by walks no longer than this one */
     /* Mistakes. */
-    int shut_rule;      /* a state that was popped is never reopened */
-    int hasty_rule;     /* the first cost at which a state is pushed is final */
-    int larger_rule;    /* two-way search expands the larger side */
-    int alternate_rule; /* two-way search changes sides after every node */
+    int never_reopen_rule; /* a state that was popped is never reopened */
+    int mark_on_push_rule; /* the first cost at which a state is pushed is final */
+    int larger_rule;       /* two-way search expands the larger side */
+    int alternate_rule;    /* two-way search changes sides after every node */
 
     /* For the screen: a state in a few cells, and the computation of its key (optional). */
     void (*name)(const struct context *ctx, const void *state, struct buf *out);
     void (*working)(const struct context *ctx, const void *state, struct working *working);
 
-    /* Optional, for speed. Every move is a bit below `ways` in a sieve with no `refuse`. */
+    /* Optional, for speed. Every move is a bit below `ways` in a sieve with no `prune_move`. */
     int ways;
     /* Nothing is pruned, and a child is cheap and safe to build even by a move that does not exist.
      */
@@ -133,5 +134,5 @@ struct trail frontier_trail(const struct scene *scene, struct arena *arena);
 /* A cost in the problem's own unit. */
 static inline double shown_cost(const struct scene *scene, cost_t cost)
 {
-    return (double)cost / (double)MAX(scene->setup->method->model.frontier->unit, 1);
+    return (double)cost / (double)MAX(scene->ctx->setup->method->model.frontier->unit, 1);
 }

@@ -1,11 +1,9 @@
 #include "model/input.h"
 
-#include "base/messages.h"
 #include "platform/file.h"
 #include "platform/path.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool read_with(struct input *input, const struct problem *problem,
                       const struct input_format *format, const char *text, size_t length,
@@ -85,16 +83,16 @@ void *input_add(struct input *input)
     return instance;
 }
 
-void read_permutation(struct reader *in, const char *what, int *values, int count, int least)
+void read_permutation(struct reader *in, const char *what, uint8_t *values, int count, int least)
 {
     for (int i = 0; i < count; i++) {
-        values[i] = read_int(in, what, least, least + count - 1);
+        values[i] = (uint8_t)read_int(in, what, least, least + count - 1);
         for (int j = 0; j < i; j++)
             if (values[j] == values[i])
                 READER_FAIL(in, "errors.input.repeated", "value", NUM(values[i]));
     }
     for (int i = 0; in->failed && i < count; i++)
-        values[i] = least + i;
+        values[i] = (uint8_t)(least + i);
 }
 
 static bool find_file(const char *origin, const char *name, const char *ending, struct buf *path)

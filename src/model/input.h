@@ -32,7 +32,7 @@ void *input_add(struct input *input);
 
 /* For parsers: `count` numbers that must be `least`, `least` + 1, ... in some order. After a
  * fault they are still such an order. */
-void read_permutation(struct reader *in, const char *what, int *values, int count, int least);
+void read_permutation(struct reader *in, const char *what, uint8_t *values, int count, int least);
 
 /* For parsers: a second file that the text names, such as a scenario's map. */
 struct named_file {

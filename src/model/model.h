@@ -1,13 +1,11 @@
 /* model.h: a problem's states and moves, stated once for every engine that walks them.
  *
  * States are plain values: a child is built beside its parent, and nothing is undone.
- * Only `state_size`, `apply`, `judge` and a way to list moves are required. */
+ * Only `state_size`, `apply`, `classify` and a way to list moves are required. */
 #pragma once
 #include "model/input.h"
 #include "model/move_mask.h"
 #include "model/setup.h"
-
-#include <string.h>
 
 struct dfs;
 
@@ -18,12 +16,6 @@ enum verdict {
     FAILED,        /* a leaf that breaks a rule which was switched off */
 };
 
-/* What a problem makes of a solution. */
-struct solution_weight {
-    uint64_t weight; /* how many solutions it stands for */
-    bool wins_tie;   /* keep it, though its value only equals the best */
-};
-
 struct model {
     size_t state_size;
     void (*root)(const struct context *ctx, void *state); /* Default: all zeros, as it is given */
@@ -32,22 +24,23 @@ struct model {
     enum verdict (*classify)(const struct context *ctx, const void *state);
 
     /* Moves come one at a time from a cursor of `cursor_size` bytes (0: one move_t), which is
-     * zeroed and then passed to `open`. `next` may be called again after it has said no.
-     * Without `next`, the cursor is a struct sieve. */
+     * zeroed and then passed to `open`. `next` may be called again after it has said no. */
     size_t cursor_size;
     void (*open)(const struct context *ctx, const void *state, void *cursor);
     bool (*next)(const struct context *ctx, const void *state, void *cursor, move_t *move);
+    /* Or, in place of those three, they come all at once as bit sets, which are the cursor. */
+    void (*open_mask)(const struct context *ctx, const void *state, struct move_mask *mask);
     struct mask_shape mask;
 
-    /* The rule that cuts a move, or NO_RULE: `refuse` is asked before the child is built and
-     * `prune` after. Each tests rule_on() itself. */
+    /* The rule that cuts a move, or NO_RULE: `prune_move` is asked before the child is built and
+     * `prune_child` after. Each tests rule_on() itself. */
     int (*prune_move)(const struct context *ctx, const void *state, const void *cursor,
                       move_t move);
     int (*prune_child)(const struct context *ctx, const void *child);
-    /* A child has been searched and left. May change the cursor, to bar its siblings. */
+    /* A child that was built is done with: it has been cut, or searched and left. This may change
+     * the cursor, to bar its siblings. */
     void (*back)(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child);
-    unsigned as_if_left; /* the RULE()s whose cuts, of a child already built, call `back` too */
 
     /* The cost so far, or the gain if the problem maximises. Default: the number of moves. */
     double (*value)(const struct context *ctx, const void *state);
@@ -64,8 +57,8 @@ struct model {
     int (*heuristic)(const struct context *ctx, const void *state); /* h: moves still needed */
     bool moves_follow_limit; /* so deepen by 1, even after a round that the limit never stopped */
 
-    /* What makes two states the same, in `key_words` zeroed words, at most 4. */
-    int key_words;
+    /* What makes two states the same, in one zeroed word and up to 3 `more_key_words`. */
+    int more_key_words;
     void (*key)(const struct context *ctx, const void *state, uint64_t *key);
     /* Optional. The states that `dominance_rule` looks at, if not all are worth it. */
     bool (*has_key)(const struct context *ctx, const void *state);
@@ -77,7 +70,8 @@ struct model {
 
     /* Optional; see inline_dfs.h. */
     void (*fast_loop)(struct dfs *dfs, uint64_t until, int floor);
-    unsigned mistakes; /* RULE()s compiled out of `sprint`, so that they cost nothing while off */
+    unsigned
+        mistakes; /* RULE()s compiled out of `fast_loop`, so that they cost nothing while off */
 };
 
 /* The depth-first engine's algorithms, for struct method. */
@@ -105,8 +99,12 @@ static inline size_t model_cursor_size(const struct model *model)
 static ALWAYS_INLINE void model_open(const struct model *model, const struct context *ctx,
                                      const void *state, void *cursor)
 {
-    if (model->next)
-        memset(cursor, 0, model_cursor_size(model));
+    if (!model->next) {
+        ((struct move_mask *)cursor)->base = 0;
+        model->open_mask(ctx, state, cursor);
+        return;
+    }
+    memset(cursor, 0, model_cursor_size(model));
     if (model->open)
         model->open(ctx, state, cursor);
 }

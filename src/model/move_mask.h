@@ -1,24 +1,23 @@
 /* move_mask.h: a node's moves as bit sets, with the moves that each rule bars.
  * A quiet run passes over barred moves by counting bits; a watched run cuts them one by one. */
 #pragma once
-#include "base/bits.h"
 #include "model/problem.h"
 
 enum { MASK_WORDS = 2, MASK_RULES = 6, MASK_MOST = 64 * MASK_WORDS };
 
 struct mask_shape {
-    int words;             /* of the sets that are in use */
+    bool wide;             /* the sets take both words, not just the first */
     int rules[MASK_RULES]; /* the rule behind each `barred` set; the first gets the credit */
-    /* It has one word, which `open` makes cheaply from the state alone and no other callback reads;
-     * and the model has no memo, nor any `back` but a mistake's. Quiet runs are then faster: see
-     * dfs_prepaid.h. */
+    /* It has one word, which `open_mask` makes cheaply from the state alone and no other callback
+     * reads; and the model has no memo, nor any `back` but a mistake's. Quiet runs are then faster:
+     * see engine/dfs/loop.h. */
     bool stateless;
     /* A sieve may hold the model's `limit_rule`, to save building children that are sure to be
      * over the limit. They must be over it by exactly this much. */
     int overshoot;
 };
 
-/* Not zeroed: `open` sets `base`, and each word and set of its shape, whatever the switches. */
+/* Only `base` is zeroed. `open_mask` sets each word and set of its shape, whatever the switches. */
 struct move_mask {
     move_t base; /* bit i is the move base + i */
     struct {
@@ -33,14 +32,14 @@ struct move_mask {
 static ALWAYS_INLINE bool mask_next(const struct mask_shape *shape, const struct context *ctx,
                                     struct move_mask *mask, move_t *move, int *rule)
 {
-    for (int w = 0; w < shape->words; w++) {
+    for (int w = 0; w <= shape->wide; w++) {
         uint64_t todo = mask->word[w].todo, bit = todo & -todo;
         if (!bit)
             continue;
         mask->word[w].todo ^= bit;
         *move = mask->base + 64 * (move_t)w + bits_first(bit);
         for (int k = MASK_RULES; k--;)
-            if (shape->rules[k] && rule_on(ctx, shape->rules[k]) && mask->word[w].barred[k] & bit)
+            if (rule_on(ctx, shape->rules[k]) && mask->word[w].barred[k] & bit)
                 *rule = shape->rules[k];
         return true;
     }
@@ -54,7 +53,7 @@ static ALWAYS_INLINE uint64_t mask_split(const struct mask_shape *shape, const s
     uint64_t open = mask->word[w].todo;
 #pragma GCC unroll 6
     for (int k = 0; k < MASK_RULES; k++) {
-        bool on = shape->rules[k] && rule_on(ctx, shape->rules[k]);
+        bool on = rule_on(ctx, shape->rules[k]);
         barred[k] = shape->rules[k] ? open & mask->word[w].barred[k] & -(uint64_t)on : 0;
         open ^= barred[k];
     }
@@ -62,9 +61,9 @@ static ALWAYS_INLINE uint64_t mask_split(const struct mask_shape *shape, const s
 }
 
 /* The moves of the first word that are not barred. The others are added to `cuts` and `skipped`. */
-static ALWAYS_INLINE uint64_t mask_sift(const struct mask_shape *shape, const struct context *ctx,
-                                        const struct move_mask *mask, uint64_t *cuts,
-                                        uint64_t *skipped)
+static ALWAYS_INLINE uint64_t mask_unbarred(const struct mask_shape *shape,
+                                            const struct context *ctx, const struct move_mask *mask,
+                                            uint64_t *cuts, uint64_t *skipped)
 {
     uint64_t barred[MASK_RULES], open = mask_split(shape, ctx, mask, 0, barred);
 #pragma GCC unroll 6
@@ -82,7 +81,7 @@ static ALWAYS_INLINE bool mask_skip(const struct mask_shape *shape, const struct
                                     uint64_t *skipped)
 {
 #pragma GCC unroll 2
-    for (int w = 0; w < shape->words; w++) {
+    for (int w = 0; w <= shape->wide; w++) {
         uint64_t todo = mask->word[w].todo, barred[MASK_RULES];
         if (w && !todo)
             continue;

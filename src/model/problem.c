@@ -1,7 +1,5 @@
 #include "model/problem.h"
 
-#include <stdio.h>
-
 #define EVENT_ID(name, id) id,
 const char *const event_ids[EVENT_KIND_COUNT] = {EVENT_KINDS(EVENT_ID)};
 
@@ -16,5 +14,40 @@ void ranking_add(struct ranking *ranking, const char *label, double score, bool 
         return;
     struct ranked *item = &ranking->items[ranking->count++];
     *item = (struct ranked){.score = score, .chosen = chosen};
-    snprintf(item->label, sizeof item->label, "%s", label);
+    SET_TEXT(item->label, "%s", label);
+}
+
+const char *written_text(char out[static SAID_SIZE], struct buf written)
+{
+    snprintf(out, SAID_SIZE, "%s", buf_text(&written));
+    buf_free(&written);
+    return out;
+}
+
+const char *bits_text(char *out, uint64_t bits, int width, bool highest_first)
+{
+    for (int bit = 0; bit < width; bit++)
+        out[highest_first ? width - 1 - bit : bit] = bits >> bit & 1 ? '1' : '0';
+    return out;
+}
+
+void random_order(struct rng *rng, int *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        items[i] = i;
+    rng_shuffle(rng, items, count);
+}
+
+void write_path(label_fn *label, const struct context *ctx, const move_t *path, int length,
+                const char *between, struct buf *out)
+{
+    for (int i = 0; i < length; i++) {
+        buf_add(out, i ? between : "");
+        label(ctx, NULL, path[i], out);
+    }
+}
+
+void answer_with_limit(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%d\n", outcome->limit);
 }

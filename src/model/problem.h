@@ -1,21 +1,17 @@
 /* problem.h: what a problem tells the rest of the program. Its words are in
- * assets/problems/<id>.yaml. docs/architecture.md walks through adding one. */
+ * assets/problems/<id>.yaml. docs/architecture.md walks through adding one.
+ *
+ * A problem includes the header of its model, such as frontier_model.h, and those of its shapes.
+ * They bring in this one, the reader, the catalogue of messages and tools.h. */
 #pragma once
 #include "base/mem.h"
 #include "base/reader.h"
-#include "base/rng.h"
 #include "base/template_vars.h"
 #include "model/event.h"
+#include "model/tools.h"
 
-struct dlx_model;
-struct engine;
-struct frontier_model;
 struct input;
-struct local_model;
-struct model;
 struct picture;
-struct run;
-struct setup;
 
 /* Rules are numbered from 1, so that 0 can mean that none applies. */
 enum { NO_RULE, MAX_RULES = 16 };
@@ -69,18 +65,19 @@ struct method {
     unsigned omits; /* the RULE()s that mean nothing under this algorithm */
     const struct param *params;
     bool (*suits)(const void *instance); /* NULL: every input */
-    /* Optional. When `solve` chose this method itself, it gives it `trial_steps`, and then turns
-     * to `fallback`. */
-    const struct method *fallback;
+    /* Optional. When `solve` chose this method itself, it gives it so many steps, and then turns to
+     * the next method in the list. */
     uint64_t (*trial_steps)(const void *instance);
 };
 
 /* What a problem's callbacks may know of the run that calls them. */
 struct context {
+    const struct setup *setup;
     const void *in; /* the instance, as `prepare` left it */
     unsigned on;    /* the RULE()s that are switched on */
     double best;    /* the best value so far; the worst infinity before there is one */
     int limit;      /* of this round */
+    bool backward;  /* the frontier engine is searching from the goal */
 };
 
 /* False for NO_RULE, so a model may leave any of its rules unset. */
@@ -88,6 +85,12 @@ static inline bool rule_on(const struct context *ctx, int rule)
 {
     return rule && ctx->on & RULE(rule);
 }
+
+/* What a problem makes of a solution. */
+struct solution_weight {
+    uint64_t weight; /* how many solutions it stands for */
+    bool wins_tie;   /* keep it, though its value only equals the best */
+};
 
 /* What a run has found so far. */
 struct outcome {
@@ -106,7 +109,6 @@ struct outcome {
 /* One step, laid out for drawing and explaining. */
 struct scene {
     const struct run *run; /* a problem reads it only through the functions of its model's header */
-    const struct setup *setup;
     const struct context *ctx;
     struct event event;
     /* The state to show. After a CUT it is the child that was refused; after BACK, the node
@@ -138,13 +140,16 @@ struct input_format {
     void (*parse)(struct reader *in, struct input *input);
 };
 
+/* Writes a few cells that name a move in the tree. */
+typedef void label_fn(const struct context *ctx, const void *from, move_t move, struct buf *out);
+
 struct problem {
     const char *id;
     const char *kin;          /* another problem whose words fill the gaps in this one's */
     const char *recording;    /* a trace's title. Nothing can change such a run, or add to it */
     const struct rule *rules; /* RULES(array), with entry 0 left empty */
     int rule_end;
-    const struct method *methods; /* METHODS(array); the default is the first that suits */
+    const struct method *methods; /* METHODS({{...}, {...}}); the default is the first that suits */
     int method_count;
     enum goal goal;
     bool maximises;
@@ -157,9 +162,10 @@ struct problem {
     /* Optional. Fills in the tables of a run's own copy of the instance. Only parameters and
      * ordering rules may shape them: other switches can change in mid-run. */
     void (*prepare)(void *instance, const struct setup *setup, struct arena *arena);
-    /* The judge's output, ending in a newline. May run on any thread, so it uses no words().
+    /* The judge's output, ending in a newline. May run on any thread, so it uses no message().
      * Default: the value as a whole number, or -1 if there is no solution. */
     void (*answer)(const void *instance, const struct outcome *outcome, struct buf *out);
+    const char *no_answer; /* Optional. The line to print, in place of that, if there is none. */
 
     /* Writes a random input. `sizes` are the least, one that brute force can check, and the
      * judge's largest. */
@@ -168,8 +174,7 @@ struct problem {
         int least, small, most;
     } sizes;
 
-    /* A few cells that name a move in the tree. */
-    void (*label)(const struct context *ctx, const void *from, move_t move, struct buf *out);
+    label_fn *label;
     /* Optional. The values that this problem's templates use. */
     void (*vars)(const struct scene *scene, struct template_vars *vars);
     /* Must give the same parts and as many notes at every step, so that the layout stands still. */
@@ -178,9 +183,18 @@ struct problem {
     void (*rank)(const struct context *ctx, const void *state, struct ranking *ranking);
 };
 
+/* The labels of a path's moves, for a `label` that needs no state, with `between` between them. */
+void write_path(label_fn *label, const struct context *ctx, const move_t *path, int length,
+                const char *between, struct buf *out);
+
+/* An `answer` for deepening: the limit of the round that found a solution. */
+void answer_with_limit(const void *instance, const struct outcome *outcome, struct buf *out);
+
 /* Calls `fill` unless `*done` says that it has been called. It is for a static table that all runs
  * share, since `prepare` may be called on several threads at once. */
 void prepare_once(bool *done, void (*fill)(void));
 
 #define RULES(array) .rules = (array), .rule_end = COUNT(array)
-#define METHODS(array) .methods = (array), .method_count = COUNT(array)
+#define METHODS(...)                                                                               \
+    .methods = (const struct method[])__VA_ARGS__,                                                 \
+    .method_count = COUNT(((const struct method[])__VA_ARGS__))

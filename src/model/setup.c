@@ -1,12 +1,10 @@
 #include "model/setup.h"
 
-#include "base/messages.h"
 #include "base/number.h"
 #include "base/yaml.h"
 
 #include <assert.h>
 #include <math.h>
-#include <string.h>
 
 static unsigned rules_where(const struct setup *setup, unsigned families, bool extra, bool costly)
 {

@@ -2,8 +2,6 @@
  * Items: the cows, each left out, or put on one side or the other. A sum is the difference between
  * the sides, with the set of cows in its low bits: where the difference is 0, it is just the set.
  * Check: 1 1 1 1 has 7 such sets, though they split in 9 ways. */
-#include "base/bits.h"
-#include "base/messages.h"
 #include "problems/shared/picks.h"
 #include "shapes/bars.h"
 
@@ -23,20 +21,16 @@ static int64_t yield_of(const struct sums *sums, int cow)
 }
 
 /* The cows in a sum, by letter. */
-static const char *set_of(char out[static MOST + 1], const struct sums *sums, int64_t sum)
+static void write_set(const struct sums *sums, int64_t sum, struct buf *out)
 {
-    int count = 0;
     for (int cow = 0; cow < sums->n; cow++)
         if ((uint64_t)sum & BIT(cow))
-            out[count++] = (char)('A' + cow);
-    out[count] = '\0';
-    return out;
+            buf_printf(out, "%c", 'A' + cow);
 }
 
 static void show(const struct sums *sums, int64_t sum, char out[static FORMAT_SIZE])
 {
-    char set[MOST + 1];
-    set_of(set, sums, sum);
+    const char *set = WRITTEN(write_set, sums, sum);
     format_into(out, *set ? "%lld(%s)" : "%lld%s", (long long)(sum >> sums->tag_bits), set);
 }
 
@@ -70,9 +64,9 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    char set[MOST + 1];
     picks_vars(scene, vars);
-    vars_set(vars, "set", set_of(set, scene->ctx->in, ((const struct partial *)scene->state)->sum));
+    vars_set(vars, "set",
+             WRITTEN(write_set, scene->ctx->in, ((const struct partial *)scene->state)->sum));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -95,12 +89,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     picks_note_answer(scene, picture);
 }
 
-static const struct method methods[] = {{MITM, .params = mitm_with_hash}};
-
 const struct problem problem_balanced_subsets = {
     .id = "balanced-subsets",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{MITM, .params = mitm_with_hash}}),
     .goal = GOAL_COUNT,
     .instance_size = sizeof(struct sums),
     .parse = parse,

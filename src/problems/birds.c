@@ -1,7 +1,6 @@
 /* birds.c: hit every pig with the fewest shots y = ax² + bx, a < 0.
  * State: the set of pigs hit, and the shots fired. Move: one of the shots that two pigs define,
  * or a shot at a pig that shares none. Check: (1,3) (2,4) (3,3) fall to y = -x² + 4x. */
-#include "base/messages.h"
 #include "base/order.h"
 #include "model/model.h"
 #include "shapes/points.h"
@@ -188,7 +187,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
 };
@@ -217,16 +215,11 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
 {
-    struct buf name = {0};
     for (move_t cursor = 0, move; next(ctx, state, &cursor, &move);)
-        if (!prune_move(ctx, state, &cursor, move)) {
-            buf_cut(&name, 0);
-            label(ctx, state, move, &name);
-            ranking_add(ranking, buf_text(&name),
+        if (!prune_move(ctx, state, &cursor, move))
+            ranking_add(ranking, WRITTEN(label, ctx, state, move),
                         bits_count(((const struct field *)ctx->in)->shots[move].pigs),
                         !ranking->count);
-        }
-    buf_free(&name);
 }
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -281,7 +274,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     uint32_t hit = cut ? from->hit : s->hit;
     uint32_t aimed = scene->from && !back ? field->shots[scene->event.move].pigs & ~from->hit : 0;
     int owed = cut && scene->event.rule == LOWEST ? lowest_standing(from) : -1;
-    char names[MOST + 1] = {0}, bits[MOST + 1] = {0};
+    char names[MOST + 1] = {0};
     for (int i = 0; i < field->n; i++) {
         struct place at = {(double)field->pigs[i].x * unit.x, (double)field->pigs[i].y * unit.y};
         style_t style = i == owed        ? INK_OTHER | REVERSE | BOLD
@@ -290,18 +283,15 @@ static void draw(const struct scene *scene, struct picture *picture)
                                          : REVERSE | BOLD;
         points_add(map, at, style, FORMAT("%c", ((hit & ~aimed) >> i & 1 ? 'a' : 'A') + i));
         names[field->n - 1 - i] = (char)('A' + i);
-        bits[field->n - 1 - i] = hit >> i & 1 ? '1' : '0';
     }
     picture_note(picture, INK_DIM, SAID("birds.pigs", "names", names));
-    picture_note(picture, INK_PLAIN, SAID("birds.hit", "bits", bits));
+    picture_note(picture, INK_PLAIN, SAID("birds.hit", "bits", BINARY(hit, field->n)));
 }
-
-static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_birds = {
     .id = "birds",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct field),
     .parse = parse,

@@ -1,6 +1,5 @@
 /* booksort.c: sort a shelf in at most four moves, each lifting a run of books to another place.
  * State: the order. Move: two neighbouring runs change places. Check: 5 4 3 2 1 takes 3. */
-#include "base/messages.h"
 #include "model/inline_dfs.h"
 #include "shapes/shelf.h"
 
@@ -15,7 +14,8 @@ static const struct rule rules[] = {
 };
 
 struct booksort {
-    int n, book[MOST];
+    int n;
+    uint8_t book[MOST];
 };
 
 /* Four bits to a book, the first book lowest. */
@@ -71,7 +71,7 @@ static int links_per_move(const struct context *ctx)
     return rule_on(ctx, HALVES) ? 2 : 3;
 }
 
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     return (wrong_links(ctx, state) + links_per_move(ctx) - 1) / links_per_move(ctx);
 }
@@ -153,17 +153,12 @@ static const struct model model = {
     .next = next,
     .prune_move = prune_move,
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .classify = classify,
     .limit_rule = F_LIMIT,
     .fast_loop = fast_loop,
     .mistakes = RULE(HALVES),
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_add(out, outcome->found ? FORMAT("%d\n", outcome->limit) : "5 or more\n");
-}
 
 /* A few random moves from sorted: a shuffled shelf is nearly always "5 or more". */
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -203,18 +198,13 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *from = scene->from ? scene->from : scene->state;
     struct lift l = scene->from ? lift_of(scene->event.move) : (struct lift){0, 1, 2, false};
-    struct buf runs[2] = {{0}};
-    name_run(from, l.from, l.middle, &runs[l.leftwards]);
-    name_run(from, l.middle, l.to, &runs[!l.leftwards]);
-    vars_set(vars, "lifted", buf_text(&runs[0]));
-    vars_set(vars, "passed", buf_text(&runs[1]));
+    vars_set(vars, l.leftwards ? "passed" : "lifted", WRITTEN(name_run, from, l.from, l.middle));
+    vars_set(vars, l.leftwards ? "lifted" : "passed", WRITTEN(name_run, from, l.middle, l.to));
     vars_int(vars, "n", ((const struct booksort *)scene->ctx->in)->n);
     vars_int(vars, "wrong", wrong_links(scene->ctx, scene->state));
     vars_int(vars, "per-move", links_per_move(scene->ctx));
     vars_int(vars, "parted", book_at(from, parted_link(from, l)));
     vars_int(vars, "parted-from", book_at(from, parted_link(from, l)) - 1);
-    buf_free(&runs[0]);
-    buf_free(&runs[1]);
 }
 
 /* The lifted run is marked where it now stands, with the way that it came. */
@@ -242,26 +232,25 @@ static void draw(const struct scene *scene, struct picture *picture)
         mark_lift(scene, books);
     const char *wrong = NUM(wrong_links(scene->ctx, s));
     picture_note(picture, INK_WARN, SAID("booksort.wrong", "wrong", wrong));
-    picture_note(
-        picture, INK_PLAIN,
-        rule_on(scene->ctx, F_LIMIT)
-            ? FORMAT("h = ⌈%s/%d⌉ = %d", wrong, links_per_move(scene->ctx), estimate(scene->ctx, s))
-            : "");
+    picture_note(picture, INK_PLAIN,
+                 rule_on(scene->ctx, F_LIMIT)
+                     ? FORMAT("h = ⌈%s/%d⌉ = %d", wrong, links_per_move(scene->ctx),
+                              heuristic(scene->ctx, s))
+                     : "");
 }
-
-static const struct method methods[] = {
-    {IDASTAR(&model)},
-    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(HALVES)},
-};
 
 const struct problem problem_booksort = {
     .id = "booksort",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {IDASTAR(&model)},
+        {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(HALVES)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct booksort),
     .parse = parse,
-    .answer = answer,
+    .answer = answer_with_limit,
+    .no_answer = "5 or more",
     .random = random_input,
     .sizes = {2, 6, MOST},
     .label = label,

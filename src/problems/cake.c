@@ -1,7 +1,6 @@
 /* cake.c: the least surface of a cake of given volume, whose layers shrink upwards. π is dropped.
  * State: the layers placed so far, from the bottom. Move: the next layer's radius and height.
  * Check: volume 100 in 2 layers gives 68. */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/bars.h"
 #include "shapes/tiers.h"
@@ -23,7 +22,6 @@ static const struct rule rules[] = {
 
 struct cake {
     int volume, layers;
-    bool descending;
 };
 
 struct layer {
@@ -42,11 +40,6 @@ static void parse(struct reader *in, struct input *input)
     struct cake *cake = input_add(input);
     cake->volume = read_int(in, "volume", 1, MOST_VOLUME);
     cake->layers = read_int(in, "layers", 1, MOST_LAYERS);
-}
-
-static void prepare(void *instance, const struct setup *setup, struct arena *arena)
-{
-    ((struct cake *)instance)->descending = setup->on & RULE(WIDEST_FIRST);
 }
 
 static struct layer layer_of(move_t move)
@@ -104,7 +97,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
 {
     const struct state *s = state;
     struct layer *tried = cursor;
-    bool descending = ((const struct cake *)ctx->in)->descending;
+    bool descending = rule_on(ctx, WIDEST_FIRST);
     for (int radii = widest(s); tried->r < radii; *tried = (struct layer){tried->r + 1, 0}) {
         int r = descending ? radii - tried->r : tried->r + 1, heights = tallest(s, r);
         if (tried->h >= heights)
@@ -165,11 +158,6 @@ static const struct model model = {
     .classify = classify,
     .value = value,
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%.0f\n", outcome->found ? outcome->value : 0);
-}
 
 /* `size` is about the square root of the volume. */
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -240,21 +228,17 @@ static void draw(const struct scene *scene, struct picture *picture)
     for (int k = s->left; k; k--)
         tiers_set(tiers, cake->layers - k, k, k, INK_GHOST, "?");
     picture_note(picture, INK_PLAIN,
-                 SAID("cake.area", "area", NUM(s->area), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "∞"));
+                 SAID("cake.area", "area", NUM(s->area), "best", BEST(scene, "∞")));
 }
-
-static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_cake = {
     .id = "cake",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct cake),
     .parse = parse,
-    .prepare = prepare,
-    .answer = answer,
+    .no_answer = "0",
     .random = random_input,
     .sizes = {1, 16, 141},
     .label = label,

@@ -1,7 +1,6 @@
 /* cantor.c: a permutation's rank, and the permutation of a rank, as one walk down the tree of all
  * permutations. The rank is the number of leaves passed, and each subtree's size is a factorial.
  * State: the values placed. Move: the next value. Check: 3 1 4 2 has rank 13. */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/ledger.h"
@@ -17,8 +16,8 @@ static const struct rule rules[] = {
 struct cantor {
     bool unranks;
     int n;
-    int values[MOST]; /* to be ranked */
-    int64_t rank;     /* to be unranked */
+    uint8_t values[MOST]; /* to be ranked */
+    int64_t rank;         /* to be unranked */
 };
 
 struct state {
@@ -64,10 +63,8 @@ static void root(const struct context *ctx, void *state)
     ((struct state *)state)->used = 1; /* there is no value 0 */
 }
 
-static void open_values(const struct context *ctx, const void *state, void *cursor)
+static void open_values(const struct context *ctx, const void *state, struct move_mask *mask)
 {
-    struct move_mask *mask = cursor;
-    mask->base = 0;
     mask->word[0].todo =
         bits_below(((const struct cantor *)ctx->in)->n + 1) & ~((const struct state *)state)->used;
 }
@@ -89,10 +86,7 @@ static bool holds_target(const struct cantor *task, const struct state *s)
 {
     if (task->unranks)
         return s->before <= task->rank && task->rank < s->before + block_of(task, s->length);
-    for (int i = 0; i < s->length; i++)
-        if (s->values[i] != task->values[i])
-            return false;
-    return true;
+    return !memcmp(s->values, task->values, (size_t)s->length);
 }
 
 static int prune_child(const struct context *ctx, const void *child)
@@ -110,32 +104,19 @@ static enum verdict classify(const struct context *ctx, const void *state)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
-    .open = open_values,
-    .mask = {.words = 1},
+    .open_mask = open_values,
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
 };
 
-static const char *values_of(char out[static FORMAT_SIZE], const struct state *s)
+static void write_values(const uint8_t *values, int count, struct buf *out)
 {
-    struct buf text = {0};
-    for (int i = 0; i < s->length; i++)
-        buf_printf(&text, i ? " %d" : "%d", s->values[i]);
-    format_into(out, "%s", buf_text(&text));
-    buf_free(&text);
-    return out;
+    for (int i = 0; i < count; i++)
+        buf_printf(out, i ? " %d" : "%d", values[i]);
 }
-#define VALUES(s) values_of((char[FORMAT_SIZE]){0}, s)
-
-static const char *target_of(char out[static FORMAT_SIZE], const struct cantor *task)
-{
-    struct state target = {.length = task->n};
-    for (int i = 0; i < task->n; i++)
-        target.values[i] = (uint8_t)task->values[i];
-    return values_of(out, &target);
-}
-#define TARGET(task) target_of((char[FORMAT_SIZE]){0}, task)
+#define VALUES(s) WRITTEN(write_values, (s)->values, (s)->length)
+#define TARGET(task) WRITTEN(write_values, (task)->values, (task)->n)
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
@@ -151,12 +132,10 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "unrank %d %s\n", n, NUM(rng_next(rng) % (uint64_t)factorial(n)));
         return;
     }
-    for (int i = 0; i < n; i++)
-        values[i] = i + 1;
-    rng_shuffle(rng, values, n);
+    random_order(rng, values, n);
     buf_add(out, "rank");
     for (int i = 0; i < n; i++)
-        buf_printf(out, " %d%s", values[i], i + 1 < n ? "" : "\n");
+        buf_printf(out, " %d%s", values[i] + 1, i + 1 < n ? "" : "\n");
 }
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -164,7 +143,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, NUM(move));
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cantor *task = scene->ctx->in;
     const struct state *s = scene->state;
@@ -242,12 +221,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_cantor = {
     .id = "cantor",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct cantor),
     .parse = parse,
@@ -255,6 +232,6 @@ const struct problem problem_cantor = {
     .random = random_input,
     .sizes = {1, 6, MOST},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

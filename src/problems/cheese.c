@@ -40,12 +40,10 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d%c", rng_between(rng, -reach, reach), i % 2 ? '\n' : ' ');
 }
 
-static const struct method methods[] = {{DFS(&route_model)}};
-
 const struct problem problem_cheese = {
     .id = "cheese",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&route_model)}}),
     .goal = GOAL_BEST,
     .countable = true,
     .instance_size = sizeof(struct route),

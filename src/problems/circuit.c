@@ -1,7 +1,6 @@
 /* circuit.c: turn the fewest tiles so that their diagonal wires join two opposite corners.
  * State: a corner of the tiles. Move: across a tile, free along its wire and 1 against it.
  * Check: one tile `\` takes 0 turns, one tile `/` takes 1, and 1 by 2 tiles cannot be done. */
-#include "base/messages.h"
 #include "model/frontier_model.h"
 #include "shapes/map.h"
 
@@ -43,14 +42,12 @@ static int skip_round(const struct context *ctx, const void *root)
     return rule_on(ctx, PARITY) && (circuit->rows + circuit->columns) % 2 ? PARITY : NO_RULE;
 }
 
-static void open_corner(const struct context *ctx, const void *state, void *cursor)
+static void open_corner(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct circuit *circuit = ctx->in;
     const struct state *s = state;
-    struct move_mask *mask = cursor;
     unsigned vertical = (s->row < circuit->rows ? 0x3U : 0) | (s->row > 0 ? 0xCU : 0);
     unsigned horizontal = (s->column < circuit->columns ? 0x5U : 0) | (s->column > 0 ? 0xAU : 0);
-    mask->base = 0;
     mask->word[0].todo = vertical & horizontal;
 }
 
@@ -105,8 +102,7 @@ static void working(const struct context *ctx, const void *state, struct working
 static const struct model moves = {
     .state_size = sizeof(struct state),
     .skip_round = skip_round,
-    .open = open_corner,
-    .mask = {.words = 1},
+    .open_mask = open_corner,
     .apply = apply,
     .classify = classify,
 };
@@ -117,15 +113,10 @@ static const struct frontier_model model = {
     .key = key,
     .key_range = key_range,
     .seen_rule = SEEN,
-    .hasty_rule = MARK_ON_PUSH,
+    .mark_on_push_rule = MARK_ON_PUSH,
     .name = name,
     .working = working,
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_add(out, outcome->found ? FORMAT("%.0f\n", outcome->value) : "NO SOLUTION\n");
-}
 
 static void random_plate(struct rng *rng, int size, struct buf *out)
 {
@@ -142,7 +133,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, arrows[move]);
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct circuit *circuit = scene->ctx->in;
     vars_int(vars, "rows", circuit->rows);
@@ -186,19 +177,17 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_DIM, message("circuit.legend"));
 }
 
-static const struct method methods[] = {{ZERO_ONE(&model)}};
-
 const struct problem problem_circuit = {
     .id = "circuit",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{ZERO_ONE(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct circuit),
     .parse = parse,
-    .answer = answer,
+    .no_answer = "NO SOLUTION",
     .random = random_plate,
     .sizes = {1, 4, 500},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,7 +1,6 @@
 /* four_sum.c: in how many ways one number from each of four lists adds up to zero.
  * Items: the four lists, each with its numbers as options. Counted: the total 0.
  * Check: two rows of zeros give 16. */
-#include "base/messages.h"
 #include "problems/shared/picks.h"
 #include "shapes/cells.h"
 
@@ -69,15 +68,13 @@ static void draw(const struct scene *scene, struct picture *picture)
     picks_note_answer(scene, picture);
 }
 
-static const struct method methods[] = {
-    {MITM, .params = mitm_with_hash_without_merge},
-    {DFS(&sums_model), .omits = RULE(MERGE_EQUAL)},
-};
-
 const struct problem problem_four_sum = {
     .id = "four-sum",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {MITM, .params = mitm_with_hash_without_merge},
+        {DFS(&sums_model), .omits = RULE(MERGE_EQUAL)},
+    }),
     .goal = GOAL_COUNT,
     .instance_size = sizeof(struct sums),
     .parse = parse,

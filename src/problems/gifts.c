@@ -51,15 +51,13 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_free(&weights);
 }
 
-static const struct method methods[] = {
-    {MITM},
-    {DFS(&sums_model), .omits = RULE(EQUAL_SUMS)},
-};
-
 const struct problem problem_gifts = {
     .id = "gifts",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {MITM},
+        {DFS(&sums_model), .omits = RULE(EQUAL_SUMS)},
+    }),
     .goal = GOAL_BEST,
     .maximises = true,
     .instance_size = sizeof(struct sums),

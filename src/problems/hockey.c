@@ -35,15 +35,13 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_free(&prices);
 }
 
-static const struct method methods[] = {
-    {MITM},
-    {DFS(&sums_model), .omits = RULE(NO_EMPTY_SET) | RULE(MERGE_EQUAL)},
-};
-
 const struct problem problem_hockey = {
     .id = "hockey",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {MITM},
+        {DFS(&sums_model), .omits = RULE(NO_EMPTY_SET) | RULE(MERGE_EQUAL)},
+    }),
     .goal = GOAL_COUNT,
     .instance_size = sizeof(struct sums),
     .parse = parse,

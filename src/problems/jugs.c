@@ -1,7 +1,6 @@
 /* jugs.c: measure an amount of water with two unmarked jugs, in the fewest moves.
  * State: the litres in each jug. Move: fill one, empty one, or pour one into the other.
  * Check: jugs of 3 and 5 reach 4 litres in 6 moves; 2 and 4 never reach 3. */
-#include "base/messages.h"
 #include "base/number.h"
 #include "model/frontier_model.h"
 #include "shapes/bars.h"
@@ -122,7 +121,6 @@ static const struct model model = {
     .classify = classify,
     .rounds = rounds,
     .skip_round = skip_round,
-    .key_words = 1,
     .key = key_words,
     .dominance_rule = DOMINATED,
 };
@@ -171,15 +169,13 @@ static void draw(const struct scene *scene, struct picture *picture)
                  SAID("jugs.wanted", "target", NUM(jugs->target)));
 }
 
-static const struct method methods[] = {
-    {BFS(&queued), .omits = RULE(DOMINATED)},
-    {IDDFS(&model), .omits = RULE(SEEN)},
-};
-
 const struct problem problem_jugs = {
     .id = "jugs",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {BFS(&queued), .omits = RULE(DOMINATED)},
+        {IDDFS(&model), .omits = RULE(SEEN)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct jugs),
     .parse = parse,

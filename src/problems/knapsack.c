@@ -1,7 +1,6 @@
 /* knapsack.c: the most valuable choice of items within a capacity.
  * State: the next item to decide, and the weight and value taken. Moves: take it, or skip it.
  * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which greed misses. */
-#include "base/messages.h"
 #include "base/order.h"
 #include "model/model.h"
 #include "shapes/bars.h"
@@ -195,7 +194,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .key_words = 1,
     .key = key,
     .memo_rule = MEMOISED,
     .dominance_rule = DOMINATED,
@@ -282,8 +280,7 @@ static void draw_value(const struct scene *scene, struct picture *picture, int r
     if (bounded)
         bars_add(bars, 0, more, hopeless ? style_of_move(scene) : ON_LIGHT, FORMAT("+%d", more));
     picture_caption(picture, SAID(bounded ? "knapsack.hopes" : "knapsack.totals", "value",
-                                  NUM(s->value), "more", NUM(more), "best",
-                                  scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+                                  NUM(s->value), "more", NUM(more), "best", BEST(scene, "-")));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -315,12 +312,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_knapsack = {
     .id = "knapsack",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .maximises = true,
     .countable = true,

@@ -1,7 +1,6 @@
 /* knights.c: 24 knights and one gap on a 5 by 5 board; reach the goal in at most 15 jumps.
  * State: the squares of the black knights, and the gap. Move: the square that jumps into the gap.
  */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/cells.h"
 
@@ -76,7 +75,7 @@ static bool gap_counts(const struct context *ctx, const struct state *s)
 
 /* A jump brings at most one knight home. It also takes the gap to the other colour of square, so
  * the jumps left are even exactly when the gap is on the centre's colour: an even square. */
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     int h = bits_count(misplaced(s)) + gap_counts(ctx, s);
@@ -93,11 +92,9 @@ static void root(const struct context *ctx, void *state)
     *(struct state *)state = ((const struct knights *)ctx->in)->start;
 }
 
-static void open_gap(const struct context *ctx, const void *state, void *cursor)
+static void open_gap(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct state *s = state;
-    struct move_mask *mask = cursor;
-    mask->base = 0;
     mask->word[0].todo = ((const struct knights *)ctx->in)->jumps[s->gap];
     mask->word[0].barred[0] = s->undo;
 }
@@ -119,18 +116,13 @@ static const struct model model = {
     .state_size = sizeof(struct state),
     .rounds = rounds,
     .root = root,
-    .open = open_gap,
-    .mask = {.words = 1, .rules = {NO_UNDO}},
+    .open_mask = open_gap,
+    .mask = {.rules = {NO_UNDO}},
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .classify = classify,
     .limit_rule = F_LIMIT,
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", outcome->found ? outcome->limit : -1);
-}
 
 /* A walk of the gap that never jumps straight back. */
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -173,10 +165,10 @@ static struct cells *draw_board(struct picture *picture, const struct state *s)
     return cells;
 }
 
-static void note_estimate(const struct scene *scene, struct picture *picture)
+static void note_heuristic(const struct scene *scene, struct picture *picture)
 {
     const struct state *s = scene->state;
-    int count = bits_count(misplaced(s)), h = estimate(scene->ctx, s);
+    int count = bits_count(misplaced(s)), h = heuristic(scene->ctx, s);
     bool gap = gap_counts(scene->ctx, s);
     picture_note(picture, INK_WARN, SAID("knights.misplaced", "count", NUM(count)));
     const char *key = gap ? "knights.with-gap" : h > count ? "knights.with-colour" : "knights.h";
@@ -201,25 +193,23 @@ static void draw(const struct scene *scene, struct picture *picture)
         cells_set(cells, s->gap / SIDE, s->gap % SIDE, style_of_move(scene), "*");
     }
     draw_board(picture, &goal)->thumbnail = true;
-    picture_caption(picture, message("knights.goal"));
-    picture_aside(picture);
-    note_estimate(scene, picture);
+    picture_aside(picture, message("knights.goal"));
+    note_heuristic(scene, picture);
 }
-
-static const struct method methods[] = {
-    {IDASTAR(&model)},
-    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(COLOUR) | RULE(COUNT_GAP)},
-};
 
 const struct problem problem_knights = {
     .id = "knights",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {IDASTAR(&model)},
+        {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(COLOUR) | RULE(COUNT_GAP)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct knights),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
+    .answer = answer_with_limit,
+    .no_answer = "-1",
     .random = random_input,
     .sizes = {0, 6, 20},
     .label = label,

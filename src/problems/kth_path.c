@@ -2,8 +2,6 @@
  * Check: with 1 -> 2 of length 5 and 2 -> 1 of length 4, the second walk from 1 to 2 has 14. */
 #include "problems/shared/digraph.h"
 
-#include "base/text.h"
-
 enum { MOST_VERTICES = 1000, MOST_ARCS = 100000, LONGEST = 100, MOST_K = 1000 };
 enum { ESTIMATE = 1, CAP, STRANDED, SURPLUS };
 
@@ -67,23 +65,21 @@ static void random_graph(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d %d %d\n", start, size, rng_between(rng, 1, size));
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     vars_int(vars, "k", ((const struct kth_path *)scene->ctx->in)->k);
 }
 
-static const struct method methods[] = {{ASTAR(&model)}};
-
 const struct problem problem_kth_path = {
     .id = "kth-path",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{ASTAR(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct kth_path),
     .parse = parse,
     .random = random_graph,
     .sizes = {1, 6, MOST_VERTICES},
     .label = digraph_label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = digraph_draw,
 };

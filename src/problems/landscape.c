@@ -1,7 +1,6 @@
 /* landscape.c: the lowest point of a row of heights, for a walker who sees only the next one.
  * State: a place. Moves: a step left or right; the exact search simply goes to every place.
  * Check: from the 1 in 3 2 1 2 3 4 3 2 0 2, a climber stays at 1, and annealing mostly finds 0. */
-#include "base/messages.h"
 #include "model/local_model.h"
 #include "shapes/columns.h"
 
@@ -149,16 +148,14 @@ static void draw(const struct scene *scene, struct picture *picture)
                       best ? NUM(land->heights[best->at]) : "-"));
 }
 
-static const struct method methods[] = {
-    {DFS(&scan), .omits = RULE(COLD_START)},
-    {ANNEAL(&walk)},
-    {CLIMB(&walk), .omits = RULE(COLD_START)},
-};
-
 const struct problem problem_landscape = {
     .id = "landscape",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&scan), .omits = RULE(COLD_START)},
+        {ANNEAL(&walk)},
+        {CLIMB(&walk), .omits = RULE(COLD_START)},
+    }),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct landscape),
     .parse = parse,

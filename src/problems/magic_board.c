@@ -1,8 +1,6 @@
 /* magic_board.c: turn a 2 by 4 board into a target by the alphabetically first shortest word.
  * State: the cells, clockwise from the top left. Move: A, B or C.
  * Check: 8 7 6 5 4 3 2 1 takes A, and no board takes over 22 moves. */
-#include "base/messages.h"
-#include "model/frontier_model.h"
 #include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
 #include "shapes/cells.h"
@@ -43,10 +41,9 @@ static int clockwise(int place)
 static void parse(struct reader *in, struct input *input)
 {
     struct magic *magic = input_add(input);
-    int values[CELLS];
-    read_permutation(in, "number", values, CELLS, 1);
+    read_permutation(in, "number", magic->targets[false], CELLS, 1);
     for (int i = 0; i < CELLS; i++)
-        magic->targets[false][i] = magic->targets[true][clockwise(i)] = (uint8_t)values[i];
+        magic->targets[true][clockwise(i)] = magic->targets[false][i];
 }
 
 static const uint8_t *target_of(const struct context *ctx)
@@ -88,14 +85,14 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 }
 
 /* The misplaced cells over the 8 that one move can shift, rounded up: never more than 1. */
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     return memcmp(((const struct state *)state)->cell, target_of(ctx), CELLS) != 0;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    return estimate(ctx, state) ? UNFINISHED : SOLVED;
+    return heuristic(ctx, state) ? UNFINISHED : SOLVED;
 }
 
 static uint64_t key(const struct context *ctx, const void *state)
@@ -127,7 +124,7 @@ static const struct model model = {
     .next = next,
     .prune_move = prune_move,
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .classify = classify,
     .limit_rule = F_LIMIT,
     .fast_loop = fast_loop,
@@ -149,16 +146,10 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%c", (char)('A' + move));
 }
 
-static void add_word(const move_t *path, int length, struct buf *out)
-{
-    for (int i = 0; i < length; i++)
-        label(NULL, NULL, path[i], out);
-}
-
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     buf_printf(out, "%d\n", outcome->length);
-    add_word(outcome->path, outcome->length, out);
+    write_path(label, NULL, outcome->path, outcome->length, "", out);
     buf_add(out, "\n");
 }
 
@@ -173,15 +164,12 @@ static void random_target(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d%c", s.cell[i], i + 1 < CELLS ? ' ' : '\n');
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    struct buf word = {0};
     move_t move = scene->from ? scene->event.move : A;
-    add_word(scene->path, scene->length, &word);
-    vars_set(vars, "word", buf_text(&word));
+    vars_set(vars, "word", WRITTEN(write_path, label, NULL, scene->path, scene->length, ""));
     vars_int(vars, "period", periods[move]);
     vars_set(vars, "effect", message(FORMAT("magic-board.moves.%c", (char)('A' + move))));
-    buf_free(&word);
 }
 
 static struct cells *draw_board(struct picture *picture, const uint8_t *board, style_t style)
@@ -212,23 +200,19 @@ static void draw(const struct scene *scene, struct picture *picture)
     draw_board(picture, target_of(scene->ctx), INK_PLAIN)->thumbnail = true;
     picture_caption(picture, message("magic-board.target"));
 
-    struct buf word = {0};
-    add_word(scene->path, scene->length, &word);
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PATH | BOLD,
-                 SAID("magic-board.word", "word", buf_text(&word)));
+                 SAID("magic-board.word", "word",
+                      WRITTEN(write_path, label, NULL, scene->path, scene->length, "")));
     picture_note(picture, INK_DIM, message("magic-board.legend"));
-    buf_free(&word);
 }
-
-static const struct method methods[] = {
-    {BFS(&queued), .omits = RULE(F_LIMIT)},
-    {IDASTAR(&model), .omits = RULE(SEEN)},
-};
 
 const struct problem problem_magic_board = {
     .id = "magic-board",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {BFS(&queued), .omits = RULE(F_LIMIT)},
+        {IDASTAR(&model), .omits = RULE(SEEN)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct magic),
     .parse = parse,
@@ -236,6 +220,6 @@ const struct problem problem_magic_board = {
     .random = random_target,
     .sizes = {0, 8, 200},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

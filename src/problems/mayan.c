@@ -1,7 +1,6 @@
 /* mayan.c: empty a board of coloured blocks in exactly n drags; lines of three or more vanish.
  * State: each column as four bits a block, lowest first, and the drags made.
  * Move: (x * HEIGHT + y) * 2 + (1 if leftwards), which is the judge's order for ties. */
-#include "base/messages.h"
 #include "model/inline_dfs.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
@@ -197,7 +196,7 @@ static const struct model model = {
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
-    .key_words = 3,
+    .more_key_words = 2,
     .key = key,
     .dominance_rule = SEEN,
     .fast_loop = fast_loop,
@@ -205,9 +204,7 @@ static const struct model model = {
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    if (!outcome->found)
-        buf_add(out, "-1\n");
-    for (int i = 0; outcome->found && i < outcome->length; i++) {
+    for (int i = 0; i < outcome->length; i++) {
         struct drag drag = drag_of(outcome->path[i]);
         buf_printf(out, "%d %d %d\n", drag.x, drag.y, drag.to - drag.x);
     }
@@ -308,8 +305,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                   FORMAT(drag.to < drag.x ? "◂%c" : "%c▸", name));
     }
     draw_board(scene, s, blamed, picture)->thumbnail = true;
-    picture_caption(picture, message("mayan.now"));
-    picture_aside(picture);
+    picture_aside(picture, message("mayan.now"));
 
     struct chips *counts = picture_chips(picture, COLOURS, 4);
     for (int colour = 1; colour <= COLOURS; colour++)
@@ -323,16 +319,15 @@ static void draw(const struct scene *scene, struct picture *picture)
                       NUM(s->count[0])));
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_mayan = {
     .id = "mayan",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct mayan),
     .parse = parse,
     .answer = answer,
+    .no_answer = "-1",
     .random = random_input,
     .sizes = {1, 3, 5},
     .label = label,

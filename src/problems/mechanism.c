@@ -1,11 +1,8 @@
 /* mechanism.c: bring twelve knobs to position 1, where each turn drags one more knob along.
  * State: two bits a knob, 0 for position 1. Move: the knob turned.
  * Check: a turn makes two steps, so knobs that need an odd number in all can never be set. */
-#include "base/messages.h"
 #include "model/inline_frontier.h"
 #include "shapes/dials.h"
-
-#include <stdio.h>
 
 enum { KNOBS = 12, POSITIONS = 4 };
 enum { SEEN = 1, ESTIMATE, F_LIMIT, COMMUTE, PARITY, UNHALVED, LATE_LINK };
@@ -97,7 +94,7 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     return swaps ? COMMUTE : NO_RULE;
 }
 
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     int steps = steps_left(((const struct state *)state)->knobs);
     return rule_on(ctx, UNHALVED) ? steps : (steps + 1) / 2;
@@ -125,9 +122,8 @@ static const struct model model = {
     .next = next,
     .prune_move = prune_move,
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .classify = classify,
-    .key_words = 1,
     .key = memo_key,
     .limit_rule = F_LIMIT,
     .dominance_rule = SEEN,
@@ -158,13 +154,9 @@ static void apply_back(const struct context *ctx, const void *parent, move_t mov
                                             (uint16_t)knob, (uint16_t)dragged};
 }
 
-static void goal(const struct context *ctx, void *state)
-{
-    ((struct state *)state)->knobs = 0;
-}
-
+/* The goal is all zeros, so this needs no `root`. */
 static const struct model backward = {
-    .state_size = sizeof(struct state), .root = goal, .next = next_back, .apply = apply_back};
+    .state_size = sizeof(struct state), .next = next_back, .apply = apply_back};
 
 static void name(const struct context *ctx, const void *state, struct buf *out)
 {
@@ -185,16 +177,15 @@ static const struct frontier_model queued = {
     .fast_loop = queued_fast_loop,
 };
 
-static void add_turns(const move_t *path, int length, struct buf *out)
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    for (int i = 0; i < length; i++)
-        buf_printf(out, i ? " %d" : "%d", (int)path[i] % KNOBS + 1);
+    buf_add(out, NUM(move % KNOBS + 1));
 }
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     buf_printf(out, "%d\n", outcome->found ? outcome->length : -1);
-    add_turns(outcome->path, outcome->length, out);
+    write_path(label, NULL, outcome->path, outcome->length, " ", out);
     buf_add(out, outcome->found ? "\n" : "");
 }
 
@@ -217,12 +208,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     }
 }
 
-static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_add(out, NUM(move % KNOBS + 1));
-}
-
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
     vars_int(vars, "dragged", s->dragged + 1);
@@ -243,19 +229,14 @@ static void draw(const struct scene *scene, struct picture *picture)
                       : dragged        ? INK_OTHER | ON_OTHER | BOLD
                       : dial->position ? INK_PLAIN
                                        : INK_GOOD;
-        snprintf(dial->above, sizeof dial->above, "%s%d",
-                 turned    ? "●"
-                 : dragged ? "○"
-                           : "#",
-                 knob + 1);
-        snprintf(dial->below, sizeof dial->below, "→%d",
-                 link_of(scene->ctx, knob, dial->position) + 1);
+        SET_TEXT(dial->above, "%s%d", turned ? "●" : dragged ? "○" : "#", knob + 1);
+        SET_TEXT(dial->below, "→%d", link_of(scene->ctx, knob, dial->position) + 1);
     }
     bool estimates = rule_on(scene->ctx, ESTIMATE) || rule_on(scene->ctx, F_LIMIT);
     picture_note(picture, INK_DIM, message("mechanism.legend"));
     picture_note(picture, INK_PLAIN,
                  SAID(estimates ? "mechanism.estimate" : "mechanism.left", "left",
-                      NUM(steps_left(s->knobs)), "h", NUM(estimate(scene->ctx, s))));
+                      NUM(steps_left(s->knobs)), "h", NUM(heuristic(scene->ctx, s))));
 }
 
 static const struct param astar_params[] = {
@@ -266,16 +247,14 @@ static const struct param astar_params[] = {
 /* `commute` leans on each state's first way being the first in knob order, as it is depth first. */
 enum { DEEPENING = RULE(F_LIMIT) | RULE(COMMUTE) };
 
-static const struct method methods[] = {
-    {ASTAR(&queued), .omits = DEEPENING | RULE(LATE_LINK), .params = astar_params},
-    {BIDIRECTIONAL(&queued), .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
-    {IDASTAR(&model), .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
-};
-
 const struct problem problem_mechanism = {
     .id = "mechanism",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {ASTAR(&queued), .omits = DEEPENING | RULE(LATE_LINK), .params = astar_params},
+        {BIDIRECTIONAL(&queued), .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
+        {IDASTAR(&model), .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct mechanism),
     .parse = parse,
@@ -283,6 +262,6 @@ const struct problem problem_mechanism = {
     .random = random_input,
     .sizes = {0, 4, 17},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,6 +1,5 @@
 /* pancakes.c: sort a stack, smallest on top, by turning over its top few again and again.
  * State: the ranks from the top down. Move: how many to turn. Check: 2 4 3 5 1 takes 5. */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/tiers.h"
 
@@ -68,7 +67,7 @@ static bool gap_under(const struct context *ctx, const struct state *s, int plac
 }
 
 /* A flip changes one pair of neighbours, so it closes at most one gap. */
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
     int n = count_of(ctx), gaps = 0;
@@ -88,10 +87,8 @@ static void root(const struct context *ctx, void *state)
         s->gaps += apart(s->rank[i], s->rank[i + 1]);
 }
 
-static void open_flips(const struct context *ctx, const void *state, void *cursor)
+static void open_flips(const struct context *ctx, const void *state, struct move_mask *mask)
 {
-    struct move_mask *mask = cursor;
-    mask->base = 0;
     mask->word[0].todo = bits_below(count_of(ctx) + 1) & ~bits_below(2);
     mask->word[0].barred[0] = BIT(((const struct state *)state)->last);
 }
@@ -118,18 +115,13 @@ static enum verdict classify(const struct context *ctx, const void *state)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
-    .open = open_flips,
-    .mask = {.words = 1, .rules = {NO_UNDO}},
+    .open_mask = open_flips,
+    .mask = {.rules = {NO_UNDO}},
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .classify = classify,
     .limit_rule = F_LIMIT,
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", outcome->limit);
-}
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -172,22 +164,21 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
     tiers->focus = n - MAX(turned, 1);
     picture_note(picture, INK_PLAIN,
-                 estimates ? SAID("pancakes.estimate", "h", NUM(estimate(ctx, s))) : "");
+                 estimates ? SAID("pancakes.estimate", "h", NUM(heuristic(ctx, s))) : "");
 }
-
-static const struct method methods[] = {
-    {IDASTAR(&model)},
-    {IDDFS(&model), .omits = RULE(F_LIMIT) | RULE(PLATE) | RULE(RAW_RADII) | RULE(ZERO_IS_GOAL)},
-};
 
 const struct problem problem_pancakes = {
     .id = "pancakes",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {IDASTAR(&model)},
+        {IDDFS(&model),
+         .omits = RULE(F_LIMIT) | RULE(PLATE) | RULE(RAW_RADII) | RULE(ZERO_IS_GOAL)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct pancakes),
     .parse = parse,
-    .answer = answer,
+    .answer = answer_with_limit,
     .random = random_input,
     .sizes = {1, 6, 16},
     .label = label,

@@ -1,7 +1,6 @@
 /* rescue.c: cross a maze of walls and locked doors, picking up keys on the way.
  * State: a cell and the set of keys held, so each set of keys is a layer of the maze.
  * Check: in a 1 by 3 maze with a door after the second cell and its key in the first, 2 steps. */
-#include "base/messages.h"
 #include "model/frontier_model.h"
 #include "shapes/map.h"
 
@@ -88,10 +87,9 @@ static void root(const struct context *ctx, void *state)
     ((struct state *)state)->keys = ((const struct rescue *)ctx->in)->keys[0][0];
 }
 
-static void open_cell(const struct context *ctx, const void *state, void *cursor)
+static void open_cell(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct state *s = state;
-    struct move_mask *mask = cursor;
     *mask = (struct move_mask){0};
     for (int way = 0; way < WAYS; way++) {
         mask->word[0].todo |= barrier_of(ctx->in, s->row, s->column, way) != WALL ? BIT(way) : 0;
@@ -169,8 +167,8 @@ static void working(const struct context *ctx, const void *state, struct working
 static const struct model moves = {
     .state_size = sizeof(struct state),
     .root = root,
-    .open = open_cell,
-    .mask = {.words = 1, .rules = {LOCKED}},
+    .open_mask = open_cell,
+    .mask = {.rules = {LOCKED}},
     .apply = apply,
     .classify = classify,
 };
@@ -209,7 +207,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, arrows[move]);
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *s = scene->from;
     int door = s ? barrier_of(scene->ctx->in, s->row, s->column, (int)scene->event.move) : 0;
@@ -239,14 +237,10 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     s = (struct state){(uint8_t)(MAX(y - 1, 0) / 2), (uint8_t)(MAX(x - 1, 0) / 2),
                        (uint16_t)(layer_count(maze) > 1 ? column / pitch : s.keys), 0};
     if (y < 0) {
-        struct buf heading = {0};
-        buf_add(&heading, "  {");
-        add_keys(s.keys, &heading);
-        buf_add(&heading, "}");
-        if (2 * (size_t)x < heading.length)
-            memcpy(plot->text, heading.data + 2 * (size_t)x, 2);
+        const char *heading = FORMAT("  {%s}", WRITTEN(add_keys, s.keys));
+        if (2 * (size_t)x < strlen(heading))
+            memcpy(plot->text, heading + 2 * (size_t)x, 2);
         plot->style = INK_TITLE | BOLD;
-        buf_free(&heading);
     } else if (y % 2 && x % 2) {
         unsigned lying = maze->keys[s.row][s.column] & ~(unsigned)s.keys;
         plot->ripple = wave_at(map->scene, &s);
@@ -288,18 +282,16 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_DIM, message("rescue.legend"));
 }
 
-static const struct method methods[] = {{BFS(&model)}};
-
 const struct problem problem_rescue = {
     .id = "rescue",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{BFS(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct rescue),
     .parse = parse,
     .random = random_maze,
     .sizes = {1, 4, SIDE},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,7 +1,6 @@
 /* rewrite.c: turn one string into another in at most ten replacements.
  * State: the string. Move: a rule, and the place where its one side becomes the other.
  * Check: with ab -> ba, aabb becomes bbaa in 4 steps. */
-#include "base/messages.h"
 #include "model/frontier_model.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
@@ -77,23 +76,19 @@ static void spell(const struct word *word, struct state *s)
     memcpy(s->text, word->text, word->length);
 }
 
-static void start(const struct context *ctx, void *state)
+static void root(const struct context *ctx, void *state)
 {
-    spell(&((const struct rewrite *)ctx->in)->ends[FORWARD], state);
-}
-
-static void goal(const struct context *ctx, void *state)
-{
-    spell(&((const struct rewrite *)ctx->in)->ends[BACKWARD], state);
+    spell(&((const struct rewrite *)ctx->in)->ends[ctx->backward], state);
 }
 
 /* Matches may overlap, so the search goes on one place after each. */
-static bool next_match(const struct rewrite *rewrite, const struct state *s, int side, void *cursor,
-                       move_t *move)
+static bool next_match(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
+    const struct rewrite *rewrite = ctx->in;
+    const struct state *s = state;
     struct replacement *r = cursor;
-    for (r->side = side; r->rule < rewrite->rule_count; r->rule++, r->at = 0) {
-        const char *match = strstr(s->text + r->at, rewrite->rules[r->rule][side].text);
+    for (r->side = ctx->backward; r->rule < rewrite->rule_count; r->rule++, r->at = 0) {
+        const char *match = strstr(s->text + r->at, rewrite->rules[r->rule][r->side].text);
         if (match) {
             r->at = (size_t)(match - s->text);
             *move = encode(*r);
@@ -102,16 +97,6 @@ static bool next_match(const struct rewrite *rewrite, const struct state *s, int
         }
     }
     return false;
-}
-
-static bool next_forward(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    return next_match(ctx->in, state, FORWARD, cursor, move);
-}
-
-static bool next_backward(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    return next_match(ctx->in, state, BACKWARD, cursor, move);
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -159,15 +144,16 @@ static void working(const struct context *ctx, const void *state, struct working
                 (unsigned long long)key(ctx, state));
 }
 
-#define STRINGS                                                                                    \
-    .state_size = sizeof(struct state), .cursor_size = sizeof(struct replacement), .apply = apply
-static const struct model forward = {STRINGS, .root = start, .next = next_forward,
-                                     .classify = classify};
-static const struct model backward = {STRINGS, .root = goal, .next = next_backward};
+static const struct model moves = {.state_size = sizeof(struct state),
+                                   .cursor_size = sizeof(struct replacement),
+                                   .root = root,
+                                   .next = next_match,
+                                   .apply = apply,
+                                   .classify = classify};
 
 static const struct frontier_model model = {
-    .moves = &forward,
-    .backward = &backward,
+    .moves = &moves,
+    .backward = &moves,
     .most_moves = MOST_STEPS,
     .key = key,
     .seen_rule = SEEN,
@@ -207,7 +193,7 @@ static void random_puzzle(struct rng *rng, int size, struct buf *out)
     for (int step = 0; step < MIN(size, MOST_STEPS); step++) {
         struct replacement cursor = {0};
         move_t move, chosen = -1;
-        for (int seen = 0; next_forward(&ctx, &s, &cursor, &move); seen++)
+        for (int seen = 0; next_match(&ctx, &s, &cursor, &move); seen++)
             chosen = rng_between(rng, 0, seen) ? chosen : move;
         if (chosen < 0)
             break;
@@ -226,7 +212,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%s→%s@%zu", rule[r.side].text, rule[!r.side].text, r.at + 1);
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     vars_int(vars, "rule", decode(scene->event.move).rule + 1);
 }
@@ -272,15 +258,13 @@ static void draw(const struct scene *scene, struct picture *picture)
                  from && r.side == BACKWARD ? message("rewrite.backwards") : "");
 }
 
-static const struct method methods[] = {
-    {BIDIRECTIONAL(&model)},
-    {BFS(&model), .omits = RULE(LARGER) | RULE(ONE_NODE)},
-};
-
 const struct problem problem_rewrite = {
     .id = "rewrite",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {BIDIRECTIONAL(&model)},
+        {BFS(&model), .omits = RULE(LARGER) | RULE(ONE_NODE)},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct rewrite),
     .parse = parse,
@@ -288,6 +272,6 @@ const struct problem problem_rewrite = {
     .random = random_puzzle,
     .sizes = {1, 6, WORD},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

@@ -1,7 +1,6 @@
 /* sticks.c: the shortest length into which all the pieces reassemble as equal sticks.
  * Each round tries one length. State: the pieces used, and the gap in the open stick.
  * Move: a piece, by its place in the order of trial. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
-#include "base/messages.h"
 #include "base/order.h"
 #include "model/inline_dfs.h"
 #include "shapes/bars.h"
@@ -123,12 +122,10 @@ static void root(const struct context *ctx, void *state)
     *(struct state *)state = (struct state){sticks->before[sticks->n], ctx->limit, 0, ctx->limit};
 }
 
-static void open_gap(const struct context *ctx, const void *state, void *cursor)
+static void open_gap(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct sticks *sticks = ctx->in;
     const struct state *s = state;
-    struct move_mask *mask = cursor;
-    mask->base = 0;
     for (int w = 0; w < MASK_WORDS; w++) {
         mask->word[w].todo = s->unused.word[w];
         mask->word[w].barred[AFTER_FIRST] = mask->word[w].barred[AFTER_EXACT] = 0;
@@ -223,16 +220,15 @@ static const struct model model = {
     .rounds = rounds,
     .skip_round = skip_round,
     .root = root,
-    .open = open_gap,
-    .mask = {.words = MASK_WORDS,
+    .open_mask = open_gap,
+    .mask = {.wide = true,
              .rules = {IN_ORDER, TOO_LONG, FIRST_FAILS, EXACT_FAILS, SKIP_EQUAL, ANY_FAILS}},
     .apply = apply,
     .back = back,
-    .as_if_left = RULE(TOO_LITTLE) | RULE(SAME_REST),
     .classify = classify,
     .value = value,
     .prune_child = prune_child,
-    .key_words = MASK_WORDS,
+    .more_key_words = MASK_WORDS - 1,
     .key = key,
     .has_key = between_sticks,
     .dominance_rule = SAME_REST,
@@ -345,12 +341,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_sticks = {
     .id = "sticks",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct sticks),
     .parse = parse,

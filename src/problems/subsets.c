@@ -1,7 +1,6 @@
 /* subsets.c: the loops over masks that bit tricks make possible, one turn to a child of the root.
  * Move: the mask of that turn. With the trick off, the loop counts through every mask and tests it.
  * Check: a mask with k ones has 2^k submasks, and 3^k pairs of a submask and one of its own. */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/binary.h"
 
@@ -151,31 +150,23 @@ static const struct model model = {
     .on_solution = on_solution,
 };
 
-static const char *digits_of(char *out, move_t mask, int width)
-{
-    for (int bit = 0; bit < width; bit++)
-        out[width - 1 - bit] = mask >> bit & 1 ? '1' : '0';
-    return out;
-}
-#define DIGITS(mask, width) digits_of((char[MOST + 1]){0}, mask, width)
-
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     const struct listed *listed = outcome->kept;
     buf_printf(out, "%" PRIu64 "\n", outcome->count);
     for (int i = 0; i < listed->count; i++)
-        buf_printf(out, "%s\n", DIGITS(listed->masks[i], ((const struct task *)instance)->width));
+        buf_printf(out, "%s\n", BINARY(listed->masks[i], ((const struct task *)instance)->width));
 }
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     const char *walk = walk_ids[rng_between(rng, 0, WALKS - 1)];
-    buf_printf(out, "%s %s\n", walk, DIGITS((move_t)(rng_next(rng) >> 1), size));
+    buf_printf(out, "%s %s\n", walk, BINARY((move_t)(rng_next(rng) >> 1), size));
 }
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    buf_add(out, DIGITS(move, ((const struct task *)ctx->in)->width));
+    buf_add(out, BINARY(move, ((const struct task *)ctx->in)->width));
 }
 
 /* The loop that the scene is in, with the turn before this one. A BACK prepares the next turn. */
@@ -190,13 +181,13 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct task *task = scene->ctx->in;
     struct state loop = loop_of(scene);
-    const char *walk = walk_ids[task->walk], *mask = DIGITS(loop.mask, task->width);
+    const char *walk = walk_ids[task->walk], *mask = BINARY(loop.mask, task->width);
     bool first = loop.last < 0 && task->walk != LOWBIT;
     const char *how = !rule_on(scene->ctx, JUMP) ? "count" : first ? "first" : walk;
     vars_set(vars, "walk", walk);
     vars_set(vars, "mask", mask);
     vars_set(vars, "task",
-             SAID(FORMAT("subsets.tasks.%s", walk), "mask", DIGITS(task->mask, task->width), "ones",
+             SAID(FORMAT("subsets.tasks.%s", walk), "mask", BINARY(task->mask, task->width), "ones",
                   NUM(bits_count((uint64_t)task->mask))));
     vars_set(vars, "how", message(FORMAT("subsets.how.%s", how)));
     vars_set(vars, "flaw", message(task->walk == GOSPER ? "subsets.wrong-size" : "subsets.stray"));
@@ -262,12 +253,10 @@ static void draw(const struct scene *scene, struct picture *picture)
                  SAID("subsets.found", "count", GROUPED(scene->outcome->count)));
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_subsets = {
     .id = "subsets",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_ALL,
     .countable = true,
     .instance_size = sizeof(struct task),

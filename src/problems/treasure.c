@@ -3,12 +3,9 @@
  * first is the entrance. Each of its rooms takes its shortest road to any dug room, at the depth
  * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
  */
-#include "base/messages.h"
 #include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
-
-#include <stdio.h>
 
 enum { MOST = 12, MOST_ROADS = 10000, LONGEST = 1000000, NO_ROAD = LONGEST + 1 };
 enum { UNREACHED = 1, DOMINATED, NO_BETTER, FLOOR, SET_ONLY, NEAREST, FIRST_ROOM };
@@ -158,7 +155,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .key_words = 1,
     .key = key,
     .dominance_rule = DOMINATED,
 };
@@ -207,7 +203,7 @@ static void add_road(struct network *map, const struct mine *mine, int a, int b,
 {
     struct link *link = &map->links[map->link_count++];
     *link = (struct link){MIN(a, b), MAX(a, b), true, "", style};
-    snprintf(link->label, sizeof link->label, "%d", mine->length[a][b]);
+    SET_TEXT(link->label, "%d", mine->length[a][b]);
 }
 
 /* Marks each dug room with its layer, and finds the room that its road comes from, or -1. */
@@ -216,7 +212,7 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
     const struct mine *mine = scene->ctx->in;
     unsigned dug = 0;
     for (int room = 0; room < mine->n; room++) {
-        snprintf(map->vertices[room].name, sizeof map->vertices[room].name, "%d", room + 1);
+        SET_TEXT(map->vertices[room].name, "%d", room + 1);
         parent[room] = -1;
     }
     for (int layer = 0; layer < scene->length; dug |= (unsigned)scene->path[layer++])
@@ -230,7 +226,7 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
             struct vertex *vertex = &map->vertices[room];
             vertex->style =
                 fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH | BOLD;
-            snprintf(vertex->values[0], sizeof vertex->values[0], "%s",
+            SET_TEXT(vertex->values[0], "%s",
                      stranded ? GLYPH_CUT
                      : layer  ? FORMAT("×%d", layer)
                               : "★");
@@ -278,25 +274,17 @@ static void draw(const struct scene *scene, struct picture *picture)
         list_rooms(&map, parent, picture);
     }
 
-    struct buf layers = {0};
-    for (int layer = 0; layer < scene->length; layer++) {
-        buf_add(&layers, layer ? " → " : "");
-        label(scene->ctx, NULL, scene->path[layer], &layers);
-    }
-    picture_note(picture, INK_PATH,
-                 SAID("treasure.layers", "layers", layers.length ? buf_text(&layers) : "-"));
+    const char *layers = WRITTEN(write_path, label, NULL, scene->path, scene->length, " → ");
+    picture_note(picture, INK_PATH, SAID("treasure.layers", "layers", *layers ? layers : "-"));
     picture_note(picture, INK_PLAIN,
                  SAID("treasure.totals", "cost", REAL(value(scene->ctx, scene->state)), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
-    buf_free(&layers);
+                      BEST(scene, "-")));
 }
-
-static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_treasure = {
     .id = "treasure",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct mine),
     .parse = parse,

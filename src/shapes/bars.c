@@ -1,7 +1,5 @@
 #include "shapes/bars.h"
 
-#include "base/text.h"
-
 #include <math.h>
 
 /* Long figures would leave no room for the bar. */
@@ -99,8 +97,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct bars *picture_bars(struct picture *picture, int count, double capacity)
 {
-    static const struct shape shape = {measure, draw};
-    struct bars *bars = picture_add(picture, &shape, sizeof *bars);
+    struct bars *bars = picture_add(picture, (struct shape){measure, draw}, sizeof *bars);
     *bars = (struct bars){
         .count = count, .capacity = capacity, .last = &bars->first, .arena = picture->arena};
     return bars;

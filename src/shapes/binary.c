@@ -1,8 +1,5 @@
 #include "shapes/binary.h"
 
-#include "base/bits.h"
-#include "base/text.h"
-
 #include <assert.h>
 
 void binary_add(struct binary *binary, struct binary_row row)
@@ -66,8 +63,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct binary *picture_binary(struct picture *picture, int width)
 {
-    static const struct shape shape = {measure, draw};
-    struct binary *binary = picture_add(picture, &shape, sizeof *binary);
+    struct binary *binary = picture_add(picture, (struct shape){measure, draw}, sizeof *binary);
     binary->width = width;
     return binary;
 }

@@ -1,9 +1,6 @@
 #include "shapes/cells.h"
 
-#include "base/text.h"
 #include "shapes/blocks.h"
-
-#include <stdio.h>
 
 enum { FEW_ROWS = 5 }; /* a board this small can afford larger squares at every scale */
 
@@ -20,7 +17,7 @@ void cells_set(struct cells *cells, int row, int column, style_t style, const ch
     square->style = style;
     square->shaded = false;
     square->figure = NULL;
-    snprintf(square->text, sizeof square->text, "%s", text);
+    SET_TEXT(square->text, "%s", text);
 }
 
 /* Terminal cells are about twice as tall as they are wide. */
@@ -152,18 +149,16 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
-static const struct shape shape = {measure, draw};
-
 struct cells *cells_of(const struct picture *picture)
 {
-    return picture->part_count && picture->parts[0].shape == &shape
+    return picture->part_count && picture->parts[0].shape.draw == draw
                ? (struct cells *)picture->parts[0].data
                : NULL;
 }
 
 struct cells *picture_cells(struct picture *picture, int rows, int columns)
 {
-    struct cells *cells = picture_add(picture, &shape, sizeof *cells);
+    struct cells *cells = picture_add(picture, (struct shape){measure, draw}, sizeof *cells);
     cells->rows = rows;
     cells->columns = columns;
     cells->squares =

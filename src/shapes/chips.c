@@ -1,11 +1,9 @@
 #include "shapes/chips.h"
 
-#include <stdio.h>
-
 void chips_set(struct chips *chips, int index, style_t style, const char *text)
 {
     chips->items[index].style = style;
-    snprintf(chips->items[index].text, sizeof chips->items[index].text, "%s", text);
+    SET_TEXT(chips->items[index].text, "%s", text);
 }
 
 /* A chip and the gap after it. */
@@ -50,8 +48,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct chips *picture_chips(struct picture *picture, int count, int text_width)
 {
-    static const struct shape shape = {measure, draw};
-    struct chips *chips = picture_add(picture, &shape, sizeof *chips);
+    struct chips *chips = picture_add(picture, (struct shape){measure, draw}, sizeof *chips);
     chips->items = arena_alloc(picture->arena, (size_t)count, sizeof *chips->items);
     chips->count = count;
     chips->text_width = text_width;

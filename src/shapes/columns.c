@@ -1,7 +1,5 @@
 #include "shapes/columns.h"
 
-#include "base/text.h"
-
 #include <math.h>
 
 int draw_column(struct area area, int x, double part, style_t style)
@@ -59,8 +57,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct terrain *picture_terrain(struct picture *picture, const int *heights, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct terrain *terrain = picture_add(picture, &shape, sizeof *terrain);
+    struct terrain *terrain = picture_add(picture, (struct shape){measure, draw}, sizeof *terrain);
     *terrain = (struct terrain){.heights = heights, .count = count};
     return terrain;
 }

@@ -1,7 +1,5 @@
 #include "shapes/dials.h"
 
-#include "base/text.h"
-
 enum { ACROSS = 6, POSITIONS = 4 };
 
 /* A dial and the gap after it. */
@@ -50,8 +48,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct dials *picture_dials(struct picture *picture, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct dials *dials = picture_add(picture, &shape, sizeof *dials);
+    struct dials *dials = picture_add(picture, (struct shape){measure, draw}, sizeof *dials);
     dials->count = count;
     dials->items = arena_alloc(picture->arena, (size_t)count, sizeof *dials->items);
     return dials;

@@ -1,16 +1,12 @@
 #include "shapes/ledger.h"
 
-#include "base/text.h"
-
-#include <stdio.h>
-
 enum { WIDEST = 64 /* beyond this the columns scroll */ };
 
 void ledger_set(struct ledger *ledger, int row, int column, style_t style, const char *text)
 {
-    struct figure *figure = &ledger->figures[row * ledger->columns + column];
+    struct chip *figure = &ledger->figures[row * ledger->columns + column];
     figure->style = style;
-    snprintf(figure->text, sizeof figure->text, "%s", text);
+    SET_TEXT(figure->text, "%s", text);
 }
 
 static int head_width(const struct ledger *ledger)
@@ -44,7 +40,7 @@ static void draw(const void *data, struct area area, int scale)
     for (int row = 0; row < ledger->rows; row++) {
         draw_text(area, 0, row * pitch.height, INK_DIM, ledger->heads[row]);
         for (int column = first; column < MIN(ledger->columns, first + room); column++) {
-            const struct figure *figure = &ledger->figures[row * ledger->columns + column];
+            const struct chip *figure = &ledger->figures[row * ledger->columns + column];
             struct area cell = area_part(area, left + (column - first) * pitch.width,
                                          row * pitch.height, pitch.width, 1);
             draw_fill(cell, figure->style, ' ');
@@ -55,8 +51,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct ledger *picture_ledger(struct picture *picture, int rows, int columns)
 {
-    static const struct shape shape = {measure, draw};
-    struct ledger *ledger = picture_add(picture, &shape, sizeof *ledger);
+    struct ledger *ledger = picture_add(picture, (struct shape){measure, draw}, sizeof *ledger);
     ledger->rows = rows;
     ledger->columns = columns;
     ledger->figures =

@@ -1,16 +1,13 @@
 /* ledger.h: a calculation in columns, with a heading at the start of each row. */
 #pragma once
-#include "shapes/picture.h"
+#include "shapes/chips.h"
 
 enum { LEDGER_ROWS = 5 };
 
 struct ledger {
     int rows, columns;
     const char *heads[LEDGER_ROWS]; /* not copied */
-    struct figure {
-        char text[24];
-        style_t style;
-    } * figures;
+    struct chip *figures;
     int text_width; /* of the widest text that any step will show */
     int focus;      /* the column to keep in view */
 };

@@ -1,9 +1,6 @@
 #include "shapes/map.h"
 
-#include "base/text.h"
-
 #include <math.h>
-#include <stdio.h>
 
 enum { GAP = 2, SAMPLES = 6 /* along each side of a zoomed-out cell */ };
 
@@ -110,7 +107,7 @@ static void draw_close(const struct map *map, struct area area, struct size cell
             continue;
         struct plot plot = describe(map, pin->row, pin->column, pin->wave);
         if (pin->text)
-            snprintf(plot.text, sizeof plot.text, "%s", pin->text);
+            SET_TEXT(plot.text, "%s", pin->text);
         draw_plot(map, area_part(area, x * cell.width, y * cell.height, cell.width, cell.height),
                   &plot);
     }
@@ -176,8 +173,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct map *picture_map(struct picture *picture, const struct scene *scene, int rows, int columns)
 {
-    static const struct shape shape = {measure, draw};
-    struct map *map = picture_add(picture, &shape, sizeof *map);
+    struct map *map = picture_add(picture, (struct shape){measure, draw}, sizeof *map);
     *map = (struct map){.scene = scene,
                         .rows = rows,
                         .columns = columns,

@@ -1,6 +1,5 @@
 #include "shapes/matrix.h"
 
-#include "base/text.h"
 #include "model/setup.h"
 
 struct matrix_picture {
@@ -41,11 +40,9 @@ static void draw_row(const struct matrix_picture *drawn, int row, struct area li
     static const char *const marks[] = {"1", GLYPH_NODE, GLYPH_LEFT};
     bool refused = row == drawn->row && drawn->scene.event.kind == EVENT_CUT;
     style_t style = style_of_row(drawn, row);
-    struct buf name = {0};
-    drawn->scene.setup->problem->label(drawn->scene.ctx, NULL, row, &name);
     draw_fill(line, style, ' ');
-    draw_text(line, 0, 0, style, buf_text(&name));
-    buf_free(&name);
+    draw_text(line, 0, 0, style,
+              WRITTEN(drawn->scene.ctx->setup->problem->label, drawn->scene.ctx, NULL, row));
     line = area_part(line, drawn->gutter, 0, line.width - drawn->gutter, 1);
     for (int x = 0; x < line.width; x += pitch)
         draw_centred(area_part(line, x, 0, pitch, 1), 0, INK_DIM, "·");
@@ -90,10 +87,9 @@ static void draw(const void *data, struct area area, int scale)
 void picture_matrix(struct picture *picture, const struct scene *scene, struct cover_view view,
                     void (*name)(const struct context *ctx, int column, struct buf *out))
 {
-    static const struct shape shape = {measure, draw};
-    struct matrix_picture *drawn = picture_add(picture, &shape, sizeof *drawn);
+    struct matrix_picture *drawn =
+        picture_add(picture, (struct shape){measure, draw}, sizeof *drawn);
     const struct matrix *matrix = view.matrix;
-    struct buf text = {0};
     drawn->scene = *scene;
     drawn->view = view;
     drawn->row = scene->from ? (int)scene->event.move : -1;
@@ -105,11 +101,8 @@ void picture_matrix(struct picture *picture, const struct scene *scene, struct c
     }
     drawn->name_width = text_width(NUM(most));
     for (int column = 0; column < matrix->columns; column++) {
-        buf_cut(&text, 0);
-        name(scene->ctx, column, &text);
-        drawn->names[column] = arena_text(picture->arena, buf_text(&text));
+        drawn->names[column] = arena_text(picture->arena, WRITTEN(name, scene->ctx, column));
         drawn->name_width = MAX(drawn->name_width, text_width(drawn->names[column]));
     }
     drawn->gutter = MAX(text_width(NUM(matrix->rows)) + 2, text_width("Σ"));
-    buf_free(&text);
 }

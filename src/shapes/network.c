@@ -1,7 +1,5 @@
 #include "shapes/network.h"
 
-#include "base/text.h"
-
 enum { WIDEST_ROW = 60 }; /* a wider row would scroll on a small screen, where a map does not */
 
 int network_title_width(const struct network *network, int vertex)
@@ -81,6 +79,5 @@ static void draw(const void *data, struct area area, int scale)
 
 struct network *picture_network(struct picture *picture)
 {
-    static const struct shape shape = {measure, draw};
-    return picture_add(picture, &shape, sizeof(struct network));
+    return picture_add(picture, (struct shape){measure, draw}, sizeof(struct network));
 }

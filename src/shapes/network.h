@@ -1,5 +1,5 @@
-/* network.h: a graph with all its edges. A few vertices stand in a row (network_row.c). More are
- * spread out like a map (network_map.c). One too dense to draw is listed, vertex by vertex. */
+/* network.h: a graph with all its edges. A few vertices stand in a row (network/row.c). More are
+ * spread out like a map (network/map.c). One too dense to draw is listed, vertex by vertex. */
 #pragma once
 #include "shapes/picture.h"
 

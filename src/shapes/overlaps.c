@@ -1,7 +1,5 @@
 #include "shapes/overlaps.h"
 
-#include <string.h>
-
 enum { MARGIN = 3, MOST_LETTERS = 44, AHEAD = 6 /* letters kept free after the text */ };
 
 /* Of one letter. */
@@ -53,8 +51,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct overlaps *picture_overlaps(struct picture *picture, const char *text, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct overlaps *overlaps = picture_add(picture, &shape, sizeof *overlaps);
+    struct overlaps *overlaps =
+        picture_add(picture, (struct shape){measure, draw}, sizeof *overlaps);
     overlaps->text = text;
     overlaps->count = count;
     overlaps->rows = arena_alloc(picture->arena, (size_t)count, sizeof *overlaps->rows);

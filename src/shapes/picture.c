@@ -1,14 +1,11 @@
 #include "shapes/picture.h"
 
-#include "base/text.h"
-
 #include <assert.h>
-#include <string.h>
 
 enum { GAP = 2, NOTE_WIDTH = 26 /* notes may widen a picture this far; longer ones wrap */ };
 enum { MAX_NOTE_LINES = 32 };
 
-void *picture_add(struct picture *picture, const struct shape *shape, size_t size)
+void *picture_add(struct picture *picture, struct shape shape, size_t size)
 {
     assert(picture->part_count < MAX_PARTS);
     void *data = arena_alloc(picture->arena, 1, size);
@@ -21,8 +18,9 @@ void picture_caption(struct picture *picture, const char *caption)
     picture->parts[picture->part_count - 1].caption = arena_text(picture->arena, caption);
 }
 
-void picture_aside(struct picture *picture)
+void picture_aside(struct picture *picture, const char *caption)
 {
+    picture_caption(picture, caption);
     picture->parts[picture->part_count - 1].aside = true;
 }
 
@@ -34,7 +32,7 @@ void picture_note(struct picture *picture, style_t style, const char *text)
 
 static struct size measure_part(const struct part *part, int scale)
 {
-    struct size size = part->shape->measure(part->data, scale);
+    struct size size = part->shape.measure(part->data, scale);
     if (part->caption && size.width) {
         size.width = MAX(size.width, text_width(part->caption));
         size.height++;
@@ -81,7 +79,7 @@ static void draw_part(const struct part *part, struct area area, int scale)
         area = area_part(area, 0, 1, area.width, area.height - 1);
     }
     if (area.width && area.height)
-        part->shape->draw(part->data, area, scale);
+        part->shape.draw(part->data, area, scale);
 }
 
 /* If the parts are too tall, each row gives up room in proportion to its height. */

@@ -1,7 +1,6 @@
 /* picture.h: a state as a problem describes it: a few shapes, and notes beneath them.
  * The problem says what is where; the shapes choose their scale to fit the pane. */
 #pragma once
-#include "base/mem.h"
 #include "canvas/canvas.h"
 #include "model/problem.h"
 
@@ -16,7 +15,7 @@ struct shape {
 };
 
 struct part {
-    const struct shape *shape;
+    struct shape shape;
     const void *data;
     const char *caption;
     bool aside; /* beside the part before it, not under it, and left out if there is no room */
@@ -36,11 +35,11 @@ struct picture {
 };
 
 /* For shapes: adds a part with `size` zeroed bytes of data, and returns the data. */
-void *picture_add(struct picture *picture, const struct shape *shape, size_t size);
+void *picture_add(struct picture *picture, struct shape shape, size_t size);
 
 /* These two apply to the part added last. The strings are copied. */
 void picture_caption(struct picture *picture, const char *caption);
-void picture_aside(struct picture *picture);
+void picture_aside(struct picture *picture, const char *caption);
 void picture_note(struct picture *picture, style_t style, const char *text);
 
 struct size picture_measure(const struct picture *picture, int scale, bool asides);

@@ -1,12 +1,9 @@
 /* Solid strokes are drawn in quarter cells. Braille would be finer, but common fonts lack it. */
 #include "shapes/points.h"
 
-#include "base/text.h"
-
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* With less room than this for each, points become dots; then even dots give way to strokes. */
 enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* points, which are never crowded */ };
@@ -167,8 +164,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct points *picture_points(struct picture *picture, const struct place *places, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct points *points = picture_add(picture, &shape, sizeof *points);
+    struct points *points = picture_add(picture, (struct shape){measure, draw}, sizeof *points);
     struct place low = places[0], high = low;
     for (int i = 1; i < count; i++) {
         low = (struct place){MIN(low.x, places[i].x), MIN(low.y, places[i].y)};

@@ -1,7 +1,5 @@
 #include "shapes/shelf.h"
 
-#include "base/text.h"
-
 struct shelf {
     struct book *books;
     int count;
@@ -57,8 +55,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct book *picture_shelf(struct picture *picture, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct shelf *shelf = picture_add(picture, &shape, sizeof *shelf);
+    struct shelf *shelf = picture_add(picture, (struct shape){measure, draw}, sizeof *shelf);
     shelf->books = arena_alloc(picture->arena, (size_t)count, sizeof *shelf->books);
     shelf->count = count;
     return shelf->books;

@@ -1,9 +1,6 @@
 #include "shapes/sum.h"
 
-#include "base/text.h"
-
 #include <assert.h>
-#include <stdio.h>
 
 enum { ROWS = 3 };
 
@@ -11,9 +8,9 @@ void sum_add(struct sum *sum, const char *sign, const char *above, const char *b
 {
     assert(sum->count < sum->room);
     struct term *term = &sum->terms[sum->count++];
-    snprintf(term->sign, sizeof term->sign, "%s", sign);
-    snprintf(term->above, sizeof term->above, "%s", above);
-    snprintf(term->below, sizeof term->below, "%s", below);
+    SET_TEXT(term->sign, "%s", sign);
+    SET_TEXT(term->above, "%s", above);
+    SET_TEXT(term->below, "%s", below);
     term->style = style;
 }
 
@@ -53,8 +50,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct sum *picture_sum(struct picture *picture, int most_terms)
 {
-    static const struct shape shape = {measure, draw};
-    struct sum *sum = picture_add(picture, &shape, sizeof *sum);
+    struct sum *sum = picture_add(picture, (struct shape){measure, draw}, sizeof *sum);
     sum->terms = arena_alloc(picture->arena, (size_t)most_terms, sizeof *sum->terms);
     sum->room = most_terms;
     return sum;

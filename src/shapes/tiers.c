@@ -1,13 +1,11 @@
 #include "shapes/tiers.h"
 
-#include <stdio.h>
-
 struct tier *tiers_set(struct tiers *tiers, int index, int radius, int height, style_t style,
                        const char *text)
 {
     struct tier *tier = &tiers->items[index];
     *tier = (struct tier){radius, height, style, .text_style = style & (INK_MASK | BOLD)};
-    snprintf(tier->text, sizeof tier->text, "%s", text);
+    SET_TEXT(tier->text, "%s", text);
     return tier;
 }
 
@@ -98,8 +96,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct tiers *picture_tiers(struct picture *picture, int count, int widest, int text_width)
 {
-    static const struct shape shape = {measure, draw};
-    struct tiers *tiers = picture_add(picture, &shape, sizeof *tiers);
+    struct tiers *tiers = picture_add(picture, (struct shape){measure, draw}, sizeof *tiers);
     *tiers = (struct tiers){.count = count, .widest = widest, .text_width = text_width};
     tiers->items = arena_alloc(picture->arena, (size_t)count, sizeof *tiers->items);
     return tiers;

@@ -1,6 +1,5 @@
 #include "shapes/wave.h"
 
-#include "base/messages.h"
 #include "model/frontier_model.h"
 
 struct ripple wave_at(const struct scene *scene, const void *state)
@@ -39,9 +38,4 @@ const char *wave_glyph(const struct scene *scene, enum wave wave)
     static const char *const glyphs[] = {" ", "█", "·", GLYPH_PENDING, GLYPH_NODE, GLYPH_NODE};
     bool refused = scene->event.kind == EVENT_CUT || scene->event.kind == EVENT_REJECT;
     return wave == WAVE_NOW && refused ? GLYPH_CUT : glyphs[wave];
-}
-
-void wave_legend(struct picture *picture)
-{
-    picture_note(picture, INK_DIM, message("frontier.legend"));
 }

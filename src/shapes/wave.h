@@ -16,4 +16,3 @@ struct ripple {
 struct ripple wave_at(const struct scene *scene, const void *state);
 style_t wave_style(const struct scene *scene, struct ripple ripple);
 const char *wave_glyph(const struct scene *scene, enum wave wave);
-void wave_legend(struct picture *picture);

@@ -1,9 +1,6 @@
 #include "shapes/wires.h"
 
-#include "base/bits.h"
 #include "base/order.h"
-
-#include <stdio.h>
 
 enum { PORTS = 3, MOST_TRACKS = 16 };
 
@@ -78,8 +75,7 @@ static void draw(const void *data, struct area area, int scale)
 
 struct wires *picture_wires(struct picture *picture, int count)
 {
-    static const struct shape shape = {measure, draw};
-    struct wires *wires = picture_add(picture, &shape, sizeof *wires);
+    struct wires *wires = picture_add(picture, (struct shape){measure, draw}, sizeof *wires);
     wires->count = count;
     return wires;
 }
@@ -87,7 +83,7 @@ struct wires *picture_wires(struct picture *picture, int count)
 void wires_post(struct wires *wires, int at, style_t style, const char *text)
 {
     wires->posts[at].style = style;
-    snprintf(wires->posts[at].text, sizeof wires->posts[at].text, "%s", text);
+    SET_TEXT(wires->posts[at].text, "%s", text);
 }
 
 void wires_join(struct wires *wires, int a, int b, style_t style)

@@ -256,13 +256,14 @@ static const struct engine nested = {READS_A_TRACE, .level = level, .pending = p
                            flat = {READS_A_TRACE};
 static const struct algorithm algorithms[] = {{.id = "replay", .engine = &nested},
                                               {.id = "replay", .engine = &flat}};
-static const struct method methods[] = {{.algorithm = &algorithms[0], .suits = has_tree},
-                                        {.algorithm = &algorithms[1]}};
 
 const struct problem problem_replay = {
     .id = "replay",
     .rule_end = 1,
-    METHODS(methods),
+    METHODS({
+        {.algorithm = &algorithms[0], .suits = has_tree},
+        {.algorithm = &algorithms[1]},
+    }),
     .goal = GOAL_ALL,
     .instance_size = sizeof(struct trace *),
     .parse = parse,

@@ -1,7 +1,7 @@
 /* A picture never shows a part of something as if it were the whole. */
 #include "support/screen.h"
 
-#include "shapes/network_plan.h"
+#include "shapes/network/plan.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,12 +64,12 @@ static void add_whole_numbers(const struct picture *picture, struct buf *numbers
     struct canvas canvas = {0};
     for (int i = 0; i < picture->part_count * SCALES; i++) {
         const struct part *part = &picture->parts[i / SCALES];
-        part->shape->draw(part->data, canvas_reset(&canvas, WIDE, TALL), i % SCALES);
+        part->shape.draw(part->data, canvas_reset(&canvas, WIDE, TALL), i % SCALES);
         add_numbers(&canvas, numbers);
-        struct size size = part->shape->measure(part->data, i % SCALES);
+        struct size size = part->shape.measure(part->data, i % SCALES);
         if (size.width && size.width < WIDE && size.height < TALL)
-            part->shape->draw(part->data, canvas_reset(&canvas, size.width, size.height),
-                              i % SCALES);
+            part->shape.draw(part->data, canvas_reset(&canvas, size.width, size.height),
+                             i % SCALES);
         add_numbers(&canvas, numbers);
     }
     picture_draw(picture, canvas_reset(&canvas, WIDE, TALL));

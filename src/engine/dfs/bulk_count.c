@@ -1,4 +1,5 @@
-#include "engine/dfs/bulk_count.h"
+/* bulk_count.c: the start and the end of a bulk count, which loop.h explains. */
+#include "engine/dfs/loop.h"
 
 static bool is_open(const struct dfs *dfs, int depth)
 {
@@ -17,7 +18,7 @@ static void transfer(struct dfs *dfs, struct bulk_count *bulk, uint64_t sign)
         frame->start += sign * owed;
         if (is_open(dfs, depth))
             frame->live =
-                mask_sift(&model->mask, &dfs->run.ctx, dfs_cursor(model, frame), cuts, &owed);
+                mask_unbarred(&model->mask, &dfs->run.ctx, dfs_cursor(model, frame), cuts, &owed);
     }
     dfs->run.tally.steps += sign * owed;
     for (int k = 0; k < MASK_RULES; k++)
@@ -54,7 +55,8 @@ void bulk_count_end(struct dfs *dfs, struct bulk_count *bulk)
         if (frame->start > bulk->opened_by) {
             frame->tried = 0;
             if (is_open(dfs, depth))
-                dfs->model->open(&dfs->run.ctx, dfs_state(frame), dfs_cursor(dfs->model, frame));
+                model_open(dfs->model, &dfs->run.ctx, dfs_state(frame),
+                           dfs_cursor(dfs->model, frame));
         }
         if (is_open(dfs, depth))
             catch_up(dfs, frame);

@@ -37,7 +37,7 @@ static void start(struct run *run)
     if (model->rounds)
         model->rounds(&run->ctx, &run->ctx.limit, &dfs->last_limit);
     const void *root = build_root(dfs);
-    if (model->limit_rule && rule_on(&run->ctx, model->limit_rule))
+    if (rule_on(&run->ctx, model->limit_rule))
         run->ctx.limit = MAX(run->ctx.limit, model->heuristic(&run->ctx, root));
     dfs->next_limit = run->ctx.limit;
     dfs_memo_start(dfs);
@@ -81,21 +81,13 @@ void dfs_solved(struct dfs *dfs)
     dfs_path(dfs, run->depth, path);
 
     double value = dfs_value(model, &run->ctx, dfs_state(top), run->depth);
-    struct solution_weight on_solution = {.weight = 1};
+    struct solution_weight weight = {.weight = 1};
     if (model->on_solution)
-        on_solution =
-            model->on_solution(&run->ctx, dfs_state(top), path, run->depth, &run->outcome);
-    bool seeking = run->setup->goal == GOAL_BEST;
-    bool wins = run_improves(run, value) || (on_solution.wins_tie && value == run->outcome.value);
-    run->event = (struct event){.kind = seeking && wins ? EVENT_BETTER : EVENT_SOLUTION,
-                                .depth = run->depth,
-                                .move = top->move,
-                                .value = run->ctx.best};
-    run->tally.solutions++;
-    run->outcome.count += on_solution.weight;
+        weight = model->on_solution(&run->ctx, dfs_state(top), path, run->depth, &run->outcome);
+    run->event = (struct event){.depth = run->depth, .move = top->move};
     top->best = value;
     top->best_move = NO_MOVE;
-    if (wins)
+    if (run_count_solution(run, value, weight))
         run_keep(run, value, dfs_state(top), model->state_size, path, run->depth);
     if (path != few)
         free(path);

@@ -1,7 +1,24 @@
 /* loop.h: the inner loop of the depth-first engine. One source serves the watched run, which
  * takes one step and records it, and the quiet run, which only counts. */
 #pragma once
-#include "engine/dfs/bulk_count.h"
+#include "engine/dfs/dfs.h"
+
+/* Bulk counting is how a quiet run counts a steady sieve.
+ *
+ * Cuts and BACKs are steps, but they change nothing. So a prepaid sprint counts a node's cuts when
+ * it opens the node, and its BACK when it enters it. It then sees only the moves that are not
+ * barred, and goes back in one leap to the nearest node that has any left. When it stops, it takes
+ * back what it paid for steps that are still to come. */
+struct bulk_count {
+    int floor;                 /* the depth that the sprint does not leave */
+    uint64_t opened_by;        /* nodes that start later than this have no cursor yet */
+    uint64_t cuts[MASK_RULES]; /* paid, less refunded; the steps go straight to the tally */
+};
+
+/* Pays for the nodes from the floor down, and readies their frames. */
+void bulk_count_begin(struct dfs *dfs, struct bulk_count *bulk);
+/* Leaves the counts and those frames as single steps would have left them. */
+void bulk_count_end(struct dfs *dfs, struct bulk_count *bulk);
 
 /* How the loop runs: a constant wherever it is compiled. */
 enum loop_mode {
@@ -14,19 +31,6 @@ static inline double dfs_value(const struct model *model, const struct context *
                                const void *state, int depth)
 {
     return model->value ? model->value(ctx, state) : depth;
-}
-
-/* The rule that cuts `move`, or NO_RULE with the child built in `child`. */
-static ALWAYS_INLINE int dfs_try(const struct model *model, const struct context *ctx,
-                                 struct dfs_frame *top, move_t move, struct dfs_frame *child)
-{
-    int rule = NO_RULE;
-    if (model->prune_move)
-        rule = model->prune_move(ctx, dfs_state(top), dfs_cursor(model, top), move);
-    if (rule)
-        return rule;
-    model->apply(ctx, dfs_state(top), move, dfs_state(child));
-    return model->prune_child ? model->prune_child(ctx, dfs_state(child)) : NO_RULE;
 }
 
 /* What the loop holds in registers, and writes back when it stops or calls out. */
@@ -47,8 +51,7 @@ static ALWAYS_INLINE void dfs_publish(struct dfs *dfs, const struct loop_vars *v
 
 static ALWAYS_INLINE bool dfs_uses_memo(const struct model *model, const struct context *ctx)
 {
-    return (model->memo_rule && rule_on(ctx, model->memo_rule)) ||
-           (model->dominance_rule && rule_on(ctx, model->dominance_rule));
+    return (rule_on(ctx, model->memo_rule)) || (rule_on(ctx, model->dominance_rule));
 }
 
 /* Judges a node just entered. True if that was a step. */
@@ -81,7 +84,7 @@ static ALWAYS_INLINE void dfs_list_moves(const struct model *model, struct loop_
                mode == BULK_COUNT ? &mask : dfs_cursor(model, vars->top));
     vars->stage = STAGE_OPEN;
     if (mode == BULK_COUNT)
-        vars->live = mask_sift(&model->mask, &vars->ctx, &mask, vars->masked, &vars->steps);
+        vars->live = mask_unbarred(&model->mask, &vars->ctx, &mask, vars->masked, &vars->steps);
 }
 
 /* Judges the deepest node and lists its moves, if that is still to do. */
@@ -105,7 +108,7 @@ static ALWAYS_INLINE bool dfs_take(const struct model *model, struct dfs *dfs,
         if (!vars->live)
             return false;
         struct move_mask mask; /* of which the compiler works out only `base` */
-        model->open(&vars->ctx, dfs_state(top), &mask);
+        model_open(model, &vars->ctx, dfs_state(top), &mask);
         *move = mask.base + bits_first(vars->live);
         top->live = vars->live &= vars->live - 1;
         vars->steps++;
@@ -158,9 +161,14 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
         dfs->run.event = (struct event){.depth = vars->depth + 1, .move = move};
     if (rule && rule == model->limit_rule)
         vars->next_limit = MIN(vars->next_limit, ctx->limit + model->mask.overshoot);
-    if (!rule)
-        rule = dfs_try(model, ctx, vars->top, move, child);
-    if (!rule && model->limit_rule && rule_on(ctx, model->limit_rule)) {
+    if (!rule && model->prune_move)
+        rule = model->prune_move(ctx, dfs_state(vars->top), dfs_cursor(model, vars->top), move);
+    bool built = !rule;
+    if (built)
+        model->apply(ctx, dfs_state(vars->top), move, dfs_state(child));
+    if (built && model->prune_child)
+        rule = model->prune_child(ctx, dfs_state(child));
+    if (!rule && rule_on(ctx, model->limit_rule)) {
         int f = vars->depth + 1 + model->heuristic(ctx, dfs_state(child));
         if (f > ctx->limit) {
             vars->next_limit = MIN(vars->next_limit, f);
@@ -177,7 +185,7 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
         dfs->run.event.kind = rule ? EVENT_CUT : EVENT_ENTER;
         dfs->run.event.rule = rule;
     }
-    if (model->as_if_left & RULE(rule))
+    if (built && rule && model->back)
         model->back(ctx, dfs_state(vars->top), dfs_cursor(model, vars->top), move,
                     dfs_state(child));
     if (rule)

@@ -20,13 +20,14 @@ static bool beats(const struct dfs *dfs, double a, double b)
 static bool uses(const struct dfs *dfs, int rule)
 {
     /* A memo merges branches, so it would lose solutions that ought to be counted. */
-    return rule && rule_on(&dfs->run.ctx, rule) && dfs->run.setup->goal != GOAL_COUNT;
+    return rule_on(&dfs->run.ctx, rule) && dfs->run.setup->goal != GOAL_COUNT;
 }
 
 void dfs_memo_start(struct dfs *dfs)
 {
     if (dfs->model->key && dfs_uses_memo(dfs->model, &dfs->run.ctx))
-        dfs->run.shared->tables = memo_new(dfs->model->key_words + 1, dfs->run.shared->rewinds);
+        dfs->run.shared->tables =
+            memo_new(dfs->model->more_key_words + 2, dfs->run.shared->rewinds);
 }
 
 void dfs_memo_fork(struct run *run)

@@ -36,14 +36,14 @@ void dfs_scene(const struct run *run, struct scene *scene, struct arena *arena)
 struct figures dfs_figures(const struct run *run, const void *state, int depth)
 {
     const struct model *model = ((const struct dfs *)run)->model;
-    bool estimates = model->limit_rule && rule_on(&run->ctx, model->limit_rule);
+    bool estimates = rule_on(&run->ctx, model->limit_rule);
     return (struct figures){.has_value = model->value && run->setup->problem->goal == GOAL_BEST,
                             .has_estimate = estimates,
                             .value = dfs_value(model, &run->ctx, state, depth),
                             .estimate = estimates ? model->heuristic(&run->ctx, state) : 0};
 }
 
-static double estimate_of(const struct run *run, const void *state)
+static double heuristic_of(const struct run *run, const void *state)
 {
     return dfs_figures(run, state, 0).estimate;
 }
@@ -51,8 +51,8 @@ static double estimate_of(const struct run *run, const void *state)
 struct space dfs_space(const struct run *run)
 {
     const struct model *model = ((const struct dfs *)run)->model;
-    bool estimates = model->limit_rule && rule_on(&run->ctx, model->limit_rule);
-    return (struct space){model, model->state_size, estimates ? estimate_of : NULL, NULL};
+    bool estimates = rule_on(&run->ctx, model->limit_rule);
+    return (struct space){model, model->state_size, estimates ? heuristic_of : NULL, NULL};
 }
 
 static const char *explain_back(const struct scene *scene)

@@ -94,10 +94,8 @@ static void enter(struct dlx *dlx, int taken, enum event_kind kind)
     run->tally.nodes++;
     emit(dlx, kind);
     RESERVE(dlx->frames, dlx->frame_room, run->depth + 1);
-    dlx->frames[run->depth] = (struct dlx_frame){.start = run->tally.steps,
-                                                 .taken = taken,
-                                                 .base = dlx->cover_count,
-                                                 .estimate = dlx->estimate};
+    dlx->frames[run->depth] = (struct dlx_frame){
+        .start = run->tally.steps, .taken = taken, .base = dlx->cover_count, .h = dlx->h};
     dlx->stage = DLX_TAKING;
     dlx->at_limit = false;
 }
@@ -119,15 +117,11 @@ static void solved(struct dlx *dlx)
     struct run *run = &dlx->run;
     const struct dlx_model *model = dlx->model;
     double value = model->value ? model->value(&run->ctx, dlx->path, run->depth) : run->depth;
-    struct solution_weight on_solution = {.weight = 1};
+    struct solution_weight weight = {.weight = 1};
     if (model->on_solution)
-        on_solution = model->on_solution(&run->ctx, NULL, dlx->path, run->depth, &run->outcome);
-    bool wins = run_improves(run, value) || (on_solution.wins_tie && value == run->outcome.value);
-    emit(dlx, wins && run->setup->goal == GOAL_BEST ? EVENT_BETTER : EVENT_SOLUTION);
-    run->event.value = run->ctx.best;
-    run->tally.solutions++;
-    run->outcome.count += on_solution.weight;
-    if (wins)
+        weight = model->on_solution(&run->ctx, NULL, dlx->path, run->depth, &run->outcome);
+    emit(dlx, EVENT_SOLUTION);
+    if (run_count_solution(run, value, weight))
         run_keep(run, value, NULL, 0, dlx->path, run->depth);
     if (run->setup->goal == GOAL_FIRST)
         dlx->stage = DLX_OVER;
@@ -170,11 +164,12 @@ static int rule_against(struct dlx *dlx, struct links *links, int x)
     const struct dlx_model *model = dlx->model;
     if (links->banned[links->row[x]])
         return model->ban_rule;
-    int rule = model->prune_move ? model->prune_move(&dlx->run.ctx, move_of(links, x)) : NO_RULE;
+    int rule = model->prune_move ? model->prune_move(&dlx->run.ctx, NULL, NULL, move_of(links, x))
+                                 : NO_RULE;
     if (rule || !rule_on(&dlx->run.ctx, model->limit_rule))
         return rule;
-    dlx->estimate = links_estimate(links, x, NULL);
-    int f = dlx->run.depth + 1 + dlx->estimate;
+    dlx->h = links_heuristic(links, x, NULL);
+    int f = dlx->run.depth + 1 + dlx->h;
     if (f <= dlx->run.ctx.limit)
         return NO_RULE;
     dlx->next_limit = MIN(dlx->next_limit, f);
@@ -221,16 +216,16 @@ static void try_next(struct dlx *dlx, struct links *links, struct dlx_frame *top
     enter(dlx, x, EVENT_ENTER);
 }
 
-static int estimate_at_root(const struct dlx *dlx, struct links *links)
+static int heuristic_at_root(const struct dlx *dlx, struct links *links)
 {
-    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? links_estimate(links, LINKS_ROOT, NULL)
+    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? links_heuristic(links, LINKS_ROOT, NULL)
                                                           : 0;
 }
 
 static void begin_round(struct dlx *dlx, struct links *links)
 {
-    dlx->estimate = estimate_at_root(dlx, links);
-    dlx->run.ctx.limit = MAX(dlx->next_limit, dlx->estimate);
+    dlx->h = heuristic_at_root(dlx, links);
+    dlx->run.ctx.limit = MAX(dlx->next_limit, dlx->h);
     dlx->next_limit = INT_MAX;
     dlx->run.tally.rounds++;
     enter(dlx, LINKS_ROOT, EVENT_ROUND);
@@ -301,8 +296,8 @@ static void start(struct run *run)
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
     dlx_lay_table(run);
-    run->ctx.limit = estimate_at_root(dlx, dlx_writable_links(run));
-    dlx->frames[0] = (struct dlx_frame){.estimate = run->ctx.limit};
+    run->ctx.limit = heuristic_at_root(dlx, dlx_writable_links(run));
+    dlx->frames[0] = (struct dlx_frame){.h = run->ctx.limit};
 }
 
 static void abandon(struct run *run)

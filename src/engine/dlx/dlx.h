@@ -18,7 +18,7 @@ int links_fewest(const struct links *links);
 void links_ban(struct links *links, int row, int number); /* number 0 lifts the ban */
 /* The rows still needed once the row of node `taken` is in (the root: none). It picks columns of
  * which no row covers two; `picked`, if not NULL, gets their headers. */
-int links_estimate(struct links *links, int taken, int *picked);
+int links_heuristic(struct links *links, int taken, int *picked);
 
 /* dlx.c. Goes on until the row just taken is covered and its node is classified. */
 void dlx_finish_taking(struct run *run);

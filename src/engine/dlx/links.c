@@ -1,8 +1,6 @@
 #include "engine/dlx/dlx.h"
 
 #include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 size_t links_bytes(const struct matrix *matrix)
 {
@@ -217,7 +215,7 @@ static void strike_row(struct links *links, int first)
     } while (x != first);
 }
 
-int links_estimate(struct links *links, int taken, int *picked)
+int links_heuristic(struct links *links, int taken, int *picked)
 {
     const struct vertical_links *node = links->node;
     int count = 0;

@@ -1,18 +1,15 @@
 /* scene.c: a step of the dancing-links engine, for the tree and for the words. */
-#include "base/messages.h"
 #include "base/order.h"
 #include "engine/dlx/dlx.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NAMED_COLUMNS = 6, OFFERED_COLUMNS = 8 };
 
-static const int *estimate_at(const struct dlx *dlx, int depth)
+static const int *heuristic_at(const struct dlx *dlx, int depth)
 {
-    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? &dlx->frames[MAX(depth, 0)].estimate
-                                                          : NULL;
+    return rule_on(&dlx->run.ctx, dlx->model->limit_rule) ? &dlx->frames[MAX(depth, 0)].h : NULL;
 }
 
 struct figures dlx_figures(const struct run *run, const void *state, int depth)
@@ -28,10 +25,10 @@ void dlx_scene(const struct run *run, struct scene *scene, struct arena *arena)
     move_t *path = arena_alloc(arena, (size_t)scene->length + 1, sizeof *path);
     memcpy(path, shows_best ? run->outcome.path : dlx->path, (size_t)scene->length * sizeof *path);
     scene->path = path;
-    scene->state = estimate_at(dlx, run->depth);
+    scene->state = heuristic_at(dlx, run->depth);
     if (run->event.kind == EVENT_CUT) {
         path[scene->length++] = run->event.move;
-        scene->state = run->event.rule == dlx->model->limit_rule ? &dlx->estimate : NULL;
+        scene->state = run->event.rule == dlx->model->limit_rule ? &dlx->h : NULL;
     }
     if (run->event.depth > 0 && run->event.kind != EVENT_DONE)
         scene->from = dlx; /* there are no states: this only says that the step has a move */
@@ -43,7 +40,7 @@ struct level dlx_level(const struct run *run, int depth)
     if (depth < 0)
         return (struct level){.tried = run->tally.rounds};
     return (struct level){dlx->frames[depth].start, dlx->frames[depth].tried,
-                          depth ? dlx->path[depth - 1] : run->ctx.limit, estimate_at(dlx, depth)};
+                          depth ? dlx->path[depth - 1] : run->ctx.limit, heuristic_at(dlx, depth)};
 }
 
 /* A column stands still for as long as it is branched on. */
@@ -97,13 +94,9 @@ void dlx_rank(const struct run *run, struct ranking *ranking)
         heads[count++] = head;
     }
     order_by(order, sizes, count);
-    for (int i = 0; i < MIN(count, MAX_RANKED); i++) {
-        struct buf name = {0};
-        dlx_name(run, heads[order[i]], &name);
-        ranking_add(ranking, buf_text(&name), sizes[order[i]],
+    for (int i = 0; i < MIN(count, MAX_RANKED); i++)
+        ranking_add(ranking, WRITTEN(dlx_name, run, heads[order[i]]), sizes[order[i]],
                     heads[order[i]] == dlx_column_at_hand(run));
-        buf_free(&name);
-    }
     free(heads);
     free(sizes);
 }
@@ -162,24 +155,14 @@ bool dlx_is_banned(const struct scene *scene, int row)
     return dlx_links(scene->run)->banned[row];
 }
 
-static void set_name(const struct run *run, struct template_vars *vars, const char *fact, int x)
-{
-    struct buf name = {0};
-    dlx_name(run, x, &name);
-    vars_set(vars, fact, buf_text(&name));
-    buf_free(&name);
-}
-
 static void add_column(const struct dlx *dlx, const struct links *links, struct template_vars *vars)
 {
-    struct buf text = {0};
     int head = dlx_column_at_hand(&dlx->run);
-    set_name(&dlx->run, vars, "c", head);
+    vars_set(vars, "c", WRITTEN(dlx_name, &dlx->run, head));
     vars_int(vars, "size", links->size[head]);
-    if (head && dlx->model->meaning)
-        dlx->model->meaning(&dlx->run.ctx, head - 1, &text);
-    vars_set(vars, "meaning", text.length ? SAID("dlx.meaning", "text", buf_text(&text)) : "");
-    buf_free(&text);
+    const char *text =
+        head && dlx->model->meaning ? WRITTEN(dlx->model->meaning, &dlx->run.ctx, head - 1) : "";
+    vars_set(vars, "meaning", *text ? SAID("dlx.meaning", "text", text) : "");
 }
 
 /* For the question of which column is next: the first few, and all that would do. */
@@ -207,19 +190,16 @@ static void add_choices(const struct dlx *dlx, const struct links *links,
 
 static void add_node(const struct dlx *dlx, const struct links *links, struct template_vars *vars)
 {
-    struct buf row = {0};
     int x = dlx_danced(&dlx->run) ? dlx->moved : LINKS_ROOT;
     int before, after;
     links_neighbours(links, x, &before, &after);
-    set_name(&dlx->run, vars, "x", x);
-    set_name(&dlx->run, vars, "before", before);
-    set_name(&dlx->run, vars, "after", after);
-    set_name(&dlx->run, vars, "home", links->seat[x].head);
+    vars_set(vars, "x", WRITTEN(dlx_name, &dlx->run, x));
+    vars_set(vars, "before", WRITTEN(dlx_name, &dlx->run, before));
+    vars_set(vars, "after", WRITTEN(dlx_name, &dlx->run, after));
+    vars_set(vars, "home", WRITTEN(dlx_name, &dlx->run, links->seat[x].head));
     vars_int(vars, "home-size", links->size[links->seat[x].head]);
-    if (!links_is_header(links, x))
-        dlx_row_name(&dlx->run, links->row[x], &row);
-    vars_set(vars, "owner", buf_text(&row));
-    buf_free(&row);
+    vars_set(vars, "owner",
+             links_is_header(links, x) ? "" : WRITTEN(dlx_row_name, &dlx->run, links->row[x]));
 }
 
 static bool goes_deeper(const struct dlx *dlx)
@@ -229,7 +209,7 @@ static bool goes_deeper(const struct dlx *dlx)
 }
 
 /* The estimate, with the columns that prove it. */
-static void add_estimate(const struct dlx *dlx, struct links *links, struct template_vars *vars)
+static void add_heuristic(const struct dlx *dlx, struct links *links, struct template_vars *vars)
 {
     const struct run *run = &dlx->run;
     const struct dlx_frame *top = &dlx->frames[MAX(run->depth, 0)];
@@ -237,7 +217,7 @@ static void add_estimate(const struct dlx *dlx, struct links *links, struct temp
     struct buf names = {0};
     if (cut && run->event.rule == dlx->model->limit_rule) {
         int *picked = xcalloc((size_t)links->matrix->columns, sizeof *picked);
-        int count = links_estimate(links, top->cursor, picked);
+        int count = links_heuristic(links, top->cursor, picked);
         for (int i = 0; i < MIN(count, NAMED_COLUMNS); i++) {
             buf_add(&names, i ? " " : "");
             dlx_name(run, picked[i], &names);
@@ -245,7 +225,7 @@ static void add_estimate(const struct dlx *dlx, struct links *links, struct temp
         buf_add(&names, count > NAMED_COLUMNS ? " …" : "");
         free(picked);
     }
-    int g = MAX(run->depth, 0) + cut, h = cut ? dlx->estimate : top->estimate;
+    int g = MAX(run->depth, 0) + cut, h = cut ? dlx->h : top->h;
     vars_set(vars, "apart", buf_text(&names));
     bool tried =
         run->event.kind == EVENT_ENTER || (cut && run->event.rule == dlx->model->limit_rule);
@@ -300,7 +280,7 @@ const char *dlx_explain(const struct scene *scene, struct template_vars *vars)
     add_column(dlx, links, vars);
     add_choices(dlx, links, vars);
     add_node(dlx, links, vars);
-    add_estimate(dlx, links, vars);
+    add_heuristic(dlx, links, vars);
     if (dlx->model->value)
         vars_real(vars, "g", dlx->model->value(scene->ctx, scene->path, scene->length));
     if (dlx_danced(scene->run))

@@ -30,7 +30,7 @@ struct links {
         uint16_t head, after, length; /* its header; the nodes after it in its row; and in all */
     } * seat;
     int *left, *right, *row; /* by node */
-    int *size, *struck;      /* by header; `struck` is scratch for links_estimate() */
+    int *size, *struck;      /* by header; `struck` is scratch for links_heuristic() */
     int *banned;             /* by row: 0, or the number that it was banned under */
 };
 
@@ -79,7 +79,7 @@ struct dlx_frame {
     int column; /* the header branched on; 0 until it is chosen */
     int cursor; /* the node in it that was tried last */
     int base;   /* how many covers were made before this node */
-    int estimate;
+    int h;
 };
 
 /* A checkpoint holds only the choices made. The clones of a run share one set of links, which is
@@ -102,7 +102,7 @@ struct dlx {
     int anchor;   /* ... and the cover that it belongs to */
     int patience; /* steps that this cover may yet take, before its links count as tangled */
 
-    int estimate; /* of the row tried last */
+    int h; /* of the row tried last */
     int next_limit;
     bool at_limit;
 };

@@ -5,15 +5,15 @@
 bool frontier_awaits_pop(const struct run *run)
 {
     const struct frontier *f = frontier_of(run);
+    state_room source;
     if (f->next_action == NEXT_SEED)
-        return f->seeded == (f->model->sources ? f->model->sources(&run->ctx) : 1);
+        return !frontier_source(f, FORWARD, f->seeded, source);
     if (f->next_action != NEXT_EXPAND)
         return f->next_action == NEXT_POP;
     cursor_room cursor;
     memcpy(cursor, f->cursor, sizeof cursor);
-    return !model_next(f->model->moves, &run->ctx,
-                       node_state(frontier_node(f, FORWARD, f->current)), cursor, &(move_t){0},
-                       &(int){0});
+    return !model_next(f->model->moves, &run->ctx, frontier_state(f, FORWARD, f->current), cursor,
+                       &(move_t){0}, &(int){0});
 }
 
 void frontier_pop_chosen(struct run *run, uint32_t id)

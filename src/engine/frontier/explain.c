@@ -1,10 +1,6 @@
 /* explain.c: the facts of a step of the frontier engine, and the sentence that suits it. */
 #include "engine/frontier/push.h"
 
-#include "base/messages.h"
-
-#include <stdio.h>
-
 void working_add(struct working *working, int row, const char *head, const char *text)
 {
     struct working_row *line = &working->rows[row];
@@ -24,21 +20,7 @@ void frontier_name(const struct frontier *f, const void *state, struct buf *out)
 const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f,
                                enum side side, uint32_t id)
 {
-    struct buf name = {0};
-    frontier_name(f, node_state(frontier_node(f, side, id)), &name);
-    format_into(out, "%s", buf_text(&name));
-    buf_free(&name);
-    return out;
-}
-
-static void add_name(const struct frontier *f, const char *fact, const void *state,
-                     struct template_vars *vars)
-{
-    struct buf name = {0};
-    if (state)
-        frontier_name(f, state, &name);
-    vars_set(vars, fact, buf_text(&name));
-    buf_free(&name);
+    return format_into(out, "%s", WRITTEN(frontier_name, f, frontier_state(f, side, id)));
 }
 
 static void add_cost(const struct frontier *f, const char *fact, cost_t cost,
@@ -114,8 +96,8 @@ static void add_vars(const struct frontier *f, const struct scene *scene,
 {
     const struct subject_of_step *last = &f->last;
     cost_t h = frontier_h(f->model, f, last->side, scene->state);
-    add_name(f, "state", scene->state, vars);
-    add_name(f, "parent", scene->from, vars);
+    vars_set(vars, "state", WRITTEN(frontier_name, f, scene->state));
+    vars_set(vars, "parent", scene->from ? WRITTEN(frontier_name, f, scene->from) : "");
     add_cost(f, "g", last->g, vars);
     add_cost(f, "h", h, vars);
     add_cost(f, "f", last->g + h, vars);

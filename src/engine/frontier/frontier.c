@@ -118,26 +118,24 @@ static void seed(struct frontier *f)
 {
     const struct frontier_model *model = f->model;
     enum side side = f->side;
-    int sources = side == FORWARD && model->sources ? model->sources(&f->run.ctx) : 1;
-    if (f->seeded == sources) {
+    state_room state;
+    if (!frontier_source(f, side, f->seeded, state)) {
         if (f->two_way && side == FORWARD)
             begin_phase(f, BACKWARD);
         else
             f->next_action = NEXT_POP;
         return;
     }
-    state_room state;
-    struct loop_constants course = {side,
-                                    f->container,
-                                    true,
-                                    &f->run.ctx,
-                                    &f->tables->stores[side],
-                                    frontier_seen_rule(model, &f->run.ctx, side)};
+    struct loop_constants constants = {side,
+                                       f->container,
+                                       true,
+                                       &f->run.ctx,
+                                       &f->tables->stores[side],
+                                       frontier_seen_rule(model, &f->run.ctx, side)};
     struct offer offer = {.state = state, .move = f->seeded++};
-    frontier_source(f, side, (int)offer.move, state);
     announce(f, EVENT_PUSH, 0);
     f->run.event.move = offer.move;
-    frontier_count(f, EVENT_PUSH, frontier_offer(model, &course, f, &offer), true);
+    frontier_count(f, EVENT_PUSH, frontier_offer(model, &constants, f, &offer), true);
     if (store_crowded(&f->tables->stores[side], 0))
         frontier_make_room(f, side, f->run.tally.steps);
 }
@@ -187,7 +185,7 @@ static void succeed(struct frontier *f, uint32_t forward, uint32_t backward)
 static void arrive(struct frontier *f)
 {
     enum verdict verdict =
-        f->model->moves->classify(&f->run.ctx, node_state(frontier_node(f, FORWARD, f->current)));
+        f->model->moves->classify(&f->run.ctx, frontier_state(f, FORWARD, f->current));
     announce(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
     if (verdict == FAILED)
         f->next_action = NEXT_POP;
@@ -202,8 +200,7 @@ static void arrive(struct frontier *f)
 static void meet(struct frontier *f)
 {
     uint32_t ends[SIDES], id = ends[f->side] = f->at[f->side].pushes;
-    ends[!f->side] =
-        frontier_find(f->model, f, !f->side, node_state(frontier_node(f, f->side, id)));
+    ends[!f->side] = frontier_find(f->model, f, !f->side, frontier_state(f, f->side, id));
     announce(f, EVENT_MEET, id);
     succeed(f, ends[FORWARD], ends[BACKWARD]);
 }

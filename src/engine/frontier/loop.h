@@ -103,9 +103,10 @@ static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model
 /* Runs one side until step `until`, or until its errand is something rarer. `ctx` is the run's
  * own, or a copy of which the compiler knows more. */
 static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struct frontier *f,
-                                       const struct context ctx, enum side side,
-                                       enum container container, uint64_t until, bool watched)
+                                       struct context ctx, enum side side, enum container container,
+                                       uint64_t until, bool watched)
 {
+    ctx = frontier_context(ctx, side);
     const struct loop_constants *c =
         &(struct loop_constants){side,
                                  container,

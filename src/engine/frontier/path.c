@@ -8,6 +8,11 @@ const struct frontier_node *frontier_node(const struct frontier *f, enum side si
     return store_node(f->model, &f->tables->stores[side], id);
 }
 
+const void *frontier_state(const struct frontier *f, enum side side, uint32_t id)
+{
+    return node_state(frontier_node(f, side, id));
+}
+
 double frontier_shown(const struct frontier *f, cost_t cost)
 {
     return (double)cost / (double)MAX(f->model->unit, 1);
@@ -54,7 +59,7 @@ bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent,
     cost_t g = frontier_node(f, side, parent)->g;
     for (; parent && frontier_node(f, side, parent)->g == g;
          parent = frontier_node(f, side, parent)->parent)
-        if (same_state(f->model, child, node_state(frontier_node(f, side, parent))))
+        if (same_state(f->model, child, frontier_state(f, side, parent)))
             return true;
     return false;
 }
@@ -88,11 +93,11 @@ void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward)
         xcalloc((size_t)length + (size_t)(frontier_depth(f, BACKWARD, backward) + 1), sizeof *path);
     cost_t cost = frontier_node(f, FORWARD, forward)->g;
     frontier_path(f, FORWARD, forward, length, path);
-    memcpy(state, node_state(frontier_node(f, FORWARD, forward)), size);
+    memcpy(state, frontier_state(f, FORWARD, forward), size);
     if (backward) {
         cost += frontier_node(f, BACKWARD, backward)->g;
         for (uint32_t id = backward; (id = frontier_node(f, BACKWARD, id)->parent);)
-            path[length++] = move_towards(f, state, node_state(frontier_node(f, BACKWARD, id)));
+            path[length++] = move_towards(f, state, frontier_state(f, BACKWARD, id));
     }
     f->ends[FORWARD] = forward;
     f->ends[BACKWARD] = backward;

@@ -23,11 +23,12 @@ struct frontier_tables {
 
 /* The rare work, kept out of line. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step);
-int frontier_screen_walk(struct frontier *f, const void *child, cost_t g);
+int frontier_prune_walk(struct frontier *f, const void *child, cost_t g);
 bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time);
 bool frontier_take_walk(struct frontier *f); /* the node just popped ends one; are more wanted? */
-void frontier_source(const struct frontier *f, enum side side, int index, void *state);
+/* Writes a state that a side starts from. False if it has no source number `index`. */
+bool frontier_source(const struct frontier *f, enum side side, int index, void *state);
 /* Writes the `depth` moves that lead to a node. */
 void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path);
 /* Makes the outcome the way to node `forward`, and on from its twin `backward` if that is not 0. */
@@ -45,6 +46,12 @@ static ALWAYS_INLINE const struct model *frontier_moves(const struct frontier_mo
                                                         enum side side)
 {
     return side == BACKWARD && model->backward ? model->backward : model->moves;
+}
+
+static ALWAYS_INLINE struct context frontier_context(struct context ctx, enum side side)
+{
+    ctx.backward = side == BACKWARD;
+    return ctx;
 }
 
 static ALWAYS_INLINE bool frontier_lists_walks(const struct frontier_model *model, enum side side)
@@ -169,9 +176,9 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
 {
     uint64_t key = model->key(c->ctx, offer->state);
     uint32_t *place = store_place(model, c->store, key, offer->state), twin = 0;
-    bool sifted = c->container == CONTAINER_QUEUE && c->store->marks;
-    if (!sifted || store_mark(c->store, key)) {
-        if (sifted && !c->watched && c->seen_rule && f->at[c->side].pushes == c->store->pushes)
+    bool has_marks = c->container == CONTAINER_QUEUE && c->store->marks;
+    if (!has_marks || store_mark(c->store, key)) {
+        if (has_marks && !c->watched && c->seen_rule && f->at[c->side].pushes == c->store->pushes)
             return c->seen_rule;
         twin = store_then(model, c->store, *place, f->at[c->side].pushes);
     }
@@ -185,14 +192,14 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
             if (offer->free && frontier_circles(f, c->side, offer->parent, offer->state))
                 return ALWAYS_REFUSED;
             place = NULL;
-        } else if (rule_on(c->ctx, model->hasty_rule)) {
-            return model->hasty_rule;
-        } else if (rule_on(c->ctx, model->shut_rule) && frontier_popped(f, c->side, old)) {
-            return model->shut_rule;
+        } else if (rule_on(c->ctx, model->mark_on_push_rule)) {
+            return model->mark_on_push_rule;
+        } else if (rule_on(c->ctx, model->never_reopen_rule) && frontier_popped(f, c->side, old)) {
+            return model->never_reopen_rule;
         }
     }
     if (frontier_lists_walks(model, c->side)) {
-        int rule = frontier_screen_walk(f, offer->state, offer->g);
+        int rule = frontier_prune_walk(f, offer->state, offer->g);
         if (rule)
             return rule;
     }

@@ -10,18 +10,16 @@ bool frontier_runs(const struct setup *setup)
     return setup_uses(setup, &engine_frontier);
 }
 
-void frontier_source(const struct frontier *f, enum side side, int index, void *state)
+bool frontier_source(const struct frontier *f, enum side side, int index, void *state)
 {
-    memset(state, 0, f->model->moves->state_size);
+    const struct model *moves = frontier_moves(f->model, side);
+    struct context ctx = frontier_context(f->run.ctx, side);
+    memset(state, 0, moves->state_size);
     if (side == FORWARD && f->model->source)
-        f->model->source(&f->run.ctx, index, state);
-    else if (frontier_moves(f->model, side)->root)
-        frontier_moves(f->model, side)->root(&f->run.ctx, state);
-}
-
-static const void *state_of(const struct frontier *f, enum side side, uint32_t id)
-{
-    return node_state(frontier_node(f, side, id));
+        return f->model->source(&ctx, index, state);
+    if (moves->root)
+        moves->root(&ctx, state);
+    return index == 0;
 }
 
 /* States are copied, because a clone that runs ahead may move the nodes. */
@@ -45,11 +43,12 @@ void frontier_scene(const struct run *run, struct scene *scene, struct arena *ar
         frontier_source(f, last->side, (int)run->event.move, state);
         return;
     }
-    const void *parent = copy_of(f, state_of(f, last->side, last->parent), arena);
+    const void *parent = copy_of(f, frontier_state(f, last->side, last->parent), arena);
     move_t *path = arena_alloc(arena, (size_t)run->event.depth, sizeof *path);
     frontier_path(f, last->side, last->parent, run->event.depth - 1, path);
     path[run->event.depth - 1] = run->event.move;
-    frontier_moves(f->model, last->side)->apply(&run->ctx, parent, run->event.move, state);
+    struct context ctx = frontier_context(run->ctx, last->side);
+    frontier_moves(f->model, last->side)->apply(&ctx, parent, run->event.move, state);
     scene->path = path;
     scene->length = run->event.depth;
     scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
@@ -62,7 +61,7 @@ struct lineage frontier_lineage(const struct run *run)
                             last->parent ? (size_t)last->parent * SIDES + last->side : 0};
 }
 
-static double estimate_of(const struct run *run, const void *state)
+static double heuristic_of(const struct run *run, const void *state)
 {
     const struct frontier *f = frontier_of(run);
     return frontier_shown(f, frontier_h(f->model, f, FORWARD, state));
@@ -81,7 +80,7 @@ struct space frontier_space(const struct run *run)
     const struct frontier_model *model = f->model;
     return (struct space){model->moves,
                           model->identity ? model->identity : model->moves->state_size,
-                          f->estimates && !model->quota ? estimate_of : NULL, cost_of};
+                          f->estimates && !model->quota ? heuristic_of : NULL, cost_of};
 }
 
 struct frontier_bookmark {
@@ -97,7 +96,7 @@ void *frontier_bookmark(const struct run *run)
         return NULL;
     struct frontier_bookmark *bookmark = xcalloc(1, sizeof *bookmark);
     bookmark->side = f->side;
-    memcpy(bookmark->state, state_of(f, f->side, f->current), f->model->moves->state_size);
+    memcpy(bookmark->state, frontier_state(f, f->side, f->current), f->model->moves->state_size);
     return bookmark;
 }
 
@@ -147,9 +146,9 @@ struct trail frontier_trail(const struct scene *scene, struct arena *arena)
     int near = frontier_depth(f, side, id) + 1, far = MAX(0, frontier_depth(f, BACKWARD, rest));
     struct trail trail = {arena_alloc(arena, (size_t)near + (size_t)far + 1, sizeof(void *)), near};
     for (; id; id = frontier_node(f, side, id)->parent)
-        trail.states[--near] = state_of(f, side, id);
+        trail.states[--near] = frontier_state(f, side, id);
     while (rest && (rest = frontier_node(f, BACKWARD, rest)->parent))
-        trail.states[trail.count++] = state_of(f, BACKWARD, rest);
+        trail.states[trail.count++] = frontier_state(f, BACKWARD, rest);
     if (!whole)
         trail.states[trail.count++] = scene->state;
     return trail;
@@ -159,7 +158,7 @@ struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t
 {
     const struct frontier_node *node = frontier_node(f, side, id);
     struct queued queued = {.id = id, .g = node->g};
-    queued.h = frontier_h(f->model, f, side, state_of(f, side, id));
+    queued.h = frontier_h(f->model, f, side, frontier_state(f, side, id));
     queued.f = queued.g + queued.h;
     if (f->container == CONTAINER_QUEUE && f->model->cost)
         queued.f = frontier_depth(f, side, id);
@@ -171,7 +170,7 @@ struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t
 bool frontier_stale(const struct frontier *f, enum side side, uint32_t id)
 {
     return f->container != CONTAINER_QUEUE && frontier_seen_rule(f->model, &f->run.ctx, side) &&
-           frontier_find(f->model, f, side, state_of(f, side, id)) != id;
+           frontier_find(f->model, f, side, frontier_state(f, side, id)) != id;
 }
 
 static bool pops_before(const struct frontier *f, const struct queued *a, const struct queued *b)

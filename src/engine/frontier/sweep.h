@@ -6,9 +6,9 @@
 enum { FRONTIER_BATCH = 64 }; /* children */
 
 /* The moves that the sieve does not bar. The others are added to `cuts`, by rule. */
-static ALWAYS_INLINE uint64_t frontier_sift(const struct model *moves,
-                                            const struct loop_constants *c,
-                                            const struct move_mask *mask, uint64_t *cuts)
+static ALWAYS_INLINE uint64_t frontier_unbarred(const struct model *moves,
+                                                const struct loop_constants *c,
+                                                const struct move_mask *mask, uint64_t *cuts)
 {
     uint64_t barred[MASK_RULES], open = mask_split(&moves->mask, c->ctx, mask, 0, barred);
 #pragma GCC unroll 6
@@ -53,7 +53,7 @@ static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
                                              const struct move_mask *mask)
 {
     const struct model *moves = frontier_moves(model, c->side);
-    uint64_t *cuts = f->run.tally.cuts, open = frontier_sift(moves, c, mask, cuts);
+    uint64_t *cuts = f->run.tally.cuts, open = frontier_unbarred(moves, c, mask, cuts);
     state_room parent, child;
     const struct frontier_node *node = store_node(model, c->store, f->current);
     const cost_t g = node->g;
@@ -103,9 +103,9 @@ static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
         if (moves->classify(c->ctx, node_state(node)) != UNFINISHED)
             break;
         node->popped = ++store.pops;
-        moves->open(c->ctx, node_state(node), &mask);
+        model_open(moves, c->ctx, node_state(node), &mask);
         steps += 1 + (uint64_t)bits_count(mask.word[0].todo);
-        for (uint64_t open = frontier_sift(moves, c, &mask, f->run.tally.cuts); open;
+        for (uint64_t open = frontier_unbarred(moves, c, &mask, f->run.tally.cuts); open;
              open &= open - 1, count++) {
             offers[count].parent = store.pops;
             offers[count].move = bits_first(open);

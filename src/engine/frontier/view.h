@@ -72,7 +72,7 @@ struct frontier {
     struct quota quota;
     cost_t spent, bound;
     size_t bounds_passed;
-    bool has_heir; /* a child has carried on the current node's shortest way to the goal */
+    bool walk_continued; /* a child has carried on the current node's shortest way to the goal */
 };
 
 bool frontier_runs(const struct setup *setup);
@@ -81,6 +81,7 @@ const struct frontier *frontier_of(const struct run *run);
 
 /* Valid until the run or one of its clones moves. */
 const struct frontier_node *frontier_node(const struct frontier *f, enum side side, uint32_t id);
+const void *frontier_state(const struct frontier *f, enum side side, uint32_t id);
 
 static inline const void *node_state(const struct frontier_node *node)
 {

@@ -29,23 +29,23 @@ static void shortlist_add(struct shortlist *list, struct quota quota, uint32_t p
     list->bounds[list->count++] = (struct walk_bound){push, bound};
 }
 
-static bool is_heir(struct frontier *f, cost_t length)
+static bool continues_walk(struct frontier *f, cost_t length)
 {
-    if (!f->current || f->has_heir)
+    if (!f->current || f->walk_continued)
         return false;
     const struct frontier_node *parent = current_node(f);
-    f->has_heir = length - parent->g == frontier_remaining(f->model, f, node_state(parent));
-    return f->has_heir;
+    f->walk_continued = length - parent->g == frontier_remaining(f->model, f, node_state(parent));
+    return f->walk_continued;
 }
 
-int frontier_screen_walk(struct frontier *f, const void *child, cost_t g)
+int frontier_prune_walk(struct frontier *f, const void *child, cost_t g)
 {
     const struct frontier_model *model = f->model;
     struct shortlist *list = &f->tables->shortlist;
     cost_t remaining = frontier_remaining(model, f, child);
     if (remaining == NO_COST)
         return rule_on(&f->run.ctx, model->stranded_rule) ? model->stranded_rule : NO_RULE;
-    if (!rule_on(&f->run.ctx, model->surplus_rule) || is_heir(f, g + remaining))
+    if (!rule_on(&f->run.ctx, model->surplus_rule) || continues_walk(f, g + remaining))
         return NO_RULE;
     if (g + remaining >= f->bound)
         return model->surplus_rule;
@@ -61,7 +61,7 @@ bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time)
 {
     struct frontier_tables *tables = f->tables;
     uint32_t *turn = &tables->stores[FORWARD].turns[id];
-    f->has_heir = false;
+    f->walk_continued = false;
     if (!tables->turns)
         tables->turns = xcalloc((size_t)f->at[BACKWARD].pushes + 1, sizeof *tables->turns);
     /* Stranded states share one count, which does no harm: none of them leads anywhere. */

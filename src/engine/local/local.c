@@ -2,7 +2,6 @@
 #include "engine/local/loop.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 double local_cost(const struct local *local)
 {
@@ -26,11 +25,6 @@ void local_keep(struct local *local)
     run->tally.solutions++;
     run->outcome.count++;
     local->excess = local->least_excess = 0;
-}
-
-static void set_cost(struct local *local, double cost)
-{
-    local->excess = local->least_excess = cost - local->run.outcome.value;
 }
 
 static void take_sample(struct local *local)
@@ -76,13 +70,12 @@ static void lay_out(struct local *local)
     local->proposal = (struct proposal){0};
     memset(local->state, 0, local->model->state_size);
     if (local->greedy) {
-        for (int i = 0; i < (int)local->moves; i++)
-            local->order[i] = i;
-        rng_shuffle(&local->rng, local->order, (int)local->moves);
+        random_order(&local->rng, local->order, (int)local->moves);
     } else {
         local->model->start(&run->ctx, &local->rng, local->state);
     }
-    set_cost(local, local->model->cost(&run->ctx, local->state));
+    local->excess = local->least_excess =
+        local->model->cost(&run->ctx, local->state) - run->outcome.value;
 }
 
 static void begin_run(struct local *local)

@@ -1,8 +1,6 @@
 /* scene.c: a step of local search, laid out for drawing and put into words. */
 #include "engine/local/loop.h"
 
-#include "base/messages.h"
-
 #include <math.h>
 
 const char *local_figure(char out[static FORMAT_SIZE], double x)

@@ -73,7 +73,7 @@ void local_plan(struct local *local)
         moves = cooling > 0 && cooling < 1 ? moves_for(ratio, cooling) : usual.moves;
     local->moves = moves;
     local->cooling = cooling > 0 ? cooling : cooling_for(ratio, moves);
-    bool too_cold = local->model->cold_rule && rule_on(&run->ctx, local->model->cold_rule);
+    bool too_cold = rule_on(&run->ctx, local->model->cold_rule);
     local->hot = too_cold ? hot / TOO_COLD : hot;
     local->usual_hot = usual.hot;
     local->restarts = restarts_read(run->setup, usual.restarts);

@@ -36,7 +36,7 @@ static void drop_empty_set(struct mitm *mitm)
     mitm_cut(mitm, mitm->sums->no_empty_rule, 1, STEP_PLAIN);
 }
 
-static const struct phase_code {
+static const struct stage_code {
     void (*begin)(struct mitm *mitm);
     bool (*step)(struct mitm *mitm);
     void (*leap)(struct mitm *mitm, uint64_t most);
@@ -111,7 +111,7 @@ static void advance(struct run *run, uint64_t until, int floor)
 {
     struct mitm *mitm = (struct mitm *)run;
     do {
-        const struct phase_code *stage = &stages[mitm->stage];
+        const struct stage_code *stage = &stages[mitm->stage];
         if (stage->leap && run->depth >= floor)
             stage->leap(mitm, until - run->tally.steps - 1);
         if (!stage->step || !stage->step(mitm))

@@ -4,14 +4,14 @@
 
 void mitm_pair_begin(struct mitm *mitm)
 {
-    static const enum step_kind deeds[] = {STEP_POINTERS, STEP_SEARCH, STEP_LOOK_UP};
+    static const enum step_kind step_kinds[] = {STEP_POINTERS, STEP_SEARCH, STEP_LOOK_UP};
     size_t count = mitm->lists[RIGHT].count;
     mitm->pair = (struct pair){
         .high = count, .from = count, .left = NO_INDEX, .right = NO_INDEX, .slot = NO_INDEX};
     if (mitm->sums->aim == AIM_DISTINCT)
         mitm->pair.seen =
             mitm_alloc(mitm, (size_t)mitm->sums->high + 1, sizeof(uint64_t), true, NULL);
-    mitm_step(mitm, EVENT_ROUND, deeds[mitm->pairing]);
+    mitm_step(mitm, EVENT_ROUND, step_kinds[mitm->pairing]);
 }
 
 static int64_t total_seen(const struct mitm *mitm)

@@ -1,5 +1,4 @@
 /* scene.c: a step of meet in the middle as picks, numbers and a sentence. */
-#include "base/messages.h"
 #include "engine/mitm/stages.h"
 
 /* Equal sums stand for different picks: this says which of them the one at `place` is. */

@@ -2,8 +2,6 @@
  * sum a step, so that the screen never waits: one pass counts digits, the others move sums. */
 #include "engine/mitm/stages.h"
 
-#include <string.h>
-
 enum { SHORT_LIST = 256 };
 
 static struct sorter *sorter_of(const struct mitm *mitm)

@@ -5,7 +5,6 @@
 #include "model/local_model.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { MOST = 10000, FARTHEST = 100000, HEAVIEST = 10000 };
 enum { AIM_PULL, AIM_BLIND };
@@ -201,14 +200,13 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static const char *const aims[] = {[AIM_PULL] = "pull", [AIM_BLIND] = "blind", NULL};
 static const struct param params[] = {{.id = "aim", .choices = aims}, {0}};
-static const struct method methods[] = {
-    {ANNEAL(&model), .params = params},
-    {CLIMB(&model), .params = params},
-};
 
 const struct problem problem_balance_point = {
     .id = "balance-point",
-    METHODS(methods),
+    METHODS({
+        {ANNEAL(&model), .params = params},
+        {CLIMB(&model), .params = params},
+    }),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct table),
     .parse = parse,

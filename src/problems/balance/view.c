@@ -1,19 +1,16 @@
 /* view.c: the table from above, and a close-up that follows the shrinking moves. */
 #include "problems/balance/balance.h"
 
-#include "base/messages.h"
 #include "model/local_model.h"
-
-#include <math.h>
 
 enum { MOST_STRINGS = 12 /* more would hide the table */ };
 
-#define SPOT(place) FORMAT("(%.3f, %.3f)", (place).x, (place).y)
+#define COORDINATES(place) FORMAT("(%.3f, %.3f)", (place).x, (place).y)
 
 void balance_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     struct place target = balance_target(ctx->in, *(const struct place *)from, move);
-    buf_add(out, SPOT(target));
+    buf_add(out, COORDINATES(target));
 }
 
 static double reach_of(const struct scene *scene)
@@ -27,7 +24,7 @@ void balance_vars(const struct scene *scene, struct template_vars *vars)
     const struct place *knot = scene->state, *from = scene->from;
     struct place to = from ? balance_target(table, *from, scene->event.move) : *knot;
     vars_int(vars, "n", table->n);
-    vars_set(vars, "knot", SPOT(*knot));
+    vars_set(vars, "knot", COORDINATES(*knot));
     vars_set(vars, "reach", FIGURE(reach_of(scene)));
     vars_set(vars, "change",
              SAID("balance-point.hop", "far", FIGURE(balance_distance(from ? *from : to, to))));
@@ -59,8 +56,7 @@ static void draw_close_up(const struct scene *scene, struct picture *picture)
                               {middle.x - reach, middle.y + reach}};
     struct points *map = picture_points(picture, corners, COUNT(corners));
     map->thumbnail = true;
-    picture_aside(picture);
-    picture_caption(picture, message("balance-point.close-up"));
+    picture_aside(picture, message("balance-point.close-up"));
     for (int i = 0; i < COUNT(corners); i++)
         points_join(map, corners[i], corners[(i + 1) % COUNT(corners)], INK_GHOST, PEN_DOTTED);
     draw_knot(scene, map);
@@ -78,6 +74,6 @@ void balance_draw(const struct scene *scene, struct picture *picture)
     }
     draw_knot(scene, map);
     draw_close_up(scene, picture);
-    picture_note(picture, INK_PLAIN, FORMAT(GLYPH_NODE " %s", SPOT(*knot)));
+    picture_note(picture, INK_PLAIN, FORMAT(GLYPH_NODE " %s", COORDINATES(*knot)));
     picture_note(picture, INK_PLAIN, SAID("balance-point.reach", "reach", FIGURE(reach_of(scene))));
 }

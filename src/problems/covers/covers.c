@@ -3,8 +3,6 @@
  * Check: the 6 by 7 matrix of Knuth's paper is covered exactly by its rows 1, 4 and 5. */
 #include "problems/covers/covers.h"
 
-#include "base/messages.h"
-#include "model/dlx_model.h"
 #include "model/inline_dfs.h"
 
 enum { FEWEST = 1, SAME_ORDER };
@@ -20,11 +18,6 @@ static const struct rule set_rules[] = {
     [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
     [TRIED_ROW] = {.id = "tried-row", .family = REDUNDANCY},
 };
-
-static void prepare(void *instance, const struct setup *setup, struct arena *arena)
-{
-    cover_prepare(instance, setup, FEWEST, arena);
-}
 
 /* Letters, so that a column is never mistaken for a row or a node: A to Z, then AA. */
 static void name(const struct context *ctx, int column, struct buf *out)
@@ -58,6 +51,11 @@ static const struct dlx_model repeated = {
     .ban_rule = TRIED_ROW,
 };
 
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    cover_prepare(instance, setup, &exact, arena);
+}
+
 static void answer_rows(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     move_t last = -1;
@@ -72,19 +70,9 @@ static void answer_rows(const void *instance, const struct outcome *outcome, str
     buf_add(out, outcome->found ? "\n" : "No Solution!\n");
 }
 
-static void answer_count(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%d\n", outcome->found ? outcome->length : -1);
-}
-
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     buf_printf(out, "r%d", (int)move + 1);
-}
-
-static void vars(const struct scene *scene, struct template_vars *vars)
-{
-    cover_vars(scene, vars, name);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -92,20 +80,13 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_matrix(picture, scene, cover_view(scene, picture->arena), name);
 }
 
-static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
-{
-    cover_rank(ctx, state, ranking, name);
-}
-
-static const struct method exact_methods[] = {
-    {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
-    {DLX(&exact)},
-};
-
 const struct problem problem_exact_cover = {
     .id = "exact-cover",
     RULES(exact_rules),
-    METHODS(exact_methods),
+    METHODS({
+        {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
+        {DLX(&exact)},
+    }),
     .goal = GOAL_FIRST,
     .countable = true,
     .instance_size = sizeof(struct covers),
@@ -115,26 +96,23 @@ const struct problem problem_exact_cover = {
     .random = covers_random_exact,
     .sizes = {1, 14, 500},
     .label = label,
-    .vars = vars,
+    .vars = cover_vars,
     .draw = draw,
-    .rank = rank,
+    .rank = cover_rank,
 };
-
-static const struct method set_methods[] = {{DLX(&repeated)}};
 
 const struct problem problem_set_cover = {
     .id = "set-cover",
     .kin = "exact-cover",
     RULES(set_rules),
-    METHODS(set_methods),
+    METHODS({{DLX(&repeated)}}),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct covers),
     .parse = covers_parse_matrix,
     .formats = covers_set_formats,
-    .answer = answer_count,
     .random = covers_random_set,
     .sizes = {1, 12, 70},
     .label = label,
-    .vars = vars,
+    .vars = cover_vars,
     .draw = draw,
 };

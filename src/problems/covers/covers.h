@@ -7,7 +7,7 @@ struct covers {
     const char **names; /* of the columns; NULL if the input gave none */
 };
 
-/* covers_input.c */
+/* input.c */
 extern const struct input_format covers_set_formats[];
 void covers_parse_matrix(struct reader *in, struct input *input);
 void covers_parse_either(struct reader *in, struct input *input); /* a matrix, or named items */

@@ -1,11 +1,9 @@
 /* input.c: a matrix as text: as 0s and 1s, as the items and options of Knuth's DLX1, or
  * as an OR-Library file. */
-#include "base/text.h"
 #include "problems/covers/covers.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_ROWS = 100000, MOST_COLUMNS = 10000, MOST_ONES = 2000000, LONGEST_NAME = 8 };
 #define DIGITS "0123456789"
@@ -242,9 +240,7 @@ static void write_rows(struct rng *rng, int rows, int columns, int parts, bool n
     int *owner = xcalloc((size_t)columns, sizeof *owner),
         *rank = xcalloc((size_t)rows, sizeof *rank);
     int share = CLAMP(rows / 3, 3, 12); /* one entry in this many is a 1 */
-    for (int row = 0; row < rows; row++)
-        rank[row] = row;
-    rng_shuffle(rng, rank, rows);
+    random_order(rng, rank, rows);
     for (int column = 0; column < columns; column++)
         owner[column] = rng_between(rng, 0, MAX(parts, 1) - 1);
     for (int row = 0; row < rows; row++) {

@@ -34,11 +34,10 @@ static void parse(struct reader *in, struct input *input)
 }
 
 /* A column whose one blank is this letter leaves it two digits at most. */
-static void open_letter(const struct context *ctx, const void *state, void *cursor)
+static void open_letter(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct addition *sum = ctx->in;
     const struct assignment *s = state;
-    struct move_mask *mask = cursor;
     int letter = sum->order[bits_count(s->given)];
     mask->base = (move_t)letter * MOST_LETTERS;
     mask->word[0].todo = bits_below(sum->n) & ~s->used;
@@ -141,8 +140,8 @@ static enum verdict classify(const struct context *ctx, const void *state)
 
 static const struct model model = {
     .state_size = sizeof(struct assignment),
-    .open = open_letter,
-    .mask = {.words = 1, .rules = {COLUMN}},
+    .open_mask = open_letter,
+    .mask = {.rules = {COLUMN}},
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
@@ -152,9 +151,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 {
     const struct assignment *s = outcome->state;
     int n = ((const struct addition *)instance)->n;
-    if (!outcome->found)
-        buf_add(out, "-1\n");
-    for (int letter = 0; outcome->found && letter < n; letter++)
+    for (int letter = 0; letter < n; letter++)
         buf_printf(out, "%d%c", s->digit[letter], letter + 1 < n ? ' ' : '\n');
 }
 
@@ -163,9 +160,7 @@ static void random_input(struct rng *rng, int n, struct buf *out)
 {
     char words[ROWS][MOST_LETTERS + 1] = {0};
     int letter_of[MOST_LETTERS] = {0}, carry = 0;
-    for (int digit = 0; digit < n; digit++)
-        letter_of[digit] = 'A' + digit;
-    rng_shuffle(rng, letter_of, n);
+    random_order(rng, letter_of, n);
     for (uint64_t seen = 0; carry || seen != bits_below(n);) {
         seen = 0;
         carry = 0;
@@ -175,7 +170,7 @@ static void random_input(struct rng *rng, int n, struct buf *out)
             digit[2] = (digit[0] + digit[1] + carry) % n;
             carry = digit[0] + digit[1] + carry >= n;
             for (int row = 0; row < ROWS; row++) {
-                words[row][at] = (char)letter_of[digit[row]];
+                words[row][at] = (char)('A' + letter_of[digit[row]]);
                 seen |= BIT(digit[row]);
             }
         }
@@ -188,18 +183,17 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%c=%d", (char)('A' + move / MOST_LETTERS), (int)(move % MOST_LETTERS));
 }
 
-static const struct method methods[] = {{DFS(&model)}};
-
 const struct problem problem_cryptarithm = {
     .id = "cryptarithm",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_FIRST,
     .countable = true,
     .instance_size = sizeof(struct addition),
     .parse = parse,
     .prepare = cryptarithm_order,
     .answer = answer,
+    .no_answer = "-1",
     .random = random_input,
     .sizes = {1, 7, MOST_LETTERS},
     .label = label,

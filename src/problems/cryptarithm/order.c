@@ -1,10 +1,8 @@
 /* order.c: the order in which letters get their digits. */
-#include "base/bits.h"
 #include "model/setup.h"
 #include "problems/cryptarithm/cryptarithm.h"
 
 #include <math.h>
-#include <string.h>
 
 /* The first letters of an order, and the size of tree to expect from them. */
 struct plan {

@@ -1,6 +1,4 @@
 /* view.c: the addition as it is written by hand, and the column at fault. */
-#include "base/bits.h"
-#include "base/messages.h"
 #include "problems/cryptarithm/cryptarithm.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"

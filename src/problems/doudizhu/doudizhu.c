@@ -136,9 +136,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     int spread = size / 3 + rng_between(rng, 1, 4);
     int ranks = MIN(13, spread), low = rng_between(rng, 0, 13 - ranks);
     int deck[54] = {0}, count = 4 * ranks + 2;
-    for (int i = 0; i < count; i++)
-        deck[i] = i;
-    rng_shuffle(rng, deck, count);
+    random_order(rng, deck, count);
     buf_printf(out, "1 %d\n", size);
     for (int i = 0; i < size; i++)
         buf_printf(out, "%d %d\n", deck[i] / 4 == ranks ? 0 : (low + deck[i] / 4 + 2) % 13 + 1,
@@ -148,23 +146,16 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
 {
     const struct hand *hand = ctx->in;
-    struct buf name = {0};
     for (move_t cursor = 0, move; next(ctx, state, &cursor, &move);)
-        if (move != FINISH) {
-            buf_cut(&name, 0);
-            doudizhu_label(ctx, state, move, &name);
-            ranking_add(ranking, buf_text(&name), cards_count(hand->plays[move].cards),
-                        !ranking->count);
-        }
-    buf_free(&name);
+        if (move != FINISH)
+            ranking_add(ranking, WRITTEN(doudizhu_label, ctx, state, move),
+                        cards_count(hand->plays[move].cards), !ranking->count);
 }
-
-static const struct method methods[] = {{DFS(&model)}};
 
 const struct problem problem_doudizhu = {
     .id = "doudizhu",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct hand),
     .parse = parse,

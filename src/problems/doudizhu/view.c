@@ -1,6 +1,4 @@
 /* view.c: the hand as a pile for each rank, and the plays that empty it. */
-#include "base/bits.h"
-#include "base/messages.h"
 #include "problems/doudizhu/doudizhu.h"
 #include "shapes/cells.h"
 
@@ -46,7 +44,7 @@ static bool splits_a_group(cards_t cards, const struct play *play)
 }
 
 /* The table holds only counts; a play belongs to its finish if it lowers the count by one. */
-static void add_finish(struct buf *out, const struct context *ctx, cards_t cards)
+static void add_finish(const struct context *ctx, cards_t cards, struct buf *out)
 {
     const struct hand *hand = ctx->in;
     for (int i = 0; i < hand->play_count; i++) {
@@ -56,7 +54,7 @@ static void add_finish(struct buf *out, const struct context *ctx, cards_t cards
             doudizhu_finish(ctx, cards - play->cards) < doudizhu_finish(ctx, cards)) {
             buf_add(out, out->length ? ", " : "");
             add_play(out, play);
-            add_finish(out, ctx, cards - play->cards);
+            add_finish(ctx, cards - play->cards, out);
             return;
         }
     }
@@ -80,12 +78,11 @@ static bool is_finished(const struct scene *scene)
 void doudizhu_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct doudizhu_state *s = scene->state;
-    struct buf last = {0};
     int rest = doudizhu_finish(scene->ctx, cards_for_table(scene));
-    if (scene->length > 1)
-        doudizhu_label(scene->ctx, NULL, scene->path[scene->length - 2], &last);
-    vars_set(vars, "last", buf_text(&last));
-    buf_free(&last);
+    vars_set(vars, "last",
+             scene->length > 1
+                 ? WRITTEN(doudizhu_label, scene->ctx, NULL, scene->path[scene->length - 2])
+                 : "");
     vars_int(vars, "n", ((const struct hand *)scene->ctx->in)->n);
     vars_int(vars, "rest", rest);
     vars_int(vars, "at-least", s->plays + (s->cards != 0));
@@ -136,24 +133,16 @@ void doudizhu_draw(const struct scene *scene, struct picture *picture)
 {
     draw_piles(scene, picture);
     cards_t cards = cards_for_table(scene);
-    struct buf played = {0}, finish = {0};
-    for (int i = 0; i < scene->length && scene->path[i] != FINISH; i++) {
-        buf_add(&played, i ? ", " : "");
-        doudizhu_label(scene->ctx, NULL, scene->path[i], &played);
-    }
-    picture_note(picture, INK_PATH,
-                 SAID("doudizhu.searched", "plays", played.length ? buf_text(&played) : "-"));
+    const char *played = WRITTEN(write_path, doudizhu_label, scene->ctx, scene->path,
+                                 scene->length - is_finished(scene), ", ");
+    picture_note(picture, INK_PATH, SAID("doudizhu.searched", "plays", *played ? played : "-"));
     if (rule_on(scene->ctx, TABLE)) {
-        if (is_finished(scene))
-            add_finish(&finish, scene->ctx, cards);
+        const char *finish = is_finished(scene) ? WRITTEN(add_finish, scene->ctx, cards) : "";
         picture_note(picture, INK_DIM,
                      SAID("doudizhu.groups", "a",
                           NUM(cards_groups(cards, 1) + cards_at(cards, JOKER)), "b",
                           NUM(cards_groups(cards, 2)), "c", NUM(cards_groups(cards, 3)), "d",
                           NUM(cards_groups(cards, 4))));
-        picture_note(picture, INK_OTHER,
-                     SAID("doudizhu.table", "plays", finish.length ? buf_text(&finish) : "-"));
+        picture_note(picture, INK_OTHER, SAID("doudizhu.table", "plays", *finish ? finish : "-"));
     }
-    buf_free(&played);
-    buf_free(&finish);
 }

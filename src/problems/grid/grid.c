@@ -2,7 +2,6 @@
  * Check: across an empty 3 by 3 map, corner to corner costs 2.8284; in a maze, 4. */
 #include "problems/grid/grid.h"
 
-#include "base/messages.h"
 #include "model/inline_frontier.h"
 
 #include <stdlib.h>
@@ -25,19 +24,12 @@ static const struct param params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
     {0}};
 
-static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+static bool source(const struct context *ctx, int index, void *state)
 {
-    ((struct grid *)instance)->hashed = setup_param(setup, "visited", 0) != 0;
-}
-
-static int sources(const struct context *ctx)
-{
-    return ((const struct grid *)ctx->in)->start_count;
-}
-
-static void source(const struct context *ctx, int index, void *state)
-{
-    memcpy(state, &((const struct grid *)ctx->in)->starts[index], sizeof(struct grid_state));
+    const struct grid *grid = ctx->in;
+    if (index < grid->start_count)
+        memcpy(state, &grid->starts[index], sizeof *grid->starts);
+    return index < grid->start_count;
 }
 
 /* Of the equally short routes, keep those that go diagonally as early as they can. */
@@ -51,13 +43,11 @@ static ALWAYS_INLINE unsigned canonical_ways(const struct grid *grid, const stru
     return ways << s->way | ways >> (GRID_WAYS - s->way);
 }
 
-static void open_cell(const struct context *ctx, const void *state, void *cursor)
+static void open_cell(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct grid *grid = ctx->in;
     const struct grid_state *s = state;
-    struct move_mask *mask = cursor;
     bool prunes = rule_on(ctx, GRID_CANONICAL) && grid->diagonal && s->way != GRID_NO_WAY;
-    mask->base = 0;
     mask->word[0].todo = grid->exits[grid_cell(grid, s->x, s->y)];
     mask->word[0].barred[0] = prunes ? ~canonical_ways(grid, s) : 0;
 }
@@ -125,7 +115,7 @@ static cost_t cost(const struct context *ctx, const void *from, move_t move, con
 }
 
 /* The cost if there were no walls and no weights: the octile or the Manhattan distance. */
-static cost_t estimate(const struct context *ctx, const void *state)
+static cost_t heuristic(const struct context *ctx, const void *state)
 {
     const struct grid *grid = ctx->in;
     const struct grid_state *s = state;
@@ -143,7 +133,8 @@ static uint64_t key(const struct context *ctx, const void *state)
 static uint64_t key_range(const struct context *ctx)
 {
     const struct grid *grid = ctx->in;
-    return grid->hashed ? 0 : (uint64_t)grid->width * (uint64_t)grid->height;
+    bool hashed = setup_param(ctx->setup, "visited", 0) != 0;
+    return hashed ? 0 : (uint64_t)grid->width * (uint64_t)grid->height;
 }
 
 static void working(const struct context *ctx, const void *state, struct working *working)
@@ -155,8 +146,8 @@ static void working(const struct context *ctx, const void *state, struct working
 
 static const struct model moves = {
     .state_size = sizeof(struct grid_state),
-    .open = open_cell,
-    .mask = {.words = 1, .rules = {GRID_CANONICAL}},
+    .open_mask = open_cell,
+    .mask = {.rules = {GRID_CANONICAL}},
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
@@ -185,10 +176,9 @@ static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t unti
 
 static const struct frontier_model model = {
     .moves = &moves,
-    .sources = sources,
     .source = source,
     .cost = cost,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .unit = STRAIGHT,
     .bucket_shift = 28, /* a sixteenth of a step */
     .key = key,
@@ -209,21 +199,18 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
     buf_printf(out, "%.*f\n", decimals, outcome->found ? outcome->value : -1);
 }
 
-static const struct method methods[] = {
-    {ASTAR(&model), .params = params},
-    {DIJKSTRA(&model), .omits = RULE(GRID_ESTIMATE), .params = params},
-    {BFS_INEXACT(&model), .omits = RULE(GRID_ESTIMATE) | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
-     .params = bfs_params},
-};
-
 const struct problem problem_grid = {
     .id = "grid",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {ASTAR(&model), .params = params},
+        {DIJKSTRA(&model), .omits = RULE(GRID_ESTIMATE), .params = params},
+        {BFS_INEXACT(&model), .omits = RULE(GRID_ESTIMATE) | RULE(GRID_CANONICAL) | RULE(GRID_JUMP),
+         .params = bfs_params},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct grid),
     .parse = grid_parse,
-    .prepare = prepare,
     .answer = answer,
     .random = grid_random,
     .sizes = {2, 6, 512},

@@ -31,7 +31,6 @@ struct grid {
     const struct grid_state *starts;
     int start_count;
     struct grid_state goal;
-    bool hashed;
 };
 
 static inline int grid_cell(const struct grid *grid, int x, int y)
@@ -58,20 +57,20 @@ static inline bool grid_forced(const struct grid *grid, int cell, int way, int t
     return !!grid->weight[beside] > !!grid->weight[beside - grid_offset(grid, way)];
 }
 
-/* grid_tables.c */
+/* tables.c */
 uint8_t *grid_new_weights(struct grid *grid, struct arena *arena); /* all wall, at its size */
 void grid_make_tables(struct grid *grid, struct arena *arena);     /* once the weights are in */
 /* Two cells at opposite ends of the largest open region. False if no cell is open. */
 bool grid_far_apart(const struct grid *grid, struct grid_state ends[static 2]);
 
-/* grid_maze.c */
+/* maze.c */
 void grid_parse_maze(struct reader *in, struct input *input);
 
-/* grid_input.c */
+/* input.c */
 void grid_parse(struct reader *in, struct input *input);
 void grid_random(struct rng *rng, int size, struct buf *out);
 
-/* grid_view.c */
+/* view.c */
 void grid_name(const struct context *ctx, const void *state, struct buf *out);
 void grid_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void grid_vars(const struct scene *scene, struct template_vars *vars);

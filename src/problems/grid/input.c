@@ -1,10 +1,7 @@
 /* input.c: Moving AI's maps and scenarios, and random maps. */
 #include "problems/grid/grid.h"
 
-#include "base/text.h"
-
 #include <limits.h>
-#include <string.h>
 
 enum { MOST_QUERIES = 100000 };
 

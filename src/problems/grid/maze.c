@@ -1,10 +1,6 @@
 /* maze.c: a maze drawn in text, in this program's way or in those of other courses. */
 #include "problems/grid/grid.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 #define OWN_MARKS "#123456789SG."
 
 /* Each of `marks` stands for the character in the same place of `meanings`. */

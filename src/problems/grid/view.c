@@ -67,5 +67,5 @@ void grid_draw(const struct scene *scene, struct picture *picture)
                     WAVE_TRAIL);
     }
     map_pin(map, now->y - 1, now->x - 1, WAVE_NOW);
-    wave_legend(picture);
+    picture_note(picture, INK_DIM, message("frontier.legend"));
 }

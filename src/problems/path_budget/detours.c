@@ -1,5 +1,4 @@
 #include "problems/path_budget/detours.h"
-#include "model/heap.h"
 
 #include <stdlib.h>
 
@@ -7,35 +6,6 @@ struct pool {
     struct detour *nodes;
     size_t count, room;
 };
-
-/* Dijkstra from the goal. Lists the vertices that it reaches, nearest first; returns how many. */
-static int measure(struct detoured *map, vertex_t *order)
-{
-    const struct digraph *graph = &map->graph;
-    struct heap heap = {0};
-    int count = 0;
-    for (vertex_t v = 0; v < graph->vertex_count; v++)
-        map->distances[v] = v == graph->goal ? 0 : NO_COST;
-    heap_push(&heap, (struct heap_entry){.tie = (uint32_t)graph->goal});
-    while (heap.count) {
-        struct heap_entry top = heap_pop(&heap);
-        if (top.f > map->distances[top.tie])
-            continue;
-        order[count++] = (vertex_t)top.tie;
-        for (int i = graph->first[BACKWARD][top.tie]; i < graph->first[BACKWARD][top.tie + 1];
-             i++) {
-            const struct arc *arc = &graph->arcs[graph->lists[BACKWARD][i]];
-            if (top.f + arc->cost >= map->distances[arc->from])
-                continue;
-            map->distances[arc->from] = top.f + arc->cost;
-            map->ways[arc->from] = graph->lists[BACKWARD][i];
-            heap_push(&heap,
-                      (struct heap_entry){.f = top.f + arc->cost, .tie = (uint32_t)arc->from});
-        }
-    }
-    free(heap.entries);
-    return count;
-}
 
 cost_t detour_extra(const struct detoured *map, int arc)
 {
@@ -105,7 +75,7 @@ void detours_build(struct detoured *map, struct arena *arena)
     struct pool pool = {0};
     map->distances = arena_alloc(arena, n, sizeof *map->distances);
     map->ways = arena_alloc(arena, n, sizeof *map->ways);
-    int reached = measure(map, order);
+    int reached = digraph_distances(graph, map->distances, map->ways, order);
     cost_t shortest = map->distances[graph->start];
     add_node(&pool, (struct detour){.next[DETOUR_ADD] = shortest == NO_COST ? 0 : DETOUR_NONE});
     add_node(&pool, (struct detour){.extra = shortest});
@@ -128,11 +98,6 @@ static const struct detour *detour_of(const struct context *ctx, const void *sta
     return &((const struct detoured *)ctx->in)->detours[*(const int32_t *)state];
 }
 
-static void root(const struct context *ctx, void *state)
-{
-    *(int32_t *)state = DETOUR_ROOT;
-}
-
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     while (next_below(cursor, DETOUR_MOVES, move))
@@ -151,11 +116,8 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return *(const int32_t *)state == DETOUR_ROOT ? UNFINISHED : SOLVED_SO_FAR;
 }
 
-const struct model detours_moves = {.state_size = sizeof(int32_t),
-                                    .root = root,
-                                    .next = next,
-                                    .apply = apply,
-                                    .classify = classify};
+const struct model detours_moves = {
+    .state_size = sizeof(int32_t), .next = next, .apply = apply, .classify = classify};
 
 cost_t detours_cost(const struct context *ctx, const void *from, move_t move, const void *to)
 {

@@ -11,7 +11,8 @@
 #include "problems/shared/digraph.h"
 
 enum { DETOUR_LEFT, DETOUR_RIGHT, DETOUR_ADD, DETOUR_MOVES };
-/* Two nodes stand for no arc: the root, and the shortest walk, which is its one child. */
+/* Two nodes stand for no arc: the root, which is the zeroed state, and its one child, the
+ * shortest walk. */
 enum { DETOUR_ROOT, DETOUR_NONE };
 
 struct detour {
@@ -36,7 +37,3 @@ cost_t detours_cost(const struct context *ctx, const void *from, move_t move, co
 
 /* What taking an arc adds to a walk; NO_COST if no walk can take it. */
 cost_t detour_extra(const struct detoured *map, int arc);
-
-/* detours_view.c */
-void detours_name(const struct context *ctx, const void *state, struct buf *out);
-void detours_draw(const struct scene *scene, struct picture *picture);

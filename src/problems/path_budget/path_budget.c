@@ -2,9 +2,9 @@
  * The cheapest are bought first. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
 #include "problems/path_budget/detours.h"
 
-#include "base/messages.h"
-#include "model/frontier_model.h"
 #include "shapes/bars.h"
+#include "shapes/chips.h"
+#include "shapes/network.h"
 
 #include <math.h>
 
@@ -75,6 +75,18 @@ static const struct frontier_model model = {
     .surplus_rule = SURPLUS,
 };
 
+static void detours_name(const struct context *ctx, const void *state, struct buf *out)
+{
+    const struct detoured *map = ctx->in;
+    int32_t node = *(const int32_t *)state;
+    if (node <= DETOUR_NONE) {
+        buf_add(out, node == DETOUR_ROOT ? "·" : message("path-budget.shortest"));
+        return;
+    }
+    const struct arc *arc = &map->graph.arcs[map->detours[node].arc];
+    buf_printf(out, "%d→%d", arc->from + 1, arc->to + 1);
+}
+
 /* No walk is ever a duplicate, so nothing needs telling apart. */
 static uint64_t no_key(const struct context *ctx, const void *state)
 {
@@ -96,11 +108,6 @@ static const struct frontier_model detour_model = {
     .quota = quota,
     .name = detours_name,
 };
-
-static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
-{
-    buf_printf(out, "%llu\n", (unsigned long long)outcome->count);
-}
 
 /* Every vertex has as many edges out. One joins the ends, so that some walk is affordable. */
 static void random_graph(struct rng *rng, int size, struct buf *out)
@@ -127,7 +134,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static const char *change_of(const struct scene *scene)
 {
-    if (!by_detours(scene->setup) || !scene->from)
+    if (!by_detours(scene->ctx->setup) || !scene->from)
         return "";
     if (scene->length == 1)
         return message("path-budget.changes.first");
@@ -135,11 +142,84 @@ static const char *change_of(const struct scene *scene)
                                                    : "path-budget.changes.swap");
 }
 
-static void add_vars(const struct scene *scene, struct template_vars *vars)
+static void vars(const struct scene *scene, struct template_vars *vars)
 {
     vars_set(vars, "change", change_of(scene));
     vars_real(vars, "left",
               shown_cost(scene, quota(scene->ctx).budget - frontier_progress(scene).spent));
+}
+
+/* The arcs of the scene's detours, in the order walked; returns how many. */
+static int list_detours(const struct scene *scene, int *arcs)
+{
+    const struct detour *detours = ((const struct detoured *)scene->ctx->in)->detours;
+    int count = 0;
+    for (int32_t i = 0, node = DETOUR_ROOT; i < scene->length; i++) {
+        node = detours[node].next[scene->path[i]];
+        if (node == DETOUR_NONE)
+            continue;
+        count += scene->path[i] == DETOUR_ADD;
+        arcs[count - 1] = detours[node].arc;
+    }
+    return count;
+}
+
+static const char *extra_text(const struct scene *scene, int arc, struct arena *arena)
+{
+    cost_t extra = detour_extra(scene->ctx->in, arc);
+    if (extra == NO_COST)
+        return GLYPH_CUT;
+    return arena_text(arena, FORMAT("+%s", REAL(shown_cost(scene, extra))));
+}
+
+static void draw_small(const struct scene *scene, const int *arcs, int count,
+                       struct picture *picture)
+{
+    const struct detoured *map = scene->ctx->in;
+    const struct digraph *graph = &map->graph;
+    struct network *network = picture_network(picture);
+    network->vertex_count = graph->vertex_count;
+    network->link_count = graph->arc_count;
+    network->value_count = 1;
+    for (vertex_t v = 0; v < graph->vertex_count; v++) {
+        struct vertex *vertex = &network->vertices[v];
+        double h = shown_cost(scene, map->distances[v]);
+        SET_TEXT(vertex->name, "%d", v + 1);
+        SET_TEXT(vertex->values[0], "h=%s", map->distances[v] == NO_COST ? "∞" : REAL(h));
+        network->value_width = MAX(network->value_width, text_width(vertex->values[0]));
+    }
+    for (int i = 0; i < graph->arc_count; i++) {
+        struct link *link = &network->links[i];
+        *link = (struct link){graph->arcs[i].from, graph->arcs[i].to, false, "", INK_DIM};
+        SET_TEXT(link->label, "%s", extra_text(scene, i, picture->arena));
+    }
+    for (vertex_t v = graph->start, taken = 0; scene->length && v != graph->goal;) {
+        bool detour = taken < count && graph->arcs[arcs[taken]].from == v;
+        int arc = detour ? arcs[taken++] : map->ways[v];
+        network->links[arc].style = (detour ? style_of_move(scene) & INK_MASK : INK_PATH) | BOLD;
+        v = graph->arcs[arc].to;
+    }
+}
+
+/* The graph with the extra cost of each arc, and the walk as its list of detours. */
+static void detours_draw(const struct scene *scene, struct picture *picture)
+{
+    enum { LISTED = 8 };
+    const struct digraph *graph = scene->ctx->in;
+    int *arcs = arena_alloc(picture->arena, (size_t)scene->length + 1, sizeof *arcs);
+    int count = list_detours(scene, arcs);
+    bool small = graph->vertex_count <= NETWORK_VERTICES && graph->arc_count <= NETWORK_LINKS;
+    if (small)
+        draw_small(scene, arcs, count, picture);
+    int room = small ? LISTED / 2 : LISTED, first = MAX(0, count - room);
+    struct chips *chips =
+        picture_chips(picture, room, 2 * text_width(NUM(graph->vertex_count)) + 8);
+    chips->focus = MAX(count - 1, 0) - first;
+    picture_caption(picture, SAID("path-budget.detours", "count", NUM(count)));
+    for (int i = first; i < count; i++)
+        chips_set(chips, i - first, i + 1 < count ? INK_PATH | ON_PATH : style_of_move(scene),
+                  FORMAT("%d→%d %s", graph->arcs[arcs[i]].from + 1, graph->arcs[arcs[i]].to + 1,
+                         extra_text(scene, arcs[i], picture->arena)));
 }
 
 /* Under the graph, the purse: what earlier walks took, and the walk that this step prices. */
@@ -150,7 +230,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     bool bought = scene->event.kind == EVENT_SOLUTION;
     double earlier = shown_cost(scene, now.spent - (bought ? now.g : 0));
     double price = shown_cost(scene, now.g);
-    (by_detours(scene->setup) ? detours_draw : digraph_draw)(scene, picture);
+    (by_detours(scene->ctx->setup) ? detours_draw : digraph_draw)(scene, picture);
     struct bars *purse = picture_bars(picture, 1, shown_cost(scene, task->budget));
     picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
     if (earlier > 0)
@@ -164,24 +244,24 @@ static const struct param detour_params[] = {
 /* Taking the newest of equals follows one walk to its end before starting another. */
 static const struct param params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
-static const struct method methods[] = {
-    {DIJKSTRA(&detour_model),
-     .omits = RULE(ESTIMATE) | RULE(STRANDED) | RULE(SURPLUS) | RULE(PASS_GOAL),
-     .params = detour_params},
-    {ASTAR(&model), .params = params}};
 
 const struct problem problem_path_budget = {
     .id = "path-budget",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DIJKSTRA(&detour_model),
+         .omits = RULE(ESTIMATE) | RULE(STRANDED) | RULE(SURPLUS) | RULE(PASS_GOAL),
+         .params = detour_params},
+        {ASTAR(&model), .params = params},
+    }),
     .goal = GOAL_FIRST,
     .instance_size = sizeof(struct path_budget),
     .parse = parse,
     .prepare = prepare,
-    .answer = answer,
+    .no_answer = "0",
     .random = random_graph,
     .sizes = {2, 5, MOST_VERTICES},
     .label = label,
-    .vars = add_vars,
+    .vars = vars,
     .draw = draw,
 };

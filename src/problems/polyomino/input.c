@@ -1,9 +1,7 @@
 /* input.c: a board and pieces drawn in text, and the matrix of their placements. */
-#include "base/text.h"
 #include "problems/polyomino/polyomino.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { LARGEST_PIECE = 16, NO_CELL = -1 };
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -4,8 +4,6 @@
  * Check: the twelve pentominoes tile 6 by 10 in 2,339 ways, or 9,356 with every image. */
 #include "problems/polyomino/polyomino.h"
 
-#include "base/messages.h"
-#include "model/dlx_model.h"
 #include "model/inline_dfs.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
@@ -65,32 +63,10 @@ static int earlier_image(const struct polyomino *poly, const move_t *path, int l
     return earlier;
 }
 
-/* The piece with the fewest placements is laid early, so that its cuts come near the root. */
-static void prepare(void *instance, const struct setup *setup, struct arena *arena)
-{
-    struct polyomino *poly = instance;
-    const struct matrix *matrix = poly->cover.matrix;
-    int placements[POLY_PIECES] = {0}, same;
-    for (int row = 0; row < matrix->rows; row++)
-        placements[piece_of(poly, row)]++;
-    for (int piece = 0; piece < poly->pieces; piece++)
-        poly->pivot = placements[piece] < placements[poly->pivot] ? piece : poly->pivot;
-    poly->mirrored = arena_alloc(arena, (size_t)matrix->rows, 1);
-    for (move_t row = 0; row < matrix->rows; row++)
-        if (piece_of(poly, row) == poly->pivot)
-            poly->mirrored[row] = (uint8_t)earlier_image(poly, &row, 1, &same);
-    cover_prepare(&poly->cover, setup, FEWEST, arena);
-}
-
-static int prune_move(const struct context *ctx, move_t move)
+static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct polyomino *poly = ctx->in;
     return rule_on(ctx, SYMMETRY) && poly->mirrored[move] ? SYMMETRY : NO_RULE;
-}
-
-static int refuse_in(const struct context *ctx, const void *state, const void *cursor, move_t move)
-{
-    return prune_move(ctx, move);
 }
 
 /* Keeps the number of tilings with their images, and shows the first tiling of all. */
@@ -126,7 +102,7 @@ static void meaning(const struct context *ctx, int column, struct buf *out)
 
 static const struct model bits;
 DFS_SPECIALISE(fast_loop, bits)
-static const struct model bits = {COVER_MODEL, .prune_move = refuse_in, .on_solution = on_solution,
+static const struct model bits = {COVER_MODEL, .prune_move = prune_move, .on_solution = on_solution,
                                   .fast_loop = fast_loop};
 
 static const struct dlx_model links = {
@@ -139,6 +115,23 @@ static const struct dlx_model links = {
     .fewest_rule = FEWEST,
     .order_mistake = SAME_ORDER,
 };
+
+/* The piece with the fewest placements is laid early, so that its cuts come near the root. */
+static void prepare(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct polyomino *poly = instance;
+    const struct matrix *matrix = poly->cover.matrix;
+    int placements[POLY_PIECES] = {0}, same;
+    for (int row = 0; row < matrix->rows; row++)
+        placements[piece_of(poly, row)]++;
+    for (int piece = 0; piece < poly->pieces; piece++)
+        poly->pivot = placements[piece] < placements[poly->pivot] ? piece : poly->pivot;
+    poly->mirrored = arena_alloc(arena, (size_t)matrix->rows, 1);
+    for (move_t row = 0; row < matrix->rows; row++)
+        if (piece_of(poly, row) == poly->pivot)
+            poly->mirrored[row] = (uint8_t)earlier_image(poly, &row, 1, &same);
+    cover_prepare(&poly->cover, setup, &links, arena);
+}
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
@@ -170,7 +163,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     int same;
     bool image = scene->event.kind == EVENT_SOLUTION && !scene->outcome->first_only &&
                  earlier_image(poly, scene->path, scene->length, &same);
-    cover_vars(scene, vars, name);
+    cover_vars(scene, vars);
     vars_int(vars, "cells", poly->cells);
     vars_int(vars, "pieces", poly->pieces);
     vars_set(vars, "pivot", FORMAT("%c", poly->letter[poly->pivot]));
@@ -239,21 +232,14 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 }
 
-static void rank(const struct context *ctx, const void *state, struct ranking *ranking)
-{
-    cover_rank(ctx, state, ranking, name);
-}
-
-static const struct method methods[] = {
-    {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
-    {DLX(&links)},
-};
-
 const struct problem problem_polyomino = {
     .id = "polyomino",
     .kin = "exact-cover",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&bits), .omits = RULE(SAME_ORDER), .suits = cover_suits},
+        {DLX(&links)},
+    }),
     .goal = GOAL_ALL,
     .countable = true,
     .instance_size = sizeof(struct polyomino),
@@ -266,5 +252,5 @@ const struct problem problem_polyomino = {
     .label = label,
     .vars = vars,
     .draw = draw,
-    .rank = rank,
+    .rank = cover_rank,
 };

@@ -1,7 +1,6 @@
-#include "problems/queens/cover.h"
-
-#include "base/messages.h"
-#include "model/dlx_model.h"
+/* cover.c: queens as an exact cover. A row of the matrix is a square. It covers its rank (R)
+ * and its file (F), each exactly once, and its two diagonals (A and B), each at most once. */
+#include "problems/queens/queens.h"
 
 enum { LINES = 4 };
 static const char letters[LINES] = {'R', 'F', 'A', 'B'};
@@ -25,9 +24,9 @@ static int kind_of(int n, int column)
     return kind;
 }
 
-void queens_cover_build(struct queens_cover *cover, int n, bool primary_diagonals,
-                        struct arena *arena)
+void queens_cover_build(struct queens *queens, bool primary_diagonals, struct arena *arena)
 {
+    int n = queens->n;
     struct matrix *matrix = matrix_new(arena, first_column(n, LINES));
     for (int column = 2 * n; column < matrix->columns; column++)
         matrix->secondary[column] = !primary_diagonals;
@@ -37,23 +36,23 @@ void queens_cover_build(struct queens_cover *cover, int n, bool primary_diagonal
             columns[kind] = column_of(n, kind, square / n, square % n);
         matrix_add(matrix, arena, square / n * QUEENS_MOST + square % n, columns, LINES);
     }
-    *cover = (struct queens_cover){matrix, n};
+    queens->matrix = matrix;
 }
 
 const struct matrix *queens_cover_matrix(const struct context *ctx)
 {
-    return ((const struct queens_cover *)ctx->in)->matrix;
+    return ((const struct queens *)ctx->in)->matrix;
 }
 
 void queens_cover_name(const struct context *ctx, int column, struct buf *out)
 {
-    int n = ((const struct queens_cover *)ctx->in)->n, kind = kind_of(n, column);
+    int n = ((const struct queens *)ctx->in)->n, kind = kind_of(n, column);
     buf_printf(out, "%c%d", letters[kind], column - first_column(n, kind) + 1);
 }
 
 void queens_cover_meaning(const struct context *ctx, int column, struct buf *out)
 {
-    int n = ((const struct queens_cover *)ctx->in)->n, kind = kind_of(n, column);
+    int n = ((const struct queens *)ctx->in)->n, kind = kind_of(n, column);
     SAY(out, FORMAT("queens.lines.%c", letters[kind]), "number",
         NUM(column - first_column(n, kind) + 1));
 }

@@ -1,8 +1,11 @@
-#include "problems/queens/images.h"
-
-#include "base/bits.h"
-
-#include <string.h>
+/* images.c: the board's eight symmetries: which images of a solution need not be searched
+ * for, and which placements a solution then stands for.
+ *
+ * Each edge of the board holds one queen, and a solution can be turned to bring any of them to
+ * row 1. So no other need ever stand nearer to a corner than that one. If it stands in the corner,
+ * the flip about its diagonal swaps the second row with the second column, so the queen of that
+ * column need never be nearer to it than the queen of that row. */
+#include "problems/queens/queens.h"
 
 static int from_corner(int column, int n)
 {

@@ -1,12 +1,9 @@
 /* queens.c: n queens on an n by n board, none attacking another.
  * State: queens in the first rows, as masks of the columns that they attack in the next.
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
-#include "base/messages.h"
-#include "model/dlx_model.h"
+#include "problems/queens/queens.h"
+
 #include "model/inline_dfs.h"
-#include "problems/queens/cover.h"
-#include "problems/queens/images.h"
-#include "shapes/cells.h"
 
 #include <inttypes.h>
 
@@ -35,13 +32,6 @@ static const struct rule rules[] = {
     [FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
 };
 
-struct queens {
-    struct queens_cover cover; /* first, for its callbacks */
-    int n;
-    uint32_t full, right_half;
-    const struct queens_plan *plans;
-};
-
 struct state {
     uint32_t columns, rising, falling; /* attacked in the next row; `rising` shifts left */
     int row;
@@ -64,11 +54,10 @@ static uint32_t diagonals(const struct context *ctx, const struct state *s)
     return s->rising | s->falling | stale;
 }
 
-static void open_row(const struct context *ctx, const void *state, void *cursor)
+static void open_row(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct queens *queens = ctx->in;
     const struct state *s = state;
-    struct move_mask *mask = cursor;
     uint32_t tested = rule_on(ctx, LATE_TEST) ? 0 : UINT32_MAX;
     mask->base = (move_t)s->row * MOST;
     mask->word[0].todo = queens->full;
@@ -145,8 +134,8 @@ DFS_SPECIALISE_FOR(plain_loop, model, PLAIN, any_loop)
 DFS_SPECIALISE_FOR(fast_loop, model, USUAL, plain_loop)
 static const struct model model = {
     .state_size = sizeof(struct state),
-    .open = open_row,
-    .mask = {.words = 1, .rules = {COLUMN, DIAGONAL, ROTATION}, .stateless = true},
+    .open_mask = open_row,
+    .mask = {.rules = {COLUMN, DIAGONAL, ROTATION}, .stateless = true},
     .prune_move = prune_move,
     .apply = apply,
     .back = back,
@@ -161,19 +150,14 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     struct queens *queens = instance;
     queens->plans = queens_plans(queens->n, arena);
     if (setup->method->algorithm == &algorithm_dlx)
-        queens_cover_build(&queens->cover, queens->n, setup->on & RULE(FULL_DIAGONALS), arena);
-}
-
-static int refuse_row(const struct context *ctx, move_t move)
-{
-    return prune_move(ctx, NULL, NULL, move);
+        queens_cover_build(queens, setup->on & RULE(FULL_DIAGONALS), arena);
 }
 
 static const struct dlx_model links = {
     .matrix = queens_cover_matrix,
     .name = queens_cover_name,
     .meaning = queens_cover_meaning,
-    .prune_move = refuse_row,
+    .prune_move = prune_move,
     .on_solution = on_solution,
     .fewest_rule = FEWEST,
 };
@@ -276,10 +260,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 
 static void note_mask(struct picture *picture, const char *key, uint32_t mask, int n, style_t style)
 {
-    char digits[MOST + 1] = {0};
-    for (int column = 0; column < n; column++)
-        digits[column] = mask >> column & 1 ? '1' : '0';
-    picture_note(picture, style, FORMAT("%s %s", message(key), digits));
+    picture_note(picture, style, FORMAT("%s %s", message(key), BITS_IN_ORDER(mask, n)));
 }
 
 static void put_queen(struct cells *cells, move_t square, style_t style)
@@ -345,7 +326,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     if (rule == MIRROR || rule == ROTATION)
         cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
                   GLYPH_SOURCE);
-    if (queens->cover.matrix) {
+    if (queens->matrix) {
         queens_cover_mark(scene, cells);
         return;
     }
@@ -358,16 +339,15 @@ static void draw(const struct scene *scene, struct picture *picture)
 }
 
 #define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
-static const struct method methods[] = {
-    {DFS(&model), .omits = LINKS_ONLY},
-    {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
-    {DLX(&links), .omits = ~(LINKS_ONLY | RULE(MIRROR))},
-};
 
 const struct problem problem_queens = {
     .id = "queens",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&model), .omits = LINKS_ONLY},
+        {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
+        {DLX(&links), .omits = ~(LINKS_ONLY | RULE(MIRROR))},
+    }),
     .goal = GOAL_ALL,
     .countable = true,
     .instance_size = sizeof(struct queens),

@@ -1,7 +1,6 @@
 #include "problems/shared/cover.h"
 
 #include "base/order.h"
-#include "model/dlx_model.h"
 
 #include <limits.h>
 
@@ -28,17 +27,18 @@ const struct matrix *cover_matrix(const struct context *ctx)
     return ((const struct cover *)ctx->in)->matrix;
 }
 
-void cover_prepare(struct cover *cover, const struct setup *setup, int fewest_rule,
+void cover_prepare(struct cover *cover, const struct setup *setup, const struct dlx_model *links,
                    struct arena *arena)
 {
     const struct matrix *matrix = cover->matrix;
+    cover->links = links;
     if (!setup_uses(setup, &engine_dfs))
         return;
     struct cover_tables *tables = arena_alloc(arena, 1, sizeof *tables);
     cover->tables = tables;
     tables->words = (matrix->rows + 63) / 64;
     tables->chunks = (matrix->columns + CHUNK - 1) / CHUNK;
-    tables->fewest = setup->on & RULE(fewest_rule);
+    tables->fewest = setup->on & RULE(links->fewest_rule);
     tables->rows_of = arena_alloc(arena, (size_t)matrix->columns, sizeof *tables->rows_of);
     tables->agrees = arena_alloc(arena, (size_t)matrix->rows, sizeof *tables->agrees);
     for (int k = 0; k < tables->chunks; k++)
@@ -173,29 +173,23 @@ double cover_links_value(const struct context *ctx, const move_t *path, int leng
     return 0;
 }
 
-void cover_vars(const struct scene *scene, struct template_vars *vars,
-                void (*name)(const struct context *ctx, int column, struct buf *out))
+void cover_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cover *cover = scene->ctx->in;
     const struct cover_state *from = scene->from;
     vars_int(vars, "rows", cover->matrix->rows);
     vars_int(vars, "columns", cover->matrix->columns);
-    if (!setup_uses(scene->setup, &engine_dfs))
+    if (!setup_uses(scene->ctx->setup, &engine_dfs))
         return;
-    struct buf text = {0};
-    if (from)
-        name(scene->ctx, from->column, &text);
-    vars_set(vars, "c", buf_text(&text));
+    vars_set(vars, "c", from ? WRITTEN(cover->links->name, scene->ctx, from->column) : "");
     vars_int(vars, "size", from ? size_of(cover->tables, from, from->column) : 0);
     int live = 0;
     for (int w = 0; w < cover->tables->words; w++)
         live += bits_count(((const struct cover_state *)scene->state)->live[w]);
     vars_int(vars, "live", live);
-    buf_free(&text);
 }
 
-void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking,
-                void (*name)(const struct context *ctx, int column, struct buf *out))
+void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking)
 {
     const struct cover *cover = ctx->in;
     const struct cover_state *s = state;
@@ -207,18 +201,16 @@ void cover_rank(const struct context *ctx, const void *state, struct ranking *ra
             columns[count++] = column;
         }
     order_by(order, sizes, count);
-    for (int i = 0; i < count; i++) {
-        struct buf label = {0};
-        name(ctx, columns[order[i]], &label);
-        ranking_add(ranking, buf_text(&label), sizes[order[i]], columns[order[i]] == s->column);
-        buf_free(&label);
-    }
+    for (int i = 0; i < count; i++)
+        ranking_add(ranking, WRITTEN(cover->links->name, ctx, columns[order[i]]), sizes[order[i]],
+                    columns[order[i]] == s->column);
 }
 
 static bool is_gone(const struct scene *scene, const struct cover_view *view, int row)
 {
     const struct matrix *matrix = cover_matrix(scene->ctx);
-    if (setup_uses(scene->setup, &engine_dlx) && scene->setup->method->model.dlx->repeated)
+    if (setup_uses(scene->ctx->setup, &engine_dlx) &&
+        scene->ctx->setup->method->model.dlx->repeated)
         return dlx_is_banned(scene, row);
     for (int i = 0; i < matrix->row[row].count; i++)
         if (view->covered[matrix_columns(matrix, row)[i]])
@@ -236,7 +228,7 @@ struct cover_view cover_view(const struct scene *scene, struct arena *arena)
                               .covered = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
                               .column = focus.column,
                               .moving = (int)focus.move};
-    if (setup_uses(scene->setup, &engine_dfs) && scene->from)
+    if (setup_uses(scene->ctx->setup, &engine_dfs) && scene->from)
         view.column = ((const struct cover_state *)scene->from)->column;
     for (int i = 0; i < scene->length - (scene->event.kind == EVENT_CUT); i++) {
         int row = (int)scene->path[i];

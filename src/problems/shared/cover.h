@@ -10,6 +10,7 @@ enum { COVER_ROW_WORDS = 36, COVER_COLUMN_WORDS = 8 };
 /* The head of the problem's instance. */
 struct cover {
     const struct matrix *matrix;
+    const struct dlx_model *links; /* names the columns */
     const struct cover_tables *tables;
 };
 
@@ -19,8 +20,8 @@ struct cover_state {
 };
 
 bool cover_suits(const void *instance); /* do the sets have room for it? */
-/* Does nothing under other engines. `fewest_rule` is the problem's number for that ordering. */
-void cover_prepare(struct cover *cover, const struct setup *setup, int fewest_rule,
+/* Call it under either engine. `links` also gives the problem's number for its ordering rule. */
+void cover_prepare(struct cover *cover, const struct setup *setup, const struct dlx_model *links,
                    struct arena *arena);
 
 void cover_root(const struct context *ctx, void *state);
@@ -32,13 +33,11 @@ double cover_value(const struct context *ctx, const void *state); /* 0: all cove
     .state_size = sizeof(struct cover_state), .root = cover_root, .next = cover_next,              \
     .apply = cover_apply, .classify = cover_classify, .value = cover_value
 
-/* For `rank`: the open columns by their sizes, named as in struct dlx_model. */
-void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking,
-                void (*name)(const struct context *ctx, int column, struct buf *out));
+/* For `rank`: the open columns by their sizes. */
+void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 
 /* Sets "rows", "columns", and the name "c" and the "size" of the column branched on. */
-void cover_vars(const struct scene *scene, struct template_vars *vars,
-                void (*name)(const struct context *ctx, int column, struct buf *out));
+void cover_vars(const struct scene *scene, struct template_vars *vars);
 
 /* For struct dlx_model. */
 const struct matrix *cover_matrix(const struct context *ctx);

@@ -1,5 +1,9 @@
 #include "problems/shared/digraph.h"
 
+#include "model/heap.h"
+
+#include <stdlib.h>
+
 static vertex_t tail_of(const struct arc *arc, int side)
 {
     return side == FORWARD ? arc->from : arc->to;
@@ -20,14 +24,37 @@ void digraph_index(struct digraph *graph, struct arena *arena)
     }
 }
 
-static void start(const struct context *ctx, void *state)
+int digraph_distances(const struct digraph *graph, cost_t *distances, int *ways, vertex_t *order)
 {
-    *(vertex_t *)state = ((const struct digraph *)ctx->in)->start;
+    struct heap heap = {0};
+    int count = 0;
+    for (vertex_t v = 0; v < graph->vertex_count; v++)
+        distances[v] = v == graph->goal ? 0 : NO_COST;
+    heap_push(&heap, (struct heap_entry){.tie = (uint32_t)graph->goal});
+    while (heap.count) {
+        struct heap_entry top = heap_pop(&heap);
+        if (top.f > distances[top.tie])
+            continue;
+        order[count++] = (vertex_t)top.tie;
+        for (int i = graph->first[BACKWARD][top.tie]; i < graph->first[BACKWARD][top.tie + 1];
+             i++) {
+            const struct arc *arc = &graph->arcs[graph->lists[BACKWARD][i]];
+            if (top.f + arc->cost >= distances[arc->from])
+                continue;
+            distances[arc->from] = top.f + arc->cost;
+            ways[arc->from] = graph->lists[BACKWARD][i];
+            heap_push(&heap,
+                      (struct heap_entry){.f = top.f + arc->cost, .tie = (uint32_t)arc->from});
+        }
+    }
+    free(heap.entries);
+    return count;
 }
 
-static void goal(const struct context *ctx, void *state)
+static void root(const struct context *ctx, void *state)
 {
-    *(vertex_t *)state = ((const struct digraph *)ctx->in)->goal;
+    const struct digraph *graph = ctx->in;
+    *(vertex_t *)state = ctx->backward ? graph->goal : graph->start;
 }
 
 static vertex_t vertex_of(const void *state)
@@ -37,23 +64,14 @@ static vertex_t vertex_of(const void *state)
     return v;
 }
 
-static bool next_arc(const struct digraph *graph, int side, vertex_t v, void *cursor, move_t *move)
+static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
-    const int *first = graph->first[side];
-    if (!next_below(cursor, first[v + 1] - first[v], move))
+    const struct digraph *graph = ctx->in;
+    const int *first = graph->first[ctx->backward] + vertex_of(state);
+    if (!next_below(cursor, first[1] - first[0], move))
         return false;
-    *move = graph->lists[side][first[v] + *move];
+    *move = graph->lists[ctx->backward][first[0] + *move];
     return true;
-}
-
-static bool next_out(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    return next_arc(ctx->in, FORWARD, vertex_of(state), cursor, move);
-}
-
-static bool next_in(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    return next_arc(ctx->in, BACKWARD, vertex_of(state), cursor, move);
 }
 
 static void cross(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -70,13 +88,11 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return graph->passes_goal || rule_on(ctx, graph->passing_rule) ? SOLVED_SO_FAR : SOLVED;
 }
 
-const struct model digraph_forward = {.state_size = sizeof(vertex_t),
-                                      .root = start,
-                                      .next = next_out,
-                                      .apply = cross,
-                                      .classify = classify};
-const struct model digraph_backward = {
-    .state_size = sizeof(vertex_t), .root = goal, .next = next_in, .apply = cross};
+const struct model digraph_moves = {.state_size = sizeof(vertex_t),
+                                    .root = root,
+                                    .next = next,
+                                    .apply = cross,
+                                    .classify = classify};
 
 cost_t digraph_cost(const struct context *ctx, const void *from, move_t move, const void *to)
 {

@@ -26,15 +26,19 @@ struct digraph {
 /* Builds the lists, once `arcs` is complete. */
 void digraph_index(struct digraph *graph, struct arena *arena);
 
+/* Dijkstra from the goal. For each vertex, finds the distance to it (NO_COST if there is no way)
+ * and the first arc of that way. Lists the vertices reached, nearest first; returns how many. */
+int digraph_distances(const struct digraph *graph, cost_t *distances, int *ways, vertex_t *order);
+
 /* The parts of a struct frontier_model that every graph shares. */
-extern const struct model digraph_forward, digraph_backward;
+extern const struct model digraph_moves;
 cost_t digraph_cost(const struct context *ctx, const void *from, move_t move, const void *to);
 uint64_t digraph_key(const struct context *ctx, const void *state);
 uint64_t digraph_key_range(const struct context *ctx);
 void digraph_name(const struct context *ctx, const void *state, struct buf *out);
 #define DIGRAPH_MODEL                                                                              \
-    .moves = &digraph_forward, .backward = &digraph_backward, .cost = digraph_cost,                \
-    .key = digraph_key, .key_range = digraph_key_range, .name = digraph_name
+    .moves = &digraph_moves, .backward = &digraph_moves, .cost = digraph_cost, .key = digraph_key, \
+    .key_range = digraph_key_range, .name = digraph_name
 
 /* digraph_view.c: for struct problem. */
 void digraph_label(const struct context *ctx, const void *from, move_t move, struct buf *out);

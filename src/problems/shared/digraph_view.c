@@ -1,30 +1,17 @@
 /* digraph_view.c: a graph under the frontier engine: drawn whole, unless it is of contest size. */
 #include "problems/shared/digraph.h"
 
-#include "base/messages.h"
-#include "model/frontier_model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
 #include "shapes/wave.h"
-
-#include <stdio.h>
 
 enum { TRAIL_SHOWN = 8 };
 
 void digraph_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     vertex_t to;
-    digraph_forward.apply(ctx, from, move, &to);
+    digraph_moves.apply(ctx, from, move, &to);
     digraph_name(ctx, &to, out);
-}
-
-static const char *name_of(const struct scene *scene, vertex_t v, struct arena *arena)
-{
-    struct buf name = {0};
-    digraph_name(scene->ctx, &v, &name);
-    const char *text = arena_text(arena, buf_text(&name));
-    buf_free(&name);
-    return text;
 }
 
 static struct ripple ripple_of(const struct scene *scene, vertex_t v)
@@ -47,8 +34,9 @@ static const char *remainder_of(const struct scene *scene, vertex_t v, struct ar
     struct standing back = frontier_standing(scene, BACKWARD, &v);
     if (now.lists_walks || now.two_way)
         return back.status == UNSEEN ? "?" : arena_text(arena, REAL(back.g));
-    cost_t h =
-        now.uses_heuristic ? scene->setup->method->model.frontier->heuristic(scene->ctx, &v) : 0;
+    cost_t h = now.uses_heuristic
+                   ? scene->ctx->setup->method->model.frontier->heuristic(scene->ctx, &v)
+                   : 0;
     return arena_text(arena, REAL(shown_cost(scene, h)));
 }
 
@@ -59,13 +47,12 @@ static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex
     const struct digraph *graph = scene->ctx->in;
     struct ripple ripple = ripple_of(scene, v);
     const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
-    size_t room = sizeof vertex->values[0];
     vertex->style = wave_style(scene, ripple);
     const char *goal = text_stand_in(U'★') ? "@" : "★"; /* in ASCII, a star is the path's mark */
     vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? goal : NULL;
-    snprintf(vertex->name, sizeof vertex->name, "%s", name_of(scene, v, arena));
-    snprintf(vertex->values[0], room, "g=%s", g);
-    snprintf(vertex->values[!now.lists_walks], room, "%c=%s", now.two_way ? 'b' : 'h',
+    SET_TEXT(vertex->name, "%s", WRITTEN(digraph_name, scene->ctx, &v));
+    SET_TEXT(vertex->values[0], "g=%s", g);
+    SET_TEXT(vertex->values[!now.lists_walks], "%c=%s", now.two_way ? 'b' : 'h',
              remainder_of(scene, v, arena));
 }
 
@@ -80,7 +67,7 @@ static void draw_small(const struct scene *scene, struct picture *picture)
         const struct arc *arc = &graph->arcs[i];
         struct link *link = &network->links[link_of[i] = network->link_count++];
         *link = (struct link){arc->from, arc->to, arc->paired, "", INK_DIM};
-        snprintf(link->label, sizeof link->label, "%s", REAL(shown_cost(scene, arc->cost)));
+        SET_TEXT(link->label, "%s", REAL(shown_cost(scene, arc->cost)));
         total += arc->cost;
         if (arc->paired)
             link_of[++i] = network->link_count - 1;
@@ -109,7 +96,7 @@ static void draw_large(const struct scene *scene, struct picture *picture)
         struct ripple ripple = ripple_of(scene, v);
         chips_set(
             chips, v, wave_style(scene, ripple),
-            FORMAT("%s%s", wave_glyph(scene, ripple.wave), name_of(scene, v, picture->arena)));
+            FORMAT("%s%s", wave_glyph(scene, ripple.wave), WRITTEN(digraph_name, scene->ctx, &v)));
     }
 }
 
@@ -136,5 +123,5 @@ void digraph_draw(const struct scene *scene, struct picture *picture)
     else
         draw_large(scene, picture);
     note_trail(scene, picture);
-    wave_legend(picture);
+    picture_note(picture, INK_DIM, message("frontier.legend"));
 }

@@ -1,6 +1,5 @@
 #include "problems/shared/picks.h"
 
-#include "base/messages.h"
 #include "model/inline_dfs.h"
 #include "shapes/bars.h"
 #include "shapes/chips.h"
@@ -101,7 +100,7 @@ struct picks picks_of(const struct scene *scene)
 {
     struct picks picks = {.touched = scene->from ? pick_item(scene->event.move) : -1};
     /* No one solution stands for a count. */
-    bool counted = scene->event.kind == EVENT_DONE && scene->setup->goal == GOAL_COUNT;
+    bool counted = scene->event.kind == EVENT_DONE && scene->ctx->setup->goal == GOAL_COUNT;
     for (int i = 0; i < SUMS_MOST; i++)
         picks.options[i] = UNDECIDED;
     for (int i = 0; i < scene->length && !counted; i++)
@@ -118,13 +117,6 @@ style_t picks_style(const struct scene *scene, const struct picks *picks, int it
     if (picks->options[item] == UNDECIDED)
         return ON_LIGHT;
     return item >= mitm_halves(scene).middle ? INK_OTHER | ON_OTHER : INK_PATH | ON_PATH;
-}
-
-/* Long numbers are rounded, so that a contest's items still fit. */
-static const char *short_number(char out[static FORMAT_SIZE], int64_t number)
-{
-    return number < 100000 ? format_into(out, "%lld", (long long)number)
-                           : text_brief(out, (double)number);
 }
 
 void picks_draw_items(const struct scene *scene, struct picture *picture, const char *marks,
@@ -144,12 +136,12 @@ void picks_draw_items(const struct scene *scene, struct picture *picture, const 
             picture_caption(picture, message(captions[half]));
         for (int i = first; i < end; i++) {
             int option = picks.options[i];
-            char number[FORMAT_SIZE];
+            int64_t number = value(sums, i); /* rounded if long, so that a contest's items fit */
             chips_set(chips, i - first,
                       option == SKIP && i != picks.touched ? INK_GHOST
                                                            : picks_style(scene, &picks, i),
                       FORMAT("%c%s %s", option == UNDECIDED ? ' ' : marks[option],
-                             ITEM_NAME(sums, i), short_number(number, value(sums, i))));
+                             ITEM_NAME(sums, i), number < 100000 ? NUM(number) : BRIEF(number)));
             chips->text_width = MAX(chips->text_width, text_width(chips->items[i - first].text));
         }
         chips->focus = CLAMP(picks.touched - first, 0, end - first - 1);
@@ -158,13 +150,10 @@ void picks_draw_items(const struct scene *scene, struct picture *picture, const 
 
 void picks_note_answer(const struct scene *scene, struct picture *picture)
 {
-    const struct outcome *outcome = scene->outcome;
     bool counts = ((const struct sums *)scene->ctx->in)->aim != AIM_LARGEST;
-    const char *so_far = counts           ? GROUPED(outcome->count)
-                         : outcome->found ? REAL(outcome->value)
-                                          : "-";
+    const char *so_far = counts ? GROUPED(scene->outcome->count) : BEST(scene, "-");
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PLAIN,
-                 SAID(FORMAT("%s.so-far", scene->setup->problem->id), "value", so_far));
+                 SAID(FORMAT("%s.so-far", scene->ctx->setup->problem->id), "value", so_far));
 }
 
 void picks_draw(const struct scene *scene, struct picture *picture)
@@ -172,7 +161,7 @@ void picks_draw(const struct scene *scene, struct picture *picture)
     const struct sums *sums = scene->ctx->in;
     struct picks picks = picks_of(scene);
     struct bars *bars = picture_bars(picture, 1, (double)sums->high);
-    picture_caption(picture, message(FORMAT("%s.bar", scene->setup->problem->id)));
+    picture_caption(picture, message(FORMAT("%s.bar", scene->ctx->setup->problem->id)));
     for (int i = 0; i < sums->n; i++)
         if (picks.options[i] == TAKE)
             bars_add(bars, 0, (double)picks_weight(sums, i), picks_style(scene, &picks, i),

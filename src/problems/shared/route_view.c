@@ -1,8 +1,6 @@
 /* route_view.c: a partial route in words and as a map. */
 #include "problems/shared/route.h"
 
-#include "base/messages.h"
-
 #include <math.h>
 
 void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -77,8 +75,7 @@ struct points *route_thumbnail(const struct route *route, struct picture *pictur
 {
     struct points *map = picture_points(picture, route->places, route->n);
     map->thumbnail = true;
-    picture_aside(picture);
-    picture_caption(picture, message("cheese.best"));
+    picture_aside(picture, message("cheese.best"));
     for (int i = 0; i < route->n; i++)
         points_add(map, route->places[i], INK_PLAIN, NUM(i + route->first_number));
     return map;
@@ -87,8 +84,7 @@ struct points *route_thumbnail(const struct route *route, struct picture *pictur
 void route_note(const struct scene *scene, struct picture *picture, double length)
 {
     picture_note(picture, INK_PLAIN,
-                 SAID("cheese.totals", "length", REAL(length), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+                 SAID("cheese.totals", "length", REAL(length), "best", BEST(scene, "-")));
 }
 
 void route_draw(const struct scene *scene, struct picture *picture)

@@ -1,7 +1,6 @@
 /* cover.c: a sudoku as an exact cover. A row is a digit in a cell. It covers four columns:
  * the cell, and that digit's place in the cell's row, in its column and in its box. What the clues
  * have settled is left out, so only the empty grid has all 729 rows and 324 columns. */
-#include "base/messages.h"
 #include "model/dlx_model.h"
 #include "problems/sudoku/sudoku.h"
 

@@ -2,10 +2,6 @@
  * comments and notes may stand between them. */
 #include "problems/sudoku/sudoku.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 #define GAPS " \n+" READER_PUNCTUATION
 #define DIGITS "0123456789"
 #define CELL_MARKS DIGITS "."

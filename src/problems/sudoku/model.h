@@ -9,7 +9,7 @@
 struct sudoku_state {
     plane may[SUDOKU_SIDE], blank, count[4];
     int pos;             /* the bit of the cell to fill next; -1 if there is none */
-    uint8_t forced;      /* as in struct sudoku_plan */
+    uint8_t forced;      /* see sudoku_forced() */
     bool homeless;       /* some unit has no place left for some digit */
     bool clash;          /* some unit holds a digit twice */
     uint16_t candidates; /* of the cell to fill next */
@@ -18,8 +18,8 @@ struct sudoku_state {
 };
 
 struct sudoku_tables {
-    plane only[SPOTS], peers[SPOTS];
-    uint8_t pos[SUDOKU_CELLS], cell_at[SPOTS];
+    plane only[PLANE_BITS], peers[PLANE_BITS];
+    uint8_t pos[SUDOKU_CELLS], cell_at[PLANE_BITS];
     plane preferred; /* cells to guess at before any others */
     struct plane_reach all;
     struct sudoku_state root;
@@ -115,11 +115,10 @@ static ALWAYS_INLINE move_t sudoku_first_move(const struct sudoku *grid,
     return sudoku_move(grid->tables->cell_at[s->pos], 1);
 }
 
-static inline void sudoku_open(const struct context *ctx, const void *state, void *cursor)
+static inline void sudoku_open(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct sudoku *grid = ctx->in;
     const struct sudoku_state *s = state;
-    struct move_mask *mask = cursor;
     mask->base = sudoku_first_move(grid, s);
     mask->word[0].todo = BIT(grid->side) - 1;
     mask->word[0].barred[0] = ~(uint64_t)s->candidates;
@@ -156,8 +155,9 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
     [SUDOKU_FEWEST] = {.id = "fewest-first", .family = ORDERING},                                  \
     [SUDOKU_HIDDEN] = {.id = "hidden-single", .family = FEASIBILITY, .extra = true}
 #define SUDOKU_MODEL                                                                               \
-    .state_size = sizeof(struct sudoku_state), .open = sudoku_open, .classify = sudoku_classify,   \
-    .mask = {.words = 1, .rules = {SUDOKU_CANDIDATES, SUDOKU_HIDDEN}, .stateless = true}
+    .state_size = sizeof(struct sudoku_state), .open_mask = sudoku_open,                           \
+    .classify = sudoku_classify,                                                                   \
+    .mask = {.rules = {SUDOKU_CANDIDATES, SUDOKU_HIDDEN}, .stateless = true}
 #define SUDOKU_LINKS                                                                               \
     .matrix = sudoku_matrix, .name = sudoku_column_name, .meaning = sudoku_column_meaning,         \
     .fewest_rule = SUDOKU_FEWEST

@@ -1,8 +1,6 @@
 /* output.c: solutions and random puzzles, as text. */
 #include "problems/sudoku/sudoku.h"
 
-#include <string.h>
-
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits)
 {
     memcpy(digits, grid->clue, (size_t)grid->cells);
@@ -30,27 +28,17 @@ void sudoku_answer(const void *instance, const struct outcome *outcome, struct b
     const struct sudoku *grid = instance;
     uint8_t digits[SUDOKU_MOST_CELLS];
     sudoku_fill(grid, outcome->path, outcome->length, digits);
-    if (outcome->found)
-        write_grid(grid, digits, out);
-    else
-        buf_add(out, "No Solution!\n");
-}
-
-static void shuffled(struct rng *rng, int *items, int count)
-{
-    for (int i = 0; i < count; i++)
-        items[i] = i;
-    rng_shuffle(rng, items, count);
+    write_grid(grid, digits, out);
 }
 
 /* An order of the rows, or of the columns, that keeps each box together. */
 static void shuffle_lines(struct rng *rng, int *lines, int box)
 {
     int bands[3], within[3];
-    shuffled(rng, bands, box);
+    random_order(rng, bands, box);
     for (int line = 0; line < box * box; line++) {
         if (line % box == 0)
-            shuffled(rng, within, box);
+            random_order(rng, within, box);
         lines[line] = bands[line / box] * box + within[line % box];
     }
 }
@@ -63,8 +51,8 @@ static void write_random(struct rng *rng, int box, int blanks, bool one_line, st
     uint8_t digits[SUDOKU_CELLS] = {0};
     shuffle_lines(rng, rows, box);
     shuffle_lines(rng, columns, box);
-    shuffled(rng, names, side);
-    shuffled(rng, order, side * side);
+    random_order(rng, names, side);
+    random_order(rng, order, side * side);
     for (int i = blanks; i < side * side; i++) {
         int row = rows[order[i] / side], column = columns[order[i] % side];
         digits[order[i]] = (uint8_t)(1 + names[(row % box * box + row / box + column) % side]);

@@ -13,7 +13,7 @@ enum {
     EACH_ROW = 1 | 1 << PITCH | 1 << 2 * PITCH,
     CARRIES = EACH_ROW << 9,
     EACH_BOX = 0x49,
-    SPOTS = 3 * 32, /* a cell's spot is the number of its bit */
+    PLANE_BITS = 3 * 32, /* a cell's spot is the number of its bit */
 };
 
 /* The units that a set has cells in: rows as carry bits, boxes at their first columns. */

@@ -2,10 +2,7 @@
  * as 1 to 9 and A to G, as 0 to F, or as the numbers 1 to 16. */
 #include "problems/sudoku/sudoku.h"
 
-#include "base/text.h"
-
 #include <ctype.h>
-#include <string.h>
 
 #define GAPS " +" READER_PUNCTUATION
 #define BLANKS "-._*"

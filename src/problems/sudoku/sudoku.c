@@ -81,10 +81,9 @@ static const struct model model = {SUDOKU_MODEL, .root = sudoku_root, .apply = s
 
 static const struct dlx_model links = {SUDOKU_LINKS, .order_mistake = SAME_ORDER};
 
-struct sudoku_plan sudoku_plan(const struct sudoku *grid, const void *state)
+int sudoku_forced(const void *state)
 {
-    const struct sudoku_state *s = state;
-    return (struct sudoku_plan){s->pos < 0 ? -1 : grid->tables->cell_at[s->pos], s->forced};
+    return ((const struct sudoku_state *)state)->forced;
 }
 
 void sudoku_rank(const struct context *ctx, const void *state, struct ranking *ranking)
@@ -102,22 +101,21 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
         }
 }
 
-static const struct method methods[] = {
-    {DFS(&model), .omits = RULE(SAME_ORDER), .suits = fits_planes},
-    {DLX(&links), .omits = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_HIDDEN),
-     .params = sudoku_cover_params},
-};
-
 const struct problem problem_sudoku = {
     .id = "sudoku",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&model), .omits = RULE(SAME_ORDER), .suits = fits_planes},
+        {DLX(&links), .omits = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_HIDDEN),
+         .params = sudoku_cover_params},
+    }),
     .goal = GOAL_FIRST,
     .countable = true,
     .instance_size = sizeof(struct sudoku),
     .parse = sudoku_parse,
     .prepare = prepare,
     .answer = sudoku_answer,
+    .no_answer = "No Solution!",
     .random = sudoku_random,
     .sizes = {1, 8, 64},
     .label = sudoku_label,

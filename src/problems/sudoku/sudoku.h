@@ -59,14 +59,11 @@ static inline int sudoku_weight(int cell)
     return 10 - MAX(abs(cell / SUDOKU_SIDE - 4), abs(cell % SUDOKU_SIDE - 4));
 }
 
-/* What the depth-first search does next in a state. */
-struct sudoku_plan {
-    int cell;   /* to fill; -1 if the grid is full */
-    int forced; /* the digit that has no other place in one of that cell's units, or 0 */
-};
-struct sudoku_plan sudoku_plan(const struct sudoku *grid, const void *state);
+/* In a state of the depth-first search: the digit that has no other place in one of the units of
+ * the cell to fill next, or 0. */
+int sudoku_forced(const void *state);
 
-/* sudoku_cover.c */
+/* cover.c */
 struct sudoku_need {
     int kind;         /* of unit, or -1 for a cell */
     int major, minor; /* from 0: the unit and the digit, or the cell's row and column */
@@ -78,23 +75,23 @@ const struct matrix *sudoku_matrix(const struct context *ctx);
 void sudoku_column_name(const struct context *ctx, int column, struct buf *out);
 void sudoku_column_meaning(const struct context *ctx, int column, struct buf *out);
 
-/* sudoku_input.c */
+/* input.c */
 void sudoku_parse_large(struct reader *in, struct input *input); /* one 9 by 9 grid */
 void sudoku_parse(struct reader *in, struct input *input);
 struct sudoku *sudoku_add(struct reader *in, struct input *input, int box); /* with no clues */
 
-/* sudoku_sixteen.c */
+/* sixteen.c */
 bool sudoku_is_sixteen(const char *text); /* whether such a grid starts here */
 void sudoku_read_sixteen(struct reader *in, struct input *input);
 
-/* sudoku_output.c */
+/* output.c */
 void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
 void sudoku_random(struct rng *rng, int size, struct buf *out);
 void sudoku_random_large(struct rng *rng, int size, struct buf *out);
 /* The clues with these moves made. `digits` has room for the grid's cells. */
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits);
 
-/* sudoku_view.c */
+/* view.c */
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void sudoku_vars(const struct scene *scene, struct template_vars *vars);
 struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* with no notes */

@@ -3,7 +3,6 @@
  *
  * Every row, column and box adds up to 45, and that fixes most of the score. What is left is the
  * centre, the four corners, and the 2 by 2 blocks in the corners: see corner_bound(). */
-#include "base/messages.h"
 #include "model/dlx_model.h"
 #include "problems/sudoku/model.h"
 
@@ -137,19 +136,17 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, INK_PLAIN,
                  SAID("target-sudoku.totals", "score",
                       REAL(path_value(scene->ctx, scene->path, scene->length)), "best",
-                      scene->outcome->found ? REAL(scene->outcome->value) : "-"));
+                      BEST(scene, "-")));
 }
-
-static const struct method methods[] = {
-    {DFS(&model)},
-    {DLX(&links), .omits = ~RULE(SUDOKU_FEWEST), .params = sudoku_cover_params},
-};
 
 const struct problem problem_target_sudoku = {
     .id = "target-sudoku",
     .kin = "sudoku",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&model)},
+        {DLX(&links), .omits = ~RULE(SUDOKU_FEWEST), .params = sudoku_cover_params},
+    }),
     .goal = GOAL_BEST,
     .maximises = true,
     .countable = true,

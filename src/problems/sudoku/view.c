@@ -1,12 +1,8 @@
 /* view.c: a sudoku with its pencil marks, and the reason for each step. It works from the
  * moves made, so that every algorithm is drawn alike. */
-#include "base/bits.h"
-#include "base/messages.h"
 #include "model/dlx_model.h"
 #include "problems/sudoku/sudoku.h"
 #include "shapes/cells.h"
-
-#include <stdio.h>
 
 static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
 
@@ -122,9 +118,9 @@ static struct sudoku_view view_of(const struct scene *scene)
                 break;
     if (rule == SUDOKU_CANDIDATES)
         find_twin(&view, view.cell, view.digit);
-    if (!setup_uses(scene->setup, &engine_dfs) || !scene->from)
+    if (!setup_uses(scene->ctx->setup, &engine_dfs) || !scene->from)
         return view;
-    int forced = sudoku_plan(view.grid, scene->from).forced;
+    int forced = sudoku_forced(scene->from);
     if (rule == SUDOKU_HIDDEN && (!forced || forced == view.digit))
         find_homeless(&view);
     else if (forced && (rule == SUDOKU_HIDDEN || event->kind == EVENT_ENTER))
@@ -194,7 +190,7 @@ static void draw_cell(const struct scene *scene, const struct sudoku_view *view,
     int digit = view->digits[cell];
     if (!digit)
         square->pencil = candidates(view, cell);
-    snprintf(square->text, sizeof square->text, "%s",
+    SET_TEXT(square->text, "%s",
              digit            ? SUDOKU_SYMBOL(view->grid, digit)
              : square->pencil ? "·"
                               : "!");
@@ -212,14 +208,14 @@ static void draw_cell(const struct scene *scene, const struct sudoku_view *view,
         square->style = INK_NOW | ON_LIGHT | BOLD | UNDERLINE;
     if (view->moving >= 0 && cell == sudoku_cell(view->moving) && cell != view->cell) {
         *square = (struct square){.style = INK_OTHER | ON_OTHER};
-        snprintf(square->text, sizeof square->text, "%s" GLYPH_LEFT,
+        SET_TEXT(square->text, "%s" GLYPH_LEFT,
                  SUDOKU_SYMBOL(view->grid, sudoku_digit(view->moving)));
     }
     if (cell != view->cell)
         return;
     square->style = style_of_move(scene);
     square->pencil = 0;
-    snprintf(square->text, sizeof square->text, "%s%s",
+    SET_TEXT(square->text, "%s%s",
              scene->event.kind == EVENT_BACK ? GLYPH_LEFT : SUDOKU_SYMBOL(view->grid, view->digit),
              scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
 }
@@ -244,6 +240,6 @@ void sudoku_draw(const struct scene *scene, struct picture *picture)
 {
     struct sudoku_view view = view_of(scene);
     sudoku_board(scene, picture);
-    if (setup_uses(scene->setup, &engine_dfs))
+    if (setup_uses(scene->ctx->setup, &engine_dfs))
         note_masks(&view, picture);
 }

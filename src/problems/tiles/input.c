@@ -2,7 +2,6 @@
 #include "problems/tiles/tiles.h"
 
 #include <limits.h>
-#include <string.h>
 
 #define DIGITS "0123456789"
 enum { SMALL_CELLS = 9, MOST_BOARDS = 10000 };
@@ -11,10 +10,7 @@ static const uint8_t spiral[TILES_MOST] = {1, 2, 3, 8, 0, 4, 7, 6, 5};
 
 static void read_board(struct reader *in, uint8_t *board, int cells)
 {
-    int values[TILES_MOST];
-    read_permutation(in, "tile", values, cells, 0);
-    for (int i = 0; i < cells; i++)
-        board[i] = (uint8_t)values[i];
+    read_permutation(in, "tile", board, cells, 0);
 }
 
 static void set_in_order(uint8_t *board, int cells)

@@ -1,7 +1,5 @@
 #include "problems/tiles/keys.h"
 
-#include "base/messages.h"
-
 #include <inttypes.h>
 
 /* Only the 9! ranks of the small board fit in an array. */
@@ -33,8 +31,8 @@ void tiles_rank_working(const uint8_t *values, int count, struct working *workin
         working_add(working, 1, message("tiles.keys.smaller"), NUM(smaller));
         working_add(working, 2, "×", FORMAT("%d!", count - 1 - i));
     }
-    format_into(working->result, "%s",
-                SAID("tiles.keys.rank", "key", GROUPED(tiles_rank(values, count))));
+    SET_TEXT(working->result, "%s",
+             SAID("tiles.keys.rank", "key", GROUPED(tiles_rank(values, count))));
 }
 
 void tiles_working(const struct context *ctx, const void *state, struct working *working)
@@ -59,8 +57,8 @@ void tiles_working(const struct context *ctx, const void *state, struct working 
     }
     uint64_t key = tiles_key(ctx, board);
     if (visited == TILES_BITS)
-        format_into(working->result, "%s", SAID("tiles.keys.word", "key", FORMAT("%" PRIx64, key)));
+        SET_TEXT(working->result, "%s", SAID("tiles.keys.word", "key", FORMAT("%" PRIx64, key)));
     else
-        format_into(working->result, "%s",
-                    SAID("tiles.keys.xor", "key", FORMAT("%02x", (unsigned)(key & 0xFF))));
+        SET_TEXT(working->result, "%s",
+                 SAID("tiles.keys.xor", "key", FORMAT("%02x", (unsigned)(key & 0xFF))));
 }

@@ -61,27 +61,18 @@ void tiles_name(const struct context *ctx, const void *state, struct buf *out);
 void tiles_rank_working(const uint8_t *values, int count, struct working *working);
 void tiles_working(const struct context *ctx, const void *state, struct working *working);
 
-static inline void tiles_open(const struct tiles *tiles, size_t blank, uint64_t undo,
-                              struct move_mask *mask)
-{
-    mask->base = 0;
-    mask->word[0].todo = tiles->moves[blank];
-    mask->word[0].barred[0] = undo;
-}
-
 /* These name their file's own callbacks. Every move can be undone, so the same moves lead back from
  * the goal. */
-#define TILES_QUEUED_MOVES(state, apply_move)                                                      \
-    .state_size = sizeof(state), .skip_round = tiles_skip_round, .open = open_blank,               \
-    .mask = {.words = 1, .rules = {TILES_NO_UNDO}}, .apply = (apply_move), .heuristic = estimate,  \
+#define TILES_QUEUED_MOVES                                                                         \
+    .skip_round = tiles_skip_round, .open_mask = open_blank, .mask = {.rules = {TILES_NO_UNDO}},   \
     .classify = classify
 #define TILES_QUEUED                                                                               \
-    .moves = &forward, .backward = &backward, .key_range = tiles_key_range,                        \
-    .seen_rule = TILES_SEEN, .heuristic_rule = TILES_ESTIMATE, .larger_rule = TILES_LARGER,        \
+    .moves = &moves, .backward = &moves, .key_range = tiles_key_range, .seen_rule = TILES_SEEN,    \
+    .heuristic_rule = TILES_ESTIMATE, .larger_rule = TILES_LARGER,                                 \
     .alternate_rule = TILES_ALTERNATE, .name = tiles_name, .working = tiles_working,               \
     .ways = TILES_MOVES
 
-/* tiles_small.c */
+/* small.c */
 extern const struct frontier_model tiles_small;
 void tiles_small_prepare(struct tiles *tiles);
 struct tiles_state tiles_small_unpack(const struct tiles *tiles, const void *state);

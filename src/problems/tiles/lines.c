@@ -1,7 +1,5 @@
 #include "problems/tiles/lines.h"
 
-#include "base/bits.h"
-
 static int extra_moves(int code, int base)
 {
     int longest[TILES_SIDE + 1] = {0}; /* series in order so far, by the most that they end in */

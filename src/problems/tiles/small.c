@@ -90,25 +90,18 @@ void tiles_small_prepare(struct tiles *tiles)
     tiles->small_goal = (uint32_t)pack(tiles->goal);
 }
 
-static void set_out(const uint8_t *board, void *state)
-{
-    store(state, pack(board), (uint64_t)((const uint8_t *)memchr(board, 0, CELLS) - board), 0);
-}
-
 static void root(const struct context *ctx, void *state)
 {
-    set_out(((const struct tiles *)ctx->in)->start, state);
+    struct tiles_state board = {0};
+    tiles_root(ctx, &board);
+    store(state, pack(board.tile), board.blank, 0);
 }
 
-static void goal(const struct context *ctx, void *state)
-{
-    set_out(((const struct tiles *)ctx->in)->goal, state);
-}
-
-static void open_blank(const struct context *ctx, const void *state, void *cursor)
+static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     uint64_t word = word_of(state);
-    tiles_open(ctx->in, (uint8_t)(word >> BLANK_AT), word >> UNDO_AT, cursor);
+    mask->word[0].todo = ((const struct tiles *)ctx->in)->moves[(uint8_t)(word >> BLANK_AT)];
+    mask->word[0].barred[0] = word >> UNDO_AT;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -121,10 +114,10 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
           BIT(TILES_MOVES - 1 - move));
 }
 
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
     struct tiles_state board = tiles_small_unpack(ctx->in, state);
-    return tiles_board_estimate(ctx, &board);
+    return tiles_board_heuristic(ctx, &board);
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -133,8 +126,8 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return ((const struct state *)state)->eight == goal_eight ? SOLVED : UNFINISHED;
 }
 
-static const struct model forward = {TILES_QUEUED_MOVES(struct state, apply), .root = root};
-static const struct model backward = {TILES_QUEUED_MOVES(struct state, apply), .root = goal};
+static const struct model moves = {TILES_QUEUED_MOVES, .state_size = sizeof(struct state),
+                                   .root = root, .apply = apply, .heuristic = heuristic};
 
 FRONTIER_SPECIALISE(any_fast_loop, tiles_small)
 

@@ -172,11 +172,11 @@ static void root(const struct context *ctx, void *state)
     s->spare = ctx->limit - s->needs;
 }
 
-static void open_blank(const struct context *ctx, const void *state, void *cursor)
+static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct state *s = state;
-    struct move_mask *mask = cursor;
-    tiles_open(ctx->in, s->blank, s->undo, mask);
+    mask->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
+    mask->word[0].barred[0] = s->undo;
     /* With f at the limit, a move that adds to h as well as to g goes 2 over. */
     mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->spare && !rule_on(ctx, TILES_DOUBLED));
 }
@@ -233,9 +233,9 @@ static int needs(const struct context *ctx, const void *state)
     return ((const struct state *)state)->needs;
 }
 
-static int estimate(const struct context *ctx, const void *state)
+static int heuristic(const struct context *ctx, const void *state)
 {
-    return tiles_estimate(ctx, needs(ctx, state), ((const struct state *)state)->blank);
+    return tiles_heuristic_from(ctx, needs(ctx, state), ((const struct state *)state)->blank);
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -251,12 +251,9 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 }
 
 #define MOVES                                                                                      \
-    .state_size = sizeof(struct state), .open = open_blank,                                        \
-    .mask = {.words = 1,                                                                           \
-             .rules = {TILES_NO_UNDO, TILES_F_LIMIT},                                              \
-             .stateless = true,                                                                    \
-             .overshoot = 2},                                                                      \
-    .classify = classify, .key_words = 2, .key = key, .limit_rule = TILES_F_LIMIT
+    .state_size = sizeof(struct state), .open_mask = open_blank,                                   \
+    .mask = {.rules = {TILES_NO_UNDO, TILES_F_LIMIT}, .stateless = true, .overshoot = 2},          \
+    .classify = classify, .more_key_words = 1, .key = key, .limit_rule = TILES_F_LIMIT
 
 static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heuristic = needs};
 static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = needs};
@@ -283,7 +280,7 @@ const struct model tiles_stacked = {
     .skip_round = tiles_skip_round,
     .root = root,
     .apply = apply,
-    .heuristic = estimate,
+    .heuristic = heuristic,
     .fast_loop = fast_loop,
     .mistakes = RULE(TILES_DOUBLED),
 };

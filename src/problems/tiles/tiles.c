@@ -94,28 +94,21 @@ int tiles_skip_round(const struct context *ctx, const void *root)
     return rule_on(ctx, TILES_PARITY) && !tiles_solvable(ctx->in) ? TILES_PARITY : NO_RULE;
 }
 
-static void set_out(const struct tiles *tiles, const uint8_t *board, struct tiles_state *s)
+void tiles_root(const struct context *ctx, void *state)
 {
-    memcpy(s->tile, board, sizeof s->tile);
-    s->blank = (uint8_t)cell_of(board, 0);
+    const struct tiles *tiles = ctx->in;
+    struct tiles_state *s = state;
+    memcpy(s->tile, ctx->backward ? tiles->goal : tiles->start, sizeof s->tile);
+    s->blank = (uint8_t)cell_of(s->tile, 0);
     for (int cell = 0; cell < tiles->cells; cell++)
         s->distance += tiles->away[s->tile[cell]][cell];
 }
 
-void tiles_root(const struct context *ctx, void *state)
-{
-    set_out(ctx->in, ((const struct tiles *)ctx->in)->start, state);
-}
-
-static void goal(const struct context *ctx, void *state)
-{
-    set_out(ctx->in, ((const struct tiles *)ctx->in)->goal, state);
-}
-
-static void open_blank(const struct context *ctx, const void *state, void *cursor)
+static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct tiles_state *s = state;
-    tiles_open(ctx->in, s->blank, s->undo, cursor);
+    mask->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
+    mask->word[0].barred[0] = s->undo;
 }
 
 void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -133,15 +126,11 @@ void tiles_apply(const struct context *ctx, const void *parent, move_t move, voi
     next->distance = (uint8_t)distance;
 }
 
-int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board)
+int tiles_board_heuristic(const struct context *ctx, const void *state)
 {
-    return tiles_estimate(ctx, board->distance + tiles_lines_extra(ctx->in, board->tile),
-                          board->blank);
-}
-
-static int estimate(const struct context *ctx, const void *state)
-{
-    return tiles_board_estimate(ctx, state);
+    const struct tiles_state *board = state;
+    return tiles_heuristic_from(ctx, board->distance + tiles_lines_extra(ctx->in, board->tile),
+                                board->blank);
 }
 
 static uint64_t key(const struct context *ctx, const void *state)
@@ -154,10 +143,9 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return ((const struct tiles_state *)state)->distance ? UNFINISHED : SOLVED;
 }
 
-static const struct model forward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
-                                     .root = tiles_root};
-static const struct model backward = {TILES_QUEUED_MOVES(struct tiles_state, tiles_apply),
-                                      .root = goal};
+static const struct model moves = {TILES_QUEUED_MOVES, .state_size = sizeof(struct tiles_state),
+                                   .root = tiles_root, .apply = tiles_apply,
+                                   .heuristic = tiles_board_heuristic};
 
 static const struct frontier_model queued;
 FRONTIER_SPECIALISE(fast_loop, queued)
@@ -170,22 +158,17 @@ enum {
     QUEUED = RULE(TILES_SEEN) | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED) | TWO_WAY,
 };
 
-// clang-format off
-#define METHODS_WITH(frontier_model) \
-    {IDASTAR(&tiles_stacked), .omits = QUEUED, .params = params}, \
-    {IDDFS(&tiles_stacked), .omits = QUEUED | DEEPENING}, \
-    {BFS(&(frontier_model)), \
-     .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE), \
-     .params = bfs_params}, \
-    {BIDIRECTIONAL(&(frontier_model)), \
-     .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED), \
-     .params = bfs_params}, \
-    {ASTAR(&(frontier_model)), \
-     .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED), \
-     .params = astar_params}
-// clang-format on
-static const struct method methods[] = {METHODS_WITH(queued)},
-                           small_methods[] = {METHODS_WITH(tiles_small)};
+#define METHODS_WITH(frontier_model)                                                               \
+    METHODS({                                                                                      \
+        {IDASTAR(&tiles_stacked), .omits = QUEUED, .params = params},                              \
+        {IDDFS(&tiles_stacked), .omits = QUEUED | DEEPENING},                                      \
+        {BFS(frontier_model), .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE),                 \
+         .params = bfs_params},                                                                    \
+        {BIDIRECTIONAL(frontier_model),                                                            \
+         .omits = DEEPENING | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED), .params = bfs_params},   \
+        {ASTAR(frontier_model), .omits = RULE(TILES_F_LIMIT) | TWO_WAY | RULE(TILES_SHIFTED),      \
+         .params = astar_params},                                                                  \
+    })
 
 #define SLIDING_PUZZLE                                                                             \
     RULES(rules), .goal = GOAL_FIRST, .instance_size = sizeof(struct tiles), .prepare = prepare,   \
@@ -196,7 +179,7 @@ const struct problem problem_tiles = {.id = "tiles",
                                       .formats = tiles_formats,
                                       .random = tiles_random,
                                       .sizes = {0, 7, 60},
-                                      METHODS(methods),
+                                      METHODS_WITH(&queued),
                                       SLIDING_PUZZLE};
 
 const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
@@ -204,5 +187,5 @@ const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
                                              .parse = tiles_parse_eight,
                                              .random = tiles_random_eight,
                                              .sizes = {0, 7, 30},
-                                             METHODS(small_methods),
+                                             METHODS_WITH(&tiles_small),
                                              SLIDING_PUZZLE};

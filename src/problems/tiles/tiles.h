@@ -53,11 +53,11 @@ bool tiles_solvable(const struct tiles *tiles);
 
 void tiles_root(const struct context *ctx, void *state);
 void tiles_apply(const struct context *ctx, const void *parent, move_t move, void *child);
-int tiles_board_estimate(const struct context *ctx, const struct tiles_state *board);
+int tiles_board_heuristic(const struct context *ctx, const void *state);
 int tiles_skip_round(const struct context *ctx, const void *root);
 
 /* h, from a board's distance and the extra moves of its linear conflicts. */
-static inline int tiles_estimate(const struct context *ctx, int moves, size_t blank)
+static inline int tiles_heuristic_from(const struct context *ctx, int moves, size_t blank)
 {
     const struct tiles *tiles = ctx->in;
     if (tiles->heuristic == TILES_NONE)
@@ -67,20 +67,20 @@ static inline int tiles_estimate(const struct context *ctx, int moves, size_t bl
     return rule_on(ctx, TILES_DOUBLED) ? 2 * moves : moves;
 }
 
-/* tiles_stack.c */
+/* stack.c */
 extern const struct model tiles_stacked;
 /* A state of any algorithm, as the queues hold it. */
 struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
 const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
 
-/* tiles_input.c */
+/* input.c */
 extern const struct input_format tiles_formats[];
 void tiles_parse(struct reader *in, struct input *input);
 void tiles_parse_eight(struct reader *in, struct input *input);
 void tiles_random(struct rng *rng, int size, struct buf *out);
 void tiles_random_eight(struct rng *rng, int size, struct buf *out);
 
-/* tiles_view.c */
+/* view.c */
 void tiles_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void tiles_vars(const struct scene *scene, struct template_vars *vars);
 void tiles_draw(const struct scene *scene, struct picture *picture);

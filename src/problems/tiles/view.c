@@ -1,13 +1,9 @@
 /* view.c: the sliding puzzle in pictures and words. */
 #include "problems/tiles/tiles.h"
 
-#include "base/messages.h"
 #include "problems/tiles/lines.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
                                                    "tiles.moves.down", "tiles.moves.left"};
@@ -35,28 +31,25 @@ static int cells_differing(const struct tiles *tiles, const struct tiles_state *
 }
 
 /* Such as "7 (odd)". */
-static const char *say_parity(const struct tiles *tiles, const uint8_t *board, char out[SAID_SIZE])
+static void say_parity(const struct tiles *tiles, const uint8_t *board, struct buf *out)
 {
     struct tiles_parity parity = tiles_parity(tiles, board);
-    snprintf(out, SAID_SIZE, "%s",
-             SAID(parity.row ? "tiles.count-with-row" : "tiles.count", "inversions",
-                  NUM(parity.inversions), "row", NUM(parity.row), "kind",
-                  message(parity.odd ? "tiles.odd" : "tiles.even")));
-    return out;
+    SAY(out, parity.row ? "tiles.count-with-row" : "tiles.count", "inversions",
+        NUM(parity.inversions), "row", NUM(parity.row), "kind",
+        message(parity.odd ? "tiles.odd" : "tiles.even"));
 }
 
 void tiles_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct tiles *tiles = scene->ctx->in;
     const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
-    char text[SAID_SIZE];
     vars_int(vars, "tile", moved_tile(scene));
     vars_int(vars, "distance", s->distance);
     vars_int(vars, "conflicts", tiles_lines_extra(tiles, s->tile));
     vars_int(vars, "cells", cells_differing(tiles, s));
     vars_int(vars, "inversions", tiles_parity(tiles, s->tile).inversions);
-    vars_set(vars, "parity", say_parity(tiles, s->tile, text));
-    vars_set(vars, "goal-parity", say_parity(tiles, tiles->goal, text));
+    vars_set(vars, "parity", WRITTEN(say_parity, tiles, s->tile));
+    vars_set(vars, "goal-parity", WRITTEN(say_parity, tiles, tiles->goal));
 }
 
 static struct cells *draw_board(struct picture *picture, const struct tiles *tiles,
@@ -71,7 +64,7 @@ static struct cells *draw_board(struct picture *picture, const struct tiles *til
 }
 
 /* The sum behind h, tile by tile where that fits on a line. */
-static void note_estimate(const struct scene *scene, struct picture *picture)
+static void note_heuristic(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
     const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
@@ -113,11 +106,10 @@ static void draw_parity(const struct scene *scene, struct picture *picture)
             chips_set(order, at++,
                       s->tile[cell] == moved_tile(scene) ? style_of_move(scene) : ON_LIGHT,
                       NUM(s->tile[cell]));
-    char text[SAID_SIZE];
     picture_note(picture, INK_WARN,
-                 SAID("tiles.inversions", "parity", say_parity(tiles, s->tile, text)));
+                 SAID("tiles.inversions", "parity", WRITTEN(say_parity, tiles, s->tile)));
     picture_note(picture, INK_PLAIN,
-                 SAID("tiles.goal-inversions", "parity", say_parity(tiles, tiles->goal, text)));
+                 SAID("tiles.goal-inversions", "parity", WRITTEN(say_parity, tiles, tiles->goal)));
 }
 
 void tiles_draw(const struct scene *scene, struct picture *picture)
@@ -146,7 +138,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
         int share = tiles->heuristic == TILES_CELLS ? s->tile[cell] != tiles->goal[cell]
                                                     : tiles->away[s->tile[cell]][cell];
         if (tiles->heuristic != TILES_NONE && share)
-            snprintf(square->corner, sizeof square->corner, "+%d", share);
+            SET_TEXT(square->corner, "+%d", share);
     }
     if (scene_just_moved(scene))
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
@@ -154,10 +146,9 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
 
     struct cells *goal = draw_board(picture, tiles, tiles->goal, INK_DIM);
     goal->thumbnail = true;
-    picture_caption(picture, message("tiles.goal"));
-    picture_aside(picture);
+    picture_aside(picture, message("tiles.goal"));
     if (!tiles_solvable(tiles))
         draw_parity(scene, picture);
     else if (tiles->heuristic != TILES_NONE)
-        note_estimate(scene, picture);
+        note_heuristic(scene, picture);
 }

@@ -1,10 +1,7 @@
 /* input.c: symmetric instances in the TSPLIB format, or as bare coordinates. */
 #include "problems/tsp/tsp.h"
 
-#include "model/input.h"
-
 #include <math.h>
-#include <string.h>
 
 enum { FARTHEST = 100000000, LONGEST = 1000000000, NO_NUMBERS = -1 };
 enum metric { EUC_2D, CEIL_2D, ATT, GEO, EXPLICIT, METRICS };

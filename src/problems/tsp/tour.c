@@ -3,11 +3,9 @@
  */
 #include "problems/tsp/tsp.h"
 
-#include "base/messages.h"
 #include "model/inline_local.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { MOVES_PER_PAIR = 250, MOST_MOVES = 32000000 };
 

@@ -2,10 +2,7 @@
  * Check: the corners of a 3 by 4 rectangle give 14. */
 #include "problems/tsp/tsp.h"
 
-#include "model/model.h"
-
 #include <math.h>
-#include <string.h>
 
 enum { TOLL_ROUNDS = 300, TOLL_GRAIN = 1024, TRIAL_WORK = 500000000 };
 
@@ -21,7 +18,7 @@ static void choose_tolls(struct route *route)
 {
     const struct route_state root = {.left = bits_below(route->n) - 1};
     double tolls[ROUTE_MOST] = {0}, highest = 0;
-    double pace = route_nearest_bound(route, &root) / route->n / 4;
+    double step_size = route_nearest_bound(route, &root) / route->n / 4;
     for (int round = 0; round < TOLL_ROUNDS; round++) {
         struct route_links links;
         double bound = route_tree_bound(route, &root, tolls, &links);
@@ -29,14 +26,14 @@ static void choose_tolls(struct route *route)
             highest = bound;
             memcpy(route->tolls, tolls, sizeof tolls);
         }
-        double rise = ceil(pace * TOLL_GRAIN) / TOLL_GRAIN; /* keeps every sum exact */
+        double rise = ceil(step_size * TOLL_GRAIN) / TOLL_GRAIN; /* keeps every sum exact */
         for (int i = 0; i < links.count; i++) {
             tolls[links.items[i].from] += rise;
             tolls[links.items[i].to] += rise;
         }
         for (int city = 0; city < route->n; city++)
             tolls[city] -= 2 * rise;
-        pace *= 0.98;
+        step_size *= 0.98;
     }
 }
 
@@ -72,28 +69,27 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    (setup_uses(scene->setup, &engine_local) ? tour_vars : route_vars)(scene, vars);
+    (setup_uses(scene->ctx->setup, &engine_local) ? tour_vars : route_vars)(scene, vars);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    (setup_uses(scene->setup, &engine_local) ? tour_draw : route_draw)(scene, picture);
+    (setup_uses(scene->ctx->setup, &engine_local) ? tour_draw : route_draw)(scene, picture);
 }
 
 #define TREE_RULES (RULE(ROUTE_RULE_END) - 1)
-static const struct method methods[] = {
-    {DFS(&route_model), .omits = RULE(COLD_START), .suits = is_small, .fallback = &methods[1],
-     .trial_steps = trial_steps},
-    {ANNEAL(&tour_model), .omits = TREE_RULES},
-    {CLIMB(&tour_model), .omits = ~0U},
-    {RANDOM_GREEDY(&tour_model), .omits = ~0U},
-};
 
 const struct problem problem_tsp = {
     .id = "tsp",
     .kin = "cheese",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&route_model), .omits = RULE(COLD_START), .suits = is_small,
+         .trial_steps = trial_steps},
+        {ANNEAL(&tour_model), .omits = TREE_RULES},
+        {CLIMB(&tour_model), .omits = ~0U},
+        {RANDOM_GREEDY(&tour_model), .omits = ~0U},
+    }),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct route),
     .parse = tsp_parse,

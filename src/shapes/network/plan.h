@@ -1,4 +1,4 @@
-/* network_plan.h: where a map puts a graph's vertices, edges and labels. The vertices are placed
+/* plan.h: where a map puts a graph's vertices, edges and labels. The vertices are placed
  * once, on a coarse grid of slots. Each scale then spaces that grid and routes the edges anew. */
 #pragma once
 #include "shapes/network.h"
@@ -16,7 +16,7 @@ struct spacing {
     int down;   /* lines between them */
 };
 
-/* network_place.c */
+/* place.c */
 
 /* Chooses each vertex's slot. The same graph and seed always give the same slots. Returns
  * how often the edges would cross, if they were straight. */
@@ -27,7 +27,7 @@ struct size network_room(const struct network *network);
 struct size network_spread(const struct network *network, const struct point *slots,
                            const int *widths, struct spacing spacing, struct point *corners);
 
-/* network_route.c */
+/* route.c */
 
 struct network_plan {
     struct size size;    /* zero if some edge or label found no room */

@@ -1,15 +1,18 @@
-/* egyptian.c: the moves and rules of Egyptian fractions. Check: 19/45 = 1/5 + 1/6 + 1/18.
+/* egyptian.c: a fraction as a sum of the fewest distinct unit fractions; among those, the one whose
+ * last denominator is least. State: the remainder. Move: the next denominator, a larger one.
+ * Check: 19/45 = 1/5 + 1/6 + 1/18.
  *
  * A node can have millions of denominators, so a rule that bars a whole range of them is shown by
  * one cut, at the end of the range that is nearest to being allowed. */
-#include "problems/egyptian/egyptian.h"
-
 #include "base/number.h"
 #include "model/model.h"
+#include "shapes/bars.h"
+#include "shapes/sum.h"
 
 #include <limits.h>
 #include <math.h>
 
+enum { LARGEST = 10000000, MOST_TERMS = 7 /* enough for any b under 1000 */ };
 enum { MOST_B = 999, SCAN = 1 << 16 /* the most work that one step may do */ };
 enum { TOO_BIG = 1, ADVANCE_BEST, LAST_TWO, FIRST_FOUND, GREEDY };
 
@@ -19,6 +22,19 @@ static const struct rule rules[] = {
     [LAST_TWO] = {.id = "last-two", .family = FEASIBILITY, .extra = true, .sweeps = true},
     [FIRST_FOUND] = {.id = "first-found", .family = MISTAKE},
     [GREEDY] = {.id = "greedy", .family = MISTAKE},
+};
+
+/* A remainder's denominator can be the product of all those before it. */
+__extension__ typedef __int128 wide_t __attribute__((aligned(8)));
+
+struct egyptian {
+    int a, b;
+};
+
+struct state {
+    wide_t a, b; /* the remainder, in lowest terms; negative after a term that is too big */
+    int last;    /* the last denominator */
+    int left;    /* terms that this round still allows */
 };
 
 struct cursor {
@@ -38,26 +54,28 @@ static int gcd(wide_t big, int small)
     return (int)number_gcd((unsigned)small, (unsigned)((big < 0 ? -big : big) % small));
 }
 
-int egyptian_least(const struct egyptian_state *s)
+/* The denominators that may come next: 1/least fits in the remainder, and `left` terms of 1/most
+ * still reach it. The remainder must be positive. */
+static int least_next(const struct state *s)
 {
-    return (int)MIN((s->b + s->a - 1) / s->a, EGYPTIAN_LARGEST + 1);
+    return (int)MIN((s->b + s->a - 1) / s->a, LARGEST + 1);
 }
 
-int egyptian_most(const struct egyptian_state *s)
+static int most_next(const struct state *s)
 {
-    return (int)MIN(s->left * s->b / s->a, EGYPTIAN_LARGEST);
+    return (int)MIN(s->left * s->b / s->a, LARGEST);
 }
 
 static void rounds(const struct context *ctx, int *first, int *last)
 {
     *first = 1;
-    *last = EGYPTIAN_MOST_TERMS;
+    *last = MOST_TERMS;
 }
 
 static void root(const struct context *ctx, void *state)
 {
     const struct egyptian *fraction = ctx->in;
-    struct egyptian_state *s = state;
+    struct state *s = state;
     int common = gcd(fraction->a, fraction->b);
     s->a = fraction->a / common;
     s->b = fraction->b / common;
@@ -67,13 +85,13 @@ static void root(const struct context *ctx, void *state)
 
 static void open_range(const struct context *ctx, const void *state, void *cursor)
 {
-    const struct egyptian_state *s = state;
-    *(struct cursor *)cursor = (struct cursor){s->last + 1, egyptian_most(s), egyptian_least(s)};
+    const struct state *s = state;
+    *(struct cursor *)cursor = (struct cursor){s->last + 1, most_next(s), least_next(s)};
 }
 
 /* If a/b = 1/x + 1/y in lowest terms, then x + y = az and xy = bz for a whole z, and x rises as z
  * falls. Returns an x, `from` or more, before which no x has a whole y up to `largest`. */
-static int next_pair(const struct egyptian_state *s, int from, int largest)
+static int next_pair(const struct state *s, int from, int largest)
 {
     wide_t spare = s->a * largest - s->b;
     if (s->a > 2 * (wide_t)largest || spare <= 0)
@@ -91,13 +109,13 @@ static int next_pair(const struct egyptian_state *s, int from, int largest)
     return INT_MAX;
 }
 
-static bool cannot_beat_best(const struct context *ctx, const struct egyptian_state *s, move_t x)
+static bool cannot_beat_best(const struct context *ctx, const struct state *s, move_t x)
 {
     return rule_on(ctx, ADVANCE_BEST) && (double)(x + s->left - 1) >= ctx->best;
 }
 
 /* The rule that bars x and every larger denominator. */
-static int bars_the_rest(const struct context *ctx, const struct egyptian_state *s,
+static int bars_the_rest(const struct context *ctx, const struct state *s,
                          const struct cursor *range, move_t x)
 {
     if (rule_on(ctx, FIRST_FOUND) && !isinf(ctx->best))
@@ -109,7 +127,7 @@ static int bars_the_rest(const struct context *ctx, const struct egyptian_state 
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
-    const struct egyptian_state *s = state;
+    const struct state *s = state;
     struct cursor *range = cursor;
     int x = range->from;
     if (x > range->most)
@@ -119,7 +137,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
         x = MIN(range->least - 1, range->most);
     } else if (rule_on(ctx, LAST_TWO) && s->left == 2 && x >= range->least &&
                !bars_the_rest(ctx, s, range, x)) {
-        double largest = MIN(rule_on(ctx, ADVANCE_BEST) ? ctx->best : INFINITY, EGYPTIAN_LARGEST);
+        double largest = MIN(rule_on(ctx, ADVANCE_BEST) ? ctx->best : INFINITY, LARGEST);
         int pair = next_pair(s, x, (int)largest);
         x = CLAMP(pair - 1, x, range->most);
     }
@@ -139,33 +157,33 @@ static int prune_move(const struct context *ctx, const void *state, const void *
 /* Whatever the difference can be reduced by divides what b and x have in common. */
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
-    const struct egyptian_state *s = parent;
-    struct egyptian_state *rest = child;
+    const struct state *s = parent;
+    struct state *rest = child;
     int x = (int)move, common = gcd(s->b, x);
     wide_t part = s->b / common, a = s->a * (x / common) - part;
     int factor = gcd(a, common);
-    *rest = (struct egyptian_state){a / factor, part * (x / factor), x, s->left - 1};
+    *rest = (struct state){a / factor, part * (x / factor), x, s->left - 1};
 }
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    const struct egyptian_state *s = child;
+    const struct state *s = child;
     return rule_on(ctx, LAST_TWO) && s->left == 1 && s->a > 1 ? LAST_TWO : NO_RULE;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    const struct egyptian_state *s = state;
+    const struct state *s = state;
     return s->a > 0 ? UNFINISHED : s->a ? FAILED : SOLVED;
 }
 
 static double value(const struct context *ctx, const void *state)
 {
-    return ((const struct egyptian_state *)state)->last;
+    return ((const struct state *)state)->last;
 }
 
 static const struct model model = {
-    .state_size = sizeof(struct egyptian_state),
+    .state_size = sizeof(struct state),
     .cursor_size = sizeof(struct cursor),
     .rounds = rounds,
     .moves_follow_limit = true,
@@ -181,9 +199,7 @@ static const struct model model = {
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    if (!outcome->found)
-        buf_add(out, "-1\n");
-    for (int i = 0; outcome->found && i < outcome->length; i++)
+    for (int i = 0; i < outcome->length; i++)
         buf_printf(out, "%d%c", (int)outcome->path[i], i + 1 < outcome->length ? ' ' : '\n');
 }
 
@@ -193,19 +209,78 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d %d\n", rng_between(rng, 2, b - 1), b);
 }
 
-static const struct method methods[] = {{IDDFS(&model)}};
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_printf(out, "1/%d", (int)move);
+}
+
+/* Exact while it is short enough to read. */
+#define REMAINDER(s) ((s)->a ? FORMAT("%.12g/%.12g", (double)(s)->a, (double)(s)->b) : "0")
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    const struct egyptian *fraction = scene->ctx->in;
+    const struct state *s = scene->state, *from = scene->from ? scene->from : s;
+    move_t x = scene->from ? scene->event.move : 0;
+    vars_set(vars, "fraction", FORMAT("%d/%d", fraction->a, fraction->b));
+    vars_set(vars, "before", REMAINDER(from));
+    vars_set(vars, "rest", REMAINDER(s));
+    vars_int(vars, "x", x);
+    vars_int(vars, "left", s->left);
+    vars_int(vars, "at-least", x + from->left - 1);
+    vars_int(vars, "least", from->a > 0 ? least_next(from) : 0);
+    vars_int(vars, "most", from->a > 0 ? most_next(from) : 0);
+}
+
+/* Where the next denominator may lie: of the parent after a cut, to show what was broken. */
+static void note_range(const struct scene *scene, struct picture *picture)
+{
+    bool cut = scene->from && scene->event.kind == EVENT_CUT;
+    const struct state *s = cut ? scene->from : scene->state;
+    if (s->a <= 0 || s->left <= 0) {
+        picture_note(picture, INK_PLAIN, "");
+        return;
+    }
+    int least = MAX(least_next(s), s->last + 1), most = most_next(s);
+    const char *key = least > most ? "egyptian.no-range" : "egyptian.range";
+    picture_note(picture, INK_PLAIN, SAID(key, "least", NUM(least), "most", NUM(most)));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct egyptian *fraction = scene->ctx->in;
+    const struct state *s = scene->state;
+    struct sum *sum = picture_sum(picture, 1 + MOST_TERMS);
+    struct bars *bars = picture_bars(picture, 1, (double)fraction->a / fraction->b);
+    bars->bare = true;
+    sum_add(sum, "", NUM(fraction->a), NUM(fraction->b), BOLD);
+    for (int i = 0; i < scene->length; i++) {
+        bool fresh = i == scene->length - 1 && scene_just_moved(scene);
+        style_t style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
+        sum_add(sum, i ? "+" : "=", "1", NUM(scene->path[i]), style);
+        bars_add(bars, 0, 1 / (double)scene->path[i], style == INK_PATH ? INK_PLAIN : style,
+                 FORMAT("1/%d", (int)scene->path[i]));
+    }
+    for (int i = scene->length; i < scene->length + s->left && s->a; i++)
+        sum_add(sum, i ? "+" : "=", "1", "?", INK_DIM);
+    picture_note(picture, s->a < 0 ? INK_CUT : INK_PLAIN,
+                 SAID("egyptian.rest", "rest", REMAINDER(s)));
+    note_range(scene, picture);
+    picture_note(picture, INK_PLAIN, SAID("egyptian.best", "best", BEST(scene, "∞")));
+}
 
 const struct problem problem_egyptian = {
     .id = "egyptian",
     RULES(rules),
-    METHODS(methods),
+    METHODS({{IDDFS(&model)}}),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct egyptian),
     .parse = parse,
     .answer = answer,
+    .no_answer = "-1",
     .random = random_input,
     .sizes = {3, 16, MOST_B},
-    .label = egyptian_label,
-    .vars = egyptian_vars,
-    .draw = egyptian_draw,
+    .label = label,
+    .vars = vars,
+    .draw = draw,
 };

@@ -1,13 +1,11 @@
-/* network_route.c: lays each edge as a line of cells, by a shortest-path search over cells and
+/* route.c: lays each edge as a line of cells, by a shortest-path search over cells and
  * headings in which bends and crossings cost extra. Then it finds a place for each label. */
-#include "shapes/network_plan.h"
+#include "shapes/network/plan.h"
 
 #include "base/order.h"
-#include "base/text.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* What a cell holds. A vertex's cells hold VERTEX plus its number. */
 enum { FREE, ACROSS, DOWN, TAKEN, VERTEX };

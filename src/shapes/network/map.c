@@ -1,10 +1,7 @@
-/* network_map.c: a graph spread out like a map, with edges that run level or upright. */
-#include "shapes/network_plan.h"
-
-#include "base/text.h"
+/* map.c: a graph spread out like a map, with edges that run level or upright. */
+#include "shapes/network/plan.h"
 
 #include <limits.h>
-#include <string.h>
 
 /* Past these, the eye cannot follow a line, and a list is clearer. */
 enum { DENSEST = 2 /* edges for each vertex */, MOST_CROSSINGS = 10 };

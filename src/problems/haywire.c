@@ -1,11 +1,48 @@
-/* haywire.c: the exact search counts wire gap by gap. What crosses a gap depends only on the set
- * of cows to its left, so a memo has 2^n states where the tree has n! leaves.
+/* haywire.c: cows in a row, each wired to three friends, with as little wire as may be.
+ * The exact search counts wire gap by gap. What crosses a gap depends only on the set of cows to
+ * its left, so a memo has 2^n states where the tree has n! leaves.
  * Check: four cows, all friends, need 10 in any order. */
-#include "problems/haywire/haywire.h"
-
 #include "model/inline_local.h"
+#include "model/local_model.h"
+#include "shapes/wires.h"
 
 #include <stdlib.h>
+
+enum { MOST_COWS = 20, FRIENDS = 3 };
+
+struct herd {
+    int n;
+    uint8_t friends[MOST_COWS][FRIENDS];
+    uint32_t friend_set[MOST_COWS];
+};
+
+/* The exact search fills the stalls from the left. */
+struct filled_stalls {
+    uint32_t placed;
+    int loose; /* wires from a placed cow to one that is not: all of them cross the next gap */
+    int wire;  /* across the gaps so far, with that next one */
+};
+
+/* Local search. A move is a pair: two cows to swap, or a cow and the stall to squeeze it into. */
+struct cow_row {
+    uint32_t placed;
+    int stall[MOST_COWS];
+};
+
+static move_t pair_move(int first, int second)
+{
+    return first << 8 | second;
+}
+
+static int pair_first(move_t move)
+{
+    return (int)(move >> 8);
+}
+
+static int pair_second(move_t move)
+{
+    return (int)(move & 0xFF);
+}
 
 enum { OVER_BEST = 1, MIRROR, KNOWN_VALUE };
 
@@ -39,11 +76,6 @@ static void parse(struct reader *in, struct input *input)
                 READER_FAIL(in, "haywire.input.mutual", "cow", NUM(cow + 1), "friend",
                             NUM(herd->friends[cow][k] + 1));
             }
-}
-
-static void prepare(void *instance, const struct setup *setup, struct arena *arena)
-{
-    ((struct herd *)instance)->local = setup_uses(setup, &engine_local);
 }
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
@@ -95,7 +127,6 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .key_words = 1,
     .key = key,
     .memo_rule = KNOWN_VALUE,
 };
@@ -115,9 +146,7 @@ static void start(const struct context *ctx, struct rng *rng, void *state)
 {
     struct cow_row *row = state;
     row->placed = (uint32_t)bits_below(cows(ctx));
-    for (int cow = 0; cow < cows(ctx); cow++)
-        row->stall[cow] = cow;
-    rng_shuffle(rng, row->stall, cows(ctx));
+    random_order(rng, row->stall, cows(ctx));
 }
 
 static double cost(const struct context *ctx, const void *state)
@@ -213,26 +242,117 @@ static void random_input(struct rng *rng, int size, struct buf *out)
             buf_printf(out, "%d%c", bits_first(left) + 1, left & (left - 1) ? ' ' : '\n');
 }
 
+/* Cows are lettered, to keep them one cell wide. */
+#define COW(number) FORMAT("%c", 'A' + (int)(number))
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    buf_add(out, COW(setup_uses(ctx->setup, &engine_local) ? pair_first(move) : move));
+}
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    const struct herd *herd = scene->ctx->in;
+    move_t move = scene->from ? scene->event.move : 0;
+    vars_int(vars, "n", herd->n);
+    if (setup_uses(scene->ctx->setup, &engine_local)) {
+        vars_set(vars, "change",
+                 SAID(scene->event.kind == EVENT_PLACE ? "haywire.squeeze" : "haywire.swap", "cow",
+                      COW(pair_first(move)), "other", COW(pair_second(move)), "stall",
+                      NUM(pair_second(move) + 1)));
+    } else {
+        vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->loose);
+        vars_int(vars, "placed", scene->length);
+    }
+}
+
+/* The cows that are not placed wait on the right. */
+static struct cow_row row_of(const struct context *ctx, const void *state, const move_t *path,
+                             int length)
+{
+    struct cow_row row = setup_uses(ctx->setup, &engine_local) && state
+                             ? *(const struct cow_row *)state
+                             : (struct cow_row){0};
+    for (int i = 0; i < length; i++) {
+        row.stall[path[i]] = i;
+        row.placed |= 1U << path[i];
+    }
+    for (int cow = 0, stall = bits_count(row.placed); cow < cows(ctx); cow++)
+        if (!(row.placed >> cow & 1))
+            row.stall[cow] = stall++;
+    return row;
+}
+
+static uint32_t touched_by(const struct scene *scene)
+{
+    move_t move = scene->event.move;
+    if (!scene->from)
+        return 0;
+    if (!setup_uses(scene->ctx->setup, &engine_local))
+        return 1U << move;
+    return 1U << pair_first(move) |
+           (scene->event.kind == EVENT_PLACE ? 0 : 1U << pair_second(move));
+}
+
+static void draw_best(const struct scene *scene, struct picture *picture)
+{
+    const struct herd *herd = scene->ctx->in;
+    const struct outcome *best = scene->outcome;
+    struct cow_row row = row_of(scene->ctx, best->state, best->path, best->length);
+    char letters[MOST_COWS + 1] = "";
+    for (int cow = 0; cow < herd->n && best->found; cow++)
+        letters[row.stall[cow]] = (char)('A' + cow);
+    picture_note(picture, INK_GOOD, SAID("haywire.best", "best", BEST(scene, "-"), "row", letters));
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct herd *herd = scene->ctx->in;
+    struct cow_row row = row_of(scene->ctx, scene->state, scene->path, scene->length);
+    struct wires *wires = picture_wires(picture, herd->n);
+    uint32_t touched = touched_by(scene);
+    style_t moved = style_of_move(scene), plain = scene_is_solved(scene) ? INK_GOOD : INK_PATH;
+    for (int cow = 0; cow < herd->n; cow++) {
+        style_t still = row.placed >> cow & 1 ? ON_PATH : INK_DIM;
+        wires_post(wires, row.stall[cow], touched >> cow & 1 ? moved | UNDERLINE : still, COW(cow));
+    }
+    for (int bright = 0; bright < 2; bright++)
+        for (int i = 0; i < FRIENDS * herd->n; i++) {
+            int cow = i / FRIENDS, friend = herd->friends[cow][i % FRIENDS];
+            uint32_t ends = 1U << cow | 1U << friend;
+            int placed = bits_count(ends & row.placed);
+            if (cow < friend && placed > setup_uses(scene->ctx->setup, &engine_local) &&
+                bright == !!(ends & touched))
+                wires_join(wires, row.stall[cow], row.stall[friend],
+                           bright        ? (moved & INK_MASK) | BOLD
+                           : placed == 2 ? plain
+                                         : INK_DIM);
+        }
+    double wire = setup_uses(scene->ctx->setup, &engine_local)
+                      ? scene->ctx->setup->method->model.local->cost(scene->ctx, scene->state)
+                      : ((const struct filled_stalls *)scene->state)->wire;
+    picture_note(picture, INK_PLAIN, SAID("haywire.wire", "wire", REAL(wire)));
+    draw_best(scene, picture);
+}
+
 #define TREE_RULES (RULE(OVER_BEST) | RULE(MIRROR) | RULE(KNOWN_VALUE))
-static const struct method methods[] = {
-    {DFS(&model)},
-    {ANNEAL(&shuffling), .omits = TREE_RULES},
-    {CLIMB(&shuffling), .omits = TREE_RULES},
-    {RANDOM_GREEDY(&shuffling), .omits = TREE_RULES},
-    {RANDOM_DFS(&model)},
-};
 
 const struct problem problem_haywire = {
     .id = "haywire",
     RULES(rules),
-    METHODS(methods),
+    METHODS({
+        {DFS(&model)},
+        {ANNEAL(&shuffling), .omits = TREE_RULES},
+        {CLIMB(&shuffling), .omits = TREE_RULES},
+        {RANDOM_GREEDY(&shuffling), .omits = TREE_RULES},
+        {RANDOM_DFS(&model)},
+    }),
     .goal = GOAL_BEST,
     .instance_size = sizeof(struct herd),
     .parse = parse,
-    .prepare = prepare,
     .random = random_input,
     .sizes = {4, 8, 12},
-    .label = haywire_label,
-    .vars = haywire_vars,
-    .draw = haywire_draw,
+    .label = label,
+    .vars = vars,
+    .draw = draw,
 };

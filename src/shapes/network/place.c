@@ -1,12 +1,9 @@
-/* network_place.c: puts the vertices on a grid by simulated annealing, so that edges are short and
+/* place.c: puts the vertices on a grid by simulated annealing, so that edges are short and
  * straight, few of them cross, and the whole fits a small screen. All of it is in whole numbers, so
  * every machine draws the same map. */
-#include "shapes/network_plan.h"
-
-#include "base/text.h"
+#include "shapes/network/plan.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { NOBODY = -1, SMALL_WIDTH = 46, SMALL_ROWS = 8 }; /* the board's room at 80x24 */
 enum { STEP_COST = 7, BEND_COST = 8, DETOUR_COST = 18, CROSSING_COST = 26, OVER_WIDTH_COST = 9 };

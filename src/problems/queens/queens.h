@@ -1,12 +1,23 @@
-/* images.h: the board's eight symmetries: which images of a solution need not be searched
- * for, and which placements a solution then stands for.
- *
- * Each edge of the board holds one queen, and a solution can be turned to bring any of them to
- * row 1. So no other need ever stand nearer to a corner than that one. If it stands in the corner,
- * the flip about its diagonal swaps the second row with the second column, so the queen of that
- * column need never be nearer to it than the queen of that row. */
+/* queens.h: what cover.c and images.c offer queens.c. */
 #pragma once
-#include "problems/queens/cover.h"
+#include "model/dlx_model.h"
+#include "shapes/cells.h"
+
+enum { QUEENS_MOST = 32 };
+
+struct queens {
+    const struct matrix *matrix; /* only under dancing links */
+    int n;
+    uint32_t full, right_half;
+    const struct queens_plan *plans;
+};
+
+void queens_cover_build(struct queens *queens, bool primary_diagonals, struct arena *arena);
+const struct matrix *queens_cover_matrix(const struct context *ctx);
+void queens_cover_name(const struct context *ctx, int column, struct buf *out);
+void queens_cover_meaning(const struct context *ctx, int column, struct buf *out);
+/* Marks the line of squares that the column at hand stands for, and the square that is moving. */
+void queens_cover_mark(const struct scene *scene, struct cells *cells);
 
 enum { QUEENS_LISTED = 3 };
 

@@ -1,9 +1,8 @@
-/* network_row.c: a small graph whose vertices stand in a row. An edge joins neighbours directly, or
+/* row.c: a small graph whose vertices stand in a row. An edge joins neighbours directly, or
  * arches above them if it goes right and below if it goes left, so that none hides another. */
 #include "shapes/network.h"
 
 #include "base/order.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 
