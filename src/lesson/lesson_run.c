@@ -30,6 +30,11 @@ void lesson_run_free(struct lesson_run *lesson_run)
     free(lesson_run);
 }
 
+int lesson_run_case(const struct lesson_run *lesson_run)
+{
+    return (int)(lesson_run->instance - lesson_run_page(lesson_run)->board->input.instances);
+}
+
 const struct page *lesson_run_page(const struct lesson_run *lesson_run)
 {
     return &lesson_run->lesson->pages[lesson_run->page];

@@ -35,6 +35,7 @@ struct lesson_run {
 struct lesson_run *lesson_run_new(struct lesson *lesson); /* takes it; open a page next */
 void lesson_run_free(struct lesson_run *lesson_run);
 const struct page *lesson_run_page(const struct lesson_run *lesson_run);
+int lesson_run_case(const struct lesson_run *lesson_run); /* the index of `instance` in its board */
 
 /* Opens a page as its author left it. Getting to its step may take some lesson_run_seek() calls. */
 void lesson_run_turn(struct lesson_run *lesson_run, int page);

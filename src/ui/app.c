@@ -10,14 +10,14 @@ struct app *app_new(const struct theme *theme)
 {
     struct app *app = xcalloc(1, sizeof *app);
     app->theme = theme;
-    app->desk_theme = &themes[0];
+    app->usual_theme = &themes[0];
     app->what_if_seconds = 2;
     app->seek_seconds = 60;
     return app;
 }
 
-/* From the top down, since a screen may borrow from those beneath it. */
-static void sweep(struct app *app)
+/* Frees the closed screens from the top down, since a screen may borrow from those beneath it. */
+static void free_closed_screens(struct app *app)
 {
     for (struct screen **link = &app->top, *screen; (screen = *link);) {
         if (!screen->closed) {
@@ -34,7 +34,7 @@ static void sweep(struct app *app)
 void app_free(struct app *app)
 {
     app_quit(app);
-    sweep(app);
+    free_closed_screens(app);
     progress_free(app->progress);
     request_free(&app->overrides);
     canvas_free(&app->canvas);
@@ -62,7 +62,7 @@ void app_quit(struct app *app)
         screen_close(screen);
 }
 
-/* The blank button of a presentation remote sends one of these. */
+/* The "blank screen" button of a presentation remote sends "." or "b". */
 static bool asks_for_blank(const struct screen *top, int key)
 {
     return top && (key == '.' || key == 'b') &&
@@ -78,7 +78,7 @@ void app_key(struct app *app, int key)
         language_set((language_current() + 1) % LANGUAGES);
     else if (app->top)
         app->top->kind->key(app->top, app->top->kind->takes_text ? key : key_plain(key));
-    sweep(app);
+    free_closed_screens(app);
 }
 
 void app_mouse(struct app *app, int x, int y, enum mouse_action action)
@@ -86,14 +86,14 @@ void app_mouse(struct app *app, int x, int y, enum mouse_action action)
     app->tip = NULL;
     if (app->blank)
         app->blank = false;
-    else if (action == MOUSE_OTHER_BUTTON) /* which would paste, if we did not take the mouse */
+    else if (action == MOUSE_OTHER_BUTTON) /* the user probably meant to paste */
         app->tip = "ui.hold-shift";
     else if (app->top && action != MOUSE_CLICK)
         zones_wheel(app, x, y, action);
     else if (app->top)
         zones_click(app, x, y);
     app->zones.count = 0;
-    sweep(app);
+    free_closed_screens(app);
 }
 
 void app_paste(struct app *app, const char *text, size_t length)
@@ -110,7 +110,7 @@ void app_paste(struct app *app, const char *text, size_t length)
             if (!text_is_control(c))
                 top->kind->key(top, (int)c);
     }
-    sweep(app);
+    free_closed_screens(app);
 }
 
 bool app_poll_files(struct app *app)
@@ -122,7 +122,7 @@ struct work_status app_work(struct app *app, double now)
 {
     struct screen *screen = app->blank ? NULL : app->top;
     app->now = now;
-    progress_save(app->progress); /* here, so that no frame waits for the disk */
+    progress_save(app->progress); /* saved between frames, so that no frame waits for the disk */
     while (screen && screen->kind->overlay && !screen->kind->work)
         screen = screen->below;
     return screen && screen->kind->work ? screen->kind->work(screen, now) : AT_REST;
@@ -162,12 +162,12 @@ const struct canvas *app_draw(struct app *app, struct size size)
     return &app->canvas;
 }
 
-/* Drawing is what asks for counts, so it alternates with the work until neither changes anything.
- * The screen's own clock stands still, so that nothing plays meanwhile. */
+/* Drawing is what asks for counts, so drawing and work alternate until nothing changes. `app->now`
+ * does not advance, so playback does not move meanwhile. */
 const struct canvas *app_settle(struct app *app, struct size size, double seconds)
 {
     double start = clock_seconds(), arrived = start;
-    if (too_small(size)) /* no screen is drawn, so none would ever arrive */
+    if (too_small(size)) /* no screen is drawn, so the wait would never end */
         return app_draw(app, size);
     for (bool changed = true; changed;) {
         app_draw(app, size);
@@ -180,11 +180,11 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
             changed |= status.changed || status.arriving;
             double now = clock_seconds();
             arrived = status.arriving ? now : arrived;
-            bool lost = status.seeking && now - start > app->seek_seconds;
-            app->gave_up |= lost;
-            if (now - arrived > seconds || lost)
+            bool out_of_time = status.seeking && now - start > app->seek_seconds;
+            app->gave_up |= out_of_time;
+            if (now - arrived > seconds || out_of_time)
                 return app_draw(app, size);
-            /* Only a new frame can tell that the counts which it shows have come in. */
+            /* Draw again, since only a new frame notices that its counts are ready. */
             if (status.arriving && (status.wait > 0 || now - drawn > POLL_SECONDS))
                 break;
         }

@@ -12,8 +12,8 @@
 struct screen;
 
 struct screen_kind {
-    bool overlay;    /* drawn over the screen beneath */
-    bool takes_text; /* gets keys as typed; for others, Chinese punctuation is made plain */
+    bool overlay;    /* it is drawn over the screen beneath it */
+    bool takes_text; /* it gets keys as typed; other screens get ASCII for Chinese punctuation */
     bool has_undo;   /* Ctrl-Z is a key here, and does not suspend the program */
     bool selectable; /* the mouse is left to the terminal, for selecting text */
     /* Optional. It runs before each frame, and works out what depends on the size of the window or
@@ -21,17 +21,17 @@ struct screen_kind {
     void (*arrange)(struct screen *screen, struct size size);
     void (*draw)(const struct screen *screen, struct area area);
     void (*key)(struct screen *screen, int key);
-    struct work_status (*work)(struct screen *screen,
-                               double now);         /* optional; about 2 ms at most */
+    /* Optional. It does a slice of background work, of about 2 ms at most. */
+    struct work_status (*work)(struct screen *screen, double now);
     void (*release)(struct screen *screen);         /* optional */
-    bool (*is_typing)(const struct screen *screen); /* optional: "." and "b" then do not blank */
-    /* Optional. Without it, a screen that takes text gets a paste's first line, and others nothing.
-     */
+    bool (*is_typing)(const struct screen *screen); /* optional: if true, "." and "b" are text */
+    /* Optional. Without it, a screen that takes text gets the first line of a paste as keys, and
+     * other screens get nothing. */
     void (*paste)(struct screen *screen, const char *text, size_t length);
-    bool (*poll_files)(struct screen *screen); /* optional: at its files; true if it has changed */
+    bool (*poll_files)(struct screen *screen); /* optional: true if a file changed the screen */
 };
 
-/* The head of each screen's own struct. */
+/* The first member of each screen's own struct. */
 struct screen {
     const struct screen_kind *kind;
     struct app *app;
@@ -39,25 +39,25 @@ struct screen {
     bool closed;
 };
 
-/* What Left and Right do in a lesson. Many presentation remotes have no other keys. */
+/* What Left and Right do in a lesson. Many presentation remotes send no other keys. */
 enum arrows { ARROWS_UNCHOSEN, ARROWS_STEP, ARROWS_PAGE };
 
 struct app {
-    struct screen *top;                     /* NULL once the user has left */
-    const struct theme *theme, *desk_theme; /* the second is what a projector's gives way to */
-    struct request overrides;               /* for lessons opened from the menu */
-    double what_if_seconds;                 /* how long a what-if run may take */
-    double seek_seconds;                    /* how long app_settle() may look for a step */
-    bool gave_up;                           /* it once stopped looking */
-    double now;                             /* as of the last slice of work */
-    struct progress *progress;              /* owned; NULL, as it starts, keeps no progress */
-    uint64_t seed;                          /* of the next practice round or board to drive */
+    struct screen *top;                      /* NULL once the user has quit */
+    const struct theme *theme, *usual_theme; /* the second is for leaving projector mode */
+    struct request overrides;                /* options for the lessons that the menu opens */
+    double what_if_seconds;                  /* how long a background run may take */
+    double seek_seconds;                     /* how long app_settle() may look for a step */
+    bool gave_up;                            /* app_settle() has run out of that time */
+    double now;                              /* the time of the last slice of work */
+    struct progress *progress;               /* owned; NULL if progress is not recorded */
+    uint64_t seed;                           /* for the next practice round or game board */
     struct canvas canvas;
     struct zones zones;
     enum arrows arrows;
-    const char *tip; /* a catalogue key, shown on the last line until the next key; or NULL */
-    bool blank;      /* nothing shows, until the next key */
-    struct buf exit_message; /* to print once the terminal has been given back */
+    const char *tip;         /* a message key, shown on the last line until the next key; or NULL */
+    bool blank;              /* the screen is blank until the next key */
+    struct buf exit_message; /* printed after the terminal has been restored */
 };
 
 enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
@@ -65,20 +65,20 @@ enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 18 };
 struct app *app_new(const struct theme *theme);
 void app_free(struct app *app);
 
-/* A new top screen, zeroed, of `size` bytes. */
+/* Pushes a new screen, which is a zeroed struct of `size` bytes, and returns it. */
 void *app_push(struct app *app, const struct screen_kind *kind, size_t size);
-void screen_close(struct screen *screen); /* it is freed once the key has been dealt with */
+void screen_close(struct screen *screen); /* it is freed after the present key is handled */
 void app_quit(struct app *app);
 
 void app_key(struct app *app, int key);
-void app_mouse(struct app *app, int x, int y, enum mouse_action action); /* on the last frame */
-void app_paste(struct app *app, const char *text, size_t length); /* never taken for commands */
+void app_mouse(struct app *app, int x, int y, enum mouse_action action);
+void app_paste(struct app *app, const char *text, size_t length); /* never runs it as commands */
 #define POLL_SECONDS 0.2
-bool app_poll_files(
-    struct app *app); /* to be called that often; true if there is a change to draw */
+/* Call this every POLL_SECONDS. Returns true if a file has changed what is on the screen. */
+bool app_poll_files(struct app *app);
 struct work_status app_work(struct app *app, double now);
 const struct canvas *app_draw(struct app *app, struct size size);
 
-/* Works until the screen shows what was asked for, and then for up to `seconds` more on its
- * counts. Returns the drawing. */
+/* Works until the screen shows the step that was asked for, and then for up to `seconds` more on
+ * the counts that it shows. Returns the final drawing. */
 const struct canvas *app_settle(struct app *app, struct size size, double seconds);

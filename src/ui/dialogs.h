@@ -2,18 +2,18 @@
 #pragma once
 #include "ui/app.h"
 
-/* A list. `row` writes row number `index` each time it is drawn, so it follows the language. */
+/* A list to choose from. `row` is called for each frame, so the rows follow the language. */
 struct chooser {
-    const char *title; /* a catalogue key */
+    const char *title; /* a message key */
     int count, at;
     void (*row)(void *data, int index, struct buf *left, struct buf *right);
-    void (*chosen)(void *data, int index); /* after the list has closed */
+    void (*chosen)(void *data, int index); /* called after the list has closed */
     void *data;
-    const char *hints; /* optional: a catalogue key */
+    const char *hints; /* optional: a message key */
 };
 void dialog_choose(struct app *app, struct chooser chooser);
 
-/* A line of text. If `entered` fails, the prompt stays open with the error and what was typed. */
+/* A line of text to type. If `entered` fails, the prompt stays open and shows the error. */
 struct prompt {
     const char *title; /* copied */
     bool (*entered)(void *data, const char *text, struct error *err);
@@ -23,5 +23,5 @@ struct prompt {
 };
 void dialog_prompt(struct app *app, struct prompt prompt);
 
-/* Types `key` into a line of text, or deletes from it. False if it is no such key. */
+/* Adds the character `key` to the text, or deletes one for Backspace. False for other keys. */
 bool edit_line(struct buf *text, int key);

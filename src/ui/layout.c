@@ -38,23 +38,25 @@ static struct need need_of(const struct wants *wants, bool across)
     return (struct need){least + FRAME, MAX(least, ideal) + FRAME, wants->grows};
 }
 
-/* Each gets its least, then a fair part of what it lacks; the growers get what is over. */
+/* Divides `room`. Each gets its least length, and then the same fraction of what it lacks to be
+ * ideal. Whatever is left goes to those that grow. */
 static void share(const struct need *needs, int count, int room, int *lengths)
 {
-    int least = 0, lack = 0, growers = 0, used = 0, last = MAX(count - 1, 0);
+    int least = 0, shortfall = 0, growers = 0, used = 0, last = MAX(count - 1, 0);
     for (int i = 0; i < count; i++) {
         least += needs[i].least;
-        lack += needs[i].ideal - needs[i].least;
+        shortfall += needs[i].ideal - needs[i].least;
         growers += needs[i].grows;
         last = needs[i].grows ? i : last;
     }
-    int spare = room - least, over = spare - lack;
+    int spare = room - least, over = spare - shortfall;
     for (int i = 0; i < count; i++) {
         if (spare < 0)
             lengths[i] = needs[i].least * room / MAX(least, 1);
         else if (over < 0)
-            lengths[i] = needs[i].least +
-                         ((needs[i].ideal - needs[i].least) * spare + lack / 2) / MAX(lack, 1);
+            lengths[i] =
+                needs[i].least +
+                ((needs[i].ideal - needs[i].least) * spare + shortfall / 2) / MAX(shortfall, 1);
         else
             lengths[i] = needs[i].ideal + (!growers         ? over / count
                                            : needs[i].grows ? over / growers
@@ -64,7 +66,7 @@ static void share(const struct need *needs, int count, int room, int *lengths)
     lengths[last] += room - used;
 }
 
-/* The groups lie side by side if `columns`, and their members the other way. */
+/* With `columns`, each group is a column of panes. Otherwise each group is a row. */
 static void place(const struct plan *plan, const struct wants *wants, int groups, bool columns,
                   struct rect *frames)
 {
@@ -128,7 +130,7 @@ static void try_plan(struct plan *plan, int groups, bool columns, int step)
     }
 }
 
-/* Puts pane `at` in each group so far, and in a new one. */
+/* Backtracking: tries pane `at` in each existing group, and in a new group. */
 static void search(struct plan *plan, int at, int groups)
 {
     if (at == plan->count) {

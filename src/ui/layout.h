@@ -1,5 +1,5 @@
-/* layout.h: shares a rectangle out among panes. It tries every way of putting them in two or
- * three rows or columns, and keeps the one that leaves them least short of what they want. */
+/* layout.h: divides a rectangle among panes. It tries every way to put them in up to three rows or
+ * columns, and keeps the one that comes closest to the sizes that they want. */
 #pragma once
 #include "canvas/canvas.h"
 
@@ -7,19 +7,19 @@
 
 enum { MAX_PANES = 6, LARGER_SIZES = 3 };
 
-/* Sizes are of the inside of the frame. */
+/* The sizes that a pane wants, not counting its frame. */
 struct wants {
     struct size least, ideal;
-    bool grows;  /* takes what the others leave */
-    bool greedy; /* a larger picture matters more than what the others would like */
-    struct size larger[LARGER_SIZES]; /* for a picture that comes in steps; zero for none */
+    bool grows;                       /* it takes the room that the others leave */
+    bool greedy;                      /* its size matters more than the ideal sizes of the others */
+    struct size larger[LARGER_SIZES]; /* the sizes of its picture at larger scales; zero if none */
 };
 
 struct rect {
     int x, y, width, height;
 };
 
-/* The last question and its answer, since most frames ask the same. It starts zeroed. */
+/* The last call's arguments and result, kept because most frames repeat them. It starts zeroed. */
 struct layout {
     struct wants wants[MAX_PANES];
     struct size room;
@@ -27,6 +27,6 @@ struct layout {
     struct rect frames[MAX_PANES];
 };
 
-/* Panes come most important first. Returns how many of the first ones were given a frame. */
+/* List the most important pane first. The last ones may get no frame. Returns how many got one. */
 int layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
                  struct rect *frames);

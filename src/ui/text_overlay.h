@@ -2,11 +2,11 @@
 #pragma once
 #include "ui/app.h"
 
-/* `data` must outlive it. */
+/* `data` must outlive the overlay. */
 struct text_overlay {
-    const char *title, *hints;                  /* catalogue keys */
-    void (*write)(void *data, struct buf *out); /* at each frame; `backquotes` stress */
-    void (*next)(void *data); /* optional: after Enter, or PageDown at the end, has closed it */
+    const char *title, *hints;                  /* message keys */
+    void (*write)(void *data, struct buf *out); /* called at each frame; `this` is bold */
+    void (*next)(void *data); /* optional: called when the reader goes on past the end */
     void *data;
 };
 void text_overlay_open(struct app *app, struct text_overlay overlay);

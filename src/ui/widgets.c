@@ -1,7 +1,6 @@
 #include "ui/widgets.h"
 
 #include "base/mem.h"
-#include "base/template_vars.h"
 
 #include <math.h>
 #include <string.h>
@@ -29,7 +28,7 @@ struct area draw_dialog(struct area area, struct size inner, const char *title)
     return area_part(box, 1, 0, box.width - 2, box.height);
 }
 
-/* Text between backquotes is the key. */
+/* Draws one hint. The text between backquotes names the key. */
 static int draw_hint(struct area row, int x, const char *hint, const char *end)
 {
     for (bool key = false; hint < end; key = !key) {
@@ -58,6 +57,7 @@ void draw_hints(struct area row, const char *hints)
 int draw_bar(struct area row, style_t style, double fraction)
 {
     int length = MAX((int)lround(CLAMP(fraction, 0, 1) * row.width), fraction > 0);
-    draw_fill(area_part(row, 0, 0, length, 1), style, U'▆'); /* short, so that rows stand apart */
+    /* The block is not of full height, so the bars of adjacent rows do not touch. */
+    draw_fill(area_part(row, 0, 0, length, 1), style, U'▆');
     return length;
 }

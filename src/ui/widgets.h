@@ -4,14 +4,14 @@
 
 #include <stdbool.h>
 
-/* A titled box. Returns its inside. */
+/* Draws a box with a title, and returns the area inside it. */
 struct area draw_frame(struct area area, const char *title, bool focused);
-/* A blank framed box in the middle of `area`, as near this inner size as fits. */
+/* Draws an empty box in the middle of `area`, and returns its inside, which is at most `inner`. */
 struct area draw_dialog(struct area area, struct size inner, const char *title);
 
-/* Key hints such as "`q` quit", with | between them. Leaves out those that do not fit, from the
- * last but one backwards. */
+/* Draws key hints such as "`q` quit", given with | between them. The last hint is always drawn, and
+ * the others if they fit. */
 void draw_hints(struct area row, const char *hints);
 
-/* A bar as long as `fraction` of the row. Returns where it ends. */
+/* Draws a bar over `fraction` of the row, and returns its length. */
 int draw_bar(struct area row, style_t style, double fraction);

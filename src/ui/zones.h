@@ -1,4 +1,4 @@
-/* zones.h: what the mouse can do where. Whatever draws a thing says what a click on it means. */
+/* zones.h: the areas of the screen that react to the mouse. Drawing code adds them as it draws. */
 #pragma once
 #include "canvas/canvas.h"
 
@@ -7,14 +7,14 @@
 struct app;
 struct screen;
 
-/* Each part is optional. What a zone lacks is left to those drawn before it. */
+/* Both functions are optional. If one is NULL, its events go to the zones beneath this one. */
 struct zone {
     void (*click)(struct screen *screen, uint64_t value);
     void (*wheel)(struct screen *screen, uint64_t value, int by); /* down is 1, and up -1 */
     uint64_t value;
 };
 
-/* Those of the last frame. */
+/* The zones of the last frame. */
 struct zones {
     struct placed_zone {
         struct zone zone;
@@ -28,6 +28,6 @@ struct zones {
 void zone_add(const struct screen *screen, struct area area, struct zone zone);
 void zone_add_key(const struct screen *screen, struct area area, int key); /* a click presses it */
 
-/* Where no zone takes the wheel, it presses Up or Down. */
+/* If no zone handles the wheel, it acts as the key Up or Down. */
 void zones_click(struct app *app, int x, int y);
 void zones_wheel(struct app *app, int x, int y, int by);

@@ -36,7 +36,7 @@ static void the_estimate_for_eight_queens_closes_on_the_true_size(void **state)
 static void a_scoreboard_row_opens_its_run(void **state)
 {
     struct app *app = open_board("queens", "4", PLAIN_QUEENS " --off ordering");
-    pane_set_visit(&viewer_of(app)->panes, &pane_scoreboard);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_scoreboard);
     assert_contains(screen_of(app), " 341 "); /* 1 + 4 + 16 + 64 + 256 */
     press(app, "Down Enter End");
     assert_int_equal(run_of(app)->tally.nodes, 341);
@@ -61,7 +61,7 @@ static void the_overview_counts_each_depth_and_jumps(void **state)
 {
     static const int nodes[] = {1, 8, 42, 140, 344, 568, 550, 312, 92};
     struct app *app = open_board("queens", "8", PLAIN_QUEENS);
-    pane_set_visit(&viewer_of(app)->panes, &pane_overview);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_overview);
     screen_of(app);
     struct timeline *timeline = viewer_player(viewer_of(app))->timeline;
     struct run_overview *overview = run_overview_new(timeline);
@@ -109,7 +109,7 @@ static void a_mistake_shows_both_results_and_where_it_went_wrong(void **state)
 static struct finding audit(const char *problem, const char *board, const char *options)
 {
     struct app *app = open_board(problem, board, options);
-    pane_set_visit(&viewer_of(app)->panes, &pane_heuristic);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_heuristic);
     assert_lacks(screen_of(app), MESSAGE_MISSING);
     struct heuristic_check *check = heuristic_check_new(run_of(app));
     while (heuristic_check_work(check))

@@ -35,7 +35,7 @@ static void there_is_no_estimate_where_probes_cannot_give_one(void **state)
                         "\"nodes\": null");
     }
     struct app *app = open_board("tiles", SCRAMBLED, "");
-    pane_set_visit(&viewer_of(app)->panes, &pane_estimate);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_estimate);
     assert_contains(screen_of(app), "There is no estimate for idastar");
     app_free(app);
 }

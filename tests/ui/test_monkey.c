@@ -76,7 +76,7 @@ static void every_pane_draws_at_any_size(void **state)
         for (int p = 0; p < PANE_COUNT; p++) {
             if (!pane_suits(panes[p], &viewer->lesson_run->setup))
                 continue;
-            pane_set_visit(&viewer->panes, panes[p]);
+            pane_set_show_temporary(&viewer->panes, panes[p]);
             for (int i = 0; i < SIZES * monkey_effort() / visits; i++) {
                 if (i % 8 == 0) {
                     viewer_go_step(viewer, rng_next(&rng) % (4U << rng_between(&rng, 0, 10)));

@@ -37,7 +37,7 @@ static void a_node_is_looked_at_and_then_jumped_to(void **state)
 static void a_node_of_a_frontier_leads_to_its_push(void **state)
 {
     struct app *app = open_board("eight-puzzle", "130864752", "--algorithm bfs");
-    pane_set_visit(&viewer_of(app)->panes, &pane_spread);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_spread);
     viewer_go_step(viewer_of(app), 12);
     mouse_at(app, "◦", 0, 0);
     assert_int_equal(run_of(app)->event.kind, EVENT_PUSH);

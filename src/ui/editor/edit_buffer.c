@@ -14,7 +14,7 @@ enum {
     UNDO_BYTES = 32 << 20,
     PAGE_LINES = 10,
     LEAST_TABLE = 3,
-    LONGEST_NUMBER = 8, /* a longer word that stands alone is a board, such as nine tiles */
+    LONGEST_NUMBER = 8, /* a longer word alone on its line is a packed row, such as nine tiles */
 };
 
 static size_t offset_of(const struct edit_buffer *buffer, const char *at)
@@ -35,7 +35,7 @@ void edit_buffer_free(struct edit_buffer *buffer)
     buf_free(&buffer->text);
 }
 
-static void remember(struct edit_buffer *buffer)
+static void push_undo(struct edit_buffer *buffer)
 {
     size_t most = CLAMP(UNDO_BYTES / (buffer->text.length + 1), 1, MOST_UNDOS);
     while ((size_t)buffer->undo_count >= most)
@@ -44,7 +44,7 @@ static void remember(struct edit_buffer *buffer)
         (struct version){xstrdup(buf_text(&buffer->text)), buffer->at};
 }
 
-/* Leaves the cursor after the new text. */
+/* Replaces the bytes from `from` up to `to`, and leaves the cursor after the new text. */
 static void splice(struct edit_buffer *buffer, size_t from, size_t to, const char *text)
 {
     struct buf spliced = {0};
@@ -64,7 +64,7 @@ static void put(struct edit_buffer *buffer, size_t from, size_t to, const char *
     struct buf plain = {0};
     reader_plain(bytes, length, &plain);
     if (buffer->text.length)
-        remember(buffer);
+        push_undo(buffer);
     splice(buffer, from, to, buf_text(&plain));
     buffer->typing = false;
     buf_free(&plain);
@@ -109,7 +109,7 @@ int edit_buffer_line_number(const struct edit_buffer *buffer, size_t at)
     return number;
 }
 
-/* Moves to the line above or below. False if there is none. */
+/* Moves `*line` up or down by one line. Returns false if there is no such line. */
 static bool next_line(const struct edit_buffer *buffer, struct span *line, int by)
 {
     size_t start = offset_of(buffer, line->start), end = start + line->length;
@@ -144,6 +144,7 @@ static size_t lone_word(struct span line)
     return word + length + strspn(word + length, " ") == line.start + line.length ? length : 0;
 }
 
+/* A packed line has no spaces between its cells, so each character is a cell. */
 static bool is_packed(const struct edit_buffer *buffer, struct span line)
 {
     size_t length = lone_word(line);
@@ -155,17 +156,17 @@ static bool is_packed(const struct edit_buffer *buffer, struct span line)
              (next_line(buffer, &below, 1) && lone_word(below) == length)));
 }
 
-/* A cell of a line, with its number there from 0. */
-struct place_in_line {
+/* A cell, with its index in its line. */
+struct indexed_cell {
     struct span cell;
     int index; /* -1 if the line has no cells */
 };
 
-/* Cell number `index`, or the last one that starts by `limit` if that comes sooner. */
-static struct place_in_line find_cell(const struct edit_buffer *buffer, struct span line, int index,
-                                      size_t limit)
+/* Finds cell number `index`, but stops at the last cell that starts at or before offset `limit`. */
+static struct indexed_cell find_cell(const struct edit_buffer *buffer, struct span line, int index,
+                                     size_t limit)
 {
-    struct place_in_line found = {{line.start, 0}, -1};
+    struct indexed_cell found = {{line.start, 0}, -1};
     bool packed = is_packed(buffer, line);
     for (const char *at = line.start; found.index < index;) {
         const char *start = at += strspn(at, GAPS);
@@ -175,12 +176,12 @@ static struct place_in_line find_cell(const struct edit_buffer *buffer, struct s
             text_next(&at);
         else
             at += strcspn(at, GAPS "\n");
-        found = (struct place_in_line){{start, (size_t)(at - start)}, found.index + 1};
+        found = (struct indexed_cell){{start, (size_t)(at - start)}, found.index + 1};
     }
     return found;
 }
 
-static struct place_in_line cell_at(const struct edit_buffer *buffer, size_t at)
+static struct indexed_cell cell_at(const struct edit_buffer *buffer, size_t at)
 {
     return find_cell(buffer, edit_buffer_line(buffer, at), INT_MAX, at);
 }
@@ -211,7 +212,7 @@ bool edit_buffer_skip_cells(struct edit_buffer *buffer, int by)
     return true;
 }
 
-/* Passes over lines that have no cells. */
+/* Goes to cell `index` of the nearest line above or below that has any cells. */
 static bool go_to_row(struct edit_buffer *buffer, int by, int index)
 {
     struct span line = edit_buffer_line(buffer, buffer->at);
@@ -223,8 +224,8 @@ static bool go_to_row(struct edit_buffer *buffer, int by, int index)
     return false;
 }
 
-/* How many lines in a row, beyond this one, have as many cells; `most` at most. */
-static int like_rows(const struct edit_buffer *buffer, struct span line, int by, int most)
+/* Counts the adjacent lines in direction `by` that have as many cells as `line`, up to `most`. */
+static int count_similar_rows(const struct edit_buffer *buffer, struct span line, int by, int most)
 {
     int count = 0, cells = count_cells(buffer, line);
     while (count < most && next_line(buffer, &line, by) && count_cells(buffer, line) == cells)
@@ -238,7 +239,7 @@ bool edit_buffer_find_table(struct edit_buffer *buffer)
     struct span line = edit_buffer_line(buffer, 0);
     for (int i = 0; i < HEADING_LINES && (!i || next_line(buffer, &line, 1)); i++)
         if (count_cells(buffer, line) >= LEAST_TABLE &&
-            like_rows(buffer, line, 1, LEAST_TABLE) >= LEAST_TABLE - 1) {
+            count_similar_rows(buffer, line, 1, LEAST_TABLE) >= LEAST_TABLE - 1) {
             go_to_cell(buffer, line, 0);
             return true;
         }
@@ -251,8 +252,9 @@ int edit_buffer_square(const struct edit_buffer *buffer, int rows, int columns)
     int cells = count_cells(buffer, line), index = cell_at(buffer, buffer->at).index;
     if (cells && cells % (rows * columns) == 0)
         return index < rows * columns ? index : -1;
-    int above = like_rows(buffer, line, -1, rows);
-    return cells == columns && above < rows && above + 1 + like_rows(buffer, line, 1, rows) >= rows
+    int above = count_similar_rows(buffer, line, -1, rows);
+    return cells == columns && above < rows &&
+                   above + 1 + count_similar_rows(buffer, line, 1, rows) >= rows
                ? above * columns + index
                : -1;
 }
@@ -316,14 +318,14 @@ static bool move(struct edit_buffer *buffer, int key)
     return true;
 }
 
-/* A run of typing is one change. */
+/* Replaces the bytes from `from` up to `to` with `key`. Consecutive keys make one undo step. */
 static void type(struct edit_buffer *buffer, size_t from, size_t to, int key)
 {
     struct buf typed = {0};
     if (key)
         text_add_char(&typed, (uint32_t)key);
     if (!buffer->typing)
-        remember(buffer);
+        push_undo(buffer);
     splice(buffer, from, to, buf_text(&typed));
     buffer->typing = key != PRESS_ENTER;
     buf_free(&typed);
@@ -380,7 +382,7 @@ static void cell_key(struct edit_buffer *buffer, int key)
 
 void edit_buffer_key(struct edit_buffer *buffer, int key)
 {
-    /* An input method turns the backslash into this comma. */
+    /* A Chinese input method turns the backslash into this comma. */
     key = key == U'、' ? '\\' : key_plain(key);
     if (move(buffer, key))
         return;

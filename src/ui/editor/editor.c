@@ -15,7 +15,7 @@ static const struct problem *problem_of(const struct editor *editor)
     return editor->host.setup->problem;
 }
 
-/* NULL if the text is no good. The core parameters are the ones that need no big tables. */
+/* Parses the text, and returns NULL if it has an error. `core_only` avoids building big tables. */
 static struct lesson *read_input(struct editor *editor)
 {
     const struct buf *text = &editor->buffer.text;
@@ -38,7 +38,7 @@ static void drop_picture(struct editor *editor)
     editor->board = NULL;
 }
 
-/* Between keys, so that a burst of them is read once. */
+/* The text is parsed here and not at each key, so that a burst of keys causes only one parse. */
 static struct work_status work(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
@@ -60,10 +60,10 @@ static struct work_status work(struct screen *screen, double now)
     return (struct work_status){.wait = INFINITY, .changed = true, .urgent = true};
 }
 
-static void run_it(struct editor *editor)
+static void run_board(struct editor *editor)
 {
     struct lesson *board = read_input(editor);
-    editor->at_once = false;
+    editor->runs_at_once = false;
     if (!board) {
         edit_buffer_use_cells(&editor->buffer, false);
         edit_buffer_go(&editor->buffer, editor->err.line, editor->err.column);
@@ -85,10 +85,10 @@ void editor_offer(struct editor *editor, const char *text, size_t length)
 {
     edit_buffer_replace(&editor->buffer, text, length);
     drop_picture(editor);
-    if (!editor->at_once)
+    if (!editor->runs_at_once)
         choose_mode(editor);
-    if (editor->at_once || editor->verdict == INPUT_BAD)
-        run_it(editor);
+    if (editor->runs_at_once || editor->verdict == INPUT_BAD)
+        run_board(editor);
 }
 
 static void paste(struct screen *screen, const char *text, size_t length)
@@ -101,14 +101,14 @@ static void paste(struct screen *screen, const char *text, size_t length)
         edit_buffer_insert(&editor->buffer, text, length);
 }
 
-static void give_up(void *data)
+static void cancel_prompt(void *data)
 {
     struct editor *editor = data;
-    if (editor->at_once)
+    if (editor->runs_at_once)
         screen_close(&editor->screen);
 }
 
-/* Takes the next word; with none left, `*number` stays as it is. */
+/* Reads the next word as a number. If there is no word left, `*number` keeps its value. */
 static bool take_number(const char **text, uint64_t *number)
 {
     const char *word = *text + strspn(*text, " ,");
@@ -144,7 +144,7 @@ void editor_ask_random(struct editor *editor)
                                       "most", NUM(problem->sizes.most)),
                         .entered = random_typed,
                         .data = editor,
-                        .cancelled = give_up,
+                        .cancelled = cancel_prompt,
                         .initial = NUM(problem->sizes.small)});
 }
 
@@ -170,10 +170,10 @@ void editor_ask_file(struct editor *editor)
     dialog_prompt(editor->screen.app, (struct prompt){.title = message("author.file-title"),
                                                       .entered = file_typed,
                                                       .data = editor,
-                                                      .cancelled = give_up});
+                                                      .cancelled = cancel_prompt});
 }
 
-/* A board written on one line is still walked as the square that it is. */
+/* Up and Down move by one row of the board, even if the whole board is written on one line. */
 static bool move_on_board(struct editor *editor, int key)
 {
     int width = editor->buffer.by_cells && (key == PRESS_UP || key == PRESS_DOWN)
@@ -193,7 +193,7 @@ static void key(struct screen *screen, int key)
         screen_close(screen);
     } else if (key == PRESS_F(4) || key == PRESS_CONTROL('D') ||
                (key == PRESS_ENTER && buffer->by_cells)) {
-        run_it(editor);
+        run_board(editor);
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
         edit_buffer_use_cells(buffer, !buffer->by_cells);
     } else if (key == PRESS_F(3) || key == PRESS_CONTROL('Z')) {

@@ -1,4 +1,5 @@
-/* driving.c: the screen of "you drive": the board, the choices, and the two node counts. */
+/* driving.c: the screen of the game "you drive", where the user makes the search's choices. It
+ * shows the board, the choices, and the node counts of the user and of the engine. */
 #include "lesson/quiz.h"
 #include "ui/games/games.h"
 #include "ui/menu/menu.h"
@@ -79,7 +80,7 @@ static void draw_panes(const struct driving *driving, struct view *view, struct 
     buf_free(&title);
 }
 
-static void draw_race(const struct drive *drive, struct area area)
+static void draw_node_counts(const struct drive *drive, struct area area)
 {
     enum { BARS_AT = 22 };
     uint64_t nodes[] = {drive->nodes, drive->engine_nodes};
@@ -136,7 +137,7 @@ static void draw(const struct screen *screen, struct area area)
     view_fill(&view, drive->driver->has_rounds ? round : NULL, &limit);
     draw_text(text, x + 2, 0, INK_DIM, buf_text(&limit));
     draw_panes(driving, &view, area_part(area, 0, 1, area.width, y - 1));
-    draw_race(drive, area_part(text, 0, y, text.width, BAR_LINES));
+    draw_node_counts(drive, area_part(text, 0, y, text.width, BAR_LINES));
     y += BAR_LINES;
     draw_text(text, 0, y, (cut ? INK_CUT : INK_NOW) | BOLD, cut ? GLYPH_CUT : GLYPH_HERE);
     draw_wrapped(area_part(text, 2, y, text.width - 2, TEXT_LINES), 0, cut ? INK_CUT : INK_NOW,
@@ -157,7 +158,7 @@ static void draw(const struct screen *screen, struct area area)
     buf_free(&limit);
 }
 
-static void steer(struct drive *drive, int key)
+static void choice_list_key(struct drive *drive, int key)
 {
     bool numbered = false;
     for (int i = drive->count; i--;)
@@ -192,7 +193,7 @@ static void key(struct screen *screen, int key)
         else
             error_format(&err, &driving->notice);
     } else if (drive->state == DRIVING) {
-        steer(drive, key);
+        choice_list_key(drive, key);
         if (drive->state != DRIVING)
             progress_play(screen->app->progress, GAME_DRIVE, setup->problem->id, drive_won(drive));
     }

@@ -19,7 +19,7 @@ bool games_open(struct app *app, enum game game, const struct problem *problem,
 
 bool games_open_like(struct app *app, enum game game, const struct setup *setup, struct error *err)
 {
-    /* A search that cannot be driven gives way to one of the problem's that can. */
+    /* If the user cannot drive this algorithm, an empty request picks one that can be driven. */
     struct request request =
         game == GAME_DRIVE && !drive_possible(setup) ? (struct request){0} : request_like(setup);
     bool ok = games_open(app, game, setup->problem, &request, err);

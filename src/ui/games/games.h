@@ -9,4 +9,4 @@ bool games_open(struct app *app, enum game game, const struct problem *problem,
 bool games_open_like(struct app *app, enum game game, const struct setup *setup, struct error *err);
 
 /* driving.c */
-void driving_open(struct app *app, struct drive *drive); /* takes it */
+void driving_open(struct app *app, struct drive *drive); /* takes ownership of `drive` */

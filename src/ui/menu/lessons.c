@@ -56,7 +56,7 @@ static void fill_playlist(struct menu *menu)
             menu_add(menu, (struct row){.text = message("menu.homework")});
         menu_add_lesson(menu, slot->lesson, &slot->blurb, MINUTES(slot->minutes));
     }
-    if (playlist->pos.line) { /* a bare folder has no plan */
+    if (playlist->pos.line) { /* a folder without a playlist file has no plan */
         menu_add(menu, (struct row){.text = ""});
         add_entry(menu, "plan", (struct row){.open = open_plan});
     }
@@ -89,8 +89,8 @@ static void add_problem_words(struct buf *out, const char *id)
         add_lowered(out, text->text);
 }
 
-/* Whether each word of the query is somewhere in the text, which is then emptied. */
-static bool answers(const struct menu *menu, struct buf *text)
+/* Whether `text` contains every word of the query. It also empties `text`. */
+static bool matches_query(const struct menu *menu, struct buf *text)
 {
     struct buf query = {0};
     bool all = true;
@@ -110,7 +110,7 @@ static void add_if_found(struct menu *menu, const char *name, const struct blurb
     for (enum language language = 0; language < LANGUAGES; language++)
         add_lowered(&text, blurb->title.in[language]);
     add_problem_words(&text, blurb->problem);
-    if (answers(menu, &text))
+    if (matches_query(menu, &text))
         menu_add_lesson(menu, name, blurb, message_find(FORMAT("%s.judge", blurb->problem)));
     buf_free(&text);
 }
@@ -130,17 +130,17 @@ static void search_folders(struct menu *menu)
 static void fill_search(struct menu *menu)
 {
     struct buf text = {0};
-    bool headed = false;
+    bool has_heading = false;
     search_folders(menu);
     for (int i = 0; i < course_get()->count; i++)
         add_if_found(menu, course_get()->entries[i].id, course_blurb(course_get()->entries[i].id));
     for (int i = 0; i < problem_count; i++) {
         add_problem_words(&text, problems[i]->id);
-        if (!answers(menu, &text))
+        if (!matches_query(menu, &text))
             continue;
-        if (!headed)
+        if (!has_heading)
             menu_add(menu, (struct row){.text = message("cli.problems")});
-        headed = true;
+        has_heading = true;
         menu_add_problem(menu, problems[i]);
     }
     if (!menu->count)
@@ -159,7 +159,7 @@ static bool open_playlist(struct menu *menu, const struct row *row, struct error
     return menu_push_playlist(menu->screen.app, row->name, err);
 }
 
-/* Where the student stopped, or else where the course begins. */
+/* The page where the student stopped, or else the start of the course. */
 static struct visit next_visit(const struct menu *front)
 {
     struct visit visit = progress_resume(progress_of(front));
@@ -169,7 +169,7 @@ static struct visit next_visit(const struct menu *front)
                   : (struct visit){front->courses[0]->slots[0].lesson, front->courses[0]->name, -1};
 }
 
-/* With its playlist beneath, for PageDown to follow. */
+/* Opens the lesson with its playlist beneath it, so that PageDown leads on to the next lesson. */
 static bool resume(struct menu *menu, const struct row *row, struct error *err)
 {
     struct app *app = menu->screen.app;
@@ -195,8 +195,8 @@ static void add_resume(struct menu *menu)
                      fresh ? "" : SAID("menu.page", "page", NUM(visit.page + 1)), .open = resume});
 }
 
-/* Counts whole lessons, where a lesson's own record counts pages. */
-static void add_up(const struct menu *menu, const char *lesson, struct lesson_record *sum)
+/* Adds a lesson to `sum`, whose `pages` and `seen` here count whole lessons. */
+static void add_to_total(const struct menu *menu, const char *lesson, struct lesson_record *sum)
 {
     struct lesson_record record = progress_record(progress_of(menu), lesson);
     sum->pages++;
@@ -232,14 +232,14 @@ static void fill_front(struct menu *menu)
         const struct playlist *playlist = menu->courses[c];
         struct lesson_record record = {0};
         for (int i = 0; i < playlist->count; i++)
-            add_up(menu, playlist->slots[i].lesson, &record);
+            add_to_total(menu, playlist->slots[i].lesson, &record);
         menu_add(menu, (struct row){prose_text(&playlist->title), prose_text(&playlist->about),
                                     MINUTES(playlist->minutes), record, open_playlist,
                                     .name = playlist->name});
     }
     struct lesson_record all = {0};
     for (int i = 0; i < course_get()->count; i++)
-        add_up(menu, course_get()->entries[i].id, &all);
+        add_to_total(menu, course_get()->entries[i].id, &all);
     menu_add(menu, (struct row){.text = message("menu.more")});
     add_entry(menu, "topics", (struct row){.record = all, .open = open_list, .list = &topics});
     add_entry(menu, "problems", (struct row){.open = open_list, .list = &list_problems});

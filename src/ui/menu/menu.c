@@ -20,14 +20,13 @@ void menu_add(struct menu *menu, struct row row)
     menu->rows[menu->count++] = row;
 }
 
-/* The cursor never rests on a heading. */
 static void skip_headings(struct menu *menu, int by)
 {
     for (int i = 0; i < menu->count && !menu->rows[menu->at].open; i++)
         menu->at = (menu->at + by + menu->count) % menu->count;
 }
 
-/* Afresh each time, so that it follows the language, the query and the student's progress. */
+/* Rebuilds the list, so that it follows the language, the query and the student's progress. */
 static void fill(struct menu *menu)
 {
     arena_free(&menu->arena);
@@ -113,16 +112,16 @@ static void arrange(struct screen *screen, struct size size)
 static void draw(const struct screen *screen, struct area area)
 {
     const struct menu *menu = (const struct menu *)screen;
-    struct buf title = {0}, trouble = {0};
+    struct buf title = {0}, warning = {0};
     add_title(menu, &title);
     draw_text(area, draw_text(area, 1, 0, INK_TITLE | BOLD, "searchlab") + 2, 0, INK_DIM,
               message("ui.tagline"));
-    buf_add(&trouble, buf_text(&menu->notice));
-    if (!trouble.length && menu->list == &list_front)
-        progress_trouble(screen->app->progress, &trouble);
+    buf_add(&warning, buf_text(&menu->notice));
+    if (!warning.length && menu->list == &list_front)
+        progress_trouble(screen->app->progress, &warning);
     struct area text = area_part(area, 1, 0, area.width - 2, area.height);
-    int warned = MIN(text_wrap(buf_text(&trouble), text.width, NULL, 0), 4);
-    int y = area.height - 1 - ABOUT_LINES - warned;
+    int warning_lines = MIN(text_wrap(buf_text(&warning), text.width, NULL, 0), 4);
+    int y = area.height - 1 - ABOUT_LINES - warning_lines;
     struct area list =
         draw_frame(area_part(area, 0, 1, area.width, y - 1), buf_text(&title), false);
     draw_rows(menu, list);
@@ -130,17 +129,17 @@ static void draw(const struct screen *screen, struct area area)
         draw_right(text, text.width - 1, y - 1, INK_DIM, " ↑↓ ");
     draw_wrapped(area_part(text, 0, y, text.width, ABOUT_LINES), 0, INK_PLAIN,
                  menu->rows[menu->at].about);
-    draw_wrapped(area_part(text, 0, y + ABOUT_LINES, text.width, warned), 0, INK_WARN,
-                 buf_text(&trouble));
+    draw_wrapped(area_part(text, 0, y + ABOUT_LINES, text.width, warning_lines), 0, INK_WARN,
+                 buf_text(&warning));
     draw_hints(area_row(text, area.height - 1),
                message(menu->list->searches        ? "menu.hints.search"
                        : menu->list == &list_front ? "menu.hints.front"
                                                    : "menu.hints.list"));
     buf_free(&title);
-    buf_free(&trouble);
+    buf_free(&warning);
 }
 
-/* A judge's number or a Chinese word needs no key before it. */
+/* Besides /, a digit (for a judge's problem number) or a Chinese character starts a search. */
 static bool starts_search(int key)
 {
     return key == '/' || (key >= '0' && key <= '9') || (key > PRESS_BACKSPACE && key < PRESS_LEFT);
@@ -170,7 +169,7 @@ static void key(struct screen *screen, int typed)
     } else if (key == PRESS_ENTER || key == PRESS_RIGHT || key == PRESS_PAGE_DOWN || key == ' ') {
         if (row->open && !row->open(menu, row, &err))
             error_format(&err, &menu->notice);
-        /* Whoever opens a lesson with Right may be holding a remote that has no PageDown. */
+        /* A user who opens a lesson with Right may hold a presentation remote with no PageDown. */
         if (key == PRESS_RIGHT && app->arrows == ARROWS_UNCHOSEN && screen_as_viewer(app->top) &&
             viewer_is_lesson(screen_as_viewer(app->top)))
             dialog_choose(app,
@@ -230,8 +229,8 @@ static struct menu *topmost(const struct app *app)
     return (struct menu *)screen;
 }
 
-/* Unless it is there already, or cannot be read. */
-static void offer_course(struct menu *front, const char *name)
+/* Adds a playlist to the front page, unless it is there already or cannot be read. */
+static void add_playlist(struct menu *front, const char *name)
 {
     for (size_t i = 0; i < front->course_count; i++)
         if (!strcmp(front->courses[i]->name, name))
@@ -247,9 +246,9 @@ void menu_open(struct app *app)
 {
     struct menu *front = menu_push(app, &list_front);
     for (int i = 0; playlist_shipped(i); i++)
-        offer_course(front, playlist_shipped(i));
+        add_playlist(front, playlist_shipped(i));
     if (*progress_resume(app->progress).playlist)
-        offer_course(front, progress_resume(app->progress).playlist);
+        add_playlist(front, progress_resume(app->progress).playlist);
 }
 
 bool menu_push_playlist(struct app *app, const char *name, struct error *err)
@@ -266,7 +265,7 @@ bool menu_open_playlist(struct app *app, const char *name, struct error *err)
     struct menu *front = topmost(app);
     if (!menu_push_playlist(app, name, err))
         return false;
-    offer_course(front, menu_playlist(app)->name);
+    add_playlist(front, menu_playlist(app)->name);
     menu_choose(front, menu_playlist(app)->name);
     return true;
 }

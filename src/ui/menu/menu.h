@@ -4,16 +4,16 @@
 #include "ui/app.h"
 
 void menu_open(struct app *app);
-/* The front page, with a class or a teacher's folder open over it. */
+/* Opens the front page, and over it the playlist of a class or of a teacher's folder. */
 bool menu_open_playlist(struct app *app, const char *name, struct error *err);
 
-/* Closes everything over the topmost menu, opening one if need be. `lesson` may be NULL; if that
- * menu lists it, it is chosen. */
+/* Closes every screen above the topmost menu, or opens a menu if there is none. The cursor goes to
+ * `lesson` if that menu lists it. `lesson` may be NULL. */
 void menu_return(struct app *app, const char *lesson);
-struct playlist *menu_playlist(const struct app *app); /* that the topmost menu shows, or NULL */
+struct playlist *menu_playlist(const struct app *app); /* the topmost menu's playlist, or NULL */
 
 /* plan.c */
 void menu_show_plan(struct app *app, struct playlist *playlist);
-void menu_show_ending(struct app *app); /* of the class that the topmost menu shows */
+void menu_show_ending(struct app *app); /* ends the class that the topmost menu shows */
 
-void menu_leave_playlist(struct app *app); /* for the front page, with the next class chosen */
+void menu_leave_playlist(struct app *app); /* goes to the next class on the front page */

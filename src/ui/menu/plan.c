@@ -1,4 +1,4 @@
-/* plan.c: a class's plan, and the page that ends the class, as text over the screen. */
+/* plan.c: the plan of a class, and the page that ends the class, both shown as text overlays. */
 #include "ui/menu/menu.h"
 #include "ui/text_overlay.h"
 

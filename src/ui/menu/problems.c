@@ -1,4 +1,4 @@
-/* problems.c: the problems by level, and what can be done with one. */
+/* problems.c: the menu's list of problems by level, and its list of things to do with each. */
 #include "ui/menu/rows.h"
 
 #include "lesson/games/practice.h"
@@ -60,7 +60,7 @@ static void fill_games_of_problem(struct menu *menu)
     add_game(menu, GAME_DRIVE);
 }
 
-/* Its own lesson first, and then the others that open with it. */
+/* Lists the problem's own lesson first, and then the other lessons that start with this problem. */
 static void fill_problem(struct menu *menu)
 {
     const char *own = course_lesson_on(menu->problem);

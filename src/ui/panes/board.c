@@ -14,7 +14,7 @@ static struct size padded(struct size size)
     return (struct size){size.width + 2, size.height};
 }
 
-/* A board too large for the screen scrolls, so it need not have all of it. */
+/* A board that is too large for the screen can scroll, so its least size is capped. */
 static struct wants wants(const struct view *view)
 {
     struct picture picture = picture_of(view);

@@ -1,17 +1,17 @@
 /* code.c: the search as contest code, with this step's lines marked.
  *
- * A listing is "code.<algorithm>" in the problem's or engine's words. A line may end in
+ * A listing is the problem's or the engine's message "code.<algorithm>". A line may end in
  * " @tag,tag live text". The tags:
  *
  *   choose, recurse, undo  marked on entering or leaving a node, and named in the margin
  *   an event's id          marked at that event
  *   a switch's id          marked when it cuts, and commented out while it is off;
  *                          a mistake's line, or a hidden switch's, is not shown while it is off
- *   +a switch's id         comes and goes with that switch, but is not what cuts
+ *   +a switch's id         shown or commented out in the same way, but never marked
  *   !a switch's id         shown only while that switch is off
- *   ?a key under "why"     marked, and no other line is, when that sentence explains the step
+ *   ?a key under "why"     the only marked line when that sentence explains the step
  *   *                      in a listing that problems share: shown only if this one has the switch
- *   key=value              shown only while that parameter, or that fact, has that value
+ *   key=value              shown only while that parameter or template variable has that value
  *
  * The live text is a template, shown beside the line while it is marked. */
 #include "ui/panes/pane.h"
@@ -22,9 +22,9 @@ enum { MAX_LINES = 64 };
 
 struct line {
     char code[FORMAT_SIZE], live[FORMAT_SIZE];
-    const char *role; /* a catalogue key */
+    const char *role; /* a message key */
     int rule;
-    bool hidden, off, marked, alone, optional;
+    bool hidden, off, marked, exclusive, optional;
 };
 
 static const char *listing_of(const struct setup *setup)
@@ -68,7 +68,7 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
             line->hidden |= !fact || strcmp(fact, tag + key + 1) != 0;
     }
     if (*tag == '?')
-        line->alone |= view->why == setup_message(setup, FORMAT("why.%s", tag + 1));
+        line->exclusive |= view->why == setup_message(setup, FORMAT("why.%s", tag + 1));
     line->optional |= *tag == '*';
     if (apply_role(view, tag, line))
         return;
@@ -87,11 +87,11 @@ static void apply_tag(const struct view *view, const char *tag, struct line *lin
     }
 }
 
-/* Returns how many lines are shown. */
+/* Parses the listing into `*lines`, and returns how many lines are shown. */
 static int read_listing(const struct view *view, struct line **lines)
 {
     int count = 0;
-    bool any_alone = false;
+    bool any_exclusive = false;
     char *rest = arena_text(view->arena, listing_of(view->setup));
     *lines = arena_alloc(view->arena, MAX_LINES, sizeof **lines);
     for (char *text; count < MAX_LINES && (text = text_split(&rest, "\n"));) {
@@ -110,10 +110,10 @@ static int read_listing(const struct view *view, struct line **lines)
         }
         if (!line.hidden && (line.rule || !line.optional))
             (*lines)[count++] = line;
-        any_alone |= line.alone;
+        any_exclusive |= line.exclusive;
     }
-    for (int i = 0; any_alone && i < count; i++)
-        (*lines)[i].marked = (*lines)[i].alone;
+    for (int i = 0; any_exclusive && i < count; i++)
+        (*lines)[i].marked = (*lines)[i].exclusive;
     return count;
 }
 

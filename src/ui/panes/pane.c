@@ -1,6 +1,5 @@
 #include "ui/panes/pane.h"
 
-#include "base/messages.h"
 #include "ui/widgets.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
-/* prunings.c: the switches with their cuts and their worth; then parameters and the seed. */
+/* prunings.c: the switches, each with its cuts and the size of the search if it were flipped. The
+ * parameters and the seed are listed below them. */
 #include "report/score_table.h"
 #include "ui/panes/pane.h"
 
@@ -47,7 +48,7 @@ static void subtitle(const struct view *view, struct buf *out)
 }
 
 static void draw_rule(const struct view *view, struct area row, int index, int rule, int cuts_end,
-                      bool worth)
+                      bool shows_flipped)
 {
     struct rows rows = rows_of(view);
     int names = names_width(view->setup, &rows);
@@ -63,12 +64,12 @@ static void draw_rule(const struct view *view, struct area row, int index, int r
     draw_text(row, 0, 0, ink | BOLD, index < 9 ? NUM(index + 1) : "");
     draw_text(row, 2, 0, on ? ink : INK_DIM, !on ? "[ ]" : family == MISTAKE ? "[!]" : "[x]");
     uint64_t cuts = view->run->tally.cuts[rule];
-    bool silent = family == ORDERING || (!cuts && (family == MISTAKE || !on));
+    bool no_count = family == ORDERING || (!cuts && (family == MISTAKE || !on));
     int x = draw_right(row, cuts_end, 0,
-                       silent   ? INK_DIM
+                       no_count ? INK_DIM
                        : firing ? INK_CUT | BOLD
                                 : style,
-                       silent              ? "-"
+                       no_count            ? "-"
                        : view->provisional ? "…"
                                            : SHORT_COUNT(cuts));
     draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
@@ -79,7 +80,7 @@ static void draw_rule(const struct view *view, struct area row, int index, int r
         draw_text(row, kind_at, 0, INK_DIM, kind);
     struct setup flipped = *setup;
     flipped.on ^= RULE(rule);
-    if (!worth)
+    if (!shows_flipped)
         return;
     const struct run *lead = timeline_lead(view->context.player->timeline);
     struct background_result result = view_result(view, BACKGROUND_LOW_PRIORITY, &flipped);
@@ -108,25 +109,26 @@ static void draw(const struct view *view, struct area area)
 {
     struct rows rows = rows_of(view);
     const struct event *event = &view->scene.event;
-    bool worth = area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 20) + 2 * COLUMN - 3;
+    bool shows_flipped =
+        area.width >= NAME_AT + MIN(names_width(view->setup, &rows), 20) + 2 * COLUMN - 3;
     area = area_part(area, 0, 0,
                      MIN(area.width, NAME_AT + names_width(view->setup, &rows) + 2 * COLUMN + 18),
                      area.height);
-    int cuts_end = area.width - (worth ? COLUMN + 1 : 0),
+    int cuts_end = area.width - (shows_flipped ? COLUMN + 1 : 0),
         head = area.height > rows.count || area.height > 3;
     int focus = event->kind == EVENT_CUT ? view_rule_number(view, event->rule) - 1 : 0;
     focus = view->focused ? view->selected : focus;
     int room = area.height - head, first = scroll_to(focus, rows.count, room);
     if (head && rows.rule_count) {
         draw_right(area, cuts_end, 0, INK_DIM, message("ui.cuts"));
-        draw_right(area, area.width, 0, INK_DIM, worth ? message("ui.if-flipped") : "");
+        draw_right(area, area.width, 0, INK_DIM, shows_flipped ? message("ui.if-flipped") : "");
     }
     if (head && rows.count > room)
         draw_text(area, 2, 0, INK_DIM, SAID("ui.more", "count", NUM(rows.count - room)));
     for (int i = first; i < MIN(rows.count, first + room); i++) {
         struct area row = area_row(area, head + i - first);
         if (i < rows.rule_count)
-            draw_rule(view, row, i, rows.rules[i], cuts_end, worth);
+            draw_rule(view, row, i, rows.rules[i], cuts_end, shows_flipped);
         else
             draw_setting(view->context.setup, &rows, row, i - rows.rule_count);
         view_on_click(view, row, (uint64_t)i);

@@ -47,9 +47,8 @@ static void inspect(struct viewer *viewer, int unused)
     pane_gets_key(viewer, PRESS_NONE);
 }
 
-/* A presentation remote's start button sends Esc, so Esc never closes what the page itself shows.
- */
-static void close_something(struct viewer *viewer, int unused)
+/* The start button of a presentation remote sends Esc, so Esc never closes what the page shows. */
+static void escape(struct viewer *viewer, int unused)
 {
     if (viewer_is_seeking(viewer) || viewer->playback.playing) {
         viewer_drop_preview(viewer);
@@ -68,10 +67,10 @@ static void close_something(struct viewer *viewer, int unused)
 
 static void zoom(struct viewer *viewer, int unused)
 {
-    bool visiting = viewer->panes.visiting;
-    if (viewer->panes.focus == NO_FOCUS || visiting)
+    bool temporary = viewer->panes.temporary;
+    if (viewer->panes.focus == NO_FOCUS || temporary)
         pane_set_focus(&viewer->panes, 0);
-    viewer->panes.zoomed = !viewer->panes.zoomed && !visiting;
+    viewer->panes.zoomed = !viewer->panes.zoomed && !temporary;
 }
 
 static void swap_outline(struct viewer *viewer, int unused)
@@ -130,15 +129,15 @@ static void next_theme(struct viewer *viewer, int unused)
 }
 
 /* Goes through the projector's themes, and then back to the theme that the user had before. */
-static void project(struct viewer *viewer, int unused)
+static void next_projector_theme(struct viewer *viewer, int unused)
 {
     struct app *app = viewer->screen.app;
     const struct theme *next = app->theme + 1;
     if (!app->theme->projects)
-        app->desk_theme = app->theme;
+        app->usual_theme = app->theme;
     while (next < themes + theme_count && !next->projects)
         next++;
-    app->theme = next < themes + theme_count ? next : app->desk_theme;
+    app->theme = next < themes + theme_count ? next : app->usual_theme;
     NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
 }
 
@@ -250,9 +249,9 @@ const struct action actions[] = {
     {"zoom", "z", 'z', 0, zoom, 0, ALL_RUNS},
     {"panes", "v", 'v', 0, choose_panes, 0, ALL_RUNS},
     {"outline", "o", 'o', 0, swap_outline, 0, ALL_RUNS},
-    {"close", "Esc", PRESS_ESCAPE, 0, close_something, 0, ALL_RUNS},
+    {"close", "Esc", PRESS_ESCAPE, 0, escape, 0, ALL_RUNS},
     {"theme", "t", 't', 0, next_theme, 0, ALL_RUNS},
-    {"projector", "P F9", 'P', PRESS_F1 + 8, project, 0, ALL_RUNS},
+    {"projector", "P F9", 'P', PRESS_F1 + 8, next_projector_theme, 0, ALL_RUNS},
     {"arrows", "A", 'A', 0, act_arrows, 0, ALL_RUNS},
     {"blank", ". b", 0, 0, blank, 0, ALL_RUNS},
     {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_RUNS},

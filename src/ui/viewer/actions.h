@@ -24,9 +24,9 @@ void viewer_key(struct screen *screen, int key);
  * for the engine's coarse steps. Most other arguments are 1 for forwards and -1 for backwards. */
 action_function act_step, act_over, act_out, act_end, act_next, act_previous, act_go_to, act_play,
     act_speed, act_case;
-bool viewer_within_stretch(const struct viewer *viewer); /* of steps that the page plays */
+bool viewer_within_stretch(const struct viewer *viewer); /* the page's `play` stretch is on show */
 
-action_function act_page, act_arrows; /* page_navigation.c; act_page restores the page if given 0 */
+action_function act_page, act_arrows; /* page_navigation.c; act_page with 0 restores the page */
 action_function act_bookmark, act_to_bookmark;                      /* bookmarks.c */
 action_function act_edit, act_random, act_open_file;                /* custom_input.c */
 action_function act_lab, act_pair, act_divergence, act_lost_answer; /* lab.c */

@@ -52,7 +52,7 @@ static void draw_change(const struct view *view, const struct setup *old, struct
     buf_free(&change);
 }
 
-/* The last line of an answer is where a count stands; the first, where a length does. */
+/* Appends the result's answer, or with `by_nodes`, its node count. */
 static void add_outcome(struct background_result result, bool by_nodes, struct buf *out)
 {
     const struct solved *solved = result.solved;
@@ -97,8 +97,8 @@ static void draw_warning(const struct view *view, struct area row)
     int x = draw_text(row, 0, 0, INK_WARN | BOLD | REVERSE, message("lab.mistake-on"));
     int end = draw_right(row, row.width, 0, INK_DIM, message("lab.where-lost")),
         each = (end - x) / 2 - 2;
-    const char *rightly = SAID("lab.right-result", "result", buf_text(&texts[0]));
-    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, rightly);
+    const char *right_text = SAID("lab.right-result", "result", buf_text(&texts[0]));
+    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, right_text);
     draw_fitted(row, x + 2, 0, end - x - 3, INK_CUT | BOLD,
                 SAID(harmless && !hidden ? "lab.wasteful-result" : "lab.wrong-result", "result",
                      hidden ? "?" : buf_text(&texts[1])));

@@ -1,4 +1,4 @@
-/* bookmarks.c: moments that a teacher keeps, to jump between. */
+/* bookmarks.c: positions that a teacher saves, to jump between them in class. */
 #include "ui/viewer/actions.h"
 
 #include <stdlib.h>
@@ -36,7 +36,7 @@ void act_bookmark(struct viewer *viewer, int unused)
     NOTIFY(viewer, "classroom.bookmark-set", "number", NUM(navigation->bookmark_count));
 }
 
-/* Away from any bookmark, going back returns to the one that was left. */
+/* If the viewer is not at a bookmark, going back returns to the one that was visited last. */
 void act_to_bookmark(struct viewer *viewer, int by)
 {
     struct page_navigation *navigation = &viewer->lesson.navigation;

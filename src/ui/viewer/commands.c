@@ -3,7 +3,7 @@
 #include "ui/dialogs.h"
 #include "ui/viewer/private.h"
 
-/* NULL for the seed. */
+/* The parameter that the prompt asks for, or NULL if it asks for the seed. */
 static const struct param *asked_param(const struct viewer *viewer)
 {
     const struct param *params[MAX_PARAMS];
@@ -73,7 +73,7 @@ static bool is_jump(const struct command *command)
     return command->kind == COMMAND_GO || command->kind == COMMAND_GO_IN_MAIN;
 }
 
-/* A jump gives the keys back to the viewer, so that the arrows step on from there. */
+/* A jump takes the focus from the pane, so that the arrow keys step on from the new position. */
 bool pane_gets_key(struct viewer *viewer, int key)
 {
     const struct pane *pane = pane_set_focused(&viewer->panes);

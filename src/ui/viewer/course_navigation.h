@@ -7,7 +7,7 @@ void course_visit(struct viewer *viewer);              /* records the open page 
 void course_answer(struct viewer *viewer, bool right); /* records the answer to its question */
 
 /* Goes past the last page, or back past the first. It follows the playlist that the lesson was
- * opened from, or else the whole course. True if another lesson has taken this one's place. */
+ * opened from, or else the whole course. True if another lesson has replaced this one. */
 bool course_move_on(struct viewer *viewer, int by);
 /* Opens another lesson in place of this one. If it cannot, it tells the user and returns NULL. */
 struct viewer *course_swap_lesson(struct viewer *viewer, const char *id, int page);

@@ -8,13 +8,13 @@
 
 static void copy_panes(struct viewer *viewer, const struct viewer *from)
 {
-    viewer->panes.count = from->panes.count - from->panes.visiting;
+    viewer->panes.count = from->panes.count - from->panes.temporary;
     memcpy(viewer->panes.at, from->panes.at, sizeof viewer->panes.at);
     viewer->runs.listed_rules = from->runs.listed_rules;
     viewer->runs.ghost_labels = from->runs.ghost_labels;
 }
 
-/* False if the text is not worth keeping. */
+/* Saves the text for the editor's undo. Returns false if it is empty or unchanged. */
 static bool keep_text(struct viewer *viewer, const char *text)
 {
     if (!*text || !strcmp(text, lesson_run_page(viewer->lesson_run)->board->text))
@@ -94,17 +94,16 @@ static struct editor *open_editor(struct viewer *viewer)
     struct custom_input *own = &viewer->lesson.custom_input;
     viewer->playback.playing = false;
     return editor_open(viewer->screen.app,
-                       (struct editor_host){&lesson_run->setup, board,
-                                            (int)(lesson_run->instance - board->input.instances),
+                       (struct editor_host){&lesson_run->setup, board, lesson_run_case(lesson_run),
                                             &own->seed, viewer, run_board, keep_and_tell},
                        own->kept_for == lesson_run->setup.problem ? buf_text(&own->kept) : NULL);
 }
 
-/* This editor only fetches a board. It stays open only if the board has a fault. */
-static struct editor *fetch(struct viewer *viewer)
+/* Opens an editor that runs the board it is offered, and stays open only if that has an error. */
+static struct editor *open_quick_editor(struct viewer *viewer)
 {
     struct editor *editor = open_editor(viewer);
-    editor->at_once = true;
+    editor->runs_at_once = true;
     return editor;
 }
 
@@ -117,13 +116,13 @@ void act_edit(struct viewer *viewer, int unused)
 void act_random(struct viewer *viewer, int unused)
 {
     if (custom_input_possible(viewer))
-        editor_ask_random(fetch(viewer));
+        editor_ask_random(open_quick_editor(viewer));
 }
 
 void act_open_file(struct viewer *viewer, int unused)
 {
     if (custom_input_possible(viewer))
-        editor_ask_file(fetch(viewer));
+        editor_ask_file(open_quick_editor(viewer));
 }
 
 /* A number pasted while a question waits for one is its answer. Anything else is a board. */
@@ -135,6 +134,6 @@ void viewer_paste(struct screen *screen, const char *text, size_t length)
         while (*text)
             question_key(viewer, *text++);
     } else if (strspn(text, " \t\r\n") < length && custom_input_possible(viewer)) {
-        editor_offer(fetch(viewer), text, length);
+        editor_offer(open_quick_editor(viewer), text, length);
     }
 }

@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
-static const struct size FULL = {80, 24}; /* below this, text comes a few lines at a time */
+static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
 
 void viewer_title(const struct viewer *viewer, struct buf *out)
 {
@@ -53,8 +53,8 @@ static void draw_heading(const struct viewer *viewer, struct area row)
         x = draw_right(row, x - 2, 0, INK_WARN | BOLD, FORMAT("★%d", bookmark_here(viewer)));
     if (input->count > 1)
         x = draw_right(row, x - 3, 0, INK_DIM,
-                       SAID("ui.case", "case", NUM(lesson_run->instance - input->instances + 1),
-                            "total", NUM(input->count)));
+                       SAID("ui.case", "case", NUM(lesson_run_case(lesson_run) + 1), "total",
+                            NUM(input->count)));
     struct buf title = {0};
     if (viewer->runs.ghost)
         SAY(&title, "ui.ghost-title", "rule",
@@ -209,13 +209,13 @@ void viewer_arrange(struct screen *screen, struct size size)
     struct viewer *viewer = (struct viewer *)screen;
     struct player *second = viewer->runs.second;
     bool large = screen->app->theme->projects;
-    bool spare = large || size.width < FULL.width || size.height < FULL.height;
+    bool brief = large || size.width < FULL.width || size.height < FULL.height;
     int gap = size.height >= (large ? 45 : 30), why = why_lines(viewer, size.width);
     int width = viewer->rows.text_width = MIN(size.width - 2, WIDEST_TEXT);
     lesson_run_say(viewer->lesson_run);
     page_text_divide(
         viewer, width,
-        size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, spare);
+        size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, brief);
     viewer->rows.panes = 1 + banner_shows(viewer);
     viewer->rows.text = size.height - 1 - gap - viewer->lesson.text.height;
     viewer->rows.why_end = viewer->rows.text - (viewer->lesson.text.height ? gap : 0);

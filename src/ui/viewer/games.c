@@ -1,4 +1,4 @@
-/* games.c: the ways from the viewer into practice and "you drive", and the end of a round. */
+/* games.c: starts practice or "you drive" from the viewer, and ends a round of practice. */
 #include "ui/games/games.h"
 #include "lesson/games/practice.h"
 #include "ui/text_overlay.h"
@@ -15,7 +15,7 @@ void act_practice(struct viewer *viewer, int unused)
         screen_close(&viewer->screen);
 }
 
-/* NULL if the stage's own board cannot be driven. */
+/* Returns NULL if the user cannot drive the viewer's own board. */
 static struct drive *drive_this_board(const struct lesson_run *lesson_run)
 {
     if (!drive_possible(&lesson_run->setup))
@@ -23,9 +23,9 @@ static struct drive *drive_this_board(const struct lesson_run *lesson_run)
     const struct board *board = lesson_run_page(lesson_run)->board;
     struct request request = request_like(&lesson_run->setup);
     struct error err;
-    struct lesson *copy = lesson_of_board(
-        lesson_run->setup.problem, board->text, strlen(board->text), NOWHERE,
-        (int)(lesson_run->instance - board->input.instances), &request, &(bool){false}, &err);
+    struct lesson *copy =
+        lesson_of_board(lesson_run->setup.problem, board->text, strlen(board->text), NOWHERE,
+                        lesson_run_case(lesson_run), &request, &(bool){false}, &err);
     request_free(&request);
     return copy ? drive_new(copy, &err) : NULL;
 }

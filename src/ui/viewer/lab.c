@@ -41,7 +41,7 @@ static void seek(struct viewer *viewer, double seconds)
                            runs->divergence.step ? "lab.part-here" : "lab.never-part");
 }
 
-/* True if it had to move. */
+/* Moves the second run to the main run's step. Returns false if it was there already. */
 static bool keep_second_in_step(struct viewer *viewer, double seconds)
 {
     struct player *second = viewer->runs.second;
@@ -103,8 +103,8 @@ void act_algorithm(struct viewer *viewer, int unused)
                                    algorithm_chosen, .data = viewer});
 }
 
-/* Every setup that is one change away, and the one before the last change. */
-static struct scores rivals(const struct viewer *viewer)
+/* The setups to offer for a second run: the previous setup, and all that differ by one change. */
+static struct scores other_setups(const struct viewer *viewer)
 {
     const struct setup *own = &viewer->lesson_run->setup;
     struct scores all = {0}, found = {0};
@@ -135,27 +135,28 @@ static struct scores rivals(const struct viewer *viewer)
     return found;
 }
 
-static void rival_row(void *data, int index, struct buf *left, struct buf *right)
+static void other_setup_row(void *data, int index, struct buf *left, struct buf *right)
 {
     const struct viewer *viewer = data;
-    struct scores scores = rivals(viewer);
+    struct scores scores = other_setups(viewer);
     describe_difference(&viewer->lesson_run->setup, &scores.rows[index].setup, right);
     buf_add(right, !index && viewer->runs.before ? message("lab.as-before") : "");
     scores_free(&scores);
 }
 
-static void rival_chosen(void *data, int index)
+static void other_setup_chosen(void *data, int index)
 {
-    struct scores scores = rivals(data);
+    struct scores scores = other_setups(data);
     viewer_pair(data, &scores.rows[index].setup);
     scores_free(&scores);
 }
 
 void act_pair(struct viewer *viewer, int unused)
 {
-    struct scores scores = rivals(viewer);
-    dialog_choose(viewer->screen.app, (struct chooser){"lab.pair-with", scores.count, 0, rival_row,
-                                                       rival_chosen, .data = viewer});
+    struct scores scores = other_setups(viewer);
+    dialog_choose(viewer->screen.app,
+                  (struct chooser){"lab.pair-with", scores.count, 0, other_setup_row,
+                                   other_setup_chosen, .data = viewer});
     scores_free(&scores);
 }
 
@@ -179,43 +180,43 @@ void act_lost_answer(struct viewer *viewer, int unused)
         NOTIFY(viewer, "lab.no-mistake");
 }
 
-static const struct pane *const benches[] = {&pane_scoreboard, &pane_algorithms, &pane_growth,
-                                             &pane_overview,   &pane_depths,     &pane_estimate,
-                                             &pane_heuristic};
+static const struct pane *const lab_panes[] = {&pane_scoreboard, &pane_algorithms, &pane_growth,
+                                               &pane_overview,   &pane_depths,     &pane_estimate,
+                                               &pane_heuristic};
 
-static const struct pane *bench_at(const struct viewer *viewer, int index)
+static const struct pane *lab_pane_at(const struct viewer *viewer, int index)
 {
-    for (int i = 0; i < COUNT(benches); i++)
-        if (pane_suits(benches[i], &viewer->lesson_run->setup) && !index--)
-            return benches[i];
+    for (int i = 0; i < COUNT(lab_panes); i++)
+        if (pane_suits(lab_panes[i], &viewer->lesson_run->setup) && !index--)
+            return lab_panes[i];
     return NULL;
 }
 
-/* The row after the panes is for side by side. */
-static void bench_row(void *data, int index, struct buf *left, struct buf *right)
+/* The row after the last pane offers two runs side by side. */
+static void lab_row(void *data, int index, struct buf *left, struct buf *right)
 {
-    const struct pane *pane = bench_at(data, index);
+    const struct pane *pane = lab_pane_at(data, index);
     buf_add(left, message(pane ? FORMAT("ui.panes.%s", pane->id) : "lab.side-by-side"));
     buf_add(right, message(FORMAT("lab.about.%s", pane ? pane->id : "pair")));
 }
 
-static void bench_chosen(void *data, int index)
+static void lab_chosen(void *data, int index)
 {
     struct viewer *viewer = data;
-    if (!bench_at(viewer, index)) {
+    if (!lab_pane_at(viewer, index)) {
         act_pair(viewer, 0);
         return;
     }
     viewer_leave_ghost(viewer);
-    pane_set_visit(&viewer->panes, bench_at(viewer, index));
+    pane_set_show_temporary(&viewer->panes, lab_pane_at(viewer, index));
 }
 
 void act_lab(struct viewer *viewer, int unused)
 {
     int count = 0;
-    while (bench_at(viewer, count))
+    while (lab_pane_at(viewer, count))
         count++;
     count += !viewer->lesson_run->setup.problem->recording; /* a trace has no second run */
     dialog_choose(viewer->screen.app,
-                  (struct chooser){"lab.title", count, 0, bench_row, bench_chosen, .data = viewer});
+                  (struct chooser){"lab.title", count, 0, lab_row, lab_chosen, .data = viewer});
 }

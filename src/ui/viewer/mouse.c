@@ -1,7 +1,7 @@
 /* mouse.c: what a click or the wheel does on the viewer's frames, panes and timeline. */
 #include "ui/viewer/actions.h"
 
-static struct viewer *touched(struct screen *screen)
+static struct viewer *clear_notice(struct screen *screen)
 {
     struct viewer *viewer = (struct viewer *)screen;
     buf_cut(&viewer->notice, 0);
@@ -10,7 +10,7 @@ static struct viewer *touched(struct screen *screen)
 
 static void zoom_pane(struct screen *screen, uint64_t index)
 {
-    struct viewer *viewer = touched(screen);
+    struct viewer *viewer = clear_notice(screen);
     bool zoomed = viewer->panes.zoomed;
     pane_set_focus(&viewer->panes, zoomed ? NO_FOCUS : (int)index);
     viewer->panes.zoomed = !zoomed;
@@ -18,7 +18,7 @@ static void zoom_pane(struct screen *screen, uint64_t index)
 
 static void scroll_pane(struct screen *screen, uint64_t index, int by)
 {
-    struct viewer *viewer = touched(screen);
+    struct viewer *viewer = clear_notice(screen);
     const struct pane *pane = viewer->panes.at[index];
     bool focused = viewer->panes.focus == (int)index;
     if (question_open(viewer)) /* a step would give the answer away */
@@ -42,7 +42,7 @@ void mouse_add_frame(const struct viewer *viewer, int index, struct area frame)
 /* A key may have replaced the run since the frame was drawn, and with it the list of clicks. */
 static void click_in_pane(struct screen *screen, uint64_t index)
 {
-    struct viewer *viewer = touched(screen);
+    struct viewer *viewer = clear_notice(screen);
     const struct view_requests *requests = &viewer->output->requests;
     if (index < (uint64_t)requests->click_count)
         pane_gets_click(viewer, requests->clicks[index].pane, requests->clicks[index].value);
@@ -58,12 +58,12 @@ void mouse_add_clicks(const struct viewer *viewer)
 
 static void click_timeline(struct screen *screen, uint64_t step)
 {
-    viewer_go_step(touched(screen), step);
+    viewer_go_step(clear_notice(screen), step);
 }
 
 static void scroll_timeline(struct screen *screen, uint64_t unused, int by)
 {
-    act_step(touched(screen), by);
+    act_step(clear_notice(screen), by);
 }
 
 void draw_timeline(const struct viewer *viewer, struct area row)

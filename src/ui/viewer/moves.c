@@ -36,7 +36,7 @@ void act_previous(struct viewer *viewer, int kind)
     go_to_event(viewer, kind, true);
 }
 
-/* Where there is no subtree to go over or out of, these take a coarse step. */
+/* Where there is no subtree to step over or out of, act_over and act_out take a coarse step. */
 void act_over(struct viewer *viewer, int unused)
 {
     if (viewer_player(viewer)->tree &&
@@ -104,8 +104,7 @@ void act_speed(struct viewer *viewer, int by)
 void act_case(struct viewer *viewer, int by)
 {
     const struct input *input = &lesson_run_page(viewer->lesson_run)->board->input;
-    ptrdiff_t at =
-        (viewer->lesson_run->instance - input->instances + by + input->count) % input->count;
+    int at = (lesson_run_case(viewer->lesson_run) + by + input->count) % input->count;
     struct setup setup = viewer->lesson_run->setup;
     if (!method_suits(setup.method, input->instances[at]))
         setup = setup_under(&setup, method_usual(setup.problem, input->instances[at]), false);

@@ -5,10 +5,10 @@
 
 #include <stdlib.h>
 
-/* What PageDown does, in the order that a page has them. */
+/* What PageDown does next. On each page these come in this order. */
 enum advance {
     ADVANCE_READ,
-    ADVANCE_POSE,
+    ADVANCE_ASK,
     ADVANCE_REVEAL,
     ADVANCE_STRETCH,
     ADVANCE_TOGGLE,
@@ -24,7 +24,7 @@ static unsigned rules_of_toggle(const struct viewer *viewer, int index)
                                              : RULE(page->toggles[index]);
 }
 
-/* False once the page's toggles are made, or if the reader has flipped a switch of their own. */
+/* False once all the page's toggles are made, or if the reader has changed the setup. */
 static bool has_next_toggle(const struct viewer *viewer)
 {
     const struct lesson_run *lesson_run = viewer->lesson_run;
@@ -68,7 +68,7 @@ static enum advance next_advance(const struct viewer *viewer)
 {
     const struct page_text *page_text = &viewer->lesson.text;
     if (page_text->part + 1 < page_text->part_count)
-        return page_text->part + 1 == page_text->question_part ? ADVANCE_POSE : ADVANCE_READ;
+        return page_text->part + 1 == page_text->question_part ? ADVANCE_ASK : ADVANCE_READ;
     if (question_open(viewer))
         return ADVANCE_REVEAL;
     if (stretch_left(viewer, 1))
@@ -82,7 +82,7 @@ static enum advance next_advance(const struct viewer *viewer)
 const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE])
 {
     static const char *const ids[] = {
-        [ADVANCE_READ] = "read-on",      [ADVANCE_POSE] = "pose",     [ADVANCE_REVEAL] = "stretch",
+        [ADVANCE_READ] = "read-on",      [ADVANCE_ASK] = "pose",      [ADVANCE_REVEAL] = "stretch",
         [ADVANCE_STRETCH] = "stretch",   [ADVANCE_TOGGLE] = "toggle", [ADVANCE_PAGE] = "next-page",
         [ADVANCE_LESSON] = "next-lesson"};
     if (viewer->lesson_run->lesson->is_practice && next_advance(viewer) >= ADVANCE_PAGE)
@@ -97,13 +97,13 @@ const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_
                             NUM(switch_number(&switches, rule))));
 }
 
-static void go_on(struct viewer *viewer)
+static void go_forward(struct viewer *viewer)
 {
     struct page_navigation *navigation = &viewer->lesson.navigation;
     enum advance advance = next_advance(viewer);
     RESERVE(navigation->undo, navigation->undo_room, navigation->undo_count + 1);
     navigation->undo[navigation->undo_count++] = saved_position_of(viewer);
-    if (advance == ADVANCE_READ || advance == ADVANCE_POSE)
+    if (advance == ADVANCE_READ || advance == ADVANCE_ASK)
         viewer->lesson.text.part++;
     else if (advance == ADVANCE_REVEAL)
         viewer_reveal(viewer);
@@ -133,7 +133,7 @@ bool viewer_advance(struct viewer *viewer)
     return true;
 }
 
-/* With no press to undo, it still leads back through the lesson. */
+/* PageUp undoes the last PageDown. If there is none to undo, it goes back through the lesson. */
 static void go_back(struct viewer *viewer)
 {
     struct lesson_run *lesson_run = viewer->lesson_run;
@@ -166,10 +166,10 @@ static void restore(struct viewer *viewer)
 void act_page(struct viewer *viewer, int by)
 {
     if (!custom_input_leave(viewer))
-        (by > 0 ? go_on : by < 0 ? go_back : restore)(viewer);
+        (by > 0 ? go_forward : by < 0 ? go_back : restore)(viewer);
 }
 
-/* A ghost and a focused pane were opened from a keyboard, and keep their arrows. */
+/* A user who has opened a ghost or focused a pane has a keyboard, so the arrows work as usual. */
 bool navigation_takes_arrows(const struct viewer *viewer)
 {
     return viewer->screen.app->arrows == ARROWS_PAGE && viewer_is_lesson(viewer) &&

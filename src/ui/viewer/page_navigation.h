@@ -1,24 +1,23 @@
-/* page_navigation.h: a lesson played with PageDown and PageUp alone, and the teacher's bookmarks.
- */
+/* page_navigation.h: plays a lesson with PageDown and PageUp alone, and keeps the bookmarks. */
 #pragma once
 #include "ui/viewer/saved_position.h"
 
 struct bookmark {
     struct saved_position position;
-    char *command; /* that reopens it; NULL if none can */
+    char *command; /* the shell command that reopens it, or NULL */
 };
 
-/* It passes from stage to stage as one lesson leads to the next. */
+/* When one lesson leads to the next, this is handed on to the next lesson's viewer. */
 struct page_navigation {
-    struct saved_position *undo; /* before each PageDown */
+    struct saved_position *undo; /* the position before each PageDown, for PageUp */
     int undo_count;
     size_t undo_room;
-    int toggles; /* of the page's, how many have been made */
+    int toggles; /* how many of the page's toggles have been made */
     bool returning;
     struct saved_position return_to;
 
-    struct bookmark *bookmarks;        /* in the order set */
-    int bookmark_count, last_bookmark; /* the one set or visited last */
+    struct bookmark *bookmarks;        /* in the order that they were set */
+    int bookmark_count, last_bookmark; /* the second is the one set or visited last */
     size_t bookmark_room;
 };
 
@@ -26,8 +25,8 @@ struct page_navigation {
 const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE]);
 /* Whether Left and Right now act as PageUp and PageDown. */
 bool navigation_takes_arrows(const struct viewer *viewer);
-void navigation_release(struct viewer *viewer); /* leaves it ready for another lesson */
+void navigation_release(struct viewer *viewer); /* leaves the struct ready for another lesson */
 
 /* bookmarks.c */
-int bookmark_here(const struct viewer *viewer); /* its number, from 1; 0 if there is none */
-void bookmarks_release(struct viewer *viewer);  /* their commands are printed at exit */
+int bookmark_here(const struct viewer *viewer); /* the bookmark's number, from 1; 0 if none */
+void bookmarks_release(struct viewer *viewer);  /* also adds their commands to the exit message */

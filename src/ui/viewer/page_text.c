@@ -14,8 +14,8 @@ static bool is_one_of(uint32_t c, const uint32_t *set)
     return *set;
 }
 
-/* How good a place to pause it is between `c` and `next`: 2 after a sentence, 1 after a clause. */
-static int pause_between(uint32_t c, uint32_t next)
+/* Rates a break between `c` and `next`: 2 after a sentence, 1 after a clause, and otherwise 0. */
+static int break_quality(uint32_t c, uint32_t next)
 {
     bool spaced = next == ' ' || next == '\n';
     if (is_one_of(next, U"）”"))
@@ -44,20 +44,21 @@ static const char *part_end(const char *text, int width, int room)
                *best = limit;
     buf_free(&head);
     free(lines);
-    int best_pause = 1;
-    /* A pause near the start would leave a part with next to nothing in it. */
+    int best_quality = 1;
+    /* Breaks in the first quarter are ignored, because the part would be nearly empty. */
     for (const char *at = text; !whole && at < limit;) {
         uint32_t c = text_next(&at);
-        int pause = pause_between(c, text_next(&(const char *){at}));
-        if (pause >= best_pause && at - text >= (limit - text) / 4) {
-            best_pause = pause;
+        int quality = break_quality(c, text_next(&(const char *){at}));
+        if (quality >= best_quality && at - text >= (limit - text) / 4) {
+            best_quality = quality;
             best = at;
         }
     }
     return best;
 }
 
-/* Stress that an earlier part began goes on in this one. Returns whether it goes on in the next. */
+/* Copies one part to `out`. `stressed` says that it starts inside bold text, and the result says
+ * whether it ends inside bold text. */
 static bool set_part(struct buf *out, const char *start, const char *end, bool stressed)
 {
     buf_cut(out, 0);
@@ -68,12 +69,12 @@ static bool set_part(struct buf *out, const char *start, const char *end, bool s
     return stressed;
 }
 
-void page_text_divide(struct viewer *viewer, int width, int room_left, bool spare)
+void page_text_divide(struct viewer *viewer, int width, int room_left, bool brief)
 {
     struct page_text *page_text = &viewer->lesson.text;
     struct buf part = {0}, *out = &page_text->shown;
     const char *text = buf_text(&viewer->lesson_run->text);
-    int room = spare ? SPARE_LINES : MAX(room_left, 1);
+    int room = brief ? BRIEF_LINES : MAX(room_left, 1);
     buf_cut(out, 0);
     int asked = question_height(viewer, width), count = 0;
     bool stressed = false;
@@ -87,12 +88,12 @@ void page_text_divide(struct viewer *viewer, int width, int room_left, bool spar
             MAX(page_text->lines, text_wrap(buf_text(&part), width - INDENT, NULL, 0));
     }
     buf_free(&part);
-    /* A question's last line is its choices, which are not prose. */
-    bool apart = asked && count && spare && page_text->lines + asked > room + 1;
+    /* A question's last line holds its choices, and does not count as text. */
+    bool apart = asked && count && brief && page_text->lines + asked > room + 1;
     page_text->part_count = MAX(count + apart, 1);
-    page_text->clipped = !spare && (page_text->part_count > 1 || room_left < page_text->lines);
+    page_text->clipped = !brief && (page_text->part_count > 1 || room_left < page_text->lines);
     page_text->question_part = asked ? page_text->part_count - 1 : -1;
-    if (viewer->lesson_run->anchor) /* until then, the question is not known */
+    if (viewer->lesson_run->anchor) /* the question is known only once the page's step is reached */
         page_text->part = MIN(page_text->part, page_text->part_count - 1);
     if (apart && page_text_shows_question(viewer)) {
         buf_cut(out, 0);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Panes that share their data keep it in the place of the first of them. */
+/* Panes that share their data keep it at the index of the first of them. */
 static int state_index(const struct pane *pane)
 {
     int index = 0;
@@ -83,9 +83,9 @@ const struct pane *pane_set_focused(const struct pane_set *set)
 void pane_set_focus(struct pane_set *set, int focus)
 {
     pane_set_drop_cursor(set);
-    set->focus = set->visiting ? NO_FOCUS : focus;
-    set->count -= set->visiting;
-    set->visiting = false;
+    set->focus = set->temporary ? NO_FOCUS : focus;
+    set->count -= set->temporary;
+    set->temporary = false;
     set->zoomed &= set->focus != NO_FOCUS;
     set->selected = 0;
 }
@@ -96,15 +96,15 @@ void pane_set_use_usual(struct pane_set *set, const struct setup *setup)
     set->count = usual_panes(setup, set->at);
 }
 
-void pane_set_visit(struct pane_set *set, const struct pane *pane)
+void pane_set_show_temporary(struct pane_set *set, const struct pane *pane)
 {
     pane_set_focus(set, NO_FOCUS);
     set->focus = set->count;
     set->at[set->count++] = pane;
-    set->zoomed = set->visiting = true;
+    set->zoomed = set->temporary = true;
 }
 
-/* A pane that had no room goes second, where it is sure of some. */
+/* A pane that had no room moves to second place, because the first two panes always get a frame. */
 int pane_set_bring(struct pane_set *set, const struct pane *pane)
 {
     pane_set_focus(set, NO_FOCUS);
@@ -135,7 +135,7 @@ void pane_set_arrange(struct pane_set *set, const struct view *opening, struct r
     struct wants wants[MAX_PANES];
     int count = MIN(set->count, most);
     for (int i = 0; i < count; i++) {
-        /* A pane that is left out takes the last place while it has the focus. */
+        /* If the focused pane is beyond the first `most`, it takes the last frame. */
         set->in_frame[i] = i == count - 1 ? MAX(i, set->focus) : i;
         struct view view = pane_set_view(set, opening, set->at[set->in_frame[i]]);
         wants[i] = view.pane->wants(&view);

@@ -1,12 +1,11 @@
-/* pane_set.h: the viewer's panes: their order, their frames, their data, and which has the focus.
- */
+/* pane_set.h: the viewer's panes, with their order, their frames, their data and the focus. */
 #pragma once
 #include "ui/panes/pane.h"
 
 enum { NO_FOCUS = -1 };
 
 struct pane_set {
-    const struct pane *at[MAX_PANES + 1]; /* most important first; the extra place is a visitor's */
+    const struct pane *at[MAX_PANES + 1]; /* most important first; one more for a temporary pane */
     int count;
     void *states[PANE_COUNT];
 
@@ -14,7 +13,7 @@ struct pane_set {
     int selected;       /* the focused pane's row */
     struct run *cursor; /* a run at the node under the tree's cursor; NULL if there is no cursor */
     bool zoomed;        /* the focused pane fills the screen */
-    bool visiting;      /* the last pane is a visitor, which leaves when it loses the focus */
+    bool temporary;     /* the last pane is temporary, and is removed when it loses the focus */
 
     /* pane_set_arrange() sets these. The last panes may have no room. */
     int shown, in_frame[MAX_PANES];
@@ -39,8 +38,8 @@ const struct pane *pane_set_focused(const struct pane_set *set); /* or else NULL
 
 void pane_set_focus(struct pane_set *set, int focus);
 void pane_set_use_usual(struct pane_set *set, const struct setup *setup);
-void pane_set_visit(struct pane_set *set, const struct pane *pane); /* it fills the screen */
-int pane_set_bring(struct pane_set *set, const struct pane *pane);  /* into view; returns where */
+void pane_set_show_temporary(struct pane_set *set, const struct pane *pane); /* zoomed */
+int pane_set_bring(struct pane_set *set, const struct pane *pane); /* shows it; returns its index */
 void pane_set_remove(struct pane_set *set, const struct pane *pane);
 
 /* Shares `room` out among the first `most` panes. `opening` is the view of step 0. */

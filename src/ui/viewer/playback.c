@@ -4,7 +4,7 @@
 #define FRAME_SECONDS (1.0 / 30)
 #define BACKGROUND_POLL_SECONDS 0.02
 
-/* Steps a second; 0 is as fast as it can count. */
+/* In steps per second. 0 means as fast as the steps can be counted. */
 static const double speeds[] = {1, 2, 4, 8, 16, 30, 120, 1e3, 1e4, 1e5, 1e6, 0};
 enum { USUAL_SPEED = 2 };
 
@@ -32,8 +32,7 @@ const char *playback_speed_text(const struct playback *playback, char out[static
         out, "%s", speed > 0 ? SAID("ui.speed", "steps", BRIEF(speed)) : message("ui.full-speed"));
 }
 
-/* Plays on, but never past the steps that have been counted. True if the frame should be redrawn.
- */
+/* Advances playback, but never past the steps that have been counted. True if it needs a redraw. */
 static bool tick(struct playback *playback, struct player *player, double now)
 {
     double speed = speed_of(playback),
@@ -51,7 +50,7 @@ static bool tick(struct playback *playback, struct player *player, double now)
     return due || !playback->playing;
 }
 
-/* Starts the work that the last frame lacked. True if it lacked a background run. */
+/* Starts the work that the last frame asked for. True if that included a background run. */
 static bool start_requests(struct viewer *viewer)
 {
     struct view_requests *requests = &viewer->output->requests;
@@ -83,7 +82,7 @@ struct work_status viewer_work(struct screen *screen, double now)
     struct viewer *viewer = (struct viewer *)screen;
     struct player *player = viewer_player(viewer);
     struct lesson_run *lesson_run = viewer->lesson_run;
-    bool lacked = start_requests(viewer);
+    bool started = start_requests(viewer);
     if (viewer->runs.relocating && (player == lesson_run->player || !player_seeking(player)) &&
         !viewer->playback.playing && !viewer->runs.ghost) {
         viewer_relocate(viewer, SLICE_SECONDS);
@@ -108,7 +107,7 @@ struct work_status viewer_work(struct screen *screen, double now)
         status.wait = viewer->playback.playing ? viewer->playback.next_tick - now : INFINITY;
     }
     int unfinished = background_poll(lesson_run->background);
-    status.changed |= background_take_news(lesson_run->background) || lacked;
+    status.changed |= background_take_news(lesson_run->background) || started;
     status.arriving =
         lesson_run->totals.waiting || (unfinished && viewer->output->requests.essential);
     status.wait =

@@ -34,7 +34,7 @@ struct viewer {
     struct {
         int panes, why, why_end, text, text_width;
     } rows;                      /* where viewer_arrange() has put the parts of the screen */
-    struct frame_output *output; /* of the last frame */
+    struct frame_output *output; /* what the last frame produced */
 };
 
 #define NOTIFY(viewer, ...) (buf_cut(&(viewer)->notice, 0), SAY(&(viewer)->notice, __VA_ARGS__))
@@ -42,8 +42,7 @@ struct viewer {
 /* Takes a new version of the viewer's lesson, and opens it at the same page if it has one. */
 bool viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, struct error *err);
 
-/* Each of these forgets the state that a change makes meaningless. The second includes the first.
- */
+/* Each of these forgets the state that a change makes meaningless. The second calls the first. */
 void viewer_forget_shown_run(struct viewer *viewer); /* another run is about to be shown */
 void viewer_forget_main_run(struct viewer *viewer);  /* the main run is about to be replaced */
 
@@ -68,7 +67,7 @@ void draw_side_by_side(const struct viewer *viewer, const struct view *view, str
 
 /* mouse.c */
 void mouse_add_frame(const struct viewer *viewer, int index, struct area frame);
-void mouse_add_clicks(const struct viewer *viewer); /* those that the panes have asked for */
+void mouse_add_clicks(const struct viewer *viewer); /* the clicks that the panes asked for */
 /* Draws how far the run has got, over the lower edge of the frames. A click goes to that step. */
 void draw_timeline(const struct viewer *viewer, struct area row);
 

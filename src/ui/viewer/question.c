@@ -38,7 +38,7 @@ static style_t option_style(const struct viewer *viewer, int index, const char *
     return chosen ? INK_CUT | ON_CUT : INK_DIM;
 }
 
-/* Returns how many lines they take. */
+/* Returns how many lines the options take. */
 static int draw_options(const struct viewer *viewer, struct area area)
 {
     const struct quiz *quiz = &viewer->lesson_run->quiz;
@@ -67,7 +67,7 @@ static int draw_options(const struct viewer *viewer, struct area area)
     return y + 1;
 }
 
-/* In a list, the marks already say which answer is right. */
+/* For a multiple choice with an explanation, the marks on the options already show the answer. */
 static void add_verdict(const struct quiz *quiz, int state, struct buf *out)
 {
     static const char *const keys[] = {
@@ -127,8 +127,9 @@ void question_close(struct viewer *viewer)
     viewer->lesson.question.given_away[viewer->lesson_run->page] = true;
 }
 
-/* A wrong choice that the search cut leads to that cut, so that the board shows the reason. */
-static void mark(struct viewer *viewer)
+/* Marks the answer. If a wrong choice is a move that the search cut, the viewer goes to that cut,
+ * so that the board shows the reason. */
+static void submit_answer(struct viewer *viewer)
 {
     const struct quiz *quiz = &viewer->lesson_run->quiz;
     const struct quiz_option *option = &quiz->options[viewer->lesson.question.choice];
@@ -150,7 +151,7 @@ bool question_key(struct viewer *viewer, int key)
     int count = viewer->lesson_run->quiz.option_count;
     bool digit = key >= '0' && key <= '9';
     if (key == PRESS_ENTER) {
-        mark(viewer);
+        submit_answer(viewer);
     } else if (!count) {
         bool numeric = digit || key == PRESS_BACKSPACE || key == '-' ||
                        (question->typed.length && key < 128 && strchr(".,%", key));
@@ -159,7 +160,7 @@ bool question_key(struct viewer *viewer, int key)
         for (int i = 0; i < count && question_open(viewer); i++)
             if (quiz_key(&viewer->lesson_run->quiz, i) == key) {
                 question->choice = i;
-                mark(viewer);
+                submit_answer(viewer);
             }
     } else if (key >= PRESS_LEFT && key <= PRESS_DOWN) {
         key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN,

@@ -1,4 +1,4 @@
-/* question.h: a page's question on the screen, as it is asked, answered and marked. */
+/* question.h: shows a page's question, takes the answer, and marks it right or wrong. */
 #pragma once
 #include "canvas/canvas.h"
 #include "lesson/course/progress.h"
@@ -15,11 +15,12 @@ struct question {
 };
 
 void question_start(struct question *question, const struct page *page);
-void question_release(struct question *question); /* leaves it ready for another lesson */
+void question_release(struct question *question); /* leaves the struct ready for another lesson */
 
 bool question_open(const struct viewer *viewer);
-/* The lines that it needs, which are the same before and after the answer; 0 if there is none. */
+/* The lines that the question needs, the same before and after the answer. It is 0 if none. */
 int question_height(const struct viewer *viewer, int width);
 void question_draw(const struct viewer *viewer, struct area area);
 bool question_key(struct viewer *viewer, int key); /* true if it used the key */
-void question_close(struct viewer *viewer); /* the run is about to move and show the answer */
+/* Call this before a move that could reveal the answer. */
+void question_close(struct viewer *viewer);

@@ -17,7 +17,7 @@ static uint64_t stamp_boards(const struct lesson *lesson)
     return stamp;
 }
 
-/* The fault may be in a board file that only the broken version names. */
+/* The error may be in a board file that only the broken version names, so watch that too. */
 static uint64_t stamp_others(const struct viewer *viewer)
 {
     const char *faulty = viewer->lesson.reload.broken ? viewer->lesson.reload.err.file : "";
@@ -33,8 +33,8 @@ void reload_start(struct viewer *viewer)
             file_stamp(lesson->file) + stamp_others(viewer);
 }
 
-/* It goes by the path, so an editor may rename a new file over the old one. It waits until two
- * looks agree, so that it does not catch a file half written. */
+/* Files are checked by path, so a text editor may replace them by renaming. A change counts only
+ * once two polls agree, so that a half-written file is not read. */
 bool reload_poll_files(struct screen *screen)
 {
     struct viewer *viewer = (struct viewer *)screen;

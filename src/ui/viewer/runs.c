@@ -65,7 +65,7 @@ bool viewer_is_seeking(const struct viewer *viewer)
            lab_seeking(&viewer->runs);
 }
 
-/* While there is a preview, the main run goes on following it. */
+/* While a preview is on show, the main run keeps seeking the preview's node. */
 void viewer_stop_seeking(struct viewer *viewer)
 {
     lab_stop(&viewer->runs);

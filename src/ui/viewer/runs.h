@@ -6,8 +6,8 @@
 
 struct viewer;
 
-#define KEY_SECONDS 0.006 /* how long a key may seek before its frame; the rest goes on after it   \
-                           */
+/* How long a key may seek before its frame is drawn. The seek then goes on in the background. */
+#define KEY_SECONDS 0.006
 
 struct runs {
     /* While the user walks the subtree that a cut saved, this run is shown. */
@@ -42,7 +42,7 @@ void viewer_stop_seeking(struct viewer *viewer);
 /* Replaces the main run with one of another setup or instance, and seeks the same node in it. */
 void viewer_retune(struct viewer *viewer, const struct setup *setup, void *const *instance);
 void viewer_toggle(struct viewer *viewer, unsigned rules);
-void viewer_relocate(struct viewer *viewer, double seconds); /* goes on with that seeking */
+void viewer_relocate(struct viewer *viewer, double seconds); /* continues that seek */
 void viewer_drop_preview(struct viewer *viewer);
 /* The run before the last change, if its tree can be compared with the one on show; else NULL. */
 const struct player *viewer_run_before(const struct viewer *viewer);

@@ -1,4 +1,4 @@
-/* save.c: what is on the screen, as a lesson file. */
+/* save.c: saves what is on the screen as a lesson file. */
 #include "check/check.h"
 #include "lesson/writer.h"
 #include "platform/file.h"
@@ -7,19 +7,18 @@
 #include "ui/viewer/actions.h"
 #include "ui/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LARGEST_INLINE = YAML_MAX_BYTES / 4 }; /* a larger board goes in a file beside the lesson */
 
-struct keeping {
-    struct screen screen; /* only while it asks whether to replace a file */
+struct save_job {
+    struct screen screen; /* used only while asking whether to replace a file */
     struct viewer *viewer;
     struct buf path, board_path; /* the second is empty if the board is in the lesson */
     bool replace;
 };
 
-static unsigned shown(const struct viewer *viewer)
+static unsigned show_flags(const struct viewer *viewer)
 {
     const struct setup *setup = &viewer->lesson_run->setup;
     unsigned idle = viewer->runs.listed_rules & ~setup->on;
@@ -32,31 +31,31 @@ static bool passes_check(struct snapshot snapshot, struct error *err)
 {
     struct buf text = {0};
     snapshot.board_file = NULL;
-    snapshot.step =
-        0; /* the layout is the same at every step, and a late one takes long to reach */
+    /* The layout is the same at every step, and a late step takes long to reach. */
+    snapshot.step = 0;
     write_snapshot(&snapshot, &text);
     bool passes = check_text(&text, err);
     buf_free(&text);
     return passes;
 }
 
-/* A lesson must fit the smallest screen, so the last panes may have to go. */
-static void compose(const struct keeping *saving, struct buf *text, struct buf *remark)
+/* Writes the lesson to `text`. It must fit the smallest screen, so it may drop the last panes. */
+static void write_lesson(const struct save_job *job, struct buf *text, struct buf *remark)
 {
-    const struct viewer *viewer = saving->viewer;
+    const struct viewer *viewer = job->viewer;
     const struct lesson_run *lesson_run = viewer->lesson_run;
     const struct board *board = lesson_run_page(lesson_run)->board;
     const char *ids[MAX_PANES + 1];
     struct snapshot snapshot = {
         .title = message(FORMAT("%s.name", lesson_run->setup.problem->id)),
         .board = board->text,
-        .board_file = saving->board_path.length ? path_base_name(saving->board_path.data) : NULL,
-        .instance = (int)(lesson_run->instance - board->input.instances),
+        .board_file = job->board_path.length ? path_base_name(job->board_path.data) : NULL,
+        .instance = lesson_run_case(lesson_run),
         .setup = &lesson_run->setup,
         .rival = viewer->runs.second ? viewer->runs.second->now->setup : NULL,
         .panes = ids,
         .pane_count = viewer->panes.zoomed ? 1 : MIN(viewer->panes.shown, viewer->panes.count),
-        .show = shown(viewer),
+        .show = show_flags(viewer),
         .step = lesson_run->player->now->tally.steps,
         .probes = pane_estimate_probes(pane_set_state(&viewer->panes, &pane_estimate))};
     for (int i = 0; i < snapshot.pane_count; i++)
@@ -66,7 +65,7 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
     bool passes;
     while (!(passes = passes_check(snapshot, &err)) && snapshot.pane_count > 1)
         snapshot.pane_count--;
-    const char *name = path_base_name(saving->path.data);
+    const char *name = path_base_name(job->path.data);
     if (!passes) {
         snapshot.pane_count = all;
         SAY(remark, "author.saved-failing", "file", name, "text", err.text);
@@ -77,15 +76,15 @@ static void compose(const struct keeping *saving, struct buf *text, struct buf *
     write_snapshot(&snapshot, text);
 }
 
-static bool save(const struct keeping *saving, struct error *err)
+static bool save(const struct save_job *job, struct error *err)
 {
-    struct viewer *viewer = saving->viewer;
+    struct viewer *viewer = job->viewer;
     struct buf text = {0}, remark = {0};
-    compose(saving, &text, &remark);
+    write_lesson(job, &text, &remark);
     struct file_text files[] = {
-        {saving->path.data, text.data},
-        {saving->board_path.data, lesson_run_page(viewer->lesson_run)->board->text}};
-    bool ok = file_write(files, saving->board_path.length ? 2 : 1, saving->replace, err);
+        {job->path.data, text.data},
+        {job->board_path.data, lesson_run_page(viewer->lesson_run)->board->text}};
+    bool ok = file_write(files, job->board_path.length ? 2 : 1, job->replace, err);
     buf_cut(&viewer->notice, 0);
     text_add_printable(&viewer->notice, ok ? remark.data : err->text);
     buf_free(&text);
@@ -95,33 +94,32 @@ static bool save(const struct keeping *saving, struct error *err)
 
 static void release(struct screen *screen)
 {
-    buf_free(&((struct keeping *)screen)->path);
-    buf_free(&((struct keeping *)screen)->board_path);
+    buf_free(&((struct save_job *)screen)->path);
+    buf_free(&((struct save_job *)screen)->board_path);
 }
 
-static const char *in_the_way(const struct keeping *saving)
+static const char *existing_file(const struct save_job *job)
 {
-    if (file_exists(saving->path.data))
-        return saving->path.data;
-    return saving->board_path.length && file_exists(saving->board_path.data)
-               ? saving->board_path.data
-               : NULL;
+    if (file_exists(job->path.data))
+        return job->path.data;
+    return job->board_path.length && file_exists(job->board_path.data) ? job->board_path.data
+                                                                       : NULL;
 }
 
 static void draw_replace(const struct screen *screen, struct area area)
 {
     enum { WIDTH = 52, LINES = 2 };
-    const struct keeping *saving = (const struct keeping *)screen;
-    const char *path = in_the_way(saving);
+    const struct save_job *job = (const struct save_job *)screen;
+    const char *path = existing_file(job);
     struct area box =
         draw_dialog(area, (struct size){WIDTH, LINES + 3}, message("ui.actions.save"));
     draw_wrapped(area_part(box, 0, 0, WIDTH, LINES), 0, INK_WARN,
-                 SAID("author.exists", "file", path_base_name(path ? path : saving->path.data)));
+                 SAID("author.exists", "file", path_base_name(path ? path : job->path.data)));
     for (int replace = 0; replace < 2; replace++) {
         struct area row = area_row(box, LINES + replace);
-        draw_text(row, 0, 0, INK_NOW, replace == saving->replace ? GLYPH_HERE : "");
+        draw_text(row, 0, 0, INK_NOW, replace == job->replace ? GLYPH_HERE : "");
         draw_text(row, 2, 0, INK_PLAIN, message(replace ? "author.replace" : "author.rename"));
-        draw_flags(row, replace == saving->replace ? ON_NOW : 0);
+        draw_flags(row, replace == job->replace ? ON_NOW : 0);
     }
     draw_hints(area_row(box, LINES + 2), message("ui.hints.list"));
 }
@@ -130,36 +128,36 @@ static void ask_name(struct viewer *viewer, const char *initial);
 
 static void replace_key(struct screen *screen, int key)
 {
-    struct keeping *saving = (struct keeping *)screen;
-    saving->replace ^= key == PRESS_UP || key == PRESS_DOWN;
+    struct save_job *job = (struct save_job *)screen;
+    job->replace ^= key == PRESS_UP || key == PRESS_DOWN;
     if (key == PRESS_ENTER || key == PRESS_ESCAPE)
         screen_close(screen);
-    if (key == PRESS_ENTER && saving->replace)
-        save(saving, &(struct error){0});
+    if (key == PRESS_ENTER && job->replace)
+        save(job, &(struct error){0});
     else if (key == PRESS_ENTER)
-        ask_name(saving->viewer, saving->path.data);
+        ask_name(job->viewer, job->path.data);
 }
 
 static bool name_typed(void *data, const char *typed, struct error *err)
 {
     static const struct screen_kind kind = {
         .overlay = true, .draw = draw_replace, .key = replace_key, .release = release};
-    struct keeping saving = {.viewer = data};
-    path_typed(typed, &saving.path);
-    const char *name = path_base_name(buf_text(&saving.path));
+    struct save_job job = {.viewer = data};
+    path_typed(typed, &job.path);
+    const char *name = path_base_name(buf_text(&job.path));
     bool ok = name[strspn(name, ".")] || FAIL(err, NOWHERE, "author.want-name");
     if (!strchr(name, '.'))
-        buf_add(&saving.path, ".yaml");
-    if (strlen(lesson_run_page(saving.viewer->lesson_run)->board->text) > LARGEST_INLINE)
-        buf_printf(&saving.board_path, "%s.in", saving.path.data);
-    if (ok && in_the_way(&saving)) {
-        struct keeping *asking = app_push(saving.viewer->screen.app, &kind, sizeof *asking);
-        saving.screen = asking->screen;
-        *asking = saving;
+        buf_add(&job.path, ".yaml");
+    if (strlen(lesson_run_page(job.viewer->lesson_run)->board->text) > LARGEST_INLINE)
+        buf_printf(&job.board_path, "%s.in", job.path.data);
+    if (ok && existing_file(&job)) {
+        struct save_job *asking = app_push(job.viewer->screen.app, &kind, sizeof *asking);
+        job.screen = asking->screen;
+        *asking = job;
         return true;
     }
-    ok = ok && save(&saving, err);
-    release(&saving.screen);
+    ok = ok && save(&job, err);
+    release(&job.screen);
     return ok;
 }
 

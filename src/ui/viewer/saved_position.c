@@ -14,18 +14,16 @@ struct saved_position saved_position_of(const struct viewer *viewer)
     const struct lesson_run *lesson_run = viewer->lesson_run;
     if (viewer->lesson.navigation.returning)
         return viewer->lesson.navigation.return_to;
-    return (struct saved_position){
-        .lesson = lesson_run->lesson->name,
-        .page = lesson_run->page,
-        .part = viewer->lesson.text.part,
-        .toggles = viewer->lesson.navigation.toggles,
-        .setup = lesson_run->setup,
-        .instance =
-            (int)(lesson_run->instance - lesson_run_page(lesson_run)->board->input.instances),
-        .has_step = !player_seeking(lesson_run->player),
-        .step = lesson_run->player->now->tally.steps,
-        .asking_state = viewer->lesson.question.state,
-        .choice = viewer->lesson.question.choice};
+    return (struct saved_position){.lesson = lesson_run->lesson->name,
+                                   .page = lesson_run->page,
+                                   .part = viewer->lesson.text.part,
+                                   .toggles = viewer->lesson.navigation.toggles,
+                                   .setup = lesson_run->setup,
+                                   .instance = lesson_run_case(lesson_run),
+                                   .has_step = !player_seeking(lesson_run->player),
+                                   .step = lesson_run->player->now->tally.steps,
+                                   .asking_state = viewer->lesson.question.state,
+                                   .choice = viewer->lesson.question.choice};
 }
 
 bool saved_position_equal(const struct saved_position *a, const struct saved_position *b)
@@ -34,7 +32,7 @@ bool saved_position_equal(const struct saved_position *a, const struct saved_pos
            a->step == b->step && setup_equal(&a->setup, &b->setup);
 }
 
-/* NULL if the page's board is no longer the one that the moment was taken on. */
+/* Returns NULL if the page's board no longer suits the saved position. */
 static void *const *instance_of(const struct viewer *viewer, const struct saved_position *position)
 {
     const struct input *input = &lesson_run_page(viewer->lesson_run)->board->input;

@@ -10,7 +10,7 @@
 
 enum { LONGEST_COMMAND = 100000 }; /* Linux takes no argument over 128 KB */
 
-/* Whether every copy of the program has this page, with this very run. */
+/* Whether the position is on a built-in lesson's page, with that page's own board and setup. */
 static bool is_shipped_page(const struct viewer *viewer, const struct saved_position *position)
 {
     if (!position->lesson || !course_ships(position->lesson))
@@ -56,7 +56,7 @@ struct sharing {
     struct buf command;
 };
 
-/* With no frame at its sides, so that the command can be selected. It is all ASCII. */
+/* The box has no sides, so that the mouse can select just the command. The command is all ASCII. */
 static void draw(const struct screen *screen, struct area area)
 {
     const struct buf *command = &((const struct sharing *)screen)->command;

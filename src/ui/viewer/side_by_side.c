@@ -2,12 +2,8 @@
 #include "report/score_table.h"
 #include "ui/viewer/private.h"
 
-enum {
-    TALL = 26,
-    NARROW = 50,
-    ONE_SENTENCE = 80 /* on a screen narrower than this */,
-    ITS_LINES = 3
-};
+enum { TALL = 26, NARROW = 50, ONE_SENTENCE_LINES = 3 };
+enum { ONE_SENTENCE = 80 }; /* a narrower screen shows only the main run's sentence */
 
 static const struct pane *main_pane(const struct viewer *viewer, const struct setup *setup)
 {
@@ -45,7 +41,7 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
         SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
     bool own_sentence = area.canvas->width >= ONE_SENTENCE;
-    int why = !own_sentence ? ITS_LINES : area.width < NARROW ? 4 : 3;
+    int why = !own_sentence ? ONE_SENTENCE_LINES : area.width < NARROW ? 4 : 3;
     int height = area.height - 1 - why,
         board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
     struct size screen = {area.width, height};
@@ -73,6 +69,7 @@ void draw_side_by_side(const struct viewer *viewer, const struct view *view, str
               area_part(area, half, 0, area.width - half, area.height));
     if (area.width < ONE_SENTENCE) /* two sentences would both be cut short */
         viewer->output->why_clipped =
-            !draw_why(view, area_part(area, 1, area.height - ITS_LINES, area.width - 2, ITS_LINES));
+            !draw_why(view, area_part(area, 1, area.height - ONE_SENTENCE_LINES, area.width - 2,
+                                      ONE_SENTENCE_LINES));
     view_close(&other);
 }

@@ -78,7 +78,7 @@ void viewer_turn(struct viewer *viewer, int index)
     runs_open_page(viewer);
 }
 
-/* Frees the lesson if it fails. */
+/* Checks the panes that the lesson names. If one is wrong, it frees the lesson. */
 static bool accept_lesson(struct lesson *lesson, struct error *err)
 {
     for (int i = 0; i < lesson->page_count; i++)

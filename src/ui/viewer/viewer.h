@@ -12,11 +12,11 @@ struct viewer;
 struct viewer *viewer_open(struct app *app, struct lesson *lesson, int page, struct error *err);
 /* The same for a lesson given by its id or path. A page past the end means the last page. */
 struct viewer *viewer_open_named(struct app *app, const char *name, int page, struct error *err);
-struct viewer *
-screen_as_viewer(struct screen *screen); /* NULL if it is NULL or another kind of screen */
+/* Returns NULL if `screen` is NULL or is another kind of screen. */
+struct viewer *screen_as_viewer(struct screen *screen);
 
 struct lesson_run *viewer_lesson_run(const struct viewer *viewer);
-struct player *viewer_player(const struct viewer *viewer); /* of the run on show */
+struct player *viewer_player(const struct viewer *viewer); /* the player of the run on show */
 bool viewer_is_lesson(const struct viewer *viewer);
 void viewer_title(const struct viewer *viewer, struct buf *out);
 
@@ -24,12 +24,10 @@ void viewer_turn(struct viewer *viewer, int page);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
 
 /* For exports. In a lesson this does what PageDown does, except that it jumps through a long
- * stretch of steps in LONGEST_STRETCH moves. Elsewhere it takes one step. Returns false at the end.
- */
+ * stretch of steps in LONGEST_STRETCH moves. Elsewhere it takes one step. False at the end. */
 bool viewer_advance(struct viewer *viewer);
-enum {
-    LONGEST_STRETCH = 12
-}; /* PageDown plays a longer stretch, and steps through a shorter one */
+/* PageDown steps through a page's `play` stretch of up to this many steps, and plays others. */
+enum { LONGEST_STRETCH = 12 };
 
 /* The rest is for `check`, which looks at each page as a student would see it. */
 

@@ -73,7 +73,7 @@ bool draw_why(const struct view *view, struct area area)
         style = INK_GOOD;
     }
     draw_text(area, 0, 0, style | BOLD, glyph);
-    if (view->large && style == INK_NOW) /* the usual sentence gets the strongest ink */
+    if (view->large && style == INK_NOW) /* on a projector, plain text is easiest to read */
         style = INK_PLAIN;
     int lines =
         draw_wrapped(area_part(area, 2, 0, area.width - 2, area.height), 0, style, buf_text(&text));

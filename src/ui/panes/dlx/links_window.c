@@ -1,11 +1,11 @@
 #include "ui/panes/dlx/links_window.h"
 
-bool dances(const struct setup *setup)
+bool uses_dancing_links(const struct setup *setup)
 {
     return setup->method->algorithm->engine == &engine_dlx;
 }
 
-static struct picked none_of(int all, int room, struct arena *arena)
+static struct picked empty_selection(int all, int room, struct arena *arena)
 {
     struct picked picked = {.items = arena_alloc(arena, (size_t)all, sizeof(int)),
                             .place = arena_alloc(arena, (size_t)all, sizeof(int)),
@@ -23,7 +23,7 @@ static void pick(struct picked *picked, int item)
     }
 }
 
-static void put_in_order(struct picked *picked, int all)
+static void sort_selection(struct picked *picked, int all)
 {
     for (int item = 0, count = 0; item < all; item++)
         if (picked->place[item] >= 0)
@@ -42,8 +42,8 @@ static void pick_column(struct window *window, int x)
         pick(&window->headers, window->links->seat[x].head);
 }
 
-/* Besides the node's own neighbours, those of its whole row, so that the picture stands still while
- * one row is unlinked. Then the rest of the column at hand, outwards from that row. */
+/* Picks the rows above and below each node of the present row, so that the picture stays still
+ * while that row is unlinked. Then picks the rest of the present column, nearest rows first. */
 static void pick_rows(struct window *window)
 {
     const struct links *links = window->links;
@@ -67,7 +67,8 @@ static void pick_rows(struct window *window)
     }
 }
 
-/* The columns of the rows so far, which are still in the order that they were picked. */
+/* Picks the columns that the picked rows use. The rows are not sorted yet, so the most important
+ * come first. */
 static void pick_columns(struct window *window)
 {
     const struct links *links = window->links;
@@ -82,8 +83,7 @@ static void pick_columns(struct window *window)
             pick_column(window, links_node(links, window->rows.items[r], i));
 }
 
-/* Room that is left goes to the other rows of those columns, and to the next headers in the ring.
- */
+/* Gives any room that is left to the next headers, and to the other rows of the picked columns. */
 static void fill(struct window *window)
 {
     const struct links *links = window->links;
@@ -105,13 +105,13 @@ struct window window_on(const struct run *run, int rows, int columns, struct are
     struct window window = {.links = links,
                             .node = dlx_node_at_hand(run),
                             .header = dlx_column_at_hand(run),
-                            .rows = none_of(links->matrix->rows, rows, arena),
-                            .headers = none_of(links->matrix->columns + 1, columns, arena)};
+                            .rows = empty_selection(links->matrix->rows, rows, arena),
+                            .headers = empty_selection(links->matrix->columns + 1, columns, arena)};
     pick_rows(&window);
     pick_columns(&window);
     fill(&window);
-    put_in_order(&window.rows, links->matrix->rows);
-    put_in_order(&window.headers, links->matrix->columns + 1);
+    sort_selection(&window.rows, links->matrix->rows);
+    sort_selection(&window.headers, links->matrix->columns + 1);
     return window;
 }
 

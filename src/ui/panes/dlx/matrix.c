@@ -1,11 +1,10 @@
-/* matrix.c: the whole of a linked matrix, however large, two dots to a cell. Pointers in the
- * margins show the row and the column at hand. */
-#include "base/messages.h"
+/* matrix.c: the whole matrix of dancing links, scaled to fit, with two dots in each character.
+ * Arrows in the margins show the row and the column that the step is about. */
 #include "ui/panes/dlx/links_window.h"
 #include "ui/panes/pane.h"
 
-/* Where several nodes share a dot, the last of these wins. */
-enum dot { EMPTY, GONE, LIVE, TAKEN, AT_HAND };
+/* Where several nodes share a dot, the greatest of these values is shown. */
+enum dot { EMPTY, GONE, LIVE, TAKEN, CURRENT };
 
 struct dots {
     int width, height;
@@ -26,7 +25,7 @@ static bool is_live(const struct links *links, const bool *covered, int row)
     return !links->banned[row];
 }
 
-static void plot(const struct view *view, struct dots *dots, int row_at_hand)
+static void plot(const struct view *view, struct dots *dots, int current_row)
 {
     const bool *covered = window_covered(view->run, view->arena),
                *taken = window_taken(view->run, view->arena);
@@ -41,7 +40,7 @@ static void plot(const struct view *view, struct dots *dots, int row_at_hand)
         dots->live_rows += live;
         for (int i = 0; i < matrix->row[row].count; i++) {
             int column = matrix_columns(matrix, row)[i];
-            enum dot dot = row == row_at_hand             ? AT_HAND
+            enum dot dot = row == current_row             ? CURRENT
                            : taken[row]                   ? TAKEN
                            : live && !covered[column + 1] ? LIVE
                                                           : GONE;
@@ -54,7 +53,7 @@ static void plot(const struct view *view, struct dots *dots, int row_at_hand)
 static void draw_dots(struct area area, int x, int y, enum dot upper, enum dot lower)
 {
     static const style_t inks[] = {
-        [GONE] = INK_GHOST, [LIVE] = INK_DIM, [TAKEN] = INK_PATH, [AT_HAND] = INK_NOW | BOLD};
+        [GONE] = INK_GHOST, [LIVE] = INK_DIM, [TAKEN] = INK_PATH, [CURRENT] = INK_NOW | BOLD};
     enum dot most = MAX(upper, lower);
     const char *glyph = most == GONE     ? "·"
                         : most == TAKEN  ? GLYPH_NODE
@@ -99,5 +98,8 @@ static void subtitle(const struct view *view, struct buf *out)
     view_fill(view, "{rows} × {columns}", out);
 }
 
-const struct pane pane_matrix = {
-    .id = "matrix", .suits = dances, .wants = wants, .subtitle = subtitle, .draw = draw};
+const struct pane pane_matrix = {.id = "matrix",
+                                 .suits = uses_dancing_links,
+                                 .wants = wants,
+                                 .subtitle = subtitle,
+                                 .draw = draw};

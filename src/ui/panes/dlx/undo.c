@@ -1,6 +1,5 @@
-/* undo.c: the assignments that this step made, with their values; and every node that is
- * unlinked, in the order that it must come back. A line is one cover, and the newest is on top. */
-#include "base/messages.h"
+/* undo.c: the pointer assignments that this step made, and the stack of unlinked nodes that must be
+ * relinked. Each line of the stack is one cover, with the newest on top. */
 #include "ui/panes/dlx/links_window.h"
 #include "ui/panes/pane.h"
 
@@ -43,7 +42,7 @@ static void draw_assignments(const struct view *view, struct area area, const st
                         FORMAT("sz[%s] = %d", name_of(view, head), links->size[head]));
 }
 
-/* Of the cover in progress, `moved` is the last node that is out, or the one just put back. */
+/* Draws one cover. If it is in progress, `moved` is the node that was just unlinked or relinked. */
 static void draw_cover(const struct view *view, struct area row, const struct links *links,
                        int anchor, int moved)
 {
@@ -79,15 +78,15 @@ static void draw(const struct view *view, struct area area)
 {
     const struct dlx *dlx = (const struct dlx *)view->run;
     const struct links *links = dlx_links(view->run);
-    bool danced = dlx_danced(view->run);
+    bool links_changed = dlx_danced(view->run);
     int y = ASSIGNMENTS + 1, next = dlx->cover_count - 1;
-    if (danced)
+    if (links_changed)
         draw_assignments(view, area, links);
     else
         draw_text(area, 1, 0, INK_DIM, message("dlx.still"));
     draw_across(area, 0, area.width - 1, ASSIGNMENTS, INK_DIM);
     draw_text(area, 1, ASSIGNMENTS, INK_DIM, FORMAT(" %s ", message("dlx.unlinked")));
-    if (danced) {
+    if (links_changed) {
         draw_cover(view, area_row(area, y++), links, dlx->anchor, dlx->moved);
         next -= view->run->event.kind != EVENT_UNCOVER;
     }
@@ -115,4 +114,4 @@ static void subtitle(const struct view *view, struct buf *out)
 }
 
 const struct pane pane_undo = {
-    .id = "undo", .suits = dances, .wants = wants, .subtitle = subtitle, .draw = draw};
+    .id = "undo", .suits = uses_dancing_links, .wants = wants, .subtitle = subtitle, .draw = draw};

@@ -1,24 +1,20 @@
 /* queue.c: the container of a frontier search, in pop order; for two-way search, both. */
 #include "ui/panes/pane.h"
 
-#include "base/messages.h"
 #include "engine/frontier/view.h"
-#include "shapes/wave.h"
+#include "shapes/picture.h"
 
 #include <stdlib.h>
 
-enum {
-    MOST_ROWS = 100,
-    FIGURES_GAP = 2,
-    ROOMY = 25 /* columns beside a name, to space a sum out */
-};
+enum { MOST_ROWS = 100, FIGURES_GAP = 2 };
+enum { ROOMY = 25 }; /* with this many columns beside a name, "g + h = f" gets its spaces */
 
 struct column {
     const struct scene *scene;
     const struct frontier *f;
     enum side side;
     struct area area;
-    bool sorted; /* a priority queue is not, while the reader is asked who comes next */
+    bool sorted; /* false if pop order would give away the answer to a question */
     int name_width;
 };
 
@@ -105,7 +101,7 @@ static int by_id(const void *a, const void *b)
     return ((const struct queued *)a)->id > ((const struct queued *)b)->id ? 1 : -1;
 }
 
-/* The node being expanded stands above the container that it has left. */
+/* The node that is being expanded is drawn above the container that it was popped from. */
 static void draw_current(const struct column *column, int y)
 {
     const struct frontier *f = column->f;
@@ -200,7 +196,7 @@ static void draw(const struct view *view, struct area area)
 {
     const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
-    /* In pop order, the first line would say who is popped next. */
+    /* In pop order, the first line would give away which node is popped next. */
     bool sorted = !view->asking || f->container == CONTAINER_QUEUE ||
                   (f->container == CONTAINER_DEQUE && view->context.asked_about != EVENT_POP);
     int half = (area.width - 1) / 2;

@@ -1,4 +1,4 @@
-/* spread.c: the tree that a frontier search has spread out, around the present node. */
+/* spread.c: the search tree of a frontier search, such as BFS or A*, around the present node. */
 #include "engine/frontier/view.h"
 #include "shapes/wave.h"
 #include "ui/panes/tree/picture.h"

@@ -1,13 +1,12 @@
-/* visited.c: a state's key, how it is computed, and what the visited table says to it. */
+/* visited.c: how a state's key is computed, and whether the visited table already has that key. */
 #include "ui/panes/pane.h"
 
-#include "base/messages.h"
 #include "engine/frontier/view.h"
 #include "shapes/picture.h"
 
-enum { LOOKED_AT = 2000 /* nodes, to fill the list of states */ };
+enum { MOST_SCANNED = 2000 /* the most nodes to scan for the list of states */ };
 
-/* Columns that do not fit go on in a second block. Returns the rows used. */
+/* Draws the calculation of the key, and wraps the columns that do not fit. Returns its height. */
 static int draw_working(const struct working *working, struct area area)
 {
     int head = 0, cell = 0, rows = 0, columns = working->rows[0].count, y = 0;
@@ -28,7 +27,7 @@ static int draw_working(const struct working *working, struct area area)
     return y + 1;
 }
 
-static void draw_verdict(const struct scene *scene, struct area row)
+static void draw_lookup_result(const struct scene *scene, struct area row)
 {
     const struct frontier *f = frontier_of(scene->run);
     const struct subject_of_step *last = &f->last;
@@ -43,14 +42,14 @@ static void draw_verdict(const struct scene *scene, struct area row)
         draw_fitted(row, 0, 0, row.width, INK_DIM, message("frontier.visited.unasked"));
 }
 
-/* The states in the table, newest first, each after its key if that is an index. */
+/* Lists the states in the table, newest first. If the table is an array, each shows its index. */
 static void draw_states(const struct scene *scene, struct area area)
 {
     const struct frontier *f = frontier_of(scene->run);
     enum side side = f->last.side;
     bool keyed = f->model->working && f->key_range;
     int x = 0, y = 0, pitch = 0;
-    for (uint32_t id = f->at[side].pushes, left = LOOKED_AT; id && left && y < area.height;
+    for (uint32_t id = f->at[side].pushes, left = MOST_SCANNED; id && left && y < area.height;
          id--, left--) {
         const void *state = node_state(frontier_node(f, side, id));
         if (frontier_visited(f, side, state) != id)
@@ -88,7 +87,7 @@ static void draw(const struct view *view, struct area area)
         format_into(working.result, "key = %llu",
                     (unsigned long long)f->model->key(scene->ctx, scene->state));
     int y = draw_working(&working, area_part(area, 0, 0, area.width, area.height - 1));
-    draw_verdict(scene, area_row(area, y++));
+    draw_lookup_result(scene, area_row(area, y++));
     draw_fitted(area, 0, y++, area.width, INK_DIM,
                 SAID(f->key_range ? "frontier.visited.array" : "frontier.visited.hash", "count",
                      GROUPED(f->at[f->last.side].states), "range", GROUPED(f->key_range)));

@@ -1,18 +1,18 @@
-/* estimate.c: Knuth's estimator at work: one probe's products, and the mean of them all. */
+/* estimate.c: Knuth's estimate of the tree's size. It shows the products along one random probe,
+ * and the mean of all the probes. */
 #include "lesson/lesson.h"
 #include "platform/clock.h"
-#include "report/score_table.h"
 #include "report/tree_size.h"
 #include "ui/panes/pane.h"
 
 enum { TABLE = 35, AXIS = 6, PROBE_HISTORY = 256 };
 
 struct probing {
-    uint64_t wanted;  /* how many probes to drop; 0 until probing has started */
+    uint64_t wanted;  /* how many probes to make; 0 until probing has started */
     struct run *root; /* NULL if this search cannot be probed */
     struct tree_size estimate;
-    struct probe probe; /* the last one */
-    int fallen;         /* how many of its levels are shown; all of them if negative */
+    struct probe probe; /* the latest probe */
+    int levels_shown;   /* how many of its levels are shown; all of them if negative */
     struct {
         double probes, mean;
     } history[PROBE_HISTORY];
@@ -24,7 +24,7 @@ static void start(struct probing *probing, const struct view_context *context)
     const struct run *origin = timeline_origin(context->player->timeline);
     probing->root = tree_size_obstacle(origin) ? NULL : tree_size_root(origin);
     probing->estimate.rng.state = context->setup->seed;
-    probing->fallen = -1;
+    probing->levels_shown = -1;
     probing->wanted = MAX(context->probes, 1);
 }
 
@@ -39,8 +39,8 @@ uint64_t pane_estimate_probes(const void *state)
     return MIN(((const struct probing *)state)->wanted, MAX_PROBES);
 }
 
-/* The history is thinned as it goes, since it is plotted against the logarithm of the probes. */
-static void drop_probe(struct probing *probing)
+/* Makes one probe. The plot's x axis is logarithmic, so the history keeps points 6% apart. */
+static void make_probe(struct probing *probing)
 {
     run_free(probing->probe.leaf);
     tree_size_probe(&probing->estimate, probing->root, &probing->probe);
@@ -64,14 +64,14 @@ static struct work_status work(const struct view_context *context, void *state, 
         return AT_REST;
     double deadline = clock_seconds() + seconds;
     do
-        drop_probe(probing);
+        make_probe(probing);
     while (probing->estimate.probes < probing->wanted && clock_seconds() < deadline);
     return (struct work_status){.changed = true, .arriving = true};
 }
 
-static bool is_falling(const struct probing *probing)
+static bool is_partly_shown(const struct probing *probing)
 {
-    return probing->fallen >= 0 && probing->fallen < probing->probe.length;
+    return probing->levels_shown >= 0 && probing->levels_shown < probing->probe.length;
 }
 
 static void draw_probe(const struct probing *probing, struct area area)
@@ -80,7 +80,7 @@ static void draw_probe(const struct probing *probing, struct area area)
     static const char *const heads[] = {"lab.depth", "lab.estimate.ways", "lab.estimate.taken",
                                         "lab.estimate.product", "lab.estimate.sum"};
     const struct probe *probe = &probing->probe;
-    int shown = is_falling(probing) ? probing->fallen : probe->length,
+    int shown = is_partly_shown(probing) ? probing->levels_shown : probe->length,
         first = MAX(0, shown + 2 - area.height);
     double product = 1, sum = 1;
     for (int i = 0; i < COUNT(ends); i++)
@@ -147,7 +147,7 @@ static void draw(const struct view *view, struct area area)
         return;
     }
     struct buf verdict = {0};
-    if (probing->root && (is_falling(probing) || view->asking))
+    if (probing->root && (is_partly_shown(probing) || view->asking))
         buf_add(&verdict, message("lab.estimate.falling"));
     else
         tree_size_verdict(&probing->estimate, lead,
@@ -161,7 +161,7 @@ static void draw(const struct view *view, struct area area)
                  buf_text(&verdict));
     draw_probe(probing, area_part(area, 0, 0, TABLE, height));
     bool known = lead->status == RUN_COMPLETE;
-    if (area.width >= TABLE + 20 && height > 3 && !is_falling(probing) && !view->asking)
+    if (area.width >= TABLE + 20 && height > 3 && !is_partly_shown(probing) && !view->asking)
         draw_means(probing, area_part(area, TABLE + 2, 0, area.width - TABLE - 3, height),
                    known ? (double)lead->tally.nodes : 0);
     buf_free(&verdict);
@@ -174,14 +174,14 @@ static struct command key(const struct view *view, void *state, int key)
         start(probing, &view->context);
     if (!probing->root || (key != PRESS_RIGHT && key != PRESS_ENTER && key != ' '))
         return UNUSED_KEY;
-    if (key == PRESS_RIGHT && is_falling(probing)) {
-        probing->fallen++;
+    if (key == PRESS_RIGHT && is_partly_shown(probing)) {
+        probing->levels_shown++;
         return USED_KEY;
     }
-    probing->fallen = key == PRESS_RIGHT ? 0 : -1;
+    probing->levels_shown = key == PRESS_RIGHT ? 0 : -1;
     probing->wanted =
         key == ' ' ? MIN(10 * probing->wanted, MAX_PROBES) : probing->estimate.probes + 1;
-    drop_probe(probing);
+    make_probe(probing);
     return USED_KEY;
 }
 

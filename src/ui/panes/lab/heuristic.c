@@ -1,5 +1,4 @@
-/* heuristic.c: whether the estimate is admissible and consistent, with a state that shows
- * it if it is not. */
+/* heuristic.c: whether the heuristic is admissible and consistent, with a counterexample if not. */
 #include "analysis/heuristic.h"
 #include "engine/explain.h"
 #include "platform/clock.h"

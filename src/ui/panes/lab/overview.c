@@ -1,8 +1,7 @@
-/* overview.c: the whole run at a glance: each subtree as wide as its share, and the nodes and
- * cuts at each depth. */
+/* overview.c: two panes about the whole run. One draws each subtree as wide as its share of the
+ * run, and the other counts the nodes and cuts at each depth. */
 #include "analysis/run_overview.h"
 #include "platform/clock.h"
-#include "report/score_table.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
@@ -18,7 +17,7 @@ static void release(void *state)
     run_overview_free(((struct state *)state)->next);
 }
 
-/* A new overview is begun each time the count has grown by half, and when the count ends. */
+/* Starts a new overview each time the counted steps have grown by half, and when counting ends. */
 static struct work_status work(const struct view_context *context, void *data, double seconds)
 {
     struct state *state = data;
@@ -60,7 +59,7 @@ static int sample_at(const struct view *view, const struct run_overview *overvie
     return at;
 }
 
-/* Deep trees put several depths on a row, and shallow ones several rows to a depth. */
+/* In a deep tree one row covers several depths. In a shallow tree a depth takes several rows. */
 static int depth_at(const struct run_overview *overview, int y, int rows)
 {
     return y * (overview->deepest + 1) / MIN(rows, 3 * (overview->deepest + 1));

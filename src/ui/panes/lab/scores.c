@@ -1,4 +1,4 @@
-/* scores.c: the two scoreboards: across the rules, and across algorithms and heuristics. */
+/* scores.c: the two scoreboards. One compares the rules, and one the algorithms and heuristics. */
 #include "report/score_table.h"
 #include "ui/panes/pane.h"
 

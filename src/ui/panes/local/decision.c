@@ -1,5 +1,5 @@
-/* decision.c: a proposed move's Δ, and its chance set against the random draw. */
-#include "base/messages.h"
+/* decision.c: the change in cost (Δ) of a proposed move, its chance of being accepted, and the
+ * random number that decides. */
 #include "engine/local/view.h"
 #include "ui/panes/pane.h"
 
@@ -21,8 +21,8 @@ static int draw_filled(const struct view *view, struct area area, int x, int y, 
     return x;
 }
 
-/* The numbers from 0 to 1: solid where a draw means yes, with the draw pointing at its place. */
-static void draw_lottery(const struct view *view, struct area area, style_t style)
+/* Draws a bar from 0 to 1, solid where the move is accepted, and points at the random number. */
+static void draw_chance(const struct view *view, struct area area, style_t style)
 {
     const struct local *local = local_of(view->run);
     bool known = view->scene.from && !view->asking;
@@ -33,7 +33,7 @@ static void draw_lottery(const struct view *view, struct area area, style_t styl
         draw_char(area, x + 1, 0, x < solid ? INK_GOOD : INK_GHOST, x < solid ? U'█' : U'·');
     if (!known || local->proposal.delta <= 0 || view->scene.event.kind == EVENT_PROPOSE)
         return;
-    /* Rounding must not put the pointer on the wrong side of the edge. */
+    /* Rounding must not put the pointer on the wrong side of the solid part's end. */
     int x = (int)(local->draw * width);
     x = 1 + (view->scene.event.kind == EVENT_REJECT ? MAX(x, solid) : MIN(x, solid - 1));
     const char *label = SAID("local.decision.draw", "draw", vars_get(&view->vars, "draw"));
@@ -66,7 +66,7 @@ static void draw(const struct view *view, struct area area)
                         view->asking ? "local.decision.hidden"
                         : delta > 0  ? "local.decision.chance"
                                      : "local.decision.sure");
-        draw_lottery(view, area_part(area, 0, 3, area.width, 2), style);
+        draw_chance(view, area_part(area, 0, 3, area.width, 2), style);
     }
     if (view->scene.from && kind != EVENT_PROPOSE)
         draw_text(area, 0, local->anneals ? 5 : 2, style,

@@ -1,13 +1,12 @@
-/* plots.c: one run of local search from left to right: cost, temperature and acceptance. */
-#include "base/messages.h"
+/* plots.c: plots of cost, temperature and acceptance rate over one run of local search. */
 #include "engine/local/view.h"
 #include "shapes/columns.h"
 #include "ui/panes/pane.h"
 
 #include <math.h>
 
-enum { STEADY = 20 /* moves that a rate is taken over, at least */ };
-enum { LOG_SPAN = 10000 /* a temperature that falls further is plotted by its logarithm */ };
+enum { RATE_MOVES = 20 /* the fewest moves over which a rate is measured */ };
+enum { LOG_SPAN = 10000 /* if the temperature falls by a larger factor, plot its logarithm */ };
 
 struct plot {
     const char *name, *now;
@@ -26,7 +25,7 @@ static void subtitle(const struct view *view, struct buf *out)
     view_fill(view, message("local.plots.progress"), out);
 }
 
-/* A random start can be so bad as to flatten all the rest, so it does not set the scale. */
+/* A bad random start would flatten the rest of the plot, so its effect on the scale is limited. */
 static void plot_cost(const struct local *local, struct plot *plot)
 {
     const struct local_sample *samples = local->samples;
@@ -58,7 +57,7 @@ static void plot_temperature(const struct local *local, struct plot *plot)
 static void plot_acceptance(const struct local *local, struct plot *plot)
 {
     for (int i = 1, from = 0; i < local->sampled; i++) {
-        while (local_sample_move(local, i) - local_sample_move(local, from + 1) >= STEADY)
+        while (local_sample_move(local, i) - local_sample_move(local, from + 1) >= RATE_MOVES)
             from++;
         plot->values[i] = (local->samples[i].accepted - local->samples[from].accepted) /
                           (double)(local_sample_move(local, i) - local_sample_move(local, from));
@@ -66,7 +65,7 @@ static void plot_acceptance(const struct local *local, struct plot *plot)
     plot->values[0] = plot->values[1];
 }
 
-/* What is still to come is dotted. A stretch that found a new best has the ink of solutions. */
+/* The future is dotted. A column where a new best was found has the colour of solutions. */
 static void draw_plot(const struct local *local, const struct plot *plot, struct area area)
 {
     int x = draw_text(area, 0, 0, INK_DIM, plot->name);

@@ -1,6 +1,4 @@
-/* restarts.c: the best that each run of local search found, and the budget that is left.
- */
-#include "base/messages.h"
+/* restarts.c: the best cost that each run of local search found, and how much budget is used. */
 #include "engine/local/view.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"

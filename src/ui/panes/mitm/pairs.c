@@ -1,15 +1,14 @@
 /* pairs.c: every pair of a left and a right sum as one square of a grid. The grid is the
  * whole search space, and the squares that were looked at are the work. A long list is sampled. */
-#include "base/messages.h"
 #include "engine/mitm/view.h"
 #include "ui/panes/pane.h"
 
 enum square { OPEN, MISSES, FITS };
 
-/* A sum without its tag. */
-#define BARE_TEXT(sums, sum) SUM_TEXT(sums, sums_untagged(sums, sum))
+/* The text of a sum, without the tag in its low bits. */
+#define UNTAGGED_TEXT(sums, sum) SUM_TEXT(sums, sums_untagged(sums, sum))
 
-/* A row or a column of the picture stands for the places from `first` up to `end`. */
+/* A row or a column of the picture stands for the list indices from `first` up to `end`. */
 struct band {
     size_t first, end;
 };
@@ -26,7 +25,7 @@ static bool holds(struct band band, size_t place)
 }
 
 /* How many right sums keep the total within the limit. The right list must be sorted. */
-static size_t within(const struct mitm *mitm, size_t left)
+static size_t count_within_limit(const struct mitm *mitm, size_t left)
 {
     const struct sum_list *right = &mitm->lists[RIGHT];
     return sums_below(right->at, right->count, mitm->sums->high - mitm->lists[LEFT].at[left] + 1);
@@ -52,7 +51,7 @@ static enum square square_at(const struct mitm *mitm, size_t left, size_t right)
     return total > mitm->sums->high || total < mitm->sums->low ? MISSES : FITS;
 }
 
-/* Whether the pointers have passed through these squares. They go down and to the left. */
+/* Whether the two pointers have passed through these squares. Their path goes down and left. */
 static bool was_walked(const struct mitm *mitm, struct band rows, struct band columns)
 {
     const struct pair *pair = &mitm->pair;
@@ -61,8 +60,8 @@ static bool was_walked(const struct mitm *mitm, struct band rows, struct band co
     if (rows.first >= reached)
         return false;
     size_t last = MIN(rows.end, reached) - 1;
-    size_t from = last == pair->left ? pair->right : MAX(within(mitm, last), 1) - 1;
-    size_t end = rows.first ? within(mitm, rows.first - 1) : mitm->lists[RIGHT].count;
+    size_t from = last == pair->left ? pair->right : MAX(count_within_limit(mitm, last), 1) - 1;
+    size_t end = rows.first ? count_within_limit(mitm, rows.first - 1) : mitm->lists[RIGHT].count;
     return columns.first < end && columns.end > from;
 }
 
@@ -72,7 +71,7 @@ static bool was_probed(const struct mitm *mitm, size_t left, struct band columns
     const struct pair *pair = &mitm->pair;
     if (left >= pair->next && left != pair->left)
         return false;
-    size_t low = 0, high = mitm->lists[RIGHT].count, end = within(mitm, left);
+    size_t low = 0, high = mitm->lists[RIGHT].count, end = count_within_limit(mitm, left);
     while (low < high && (left < pair->next || high - low > pair->high - pair->low)) {
         size_t middle = (low + high) / 2;
         if (holds(columns, middle))
@@ -101,7 +100,7 @@ static void draw_square(const struct mitm *mitm, struct area area, struct band r
                            : grounds[square] | (square == FITS ? INK_GOOD : INK_GHOST);
     const char *text = now ? GLYPH_NODE : seen ? GLYPH_LEFT : glyphs[square];
     int64_t total = mitm->lists[LEFT].at[left] + mitm->lists[RIGHT].at[right];
-    const char *number = FORMAT(now ? "[%s]" : "%s", BARE_TEXT(mitm->sums, total));
+    const char *number = FORMAT(now ? "[%s]" : "%s", UNTAGGED_TEXT(mitm->sums, total));
     draw_fill(area, style, ' ');
     draw_centred(area, area.height / 2, style, numbered && (seen || now) ? number : text);
 }
@@ -110,7 +109,7 @@ static void draw_heading(const struct mitm *mitm, struct area area, int half, si
 {
     bool now = place == (half == LEFT ? mitm->pair.left : mitm->pair.right);
     style_t ink = now ? INK_NOW | BOLD : half == LEFT ? INK_PATH : INK_OTHER;
-    const char *text = BARE_TEXT(mitm->sums, mitm->lists[half].at[place]);
+    const char *text = UNTAGGED_TEXT(mitm->sums, mitm->lists[half].at[place]);
     if (half == LEFT)
         draw_right(area, area.width - 1, area.height / 2, ink, text);
     else
@@ -121,8 +120,8 @@ static void draw_heading(const struct mitm *mitm, struct area area, int half, si
 static int numbered_width(const struct sums *sums)
 {
     struct sum_range range = sums_range(sums, 0, sums->n);
-    return 2 +
-           MAX(text_width(BARE_TEXT(sums, range.least)), text_width(BARE_TEXT(sums, range.most)));
+    return 2 + MAX(text_width(UNTAGGED_TEXT(sums, range.least)),
+                   text_width(UNTAGGED_TEXT(sums, range.most)));
 }
 
 static void draw_grid(const struct mitm *mitm, struct area area, bool numbered, int width)
@@ -167,7 +166,7 @@ static void draw(const struct view *view, struct area area)
     draw_grid(mitm, area, numbered, numbered ? width : 1);
 }
 
-/* The lists are not made yet, so it asks for the most that they could need. */
+/* The lists are empty at step 0, so the pane asks for the most room that they could need. */
 static struct wants wants(const struct view *view)
 {
     const struct mitm *mitm = mitm_of(view->run);

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 
-enum { MARGIN = 1 /* at each end, for the sign that there is more */, ROOMY = 60 };
+enum { MARGIN = 1 /* room at each end for the scroll arrow */, ROOMY = 60 };
 
 struct strip strip_open(struct area area, int text_width, size_t count, size_t focus)
 {

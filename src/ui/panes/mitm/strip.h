@@ -3,18 +3,20 @@
 #include "canvas/canvas.h"
 
 struct strip {
-    struct area area; /* as tall as a cell */
-    int pitch;        /* a cell, and the gap after it */
+    struct area area; /* it is one cell high */
+    int pitch;        /* the width of a cell plus the gap after it */
     size_t count;
     size_t first, end; /* the cells in view */
 };
 
-/* Cells are wide enough for `text_width` and a mark on either side. Marks the ends that scroll. */
+/* Makes cells wide enough for `text_width` and a mark on either side. It also draws an arrow at
+ * each end where more cells are out of view. */
 struct strip strip_open(struct area area, int text_width, size_t count, size_t focus);
-/* `marks` stand round the text: "[]", or one before it, or none. Ignores a cell out of view. */
+/* `marks` is "[]" to bracket the text, one character to put before it, or "". A cell that is out of
+ * view is not drawn. */
 void strip_cell(const struct strip *strip, size_t index, style_t style, const char *marks,
                 const char *text);
-/* The column of a cell's middle, or of the edge that it lies beyond. */
+/* The x of a cell's middle. For a cell out of view, it is the x of the nearer end of the strip. */
 int strip_x(const struct strip *strip, size_t index);
-/* If the strip scrolls: a rail as wide as `area`, with the part in view marked on it. */
+/* Draws a scroll bar as wide as `area`, unless the whole list is in view. */
 void strip_rail(const struct strip *strip, struct area area, style_t style);

@@ -1,5 +1,4 @@
-/* work.c: what meeting in the middle has cost so far, beside trying every choice. */
-#include "base/messages.h"
+/* work.c: the work that meet in the middle has done so far, compared with brute force. */
 #include "engine/mitm/view.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"

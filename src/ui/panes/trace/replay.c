@@ -1,6 +1,5 @@
 /* replay.c: the panes that only a trace has: its cuts, its latest events, and its source. */
 #include "trace/replay.h"
-#include "report/score_table.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
@@ -150,7 +149,7 @@ static void draw_source_line(struct area row, const char *text, style_t style)
 {
     int x = 0;
     for (uint32_t c; x < row.width && (c = text_next(&text)) && c != '\n';) {
-        draw_char(row, x, 0, style, c); /* which leaves out control characters */
+        draw_char(row, x, 0, style, c); /* it skips control characters */
         x += c == '\t' ? TAB - x % TAB : text_char_width(c);
     }
 }

@@ -9,8 +9,8 @@ static bool has_cursor(const struct view *view)
     return view->run != view->player->now;
 }
 
-/* The cursor starts on the node of the present step, or between iterations on the last one's root.
- * Returns 0 if the tree has no node yet. */
+/* The step of the node under the cursor, or 0 if the tree is empty. A new cursor starts on the
+ * present node. Between iterations it starts on the root of the last one. */
 static uint64_t cursor_step(const struct view *view)
 {
     const struct player *player = view->player;

@@ -3,9 +3,9 @@
 #pragma once
 #include "ui/panes/pane.h"
 
-extern const struct pane_state browse_state; /* a struct folds */
+extern const struct pane_state browse_state; /* the state is a struct folds */
 
-/* A pane's `key`. PRESS_NONE only puts the cursor down. */
+/* The `key` function of both panes. PRESS_NONE shows the cursor without moving it. */
 struct command browse_key(const struct view *view, void *state, int key);
-/* A pane's `click`. The first click puts the cursor on a node, and the second goes there. */
+/* Their `click` function. One click puts the cursor on a node, and a second goes to its step. */
 struct command browse_click(const struct view *view, uint64_t step);

@@ -73,7 +73,7 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
     }
     if (view->context.in_ghost)
         out.style = out.label_style = out.edge_style = node->open ? INK_DIM | BOLD : INK_GHOST;
-    uint64_t marked = tree->source->marked; /* a folded subtree stands in for the nodes it hides */
+    uint64_t marked = tree->source->marked; /* if it is folded away, its ancestor gets the mark */
     if (marked && (node->id == marked || (!at->count && node->id < marked && marked < node->end))) {
         memmove(out.mark + strlen(GLYPH_SOURCE), out.mark, sizeof out.mark - strlen(GLYPH_SOURCE));
         memcpy(out.mark, GLYPH_SOURCE, strlen(GLYPH_SOURCE));
@@ -91,13 +91,13 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
 /* While a question is open, the order of the untried moves could give its answer away. */
 struct tree_view walked_tree(const struct view *view, int siblings)
 {
-    bool secret = view->asking && view->run->ctx.on & setup_family(view->setup, ORDERING);
-    return (struct tree_view){.source =
-                                  tree_source_walked(view->player, view->run, !secret, view->arena),
-                              .room = VIEW_NODES,
-                              .siblings = siblings,
-                              .folds = view->state,
-                              .before = view->asking ? NULL : view->context.before};
+    bool hides_untried = view->asking && view->run->ctx.on & setup_family(view->setup, ORDERING);
+    return (struct tree_view){
+        .source = tree_source_walked(view->player, view->run, !hides_untried, view->arena),
+        .room = VIEW_NODES,
+        .siblings = siblings,
+        .folds = view->state,
+        .before = view->asking ? NULL : view->context.before};
 }
 
 void walked_tree_subtitle(const struct view *view, struct buf *out)

@@ -1,5 +1,4 @@
-/* order.c: the candidates that an ordering rule chooses among, with their scores. */
-#include "base/messages.h"
+/* order.c: the candidates that an ordering rule chooses from, with their scores. */
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 

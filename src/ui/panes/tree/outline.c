@@ -8,7 +8,7 @@ struct outline {
     const struct view *view;
     struct tree_view *tree;
     struct area area;
-    int first, row; /* the first row in view, and the next to be laid */
+    int first, row; /* the first row in view, and the next row to give out */
     int focus;
 };
 
@@ -18,7 +18,7 @@ static bool fits(void *data)
     return outline->tree->count - 1 <= outline->area.height;
 }
 
-/* Uses each at's x for its row. */
+/* Stores each node's row number in its `place`. */
 static void number_rows(struct outline *outline, struct tree_view_node *parent)
 {
     for (int k = 0; k < parent->count; k++) {

@@ -6,7 +6,7 @@
 
 enum { VIEW_NODES = 1024, LONGEST_LABEL = 14 };
 
-/* How a node is written. */
+/* The texts and styles with which one node is drawn. */
 struct lettering {
     char mark[32];   /* its glyph, with a rule's number or the size of a folded subtree */
     char figure[32]; /* g, or g+h */
@@ -18,17 +18,17 @@ typedef struct lettering letterer(const struct view *view, const struct tree_vie
 
 /* lettering.c */
 letterer letter_node;
-/* The walked tree of the view's run, ready to be gathered. Its folds are the pane's state. */
+/* The depth-first tree of the view's run, not yet gathered. The pane's state holds its folds. */
 struct tree_view walked_tree(const struct view *view, int siblings);
 void walked_tree_subtitle(const struct view *view, struct buf *out);
 
-/* tree.c. These two gather `tree`, with as many levels as fit. */
+/* tree.c. draw_top_down() and draw_as_outline() gather as many levels of `tree` as fit. */
 struct top_down {
     letterer *letter;
     bool compact; /* the glyph is joined to the label, and only the figure has a line of its own */
     bool tall;    /* a node's label has a line of its own */
-    bool ghosts;  /* so has what a cut saved */
-    bool bare_root; /* the root has no label, so it needs no such line */
+    bool ghosts;  /* what a cut saved has a line of its own */
+    bool bare_root; /* the root has no label, so it needs no line for one */
 };
 void draw_top_down(const struct view *view, struct tree_view *tree, struct top_down look,
                    struct area area);

@@ -1,5 +1,5 @@
-/* tree.c: the search tree, root on top. Subtrees are packed as closely as their outlines
- * allow, and the camera is a function of the step alone. */
+/* tree.c: the search tree, with the root on top. Subtrees are packed as closely as their contours
+ * allow. The part that is in view depends only on the step, and not on earlier frames. */
 #include "engine/explain.h"
 #include "ui/panes/tree/browse.h"
 #include "ui/panes/tree/picture.h"
@@ -15,7 +15,7 @@ struct drawing {
     struct area area;
     int gap;
     int widths[VIEW_NODES];
-    uint64_t measured[VIEW_NODES]; /* what each width was worked out for */
+    uint64_t measured[VIEW_NODES]; /* which node each cached width belongs to */
 };
 
 /* How far a subtree reaches on each of its levels, from its root's x. `right` is exclusive. */
@@ -45,13 +45,14 @@ static int width_of(struct drawing *drawing, int index)
     int width = drawing->look.tall ? MAX(label, mark) : label + (label > 0) + mark;
     if (drawing->look.compact)
         width = MAX(text_width(lettering.mark) + label, text_width(lettering.figure));
-    width += strchr(at->node.label, ' ') != NULL; /* or its words would join its neighbour's */
+    /* A wider gap sets a label of several words apart. */
+    width += strchr(at->node.label, ' ') != NULL;
     drawing->measured[index] = identity;
     drawing->widths[index] = MAX(width, drawing->look.ghosts && at->node.rule ? GHOST_WIDTH : 0);
     return drawing->widths[index];
 }
 
-/* Leaves each child's x relative to its parent's. */
+/* Lays out a subtree, and sets each child's `place` to its x relative to its parent. */
 static void pack(struct drawing *drawing, int index, struct contour *all)
 {
     struct tree_view_node *nodes = drawing->tree->at, *at = &nodes[index];
@@ -83,7 +84,7 @@ static void pack(struct drawing *drawing, int index, struct contour *all)
     all->right[0] = all->left[0] + width;
 }
 
-/* Gives each at its x from the left edge of the whole, and returns the width of the whole. */
+/* Sets each node's `place` to its x from the tree's left edge, and returns the tree's width. */
 static int lay_out(struct drawing *drawing)
 {
     struct tree_view *tree = drawing->tree;
@@ -153,7 +154,7 @@ static void draw_node(struct drawing *drawing, struct area area, int index, int 
               lettering.ghost);
 }
 
-/* The path's own edge goes last, so that its ink wins. */
+/* The edge on the present path is drawn last, so that its colour is on top. */
 static void draw_edges(struct drawing *drawing, struct area area,
                        const struct tree_view_node *parent, int y)
 {
@@ -170,8 +171,8 @@ static void draw_edges(struct drawing *drawing, struct area area,
         }
 }
 
-/* Keeps the focus in view, and as much as possible of its parent's other children. */
-static int camera_left(const struct drawing *drawing, int width)
+/* The x to scroll to. It keeps the focused node in view, and as many of its siblings as fit. */
+static int scroll_left(const struct drawing *drawing, int width)
 {
     enum { MARGIN = 7 };
     const struct tree_view *tree = drawing->tree;
@@ -197,8 +198,8 @@ void draw_top_down(const struct view *view, struct tree_view *tree, struct top_d
         (struct drawing){.view = view, .tree = tree, .look = look, .area = area, .gap = least_gap};
     int pitch = 2 + look.tall + look.ghosts, bare = look.tall && look.bare_root;
     tree->levels = (area.height + 1 + bare) / pitch;
-    if (tree->source->bottom >=
-        tree->levels) /* the root is out of view, so the top row has a label */
+    /* If the root is out of view, the top row needs its line for labels. */
+    if (tree->source->bottom >= tree->levels)
         tree->levels = (area.height + 1) / pitch;
     tree_view_gather(tree, view->arena);
     tree_view_fill(tree, fits, drawing);
@@ -206,7 +207,7 @@ void draw_top_down(const struct view *view, struct tree_view *tree, struct top_d
     for (drawing->gap = 4; (width = lay_out(drawing)) > area.width - 2 && drawing->gap > least_gap;)
         drawing->gap--;
 
-    int top = tree->at[0].node.depth + 1, left = camera_left(drawing, width);
+    int top = tree->at[0].node.depth + 1, left = scroll_left(drawing, width);
     struct area world = area_part(area, -left, top == 0 ? -bare : 0, width, area.height + 1);
     world.clip_left = area.clip_left;
     world.clip_right = area.clip_right;
@@ -223,7 +224,7 @@ void draw_top_down(const struct view *view, struct tree_view *tree, struct top_d
         draw_right(area, area.width, area.height - 1, INK_TITLE, "▸");
 }
 
-/* Judged by a child of the root, so that it seldom changes during a run. */
+/* This measures only the label of one child of the root, so it seldom changes during a run. */
 static int siblings_that_fit(const struct view *view, int width)
 {
     const struct run *run = view->run;
