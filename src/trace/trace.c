@@ -50,7 +50,12 @@ static bool store(struct reading *r, const struct record *record)
 /* Appends text, which may hold NULs, with a space in place of each control character. */
 static void add_clean(struct buf *out, const char *text, size_t length)
 {
-    for (const char *end = text + length; text < end;) {
+    size_t plain = 0; /* most texts are printable ASCII, which is copied in one piece */
+    while (plain < length && text[plain] >= ' ' && text[plain] <= '~')
+        plain++;
+    buf_add_bytes(out, text, plain);
+    const char *end = text + length;
+    for (text += plain; text < end;) {
         uint32_t c = text_next(&text);
         text += !c;
         text_add_char(out, text_is_control(c) ? ' ' : c);
