@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -313,4 +314,12 @@ void draw_box(struct area area, style_t style)
 int scroll_to(int focus, int count, int room)
 {
     return CLAMP(focus - room / 2, 0, count - room);
+}
+
+int draw_bar(struct area row, style_t style, double fraction)
+{
+    int length = MAX((int)lround(CLAMP(fraction, 0, 1) * row.width), fraction > 0);
+    /* The block is not of full height, so the bars of adjacent rows do not touch. */
+    draw_fill(area_part(row, 0, 0, length, 1), style, U'▆');
+    return length;
 }

@@ -77,6 +77,9 @@ void draw_down(struct area area, int x, int top, int bottom, style_t style);
 void draw_elbow(struct area area, int upper, int lower, int y, style_t style);
 void draw_box(struct area area, style_t style);
 
+/* Draws a bar over `fraction` of the row, and returns its length. */
+int draw_bar(struct area row, style_t style, double fraction);
+
 /* Returns the first of `count` items to show in `room` places, so that `focus` is near the
  * middle. */
 int scroll_to(int focus, int count, int room);

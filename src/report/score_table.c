@@ -2,7 +2,6 @@
 
 #include "base/messages.h"
 #include "engine/explain.h"
-#include "ui/widgets.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 
-#include <math.h>
 #include <string.h>
 
 struct area draw_frame(struct area area, const char *title, bool focused)
@@ -52,12 +51,4 @@ void draw_hints(struct area row, const char *hints)
             x = draw_hint(row, x, hints, stop) + GAP;
     }
     draw_hint(row, x, last, end);
-}
-
-int draw_bar(struct area row, style_t style, double fraction)
-{
-    int length = MAX((int)lround(CLAMP(fraction, 0, 1) * row.width), fraction > 0);
-    /* The block is not of full height, so the bars of adjacent rows do not touch. */
-    draw_fill(area_part(row, 0, 0, length, 1), style, U'▆');
-    return length;
 }

@@ -12,6 +12,3 @@ struct area draw_dialog(struct area area, struct size inner, const char *title);
 /* Draws key hints such as "`q` quit", given with | between them. The last hint is always drawn, and
  * the others if they fit. */
 void draw_hints(struct area row, const char *hints);
-
-/* Draws a bar over `fraction` of the row, and returns its length. */
-int draw_bar(struct area row, style_t style, double fraction);

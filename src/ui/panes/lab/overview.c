@@ -3,7 +3,6 @@
 #include "analysis/run_overview.h"
 #include "platform/clock.h"
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 enum { AXIS = 4 };
 

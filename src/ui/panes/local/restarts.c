@@ -1,7 +1,6 @@
 /* restarts.c: the best cost that each run of local search found, and how much budget is used. */
 #include "engine/local/view.h"
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 static bool suits(const struct setup *setup)
 {

@@ -1,7 +1,6 @@
 /* work.c: the work that meet in the middle has done so far, compared with brute force. */
 #include "engine/mitm/view.h"
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 #include <math.h>
 

@@ -1,7 +1,6 @@
 /* replay.c: the panes that only a trace has: its cuts, its latest events, and its source. */
 #include "trace/replay.h"
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 #include <string.h>
 

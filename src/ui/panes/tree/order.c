@@ -1,6 +1,5 @@
 /* order.c: the candidates that an ordering rule chooses from, with their scores. */
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 static bool suits(const struct setup *setup)
 {

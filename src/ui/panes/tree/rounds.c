@@ -1,6 +1,5 @@
 /* rounds.c: the iterations so far, each with its limit and its nodes. */
 #include "ui/panes/pane.h"
-#include "ui/widgets.h"
 
 static bool suits(const struct setup *setup)
 {
