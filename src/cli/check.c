@@ -1,11 +1,9 @@
-/* check.c: `searchlab check`. */
+/* check.c: `searchlab check`, which checks lessons and playlists. */
 #include "check/check.h"
 #include "cli/commands.h"
 #include "lesson/course/playlist.h"
 
-#include <stdio.h>
-
-static bool passed(const char *message)
+static bool print_passed(const char *message)
 {
     struct buf line = {0};
     text_add_printable(&line, message);
@@ -23,21 +21,20 @@ static bool check(const char *name, const struct options *options)
         report(&err, STATUS_BAD_INPUT);
         return false;
     }
-    return passed(SAID("cli.checked", "name", name, "pages", NUM(pages)));
+    return print_passed(SAID("cli.checked", "name", name, "pages", NUM(pages)));
 }
 
-/* With `deeply`, its lessons too. */
-static bool check_playlist(const char *name, bool deeply, const struct options *options)
+static bool check_playlist(const char *name, bool with_lessons, const struct options *options)
 {
     struct error err;
     struct playlist *playlist = playlist_open(name, &err);
-    bool sound = playlist && playlist_check(playlist, &err), ok = sound;
-    if (!sound)
+    bool valid = playlist && playlist_check(playlist, &err), ok = valid;
+    if (!valid)
         report(&err, STATUS_BAD_INPUT);
-    for (int i = 0; sound && deeply && i < playlist->count + playlist->homework_count; i++)
+    for (int i = 0; valid && with_lessons && i < playlist->count + playlist->homework_count; i++)
         ok &= check(playlist->slots[i].lesson, options);
     if (ok)
-        passed(SAID("menu.playlist.checked", "name", name, "count", NUM(playlist->count)));
+        print_passed(SAID("menu.playlist.checked", "name", name, "count", NUM(playlist->count)));
     playlist_free(playlist);
     return ok;
 }

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The options that each command heeds, besides those of ANY_COMMAND. */
+/* Groups of options for the table below. Every command accepts those of ANY_COMMAND. */
 #define ANY_COMMAND " lang theme ascii help version"
 #define BUDGETS " max-steps max-memory"
 #define SEARCH " algorithm off on set seed" BUDGETS
@@ -20,7 +20,7 @@
 static const struct command {
     const char *name;
     enum status (*run)(const struct options *options);
-    int least, most; /* arguments */
+    int least, most; /* how many arguments it takes */
     const char *options;
 } commands[] =
     {
@@ -48,8 +48,8 @@ const char *cli_command(int index)
     return index < COUNT(commands) ? commands[index].name : NULL;
 }
 
-/* An option that would be ignored is refused, or its user would misread the result. */
-static bool heeds_options(const struct command *command, const struct options *options,
+/* An option that would be ignored is an error, because its user would misread the result. */
+static bool check_options(const struct command *command, const struct options *options,
                           struct error *err)
 {
     const struct option *known = options_known();
@@ -62,23 +62,21 @@ static bool heeds_options(const struct command *command, const struct options *o
     return true;
 }
 
-static enum status run_heeding(const struct command *command, const struct options *options)
+static enum status check_and_run(const struct command *command, const struct options *options)
 {
     struct error err;
-    return heeds_options(command, options, &err) ? command->run(options)
+    return check_options(command, options, &err) ? command->run(options)
                                                  : report(&err, STATUS_BAD_USAGE);
 }
 
 static enum status run_command(const struct command *command, struct options options)
 {
-    struct error err;
     options.words++;
     options.word_count--;
     if (options.word_count >= command->least && options.word_count <= command->most)
-        return run_heeding(command, &options);
-    (void)FAIL(&err, NOWHERE, "cli.usage", "usage",
-               message(FORMAT("cli.usages.%s", command->name)));
-    return report(&err, STATUS_BAD_USAGE);
+        return check_and_run(command, &options);
+    return REPORT(STATUS_BAD_USAGE, "cli.usage", "usage",
+                  message(FORMAT("cli.usages.%s", command->name)));
 }
 
 /* These commands read one board: from a file, or if they are given none, from --board. */
@@ -102,23 +100,19 @@ static enum status dispatch(const struct options *options)
         PRINT("%s", options->help ? message("cli.help") : "searchlab " SEARCHLAB_VERSION "\n");
         return STATUS_OK;
     }
-    struct error err;
-    if (options->format && !takes_format(options)) {
-        (void)FAIL(&err, NOWHERE, "cli.format-usage");
-        return report(&err, STATUS_BAD_USAGE);
-    }
-    if (options->board && (!takes_board(options) || options->word_count != 2)) {
-        (void)FAIL(&err, NOWHERE, "classroom.board-usage");
-        return report(&err, STATUS_BAD_USAGE);
-    }
+    if (options->format && !takes_format(options))
+        return REPORT(STATUS_BAD_USAGE, "cli.format-usage");
+    if (options->board && (!takes_board(options) || options->word_count != 2))
+        return REPORT(STATUS_BAD_USAGE, "classroom.board-usage");
     for (int i = 0; i < COUNT(commands) && options->word_count; i++)
         if (!strcmp(options->words[0], commands[i].name))
             return run_command(&commands[i], *options);
     if (options->word_count <= 1)
-        return run_heeding(!options->word_count                ? &menu
-                           : playlist_named(options->words[0]) ? &playlist
-                                                               : &lesson,
-                           options);
+        return check_and_run(!options->word_count                ? &menu
+                             : playlist_named(options->words[0]) ? &playlist
+                                                                 : &lesson,
+                             options);
+    struct error err;
     struct names names = {.given = options->words[0]};
     for (int i = 0; i < COUNT(commands); i++)
         names_offer(&names, commands[i].name);
@@ -131,13 +125,11 @@ int cli_main(int argc, char **argv)
     struct options options;
     struct error err;
     bool parsed = options_parse(&options, argc, argv, &err);
-    bool for_people = !options.export || !strcmp(options.export, "text");
-    text_use_ascii((charset_is_foreign() && for_people) || options.ascii);
+    bool plain_text = !options.export || !strcmp(options.export, "text");
+    text_use_ascii((charset_is_foreign() && plain_text) || options.ascii);
     enum status status = parsed ? dispatch(&options) : report(&err, STATUS_BAD_USAGE);
     options_free(&options);
-    if (fflush(stdout) || ferror(stdout)) {
-        (void)FAIL(&err, NOWHERE, "cli.unwritable", "reason", strerror(errno));
-        status = report(&err, STATUS_BAD_INPUT);
-    }
+    if (fflush(stdout) || ferror(stdout))
+        status = REPORT(STATUS_BAD_INPUT, "cli.unwritable", "reason", strerror(errno));
     return (int)status;
 }

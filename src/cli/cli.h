@@ -3,4 +3,4 @@
 
 /* Returns the exit status. May change the strings in `argv`. */
 int cli_main(int argc, char **argv);
-const char *cli_command(int index); /* its name; NULL past the last */
+const char *cli_command(int index); /* a command's name; NULL past the last */

@@ -17,6 +17,13 @@ enum status report(const struct error *err, enum status status)
     return status;
 }
 
+enum status report_message(enum status status, const char *const *key_and_pairs)
+{
+    struct error err;
+    error_set(&err, NOWHERE, key_and_pairs);
+    return report(&err, status);
+}
+
 void print_json(json_t *value)
 {
     json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
@@ -74,19 +81,16 @@ bool keep_chosen_case(const struct options *options, struct input *input, struct
     return true;
 }
 
-void note_idle_switches(const struct options *options, const struct setup *setup)
+void warn_of_unused_switches(const struct options *options, const struct setup *setup)
 {
-    struct error err;
     for (int i = 0; i < options->request.count; i++) {
         const struct wish *wish = &options->request.wishes[i];
         for (int rule = 1; rule < setup->problem->rule_end; rule++)
             if ((wish->kind == WISH_ON || wish->kind == WISH_OFF) &&
                 !(setup_rules(setup) & RULE(rule)) &&
-                !strcmp(wish->name, setup->problem->rules[rule].id)) {
-                (void)FAIL(&err, NOWHERE, "cli.idle-switch", "algorithm",
-                           setup->method->algorithm->id, "name", wish->name);
-                report(&err, STATUS_OK);
-            }
+                !strcmp(wish->name, setup->problem->rules[rule].id))
+                REPORT(STATUS_OK, "cli.idle-switch", "algorithm", setup->method->algorithm->id,
+                       "name", wish->name);
     }
 }
 
@@ -99,8 +103,8 @@ static bool read_board_text(const struct options *options, const struct problem 
         return true;
     }
     const char *path = options->word_count > 1 ? options->words[1]
-                       : !options->example_unless_named && file_is_redirected(stdin) ? "-"
-                                                                                     : NULL;
+                       : !options->ignore_piped_input && file_is_redirected(stdin) ? "-"
+                                                                                   : NULL;
     *origin = (struct source_pos){path ? file_name(path) : problem->id, 1, 1};
     if (path && !file_read(path, READER_MAX_BYTES, text, err))
         return false;
@@ -110,7 +114,8 @@ static bool read_board_text(const struct options *options, const struct problem 
     return !options->format || FAIL(err, NOWHERE, "cli.format-usage");
 }
 
-enum status load_subject(const struct options *options, struct input *input, struct setup *setup)
+enum status load_input_and_setup(const struct options *options, struct input *input,
+                                 struct setup *setup)
 {
     struct error err;
     struct buf text = {0};
@@ -145,21 +150,21 @@ struct lesson *load_board(const struct options *options, bool *stdin_used, enum 
     struct error err;
     struct buf text = {0};
     struct source_pos origin;
-    struct input foreign = {0}; /* a lesson holds a board only in the problem's own format */
-    const struct buf *own = format ? &foreign.own_text : &text;
+    struct input converted = {0}; /* a lesson holds a board only in the problem's own format */
+    const struct buf *own = format ? &converted.own_text : &text;
     struct lesson *lesson = NULL;
     bool usage = false;
     if (read_board_text(options, problem, &text, &origin, &err) &&
         (!format ||
-         input_parse_as(&foreign, problem, format, buf_text(&text), text.length, origin, &err)))
+         input_parse_as(&converted, problem, format, buf_text(&text), text.length, origin, &err)))
         lesson = lesson_of_board(problem, buf_text(own), own->length, origin,
                                  options->instance ? (int)MIN(options->instance, INT_MAX) - 1 : 0,
                                  &options->request, &usage, &err);
     if (lesson && format)
-        lesson->boards->input.remark = foreign.remark;
+        lesson->boards->input.remark = converted.remark;
     if (lesson)
         print_remark(&lesson->boards->input);
-    input_free(&foreign);
+    input_free(&converted);
     buf_free(&text);
     *stdin_used = lesson && !strcmp(origin.file, file_name("-"));
     *status = lesson ? STATUS_OK : report(&err, usage ? STATUS_BAD_USAGE : STATUS_BAD_INPUT);

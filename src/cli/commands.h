@@ -1,4 +1,4 @@
-/* commands.h: the subcommands, and what they share. Each gets its own arguments in `words`. */
+/* commands.h: the subcommands, and the code they share. `options->words` has their arguments. */
 #pragma once
 #include "cli/options.h"
 #include "lesson/lesson.h"
@@ -24,32 +24,36 @@ enum status command_trace(const struct options *options);
 enum status command_header(const struct options *options);
 enum status command_replay(const struct options *options);
 
-/* An app with no screen yet, which keeps progress only if a student is at the terminal. */
+/* Makes an app with no screen yet. It records progress only if it will run on a terminal. */
 struct app *watch_begin(const struct options *options);
-/* Runs it in the terminal, or exports it, and frees it. */
+/* Runs the app in the terminal, or exports it, and then frees it. */
 enum status watch_end(struct app *app, const struct options *options, bool stdin_used);
 
 /* Prints the error, and returns `status`. */
 enum status report(const struct error *err, enum status status);
-void print_json(json_t *value); /* on one line; takes the reference */
+/* The same for a new error, given as a message key with its pairs of name and value. */
+#define REPORT(status, ...) report_message(status, (const char *const[]){__VA_ARGS__, NULL})
+enum status report_message(enum status status, const char *const *key_and_pairs);
+void print_json(json_t *value); /* prints one line, and releases `value` */
 
-/* The problem that the first word names, and its --format or NULL. False after a fault, which is
- * reported. */
+/* Finds the problem that the first word names, and its --format or NULL. On an error, it reports
+ * the error and returns false. */
 bool find_problem(const struct options *options, const struct problem **problem,
                   const struct input_format **format);
 
-/* Reads and parses a file, or standard input for "-", and prints any remark on it. Free `input`
- * whatever happens. */
+/* Reads and parses a file, or standard input for "-", and prints any warning about it. The caller
+ * must free `input`, even after a failure. */
 bool load_input(struct input *input, const struct problem *problem,
                 const struct input_format *format, const char *path, struct error *err);
 
 /* Drops every instance but the one that --case names, if it names one. */
 bool keep_chosen_case(const struct options *options, struct input *input, struct error *err);
-/* Says on stderr which of the switches named belong only to the problem's other algorithms. */
-void note_idle_switches(const struct options *options, const struct setup *setup);
+/* Warns about each switch in the options that belongs only to the problem's other algorithms. */
+void warn_of_unused_switches(const struct options *options, const struct setup *setup);
 
-/* The board of `COMMAND PROBLEM [FILE]` is the file, or else what is piped in, or else the example.
- * This parses it and makes its setup; a fault is reported. Free `input` whatever happens. */
-enum status load_subject(const struct options *options, struct input *input, struct setup *setup);
-/* That board as a lesson of one page. NULL after a fault, which is reported. */
+/* Parses the board of `COMMAND PROBLEM [FILE]` and makes its setup. The board is the file, or
+ * else piped input, or else the example. It reports any error. Always free `input` afterwards. */
+enum status load_input_and_setup(const struct options *options, struct input *input,
+                                 struct setup *setup);
+/* Loads the same board as a lesson of one page. On an error, it reports it and returns NULL. */
 struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status);

@@ -12,8 +12,8 @@
 #include <string.h>
 
 /* Without --max-steps, the first row may take FIRST_ROW_SECONDS. The others share SHARED_SECONDS,
- * but none gets less time than the first took. A row that only flips switches also gets more steps
- * than the first took, so that a rule which changes nothing never seems to be needed. */
+ * but each gets at least the time that the first took. A row that only flips switches also gets
+ * more steps than the first took, so that a rule which changes nothing never seems to be needed. */
 #define FIRST_ROW_SECONDS 2.5
 #define SHARED_SECONDS 1.8
 
@@ -173,11 +173,11 @@ enum status command_compare(const struct options *options)
 {
     struct input input;
     struct setup base;
-    enum status status = load_subject(options, &input, &base);
+    enum status status = load_input_and_setup(options, &input, &base);
     int rules[MAX_RULES], count = 0;
     if (status == STATUS_OK) {
         keep_chosen_case(options, &input, &(struct error){0});
-        note_idle_switches(options, &base);
+        warn_of_unused_switches(options, &base);
     }
     for (int rule = 1; status == STATUS_OK && rule < base.problem->rule_end; rule++)
         if (base.on & setup_prunings(&base) & RULE(rule))

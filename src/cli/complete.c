@@ -1,5 +1,5 @@
-/* complete.c: `searchlab complete -- WORD...`, which the shells' completions call. It prints what
- * the last word could be, so they know every lesson and switch without a list of their own. */
+/* complete.c: `searchlab complete -- WORD...`, which the shell completion scripts call. It prints
+ * what the last word could be, so the scripts need no lists of lessons or switches. */
 #include "base/messages.h"
 #include "cli/cli.h"
 #include "cli/commands.h"
@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* `name` finishes what has been typed after its last comma. */
+/* Prints `name` if it completes the part of `typed` after its last comma. */
 static void offer(const char *typed, const char *name)
 {
     const char *comma = strrchr(typed, ','), *last = comma ? comma + 1 : typed;
@@ -77,7 +77,7 @@ static bool takes_problem(const char *command)
 enum status command_complete(const struct options *options)
 {
     const char *typed = options->words[options->word_count - 1], *plain[2] = {"", ""};
-    const char *option = NULL; /* that is waiting for its value */
+    const char *option = NULL; /* an option that is waiting for its value */
     int count = 0;
     for (int i = 0; i < options->word_count - 1; i++) {
         const char *word = options->words[i];

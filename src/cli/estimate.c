@@ -1,18 +1,16 @@
 /* estimate.c: `searchlab estimate`, the size of a tree by random probes. */
-#include "analysis/scores.h"
 #include "base/messages.h"
 #include "cli/commands.h"
 #include "platform/clock.h"
 #include "report/tree_size.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { USUAL_PROBES = 10000 };
-#define USUAL_SECONDS 2.0 /* after which the usual number of probes is cut short */
+#define USUAL_SECONDS 2.0 /* without --probes, probing stops after this long */
 #define TIMING_SECONDS 0.03
 
-/* Runs the real search for a moment, and returns its nodes a second. */
+/* Runs the real search briefly, and returns its speed in nodes per second. */
 static double time_search(struct run *run)
 {
     double start = clock_seconds();
@@ -77,7 +75,7 @@ static void print_scope(const struct options *options, const struct input *input
                            NUM(input->count)));
 }
 
-/* Unless the user has named one, the first algorithm that has a tree to probe. */
+/* Picks the first algorithm that has a tree to probe, unless the user has named one. */
 static bool choose_tree_search(const struct options *options, const void *instance,
                                struct setup *setup, struct error *err)
 {
@@ -100,7 +98,7 @@ enum status command_estimate(const struct options *options)
     struct input input;
     struct setup setup;
     struct error err;
-    enum status status = load_subject(options, &input, &setup);
+    enum status status = load_input_and_setup(options, &input, &setup);
     const void *instance =
         status == STATUS_OK ? input.instances[MAX(options->instance, 1) - 1] : NULL;
     const struct method *usual = instance ? setup.method : NULL;

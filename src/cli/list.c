@@ -1,4 +1,4 @@
-/* list.c: `searchlab list`. */
+/* list.c: `searchlab list`, which lists the lessons and problems, or describes one problem. */
 #include "base/messages.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -103,7 +103,7 @@ static void print_wrapped(const char *text, int indent)
         PRINT("%*s%.*s\n", indent, "", (int)lines[i].length, lines[i].start);
 }
 
-/* The judge's format is kept short for the editor, so the other layouts have words of their own. */
+/* Prints the other input formats. They have their own messages, to keep the editor's one short. */
 static void print_layouts(const struct problem *problem)
 {
     const char *also = message_find(FORMAT("%s.also-reads", problem->id));
@@ -117,7 +117,7 @@ static void print_layouts(const struct problem *problem)
     }
 }
 
-/* The example stands at the margin, so that it can be copied as it is. */
+/* The example is not indented, so that it can be copied as it is. */
 static void print_problem(const struct problem *problem)
 {
     struct setup setup = setup_new(problem, problem->methods);

@@ -16,7 +16,7 @@
 
 enum { QUICK_STEPS = 200000, LINE_WIDTH = 96 };
 
-/* The starter quotes only runs that end soon. False if this one does not. */
+/* Returns false if the run is too long for the starter lesson to quote its counts. */
 static bool try_run(const struct setup *setup, const void *instance, struct tally *tally)
 {
     struct run *run = run_start(setup, instance, false);
@@ -27,8 +27,8 @@ static bool try_run(const struct setup *setup, const void *instance, struct tall
     return ends;
 }
 
-/* A rule that cuts, and that is missed when it is off. */
-static int telling_rule(const struct setup *setup, const void *instance, const struct tally *tally)
+/* Finds a rule that cuts, and without which the search visits more nodes. */
+static int useful_rule(const struct setup *setup, const void *instance, const struct tally *tally)
 {
     for (int rule = 1; rule < setup->problem->rule_end; rule++) {
         struct setup without = *setup;
@@ -41,7 +41,7 @@ static int telling_rule(const struct setup *setup, const void *instance, const s
     return NO_RULE;
 }
 
-/* Adds words to the comment that `out` ends in, going on to a new line when it is full. */
+/* Adds a word to the YAML comment at the end of `out`, and starts a new line if it is full. */
 static void add_word(struct buf *out, const char *word)
 {
     if (text_width(strrchr(out->data, '\n')) + text_width(word) >= LINE_WIDTH)
@@ -91,7 +91,7 @@ static void add_pages(const struct setup *setup, const void *instance, struct bu
 {
     struct tally tally;
     bool ends = try_run(setup, instance, &tally);
-    int rule = ends ? telling_rule(setup, instance, &tally) : NO_RULE;
+    int rule = ends ? useful_rule(setup, instance, &tally) : NO_RULE;
     const char *id = rule ? setup->problem->rules[rule].id : "";
     SAY(out, "starter.opening", "steps", NUM(MIN(tally.steps, 3)));
     if (rule)
@@ -128,7 +128,7 @@ enum status command_new(const struct options *options)
     struct options own = *options;
     enum status status;
     own.request.core_only = true;
-    own.example_unless_named = true;
+    own.ignore_piped_input = true;
     struct lesson *lesson = load_board(&own, &(bool){false}, &status);
     struct buf text = {0};
     /* Some boards leave no room for a second pane. */

@@ -234,7 +234,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
     for (int i = 1; i + 1 < argc; i++)
         if (!strcmp(argv[i], "--lang"))
             set_language(argv[i + 1], err);
-    optind = 0; /* starts afresh */
+    optind = 0; /* resets getopt_long() */
     for (int at = 1, option; (option = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
          at = optind) {
         if (option == 1)

@@ -1,4 +1,4 @@
-/* options.h: the command line, checked and sorted. */
+/* options.h: parses the command line. */
 #pragma once
 #include "ui/app.h"
 
@@ -7,11 +7,11 @@
 enum status { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_OUT_OF_BUDGET };
 
 struct options {
-    char **words; /* what is not an option: the command, then its arguments */
+    char **words; /* the words that are not options: the command, then its arguments */
     int word_count;
-    uint64_t given; /* a bit for each of options_known() */
+    uint64_t given; /* bit i is set if options_known()[i] was given */
     struct request request;
-    bool example_unless_named; /* standard input is no board unless it is asked for */
+    bool ignore_piped_input; /* read a board from standard input only if "-" is given */
     bool has_step;
     uint64_t step, page, instance; /* the last two count from 1; 0 if not given */
     const char *board;             /* as report/open_command.h encodes it; NULL if not given */
@@ -27,4 +27,4 @@ struct options {
 /* Borrows and changes `argv`. Sets the language first, so that any message is in it. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *err);
 void options_free(struct options *options);
-const struct option *options_known(void); /* up to one with no name */
+const struct option *options_known(void); /* ends at an entry whose name is NULL */

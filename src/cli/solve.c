@@ -4,8 +4,6 @@
 #include "cli/commands.h"
 #include "platform/file.h"
 
-#include <stdio.h>
-
 static json_t *solved_json(const struct solved *solved)
 {
     const struct setup *setup = &solved->setup;
@@ -21,8 +19,8 @@ static json_t *solved_json(const struct solved *solved)
                      "cuts", cuts, "seconds", solved->seconds);
 }
 
-/* Says on stderr why the answer may not be the true one. */
-static enum status caution(const struct solved *solved, const char *path)
+/* Warns on stderr if the answer may not be the true one, and says why. */
+static enum status warn_if_inexact(const struct solved *solved, const char *path)
 {
     const struct setup *setup = &solved->setup;
     const char *key = "cli.best-found";
@@ -62,8 +60,8 @@ static enum status solve_file(const struct options *options, const struct proble
             print_json(solved_json(&solved));
         else
             PRINT("%s", buf_text(&solved.answer));
-        note_idle_switches(options, &solved.setup);
-        status = caution(&solved, path);
+        warn_of_unused_switches(options, &solved.setup);
+        status = warn_if_inexact(&solved, path);
     }
     solved_free(&solved);
     input_free(&input);
@@ -78,10 +76,10 @@ enum status command_solve(const struct options *options)
         return STATUS_BAD_USAGE;
     if (options->word_count == 1)
         return solve_file(options, problem, format, "-");
-    enum status first_fault = STATUS_OK;
-    for (int i = 1; i < options->word_count && first_fault != STATUS_BAD_USAGE; i++) {
+    enum status first_error = STATUS_OK;
+    for (int i = 1; i < options->word_count && first_error != STATUS_BAD_USAGE; i++) {
         enum status status = solve_file(options, problem, format, options->words[i]);
-        first_fault = first_fault ? first_fault : status;
+        first_error = first_error ? first_error : status;
     }
-    return first_fault;
+    return first_error;
 }

@@ -7,15 +7,12 @@ enum status command_trace(const struct options *options)
 {
     struct input input;
     struct setup setup;
-    struct error err;
-    enum status status = load_subject(options, &input, &setup);
+    enum status status = load_input_and_setup(options, &input, &setup);
     if (status == STATUS_OK) {
         const void *instance = input.instances[options->instance ? options->instance - 1 : 0];
         enum run_status end = trace_dump(&setup, instance, stdout);
-        if (end == RUN_OUT_OF_STEPS || end == RUN_OUT_OF_MEMORY) {
-            (void)FAIL(&err, NOWHERE, "replay.out-of-budget");
-            status = report(&err, STATUS_OUT_OF_BUDGET);
-        }
+        if (end == RUN_OUT_OF_STEPS || end == RUN_OUT_OF_MEMORY)
+            status = REPORT(STATUS_OUT_OF_BUDGET, "replay.out-of-budget");
     }
     input_free(&input);
     return status;

@@ -1,4 +1,4 @@
-/* watch.c: the commands that open the screen, or print it. */
+/* watch.c: the commands that open the screen in the terminal, or export it. */
 #include "cli/commands.h"
 #include "export/export.h"
 #include "lesson/course/course.h"
@@ -14,7 +14,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define EXPORT_PATIENCE_SECONDS 5.0
+#define EXPORT_SEEK_SECONDS 5.0
 
 static enum status print_export(struct app *app, const struct options *options)
 {
@@ -27,7 +27,7 @@ static enum status print_export(struct app *app, const struct options *options)
     /* A user who names a step or a number of steps is ready to wait longer. */
     app->seek_seconds = options->request.max_steps ? INFINITY
                         : options->has_step        ? app->seek_seconds
-                                                   : EXPORT_PATIENCE_SECONDS;
+                                                   : EXPORT_SEEK_SECONDS;
     if (viewer)
         viewer_lesson_run(viewer)->totals.seconds = app->seek_seconds;
     bool written = export_write(&job, options->export, &text, &err);
@@ -41,15 +41,14 @@ static enum status print_export(struct app *app, const struct options *options)
     if (!viewer || !(app->gave_up || *viewer_lesson_run(viewer)->totals.given_up))
         return STATUS_OK;
     bool timed = isfinite(app->seek_seconds);
-    (void)FAIL(&err, NOWHERE, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
-               NUM(viewer_lesson_run(viewer)->page + 1), "seconds", REAL(app->seek_seconds),
-               "steps", GROUPED(options->request.max_steps), "best", "");
-    return report(&err, STATUS_OUT_OF_BUDGET);
+    return REPORT(STATUS_OUT_OF_BUDGET, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
+                  NUM(viewer_lesson_run(viewer)->page + 1), "seconds", REAL(app->seek_seconds),
+                  "steps", GROUPED(options->request.max_steps), "best", "");
 }
 
 struct app *watch_begin(const struct options *options)
 {
-    enum { SEEDS = 100000 }; /* few enough to read out to a class */
+    enum { SEEDS = 100000 }; /* a seed is short enough to read out to a class */
     struct app *app = app_new(options->theme);
     struct buf folder = {0};
     bool live = !options->export && file_is_terminal(stdout);
@@ -77,7 +76,7 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
     return status;
 }
 
-/* Takes `lesson`. */
+/* Takes ownership of `lesson`. */
 static enum status watch(const struct options *options, struct lesson *lesson, bool stdin_used)
 {
     struct error err;
@@ -128,10 +127,8 @@ enum status command_replay(const struct options *options)
 {
     struct error err;
     const struct request *request = &options->request;
-    if (request->count) {
-        (void)FAIL(&err, NOWHERE, "replay.fixed");
-        return report(&err, STATUS_BAD_USAGE);
-    }
+    if (request->count)
+        return REPORT(STATUS_BAD_USAGE, "replay.fixed");
     struct lesson *lesson = lesson_of_trace(
         options->words[0], request->max_steps ? request->max_steps : TRACE_USUAL_EVENTS, &err);
     return lesson ? watch(options, lesson, !strcmp(options->words[0], "-"))
