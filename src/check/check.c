@@ -25,8 +25,8 @@ static bool check_translations(const struct lesson *lesson, const struct page *p
                      check_prose(lesson, &ask->because, true, err)));
 }
 
-/* Commas and the way that lines are broken make no difference. */
-static void squeeze(const char *text, struct buf *out)
+/* Copies `text` without its commas. Each run of spaces, line breaks and " /" becomes one space. */
+static void normalise(const char *text, struct buf *out)
 {
     for (bool gap = false; *text; text++) {
         bool blank = strchr(" \n", *text) || (*text == '/' && gap);
@@ -55,13 +55,13 @@ static bool check_expectation(struct lesson_run *lesson_run, const struct page *
         return FAIL(err, item->pos, "lesson.endless", "name", key);
     }
     const char *value = vars_get(&vars, name);
-    if (value && !strcmp(key, "answer")) /* the fact is cut short to fit on a line */
+    if (value && !strcmp(key, "answer")) /* the variable was shortened to fit on a line */
         value = buf_text(&totals_result(&totals, &page->setup, page).solved->answer);
     if (!value)
         totals_name_all(page, "", &vars);
     struct buf got = {0}, wanted = {0};
-    squeeze(value ? value : "", &got);
-    squeeze(item->text, &wanted);
+    normalise(value ? value : "", &got);
+    normalise(item->text, &wanted);
     bool ok = value ? !strcmp(buf_text(&got), buf_text(&wanted)) ||
                           FAIL(err, item->pos, "lesson.unexpected", "name", key, "got",
                                buf_text(&got), "wanted", buf_text(&wanted))
@@ -82,8 +82,8 @@ static bool check_expectations(struct lesson_run *lesson_run, const struct page 
     return true;
 }
 
-/* A user's page with no words of its own, such as a saved screen, is the screen as the program
- * draws it. Its author has nothing to shorten. */
+/* Whether this is a user's page with no text and no question, such as a saved screen. It is not
+ * checked for clipped text, because its author has nothing to shorten. */
 static bool is_bare(const struct lesson_run *lesson_run)
 {
     return !lesson_run->lesson->id && !lesson_run_page(lesson_run)->say.in[ENGLISH] &&
@@ -113,16 +113,16 @@ static bool check_page(struct app *app, struct viewer *viewer, int index, struct
     const struct page *page = &lesson_run->lesson->pages[index];
     bool ok = check_translations(lesson_run->lesson, page, err);
     for (enum language language = 0; ok && language < LANGUAGES; language++) {
-        enum language own = language_current();
+        enum language user_language = language_current();
         struct error first;
         language_set(language);
         viewer_turn(viewer, index);
         ok = check_frame(app, viewer, &first);
         if (ok && viewer_reveal(viewer))
             ok = check_frame(app, viewer, &first);
-        language_set(own);
-        /* The message should be in the user's language, if the fault shows in it too. */
-        if (!ok && (language == own || check_frame(app, viewer, err)))
+        language_set(user_language);
+        /* Report the error in the user's language, if it happens in that language too. */
+        if (!ok && (language == user_language || check_frame(app, viewer, err)))
             *err = first;
         ok = ok && (is_bare(lesson_run) || check_projected(app, viewer, language, err));
     }

@@ -2,8 +2,8 @@
 
 static const struct size TIGHT = {LEAST_WIDTH, LEAST_HEIGHT}, ROOMY = {100, 36};
 
-/* How a pane marks the present step. Most give it a ground; a few only have an ink for it. */
-enum marking { UNMARKED, BY_INK, BY_GROUND };
+/* How a pane highlights the present step. Most use a background colour, and a few bold text. */
+enum marking { UNMARKED, BY_BOLD_TEXT, BY_BACKGROUND };
 
 static enum marking marking_in(const struct canvas *canvas, struct rect frame)
 {
@@ -12,10 +12,10 @@ static enum marking marking_in(const struct canvas *canvas, struct rect frame)
         for (int x = frame.x + 1; x < frame.x + frame.width - 1; x++) {
             struct cell cell = canvas->cells[y * canvas->width + x];
             if (style_marks_step(cell.style))
-                return BY_GROUND;
+                return BY_BACKGROUND;
             if (cell.c != ' ' && cell.style & BOLD &&
                 ((cell.style & INK_MASK) == INK_NOW || (cell.style & INK_MASK) == INK_CUT))
-                marking = BY_INK;
+                marking = BY_BOLD_TEXT;
         }
     return marking;
 }
@@ -32,7 +32,7 @@ static enum marking marking_with_room(struct viewer *viewer, const struct pane *
 static bool check_step(struct app *app, struct viewer *viewer, enum language language,
                        struct error *err)
 {
-    enum language own = language_current();
+    enum language user_language = language_current();
     const struct pane *short_of_room = NULL;
     uint64_t step = viewer_player(viewer)->now->tally.steps;
     language_set(language);
@@ -40,10 +40,10 @@ static bool check_step(struct app *app, struct viewer *viewer, enum language lan
     struct frame_report frame = viewer_last_frame(viewer);
     for (int i = 0; i < frame.shown && frame.shared; i++) {
         enum marking marking = marking_in(canvas, frame.frames[i]);
-        if (marking != BY_GROUND && marking < marking_with_room(viewer, frame.panes[i]))
+        if (marking != BY_BACKGROUND && marking < marking_with_room(viewer, frame.panes[i]))
             short_of_room = frame.panes[i];
     }
-    language_set(own);
+    language_set(user_language);
     return !(frame.why_clipped || short_of_room) ||
            FAIL(err, lesson_run_page(viewer_lesson_run(viewer))->pos,
                 short_of_room ? "classroom.out-of-view" : "classroom.why-clipped", "step",
@@ -55,7 +55,7 @@ bool check_projected(struct app *app, struct viewer *viewer, enum language langu
                      struct error *err)
 {
     const struct lesson_run *lesson_run = viewer_lesson_run(viewer);
-    const struct theme *desk = app->theme;
+    const struct theme *usual_theme = app->theme;
     const struct mark *mark = &lesson_run->marks[lesson_run->page];
     bool asks = lesson_run->has_quiz, stepped = !asks && mark->end - mark->start <= LONGEST_STRETCH;
     app->theme = theme_find("projector", err);
@@ -66,6 +66,6 @@ bool check_projected(struct app *app, struct viewer *viewer, enum language langu
         viewer_pose(viewer, step, false);
         ok = check_step(app, viewer, language, err);
     }
-    app->theme = desk;
+    app->theme = usual_theme;
     return ok;
 }

@@ -1,7 +1,5 @@
 #include "lesson/faults.h"
 
-#include "engine/explain.h"
-
 #include <string.h>
 
 bool fail_no_value(const char *name, const struct template_vars *known, const char *otherwise,
@@ -15,17 +13,7 @@ bool fail_no_value(const char *name, const struct template_vars *known, const ch
                 "name", name, "nearest", names.nearest, "list", names.list);
 }
 
-static struct template_vars vars_at(const struct run *run)
-{
-    struct arena arena = {0};
-    struct template_vars vars = {0};
-    struct scene scene = run_scene(run, &arena);
-    explain(&scene, &vars);
-    arena_free(&arena);
-    return vars;
-}
-
-/* A name that has no value stays in the text as it was written. */
+/* Finds the name that has no value. It is still in the filled text, as it was written. */
 static bool fail_broken_text(const struct lesson_run *lesson_run, struct error *err)
 {
     const struct page *page = lesson_run_page(lesson_run);
@@ -49,7 +37,8 @@ static bool fail_broken_text(const struct lesson_run *lesson_run, struct error *
     return false;
 }
 
-/* The cause may be a `where` that names a fact which the first such event lacks. */
+/* Reports a target that is never reached. If its `where` uses a name that the first such event does
+ * not have, it reports that name instead. */
 static bool fail_never(const struct lesson_run *lesson_run, const struct target *target,
                        const char *key, struct source_pos pos, struct error *err)
 {

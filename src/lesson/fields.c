@@ -1,9 +1,6 @@
 #include "lesson/fields.h"
 
 #include "base/number.h"
-#include "engine/run.h"
-
-#include <string.h>
 
 const char *const target_keys[] = {"cut", "event", "nth", "where", NULL};
 const char *const ask_keys[] = {"question", "choices", "answer", "because", NULL};

@@ -9,7 +9,7 @@
 
 enum { LESSON_FORMAT = 1, MAX_PAGES = 200, MAX_CHOICES = 9, MAX_PROBES = 1000000 };
 
-/* Text in each language; one that is missing is filled from the other. */
+/* A text in each language. A language that is missing gets the other's text. */
 struct prose {
     const char *in[LANGUAGES]; /* NULL if there is no text at all */
     bool untranslated;
@@ -24,12 +24,12 @@ struct board {
     struct input input;
     const char *text;
     const char *file;    /* NULL unless it is a lesson's `board-file`, or a trace */
-    struct trace *trace; /* if that is what stands in for an input; otherwise NULL */
+    struct trace *trace; /* the trace that replaces the input, or NULL */
     struct board *next;
 };
 
 struct ask {
-    const char *id; /* one of the engine's questions; NULL for the author's own */
+    const char *id; /* the id of an engine's question; NULL for the author's own */
     struct prose question, because;
     struct prose choices[MAX_CHOICES];
     int choice_count;
@@ -41,8 +41,7 @@ enum { ALL_RULES = NO_RULE };
 
 enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
 
-/* The names of those bits, and the keys of each kind of map in a lesson. Each list ends with NULL.
- */
+/* The names of those bits, and the keys of each kind of map in a lesson. Each ends with NULL. */
 extern const char *const show_ids[], *const lesson_keys[], *const page_keys[], *const rival_keys[];
 extern const char *const target_keys[], *const ask_keys[];
 
@@ -52,28 +51,28 @@ struct page {
     const struct board *board;
     int instance;
     struct setup setup;
-    bool continues;           /* on the previous page's run, from where that page ended */
-    const struct yaml *panes; /* a list of ids, which the screen checks; NULL for the usual ones */
+    bool continues;           /* it goes on with the previous page's run, where that page ended */
+    const struct yaml *panes; /* a list of ids, which the viewer checks; NULL for the usual ones */
     bool has_rival;
     struct setup rival; /* shown side by side with `setup` */
-    uint64_t probes;    /* that the estimate pane starts with */
+    uint64_t probes;    /* how many probes the estimate pane starts with */
     unsigned show;
     int toggles[MAX_RULES], toggle_count; /* the rules that PageDown flips in turn, or ALL_RULES */
     bool has_goto, has_play, keeps_path;
     struct target goto_target, play_target;
     struct source_pos goto_pos, play_pos;
     const struct ask *ask;     /* NULL for none */
-    const struct yaml *expect; /* facts and their values, at the end of the page's run */
+    const struct yaml *expect; /* a map from the run's totals to their expected values */
 };
 
 struct lesson {
-    const char *id;           /* NULL for a lesson that is not one of the course's */
-    const char *name;         /* its id or whole path, which outlives it; NULL if it has neither */
-    const char *file;         /* NULL if it only wraps a board */
+    const char *id;           /* NULL unless the lesson is built in */
+    const char *name;         /* its id or absolute path, or NULL; never freed */
+    const char *file;         /* NULL if the lesson only wraps a board */
     bool on_disk;             /* `file` can be read again */
-    struct request overrides; /* that it was read with */
+    struct request overrides; /* the options that were applied when it was read */
     struct prose title, about;
-    bool is_practice; /* a round of questions, made from `seed` */
+    bool is_practice; /* it is a round of practice, made from `seed` */
     uint64_t seed;
     struct page opening; /* what the top of the file sets up, before any page */
     struct page *pages;
@@ -82,10 +81,11 @@ struct lesson {
     struct arena arena;
 };
 
-/* `overrides` are applied to every page, after its own choices. Each returns NULL on bad input. */
+/* Applies `overrides` to every page, after the page's own choices. Returns NULL on bad input. */
 struct lesson *lesson_parse(const char *file, const char *text, size_t length,
                             const struct request *overrides, struct error *err);
-/* One page with no text, around a board. `*usage` says whether it was `overrides` that failed. */
+/* Makes a lesson of one page, with no text. After a failure, `*usage` is true if the board itself
+ * was valid, so that the error is in `instance` or `overrides`. */
 struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
                                struct source_pos origin, int instance,
                                const struct request *overrides, bool *usage, struct error *err);

@@ -1,6 +1,5 @@
 #include "lesson/lesson_run.h"
 
-#include "engine/explain.h"
 #include "platform/clock.h"
 
 #include <stdlib.h>
@@ -51,7 +50,7 @@ static void use_run(struct lesson_run *lesson_run, const struct setup *setup, vo
     lesson_run->player = player_new(run_start(setup, *instance, true), NO_FLOOR);
 }
 
-static void set_out(struct lesson_run *lesson_run, int index)
+static void seek_page(struct lesson_run *lesson_run, int index)
 {
     const struct page *page = &lesson_run->lesson->pages[index];
     struct target target = page->goto_target;
@@ -84,10 +83,10 @@ void lesson_run_turn(struct lesson_run *lesson_run, int page)
     run_free(lesson_run->anchor);
     lesson_run->anchor = NULL;
     lesson_run->has_quiz = false;
-    set_out(lesson_run, first);
+    seek_page(lesson_run, first);
 }
 
-/* The player is at the page's start. An engine's question may lie some steps further on. */
+/* Called when the player reaches the page's `goto`. An engine's question may start further on. */
 static void reach_start(struct lesson_run *lesson_run, const struct page *page, struct mark *mark)
 {
     struct player *player = lesson_run->player;
@@ -118,7 +117,7 @@ static void reach_end(struct lesson_run *lesson_run, const struct page *page, st
         mark->path = tree_path_of(player->now);
     }
     if (lesson_run->locating < lesson_run->page) {
-        set_out(lesson_run, lesson_run->locating + 1);
+        seek_page(lesson_run, lesson_run->locating + 1);
         return;
     }
     player_jump(player, mark->start);
@@ -164,7 +163,7 @@ struct player *lesson_run_retune(struct lesson_run *lesson_run, const struct set
     struct player *old = lesson_run->player;
     bool same_tree =
         instance == lesson_run->instance && setup->method->algorithm->engine == from->engine;
-    /* A second toggle before the first has arrived still means the first one's place. */
+    /* If an earlier toggle is still seeking its node, this one seeks the same node. */
     bool on_the_way =
         from == old->now && lesson_run->path && old->seek.target.path == lesson_run->path;
     lesson_run_stop(lesson_run);
@@ -189,7 +188,7 @@ bool lesson_run_strayed(const struct lesson_run *lesson_run)
            !setup_equal(&lesson_run->setup, &page->setup) || step < mark->start || step > mark->end;
 }
 
-static void blank_the_rest(struct template_vars *vars, const char *template)
+static void fill_unknown_vars(struct template_vars *vars, const char *template)
 {
     for (char name[FORMAT_SIZE]; template_next_name(&template, name);)
         if (!vars_get(vars, name))
@@ -223,18 +222,14 @@ void lesson_run_say(struct lesson_run *lesson_run)
     struct buf *out = &lesson_run->text;
     const struct page *page = lesson_run_page(lesson_run);
     const char *template = prose_text(&page->say);
-    struct arena arena = {0};
     struct template_vars vars = {0};
-    if (lesson_run->anchor || lesson_run->phase != LESSON_RUN_LOST) {
-        struct scene scene =
-            run_scene(lesson_run->anchor ? lesson_run->anchor : lesson_run->player->now, &arena);
-        explain(&scene, &vars);
-    }
+    if (lesson_run->anchor || lesson_run->phase != LESSON_RUN_LOST)
+        vars = vars_at(lesson_run->anchor ? lesson_run->anchor : lesson_run->player->now);
     lesson_run->totals.waiting = false;
     lesson_run->totals.given_up[0] = '\0';
     add_totals(lesson_run, &vars, template);
     if (!lesson_run->anchor)
-        blank_the_rest(&vars, template);
+        fill_unknown_vars(&vars, template);
     buf_cut(out, 0);
     bool ok = template_fill(&vars, template, true, out);
     while (out->length && out->data[out->length - 1] == '\n')
@@ -243,6 +238,5 @@ void lesson_run_say(struct lesson_run *lesson_run)
         ok &= refresh_quiz(lesson_run, &vars);
     lesson_run->quiz_language = language_current();
     vars_free(&vars);
-    arena_free(&arena);
     lesson_run->text_broken = !ok;
 }

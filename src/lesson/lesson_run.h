@@ -1,56 +1,57 @@
-/* lesson_run.h: a reader's way through a lesson: the open page, its run, and its question. */
+/* lesson_run.h: a lesson while it is being read: the open page, its run, and its question. */
 #pragma once
 #include "lesson/quiz.h"
 #include "lesson/totals.h"
 #include "timeline/player.h"
 
-/* Where a page turned out to begin and end, once its targets had been found. */
+/* The steps where a page starts and ends. They are known once its targets have been found. */
 struct mark {
     bool known, goto_missed, play_missed, ask_missed;
     uint64_t start, end;
-    struct tree_path *path; /* of the end */
+    struct tree_path *path; /* the path to the node at step `end` */
 };
 
 struct lesson_run {
     struct lesson *lesson;
     int page;
     struct player *player;
-    struct setup setup; /* the player's, which the reader may have changed */
+    struct setup setup; /* the player's setup, which the reader may have changed */
     void *const *instance;
     struct background_runs *background;
 
     struct mark *marks;
+    /* GOING seeks the page's start, and MEASURING its end. LOST means that seeking was stopped. */
     enum { LESSON_RUN_ARRIVED, LESSON_RUN_GOING, LESSON_RUN_MEASURING, LESSON_RUN_LOST } phase;
-    int locating;       /* the page whose targets are being hunted: the open one, or one before */
-    struct run *anchor; /* the step that the page's words are about */
+    int locating; /* the page whose targets are being sought: the open one, or an earlier one */
+    struct run *anchor; /* the run at the step that the page's text is about; NULL until found */
     struct quiz quiz;
     bool has_quiz;
-    struct totals totals; /* the counts that the page quotes, as of when it was last said */
+    struct totals totals; /* the state of the totals that the page quotes */
     struct buf text;      /* the page's text, with its values filled in */
     bool text_broken;     /* the text or the question names something that has no value */
     enum language quiz_language;
-    struct tree_path *path; /* that the player is looking for after a change of setup */
+    struct tree_path *path; /* the node that the player is seeking after a change of setup */
 };
 
-struct lesson_run *lesson_run_new(struct lesson *lesson); /* takes it; open a page next */
+struct lesson_run *lesson_run_new(struct lesson *lesson); /* owns it; call lesson_run_turn() next */
 void lesson_run_free(struct lesson_run *lesson_run);
 const struct page *lesson_run_page(const struct lesson_run *lesson_run);
 int lesson_run_case(const struct lesson_run *lesson_run); /* the index of `instance` in its board */
 
-/* Opens a page as its author left it. Getting to its step may take some lesson_run_seek() calls. */
+/* Opens a page with its own setup. Reaching its step may take several lesson_run_seek() calls. */
 void lesson_run_turn(struct lesson_run *lesson_run, int page);
-bool lesson_run_seek(struct lesson_run *lesson_run,
-                     double seconds);                /* true once there is nowhere left to go */
-void lesson_run_stop(struct lesson_run *lesson_run); /* gives up going anywhere */
+/* Seeks for about this long. Returns true once there is nothing left to seek. */
+bool lesson_run_seek(struct lesson_run *lesson_run, double seconds);
+void lesson_run_stop(struct lesson_run *lesson_run); /* stops seeking */
 
-/* Swaps in a run with other choices, or of another instance, and aims at the place where `from`
- * stands. Returns the old player, for the caller to free. */
+/* Replaces the run with one of another setup or instance, which seeks the node where `from` stands.
+ * Returns the old player, for the caller to free. */
 struct player *lesson_run_retune(struct lesson_run *lesson_run, const struct setup *setup,
                                  void *const *instance, const struct run *from);
-void lesson_run_follow(struct lesson_run *lesson_run,
-                       const struct run *run); /* aims at its place instead */
-bool lesson_run_strayed(
-    const struct lesson_run *lesson_run); /* from the page's own run and steps */
+/* Makes the player seek the node where `run` stands, in place of any earlier target. */
+void lesson_run_follow(struct lesson_run *lesson_run, const struct run *run);
+/* Whether the reader has left the page's own run, or its range of steps. */
+bool lesson_run_strayed(const struct lesson_run *lesson_run);
 
-/* Fills in the page's text, and refreshes its question. A count that is not in yet reads "…". */
+/* Fills in the page's text, and refreshes its question. An unfinished count is written "…". */
 void lesson_run_say(struct lesson_run *lesson_run);

@@ -1,13 +1,13 @@
-/* An engine's question is an entry under "asks" in its words, or in a problem's:
+/* quiz.c: builds questions. An engine's question is an entry under "asks" in the engine's or the
+ * problem's messages, with these keys:
  *
- *   prompt   the question, filled from the facts of the step that it is about
+ *   prompt   the question, filled from the values of the step that it is about
  *   event    the kinds of step that it can be about
  *   needs    a template that must not come out empty or "?" at that step (optional)
- *   stand    the question is put at the last step of these kinds before it (default: just before)
+ *   stand    ask at the last earlier step of these kinds (default: the step just before)
  *   answer   a template: the number, or the right option; ties are joined by |
  *   options  "moves", "rules", or a template of options joined by | (default: type a number)
- *   within   how far off a typed number may be (default 0)
- */
+ *   within   how far off a typed number may be (default 0) */
 #include "lesson/quiz.h"
 
 #include "base/number.h"
@@ -26,16 +26,22 @@ static const char *field(const struct run *run, const char *id, const char *name
     return text ? text : absent;
 }
 
-static bool fill_at(const struct run *run, const char *template, bool stress, struct buf *out)
+struct template_vars vars_at(const struct run *run)
 {
     struct arena arena = {0};
     struct template_vars vars = {0};
     struct scene scene = run_scene(run, &arena);
     explain(&scene, &vars);
+    arena_free(&arena);
+    return vars;
+}
+
+static bool fill_at(const struct run *run, const char *template, bool stress, struct buf *out)
+{
+    struct template_vars vars = vars_at(run);
     buf_cut(out, 0);
     bool complete = template_fill(&vars, template, stress, out);
     vars_free(&vars);
-    arena_free(&arena);
     return complete;
 }
 
@@ -48,7 +54,7 @@ static bool fits(const struct run *run, const char *id)
     return fit;
 }
 
-/* The option with this text, which is added if it is new. NULL if there is no room. */
+/* Finds or adds the option with this text. Returns NULL if there is no room. */
 static struct quiz_option *option_named(struct quiz *quiz, const char *text)
 {
     for (int i = 0; i < quiz->option_count; i++)
@@ -84,7 +90,7 @@ static struct quiz_option *option_of_move(struct quiz *quiz, const struct run *r
     return option;
 }
 
-/* The moves that the node has left. Each that is cut on the way to the answer remembers where. */
+/* Offers the node's untried moves. A move that is cut before the answer records that step. */
 static void offer_moves(struct quiz *quiz, struct run *run)
 {
     move_t moves[MAX_CHOICES];
@@ -101,8 +107,7 @@ static void offer_moves(struct quiz *quiz, struct run *run)
     }
 }
 
-/* Every rule that would cut the child is right, not only the one that happens to be tested first.
- */
+/* Every rule that would cut the child is right, and not only the one that is tested first. */
 static void offer_rules(struct quiz *quiz, const struct run *before)
 {
     const struct setup *setup = before->setup;
@@ -145,7 +150,7 @@ static void name_the_answer(struct quiz *quiz)
                        quiz->options[i].text);
 }
 
-/* Takes numbers as the screen writes them: with commas, or as a percentage. */
+/* Accepts numbers as the screen writes them: with commas, or as a percentage. */
 static bool read_number(const char *text, double *number)
 {
     struct buf plain = {0};
@@ -157,24 +162,25 @@ static bool read_number(const char *text, double *number)
     return ok;
 }
 
-static bool compose(struct quiz *quiz, const char *id, struct run *stand, const struct run *subject)
+static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
+                       const struct run *revealed)
 {
-    const char *options = field(subject, id, "options", NULL);
-    quiz->asked_at = stand->tally.steps;
-    quiz->revealed_at = subject->tally.steps;
-    quiz->about = subject->event.kind;
-    fill_at(subject, field(subject, id, "prompt", MESSAGE_MISSING), true, &quiz->prompt);
-    fill_at(subject, field(subject, id, "answer", ""), false, &quiz->answer);
+    const char *options = field(revealed, id, "options", NULL);
+    quiz->asked_at = before->tally.steps;
+    quiz->revealed_at = revealed->tally.steps;
+    quiz->about = revealed->event.kind;
+    fill_at(revealed, field(revealed, id, "prompt", MESSAGE_MISSING), true, &quiz->prompt);
+    fill_at(revealed, field(revealed, id, "answer", ""), false, &quiz->answer);
     if (!options)
-        return number_real(field(subject, id, "within", "0"), &quiz->tolerance) &&
+        return number_real(field(revealed, id, "within", "0"), &quiz->tolerance) &&
                read_number(buf_text(&quiz->answer), &quiz->number);
     if (!strcmp(options, "rules")) {
-        offer_rules(quiz, stand);
+        offer_rules(quiz, before);
     } else {
         struct buf list = {0};
         if (!strcmp(options, "moves"))
-            offer_moves(quiz, stand);
-        else if (fill_at(subject, options, false, &list))
+            offer_moves(quiz, before);
+        else if (fill_at(revealed, options, false, &list))
             add_options(quiz, buf_text(&list), false);
         add_options(quiz, buf_text(&quiz->answer), true);
         sort_options(quiz);
@@ -192,22 +198,22 @@ bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from)
 bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps)
 {
     const char *kinds = field(from, id, "stand", NULL);
-    uint64_t stands = kinds ? events_named(kinds) : UINT64_MAX;
+    uint64_t ask_events = kinds ? events_named(kinds) : UINT64_MAX;
     uint64_t events = events_named(field(from, id, "event", ""));
-    struct run *run = run_clone(from), *stand = run_clone(from);
-    uint64_t stand_step = from->tally.steps;
+    struct run *run = run_clone(from), *before = run_clone(from);
+    uint64_t ask_step = from->tally.steps;
     bool found = false;
     for (int i = 0; i < steps && !found && run_step(run); i++) {
         if (events & EVENT_BIT(run->event.kind) && fits(run, id)) {
-            run_to(stand, stand_step);
+            run_to(before, ask_step);
             quiz_free(quiz);
-            found = compose(quiz, id, stand, run);
+            found = build_quiz(quiz, id, before, run);
         }
-        if (stands & EVENT_BIT(run->event.kind))
-            stand_step = run->tally.steps;
+        if (ask_events & EVENT_BIT(run->event.kind))
+            ask_step = run->tally.steps;
     }
     run_free(run);
-    run_free(stand);
+    run_free(before);
     return found;
 }
 

@@ -6,31 +6,34 @@ enum { MAX_OPTIONS = 32 };
 
 /* A zeroed quiz is empty. */
 struct quiz {
-    uint64_t asked_at, revealed_at; /* the steps to show before and after */
-    enum event_kind about;          /* the step that an engine's question is about */
+    uint64_t asked_at, revealed_at; /* the steps to show before and after the answer */
+    enum event_kind about;          /* the kind of step that an engine's question is about */
     struct buf prompt, because;
-    struct buf answer; /* in words */
+    struct buf answer; /* the right answer, as text */
     int option_count;  /* 0: the answer is a number to type */
     struct quiz_option {
         char text[200];
         bool right;
-        uint64_t step; /* that shows why it is wrong, or 0 */
+        uint64_t step; /* the step that shows why it is wrong, or 0 */
     } options[MAX_OPTIONS];
     double number, tolerance;
 };
 
-/* One of the engine's questions, about the next step after `from` that it fits. False if none of
- * the next few thousand does. */
+/* The values that a template may use at the run's step. The caller frees them. */
+struct template_vars vars_at(const struct run *run);
+
+/* Makes the engine's question `id` about the first step after `from` that suits it. Fails if there
+ * is none in the next 20,000 steps, or for quiz_within(), in the next `steps`. */
 bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from);
 bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps);
-/* The author's own question. False if its text names a fact that is not in `facts`, or its answer
- * is not a number. */
+/* Makes the author's own question. Fails if its text uses a name that is not in `vars`, or if its
+ * answer is not a number. */
 bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct template_vars *vars,
                       uint64_t step);
 void quiz_free(struct quiz *quiz);
 
-/* The digit that picks an option, or 0: its place, unless the options are digits themselves.
- * Whoever presses 3 among "2", "3" and "4" means the second. */
+/* The digit key that picks an option, or 0. It is the option's position, unless all the options are
+ * digits themselves: among "2", "3" and "4", the key 3 picks "3". */
 int quiz_key(const struct quiz *quiz, int option);
 /* The same for any array of records that begin with their text. */
 int choice_key(const void *records, size_t size, int count, int index);

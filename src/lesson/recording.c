@@ -7,7 +7,7 @@
 
 enum { LARGEST_SOURCE = 1 << 20 };
 
-/* A source that is missing or unreadable only means that there is no pane for it. */
+/* A source file that cannot be read is no error. The trace then has no source pane. */
 static void find_source(struct trace *trace, const char *trace_path, bool built_in)
 {
     struct buf path = {0}, text = {0};

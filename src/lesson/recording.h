@@ -1,11 +1,11 @@
-/* recording.h: a trace in the place of a board. */
+/* recording.h: lets a lesson show a recorded trace in place of a board. */
 #pragma once
 #include "lesson/lesson.h"
 
-/* Adds the trace at `path` ("-" for standard input) to the lesson's boards, with the source file
- * that it names if that lies beside it. `built_in` takes both from the program's own files. */
+/* Adds the trace at `path` ("-" for standard input) to the lesson's boards, with its source file if
+ * that is in the same folder. With `built_in`, it reads both from the program's assets. */
 const struct board *recording_add(struct lesson *lesson, const char *path, bool built_in,
                                   uint64_t max_events, struct error *err);
 
-/* One page with no text, around a trace. NULL on bad input. */
+/* Makes a lesson of one page, with no text, that shows a trace. Returns NULL on bad input. */
 struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err);

@@ -33,7 +33,7 @@ static bool describe(const struct solved *solved, const char *what, struct buf *
     return value || !strcmp(what, "answer");
 }
 
-/* Which run a name is about, and what of it. False if it is no name of ours. */
+/* Parses a name such as "page3.nodes" into a page, a setup and a count. False if it is no total. */
 static bool locate(const char *name, const struct lesson *lesson, const struct page **page,
                    struct setup *setup, const char **what)
 {

@@ -58,7 +58,7 @@ static void write_wishes(const struct request *request, enum wish_kind kind, str
     flow_end(&flow);
 }
 
-/* `seed` is the one that would otherwise hold: naming an algorithm does not reset it. */
+/* `seed` is the seed already in force, since naming an algorithm does not reset it. */
 static void write_choices(const struct setup *setup, uint64_t seed, const char *indent,
                           struct buf *out)
 {

@@ -114,8 +114,8 @@ const char *course_lesson_on(const struct problem *problem)
     return NULL;
 }
 
-/* The one copy of a file's whole path, which lives as long as the program. */
-static const char *lasting_path(const char *path)
+/* Returns the file's absolute path. Each path is stored once, and is never freed. */
+static const char *intern_path(const char *path)
 {
     static struct arena arena;
     static struct known {
@@ -147,7 +147,7 @@ struct lesson *lesson_open_file(const char *path, const struct request *override
     if (lesson)
         lesson->on_disk = file_is_plain(lesson->file);
     if (lesson && lesson->on_disk)
-        lesson->name = lasting_path(path);
+        lesson->name = intern_path(path);
     buf_free(&text);
     return lesson;
 }

@@ -1,4 +1,4 @@
-/* course.h: the lessons that ship, in the order and the chapters of assets/course.yaml. */
+/* course.h: the built-in lessons, in the order and the chapters of assets/course.yaml. */
 #pragma once
 #include "lesson/lesson.h"
 
@@ -15,12 +15,12 @@ struct course {
 };
 
 const struct course *course_get(void); /* lives as long as the program */
-int course_find(const char *id);       /* its entry, or -1 */
-bool course_lacks(const char *id, struct source_pos pos,
-                  struct error *err); /* fails, with a hint */
+int course_find(const char *id);       /* the index of its entry, or -1 */
+/* Always fails, with an error that suggests a lesson with a similar id. */
+bool course_lacks(const char *id, struct source_pos pos, struct error *err);
 
-/* A shipped lesson by its id, or else a file by its path. NULL on failure; `*usage` then says
- * whether it was the name or `overrides` that was wrong, rather than the file. */
+/* Opens a built-in lesson by its id, or else a file by its path. Returns NULL on failure, and then
+ * sets `*usage` if the error is in the name or in `overrides`, and not in the file. */
 struct lesson *lesson_open(const char *name, const struct request *overrides, bool *usage,
                            struct error *err);
 struct lesson *lesson_open_file(const char *path, const struct request *overrides,
@@ -28,15 +28,15 @@ struct lesson *lesson_open_file(const char *path, const struct request *override
 
 bool course_ships(const char *id); /* whether that lesson is built into the program */
 
-/* What a menu says of a lesson, read without the cost of checking it. */
+/* What a menu shows about a lesson. It is read quickly, without checking the lesson. */
 struct blurb {
     struct prose title, about;
-    const char *problem; /* the id that it opens with; may be empty */
+    const char *problem; /* the id of the lesson's first problem; may be empty */
 };
-const struct blurb *course_blurb(const char *id); /* NULL if no such lesson ships */
-/* Of an id or a path. A lesson that cannot be read has its file's name for a title. */
+const struct blurb *course_blurb(const char *id); /* NULL if no such lesson is built in */
+/* `name` is an id or a path. If the lesson cannot be read, its title is the file's name. */
 struct blurb blurb_read(const char *name, struct arena *arena);
 
-/* The shipped lesson that teaches a problem: the one that its words name, or that has its id, or
- * else the first that opens with it. NULL if there is none. */
+/* The built-in lesson that teaches a problem: the one named by the message "<problem>.lesson", or
+ * the one with the problem's id, or else the first that starts with it. NULL if there is none. */
 const char *course_lesson_on(const struct problem *problem);

@@ -64,7 +64,7 @@ static bool read_minutes(const struct yaml *map, int *minutes, struct error *err
     return ok;
 }
 
-/* A slot is a lesson's name, or a map that has one. */
+/* Each item is a lesson's name, or a map with the key `lesson`. */
 static bool read_slots(struct playlist *playlist, const struct yaml *list, int *count,
                        struct error *err)
 {

@@ -3,10 +3,10 @@
 #pragma once
 #include "lesson/course/course.h"
 
-#define PLAYLIST_FILE "playlist.yaml" /* in a folder; without it, the files go by their names */
+#define PLAYLIST_FILE "playlist.yaml" /* a folder without one is sorted by file name */
 
 struct slot {
-    const char *lesson; /* an id, or the whole path of a file */
+    const char *lesson; /* an id, or the absolute path of a file */
     struct blurb blurb;
     int minutes; /* 0 if it is not timed */
     struct prose note;
@@ -14,7 +14,7 @@ struct slot {
 };
 
 struct playlist {
-    const char *name; /* an id, or the whole path of the folder */
+    const char *name; /* an id, or the absolute path of the folder */
     struct prose title, about, notes, homework;
     int minutes;
     struct source_pos pos;
@@ -23,13 +23,14 @@ struct playlist {
     struct arena arena;
 };
 
-const char *playlist_shipped(int index); /* a class's id; NULL past the last */
-bool playlist_named(const char *name);   /* a class, a folder, or a folder's playlist file */
+const char *playlist_shipped(int index); /* a built-in class's id; NULL past the last */
+bool playlist_named(const char *name);   /* is it a class, a folder or a playlist file? */
 struct playlist *playlist_open(const char *name, struct error *err); /* NULL on bad input */
 void playlist_free(struct playlist *playlist);                       /* accepts NULL */
 
-int playlist_find(const struct playlist *playlist, const char *lesson); /* its slot, or -1 */
+/* Returns the index of the lesson's slot, or -1. */
+int playlist_find(const struct playlist *playlist, const char *lesson);
 
-/* Fails on what opening lets pass: a lesson that is missing or listed twice, minutes that do not
- * add up, a missing translation. It does not run the lessons. */
+/* Finds the errors that playlist_open() allows: a lesson that is missing or listed twice, minutes
+ * that do not add up, or a missing translation. It does not run the lessons. */
 bool playlist_check(const struct playlist *playlist, struct error *err);

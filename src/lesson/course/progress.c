@@ -1,5 +1,4 @@
-/* The file is JSON: {"format": 1, "resume": {...}, "records": {SECTION: {NAME: {FIELD: count}}}}.
- */
+/* The file is JSON: {"format": 1, "resume": {...}, "records": {SECTION: {NAME: {FIELD: n}}}}. */
 #include "lesson/course/progress.h"
 
 #include "base/mem.h"
@@ -14,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How long to wait for another copy's lock: between keys, and when there is no next time. */
+/* How many seconds to wait for another copy's lock: while the program runs, and at exit. */
 #define BRIEF_WAIT 0.05
 #define LAST_WAIT 2.0
 
@@ -28,17 +27,17 @@ struct change {
 
 struct progress {
     char *file, *lock;
-    json_t *root; /* the file as last read, with the changes */
+    json_t *root; /* the file as it was last read, plus the changes */
 
-    struct change *changes; /* not yet in the file */
+    struct change *changes; /* the changes that are not in the file yet */
     size_t count, room;
-    json_t *resume;     /* likewise */
-    struct arena arena; /* their strings */
-    bool changed;       /* since the last attempt to save */
+    json_t *resume;     /* the last visit, if that is not in the file yet */
+    struct arena arena; /* holds the strings of `changes` */
+    bool changed;       /* something changed since the last attempt to save */
 
-    enum { WELL, NEWER, UNWRITABLE } trouble;
-    int reason;  /* an errno */
-    char *aside; /* where a damaged file was put */
+    enum { NO_TROUBLE, NEWER, UNWRITABLE } trouble;
+    int reason;  /* the errno of the failure */
+    char *aside; /* the name that a damaged file was given */
 };
 
 static const char *const games[] = {[GAME_PRACTICE] = "practice", [GAME_DRIVE] = "drive"};
@@ -56,7 +55,7 @@ static int count_at(const json_t *object, const char *field)
     return (int)CLAMP(count, 0, MOST_COUNT);
 }
 
-static json_t *branch(json_t *object, const char *key)
+static json_t *child_object(json_t *object, const char *key)
 {
     if (!json_object_get(object, key))
         json_object_set_new(object, key, json_object());
@@ -65,13 +64,14 @@ static json_t *branch(json_t *object, const char *key)
 
 static void apply(json_t *root, const struct change *change)
 {
-    json_t *record = branch(branch(branch(root, "records"), change->section), change->name);
+    json_t *record =
+        child_object(child_object(child_object(root, "records"), change->section), change->name);
     int base = change->merge == MERGE_ADD ? count_at(record, change->field) : 0;
     if (change->merge != MERGE_FIRST || !json_object_get(record, change->field))
         json_object_set_new(record, change->field, json_integer(base + change->value));
 }
 
-/* Objects within objects, `depth` deep, around whole numbers. */
+/* Whether `value` is made of objects nested `depth` deep, with integers inside. */
 static bool holds_counts(json_t *value, int depth)
 {
     const char *key;
@@ -84,34 +84,34 @@ static bool holds_counts(json_t *value, int depth)
     return depth ? json_is_object(value) : json_is_integer(value);
 }
 
-static json_t *blank(void)
+static json_t *empty_file(void)
 {
     return json_pack("{si s{}}", "format", PROGRESS_FORMAT, "records");
 }
 
-static bool refused(struct progress *progress)
+static bool fail_unwritable(struct progress *progress)
 {
     progress->trouble = UNWRITABLE;
     progress->reason = errno;
     return false;
 }
 
-/* Under a name that nothing has yet, so that an earlier one survives too. */
+/* Renames a damaged file. It picks an unused name, so that earlier damaged files are kept too. */
 static bool set_aside(struct progress *progress)
 {
     free(progress->aside);
     progress->aside = file_set_aside(progress->file, ".damaged-");
-    return progress->aside || refused(progress);
+    return progress->aside || fail_unwritable(progress);
 }
 
-/* NULL if the file must not be replaced. A damaged one is set aside only under the lock. */
+/* Returns NULL if the file must not be replaced. A damaged file is renamed only under the lock. */
 static json_t *read_file(struct progress *progress, bool locked)
 {
     FILE *file = fopen(progress->file, "rb");
     if (!file)
-        return errno == ENOENT || refused(progress) ? blank() : NULL;
+        return errno == ENOENT || fail_unwritable(progress) ? empty_file() : NULL;
     json_t *root = json_loadf(file, 0, NULL);
-    bool read = !ferror(file) || refused(progress);
+    bool read = !ferror(file) || fail_unwritable(progress);
     int format = count_at(root, "format");
     fclose(file);
     if (format == PROGRESS_FORMAT && holds_counts(json_object_get(root, "records"), 3))
@@ -119,7 +119,7 @@ static json_t *read_file(struct progress *progress, bool locked)
     json_decref(root);
     if (format > PROGRESS_FORMAT)
         progress->trouble = NEWER;
-    return read && format <= PROGRESS_FORMAT && locked && set_aside(progress) ? blank() : NULL;
+    return read && format <= PROGRESS_FORMAT && locked && set_aside(progress) ? empty_file() : NULL;
 }
 
 static bool write_file(struct progress *progress)
@@ -127,7 +127,7 @@ static bool write_file(struct progress *progress)
     char *text = json_dumps(progress->root, JSON_INDENT(1));
     bool ok = (text && file_write(&(struct file_text){progress->file, text}, 1, true,
                                   &(struct error){0})) ||
-              refused(progress);
+              fail_unwritable(progress);
     free(text);
     return ok;
 }
@@ -140,14 +140,14 @@ static void forget_changes(struct progress *progress)
     arena_free(&progress->arena);
 }
 
-static void merge_with_file(struct progress *progress, double patience)
+static void merge_with_file(struct progress *progress, double wait_seconds)
 {
     progress->changed = false;
-    progress->trouble = WELL;
+    progress->trouble = NO_TROUBLE;
     /* The wait is limited, because a copy that has been suspended must not stop this one. */
-    int lock = file_lock(progress->lock, patience);
+    int lock = file_lock(progress->lock, wait_seconds);
     if (lock == LOCK_FAILED)
-        refused(progress);
+        fail_unwritable(progress);
     if (lock < 0)
         return;
     json_t *root = read_file(progress, true);
@@ -170,10 +170,10 @@ struct progress *progress_open(const char *folder)
     progress->file = joined(folder, "progress.json");
     progress->lock = joined(folder, "progress.lock");
     progress->root = read_file(progress, false);
-    if (!progress->root && progress->trouble == WELL) /* damaged */
+    if (!progress->root && progress->trouble == NO_TROUBLE) /* the file is damaged */
         merge_with_file(progress, BRIEF_WAIT);
     if (!progress->root)
-        progress->root = blank();
+        progress->root = empty_file();
     return progress;
 }
 
@@ -200,10 +200,10 @@ void progress_free(struct progress *progress)
 
 bool progress_trouble(const struct progress *progress, struct buf *out)
 {
-    if (!progress || (progress->trouble == WELL && !progress->aside))
+    if (!progress || (progress->trouble == NO_TROUBLE && !progress->aside))
         return false;
     struct buf path = {0};
-    text_add_printable(&path, progress->trouble == WELL ? progress->aside : progress->file);
+    text_add_printable(&path, progress->trouble == NO_TROUBLE ? progress->aside : progress->file);
     SAY(out,
         progress->trouble == NEWER        ? "menu.progress.newer"
         : progress->trouble == UNWRITABLE ? "menu.progress.unwritable"
@@ -213,7 +213,7 @@ bool progress_trouble(const struct progress *progress, struct buf *out)
     return true;
 }
 
-static void note(struct progress *progress, struct change change)
+static void log_change(struct progress *progress, struct change change)
 {
     if (!progress)
         return;
@@ -232,8 +232,8 @@ void progress_visit(struct progress *progress, struct visit visit, int pages)
     json_decref(progress->resume);
     progress->resume = json_pack("{ss ss si}", "lesson", visit.lesson, "playlist", visit.playlist,
                                  "page", visit.page + 1);
-    note(progress, (struct change){MERGE_SET, "seen", visit.lesson, NUM(visit.page + 1), 1});
-    note(progress, (struct change){MERGE_SET, "seen", visit.lesson, "pages", pages});
+    log_change(progress, (struct change){MERGE_SET, "seen", visit.lesson, NUM(visit.page + 1), 1});
+    log_change(progress, (struct change){MERGE_SET, "seen", visit.lesson, "pages", pages});
     json_object_set(progress->root, "resume", progress->resume);
 }
 
@@ -247,7 +247,7 @@ struct visit progress_resume(const struct progress *progress)
 
 void progress_answer(struct progress *progress, const char *lesson, int page, bool right)
 {
-    note(progress, (struct change){MERGE_FIRST, "answers", lesson, NUM(page + 1), right});
+    log_change(progress, (struct change){MERGE_FIRST, "answers", lesson, NUM(page + 1), right});
 }
 
 static const json_t *record_of(const struct progress *progress, const char *section,
@@ -272,8 +272,8 @@ struct lesson_record progress_record(const struct progress *progress, const char
 
 void progress_play(struct progress *progress, enum game game, const char *problem, bool right)
 {
-    note(progress, (struct change){MERGE_ADD, games[game], problem, "asked", 1});
-    note(progress, (struct change){MERGE_ADD, games[game], problem, "right", right});
+    log_change(progress, (struct change){MERGE_ADD, games[game], problem, "asked", 1});
+    log_change(progress, (struct change){MERGE_ADD, games[game], problem, "right", right});
 }
 
 struct grade progress_score(const struct progress *progress, enum game game, const char *problem)

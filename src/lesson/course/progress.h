@@ -1,8 +1,8 @@
 /* progress.h: what the student has read and answered, kept between runs.
  *
- * Changes are noted in memory. Saving replays them on the file as it then stands, under a lock, so
- * several copies of the program can share it. Nothing here can fail: trouble with the file only
- * sets progress_trouble(). Every function accepts NULL, which remembers nothing. */
+ * Changes are logged in memory. Saving locks the file, reads it again and applies the log, so
+ * several copies of the program can share it. No function here fails: progress_trouble() reports
+ * any trouble with the file. Every function accepts a NULL `progress`, which records nothing. */
 #pragma once
 #include "base/buf.h"
 
@@ -18,13 +18,13 @@ void progress_free(struct progress *progress);      /* tries once more to save *
 /* Appends why progress was lost or is not being kept. False if all is well. */
 bool progress_trouble(const struct progress *progress, struct buf *out);
 
-/* A page, from 0. `lesson` is an id or a path, and so is `playlist`, which may be empty. */
+/* A visit to a page, counted from 0. `lesson` and `playlist` (or "") are each an id or a path. */
 struct visit {
     const char *lesson, *playlist;
     int page;
 };
 void progress_visit(struct progress *progress, struct visit visit, int pages);
-/* The last one visited, valid until the next change or save. `lesson` is NULL if there is none. */
+/* The last visit, valid until the next change or save. Its `lesson` is NULL if there is none. */
 struct visit progress_resume(const struct progress *progress);
 
 /* Only the first answer to a page's question counts. */
@@ -40,8 +40,8 @@ struct lesson_record {
 };
 struct lesson_record progress_record(const struct progress *progress, const char *lesson);
 
-/* For a problem: questions answered in practice, and boards on which the driver did as well as the
- * engine. */
+/* Each problem has a score for each game. Practice counts right answers, and driving counts the
+ * boards on which the student did as well as the engine. */
 enum game { GAME_PRACTICE, GAME_DRIVE };
 void progress_play(struct progress *progress, enum game game, const char *problem, bool right);
 struct grade progress_score(const struct progress *progress, enum game game, const char *problem);

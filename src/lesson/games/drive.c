@@ -24,13 +24,14 @@ bool drive_possible(const struct setup *setup)
 
 bool drive_meets_target(const struct drive *drive, const struct run *run)
 {
-    /* The same tour, added up in another order, may differ in its last bits. */
+    /* Costs that are added in another order may differ in their last bits. */
     return run->outcome.found && (!drive->wants_best || fabs(run->outcome.value - drive->target) <=
                                                             1e-9 * fabs(drive->target));
 }
 
-/* Runs the engine for its answer, and again as far as that. Returns where its round began. */
-static struct run *scout(struct drive *drive, struct error *err)
+/* Runs the engine to get its answer, and then again to count the nodes that it needs to reach it.
+ * Returns a run at the start of the iteration that finds the answer. */
+static struct run *measure_engine(struct drive *drive, struct error *err)
 {
     const struct page *page = &drive->board->pages[0];
     struct run *round = run_start(&page->setup, *page_instance(page), true);
@@ -62,7 +63,7 @@ struct drive *drive_new(struct lesson *board, struct error *err)
     drive->board = board;
     drive->driver = driver_for(&board->pages[0].setup);
     struct run *round =
-        drive->driver || FAIL(err, NOWHERE, "games.no-driver") ? scout(drive, err) : NULL;
+        drive->driver || FAIL(err, NOWHERE, "games.no-driver") ? measure_engine(drive, err) : NULL;
     if (!round) {
         drive_free(drive);
         return NULL;
@@ -82,8 +83,8 @@ static const char *first_driven(const struct problem *problem)
     return problem->methods[0].algorithm->id;
 }
 
-/* 0 for a board that makes a good game: not tiny, not tiring, and the engine can be beaten. */
-static uint64_t dullness(const struct drive *drive)
+/* Lower is better. It is 0 if the search is neither tiny nor long, and the engine can be beaten. */
+static uint64_t board_penalty(const struct drive *drive)
 {
     uint64_t nodes = drive->engine_nodes;
     if (nodes < LEAST_NODES)
@@ -99,10 +100,10 @@ struct drive *drive_random(const struct problem *problem, const struct request *
     struct drive *best = NULL;
     request_add(&driven, (struct wish){WISH_ALGORITHM, .name = first_driven(problem)});
     request_append(&driven, request);
-    for (int i = 0; i < MOST_BOARDS && (!best || dullness(best)); i++) {
+    for (int i = 0; i < MOST_BOARDS && (!best || board_penalty(best)); i++) {
         struct lesson *board = practice_board(problem, &driven, &rng, err);
         struct drive *drive = board ? drive_new(board, err) : NULL;
-        bool better = drive && (!best || dullness(drive) < dullness(best));
+        bool better = drive && (!best || board_penalty(drive) < board_penalty(best));
         drive_free(better ? best : drive);
         best = better ? drive : best;
     }

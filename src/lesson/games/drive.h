@@ -1,7 +1,7 @@
-/* drive.h: a search in which the student makes the choices, and the engine does the rest.
+/* drive.h: the game "you drive", where the student makes a search's choices.
  *
- * In a tree the choice is which child to enter; in a frontier search, which state to pop. The aim
- * is an answer as good as the engine's, in no more nodes than it took to reach that answer. */
+ * In a tree the student chooses which child to enter, and in a frontier search, which state to pop.
+ * The aim is an answer as good as the engine's, in no more nodes than the engine needed. */
 #pragma once
 #include "lesson/lesson.h"
 
@@ -11,19 +11,19 @@ struct choice {
 };
 
 struct drive {
-    struct lesson *board; /* its one page has the setup */
+    struct lesson *board; /* a lesson of one page, which has the setup */
     const struct driver *driver;
-    void *own; /* the driver's */
+    void *own; /* the driver's private data */
 
     uint64_t nodes, engine_nodes;
-    uint64_t fewest;      /* the nodes on the way to the engine's answer */
-    double target, value; /* of the engine's answer, and of the student's */
+    uint64_t fewest;      /* the nodes on the path to the engine's answer */
+    double target, value; /* the values of the engine's answer and of the student's */
     bool wants_best;      /* otherwise any solution will do */
-    enum { DRIVING, DRIVE_ARRIVED, DRIVE_MISSED /* it ended on a worse answer */ } state;
+    enum { DRIVING, DRIVE_ARRIVED, DRIVE_MISSED } state; /* MISSED: it ended on a worse answer */
 
-    const struct run *shown; /* the step to draw */
-    bool explains;           /* its sentence is about what the student has just done */
-    struct buf trail;        /* the moves that lead here */
+    const struct run *shown; /* the run at the step to draw */
+    bool explains;           /* that step's sentence describes what the student just did */
+    struct buf trail;        /* the moves from the root, as text */
     struct choice *choices;
     int count, at;
     size_t room;
@@ -31,23 +31,23 @@ struct drive {
 
 /* What differs between the kinds of engine. */
 struct driver {
-    const char *id; /* names its words, under "games.drivers" */
+    const char *id; /* its messages are under "games.drivers.<id>" */
     bool (*suits)(const struct setup *setup);
-    /* `round` is the engine's run where the round that finds its answer begins. */
+    /* `round` is the engine's run, at the start of the iteration that finds its answer. */
     void (*begin)(struct drive *drive, const struct run *round);
-    void (*take)(struct drive *drive); /* the choice `at` */
-    void (*back)(struct drive *drive); /* optional */
-    void (*look)(struct drive *drive); /* optional: `at` has moved */
+    void (*take)(struct drive *drive); /* takes choice number `at` */
+    void (*back)(struct drive *drive); /* optional: goes back to the parent */
+    void (*look)(struct drive *drive); /* optional: called when `at` has changed */
     void (*release)(struct drive *drive);
-    bool has_rounds; /* only the last of which is driven, and counted for the engine */
+    bool has_rounds; /* the engine may iterate; only its last iteration is played and counted */
 };
 extern const struct driver driver_tree, driver_frontier;
 
 bool drive_possible(const struct setup *setup);
-/* Takes `board`. NULL if its search is too long, or finds nothing. */
+/* Takes ownership of `board`. Returns NULL if its search is too long, or finds nothing. */
 struct drive *drive_new(struct lesson *board, struct error *err);
-/* On a fresh board, which is not over at once if that can be helped. With no algorithm in
- * `request`, under the first that can be driven. */
+/* Starts a game on a random board, and tries several to find a good one. If `request` names no
+ * algorithm, it uses the first that can be driven. */
 struct drive *drive_random(const struct problem *problem, const struct request *request,
                            uint64_t seed, struct error *err);
 void drive_free(struct drive *drive);

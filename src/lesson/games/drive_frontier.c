@@ -1,4 +1,4 @@
-/* drive_frontier.c: driving a frontier search: the student says who leaves the queue next. */
+/* drive_frontier.c: "you drive" for a frontier search. The student chooses which state to pop. */
 #include "lesson/games/drive.h"
 
 #include "engine/choice.h"
@@ -7,10 +7,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-struct wave {
+struct driver_state {
     struct run *run;
-    struct run *preview; /* the same moment, about the state under the cursor */
-    uint32_t *ids;       /* of the choices */
+    struct run *preview; /* a clone that shows the state under the cursor */
+    uint32_t *ids;       /* the node of each choice */
     size_t room;
 };
 
@@ -22,25 +22,25 @@ static bool suits(const struct setup *setup)
 
 static void look(struct drive *drive)
 {
-    struct wave *wave = drive->own;
-    run_free(wave->preview);
-    drive->shown = wave->preview = run_clone(wave->run);
+    struct driver_state *own = drive->own;
+    run_free(own->preview);
+    drive->shown = own->preview = run_clone(own->run);
     if (drive->count)
-        frontier_preview(wave->preview, wave->ids[drive->at]);
+        frontier_preview(own->preview, own->ids[drive->at]);
 }
 
-/* The newest come first. */
+/* Offers the states in the queue, newest first. */
 static void list_waiting(struct drive *drive)
 {
-    struct wave *wave = drive->own;
-    const struct frontier *f = frontier_of(wave->run);
+    struct driver_state *own = drive->own;
+    const struct frontier *f = frontier_of(own->run);
     for (uint32_t id = f->at[FORWARD].pushes; id; id--) {
         if (frontier_popped(f, FORWARD, frontier_node(f, FORWARD, id)) ||
             frontier_stale(f, FORWARD, id))
             continue;
         struct queued node = frontier_queued(f, FORWARD, id);
-        RESERVE(wave->ids, wave->room, drive->count + 1);
-        wave->ids[drive->count] = id;
+        RESERVE(own->ids, own->room, drive->count + 1);
+        own->ids[drive->count] = id;
         drive_offer(drive,
                     FORMAT(f->estimates ? "%s  g %s  h %s" : "%s  g %s%.0s",
                            NODE_NAME(f, FORWARD, id), REAL(frontier_shown(f, node.g)),
@@ -51,7 +51,7 @@ static void list_waiting(struct drive *drive)
 
 static void run_to_choice(struct drive *drive)
 {
-    struct run *run = ((struct wave *)drive->own)->run;
+    struct run *run = ((struct driver_state *)drive->own)->run;
     while (!run->outcome.found && !frontier_awaits_pop(run) && run_step(run))
         continue;
     drive->nodes = run->tally.nodes;
@@ -68,25 +68,25 @@ static void run_to_choice(struct drive *drive)
 static void begin(struct drive *drive, const struct run *round)
 {
     const struct page *page = &drive->board->pages[0];
-    struct wave *wave = drive->own = xcalloc(1, sizeof *wave);
-    wave->run = run_start(&page->setup, *page_instance(page), true);
+    struct driver_state *own = drive->own = xcalloc(1, sizeof *own);
+    own->run = run_start(&page->setup, *page_instance(page), true);
     run_to_choice(drive);
 }
 
 static void take(struct drive *drive)
 {
-    struct wave *wave = drive->own;
-    frontier_pop_chosen(wave->run, wave->ids[drive->at]);
+    struct driver_state *own = drive->own;
+    frontier_pop_chosen(own->run, own->ids[drive->at]);
     run_to_choice(drive);
 }
 
 static void release(struct drive *drive)
 {
-    struct wave *wave = drive->own;
-    run_free(wave->preview);
-    run_free(wave->run);
-    free(wave->ids);
-    free(wave);
+    struct driver_state *own = drive->own;
+    run_free(own->preview);
+    run_free(own->run);
+    free(own->ids);
+    free(own);
 }
 
 const struct driver driver_frontier = {.id = "frontier",

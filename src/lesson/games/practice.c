@@ -7,17 +7,17 @@
 #include <string.h>
 
 enum {
-    MOST_BOARDS = 60, /* tried for one round */
-    SPOTS = 6,        /* tried for each kind of question on a board */
-    PATIENCE = 24,    /* spots, before a kind that has never fitted is dropped */
+    MOST_BOARDS = 60, /* the most boards to try for one round */
+    STEPS_TRIED = 6,  /* the steps to try on each board */
+    MOST_MISSES = 24, /* a kind of question that fails this often is dropped */
     EARLY_STEPS = 150,
-    REACH = 60, /* how far past a spot its question may lie */
+    LOOK_AHEAD = 60, /* how many steps after a tried step its question may be */
 };
 
 struct question {
     const char *id;
     uint64_t step;
-    double answer; /* the number, or the place of the right option */
+    double answer; /* the number, or the index of the right option */
     char *board;
     const char *statements[LANGUAGES];
 };
@@ -26,7 +26,7 @@ struct round {
     struct rng rng;
     struct question questions[PRACTICE_QUESTIONS];
     int count;
-    int misses[MAX_ASKS]; /* of each kind, until it first fits; then -1 */
+    int misses[MAX_ASKS]; /* the failures of each kind of question; -1 once it has worked */
 };
 
 struct request request_like(const struct setup *setup)
@@ -82,17 +82,17 @@ static bool worth_asking(const struct quiz *quiz, double *answer)
            (!quiz->option_count || right < quiz->option_count);
 }
 
-/* How much of the round is like this question already. A repeated answer weighs most. */
-static int staleness(const struct round *round, const struct question *question)
+/* How similar the round's questions are to this one. The same answer counts more than the kind. */
+static int repetition(const struct round *round, const struct question *question)
 {
-    int stale = 0;
+    int repeats = 0;
     for (int i = 0; i < round->count; i++)
         if (!strcmp(round->questions[i].id, question->id))
-            stale += round->questions[i].answer == question->answer ? 3 : 1;
-    return stale;
+            repeats += round->questions[i].answer == question->answer ? 3 : 1;
+    return repeats;
 }
 
-/* The freshest of the questions at some early steps. Its id is NULL if there is none. */
+/* Picks the least repetitive question at some random early steps. With none, its id is NULL. */
 static struct question pick(struct round *round, const struct page *page)
 {
     const char *ids[MAX_ASKS];
@@ -103,22 +103,22 @@ static struct question pick(struct round *round, const struct page *page)
     struct quiz quiz = {0};
     run_to(run, EARLY_STEPS);
     int steps = (int)run->tally.steps;
-    for (int pos = 0; pos < SPOTS; pos++) {
+    for (int tried = 0; tried < STEPS_TRIED; tried++) {
         run_free(run);
         run = run_clone(start);
         run_to(run, (uint64_t)rng_between(&round->rng, 1, MAX(steps - 1, 1)));
         for (int kind = 0; kind < kinds; kind++) {
             struct question question = {.id = ids[kind], .step = run->tally.steps};
             int *misses = &round->misses[kind];
-            bool fits = (*misses < PATIENCE || !round->count) &&
-                        quiz_within(&quiz, question.id, run, REACH);
+            bool fits = (*misses < MOST_MISSES || !round->count) &&
+                        quiz_within(&quiz, question.id, run, LOOK_AHEAD);
             *misses = fits || *misses < 0 ? -1 : *misses + 1;
             if (!fits || !worth_asking(&quiz, &question.answer))
                 continue;
-            int stale = staleness(round, &question);
-            ties = stale < least ? 0 : ties;
-            least = MIN(least, stale);
-            if (stale == least && !rng_between(&round->rng, 0, ties++))
+            int repeats = repetition(round, &question);
+            ties = repeats < least ? 0 : ties;
+            least = MIN(least, repeats);
+            if (repeats == least && !rng_between(&round->rng, 0, ties++))
                 best = question;
         }
     }
@@ -143,8 +143,8 @@ static void add_question(struct round *round, const struct page *page)
     round->questions[round->count++] = question;
 }
 
-/* JSON is YAML, so the round is checked and resolved as any lesson is. The pages are shuffled:
- * in the order picked, the answers would take turns. */
+/* Writes the round as JSON, which is valid YAML, so that it is parsed like any other lesson. The
+ * pages are shuffled, because in the order picked the answers would follow a pattern. */
 static struct lesson *lesson_of_round(struct round *round, const struct problem *problem,
                                       const struct request *request, struct error *err)
 {
