@@ -8,12 +8,12 @@
 enum { MOST_SIBLINGS = 24, WIDEST_NAME = 46 };
 
 struct box {
-    int id, parent; /* from 1; no parent is 0 */
+    int id, parent; /* ids start at 1; `parent` is 0 for a root */
     struct buf text;
     style_t ink;
 };
 
-/* Graphviz reads backslashes and HTML entities within a string. */
+/* Appends a quoted string. Graphviz reads backslashes and HTML entities, so both are escaped. */
 static void add_string(struct buf *out, const char *text)
 {
     buf_add(out, "\"");
@@ -51,10 +51,10 @@ static void add_line(struct box *box, const char *glyph, const char *text)
                    *glyph && *text ? " " : "", text);
 }
 
-/* Unfolds the ways to the present node and to solutions first, then the rest from the top. A node
- * gets all its children or none, unless it is open or has very many. A queue's tree has been cut to
- * size by its source, so all of it is unfolded. */
-static void grow(struct tree_view *tree, bool whole)
+/* Unfolds the paths to the present node and to solutions first, and then the rest from the top. A
+ * node gets all its children or none, unless it is open or has very many. With `whole`, the source
+ * has already limited the tree's size, so all of it is unfolded. */
+static void unfold_tree(struct tree_view *tree, bool whole)
 {
     for (int pass = whole; pass < 2; pass++)
         for (int i = 0; i < tree->count; i++) {
@@ -104,7 +104,7 @@ static uint64_t add_tree(struct tree_source *source, const struct setup *setup, 
     struct arena arena = {0};
     struct tree_view tree = {.source = source, .room = most + 1};
     tree_view_start(&tree, source->top, &arena);
-    grow(&tree, frontier_runs(setup));
+    unfold_tree(&tree, frontier_runs(setup));
     for (int i = 1; i < tree.count; i++) {
         struct box box = {.id = *boxes + i,
                           .parent = tree.at[i].parent ? *boxes + tree.at[i].parent : 0};

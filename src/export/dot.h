@@ -4,6 +4,6 @@
 
 bool dot_suits(const struct setup *setup); /* whether its runs have a tree */
 
-/* The tree as it stands at the player's step, in at most `most` boxes. What does not fit is folded
- * into counts. */
+/* Writes the tree at the player's step, in at most `most` boxes. A subtree that does not fit is
+ * shown as a count. */
 void dot_tree(struct player *player, const char *title, int most, struct buf *out);

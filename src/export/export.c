@@ -5,7 +5,7 @@
 #include "canvas/svg.h"
 #include "export/dot.h"
 
-#define DOT_SECONDS 10.0 /* of looking for the end of a run */
+#define DOT_SECONDS 10.0 /* the longest wait for the end of a run */
 
 static const struct canvas *frame_of(const struct export_job *job)
 {
@@ -22,7 +22,7 @@ static void write_svg(const struct export_job *job, const char *title, struct bu
     canvas_svg(frame_of(job), job->app->theme, out);
 }
 
-/* At step 0 there is no tree yet, so that stands for the whole run. */
+/* At step 0 there is no tree yet, so unless the user chose that step, this writes the whole run. */
 static void write_dot(const struct export_job *job, const char *title, struct buf *out)
 {
     app_settle(job->app, job->size, 0);
@@ -53,7 +53,7 @@ static void write_html(const struct export_job *job, const char *title, struct b
                                           .size = job->size};
          frame_sequence_next(&sequence);) {
         struct canvas frame = *sequence.canvas;
-        frame.height -= frame.height > 1; /* the last row is about a terminal's keys */
+        frame.height -= frame.height > 1; /* drop the row of key hints */
         buf_printf(&frames, "<figure%s>\n", sequence.new_page ? " class=\"page\"" : "");
         canvas_svg(&frame, theme, &frames);
         buf_add(&frames, "</figure>\n");

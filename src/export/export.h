@@ -8,11 +8,11 @@ struct export_job {
     struct app *app;
     struct viewer *viewer; /* NULL if another screen is open */
     struct size size;
-    bool at_step; /* the user chose this very step */
-    int nodes;    /* for dot */
+    bool at_step; /* the user chose the step with --step */
+    int nodes;    /* the most boxes in a DOT file */
 };
 
-/* False if there is no such format, or it has nothing to show here. May move the stage on. */
+/* Fails if there is no such format, or if it cannot show this screen. It may move the viewer on. */
 bool export_write(const struct export_job *job, const char *format, struct buf *out,
                   struct error *err);
-const char *export_format(int index); /* its name; NULL past the last */
+const char *export_format(int index); /* a format's name; NULL past the last */

@@ -9,7 +9,7 @@ enum { MOST_STEPS = 200, MOST_FRAMES = 5000, CELLS_A_SECOND = 18 };
 #define TOGGLE_SECONDS 2.0
 #define STEP_WAIT_SECONDS 0.05
 
-/* The width of the lines beneath the panes that the frame before did not have. */
+/* The total width of the lines below the panes that were not in the previous frame. */
 static int new_prose_width(const struct viewer *viewer, const char *before, const char *text)
 {
     int width = 0, bottom = 0;
@@ -26,7 +26,7 @@ static int new_prose_width(const struct viewer *viewer, const char *before, cons
     return width;
 }
 
-/* A toggle may lead into a run with no end in sight, which is then shown still under way. */
+/* After a toggle, the seek may never end. In that case the frame shows it still in progress. */
 static const struct canvas *draw(const struct frame_sequence *sequence, bool toggled)
 {
     struct app *app = sequence->app;

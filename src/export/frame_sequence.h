@@ -2,7 +2,7 @@
 #pragma once
 #include "ui/viewer/viewer.h"
 
-#define EXPORT_SECONDS 1.0 /* of counting, for the totals that a frame shows */
+#define EXPORT_SECONDS 1.0 /* how long to wait for the totals that a frame shows */
 
 /* Set the first three fields, and leave the rest zero. */
 struct frame_sequence {
@@ -12,10 +12,11 @@ struct frame_sequence {
     int count;
     const struct canvas *canvas; /* the latest frame; the app owns it */
     bool new_page;
-    double seconds;  /* that a reader needs for it */
-    struct buf text; /* of that frame */
+    double seconds;  /* the time that a reader needs for that frame */
+    struct buf text; /* the text of that frame */
 };
 
-/* A lesson goes as PageDown takes it, with a long stretch thinned to a dozen frames. A run goes a
- * step at a time, for 200 frames at most. False, with the reel freed, after the last. */
+/* Draws the next frame. A lesson advances as with PageDown, but a long stretch is thinned to 12
+ * frames. A plain run advances one step at a time, for at most 200 frames. After the last frame it
+ * frees the sequence's memory and returns false. */
 bool frame_sequence_next(struct frame_sequence *sequence);

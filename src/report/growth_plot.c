@@ -1,13 +1,12 @@
 #include "report/growth_plot.h"
 
 #include "base/messages.h"
-#include "report/score_table.h"
 
 #include <math.h>
 
 enum { AXIS = 6, LEGEND = 36 };
 
-/* The curves after the first two are each without one rule, and go by its number. */
+/* Each curve after the first two has one rule off, and is marked with that rule's number. */
 static const char *mark_of(char out[static FORMAT_SIZE], int curve)
 {
     return curve < 2 ? format_into(out, curve ? GLYPH_CUT : GLYPH_NODE)
@@ -45,7 +44,7 @@ static double height_of(const struct curve *curve, int size, double decades, int
     return (rows - 1) * (1 - log10((double)MAX(curve->nodes[size], 1)) / decades);
 }
 
-/* Dots join the marks; the first two curves go on top. */
+/* Draws the dots between the marks first, and then the marks. The first two curves go on top. */
 static void draw_curves(const struct growth *growth, struct area plot, double decades)
 {
     for (int pass = 0; pass < 2; pass++)

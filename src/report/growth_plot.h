@@ -1,4 +1,4 @@
-/* growth_plot.h: nodes against size, as both the screen and `compare --growth` draw them. */
+/* growth_plot.h: plots nodes against input size, for the growth pane and `compare --growth`. */
 #pragma once
 #include "analysis/growth.h"
 #include "canvas/canvas.h"

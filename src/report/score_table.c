@@ -51,7 +51,7 @@ void score_answer(const struct solved *solved, struct buf *out)
         buf_add(out, REAL(solved->value));
 }
 
-/* Algorithms are grouped together with their variants; rules, by the kind of row. */
+/* Each kind of row about rules is a group. The algorithms and their variants make one group. */
 static bool starts_group(const struct scores *scores, int index)
 {
     enum score_kind kind = scores->rows[index].kind, before = scores->rows[MAX(index - 1, 0)].kind;
@@ -72,7 +72,7 @@ int score_table_height(const struct score_table *table)
     return 1 + line_of(table->scores, table->scores->count);
 }
 
-/* A variant stands under its algorithm, so it need not repeat the name. */
+/* A variant is listed under its algorithm, so its label leaves out the algorithm's name. */
 static void add_label(const struct score *score, struct buf *out)
 {
     struct buf label = {0};
@@ -125,7 +125,7 @@ static void draw_outcome(const struct score_table *table, const struct columns *
     buf_free(&answer);
 }
 
-/* Words stand where the bar would be, since a bar would be read as a result. */
+/* An unfinished run gets words in place of a bar, since a bar would look like a result. */
 static void draw_unfinished(struct area row, struct background_result result, uint64_t most)
 {
     const char *key = !result.over                                 ? "lab.counting"

@@ -1,4 +1,4 @@
-/* score_table.h: a scoreboard's rows, as both the screen and `compare` draw them. */
+/* score_table.h: draws a scoreboard, for the scoreboard panes and `searchlab compare`. */
 #pragma once
 #include "analysis/scores.h"
 #include "canvas/canvas.h"
@@ -6,15 +6,15 @@
 
 struct score_table {
     const struct scores *scores;
-    const struct background_result *background; /* one for each row */
-    int cursor, own;                            /* rows to mark; -1 for none */
-    bool memory;                                /* show the peak memory too */
+    const struct background_result *background; /* one result for each row */
+    int cursor, own; /* the rows of the cursor and of the main run, or -1 */
+    bool memory;     /* show the peak memory too */
 };
 
 int score_table_height(const struct score_table *table);
 void draw_score_table(const struct score_table *table, struct area area);
 
-/* An answer in a few cells: its value, if the text is long. */
+/* Appends a short form of the answer. If its text is long, that is its value. */
 void score_answer(const struct solved *solved, struct buf *out);
 
 #define UNKNOWN_NODES UINT64_MAX

@@ -1,4 +1,4 @@
-/* tree_size.h: an estimate of a tree's size in words, as both the screen and `estimate` say it. */
+/* tree_size.h: says an estimate of a tree's size in words, for the estimate pane and command. */
 #pragma once
 #include "engine/tree_size.h"
 

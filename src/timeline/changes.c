@@ -22,10 +22,10 @@ struct counterpart counterpart_of(const struct player *old, const struct counter
     struct counterpart found = {0};
     tree_count_children(old->tree, &above);
     uint64_t seen = 0;
-    for (uint64_t reach = above.id;
-         seen < MIN(above.children, MOST_SIBLINGS) && reach < CHANGES_STEPS; seen++) {
+    for (uint64_t last_step = above.id;
+         seen < MIN(above.children, MOST_SIBLINGS) && last_step < CHANGES_STEPS; seen++) {
         struct tree_node child = tree_child(old->tree, lead, &above, seen);
-        reach = child.end;
+        last_step = child.end;
         if (strcmp(child.label, node->label) != 0)
             continue;
         if (child.move == node->move)

@@ -8,7 +8,7 @@
 
 enum { CACHED = 4096 };
 
-/* A finished child, which never changes again. */
+/* A cached child. Only finished children are cached, since they never change again. */
 struct cached {
     uint64_t parent;
     enum language language;
@@ -17,7 +17,7 @@ struct cached {
 
 struct tree {
     struct timeline *timeline;
-    struct run *scout;
+    struct run *probe;
     struct cached cache[CACHED];
 };
 
@@ -30,7 +30,7 @@ struct tree *tree_new(struct timeline *timeline)
 
 void tree_free(struct tree *tree)
 {
-    run_free(tree->scout);
+    run_free(tree->probe);
     free(tree);
 }
 
@@ -45,7 +45,7 @@ static struct cached *slot_of(struct tree *tree, uint64_t parent, uint64_t index
     return &tree->cache[(rng_mix(parent) + index) % CACHED];
 }
 
-static const struct tree_node *recall(struct tree *tree, uint64_t parent, uint64_t index)
+static const struct tree_node *find_cached(struct tree *tree, uint64_t parent, uint64_t index)
 {
     const struct cached *slot = slot_of(tree, parent, index);
     bool hit = slot->node.id && slot->parent == parent && slot->node.index == index &&
@@ -108,26 +108,26 @@ void tree_count_children(struct tree *tree, struct tree_node *node)
 {
     if (node->children != UNCOUNTED)
         return;
-    timeline_seek(tree->timeline, &tree->scout, node->end - 1);
-    node->children = tree->scout->engine->level(tree->scout, node->depth).tried;
-    uint64_t parent = tree->scout->engine->level(tree->scout, node->depth - 1).start;
-    if (recall(tree, parent, node->index))
+    timeline_seek(tree->timeline, &tree->probe, node->end - 1);
+    node->children = tree->probe->engine->level(tree->probe, node->depth).tried;
+    uint64_t parent = tree->probe->engine->level(tree->probe, node->depth - 1).start;
+    if (find_cached(tree, parent, node->index))
         slot_of(tree, parent, node->index)->node.children = node->children;
 }
 
-/* Follows the node that the scout has just entered to its end. */
+/* Replays the node that `tree->probe` has just entered, up to the step that leaves it. */
 static struct tree_node finished_node(struct tree *tree)
 {
-    struct tally before = tree->scout->tally;
-    struct tree_node node = open_node(tree->scout, tree->scout->depth);
-    run_step(tree->scout);
-    node.failed = tree->scout->event.kind == EVENT_FAIL;
-    timeline_leave(tree->timeline, &tree->scout, node.depth, node.id);
+    struct tally before = tree->probe->tally;
+    struct tree_node node = open_node(tree->probe, tree->probe->depth);
+    run_step(tree->probe);
+    node.failed = tree->probe->event.kind == EVENT_FAIL;
+    timeline_leave(tree->timeline, &tree->probe, node.depth, node.id);
     node.open = false;
-    node.end = tree->scout->tally.steps;
-    node.nodes = tree->scout->tally.nodes - before.nodes + 1;
-    node.solutions = tree->scout->tally.solutions - before.solutions;
-    bool leaf = node.nodes == 1 && tally_cuts(&tree->scout->tally) == tally_cuts(&before);
+    node.end = tree->probe->tally.steps;
+    node.nodes = tree->probe->tally.nodes - before.nodes + 1;
+    node.solutions = tree->probe->tally.solutions - before.solutions;
+    bool leaf = node.nodes == 1 && tally_cuts(&tree->probe->tally) == tally_cuts(&before);
     node.children = leaf ? 0 : UNCOUNTED;
     return node;
 }
@@ -144,22 +144,25 @@ static bool has_tried(const struct run *run, const void *data)
            run->engine->level(run, wanted->depth).tried > wanted->index;
 }
 
-/* `step` is the child's own, if that is known, and otherwise 0. */
+/* `step` is the step that entered the child, or 0 if that is not known. */
 static struct tree_node child_of(struct tree *tree, const struct run *now, struct wanted wanted,
                                  uint64_t step)
 {
     if (now->depth > wanted.depth && run_within(now, wanted.depth, wanted.parent) &&
         now->engine->level(now, wanted.depth).tried == wanted.index + 1)
         return open_node(now, wanted.depth + 1);
-    const struct tree_node *known = recall(tree, wanted.parent, wanted.index);
+    const struct tree_node *known = find_cached(tree, wanted.parent, wanted.index);
     if (known)
         return *known;
-    const struct tree_node *elder =
-        wanted.index ? recall(tree, wanted.parent, wanted.index - 1) : NULL;
-    timeline_seek(tree->timeline, &tree->scout, step ? step : elder ? elder->end : wanted.parent);
-    timeline_find(tree->timeline, &tree->scout, has_tried, &wanted);
+    const struct tree_node *previous =
+        wanted.index ? find_cached(tree, wanted.parent, wanted.index - 1) : NULL;
+    timeline_seek(tree->timeline, &tree->probe,
+                  step       ? step
+                  : previous ? previous->end
+                             : wanted.parent);
+    timeline_find(tree->timeline, &tree->probe, has_tried, &wanted);
     struct tree_node node =
-        tree->scout->depth > wanted.depth ? finished_node(tree) : cut_node(tree->scout);
+        tree->probe->depth > wanted.depth ? finished_node(tree) : cut_node(tree->probe);
     *slot_of(tree, wanted.parent, wanted.index) =
         (struct cached){wanted.parent, language_current(), node};
     return node;

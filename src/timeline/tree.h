@@ -1,6 +1,5 @@
-/* tree.h: the tree of a depth-first search on a timeline, read one node at a time. Nothing is
- * stored for a node until someone asks about it; it is then found by replaying that part of the
- * run. */
+/* tree.h: the tree of a depth-first search on a timeline, read one node at a time. The nodes are
+ * not stored. Each is found on demand, by replaying that part of the run. */
 #pragma once
 #include "timeline/timeline.h"
 
@@ -10,13 +9,13 @@ struct tree;
 struct tree_node {
     uint64_t id; /* in a depth-first tree, the step that entered it or cut it; 0 if there is none */
     int depth;
-    uint64_t index; /* among its parent's children */
+    uint64_t index; /* its position among its parent's children */
     move_t move;
     int rule;     /* the rule that cut it, or NO_RULE */
     bool open;    /* the search has entered it, and has not yet left it */
     bool failed;  /* it is a leaf that failed a late test */
     uint64_t end; /* the step that left it; its own step for a cut; 0 while it is open */
-    uint64_t children, nodes, solutions; /* so far; the last two only once it has been left */
+    uint64_t children, nodes, solutions; /* counts so far; the last two are 0 while it is open */
     bool has_g, has_h;
     double g, h;
     char label[48];
@@ -29,28 +28,28 @@ struct tree_node {
     bool skipped; /* a preview jumped over its subtree */
 };
 
-void tree_node_label(struct tree_node *node, const struct buf *label); /* cut to fit */
+void tree_node_label(struct tree_node *node, const struct buf *label); /* shortens it to fit */
 /* Sets the label of the move that leads from the state `from`. If `state` is given, also sets the
  * node's figures. */
 void tree_node_describe(struct tree_node *node, const struct run *run, const void *from,
                         const void *state);
 
-/* A finished node's `children` may be this, until tree_count_children() has replayed its end. */
+/* A finished node's `children` may be UNCOUNTED until tree_count_children() is called on it. */
 #define UNCOUNTED UINT64_MAX
 void tree_count_children(struct tree *tree, struct tree_node *node);
 
-struct tree *tree_new(struct timeline *timeline); /* borrows it */
+struct tree *tree_new(struct timeline *timeline); /* borrows `timeline` */
 void tree_free(struct tree *tree);
 
-/* `now` is a run of the tree's timeline: the moment at which the tree is seen. */
+/* Below, `now` is a run on the tree's timeline. The tree is seen as it is at that run's step. */
 
-/* The imagined parent of the timeline's roots, which are its children from `index` on. */
+/* An imaginary parent of the timeline's roots. They are its children from its `index` onwards. */
 struct tree_node tree_top(const struct tree *tree, const struct run *now);
 /* `index` is below parent->children. */
 struct tree_node tree_child(struct tree *tree, const struct run *now,
                             const struct tree_node *parent, uint64_t index);
-/* The node at `depth` on the way to where `run` stands, which is at or before `now`. One level
- * below its node, that is the child which it tried last. */
+/* The node at `depth` on the path of `run`, whose step is at or before `now`. One level below the
+ * end of that path, it is the child that was tried last. */
 struct tree_node tree_along(struct tree *tree, const struct run *now, const struct run *run,
                             int depth);
 

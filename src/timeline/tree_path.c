@@ -36,12 +36,12 @@ struct tree_path *tree_path_of(const struct run *run)
 
 void tree_path_free(struct tree_path *path)
 {
-    for (int i = 0; path && i < path->length; i++)
+    if (!path)
+        return;
+    for (int i = 0; i < path->length; i++)
         free(path->turns[i].label);
-    if (path) {
-        free(path->turns);
-        free(path->bookmark);
-    }
+    free(path->turns);
+    free(path->bookmark);
     free(path);
 }
 
@@ -53,8 +53,7 @@ static bool is_labelled(const struct run *run, int depth, move_t move, const cha
     return same;
 }
 
-/* Siblings may share a label. This says whether a later one has both the label and the same
- * move. */
+/* Siblings may share a label. This says whether a later one has the right label and move. */
 static bool better_match_follows(const struct run *run, int depth, const struct turn *turn)
 {
     move_t moves[128];
@@ -68,7 +67,7 @@ bool tree_path_matches(const struct tree_path *path, const struct run *run)
 {
     int depth = run->event.depth;
     const struct turn *turn = &path->turns[depth];
-    if (depth == 0) /* a root's move is its limit, which depends on the heuristic */
+    if (depth == 0) /* a root's move is its iteration's limit, which depends on the heuristic */
         return run->event.move >= turn->move;
     return is_labelled(run, depth, run->event.move, turn->label) &&
            (run->event.move == turn->move || !better_match_follows(run, depth, turn));

@@ -2,7 +2,7 @@
  * pushes and refusals that follow its pop. A trace says where each popped node was pushed, but not
  * the reverse, so only the nodes on the path can list their children.
  *
- * A node's id is one more than the place of its record. */
+ * A record's place is its offset in the trace. A node's id is its record's place plus 1. */
 #include "base/bits.h"
 #include "timeline/tree_view.h"
 #include "trace/replay.h"
@@ -14,8 +14,8 @@ struct recorded {
     const struct trace *trace;
     uint64_t now;                         /* the place of this step's record */
     uint64_t pops[MOST_ANCESTORS + 1];    /* the last pop, its parent's pop, and so on upwards */
-    int last_depth;                       /* of the last pop */
-    uint64_t children[MOST_CHILDREN + 1]; /* of the node last given to children() */
+    int last_depth;                       /* the depth of the last pop */
+    uint64_t children[MOST_CHILDREN + 1]; /* the places for the node last given to children() */
     int count;
 };
 
@@ -100,7 +100,7 @@ struct tree_source *tree_source_trace(const struct run *run, struct arena *arena
     for (; pop != NO_PLACE && count <= MOST_ANCESTORS;
          pop = trace_pedigree(recorded->trace, pop).parent)
         recorded->pops[count++] = pop;
-    /* If the root is further up than that, the depths are counted from 1, as if it were at 0. */
+    /* If the root is further up than that, the highest known ancestor gets depth 1. */
     int top = pop == NO_PLACE ? -1 : 0;
     recorded->last_depth = top + count;
     recorded->source = (struct tree_source){.top = top,

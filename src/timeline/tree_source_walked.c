@@ -8,10 +8,10 @@ struct walked {
     const struct player *player;
     const struct run *run;
     bool untried;
-    move_t moves[MAX_UNTRIED]; /* that the node last given to children() has still to try */
+    move_t moves[MAX_UNTRIED]; /* the untried moves of the node last given to children() */
 };
 
-/* Adds what depends on the present step and on the focus. */
+/* Sets the node's flags that depend on the present step and on the focus. */
 static struct tree_node marked(const struct walked *walked, struct tree_node node)
 {
     const struct run *run = walked->run, *now = walked->player->now;
@@ -42,7 +42,7 @@ static struct tree_children children(struct tree_source *source, struct tree_nod
     struct walked *walked = (struct walked *)source;
     const struct run *run = walked->run, *now = walked->player->now;
     bool is_top = parent->depth == source->top;
-    /* A ghost's timeline holds one child of its top, so that child's siblings will never come. */
+    /* A ghost's timeline holds only one child of its top node, so it has no untried siblings. */
     bool ghost_top = is_top && timeline_has_floor(walked->player->timeline);
     int untried = 0;
     tree_count_children(walked->player->tree, parent);
@@ -76,7 +76,7 @@ struct tree_source *tree_source_walked(const struct player *player, const struct
 {
     struct walked *walked = arena_alloc(arena, 1, sizeof *walked);
     *walked = (struct walked){.player = player, .run = run, .untried = untried};
-    /* The bottom level holds the children of the node that the search stands in. */
+    /* The bottom level holds the children of the present node. */
     walked->source = (struct tree_source){.top = timeline_origin(player->timeline)->depth,
                                           .bottom = run->depth + 1,
                                           .marked = run->event.source,

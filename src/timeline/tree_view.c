@@ -105,7 +105,7 @@ void tree_view_gather(struct tree_view *view, struct arena *arena)
     tree_view_start(view, top, arena);
     if (top == source->top || view->levels == 2)
         unfold(view, 0);
-    else /* the root is out of view, and siblings would crowd the top row for no gain */
+    else /* the root is out of view, so the top row shows only the node on the path */
         add(view, 0, source->along(source, top + 1));
     for (int i = 1; i < view->count; i++)
         if (can_unfold(view, &view->at[i]) && must_unfold(view, &view->at[i].node))
