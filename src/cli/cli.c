@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "base/bits.h"
-#include "base/messages.h"
 #include "cli/commands.h"
 #include "lesson/course/playlist.h"
 

@@ -1,5 +1,4 @@
 /* compare.c: `searchlab compare`, the scoreboard as text or JSON. */
-#include "base/messages.h"
 #include "cli/commands.h"
 #include "platform/clock.h"
 #include "platform/file.h"

@@ -1,6 +1,5 @@
 /* complete.c: `searchlab complete -- WORD...`, which the shell completion scripts call. It prints
  * what the last word could be, so the scripts need no lists of lessons or switches. */
-#include "base/messages.h"
 #include "cli/cli.h"
 #include "cli/commands.h"
 #include "export/export.h"

@@ -1,5 +1,4 @@
 /* estimate.c: `searchlab estimate`, the size of a tree by random probes. */
-#include "base/messages.h"
 #include "cli/commands.h"
 #include "platform/clock.h"
 #include "report/tree_size.h"

@@ -1,6 +1,4 @@
 /* list.c: `searchlab list`, which lists the lessons and problems, or describes one problem. */
-#include "base/messages.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "lesson/course/course.h"
 #include "problems/registry.h"

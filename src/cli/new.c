@@ -2,7 +2,6 @@
 #include "base/assets.h"
 #include "check/check.h"
 #include "cli/commands.h"
-#include "lesson/lesson.h"
 #include "lesson/writer.h"
 #include "platform/file.h"
 #include "ui/panes/pane.h"

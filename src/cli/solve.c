@@ -1,6 +1,5 @@
 /* solve.c: `searchlab solve`, which prints what the judge expects. */
 #include "engine/solve.h"
-#include "base/messages.h"
 #include "cli/commands.h"
 #include "platform/file.h"
 
