@@ -35,7 +35,8 @@ static struct size measure(const void *data, int scale)
 }
 
 /* Returns the total length in the bar. */
-static double draw_bar(const struct bars *bars, int bar, struct area area, double cells_per_unit)
+static double draw_one_bar(const struct bars *bars, int bar, struct area area,
+                           double cells_per_unit)
 {
     int end = (int)lround(bars->capacity * cells_per_unit), x = 0, index = 0;
     double total = 0;
@@ -85,7 +86,7 @@ static void draw(const void *data, struct area area, int scale)
     for (int bar = first; bar < MIN(bars->count, first + room); bar++) {
         int y = (bar - first) * pitch;
         struct area row = area_part(area, 0, y, area.width - figures, thickness(scale));
-        double total = draw_bar(bars, bar, row, cells_per_unit);
+        double total = draw_one_bar(bars, bar, row, cells_per_unit);
         style_t style = total > bars->capacity    ? INK_CUT
                         : total == bars->capacity ? INK_GOOD
                                                   : INK_DIM;
