@@ -43,14 +43,6 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
     solved->seconds += clock_seconds() - start;
 }
 
-static bool names_algorithm(const struct request *request)
-{
-    for (int i = 0; i < request->count; i++)
-        if (request->wishes[i].kind == WISH_ALGORITHM)
-            return true;
-    return false;
-}
-
 /* Runs `setup` for its method's trial, and the next method with what is left of the budget. The
  * better answer is kept, and the work of both is counted. */
 static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
@@ -105,7 +97,7 @@ bool solve_input(struct solved *solved, const struct input *input, const struct 
         if (request->max_steps) /* the budget is for the whole input */
             setup.max_steps -= solved->tally.steps;
         const void *instance = input->instances[i];
-        if (!setup.method->trial_steps || names_algorithm(request) || setup.goal != GOAL_BEST ||
+        if (!setup.method->trial_steps || request_algorithm(request) || setup.goal != GOAL_BEST ||
             setup.max_steps <= setup.method->trial_steps(instance))
             solve_instance(solved, &setup, instance);
         else if (!solve_or_fall_back(solved, setup, instance, request, err))

@@ -90,12 +90,10 @@ void tree_size_probe(struct tree_size *size, const struct run *root, struct prob
     double off = guess - size->mean;
     size->mean += off / (double)++size->probes;
     size->squares += off * (guess - size->mean);
-    if (probe) {
-        probe->guess = guess;
+    if (probe)
         probe->leaf = run;
-    } else {
+    else
         run_free(run);
-    }
 }
 
 /* The effective sample size, (sum of guesses)^2 / (sum of squared guesses), is the number of probes

@@ -18,7 +18,6 @@ struct probe {
         uint64_t children; /* that no rule cuts */
         char chosen[32];   /* the label of the one taken */
     } levels[PROBE_LEVELS];
-    double guess;
     struct run *leaf; /* standing where it ended; the caller's to free */
 };
 

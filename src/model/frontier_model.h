@@ -47,9 +47,9 @@ struct frontier_model {
 
     /* Of one move, in either direction. Default: 1. */
     cost_t (*cost)(const struct context *ctx, const void *from, move_t move, const void *to);
-    cost_t (*heuristic)(const struct context *ctx,
-                        const void *state); /* default: that of `moves` */
-    cost_t unit;                            /* the cost that is shown as 1. Default: 1 */
+    /* Default: that of `moves`. */
+    cost_t (*heuristic)(const struct context *ctx, const void *state);
+    cost_t unit;      /* the cost that is shown as 1. Default: 1 */
     int bucket_shift; /* a bucket spans 2^shift of f; 64 buckets should span one move's change */
     int most_moves;   /* breadth-first search gives up beyond this depth. Default: never */
 
@@ -82,8 +82,7 @@ struct frontier_model {
 
     /* Optional, for speed. Every move is a bit below `ways` in a sieve with no `prune_move`. */
     int ways;
-    /* Nothing is pruned, and a child is cheap and safe to build even by a move that does not exist.
-     */
+    /* Nothing is pruned, and a child is cheap and safe to build even by a move that is absent. */
     bool (*plain)(const struct context *ctx);
 
     /* Optional; see inline_frontier.h. */

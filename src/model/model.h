@@ -49,7 +49,7 @@ struct model {
                                           const move_t *path, int length,
                                           const struct outcome *best);
 
-    /* Rounds search the root again with ctx->limit = first .. last, until one finds a solution.
+    /* Rounds search the root with ctx->limit = first (default: 0) .. last, until one is solved.
      * Under deepening the limit is a depth, and the next one comes from the estimates. The answer
      * after `last` is "no solution", so none may lie deeper. Without `rounds` there is no last. */
     void (*rounds)(const struct context *ctx, int *first, int *last);
@@ -70,8 +70,7 @@ struct model {
 
     /* Optional; see inline_dfs.h. */
     void (*fast_loop)(struct dfs *dfs, uint64_t until, int floor);
-    unsigned
-        mistakes; /* RULE()s compiled out of `fast_loop`, so that they cost nothing while off */
+    unsigned mistakes; /* RULE()s compiled out of `fast_loop`, so that they are free while off */
 };
 
 /* The depth-first engine's algorithms, for struct method. */

@@ -48,21 +48,12 @@ struct request request_between(const struct setup *base, const struct setup *set
     return request;
 }
 
-static const struct method *choose_method(const struct request *request,
-                                          const struct problem *problem, const void *instance,
-                                          struct error *err)
+const struct wish *request_algorithm(const struct request *request)
 {
-    for (int i = request->count; i--;) {
-        const struct wish *wish = &request->wishes[i];
-        if (wish->kind != WISH_ALGORITHM)
-            continue;
-        const struct method *method = method_find(problem, wish->name, wish->pos, err);
-        if (!method || method_suits(method, instance))
-            return method;
-        (void)FAIL(err, wish->pos, "errors.unsuited", "algorithm", wish->name);
-        return NULL;
-    }
-    return method_usual(problem, instance);
+    for (int i = request->count; i--;)
+        if (request->wishes[i].kind == WISH_ALGORITHM)
+            return &request->wishes[i];
+    return NULL;
 }
 
 static bool grant(const struct wish *wish, struct setup *setup, struct error *err)
@@ -81,9 +72,13 @@ static bool grant(const struct wish *wish, struct setup *setup, struct error *er
 bool request_resolve(const struct request *request, const struct problem *problem,
                      const void *instance, struct setup *setup, struct error *err)
 {
-    const struct method *method = choose_method(request, problem, instance, err);
+    const struct wish *named = request_algorithm(request);
+    const struct method *method = named ? method_find(problem, named->name, named->pos, err)
+                                        : method_usual(problem, instance);
     if (!method)
         return false;
+    if (named && !method_suits(method, instance))
+        return FAIL(err, named->pos, "errors.unsuited", "algorithm", named->name);
     *setup = setup_new(problem, method);
     if (request->core_only)
         setup_keep_to_core(setup);

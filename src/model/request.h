@@ -25,6 +25,7 @@ struct request {
 void request_add(struct request *request, struct wish wish);
 void request_append(struct request *request, const struct request *later);
 void request_free(struct request *request);
+const struct wish *request_algorithm(const struct request *request); /* NULL if it names none */
 
 /* The wishes that turn `base` into `setup`, which has the same method: first the switches to turn
  * off, then those to turn on, then the settings. The texts of their values are kept in `arena`. */

@@ -146,7 +146,6 @@ void setup_describe_param(const struct setup *setup, int index, struct buf *out)
 static bool set_goal(struct setup *setup, const char *text, struct source_pos pos,
                      struct error *err)
 {
-
     struct names names = {.given = text};
     for (enum goal goal = GOAL_FIRST; goal <= GOAL_COUNT; goal++) {
         bool offered = goal == GOAL_FIRST || goal == setup->problem->goal ||

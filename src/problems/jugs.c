@@ -79,7 +79,6 @@ static int divisor(const struct jugs *jugs)
 static void rounds(const struct context *ctx, int *first, int *last)
 {
     const struct jugs *jugs = ctx->in;
-    *first = 0;
     *last = 2 * (jugs->capacity[0] + jugs->capacity[1]);
 }
 
@@ -102,7 +101,7 @@ static uint64_t key(const struct context *ctx, const void *state)
     return (uint64_t)s->litres[0] * (MOST + 1) + (uint64_t)s->litres[1];
 }
 
-static void key_words(const struct context *ctx, const void *state, uint64_t *words)
+static void memo_key(const struct context *ctx, const void *state, uint64_t *words)
 {
     words[0] = key(ctx, state);
 }
@@ -121,7 +120,7 @@ static const struct model model = {
     .classify = classify,
     .rounds = rounds,
     .skip_round = skip_round,
-    .key = key_words,
+    .key = memo_key,
     .dominance_rule = DOMINATED,
 };
 

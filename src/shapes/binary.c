@@ -18,16 +18,12 @@ static int name_width(const struct binary *binary)
 }
 
 /* Of one bit. */
-static struct size pitch_of(int scale)
-{
-    static const struct size pitches[SCALES] = {{1, 1}, {2, 1}, {3, 1}, {4, 2}};
-    return pitches[scale];
-}
+static const struct size pitches[SCALES] = {{1, 1}, {2, 1}, {3, 1}, {4, 2}};
 
 static struct size measure(const void *data, int scale)
 {
     const struct binary *binary = data;
-    struct size pitch = pitch_of(scale);
+    struct size pitch = pitches[scale];
     return (struct size){name_width(binary) + binary->width * pitch.width + 1 +
                              text_width(NUM(bits_below(binary->width))),
                          (binary->count - 1) * pitch.height + 1};
@@ -36,7 +32,7 @@ static struct size measure(const void *data, int scale)
 static void draw(const void *data, struct area area, int scale)
 {
     const struct binary *binary = data;
-    struct size pitch = pitch_of(scale);
+    struct size pitch = pitches[scale];
     int left = name_width(binary), right = MIN(measure(data, scale).width, area.width);
     /* Some of a row's bits would read as another number, so a narrow pane gets only the values. */
     int bits = right < measure(data, scale).width ? 0 : binary->width;

@@ -26,8 +26,7 @@ struct cells {
 };
 
 struct cells *picture_cells(struct picture *picture, int rows, int columns);
-struct cells *
-cells_of(const struct picture *picture); /* its first part; NULL if that is no cells */
+struct cells *cells_of(const struct picture *picture); /* its first part, or NULL if not cells */
 struct square *cells_at(const struct cells *cells, int row, int column);
 /* Squares off the board are ignored. */
 void cells_set(struct cells *cells, int row, int column, style_t style, const char *text);

@@ -48,6 +48,5 @@ void picture_draw(const struct picture *picture, struct area area);
 /* How to show the thing that this step's move touched: refused, undone, solved or just placed. */
 style_t style_of_move(const struct scene *scene);
 bool scene_is_solved(const struct scene *scene);
-bool scene_just_moved(
-    const struct scene *scene);                /* the state shown is where this step's move led */
-int scene_cut_rule(const struct scene *scene); /* NO_RULE unless this step is a cut */
+bool scene_just_moved(const struct scene *scene); /* this step's move led to the state shown */
+int scene_cut_rule(const struct scene *scene);    /* NO_RULE unless this step is a cut */

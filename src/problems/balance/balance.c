@@ -42,7 +42,8 @@ double balance_distance(struct place a, struct place b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-struct place balance_target(const struct table *table, struct place from, move_t move)
+/* Where `move` takes a knot that is at `from`. */
+static struct place target_of(const struct table *table, struct place from, move_t move)
 {
     struct hop hop;
     memcpy(&hop, &move, sizeof hop);
@@ -50,9 +51,9 @@ struct place balance_target(const struct table *table, struct place from, move_t
                          : (struct place){from.x + hop.dx, from.y + hop.dy};
 }
 
-/* Near the bottom the cost rises as the square of the distance, so a move of this size keeps
- * Δ in step with T. */
-double balance_reach(const struct table *table, double warmth)
+/* The farthest that a blind move goes along each axis. Near the bottom the cost rises as the square
+ * of the distance, so a move of this size keeps Δ in step with T. */
+static double blind_reach(const struct table *table, double warmth)
 {
     return table->span / 2 * sqrt(MIN(warmth, 1));
 }
@@ -145,8 +146,8 @@ static struct proposal propose(const struct context *ctx, const void *state, str
     int kind = table->aims ? rng_between(rng, 0, 7) : 0;
     struct hop hop;
     if (kind < 4) {
-        hop.dx = (float)((2 * rng_unit(rng) - 1) * balance_reach(table, warmth));
-        hop.dy = (float)((2 * rng_unit(rng) - 1) * balance_reach(table, warmth));
+        hop.dx = (float)((2 * rng_unit(rng) - 1) * blind_reach(table, warmth));
+        hop.dy = (float)((2 * rng_unit(rng) - 1) * blind_reach(table, warmth));
     } else if (kind == 4) {
         hop = to_nearest_hole(table, knot);
     } else {
@@ -154,12 +155,12 @@ static struct proposal propose(const struct context *ctx, const void *state, str
     }
     move_t move;
     memcpy(&move, &hop, sizeof move);
-    return (struct proposal){move, change(table, knot, balance_target(table, knot, move))};
+    return (struct proposal){move, change(table, knot, target_of(table, knot, move))};
 }
 
 static void make(const struct context *ctx, void *state, move_t move)
 {
-    *(struct place *)state = balance_target(ctx->in, *(struct place *)state, move);
+    *(struct place *)state = target_of(ctx->in, *(struct place *)state, move);
 }
 
 static const struct local_model model = {
@@ -201,6 +202,81 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static const char *const aims[] = {[AIM_PULL] = "pull", [AIM_BLIND] = "blind", NULL};
 static const struct param params[] = {{.id = "aim", .choices = aims}, {0}};
 
+enum { MOST_STRINGS = 12 /* more would hide the table */ };
+
+#define COORDINATES(place) FORMAT("(%.3f, %.3f)", (place).x, (place).y)
+
+static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
+{
+    struct place target = target_of(ctx->in, *(const struct place *)from, move);
+    buf_add(out, COORDINATES(target));
+}
+
+static double reach_of(const struct scene *scene)
+{
+    return blind_reach(scene->ctx->in, local_warmth(scene));
+}
+
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    const struct table *table = scene->ctx->in;
+    const struct place *knot = scene->state, *from = scene->from;
+    struct place to = from ? target_of(table, *from, scene->event.move) : *knot;
+    vars_int(vars, "n", table->n);
+    vars_set(vars, "knot", COORDINATES(*knot));
+    vars_set(vars, "reach", FIGURE(reach_of(scene)));
+    vars_set(vars, "change",
+             SAID("balance-point.hop", "far", FIGURE(balance_distance(from ? *from : to, to))));
+}
+
+static void draw_knot(const struct scene *scene, struct points *map)
+{
+    const struct place *knot = scene->state, *from = scene->from, *best = scene->outcome->state;
+    style_t style = (style_of_move(scene) & INK_MASK) | BOLD;
+    if (best)
+        points_add(map, *best, INK_GOOD | BOLD, GLYPH_SOLUTION);
+    /* A move that is too short to see covers the knot, not the other way round. */
+    points_add(map, *knot, local_unmade(scene) ? INK_PATH | BOLD : style, GLYPH_NODE);
+    if (from) {
+        struct place to = target_of(scene->ctx->in, *from, scene->event.move);
+        points_join(map, *from, to, style, local_unmade(scene) ? PEN_DOTTED : PEN_SOLID);
+        if (local_unmade(scene))
+            points_add(map, to, style, scene->event.kind == EVENT_REJECT ? GLYPH_CUT : "?");
+    }
+}
+
+static void draw_close_up(const struct scene *scene, struct picture *picture)
+{
+    struct place middle = *(const struct place *)(scene->from ? scene->from : scene->state);
+    double reach = MAX(reach_of(scene), 1e-8);
+    struct place corners[] = {{middle.x - reach, middle.y - reach},
+                              {middle.x + reach, middle.y - reach},
+                              {middle.x + reach, middle.y + reach},
+                              {middle.x - reach, middle.y + reach}};
+    struct points *map = picture_points(picture, corners, COUNT(corners));
+    map->thumbnail = true;
+    picture_aside(picture, message("balance-point.close-up"));
+    for (int i = 0; i < COUNT(corners); i++)
+        points_join(map, corners[i], corners[(i + 1) % COUNT(corners)], INK_GHOST, PEN_DOTTED);
+    draw_knot(scene, map);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct table *table = scene->ctx->in;
+    const struct place *knot = scene->state;
+    struct points *map = picture_points(picture, table->holes, table->n);
+    for (int i = 0; i < table->n; i++) {
+        if (table->n <= MOST_STRINGS)
+            points_join(map, *knot, table->holes[i], INK_DIM, PEN_DOTTED);
+        points_add(map, table->holes[i], INK_PLAIN | ON_LIGHT, REAL(table->weights[i]));
+    }
+    draw_knot(scene, map);
+    draw_close_up(scene, picture);
+    picture_note(picture, INK_PLAIN, FORMAT(GLYPH_NODE " %s", COORDINATES(*knot)));
+    picture_note(picture, INK_PLAIN, SAID("balance-point.reach", "reach", FIGURE(reach_of(scene))));
+}
+
 const struct problem problem_balance_point = {
     .id = "balance-point",
     METHODS({
@@ -214,7 +290,7 @@ const struct problem problem_balance_point = {
     .answer = answer,
     .random = random_input,
     .sizes = {1, 6, 1000},
-    .label = balance_label,
-    .vars = balance_vars,
-    .draw = balance_draw,
+    .label = label,
+    .vars = vars,
+    .draw = draw,
 };

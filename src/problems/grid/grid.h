@@ -69,9 +69,3 @@ void grid_parse_maze(struct reader *in, struct input *input);
 /* input.c */
 void grid_parse(struct reader *in, struct input *input);
 void grid_random(struct rng *rng, int size, struct buf *out);
-
-/* view.c */
-void grid_name(const struct context *ctx, const void *state, struct buf *out);
-void grid_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
-void grid_vars(const struct scene *scene, struct template_vars *vars);
-void grid_draw(const struct scene *scene, struct picture *picture);

@@ -15,8 +15,8 @@ struct polyomino {
     int turns;                             /* that leave the board as it is */
     uint8_t image[POLY_TURNS][POLY_CELLS]; /* where each of those takes each cell */
     int pivot;
-    uint8_t
-        *mirrored; /* by row: the turn that takes this placement of the pivot to its first image */
+    /* By row: the turn that takes this placement of the pivot to its first image. */
+    uint8_t *mirrored;
 };
 
 void polyomino_parse(struct reader *in, struct input *input);
