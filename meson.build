@@ -53,7 +53,6 @@ if static
 endif
 
 data_folder = get_option('datadir') / 'searchlab'
-install_data('assets/lesson.schema.json', install_dir: data_folder)
 
 subdir('src')
 program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)

@@ -7,7 +7,7 @@ folders = {
   'canvas': ['canvas', 'cast', 'escapes', 'svg', 'theme'],
   'check': ['check', 'projector'],
   'cli': ['check', 'cli', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
-    'options', 'solve', 'trace', 'watch'],
+    'options', 'schema', 'solve', 'trace', 'watch'],
   'engine': ['explain', 'memo', 'run', 'solve', 'tree_size'],
   'engine/dfs': ['bulk_count', 'dfs', 'memo', 'random', 'scene'],
   'engine/dlx': ['dlx', 'links', 'scene', 'store'],

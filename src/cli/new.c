@@ -1,5 +1,4 @@
-/* new.c: `searchlab new`, a starter lesson made to fit its problem, and `searchlab schema`. */
-#include "base/assets.h"
+/* new.c: `searchlab new`, a starter lesson made to fit its problem. */
 #include "check/check.h"
 #include "cli/commands.h"
 #include "lesson/writer.h"
@@ -11,7 +10,7 @@
 
 #include "paths.h"
 
-#define SCHEMA "lesson.schema"
+#define SCHEMA SEARCHLAB_DATA "/lesson.schema.json"
 
 enum { QUICK_STEPS = 200000, LINE_WIDTH = 96 };
 
@@ -104,8 +103,8 @@ static void add_pages(const struct setup *setup, const void *instance, struct bu
 static void write_starter(const struct page *page, int pane_room, struct buf *out)
 {
     const struct setup *setup = &page->setup;
-    if (file_is_plain(SEARCHLAB_DATA "/" SCHEMA ".json"))
-        buf_add(out, "# yaml-language-server: $schema=" SEARCHLAB_DATA "/" SCHEMA ".json\n");
+    if (file_is_plain(SCHEMA))
+        buf_add(out, "# yaml-language-server: $schema=" SCHEMA "\n");
     buf_printf(out, "%sformat: %d\ntitle: ", message("starter.heading"), LESSON_FORMAT);
     write_quoted(message(FORMAT("%s.name", setup->problem->id)), out);
     buf_printf(out, "\n%sproblem: %s\n", message("starter.about"), setup->problem->id);
@@ -141,12 +140,4 @@ enum status command_new(const struct options *options)
     buf_free(&text);
     lesson_free(lesson);
     return status;
-}
-
-enum status command_schema(const struct options *options)
-{
-    for (int i = 0; i < asset_count; i++)
-        if (!strcmp(assets[i].name, SCHEMA))
-            fputs(assets[i].text, stdout);
-    return STATUS_OK;
 }

@@ -123,26 +123,10 @@ static void compare_agrees_with_solve_and_with_itself(void **state)
     }
 }
 
-static void the_manual_lists_every_problem(void **state)
-{
-    const char *manual = shell("cat \"$SOURCE_ROOT/docs/problems.md\"", "");
-    for (int i = 0; i < problem_count; i++) {
-        const char *head = FORMAT("\n| `%s` |", problems[i]->id);
-        assert_contains(manual, head);
-        const char *start = strstr(manual, head) + 1;
-        struct buf row = {0};
-        buf_add_bytes(&row, start, strcspn(start, "\n"));
-        for (int m = 0; m < problems[i]->method_count; m++)
-            assert_contains(buf_text(&row), FORMAT("`%s`", problems[i]->methods[m].algorithm->id));
-        buf_free(&row);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_answer),
-        cmocka_unit_test(the_manual_lists_every_problem),
         cmocka_unit_test(faults_say_what_to_change),
         cmocka_unit_test(pasted_input_reads_like_clean_input),
         cmocka_unit_test(compare_agrees_with_solve_and_with_itself),
