@@ -98,7 +98,7 @@ static inline size_t model_cursor_size(const struct model *model)
 static ALWAYS_INLINE void model_open(const struct model *model, const struct context *ctx,
                                      const void *state, void *cursor)
 {
-    if (!model->next) {
+    if (model->open_mask) {
         ((struct move_mask *)cursor)->base = 0;
         model->open_mask(ctx, state, cursor);
         return;

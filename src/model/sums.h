@@ -85,7 +85,7 @@ void sums_sort(int64_t *list, size_t count);
 
 extern const struct engine engine_mitm;
 extern const struct algorithm algorithm_mitm;
-#define MITM .algorithm = &algorithm_mitm /* for struct method; the instance is the model */
+#define MITM .algorithm = &algorithm_mitm, .model = {NULL} /* the instance is the model */
 
 /* Methods restate a parameter with these. A hash table finds equal sums only, and merging suits
  * items of at most three options. */

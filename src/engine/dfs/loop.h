@@ -168,7 +168,7 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
         model->apply(ctx, dfs_state(vars->top), move, dfs_state(child));
     if (built && model->prune_child)
         rule = model->prune_child(ctx, dfs_state(child));
-    if (!rule && rule_on(ctx, model->limit_rule)) {
+    if (!rule && model->heuristic && rule_on(ctx, model->limit_rule)) {
         int f = vars->depth + 1 + model->heuristic(ctx, dfs_state(child));
         if (f > ctx->limit) {
             vars->next_limit = MIN(vars->next_limit, f);
