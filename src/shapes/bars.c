@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Long figures would leave no room for the bar. */
+/* Large numbers are shortened, because in full they would leave no room for the bar. */
 #define FIGURE(bars, x) ((bars)->capacity < 1e6 ? REAL(x) : BRIEF(x))
 
 struct segment {
@@ -34,7 +34,7 @@ static struct size measure(const void *data, int scale)
     return (struct size){widths[scale], rows * (thickness(scale) + (scale > 0)) - (scale > 0)};
 }
 
-/* Returns the total length in the bar. */
+/* Returns the total length of the bar's segments. */
 static double draw_one_bar(const struct bars *bars, int bar, struct area area,
                            double cells_per_unit)
 {
@@ -57,7 +57,7 @@ static double draw_one_bar(const struct bars *bars, int bar, struct area area,
             draw_char(block, 0, y, style, '[');
             draw_char(block, block.width - 1, y, style, ']');
         }
-        if (bars->hurdle && x <= end && end < next) /* the text takes the wider side */
+        if (bars->hurdle && x <= end && end < next) /* the text goes on the mark's wider side */
             block = end - x > next - end ? area_part(area, x, 0, end - x, area.height)
                                          : area_part(area, end + 1, 0, next - end - 1, area.height);
         /* In a crowded bar, texts with no space between them would read as one. */

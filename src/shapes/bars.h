@@ -3,17 +3,17 @@
 #include "shapes/picture.h"
 
 struct bars {
-    int count;       /* of bars */
-    double capacity; /* of each; what goes past it is drawn sticking out */
+    int count;
+    double capacity; /* of each bar; anything longer is drawn sticking out */
     double widest;   /* the length that the full width stands for; `capacity` unless set */
-    int rows;        /* the room to ask for, in bars; `count` unless set */
+    int rows;        /* how many bars to ask room for; `count` unless set */
     int focus;       /* the bar to keep in view */
-    bool bare;       /* no figures beside the bars */
-    bool hurdle;     /* `capacity` is a mark to beat, so it shows through whatever passes it */
+    bool bare;       /* no numbers are shown beside the bars */
+    bool hurdle;     /* `capacity` is a score to beat, so its mark is drawn over the segments */
     struct segment *first, **last;
     struct arena *arena;
 };
 
 struct bars *picture_bars(struct picture *picture, int count, double capacity);
-/* Appends to bar number `bar`. The text is copied. */
+/* Appends a segment to bar number `bar`. The text is copied. */
 void bars_add(struct bars *bars, int bar, double length, style_t style, const char *text);

@@ -17,7 +17,7 @@ static int name_width(const struct binary *binary)
     return width + 1;
 }
 
-/* Of one bit. */
+/* The room that one bit takes, at each scale. */
 static const struct size pitches[SCALES] = {{1, 1}, {2, 1}, {3, 1}, {4, 2}};
 
 static struct size measure(const void *data, int scale)
@@ -34,7 +34,7 @@ static void draw(const void *data, struct area area, int scale)
     const struct binary *binary = data;
     struct size pitch = pitches[scale];
     int left = name_width(binary), right = MIN(measure(data, scale).width, area.width);
-    /* Some of a row's bits would read as another number, so a narrow pane gets only the values. */
+    /* A row that is cut short would look like another number, so a narrow pane shows no bits. */
     int bits = right < measure(data, scale).width ? 0 : binary->width;
     for (int i = 0; i < binary->count; i++) {
         const struct binary_row *row = &binary->rows[i];

@@ -1,8 +1,6 @@
-/* binary.h: arithmetic on masks, set out in columns: a name, the bits and the number. */
+/* binary.h: a calculation on bit masks. Each row shows a name, the bits and their value. */
 #pragma once
 #include "shapes/picture.h"
-
-#include <stdint.h>
 
 enum { BINARY_ROWS = 8 };
 

@@ -29,7 +29,7 @@ static const struct piece {
      {" ### ", "#####", "   ##", "  ###", " ####"},
      {"   # #   ", "  #####  ", " ## #### ", "#########", "###  ####",
       "    #####", "   ######", "  ###### ", " ####### ", "#########"}},
-    {U'♘', /* too small to be hollow, it faces the other way */
+    {U'♘', /* the small one has no room to be hollow, so it faces the other way */
      {" ### ", "#####", "##   ", "###  ", "#### "},
      {"   # #   ", "  # # #  ", " #     # ", "#  ##   #", "###  #  #",
       "    #   #", "   #    #", "  #    # ", " #     # ", "#########"}},
@@ -42,11 +42,11 @@ static const struct piece {
 
 struct glyph {
     const char *const *rows;
-    int left, width; /* of its dots, within those rows */
-    int zoom;        /* at which they are drawn */
+    int left, width; /* the columns of `rows` that hold this glyph */
+    int zoom;        /* each dot is drawn this many times as wide and as high */
 };
 
-/* Its width is 0 if `c` has no large form. */
+/* The result's width is 0 if `c` has no large form. */
 static struct glyph glyph_of(uint32_t c, int zoom)
 {
     if (c >= '0' && c <= '9')

@@ -2,8 +2,6 @@
 #pragma once
 #include "canvas/canvas.h"
 
-#include <stdbool.h>
-
-/* Draws the number or the piece in `text` as large as the area allows, with any marks before and
- * after it at their usual size. False, with nothing drawn, if it has neither or they do not fit. */
+/* Draws the number or piece in `text` as large as the area allows. Other characters keep their
+ * usual size. Returns false, and draws nothing, if there is no number or piece, or no room. */
 bool draw_blocks(struct area area, style_t style, const char *text);

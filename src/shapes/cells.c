@@ -20,7 +20,7 @@ void cells_set(struct cells *cells, int row, int column, style_t style, const ch
     SET_TEXT(square->text, "%s", text);
 }
 
-/* Terminal cells are about twice as tall as they are wide. */
+/* A terminal cell is about twice as tall as it is wide, so a square needs more columns. */
 static struct size square_size(const struct cells *cells, int scale)
 {
     static const struct size plain[SCALES] = {{2, 1}, {3, 1}, {5, 2}, {7, 3}};
@@ -33,18 +33,18 @@ static struct size square_size(const struct cells *cells, int scale)
     if (few && cells->ruled == 1 && scale == 1)
         size = (struct size){5, FIGURE_LINES};
     if (few && size.height >= FIGURE_LINES && cells->text_width > 1 && !cells->chequered)
-        size.width += 2 * scale; /* for a second digit */
+        size.width += 2 * scale; /* room for a second digit */
     size.width = MAX(size.width, cells->text_width + 1);
     return size;
 }
 
-/* Where square number `index` starts along one side, or for the count of squares, where it ends. */
+/* Where square number `index` starts, along one side. One past the last gives the total length. */
 static int offset(const struct cells *cells, int index, int length, int padding)
 {
     return index * length + (cells->ruled ? (1 + index / cells->ruled) * (1 + padding) : 0);
 }
 
-/* Narrow squares have their space on the right only, so the rule on their left needs one more. */
+/* A narrow square has a space only on its right, so a line on its left needs a space added. */
 static int padding_of(const struct cells *cells, struct size square)
 {
     return cells->ruled && square.width == 2;
@@ -80,7 +80,7 @@ static void draw_square(const struct cells *cells, const struct square *square, 
         draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
     }
     if (large && (!cells->blocky ||
-                  area.width >= 3 + 4 * MAX(cells->text_width, 1))) /* clear of the digits */
+                  area.width >= 3 + 4 * MAX(cells->text_width, 1))) /* room beside the digits */
         draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
     if (!square->pencil || area.height < 2)
         return;
@@ -92,7 +92,7 @@ static void draw_square(const struct cells *cells, const struct square *square, 
                       style & INK_MASK ? style : INK_DIM, (uint32_t)('1' + digit));
 }
 
-static void draw_rules(const struct cells *cells, struct area area, struct size square)
+static void draw_grid_lines(const struct cells *cells, struct area area, struct size square)
 {
     int padding = padding_of(cells, square);
     for (int row = 0; row <= cells->rows; row += cells->ruled)
@@ -131,7 +131,7 @@ static void draw(const void *data, struct area area, int scale)
     struct area heads = area_part(area, margin.width, 0, view.width, margin.height);
     struct area sides = area_part(area, 0, margin.height, margin.width, view.height);
     if (cells->ruled)
-        draw_rules(cells, board, square);
+        draw_grid_lines(cells, board, square);
     for (int row = 0; row < cells->rows; row++) {
         int y = offset(cells, row, square.height, 0);
         draw_right(sides, margin.width - 1, y - top + (square.height - 1) / 2, INK_DIM,
@@ -141,7 +141,7 @@ static void draw(const void *data, struct area area, int scale)
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;
             draw_square(cells, cells_at(cells, row, column),
                         area_part(board, x, y, square.width, square.height), ground);
-            /* Numbers that fill their columns would run together, so every other is left out. */
+            /* If the numbers would touch, every second one is left out. */
             if (row == 0 && (text_width(NUM(column + 1)) < square.width || column % 2))
                 draw_centred(area_part(heads, x - left, 0, square.width, 1), 0, INK_DIM,
                              NUM(column + 1));

@@ -6,7 +6,7 @@ void chips_set(struct chips *chips, int index, style_t style, const char *text)
     SET_TEXT(chips->items[index].text, "%s", text);
 }
 
-/* A chip and the gap after it. */
+/* The room that a chip takes, with the gap after it. */
 static struct size pitch_of(const struct chips *chips, int scale)
 {
     return (struct size){MAX(chips->text_width, 1) + (scale ? 3 : 1), scale > 1 ? 2 : 1};

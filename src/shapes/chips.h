@@ -12,7 +12,7 @@ struct chips {
     int count;
     int text_width; /* of the widest text that any step will show; 1 unless set */
     int focus;      /* the chip to keep in view */
-    bool flush;     /* texts start in line with each other, rather than being centred */
+    bool flush;     /* texts are aligned on the left, and not centred */
 };
 
 struct chips *picture_chips(struct picture *picture, int count, int text_width);

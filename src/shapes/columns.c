@@ -19,7 +19,7 @@ static struct size measure(const void *data, int scale)
                          sizes[scale].height};
 }
 
-/* Where several places share a column, it shows the lowest. */
+/* Where several heights share a screen column, the column shows the lowest. */
 static int height_at(const struct terrain *terrain, int x, int width)
 {
     int first = x * terrain->count / width, least = terrain->heights[first];
@@ -46,7 +46,7 @@ static void draw(const void *data, struct area area, int scale)
             const struct flag *flag = &terrain->flags[i];
             int middle =
                 pitch ? flag->at * pitch + (pitch - 1) / 2 : ((flag->at + 1) * width - 1) / count;
-            if (x == middle && y >= 0) /* on a peak, there is room only for the first */
+            if (x == middle && y >= 0) /* a peak has room for only the first flag */
                 draw_text(area, x, y--, flag->style, flag->glyph);
         }
     }

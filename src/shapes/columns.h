@@ -2,17 +2,17 @@
 #pragma once
 #include "shapes/picture.h"
 
-/* Fills column `x` of `area` to the fraction `part` of its height, and by a sliver at least.
- * Returns the row of its top cell. */
+/* Fills column `x` of `area` to the fraction `part` of its height. Even 0 draws a thin line.
+ * Returns the row of the column's top cell. */
 int draw_column(struct area area, int x, double part, style_t style);
 
 enum { MAX_FLAGS = 4 };
 
 struct terrain {
-    const int *heights; /* borrowed */
+    const int *heights; /* not copied */
     int count;
     int flag_count;
-    struct flag { /* stands on the ground; later ones are stacked on earlier ones */
+    struct flag { /* a marker on the ground; later flags are stacked on earlier ones */
         int at;
         style_t style;
         const char *glyph;

@@ -2,7 +2,7 @@
 
 enum { ACROSS = 6, POSITIONS = 4 };
 
-/* A dial and the gap after it. */
+/* The room that a dial takes, with the gap after it. */
 static const struct size pitches[SCALES] = {{5, 3}, {6, 4}, {8, 5}, {10, 8}};
 static const char *const pointers[POSITIONS] = {"▴", "▸", "▾", "◂"};
 
@@ -14,7 +14,7 @@ static struct size measure(const void *data, int scale)
                          (dials->count + ACROSS - 1) / ACROSS * pitch.height - scale % 2};
 }
 
-/* A ring of the four numbers, with the pointer in the middle. */
+/* Draws the four numbers in a ring, with the pointer in the middle. */
 static void draw_face(const struct dial *dial, struct area face)
 {
     int x = face.width / 2, y = face.height / 2;

@@ -1,6 +1,6 @@
 #include "shapes/ledger.h"
 
-enum { WIDEST = 64 /* beyond this the columns scroll */ };
+enum { WIDEST = 64 /* in cells; a wider ledger scrolls */ };
 
 void ledger_set(struct ledger *ledger, int row, int column, style_t style, const char *text)
 {

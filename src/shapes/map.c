@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-enum { GAP = 2, SAMPLES = 6 /* along each side of a zoomed-out cell */ };
+enum { GAP = 2, SAMPLES = 6 /* map cells that are looked at along each side of a block */ };
 
-/* The most that a map asks for at each scale. */
+/* The largest size that a map asks for, at each scale. */
 static const struct size frames[SCALES] = {{44, 11}, {76, 15}, {100, 25}, {136, 34}};
 
 struct pin *map_pin(struct map *map, int row, int column, enum wave wave)
@@ -29,7 +29,7 @@ static bool fits(struct size size, struct size room)
     return size.width <= room.width && size.height <= room.height;
 }
 
-/* The largest cells with which the whole map fits, or else the smallest. */
+/* The largest cell size at which the whole map fits, or else the smallest size. */
 static struct size cell_size(const struct map *map, struct size room, int scale)
 {
     static const struct size sizes[SCALES] = {{2, 1}, {3, 1}, {5, 2}, {7, 3}};
@@ -79,14 +79,14 @@ static void draw_plot(const struct map *map, struct area area, const struct plot
         const char *text = *plot->text ? plot->text : glyph;
         draw_text(area, (area.width - text_width(text) + (area.width > 2)) / 2, 0, style, text);
     } else if (wave != WAVE_CLOSED && text_width(g) < area.width) {
-        /* The glyph stays where it fits, so that colour is not the only sign. */
+        /* The glyph is kept if it fits, so that colour is not the only sign of the state. */
         draw_text(area, 0, 0, style, FORMAT("%s%s", glyph, g));
     } else {
         draw_text(area, area.width > 2, 0, style | (wave == WAVE_OPEN ? UNDERLINE : 0), g);
     }
 }
 
-static void draw_close(const struct map *map, struct area area, struct size cell)
+static void draw_zoomed_in(const struct map *map, struct area area, struct size cell)
 {
     int rows = MIN(map->rows, area.height / cell.height);
     int columns = MIN(map->columns, area.width / cell.width);
@@ -113,7 +113,7 @@ static void draw_close(const struct map *map, struct area area, struct size cell
     }
 }
 
-/* Draws what stands out in a block of cells; failing that, how much of it is wall. */
+/* Draws a block of cells as one character: its highest `wave`, or else how much of it is wall. */
 static void draw_block(const struct map *map, struct area area, int x, int y, int zoom)
 {
     struct ripple best = {WAVE_WALL, false, false, 0};
@@ -132,13 +132,13 @@ static void draw_block(const struct map *map, struct area area, int x, int y, in
     draw_text(area, x, y, wave_style(map->scene, best), glyph);
 }
 
-/* A character stands for `zoom` columns and twice as many rows. */
+/* The least zoom that fits. One character stands for `zoom` columns and twice as many rows. */
 static int zoom_for(const struct map *map, int width, int height)
 {
     return MAX((map->columns + width - 1) / width, (map->rows + 2 * height - 1) / (2 * height));
 }
 
-static void draw_far(const struct map *map, struct area area, int zoom)
+static void draw_zoomed_out(const struct map *map, struct area area, int zoom)
 {
     for (int y = 0; y * 2 * zoom < map->rows; y++)
         for (int x = 0; x * zoom < map->columns; x++)
@@ -155,20 +155,20 @@ static void draw(const void *data, struct area area, int scale)
     const struct map *map = data;
     struct size room = {area.width, area.height}, cell = cell_size(map, room, scale);
     struct size whole = whole_size(map, cell);
-    /* Scrolling alone will do while most of the map is in view. */
+    /* While most of the map is in view, it only scrolls, and has no overview beside it. */
     bool mostly = 2 * whole.width <= 3 * room.width && 2 * whole.height <= 3 * room.height;
     if (mostly || area.width < 20 || area.height < 4) {
-        draw_close(map, area, cell);
+        draw_zoomed_in(map, area, cell);
         return;
     }
     int zoom = zoom_for(map, area.width * 3 / 5 - 2, area.height - 2);
-    struct size far = {(map->columns + zoom - 1) / zoom + 2,
-                       (map->rows + 2 * zoom - 1) / (2 * zoom) + 2};
-    struct area box = area_part(area, area.width - far.width, 0, far.width, far.height);
-    draw_close(map, area_part(area, 0, 0, area.width - far.width - GAP, area.height), cell);
+    struct size inset = {(map->columns + zoom - 1) / zoom + 2,
+                         (map->rows + 2 * zoom - 1) / (2 * zoom) + 2};
+    struct area box = area_part(area, area.width - inset.width, 0, inset.width, inset.height);
+    draw_zoomed_in(map, area_part(area, 0, 0, area.width - inset.width - GAP, area.height), cell);
     draw_box(box, INK_DIM);
     draw_text(box, 1, 0, INK_DIM, FORMAT("1:%d", 2 * zoom));
-    draw_far(map, area_part(box, 1, 1, far.width - 2, far.height - 2), zoom);
+    draw_zoomed_out(map, area_part(box, 1, 1, inset.width - 2, inset.height - 2), zoom);
 }
 
 struct map *picture_map(struct picture *picture, const struct scene *scene, int rows, int columns)

@@ -6,8 +6,8 @@ struct matrix_picture {
     struct scene scene;
     struct cover_view view;
     const char **names;
-    int name_width, gutter;
-    int row; /* that this step takes, drops or refuses; or -1 */
+    int name_width, label_width;
+    int row; /* the row that this step takes, undoes or cuts; or -1 */
 };
 
 static struct size pitch_of(const struct matrix_picture *drawn, int scale)
@@ -19,7 +19,7 @@ static struct size measure(const void *data, int scale)
 {
     const struct matrix_picture *drawn = data;
     struct size pitch = pitch_of(drawn, scale);
-    return (struct size){drawn->gutter + drawn->view.matrix->columns * pitch.width,
+    return (struct size){drawn->label_width + drawn->view.matrix->columns * pitch.width,
                          (drawn->view.matrix->rows + 1) * pitch.height + 1};
 }
 
@@ -38,18 +38,18 @@ static void draw_row(const struct matrix_picture *drawn, int row, struct area li
                      int pitch)
 {
     static const char *const marks[] = {"1", GLYPH_NODE, GLYPH_LEFT};
-    bool refused = row == drawn->row && drawn->scene.event.kind == EVENT_CUT;
+    bool cut = row == drawn->row && drawn->scene.event.kind == EVENT_CUT;
     style_t style = style_of_row(drawn, row);
     draw_fill(line, style, ' ');
     draw_text(line, 0, 0, style,
               WRITTEN(drawn->scene.ctx->setup->problem->label, drawn->scene.ctx, NULL, row));
-    line = area_part(line, drawn->gutter, 0, line.width - drawn->gutter, 1);
+    line = area_part(line, drawn->label_width, 0, line.width - drawn->label_width, 1);
     for (int x = 0; x < line.width; x += pitch)
         draw_centred(area_part(line, x, 0, pitch, 1), 0, INK_DIM, "·");
     for (int i = 0; i < drawn->view.matrix->row[row].count; i++) {
         int x = (matrix_columns(drawn->view.matrix, row)[i] - left) * pitch;
         draw_centred(area_part(line, x, 0, pitch, 1), 0, style,
-                     refused ? GLYPH_CUT : marks[drawn->view.fate[row]]);
+                     cut ? GLYPH_CUT : marks[drawn->view.fate[row]]);
     }
 }
 
@@ -59,19 +59,19 @@ static void draw(const void *data, struct area area, int scale)
     const struct matrix *matrix = drawn->view.matrix;
     const struct cover_view *view = &drawn->view;
     struct size pitch = pitch_of(drawn, scale);
-    int across = CLAMP((area.width - drawn->gutter) / pitch.width, 1, matrix->columns);
+    int across = CLAMP((area.width - drawn->label_width) / pitch.width, 1, matrix->columns);
     int down = MIN((area.height - 1) / pitch.height - 1, matrix->rows);
     int left = scroll_to(MAX(view->column, 0), matrix->columns, across);
     int top = scroll_to(MAX(view->moving < 0 ? drawn->row : view->moving, 0), matrix->rows, down);
     int bottom = (down + 1) * pitch.height;
     for (int i = 0; i < down; i++)
-        draw_row(
-            drawn, top + i,
-            area_part(area, 0, (i + 1) * pitch.height, drawn->gutter + across * pitch.width, 1),
-            left, pitch.width);
+        draw_row(drawn, top + i,
+                 area_part(area, 0, (i + 1) * pitch.height,
+                           drawn->label_width + across * pitch.width, 1),
+                 left, pitch.width);
     draw_text(area, 0, bottom, INK_DIM, "Σ");
     for (int column = left; column < left + across; column++) {
-        struct area strip = area_part(area, drawn->gutter + (column - left) * pitch.width, 0,
+        struct area strip = area_part(area, drawn->label_width + (column - left) * pitch.width, 0,
                                       pitch.width, area.height);
         bool dead = !view->covered[column] && !view->size[column] && !matrix->secondary[column];
         style_t style = column == view->column  ? INK_NOW | ON_NOW | BOLD
@@ -104,5 +104,5 @@ void picture_matrix(struct picture *picture, const struct scene *scene, struct c
         drawn->names[column] = arena_text(picture->arena, WRITTEN(name, scene->ctx, column));
         drawn->name_width = MAX(drawn->name_width, text_width(drawn->names[column]));
     }
-    drawn->gutter = MAX(text_width(NUM(matrix->rows)) + 2, text_width("Σ"));
+    drawn->label_width = MAX(text_width(NUM(matrix->rows)) + 2, text_width("Σ"));
 }

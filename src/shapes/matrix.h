@@ -3,14 +3,14 @@
 #include "model/matrix.h"
 #include "shapes/picture.h"
 
-/* What is left of the matrix at one step, a whole row at a time. */
+/* What is left of the matrix at one step. A row is removed as a whole, and not node by node. */
 struct cover_view {
     const struct matrix *matrix;
-    enum cover_fate { COVER_LIVE, COVER_TAKEN, COVER_GONE } * fate; /* by row */
-    int *size;                                                      /* by column: its live rows */
-    bool *covered;                                                  /* by column */
-    int column; /* that this step is about, or -1 */
-    int moving; /* the row whose node this step unlinked or relinked, or -1 */
+    enum cover_fate { COVER_LIVE, COVER_TAKEN, COVER_GONE } * fate; /* of each row */
+    int *size;     /* how many live rows each column has */
+    bool *covered; /* for each column */
+    int column;    /* the column that this step is about, or -1 */
+    int moving;    /* the row whose node this step unlinked or relinked, or -1 */
 };
 
 /* Rows are named by the problem's `label`. Borrows `scene`. */

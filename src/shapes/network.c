@@ -1,6 +1,6 @@
 #include "shapes/network.h"
 
-enum { WIDEST_ROW = 60 }; /* a wider row would scroll on a small screen, where a map does not */
+enum { WIDEST_ROW = 60 }; /* a wider row would scroll on a small screen, so a map is better */
 
 int network_title_width(const struct network *network, int vertex)
 {
@@ -31,7 +31,7 @@ static int list_vertex(const struct network *network, int v, struct area area, i
     return y + 1;
 }
 
-/* Returns the height, and in `focus` the line of the vertex to keep in view. */
+/* Draws the list and returns its height. Sets `focus` to the line that must stay in view. */
 static int list_all(const struct network *network, struct area area, int *focus)
 {
     int margin = 0, y = 0;

@@ -1,5 +1,5 @@
-/* network.h: a graph with all its edges. A few vertices stand in a row (network/row.c). More are
- * spread out like a map (network/map.c). One too dense to draw is listed, vertex by vertex. */
+/* network.h: a graph with all its edges. A small graph is drawn in a row (network/row.c), and a
+ * larger one as a map (network/map.c). One that is too dense for that is an adjacency list. */
 #pragma once
 #include "shapes/picture.h"
 
@@ -20,19 +20,19 @@ struct network {
         char label[24];
         style_t style; /* a BOLD one is drawn heavy, and over the others */
     } links[NETWORK_LINKS];
-    bool marked;     /* some step will give a vertex a mark */
-    int value_count; /* that each vertex shows */
+    bool marked;     /* true if any step gives a vertex a mark */
+    int value_count; /* how many values each vertex shows */
     int value_width; /* of the widest value that any step will show */
     int focus;       /* the vertex to keep in view */
 };
 
 struct network *picture_network(struct picture *picture);
 
-/* The rest is for the ways of drawing one. */
+/* The rest is only for the files in network/. */
 
 #define VERTEX_TITLE(vertex) FORMAT("%s%s", (vertex)->mark ? (vertex)->mark : "", (vertex)->name)
-int network_title_width(const struct network *network, int vertex); /* the most, at any step */
+int network_title_width(const struct network *network, int vertex); /* the widest at any step */
 
-enum { ROW_VERTICES = 12, ROW_LINKS = 24 }; /* the most that a row takes */
+enum { ROW_VERTICES = 12, ROW_LINKS = 24 }; /* the largest graph that is drawn in a row */
 extern const struct shape network_row, network_map;
-bool network_map_possible(const struct network *network); /* false if the edges find no room */
+bool network_map_possible(const struct network *network); /* false if the edges do not fit */

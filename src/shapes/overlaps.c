@@ -1,8 +1,8 @@
 #include "shapes/overlaps.h"
 
-enum { MARGIN = 3, MOST_LETTERS = 44, AHEAD = 6 /* letters kept free after the text */ };
+enum { MARGIN = 3, MOST_LETTERS = 44, AHEAD = 6 /* free letters after the text */ };
 
-/* Of one letter. */
+/* The room that one letter takes, at each scale. */
 static const struct size pitches[SCALES] = {{1, 1}, {2, 1}, {3, 1}, {4, 2}};
 
 static struct size measure(const void *data, int scale)
@@ -41,7 +41,7 @@ static void draw(const void *data, struct area area, int scale)
         const struct overlap *row = &overlaps->rows[r];
         draw_text(area, 0, y, row->style & ~(style_t)GROUND_MASK, row->glyph);
         draw_text(area, MARGIN - 1, y, INK_DIM, row->start < first ? "‹" : "");
-        if (row->start + (int)strlen(row->word) <= first) /* left behind: only listed */
+        if (row->start + (int)strlen(row->word) <= first) /* scrolled out of view, so only listed */
             draw_fitted(field, 1, y, field.width - 1, INK_DIM, row->word);
         for (int i = 0; row->word[i]; i++)
             draw_letter(area_row(field, y), row->start + i - first, pitch.width,

@@ -1,18 +1,18 @@
-/* overlaps.h: a growing text, with words laid beneath it where they occur or have begun.
- * The end of the text stays in view. Texts are ASCII, and borrowed. */
+/* overlaps.h: a growing text, with each word drawn under the place where it occurs or begins. The
+ * end of the text stays in view. The strings must be ASCII, and are not copied. */
 #pragma once
 #include "shapes/picture.h"
 
 struct overlaps {
     const char *text;
-    int lit;       /* its last so many letters are marked */
-    style_t style; /* of its very last letter */
+    int lit;       /* how many letters at the end of the text are underlined */
+    style_t style; /* the style of the text's last letter */
     int widest;    /* the room to ask for, in letters */
     int count;
     struct overlap {
         const char *word;
         const char *glyph;
-        int start; /* in the text; letters past its end are dim */
+        int start; /* the word's position in the text; letters past the text's end are dim */
         style_t style;
     } * rows;
     int focus; /* the row to keep in view */

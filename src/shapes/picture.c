@@ -111,7 +111,7 @@ static bool fits(const struct picture *picture, struct area area, int scale, boo
     return size.width <= area.width && size.height + picture->note_count <= area.height;
 }
 
-/* How many lines a note takes. It stays on one if wrapping would break a number in two. */
+/* How many lines a note takes. It stays on one line if wrapping would break a number in two. */
 static int note_lines(const char *text, int width, int most)
 {
     struct span lines[MAX_NOTE_LINES];
@@ -154,9 +154,9 @@ void picture_draw(const struct picture *picture, struct area area)
     struct size size = measure_parts(picture, scale, true);
     bool asides = size.width <= area.width;
     size = measure_parts(picture, scale, asides);
-    /* The shapes come before the notes when there is not room for both. */
+    /* When there is not room for both, the shapes matter more than the notes. */
     int height = MIN(size.height, MAX(area.height - picture->note_count, area.height * 3 / 4));
-    if (size.height < area.height) /* a whole board is worth all but one note */
+    if (size.height < area.height) /* show the whole board, even if only one note then fits */
         height = size.height;
     int spare = MAX(0, area.height - height - picture->note_count);
     int top = spare / 3, notes = top + height + (spare > 1);

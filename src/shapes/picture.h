@@ -1,14 +1,14 @@
-/* picture.h: a state as a problem describes it: a few shapes, and notes beneath them.
- * The problem says what is where; the shapes choose their scale to fit the pane. */
+/* picture.h: a problem's drawing of a state, made of a few shapes with notes beneath them. The
+ * problem says what is where; the shapes choose their scale to fit the pane. */
 #pragma once
 #include "canvas/canvas.h"
 #include "model/problem.h"
 
 enum { SCALES = 4, MAX_PARTS = 6, MAX_NOTES = 8 };
 
-/* One kind of drawing. Scale 0 is the smallest; if even that has no room, `draw` gets a smaller
- * area than it asked for, and should keep what matters in view. An aside that measures
- * nothing at some scale is left out there. */
+/* One kind of drawing. Scale 0 is the smallest. If even that does not fit, `draw` gets a smaller
+ * area than it asked for, and should keep what matters in view. An aside whose width is 0 at some
+ * scale is left out at that scale. */
 struct shape {
     struct size (*measure)(const void *data, int scale);
     void (*draw)(const void *data, struct area area, int scale);
@@ -26,7 +26,7 @@ struct picture {
     struct part parts[MAX_PARTS];
     int part_count;
     bool elastic; /* it has one part, which takes all the room that there is */
-    bool large;   /* it will be seen from the back of a room */
+    bool large;   /* it is shown on a projector */
     struct note {
         const char *text;
         style_t style;
@@ -37,7 +37,7 @@ struct picture {
 /* For shapes: adds a part with `size` zeroed bytes of data, and returns the data. */
 void *picture_add(struct picture *picture, struct shape shape, size_t size);
 
-/* These two apply to the part added last. The strings are copied. */
+/* The caption and the aside apply to the part that was added last. All strings are copied. */
 void picture_caption(struct picture *picture, const char *caption);
 void picture_aside(struct picture *picture, const char *caption);
 void picture_note(struct picture *picture, style_t style, const char *text);
@@ -45,7 +45,7 @@ void picture_note(struct picture *picture, style_t style, const char *text);
 struct size picture_measure(const struct picture *picture, int scale, bool asides);
 void picture_draw(const struct picture *picture, struct area area);
 
-/* How to show the thing that this step's move touched: refused, undone, solved or just placed. */
+/* The style for whatever this step's move touched: cut, undone, solved or just placed. */
 style_t style_of_move(const struct scene *scene);
 bool scene_is_solved(const struct scene *scene);
 bool scene_just_moved(const struct scene *scene); /* this step's move led to the state shown */

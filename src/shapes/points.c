@@ -1,30 +1,30 @@
-/* Solid strokes are drawn in quarter cells. Braille would be finer, but common fonts lack it. */
+/* Solid lines are drawn in quarter cells. Braille would be finer, but common fonts lack it. */
 #include "shapes/points.h"
 
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
-/* With less room than this for each, points become dots; then even dots give way to strokes. */
-enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* points, which are never crowded */ };
+/* A point with too few cells for a label becomes a dot. With fewer still, lines hide the dots. */
+enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* up to this, all get labels */ };
 
 struct point_mark {
     struct place from, to;
     style_t style;
     enum pen pen;
-    const char *text; /* NULL for a stroke */
+    const char *text; /* NULL for a line */
     struct point_mark *next;
 };
 
-struct sheet {
+struct surface {
     struct area area;
     struct place middle;
     double columns_per_unit;
-    struct blot {
+    struct cell {
         unsigned quarters;
         style_t style;
         bool number;
-    } * blots;
+    } * cells;
 };
 
 static void append(struct points *points, struct point_mark mark)
@@ -68,22 +68,22 @@ static struct size measure(const void *data, int scale)
                          (int)lround((points->high.y - points->low.y) * zoom / 2) + 1};
 }
 
-/* In cells from the top left corner of the sheet. */
-static struct place locate(const struct sheet *sheet, struct place place)
+/* Converts a place to a position in cells, from the top left corner of the area. */
+static struct place locate(const struct surface *surface, struct place place)
 {
     return (struct place){
-        sheet->area.width / 2.0 + (place.x - sheet->middle.x) * sheet->columns_per_unit,
-        sheet->area.height / 2.0 - (place.y - sheet->middle.y) * sheet->columns_per_unit / 2};
+        surface->area.width / 2.0 + (place.x - surface->middle.x) * surface->columns_per_unit,
+        surface->area.height / 2.0 - (place.y - surface->middle.y) * surface->columns_per_unit / 2};
 }
 
-static void draw_quarter(struct sheet *sheet, struct place at, style_t style)
+static void draw_quarter(struct surface *surface, struct place at, style_t style)
 {
     static const uint32_t glyphs[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     int x = (int)(2 * at.x), y = (int)(2 * at.y);
-    struct blot *blot = &sheet->blots[y / 2 * sheet->area.width + x / 2];
-    blot->quarters = (blot->style == style ? blot->quarters : 0) | 1U << (y % 2 * 2 + x % 2);
-    blot->style = style;
-    draw_char(sheet->area, x / 2, y / 2, style, glyphs[blot->quarters]);
+    struct cell *cell = &surface->cells[y / 2 * surface->area.width + x / 2];
+    cell->quarters = (cell->style == style ? cell->quarters : 0) | 1U << (y % 2 * 2 + x % 2);
+    cell->style = style;
+    draw_char(surface->area, x / 2, y / 2, style, glyphs[cell->quarters]);
 }
 
 static uint32_t slope_glyph(double dx, double dy)
@@ -93,73 +93,73 @@ static uint32_t slope_glyph(double dx, double dy)
     return 2 * fabs(dx) < fabs(dy) ? '|' : dx * dy > 0 ? '\\' : '/';
 }
 
-/* One dab in each column or row that the stroke crosses, so that it is thin and has no gaps. */
-static void draw_stroke(struct sheet *sheet, const struct point_mark *mark)
+/* Draws one mark in each column or row that the line crosses, so it is thin and has no gaps. */
+static void draw_segment(struct surface *surface, const struct point_mark *mark)
 {
-    struct place from = locate(sheet, mark->from), to = locate(sheet, mark->to);
+    struct place from = locate(surface, mark->from), to = locate(surface, mark->to);
     double dx = to.x - from.x, dy = to.y - from.y;
     bool fine = mark->pen == PEN_SOLID && !text_stand_in(U'▞'), flat = fabs(dx) >= fabs(dy);
-    double grain = fine ? 2 : 1, start = grain * (flat ? from.x : from.y);
-    double span = grain * (flat ? dx : dy);
-    double edge = grain * (flat ? sheet->area.width : sheet->area.height);
+    double marks_per_cell = fine ? 2 : 1, start = marks_per_cell * (flat ? from.x : from.y);
+    double span = marks_per_cell * (flat ? dx : dy);
+    double edge = marks_per_cell * (flat ? surface->area.width : surface->area.height);
     int first = (int)CLAMP(MIN(start, start + span), 0, edge);
     for (int i = first; i <= MIN(MAX(start, start + span), edge) && span != 0; i++) {
         double part = CLAMP((i + 0.5 - start) / span, 0, 1);
         struct place at = {from.x + part * dx, from.y + part * dy};
-        if (at.x < 0 || at.y < 0 || at.x >= sheet->area.width || at.y >= sheet->area.height)
+        if (at.x < 0 || at.y < 0 || at.x >= surface->area.width || at.y >= surface->area.height)
             continue;
         if (fine)
-            draw_quarter(sheet, at, mark->style);
+            draw_quarter(surface, at, mark->style);
         else
-            draw_char(sheet->area, (int)at.x, (int)at.y, mark->style,
+            draw_char(surface->area, (int)at.x, (int)at.y, mark->style,
                       mark->pen == PEN_DOTTED ? U'·' : slope_glyph(dx, dy));
     }
 }
 
-/* Two numbers that touch would read as one, so the earlier gives way and becomes a dot. */
-static void draw_label(const struct sheet *sheet, int x, int y, const struct point_mark *mark)
+/* Two numbers that touch would read as one, so the earlier number becomes a dot. */
+static void draw_label(const struct surface *surface, int x, int y, const struct point_mark *mark)
 {
     int end = x + text_width(mark->text);
     bool number = strpbrk(mark->text, "0123456789");
-    for (int at = MAX(x - number, 0); at < MIN(end + number, sheet->area.width); at++) {
-        struct blot *blot = &sheet->blots[y * sheet->area.width + at];
-        if (blot->number)
-            draw_char(sheet->area, at, y, INK_DIM, U'•');
-        blot->number = number && at >= x && at < end;
+    for (int at = MAX(x - number, 0); at < MIN(end + number, surface->area.width); at++) {
+        struct cell *cell = &surface->cells[y * surface->area.width + at];
+        if (cell->number)
+            draw_char(surface->area, at, y, INK_DIM, U'•');
+        cell->number = number && at >= x && at < end;
     }
-    draw_text(sheet->area, x, y, mark->style, mark->text);
+    draw_text(surface->area, x, y, mark->style, mark->text);
 }
 
 /* A point that is out of view is shown at the edge. */
-static void draw_point(const struct sheet *sheet, const struct point_mark *mark, int cells_each)
+static void draw_point(const struct surface *surface, const struct point_mark *mark, int cells_each)
 {
-    struct place at = locate(sheet, mark->from);
+    struct place at = locate(surface, mark->from);
     bool dot = cells_each < CELLS_PER_LABEL && !(mark->style & BOLD);
     int width = dot ? 1 : text_width(mark->text);
-    int x = (int)CLAMP(at.x - (width - 1) / 2.0, 0, sheet->area.width - width);
-    int y = (int)CLAMP(at.y, 0, sheet->area.height - 1);
+    int x = (int)CLAMP(at.x - (width - 1) / 2.0, 0, surface->area.width - width);
+    int y = (int)CLAMP(at.y, 0, surface->area.height - 1);
     if (!dot)
-        draw_label(sheet, x, y, mark);
-    else if (cells_each >= CELLS_PER_DOT || !sheet->blots[y * sheet->area.width + x].quarters)
-        draw_text(sheet->area, x, y, mark->style & INK_MASK, "•");
+        draw_label(surface, x, y, mark);
+    else if (cells_each >= CELLS_PER_DOT || !surface->cells[y * surface->area.width + x].quarters)
+        draw_text(surface->area, x, y, mark->style & INK_MASK, "•");
 }
 
 static void draw(const void *data, struct area area, int scale)
 {
     const struct points *points = data;
-    struct sheet sheet = {
+    struct surface surface = {
         .area = area,
         .middle = {(points->low.x + points->high.x) / 2, (points->low.y + points->high.y) / 2},
         .columns_per_unit = columns_per_unit(points, (struct size){area.width, area.height}),
-        .blots = xcalloc((size_t)area.width * (size_t)area.height, sizeof *sheet.blots)};
+        .cells = xcalloc((size_t)area.width * (size_t)area.height, sizeof *surface.cells)};
     int cells_each = points->count > FEW ? area.width * area.height / points->count : INT_MAX;
     for (const struct point_mark *mark = points->first; mark; mark = mark->next)
         if (!mark->text)
-            draw_stroke(&sheet, mark);
+            draw_segment(&surface, mark);
     for (const struct point_mark *mark = points->first; mark; mark = mark->next)
         if (mark->text)
-            draw_point(&sheet, mark, cells_each);
-    free(sheet.blots);
+            draw_point(&surface, mark, cells_each);
+    free(surface.cells);
 }
 
 struct points *picture_points(struct picture *picture, const struct place *places, int count)

@@ -1,4 +1,4 @@
-/* points.h: a map of points in the plane, and straight strokes between them: routes, strings. */
+/* points.h: a map of points in the plane, with straight lines between them, such as a route. */
 #pragma once
 #include "shapes/picture.h"
 
@@ -10,16 +10,16 @@ enum pen { PEN_SOLID, PEN_DOTTED };
 
 struct points {
     struct place low, high; /* the corners of what is in view */
-    int count;              /* of the places in view */
-    bool thumbnail;         /* small, and left out where that would be a blur */
+    int count;              /* how many places are in view */
+    bool thumbnail;         /* drawn small, and left out if it has too many points for that size */
     struct point_mark *first, **last;
     struct arena *arena;
 };
 
-/* A map, to scale, that has all of `places` in view. */
+/* Adds a map, drawn to scale, that has all of `places` in view. */
 struct points *picture_points(struct picture *picture, const struct place *places, int count);
 
-/* Later marks cover earlier ones, and points cover strokes. On a crowded map a point that is not
+/* Later marks cover earlier ones, and points cover lines. On a crowded map, a point that is not
  * BOLD shrinks to a dot. The text is copied. */
 void points_add(struct points *points, struct place at, style_t style, const char *text);
 void points_join(struct points *points, struct place from, struct place to, style_t style,

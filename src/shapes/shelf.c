@@ -5,7 +5,7 @@ struct shelf {
     int count;
 };
 
-/* A book and the gap after it. */
+/* The width of a book, with the gap after it. */
 static int pitch_of(const struct shelf *shelf, int scale)
 {
     static const int widths[SCALES] = {28, 36, 48, 62};
@@ -19,7 +19,7 @@ static struct size measure(const void *data, int scale)
     return (struct size){shelf->count * pitch_of(shelf, scale) - 1, heights[scale]};
 }
 
-/* The number is on the spine: across it, or down it if the book is thin. */
+/* The number is written across the book, or down it if the book is too thin. */
 static void draw_book(const struct book *book, struct area area, int halves)
 {
     style_t ink = book->style & ~(style_t)GROUND_MASK;

@@ -20,14 +20,14 @@ static struct size measure(const void *data, int scale)
     return (struct size){widths[scale], ROWS};
 }
 
-/* Draws from `x` on, and returns where it ended. `air` is the number of spare cells in a term. */
-static int draw_terms(const struct sum *sum, struct area area, int x, int air)
+/* Draws from `x` on, and returns where it ended. Each term gets `padding` spare cells. */
+static int draw_terms(const struct sum *sum, struct area area, int x, int padding)
 {
     for (int i = 0; i < sum->count; i++) {
         const struct term *term = &sum->terms[i];
-        int width = MAX(text_width(term->above), text_width(term->below)) + (air > 2 ? 2 : 0);
+        int width = MAX(text_width(term->above), text_width(term->below)) + (padding > 2 ? 2 : 0);
         if (*term->sign)
-            x = draw_text(area, x + (air > 0), 1, INK_DIM, term->sign) + (air > 0);
+            x = draw_text(area, x + (padding > 0), 1, INK_DIM, term->sign) + (padding > 0);
         struct area box = area_part(area, x, 0, width, ROWS);
         draw_fill(box, term->style, ' ');
         draw_centred(box, 0, term->style, term->above);
@@ -38,14 +38,14 @@ static int draw_terms(const struct sum *sum, struct area area, int x, int air)
     return x;
 }
 
-/* A sum that is too long even when tight loses its start: the end is what changes. */
+/* If the sum is too long even without padding, its start is cut off, since the end changes. */
 static void draw(const void *data, struct area area, int scale)
 {
     struct area nowhere = area_part(area, 0, 0, 0, 0);
-    int air = 4;
-    while (air && draw_terms(data, nowhere, 0, air) > area.width)
-        air -= 2;
-    draw_terms(data, area, MIN(0, area.width - draw_terms(data, nowhere, 0, air)), air);
+    int padding = 4;
+    while (padding && draw_terms(data, nowhere, 0, padding) > area.width)
+        padding -= 2;
+    draw_terms(data, area, MIN(0, area.width - draw_terms(data, nowhere, 0, padding)), padding);
 }
 
 struct sum *picture_sum(struct picture *picture, int most_terms)

@@ -1,4 +1,4 @@
-/* sum.h: an equation of fractions, each written over its bar. */
+/* sum.h: an equation of fractions, each with its numerator above its denominator. */
 #pragma once
 #include "shapes/picture.h"
 

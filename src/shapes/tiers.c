@@ -18,7 +18,7 @@ static struct size measure(const void *data, int scale)
     return (struct size){widths[scale], tiers->iced ? MAX(rows, heights[scale]) : rows};
 }
 
-/* Every tier gets a row, and the rows left over are shared by height, up to two rows a unit. */
+/* Each tier gets one row. Spare rows are shared out by height, at most two for each unit. */
 static int rows_of(const struct tiers *tiers, int index, int room)
 {
     int total = 0, height = tiers->items[index].height;
@@ -49,7 +49,7 @@ static void draw_tier(const struct tiers *tiers, int index, struct area area)
     draw_fill(area_row(area, 0), style & INK_MASK, U'█');
 }
 
-/* A pile too tall for its pane: two tiers to a row, and no texts. */
+/* Draws a pile that is too tall for its pane, with two tiers in each row and no texts. */
 static void draw_thin(const struct tiers *tiers, struct area area, int widest)
 {
     int middle = area.width / 2, reach = middle < widest ? middle : middle - middle % widest;

@@ -4,8 +4,8 @@
 
 struct tier {
     int radius, height;
-    style_t style; /* without a ground, INK_GHOST is an outline of what is still to come */
-    char text[32]; /* beside it */
+    style_t style; /* INK_GHOST alone draws a faint tier, for one that is still to come */
+    char text[32]; /* drawn beside the tier */
     style_t text_style;
 };
 
@@ -15,7 +15,7 @@ struct tiers {
     int widest;     /* the radius that the full width stands for, unless a tier is wider */
     int text_width; /* of the widest text that any step will show */
     int focus;      /* the tier to keep in view */
-    bool iced;      /* a cake: it asks for room to show heights */
+    bool iced;      /* drawn as a cake, which asks for enough room to show the heights */
     bool candle;
 };
 

@@ -36,6 +36,6 @@ style_t wave_style(const struct scene *scene, struct ripple ripple)
 const char *wave_glyph(const struct scene *scene, enum wave wave)
 {
     static const char *const glyphs[] = {" ", "█", "·", GLYPH_PENDING, GLYPH_NODE, GLYPH_NODE};
-    bool refused = scene->event.kind == EVENT_CUT || scene->event.kind == EVENT_REJECT;
-    return wave == WAVE_NOW && refused ? GLYPH_CUT : glyphs[wave];
+    bool cut = scene->event.kind == EVENT_CUT || scene->event.kind == EVENT_REJECT;
+    return wave == WAVE_NOW && cut ? GLYPH_CUT : glyphs[wave];
 }

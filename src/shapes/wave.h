@@ -1,8 +1,8 @@
-/* wave.h: how a place looks as a frontier search passes over it, the same on every board. */
+/* wave.h: how a state looks as a frontier search reaches it. Every picture uses the same look. */
 #pragma once
 #include "shapes/picture.h"
 
-/* Later ones hide earlier ones when a map is zoomed out. */
+/* When a map is zoomed out, a later value in this list hides an earlier one. */
 enum wave { WAVE_BLANK, WAVE_WALL, WAVE_CLOSED, WAVE_OPEN, WAVE_TRAIL, WAVE_NOW };
 
 struct ripple {
@@ -12,7 +12,7 @@ struct ripple {
     double g;
 };
 
-/* Blank, closed or open, under the frontier engine's run of this scene. */
+/* Whether `state` is unseen, open or closed in this scene, which must be of a frontier search. */
 struct ripple wave_at(const struct scene *scene, const void *state);
 style_t wave_style(const struct scene *scene, struct ripple ripple);
 const char *wave_glyph(const struct scene *scene, enum wave wave);

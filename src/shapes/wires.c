@@ -15,8 +15,8 @@ static struct size measure(const void *data, int scale)
     return (struct size){count * pitch_of(data, scale), 2 * MIN(count / 2 + 1, 3 + scale) + 1};
 }
 
-/* Short wires take the tracks nearest the row, above and below in turn. Where the tracks run
- * out, the outermost are shared. */
+/* A track is a line that wires run along. Short wires take the tracks nearest the row, above and
+ * below in turn. When the tracks run out, the outermost are shared. */
 static void choose_tracks(const struct wires *wires, int track_count, int *tracks)
 {
     double lengths[MAX_WIRES] = {0};
@@ -38,8 +38,8 @@ static void choose_tracks(const struct wires *wires, int track_count, int *track
     }
 }
 
-/* On one side of a post, wires to the left take the left ports, the inner tracks first, so that
- * the post's own wires never cross. */
+/* The column (port) at which a wire meets a post. Wires that go left take the left ports, inner
+ * tracks first, so that a post's own wires never cross. */
 static int port_of(const struct wires *wires, const int *tracks, int index, int post, int ports)
 {
     bool leftward = wires->wires[index].right == post;

@@ -1,4 +1,4 @@
-/* wires.h: things in a row, with wires that loop over and under it to join pairs of them. */
+/* wires.h: posts in a row, with wires that loop over and under the row to join pairs of them. */
 #pragma once
 #include "shapes/chips.h"
 

@@ -1,9 +1,9 @@
-/* map.c: a graph spread out like a map, with edges that run level or upright. */
+/* map.c: draws a graph spread out like a map, with horizontal and vertical edges. */
 #include "shapes/network/plan.h"
 
 #include <limits.h>
 
-/* Past these, the eye cannot follow a line, and a list is clearer. */
+/* Beyond these limits the lines are too hard to follow, and a list is clearer. */
 enum { DENSEST = 2 /* edges for each vertex */, MOST_CROSSINGS = 10 };
 
 static const struct spacing spacings[SCALES] = {
@@ -30,7 +30,7 @@ static uint64_t key_of(const struct network *network)
     return key;
 }
 
-/* If the edges do not fit, the vertices move further apart. False if that does not help. */
+/* If the edges do not fit, this moves the vertices further apart. Returns false if that fails. */
 static bool make_plan(const struct network *network, const struct point *slots, int scale,
                       struct network_plan *plan, struct arena *arena)
 {
@@ -46,12 +46,11 @@ static bool make_plan(const struct network *network, const struct point *slots, 
     return false;
 }
 
-/* Tries several placings, and keeps the one whose smallest plan is best. False if none has a plan.
- */
+/* Tries several placements, and keeps the one that is best at scale 0. False if none fits. */
 static bool choose_slots(const struct network *network, struct point *slots, struct plans *plans)
 {
     enum { MOST_TRIES = 8, EFFORT = 200 /* tries times edges */ };
-    enum { SCROLL_COST = 250, OVER_COST = 15 /* for each column or line out of view */ };
+    enum { SCROLL_COST = 250, OVER_COST = 15 /* per column or line out of view */ };
     struct size room = network_room(network);
     int best = INT_MAX, tries = CLAMP(EFFORT / MAX(network->link_count, 1), 2, MOST_TRIES);
     for (int try = 0; try < tries && (try < 3 || best < INT_MAX); try++) {

@@ -5,27 +5,27 @@
 
 #include <stdlib.h>
 
-enum { NOBODY = -1, SMALL_WIDTH = 46, SMALL_ROWS = 8 }; /* the board's room at 80x24 */
+enum { EMPTY = -1, SMALL_WIDTH = 46, SMALL_ROWS = 8 }; /* the pane's room at 80x24 */
 enum { STEP_COST = 7, BEND_COST = 8, DETOUR_COST = 18, CROSSING_COST = 26, OVER_WIDTH_COST = 9 };
 enum { MOVES_PER_VERTEX = 600, HOT = 45, WARM = 28 };
 
-struct placing {
+struct placement {
     const struct network *network;
     struct size grid;
     int room; /* the width to keep within */
     int widths[NETWORK_VERTICES];
-    uint8_t labels[NETWORK_VERTICES][NETWORK_VERTICES]; /* the width of the label between two */
+    uint8_t labels[NETWORK_VERTICES][NETWORK_VERTICES]; /* label width for each pair of vertices */
     struct point slots[NETWORK_VERTICES];
-    int16_t who[MOST_SLOTS][MOST_SLOTS]; /* by row and column */
+    int16_t vertex_at[MOST_SLOTS][MOST_SLOTS]; /* the vertex in each slot, by row and column */
 };
 
-static void set_up(struct placing *p, const struct network *network, const struct point *slots)
+static void set_up(struct placement *p, const struct network *network, const struct point *slots)
 {
-    memset(p->who, NOBODY, sizeof p->who);
+    memset(p->vertex_at, EMPTY, sizeof p->vertex_at);
     p->network = network;
     for (int v = 0; v < network->vertex_count; v++) {
         p->slots[v] = slots[v];
-        p->who[slots[v].y][slots[v].x] = (int16_t)v;
+        p->vertex_at[slots[v].y][slots[v].x] = (int16_t)v;
         p->grid =
             (struct size){MAX(p->grid.width, slots[v].x + 1), MAX(p->grid.height, slots[v].y + 1)};
     }
@@ -36,25 +36,24 @@ static void set_up(struct placing *p, const struct network *network, const struc
     }
 }
 
-/* Gives each column its middle, as far left as the names in each row allow. Returns the width. */
-static int pack_columns(const struct placing *p, int air, int *middles)
+/* Sets the middle of each column, as far left as the names allow. Returns the total width. */
+static int pack_columns(const struct placement *p, int gap, int *middles)
 {
     int last[MOST_SLOTS], ends[MOST_SLOTS] = {0}, width = 0, least = 0;
-    memset(last, NOBODY, sizeof last);
+    memset(last, EMPTY, sizeof last);
     for (int x = 0; x < p->grid.width; x++) {
         int middle = least;
         for (int y = 0, v; y < p->grid.height; y++)
-            if ((v = p->who[y][x]) != NOBODY) {
-                int left =
-                    last[y] == NOBODY ? 0 : ends[y] + MAX(p->labels[last[y]][v], 1) + 2 + air;
+            if ((v = p->vertex_at[y][x]) != EMPTY) {
+                int left = last[y] == EMPTY ? 0 : ends[y] + MAX(p->labels[last[y]][v], 1) + 2 + gap;
                 middle = MAX(middle, left + p->widths[v] / 2);
             }
         for (int y = 0, v; y < p->grid.height; y++)
-            if ((v = p->who[y][x]) != NOBODY) {
+            if ((v = p->vertex_at[y][x]) != EMPTY) {
                 last[y] = v;
                 ends[y] = middle - p->widths[v] / 2 + p->widths[v];
                 width = MAX(width, ends[y]);
-                least = middle + 6 + air;
+                least = middle + 6 + gap;
             }
         middles[x] = middle;
     }
@@ -64,7 +63,7 @@ static int pack_columns(const struct placing *p, int air, int *middles)
 struct size network_spread(const struct network *network, const struct point *slots,
                            const int *widths, struct spacing spacing, struct point *corners)
 {
-    struct placing p = {0};
+    struct placement p = {0};
     int middles[MOST_SLOTS] = {0}, tops[MOST_SLOTS] = {0}, height = 0;
     set_up(&p, network, slots);
     memcpy(p.widths, widths, sizeof p.widths);
@@ -72,7 +71,7 @@ struct size network_spread(const struct network *network, const struct point *sl
     for (int y = 0; y < p.grid.height; y++) {
         bool used = false;
         for (int x = 0; x < p.grid.width; x++)
-            used |= p.who[y][x] != NOBODY;
+            used |= p.vertex_at[y][x] != EMPTY;
         tops[y] = height;
         height += used ? spacing.lines + spacing.down : 0;
     }
@@ -82,21 +81,23 @@ struct size network_spread(const struct network *network, const struct point *sl
 }
 
 /* Whether a vertex stands between two slots of one row or column. */
-static bool is_blocked(const struct placing *p, struct point a, struct point b)
+static bool is_blocked(const struct placement *p, struct point a, struct point b)
 {
     int dx = (b.x > a.x) - (b.x < a.x), dy = (b.y > a.y) - (b.y < a.y);
     for (a.x += dx, a.y += dy; a.x != b.x || a.y != b.y; a.x += dx, a.y += dy)
-        if (p->who[a.y][a.x] != NOBODY)
+        if (p->vertex_at[a.y][a.x] != EMPTY)
             return true;
     return false;
 }
 
-static bool can_turn_at(const struct placing *p, struct point a, struct point turn, struct point b)
+static bool can_turn_at(const struct placement *p, struct point a, struct point turn,
+                        struct point b)
 {
-    return p->who[turn.y][turn.x] == NOBODY && !is_blocked(p, a, turn) && !is_blocked(p, turn, b);
+    return p->vertex_at[turn.y][turn.x] == EMPTY && !is_blocked(p, a, turn) &&
+           !is_blocked(p, turn, b);
 }
 
-static int link_cost(const struct placing *p, const struct link *link)
+static int link_cost(const struct placement *p, const struct link *link)
 {
     struct point a = p->slots[link->from], b = p->slots[link->to];
     int dx = abs(a.x - b.x), dy = abs(a.y - b.y), cost = STEP_COST * (dx + dy);
@@ -108,8 +109,8 @@ static int link_cost(const struct placing *p, const struct link *link)
     return cost + (dx == 1 && dy == 1 ? 2 * BEND_COST : DETOUR_COST);
 }
 
-/* All of the cost but the crossings. */
-static int shape_cost(const struct placing *p)
+/* The cost of the placement, apart from its crossings. */
+static int shape_cost(const struct placement *p)
 {
     int middles[MOST_SLOTS], cost = OVER_WIDTH_COST * MAX(pack_columns(p, 0, middles) - p->room, 0);
     for (int i = 0; i < p->network->link_count; i++)
@@ -128,8 +129,8 @@ static bool touches(const struct link *link, int u, int v)
     return link->from == u || link->to == u || link->from == v || link->to == v;
 }
 
-/* How many crossings the edges at `u` and `v` are in, if all edges were straight lines. */
-static int crossings_at(const struct placing *p, int u, int v)
+/* How many crossings involve an edge of `u` or `v`, if all edges were straight lines. */
+static int crossings_at(const struct placement *p, int u, int v)
 {
     const struct link *links = p->network->links, *end = links + p->network->link_count;
     int count = 0;
@@ -149,19 +150,19 @@ static int crossings_at(const struct placing *p, int u, int v)
 }
 
 /* Moves `v` to a slot. Any vertex that is there takes the slot that `v` leaves. */
-static void move_to(struct placing *p, int v, struct point to)
+static void move_to(struct placement *p, int v, struct point to)
 {
     struct point from = p->slots[v];
-    int other = p->who[to.y][to.x];
-    p->who[from.y][from.x] = (int16_t)other;
-    if (other != NOBODY)
+    int other = p->vertex_at[to.y][to.x];
+    p->vertex_at[from.y][from.x] = (int16_t)other;
+    if (other != EMPTY)
         p->slots[other] = from;
-    p->who[to.y][to.x] = (int16_t)v;
+    p->vertex_at[to.y][to.x] = (int16_t)v;
     p->slots[v] = to;
 }
 
-/* Takes one end of an edge to a slot near either of that edge's ends. */
-static int propose(const struct placing *p, struct rng *rng, struct point *to)
+/* Picks a vertex, which it returns, and a slot `to` near that vertex or near a neighbour. */
+static int propose(const struct placement *p, struct rng *rng, struct point *to)
 {
     const struct network *network = p->network;
     int pick = rng_between(rng, -network->vertex_count, 4 * network->link_count - 1);
@@ -173,13 +174,13 @@ static int propose(const struct placing *p, struct rng *rng, struct point *to)
     return v;
 }
 
-/* Accepts a move that costs no more than a random part of the temperature. */
-static void anneal(struct placing *p, struct rng *rng, int temperature, int moves)
+/* A move is accepted if it adds no more cost than a random fraction of the temperature. */
+static void anneal(struct placement *p, struct rng *rng, int temperature, int moves)
 {
     int cost = shape_cost(p);
     for (int left = moves; left; left--) {
         struct point to;
-        int v = propose(p, rng, &to), other = p->who[to.y][to.x];
+        int v = propose(p, rng, &to), other = p->vertex_at[to.y][to.x];
         int allowed = rng_between(rng, 0, (int)((int64_t)temperature * left / moves));
         struct point from = p->slots[v];
         if (other == v)
@@ -206,7 +207,7 @@ struct size network_room(const struct network *network)
     return (struct size){MAX(SMALL_WIDTH, 14 * network->vertex_count / rows), 2 * rows - 1};
 }
 
-/* The vertices in breadth-first order from `first`, and then any that it cannot reach. */
+/* Lists the vertices in breadth-first order from `first`, and then those it cannot reach. */
 static void order_by_distance(const struct network *network, int first, int *order)
 {
     bool seen[NETWORK_VERTICES] = {false};
@@ -218,21 +219,21 @@ static void order_by_distance(const struct network *network, int first, int *ord
         for (int i = 0; i < network->link_count; i++) {
             const struct link *link = &network->links[i];
             int other = link->from + link->to - order[head];
-            if (touches(link, order[head], NOBODY) && !seen[other])
+            if (touches(link, order[head], EMPTY) && !seen[other])
                 seen[order[count++] = other] = true;
         }
     }
 }
 
-/* The vertices start in a band that winds up and down the grid. A hot run forgets that start, which
- * suits a small graph; but a large one would not untangle in time, so it starts only warm. */
+/* The vertices start in a band that winds up and down the grid. A high temperature undoes that
+ * start, which suits a small graph. A large graph would not settle in time, so it starts cooler. */
 int network_place(const struct network *network, uint64_t seed, struct point *slots)
 {
     enum { SMALL = 24 };
     int n = network->vertex_count, rows = rows_for(network), order[NETWORK_VERTICES] = {0},
         ends = 0;
-    struct placing p = {.grid = {MIN(2 * n / rows + 2, MOST_SLOTS), rows},
-                        .room = network_room(network).width};
+    struct placement p = {.grid = {MIN(2 * n / rows + 2, MOST_SLOTS), rows},
+                          .room = network_room(network).width};
     struct rng rng = {seed};
     order_by_distance(network, rng_between(&rng, 0, n - 1), order);
     order_by_distance(network, order[n - 1], order);
@@ -245,6 +246,6 @@ int network_place(const struct network *network, uint64_t seed, struct point *sl
     anneal(&p, &rng, n <= SMALL && seed % 4 ? HOT : WARM, MOVES_PER_VERTEX * MIN(n, SMALL));
     memcpy(slots, p.slots, (size_t)n * sizeof *slots);
     for (int v = 0; v < n; v++)
-        ends += crossings_at(&p, v, NOBODY);
+        ends += crossings_at(&p, v, EMPTY);
     return ends / 4; /* each crossing was counted at all four ends */
 }

@@ -1,5 +1,5 @@
-/* route.c: lays each edge as a line of cells, by a shortest-path search over cells and
- * headings in which bends and crossings cost extra. Then it finds a place for each label. */
+/* route.c: draws each edge as a line of cells. It finds the line by a shortest-path search over
+ * cells and headings, where bends and crossings cost extra. Then it places each label. */
 #include "shapes/network/plan.h"
 
 #include "base/order.h"
@@ -9,8 +9,8 @@
 
 /* What a cell holds. A vertex's cells hold VERTEX plus its number. */
 enum { FREE, ACROSS, DOWN, TAKEN, VERTEX };
-enum { UP, HEADINGS = 4 };           /* clockwise from UP, so the odd ones are level */
-enum { MARGIN_X = 6, MARGIN_Y = 3 }; /* room round the vertices, with a rim of TAKEN cells */
+enum { UP, HEADINGS = 4 };           /* clockwise from UP, so the odd ones are horizontal */
+enum { MARGIN_X = 6, MARGIN_Y = 3 }; /* room round the vertices; its outer cells are TAKEN */
 enum {
     ACROSS_COST = 2,
     DOWN_COST = 4,
@@ -31,7 +31,7 @@ struct router {
         int cost, parent;
         bool queued;
     } * visits;
-    int *queue, states, head, count; /* a ring */
+    int *queue, states, head, count; /* a circular queue */
 };
 
 static int index_of(const struct router *r, struct point at)
@@ -44,8 +44,8 @@ static struct point point_of(const struct router *r, int cell)
     return (struct point){cell % r->width, cell / r->width};
 }
 
-/* The cost of joining vertex `v` at this cell of it, or -1. A line meets a vertex near its middle,
- * or at either end of its name. */
+/* The cost of joining a line to vertex `v` at `cell`, or -1 if it is not allowed. A line should
+ * meet a vertex near its middle, or at either end of its name. */
 static int port_cost(const struct router *r, int v, int cell, int heading)
 {
     struct point at = point_of(r, cell), corner = r->plan->corners[v];
@@ -54,7 +54,7 @@ static int port_cost(const struct router *r, int v, int cell, int heading)
     return (ACROSS_COST + 1) * abs(at.x - corner.x - r->plan->widths[v] / 2);
 }
 
-/* An upright line or a corner is hard to read if something touches it from the side. */
+/* A vertical line or a corner is hard to read if something touches it from the side. */
 static int crowding(const struct router *r, int cell)
 {
     return NEAR_COST * ((r->cells[cell - 1] != FREE) + (r->cells[cell + 1] != FREE));
@@ -65,18 +65,18 @@ static int cell_cost(const struct router *r, int cell, int heading)
 {
     const uint8_t *here = r->cells + cell;
     struct point at = point_of(r, cell);
-    bool level = heading % 2;
-    if (*here != FREE && *here != (level ? DOWN : ACROSS))
+    bool horizontal = heading % 2;
+    if (*here != FREE && *here != (horizontal ? DOWN : ACROSS))
         return -1;
     bool outside = at.x < MARGIN_X || at.x >= r->width - MARGIN_X || at.y < MARGIN_Y ||
                    at.y >= r->height - MARGIN_Y;
-    int cost = (level ? ACROSS_COST : DOWN_COST) + MARGIN_COST * outside;
+    int cost = (horizontal ? ACROSS_COST : DOWN_COST) + MARGIN_COST * outside;
     if (*here != FREE)
         return cost + CROSSING_COST;
-    return cost + (level ? 0 : crowding(r, cell));
+    return cost + (horizontal ? 0 : crowding(r, cell));
 }
 
-static void offer(struct router *r, int cell, int heading, int cost, int parent)
+static void relax(struct router *r, int cell, int heading, int cost, int parent)
 {
     int step = cell_cost(r, cell, heading), state = HEADINGS * cell + heading;
     struct visit *visit = &r->visits[state];
@@ -87,8 +87,8 @@ static void offer(struct router *r, int cell, int heading, int cost, int parent)
     *visit = (struct visit){cost + step, parent, true};
 }
 
-/* A loop leaves by the top of its vertex, and comes back by a side. */
-static void leave(struct router *r, const struct link *link)
+/* Queues the first cell of each way out of the vertex. A self-loop must leave by the top. */
+static void queue_starts(struct router *r, const struct link *link)
 {
     int v = link->from, first = index_of(r, r->plan->corners[v]);
     for (int y = 0; y < r->plan->lines; y++)
@@ -96,25 +96,25 @@ static void leave(struct router *r, const struct link *link)
             for (int heading = 0; heading < (link->to == v ? UP + 1 : HEADINGS); heading++) {
                 int cost = port_cost(r, v, cell, heading), next = cell + r->steps[heading];
                 if (cost >= 0 && r->cells[next] == FREE)
-                    offer(r, next, heading, cost, -1);
+                    relax(r, next, heading, cost, -1);
             }
 }
 
-/* Bellman-Ford with a queue. Returns the last state of the cheapest line, and in `port` the cell of
- * the vertex that it then enters; or -1. */
+/* Finds the cheapest line by Bellman-Ford with a queue. Returns its last state, or -1 if there is
+ * no line. Sets `port` to the cell at which the line enters the vertex. */
 static int find_line(struct router *r, const struct link *link, int *port)
 {
     int best = INT_MAX, last = -1;
     for (int state = 0; state < r->states; state++)
         r->visits[state] = (struct visit){.cost = INT_MAX};
-    for (leave(r, link); r->count; r->count--, r->head = (r->head + 1) % r->states) {
+    for (queue_starts(r, link); r->count; r->count--, r->head = (r->head + 1) % r->states) {
         int state = r->queue[r->head], cell = state / HEADINGS, heading = state % HEADINGS;
         bool crossing = r->cells[cell] != FREE;
         for (int turn = -1; turn <= 1 && r->visits[state].cost < best; turn++) {
             int onward = (heading + turn + HEADINGS) % HEADINGS, next = cell + r->steps[onward];
             int cost = r->visits[state].cost + (turn ? BEND_COST + crowding(r, cell) : 0);
             if (!turn || !crossing)
-                offer(r, next, onward, cost, state);
+                relax(r, next, onward, cost, state);
             if (crossing || r->cells[next] != VERTEX + link->to ||
                 (link->from == link->to && onward % 2 == 0))
                 continue;
@@ -147,13 +147,13 @@ static bool lay_line(struct router *r, int index)
     for (int i = 1; i + 1 < path->length; i++) {
         const struct point *at = &path->cells[i];
         uint8_t *cell = &r->cells[index_of(r, *at)];
-        bool closed = *cell != FREE || i == 1 || i + 2 == path->length; /* to any crossing */
+        bool closed = *cell != FREE || i == 1 || i + 2 == path->length; /* no line may cross here */
         *cell = closed ? TAKEN : at[-1].y == at[1].y ? ACROSS : at[-1].x == at[1].x ? DOWN : TAKEN;
     }
     return true;
 }
 
-/* Takes `width` cells from `at` on, if they all hold `kind`. */
+/* Marks `width` cells from `at` as TAKEN, if they all hold `kind`. Returns whether they did. */
 static bool claim(struct router *r, struct point at, int width, int kind)
 {
     uint8_t *cells = r->cells + index_of(r, at);
@@ -166,7 +166,7 @@ static bool claim(struct router *r, struct point at, int width, int kind)
     return true;
 }
 
-/* On a level stretch of the line. */
+/* Tries to put the label on a horizontal stretch of the line. */
 static bool label_on(struct router *r, struct link_path *path, int middle, int width)
 {
     int first = middle - (width - 1) / 2, last = first + width - 1;
@@ -177,7 +177,7 @@ static bool label_on(struct router *r, struct link_path *path, int middle, int w
     return abs(a.x - b.x) == width - 1 && claim(r, path->label, width, ACROSS);
 }
 
-/* Touching the line, and with a space at its far end so that it touches no other. */
+/* Tries to put the label beside the line, with a space that keeps it apart from other lines. */
 static bool label_beside(struct router *r, struct link_path *path, int middle, int width)
 {
     struct point at = path->cells[middle];
@@ -186,7 +186,7 @@ static bool label_beside(struct router *r, struct link_path *path, int middle, i
     return right || claim(r, (struct point){at.x - width - 1, at.y}, width + 1, FREE);
 }
 
-/* Tries the cells of the line from its middle outwards. */
+/* Tries the cells of the line from its middle outwards: first on the line, and then beside it. */
 static bool lay_label(struct router *r, int index)
 {
     struct link_path *path = &r->plan->paths[index];
@@ -210,8 +210,8 @@ static void clear(struct router *r)
                    VERTEX + v, (size_t)r->plan->widths[v]);
 }
 
-/* Labels wait until all the lines are laid, so as not to be in their way; but the first `early` get
- * their places at once. Returns the place in `order` of a link that found no room, or -1. */
+/* Labels are placed after all the lines, so as not to block them; but the first `early` links get
+ * their labels at once. Returns the index in `order` of a link that did not fit, or -1. */
 static int lay_all(struct router *r, const int *order, int early)
 {
     clear(r);
@@ -225,8 +225,8 @@ static int lay_all(struct router *r, const int *order, int early)
     return -1;
 }
 
-/* Short edges go first. One that finds no room goes before all the others on the next try.
- * If that keeps happening, all the labels are placed early. */
+/* Short edges are routed first. An edge that does not fit goes first on the next try. If that keeps
+ * happening, all the labels are placed early. */
 static bool route(struct router *r, const struct point *slots)
 {
     enum { TRIES = 6 };
@@ -255,7 +255,7 @@ static void include(struct point *low, struct point *high, struct point at, int 
     *high = (struct point){MAX(high->x, at.x + width), MAX(high->y, at.y + height)};
 }
 
-/* Finds the part of the cells that is in use. */
+/* Finds the smallest rectangle that holds everything that is drawn. */
 static void find_bounds(const struct network *network, struct network_plan *plan)
 {
     struct point low = {INT_MAX, INT_MAX}, high = {0, 0};
@@ -281,7 +281,7 @@ void network_route(const struct network *network, const struct point *slots, str
         degrees[network->links[i].from]++;
         degrees[network->links[i].to]++;
     }
-    for (int v = 0; v < network->vertex_count; v++) /* with room for its edges to leave apart */
+    for (int v = 0; v < network->vertex_count; v++) /* wide enough to keep its edges apart */
         plan->widths[v] = MAX(MAX(network_title_width(network, v), values),
                               MAX(spacing.ports * (degrees[v] - 1) + 1, 3));
     struct size size = network_spread(network, slots, plan->widths, spacing, plan->corners);

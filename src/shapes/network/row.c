@@ -1,21 +1,21 @@
-/* row.c: a small graph whose vertices stand in a row. An edge joins neighbours directly, or
- * arches above them if it goes right and below if it goes left, so that none hides another. */
+/* row.c: draws a small graph with its vertices in a row. An edge joins neighbours directly. Other
+ * edges arch above or below the row, so that no edge hides another. */
 #include "shapes/network.h"
 
 #include "base/order.h"
 
 #include <stdlib.h>
 
-enum bank { ABOVE, BELOW, DIRECT };
+enum side { ABOVE, BELOW, DIRECT };
 
 struct row_layout {
     struct arch {
-        enum bank bank;
-        int track;   /* 1 is next to the vertices */
-        int port[2]; /* at `from` and at `to`: its place among the arches that touch the vertex */
+        enum side side;
+        int track;   /* how far from the row the arch runs; 1 is nearest */
+        int port[2]; /* at `from` and at `to`: its position among that vertex's arches */
     } routes[ROW_LINKS];
     int ports[ROW_VERTICES][2], tracks[2];
-    int width, gap, height; /* of a vertex, and between two */
+    int width, gap, height; /* `gap` is between two vertices; the others are of one vertex */
 };
 
 static int low_end(const struct link *link)
@@ -35,7 +35,7 @@ static bool overlap(const struct link *a, const struct link *b)
     return low_end(a) < high_end(b) && low_end(b) < high_end(a);
 }
 
-/* Short arches go first, so that long ones pass over them. */
+/* Short arches get their tracks first, so that long ones pass over them. */
 static void lay_tracks(const struct network *network, struct row_layout *layout)
 {
     int order[ROW_LINKS];
@@ -49,23 +49,23 @@ static void lay_tracks(const struct network *network, struct row_layout *layout)
         struct arch *route = &layout->routes[order[i]];
         if (spans[order[i]] == 1 && !joined[low_end(link)]) {
             joined[low_end(link)] = true;
-            route->bank = DIRECT;
+            route->side = DIRECT;
             continue;
         }
         int above[DIRECT + 1] = {0};
         for (int j = 0; j < i; j++) {
             const struct arch *other = &layout->routes[order[j]];
             if (overlap(link, &network->links[order[j]]))
-                above[other->bank] = MAX(above[other->bank], other->track);
+                above[other->side] = MAX(above[other->side], other->track);
         }
         bool leftwards = link->to < link->from && !link->both_ways;
-        route->bank = above[BELOW] < above[ABOVE] + leftwards ? BELOW : ABOVE;
-        route->track = above[route->bank] + 1;
-        layout->tracks[route->bank] = MAX(layout->tracks[route->bank], route->track);
+        route->side = above[BELOW] < above[ABOVE] + leftwards ? BELOW : ABOVE;
+        route->track = above[route->side] + 1;
+        layout->tracks[route->side] = MAX(layout->tracks[route->side], route->track);
     }
 }
 
-/* Arches that leave to the left take the left ports, the lowest outermost, so that they nest. */
+/* Chooses where each arch meets its vertices (its ports), so that the arches nest. */
 static void lay_ports(const struct network *network, struct row_layout *layout)
 {
     int order[2 * ROW_LINKS];
@@ -81,9 +81,9 @@ static void lay_ports(const struct network *network, struct row_layout *layout)
     for (int i = 0; i < 2 * network->link_count; i++) {
         const struct link *link = &network->links[order[i] / 2];
         struct arch *route = &layout->routes[order[i] / 2];
-        if (route->bank == DIRECT)
+        if (route->side == DIRECT)
             continue;
-        int *ports = &layout->ports[order[i] % 2 ? link->to : link->from][route->bank];
+        int *ports = &layout->ports[order[i] % 2 ? link->to : link->from][route->side];
         route->port[order[i] % 2] = (*ports)++;
         layout->width = MAX(layout->width, *ports + 2);
     }
@@ -119,13 +119,13 @@ static struct size measure(const void *data, int scale)
                              rise(layout.tracks[BELOW], scale)};
 }
 
-static int port_x(const struct row_layout *layout, int vertex, enum bank bank, int port)
+static int port_x(const struct row_layout *layout, int vertex, enum side side, int port)
 {
     return vertex * (layout->width + layout->gap) + 1 +
-           (2 * port + 1) * (layout->width - 2) / (2 * layout->ports[vertex][bank]);
+           (2 * port + 1) * (layout->width - 2) / (2 * layout->ports[vertex][side]);
 }
 
-static void draw_run(struct area area, int left, int right, int y, style_t style)
+static void draw_heavy_line(struct area area, int left, int right, int y, style_t style)
 {
     for (int x = left; x <= right && style & BOLD; x++)
         draw_char(area, x, y, style, U'━');
@@ -137,29 +137,29 @@ static void draw_link(const struct link *link, const struct arch *route,
     int top = rise(layout->tracks[ABOVE], scale), y = top + (layout->height - 1) / 2;
     int left = low_end(link) * (layout->width + layout->gap) + layout->width;
     int right = left + layout->gap - 1;
-    if (route->bank == DIRECT) {
+    if (route->side == DIRECT) {
         draw_across(area, left, right, y, link->style);
-        draw_run(area, left, right, y, link->style);
+        draw_heavy_line(area, left, right, y, link->style);
         if (!link->both_ways && link->to > link->from)
             draw_char(area, right--, y, link->style, U'▶');
         else if (!link->both_ways)
             draw_char(area, left++, y, link->style, U'◀');
     } else {
-        int edge = route->bank == ABOVE ? top : top + layout->height - 1;
-        int from = port_x(layout, link->from, route->bank, route->port[0]);
-        int to = port_x(layout, link->to, route->bank, route->port[1]);
-        y = edge + (route->bank == ABOVE ? -1 : 1) * rise(route->track, scale);
+        int edge = route->side == ABOVE ? top : top + layout->height - 1;
+        int from = port_x(layout, link->from, route->side, route->port[0]);
+        int to = port_x(layout, link->to, route->side, route->port[1]);
+        y = edge + (route->side == ABOVE ? -1 : 1) * rise(route->track, scale);
         left = MIN(from, to);
         right = MAX(from, to);
         if (!label) {
             draw_across(area, left, right, y, link->style);
             draw_down(area, from, MIN(y, edge), MAX(y, edge), link->style);
             draw_down(area, to, MIN(y, edge), MAX(y, edge), link->style);
-            draw_run(area, left + 1, right - 1, y, link->style);
+            draw_heavy_line(area, left + 1, right - 1, y, link->style);
         }
         if (!link->both_ways)
-            draw_char(area, to, edge, link->style, route->bank == ABOVE ? U'▼' : U'▲');
-        if (link->from == link->to) /* too short to carry its label */
+            draw_char(area, to, edge, link->style, route->side == ABOVE ? U'▼' : U'▲');
+        if (link->from == link->to) /* a self-loop is too short, so its label goes beside it */
             left = right += 1 + text_width(link->label) / 2;
     }
     if (label)
@@ -186,7 +186,7 @@ static void draw(const void *data, struct area area, int scale)
         for (int i = 0; i < network->value_count; i++)
             draw_centred(inside, 1 + i, vertex->style, vertex->values[i]);
     }
-    for (int pass = 0; pass < 3; pass++) /* thin lines, heavy lines, labels */
+    for (int pass = 0; pass < 3; pass++) /* thin lines, then heavy lines, then labels */
         for (int i = 0; i < network->link_count; i++)
             if (pass == 2 || pass == !!(network->links[i].style & BOLD))
                 draw_link(&network->links[i], &layout.routes[i], &layout, area, scale, pass == 2);
