@@ -20,7 +20,7 @@ struct surface {
     struct area area;
     struct place middle;
     double columns_per_unit;
-    struct cell {
+    struct cell_marks {
         unsigned quarters;
         style_t style;
         bool number;
@@ -80,7 +80,7 @@ static void draw_quarter(struct surface *surface, struct place at, style_t style
 {
     static const uint32_t glyphs[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     int x = (int)(2 * at.x), y = (int)(2 * at.y);
-    struct cell *cell = &surface->cells[y / 2 * surface->area.width + x / 2];
+    struct cell_marks *cell = &surface->cells[y / 2 * surface->area.width + x / 2];
     cell->quarters = (cell->style == style ? cell->quarters : 0) | 1U << (y % 2 * 2 + x % 2);
     cell->style = style;
     draw_char(surface->area, x / 2, y / 2, style, glyphs[cell->quarters]);
@@ -122,7 +122,7 @@ static void draw_label(const struct surface *surface, int x, int y, const struct
     int end = x + text_width(mark->text);
     bool number = strpbrk(mark->text, "0123456789");
     for (int at = MAX(x - number, 0); at < MIN(end + number, surface->area.width); at++) {
-        struct cell *cell = &surface->cells[y * surface->area.width + at];
+        struct cell_marks *cell = &surface->cells[y * surface->area.width + at];
         if (cell->number)
             draw_char(surface->area, at, y, INK_DIM, U'•');
         cell->number = number && at >= x && at < end;
