@@ -1,17 +1,17 @@
-/* dlx_model.h: what the dancing-links engine asks of a problem: a matrix whose rows are moves.
- * A problem draws from the scene's `path`. The `state` is NULL, or under IDA* the heuristic. */
+/* dlx_model.h: what the dancing-links engine asks of a problem: a matrix whose rows are moves. A
+ * scene's `path` lists the rows taken. Its `state` is NULL, or under IDA* points to h, an int. */
 #pragma once
 #include "model/matrix.h"
 #include "model/model.h"
 
 /* Only `matrix` and `name` are required. */
 struct dlx_model {
-    const struct matrix *(*matrix)(const struct context *ctx); /* as `prepare` left it */
-    /* A column's name, in a few cells; and what it stands for, in words. */
+    const struct matrix *(*matrix)(const struct context *ctx); /* returns what `prepare` built */
+    /* `name` writes a column's short name. `meaning` writes a phrase for what it stands for. */
     void (*name)(const struct context *ctx, int column, struct buf *out);
     void (*meaning)(const struct context *ctx, int column, struct buf *out);
 
-    /* These three are as in struct model. There is no state or cursor to pass. */
+    /* These three work as in struct model, except that `state` and `cursor` are NULL. */
     int (*prune_move)(const struct context *ctx, const void *state, const void *cursor,
                       move_t move);
     double (*value)(const struct context *ctx, const move_t *path, int length);
@@ -19,25 +19,25 @@ struct dlx_model {
                                           const move_t *path, int length,
                                           const struct outcome *best);
 
-    bool repeated; /* each column at least once, by as few rows as will do */
+    bool repeated; /* cover each column at least once, not exactly once, with the fewest rows */
 
-    /* Rules that the engine applies, by the problem's own numbers for them. */
+    /* The engine applies these rules. Give each the problem's number for it, or leave it 0. */
     int fewest_rule;   /* branch on the column with the fewest rows, not on the first */
-    int limit_rule;    /* repeated: g + h is over the limit */
-    int ban_rule;      /* repeated: a row that was tried is kept out of its later siblings */
-    int order_mistake; /* a row's columns are uncovered in the order that they were covered */
+    int limit_rule;    /* repeated cover: cut a row if g + h is over the limit */
+    int ban_rule;      /* repeated cover: once a row is tried, its later siblings may not use it */
+    int order_mistake; /* uncover a row's columns in the order of covering, not in reverse */
 };
 
 extern const struct engine engine_dlx;
 extern const struct algorithm algorithm_dlx;
 #define DLX(m) .algorithm = &algorithm_dlx, .model.dlx = (m) /* for struct method */
 
-/* For pictures, under any engine: the column that this step is about, and the move of the row whose
- * node it unlinked or relinked. Each is -1 if there is none. */
+/* For `draw`, under any engine: the column that this step is about, and the move of the row whose
+ * node the step unlinked or relinked. Each is -1 if there is none. */
 struct dlx_focus {
     int column;
     move_t move;
 };
 struct dlx_focus dlx_focus(const struct scene *scene);
-/* For pictures of a repeated cover: whether `ban_rule` is keeping a row out. */
+/* For `draw`, in a repeated cover: returns true if `ban_rule` forbids the row at this step. */
 bool dlx_is_banned(const struct scene *scene, int row);

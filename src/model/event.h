@@ -1,18 +1,18 @@
-/* event.h: one step of any engine, as ids and numbers. Words are made only for the screen. */
+/* event.h: one step of any engine, as ids and numbers. Text is made from it only for the screen. */
 #pragma once
 #include <stdint.h>
 
 /* A problem's own code for a move. */
 typedef int64_t move_t;
 
-/* Each kind with its id, which lessons, traces and the catalogue use. */
+/* Each kind of event has an id, by which lessons, traces and messages refer to it. */
 #define EVENT_KINDS(X)                                                                             \
     X(START, "start")       /* step 0: nothing has happened */                                     \
     X(ROUND, "iteration")   /* a root is entered, or a new phase begins */                         \
     X(ENTER, "enter")       /* a child becomes a node */                                           \
-    X(CUT, "cut")           /* a rule refuses a child; at depth 0, a whole round */                \
+    X(CUT, "cut")           /* a rule cuts a child, or at depth 0 a round */                       \
     X(SOLUTION, "solution") /* the node is a solution */                                           \
-    X(BETTER, "better")     /* ... and beats the best so far */                                    \
+    X(BETTER, "better")     /* the node is a solution, and the best so far */                      \
     X(FAIL, "fail")         /* a leaf fails a test that a rule could have made sooner */           \
     X(BACK, "back")         /* a node is left */                                                   \
     X(PUSH, "push")                                                                                \
@@ -39,9 +39,9 @@ extern const char *const event_ids[EVENT_KIND_COUNT];
 
 struct event {
     enum event_kind kind;
-    int rule;        /* CUT: the rule that cut */
-    int depth;       /* of the node entered, cut or left; a root has 0 */
-    move_t move;     /* that leads to that node; for a root, the round's limit */
-    double value;    /* BETTER: the best before; a memo's CUT: the value stored */
+    int rule;        /* for a CUT, the rule that made it */
+    int depth;       /* the depth of the node entered, cut or left; a root has depth 0 */
+    move_t move;     /* the move that leads to that node; for a root, the round's limit */
+    double value;    /* for BETTER, the previous best; for a memo's CUT, the stored value */
     uint64_t source; /* an earlier step that this one points to, or 0 */
 };

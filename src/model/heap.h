@@ -1,12 +1,12 @@
-/* heap.h: a binary heap of small numbers, by cost. */
+/* heap.h: a binary min-heap. The frontier engine uses it, and so may a problem. */
 #pragma once
 #include "model/frontier_model.h"
 
-/* The least `f` leaves first, and among equals the least `tie`. */
+/* The entry with the least `f` is popped first. If two are equal, the lesser `tie` goes first. */
 struct heap_entry {
     cost_t f;
     uint32_t tie;
-    uint32_t next; /* in a bucket's list */
+    uint32_t next; /* the heap ignores this; the bucket queue links its lists with it */
 };
 
 static ALWAYS_INLINE bool entry_before(struct heap_entry a, struct heap_entry b)
@@ -14,9 +14,9 @@ static ALWAYS_INLINE bool entry_before(struct heap_entry a, struct heap_entry b)
     return (a.f < b.f) | ((a.f == b.f) & (a.tie < b.tie));
 }
 
-/* Zeroed, it is empty. Its owner frees `entries`. */
+/* A zeroed heap is empty. Its owner frees `entries`. */
 struct heap {
-    struct heap_entry *entries; /* from index 1 */
+    struct heap_entry *entries; /* the root is at index 1 */
     size_t count, room;
 };
 
@@ -35,7 +35,7 @@ static inline struct heap_entry heap_pop(struct heap *heap)
     struct heap_entry *entries = heap->entries, top = entries[1], last = entries[heap->count];
     size_t at = 1, count = --heap->count;
     for (size_t child = 2; child <= count; at = child, child *= 2) {
-        child += entry_before(entries[child + 1], entries[child]); /* `last` guards the end */
+        child += entry_before(entries[child + 1], entries[child]); /* one past the end is `last` */
         if (!entry_before(entries[child], last))
             break;
         entries[at] = entries[child];

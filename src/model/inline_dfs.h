@@ -12,8 +12,8 @@
 
 #define DFS_SPECIALISE(name, model) DFS_LOOP_WITH(name, model, dfs->run.ctx.on)
 
-/* Defines a loop for runs whose switches are exactly the constant `switches`, so that the tests of
- * those are compiled out as well. It hands any other run to the loop `otherwise`. */
+/* Defines a loop for runs whose switches are exactly the constant `switches`, so that the compiler
+ * can remove every rule_on() test. It passes any other run to the loop `otherwise`. */
 #define DFS_SPECIALISE_FOR(name, model, switches, otherwise)                                       \
     DFS_LOOP_WITH(name##_exactly, model, switches)                                                 \
     static void name(struct dfs *dfs, uint64_t until, int floor)                                   \

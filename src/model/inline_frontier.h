@@ -1,6 +1,6 @@
-/* inline_frontier.h: compiles the frontier engine's inner loop around one problem's callbacks.
- * See inline_dfs.h for when and how to use it. A loop that knows still more of its run may call
- * frontier_run() itself, as grid.c does. */
+/* inline_frontier.h: compiles the frontier engine's inner loop around one problem's callbacks. See
+ * inline_dfs.h for when and how to use it. A problem that can make more of the arguments constant
+ * may call frontier_run() itself, as problems/grid/grid.c does. */
 #pragma once
 #include "engine/frontier/loop.h"
 

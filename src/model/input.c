@@ -17,7 +17,7 @@ static bool read_with(struct input *input, const struct problem *problem,
     return reader_close(&in);
 }
 
-/* Adds to the message the option under which the text would have been read, if there is one. */
+/* If the text can be read in one of the problem's other formats, adds that advice to the error. */
 static void suggest_format(const struct problem *problem, const char *text, size_t length,
                            struct source_pos origin, struct error *err)
 {

@@ -10,25 +10,26 @@ struct proposal {
     double delta; /* what the move would add to the cost */
 };
 
-/* What a parameter left on "auto" becomes. */
+/* The problem's defaults for the parameters that are left on "auto". */
 struct schedule {
-    double hot, cold; /* a large difference in cost, and one too small to matter */
+    double hot, cold; /* first and last temperature: a large change in cost, and a negligible one */
     uint64_t moves, restarts;
 };
 
 struct local_model {
     size_t state_size;
     struct schedule (*schedule)(const struct context *ctx);
-    /* A whole solution, into zeroed memory. ctx->limit counts the runs from 1. */
+    /* Writes a random complete solution into zeroed memory. ctx->limit numbers the runs from 1. */
     void (*start)(const struct context *ctx, struct rng *rng, void *state);
     double (*cost)(const struct context *ctx, const void *state);
-    /* `warmth` is the temperature over the schedule's `hot`, for moves that shrink with it. */
+    /* `propose` picks a random move, and `make` makes it if it is accepted. `warmth` is the
+     * temperature divided by the schedule's `hot`, so that moves can get smaller as it falls. */
     struct proposal (*propose)(const struct context *ctx, const void *state, struct rng *rng,
                                double warmth);
     void (*make)(const struct context *ctx, void *state, move_t move);
 
-    /* For randomised greedy, which builds on a zeroed state: how many items there are, and the
-     * best way to add one of them. */
+    /* Randomised greedy starts from a zeroed state, and adds `items` items in a random order.
+     * `place` adds one of them to `state` in the best way, and returns the move that it made. */
     int (*items)(const struct context *ctx);
     struct proposal (*place)(const struct context *ctx, void *state, int item);
 
@@ -36,22 +37,21 @@ struct local_model {
     void (*fast_loop)(struct local *local, uint64_t moves); /* optional; see inline_local.h */
 };
 
-/* The local-search engine's algorithms, for struct method. */
 extern const struct engine engine_local;
 extern const struct algorithm algorithm_anneal, algorithm_climb, algorithm_random_greedy;
 #define ANNEAL(m) .algorithm = &algorithm_anneal, .model.local = (m)
 #define CLIMB(m) .algorithm = &algorithm_climb, .model.local = (m)
 #define RANDOM_GREEDY(m) .algorithm = &algorithm_random_greedy, .model.local = (m)
 
-/* For pictures: the `warmth` that the scene's move was proposed at. */
+/* For `draw`: returns the `warmth` at which the scene's move was proposed. */
 double local_warmth(const struct scene *scene);
 
-/* For pictures: whether the scene's move is only proposed, or refused, and so not in its state. */
+/* For `draw`: returns true if the move is only proposed or was rejected, so the state lacks it. */
 static inline bool local_unmade(const struct scene *scene)
 {
     return scene->event.kind == EVENT_PROPOSE || scene->event.kind == EVENT_REJECT;
 }
 
-/* A cost or a temperature, to four figures or so. */
+/* Formats a cost or a temperature to about four significant figures. */
 #define FIGURE(x) local_figure((char[FORMAT_SIZE]){0}, x)
 const char *local_figure(char out[static FORMAT_SIZE], double x);

@@ -8,18 +8,18 @@
 
 struct matrix {
     int rows, columns, ones;
-    bool *secondary; /* by column: needs at most one row, not exactly one */
+    bool *secondary; /* true for a column that needs at most one row, not exactly one */
     struct matrix_row {
         move_t move;
-        int first, count; /* its stretch of `column_of` */
+        int first, count; /* where its 1s are in `column_of` */
     } * row;
-    int *column_of; /* of each 1, row by row, ascending within a row */
+    int *column_of; /* the column of each 1, row by row, ascending within a row */
     int row_room, one_room;
 };
 
-/* No rows yet, and every column primary. */
+/* Returns a matrix with no rows, in which no column is secondary. */
 struct matrix *matrix_new(struct arena *arena, int columns);
-/* The columns must differ, and may come in any order. */
+/* Adds a row with a 1 in each of `columns`. They must differ, and may come in any order. */
 void matrix_add(struct matrix *matrix, struct arena *arena, move_t move, const int *columns,
                 int count);
 

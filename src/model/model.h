@@ -1,7 +1,7 @@
-/* model.h: a problem's states and moves, stated once for every engine that walks them.
+/* model.h: a problem's states and moves, for the depth-first and the frontier engine.
  *
- * States are plain values: a child is built beside its parent, and nothing is undone.
- * Only `state_size`, `apply`, `classify` and a way to list moves are required. */
+ * A state is a plain value: a child is built in new memory, so no move is ever undone. Only
+ * `state_size`, `apply`, `classify`, and either `next` or `open_mask` are required. */
 #pragma once
 #include "model/input.h"
 #include "model/move_mask.h"
@@ -10,70 +10,77 @@
 struct dfs;
 
 enum verdict {
-    UNFINISHED,    /* go on to its children */
-    SOLVED,        /* a solution, and a leaf */
-    SOLVED_SO_FAR, /* a solution whose children may be better */
-    FAILED,        /* a leaf that breaks a rule which was switched off */
+    UNFINISHED,    /* not a solution, so its children are searched */
+    SOLVED,        /* a solution whose children are not searched */
+    SOLVED_SO_FAR, /* a solution whose children are searched, since they may be better */
+    FAILED,        /* a dead end, which a rule that is switched off would have cut sooner */
 };
 
 struct model {
     size_t state_size;
-    void (*root)(const struct context *ctx, void *state); /* Default: all zeros, as it is given */
-    /* Must be safe for every move that is offered, even one that a rule refuses. */
+    void (*root)(const struct context *ctx, void *state); /* fills in the zeroed start state */
+    /* Writes all of `child`. It must be safe for every listed move, even one that a rule cuts. */
     void (*apply)(const struct context *ctx, const void *parent, move_t move, void *child);
+    /* Says whether a state is a solution. It may be called more than once for the same node. */
     enum verdict (*classify)(const struct context *ctx, const void *state);
 
-    /* Moves come one at a time from a cursor of `cursor_size` bytes (0: one move_t), which is
-     * zeroed and then passed to `open`. `next` may be called again after it has said no. */
+    /* A cursor of `cursor_size` bytes (default: one move_t) records which moves have been listed.
+     * It is zeroed and then passed to `open`, if that is set. `next` writes the next move, or
+     * returns false if none is left. It may be called again after it has returned false. */
     size_t cursor_size;
     void (*open)(const struct context *ctx, const void *state, void *cursor);
     bool (*next)(const struct context *ctx, const void *state, void *cursor, move_t *move);
-    /* Or, in place of those three, they come all at once as bit sets, which are the cursor. */
+    /* Instead, `open_mask` may list all the moves at once. The move mask is then the cursor. */
     void (*open_mask)(const struct context *ctx, const void *state, struct move_mask *mask);
     struct mask_shape mask;
 
-    /* The rule that cuts a move, or NO_RULE: `prune_move` is asked before the child is built and
-     * `prune_child` after. Each tests rule_on() itself. */
+    /* These return the rule that cuts a move, or NO_RULE. `prune_move` is called before the child
+     * is built, and `prune_child` after. They must check with rule_on() that the rule is on. */
     int (*prune_move)(const struct context *ctx, const void *state, const void *cursor,
                       move_t move);
     int (*prune_child)(const struct context *ctx, const void *child);
-    /* A child that was built is done with: it has been cut, or searched and left. This may change
-     * the cursor, to bar its siblings. */
+    /* Called when a child that was built has been cut, or searched and left. `state` is its parent.
+     * It may change the cursor, so that some of the later siblings are cut. */
     void (*back)(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child);
 
-    /* The cost so far, or the gain if the problem maximises. Default: the number of moves. */
+    /* Returns the cost so far, or the gain if the problem maximises. Default: the depth. */
     double (*value)(const struct context *ctx, const void *state);
-    /* Called for each solution. `best` is the one kept so far; `best->kept` may be written. */
+    /* Called for each solution, to say how it counts (default: once). `best` is the outcome before
+     * this solution, and the callback may write to `best->kept`. */
     struct solution_weight (*on_solution)(const struct context *ctx, const void *state,
                                           const move_t *path, int length,
                                           const struct outcome *best);
 
-    /* Rounds search the root with ctx->limit = first (default: 0) .. last, until one is solved.
-     * Under deepening the limit is a depth, and the next one comes from the estimates. The answer
-     * after `last` is "no solution", so none may lie deeper. Without `rounds` there is no last. */
+    /* A round is one search from the root. ctx->limit goes from `first` (default: 0) to `last`,
+     * until a round finds a solution. In iterative deepening the limit is a depth, and the next
+     * limit is the least g + h that was cut. After `last` the answer is "no solution", so no
+     * solution may lie deeper. Without `rounds`, deepening ends only if it sees the whole tree. */
     void (*rounds)(const struct context *ctx, int *first, int *last);
-    int (*skip_round)(const struct context *ctx, const void *root); /* a rule, or NO_RULE */
-    int (*heuristic)(const struct context *ctx, const void *state); /* h: moves still needed */
-    bool moves_follow_limit; /* so deepen by 1, even after a round that the limit never stopped */
+    /* Returns the rule that cuts a whole round before it starts, or NO_RULE. */
+    int (*skip_round)(const struct context *ctx, const void *root);
+    /* Returns h, an estimate of the moves still needed. It should never be too high. */
+    int (*heuristic)(const struct context *ctx, const void *state);
+    bool moves_follow_limit; /* a higher limit adds moves, so always deepen, and by exactly 1 */
 
-    /* What makes two states the same, in one zeroed word and up to 3 `more_key_words`. */
+    /* The memo rules need `key`. It writes one word and up to 3 `more_key_words`, which start as
+     * zeros. States with equal keys are treated as the same state. */
     int more_key_words;
     void (*key)(const struct context *ctx, const void *state, uint64_t *key);
-    /* Optional. The states that `dominance_rule` looks at, if not all are worth it. */
+    /* Returns false for a state that is not worth checking with `dominance_rule`. */
     bool (*has_key)(const struct context *ctx, const void *state);
 
-    /* Rules that the engine applies, by the problem's own numbers for them. */
-    int limit_rule;     /* g + h is over the limit */
-    int memo_rule;      /* the best way to finish from this state is known already */
-    int dominance_rule; /* this state was reached before, at no greater cost */
+    /* The engine applies these rules. Give each the problem's number for it, or leave it 0. */
+    int limit_rule;     /* cut a child if g + h is over the limit; this needs `heuristic` */
+    int memo_rule;      /* cut a state if the best way to finish from it is already known */
+    int dominance_rule; /* cut a state that was reached before at no greater cost */
 
-    /* Optional; see inline_dfs.h. */
+    /* A copy of the engine's loop that is compiled for this model; see inline_dfs.h. */
     void (*fast_loop)(struct dfs *dfs, uint64_t until, int floor);
-    unsigned mistakes; /* RULE()s compiled out of `fast_loop`, so that they are free while off */
+    unsigned mistakes; /* RULE()s left out of `fast_loop`, which is not used while one is on */
 };
 
-/* The depth-first engine's algorithms, for struct method. */
+/* The depth-first engine's algorithms. Use the macros in a struct method. */
 extern const struct engine engine_dfs;
 extern const struct algorithm algorithm_dfs, algorithm_iddfs, algorithm_idastar,
     algorithm_random_dfs;
@@ -108,7 +115,7 @@ static ALWAYS_INLINE void model_open(const struct model *model, const struct con
         model->open(ctx, state, cursor);
 }
 
-/* Takes the cursor's next move. Sets `rule` only if a sieve bars it. */
+/* Takes the cursor's next move. It sets `rule` only if a move mask bars that move. */
 static ALWAYS_INLINE bool model_next(const struct model *model, const struct context *ctx,
                                      const void *state, void *cursor, move_t *move, int *rule)
 {
@@ -116,7 +123,7 @@ static ALWAYS_INLINE bool model_next(const struct model *model, const struct con
                        : mask_next(&model->mask, ctx, cursor, move, rule);
 }
 
-/* For `next`, with the default cursor: the moves 0 .. count-1. */
+/* A helper for a `next` that has the default cursor. It lists the moves 0 .. count-1. */
 static inline bool next_below(void *cursor, move_t count, move_t *move)
 {
     move_t *at = cursor;

@@ -1,25 +1,26 @@
-/* move_mask.h: a node's moves as bit sets, with the moves that each rule bars.
- * A quiet run passes over barred moves by counting bits; a watched run cuts them one by one. */
+/* move_mask.h: a node's moves as a bit set, with the subset that each rule bars (cuts). A watched
+ * step cuts one barred move. Quiet steps skip many at once, by counting their bits. */
 #pragma once
 #include "model/problem.h"
 
 enum { MASK_WORDS = 2, MASK_RULES = 6, MASK_MOST = 64 * MASK_WORDS };
 
 struct mask_shape {
-    bool wide;             /* the sets take both words, not just the first */
-    int rules[MASK_RULES]; /* the rule behind each `barred` set; the first gets the credit */
-    /* It has one word, which `open_mask` makes cheaply from the state alone and no other callback
-     * reads; and the model has no memo, nor any `back` but a mistake's. Quiet runs are then faster:
-     * see engine/dfs/loop.h. */
+    bool wide;             /* the sets use both words, not just the first */
+    int rules[MASK_RULES]; /* the rule of each `barred` set; the first to bar a move cuts it */
+    /* Allows bulk counting, which is faster (engine/dfs/loop.h). Set it only if the mask has one
+     * word, `open_mask` makes it cheaply from the state alone, no other callback reads it, and the
+     * model has no memo. The model may have a `back` only for a mistake. */
     bool stateless;
-    /* A sieve may hold the model's `limit_rule`, to save building children that are sure to be
-     * over the limit. They must be over it by exactly this much. */
+    /* `rules` may include the model's `limit_rule`, to avoid building children that are sure to be
+     * over the limit. Their g + h must then exceed the limit by exactly this much. */
     int overshoot;
 };
 
-/* Only `base` is zeroed. `open_mask` sets each word and set of its shape, whatever the switches. */
+/* `open_mask` puts all the moves in `todo`, and those that mask_shape.rules[k] cuts in barred[k],
+ * whether that rule is on or off. It must write each of those sets: only `base` starts as 0. */
 struct move_mask {
-    move_t base; /* bit i is the move base + i */
+    move_t base; /* bit i stands for the move base + i */
     struct {
         uint64_t todo, barred[MASK_RULES];
     } word[MASK_WORDS];
@@ -46,7 +47,7 @@ static ALWAYS_INLINE bool mask_next(const struct mask_shape *shape, const struct
     return false;
 }
 
-/* The moves of word `w` that are not barred. Each of the others is left in one of `barred`. */
+/* Returns the unbarred moves of word `w`. Each other move is put in exactly one of `barred`. */
 static ALWAYS_INLINE uint64_t mask_split(const struct mask_shape *shape, const struct context *ctx,
                                          const struct move_mask *mask, int w, uint64_t *barred)
 {
@@ -60,7 +61,7 @@ static ALWAYS_INLINE uint64_t mask_split(const struct mask_shape *shape, const s
     return open;
 }
 
-/* The moves of the first word that are not barred. The others are added to `cuts` and `skipped`. */
+/* Returns the unbarred moves of the first word, and counts the others in `cuts` and `skipped`. */
 static ALWAYS_INLINE uint64_t mask_unbarred(const struct mask_shape *shape,
                                             const struct context *ctx, const struct move_mask *mask,
                                             uint64_t *cuts, uint64_t *skipped)
@@ -75,7 +76,7 @@ static ALWAYS_INLINE uint64_t mask_unbarred(const struct mask_shape *shape,
     return open;
 }
 
-/* Takes the next move that is not barred. Those passed over are added to `cuts` and `skipped`. */
+/* Takes the next unbarred move, and counts the barred moves before it in `cuts` and `skipped`. */
 static ALWAYS_INLINE bool mask_skip(const struct mask_shape *shape, const struct context *ctx,
                                     struct move_mask *mask, move_t *move, uint64_t *cuts,
                                     uint64_t *skipped)

@@ -1,8 +1,8 @@
-/* problem.h: what a problem tells the rest of the program. Its words are in
+/* problem.h: what a problem tells the rest of the program. Its messages are in
  * assets/problems/<id>.yaml. docs/architecture.md walks through adding one.
  *
  * A problem includes the header of its model, such as frontier_model.h, and those of its shapes.
- * They bring in this one, the reader, the catalogue of messages and tools.h. */
+ * They include this header, the input reader, the messages and tools.h. */
 #pragma once
 #include "base/mem.h"
 #include "base/reader.h"
@@ -17,30 +17,34 @@ struct picture;
 enum { NO_RULE, MAX_RULES = 16 };
 #define RULE(number) (1U << (number))
 
+/* The kinds of rule. One that prunes by the best value so far must be OPTIMALITY or BOUNDS, so that
+ * the memo knows not to store the value of a subtree in which that rule made a cut. */
 enum family { FEASIBILITY, OPTIMALITY, REDUNDANCY, ORDERING, MEMO, BOUNDS, MISTAKE, FAMILIES };
 extern const char *const family_ids[FAMILIES];
 
-/* A switch. Each, except a mistake, must leave the answer right alone and in any company. */
+/* A rule is a pruning or an ordering that the user can switch on and off. The answer must be right
+ * under every combination of rules, except those of the family MISTAKE, which show common bugs. */
 struct rule {
     const char *id;
     enum family family;
-    bool extra;  /* beyond the core course: a lesson starts with it off and hidden */
-    bool sweeps; /* one cut may stand for a range of moves, so it saves at least its own subtree */
-    bool costly; /* not worth its time, so off by default */
+    bool extra;  /* it is beyond the core course, so a lesson starts with it off and hidden */
+    bool sweeps; /* one cut may remove a range of moves, and so save more than one subtree */
+    bool costly; /* it costs more time than it saves, so it is off by default */
 };
 
-/* A number, or one of several names, that --set changes. Arrays end with a zeroed entry. */
+/* A parameter that --set changes: a number, or one of several names, in which case its value is the
+ * name's index. `usual` is its default. An array of parameters ends with {0}. */
 struct param {
     const char *id;
-    const char *const *choices; /* ends with NULL; the value is an index. NULL for a number */
+    const char *const *choices; /* the names, ending with NULL; or NULL for a number */
     double usual, least, most;
     bool whole;
     bool automatic;   /* the value 0, written "auto", leaves the choice to the algorithm */
-    bool restarts;    /* it sets when to start again, which a search that counts cannot do */
-    const char *core; /* what a lesson starts with, if `usual` is beyond the core course */
+    bool restarts;    /* it controls restarts, so it cannot be used when counting solutions */
+    const char *core; /* the value that a lesson starts with, if that is not `usual` */
 };
 
-enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* ALL, but prints only the count */ };
+enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* like ALL, but prints a count */ };
 
 extern const char *const goal_ids[GOAL_COUNT + 1];
 
@@ -48,7 +52,7 @@ struct algorithm {
     const char *id;
     const struct engine *engine;
     bool inexact;   /* its answer is only the best that it found */
-    bool estimates; /* it is guided by an h */
+    bool estimates; /* it is guided by a heuristic */
     const struct param *params;
 };
 
@@ -64,9 +68,9 @@ struct method {
     } model;
     unsigned omits; /* the RULE()s that mean nothing under this algorithm */
     const struct param *params;
-    bool (*suits)(const void *instance); /* NULL: every input */
-    /* Optional. When `solve` chose this method itself, it gives it so many steps, and then turns to
-     * the next method in the list. */
+    bool (*suits)(const void *instance); /* NULL means that it suits every input */
+    /* Optional. If the user named no algorithm, `solve` runs this method for at most this many
+     * steps. If it has not finished by then, `solve` tries the next method in the list. */
     uint64_t (*trial_steps)(const void *instance);
 };
 
@@ -75,44 +79,44 @@ struct context {
     const struct setup *setup;
     const void *in; /* the instance, as `prepare` left it */
     unsigned on;    /* the RULE()s that are switched on */
-    double best;    /* the best value so far; the worst infinity before there is one */
-    int limit;      /* of this round */
+    double best;    /* the best value so far; at first infinity, or minus infinity if maximising */
+    int limit;      /* the limit of this round; see `rounds` in model.h */
     bool backward;  /* the frontier engine is searching from the goal */
 };
 
-/* False for NO_RULE, so a model may leave any of its rules unset. */
+/* Returns false for NO_RULE, so a model may leave any of its rules unset. */
 static inline bool rule_on(const struct context *ctx, int rule)
 {
     return rule && ctx->on & RULE(rule);
 }
 
-/* What a problem makes of a solution. */
+/* How a solution counts. A model's `on_solution` returns this. */
 struct solution_weight {
     uint64_t weight; /* how many solutions it stands for */
-    bool wins_tie;   /* keep it, though its value only equals the best */
+    bool wins_tie;   /* keep this solution even if its value only equals the best */
 };
 
 /* What a run has found so far. */
 struct outcome {
     bool found;
-    bool first_only; /* the run stops at its first solution, so `count` is no total */
-    double value;    /* of the best solution, or of the first; moves, if the problem has no value */
-    uint64_t count;  /* solutions, each with its weight */
+    bool first_only; /* the run stops at its first solution, so `count` is not the total */
+    double value;    /* the value of the best solution, or of the first if the run stops there */
+    uint64_t count;  /* the sum of the solutions' weights */
     move_t *path;    /* the moves to that solution */
     int length;
-    int limit;   /* of the round that found it: over `length` only if h overestimates */
-    void *state; /* that solution */
+    int limit;   /* its round's limit, which is over `length` only if h overestimates */
+    void *state; /* that solution's state */
     size_t state_size;
-    void *kept; /* the problem's own record: `kept_size` bytes, zeroed at first */
+    void *kept; /* `kept_size` bytes for the problem's own use, zeroed at first */
 };
 
-/* One step, laid out for drawing and explaining. */
+/* One step, with all that is needed to draw it and explain it. */
 struct scene {
     const struct run *run; /* a problem reads it only through the functions of its model's header */
     const struct context *ctx;
     struct event event;
-    /* The state to show. After a CUT it is the child that was refused; after BACK, the node
-     * returned to; at DONE, the solution if there is one. */
+    /* The state to show. After a CUT it is the child that was cut. After BACK it is the node that
+     * the search has returned to. At DONE it is the solution, if there is one. */
     const void *state;
     const move_t *path; /* the moves from the root to `state` */
     int length;
@@ -132,62 +136,62 @@ struct ranking {
 };
 void ranking_add(struct ranking *ranking, const char *label, double score, bool chosen);
 
-/* A public layout that could be mistaken for the judge's, and so is read only under --format. Its
- * words are "formats.ID.name" and ".about". Arrays end with a zeroed entry. */
+/* Another input format, which is read only under --format since it could be mistaken for the
+ * problem's own. Its messages are "formats.ID.name" and ".about". Arrays end with {0}. */
 struct input_format {
     const char *id;
-    /* Like the problem's own `parse`, and also writes the input's `own_text`. */
+    /* Works like the problem's own `parse`, and also writes the input's `own_text`. */
     void (*parse)(struct reader *in, struct input *input);
 };
 
-/* Writes a few cells that name a move in the tree. */
+/* Writes the short label that names a move in the tree. `from` is the state before the move. */
 typedef void label_fn(const struct context *ctx, const void *from, move_t move, struct buf *out);
 
 struct problem {
     const char *id;
-    const char *kin;          /* another problem whose words fill the gaps in this one's */
-    const char *recording;    /* a trace's title. Nothing can change such a run, or add to it */
-    const struct rule *rules; /* RULES(array), with entry 0 left empty */
+    const char *kin;          /* another problem, whose messages are used where this one has none */
+    const char *recording;    /* set only for a trace, to its title; such a run cannot be changed */
+    const struct rule *rules; /* set with RULES(array); entry 0 is left empty */
     int rule_end;
-    const struct method *methods; /* METHODS({{...}, {...}}); the default is the first that suits */
+    const struct method *methods; /* set with METHODS(); the first that suits is the default */
     int method_count;
     enum goal goal;
     bool maximises;
-    bool countable; /* no rule drops a solution without counting it, so goal=count is right */
+    bool countable; /* goal=count is offered, since no rule loses a solution from the count */
     size_t instance_size, kept_size;
 
-    /* Reads one input, with input_add() for each instance in it. */
+    /* Reads one input, and calls input_add() for each instance in it. */
     void (*parse)(struct reader *in, struct input *input);
     const struct input_format *formats; /* NULL if it has no others */
-    /* Optional. Fills in the tables of a run's own copy of the instance. Only parameters and
-     * ordering rules may shape them: other switches can change in mid-run. */
+    /* Optional. Precomputes tables in a run's own copy of the instance. They may depend on
+     * parameters and ordering rules, but not on other rules, which can change during a run. */
     void (*prepare)(void *instance, const struct setup *setup, struct arena *arena);
-    /* The judge's output, ending in a newline. May run on any thread, so it uses no message().
-     * Default: the value as a whole number, or -1 if there is no solution. */
+    /* Writes the output for the online judge, ending in a newline. It may run on any thread, so it
+     * must not call message(). Default: the value as a whole number, or -1 if there is none. */
     void (*answer)(const void *instance, const struct outcome *outcome, struct buf *out);
-    const char *no_answer; /* Optional. The line to print, in place of that, if there is none. */
+    const char *no_answer; /* optional: the line to print instead when there is no solution */
 
-    /* Writes a random input. `sizes` are the least, one that brute force can check, and the
-     * judge's largest. */
+    /* Writes a random input of the given size. `sizes` holds the least size, one that brute force
+     * can check, and the largest that the online judge allows. */
     void (*random)(struct rng *rng, int size, struct buf *out);
     struct {
         int least, small, most;
     } sizes;
 
     label_fn *label;
-    /* Optional. The values that this problem's templates use. */
+    /* Optional. Sets the variables that this problem's message templates use. */
     void (*vars)(const struct scene *scene, struct template_vars *vars);
-    /* Must give the same parts and as many notes at every step, so that the layout stands still. */
+    /* Draws a step. Every step must have the same parts and as many notes, to keep the layout. */
     void (*draw)(const struct scene *scene, struct picture *picture);
-    /* Optional. The choice that an ordering rule faces at `state`. */
+    /* Optional. Lists the candidates that an ordering rule chooses among at `state`. */
     void (*rank)(const struct context *ctx, const void *state, struct ranking *ranking);
 };
 
-/* The labels of a path's moves, for a `label` that needs no state, with `between` between them. */
+/* Writes the labels of a path's moves, separated by `between`. `label` gets NULL as its state. */
 void write_path(label_fn *label, const struct context *ctx, const move_t *path, int length,
                 const char *between, struct buf *out);
 
-/* An `answer` for deepening: the limit of the round that found a solution. */
+/* An `answer` for iterative deepening. It writes the limit of the round that found a solution. */
 void answer_with_limit(const void *instance, const struct outcome *outcome, struct buf *out);
 
 /* Calls `fill` unless `*done` says that it has been called. It is for a static table that all runs

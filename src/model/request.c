@@ -56,7 +56,7 @@ const struct wish *request_algorithm(const struct request *request)
     return NULL;
 }
 
-static bool grant(const struct wish *wish, struct setup *setup, struct error *err)
+static bool apply_wish(const struct wish *wish, struct setup *setup, struct error *err)
 {
     if (wish->kind == WISH_ALGORITHM)
         return true;
@@ -89,7 +89,7 @@ bool request_resolve(const struct request *request, const struct problem *proble
     if (request->max_memory)
         setup->max_memory = (size_t)request->max_memory;
     for (int i = 0; i < request->count; i++)
-        if (!grant(&request->wishes[i], setup, err))
+        if (!apply_wish(&request->wishes[i], setup, err))
             return false;
     return true;
 }

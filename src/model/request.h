@@ -1,11 +1,11 @@
-/* request.h: choices as the user wrote them, on the command line or in a lesson. They become a
- * setup only once the instance is known, since the default algorithm depends on it. */
+/* request.h: the user's choices, as written on the command line or in a lesson. They become a setup
+ * only once the instance is known, since the default algorithm depends on it. */
 #pragma once
 #include "model/setup.h"
 
 enum wish_kind { WISH_ALGORITHM, WISH_ON, WISH_OFF, WISH_SET };
 
-/* The strings are borrowed. */
+/* One choice, such as a rule to switch off. Its strings are borrowed. */
 struct wish {
     enum wish_kind kind;
     const char *name, *value;
@@ -19,7 +19,7 @@ struct request {
     size_t room;
     bool core_only; /* start from setup_keep_to_core(), as a lesson does */
     bool seeded;
-    uint64_t seed, max_steps, max_memory; /* 0: the default budget */
+    uint64_t seed, max_steps, max_memory; /* a maximum of 0 asks for the default */
 };
 
 void request_add(struct request *request, struct wish wish);
@@ -27,8 +27,8 @@ void request_append(struct request *request, const struct request *later);
 void request_free(struct request *request);
 const struct wish *request_algorithm(const struct request *request); /* NULL if it names none */
 
-/* The wishes that turn `base` into `setup`, which has the same method: first the switches to turn
- * off, then those to turn on, then the settings. The texts of their values are kept in `arena`. */
+/* Returns the choices that turn `base` into `setup`, which has the same method: first the rules to
+ * switch off, then those to switch on, then the settings. Their values are stored in `arena`. */
 struct request request_between(const struct setup *base, const struct setup *setup,
                                struct arena *arena);
 

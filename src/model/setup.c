@@ -83,7 +83,7 @@ bool setup_rules_named(const struct setup *setup, const char *name, unsigned *ru
     struct names names = {.given = name};
     bool known = names_offer(&names, "all");
     *rules = known ? setup_prunings(setup) : 0;
-    /* A switch of another of the problem's algorithms is known, and means nothing here. */
+    /* A rule that only the problem's other algorithms use is accepted, and has no effect. */
     for (int i = 1; i < setup->problem->rule_end; i++)
         if (names_offer(&names, setup->problem->rules[i].id)) {
             *rules |= RULE(i) & setup_rules(setup);
@@ -103,7 +103,7 @@ int setup_params(const struct setup *setup, const struct param *params[static MA
     int count = 0;
     for (int i = 0; i < COUNT(lists); i++)
         for (const struct param *param = lists[i]; param && param->id; param++) {
-            int at = 0; /* a method may restate one of the algorithm's, with its own default */
+            int at = 0; /* a method's parameter replaces the algorithm's of the same id */
             while (at < count && strcmp(params[at]->id, param->id) != 0)
                 at++;
             assert(at < MAX_PARAMS);

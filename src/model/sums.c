@@ -79,7 +79,7 @@ void sums_sort(int64_t *list, size_t count)
     qsort(list, count, sizeof *list, compare);
 }
 
-/* Every sum of some items. The place of a sum spells its options, the last item lowest. */
+/* Lists every sum of some items. An index has a digit for each item's option, the last lowest. */
 static int64_t *list_all(const struct sums *sums, int first, int end, size_t *count)
 {
     int64_t *list = xcalloc((size_t)sums_ways(sums, first, end), sizeof *list);
@@ -94,7 +94,7 @@ static int64_t *list_all(const struct sums *sums, int first, int end, size_t *co
     return list;
 }
 
-static void spell(const struct sums *sums, int first, int end, size_t place, move_t *picks)
+static void write_picks(const struct sums *sums, int first, int end, size_t place, move_t *picks)
 {
     for (int i = end; i-- > first;) {
         size_t options = (size_t)sums->items[i].options;
@@ -103,11 +103,11 @@ static void spell(const struct sums *sums, int first, int end, size_t place, mov
     }
 }
 
-/* Meets in the middle once more, between the two quarters. */
+/* This is itself a meet in the middle: it splits the items in two, and matches their sums. */
 int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t skip, move_t *picks)
 {
     int middle = (first + end + 1) / 2;
-    size_t head_count, tail_count, head = SIZE_MAX, tail = 0, twin = 0;
+    size_t head_count, tail_count, head = SIZE_MAX, tail = 0, repeats = 0;
     int64_t *heads = list_all(sums, first, middle, &head_count);
     int64_t *tails = list_all(sums, middle, end, &tail_count);
     int64_t *sorted = xmemdup(tails, tail_count * sizeof *tails);
@@ -118,16 +118,16 @@ int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t 
             continue;
         size_t ways = sums_below(sorted, tail_count, sorted[from] + 1) - from;
         head = at;
-        twin = MIN(skip, ways - 1);
+        repeats = MIN(skip, ways - 1);
         if (skip < ways)
             break;
         skip -= ways;
     }
     if (head != SIZE_MAX) {
-        while (heads[head] + tails[tail] != sum || twin--)
+        while (heads[head] + tails[tail] != sum || repeats--)
             tail++;
-        spell(sums, first, middle, head, picks);
-        spell(sums, middle, end, tail, picks + (middle - first));
+        write_picks(sums, first, middle, head, picks);
+        write_picks(sums, middle, end, tail, picks + (middle - first));
     }
     free(heads);
     free(tails);

@@ -1,7 +1,7 @@
-/* sums.h: problems that pick one option for each item, and care only for what the picks add up to.
+/* sums.h: the model for meet in the middle. A problem picks one option for each item, and only the
+ * sum of the picks matters. Its instance must begin with a struct sums.
  *
- * Such a problem's instance begins with a struct sums. That is all that meet in the middle needs.
- * A second condition rides in spare bits of the sum: a count above it, or a bit mask below. */
+ * A second condition can be packed into the sum, as a count in high bits or a mask in low bits. */
 #pragma once
 #include "model/model.h"
 
@@ -9,34 +9,35 @@ enum { SUMS_MOST = 50 };
 
 /* What is asked about the totals from `low` to `high`. */
 enum aim {
-    AIM_COUNT,    /* in how many ways they are made */
-    AIM_LARGEST,  /* the largest that is made */
-    AIM_DISTINCT, /* how many are made, apart from 0; they are the tags, and nothing else */
+    AIM_COUNT,   /* how many combinations of picks give such a total */
+    AIM_LARGEST, /* the largest such total that the picks can give */
+    /* How many different totals occur, apart from 0. Only tag bits may be set in these totals. */
+    AIM_DISTINCT,
 };
 
 struct sums {
     int n;
     struct sum_item {
-        int name; /* its place in the input, from 0 */
+        int name; /* the item's position in the input, from 0 */
         int options;
         const int64_t *adds; /* what each option adds */
     } items[SUMS_MOST];
     enum aim aim;
     int64_t low, high;
-    int tag_bits; /* low bits that say which items were used, and never carry */
+    int tag_bits; /* how many low bits record which items were used; they must never carry */
 
-    /* Rules that the engines apply, by the problem's own numbers for them. */
-    int over_rule;     /* a sum is above `high` already; only if no option is negative */
-    int twins_rule;    /* a half keeps one of equal sums */
-    int no_empty_rule; /* a mistake: each half loses its first sum, that of option 0 throughout */
-    int splits_rule;   /* a mistake: AIM_DISTINCT counts the ways, a mirrored two as one */
+    /* The engines apply these rules. Give each the problem's number for it, or leave it 0. */
+    int over_rule;     /* cut a sum that is above `high`; no option may be negative */
+    int twins_rule;    /* keep only one of several equal sums in a half */
+    int no_empty_rule; /* a mistake: drop each half's first sum, which picks option 0 throughout */
+    int splits_rule;   /* a mistake: AIM_DISTINCT counts pairs (halved for symmetry), not totals */
 
-    /* Optional. The outcome's value for a total, and a sum as it is shown. */
+    /* Optional. `value` turns a total into the outcome's value, and `show` formats a sum. */
     double (*value)(const struct sums *sums, int64_t total);
     void (*show)(const struct sums *sums, int64_t sum, char out[static FORMAT_SIZE]);
 };
 
-/* The state of a scene. Its path lists the picks that make `sum`. */
+/* The `state` of a scene. The scene's path lists the picks that add up to `sum`. */
 struct partial {
     int next; /* the item to decide next */
     int64_t sum;
@@ -60,26 +61,26 @@ static inline int pick_option(move_t pick)
 /* Appends an item. The options are copied into `arena`. */
 void sums_add(struct sums *sums, struct arena *arena, const int64_t *adds, int options);
 
-/* How many ways there are to decide the items from `first` up to `end`. */
+/* These count the ways to pick for the items `first` .. `end` - 1, and bound their sums. */
 double sums_ways(const struct sums *sums, int first, int end);
 struct sum_range {
     int64_t least, most;
 };
-struct sum_range sums_range(const struct sums *sums, int first, int end); /* of their sums */
+struct sum_range sums_range(const struct sums *sums, int first, int end);
 double sums_value(const struct sums *sums, int64_t total);
 
-/* A sum as a string that lives until the end of the enclosing block. */
+/* Formats a sum as a string that lives until the end of the enclosing block. */
 #define SUM_TEXT(sums, sum) sums_text((char[FORMAT_SIZE]){0}, sums, sum)
 const char *sums_text(char out[static FORMAT_SIZE], const struct sums *sums, int64_t sum);
 int64_t sums_untagged(const struct sums *sums, int64_t sum);
 
-/* Writes picks for the items from `first` up to `end` that add up to `sum`: the way after `skip`
- * others, or the last. Returns how many it wrote. Costs about the root of the number of ways, so
- * that lists of sums need not remember where each came from. */
+/* Writes picks for the items `first` .. `end` - 1 that add up to `sum`, and returns how many. It
+ * skips the first `skip` ways to do so, but never the last. Its time is about the square root of
+ * sums_ways(), so lists of sums need not record their picks. */
 int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t skip,
                move_t *picks);
 
-/* In a sorted list, how many are below `bound`. */
+/* Returns how many values of a sorted list are below `bound`. */
 size_t sums_below(const int64_t *list, size_t count, int64_t bound);
 void sums_sort(int64_t *list, size_t count);
 
@@ -87,14 +88,14 @@ extern const struct engine engine_mitm;
 extern const struct algorithm algorithm_mitm;
 #define MITM .algorithm = &algorithm_mitm, .model = {NULL} /* the instance is the model */
 
-/* Methods restate a parameter with these. A hash table finds equal sums only, and merging suits
- * items of at most three options. */
+/* Use one as a method's `params` to offer pairing by a hash table, which finds exact totals only.
+ * The second also leaves out merging, which works only for items of at most three options. */
 extern const struct param mitm_with_hash[], mitm_with_hash_without_merge[];
 
-/* For pictures, under any engine. */
+/* For `draw`, under any engine: how the items are split into halves. */
 struct halves {
     bool split;  /* only meet in the middle splits the items */
-    int middle;  /* the first item of the right half; all the items are on the left if not split */
+    int middle;  /* the first item of the right half, or `n` if the items are not split */
     int merging; /* the item whose options are being merged into a list, or -1 */
 };
 struct halves mitm_halves(const struct scene *scene);
