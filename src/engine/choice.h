@@ -1,8 +1,8 @@
-/* choice.h: a one-way frontier search whose pops are chosen from outside. Such a run must
- * have all its pops chosen, and its clones must not be stepped. */
+/* choice.h: lets the caller choose which node a one-way frontier search pops next, as a game does.
+ * The caller must then choose every pop of that run, and must not step the run's clones. */
 #pragma once
 #include "engine/run.h"
 
-bool frontier_awaits_pop(const struct run *run);        /* it has nothing left to do before one */
-void frontier_pop_chosen(struct run *run, uint32_t id); /* a node that is waiting, and not stale */
-void frontier_preview(struct run *clone, uint32_t id);  /* makes its scene that of a waiting node */
+bool frontier_awaits_pop(const struct run *run);        /* true if a pop is what comes next */
+void frontier_pop_chosen(struct run *run, uint32_t id); /* the node must be waiting and not stale */
+void frontier_preview(struct run *clone, uint32_t id);  /* makes the scene show a waiting node */

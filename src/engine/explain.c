@@ -45,7 +45,7 @@ static void add_counts(const struct run *run, struct template_vars *vars)
     vars_set(vars, "source", GROUPED(run->event.source));
 }
 
-static void add_words(const struct scene *scene, struct template_vars *vars)
+static void add_move_and_answer(const struct scene *scene, struct template_vars *vars)
 {
     struct buf move = {0}, answer = {0};
     if (scene->from)
@@ -63,7 +63,7 @@ const char *explain(const struct scene *scene, struct template_vars *vars)
 {
     const struct run *run = scene->run;
     add_counts(run, vars);
-    add_words(scene, vars);
+    add_move_and_answer(scene, vars);
     const char *key = run->engine->explain(scene, vars);
     if (run->setup->problem->vars)
         run->setup->problem->vars(scene, vars);

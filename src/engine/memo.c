@@ -6,24 +6,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Entries sit in blocks, and the index is in shards that grow apart, so no write ever moves
- * enough memory to hold up the screen. */
+/* Entries are allocated in blocks, and the hash index is split into shards that grow separately. So
+ * no write has to move so much memory that the screen would pause. */
 enum { BLOCK = 1024, SHARD_BITS = 8, SHARDS = 1 << SHARD_BITS };
-#define IS_OLD_VERSION 0x80000000U /* marks the number of a relic, as against an entry's */
+#define IS_OLD_VERSION 0x80000000U /* set in a number that refers to `old_versions` */
 
 struct memo_entry {
     struct memo_note note;
     uint64_t written;
-    uint32_t older; /* entries are numbered from 1; 0 is none */
+    uint32_t older; /* the number of the key's previous version, from 1; 0 if there is none */
     uint32_t hash;
     uint64_t key[];
 };
 
-/* What is left of an overwritten entry whose note was only a value, found by the step that wrote
- * it. A dominance memo overwrites several times as many of those as it has keys. */
+/* A compact copy of an overwritten entry that had no move, and whose source was the step that wrote
+ * it. It saves memory, since a dominance memo has several such versions for each key. */
 struct old_version {
     double value;
-    uint32_t lasted; /* steps until it was overwritten */
+    uint32_t lasted; /* how many steps passed before it was overwritten */
     uint32_t older;
 };
 
@@ -106,7 +106,7 @@ static uint64_t hash_of(const struct memo *memo, const uint64_t *key)
     return hash;
 }
 
-/* The slot that holds the key's newest entry, or the empty one where it belongs. */
+/* Returns the slot that holds the key's newest entry, or the empty slot where it belongs. */
 static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard,
                          const uint64_t *key, uint32_t hash)
 {
@@ -120,7 +120,7 @@ static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard
     }
 }
 
-/* Goes back from a key's newest entry to the version that stood at `step`. */
+/* Follows a key's versions back from the newest, to the last one written at or before `step`. */
 static bool read_version(const struct memo *memo, uint32_t number, uint64_t step,
                          struct memo_note *note)
 {
@@ -180,7 +180,7 @@ static uint32_t pool_add(struct memo *memo, struct pool *pool)
 }
 
 /* Copies an entry that `step` is about to overwrite, and returns the copy's number. */
-static uint32_t set_aside(struct memo *memo, const struct memo_entry *entry, uint64_t step)
+static uint32_t save_version(struct memo *memo, const struct memo_entry *entry, uint64_t step)
 {
     uint64_t lasted = step - entry->written;
     if (entry->note.move || entry->note.source != entry->written || lasted > UINT32_MAX) {
@@ -208,7 +208,7 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
     if (shard->used * 2 >= shard->size)
         grow(memo, shard);
     uint32_t *slot = slot_of(memo, shard, key, (uint32_t)hash);
-    uint32_t older = memo->history && *slot ? set_aside(memo, entry_at(memo, *slot), step) : 0;
+    uint32_t older = memo->history && *slot ? save_version(memo, entry_at(memo, *slot), step) : 0;
     if (!*slot) {
         shard->used++;
         *slot = pool_add(memo, &memo->entries);

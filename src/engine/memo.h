@@ -1,6 +1,9 @@
-/* memo.h: a table from states to values that can be read as it stood at any step.
- * Each entry carries the step that wrote it and keeps the one that it replaced, so checkpoints
- * share one table and replays write nothing. */
+/* memo.h: a hash table from states to values, which can be read as it was at any step.
+ *
+ * A run and its clones share one table, although they are at different steps. Each entry records
+ * the step that wrote it and links to the version that it replaced, so a reader can ignore all that
+ * was written after its own step. Runs are deterministic, so a clone that replays a step would
+ * write the same entry again. Such writes are skipped: only the run furthest ahead adds any. */
 #pragma once
 #include "model/event.h"
 
@@ -19,14 +22,14 @@ struct memo_note {
 
 /* Without `history`, entries are overwritten and only the latest step may be read. */
 struct memo *memo_new(int key_words, bool history);
-/* A table of its own that starts as `base` stood after `step`. Borrows `base`. */
+/* Returns a table for a fork. It starts as `base` was after `step`, and borrows `base`. */
 struct memo *memo_over(const struct memo *base, uint64_t step);
 /* These two take a struct memo, and have the types that struct engine asks for. */
 void memo_free(void *table);
 size_t memo_bytes(const void *table);
 
-/* Reads the note written at or before `step`. False if there is none. */
+/* Reads the last note written at or before `step`. Returns false if there is none. */
 bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note);
-/* At most one write per step. False, and nothing written, if the table is over `budget` bytes. */
+/* A step may write once. Returns false, and writes nothing, if the table is over `budget` bytes. */
 bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note note,
               size_t budget);

@@ -12,7 +12,7 @@
 #define MOVES_PARAM RESTART_PARAM("moves", 1e12)
 
 struct restarts {
-    uint64_t most;   /* runs, with the first */
+    uint64_t most;   /* the most runs, including the first */
     uint64_t budget; /* no run starts after this many steps */
 };
 

@@ -7,8 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The tables of all the runs that rewind. The screen may hold several at once: the run before a
- * toggle, a second run beside this one, a ghost. */
+/* The size of the tables of all the runs that rewind. The screen may hold several such runs at
+ * once: the main run, the run before a toggle, a second run beside it, and a ghost. */
 static size_t rewinding_bytes;
 
 size_t run_background_memory(void)
@@ -16,8 +16,8 @@ size_t run_background_memory(void)
     return machine_memory() / 4;
 }
 
-/* A run that rewinds may grow to half of what the others have left, so that the next one still
- * finds room. Any other run is alone, or is given its allowance by whoever started it. */
+/* A run that rewinds may use half of the memory that the other such runs have left, so that the
+ * next one still finds room. Any other run is alone, or gets its allowance from its caller. */
 static void set_allowance(struct shared *shared)
 {
     size_t room = machine_memory();
@@ -102,7 +102,7 @@ struct run *run_clone(const struct run *run)
 
 struct run *run_fork(const struct run *run, unsigned on)
 {
-    struct run *fork = run_clone(run); /* its hold on the old tables passes to `parent` */
+    struct run *fork = run_clone(run); /* the clone's reference keeps `parent` alive */
     struct shared *shared = xcalloc(1, sizeof *shared);
     *shared = (struct shared){.setup = *run->setup, .rewinds = true, .parent = run->shared};
     shared->setup.on = on;

@@ -20,7 +20,7 @@ void solved_add(struct solved *solved, const struct run *run)
     solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
     solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
     solved->inexact |= !setup_exact(setup);
-    /* Part of a count, or "no solution" from half a search, would pass for an answer. */
+    /* An unfinished count, or "no solution" from half a search, would look like a real answer. */
     solved->best_so_far =
         solved->status != RUN_COMPLETE && setup->goal == GOAL_BEST && run->outcome.found;
     if (solved->status == RUN_COMPLETE || solved->best_so_far)
@@ -43,8 +43,8 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
     solved->seconds += clock_seconds() - start;
 }
 
-/* Runs `setup` for its method's trial, and the next method with what is left of the budget. The
- * better answer is kept, and the work of both is counted. */
+/* Runs `setup` for its method's `trial_steps`. If it does not finish, runs the next method with the
+ * steps that are left. The better answer is kept, and the work of both is counted. */
 static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
                                const struct request *request, struct error *err)
 {
@@ -62,17 +62,17 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
     setup.max_steps = trial;
     struct solved tries[2] = {0};
     solve_instance(&tries[0], &setup, instance);
-    bool falls = tries[0].status == RUN_OUT_OF_STEPS && tries[0].tally.steps == trial;
-    if (falls) {
+    bool fell_back = tries[0].status == RUN_OUT_OF_STEPS && tries[0].tally.steps == trial;
+    if (fell_back) {
         solve_instance(&tries[1], &second, instance);
         solved->gave_up_after = trial;
     }
     double gain = (tries[0].value - tries[1].value) * (setup.problem->maximises ? 1 : -1);
-    const struct solved *best = &tries[falls && !(tries[0].best_so_far && gain > 0)];
+    const struct solved *best = &tries[fell_back && !(tries[0].best_so_far && gain > 0)];
     buf_add(&solved->answer, buf_text(&best->answer));
     solved->found |= best->found;
     solved->value += best->value;
-    for (int i = 0; i <= falls; i++) {
+    for (int i = 0; i <= fell_back; i++) {
         solved->setup = tries[i].setup;
         solved->status = tries[i].status;
         solved->allowance = tries[i].allowance;

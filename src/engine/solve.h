@@ -1,16 +1,16 @@
-/* solve.h: runs to the end, unwatched. */
+/* solve.h: runs searches to their end without showing them, and adds up the results. */
 #pragma once
 #include "engine/run.h"
 #include "model/input.h"
 #include "model/request.h"
 
-/* The sum over one or more instances. Start from a zeroed one. */
+/* The total result of one or more instances. Start from a zeroed struct. */
 struct solved {
-    struct setup setup; /* of the last instance */
+    struct setup setup; /* the setup of the last instance */
     enum run_status status;
     bool inexact;
     bool best_so_far;       /* the answer ends with what an unfinished search had found */
-    uint64_t gave_up_after; /* steps, if the usual method gave way to its fallback */
+    uint64_t gave_up_after; /* the steps after which the next method took over, or 0 */
     bool out_of_restarts;
     bool found;
     uint64_t count;
@@ -18,14 +18,14 @@ struct solved {
     struct tally tally;
     struct buf answer;
     double seconds;
-    size_t peak_bytes, allowance; /* the second is what the last instance's tables could take */
+    size_t peak_bytes, allowance; /* `allowance` is the memory limit of the last instance */
 };
 
-/* Adds a run to `solved`, all but its time. One that is still going counts as out of steps. */
+/* Adds a run, but not its time, to `solved`. A run that is still going counts as out of steps. */
 void solved_add(struct solved *solved, const struct run *run);
-/* Runs one instance to its end, and adds it. */
+/* Runs one instance to its end, and adds it to `solved`. */
 void solve_instance(struct solved *solved, const struct setup *setup, const void *instance);
-/* Solves the instances in turn, until one runs out of budget. False if the request is bad. */
+/* Solves the instances in turn, until one does not finish. Returns false if the request is bad. */
 bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
                  struct error *err);
 

@@ -45,9 +45,9 @@ struct run *tree_size_root(const struct run *origin)
     return NULL;
 }
 
-/* Tries every child of the node that `*run` has just entered, without searching any. Replaces
- * `*run` with one that has just entered a random child, and returns how many there were. */
-static uint64_t fall_one_level(struct run **run, struct rng *rng)
+/* Tries every child of the node that `*run` has just entered, without searching below it. Replaces
+ * `*run` with a run that has just entered a random child, and returns the number of children. */
+static uint64_t descend_one_level(struct run **run, struct rng *rng)
 {
     struct run *walker = run_clone(*run);
     int depth = walker->depth;
@@ -81,7 +81,7 @@ void tree_size_probe(struct tree_size *size, const struct run *root, struct prob
     if (probe)
         probe->length = 0;
     for (uint64_t children;
-         run->depth < DEEPEST && (children = fall_one_level(&run, &size->rng));) {
+         run->depth < DEEPEST && (children = descend_one_level(&run, &size->rng));) {
         product = MIN(product * (double)children, 1e150); /* its square must stay finite */
         guess += product;
         if (probe && probe->length < PROBE_LEVELS)

@@ -1,4 +1,4 @@
-/* dfs.c: the depth-first engine around its inner loop: rounds, solutions and checkpoints. */
+/* dfs.c: the depth-first engine outside its inner loop: rounds, solutions and checkpoints. */
 #include "engine/dfs/loop.h"
 #include "engine/memo.h"
 
@@ -68,7 +68,7 @@ static void begin_round(struct dfs *dfs)
     run->depth = 0;
     run->tally.nodes++;
     run->tally.rounds++;
-    dfs->stage = STAGE_FRESH;
+    dfs->stage = STAGE_ENTERED;
 }
 
 void dfs_solved(struct dfs *dfs)
@@ -96,8 +96,8 @@ void dfs_solved(struct dfs *dfs)
 static void abandon(struct run *run)
 {
     struct dfs *dfs = (struct dfs *)run;
-    dfs->stage = STAGE_SPENT;
-    dfs_frame(dfs->model, dfs, run->depth)->tainted = true;
+    dfs->stage = STAGE_LEAVING;
+    dfs_frame(dfs->model, dfs, run->depth)->incomplete = true;
 }
 
 bool dfs_has_next_round(const struct dfs *dfs)
@@ -108,7 +108,7 @@ bool dfs_has_next_round(const struct dfs *dfs)
     return !dfs->run.outcome.found && dfs->next_limit <= dfs->last_limit;
 }
 
-/* A search that gave up empty-handed has not shown that there is no solution. */
+/* A random search that gave up without a solution has not proved that there is none. */
 static void finish(struct dfs *dfs)
 {
     run_finish(&dfs->run);
@@ -141,7 +141,7 @@ static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
         dfs_loop(model, dfs, until, floor, dfs->run.ctx.on, QUIET);
 }
 
-/* Sprints as far as is safe, and takes the last steps watched, so that the event is right. */
+/* Takes quiet steps until it is near `until`, and then watched steps, so that the event is set. */
 static void advance(struct run *run, uint64_t until, int floor)
 {
     enum { MARGIN = MASK_MOST + 2 };
@@ -152,7 +152,7 @@ static void advance(struct run *run, uint64_t until, int floor)
             until - run->tally.steps > MARGIN) {
             int room = dfs->room;
             fast_loop(dfs, until - MARGIN, MAX(floor, 0));
-            /* Unless it ran out of steps, which a prepaid sprint does early. */
+            /* If it stopped for its step limit, which a bulk count does early, do not retry. */
             fast = run->depth == MAX(floor, 0) || dfs->room > room;
         }
         if (run->status == RUN_GOING)
@@ -166,7 +166,7 @@ static bool has_rounds(const struct run *run)
     return dfs->deepening || dfs->model->rounds;
 }
 
-/* The frames in use, and a spare one for the child that is being tried. */
+/* A clone needs the frames in use, and a spare one for the child that is being tried. */
 static size_t bytes(const struct run *run)
 {
     return (size_t)(MAX(run->depth, 0) + 2) * dfs_stride(((const struct dfs *)run)->model);

@@ -1,4 +1,4 @@
-/* dfs.h: the depth-first engine's record, and its stack of frames. The engine does backtracking,
+/* dfs.h: a run of the depth-first engine, and its stack of frames. The engine does backtracking,
  * branch and bound, memoisation, iterative deepening and IDA*. */
 #pragma once
 #include "engine/dfs/view.h"
@@ -6,26 +6,27 @@
 #include "model/model.h"
 
 enum dfs_stage {
-    STAGE_FRESH, /* just entered: not yet judged */
-    STAGE_READY, /* judged: its moves are not yet listed */
-    STAGE_OPEN,  /* trying its moves */
-    STAGE_SPENT, /* nothing left but to go back */
-    STAGE_OVER,  /* the whole search is over */
+    STAGE_ENTERED, /* the node was just entered, and is not yet classified */
+    STAGE_READY,   /* it is classified, but its moves are not yet listed */
+    STAGE_OPEN,    /* its moves are being tried */
+    STAGE_LEAVING, /* the next step leaves it */
+    STAGE_OVER,    /* the whole search is over */
 };
 
-/* Followed in memory by the node's state and its cursor. */
+/* One node on the path from the root. The node's state and its cursor follow it in memory. */
 struct dfs_frame {
-    _Alignas(max_align_t) uint64_t start; /* aligned, states are copied faster */
+    _Alignas(max_align_t) uint64_t start; /* the step that entered it; aligned for fast copies */
     uint64_t tried;
     move_t move;
-    /* For the memo of returned values: the best total beneath, and the move towards it. A frame
-     * is tainted once a cut beneath it has leant on what was found elsewhere. */
+    /* For `memo_rule`: the best value of a solution in this subtree, and the move towards it. The
+     * value is `incomplete`, and must not be stored, if part of the subtree was skipped or was cut
+     * because of something outside it, such as the best solution so far. */
     double best;
     move_t best_move;
-    bool tainted;
-    /* Only during a prepaid sprint: how many bytes to go back, and the unbarred moves left. */
-    uint32_t leap;
-    uint64_t live;
+    bool incomplete;
+    /* For bulk counting: the distance to the frame to go back to, and the moves left to try. */
+    uint32_t back_bytes;
+    uint64_t unbarred;
 };
 
 struct dfs {
@@ -33,15 +34,15 @@ struct dfs {
     const struct model *model;
     char *frames;
     int room;
-    enum dfs_stage stage; /* of the deepest frame; the others are open */
+    enum dfs_stage stage; /* the stage of the deepest node; all the others are STAGE_OPEN */
     bool deepening;
-    bool at_limit; /* the last BACK left a node that the limit kept shut */
+    bool at_limit; /* the last BACK left a node unexpanded, because of the depth limit */
     int next_limit, last_limit;
     uint64_t rounds_tried;
     struct {
         bool on;
-        bool gave_up;                    /* this round has been cut short */
-        uint64_t patience, nodes_before; /* the nodes that a round may have; those before it */
+        bool gave_up;                     /* this round has reached its node limit */
+        uint64_t max_nodes, nodes_before; /* the most nodes in a round; the count at its start */
         struct restarts restarts;
     } random; /* see random.c */
 };
@@ -74,8 +75,8 @@ static ALWAYS_INLINE struct dfs_frame *dfs_shift(const struct model *model, stru
     return (void *)((char *)frame + by * (ptrdiff_t)dfs_stride(model));
 }
 
-/* The work that the inner loop leaves to other functions. Each reads run.depth and run.tally.steps,
- * so the loop must write those back first. */
+/* The inner loop calls these. They may read run.depth and run.tally.steps, so the loop must first
+ * store its own copies of those with dfs_sync(). */
 void dfs_solved(struct dfs *dfs);
 bool dfs_has_next_round(const struct dfs *dfs);
 void dfs_grow(struct dfs *dfs);
@@ -86,14 +87,14 @@ void dfs_path(const struct dfs *dfs, int length, move_t *path);
 void dfs_memo_start(struct dfs *dfs);
 void dfs_memo_enter(const struct dfs *dfs, struct dfs_frame *frame);
 void dfs_memo_fork(struct run *run);
-int dfs_recall(struct dfs *dfs, move_t move); /* the memo rule that cuts the child just built */
-void dfs_taint(struct dfs *dfs, int rule);
-void dfs_remember(struct dfs *dfs); /* before the deepest node is left */
+int dfs_memo_check(struct dfs *dfs, move_t move); /* returns the rule that cuts the child */
+void dfs_memo_cut(struct dfs *dfs, int rule);
+void dfs_memo_leave(struct dfs *dfs); /* called before the deepest node is left */
 
 /* random.c */
 void dfs_random_start(struct dfs *dfs);
-/* Whether this round has used up its nodes, so that the deepest node is to be left. */
+/* Returns true if this round has used up its nodes, so that the deepest node must be left. */
 bool dfs_random_gives_up(const struct dfs *dfs);
-/* In random order, the first `room` moves that `frame` has yet to try. `rules` may be NULL. */
+/* Lists, in random order, up to `room` moves that `frame` has yet to try. `rules` may be NULL. */
 int dfs_shuffled(const struct dfs *dfs, const struct dfs_frame *frame, const void *cursor,
                  move_t *moves, int *rules, int room);

@@ -1,30 +1,35 @@
-/* loop.h: the inner loop of the depth-first engine. One source serves the watched run, which
- * takes one step and records it, and the quiet run, which only counts. */
+/* loop.h: the inner loop of the depth-first engine.
+ *
+ * The search keeps its own stack of frames in place of recursion, so that it can stop after any
+ * step and be cloned. Each pass of the loop cuts a child, enters a child or goes back. The loop is
+ * compiled in two modes. WATCHED takes one step and records its event. QUIET takes many steps and
+ * only counts them. The mode is a constant and the functions are inlined, so each copy has only the
+ * code that it needs. Both must leave the same stack and counts at any step. */
 #pragma once
 #include "engine/dfs/dfs.h"
 
-/* Bulk counting is how a quiet run counts a steady sieve.
+/* Bulk counting makes the quiet loop faster for a model with a `stateless` move mask.
  *
- * Cuts and BACKs are steps, but they change nothing. So a prepaid sprint counts a node's cuts when
- * it opens the node, and its BACK when it enters it. It then sees only the moves that are not
- * barred, and goes back in one leap to the nearest node that has any left. When it stops, it takes
- * back what it paid for steps that are still to come. */
+ * A barred move's CUT and a node's BACK are steps, but they do not affect the search. So the loop
+ * counts a node's BACK when it enters the node, and all its barred moves when it lists the moves.
+ * It then visits only unbarred moves, and goes back in one jump to the nearest node that has any
+ * left. The counts are thus ahead by exactly the cuts and BACKs that the nodes on the path have
+ * still to make. When the loop stops, it subtracts those. */
 struct bulk_count {
-    int floor;                 /* the depth that the sprint does not leave */
-    uint64_t opened_by;        /* nodes that start later than this have no cursor yet */
-    uint64_t cuts[MASK_RULES]; /* paid, less refunded; the steps go straight to the tally */
+    int floor;                 /* the loop never leaves the node at this depth */
+    uint64_t opened_by;        /* nodes entered after this step have no cursor yet */
+    uint64_t cuts[MASK_RULES]; /* the cuts added at the start, minus those subtracted at the end */
 };
 
-/* Pays for the nodes from the floor down, and readies their frames. */
+/* Counts ahead for the nodes already on the path, from `floor` down, and prepares their frames. */
 void bulk_count_begin(struct dfs *dfs, struct bulk_count *bulk);
 /* Leaves the counts and those frames as single steps would have left them. */
 void bulk_count_end(struct dfs *dfs, struct bulk_count *bulk);
 
-/* How the loop runs: a constant wherever it is compiled. */
 enum loop_mode {
     WATCHED,
     QUIET,
-    BULK_COUNT, /* quiet, on a steady sieve */
+    BULK_COUNT, /* QUIET, with bulk counting */
 };
 
 static inline double dfs_value(const struct model *model, const struct context *ctx,
@@ -33,17 +38,17 @@ static inline double dfs_value(const struct model *model, const struct context *
     return model->value ? model->value(ctx, state) : depth;
 }
 
-/* What the loop holds in registers, and writes back when it stops or calls out. */
+/* The loop keeps these in registers. It stores them in the run when it stops or calls out. */
 struct loop_vars {
     struct context ctx;
     struct dfs_frame *top;
     uint64_t steps, nodes, masked[MASK_RULES];
-    uint64_t live; /* BULK_COUNT: that of `top` */
+    uint64_t unbarred; /* in BULK_COUNT mode, a copy of top->unbarred */
     int depth, next_limit;
     enum dfs_stage stage;
 };
 
-static ALWAYS_INLINE void dfs_publish(struct dfs *dfs, const struct loop_vars *vars)
+static ALWAYS_INLINE void dfs_sync(struct dfs *dfs, const struct loop_vars *vars)
 {
     dfs->run.tally.steps = vars->steps;
     dfs->run.depth = vars->depth;
@@ -54,17 +59,17 @@ static ALWAYS_INLINE bool dfs_uses_memo(const struct model *model, const struct 
     return (rule_on(ctx, model->memo_rule)) || (rule_on(ctx, model->dominance_rule));
 }
 
-/* Judges a node just entered. True if that was a step. */
+/* Classifies the node just entered. Returns true if that took a step: a solution or a failure. */
 static ALWAYS_INLINE bool dfs_classify(const struct model *model, struct dfs *dfs,
                                        struct loop_vars *vars, const enum loop_mode mode)
 {
     enum verdict verdict = model->classify(&vars->ctx, dfs_state(vars->top));
-    vars->stage = verdict == UNFINISHED || verdict == SOLVED_SO_FAR ? STAGE_READY : STAGE_SPENT;
+    vars->stage = verdict == UNFINISHED || verdict == SOLVED_SO_FAR ? STAGE_READY : STAGE_LEAVING;
     if (LIKELY(verdict == UNFINISHED))
         return false;
     vars->steps++;
     if (verdict != FAILED) {
-        dfs_publish(dfs, vars);
+        dfs_sync(dfs, vars);
         dfs_solved(dfs);
         vars->ctx.best = dfs->run.ctx.best;
         if (dfs->run.setup->goal == GOAL_FIRST)
@@ -84,33 +89,34 @@ static ALWAYS_INLINE void dfs_list_moves(const struct model *model, struct loop_
                mode == BULK_COUNT ? &mask : dfs_cursor(model, vars->top));
     vars->stage = STAGE_OPEN;
     if (mode == BULK_COUNT)
-        vars->live = mask_unbarred(&model->mask, &vars->ctx, &mask, vars->masked, &vars->steps);
+        vars->unbarred = mask_unbarred(&model->mask, &vars->ctx, &mask, vars->masked, &vars->steps);
 }
 
-/* Judges the deepest node and lists its moves, if that is still to do. */
-static ALWAYS_INLINE void dfs_arrive(const struct model *model, struct dfs *dfs,
-                                     struct loop_vars *vars, int horizon, const enum loop_mode mode)
+/* Classifies the deepest node and lists its moves, unless that has been done. */
+static ALWAYS_INLINE void dfs_open_node(const struct model *model, struct dfs *dfs,
+                                        struct loop_vars *vars, int max_depth,
+                                        const enum loop_mode mode)
 {
-    if (vars->stage == STAGE_FRESH && dfs_classify(model, dfs, vars, mode) && mode == WATCHED)
+    if (vars->stage == STAGE_ENTERED && dfs_classify(model, dfs, vars, mode) && mode == WATCHED)
         return;
-    if (vars->stage == STAGE_READY && LIKELY(vars->depth < horizon))
+    if (vars->stage == STAGE_READY && LIKELY(vars->depth < max_depth))
         dfs_list_moves(model, vars, mode);
 }
 
-/* Takes the next move, and counts its step. Sets `rule` only if a sieve bars it. */
-static ALWAYS_INLINE bool dfs_take(const struct model *model, struct dfs *dfs,
-                                   struct loop_vars *vars, move_t *move, int *rule,
-                                   const enum loop_mode mode)
+/* Takes the next move, and counts its step. It sets `rule` only if a move mask bars the move. */
+static ALWAYS_INLINE bool dfs_next_move(const struct model *model, struct dfs *dfs,
+                                        struct loop_vars *vars, move_t *move, int *rule,
+                                        const enum loop_mode mode)
 {
     struct dfs_frame *top = vars->top;
     struct move_mask *cursor = dfs_cursor(model, top);
     if (mode == BULK_COUNT) {
-        if (!vars->live)
+        if (!vars->unbarred)
             return false;
-        struct move_mask mask; /* of which the compiler works out only `base` */
+        struct move_mask mask; /* only `base` is used, so the compiler drops the rest */
         model_open(model, &vars->ctx, dfs_state(top), &mask);
-        *move = mask.base + bits_first(vars->live);
-        top->live = vars->live &= vars->live - 1;
+        *move = mask.base + bits_first(vars->unbarred);
+        top->unbarred = vars->unbarred &= vars->unbarred - 1;
         vars->steps++;
         return true;
     }
@@ -132,9 +138,10 @@ static ALWAYS_INLINE void dfs_enter(const struct model *model, struct loop_vars 
 {
     struct dfs_frame *top = vars->top, *child = dfs_shift(model, top, 1);
     if (mode == BULK_COUNT) {
-        /* By a mask, since a branch here could not be predicted. */
-        child->leap = (uint32_t)dfs_stride(model) + (top->leap & -(uint32_t)!vars->live);
-        vars->steps++; /* its BACK */
+        /* Jump past the parent too if it has no moves left. A mask avoids a mispredicted branch. */
+        child->back_bytes =
+            (uint32_t)dfs_stride(model) + (top->back_bytes & -(uint32_t)!vars->unbarred);
+        vars->steps++; /* counts the child's BACK ahead */
     } else {
         child->tried = 0;
     }
@@ -143,10 +150,10 @@ static ALWAYS_INLINE void dfs_enter(const struct model *model, struct loop_vars 
     vars->top = child;
     vars->depth++;
     vars->nodes++;
-    vars->stage = STAGE_FRESH;
+    vars->stage = STAGE_ENTERED;
 }
 
-/* Cuts or enters the next child. False if there is none. */
+/* Cuts or enters the next child. Returns false if there is none. */
 static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs,
                                       struct loop_vars *vars, const enum loop_mode mode)
 {
@@ -154,7 +161,7 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
     struct dfs_frame *child = dfs_shift(model, vars->top, 1);
     move_t move = 0;
     int rule = NO_RULE;
-    if (!dfs_take(model, dfs, vars, &move, &rule, mode))
+    if (!dfs_next_move(model, dfs, vars, &move, &rule, mode))
         return false;
 
     if (mode == WATCHED)
@@ -176,9 +183,9 @@ static ALWAYS_INLINE bool dfs_forward(const struct model *model, struct dfs *dfs
         }
     }
     if (dfs_uses_memo(model, ctx)) {
-        dfs_publish(dfs, vars);
-        rule = rule ? rule : dfs_recall(dfs, move);
-        dfs_taint(dfs, rule);
+        dfs_sync(dfs, vars);
+        rule = rule ? rule : dfs_memo_check(dfs, move);
+        dfs_memo_cut(dfs, rule);
         vars->ctx.best = dfs->run.ctx.best;
     }
     if (mode == WATCHED) {
@@ -201,9 +208,9 @@ static ALWAYS_INLINE void dfs_back(const struct model *model, struct dfs *dfs,
     struct dfs_frame *left = vars->top;
     vars->stage = STAGE_OPEN;
     if (mode == BULK_COUNT) {
-        vars->top = (void *)((char *)left - left->leap);
-        vars->depth -= (int)(left->leap / (uint32_t)dfs_stride(model));
-        vars->live = vars->top->live;
+        vars->top = (void *)((char *)left - left->back_bytes);
+        vars->depth -= (int)(left->back_bytes / (uint32_t)dfs_stride(model));
+        vars->unbarred = vars->top->unbarred;
         return;
     }
     vars->steps++;
@@ -211,8 +218,8 @@ static ALWAYS_INLINE void dfs_back(const struct model *model, struct dfs *dfs,
         dfs->run.event =
             (struct event){.kind = EVENT_BACK, .depth = vars->depth, .move = left->move};
     if (dfs_uses_memo(model, &vars->ctx)) {
-        dfs_publish(dfs, vars);
-        dfs_remember(dfs);
+        dfs_sync(dfs, vars);
+        dfs_memo_leave(dfs);
     }
     if (vars->depth-- == 0 && mode == WATCHED)
         return;
@@ -222,17 +229,17 @@ static ALWAYS_INLINE void dfs_back(const struct model *model, struct dfs *dfs,
                     dfs_state(left));
 }
 
-/* Writes back what the loop has held. */
+/* Stores the loop's variables in the run. */
 static ALWAYS_INLINE void dfs_stop(const struct model *model, struct dfs *dfs,
                                    const struct loop_vars *vars, struct bulk_count *bulk,
                                    const enum loop_mode mode)
 {
-    dfs_publish(dfs, vars);
+    dfs_sync(dfs, vars);
     dfs->run.tally.nodes += vars->nodes;
     dfs->next_limit = vars->next_limit;
     dfs->stage = vars->stage;
     if (mode == BULK_COUNT) {
-        vars->top->live = vars->live;
+        vars->top->unbarred = vars->unbarred;
         bulk_count_end(dfs, bulk);
     }
 #pragma GCC unroll 6
@@ -246,9 +253,9 @@ static ALWAYS_INLINE void dfs_stop(const struct model *model, struct dfs *dfs,
     }
 }
 
-/* Watched: takes one step. Otherwise: runs until it has reached `until`, which it may pass by
- * MASK_MOST steps, has filled the stack, or is about to leave the node at depth `floor`, which is
- * at least 0. `on` is the run's switches, as far as possible a constant. */
+/* WATCHED takes one step. The other modes run until step `until`, which they may pass by MASK_MOST
+ * steps, or until the stack is full, or until the next step would leave the node at depth `floor`
+ * (at least 0). `on` is the run's switches; the more of it is constant, the faster the loop. */
 static ALWAYS_INLINE void dfs_loop(const struct model *model, struct dfs *dfs, uint64_t until,
                                    int floor, unsigned on, const enum loop_mode mode)
 {
@@ -262,17 +269,17 @@ static ALWAYS_INLINE void dfs_loop(const struct model *model, struct dfs *dfs, u
                              .depth = run->depth,
                              .next_limit = dfs->next_limit,
                              .stage = dfs->stage};
-    vars.live = vars.top->live;
+    vars.unbarred = vars.top->unbarred;
     vars.ctx.on = on;
-    const int deepest = dfs->room - 1, horizon = dfs->deepening ? run->ctx.limit : INT_MAX;
-    dfs_arrive(model, dfs, &vars, horizon, mode);
+    const int deepest = dfs->room - 1, max_depth = dfs->deepening ? run->ctx.limit : INT_MAX;
+    dfs_open_node(model, dfs, &vars, max_depth, mode);
     while (vars.steps < until) {
         if (LIKELY(vars.stage == STAGE_OPEN) && dfs_forward(model, dfs, &vars, mode)) {
             if (dfs_uses_memo(model, &vars.ctx) && run->status != RUN_GOING)
                 break;
             if (mode == WATCHED || !LIKELY(vars.depth < deepest))
                 break;
-            dfs_arrive(model, dfs, &vars, horizon, mode);
+            dfs_open_node(model, dfs, &vars, max_depth, mode);
             continue;
         }
         if (vars.stage == STAGE_OVER || (mode != WATCHED && vars.depth <= floor))
@@ -280,12 +287,12 @@ static ALWAYS_INLINE void dfs_loop(const struct model *model, struct dfs *dfs, u
         if (mode == WATCHED)
             dfs->at_limit = vars.stage == STAGE_READY;
         if (vars.stage == STAGE_READY)
-            vars.next_limit = MIN(vars.next_limit, horizon + 1);
+            vars.next_limit = MIN(vars.next_limit, max_depth + 1);
         dfs_back(model, dfs, &vars, mode);
         if (dfs_uses_memo(model, &vars.ctx) && run->status != RUN_GOING)
             break;
     }
     dfs_stop(model, dfs, &vars, &bulk, mode);
-    if (run->depth == deepest) /* a frame is always spare, for the child that is being tried */
+    if (run->depth == deepest) /* one frame must stay free for the child that is being tried */
         dfs_grow(dfs);
 }

@@ -1,4 +1,5 @@
-/* memo.c: the depth-first engine's two memos: returned values, and best costs so far. */
+/* memo.c: the depth-first engine's two memos, kept in one table. For a state, `memo_rule` stores
+ * the best value of finishing from it, and `dominance_rule` the best value of reaching it. */
 #include "engine/memo.h"
 #include "engine/dfs/loop.h"
 
@@ -42,10 +43,10 @@ void dfs_memo_fork(struct run *run)
 void dfs_memo_enter(const struct dfs *dfs, struct dfs_frame *frame)
 {
     frame->best = maximises(dfs) ? -INFINITY : INFINITY;
-    frame->tainted = false;
+    frame->incomplete = false;
 }
 
-/* What one round learnt says nothing about the next, so the round is part of the key. */
+/* What one round stores does not hold in the next, so the round is part of the key. */
 static void make_key(const struct dfs *dfs, const void *state, enum kind kind, uint64_t *key)
 {
     memset(key, 0, MEMO_KEY_WORDS * sizeof *key);
@@ -65,7 +66,7 @@ static void store(struct dfs *dfs, const uint64_t *key, struct memo_note note)
         run->status = RUN_OUT_OF_MEMORY;
 }
 
-/* Makes the best solution that runs through a remembered state, by following the best moves. */
+/* Rebuilds and keeps the best solution through a memoised state, by following the stored moves. */
 static void keep_remembered(struct dfs *dfs, const void *start, move_t move, double total)
 {
     struct run *run = &dfs->run;
@@ -94,7 +95,7 @@ static void keep_remembered(struct dfs *dfs, const void *start, move_t move, dou
     free(next);
 }
 
-static void offer(const struct dfs *dfs, struct dfs_frame *frame, double total, move_t move)
+static void update_best(const struct dfs *dfs, struct dfs_frame *frame, double total, move_t move)
 {
     if (beats(dfs, total, frame->best)) {
         frame->best = total;
@@ -113,7 +114,7 @@ static int hit(struct dfs *dfs, const struct memo_note *note, int rule, move_t m
     return rule;
 }
 
-int dfs_recall(struct dfs *dfs, move_t move)
+int dfs_memo_check(struct dfs *dfs, move_t move)
 {
     struct run *run = &dfs->run;
     const struct model *model = dfs->model;
@@ -126,7 +127,7 @@ int dfs_recall(struct dfs *dfs, move_t move)
         make_key(dfs, dfs_state(child), RETURNED, key);
         if (look_up(dfs, key, &note)) {
             double total = value + note.value;
-            offer(dfs, dfs_frame(model, dfs, run->depth), total, move);
+            update_best(dfs, dfs_frame(model, dfs, run->depth), total, move);
             if (isfinite(total) && run_improves(run, total))
                 keep_remembered(dfs, dfs_state(child), move, total);
             return hit(dfs, &note, model->memo_rule, move);
@@ -139,21 +140,22 @@ int dfs_recall(struct dfs *dfs, move_t move)
             return hit(dfs, &note, model->dominance_rule, move);
         store(dfs, key, (struct memo_note){.value = value, .source = run->tally.steps});
     }
-    /* The run may have to stop here, and a quiet run has recorded no event. */
+    /* The run may stop here for lack of memory, and a quiet step has recorded no event. */
     run->event = (struct event){.kind = EVENT_ENTER, .depth = run->depth + 1, .move = move};
     return NO_RULE;
 }
 
-void dfs_taint(struct dfs *dfs, int rule)
+/* Marks the deepest node incomplete if `rule` cut its child for a reason outside the subtree. */
+void dfs_memo_cut(struct dfs *dfs, int rule)
 {
     if (!rule)
         return;
     enum family family = dfs->run.setup->problem->rules[rule].family;
     if (family == OPTIMALITY || family == BOUNDS || rule == dfs->model->dominance_rule)
-        dfs_frame(dfs->model, dfs, dfs->run.depth)->tainted = true;
+        dfs_frame(dfs->model, dfs, dfs->run.depth)->incomplete = true;
 }
 
-void dfs_remember(struct dfs *dfs)
+void dfs_memo_leave(struct dfs *dfs)
 {
     const struct model *model = dfs->model;
     int depth = dfs->run.depth;
@@ -161,9 +163,9 @@ void dfs_remember(struct dfs *dfs)
         return;
     struct dfs_frame *left = dfs_frame(model, dfs, depth),
                      *parent = dfs_frame(model, dfs, depth - 1);
-    offer(dfs, parent, left->best, left->move);
-    parent->tainted |= left->tainted;
-    if (left->tainted || !left->tried) /* a leaf is as quick to judge as to look up */
+    update_best(dfs, parent, left->best, left->move);
+    parent->incomplete |= left->incomplete;
+    if (left->incomplete || !left->tried) /* classifying a leaf is as quick as a look-up */
         return;
     uint64_t key[MEMO_KEY_WORDS];
     make_key(dfs, dfs_state(left), RETURNED, key);

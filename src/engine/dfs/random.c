@@ -1,6 +1,5 @@
-/* random.c: depth-first search that tries each node's children in a random order, and starts
- * again from the root after `moves` nodes. It suits a model with no rounds of its own, and no
- * `back` that bars siblings. */
+/* random.c: depth-first search that tries children in a random order, and restarts after `moves`
+ * nodes. The model must have no `rounds`, and no `back` that cuts siblings. */
 #include "engine/dfs/dfs.h"
 
 #include <stdlib.h>
@@ -13,23 +12,23 @@ void dfs_random_start(struct dfs *dfs)
     uint64_t moves = (uint64_t)setup_param(setup, "moves", 0);
     dfs->random.on = true;
     dfs->random.restarts = restarts_read(setup, USUAL_RESTARTS);
-    dfs->random.patience = moves ? moves : USUAL_MOVES;
-    if (setup->goal != GOAL_FIRST && setup->goal != GOAL_BEST) /* a restart would count twice */
-        dfs->random.patience = UINT64_MAX;
-    dfs->run.ctx.limit = 1; /* numbers the rounds */
+    dfs->random.max_nodes = moves ? moves : USUAL_MOVES;
+    if (setup->goal != GOAL_FIRST && setup->goal != GOAL_BEST) /* restarts would count twice */
+        dfs->random.max_nodes = UINT64_MAX;
+    dfs->run.ctx.limit = 1; /* here the limit only numbers the rounds */
 }
 
 bool dfs_random_gives_up(const struct dfs *dfs)
 {
     const struct run *run = &dfs->run;
-    if (!dfs->random.on || run->tally.nodes - dfs->random.nodes_before < dfs->random.patience)
+    if (!dfs->random.on || run->tally.nodes - dfs->random.nodes_before < dfs->random.max_nodes)
         return false;
     const void *state = dfs_state(dfs_frame(dfs->model, dfs, run->depth));
-    return dfs->stage != STAGE_FRESH || dfs->model->classify(&run->ctx, state) == UNFINISHED;
+    return dfs->stage != STAGE_ENTERED || dfs->model->classify(&run->ctx, state) == UNFINISHED;
 }
 
-/* The order depends only on the seed and the step that entered the node, so it is worked out
- * afresh each time, and a frame needs no room for it. */
+/* The order depends only on the seed and the step that entered the node. So it is computed again at
+ * each call, and a frame does not have to store it. */
 int dfs_shuffled(const struct dfs *dfs, const struct dfs_frame *frame, const void *cursor,
                  move_t *moves, int *rules, int room)
 {

@@ -1,3 +1,4 @@
+/* scene.c: reads a step of the depth-first engine for the screen: its state, tree and sentence. */
 #include "engine/dfs/loop.h"
 
 #include <math.h>
@@ -77,7 +78,7 @@ const char *dfs_explain(const struct scene *scene, struct template_vars *vars)
     vars_real(vars, "f", figures.value + figures.estimate);
     vars_int(vars, "limit", scene->ctx->limit);
     vars_set(vars, "next-limit", dfs->next_limit == INT_MAX ? "?" : NUM(dfs->next_limit));
-    vars_set(vars, "patience", GROUPED(dfs->random.patience));
+    vars_set(vars, "patience", GROUPED(dfs->random.max_nodes));
     vars_set(vars, "estimated", figures.has_estimate && event->depth > 0 ? "yes" : "");
     vars_set(vars, "deeper",
              event->kind == EVENT_BACK && event->depth == 0 && dfs->deepening &&
@@ -117,12 +118,12 @@ struct level dfs_level(const struct run *run, int depth)
     return (struct level){frame->start, frame->tried, frame->move, dfs_state(frame)};
 }
 
-/* A node that has just been entered has no cursor yet, and may never get one. */
+/* Returns true if the deepest node, whose moves are not listed yet, is going to be expanded. */
 static bool will_open(const struct dfs *dfs, const void *state)
 {
     if (dfs->deepening && dfs->run.depth >= dfs->run.ctx.limit)
         return false;
-    if (dfs->stage != STAGE_FRESH)
+    if (dfs->stage != STAGE_ENTERED)
         return dfs->stage == STAGE_READY;
     enum verdict verdict = dfs->model->classify(&dfs->run.ctx, state);
     return verdict == UNFINISHED || verdict == SOLVED_SO_FAR;

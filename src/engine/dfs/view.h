@@ -1,5 +1,5 @@
-/* view.h: reads a depth-first run, for those who draw or explain it. These functions fill in its
- * struct engine, which describes them; a pane that suits any tree should call them from there. */
+/* view.h: functions that read a depth-first run, for drawing and explaining it. struct engine in
+ * run.h describes them. A pane that suits any tree should call them through that struct. */
 #pragma once
 #include "engine/run.h"
 
