@@ -1,4 +1,4 @@
-/* explain.c: the facts of a step of the frontier engine, and the sentence that suits it. */
+/* explain.c: the template variables of a frontier search's step, and the choice of its sentence. */
 #include "engine/frontier/push.h"
 
 void working_add(struct working *working, int row, const char *head, const char *text)
@@ -46,9 +46,9 @@ static void add_walks(const struct frontier *f, const struct scene *scene,
     vars_set(vars, "wanted", GROUPED(f->quota.walks));
 }
 
-/* For the question of who is popped next: the node just popped, some that tied with it, and some
- * that did not. Both are empty where there was no real choice, or too many nodes to look through.
- */
+/* Sets the choices for the question "which node is popped next?". "firsts" has the node just popped
+ * and some that tied with it, and "rivals" has some that did not. Both are empty unless this step
+ * is a pop and the search is small. */
 static void add_contenders(const struct frontier *f, struct template_vars *vars)
 {
     enum { LOOKED_AT = 24, EACH = 3, MOST_NODES = 10000 };
@@ -73,7 +73,7 @@ static void add_contenders(const struct frontier *f, struct template_vars *vars)
     buf_free(&lists[false]);
 }
 
-/* Facts that are empty where their question makes no sense. */
+/* Sets the variables that questions ask about. Each is empty if its question does not apply. */
 static void add_answers(const struct frontier *f, struct template_vars *vars)
 {
     const struct subject_of_step *last = &f->last;

@@ -1,4 +1,4 @@
-/* frontier.c: the frontier engine around its inner loop: sources, layers, phases and meetings. */
+/* frontier.c: the frontier engine outside its inner loop: start states, layers and solutions. */
 #include "engine/frontier/loop.h"
 
 #include <assert.h>
@@ -18,13 +18,13 @@ static void release_tables(void *data)
     struct frontier_tables *tables = data;
     store_close(&tables->stores[FORWARD]);
     store_close(&tables->stores[BACKWARD]);
-    free(tables->turns);
+    free(tables->pop_counts);
     free(tables->shortlist.longest.entries);
     free(tables->shortlist.bounds);
     free(tables);
 }
 
-/* A full store ends the run one step later, so that the last step can be a watched one. */
+/* If the store cannot grow, the run ends one step later, so that its last step is a watched one. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step)
 {
     struct frontier_tables *tables = f->tables;
@@ -43,7 +43,7 @@ static void open_tables(struct frontier *f)
     f->tables->model = model;
     f->tables->last_step = UINT64_MAX;
     if (range * sizeof(uint32_t) * (size_t)sides > f->run.shared->allowance / 2)
-        range = 0; /* a hash table takes only what the search needs */
+        range = 0; /* the array would be too large, so use a hash table */
     f->key_range = range;
     f->uses_buckets = setup_param(f->run.setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
     for (int side = 0; side < sides; side++) {
@@ -78,8 +78,8 @@ static void start(struct run *run)
     open_tables(f);
 }
 
-/* Takes a step that is about one node, or about none. */
-static void announce(struct frontier *f, enum event_kind kind, uint32_t id)
+/* Takes a step whose event is about node `id`, or about no node if that is 0. */
+static void record_step(struct frontier *f, enum event_kind kind, uint32_t id)
 {
     const struct frontier_node *node =
         id ? frontier_node(f, f->side, id) : &(struct frontier_node){0};
@@ -92,11 +92,11 @@ static void announce(struct frontier *f, enum event_kind kind, uint32_t id)
 static void begin_phase(struct frontier *f, enum side side)
 {
     f->side = side;
-    f->seeded = 0;
+    f->sources = 0;
     f->current = 0;
-    f->next_action = NEXT_SEED;
+    f->next_action = NEXT_SOURCE;
     if (f->model->quota)
-        announce(f, EVENT_ROUND, 0);
+        record_step(f, EVENT_ROUND, 0);
 }
 
 static void begin(struct frontier *f)
@@ -109,17 +109,17 @@ static void begin(struct frontier *f)
         begin_phase(f, f->model->quota && f->model->backward ? BACKWARD : FORWARD);
         return;
     }
-    announce(f, EVENT_CUT, 0);
+    record_step(f, EVENT_CUT, 0);
     frontier_count(f, EVENT_CUT, rule, true);
     f->next_action = NEXT_FINISH;
 }
 
-static void seed(struct frontier *f)
+static void push_source(struct frontier *f)
 {
     const struct frontier_model *model = f->model;
     enum side side = f->side;
     state_room state;
-    if (!frontier_source(f, side, f->seeded, state)) {
+    if (!frontier_source(f, side, f->sources, state)) {
         if (f->two_way && side == FORWARD)
             begin_phase(f, BACKWARD);
         else
@@ -132,15 +132,15 @@ static void seed(struct frontier *f)
                                        &f->run.ctx,
                                        &f->tables->stores[side],
                                        frontier_seen_rule(model, &f->run.ctx, side)};
-    struct offer offer = {.state = state, .move = f->seeded++};
-    announce(f, EVENT_PUSH, 0);
+    struct offer offer = {.state = state, .move = f->sources++};
+    record_step(f, EVENT_PUSH, 0);
     f->run.event.move = offer.move;
     frontier_count(f, EVENT_PUSH, frontier_offer(model, &constants, f, &offer), true);
-    if (store_crowded(&f->tables->stores[side], 0))
+    if (store_nearly_full(&f->tables->stores[side], 0))
         frontier_make_room(f, side, f->run.tally.steps);
 }
 
-/* False if the two searches can no longer meet. */
+/* Chooses the side that a two-way search expands next. Returns false if the search must end. */
 static bool choose_side(struct frontier *f)
 {
     const struct frontier_model *model = f->model;
@@ -158,7 +158,7 @@ static bool choose_side(struct frontier *f)
     return !model->most_moves || f->at[FORWARD].layers + f->at[BACKWARD].layers < model->most_moves;
 }
 
-static void turn(struct frontier *f)
+static void next_layer(struct frontier *f)
 {
     if (f->model->quota && f->side == BACKWARD) {
         begin_phase(f, FORWARD);
@@ -167,7 +167,7 @@ static void turn(struct frontier *f)
         bool single = f->two_way && rule_on(&f->run.ctx, f->model->alternate_rule);
         at->layer_end = single ? at->pops + 1 : at->pushes;
         at->layers++;
-        announce(f, EVENT_ROUND, at->pops + 1);
+        record_step(f, EVENT_ROUND, at->pops + 1);
         f->next_action = NEXT_POP;
     } else {
         f->next_action = NEXT_FINISH;
@@ -182,11 +182,11 @@ static void succeed(struct frontier *f, uint32_t forward, uint32_t backward)
     f->next_action = NEXT_FINISH;
 }
 
-static void arrive(struct frontier *f)
+static void reach_goal(struct frontier *f)
 {
     enum verdict verdict =
         f->model->moves->classify(&f->run.ctx, frontier_state(f, FORWARD, f->current));
-    announce(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
+    record_step(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
     if (verdict == FAILED)
         f->next_action = NEXT_POP;
     else if (!f->model->quota)
@@ -201,11 +201,11 @@ static void meet(struct frontier *f)
 {
     uint32_t ends[SIDES], id = ends[f->side] = f->at[f->side].pushes;
     ends[!f->side] = frontier_find(f->model, f, !f->side, frontier_state(f, f->side, id));
-    announce(f, EVENT_MEET, id);
+    record_step(f, EVENT_MEET, id);
     succeed(f, ends[FORWARD], ends[BACKWARD]);
 }
 
-/* Sprints to just before `until`, and takes the last step watched, so that the event is right. */
+/* Takes quiet steps up to the one before `until`. That last step is watched, to set the event. */
 static void search(struct frontier *f, uint64_t until)
 {
     if (f->run.tally.steps + 1 == until)
@@ -219,9 +219,9 @@ static void search(struct frontier *f, uint64_t until)
 static void advance(struct run *run, uint64_t until, int floor)
 {
     static void (*const actions[])(struct frontier *) = {[NEXT_BEGIN] = begin,
-                                                         [NEXT_SEED] = seed,
-                                                         [NEXT_TURN] = turn,
-                                                         [NEXT_ARRIVE] = arrive,
+                                                         [NEXT_SOURCE] = push_source,
+                                                         [NEXT_LAYER] = next_layer,
+                                                         [NEXT_GOAL] = reach_goal,
                                                          [NEXT_MEET] = meet};
     struct frontier *f = (struct frontier *)run;
     while (run->tally.steps < MIN(until, f->tables->last_step)) {

@@ -1,9 +1,9 @@
-/* loop.h: the inner loop of the frontier engine: pop a node, and push or cut each child.
- * One source serves the watched run, which records its step, and the quiet run, which counts. */
+/* loop.h: the inner loop of the frontier engine: pop a node, and push or cut each child. It is
+ * compiled both for watched steps, which record their event, and for quiet ones, which do not. */
 #pragma once
 #include "engine/frontier/sweep.h"
 
-/* Takes the next node from the container. Returns the rule that throws it away, if one does. */
+/* Pops the next node. Returns the rule that discards it, or NO_RULE. */
 static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model,
                                       const struct loop_constants *c, struct frontier *f)
 {
@@ -48,12 +48,12 @@ static ALWAYS_INLINE void frontier_classify(const struct frontier_model *model,
     if (c->side == FORWARD && !(model->backward && f->two_way))
         verdict = moves->classify(c->ctx, node_state(node));
     model_open(moves, c->ctx, node_state(node), cursor);
-    /* Without this, a circle that leads nowhere would be walked round for ever. */
-    bool broke =
+    /* Without this test, the search could go round a cycle for ever and never reach the goal. */
+    bool over_budget =
         frontier_lists_walks(model, c->side) && !f->quota.walks && node->g > f->quota.budget;
     if (verdict != UNFINISHED)
-        f->next_action = NEXT_ARRIVE;
-    else if (!broke && !(model->most_moves && node->g >= model->most_moves))
+        f->next_action = NEXT_GOAL;
+    else if (!over_budget && !(model->most_moves && node->g >= model->most_moves))
         f->next_action = NEXT_EXPAND;
 }
 
@@ -90,7 +90,7 @@ static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model
         frontier_count(f, EVENT_PUSH, rule, c->watched);
         if (rule)
             continue;
-        if (__builtin_expect(store_crowded(c->store, 0), 0)) {
+        if (__builtin_expect(store_nearly_full(c->store, 0), 0)) {
             frontier_make_room(f, c->side, steps);
             *until = steps;
         }
@@ -100,8 +100,8 @@ static ALWAYS_INLINE uint64_t frontier_expand(const struct frontier_model *model
     return steps;
 }
 
-/* Runs one side until step `until`, or until its errand is something rarer. `ctx` is the run's
- * own, or a copy of which the compiler knows more. */
+/* Searches one side until step `until`, or until the next action is neither a pop nor an expansion.
+ * `ctx` is the run's context, or a copy in which some fields are constants. */
 static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struct frontier *f,
                                        struct context ctx, enum side side, enum container container,
                                        uint64_t until, bool watched)
@@ -122,7 +122,7 @@ static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struc
     while (steps < until && f->next_action <= NEXT_EXPAND) {
         if (f->next_action == NEXT_POP) {
             if (at->pops == MIN(at->pushes, at->layer_end)) {
-                f->next_action = NEXT_TURN;
+                f->next_action = NEXT_LAYER;
                 break;
             }
             uint64_t batched =

@@ -1,4 +1,4 @@
-/* path.c: the way to a node, read back along its parents. */
+/* path.c: the path to a node, found by following its parents. */
 #include "engine/frontier/push.h"
 
 #include <stdlib.h>
@@ -26,7 +26,7 @@ int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
     return depth;
 }
 
-/* The first node that was pushed during or after a pop. Sources come before every pop. */
+/* Returns the first node pushed after pop number `pop`. Start states come before every pop. */
 static uint32_t first_since(const struct frontier *f, enum side side, uint32_t pop)
 {
     uint32_t low = 1, high = f->at[side].pushes + 1;
@@ -53,8 +53,8 @@ void frontier_path(const struct frontier *f, enum side side, uint32_t id, int de
         path[--depth] = frontier_node(f, side, id)->move;
 }
 
-/* Whether a free move from `parent` closes a circle of free moves. */
-bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child)
+/* Returns true if a move of cost 0 from `parent` to `child` closes a cycle of such moves. */
+bool frontier_cycles(const struct frontier *f, enum side side, uint32_t parent, const void *child)
 {
     cost_t g = frontier_node(f, side, parent)->g;
     for (; parent && frontier_node(f, side, parent)->g == g;
@@ -64,7 +64,7 @@ bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent,
     return false;
 }
 
-/* The forward move that takes `state` to `target`; makes it too. */
+/* Finds the forward move that takes `state` to `target`, makes it, and returns it. */
 static move_t move_towards(const struct frontier *f, void *state, const void *target)
 {
     const struct model *moves = f->model->moves;
@@ -80,7 +80,7 @@ static move_t move_towards(const struct frontier *f, void *state, const void *ta
             return move;
         }
     }
-    memcpy(state, target, moves->state_size); /* a mistaken key has joined two strangers */
+    memcpy(state, target, moves->state_size); /* a faulty key matched two unequal states */
     return 0;
 }
 

@@ -1,13 +1,14 @@
-/* push.h: the frontier engine's tables, and how a child gets into its container. */
+/* push.h: the frontier engine's shared tables, and how a child is pushed or cut. */
 #pragma once
 #include "engine/frontier/store.h"
 
-/* The lengths of the shortest walks known so far set a bound, which only falls. */
+/* The shortest walks known so far, as many as fill the quota. They set a bound on the length of a
+ * useful walk, which only falls. Every change of the bound is kept for replays to follow. */
 struct shortlist {
-    struct heap longest; /* f negated */
+    struct heap longest; /* their lengths, negated so that the longest is on top */
     cost_t total;
     struct walk_bound {
-        uint32_t push; /* that set it */
+        uint32_t push; /* the push that set this bound */
         cost_t cost;
     } * bounds;
     size_t count, room;
@@ -16,22 +17,23 @@ struct shortlist {
 struct frontier_tables {
     const struct frontier_model *model;
     struct store stores[SIDES];
-    uint64_t last_step; /* where memory runs out */
-    uint32_t *turns;    /* walks: the pops of each state, by its backward node */
+    uint64_t last_step;   /* the step at which memory runs out, or UINT64_MAX */
+    uint32_t *pop_counts; /* with a quota: each state's pops, by its backward node */
     struct shortlist shortlist;
 };
 
-/* The rare work, kept out of line. */
+/* These are called rarely, so they are not inlined. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step);
 int frontier_prune_walk(struct frontier *f, const void *child, cost_t g);
-bool frontier_circles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
+bool frontier_cycles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time);
-bool frontier_take_walk(struct frontier *f); /* the node just popped ends one; are more wanted? */
-/* Writes a state that a side starts from. False if it has no source number `index`. */
+bool frontier_take_walk(struct frontier *f); /* counts a walk; true if more are wanted */
+/* Writes a side's start state number `index`. Returns false if there is no such start. */
 bool frontier_source(const struct frontier *f, enum side side, int index, void *state);
 /* Writes the `depth` moves that lead to a node. */
 void frontier_path(const struct frontier *f, enum side side, uint32_t id, int depth, move_t *path);
-/* Makes the outcome the way to node `forward`, and on from its twin `backward` if that is not 0. */
+/* Keeps the path to node `forward` as the solution. In a two-way search, `backward` is the other
+ * side's node for the same state, and the path goes on from it to the goal; otherwise it is 0. */
 void frontier_keep(struct frontier *f, uint32_t forward, uint32_t backward);
 
 /* For struct engine. */
@@ -59,17 +61,17 @@ static ALWAYS_INLINE bool frontier_lists_walks(const struct frontier_model *mode
     return model->quota && side == FORWARD;
 }
 
-/* The best node that a side has for this state at this step, or 0. */
+/* Returns the best node that a side has for this state at this step, or 0. */
 static ALWAYS_INLINE uint32_t frontier_find(const struct frontier_model *model,
                                             const struct frontier *f, enum side side,
                                             const void *state)
 {
     const struct store *store = &f->tables->stores[side];
     uint32_t id = *store_place(model, store, model->key(&f->run.ctx, state), state);
-    return store_then(model, store, id, f->at[side].pushes);
+    return store_as_of(model, store, id, f->at[side].pushes);
 }
 
-/* Walks: the distance to the goal, as the backward search has found it. */
+/* With a quota: returns the distance to the goal that the backward search found, or NO_COST. */
 static ALWAYS_INLINE cost_t frontier_remaining(const struct frontier_model *model,
                                                const struct frontier *f, const void *state)
 {
@@ -93,19 +95,19 @@ static ALWAYS_INLINE cost_t frontier_h(const struct frontier_model *model, const
     return model->moves->heuristic ? model->moves->heuristic(&f->run.ctx, state) : 0;
 }
 
-/* Refusals that no switch governs: without them the backward Dijkstra could not end, and no
- * search could get out of a circle of free moves. */
-enum { ALWAYS_REFUSED = -1 };
+/* Stands for a rule that has no switch. It rejects repeated states in the backward Dijkstra search,
+ * and moves that close a cycle of cost 0. Without it, those searches would never end. */
+enum { ALWAYS_REJECTED = -1 };
 
 static ALWAYS_INLINE int frontier_seen_rule(const struct frontier_model *model,
                                             const struct context *ctx, enum side side)
 {
     if (model->quota)
-        return side == BACKWARD ? ALWAYS_REFUSED : NO_RULE;
+        return side == BACKWARD ? ALWAYS_REJECTED : NO_RULE;
     return rule_on(ctx, model->seen_rule) ? model->seen_rule : NO_RULE;
 }
 
-/* Makes the step just taken a push or a pop, or if a rule refused it, a cut. */
+/* Counts a cut if `rule` is one. A watched step's event becomes `kind`, a CUT or a REJECT. */
 static ALWAYS_INLINE void frontier_count(struct frontier *f, enum event_kind kind, int rule,
                                          const bool watched)
 {
@@ -117,7 +119,7 @@ static ALWAYS_INLINE void frontier_count(struct frontier *f, enum event_kind kin
     f->run.event.rule = MAX(rule, NO_RULE);
 }
 
-/* What stays the same while the loop runs. Where it is constant, the compiler drops the rest. */
+/* These stay the same while the loop runs. The compiler drops the tests of those that it knows. */
 struct loop_constants {
     enum side side;
     enum container container;
@@ -127,13 +129,13 @@ struct loop_constants {
     int seen_rule;
 };
 
-/* A child on its way to the container. */
+/* A child that has been built, and is offered to the container. */
 struct offer {
     const void *state;
     cost_t g;
     move_t move;
     uint32_t parent;
-    bool free; /* its move cost nothing */
+    bool free; /* its move costs 0 */
 };
 
 /* Builds the child that `offer->move` leads to. */
@@ -147,7 +149,8 @@ static ALWAYS_INLINE void frontier_build(const struct frontier_model *model,
     offer->free = offer->g == g;
 }
 
-/* Writes a new node, at the front of the search. `place` is NULL if its twin stays the best. */
+/* Stores a new node. Only the leading run does this. `twin` is the visited table's node for the
+ * same state, or 0. `place` is the table's entry to update, or NULL if `twin` stays the best. */
 static ALWAYS_INLINE void frontier_write(const struct frontier_model *model,
                                          const struct loop_constants *c, struct frontier *f,
                                          const struct offer *offer, uint32_t *place, uint32_t twin)
@@ -169,7 +172,7 @@ static ALWAYS_INLINE void frontier_write(const struct frontier_model *model,
     }
 }
 
-/* Pushes a child, or returns the rule that refuses it. */
+/* Pushes a child and returns NO_RULE, or returns the rule that cuts it. */
 static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
                                         const struct loop_constants *c, struct frontier *f,
                                         const struct offer *offer)
@@ -180,7 +183,7 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
     if (!has_marks || store_mark(c->store, key)) {
         if (has_marks && !c->watched && c->seen_rule && f->at[c->side].pushes == c->store->pushes)
             return c->seen_rule;
-        twin = store_then(model, c->store, *place, f->at[c->side].pushes);
+        twin = store_as_of(model, c->store, *place, f->at[c->side].pushes);
     }
     if (c->watched)
         f->last.twin = twin;
@@ -189,8 +192,8 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
         if (c->container == CONTAINER_QUEUE || old->g <= offer->g) {
             if (c->seen_rule)
                 return c->seen_rule;
-            if (offer->free && frontier_circles(f, c->side, offer->parent, offer->state))
-                return ALWAYS_REFUSED;
+            if (offer->free && frontier_cycles(f, c->side, offer->parent, offer->state))
+                return ALWAYS_REJECTED;
             place = NULL;
         } else if (rule_on(c->ctx, model->mark_on_push_rule)) {
             return model->mark_on_push_rule;

@@ -2,7 +2,7 @@
 #pragma once
 #include "model/heap.h"
 
-/* Only the front is popped, so a deque is a stack standing before a queue. Zeroed, it is empty. */
+/* Only the front is popped, so this deque is a stack in front of a queue. A zeroed one is empty. */
 struct deque {
     uint32_t *front, *back;
     size_t front_count, front_room, back_first, back_count, back_room;
@@ -27,19 +27,24 @@ static inline uint32_t deque_pop(struct deque *deque)
                               : deque->back[deque->back_first++];
 }
 
-/* A heap with a ring of unsorted buckets before it, for the next few values of f. When a bucket's
- * turn comes it is sorted by insertion. That is quick, since its entries mostly tie; one that would
- * have far to go takes to the heap instead, so the order is always exact.
- * With a shift of ONE_BUCKET it is a plain heap. Zeroed but for the shift, it is empty. */
+/* A bucket queue, which pops entries in exactly the order that a heap would, but faster.
+ *
+ * An entry belongs to bucket f >> shift, and is in one of three places. The next BUCKETS buckets
+ * after the current one are unsorted lists, so a push there takes constant time. The current bucket
+ * is `sorted`, by insertion, which is quick because most of its entries tie. The heap takes the
+ * rest: entries too far ahead, and those that insertion would have to move too far. A pop takes the
+ * lesser of the heap's first entry and the first of `sorted`.
+ *
+ * With a shift of ONE_BUCKET it is a plain heap. It is empty when all but the shift is zeroed. */
 enum { BUCKETS = 64, ONE_BUCKET = 63, INSERTION_REACH = 24 };
 struct buckets {
     int shift;
-    cost_t current;  /* the bucket that was poured last */
-    uint64_t filled; /* bit i: bucket current + 1 + i has entries */
+    cost_t current;  /* the bucket that was last moved into `sorted` */
+    uint64_t filled; /* bit i is set if bucket current + 1 + i has entries */
     uint32_t last[BUCKETS], spare;
-    struct heap_entry *pool; /* the first BUCKETS only head the lists */
+    struct heap_entry *pool; /* the lists' entries; the first BUCKETS are only list heads */
     size_t used, room;
-    struct heap_entry *sorted; /* of the current bucket; the next to leave is last */
+    struct heap_entry *sorted; /* in reverse order, so that the next to pop is last */
     size_t sorted_count, sorted_room;
     struct heap heap;
 };
@@ -83,8 +88,9 @@ static inline void buckets_push(struct buckets *queue, struct heap_entry entry)
     queue->filled |= BIT(ahead);
 }
 
-/* Moves on to the next bucket that has entries, unless the heap's first, in `bucket`, is sooner. */
-static inline void buckets_pour(struct buckets *queue, cost_t bucket)
+/* Moves on to the next bucket that has entries, and sorts them. `bucket` is that of the heap's
+ * first entry; if it comes sooner, the queue moves on only to there. */
+static inline void buckets_advance(struct buckets *queue, cost_t bucket)
 {
     if (queue->filled) {
         bucket = MIN(bucket, queue->current + 1 + bits_first(queue->filled));
@@ -107,7 +113,7 @@ static inline struct heap_entry buckets_pop(struct buckets *queue)
     if (!queue->sorted_count) {
         cost_t bucket = heap->count ? heap->entries[1].f >> queue->shift : NO_COST;
         if (bucket > queue->current)
-            buckets_pour(queue, bucket);
+            buckets_advance(queue, bucket);
     }
     if (heap->count && (!queue->sorted_count ||
                         entry_before(heap->entries[1], queue->sorted[queue->sorted_count - 1])))

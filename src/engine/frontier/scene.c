@@ -1,3 +1,4 @@
+/* scene.c: reads a step of the frontier engine for the screen: its state, path and container. */
 #include "engine/frontier/push.h"
 
 const struct frontier *frontier_of(const struct run *run)
@@ -22,7 +23,7 @@ bool frontier_source(const struct frontier *f, enum side side, int index, void *
     return index == 0;
 }
 
-/* States are copied, because a clone that runs ahead may move the nodes. */
+/* A scene gets copies of states, because a clone that runs ahead may reallocate the nodes. */
 static void *copy_of(const struct frontier *f, const void *state, struct arena *arena)
 {
     size_t size = f->model->moves->state_size;
@@ -73,7 +74,7 @@ static double cost_of(const struct run *run, const void *from, move_t move, cons
     return frontier_shown(f, f->model->cost ? f->model->cost(&run->ctx, from, move, to) : 1);
 }
 
-/* The h of walks is computed, and exact. */
+/* A search with a quota computes an exact h, so there is no heuristic to check. */
 struct space frontier_space(const struct run *run)
 {
     const struct frontier *f = frontier_of(run);
@@ -88,7 +89,7 @@ struct frontier_bookmark {
     enum side side;
 };
 
-/* The state that is being expanded. */
+/* A bookmark holds the state that is being expanded. */
 void *frontier_bookmark(const struct run *run)
 {
     const struct frontier *f = frontier_of(run);
@@ -182,8 +183,8 @@ static bool pops_before(const struct frontier *f, const struct queued *a, const 
     return a->front || f->tie_flip ? a->id > b->id : a->id < b->id;
 }
 
-/* The real container is wherever the front of the search has got to, so the order is found again
- * from the nodes that were waiting at this step. */
+/* The real container is at the leading run's step, which may be later than this one. So the order
+ * is found again, by sorting the nodes that were waiting at this step. */
 int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room)
 {
     int count = 0;

@@ -10,12 +10,12 @@ static void set_room(struct store *store, const struct frontier_model *model, si
     store->nodes = xrealloc(store->nodes, room * store_stride(model));
     if (store->order)
         store->order = xrealloc(store->order, room * sizeof *store->order);
-    if (store->turns)
-        store->turns = xrealloc(store->turns, room * sizeof *store->turns);
+    if (store->pop_counts)
+        store->pop_counts = xrealloc(store->pop_counts, room * sizeof *store->pop_counts);
 }
 
 void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
-                bool turns)
+                bool pop_counts)
 {
     store->range = range;
     if (range) {
@@ -29,7 +29,7 @@ void store_open(struct store *store, const struct frontier_model *model, uint64_
                                                     FIRST_SLOTS - 1, 0};
     }
     store->order = order ? xcalloc(1, sizeof *store->order) : NULL;
-    store->turns = turns ? xcalloc(1, sizeof *store->turns) : NULL;
+    store->pop_counts = pop_counts ? xcalloc(1, sizeof *store->pop_counts) : NULL;
     set_room(store, model, FIRST_ROOM);
     *store_node(model, store, 0) = (struct frontier_node){.g = NO_COST};
 }
@@ -38,7 +38,7 @@ void store_close(struct store *store)
 {
     free(store->nodes);
     free(store->order);
-    free(store->turns);
+    free(store->pop_counts);
     free(store->array);
     free(store->marks);
     for (int i = 0; store->shards && i < STORE_SHARDS; i++)
@@ -54,7 +54,7 @@ void store_close(struct store *store)
 static size_t node_bytes(const struct store *store, const struct frontier_model *model)
 {
     return store_stride(model) + (store->order ? sizeof *store->order : 0) +
-           (store->turns ? sizeof *store->turns : 0);
+           (store->pop_counts ? sizeof *store->pop_counts : 0);
 }
 
 size_t store_bytes(const struct store *store, const struct frontier_model *model)
@@ -85,7 +85,7 @@ void store_double(struct store *store, struct store_shard *shard)
 
 bool store_grow(struct store *store, const struct frontier_model *model, size_t spare)
 {
-    /* Each new node may also take a place in the container, and up to four in the hash table. */
+    /* Each new node may also need an entry in the container, and four slots in the hash table. */
     size_t affordable = spare / (node_bytes(store, model) + sizeof(struct heap_entry) +
                                  (store->shards ? 4 * sizeof(struct store_slot) : 0));
     size_t more = MIN(MIN(store->room, affordable), (size_t)MOST_NODES - store->room);

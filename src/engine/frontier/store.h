@@ -1,8 +1,11 @@
-/* store.h: everything that one direction of a search has pushed, shared by all clones.
+/* store.h: all the nodes that one side of a search has pushed. A run and its clones share them.
  *
- * Nodes are numbered from 1 in the order of their pushes and never removed, so a run's whole
- * position is two counts: its pushes and its pops. Only a run at the very front of the search
- * writes, or touches the real container; one that replays reads who was popped from `order`. */
+ * Nodes are numbered from 1 in the order of their pushes, and are never removed. So two counts, of
+ * pushes and of pops, say which nodes a run has at its step, and a checkpoint copies no nodes. Only
+ * the leading run, which is the furthest ahead, adds nodes or uses the real container. A run behind
+ * it replays: a push only raises its count, and a pop reads its node from `order`. A plain queue
+ * needs no `order`, since pop n takes node n. The visited table holds each state's best node, which
+ * links to the `older` one that it replaced, so it can be read as it was at any step. */
 #pragma once
 #include "engine/frontier/queue.h"
 #include "engine/frontier/view.h"
@@ -11,7 +14,7 @@ struct store_slot {
     uint32_t id, hash;
 };
 
-/* The hash table is in shards that grow apart, so that no step has to move all of it. */
+/* The hash table is split into shards that grow separately, so that no step has to move it all. */
 enum { SHARD_BITS = 6, STORE_SHARDS = 1 << SHARD_BITS };
 struct store_shard {
     struct store_slot *slots;
@@ -20,15 +23,15 @@ struct store_shard {
 
 struct store {
     char *nodes;
-    uint32_t pushes, pops, room; /* at the front of the search */
-    uint32_t *order;             /* who each pop took; kept only to replay a sorted container */
-    uint32_t *turns;             /* walks: which pop of its state each node was */
-    /* The visited table: the best node of each state, by key or by hash. */
+    uint32_t pushes, pops, room; /* the counts are those of the leading run */
+    uint32_t *order;             /* the node that each pop took, if a replay will need it */
+    uint32_t *pop_counts;        /* with a quota: for each node, which pop of its state it was */
+    /* The visited table gives the best node of each state. It is either `array` or `shards`. */
     uint32_t *array;
     uint64_t range;
-    uint64_t *marks; /* a bit for each key held: all that BFS needs, and it fits in the cache */
+    uint64_t *marks; /* a bit for each key in `array`; BFS needs no more, and it fits the cache */
     struct store_shard *shards;
-    size_t slots; /* in all of them */
+    size_t slots; /* the total of all the shards */
     struct deque deque;
     struct buckets buckets;
 };
@@ -55,7 +58,7 @@ static ALWAYS_INLINE uint32_t key_hash(uint64_t key)
     return (uint32_t)(rng_mix(key) >> 32);
 }
 
-/* Where the visited table keeps this state's node, or would. */
+/* Returns the visited table's entry for this state. It holds 0 if the state is new. */
 static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
                                            const struct store *store, uint64_t key,
                                            const void *state)
@@ -67,7 +70,7 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
     for (uint32_t at = hash;; at++) {
         struct store_slot *slot = &shard->slots[at & shard->mask];
         if (!slot->id)
-            slot->hash = hash; /* harmless until the slot is taken */
+            slot->hash = hash; /* this is harmless if the slot stays empty */
         if (!slot->id || (slot->hash == hash &&
                           same_state(model, state, node_state(store_node(model, store, slot->id)))))
             return &slot->id;
@@ -76,7 +79,7 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
 
 void store_double(struct store *store, struct store_shard *shard);
 
-/* Counts a place in the hash table that has just been taken. That may move it. */
+/* Counts a hash table slot that has just been filled. The slot may move if its shard grows. */
 static ALWAYS_INLINE void store_fill(struct store *store, const uint32_t *place)
 {
     struct store_shard *shard =
@@ -85,7 +88,7 @@ static ALWAYS_INLINE void store_fill(struct store *store, const uint32_t *place)
         store_double(store, shard);
 }
 
-/* Marks a key that is about to be written. True if it was marked already. */
+/* Sets a key's bit in `marks`. Returns true if it was set already. */
 static ALWAYS_INLINE bool store_mark(struct store *store, uint64_t key)
 {
     uint64_t word = store->marks[key / 64];
@@ -93,9 +96,9 @@ static ALWAYS_INLINE bool store_mark(struct store *store, uint64_t key)
     return word >> key % 64 & 1;
 }
 
-/* What a place in the visited table held after `pushes` pushes. */
-static ALWAYS_INLINE uint32_t store_then(const struct frontier_model *model,
-                                         const struct store *store, uint32_t id, uint32_t pushes)
+/* Given the node in an entry of the visited table, returns the one there after `pushes` pushes. */
+static ALWAYS_INLINE uint32_t store_as_of(const struct frontier_model *model,
+                                          const struct store *store, uint32_t id, uint32_t pushes)
 {
     while (__builtin_expect(id > pushes, 0))
         id = store_node(model, store, id)->older;
@@ -104,16 +107,16 @@ static ALWAYS_INLINE uint32_t store_then(const struct frontier_model *model,
 
 /* A range of 0 asks for a hash table. */
 void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
-                bool turns);
+                bool pop_counts);
 void store_close(struct store *store);
 size_t store_bytes(const struct store *store, const struct frontier_model *model);
 
-/* A store is crowded while it still has room for a few more pushes. */
+/* A store counts as nearly full, and must grow, while it still has room for a few more pushes. */
 enum { STORE_SLACK = 8 };
-static ALWAYS_INLINE bool store_crowded(const struct store *store, uint32_t pushes_from_now)
+static ALWAYS_INLINE bool store_nearly_full(const struct store *store, uint32_t pushes_from_now)
 {
     return store->pushes + pushes_from_now + STORE_SLACK >= store->room;
 }
 
-/* False, and nothing grown, if it would take over `spare` more bytes. */
+/* Returns false, and does not grow the store, if `spare` more bytes are not enough. */
 bool store_grow(struct store *store, const struct frontier_model *model, size_t spare);

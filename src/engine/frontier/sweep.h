@@ -1,11 +1,14 @@
-/* sweep.h: how a quiet run at the front of the search takes many steps at once. The nodes
- * and the counts come out just as single steps would leave them. */
+/* sweep.h: two ways for the leading run to take many quiet steps at once.
+ *
+ * A sweep handles all the children of one node. A batch pops and expands several nodes of a queue.
+ * Both must leave exactly the nodes and counts that single steps would. So they are used only when
+ * nothing can stop the run part way: enough steps remain, and the store has room. */
 #pragma once
 #include "engine/frontier/push.h"
 
-enum { FRONTIER_BATCH = 64 }; /* children */
+enum { FRONTIER_BATCH = 64 }; /* the most children in a batch */
 
-/* The moves that the sieve does not bar. The others are added to `cuts`, by rule. */
+/* Returns the moves that the mask does not bar, and counts the others in `cuts`, by rule. */
 static ALWAYS_INLINE uint64_t frontier_unbarred(const struct model *moves,
                                                 const struct loop_constants *c,
                                                 const struct move_mask *mask, uint64_t *cuts)
@@ -18,7 +21,7 @@ static ALWAYS_INLINE uint64_t frontier_unbarred(const struct model *moves,
     return open;
 }
 
-/* Whether so many steps can be taken with nothing between them to stop for. */
+/* Returns true if `steps` steps can be taken at once, with no need to stop between them. */
 static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
                                              const struct loop_constants *c,
                                              const struct frontier *f, uint64_t steps_left,
@@ -26,11 +29,12 @@ static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
 {
     return model->ways && !c->watched && !(model->backward && f->two_way) &&
            steps_left >= (uint64_t)steps && f->at[c->side].pushes == c->store->pushes &&
-           !store_crowded(c->store, (uint32_t)steps);
+           !store_nearly_full(c->store, (uint32_t)steps);
 }
 
-/* Of `moves`, those to states that the table has at no greater cost. Which they are cannot be
- * predicted, so every way is looked at without a branch. Node 0 is dearer than any. */
+/* Returns those of `moves` whose states are already visited at no greater cost. The processor
+ * cannot predict which, so every move is tested without a branch. The table gives node 0 for a new
+ * state, and that node's g is NO_COST. */
 static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
                                              const struct loop_constants *c, const void *parent,
                                              cost_t g, uint64_t moves)
@@ -47,7 +51,7 @@ static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
     return known & moves;
 }
 
-/* Pushes or cuts all the children of the node just opened. Returns the steps that that is. */
+/* Pushes or cuts all the children of the node just popped. Returns the number of steps taken. */
 static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
                                              const struct loop_constants *c, struct frontier *f,
                                              const struct move_mask *mask)
@@ -83,9 +87,10 @@ static ALWAYS_INLINE bool frontier_can_batch(const struct frontier_model *model,
            frontier_can_sweep(model, c, f, steps_left, 2 * FRONTIER_BATCH);
 }
 
-/* A queue's next nodes are known in advance, so several are expanded together: first every child is
- * built, then every key is looked up, then the new ones are written. No wait for memory then holds
- * up the next. It stops short of a goal, and returns the steps taken. */
+/* A queue's next nodes are known in advance, so several are expanded together. First every child is
+ * built, then every key is looked up, and then the new children are stored. The look-ups do not
+ * depend on each other, so the processor can wait for all their cache misses at once. A batch stops
+ * before a goal. Returns the number of steps taken. */
 static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
                                              const struct loop_constants *c, struct frontier *f)
 {

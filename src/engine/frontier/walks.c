@@ -1,8 +1,7 @@
-/* walks.c: the rules of A* when it lists walks, and so may not refuse duplicates.
+/* walks.c: pruning for the k shortest walks, where a repeated state may not be cut as usual.
  *
- * h is exact, so every node in the queue stands for one whole walk, of length g + h. The first
- * child that keeps that length is its parent's heir, and stands for the same walk; every other
- * child stands for a new one. */
+ * h is exact, so each node in the queue stands for one whole walk, of length g + h. A node's first
+ * child with the same g + h continues its parent's walk. Each other child starts a new walk. */
 #include "engine/frontier/push.h"
 
 static const struct frontier_node *current_node(const struct frontier *f)
@@ -60,14 +59,16 @@ int frontier_prune_walk(struct frontier *f, const void *child, cost_t g)
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time)
 {
     struct frontier_tables *tables = f->tables;
-    uint32_t *turn = &tables->stores[FORWARD].turns[id];
+    uint32_t *nth = &tables->stores[FORWARD].pop_counts[id];
     f->walk_continued = false;
-    if (!tables->turns)
-        tables->turns = xcalloc((size_t)f->at[BACKWARD].pushes + 1, sizeof *tables->turns);
-    /* Stranded states share one count, which does no harm: none of them leads anywhere. */
+    if (!tables->pop_counts)
+        tables->pop_counts =
+            xcalloc((size_t)f->at[BACKWARD].pushes + 1, sizeof *tables->pop_counts);
+    /* States that cannot reach the goal share count 0. That is harmless, as they end no walk. */
     if (first_time)
-        *turn = ++tables->turns[frontier_find(f->model, f, BACKWARD, node_state(current_node(f)))];
-    return rule_on(&f->run.ctx, f->model->cap_rule) && f->quota.walks && *turn > f->quota.walks;
+        *nth =
+            ++tables->pop_counts[frontier_find(f->model, f, BACKWARD, node_state(current_node(f)))];
+    return rule_on(&f->run.ctx, f->model->cap_rule) && f->quota.walks && *nth > f->quota.walks;
 }
 
 bool frontier_take_walk(struct frontier *f)
