@@ -169,9 +169,10 @@ const char *out_of_memory_key(const struct setup *setup, size_t allowance);
 
 /* The rest of this file is for engines. */
 bool run_improves(const struct run *run, double value); /* true if it beats the best so far */
+/* Makes this the outcome's solution. It copies `state`, which may be NULL, and `path`. */
 void run_keep(struct run *run, double value, const void *state, size_t state_size,
-              const move_t *path, int length); /* makes this the outcome's solution */
-void run_finish(struct run *run);              /* takes the DONE step */
+              const move_t *path, int length);
+void run_finish(struct run *run); /* takes the DONE step */
 
 /* Counts a solution and sets the event's kind and value; the caller sets its depth and move.
  * Returns true if the caller should keep this solution with run_keep(). */

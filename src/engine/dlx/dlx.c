@@ -20,20 +20,20 @@ static void emit(struct dlx *dlx, enum event_kind kind)
                                 .move = run->depth ? dlx->path[run->depth - 1] : run->ctx.limit};
 }
 
-/* Only spoilt links can make a list longer than the matrix. */
+/* Ends the search when a mistake has broken the links, which shows as an impossibly long list. */
 static void give_up(struct dlx *dlx)
 {
     emit(dlx, EVENT_FAIL);
-    dlx->due = LINKS_END;
+    dlx->next_node = LINKS_END;
     dlx->stage = DLX_OVER;
 }
 
-/* Moves the node that is due. */
-static void dance(struct dlx *dlx, struct links *links)
+/* Unlinks or relinks one node of the cover in progress. */
+static void move_node(struct dlx *dlx, struct links *links)
 {
-    int x = dlx->due, anchor = dlx->covers[dlx->cover_count - 1];
+    int x = dlx->next_node, anchor = dlx->covers[dlx->cover_count - 1];
     bool header = links_is_header(links, x);
-    if (!dlx->patience--) {
+    if (!dlx->moves_left--) {
         give_up(dlx);
         return;
     }
@@ -41,18 +41,20 @@ static void dance(struct dlx *dlx, struct links *links)
     dlx->anchor = anchor;
     if (dlx->undoing) {
         links_relink(links, x);
-        dlx->due = header ? LINKS_END : links_before(links, anchor, x);
+        dlx->next_node = header ? LINKS_END : links_before(links, anchor, x);
         dlx->cover_count -= header;
         emit(dlx, header ? EVENT_UNCOVER : EVENT_RELINK);
     } else {
         links_unlink(links, x);
-        dlx->due = links_after(links, anchor, x);
+        dlx->next_node = links_after(links, anchor, x);
         emit(dlx, header ? EVENT_COVER : EVENT_UNLINK);
     }
 }
 
-/* Whether a whole cover is sure to end before step `until`, so that no one will see its steps. */
-static bool unseen(const struct dlx *dlx, const struct links *links, int anchor, uint64_t until)
+/* Returns true if a whole cover is sure to end before step `until`. Its steps will not be shown, so
+ * it can be done at once. */
+static bool ends_before(const struct dlx *dlx, const struct links *links, int anchor,
+                        uint64_t until)
 {
     uint64_t most = links->repeated
                         ? (uint64_t)links->matrix->rows
@@ -65,26 +67,26 @@ static void cover(struct dlx *dlx, struct links *links, int anchor, uint64_t unt
     if ((size_t)dlx->cover_count >= dlx->cover_room)
         RESERVE(dlx->covers, dlx->cover_room, dlx->cover_count + 1);
     dlx->covers[dlx->cover_count++] = anchor;
-    if (unseen(dlx, links, anchor, until)) {
+    if (ends_before(dlx, links, anchor, until)) {
         dlx->run.tally.steps += (uint64_t)links_cover(links, anchor);
         return;
     }
-    dlx->due = head_of(links, anchor);
+    dlx->next_node = head_of(links, anchor);
     dlx->undoing = false;
-    dlx->patience = links->count;
+    dlx->moves_left = links->count;
 }
 
 static void uncover(struct dlx *dlx, struct links *links, uint64_t until)
 {
     int anchor = dlx->covers[dlx->cover_count - 1];
-    if (unseen(dlx, links, anchor, until)) {
+    if (ends_before(dlx, links, anchor, until)) {
         dlx->run.tally.steps += (uint64_t)links_uncover(links, anchor);
         dlx->cover_count--;
         return;
     }
-    dlx->due = links_before(links, anchor, head_of(links, anchor));
+    dlx->next_node = links_before(links, anchor, head_of(links, anchor));
     dlx->undoing = true;
-    dlx->patience = links->count;
+    dlx->moves_left = links->count;
 }
 
 static void enter(struct dlx *dlx, int taken, enum event_kind kind)
@@ -146,7 +148,8 @@ static void classify(struct dlx *dlx, struct links *links, struct dlx_frame *top
     }
 }
 
-/* In an exact cover the column branched on is covered already, once for all of its rows. */
+/* Covers the next column of the row just taken, or classifies the node if none is left. In an exact
+ * cover, the column that was branched on is covered already, once for all of its rows. */
 static void take(struct dlx *dlx, struct links *links, struct dlx_frame *top, uint64_t until)
 {
     bool begun = dlx->cover_count > top->base;
@@ -159,7 +162,7 @@ static void take(struct dlx *dlx, struct links *links, struct dlx_frame *top, ui
         classify(dlx, links, top);
 }
 
-static int rule_against(struct dlx *dlx, struct links *links, int x)
+static int cutting_rule(struct dlx *dlx, struct links *links, int x)
 {
     const struct dlx_model *model = dlx->model;
     if (links->banned[links->row[x]])
@@ -203,7 +206,7 @@ static void try_next(struct dlx *dlx, struct links *links, struct dlx_frame *top
         return;
     }
     top->tried++;
-    int rule = rule_against(dlx, links, x);
+    int rule = cutting_rule(dlx, links, x);
     if (rule) {
         run->tally.steps++;
         run->tally.cuts[rule]++;
@@ -236,8 +239,8 @@ static void proceed(struct dlx *dlx, struct links *links, uint64_t until)
 {
     struct run *run = &dlx->run;
     struct dlx_frame *top = &dlx->frames[MAX(run->depth, 0)];
-    if (dlx->due != LINKS_END) {
-        dance(dlx, links);
+    if (dlx->next_node != LINKS_END) {
+        move_node(dlx, links);
     } else if (dlx->stage == DLX_OVER ||
                (run->depth < 0 && (run->outcome.found || dlx->next_limit == INT_MAX))) {
         run_finish(run);
@@ -291,11 +294,11 @@ static void start(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
     dlx->model = run->setup->method->model.dlx;
-    dlx->due = LINKS_END;
+    dlx->next_node = LINKS_END;
     RESERVE(dlx->frames, dlx->frame_room, 1);
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
-    dlx_lay_table(run);
+    dlx_create_links(run);
     run->ctx.limit = heuristic_at_root(dlx, dlx_writable_links(run));
     dlx->frames[0] = (struct dlx_frame){.h = run->ctx.limit};
 }
@@ -328,7 +331,7 @@ const struct engine engine_dlx = {
     .rank = dlx_rank,
     .has_rounds = has_rounds,
     .abandon = abandon,
-    .fork = dlx_lay_table,
+    .fork = dlx_create_links,
 };
 
 const struct algorithm algorithm_dlx = {.id = "dlx", .engine = &engine_dlx};

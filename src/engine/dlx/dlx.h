@@ -4,30 +4,31 @@
 
 /* links.c */
 size_t links_bytes(const struct matrix *matrix);
-struct links *links_new(const struct matrix *matrix, bool repeated); /* one block, for free() */
+struct links *links_new(const struct matrix *matrix, bool repeated); /* free() it when done */
 struct links *links_copy(const struct links *links);
 void links_reset(struct links *links);
-/* These two do a whole cover, and return how many nodes that moved. The next two move one node. */
+/* These two do a whole cover, and return how many nodes they moved. The next two move one node. */
 int links_cover(struct links *links, int anchor);
 int links_uncover(struct links *links, int anchor);
 void links_unlink(struct links *links, int x);
 void links_relink(struct links *links, int x);
-/* The first header with the least size. */
+/* Returns the header of the first uncovered column with the fewest rows. */
 int links_fewest(const struct links *links);
 /* For a repeated cover. A banned row stays linked, but no longer counts in any column's size. */
 void links_ban(struct links *links, int row, int number); /* number 0 lifts the ban */
-/* The rows still needed once the row of node `taken` is in (the root: none). It picks columns of
- * which no row covers two; `picked`, if not NULL, gets their headers. */
+/* Returns a lower bound on the rows still needed after taking the row of node `taken` (the root for
+ * no row). It counts columns of which no row covers two. If `picked` is not NULL, it receives the
+ * headers of those columns. */
 int links_heuristic(struct links *links, int taken, int *picked);
 
-/* dlx.c. Goes on until the row just taken is covered and its node is classified. */
+/* dlx.c. Runs until the columns of the row just taken are covered, and its node is classified. */
 void dlx_finish_taking(struct run *run);
 
 /* store.c: the checkpoints, and the one set of links that they share. */
-void dlx_lay_table(struct run *run); /* gives a new run, or a fork, its links */
+void dlx_create_links(struct run *run); /* for a new run or a fork */
 struct links *dlx_writable_links(const struct run *run);
-void dlx_links_moved(struct run *run); /* after this run has changed them */
-/* Bans the row of node `x`, which the node at `depth` has tried, if that rule is on. */
+void dlx_links_moved(struct run *run); /* call this after changing them */
+/* If `ban_rule` is on, bans the row of node `x`, which the search has tried at `depth`. */
 void dlx_ban(const struct dlx *dlx, struct links *links, int depth, int x);
 void dlx_detach(struct run *copy);
 size_t dlx_bytes(const struct run *run);

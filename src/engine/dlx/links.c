@@ -1,3 +1,4 @@
+/* links.c: builds the linked matrix of view.h, and covers and uncovers its columns. */
 #include "engine/dlx/dlx.h"
 
 #include <assert.h>
@@ -16,8 +17,8 @@ static struct links *lay_out(struct links *links)
     links->right = links->left + links->count;
     links->row = links->right + links->count;
     links->size = links->row + links->count;
-    links->struck = links->size + links->matrix->columns + 1;
-    links->banned = links->struck + links->matrix->columns + 1;
+    links->marked = links->size + links->matrix->columns + 1;
+    links->banned = links->marked + links->matrix->columns + 1;
     links->seat = (struct seat *)(links->banned + links->matrix->rows);
     return links;
 }
@@ -57,7 +58,7 @@ void links_reset(struct links *links)
         links->left[x] = links->right[x] = x;
         links->row[x] = -1;
         links->size[x] = 0;
-        if (x && !matrix->secondary[x - 1]) /* out of the root's reach, it is never branched on */
+        if (x && !matrix->secondary[x - 1]) /* a secondary column is never branched on */
             append_to_ring(links, LINKS_ROOT, x);
     }
     for (int row = 0; row < matrix->rows; row++) {
@@ -114,12 +115,12 @@ void links_relink(struct links *links, int x)
         move_in_column(links, x, false);
 }
 
-/* Moves the rest of each row of a column. A row's nodes lie side by side in memory, so counting
- * along finds them sooner than following links; and in different columns, so their order is free.
- * The next row is looked up first, so that fetching it overlaps the work on this one. */
+/* For each row of a column, unlinks (`out`) or relinks the row's other nodes. They lie side by side
+ * in memory, so indexing is faster than following links. They are in different columns, so their
+ * order does not matter. The next row is read early, so that its fetch overlaps this row's work. */
 static inline __attribute__((always_inline)) int move_rows(struct links *links, int head, bool out)
 {
-    struct links own = *links; /* which no write to a node can change */
+    struct links own = *links; /* a local copy, so that the compiler can keep it in registers */
     size_t moved = 0, i = (unsigned)(out ? own.node[head].down : own.node[head].up);
     for (size_t after = own.seat[i].after, length = own.seat[i].length; i != (size_t)head;) {
         size_t kept = i, end = i + after, x = end + 1 - length;
@@ -158,8 +159,8 @@ int links_uncover(struct links *links, int anchor)
     return moved + 1;
 }
 
-/* The loop is bounded, because links that a mistake has spoilt may never lead home. */
-static int beside(const struct links *links, int anchor, int x, bool forwards)
+/* The loop has a limit, because links that a mistake has broken may never reach the header. */
+static int next_in_cover(const struct links *links, int anchor, int x, bool forwards)
 {
     const struct vertical_links *node = links->node;
     int head = links->seat[anchor].head;
@@ -180,12 +181,12 @@ static int beside(const struct links *links, int anchor, int x, bool forwards)
 
 int links_after(const struct links *links, int anchor, int x)
 {
-    return beside(links, anchor, x, true);
+    return next_in_cover(links, anchor, x, true);
 }
 
 int links_before(const struct links *links, int anchor, int x)
 {
-    return beside(links, anchor, x, false);
+    return next_in_cover(links, anchor, x, false);
 }
 
 int links_fewest(const struct links *links)
@@ -206,11 +207,11 @@ void links_ban(struct links *links, int row, int number)
         links->size[matrix_columns(links->matrix, row)[i] + 1] += number ? -1 : 1;
 }
 
-static void strike_row(struct links *links, int first)
+static void mark_row(struct links *links, int first)
 {
     int x = first;
     do {
-        links->struck[links->seat[x].head] = true;
+        links->marked[links->seat[x].head] = true;
         x = links->right[x];
     } while (x != first);
 }
@@ -220,18 +221,18 @@ int links_heuristic(struct links *links, int taken, int *picked)
     const struct vertical_links *node = links->node;
     int count = 0;
     for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head])
-        links->struck[head] = false;
+        links->marked[head] = false;
     if (taken != LINKS_ROOT)
-        strike_row(links, taken);
+        mark_row(links, taken);
     for (int head = links->right[LINKS_ROOT]; head != LINKS_ROOT; head = links->right[head]) {
-        if (links->struck[head])
+        if (links->marked[head])
             continue;
         if (picked)
             picked[count] = head;
         count++;
         for (int i = node[head].down; i != head; i = node[i].down)
             if (!links->banned[links->row[i]])
-                strike_row(links, i);
+                mark_row(links, i);
     }
     return count;
 }

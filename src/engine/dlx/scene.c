@@ -1,4 +1,4 @@
-/* scene.c: a step of the dancing-links engine, for the tree and for the words. */
+/* scene.c: reads a step of the dancing-links engine for the screen: its path, tree and sentence. */
 #include "base/order.h"
 #include "engine/dlx/dlx.h"
 
@@ -31,7 +31,7 @@ void dlx_scene(const struct run *run, struct scene *scene, struct arena *arena)
         scene->state = run->event.rule == dlx->model->limit_rule ? &dlx->h : NULL;
     }
     if (run->event.depth > 0 && run->event.kind != EVENT_DONE)
-        scene->from = dlx; /* there are no states: this only says that the step has a move */
+        scene->from = dlx; /* there are no states, so this only says that the step has a move */
 }
 
 struct level dlx_level(const struct run *run, int depth)
@@ -43,7 +43,7 @@ struct level dlx_level(const struct run *run, int depth)
                           depth ? dlx->path[depth - 1] : run->ctx.limit, heuristic_at(dlx, depth)};
 }
 
-/* A column stands still for as long as it is branched on. */
+/* A column's list of rows does not change while the search is branching on it. */
 static int rows_to_try(const struct dlx *dlx, int depth, move_t *moves, int room)
 {
     const struct dlx_frame *frame = &dlx->frames[depth];
@@ -66,7 +66,7 @@ int dlx_pending(const struct run *run, int depth, move_t *moves, int room)
     const struct dlx *dlx = (const struct dlx *)run;
     if (depth < run->depth || dlx->stage != DLX_TAKING)
         return rows_to_try(dlx, depth, moves, room);
-    struct run *ahead = run_clone(run); /* its column is not chosen yet */
+    struct run *ahead = run_clone(run); /* the column is not chosen yet, so run a clone ahead */
     dlx_finish_taking(ahead);
     int count = rows_to_try((const struct dlx *)ahead, depth, moves, room);
     run_free(ahead);
@@ -165,7 +165,7 @@ static void add_column(const struct dlx *dlx, const struct links *links, struct 
     vars_set(vars, "meaning", *text ? SAID("dlx.meaning", "text", text) : "");
 }
 
-/* For the question of which column is next: the first few, and all that would do. */
+/* Sets the choices for the question "which column is next?", both right and wrong. */
 static void add_choices(const struct dlx *dlx, const struct links *links,
                         struct template_vars *vars)
 {
@@ -208,7 +208,7 @@ static bool goes_deeper(const struct dlx *dlx)
            !dlx->run.outcome.found;
 }
 
-/* The estimate, with the columns that prove it. */
+/* Sets the variables about h. "apart" names the columns that links_heuristic() counted. */
 static void add_heuristic(const struct dlx *dlx, struct links *links, struct template_vars *vars)
 {
     const struct run *run = &dlx->run;
@@ -240,7 +240,7 @@ static void add_heuristic(const struct dlx *dlx, struct links *links, struct tem
     buf_free(&names);
 }
 
-static const char *explain_dance(const struct dlx *dlx, const struct links *links)
+static const char *explain_link_step(const struct dlx *dlx, const struct links *links)
 {
     bool chosen = links_is_header(links, dlx->anchor);
     bool secondary = links->matrix->secondary[links->seat[dlx->anchor].head - 1];
@@ -284,7 +284,7 @@ const char *dlx_explain(const struct scene *scene, struct template_vars *vars)
     if (dlx->model->value)
         vars_real(vars, "g", dlx->model->value(scene->ctx, scene->path, scene->length));
     if (dlx_danced(scene->run))
-        return explain_dance(dlx, links);
+        return explain_link_step(dlx, links);
     switch (scene->event.kind) {
     case EVENT_ROUND:
         return !links->repeated ? "linked" : estimates ? "row-estimate" : "row-limit";

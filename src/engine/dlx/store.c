@@ -1,11 +1,12 @@
+/* store.c: clones of a run, and the rebuilding of the links that they share. See struct dlx. */
 #include "engine/dlx/dlx.h"
 
 #include <stdlib.h>
 
-/* What the clones of a run share. */
 struct shared_links {
     struct links *links;
-    uint64_t stamp, stamps; /* of the position that the links are in; and how many were given out */
+    uint64_t version;      /* the version that the links are at now */
+    uint64_t last_version; /* the last number that was given out */
 };
 
 void dlx_ban(const struct dlx *dlx, struct links *links, int depth, int x)
@@ -18,14 +19,15 @@ void dlx_ban(const struct dlx *dlx, struct links *links, int depth, int x)
 static void rebuild(const struct dlx *dlx, struct links *links)
 {
     links_reset(links);
-    for (int i = 0; i < dlx->cover_count - (dlx->due != LINKS_END); i++)
+    for (int i = 0; i < dlx->cover_count - (dlx->next_node != LINKS_END); i++)
         links_cover(links, dlx->covers[i]);
-    if (dlx->due != LINKS_END) { /* a cover half undone is a cover half made */
+    if (dlx->next_node != LINKS_END) { /* a half-undone cover is rebuilt as a half-made one */
         int anchor = dlx->covers[dlx->cover_count - 1];
-        for (int x = links->seat[anchor].head; x != dlx->due; x = links_after(links, anchor, x))
+        for (int x = links->seat[anchor].head; x != dlx->next_node;
+             x = links_after(links, anchor, x))
             links_unlink(links, x);
         if (dlx->undoing)
-            links_unlink(links, dlx->due);
+            links_unlink(links, dlx->next_node);
     }
     for (int depth = 0; links->repeated && depth <= dlx->run.depth; depth++) {
         const struct dlx_frame *frame = &dlx->frames[depth];
@@ -40,9 +42,9 @@ struct links *dlx_writable_links(const struct run *run)
     struct shared_links *table = run->shared->tables;
     if (dlx->own)
         return dlx->own;
-    if (table->stamp != dlx->stamp)
+    if (table->version != dlx->version)
         rebuild(dlx, table->links);
-    table->stamp = dlx->stamp;
+    table->version = dlx->version;
     return table->links;
 }
 
@@ -54,18 +56,18 @@ const struct links *dlx_links(const struct run *run)
 void dlx_links_moved(struct run *run)
 {
     struct shared_links *table = run->shared->tables;
-    table->stamp = ((struct dlx *)run)->stamp = ++table->stamps;
+    table->version = ((struct dlx *)run)->version = ++table->last_version;
 }
 
-/* New links stand as at step 0, so those of a fork are rebuilt on first use. */
-void dlx_lay_table(struct run *run)
+/* New links are as they were at step 0, so those of a fork are rebuilt when they are first used. */
+void dlx_create_links(struct run *run)
 {
     struct dlx *dlx = (struct dlx *)run;
     struct shared_links *table = dlx->run.shared->tables = xcalloc(1, sizeof *table);
     table->links = links_new(dlx->model->matrix(&dlx->run.ctx), dlx->model->repeated);
-    dlx->stamp = ++table->stamps;
+    dlx->version = ++table->last_version;
     if (!dlx->run.tally.steps)
-        table->stamp = dlx->stamp;
+        table->version = dlx->version;
     if (!dlx->own && rule_on(&dlx->run.ctx, dlx->model->order_mistake))
         dlx->own = links_copy(dlx_links(&dlx->run));
 }

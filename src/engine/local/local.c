@@ -1,4 +1,4 @@
-/* local.c: the local-search engine around its inner loop: runs, watched steps and checkpoints. */
+/* local.c: the local-search engine outside its inner loop: restarts, watched steps and clones. */
 #include "engine/local/loop.h"
 
 #include <stdlib.h>
@@ -41,7 +41,7 @@ static void end_run(struct local *local)
     local->stage = LOCAL_BETWEEN;
 }
 
-/* Counts moves that have been decided, which must not pass the next sample. */
+/* Counts moves that were accepted or rejected. They must not go past the next sample. */
 static void count_moves(struct local *local, uint64_t moves)
 {
     local->made += moves;
@@ -58,8 +58,8 @@ static void record(struct local *local, enum event_kind kind, double value)
     local->run.event = (struct event){.kind = kind, .move = local->proposal.move, .value = value};
 }
 
-/* Each run has a generator of its own, so a change of schedule leaves every start as it was. */
-static void lay_out(struct local *local)
+/* Each run seeds its own generator, so changing the schedule does not change any run's start. */
+static void reset_run(struct local *local)
 {
     struct run *run = &local->run;
     run->ctx.limit = (int)MIN(run->tally.rounds + 1, INT_MAX);
@@ -81,7 +81,7 @@ static void lay_out(struct local *local)
 static void begin_run(struct local *local)
 {
     struct run *run = &local->run;
-    lay_out(local);
+    reset_run(local);
     if (!local->greedy && run_improves(run, local_cost(local)))
         local_keep(local);
     run->tally.rounds++;
@@ -143,7 +143,7 @@ static void score(struct local *local)
     end_run(local);
 }
 
-/* A leap to the end watches no move, so none may show at the end. */
+/* Quiet steps record no proposal, so it is cleared to make the last step the same either way. */
 static void finish(struct local *local)
 {
     local->proposal = (struct proposal){0};
@@ -170,7 +170,7 @@ static void step(struct local *local)
         score(local);
 }
 
-/* Sprints from sample to sample, and takes the last steps watched, so that the event is right. */
+/* Takes quiet steps from sample to sample. The last steps are watched, so that the event is set. */
 static void advance(struct run *run, uint64_t until, int floor)
 {
     struct local *local = (struct local *)run;
@@ -194,7 +194,7 @@ static void advance(struct run *run, uint64_t until, int floor)
     }
 }
 
-/* One block holds the state, the state before, and the order. */
+/* One block of memory holds `state`, `before` and `order`. */
 static size_t stride(const struct local *local)
 {
     return (local->model->state_size + 7) / 8 * 8;
@@ -206,7 +206,7 @@ static size_t bytes(const struct run *run)
     return 2 * stride(local) + (local->greedy ? local->moves * sizeof(int) : 0);
 }
 
-static void adopt(struct local *local, void *block)
+static void use_block(struct local *local, void *block)
 {
     local->state = block;
     local->before = local->state + stride(local);
@@ -220,14 +220,14 @@ static void start(struct run *run)
     local->anneals = run->setup->method->algorithm == &algorithm_anneal;
     local->greedy = run->setup->method->algorithm == &algorithm_random_greedy;
     local_plan(local);
-    adopt(local, xcalloc(1, bytes(run)));
-    lay_out(local); /* so that step 0 has something to show */
+    use_block(local, xcalloc(1, bytes(run)));
+    reset_run(local); /* so that step 0 has something to show */
 }
 
 static void detach(struct run *copy)
 {
     struct local *local = (struct local *)copy;
-    adopt(local, xmemdup(local->state, bytes(copy)));
+    use_block(local, xmemdup(local->state, bytes(copy)));
 }
 
 static void release(struct run *run)

@@ -1,16 +1,15 @@
-/* loop.h: the inner loop of annealing and climbing, and what the engine's parts offer each other.
- */
+/* loop.h: the inner loop of annealing and climbing, and the engine's private functions. */
 #pragma once
 #include "engine/local/view.h"
 
-#define LOCAL_FROZEN 1e-30 /* the temperature stops here, well clear of underflow */
+#define LOCAL_FROZEN 1e-30 /* the lowest temperature, which is far from underflow */
 
-void local_keep(struct local *local); /* the present solution is the new best */
+void local_keep(struct local *local); /* keeps the present solution as the new best */
 void local_plan(struct local *local); /* chooses the parameters that were left on "auto" */
 void local_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *local_explain(const struct scene *scene, struct template_vars *vars);
 
-/* Whether draw < exp(-x). Two cheap bounds on the curve settle most cases. */
+/* Returns draw < exp(-x). Two cheap bounds on exp(-x) decide most cases without computing it. */
 static ALWAYS_INLINE bool local_lucky(double draw, double x)
 {
     if (draw * (1 + x * (1 + x * (0.5 + x * 0.166))) >= 1)
@@ -18,7 +17,7 @@ static ALWAYS_INLINE bool local_lucky(double draw, double x)
     return draw < 1 - x || draw < local_exp(-x);
 }
 
-/* The one line in which annealing and climbing differ. Draws a number only if it needs one. */
+/* Annealing and climbing differ only here. A random number is drawn only if one is needed. */
 static ALWAYS_INLINE bool local_accepts(bool anneals, double delta, double temperature,
                                         struct rng *rng, double *draw)
 {
@@ -30,7 +29,7 @@ static ALWAYS_INLINE bool local_accepts(bool anneals, double delta, double tempe
     return local_lucky(*draw, delta / temperature);
 }
 
-/* Makes `moves` whole moves, unwatched. */
+/* Proposes and decides `moves` moves, without recording events. */
 static ALWAYS_INLINE void local_loop(const struct local_model *model, struct local *local,
                                      uint64_t moves)
 {

@@ -1,4 +1,4 @@
-/* scene.c: a step of local search, laid out for drawing and put into words. */
+/* scene.c: reads a step of local search for the screen: its state, variables and sentence. */
 #include "engine/local/loop.h"
 
 #include <math.h>

@@ -1,9 +1,10 @@
-/* C libraries round exp() and pow() differently, so only plain arithmetic is used here. */
+/* schedule.c: the cooling schedule. It uses only plain arithmetic, because C libraries round exp()
+ * and pow() differently, and a run must be the same on every machine. */
 #include "engine/local/loop.h"
 
 #include <math.h>
 
-enum { TOO_COLD = 100 /* times, under the mistake */, GREEDY_RESTARTS = 200 };
+enum { TOO_COLD = 100 /* the divisor under `cold_rule` */, GREEDY_RESTARTS = 200 };
 
 double local_exp(double x)
 {
@@ -34,7 +35,7 @@ double local_temperature(const struct local *local, uint64_t move)
     return MAX(local->hot * power(local->cooling, move), LOCAL_FROZEN);
 }
 
-/* The factor that shrinks 1 to `ratio` in this many moves. */
+/* Returns the cooling factor that shrinks 1 to `ratio` in this many moves. */
 static double cooling_for(double ratio, uint64_t moves)
 {
     double low = 0, high = 1;
@@ -45,7 +46,7 @@ static double cooling_for(double ratio, uint64_t moves)
     return high;
 }
 
-/* The moves that this factor takes to shrink 1 to `ratio`. */
+/* Returns the number of moves in which this cooling factor shrinks 1 to `ratio`. */
 static uint64_t moves_for(double ratio, double cooling)
 {
     uint64_t moves = 0;

@@ -1,18 +1,19 @@
 /* view.h: a run of the local-search engine, for panes to read.
  *
- * A run is a ROUND and then `moves` moves of two steps each: PROPOSE, and one of ACCEPT, UPHILL,
- * BETTER or REJECT. A greedy run is a ROUND, a PLACE for each item, and SOLUTION or BETTER.
- * A node is a solution that has been scored, or an item that has been placed. */
+ * The search restarts several times, and in this engine each attempt is also called a run. It is a
+ * ROUND and then `moves` moves of two steps each: PROPOSE, and one of ACCEPT, UPHILL, BETTER or
+ * REJECT. A greedy run is a ROUND, a PLACE for each item, and SOLUTION or BETTER. The node count is
+ * the number of solutions that were scored, or of items that were placed. */
 #pragma once
 #include "engine/restarts.h"
 #include "model/local_model.h"
 
 enum { LOCAL_SAMPLES = 120, LOCAL_RESULTS = 32 };
 
-/* The run as it stood after some move. */
+/* One point of the plots: the run as it was after some move. */
 struct local_sample {
     float cost, best;
-    float accepted; /* moves so far in this run */
+    float accepted; /* the moves accepted so far in this run */
 };
 
 struct local {
@@ -20,27 +21,27 @@ struct local {
     const struct local_model *model;
     bool anneals, greedy;
     struct restarts restarts;
-    uint64_t moves; /* in each run */
+    uint64_t moves; /* the number of moves in each run */
     double hot, cooling, usual_hot;
 
     struct rng rng;
     char *state, *before; /* `before` is the state that the last step started from */
-    int *order;           /* in which a greedy run takes the items */
+    int *order;           /* the order in which a greedy run takes the items */
     uint64_t made, accepted, uphill;
-    double temperature; /* for the next decision */
-    /* The cost is kept as its excess over the best. Tiny gains would vanish from a large total. */
+    double temperature; /* the temperature for the next decision */
+    /* The present cost minus the best cost. Tiny gains would be rounded away in a large total. */
     double excess;
-    double least_excess; /* in this run */
+    double least_excess; /* the lowest `excess` in this run */
     enum { LOCAL_BETWEEN, LOCAL_MOVING, LOCAL_DECIDING } stage;
 
-    /* The last move that was watched, at the temperature it met. */
+    /* The last watched move, its temperature (`heat`), and the random number that decided it. */
     struct proposal proposal;
     double heat, draw;
 
-    /* Evenly spaced over this run, from its start. */
+    /* The samples are evenly spaced over this run, and the first is its start. */
     struct local_sample samples[LOCAL_SAMPLES + 1];
     int sampled;
-    double results[LOCAL_RESULTS]; /* the least cost of run k, at k modulo the size */
+    double results[LOCAL_RESULTS]; /* the least cost of run k is at k % LOCAL_RESULTS */
 };
 
 static inline const struct local *local_of(const struct run *run) /* NULL under another engine */
@@ -54,9 +55,9 @@ static inline bool local_tries_moves(const struct setup *setup)
     return algorithm == &algorithm_anneal || algorithm == &algorithm_climb;
 }
 
-double local_cost(const struct local *local);   /* of the present solution */
-double local_chance(const struct local *local); /* that the last proposal is accepted */
+double local_cost(const struct local *local);   /* the cost of the present solution */
+double local_chance(const struct local *local); /* the chance of accepting the last proposal */
 double local_temperature(const struct local *local, uint64_t move);
-int local_sample_count(const struct local *local); /* in a whole run, after the first */
+int local_sample_count(const struct local *local); /* in a whole run, apart from sample 0 */
 uint64_t local_sample_move(const struct local *local, int sample);
 double local_exp(double x); /* for x <= 0; unlike exp(), the same on every machine */

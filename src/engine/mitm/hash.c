@@ -1,11 +1,11 @@
-/* hash.c: the right half's sums in a hash table, one a step. */
+/* hash.c: puts the right half's sums into a hash table, one sum in each step. */
 #include "engine/mitm/stages.h"
 
 size_t mitm_slot(const struct mitm *mitm, int64_t key)
 {
     const struct sum_table *table = &mitm->table;
     const int64_t *right = mitm->lists[RIGHT].at;
-    /* Mixed, since the low bits alone are all the same if the values share a power of two. */
+    /* The key is mixed, since its low bits are all equal if the values share a power of two. */
     size_t slot = (rng_mix((uint64_t)key) >> 32) * table->size >> 32;
     while (table->slots[slot].count &&
            right[table->slots[slot].first] >> mitm->sums->tag_bits != key)
@@ -13,7 +13,7 @@ size_t mitm_slot(const struct mitm *mitm, int64_t key)
     return slot;
 }
 
-/* The table may be further on than this run, so what it had at this step is counted afresh. */
+/* A clone may have filled the table further, so the sums stored by this step are counted again. */
 size_t mitm_slot_count(const struct mitm *mitm, size_t slot)
 {
     enum { LONG_LIST = 1 << 12 };

@@ -1,7 +1,7 @@
-/* merge.c: a half's sums, built in order. The list so far is sorted, and so is each copy of
- * it with one option of the next item added, so merging the copies gives the next list.
- * Each sum written is a node: the lists are the layers of the half's tree.
- * Dropping equal sums from a sorted list is a merge of one copy. */
+/* merge.c: builds a half's list of sums in sorted order. The list so far is sorted, and so is each
+ * copy of it with one option of the next item added, so merging the copies gives the next list.
+ * Each sum written counts as a node, since the lists are the layers of the half's tree. Dropping
+ * equal sums from a sorted list is done as a merge of one copy. */
 #include "engine/mitm/stages.h"
 
 #include <assert.h>
@@ -41,8 +41,8 @@ void mitm_thin_begin(struct mitm *mitm)
     mitm_step(mitm, EVENT_SORT, STEP_THIN);
 }
 
-/* The sum at the front of a copy; false if it has none. */
-static bool merge_offer(const struct merge *merge, int way, int64_t *sum)
+/* Gives the first sum left in a copy. Returns false if there is none. */
+static bool front_sum(const struct merge *merge, int way, int64_t *sum)
 {
     if (merge->next[way] == merge->end[way])
         return false;
@@ -50,21 +50,21 @@ static bool merge_offer(const struct merge *merge, int way, int64_t *sum)
     return true;
 }
 
-/* False if every copy is used up. */
+/* Moves the least sum of any copy to the new list. Returns false if every copy is used up. */
 static bool take_least(struct mitm *mitm)
 {
     struct merge *merge = &mitm->merge;
     struct sum_list *list = &mitm->lists[mitm->half];
     int64_t least = INT64_MAX, sum;
     for (int way = 0; way < merge->ways; way++)
-        if (merge_offer(merge, way, &sum) && sum < least) {
+        if (front_sum(merge, way, &sum) && sum < least) {
             least = sum;
             merge->way = way;
         }
     if (least == INT64_MAX)
         return false;
     merge->next[merge->way]++;
-    if (list->count && list->at[list->count - 1] == least && mitm_drops_twins(mitm)) {
+    if (list->count && list->at[list->count - 1] == least && mitm_drops_equals(mitm)) {
         mitm_cut(mitm, mitm->sums->twins_rule, 1, STEP_PLAIN);
         return true;
     }
@@ -85,7 +85,7 @@ bool mitm_merge_step(struct mitm *mitm)
         return true;
     }
     mitm_trim(mitm, &mitm->lists[mitm->half]);
-    mitm_retire(mitm, merge->old.at);
+    mitm_free_if_no_replay(mitm, merge->old.at);
     if (merge->item + 1 == mitm->bounds[mitm->half + 1])
         return false;
     const struct sum_item *item = &mitm->sums->items[++merge->item];
@@ -94,10 +94,10 @@ bool mitm_merge_step(struct mitm *mitm)
     return true;
 }
 
-/* Takes `steps` sums from two copies, neither of which runs out meanwhile. Which copy is next is
- * as good as random, so the loop has no branch. */
+/* Takes `steps` sums from two copies, neither of which may run out. The processor cannot predict
+ * which copy is next, so the loop has no branch. */
 static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, size_t steps,
-                                    const bool drop_twins)
+                                    const bool drop_equals)
 {
     const int64_t *old = merge->old.at, add_x = merge->adds[0], add_y = merge->adds[1];
     size_t x = merge->next[0], y = merge->next[1];
@@ -108,7 +108,7 @@ static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, 
         int64_t least = MIN(from_x, from_y);
         x += !second;
         y += second;
-        out += !drop_twins || least != last;
+        out += !drop_equals || least != last;
         *out = last = least;
     }
     merge->next[0] = x;
@@ -116,7 +116,7 @@ static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, 
     list->count = (size_t)(out + 1 - list->at);
 }
 
-void mitm_merge_leap(struct mitm *mitm, uint64_t most)
+void mitm_merge_quiet(struct mitm *mitm, uint64_t most)
 {
     struct merge *merge = &mitm->merge;
     struct sum_list *list = &mitm->lists[mitm->half];
@@ -125,7 +125,7 @@ void mitm_merge_leap(struct mitm *mitm, uint64_t most)
     size_t steps = MIN(merge->end[0] - merge->next[0], merge->end[1] - merge->next[1]);
     size_t before = list->count;
     steps = MIN(steps, most);
-    if (mitm_drops_twins(mitm))
+    if (mitm_drops_equals(mitm))
         merge_two(merge, list, steps, true);
     else
         merge_two(merge, list, steps, false);

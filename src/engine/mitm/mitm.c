@@ -39,15 +39,15 @@ static void drop_empty_set(struct mitm *mitm)
 static const struct stage_code {
     void (*begin)(struct mitm *mitm);
     bool (*step)(struct mitm *mitm);
-    void (*leap)(struct mitm *mitm, uint64_t most);
+    void (*quiet)(struct mitm *mitm, uint64_t most);
 } stages[] = {
-    [MITM_TREE] = {mitm_tree_begin, mitm_tree_step, mitm_tree_leap},
-    [MITM_MERGE] = {mitm_merge_begin, mitm_merge_step, mitm_merge_leap},
+    [MITM_TREE] = {mitm_tree_begin, mitm_tree_step, mitm_tree_quiet},
+    [MITM_MERGE] = {mitm_merge_begin, mitm_merge_step, mitm_merge_quiet},
     [MITM_DROP] = {drop_empty_set, NULL, NULL},
-    [MITM_SORT] = {mitm_sort_begin, mitm_sort_step, mitm_sort_leap},
+    [MITM_SORT] = {mitm_sort_begin, mitm_sort_step, mitm_sort_quiet},
     [MITM_THIN] = {mitm_thin_begin, mitm_merge_step, NULL},
     [MITM_FILL] = {mitm_fill_begin, mitm_fill_step, NULL},
-    [MITM_PAIR] = {mitm_pair_begin, mitm_pair_step, mitm_pair_leap},
+    [MITM_PAIR] = {mitm_pair_begin, mitm_pair_step, mitm_pair_quiet},
 };
 
 static bool is_needed(const struct mitm *mitm)
@@ -63,9 +63,9 @@ static bool is_needed(const struct mitm *mitm)
     case MITM_DROP:
         return rule_on(&mitm->run.ctx, mitm->sums->no_empty_rule);
     case MITM_SORT:
-        return walked && (in_order || mitm_drops_twins(mitm));
+        return walked && (in_order || mitm_drops_equals(mitm));
     case MITM_THIN:
-        return walked && mitm_drops_twins(mitm);
+        return walked && mitm_drops_equals(mitm);
     case MITM_FILL:
         return mitm->pairing == PAIR_HASH;
     default:
@@ -106,14 +106,14 @@ static void next_stage(struct mitm *mitm)
     stages[mitm->stage].begin(mitm);
 }
 
-/* The last step is always a recorded one, so that the event is right. */
+/* The last step is always a watched one, so that the event is set. */
 static void advance(struct run *run, uint64_t until, int floor)
 {
     struct mitm *mitm = (struct mitm *)run;
     do {
         const struct stage_code *stage = &stages[mitm->stage];
-        if (stage->leap && run->depth >= floor)
-            stage->leap(mitm, until - run->tally.steps - 1);
+        if (stage->quiet && run->depth >= floor)
+            stage->quiet(mitm, until - run->tally.steps - 1);
         if (!stage->step || !stage->step(mitm))
             next_stage(mitm);
     } while (run->status == RUN_GOING && run->tally.steps < until && run->depth >= floor);

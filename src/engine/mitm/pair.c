@@ -19,7 +19,7 @@ static int64_t total_seen(const struct mitm *mitm)
     return mitm->lists[LEFT].at[mitm->pair.left] + mitm->lists[RIGHT].at[mitm->pair.right];
 }
 
-/* Which picks make the pair is worked out only when the run ends. */
+/* Only the pair's positions are kept. The picks that make it are found when the run ends. */
 static void keep_pair(struct mitm *mitm)
 {
     struct run *run = &mitm->run;
@@ -39,16 +39,16 @@ static void count_solutions(struct mitm *mitm, uint64_t count, enum step_kind st
         keep_pair(mitm);
 }
 
-/* The least total that would change the answer. */
+/* Returns the least total that would change the answer. */
 static int64_t least_wanted(const struct mitm *mitm)
 {
     bool raised = mitm->sums->aim == AIM_LARGEST && mitm->run.outcome.found;
     return raised ? mitm_kept(mitm, LEFT) + mitm_kept(mitm, RIGHT) + 1 : mitm->sums->low;
 }
 
-/* The first place that holds at least `least`, given that it is not after `from`. Strides double,
- * so a long stretch of equal sums is crossed quickly, and a short one at once. */
-static size_t reach_back(const int64_t *list, size_t from, int64_t least)
+/* Returns the first index whose value is at least `least`, which must not be after `from`. This is
+ * an exponential search: its stride doubles, so it is quick whether the index is near or far. */
+static size_t search_backwards(const int64_t *list, size_t from, int64_t least)
 {
     size_t stride = 1;
     if (list[0] >= least)
@@ -73,8 +73,8 @@ static void take_partners(struct mitm *mitm, size_t from, size_t count)
     mitm_step(mitm, EVENT_PAIR, STEP_PARTNERS);
 }
 
-/* The right sums before `end` are those that keep the total within the limit. */
-static void settle(struct mitm *mitm, size_t end)
+/* Finishes the present left sum. The right sums before `end` keep the total within the limit. */
+static void finish_left_sum(struct mitm *mitm, size_t end)
 {
     struct pair *pair = &mitm->pair;
     pair->left = pair->next++;
@@ -91,10 +91,10 @@ static void settle(struct mitm *mitm, size_t end)
         mitm->run.outcome.count++;
         keep_pair(mitm);
     } else {
-        /* Between two pointers, the first partner only ever moves one way. */
-        size_t from = reach_back(mitm->lists[RIGHT].at,
-                                 mitm->pairing == PAIR_POINTERS ? MIN(pair->from, end) : end,
-                                 mitm->sums->low - mitm->lists[LEFT].at[pair->left]);
+        /* With two pointers, the first partner's index never increases. */
+        size_t from = search_backwards(mitm->lists[RIGHT].at,
+                                       mitm->pairing == PAIR_POINTERS ? MIN(pair->from, end) : end,
+                                       mitm->sums->low - mitm->lists[LEFT].at[pair->left]);
         take_partners(mitm, from, end - from);
     }
 }
@@ -141,7 +141,7 @@ static void move_pointer(struct mitm *mitm)
         mitm->pair.high--;
         mitm_step(mitm, EVENT_PAIR, STEP_TOO_BIG);
     } else {
-        settle(mitm, mitm->pair.high);
+        finish_left_sum(mitm, mitm->pair.high);
     }
 }
 
@@ -154,7 +154,7 @@ static void probe(struct mitm *mitm)
     }
     size_t middle = (pair->low + pair->high) / 2;
     if (pair->low == pair->high) {
-        settle(mitm, pair->high);
+        finish_left_sum(mitm, pair->high);
     } else if (is_over(mitm, middle)) {
         pair->high = middle;
         mitm_step(mitm, EVENT_PAIR, STEP_PROBE_OVER);
@@ -199,8 +199,8 @@ bool mitm_pair_step(struct mitm *mitm)
     return true;
 }
 
-/* Moves the pointers at most `steps` times, without a branch on which of them moves. If every
- * total within the limit counts, they are counted on the way. If not, it stops at one that does. */
+/* Moves the two pointers at most `steps` times, without a branch on which one moves. With
+ * `all_count`, every total within the limit is counted. Otherwise it stops at a wanted total. */
 static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const bool all_count)
 {
     struct pair *pair = &mitm->pair;
@@ -227,12 +227,12 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const bool all_
     mitm->run.tally.steps += taken;
 }
 
-void mitm_pair_leap(struct mitm *mitm, uint64_t most)
+void mitm_pair_quiet(struct mitm *mitm, uint64_t most)
 {
     const struct pair *pair = &mitm->pair;
     const struct outcome *outcome = &mitm->run.outcome;
     const struct sum_list *lists = mitm->lists;
-    /* Neither pointer runs off its list, so the step that follows shows a pair of its own. */
+    /* Neither pointer may run off its list, so that the next watched step has a pair to show. */
     size_t room = MIN(lists[LEFT].count - pair->next, pair->high);
     if (mitm->pairing != PAIR_POINTERS || pair->unlisted || room < 2 || outcome->first_only)
         return;

@@ -1,23 +1,23 @@
-/* scene.c: a step of meet in the middle as picks, numbers and a sentence. */
+/* scene.c: reads a step of meet in the middle for the screen: its picks, variables and sentence. */
 #include "engine/mitm/stages.h"
 
-/* Equal sums stand for different picks: this says which of them the one at `place` is. */
-static size_t twins_before(const struct sum_list *list, size_t place)
+/* Returns how many equal sums come before `place`, so that each can be shown with its own picks. */
+static size_t equals_before(const struct sum_list *list, size_t place)
 {
-    enum { FURTHEST = 1 << 12 }; /* in a long list out of order, any twin will do */
+    enum { FURTHEST = 1 << 12 }; /* in a long unsorted list, any equal sum will do */
     if (list->sorted)
         return place - sums_below(list->at, place, list->at[place]);
-    size_t twins = 0;
+    size_t equals = 0;
     for (size_t i = 0; i < MIN(place, FURTHEST); i++)
-        twins += list->at[i] == list->at[place];
-    return twins;
+        equals += list->at[i] == list->at[place];
+    return equals;
 }
 
 static int list_picks(const struct mitm *mitm, int half, size_t place, move_t *picks)
 {
     const struct sum_list *list = &mitm->lists[half];
     return sums_trace(mitm->sums, mitm->bounds[half], mitm->bounds[half + 1], list->at[place],
-                      twins_before(list, place), picks);
+                      equals_before(list, place), picks);
 }
 
 static int tree_picks(const struct mitm *mitm, move_t *picks)
@@ -29,7 +29,7 @@ static int tree_picks(const struct mitm *mitm, move_t *picks)
     return depth;
 }
 
-/* The picks behind the sum that was just taken from a copy, or the least that is over the limit. */
+/* Finds the picks of the sum just taken from a copy, or of a copy's first sum over the limit. */
 static int merge_picks(const struct mitm *mitm, move_t *picks)
 {
     const struct merge *merge = &mitm->merge;
@@ -44,7 +44,7 @@ static int merge_picks(const struct mitm *mitm, move_t *picks)
     }
     bool shifted = mitm->stage == MITM_MERGE;
     int length = sums_trace(mitm->sums, mitm->bounds[mitm->half], merge->item + !shifted,
-                            merge->old.at[place], twins_before(&merge->old, place), picks);
+                            merge->old.at[place], equals_before(&merge->old, place), picks);
     if (shifted)
         picks[length++] = pick_of(merge->item, way);
     return length;
@@ -132,7 +132,7 @@ static void add_pair(const struct mitm *mitm, struct template_vars *vars)
     vars_set(vars, "slot", pair->slot == NO_INDEX ? "" : GROUPED(pair->slot));
 }
 
-/* What the questions ask about. Each is empty at a step that it does not fit. */
+/* Sets the variables that questions ask about. Each is empty if its question does not apply. */
 static void add_answers(const struct scene *scene, struct template_vars *vars)
 {
     const struct mitm *mitm = mitm_of(scene->run);

@@ -1,5 +1,5 @@
-/* sort.c: sorts a half's list. A short list takes one step. A long one gets a radix sort, a
- * sum a step, so that the screen never waits: one pass counts digits, the others move sums. */
+/* sort.c: sorts a half's list. A short list takes one step. A long one is radix-sorted at one sum
+ * per step, so that the screen never waits. Pass 0 counts digits, and the others move sums. */
 #include "engine/mitm/stages.h"
 
 enum { SHORT_LIST = 256 };
@@ -9,7 +9,7 @@ static struct sorter *sorter_of(const struct mitm *mitm)
     return &((struct mitm_tables *)mitm->run.shared->tables)->sorters[mitm->half];
 }
 
-/* Chooses digits that cover every sum that the half could have. */
+/* Chooses the number and size of the digits, to cover every sum that the half can have. */
 static struct sorter plan(const struct mitm *mitm)
 {
     struct sum_range range =
@@ -22,7 +22,7 @@ static struct sorter plan(const struct mitm *mitm)
         .least = range.least, .passes = passes, .bits = (bits + passes - 1) / passes};
 }
 
-/* The buffer that does not end up with the sorted list. */
+/* Returns the index of the buffer that does not end up with the sorted list. */
 static int scratch_of(const struct sorter *sorter)
 {
     return 1 + sorter->passes % 2;
@@ -33,7 +33,7 @@ static size_t sum_size(const struct sorter *sorter, const int64_t *buffer)
     return buffer == sorter->narrow ? sizeof(uint32_t) : sizeof *buffer;
 }
 
-/* The list that pass number `pass` writes. Pass 0, which counts, leaves the source. */
+/* Returns the buffer that a pass writes. For pass 0, which only counts, that is the source. */
 static int64_t *written_by(const struct sorter *sorter, int pass)
 {
     return sorter->buffers[pass ? 2 - pass % 2 : 0];
@@ -48,7 +48,8 @@ static void count_digits(struct sorter *sorter, size_t from, size_t to)
         for (int pass = 0; pass < s.passes; pass++, digits >>= s.bits)
             s.places[pass][digits & mask]++;
     }
-    /* A pass that moves sums writes all over its list at once, and would wait for every page. */
+    /* Touch the buffers' memory now, a little in each step. Otherwise the first pass that moves
+     * sums would make the system map all their pages at once, and the screen would pause. */
     for (int i = 1; i < COUNT(s.buffers); i++) {
         size_t size = sum_size(sorter, s.buffers[i]);
         if (s.buffers[i] != s.buffers[0])
@@ -78,7 +79,7 @@ static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
     }
 }
 
-/* Does the work of the steps so far, unless another clone has. */
+/* Does the sorting work of the steps so far, unless a clone has done it already. */
 static void catch_up(struct mitm *mitm)
 {
     struct sorter *sorter = sorter_of(mitm);
@@ -109,8 +110,8 @@ static void sort_at_once(struct mitm *mitm)
     mitm->step_kind = STEP_SORTED;
 }
 
-/* The source can take a turn as a buffer, unless earlier steps must still show it as it was
- * collected. A third buffer is then needed, so the scratch one is halved where the sums allow. */
+/* The source can serve as one of the two buffers, unless earlier steps must still show it unsorted.
+ * A third buffer is then needed, so the scratch buffer holds 32-bit values if the sums fit. */
 static void add_buffers(struct mitm *mitm, struct sorter *sorter)
 {
     const struct sum_list *list = &mitm->lists[mitm->half];
@@ -161,8 +162,8 @@ bool mitm_sort_step(struct mitm *mitm)
     return true;
 }
 
-/* The step that follows does the work. */
-void mitm_sort_leap(struct mitm *mitm, uint64_t most)
+/* This only counts the steps. The next watched step does their work, in catch_up(). */
+void mitm_sort_quiet(struct mitm *mitm, uint64_t most)
 {
     if (mitm->sort_done == mitm->sort_steps)
         return;

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* The two halves often want blocks of one size, and pages already touched cost nothing. */
+/* Reuses the last freed block if it fits exactly, since the system has already mapped its pages. */
 static void *take_memory(struct mitm_tables *tables, size_t bytes, bool zeroed)
 {
     struct mitm_block spare = tables->spare;
@@ -24,7 +24,7 @@ void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size
     assert(mitm->blocks < MITM_BLOCKS);
     struct mitm_block *block = &tables->blocks[mitm->blocks];
     if (mitm->blocks == tables->block_count) {
-        /* Places in a list must fit in 32 bits. */
+        /* An index into a list must fit in 32 bits. */
         size_t allowance = mitm->run.shared->allowance,
                most = MIN((allowance - MIN(allowance, tables->bytes)) / size, UINT32_MAX);
         if (!most || (count > most && !room)) {
@@ -43,8 +43,9 @@ void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size
     return block->data;
 }
 
-/* Charges `size` bytes for a block from now on. `data` may be one sum into it. */
-static struct mitm_block *recharge(struct mitm *mitm, const void *data, size_t size)
+/* From now on, only `size` bytes of a block count against the allowance. `data` points to the
+ * block's first sum, or to its second if the first was dropped. */
+static struct mitm_block *count_as_used(struct mitm *mitm, const void *data, size_t size)
 {
     struct mitm_tables *tables = mitm->run.shared->tables;
     for (int i = tables->block_count; i--;) {
@@ -60,13 +61,13 @@ static struct mitm_block *recharge(struct mitm *mitm, const void *data, size_t s
 
 void mitm_trim(struct mitm *mitm, const struct sum_list *list)
 {
-    recharge(mitm, list->at, list->count * sizeof *list->at);
+    count_as_used(mitm, list->at, list->count * sizeof *list->at);
 }
 
 void mitm_free(struct mitm *mitm, const void *data)
 {
     struct mitm_tables *tables = mitm->run.shared->tables;
-    struct mitm_block *block = recharge(mitm, data, 0);
+    struct mitm_block *block = count_as_used(mitm, data, 0);
     if (block) {
         free(tables->spare.data);
         tables->spare = *block;
@@ -74,7 +75,7 @@ void mitm_free(struct mitm *mitm, const void *data)
     }
 }
 
-void mitm_retire(struct mitm *mitm, const void *data)
+void mitm_free_if_no_replay(struct mitm *mitm, const void *data)
 {
     if (!mitm->run.shared->rewinds)
         mitm_free(mitm, data);

@@ -1,4 +1,4 @@
-/* tree.c: a half's sums, collected from the leaves of its tree. */
+/* tree.c: builds a half's list of sums by walking its tree and collecting the leaves. */
 #include "engine/mitm/stages.h"
 
 static int height(const struct mitm *mitm)
@@ -6,13 +6,13 @@ static int height(const struct mitm *mitm)
     return mitm->bounds[mitm->half + 1] - mitm->bounds[mitm->half];
 }
 
-/* The item that the children of a node at `depth` decide. */
+/* Returns the item that the children of a node at `depth` decide. */
 static int item_at(const struct mitm *mitm, int depth)
 {
     return mitm->bounds[mitm->half] + depth;
 }
 
-/* The move to the last child that the parent of `depth` has tried. */
+/* Returns the move that leads to the latest node at `depth`. A root's move is its half, from 1. */
 static move_t move_to(const struct mitm *mitm, int depth)
 {
     if (!depth)
@@ -34,17 +34,17 @@ static void enter(struct mitm *mitm, int64_t sum)
     place_event(mitm, run->depth);
 }
 
-/* An empty list for the leaves beneath a node at `depth`. */
+/* Allocates an empty list for the leaves beneath a node at `depth`. */
 static void open_list(struct mitm *mitm, int depth)
 {
     double leaves = sums_ways(mitm->sums, item_at(mitm, depth), mitm->bounds[mitm->half + 1]);
-    /* One to spare, so that a full list always means that the budget is spent. */
+    /* One entry is spare, so that a full list always means that memory has run out. */
     mitm->lists[mitm->half] = (struct sum_list){
         .at = mitm_alloc(mitm, (size_t)leaves + 1, sizeof(int64_t), false, &mitm->room)};
 }
 
-/* A fork is for walking what a cut saved: it collects only the sums beneath the present node, and
- * outside a tree it takes no step. */
+/* A fork is used only to walk the subtree that a cut saved. So it collects only the sums beneath
+ * the present node, into a list of its own. Outside a tree it takes no steps. */
 void mitm_fork(struct run *run)
 {
     struct mitm *mitm = (struct mitm *)run;
@@ -101,8 +101,8 @@ bool mitm_tree_step(struct mitm *mitm)
     return true;
 }
 
-/* The leaves of one parent, where nothing is cut. */
-void mitm_tree_leap(struct mitm *mitm, uint64_t most)
+/* Collects the leaves of one parent at once, if no rule can cut them. */
+void mitm_tree_quiet(struct mitm *mitm, uint64_t most)
 {
     enum { STEPS_PER_LEAF = 3 }; /* enter, collect, back */
     struct run *run = &mitm->run;
@@ -127,9 +127,9 @@ void mitm_tree_leap(struct mitm *mitm, uint64_t most)
 struct level mitm_level(const struct run *run, int depth)
 {
     const struct mitm *mitm = mitm_of(run);
-    bool planted = mitm->build == BUILD_TREE && run->tally.steps;
+    bool started = mitm->build == BUILD_TREE && run->tally.steps;
     if (depth < 0)
-        return (struct level){.tried = planted ? (uint64_t)mitm->half + 1 : 0};
+        return (struct level){.tried = started ? (uint64_t)mitm->half + 1 : 0};
     const struct half_frame *frame = &mitm->frames[depth];
     return (struct level){frame->start, (uint64_t)frame->tried, move_to(mitm, depth), NULL};
 }

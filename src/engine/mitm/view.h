@@ -1,9 +1,12 @@
 /* view.h: a run of the meet-in-the-middle engine, for panes to read.
  *
- * A run lists the sums of the left half of the items, then of the right half, and pairs the two
- * lists. Every step does a bounded amount of work, even in a sort. The lists are shared by all
- * clones: each is written once, front to back, so a clone is only a few places in them, and a
- * replay writes what is there already. */
+ * A run lists the sums of the left half of the items, then those of the right half, and then pairs
+ * the two lists. Every step does a bounded amount of work, even in a sort.
+ *
+ * A run and its clones share the lists. Each list has its own block of memory, and is only ever
+ * appended to: a merge or a sort writes a new list. So a clone holds only pointers and counts, and
+ * sees the part of each list that was written by its step. A replay writes the same values to the
+ * same places, which does no harm. */
 #pragma once
 #include "engine/run.h"
 #include "model/sums.h"
@@ -19,19 +22,19 @@ struct sum_list {
     bool sorted;
 };
 
-/* In the order in which a run goes through them, up to MITM_THIN once for each half. */
+/* A run goes through these in order. It does those up to MITM_THIN once for each half. */
 enum mitm_stage {
     MITM_START,
     MITM_TREE,
     MITM_MERGE,
-    MITM_DROP, /* the empty set, by mistake */
+    MITM_DROP, /* a mistake drops the empty set */
     MITM_SORT,
     MITM_THIN, /* equal sums are dropped from a sorted list */
-    MITM_FILL, /* the hash table */
+    MITM_FILL, /* the hash table is filled */
     MITM_PAIR,
 };
 
-/* What a step did, with the key of the sentence that says so. A rule's own words have none. */
+/* Each kind of step, with the key of its sentence. PLAIN uses the sentence of the event or rule. */
 #define MITM_STEPS(X)                                                                              \
     X(PLAIN, NULL)                                                                                 \
     X(ROOT, "half-root")                                                                           \
@@ -70,35 +73,35 @@ enum step_kind { MITM_STEPS(MITM_STEP_ENUM) };
 
 #define NO_INDEX SIZE_MAX
 
-/* The old list, shifted by each option of one item, is merged into the half's list. */
+/* A merge makes the half's new list from copies of `old`. Each copy adds one option of `item`. */
 struct merge {
     struct sum_list old;
-    int item; /* in MITM_THIN, the last of the half */
+    int item; /* in MITM_THIN, the half's last item */
     int ways;
     int64_t adds[MERGE_MOST];
     size_t next[MERGE_MOST], end[MERGE_MOST]; /* from `end` on, a copy is over the limit */
-    size_t over;                              /* such sums, until they have been cut */
+    size_t over;                              /* how many sums are over it and not yet cut */
     int way;                                  /* the copy that the last step took from */
 };
 
 struct pair {
-    size_t next;        /* the left sum to find partners for */
-    size_t low, high;   /* its last partner is before `high`, and by binary search from `low` - 1 */
-    size_t left, right; /* the two that the last step looked at; either may be NO_INDEX */
-    size_t from, count; /* the partners found last: a range, or a chain of the hash table */
-    size_t slot;        /* of the hash table, that the last step looked at */
-    size_t unlisted, listing; /* AIM_DISTINCT: the partners still to go through, and the next */
+    size_t next;              /* the left sum to find partners for */
+    size_t low, high;         /* the pointer is `high`; a binary search also uses `low` */
+    size_t left, right;       /* the pair that the last step looked at, or NO_INDEX */
+    size_t from, count;       /* the partners found last: a range, or a chain of the hash table */
+    size_t slot;              /* the hash table slot that the last step looked at */
+    size_t unlisted, listing; /* AIM_DISTINCT: how many partners are left, and the next one */
     uint64_t listed;
-    size_t kept[2]; /* the best pair, or the first */
+    size_t kept[2]; /* the indices of the best pair, or of the first */
     uint64_t *seen; /* AIM_DISTINCT: the step that first made each total */
 };
 
-/* Open addressing, on sums without their tags. */
+/* A hash table with open addressing. Its keys are the right half's sums without their tag bits. */
 struct sum_table {
     struct sum_slot {
-        uint32_t first, count; /* where the key first is in the right list, and how often */
+        uint32_t first, count; /* the key's first index in the right list, and its frequency */
     } * slots;
-    uint32_t *chain; /* AIM_DISTINCT: the next place with the same key */
+    uint32_t *chain; /* AIM_DISTINCT: the next index with the same key */
     size_t size, stored;
 };
 
@@ -113,28 +116,28 @@ struct mitm {
     int half;
     enum step_kind step_kind;
     struct sum_list lists[2];
-    uint64_t looks; /* at a pair of sums, or into the hash table */
-    int blocks;     /* of shared memory, asked for so far */
+    uint64_t looks; /* how many pairs were compared, or hash table look-ups made */
+    int blocks;     /* how many blocks of shared memory this run has asked for */
 
     struct half_frame {
         uint64_t start;
         int tried;
         int64_t sum;
     } frames[HALF_MOST + 1];
-    size_t room; /* of the list that a tree fills */
+    size_t room; /* the capacity of the list that a tree fills */
     struct merge merge;
     uint64_t sort_done, sort_steps;
     struct sum_table table;
     struct pair pair;
 };
 
-/* The run as this engine's, or NULL if it is another's. */
+/* Returns NULL if the run belongs to another engine. */
 const struct mitm *mitm_of(const struct run *run);
 bool mitm_serves(const struct setup *setup);
 
-/* Whether the last step was about the partners in pair.from and pair.count. */
+/* Returns true if the last step was about the partners in pair.from and pair.count. */
 bool mitm_has_partners(const struct mitm *mitm);
-/* How many sums a slot of the hash table holds at this step. While a long list is going in, any
- * number but 0 is UNCOUNTED_SLOT. */
+/* Returns how many sums a slot of the hash table holds at this step. While a long list is being
+ * stored, counting would be slow, so it returns UNCOUNTED_SLOT for any slot that is not empty. */
 #define UNCOUNTED_SLOT SIZE_MAX
 size_t mitm_slot_count(const struct mitm *mitm, size_t slot);
