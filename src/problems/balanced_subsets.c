@@ -1,6 +1,6 @@
-/* balanced_subsets.c: how many sets of cows can be split into two groups of equal yield.
- * Items: the cows, each left out, or put on one side or the other. A sum is the difference between
- * the sides, with the set of cows in its low bits: where the difference is 0, it is just the set.
+/* balanced_subsets.c: count the sets of cows that can be split into two groups of equal yield.
+ * State: a sum, which is the difference between the groups, with the set of cows in its low bits.
+ * Move: leave the next cow out, or put it in one group or the other.
  * Check: 1 1 1 1 has 7 such sets, though they split in 9 ways. */
 #include "problems/shared/picks.h"
 #include "shapes/bars.h"
@@ -20,7 +20,6 @@ static int64_t yield_of(const struct sums *sums, int cow)
     return sums->items[cow].adds[PLUS] >> sums->tag_bits;
 }
 
-/* The cows in a sum, by letter. */
 static void write_set(const struct sums *sums, int64_t sum, struct buf *out)
 {
     for (int cow = 0; cow < sums->n; cow++)

@@ -1,6 +1,6 @@
-/* birds.c: hit every pig with the fewest shots y = ax² + bx, a < 0.
- * State: the set of pigs hit, and the shots fired. Move: one of the shots that two pigs define,
- * or a shot at a pig that shares none. Check: (1,3) (2,4) (3,3) fall to y = -x² + 4x. */
+/* birds.c: hit every pig with the fewest shots. A shot is a parabola y = ax² + bx, with a < 0.
+ * State: the set of pigs hit, and the number of shots. Move: a shot through two or more pigs, or at
+ * a pig that is on no such shot. Check: y = -x² + 4x hits (1,3), (2,4) and (3,3). */
 #include "base/order.h"
 #include "model/model.h"
 #include "shapes/points.h"
@@ -20,16 +20,16 @@ static const struct rule rules[] = {
 };
 
 struct pig {
-    int64_t x, y; /* in hundredths, so that lying on a curve is an exact test */
+    int64_t x, y; /* in hundredths, so that the test for lying on a curve is exact */
 };
 
 struct shot {
     uint32_t pigs;
-    bool falls; /* a < 0; the others are kept for ANY_CURVE */
+    bool falls; /* true if a < 0; only the mistake ANY_CURVE uses the other shots */
 };
 
 struct field {
-    int n, shot_count, fullest;
+    int n, shot_count, most_hits;
     struct pig pigs[MOST];
     struct shot shots[MOST_SHOTS];
     int order[MOST_SHOTS];
@@ -77,8 +77,8 @@ static struct curve curve_through(struct pig p, struct pig q)
                           sign * p.x * q.x * (p.x - q.x)};
 }
 
-/* Lists the shot through pigs i < j, unless an earlier pair of its pigs has done so. */
-static void add_shot(struct field *field, int i, int j, uint32_t *served)
+/* Adds the shot through pigs i < j, unless an earlier pair of pigs gave the same shot. */
+static void add_shot(struct field *field, int i, int j, uint32_t *covered)
 {
     struct curve curve = curve_through(field->pigs[i], field->pigs[j]);
     struct shot shot = {.falls = curve.a < 0};
@@ -90,21 +90,21 @@ static void add_shot(struct field *field, int i, int j, uint32_t *served)
         return;
     field->shots[field->shot_count++] = shot;
     if (shot.falls) {
-        *served |= shot.pigs;
-        field->fullest = MAX(field->fullest, bits_count(shot.pigs));
+        *covered |= shot.pigs;
+        field->most_hits = MAX(field->most_hits, bits_count(shot.pigs));
     }
 }
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
     struct field *field = instance;
-    uint32_t served = 0;
+    uint32_t covered = 0;
     double keys[MOST_SHOTS];
-    field->fullest = 1;
+    field->most_hits = 1;
     for (int i = 0; i < field->n; i++) {
         for (int j = i + 1; j < field->n; j++)
-            add_shot(field, i, j, &served);
-        if (!(served >> i & 1))
+            add_shot(field, i, j, &covered);
+        if (!(covered >> i & 1))
             field->shots[field->shot_count++] = (struct shot){1U << i, true};
     }
     for (int i = 0; i < field->shot_count; i++)
@@ -112,8 +112,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     order_by(field->order, keys, field->shot_count);
 }
 
-/* How many standing pigs a shot would hit. */
-static int gain(const struct context *ctx, const struct state *s, move_t move)
+static int new_hits(const struct context *ctx, const struct state *s, move_t move)
 {
     const struct shot *shot = &((const struct field *)ctx->in)->shots[move];
     return shot->falls || rule_on(ctx, ANY_CURVE) ? bits_count(shot->pigs & ~s->hit) : 0;
@@ -123,7 +122,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
 {
     const struct field *field = ctx->in;
     for (move_t at; next_below(cursor, field->shot_count, &at);)
-        if (gain(ctx, state, *move = field->order[at]))
+        if (new_hits(ctx, state, *move = field->order[at]))
             return true;
     return false;
 }
@@ -138,9 +137,9 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     const struct field *field = ctx->in;
     uint32_t wanted = rule_on(ctx, LOWEST) ? 1U << lowest_standing(state) : UINT32_MAX;
     if (!(field->shots[move].pigs & wanted))
-        return LOWEST;
+        return LOWEST; /* some shot must hit that pig, and the order of shots does not matter */
     for (int i = 0; rule_on(ctx, GREEDY) && i < field->shot_count; i++)
-        if (field->shots[i].pigs & wanted && gain(ctx, state, i) > gain(ctx, state, move))
+        if (field->shots[i].pigs & wanted && new_hits(ctx, state, i) > new_hits(ctx, state, move))
             return GREEDY;
     return NO_RULE;
 }
@@ -154,7 +153,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 static int shots_needed(const struct field *field, const struct state *s)
 {
-    return (field->n - bits_count(s->hit) + field->fullest - 1) / field->fullest;
+    return (field->n - bits_count(s->hit) + field->most_hits - 1) / field->most_hits;
 }
 
 static int prune_child(const struct context *ctx, const void *child)
@@ -191,7 +190,7 @@ static const struct model model = {
     .dominance_rule = DOMINATED,
 };
 
-/* Pigs stand on y = kx(reach - x) for a few round k and reach, so that many share a shot. */
+/* The pigs stand on a few curves y = kx(reach - x), so that many of them share a shot. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     bool taken[10][10 * CENTS] = {0};
@@ -230,11 +229,11 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "lowest", FORMAT("%c", 'A' + lowest_standing(from)));
     vars_int(vars, "gain", bits_count(s->hit & ~from->hit));
     vars_int(vars, "standing", field->n - bits_count(s->hit));
-    vars_int(vars, "fullest", field->fullest);
+    vars_int(vars, "fullest", field->most_hits);
     vars_int(vars, "at-least", s->shots + shots_needed(field, s));
 }
 
-/* A shot at a lone pig is drawn with its top there. `unit` is the map's size for one hundredth. */
+/* A shot at a single pig is drawn with its peak at that pig. `unit` is 0.01 in the map's units. */
 static void draw_shot(struct points *map, const struct field *field, move_t move, struct place unit,
                       style_t style, enum pen pen)
 {
@@ -254,7 +253,7 @@ static void draw_shot(struct points *map, const struct field *field, move_t move
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    enum { FEW = 4 }; /* more solid curves than this would bury the pigs */
+    enum { FEW = 4 }; /* more solid curves than this would hide the pigs */
     static const struct place corners[] = {{0, 0}, {2, 1.1}};
     const struct field *field = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
@@ -273,11 +272,11 @@ static void draw(const struct scene *scene, struct picture *picture)
 
     uint32_t hit = cut ? from->hit : s->hit;
     uint32_t aimed = scene->from && !back ? field->shots[scene->event.move].pigs & ~from->hit : 0;
-    int owed = cut && scene->event.rule == LOWEST ? lowest_standing(from) : -1;
+    int required = cut && scene->event.rule == LOWEST ? lowest_standing(from) : -1;
     char names[MOST + 1] = {0};
     for (int i = 0; i < field->n; i++) {
         struct place at = {(double)field->pigs[i].x * unit.x, (double)field->pigs[i].y * unit.y};
-        style_t style = i == owed        ? INK_OTHER | REVERSE | BOLD
+        style_t style = i == required    ? INK_OTHER | REVERSE | BOLD
                         : aimed >> i & 1 ? style_of_move(scene)
                         : hit >> i & 1   ? INK_PATH | BOLD
                                          : REVERSE | BOLD;

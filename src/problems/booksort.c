@@ -1,5 +1,6 @@
-/* booksort.c: sort a shelf in at most four moves, each lifting a run of books to another place.
- * State: the order. Move: two neighbouring runs change places. Check: 5 4 3 2 1 takes 3. */
+/* booksort.c: sort a shelf in at most four moves. Each move lifts a block of books to another
+ * place. State: the order of the books. Move: two neighbouring blocks change places.
+ * Check: 5 4 3 2 1 takes 3 moves. */
 #include "model/inline_dfs.h"
 #include "shapes/shelf.h"
 
@@ -18,12 +19,12 @@ struct booksort {
     uint8_t book[MOST];
 };
 
-/* Four bits to a book, the first book lowest. */
+/* The state has four bits for each book, with the first book in the lowest bits. */
 struct state {
     uint64_t books;
 };
 
-/* The runs [from, middle) and [middle, to) change places. Either may be the one that is lifted. */
+/* The blocks [from, middle) and [middle, to) change places. `leftwards` lifts the second one. */
 struct lift {
     int from, middle, to;
     bool leftwards;
@@ -49,26 +50,27 @@ static struct lift lift_of(move_t move)
     return (struct lift){code >> 9 & 15, code >> 5 & 15, code >> 1 & 15, code & 1};
 }
 
-/* Whether the book before `place` is followed by its successor. */
+/* Two neighbours are linked if they are books k and k + 1. This tests the pair before `place`. */
 static bool is_linked(const struct state *s, int place)
 {
     return place > 0 && book_at(s, place - 1) + 1 == book_at(s, place);
 }
 
-/* All the joints at once: a joint's four bits come out 0 where it is right. The top bits are left
- * out of the addition, so that book 15 does not carry into its neighbour. */
+/* Counts the neighbours that are not linked, all at once: it adds 1 to every book, and compares the
+ * result with the next book. Top bits are added separately, so that 15 + 1 does not carry. */
 static int wrong_links(const struct context *ctx, const struct state *s)
 {
     const uint64_t ones = UINT64_MAX / 15;
     uint64_t successors = ((s->books & 7 * ones) + ones) ^ (s->books & 8 * ones);
-    uint64_t odd = successors ^ s->books >> 4;
-    int joints = ((const struct booksort *)ctx->in)->n - 1;
-    return bits_count((odd | odd >> 1 | odd >> 2 | odd >> 3) & ones & bits_below(4 * joints));
+    uint64_t differs = successors ^ s->books >> 4;
+    int pairs = ((const struct booksort *)ctx->in)->n - 1;
+    return bits_count((differs | differs >> 1 | differs >> 2 | differs >> 3) & ones &
+                      bits_below(4 * pairs));
 }
 
 static int links_per_move(const struct context *ctx)
 {
-    return rule_on(ctx, HALVES) ? 2 : 3;
+    return rule_on(ctx, HALVES) ? 2 : 3; /* a move changes 3 pairs, so it makes at most 3 links */
 }
 
 static int heuristic(const struct context *ctx, const void *state)
@@ -109,8 +111,8 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return true;
 }
 
-/* The place at which a lift would part two books that are rightly linked, or 0. */
-static int parted_link(const struct state *s, struct lift lift)
+/* The place at which this move would break a link, or 0 if it breaks none. */
+static int broken_link(const struct state *s, struct lift lift)
 {
     if (is_linked(s, lift.from))
         return lift.from;
@@ -119,12 +121,12 @@ static int parted_link(const struct state *s, struct lift lift)
     return is_linked(s, lift.to) ? lift.to : 0;
 }
 
-/* Glue a linked pair into one book: any way to sort the shelf still sorts that shorter one. */
+/* KEEP_LINKS is safe, since treating two linked books as one never makes the answer longer. */
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     if (rule_on(ctx, ONE_WAY) && lift_of(move).leftwards)
-        return ONE_WAY;
-    return rule_on(ctx, KEEP_LINKS) && parted_link(state, lift_of(move)) ? KEEP_LINKS : NO_RULE;
+        return ONE_WAY; /* lifting the other block to the right gives the same shelf */
+    return rule_on(ctx, KEEP_LINKS) && broken_link(state, lift_of(move)) ? KEEP_LINKS : NO_RULE;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -160,7 +162,7 @@ static const struct model model = {
     .mistakes = RULE(HALVES),
 };
 
-/* A few random moves from sorted: a shuffled shelf is nearly always "5 or more". */
+/* The shelf is a few moves from sorted, since a shuffled one nearly always needs "5 or more". */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct booksort shelf = {.n = CLAMP(size, 2, MOST)};
@@ -174,22 +176,22 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d%c", book_at(&s, i), i + 1 < shelf.n ? ' ' : '\n');
 }
 
-static void name_run(const struct state *s, int from, int to, struct buf *out)
+static void name_block(const struct state *s, int from, int to, struct buf *out)
 {
     buf_printf(out, "%d", book_at(s, from));
     for (int i = to - from > 3 ? to - 1 : from + 1; i < to; i++)
         buf_printf(out, to - from > 3 ? "…%d" : ",%d", book_at(s, i));
 }
 
-/* The run that is lifted, and the last book that it passes. */
+/* Names the block that is lifted, and the last book that it passes. */
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     struct lift l = lift_of(move);
     if (l.leftwards) {
         buf_printf(out, "%d◂", book_at(from, l.from));
-        name_run(from, l.middle, l.to, out);
+        name_block(from, l.middle, l.to, out);
     } else {
-        name_run(from, l.from, l.middle, out);
+        name_block(from, l.from, l.middle, out);
         buf_printf(out, "▸%d", book_at(from, l.to - 1));
     }
 }
@@ -198,16 +200,16 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *from = scene->from ? scene->from : scene->state;
     struct lift l = scene->from ? lift_of(scene->event.move) : (struct lift){0, 1, 2, false};
-    vars_set(vars, l.leftwards ? "passed" : "lifted", WRITTEN(name_run, from, l.from, l.middle));
-    vars_set(vars, l.leftwards ? "lifted" : "passed", WRITTEN(name_run, from, l.middle, l.to));
+    vars_set(vars, l.leftwards ? "passed" : "lifted", WRITTEN(name_block, from, l.from, l.middle));
+    vars_set(vars, l.leftwards ? "lifted" : "passed", WRITTEN(name_block, from, l.middle, l.to));
     vars_int(vars, "n", ((const struct booksort *)scene->ctx->in)->n);
     vars_int(vars, "wrong", wrong_links(scene->ctx, scene->state));
     vars_int(vars, "per-move", links_per_move(scene->ctx));
-    vars_int(vars, "parted", book_at(from, parted_link(from, l)));
-    vars_int(vars, "parted-from", book_at(from, parted_link(from, l)) - 1);
+    vars_int(vars, "parted", book_at(from, broken_link(from, l)));
+    vars_int(vars, "parted-from", book_at(from, broken_link(from, l)) - 1);
 }
 
-/* The lifted run is marked where it now stands, with the way that it came. */
+/* Marks the lifted block in its new place, with arrows that show which way it moved. */
 static void mark_lift(const struct scene *scene, struct book *books)
 {
     struct lift l = lift_of(scene->event.move);

@@ -1,5 +1,5 @@
-/* cake.c: the least surface of a cake of given volume, whose layers shrink upwards. π is dropped.
- * State: the layers placed so far, from the bottom. Move: the next layer's radius and height.
+/* cake.c: the least surface of a cake of given volume, whose layers shrink upwards. π is left out.
+ * State: the layers so far, from the bottom. Move: the next layer's radius and height.
  * Check: volume 100 in 2 layers gives 68. */
 #include "model/model.h"
 #include "shapes/bars.h"
@@ -29,9 +29,9 @@ struct layer {
 };
 
 struct state {
-    struct layer top; /* at the root, just too large to be a layer */
+    struct layer top; /* the last layer; at the root, 1 larger than any layer can be */
     int left;         /* layers still to place */
-    int rest;         /* the volume that they must make up */
+    int rest;         /* the volume that those layers must have in total */
     int area;
 };
 
@@ -58,7 +58,7 @@ static int least_area(int k)
     return k * (k + 1) * (2 * k + 1) / 3;
 }
 
-/* The largest layers shrink by just 1 each way. */
+/* The largest possible layers are each 1 narrower and 1 lower than the one below. */
 static int most_volume(const struct state *s)
 {
     int volume = 0;
@@ -67,8 +67,8 @@ static int most_volume(const struct state *s)
     return volume;
 }
 
-/* A side is 2rh = 2r²h / r, so the sides to come are at least 2 * rest / R for any R >= each r. */
-static int sides_to_come(const struct state *s, int radius)
+/* A side has area 2rh = 2r²h / r, so the sides left total at least this if no r > `radius`. */
+static int least_sides(const struct state *s, int radius)
 {
     return 2 * s->rest / MAX(radius, 1);
 }
@@ -90,9 +90,9 @@ static int tallest(const struct state *s, int r)
     return MIN(s->top.h - 1, s->rest / (r * r));
 }
 
-/* Every layer that is smaller than the top one, and fits in the volume that is left.
- * The cursor counts the radii and heights tried, so that it serves both orders. Of the layers of
- * one radius that leave no room above, one is offered, and its cut stands for them all. */
+/* Offers every layer that is smaller than the top one and fits in the remaining volume. The cursor
+ * counts the radii and heights tried, so it works for either order. Of the layers of one radius
+ * that ROOM_ABOVE cuts, only one is offered, and its cut stands for them all. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct state *s = state;
@@ -112,7 +112,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return false;
 }
 
-/* Seen from above, the tops of all the layers add up to the bottom one's. */
+/* Seen from above, the tops of all layers add up to the bottom layer's, so only that is counted. */
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct state *s = parent;
@@ -125,14 +125,14 @@ static int prune_child(const struct context *ctx, const void *child)
 {
     const struct state *s = child;
     if (rule_on(ctx, ROOM_ABOVE) && MIN(s->top.r, s->top.h) <= s->left)
-        return ROOM_ABOVE;
+        return ROOM_ABOVE; /* each layer above must be at least 1 narrower and 1 lower */
     if (rule_on(ctx, TOO_BIG) && least_volume(s->left) > s->rest)
         return TOO_BIG;
     if (rule_on(ctx, LEAST_AREA) && s->area + least_area(s->left) >= ctx->best)
         return LEAST_AREA;
-    if (rule_on(ctx, VOLUME_BOUND) && s->area + sides_to_come(s, s->top.r) >= ctx->best)
+    if (rule_on(ctx, VOLUME_BOUND) && s->area + least_sides(s, s->top.r) >= ctx->best)
         return VOLUME_BOUND;
-    if (rule_on(ctx, NARROW_BOUND) && s->area + sides_to_come(s, s->left) >= ctx->best)
+    if (rule_on(ctx, NARROW_BOUND) && s->area + least_sides(s, s->left) >= ctx->best)
         return NARROW_BOUND;
     return rule_on(ctx, TOO_SMALL) && most_volume(s) < s->rest ? TOO_SMALL : NO_RULE;
 }
@@ -159,7 +159,6 @@ static const struct model model = {
     .value = value,
 };
 
-/* `size` is about the square root of the volume. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int volume = rng_between(rng, (size * size + 1) / 2, size * size), most = 1;
@@ -202,12 +201,12 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "most-volume", scene->length ? most_volume(s) : cake->volume);
     vars_int(vars, "least-area", least_area(s->left));
     vars_int(vars, "with-least-area", s->area + least_area(s->left));
-    vars_int(vars, "with-sides", s->area + sides_to_come(s, s->top.r));
+    vars_int(vars, "with-sides", s->area + least_sides(s, s->top.r));
     vars_int(vars, "narrowest", MAX(s->left, 1));
-    vars_int(vars, "with-narrow", s->area + sides_to_come(s, s->left));
+    vars_int(vars, "with-narrow", s->area + least_sides(s, s->left));
 }
 
-/* The layers still to come are shown at their smallest, as the first two bounds picture them. */
+/* The layers still to come are drawn at their smallest, as TOO_BIG and LEAST_AREA assume. */
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct cake *cake = scene->ctx->in;

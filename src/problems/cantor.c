@@ -1,6 +1,6 @@
-/* cantor.c: a permutation's rank, and the permutation of a rank, as one walk down the tree of all
- * permutations. The rank is the number of leaves passed, and each subtree's size is a factorial.
- * State: the values placed. Move: the next value. Check: 3 1 4 2 has rank 13. */
+/* cantor.c: find a permutation's rank, or the permutation of a rank (the Cantor expansion).
+ * In the tree of all permutations, the rank is the number of leaves to the left.
+ * State: the values placed so far. Move: the next value. Check: 3 1 4 2 has rank 13. */
 #include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/ledger.h"
@@ -16,12 +16,12 @@ static const struct rule rules[] = {
 struct cantor {
     bool unranks;
     int n;
-    uint8_t values[MOST]; /* to be ranked */
-    int64_t rank;         /* to be unranked */
+    uint8_t values[MOST]; /* the permutation to rank */
+    int64_t rank;         /* the rank to turn into a permutation */
 };
 
 struct state {
-    int64_t before; /* the permutations that come before every one with this start */
+    int64_t before; /* how many permutations come before all those with this prefix */
     uint32_t used;
     int length;
     uint8_t values[MOST], digits[MOST];
@@ -52,8 +52,7 @@ static void parse(struct reader *in, struct input *input)
     read_permutation(in, "value", task->values, task->n, 1);
 }
 
-/* The permutations that share their first `length` values. */
-static int64_t block_of(const struct cantor *task, int length)
+static int64_t block_size(const struct cantor *task, int length)
 {
     return factorial(task->n - length);
 }
@@ -72,33 +71,32 @@ static void open_values(const struct context *ctx, const void *state, struct mov
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     struct state s = *(const struct state *)parent;
-    uint64_t gone = rule_on(ctx, COUNT_USED) ? 1 : s.used;
-    int digit = bits_count(bits_below((int)move) & ~gone);
+    uint64_t excluded = rule_on(ctx, COUNT_USED) ? 1 : s.used;
+    int digit = bits_count(bits_below((int)move) & ~excluded);
     s.used |= (uint32_t)BIT(move);
     s.values[s.length] = (uint8_t)move;
     s.digits[s.length++] = (uint8_t)digit;
-    s.before += digit * block_of(ctx->in, s.length);
+    s.before += digit * block_size(ctx->in, s.length);
     *(struct state *)child = s;
 }
 
-/* Whether the permutation that is wanted starts this way. */
-static bool holds_target(const struct cantor *task, const struct state *s)
+static bool leads_to_target(const struct cantor *task, const struct state *s)
 {
     if (task->unranks)
-        return s->before <= task->rank && task->rank < s->before + block_of(task, s->length);
+        return s->before <= task->rank && task->rank < s->before + block_size(task, s->length);
     return !memcmp(s->values, task->values, (size_t)s->length);
 }
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    return rule_on(ctx, SKIP_BLOCK) && !holds_target(ctx->in, child) ? SKIP_BLOCK : NO_RULE;
+    return rule_on(ctx, SKIP_BLOCK) && !leads_to_target(ctx->in, child) ? SKIP_BLOCK : NO_RULE;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     if (((const struct state *)state)->length < ((const struct cantor *)ctx->in)->n)
         return UNFINISHED;
-    return holds_target(ctx->in, state) ? SOLVED : FAILED;
+    return leads_to_target(ctx->in, state) ? SOLVED : FAILED;
 }
 
 static const struct model model = {
@@ -147,7 +145,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cantor *task = scene->ctx->in;
     const struct state *s = scene->state;
-    int64_t block = block_of(task, s->length);
+    int64_t block = block_size(task, s->length);
     int digit = s->length ? s->digits[s->length - 1] : 0;
     int64_t earlier = s->before - digit * block;
     const char *way = task->unranks ? "unrank" : "rank";
@@ -162,7 +160,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
              SAID(FORMAT("cantor.tasks.%s", way), "values", TARGET(task), "n", NUM(task->n), "rank",
                   NUM(task->rank)));
     vars_set(vars, "working",
-             SAID(FORMAT("cantor.workings.%s", holds_target(task, s) ? way : "astray"), "digit",
+             SAID(FORMAT("cantor.workings.%s", leads_to_target(task, s) ? way : "astray"), "digit",
                   NUM(digit), "block", NUM(block), "earlier", NUM(earlier), "before",
                   NUM(s->before), "dividend", NUM(task->rank - earlier), "remainder",
                   NUM(task->rank - s->before)));
@@ -184,13 +182,13 @@ static void draw_ledger(const struct scene *scene, struct picture *picture)
     for (int i = 0; i < task->n; i++) {
         bool fresh = i == s->length - 1 && scene_just_moved(scene);
         style_t style = fresh || scene_is_solved(scene) ? style_of_move(scene) : INK_PATH;
-        ledger_set(ledger, BLOCK, i, fresh ? style : INK_PLAIN, NUM(block_of(task, i + 1)));
+        ledger_set(ledger, BLOCK, i, fresh ? style : INK_PLAIN, NUM(block_size(task, i + 1)));
         if (i >= s->length) {
             ledger_set(ledger, VALUE, i, INK_DIM, "·");
             continue;
         }
-        bool cut = fresh && scene->event.kind == EVENT_CUT; /* so its own block is skipped too */
-        before += (s->digits[i] + cut) * block_of(task, i + 1);
+        bool cut = fresh && scene->event.kind == EVENT_CUT; /* a cut skips its own block too */
+        before += (s->digits[i] + cut) * block_size(task, i + 1);
         ledger_set(ledger, VALUE, i, style | BOLD,
                    FORMAT("%s%d", cut ? GLYPH_CUT : "", s->values[i]));
         ledger_set(ledger, DIGIT, i, style, NUM(s->digits[i] + cut));

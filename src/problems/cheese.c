@@ -1,5 +1,6 @@
-/* cheese.c: a mouse at the origin eats every piece of cheese by the shortest route.
- * The search is in route.c. Check: pieces at 1, -2 and 5 on a line take 9; nearest first, 11. */
+/* cheese.c: a mouse starts at the origin, and must eat every piece of cheese by the shortest route.
+ * State: the pieces eaten, and the last one. Move: go to another piece (shared/route.c).
+ * Check: pieces at 1, -2 and 5 on a line take 9, where going to the nearest first takes 11. */
 #include "problems/shared/route.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* circuit.c: turn the fewest tiles so that their diagonal wires join two opposite corners.
- * State: a corner of the tiles. Move: across a tile, free along its wire and 1 against it.
+ * State: a corner of a tile. Move: cross a tile, at cost 0 along its wire, or 1 if it must turn.
  * Check: one tile `\` takes 0 turns, one tile `/` takes 1, and 1 by 2 tiles cannot be done. */
 #include "model/frontier_model.h"
 #include "shapes/map.h"
@@ -17,7 +17,7 @@ static const int down[WAYS] = {1, 1, -1, -1}, right[WAYS] = {1, -1, 1, -1};
 
 struct circuit {
     int rows, columns;
-    const bool *rises; /* for each tile: its wire is `/` */
+    const bool *rises; /* for each tile, true if its wire is `/` */
 };
 
 struct state {
@@ -35,7 +35,7 @@ static void parse(struct reader *in, struct input *input)
     circuit->rises = rises;
 }
 
-/* A diagonal step keeps the parity of row + column. */
+/* A diagonal step keeps the parity of row + column, so a goal with an odd sum is unreachable. */
 static int skip_round(const struct context *ctx, const void *root)
 {
     const struct circuit *circuit = ctx->in;
@@ -140,7 +140,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "columns", circuit->columns);
 }
 
-/* Corners are at even places on the map, and tiles at odd ones. */
+/* Corners are at even rows and columns of the map, and tiles at odd ones. */
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
     const struct circuit *circuit = map->scene->ctx->in;

@@ -1,8 +1,8 @@
-/* coins.c: two piles of coins, equal in size to within one, as near in value as can be.
- * An odd number of coins gets a blank one, so that the piles are the same size. Then it is enough
- * to look for the poorer pile: half of the coins, worth as much as possible up to half the value.
- * A sum holds its number of coins above its value, so that sums sort by number first.
- * Check: 1 1 1 1 1 5 gives 4, though 0 could be had with piles of any size. */
+/* coins.c: split coins into two piles whose sizes differ by at most 1 and whose values are as close
+ * as possible. If the number of coins is odd, a coin of value 0 is added. The search then picks
+ * half of the coins, with the largest value that is at most half of the total.
+ * State: a sum, with its number of coins in the high bits. Move: take or skip the next coin.
+ * Check: 1 1 1 1 1 5 gives 4, though piles of any size could give 0. */
 #include "model/local_model.h"
 #include "problems/shared/picks.h"
 #include "shapes/bars.h"
@@ -20,8 +20,8 @@ static const struct rule rules[] = {
 #define ONE_COIN (INT64_C(1) << 40)
 
 struct coins {
-    struct sums sums; /* with the blank coin, if there is one, last */
-    int n;            /* without it */
+    struct sums sums; /* includes the added coin of value 0, which comes last */
+    int n;            /* the number of real coins */
     int64_t total;
 };
 
@@ -61,10 +61,10 @@ static void parse(struct reader *in, struct input *input)
     }
 }
 
-/* Local search works on two whole piles. A move swaps a coin of each; with the blank coin that
- * moves one across. Greedy puts each coin on the poorer pile, while that has room. */
+/* The state of local search is two whole piles, and a move swaps one coin of each. Greedy search
+ * puts each coin on the pile of lower value, unless that pile is full. */
 struct piles {
-    int64_t lead; /* of the first pile over the second */
+    int64_t lead; /* the first pile's value minus the second's */
     int sizes[2];
     uint8_t coins[2][SUMS_MOST / 2];
 };
@@ -98,7 +98,7 @@ static double gap(const struct context *ctx, const void *state)
     return (double)llabs(((const struct piles *)state)->lead);
 }
 
-/* A swap names a place in each pile, and a greedy move a place and its pile. */
+/* A swap holds an index into each pile. A greedy move holds an index and the number of its pile. */
 static int64_t lead_after(const struct context *ctx, const struct piles *piles, move_t move)
 {
     return piles->lead + 2 * (coin_worth(ctx->in, piles->coins[1][pick_option(move)]) -
@@ -143,7 +143,7 @@ static const struct local_model piles_model = {
     .place = place,
 };
 
-/* The place in `pile` that this step's move touched, or -1. */
+/* The index in `pile` of the coin that this step moved, or -1. */
 static int touched(const struct scene *scene, int pile)
 {
     move_t move = scene->event.move;

@@ -1,9 +1,9 @@
-/* egyptian.c: a fraction as a sum of the fewest distinct unit fractions; among those, the one whose
- * last denominator is least. State: the remainder. Move: the next denominator, a larger one.
+/* egyptian.c: write a fraction as a sum of the fewest distinct unit fractions. Ties go to the sum
+ * whose last denominator is least. State: the remainder. Move: the next, larger, denominator.
  * Check: 19/45 = 1/5 + 1/6 + 1/18.
  *
- * A node can have millions of denominators, so a rule that bars a whole range of them is shown by
- * one cut, at the end of the range that is nearest to being allowed. */
+ * A node can have millions of children. So when a rule cuts a whole range of denominators, only one
+ * cut is shown: that of the denominator nearest to the allowed ones. */
 #include "base/number.h"
 #include "model/model.h"
 #include "shapes/bars.h"
@@ -13,7 +13,7 @@
 #include <math.h>
 
 enum { LARGEST = 10000000, MOST_TERMS = 7 /* enough for any b under 1000 */ };
-enum { MOST_B = 999, SCAN = 1 << 16 /* the most work that one step may do */ };
+enum { MOST_B = 999, SCAN = 1 << 16 /* the most loop turns in one step */ };
 enum { TOO_BIG = 1, ADVANCE_BEST, LAST_TWO, FIRST_FOUND, GREEDY };
 
 static const struct rule rules[] = {
@@ -34,7 +34,7 @@ struct egyptian {
 struct state {
     wide_t a, b; /* the remainder, in lowest terms; negative after a term that is too big */
     int last;    /* the last denominator */
-    int left;    /* terms that this round still allows */
+    int left;    /* how many more terms this round allows */
 };
 
 struct cursor {
@@ -54,8 +54,8 @@ static int gcd(wide_t big, int small)
     return (int)number_gcd((unsigned)small, (unsigned)((big < 0 ? -big : big) % small));
 }
 
-/* The denominators that may come next: 1/least fits in the remainder, and `left` terms of 1/most
- * still reach it. The remainder must be positive. */
+/* These two give the range of the next denominator: 1/least fits in the remainder, and `left` terms
+ * of 1/most are enough to reach it. The remainder must be positive. */
 static int least_next(const struct state *s)
 {
     return (int)MIN((s->b + s->a - 1) / s->a, LARGEST + 1);
@@ -89,14 +89,16 @@ static void open_range(const struct context *ctx, const void *state, void *curso
     *(struct cursor *)cursor = (struct cursor){s->last + 1, most_next(s), least_next(s)};
 }
 
-/* If a/b = 1/x + 1/y in lowest terms, then x + y = az and xy = bz for a whole z, and x rises as z
- * falls. Returns an x, `from` or more, before which no x has a whole y up to `largest`. */
+/* Skips ahead when two terms are left. If a/b = 1/x + 1/y in lowest terms, then x + y = az and xy =
+ * bz for a whole z, and x rises as z falls. Returns an x >= `from` such that no smaller x has a
+ * whole y <= `largest`. */
 static int next_pair(const struct state *s, int from, int largest)
 {
     wide_t spare = s->a * largest - s->b;
     if (s->a > 2 * (wide_t)largest || spare <= 0)
         return INT_MAX;
-    wide_t first = MAX(from, (s->b * largest + spare - 1) / spare); /* before it, y is too large */
+    /* A smaller x needs too large a y. */
+    wide_t first = MAX(from, (s->b * largest + spare - 1) / spare);
     if (first > largest || s->a * first >= 2 * s->b)
         return INT_MAX;
     int64_t a = (int64_t)s->a, b = (int64_t)s->b, x = (int64_t)first;
@@ -109,20 +111,16 @@ static int next_pair(const struct state *s, int from, int largest)
     return INT_MAX;
 }
 
-static bool cannot_beat_best(const struct context *ctx, const struct state *s, move_t x)
-{
-    return rule_on(ctx, ADVANCE_BEST) && (double)(x + s->left - 1) >= ctx->best;
-}
-
-/* The rule that bars x and every larger denominator. */
-static int bars_the_rest(const struct context *ctx, const struct state *s,
+/* The rule that cuts x and every larger denominator, or NO_RULE. */
+static int cuts_the_rest(const struct context *ctx, const struct state *s,
                          const struct cursor *range, move_t x)
 {
     if (rule_on(ctx, FIRST_FOUND) && !isinf(ctx->best))
         return FIRST_FOUND;
     if (rule_on(ctx, GREEDY) && x > MAX(range->least, s->last + 1))
         return GREEDY;
-    return cannot_beat_best(ctx, s, x) ? ADVANCE_BEST : NO_RULE;
+    move_t least_last = x + s->left - 1; /* each later denominator is at least 1 larger */
+    return rule_on(ctx, ADVANCE_BEST) && (double)least_last >= ctx->best ? ADVANCE_BEST : NO_RULE;
 }
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
@@ -136,12 +134,12 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     if (too_big) {
         x = MIN(range->least - 1, range->most);
     } else if (rule_on(ctx, LAST_TWO) && s->left == 2 && x >= range->least &&
-               !bars_the_rest(ctx, s, range, x)) {
+               !cuts_the_rest(ctx, s, range, x)) {
         double largest = MIN(rule_on(ctx, ADVANCE_BEST) ? ctx->best : INFINITY, LARGEST);
         int pair = next_pair(s, x, (int)largest);
         x = CLAMP(pair - 1, x, range->most);
     }
-    range->from = !too_big && bars_the_rest(ctx, s, range, x) ? INT_MAX : x + 1;
+    range->from = !too_big && cuts_the_rest(ctx, s, range, x) ? INT_MAX : x + 1;
     *move = x;
     return true;
 }
@@ -151,10 +149,10 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     const struct cursor *range = cursor;
     if (rule_on(ctx, TOO_BIG) && move < range->least)
         return TOO_BIG;
-    return bars_the_rest(ctx, state, range, move);
+    return cuts_the_rest(ctx, state, range, move);
 }
 
-/* Whatever the difference can be reduced by divides what b and x have in common. */
+/* Subtracts 1/x. Any common factor of the result divides gcd(b, x), so only that is tested. */
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct state *s = parent;
@@ -214,7 +212,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "1/%d", (int)move);
 }
 
-/* Exact while it is short enough to read. */
+/* The remainder as text. It is exact up to 12 digits. */
 #define REMAINDER(s) ((s)->a ? FORMAT("%.12g/%.12g", (double)(s)->a, (double)(s)->b) : "0")
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -232,7 +230,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "most", from->a > 0 ? most_next(from) : 0);
 }
 
-/* Where the next denominator may lie: of the parent after a cut, to show what was broken. */
+/* Shows the range of the next denominator. After a cut, it shows the range that was missed. */
 static void note_range(const struct scene *scene, struct picture *picture)
 {
     bool cut = scene->from && scene->event.kind == EVENT_CUT;

@@ -1,5 +1,5 @@
-/* four_sum.c: in how many ways one number from each of four lists adds up to zero.
- * Items: the four lists, each with its numbers as options. Counted: the total 0.
+/* four_sum.c: count the ways to pick one number from each of four lists so that the sum is 0.
+ * State: the sum so far. Move: pick a number from the next list (shared/picks.c).
  * Check: two rows of zeros give 16. */
 #include "problems/shared/picks.h"
 #include "shapes/cells.h"
@@ -42,7 +42,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "n", ((const struct sums *)scene->ctx->in)->items[0].options);
 }
 
-/* Long lists are shown through a window for each, round the number picked from it. */
+/* Of a long list, only the rows round the picked number are shown. */
 static void draw(const struct scene *scene, struct picture *picture)
 {
     enum { WINDOW = 8 };

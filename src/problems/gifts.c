@@ -1,6 +1,6 @@
-/* gifts.c: the heaviest load of gifts that stays within a limit.
- * Items: the gifts, each left or taken. Sought: the largest total from 0 to the limit.
- * Check: 6 5 5 3 under a limit of 10 give 10, which greed misses. */
+/* gifts.c: find the heaviest load of gifts that stays within a limit.
+ * State: the weight so far. Move: take or skip the next gift (shared/picks.c).
+ * Check: 6 5 5 3 under a limit of 10 give 10, which a greedy choice misses. */
 #include "base/order.h"
 #include "problems/shared/picks.h"
 

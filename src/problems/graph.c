@@ -1,4 +1,5 @@
-/* graph.c: the cheapest way through a small graph that is typed by name, with an h per vertex.
+/* graph.c: the cheapest path through a small graph with named vertices, each of which may have a
+ * heuristic value h. State: a vertex. Move: an edge (shared/digraph.c).
  * Check: S>A 1, S>B 3, A>B 1, B>T 3 with h(A) = 4 costs 5, and B is popped twice. */
 #include "base/number.h"
 #include "problems/shared/digraph.h"
@@ -8,12 +9,12 @@ enum { GRAPH_VERTICES = NETWORK_VERTICES }; /* so that every graph can be drawn 
 
 struct graph {
     struct digraph digraph;
-    cost_t typed[GRAPH_VERTICES];
-    cost_t truth[GRAPH_VERTICES]; /* the real distance to the goal, to audit the typed h against */
-    cost_t cheapest, dearest;     /* of the arcs */
+    cost_t typed_h[GRAPH_VERTICES];
+    cost_t true_h[GRAPH_VERTICES]; /* the true distance to the goal, to check h against */
+    cost_t min_cost, max_cost;     /* the range of the arcs' costs */
 };
 
-enum { LETTERS = 26 /* that name the vertices of a random graph */ };
+enum { LETTERS = 26 /* a random graph names its vertices by letters */ };
 enum { SEEN = 1, ESTIMATE, AS_TYPED, NEVER_REOPEN, LARGER, ONE_NODE, MARK_ON_PUSH };
 
 static const struct rule rules[] = {
@@ -28,8 +29,8 @@ static const struct rule rules[] = {
 
 /* A graph is written with signs, as in "A > B 3", or as a plain list of edges. */
 #define SIGNS ">-="
-#define GAPS " ,;"              /* between the words of a line with no sign */
-#define END_MARK "END OF INPUT" /* closes the files of a much-copied university exercise */
+#define GAPS " ,;"              /* these separate the words of a line with no sign */
+#define END_MARK "END OF INPUT" /* ends the files of a well-known university exercise */
 enum { MOST_EDGES = NETWORK_LINKS / 2, MOST_COST = 9999, LONGEST_NAME = 24 };
 enum sign { ONE_WAY, BOTH_WAYS, ESTIMATED };
 
@@ -37,7 +38,7 @@ struct reading {
     struct reader *in;
     struct graph *graph;
     struct arena *arena;
-    bool plain_estimates; /* some line gave an h with no sign */
+    bool plain_estimates; /* true if some line gave an h without a sign */
 };
 
 static void fail_too_many(struct reader *in)
@@ -75,7 +76,7 @@ static const char *read_name(struct reader *in, const char *what, bool plain)
     return name;
 }
 
-/* Some lists give each edge once from each end. */
+/* Finds repeats, because some inputs list each edge twice: once from each end. */
 static bool has_edge(const struct digraph *graph, vertex_t from, vertex_t to, cost_t cost)
 {
     for (const struct arc *arc = graph->arcs; arc < graph->arcs + graph->arc_count; arc++)
@@ -89,7 +90,7 @@ static void read_statement(struct reading *r, vertex_t from, enum sign sign, boo
     struct graph *graph = r->graph;
     struct digraph *digraph = &graph->digraph;
     if (sign == ESTIMATED) {
-        graph->typed[from] = read_int(r->in, "h", 0, GRAPH_VERTICES * MOST_COST);
+        graph->typed_h[from] = read_int(r->in, "h", 0, GRAPH_VERTICES * MOST_COST);
         return;
     }
     vertex_t to = vertex_named(r, read_name(r->in, "vertex", plain));
@@ -103,11 +104,10 @@ static void read_statement(struct reading *r, vertex_t from, enum sign sign, boo
     digraph->arcs[digraph->arc_count++] = (struct arc){from, to, cost, sign == BOTH_WAYS};
     if (sign == BOTH_WAYS)
         digraph->arcs[digraph->arc_count++] = (struct arc){to, from, cost, false};
-    graph->cheapest = MIN(graph->cheapest, cost);
-    graph->dearest = MAX(graph->dearest, cost);
+    graph->min_cost = MIN(graph->min_cost, cost);
+    graph->max_cost = MAX(graph->max_cost, cost);
 }
 
-/* Whether a sign follows the word at `at`. */
 static bool has_sign(const char *at)
 {
     at += strcspn(at, " \n");
@@ -134,7 +134,7 @@ static bool is_plain_edge(const char *at)
     return strspn(at, "0123456789");
 }
 
-/* "A B 3" is an edge both ways, and "A 4" is an h. But "1 4" may be an edge that lacks its cost. */
+/* "A B 3" is an undirected edge, and "A 4" gives h. "1 4" is an error: it may lack its cost. */
 static void read_plain_line(struct reading *r)
 {
     struct reader *in = r->in;
@@ -143,7 +143,7 @@ static void read_plain_line(struct reading *r)
     bool estimate = count == 2 && strspn(next, "0123456789") && !number_whole(name, &(uint64_t){0});
     int known = r->graph->digraph.vertex_count;
     vertex_t from = vertex_named(r, name);
-    /* "A>B 3" and "A-B 3" are edges that lack their spaces, though a name may have a hyphen. */
+    /* "A>B 3" and "A-B 3" lack their spaces, and are errors. A name may still have a hyphen. */
     const char *sign = from == known ? strpbrk(name, SIGNS) : NULL;
     if ((count != 3 && !estimate) || (sign && (estimate || *sign != '-' || !sign[1])))
         READER_FAIL(in, "graph.input.line");
@@ -151,8 +151,7 @@ static void read_plain_line(struct reading *r)
     read_statement(r, from, estimate ? ESTIMATED : BOTH_WAYS, true);
 }
 
-/* Moves past comments and end marks. A file of estimates may have been joined on after the mark,
- * even on the same line. */
+/* Moves past comments and end marks. More input may follow a mark, even on the same line. */
 static bool next_statement(struct reader *in)
 {
     for (reader_skip(in, "");; reader_skip(in, ""))
@@ -164,7 +163,7 @@ static bool next_statement(struct reader *in)
             return reader_more(in);
 }
 
-/* An end that no line names can only be reached from itself, so it is most likely misspelt. */
+/* Reads the start or the goal. If no other line names it, this warns that it may be misspelt. */
 static vertex_t read_end(struct reading *r, bool plain, int named)
 {
     const struct digraph *graph = &r->graph->digraph;
@@ -180,14 +179,14 @@ static vertex_t read_end(struct reading *r, bool plain, int named)
     return end;
 }
 
-/* Fills in all but `truth`, and leaves the digraph without its index. */
+/* Does not fill in `true_h`, and does not call digraph_index(). */
 static void read_graph(struct reader *in, struct graph *graph, struct arena *arena)
 {
     struct reading r = {.in = in, .graph = graph, .arena = arena};
     struct digraph *digraph = &graph->digraph;
     digraph->arcs = arena_alloc(arena, 2 * (size_t)MOST_EDGES, sizeof *digraph->arcs);
     digraph->names = arena_alloc(arena, GRAPH_VERTICES, sizeof *digraph->names);
-    graph->cheapest = 1;
+    graph->min_cost = 1;
     next_statement(in);
     const char *ends = in->token = in->at;
     bool plain = words_on_line(ends) == 2;
@@ -219,15 +218,15 @@ static void parse(struct reader *in, struct input *input)
     if (in->failed)
         return;
     digraph_index(&graph->digraph, &input->arena);
-    digraph_distances(&graph->digraph, graph->truth, (int[GRAPH_VERTICES]){0},
+    digraph_distances(&graph->digraph, graph->true_h, (int[GRAPH_VERTICES]){0},
                       (vertex_t[GRAPH_VERTICES]){0});
 }
 
-/* An h above the truth would spoil the answer, which only a mistake may do. */
+/* An h above the true distance could give a wrong answer, so only AS_TYPED keeps it. */
 static cost_t h_of(const struct context *ctx, vertex_t v)
 {
     const struct graph *graph = ctx->in;
-    return rule_on(ctx, AS_TYPED) ? graph->typed[v] : MIN(graph->typed[v], graph->truth[v]);
+    return rule_on(ctx, AS_TYPED) ? graph->typed_h[v] : MIN(graph->typed_h[v], graph->true_h[v]);
 }
 
 static cost_t heuristic(const struct context *ctx, const void *state)
@@ -248,12 +247,12 @@ static const struct frontier_model model = {
 
 static bool costs_zero_or_one(const void *instance)
 {
-    return ((const struct graph *)instance)->dearest <= 1;
+    return ((const struct graph *)instance)->max_cost <= 1;
 }
 
 static bool costs_one(const void *instance)
 {
-    return costs_zero_or_one(instance) && ((const struct graph *)instance)->cheapest == 1;
+    return costs_zero_or_one(instance) && ((const struct graph *)instance)->min_cost == 1;
 }
 
 static void random_graph(struct rng *rng, int size, struct buf *out)
@@ -275,21 +274,21 @@ static void random_graph(struct rng *rng, int size, struct buf *out)
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct graph *graph = scene->ctx->in;
-    cost_t truth = graph->truth[*(const vertex_t *)scene->state];
-    vars_set(vars, "distance", truth < NO_COST ? NUM(truth) : "∞");
+    cost_t true_h = graph->true_h[*(const vertex_t *)scene->state];
+    vars_set(vars, "distance", true_h < NO_COST ? NUM(true_h) : "∞");
 }
 
-/* The first fault of h: above the truth, or falling by more than an edge costs. */
-static void note_audit(const struct context *ctx, struct picture *picture)
+/* Reports the first place where h is not admissible, or else where it is not consistent. */
+static void note_h_check(const struct context *ctx, struct picture *picture)
 {
     const struct graph *graph = ctx->in;
     const struct digraph *digraph = &graph->digraph;
     for (vertex_t v = 0; v < digraph->vertex_count; v++)
-        if (graph->typed[v] > graph->truth[v]) {
+        if (graph->typed_h[v] > graph->true_h[v]) {
             picture_note(picture, INK_WARN,
                          SAID(rule_on(ctx, AS_TYPED) ? "graph.audit.over" : "graph.audit.lowered",
-                              "v", digraph->names[v], "h", NUM(graph->typed[v]), "truth",
-                              NUM(graph->truth[v])));
+                              "v", digraph->names[v], "h", NUM(graph->typed_h[v]), "truth",
+                              NUM(graph->true_h[v])));
             return;
         }
     for (const struct arc *arc = digraph->arcs; arc < digraph->arcs + digraph->arc_count; arc++)
@@ -307,7 +306,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     digraph_draw(scene, picture);
     if (frontier_progress(scene).uses_heuristic)
-        note_audit(scene->ctx, picture);
+        note_h_check(scene->ctx, picture);
 }
 
 enum {

@@ -1,6 +1,6 @@
-/* haywire.c: cows in a row, each wired to three friends, with as little wire as may be.
- * The exact search counts wire gap by gap. What crosses a gap depends only on the set of cows to
- * its left, so a memo has 2^n states where the tree has n! leaves.
+/* haywire.c: put cows in a row so that the wires from each to its three friends are shortest.
+ * State: the set of cows placed from the left. Move: the next cow. The wires that cross a gap
+ * depend only on the set of cows to its left, so a memo has 2^n states for the n! orders.
  * Check: four cows, all friends, need 10 in any order. */
 #include "model/inline_local.h"
 #include "model/local_model.h"
@@ -16,14 +16,13 @@ struct herd {
     uint32_t friend_set[MOST_COWS];
 };
 
-/* The exact search fills the stalls from the left. */
 struct filled_stalls {
     uint32_t placed;
-    int loose; /* wires from a placed cow to one that is not: all of them cross the next gap */
-    int wire;  /* across the gaps so far, with that next one */
+    int crossing; /* wires from a placed cow to an unplaced one; these cross the next gap */
+    int wire;     /* the length of wire over all gaps so far, including the next one */
 };
 
-/* Local search. A move is a pair: two cows to swap, or a cow and the stall to squeeze it into. */
+/* The state of local search. A move is two cows to swap, or a cow and a stall to insert it at. */
 struct cow_row {
     uint32_t placed;
     int stall[MOST_COWS];
@@ -47,7 +46,7 @@ static int pair_second(move_t move)
 enum { OVER_BEST = 1, MIRROR, KNOWN_VALUE };
 
 static const struct rule rules[] = {
-    /* A subtree that the best has cut cannot be remembered, and the memo is worth far more. */
+    /* The memo cannot store a subtree that this bound has cut, and the memo saves far more. */
     [OVER_BEST] = {.id = "over-best", .family = OPTIMALITY, .costly = true, .extra = true},
     [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
     [KNOWN_VALUE] = {.id = "known-value", .family = MEMO},
@@ -90,9 +89,9 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 {
     const struct herd *herd = ctx->in;
     const struct filled_stalls *s = parent;
-    int loose = s->loose + FRIENDS - 2 * bits_count(herd->friend_set[move] & s->placed);
+    int crossing = s->crossing + FRIENDS - 2 * bits_count(herd->friend_set[move] & s->placed);
     *(struct filled_stalls *)child =
-        (struct filled_stalls){s->placed | 1U << move, loose, s->wire + loose};
+        (struct filled_stalls){s->placed | 1U << move, crossing, s->wire + crossing};
 }
 
 static int prune_child(const struct context *ctx, const void *child)
@@ -100,7 +99,7 @@ static int prune_child(const struct context *ctx, const void *child)
     const struct herd *herd = ctx->in;
     const struct filled_stalls *s = child;
     if (rule_on(ctx, MIRROR) && !(s->placed & 1) && 2 * bits_count(s->placed) >= herd->n)
-        return MIRROR;
+        return MIRROR; /* a reversed row costs the same, so cow A can stay in the left half */
     return rule_on(ctx, OVER_BEST) && s->wire >= ctx->best ? OVER_BEST : NO_RULE;
 }
 
@@ -161,8 +160,8 @@ static double cost(const struct context *ctx, const void *state)
     return twice / 2.0;
 }
 
-/* Only the six wires of the two cows change. One that joins them seems to vanish from each side,
- * but in truth keeps its length. */
+/* Only the six wires of the two cows change. If a wire joins the two, the loop wrongly takes its
+ * length off twice, so `delta` starts with that amount. */
 static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
                                double warmth)
 {
@@ -206,9 +205,9 @@ static struct proposal place(const struct context *ctx, void *state, int cow)
     return best;
 }
 
-static const struct local_model shuffling;
-LOCAL_SPECIALISE(fast_loop, shuffling)
-static const struct local_model shuffling = {
+static const struct local_model row_model;
+LOCAL_SPECIALISE(fast_loop, row_model)
+static const struct local_model row_model = {
     .state_size = sizeof(struct cow_row),
     .schedule = schedule,
     .start = start,
@@ -242,7 +241,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
             buf_printf(out, "%d%c", bits_first(left) + 1, left & (left - 1) ? ' ' : '\n');
 }
 
-/* Cows are lettered, to keep them one cell wide. */
+/* Cows are named by letters, so that each name is one cell wide. */
 #define COW(number) FORMAT("%c", 'A' + (int)(number))
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -261,12 +260,12 @@ static void vars(const struct scene *scene, struct template_vars *vars)
                       COW(pair_first(move)), "other", COW(pair_second(move)), "stall",
                       NUM(pair_second(move) + 1)));
     } else {
-        vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->loose);
+        vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->crossing);
         vars_int(vars, "placed", scene->length);
     }
 }
 
-/* The cows that are not placed wait on the right. */
+/* The row to draw. Cows that are not placed yet stand on the right. */
 static struct cow_row row_of(const struct context *ctx, const void *state, const move_t *path,
                              int length)
 {
@@ -329,22 +328,20 @@ static void draw(const struct scene *scene, struct picture *picture)
                                          : INK_DIM);
         }
     double wire = setup_uses(scene->ctx->setup, &engine_local)
-                      ? scene->ctx->setup->method->model.local->cost(scene->ctx, scene->state)
+                      ? cost(scene->ctx, scene->state)
                       : ((const struct filled_stalls *)scene->state)->wire;
     picture_note(picture, INK_PLAIN, SAID("haywire.wire", "wire", REAL(wire)));
     draw_best(scene, picture);
 }
-
-#define TREE_RULES (RULE(OVER_BEST) | RULE(MIRROR) | RULE(KNOWN_VALUE))
 
 const struct problem problem_haywire = {
     .id = "haywire",
     RULES(rules),
     METHODS({
         {DFS(&model)},
-        {ANNEAL(&shuffling), .omits = TREE_RULES},
-        {CLIMB(&shuffling), .omits = TREE_RULES},
-        {RANDOM_GREEDY(&shuffling), .omits = TREE_RULES},
+        {ANNEAL(&row_model), .omits = ~0U},
+        {CLIMB(&row_model), .omits = ~0U},
+        {RANDOM_GREEDY(&row_model), .omits = ~0U},
         {RANDOM_DFS(&model)},
     }),
     .goal = GOAL_BEST,

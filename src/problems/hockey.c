@@ -1,11 +1,11 @@
-/* hockey.c: how many sets of matches fit within a budget, the empty set included.
- * Items: the matches, each skipped or watched. Counted: totals from 0 to the budget.
+/* hockey.c: count the sets of matches whose prices fit in a budget, including the empty set.
+ * State: the total price so far. Move: watch or skip the next match (shared/picks.c).
  * Check: prices 1 2 3 4 with a budget of 5 give 9. */
 #include "problems/shared/picks.h"
 
 enum { MOST = 46 };
 enum { OVER_BUDGET = 1, NO_EMPTY_SET, MERGE_EQUAL };
-#define DEAREST INT64_C(10000000000000000)
+#define LARGEST INT64_C(10000000000000000)
 
 static const struct rule rules[] = {
     [OVER_BUDGET] = {.id = "over-budget", .family = FEASIBILITY},
@@ -21,15 +21,15 @@ static void parse(struct reader *in, struct input *input)
                           .twins_rule = MERGE_EQUAL,
                           .no_empty_rule = NO_EMPTY_SET};
     int n = read_int(in, "n", 1, MOST);
-    sums->high = read_long(in, "budget", 0, 100 * DEAREST);
+    sums->high = read_long(in, "budget", 0, 100 * LARGEST);
     while (n--)
-        picks_add(sums, input, read_long(in, "price", 1, DEAREST));
+        picks_add(sums, input, read_long(in, "price", 1, LARGEST));
 }
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct buf prices = {0};
-    int64_t total = picks_random(rng, size, size < 15 ? 20 : size < 30 ? 1000 : DEAREST, &prices);
+    int64_t total = picks_random(rng, size, size < 15 ? 20 : size < 30 ? 1000 : LARGEST, &prices);
     long long budget = total * rng_between(rng, 2, 6) / 10 + 1;
     buf_printf(out, "%d %lld\n%s", size, budget, buf_text(&prices));
     buf_free(&prices);

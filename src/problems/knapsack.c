@@ -1,6 +1,6 @@
-/* knapsack.c: the most valuable choice of items within a capacity.
- * State: the next item to decide, and the weight and value taken. Moves: take it, or skip it.
- * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which greed misses. */
+/* knapsack.c: choose the most valuable set of items that fits within a capacity.
+ * State: the next item to decide, and the weight and value taken. Move: take it, or skip it.
+ * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which a greedy choice misses. */
 #include "base/order.h"
 #include "model/model.h"
 #include "shapes/bars.h"
@@ -10,7 +10,7 @@ enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000 };
 enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
 enum { SKIP, TAKE };
 
-/* The first six are one of each family, in the order in which the course teaches them. */
+/* The first six rules are one of each family, in the order in which the course teaches them. */
 static const struct rule rules[] = {
     [TOO_HEAVY] = {.id = "too-heavy", .family = FEASIBILITY},
     [TAKE_ALL] = {.id = "take-all-bound", .family = OPTIMALITY},
@@ -24,20 +24,20 @@ static const struct rule rules[] = {
 
 struct item {
     int number, weight, value;
-    int value_from; /* of this item and all that are decided after it */
-    bool twin;      /* just like the item decided before it */
+    int value_from; /* the total value of this item and all later ones */
+    bool twin;      /* it has the same weight and value as the item before it */
 };
 
 struct knapsack {
     int capacity, n;
-    const struct item *items; /* in the order of decision, with an empty one at the end */
-    const int *by_ratio;      /* places in `items`, best value per weight first */
+    const struct item *items; /* in the order they are decided, then one empty item */
+    const int *by_ratio;      /* indices into `items`, best value per weight first */
     bool sorted;
 };
 
 struct state {
     int next, weight, value;
-    bool barred; /* TWIN: the next item is just like one that was skipped */
+    bool barred; /* the next item equals a skipped one, so taking it repeats an earlier choice */
 };
 
 static void read_items(struct reader *in, struct knapsack *sack, struct arena *arena,
@@ -65,12 +65,12 @@ static void parse(struct reader *in, struct input *input)
     struct knapsack *sack = input_add(input);
     sack->capacity = read_int(in, "capacity", 0, LARGEST_SUM);
     sack->n = read_int(in, "n", 1, MOST);
-    if (sack->capacity == sack->n) /* then Pisinger's layout reads just as well */
+    if (sack->capacity == sack->n) /* then the input is also valid in Pisinger's layout */
         READER_REMARK(in, "knapsack.input.either");
     read_items(in, sack, &input->arena, false);
 }
 
-/* Many of these files end with their solution: a 0 or a 1 for each item. */
+/* Many files in Pisinger's layout end with their solution, a 0 or 1 per item. It is ignored. */
 static void parse_pisinger(struct reader *in, struct input *input)
 {
     struct knapsack *sack = input_add(input);
@@ -107,7 +107,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         items[i].value_from = items[i].value + items[i + 1].value_from;
         order[i] = sack->sorted ? i : order[i];
     }
-    /* Twins make different choices, so a count needs them all. */
+    /* Equal items still give different solutions, so TWIN must not cut when counting. */
     for (int i = 1; i < sack->n && setup->goal != GOAL_COUNT; i++)
         items[i].twin =
             items[i].weight == items[i - 1].weight && items[i].value == items[i - 1].value;
@@ -118,7 +118,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     bool more = next_below(cursor, 2, move);
-    /* The short key only does harm if the roomier state is the one that gets stored. */
+    /* The mistake SHORT_KEY tries SKIP first, because only that order shows its wrong answer. */
     *move = *move == rule_on(ctx, SHORT_KEY) ? TAKE : SKIP;
     return more;
 }
@@ -138,7 +138,7 @@ static int prune_move(const struct context *ctx, const void *state, const void *
                                                                                        : NO_RULE;
 }
 
-/* What the undecided items could add if the last to go in might be cut to fit, rounded down. */
+/* An upper bound on what the undecided items can add: the greedy value if items could be split. */
 static int fractional_gain(const struct knapsack *sack, const struct state *s)
 {
     int room = MAX(sack->capacity - s->weight, 0), gain = 0;
@@ -161,7 +161,7 @@ static int prune_child(const struct context *ctx, const void *child)
     if (rule_on(ctx, TOO_HEAVY) && s->weight > sack->capacity)
         return TOO_HEAVY;
     if (rule_on(ctx, TAKE_ALL) && s->value + sack->items[s->next].value_from <= ctx->best)
-        return TAKE_ALL;
+        return TAKE_ALL; /* even taking every remaining item cannot beat the best */
     if (rule_on(ctx, FRACTIONAL) && s->value + fractional_gain(sack, s) <= ctx->best)
         return FRACTIONAL;
     return NO_RULE;
@@ -204,7 +204,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     int largest = size < 15 ? 7 : 100, weight = 0, worth = 0;
     buf_printf(out, "%d %d\n", MAX(1, size * largest / (size < 15 ? 4 : 10)), size);
     for (int i = 0; i < size; i++) {
-        if (!i || rng_between(rng, 0, 5)) { /* otherwise a twin of the last */
+        if (!i || rng_between(rng, 0, 5)) { /* otherwise the last item is repeated */
             weight = rng_between(rng, 1, largest);
             worth = rng_between(rng, 1, size < 15 ? 20 : 100);
         }
@@ -257,25 +257,26 @@ static void vars(const struct scene *scene, struct template_vars *vars)
                           NAME_OF(sack, from->next)));
 }
 
-/* The most that the undecided items may add, by the bound that cut or else the tightest one on. */
-static int hope(const struct scene *scene, const struct state *s, int rule)
+/* The bound on the value still to gain: that of the rule that cut, or else the tightest one on. */
+static int gain_bound(const struct scene *scene, const struct state *s, int rule)
 {
     const struct knapsack *sack = scene->ctx->in;
     return rule != TAKE_ALL && rule_on(scene->ctx, FRACTIONAL) ? fractional_gain(sack, s)
                                                                : sack->items[s->next].value_from;
 }
 
-/* The value and its bound, against the best so far. */
+/* Draws the value and its bound as a bar, with a mark at the best value so far. */
 static void draw_value(const struct scene *scene, struct picture *picture, int rule)
 {
     const struct state *s = scene->state;
     bool bounded = rule_on(scene->ctx, TAKE_ALL) || rule_on(scene->ctx, FRACTIONAL);
     bool hopeless = rule == TAKE_ALL || rule == FRACTIONAL;
-    int more = hope(scene, s, rule);
+    int more = gain_bound(scene, s, rule);
     struct bars *bars = picture_bars(picture, 1, scene->outcome->found ? scene->outcome->value : 0);
     bars->bare = bars->hurdle = true;
-    const struct state empty = {0}; /* a loose bound may run off the end */
-    bars->widest = MIN(hope(scene, &empty, NO_RULE), 1.5 * fractional_gain(scene->ctx->in, &empty));
+    const struct state empty = {0}; /* the bar is scaled to the bound at the root */
+    bars->widest =
+        MIN(gain_bound(scene, &empty, NO_RULE), 1.5 * fractional_gain(scene->ctx->in, &empty));
     bars_add(bars, 0, s->value, ON_PATH, NUM(s->value));
     if (bounded)
         bars_add(bars, 0, more, hopeless ? style_of_move(scene) : ON_LIGHT, FORMAT("+%d", more));

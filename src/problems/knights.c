@@ -1,6 +1,5 @@
-/* knights.c: 24 knights and one gap on a 5 by 5 board; reach the goal in at most 15 jumps.
- * State: the squares of the black knights, and the gap. Move: the square that jumps into the gap.
- */
+/* knights.c: 24 knights and one gap on a 5 by 5 board must reach the goal in at most 15 jumps.
+ * State: the black knights' squares, and the gap. Move: the square that jumps into the gap. */
 #include "model/model.h"
 #include "shapes/cells.h"
 
@@ -22,7 +21,7 @@ struct state {
     int gap;
 };
 
-/* Row by row: 11111, 01111, 00*11, 00001, 00000. */
+/* The goal, row by row, is 11111, 01111, 00*11, 00001, 00000. */
 static const struct state goal = {.black = 0x1FU | 0x1EU << 5 | 0x18U << 10 | 0x10U << 15,
                                   .gap = CENTRE};
 
@@ -62,7 +61,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
             ((struct knights *)instance)->jumps[from] |= (uint32_t)is_jump(from, to) << to;
 }
 
-/* A knight in the centre is misplaced, whatever its colour. */
+/* The squares of the misplaced knights. A knight in the centre is always misplaced. */
 static uint32_t misplaced(const struct state *s)
 {
     return ((s->black ^ goal.black) | 1U << CENTRE) & ~(1U << s->gap);
@@ -73,8 +72,8 @@ static bool gap_counts(const struct context *ctx, const struct state *s)
     return rule_on(ctx, COUNT_GAP) && s->gap != CENTRE;
 }
 
-/* A jump brings at most one knight home. It also takes the gap to the other colour of square, so
- * the jumps left are even exactly when the gap is on the centre's colour: an even square. */
+/* A jump puts at most one knight right, so h is admissible. Each jump also changes the colour of
+ * the gap's square. That fixes whether the jumps left are odd or even, so COLOUR rounds h up. */
 static int heuristic(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
@@ -124,7 +123,6 @@ static const struct model model = {
     .limit_rule = F_LIMIT,
 };
 
-/* A walk of the gap that never jumps straight back. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct state s = goal;

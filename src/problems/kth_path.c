@@ -1,4 +1,5 @@
-/* kth_path.c: the length of the k-th shortest walk from S to T in a directed graph.
+/* kth_path.c: the length of the k-th shortest walk from S to T in a directed graph. A walk may
+ * repeat vertices. State: a vertex. Move: an arc (shared/digraph.c).
  * Check: with 1 -> 2 of length 5 and 2 -> 1 of length 4, the second walk from 1 to 2 has 14. */
 #include "problems/shared/digraph.h"
 
@@ -36,7 +37,7 @@ static void parse(struct reader *in, struct input *input)
     digraph_index(graph, &input->arena);
 }
 
-/* From a vertex to itself the empty walk comes first, and does not count. */
+/* If S is T, the search finds the empty walk first. It does not count, so one more is needed. */
 static struct quota quota(const struct context *ctx)
 {
     const struct kth_path *kth = ctx->in;

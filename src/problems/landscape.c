@@ -1,6 +1,6 @@
-/* landscape.c: the lowest point of a row of heights, for a walker who sees only the next one.
- * State: a place. Moves: a step left or right; the exact search simply goes to every place.
- * Check: from the 1 in 3 2 1 2 3 4 3 2 0 2, a climber stays at 1, and annealing mostly finds 0. */
+/* landscape.c: find the lowest point in a row of heights, seeing only the neighbouring heights.
+ * State: a position. Move: a step left or right; the exact search just tries every position.
+ * Check: from the 1 in 3 2 1 2 3 4 3 2 0 2, hill climbing stays at 1; annealing mostly finds 0. */
 #include "model/local_model.h"
 #include "shapes/columns.h"
 
@@ -18,7 +18,7 @@ struct landscape {
 
 struct state {
     int at;
-    bool chosen; /* by the exact search */
+    bool chosen; /* false only at the root of the exact search */
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -69,7 +69,7 @@ static const struct model scan = {.state_size = sizeof(struct state),
                                   .classify = classify,
                                   .value = height};
 
-/* A random walk needs some n * n steps to get from one end to the other. */
+/* A random walk needs about n * n steps to get from one end to the other. */
 static struct schedule schedule(const struct context *ctx)
 {
     const struct landscape *land = ctx->in;
@@ -104,7 +104,7 @@ static const struct local_model walk = {.state_size = sizeof(struct state),
                                         .make = go,
                                         .cold_rule = COLD_START};
 
-/* A slope that changes at random, so that there are valleys. */
+/* The slope changes at random, so that there are valleys. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     buf_printf(out, "%d %d\n", size, rng_between(rng, 1, size));

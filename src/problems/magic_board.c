@@ -1,5 +1,5 @@
-/* magic_board.c: turn a 2 by 4 board into a target by the alphabetically first shortest word.
- * State: the cells, clockwise from the top left. Move: A, B or C.
+/* magic_board.c: turn a 2 by 4 board into a target in the fewest moves. Ties go to the first in
+ * alphabetical order. State: the cells, clockwise from the top left. Move: A, B or C.
  * Check: 8 7 6 5 4 3 2 1 takes A, and no board takes over 22 moves. */
 #include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
@@ -18,21 +18,21 @@ static const struct rule rules[] = {
     [BY_ROWS] = {.id = "read-by-rows", .family = MISTAKE},
 };
 
-/* The cell from which each cell takes its number. */
+/* For each move, the cell from which each cell takes its new number. */
 static const uint8_t sources[MOVES][CELLS] = {
     {7, 6, 5, 4, 3, 2, 1, 0}, {3, 0, 1, 2, 5, 6, 7, 4}, {0, 6, 1, 3, 4, 2, 5, 7}};
 static const uint8_t periods[MOVES] = {2, 4, 4};
 
 struct magic {
-    uint8_t targets[2][CELLS]; /* as it is meant, and as misread row by row */
+    uint8_t targets[2][CELLS]; /* the true target, and the one that BY_ROWS misreads */
 };
 
 struct state {
     uint8_t cell[CELLS];
-    uint8_t last, repeats; /* the word so far ends in `repeats` of the move `last` */
+    uint8_t last, repeats; /* the last move, and how many times in a row it was made */
 };
 
-/* From a place counted row by row to one counted clockwise, and back. */
+/* Converts a position counted row by row to one counted clockwise, or the other way. */
 static int clockwise(int place)
 {
     return place < COLUMNS ? place : CELLS + COLUMNS - 1 - place;
@@ -65,7 +65,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return true;
 }
 
-/* Neither a full circle nor BA can be part of the first shortest word of any board. */
+/* AA, BBBB and CCCC change nothing. BA has the same effect as AB, which comes first in order. */
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct state *s = state;
@@ -84,7 +84,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     *(struct state *)child = moved;
 }
 
-/* The misplaced cells over the 8 that one move can shift, rounded up: never more than 1. */
+/* One move can shift all 8 cells, so h = misplaced cells / 8, rounded up, which is 0 or 1. */
 static int heuristic(const struct context *ctx, const void *state)
 {
     return memcmp(((const struct state *)state)->cell, target_of(ctx), CELLS) != 0;
@@ -131,7 +131,7 @@ static const struct model model = {
     .mistakes = RULE(C_FIRST) | RULE(BY_ROWS),
 };
 
-static const struct frontier_model queued = {
+static const struct frontier_model bfs_model = {
     .moves = &model,
     .key = key,
     .key_range = key_range,
@@ -153,7 +153,6 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
     buf_add(out, "\n");
 }
 
-/* `size` random moves away from the start. */
 static void random_target(struct rng *rng, int size, struct buf *out)
 {
     struct state s = {0};
@@ -182,7 +181,7 @@ static struct cells *draw_board(struct picture *picture, const uint8_t *board, s
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    /* The way that the number now in each place has come. */
+    /* For each move, the direction in which the number now in each cell has moved. */
     static const char *const arrows[MOVES][CELLS] = {{"↑", "↑", "↑", "↑", "↓", "↓", "↓", "↓"},
                                                      {"↩", "▸", "▸", "▸", "↩", "▸", "▸", "▸"},
                                                      {0, "↑", "▸", 0, 0, "◂", "↓", 0}};
@@ -210,7 +209,7 @@ const struct problem problem_magic_board = {
     .id = "magic-board",
     RULES(rules),
     METHODS({
-        {BFS(&queued), .omits = RULE(F_LIMIT)},
+        {BFS(&bfs_model), .omits = RULE(F_LIMIT)},
         {IDASTAR(&model), .omits = RULE(SEEN)},
     }),
     .goal = GOAL_FIRST,

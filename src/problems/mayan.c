@@ -1,6 +1,6 @@
-/* mayan.c: empty a board of coloured blocks in exactly n drags; lines of three or more vanish.
- * State: each column as four bits a block, lowest first, and the drags made.
- * Move: (x * HEIGHT + y) * 2 + (1 if leftwards), which is the judge's order for ties. */
+/* mayan.c: empty a board of coloured blocks in exactly n drags. Lines of three or more vanish.
+ * State: the columns, with four bits per block from the bottom up, and the number of drags.
+ * Move: a drag, as (x * HEIGHT + y) * 2 + (1 if leftwards). The judge breaks ties in that order. */
 #include "model/inline_dfs.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
@@ -23,8 +23,8 @@ static const struct rule rules[] = {
 
 struct state {
     uint32_t column[WIDTH];
-    uint8_t count[COLOURS + 1]; /* of each colour; entry 0 counts them all */
-    uint8_t drags, waves;       /* `waves` of vanishing followed the last drag */
+    uint8_t count[COLOURS + 1]; /* the blocks of each colour; entry 0 is the total */
+    uint8_t drags, waves;       /* `waves` is how many times blocks vanished after the last drag */
 };
 
 struct mayan {
@@ -84,13 +84,13 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     struct drag drag = drag_of(move);
     unsigned other = block(state, drag.to, drag.y);
     if (drag.to < drag.x && other && rule_on(ctx, LEFT_SWAP))
-        return LEFT_SWAP;
+        return LEFT_SWAP; /* dragging the other block right is the same swap, and comes first */
     if (drag.to < drag.x && rule_on(ctx, RIGHT_ONLY))
         return RIGHT_ONLY;
     return rule_on(ctx, SKIP_EQUAL) && other == block(state, drag.x, drag.y) ? SKIP_EQUAL : NO_RULE;
 }
 
-/* The lowest bit of each cell that is not 0. */
+/* Sets the lowest bit of each four-bit cell that holds a block. */
 static uint32_t filled(uint32_t cells)
 {
     return (cells | cells >> 1 | cells >> 2 | cells >> 3) & 0x11111111;
@@ -111,16 +111,16 @@ static uint32_t fallen(uint32_t column)
     return packed;
 }
 
-/* Lines may cross, so all are marked before any block goes. False if there was none. */
+/* Removes all lines. They may cross, so all are marked first. Returns false if there was none. */
 static bool vanish(struct state *s)
 {
     uint32_t *column = s->column, marked[WIDTH] = {0}, any = 0;
     for (int x = 0; x < WIDTH; x++) {
-        uint32_t upright = alike(column[x], column[x] >> 4, column[x] >> 8);
-        uint32_t level = x + 2 < WIDTH ? alike(column[x], column[x + 1], column[x + 2]) : 0;
-        marked[x] |= upright | upright << 4 | upright << 8;
-        for (int i = 0; level && i < 3; i++)
-            marked[x + i] |= level;
+        uint32_t vertical = alike(column[x], column[x] >> 4, column[x] >> 8);
+        uint32_t horizontal = x + 2 < WIDTH ? alike(column[x], column[x + 1], column[x + 2]) : 0;
+        marked[x] |= vertical | vertical << 4 | vertical << 8;
+        for (int i = 0; horizontal && i < 3; i++)
+            marked[x + i] |= horizontal;
         any |= marked[x];
     }
     for (int x = 0; any && x < WIDTH; x++) {
@@ -146,7 +146,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
         s->waves++;
 }
 
-/* The first colour of the starting board that has from `least` to 2 blocks, or 0. */
+/* The first colour of the starting board that now has from `least` to 2 blocks, or else 0. */
 static int scarce_colour(const struct mayan *mayan, const struct state *s, int least)
 {
     for (int colour = 1; colour <= COLOURS; colour++)
@@ -162,7 +162,7 @@ static int prune_child(const struct context *ctx, const void *child)
     if (rule_on(ctx, LAST) && s->drags == mayan->drags && s->count[0])
         return LAST;
     if (rule_on(ctx, SCARCE) && scarce_colour(mayan, s, 1))
-        return SCARCE;
+        return SCARCE; /* one or two blocks of a colour can never vanish */
     if (rule_on(ctx, GONE) && s->count[0] && scarce_colour(mayan, s, 0))
         return GONE;
     return rule_on(ctx, CAP) && s->count[0] > (mayan->drags - s->drags) * GUESSED_CAP ? CAP
@@ -172,10 +172,10 @@ static int prune_child(const struct context *ctx, const void *child)
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
-    bool spent = s->drags == ((const struct mayan *)ctx->in)->drags;
+    bool no_drags_left = s->drags == ((const struct mayan *)ctx->in)->drags;
     if (!s->count[0])
-        return spent || rule_on(ctx, EARLY) ? SOLVED : FAILED;
-    return spent ? FAILED : UNFINISHED;
+        return no_drags_left || rule_on(ctx, EARLY) ? SOLVED : FAILED;
+    return no_drags_left ? FAILED : UNFINISHED;
 }
 
 static void key(const struct context *ctx, const void *state, uint64_t *key)
@@ -210,7 +210,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
     }
 }
 
-/* Drops three blocks of a colour at a time, until they make a board on which nothing vanishes. */
+/* Makes boards with three blocks of a colour at a time, until one has no line that would vanish. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct state s;

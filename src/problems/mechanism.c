@@ -1,6 +1,6 @@
-/* mechanism.c: bring twelve knobs to position 1, where each turn drags one more knob along.
- * State: two bits a knob, 0 for position 1. Move: the knob turned.
- * Check: a turn makes two steps, so knobs that need an odd number in all can never be set. */
+/* mechanism.c: bring twelve knobs to position 1. Turning a knob also drags one other knob along.
+ * State: two bits for each knob, with 0 for position 1. Move: the knob to turn.
+ * Check: a turn makes two steps, so knobs that need an odd number of steps can never be solved. */
 #include "model/inline_frontier.h"
 #include "shapes/dials.h"
 
@@ -24,7 +24,7 @@ struct mechanism {
 
 struct state {
     uint32_t knobs;
-    uint16_t turned, dragged; /* by the move that led here; 0 at a root */
+    uint16_t turned, dragged; /* the knobs that the last move changed; 0 at a root */
 };
 
 static int position_of(uint32_t knobs, int knob)
@@ -38,7 +38,7 @@ static uint32_t advanced(uint32_t knobs, int knob, int by)
     return knobs ^ (uint32_t)(position ^ ((position + by) & 3)) << 2 * knob;
 }
 
-/* Positions 2, 3 and 4 are 3, 2 and 1 steps from home. */
+/* The total steps needed. Positions 2, 3 and 4 are 3, 2 and 1 steps from position 1. */
 static int steps_left(uint32_t knobs)
 {
     uint32_t low = knobs & 0x555555, high = knobs >> 1 & 0x555555;
@@ -85,7 +85,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
                                             (uint16_t)knob, (uint16_t)dragged};
 }
 
-/* Two turns that do not drag each other can be swapped, so the lower knob may go first. */
+/* Two turns that do not drag each other work in either order, so only the lower goes first. */
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct state *s = state;
@@ -97,7 +97,7 @@ static int prune_move(const struct context *ctx, const void *state, const void *
 static int heuristic(const struct context *ctx, const void *state)
 {
     int steps = steps_left(((const struct state *)state)->knobs);
-    return rule_on(ctx, UNHALVED) ? steps : (steps + 1) / 2;
+    return rule_on(ctx, UNHALVED) ? steps : (steps + 1) / 2; /* a turn makes two steps */
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -129,8 +129,8 @@ static const struct model model = {
     .dominance_rule = SEEN,
 };
 
-/* Backwards, a move is a knob and how far it has come: one step, or two if it dragged itself.
- * The link is that of the position it came from. */
+/* In the backward search, a move is a knob and how far it went: one step, or two if it dragged
+ * itself. The knob that it dragged depends on the position that it came from. */
 static int dragged_before(const struct context *ctx, uint32_t knobs, move_t move)
 {
     int knob = (int)move % KNOBS, steps = rule_on(ctx, LATE_LINK) ? 0 : 1 + (int)move / KNOBS;
@@ -164,9 +164,9 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
         buf_printf(out, "%d", position_of(((const struct state *)state)->knobs, knob) + 1);
 }
 
-static const struct frontier_model queued;
-FRONTIER_SPECIALISE(queued_fast_loop, queued)
-static const struct frontier_model queued = {
+static const struct frontier_model queue_model;
+FRONTIER_SPECIALISE(fast_loop, queue_model)
+static const struct frontier_model queue_model = {
     .moves = &model,
     .backward = &backward,
     .key = key,
@@ -174,7 +174,7 @@ static const struct frontier_model queued = {
     .seen_rule = SEEN,
     .heuristic_rule = ESTIMATE,
     .name = name,
-    .fast_loop = queued_fast_loop,
+    .fast_loop = fast_loop,
 };
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -189,7 +189,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
     buf_add(out, outcome->found ? "\n" : "");
 }
 
-/* Random links, and then `size` turns taken back from the goal. */
+/* Chooses random links, and then makes `size` backward moves from the goal. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     struct mechanism mechanism;
@@ -244,15 +244,15 @@ static const struct param astar_params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
     {0}};
 
-/* `commute` leans on each state's first way being the first in knob order, as it is depth first. */
+/* COMMUTE is safe only if paths are tried in knob order, as they are in depth-first search. */
 enum { DEEPENING = RULE(F_LIMIT) | RULE(COMMUTE) };
 
 const struct problem problem_mechanism = {
     .id = "mechanism",
     RULES(rules),
     METHODS({
-        {ASTAR(&queued), .omits = DEEPENING | RULE(LATE_LINK), .params = astar_params},
-        {BIDIRECTIONAL(&queued), .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
+        {ASTAR(&queue_model), .omits = DEEPENING | RULE(LATE_LINK), .params = astar_params},
+        {BIDIRECTIONAL(&queue_model), .omits = DEEPENING | RULE(ESTIMATE) | RULE(UNHALVED)},
         {IDASTAR(&model), .omits = RULE(ESTIMATE) | RULE(LATE_LINK)},
     }),
     .goal = GOAL_FIRST,

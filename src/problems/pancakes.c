@@ -1,5 +1,5 @@
-/* pancakes.c: sort a stack, smallest on top, by turning over its top few again and again.
- * State: the ranks from the top down. Move: how many to turn. Check: 2 4 3 5 1 takes 5. */
+/* pancakes.c: sort a stack, smallest on top, in the fewest flips of its top few pancakes.
+ * State: the size ranks, from the top down. Move: how many to flip. Check: 2 4 3 5 1 takes 5. */
 #include "model/model.h"
 #include "shapes/tiers.h"
 
@@ -19,12 +19,12 @@ static const struct rule rules[] = {
 struct pancakes {
     int n;
     uint8_t start[MOST + 1]; /* ranks from 1; the plate beneath is n + 1 */
-    int radius[MOST + 1];    /* by rank */
+    int radius[MOST + 1];    /* of each rank */
 };
 
 struct state {
     uint8_t rank[MOST + 1];
-    uint8_t gaps; /* between neighbours that are not next in size, the plate included */
+    uint8_t gaps; /* how many neighbours, counting the plate, are not next to each other in size */
     uint8_t last; /* the move that led here */
 };
 
@@ -66,7 +66,7 @@ static bool gap_under(const struct context *ctx, const struct state *s, int plac
     return rule_on(ctx, RAW_RADII) ? apart(radius[upper], radius[lower]) : apart(upper, lower);
 }
 
-/* A flip changes one pair of neighbours, so it closes at most one gap. */
+/* h counts the gaps. A flip changes only one pair of neighbours, so it removes at most one gap. */
 static int heuristic(const struct context *ctx, const void *state)
 {
     const struct state *s = state;

@@ -1,5 +1,5 @@
-/* rescue.c: cross a maze of walls and locked doors, picking up keys on the way.
- * State: a cell and the set of keys held, so each set of keys is a layer of the maze.
+/* rescue.c: cross a maze of walls and locked doors in the fewest steps, picking up keys.
+ * State: a cell and the set of keys held; each set is one layer of the maze. Move: one step.
  * Check: in a 1 by 3 maze with a door after the second cell and its key in the first, 2 steps. */
 #include "model/frontier_model.h"
 #include "shapes/map.h"
@@ -13,11 +13,11 @@ static const struct rule rules[] = {
     [FORGET_KEYS] = {.id = "forget-keys", .family = MISTAKE},
 };
 
-/* Opposite ways add up to 3. */
+/* The numbers of two opposite directions add up to 3. */
 enum { RIGHT, DOWN };
 static const int down[WAYS] = {0, 1, -1, 0}, right[WAYS] = {1, 0, 0, -1};
 
-enum { WALL = -1, OPENING }; /* a door is its type, from 1 */
+enum { WALL = -1, OPENING }; /* a door is stored as its type, from 1 */
 
 struct rescue {
     int rows, columns, types;
@@ -28,8 +28,8 @@ struct rescue {
 
 struct state {
     uint8_t row, column;
-    uint16_t keys;     /* bit t-1 for type t */
-    uint16_t trespass; /* 1 once it has gone through a locked door */
+    uint16_t keys;    /* bit t-1 for type t */
+    uint16_t cheated; /* 1 if the path went through a locked door, with LOCKED off */
 };
 
 static struct state read_cell(struct reader *in, const struct rescue *maze)
@@ -104,7 +104,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     int row = s->row + down[move], column = s->column + right[move];
     *(struct state *)child =
         (struct state){(uint8_t)row, (uint8_t)column, s->keys | maze->keys[row][column],
-                       s->trespass || is_locked(maze, s, (int)move)};
+                       s->cheated || is_locked(maze, s, (int)move)};
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -113,13 +113,13 @@ static enum verdict classify(const struct context *ctx, const void *state)
     const struct state *s = state;
     if (s->row != maze->rows - 1 || s->column != maze->columns - 1)
         return UNFINISHED;
-    return s->trespass ? FAILED : SOLVED;
+    return s->cheated ? FAILED : SOLVED;
 }
 
 static int layer_of(const struct context *ctx, const struct state *s)
 {
     int keys = rule_on(ctx, FORGET_KEYS) ? 0 : s->keys;
-    return s->trespass << ((const struct rescue *)ctx->in)->types | keys;
+    return s->cheated << ((const struct rescue *)ctx->in)->types | keys;
 }
 
 static uint64_t key(const struct context *ctx, const void *state)
@@ -136,7 +136,7 @@ static uint64_t key_range(const struct context *ctx)
     return (uint64_t)maze->rows * (uint64_t)maze->columns << (maze->types + 1);
 }
 
-/* Keys are small letters, and their doors the capitals. */
+/* A key is written as a small letter, and its door as the capital letter. */
 static void add_keys(unsigned keys, struct buf *out)
 {
     for (int type = 0; type < TYPES; type++)
@@ -149,7 +149,7 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
     const struct state *s = state;
     buf_printf(out, "(%d,%d)", s->row + 1, s->column + 1);
     add_keys(s->keys, out);
-    buf_add(out, s->trespass && !rule_on(ctx, LOCKED) ? "!" : "");
+    buf_add(out, s->cheated && !rule_on(ctx, LOCKED) ? "!" : "");
 }
 
 static void working(const struct context *ctx, const void *state, struct working *working)
@@ -222,13 +222,13 @@ static int layer_count(const struct rescue *maze)
 }
 
 /* Whether any wall or door touches the corner below and to the right of a cell. */
-static bool has_post(const struct rescue *maze, int row, int column)
+static bool has_corner_wall(const struct rescue *maze, int row, int column)
 {
     return barrier_of(maze, row, column, RIGHT) || barrier_of(maze, row, column, DOWN) ||
            barrier_of(maze, row + 1, column, RIGHT) || barrier_of(maze, row, column + 1, DOWN);
 }
 
-/* A layer has a heading, then cells at odd places with their walls and doors between. */
+/* Each layer has a heading. Its cells are at odd positions, with walls and doors between them. */
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
     const struct rescue *maze = map->scene->ctx->in;
@@ -250,7 +250,8 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
                                   (lying ? INK_WARN : INK_TITLE) | BOLD,
                                   false};
     } else if (!x || !y || (x + y) % 2 == 0) {
-        plot->ripple.wave = !x || !y || has_post(maze, s.row, s.column) ? WAVE_WALL : WAVE_BLANK;
+        plot->ripple.wave =
+            !x || !y || has_corner_wall(maze, s.row, s.column) ? WAVE_WALL : WAVE_BLANK;
     } else {
         int way = y % 2 ? RIGHT : DOWN, door = barrier_of(maze, s.row, s.column, way);
         plot->ripple.wave = door == WALL ? WAVE_WALL : WAVE_BLANK;

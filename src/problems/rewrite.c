@@ -1,5 +1,5 @@
 /* rewrite.c: turn one string into another in at most ten replacements.
- * State: the string. Move: a rule, and the place where its one side becomes the other.
+ * State: the string. Move: a rewriting rule, and the position at which it is applied.
  * Check: with ab -> ba, aabb becomes bbaa in 4 steps. */
 #include "model/frontier_model.h"
 #include "shapes/cells.h"
@@ -19,7 +19,7 @@ struct word {
     char text[WORD + 1];
 };
 
-/* Each pair is indexed by side: a search from the goal matches right sides. */
+/* Each pair is indexed by FORWARD or BACKWARD. The backward search matches rules' right sides. */
 struct rewrite {
     struct word ends[SIDES], rules[MOST_RULES][SIDES];
     int rule_count;
@@ -70,7 +70,7 @@ static void parse(struct reader *in, struct input *input)
         READER_FAIL(in, "rewrite.input.too-many", "most", NUM(MOST_RULES));
 }
 
-static void spell(const struct word *word, struct state *s)
+static void set_state(const struct word *word, struct state *s)
 {
     s->length = (uint8_t)word->length;
     memcpy(s->text, word->text, word->length);
@@ -78,10 +78,10 @@ static void spell(const struct word *word, struct state *s)
 
 static void root(const struct context *ctx, void *state)
 {
-    spell(&((const struct rewrite *)ctx->in)->ends[ctx->backward], state);
+    set_state(&((const struct rewrite *)ctx->in)->ends[ctx->backward], state);
 }
 
-/* Matches may overlap, so the search goes on one place after each. */
+/* Matches may overlap, so the next match is looked for from one letter further on. */
 static bool next_match(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct rewrite *rewrite = ctx->in;
@@ -176,7 +176,6 @@ static void random_word(struct rng *rng, int length, struct word *word)
         word->text[i] = (char)('a' + rng_between(rng, 0, 2));
 }
 
-/* The goal is a few random replacements away, or now and then any string. */
 static void random_puzzle(struct rng *rng, int size, struct buf *out)
 {
     struct rewrite rewrite = {.rule_count = MIN(MOST_RULES, 1 + size / 2)};
@@ -189,7 +188,7 @@ static void random_puzzle(struct rng *rng, int size, struct buf *out)
         random_word(rng, length, &rewrite.rules[i][FORWARD]);
         random_word(rng, rng_between(rng, 1, length + (size > 8)), &rewrite.rules[i][BACKWARD]);
     }
-    spell(&rewrite.ends[rng_between(rng, 0, 7) ? FORWARD : BACKWARD], &s);
+    set_state(&rewrite.ends[rng_between(rng, 0, 7) ? FORWARD : BACKWARD], &s);
     for (int step = 0; step < MIN(size, MOST_STEPS); step++) {
         struct replacement cursor = {0};
         move_t move, chosen = -1;
@@ -217,7 +216,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "rule", decode(scene->event.move).rule + 1);
 }
 
-/* A string in one row, with `length` letters from `at` picked out. */
+/* Draws a string in one row, and highlights `length` letters from `at`. */
 static void draw_string(struct cells *cells, int row, const char *text, size_t at, size_t length,
                         style_t style)
 {
@@ -232,8 +231,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct state *s = scene->state, *from = scene->from;
     struct replacement r = decode(from ? scene->event.move : 0);
     const struct word *rule = rewrite->rules[r.rule];
-    int width = (int)MAX(rewrite->ends[FORWARD].length, rewrite->ends[BACKWARD].length) + 2,
-        widest = 0;
+    int width = (int)MAX(rewrite->ends[FORWARD].length, rewrite->ends[BACKWARD].length) + 2;
     struct cells *cells =
         picture_cells(picture, 3, MAX(width, MAX(s->length, from ? from->length : 0)));
     cells->focus_column = (int)r.at;
@@ -251,9 +249,8 @@ static void draw(const struct scene *scene, struct picture *picture)
         const char *text =
             FORMAT("%s→%s", rewrite->rules[i][FORWARD].text, rewrite->rules[i][BACKWARD].text);
         chips_set(chips, i, from && i == r.rule ? INK_NOW | ON_NOW | BOLD : INK_PLAIN, text);
-        widest = MAX(widest, text_width(text));
+        chips->text_width = MAX(chips->text_width, text_width(text));
     }
-    chips->text_width = MAX(widest, 1);
     picture_note(picture, INK_OTHER,
                  from && r.side == BACKWARD ? message("rewrite.backwards") : "");
 }

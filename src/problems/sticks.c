@@ -1,6 +1,6 @@
-/* sticks.c: the shortest length into which all the pieces reassemble as equal sticks.
- * Each round tries one length. State: the pieces used, and the gap in the open stick.
- * Move: a piece, by its place in the order of trial. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
+/* sticks.c: join all the pieces into sticks of equal length, as short as possible. Each round tries
+ * one length. State: the unused pieces, and the gap left in the stick being built.
+ * Move: the index of a piece to add to that stick. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
 #include "base/order.h"
 #include "model/inline_dfs.h"
 #include "shapes/bars.h"
@@ -8,15 +8,15 @@
 
 enum { MOST = MASK_MOST, LONGEST = 10000, MOST_CASES = 10000 };
 enum {
-    DIVISOR = 1,
-    TOO_LONG,
+    DIVISOR = 1, /* the length must divide the total */
+    TOO_LONG,    /* the piece does not fit in the gap */
     LONGEST_FIRST,
-    IN_ORDER,
-    SKIP_EQUAL,
-    FIRST_FAILS,
-    EXACT_FAILS,
-    TOO_LITTLE,
-    SAME_REST,
+    IN_ORDER,    /* the order within a stick does not matter, so only one is tried */
+    SKIP_EQUAL,  /* a piece of the same length has failed here */
+    FIRST_FAILS, /* a piece that cannot start an empty stick fits in no later stick either */
+    EXACT_FAILS, /* if an exact fit fails, so do shorter pieces, which could swap with it */
+    TOO_LITTLE,  /* the pieces that may still be used cannot fill the gap */
+    SAME_REST,   /* the same set of unused pieces has failed before */
     ANY_FAILS
 };
 
@@ -33,8 +33,8 @@ static const struct rule rules[] = {
     [ANY_FAILS] = {.id = "m11-any-fails", .family = MISTAKE},
 };
 
-/* The sieve's sets, in the order in which their rules get the credit. */
-enum { EARLIER, OVER_GAP, AFTER_FIRST, AFTER_EXACT, TWINS, AFTER_ANY };
+/* The move mask's `barred` sets. If several hold a piece, the cut is counted for the first. */
+enum { EARLIER, OVER_GAP, AFTER_FIRST, AFTER_EXACT, SAME_LENGTH, AFTER_ANY };
 
 struct set {
     uint64_t word[MASK_WORDS];
@@ -49,8 +49,8 @@ struct sticks {
 
 struct state {
     struct set unused;
-    int gap;  /* negative once the stick is overfull, and then it never closes */
-    int from; /* just after the last piece in the open stick */
+    int gap;  /* negative if the stick is too long, and then it can never be finished */
+    int from; /* one past the index of the last piece in this stick; 0 if it is empty */
     int length;
 };
 
@@ -64,7 +64,7 @@ static void read_case(struct reader *in, struct sticks *sticks)
     }
 }
 
-/* POJ 1011 gives several cases and then a 0. Without that 0, more numbers mean a wrong count. */
+/* An input with several cases ends with a 0, as in POJ 1011. Otherwise it must have one case. */
 static bool ends_in_zero(const struct reader *in)
 {
     const char *last = buf_text(&in->text) + in->text.length;
@@ -129,7 +129,7 @@ static void open_gap(const struct context *ctx, const void *state, struct move_m
     for (int w = 0; w < MASK_WORDS; w++) {
         mask->word[w].todo = s->unused.word[w];
         mask->word[w].barred[AFTER_FIRST] = mask->word[w].barred[AFTER_EXACT] = 0;
-        mask->word[w].barred[TWINS] = mask->word[w].barred[AFTER_ANY] = 0;
+        mask->word[w].barred[SAME_LENGTH] = mask->word[w].barred[AFTER_ANY] = 0;
         mask->word[w].barred[EARLIER] = sticks->before[s->from].word[w];
         mask->word[w].barred[OVER_GAP] = sticks->over[CLAMP(s->gap, 0, sticks->longest)].word[w];
     }
@@ -149,7 +149,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     next->length = s->length;
 }
 
-/* The total of the pieces that may still go in the open stick, or at least `enough` of it. */
+/* The total length of the pieces that may still go in this stick. It stops early at `enough`. */
 static int supply(const struct context *ctx, const struct state *s, int enough)
 {
     const struct sticks *sticks = ctx->in;
@@ -182,7 +182,7 @@ static void key(const struct context *ctx, const void *state, uint64_t *words)
     memcpy(words, &((const struct state *)state)->unused, sizeof(struct set));
 }
 
-/* The search stops at its first solution, so a piece that comes back has failed. */
+/* The search stops at its first solution, so a piece that it returns from has failed. */
 static void back(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child)
 {
@@ -191,7 +191,7 @@ static void back(const struct context *ctx, void *state, void *cursor, move_t mo
     int piece = sticks->piece[move];
     for (int w = 0; w < MASK_WORDS; w++) {
         uint64_t *barred = ((struct move_mask *)cursor)->word[w].barred;
-        barred[TWINS] |= sticks->over[piece - 1].word[w] ^ sticks->over[piece].word[w];
+        barred[SAME_LENGTH] |= sticks->over[piece - 1].word[w] ^ sticks->over[piece].word[w];
         barred[AFTER_FIRST] = s->gap == s->length ? UINT64_MAX : 0;
         barred[AFTER_EXACT] |= s->gap == piece ? UINT64_MAX : 0;
         barred[AFTER_ANY] = UINT64_MAX;
@@ -236,14 +236,14 @@ static const struct model model = {
     .mistakes = RULE(ANY_FAILS),
 };
 
-/* Equal sticks cut at random, so that the answer is seldom just the sum. */
+/* Cuts equal sticks at random, so that the answer is seldom just the total length. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int pieces[MOST], longest = size < 12 ? 7 : 50, length = rng_between(rng, longest, 2 * longest);
     size = MIN(size, MOST);
     for (int i = 0, gap = length; i < size; i++) {
-        int wish = i + 1 < size ? rng_between(rng, 1, longest) : longest;
-        pieces[i] = MIN(wish, gap);
+        int wanted = i + 1 < size ? rng_between(rng, 1, longest) : longest;
+        pieces[i] = MIN(wanted, gap);
         gap = gap == pieces[i] ? length : gap - pieces[i];
     }
     rng_shuffle(rng, pieces, size);
@@ -291,8 +291,8 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "previous", from->from ? sticks->piece[from->from - 1] : 0);
 }
 
-/* The piece that this step's cut points to: the one just laid, or one that failed here. Else -1. */
-static int culprit(const struct scene *scene)
+/* The piece that explains this step's cut: the last one placed, or one that failed here; or -1. */
+static int blamed_piece(const struct scene *scene)
 {
     const struct sticks *sticks = scene->ctx->in;
     const struct state *from = scene->from;
@@ -332,7 +332,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     for (int i = 0; i < sticks->n; i++)
         chips_set(chips, i, is_unused(s, i) ? ON_LIGHT : INK_GHOST,
                   is_unused(s, i) ? NUM(sticks->piece[i]) : "·");
-    int other = culprit(scene);
+    int other = blamed_piece(scene);
     if (other >= 0)
         chips_set(chips, other, INK_OTHER | ON_OTHER | UNDERLINE, NUM(sticks->piece[other]));
     if (scene->from) {

@@ -1,5 +1,5 @@
-/* subsets.c: the loops over masks that bit tricks make possible, one turn to a child of the root.
- * Move: the mask of that turn. With the trick off, the loop counts through every mask and tests it.
+/* subsets.c: shows the bit tricks for looping over masks. Each turn of a loop is a child node.
+ * State and move: the mask of that turn. With JUMP off, the loop tests every mask instead.
  * Check: a mask with k ones has 2^k submasks, and 3^k pairs of a submask and one of its own. */
 #include "model/model.h"
 #include "shapes/binary.h"
@@ -23,8 +23,8 @@ struct task {
 };
 
 struct state {
-    move_t mask; /* the task's at the root; below it, the move */
-    move_t last; /* the child that was left last, for the picture; -1 before the first */
+    move_t mask; /* the input's mask at the root, and the move at any other node */
+    move_t last; /* the child that was searched last, for the picture; -1 at first */
     int depth;
     bool unwanted;
 };
@@ -59,7 +59,7 @@ static move_t lowbit(move_t mask)
     return mask & -mask;
 }
 
-/* The bits of `mask` above the single bit `low`; all of them before the first turn. */
+/* The bits of `mask` above the single bit `low`, or all of them if `low` is -1. */
 static move_t above(move_t mask, move_t low)
 {
     return low < 0 ? mask : mask & -(2 * low);
@@ -71,8 +71,8 @@ static move_t gosper(move_t mask)
     return mask ? ((carried ^ mask) >> 2) / low | carried : -1;
 }
 
-/* The turn after `last`, which is -1 at first. Past the end it is negative or too wide. */
-static move_t turn_after(const struct context *ctx, move_t mask, move_t last)
+/* The mask after `last`, which is -1 at first. Past the end, the result is negative or too wide. */
+static move_t mask_after(const struct context *ctx, move_t mask, move_t last)
 {
     const struct task *task = ctx->in;
     bool jump = rule_on(ctx, JUMP);
@@ -89,8 +89,8 @@ static move_t turn_after(const struct context *ctx, move_t mask, move_t last)
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
-    move_t *past = cursor; /* the last turn, plus one */
-    *move = turn_after(ctx, ((const struct state *)state)->mask, *past - 1);
+    move_t *past = cursor; /* the last mask, plus one */
+    *move = mask_after(ctx, ((const struct state *)state)->mask, *past - 1);
     if (*move < 0 || *move >> ((const struct task *)ctx->in)->width)
         return false;
     *past = *move + 1;
@@ -169,7 +169,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, BINARY(move, ((const struct task *)ctx->in)->width));
 }
 
-/* The loop that the scene is in, with the turn before this one. A BACK prepares the next turn. */
+/* The state of the loop that this step is in. Its `last` is the previous turn's mask. */
 static struct state loop_of(const struct scene *scene)
 {
     const struct task *task = scene->ctx->in;
@@ -193,7 +193,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "flaw", message(task->walk == GOSPER ? "subsets.wrong-size" : "subsets.stray"));
 }
 
-/* A row that is worked out in this turn, and so is blank between turns. */
+/* Adds a row that is computed during a turn, and so is blank between turns. */
 static void add_working(struct binary *binary, const char *name, move_t bits, move_t marked,
                         bool blank)
 {
@@ -207,7 +207,7 @@ static void add_given(struct binary *binary, const char *name, move_t bits, move
                                            INK_PATH | ON_PATH | BOLD, false});
 }
 
-/* Returns the name of the row that gives the result. */
+/* Draws the calculation. Returns the name for the row of its result. */
 static const char *draw_working(struct binary *binary, const struct context *ctx, struct state loop,
                                 bool blank)
 {

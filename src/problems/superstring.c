@@ -1,4 +1,4 @@
-/* superstring.c: the shortest text that contains every word, and of those the first.
+/* superstring.c: the shortest text that contains every word. Ties go to the first in the alphabet.
  * State: a node of the words' Aho-Corasick automaton, and the words found. Move: a letter.
  * BFS tries the letters in order, so each state is first reached by its alphabetically first
  * shortest text. Check: CAB, ABC and BC give CABC. */
@@ -7,20 +7,20 @@
 
 enum { MOST_WORDS = 12, LONGEST = 50, LETTERS = 26 };
 
-/* Sets of words are masks. */
+/* A node of the automaton is a prefix of some word. Sets of words are bit masks. */
 struct prefix {
     uint16_t next[LETTERS];
-    uint16_t own;         /* the words that equal it */
-    uint16_t ends;        /* those that equal it or a suffix of it */
-    uint16_t begun;       /* those that start with it or with a suffix of it, the empty one apart */
-    uint8_t word, length; /* it is the first `length` letters of this word */
+    uint16_t own;         /* the words that equal this prefix */
+    uint16_t ends;        /* the words that equal it or one of its suffixes */
+    uint16_t begun;       /* the words that start with it or with a non-empty suffix of it */
+    uint8_t word, length; /* it is the first `length` letters of word number `word` */
 };
 
 struct superstring {
     int n, prefix_count;
     char words[MOST_WORDS][LONGEST + 1];
     uint32_t alphabet; /* the letters in use */
-    uint16_t copied;   /* the words that come again later */
+    uint16_t copied;   /* the words that the input repeats later */
     struct prefix *prefixes;
 };
 
@@ -58,7 +58,7 @@ static void add_word(struct superstring *task, int word)
     at->ends = at->own |= (uint16_t)BIT(word);
 }
 
-/* Shorter prefixes first, so that each one's longest proper suffix is complete before it. */
+/* Follows the failure links in BFS order, so that a node's suffix is complete before the node. */
 static void link_suffixes(struct superstring *task)
 {
     uint16_t queue[MOST_PREFIXES] = {0}, suffix_of[MOST_PREFIXES] = {0};
@@ -101,7 +101,7 @@ static void open_letters(const struct context *ctx, const void *state, struct mo
     mask->word[0].todo = ((const struct superstring *)ctx->in)->alphabet;
 }
 
-/* A letter that is in no word's first occurrence could be deleted. */
+/* A letter that is part of no missing word is useless: the text would be shorter without it. */
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct prefix *prefixes = ((const struct superstring *)ctx->in)->prefixes;
@@ -155,7 +155,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_printf(out, "%c", (char)('A' + move));
 }
 
-/* The last `room` letters at most; a dot for none. */
+/* Returns at most the last `room` letters of the text, or a dot if it is empty. */
 static const char *tail_of(char out[static FORMAT_SIZE], const char *text, int length, int room)
 {
     int cut = MAX(0, length - room);
@@ -171,7 +171,7 @@ static const char *node_of(char out[static FORMAT_SIZE], const struct superstrin
 }
 #define NODE(task, s) node_of((char[FORMAT_SIZE]){0}, task, s)
 
-/* The first word's bit stands first, as its row does. */
+/* The first word's bit is written first, to match the order of the rows in the picture. */
 #define MASK(task, found) BITS_IN_ORDER(found, ((const struct superstring *)(task))->n)
 
 static void name(const struct context *ctx, const void *state, struct buf *out)
@@ -184,7 +184,7 @@ static const struct frontier_model model;
 FRONTIER_SPECIALISE(fast_loop, model)
 static const struct frontier_model model = {
     .moves = &moves,
-    .most_moves = MOST_PREFIXES, /* longer than all the words in a row */
+    .most_moves = MOST_PREFIXES, /* more than the total length of the words */
     .key = key,
     .key_range = key_range,
     .seen_rule = SEEN,
@@ -192,14 +192,13 @@ static const struct frontier_model model = {
     .fast_loop = fast_loop,
 };
 
-/* Only a mistake finds nothing. */
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     write_path(label, NULL, outcome->path, outcome->length, "", out);
     buf_add(out, outcome->found ? "\n" : "-1\n");
 }
 
-/* Few letters, so that the words overlap. */
+/* Only two or three letters are used, so that the words overlap. */
 static void random_words(struct rng *rng, int size, struct buf *out)
 {
     int n = CLAMP(size, 1, MOST_WORDS), letters = rng_between(rng, 2, 3);
@@ -227,8 +226,8 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     buf_free(&text);
 }
 
-/* Where the longest start of `word` that ends the text begins. */
-static int overhang(const char *text, int length, const char *word)
+/* Where the longest suffix of the text that is also a prefix of `word` begins. */
+static int overlap_start(const char *text, int length, const char *word)
 {
     int start = MAX(0, length - (int)strlen(word));
     while (strncmp(text + start, word, (size_t)(length - start)) != 0)
@@ -240,10 +239,10 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct superstring *task = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
-    struct buf spelt = {0};
-    write_path(label, NULL, scene->path, scene->length, "", &spelt);
-    const char *text = arena_text(picture->arena, buf_text(&spelt));
-    buf_free(&spelt);
+    struct buf letters = {0};
+    write_path(label, NULL, scene->path, scene->length, "", &letters);
+    const char *text = arena_text(picture->arena, buf_text(&letters));
+    buf_free(&letters);
     struct overlaps *overlaps = picture_overlaps(picture, text, task->n);
     overlaps->lit = task->prefixes[s->prefix].length;
     overlaps->style = style_of_move(scene);
@@ -253,12 +252,12 @@ static void draw(const struct scene *scene, struct picture *picture)
         struct overlap *row = &overlaps->rows[i];
         overlaps->widest += (int)strlen(word);
         if (!place)
-            *row = (struct overlap){word, GLYPH_PENDING, overhang(text, scene->length, word),
+            *row = (struct overlap){word, GLYPH_PENDING, overlap_start(text, scene->length, word),
                                     INK_PATH | ON_PATH | BOLD};
         else if (s->found >> i & 1)
             *row = (struct overlap){word, GLYPH_SOLUTION, (int)(place - text),
                                     from->found >> i & 1 ? INK_GOOD : INK_GOOD | ON_GOOD | BOLD};
-        else /* it is there, and a mistake has overlooked it */
+        else /* the word is in the text, but a mistake has missed it */
             *row = (struct overlap){word, GLYPH_CUT, (int)(place - text), INK_CUT | ON_CUT};
     }
     picture_note(picture, INK_PLAIN,

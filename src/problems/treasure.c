@@ -1,20 +1,20 @@
-/* treasure.c: the spanning tree in which a road costs its length times its depth.
- * State: the rooms dug, the number of layers and the cost. Move: the next layer, as a set; the
- * first is the entrance. Each of its rooms takes its shortest road to any dug room, at the depth
- * of the layer. That may overcharge a tree, but the best tree also comes up with its true layers.
- */
+/* treasure.c: dig roads to every room at the least cost. A road costs its length times its depth.
+ * State: the rooms dug, the number of layers and the cost. Move: the set of rooms in the next
+ * layer; the first is the entrance. Each new room pays for its shortest road to any dug room, at
+ * this layer's depth. That may be too much, but the best tree is also tried with its true
+ * layers. */
 #include "model/model.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
 
 enum { MOST = 12, MOST_ROADS = 10000, LONGEST = 1000000, NO_ROAD = LONGEST + 1 };
-enum { UNREACHED = 1, DOMINATED, NO_BETTER, FLOOR, SET_ONLY, NEAREST, FIRST_ROOM };
+enum { UNREACHED = 1, DOMINATED, NO_BETTER, ROAD_BOUND, SET_ONLY, NEAREST, FIRST_ROOM };
 
 static const struct rule rules[] = {
     [UNREACHED] = {.id = "no-road", .family = FEASIBILITY},
     [DOMINATED] = {.id = "dominated", .family = MEMO},
     [NO_BETTER] = {.id = "no-better", .family = OPTIMALITY, .extra = true},
-    [FLOOR] = {.id = "cheapest-roads", .family = BOUNDS, .extra = true},
+    [ROAD_BOUND] = {.id = "cheapest-roads", .family = BOUNDS, .extra = true},
     [SET_ONLY] = {.id = "forget-depth", .family = MISTAKE},
     [NEAREST] = {.id = "nearest-room", .family = MISTAKE},
     [FIRST_ROOM] = {.id = "first-room-only", .family = MISTAKE},
@@ -24,11 +24,11 @@ struct mine {
     int n;
     unsigned full;
     int length[MOST][MOST];
-    int (*link)[MOST]; /* [set][room]: the shortest road between them */
+    int (*link)[MOST]; /* [set][room]: the shortest road from the set to the room */
 };
 
 struct state {
-    unsigned dug, stranded; /* `stranded` rooms were dug with no road */
+    unsigned dug, stranded; /* `stranded` holds the rooms that were dug with no road */
     int layers, cost;
 };
 
@@ -58,7 +58,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
                     : NO_ROAD;
 }
 
-/* Submasks of the undug rooms, from all of them down. The cursor holds the rooms to leave out. */
+/* Offers each submask of the undug rooms, largest first. The cursor is the rooms to leave out. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct mine *mine = ctx->in;
@@ -107,7 +107,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     *(struct state *)child = grown;
 }
 
-/* Every undug room still needs a road of its own. */
+/* A lower bound on the length still to dig: every undug room needs a road of its own. */
 static int shortest_roads(const struct mine *mine, const struct state *s)
 {
     int total = 0;
@@ -123,8 +123,8 @@ static int prune_child(const struct context *ctx, const void *child)
         return UNREACHED;
     if (rule_on(ctx, NO_BETTER) && s->cost >= ctx->best)
         return NO_BETTER;
-    if (rule_on(ctx, FLOOR) && s->cost + s->layers * shortest_roads(ctx->in, s) >= ctx->best)
-        return FLOOR;
+    if (rule_on(ctx, ROAD_BOUND) && s->cost + s->layers * shortest_roads(ctx->in, s) >= ctx->best)
+        return ROAD_BOUND; /* each of those roads will be at least `layers` deep */
     return NO_RULE;
 }
 
@@ -159,7 +159,7 @@ static const struct model model = {
     .dominance_rule = DOMINATED,
 };
 
-/* A random tree, so that every room can be reached, and some more roads. */
+/* Makes a random tree, so that every room can be reached, and adds some more roads. */
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int roads = size - 1 + size / 2;
@@ -199,13 +199,6 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "at-least", s->cost + s->layers * shortest_roads(mine, s));
 }
 
-static void add_road(struct network *map, const struct mine *mine, int a, int b, style_t style)
-{
-    struct link *link = &map->links[map->link_count++];
-    *link = (struct link){MIN(a, b), MAX(a, b), true, "", style};
-    SET_TEXT(link->label, "%d", mine->length[a][b]);
-}
-
 /* Marks each dug room with its layer, and finds the room that its road comes from, or -1. */
 static void draw_rooms(const struct scene *scene, struct network *map, int *parent)
 {
@@ -237,15 +230,18 @@ static void draw_rooms(const struct scene *scene, struct network *map, int *pare
 static void draw_roads(const struct mine *mine, struct network *map, const int *parent)
 {
     for (int a = 0; a < mine->n; a++)
-        for (int b = a + 1; b < mine->n; b++)
+        for (int b = a + 1; b < mine->n; b++) {
+            if (mine->length[a][b] == NO_ROAD)
+                continue;
+            struct link *link = &map->links[map->link_count++];
+            *link = (struct link){a, b, true, "", INK_DIM};
+            SET_TEXT(link->label, "%d", mine->length[a][b]);
             if (parent[a] == b || parent[b] == a)
-                add_road(map, mine, a, b,
-                         (map->vertices[parent[a] == b ? a : b].style & INK_MASK) | BOLD);
-            else if (mine->length[a][b] != NO_ROAD)
-                add_road(map, mine, a, b, INK_DIM);
+                link->style = (map->vertices[parent[a] == b ? a : b].style & INK_MASK) | BOLD;
+        }
 }
 
-/* With too many roads to draw, each room just says where its own comes from. */
+/* If there are too many roads to draw, each room is listed with its parent. */
 static void list_rooms(const struct network *map, const int *parent, struct picture *picture)
 {
     struct chips *rooms = picture_chips(picture, map->vertex_count, 8);

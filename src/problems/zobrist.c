@@ -1,5 +1,5 @@
 /* zobrist.c: count the different boards on a walk of the eight puzzle, by their Zobrist keys.
- * The search is one chain, in which a move is one XOR and is named by the cell that it is for.
+ * State: the keys so far. Move: XOR in the number for one cell. Each node has only one child.
  * Check: going three times round a square of four cells visits 12 boards and ends at the first. */
 #include "model/model.h"
 #include "shapes/binary.h"
@@ -11,28 +11,28 @@ enum { UPDATE = 1, TRUST };
 
 struct zobrist {
     int slides, bits;
-    uint8_t boards[MOST_SLIDES + 1][CELLS]; /* the start, then after each slide */
-    uint32_t numbers[CELLS][CELLS];         /* [tile][cell] */
+    uint8_t boards[MOST_SLIDES + 1][CELLS]; /* the start, and the board after each slide */
+    uint32_t numbers[CELLS][CELLS];         /* the random number for [tile][cell] */
 };
 
 enum finding {
     PARTIAL, /* the key is not finished */
     NEW,
     REPEAT,
-    COLLISION, /* another board has this key */
-    FOOLED,    /* and it was taken for this one */
+    COLLISION,   /* another board has this key */
+    FALSE_MATCH, /* a collision that the mistake TRUST took for a repeat */
 };
 
 struct state {
     uint32_t keys[MOST_SLIDES + 1];
     uint32_t key, before; /* after and before the last XOR */
-    int keyed;            /* boards whose key is finished */
+    int keyed;            /* how many boards have a finished key */
     int distinct, collisions;
     uint16_t todo;      /* the cells whose XORs are still to come for this board */
     uint8_t tile, cell; /* of the last XOR */
-    bool afresh;        /* this key is built from 0, not from the last one */
+    bool from_zero;     /* this key is built from 0, and not from the last key */
     enum finding finding;
-    int twin; /* the earlier board with the same key */
+    int match; /* the earlier board with the same key */
 };
 
 static const char way_letters[] = "RUDL";
@@ -87,23 +87,23 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
             walk->numbers[tile][cell] = (uint32_t)(rng_next(&rng) & bits_below(walk->bits));
 }
 
-static bool starts_afresh(const struct context *ctx, const struct state *s)
+static bool starts_from_zero(const struct context *ctx, const struct state *s)
 {
-    return s->todo ? s->afresh : !s->keyed || !rule_on(ctx, UPDATE);
+    return s->todo ? s->from_zero : !s->keyed || !rule_on(ctx, UPDATE);
 }
 
-/* Every tile's cell; or for an update, the cell that a tile leaves and the one that it enters. */
+/* The cells still to XOR: those of all tiles, or for an update, the two that the slide changed. */
 static uint64_t cells_left(const struct context *ctx, const struct state *s)
 {
     const struct zobrist *walk = ctx->in;
     uint64_t blank = BIT(blank_of(walk->boards[s->keyed]));
     if (s->todo)
         return s->todo;
-    return starts_afresh(ctx, s) ? bits_below(CELLS) ^ blank
-                                 : blank | BIT(blank_of(walk->boards[s->keyed - 1]));
+    return starts_from_zero(ctx, s) ? bits_below(CELLS) ^ blank
+                                    : blank | BIT(blank_of(walk->boards[s->keyed - 1]));
 }
 
-/* A tile is taken out before it is put in. */
+/* In an update, the tile's old cell is XORed out before its new cell is XORed in. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct state *s = state;
@@ -122,13 +122,13 @@ static void look_up(const struct context *ctx, struct state *s)
     for (int i = 0; i < s->keyed && s->finding != REPEAT; i++) {
         if (s->keys[i] != s->key)
             continue;
-        s->twin = i;
+        s->match = i;
         s->finding = !memcmp(walk->boards[i], walk->boards[s->keyed], CELLS) ? REPEAT
-                     : rule_on(ctx, TRUST)                                   ? FOOLED
+                     : rule_on(ctx, TRUST)                                   ? FALSE_MATCH
                                                                              : COLLISION;
     }
     s->distinct += s->finding == NEW || s->finding == COLLISION;
-    s->collisions += s->finding == COLLISION || s->finding == FOOLED;
+    s->collisions += s->finding == COLLISION || s->finding == FALSE_MATCH;
     s->keys[s->keyed++] = s->key;
 }
 
@@ -139,11 +139,11 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     struct state *s = child;
     int tile = walk->boards[from->keyed][move];
     *s = *from;
-    s->afresh = starts_afresh(ctx, from);
+    s->from_zero = starts_from_zero(ctx, from);
     s->todo = (uint16_t)(cells_left(ctx, from) ^ BIT(move));
     s->cell = (uint8_t)move;
     s->tile = (uint8_t)(tile ? tile : walk->boards[from->keyed - 1][move]);
-    s->before = s->afresh && !from->todo ? 0 : from->key;
+    s->before = s->from_zero && !from->todo ? 0 : from->key;
     s->key = s->before ^ walk->numbers[s->tile][move];
     s->finding = PARTIAL;
     if (!s->todo)
@@ -196,7 +196,7 @@ static int board_at(const struct state *s)
 
 static bool takes_out(const struct state *s)
 {
-    return s->todo && !s->afresh;
+    return s->todo && !s->from_zero;
 }
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
@@ -209,7 +209,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     static const char *const findings[] = {"partial", "new", "repeat", "collision", "fooled"};
     const struct zobrist *walk = scene->ctx->in;
     const struct state *s = scene->state;
-    const char *role = s->afresh ? "add" : takes_out(s) ? "out" : "in";
+    const char *role = s->from_zero ? "add" : takes_out(s) ? "out" : "in";
     uint32_t number = walk->numbers[s->tile][s->cell];
     vars_set(vars, "role", role);
     vars_set(vars, "finding", findings[s->finding]);
@@ -234,7 +234,7 @@ static struct cells *draw_tiles(struct picture *picture, const uint8_t *board, s
     return cells;
 }
 
-/* A tile in brackets is not in the key: not yet, or no longer. */
+/* A tile in brackets is not in the key at this step. */
 static void draw_board(const struct scene *scene, struct picture *picture)
 {
     const struct zobrist *walk = scene->ctx->in;
@@ -266,8 +266,8 @@ static void draw_xor(const struct scene *scene, struct picture *picture)
     picture_caption(picture, message("zobrist.table"));
 }
 
-/* The latest keys, with the one that the newest matches. */
-static void draw_keys(const struct scene *scene, struct picture *picture, style_t twin)
+/* Draws the latest keys, and marks the earlier one that the newest key matches. */
+static void draw_keys(const struct scene *scene, struct picture *picture, style_t match)
 {
     const struct zobrist *walk = scene->ctx->in;
     const struct state *s = scene->state;
@@ -278,8 +278,8 @@ static void draw_keys(const struct scene *scene, struct picture *picture, style_
         const char *key = NUM(s->keys[i]);
         if (i >= s->keyed)
             chips_set(keys, i - first, INK_DIM, "·");
-        else if (s->finding >= REPEAT && i == s->twin)
-            chips_set(keys, i - first, twin, FORMAT(GLYPH_SOURCE "%s", key));
+        else if (s->finding >= REPEAT && i == s->match)
+            chips_set(keys, i - first, match, FORMAT(GLYPH_SOURCE "%s", key));
         else if (i == board_at(s))
             chips_set(keys, i - first, style_of_move(scene), FORMAT(GLYPH_HERE "%s", key));
         else
@@ -292,14 +292,14 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct zobrist *walk = scene->ctx->in;
     const struct state *s = scene->state;
-    bool twinned = s->finding >= REPEAT, clash = s->finding >= COLLISION;
-    style_t twin = clash ? INK_CUT | ON_CUT | BOLD : INK_OTHER | ON_OTHER | BOLD;
+    bool matched = s->finding >= REPEAT, clash = s->finding >= COLLISION;
+    style_t match = clash ? INK_CUT | ON_CUT | BOLD : INK_OTHER | ON_OTHER | BOLD;
     draw_board(scene, picture);
-    draw_tiles(picture, twinned ? walk->boards[s->twin] : NULL, twin)->thumbnail = true;
-    picture_aside(picture, FORMAT("%*s", twinned ? 0 : text_width(message("zobrist.twin")),
-                                  twinned ? message("zobrist.twin") : ""));
+    draw_tiles(picture, matched ? walk->boards[s->match] : NULL, match)->thumbnail = true;
+    picture_aside(picture, FORMAT("%*s", matched ? 0 : text_width(message("zobrist.twin")),
+                                  matched ? message("zobrist.twin") : ""));
     draw_xor(scene, picture);
-    draw_keys(scene, picture, twin);
+    draw_keys(scene, picture, match);
 }
 
 const struct problem problem_zobrist = {

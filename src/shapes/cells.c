@@ -79,8 +79,8 @@ static void draw_square(const struct cells *cells, const struct square *square, 
             draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
         draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
     }
-    if (large && (!cells->blocky ||
-                  area.width >= 3 + 4 * MAX(cells->text_width, 1))) /* room beside the digits */
+    /* Large digits must leave room for the remark in the corner. */
+    if (large && (!cells->blocky || area.width >= 3 + 4 * MAX(cells->text_width, 1)))
         draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
     if (!square->pencil || area.height < 2)
         return;

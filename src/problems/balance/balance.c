@@ -1,4 +1,6 @@
-/* balance.c: local search in a continuous space, with moves that shrink as it cools.
+/* balance.c: weights hang through holes in a table, on strings that are tied in one knot. The knot
+ * comes to rest where the sum of weight times distance is least.
+ * State: the knot's position. Move: a jump, which gets shorter as the temperature falls.
  * Check: a weight as heavy as all the others together pulls the knot onto its own hole. */
 #include "problems/balance/balance.h"
 
@@ -9,8 +11,8 @@
 enum { MOST = 10000, FARTHEST = 100000, HEAVIEST = 10000 };
 enum { AIM_PULL, AIM_BLIND };
 
-/* A move holds an offset; or, with dx infinite, the number of a hole to land on exactly. */
-struct hop {
+/* A move is an offset. If dx is infinite, dy is instead the number of a hole to land on. */
+struct jump {
     float dx, dy;
 };
 
@@ -42,18 +44,17 @@ double balance_distance(struct place a, struct place b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-/* Where `move` takes a knot that is at `from`. */
 static struct place target_of(const struct table *table, struct place from, move_t move)
 {
-    struct hop hop;
-    memcpy(&hop, &move, sizeof hop);
-    return isinf(hop.dx) ? table->holes[(int)hop.dy]
-                         : (struct place){from.x + hop.dx, from.y + hop.dy};
+    struct jump jump;
+    memcpy(&jump, &move, sizeof jump);
+    return isinf(jump.dx) ? table->holes[(int)jump.dy]
+                          : (struct place){from.x + jump.dx, from.y + jump.dy};
 }
 
-/* The farthest that a blind move goes along each axis. Near the bottom the cost rises as the square
- * of the distance, so a move of this size keeps Δ in step with T. */
-static double blind_reach(const struct table *table, double warmth)
+/* How far a blind (random) move may go along each axis. Near the minimum, the cost grows as the
+ * square of the distance, so this keeps the change in cost in proportion to the temperature. */
+static double blind_radius(const struct table *table, double warmth)
 {
     return table->span / 2 * sqrt(MIN(warmth, 1));
 }
@@ -82,8 +83,8 @@ static double cost(const struct context *ctx, const void *state)
     return sum;
 }
 
-/* Two costs near 10^10 cannot be subtracted to find a change of 10^-9. But for each string,
- * new - old = (new^2 - old^2) / (new + old), and the squares cancel on paper. */
+/* The change in cost. Subtracting two costs near 10^10 would lose a change of 10^-9. So each string
+ * uses new - old = (new^2 - old^2) / (new + old), with the squares cancelled by algebra. */
 static double change(const struct table *table, struct place from, struct place to)
 {
     double sum = 0;
@@ -98,18 +99,18 @@ static double change(const struct table *table, struct place from, struct place 
     return sum;
 }
 
-static struct hop to_nearest_hole(const struct table *table, struct place knot)
+static struct jump to_nearest_hole(const struct table *table, struct place knot)
 {
     int nearest = 0;
     for (int i = 1; i < table->n; i++)
         if (balance_distance(knot, table->holes[i]) < balance_distance(knot, table->holes[nearest]))
             nearest = i;
-    return (struct hop){INFINITY, (float)nearest};
+    return (struct jump){INFINITY, (float)nearest};
 }
 
-/* Newton's step: to where the pull would vanish if it went on changing as it does here. On a hole
- * the cost has a corner, and the only sure way down is straight along the pull. */
-static struct hop along_pull(const struct table *table, struct place knot, double part)
+/* A fraction `part` of one step of Newton's method, towards where the pulls add up to 0. On a hole
+ * the cost has no derivative, so there the step goes straight along the total pull. */
+static struct jump along_pull(const struct table *table, struct place knot, double part)
 {
     double px = 0, py = 0, xx = 0, xy = 0, yy = 0;
     bool on_hole = false;
@@ -125,36 +126,37 @@ static struct hop along_pull(const struct table *table, struct place knot, doubl
         yy += weight / length * x * x;
         xy -= weight / length * x * y;
     }
-    double stiffness = xx + yy + 1e-30, slack = stiffness * 1e-12; /* holes may be in one line */
-    xx += slack;
-    yy += slack;
-    struct place step = {px / stiffness, py / stiffness};
+    /* Adding `epsilon` avoids a division by 0 when the knot and all the holes are in one line. */
+    double curvature = xx + yy + 1e-30, epsilon = curvature * 1e-12;
+    xx += epsilon;
+    yy += epsilon;
+    struct place step = {px / curvature, py / curvature};
     if (!on_hole)
         step = (struct place){(yy * px - xy * py) / (xx * yy - xy * xy),
                               (xx * py - xy * px) / (xx * yy - xy * xy)};
     double size = balance_distance(step, (struct place){0, 0});
     part *= size > table->span ? table->span / size : 1;
-    return (struct hop){(float)(step.x * part), (float)(step.y * part)};
+    return (struct jump){(float)(step.x * part), (float)(step.y * part)};
 }
 
-/* Blind moves alone cannot follow a narrow valley, nor land exactly on a hole. */
+/* Blind moves cannot follow a narrow valley or land exactly on a hole, so some moves are aimed. */
 static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
                                double warmth)
 {
     const struct table *table = ctx->in;
     struct place knot = *(const struct place *)state;
     int kind = table->aims ? rng_between(rng, 0, 7) : 0;
-    struct hop hop;
+    struct jump jump;
     if (kind < 4) {
-        hop.dx = (float)((2 * rng_unit(rng) - 1) * blind_reach(table, warmth));
-        hop.dy = (float)((2 * rng_unit(rng) - 1) * blind_reach(table, warmth));
+        jump.dx = (float)((2 * rng_unit(rng) - 1) * blind_radius(table, warmth));
+        jump.dy = (float)((2 * rng_unit(rng) - 1) * blind_radius(table, warmth));
     } else if (kind == 4) {
-        hop = to_nearest_hole(table, knot);
+        jump = to_nearest_hole(table, knot);
     } else {
-        hop = along_pull(table, knot, ldexp(1, kind == 5 ? 0 : -rng_between(rng, 1, 20)));
+        jump = along_pull(table, knot, ldexp(1, kind == 5 ? 0 : -rng_between(rng, 1, 20)));
     }
     move_t move;
-    memcpy(&move, &hop, sizeof move);
+    memcpy(&move, &jump, sizeof move);
     return (struct proposal){move, change(table, knot, target_of(table, knot, move))};
 }
 
@@ -177,8 +179,8 @@ static double without_minus_zero(double x)
     return fabs(x) < 0.0005 ? 0 : x;
 }
 
-/* The search cannot tell apart costs that agree to 12 digits, so the slope decides among those. A
- * search that stopped short of them keeps its own answer, as do blind moves. */
+/* The search cannot tell apart costs that agree to 12 digits. If it came that close to the minimum,
+ * and used aimed moves, the exact minimum is printed in place of its own position. */
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     const struct table *table = instance;
@@ -202,7 +204,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static const char *const aims[] = {[AIM_PULL] = "pull", [AIM_BLIND] = "blind", NULL};
 static const struct param params[] = {{.id = "aim", .choices = aims}, {0}};
 
-enum { MOST_STRINGS = 12 /* more would hide the table */ };
+enum { MOST_STRINGS = 12 /* more strings than this would hide the table */ };
 
 #define COORDINATES(place) FORMAT("(%.3f, %.3f)", (place).x, (place).y)
 
@@ -214,7 +216,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static double reach_of(const struct scene *scene)
 {
-    return blind_reach(scene->ctx->in, local_warmth(scene));
+    return blind_radius(scene->ctx->in, local_warmth(scene));
 }
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -235,7 +237,7 @@ static void draw_knot(const struct scene *scene, struct points *map)
     style_t style = (style_of_move(scene) & INK_MASK) | BOLD;
     if (best)
         points_add(map, *best, INK_GOOD | BOLD, GLYPH_SOLUTION);
-    /* A move that is too short to see covers the knot, not the other way round. */
+    /* The knot is drawn first, so that the mark of a very short move is not hidden under it. */
     points_add(map, *knot, local_unmade(scene) ? INK_PATH | BOLD : style, GLYPH_NODE);
     if (from) {
         struct place to = target_of(scene->ctx->in, *from, scene->event.move);

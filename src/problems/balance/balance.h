@@ -1,5 +1,4 @@
-/* balance.h: weights hang through holes from one knot, which comes to rest where the sum of
- * weight times distance is least. State: the knot's place. */
+/* balance.h: what balance.c shares with finish.c. */
 #pragma once
 #include "shapes/points.h"
 
@@ -8,9 +7,9 @@ struct table {
     const struct place *holes;
     const double *weights;
     double span, total_weight;
-    bool aims; /* some moves follow the pull of the strings */
+    bool aims; /* true if some moves follow the pull of the strings */
 };
 
 double balance_distance(struct place a, struct place b);
-/* The place of least cost, to six decimals. It is quick if `near` is close to it. */
+/* The position of least cost, to six decimals. This is fast if `near` is close to it. */
 struct place balance_bottom(const struct table *table, struct place near);

@@ -1,29 +1,29 @@
-/* finish.c: the last digits of the answer, where costs are too close to compare.
+/* finish.c: finds the last digits of the answer, where costs are too close to compare.
  *
- * When the holes lie nearly in a line, the cost has a long, flat valley. Two places a whole unit
- * apart may then differ by less than a double's rounding, and no search that compares costs can
- * choose between them. The sign of the slope still can, so this bisects on the slope. */
+ * When the holes lie nearly in a line, the cost has a long, flat valley. The costs of two points a
+ * whole unit apart may then differ by less than a double's rounding error. The sign of the slope is
+ * still reliable, so this file does a binary search on the slope. */
 #include "problems/balance/balance.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* The holes, turned so that the x axis runs from the first to the one farthest from it. They are
- * also scaled by the length of that axis, which keeps them whole numbers, and so exact. */
+/* The holes, rotated so that the x axis runs from the first hole to the one farthest from it. They
+ * are also scaled by the length of that axis, so that they stay exact whole numbers. */
 struct valley {
     const struct table *table;
     struct place axis, *holes;
-    double low, high; /* of their y */
+    double low, high; /* the range of the holes' y */
 };
 
-static struct place turned(const struct valley *valley, struct place place)
+static struct place rotated(const struct valley *valley, struct place place)
 {
     double x = place.x - valley->table->holes[0].x, y = place.y - valley->table->holes[0].y;
     return (struct place){x * valley->axis.x + y * valley->axis.y,
                           y * valley->axis.x - x * valley->axis.y};
 }
 
-static struct place turned_back(const struct valley *valley, struct place place)
+static struct place rotated_back(const struct valley *valley, struct place place)
 {
     struct place axis = valley->axis, origin = valley->table->holes[0];
     double square = axis.x * axis.x + axis.y * axis.y;
@@ -41,8 +41,8 @@ static double slope_across(const struct valley *valley, struct place at)
     return sum;
 }
 
-/* The lowest place with this x. */
-static struct place floor_at(const struct valley *valley, double x)
+/* The point of least cost that has this x. */
+static struct place lowest_at(const struct valley *valley, double x)
 {
     double low = valley->low, high = valley->high;
     for (int i = 0; i < 53; i++) {
@@ -52,11 +52,12 @@ static struct place floor_at(const struct valley *valley, double x)
     return (struct place){x, (low + high) / 2};
 }
 
-/* Each string pulls along the valley with nearly all its weight, and those pulls cancel. So whole
- * weights are added apart from what each falls short by: 1 - dx/r = dy^2 / (r (r + dx)). */
+/* Whether the cost falls as x grows. Each string pulls along x with nearly its whole weight, and
+ * those pulls nearly cancel. To keep precision, the whole weights are summed separately from the
+ * small amounts by which the pulls are less: 1 - dx/r = dy^2 / (r (r + dx)). */
 static bool falls_at(const struct valley *valley, double x)
 {
-    struct place at = floor_at(valley, x);
+    struct place at = lowest_at(valley, x);
     double whole = 0, shortfall = 0;
     for (int i = 0; i < valley->table->n; i++) {
         double dx = at.x - valley->holes[i].x, dy = at.y - valley->holes[i].y;
@@ -70,7 +71,7 @@ static bool falls_at(const struct valley *valley, double x)
     return whole < shortfall;
 }
 
-/* Steps out from `x` in growing strides until the slope turns, and then bisects. */
+/* Moves from `x` in growing steps until the slope changes sign, then does a binary search. */
 static struct place bottom_near(const struct valley *valley, double x)
 {
     double unit = balance_distance(valley->axis, (struct place){0, 0}), finest = 1e-6 * unit;
@@ -84,7 +85,7 @@ static struct place bottom_near(const struct valley *valley, double x)
         stride /= 2;
         x += falls_at(valley, x + stride) == falls ? stride : 0;
     }
-    return floor_at(valley, x + stride / 2);
+    return lowest_at(valley, x + stride / 2);
 }
 
 struct place balance_bottom(const struct table *table, struct place near)
@@ -96,12 +97,12 @@ struct place balance_bottom(const struct table *table, struct place near)
             far = table->holes[i];
     valley.axis = (struct place){far.x - first.x, far.y - first.y};
     for (int i = 0; i < table->n; i++) {
-        valley.holes[i] = turned(&valley, table->holes[i]);
+        valley.holes[i] = rotated(&valley, table->holes[i]);
         valley.low = MIN(valley.low, valley.holes[i].y);
         valley.high = MAX(valley.high, valley.holes[i].y);
     }
-    if (valley.low < valley.high) /* on one line, the bottom is a hole or is exactly level */
-        near = turned_back(&valley, bottom_near(&valley, turned(&valley, near).x));
+    if (valley.low < valley.high) /* holes that are exactly in a line need no correction */
+        near = rotated_back(&valley, bottom_near(&valley, rotated(&valley, near).x));
     free(valley.holes);
     return near;
 }

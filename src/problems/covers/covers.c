@@ -1,5 +1,5 @@
 /* covers.c: choose rows of a matrix so that each column has exactly one 1 (`exact-cover`), or at
- * least one, with as few rows as possible (`set-cover`).
+ * least one, with the fewest rows (`set-cover`). State: the rows chosen. Move: one more row.
  * Check: the 6 by 7 matrix of Knuth's paper is covered exactly by its rows 1, 4 and 5. */
 #include "problems/covers/covers.h"
 
@@ -19,7 +19,7 @@ static const struct rule set_rules[] = {
     [TRIED_ROW] = {.id = "tried-row", .family = REDUNDANCY},
 };
 
-/* Letters, so that a column is never mistaken for a row or a node: A to Z, then AA. */
+/* Columns are named A to Z, then AA and so on, so that they are not confused with row numbers. */
 static void name(const struct context *ctx, int column, struct buf *out)
 {
     enum { LETTERS = 26 };

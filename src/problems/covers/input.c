@@ -1,5 +1,4 @@
-/* input.c: a matrix as text: as 0s and 1s, as the items and options of Knuth's DLX1, or
- * as an OR-Library file. */
+/* input.c: reads a matrix as 0s and 1s, in Knuth's DLX1 format, or in the OR-Library format. */
 #include "problems/covers/covers.h"
 
 #include <limits.h>
@@ -48,7 +47,7 @@ static int by_name(const void *a, const void *b)
     return strcmp(((const struct item *)a)->name, ((const struct item *)b)->name);
 }
 
-/* Moves past blank lines and comments. */
+/* Moves past blank lines and comments. Returns false at the end of the input. */
 static bool next_line(struct reader *in)
 {
     for (reader_skip(in, ""); *in->at == '|'; reader_skip(in, ""))
@@ -70,7 +69,7 @@ static bool is_name(const char *word)
     return length <= LONGEST_NAME && !strpbrk(word, ":|");
 }
 
-/* Keeps `items` sorted by name. Returns how many are primary. */
+/* Reads the line of item names into `items`, sorted by name. Returns how many are primary. */
 static int read_items(struct reader *in, struct arena *arena, struct item *items, int *count)
 {
     int primary = -1;
@@ -137,8 +136,8 @@ static void parse_items(struct reader *in, struct input *input)
     free(items);
 }
 
-/* How often the lines after a first line of two numbers use those numbers, if they are good options
- * for two items of those names. */
+/* A first line of two numbers may be two item names. read_uses() returns whether the lines below
+ * are valid options for such items, and counts those lines and the uses of each name. */
 struct uses {
     int lines, of[2];
 };
@@ -161,8 +160,8 @@ static bool read_uses(const char *at, const struct span names[2], struct uses *u
     return uses->lines;
 }
 
-/* Items may be named by numerals, so a first line of two numbers is not always a matrix's size. The
- * lines below it decide. Only if they are all "1" can both readings work. */
+/* Whether a first line of two numbers is a matrix's size, and not two item names. The lines below
+ * it decide. Both readings are valid only if every one of those lines is "1". */
 static bool is_matrix(struct reader *in)
 {
     const char *at = in->token = in->at + strspn(in->at, " \n");
@@ -202,7 +201,7 @@ static void read_costs(struct reader *in, int sets)
 }
 
 /* The file lists, for each element, the sets that cover it. Here a set is a row and an element is a
- * column, so the matrix is filled in as text, a column at a time, and then read. */
+ * column. So the matrix is written out as text, a column at a time, and that text is parsed. */
 static void parse_or_library(struct reader *in, struct input *input)
 {
     enum { MOST_ENTRIES = READER_MAX_BYTES / 2 - 16 };
@@ -233,20 +232,20 @@ static void parse_or_library(struct reader *in, struct input *input)
 
 const struct input_format covers_set_formats[] = {{"or-library", parse_or_library}, {0}};
 
-/* Some of the rows may be the parts of a hidden exact cover; the others are noise. */
+/* `parts` of the rows form an exact cover, and the other rows are random. */
 static void write_rows(struct rng *rng, int rows, int columns, int parts, bool named,
                        struct buf *out)
 {
     int *owner = xcalloc((size_t)columns, sizeof *owner),
         *rank = xcalloc((size_t)rows, sizeof *rank);
-    int share = CLAMP(rows / 3, 3, 12); /* one entry in this many is a 1 */
+    int one_in = CLAMP(rows / 3, 3, 12); /* one entry in this many is a 1 */
     random_order(rng, rank, rows);
     for (int column = 0; column < columns; column++)
         owner[column] = rng_between(rng, 0, MAX(parts, 1) - 1);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             bool one =
-                rank[row] < parts ? owner[column] == rank[row] : !rng_between(rng, 0, share - 1);
+                rank[row] < parts ? owner[column] == rank[row] : !rng_between(rng, 0, one_in - 1);
             if (one || !named)
                 buf_add(out, named ? FORMAT("x%d ", column + 1) : one ? "1 " : "0 ");
         }

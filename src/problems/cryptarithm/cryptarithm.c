@@ -1,6 +1,6 @@
-/* cryptarithm.c: an addition in base n, written with one letter for each of the n digits.
- * State: the digits of the first letters in a fixed order. Move: letter * MOST_LETTERS + digit.
- * Columns count from the lowest. */
+/* cryptarithm.c: solve an addition in base n, in which each of the n digits is written as a letter.
+ * State: the digits given so far, to the letters in a fixed order. Move: a digit for the next
+ * letter, as letter * MOST_LETTERS + digit. Column 0 is the rightmost. */
 #include "problems/cryptarithm/cryptarithm.h"
 
 #include "model/model.h"
@@ -33,7 +33,7 @@ static void parse(struct reader *in, struct input *input)
         }
 }
 
-/* A column whose one blank is this letter leaves it two digits at most. */
+/* If this letter is the only blank in a column, at most two digits fit: one for each carry. */
 static void open_letter(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct addition *sum = ctx->in;
@@ -98,7 +98,7 @@ uint32_t cryptarithm_needed(int n, const struct sum_column *column, unsigned car
 
 struct fault cryptarithm_fault(const struct addition *sum, const struct assignment *s, unsigned on)
 {
-    /* Only the columns of the letter that was just given can have filled up. */
+    /* Only a column that holds the last letter given can have just become full. */
     for (uint32_t left = on & RULE(COLUMN) ? sum->columns_of[s->last] : 0; left; left &= left - 1) {
         int at = bits_first(left);
         if (!(sum->letters_in[at] & ~s->given) && !cryptarithm_column(sum, s, at).carry_in)
@@ -155,7 +155,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
         buf_printf(out, "%d%c", s->digit[letter], letter + 1 < n ? ' ' : '\n');
 }
 
-/* A true addition in which every digit occurs, behind shuffled letters. */
+/* Makes a correct addition in which every digit occurs, and writes it in shuffled letters. */
 static void random_input(struct rng *rng, int n, struct buf *out)
 {
     char words[ROWS][MOST_LETTERS + 1] = {0};

@@ -4,15 +4,15 @@
 
 #include <math.h>
 
-/* The first letters of an order, and the size of tree to expect from them. */
+/* The first letters of an order, and an estimate of the size of their search tree. */
 struct plan {
     int order[MOST_LETTERS], count;
-    uint32_t given, closed; /* letters, and the columns that they fill */
-    double level, nodes;    /* at the last depth, and at all depths */
+    uint32_t given, closed; /* the letters so far, and the columns that they fill */
+    double level, nodes;    /* expected nodes at the last depth, and in all */
 };
 
-/* What a column says, as a number. X + Y = X says only that Y is the least or the greatest. */
-static int claim(const uint8_t *letter)
+/* Columns with the same equation get the same code. X + Y = X says only that Y is 0 or n - 1. */
+static int column_code(const uint8_t *letter)
 {
     if (letter[2] == letter[0] || letter[2] == letter[1])
         return -1 - (letter[0] + letter[1] - letter[2]);
@@ -20,41 +20,41 @@ static int claim(const uint8_t *letter)
            letter[2];
 }
 
-static void find_twins(struct addition *sum)
+static void find_same_columns(struct addition *sum)
 {
     for (int at = 0; at < sum->n; at++)
         for (int other = 0; other < sum->n; other++)
-            sum->twins[at] |= (uint32_t)(claim(sum->letter[at]) == claim(sum->letter[other]))
-                              << other;
+            sum->same_as[at] |=
+                (uint32_t)(column_code(sum->letter[at]) == column_code(sum->letter[other]))
+                << other;
 }
 
-/* A full column passes about 2 assignments in n, and half as many for each carry that is known.
- * Adds the columns that `letter` fills to `closed`. */
-static double share_passing(const struct addition *sum, uint32_t given, int letter,
-                            uint32_t *closed)
+/* The fraction of assignments that pass the columns which `letter` fills; it adds those to
+ * `closed`. A full column passes about 2 in n, and each known carry halves that. */
+static double pass_rate(const struct addition *sum, uint32_t given, int letter, uint32_t *closed)
 {
-    double share = 1;
+    double rate = 1;
     for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
         int column = bits_first(left);
         if (sum->letters_in[column] & ~(given | 1U << letter))
             continue;
-        uint32_t known = *closed << 1 | 1U | 2U << sum->n; /* the two ends count as closed */
-        if (!(*closed & sum->twins[column]))
-            share *= 2.0 / sum->n / (1 << bits_count(known >> column & 5));
+        uint32_t known = *closed << 1 | 1U | 2U << sum->n; /* both end carries are known */
+        if (!(*closed & sum->same_as[column]))
+            rate *= 2.0 / sum->n / (1 << bits_count(known >> column & 5));
         *closed |= 1U << column;
     }
-    return share;
+    return rate;
 }
 
 static void extend(const struct addition *sum, struct plan *plan, int letter)
 {
-    plan->level *= (sum->n - plan->count) * share_passing(sum, plan->given, letter, &plan->closed);
+    plan->level *= (sum->n - plan->count) * pass_rate(sum, plan->given, letter, &plan->closed);
     plan->nodes += plan->level;
     plan->given |= 1U << letter;
     plan->order[plan->count++] = letter;
 }
 
-/* The letter that lets the fewest assignments through; among equals, the commonest. */
+/* The letter that lets the fewest assignments pass. Ties go to the one in the most columns. */
 static int strictest_letter(const struct addition *sum, const struct plan *plan)
 {
     int strictest = 0;
@@ -62,17 +62,17 @@ static int strictest_letter(const struct addition *sum, const struct plan *plan)
     for (uint64_t left = bits_below(sum->n) & ~plan->given; left; left &= left - 1) {
         int letter = bits_first(left);
         uint32_t closed = plan->closed;
-        double share = share_passing(sum, plan->given, letter, &closed) /
-                       (MOST_LETTERS + bits_count(sum->columns_of[letter]));
-        if (share < least) {
-            least = share;
+        double rate = pass_rate(sum, plan->given, letter, &closed) /
+                      (MOST_LETTERS + bits_count(sum->columns_of[letter]));
+        if (rate < least) {
+            least = rate;
             strictest = letter;
         }
     }
     return strictest;
 }
 
-/* Greed is blind until columns begin to fill, so every choice of `opening` letters gets a try. */
+/* Greedy choice is no use until a column fills, so every set of `opening` letters is tried. */
 static void plan_from(const struct addition *sum, struct plan plan, int opening, struct plan *best)
 {
     if (opening) {
@@ -95,7 +95,7 @@ void cryptarithm_order(void *instance, const struct setup *setup, struct arena *
     struct addition *sum = instance;
     if (setup->on & RULE(CLOSE_FIRST)) {
         struct plan best = {.nodes = INFINITY};
-        find_twins(sum);
+        find_same_columns(sum);
         for (int opening = 1; opening <= ROWS; opening++)
             plan_from(sum, (struct plan){.level = 1}, opening, &best);
         memcpy(sum->order, best.order, sizeof best.order);

@@ -1,4 +1,4 @@
-/* view.c: the addition as it is written by hand, and the column at fault. */
+/* view.c: draws the addition as it is written by hand, and marks the column that is wrong. */
 #include "problems/cryptarithm/cryptarithm.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"

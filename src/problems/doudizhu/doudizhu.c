@@ -1,6 +1,6 @@
-/* doudizhu.c: play out a hand of cards in the fewest plays.
- * State: the cards left and the plays made. Moves: a run, or all the rest by a table; with the
- * table off, any play. Check: 333 555 777 takes 2 plays, and 3 4 555 666 takes 2. */
+/* doudizhu.c: play all the cards of a hand in the fewest plays. State: the cards left and the
+ * number of plays. Move: a run (such as 3-7), or finish the hand by a precomputed table. With the
+ * table off, a move is any play. Check: 333 555 777 takes 2 plays, and 3 4 555 666 takes 2. */
 #include "problems/doudizhu/doudizhu.h"
 
 #include "base/order.h"
@@ -55,7 +55,7 @@ static void root(const struct context *ctx, void *state)
     ((struct doudizhu_state *)state)->cards = ((const struct hand *)ctx->in)->cards;
 }
 
-/* The finish comes first: it gives every node a complete answer for the bound to use. */
+/* FINISH is tried first, so that every node gives a complete answer for the bound to use. */
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct hand *hand = ctx->in;
@@ -70,7 +70,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return false;
 }
 
-/* How many cards the longest run takes; 0 if there is none. */
+/* The number of cards in the longest run, or 0 if there is no run. */
 static int longest_run(const struct hand *hand, cards_t cards)
 {
     int longest = 0;
@@ -90,6 +90,7 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     if (rule_on(ctx, LONGEST) && play->run &&
         cards_count(play->cards) < longest_run(hand, s->cards))
         return LONGEST;
+    /* The order of the plays does not change their number, so one order is enough. */
     return rule_on(ctx, IN_ORDER) && play->place < s->place ? IN_ORDER : NO_RULE;
 }
 

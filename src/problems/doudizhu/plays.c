@@ -1,15 +1,15 @@
-/* plays.c: the rules of the game, as a list of plays and as a table of finishes. */
+/* plays.c: the rules of the game: the list of plays, and the table for hands with no runs. */
 #include "problems/doudizhu/doudizhu.h"
 
 enum { MOST_PLAYS = 4096, SIZES = 4 };
 
-/* With no runs, only how many ranks hold 1, 2, 3 and 4 cards matters. */
+/* Without runs, the fewest plays depend only on how many ranks have 1, 2, 3 and 4 cards. Those four
+ * counts index the table. The index before them says whether a group may be split. */
 struct finishes {
-    uint8_t plays[2][MOST_CARDS + 1][MOST_CARDS / 2 + 1][MOST_CARDS / 3 + 1]
-                 [MOST_CARDS / 4 + 1]; /* [groups may split] */
+    uint8_t plays[2][MOST_CARDS + 1][MOST_CARDS / 2 + 1][MOST_CARDS / 3 + 1][MOST_CARDS / 4 + 1];
 };
 
-/* What a play, or a split, adds to the number of groups of each size. */
+/* How each play, or each split of a group (0 plays), changes the number of groups of each size. */
 static const struct change {
     int by[SIZES], plays;
 } changes[] = {
@@ -104,7 +104,7 @@ static int best_change(const struct finishes *table, bool splits, const int *gro
     return best;
 }
 
-/* A split only makes smaller groups, so with the fours outermost each entry finds its sources. */
+/* A split only makes smaller groups, so in this order each entry depends only on earlier ones. */
 void doudizhu_fill_table(struct hand *hand, struct arena *arena)
 {
     struct finishes *table = hand->finishes = arena_alloc(arena, 1, sizeof *table);

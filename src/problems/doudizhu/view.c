@@ -1,4 +1,4 @@
-/* view.c: the hand as a pile for each rank, and the plays that empty it. */
+/* view.c: draws the hand as a pile for each rank, and lists the plays. */
 #include "problems/doudizhu/doudizhu.h"
 #include "shapes/cells.h"
 
@@ -12,7 +12,7 @@ static void add_cards(struct buf *out, cards_t cards)
             buf_add(out, faces[rank]);
 }
 
-/* A run by its ends, as 3-7 or 33-55; anything else in full, as 555+77. */
+/* Writes a run by its ends, as 3-7 or 33-55, and any other play in full, as 555+77. */
 static void add_play(struct buf *out, const struct play *play)
 {
     int low = bits_first(play->cards) / 4, width = cards_at(play->cards, low);
@@ -43,7 +43,7 @@ static bool splits_a_group(cards_t cards, const struct play *play)
     return false;
 }
 
-/* The table holds only counts; a play belongs to its finish if it lowers the count by one. */
+/* Lists the plays of a finish. The table has only counts, so this finds a play that lowers it. */
 static void add_finish(const struct context *ctx, cards_t cards, struct buf *out)
 {
     const struct hand *hand = ctx->in;
@@ -60,8 +60,7 @@ static void add_finish(const struct context *ctx, cards_t cards, struct buf *out
     }
 }
 
-/* The cards that the searched plays of the scene leave for the table. */
-static cards_t cards_for_table(const struct scene *scene)
+static cards_t cards_left_to_table(const struct scene *scene)
 {
     const struct hand *hand = scene->ctx->in;
     cards_t cards = hand->cards;
@@ -78,7 +77,7 @@ static bool is_finished(const struct scene *scene)
 void doudizhu_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct doudizhu_state *s = scene->state;
-    int rest = doudizhu_finish(scene->ctx, cards_for_table(scene));
+    int rest = doudizhu_finish(scene->ctx, cards_left_to_table(scene));
     vars_set(vars, "last",
              scene->length > 1
                  ? WRITTEN(doudizhu_label, scene->ctx, NULL, scene->path[scene->length - 2])
@@ -92,7 +91,7 @@ void doudizhu_vars(const struct scene *scene, struct template_vars *vars)
                   "before", NUM(s->plays - rest), "cards", NUM(cards_count(s->cards))));
 }
 
-/* Ranks that the hand lacks shrink to one empty pile, which is enough to show that a run breaks. */
+/* Gives each rank a column. Missing ranks share one empty column, to show that a run breaks. */
 static int lay_out(cards_t cards, int *column_of)
 {
     int columns = 0;
@@ -132,7 +131,7 @@ static void draw_piles(const struct scene *scene, struct picture *picture)
 void doudizhu_draw(const struct scene *scene, struct picture *picture)
 {
     draw_piles(scene, picture);
-    cards_t cards = cards_for_table(scene);
+    cards_t cards = cards_left_to_table(scene);
     const char *played = WRITTEN(write_path, doudizhu_label, scene->ctx, scene->path,
                                  scene->length - is_finished(scene), ", ");
     picture_note(picture, INK_PATH, SAID("doudizhu.searched", "plays", *played ? played : "-"));

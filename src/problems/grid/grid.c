@@ -1,4 +1,5 @@
-/* grid.c: the moves, rules and estimate of the route across a map.
+/* grid.c: the cheapest route across a map: a benchmark map with 8 directions, or a weighted maze
+ * with 4. State: a cell. Move: one step in some direction, or one jump of jump point search.
  * Check: across an empty 3 by 3 map, corner to corner costs 2.8284; in a maze, 4. */
 #include "problems/grid/grid.h"
 
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 
 #define STRAIGHT (INT64_C(1) << 32)
-#define DIAGONAL INT64_C(6074001000) /* that times the square root of 2 */
+#define DIAGONAL INT64_C(6074001000) /* STRAIGHT times the square root of 2 */
 
 static const struct rule rules[] = {
     [GRID_SEEN] = {.id = "seen", .family = MEMO},
@@ -33,11 +34,11 @@ static bool source(const struct context *ctx, int index, void *state)
     return index < grid->start_count;
 }
 
-/* Of the equally short routes, keep those that go diagonally as early as they can. */
+/* Many routes are equally short. It is enough to follow those that go diagonally first. */
 static ALWAYS_INLINE unsigned canonical_ways(const struct grid *grid, const struct grid_state *s)
 {
     int cell = grid_cell(grid, s->x, s->y);
-    unsigned ways = s->way % 2 ? 0x83 : 1; /* bit n: turn n eighths clockwise */
+    unsigned ways = s->way % 2 ? 0x83 : 1; /* bit n allows a turn of n * 45 degrees clockwise */
     if (s->way % 2 == 0)
         ways |= (grid_forced(grid, cell, s->way, 2) ? 0x06 : 0) |
                 (grid_forced(grid, cell, s->way, 6) ? 0xC0 : 0);
@@ -53,16 +54,16 @@ static void open_cell(const struct context *ctx, const void *state, struct move_
     mask->word[0].barred[0] = prunes ? ~canonical_ways(grid, s) : 0;
 }
 
-/* How far a straight jump goes to the goal or a jump point; minus how far, if to a wall. */
+/* The length of a straight jump to the goal or a jump point. It is negative if it hits a wall. */
 static int straight_jump(const struct grid *grid, int x, int y, int way)
 {
-    int reach = grid->reach[grid_cell(grid, x, y)][way / 2];
+    int jumps = grid->jumps[grid_cell(grid, x, y)][way / 2];
     int dx = grid->goal.x - x, dy = grid->goal.y - y, ahead = dx * grid_dx[way] + dy * grid_dy[way];
     bool in_line = dx * grid_dy[way] == dy * grid_dx[way];
-    return in_line && ahead > 0 && ahead <= abs(reach) ? ahead : reach;
+    return in_line && ahead > 0 && ahead <= abs(jumps) ? ahead : jumps;
 }
 
-/* A diagonal jump stops where a straight one would find something. */
+/* A diagonal jump stops where a straight jump would find the goal or a jump point. */
 static int diagonal_jump(const struct grid *grid, int x, int y, int way)
 {
     int length = 0;
@@ -97,7 +98,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    return ((const struct grid_state *)child)->lost ? GRID_JUMP : NO_RULE;
+    return ((const struct grid_state *)child)->hit_wall ? GRID_JUMP : NO_RULE;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -157,7 +158,7 @@ static const struct model moves = {
 static const struct frontier_model model;
 FRONTIER_SPECIALISE(any_fast_loop, model)
 
-/* A* on a benchmark map gets a loop with both redundancy rules, and one with neither. */
+/* For speed, the two usual settings of A* on a benchmark map each get a loop of their own. */
 static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t until)
 {
     enum {
@@ -226,7 +227,7 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     int weight = grid->weight[grid_cell(grid, s.x, s.y)];
     if (!weight) {
         plot->ripple.wave = WAVE_WALL;
-        if (s.x == grid->goal.x && s.y == grid->goal.y) /* across the shore */
+        if (s.x == grid->goal.x && s.y == grid->goal.y) /* the goal is across a shore */
             *plot = (struct plot){plot->ripple, "G", INK_TITLE | BOLD, true};
         else if (grid->water && grid->water[grid_cell(grid, s.x, s.y)])
             *plot = (struct plot){plot->ripple, "~~", INK_OTHER, false};

@@ -1,9 +1,8 @@
-/* grid.h: the cheapest route across a map: a benchmark map in eight directions, or a typed maze
- * in four, with weights. State: a cell. Move: a direction, kept up for one step or for a jump. */
+/* grid.h: the map and the state that the files of `grid` share. */
 #pragma once
 #include "model/input.h"
 
-/* Clockwise from north, so the diagonals are the odd ones. */
+/* A way is a direction. They run clockwise from north, so the diagonals are the odd ones. */
 enum { GRID_WAYS = 8, GRID_NO_WAY = GRID_WAYS };
 static const int grid_dx[GRID_WAYS] = {0, 1, 1, 1, 0, -1, -1, -1};
 static const int grid_dy[GRID_WAYS] = {-1, -1, 0, 1, 1, 1, 0, -1};
@@ -12,10 +11,10 @@ enum { GRID_MOST_SIDE = 2048 };
 enum { GRID_SEEN = 1, GRID_ESTIMATE, GRID_CANONICAL, GRID_JUMP };
 
 struct grid_state {
-    int16_t x, y;    /* from 1: the map has a border of wall */
-    uint8_t way;     /* in which it was entered */
-    bool lost;       /* its jump ended at a wall */
-    uint16_t length; /* of the move that made it, in cells */
+    int16_t x, y;    /* counted from 1, since the map has a border of wall */
+    uint8_t way;     /* the direction of the move that led here */
+    bool hit_wall;   /* true if that move was a jump that ended at a wall */
+    uint16_t length; /* the length of that move, in cells */
 };
 
 /* The queries of one input share their map. */
@@ -24,10 +23,9 @@ struct grid {
     bool diagonal;
     const uint8_t *weight; /* the cost of entering each cell; 0 for a wall */
     const uint8_t *water;  /* which of those walls are water; NULL if none is */
-    const uint8_t *exits;  /* the ways out of each cell, as bits */
-    /* For each cell and straight way: how far to the next jump point, or minus how far to the wall.
-     */
-    const int16_t (*reach)[GRID_WAYS / 2];
+    const uint8_t *exits;  /* for each cell, the directions that are open, as bits */
+    /* [cell][way / 2]: the distance to the next jump point, or minus the distance to a wall. */
+    const int16_t (*jumps)[GRID_WAYS / 2];
     const struct grid_state *starts;
     int start_count;
     struct grid_state goal;
@@ -38,7 +36,7 @@ static inline int grid_cell(const struct grid *grid, int x, int y)
     return y * grid->stride + x;
 }
 
-/* A start or a goal, from its column and row as an input counts them. */
+/* Makes a start or a goal from the input's column and row, which count from 0. */
 static inline struct grid_state grid_place(int x, int y)
 {
     return (struct grid_state){.x = (int16_t)(x + 1), .y = (int16_t)(y + 1), .way = GRID_NO_WAY};
@@ -49,8 +47,8 @@ static inline int grid_offset(const struct grid *grid, int way)
     return grid_cell(grid, grid_dx[way % GRID_WAYS], grid_dy[way % GRID_WAYS]);
 }
 
-/* Going straight into `cell`, has a wall just ended on the side that is `turn` eighths clockwise?
- * Only then can turning here be the one best way to go. */
+/* Whether `cell`, entered straight, has a forced neighbour: a wall has just ended on the side that
+ * is `turn` * 45 degrees clockwise. Only then can a best route need to turn here. */
 static inline bool grid_forced(const struct grid *grid, int cell, int way, int turn)
 {
     int beside = cell + grid_offset(grid, way + turn);
@@ -58,9 +56,9 @@ static inline bool grid_forced(const struct grid *grid, int cell, int way, int t
 }
 
 /* tables.c */
-uint8_t *grid_new_weights(struct grid *grid, struct arena *arena); /* all wall, at its size */
-void grid_make_tables(struct grid *grid, struct arena *arena);     /* once the weights are in */
-/* Two cells at opposite ends of the largest open region. False if no cell is open. */
+uint8_t *grid_new_weights(struct grid *grid, struct arena *arena); /* every cell is a wall */
+void grid_make_tables(struct grid *grid, struct arena *arena);     /* call after setting weights */
+/* Finds two cells far apart in the largest open region. Returns false if no cell is open. */
 bool grid_far_apart(const struct grid *grid, struct grid_state ends[static 2]);
 
 /* maze.c */

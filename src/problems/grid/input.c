@@ -1,12 +1,12 @@
-/* input.c: Moving AI's maps and scenarios, and random maps. */
+/* input.c: reads the maps and scenarios of the Moving AI benchmarks, and makes random maps. */
 #include "problems/grid/grid.h"
 
 #include <limits.h>
 
 enum { MOST_QUERIES = 100000 };
 
-/* Water can be crossed, but a route never goes from land to water or back. So each is a grid of its
- * own, in which the other is wall. */
+/* A route may stay on land or on water, but cannot cross between them. So each has a grid of its
+ * own, in which the other counts as wall. */
 struct benchmark_map {
     struct grid land, water;
 };
@@ -20,7 +20,6 @@ static void expect(struct reader *in, const char *word)
     READER_FAIL(in, "grid.input.expected", "word", word);
 }
 
-/* A row must be one word, of just the map's width. */
 static void check_row(struct reader *in, const struct grid *grid)
 {
     const char *start = in->at;
@@ -92,7 +91,7 @@ static void add_query(struct reader *in, struct input *input, struct benchmark_m
     FORMAT("start %d %d goal %d %d", (ends)[0].x - 1, (ends)[0].y - 1, (ends)[1].x - 1,            \
            (ends)[1].y - 1)
 
-/* Appends the map that has just been read from `top` on. */
+/* Appends the text of the map, from `top` up to the reader's position, to `own_text`. */
 static void write_map(const struct reader *in, const char *top, struct input *input)
 {
     buf_add_bytes(&input->own_text, top, (size_t)(in->at - top));
@@ -129,7 +128,7 @@ static void parse_map(struct reader *in, struct input *input)
     }
 }
 
-/* A fault in the map is reported at the scenario's line, which is the text that the user has. */
+/* An error in the map is reported at the scenario's line, since that is the text the user gave. */
 static bool load_map(struct reader *in, const char *name, struct input *input,
                      struct benchmark_map *map)
 {

@@ -1,4 +1,4 @@
-/* maze.c: a maze drawn in text, in this program's way or in those of other courses. */
+/* maze.c: reads a maze drawn in text, in this program's marks or in those of other courses. */
 #include "problems/grid/grid.h"
 
 #define OWN_MARKS "#123456789SG."
@@ -8,16 +8,16 @@ struct legend {
     const char *marks, *meanings;
 };
 static const struct legend usual = {OWN_MARKS "ABE% ", OWN_MARKS "SGG#."};
-/* The one dot is the food. Ghosts and capsules do not block the way. */
+/* In a Pac-Man maze, the one dot of food is the goal. Ghosts and capsules do not block the way. */
 static const struct legend pacman = {"%P.Go ", "#SG..."};
 
-/* Where the cells stand in the text. */
+/* Where the maze's cells are in the text. */
 struct drawing {
     struct span rows[GRID_MOST_SIDE + 1];
     int height;
     size_t width;
     size_t pitch; /* 2 if there is a space between the cells */
-    bool padded;  /* a short row ends in floor, whose spaces an editor has trimmed */
+    bool padded;  /* short rows are filled with floor, as editors trim trailing spaces */
 };
 
 static void add_row(struct drawing *drawing, const char *start, size_t length)
@@ -26,7 +26,7 @@ static void add_row(struct drawing *drawing, const char *start, size_t length)
     drawing->width = MAX(drawing->width, length);
 }
 
-/* Returns whether the words are all of one length. */
+/* Takes each word as a row. Returns whether all the words have the same length. */
 static bool find_words(const char *at, struct drawing *drawing)
 {
     bool even = true;
@@ -40,8 +40,8 @@ static bool find_words(const char *at, struct drawing *drawing)
     return even;
 }
 
-/* The lines, less the indentation that they share. A line of spaces is a row of floor only if it
- * lies within the maze and is as long as the rows above it. */
+/* Takes each line as a row, without the indentation that all lines share. A line of spaces is a row
+ * of floor only if it is inside the maze and is as long as the rows above it. */
 static void find_lines(const char *at, struct drawing *drawing)
 {
     size_t indent = SIZE_MAX;
@@ -62,7 +62,7 @@ static void find_lines(const char *at, struct drawing *drawing)
     drawing->width -= drawing->height ? indent : 0;
 }
 
-/* Whether every second column is empty, which is so in no real maze. */
+/* Whether every second column is empty, so that the spaces only separate the cells. */
 static bool is_spaced_out(const struct drawing *drawing)
 {
     for (const struct span *row = drawing->rows; row < drawing->rows + drawing->height; row++)
@@ -72,7 +72,7 @@ static bool is_spaced_out(const struct drawing *drawing)
     return drawing->width > 1;
 }
 
-/* Spaces may be floor, or may only part the cells, or may only stand round the rows. */
+/* Decides whether spaces are floor, or separate the cells, or only surround the rows. */
 static void find_drawing(const char *text, bool dots_are_floor, struct drawing *drawing)
 {
     find_lines(text, drawing);
@@ -95,7 +95,7 @@ static size_t cells_in(const struct drawing *drawing, size_t length)
     return (length + drawing->pitch - 1) / drawing->pitch;
 }
 
-/* Appends the maze in our own marks. Returns whether the user's text was different. */
+/* Appends the maze in OWN_MARKS. Returns whether the user's text was different. */
 static bool translate(struct reader *in, const struct drawing *drawing, const struct legend *legend,
                       struct buf *out)
 {

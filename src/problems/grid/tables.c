@@ -1,4 +1,4 @@
-/* tables.c: what is worked out once for a map, and shared by its queries. */
+/* tables.c: the tables that are computed once for a map, and shared by all its queries. */
 #include "problems/grid/grid.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ uint8_t *grid_new_weights(struct grid *grid, struct arena *arena)
     return weight;
 }
 
-/* A diagonal step needs both cells beside it open. Walls fall at random, so nothing branches. */
+/* A diagonal step needs both cells beside it open. The loop has no branches, for speed. */
 static void find_exits(struct grid *grid, struct arena *arena)
 {
     uint8_t *exits = arena_alloc(arena, cell_count(grid), 1);
@@ -34,42 +34,42 @@ static void find_exits(struct grid *grid, struct arena *arena)
     grid->exits = exits;
 }
 
-/* A cell's reach follows from the next one's. */
-static inline void extend_reach(const struct grid *grid, int16_t (*reach)[GRID_WAYS / 2], int cell,
-                                int way)
+/* A cell's jump length follows from that of the next cell in the same direction. */
+static inline void extend_jump(const struct grid *grid, int16_t (*jumps)[GRID_WAYS / 2], int cell,
+                               int way)
 {
-    int next = cell + grid_offset(grid, way), beyond = reach[next][way / 2];
+    int next = cell + grid_offset(grid, way), beyond = jumps[next][way / 2];
     int stop = grid_forced(grid, next, way, 2) + grid_forced(grid, next, way, 6) > 0;
     int further = beyond + 2 * (beyond > 0) - 1;
-    reach[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
+    jumps[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
 }
 
-/* Each way is swept from its far end. */
-static void find_reach(struct grid *grid, struct arena *arena)
+/* Each direction is filled in from its far end, so that the next cell is always ready. */
+static void find_jumps(struct grid *grid, struct arena *arena)
 {
     enum { NORTH = 0, EAST = 2, SOUTH = 4, WEST = 6 };
     int first = grid->stride + 1, last = (int)cell_count(grid) - 1 - first;
-    int16_t(*reach)[GRID_WAYS / 2] = arena_alloc(arena, cell_count(grid), sizeof *reach);
+    int16_t(*jumps)[GRID_WAYS / 2] = arena_alloc(arena, cell_count(grid), sizeof *jumps);
     for (int cell = first; cell <= last; cell++) {
-        extend_reach(grid, reach, cell, NORTH);
-        extend_reach(grid, reach, cell, WEST);
+        extend_jump(grid, jumps, cell, NORTH);
+        extend_jump(grid, jumps, cell, WEST);
     }
     for (int cell = last; cell >= first; cell--) {
-        extend_reach(grid, reach, cell, SOUTH);
-        extend_reach(grid, reach, cell, EAST);
+        extend_jump(grid, jumps, cell, SOUTH);
+        extend_jump(grid, jumps, cell, EAST);
     }
-    grid->reach = (const int16_t(*)[GRID_WAYS / 2]) reach;
+    grid->jumps = (const int16_t(*)[GRID_WAYS / 2]) jumps;
 }
 
 void grid_make_tables(struct grid *grid, struct arena *arena)
 {
     find_exits(grid, arena);
     if (grid->diagonal)
-        find_reach(grid, arena);
+        find_jumps(grid, arena);
 }
 
-/* A breadth-first search from `from` over the cells that do not bear `mark` yet. It leaves them in
- * `queue`, the farthest last, and returns how many they are. */
+/* Breadth-first search from `from` over the cells that do not have `mark` yet. It leaves them in
+ * `queue`, with the farthest last, and returns their number. */
 static int flood(const struct grid *grid, int from, uint8_t *marks, uint8_t mark, int *queue)
 {
     int count = 1;

@@ -7,7 +7,7 @@ struct pool {
     size_t count, room;
 };
 
-cost_t detour_extra(const struct detoured *map, int arc)
+cost_t detour_extra(const struct detour_map *map, int arc)
 {
     const struct arc *a = &map->graph.arcs[arc];
     if (a->from == map->graph.goal || map->distances[a->to] == NO_COST)
@@ -28,8 +28,8 @@ static int by_extra(const void *left, const void *right)
     return a->extra == b->extra ? a->arc - b->arc : a->extra < b->extra ? -1 : 1;
 }
 
-/* The detours that start at `v` itself. Sorted, and read as a complete tree, they are a heap. */
-static int32_t own_heap(const struct detoured *map, vertex_t v, struct pool *pool)
+/* Builds the heap of the detours that start at `v`. A sorted array is already a binary heap. */
+static int32_t own_heap(const struct detour_map *map, vertex_t v, struct pool *pool)
 {
     const struct digraph *graph = &map->graph;
     int32_t first = (int32_t)pool->count, count = 0;
@@ -50,7 +50,7 @@ static int32_t own_heap(const struct detoured *map, vertex_t v, struct pool *poo
     return count ? first : 0;
 }
 
-/* Copies the nodes that it would change, so both heaps stay as they are. */
+/* Merges two leftist heaps. It copies the nodes that it would change, so both stay valid. */
 static int32_t merge(struct pool *pool, int32_t a, int32_t b)
 {
     if (!a || !b)
@@ -66,7 +66,7 @@ static int32_t merge(struct pool *pool, int32_t a, int32_t b)
     return add_node(pool, top);
 }
 
-void detours_build(struct detoured *map, struct arena *arena)
+void detours_build(struct detour_map *map, struct arena *arena)
 {
     const struct digraph *graph = &map->graph;
     size_t n = (size_t)graph->vertex_count;
@@ -95,7 +95,7 @@ void detours_build(struct detoured *map, struct arena *arena)
 
 static const struct detour *detour_of(const struct context *ctx, const void *state)
 {
-    return &((const struct detoured *)ctx->in)->detours[*(const int32_t *)state];
+    return &((const struct detour_map *)ctx->in)->detours[*(const int32_t *)state];
 }
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)

@@ -1,39 +1,38 @@
-/* detours.h: the walks of a graph as a tree in which each node is one whole walk (Eppstein).
+/* detours.h: Eppstein's algorithm, which lists a graph's walks from a tree with a node per walk.
  *
- * A walk follows the shortest ways to the goal, except on its detours: other arcs, each of which
- * adds a fixed extra cost. Every vertex has a heap of the detours that leave its shortest way,
- * and shares most of it with the next vertex. A walk's children swap its last detour for one of
- * the two beneath it in that heap, or add the cheapest further one. So none is cheaper than its
- * parent, and a search pops one node for each walk, however long the walk is.
+ * A walk follows the shortest paths to the goal, except on its detours. A detour is any other arc,
+ * and adds a fixed extra cost. Each vertex has a heap of the detours that leave its shortest path,
+ * and shares most of that heap with the next vertex. A child of a walk either swaps the last detour
+ * for one of its two children in the heap, or adds the cheapest further detour. So no child is
+ * cheaper than its parent, and the search pops one node per walk, however long it is.
  *
  * State: the heap node of the last detour. A walk ends when it first reaches the goal. */
 #pragma once
 #include "problems/shared/digraph.h"
 
 enum { DETOUR_LEFT, DETOUR_RIGHT, DETOUR_ADD, DETOUR_MOVES };
-/* Two nodes stand for no arc: the root, which is the zeroed state, and its one child, the
- * shortest walk. */
+/* These two nodes have no arc: the root (the zeroed state), and its child, the shortest walk. */
 enum { DETOUR_ROOT, DETOUR_NONE };
 
 struct detour {
     cost_t extra;
-    int32_t next[DETOUR_MOVES]; /* 0 for none */
+    int32_t next[DETOUR_MOVES]; /* the node that each move leads to; 0 for none */
     int32_t arc;
-    int32_t rank; /* the length of the way down to the right: the heap is leftist */
+    int32_t rank; /* the leftist heap's rank: the length of the rightmost path below */
 };
 
 /* A problem's instance must begin with this. */
-struct detoured {
+struct detour_map {
     struct digraph graph;
-    cost_t *distances; /* to the goal; NO_COST if there is no way */
-    int *ways;         /* the first arc of each vertex's shortest way */
+    cost_t *distances; /* from each vertex to the goal; NO_COST if there is no path */
+    int *ways;         /* the first arc of each vertex's shortest path */
     struct detour *detours;
 };
 
-void detours_build(struct detoured *map, struct arena *arena);
+void detours_build(struct detour_map *map, struct arena *arena);
 
 extern const struct model detours_moves;
 cost_t detours_cost(const struct context *ctx, const void *from, move_t move, const void *to);
 
-/* What taking an arc adds to a walk; NO_COST if no walk can take it. */
-cost_t detour_extra(const struct detoured *map, int arc);
+/* The extra cost that an arc adds to a walk, or NO_COST if no walk can take it. */
+cost_t detour_extra(const struct detour_map *map, int arc);

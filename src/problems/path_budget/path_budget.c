@@ -1,5 +1,6 @@
-/* path_budget.c: how many different walks from vertex 1 to vertex N one budget pays for.
- * The cheapest are bought first. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
+/* path_budget.c: the most different walks from vertex 1 to vertex N whose costs fit in one budget.
+ * The cheapest walks are taken first. State: a vertex. Move: an arc. Dijkstra searches the tree of
+ * detours.h instead. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
 #include "problems/path_budget/detours.h"
 
 #include "shapes/bars.h"
@@ -21,7 +22,7 @@ static const struct rule rules[] = {
 };
 
 struct path_budget {
-    struct detoured map;
+    struct detour_map map;
     cost_t budget;
 };
 
@@ -77,7 +78,7 @@ static const struct frontier_model model = {
 
 static void detours_name(const struct context *ctx, const void *state, struct buf *out)
 {
-    const struct detoured *map = ctx->in;
+    const struct detour_map *map = ctx->in;
     int32_t node = *(const int32_t *)state;
     if (node <= DETOUR_NONE) {
         buf_add(out, node == DETOUR_ROOT ? "·" : message("path-budget.shortest"));
@@ -87,7 +88,7 @@ static void detours_name(const struct context *ctx, const void *state, struct bu
     buf_printf(out, "%d→%d", arc->from + 1, arc->to + 1);
 }
 
-/* No walk is ever a duplicate, so nothing needs telling apart. */
+/* The tree of detours never repeats a walk, so its states need no real key. */
 static uint64_t no_key(const struct context *ctx, const void *state)
 {
     return 0;
@@ -109,7 +110,7 @@ static const struct frontier_model detour_model = {
     .name = detours_name,
 };
 
-/* Every vertex has as many edges out. One joins the ends, so that some walk is affordable. */
+/* All vertices have the same out-degree. One arc joins 1 to N, so that some walk is affordable. */
 static void random_graph(struct rng *rng, int size, struct buf *out)
 {
     bool small = size < 10;
@@ -126,7 +127,7 @@ static void random_graph(struct rng *rng, int size, struct buf *out)
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    if (((const struct detoured *)ctx->in)->detours)
+    if (((const struct detour_map *)ctx->in)->detours)
         buf_add(out, message(move == DETOUR_ADD ? "path-budget.add" : "path-budget.swap"));
     else
         digraph_label(ctx, from, move, out);
@@ -149,10 +150,10 @@ static void vars(const struct scene *scene, struct template_vars *vars)
               shown_cost(scene, quota(scene->ctx).budget - frontier_progress(scene).spent));
 }
 
-/* The arcs of the scene's detours, in the order walked; returns how many. */
+/* Lists the arcs of the scene's detours, in the order walked. Returns how many there are. */
 static int list_detours(const struct scene *scene, int *arcs)
 {
-    const struct detour *detours = ((const struct detoured *)scene->ctx->in)->detours;
+    const struct detour *detours = ((const struct detour_map *)scene->ctx->in)->detours;
     int count = 0;
     for (int32_t i = 0, node = DETOUR_ROOT; i < scene->length; i++) {
         node = detours[node].next[scene->path[i]];
@@ -175,7 +176,7 @@ static const char *extra_text(const struct scene *scene, int arc, struct arena *
 static void draw_small(const struct scene *scene, const int *arcs, int count,
                        struct picture *picture)
 {
-    const struct detoured *map = scene->ctx->in;
+    const struct detour_map *map = scene->ctx->in;
     const struct digraph *graph = &map->graph;
     struct network *network = picture_network(picture);
     network->vertex_count = graph->vertex_count;
@@ -201,7 +202,7 @@ static void draw_small(const struct scene *scene, const int *arcs, int count,
     }
 }
 
-/* The graph with the extra cost of each arc, and the walk as its list of detours. */
+/* Draws the graph with the extra cost of each arc, and the walk as its list of detours. */
 static void detours_draw(const struct scene *scene, struct picture *picture)
 {
     enum { LISTED = 8 };
@@ -222,26 +223,26 @@ static void detours_draw(const struct scene *scene, struct picture *picture)
                          extra_text(scene, arcs[i], picture->arena)));
 }
 
-/* Under the graph, the purse: what earlier walks took, and the walk that this step prices. */
+/* A bar under the graph shows the budget: what earlier walks cost, and what this one costs. */
 static void draw(const struct scene *scene, struct picture *picture)
 {
     struct frontier_progress now = frontier_progress(scene);
     const struct path_budget *task = scene->ctx->in;
-    bool bought = scene->event.kind == EVENT_SOLUTION;
-    double earlier = shown_cost(scene, now.spent - (bought ? now.g : 0));
-    double price = shown_cost(scene, now.g);
+    bool counted = scene->event.kind == EVENT_SOLUTION;
+    double earlier = shown_cost(scene, now.spent - (counted ? now.g : 0));
+    double walk_cost = shown_cost(scene, now.g);
     (by_detours(scene->ctx->setup) ? detours_draw : digraph_draw)(scene, picture);
-    struct bars *purse = picture_bars(picture, 1, shown_cost(scene, task->budget));
+    struct bars *budget_bar = picture_bars(picture, 1, shown_cost(scene, task->budget));
     picture_caption(picture, SAID("path-budget.purse", "count", GROUPED(scene->outcome->count)));
     if (earlier > 0)
-        bars_add(purse, 0, earlier, INK_PATH | ON_PATH, REAL(earlier));
-    if (bought || scene->event.kind == EVENT_FAIL)
-        bars_add(purse, 0, price, style_of_move(scene), REAL(price));
+        bars_add(budget_bar, 0, earlier, INK_PATH | ON_PATH, REAL(earlier));
+    if (counted || scene->event.kind == EVENT_FAIL)
+        bars_add(budget_bar, 0, walk_cost, style_of_move(scene), REAL(walk_cost));
 }
 
 static const struct param detour_params[] = {
     {.id = "queue", .choices = frontier_queues, .usual = QUEUE_BUCKETS, .core = "heap"}, {0}};
-/* Taking the newest of equals follows one walk to its end before starting another. */
+/* Breaking ties by the newest node makes A* finish one walk before it starts another. */
 static const struct param params[] = {
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST}, {0}};
 

@@ -1,4 +1,4 @@
-/* input.c: a board and pieces drawn in text, and the matrix of their placements. */
+/* input.c: reads a board and pieces drawn in text, and builds the matrix of their placements. */
 #include "problems/polyomino/polyomino.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ struct polyform {
     struct poly_square square[POLY_CELLS];
 };
 
-/* Turn number 0 only moves the figure into the top left corner. */
+/* Applies one of the 8 rotations and flips (0 is none), and moves the result to the top left. */
 static struct polyform turned(const struct polyform *figure, int turn)
 {
     struct polyform result = {.count = figure->count};
@@ -61,7 +61,7 @@ static void add_cell(struct reader *in, struct polyform *board, int y, int x)
         board->square[board->count++] = (struct poly_square){y, x};
 }
 
-/* Whether no two lines in a row have something on them, as when a web page doubles line ends. */
+/* Whether a blank line follows every line of text, as in text copied from some web pages. */
 static bool is_double_spaced(const char *text)
 {
     bool filled = false;
@@ -75,7 +75,7 @@ static bool is_double_spaced(const char *text)
     return true;
 }
 
-/* Whether no two characters in a row are squares, as in text from a spreadsheet. */
+/* Whether a space follows every square, as in text copied from a spreadsheet. */
 static bool is_spaced_out(const char *text)
 {
     for (; *text; text++)
@@ -202,7 +202,7 @@ static void add_placements(const struct polyomino *poly, int cell_at[][POLY_SIDE
         }
 }
 
-/* If the pieces are more than enough, each need only be used at most once. */
+/* If the pieces have more area than the board, their columns are secondary: each may go unused. */
 static void build_matrix(struct polyomino *poly, struct polyform *board,
                          const struct polyform *pieces, struct arena *arena)
 {
@@ -217,11 +217,11 @@ static void build_matrix(struct polyomino *poly, struct polyform *board,
     for (int i = 0; i < POLY_PIECES; i++) {
         struct polyform seen[POLY_TURNS];
         for (int turn = 0; pieces[i].count && turn < POLY_TURNS; turn++) {
-            int twin = 0;
+            int first_same = 0;
             seen[turn] = turned(&pieces[i], turn);
-            while (!same_figure(&seen[twin], &seen[turn]))
-                twin++;
-            if (twin == turn)
+            while (!same_figure(&seen[first_same], &seen[turn]))
+                first_same++;
+            if (first_same == turn)
                 add_placements(poly, cell_at, &seen[turn], matrix, arena);
         }
         if (pieces[i].count) {
@@ -244,7 +244,7 @@ void polyomino_parse(struct reader *in, struct input *input)
     free(pieces);
 }
 
-/* Grows a piece of up to `size` squares from square `first`, over those still blank. */
+/* Grows a random piece of up to `size` squares from square `first`, over the blank squares. */
 static void grow(struct rng *rng, char *drawing, int squares, int width, int first, char letter,
                  int size)
 {
@@ -258,7 +258,7 @@ static void grow(struct rng *rng, char *drawing, int squares, int width, int fir
     }
 }
 
-/* A rectangle of about `size` squares, perhaps with a hole, cut into pieces. */
+/* Cuts a rectangle of about `size` squares, perhaps with a hole, into pieces. */
 void polyomino_random(struct rng *rng, int size, struct buf *out)
 {
     int height = 1;
@@ -278,5 +278,5 @@ void polyomino_random(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%c%s", drawing[i], (i + 1) % width ? "" : "\n");
     }
     if (pieces < POLY_PIECES && !rng_between(rng, 0, 3))
-        buf_printf(out, "\n%c%c\n", letters[pieces], letters[pieces]); /* a domino to spare */
+        buf_printf(out, "\n%c%c\n", letters[pieces], letters[pieces]); /* one spare domino */
 }

@@ -1,6 +1,6 @@
 /* polyomino.c: count the ways to tile a board with given pieces, as an exact cover.
- * Tilings that turn or flip into each other are one. Of each such family only the first counts,
- * in an order that looks first at where one chosen piece, the pivot, lies.
+ * State: the pieces placed. Move: one more placement. Rotations and flips of a tiling are its
+ * images, and only the smallest image is counted (see struct tiling).
  * Check: the twelve pentominoes tile 6 by 10 in 2,339 ways, or 9,356 with every image. */
 #include "problems/polyomino/polyomino.h"
 
@@ -18,7 +18,7 @@ static const struct rule rules[] = {
     [SAME_ORDER] = {.id = "m7-same-order", .family = MISTAKE},
 };
 
-/* Ordered by memcmp: first by the pivot's cells, then by the letters. */
+/* Tilings are compared by memcmp: first by the cells of the pivot piece, and then by letters. */
 struct tiling {
     bool off_pivot[POLY_CELLS];
     char letter[POLY_CELLS];
@@ -44,8 +44,7 @@ static struct tiling tiling_of(const struct polyomino *poly, const move_t *path,
     return tiling;
 }
 
-/* A turn that gives an earlier image of these placements, or 0. Counts those that change nothing.
- */
+/* The turn that gives the smallest image, or 0. `same` counts the turns that change nothing. */
 static int earlier_image(const struct polyomino *poly, const move_t *path, int length, int *same)
 {
     struct tiling own = tiling_of(poly, path, length, 0);
@@ -69,7 +68,7 @@ static int prune_move(const struct context *ctx, const void *state, const void *
     return rule_on(ctx, SYMMETRY) && poly->mirrored[move] ? SYMMETRY : NO_RULE;
 }
 
-/* Keeps the number of tilings with their images, and shows the first tiling of all. */
+/* Counts a tiling only if it is its own smallest image. `kept` is the count with all images. */
 static struct solution_weight on_solution(const struct context *ctx, const void *state,
                                           const move_t *path, int length,
                                           const struct outcome *best)
@@ -84,14 +83,13 @@ static struct solution_weight on_solution(const struct context *ctx, const void 
     return (struct solution_weight){.weight = 1, .wins_tie = memcmp(&own, &first, sizeof own) < 0};
 }
 
-#define CELL_NAME(poly, cell)                                                                      \
-    FORMAT("%d,%d", (poly)->square[cell].y + 1, (poly)->square[cell].x + 1)
-
 static void name(const struct context *ctx, int column, struct buf *out)
 {
     const struct polyomino *poly = ctx->in;
-    buf_add(out, column < poly->cells ? CELL_NAME(poly, column)
-                                      : FORMAT("%c", poly->letter[column - poly->cells]));
+    if (column < poly->cells)
+        buf_printf(out, "%d,%d", poly->square[column].y + 1, poly->square[column].x + 1);
+    else
+        buf_printf(out, "%c", poly->letter[column - poly->cells]);
 }
 
 static void meaning(const struct context *ctx, int column, struct buf *out)
@@ -116,7 +114,7 @@ static const struct dlx_model links = {
     .order_mistake = SAME_ORDER,
 };
 
-/* The piece with the fewest placements is laid early, so that its cuts come near the root. */
+/* The pivot is the piece with the fewest placements. It is placed early, so SYMMETRY cuts early. */
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
     struct polyomino *poly = instance;
@@ -147,7 +145,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
         buf_printf(out, "%.*s\n", poly->width, drawing[y]);
 }
 
-/* A piece's letter, and which of its placements this is. */
+/* Writes the piece's letter, and the number of this placement among that piece's. */
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     const struct polyomino *poly = ctx->in;
@@ -171,7 +169,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "verdict", message(image ? "polyomino.image" : "polyomino.new"));
 }
 
-/* Without `text`, the squares show the piece's letter. */
+/* If `text` is NULL, the squares show the piece's letter. */
 static void paint(const struct polyomino *poly, struct cells *cells, move_t move, int turn,
                   style_t style, const char *text)
 {
@@ -183,7 +181,6 @@ static void paint(const struct polyomino *poly, struct cells *cells, move_t move
     }
 }
 
-/* An open cell or piece shows how many placements are left for it. */
 static style_t style_of_column(const struct cover_view *view, int column)
 {
     if (!view->size[column])

@@ -1,5 +1,5 @@
-/* polyomino.h: a board, and the ways to lay each piece on it. Pieces may be turned and flipped.
- * Matrix: a column for each cell and then for each piece; a row, and a move, for each placement. */
+/* polyomino.h: a board, and the ways to place each piece on it, rotated or flipped. The matrix has
+ * a column for each cell and then for each piece. Each placement is a row, and so a move. */
 #pragma once
 #include "problems/shared/cover.h"
 
@@ -10,12 +10,12 @@ struct polyomino {
     int height, width, cells, pieces;
     struct poly_square {
         int y, x;
-    } square[POLY_CELLS]; /* of each cell. They run along the short side, as a solver would fill */
+    } square[POLY_CELLS]; /* where each cell is; they are numbered along the short side first */
     char letter[POLY_PIECES];
-    int turns;                             /* that leave the board as it is */
-    uint8_t image[POLY_TURNS][POLY_CELLS]; /* where each of those takes each cell */
+    int turns;                             /* how many rotations and flips fit the board */
+    uint8_t image[POLY_TURNS][POLY_CELLS]; /* where each of those turns takes each cell */
     int pivot;
-    /* By row: the turn that takes this placement of the pivot to its first image. */
+    /* For each row that places the pivot: the turn that gives a smaller image, or else 0. */
     uint8_t *mirrored;
 };
 

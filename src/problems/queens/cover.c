@@ -1,5 +1,5 @@
-/* cover.c: queens as an exact cover. A row of the matrix is a square. It covers its rank (R)
- * and its file (F), each exactly once, and its two diagonals (A and B), each at most once. */
+/* cover.c: queens as an exact cover. Each row of the matrix is a square. Every rank (R) and file
+ * (F) must be covered exactly once, and every diagonal (A and B) at most once. */
 #include "problems/queens/queens.h"
 
 enum { LINES = 4 };

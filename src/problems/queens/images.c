@@ -1,10 +1,10 @@
-/* images.c: the board's eight symmetries: which images of a solution need not be searched
- * for, and which placements a solution then stands for.
+/* images.c: uses the board's eight symmetries. The rotations and flips of a solution are its
+ * images. The search finds only some of them, and this file counts the others.
  *
- * Each edge of the board holds one queen, and a solution can be turned to bring any of them to
- * row 1. So no other need ever stand nearer to a corner than that one. If it stands in the corner,
- * the flip about its diagonal swaps the second row with the second column, so the queen of that
- * column need never be nearer to it than the queen of that row. */
+ * Each edge of the board holds one queen, and a rotation can bring any of those to row 1. So the
+ * search may require that no edge queen is nearer to a corner than the queen of row 1. If that
+ * queen is in the corner, a flip about its diagonal swaps row 2 with column 2. So the search may
+ * then require that the queen of column 2 is no nearer to the corner than the queen of row 2. */
 #include "problems/queens/queens.h"
 
 static int from_corner(int column, int n)
@@ -12,7 +12,7 @@ static int from_corner(int column, int n)
     return MIN(column, n - 1 - column);
 }
 
-/* What is barred in `row` while the side columns in `empty` have no queen yet. */
+/* The columns that `plan` forbids in `row`. `empty` holds the side columns that have no queen. */
 static uint32_t barred(int n, int plan, int row, uint32_t empty)
 {
     if (plan >= n)
@@ -21,7 +21,7 @@ static uint32_t barred(int n, int plan, int row, uint32_t empty)
     uint32_t middle = (uint32_t)(bits_below(n - margin) & ~bits_below(margin));
     if (row == n - 1)
         return ~middle;
-    if (row == n - 1 - margin && empty) /* the last row in which a side may be filled */
+    if (row == n - 1 - margin && empty) /* the last row where a side column may be filled */
         return bits_count(empty) == 1 ? ~empty : UINT32_MAX;
     return middle >> row & 1 ? 0 : 1U | 1U << (n - 1);
 }
@@ -75,8 +75,7 @@ static struct queens_board mirrored(const struct queens_board *board, int n)
     return image;
 }
 
-/* A quarter turn. */
-static struct queens_board turned(const struct queens_board *board, int n)
+static struct queens_board quarter_turned(const struct queens_board *board, int n)
 {
     struct queens_board image = {0};
     for (int row = 0; row < n; row++)
@@ -84,7 +83,7 @@ static struct queens_board turned(const struct queens_board *board, int n)
     return image;
 }
 
-/* Compares the smaller of each board and its mirror image. */
+/* Compares two boards, taking for each the smaller of itself and its mirror image. */
 static int compare_unmirrored(const struct queens_board *a, const struct queens_board *b, int n)
 {
     int order = from_corner(a->column[0], n) - from_corner(b->column[0], n);
@@ -94,12 +93,12 @@ static int compare_unmirrored(const struct queens_board *a, const struct queens_
     return compare(compare(a, &a2) < 0 ? a : &a2, compare(b, &b2) < 0 ? b : &b2);
 }
 
-/* Writes the different rotations of turns[0] after it. Returns how many there are in all, or 0 if
- * it is not the one that counts for them. */
+/* Writes the distinct rotations of turns[0] after it, and returns their number, itself included.
+ * Returns 0 if one of them is smaller, since that one is counted instead. */
 static int rotate(struct queens_board turns[static 4], int n)
 {
     for (int count = 1; count < 4; count++) {
-        turns[count] = turned(&turns[count - 1], n);
+        turns[count] = quarter_turned(&turns[count - 1], n);
         if (!compare(&turns[count], &turns[0]))
             return count;
         if (compare_unmirrored(&turns[count], &turns[0], n) < 0)
@@ -113,7 +112,7 @@ uint64_t queens_count_images(struct queens_listed *listed, const struct queens_b
 {
     struct queens_board turns[4] = {*board};
     int count = rotation ? rotate(turns, n) : 1;
-    /* The middle column is its own mirror image, so there the search finds both. */
+    /* With the first queen in the middle column, the search finds the mirror image itself. */
     bool doubled = mirror && 2 * board->column[0] != n - 1;
     for (int i = 0; i < count; i++) {
         if (listed->count == QUEENS_LISTED &&

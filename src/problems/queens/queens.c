@@ -1,5 +1,5 @@
-/* queens.c: n queens on an n by n board, none attacking another.
- * State: queens in the first rows, as masks of the columns that they attack in the next.
+/* queens.c: place n queens on an n by n board, so that none attacks another.
+ * State: queens in the first rows, kept as masks of the columns that they attack in the next row.
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
 #include "problems/queens/queens.h"
 
@@ -11,8 +11,8 @@ enum { MOST = QUEENS_MOST };
 enum {
     COLUMN = 1,
     DIAGONAL,
-    MIRROR,
-    ROTATION,
+    MIRROR,   /* the first queen stays in the left half, and mirror images are counted */
+    ROTATION, /* see images.c */
     NO_UNDO,
     LATE_TEST,
     UNMASKED,
@@ -33,11 +33,11 @@ static const struct rule rules[] = {
 };
 
 struct state {
-    uint32_t columns, rising, falling; /* attacked in the next row; `rising` shifts left */
+    uint32_t columns, rising, falling; /* the attacked columns; `rising` shifts left each row */
     int row;
-    int plan;       /* ROTATION: which of `plans` applies */
-    uint32_t clash; /* not 0 once a queen stands under attack */
-    uint64_t stale; /* NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
+    int plan;       /* for ROTATION: which of `plans` applies */
+    uint32_t clash; /* not 0 if some queen is attacked */
+    uint64_t stale; /* for NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -61,7 +61,7 @@ static void open_row(const struct context *ctx, const void *state, struct move_m
     uint32_t tested = rule_on(ctx, LATE_TEST) ? 0 : UINT32_MAX;
     mask->base = (move_t)s->row * MOST;
     mask->word[0].todo = queens->full;
-    if (rule_on(ctx, UNMASKED)) { /* full ^ attacked "frees" the attacked bits past the edge */
+    if (rule_on(ctx, UNMASKED)) { /* the mistake: bits past the board's edge become moves */
         mask->word[0].todo |= s->columns | s->rising | s->falling;
         tested &= queens->full;
     }
@@ -180,7 +180,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    if (queens_cover_matrix(ctx)) /* there, the depth does not tell the row */
+    if (queens_cover_matrix(ctx)) /* dancing links fill the rows in any order */
         buf_printf(out, "(%d,%d)", (int)(move / MOST) + 1, (int)(move % MOST) + 1);
     else
         buf_add(out, NUM(move % MOST + 1));
@@ -202,23 +202,22 @@ static move_t attacker(const struct scene *scene, int count, move_t square, int 
     return -1;
 }
 
-/* The queen to blame for this step's cut or failure, and the one that it attacks. */
-static move_t culprit(const struct scene *scene, move_t *victim)
+/* Returns the attacker that caused this step's cut or failure, or -1. Sets the square attacked. */
+static move_t find_attack(const struct scene *scene, move_t *target)
 {
     const struct event *event = &scene->event;
-    *victim = event->move;
+    *target = event->move;
     if (event->kind == EVENT_CUT && event->rule != MIRROR && event->rule != ROTATION)
         return attacker(scene, scene->length - 1, event->move, event->rule);
     for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
-        *victim = scene->path[i];
-        if (attacker(scene, i, *victim, NO_RULE) >= 0)
-            return attacker(scene, i, *victim, NO_RULE);
+        *target = scene->path[i];
+        if (attacker(scene, i, *target, NO_RULE) >= 0)
+            return attacker(scene, i, *target, NO_RULE);
     }
     return -1;
 }
 
-/* For a cut by ROTATION. */
-static const char *why_turned(const struct scene *scene, move_t *source)
+static const char *why_rotation_cuts(const struct scene *scene, move_t *source)
 {
     const struct state *from = scene->from;
     return queens_why_barred(from->plan, scene->event.move, from->columns,
@@ -239,18 +238,19 @@ static void add_images(const struct scene *scene, struct template_vars *vars)
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     int n = ((const struct queens *)scene->ctx->in)->n;
-    move_t victim, other = culprit(scene, &victim);
+    move_t target, other = find_attack(scene, &target);
     vars_int(vars, "n", n);
-    vars_int(vars, "row", victim / MOST + 1);
-    vars_int(vars, "column", victim % MOST + 1);
+    vars_int(vars, "row", target / MOST + 1);
+    vars_int(vars, "column", target % MOST + 1);
     add_images(scene, vars);
-    move_t image = n - 1 - victim % MOST;
-    const char *turned = scene_cut_rule(scene) == ROTATION ? why_turned(scene, &image) : NULL;
+    move_t image = n - 1 - target % MOST;
+    const char *turned =
+        scene_cut_rule(scene) == ROTATION ? why_rotation_cuts(scene, &image) : NULL;
     vars_int(vars, "image", image % MOST + 1);
     vars_set(vars, "turned",
              !turned ? ""
                      : SAID(FORMAT("queens.turned.%s", turned), "square",
-                            FORMAT("(%d,%d)", (int)(victim / MOST) + 1, (int)(victim % MOST) + 1),
+                            FORMAT("(%d,%d)", (int)(target / MOST) + 1, (int)(target % MOST) + 1),
                             "image", NUM(image % MOST + 1)));
     vars_set(vars, "other",
              other < 0 ? message("queens.stale")
@@ -272,7 +272,7 @@ static void put_queen(struct cells *cells, move_t square, style_t style)
         cells_at(cells, row, column)->figure = crown;
 }
 
-/* Row by row, only the rows below are in question. A cover takes rows in any order. */
+/* Depth-first search shades only the rows below. Dancing links may fill any row, so shade all. */
 static bool is_ruled_out(const struct scene *scene, int standing, move_t square)
 {
     if (scene->state && square / MOST < standing)
@@ -295,19 +295,19 @@ static void draw(const struct scene *scene, struct picture *picture)
     cells->blocky = picture->large;
     cells->focus_row = (int)(event->move / MOST);
     cells->focus_column = (int)(event->move % MOST);
-    move_t victim, other = culprit(scene, &victim);
+    move_t target, other = find_attack(scene, &target);
     for (int row = 0; row < n; row++)
         for (int column = 0; column < n; column++) {
             move_t square = (move_t)row * MOST + column;
-            bool between = other >= 0 && square > other && square < victim &&
-                           attacks(other, square, NO_RULE) && attacks(square, victim, NO_RULE) &&
-                           (other % MOST == column) == (other % MOST == victim % MOST) &&
-                           (other % MOST == column) == (column == victim % MOST);
+            bool between = other >= 0 && square > other && square < target &&
+                           attacks(other, square, NO_RULE) && attacks(square, target, NO_RULE) &&
+                           (other % MOST == column) == (other % MOST == target % MOST) &&
+                           (other % MOST == column) == (column == target % MOST);
             if (between)
                 cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
             else if (is_ruled_out(scene, standing, square))
                 *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
-            else if (!scene->state) /* a row that is still in the matrix */
+            else if (!scene->state) /* this square's row is still in the matrix */
                 cells_set(cells, row, column, INK_PLAIN | BOLD, GLYPH_PENDING);
         }
     for (int i = 0; i < standing; i++) {
@@ -316,13 +316,13 @@ static void draw(const struct scene *scene, struct picture *picture)
         put_queen(cells, queen, style | BOLD);
     }
     if (scene->from && (rule || event->kind == EVENT_BACK))
-        cells_set(cells, (int)(victim / MOST), (int)(victim % MOST), style_of_move(scene),
+        cells_set(cells, (int)(target / MOST), (int)(target % MOST), style_of_move(scene),
                   rule ? GLYPH_CUT : GLYPH_LEFT);
     else if (scene->from)
-        put_queen(cells, victim, style_of_move(scene));
+        put_queen(cells, target, style_of_move(scene));
     move_t source = n - 1 - event->move;
     if (rule == ROTATION)
-        why_turned(scene, &source);
+        why_rotation_cuts(scene, &source);
     if (rule == MIRROR || rule == ROTATION)
         cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
                   GLYPH_SOURCE);
@@ -332,10 +332,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
 
     const struct state *s = rule ? scene->from : scene->state;
-    uint32_t slanted = diagonals(scene->ctx, s);
+    uint32_t diagonal = diagonals(scene->ctx, s);
     note_mask(picture, "queens.masks.columns", s->columns, n, rule == COLUMN ? INK_CUT : INK_DIM);
-    note_mask(picture, "queens.masks.diagonals", slanted, n, rule == DIAGONAL ? INK_CUT : INK_DIM);
-    note_mask(picture, "queens.masks.free", ~(s->columns | slanted), n, INK_PLAIN);
+    note_mask(picture, "queens.masks.diagonals", diagonal, n, rule == DIAGONAL ? INK_CUT : INK_DIM);
+    note_mask(picture, "queens.masks.free", ~(s->columns | diagonal), n, INK_PLAIN);
 }
 
 #define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))

@@ -4,16 +4,16 @@
 
 #include <limits.h>
 
-/* 128 columns, worked on at once. */
+/* A chunk holds one bit for each of 128 columns, so that one operation handles them all. */
 typedef uint64_t chunk __attribute__((vector_size(16), aligned(8)));
-enum { CHUNK = 128, COUNTED = 6 /* sizes below this are told apart for all columns at once */ };
+enum { CHUNK = 128, COUNTED = 6 /* first_small() finds column sizes below this */ };
 
 struct cover_tables {
-    int words, chunks; /* of the sets that are in use */
+    int words, chunks; /* how much of the row sets and column sets is in use */
     bool fewest;
-    uint64_t (*rows_of)[COVER_ROW_WORDS];      /* by column */
-    uint64_t (*agrees)[COVER_ROW_WORDS];       /* by row: the rows that share no column with it */
-    chunk *columns_of[COVER_COLUMN_WORDS / 2]; /* by chunk, then by row */
+    uint64_t (*rows_of)[COVER_ROW_WORDS];      /* for each column, the rows that cover it */
+    uint64_t (*agrees)[COVER_ROW_WORDS];       /* for each row, the rows that fit with it */
+    chunk *columns_of[COVER_COLUMN_WORDS / 2]; /* [chunk][row]: the columns that the row covers */
 };
 
 bool cover_suits(const void *instance)
@@ -65,7 +65,7 @@ static int size_of(const struct cover_tables *tables, const struct cover_state *
     return size;
 }
 
-/* The first open column with the least size, if that is below COUNTED; otherwise -1.
+/* The first open column with the fewest live rows, if it has under COUNTED; otherwise -1.
  * `busy` says which words of the live set are not empty. */
 static int first_small(const struct cover_tables *tables, const struct cover_state *s,
                        uint64_t busy)

@@ -1,26 +1,26 @@
-/* cover.h: exact cover as a depth-first model on bit sets, for a problem whose moves are the rows
- * of a matrix. It walks the same tree as the dancing links, but copies where they undo.
- * State: the rows that clash with none taken, and the primary columns still to be covered. */
+/* cover.h: exact cover as a depth-first search on bit sets. It searches the same tree as dancing
+ * links, but copies each state instead of undoing moves. Move: a row of the matrix.
+ * State: the live rows, which clash with no chosen row, and the primary columns still open. */
 #pragma once
 #include "model/dlx_model.h"
 #include "shapes/matrix.h"
 
 enum { COVER_ROW_WORDS = 36, COVER_COLUMN_WORDS = 8 };
 
-/* The head of the problem's instance. */
+/* A problem's instance must begin with this. */
 struct cover {
     const struct matrix *matrix;
-    const struct dlx_model *links; /* names the columns */
+    const struct dlx_model *links; /* used to name the columns */
     const struct cover_tables *tables;
 };
 
 struct cover_state {
     uint64_t live[COVER_ROW_WORDS], open[COVER_COLUMN_WORDS];
-    int column; /* to branch on; -1 if none is left */
+    int column; /* the column to branch on; -1 if all are covered */
 };
 
-bool cover_suits(const void *instance); /* do the sets have room for it? */
-/* Call it under either engine. `links` also gives the problem's number for its ordering rule. */
+bool cover_suits(const void *instance); /* whether the matrix fits in the bit sets */
+/* Call this for either engine. The number of the ordering rule is taken from `links`. */
 void cover_prepare(struct cover *cover, const struct setup *setup, const struct dlx_model *links,
                    struct arena *arena);
 
@@ -28,12 +28,12 @@ void cover_root(const struct context *ctx, void *state);
 bool cover_next(const struct context *ctx, const void *state, void *cursor, move_t *move);
 void cover_apply(const struct context *ctx, const void *parent, move_t move, void *child);
 enum verdict cover_classify(const struct context *ctx, const void *state);
-double cover_value(const struct context *ctx, const void *state); /* 0: all covers are as good */
+double cover_value(const struct context *ctx, const void *state); /* always 0: all covers tie */
 #define COVER_MODEL                                                                                \
     .state_size = sizeof(struct cover_state), .root = cover_root, .next = cover_next,              \
     .apply = cover_apply, .classify = cover_classify, .value = cover_value
 
-/* For `rank`: the open columns by their sizes. */
+/* For a problem's `rank`: lists the open columns by their sizes. */
 void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 
 /* Sets "rows", "columns", and the name "c" and the "size" of the column branched on. */

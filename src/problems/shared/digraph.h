@@ -1,5 +1,5 @@
-/* digraph.h: a weighted graph as the frontier engine walks it, for the problems that are given one.
- * State: a vertex, from 0. Move: the index of an arc, in either direction.
+/* digraph.h: the model of a weighted graph, for problems whose input is a graph.
+ * State: a vertex, from 0. Move: the index of an arc, which a backward search follows in reverse.
  * A problem's instance must begin with its struct digraph. */
 #pragma once
 #include "model/frontier_model.h"
@@ -16,18 +16,18 @@ struct digraph {
     int vertex_count, arc_count;
     struct arc *arcs;
     vertex_t start, goal;
-    bool passes_goal;   /* a walk may go on from the goal */
-    int passing_rule;   /* a mistake that lets it, though it may not */
-    const char **names; /* NULL: vertices are numbered from 1 */
-    /* Each vertex's arcs out of it and into it, in input order: lists[side][first[side][v] ...]. */
+    bool passes_goal;   /* true if a walk may continue past the goal */
+    int passing_rule;   /* the mistake that lets a walk continue when it should not */
+    const char **names; /* NULL if the vertices are just numbered from 1 */
+    /* Adjacency lists, out of and into each vertex v. They start at lists[side][first[side][v]]. */
     int *first[SIDES], *lists[SIDES];
 };
 
 /* Builds the lists, once `arcs` is complete. */
 void digraph_index(struct digraph *graph, struct arena *arena);
 
-/* Dijkstra from the goal. For each vertex, finds the distance to it (NO_COST if there is no way)
- * and the first arc of that way. Lists the vertices reached, nearest first; returns how many. */
+/* Dijkstra's algorithm from the goal. Finds each vertex's distance (NO_COST if it has no path) and
+ * the first arc of its path. Lists the vertices reached, nearest first; returns how many. */
 int digraph_distances(const struct digraph *graph, cost_t *distances, int *ways, vertex_t *order);
 
 /* The parts of a struct frontier_model that every graph shares. */

@@ -1,4 +1,4 @@
-/* digraph_view.c: a graph under the frontier engine: drawn whole, unless it is of contest size. */
+/* digraph_view.c: draws a graph during a frontier search. A large one shows only its vertices. */
 #include "problems/shared/digraph.h"
 
 #include "shapes/chips.h"
@@ -18,7 +18,7 @@ static struct ripple ripple_of(const struct scene *scene, vertex_t v)
 {
     struct ripple ripple = wave_at(scene, &v);
     struct frontier_progress now = frontier_progress(scene);
-    if (ripple.backward && now.lists_walks && now.side == FORWARD) /* all that is left is its h */
+    if (ripple.backward && now.lists_walks && now.side == FORWARD) /* reached only to find h */
         ripple = (struct ripple){.wave = WAVE_BLANK};
     bool idle = scene->event.kind == EVENT_START || scene->event.kind == EVENT_ROUND ||
                 (scene->event.kind == EVENT_DONE && !scene->outcome->state);
@@ -27,7 +27,7 @@ static struct ripple ripple_of(const struct scene *scene, vertex_t v)
     return ripple;
 }
 
-/* What a vertex knows of the way still to go: its estimate, or its distance from the goal. */
+/* The text for a vertex's remaining cost: its h, or its distance in the backward search. */
 static const char *remainder_of(const struct scene *scene, vertex_t v, struct arena *arena)
 {
     struct frontier_progress now = frontier_progress(scene);
@@ -48,7 +48,7 @@ static void describe_vertex(const struct scene *scene, vertex_t v, struct vertex
     struct ripple ripple = ripple_of(scene, v);
     const char *g = ripple.has_g && !ripple.backward ? arena_text(arena, REAL(ripple.g)) : "?";
     vertex->style = wave_style(scene, ripple);
-    const char *goal = text_stand_in(U'★') ? "@" : "★"; /* in ASCII, a star is the path's mark */
+    const char *goal = text_stand_in(U'★') ? "@" : "★"; /* in ASCII, * marks the path */
     vertex->mark = ripple.wave ? wave_glyph(scene, ripple.wave) : v == graph->goal ? goal : NULL;
     SET_TEXT(vertex->name, "%s", WRITTEN(digraph_name, scene->ctx, &v));
     SET_TEXT(vertex->values[0], "g=%s", g);

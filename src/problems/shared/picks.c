@@ -99,7 +99,7 @@ void picks_answer(const void *instance, const struct outcome *outcome, struct bu
 struct picks picks_of(const struct scene *scene)
 {
     struct picks picks = {.touched = scene->from ? pick_item(scene->event.move) : -1};
-    /* No one solution stands for a count. */
+    /* At the end of a count, no single solution is shown. */
     bool counted = scene->event.kind == EVENT_DONE && scene->ctx->setup->goal == GOAL_COUNT;
     for (int i = 0; i < SUMS_MOST; i++)
         picks.options[i] = UNDECIDED;
@@ -136,7 +136,7 @@ void picks_draw_items(const struct scene *scene, struct picture *picture, const 
             picture_caption(picture, message(captions[half]));
         for (int i = first; i < end; i++) {
             int option = picks.options[i];
-            int64_t number = value(sums, i); /* rounded if long, so that a contest's items fit */
+            int64_t number = value(sums, i); /* a long one is rounded, so that all items fit */
             chips_set(chips, i - first,
                       option == SKIP && i != picks.touched ? INK_GHOST
                                                            : picks_style(scene, &picks, i),

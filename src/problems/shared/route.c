@@ -17,7 +17,7 @@ static double tolled(const struct route *route, const double *tolls, int from, i
     return route_distance(route, from, to) + (tolls ? tolls[from] + tolls[to] : 0);
 }
 
-/* Adds the cheapest edge from `from` into the set `among`. */
+/* Adds to `links` the cheapest edge from `from` into the set `among`, and returns its cost. */
 static double link_cheapest(const struct route *route, const double *tolls, int from,
                             uint64_t among, struct route_links *links)
 {
@@ -29,7 +29,7 @@ static double link_cheapest(const struct route *route, const double *tolls, int 
     return tolled(route, tolls, from, best);
 }
 
-/* Prim's algorithm: adds the cheapest tree that joins `root` and the set `others`. */
+/* Prim's algorithm: adds the minimum spanning tree of `root` and `others`, and returns its cost. */
 static double link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
                         struct route_links *links)
 {
@@ -61,9 +61,10 @@ static double link_tree(const struct route *route, const double *tolls, int root
     return sum;
 }
 
-/* The rest of the route is itself a tree over the present point and those that are left.
- * A toll is added to every edge at a point. Each route pays it twice, so it can be taken off
- * again; but a tree that forks there pays more, which raises the bound (Held and Karp). */
+/* The rest of the route is a spanning tree of this point and the unvisited ones, so the minimum
+ * spanning tree is a lower bound. A point's toll is added to every edge at that point. Any route
+ * pays each toll exactly twice, so that much is subtracted again. A tree that branches at the point
+ * pays more, which raises the bound (Held and Karp). */
 double route_tree_bound(const struct route *route, const struct route_state *state,
                         const double *tolls, struct route_links *links)
 {

@@ -1,11 +1,11 @@
 /* route.h: the shortest route from point 0 through all the others, by branch and bound.
- * State: the points visited, the last of them, and the length. Moves: go to an unvisited point.
- * The cheese problem ends anywhere; the salesman comes home. */
+ * State: the points visited, the last of them, and the length. Move: go to an unvisited point.
+ * The route of `cheese` ends anywhere. That of `tsp` is closed: it returns to point 0. */
 #pragma once
 #include "model/model.h"
 #include "shapes/points.h"
 
-enum { ROUTE_MOST = 64 /* points, for the exact search */ };
+enum { ROUTE_MOST = 64 /* the most points that the exact search takes */ };
 enum {
     OVER_BEST = 1,
     NEAREST_BOUND,
@@ -26,14 +26,14 @@ enum {
     [DOMINATED] = {.id = "dominated", .family = MEMO}
 
 struct route {
-    int n; /* points, with the start */
+    int n; /* the number of points, including the start */
     bool closed;
     int first_number; /* what the user calls point 0 */
     const struct place *places;
-    /* n by n. Each is a multiple of a power of two, so sums do not depend on their order. */
+    /* An n by n table. Entries are multiples of a power of two, so that their sums are exact. */
     const double *distances;
 
-    const int *order; /* n by n: the order in which to try the points from each */
+    const int *order; /* n by n: for each point, the order in which to try the next */
     double nearest[ROUTE_MOST], tolls[ROUTE_MOST];
 };
 
@@ -51,7 +51,7 @@ static inline double route_distance(const struct route *route, int from, int to)
 extern const struct model route_model;
 void route_prepare(void *instance, const struct setup *setup, struct arena *arena);
 
-/* Lower bounds on the rest of the route. */
+/* Lower bounds on the rest of the route. The first sums each unvisited point's shortest edge. */
 double route_nearest_bound(const struct route *route, const struct route_state *state);
 struct route_links {
     int count;
@@ -67,6 +67,6 @@ void route_label(const struct context *ctx, const void *from, move_t move, struc
 void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 void route_vars(const struct scene *scene, struct template_vars *vars);
 void route_draw(const struct scene *scene, struct picture *picture);
-/* A small map beside the last, to draw the best route on; and the line of totals beneath. */
+/* These add a small map on which to draw the best route, and the line of totals beneath. */
 struct points *route_thumbnail(const struct route *route, struct picture *picture);
 void route_note(const struct scene *scene, struct picture *picture, double length);

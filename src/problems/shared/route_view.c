@@ -1,4 +1,4 @@
-/* route_view.c: a partial route in words and as a map. */
+/* route_view.c: the labels, template values and picture of a partial route. */
 #include "problems/shared/route.h"
 
 #include <math.h>
@@ -40,7 +40,7 @@ void route_vars(const struct scene *scene, struct template_vars *vars)
                   ceil(route_tree_bound(route, s, route->tolls, &links)));
 }
 
-/* The edges that the bound behind this cut added up. */
+/* Draws the edges that were added up by the bound that made this cut. */
 static void draw_bound(const struct scene *scene, struct points *map)
 {
     const struct route *route = scene->ctx->in;

@@ -1,6 +1,6 @@
-/* cover.c: a sudoku as an exact cover. A row is a digit in a cell. It covers four columns:
- * the cell, and that digit's place in the cell's row, in its column and in its box. What the clues
- * have settled is left out, so only the empty grid has all 729 rows and 324 columns. */
+/* cover.c: a sudoku as an exact cover. A matrix row is one digit in one cell. It meets four needs,
+ * which are the columns: the cell is filled, and its row, column and box each get the digit. Needs
+ * that the clues meet are left out, so only an empty grid has 729 rows and 324 columns. */
 #include "model/dlx_model.h"
 #include "problems/sudoku/sudoku.h"
 
@@ -19,8 +19,8 @@ static void needs_of(const struct sudoku *grid, int cell, int digit, int needs[s
                           sudoku_unit(grid, (unsigned)kind, cell) * grid->side + digit - 1;
 }
 
-/* Every row covers one need of each kind, so once one kind is met, all are. The kinds that are not
- * to be branched on can therefore be secondary. */
+/* Every row meets one need of each kind, so when all needs of one kind are met, all others are too.
+ * The kinds that the search should not branch on can therefore be secondary columns. */
 static bool is_secondary(const struct sudoku *grid, enum branch branch, int need)
 {
     return branch != ON_ANY && (branch == ON_CELLS) != (need < grid->cells);
@@ -36,7 +36,7 @@ void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct
         for (int k = 0; grid->clue[cell] && k < NEEDS; k++)
             met[needs[k]]++;
     }
-    /* A need that two clues meet keeps a column, which no row can cover. It goes first. */
+    /* A need that two clues meet gets an early column with no rows, so the search fails. */
     for (int pass = 0; pass < 2; pass++)
         for (int need = 0; need < NEEDS * grid->cells; need++)
             if (pass ? !met[need] : met[need] > 1)

@@ -1,4 +1,4 @@
-/* input.c: sudoku as text: grids, with or without rulings, or one puzzle to a line. Titles,
+/* input.c: reads sudokus as grids, with or without grid lines, or one puzzle to a line. Titles,
  * comments and notes may stand between them. */
 #include "problems/sudoku/sudoku.h"
 
@@ -9,11 +9,10 @@
 #define LOWER "abcdefghijklmnopqrstuvwxyz"
 enum { MOST_PUZZLES = 100000, SMALL_SIDE = 4, SMALL_CELLS = 16, NO_COUNT = -1 };
 
-/* The length of the ruling character or the comment at `at`, or 0. A minus sign before a digit is
- * none. */
-static size_t ruling_at(const char *at)
+/* The length of the separator or comment at `at`, or 0. A minus before a digit is no separator. */
+static size_t separator_at(const char *at)
 {
-    if (at[0] == '\xE2' && (at[1] == '\x94' || at[1] == '\x95')) /* box drawing */
+    if (at[0] == '\xE2' && (at[1] == '\x94' || at[1] == '\x95')) /* box drawing, in UTF-8 */
         return 3;
     if (*at == '-')
         return at[1] < '0' || at[1] > '9';
@@ -22,9 +21,9 @@ static size_t ruling_at(const char *at)
     return *at && strchr(GAPS "=", *at);
 }
 
-static const char *past_rulings(const char *at)
+static const char *past_separators(const char *at)
 {
-    for (size_t length; (length = ruling_at(at));)
+    for (size_t length; (length = separator_at(at));)
         at += length;
     return at;
 }
@@ -34,8 +33,7 @@ static bool is_cell(char c)
     return (c >= '0' && c <= '9') || c == '.';
 }
 
-/* Counts the cells on this line up to any comment, or on all lines, but only as far as it takes to
- * rule out a small grid. */
+/* Counts the cells on this line, or on all lines. It stops once they are too many for 4 by 4. */
 static int count_cells(const char *at, bool one_line)
 {
     int count = 0;
@@ -44,8 +42,8 @@ static int count_cells(const char *at, bool one_line)
     return count;
 }
 
-/* A title starts with a word that cannot be cells: 16 by 16 grids use A to P in one case, and x is
- * more likely meant for a blank. */
+/* A title starts with a word that cannot be cells. The letters A to P, all in one case, may be
+ * cells of a 16 by 16 grid, and x may be meant as a blank. */
 static bool is_title(const char *at)
 {
     size_t letters = strspn(at, UPPER LOWER);
@@ -85,7 +83,7 @@ static struct sudoku *read_cells(struct reader *in, struct input *input, int box
     struct sudoku *grid = sudoku_add(in, input, box);
     for (int cell = 0; cell < grid->cells; cell++) {
         if (cell % group == 0) {
-            in->token = in->at = past_rulings(in->at);
+            in->token = in->at = past_separators(in->at);
             int length = (int)strspn(in->at, CELL_MARKS);
             if (length && length != group)
                 READER_FAIL(in, "sudoku.errors.group", "length", NUM(length), "group", NUM(group));
@@ -96,10 +94,10 @@ static struct sudoku *read_cells(struct reader *in, struct input *input, int box
     return grid;
 }
 
-/* Moves past the rulings that close a grid, up to the line on which something else starts. */
-static void skip_rulings(struct reader *in)
+/* Moves past the grid lines that end a grid, up to the line on which something else starts. */
+static void skip_separators(struct reader *in)
 {
-    const char *end = past_rulings(in->at), *line = end;
+    const char *end = past_separators(in->at), *line = end;
     while (line > in->at && line[-1] != '\n')
         line--;
     in->at = *end && line > in->at ? line : end;
@@ -108,9 +106,9 @@ static void skip_rulings(struct reader *in)
 void sudoku_parse_large(struct reader *in, struct input *input)
 {
     skip_headings(in);
-    int group = (int)strspn(past_rulings(in->at), CELL_MARKS);
+    int group = (int)strspn(past_separators(in->at), CELL_MARKS);
     read_cells(in, input, 3, group && SUDOKU_CELLS % group == 0 ? group : 1)->spaced = true;
-    skip_rulings(in);
+    skip_separators(in);
     skip_headings(in);
 }
 
@@ -122,8 +120,8 @@ static void read_grid(struct reader *in, struct input *input, int group)
     read_cells(in, input, box, group == box || group == box * box ? group : 1)->spaced = true;
 }
 
-/* What follows the puzzle on its line is a note, such as its rating or its solution; unless it is
- * another puzzle, with blanks of its own. */
+/* Text after the puzzle on its line, such as its rating or its solution, is skipped. The exception
+ * is another puzzle, which is recognised by its blanks. */
 static void read_line(struct reader *in, struct input *input, int group)
 {
     bool small = group < 2 * SMALL_CELLS;
@@ -135,13 +133,12 @@ static void read_line(struct reader *in, struct input *input, int group)
         reader_skip_line(in);
 }
 
-/* A number alone on the first line is a count, unless the next line is like it: then it is a row.
- */
+/* A lone number on the first line counts the puzzles, unless the next line shows it is a row. */
 static int read_count(struct reader *in)
 {
     enum { LONGEST = 6 };
     size_t digits = strspn(in->at, DIGITS);
-    const char *end = in->at + digits + strspn(in->at + digits, " "), *next = past_rulings(end);
+    const char *end = in->at + digits + strspn(in->at + digits, " "), *next = past_separators(end);
     bool like_next = strspn(next, CELL_MARKS) == digits && count_cells(next, true) == (int)digits;
     if (!digits || digits > LONGEST || *end != '\n' || *in->at == '0' || like_next ||
         (digits == SMALL_SIDE && count_cells(next, true) < SUDOKU_SIDE))
@@ -149,7 +146,7 @@ static int read_count(struct reader *in)
     return read_int(in, "count", 1, MOST_PUZZLES);
 }
 
-/* Less than this much is no further puzzle, and is reported as left over. */
+/* Text with too few cells is not taken for another puzzle, and is later reported as left over. */
 static bool has_puzzle(struct reader *in, bool sixteen)
 {
     skip_headings(in);
@@ -170,10 +167,10 @@ void sudoku_parse(struct reader *in, struct input *input)
             sudoku_read_sixteen(in, input);
             continue;
         }
-        in->token = in->at = past_rulings(in->at);
+        in->token = in->at = past_separators(in->at);
         int group = (int)strspn(in->at, CELL_MARKS);
         (group > SUDOKU_SIDE ? read_line : read_grid)(in, input, group);
-        skip_rulings(in);
+        skip_separators(in);
     } while (has_puzzle(in, sixteen));
     const struct sudoku *first = input->instances[0];
     bool is_size = input->count == 1 && (count == first->side || count == first->box);

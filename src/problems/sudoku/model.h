@@ -1,51 +1,50 @@
-/* model.h: the depth-first model that `sudoku` and `target-sudoku` share. It is inline, so
- * that each gets a loop compiled around it.
- * State: for each digit, the set of cells where it stands or may still stand. Every cell's count of
- * candidates is held across four more sets, in binary, so all the counts change at once. */
+/* model.h: the depth-first model that `sudoku` and `target-sudoku` share. It is inline for speed.
+ * State: for each digit, the set of cells where it stands or may still stand. Four more sets hold
+ * the bits of every cell's number of candidates, so that all those counts change at once. */
 #pragma once
 #include "model/model.h"
 #include "problems/sudoku/plane.h"
 
 struct sudoku_state {
-    plane may[SUDOKU_SIDE], blank, count[4];
+    plane places[SUDOKU_SIDE], blank, count[4];
     int pos;             /* the bit of the cell to fill next; -1 if there is none */
-    uint8_t forced;      /* see sudoku_forced() */
-    bool homeless;       /* some unit has no place left for some digit */
+    uint8_t forced;      /* that cell's digit, if it is a hidden single; otherwise 0 */
+    bool no_place;       /* some unit has no place left for some digit */
     bool clash;          /* some unit holds a digit twice */
-    uint16_t candidates; /* of the cell to fill next */
-    uint16_t changed;    /* the digits that have lost places since they were last looked through */
-    int score;           /* on the target */
+    uint16_t candidates; /* the digits that fit the cell to fill next */
+    uint16_t changed;    /* the digits to check again for hidden singles */
+    int score;           /* the score so far, for target-sudoku */
 };
 
 struct sudoku_tables {
     plane only[PLANE_BITS], peers[PLANE_BITS];
     uint8_t pos[SUDOKU_CELLS], cell_at[PLANE_BITS];
-    plane preferred; /* cells to guess at before any others */
+    plane preferred; /* cells to branch on before any others */
     struct plane_reach all;
     struct sudoku_state root;
 };
 
-/* Plans a digit that has one place left in some unit, or notes one that has none. */
+/* Finds a hidden single (a digit with one place left in a unit), or a digit with no place. */
 static ALWAYS_INLINE bool sudoku_choose_hidden(const struct sudoku *grid, struct sudoku_state *s)
 {
     const struct plane_reach *all = &grid->tables->all;
     for (; s->changed; s->changed &= (uint16_t)(s->changed - 1)) {
         int d = bits_first(s->changed);
         struct plane_reach reach;
-        plane lone = plane_lone(s->may[d], &reach) & s->blank;
+        plane singles = plane_singles(s->places[d], &reach) & s->blank;
         plane missed = (all->rows & ~reach.rows) | (all->columns & ~reach.columns) |
                        (all->boxes & ~reach.boxes);
-        if (plane_any(lone | missed)) {
-            s->homeless = plane_any(missed);
-            s->pos = plane_first(s->homeless ? s->blank : lone);
-            s->forced = (uint8_t)(s->homeless ? 0 : d + 1);
+        if (plane_any(singles | missed)) {
+            s->no_place = plane_any(missed);
+            s->pos = plane_first(s->no_place ? s->blank : singles);
+            s->forced = (uint8_t)(s->no_place ? 0 : d + 1);
             return true;
         }
     }
     return false;
 }
 
-/* Those of `least` with the fewest candidates. */
+/* The cells of `least` that have the fewest candidates. */
 static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
 {
 #pragma GCC unroll 4
@@ -56,14 +55,14 @@ static inline plane sudoku_fewest(const struct sudoku_state *s, plane least)
     return least;
 }
 
-/* `few` is the blank cells with one candidate or none. */
+/* Chooses the cell to fill next. `few` is the blank cells with one candidate or none. */
 static ALWAYS_INLINE void sudoku_choose_cell(const struct context *ctx, struct sudoku_state *s,
                                              plane few)
 {
     bool fewest = rule_on(ctx, SUDOKU_FEWEST);
     plane preferred = s->blank & ((const struct sudoku *)ctx->in)->tables->preferred;
     s->forced = 0;
-    s->homeless = false;
+    s->no_place = false;
     if (fewest && plane_any(few & ~s->count[0]))
         s->pos = plane_first(few & ~s->count[0]);
     else if (fewest && plane_any(few))
@@ -82,16 +81,16 @@ static ALWAYS_INLINE void sudoku_choose(const struct context *ctx, struct sudoku
                                         plane few)
 {
     sudoku_choose_cell(ctx, s, few);
-    s->candidates = (uint16_t)plane_digits(s->may, MAX(s->pos, 0));
+    s->candidates = (uint16_t)plane_digits(s->places, MAX(s->pos, 0));
 }
 
-/* Puts a digit, from 0, at the spot that `s` has chosen. Returns the blank cells that are left with
- * one candidate or none; the parent's counts tell that sooner than the child's would. */
+/* Puts a digit, counted from 0, in the cell that `s` has chosen. Returns the blank cells that now
+ * have one candidate or none. It finds those from the parent's counts, which is faster. */
 static ALWAYS_INLINE plane sudoku_put(const struct sudoku_tables *tables,
                                       const struct sudoku_state *s, int digit,
                                       struct sudoku_state *next)
 {
-    const plane here = tables->only[s->pos], had = s->may[digit], blank = s->blank & ~here;
+    const plane here = tables->only[s->pos], had = s->places[digit], blank = s->blank & ~here;
     const plane lost = had & tables->peers[s->pos],
                 under_four = blank & ~(s->count[2] | s->count[3]);
     const plane few = (under_four & ~s->count[1]) | (under_four & ~s->count[0] & lost);
@@ -101,8 +100,8 @@ static ALWAYS_INLINE plane sudoku_put(const struct sudoku_tables *tables,
         borrow &= next->count[bit] = s->count[bit] ^ borrow;
 #pragma GCC unroll 9
     for (int d = 0; d < SUDOKU_SIDE; d++)
-        next->may[d] = s->may[d] & ~here;
-    next->may[digit] = had ^ lost;
+        next->places[d] = s->places[d] & ~here;
+    next->places[digit] = had ^ lost;
     next->blank = blank;
     next->clash = s->clash | !(s->candidates >> digit & 1);
     next->changed = (uint16_t)(s->changed | s->candidates | 1U << digit);
@@ -135,7 +134,7 @@ static inline void sudoku_apply(const struct context *ctx, const void *parent, m
 
 static inline int sudoku_prune_child(const struct context *ctx, const void *child)
 {
-    return ((const struct sudoku_state *)child)->homeless ? SUDOKU_HIDDEN : NO_RULE;
+    return ((const struct sudoku_state *)child)->no_place ? SUDOKU_HIDDEN : NO_RULE;
 }
 
 static inline enum verdict sudoku_classify(const struct context *ctx, const void *state)

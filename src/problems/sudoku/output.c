@@ -1,4 +1,4 @@
-/* output.c: solutions and random puzzles, as text. */
+/* output.c: writes solutions and random puzzles as text. */
 #include "problems/sudoku/sudoku.h"
 
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits)
@@ -31,7 +31,7 @@ void sudoku_answer(const void *instance, const struct outcome *outcome, struct b
     write_grid(grid, digits, out);
 }
 
-/* An order of the rows, or of the columns, that keeps each box together. */
+/* Makes a random order of the rows, or of the columns, that keeps each box together. */
 static void shuffle_lines(struct rng *rng, int *lines, int box)
 {
     int bands[3], within[3];
@@ -43,7 +43,7 @@ static void shuffle_lines(struct rng *rng, int *lines, int box)
     }
 }
 
-/* A shuffled full grid with `blanks` cells rubbed out. A few get a wrong clue. */
+/* Writes a shuffled full grid with `blanks` cells erased. A few puzzles get a wrong clue. */
 static void write_random(struct rng *rng, int box, int blanks, bool one_line, struct buf *out)
 {
     int side = box * box, rows[SUDOKU_SIDE], columns[SUDOKU_SIDE], names[SUDOKU_SIDE];
@@ -64,7 +64,7 @@ static void write_random(struct rng *rng, int box, int blanks, bool one_line, st
     write_grid(&form, digits, out);
 }
 
-/* The size is the number of blanks. A handful make a better puzzle on the small grid. */
+/* `size` is the number of blanks. From 6 to 12 make a better puzzle on the 4 by 4 grid. */
 void sudoku_random(struct rng *rng, int size, struct buf *out)
 {
     int box = size > 5 && size <= 12 ? 2 : 3;

@@ -4,8 +4,8 @@
 #include "model/move_mask.h"
 #include "problems/sudoku/sudoku.h"
 
-/* A set of cells: a word for each band of three rows, and ten bits for each row. The tenth bit
- * catches carries. A 4 by 4 grid takes the top left corners of the top left boxes. */
+/* A plane is a set of cells. It has a word for each band of three rows, and ten bits for each row;
+ * the tenth catches carries. A 4 by 4 grid uses the top left corners of the top left boxes. */
 typedef uint32_t plane __attribute__((vector_size(16), aligned(4)));
 enum {
     PITCH = 10,
@@ -13,10 +13,10 @@ enum {
     EACH_ROW = 1 | 1 << PITCH | 1 << 2 * PITCH,
     CARRIES = EACH_ROW << 9,
     EACH_BOX = 0x49,
-    PLANE_BITS = 3 * 32, /* a cell's spot is the number of its bit */
+    PLANE_BITS = 3 * 32, /* a cell's `pos` is the number of its bit */
 };
 
-/* The units that a set has cells in: rows as carry bits, boxes at their first columns. */
+/* The units in which a set has cells: a row by its carry bit, and a box by its first column. */
 struct plane_reach {
     plane rows, columns, boxes;
 };
@@ -32,7 +32,7 @@ static ALWAYS_INLINE int plane_first(plane set)
     uint64_t low = set[0] | (uint64_t)set[1] << 32, high = set[2];
     if (!(low | high))
         return -1;
-    uint64_t beyond = -(uint64_t)!low; /* a branch here could not be predicted */
+    uint64_t beyond = -(uint64_t)!low; /* avoids a branch that is hard to predict */
     return bits_first(low | (high & beyond)) + (int)(64 & beyond);
 }
 
@@ -56,8 +56,8 @@ static ALWAYS_INLINE plane plane_next_band(plane set)
     return (plane){set[1], set[2], set[0], set[3]};
 }
 
-/* The cells that are alone, among those of `set`, in their row, their column or their box. */
-static ALWAYS_INLINE plane plane_lone(plane set, struct plane_reach *reach)
+/* The cells of `set` that are its only cell in their row, column or box. Also fills in `reach`. */
+static ALWAYS_INLINE plane plane_singles(plane set, struct plane_reach *reach)
 {
     plane rows = ((set & ((set | CARRIES) - EACH_ROW)) + ROW * EACH_ROW) & CARRIES;
     plane once = set | set >> PITCH | set >> 2 * PITCH;

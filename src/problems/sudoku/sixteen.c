@@ -8,8 +8,8 @@
 #define BLANKS "-._*"
 enum { SIDE = SUDOKU_MOST_SIDE, CELLS = SUDOKU_MOST_CELLS };
 
-/* Splits a line into its words or, if those are no row, into its characters. Stores the first
- * `room`, and returns how many there are. */
+/* Splits a line into words or, if their number is wrong for a row, into characters. Stores the
+ * first `room` of them, and returns how many there are. */
 static int split_line(const char *line, struct span *cells, int room)
 {
     int count = 0;
@@ -27,7 +27,7 @@ static int split_line(const char *line, struct span *cells, int room)
     return count;
 }
 
-/* Moves to the next line that is no ruling or comment. Sixteen dashes are a row of blanks. */
+/* Moves to the next line that is not a grid line or a comment. Sixteen dashes are a blank row. */
 static const char *next_row(const char *at)
 {
     for (; *(at += strspn(at, " \n")); at += strcspn(at, "\n")) {
@@ -39,7 +39,7 @@ static const char *next_row(const char *at)
     return at;
 }
 
-/* A list of 4 by 4 puzzles also has 16 cells to a line, but only 1 to 4 in them. */
+/* A list of 4 by 4 puzzles also has 16 cells to a line, so this looks for a digit above 4. */
 bool sudoku_is_sixteen(const char *text)
 {
     const char *at = next_row(text);
@@ -57,7 +57,7 @@ bool sudoku_is_sixteen(const char *text)
     return false;
 }
 
-/* NULL for numbers. A 0 is a digit only if the blanks are written in some other way. */
+/* The symbols of the digits, or NULL for numbers. 0 is a digit only if it is not the blank. */
 static const char *choose_symbols(const struct span *cells)
 {
     bool digits = false, letters = false, seventh = false, blanks = false, lower = false;

@@ -1,4 +1,5 @@
 /* sudoku.c: fill the blanks so that each row, column and box holds every digit once.
+ * State: the digits so far (model.h). Move: a digit for the blank cell that is chosen next.
  * Check: the empty 4 by 4 grid has 288 solutions. */
 #include "model/dlx_model.h"
 #include "model/inline_dfs.h"
@@ -31,18 +32,18 @@ struct sudoku_tables *sudoku_tables(struct sudoku *grid, const struct setup *set
         tables->peers[pos] &= ~tables->only[pos];
         root->blank |= tables->only[pos];
     }
-    plane_lone(root->blank, &tables->all);
+    plane_singles(root->blank, &tables->all);
     tables->all.columns &= ROW;
     tables->all.boxes &= EACH_BOX;
     root->changed = (uint16_t)bits_below(grid->side);
     for (int d = 0; d < grid->side; d++)
-        root->may[d] = root->blank;
+        root->places[d] = root->blank;
     for (int bit = 0; bit < COUNT(root->count); bit++)
         root->count[bit] = grid->side >> bit & 1 ? root->blank : (plane){0};
     for (int cell = 0; cell < grid->cells; cell++)
         if (grid->clue[cell]) {
             root->pos = tables->pos[cell];
-            root->candidates = (uint16_t)plane_digits(root->may, root->pos);
+            root->candidates = (uint16_t)plane_digits(root->places, root->pos);
             sudoku_put(tables, root, grid->clue[cell] - 1, root);
         }
     if (setup->method->algorithm == &algorithm_dlx)
@@ -81,11 +82,6 @@ static const struct model model = {SUDOKU_MODEL, .root = sudoku_root, .apply = s
 
 static const struct dlx_model links = {SUDOKU_LINKS, .order_mistake = SAME_ORDER};
 
-int sudoku_forced(const void *state)
-{
-    return ((const struct sudoku_state *)state)->forced;
-}
-
 void sudoku_rank(const struct context *ctx, const void *state, struct ranking *ranking)
 {
     const struct sudoku *grid = ctx->in;
@@ -94,7 +90,7 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
         for (int cell = 0; cell < grid->cells; cell++) {
             int pos = grid->tables->pos[cell];
             if (plane_any(s->blank & grid->tables->only[pos]) &&
-                bits_count(plane_digits(s->may, pos)) == count)
+                bits_count(plane_digits(s->places, pos)) == count)
                 ranking_add(ranking,
                             FORMAT("(%d,%d)", cell / grid->side + 1, cell % grid->side + 1), count,
                             pos == s->pos);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
-/* The depth-first model takes no more than that. Dancing links take 16 by 16 as well. */
+/* The depth-first model takes grids up to 9 by 9. Dancing links also take 16 by 16. */
 enum { SUDOKU_MOST_SIDE = 16, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
 enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
 
@@ -16,13 +16,13 @@ enum sudoku_unit { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_UNIT_KINDS };
 
 struct sudoku {
     int box, side, cells; /* 3, 9 and 81; 2, 4 and 16; or 4, 16 and 256 */
-    /* The form of the input, and so of the answer. */
+    /* How the input was written. The answer is written in the same way. */
     bool one_line, spaced;
-    const char *symbols; /* of the digits from 1 on; NULL if they are written as numbers */
+    const char *symbols; /* the characters for 1, 2, ...; NULL if they are written as numbers */
     uint8_t *clue;       /* row by row; 0 for a blank */
     const struct sudoku_tables *tables;
-    const struct matrix *matrix; /* under dancing links */
-    const int *need_of;          /* each of its columns */
+    const struct matrix *matrix; /* built only for dancing links */
+    const int *need_of;          /* the need that each matrix column stands for */
 };
 
 static inline move_t sudoku_move(int cell, int digit)
@@ -44,7 +44,6 @@ static inline int sudoku_digit(move_t move)
 #define SUDOKU_SYMBOL(grid, digit)                                                                 \
     ((grid)->symbols && (digit) ? FORMAT("%c", (grid)->symbols[(digit)-1]) : FORMAT("%d", digit))
 
-/* Which unit of this kind the cell is in. */
 static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, int cell)
 {
     int row = cell / grid->side, column = cell % grid->side;
@@ -53,19 +52,15 @@ static inline int sudoku_unit(const struct sudoku *grid, enum sudoku_unit kind, 
     return kind == SUDOKU_ROW ? row : column;
 }
 
-/* On the target. */
+/* A cell's weight in target-sudoku: 10 at the centre, down to 6 at the edge. */
 static inline int sudoku_weight(int cell)
 {
     return 10 - MAX(abs(cell / SUDOKU_SIDE - 4), abs(cell % SUDOKU_SIDE - 4));
 }
 
-/* In a state of the depth-first search: the digit that has no other place in one of the units of
- * the cell to fill next, or 0. */
-int sudoku_forced(const void *state);
-
 /* cover.c */
 struct sudoku_need {
-    int kind;         /* of unit, or -1 for a cell */
+    int kind;         /* the kind of unit, or -1 if the need is to fill a cell */
     int major, minor; /* from 0: the unit and the digit, or the cell's row and column */
 };
 extern const struct param sudoku_cover_params[];
@@ -78,7 +73,7 @@ void sudoku_column_meaning(const struct context *ctx, int column, struct buf *ou
 /* input.c */
 void sudoku_parse_large(struct reader *in, struct input *input); /* one 9 by 9 grid */
 void sudoku_parse(struct reader *in, struct input *input);
-struct sudoku *sudoku_add(struct reader *in, struct input *input, int box); /* with no clues */
+struct sudoku *sudoku_add(struct reader *in, struct input *input, int box); /* an empty grid */
 
 /* sixteen.c */
 bool sudoku_is_sixteen(const char *text); /* whether such a grid starts here */
@@ -88,11 +83,11 @@ void sudoku_read_sixteen(struct reader *in, struct input *input);
 void sudoku_answer(const void *instance, const struct outcome *outcome, struct buf *out);
 void sudoku_random(struct rng *rng, int size, struct buf *out);
 void sudoku_random_large(struct rng *rng, int size, struct buf *out);
-/* The clues with these moves made. `digits` has room for the grid's cells. */
+/* Writes the clues and the moves of `path` into `digits`, which has room for every cell. */
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits);
 
 /* view.c */
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void sudoku_vars(const struct scene *scene, struct template_vars *vars);
-struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* with no notes */
+struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* draws no notes */
 void sudoku_draw(const struct scene *scene, struct picture *picture);

@@ -1,8 +1,8 @@
-/* target_sudoku.c: the completion of a sudoku that scores most, when each digit is weighted by its
- * ring of the target: 10 at the centre, down to 6 at the edge.
+/* target_sudoku.c: the solution of a sudoku with the highest score. Each digit is weighted by its
+ * ring: 10 at the centre, down to 6 at the edge. State and move are as in sudoku.c.
  *
- * Every row, column and box adds up to 45, and that fixes most of the score. What is left is the
- * centre, the four corners, and the 2 by 2 blocks in the corners: see corner_bound(). */
+ * Every row, column and box adds up to 45, which fixes most of the score. Only the centre, the four
+ * corners and the 2 by 2 blocks in the corners can change it: see corner_bound(). */
 #include "model/dlx_model.h"
 #include "problems/sudoku/model.h"
 
@@ -16,7 +16,7 @@ static const struct rule rules[] = {
     [CORNERS_FIRST] = {.id = "corners-first", .family = ORDERING, .extra = true},
 };
 
-/* The first of each block is the corner itself. */
+/* The cells of the four corner blocks. The first of each is the corner itself. */
 static const int blocks[BLOCKS][BLOCK] = {
     {0, 1, 9, 10}, {8, 7, 17, 16}, {72, 73, 63, 64}, {80, 79, 71, 70}};
 
@@ -59,7 +59,7 @@ static double value(const struct context *ctx, const void *state)
 /* The digit in a cell, or its candidates. */
 static unsigned digits_of(const struct sudoku *grid, const struct sudoku_state *s, int cell)
 {
-    return plane_digits(s->may, grid->tables->pos[cell]);
+    return plane_digits(s->places, grid->tables->pos[cell]);
 }
 
 static int largest_of(unsigned digits)
@@ -75,9 +75,10 @@ static int largest_bound(const struct sudoku *grid, const struct sudoku_state *s
     return bound;
 }
 
-/* The weights are five nested squares, of sides 9 (six times), 7, 5, 3 and 1. The 7 by 7 square is
- * the grid less two rows and two columns, with the corners given back; the 5 by 5 is the grid less
- * four of each, with the corner blocks given back. A block's four digits all differ. */
+/* An upper bound on the score. The score is 6 times the grid's sum, plus the sums of the central
+ * squares of sides 7, 5, 3 and 1. The 7 by 7 is the grid minus two rows and two columns, plus the
+ * corners. The 5 by 5 is the grid minus four of each, plus the corner blocks. All of that is
+ * SETTLED but the centre, the corners and the blocks, and a block's four digits must differ. */
 static int corner_bound(const struct sudoku *grid, const struct sudoku_state *s)
 {
     int bound = SETTLED + largest_of(digits_of(grid, s, CENTRE));

@@ -1,22 +1,21 @@
-/* view.c: a sudoku with its pencil marks, and the reason for each step. It works from the
- * moves made, so that every algorithm is drawn alike. */
+/* view.c: draws a sudoku with its candidates, and gives the reason for each step. It uses only the
+ * moves made, so that every algorithm is drawn in the same way. */
 #include "model/dlx_model.h"
-#include "problems/sudoku/sudoku.h"
+#include "problems/sudoku/model.h"
 #include "shapes/cells.h"
 
 static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
 
-/* A step as the board shows it. */
 struct sudoku_view {
     const struct sudoku *grid;
-    uint8_t digits[SUDOKU_MOST_CELLS]; /* without a digit that is being refused */
+    uint8_t digits[SUDOKU_MOST_CELLS]; /* leaves out a digit that this step cuts */
     int cell, digit;                   /* this step's move; the cell is -1 if it has none */
-    int other;                         /* the cell that is to blame, or -1 */
-    int wanted;                        /* a digit with one place, or none, in the unit; or 0 */
-    int kind, unit; /* the unit that the reason lies in; the kind is -1 if none */
-    bool homeless;
-    int needy;     /* the cell that the column at hand stands for, or -1 */
-    move_t moving; /* the row that is leaving or rejoining the links, or -1 */
+    int other;                         /* the cell that clashes with it, or -1 */
+    int wanted;                        /* a digit with one place or none in `unit`; or 0 */
+    int kind, unit; /* the unit that explains this step; `kind` is -1 if there is none */
+    bool no_place;
+    int need_cell; /* the cell that this step's matrix column stands for, or -1 */
+    move_t moving; /* the matrix row that is being unlinked or relinked, or -1 */
 };
 
 static bool in_unit(const struct sudoku_view *view, int cell)
@@ -43,8 +42,8 @@ static unsigned candidates(const struct sudoku_view *view, int cell)
     return digits;
 }
 
-/* Finds a unit of `cell` in which `digit` stands elsewhere. */
-static bool find_twin(struct sudoku_view *view, int cell, int digit)
+/* Looks for a unit of `cell` in which another cell already holds `digit`. */
+static bool find_clash(struct sudoku_view *view, int cell, int digit)
 {
     for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
         view->unit = sudoku_unit(view->grid, (unsigned)view->kind, cell);
@@ -60,8 +59,8 @@ static bool find_twin(struct sudoku_view *view, int cell, int digit)
     return false;
 }
 
-/* Finds a unit of `cell` in which `digit` has no place, unless it be `except`. */
-static bool find_lack(struct sudoku_view *view, int cell, int digit, int except)
+/* Looks for a unit of `cell` in which `digit` has no place, other than the cell `except`. */
+static bool find_no_place(struct sudoku_view *view, int cell, int digit, int except)
 {
     for (view->kind = 0; view->kind < SUDOKU_UNIT_KINDS; view->kind++) {
         bool placed = false;
@@ -79,26 +78,26 @@ static bool find_lack(struct sudoku_view *view, int cell, int digit, int except)
     return false;
 }
 
-static void find_homeless(struct sudoku_view *view)
+static void explain_no_place(struct sudoku_view *view)
 {
-    view->homeless = true;
+    view->no_place = true;
     view->digits[view->cell] = (uint8_t)view->digit;
     for (int digit = 1; digit <= view->grid->side; digit++)
         for (int cell = 0; cell < view->grid->cells; cell++)
-            if (find_lack(view, cell, digit, -1))
+            if (find_no_place(view, cell, digit, -1))
                 return;
 }
 
 static void follow_links(struct sudoku_view *view, struct dlx_focus focus)
 {
     view->moving = focus.move;
-    view->needy = -1;
+    view->need_cell = -1;
     if (focus.column < 0)
         return;
     struct sudoku_need need = sudoku_need(view->grid, focus.column);
     view->kind = need.kind;
     view->unit = need.major;
-    view->needy = need.kind < 0 ? need.major * view->grid->side + need.minor : -1;
+    view->need_cell = need.kind < 0 ? need.major * view->grid->side + need.minor : -1;
 }
 
 static struct sudoku_view view_of(const struct scene *scene)
@@ -114,17 +113,17 @@ static struct sudoku_view view_of(const struct scene *scene)
     follow_links(&view, dlx_focus(scene));
     if (event->kind == EVENT_FAIL)
         for (int cell = view.grid->cells; cell--;)
-            if (view.digits[cell] && find_twin(&view, cell, view.digits[cell]))
+            if (view.digits[cell] && find_clash(&view, cell, view.digits[cell]))
                 break;
     if (rule == SUDOKU_CANDIDATES)
-        find_twin(&view, view.cell, view.digit);
+        find_clash(&view, view.cell, view.digit);
     if (!setup_uses(scene->ctx->setup, &engine_dfs) || !scene->from)
         return view;
-    int forced = sudoku_forced(scene->from);
+    int forced = ((const struct sudoku_state *)scene->from)->forced;
     if (rule == SUDOKU_HIDDEN && (!forced || forced == view.digit))
-        find_homeless(&view);
+        explain_no_place(&view);
     else if (forced && (rule == SUDOKU_HIDDEN || event->kind == EVENT_ENTER))
-        find_lack(&view, view.cell, forced, view.cell);
+        find_no_place(&view, view.cell, forced, view.cell);
     return view;
 }
 
@@ -145,7 +144,7 @@ void sudoku_vars(const struct scene *scene, struct template_vars *vars)
         blanks += !view.grid->clue[at];
     const char *unit =
         SAID(FORMAT("sudoku.units.%s", unit_ids[MAX(view.kind, 0)]), "number", NUM(view.unit + 1));
-    const char *reason = view.homeless ? "sudoku.homeless"
+    const char *reason = view.no_place ? "sudoku.homeless"
                          : view.wanted ? "sudoku.hidden"
                                        : "sudoku.choices";
     vars_int(vars, "side", view.grid->side);
@@ -161,8 +160,8 @@ void sudoku_vars(const struct scene *scene, struct template_vars *vars)
                   PLACE_OF(view.grid, cell), "digit", NUM(view.digit), "count", NUM(count)));
 }
 
-/* What the cell's row, column and box have, and so what is left to try. Two masks share a line, so
- * that the whole board fits above them on a small screen. */
+/* Shows the digits in the cell's row, column and box, and those that are left to try. Two masks
+ * share a line, so that the whole board fits above them on a small screen. */
 static void note_masks(const struct sudoku_view *view, struct picture *picture)
 {
     struct buf line = {0};
@@ -198,13 +197,13 @@ static void draw_cell(const struct scene *scene, const struct sudoku_view *view,
                     : !digit                 ? (square->pencil ? INK_DIM : INK_CUT | BOLD)
                     : scene_is_solved(scene) ? INK_GOOD
                                              : INK_PATH;
-    if (view->grid->side > SUDOKU_SIDE) /* a square has room for only nine pencil marks */
+    if (view->grid->side > SUDOKU_SIDE) /* a square has room for only nine candidates */
         square->pencil = 0;
     if (in_unit(view, cell))
         square->style |= ON_LIGHT;
     if (cell == view->other)
         square->style = INK_CUT | ON_CUT | BOLD | UNDERLINE;
-    if (cell == view->needy)
+    if (cell == view->need_cell)
         square->style = INK_NOW | ON_LIGHT | BOLD | UNDERLINE;
     if (view->moving >= 0 && cell == sudoku_cell(view->moving) && cell != view->cell) {
         *square = (struct square){.style = INK_OTHER | ON_OTHER};

@@ -1,4 +1,4 @@
-/* input.c: the input formats of the sliding puzzle, read and made at random. */
+/* input.c: reads the input formats of the sliding puzzle, and makes random inputs. */
 #include "problems/tiles/tiles.h"
 
 #include <limits.h>
@@ -25,7 +25,7 @@ static void set_blank_first(uint8_t *board, int cells)
         board[i] = (uint8_t)i;
 }
 
-/* A 3 by 3 board needs no spaces: its judge writes one word, and people also type three. */
+/* A 3 by 3 board needs no spaces. The judge writes it as one word, and people also type three. */
 static void read_digits(struct reader *in, uint8_t *board, int cells)
 {
     for (int i = 0; i < cells; i++) {
@@ -45,7 +45,7 @@ static struct tiles *add_puzzle(struct reader *in, struct input *input, int side
     return tiles;
 }
 
-/* The side of the board that `count` numbers give once or twice; 0 if there is none. */
+/* The side of the board, if `count` numbers make one board or two; otherwise 0. */
 static int side_for(int count)
 {
     for (int side = 3; side <= TILES_SIDE; side++)
@@ -54,9 +54,8 @@ static int side_for(int count)
     return 0;
 }
 
-/* Books differ on where the goal's blank is. On an even side, a board can reach only one of the
- * two goals, so "no solution" may only mean that the other was meant. False if the goal is neither.
- */
+/* Books put the goal's blank first or last. If the side is even, a board can reach only one of
+ * those, so this warns if the other may be meant. Returns false if the goal is neither. */
 static bool check_usual_goal(struct reader *in, const struct tiles *tiles)
 {
     struct tiles first = *tiles, last = *tiles;
@@ -92,7 +91,7 @@ static void read_puzzle(struct reader *in, struct input *input)
         READER_REMARK(in, "tiles.input.two-lines");
 }
 
-/* The rest of a line "start ... goal ...". */
+/* Reads the rest of a line "start ... goal ...". */
 static void read_listed_puzzle(struct reader *in, struct input *input)
 {
     int count = reader_numbers_on_line(in) - 1, side = count % 2 ? 0 : side_for(count);
@@ -126,7 +125,7 @@ static void write_board(const uint8_t *board, int cells, int per_line, struct bu
         buf_printf(out, "%d%c", board[i], (i + 1) % per_line ? ' ' : '\n');
 }
 
-/* One puzzle is written in rows, which the editor can walk cell by cell. */
+/* A single puzzle is written in rows, so that it can be edited cell by cell. */
 static void write_puzzles(struct input *input)
 {
     bool listed = input->count > 1;
@@ -140,8 +139,8 @@ static void write_puzzles(struct input *input)
     }
 }
 
-/* A line with more numbers than a board starts with the board's number. Korf's own table goes on
- * with each board's results, which are ignored. */
+/* In Korf's format, a line with more numbers than a board starts with the board's own number. Any
+ * numbers after the board are his results, and are ignored. */
 static void parse_korf(struct reader *in, struct input *input)
 {
     do {
@@ -167,7 +166,7 @@ static void parse_korf(struct reader *in, struct input *input)
 
 const struct input_format tiles_formats[] = {{"korf", parse_korf}, {0}};
 
-/* A walk of the blank that never steps straight back. */
+/* Moves the blank at random, and never straight back. */
 static void scramble(struct rng *rng, uint8_t *board, int side, int moves)
 {
     int blank = (int)strlen((const char *)board), before = -1;

@@ -9,7 +9,7 @@ uint64_t tiles_key_range(const struct context *ctx)
     return small && tiles_visited(ctx) == TILES_CANTOR ? 362880 : 0;
 }
 
-/* One character a tile, and a stroke between rows: 283/164/7·5. */
+/* Writes one character for each tile, and a slash between rows: 283/164/7·5. */
 void tiles_name(const struct context *ctx, const void *state, struct buf *out)
 {
     const struct tiles *tiles = ctx->in;

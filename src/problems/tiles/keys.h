@@ -1,11 +1,11 @@
-/* keys.h: three ways to turn a sliding puzzle into a number, for the visited table; and what
- * else its two frontier models share. */
+/* keys.h: three ways to turn a board into a key for the visited table, and the other parts that the
+ * two frontier models (tiles.c and small.c) share. */
 #pragma once
 #include "model/frontier_model.h"
 #include "problems/tiles/tiles.h"
 
-/* The place of `count` distinct values among all their orders. Beyond 20 values it wraps round,
- * and is then only a hash. */
+/* The Cantor rank: the position of `count` distinct values among all their orders. Beyond 20 values
+ * it overflows, and is then only a hash. */
 static inline uint64_t tiles_rank(const uint8_t *values, int count)
 {
     uint64_t rank = 0, later = 0, weight = 1;
@@ -18,7 +18,7 @@ static inline uint64_t tiles_rank(const uint8_t *values, int count)
     return rank;
 }
 
-/* Four bits a cell hold up to 16 cells exactly; the rest fold over the first. */
+/* Four bits for each cell are exact up to 16 cells. Further cells wrap round, making a hash. */
 static inline uint64_t tiles_bits(const uint8_t *board, int cells)
 {
     uint64_t bits = 0;
@@ -32,7 +32,7 @@ static inline uint64_t tiles_zobrist_number(int cell, int tile)
     return tile ? rng_mix((uint64_t)cell * TILES_MOST + (uint64_t)tile) : 0;
 }
 
-/* With the board in slots 1 to n, ranking slots 0 to n-1 leaves the last cell out. */
+/* TILES_SHIFTED is the mistake of storing cells from 1 but ranking from 0: the last is left out. */
 static inline int tiles_ranked_cells(const struct context *ctx)
 {
     return ((const struct tiles *)ctx->in)->cells - rule_on(ctx, TILES_SHIFTED);
@@ -46,7 +46,7 @@ static inline enum tiles_visited tiles_visited(const struct context *ctx)
 static inline uint64_t tiles_key(const struct context *ctx, const uint8_t *board)
 {
     int cells = tiles_ranked_cells(ctx);
-    if (tiles_visited(ctx) == TILES_CANTOR) /* the constant lets the usual case unroll */
+    if (tiles_visited(ctx) == TILES_CANTOR) /* a constant 9 lets the compiler unroll */
         return cells == 9 ? tiles_rank(board, 9) : tiles_rank(board, cells);
     if (tiles_visited(ctx) == TILES_BITS)
         return tiles_bits(board, cells);
@@ -61,8 +61,8 @@ void tiles_name(const struct context *ctx, const void *state, struct buf *out);
 void tiles_rank_working(const uint8_t *values, int count, struct working *working);
 void tiles_working(const struct context *ctx, const void *state, struct working *working);
 
-/* These name their file's own callbacks. Every move can be undone, so the same moves lead back from
- * the goal. */
+/* These macros use the callbacks of the file that expands them. Every move can be undone, so the
+ * backward search has the same moves. */
 #define TILES_QUEUED_MOVES                                                                         \
     .skip_round = tiles_skip_round, .open_mask = open_blank, .mask = {.rules = {TILES_NO_UNDO}},   \
     .classify = classify

@@ -2,7 +2,7 @@
 
 static int extra_moves(int code, int base)
 {
-    int longest[TILES_SIDE + 1] = {0}; /* series in order so far, by the most that they end in */
+    int longest[TILES_SIDE + 1] = {0}; /* [d]: the longest increasing subsequence up to d */
     int count = 0;
     for (; code; code /= base) {
         int digit = code % base;
@@ -53,7 +53,7 @@ int tiles_lines_extra(const struct tiles *tiles, const uint8_t *board)
     return extra;
 }
 
-uint64_t tiles_lines_culprits(const struct tiles *tiles, const uint8_t *board)
+uint64_t tiles_lines_conflicts(const struct tiles *tiles, const uint8_t *board)
 {
     uint64_t cells = 0;
     for (int a = 0; a < tiles->cells; a++)

@@ -1,11 +1,11 @@
-/* small.c: the 3 by 3 puzzle for the frontier engine. A state is one word, and its rank comes
- * from two tables. */
+/* small.c: a faster model of the 3 by 3 puzzle, for the frontier engine. A state is one 64-bit
+ * word, and its rank is looked up in two tables. */
 #include "model/inline_frontier.h"
 #include "problems/tiles/keys.h"
 
 enum { CELLS = 9, QUARTETS = 1 << 16 };
 
-/* Four bits a cell. The first eight cells tell the states apart. */
+/* Each cell takes four bits. The first eight cells are enough to tell states apart. */
 struct state {
     uint32_t eight, rest;
 };
@@ -48,11 +48,11 @@ struct tiles_state tiles_small_unpack(const struct tiles *tiles, const void *sta
     return s;
 }
 
-/* A cell's digit in the rank is the number of smaller tiles after it, which is also its tile less
- * the smaller ones before it. So each end of the board can be ranked without the other. */
+/* A cell's digit in the rank is the number of smaller tiles after it. That equals its tile minus
+ * the number of smaller tiles before it. So each end of the board can be ranked on its own. */
 static struct {
-    uint32_t head[QUARTETS]; /* the first four cells' share, above the set of their tiles */
-    uint8_t tail[QUARTETS];  /* the last four cells' share */
+    uint32_t head[QUARTETS]; /* the first four cells' part of the rank, and their set of tiles */
+    uint8_t tail[QUARTETS];  /* the last four cells' part of the rank */
 } ranks;
 
 static void tabulate_ranks(void)

@@ -1,45 +1,45 @@
 /* stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards.
- * All that is kept about a board is a sum over its tiles, packed into words, so a child is its
- * parent plus one row of a table. */
+ * Everything stored about a board is a sum over its tiles, packed into 64-bit words. So a child is
+ * just its parent plus one row of a table. */
 #include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
 #include "problems/tiles/lines.h"
 
-/* The words come in pairs. Boards up to 4 by 4 need only the first, and the second for codes. */
-enum { PAIRS = 4, ROW = 32, WAYS = TILES_MOST * TILES_MOVES };
+/* Words come in pairs. Up to 4 by 4, a board needs one pair, and a second for linear conflicts. */
+enum { PAIRS = 4, ROW = 32, SLIDES = TILES_MOST * TILES_MOVES };
 union packed_board {
     struct {
-        /* Four bits a cell: its tile; and, were the blank there, the moves sure to add 1 to h. */
+        /* Four bits per cell: its tile, and the moves from that cell that would raise h. */
         uint64_t tiles, rises;
         uint16_t codes[TILES_LINES];
-        /* 5 by 5: the cells past 16, and above their tiles the fifth bit of every tile. */
+        /* For 5 by 5: the cells after the first 16. `more_tiles` also has each tile's fifth bit. */
         uint64_t more_tiles, more_rises;
     };
     uint64_t pair[PAIRS][2];
 };
 enum { FIFTH_BITS = 4 * (TILES_MOST - 16) };
 
-/* Indexed by way(), and then by the tile that slides. */
+/* What each slide changes. It is indexed by slide_index(), and then by the tile that slides. */
 struct tiles_slides {
-    uint8_t cell[WAYS]; /* where the blank goes */
+    uint8_t cell[SLIDES]; /* where the blank goes */
     struct effect {
-        int8_t nearer; /* what it takes off the distance */
-        uint8_t line;  /* the one whose conflicts may change */
-        int16_t code;  /* what it adds to that line's code */
-    } effect[WAYS][ROW];
-    uint64_t change[][WAYS][ROW][2]; /* by pair */
+        int8_t nearer; /* how much the distance falls */
+        uint8_t line;  /* the line whose conflicts may change */
+        int16_t code;  /* what is added to that line's code */
+    } effect[SLIDES][ROW];
+    uint64_t change[][SLIDES][ROW][2]; /* what is added to each pair of words */
 };
 
 struct state {
     union packed_board sums;
     uint32_t blank;
     uint8_t undo;
-    int needs;     /* the distance, and the extra moves of linear conflicts */
-    uint8_t rises; /* the blank's moves that are sure to add 1 to h */
-    int spare;     /* limit - g - needs */
+    int moves_left; /* the distance, plus the extra moves of linear conflicts */
+    uint8_t rises;  /* the blank's moves that are sure to add 1 to h */
+    int slack;      /* limit - g - h */
 };
 
-static size_t way(size_t blank, move_t move)
+static size_t slide_index(size_t blank, move_t move)
 {
     return blank * TILES_MOVES + (size_t)move;
 }
@@ -67,14 +67,14 @@ static uint8_t rises_at(const union packed_board *sums, size_t cell, bool narrow
     return (narrow || cell < 16 ? sums->rises : sums->more_rises) >> cell % 16 * 4 & 15;
 }
 
-/* Whether a move adds to h once conflicts count. Those are no sum, so each move is looked at.
- * `board` need be right only in the cell that the blank goes to. */
+/* The bit of `move`, if it raises h once linear conflicts count. Conflicts are not a sum over
+ * tiles, so each move is tested. Only the cell that the blank goes to is read from `board`. */
 static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles,
                                                const union packed_board *board,
                                                const uint16_t *codes, size_t blank, move_t move,
                                                bool narrow)
 {
-    size_t at = way(blank, move);
+    size_t at = slide_index(blank, move);
     const struct effect *effect =
         &tiles->slides->effect[at][tile_at(board, tiles->slides->cell[at], narrow)];
     const uint8_t *extra = &tiles->lines->extra[codes[effect->line]];
@@ -117,11 +117,11 @@ struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
     return board;
 }
 
-/* Finds what one slide adds by making it on a board with no other tile. */
+/* Finds what one slide adds, by making it on a board with no other tile. */
 static void tabulate(const struct tiles *tiles, struct tiles_slides *slides, int blank, int move,
                      int tile)
 {
-    size_t at = way((size_t)blank, move);
+    size_t at = slide_index((size_t)blank, move);
     int cell = blank + tiles->steps[move];
     struct tiles_state from = {.blank = (uint8_t)blank, .distance = tiles->away[tile][cell]}, to;
     from.tile[cell] = (uint8_t)tile;
@@ -149,7 +149,7 @@ const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct ar
     return slides;
 }
 
-/* No two 3 by 3 boards that can reach each other are over 31 moves apart; nor 5 by 5, 205. */
+/* A solvable 3 by 3 board needs at most 31 moves, and a 5 by 5 board at most 205. */
 static void rounds(const struct context *ctx, int *first, int *last)
 {
     *last =
@@ -164,12 +164,12 @@ static void root(const struct context *ctx, void *state)
     tiles_root(ctx, &board);
     s->sums = pack(tiles, board.tile);
     s->blank = board.blank;
-    s->needs = board.distance + tiles_lines_extra(tiles, board.tile);
+    s->moves_left = board.distance + tiles_lines_extra(tiles, board.tile);
     s->rises = rises_at(&s->sums, s->blank, is_narrow(tiles));
     for (int move = 0; tiles->lines && move < TILES_MOVES; move++)
         s->rises |= (uint8_t)rises_with_lines(tiles, &s->sums, s->sums.codes, s->blank, move,
                                               is_narrow(tiles));
-    s->spare = ctx->limit - s->needs;
+    s->slack = ctx->limit - s->moves_left;
 }
 
 static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
@@ -177,11 +177,11 @@ static void open_blank(const struct context *ctx, const void *state, struct move
     const struct state *s = state;
     mask->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
     mask->word[0].barred[0] = s->undo;
-    /* With f at the limit, a move that adds to h as well as to g goes 2 over. */
-    mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->spare && !rule_on(ctx, TILES_DOUBLED));
+    /* When f equals the limit, a move that raises both g and h goes over the limit by 2. */
+    mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->slack && !rule_on(ctx, TILES_DOUBLED));
 }
 
-/* What a sprint may take for granted: a board up to 4 by 4, under one of two heuristics. */
+/* A fast loop may assume one heuristic and a board of at most 4 by 4. ANY assumes nothing. */
 enum kind { ANY, MANHATTAN, CONFLICT };
 
 static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *restrict s,
@@ -190,16 +190,17 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
     const struct tiles_slides *slides = tiles->slides;
     bool narrow = kind != ANY || is_narrow(tiles);
     bool lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
-    size_t at = way(s->blank, move), cell = slides->cell[at];
+    size_t at = slide_index(s->blank, move), cell = slides->cell[at];
     size_t tile = tile_at(&s->sums, cell, narrow);
     unsigned rose = s->rises >> move & 1, back = TILES_MOVES - 1 - (unsigned)move;
-    /* The Manhattan distance, with conflicts or without, moves by exactly 1. */
+    /* The Manhattan distance, with or without conflicts, always changes by exactly 1. */
     int gain = kind != ANY || lined ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
     for (int p = 0; p < pairs_used(narrow, lined); p++)
         for (int i = 0; i < 2; i++)
             next->sums.pair[p][i] = s->sums.pair[p][i] + slides->change[p][at][tile][i];
-    /* The parent has the same tiles round that cell, but for the way back, and is ready sooner.
-     * Without lines that way is left out: only ANY takes it, and looks its gain up. */
+    /* The parent is faster to read than the child. It has the same tiles round the new blank,
+     * except in the direction of the move back. Without conflicts, that move's bit is left out:
+     * only ANY can make the move, and it takes its gain from the table. */
     unsigned rises = !lined ? rises_at(&s->sums, cell, narrow) : (rose ^ 1) << back;
 #pragma GCC unroll 3
     for (unsigned other = 1; other < TILES_MOVES; other++)
@@ -208,8 +209,8 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
                 rises_with_lines(tiles, &s->sums, next->sums.codes, cell, back ^ other, narrow);
     next->blank = (uint32_t)cell;
     next->undo = (uint8_t)BIT(back);
-    next->needs = s->needs - gain;
-    next->spare = s->spare - 1 + gain;
+    next->moves_left = s->moves_left - gain;
+    next->slack = s->slack - 1 + gain;
     next->rises = (uint8_t)rises;
 }
 
@@ -228,19 +229,19 @@ static void apply_conflict(const struct context *ctx, const void *parent, move_t
     slide(ctx->in, parent, move, child, CONFLICT);
 }
 
-static int needs(const struct context *ctx, const void *state)
+static int moves_left(const struct context *ctx, const void *state)
 {
-    return ((const struct state *)state)->needs;
+    return ((const struct state *)state)->moves_left;
 }
 
 static int heuristic(const struct context *ctx, const void *state)
 {
-    return tiles_heuristic_from(ctx, needs(ctx, state), ((const struct state *)state)->blank);
+    return tiles_heuristic_from(ctx, moves_left(ctx, state), ((const struct state *)state)->blank);
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    return needs(ctx, state) ? UNFINISHED : SOLVED;
+    return moves_left(ctx, state) ? UNFINISHED : SOLVED;
 }
 
 static void key(const struct context *ctx, const void *state, uint64_t *key)
@@ -255,8 +256,8 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     .mask = {.rules = {TILES_NO_UNDO, TILES_F_LIMIT}, .stateless = true, .overshoot = 2},          \
     .classify = classify, .more_key_words = 1, .key = key, .limit_rule = TILES_F_LIMIT
 
-static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heuristic = needs};
-static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = needs};
+static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heuristic = moves_left};
+static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = moves_left};
 
 enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) | RULE(TILES_PARITY) };
 DFS_SPECIALISE(any_loop, tiles_stacked)

@@ -1,4 +1,5 @@
-/* tiles.c: the moves, rules and estimates of the sliding puzzle.
+/* tiles.c: the sliding puzzle. Slide tiles into the blank, to reach a goal in the fewest moves.
+ * State: the tile in each cell, with 0 for the blank. Move: the direction that the blank goes.
  * Check: 283104765 reaches 123804765 in 4 moves, and 123456780 never does. */
 #include "problems/tiles/tiles.h"
 
@@ -43,7 +44,7 @@ static int cell_of(const uint8_t *board, int tile)
     return (int)((const uint8_t *)memchr(board, tile, TILES_MOST) - board);
 }
 
-static int walk(const struct tiles *tiles, int a, int b)
+static int manhattan(const struct tiles *tiles, int a, int b)
 {
     return abs(a / tiles->side - b / tiles->side) + abs(a % tiles->side - b % tiles->side);
 }
@@ -60,9 +61,9 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
         tiles->moves[cell] =
             (uint8_t)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
                       (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
-        /* The blank is no tile: counting it would overestimate. */
+        /* The blank is left out, because counting it would make h overestimate. */
         for (int tile = 1; tile < tiles->cells; tile++) {
-            int away = walk(tiles, cell, cell_of(tiles->goal, tile));
+            int away = manhattan(tiles, cell, cell_of(tiles->goal, tile));
             tiles->away[tile][cell] = (uint8_t)(counts_tiles ? away > 0 : away);
         }
     }
@@ -147,10 +148,10 @@ static const struct model moves = {TILES_QUEUED_MOVES, .state_size = sizeof(stru
                                    .root = tiles_root, .apply = tiles_apply,
                                    .heuristic = tiles_board_heuristic};
 
-static const struct frontier_model queued;
-FRONTIER_SPECIALISE(fast_loop, queued)
-static const struct frontier_model queued = {TILES_QUEUED, .key = key, .identity = TILES_MOST,
-                                             .fast_loop = fast_loop};
+static const struct frontier_model queue_model;
+FRONTIER_SPECIALISE(fast_loop, queue_model)
+static const struct frontier_model queue_model = {TILES_QUEUED, .key = key, .identity = TILES_MOST,
+                                                  .fast_loop = fast_loop};
 
 enum {
     DEEPENING = RULE(TILES_F_LIMIT) | RULE(TILES_DOUBLED),
@@ -179,7 +180,7 @@ const struct problem problem_tiles = {.id = "tiles",
                                       .formats = tiles_formats,
                                       .random = tiles_random,
                                       .sizes = {0, 7, 60},
-                                      METHODS_WITH(&queued),
+                                      METHODS_WITH(&queue_model),
                                       SLIDING_PUZZLE};
 
 const struct problem problem_eight_puzzle = {.id = "eight-puzzle",

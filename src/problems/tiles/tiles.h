@@ -1,11 +1,10 @@
-/* tiles.h: the sliding puzzle, which both `tiles` and `eight-puzzle` are.
- * State: the tile in each cell, 0 for the blank. Move: the way that the blank goes. */
+/* tiles.h: what the files of the problems `tiles` and `eight-puzzle` share. */
 #pragma once
 #include "model/input.h"
 
 enum { TILES_SIDE = 5, TILES_MOST = TILES_SIDE * TILES_SIDE };
 enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
-/* CELLS counts the cells that differ from the goal, the blank's too, and takes 1 away. */
+/* TILES_CELLS is the number of cells that differ from the goal, the blank's included, minus 1. */
 enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CONFLICT, TILES_CELLS };
 enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
 enum {
@@ -25,12 +24,12 @@ struct tiles {
     uint8_t start[TILES_MOST], goal[TILES_MOST];
     enum tiles_heuristic heuristic;
     enum tiles_visited visited;
-    int steps[TILES_MOVES];               /* how far each move takes the blank, in cells */
+    int steps[TILES_MOVES];               /* what each move adds to the blank's cell number */
     uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
-    uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: its share of the distance; 0 at home */
+    uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: what it adds to the distance */
     const struct tiles_lines *lines;      /* for TILES_CONFLICT; otherwise NULL */
     const struct tiles_slides *slides;    /* for the depth-first algorithms */
-    uint32_t small_goal; /* for the eight puzzle's queues: the goal, packed; otherwise 0 */
+    uint32_t small_goal; /* the packed goal, if small.c's model is in use; otherwise 0 */
 };
 
 struct tiles_state {
@@ -40,13 +39,13 @@ struct tiles_state {
     uint8_t distance; /* the sum of `away` */
 };
 
-/* Read row by row without the blank, a sideways move changes nothing, and a vertical one carries a
- * tile past side - 1 others. So no move changes `odd`, and boards that agree in it are connected.
- */
+/* Read the tiles row by row, without the blank. A horizontal move keeps their order, and a vertical
+ * one takes a tile past side - 1 others. So no move changes `odd`. Two boards can reach each other
+ * exactly when they have the same `odd`. */
 struct tiles_parity {
     int inversions; /* pairs of tiles with the larger first */
-    int row;        /* of the blank, from 1, if the side is even; otherwise 0 */
-    bool odd;       /* their sum */
+    int row;        /* the blank's row, from 1, if the side is even; otherwise 0 */
+    bool odd;       /* whether inversions + row is odd */
 };
 struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board);
 bool tiles_solvable(const struct tiles *tiles);
@@ -56,20 +55,20 @@ void tiles_apply(const struct context *ctx, const void *parent, move_t move, voi
 int tiles_board_heuristic(const struct context *ctx, const void *state);
 int tiles_skip_round(const struct context *ctx, const void *root);
 
-/* h, from a board's distance and the extra moves of its linear conflicts. */
+/* Returns h. `moves` is the board's distance plus the extra moves of its linear conflicts. */
 static inline int tiles_heuristic_from(const struct context *ctx, int moves, size_t blank)
 {
     const struct tiles *tiles = ctx->in;
     if (tiles->heuristic == TILES_NONE)
         return 0;
-    if (tiles->heuristic == TILES_CELLS) /* a blank away from home pays for the 1 */
+    if (tiles->heuristic == TILES_CELLS) /* if the blank is misplaced, its cell cancels the -1 */
         moves -= moves && !tiles->goal[blank];
     return rule_on(ctx, TILES_DOUBLED) ? 2 * moves : moves;
 }
 
 /* stack.c */
 extern const struct model tiles_stacked;
-/* A state of any algorithm, as the queues hold it. */
+/* Converts the state of any of the three models to a plain board. */
 struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
 const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
 

@@ -1,6 +1,4 @@
-/* view.c: the sliding puzzle in pictures and words. */
-#include "problems/tiles/tiles.h"
-
+/* view.c: the labels, template values and picture of the sliding puzzle. */
 #include "problems/tiles/lines.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
@@ -30,7 +28,7 @@ static int cells_differing(const struct tiles *tiles, const struct tiles_state *
     return count;
 }
 
-/* Such as "7 (odd)". */
+/* Writes a text such as "7 (odd)". */
 static void say_parity(const struct tiles *tiles, const uint8_t *board, struct buf *out)
 {
     struct tiles_parity parity = tiles_parity(tiles, board);
@@ -63,7 +61,7 @@ static struct cells *draw_board(struct picture *picture, const struct tiles *til
     return cells;
 }
 
-/* The sum behind h, tile by tile where that fits on a line. */
+/* Shows how h is added up, tile by tile if that fits on a line. */
 static void note_heuristic(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
@@ -90,12 +88,12 @@ static void note_heuristic(const struct scene *scene, struct picture *picture)
     if (strchr(buf_text(&sum), '+'))
         buf_add(&sum, " = ");
     else
-        buf_cut(&sum, 0); /* one term is no sum */
+        buf_cut(&sum, 0); /* a single term is not shown as a sum */
     picture_note(picture, INK_PLAIN, FORMAT("%s = %s%d", name, buf_text(&sum), s->distance));
     buf_free(&sum);
 }
 
-/* For a board that cannot be solved: the count that no move can put right. */
+/* For a board that cannot be solved, shows its parity and the goal's. */
 static void draw_parity(const struct scene *scene, struct picture *picture)
 {
     const struct tiles *tiles = scene->ctx->in;
@@ -118,7 +116,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
     const struct tiles *tiles = scene->ctx->in;
     const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     struct cells *cells = draw_board(picture, tiles, s->tile, ON_LIGHT | BOLD);
-    uint64_t culprits = tiles_lines_culprits(tiles, s->tile);
+    uint64_t conflicts = tiles_lines_conflicts(tiles, s->tile);
     cells->text_width += tiles->lines != NULL;
     cells->ruled = 1;
     cells->blocky = picture->large;
@@ -129,7 +127,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
             square->style = style_of_move(scene);
         else if (s->tile[cell] && s->tile[cell] == tiles->goal[cell])
             square->style = INK_GOOD | ON_DARK;
-        if (culprits >> cell & 1) {
+        if (conflicts >> cell & 1) {
             square->style =
                 s->tile[cell] == moved_tile(scene) ? square->style : INK_WARN | ON_DARK | BOLD;
             cells_set(cells, cell / tiles->side, cell % tiles->side, square->style,
@@ -144,8 +142,7 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
                   arrows[scene->event.move]);
 
-    struct cells *goal = draw_board(picture, tiles, tiles->goal, INK_DIM);
-    goal->thumbnail = true;
+    draw_board(picture, tiles, tiles->goal, INK_DIM)->thumbnail = true;
     picture_aside(picture, message("tiles.goal"));
     if (!tiles_solvable(tiles))
         draw_parity(scene, picture);

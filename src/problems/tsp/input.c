@@ -1,4 +1,4 @@
-/* input.c: symmetric instances in the TSPLIB format, or as bare coordinates. */
+/* input.c: reads symmetric instances in the TSPLIB format, or as bare coordinates. */
 #include "problems/tsp/tsp.h"
 
 #include <math.h>
@@ -59,8 +59,8 @@ static bool at_number(struct reader *in)
     return !in->failed && *in->at && strchr("0123456789+-.", *in->at);
 }
 
-/* With no DIMENSION to go by, each line is a city: x and y, perhaps after its number. A count may
- * stand on a line before them. */
+/* Without a DIMENSION, each line is a city: x and y, perhaps after the city's number. The first
+ * line may hold the number of cities. */
 static void read_bare_places(struct file *file)
 {
     struct reader *in = file->in;
@@ -115,7 +115,7 @@ static bool is_key(const char *start, size_t length, const char *key)
     return length == strlen(key) && !strncmp(start, key, length);
 }
 
-/* Reads a header line, or a section. False at EOF. */
+/* Reads a header line or a section. Returns false at the keyword EOF. */
 static bool read_entry(struct file *file)
 {
     struct reader *in = file->in;
@@ -161,7 +161,7 @@ static bool read_entry(struct file *file)
     return true;
 }
 
-/* From degrees.minutes, with TSPLIB's own value of pi. */
+/* Converts from degrees.minutes, with the value of pi that TSPLIB prescribes. */
 static double radians(double written)
 {
     double degrees = trunc(written);
@@ -191,7 +191,7 @@ static void measure_all(struct file *file)
         file->places[i] = (struct place){file->places[i].y, file->places[i].x};
 }
 
-/* Cities that have only distances are drawn round an oval. */
+/* Cities that have no coordinates are drawn round an oval. */
 static void arrange(struct file *file)
 {
     file->places = arena_alloc(file->arena, (size_t)file->n, sizeof *file->places);

@@ -1,6 +1,5 @@
-/* tour.c: local search on whole tours. A move (2-opt) reverses the cities after place i, up to
- * place j; that trades two edges for two others. Greedy inserts each city into its cheapest edge.
- */
+/* tour.c: local search on whole tours. A move (2-opt) reverses the cities at positions i + 1 to j,
+ * which swaps two edges for two others. Greedy inserts each city where it adds the least. */
 #include "problems/tsp/tsp.h"
 
 #include "model/inline_local.h"
@@ -10,7 +9,7 @@
 enum { MOVES_PER_PAIR = 250, MOST_MOVES = 32000000 };
 
 /* The edges that a move takes out, and those that it puts in. */
-struct trade {
+struct swap {
     struct route_link out[2], in[2];
 };
 
@@ -24,29 +23,29 @@ static int after(const struct tour *tour, int place)
     return tour->city[place + 1 < tour->count ? place + 1 : 0];
 }
 
-static struct trade reversal(const struct tour *tour, int i, int j)
+static struct swap reversal(const struct tour *tour, int i, int j)
 {
     int a = tour->city[i], b = after(tour, i), c = tour->city[j], d = after(tour, j);
-    return (struct trade){{{a, b}, {c, d}}, {{a, c}, {b, d}}};
+    return (struct swap){{{a, b}, {c, d}}, {{a, c}, {b, d}}};
 }
 
-static struct trade insertion(const struct tour *tour, int i, int city)
+static struct swap insertion(const struct tour *tour, int i, int city)
 {
     int a = tour->count ? tour->city[i] : city, b = tour->count ? after(tour, i) : city;
-    return (struct trade){{{a, b}, {city, city}}, {{a, city}, {city, b}}};
+    return (struct swap){{{a, b}, {city, city}}, {{a, city}, {city, b}}};
 }
 
-static double price(const struct route *route, struct trade trade)
+static double cost_of(const struct route *route, struct swap swap)
 {
     double sum = 0;
     for (int k = 0; k < 2; k++)
-        sum += route_distance(route, trade.in[k].from, trade.in[k].to) -
-               route_distance(route, trade.out[k].from, trade.out[k].to);
+        sum += route_distance(route, swap.in[k].from, swap.in[k].to) -
+               route_distance(route, swap.out[k].from, swap.out[k].to);
     return sum;
 }
 
-/* A good tour's edges, and so the changes that matter, are about as long as the way from a city
- * to its nearest neighbour. */
+/* The temperatures follow the mean distance to a city's nearest neighbour, because the edges of a
+ * good tour, and so the changes that matter, are about that long. */
 static struct schedule schedule(const struct context *ctx)
 {
     const struct route *route = ctx->in;
@@ -81,17 +80,17 @@ static double length(const struct context *ctx, const void *state)
     return sum;
 }
 
-/* Two edges that share no city, where the tour has any such. */
+/* Picks two edges that share no city, if the tour has any. */
 static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
                                double warmth)
 {
     int n = cities(ctx), i = rng_between(rng, 0, n - 1);
     int j = i + rng_between(rng, 2, MAX(n - 2, 2));
     j -= j >= n ? n : 0;
-    return (struct proposal){(move_t)i * MOST_CITIES + j, price(ctx->in, reversal(state, i, j))};
+    return (struct proposal){(move_t)i * MOST_CITIES + j, cost_of(ctx->in, reversal(state, i, j))};
 }
 
-/* Reversing the other way round the ring gives the same tour, so the shorter way is taken. */
+/* Reversing the rest of the ring instead gives the same tour, so the shorter part is reversed. */
 static void reverse(const struct context *ctx, void *state, move_t move)
 {
     uint16_t *city = ((struct tour *)state)->city;
@@ -111,9 +110,9 @@ static struct proposal insert(const struct context *ctx, void *state, int city)
 {
     struct tour *tour = state;
     int best = 0;
-    double least = price(ctx->in, insertion(tour, 0, city));
+    double least = cost_of(ctx->in, insertion(tour, 0, city));
     for (int i = 1; i < tour->count; i++) {
-        double delta = price(ctx->in, insertion(tour, i, city));
+        double delta = cost_of(ctx->in, insertion(tour, i, city));
         best = delta < least ? i : best;
         least = MIN(delta, least);
     }
@@ -138,11 +137,11 @@ const struct local_model tour_model = {
     .fast_loop = fast_loop,
 };
 
-static struct trade trade_of(const struct scene *scene)
+static struct swap swap_of(const struct scene *scene)
 {
     int i = (int)(scene->event.move / MOST_CITIES), j = (int)(scene->event.move % MOST_CITIES);
     if (!scene->from)
-        return (struct trade){0};
+        return (struct swap){0};
     return (scene->event.kind == EVENT_PLACE ? insertion : reversal)(scene->from, i, j);
 }
 
@@ -150,15 +149,15 @@ static struct trade trade_of(const struct scene *scene)
 
 void tour_vars(const struct scene *scene, struct template_vars *vars)
 {
-    struct trade trade = trade_of(scene);
+    struct swap swap = swap_of(scene);
     const char *key = scene->event.kind != EVENT_PLACE                ? "tsp.trade"
                       : ((const struct tour *)scene->from)->count < 2 ? "tsp.add"
                                                                       : "tsp.insert";
     vars_int(vars, "n", cities(scene->ctx));
     vars_set(vars, "change",
-             SAID(key, "out1", EDGE(trade.out[0]), "out2", EDGE(trade.out[1]), "in1",
-                  EDGE(trade.in[0]), "in2", EDGE(trade.in[1]), "city", NUM(trade.in[0].to + 1)));
-    vars_set(vars, "move", EDGE(trade.in[0]));
+             SAID(key, "out1", EDGE(swap.out[0]), "out2", EDGE(swap.out[1]), "in1",
+                  EDGE(swap.in[0]), "in2", EDGE(swap.in[1]), "city", NUM(swap.in[0].to + 1)));
+    vars_set(vars, "move", EDGE(swap.in[0]));
 }
 
 static void draw_tour(const struct route *route, struct points *map, const struct tour *tour,
@@ -174,15 +173,15 @@ void tour_draw(const struct scene *scene, struct picture *picture)
     const struct route *route = scene->ctx->in;
     const struct place *places = route->places;
     struct points *map = picture_points(picture, places, route->n);
-    struct trade trade = trade_of(scene);
+    struct swap swap = swap_of(scene);
     style_t style = style_of_move(scene);
     bool unmade = local_unmade(scene), settled = !scene->from && scene_is_solved(scene);
     draw_tour(route, map, scene->state, settled ? INK_GOOD : INK_PATH);
     for (int i = 0; i < route->n; i++)
         points_add(map, places[i], INK_PLAIN | ON_LIGHT, NUM(i + 1));
-    /* What is in the tour is solid, and what is not is dotted. */
+    /* Edges that are in the tour are solid, and the others are dotted. */
     for (int k = 0; k < 2 && scene->from; k++) {
-        struct route_link out = trade.out[k], in = trade.in[k];
+        struct route_link out = swap.out[k], in = swap.in[k];
         points_join(map, places[out.from], places[out.to], unmade ? INK_OTHER : INK_DIM,
                     unmade ? PEN_SOLID : PEN_DOTTED);
         points_join(map, places[in.from], places[in.to], (style & INK_MASK) | BOLD,

@@ -1,5 +1,6 @@
-/* tsp.c: the travelling salesman, exactly while that is affordable and by annealing after.
- * Check: the corners of a 3 by 4 rectangle give 14. */
+/* tsp.c: the travelling salesman problem: the shortest closed tour through all the cities.
+ * State: the cities visited, and the last one. Move: go to another city (shared/route.c).
+ * Large inputs use local search (tour.c). Check: the corners of a 3 by 4 rectangle give 14. */
 #include "problems/tsp/tsp.h"
 
 #include <math.h>
@@ -12,8 +13,8 @@ static const struct rule rules[] = {
     [COLD_START] = {.id = "m9-cold-start", .family = MISTAKE},
 };
 
-/* In a tour every city has two edges. So the toll goes up at a city where the cheapest tree has
- * more, and down where it has one, by less and less. Any tolls at all give a true bound. */
+/* In a tour, every city has two edges. So a city's toll goes up if the cheapest tree has more
+ * there, and down if it has one, in ever smaller steps. Any tolls give a valid lower bound. */
 static void choose_tolls(struct route *route)
 {
     const struct route_state root = {.left = bits_below(route->n) - 1};
@@ -50,7 +51,7 @@ static bool is_small(const void *instance)
     return ((const struct route *)instance)->n <= ROUTE_MOST;
 }
 
-/* A step builds a tree or two, at a cost that grows as the square of the cities. */
+/* Each step builds a spanning tree or two, which takes time in proportion to n * n. */
 static uint64_t trial_steps(const void *instance)
 {
     uint64_t n = (uint64_t)((const struct route *)instance)->n;

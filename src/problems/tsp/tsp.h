@@ -1,4 +1,4 @@
-/* tsp.h: the shortest closed tour. The exact search is in route.c; this is the rest. */
+/* tsp.h: what the files of `tsp` share. The exact search is in shared/route.c. */
 #pragma once
 #include "model/local_model.h"
 #include "problems/shared/route.h"
@@ -6,7 +6,7 @@
 enum { MOST_CITIES = 1000 };
 enum { COLD_START = ROUTE_RULE_END };
 
-/* Local search holds a whole tour, or under randomised greedy a closed tour of some cities. */
+/* The state of local search. Under randomised greedy, it is a tour of only some of the cities. */
 struct tour {
     int count;
     uint16_t city[MOST_CITIES];
