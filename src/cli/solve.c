@@ -2,6 +2,7 @@
 #include "engine/solve.h"
 #include "cli/commands.h"
 #include "platform/file.h"
+#include "platform/machine.h"
 
 static json_t *solved_json(const struct solved *solved)
 {
@@ -75,6 +76,8 @@ enum status command_solve(const struct options *options)
         return STATUS_BAD_USAGE;
     if (options->word_count == 1)
         return solve_file(options, problem, format, "-");
+    if (options->word_count > 2)
+        machine_keep_freed_blocks();
     enum status first_error = STATUS_OK;
     for (int i = 1; i < options->word_count && first_error != STATUS_BAD_USAGE; i++) {
         enum status status = solve_file(options, problem, format, options->words[i]);

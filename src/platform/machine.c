@@ -64,6 +64,14 @@ size_t machine_memory(void)
     return usable;
 }
 
+void machine_keep_freed_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 48 << 20);
+#endif
+}
+
 void machine_return_large_blocks(void)
 {
 #ifdef __GLIBC__

@@ -10,7 +10,9 @@ int machine_cores(void);    /* at least 1 */
 size_t machine_memory(void);
 
 /* From now on, a large block goes back to the system when it is freed, and grows without being
- * copied. That suits the screen. A series of short runs is quicker if it reuses its blocks. */
+ * copied. That suits the screen. */
 void machine_return_large_blocks(void);
+/* From now on, some freed memory is kept for reuse. That suits a series of short runs. */
+void machine_keep_freed_blocks(void);
 /* Asks for huge pages for a new block. Without them, its page faults cost as much as filling it. */
 void machine_use_huge_pages(void *block, size_t bytes);

@@ -269,7 +269,7 @@ static void proceed(struct dlx *dlx, struct links *links, uint64_t until)
 static __attribute__((flatten)) void advance(struct run *run, uint64_t until, int floor)
 {
     struct dlx *dlx = (struct dlx *)run;
-    if (run_table_bytes(run) > run->setup->max_memory) {
+    if (run_table_bytes(run) > run->shared->allowance) {
         run->status = RUN_OUT_OF_MEMORY;
         return;
     }

@@ -4,10 +4,13 @@
 
 enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30 };
 
+/* A run with an array of states often visits most of them. Its nodes get address space for that at
+ * once, so that they are not copied as they grow. Pages that are never touched cost no memory. */
 static void set_room(struct store *store, const struct frontier_model *model, size_t room)
 {
+    size_t expected = MIN(store->range * store_stride(model), (size_t)8 << 20);
     store->room = (uint32_t)room;
-    store->nodes = xrealloc(store->nodes, room * store_stride(model));
+    store->nodes = xrealloc(store->nodes, MAX(room * store_stride(model), expected));
     if (store->order)
         store->order = xrealloc(store->order, room * sizeof *store->order);
     if (store->pop_counts)

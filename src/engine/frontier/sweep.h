@@ -96,7 +96,8 @@ static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
 {
     const struct model *moves = model->moves;
     struct side_counts *at = &f->at[FORWARD];
-    struct store store = *c->store;
+    struct store store; /* a local copy stays in registers; a queue uses no deque and no buckets */
+    memcpy(&store, c->store, offsetof(struct store, deque));
     struct offer offers[FRONTIER_BATCH];
     state_room children[FRONTIER_BATCH];
     uint64_t keys[FRONTIER_BATCH], steps = 0, fresh = 0;
@@ -117,8 +118,10 @@ static ALWAYS_INLINE uint64_t frontier_batch(const struct frontier_model *model,
             frontier_build(model, c, node_state(node), node->g, children[count], &offers[count]);
         }
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         keys[i] = model->key(c->ctx, children[i]);
+        __builtin_prefetch(&store.array[keys[i]], 1);
+    }
     for (int i = 0; i < count; i++)
         fresh |= (uint64_t)!store_mark(&store, keys[i]) << i;
     struct loop_constants own = *c;

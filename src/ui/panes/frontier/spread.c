@@ -60,7 +60,7 @@ static struct command go_to_push(const struct view *view, uint64_t node)
 static void draw_side(const struct view *view, enum side side, struct area area)
 {
     struct tree_view tree = {
-        .source = tree_source_frontier(view->run, side, WIDEST_NAME, NULL, 0, view->arena),
+        .source = tree_source_frontier(view->run, (int)side, WIDEST_NAME, NULL, 0, view->arena),
         .room = VIEW_NODES,
         .siblings = MOST_SIBLINGS};
     bool has_figures = frontier_of(view->run)->container != CONTAINER_QUEUE;
