@@ -50,6 +50,7 @@ panes:
   board: {en: Board, zh: 局面}
   tree: {en: Tree, zh: 搜索树}
   outline: {en: Outline, zh: 搜索树大纲}
+  silhouette: {en: Whole tree, zh: 整棵树}
   stack: {en: Stack, zh: 递归栈}
   prunings: {en: Prunings, zh: 剪枝}
   code: {en: Code, zh: 代码}

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The character for each set of directions in which lines leave a cell. */
-static const uint32_t joints[] = U" │─└││┌├─┘─┴┐┤┬┼";
+static const uint32_t joints[] = U" │─└││┌├─┘─┴┐┤┬┼ ┃━┗┃┃┏┣━┛━┻┓┫┳╋";
 
 struct area canvas_reset(struct canvas *canvas, int width, int height)
 {
@@ -43,9 +43,9 @@ void canvas_text(const struct canvas *canvas, struct buf *out)
 
 uint32_t cell_shown(struct cell cell, bool grounds)
 {
-    uint32_t c = cell.c == ' ' && cell.outline && !grounds ? cell.outline : cell.c;
+    uint32_t c = cell.outline && !grounds ? cell.outline : cell.c;
     const char *plain = text_stand_in(c);
-    return plain ? (uint32_t)*plain : c;
+    return !plain ? c : cell.lines & HEAVY ? '#' : (uint32_t)*plain;
 }
 
 void cell_add_accents(struct cell cell, struct buf *out)
@@ -258,27 +258,52 @@ void draw_outline(struct area area)
             struct cell *cell = cell_at(area, x, y);
             unsigned across = (x ? WEST : 0U) | (x < area.width - 1 ? EAST : 0U),
                      down = (y ? NORTH : 0U) | (y < area.height - 1 ? SOUTH : 0U);
-            if (cell && area.height == 1)
+            if (!cell || cell->c != ' ')
+                continue;
+            if (area.height == 1)
                 cell->outline = x == (area.width - 1) / 2 ? U'·' : 0;
-            else if (cell)
+            else
                 cell->outline = joints[(down != (NORTH | SOUTH) ? across : 0) |
                                        (across != (WEST | EAST) ? down : 0)];
         }
 }
 
+void draw_colour_only(struct area area, int x, int y, style_t style, uint32_t c, uint32_t otherwise)
+{
+    struct cell *cell = cell_at(area, x, y);
+    draw_char(area, x, y, style, c);
+    if (cell)
+        cell->outline = otherwise;
+}
+
+style_t area_ground(struct area area, int x, int y)
+{
+    const struct cell *cell = cell_at(area, x, y);
+    return cell ? cell->style & GROUND_MASK : 0;
+}
+
+void draw_mass(struct area area, style_t style, uint32_t shade)
+{
+    draw_fill(area, style, ' ');
+    for (int y = area.clip_top; y < area.clip_bottom; y++)
+        for (int x = area.clip_left; x < area.clip_right; x++)
+            area.canvas->cells[y * area.canvas->width + x].outline = shade;
+}
+
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions)
 {
     struct cell *cell = cell_at(area, x, y);
-    if (!cell)
+    directions |= style & HEAVY_LINE ? HEAVY : 0;
+    if (!cell || (cell->lines & HEAVY) > (directions & HEAVY))
         return;
-    directions |= cell->lines;
-    draw_char(area, x, y, style, joints[directions]);
+    directions |= (cell->lines & HEAVY) == (directions & HEAVY) ? cell->lines : 0;
+    draw_char(area, x, y, style & ~(style_t)HEAVY_LINE, joints[directions]);
     cell->lines = (uint8_t)directions;
 }
 
 unsigned joint_directions(uint32_t c)
 {
-    unsigned directions = NORTH | EAST | SOUTH | WEST;
+    unsigned directions = c < 0x80 ? 0 : NORTH | EAST | SOUTH | WEST | HEAVY;
     while (directions && joints[directions] != c)
         directions--;
     return directions;

@@ -11,7 +11,7 @@ enum { CELL_ACCENTS = 2 };
 struct cell {
     uint32_t c;                     /* 0 for the right half of a wide character */
     uint32_t accents[CELL_ACCENTS]; /* combining marks on it, up to the first 0 */
-    uint32_t outline;               /* shown in a blank cell where grounds have no colour */
+    uint32_t outline;               /* if not 0, it is shown instead where grounds have no colour */
     style_t style;
     uint8_t lines; /* the directions in which lines leave it */
     bool joined;   /* it continues the number in the cell on its left */
@@ -67,8 +67,16 @@ void draw_flags(struct area area, style_t flags);            /* adds them to wha
  * colour, its blank cells show a box around it, or a dot if it is only one line high. */
 void draw_outline(struct area area);
 
-/* A line joins any line that is already drawn in the same cell. */
-enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
+/* Draws a character that means nothing without colour, and so shows `otherwise` there. */
+void draw_colour_only(struct area area, int x, int y, style_t style, uint32_t c,
+                      uint32_t otherwise);
+style_t area_ground(struct area area, int x, int y); /* of the cell there; 0 if it has none */
+/* Fills the area with the style's ground, or with `shade` where grounds have no colour. */
+void draw_mass(struct area area, style_t style, uint32_t shade);
+
+/* A line joins any line of the same weight that is already drawn in the same cell. A heavy line
+ * hides a thin one. In draw_across() and draw_down(), the style may include HEAVY_LINE. */
+enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, HEAVY = 16, HEAVY_LINE = REVERSE << 1 };
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions);
 unsigned joint_directions(uint32_t c); /* 0 if it is not one of their characters */
 void draw_across(struct area area, int left, int right, int y, style_t style);

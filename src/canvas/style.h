@@ -18,6 +18,8 @@ enum {
     INK_GOOD,  /* solutions */
     INK_OTHER, /* the other side or half of a search; an earlier equal state */
     INK_WARN,
+    INK_FAINT,  /* the lines of what the search has not reached */
+    INK_SQUARE, /* the same colour as ON_LIGHT, for squares that are half a cell high */
     INK_SERIES, /* the first of SERIES inks that only tell things apart: rules, pieces */
     SERIES = 6,
     INKS = INK_SERIES + SERIES,
@@ -31,17 +33,25 @@ enum {
     ON_CUT = 5 << GROUND_SHIFT,
     ON_GOOD = 6 << GROUND_SHIFT,
     ON_OTHER = 7 << GROUND_SHIFT,
-    GROUNDS = 8,
-    GROUND_MASK = (GROUNDS - 1) << GROUND_SHIFT,
+    ON_FAINT = 8 << GROUND_SHIFT,  /* what the search has not reached */
+    ON_SERIES = 9 << GROUND_SHIFT, /* the first of the pale grounds that go with the SERIES inks */
+    GROUNDS = 9 + SERIES,
+    GROUND_MASK = 0xF << GROUND_SHIFT,
 
-    BOLD = 1 << 8,
-    UNDERLINE = 1 << 9,
-    REVERSE = 1 << 10,
+    BOLD = 1 << 9,
+    UNDERLINE = 1 << 10,
+    REVERSE = 1 << 11,
 };
 
 static inline style_t ink_series(int index)
 {
     return INK_SERIES + (unsigned)index % SERIES;
+}
+
+/* The pale ground that goes with one of the SERIES inks. */
+static inline style_t ground_of_series(style_t ink)
+{
+    return ON_SERIES + (((ink & INK_MASK) - INK_SERIES) << GROUND_SHIFT);
 }
 
 /* Whether the style marks what the present step has changed or cut. */

@@ -177,8 +177,9 @@ static void add_shapes(const struct picture *picture)
             if (is_block(c))
                 add_blocks(layer(&blocks, FORMAT("fill=\"#%06x\"%s", ink, shade)), c, x, y, count);
             else if (lines && !drawn)
-                add_joint(layer(&strokes, FORMAT("stroke=\"#%06x\"", ink)), lines, x, y, count,
-                          c == U'│' ? repeats(picture, x, y, 0, 1) : 1);
+                add_joint(layer(&strokes, FORMAT("stroke=\"#%06x\"%s", ink,
+                                                 lines & HEAVY ? " stroke-width=\"3\"" : "")),
+                          lines, x, y, count, c == U'│' ? repeats(picture, x, y, 0, 1) : 1);
         }
     add_layers(&blocks, "shape-rendering=\"crispEdges\"", picture->out);
     add_layers(&strokes, "fill=\"none\" stroke-width=\"1.4\" stroke-linecap=\"square\"",

@@ -6,21 +6,25 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BLACK_256 = 16, WH
 
 const struct theme themes[] = {
     {.id = "dark",
-     .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 209, 213, 75, 186, 141, 73},
-     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53}},
+     .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 239, 239, 209, 213, 75, 186,
+              141, 73},
+     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53, 235, 52, 53, 17, 58, 54, 23}},
     {.id = "light",
-     .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 166, 127, 25, 94, 56, 30},
-     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225}},
+     .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 250, 255, 130, 127, 25, 94, 56,
+              23},
+     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225, 255, 223, 225, 153, 187, 189, 152}},
     {.id = "mono", .colourless = true},
     /* For colour-blind readers, meanings differ in lightness or in blue, not only red or green. */
     {.id = "projector",
      .projects = true,
-     .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 124, 127, 20, 94, 54, 24},
-     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225}},
+     .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 249, 255, 124, 127, 20, 58, 54,
+              23},
+     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225, 254, 223, 225, 153, 187, 189, 152}},
     {.id = "projector-dark",
      .projects = true,
-     .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 209, 213, 81, 229, 147, 43},
-     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225}},
+     .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 240, 238, 209, 213, 81, 229,
+              147, 50},
+     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225, 235, 52, 53, 17, 58, 54, 23}},
 };
 const int theme_count = COUNT(themes);
 const struct theme *const theme_black = &themes[COUNT(themes) - 1];
@@ -42,9 +46,9 @@ bool theme_has_grounds(const struct theme *theme, int colours)
 
 struct look theme_look(const struct theme *theme, style_t style, int colours)
 {
-    static const short basic[INKS] = {OWN_COLOUR, OWN_COLOUR, OWN_COLOUR, CYAN,   CYAN, YELLOW,
-                                      RED,        GREEN,      MAGENTA,    YELLOW, RED,  MAGENTA,
-                                      CYAN,       YELLOW,     MAGENTA,    GREEN};
+    static const short basic[INKS] = {
+        OWN_COLOUR, OWN_COLOUR, OWN_COLOUR, CYAN, CYAN,    YELLOW, RED,    GREEN,   MAGENTA,
+        YELLOW,     OWN_COLOUR, OWN_COLOUR, RED,  MAGENTA, CYAN,   YELLOW, MAGENTA, GREEN};
     unsigned ink = style & INK_MASK, ground = style & GROUND_MASK;
     struct look look = {.ink = OWN_COLOUR,
                         .ground = OWN_COLOUR,
@@ -54,7 +58,8 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     if (theme_has_grounds(theme, colours)) {
         look.ink = theme->inks[ink];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
-        if (theme->projects && ground >= ON_PATH) /* these grounds are bright, so text is black */
+        if (theme->projects && ground >= ON_PATH &&
+            ground <= ON_OTHER) /* these grounds are bright, so text is black */
             look.ink = BLACK_256;
         return look;
     }
@@ -68,7 +73,8 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
         else if (light && look.ink == CYAN)
             look.ink = BLUE;
     }
-    look.dim = !theme->projects && !look.bold && (ink == INK_DIM || ink == INK_GHOST);
+    look.dim =
+        !theme->projects && !look.bold && (ink == INK_DIM || ink == INK_GHOST || ink == INK_FAINT);
     look.bold |= ink == INK_NOW || ink == INK_PATH || ink == INK_WARN;
     look.reverse |= ground == ON_NOW;
     look.underline |= ground == ON_CUT && (style & BOLD);

@@ -125,6 +125,9 @@ struct engine {
     void (*abandon)(struct run *run);
     /* Optional. Gives a fork tables of its own, starting from those of shared->parent. */
     void (*fork)(struct run *run);
+    /* Optional. A walker at the root of the round that has this limit, under the switches `on`. It
+     * borrows the run's instance. */
+    struct walker *(*walker)(const struct run *run, unsigned on, int limit);
 };
 
 bool walks_a_tree(const struct setup *setup);

@@ -27,9 +27,10 @@ extern const char *const family_ids[FAMILIES];
 struct rule {
     const char *id;
     enum family family;
-    bool extra;  /* it is beyond the core course, so a lesson starts with it off and hidden */
-    bool sweeps; /* one cut may remove a range of moves, and so save more than one subtree */
-    bool costly; /* it costs more time than it saves, so it is off by default */
+    bool extra;    /* it is beyond the core course, so a lesson starts with it off and hidden */
+    bool sweeps;   /* one cut may remove a range of moves, and so save more than one subtree */
+    bool costly;   /* it costs more time than it saves, so it is off by default */
+    bool reshapes; /* like an ordering, it changes which moves a node has */
 };
 
 /* A parameter that --set changes: a number, or one of several names, in which case its value is the

@@ -37,6 +37,14 @@ unsigned setup_extras(const struct setup *setup)
     return rules_where(setup, 0, true, false);
 }
 
+unsigned setup_shaping_rules(const struct setup *setup)
+{
+    unsigned rules = setup_family(setup, ORDERING) | setup_family(setup, MISTAKE);
+    for (int i = 1; i < setup->problem->rule_end; i++)
+        rules |= setup->problem->rules[i].reshapes ? RULE(i) : 0;
+    return rules & setup->on;
+}
+
 struct setup setup_new(const struct problem *problem, const struct method *method)
 {
     assert(problem->rule_end <= MAX_RULES);

@@ -38,6 +38,8 @@ unsigned setup_rules(const struct setup *setup);
 unsigned setup_family(const struct setup *setup, enum family family);
 unsigned setup_prunings(const struct setup *setup); /* all but the mistakes */
 unsigned setup_extras(const struct setup *setup);
+/* The switches that are on and that may change the tree itself, and not only cut parts off it. */
+unsigned setup_shaping_rules(const struct setup *setup);
 
 /* Finds the set of rules that `name` stands for: a rule's id, a family or "all". */
 bool setup_rules_named(const struct setup *setup, const char *name, unsigned *rules,

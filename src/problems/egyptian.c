@@ -20,8 +20,8 @@ static const struct rule rules[] = {
     [TOO_BIG] = {.id = "too-big", .family = BOUNDS, .sweeps = true},
     [ADVANCE_BEST] = {.id = "beat-best", .family = OPTIMALITY, .sweeps = true},
     [LAST_TWO] = {.id = "last-two", .family = FEASIBILITY, .extra = true, .sweeps = true},
-    [FIRST_FOUND] = {.id = "first-found", .family = MISTAKE},
-    [GREEDY] = {.id = "greedy", .family = MISTAKE},
+    [FIRST_FOUND] = {.id = "first-found", .family = MISTAKE, .sweeps = true},
+    [GREEDY] = {.id = "greedy", .family = MISTAKE, .sweeps = true},
 };
 
 /* A remainder's denominator can be the product of all those before it. */

@@ -12,7 +12,7 @@ enum walk { SUBMASKS, LOWBIT, GOSPER, PAIRS, WALKS };
 static const char *const walk_ids[WALKS] = {"submasks", "lowbit", "gosper", "pairs"};
 
 static const struct rule rules[] = {
-    [JUMP] = {.id = "jump", .family = FEASIBILITY},
+    [JUMP] = {.id = "jump", .family = FEASIBILITY, .sweeps = true},
     [NO_EMPTY] = {.id = "stop-at-zero", .family = MISTAKE},
 };
 

@@ -38,7 +38,7 @@ struct state {
 static const char way_letters[] = "RUDL";
 
 static const struct rule rules[] = {
-    [UPDATE] = {.id = "update", .family = MEMO},
+    [UPDATE] = {.id = "update", .family = MEMO, .reshapes = true},
     [TRUST] = {.id = "trust-key", .family = MISTAKE},
 };
 

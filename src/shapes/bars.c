@@ -98,7 +98,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct bars *picture_bars(struct picture *picture, int count, double capacity)
 {
-    struct bars *bars = picture_add(picture, (struct shape){measure, draw}, sizeof *bars);
+    struct bars *bars =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *bars);
     *bars = (struct bars){
         .count = count, .capacity = capacity, .last = &bars->first, .arena = picture->arena};
     return bars;

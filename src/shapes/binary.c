@@ -59,7 +59,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct binary *picture_binary(struct picture *picture, int width)
 {
-    struct binary *binary = picture_add(picture, (struct shape){measure, draw}, sizeof *binary);
+    struct binary *binary =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *binary);
     binary->width = width;
     return binary;
 }

@@ -149,6 +149,56 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
+static bool has_piece(const struct cells *cells, int row, int column)
+{
+    return row < cells->rows && cells_at(cells, row, column)->figure;
+}
+
+/* A square is half a cell, so the upper one is the cell's ink and the lower one is its ground. */
+static void draw_tiny_chessboard(const struct cells *cells, struct area area, style_t style)
+{
+    style_t ink = style & INK_MASK;
+    for (int row = 0; row < cells->rows; row += 2)
+        for (int column = 0; column < cells->columns; column++) {
+            bool upper = has_piece(cells, row, column), lower = has_piece(cells, row + 1, column);
+            bool light_above = column % 2 == 0, half = row + 1 == cells->rows;
+            if (upper || lower)
+                draw_char(area, column, row / 2,
+                          ink | (half                   ? 0
+                                 : upper == light_above ? ON_DARK
+                                                        : ON_LIGHT),
+                          !lower  ? U'▀'
+                          : upper ? U'█'
+                                  : U'▄');
+            else
+                draw_colour_only(area, column, row / 2, INK_SQUARE | (half ? 0 : ON_DARK),
+                                 light_above ? U'▀'
+                                 : half      ? ' '
+                                             : U'▄',
+                                 U'·');
+        }
+}
+
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    enum { MOST_PIECES = 8, MOST_TEXTS = 4 };
+    const struct cells *cells = data;
+    int most = cells->chequered ? MOST_PIECES : MOST_TEXTS,
+        width = cells->text_width > 1 ? cells->text_width + 1 : 1;
+    if (cells->rows > most || cells->columns > most || (cells->chequered && text_stand_in(U'▀')))
+        return (struct size){0, 0};
+    struct size size = {cells->columns * width,
+                        cells->chequered ? (cells->rows + 1) / 2 : cells->rows};
+    area = area_part(area, 0, 0, size.width, size.height);
+    draw_fill(area, cells->chequered ? 0 : style & GROUND_MASK ? style : ON_DARK, ' ');
+    if (cells->chequered)
+        draw_tiny_chessboard(cells, area, style);
+    for (int i = 0; i < cells->rows * cells->columns && !cells->chequered; i++)
+        draw_right(area, (i % cells->columns + 1) * width, i / cells->columns, style,
+                   *cells->squares[i].text ? cells->squares[i].text : "·");
+    return size;
+}
+
 struct cells *cells_of(const struct picture *picture)
 {
     return picture->part_count && picture->parts[0].shape.draw == draw
@@ -158,7 +208,8 @@ struct cells *cells_of(const struct picture *picture)
 
 struct cells *picture_cells(struct picture *picture, int rows, int columns)
 {
-    struct cells *cells = picture_add(picture, (struct shape){measure, draw}, sizeof *cells);
+    struct cells *cells =
+        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *cells);
     cells->rows = rows;
     cells->columns = columns;
     cells->squares =

@@ -48,7 +48,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct chips *picture_chips(struct picture *picture, int count, int text_width)
 {
-    struct chips *chips = picture_add(picture, (struct shape){measure, draw}, sizeof *chips);
+    struct chips *chips =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *chips);
     chips->items = arena_alloc(picture->arena, (size_t)count, sizeof *chips->items);
     chips->count = count;
     chips->text_width = text_width;

@@ -57,7 +57,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct terrain *picture_terrain(struct picture *picture, const int *heights, int count)
 {
-    struct terrain *terrain = picture_add(picture, (struct shape){measure, draw}, sizeof *terrain);
+    struct terrain *terrain =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *terrain);
     *terrain = (struct terrain){.heights = heights, .count = count};
     return terrain;
 }

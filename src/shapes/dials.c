@@ -48,7 +48,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct dials *picture_dials(struct picture *picture, int count)
 {
-    struct dials *dials = picture_add(picture, (struct shape){measure, draw}, sizeof *dials);
+    struct dials *dials =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *dials);
     dials->count = count;
     dials->items = arena_alloc(picture->arena, (size_t)count, sizeof *dials->items);
     return dials;

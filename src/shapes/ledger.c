@@ -51,7 +51,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct ledger *picture_ledger(struct picture *picture, int rows, int columns)
 {
-    struct ledger *ledger = picture_add(picture, (struct shape){measure, draw}, sizeof *ledger);
+    struct ledger *ledger =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *ledger);
     ledger->rows = rows;
     ledger->columns = columns;
     ledger->figures =

@@ -88,7 +88,7 @@ void picture_matrix(struct picture *picture, const struct scene *scene, struct c
                     void (*name)(const struct context *ctx, int column, struct buf *out))
 {
     struct matrix_picture *drawn =
-        picture_add(picture, (struct shape){measure, draw}, sizeof *drawn);
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *drawn);
     const struct matrix *matrix = view.matrix;
     drawn->scene = *scene;
     drawn->view = view;

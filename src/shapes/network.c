@@ -60,7 +60,7 @@ static void draw_list(const void *data, struct area area, int scale)
 
 static const struct shape *shape_for(const struct network *network)
 {
-    static const struct shape list = {measure_list, draw_list};
+    static const struct shape list = {.measure = measure_list, .draw = draw_list};
     bool few = network->vertex_count <= ROW_VERTICES && network->link_count <= ROW_LINKS;
     if (few && network_row.measure(network, 0).width <= WIDEST_ROW)
         return &network_row;
@@ -79,5 +79,6 @@ static void draw(const void *data, struct area area, int scale)
 
 struct network *picture_network(struct picture *picture)
 {
-    return picture_add(picture, (struct shape){measure, draw}, sizeof(struct network));
+    return picture_add(picture, (struct shape){.measure = measure, .draw = draw},
+                       sizeof(struct network));
 }

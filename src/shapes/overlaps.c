@@ -52,7 +52,7 @@ static void draw(const void *data, struct area area, int scale)
 struct overlaps *picture_overlaps(struct picture *picture, const char *text, int count)
 {
     struct overlaps *overlaps =
-        picture_add(picture, (struct shape){measure, draw}, sizeof *overlaps);
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *overlaps);
     overlaps->text = text;
     overlaps->count = count;
     overlaps->rows = arena_alloc(picture->arena, (size_t)count, sizeof *overlaps->rows);

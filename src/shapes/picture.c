@@ -165,6 +165,14 @@ void picture_draw(const struct picture *picture, struct area area)
     draw_notes(picture, area_part(area, left, notes, area.width - left, area.height - notes));
 }
 
+struct size picture_thumbnail(const struct picture *picture, struct area area, style_t style)
+{
+    const struct part *part = picture->parts;
+    return picture->part_count && part->shape.thumbnail
+               ? part->shape.thumbnail(part->data, area, style)
+               : (struct size){0, 0};
+}
+
 bool scene_is_solved(const struct scene *scene)
 {
     enum event_kind kind = scene->event.kind;

@@ -12,6 +12,9 @@ enum { SCALES = 4, MAX_PARTS = 6, MAX_NOTES = 8 };
 struct shape {
     struct size (*measure)(const void *data, int scale);
     void (*draw)(const void *data, struct area area, int scale);
+    /* Optional. Draws the state in a few cells, on the ground of `style` if it has one. Returns the
+     * size that this takes, which is zero if the state is too large for it. */
+    struct size (*thumbnail)(const void *data, struct area area, style_t style);
 };
 
 struct part {
@@ -44,6 +47,8 @@ void picture_note(struct picture *picture, style_t style, const char *text);
 
 struct size picture_measure(const struct picture *picture, int scale, bool asides);
 void picture_draw(const struct picture *picture, struct area area);
+/* The thumbnail of the picture's first part; see struct shape. An empty area only measures it. */
+struct size picture_thumbnail(const struct picture *picture, struct area area, style_t style);
 
 /* The style for whatever this step's move touched: cut, undone, solved or just placed. */
 style_t style_of_move(const struct scene *scene);

@@ -164,7 +164,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct points *picture_points(struct picture *picture, const struct place *places, int count)
 {
-    struct points *points = picture_add(picture, (struct shape){measure, draw}, sizeof *points);
+    struct points *points =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *points);
     struct place low = places[0], high = low;
     for (int i = 1; i < count; i++) {
         low = (struct place){MIN(low.x, places[i].x), MIN(low.y, places[i].y)};

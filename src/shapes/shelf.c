@@ -55,7 +55,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct book *picture_shelf(struct picture *picture, int count)
 {
-    struct shelf *shelf = picture_add(picture, (struct shape){measure, draw}, sizeof *shelf);
+    struct shelf *shelf =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *shelf);
     shelf->books = arena_alloc(picture->arena, (size_t)count, sizeof *shelf->books);
     shelf->count = count;
     return shelf->books;

@@ -50,7 +50,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct sum *picture_sum(struct picture *picture, int most_terms)
 {
-    struct sum *sum = picture_add(picture, (struct shape){measure, draw}, sizeof *sum);
+    struct sum *sum =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *sum);
     sum->terms = arena_alloc(picture->arena, (size_t)most_terms, sizeof *sum->terms);
     sum->room = most_terms;
     return sum;

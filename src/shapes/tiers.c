@@ -96,7 +96,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct tiers *picture_tiers(struct picture *picture, int count, int widest, int text_width)
 {
-    struct tiers *tiers = picture_add(picture, (struct shape){measure, draw}, sizeof *tiers);
+    struct tiers *tiers =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *tiers);
     *tiers = (struct tiers){.count = count, .widest = widest, .text_width = text_width};
     tiers->items = arena_alloc(picture->arena, (size_t)count, sizeof *tiers->items);
     return tiers;

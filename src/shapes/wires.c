@@ -75,7 +75,8 @@ static void draw(const void *data, struct area area, int scale)
 
 struct wires *picture_wires(struct picture *picture, int count)
 {
-    struct wires *wires = picture_add(picture, (struct shape){measure, draw}, sizeof *wires);
+    struct wires *wires =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *wires);
     wires->count = count;
     return wires;
 }

@@ -16,6 +16,8 @@ struct player *player_new(struct run *origin, int floor)
     player->timeline = timeline_new(origin, floor);
     if (walks_a_tree(player->now->setup))
         player->tree = tree_new(player->timeline);
+    if (silhouette_possible(player->now->setup))
+        player->silhouette = silhouette_new(player->timeline, player->tree);
     if ((player->tree && player->now->engine->fork) || player->now->engine->lineage)
         player->savings = savings_new(player->timeline);
     return player;
@@ -26,6 +28,8 @@ void player_free(struct player *player)
     if (!player)
         return;
     player_stop(player);
+    if (player->silhouette)
+        silhouette_free(player->silhouette);
     if (player->tree)
         tree_free(player->tree);
     if (player->savings)

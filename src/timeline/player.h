@@ -2,16 +2,18 @@
  * owns its timeline, its tree and its savings. It is for the main thread. */
 #pragma once
 #include "timeline/savings.h"
+#include "timeline/silhouette.h"
 #include "timeline/target.h"
 #include "timeline/tree.h"
 
 struct player {
     struct timeline *timeline;
     struct run *now;
-    struct tree *tree;       /* NULL if the engine walks none */
-    struct savings *savings; /* NULL if the engine cannot fork */
-    struct seek seek;        /* seek.run is NULL when there is none */
-    struct target *targets;  /* still to reach, after that of the seek */
+    struct tree *tree;             /* NULL if the engine walks none */
+    struct silhouette *silhouette; /* NULL if the engine has no walker */
+    struct savings *savings;       /* NULL if the engine cannot fork */
+    struct seek seek;              /* seek.run is NULL when there is none */
+    struct target *targets;        /* still to reach, after that of the seek */
     int target_count;
     size_t target_room;
     bool missed; /* a target since the last player_stop() does not exist */

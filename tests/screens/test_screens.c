@@ -3,6 +3,7 @@
 #include "support/golden.h"
 #include "support/screen.h"
 
+#include "platform/file.h"
 #include "problems/registry.h"
 
 #include <inttypes.h>
@@ -16,71 +17,44 @@
     "{\"event\":\"pop\",\"push\":2,\"move\":\"b\",\"g\":1}\n"                                      \
     "{\"event\":\"cut\",\"rule\":\"seen\",\"move\":\"a\"}\n"                                       \
     "{\"event\":\"push\",\"move\":\"d\",\"g\":3}\n"
-#define TOWNS                                                                                      \
-    "Ash Holly\\nAsh Birch 4\\nBirch Cedar 3\\nAsh Elm 6\\nElm Fir 2\\nCedar Fir 5\\n"             \
-    "Cedar Maple 7\\nFir Oak 4\\nMaple Holly 2\\nOak Holly 9\\n"
 
-/* Each is a page of a lesson, as the inside of a YAML map, or else a lesson that ships. */
-static const struct golden {
-    const char *name, *page, *lesson, *options, *keys;
-} goldens[] = {
-    {"queens-tree",
-     .page = "problem: queens, board: 4, panes: [board, tree], show: ghosts, goto: 24"},
-    {"queens-code",
-     .page = "problem: queens, panes: [code, stack, prunings], goto: {cut: diagonal}"},
-    {"queens-toggled", .page = "problem: queens, board: 4, panes: [board, tree], goto: 14",
-     .keys = "2"},
-    {"queens-two-runs", .page = "problem: queens, board: 4, versus: {off: [diagonal]}, goto: 14"},
-    {"queens-mistake",
-     .page = "problem: queens, board: 4, on: [m1-no-undo], panes: [tree], goto: end"},
-    {"sticks-outline", .page = "problem: sticks, panes: [board, outline], goto: 30"},
-    {"sudoku-order", .page = "problem: sudoku, panes: [board, order], goto: 6"},
-    {"tiles-rounds", .page = "problem: eight-puzzle, panes: [board, rounds], goto: solution"},
-    {"pancakes-tree",
-     .page = "problem: pancakes, panes: [board, tree], goto: {cut: f-limit, nth: 4}"},
-    {"cheese-memo", .page = "problem: cheese, panes: [board, tree], goto: {cut: any, nth: 3}"},
-    {"booksort-stack", .page = "problem: booksort, panes: [board, stack], goto: solution"},
-    {"egyptian", .page = "problem: egyptian, panes: [board], goto: better"},
-    {"cantor", .page = "problem: cantor, panes: [board], goto: 6"},
-    {"subsets", .page = "problem: subsets, panes: [board], goto: 6"},
-    {"grid-queue", .page = "problem: grid, panes: [board, queue], goto: {event: pop, nth: 12}"},
-    {"graph-spread", .page = "problem: graph, panes: [board, spread], goto: {event: pop, nth: 4}"},
-    {"graph-map", .page = "problem: graph, board: \"" TOWNS "\", panes: [board, queue], goto: 12"},
-    {"graph-list", .page = "problem: graph, board-file: dense.in, panes: [board], goto: 4"},
-    {"tiles-two-way",
-     .page = "problem: eight-puzzle, algorithm: bidirectional, panes: [spread], goto: 20"},
-    {"tiles-visited",
-     .page = "problem: eight-puzzle, algorithm: bfs, panes: [board, visited], goto: 12"},
-    {"mechanism", .page = "problem: mechanism, panes: [board], goto: 5"},
-    {"superstring", .page = "problem: superstring, panes: [board], goto: solution"},
-    {"hockey-sums", .page = "problem: hockey, panes: [board, sums], goto: {event: pair, nth: 3}"},
-    {"hockey-pairs", .page = "problem: hockey, panes: [pairs, work], goto: {event: pair, nth: 3}"},
-    {"cover-links", .page = "problem: exact-cover, algorithm: dlx, panes: [links, undo], goto: 9"},
-    {"cover-matrix",
-     .page = "problem: exact-cover, algorithm: dlx, panes: [board, matrix], goto: 9"},
-    {"landscape",
-     .page = "problem: landscape, algorithm: anneal, panes: [board, decision], goto: uphill"},
-    {"haywire-plots",
-     .page = "problem: haywire, algorithm: anneal, panes: [board, plots], goto: 400"},
-    {"tsp-restarts", .page = "problem: tsp, algorithm: climb, set: {moves: 20, restarts: 5},"
-                             "panes: [board, restarts], goto: end"},
-    {"lab-scoreboard", .page = "problem: queens, board: 5, panes: [scoreboard]",
-     .options = "--max-steps 5000"},
-    {"lab-algorithms", .page = "problem: jugs, panes: [algorithms]"},
-    {"lab-growth", .page = "problem: queens, panes: [growth]", .options = "--max-steps 5000"},
-    {"lab-overview", .page = "problem: queens, panes: [overview, depths], goto: 100"},
-    {"lab-estimate", .page = "problem: queens, board: 8, panes: [estimate], probes: 12"},
-    {"lab-heuristic", .page = "problem: pancakes, panes: [heuristic]"},
-    {"trace-queue", .page = "trace: queue.jsonl, panes: [branches, events, cuts], goto: 7"},
-    {"trace-source", .lesson = "own-code", .options = "--page 3"},
-    {"question", .page = "problem: queens, board: 4, panes: [board, tree], goto: 3, ask: cut"},
-    {"editor", .page = "problem: tiles", .keys = "F4"},
-    {"driving", .page = "problem: queens, board: 4", .keys = "D Enter"},
-    {"menu", .page = "problem: queens", .keys = "m"},
-    {"zh-lesson", .lesson = "backtracking", .options = "--page 3 --lang zh"},
-    {"zh-projector", .lesson = "idastar", .options = "--page 3 --lang zh", .keys = "P Right"},
-    {"zh-help", .lesson = "astar", .options = "--lang zh", .keys = "F1"},
-};
+enum { MOST_GOLDENS = 200 };
+
+/* A golden file starts with a description of its screen, which ends at a blank line. */
+static struct golden {
+    char *name, *description;
+} goldens[MOST_GOLDENS];
+static int golden_count;
+
+static void read_descriptions(struct arena *arena)
+{
+    const char *folder = arena_text(arena, FORMAT("%s/tests/screens", getenv("SOURCE_ROOT")));
+    for (const char **name = file_list(folder, arena); *name && golden_count < MOST_GOLDENS;
+         name++) {
+        if (!strstr(*name, ".txt") || !strcmp(*name, "counts.txt"))
+            continue;
+        struct golden *golden = &goldens[golden_count++];
+        golden->name = arena_text(arena, *name);
+        *strstr(golden->name, ".txt") = 0;
+        golden->description = arena_text(arena, read_file(FORMAT("%s/%s", folder, *name)));
+        char *end = strstr(golden->description, "\n\n");
+        if (end)
+            end[1] = 0;
+    }
+}
+
+/* The value of the description's line "KEY: value", or "". */
+static const char *field(const struct golden *golden, const char *key, struct arena *arena)
+{
+    size_t skip = strlen(key) + 2;
+    for (const char *line = golden->description; *line; line += strcspn(line, "\n") + 1)
+        if (!strncmp(line, FORMAT("%s: ", key), skip)) {
+            char *value = arena_text(arena, line + skip);
+            value[strcspn(value, "\n")] = 0;
+            return value;
+        }
+    return "";
+}
 
 /* Too many edges to draw as lines. */
 static void write_dense_graph(void)
@@ -96,17 +70,24 @@ static void write_dense_graph(void)
 
 static struct app *open_golden(const struct golden *golden)
 {
-    const char *options = golden->options ? golden->options : "";
-    if (golden->lesson)
-        return open_lesson(golden->lesson, options);
-    struct buf lesson = {0};
-    buf_printf(&lesson, "format: 1\ntitle: %s\nproblem: queens\npages:\n  - {%s}\n", golden->name,
-               golden->page);
-    write_file("page.yaml", buf_text(&lesson));
+    struct arena arena = {0};
+    struct buf text = {0};
+    buf_printf(&text, "format: 1\ntitle: %s\nproblem: queens\npages:\n  - {%s}\n", golden->name,
+               field(golden, "page", &arena));
+    write_file("page.yaml", buf_text(&text));
     write_dense_graph();
     write_file("queue.jsonl", QUEUE_TRACE);
-    buf_free(&lesson);
-    return open_lesson("page.yaml", options);
+    const char *lesson = field(golden, "lesson", &arena), *size = field(golden, "size", &arena);
+    struct app *app = open_lesson(*lesson ? lesson : "page.yaml", field(golden, "options", &arena));
+    char *height;
+    int width = (int)strtol(size, &height, 10);
+    if (width)
+        set_size(width, (int)strtol(height + 1, NULL, 10));
+    press(app, field(golden, "keys", &arena));
+    screen_of(app);
+    buf_free(&text);
+    arena_free(&arena);
+    return app;
 }
 
 /* Times differ from run to run, and sizes in memory from machine to machine. */
@@ -120,31 +101,27 @@ static void blank_measurements(struct canvas *canvas)
                 cells[i] = (struct cell){.c = ' '};
 }
 
+static bool was_shown[PANE_COUNT];
+
 static void looks_as_it_did(void **state)
 {
     const struct golden *golden = *state;
     struct app *app = open_golden(golden);
-    press(app, golden->keys ? golden->keys : "");
-    screen_of(app);
     blank_measurements(&app->canvas);
-    assert_golden_screen(golden->name, &app->canvas);
+    assert_golden_screen(golden->name, golden->description, &app->canvas);
+    const struct pane *shown[MAX_PANES];
+    const struct viewer *viewer = screen_as_viewer(app->top);
+    for (int i = viewer ? viewer_panes_on_show(viewer, shown) : 0; i--;)
+        for (int p = 0; p < PANE_COUNT; p++)
+            was_shown[p] |= shown[i] == panes[p];
     app_free(app);
 }
 
 static void every_pane_has_a_golden_screen(void **state)
 {
-    for (int p = 0; p < PANE_COUNT; p++) {
-        bool found = false;
-        for (int i = 0; i < COUNT(goldens) && !found; i++) {
-            struct app *app = open_golden(&goldens[i]);
-            const struct viewer *viewer = viewer_of(app);
-            for (int shown = 0; shown < viewer->panes.shown; shown++)
-                found |= viewer->panes.at[shown] == panes[p];
-            app_free(app);
-        }
-        if (!found)
+    for (int p = 0; p < PANE_COUNT; p++)
+        if (!was_shown[p])
             fail_msg("no golden screen shows the pane '%s'", panes[p]->id);
-    }
 }
 
 /* Lessons and shared commands quote step numbers, so these must not change by accident. */
@@ -180,12 +157,17 @@ static void every_algorithm_counts_as_it_did(void **state)
 
 int main(void)
 {
-    struct CMUnitTest tests[COUNT(goldens) + 2] = {
-        cmocka_unit_test(every_pane_has_a_golden_screen),
-        cmocka_unit_test(every_algorithm_counts_as_it_did)};
-    for (int i = 0; i < COUNT(goldens); i++)
-        tests[i + 2] = (struct CMUnitTest){.name = goldens[i].name,
-                                           .test_func = looks_as_it_did,
-                                           .initial_state = (void *)&goldens[i]};
-    return cmocka_run_group_tests(tests, folder_enter, folder_leave);
+    struct arena arena = {0};
+    struct CMUnitTest tests[MOST_GOLDENS + 2];
+    read_descriptions(&arena);
+    int count = golden_count;
+    for (int i = 0; i < count; i++)
+        tests[i] = (struct CMUnitTest){
+            .name = goldens[i].name, .test_func = looks_as_it_did, .initial_state = &goldens[i]};
+    tests[count++] = (struct CMUnitTest)cmocka_unit_test(every_pane_has_a_golden_screen);
+    tests[count++] = (struct CMUnitTest)cmocka_unit_test(every_algorithm_counts_as_it_did);
+    int failed =
+        _cmocka_run_group_tests("screens", tests, (size_t)count, folder_enter, folder_leave);
+    arena_free(&arena);
+    return failed;
 }

@@ -24,21 +24,22 @@ void assert_golden(const char *name, const char *text)
 /* tests/screens/README.md has the key to these letters. */
 static char ink_letter(struct cell cell)
 {
-    const char *letters = cell.style & BOLD ? "#DHTPNCGOWUVXYZS" : ".dhtpncgowuvxyzs";
+    const char *letters = cell.style & BOLD ? "#DHTPNCGOWFQUVXYZS" : ".dhtpncgowfquvxyzs";
     return (char)(cell.c == ' ' ? ' ' : letters[cell.style & INK_MASK]);
 }
 
 static char ground_letter(struct cell cell)
 {
-    const char *letters = cell.style & REVERSE     ? "RLDPNCGO"
-                          : cell.style & UNDERLINE ? "_LDPNCGO"
-                                                   : " ldpncgo";
+    const char *letters = cell.style & REVERSE     ? "RLDPNCGOFUVXYZS"
+                          : cell.style & UNDERLINE ? "_LDPNCGOFUVXYZS"
+                                                   : " ldpncgofuvxyzs";
     return letters[(cell.style & GROUND_MASK) >> GROUND_SHIFT];
 }
 
-void assert_golden_screen(const char *name, const struct canvas *canvas)
+void assert_golden_screen(const char *name, const char *description, const struct canvas *canvas)
 {
     struct buf text = {0};
+    buf_printf(&text, "%s\n", description);
     canvas_text(canvas, &text);
     buf_printf(&text, "\n%-*s|grounds\n", canvas->width, "inks");
     for (int y = 0; y < canvas->height; y++) {

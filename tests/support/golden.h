@@ -5,5 +5,5 @@
 #include "canvas/canvas.h"
 
 void assert_golden(const char *name, const char *text);
-/* The canvas as text, and beneath it the role of each cell. */
-void assert_golden_screen(const char *name, const struct canvas *canvas);
+/* The description, then the canvas as text, and beneath it the role of each cell. */
+void assert_golden_screen(const char *name, const char *description, const struct canvas *canvas);

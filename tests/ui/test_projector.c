@@ -74,9 +74,15 @@ static void colours_carry_to_every_viewer(void **state)
     for (int t = 0; t < COUNT(ids); t++) {
         const struct theme *theme = theme_find(ids[t], &(struct error){0});
         for (style_t ink = 0; ink < INKS; ink++)
-            for (style_t ground = 0; ground <= GROUND_MASK; ground += ON_LIGHT) {
+            for (style_t ground = 0; ground < GROUNDS * ON_LIGHT; ground += ON_LIGHT) {
+                if (ink == INK_FAINT || ink == INK_SQUARE) /* no text is written in these */
+                    continue;
+                if (ground >= ON_SERIES && ink != INK_PLAIN &&
+                    (ink < INK_SERIES || ground != ground_of_series(ink)))
+                    continue; /* a rule's ground takes only plain text and the rule's own ink */
                 double ratio = contrast(theme_look(theme, ink | ground, 256));
-                if (ratio < (ground == ON_LIGHT || ground == ON_DARK ? 3 : 4.5))
+                bool pale = ground == ON_LIGHT || ground == ON_DARK || ground == ON_FAINT;
+                if (ratio < (pale ? 3 : 4.5))
                     fail_msg("%s: ink %u on ground %u has %.1f", ids[t], ink,
                              ground >> GROUND_SHIFT, ratio);
                 struct look basic = theme_look(theme, ink | ground, 8);

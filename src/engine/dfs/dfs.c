@@ -203,6 +203,7 @@ const struct engine engine_dfs = {
     .space = dfs_space,
     .abandon = abandon,
     .fork = dfs_memo_fork,
+    .walker = dfs_walker,
 };
 
 const struct algorithm algorithm_dfs = {.id = "dfs", .engine = &engine_dfs};

@@ -98,3 +98,6 @@ bool dfs_random_gives_up(const struct dfs *dfs);
 /* Lists, in random order, up to `room` moves that `frame` has yet to try. `rules` may be NULL. */
 int dfs_shuffled(const struct dfs *dfs, const struct dfs_frame *frame, const void *cursor,
                  move_t *moves, int *rules, int room);
+
+/* walker.c */
+struct walker *dfs_walker(const struct run *run, unsigned on, int limit);

@@ -332,6 +332,7 @@ const struct engine engine_dlx = {
     .has_rounds = has_rounds,
     .abandon = abandon,
     .fork = dlx_create_links,
+    .walker = dlx_walker,
 };
 
 const struct algorithm algorithm_dlx = {.id = "dlx", .engine = &engine_dlx};

@@ -43,3 +43,6 @@ struct level dlx_level(const struct run *run, int depth);
 int dlx_pending(const struct run *run, int depth, move_t *moves, int room);
 struct figures dlx_figures(const struct run *run, const void *state, int depth);
 void dlx_rank(const struct run *run, struct ranking *ranking);
+
+/* walker.c */
+struct walker *dlx_walker(const struct run *run, unsigned on, int limit);

@@ -16,7 +16,7 @@ static const struct rule exact_rules[] = {
 static const struct rule set_rules[] = {
     [FEWEST] = {.id = "fewest-first", .family = ORDERING},
     [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
-    [TRIED_ROW] = {.id = "tried-row", .family = REDUNDANCY},
+    [TRIED_ROW] = {.id = "tried-row", .family = REDUNDANCY, .reshapes = true},
 };
 
 /* Columns are named A to Z, then AA and so on, so that they are not confused with row numbers. */

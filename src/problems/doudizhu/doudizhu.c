@@ -9,7 +9,7 @@
 enum { MOST_HANDS = 1000 };
 
 static const struct rule rules[] = {
-    [TABLE] = {.id = "finish-by-table", .family = MEMO},
+    [TABLE] = {.id = "finish-by-table", .family = MEMO, .reshapes = true},
     [IN_ORDER] = {.id = "in-order", .family = REDUNDANCY},
     [NO_BETTER] = {.id = "no-better", .family = OPTIMALITY},
     [LONG_FIRST] = {.id = "long-first", .family = ORDERING},

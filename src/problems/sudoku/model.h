@@ -152,7 +152,8 @@ void sudoku_rank(const struct context *ctx, const void *state, struct ranking *r
 #define SUDOKU_RULES                                                                               \
     [SUDOKU_CANDIDATES] = {.id = "candidates", .family = FEASIBILITY},                             \
     [SUDOKU_FEWEST] = {.id = "fewest-first", .family = ORDERING},                                  \
-    [SUDOKU_HIDDEN] = {.id = "hidden-single", .family = FEASIBILITY, .extra = true}
+    [SUDOKU_HIDDEN] = {                                                                            \
+        .id = "hidden-single", .family = FEASIBILITY, .extra = true, .reshapes = true}
 #define SUDOKU_MODEL                                                                               \
     .state_size = sizeof(struct sudoku_state), .open_mask = sudoku_open,                           \
     .classify = sudoku_classify,                                                                   \

@@ -165,4 +165,4 @@ static void draw(const void *data, struct area area, int scale)
     draw_more(area, scroll, plan->size);
 }
 
-const struct shape network_map = {measure, draw};
+const struct shape network_map = {.measure = measure, .draw = draw};

@@ -192,4 +192,4 @@ static void draw(const void *data, struct area area, int scale)
                 draw_link(&network->links[i], &layout.routes[i], &layout, area, scale, pass == 2);
 }
 
-const struct shape network_row = {measure, draw};
+const struct shape network_row = {.measure = measure, .draw = draw};

@@ -2,6 +2,7 @@
 PANE(board)
 PANE(tree)
 PANE(outline)
+PANE(silhouette)
 PANE(stack)
 PANE(prunings)
 PANE(code)

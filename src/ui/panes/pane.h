@@ -49,6 +49,8 @@ struct pane {
     /* The rest are optional. */
     void (*subtitle)(const struct view *view, struct buf *out);
     const struct pane_state *state;
+    /* Runs before each frame, to work out quickly what that frame needs. */
+    void (*prepare)(const struct view *view);
     /* Gets each key first while the pane has the focus. The message "ui.hints.<id>" or
      * "pane-hints.<id>" tells the user about the keys. */
     struct command (*key)(const struct view *view, void *state, int key);

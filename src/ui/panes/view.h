@@ -24,6 +24,7 @@ struct view_context {
     const struct player *player;
     const struct setup *setup;
     void *const *instance;
+    const struct player *second; /* the run that is shown beside it, or NULL */
     const struct player *before; /* the run before the last toggle, if changes are to be marked */
     struct switch_list switches;
     enum ghost_labels ghost_labels;

@@ -154,6 +154,7 @@ struct view_context viewer_context(const struct viewer *viewer)
     return (struct view_context){.player = lesson_run->player,
                                  .setup = &lesson_run->setup,
                                  .instance = lesson_run->instance,
+                                 .second = viewer->runs.second,
                                  .before = viewer_run_before(viewer),
                                  .switches = viewer_switches(viewer),
                                  .ghost_labels = viewer->runs.ghost_labels,
@@ -204,6 +205,30 @@ static int why_lines(const struct viewer *viewer, int width)
     return viewer_is_paired(viewer) || whole_run ? 0 : WHY_LINES + (width < FULL.width);
 }
 
+int viewer_panes_on_show(const struct viewer *viewer, const struct pane *shown[static MAX_PANES])
+{
+    const struct pane_set *set = &viewer->panes;
+    if (viewer_is_paired(viewer) || set->zoomed) {
+        shown[0] = set->zoomed ? pane_set_focused(set)
+                               : side_by_side_pane(viewer, &viewer->lesson_run->setup);
+        return 1;
+    }
+    int count = 0;
+    for (int i = 0; i < set->shown; i++) /* a key may have removed one since the last frame */
+        if (set->in_frame[i] < set->count)
+            shown[count++] = set->at[set->in_frame[i]];
+    return count;
+}
+
+static void prepare_pane(const struct viewer *viewer, const struct pane *pane, bool second)
+{
+    if (!pane->prepare)
+        return;
+    struct view view = second ? side_by_side_view(viewer) : viewer_view(viewer);
+    pane->prepare(&view);
+    view_close(&view);
+}
+
 void viewer_arrange(struct screen *screen, struct size size)
 {
     struct viewer *viewer = (struct viewer *)screen;
@@ -230,6 +255,11 @@ void viewer_arrange(struct screen *screen, struct size size)
         why_prepare(second, second->now);
     else if (!viewer->panes.zoomed)
         arrange_panes(viewer, size.width);
+    const struct pane *shown[MAX_PANES];
+    for (int i = viewer_panes_on_show(viewer, shown); i--;)
+        prepare_pane(viewer, shown[i], false);
+    if (viewer_is_paired(viewer))
+        prepare_pane(viewer, side_by_side_pane(viewer, second->now->setup), true);
 }
 
 void viewer_draw(const struct screen *screen, struct area area)
@@ -262,6 +292,7 @@ void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, stru
 {
     struct view view = viewer_view(viewer), own = pane_set_view(&viewer->panes, &view, pane);
     own.screen = (struct size){area.width, area.height};
+    prepare_pane(viewer, pane, false);
     draw_pane(&own, area);
     view_close(&view);
 }

@@ -70,10 +70,11 @@ static struct work_status work_on_panes(struct viewer *viewer)
     const struct pane_set *set = &viewer->panes;
     struct view_context context = viewer_context(viewer);
     struct work_status status = AT_REST;
-    for (int i = 0; i < set->count && !viewer_is_paired(viewer); i++)
-        if (set->at[i]->work && (i == set->focus || (!set->zoomed && i < set->shown)))
+    const struct pane *shown[MAX_PANES];
+    for (int i = viewer_panes_on_show(viewer, shown); i--;)
+        if (shown[i]->work)
             status = work_status_join(
-                status, set->at[i]->work(&context, pane_set_state(set, set->at[i]), SLICE_SECONDS));
+                status, shown[i]->work(&context, pane_set_state(set, shown[i]), SLICE_SECONDS));
     return status;
 }
 

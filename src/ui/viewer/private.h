@@ -52,6 +52,8 @@ void viewer_draw(const struct screen *screen, struct area area);
 struct view_context viewer_context(const struct viewer *viewer);
 /* Opens the view of what is on show. The caller closes it. */
 struct view viewer_view(const struct viewer *viewer);
+/* The panes that are drawn for the main run. Returns how many. */
+int viewer_panes_on_show(const struct viewer *viewer, const struct pane *shown[static MAX_PANES]);
 bool viewer_is_paired(const struct viewer *viewer); /* two runs are shown side by side */
 
 /* banner.c: the line under the heading, about the last change of setup or about a mistake. */
@@ -63,6 +65,8 @@ void why_prepare(const struct player *player, const struct run *run);
 bool draw_why(const struct view *view, struct area area); /* false if it does not fit */
 
 /* side_by_side.c: two runs at the same step, each with its own sentence. */
+const struct pane *side_by_side_pane(const struct viewer *viewer, const struct setup *setup);
+struct view side_by_side_view(const struct viewer *viewer); /* of the second run; close it */
 void draw_side_by_side(const struct viewer *viewer, const struct view *view, struct area area);
 
 /* mouse.c */

@@ -5,7 +5,7 @@
 enum { TALL = 26, NARROW = 50, ONE_SENTENCE_LINES = 3 };
 enum { ONE_SENTENCE = 80 }; /* a narrower screen shows only the main run's sentence */
 
-static const struct pane *main_pane(const struct viewer *viewer, const struct setup *setup)
+const struct pane *side_by_side_pane(const struct viewer *viewer, const struct setup *setup)
 {
     const struct pane *usual[MAX_PANES];
     if (setup->method == viewer->lesson_run->setup.method)
@@ -30,7 +30,7 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
                       const struct setup *other, struct area area)
 {
     struct buf name = {0};
-    const struct pane *pane = main_pane(viewer, view->setup);
+    const struct pane *pane = side_by_side_pane(viewer, view->setup);
     describe_difference(other, view->setup, &name);
     const char *total =
         view->asking ? "?"
@@ -54,16 +54,20 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
     buf_free(&name);
 }
 
+struct view side_by_side_view(const struct viewer *viewer)
+{
+    struct view view = viewer_view(viewer);
+    view_close(&view);
+    view.player = viewer->runs.second;
+    view.provisional = false;
+    view_open(&view, view.player->now);
+    return view;
+}
+
 void draw_side_by_side(const struct viewer *viewer, const struct view *view, struct area area)
 {
-    const struct player *second = viewer->runs.second;
-    struct view other = {.context = view->context,
-                         .player = second,
-                         .asking = view->asking,
-                         .paired = true,
-                         .large = view->large};
+    struct view other = side_by_side_view(viewer);
     int half = area.width / 2;
-    view_open(&other, second->now);
     draw_side(viewer, view, view, other.setup, area_part(area, 0, 0, half, area.height));
     draw_side(viewer, view, &other, view->setup,
               area_part(area, half, 0, area.width - half, area.height));

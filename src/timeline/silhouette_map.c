@@ -1,0 +1,273 @@
+/* silhouette_map.c: lays the stored nodes and their profiles out in columns. */
+#include "timeline/silhouette_private.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define SLACK 1e-9 /* intervals are sums of fractions, so their ends may be off by this much */
+
+struct mapping {
+    const struct silhouette *silhouette;
+    struct silhouette_map *map;
+    size_t fork_room;
+    struct arena *arena;
+    bool exact;
+};
+
+static int column_at(const struct silhouette_map *map, double x)
+{
+    return CLAMP((int)(x + SLACK), 0, map->columns - 1);
+}
+
+/* Spreads a share of the interval from `left` over the columns that it covers. */
+static void add_share(struct silhouette_map *map, int level, double left, double width, int fate,
+                      double share)
+{
+    for (int x = column_at(map, left);
+         x <= column_at(map, left + width - 2 * SLACK) || x == column_at(map, left); x++) {
+        double covered = width < 1e-6 ? width : MIN(left + width, x + 1) - MAX(left, x);
+        float *cell = &map->curtain[level * map->columns + x][fate];
+        *cell += (float)MAX(covered * share, 1e-30); /* however little, it is not nothing */
+    }
+}
+
+/* Adds a block, and returns its nodes. A profile that is still missing is drawn as a full one. */
+static double add_block(struct mapping *mapping, const struct stored_node *node, int fate,
+                        double left, double width)
+{
+    struct silhouette_map *map = mapping->map;
+    const struct profile *profile = fate == FATE_SEARCHED ? node->searched : node->whole;
+    int rule_end = mapping->silhouette->now->setup->problem->rule_end;
+    map->exact &= profile && profile->exact;
+    if (!profile) {
+        for (int level = node->depth / map->levels.per; level < map->levels.count; level++)
+            add_share(map, level, left, width, fate == FATE_SEARCHED ? FATE_UNREACHED : fate, 1);
+        return 0;
+    }
+    double nodes = 0;
+    for (int own = 0; own < (fate == FATE_SEARCHED ? FATES : 1); own++) {
+        int shown = fate == FATE_SEARCHED ? own : fate;
+        if (own >= MAX(rule_end, 1) && own != FATE_UNREACHED)
+            continue;
+        nodes += profile->nodes[own];
+        map->nodes[shown] += profile->nodes[own];
+        for (int i = 0; i < profile->count && profile->nodes[own] > 0; i++)
+            if (*profile_share(profile, i, own) > 0)
+                add_share(map, profile->first + i, left, width, shown,
+                          *profile_share(profile, i, own));
+    }
+    for (int i = 0; i < profile->count; i++) {
+        map->level_nodes[profile->first + i].nodes += profile->levels[i].nodes;
+        map->level_nodes[profile->first + i].searched +=
+            fate == FATE_SEARCHED ? profile->levels[i].searched : 0;
+    }
+    return nodes;
+}
+
+/* Whether every solution is marked, and not just the one that the search keeps. */
+static bool marks_all_solutions(const struct run *run)
+{
+    return run->setup->goal >= GOAL_ALL;
+}
+
+static bool is_solution_step(const struct run *run)
+{
+    return run->event.kind == EVENT_SOLUTION || run->event.kind == EVENT_BETTER;
+}
+
+static int add_fork(struct mapping *mapping, const struct stored_node *node, int parent, int fate,
+                    double left, double width)
+{
+    const struct silhouette *silhouette = mapping->silhouette;
+    struct silhouette_map *map = mapping->map;
+    bool happened = node->step && node->step <= silhouette->now->tally.steps;
+    bool cut = fate != FATE_SEARCHED && fate != FATE_UNREACHED;
+    RESERVE(map->forks, mapping->fork_room, map->fork_count + 1);
+    map->forks[map->fork_count] = (struct silhouette_fork){
+        left,
+        width,
+        parent,
+        node->depth,
+        fate,
+        .on_path = fate == FATE_SEARCHED ? node_is_open(silhouette, node)
+                                         : node->step && node->step == silhouette->now->tally.steps,
+        .cut_here = cut && (parent < 0 || map->forks[parent].fate == FATE_SEARCHED),
+        .is_leaf = !node->count,
+        .step = happened ? node->step : 0};
+    if (parent >= 0)
+        map->forks[parent].has_forks = true;
+    return map->fork_count++;
+}
+
+/* Adds a subtree, and returns its nodes. `parent` is the fork above it, if that is one. */
+static double add_subtree(struct mapping *mapping, const struct stored_node *node, int parent,
+                          int fate, double left, double width)
+{
+    const struct silhouette *silhouette = mapping->silhouette;
+    struct silhouette_map *map = mapping->map;
+    enum node_role role = node_role(silhouette, node, fate, width / map->columns, mapping->exact);
+    bool finished = fate == FATE_SEARCHED && !node_is_open(silhouette, node);
+    if (finished && node->solutions && (role != NODE_PARENT || node->count <= 0) &&
+        marks_all_solutions(silhouette->now))
+        map->solutions[column_at(map, left + width / 2)] = true;
+    if (role == NODE_NEGLIGIBLE)
+        return 0;
+    if (role == NODE_BLOCK)
+        return add_block(mapping, node, fate, left, width);
+    int fork = width >= 1 - SLACK ? add_fork(mapping, node, parent, fate, left, width) : -1;
+    if (node->count < 0) {
+        add_block(mapping, &(struct stored_node){.depth = node->depth + (fork >= 0)}, fate, left,
+                  width);
+        return 0;
+    }
+    int level = node->depth / map->levels.per;
+    map->nodes[fate]++;
+    if (level < map->levels.count && node->depth % map->levels.per == 0) {
+        map->level_nodes[level].nodes++;
+        map->level_nodes[level].searched += fate == FATE_SEARCHED;
+        if (fork < 0)
+            add_share(map, level, left, width, fate, 1);
+    }
+    double nodes = 1, each = width / MAX(node->count, 1);
+    uint8_t *fates = arena_alloc(mapping->arena, (size_t)node->count, 1);
+    uint64_t solutions = node->solutions;
+    fates_of_children(silhouette, node, fate, fates);
+    for (int i = 0; i < node->count; i++) {
+        const struct stored_node *child = &node->children[i];
+        nodes += add_subtree(mapping, child, fork, fates[i], left + child->slot * each, each);
+        solutions -= MIN(solutions, child->solutions);
+    }
+    if (fork >= 0) {
+        map->forks[fork].nodes = nodes;
+        map->forks[fork].solved = finished && solutions && marks_all_solutions(silhouette->now);
+    }
+    return nodes;
+}
+
+/* Follows `moves` from the root for as long as the nodes are stored. Returns the middle of the last
+ * one as a fraction of `top`'s interval, or -1 if the moves do not pass through `top`. */
+static double place_of(const struct silhouette *silhouette, const struct stored_node *top,
+                       const move_t *moves, int length)
+{
+    const struct stored_node *node = &silhouette->root;
+    double left = 0, width = 1;
+    bool passed = node == top;
+    for (int depth = 0; depth < length; depth++) {
+        int i = 0;
+        while (i < node->count && node->children[i].move != moves[depth])
+            i++;
+        if (i >= node->count)
+            break;
+        width /= passed ? node->count : 1;
+        node = &node->children[i];
+        left += passed ? node->slot * width : 0;
+        passed |= node == top;
+    }
+    return passed ? left + width / 2 : -1;
+}
+
+static void mark_solution(struct silhouette_map *map, double place, int depth)
+{
+    if (place < 0)
+        return;
+    map->solutions[column_at(map, place * map->columns)] = true;
+    for (int i = 0; i < map->fork_count; i++) {
+        struct silhouette_fork *fork = &map->forks[i];
+        fork->solved |= fork->depth == depth &&
+                        fabs(fork->left + fork->width / 2 - place * map->columns) < 1e-6;
+    }
+}
+
+static void mark_path(const struct silhouette *silhouette, const struct stored_node *top,
+                      struct silhouette_map *map, struct arena *arena)
+{
+    const struct run *now = silhouette->now;
+    int depth = map->path_depth = MIN(tree_focus_depth(now), DEEPEST_LEVEL);
+    move_t *moves = arena_alloc(arena, (size_t)MAX(depth, 0), sizeof *moves);
+    for (int i = 1; i <= depth; i++)
+        moves[i - 1] = i <= now->depth ? now->engine->level(now, i).move : now->event.move;
+    double place = place_of(silhouette, top, moves, depth);
+    map->path_column = column_at(map, place * map->columns);
+    if (marks_all_solutions(now) && is_solution_step(now))
+        mark_solution(map, place, depth);
+    else if (!marks_all_solutions(now) && now->outcome.found)
+        mark_solution(map, place_of(silhouette, top, now->outcome.path, now->outcome.length),
+                      now->outcome.length);
+}
+
+/* The number of searched nodes is always known. Where the rest are estimates, they are scaled to
+ * add up to one estimate of the total, which then stays the same from step to step. */
+static void settle_counts(const struct silhouette *silhouette, const struct stored_node *top,
+                          struct silhouette_map *map)
+{
+    const struct run *now = silhouette->now;
+    const struct setup *setup = now->setup;
+    if (!top->parent)
+        map->nodes[FATE_SEARCHED] = (double)(now->tally.nodes - silhouette->before.nodes);
+    double searched = map->nodes[FATE_SEARCHED], rest = 0;
+    for (int fate = 1; fate < FATES; fate++)
+        rest += map->nodes[fate];
+    bool all_searched = !top->parent && top->step && now->depth < 0 &&
+                        !setup->method->algorithm->inexact &&
+                        tally_cuts(&now->tally) == tally_cuts(&silhouette->before);
+    map->total = all_searched ? searched
+                 : map->exact
+                     ? searched + rest
+                     : MAX((top->parent ? top->whole : silhouette->size)->nodes[FATE_SEARCHED],
+                           searched + MIN(rest, searched));
+    double scale = rest > 0 ? (map->total - searched) / rest : 0;
+    for (int fate = 1; fate < FATES && !map->exact; fate++)
+        map->nodes[fate] *= scale;
+    map->exact = (map->exact || all_searched) && !silhouette->strange &&
+                 !(setup_shaping_rules(setup) & ~setup_family(setup, ORDERING));
+}
+
+/* Forks are evenly spaced if the top levels divide the columns evenly, which is worth a few
+ * columns. */
+static int columns_for(const struct stored_node *top, int most)
+{
+    int best = most, nodes = 1;
+    for (const struct stored_node *node = top; node->count > 0 && nodes * node->count <= most;
+         node = node->children) {
+        nodes *= node->count;
+        best = most / nodes * nodes * 4 >= most * 3 ? most / nodes * nodes : best;
+    }
+    return best;
+}
+
+struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool lens, int room,
+                                      struct arena *arena)
+{
+    const struct stored_node *top = lens ? silhouette->lens : &silhouette->root;
+    if (!silhouette->size || !top || (top->parent && !top->whole))
+        return NULL;
+    struct silhouette_map *map = arena_alloc(arena, 1, sizeof *map);
+    struct levels levels = silhouette->levels;
+    int columns = columns_for(top, CLAMP(room, 1, BLOCKS - 1));
+    struct mapping mapping = {silhouette, map, .arena = arena,
+                              .exact = silhouette_counts_exactly(silhouette, top)};
+    *map = (struct silhouette_map){
+        .columns = columns,
+        .top = top->depth,
+        .bottom = MAX((levels.count - 1) * levels.per, top->depth),
+        .levels = levels,
+        .curtain = arena_alloc(arena, (size_t)levels.count * (size_t)columns, sizeof *map->curtain),
+        .solutions = arena_alloc(arena, (size_t)columns, sizeof *map->solutions),
+        .magnification = 1,
+        .exact = mapping.exact,
+        .level_nodes = arena_alloc(arena, (size_t)levels.count, sizeof *map->level_nodes),
+        .round = silhouette->limit,
+        .timeline = silhouette->timeline};
+    for (const struct stored_node *node = top; node->parent; node = node->parent)
+        map->magnification *= node->parent->count;
+    add_subtree(&mapping, top, -1, top->parent ? FATE_SEARCHED : fate_of_root(silhouette), 0,
+                columns);
+    struct silhouette_fork *forks = map->forks;
+    map->forks = memcpy(arena_alloc(arena, (size_t)map->fork_count, sizeof *forks), forks,
+                        (size_t)map->fork_count * sizeof *forks);
+    free(forks);
+    map->exact &= silhouette->progress != SILHOUETTE_PARTIAL;
+    mark_path(silhouette, top, map, arena);
+    settle_counts(silhouette, top, map);
+    return map;
+}

@@ -1,0 +1,289 @@
+/* tree.c: draws a silhouette's map. Nodes that get a column or more are joined by lines, which are
+ * heavy where the search has been. Narrower nodes merge into a curtain. */
+#include "shapes/picture.h"
+#include "ui/panes/silhouette/parts.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_PITCH = 7, MOST_DOTS = 40 /* searched nodes, up to which each gets a mark */ };
+
+struct drawing {
+    const struct view *view;
+    const struct silhouette_map *map;
+    const struct level_rows *rows;
+    struct area area;
+};
+
+struct level_rows level_rows(const struct silhouette_map *map, int bottom, int height)
+{
+    int levels = bottom - map->top + 1, forked = 0;
+    for (int i = 0; i < map->fork_count; i++)
+        forked = MAX(forked, map->forks[i].depth - map->top + 1);
+    if (levels > height)
+        return (struct level_rows){map->top, bottom, height, 1, MIN(forked, height * 2 / 3)};
+    int pitch = MIN(height / levels, LONGEST_PITCH);
+    /* If the rows do not divide evenly, the levels that have forks get the spare ones. */
+    int longer = pitch < LONGEST_PITCH ? MIN(height - pitch * levels, forked - 1) : 0;
+    if (pitch == 1 && longer < forked - 1)
+        longer = 0;
+    return (struct level_rows){map->top, bottom, pitch < LONGEST_PITCH ? height : pitch * levels,
+                               pitch + (longer > 0), longer > 0 ? longer : MIN(forked, levels - 1)};
+}
+
+int row_of_depth(const struct level_rows *rows, int depth)
+{
+    int level = MIN(depth, rows->bottom + 1) - rows->top, used = rows->single * rows->pitch;
+    if (level <= rows->single)
+        return level * rows->pitch;
+    return used + (level - rows->single) * (rows->height - used) /
+                      (rows->bottom - rows->top + 1 - rows->single);
+}
+
+int depth_of_row(const struct level_rows *rows, int y)
+{
+    int depth = rows->top;
+    while (depth < rows->bottom && row_of_depth(rows, depth) < y &&
+           row_of_depth(rows, depth + 1) <= y)
+        depth++;
+    return depth;
+}
+
+static int middle_of(const struct silhouette_fork *fork)
+{
+    return (int)(fork->left + fork->width / 2 + 1e-9);
+}
+
+static int row_of(const struct drawing *drawing, const struct silhouette_fork *fork)
+{
+    return MIN(row_of_depth(drawing->rows, fork->depth), drawing->rows->height - 1);
+}
+
+static int last_row_of(const struct drawing *drawing, int depth)
+{
+    return MIN(MAX(row_of_depth(drawing->rows, depth + 1) - 1, row_of_depth(drawing->rows, depth)),
+               drawing->rows->height - 1);
+}
+
+/* The fate that has the largest share, apart from the searched nodes; or FATE_SEARCHED if none has
+ * enough to be seen. */
+static int main_fate(const float *shares)
+{
+    int best = FATE_SEARCHED;
+    float all = 0;
+    for (int fate = 1; fate < FATES; fate++) {
+        all += shares[fate];
+        best = shares[fate] > (best ? shares[best] : 0) + 1e-4 ? fate : best;
+    }
+    return all > 0.1 && all > shares[FATE_SEARCHED] ? best : FATE_SEARCHED;
+}
+
+static bool draw_curtain(const struct drawing *drawing)
+{
+    const struct silhouette_map *map = drawing->map;
+    bool thin = false;
+    for (int y = 0; y <= last_row_of(drawing, map->bottom); y++) {
+        int per = map->levels.per;
+        int level = MIN((depth_of_row(drawing->rows, y) + per - 1) / per, map->levels.count - 1);
+        for (int x = 0; x < map->columns; x++) {
+            const float *shares = map->curtain[level * map->columns + x];
+            double searched = shares[FATE_SEARCHED] + 1e-6;
+            if (main_fate(shares) != FATE_SEARCHED)
+                draw_fate(drawing->view, main_fate(shares), area_part(drawing->area, x, y, 1, 1));
+            if (searched >= 0.75)
+                draw_char(drawing->area, x, y, INK_PLAIN, U'█');
+            else if (searched >= 0.2)
+                draw_joint(drawing->area, x, y, INK_PLAIN | HEAVY_LINE, NORTH | SOUTH);
+            else if (shares[FATE_SEARCHED] > 0)
+                draw_char(drawing->area, x, y, INK_PLAIN,
+                          searched >= 0.05   ? U'│'
+                          : searched >= 0.01 ? U'╎'
+                                             : U'·');
+            thin |= shares[FATE_SEARCHED] > 0 && searched < 0.2;
+        }
+    }
+    return thin;
+}
+
+/* A cut subtree is a mass that widens with its forks. */
+static void draw_masses(const struct drawing *drawing)
+{
+    const struct silhouette_map *map = drawing->map;
+    for (int i = 0; i < map->fork_count; i++) {
+        const struct silhouette_fork *fork = &map->forks[i];
+        if (fork->fate == FATE_SEARCHED || fork->fate == FATE_UNREACHED)
+            continue;
+        double narrower = fork->has_forks ? MAX(fork[1].width / 2 - 1.5, 0) : 0;
+        int left = (int)(fork->left + narrower + 0.5),
+            right = (int)(fork->left + fork->width - narrower + 0.5);
+        int y = row_of(drawing, fork), height = last_row_of(drawing, fork->depth) + 1 - y;
+        draw_fate(drawing->view, fork->fate,
+                  area_part(drawing->area, left, y, right - left, height));
+    }
+}
+
+static style_t line_style(const struct drawing *drawing, const struct silhouette_fork *fork)
+{
+    if (fork->fate != FATE_SEARCHED)
+        return fate_style(drawing->view, fork->fate) & INK_MASK;
+    return HEAVY_LINE | (fork->on_path ? INK_NOW | ON_NOW : INK_PLAIN);
+}
+
+/* Joins a node to its parent. If its children are in the curtain, the line goes on down to them. */
+static void draw_edge(const struct drawing *drawing, const struct silhouette_fork *fork)
+{
+    style_t style = line_style(drawing, fork);
+    int x = middle_of(fork), y = row_of(drawing, fork);
+    if (fork->parent >= 0) {
+        const struct silhouette_fork *parent = &drawing->map->forks[fork->parent];
+        int above = middle_of(parent), top = row_of(drawing, parent);
+        draw_across(drawing->area, MIN(x, above), MAX(x, above), top, style);
+        draw_down(drawing->area, x, top, y, style);
+    }
+    if (fork->has_forks || fork->is_leaf)
+        return;
+    if (fork->on_path && fork->depth == drawing->map->path_depth)
+        style = INK_FAINT;
+    for (int row = y; row <= last_row_of(drawing, fork->depth); row++)
+        draw_joint(drawing->area, x, row, style, SOUTH | (row > y ? NORTH : 0U));
+    if (fork->width >= 3)
+        draw_across(drawing->area, (int)(fork->left + 0.5), (int)(fork->left + fork->width - 0.5),
+                    y, style & ~(style_t)GROUND_MASK);
+}
+
+/* Below the forks, the path is one column of the curtain. */
+static void draw_path(const struct drawing *drawing)
+{
+    const struct silhouette_map *map = drawing->map;
+    const struct event *event = &drawing->view->scene.event;
+    int x = map->path_column, from = 0,
+        y = MIN(row_of_depth(drawing->rows, map->path_depth), drawing->rows->height - 1);
+    for (int i = 0; i < map->fork_count; i++)
+        if (map->forks[i].on_path) {
+            from = row_of(drawing, &map->forks[i]);
+            x = map->forks[i].depth == map->path_depth || map->forks[i].width < 3
+                    ? middle_of(&map->forks[i])
+                    : map->path_column;
+        }
+    if (map->path_depth < map->top)
+        return;
+    for (int row = from + 1; row <= y; row++)
+        draw_joint(drawing->area, x, row, INK_NOW | ON_NOW | HEAVY_LINE, NORTH | SOUTH);
+    if (event->kind == EVENT_CUT)
+        draw_text(drawing->area, x, y, INK_CUT | ON_CUT | BOLD, GLYPH_CUT);
+    else
+        draw_text(drawing->area, x, y, INK_NOW | ON_NOW | BOLD, GLYPH_NODE);
+}
+
+/* Draws the board of a searched node, centred on it. With an empty area it only measures. */
+static struct size draw_board(const struct drawing *drawing, const struct run *run,
+                              struct area area, style_t style)
+{
+    struct arena arena = {0};
+    struct scene scene = run_scene(run, &arena);
+    struct picture picture = {.arena = &arena};
+    run->setup->problem->draw(&scene, &picture);
+    struct size size = picture_thumbnail(&picture, area, style);
+    arena_free(&arena);
+    return size;
+}
+
+static bool is_crowded(const struct silhouette_map *map, const struct silhouette_fork *fork,
+                       int width)
+{
+    for (int i = 0; i < map->fork_count; i++) {
+        const struct silhouette_fork *other = &map->forks[i];
+        if (other != fork && other->depth == fork->depth && other->fate == FATE_SEARCHED &&
+            abs(middle_of(other) - middle_of(fork)) <= width)
+            return true;
+    }
+    return false;
+}
+
+/* A small tree shows each node, as a little board if there is room, and otherwise as a dot. */
+static void draw_nodes(const struct drawing *drawing, struct timeline *timeline)
+{
+    const struct silhouette_map *map = drawing->map;
+    struct run *run = NULL;
+    struct size size = drawing->rows->pitch > 2
+                           ? draw_board(drawing, timeline_origin(timeline), (struct area){0}, 0)
+                           : (struct size){0, 0};
+    for (int i = 0; i < map->fork_count; i++) {
+        const struct silhouette_fork *fork = &map->forks[i];
+        int x = middle_of(fork), y = row_of(drawing, fork);
+        bool now = fork->on_path && fork->depth == map->path_depth;
+        if (fork->fate != FATE_SEARCHED)
+            continue;
+        draw_text(drawing->area, x, y, fork->on_path ? INK_NOW | ON_NOW : INK_PLAIN, GLYPH_NODE);
+        if (!size.width || size.height >= drawing->rows->pitch || !fork->depth ||
+            is_crowded(map, fork, size.width))
+            continue;
+        timeline_seek(timeline, &run, fork->step);
+        draw_board(drawing, run,
+                   area_part(drawing->area, CLAMP(x - size.width / 2, 0, map->columns - size.width),
+                             y - (size.height - 1) / 2, size.width, size.height),
+                   fork->solved    ? INK_GOOD
+                   : now           ? INK_NOW
+                   : fork->on_path ? INK_PATH
+                                   : INK_PLAIN);
+    }
+    run_free(run);
+}
+
+/* A wide mass has its rule's name and its size at the foot, and a cross at its top. */
+static void draw_cut_labels(const struct drawing *drawing)
+{
+    const struct silhouette_map *map = drawing->map;
+    for (int i = 0; i < map->fork_count; i++) {
+        const struct silhouette_fork *fork = &map->forks[i];
+        if (!fork->cut_here)
+            continue;
+        style_t ink = (fate_style(drawing->view, fork->fate) & INK_MASK) | BOLD;
+        int y = row_of(drawing, fork), foot = last_row_of(drawing, map->bottom);
+        int left = (int)(fork->left + 0.5), width = (int)(fork->left + fork->width + 0.5) - left;
+        if (fork->width >= 2)
+            draw_text(drawing->area, middle_of(fork), y, ink, GLYPH_CUT);
+        /* The foot is the last row that the mass fills, if the subtree ends above the others. */
+        while (foot > y && (area_ground(drawing->area, middle_of(fork), foot) !=
+                            (fate_style(drawing->view, fork->fate) & GROUND_MASK)))
+            foot--;
+        struct area mass = area_part(drawing->area, left, 0, width, foot + 1);
+        const char *size =
+            drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->exact);
+        const char *name = setup_rule_message(drawing->view->setup, fork->fate, "name");
+        if (*size && text_width(size) < width && foot > y)
+            draw_centred(mass, foot--, ink, size);
+        struct span lines[2];
+        int count = text_wrap(name, MAX(width - 1, 1), lines, COUNT(lines));
+        if (count > COUNT(lines) || foot - count < y || (count > 1 && width < 8))
+            continue;
+        for (int k = 0; k < count; k++)
+            draw_centred(mass, foot - count + 1 + k, ink,
+                         FORMAT("%.*s", (int)lines[k].length, lines[k].start));
+    }
+}
+
+bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
+                     const struct level_rows *rows, struct area area)
+{
+    struct drawing drawing = {view, map, rows, area_part(area, 0, 0, map->columns, rows->height)};
+    bool thin = draw_curtain(&drawing);
+    draw_masses(&drawing);
+    /* Lines that are drawn later win a shared cell: unreached, then cut, searched, and on the path.
+     */
+    for (int pass = 0; pass < 4; pass++)
+        for (int i = 0; i < map->fork_count; i++) {
+            const struct silhouette_fork *fork = &map->forks[i];
+            if (pass == (fork->fate == FATE_UNREACHED  ? 0
+                         : fork->fate != FATE_SEARCHED ? 1
+                                                       : 2 + fork->on_path))
+                draw_edge(&drawing, fork);
+        }
+    draw_cut_labels(&drawing);
+    draw_path(&drawing);
+    if (map->timeline && map->nodes[FATE_SEARCHED] <= MOST_DOTS)
+        draw_nodes(&drawing, map->timeline);
+    for (int x = 0; x < map->columns; x++)
+        if (map->solutions[x])
+            draw_text(area, x, rows->height, INK_GOOD | ON_GOOD | BOLD, GLYPH_SOLUTION);
+    return thin;
+}
