@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/mem.h"
+#include "base/messages.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -216,13 +217,19 @@ const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n)
 
 const char *text_brief(char out[static FORMAT_SIZE], double n)
 {
+    /* English names the powers of a thousand, and Chinese the powers of ten thousand. */
+    static const struct {
+        double step;
+        const char *names[5];
+    } systems[LANGUAGES] = {
+        [ENGLISH] = {1e3, {"k", "M", "G", "T"}}, [CHINESE] = {1e4, {"万", "亿", "万亿"}}};
     if (n < 9999.5)
         return format_into(out, "%.0f", n);
-    for (const char *unit = "kMGT"; *unit; unit++) {
-        double scaled = n / pow(1000, 5 - (double)strlen(unit));
-        if (scaled < 999.5)
-            return format_into(out, "%.*f%c", scaled < 9.95, scaled, *unit);
-    }
+    double step = systems[language_current()].step, unit = step;
+    for (const char *const *name = systems[language_current()].names; *name && n < 999.5e12;
+         name++, unit *= step)
+        if (n / unit < step - 0.5)
+            return format_into(out, "%.*f%s", n / unit < 9.95, n / unit, *name);
     int exponent = (int)log10(n);
     return format_into(out, "%de%d", (int)(n / pow(10, exponent)), exponent);
 }

@@ -53,8 +53,9 @@ int text_order(const char *a, const char *b);
 
 /* Numbers as strings that live until the end of the enclosing block. */
 #define NUM(n) FORMAT("%lld", (long long)(n))
-#define GROUPED(n) text_grouped((char[FORMAT_SIZE]){0}, n)       /* 27,358,553 */
-#define BRIEF(n) text_brief((char[FORMAT_SIZE]){0}, (double)(n)) /* 27M: five cells at most */
+#define GROUPED(n) text_grouped((char[FORMAT_SIZE]){0}, n) /* 27,358,553 */
+/* 27M, in five cells at most. In Chinese it is 2736万, in seven at most. From 10^15 it is 3e15. */
+#define BRIEF(n) text_brief((char[FORMAT_SIZE]){0}, (double)(n))
 /* GROUPED for a number below `limit`, and otherwise BRIEF. */
 #define EXACT_BELOW(n, limit) text_exact_below((char[FORMAT_SIZE]){0}, (double)(n), limit)
 #define SHORT_COUNT(n) EXACT_BELOW(n, 1e5)

@@ -143,7 +143,7 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-/* The length of the number that `text` starts with, such as -7, 1,024, 3.5M or 40%; or 0. */
+/* The bytes of the number that `text` starts with, such as -7, 1,024, 3.5M, 12万 or 40%; or 0. */
 static int number_length(const char *text)
 {
     const char *at = text + (*text == '-');
@@ -152,19 +152,29 @@ static int number_length(const char *text)
     while (is_digit(*at) || ((*at == '.' || *at == 'e') && is_digit(at[1])) ||
            (*at == ',' && strspn(at + 1, "0123456789") == 3))
         at++;
+    for (const char *next = at; *next; at = next) {
+        uint32_t c = text_next(&next);
+        if (c != U'万' && c != U'亿')
+            break;
+    }
     return (int)(at - text) + (*at && strchr("kMGT%", *at));
 }
 
-static void draw_number(struct area area, int x, int y, style_t style, const char *text, int length)
+/* Draws the first `length` bytes of `text`, and returns their width. */
+static int draw_number(struct area area, int x, int y, style_t style, const char *text, int length)
 {
-    bool whole = cell_at(area, x, y) && cell_at(area, x + length - 1, y);
-    for (int i = 0; i < length; i++)
+    int width = 0;
+    for (const char *at = text; at < text + length;)
+        width += text_next(&at) < 0x80 ? 1 : 2;
+    for (int i = 0; i < width; i++)
         draw_char(area, x + i, y, style, ' ');
-    for (int i = 0; whole && i < length; i++) {
-        struct cell *cell = cell_at(area, x + i, y);
-        if (cell)
-            *cell = (struct cell){.c = (uint32_t)text[i], .style = cell->style, .joined = i > 0};
+    struct cell *cell = cell_at(area, x + width - 1, y) ? cell_at(area, x, y) : NULL;
+    for (int i = 0; cell && i < width; i++) {
+        bool right_half = i && cell[i - 1].c >= 0x80;
+        cell[i] = (struct cell){
+            .c = right_half ? 0 : text_next(&text), .style = cell[i].style, .joined = i > 0};
     }
+    return width;
 }
 
 /* Draws up to `end`, or to the NUL if `end` is NULL. `stress` carries over from line to line. */
@@ -177,9 +187,8 @@ static int draw_span(struct area area, int x, int y, style_t style, const char *
         int digits = c < 0x80 ? number_length(text - 1) : 0;
         if (digits) {
             digits = end ? MIN(digits, (int)(end - text) + 1) : digits;
-            draw_number(area, x, y, now, text - 1, digits);
+            x += draw_number(area, x, y, now, text - 1, digits);
             text += digits - 1;
-            x += digits;
         } else if (c == (uint32_t)*STRESS_ON || c == (uint32_t)*STRESS_OFF) {
             *stress = c == (uint32_t)*STRESS_ON;
         } else if (plain) {

@@ -71,6 +71,27 @@ static void a_text_that_does_not_fit_says_so(void **state)
     buf_free(&text);
 }
 
+static void large_numbers_take_the_units_of_the_language(void **state)
+{
+    static const struct {
+        double n;
+        const char *forms[LANGUAGES];
+    } cases[] = {{9999, {"9999", "9999"}},
+                 {12345, {"12k", "1.2万"}},
+                 {99600, {"100k", "10万"}},
+                 {27358553, {"27M", "2736万"}},
+                 {99996000, {"100M", "1.0亿"}},
+                 {1141190303, {"1.1G", "11亿"}},
+                 {1099511627776, {"1.1T", "1.1万亿"}},
+                 {9.99e14, {"999T", "999万亿"}},
+                 {2.4e18, {"2e18", "2e18"}}};
+    for (int language = LANGUAGES; language--;) {
+        language_set((enum language)language);
+        for (int i = 0; i < COUNT(cases); i++)
+            assert_string_equal(BRIEF(cases[i].n), cases[i].forms[language]);
+    }
+}
+
 static void infinity_in_a_trace_is_named(void **state)
 {
     static const char *const values[] = {"Infinity", "-Infinity", "NaN"};
@@ -93,6 +114,7 @@ int main(void)
         cmocka_unit_test(combining_accents_are_kept),
         cmocka_unit_test(a_very_long_text_is_shown_in_parts),
         cmocka_unit_test(a_text_that_does_not_fit_says_so),
+        cmocka_unit_test(large_numbers_take_the_units_of_the_language),
         cmocka_unit_test(infinity_in_a_trace_is_named),
         cmocka_unit_test(a_chessboard_has_squares_without_colour),
     };

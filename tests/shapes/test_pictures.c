@@ -44,6 +44,19 @@ static void a_number_that_is_drawn_over_is_erased(void **state)
     canvas_free(&canvas);
 }
 
+static void a_chinese_unit_is_part_of_its_number(void **state)
+{
+    struct canvas canvas = {0};
+    struct area area = canvas_reset(&canvas, 8, 4);
+    draw_text(area, 0, 0, INK_PLAIN, "2.7万亿!");
+    draw_text(area, 0, 1, INK_PLAIN, "= 2.7万亿");
+    draw_text(area, 0, 2, INK_PLAIN, "12万个");
+    draw_char(area, 3, 2, INK_PLAIN, '>');
+    draw_text(area, -2, 3, INK_PLAIN, "12亿个");
+    assert_canvas(&canvas, "2.7万亿!\n=\n   >个\n  个\n");
+    canvas_free(&canvas);
+}
+
 /* Appends each run of digits on the canvas, with a space after it. */
 static void add_numbers(const struct canvas *canvas, struct buf *numbers)
 {
@@ -247,6 +260,7 @@ int main(int argc, char **argv)
     static const struct duty duty = {"every number shown is whole", every_number_shown_is_whole};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clipped_number_is_left_out),
+        cmocka_unit_test(a_chinese_unit_is_part_of_its_number),
         cmocka_unit_test(a_number_that_is_drawn_over_is_erased),
         cmocka_unit_test(a_graph_shows_every_name_and_cost),
         cmocka_unit_test(a_map_joins_the_right_vertices_and_hides_nothing),
