@@ -44,7 +44,8 @@ struct memo {
     const struct memo *base;
     uint64_t base_step, latest;
     struct memo_shard shards[SHARDS];
-    struct pool entries, old_versions;
+    struct pool entries; /* each key's newest version, in the order that the keys first came */
+    struct pool old_entries, old_versions; /* the overwritten versions, whole or compact */
     size_t bytes;
 };
 
@@ -54,6 +55,7 @@ struct memo *memo_new(int key_words, bool history)
     memo->key_words = key_words;
     memo->history = history;
     memo->entries.item_size = sizeof(struct memo_entry) + (size_t)key_words * sizeof(uint64_t);
+    memo->old_entries.item_size = sizeof(struct memo_entry);
     memo->old_versions.item_size = sizeof(struct old_version);
     return memo;
 }
@@ -79,6 +81,7 @@ void memo_free(void *table)
     for (int i = 0; i < SHARDS; i++)
         free(memo->shards[i].slots);
     pool_free(&memo->entries);
+    pool_free(&memo->old_entries);
     pool_free(&memo->old_versions);
     free(memo);
 }
@@ -124,7 +127,8 @@ static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard
 static bool read_version(const struct memo *memo, uint32_t number, uint64_t step,
                          struct memo_note *note)
 {
-    for (uint64_t written = 0; number;) {
+    const struct pool *pool = &memo->entries;
+    for (uint64_t written = 0; number; pool = &memo->old_entries) {
         if (number & IS_OLD_VERSION) {
             const struct old_version *old_version =
                 pool_at(&memo->old_versions, number & ~IS_OLD_VERSION);
@@ -132,7 +136,7 @@ static bool read_version(const struct memo *memo, uint32_t number, uint64_t step
             *note = (struct memo_note){.value = old_version->value, .source = written};
             number = old_version->older;
         } else {
-            const struct memo_entry *entry = entry_at(memo, number);
+            const struct memo_entry *entry = pool_at(pool, number);
             written = entry->written;
             *note = entry->note;
             number = entry->older;
@@ -153,6 +157,32 @@ bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struc
             return true;
     }
     return false;
+}
+
+/* How many of the table's own keys had been written by `step`, found by binary search. */
+static uint32_t count_at(const struct memo *memo, uint64_t step)
+{
+    uint32_t low = 0, high = memo->entries.count;
+    while (low < high) {
+        uint32_t middle = high - (high - low) / 2;
+        if (read_version(memo, middle, step, &(struct memo_note){0}))
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+int memo_newest_keys(const struct memo *memo, uint64_t step, const uint64_t **keys, int room)
+{
+    int count = 0;
+    for (; memo; step = memo->base_step, memo = memo->base)
+        for (uint32_t number = count_at(memo, step); number && count < room; number--) {
+            const uint64_t *key = entry_at(memo, number)->key;
+            if (!memo->base || !memo_get(memo->base, key, memo->base_step, &(struct memo_note){0}))
+                keys[count++] = key;
+        }
+    return count;
 }
 
 static void grow(struct memo *memo, struct memo_shard *shard)
@@ -184,8 +214,8 @@ static uint32_t save_version(struct memo *memo, const struct memo_entry *entry, 
 {
     uint64_t lasted = step - entry->written;
     if (entry->note.move || entry->note.source != entry->written || lasted > UINT32_MAX) {
-        uint32_t number = pool_add(memo, &memo->entries);
-        *entry_at(memo, number) = *entry;
+        uint32_t number = pool_add(memo, &memo->old_entries);
+        *(struct memo_entry *)pool_at(&memo->old_entries, number) = *entry;
         return number;
     }
     uint32_t number = pool_add(memo, &memo->old_versions);
@@ -200,7 +230,8 @@ bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo
     if (step <= memo->latest)
         return true;
     if (memo->bytes > budget ||
-        memo->entries.count + memo->old_versions.count == IS_OLD_VERSION - 1)
+        memo->entries.count + memo->old_entries.count + memo->old_versions.count ==
+            IS_OLD_VERSION - 1)
         return false;
     memo->latest = step;
     uint64_t hash = hash_of(memo, key);

@@ -30,6 +30,9 @@ size_t memo_bytes(const void *table);
 
 /* Reads the last note written at or before `step`. Returns false if there is none. */
 bool memo_get(const struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note *note);
+/* Lists up to `room` of the keys that the table held after `step`, from the last one added back
+ * towards the first. Returns how many. The keys belong to the table. */
+int memo_newest_keys(const struct memo *memo, uint64_t step, const uint64_t **keys, int room);
 /* A step may write once. Returns false, and writes nothing, if the table is over `budget` bytes. */
 bool memo_put(struct memo *memo, const uint64_t *key, uint64_t step, struct memo_note note,
               size_t budget);

@@ -46,6 +46,9 @@ struct model {
 
     /* Returns the cost so far, or the gain if the problem maximises. Default: the depth. */
     double (*value)(const struct context *ctx, const void *state);
+    /* For the screen. Returns what `rule` assumes that the rest of a solution adds to `value`,
+     * before it compares the sum with the best so far. Returns NAN for any other kind of rule. */
+    double (*bound)(const struct context *ctx, const void *state, int rule);
     /* Called for each solution, to say how it counts (default: once). `best` is the outcome before
      * this solution, and the callback may write to `best->kept`. */
     struct solution_weight (*on_solution)(const struct context *ctx, const void *state,
@@ -69,6 +72,7 @@ struct model {
     void (*key)(const struct context *ctx, const void *state, uint64_t *key);
     /* Returns false for a state that is not worth checking with `dominance_rule`. */
     bool (*has_key)(const struct context *ctx, const void *state);
+    const struct memo_layout *memo_layout; /* how the screen shows the keys; see memo_layout.h */
 
     /* The engine applies these rules. Give each the problem's number for it, or leave it 0. */
     int limit_rule;     /* cut a child if g + h is over the limit; this needs `heuristic` */

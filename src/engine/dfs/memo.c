@@ -54,6 +54,12 @@ static void make_key(const struct dfs *dfs, const void *state, enum kind kind, u
     dfs->model->key(&dfs->run.ctx, state, key + 1);
 }
 
+void dfs_memo_key(const struct run *run, int rule, const void *state, uint64_t *key)
+{
+    const struct dfs *dfs = (const struct dfs *)run;
+    make_key(dfs, state, rule == dfs->model->memo_rule ? RETURNED : DOMINANCE, key);
+}
+
 static bool look_up(const struct dfs *dfs, const uint64_t *key, struct memo_note *note)
 {
     return memo_get(dfs->run.shared->tables, key, dfs->run.tally.steps - 1, note);
