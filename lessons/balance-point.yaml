@@ -47,7 +47,7 @@ pages:
     goto: end
     say:
       en: Holes nearly in line make a long, narrow valley. Blind moves hit its walls, and shrink before they get far. They give {answer}. Change `aim` to `pull`, and see how far off that is.
-      zh: 洞口几乎共线时，代价是一条狭长的山谷。随机的步子总撞在两壁上，没走多远就缩没了，得到 {answer}。把`移动方式`改成 `pull`，看看差了多少。
+      zh: 洞口几乎共线时，代价是一条狭长的山谷。随机的步子总撞在两壁上，没走多远就缩没了，得到 {answer}。把`移动方式`改成`沿合力`，看看差了多少。
   - board-random: 1000
     set: {aim: pull, moves: auto}
     panes: [board, plots]

@@ -42,7 +42,7 @@ pages:
     panes: [board, prunings]
     say:
       en: "Cells take {nodes} nodes. But why choose? In the matrix both questions are just columns. Press `Tab` to reach the right-hand pane, and set the branching to `any`: the smallest of either kind takes {page6.nodes}."
-      zh: 枚举格子用了 {nodes} 个结点。可是何必二选一？在矩阵里两种问法都只是列。按两下 `Tab` 到剪枝窗格，把分支对象改成 `any`：哪种最少选哪种，只要 {page6.nodes} 个。
+      zh: 枚举格子用了 {nodes} 个结点。可是何必二选一？在矩阵里两种问法都只是列。按两下 `Tab` 到剪枝窗格，把分支对象改成`任意一列`：哪种最少选哪种，只要 {page6.nodes} 个。
   - set: {branch: any}
     goto: {event: branch, nth: 2}
     panes: [board, order]

@@ -18,7 +18,7 @@ folders = {
   'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals', 'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
-  'model': ['input', 'matrix', 'problem', 'request', 'setup', 'sums'],
+  'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],
   'platform': ['charset', 'clock', 'file', 'machine', 'path', 'sequences', 'terminal',
     'terminal_draw', 'terminal_keys', 'thread'],
   'report': ['growth_plot', 'open_command', 'score_table', 'tree_size'],

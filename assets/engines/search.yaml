@@ -12,6 +12,8 @@ params:
   restarts: {en: restarts, zh: 轮数}
   budget: {en: budget in steps, zh: 卡时（步数）}
   seed: {en: seed, zh: 随机种子}
+  goal: {en: goal, zh: 求解目标}
+  heuristic: {en: heuristic, zh: 估价函数}
 why:
   first-best:
     en: "The first solution, of value {best}. From now on, only better ones matter."

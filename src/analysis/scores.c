@@ -2,6 +2,7 @@
 
 #include "base/messages.h"
 #include "model/request.h"
+#include "model/setup_names.h"
 
 #include <stdlib.h>
 
@@ -105,16 +106,18 @@ void score_label(const struct score *score, struct buf *out)
     }
 }
 
-static void add_item(struct buf *out, size_t start, const char *text)
+/* Begins the next item of the list that starts at `start`, and returns `out`. */
+static struct buf *next_item(struct buf *out, size_t start)
 {
-    buf_printf(out, "%s%s", out->length > start ? ", " : "", text);
+    buf_add(out, out->length > start ? message("names.separator") : "");
+    return out;
 }
 
 void describe_difference(const struct setup *base, const struct setup *changed, struct buf *out)
 {
     size_t start = out->length;
     if (base->method != changed->method) {
-        buf_add(out, changed->method->algorithm->id);
+        buf_add(out, setup_algorithm_name(changed));
         return;
     }
     unsigned flipped = base->on ^ changed->on;
@@ -124,18 +127,18 @@ void describe_difference(const struct setup *base, const struct setup *changed, 
                                ? SAID("lab.switches", "count", NUM(__builtin_popcount(rules)))
                                : "";
         if (rules)
-            add_item(
-                out, start,
-                SAID(on ? "lab.rows.with" : "lab.rows.without", "rule",
-                     *name ? name : setup_rule_message(changed, __builtin_ctz(rules), "name")));
+            SAY(next_item(out, start), on ? "lab.rows.with" : "lab.rows.without", "rule",
+                *name ? name : setup_rule_message(changed, __builtin_ctz(rules), "name"));
     }
     struct arena arena = {0};
     struct request request = request_between(base, changed, &arena);
     for (int i = 0; i < request.count; i++)
         if (request.wishes[i].kind == WISH_SET)
-            add_item(out, start, FORMAT("%s=%s", request.wishes[i].name, request.wishes[i].value));
+            setup_describe_setting(changed, request.wishes[i].name, request.wishes[i].value,
+                                   next_item(out, start));
     request_free(&request);
     arena_free(&arena);
     if (base->seed != changed->seed)
-        add_item(out, start, FORMAT("seed=%llu", (unsigned long long)changed->seed));
+        setup_describe_setting(changed, "seed", FORMAT("%llu", (unsigned long long)changed->seed),
+                               next_item(out, start));
 }

@@ -5,11 +5,18 @@
 
 #include <string.h>
 
-static void list_switches(const struct setup *setup, unsigned rules, struct buf *out)
+/* The screen names the rules. A command gives their ids, ready to follow --off. */
+static void list_switches(const struct setup *setup, unsigned rules, bool names, struct buf *out)
 {
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (rules & RULE(rule))
-            buf_printf(out, "%s%s", out->length ? "," : "", setup->problem->rules[rule].id);
+    for (int rule = 1; rule < setup->problem->rule_end; rule++) {
+        if (!(rules & RULE(rule)))
+            continue;
+        buf_add(out, !out->length ? "" : names ? message("names.separator") : ",");
+        if (names)
+            SAY(out, "names.quoted", "name", setup_rule_message(setup, rule, "name"));
+        else
+            buf_add(out, setup->problem->rules[rule].id);
+    }
 }
 
 static const char *verdict_key(const struct tree_size *estimate, const struct run *counted,
@@ -27,14 +34,16 @@ static const char *verdict_key(const struct tree_size *estimate, const struct ru
 }
 
 void tree_size_verdict(const struct tree_size *estimate, const struct run *counted, double speed,
-                       bool stress, struct buf *out)
+                       bool on_screen, struct buf *out)
 {
     struct template_vars vars = {0};
     struct buf rules = {0};
     double low, high;
     tree_size_interval(estimate, &low, &high);
-    list_switches(counted->setup, tree_size_learning_rules(counted->setup), &rules);
-    vars_set(&vars, "algorithm", counted->setup->method->algorithm->id);
+    list_switches(counted->setup, tree_size_learning_rules(counted->setup), on_screen, &rules);
+    vars_set(&vars, "algorithm",
+             on_screen ? setup_algorithm_name(counted->setup)
+                       : counted->setup->method->algorithm->id);
     vars_set(&vars, "rules", buf_text(&rules));
     vars_set(&vars, "probes", GROUPED(estimate->probes));
     vars_set(&vars, "mean", SHORT_COUNT(estimate->mean));
@@ -42,9 +51,9 @@ void tree_size_verdict(const struct tree_size *estimate, const struct run *count
     vars_set(&vars, "high", SHORT_COUNT(high));
     vars_set(&vars, "time", speed > 0 ? DURATION(estimate->mean / speed) : "");
     const char *key = verdict_key(estimate, counted, high);
-    template_fill(&vars, message(key), stress, out);
+    template_fill(&vars, message(key), on_screen, out);
     if (!strcmp(key, "lab.estimate.mean") && speed > 0)
-        template_fill(&vars, message("lab.estimate.time"), stress, out);
+        template_fill(&vars, message("lab.estimate.time"), on_screen, out);
     vars_free(&vars);
     buf_free(&rules);
 }

@@ -1,5 +1,6 @@
 /* prunings.c: the switches, each with its cuts and the size of the search if it were flipped. The
  * parameters and the seed are listed below them. */
+#include "model/setup_names.h"
 #include "report/score_table.h"
 #include "ui/panes/pane.h"
 
@@ -95,13 +96,12 @@ static void draw_setting(const struct setup *setup, const struct rows *rows, str
 {
     struct buf value = {0};
     const char *id = index < rows->param_count ? rows->params[index]->id : "seed";
-    const char *name = setup_message(setup, FORMAT("params.%s", id));
     if (index < rows->param_count)
         setup_describe_param(setup, index, &value);
     else
         buf_printf(&value, "%llu", (unsigned long long)setup->seed);
-    int x = draw_text(row, 2, 0, INK_DIM, name ? name : id);
-    draw_text(row, x + 1, 0, INK_PLAIN, FORMAT("‹%s›", buf_text(&value)));
+    int x = draw_text(row, 2, 0, INK_DIM, setup_param_name(setup, id));
+    draw_text(row, x + 1, 0, INK_PLAIN, FORMAT("‹%s›", setup_value_name(id, buf_text(&value))));
     buf_free(&value);
 }
 

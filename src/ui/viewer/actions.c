@@ -125,7 +125,7 @@ static void next_theme(struct viewer *viewer, int unused)
 {
     struct app *app = viewer->screen.app;
     app->theme = &themes[(app->theme - themes + 1) % theme_count];
-    NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
+    NOTIFY(viewer, "ui.theme-now", "theme", message(FORMAT("names.themes.%s", app->theme->id)));
 }
 
 /* Goes through the projector's themes, and then back to the theme that the user had before. */
@@ -138,7 +138,7 @@ static void next_projector_theme(struct viewer *viewer, int unused)
     while (next < themes + theme_count && !next->projects)
         next++;
     app->theme = next < themes + theme_count ? next : app->usual_theme;
-    NOTIFY(viewer, "ui.theme-now", "theme", app->theme->id);
+    NOTIFY(viewer, "ui.theme-now", "theme", message(FORMAT("names.themes.%s", app->theme->id)));
 }
 
 static void blank(struct viewer *viewer, int unused)

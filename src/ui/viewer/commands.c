@@ -1,5 +1,6 @@
 /* commands.c: gives keys and clicks to the panes, and carries out the commands that they return. */
 #include "base/number.h"
+#include "model/setup_names.h"
 #include "ui/dialogs.h"
 #include "ui/viewer/private.h"
 
@@ -27,9 +28,9 @@ static void ask_setting(struct viewer *viewer, int index)
 {
     viewer->runs.asked_setting = index;
     const struct param *param = asked_param(viewer);
-    dialog_prompt(viewer->screen.app, (struct prompt){.title = param ? param->id : "seed",
-                                                      .entered = setting_typed,
-                                                      .data = viewer});
+    const char *name = setup_param_name(&viewer->lesson_run->setup, param ? param->id : "seed");
+    dialog_prompt(viewer->screen.app,
+                  (struct prompt){.title = name, .entered = setting_typed, .data = viewer});
 }
 
 static void carry_out(struct viewer *viewer, const struct command *command)

@@ -54,8 +54,8 @@ static void run_board(void *data, struct lesson *board, const char *notice)
     if (suits)
         copy_panes(viewer, from);
     else
-        NOTIFY(viewer, "author.unsuited", "old", setup->method->algorithm->id, "new",
-               page->setup.method->algorithm->id);
+        NOTIFY(viewer, "author.unsuited", "old", setup_algorithm_name(setup), "new",
+               setup_algorithm_name(&page->setup));
     if (!viewer->notice.length)
         buf_add(&viewer->notice, notice);
 }

@@ -78,9 +78,8 @@ static void algorithm_row(void *data, int index, struct buf *left, struct buf *r
 {
     const struct problem *problem = ((struct viewer *)data)->lesson_run->setup.problem;
     struct setup setup = setup_new(problem, &problem->methods[index]);
-    const char *name = setup_message(&setup, FORMAT("algorithms.%s", setup.method->algorithm->id));
-    buf_add(left, setup.method->algorithm->id);
-    buf_add(right, name ? name : "");
+    buf_add(left, setup_algorithm_name(&setup));
+    buf_printf(right, "--algorithm %s", setup.method->algorithm->id);
 }
 
 static void algorithm_chosen(void *data, int index)
@@ -89,7 +88,7 @@ static void algorithm_chosen(void *data, int index)
     const struct setup *old = &viewer->lesson_run->setup;
     struct setup setup = setup_under(old, &old->problem->methods[index], viewer_is_lesson(viewer));
     if (!method_suits(setup.method, *viewer->lesson_run->instance))
-        NOTIFY(viewer, "errors.unsuited", "algorithm", setup.method->algorithm->id);
+        NOTIFY(viewer, "errors.unsuited", "algorithm", setup_algorithm_name(&setup));
     else if (setup.method != old->method)
         viewer_retune(viewer, &setup, viewer->lesson_run->instance);
 }
