@@ -41,6 +41,8 @@ right: {en: "Right. ", zh: "答对了。"}
 wrong: {en: "Not quite. ", zh: "不对。"}
 revealed: ""
 the-answer: {en: "The answer: {answer}. ", zh: "答案：{answer}。"}
+lesson-box: {en: Lesson, zh: 讲解}
+step-box: {en: This step, zh: 这一步}
 help-title: {en: Keys and actions, zh: 按键与操作}
 code:
   choose: {en: "// choose", zh: "// 选择"}

@@ -101,9 +101,9 @@ static bool check_frame(struct app *app, struct viewer *viewer, struct error *er
         return false;
     if ((frame.text_clipped || frame.why_clipped) && !is_bare(lesson_run))
         return FAIL(err, page->pos, "lesson.too-long", "language", language);
-    if (page->panes && !page->has_rival && frame.shown < frame.pane_count)
-        return FAIL(err, page->pos, "lesson.no-room", "pane", frame.panes[frame.shown]->id,
-                    "language", language);
+    if (page->panes && !page->has_rival && frame.left_out)
+        return FAIL(err, page->pos, "lesson.no-room", "pane", frame.left_out->id, "language",
+                    language);
     return true;
 }
 

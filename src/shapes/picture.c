@@ -72,6 +72,15 @@ struct size picture_measure(const struct picture *picture, int scale, bool aside
     return size;
 }
 
+int picture_largest_scale(const struct picture *picture)
+{
+    int scale = SCALES - 1;
+    while (scale && picture->tallest && !picture->elastic &&
+           picture_measure(picture, scale, true).height > picture->tallest)
+        scale--;
+    return scale;
+}
+
 static void draw_part(const struct part *part, struct area area, int scale)
 {
     if (part->caption) {
@@ -142,7 +151,7 @@ static void draw_notes(const struct picture *picture, struct area area)
 
 void picture_draw(const struct picture *picture, struct area area)
 {
-    int scale = SCALES - 1;
+    int scale = picture_largest_scale(picture);
     if (picture->elastic) {
         int above = MAX(area.height - picture->note_count, area.height * 3 / 4);
         draw_part(&picture->parts[0], area_part(area, 0, 0, area.width, above), scale);

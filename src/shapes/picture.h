@@ -30,6 +30,7 @@ struct picture {
     int part_count;
     bool elastic; /* it has one part, which takes all the room that there is */
     bool large;   /* it is shown on a projector */
+    int tallest;  /* if not 0, no scale that needs more rows than this is used */
     struct note {
         const char *text;
         style_t style;
@@ -46,6 +47,7 @@ void picture_aside(struct picture *picture, const char *caption);
 void picture_note(struct picture *picture, style_t style, const char *text);
 
 struct size picture_measure(const struct picture *picture, int scale, bool asides);
+int picture_largest_scale(const struct picture *picture); /* the largest that `tallest` allows */
 void picture_draw(const struct picture *picture, struct area area);
 /* The thumbnail of the picture's first part; see struct shape. An empty area only measures it. */
 struct size picture_thumbnail(const struct picture *picture, struct area area, style_t style);

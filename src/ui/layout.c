@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FRAME = 2, MAX_GROUPS = 3 };
+enum { MAX_GROUPS = 3 };
 
 /* What a pane or a group needs along one axis, frames included. */
 struct need {
@@ -17,10 +17,11 @@ struct plan {
     const struct wants *wants;
     int count;
     struct size room;
-    int group[MAX_PANES];
-    struct rect best[MAX_PANES];
+    int group[MAX_FRAMES];
+    struct rect best[MAX_FRAMES];
     double best_score;
     bool best_fits;
+    bool any_will_do, may_cramp; /* stop at the first layout; try those that do not fit as well */
 };
 
 static struct wants wants_at(const struct wants *wants, int step)
@@ -35,7 +36,7 @@ static struct need need_of(const struct wants *wants, bool across)
 {
     int least = across ? wants->least.width : wants->least.height;
     int ideal = across ? wants->ideal.width : wants->ideal.height;
-    return (struct need){least + FRAME, MAX(least, ideal) + FRAME, wants->grows};
+    return (struct need){least + FRAME_CELLS, MAX(least, ideal) + FRAME_CELLS, wants->grows};
 }
 
 /* Divides `room`. Each gets its least length, and then the same fraction of what it lacks to be
@@ -79,8 +80,8 @@ static void place(const struct plan *plan, const struct wants *wants, int groups
     }
     share(group_needs, groups, columns ? plan->room.width : plan->room.height, thickness);
     for (int g = 0, offset = 0; g < groups; offset += thickness[g++]) {
-        struct need needs[MAX_PANES] = {0};
-        int members[MAX_PANES], lengths[MAX_PANES], count = 0;
+        struct need needs[MAX_FRAMES] = {0};
+        int members[MAX_FRAMES], lengths[MAX_FRAMES], count = 0;
         for (int i = 0; i < plan->count; i++)
             if (plan->group[i] == g) {
                 needs[count] = need_of(&wants[i], !columns);
@@ -96,32 +97,53 @@ static void place(const struct plan *plan, const struct wants *wants, int groups
 
 static double fraction(struct rect frame, struct size size)
 {
-    return CLAMP((frame.width - FRAME) / (double)MAX(size.width, 1), 0, 1) *
-           CLAMP((frame.height - FRAME) / (double)MAX(size.height, 1), 0, 1);
+    return CLAMP((frame.width - FRAME_CELLS) / (double)MAX(size.width, 1), 0, 1) *
+           CLAMP((frame.height - FRAME_CELLS) / (double)MAX(size.height, 1), 0, 1);
 }
 
-static void try_plan(struct plan *plan, int groups, bool columns, int step)
+/* Room beyond the ideal size is worth less and less, and extra width is worth more than height. */
+static double worth_of_spare_room(struct rect frame, struct size ideal)
 {
-    struct wants wants[MAX_PANES] = {0};
-    struct rect frames[MAX_PANES] = {0};
-    for (int i = 0; i < plan->count; i++)
-        wants[i] = wants_at(&plan->wants[i], step);
+    double wider = (frame.width - FRAME_CELLS) / (double)MAX(ideal.width, 1),
+           taller = (frame.height - FRAME_CELLS) / (double)MAX(ideal.height, 1);
+    return sqrt(CLAMP(wider, 0, 1.8) * CLAMP(taller, 0, 1.4));
+}
+
+/* How well a frame suits a pane. `base` is what the pane wants, and `wants` is that at `step`. */
+static double score_of(const struct wants *base, const struct wants *wants, struct rect frame,
+                       int step)
+{
+    double score = (wants->greedy ? 8 : wants->grows ? 3 : 1) * fraction(frame, wants->ideal);
+    if (step && base->larger[step - 1].width)
+        score += (wants->greedy ? 4 : 1.2) * sqrt(step);
+    return (wants->minor ? score / 2 : score) +
+           (wants->grows ? worth_of_spare_room(frame, wants->ideal) : 0);
+}
+
+/* Other things being equal, panes come in reading order, with the small ones at the right. A pane
+ * that follows another goes beneath it, so that the text has the same place on most pages. */
+static double score_of_order(const struct wants *wants, const struct rect *frames, int at)
+{
+    struct rect frame = frames[at];
+    double score = wants[at].follows && frame.x == frames[at - 1].x ? 1.5 : 0;
+    score -= 0.01 * (frame.y < frames[at - 1].y && frame.x <= frames[at - 1].x);
+    for (int i = 0; i < at && !wants[at].grows; i++)
+        score -= 0.05 * (wants[i].grows && frames[i].x > frame.x);
+    return score;
+}
+
+static void try_plan(struct plan *plan, const struct wants *wants, int groups, bool columns,
+                     int step)
+{
+    struct rect frames[MAX_FRAMES] = {0};
     place(plan, wants, groups, columns, frames);
-    double score = 0, screen = plan->room.width * plan->room.height;
+    double score = 0;
     bool fits = true;
     for (int i = 0; i < plan->count; i++) {
         double least = fraction(frames[i], wants[i].least);
         fits &= least == 1;
-        score += 20 * least + (wants[i].greedy  ? 8
-                               : wants[i].grows ? 3
-                                                : 1) *
-                                  fraction(frames[i], wants[i].ideal);
-        score += wants[i].grows ? frames[i].width * frames[i].height / screen : 0;
-        score += step && plan->wants[i].larger[step - 1].width
-                     ? (wants[i].greedy ? 4 : 1.2) * sqrt(step)
-                     : 0;
-        /* Other things being equal, panes come in reading order. */
-        score -= 0.01 * (i && frames[i].y < frames[i - 1].y && frames[i].x <= frames[i - 1].x);
+        score += 20 * least + score_of(&plan->wants[i], &wants[i], frames[i], step) +
+                 (i ? score_of_order(wants, frames, i) : 0);
     }
     if (fits > plan->best_fits || (fits == plan->best_fits && score > plan->best_score + 1e-9)) {
         plan->best_score = score;
@@ -130,20 +152,59 @@ static void try_plan(struct plan *plan, int groups, bool columns, int step)
     }
 }
 
-/* Backtracking: tries pane `at` in each existing group, and in a new group. */
-static void search(struct plan *plan, int at, int groups)
+/* The least room that the groups need for the panes that have been put in them so far. */
+struct groups {
+    int count, thickness[MAX_GROUPS], length[MAX_GROUPS];
+};
+
+/* Backtracking: tries pane `at` in each existing group, and in a new group. A branch is cut as
+ * soon as the least sizes overflow the room. */
+static void search(struct plan *plan, const struct wants *wants, int at,
+                   const struct groups *groups, bool columns, int step)
 {
     if (at == plan->count) {
-        for (int step = 0; step <= LARGER_SIZES; step++) {
-            try_plan(plan, groups, true, step);
-            try_plan(plan, groups, false, step);
-        }
+        try_plan(plan, wants, groups->count, columns, step);
         return;
     }
-    for (int g = MIN(groups, MAX_GROUPS - 1); g >= 0; g--) {
+    int across = columns ? plan->room.width : plan->room.height,
+        along = columns ? plan->room.height : plan->room.width;
+    for (int g = MIN(groups->count, MAX_GROUPS - 1); g >= 0; g--) {
+        if (plan->any_will_do && plan->best_fits)
+            return;
+        if (at && wants[at].follows && g != plan->group[at - 1])
+            continue;
+        struct groups next = *groups;
+        next.count = MAX(next.count, g + 1);
+        next.thickness[g] = MAX(next.thickness[g], need_of(&wants[at], columns).least);
+        next.length[g] += need_of(&wants[at], !columns).least;
+        int thickness = 0;
+        for (int i = 0; i < next.count; i++)
+            thickness += next.thickness[i];
         plan->group[at] = g;
-        search(plan, at + 1, MAX(groups, g + 1));
+        if (plan->may_cramp || (thickness <= across && next.length[g] <= along))
+            search(plan, wants, at + 1, &next, columns, step);
     }
+}
+
+/* Tries columns and then rows, with every picture that has larger scales at scale `step`. */
+static void search_at(struct plan *plan, int step)
+{
+    struct wants wants[MAX_FRAMES] = {0};
+    bool differs = !step;
+    for (int i = 0; i < plan->count; i++) {
+        wants[i] = wants_at(&plan->wants[i], step);
+        differs |= step && plan->wants[i].larger[step - 1].width;
+    }
+    for (int rows = 0; rows < 2 && differs; rows++)
+        search(plan, wants, 0, &(struct groups){0}, !rows, step);
+}
+
+bool layout_fits(const struct wants *wants, int count, struct size room)
+{
+    struct plan plan = {
+        .wants = wants, .count = count, .room = room, .best_score = -1, .any_will_do = true};
+    search_at(&plan, 0);
+    return plan.best_fits;
 }
 
 static bool same_size(struct size a, struct size b)
@@ -154,13 +215,13 @@ static bool same_size(struct size a, struct size b)
 static bool same_wants(const struct wants *a, const struct wants *b)
 {
     return same_size(a->least, b->least) && same_size(a->ideal, b->ideal) && a->grows == b->grows &&
-           a->greedy == b->greedy && !memcmp(a->larger, b->larger, sizeof a->larger);
+           a->greedy == b->greedy && a->minor == b->minor && a->follows == b->follows &&
+           !memcmp(a->larger, b->larger, sizeof a->larger);
 }
 
-int layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
-                 struct rect *frames)
+void layout_panes(struct layout *last, const struct wants *wants, int count, struct size room,
+                  struct rect *frames)
 {
-    count = MIN(count, MAX_PANES);
     bool known = count == last->count && same_size(room, last->room);
     for (int i = 0; i < count; i++) {
         known &= same_wants(&wants[i], &last->wants[i]);
@@ -168,14 +229,12 @@ int layout_panes(struct layout *last, const struct wants *wants, int count, stru
     }
     last->count = count;
     last->room = room;
-    for (; !known && count; count--) {
+    if (!known) {
         struct plan plan = {.wants = wants, .count = count, .room = room, .best_score = -1};
-        search(&plan, 0, 0);
-        known = plan.best_fits || count <= 2;
-        last->placed = count;
+        plan.may_cramp = !layout_fits(wants, count, room);
+        for (int step = 0; step <= LARGER_SIZES; step++)
+            search_at(&plan, step);
         memcpy(last->frames, plan.best, sizeof plan.best);
     }
-    count = MIN(last->placed, last->count);
     memcpy(frames, last->frames, (size_t)count * sizeof *frames);
-    return count;
 }

@@ -4,17 +4,22 @@
 
 #include <string.h>
 
-struct area draw_frame(struct area area, const char *title, bool focused)
+struct area draw_styled_frame(struct area area, const char *title, style_t lines, style_t style)
 {
-    draw_box(area, focused ? INK_NOW : INK_DIM);
+    draw_box(area, lines);
     if (*title) {
         struct area top = area_part(area, 1, 0, area.width - 2, 1);
-        style_t style = focused ? INK_NOW | BOLD | REVERSE : INK_TITLE;
         int end =
             draw_fitted(top, draw_text(top, 0, 0, style, " "), 0, top.width - 2, style, title);
         draw_text(top, end, 0, style, " ");
     }
     return area_part(area, 1, 1, area.width - 2, area.height - 2);
+}
+
+struct area draw_frame(struct area area, const char *title, bool focused)
+{
+    return focused ? draw_styled_frame(area, title, INK_NOW, INK_NOW | BOLD | REVERSE)
+                   : draw_styled_frame(area, title, INK_DIM, INK_TITLE);
 }
 
 struct area draw_dialog(struct area area, struct size inner, const char *title)

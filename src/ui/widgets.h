@@ -6,6 +6,7 @@
 
 /* Draws a box with a title, and returns the area inside it. */
 struct area draw_frame(struct area area, const char *title, bool focused);
+struct area draw_styled_frame(struct area area, const char *title, style_t lines, style_t style);
 /* Draws an empty box in the middle of `area`, and returns its inside, which is at most `inner`. */
 struct area draw_dialog(struct area area, struct size inner, const char *title);
 

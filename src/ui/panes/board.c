@@ -6,6 +6,7 @@ static struct picture picture_of(const struct view *view)
 {
     struct picture picture = {.arena = view->arena, .large = view->large};
     view->setup->problem->draw(&view->scene, &picture);
+    picture.tallest = view->steady_height ? view->steady_height - FRAME_CELLS : 0;
     return picture;
 }
 
@@ -24,7 +25,7 @@ static struct wants wants(const struct view *view)
                           .ideal = padded(picture_measure(&picture, 0, true))};
     wants.grows = picture.elastic;
     wants.greedy = view->large;
-    for (int scale = 1; scale < SCALES; scale++)
+    for (int scale = 1; scale <= picture_largest_scale(&picture); scale++)
         wants.larger[scale - 1] = padded(picture_measure(&picture, scale, true));
     return wants;
 }

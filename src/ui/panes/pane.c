@@ -48,6 +48,12 @@ int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_P
     return count;
 }
 
+struct area draw_pane_frame(const struct view *view, struct area area, const char *title)
+{
+    return view->added && !view->focused ? draw_styled_frame(area, title, INK_FAINT, INK_DIM)
+                                         : draw_frame(area, title, view->focused);
+}
+
 void draw_pane(const struct view *view, struct area area)
 {
     const struct pane *pane = view->pane;
@@ -56,7 +62,7 @@ void draw_pane(const struct view *view, struct area area)
         pane->subtitle(view, &more);
     buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
                buf_text(&more));
-    struct area inside = draw_frame(area, buf_text(&title), view->focused);
+    struct area inside = draw_pane_frame(view, area, buf_text(&title));
     if (inside.width && inside.height)
         pane->draw(view, inside);
     buf_free(&title);

@@ -78,6 +78,8 @@ const char *pane_name(const struct pane *pane, const struct setup *setup);
 
 /* The panes that the engine or the problem prefers, most important first. Returns how many. */
 int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_PANES]);
+/* Draws a frame that is faint if the pane was only added, and returns the area inside it. */
+struct area draw_pane_frame(const struct view *view, struct area area, const char *title);
 /* Draws the view's pane, with its frame and its title. */
 void draw_pane(const struct view *view, struct area area);
 

@@ -58,10 +58,11 @@ struct view {
     struct view_requests *requests; /* NULL if this view may ask for nothing */
     const struct player *player;    /* of the run on show */
     struct size screen;             /* the room for all the panes */
-    bool asking;                    /* a question is open, so nothing may show what comes next */
-    bool paired;                    /* it is one of two runs side by side */
-    bool provisional;               /* the node is right, but the counts are still being made */
-    bool large;                     /* it is on a projector */
+    int steady_height; /* its height even if a question or a banner came; 0 if unknown */
+    bool asking;       /* a question is open, so nothing may show what comes next */
+    bool paired;       /* it is one of two runs side by side */
+    bool provisional;  /* the node is right, but the counts are still being made */
+    bool large;        /* it is on a projector */
 
     /* view_open() sets these. */
     const struct run *run; /* at the player's step, or at the node under the tree's cursor */
@@ -75,6 +76,7 @@ struct view {
     const struct pane *pane;
     const void *state; /* of the type that the pane's `state` describes */
     bool focused;      /* the pane has the keys */
+    bool added;        /* the page does not list it; it only fills spare room */
     int selected;      /* the row that it last chose with COMMAND_SELECT; 0 when it gets the keys */
 };
 

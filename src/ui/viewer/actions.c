@@ -13,8 +13,12 @@ static void show_more_rules(struct viewer *viewer, int mistakes)
     const struct setup *setup = &viewer->lesson_run->setup;
     unsigned rules =
         mistakes ? setup_family(setup, MISTAKE) : setup_extras(setup) & setup_prunings(setup);
-    if (!rules)
+    if (!rules) {
         NOTIFY(viewer, "ui.none-hidden");
+        return;
+    }
+    if (rules & ~viewer->runs.listed_rules)
+        pane_set_bring(&viewer->panes, &pane_prunings);
     viewer->runs.listed_rules = rules & ~viewer->runs.listed_rules
                                     ? viewer->runs.listed_rules | rules
                                     : viewer->runs.listed_rules & (~rules | setup->on);
@@ -27,9 +31,13 @@ static void focus_prunings(struct viewer *viewer, int unused)
 
 static void focus_next(struct viewer *viewer, int by)
 {
-    bool all = viewer->panes.zoomed || viewer->screen.app->theme->projects;
-    int count = all ? viewer->panes.count : MIN(viewer->panes.shown, viewer->panes.count);
-    pane_set_focus(&viewer->panes, (viewer->panes.focus + 1 + by + count + 1) % (count + 1) - 1);
+    struct pane_set *set = &viewer->panes;
+    bool all = set->zoomed || viewer->screen.app->theme->projects;
+    int at = set->focus;
+    do
+        at = (at + 1 + by + set->count + 1) % (set->count + 1) - 1;
+    while (at != NO_FOCUS && !(all && at < set->listed) && !pane_set_shows(set, set->at[at]));
+    pane_set_focus(set, at);
 }
 
 static void inspect(struct viewer *viewer, int unused)
@@ -69,7 +77,10 @@ static void zoom(struct viewer *viewer, int unused)
 {
     bool temporary = viewer->panes.temporary;
     if (viewer->panes.focus == NO_FOCUS || temporary)
-        pane_set_focus(&viewer->panes, 0);
+        pane_set_focus(&viewer->panes,
+                       viewer->panes.shown
+                           ? MIN(viewer->panes.in_frame[0], viewer->panes.count - 1 - temporary)
+                           : 0);
     viewer->panes.zoomed = !viewer->panes.zoomed && !temporary;
 }
 

@@ -3,9 +3,6 @@
 #include "ui/viewer/private.h"
 #include "ui/widgets.h"
 
-enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
-static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
-
 void viewer_title(const struct viewer *viewer, struct buf *out)
 {
     const struct setup *setup = &viewer->lesson_run->setup;
@@ -66,27 +63,44 @@ static void draw_heading(const struct viewer *viewer, struct area row)
     buf_free(&title);
 }
 
+static struct area area_at(struct area window, struct rect rect)
+{
+    return area_part(window, rect.x, rect.y, rect.width, rect.height);
+}
+
+/* The panes know how to keep the answers to the engines' questions. A question of the author's own
+ * may be about anything, so only the panes that the author chose are safe to show. */
+static bool could_give_away(const struct viewer *viewer, int index)
+{
+    const struct ask *ask = lesson_run_page(viewer->lesson_run)->ask;
+    const struct pane_set *set = &viewer->panes;
+    return viewer->lesson.question.state == ASKING && ask && !ask->id && index >= set->listed &&
+           !set->temporary;
+}
+
 static void draw_framed(const struct viewer *viewer, const struct view *view, int index,
                         struct area area)
 {
     struct view own = pane_set_view(&viewer->panes, view, viewer->panes.at[index]);
     mouse_add_frame(viewer, index, area);
-    draw_pane(&own, area);
+    if (could_give_away(viewer, index)) {
+        area = draw_pane_frame(&own, area, pane_name(own.pane, own.setup));
+        draw_centred(area, (area.height - 1) / 2, INK_DIM, message("ui.hidden"));
+    } else {
+        draw_pane(&own, area);
+    }
 }
 
 static void draw_panes(const struct viewer *viewer, const struct view *view, struct area window)
 {
     const struct pane_set *set = &viewer->panes;
-    struct area area = area_part(window, 0, viewer->rows.panes, window.width, view->screen.height);
+    struct area area = area_at(window, viewer->places.panes);
     if (view->paired)
         draw_side_by_side(viewer, view, area);
     else if (set->zoomed)
         draw_framed(viewer, view, set->focus, area);
-    for (int i = 0; i < set->shown && !view->paired && !set->zoomed; i++) {
-        struct rect frame = set->frames[i];
-        draw_framed(viewer, view, set->in_frame[i],
-                    area_part(window, frame.x, frame.y, frame.width, frame.height));
-    }
+    for (int i = 0; i < set->shown && !view->paired && !set->zoomed; i++)
+        draw_framed(viewer, view, set->in_frame[i], area_at(window, set->frames[i]));
     mouse_add_clicks(viewer);
 }
 
@@ -183,28 +197,6 @@ struct view viewer_view(const struct viewer *viewer)
     return view;
 }
 
-static void arrange_panes(struct viewer *viewer, int width)
-{
-    struct rect room = {0, viewer->rows.panes, width, viewer->rows.why - viewer->rows.panes};
-    struct view opening = {.context = viewer_context(viewer),
-                           .player = viewer->lesson_run->player,
-                           .screen = {room.width, room.height},
-                           .large = viewer->screen.app->theme->projects};
-    view_open(&opening, timeline_origin(opening.player->timeline));
-    pane_set_arrange(&viewer->panes, &opening, room, opening.large ? PROJECTED_PANES : MAX_PANES);
-    view_close(&opening);
-}
-
-/* There is no sentence about the step under a single pane that is about the whole run. Two runs
- * side by side each have their own. */
-static int why_lines(const struct viewer *viewer, int width)
-{
-    const struct pane_set *set = &viewer->panes;
-    bool whole_run =
-        (set->zoomed || set->count == 1) && set->at[set->zoomed ? set->focus : 0]->whole_run;
-    return viewer_is_paired(viewer) || whole_run ? 0 : WHY_LINES + (width < FULL.width);
-}
-
 int viewer_panes_on_show(const struct viewer *viewer, const struct pane *shown[static MAX_PANES])
 {
     const struct pane_set *set = &viewer->panes;
@@ -233,19 +225,7 @@ void viewer_arrange(struct screen *screen, struct size size)
 {
     struct viewer *viewer = (struct viewer *)screen;
     struct player *second = viewer->runs.second;
-    bool large = screen->app->theme->projects;
-    bool brief = large || size.width < FULL.width || size.height < FULL.height;
-    int gap = size.height >= (large ? 45 : 30), why = why_lines(viewer, size.width);
-    int width = viewer->rows.text_width = MIN(size.width - 2, WIDEST_TEXT);
     lesson_run_say(viewer->lesson_run);
-    page_text_divide(
-        viewer, width,
-        size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, brief);
-    viewer->rows.panes = 1 + banner_shows(viewer);
-    viewer->rows.text = size.height - 1 - gap - viewer->lesson.text.height;
-    viewer->rows.why_end = viewer->rows.text - (viewer->lesson.text.height ? gap : 0);
-    viewer->rows.why = viewer->rows.why_end - why;
-
     const struct run *run = run_on_show(viewer);
     if (viewer_player(viewer) != viewer->runs.preview)
         why_prepare(viewer_player(viewer), run);
@@ -253,8 +233,7 @@ void viewer_arrange(struct screen *screen, struct size size)
         timeline_seek(second->timeline, &second->now, run->tally.steps);
     if (viewer_is_paired(viewer))
         why_prepare(second, second->now);
-    else if (!viewer->panes.zoomed)
-        arrange_panes(viewer, size.width);
+    viewer_place_parts(viewer, size);
     const struct pane *shown[MAX_PANES];
     for (int i = viewer_panes_on_show(viewer, shown); i--;)
         prepare_pane(viewer, shown[i], false);
@@ -266,23 +245,29 @@ void viewer_draw(const struct screen *screen, struct area area)
 {
     const struct viewer *viewer = (const struct viewer *)screen;
     struct view_requests *requests = &viewer->output->requests;
-    struct area text = area_part(area, 1, 0, viewer->rows.text_width, area.height),
-                lines = area_part(area, 1, 0, area.width - 2, area.height);
-    int y = viewer->rows.why, why = viewer->rows.why_end - y;
+    const struct places *places = &viewer->places;
+    struct area lines = area_part(area, 1, 0, area.width - 2, area.height);
+    int lower_edge = places->panes.y + places->panes.height - 1;
     struct view view = viewer_view(viewer);
-    view.screen = (struct size){area.width, y - viewer->rows.panes};
+    view.screen = (struct size){places->panes.width, places->panes.height};
+    view.steady_height = places->steady_height;
     view.requests = requests;
     requests->run_count = requests->cut_count = requests->click_count = 0;
     requests->essential = false;
 
     draw_banner(viewer, &view, area_row(lines, 1));
-    viewer->output->why_clipped = why && !draw_why(&view, area_part(text, 0, y, text.width, why));
+    if (places->box.height && viewer_is_lesson(viewer))
+        draw_styled_frame(area_at(area, places->box), message("ui.lesson-box"), INK_TITLE,
+                          INK_TITLE | BOLD);
+    else if (places->box.height)
+        draw_frame(area_at(area, places->box), message("ui.step-box"), false);
+    viewer->output->why_clipped =
+        places->why.height && !draw_why(&view, area_at(area, places->why));
     draw_panes(viewer, &view, area);
-    if (why)
-        draw_timeline(viewer, area_row(lines, y - 1));
-    page_text_draw(viewer,
-                   area_part(text, 0, viewer->rows.text, text.width, viewer->lesson.text.height));
-    reload_draw(viewer, area_part(area, 0, 1, area.width, y - 1));
+    if (places->why.height)
+        draw_timeline(viewer, area_row(lines, lower_edge));
+    page_text_draw(viewer, area_at(area, places->text));
+    reload_draw(viewer, area_part(area, 0, 1, area.width, lower_edge));
     draw_heading(viewer, area_row(lines, 0));
     draw_foot(viewer, area_row(lines, area.height - 1));
     view_close(&view);
@@ -300,11 +285,17 @@ void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, stru
 struct frame_report viewer_last_frame(const struct viewer *viewer)
 {
     const struct pane_set *set = &viewer->panes;
-    return (struct frame_report){.text_clipped = viewer->lesson.text.clipped,
-                                 .why_clipped = viewer->output->why_clipped,
-                                 .shared = !viewer->runs.second && !set->zoomed,
-                                 .panes = set->at,
-                                 .pane_count = set->count,
-                                 .shown = set->shown,
-                                 .frames = set->frames};
+    struct frame_report report = {.text_clipped = viewer->lesson.text.clipped,
+                                  .why_clipped = viewer->output->why_clipped,
+                                  .shared = !viewer->runs.second && !set->zoomed,
+                                  .shown = set->shown,
+                                  .frames = set->frames};
+    for (int i = 0; i < set->shown; i++)
+        report.panes[i] = set->at[set->in_frame[i]];
+    bool gave_way = set->at[0] == &pane_silhouette ||
+                    (set->wants_silhouette && pane_set_shows(set, &pane_silhouette));
+    for (int i = set->listed; i-- && !gave_way;)
+        if (!pane_set_shows(set, set->at[i]))
+            report.left_out = set->at[i];
+    return report;
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { ALWAYS_SHOWN = 2 }; /* the first two panes always get a frame */
+
 /* Panes that share their data keep it at the index of the first of them. */
 static int state_index(const struct pane *pane)
 {
@@ -58,6 +60,8 @@ struct view pane_set_view(const struct pane_set *set, const struct view *view,
     own.pane = pane;
     own.state = pane_set_state(set, pane);
     own.focused = pane == pane_set_focused(set) && !view->paired;
+    own.added = pane_set_find(set, pane) >= set->listed && view->context.in_lesson &&
+                !view->paired && !(pane == &pane_silhouette && set->wants_silhouette);
     own.selected = own.focused ? set->selected : 0;
     return own;
 }
@@ -72,7 +76,11 @@ int pane_set_find(const struct pane_set *set, const struct pane *pane)
 
 bool pane_set_shows(const struct pane_set *set, const struct pane *pane)
 {
-    return pane_set_find(set, pane) != NO_FOCUS && pane_set_find(set, pane) < set->shown;
+    int at = pane_set_find(set, pane);
+    for (int i = 0; i < set->shown; i++)
+        if (set->in_frame[i] == at)
+            return true;
+    return false;
 }
 
 const struct pane *pane_set_focused(const struct pane_set *set)
@@ -90,10 +98,36 @@ void pane_set_focus(struct pane_set *set, int focus)
     set->selected = 0;
 }
 
+static void offer(struct pane_set *set, const struct setup *setup, const struct pane *pane)
+{
+    bool outlined = pane == &pane_tree && pane_set_find(set, &pane_outline) != NO_FOCUS;
+    if (pane_suits(pane, setup) && pane_set_find(set, pane) == NO_FOCUS && !outlined &&
+        set->count < PANE_COUNT)
+        set->at[set->count++] = pane;
+}
+
+void pane_set_use(struct pane_set *set, const struct setup *setup, const struct pane *const *named,
+                  int count)
+{
+    const struct pane *usual[MAX_PANES];
+    int usual_count = usual_panes(setup, usual);
+    pane_set_focus(set, NO_FOCUS);
+    memcpy(set->at, named, (size_t)count * sizeof *named);
+    set->count = set->listed = set->needed = count;
+    set->wants_silhouette = false;
+    for (int i = 0; i < MIN(usual_count, ALWAYS_SHOWN); i++)
+        offer(set, setup, usual[i]);
+    offer(set, setup, &pane_silhouette);
+    offer(set, setup, &pane_code);
+    for (int i = 0; i < usual_count; i++)
+        offer(set, setup, usual[i]);
+}
+
 void pane_set_use_usual(struct pane_set *set, const struct setup *setup)
 {
-    pane_set_focus(set, NO_FOCUS);
-    set->count = usual_panes(setup, set->at);
+    const struct pane *usual[MAX_PANES];
+    pane_set_use(set, setup, usual, usual_panes(setup, usual));
+    set->needed = MIN(set->needed, ALWAYS_SHOWN);
 }
 
 void pane_set_show_temporary(struct pane_set *set, const struct pane *pane)
@@ -104,7 +138,7 @@ void pane_set_show_temporary(struct pane_set *set, const struct pane *pane)
     set->zoomed = set->temporary = true;
 }
 
-/* A pane that had no room moves to second place, because the first two panes always get a frame. */
+/* A pane that had no room moves to second place, where it is sure of a frame. */
 int pane_set_bring(struct pane_set *set, const struct pane *pane)
 {
     pane_set_focus(set, NO_FOCUS);
@@ -112,9 +146,12 @@ int pane_set_bring(struct pane_set *set, const struct pane *pane)
     if (pane_set_shows(set, pane))
         return at;
     if (at == NO_FOCUS) {
-        set->count = MIN(set->count + 1, MAX_PANES);
+        set->count = MIN(set->count + 1, PANE_COUNT);
         at = set->count - 1;
     }
+    set->listed += at >= set->listed;
+    set->needed += at >= set->needed;
+    set->wants_silhouette = false;
     for (; at > 1; at--)
         set->at[at] = set->at[at - 1];
     set->at[at] = pane;
@@ -125,23 +162,11 @@ void pane_set_remove(struct pane_set *set, const struct pane *pane)
 {
     pane_set_focus(set, NO_FOCUS);
     int at = pane_set_find(set, pane);
-    if (at != NO_FOCUS && set->count > 1)
-        for (set->count--; at < set->count; at++)
-            set->at[at] = set->at[at + 1];
-}
-
-void pane_set_arrange(struct pane_set *set, const struct view *opening, struct rect room, int most)
-{
-    struct wants wants[MAX_PANES];
-    int count = MIN(set->count, most);
-    for (int i = 0; i < count; i++) {
-        /* If the focused pane is beyond the first `most`, it takes the last frame. */
-        set->in_frame[i] = i == count - 1 ? MAX(i, set->focus) : i;
-        struct view view = pane_set_view(set, opening, set->at[set->in_frame[i]]);
-        wants[i] = view.pane->wants(&view);
-    }
-    set->shown = layout_panes(&set->layout, wants, count, (struct size){room.width, room.height},
-                              set->frames);
-    for (int i = 0; i < set->shown; i++)
-        set->frames[i].y += room.y;
+    if (at == NO_FOCUS || set->count == 1 ||
+        (set->shown == 1 && at < set->listed && set->listed == 1))
+        return;
+    set->listed -= at < set->listed && set->listed > 1;
+    set->needed -= at < set->needed && set->needed > 1;
+    for (set->count--; at < set->count; at++)
+        set->at[at] = set->at[at + 1];
 }

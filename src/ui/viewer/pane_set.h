@@ -5,8 +5,13 @@
 enum { NO_FOCUS = -1 };
 
 struct pane_set {
-    const struct pane *at[MAX_PANES + 1]; /* most important first; one more for a temporary pane */
+    const struct pane *at[PANE_COUNT + 1]; /* most important first; one more for a temporary pane */
     int count;
+    /* The first `listed` panes are the page's, and the rest only fill spare room. In a roomy window
+     * only the first `needed` must be shown. That is fewer if the page did not name its panes. */
+    int listed, needed;
+    bool
+        wants_silhouette; /* a switch is being toggled, so other panes give way to the silhouette */
     void *states[PANE_COUNT];
 
     int focus;          /* an index into `at`, or NO_FOCUS */
@@ -15,7 +20,7 @@ struct pane_set {
     bool zoomed;        /* the focused pane fills the screen */
     bool temporary;     /* the last pane is temporary, and is removed when it loses the focus */
 
-    /* pane_set_arrange() sets these. The last panes may have no room. */
+    /* viewer_place_parts() sets these. `in_frame` holds indices into `at`. */
     int shown, in_frame[MAX_PANES];
     struct rect frames[MAX_PANES];
     struct layout layout;
@@ -37,10 +42,10 @@ bool pane_set_shows(const struct pane_set *set, const struct pane *pane);
 const struct pane *pane_set_focused(const struct pane_set *set); /* or else NULL */
 
 void pane_set_focus(struct pane_set *set, int focus);
+/* Lists the `count` panes that a page names, and offers the run's other panes the spare room. */
+void pane_set_use(struct pane_set *set, const struct setup *setup, const struct pane *const *named,
+                  int count);
 void pane_set_use_usual(struct pane_set *set, const struct setup *setup);
 void pane_set_show_temporary(struct pane_set *set, const struct pane *pane); /* zoomed */
 int pane_set_bring(struct pane_set *set, const struct pane *pane); /* shows it; returns its index */
 void pane_set_remove(struct pane_set *set, const struct pane *pane);
-
-/* Shares `room` out among the first `most` panes. `opening` is the view of step 0. */
-void pane_set_arrange(struct pane_set *set, const struct view *opening, struct rect room, int most);

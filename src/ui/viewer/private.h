@@ -16,6 +16,13 @@ struct frame_output {
     bool why_clipped;
 };
 
+/* Where the parts of the screen go. A part that is not shown has no height. */
+struct places {
+    struct rect panes, why, text;
+    struct rect box;   /* the frame among the panes that holds the text and the step's sentence */
+    int steady_height; /* see struct view */
+};
+
 struct viewer {
     struct screen screen;
     struct lesson_run *lesson_run; /* the lesson, its open page, and the main run */
@@ -31,9 +38,7 @@ struct viewer {
     } lesson;
 
     struct buf notice; /* it is shown in place of the key hints, until the next key */
-    struct {
-        int panes, why, why_end, text, text_width;
-    } rows;                      /* where viewer_arrange() has put the parts of the screen */
+    struct places places;
     struct frame_output *output; /* what the last frame produced */
 };
 
@@ -45,6 +50,9 @@ bool viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, struct 
 /* Each of these forgets the state that a change makes meaningless. The second calls the first. */
 void viewer_forget_shown_run(struct viewer *viewer); /* another run is about to be shown */
 void viewer_forget_main_run(struct viewer *viewer);  /* the main run is about to be replaced */
+
+/* arrange.c: sets the viewer's places and the panes' frames for a window of this size. */
+void viewer_place_parts(struct viewer *viewer, struct size size);
 
 /* draw.c */
 void viewer_arrange(struct screen *screen, struct size size);

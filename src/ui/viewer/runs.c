@@ -156,6 +156,7 @@ void viewer_toggle(struct viewer *viewer, unsigned rules)
 {
     struct setup setup = viewer->lesson_run->setup;
     setup.on ^= rules;
+    viewer->panes.wants_silhouette |= viewer_is_lesson(viewer);
     if (setup.problem->recording)
         NOTIFY(viewer, "replay.fixed");
     else

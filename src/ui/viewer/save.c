@@ -45,7 +45,7 @@ static void write_lesson(const struct save_job *job, struct buf *text, struct bu
     const struct viewer *viewer = job->viewer;
     const struct lesson_run *lesson_run = viewer->lesson_run;
     const struct board *board = lesson_run_page(lesson_run)->board;
-    const char *ids[MAX_PANES + 1];
+    const char *ids[PANE_COUNT];
     struct snapshot snapshot = {
         .title = message(FORMAT("%s.name", lesson_run->setup.problem->id)),
         .board = board->text,
@@ -54,12 +54,15 @@ static void write_lesson(const struct save_job *job, struct buf *text, struct bu
         .setup = &lesson_run->setup,
         .rival = viewer->runs.second ? viewer->runs.second->now->setup : NULL,
         .panes = ids,
-        .pane_count = viewer->panes.zoomed ? 1 : MIN(viewer->panes.shown, viewer->panes.count),
         .show = show_flags(viewer),
         .step = lesson_run->player->now->tally.steps,
         .probes = pane_estimate_probes(pane_set_state(&viewer->panes, &pane_estimate))};
-    for (int i = 0; i < snapshot.pane_count; i++)
-        ids[i] = viewer->panes.at[viewer->panes.zoomed ? viewer->panes.focus : i]->id;
+    const struct pane_set *set = &viewer->panes;
+    for (int i = 0; i < set->count; i++)
+        if (set->zoomed ? i == set->focus : i < set->listed && pane_set_shows(set, set->at[i]))
+            ids[snapshot.pane_count++] = set->at[i]->id;
+    if (!snapshot.pane_count) /* they all gave way to the silhouette */
+        ids[snapshot.pane_count++] = pane_silhouette.id;
     int all = snapshot.pane_count;
     struct error err;
     bool passes;

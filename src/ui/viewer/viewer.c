@@ -51,13 +51,11 @@ static void forget_lesson(struct viewer *viewer)
     lesson_run_free(viewer->lesson_run);
 }
 
-/* Returns how many panes the page has, or 0 if it names one that does not exist. */
-static int panes_of_page(const struct page *page, const struct pane *found[static MAX_PANES],
-                         struct error *err)
+/* Returns how many panes the page names, or 0 if it names one that does not exist. */
+static int named_panes(const struct page *page, const struct pane *found[static MAX_PANES],
+                       struct error *err)
 {
     int count = 0;
-    if (!page->panes)
-        return usual_panes(&page->setup, found);
     if (!page->panes->count || page->panes->count > MAX_PANES)
         return FAIL(err, page->panes->pos, "lesson.panes", "most", NUM(MAX_PANES));
     for (const struct yaml *id = page->panes->first; id; id = id->next)
@@ -70,7 +68,13 @@ void viewer_turn(struct viewer *viewer, int index)
 {
     const struct page *page = &viewer->lesson_run->lesson->pages[index];
     forget_page(viewer);
-    viewer->panes.count = panes_of_page(page, viewer->panes.at, &(struct error){0});
+    const struct pane *named[MAX_PANES];
+    if (page->panes)
+        pane_set_use(&viewer->panes, &page->setup, named,
+                     named_panes(page, named, &(struct error){0}));
+    else
+        pane_set_use_usual(&viewer->panes, &page->setup);
+    viewer->panes.wants_silhouette = page->toggle_count;
     question_start(&viewer->lesson.question, page);
     lesson_run_turn(viewer->lesson_run, index);
     course_visit(viewer);
@@ -82,7 +86,8 @@ void viewer_turn(struct viewer *viewer, int index)
 static bool accept_lesson(struct lesson *lesson, struct error *err)
 {
     for (int i = 0; i < lesson->page_count; i++)
-        if (!panes_of_page(&lesson->pages[i], (const struct pane *[MAX_PANES]){0}, err)) {
+        if (lesson->pages[i].panes &&
+            !named_panes(&lesson->pages[i], (const struct pane *[MAX_PANES]){0}, err)) {
             lesson_free(lesson);
             return false;
         }

@@ -35,9 +35,11 @@ enum { LONGEST_STRETCH = 12 };
 struct frame_report {
     bool text_clipped, why_clipped;
     bool shared; /* the panes shared the screen: none was zoomed, and there was no second run */
-    const struct pane *const *panes;
-    int pane_count, shown; /* only the first `shown` panes had room, and have frames */
+    const struct pane *panes[MAX_PANES]; /* the `shown` panes that had room */
     const struct rect *frames;
+    int shown;
+    /* The first of the page's panes that had no room, unless it gave way to the silhouette. */
+    const struct pane *left_out;
 };
 struct frame_report viewer_last_frame(const struct viewer *viewer);
 

@@ -73,8 +73,7 @@ bool draw_why(const struct view *view, struct area area)
         style = INK_GOOD;
     }
     draw_text(area, 0, 0, style | BOLD, glyph);
-    if (view->large && style == INK_NOW) /* on a projector, plain text is easiest to read */
-        style = INK_PLAIN;
+    style = view->context.in_lesson ? INK_DIM : INK_PLAIN; /* a lesson's own text is louder */
     int lines =
         draw_wrapped(area_part(area, 2, 0, area.width - 2, area.height), 0, style, buf_text(&text));
     buf_free(&text);
