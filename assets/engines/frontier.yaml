@@ -23,7 +23,8 @@ queue:
   empty: {en: empty, zh: 空}
   stale: {en: stale, zh: 作废}
   layer: {en: "layer {depth}", zh: "第 {depth} 层"}
-  cost: "g = {g}"
+  popped: {en: popped, zh: 已出队}
+  next: {en: next, zh: 下一个}
   bucket: {en: "bucket {from}", zh: "桶 {from}"}
   more: {en: "… {count} more", zh: "… 还有 {count} 个"}
   from: {en: "{side}: {count}", zh: "{side}侧：{count}"}
@@ -31,6 +32,7 @@ queue:
   oldest: {en: "ties: oldest first", zh: "相等时先进先出"}
   newest: {en: "ties: newest first", zh: "相等时后进先出"}
   unsorted: {en: "in the order pushed", zh: "按入队顺序列出"}
+  shuffled: {en: "order hidden", zh: "顺序已打乱"}
 visited:
   array: {en: "array: {count} of {range} used", zh: "数组：{range} 格，已用 {count}"}
   hash: {en: "hash table: {count} {count|state|states}", zh: "哈希表：{count} 个状态"}

@@ -16,7 +16,7 @@ input:
   rows: {en: the number of rows, zh: 行数}
   columns: {en: the number of columns, zh: 列数}
   tile: {en: a tile, zh: 元件}
-legend: {en: "digit: turns  * turned", zh: "数字：旋转次数  * 转过"}
+turned: {en: turned, zh: 转过}
 rules:
   parity:
     name: {en: parity test, zh: 奇偶性判定}

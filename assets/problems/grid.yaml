@@ -1,7 +1,7 @@
 name: {en: Route on a map, zh: 网格寻路}
 statement:
-  en: "Find the cheapest route from S to G. Cells are named (column, row), from 0."
-  zh: "求从 S 到 G 的最短路。格子记作（列, 行），从 0 数起。"
+  en: "Find the cheapest route from S to G. Cells are named (row, column), from 0."
+  zh: "求从 S 到 G 的最短路。格子记作（行, 列），从 0 数起。"
 format:
   en: "A maze: rows of `.` floor, `#` wall, `1` to `9` the cost of entering, one `G` and one or more `S`; moves go four ways. Or a Moving AI map (`type octile`, `height H`, `width W`, `map`, rows) followed by lines `start X Y goal X Y`; moves go eight ways, and cut no corners. Up to 2048 a side. Prints each cost, or -1."
   zh: "迷宫：每行由 .（空地）、#（墙）、1 到 9（进入该格的代价）、一个 G 和至少一个 S 组成，四方向移动。或者 Moving AI 地图（type octile、height H、width W、map、各行），后接若干行“start X Y goal X Y”，八方向移动，不能贴墙角斜走。边长不超过 2048。输出每个最短路，无解输出 -1。"
@@ -41,7 +41,7 @@ input:
   cell: {en: a cell of the map, zh: 地图的格子}
   x: {en: the column X, zh: 列号 X}
   y: {en: the row Y, zh: 行号 Y}
-  blocked: {en: "column {x}, row {y} is blocked; choose an open cell", zh: "第 {x} 列第 {y} 行是障碍，请换一个空格子"}
+  blocked: {en: "row {y}, column {x} is blocked; choose an open cell", zh: "第 {y} 行第 {x} 列是障碍，请换一个空格子"}
   ragged: {en: "this row has {length} cells, but the map is {width} wide; give every row that many, and do not mix '.' and spaces for floor", zh: "这一行有 {length} 格，而地图宽 {width}；请让各行一样长，空地不要混用“.”和空格"}
   too-big: {en: "a maze may be {most} cells a side at most", zh: "迷宫的边长不能超过 {most}"}
   ends: {en: "a maze needs at least one start (S or A) and exactly one goal (G, E or B)", zh: "迷宫里要有至少一个起点（S 或 A）和恰好一个终点（G、E 或 B）"}

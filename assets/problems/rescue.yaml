@@ -20,7 +20,10 @@ input:
   apart: {en: "a wall or door must lie between two neighbouring cells", zh: "墙和门必须位于相邻的两格之间"}
 key: {en: key, zh: 钥匙}
 held: {en: held, zh: 持有}
-legend: {en: "{a} keys held  a key  A door  @ goal", zh: "{a} 已有钥匙  a 钥匙  A 门  @ 终点"}
+legend:
+  door: {en: door, zh: 门}
+  goal: {en: goal, zh: 终点}
+  held: {en: keys held, zh: 已有的钥匙}
 why:
   fail:
     en: "This path has reached the goal, but through a locked door: it does not count."

@@ -122,7 +122,7 @@ struct frontier_progress frontier_progress(const struct scene *scene);
 /* What one side of the search knows of a state. An OPEN state is pushed, but not yet popped. */
 struct standing {
     enum { UNSEEN, OPEN, CLOSED } status;
-    double g;
+    double g, h; /* h is 0 unless the search uses a heuristic */
 };
 struct standing frontier_standing(const struct scene *scene, enum side side, const void *state);
 

@@ -158,13 +158,20 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     }
 }
 
+static int corner_number(const struct map *map, bool is_row, int index)
+{
+    return index % 2 ? MAP_NO_NUMBER : index / 2;
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct circuit *circuit = scene->ctx->in;
     struct map *map = picture_map(picture, scene, 2 * circuit->rows + 1, 2 * circuit->columns + 1);
     struct trail trail = frontier_trail(scene, picture->arena);
     map->describe = describe;
-    map->narrow = true;
+    map->lattice = corner_number;
+    map_show_frontier(map, false);
+    map_key(map, (struct plot){.text = "╲*"}, message("circuit.turned"));
     for (int i = 0; i < trail.count; i++) {
         const struct state *s = trail.states[i], *from = trail.states[MAX(i - 1, 0)];
         struct pin *tile = map_pin(map, s->row + from->row, s->column + from->column, WAVE_TRAIL);
@@ -174,7 +181,6 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
     const struct state *now = scene->state;
     map_pin(map, 2 * now->row, 2 * now->column, WAVE_NOW);
-    picture_note(picture, INK_DIM, message("circuit.legend"));
 }
 
 const struct problem problem_circuit = {

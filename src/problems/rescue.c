@@ -248,7 +248,7 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
             *plot = (struct plot){plot->ripple,
                                   {(char)(lying ? 'a' + bits_first(lying) : '@')},
                                   (lying ? INK_WARN : INK_TITLE) | BOLD,
-                                  false};
+                                  0};
     } else if (!x || !y || (x + y) % 2 == 0) {
         plot->ripple.wave =
             !x || !y || has_corner_wall(maze, s.row, s.column) ? WAVE_WALL : WAVE_BLANK;
@@ -262,6 +262,25 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     }
 }
 
+static int cell_number(const struct map *map, bool is_row, int index)
+{
+    const struct rescue *maze = map->scene->ctx->in;
+    int at = is_row ? index - 1 : index % (2 * maze->columns + 1);
+    return at % 2 == 1 ? at / 2 + 1 : MAP_NO_NUMBER;
+}
+
+static void add_legend(struct map *map)
+{
+    map_key(map, (struct plot){.text = "a", .style = INK_WARN | BOLD}, message("rescue.key"));
+    map_key(map, (struct plot){.text = "A", .style = INK_WARN | BOLD | REVERSE},
+            message("rescue.legend.door"));
+    map_key(map, (struct plot){.text = "@", .style = INK_TITLE | BOLD},
+            message("rescue.legend.goal"));
+    map_key(map, (struct plot){.text = "{}", .style = INK_TITLE | BOLD},
+            message("rescue.legend.held"));
+    map_show_frontier(map, true);
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct rescue *maze = scene->ctx->in;
@@ -270,7 +289,8 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct map *map = picture_map(picture, scene, 2 * maze->rows + 2, layers * pitch);
     struct trail trail = frontier_trail(scene, picture->arena);
     map->describe = describe;
-    map->narrow = true;
+    map->lattice = cell_number;
+    add_legend(map);
     for (int i = 0; i < trail.count; i++) {
         const struct state *s = trail.states[i], *from = trail.states[MAX(i - 1, 0)];
         if (layers > 1 || from->keys == now->keys)
@@ -280,7 +300,6 @@ static void draw(const struct scene *scene, struct picture *picture)
             map_pin(map, 2 * s->row + 2, s->keys % layers * pitch + 2 * s->column + 1, WAVE_TRAIL);
     }
     map_pin(map, 2 * now->row + 2, now->keys % layers * pitch + 2 * now->column + 1, WAVE_NOW);
-    picture_note(picture, INK_DIM, message("rescue.legend"));
 }
 
 const struct problem problem_rescue = {

@@ -8,9 +8,9 @@ struct ripple wave_at(const struct scene *scene, const void *state)
         struct standing standing = frontier_standing(scene, (enum side)side, state);
         if (standing.status != UNSEEN)
             return (struct ripple){standing.status == OPEN ? WAVE_OPEN : WAVE_CLOSED,
-                                   side == BACKWARD, true, standing.g};
+                                   side == BACKWARD, true, standing.g, standing.h};
     }
-    return (struct ripple){WAVE_BLANK, false, false, 0};
+    return (struct ripple){.wave = WAVE_BLANK};
 }
 
 style_t wave_style(const struct scene *scene, struct ripple ripple)
@@ -38,4 +38,12 @@ const char *wave_glyph(const struct scene *scene, enum wave wave)
     static const char *const glyphs[] = {" ", "█", "·", GLYPH_PENDING, GLYPH_NODE, GLYPH_NODE};
     bool cut = scene->event.kind == EVENT_CUT || scene->event.kind == EVENT_REJECT;
     return wave == WAVE_NOW && cut ? GLYPH_CUT : glyphs[wave];
+}
+
+/* Layers take three colours in turn. With two, the layers of a maze would look like a chessboard.
+ */
+style_t wave_layer_ground(double layer)
+{
+    static const int series[] = {2, 5, 4};
+    return ground_of_series(ink_series(series[(int64_t)layer % COUNT(series)]));
 }

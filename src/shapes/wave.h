@@ -9,10 +9,11 @@ struct ripple {
     enum wave wave;
     bool backward; /* reached from the goal's side only */
     bool has_g;
-    double g;
+    double g, h;
 };
 
 /* Whether `state` is unseen, open or closed in this scene, which must be of a frontier search. */
 struct ripple wave_at(const struct scene *scene, const void *state);
 style_t wave_style(const struct scene *scene, struct ripple ripple);
 const char *wave_glyph(const struct scene *scene, enum wave wave);
+style_t wave_layer_ground(double layer); /* a pale ground that tells it from the layers beside it */

@@ -48,21 +48,26 @@ static void add_walks(const struct frontier *f, const struct scene *scene,
 
 /* Sets the choices for the question "which node is popped next?". "firsts" has the node just popped
  * and some that tied with it, and "rivals" has some that did not. Both are empty unless this step
- * is a pop and the search is small. */
+ * is a pop and the search is small. A plain queue's order is hidden during the question, so the
+ * answer must follow from the layers: its rivals are of a later layer, and near enough to be seen.
+ */
 static void add_contenders(const struct frontier *f, struct template_vars *vars)
 {
-    enum { LOOKED_AT = 24, EACH = 3, MOST_NODES = 10000 };
+    enum { LOOKED_AT = 24, LOOKED_AT_IN_QUEUE = 5, EACH = 3, MOST_NODES = 10000 };
     const struct subject_of_step *last = &f->last;
     struct queued lineup[LOOKED_AT];
     struct buf lists[2] = {0};
     int counts[2] = {0}, count = 0;
     if (f->run.event.kind == EVENT_POP && f->at[last->side].pushes <= MOST_NODES) {
-        count = frontier_lineup(f, last->side, lineup, LOOKED_AT);
+        count = frontier_lineup(f, last->side, lineup,
+                                f->container == CONTAINER_QUEUE ? LOOKED_AT_IN_QUEUE : LOOKED_AT);
         buf_add(&lists[true], NODE_NAME(f, last->side, last->node));
     }
     for (int i = 0; i < count; i++) {
-        bool ties = f->container == CONTAINER_PRIORITY &&
-                    lineup[i].f == frontier_queued(f, last->side, last->node).f;
+        bool equal = lineup[i].f == frontier_queued(f, last->side, last->node).f;
+        bool ties = equal && f->container == CONTAINER_PRIORITY;
+        if (equal && f->container == CONTAINER_QUEUE)
+            continue;
         if (!frontier_stale(f, last->side, lineup[i].id) && counts[ties]++ < EACH)
             buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "",
                        NODE_NAME(f, last->side, lineup[i].id));

@@ -55,6 +55,21 @@ void frontier_scene(const struct run *run, struct scene *scene, struct arena *ar
     scene->from = run->event.kind == EVENT_ROUND ? NULL : parent;
 }
 
+struct scene frontier_node_scene(const struct frontier *f, enum side side, uint32_t id,
+                                 struct arena *arena)
+{
+    int depth = frontier_depth(f, side, id);
+    move_t *path = arena_alloc(arena, (size_t)depth + 1, sizeof *path);
+    frontier_path(f, side, id, depth, path);
+    return (struct scene){.run = &f->run,
+                          .ctx = &f->run.ctx,
+                          .event = {.kind = EVENT_PUSH, .depth = depth},
+                          .state = copy_of(f, frontier_state(f, side, id), arena),
+                          .path = path,
+                          .length = depth,
+                          .outcome = &f->run.outcome};
+}
+
 struct lineage frontier_lineage(const struct run *run)
 {
     const struct subject_of_step *last = &frontier_of(run)->last;
@@ -130,10 +145,11 @@ struct standing frontier_standing(const struct scene *scene, enum side side, con
     const struct frontier *f = frontier_of(scene->run);
     uint32_t id = frontier_visited(f, side, state);
     if (!id)
-        return (struct standing){UNSEEN, 0};
+        return (struct standing){.status = UNSEEN};
     const struct frontier_node *node = frontier_node(f, side, id);
     return (struct standing){frontier_popped(f, side, node) ? CLOSED : OPEN,
-                             frontier_shown(f, node->g)};
+                             frontier_shown(f, node->g),
+                             frontier_shown(f, frontier_h(f->model, f, side, state))};
 }
 
 struct trail frontier_trail(const struct scene *scene, struct arena *arena)

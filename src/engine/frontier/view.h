@@ -106,6 +106,10 @@ uint32_t frontier_children(const struct frontier *f, enum side side, uint32_t id
 /* Returns the node that a side's visited table holds for a state, or 0. */
 uint32_t frontier_visited(const struct frontier *f, enum side side, const void *state);
 
+/* A scene from which the problem can draw any node's state. It marks no move. */
+struct scene frontier_node_scene(const struct frontier *f, enum side side, uint32_t id,
+                                 struct arena *arena);
+
 /* A node in the container. Nodes of equal `f` tie, whatever order the container gives them. */
 struct queued {
     cost_t g, h;

@@ -142,7 +142,7 @@ static uint64_t key_range(const struct context *ctx)
 static void working(const struct context *ctx, const void *state, struct working *working)
 {
     const struct grid_state *s = state;
-    format_into(working->result, "y × W + x = %d × %d + %d = %d", s->y - 1,
+    format_into(working->result, "r × W + c = %d × %d + %d = %d", s->y - 1,
                 ((const struct grid *)ctx->in)->width, s->x - 1, (int)key(ctx, state));
 }
 
@@ -179,7 +179,7 @@ static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t unti
 static void name(const struct context *ctx, const void *state, struct buf *out)
 {
     const struct grid_state *s = state;
-    buf_printf(out, "(%d,%d)", s->x - 1, s->y - 1);
+    buf_printf(out, "(%d,%d)", s->y - 1, s->x - 1);
 }
 
 static const struct frontier_model model = {
@@ -220,30 +220,42 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 
 enum { STARTS_SHOWN = 64 };
 
+static const struct plot water = {{.wave = WAVE_WALL}, "~~", INK_OTHER, 0};
+
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
     const struct grid *grid = map->scene->ctx->in;
-    struct grid_state s = {.x = (int16_t)(column + 1), .y = (int16_t)(row + 1)};
-    int weight = grid->weight[grid_cell(grid, s.x, s.y)];
-    if (!weight) {
+    struct grid_state s = grid_place(column, row);
+    int cell = grid_cell(grid, s.x, s.y);
+    plot->weight = grid->weight[cell];
+    if (plot->weight)
+        plot->ripple = wave_at(map->scene, &s);
+    else if (grid->water && grid->water[cell])
+        *plot = water;
+    else
         plot->ripple.wave = WAVE_WALL;
-        if (s.x == grid->goal.x && s.y == grid->goal.y) /* the goal is across a shore */
-            *plot = (struct plot){plot->ripple, "G", INK_TITLE | BOLD, true};
-        else if (grid->water && grid->water[grid_cell(grid, s.x, s.y)])
-            *plot = (struct plot){plot->ripple, "~~", INK_OTHER, false};
-        return;
-    }
-    plot->ripple = wave_at(map->scene, &s);
     for (int i = -1; i < MIN(grid->start_count, STARTS_SHOWN); i++) {
         const struct grid_state *end = i < 0 ? &grid->goal : &grid->starts[i];
         if (end->x == s.x && end->y == s.y)
-            *plot = (struct plot){plot->ripple, {i < 0 ? 'G' : 'S'}, INK_TITLE | BOLD, true};
+            *plot = (struct plot){plot->ripple, {i < 0 ? 'G' : 'S'}, REVERSE | BOLD | ON_FAINT, 0};
     }
-    if (weight > 1) {
-        plot->style = INK_WARN | (plot->ripple.wave == WAVE_OPEN ? BOLD : 0);
-        if (!plot->ripple.has_g)
-            memcpy(plot->text, (char[]){'+', (char)('0' + weight)}, 2);
+}
+
+/* The legend names only what this map has. */
+static void add_legend(const struct grid *grid, struct map *map)
+{
+    unsigned heavy = grid->weights & ~3U;
+    map_show_frontier(map, !grid->diagonal && !heavy);
+    if (heavy) {
+        int least = bits_first(heavy), most = bits_last(heavy);
+        map_key(map, (struct plot){.weight = least},
+                SAID("map.terrain", "weight",
+                     least == most ? NUM(least) : FORMAT("%d–%d", least, most)));
     }
+    if (grid->diagonal || grid->weights & 1)
+        map_key(map, (struct plot){.ripple.wave = WAVE_WALL}, message("map.wall"));
+    if (grid->water)
+        map_key(map, water, message("map.water"));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -264,7 +276,7 @@ static void draw(const struct scene *scene, struct picture *picture)
                     WAVE_TRAIL);
     }
     map_pin(map, now->y - 1, now->x - 1, WAVE_NOW);
-    picture_note(picture, INK_DIM, message("frontier.legend"));
+    add_legend(grid, map);
 }
 
 const struct problem problem_grid = {

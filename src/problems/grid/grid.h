@@ -22,6 +22,7 @@ struct grid {
     int width, height, stride;
     bool diagonal;
     const uint8_t *weight; /* the cost of entering each cell; 0 for a wall */
+    unsigned weights;      /* in a maze, bit n is set if some cell has weight n */
     const uint8_t *water;  /* which of those walls are water; NULL if none is */
     const uint8_t *exits;  /* for each cell, the directions that are open, as bits */
     /* [cell][way / 2]: the distance to the next jump point, or minus the distance to a wall. */

@@ -143,6 +143,7 @@ static void build(struct grid *grid, const char *marks, struct arena *arena)
         for (int x = 0; x < grid->width; x++, marks++) {
             bool digit = *marks >= '1' && *marks <= '9';
             weight[grid_cell(grid, x + 1, y + 1)] = (uint8_t)(digit ? *marks - '0' : *marks != '#');
+            grid->weights |= 1U << weight[grid_cell(grid, x + 1, y + 1)];
             if (*marks == 'S')
                 start[grid->start_count++] = grid_place(x, y);
             if (*marks == 'G')

@@ -1,128 +1,132 @@
 /* queue.c: the container of a frontier search, in pop order; for two-way search, both. */
-#include "ui/panes/pane.h"
+#include "ui/panes/frontier/queue.h"
 
-#include "engine/frontier/view.h"
 #include "shapes/picture.h"
 
-#include <stdlib.h>
-
-enum { MOST_ROWS = 100, FIGURES_GAP = 2 };
-enum { ROOMY = 25 }; /* with this many columns beside a name, "g + h = f" gets its spaces */
-
-struct column {
-    const struct scene *scene;
-    const struct frontier *f;
-    enum side side;
-    struct area area;
-    bool sorted; /* false if pop order would give away the answer to a question */
-    int name_width;
-};
-
-static bool uses_buckets(const struct frontier *f)
-{
-    return f->container == CONTAINER_PRIORITY && f->uses_buckets;
-}
+enum { LEAST_CARDS = 4 }; /* the popped node, the front, the count of the rest, and the back */
 
 static bool shows_h(const struct column *column)
 {
     return column->f->estimates && column->side == FORWARD;
 }
 
-static const char *figures(char out[static FORMAT_SIZE], const struct column *column,
-                           const struct queued *queued)
+void queue_figures(const struct column *column, const struct queued *queued, bool spaced,
+                   struct buf *out)
 {
     const struct frontier *f = column->f;
-    const char *g = REAL(frontier_shown(f, queued->g));
-    if (f->container == CONTAINER_DEQUE)
-        return format_into(out, "%s %s", queued->front ? "↑" : "↓",
-                           message(queued->front ? "frontier.ends.front" : "frontier.ends.back"));
-    if (!shows_h(column))
-        return format_into(out, "%s", f->container == CONTAINER_QUEUE ? "" : g);
-    const char *h = REAL(frontier_shown(f, queued->h));
-    if (!column->sorted)
-        return format_into(out, "%s + %s", g, h);
-    const char *sum = REAL(frontier_shown(f, queued->f));
-    if (column->area.width < column->name_width + ROOMY)
-        return format_into(out, "%s+%s=" STRESS_ON "%s" STRESS_OFF, g, h, sum);
-    return format_into(out, "%s + %s = " STRESS_ON "%s" STRESS_OFF, g, h, sum);
-}
-
-static void draw_entry(const struct column *column, int y, const struct queued *queued,
-                       const char *glyph, style_t style)
-{
-    struct area row = area_row(column->area, y);
-    const char *text = figures((char[FORMAT_SIZE]){0}, column, queued);
-    bool stale = frontier_stale(column->f, column->side, queued->id);
-    int gap = *text ? FIGURES_GAP : 0,
-        width = CLAMP(row.width - 2 - gap - text_width(text), 5, column->name_width);
-    style = stale && !(style & GROUND_MASK) ? INK_GHOST : style;
-    draw_fill(row, style, ' ');
-    draw_text(row, 0, 0, style, glyph);
-    draw_fitted(row, 2, 0, width, style, NODE_NAME(column->f, column->side, queued->id));
-    int x = draw_text(row, 2 + width + gap, 0, style & ~(style_t)BOLD, text);
-    if (stale)
-        draw_fitted(row, x + 1, 0, row.width - x - 1, style, message("frontier.queue.stale"));
-}
-
-static void draw_boundary(const struct column *column, int y, const char *text)
-{
-    struct area row = area_row(column->area, y);
-    draw_across(row, 0, row.width - 1, 0, INK_DIM);
-    draw_text(row, 1, 0, INK_DIM, FORMAT(" %s ", text));
-}
-
-/* Entries are grouped by layer, by cost or by bucket. */
-static bool opens_group(const struct column *column, const struct queued *lineup, int index)
-{
-    const struct frontier *f = column->f;
-    int shift = uses_buckets(f) ? f->model->bucket_shift : 0;
-    if (!column->sorted || (f->container == CONTAINER_PRIORITY && !uses_buckets(f)))
-        return false;
-    return !index || lineup[index - 1].f >> shift != lineup[index].f >> shift;
-}
-
-static void draw_group(const struct column *column, int y, const struct queued *queued)
-{
-    const struct frontier *f = column->f;
-    int shift = f->model->bucket_shift;
+    const char *g = REAL(frontier_shown(f, queued->g)), *space = spaced ? " " : "";
     if (f->container == CONTAINER_QUEUE)
-        draw_boundary(column, y, SAID("frontier.queue.layer", "depth", NUM(queued->f)));
-    else if (f->container == CONTAINER_DEQUE)
-        draw_boundary(column, y,
-                      SAID("frontier.queue.cost", "g", REAL(frontier_shown(f, queued->g))));
+        SAY(out, "frontier.queue.layer", "depth", NUM(queued->f));
+    else if (f->container == CONTAINER_DEQUE && !column->sorted)
+        buf_printf(out, "%s %s", queued->front ? "↑" : "↓",
+                   message(queued->front ? "frontier.ends.front" : "frontier.ends.back"));
+    else if (!shows_h(column))
+        buf_printf(out, "g%s=%s%s", space, space, g);
     else
-        draw_boundary(column, y,
-                      SAID("frontier.queue.bucket", "from",
-                           REAL(frontier_shown(f, queued->f >> shift << shift))));
+        buf_printf(out, "%s%s+%s%s", g, space, space, REAL(frontier_shown(f, queued->h)));
+    if (shows_h(column) && column->sorted)
+        buf_printf(out, "%s=%s" STRESS_ON "%s" STRESS_OFF, space, space,
+                   REAL(frontier_shown(f, queued->f)));
 }
 
-static int by_id(const void *a, const void *b)
+/* The node that this step pushed on the column's side, or 0. */
+static uint32_t just_pushed(const struct column *column)
 {
-    return ((const struct queued *)a)->id > ((const struct queued *)b)->id ? 1 : -1;
+    enum event_kind kind = column->view->scene.event.kind;
+    bool pushed = kind == EVENT_PUSH || kind == EVENT_MEET;
+    return pushed && column->f->last.side == column->side ? column->f->last.node : 0;
 }
 
-/* The node that is being expanded is drawn above the container that it was popped from. */
-static void draw_current(const struct column *column, int y)
+static const char *label_of(const struct column *column, bool first, bool last)
+{
+    if (!column->sorted)
+        return "";
+    if (column->f->container == CONTAINER_PRIORITY)
+        return first ? message("frontier.queue.next") : "";
+    return first ? message("frontier.ends.front") : last ? message("frontier.ends.back") : "";
+}
+
+static struct entry entry_of(const struct column *column, struct queued queued, const char *label)
+{
+    bool fresh = queued.id == just_pushed(column);
+    bool stale = frontier_stale(column->f, column->side, queued.id);
+    style_t style = fresh                     ? style_of_move(&column->view->scene)
+                    : stale                   ? INK_GHOST
+                    : column->side == FORWARD ? INK_PLAIN
+                                              : INK_OTHER;
+    return (struct entry){queued, fresh ? GLYPH_HERE : GLYPH_PENDING, label, style, stale};
+}
+
+/* The order of pushes hides the order of pops, except in a plain queue, which is listed by name. */
+static bool is_listed_after(const struct column *column, uint32_t a, uint32_t b)
 {
     const struct frontier *f = column->f;
-    enum event_kind kind = column->scene->event.kind;
-    if (f->side != column->side || !f->current || kind == EVENT_ROUND || kind == EVENT_DONE)
-        return;
-    struct queued queued = frontier_queued(f, column->side, f->current);
-    bool now = f->last.node == f->current, cut = now && (kind == EVENT_CUT || kind == EVENT_REJECT);
-    draw_entry(column, y, &queued,
-               cut                                     ? GLYPH_CUT
-               : scene_is_solved(column->scene) && now ? GLYPH_SOLUTION
-                                                       : GLYPH_NODE,
-               now ? style_of_move(column->scene) : INK_PATH | BOLD);
+    if (f->container != CONTAINER_QUEUE)
+        return a > b;
+    return strcmp(NODE_NAME(f, column->side, a), NODE_NAME(f, column->side, b)) > 0;
 }
 
+static void hide_order(const struct column *column, struct queued *lineup, int count)
+{
+    for (int i = 1; i < count; i++)
+        for (int j = i; j && is_listed_after(column, lineup[j - 1].id, lineup[j].id); j--) {
+            struct queued moved = lineup[j];
+            lineup[j] = lineup[j - 1];
+            lineup[j - 1] = moved;
+        }
+}
+
+/* When not all fit, the last place goes to a plain queue's back, or to the node just pushed. */
+void queue_entries(const struct column *column, int room, struct entries *entries)
+{
+    const struct frontier *f = column->f;
+    struct queued lineup[MOST_ENTRIES];
+    uint32_t waiting = frontier_waiting(f, column->side);
+    uint32_t tail = f->container == CONTAINER_QUEUE && column->sorted ? f->at[column->side].pushes
+                                                                      : just_pushed(column);
+    int count = frontier_lineup(f, column->side, lineup, MAX(room, 0));
+    if ((uint32_t)count < waiting)
+        count = MAX(count - 1, 0);
+    for (int i = 0; i < count; i++)
+        tail = lineup[i].id == tail ? 0 : tail;
+    count -= tail && count;
+    if (!column->sorted)
+        hide_order(column, lineup, count);
+    entries->count = entries->tail = count;
+    for (int i = 0; i < count; i++)
+        entries->at[i] =
+            entry_of(column, lineup[i], label_of(column, i == 0, (uint32_t)i + 1 == waiting));
+    if (tail && waiting)
+        entries->at[entries->count++] = entry_of(column, frontier_queued(f, column->side, tail),
+                                                 label_of(column, waiting == 1, true));
+    entries->left_out = waiting - (uint32_t)entries->count;
+}
+
+bool queue_current(const struct column *column, struct entry *entry)
+{
+    const struct frontier *f = column->f;
+    const struct scene *scene = &column->view->scene;
+    enum event_kind kind = scene->event.kind;
+    if (f->side != column->side || !f->current || kind == EVENT_ROUND || kind == EVENT_DONE)
+        return false;
+    bool now = f->last.node == f->current, cut = now && (kind == EVENT_CUT || kind == EVENT_REJECT);
+    bool stale = frontier_stale(f, column->side, f->current);
+    *entry = (struct entry){frontier_queued(f, column->side, f->current),
+                            cut                             ? GLYPH_CUT
+                            : now && scene_is_solved(scene) ? GLYPH_SOLUTION
+                                                            : GLYPH_NODE,
+                            message("frontier.queue.popped"),
+                            now ? style_of_move(scene) : INK_PATH | BOLD, stale};
+    return true;
+}
+
+/* Returns how many lines it took. */
 static int draw_heading(const struct column *column)
 {
     const struct frontier *f = column->f;
     uint32_t waiting = frontier_waiting(f, column->side);
     if (f->two_way) {
-        bool smaller = column->scene->event.kind == EVENT_ROUND &&
+        bool smaller = column->view->scene.event.kind == EVENT_ROUND &&
                        waiting < frontier_waiting(f, !column->side);
         style_t style = (column->side == FORWARD ? INK_PATH : INK_OTHER) | BOLD;
         const char *side =
@@ -141,95 +145,69 @@ static int draw_heading(const struct column *column)
                     FORMAT("%s; %s", shows_h(column) ? "g+h=f" : "g", message(ties)));
     } else if (!column->sorted) {
         draw_fitted(column->area, 0, 0, column->area.width, INK_DIM,
-                    message("frontier.queue.unsorted"));
+                    message(f->container == CONTAINER_QUEUE ? "frontier.queue.shuffled"
+                                                            : "frontier.queue.unsorted"));
     }
     return f->two_way || f->container == CONTAINER_PRIORITY || !column->sorted;
 }
 
-static void draw_column(struct column *column)
+static void draw_column(struct column column, struct size card)
 {
-    const struct frontier *f = column->f;
-    enum event_kind kind = column->scene->event.kind;
-    struct queued lineup[MOST_ROWS];
-    int height = column->area.height, y = draw_heading(column);
-    int count = frontier_lineup(f, column->side, lineup, CLAMP(height - y - 1, 0, MOST_ROWS));
-    uint32_t waiting = frontier_waiting(f, column->side), shown = 0;
-    bool pushed = (kind == EVENT_PUSH || kind == EVENT_MEET) && f->last.side == column->side;
-    uint32_t fresh = pushed ? f->last.node : 0;
-    if (!column->sorted)
-        qsort(lineup, (size_t)count, sizeof *lineup, by_id);
-    if (f->current && f->side == column->side)
-        column->name_width = text_width(NODE_NAME(f, column->side, f->current));
-    for (int i = 0; i < count; i++)
-        column->name_width =
-            MAX(column->name_width, text_width(NODE_NAME(f, column->side, lineup[i].id)));
-    column->name_width =
-        MAX(column->name_width, fresh ? text_width(NODE_NAME(f, column->side, fresh)) : 0);
-    draw_current(column, y++);
-    if (!waiting)
-        draw_text(column->area, 2, y, INK_DIM, message("frontier.queue.empty"));
-    /* The last rows are kept for the count of the rest, and for a push that is out of view. */
-    for (int i = 0; i < count; i++, shown++) {
-        int limit = height - (shown + 1 < waiting) - (fresh && fresh != lineup[i].id);
-        bool opens = opens_group(column, lineup, i);
-        if (y + opens >= limit)
-            break;
-        if (opens)
-            draw_group(column, y++, &lineup[i]);
-        style_t style = lineup[i].id == fresh     ? style_of_move(column->scene)
-                        : column->side == FORWARD ? INK_PLAIN
-                                                  : INK_OTHER;
-        draw_entry(column, y++, &lineup[i], lineup[i].id == fresh ? GLYPH_HERE : GLYPH_PENDING,
-                   style);
-        fresh = lineup[i].id == fresh ? 0 : fresh;
-    }
-    if (waiting > shown + !!fresh)
-        draw_text(column->area, 2, y++, INK_DIM,
-                  SAID("frontier.queue.more", "count", GROUPED(waiting - shown - !!fresh)));
-    if (fresh) {
-        struct queued queued = frontier_queued(f, column->side, fresh);
-        draw_entry(column, y, &queued, GLYPH_HERE, style_of_move(column->scene));
-    }
+    int top = draw_heading(&column);
+    struct area area = column.area;
+    column.area = area = area_part(area, 0, top, area.width, area.height - top);
+    if (card.width &&
+        (area.width + 1) / (card.width + 1) * (area.height / card.height) >= LEAST_CARDS)
+        queue_draw_boards(&column, card);
+    else
+        queue_draw_list(&column);
+}
+
+/* Pop order would show which node is popped next. A priority queue's sums would also give away the
+ * numbers of the next push. A question that the lesson itself words may be about reading a queue.
+ */
+static bool may_show_order(const struct view *view)
+{
+    return !view->asking || (frontier_of(view->run)->container != CONTAINER_PRIORITY &&
+                             view->context.asked_about != EVENT_POP);
 }
 
 static void draw(const struct view *view, struct area area)
 {
-    const struct scene *scene = &view->scene;
-    const struct frontier *f = frontier_of(scene->run);
-    /* In pop order, the first line would give away which node is popped next. */
-    bool sorted = !view->asking || f->container == CONTAINER_QUEUE ||
-                  (f->container == CONTAINER_DEQUE && view->context.asked_about != EVENT_POP);
+    const struct frontier *f = frontier_of(view->run);
+    struct size card = queue_card_size(view);
+    bool sorted = may_show_order(view);
     int half = (area.width - 1) / 2;
     if (!f->two_way) {
-        draw_column(&(struct column){scene, f, f->side, area, sorted, 0});
+        draw_column((struct column){view, f, f->side, area, sorted}, card);
         return;
     }
-    draw_column(
-        &(struct column){scene, f, FORWARD, area_part(area, 0, 0, half, area.height), sorted, 0});
+    struct area left = area_part(area, 0, 0, half, area.height);
+    struct area right = area_part(area, half + 1, 0, area.width - half - 1, area.height);
+    draw_column((struct column){view, f, FORWARD, left, sorted}, card);
     draw_down(area, half, 0, area.height - 1, INK_DIM);
-    draw_column(&(struct column){scene, f, BACKWARD,
-                                 area_part(area, half + 1, 0, area.width - half - 1, area.height),
-                                 sorted, 0});
+    draw_column((struct column){view, f, BACKWARD, right, sorted}, card);
 }
 
 static struct wants wants(const struct view *view)
 {
     const struct frontier *f = frontier_of(view->run);
+    struct size card = queue_card_size(view);
     int name = text_width(vars_get(&view->vars, "state")) + 2;
-    int width = 2 + name +
-                (f->estimates                      ? (f->model->unit ? 20 : 14)
-                 : f->container == CONTAINER_QUEUE ? 0
-                                                   : 9);
+    int width = 2 + name + (f->estimates ? (f->model->unit ? 20 : 14) : f->two_way ? 0 : 9);
     width = f->two_way ? 2 * MAX(width, 13) + 1
                        : MAX(width, f->container == CONTAINER_PRIORITY ? 24 : 16);
-    return (struct wants){.least = {width, 7}, .ideal = {width + (f->two_way ? 12 : 4), 16}};
+    struct size least = {width, 7}, ideal = {width + (f->two_way ? 12 : 2), 16};
+    if (card.width)
+        ideal = (struct size){MAX(ideal.width, 6 * (card.width + 1)), 3 * card.height + 1};
+    return (struct wants){.least = least, .ideal = ideal};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
 {
     const struct frontier *f = frontier_of(view->run);
     const char *kind = f->container == CONTAINER_DEQUE ? "deque"
-                       : uses_buckets(f)               ? "buckets"
+                       : f->uses_buckets               ? "buckets"
                                                        : "heap";
     if (f->container != CONTAINER_QUEUE)
         buf_printf(out, "%s · ", message(FORMAT("frontier.queue.kinds.%s", kind)));

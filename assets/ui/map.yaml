@@ -1,0 +1,15 @@
+# The text of the map shape: its legend, its axes, and what the numbers on its cells mean.
+queued: {en: in the queue, zh: 在队列里}
+popped: {en: popped, zh: 已出队}
+path: {en: path, zh: 路径}
+wall: {en: wall, zh: 墙}
+water: {en: water, zh: 水}
+terrain: {en: "costs {weight}", zh: "代价 {weight}"}
+axes: {en: "row ↓  column →", zh: "行 ↓  列 →"}
+size: {en: "{rows} × {columns}", zh: "{rows} 行 × {columns} 列"}
+numbers:
+  distance: {en: steps from the start, zh: 数字：离起点几步}
+  cost: {en: "g, the cost so far", zh: "数字：已花的代价 g"}
+  estimate: {en: "f = g + h", zh: "数字：f = g + h"}
+  sum: {en: "above: g+h   below: f", zh: "上：g+h   下：f"}
+  rounded: {en: ", rounded down", zh: "（取整）"}

@@ -1,0 +1,234 @@
+/* layout.c: fits a map into a pane, with its border, its axes and its legend. */
+#include "shapes/map/private.h"
+
+#include "model/frontier_model.h"
+
+enum { BORDER = 2, GAP = 2, SAMPLE_WIDTH = 2, TALLEST_CELL = 5 };
+enum { CLOSE_UP_WIDTH = 26, CLOSE_UP_HEIGHT = 7 }; /* the least room that is worth a close-up */
+static const struct size SMALLEST_CELL = {2, 1};
+
+struct pin *map_pin(struct map *map, int row, int column, enum wave wave)
+{
+    struct pin *pin = *map->last = arena_alloc(map->arena, 1, sizeof *pin);
+    *pin = (struct pin){row, column, wave, NULL, NULL};
+    map->last = &pin->next;
+    if (wave == WAVE_NOW) {
+        map->focus_row = row;
+        map->focus_column = column;
+    }
+    return pin;
+}
+
+void map_key(struct map *map, struct plot sample, const char *text)
+{
+    if (map->key_count < MAP_MOST_KEYS)
+        map->keys[map->key_count++] = (struct map_key){sample, arena_text(map->arena, text)};
+}
+
+void map_show_frontier(struct map *map, bool every_move_costs_one)
+{
+    map->numbers = frontier_progress(map->scene).uses_heuristic ? MAP_ESTIMATES
+                   : every_move_costs_one                       ? MAP_DISTANCES
+                                                                : MAP_COSTS;
+    map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
+    map_key(map, (struct plot){.ripple.wave = WAVE_CLOSED}, message("map.popped"));
+    map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));
+}
+
+static int number_of(const struct map *map, bool is_row, int index)
+{
+    return map->lattice ? map->lattice(map, is_row, index) : map->first_number + index;
+}
+
+/* The room that the row numbers take, on the left of the border. */
+static int margin_of(const struct map *map)
+{
+    return text_width(NUM(map->lattice ? map->rows / 2 : map->first_number + map->rows - 1));
+}
+
+static struct size framed(const struct map *map, int rows, int columns, struct size cell)
+{
+    return (struct size){margin_of(map) + BORDER + columns * cell.width,
+                         BORDER + rows * cell.height};
+}
+
+static bool fits(struct size size, struct size room)
+{
+    return size.width <= room.width && size.height <= room.height;
+}
+
+/* The largest cell at which the whole map fits, or else the smallest. A character is about twice as
+ * tall as it is wide, and a cell may be a little wider than a square, to hold its numbers. */
+static struct size cell_size(const struct map *map, struct size room)
+{
+    int width = (room.width - margin_of(map) - BORDER) / map->columns;
+    int height = MIN(MIN((room.height - BORDER) / map->rows, width / 2), TALLEST_CELL);
+    if (height < 1 || map->lattice)
+        return SMALLEST_CELL;
+    return (struct size){MIN(width, height == 1 ? 5 : 2 * height + 2), height};
+}
+
+/* Draws the legend in at most the area's lines, and returns the size that all of it would take. */
+static struct size draw_legend(const struct map *map, struct area area)
+{
+    struct size size = {0, map->key_count > 0};
+    for (int i = 0, x = 0; i < map->key_count; i++) {
+        const struct map_key *key = &map->keys[i];
+        int width = SAMPLE_WIDTH + 1 + text_width(key->text);
+        if (x && x + width > area.width) {
+            x = 0;
+            size.height++;
+        }
+        if (size.height <= area.height) {
+            map_draw_plot(map, area_part(area, x, size.height - 1, SAMPLE_WIDTH, 1), &key->sample);
+            draw_text(area, x + SAMPLE_WIDTH + 1, size.height - 1, INK_PLAIN, key->text);
+        }
+        size.width = MAX(size.width, x + width);
+        x += width + GAP;
+    }
+    return size;
+}
+
+static struct size legend_size(const struct map *map, int width)
+{
+    return draw_legend(map, (struct area){.width = width});
+}
+
+/* A map that is too large for a scale asks for the largest size of that scale. */
+static struct size measure(const void *data, int scale)
+{
+    static const struct size cells[SCALES] = {{3, 1}, {4, 1}, {6, 2}, {8, 3}};
+    static const struct size largest[SCALES] = {{50, 12}, {76, 20}, {110, 30}, {150, 44}};
+    const struct map *map = data;
+    struct size cell = cell_size(map, largest[scale]);
+    cell =
+        (struct size){MIN(cell.width, cells[scale].width), MIN(cell.height, cells[scale].height)};
+    struct size size = framed(map, map->rows, map->columns, cell);
+    size.width = CLAMP(size.width, CLOSE_UP_WIDTH, largest[scale].width);
+    size.height = MIN(size.height, largest[scale].height) + legend_size(map, size.width).height;
+    return size;
+}
+
+/* The column numbers stand in the top border. If they would touch, only every fifth or tenth does.
+ */
+static void draw_axes(const struct map *map, struct area frame, struct map_window window)
+{
+    int margin = margin_of(map), pitch = window.cell.width * (map->lattice ? 2 : 1), widest = 1;
+    for (int y = 0; y < window.rows; y++) {
+        int row = window.top + y, number = number_of(map, true, row);
+        if (number != MAP_NO_NUMBER)
+            draw_right(frame, margin, 1 + y * window.cell.height + (window.cell.height - 1) / 2,
+                       row == map->focus_row ? INK_NOW | BOLD : INK_DIM, NUM(number));
+    }
+    for (int x = 0; x < window.columns; x++)
+        widest = MAX(widest, text_width(NUM(MAX(number_of(map, false, window.left + x), 0))));
+    int every = widest < pitch ? 1 : 5;
+    for (int x = 0; x < window.columns; x++) {
+        int column = window.left + x, number = number_of(map, false, column);
+        int spare = window.cell.width - text_width(NUM(number));
+        if (number != MAP_NO_NUMBER && number % every == 0)
+            draw_text(frame,
+                      margin + 1 + x * window.cell.width +
+                          MAX(0, spare + (window.cell.width > 2)) / 2,
+                      0, column == map->focus_column ? INK_NOW | BOLD : INK_DIM, NUM(number));
+    }
+}
+
+/* Draws a box with a caption in its bottom line, if that fits. Returns the inside. */
+static struct area draw_border(struct area box, const char *caption)
+{
+    draw_box(box, INK_DIM);
+    if (*caption && text_width(caption) + 2 * BORDER <= box.width)
+        draw_centred(box, box.height - 1, INK_PLAIN, FORMAT(" %s ", caption));
+    return area_part(box, 1, 1, box.width - BORDER, box.height - BORDER);
+}
+
+static struct area centred(struct area area, struct size size)
+{
+    return area_part(area, MAX(0, area.width - size.width) / 2,
+                     MAX(0, area.height - size.height) / 2, size.width, size.height);
+}
+
+/* The cells round this step's cell, as many as fit. */
+static struct map_window window_for(const struct map *map, struct size room, struct size cell)
+{
+    int rows = CLAMP((room.height - BORDER) / cell.height, 1, map->rows);
+    int columns = CLAMP((room.width - margin_of(map) - BORDER) / cell.width, 1, map->columns);
+    return (struct map_window){scroll_to(map->focus_row, map->rows, rows),
+                               scroll_to(map->focus_column, map->columns, columns), rows, columns,
+                               cell};
+}
+
+/* Returns the area that the cells and their frame took. */
+static struct area draw_cells(const struct map *map, struct area area, struct size cell)
+{
+    struct map_window window = window_for(map, (struct size){area.width, area.height}, cell);
+    struct area frame = centred(area, framed(map, window.rows, window.columns, cell));
+    int margin = margin_of(map);
+    struct area inside =
+        draw_border(area_part(frame, margin, 0, frame.width - margin, frame.height),
+                    WRITTEN(map_explain_numbers, map, window));
+    draw_axes(map, frame, window);
+    map_draw_plots(map, inside, window);
+    if (frame.y > area.y)
+        draw_text(area, frame.x - area.x, frame.y - area.y - 1, INK_DIM, message("map.axes"));
+    return frame;
+}
+
+/* Draws the whole map in pixels, and a close-up in the room that is left beside it. */
+static struct area draw_zoomed_out(const struct map *map, struct area area)
+{
+    struct size size =
+        map_overview_size(map, (struct size){area.width - BORDER, area.height - BORDER});
+    size = (struct size){size.width + BORDER, size.height + BORDER};
+    int beside = area.width - size.width - GAP;
+    bool close_up = beside >= CLOSE_UP_WIDTH && area.height >= CLOSE_UP_HEIGHT;
+    struct area box =
+        centred(close_up ? area_part(area, 0, 0, size.width, area.height) : area, size);
+    map_draw_overview(map, draw_border(box, SAID("map.size", "rows", NUM(map->rows), "columns",
+                                                 NUM(map->columns))));
+    if (!close_up)
+        return box;
+    draw_cells(map, area_part(area, size.width + GAP, 0, beside, area.height),
+               map->lattice ? SMALLEST_CELL
+                            : (struct size){map->rows + map->columns > 99 ? 4 : 3, 1});
+    return area;
+}
+
+/* The legend gives up its later lines, and then its first, if that lets the whole map fit. */
+static int legend_lines(const struct map *map, struct area area)
+{
+    int lines = MIN(legend_size(map, area.width).height, area.height / 5);
+    int spare = area.height - framed(map, map->rows, map->columns, SMALLEST_CELL).height;
+    return spare >= 0 ? MIN(legend_size(map, area.width).height, spare) : lines;
+}
+
+static void draw(const void *data, struct area area, int scale)
+{
+    const struct map *map = data;
+    int lines = legend_lines(map, area);
+    struct area above = area_part(area, 0, 0, area.width, area.height - lines);
+    struct size room = {above.width, above.height}, cell = cell_size(map, room);
+    struct size whole = framed(map, map->rows, map->columns, cell);
+    /* A map that is only a little too large scrolls. A lattice means little in pixels. */
+    int most = map->lattice ? 8 : 5;
+    bool scrolls = fits(whole, (struct size){room.width * most / 4, room.height * most / 4});
+    struct area drawn = scrolls ? draw_cells(map, above, cell) : draw_zoomed_out(map, above);
+    int width = legend_size(map, area.width).width;
+    draw_legend(map, area_part(area, MAX(0, area.width - width) / 2,
+                               MIN(drawn.y - area.y + drawn.height, above.height), width, lines));
+}
+
+struct map *picture_map(struct picture *picture, const struct scene *scene, int rows, int columns)
+{
+    struct map *map =
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *map);
+    *map = (struct map){.scene = scene,
+                        .rows = rows,
+                        .columns = columns,
+                        .last = &map->first,
+                        .large = picture->large,
+                        .arena = picture->arena};
+    picture->elastic = true;
+    return map;
+}
