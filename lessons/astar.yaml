@@ -7,19 +7,19 @@ problem: grid
 algorithm: dijkstra
 set: {queue: heap, ties: oldest}
 board: |
-  ...............
-  ......444......
-  ......444......
-  ..S...444...G..
-  ......444......
-  ......444......
-  ......444......
+  ...........
+  .....444...
+  .....444...
+  ...S.444.G.
+  .....444...
+  .....444...
+  .....444...
 panes: [board, queue]
 pages:
   - say:
       en: A step costs 1, but a step into the swamp costs 4. Is it cheaper to wade through or to walk round? BFS cannot tell, because it only counts steps.
       zh: 平地走一步花 1，踏进沼泽花 4。是直接趟过去便宜，还是绕路便宜？BFS 答不了，它只会数步数。
-  - goto: {event: push, where: {state: "(6,3)"}}
+  - goto: {event: push, where: {state: "(3,5)"}}
     say:
       en: Dijkstra keeps the queue sorted by g, the cost so far. This swamp cell has g = {g}, so cells pushed after it will still leave before it. Whatever is popped has its final g.
       zh: Dijkstra 让队列按已花的代价 g 排序。这格沼泽的 g = {g}，比它晚入队的格子也会先出队。一个点出队时，它的 g 就定下来了。
@@ -33,8 +33,8 @@ pages:
     goto: {event: pop, nth: 2}
     ask: h
     say:
-      en: "A* adds h, the cost left if there were no swamp: columns plus rows to G, which is at (12,3)."
-      zh: A* 再加上 h：假装没有沼泽时还要花多少，也就是到 G 的列差加行差。G 在 (12,3)。
+      en: "A* adds h, the cost left if there were no swamp: rows plus columns to G, which is at (3,9)."
+      zh: A* 再加上 h：假装没有沼泽时还要花多少，也就是到 G 的行差加列差。G 在 (3,9)。
   - goto: {event: pop, nth: 4}
     ask: next-pop
     say:
@@ -68,4 +68,4 @@ pages:
     say:
       en: "On a map of 256 by 256, A* pops {nodes} cells and Dijkstra {off.estimate}. Remember: order by g + h, never overestimate, and stop when the goal is popped, not when it is pushed."
       zh: 换成 256×256 的地图，A* 出队 {nodes} 次，Dijkstra 要 {off.estimate} 次。记住：按 g + h 排序，h 不能高估，终点出队（而不是入队）才停。
-expect: {answer: 16}
+expect: {answer: 12}

@@ -5,6 +5,8 @@
 
 enum { BORDER = 2, GAP = 2, SAMPLE_WIDTH = 2, TALLEST_CELL = 5 };
 enum { CLOSE_UP_WIDTH = 26, CLOSE_UP_HEIGHT = 7 }; /* the least room that is worth a close-up */
+enum { SMALL_MAP = 32 };                           /* rows and columns together */
+enum { LINES_PER_LEGEND_LINE = 12 };               /* beside a map that does not fit */
 static const struct size SMALLEST_CELL = {2, 1};
 
 struct pin *map_pin(struct map *map, int row, int column, enum wave wave)
@@ -118,7 +120,7 @@ static void draw_axes(const struct map *map, struct area frame, struct map_windo
         int row = window.top + y, number = number_of(map, true, row);
         if (number != MAP_NO_NUMBER)
             draw_right(frame, margin, 1 + y * window.cell.height + (window.cell.height - 1) / 2,
-                       row == map->focus_row ? INK_NOW | BOLD : INK_DIM, NUM(number));
+                       row == map->focus_row ? INK_TITLE | BOLD : INK_DIM, NUM(number));
     }
     for (int x = 0; x < window.columns; x++)
         widest = MAX(widest, text_width(NUM(MAX(number_of(map, false, window.left + x), 0))));
@@ -130,7 +132,7 @@ static void draw_axes(const struct map *map, struct area frame, struct map_windo
             draw_text(frame,
                       margin + 1 + x * window.cell.width +
                           MAX(0, spare + (window.cell.width > 2)) / 2,
-                      0, column == map->focus_column ? INK_NOW | BOLD : INK_DIM, NUM(number));
+                      0, column == map->focus_column ? INK_TITLE | BOLD : INK_DIM, NUM(number));
     }
 }
 
@@ -195,12 +197,21 @@ static struct area draw_zoomed_out(const struct map *map, struct area area)
     return area;
 }
 
-/* The legend gives up its later lines, and then its first, if that lets the whole map fit. */
+/* Whether the map is drawn cell by cell. One that is only a little too large scrolls, and so does
+ * a small one, whose pixels would leave most of the pane empty. */
+static bool shows_cells(const struct map *map, struct size room)
+{
+    struct size whole = framed(map, map->rows, map->columns, SMALLEST_CELL);
+    int quarters = map->lattice || map->rows + map->columns <= SMALL_MAP ? 8 : 5;
+    return fits(whole, (struct size){room.width * quarters / 4, room.height * quarters / 4});
+}
+
+/* The legend gives up its lines to let more rows of cells be seen. */
 static int legend_lines(const struct map *map, struct area area)
 {
-    int lines = MIN(legend_size(map, area.width).height, area.height / 5);
     int spare = area.height - framed(map, map->rows, map->columns, SMALLEST_CELL).height;
-    return spare >= 0 ? MIN(legend_size(map, area.width).height, spare) : lines;
+    int most = spare >= 0 ? spare : area.height / LINES_PER_LEGEND_LINE;
+    return MIN(legend_size(map, area.width).height, most);
 }
 
 static void draw(const void *data, struct area area, int scale)
@@ -208,12 +219,9 @@ static void draw(const void *data, struct area area, int scale)
     const struct map *map = data;
     int lines = legend_lines(map, area);
     struct area above = area_part(area, 0, 0, area.width, area.height - lines);
-    struct size room = {above.width, above.height}, cell = cell_size(map, room);
-    struct size whole = framed(map, map->rows, map->columns, cell);
-    /* A map that is only a little too large scrolls. A lattice means little in pixels. */
-    int most = map->lattice ? 8 : 5;
-    bool scrolls = fits(whole, (struct size){room.width * most / 4, room.height * most / 4});
-    struct area drawn = scrolls ? draw_cells(map, above, cell) : draw_zoomed_out(map, above);
+    struct size room = {above.width, above.height};
+    struct area drawn = shows_cells(map, room) ? draw_cells(map, above, cell_size(map, room))
+                                               : draw_zoomed_out(map, above);
     int width = legend_size(map, area.width).width;
     draw_legend(map, area_part(area, MAX(0, area.width - width) / 2,
                                MIN(drawn.y - area.y + drawn.height, above.height), width, lines));
