@@ -8,12 +8,12 @@ algorithm: dijkstra
 set: {queue: heap, ties: oldest}
 board: |
   ...........
-  .....444...
+  ...........
   .....444...
   ...S.444.G.
   .....444...
   .....444...
-  .....444...
+  ...........
 panes: [board, queue]
 pages:
   - say:
@@ -40,6 +40,13 @@ pages:
     say:
       en: A* pops the least f = g + h, the best that a route through the cell could cost. Any cell that ties will do.
       zh: A* 先取 f = g + h 最小的，f 就是经过这一格的路最少可能花多少。并列的选哪个都算对。
+  - panes: [board]
+    versus: {off: [estimate]}
+    goto: solution
+    play: end
+    say:
+      en: On the left, A* has reached G. On the right h is 0, which is Dijkstra. In the same number of steps it has only spread round S. Go on, and see how much it floods before it finds G.
+      zh: 左边的 A* 已经到了 G。右边令 h = 0，就是 Dijkstra：同样多的步数，它还只在 S 周围打转。继续往下，看它要搜多大一片才找到 G。
   - goto: end
     panes: [board, prunings]
     toggles: [estimate]
@@ -64,8 +71,9 @@ pages:
   - algorithm: astar
     board-random: 256
     panes: [board]
+    versus: {off: [estimate]}
     goto: end
     say:
       en: "On a map of 256 by 256, A* pops {nodes} cells and Dijkstra {off.estimate}. Remember: order by g + h, never overestimate, and stop when the goal is popped, not when it is pushed."
       zh: 换成 256×256 的地图，A* 出队 {nodes} 次，Dijkstra 要 {off.estimate} 次。记住：按 g + h 排序，h 不能高估，终点出队（而不是入队）才停。
-expect: {answer: 12}
+expect: {answer: 10}

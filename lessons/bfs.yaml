@@ -27,7 +27,7 @@ pages:
     say:
       en: A queue keeps the layers in order. A cell leaves at the front, and its unmarked neighbours join at the back. So layer 2 cannot start until all of layer 1 has left.
       zh: 队列能让各层按顺序来：从队首取出一个格子，把它还没标记的邻居放到队尾。所以第 1 层全部出队之前，轮不到第 2 层。
-  - goto: {event: pop, where: {state: "(4,9)"}}
+  - goto: {event: pop, where: {state: "(4,3)"}}
     ask: next-pop
     say:
       en: The bright cells are in the queue, whose order is hidden for now. Look at their distances from S.
@@ -50,14 +50,13 @@ pages:
   - panes: [board, visited]
     goto: {cut: seen}
     say:
-      en: "This move leads back to a board seen before. To notice, we need an array index for each board. The Cantor rank is its place among all 9! orders: here {key}, which is taken."
-      zh: 这一步走回了见过的局面。要发现重复，得给每个局面一个数组下标。康托展开就是它在 9! 个排列里的名次：这里是 {key}，已经有人占了。
-  - panes: [board, spread]
-    goto: {event: pop, where: {depth: 2}}
+      en: "This move leads back to the start. To notice, we need an array index for each board. The Cantor rank is its place among all 9! orders: here {key}, which is taken."
+      zh: 这一步又走回了起点。要发现重复，得给每个局面一个数组下标。康托展开就是它在 9! 个排列里的名次：这里是 {key}，已经有人占了。
+  - goto: pop
     ask: cut
     say:
-      en: Layer 2 has begun. Follow the bright path from the root, and see whether the next board has been met before.
-      zh: 第 2 层开始了。顺着高亮的路径从根走下来，看看下一个局面以前出现过没有。
+      en: The table holds every board that has been pushed, the newest first. See whether the next board is among them.
+      zh: 判重表里是所有入过队的局面，新的在前。看看下一个局面在不在里面。
   - set: {visited: zobrist}
     panes: [board, visited]
     goto: {event: push, nth: 3}

@@ -35,7 +35,7 @@ folders = {
   'ui/menu': ['lessons', 'menu', 'plan', 'problems'],
   'ui/panes': ['board', 'code', 'pane', 'prunings', 'view'],
   'ui/panes/dlx': ['links', 'links_window', 'matrix', 'undo'],
-  'ui/panes/frontier': ['queue', 'queue_boards', 'queue_list', 'spread', 'visited'],
+  'ui/panes/frontier': ['node_board', 'queue', 'queue_boards', 'queue_list', 'spread', 'visited'],
   'ui/panes/lab': ['estimate', 'growth', 'heuristic', 'overview', 'scores'],
   'ui/panes/local': ['decision', 'plots', 'restarts'],
   'ui/panes/mitm': ['pairs', 'strip', 'sums', 'work'],

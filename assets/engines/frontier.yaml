@@ -6,6 +6,8 @@ algorithms:
   dijkstra: Dijkstra
   astar: A*
 legend: {en: "◦ queued  · popped  ● path", zh: "◦ 排队中  · 已出队  ● 路径"}
+families:
+  memo: {en: visited, zh: 判重}
 sides:
   forward: {en: start, zh: 起点}
   backward: {en: goal, zh: 终点}

@@ -184,17 +184,17 @@ static struct size thumbnail(const void *data, struct area area, style_t style)
     enum { MOST_PIECES = 8, MOST_TEXTS = 4 };
     const struct cells *cells = data;
     int most = cells->chequered ? MOST_PIECES : MOST_TEXTS,
-        width = cells->text_width > 1 ? cells->text_width + 1 : 1;
+        width = cells->chequered ? 1 : MAX(cells->text_width, 1) + 1;
     if (cells->rows > most || cells->columns > most || (cells->chequered && text_stand_in(U'▀')))
         return (struct size){0, 0};
-    struct size size = {cells->columns * width,
+    struct size size = {cells->columns * width - !cells->chequered,
                         cells->chequered ? (cells->rows + 1) / 2 : cells->rows};
     area = area_part(area, 0, 0, size.width, size.height);
     draw_fill(area, cells->chequered ? 0 : style & GROUND_MASK ? style : ON_DARK, ' ');
     if (cells->chequered)
         draw_tiny_chessboard(cells, area, style);
     for (int i = 0; i < cells->rows * cells->columns && !cells->chequered; i++)
-        draw_right(area, (i % cells->columns + 1) * width, i / cells->columns, style,
+        draw_right(area, (i % cells->columns + 1) * width - 1, i / cells->columns, style,
                    *cells->squares[i].text ? cells->squares[i].text : "·");
     return size;
 }

@@ -12,7 +12,9 @@ static const struct size SMALLEST_CELL = {2, 1};
 struct pin *map_pin(struct map *map, int row, int column, enum wave wave)
 {
     struct pin *pin = *map->last = arena_alloc(map->arena, 1, sizeof *pin);
-    *pin = (struct pin){row, column, wave, NULL, NULL};
+    /* The start of a layer or a round changes no cell, so it highlights none. */
+    bool idle = wave == WAVE_NOW && map->scene->event.kind == EVENT_ROUND;
+    *pin = (struct pin){row, column, idle ? WAVE_CLOSED : wave, NULL, NULL};
     map->last = &pin->next;
     if (wave == WAVE_NOW) {
         map->focus_row = row;

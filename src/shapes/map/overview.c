@@ -101,7 +101,10 @@ static void add_pin(const struct pixels *pixels, const struct pin *pin)
 static style_t ink_of(const struct map *map, const struct pixel *pixel)
 {
     enum wave wave = pixel->ripple.wave;
-    return wave == WAVE_BLANK || wave == WAVE_CLOSED ? 0 : map_style(map, pixel->ripple) & INK_MASK;
+    if (wave == WAVE_BLANK || wave == WAVE_CLOSED)
+        return 0;
+    style_t ink = map_style(map, pixel->ripple) & INK_MASK;
+    return ink ? ink : INK_NOW;
 }
 
 static style_t ground_of(const struct map *map, const struct pixel *pixel)

@@ -34,8 +34,8 @@ style_t map_style(const struct map *map, struct ripple ripple)
         return solved ? INK_PATH | ON_PATH : INK_PATH | REVERSE | BOLD;
     case WAVE_TRAIL:
         if (solved)
-            return INK_GOOD | ON_GOOD | BOLD | (map->large ? 0 : REVERSE);
-        return INK_NOW | BOLD | ground_of_layer(map, ripple.g);
+            return INK_GOOD | REVERSE | BOLD;
+        return BOLD | ground_of_series(ink_series(map->large ? 0 : 3)); /* a paler WAVE_NOW */
     default: /* on a projector, the grounds of these styles are bright already */
         return style_of_move(map->scene) | (map->large ? 0 : REVERSE);
     }
@@ -108,11 +108,13 @@ static void draw_sign(const struct map *map, struct area area, style_t style, en
         draw_colour_only(area, 0, (area.height - 1) / 2, style, ' ', sign);
 }
 
+/* Once a cell has a number to show, only its left edge is hatched. */
 static void draw_terrain(struct area area, style_t style, const struct plot *plot)
 {
-    bool bright = plot->ripple.wave > WAVE_CLOSED;
-    style_t hatch = bright && (style & REVERSE) ? style : INK_WARN | (style & GROUND_MASK);
-    draw_fill(area, hatch & ~(style_t)BOLD, plot->weight < HEAVY_WEIGHT ? U'░' : U'▒');
+    if (plot->ripple.wave != WAVE_BLANK)
+        area = area_part(area, 0, 0, area.width > 6 ? 2 : 1, area.height);
+    draw_fill(area, INK_WARN | (style & REVERSE ? ON_FAINT : style & GROUND_MASK),
+              plot->weight < HEAVY_WEIGHT ? U'░' : U'▒');
 }
 
 void map_draw_plot(const struct map *map, struct area area, const struct plot *plot)

@@ -41,6 +41,7 @@ void queue_figures(const struct column *column, const struct queued *queued, boo
 /* queue_list.c */
 void queue_draw_list(const struct column *column);
 
-/* queue_boards.c. The size of one node's board with its labels; zero if names are shown instead. */
+/* queue_boards.c. The size of one node's board with its labels; its width is 0 if names are shown
+ * instead. */
 struct size queue_card_size(const struct view *view);
 void queue_draw_boards(const struct column *column, struct size card);

@@ -1,25 +1,15 @@
 /* queue_boards.c: a frontier search's container as little boards, in reading order from the front
  * to the back. A card is one board, with its label above it and its figures beneath. */
 #include "shapes/wave.h"
+#include "ui/panes/frontier/node_board.h"
 #include "ui/panes/frontier/queue.h"
 
-enum { PADDING = 1, GAP = 1, LEAST_CARD_WIDTH = 7 };
-enum { SHORT_NAME = 4 }; /* a name no longer than this is easier to read than a board */
-
-static struct size draw_thumbnail(const struct view *view, const struct scene *scene,
-                                  struct area area, style_t style)
-{
-    struct picture picture = {.arena = view->arena};
-    view->setup->problem->draw(scene, &picture);
-    return picture_thumbnail(&picture, area, style);
-}
+enum { GAP = 1 };
 
 struct size queue_card_size(const struct view *view)
 {
-    struct size board = draw_thumbnail(view, &view->scene, (struct area){0}, INK_PLAIN);
-    if (!board.width || text_width(vars_get(&view->vars, "state")) <= SHORT_NAME)
-        return (struct size){0, 0};
-    return (struct size){MAX(board.width + 2 * PADDING, LEAST_CARD_WIDTH), board.height + 2};
+    struct size board = node_board_size(view);
+    return (struct size){board.width, board.height + 2};
 }
 
 /* In a plain queue, a board has the colour that its layer has on a map. */
@@ -33,24 +23,24 @@ static style_t style_of_board(const struct column *column, const struct entry *e
            wave_layer_ground(column->f->container == CONTAINER_QUEUE ? (double)entry->queued.f : 0);
 }
 
-static void draw_card(const struct column *column, struct area card, const struct entry *entry)
+/* In a plain queue, only the first card of each layer names it. `before` may be NULL. */
+static void draw_card(const struct column *column, struct area card, const struct entry *entry,
+                      const struct entry *before)
 {
-    struct scene scene =
-        frontier_node_scene(column->f, column->side, entry->queued.id, column->view->arena);
-    struct area board = area_part(card, 0, 1, card.width, card.height - 2);
-    style_t style = style_of_board(column, entry);
     const char *figures = WRITTEN(queue_figures, column, &entry->queued, false);
-    bool fresh = style_marks_step(entry->style);
-    const char *label = FORMAT("%s%s", fresh ? entry->glyph : "", entry->label);
+    const char *label =
+        FORMAT("%s%s", style_marks_step(entry->style) ? entry->glyph : "", entry->label);
     draw_centred(card, 0, INK_TITLE | BOLD, text_width(label) > card.width ? entry->label : label);
-    draw_fill(board, style, ' ');
-    draw_thumbnail(column->view, &scene,
-                   area_part(board, PADDING, 0, board.width - PADDING, board.height), style);
+    draw_node_board(column->view, column->side, entry->queued.id,
+                    area_part(card, 0, 1, card.width, card.height - 2),
+                    style_of_board(column, entry));
     if (entry->stale)
         figures = message("frontier.queue.stale");
     else if (text_width(figures) > card.width)
         figures = REAL(frontier_shown(column->f, entry->queued.f));
-    draw_centred(card, card.height - 1, INK_DIM, figures);
+    if (column->f->container != CONTAINER_QUEUE || !column->sorted || !before ||
+        before->queued.f != entry->queued.f)
+        draw_centred(card, card.height - 1, INK_DIM, figures);
 }
 
 static struct area place_of(const struct column *column, struct size card, int across, int index)
@@ -69,9 +59,9 @@ void queue_draw_boards(const struct column *column, struct size card)
                   &entries);
     if (queue_current(column, &current)) {
         current.style = current.style & GROUND_MASK ? current.style : INK_DIM | ON_DARK;
-        draw_card(column, place_of(column, card, across, 0), &current);
+        draw_card(column, place_of(column, card, across, 0), &current, NULL);
     }
-    if (across > 1)
+    if (across > 1 && column->sorted)
         draw_text(column->area, card.width, card.height / 2, INK_TITLE | BOLD, "◂");
     if (!frontier_waiting(column->f, column->side))
         draw_centred(place_of(column, card, across, place), card.height / 2, INK_DIM,
@@ -84,6 +74,7 @@ void queue_draw_boards(const struct column *column, struct size card)
                          FORMAT("+%s", SHORT_COUNT(entries.left_out)));
         }
         if (i < entries.count)
-            draw_card(column, place_of(column, card, across, place++), &entries.at[i]);
+            draw_card(column, place_of(column, card, across, place++), &entries.at[i],
+                      i ? &entries.at[i - 1] : NULL);
     }
 }

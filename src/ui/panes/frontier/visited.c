@@ -1,8 +1,6 @@
 /* visited.c: how a state's key is computed, and whether the visited table already has that key. */
-#include "ui/panes/pane.h"
-
-#include "engine/frontier/view.h"
 #include "shapes/picture.h"
+#include "ui/panes/frontier/node_board.h"
 
 enum { MOST_SCANNED = 2000 /* the most nodes to scan for the list of states */ };
 
@@ -42,37 +40,62 @@ static void draw_lookup_result(const struct scene *scene, struct area row)
         draw_fitted(row, 0, 0, row.width, INK_DIM, message("frontier.visited.unasked"));
 }
 
-/* Lists the states in the table, newest first. If the table is an array, each shows its index. */
-static void draw_states(const struct scene *scene, struct area area)
+/* The newest state in the table whose node is `id` or older, or 0. It spends `*budget`. */
+static uint32_t next_held(const struct frontier *f, uint32_t id, int *budget)
 {
+    for (; id && (*budget)-- > 0; id--)
+        if (frontier_visited(f, f->last.side, frontier_state(f, f->last.side, id)) == id)
+            return id;
+    return 0;
+}
+
+/* Draws one state, as a board if `board` has a size, and otherwise by name. Returns its width. If
+ * the table is an array, the state has its index with it. An empty area only measures. */
+static int draw_state(const struct view *view, uint32_t id, struct size board, struct area area)
+{
+    const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
     enum side side = f->last.side;
-    bool keyed = f->model->working && f->key_range;
-    int x = 0, y = 0, pitch = 0;
-    for (uint32_t id = f->at[side].pushes, left = MOST_SCANNED; id && left && y < area.height;
-         id--, left--) {
-        const void *state = node_state(frontier_node(f, side, id));
-        if (frontier_visited(f, side, state) != id)
-            continue;
-        int digits = text_width(NUM(f->key_range - 1));
-        const char *key =
-            keyed ? FORMAT("[%*llu]", digits, (unsigned long long)f->model->key(scene->ctx, state))
-                  : "";
-        const char *name = NODE_NAME(f, side, id);
-        bool twin = id == f->last.twin,
-             fresh = id == f->last.node && scene->event.kind == EVENT_PUSH;
-        pitch = MAX(pitch, 2 + text_width(key) + text_width(name));
+    uint64_t index = f->model->key(scene->ctx, frontier_state(f, side, id));
+    int digits = board.width ? 0 : text_width(NUM(f->key_range - 1));
+    const char *key = f->model->working && f->key_range
+                          ? FORMAT("[%*llu]", digits, (unsigned long long)index)
+                          : "";
+    bool twin = id == f->last.twin, fresh = id == f->last.node && scene->event.kind == EVENT_PUSH;
+    const char *glyph = twin ? GLYPH_SOURCE : fresh ? GLYPH_HERE : " ";
+    style_t style = twin ? INK_OTHER | ON_OTHER | BOLD : fresh ? style_of_move(scene) : INK_PLAIN;
+    int x = draw_text(area, 0, 0, style, glyph);
+    if (!board.width) {
+        x = draw_text(area, x, 0, twin || fresh ? style : INK_DIM, key);
+        return draw_text(area, x, 0, style, NODE_NAME(f, side, id));
+    }
+    draw_node_board(view, side, id, area_part(area, x, 0, board.width, board.height),
+                    twin || fresh ? style : ON_DARK);
+    return MAX(x + board.width, draw_text(area, x, board.height, INK_DIM, key)) - 1;
+}
+
+/* Lists the states in the table, newest first. One that this step found there comes before all. */
+static void draw_states(const struct view *view, struct area area)
+{
+    const struct frontier *f = frontier_of(view->run);
+    struct size board = node_board_size(view);
+    board = board.height < area.height ? board : (struct size){0, 0};
+    int x = 0, y = 0, pitch = 0, height = board.height + 1, budget = MOST_SCANNED;
+    uint32_t twin = f->last.twin, next = f->at[f->last.side].pushes;
+    for (uint32_t id = twin ? twin : next_held(f, next, &budget); id;) {
+        pitch = MAX(pitch, draw_state(view, id, board, (struct area){0}) + 1 + !!board.width);
         if (x && x + pitch - 1 > area.width) {
             x = 0;
-            y++;
+            y += height;
         }
-        style_t style = twin    ? INK_OTHER | ON_OTHER | BOLD
-                        : fresh ? style_of_move(scene)
-                                : INK_PLAIN;
-        int at = draw_text(area, x, y, style, twin ? GLYPH_SOURCE : fresh ? GLYPH_HERE : " ");
-        draw_text(area, draw_text(area, at, y, twin || fresh ? style : INK_DIM, key), y, style,
-                  name);
+        if (y + height > area.height)
+            break;
+        draw_state(view, id, board, area_part(area, x, y, area.width - x, height));
         x += pitch;
+        next = id == twin ? next : id - 1;
+        id = next_held(f, next, &budget);
+        if (id && id == twin)
+            id = next_held(f, id - 1, &budget);
     }
 }
 
@@ -91,7 +114,7 @@ static void draw(const struct view *view, struct area area)
     draw_fitted(area, 0, y++, area.width, INK_DIM,
                 SAID(f->key_range ? "frontier.visited.array" : "frontier.visited.hash", "count",
                      GROUPED(f->at[f->last.side].states), "range", GROUPED(f->key_range)));
-    draw_states(scene, area_part(area, 0, y, area.width, area.height - y));
+    draw_states(view, area_part(area, 0, y, area.width, area.height - y));
 }
 
 static struct wants wants(const struct view *view)
@@ -103,7 +126,8 @@ static struct wants wants(const struct view *view)
     int height = 4, width = working.rows[0].count > 8 ? 48 : 32;
     for (int row = 0; row < WORKING_ROWS; row++)
         height += working.rows[row].count > 0;
-    return (struct wants){.least = {width, height}, .ideal = {width + 12, height + 4}};
+    return (struct wants){.least = {width, height},
+                          .ideal = {width + 12, height + 4 + node_board_size(view).height}};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
