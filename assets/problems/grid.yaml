@@ -22,6 +22,11 @@ example: |
   ...........@..
   ..............
   start 1 3 goal 12 3
+# The map is the picture of these searches, so it gets the room that their tree would take.
+panes:
+  bfs: board queue prunings code
+  dijkstra: board queue prunings code
+  astar: board queue prunings code
 input:
   version: {en: "the scenario's version", zh: 场景文件的版本号}
   bucket: {en: "a query's bucket", zh: 询问的分组编号}

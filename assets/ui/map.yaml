@@ -6,7 +6,8 @@ wall: {en: wall, zh: 墙}
 water: {en: water, zh: 水}
 terrain: {en: "costs {weight}", zh: "代价 {weight}"}
 axes: {en: "row ↓  column →", zh: "行 ↓  列 →"}
-size: {en: "{rows} × {columns}", zh: "{rows} 行 × {columns} 列"}
+whole: {en: whole map, zh: 全图}
+scrolled: {en: "↕ most of the map", zh: "↕ 地图的大部分"}
 numbers:
   distance: {en: steps from the start, zh: 数字：离起点几步}
   cost: {en: "g, the cost so far", zh: "数字：已花的代价 g"}

@@ -62,9 +62,6 @@ static void add_numbers(const struct canvas *canvas, struct buf *numbers)
 {
     struct buf text = {0};
     canvas_text(canvas, &text);
-    char *ratio = strstr(text.data, "┌1:"); /* an overview's scale, which depends on the room */
-    if (ratio)
-        memset(ratio, ' ', strcspn(ratio, "\n"));
     for (const char *at = buf_text(&text); *(at += strcspn(at, DIGITS)); at += strspn(at, DIGITS))
         buf_printf(numbers, "%.*s ", (int)strspn(at, DIGITS), at);
     buf_free(&text);

@@ -72,6 +72,15 @@ static struct size cell_size(const struct map *map, struct size room)
     return (struct size){MIN(width, height == 1 ? 5 : 2 * height + 2), height};
 }
 
+/* Whether the map is drawn cell by cell. One that is only a little too large scrolls, and so does
+ * a small one, whose pixels would leave most of the pane empty. */
+static bool shows_cells(const struct map *map, struct size room)
+{
+    struct size whole = framed(map, map->rows, map->columns, SMALLEST_CELL);
+    int quarters = map->lattice || map->rows + map->columns <= SMALL_MAP ? 8 : 5;
+    return fits(whole, (struct size){room.width * quarters / 4, room.height * quarters / 4});
+}
+
 /* Draws the legend in at most the area's lines, and returns the size that all of it would take. */
 static struct size draw_legend(const struct map *map, struct area area)
 {
@@ -98,18 +107,20 @@ static struct size legend_size(const struct map *map, int width)
     return draw_legend(map, (struct area){.width = width});
 }
 
-/* A map that is too large for a scale asks for the largest size of that scale. */
+/* A map that is too large for a scale asks for the height at which each cell gets a pixel. */
 static struct size measure(const void *data, int scale)
 {
-    static const struct size cells[SCALES] = {{3, 1}, {4, 1}, {6, 2}, {8, 3}};
-    static const struct size largest[SCALES] = {{50, 12}, {76, 20}, {110, 30}, {150, 44}};
+    static const struct size cells[SCALES] = {{3, 1}, {5, 2}, {6, 2}, {8, 3}};
+    static const struct size largest[SCALES] = {{44, 27}, {76, 27}, {110, 34}, {150, 44}};
     const struct map *map = data;
-    struct size cell = cell_size(map, largest[scale]);
+    struct size most = largest[scale], cell = cell_size(map, most);
     cell =
         (struct size){MIN(cell.width, cells[scale].width), MIN(cell.height, cells[scale].height)};
     struct size size = framed(map, map->rows, map->columns, cell);
-    size.width = CLAMP(size.width, CLOSE_UP_WIDTH, largest[scale].width);
-    size.height = MIN(size.height, largest[scale].height) + legend_size(map, size.width).height;
+    if (!shows_cells(map, most))
+        size.height = BORDER + (map->rows + 1) / 2;
+    size.width = CLAMP(size.width, CLOSE_UP_WIDTH, most.width);
+    size.height = MIN(size.height, most.height) + legend_size(map, size.width).height;
     return size;
 }
 
@@ -179,33 +190,32 @@ static struct area draw_cells(const struct map *map, struct area area, struct si
     return frame;
 }
 
-/* Draws the whole map in pixels, and a close-up in the room that is left beside it. */
+/* A close-up's cells are wide enough for the number on this step's cell. */
+static struct size close_up_cell(const struct map *map)
+{
+    struct ripple now = map_plot(map, map->focus_row, map->focus_column, WAVE_BLANK).ripple;
+    int digits = text_width(NUM(now.g + now.h + 1));
+    return map->lattice ? SMALLEST_CELL : (struct size){MAX(digits, 2) + 1, 1};
+}
+
+/* Draws the map in pixels, and a close-up in the room that is left beside it. */
 static struct area draw_zoomed_out(const struct map *map, struct area area)
 {
-    struct size size =
-        map_overview_size(map, (struct size){area.width - BORDER, area.height - BORDER});
-    size = (struct size){size.width + BORDER, size.height + BORDER};
+    struct size room = {area.width - BORDER, area.height - BORDER};
+    struct size all = map_overview_size(map, room);
+    struct size size = {all.width + BORDER, MIN(all.height, room.height) + BORDER};
     int beside = area.width - size.width - GAP;
     bool close_up = beside >= CLOSE_UP_WIDTH && area.height >= CLOSE_UP_HEIGHT;
     struct area box =
         centred(close_up ? area_part(area, 0, 0, size.width, area.height) : area, size);
-    map_draw_overview(map, draw_border(box, SAID("map.size", "rows", NUM(map->rows), "columns",
-                                                 NUM(map->columns))));
+    struct area inside =
+        draw_border(box, message(all.height > room.height ? "map.scrolled" : "map.whole"));
+    int top = scroll_to(map->focus_row * all.height / map->rows, all.height, inside.height);
+    map_draw_overview(map, area_part(inside, 0, -top, all.width, all.height));
     if (!close_up)
         return box;
-    draw_cells(map, area_part(area, size.width + GAP, 0, beside, area.height),
-               map->lattice ? SMALLEST_CELL
-                            : (struct size){map->rows + map->columns > 99 ? 4 : 3, 1});
+    draw_cells(map, area_part(area, size.width + GAP, 0, beside, area.height), close_up_cell(map));
     return area;
-}
-
-/* Whether the map is drawn cell by cell. One that is only a little too large scrolls, and so does
- * a small one, whose pixels would leave most of the pane empty. */
-static bool shows_cells(const struct map *map, struct size room)
-{
-    struct size whole = framed(map, map->rows, map->columns, SMALLEST_CELL);
-    int quarters = map->lattice || map->rows + map->columns <= SMALL_MAP ? 8 : 5;
-    return fits(whole, (struct size){room.width * quarters / 4, room.height * quarters / 4});
 }
 
 /* The legend gives up its lines to let more rows of cells be seen. */

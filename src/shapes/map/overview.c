@@ -20,11 +20,13 @@ struct pixels {
     struct pixel *at;
 };
 
-/* Slight magnification is not used, since it would only make some walls thicker than others. */
+/* A slight change of scale would only make some walls thicker than others, or lose them. So a map
+ * that is a little too tall keeps a pixel for each cell, and its size then exceeds the room. */
 struct size map_overview_size(const struct map *map, struct size room)
 {
     double scale = MIN((double)room.width / map->columns, 2.0 * room.height / map->rows);
-    scale = scale < 1 ? scale : MIN(floor(2 * scale) / 2, 2);
+    if (scale >= 0.8 && map->columns <= room.width)
+        scale = CLAMP(floor(2 * scale) / 2, 1, 2);
     return (struct size){MAX(1, (int)(map->columns * scale + 1e-9)),
                          MAX(1, ((int)(map->rows * scale + 1e-9) + 1) / 2)};
 }
@@ -110,7 +112,7 @@ static style_t ink_of(const struct map *map, const struct pixel *pixel)
 static style_t ground_of(const struct map *map, const struct pixel *pixel)
 {
     if (pixel->ripple.wave == WAVE_WALL)
-        return ON_LIGHT;
+        return map->large ? ON_DARK : ON_LIGHT; /* the ground that is nearest to a wall's ink */
     struct ripple ripple = {MIN(pixel->ripple.wave, WAVE_CLOSED), .g = pixel->ripple.g};
     return map_style(map, ripple) & GROUND_MASK;
 }
@@ -128,7 +130,7 @@ static void draw_pair(const struct map *map, struct area area, int x, int y,
     if (wave == WAVE_NOW) {
         draw_char(area, x, y, map_style(map, inked->ripple), sign);
     } else if (ink) {
-        bool both = ink == ink_of(map, other) || other->ripple.wave == WAVE_WALL;
+        bool both = ink == ink_of(map, other);
         uint32_t half = both ? U'█' : on_top ? U'▀' : U'▄';
         sign = inked->ripple.wave == WAVE_WALL ? half : sign;
         draw_colour_only(area, x, y, ink | ground_of(map, other), text_stand_in(half) ? sign : half,

@@ -19,7 +19,8 @@ static style_t ground_of_layer(const struct map *map, double g)
     return wave_layer_ground(map->numbers == MAP_DISTANCES ? g : 0);
 }
 
-/* The frontier is the brightest thing until there is a solution, and then the solution is. */
+/* The frontier is the brightest thing until there is a solution, and then the solution is. The
+ * frontier then loses its ground, so that the coloured area is just what the search popped. */
 style_t map_style(const struct map *map, struct ripple ripple)
 {
     bool solved = scene_is_solved(map->scene) || map->scene->outcome->found;
@@ -31,7 +32,7 @@ style_t map_style(const struct map *map, struct ripple ripple)
     case WAVE_CLOSED:
         return ground_of_layer(map, ripple.g);
     case WAVE_OPEN:
-        return solved ? INK_PATH | ON_PATH : INK_PATH | REVERSE | BOLD;
+        return solved ? INK_PATH | ON_FAINT : INK_PATH | REVERSE | BOLD;
     case WAVE_TRAIL:
         if (solved)
             return INK_GOOD | REVERSE | BOLD;
