@@ -7,7 +7,7 @@ problem: knapsack
 algorithm: dfs
 board: |
   10 5
-  4 10   5 11   4 8   2 3   3 4
+  4 10   5 11   4 8   4 4   3 2
 off: [all]
 on: [too-heavy, best-ratio-first, take-all-bound]
 panes: [board, tree]
@@ -18,7 +18,7 @@ pages:
       zh: A 加 B 价值 {best}，其实已经是最优解，可搜索还得证明这一点。不走进一个分支，怎么知道它最多能得多少？
   - goto: {event: enter, where: {move: -B}}
     say:
-      en: "Pretend that the sack has no limit: all the rest adds {rest}. That `upper bound` is one suffix sum. But it passes the line of the best, so in we go, for nothing."
+      en: "Pretend that the sack has no limit: all the rest, sticking out, adds {rest}. That `upper bound` is one suffix sum. But its bar passes the best, so in we go, for nothing."
       zh: 假装背包没有容量限制：剩下的全拿能加 {rest}。这个`上界`用后缀和就能预处理。可它越过了最优值那条线，只好进去白搜一趟。
   - ask:
       question:
@@ -26,19 +26,19 @@ pages:
         zh: 保留容量限制，但允许把物品切开。剩余容量是 {room}，C、D、E 最多能增加多少价值？
       answer: "{gain}"
       because:
-        en: "Best value per weight first: C adds 8 and D adds 3, and the sack is full."
-        zh: 按性价比从高到低装：C 得 8，D 得 3，正好装满。
+        en: "Best value per weight first: C adds 8 and half of D adds 2, and the sack is full."
+        zh: 按性价比从高到低装：C 得 8，半个 D 得 2，正好装满。
   - on: [fraction-bound]
     goto: {cut: fraction-bound}
     toggles: [fraction-bound]
     say:
-      en: Slicing can only help, so this is still an upper bound, and a tighter one. It stops at the line, and the same branch is cut at its top. Press `6` to compare.
+      en: Slicing can only help, so this is still an upper bound, and a tighter one. Its bar stops short of the best, so the same branch is cut at its top. Press `6` to compare.
       zh: 允许切开只会更有利，所以它仍是上界，而且更紧。这回它没能越过那条线，同一个分支在入口就被剪掉。按 `6` 对比。
   - goto: back
     ask: cut
     say:
-      en: The sack is empty again, and the best is {best}. Slice B, C, D and E.
-      zh: 背包又空了，最优值是 {best}。把 B、C、D、E 切开装装看。
+      en: A is out again. The sack shows the best that slicing can do without it.
+      zh: A 已经拿出来了。背包里画的是不选 A、允许切开时最好的装法。
   - ask:
       question:
         en: Would it be safe to fill the room greedily with whole items, and use that as the bound?

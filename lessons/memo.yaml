@@ -16,11 +16,13 @@ pages:
     say:
       en: Three items are decided, and A and B weigh {weight}. To make the best of D and E, what does the search need to know about how it got here?
       zh: 前三件已经决定，A 和 B 共重 {weight}。要把 D、E 选到最好，搜索需要知道之前的哪些事？
-  - goto: {event: enter, where: {decided: 3, weight: 5}}
+  - panes: [memo, tree]
+    goto: {event: enter, where: {decided: 3, weight: 5}}
     say:
-      en: "Only the room left. Here C alone weighs {weight}: a different past, the same future. The `state` is (items decided, weight), and its subtree is about to be searched again."
-      zh: 只需要知道还剩多少容量。这里单独一件 C 也重 {weight}：来路不同，前途一样。`状态`就是（已定件数，重量），而它的子树马上要被重搜一遍。
-  - ask:
+      en: "Only the room left. Here C alone weighs {weight}: a different past, the same future. The `state` is (items decided, weight), one cell of this table. Its subtree is about to be searched again."
+      zh: 只需要知道还剩多少容量。这里单独一件 C 也重 {weight}：来路不同，前途一样。`状态`就是（已定件数，重量），也就是表里的一格。它的子树马上要被重搜一遍。
+  - panes: [board, memo]
+    ask:
       question:
         en: From this state, what is the most value that D and E can add?
         zh: 从这个状态出发，D、E 最多还能增加多少价值？
@@ -29,33 +31,36 @@ pages:
         en: There is room for only one of them. That was just as true after A and B.
         zh: 剩余容量只够装其中一件。之前选 A 和 B 时，答案也是这个。
   - on: [known-value]
+    panes: [memo, tree]
     goto: {cut: known-value, where: {decided: 3, weight: 5}}
     say:
-      en: So store that number on leaving a state, and look it up on arriving. Press `Enter`, then `@`, to visit the node where it was worked out.
-      zh: 所以离开一个状态时记下这个数，再次到达时直接查表。按 `回车` 再按 `@`，可以跳到当初算出它的结点。
-  - panes: [board, code]
+      en: So store that number on leaving a state, and look it up on arriving. The lit cell was filled in at the node marked ◆. Step back to watch the table fill.
+      zh: 所以离开一个状态时记下这个数，再次到达时直接查表。亮着的那一格是在标 ◆ 的结点算出来的。往回退，可以看到表是怎样一格一格填上的。
+  - panes: [code, memo]
     toggles: [known-value]
     say:
       en: "Two lines do it: one reads f[i][w], and one writes it. That is the table of dynamic programming, filled only where the search goes. Press `7` to drop both."
       zh: 只多了两行：一行读 f[i][w]，一行写 f[i][w]。这正是动态规划的那张表，只不过用到哪格才算哪格。按 `7` 可以去掉这两行。
   - off: [known-value]
     on: [dominated]
-    panes: [board, tree]
+    panes: [memo, tree]
     goto: {cut: dominated}
     say:
       en: "A second kind of memo looks back instead. It keeps the best value with which each state was reached, and cuts an arrival that is no better: one that is `dominated`."
       zh: 另一种记忆化看的是来路：记下到达每个状态时的最大价值。再次到达却并不更优，就说它被`支配`了，直接剪掉。
   - goto: {event: enter, where: {decided: 2, weight: 0}}
+    panes: [memo, board]
     ask: cut
     say:
-      en: A and B once reached (3 decided, weight 5) with value 7.
-      zh: 之前选 A、B 到过（已定 3 件，重量 5），价值是 7。
+      en: Work out the weight and the value with C in the sack, and find that cell.
+      zh: 先算出装入 C 之后的重量和价值，再到表里找那一格。
   - off: [dominated]
     on: [known-value, m10-short-key]
+    panes: [memo, tree]
     goto: {cut: known-value, nth: 4}
     say:
-      en: "The key must hold all that the future depends on. Leave the weight out, and a heavier sack borrows a lighter one's answer: the search reports {total.value}, not {page1.value}."
-      zh: 凡是影响后续的量都必须放进状态。漏掉重量，装了东西的背包就会借用空背包的答案：结果是 {total.value}，而正确答案是 {page1.value}。
+      en: "The key must hold all that the future depends on. Leave the weight out, and a whole row shares one answer, however heavy the sack: the search reports {total.value}, not {page1.value}."
+      zh: 凡是影响后续的量都必须放进状态。漏掉重量，不管背包多重，一整行都共用同一个答案：结果是 {total.value}，而正确答案是 {page1.value}。
   - board: |
       1000 100
       49 69   23 81   64 44   24 12   63 35   66 71   65 47   9 100   46 89   76 85
@@ -69,9 +74,9 @@ pages:
       19 21   77 49   73 62   26 18   78 12   45 85   1 49   14 42   73 79   70 19
       42 81   73 49   55 56   29 64   38 62   91 49   50 21   77 77   34 95   39 64
     off: [m10-short-key]
-    panes: [board, prunings]
-    goto: end
+    panes: [memo, prunings]
+    goto: {cut: known-value, where: {decided: 60}}
     say:
-      en: "100 items and a capacity of 1,000 allow about 100,000 states, and the search takes {nodes} nodes. Remember: with a memo, the work is states × moves, however many paths there are."
-      zh: 100 件物品、容量 1000，状态至多十万来个，实际搜了 {nodes} 个结点。记住：记忆化之后，工作量是状态数 × 转移数，与路径有多少条无关。
+      en: "100 items and a capacity of 1,000 allow about 100,000 states, and the search takes {total.nodes} nodes. Remember: with a memo, the work is states × moves, however many paths there are."
+      zh: 100 件物品、容量 1000，状态至多十万来个，实际搜了 {total.nodes} 个结点。记住：记忆化之后，工作量是状态数 × 转移数，与路径有多少条无关。
 expect: {answer: 14}

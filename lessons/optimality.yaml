@@ -7,7 +7,7 @@ problem: cheese
 algorithm: dfs
 board: |
   4
-  -8 0   -2 -2   -4 -2   -8 2
+  12 3   4 -3   12 -3   4 3
 off: [all]
 on: [over-best]
 panes: [board, tree]
@@ -22,18 +22,18 @@ pages:
       zh: 一开始确实没有。必须先走完一条路线，哪怕很差，才有了比较的对象。
   - goto: {cut: over-best, where: {left: 1}}
     say:
-      en: This route has a cheese still to go, and is already no shorter than the best whole one. It can only get longer. That is an `optimality` cut.
-      zh: 这条路线还差一块奶酪，长度却已经不小于目前最优的完整路线，再走只会更长。这就是`最优性剪枝`。
-  - goto: {event: enter, where: {depth: 1, move: 3}}
+      en: This route has a cheese still to go, and its bar has already reached that of the best whole route. It can only get longer. That is an `optimality` cut.
+      zh: 这条路线还差一块奶酪，长度条却已经追上了目前最优的完整路线，再走只会更长。这就是`最优性剪枝`。
+  - goto: {event: enter, where: {depth: 2, move: 1, g: "18.37"}}
     ask: cut
     say:
-      en: The route is {g} long, and the best is {best}.
-      zh: 现在走了 {g}，当前最优是 {best}。
+      en: The dotted lines show how far it is to each cheese that is left.
+      zh: 虚线上标着到剩下每块奶酪的距离。
   - on: [nearest-bound]
     goto: {cut: nearest-bound, where: {depth: 2}}
     say:
-      en: Why wait until the length is spent? Each cheese left costs at least its shortest edge. Add that `lower bound`, and the cut comes with {left} still to go.
-      zh: 何必等到真的超过？剩下的每块奶酪，至少要花掉连向它的最短边。加上这个`下界`，还剩 {left} 块时就能剪。
+      en: Why wait until the length is spent? Each cheese left costs at least its shortest edge, drawn dotted. Add that `lower bound` to the bar, and the cut comes with {left} still to go.
+      zh: 何必等到真的超过？剩下的每块奶酪，至少要花掉连向它的最短边（虚线）。把这个`下界`加到长度条上，还剩 {left} 块时就能剪。
   - panes: [board, prunings]
     goto: end
     toggles: [over-best, nearest-bound]
@@ -45,7 +45,7 @@ pages:
       10 5
       4 10   5 11   4 8   2 3   3 4
     off: [all]
-    on: [too-heavy, take-all-bound]
+    on: [too-heavy]
     panes: [board, tree]
     goto: {event: enter, where: {move: -B}}
     ask:
@@ -71,4 +71,4 @@ pages:
     say:
       en: "Fifteen cheeses have over a trillion orders, and these two cuts leave {nodes} nodes. Remember: cut when the cost so far, plus the least still to pay, cannot beat the best."
       zh: 15 块奶酪有一万多亿种顺序，这两条剪枝只留下 {nodes} 个结点。记住：已花的代价加上至少还要花的，不优于最优解就剪。
-expect: {answer: "11.30"}
+expect: {answer: "25.00"}

@@ -26,10 +26,12 @@ pages:
       en: The star is the entrance, and `×1` marks the first layer.
       zh: 星号是入口，`×1` 表示第一层。
   - goto: {cut: dominated}
+    panes: [board, memo]
     say:
       en: What comes next depends only on the set of rooms and the number of layers. Keep the least cost for each pair, and this is the DP f[d][S], with 3^n pairs of a set and its next layer.
       zh: 往后怎么挖，只取决于屋子的集合和层数。对每一对记下最小代价，这就是 DP f[d][S]；“集合加下一层”一共 3^n 种。
-  - say:
+  - panes: [board, tree]
+    say:
       en: "Look at room 2: it hangs from the entrance, yet is charged ×2. That is harmless. It can only make a tree look dearer, and the same tree also comes up with its true layers."
       zh: 注意 2 号屋：它直接连着入口，却按 ×2 收费。这不要紧：这样只会把一棵树算贵，而同一棵树按真实的分层也会被搜到。
   - board: 5 5  1 2 9  1 3 8  1 5 7  3 4 3  3 5 2

@@ -9,7 +9,7 @@ suites = {
   'analysis': ['lab'],
   'base': ['text'],
   'cli': ['cli', 'install', 'results'],
-  'engine': ['dfs', 'dlx', 'frontier', 'keys', 'local', 'mitm', 'shortcuts', 'switches'],
+  'engine': ['dfs', 'dlx', 'frontier', 'keys', 'local', 'memo_and_bounds', 'mitm', 'shortcuts', 'switches'],
   'export': ['export'],
   'lesson': ['authoring', 'course', 'games', 'games_contract', 'lessons', 'progress'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],

@@ -58,7 +58,7 @@ rules:
       en: "step {source} reached this same state with {stored}, and {g} is no better."
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"
 panes:
-  dfs: board tree prunings stack code order
+  dfs: board tree prunings memo stack code order
   random-dfs: board tree rounds prunings code
   iddfs: board tree prunings stack rounds code
   idastar: board tree prunings stack rounds code

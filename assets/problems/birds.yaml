@@ -23,6 +23,7 @@ why:
   iteration: {en: "All {n} pigs stand. A shot is named by the pigs on it, and each level of the tree fires one.", zh: "{n} 只猪都还在。每条抛物线用线上的猪命名，搜索树的每一层打一只小鸟。"}
   enter: {en: "Shot {g} follows {move}, and hits {gain} standing {gain|pig|pigs}. That leaves {standing}.", zh: "第 {g} 只小鸟沿 {move} 飞，新打掉 {gain} 只猪，还剩 {standing} 只。"}
   back: {en: "Nothing more to try after {move}: stand its pigs up again.", zh: "打 {move} 之后的情况都试过了：把猪放回去，回溯。"}
+memo-keys: {en: pigs hit, zh: 已打中的猪}
 rules:
   lowest-pig:
     name: {en: lowest standing pig first, zh: 先打编号最小的猪}

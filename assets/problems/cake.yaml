@@ -10,7 +10,6 @@ example: "100\n2\n"
 input:
   volume: {en: the volume, zh: 体积}
   layers: {en: the number of layers, zh: 层数}
-area: {en: "area {area}, best {best}", zh: "表面积 {area}，最优 {best}"}
 g: {en: area, zh: 表面积}
 score: {en: radius, zh: 半径}
 why:

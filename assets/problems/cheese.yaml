@@ -20,6 +20,8 @@ why:
   enter:
     en: "Go to point {move}, {leg} away: the length is now {g}, with {left} {left|point|points} left."
     zh: "走到 {move} 号点，这一段长 {leg}：总长 {g}，还剩 {left} 个点。"
+memo-rows: {en: visited, zh: 已到过}
+memo-columns: {en: standing at, zh: 现在的位置}
 rules:
   over-best:
     name: {en: already too long, zh: 已不短于最优解}

@@ -13,7 +13,6 @@ input:
 rest: {en: "remainder {rest}", zh: "还差 {rest}"}
 range: {en: "denominators {least} to {most}", zh: "分母范围 {least} 到 {most}"}
 no-range: {en: "no denominator: {least} > {most}", zh: "没有可选分母：{least} > {most}"}
-best: {en: "best last denominator {best}", zh: "最优的最大分母 {best}"}
 g: {en: denominator, zh: 分母}
 tree-title:
   iddfs: {en: "{limit} {limit|term|terms}", zh: "{limit} 项"}

@@ -23,6 +23,7 @@ why:
   enter:
     en: "Put {move} in stall {placed}: {loose} {loose|wire crosses|wires cross} the gap to her right, making {g} so far."
     zh: "把 {move} 放到第 {placed} 位：有 {loose} 根线跨过她右边的间隙，累计 {g}。"
+memo-keys: {en: cows placed, zh: 已排好的奶牛}
 rules:
   over-best:
     name: {en: already too long, zh: 已不短于最优解}

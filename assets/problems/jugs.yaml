@@ -14,6 +14,7 @@ empty: {en: "empty {jug}", zh: "倒空{jug}"}
 pour: "{jug}→{other}"
 caption: {en: "{jug} (up to {capacity}): {held}", zh: "{jug}（容量 {capacity}）：{held}"}
 wanted: {en: "wanted: {target}", zh: "目标：{target} 升"}
+memo-keys: {en: litres in the jugs, zh: 两个壶里的水量}
 rules:
   keep-measure:
     name: {en: keep what is measured, zh: 不浪费量出的水}

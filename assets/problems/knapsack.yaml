@@ -22,20 +22,20 @@ input:
   n: {en: the number of items, zh: 物品数}
   weight: {en: an item's weight, zh: 物品的重量}
   value: {en: an item's value, zh: 物品的价值}
-sack: {en: weight in the sack, zh: 背包里的重量}
 items: {en: "items: value/weight", zh: "物品：价值/重量"}
-totals: {en: "value {value}  ┃best {best}", zh: "价值 {value}  ┃最优 {best}"}
-hopes: {en: "value ≤ {value}+{more}  ┃best {best}", zh: "价值 ≤ {value}+{more}  ┃最优 {best}"}
 score: {en: value per weight, zh: 性价比}
 g: {en: value, zh: 价值}
 take: {en: "Take {item}", zh: "选 {item}"}
 skip: {en: "Skip {item}", zh: "不选 {item}"}
 panes:
-  dfs: board tree prunings code stack order
+  dfs: board tree prunings memo code stack order
 why:
   iteration: {en: "Start with an empty sack. Each level of the tree decides one item.", zh: "从空背包开始。搜索树的每一层决定一件物品。"}
   enter: {en: "{choice}: the sack now weighs {weight} of {capacity}, and is worth {g}.", zh: "{choice}：现在重量 {weight}（容量 {capacity}），价值 {g}。"}
   fail: {en: "Found out only at the leaf: the weight {weight} is over the capacity {capacity}.", zh: "到叶子才发现：重量 {weight} 超过了容量 {capacity}。"}
+memo-rows: {en: decided, zh: 已定}
+memo-columns: {en: weight, zh: 重量}
+barred: {en: "{decided}, no {item}", zh: "{decided} 禁选{item}"}
 rules:
   too-heavy:
     name: {en: too heavy, zh: 超重}

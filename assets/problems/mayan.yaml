@@ -25,6 +25,7 @@ why:
   back: {en: "No solution after dragging ({x},{y}) {way}: put the board back.", zh: "({x},{y}) 向{way}拖之后无解：恢复棋盘，回溯。"}
   solution: {en: "The board is empty, after {made} {made|drag|drags}.", zh: "棋盘清空了，共用 {made} 步。"}
   fail: {en: "A dead end: blocks left {blocks}, drags left {left}. Both must reach 0 together.", zh: "死路：还剩 {blocks} 个方块、{left} 步。两者必须同时变成 0。"}
+memo-keys: {en: "columns, from the bottom up", zh: 各列的方块（从下往上）}
 rules:
   left-swap:
     name: {en: left swap is a right swap, zh: 左换等于右换}

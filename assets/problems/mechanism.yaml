@@ -22,6 +22,7 @@ why:
     en: "Turn {move}, which drags {dragged}. That leaves {left} {left|step|steps}: push it with f = {g} + {h} = {f}."
     zh: "转 {move} 号，带动 {dragged} 号，还差 {left} 格：以 f = {g} + {h} = {f} 入队。"
   solution: {en: "Every knob is at 1, after {depth} {depth|turn|turns}.", zh: "所有旋钮都到了状态 1，共转 {depth} 次。"}
+memo-keys: {en: positions of the knobs, zh: 各旋钮的状态}
 rules:
   seen:
     name: {en: refuse duplicates, zh: 判重}

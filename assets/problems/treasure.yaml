@@ -16,7 +16,6 @@ entrance: {en: "the entrance, which is free", zh: "它是入口，不花代价"}
 price: {en: "layer {layer} costs {layer} × ({roads}) = {added}, making {cost}", zh: "第 {layer} 层花 {layer} × ({roads}) = {added}，累计 {cost}"}
 rooms: {en: "room◂dug from ×depth", zh: "屋子◂从哪挖来 ×深度"}
 layers: {en: "layers: {layers}", zh: "分层：{layers}"}
-totals: {en: "cost {cost}   best {best}", zh: "代价 {cost}   最优 {best}"}
 g: {en: cost, zh: 代价}
 why:
   iteration: {en: "Nothing is dug. The first level of the tree picks the entrance; each later one picks a whole layer.", zh: "还没有开挖。搜索树的第一层选入口，之后每层选出一整层屋子。"}
@@ -28,6 +27,8 @@ asks:
     prompt: {en: "The next layer is {move}. What will the total cost be?", zh: "下一层是 {move}。挖完之后总代价是多少？"}
     event: enter
     answer: "{g}"
+memo-rows: {en: rooms, zh: 已挖通}
+memo-columns: {en: layers, zh: 层数}
 rules:
   no-road:
     name: {en: room out of reach, zh: 无路可连}

@@ -56,6 +56,7 @@ panes:
   stack: {en: Stack, zh: 递归栈}
   prunings: {en: Prunings, zh: 剪枝}
   code: {en: Code, zh: 代码}
+  memo: {en: Memo, zh: 记忆化表}
   order: {en: Order, zh: 候选顺序}
   scoreboard: {en: Scoreboard, zh: 剪枝排行}
   algorithms: {en: Algorithms, zh: 算法对比}

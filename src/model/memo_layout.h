@@ -19,3 +19,10 @@ struct memo_layout {
     /* A list needs this instead. `key` is as the model's `key` wrote it. */
     void (*name)(const struct context *ctx, const uint64_t *key, struct buf *out);
 };
+
+/* Names a set of `count` things that are called A, B, C and so on, as in "A·CD". */
+static inline void write_letters(uint64_t set, int count, struct buf *out)
+{
+    for (int i = 0; i < count; i++)
+        buf_add(out, set >> i & 1 ? FORMAT("%c", 'A' + i) : "·");
+}

@@ -2,7 +2,8 @@
  * State: the set of pigs hit, and the number of shots. Move: a shot through two or more pigs, or at
  * a pig that is on no such shot. Check: y = -x² + 4x hits (1,3), (2,4) and (3,3). */
 #include "base/order.h"
-#include "model/model.h"
+#include "model/memo_layout.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/points.h"
 
 #include <math.h>
@@ -163,6 +164,11 @@ static int prune_child(const struct context *ctx, const void *child)
     return hopeless ? NO_BETTER : NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    return rule == NO_BETTER ? (double)shots_needed(ctx->in, state) : NAN;
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     return lowest_standing(state) == ((const struct field *)ctx->in)->n ? SOLVED : UNFINISHED;
@@ -178,6 +184,13 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((const struct state *)state)->hit;
 }
 
+static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
+{
+    write_letters(*key, ((const struct field *)ctx->in)->n, out);
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -186,7 +199,9 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
     .key = key,
+    .memo_layout = &memo_layout,
     .dominance_rule = DOMINATED,
 };
 
@@ -283,6 +298,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         points_add(map, at, style, FORMAT("%c", ((hit & ~aimed) >> i & 1 ? 'a' : 'A') + i));
         names[field->n - 1 - i] = (char)('A' + i);
     }
+    picture_gauge(picture, scene);
     picture_note(picture, INK_DIM, SAID("birds.pigs", "names", names));
     picture_note(picture, INK_PLAIN, SAID("birds.hit", "bits", BINARY(hit, field->n)));
 }

@@ -3,6 +3,7 @@
  * Check: volume 100 in 2 layers gives 68. */
 #include "model/model.h"
 #include "shapes/bars.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/tiers.h"
 
 #include <math.h>
@@ -137,6 +138,14 @@ static int prune_child(const struct context *ctx, const void *child)
     return rule_on(ctx, TOO_SMALL) && most_volume(s) < s->rest ? TOO_SMALL : NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    const struct state *s = state;
+    if (rule == VOLUME_BOUND || rule == NARROW_BOUND)
+        return least_sides(s, rule == VOLUME_BOUND ? s->top.r : s->left);
+    return rule == LEAST_AREA ? (double)least_area(s->left) : NAN;
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
@@ -157,6 +166,7 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
 };
 
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -226,8 +236,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
     for (int k = s->left; k; k--)
         tiers_set(tiers, cake->layers - k, k, k, INK_GHOST, "?");
-    picture_note(picture, INK_PLAIN,
-                 SAID("cake.area", "area", NUM(s->area), "best", BEST(scene, "∞")));
+    picture_gauge(picture, scene);
 }
 
 const struct problem problem_cake = {

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "model/model.h"
 #include "shapes/bars.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/sum.h"
 
 #include <limits.h>
@@ -180,6 +181,11 @@ static double value(const struct context *ctx, const void *state)
     return ((const struct state *)state)->last;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    return rule == ADVANCE_BEST ? (double)((const struct state *)state)->left : NAN;
+}
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .cursor_size = sizeof(struct cursor),
@@ -193,6 +199,7 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -264,7 +271,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_note(picture, s->a < 0 ? INK_CUT : INK_PLAIN,
                  SAID("egyptian.rest", "rest", REMAINDER(s)));
     note_range(scene, picture);
-    picture_note(picture, INK_PLAIN, SAID("egyptian.best", "best", BEST(scene, "∞")));
+    picture_gauge(picture, scene);
 }
 
 const struct problem problem_egyptian = {

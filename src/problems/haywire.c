@@ -4,8 +4,11 @@
  * Check: four cows, all friends, need 10 in any order. */
 #include "model/inline_local.h"
 #include "model/local_model.h"
+#include "model/memo_layout.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/wires.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_COWS = 20, FRIENDS = 3 };
@@ -119,6 +122,18 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((const struct filled_stalls *)state)->placed;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    return rule == OVER_BEST ? 0 : NAN;
+}
+
+static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
+{
+    write_letters(*key, ((const struct herd *)ctx->in)->n, out);
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 static const struct model model = {
     .state_size = sizeof(struct filled_stalls),
     .next = next,
@@ -126,7 +141,9 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
     .key = key,
+    .memo_layout = &memo_layout,
     .memo_rule = KNOWN_VALUE,
 };
 
@@ -327,10 +344,11 @@ static void draw(const struct scene *scene, struct picture *picture)
                            : placed == 2 ? plain
                                          : INK_DIM);
         }
-    double wire = setup_uses(scene->ctx->setup, &engine_local)
-                      ? cost(scene->ctx, scene->state)
-                      : ((const struct filled_stalls *)scene->state)->wire;
-    picture_note(picture, INK_PLAIN, SAID("haywire.wire", "wire", REAL(wire)));
+    if (setup_uses(scene->ctx->setup, &engine_local))
+        picture_note(picture, INK_PLAIN,
+                     SAID("haywire.wire", "wire", REAL(cost(scene->ctx, scene->state))));
+    else
+        picture_gauge(picture, scene);
     draw_best(scene, picture);
 }
 

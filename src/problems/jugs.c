@@ -7,6 +7,7 @@
  * the input that parse() read. Text for the user is in assets/problems/jugs.yaml. */
 #include "base/number.h"
 #include "model/frontier_model.h"
+#include "model/memo_layout.h"
 #include "shapes/bars.h"
 
 enum { JUGS = 2, MOST = 1000 /* the largest capacity */ };
@@ -124,6 +125,14 @@ static void name(const struct context *ctx, const void *state, struct buf *out)
     buf_printf(out, "(%d,%d)", s->litres[0], s->litres[1]);
 }
 
+/* Optional: how the memo pane names a key. */
+static void name_key(const struct context *ctx, const uint64_t *words, struct buf *out)
+{
+    name(ctx, &(struct state){{(int)(words[0] / (MOST + 1)), (int)(words[0] % (MOST + 1))}}, out);
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 /* The states and moves. IDDFS needs only this. */
 static const struct model model = {
     .state_size = sizeof(struct state),
@@ -134,6 +143,7 @@ static const struct model model = {
     .rounds = rounds,
     .skip_round = skip_round,
     .key = memo_key,
+    .memo_layout = &memo_layout,
     .dominance_rule = DOMINATED,
 };
 

@@ -2,11 +2,14 @@
  * State: the next item to decide, and the weight and value taken. Move: take it, or skip it.
  * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which a greedy choice misses. */
 #include "base/order.h"
-#include "model/model.h"
-#include "shapes/bars.h"
+#include "model/memo_layout.h"
+#include "shapes/bounds/gauge.h"
+#include "shapes/bounds/sack.h"
 #include "shapes/chips.h"
 
-enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000 };
+#include <math.h>
+
+enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000, LETTERS = 26 };
 enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
 enum { SKIP, TAKE };
 
@@ -167,6 +170,15 @@ static int prune_child(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    const struct knapsack *sack = ctx->in;
+    const struct state *s = state;
+    if (rule == TAKE_ALL)
+        return sack->items[s->next].value_from;
+    return rule == FRACTIONAL ? (double)fractional_gain(sack, s) : NAN;
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct knapsack *sack = ctx->in;
@@ -186,6 +198,60 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
            (rule_on(ctx, SHORT_KEY) ? 0 : (uint64_t)s->weight);
 }
 
+static const char *name_of(char *out, const struct knapsack *sack, int place)
+{
+    int number = sack->items[place].number;
+    return sack->n <= LETTERS ? format_into(out, "%c", 'A' + number - 1)
+                              : format_into(out, "%d", number);
+}
+#define NAME_OF(sack, place) name_of((char[FORMAT_SIZE]){0}, sack, place)
+
+/* The memo's table has a column for each weight. It has a row for each number of items decided, and
+ * a second one where the next item may be barred. */
+static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+{
+    const struct knapsack *sack = ctx->in;
+    int64_t total = 0;
+    for (int i = 0; i < sack->n; i++)
+        total += sack->items[i].weight;
+    counts[MEMO_ROW] = 2 * (int64_t)sack->n + 1;
+    counts[MEMO_COLUMN] = 1 + (rule_on(ctx, TOO_HEAVY) ? MIN(sack->capacity, total) : total);
+}
+
+static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])
+{
+    const struct state *s = state;
+    index[MEMO_ROW] = 2 * s->next + s->barred;
+    index[MEMO_COLUMN] = s->weight;
+}
+
+static bool state_at(const struct context *ctx, const int64_t index[MEMO_AXES], void *state)
+{
+    *(struct state *)state = (struct state){.next = (int)(index[MEMO_ROW] / 2),
+                                            .weight = (int)index[MEMO_COLUMN],
+                                            .barred = index[MEMO_ROW] % 2};
+    return true;
+}
+
+static void heading(const struct context *ctx, enum memo_axis axis, int64_t index, struct buf *out)
+{
+    const struct knapsack *sack = ctx->in;
+    int decided = (int)(index / 2);
+    if (axis == MEMO_COLUMN)
+        buf_add(out, NUM(index));
+    else if (decided && index % 2 == 0)
+        buf_add(out, sack->n <= LETTERS ? FORMAT("%d (%s)", decided, NAME_OF(sack, decided - 1))
+                                        : NUM(decided));
+    else if (decided && sack->items[decided].twin && rule_on(ctx, TWIN))
+        SAY(out, "knapsack.barred", "item", NAME_OF(sack, decided), "decided", NUM(decided));
+}
+
+static const struct memo_layout memo_layout = {.size = table_size,
+                                               .locate = locate,
+                                               .state_at = state_at,
+                                               .heading = heading,
+                                               .value_width = 2};
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -194,7 +260,9 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
     .key = key,
+    .memo_layout = &memo_layout,
     .memo_rule = MEMOISED,
     .dominance_rule = DOMINATED,
 };
@@ -211,14 +279,6 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%d %d\n", weight, worth);
     }
 }
-
-static const char *name_of(char *out, const struct knapsack *sack, int place)
-{
-    int number = sack->items[place].number;
-    return sack->n <= 26 ? format_into(out, "%c", 'A' + number - 1)
-                         : format_into(out, "%d", number);
-}
-#define NAME_OF(sack, place) name_of((char[FORMAT_SIZE]){0}, sack, place)
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
@@ -257,57 +317,81 @@ static void vars(const struct scene *scene, struct template_vars *vars)
                           NAME_OF(sack, from->next)));
 }
 
-/* The bound on the value still to gain: that of the rule that cut, or else the tightest one on. */
-static int gain_bound(const struct scene *scene, const struct state *s, int rule)
+static void pack(struct sack *drawn, struct picture *picture, const struct knapsack *sack,
+                 int place, style_t style, const char *value)
 {
-    const struct knapsack *sack = scene->ctx->in;
-    return rule != TAKE_ALL && rule_on(scene->ctx, FRACTIONAL) ? fractional_gain(sack, s)
-                                                               : sack->items[s->next].value_from;
+    drawn->items[drawn->count++] =
+        (struct sack_item){.name = arena_text(picture->arena, NAME_OF(sack, place)),
+                           .value = arena_text(picture->arena, value),
+                           .weight = sack->items[place].weight,
+                           .style = style};
 }
 
-/* Draws the value and its bound as a bar, with a mark at the best value so far. */
-static void draw_value(const struct scene *scene, struct picture *picture, int rule)
+/* Adds the items that a bound imagines in the sack: all that are undecided, or as many as fit. */
+static void pack_bound(const struct scene *scene, const struct state *s, struct sack *drawn,
+                       struct picture *picture)
 {
-    const struct state *s = scene->state;
-    bool bounded = rule_on(scene->ctx, TAKE_ALL) || rule_on(scene->ctx, FRACTIONAL);
-    bool hopeless = rule == TAKE_ALL || rule == FRACTIONAL;
-    int more = gain_bound(scene, s, rule);
-    struct bars *bars = picture_bars(picture, 1, scene->outcome->found ? scene->outcome->value : 0);
-    bars->bare = bars->hurdle = true;
-    const struct state empty = {0}; /* the bar is scaled to the bound at the root */
-    bars->widest =
-        MIN(gain_bound(scene, &empty, NO_RULE), 1.5 * fractional_gain(scene->ctx->in, &empty));
-    bars_add(bars, 0, s->value, ON_PATH, NUM(s->value));
-    if (bounded)
-        bars_add(bars, 0, more, hopeless ? style_of_move(scene) : ON_LIGHT, FORMAT("+%d", more));
-    picture_caption(picture, SAID(bounded ? "knapsack.hopes" : "knapsack.totals", "value",
-                                  NUM(s->value), "more", NUM(more), "best", BEST(scene, "-")));
+    const struct knapsack *sack = scene->ctx->in;
+    int rule = gauge_rule(scene, s), room = sack->capacity - s->weight, gain = 0;
+    for (int i = 0; rule && i < sack->n && (rule == TAKE_ALL ? room >= -sack->capacity : room > 0);
+         i++) {
+        int place = rule == TAKE_ALL ? i : sack->by_ratio[i];
+        if (place < s->next)
+            continue;
+        const struct item *item = &sack->items[place];
+        bool sliced = rule == FRACTIONAL && item->weight > room;
+        pack(drawn, picture, sack, place, ON_OTHER,
+             FORMAT("+%d", sliced ? fractional_gain(sack, s) - gain : item->value));
+        drawn->items[drawn->count - 1].sliced = sliced;
+        room -= item->weight;
+        gain += item->value;
+    }
+}
+
+static style_t style_of_item(const struct scene *scene, int place)
+{
+    int touched = scene->from ? ((const struct state *)scene->from)->next : -1;
+    if (place == touched)
+        return style_of_move(scene) | (scene->event.kind == EVENT_BACK ? ON_DARK : 0);
+    if (place == touched - 1 && scene_cut_rule(scene) == TWIN)
+        return INK_OTHER | ON_OTHER;
+    if (place >= scene->length)
+        return ON_LIGHT;
+    return scene->path[place] == TAKE ? ON_PATH : INK_DIM | ON_DARK;
+}
+
+static void draw_sack(const struct scene *scene, struct picture *picture)
+{
+    const struct knapsack *sack = scene->ctx->in;
+    struct state s = *(const struct state *)scene->state;
+    struct sack *drawn = picture_sack(picture, sack->capacity, sack->n);
+    int rule = scene_cut_rule(scene);
+    drawn->weight = s.weight;
+    for (int i = 0; i < scene->length; i++)
+        if (scene->path[i] == TAKE)
+            pack(drawn, picture, sack, i, style_of_item(scene, i), NUM(sack->items[i].value));
+    /* Once an item has been taken out again, all that is left to search here is without it. */
+    bool taken_out = scene->event.kind == EVENT_BACK && scene->from && scene->event.move == TAKE &&
+                     !rule_on(scene->ctx, SHORT_KEY);
+    s.next += taken_out;
+    if (taken_out || scene->event.kind == EVENT_ENTER || scene->event.kind == EVENT_ROUND ||
+        rule == TAKE_ALL || rule == FRACTIONAL)
+        pack_bound(scene, &s, drawn, picture);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct knapsack *sack = scene->ctx->in;
-    int touched = scene->from ? ((const struct state *)scene->from)->next : -1;
-    int rule = scene_cut_rule(scene);
-    struct bars *bars = picture_bars(picture, 1, sack->capacity);
-    picture_caption(picture, message("knapsack.sack"));
-    draw_value(scene, picture, rule);
+    draw_sack(scene, picture);
+    picture_gauge(picture, scene);
     struct chips *chips = picture_chips(picture, sack->n, 0);
     picture_caption(picture, message("knapsack.items"));
     chips->flush = true;
-    chips->focus = MAX(touched, 0);
+    chips->focus = scene->from ? ((const struct state *)scene->from)->next : 0;
     for (int i = 0; i < sack->n; i++) {
         const struct item *item = &sack->items[i];
-        bool decided = i < scene->length, taken = decided && scene->path[i] == TAKE;
-        style_t style = i == touched                       ? style_of_move(scene)
-                        : i == touched - 1 && rule == TWIN ? INK_OTHER | ON_OTHER
-                        : taken                            ? ON_PATH
-                        : decided                          ? INK_DIM | ON_DARK
-                                                           : ON_LIGHT;
-        const char *sign = taken ? "+" : decided ? "-" : " ";
-        if (taken)
-            bars_add(bars, 0, item->weight, i == touched ? style : INK_PLAIN, NAME_OF(sack, i));
-        chips_set(chips, i, style & GROUND_MASK ? style : style | ON_DARK,
+        const char *sign = i >= scene->length ? " " : scene->path[i] == TAKE ? "+" : "-";
+        chips_set(chips, i, style_of_item(scene, i),
                   FORMAT("%s%s %d/%d", sign, NAME_OF(sack, i), item->value, item->weight));
         chips->text_width = MAX(chips->text_width, text_width(chips->items[i].text));
     }

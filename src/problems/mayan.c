@@ -2,6 +2,7 @@
  * State: the columns, with four bits per block from the bottom up, and the number of drags.
  * Move: a drag, as (x * HEIGHT + y) * 2 + (1 if leftwards). The judge breaks ties in that order. */
 #include "model/inline_dfs.h"
+#include "model/memo_layout.h"
 #include "shapes/cells.h"
 #include "shapes/chips.h"
 
@@ -186,6 +187,18 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     key[2] = key[2] << 32 | (rule_on(ctx, SHORT_KEY) ? 0 : s->drags);
 }
 
+/* Names each column's blocks from the bottom up. */
+static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
+{
+    for (int x = 0; x < WIDTH; x++) {
+        buf_add(out, x ? "|" : "");
+        for (uint32_t column = (uint32_t)(key[x / 2] >> (x % 2 ? 0 : 32)); column; column >>= 4)
+            buf_printf(out, "%c", 'a' + (int)(column & 15) - 1);
+    }
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 static const struct model model;
 DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
@@ -198,6 +211,7 @@ static const struct model model = {
     .classify = classify,
     .more_key_words = 2,
     .key = key,
+    .memo_layout = &memo_layout,
     .dominance_rule = SEEN,
     .fast_loop = fast_loop,
 };

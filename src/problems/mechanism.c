@@ -2,6 +2,7 @@
  * State: two bits for each knob, with 0 for position 1. Move: the knob to turn.
  * Check: a turn makes two steps, so knobs that need an odd number of steps can never be solved. */
 #include "model/inline_frontier.h"
+#include "model/memo_layout.h"
 #include "shapes/dials.h"
 
 enum { KNOBS = 12, POSITIONS = 4 };
@@ -115,6 +116,19 @@ static void memo_key(const struct context *ctx, const void *state, uint64_t *wor
     words[0] = key(ctx, state);
 }
 
+static void name(const struct context *ctx, const void *state, struct buf *out)
+{
+    for (int knob = 0; knob < KNOBS; knob++)
+        buf_printf(out, "%d", position_of(((const struct state *)state)->knobs, knob) + 1);
+}
+
+static void name_key(const struct context *ctx, const uint64_t *words, struct buf *out)
+{
+    name(ctx, &(struct state){.knobs = (uint32_t)words[0]}, out);
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
@@ -125,6 +139,7 @@ static const struct model model = {
     .heuristic = heuristic,
     .classify = classify,
     .key = memo_key,
+    .memo_layout = &memo_layout,
     .limit_rule = F_LIMIT,
     .dominance_rule = SEEN,
 };
@@ -157,12 +172,6 @@ static void apply_back(const struct context *ctx, const void *parent, move_t mov
 /* The goal is all zeros, so this needs no `root`. */
 static const struct model backward = {
     .state_size = sizeof(struct state), .next = next_back, .apply = apply_back};
-
-static void name(const struct context *ctx, const void *state, struct buf *out)
-{
-    for (int knob = 0; knob < KNOBS; knob++)
-        buf_printf(out, "%d", position_of(((const struct state *)state)->knobs, knob) + 1);
-}
 
 static const struct frontier_model queue_model;
 FRONTIER_SPECIALISE(fast_loop, queue_model)

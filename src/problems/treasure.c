@@ -3,9 +3,12 @@
  * layer; the first is the entrance. Each new room pays for its shortest road to any dug room, at
  * this layer's depth. That may be too much, but the best tree is also tried with its true
  * layers. */
-#include "model/model.h"
+#include "model/memo_layout.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
+
+#include <math.h>
 
 enum { MOST = 12, MOST_ROADS = 10000, LONGEST = 1000000, NO_ROAD = LONGEST + 1 };
 enum { UNREACHED = 1, DOMINATED, NO_BETTER, ROAD_BOUND, SET_ONLY, NEAREST, FIRST_ROOM };
@@ -128,6 +131,14 @@ static int prune_child(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    const struct state *s = state;
+    if (rule == ROAD_BOUND)
+        return s->layers * shortest_roads(ctx->in, s);
+    return rule == NO_BETTER ? 0 : NAN;
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     const struct state *s = state;
@@ -147,6 +158,49 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((uint64_t)(rule_on(ctx, SET_ONLY) ? 0 : s->layers) << MOST | s->dug) * 2 + !s->stranded;
 }
 
+/* The memo's table has a column for each number of layers. It has a row for each set of rooms, and
+ * a second one for when some of them have no road. */
+static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+{
+    const struct mine *mine = ctx->in;
+    counts[MEMO_ROW] = 2 * ((int64_t)mine->full + 1);
+    counts[MEMO_COLUMN] = mine->n + 1;
+}
+
+static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])
+{
+    const struct state *s = state;
+    index[MEMO_ROW] = 2 * s->dug + !!s->stranded;
+    index[MEMO_COLUMN] = s->layers;
+}
+
+static bool state_at(const struct context *ctx, const int64_t index[MEMO_AXES], void *state)
+{
+    struct state *s = state;
+    *s = (struct state){.dug = (unsigned)(index[MEMO_ROW] / 2),
+                        .stranded = (unsigned)(index[MEMO_ROW] % 2),
+                        .layers = (int)index[MEMO_COLUMN]};
+    return s->layers <= bits_count(s->dug) && (s->layers > 1 || bits_count(s->dug) == 1);
+}
+
+static void heading(const struct context *ctx, enum memo_axis axis, int64_t index, struct buf *out)
+{
+    int n = ((const struct mine *)ctx->in)->n;
+    if (axis == MEMO_COLUMN) {
+        buf_add(out, index ? NUM(index - 1) : ""); /* the entrance is not counted as a layer */
+    } else if (index > 1 && !(index % 2 && rule_on(ctx, UNREACHED))) {
+        buf_add(out, index % 2 ? GLYPH_CUT : "");
+        for (int room = 1; room <= n; room++)
+            buf_add(out, !(index >> room & 1) ? "·" : n < 10 ? NUM(room) : GLYPH_NODE);
+    }
+}
+
+static const struct memo_layout memo_layout = {.size = table_size,
+                                               .locate = locate,
+                                               .state_at = state_at,
+                                               .heading = heading,
+                                               .value_width = 3};
+
 static const struct model model = {
     .state_size = sizeof(struct state),
     .next = next,
@@ -155,7 +209,9 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
     .key = key,
+    .memo_layout = &memo_layout,
     .dominance_rule = DOMINATED,
 };
 
@@ -272,9 +328,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 
     const char *layers = WRITTEN(write_path, label, NULL, scene->path, scene->length, " → ");
     picture_note(picture, INK_PATH, SAID("treasure.layers", "layers", *layers ? layers : "-"));
-    picture_note(picture, INK_PLAIN,
-                 SAID("treasure.totals", "cost", REAL(value(scene->ctx, scene->state)), "best",
-                      BEST(scene, "-")));
+    picture_gauge(picture, scene);
 }
 
 const struct problem problem_treasure = {

@@ -57,17 +57,13 @@ static double draw_one_bar(const struct bars *bars, int bar, struct area area,
             draw_char(block, 0, y, style, '[');
             draw_char(block, block.width - 1, y, style, ']');
         }
-        if (bars->hurdle && x <= end && end < next) /* the text goes on the mark's wider side */
-            block = end - x > next - end ? area_part(area, x, 0, end - x, area.height)
-                                         : area_part(area, end + 1, 0, next - end - 1, area.height);
         /* In a crowded bar, texts with no space between them would read as one. */
         if (block.width >= width + (cells_per_unit < 1))
             draw_centred(block, area.height / 2, style, segment->text);
         x = next;
     }
-    for (int y = 0; y < area.height && (bars->hurdle ? bars->capacity > 0 : x <= end); y++)
-        draw_char(area, end, y, bars->hurdle ? INK_GOOD | BOLD : INK_DIM,
-                  bars->hurdle ? U'┃' : U'│');
+    for (int y = 0; y < area.height && x <= end; y++)
+        draw_char(area, end, y, INK_DIM, U'│');
     return total;
 }
 
@@ -81,7 +77,7 @@ static void draw(const void *data, struct area area, int scale)
     int first = scroll_to(bars->focus, bars->count, room);
     /* A little room is kept on the right, for a piece that sticks out. */
     double cells_per_unit = MAX(area.width - figures - 3, 1) / (widest > 0 ? widest : 1);
-    if (cells_per_unit > 1 && !bars->hurdle)
+    if (cells_per_unit > 1)
         cells_per_unit = floor(cells_per_unit);
     for (int bar = first; bar < MIN(bars->count, first + room); bar++) {
         int y = (bar - first) * pitch;

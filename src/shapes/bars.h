@@ -9,7 +9,6 @@ struct bars {
     int rows;        /* how many bars to ask room for; `count` unless set */
     int focus;       /* the bar to keep in view */
     bool bare;       /* no numbers are shown beside the bars */
-    bool hurdle;     /* `capacity` is a score to beat, so its mark is drawn over the segments */
     struct segment *first, **last;
     struct arena *arena;
 };

@@ -13,7 +13,8 @@ struct point_mark {
     style_t style;
     enum pen pen;
     const char *text; /* NULL for a line */
-    struct point_mark *next;
+    const char *line_label;
+    struct point_mark *next, *previous;
 };
 
 struct surface {
@@ -23,7 +24,8 @@ struct surface {
     struct cell_marks {
         unsigned quarters;
         style_t style;
-        bool number;
+        const struct point_mark *line; /* the last one drawn through it */
+        bool number, text;
     } * cells;
 };
 
@@ -31,8 +33,9 @@ static void append(struct points *points, struct point_mark mark)
 {
     struct point_mark *copy = arena_alloc(points->arena, 1, sizeof *copy);
     *copy = mark;
-    *points->last = copy;
-    points->last = &copy->next;
+    copy->previous = points->last;
+    *(points->last ? &points->last->next : &points->first) = copy;
+    points->last = copy;
 }
 
 void points_add(struct points *points, struct place at, style_t style, const char *text)
@@ -45,6 +48,11 @@ void points_join(struct points *points, struct place from, struct place to, styl
                  enum pen pen)
 {
     append(points, (struct point_mark){.from = from, .to = to, .style = style, .pen = pen});
+}
+
+void points_label_line(struct points *points, const char *text)
+{
+    points->last->line_label = arena_text(points->arena, text);
 }
 
 /* A cell is twice as tall as it is wide. A column is kept on each side, for labels. */
@@ -108,6 +116,7 @@ static void draw_segment(struct surface *surface, const struct point_mark *mark)
         struct place at = {from.x + part * dx, from.y + part * dy};
         if (at.x < 0 || at.y < 0 || at.x >= surface->area.width || at.y >= surface->area.height)
             continue;
+        surface->cells[(int)at.y * surface->area.width + (int)at.x].line = mark;
         if (fine)
             draw_quarter(surface, at, mark->style);
         else
@@ -126,6 +135,7 @@ static void draw_label(const struct surface *surface, int x, int y, const struct
         if (cell->number)
             draw_char(surface->area, at, y, INK_DIM, U'•');
         cell->number = number && at >= x && at < end;
+        cell->text |= at >= x && at < end;
     }
     draw_text(surface->area, x, y, mark->style, mark->text);
 }
@@ -144,6 +154,63 @@ static void draw_point(const struct surface *surface, const struct point_mark *m
         draw_text(surface->area, x, y, mark->style & INK_MASK, "•");
 }
 
+/* Returns how many cells of other lines a label would touch here, or INT_MAX if it may not be here.
+ */
+static int cost_of_place(const struct surface *surface, const struct point_mark *mark, int x, int y,
+                         int width)
+{
+    int cost = 0;
+    if (x < 0 || y < 0 || x + width > surface->area.width || y >= surface->area.height)
+        return INT_MAX;
+    for (int at = MAX(x - 1, 0); at < MIN(x + width + 1, surface->area.width); at++) {
+        const struct cell_marks *cell = &surface->cells[y * surface->area.width + at];
+        if (cell->text)
+            return INT_MAX;
+        cost += cell->line && cell->line != mark;
+    }
+    return cost;
+}
+
+/* A label goes on its line, near the middle and clear of other lines. If the line is too short for
+ * that, it goes next to it. */
+static void draw_line_label(const struct surface *surface, const struct point_mark *mark)
+{
+    enum { SPOTS = 3 /* on each side of the middle */, CROSSING_COST = 3, ASIDE_COST = 10 };
+    struct place from = locate(surface, mark->from), to = locate(surface, mark->to);
+    int width = text_width(mark->line_label), least = INT_MAX, best_x = 0, best_y = 0;
+    bool flat = fabs(to.x - from.x) >= 2 * fabs(to.y - from.y);
+    for (int spot = -SPOTS; spot <= SPOTS; spot++)
+        for (int side = -1; side <= 1; side++) {
+            double part = 0.5 + 0.1 * spot, aside = flat ? 0 : side * (width + 1) / 2.0;
+            int x = (int)lround(from.x + part * (to.x - from.x) + aside - width / 2.0);
+            int y = (int)floor(from.y + part * (to.y - from.y)) + (flat ? side : 0);
+            int cost = cost_of_place(surface, mark, x, y, width);
+            if (cost == INT_MAX)
+                continue;
+            cost = CROSSING_COST * cost + ASIDE_COST * abs(side) + abs(spot);
+            if (cost < least) {
+                least = cost;
+                best_x = x;
+                best_y = y;
+            }
+        }
+    style_t ink = mark->style == INK_DIM ? INK_PLAIN : mark->style;
+    if (least < INT_MAX)
+        draw_label(surface, best_x, best_y,
+                   &(struct point_mark){.style = ink | BOLD, .text = mark->line_label});
+}
+
+/* A line that a later one covers is not labelled a second time. */
+static bool is_redrawn(const struct point_mark *mark)
+{
+    for (const struct point_mark *later = mark->next; later; later = later->next)
+        if (later->line_label && later->from.x + later->to.x == mark->from.x + mark->to.x &&
+            later->from.y + later->to.y == mark->from.y + mark->to.y &&
+            !strcmp(later->line_label, mark->line_label))
+            return true;
+    return false;
+}
+
 static void draw(const void *data, struct area area, int scale)
 {
     const struct points *points = data;
@@ -159,6 +226,9 @@ static void draw(const void *data, struct area area, int scale)
     for (const struct point_mark *mark = points->first; mark; mark = mark->next)
         if (mark->text)
             draw_point(&surface, mark, cells_each);
+    for (const struct point_mark *mark = points->last; mark; mark = mark->previous)
+        if (mark->line_label && !is_redrawn(mark))
+            draw_line_label(&surface, mark);
     free(surface.cells);
 }
 
@@ -171,7 +241,6 @@ struct points *picture_points(struct picture *picture, const struct place *place
         low = (struct place){MIN(low.x, places[i].x), MIN(low.y, places[i].y)};
         high = (struct place){MAX(high.x, places[i].x), MAX(high.y, places[i].y)};
     }
-    *points = (struct points){
-        .low = low, .high = high, .count = count, .last = &points->first, .arena = picture->arena};
+    *points = (struct points){.low = low, .high = high, .count = count, .arena = picture->arena};
     return points;
 }

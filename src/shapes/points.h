@@ -12,7 +12,7 @@ struct points {
     struct place low, high; /* the corners of what is in view */
     int count;              /* how many places are in view */
     bool thumbnail;         /* drawn small, and left out if it has too many points for that size */
-    struct point_mark *first, **last;
+    struct point_mark *first, *last;
     struct arena *arena;
 };
 
@@ -24,3 +24,6 @@ struct points *picture_points(struct picture *picture, const struct place *place
 void points_add(struct points *points, struct place at, style_t style, const char *text);
 void points_join(struct points *points, struct place from, struct place to, style_t style,
                  enum pen pen);
+/* Writes a text, such as a length, on the line that was added last. It is left out if it would
+ * touch another text. Later lines have the first choice of places. */
+void points_label_line(struct points *points, const char *text);

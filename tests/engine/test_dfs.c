@@ -108,6 +108,29 @@ static void a_memo_reads_as_it_stood_at_any_step(void **state)
     memo_free(memo);
 }
 
+/* Key k first comes at step 2k + 1, and the even steps overwrite earlier keys. */
+static void a_memo_lists_the_keys_that_it_had_at_any_step(void **state)
+{
+    enum { KEYS = 50, STEPS = 2 * KEYS, FORKED = 20, FORKED_AT = 2 * FORKED };
+    const uint64_t *keys[KEYS];
+    struct memo *memo = memo_new(1, true);
+    for (uint64_t step = 1; step <= STEPS; step++)
+        memo_put(memo, &(uint64_t){step / (step % 2 ? 2 : 6)}, step, (struct memo_note){.move = 1}, SIZE_MAX);
+    for (uint64_t step = 0; step <= STEPS; step++) {
+        int count = memo_newest_keys(memo, step, keys, KEYS);
+        assert_int_equal(count, (step + 1) / 2);
+        for (int i = 0; i < count; i++)
+            assert_int_equal(*keys[i], count - 1 - i);
+    }
+    struct memo *fork = memo_over(memo, FORKED_AT);
+    memo_put(fork, &(uint64_t){KEYS}, FORKED_AT + 1, (struct memo_note){0}, SIZE_MAX);
+    memo_put(fork, &(uint64_t){0}, FORKED_AT + 2, (struct memo_note){0}, SIZE_MAX);
+    assert_int_equal(memo_newest_keys(fork, STEPS, keys, KEYS), FORKED + 1);
+    assert_int_equal(*keys[0], KEYS);
+    memo_free(fork);
+    memo_free(memo);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +139,7 @@ int main(void)
         cmocka_unit_test(goals_and_mistakes_give_their_known_results),
         cmocka_unit_test(a_budget_stops_the_run_without_an_answer),
         cmocka_unit_test(a_memo_reads_as_it_stood_at_any_step),
+        cmocka_unit_test(a_memo_lists_the_keys_that_it_had_at_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

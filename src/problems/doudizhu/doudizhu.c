@@ -3,6 +3,8 @@
  * table off, a move is any play. Check: 333 555 777 takes 2 plays, and 3 4 555 666 takes 2. */
 #include "problems/doudizhu/doudizhu.h"
 
+#include <math.h>
+
 #include "base/order.h"
 #include "model/model.h"
 
@@ -110,6 +112,11 @@ static int prune_child(const struct context *ctx, const void *child)
     return rule_on(ctx, NO_BETTER) && s->plays + (s->cards != 0) >= ctx->best ? NO_BETTER : NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    return rule == NO_BETTER ? (double)(((const struct doudizhu_state *)state)->cards != 0) : NAN;
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     return ((const struct doudizhu_state *)state)->cards ? UNFINISHED : SOLVED;
@@ -129,6 +136,7 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
 };
 
 /* Deals from the jokers and a few neighbouring ranks, so that small hands hold runs and groups. */

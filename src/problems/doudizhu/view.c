@@ -1,5 +1,6 @@
 /* view.c: draws the hand as a pile for each rank, and lists the plays. */
 #include "problems/doudizhu/doudizhu.h"
+#include "shapes/bounds/gauge.h"
 #include "shapes/cells.h"
 
 static const char *const faces[RANKS] = {"3",  "4", "5", "6", "7", "8", "9",
@@ -131,6 +132,7 @@ static void draw_piles(const struct scene *scene, struct picture *picture)
 void doudizhu_draw(const struct scene *scene, struct picture *picture)
 {
     draw_piles(scene, picture);
+    picture_gauge(picture, scene);
     cards_t cards = cards_left_to_table(scene);
     const char *played = WRITTEN(write_path, doudizhu_label, scene->ctx, scene->path,
                                  scene->length - is_finished(scene), ", ");

@@ -148,6 +148,24 @@ static int prune_child(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    const struct route *route = ctx->in;
+    struct route_links links;
+    switch (rule) {
+    case OVER_BEST:
+        return 0;
+    case NEAREST_BOUND:
+        return route_nearest_bound(route, state);
+    case TREE_BOUND:
+        return route_tree_bound(route, state, NULL, &links);
+    case TOLL_BOUND:
+        return ceil(route_tree_bound(route, state, route->tolls, &links));
+    default:
+        return NAN;
+    }
+}
+
 static enum verdict classify(const struct context *ctx, const void *state)
 {
     return ((const struct route_state *)state)->left ? UNFINISHED : SOLVED;
@@ -173,8 +191,10 @@ const struct model route_model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
+    .bound = bound,
     .more_key_words = 1,
     .key = key,
+    .memo_layout = &route_memo_layout,
     .memo_rule = KNOWN_VALUE,
     .dominance_rule = DOMINATED,
 };

@@ -2,7 +2,7 @@
  * State: the points visited, the last of them, and the length. Move: go to an unvisited point.
  * The route of `cheese` ends anywhere. That of `tsp` is closed: it returns to point 0. */
 #pragma once
-#include "model/model.h"
+#include "model/memo_layout.h"
 #include "shapes/points.h"
 
 enum { ROUTE_MOST = 64 /* the most points that the exact search takes */ };
@@ -63,6 +63,7 @@ struct route_links {
 double route_tree_bound(const struct route *route, const struct route_state *state,
                         const double *tolls, struct route_links *links);
 
+extern const struct memo_layout route_memo_layout;
 void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 void route_vars(const struct scene *scene, struct template_vars *vars);

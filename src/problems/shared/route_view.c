@@ -1,7 +1,58 @@
 /* route_view.c: the labels, template values and picture of a partial route. */
 #include "problems/shared/route.h"
 
+#include "shapes/bounds/gauge.h"
+
 #include <math.h>
+
+enum {
+    FEW_POINTS = 10 /* up to this many, a set is listed by name, and edges show their lengths */
+};
+
+/* The memo's table has a row for each set of points visited after the start, and a column for the
+ * last of them. */
+static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+{
+    int n = ((const struct route *)ctx->in)->n;
+    counts[MEMO_ROW] = (int64_t)MIN(BIT(n - 1), INT64_MAX);
+    counts[MEMO_COLUMN] = n;
+}
+
+static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])
+{
+    const struct route_state *s = state;
+    index[MEMO_ROW] = (int64_t)((bits_below(((const struct route *)ctx->in)->n) & ~s->left) >> 1);
+    index[MEMO_COLUMN] = s->at;
+}
+
+static bool state_at(const struct context *ctx, const int64_t index[MEMO_AXES], void *state)
+{
+    uint64_t visited = (uint64_t)index[MEMO_ROW] << 1 | 1;
+    *(struct route_state *)state =
+        (struct route_state){.left = bits_below(((const struct route *)ctx->in)->n) & ~visited,
+                             .at = (int)index[MEMO_COLUMN]};
+    return visited >> index[MEMO_COLUMN] & 1;
+}
+
+static void heading(const struct context *ctx, enum memo_axis axis, int64_t index, struct buf *out)
+{
+    const struct route *route = ctx->in;
+    if (index && axis == MEMO_COLUMN)
+        route_label(ctx, NULL, index, out);
+    for (int point = 1; index && axis == MEMO_ROW && point < route->n; point++) {
+        bool visited = index >> (point - 1) & 1;
+        buf_add(out, !visited ? "·"
+                     : route->n + route->first_number <= FEW_POINTS
+                         ? NUM(point + route->first_number)
+                         : GLYPH_NODE);
+    }
+}
+
+const struct memo_layout route_memo_layout = {.size = table_size,
+                                              .locate = locate,
+                                              .state_at = state_at,
+                                              .heading = heading,
+                                              .value_width = 5};
 
 void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
@@ -18,26 +69,43 @@ void route_rank(const struct context *ctx, const void *state, struct ranking *ra
                     route_distance(route, s->at, (int)to), !ranking->count);
 }
 
-static void add_bound(struct template_vars *vars, const char *name, double length, double rest)
+static void add_bound(const struct scene *scene, struct template_vars *vars, const char *name,
+                      int rule)
 {
+    double rest = route_model.bound(scene->ctx, scene->state, rule);
     vars_real(vars, name, rest);
-    vars_real(vars, FORMAT("with-%s", name), length + rest);
+    vars_real(vars, FORMAT("with-%s", name), route_model.value(scene->ctx, scene->state) + rest);
 }
 
 void route_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state, *from = scene->from;
-    struct route_links links;
     vars_int(vars, "n", route->n - !route->closed);
     vars_int(vars, "at", s->at + route->first_number);
     vars_int(vars, "left", bits_count(s->left));
     vars_real(vars, "leg", from ? route_distance(route, from->at, (int)scene->event.move) : 0);
-    add_bound(vars, "nearest", s->length, route_nearest_bound(route, s));
-    add_bound(vars, "tree", s->length, route_tree_bound(route, s, NULL, &links));
+    add_bound(scene, vars, "nearest", NEAREST_BOUND);
+    add_bound(scene, vars, "tree", TREE_BOUND);
     if (route->closed)
-        add_bound(vars, "tolled", s->length,
-                  ceil(route_tree_bound(route, s, route->tolls, &links)));
+        add_bound(scene, vars, "tolled", TOLL_BOUND);
+}
+
+/* Where edges show their lengths, brackets tell a point's number from a length. */
+static void draw_point(const struct route *route, struct points *map, int point, style_t style,
+                       const char *mark)
+{
+    points_add(
+        map, route->places[point], style,
+        FORMAT(route->n <= FEW_POINTS ? "%s(%d)" : "%s%d", mark, point + route->first_number));
+}
+
+static void draw_edge(const struct route *route, struct points *map, int from, int to,
+                      style_t style, enum pen pen)
+{
+    points_join(map, route->places[from], route->places[to], style, pen);
+    if (!map->thumbnail && route->n <= FEW_POINTS)
+        points_label_line(map, REAL(route_distance(route, from, to)));
 }
 
 /* Draws the edges that were added up by the bound that made this cut. */
@@ -57,18 +125,27 @@ static void draw_bound(const struct scene *scene, struct points *map)
             links.items[links.count++] = (struct route_link){from, to};
     }
     for (int i = 0; i < links.count; i++)
-        points_join(map, route->places[links.items[i].from], route->places[links.items[i].to],
-                    INK_CUT | BOLD, PEN_DOTTED);
+        draw_edge(route, map, links.items[i].from, links.items[i].to, INK_OTHER, PEN_DOTTED);
 }
 
 static void draw_path(const struct route *route, struct points *map, const move_t *path, int length,
                       style_t style)
 {
     for (int i = 0; i < length; i++)
-        points_join(map, route->places[i ? path[i - 1] : 0], route->places[path[i]], style,
-                    PEN_SOLID);
+        draw_edge(route, map, i ? (int)path[i - 1] : 0, (int)path[i], style, PEN_SOLID);
     if (route->closed && length && length == route->n - 1)
-        points_join(map, route->places[path[length - 1]], route->places[0], style, PEN_SOLID);
+        draw_edge(route, map, (int)path[length - 1], 0, style, PEN_SOLID);
+}
+
+/* Draws the edges that could come next, if they are few enough to be told apart. */
+static void draw_choices(const struct scene *scene, struct points *map)
+{
+    enum { FEW_CHOICES = 4 };
+    const struct route_state *s = scene->state;
+    if (scene->event.kind == EVENT_CUT || bits_count(s->left) > FEW_CHOICES)
+        return;
+    for (uint64_t left = s->left; left; left &= left - 1)
+        draw_edge(scene->ctx->in, map, s->at, bits_first(left), INK_DIM, PEN_DOTTED);
 }
 
 struct points *route_thumbnail(const struct route *route, struct picture *picture)
@@ -95,18 +172,16 @@ void route_draw(const struct scene *scene, struct picture *picture)
     bool solved = scene_is_solved(scene);
     int touched = from ? (int)scene->event.move : s->at;
     draw_bound(scene, map);
+    draw_choices(scene, map);
     draw_path(route, map, scene->path, scene->length, solved ? INK_GOOD : INK_PATH);
     if (from && !solved)
-        points_join(map, route->places[from->at], route->places[touched],
-                    style_of_move(scene) & INK_MASK,
-                    scene->event.kind == EVENT_BACK ? PEN_DOTTED : PEN_SOLID);
+        draw_edge(route, map, from->at, touched, style_of_move(scene) & INK_MASK,
+                  scene->event.kind == EVENT_BACK ? PEN_DOTTED : PEN_SOLID);
     for (int i = route->n; i--;)
-        points_add(map, route->places[i], s->left & BIT(i) ? ON_LIGHT : ON_PATH | (i ? 0 : BOLD),
-                   NUM(i + route->first_number));
-    points_add(map, route->places[touched], style_of_move(scene) | BOLD,
-               FORMAT("%s%d", scene->event.kind == EVENT_CUT ? GLYPH_CUT : "",
-                      touched + route->first_number));
+        draw_point(route, map, i, s->left & BIT(i) ? ON_DARK : ON_PATH | (i ? 0 : BOLD), "");
+    draw_point(route, map, touched, style_of_move(scene) | BOLD,
+               scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
     draw_path(route, route_thumbnail(route, picture), scene->outcome->path, scene->outcome->length,
               INK_GOOD);
-    route_note(scene, picture, s->length);
+    picture_gauge(picture, scene);
 }
