@@ -2,43 +2,68 @@ format: 1
 title: {en: Dancing links, zh: 舞蹈链}
 about:
   en: A node that is taken out of a list remembers its place, and that is all that backtracking needs.
-  zh: 从链表里摘下的结点还记得自己的位置，回溯靠这一点就够了。
+  zh: 链表结点被摘下后还记得自己的位置，回溯靠这一点就够了。
 problem: exact-cover
-algorithm: dlx
-panes: [links, board]
+algorithm: dfs
+panes: [board]
 pages:
   - say:
-      en: Which rows give every column exactly one 1? To search, we must strike rows out and put them back, fast. So each 1 becomes a numbered node, linked to its neighbours. Every list is a ring.
-      zh: 选哪几行，能让每一列恰好有一个 1？搜索时要不停地删行、恢复。于是把每个 1 做成带编号的结点，与上下左右相连；每条链表都首尾相接。
+      en: Which rows together give every column exactly one 1? We first solve it as on paper. Some row must cover column A, so it has to be r2 or r4.
+      zh: 选哪几行，能让每一列恰好有一个 1？先像在纸上那样做。A 列总得有一行来覆盖，所以 r2 和 r4 必须选一个。
+  - goto: enter
+    say:
+      en: Try r2. It `covers` columns A, D and G, so we draw a line down each. Any other row with a 1 on those lines would cover a column twice, so we strike it out.
+      zh: 先试 r2。它`覆盖`了 A、D、G 三列，各画一条竖线。别的行只要在这些竖线上有 1，就会把一列覆盖两次，所以都划掉。
+  - goto: enter
+    play: solution
+    say:
+      en: After r3, column E has no row left. We must go back, and restore the rows that we struck out. The search does little else, so striking out and restoring must both be fast.
+      zh: 再选 r3，E 列就没有行可用了，只好回溯，把划掉的行恢复。整个搜索几乎就是在划掉和恢复，所以这两件事都必须快。
+  - algorithm: dlx
+    panes: [ring, board]
+    goto: enter
+    say:
+      en: To make them fast, each 1 becomes a numbered `node`. A column's nodes and its `header` are linked in a ring. Each points up to the one before it, and down to the next.
+      zh: 为此把每个 1 做成带编号的`链表结点`（不是搜索树结点）。一列的链表结点和`列首`连成一个环，各自向上指着前一个，向下指着后一个。
+  - goto: unlink
+    say:
+      en: To strike out r6, its node 22 must leave column E. Its two neighbours now point at each other. Node 22 itself is not changed, so it still points at both of them.
+      zh: 要划掉 r6，它的链表结点 22 就得离开 E 列：让两个邻居直接相连即可。22 自己的指针没有改，仍然指着这两个邻居。
+  - goto: {event: relink, where: {x: 22}}
+    panes: [ring, undo]
+    say:
+      en: Later, the search goes back. Node 22 follows its own two pointers, and makes both neighbours point at it again. Nothing had to be copied or saved.
+      zh: 回溯时，22 顺着自己的两个指针找到邻居，让它们重新指向自己。整个过程不用复制，也不用备份。
+  - goto: start
+    panes: [links, board]
+    say:
+      en: Here are all the rings at once, drawn straight. Each column is a ring, and so is each row. The headers form one more, which starts at the root, 0.
+      zh: 现在把所有的环拉直了画在一起。每一列是一个环，每一行也是一个环；各列首再连成一个环，从表头 0 开始。
   - goto: branch
     play: {event: unlink, nth: 3}
-    panes: [links, undo]
+    panes: [links, ring]
     say:
-      en: "Some row must cover A, and only one may. So `cover` A: its header leaves the ring, and its rows leave every other column. Watch each line close up, while the arrows show that the node keeps its own pointers."
-      zh: A 列必须由某一行覆盖，而且只能有一行。所以先删除 A 列：列首离开横向链表，它的各行离开其他列。注意竖线绕过了结点，而结点自己的指针（箭头）没有变。
+      en: To cover A, its header leaves the ring of headers, and its rows leave every other column. Each node that leaves steps aside, and its arrows show that it keeps its pointers.
+      zh: 覆盖 A 列时，列首离开列首的环，这一列的各行离开其他列。摘下的链表结点挪到一旁，箭头表示它的指针没有变。
   - goto: {event: unlink, where: {x: 19}}
     ask: column
     panes: [links, board]
     say:
-      en: Taking r2 has covered D and G too. The sizes along the bottom were kept up to date at each unlink.
-      zh: 选了 r2，D 列和 G 列也跟着删除。每摘一个结点，底下的行数都随之更新。
+      en: Taking r2 has covered D and G too. The search picks the column with the fewest rows, and the bottom line counts them.
+      zh: 选了 r2，D 列和 G 列也被覆盖了。搜索总是挑行数最少的列，各列的行数写在最下面。
   - goto: {event: branch, where: {c: E}}
     panes: [links, undo]
     ask: next-relink
     say:
-      en: Two rows in, column E had none left, which is a dead end. Everything must come back, in exactly the reverse of the order in the undo stack.
-      zh: 选了两行之后 E 列空了，走不通。现在要全部恢复，顺序与撤销栈里记的严格相反。
-  - goto: {event: back}
-    play: {event: back}
-    say:
-      en: "Nothing was copied or saved. `D[U[x]] = x` works because, in reverse order, each node finds its old neighbours side by side again. Even the stack is only for show: the loops just run backwards."
-      zh: 没有复制，也没有备份。`D[U[x]] = x` 之所以对，是因为逆序恢复时，它原来的两个邻居恰好又挨在一起。连这个栈都只是画给人看的：程序只要把循环倒过来写。
-  - goto: solution
+      en: Column E is a dead end. A node can return only when its old neighbours are side by side again, so the nodes return in exactly the reverse order.
+      zh: E 列走不通。只有原来的两个邻居重新挨在一起，链表结点才能接回去，所以恢复的顺序必须与摘下时严格相反。
+  - goto: end
     panes: [board, tree, prunings]
     toggles: [fewest-first]
     say:
-      en: Rows 1, 4 and 5, in {nodes} nodes. Press `1` to branch on the first column instead of the smallest. It costs little here, but a large matrix can then take for ever.
-      zh: 答案是第 1、4、5 行，共 {nodes} 个结点。按 `1` 改成总在第一列上分支：这里差别很小，矩阵一大就可能永远搜不完。
+      en: The answer is rows 1, 4 and 5, and the search tree has {nodes} nodes. Press `1` to branch on the first column, not the smallest. That costs little here, but a great deal on a large matrix.
+      zh: 答案是第 1、4、5 行，共 {nodes} 个搜索树结点。按 `1` 改成总在第一列上分支：这里差别很小，矩阵一大就可能永远搜不完。
+    expect: {answer: 1 4 5, nodes: 6}
   - board: |
       A B C D E
       A C D
@@ -53,7 +78,7 @@ pages:
     goto: solution
     say:
       en: "The classic bug: a row's columns are uncovered left to right, as they were covered. Nodes come back to the wrong neighbours. This matrix has no cover at all, yet the search reports one, with A twice."
-      zh: 经典错误：恢复一行的各列时仍然从左到右。结点接回了错误的邻居。这个矩阵本来无解，搜索却报告了一个“解”，A 列被覆盖了两次。
+      zh: 经典错误：恢复一行的各列时仍然从左到右。链表结点接回了错误的邻居。这个矩阵本来无解，搜索却报告了一个“解”，A 列被覆盖了两次。
     expect: {answer: 1 5}
   - problem: sudoku
     algorithm: dlx
@@ -62,6 +87,6 @@ pages:
     show: []
     goto: end
     say:
-      en: "The same code on a sudoku's matrix of {rows} rows takes {nodes} nodes, against {off.fewest-first} without fewest rows first. Remember: a node keeps its pointers, and you restore in exact reverse."
-      zh: 同一份代码用在数独的 {rows} 行矩阵上，只要 {nodes} 个结点；不选最少的列则要 {off.fewest-first} 个。记住：摘下的结点保留指针，恢复必须严格逆序。
+      en: "The same code on a sudoku's matrix of {rows} rows makes a tree of {nodes} nodes, against {off.fewest-first} without fewest rows first. Remember: a node keeps its pointers, and you restore in exact reverse."
+      zh: 同一份代码用在数独的 {rows} 行矩阵上，只要 {nodes} 个搜索树结点；不选最少的列则要 {off.fewest-first} 个。记住：摘下的链表结点保留指针，恢复必须严格逆序。
 expect: {answer: 1 4 5, nodes: 6}

@@ -34,7 +34,7 @@ pages:
     toggles: [symmetry]
     say:
       en: Better to give one piece only one place of each mirrored set. Here are all twelve pentominoes, and that piece is the {pivot}. Press `2` to compare {total.nodes} nodes with {off.symmetry}.
-      zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。全程 {total.nodes} 个结点，按 `2` 关掉则要 {off.symmetry} 个。
+      zh: 更好的办法：指定一块拼板，互相对称的位置只许它用一个。这里换成全部十二块五连块，指定的是 {pivot}。全程 {total.nodes} 个搜索树结点，按 `2` 关掉则要 {off.symmetry} 个。
   - goto: solution
     panes: [board]
     say:
@@ -47,11 +47,11 @@ pages:
     panes: [code]
     say:
       en: "Links are not the only way. Keep the live rows as a bit set, and taking a row is an AND, with nothing to undo. The tree is the same, {total.nodes} nodes, and on a matrix this small it runs several times faster."
-      zh: 不一定非用链表。把可选的行存成位集合，选一行就是一次按位与，也不用恢复。搜索树完全相同，还是 {total.nodes} 个结点；矩阵不大时能快好几倍。
+      zh: 不一定非用链表。把可选的行存成位集合，选一行就是一次按位与，也不用恢复。搜索树完全相同，还是 {total.nodes} 个搜索树结点；矩阵不大时能快好几倍。
   - board: "6 10"
     goto: end
     panes: [board, tree]
     say:
       en: "The classic 6 × 10 box has {solutions} tilings, found in {nodes} nodes. Remember: cells and pieces are both columns, the smallest goes first, and one piece breaks the symmetry."
-      zh: 经典的 6 × 10 有 {solutions} 种铺法，共 {nodes} 个结点。记住：格子和拼板都是列，最少的列优先，用一块拼板破除对称。
+      zh: 经典的 6 × 10 有 {solutions} 种铺法，共 {nodes} 个搜索树结点。记住：格子和拼板都是列，最少的列优先，用一块拼板破除对称。
     expect: {solutions: 2339}

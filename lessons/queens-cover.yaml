@@ -7,7 +7,7 @@ problem: queens
 algorithm: dlx
 board: "4"
 off: [mirror]
-panes: [board, links]
+panes: [board, choice]
 pages:
   - say:
       en: Are the queens an exact cover? A square is a row of the matrix. It uses a rank R, a file F and two diagonals A and B. Every rank and file needs exactly one queen. What about the diagonals?
@@ -32,7 +32,7 @@ pages:
     play: {event: unlink, nth: 3}
     say:
       en: So diagonals are `secondary`, shown in brackets. Their headers stay out of the ring, so the search never branches on one, and may leave some over. But a row that touches one still covers it, clearing the diagonal.
-      zh: 所以斜线是`次要列`（加括号的）：列首不接入根的横向链表，于是从不在它上面分支，剩着也算有解。但选中的行碰到它时照样删除，同一斜线上的格子就此清空。
+      zh: 所以斜线是`次要列`（加括号的）：列首不接入表头的横向链表，于是从不在它上面分支，剩着也算有解。但选中的行碰到它时照样删除，同一斜线上的格子就此清空。
   - board: "6"
     goto: {event: enter, nth: 3}
     panes: [board]
@@ -46,12 +46,12 @@ pages:
     toggles: [fewest-first]
     say:
       en: Eight queens take {nodes} nodes. Press `2` to branch on the first column instead. That is rank by rank, so you get the {off.fewest-first} nodes of plain backtracking.
-      zh: 八皇后用了 {nodes} 个结点。按 `2` 改成总选第一列，也就是逐行放置，结点数正好是普通回溯的 {off.fewest-first}。
+      zh: 八皇后用了 {nodes} 个搜索树结点。按 `2` 改成总选第一列，也就是逐行放置，结点数正好是普通回溯的 {off.fewest-first}。
     expect: {solutions: 92, off.fewest-first: 2057}
   - board: "11"
     goto: end
     panes: [board, prunings]
     say:
       en: "Eleven queens: {nodes} nodes against {off.fewest-first}. But a node costs dozens of unlinks, so bit masks are still faster. Remember: exactly once is a primary column, at most once a secondary."
-      zh: 十一皇后只要 {nodes} 个结点，逐行放置要 {off.fewest-first} 个。不过每个结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
+      zh: 十一皇后只要 {nodes} 个搜索树结点，逐行放置要 {off.fewest-first} 个。不过每个搜索树结点要摘几十次指针，位运算仍然更快。记住：“恰好一次”是主要列，“至多一次”是次要列。
     expect: {solutions: 2680}

@@ -30,7 +30,7 @@ pages:
     play: {event: cover, nth: 2}
     say:
       en: On another matrix, watch a row being taken. A second 1 in a column does no harm now, so the other rows must stay. Only the covered column goes, and its nodes step up out of their rows.
-      zh: 换一个矩阵，看看选一行时发生什么。一列有两个 1 也没关系了，所以其他行必须留着。删掉的只是这一列本身：它的结点向上一步，离开各自的行。
+      zh: 换一个矩阵，看看选一行时发生什么。一列有两个 1 也没关系了，所以其他行必须留着。删掉的只是这一列本身：它的链表结点向上一步，离开各自的行。
   - goto: {cut: f-limit}
     panes: [board, tree]
     say:
@@ -87,6 +87,6 @@ pages:
     toggles: [fewest-first, f-limit, tried-row]
     say:
       en: "36 rows and columns: the answer {answer} takes {nodes} nodes, and {off.all} with nothing on. Try `1` to `3`. Remember: remove columns, not rows; deepen; count columns that share no row."
-      zh: 36 行 36 列：求出答案 {answer} 用了 {nodes} 个结点，全部关掉则要 {off.all} 个。试试 `1` 到 `3`。记住：只删列不删行，迭代加深，数互不相交的列。
+      zh: 36 行 36 列：求出答案 {answer} 用了 {nodes} 个搜索树结点，全部关掉则要 {off.all} 个。试试 `1` 到 `3`。记住：只删列不删行，迭代加深，数互不相交的列。
     expect: {answer: 9}
 expect: {answer: 2}

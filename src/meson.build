@@ -35,7 +35,7 @@ folders = {
   'ui/games': ['driving', 'games'],
   'ui/menu': ['lessons', 'menu', 'plan', 'problems'],
   'ui/panes': ['board', 'code', 'pane', 'prunings', 'view'],
-  'ui/panes/dlx': ['links', 'links_window', 'matrix', 'undo'],
+  'ui/panes/dlx': ['choice', 'links', 'links_window', 'matrix', 'ring', 'undo'],
   'ui/panes/frontier': ['node_board', 'queue', 'queue_boards', 'queue_list', 'spread', 'visited'],
   'ui/panes/lab': ['estimate', 'growth', 'heuristic', 'overview', 'scores'],
   'ui/panes/local': ['decision', 'plots', 'restarts'],

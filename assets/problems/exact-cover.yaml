@@ -33,13 +33,15 @@ errors:
   unknown:
     en: "'{name}' is not among the columns named in the first line; add it there, or for a matrix start with a line of just two numbers"
     zh: "第一行的列名里没有“{name}”；请补上。若输入的是 01 矩阵，第一行应只有行数和列数"
+panes:
+  dlx: board links ring silhouette prunings undo
 score: {en: rows left, zh: 剩余行数}
 why:
-  iteration: {en: "Start with all {rows} rows live, as one set of bits.", zh: "开始时 {rows} 行都可选，用一个位集合表示。"}
+  iteration: {en: "At the start, any of the {rows} rows may be chosen.", zh: "开始时，{rows} 行都可以选。"}
   enter:
-    en: "Column {c} has {size} {size|row|rows}. Take {move}: one AND drops every row that clashes, leaving {live}."
-    zh: "{c} 列还有 {size} 行。选 {move}：一次按位与就去掉所有冲突的行，剩下 {live} 行。"
-  back: {en: "Nothing more below {move}. The parent's set was never changed, so there is nothing to undo.", zh: "{move} 下面已经试完。父结点的集合没有动过，不必恢复。"}
+    en: "Column {c} has {size} {size|row|rows}. Choose {move}, and strike out every row that clashes with it. That leaves {live}."
+    zh: "{c} 列还有 {size} 行。选 {move}，划掉所有和它冲突的行，剩下 {live} 行。"
+  back: {en: "Nothing more can follow {move}. Take it back, with all that it struck out.", zh: "选了 {move} 之后的情况已经试完：撤销它，被它划掉的行也都恢复。"}
   solution: {en: "No column is left to cover: these {depth} {depth|row is|rows are} a solution.", zh: "所有的列都覆盖了：这 {depth} 行就是一个解。"}
 rules:
   fewest-first:

@@ -22,6 +22,8 @@ errors:
   piece: {en: "piece {text} has more than {most} squares; give each piece its own letter", zh: "拼板 {text} 超过了 {most} 格；每块拼板请用不同的字母"}
   apart: {en: "piece {text} is in parts, which move as one; if not meant, join or rename them", zh: "拼板 {text} 不连通，各部分会一起移动；若非本意，请连起来或换用别的字母"}
   letter: {en: "'{text}' cannot be part of a piece; draw with letters, dots and spaces", zh: "“{text}”不能用来画拼板；请只用字母、点和空格"}
+panes:
+  dlx: board silhouette prunings tree links matrix
 cell: {en: a cell, zh: 一个格子}
 piece: {en: a piece, zh: 一块拼板}
 left: {en: placements left, zh: 剩余摆法}
@@ -31,7 +33,7 @@ why:
   solution: {en: "The board is tiled. {verdict} The count is {solutions}.", zh: "棋盘铺满了。{verdict}现在有 {solutions} 种。"}
   done:
     en: "Finished, after {nodes} {nodes|node|nodes}: {solutions} {solutions|tiling|tilings} up to symmetry."
-    zh: "搜索结束，共 {nodes} 个结点：本质不同的方案有 {solutions} 种。"
+    zh: "搜索结束，共 {nodes} 个搜索树结点：本质不同的方案有 {solutions} 种。"
 rules:
   symmetry:
     name: {en: image of another, zh: 对称的摆法}

@@ -31,7 +31,7 @@ input:
   columns: {en: the number of columns, zh: 列数}
   entry: {en: an entry of the matrix, zh: 矩阵的元素}
 panes:
-  dlx: board links tree prunings undo rounds
+  dlx: board links silhouette prunings tree rounds
 round:
   dlx: {en: "limit {limit}", zh: "上限 {limit}"}
 rules:

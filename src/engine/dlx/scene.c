@@ -82,6 +82,16 @@ void dlx_name(const struct run *run, int x, struct buf *out)
         buf_add(out, NUM(x));
 }
 
+void dlx_full_name(const struct run *run, int x, struct buf *out)
+{
+    int columns = ((const struct dlx *)run)->model->matrix(&run->ctx)->columns;
+    SAY(out,
+        x == LINKS_ROOT ? "dlx.root"
+        : x <= columns  ? "dlx.header"
+                        : "dlx.node",
+        "x", WRITTEN(dlx_name, run, x));
+}
+
 void dlx_rank(const struct run *run, struct ranking *ranking)
 {
     const struct links *links = dlx_links(run);
@@ -114,6 +124,11 @@ bool dlx_danced(const struct run *run)
            kind == EVENT_UNCOVER;
 }
 
+bool dlx_relinked(const struct run *run)
+{
+    return run->event.kind == EVENT_RELINK || run->event.kind == EVENT_UNCOVER;
+}
+
 static bool is_about_a_row(const struct run *run)
 {
     enum event_kind kind = run->event.kind;
@@ -137,6 +152,21 @@ int dlx_node_at_hand(const struct run *run)
     if (dlx_danced(run))
         return dlx->moved;
     return is_about_a_row(run) ? dlx->frames[run->event.depth - 1].cursor : LINKS_ROOT;
+}
+
+int dlx_row_at_hand(const struct run *run)
+{
+    const struct dlx *dlx = (const struct dlx *)run;
+    const struct links *links = dlx_links(run);
+    if (is_about_a_row(run))
+        return links->row[dlx_node_at_hand(run)];
+    if (run->depth < 0)
+        return -1;
+    const struct dlx_frame *top = &dlx->frames[run->depth];
+    if (run->event.kind != EVENT_BRANCH && !(dlx_danced(run) && dlx->anchor == top->column))
+        return links->row[top->taken];
+    struct vertical_links ends = links->node[top->column];
+    return links->row[dlx_relinked(run) ? ends.up : ends.down];
 }
 
 struct dlx_focus dlx_focus(const struct scene *scene)
@@ -196,6 +226,8 @@ static void add_node(const struct dlx *dlx, const struct links *links, struct te
     vars_set(vars, "x", WRITTEN(dlx_name, &dlx->run, x));
     vars_set(vars, "before", WRITTEN(dlx_name, &dlx->run, before));
     vars_set(vars, "after", WRITTEN(dlx_name, &dlx->run, after));
+    vars_set(vars, "before-node", WRITTEN(dlx_full_name, &dlx->run, before));
+    vars_set(vars, "after-node", WRITTEN(dlx_full_name, &dlx->run, after));
     vars_set(vars, "home", WRITTEN(dlx_name, &dlx->run, links->seat[x].head));
     vars_int(vars, "home-size", links->size[links->seat[x].head]);
     vars_set(vars, "owner",

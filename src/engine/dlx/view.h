@@ -116,10 +116,17 @@ const struct links *dlx_links(const struct run *run);
 
 /* Writes a header's column name, or any other node's number. */
 void dlx_name(const struct run *run, int x, struct buf *out);
+/* Writes the same with the kind of node before it, as in "header D" or "node 21". */
+void dlx_full_name(const struct run *run, int x, struct buf *out);
 void dlx_row_name(const struct run *run, int row, struct buf *out);
 /* Returns the header of the column that this step is about, or 0 if there is none. */
 int dlx_column_at_hand(const struct run *run);
 /* Returns the node that this step moved, or whose row it takes, cuts or leaves; else the root. */
 int dlx_node_at_hand(const struct run *run);
+/* Returns the row that is being taken, cut or undone. While a column is chosen and covered, that is
+ * the first row that it will try, and while it is uncovered, the last. Returns -1 if there is none.
+ */
+int dlx_row_at_hand(const struct run *run);
 /* Returns true if this step unlinked or relinked the node `moved`. */
 bool dlx_danced(const struct run *run);
+bool dlx_relinked(const struct run *run); /* it relinked that node */

@@ -24,6 +24,37 @@ static int kind_of(int n, int column)
     return kind;
 }
 
+static int side_of(const struct context *ctx)
+{
+    return ((const struct queens *)ctx->in)->n;
+}
+
+/* Writes the message for the kind of line that a column stands for, from this group of messages. */
+static void say_line(const struct context *ctx, const char *group, int column, struct buf *out)
+{
+    int n = side_of(ctx), kind = kind_of(n, column);
+    SAY(out, FORMAT("%s.%c", group, letters[kind]), "number",
+        NUM(column - first_column(n, kind) + 1));
+}
+
+static void heading(const struct context *ctx, int column, struct buf *out)
+{
+    bool secondary = queens_cover_matrix(ctx)->secondary[column];
+    say_line(ctx, secondary ? "cover.queens.secondary" : "cover.queens", column, out);
+}
+
+static int place(const struct context *ctx, move_t move, struct buf *out)
+{
+    buf_add(out, "♛");
+    return (int)(move / QUEENS_MOST * side_of(ctx) + move % QUEENS_MOST);
+}
+
+static bool concerns(const struct context *ctx, int column, int square)
+{
+    int n = side_of(ctx);
+    return column_of(n, kind_of(n, column), square / n, square % n) == column;
+}
+
 void queens_cover_build(struct queens *queens, bool primary_diagonals, struct arena *arena)
 {
     int n = queens->n;
@@ -36,6 +67,7 @@ void queens_cover_build(struct queens *queens, bool primary_diagonals, struct ar
             columns[kind] = column_of(n, kind, square / n, square % n);
         matrix_add(matrix, arena, square / n * QUEENS_MOST + square % n, columns, LINES);
     }
+    matrix->map = (struct matrix_map){n, 1, place, concerns, heading};
     queens->matrix = matrix;
 }
 
@@ -46,15 +78,13 @@ const struct matrix *queens_cover_matrix(const struct context *ctx)
 
 void queens_cover_name(const struct context *ctx, int column, struct buf *out)
 {
-    int n = ((const struct queens *)ctx->in)->n, kind = kind_of(n, column);
+    int n = side_of(ctx), kind = kind_of(n, column);
     buf_printf(out, "%c%d", letters[kind], column - first_column(n, kind) + 1);
 }
 
 void queens_cover_meaning(const struct context *ctx, int column, struct buf *out)
 {
-    int n = ((const struct queens *)ctx->in)->n, kind = kind_of(n, column);
-    SAY(out, FORMAT("queens.lines.%c", letters[kind]), "number",
-        NUM(column - first_column(n, kind) + 1));
+    say_line(ctx, "queens.lines", column, out);
 }
 
 void queens_cover_mark(const struct scene *scene, struct cells *cells)
@@ -63,8 +93,7 @@ void queens_cover_mark(const struct scene *scene, struct cells *cells)
     int n = cells->rows;
     for (int square = 0; focus.column >= 0 && square < n * n; square++) {
         style_t *style = &cells->squares[square].style;
-        if (column_of(n, kind_of(n, focus.column), square / n, square % n) == focus.column &&
-            !(*style & GROUND_MASK))
+        if (concerns(scene->ctx, focus.column, square) && !(*style & GROUND_MASK))
             *style |= ON_PATH | UNDERLINE;
     }
     if (focus.move >= 0)

@@ -206,16 +206,24 @@ void cover_rank(const struct context *ctx, const void *state, struct ranking *ra
                     columns[order[i]] == s->column);
 }
 
-static bool is_gone(const struct scene *scene, const struct cover_view *view, int row)
+/* Decides the fate of a row that is not taken. `covered_by` gives, for each column, the depth of
+ * the row that covers it, or 0. The first row that clashed with this one gets the blame. */
+static void judge_row(const struct scene *scene, struct cover_view *view, const int *covered_by,
+                      int depth, int row)
 {
-    const struct matrix *matrix = cover_matrix(scene->ctx);
     if (setup_uses(scene->ctx->setup, &engine_dlx) &&
-        scene->ctx->setup->method->model.dlx->repeated)
-        return dlx_is_banned(scene, row);
-    for (int i = 0; i < matrix->row[row].count; i++)
-        if (view->covered[matrix_columns(matrix, row)[i]])
-            return true;
-    return false;
+        scene->ctx->setup->method->model.dlx->repeated) {
+        view->fate[row] = dlx_is_banned(scene, row) ? COVER_GONE : COVER_LIVE;
+        return;
+    }
+    for (int i = 0, first = INT_MAX; i < view->matrix->row[row].count; i++) {
+        int column = matrix_columns(view->matrix, row)[i];
+        if (covered_by[column] && covered_by[column] < first) {
+            first = covered_by[column];
+            view->clash[row] = column;
+            view->fate[row] = first == depth && !scene_is_solved(scene) ? COVER_STRUCK : COVER_GONE;
+        }
+    }
 }
 
 struct cover_view cover_view(const struct scene *scene, struct arena *arena)
@@ -224,21 +232,27 @@ struct cover_view cover_view(const struct scene *scene, struct arena *arena)
     struct dlx_focus focus = dlx_focus(scene);
     struct cover_view view = {.matrix = matrix,
                               .fate = arena_alloc(arena, (size_t)matrix->rows, sizeof *view.fate),
+                              .clash = arena_alloc(arena, (size_t)matrix->rows, sizeof(int)),
                               .size = arena_alloc(arena, (size_t)matrix->columns, sizeof(int)),
                               .covered = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
                               .column = focus.column,
                               .moving = (int)focus.move};
     if (setup_uses(scene->ctx->setup, &engine_dfs) && scene->from)
         view.column = ((const struct cover_state *)scene->from)->column;
-    for (int i = 0; i < scene->length - (scene->event.kind == EVENT_CUT); i++) {
+    int *covered_by = arena_alloc(arena, (size_t)matrix->columns, sizeof *covered_by);
+    int depth = scene->length - (scene->event.kind == EVENT_CUT);
+    for (int i = 0; i < depth; i++) {
         int row = (int)scene->path[i];
         view.fate[row] = COVER_TAKEN;
-        for (int k = 0; k < matrix->row[row].count; k++)
+        for (int k = 0; k < matrix->row[row].count; k++) {
             view.covered[matrix_columns(matrix, row)[k]] = true;
+            covered_by[matrix_columns(matrix, row)[k]] = i + 1;
+        }
     }
     for (int row = 0; row < matrix->rows; row++) {
-        if (view.fate[row] == COVER_LIVE && is_gone(scene, &view, row))
-            view.fate[row] = COVER_GONE;
+        view.clash[row] = -1;
+        if (view.fate[row] == COVER_LIVE)
+            judge_row(scene, &view, covered_by, depth, row);
         for (int k = 0; view.fate[row] == COVER_LIVE && k < matrix->row[row].count; k++)
             view.size[matrix_columns(matrix, row)[k]]++;
     }

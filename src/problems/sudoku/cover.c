@@ -26,6 +26,35 @@ static bool is_secondary(const struct sudoku *grid, enum branch branch, int need
     return branch != ON_ANY && (branch == ON_CELLS) != (need < grid->cells);
 }
 
+/* Writes the message for the kind of need that a column stands for, from this group of messages. */
+static void say_need(const struct sudoku *grid, const char *group, int column, struct buf *out)
+{
+    static const char *const keys[NEEDS] = {"cell", "row", "column", "box"};
+    struct sudoku_need need = sudoku_need(grid, column);
+    SAY(out, FORMAT("%s.%s", group, keys[need.kind + 1]), "major", NUM(need.major + 1), "minor",
+        need.kind < 0 ? NUM(need.minor + 1) : SUDOKU_SYMBOL(grid, need.minor + 1));
+}
+
+static void heading(const struct context *ctx, int column, struct buf *out)
+{
+    say_need(ctx->in, "cover.sudoku", column, out);
+}
+
+static int place(const struct context *ctx, move_t move, struct buf *out)
+{
+    const struct sudoku *grid = ctx->in;
+    buf_add(out, SUDOKU_SYMBOL(grid, sudoku_digit(move)));
+    return sudoku_cell(move);
+}
+
+static bool concerns(const struct context *ctx, int column, int cell)
+{
+    const struct sudoku *grid = ctx->in;
+    struct sudoku_need need = sudoku_need(grid, column);
+    return need.kind < 0 ? cell == need.major * grid->side + need.minor
+                         : sudoku_unit(grid, (unsigned)need.kind, cell) == need.major;
+}
+
 void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct arena *arena)
 {
     int met[NEEDS * SUDOKU_MOST_CELLS] = {0}, column_of[COUNT(met)] = {0}, needs[NEEDS],
@@ -57,6 +86,7 @@ void sudoku_cover_prepare(struct sudoku *grid, const struct setup *setup, struct
             if (open)
                 matrix_add(matrix, arena, sudoku_move(cell, digit), needs, NEEDS);
         }
+    matrix->map = (struct matrix_map){grid->side, grid->box, place, concerns, heading};
     grid->matrix = matrix;
     grid->need_of = need_of;
 }
@@ -85,9 +115,5 @@ void sudoku_column_name(const struct context *ctx, int column, struct buf *out)
 
 void sudoku_column_meaning(const struct context *ctx, int column, struct buf *out)
 {
-    static const char *const keys[NEEDS] = {"cell", "row", "column", "box"};
-    const struct sudoku *grid = ctx->in;
-    struct sudoku_need need = sudoku_need(grid, column);
-    SAY(out, FORMAT("sudoku.needs.%s", keys[need.kind + 1]), "major", NUM(need.major + 1), "minor",
-        need.kind < 0 ? NUM(need.minor + 1) : SUDOKU_SYMBOL(grid, need.minor + 1));
+    say_need(ctx->in, "sudoku.needs", column, out);
 }

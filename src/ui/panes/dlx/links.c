@@ -37,14 +37,9 @@ static struct diagram diagram_of(const struct run *run)
         dlx_name(run, head, &name);
         diagram.text = MAX(diagram.text, text_width(buf_text(&name)));
     }
-    diagram.gutter = text_width(message("dlx.size"));
-    for (int row = matrix->rows - 1; row >= 0; row -= 1 + matrix->rows / 64, buf_cut(&name, 0)) {
-        dlx_row_name(run, row, &name);
-        diagram.gutter = MAX(diagram.gutter, text_width(buf_text(&name)) + 1);
-    }
+    diagram.gutter = 2 + MAX(text_width(message("cover.size")), window_row_name_width(run) + 1);
     if (diagram.links->count >= NUMBERED)
         diagram.text = MAX(diagram.text, text_width(NUM(diagram.links->count)));
-    diagram.gutter += 2;
     buf_free(&name);
     return diagram;
 }
@@ -53,7 +48,7 @@ static int x_of(const struct diagram *diagram, int node)
 {
     int place = diagram->window.headers.place[diagram->links->seat[node].head];
     if (node == LINKS_ROOT)
-        return diagram->gutter - 2;
+        return diagram->gutter - 3;
     return place < 0 ? -1 : diagram->gutter + diagram->text / 2 + place * diagram->across;
 }
 
@@ -193,7 +188,7 @@ static void draw_node(const struct diagram *diagram, int node)
         (header && node == diagram->window.header && node && diagram->moved < 0))
         style = INK_NOW | ON_NOW | BOLD;
     else if (neighbour)
-        style = INK_OTHER | ON_OTHER | BOLD;
+        style = NEIGHBOUR;
     else if (raised || aside)
         style = node == diagram->window.header ? INK_NOW : INK_DIM;
     struct buf name = {0};
@@ -210,31 +205,54 @@ static void draw_node(const struct diagram *diagram, int node)
     buf_free(&name);
 }
 
-/* Draws the pointers that an unlinked node keeps. A pointer that wraps round leads to the edge. */
-static void draw_own_pointers(const struct diagram *diagram)
+/* The last node of a column points down to the header. That arrow passes under the column, and
+ * climbs its left side. It starts in column `lane` of the picture, at line `y`. */
+static void draw_pointer_to_header(const struct diagram *diagram, int lane, int y)
+{
+    int width = text_width(WRITTEN(dlx_name, diagram->run, diagram->after));
+    int left = x_of(diagram, diagram->after) - MAX(width / 2, diagram->text / 2 - 1) - 2;
+    int turn = diagram->bottom - 1;
+    draw_segment(diagram, lane, y, turn, false, INK_OTHER, false);
+    draw_segment(diagram, left, turn, lane, true, INK_OTHER, false);
+    draw_segment(diagram, left, HEADER_Y, turn, false, INK_OTHER, false);
+    draw_char(diagram->area, lane, turn, INK_OTHER, U'╯');
+    draw_char(diagram->area, left, turn, INK_OTHER, U'╰');
+    draw_text(diagram->area, left, HEADER_Y, INK_OTHER, "╭▸");
+}
+
+/* Draws the pointers that a node keeps when it is unlinked from its column. */
+static void draw_vertical_pointers(const struct diagram *diagram)
+{
+    int lane = x_of(diagram, diagram->moved) + (diagram->text - 1) / 2 + 2;
+    int y = y_of(diagram, diagram->moved), top = y_of(diagram, diagram->before),
+        bottom = y_of(diagram, diagram->after);
+    if (top < 0 || bottom < 0)
+        return;
+    draw_segment(diagram, lane, top, MAX(y, bottom), false, INK_OTHER, false);
+    draw_text(diagram->area, lane - 1, top, INK_OTHER, "◂╮");
+    if (links_is_header(diagram->links, diagram->after))
+        draw_pointer_to_header(diagram, lane, y);
+    else
+        draw_text(diagram->area, lane - 1, bottom, INK_OTHER, "◂╯");
+}
+
+/* Draws the pointers that a node keeps when it is unlinked from its row. There is no free line for
+ * a pointer that wraps round, so it ends at the edge, on the name of the node that it leads to. */
+static void draw_sideways_pointers(const struct diagram *diagram)
 {
     struct area area = diagram->area;
-    int x = x_of(diagram, diagram->moved), y = y_of(diagram, diagram->moved);
-    if (!links_sideways(diagram->links, diagram->moved)) {
-        int lane = x + (diagram->text - 1) / 2 + 2, top = y_of(diagram, diagram->before);
-        int bottom = links_is_header(diagram->links, diagram->after)
-                         ? diagram->bottom
-                         : y_of(diagram, diagram->after);
-        if (top < 0 || bottom < 0)
-            return;
-        draw_segment(diagram, lane, top, bottom, false, INK_OTHER, false);
-        draw_text(area, lane - 1, top, INK_OTHER, "◂╮");
-        draw_text(area, lane - 1, bottom, INK_OTHER, "◂╯");
-    } else if (diagram->before != diagram->moved) {
-        int left = x_of(diagram, diagram->before), right = x_of(diagram, diagram->after);
-        if (left < 0 || right < 0)
-            return;
-        left = left < x ? left : diagram->gutter - 2;
-        right = right > x ? right : diagram->right - 1;
-        draw_segment(diagram, left, y - 1, right, true, INK_OTHER, false);
-        draw_char(area, left, y - 1, INK_OTHER, U'▾');
-        draw_char(area, right, y - 1, INK_OTHER, U'▾');
-    }
+    int x = x_of(diagram, diagram->moved), y = y_of(diagram, diagram->moved) - 1;
+    int left = x_of(diagram, diagram->before), right = x_of(diagram, diagram->after);
+    if (diagram->before == diagram->moved || left < 0 || right < 0)
+        return;
+    int start = left < x ? left : diagram->gutter - 2, end = right > x ? right : diagram->right - 1;
+    draw_segment(diagram, start, y, end, true, INK_OTHER, false);
+    draw_char(area, start, y, INK_OTHER, left < x ? U'▾' : U'◂');
+    draw_char(area, end, y, INK_OTHER, right > x ? U'▾' : U'▸');
+    if (left > x)
+        draw_right(area, start, y, NEIGHBOUR, WRITTEN(dlx_name, diagram->run, diagram->before));
+    if (right < x)
+        draw_text(area, end + 1, y, NEIGHBOUR, WRITTEN(dlx_name, diagram->run, diagram->after));
 }
 
 static void draw_size(const struct diagram *diagram, int head)
@@ -251,10 +269,17 @@ static void draw_size(const struct diagram *diagram, int head)
               size);
 }
 
+/* The room after the last column, for a long number or for the end of a pointer that wraps round.
+ */
+static int overhang_of(const struct diagram *diagram)
+{
+    return diagram->links->repeated ? diagram->text : 1;
+}
+
 static void lay_out(struct diagram *diagram, struct area area, struct arena *arena)
 {
     const struct matrix *matrix = diagram->links->matrix;
-    int overhang = diagram->text > 3; /* room for a long number beside the last column */
+    int overhang = overhang_of(diagram);
     int width = area.width - diagram->gutter - overhang, height = area.height - MARGINS;
     /* In a repeated cover an unlinked node is drawn above its row, so it needs a free line. */
     diagram->down = diagram->links->repeated ||
@@ -265,8 +290,9 @@ static void lay_out(struct diagram *diagram, struct area area, struct arena *are
     diagram->window = window_on(diagram->run, MAX(height / diagram->down, 1),
                                 MAX(width / diagram->across, 1), arena);
     diagram->right = diagram->gutter + diagram->window.headers.count * diagram->across;
+    /* A free line above the sizes lets a pointer pass under the last row. */
     diagram->bottom =
-        MIN(HEADER_Y + (diagram->window.rows.count + 1) * diagram->down, area.height - 1);
+        MIN(HEADER_Y + diagram->window.rows.count * diagram->down + 2, area.height - 1);
     diagram->area = area_part(area, MAX(area.width - diagram->right, 0) / 2,
                               (area.height - 1 - diagram->bottom) / 3, diagram->right + overhang,
                               diagram->bottom + 1);
@@ -296,9 +322,10 @@ static void draw(const struct view *view, struct area area)
                                                 : INK_DIM);
         draw_size(&diagram, head);
     }
-    draw_text(diagram.area, 1, diagram.bottom, INK_DIM, message("dlx.size"));
-    if (view->run->event.kind == EVENT_COVER || view->run->event.kind == EVENT_UNLINK)
-        draw_own_pointers(&diagram);
+    draw_text(diagram.area, 1, diagram.bottom, INK_DIM, message("cover.size"));
+    if (diagram.moved >= 0 && !dlx_relinked(view->run))
+        (links_sideways(links, diagram.moved) ? draw_sideways_pointers
+                                              : draw_vertical_pointers)(&diagram);
     for (int head = 0; head <= links->matrix->columns; head++)
         draw_node(&diagram, head);
     for (int i = 0; i < rows->count; i++)
@@ -310,7 +337,7 @@ static struct wants wants(const struct view *view)
 {
     struct diagram diagram = diagram_of(view->run);
     int rows = MAX(diagram.links->matrix->rows, 1), columns = diagram.links->matrix->columns;
-    int least = diagram.gutter + (diagram.text > 3) +
+    int least = diagram.gutter + overhang_of(&diagram) +
                 MIN(columns, diagram.text > 2 ? 5 : 7) * (diagram.text + 2);
     return (struct wants){.least = {MIN(least, view->screen.width * 3 / 5),
                                     MARGINS + MIN(rows, 6) * (1 + diagram.links->repeated)},

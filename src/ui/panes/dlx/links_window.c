@@ -54,6 +54,8 @@ static void pick_rows(struct window *window)
         pick_row(window, links->node[x].up);
         pick_row(window, links->node[x].down);
     }
+    if (window->row >= 0)
+        pick(&window->rows, window->row);
     for (int i = 0; row >= 0 && i < matrix->row[row].count; i++) {
         int sibling = links_node(links, row, i);
         pick_row(window, links->node[sibling].up);
@@ -74,6 +76,9 @@ static void pick_columns(struct window *window)
     const struct links *links = window->links;
     pick_column(window, window->header);
     pick_column(window, window->node);
+    for (int i = 0; window->row >= 0 && i < links->matrix->row[window->row].count; i++)
+        if (links->matrix->row[window->row].count < window->headers.room)
+            pick_column(window, links_node(links, window->row, i));
     if (links_sideways(links, window->node) && window->node != LINKS_ROOT) {
         pick_column(window, links->left[window->node]);
         pick_column(window, links->right[window->node]);
@@ -105,6 +110,7 @@ struct window window_on(const struct run *run, int rows, int columns, struct are
     struct window window = {.links = links,
                             .node = dlx_node_at_hand(run),
                             .header = dlx_column_at_hand(run),
+                            .row = dlx_row_at_hand(run),
                             .rows = empty_selection(links->matrix->rows, rows, arena),
                             .headers = empty_selection(links->matrix->columns + 1, columns, arena)};
     pick_rows(&window);
@@ -132,4 +138,13 @@ bool *window_taken(const struct run *run, struct arena *arena)
     for (int depth = 1; depth <= run->depth; depth++)
         taken[links->row[((const struct dlx *)run)->frames[depth].taken]] = true;
     return taken;
+}
+
+int window_row_name_width(const struct run *run)
+{
+    enum { SAMPLES = 64 };
+    int rows = dlx_links(run)->matrix->rows, width = 0;
+    for (int row = rows - 1; row >= 0; row -= 1 + rows / SAMPLES)
+        width = MAX(width, text_width(WRITTEN(dlx_row_name, run, row)));
+    return width;
 }

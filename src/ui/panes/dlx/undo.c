@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { ASSIGNMENTS = 3, VALUES = 19 };
+enum { ASSIGNMENTS = 3, STACK_LINES = 4, EFFECT_WIDTH = 29 };
 
 static const char *name_of(const struct view *view, int x)
 {
@@ -16,37 +16,40 @@ static const char *name_of(const struct view *view, int x)
     return text;
 }
 
-static void draw_assignment(struct area row, const char *code, const char *values)
+/* Draws assignment number `index`: its line of code if there is room, and then its effect. */
+static void draw_assignment(struct area area, int index, const char *code, const char *effect)
 {
-    draw_text(row, 1, 0, INK_PLAIN, code);
-    int x = MIN(VALUES, row.width - text_width(values));
-    draw_text(row, x - 1, 0, INK_NOW | BOLD, FORMAT(" %s", values));
+    int lines = area.height / ASSIGNMENTS;
+    if (lines > 1)
+        draw_fitted(area, 1, index * lines, area.width - 1, INK_PLAIN, code);
+    draw_fitted(area, lines, (index + 1) * lines - 1, area.width - lines, INK_NOW | BOLD, effect);
 }
 
+/* The arrays are named in full, and each node by its kind, because a column may be called D too. */
 static void draw_assignments(const struct view *view, struct area area, const struct links *links)
 {
-    int x = ((const struct dlx *)view->run)->moved, ends[2];
-    bool back = view->run->event.kind == EVENT_RELINK || view->run->event.kind == EVENT_UNCOVER;
-    const char *arrays = links_sideways(links, x) ? "LR" : "UD";
+    static const char *const arrays[2][2] = {{"up", "down"}, {"left", "right"}};
+    int x = dlx_node_at_hand(view->run), ends[2];
+    bool back = dlx_relinked(view->run), sideways = links_sideways(links, x);
     links_neighbours(links, x, &ends[0], &ends[1]);
     for (int i = 0; i < 2; i++) {
-        char own = arrays[i], other = arrays[!i];
-        draw_assignment(area_row(area, i),
-                        FORMAT("%c[%c[x]] = %s", other, own, back ? "x" : FORMAT("%c[x]", other)),
-                        FORMAT("%c[%s] = %s", other, name_of(view, ends[i]),
-                               name_of(view, back ? x : ends[!i])));
+        const char *own = arrays[sideways][i], *other = arrays[sideways][!i];
+        draw_assignment(
+            area, i, FORMAT("%s[%s[x]] = %s", other, own, back ? "x" : FORMAT("%s[x]", other)),
+            SAID(FORMAT("dlx.points.%s", other), "from", WRITTEN(dlx_full_name, view->run, ends[i]),
+                 "to", WRITTEN(dlx_full_name, view->run, back ? x : ends[!i])));
     }
     int head = links->seat[x].head;
-    if (!links_sideways(links, x))
-        draw_assignment(area_row(area, 2), back ? "sz[col[x]]++" : "sz[col[x]]--",
-                        FORMAT("sz[%s] = %d", name_of(view, head), links->size[head]));
+    if (!sideways)
+        draw_assignment(area, 2, back ? "size[column[x]]++" : "size[column[x]]--",
+                        SAID("dlx.has", "c", name_of(view, head), "size", NUM(links->size[head])));
 }
 
 /* Draws one cover. If it is in progress, `moved` is the node that was just unlinked or relinked. */
 static void draw_cover(const struct view *view, struct area row, const struct links *links,
                        int anchor, int moved)
 {
-    bool back = view->run->event.kind == EVENT_RELINK || view->run->event.kind == EVENT_UNCOVER;
+    bool back = dlx_relinked(view->run);
     int *nodes = xcalloc((size_t)links->count, sizeof *nodes), count = 0, at = -1;
     for (int x = links->seat[anchor].head; x != LINKS_END && count < links->count;
          x = links_after(links, anchor, x)) {
@@ -79,13 +82,14 @@ static void draw(const struct view *view, struct area area)
     const struct dlx *dlx = (const struct dlx *)view->run;
     const struct links *links = dlx_links(view->run);
     bool links_changed = dlx_danced(view->run);
-    int y = ASSIGNMENTS + 1, next = dlx->cover_count - 1;
+    int rule = area.height < 2 * ASSIGNMENTS + STACK_LINES ? ASSIGNMENTS : 2 * ASSIGNMENTS;
+    int y = rule + 1, next = dlx->cover_count - 1;
     if (links_changed)
-        draw_assignments(view, area, links);
+        draw_assignments(view, area_part(area, 0, 0, area.width, rule), links);
     else
         draw_text(area, 1, 0, INK_DIM, message("dlx.still"));
-    draw_across(area, 0, area.width - 1, ASSIGNMENTS, INK_DIM);
-    draw_text(area, 1, ASSIGNMENTS, INK_DIM, FORMAT(" %s ", message("dlx.unlinked")));
+    draw_across(area, 0, area.width - 1, rule, INK_DIM);
+    draw_text(area, 1, rule, INK_DIM, FORMAT(" %s ", message("dlx.unlinked")));
     if (links_changed) {
         draw_cover(view, area_row(area, y++), links, dlx->anchor, dlx->moved);
         next -= view->run->event.kind != EVENT_UNCOVER;
@@ -103,14 +107,14 @@ static struct wants wants(const struct view *view)
     const struct links *links = dlx_links(view->run);
     int name =
         MAX(text_width(NUM(links->count)), text_width(name_of(view, links->matrix->columns)));
-    return (struct wants){.least = {VALUES + 6 + 2 * name, ASSIGNMENTS + 3},
-                          .ideal = {VALUES + 8 + 2 * name, ASSIGNMENTS + 9}};
+    return (struct wants){.least = {EFFECT_WIDTH + 2 * name, ASSIGNMENTS + 3},
+                          .ideal = {EFFECT_WIDTH + 4 + 2 * name, 2 * ASSIGNMENTS + 7}};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
 {
     if (dlx_danced(view->run))
-        view_fill(view, "x = {x}", out);
+        buf_printf(out, "x = %s", WRITTEN(dlx_full_name, view->run, dlx_node_at_hand(view->run)));
 }
 
 const struct pane pane_undo = {
