@@ -36,8 +36,8 @@ pages:
         en: 16 cells, and 4 digits for each of 4 rows, 4 columns and 4 boxes.
         zh: 16 个格子，再加 4 行、4 列、4 宫各 4 个数。
     say:
-      en: A clue meets some demands before the search begins. With no clues, every demand is a column. Count the four kinds.
-      zh: 已知数会事先满足一些限制。一个已知数都没有时，每条限制都是一列。把四类限制分别数一数。
+      en: With no clues, every demand is a column. Count the four kinds.
+      zh: 没有已知数时，每条限制都是一列。把四类限制分别数一数。
   - goto: end
     panes: [board, tree]
     say:
@@ -57,7 +57,7 @@ pages:
       en: Here is the whole of that matrix. The four stripes are the four kinds of demand. Press `Space` and watch them thin out.
       zh: 这是整个矩阵。从左到右的四片就是四类限制。按`空格`，看它们逐渐变稀。
   - board: "209000000000300006040100002000080600006000509800000000608000043790006000403001000"
-    panes: [silhouette, prunings, board]
+    panes: [board, prunings]
     goto: end
     toggles: [fewest-first]
     say:

@@ -6,15 +6,15 @@ clashes: {en: "clashes in {c}", zh: "{c} 列冲突"}
 banned: {en: already tried, zh: 已经试过}
 # What each kind of column demands, as a heading of two short lines.
 sudoku:
-  cell: {en: "fill cell\n({major},{minor})", zh: "({major},{minor}) 格\n要填数"}
-  row: {en: "put {minor} in\nrow {major}", zh: "第 {major} 行\n要有 {minor}"}
-  column: {en: "put {minor} in\ncolumn {major}", zh: "第 {major} 列\n要有 {minor}"}
-  box: {en: "put {minor} in\nbox {major}", zh: "第 {major} 宫\n要有 {minor}"}
+  cell: {en: "a digit\nin ({major},{minor})", zh: "({major},{minor}) 格\n要填数"}
+  row: {en: "{minor} in\nrow {major}", zh: "第 {major} 行\n要有 {minor}"}
+  column: {en: "{minor} in\ncolumn {major}", zh: "第 {major} 列\n要有 {minor}"}
+  box: {en: "{minor} in\nbox {major}", zh: "第 {major} 宫\n要有 {minor}"}
 queens:
-  R: {en: "one in\nrank {number}", zh: "第 {number} 行\n恰好一个"}
-  F: {en: "one in\nfile {number}", zh: "第 {number} 列\n恰好一个"}
-  A: {en: "one on\nthis ╱", zh: "这条 ╱\n恰好一个"}
-  B: {en: "one on\nthis ╲", zh: "这条 ╲\n恰好一个"}
+  R: {en: "one in\nrank {number}", zh: "第 {number} 行\n恰好 1"}
+  F: {en: "one in\nfile {number}", zh: "第 {number} 列\n恰好 1"}
+  A: {en: "one\nalong ╱", zh: "这条 ╱\n恰好 1"}
+  B: {en: "one\nalong ╲", zh: "这条 ╲\n恰好 1"}
   secondary:
-    A: {en: "at most 1\non this ╱", zh: "这条 ╱\n至多一个"}
-    B: {en: "at most 1\non this ╲", zh: "这条 ╲\n至多一个"}
+    A: {en: "0 or 1\nalong ╱", zh: "这条 ╱\n至多 1"}
+    B: {en: "0 or 1\nalong ╲", zh: "这条 ╲\n至多 1"}

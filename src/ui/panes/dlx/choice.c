@@ -8,8 +8,9 @@
 
 enum {
     HEADING_LINES = 2,
-    HEADING_WIDTH = 10, /* with the space between two headings */
-    USUAL_RIVALS = 8,   /* how many to ask room for */
+    HEADING_WIDTH = 8,
+    MOST_GAP = 6,     /* between two headings */
+    USUAL_RIVALS = 8, /* how many to ask room for */
 };
 
 struct choice {
@@ -258,7 +259,7 @@ static void draw(const struct view *view, struct area area)
     }
     int top = size_at(run, across, scale, 0).height - 1;
     choice.pitch = CLAMP((area.width - choice.gutter) / across, 1,
-                         MAX(HEADING_WIDTH, map_size(choice.map, scale).width) + 4);
+                         MAX(HEADING_WIDTH, map_size(choice.map, scale).width) + MOST_GAP);
     int width = choice.gutter + across * choice.pitch;
     int margin = MAX(area.height - top - 1 - USUAL_RIVALS, 0) / 4;
     area = area_part(area, MAX(area.width - width, 0) / 2, margin, width, area.height - margin);
@@ -279,11 +280,13 @@ static struct wants wants(const struct view *view)
 {
     enum { MOST_COLUMNS = 6 };
     int columns = CLAMP(dlx_links(view->run)->longest, 1, MOST_COLUMNS);
-    struct size least = size_at(view->run, MIN(columns, 4), 0, 2);
-    return (struct wants){.least = {MIN(least.width, view->screen.width * 3 / 5), least.height},
-                          .ideal = size_at(view->run, columns, 1, USUAL_RIVALS),
-                          .larger = {[1] = size_at(view->run, columns, 2, USUAL_RIVALS),
-                                     [2] = size_at(view->run, columns, 2, USUAL_RIVALS)}};
+    struct size least = size_at(view->run, MIN(columns, 4), 1, 4),
+                ideal = size_at(view->run, columns, 1, USUAL_RIVALS),
+                large = size_at(view->run, columns, 2, USUAL_RIVALS);
+    return (struct wants){.least = {MIN(least.width, view->screen.width * 3 / 5),
+                                    MIN(least.height, view->screen.height - 2)},
+                          .ideal = {ideal.width + 2 * columns, ideal.height},
+                          .larger = {large, large, large}};
 }
 
 static void subtitle(const struct view *view, struct buf *out)

@@ -350,10 +350,11 @@ static struct wants wants(const struct view *view)
 {
     int pitch = name_width(view->run) / 2 * 2 + 6;
     struct size boxed = {2 * MARGIN + ONE_SIDE * pitch + 2, BOXED_HEIGHT};
-    return (struct wants){.least = {boxed.width - 4, PLAIN_HEIGHT},
-                          .larger = {boxed, boxed, boxed},
-                          .ideal = {2 * MARGIN + 4 * pitch + 4, BOXED_HEIGHT + 2},
-                          .grows = true};
+    return (struct wants){
+        .least = {boxed.width - 4, MIN(PLAIN_HEIGHT + 4, view->screen.height - 2)},
+        .larger = {boxed, boxed, boxed},
+        .ideal = {2 * MARGIN + 4 * pitch + 4, BOXED_HEIGHT + 2},
+        .grows = true};
 }
 
 const struct pane pane_ring = {
