@@ -32,8 +32,8 @@ pages:
   - goto: {event: relink, where: {x: 22}}
     panes: [ring, undo]
     say:
-      en: Later, the search goes back. Node 22 follows its own two pointers, and makes both neighbours point at it again. Nothing had to be copied or saved.
-      zh: 回溯时，22 顺着自己的两个指针找到邻居，让它们重新指向自己。整个过程不用复制，也不用备份。
+      en: Later, the search goes back. Node 22 follows its own two pointers, and makes both neighbours point at it again. Nothing was copied or saved. Programs often shorten `up` and `down` to U and D.
+      zh: 回溯时，22 顺着自己的两个指针找到邻居，让它们重新指向自己。整个过程不用复制，也不用备份。程序里常把 `up`、`down` 简写成 U、D。
   - goto: start
     panes: [links, board]
     say:

@@ -139,12 +139,13 @@ static bool is_on_top(const struct ring *ring, int slot)
     return slot < top_slots(ring);
 }
 
+/* The slots are spread evenly along each side. Those at the bottom run from right to left. */
 static int x_of(const struct ring *ring, int slot)
 {
-    int top = top_slots(ring), width = ring->area.width - 2 * MARGIN;
-    if (slot < top)
-        return MARGIN + (2 * slot + 1) * width / (2 * top);
-    return MARGIN + (2 * (ring->count - slot) - 1) * width / (2 * (ring->count - top));
+    bool top = is_on_top(ring, slot);
+    int count = top ? top_slots(ring) : ring->count - top_slots(ring);
+    int place = top ? slot : ring->count - 1 - slot;
+    return MARGIN + (2 * place + 1) * (ring->area.width - 2 * MARGIN) / (2 * MAX(count, 1));
 }
 
 static int y_on(const struct ring *ring, struct rect loop, int slot)
