@@ -22,6 +22,7 @@ why:
     zh: "走到 {move} 号点，这一段长 {leg}：总长 {g}，还剩 {left} 个点。"
 memo-rows: {en: visited, zh: 已到过}
 memo-columns: {en: standing at, zh: 现在的位置}
+memo-keys: {en: "at → points left", zh: 位置 → 剩下的点}
 rules:
   over-best:
     name: {en: already too long, zh: 已不短于最优解}

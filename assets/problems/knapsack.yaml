@@ -36,6 +36,7 @@ why:
 memo-rows: {en: decided, zh: 已定}
 memo-columns: {en: weight, zh: 重量}
 barred: {en: "{decided}, no {item}", zh: "{decided} 禁选{item}"}
+memo-keys: {en: "decided, weight", zh: 已定件数、重量}
 rules:
   too-heavy:
     name: {en: too heavy, zh: 超重}

@@ -7,8 +7,9 @@
 enum memo_axis { MEMO_ROW, MEMO_COLUMN, MEMO_AXES };
 
 struct memo_layout {
-    /* A table needs these four. An `index` is a cell's row and column. */
-    void (*size)(const struct context *ctx, int64_t counts[MEMO_AXES]);
+    /* A table needs these four. An `index` is a cell's row and column. `size` returns false if
+     * the table would be so sparse that a list reads better. */
+    bool (*size)(const struct context *ctx, int64_t counts[MEMO_AXES]);
     void (*locate)(const struct context *ctx, const void *state, int64_t index[MEMO_AXES]);
     /* Fills in as much of a zeroed state as `key` reads. Returns false if no state can be there. */
     bool (*state_at)(const struct context *ctx, const int64_t index[MEMO_AXES], void *state);
@@ -16,7 +17,7 @@ struct memo_layout {
     void (*heading)(const struct context *ctx, enum memo_axis axis, int64_t index, struct buf *out);
     int value_width; /* the usual width of a stored value, so that the columns do not shift */
 
-    /* A list needs this instead. `key` is as the model's `key` wrote it. */
+    /* A list needs this. `key` is as the model's `key` wrote it. */
     void (*name)(const struct context *ctx, const uint64_t *key, struct buf *out);
 };
 

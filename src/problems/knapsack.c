@@ -10,6 +10,7 @@
 #include <math.h>
 
 enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000, LETTERS = 26 };
+enum { MOST_COLUMNS = 5000 /* of a memo that is shown as a table */ };
 enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
 enum { SKIP, TAKE };
 
@@ -208,7 +209,7 @@ static const char *name_of(char *out, const struct knapsack *sack, int place)
 
 /* The memo's table has a column for each weight. It has a row for each number of items decided, and
  * a second one where the next item may be barred. */
-static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+static bool table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
 {
     const struct knapsack *sack = ctx->in;
     int64_t total = 0;
@@ -216,6 +217,7 @@ static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
         total += sack->items[i].weight;
     counts[MEMO_ROW] = 2 * (int64_t)sack->n + 1;
     counts[MEMO_COLUMN] = 1 + (rule_on(ctx, TOO_HEAVY) ? MIN(sack->capacity, total) : total);
+    return counts[MEMO_COLUMN] <= MOST_COLUMNS;
 }
 
 static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])
@@ -246,7 +248,14 @@ static void heading(const struct context *ctx, enum memo_axis axis, int64_t inde
         SAY(out, "knapsack.barred", "item", NAME_OF(sack, decided), "decided", NUM(decided));
 }
 
-static const struct memo_layout memo_layout = {.size = table_size,
+static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
+{
+    heading(ctx, MEMO_ROW, (int64_t)(*key >> 32), out);
+    buf_printf(out, ", %s", GROUPED((uint32_t)*key));
+}
+
+static const struct memo_layout memo_layout = {.name = name_key,
+                                               .size = table_size,
                                                .locate = locate,
                                                .state_at = state_at,
                                                .heading = heading,

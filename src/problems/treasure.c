@@ -160,11 +160,12 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 
 /* The memo's table has a column for each number of layers. It has a row for each set of rooms, and
  * a second one for when some of them have no road. */
-static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+static bool table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
 {
     const struct mine *mine = ctx->in;
     counts[MEMO_ROW] = 2 * ((int64_t)mine->full + 1);
     counts[MEMO_COLUMN] = mine->n + 1;
+    return true;
 }
 
 static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])

@@ -5,17 +5,17 @@
 
 #include <math.h>
 
-enum {
-    FEW_POINTS = 10 /* up to this many, a set is listed by name, and edges show their lengths */
-};
+/* Up to this many points, edges show their lengths and the memo is shown as a table. */
+enum { FEW_POINTS = 10 };
 
 /* The memo's table has a row for each set of points visited after the start, and a column for the
  * last of them. */
-static void table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
+static bool table_size(const struct context *ctx, int64_t counts[MEMO_AXES])
 {
     int n = ((const struct route *)ctx->in)->n;
     counts[MEMO_ROW] = (int64_t)MIN(BIT(n - 1), INT64_MAX);
     counts[MEMO_COLUMN] = n;
+    return n + ((const struct route *)ctx->in)->first_number <= FEW_POINTS;
 }
 
 static void locate(const struct context *ctx, const void *state, int64_t index[MEMO_AXES])
@@ -39,16 +39,20 @@ static void heading(const struct context *ctx, enum memo_axis axis, int64_t inde
     const struct route *route = ctx->in;
     if (index && axis == MEMO_COLUMN)
         route_label(ctx, NULL, index, out);
-    for (int point = 1; index && axis == MEMO_ROW && point < route->n; point++) {
-        bool visited = index >> (point - 1) & 1;
-        buf_add(out, !visited ? "·"
-                     : route->n + route->first_number <= FEW_POINTS
-                         ? NUM(point + route->first_number)
-                         : GLYPH_NODE);
-    }
+    for (int point = 1; index && axis == MEMO_ROW && point < route->n; point++)
+        buf_add(out, index >> (point - 1) & 1 ? NUM(point + route->first_number) : "·");
 }
 
-const struct memo_layout route_memo_layout = {.size = table_size,
+static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
+{
+    int first = ((const struct route *)ctx->in)->first_number;
+    buf_printf(out, "%2d →", (int)key[1] + first);
+    for (uint64_t left = key[0]; left; left &= left - 1)
+        buf_printf(out, " %d", bits_first(left) + first);
+}
+
+const struct memo_layout route_memo_layout = {.name = name_key,
+                                              .size = table_size,
                                               .locate = locate,
                                               .state_at = state_at,
                                               .heading = heading,

@@ -81,7 +81,11 @@ static void draw(const void *data, struct area area, int scale)
         draw_fitted(best, 0, 0, best.width, INK_DIM, message("gauge.none"));
     for (int y = 0; y < 2 * high && gauge->found; y++)
         draw_char(area, left + mark, y, INK_GOOD | BOLD, U'┃');
-    draw_fitted(area, 0, 2 * high, area.width, gauge->verdict_style, gauge->verdict);
+    /* If a row is lacking, the verdict takes that of the best solution, whose value it repeats. */
+    struct area row = area_row(area, CLAMP(area.height - 1, 1, 2 * high));
+    if (*gauge->verdict)
+        draw_fill(row, INK_PLAIN, ' ');
+    draw_fitted(row, 0, 0, row.width, gauge->verdict_style, gauge->verdict);
 }
 
 static bool beats(const struct scene *scene, double a, double b)
@@ -119,11 +123,10 @@ static void judge(struct gauge *gauge, struct arena *arena, const char *key, dou
 {
     enum { LONGEST_SUM = 15 };
     double total = gauge->value + gauge->rest;
-    const char *sum =
-        FORMAT("%s+%s = %s", FIGURE(gauge->value), FIGURE(gauge->rest), FIGURE(total));
-    bool spelt = gauge->rest > 0 && text_width(sum) + text_width(FIGURE(best)) <= LONGEST_SUM;
-    gauge->verdict = arena_text(arena, SAID(key, "total", spelt ? sum : FIGURE(total), "sign",
-                                            sign_between(total, best), "best", FIGURE(best)));
+    const char *sum = FORMAT("%s+%s = %s", REAL(gauge->value), REAL(gauge->rest), REAL(total));
+    bool spelt = gauge->rest > 0 && text_width(sum) + text_width(REAL(best)) <= LONGEST_SUM;
+    gauge->verdict = arena_text(arena, SAID(key, "total", spelt ? sum : REAL(total), "sign",
+                                            sign_between(total, best), "best", REAL(best)));
 }
 
 void picture_gauge(struct picture *picture, const struct scene *scene)

@@ -20,12 +20,13 @@ static void draw_lines(struct area block, style_t style, const char *upper, cons
         draw_centred(block, y + 1, style, lower);
 }
 
-/* A line down its left side parts an item from the one before, unless that would hide its text. */
+/* A line down its left side parts an item from the one before. */
 static void draw_item(struct area block, const struct sack_item *item, const char *name, bool first)
 {
-    int edge =
-        !first && block.width > 1 && block.width != MAX(text_width(name), text_width(item->value));
+    int edge = !first;
     draw_fill(block, item->style, ' ');
+    if (block.width < 2)
+        return;
     draw_fill(area_part(block, 0, 0, edge, block.height), item->style & GROUND_MASK, U'▏');
     draw_lines(area_part(block, edge, 0, block.width - edge, block.height), item->style, name,
                item->value);
@@ -94,10 +95,11 @@ static void draw(const void *data, struct area area, int scale)
     draw_across(area, 0, end + 1, 0, HEAVY_LINE);
     if (lid)
         draw_across(area, 0, end + 1, area.height - 1, HEAVY_LINE);
-    const char *title = SAID("gauge.sack", "weight", EXACT_BELOW(sack->weight, 1e6), "capacity",
-                             EXACT_BELOW(sack->capacity, 1e6));
-    draw_fitted(area, 1, 0, area.width - 1, sack->weight > sack->capacity ? INK_CUT | BOLD : BOLD,
-                FORMAT(" %s ", title));
+    const char *weight = EXACT_BELOW(sack->weight, 1e6),
+               *capacity = EXACT_BELOW(sack->capacity, 1e6);
+    const char *title = FORMAT(" %s ", SAID("gauge.sack", "weight", weight, "capacity", capacity));
+    draw_fitted(area, 1, 0, end, sack->weight > sack->capacity ? INK_CUT | BOLD : BOLD,
+                text_width(title) <= end ? title : FORMAT(" %s/%s ", weight, capacity));
 }
 
 struct sack *picture_sack(struct picture *picture, int capacity, int most)

@@ -29,20 +29,22 @@ static void draw_entry(const struct memo_view *memo, const uint64_t *key, struct
 /* Lists the newest keys of this rule and this round, newest first. Returns how many. */
 static int newest_keys(const struct memo_view *memo, const uint64_t **keys, int room)
 {
+    enum { MOST_SCANNED = 4096 };
     const struct run *run = memo->view->run;
+    const uint64_t **all = arena_alloc(memo->view->arena, MOST_SCANNED, sizeof *all);
     int found = run->shared->tables
-                    ? memo_newest_keys(run->shared->tables, run->tally.steps, keys, room)
+                    ? memo_newest_keys(run->shared->tables, run->tally.steps, all, MOST_SCANNED)
                     : 0;
     int count = 0;
-    for (int i = 0; i < found; i++)
-        if (keys[i][0] == memo->key[0])
-            keys[count++] = keys[i];
+    for (int i = 0; i < found && count < room; i++)
+        if (all[i][0] == memo->key[0])
+            keys[count++] = all[i];
     return count;
 }
 
 int memo_list_draw(const struct memo_view *memo, struct area area)
 {
-    enum { VALUE_WIDTH = 8, LEAST_WIDTH = 16 };
+    enum { MARGINS = 5, LEAST_WIDTH = 16 };
     int rows = area.height - 1;
     if (rows < 1)
         return 0;
@@ -55,9 +57,14 @@ int memo_list_draw(const struct memo_view *memo, struct area area)
 
     const char *title = setup_message(memo->view->setup, "memo-keys");
     title = title ? title : message("memo.keys");
-    int width = LEAST_WIDTH;
-    for (int i = 0; i < count; i++)
-        width = MAX(width, text_width(WRITTEN(write_key, memo, keys[i])) + VALUE_WIDTH);
+    int names = 0, values = 1;
+    for (int i = 0; i < count; i++) {
+        struct memo_note note;
+        names = MAX(names, text_width(WRITTEN(write_key, memo, keys[i])));
+        if (memo_view_get(memo, keys[i], &note))
+            values = MAX(values, text_width(MEMO_VALUE(note.value)));
+    }
+    int width = MAX(names + values + MARGINS, LEAST_WIDTH);
     int across = MAX(area.width / width, 1), shown = MIN(count, across * rows);
     bool listed = !memo->state;
     for (int i = 0; i < shown; i++)

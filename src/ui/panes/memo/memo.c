@@ -19,7 +19,7 @@ bool memo_view_is_present(const struct memo_view *memo, const uint64_t *key)
 
 style_t memo_view_style(const struct memo_view *memo)
 {
-    return BOLD | (memo->hit ? INK_OTHER | REVERSE : memo->stored ? ON_GOOD : ON_NOW);
+    return BOLD | (memo->hit ? INK_OTHER | REVERSE : ON_NOW);
 }
 
 const char *memo_view_mark(const struct memo_view *memo)
@@ -81,9 +81,10 @@ static int rules_to_show(const struct view *view, int rules[static MEMO_RULES])
     return count;
 }
 
-static bool is_table(const struct model *model)
+static bool is_table(const struct memo_view *memo)
 {
-    return model->memo_layout && model->memo_layout->size;
+    const struct memo_layout *layout = memo->model->memo_layout;
+    return layout && layout->size && layout->size(memo->view->scene.ctx, (int64_t[MEMO_AXES]){0});
 }
 
 /* Says what the stored numbers mean, or that nothing is being stored. */
@@ -107,14 +108,14 @@ static void draw_memo(const struct memo_view *memo, struct area area)
     struct area body = area_part(area, 0, caption, area.width, area.height - caption - verdict);
     if (caption)
         draw_caption(memo, area);
-    int used = is_table(memo->model) ? memo_table_draw(memo, body) : memo_list_draw(memo, body);
+    int used = is_table(memo) ? memo_table_draw(memo, body) : memo_list_draw(memo, body);
     memo_verdict_draw(
         memo, area_part(area, 0, caption + MIN(used + 1, body.height), area.width, verdict));
 }
 
 static struct size size_of(const struct memo_view *memo, bool ruled)
 {
-    struct size size = is_table(memo->model) ? memo_table_size(memo, ruled) : (struct size){34, 9};
+    struct size size = is_table(memo) ? memo_table_size(memo, ruled) : (struct size){34, 9};
     return (struct size){MAX(size.width, 34) + 2, size.height + 1 + VERDICT_HEIGHT};
 }
 

@@ -104,7 +104,7 @@ void memo_verdict_draw(const struct memo_view *memo, struct area area)
         return;
     double stored = memo->had && !memo->finishes ? memo->before.value : memo->after.value;
     draw_fitted(area, 0, area.height - 1, area.width,
-                BOLD | (memo->hit      ? INK_CUT
+                BOLD | (memo->hit      ? INK_CUT | ON_CUT
                         : memo->stored ? INK_GOOD
                                        : INK_PLAIN),
                 SAID(FORMAT("memo.verdicts.%s", verdict), "now", MEMO_VALUE(memo->value), "stored",
