@@ -283,9 +283,10 @@ static struct wants wants(const struct view *view)
     struct size least = size_at(view->run, MIN(columns, 4), 1, 4),
                 ideal = size_at(view->run, columns, 1, USUAL_RIVALS),
                 large = size_at(view->run, columns, 2, USUAL_RIVALS);
+    ideal.width += 2 * columns;
     return (struct wants){.least = {MIN(least.width, view->screen.width * 3 / 5),
                                     MIN(least.height, view->screen.height - 2)},
-                          .ideal = {ideal.width + 2 * columns, ideal.height},
+                          .ideal = large.width <= ideal.width ? large : ideal,
                           .larger = {large, large, large}};
 }
 
