@@ -45,7 +45,7 @@ folders = {
   'ui/panes/trace': ['branches', 'replay'],
   'ui/panes/tree': ['browse', 'lettering', 'order', 'outline', 'rounds', 'stack', 'tree'],
   'ui/viewer': ['actions', 'arrange', 'banner', 'bookmarks', 'commands', 'course_navigation', 'custom_input',
-    'draw', 'games', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
+    'draw', 'games', 'help', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
     'playback', 'question', 'reload', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
     'viewer', 'why'],
 }

@@ -14,6 +14,7 @@ no-such-step: {en: "There is no such step in that direction.", zh: "这个方向
 want-step: {en: "Type a whole number.", zh: "请输入一个整数。"}
 first-page: {en: "This is the first page.", zh: "已经是第一页了。"}
 last-page: {en: "This is the last page. Press m for the menu.", zh: "已经是最后一页了。按 m 返回菜单。"}
+hidden-lines: {en: "{counts} more {total|line|lines}", zh: "还有 {counts} 行"}
 none-hidden: {en: "This search has no switches of that kind.", zh: "这个搜索没有这一类开关。"}
 cut-by: {en: "Cut by {number} ({family}): ", zh: "被 {number} 剪掉（{family}）："}
 saved: {en: " Saved {saved} {saved|node|nodes}.", zh: "省下 {saved} 个结点。"}

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BLACK_256 = 16, WHITE_256 = 231 };
+enum { OLIVE = 58 };
 
 const struct theme themes[] = {
     {.id = "dark",
@@ -58,6 +59,9 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
     if (theme_has_grounds(theme, colours)) {
         look.ink = theme->inks[ink];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
+        bool grey = ink == INK_DIM || ink == INK_GHOST || ink == INK_FAINT;
+        if (grey && look.ground == OLIVE) /* no grey can be read on it */
+            look.ink = WHITE_256;
         if (theme->projects && ground >= ON_PATH &&
             ground <= ON_OTHER) /* these grounds are bright, so text is black */
             look.ink = BLACK_256;

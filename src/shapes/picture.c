@@ -133,7 +133,8 @@ static int note_lines(const char *text, int width, int most)
     return count;
 }
 
-static void draw_notes(const struct picture *picture, struct area area)
+/* Returns how many notes had no room. */
+static int draw_notes(const struct picture *picture, struct area area)
 {
     int y = 0;
     for (int i = 0; i < picture->note_count; i++) {
@@ -147,16 +148,16 @@ static void draw_notes(const struct picture *picture, struct area area)
             draw_fitted(area, 0, y++, area.width, note->style, note->text);
         }
     }
+    return MAX(picture->note_count - MAX(area.height, 0), 0);
 }
 
-void picture_draw(const struct picture *picture, struct area area)
+int picture_draw(const struct picture *picture, struct area area)
 {
     int scale = picture_largest_scale(picture);
     if (picture->elastic) {
         int above = MAX(area.height - picture->note_count, area.height * 3 / 4);
         draw_part(&picture->parts[0], area_part(area, 0, 0, area.width, above), scale);
-        draw_notes(picture, area_part(area, 0, above, area.width, area.height - above));
-        return;
+        return draw_notes(picture, area_part(area, 0, above, area.width, area.height - above));
     }
     while (scale && !fits(picture, area, scale, true))
         scale--;
@@ -171,7 +172,9 @@ void picture_draw(const struct picture *picture, struct area area)
     int top = spare / 3, notes = top + height + (spare > 1);
     draw_parts(picture, area_part(area, 0, top, area.width, height), scale, asides);
     int left = MAX(0, (area.width - MAX(size.width, NOTE_WIDTH)) / 2);
-    draw_notes(picture, area_part(area, left, notes, area.width - left, area.height - notes));
+    return size.height - height +
+           draw_notes(picture,
+                      area_part(area, left, notes, area.width - left, area.height - notes));
 }
 
 struct size picture_thumbnail(const struct picture *picture, struct area area, style_t style)

@@ -48,7 +48,8 @@ void picture_note(struct picture *picture, style_t style, const char *text);
 
 struct size picture_measure(const struct picture *picture, int scale, bool asides);
 int picture_largest_scale(const struct picture *picture); /* the largest that `tallest` allows */
-void picture_draw(const struct picture *picture, struct area area);
+/* Returns how many of the picture's lines had no room. */
+int picture_draw(const struct picture *picture, struct area area);
 /* The thumbnail of the picture's first part; see struct shape. An empty area only measures it. */
 struct size picture_thumbnail(const struct picture *picture, struct area area, style_t style);
 

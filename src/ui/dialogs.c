@@ -35,10 +35,15 @@ static void draw_list(const struct screen *screen, struct area area)
         left_width = MAX(left_width, text_width(buf_text(&left)));
         right_width = MAX(right_width, text_width(buf_text(&right)));
     }
-    struct area box =
-        draw_dialog(area, (struct size){left_width + right_width + 4, chooser->count + 1},
-                    message(chooser->title));
+    int width = MIN(MAX(left_width + right_width + 4, chooser->footer_width), area.width - 4);
+    int footer =
+        chooser->footer ? chooser->footer(chooser->data, (struct area){.width = width}) : 0;
+    struct area box = draw_dialog(area, (struct size){width, chooser->count + footer + 1},
+                                  message(chooser->title));
     int room = box.height - 1, first = scroll_to(chooser->at, chooser->count, room);
+    if (chooser->footer && room > chooser->count + 1)
+        chooser->footer(chooser->data,
+                        area_part(box, 0, chooser->count, box.width, room - chooser->count));
     for (int i = first; i < MIN(chooser->count, first + room); i++) {
         struct area row = area_row(box, i - first);
         get_row(chooser, i, &left, &right);
@@ -61,7 +66,10 @@ static void list_key(struct screen *screen, int key)
     struct chooser *chooser = &((struct list *)screen)->chooser;
     if (key_moves_row(key, &chooser->at, chooser->count))
         return;
-    bool chosen = key == PRESS_ENTER || key == PRESS_RIGHT;
+    bool last = key && key == chooser->last_row_key;
+    bool chosen = last || key == PRESS_ENTER || key == PRESS_RIGHT;
+    if (last)
+        chooser->at = chooser->count - 1;
     if (chosen || key == PRESS_ESCAPE || key == PRESS_LEFT || key == 'q' || key == '?' ||
         key == PRESS_F1)
         screen_close(screen);

@@ -10,6 +10,10 @@ struct chooser {
     void (*chosen)(void *data, int index); /* called after the list has closed */
     void *data;
     const char *hints; /* optional: a message key */
+    int last_row_key;  /* optional: a key that chooses the last row at once */
+    /* Optional. Draws beneath the list, as far as there is room, and returns the lines it wants. */
+    int (*footer)(void *data, struct area area);
+    int footer_width;
 };
 void dialog_choose(struct app *app, struct chooser chooser);
 

@@ -109,15 +109,30 @@ static double worth_of_spare_room(struct rect frame, struct size ideal)
     return sqrt(CLAMP(wider, 0, 1.8) * CLAMP(taller, 0, 1.4));
 }
 
-/* How well a frame suits a pane. `base` is what the pane wants, and `wants` is that at `step`. */
-static double score_of(const struct wants *base, const struct wants *wants, struct rect frame,
-                       int step)
+/* How well a frame suits a pane. `step` is 0 unless the pane has a larger picture that counts. */
+static double score_of(const struct wants *wants, struct rect frame, int step)
 {
-    double score = (wants->greedy ? 8 : wants->grows ? 3 : 1) * fraction(frame, wants->ideal);
-    if (step && base->larger[step - 1].width)
-        score += (wants->greedy ? 4 : 1.2) * sqrt(step);
+    double score = (wants->greedy  ? 8
+                    : wants->grows ? 3
+                                   : 1) *
+                       fraction(frame, wants->ideal) +
+                   (wants->greedy ? 4 : 1.2) * sqrt(step);
     return (wants->minor ? score / 2 : score) +
            (wants->grows ? worth_of_spare_room(frame, wants->ideal) : 0);
+}
+
+/* Whether the `picture` in pane `at` takes too much of the width, while a pane that could use it is
+ * cropped. Too much is more than half, or a little more if the picture fills its frame. */
+static bool crops_another(const struct plan *plan, const struct rect *frames, int at,
+                          struct size picture)
+{
+    bool fills = 4 * picture.height >= 3 * (frames[at].height - FRAME_CELLS);
+    int most = plan->room.width * (fills ? 58 : 50) / 100;
+    for (int i = 0; i < plan->count && frames[at].width > most; i++)
+        if (plan->wants[i].grows && frames[i].x != frames[at].x &&
+            frames[i].width - FRAME_CELLS < plan->wants[i].ideal.width)
+            return true;
+    return false;
 }
 
 /* Other things being equal, panes come in reading order, with the small ones at the right. A pane
@@ -142,7 +157,10 @@ static void try_plan(struct plan *plan, const struct wants *wants, int groups, b
     for (int i = 0; i < plan->count; i++) {
         double least = fraction(frames[i], wants[i].least);
         fits &= least == 1;
-        score += 20 * least + score_of(&plan->wants[i], &wants[i], frames[i], step) +
+        bool larger = step && plan->wants[i].larger[step - 1].width;
+        if (larger && crops_another(plan, frames, i, wants[i].least))
+            return;
+        score += 20 * least + score_of(&wants[i], frames[i], larger ? step : 0) +
                  (i ? score_of_order(wants, frames, i) : 0);
     }
     if (fits > plan->best_fits || (fits == plan->best_fits && score > plan->best_score + 1e-9)) {

@@ -125,7 +125,7 @@ static void a_trace_is_offered_only_what_it_can_do(void **state)
     press(app, "l");
     assert_lacks(screen_of(app), "Side by side");
     set_size(80, 70);
-    press(app, "Escape F1");
+    press(app, "Escape F1 Tab");
     assert_contains(screen_of(app), "Next cut");
     assert_lacks(screen_of(app), "second run");
     app_free(app);

@@ -74,6 +74,7 @@ static void the_wheel_steps_and_scrolls(void **state)
     for (int i = 0; i < 4; i++)
         mouse_at(app, "Board", 0, i < 3 ? 1 : -1);
     assert_int_equal(run_of(app)->tally.steps, 2);
+    set_size(100, 30);
     press(app, "?");
     mouse_at(app, "One step forward", 0, 1);
     assert_contains(screen_of(app), "▸ ←");

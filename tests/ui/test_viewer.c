@@ -169,7 +169,12 @@ static void every_action_is_in_a_menu_that_needs_no_letters(void **state)
     struct app *app = open_board("queens", "4", PLAIN_QUEENS);
     press(app, "F1 Enter");
     assert_step(app, EVENT_ROUND, 0);
-    press(app, "？ End");
+    press(app, "？");
+    assert_contains(screen_of(app), "Legend");
+    assert_lacks(screen_of(app), "Next cut");
+    press(app, "End Enter");
+    assert_contains(screen_of(app), "Over this subtree");
+    press(app, "End");
     assert_contains(screen_of(app), "Quit");
     press(app, "Escape Escape Escape １");
     assert_contains(screen_of(app), "[ ] column");

@@ -33,7 +33,8 @@ static struct wants wants(const struct view *view)
 static void draw(const struct view *view, struct area area)
 {
     struct picture picture = picture_of(view);
-    picture_draw(&picture, area_part(area, 1, 0, area.width - 2, area.height));
+    int hidden = picture_draw(&picture, area_part(area, 1, 0, area.width - 2, area.height));
+    pane_hides(view, (struct hidden_lines){.within = hidden});
 }
 
 const struct pane pane_board = {.id = "board", .wants = wants, .draw = draw};

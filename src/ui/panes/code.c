@@ -167,7 +167,7 @@ static void draw(const struct view *view, struct area area)
     int count = read_listing(view, &lines), focus = 0;
     while (focus < count && !(lines[focus].marked && !lines[focus].off))
         focus++;
-    int first = scroll_to(focus < count ? focus : 0, count, area.height);
+    int first = pane_scroll(view, focus < count ? focus : 0, count, area.height);
     for (int i = first; i < count; i++)
         draw_line(view, &lines[i], area_row(area, i - first));
 }

@@ -48,6 +48,36 @@ int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_P
     return count;
 }
 
+void pane_hides(const struct view *view, struct hidden_lines lines)
+{
+    if (view->hidden)
+        *view->hidden = lines;
+}
+
+int pane_scroll(const struct view *view, int focus, int count, int room)
+{
+    int first = scroll_to(focus, count, room);
+    pane_hides(view, (struct hidden_lines){.above = first, .below = count - first - room});
+    return first;
+}
+
+static void draw_hidden_lines(struct hidden_lines hidden, struct area edge)
+{
+    const char *const marks[] = {"↑", "↓", "…"};
+    int counts[] = {hidden.above, hidden.below, hidden.within}, total = 0;
+    struct buf text = {0};
+    for (int i = 0; i < COUNT(counts); i++)
+        if (counts[i] > 0) {
+            buf_printf(&text, "%s%s%s", total ? " " : "", marks[i], GROUPED((uint64_t)counts[i]));
+            total += counts[i];
+        }
+    const char *words = SAID("ui.hidden-lines", "counts", buf_text(&text), "total", NUM(total));
+    if (total)
+        draw_right(edge, edge.width - 2, 0, INK_TITLE,
+                   FORMAT(" %s ", text_width(words) + 6 <= edge.width ? words : buf_text(&text)));
+    buf_free(&text);
+}
+
 struct area draw_pane_frame(const struct view *view, struct area area, const char *title)
 {
     return view->added && !view->focused ? draw_styled_frame(area, title, INK_FAINT, INK_DIM)
@@ -63,8 +93,12 @@ void draw_pane(const struct view *view, struct area area)
     buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
                buf_text(&more));
     struct area inside = draw_pane_frame(view, area, buf_text(&title));
+    struct hidden_lines hidden = {0};
+    struct view own = *view;
+    own.hidden = &hidden;
     if (inside.width && inside.height)
-        pane->draw(view, inside);
+        pane->draw(&own, inside);
+    draw_hidden_lines(hidden, area_row(area, area.height - 1));
     buf_free(&title);
     buf_free(&more);
 }

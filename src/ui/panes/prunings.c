@@ -118,13 +118,11 @@ static void draw(const struct view *view, struct area area)
         head = area.height > rows.count || area.height > 3;
     int focus = event->kind == EVENT_CUT ? view_rule_number(view, event->rule) - 1 : 0;
     focus = view->focused ? view->selected : focus;
-    int room = area.height - head, first = scroll_to(focus, rows.count, room);
+    int room = area.height - head, first = pane_scroll(view, focus, rows.count, room);
     if (head && rows.rule_count) {
         draw_right(area, cuts_end, 0, INK_DIM, message("ui.cuts"));
         draw_right(area, area.width, 0, INK_DIM, shows_flipped ? message("ui.if-flipped") : "");
     }
-    if (head && rows.count > room)
-        draw_text(area, 2, 0, INK_DIM, SAID("ui.more", "count", NUM(rows.count - room)));
     for (int i = first; i < MIN(rows.count, first + room); i++) {
         struct area row = area_row(area, head + i - first);
         if (i < rows.rule_count)

@@ -53,6 +53,10 @@ struct view_requests {
     bool essential; /* a pane is about nothing but those runs, so an export should wait for them */
 };
 
+struct hidden_lines {
+    int above, below, within; /* `within` counts those whose place is not known */
+};
+
 struct view {
     struct view_context context;
     struct view_requests *requests; /* NULL if this view may ask for nothing */
@@ -74,10 +78,11 @@ struct view {
 
     /* These differ from pane to pane. */
     const struct pane *pane;
-    const void *state; /* of the type that the pane's `state` describes */
-    bool focused;      /* the pane has the keys */
-    bool added;        /* the page does not list it; it only fills spare room */
-    int selected;      /* the row that it last chose with COMMAND_SELECT; 0 when it gets the keys */
+    const void *state;           /* of the type that the pane's `state` describes */
+    struct hidden_lines *hidden; /* set while the pane is drawn; see pane_hides() */
+    bool focused;                /* the pane has the keys */
+    bool added;                  /* the page does not list it; it only fills spare room */
+    int selected; /* the row that it last chose with COMMAND_SELECT; 0 when it gets the keys */
 };
 
 void view_open(struct view *view, const struct run *run);

@@ -172,47 +172,17 @@ static void quit(struct viewer *viewer, int unused)
     app_quit(viewer->screen.app);
 }
 
-static bool is_possible(const struct viewer *viewer, const struct action *action)
+bool action_is_possible(const struct viewer *viewer, const struct action *action)
 {
     return action->works_on == ALL_RUNS || !viewer->lesson_run->setup.problem->recording;
 }
 
 static void perform(struct viewer *viewer, const struct action *action)
 {
-    if (is_possible(viewer, action))
+    if (action_is_possible(viewer, action))
         action->run(viewer, action->argument);
     else
         NOTIFY(viewer, "replay.fixed");
-}
-
-/* The help lists the actions that can work here, except the last, which opens the help. */
-static const struct action *listed_action(const struct viewer *viewer, int row)
-{
-    for (int i = 0; i < action_count - 1; i++)
-        if (is_possible(viewer, &actions[i]) && !row--)
-            return &actions[i];
-    return NULL;
-}
-
-static void help_row(void *data, int row, struct buf *left, struct buf *right)
-{
-    const struct action *action = listed_action(data, row);
-    buf_add(left, action->label);
-    buf_add(right, message(FORMAT("ui.actions.%s", action->id)));
-}
-
-static void help_chosen(void *data, int row)
-{
-    perform(data, listed_action(data, row));
-}
-
-static void help(struct viewer *viewer, int unused)
-{
-    int count = 0;
-    while (listed_action(viewer, count))
-        count++;
-    dialog_choose(viewer->screen.app, (struct chooser){"ui.help-title", count, 0, help_row,
-                                                       help_chosen, .data = viewer});
 }
 
 // clang-format off
@@ -275,7 +245,7 @@ const struct action actions[] = {
     {"plan", "N", 'N', 0, act_plan, 0, ALL_RUNS},
     {"menu", "m", 'm', 0, to_menu, 0, ALL_RUNS},
     {"quit", "q", 'q', 0, quit, 0, ALL_RUNS},
-    {"help", "? F1", '?', PRESS_F1, help, 0, ALL_RUNS},
+    {"help", "? F1", '?', PRESS_F1, act_help, 0, ALL_RUNS},
 };
 // clang-format on
 const int action_count = COUNT(actions);

@@ -18,6 +18,7 @@ struct action {
 extern const struct action actions[];
 extern const int action_count;
 
+bool action_is_possible(const struct viewer *viewer, const struct action *action);
 void viewer_key(struct screen *screen, int key);
 
 /* moves.c. The argument of act_next and act_previous is a kind of event, where EVENT_START stands
@@ -32,6 +33,7 @@ action_function act_edit, act_random, act_open_file;                /* custom_in
 action_function act_lab, act_pair, act_divergence, act_lost_answer; /* lab.c */
 action_function act_algorithm;                                      /* lab.c */
 action_function act_plan;                                           /* course_navigation.c */
+action_function act_help;                                           /* help.c */
 action_function act_save;                                           /* save.c */
 
 /* games.c */

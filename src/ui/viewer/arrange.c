@@ -311,7 +311,9 @@ static void arrange_with_text_below(struct viewer *viewer, struct size size, boo
     page_text_divide(
         viewer, width,
         size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, brief);
-    int top = 1 + banner_shows(viewer), used = viewer->lesson.text.height;
+    /* A page that toggles keeps the banner's row free, so that a toggle changes only colours. */
+    int top = 1 + (banner_shows(viewer) || (shared && viewer->panes.wants_silhouette));
+    int used = viewer->lesson.text.height;
     int text_top = size.height - 1 - gap - used, why_top = text_top - (used ? gap : 0) - why;
     int may_come = !viewer_is_lesson(viewer) ? 1
                    : brief                   ? BRIEF_LINES + 1 + gap

@@ -66,6 +66,13 @@ static void scroll_timeline(struct screen *screen, uint64_t unused, int by)
     act_step(clear_notice(screen), by);
 }
 
+static bool is_label(struct area row, int x)
+{
+    const struct canvas *canvas = row.canvas;
+    return row.y >= 0 && row.y < canvas->height &&
+           (canvas->cells[row.y * canvas->width + row.x + x].style & INK_MASK) == INK_TITLE;
+}
+
 void draw_timeline(const struct viewer *viewer, struct area row)
 {
     const struct player *player = viewer_player(viewer);
@@ -77,10 +84,11 @@ void draw_timeline(const struct viewer *viewer, struct area row)
     uint64_t done = player->now->tally.steps - first;
     int knob = length ? (int)((done * cells + length / 2) / length) : 0;
     for (int x = 0; x < row.width; x++) {
-        draw_char(row, x, 0, x <= knob ? INK_TITLE : INK_DIM,
-                  x < knob    ? U'━'
-                  : x == knob ? U'■'
-                              : U'─');
+        if (x == knob || !is_label(row, x)) /* a frame's edge may hold a label */
+            draw_char(row, x, 0, x <= knob ? INK_TITLE : INK_DIM,
+                      x < knob    ? U'━'
+                      : x == knob ? U'■'
+                                  : U'─');
         zone_add(&viewer->screen, area_part(row, x, 0, 1, 1),
                  (struct zone){click_timeline, scroll_timeline,
                                first + ((uint64_t)x * length + cells / 2) / cells});

@@ -28,6 +28,7 @@ static void draw(const struct view *view, struct area area)
     const struct local *local = local_of(view->run);
     uint64_t last = view->run->tally.rounds, ended = last - (local->stage != LOCAL_BETWEEN);
     uint64_t first = last - MIN(last, (uint64_t)CLAMP(area.height - 1, 1, LOCAL_RESULTS));
+    pane_hides(view, (struct hidden_lines){.above = (int)MIN(first, INT32_MAX)});
     double best = view->run->outcome.value, worst = best;
     int runs_end = MAX(text_width(NUM(last)), 3) + 1, width = 8;
     for (uint64_t k = first; k < ended; k++) {

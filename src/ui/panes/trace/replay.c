@@ -59,13 +59,11 @@ static void draw_cuts(const struct view *view, struct area area)
     const struct problem *problem = view->setup->problem;
     int count = problem->rule_end - 1, room = area.height - 1;
     int end = MIN(area.width, NAME_AT + names_width(problem) + 2 * COLUMN);
-    int first = scroll_to(view->scene.event.rule - 1, count, room);
+    int first = pane_scroll(view, view->scene.event.rule - 1, count, room);
     if (!count) {
         draw_wrapped(area, 0, INK_DIM, message("replay.no-cuts"));
         return;
     }
-    if (count > room)
-        draw_text(area, 1, 0, INK_DIM, SAID("ui.more", "count", NUM(count - room)));
     draw_right(area, end - COLUMN, 0, INK_DIM, message("replay.so-far"));
     draw_right(area, end, 0, INK_DIM,
                message(replay_trace(view->setup)->cut_short ? "replay.recorded" : "replay.in-all"));
@@ -160,7 +158,8 @@ static void draw_source(const struct view *view, struct area area)
     bool cut = view->scene.event.kind == EVENT_CUT;
     for (const char *at = text; *at; at++)
         count += *at == '\n' || !at[1];
-    int first = 1 + scroll_to(here - 1, count, area.height), margin = text_width(NUM(count)) + 2;
+    int first = 1 + pane_scroll(view, here - 1, count, area.height),
+        margin = text_width(NUM(count)) + 2;
     for (int line = 1; line <= count && line < first + area.height; line++) {
         struct area row = area_row(area, line - first);
         style_t style = line != here ? INK_PLAIN : cut ? INK_CUT | BOLD : INK_NOW | BOLD;

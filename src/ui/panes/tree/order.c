@@ -39,8 +39,8 @@ static void draw(const struct view *view, struct area area)
         most = MAX(most, ranking->items[i].score);
         chosen = ranking->items[i].chosen ? i : chosen;
     }
-    int room = area.height - (ranking->count > area.height), bars = labels + scores + 5;
-    int first = scroll_to(chosen, ranking->count, room);
+    int room = area.height, bars = labels + scores + 5;
+    int first = pane_scroll(view, chosen, ranking->count, room);
     for (int i = first; i < MIN(ranking->count, first + room); i++) {
         const struct ranked *item = &ranking->items[i];
         struct area row = area_row(area, i - first);
@@ -51,8 +51,6 @@ static void draw(const struct view *view, struct area area)
         draw_bar(area_part(row, bars, 0, MIN(row.width - bars - 1, 24), 1),
                  item->chosen ? INK_NOW : INK_GHOST, most > 0 ? item->score / most : 0);
     }
-    if (ranking->count > room)
-        draw_text(area, 2, room, INK_DIM, SAID("ui.more", "count", NUM(ranking->count - room)));
     if (!ranking->count)
         draw_text(area, 2, 0, INK_DIM, message("ui.nothing"));
 }

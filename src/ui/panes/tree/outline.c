@@ -60,7 +60,7 @@ void draw_as_outline(const struct view *view, struct tree_view *tree, struct are
     tree_view_gather(tree, view->arena);
     tree_view_fill(tree, fits, &outline);
     number_rows(&outline, &tree->at[0]);
-    outline.first = scroll_to(outline.focus, outline.row, area.height);
+    outline.first = pane_scroll(view, outline.focus, outline.row, area.height);
     for (int i = 1; i < tree->count; i++) {
         const struct tree_view_node *at = &tree->at[i];
         int x = (at->node.depth - tree->at[0].node.depth - 1) * INDENT,

@@ -1,6 +1,8 @@
 /* rounds.c: the iterations so far, each with its limit and its nodes. */
 #include "ui/panes/pane.h"
 
+#include <limits.h>
+
 static bool suits(const struct setup *setup)
 {
     return walks_a_tree(setup) &&
@@ -29,6 +31,8 @@ static void draw(const struct view *view, struct area area)
     const struct player *player = view->player;
     struct tree_node top = tree_top(player->tree, player->now);
     int count = top.depth < 0 ? (int)MIN(top.children - top.index, (uint64_t)area.height - 1) : 0;
+    uint64_t earlier = top.depth < 0 ? top.children - top.index - (uint64_t)count : 0;
+    pane_hides(view, (struct hidden_lines){.above = (int)MIN(earlier, INT_MAX)});
     struct tree_node *rounds = arena_alloc(view->arena, (size_t)count, sizeof *rounds);
     uint64_t most = 1;
     for (int i = 0; i < count; i++) {

@@ -58,8 +58,7 @@ static void draw(const struct view *view, struct area area)
     draw_text(area, 5, 0, INK_DIM, message("ui.move"));
     draw_figures(area, figures, INK_DIM, g && !figures.has_estimate ? g : "g", "h", "f");
     int count = tree_focus_depth(view->run) + 1, first = MAX(0, count - (area.height - 1));
-    if (first)
-        draw_text(area, 3, 0, INK_DIM, "↑");
+    pane_hides(view, (struct hidden_lines){.above = first});
     for (int depth = first; depth < count; depth++)
         draw_frame_row(view, area_row(area, 1 + depth - first), depth);
 }
