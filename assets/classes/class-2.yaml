@@ -11,8 +11,8 @@ lessons:
   - lesson: bfs
     minutes: 7
     note:
-      en: Work one Cantor rank on the blackboard before page 3 shows it. Zobrist needs only that XOR undoes itself.
-      zh: 第 3 页之前先在黑板上手算一次康托展开。Zobrist 只需讲清“异或两次等于没做”。
+      en: Work one Cantor rank on the blackboard before page 6 shows it. Zobrist needs only that XOR undoes itself.
+      zh: 第 6 页之前先在黑板上手算一次康托展开。Zobrist 只需讲清“异或两次等于没做”。
   - lesson: two-way
     minutes: 6
     note:
@@ -36,8 +36,8 @@ lessons:
   - lesson: astar
     minutes: 7
     note:
-      en: Go back and forth between pages 3 and 6, and compare the shapes of the two waves.
-      zh: 在第 3 页和第 6 页之间来回翻，比较两次搜过的区域的形状。
+      en: Page 6 has both searches side by side. Step back through it, and compare the shapes of the two waves.
+      zh: 第 6 页把两种搜索并排显示。往回单步，比较两次搜过的区域的形状。
   - lesson: consistency
     minutes: 6
     note:

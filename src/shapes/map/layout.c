@@ -111,7 +111,7 @@ static struct size legend_size(const struct map *map, int width)
 static struct size measure(const void *data, int scale)
 {
     static const struct size cells[SCALES] = {{3, 1}, {5, 2}, {6, 2}, {8, 3}};
-    static const struct size largest[SCALES] = {{44, 27}, {76, 27}, {110, 34}, {150, 44}};
+    static const struct size largest[SCALES] = {{45, 27}, {76, 27}, {110, 34}, {150, 44}};
     const struct map *map = data;
     struct size most = largest[scale], cell = cell_size(map, most);
     cell =

@@ -36,14 +36,20 @@ static int scaled(int index, int from, int to)
     return (int)((int64_t)index * to / from);
 }
 
-/* The stride is odd, so that the samples of a lattice meet both its places and its walls. */
+/* A lattice's pattern repeats after at most four cells. Four samples with an odd stride meet all of
+ * that pattern. */
+static int stride_for(const struct map *map, int length)
+{
+    return map->lattice ? MAX(length / 4 - 1, 0) | 1 : (length + SAMPLES - 1) / SAMPLES;
+}
+
 static struct pixel sample(const struct pixels *pixels, int x, int y)
 {
     const struct map *map = pixels->map;
     int top = scaled(y, pixels->height, map->rows), left = scaled(x, pixels->width, map->columns);
     int rows = MAX(1, scaled(y + 1, pixels->height, map->rows) - top);
     int columns = MAX(1, scaled(x + 1, pixels->width, map->columns) - left);
-    int stride = ((MAX(rows, columns) + SAMPLES - 1) / SAMPLES) | 1, all = 0;
+    int stride = stride_for(map, MAX(rows, columns)), all = 0;
     struct pixel pixel = {0};
     for (int row = top; row < top + rows; row += stride)
         for (int column = left; column < left + columns; column += stride, all++) {

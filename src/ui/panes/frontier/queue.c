@@ -194,7 +194,7 @@ static struct wants wants(const struct view *view)
     const struct frontier *f = frontier_of(view->run);
     struct size card = queue_card_size(view);
     int name = text_width(vars_get(&view->vars, "state")) + 2;
-    int width = 2 + name + (f->estimates ? (f->model->unit ? 20 : 14) : f->two_way ? 0 : 9);
+    int width = 2 + name + (f->estimates ? (f->model->unit ? 18 : 14) : f->two_way ? 0 : 9);
     width = f->two_way ? 2 * MAX(width, 13) + 1
                        : MAX(width, f->container == CONTAINER_PRIORITY ? 24 : 16);
     struct size least = {width, 7}, ideal = {width + (f->two_way ? 12 : 2), 16};

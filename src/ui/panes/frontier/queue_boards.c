@@ -34,13 +34,15 @@ static void draw_card(const struct column *column, struct area card, const struc
     draw_node_board(column->view, column->side, entry->queued.id,
                     area_part(card, 0, 1, card.width, card.height - 2),
                     style_of_board(column, entry));
+    struct area beneath = area_part(column->area, card.x - column->area.x,
+                                    card.y - column->area.y + card.height - 1, card.width + GAP, 1);
     if (entry->stale)
         figures = message("frontier.queue.stale");
-    else if (text_width(figures) > card.width)
+    else if (text_width(figures) > beneath.clip_right - beneath.x)
         figures = REAL(frontier_shown(column->f, entry->queued.f));
     if (column->f->container != CONTAINER_QUEUE || !column->sorted || !before ||
         before->queued.f != entry->queued.f)
-        draw_centred(card, card.height - 1, INK_DIM, figures);
+        draw_centred(beneath, 0, INK_DIM, figures);
 }
 
 static struct area place_of(const struct column *column, struct size card, int across, int index)

@@ -57,7 +57,7 @@ static int draw_state(const struct view *view, uint32_t id, struct size board, s
     const struct frontier *f = frontier_of(scene->run);
     enum side side = f->last.side;
     uint64_t index = f->model->key(scene->ctx, frontier_state(f, side, id));
-    int digits = board.width ? 0 : text_width(NUM(f->key_range - 1));
+    int digits = text_width(NUM(f->key_range - 1));
     const char *key = f->model->working && f->key_range
                           ? FORMAT("[%*llu]", digits, (unsigned long long)index)
                           : "";
