@@ -169,13 +169,13 @@ static void popping_out_of_order_can_miss_the_shortest_way(void **state)
 {
     struct app *app = open_board("grid", "S9G\n...\n", "--algorithm dijkstra");
     press(app, "D Enter");
-    pop(app, "(1,0)");
-    pop(app, "(2,0)");
+    pop(app, "(0,1)");
+    pop(app, "(0,2)");
     assert_contains(glimpse(app), "a cost of 10, but 4 is possible");
     press(app, "Escape D Enter");
     for (int x = 0; x < 3; x++)
-        pop(app, FORMAT("(%d,1)", x));
-    pop(app, "(2,0)");
+        pop(app, FORMAT("(1,%d)", x));
+    pop(app, "(0,2)");
     assert_contains(glimpse(app), "Level with the engine: 5 nodes");
     app_free(app);
 }
