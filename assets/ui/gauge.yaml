@@ -3,6 +3,7 @@ best: {en: best, zh: 最优}
 none: {en: no solution yet, zh: 还没有找到解}
 at-most: {en: "at most +{rest}", zh: "至多 +{rest}"}
 at-least: {en: "at least +{rest}", zh: "至少 +{rest}"}
+known: {en: "memo +{rest}", zh: "查表 +{rest}"}
 cut: {en: "✗ {total} {sign} {best}: cut", zh: "✗ {total} {sign} {best}，剪掉"}
 hope: {en: "{total} {sign} {best}: may win", zh: "{total} {sign} {best}，有希望"}
 better: {en: "✓ {total} {sign} {best}: new best", zh: "✓ {total} {sign} {best}，更新最优解"}

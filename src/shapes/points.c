@@ -71,6 +71,8 @@ static struct size measure(const void *data, int scale)
     if (points->thumbnail && points->count > FEW && scale < SCALES - 1)
         return (struct size){0, 0};
     struct size size = (points->thumbnail ? thumbnails : sizes)[scale];
+    if (points->labelled && !scale)
+        size = (struct size){30, 9};
     double zoom = columns_per_unit(points, size);
     return (struct size){(int)lround((points->high.x - points->low.x) * zoom) + 3,
                          (int)lround((points->high.y - points->low.y) * zoom / 2) + 1};

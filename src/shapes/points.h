@@ -12,6 +12,7 @@ struct points {
     struct place low, high; /* the corners of what is in view */
     int count;              /* how many places are in view */
     bool thumbnail;         /* drawn small, and left out if it has too many points for that size */
+    bool labelled;          /* its lines have labels, so it needs more room */
     struct point_mark *first, *last;
     struct arena *arena;
 };

@@ -99,16 +99,15 @@ void route_vars(const struct scene *scene, struct template_vars *vars)
 static void draw_point(const struct route *route, struct points *map, int point, style_t style,
                        const char *mark)
 {
-    points_add(
-        map, route->places[point], style,
-        FORMAT(route->n <= FEW_POINTS ? "%s(%d)" : "%s%d", mark, point + route->first_number));
+    points_add(map, route->places[point], style,
+               FORMAT(map->labelled ? "%s(%d)" : "%s%d", mark, point + route->first_number));
 }
 
 static void draw_edge(const struct route *route, struct points *map, int from, int to,
                       style_t style, enum pen pen)
 {
     points_join(map, route->places[from], route->places[to], style, pen);
-    if (!map->thumbnail && route->n <= FEW_POINTS)
+    if (map->labelled)
         points_label_line(map, REAL(route_distance(route, from, to)));
 }
 
@@ -175,6 +174,7 @@ void route_draw(const struct scene *scene, struct picture *picture)
     struct points *map = picture_points(picture, route->places, route->n);
     bool solved = scene_is_solved(scene);
     int touched = from ? (int)scene->event.move : s->at;
+    map->labelled = route->n <= FEW_POINTS;
     draw_bound(scene, map);
     draw_choices(scene, map);
     draw_path(route, map, scene->path, scene->length, solved ? INK_GOOD : INK_PATH);

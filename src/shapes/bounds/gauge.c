@@ -7,7 +7,8 @@
 struct gauge {
     const char *name; /* of the value, such as "length" */
     double value, rest, best;
-    bool found, maximises;
+    bool found;
+    const char *rest_key; /* the message that says what kind of number `rest` is */
     style_t verdict_style;
     const char *verdict;
 };
@@ -66,9 +67,8 @@ static void draw(const void *data, struct area area, int scale)
 
     draw_text(area, 0, 0, BOLD, gauge->name);
     draw_piece(now, 0, middle, mark, ON_PATH | BOLD, U'█', FIGURE(gauge->value), NULL);
-    draw_piece(
-        now, middle, end, mark, ON_OTHER | BOLD, U'░', FORMAT("+%s", FIGURE(gauge->rest)),
-        SAID(gauge->maximises ? "gauge.at-most" : "gauge.at-least", "rest", FIGURE(gauge->rest)));
+    draw_piece(now, middle, end, mark, ON_OTHER | BOLD, U'░', FORMAT("+%s", FIGURE(gauge->rest)),
+               SAID(gauge->rest_key, "rest", FIGURE(gauge->rest)));
     if (total * per_unit > now.width)
         draw_text(now, now.width - 1, 0, BOLD, GLYPH_FOLDED);
     if (gauge->rest <= 0 && end < text_width(FIGURE(gauge->value)))
@@ -140,7 +140,8 @@ void picture_gauge(struct picture *picture, const struct scene *scene)
                             .value = model->value(ctx, scene->state),
                             .best = scene->outcome->value,
                             .found = scene->outcome->found && ctx->setup->goal == GOAL_BEST,
-                            .maximises = ctx->setup->problem->maximises,
+                            .rest_key =
+                                ctx->setup->problem->maximises ? "gauge.at-most" : "gauge.at-least",
                             .verdict_style = BOLD,
                             .verdict = ""};
     /* A bound is shown only at the step that tests it. */
@@ -151,6 +152,10 @@ void picture_gauge(struct picture *picture, const struct scene *scene)
     if (cut) {
         gauge->verdict_style = style_of_move(scene);
         judge(gauge, picture->arena, "gauge.cut", gauge->best);
+    } else if (model->memo_rule && scene_cut_rule(scene) == model->memo_rule &&
+               isfinite(scene->event.value)) {
+        gauge->rest = scene->event.value;
+        gauge->rest_key = "gauge.known";
     } else if (tested && gauge->found && beats(scene, gauge->value + gauge->rest, gauge->best)) {
         judge(gauge, picture->arena, "gauge.hope", gauge->best);
     } else if (kind == EVENT_BETTER && isfinite(scene->event.value)) {

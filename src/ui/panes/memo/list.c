@@ -42,12 +42,12 @@ static int newest_keys(const struct memo_view *memo, const uint64_t **keys, int 
     return count;
 }
 
-int memo_list_draw(const struct memo_view *memo, struct area area)
+struct size memo_list_draw(const struct memo_view *memo, struct area area)
 {
     enum { MARGINS = 5, LEAST_WIDTH = 16 };
     int rows = area.height - 1;
     if (rows < 1)
-        return 0;
+        return (struct size){0, 0};
     int most = rows * MAX(area.width / LEAST_WIDTH, 1) + 1;
     const uint64_t **keys = arena_alloc(memo->view->arena, (size_t)most + 1, sizeof *keys);
     /* A present state that has no entry yet is shown at the end, where it would go. */
@@ -81,5 +81,5 @@ int memo_list_draw(const struct memo_view *memo, struct area area)
             draw_text(row, 0, 0, INK_GHOST,
                       memo_view_is_present(memo, keys[shown - 1 - i]) ? "" : "│");
     }
-    return area.height;
+    return (struct size){area.width, area.height};
 }

@@ -3,7 +3,7 @@
 #include "engine/dfs/view.h"
 #include "ui/panes/memo/parts.h"
 
-enum { MEMO_RULES = 2 };
+enum { MEMO_RULES = 2, USUAL_WIDTH = 44 /* of the verdict */ };
 
 bool memo_view_get(const struct memo_view *memo, const uint64_t *key, struct memo_note *note)
 {
@@ -108,15 +108,18 @@ static void draw_memo(const struct memo_view *memo, struct area area)
     struct area body = area_part(area, 0, caption, area.width, area.height - caption - verdict);
     if (caption)
         draw_caption(memo, area);
-    int used = is_table(memo) ? memo_table_draw(memo, body) : memo_list_draw(memo, body);
-    memo_verdict_draw(
-        memo, area_part(area, 0, caption + MIN(used + 1, body.height), area.width, verdict));
+    /* A lesson that has not asked for this pane is not about an empty table. */
+    if (memo->view->added && !rule_on(&memo->view->run->ctx, memo->rule))
+        return;
+    struct size used = is_table(memo) ? memo_table_draw(memo, body) : memo_list_draw(memo, body);
+    memo_verdict_draw(memo, area_part(area, 0, caption + MIN(used.height + 1, body.height),
+                                      MIN(MAX(used.width, USUAL_WIDTH), area.width), verdict));
 }
 
 static struct size size_of(const struct memo_view *memo, bool ruled)
 {
     struct size size = is_table(memo) ? memo_table_size(memo, ruled) : (struct size){34, 9};
-    return (struct size){MAX(size.width, 34) + 2, size.height + 1 + VERDICT_HEIGHT};
+    return (struct size){MAX(size.width, 34) + 1, size.height + 1 + VERDICT_HEIGHT};
 }
 
 static void draw(const struct view *view, struct area area)
@@ -126,26 +129,31 @@ static void draw(const struct view *view, struct area area)
     struct size size = size_of(&first, false);
     int half = area.width / 2, upper = area.height / 2;
     if (count > 1 && half >= size.width) {
-        draw_memo(&first, area_part(area, 1, 0, half - 2, area.height));
-        draw_memo(&last, area_part(area, half + 1, 0, half - 2, area.height));
+        draw_memo(&first, area_part(area, 1, 0, half - 1, area.height));
+        draw_memo(&last, area_part(area, half + 1, 0, half - 1, area.height));
     } else if (count > 1 && upper > size.height) {
-        draw_memo(&first, area_part(area, 1, 0, area.width - 2, upper - 1));
-        draw_memo(&last, area_part(area, 1, upper, area.width - 2, upper));
+        draw_memo(&first, area_part(area, 1, 0, area.width - 1, upper - 1));
+        draw_memo(&last, area_part(area, 1, upper, area.width - 1, upper));
     } else {
         draw_memo(last.hit || last.stored ? &last : &first,
-                  area_part(area, 1, 0, area.width - 2, area.height));
+                  area_part(area, 1, 0, area.width - 1, area.height));
     }
 }
 
 static struct wants wants(const struct view *view)
 {
-    enum { NARROW = 30, SMALL_TABLE = 42 /* a table up to this wide insists on all its columns */ };
+    enum { NARROW = 30, LOW = 7, SMALL_WIDTH = 42, SMALL_HEIGHT = 11 };
     int rules[MEMO_RULES];
     rules_to_show(view, rules);
     struct memo_view memo = memo_of(view, rules[0]);
     struct size plain = size_of(&memo, false), ruled = size_of(&memo, true);
-    struct wants wants = {.least = {plain.width <= SMALL_TABLE ? plain.width : NARROW, 7},
-                          .ideal = {MIN(plain.width, 70), MIN(plain.height, 22)}};
+    /* A small table asks to be shown whole. */
+    struct wants wants = {
+        .least = {plain.width <= SMALL_WIDTH ? plain.width : NARROW,
+                  plain.height <= SMALL_HEIGHT && view->screen.height > 2 * SMALL_HEIGHT
+                      ? plain.height
+                      : LOW},
+        .ideal = {MIN(plain.width, 70), MIN(plain.height, 22)}};
     if (ruled.width <= view->screen.width * 3 / 5 && ruled.height <= view->screen.height)
         wants.larger[1] = wants.larger[2] = ruled;
     return wants;

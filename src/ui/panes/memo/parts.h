@@ -34,12 +34,12 @@ const char *memo_view_mark(const struct memo_view *memo);
 /* A stored value. An infinite one means that the state has no solution. */
 #define MEMO_VALUE(x) (isinf(x) ? GLYPH_CUT : fabs(x) < 1e6 ? REAL(x) : BRIEF(x))
 
-/* table.c: a key of two parts. The drawing functions return the height that they used. */
+/* table.c: a key of two parts. The drawing functions return the room that they used. */
 struct size memo_table_size(const struct memo_view *memo, bool ruled);
-int memo_table_draw(const struct memo_view *memo, struct area area);
+struct size memo_table_draw(const struct memo_view *memo, struct area area);
 
 /* list.c: any other key. */
-int memo_list_draw(const struct memo_view *memo, struct area area);
+struct size memo_list_draw(const struct memo_view *memo, struct area area);
 
 /* verdict.c: the stored value beside the present one, and what the search does about it. */
 enum { VERDICT_HEIGHT = 3 };

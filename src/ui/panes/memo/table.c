@@ -173,7 +173,7 @@ static void draw_axis_names(const struct table *table, struct area area, struct 
         draw_text(area, table->left, size.height - 1, BOLD, "▾");
 }
 
-int memo_table_draw(const struct memo_view *memo, struct area area)
+struct size memo_table_draw(const struct memo_view *memo, struct area area)
 {
     struct table *table = table_of(memo);
     const struct axis *rows = &table->rows, *columns = &table->columns;
@@ -207,5 +207,5 @@ int memo_table_draw(const struct memo_view *memo, struct area area)
         draw_right(cell, table->left - 1, 0, style, heading->text);
     }
     draw_axis_names(table, area, size);
-    return size.height;
+    return size;
 }

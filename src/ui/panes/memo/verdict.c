@@ -94,12 +94,12 @@ static const char *verdict_of(const struct memo_view *memo)
 
 void memo_verdict_draw(const struct memo_view *memo, struct area area)
 {
-    enum { WIDEST = 52 };
+
     const char *verdict = memo->state ? verdict_of(memo) : NULL;
     if (!memo->state || !area.height)
         return;
     if (area.height == VERDICT_HEIGHT)
-        draw_visits(memo, area_part(area, 0, 0, MIN(area.width, WIDEST), 2));
+        draw_visits(memo, area);
     if (!verdict)
         return;
     double stored = memo->had && !memo->finishes ? memo->before.value : memo->after.value;
