@@ -74,6 +74,6 @@ pages:
     versus: {off: [estimate]}
     goto: end
     say:
-      en: "On a map of 256 by 256, A* pops {nodes} cells and Dijkstra {off.estimate}. Remember: order by g + h, never overestimate, and stop when the goal is popped, not when it is pushed."
-      zh: 换成 256×256 的地图，A* 出队 {nodes} 次，Dijkstra 要 {off.estimate} 次。记住：按 g + h 排序，h 不能高估，终点出队（而不是入队）才停。
+      en: "On a map of 256 by 256, A* (left) pops {nodes} cells and Dijkstra (right) {off.estimate}. Remember: order by g + h, never overestimate, and stop when the goal is popped, not when it is pushed."
+      zh: 换成 256×256 的地图，左边的 A* 出队 {nodes} 次，右边的 Dijkstra 要 {off.estimate} 次。记住：按 g + h 排序，h 不能高估，终点出队（而不是入队）才停。
 expect: {answer: 10}

@@ -17,7 +17,7 @@ board: |
 pages:
   - panes: [board]
     goto: {event: iteration, nth: 4}
-    play: {event: iteration, nth: 5}
+    play: {event: iteration}
     say:
       en: How few steps lead from S to G? Mark every cell that is one step from S, then every cell that is two steps away, and so on. The marks spread like a wave, one layer at a time.
       zh: 从 S 到 G 最少要走几步？先标出离 S 一步的所有格子，再标两步的，依此类推。标记像水波一样，一层一层向外扩散。

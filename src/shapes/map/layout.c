@@ -34,7 +34,10 @@ void map_show_frontier(struct map *map, bool every_move_costs_one)
     map->numbers = frontier_progress(map->scene).uses_heuristic ? MAP_ESTIMATES
                    : every_move_costs_one                       ? MAP_DISTANCES
                                                                 : MAP_COSTS;
-    map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
+    struct plot queued = {.ripple.wave = WAVE_OPEN};
+    if (map->scene->outcome->found) /* only the ink marks the frontier now, so show more of it */
+        SET_TEXT(queued.text, "%s", text_stand_in(U'■') ? GLYPH_PENDING : "■");
+    map_key(map, queued, message("map.queued"));
     map_key(map, (struct plot){.ripple.wave = WAVE_CLOSED}, message("map.popped"));
     map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));
 }

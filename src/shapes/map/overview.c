@@ -5,8 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SAMPLES = 3 };     /* the most cells that are looked at along each side of a pixel's block */
-enum { BAND_PIXELS = 4 }; /* neighbouring layers share a colour, in bands this wide */
+enum { SAMPLES = 3 }; /* the most cells that are looked at along each side of a pixel's block */
+enum { LATTICE_SAMPLES = 4 }; /* the same for a lattice */
+enum { BAND_PIXELS = 4 };     /* neighbouring layers share a colour, in bands this wide */
 
 struct pixel {
     struct ripple ripple;
@@ -40,7 +41,8 @@ static int scaled(int index, int from, int to)
  * that pattern. */
 static int stride_for(const struct map *map, int length)
 {
-    return map->lattice ? MAX(length / 4 - 1, 0) | 1 : (length + SAMPLES - 1) / SAMPLES;
+    return map->lattice ? MAX(length / LATTICE_SAMPLES - 1, 0) | 1
+                        : (length + SAMPLES - 1) / SAMPLES;
 }
 
 static struct pixel sample(const struct pixels *pixels, int x, int y)
@@ -51,6 +53,8 @@ static struct pixel sample(const struct pixels *pixels, int x, int y)
     int columns = MAX(1, scaled(x + 1, pixels->width, map->columns) - left);
     int stride = stride_for(map, MAX(rows, columns)), all = 0;
     struct pixel pixel = {0};
+    rows = MIN(rows, LATTICE_SAMPLES * stride);
+    columns = MIN(columns, LATTICE_SAMPLES * stride);
     for (int row = top; row < top + rows; row += stride)
         for (int column = left; column < left + columns; column += stride, all++) {
             struct plot plot = map_plot(map, row, column, WAVE_BLANK);
