@@ -1,8 +1,8 @@
 format: 1
 title: {en: Where the time goes, zh: 时间花在哪里}
 about:
-  en: Five searches, each slow for a different reason, and the remedy for each.
-  zh: 五个搜索，慢的原因各不相同，对症下药。
+  en: Six searches, each slow for a different reason, and the remedy for each.
+  zh: 六个搜索，慢的原因各不相同，对症下药。
 problem: sudoku
 algorithm: dfs
 board: "000003200000400000459020100600000070002040001004801000000250060500000043068000000"
@@ -55,14 +55,29 @@ pages:
     say:
       en: On a grid, many routes are the same steps in another order. Keep one order, and jump along straight runs to the next corner. That is {nodes} pops, against {off.redundancy}. Press `4`, then `3`.
       zh: 网格上，许多路线只是同样的几步换了顺序。只留一种顺序，直线上一口气跳到下一个拐角：出队 {nodes} 次，原来是 {off.redundancy} 次。依次按 `4`、`3` 对比。
+  - problem: queens
+    algorithm: dfs
+    board: "5"
+    off: [mirror]
+    panes: [masks]
+    goto: enter
+    play: {event: enter, nth: 2}
+    say:
+      en: Queens waste time testing squares one by one. Keep the attacked squares of a row as three bit masks. From row to row `col` stays, `ld` shifts left and `rd` shifts right.
+      zh: N 皇后把时间花在逐格判断上。改用三个位掩码记录一行里受攻击的格子：每下一行，`col` 不动，`ld` 左移一位，`rd` 右移一位。
+  - goto: {event: enter, where: {row: 2, column: 4}}
+    ask: next-move
+    say:
+      en: One OR of the three masks tests the whole row. A square is free where all three have a 0.
+      zh: 三个掩码按位或一次，就判断完一整行。三个都是 0 的那一列才能放。
   - problem: polyomino
     algorithm: dlx
     board: "3 20"
     goto: {event: enter, nth: 3}
     panes: [code]
     say:
-      en: Sometimes the tree is small already, and the nodes are dear. These pentominoes need only {total.nodes}, but at each one dancing links unhooks many rows, one pointer at a time, and hooks them back.
-      zh: 有时树已经很小，贵的是每个结点。这道五连块只有 {total.nodes} 个结点，可每个结点上，舞蹈链都要一个指针一个指针地摘下许多行，再一一接回去。
+      en: Here too the tree is small, and the nodes are dear. These pentominoes need only {total.nodes}, but at each one dancing links unhooks many rows, one pointer at a time, and hooks them back.
+      zh: 这里也是树已经很小，贵的是每个结点。这道五连块只有 {total.nodes} 个结点，可每个结点上，舞蹈链都要一个指针一个指针地摘下许多行，再一一接回去。
   - algorithm: dfs
     goto: {event: enter, nth: 3}
     panes: [code]

@@ -16,8 +16,8 @@ panes: [board, order]
 pages:
   - goto: iteration
     say:
-      en: Every blank has to be filled in the end. Can it matter which comes first? The list shows how many digits each blank still allows.
-      zh: 每个空格迟早都要填，先填哪个会有区别吗？列表里是每个空格还能填几种数字。
+      en: Every blank has to be filled in the end. Can it matter which comes first? Each dot in a blank is a candidate, a digit that the blank still allows.
+      zh: 每个空格迟早都要填，先填哪个会有区别吗？空格里的每个圆点是一个候选数，也就是这一格还能填的数字。
   - panes: [board, tree]
     goto: back
     say:
@@ -28,14 +28,26 @@ pages:
     goto: iteration
     play: {event: enter, nth: 4}
     say:
-      en: Now take the blank with the fewest candidates. One candidate is no guess at all, and filling it narrows its neighbours. Watch the list change.
-      zh: 改成先填候选最少的格子。只有一个候选就不用猜，填上之后，相关格子的候选也跟着变少。注意列表的变化。
+      en: Now take a blank with the fewest candidates. Those blanks are lit. One candidate is no guess at all, and filling it takes dots from its neighbours.
+      zh: 改成先填候选最少的格子，也就是亮起来的那些。只有一个候选就不用猜，填上之后，相关格子的圆点也跟着变少。
   - panes: [board, tree, prunings]
     goto: end
     toggles: [fewest-first]
     say:
       en: "{nodes} nodes and no wrong turn, against {page1.nodes}. Press `2` to compare. When you may choose what to decide next, choose what is most constrained."
       zh: "{nodes} 个结点，一步都没走错；原来要 {page1.nodes} 个。按 `2` 对比。可以选择先决定谁的时候，先挑约束最强的。"
+  - problem: sticks
+    off: [longest-first]
+    panes: [board]
+    goto: iteration
+    say:
+      en: These pieces must be joined into sticks of equal length. Tried in the order given, they take {total.nodes} nodes. Which pieces are the hardest to place?
+      zh: 要把这些小木棍拼成几根等长的木棍。按输入的顺序去试，要搜 {total.nodes} 个结点。哪些小木棍最难安放？
+  - on: [longest-first]
+    goto: iteration
+    say:
+      en: A long piece fits in few places, so try the longest first, and keep the short ones for the last gaps. Now the search takes {total.nodes} nodes.
+      zh: 长的能放的位置少，所以从最长的试起，短的留着最后补缺口。现在只要 {total.nodes} 个结点。
   - problem: cheese
     board: |
       4

@@ -14,12 +14,23 @@ pages:
       en: Here is the first solution. Flip the board from left to right in your head, and the queens are still safe. Does the search have to go and find that one too?
       zh: 这是第一个解。在脑子里把棋盘左右翻转，皇后依然互不攻击。那个解还需要再搜一遍吗？
   - on: [mirror]
-    goto: {cut: mirror}
+    panes: [board]
+    goto: solution
+    say:
+      en: No. The mirror image of a solution is a solution too, so the search finds the board on the left and counts both.
+      zh: 不需要。一个解的镜像也是解，所以搜索只要找到左边这个，就把两个都算上。
+  - goto: {cut: mirror}
+    say:
+      en: A queen in column 3 attacks the mirror image of what a queen in column 2 attacks, and column 2 is done. So the search skips the right half of row 1.
+      zh: 皇后放在第 3 列，攻击范围正好是第 2 列的镜像，而第 2 列已经搜完了。所以第 1 行的右半边都可以跳过。
+  - panes: [silhouette]
+    goto: end
     toggles: [mirror]
     say:
-      en: "No: the right half of the tree is the left half in a mirror. So search the left half of row 1, and count each solution for two. Press `3` to compare."
-      zh: 不需要：搜索树的右半边就是左半边的镜像。所以第 1 行只搜左半边，每个解算两个。按 `3` 对比。
+      en: The right half of the tree is the left half in a mirror, so the search takes {nodes} nodes, not {off.mirror}. Press `3` to compare.
+      zh: 搜索树的右半边就是左半边的镜像，所以只要搜 {nodes} 个结点，而不是 {off.mirror} 个。按 `3` 对比。
   - board: "5"
+    panes: [board, tree]
     goto: {event: enter, where: {row: 1, column: 3}}
     ask:
       question:

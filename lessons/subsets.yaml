@@ -54,9 +54,9 @@ pages:
       zh: "找到最低的一段连续的 1：最高的那个左移一位，其余的落到最低处。"
   - problem: queens
     algorithm: dfs
-    board: "8"
+    board: "5"
     off: [mirror]
-    panes: [board, stack]
+    panes: [masks]
     goto: {event: enter, nth: 3}
     say:
       en: "Queens need three masks: columns, and two diagonals that shift by one at each row. Then `free = full & ~(col | ld | rd)`, and lowbit takes the free squares one by one."

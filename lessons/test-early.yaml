@@ -67,8 +67,8 @@ pages:
     panes: [board, stack]
     goto: {event: enter, nth: 3}
     say:
-      en: Copying this board would write 64 squares at each of {total.nodes} nodes, where an undo writes three. But squeeze it into bit masks, as under the board, and a copy is three integers.
-      zh: 复制这个棋盘，{total.nodes} 个结点每个都要写 64 格，而撤销只改三处。不过把它压成棋盘下方那样的位掩码，复制也只是三个整数。
+      en: Copying this board would write 64 squares at each of {total.nodes} nodes, where an undo writes three. A later lesson squeezes it into bit masks, and then a copy is three integers.
+      zh: 复制这个棋盘，{total.nodes} 个结点每个都要写 64 格，而撤销只改三处。后面的课会把它压成位掩码，那时复制也只是三个整数。
   - board: "10"
     panes: [board, prunings]
     show: [mistakes]

@@ -11,6 +11,7 @@ input:
   limit: {en: the limit, zh: 重量上限}
   n: {en: the number of gifts, zh: 礼物数}
   weight: {en: a gift's weight, zh: 礼物的重量}
+weights: {en: "weights, in order", zh: 各礼物的重量（按顺序）}
 bar: {en: the load, zh: 已搬的重量}
 so-far: {en: "heaviest load: {value}", zh: "目前最重：{value}"}
 score: {en: weight, zh: 重量}

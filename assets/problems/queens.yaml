@@ -29,10 +29,14 @@ lines:
   F: {en: "file {number} of the board", zh: "棋盘第 {number} 列"}
   A: {en: "a ╱ diagonal", zh: "一条 ╱ 斜线"}
   B: {en: "a ╲ diagonal", zh: "一条 ╲ 斜线"}
-masks:
-  columns: {en: "columns  ", zh: "列占用"}
-  diagonals: {en: "diagonals", zh: "斜线  "}
-  free: {en: "free     ", zh: "可放  "}
+mirror:
+  searched: {en: searched, zh: 正在搜索}
+  image: {en: mirror, zh: 镜像}
+  found: {en: "found +{count}", zh: "搜到 +{count}"}
+  also: {en: "image +{count}", zh: "镜像 +{count}"}
+  apart: {en: "image +0", zh: "镜像 +0"}
+  skipped: {en: ✗ skip, zh: ✗ 跳过}
+  done: {en: ✓ done, zh: ✓ 已搜过}
 why:
   iteration: {en: "Start with the empty board. Each level of the tree fills one row.", zh: "从空棋盘开始。搜索树的每一层放一行。"}
   enter: {en: "Put a queen in row {row}, column {column}, and go down a level.", zh: "在第 {row} 行第 {column} 列放一个皇后，递归到下一层。"}

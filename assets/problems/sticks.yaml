@@ -15,7 +15,7 @@ input:
   n: {en: "n, the number of pieces,", zh: 段数 n }
   piece: {en: a piece's length, zh: 小木棍的长度}
 length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}
-left: {en: pieces left, zh: 剩下的小木棍}
+left: {en: "pieces, tried from the left", zh: 小木棍（从左往右试）}
 piece: {en: "piece {piece}", zh: "木棍 {piece}"}
 score: {en: length, zh: 长度}
 panes:

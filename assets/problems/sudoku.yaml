@@ -44,10 +44,9 @@ needs:
   column: {en: "a {minor} in grid column {major}", zh: "盘面第 {major} 列要有 {minor}"}
   box: {en: "a {minor} in box {major}", zh: "第 {major} 宫要有 {minor}"}
 masks:
-  row: {en: row, zh: " 行"}
-  column: {en: col, zh: " 列"}
-  box: {en: box, zh: " 宫"}
-  free: {en: try, zh: " 试"}
+  row: {en: row, zh: 行}
+  column: {en: column, zh: 列}
+  box: {en: box, zh: 宫}
 score: {en: choices, zh: 可选的个数}
 choices: {en: "that cell has {count} {count|candidate|candidates}", zh: "这一格有 {count} 个候选数"}
 hidden: {en: "in {unit}, {wanted} has no place but {cell}", zh: "{unit}的 {wanted} 只能填在 {cell}"}

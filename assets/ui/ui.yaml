@@ -59,6 +59,7 @@ panes:
   code: {en: Code, zh: 代码}
   memo: {en: Memo, zh: 记忆化表}
   order: {en: Order, zh: 候选顺序}
+  masks: {en: Bit masks, zh: 位掩码}
   scoreboard: {en: Scoreboard, zh: 剪枝排行}
   algorithms: {en: Algorithms, zh: 算法对比}
   growth: {en: Growth, zh: 增长曲线}

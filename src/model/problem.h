@@ -123,6 +123,8 @@ struct scene {
     int length;
     const void *from; /* the state that event.move is made from; NULL if the event has no move */
     const struct outcome *outcome;
+    bool asking;      /* a question is open, so the picture must not show what comes next */
+    bool shows_masks; /* the picture is to include the bit masks; see `has_masks` */
 };
 
 /* The candidates that an ordering rule chooses among, in the order that it gives them. */
@@ -159,6 +161,7 @@ struct problem {
     enum goal goal;
     bool maximises;
     bool countable; /* goal=count is offered, since no rule loses a solution from the count */
+    bool has_masks; /* under depth-first search, `draw` can add the state's bit masks */
     size_t instance_size, kept_size;
 
     /* Reads one input, and calls input_add() for each instance in it. */

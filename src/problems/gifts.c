@@ -3,6 +3,7 @@
  * Check: 6 5 5 3 under a limit of 10 give 10, which a greedy choice misses. */
 #include "base/order.h"
 #include "problems/shared/picks.h"
+#include "shapes/rods.h"
 
 enum { TOO_HEAVY = 1, EQUAL_SUMS, HEAVY_FIRST };
 
@@ -51,6 +52,24 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_free(&weights);
 }
 
+/* The gifts also stand in a row, each as tall as it is heavy, to show the order they are tried in.
+ */
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    const struct sums *sums = scene->ctx->in;
+    struct picks picks = picks_of(scene);
+    picks_draw(scene, picture);
+    struct rod *rods = picture_rods(picture, sums->n);
+    picture_caption(picture, message("gifts.weights"));
+    for (int i = 0; i < sums->n; i++) {
+        bool skipped = picks.options[i] == SKIP && i != picks.touched;
+        rods[i] = (struct rod){.length = (double)picks_weight(sums, i),
+                               .style = skipped ? INK_GHOST : picks_style(scene, &picks, i),
+                               .gone = skipped};
+        SET_TEXT(rods[i].label, "%s", ITEM_NAME(sums, i));
+    }
+}
+
 const struct problem problem_gifts = {
     .id = "gifts",
     RULES(rules),
@@ -68,6 +87,6 @@ const struct problem problem_gifts = {
     .sizes = {1, 11, 46},
     .label = picks_label,
     .vars = picks_vars,
-    .draw = picks_draw,
+    .draw = draw,
     .rank = rank,
 };

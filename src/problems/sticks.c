@@ -4,7 +4,7 @@
 #include "base/order.h"
 #include "model/inline_dfs.h"
 #include "shapes/bars.h"
-#include "shapes/chips.h"
+#include "shapes/rods.h"
 
 enum { MOST = MASK_MOST, LONGEST = 10000, MOST_CASES = 10000 };
 enum {
@@ -327,17 +327,20 @@ static void draw(const struct scene *scene, struct picture *picture)
         filled = filled + piece == s->length ? 0 : filled + piece;
         bar += !filled;
     }
-    struct chips *chips = picture_chips(picture, sticks->n, text_width(NUM(sticks->longest)));
+    struct rod *rods = picture_rods(picture, sticks->n);
     picture_caption(picture, message("sticks.left"));
-    for (int i = 0; i < sticks->n; i++)
-        chips_set(chips, i, is_unused(s, i) ? ON_LIGHT : INK_GHOST,
-                  is_unused(s, i) ? NUM(sticks->piece[i]) : "·");
+    for (int i = 0; i < sticks->n; i++) {
+        bool used = !is_unused(s, i);
+        rods[i] = (struct rod){
+            .length = sticks->piece[i], .style = used ? INK_GHOST : INK_PATH, .gone = used};
+        SET_TEXT(rods[i].label, "%d", sticks->piece[i]);
+    }
     int other = blamed_piece(scene);
     if (other >= 0)
-        chips_set(chips, other, INK_OTHER | ON_OTHER | UNDERLINE, NUM(sticks->piece[other]));
+        rods[other].style = INK_OTHER | ON_OTHER | UNDERLINE;
     if (scene->from) {
-        chips->focus = (int)scene->event.move;
-        chips_set(chips, chips->focus, style_of_move(scene), NUM(sticks->piece[chips->focus]));
+        rods[scene->event.move].style = style_of_move(scene);
+        rods[scene->event.move].gone = false;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "shapes/binary.h"
 
+#include "shapes/thumbnail.h"
+
 #include <assert.h>
 
 void binary_add(struct binary *binary, struct binary_row row)
@@ -57,10 +59,23 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
+/* The last row is the result of the calculation. */
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    const struct binary *binary = data;
+    const struct binary_row *row = &binary->rows[binary->count - 1];
+    struct buf bits = {0};
+    for (int bit = binary->width; bit--;)
+        buf_add(&bits, row->blank ? "·" : NUM(row->bits >> bit & 1));
+    struct size size = draw_thumbnail_text(area, style, buf_text(&bits), binary->width);
+    buf_free(&bits);
+    return size;
+}
+
 struct binary *picture_binary(struct picture *picture, int width)
 {
     struct binary *binary =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *binary);
+        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *binary);
     binary->width = width;
     return binary;
 }

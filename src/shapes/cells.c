@@ -1,6 +1,9 @@
 #include "shapes/cells.h"
 
+#include "base/messages.h"
 #include "shapes/blocks.h"
+
+#include <assert.h>
 
 enum { FEW_ROWS = 5 }; /* a board this small can afford larger squares at every scale */
 
@@ -18,6 +21,22 @@ void cells_set(struct cells *cells, int row, int column, style_t style, const ch
     square->shaded = false;
     square->figure = NULL;
     SET_TEXT(square->text, "%s", text);
+}
+
+void cells_add_mask(struct cells *cells, struct mask_row mask)
+{
+    assert(cells->mask_count < MOST_MASKS);
+    cells->masks[cells->mask_count++] = mask;
+}
+
+void cells_combine_masks(struct cells *cells, bool hidden)
+{
+    uint32_t taken = 0;
+    for (int i = 0; i < cells->mask_count; i++)
+        taken |= cells->masks[i].bits;
+    cells_add_mask(cells, (struct mask_row){message("masks.or"), taken, BOLD | REVERSE, hidden});
+    cells_add_mask(cells,
+                   (struct mask_row){message("masks.free"), ~taken, INK_GOOD | ON_GOOD, hidden});
 }
 
 /* A terminal cell is about twice as tall as it is wide, so a square needs more columns. */
@@ -50,9 +69,19 @@ static int padding_of(const struct cells *cells, struct size square)
     return cells->ruled && square.width == 2;
 }
 
+/* The room on the left of the squares, and above them. */
 static struct size margin_of(const struct cells *cells)
 {
-    return cells->numbered ? (struct size){cells->rows > 9 ? 3 : 2, 1} : (struct size){0, 0};
+    int width = cells->reflected ? 3 : !cells->numbered ? 0 : cells->rows > 9 ? 3 : 2;
+    for (int i = 0; i < cells->mask_count; i++)
+        width = MAX(width, text_width(cells->masks[i].name) + 1);
+    return (struct size){width, cells->numbered + (cells->heading != NULL)};
+}
+
+/* The room beneath the squares. A line parts them from the masks. */
+static int masks_height(const struct cells *cells)
+{
+    return cells->mask_count ? cells->mask_count + 1 : 0;
 }
 
 static struct size measure(const void *data, int scale)
@@ -60,9 +89,42 @@ static struct size measure(const void *data, int scale)
     const struct cells *cells = data;
     struct size square = square_size(cells, scale), margin = margin_of(cells);
     int padding = padding_of(cells, square);
-    return (struct size){margin.width + offset(cells, cells->columns, square.width, padding) -
-                             padding,
-                         margin.height + offset(cells, cells->rows, square.height, 0)};
+    return (struct size){
+        margin.width + offset(cells, cells->columns, square.width, padding) - padding,
+        margin.height + offset(cells, cells->rows, square.height, 0) + masks_height(cells)};
+}
+
+/* Draws the lowest `count` candidates in the middle of line `y`, as subscripts or else as `mark`.
+ * Returns the candidates that are left. */
+static unsigned draw_candidates(struct area area, int y, style_t style, unsigned pencil, int count,
+                                int pitch, uint32_t mark)
+{
+    int left = (area.width - (count - 1) * pitch - 1) / 2;
+    for (int i = 0; i < count; i++, pencil &= pencil - 1)
+        draw_char(area, left + i * pitch, y, style,
+                  mark ? mark : U'₁' + (uint32_t)bits_first(pencil));
+    return pencil;
+}
+
+/* Candidates must not look like a filled digit, so they are subscripts, or dots in ASCII. A small
+ * board also has a large dot above each, so that they can be counted from afar. */
+static void draw_pencil(const struct cells *cells, unsigned pencil, struct area area, style_t style)
+{
+    uint32_t mark = text_stand_in(U'●') ? '.' : 0;
+    int count = bits_count(pencil), across = area.width - 1;
+    if (area.height == 1 && (count > across || mark)) {
+        draw_centred(area, 0, style, mark ? "·" : "…");
+    } else if (area.height > 1 && cells->columns <= across) {
+        int pitch = 2 * cells->columns - 1 <= area.width ? 2 : 1, y = (area.height - 2) / 2;
+        draw_candidates(area, y, style, pencil, count, pitch, pitch > 1 ? U'●' : U'•');
+        if (!mark)
+            draw_candidates(area, y + 1, style, pencil, count, pitch, 0);
+    } else {
+        across = area.height > 2 ? 3 : count > 2 * across ? area.width : across;
+        for (int y = (area.height - (count + across - 1) / across) / 2; pencil; y++)
+            pencil =
+                draw_candidates(area, y, style, pencil, MIN(bits_count(pencil), across), 1, mark);
+    }
 }
 
 static void draw_square(const struct cells *cells, const struct square *square, struct area area,
@@ -74,22 +136,19 @@ static void draw_square(const struct cells *cells, const struct square *square, 
     draw_fill(area, style & ~(style_t)UNDERLINE, square->shaded ? U'░' : ' ');
     if (cells->chequered && !*square->text)
         draw_outline(area);
-    if (!cells->blocky || !draw_blocks(area, style, square->text)) {
+    if (square->pencil) {
+        draw_pencil(cells, square->pencil, area, style);
+    } else if (square->figure && area.height == 2 && !text_stand_in(U'▀')) {
+        for (int y = 0; y < area.height; y++)
+            draw_centred(area, y, style, square->figure->small[y]);
+    } else if (!cells->blocky || !draw_blocks(area, style, square->text)) {
         for (int y = 0; figured && y < FIGURE_LINES; y++)
-            draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure[y]);
+            draw_centred(area, middle - FIGURE_LINES / 2 + y, style, square->figure->large[y]);
         draw_centred(area, middle, figured ? style | REVERSE : style, square->text);
     }
     /* Large digits must leave room for the remark in the corner. */
     if (large && (!cells->blocky || area.width >= 3 + 4 * MAX(cells->text_width, 1)))
         draw_right(area, area.width, area.height - 1, INK_WARN, square->corner);
-    if (!square->pencil || area.height < 2)
-        return;
-    draw_fill(area, style, ' ');
-    int across = area.height > 2 ? 3 : 5, pitch = area.width / across;
-    for (int digit = 0; digit < 9; digit++)
-        if (square->pencil >> digit & 1)
-            draw_char(area, pitch - 1 + digit % across * pitch, digit / across,
-                      style & INK_MASK ? style : INK_DIM, (uint32_t)('1' + digit));
 }
 
 static void draw_grid_lines(const struct cells *cells, struct area area, struct size square)
@@ -114,89 +173,75 @@ static void find_focus(const struct cells *cells, int *row, int *column)
         }
 }
 
+/* `left` is the x of the board's left edge in the area. */
+static void draw_column_numbers(const struct cells *cells, struct area area, int left,
+                                struct size square)
+{
+    /* If the numbers would touch, every second one is left out. */
+    for (int column = 0; column < cells->columns; column++) {
+        int x = left + offset(cells, column, square.width, padding_of(cells, square));
+        if (text_width(NUM(column + 1)) < square.width || column % 2)
+            draw_centred(area_part(area, x, 0, square.width, 1), 0, INK_DIM, NUM(column + 1));
+    }
+}
+
+static void draw_mask(const struct cells *cells, const struct mask_row *mask, struct area row,
+                      int left, struct size square)
+{
+    int names = margin_of(cells).width;
+    draw_text(row, 0, 0, (mask->style & INK_MASK) | BOLD, mask->name);
+    row = area_part(row, names, 0, row.width - names, 1);
+    for (int column = 0; column < cells->columns; column++) {
+        int x = left + offset(cells, column, square.width, padding_of(cells, square));
+        struct area place = area_part(row, x, 0, square.width, 1);
+        bool one = !mask->hidden && mask->bits >> column & 1;
+        style_t style = one ? mask->style | BOLD : INK_DIM;
+        draw_fill(place, style, ' ');
+        draw_centred(place, 0, style, mask->hidden ? "?" : NUM(one));
+    }
+}
+
 static void draw(const void *data, struct area area, int scale)
 {
     const struct cells *cells = data;
     struct size square = square_size(cells, scale), margin = margin_of(cells);
     struct size all = measure(cells, scale);
-    int padding = padding_of(cells, square);
-    int width = all.width - margin.width, height = all.height - margin.height;
+    int padding = padding_of(cells, square), above_and_below = margin.height + masks_height(cells);
+    int width = all.width - margin.width, height = all.height - above_and_below;
     struct area view = area_part(area, margin.width, margin.height, area.width - margin.width,
-                                 area.height - margin.height);
+                                 MIN(height, MAX(area.height - above_and_below, square.height)));
     int focus_row, focus_column;
     find_focus(cells, &focus_row, &focus_column);
     int left = scroll_to(offset(cells, focus_column, square.width, padding), width, view.width);
     int top = scroll_to(offset(cells, focus_row, square.height, 0), height, view.height);
     struct area board = area_part(view, -left, -top, width, height);
-    struct area heads = area_part(area, margin.width, 0, view.width, margin.height);
+    struct area heads = area_part(area, margin.width, 0, MIN(width, view.width), margin.height);
     struct area sides = area_part(area, 0, margin.height, margin.width, view.height);
+    if (cells->heading)
+        draw_centred(heads, 0, cells->heading_style, cells->heading);
+    if (cells->numbered)
+        draw_column_numbers(cells, area_row(heads, margin.height - 1), -left, square);
     if (cells->ruled)
         draw_grid_lines(cells, board, square);
     for (int row = 0; row < cells->rows; row++) {
         int y = offset(cells, row, square.height, 0);
-        draw_right(sides, margin.width - 1, y - top + (square.height - 1) / 2, INK_DIM,
-                   NUM(row + 1));
+        if (cells->numbered && !cells->reflected)
+            draw_right(sides, margin.width - 1, y - top + (square.height - 1) / 2, INK_DIM,
+                       NUM(row + 1));
         for (int column = 0; column < cells->columns; column++) {
             int x = offset(cells, column, square.width, padding);
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;
             draw_square(cells, cells_at(cells, row, column),
                         area_part(board, x, y, square.width, square.height), ground);
-            /* If the numbers would touch, every second one is left out. */
-            if (row == 0 && (text_width(NUM(column + 1)) < square.width || column % 2))
-                draw_centred(area_part(heads, x - left, 0, square.width, 1), 0, INK_DIM,
-                             NUM(column + 1));
         }
     }
-}
-
-static bool has_piece(const struct cells *cells, int row, int column)
-{
-    return row < cells->rows && cells_at(cells, row, column)->figure;
-}
-
-/* A square is half a cell, so the upper one is the cell's ink and the lower one is its ground. */
-static void draw_tiny_chessboard(const struct cells *cells, struct area area, style_t style)
-{
-    style_t ink = style & INK_MASK;
-    for (int row = 0; row < cells->rows; row += 2)
-        for (int column = 0; column < cells->columns; column++) {
-            bool upper = has_piece(cells, row, column), lower = has_piece(cells, row + 1, column);
-            bool light_above = column % 2 == 0, half = row + 1 == cells->rows;
-            if (upper || lower)
-                draw_char(area, column, row / 2,
-                          ink | (half                   ? 0
-                                 : upper == light_above ? ON_DARK
-                                                        : ON_LIGHT),
-                          !lower  ? U'▀'
-                          : upper ? U'█'
-                                  : U'▄');
-            else
-                draw_colour_only(area, column, row / 2, INK_SQUARE | (half ? 0 : ON_DARK),
-                                 light_above ? U'▀'
-                                 : half      ? ' '
-                                             : U'▄',
-                                 U'·');
-        }
-}
-
-static struct size thumbnail(const void *data, struct area area, style_t style)
-{
-    enum { MOST_PIECES = 8, MOST_TEXTS = 4 };
-    const struct cells *cells = data;
-    int most = cells->chequered ? MOST_PIECES : MOST_TEXTS,
-        width = cells->chequered ? 1 : MAX(cells->text_width, 1) + 1;
-    if (cells->rows > most || cells->columns > most || (cells->chequered && text_stand_in(U'▀')))
-        return (struct size){0, 0};
-    struct size size = {cells->columns * width - !cells->chequered,
-                        cells->chequered ? (cells->rows + 1) / 2 : cells->rows};
-    area = area_part(area, 0, 0, size.width, size.height);
-    draw_fill(area, cells->chequered ? 0 : style & GROUND_MASK ? style : ON_DARK, ' ');
-    if (cells->chequered)
-        draw_tiny_chessboard(cells, area, style);
-    for (int i = 0; i < cells->rows * cells->columns && !cells->chequered; i++)
-        draw_right(area, (i % cells->columns + 1) * width - 1, i / cells->columns, style,
-                   *cells->squares[i].text ? cells->squares[i].text : "·");
-    return size;
+    if (cells->reflected)
+        draw_fill(area_part(area, 0, 0, 1, area.height), INK_OTHER | BOLD, U'┃');
+    int y = margin.height + view.height;
+    if (cells->mask_count)
+        draw_fill(area_part(area, 0, y, all.width, 1), INK_DIM, U'─');
+    for (int i = 0; i < cells->mask_count; i++)
+        draw_mask(cells, &cells->masks[i], area_row(area, y + 1 + i), -left, square);
 }
 
 struct cells *cells_of(const struct picture *picture)
@@ -209,10 +254,25 @@ struct cells *cells_of(const struct picture *picture)
 struct cells *picture_cells(struct picture *picture, int rows, int columns)
 {
     struct cells *cells =
-        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *cells);
+        picture_add(picture, (struct shape){measure, draw, cells_thumbnail}, sizeof *cells);
     cells->rows = rows;
     cells->columns = columns;
     cells->squares =
         arena_alloc(picture->arena, (size_t)rows * (size_t)columns, sizeof(struct square));
     return cells;
+}
+
+struct cells *picture_mirror_image(struct picture *picture, const struct cells *cells)
+{
+    struct cells *image = picture_cells(picture, cells->rows, cells->columns);
+    struct square *squares = image->squares;
+    picture->parts[picture->part_count - 1].aside = true;
+    *image = *cells;
+    image->squares = squares;
+    image->reflected = true;
+    image->focus_column = cells->columns - 1 - cells->focus_column;
+    for (int row = 0; row < cells->rows; row++)
+        for (int column = 0; column < cells->columns; column++)
+            *cells_at(image, row, cells->columns - 1 - column) = *cells_at(cells, row, column);
+    return image;
 }

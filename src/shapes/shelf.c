@@ -1,5 +1,8 @@
 #include "shapes/shelf.h"
 
+#include "shapes/columns.h"
+#include "shapes/thumbnail.h"
+
 struct shelf {
     struct book *books;
     int count;
@@ -53,10 +56,24 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
+/* Each book is one column, and its number is left out. */
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    enum { MOST_BOOKS = 10, HEIGHT = 2 };
+    const struct shelf *shelf = data;
+    if (shelf->count > MOST_BOOKS)
+        return (struct size){0, 0};
+    area = area_part(area, 0, 0, shelf->count, HEIGHT);
+    draw_fill(area, thumbnail_ground(style), ' ');
+    for (int i = 0; i < shelf->count; i++)
+        draw_column(area, i, (double)shelf->books[i].number / shelf->count, thumbnail_ink(style));
+    return (struct size){shelf->count, HEIGHT};
+}
+
 struct book *picture_shelf(struct picture *picture, int count)
 {
     struct shelf *shelf =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *shelf);
+        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *shelf);
     shelf->books = arena_alloc(picture->arena, (size_t)count, sizeof *shelf->books);
     shelf->count = count;
     return shelf->books;

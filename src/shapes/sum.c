@@ -1,5 +1,7 @@
 #include "shapes/sum.h"
 
+#include "shapes/thumbnail.h"
+
 #include <assert.h>
 
 enum { ROWS = 3 };
@@ -48,10 +50,21 @@ static void draw(const void *data, struct area area, int scale)
     draw_terms(data, area, MIN(0, area.width - draw_terms(data, nowhere, 0, padding)), padding);
 }
 
+/* Only the newest term is shown, since the nodes above it show the others. */
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    enum { LEAST_WIDTH = 5 };
+    const struct sum *sum = data;
+    const struct term *term = &sum->terms[sum->count - 1];
+    while (term > sum->terms && term->style == INK_DIM)
+        term--;
+    const char *text = FORMAT("%s/%s", term->above, term->below);
+    return draw_thumbnail_text(area, style, text, MAX(text_width(text), LEAST_WIDTH));
+}
+
 struct sum *picture_sum(struct picture *picture, int most_terms)
 {
-    struct sum *sum =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *sum);
+    struct sum *sum = picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *sum);
     sum->terms = arena_alloc(picture->arena, (size_t)most_terms, sizeof *sum->terms);
     sum->room = most_terms;
     return sum;

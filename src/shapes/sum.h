@@ -5,7 +5,7 @@
 struct sum {
     struct term {
         char sign[4], above[24], below[24];
-        style_t style;
+        style_t style; /* INK_DIM marks a term that is still to be chosen */
     } * terms;
     int count, room;
 };

@@ -1,24 +1,10 @@
 /* queens.c: place n queens on an n by n board, so that none attacks another.
  * State: queens in the first rows, kept as masks of the columns that they attack in the next row.
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
-#include "problems/queens/queens.h"
-
 #include "model/inline_dfs.h"
+#include "problems/queens/state.h"
 
 #include <inttypes.h>
-
-enum { MOST = QUEENS_MOST };
-enum {
-    COLUMN = 1,
-    DIAGONAL,
-    MIRROR,   /* the first queen stays in the left half, and mirror images are counted */
-    ROTATION, /* see images.c */
-    NO_UNDO,
-    LATE_TEST,
-    UNMASKED,
-    FEWEST,
-    FULL_DIAGONALS
-};
 
 static const struct rule rules[] = {
     [COLUMN] = {.id = "column", .family = FEASIBILITY},
@@ -32,14 +18,6 @@ static const struct rule rules[] = {
     [FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
 };
 
-struct state {
-    uint32_t columns, rising, falling; /* the attacked columns; `rising` shifts left each row */
-    int row;
-    int plan;       /* for ROTATION: which of `plans` applies */
-    uint32_t clash; /* not 0 if some queen is attacked */
-    uint64_t stale; /* for NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
-};
-
 static void parse(struct reader *in, struct input *input)
 {
     struct queens *queens = input_add(input);
@@ -50,8 +28,7 @@ static void parse(struct reader *in, struct input *input)
 
 static uint32_t diagonals(const struct context *ctx, const struct state *s)
 {
-    uint32_t stale = rule_on(ctx, NO_UNDO) ? (uint32_t)(s->stale >> (MOST - 1 - s->row % MOST)) : 0;
-    return s->rising | s->falling | stale;
+    return s->rising | s->falling | stale_columns(ctx, s);
 }
 
 static void open_row(const struct context *ctx, const void *state, struct move_mask *mask)
@@ -186,158 +163,6 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
         buf_add(out, NUM(move % MOST + 1));
 }
 
-static bool attacks(move_t queen, move_t square, int by)
-{
-    move_t rows = queen / MOST - square / MOST, columns = queen % MOST - square % MOST;
-    return (by != DIAGONAL && !columns) ||
-           (by != COLUMN && rows && (rows == columns || rows == -columns));
-}
-
-/* The first of the scene's first `count` queens that attacks `square`, or -1. */
-static move_t attacker(const struct scene *scene, int count, move_t square, int by)
-{
-    for (int i = 0; i < count; i++)
-        if (attacks(scene->path[i], square, by))
-            return scene->path[i];
-    return -1;
-}
-
-/* Returns the attacker that caused this step's cut or failure, or -1. Sets the square attacked. */
-static move_t find_attack(const struct scene *scene, move_t *target)
-{
-    const struct event *event = &scene->event;
-    *target = event->move;
-    if (event->kind == EVENT_CUT && event->rule != MIRROR && event->rule != ROTATION)
-        return attacker(scene, scene->length - 1, event->move, event->rule);
-    for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
-        *target = scene->path[i];
-        if (attacker(scene, i, *target, NO_RULE) >= 0)
-            return attacker(scene, i, *target, NO_RULE);
-    }
-    return -1;
-}
-
-static const char *why_rotation_cuts(const struct scene *scene, move_t *source)
-{
-    const struct state *from = scene->from;
-    return queens_why_barred(from->plan, scene->event.move, from->columns,
-                             ((const struct queens *)scene->ctx->in)->n, source);
-}
-
-static void add_images(const struct scene *scene, struct template_vars *vars)
-{
-    vars_set(vars, "images", "");
-    if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, ROTATION))
-        return;
-    struct outcome scratch = {.kept = &(struct queens_listed){0}};
-    uint64_t count = on_solution(scene->ctx, NULL, scene->path, scene->length, &scratch).weight;
-    vars_set(vars, "images",
-             SAID(count ? "queens.images" : "queens.counted", "count", GROUPED(count)));
-}
-
-static void vars(const struct scene *scene, struct template_vars *vars)
-{
-    int n = ((const struct queens *)scene->ctx->in)->n;
-    move_t target, other = find_attack(scene, &target);
-    vars_int(vars, "n", n);
-    vars_int(vars, "row", target / MOST + 1);
-    vars_int(vars, "column", target % MOST + 1);
-    add_images(scene, vars);
-    move_t image = n - 1 - target % MOST;
-    const char *turned =
-        scene_cut_rule(scene) == ROTATION ? why_rotation_cuts(scene, &image) : NULL;
-    vars_int(vars, "image", image % MOST + 1);
-    vars_set(vars, "turned",
-             !turned ? ""
-                     : SAID(FORMAT("queens.turned.%s", turned), "square",
-                            FORMAT("(%d,%d)", (int)(target / MOST) + 1, (int)(target % MOST) + 1),
-                            "image", NUM(image % MOST + 1)));
-    vars_set(vars, "other",
-             other < 0 ? message("queens.stale")
-                       : SAID("queens.queen", "row", NUM(other / MOST + 1), "column",
-                              NUM(other % MOST + 1)));
-}
-
-static void note_mask(struct picture *picture, const char *key, uint32_t mask, int n, style_t style)
-{
-    picture_note(picture, style, FORMAT("%s %s", message(key), BITS_IN_ORDER(mask, n)));
-}
-
-static void put_queen(struct cells *cells, move_t square, style_t style)
-{
-    static const char *const crown[FIGURE_LINES] = {"▙ █ ▟", "▐███▌", "▝▀▀▀▘"};
-    int row = (int)(square / MOST), column = (int)(square % MOST);
-    cells_set(cells, row, column, style, "♛");
-    if (column < cells->columns) /* UNMASKED puts queens off the board */
-        cells_at(cells, row, column)->figure = crown;
-}
-
-/* Depth-first search shades only the rows below. Dancing links may fill any row, so shade all. */
-static bool is_ruled_out(const struct scene *scene, int standing, move_t square)
-{
-    if (scene->state && square / MOST < standing)
-        return false;
-    for (int i = 0; i < standing; i++)
-        if (scene->path[i] / MOST == square / MOST)
-            return true;
-    return attacker(scene, standing, square, NO_RULE) >= 0;
-}
-
-static void draw(const struct scene *scene, struct picture *picture)
-{
-    const struct queens *queens = scene->ctx->in;
-    const struct event *event = &scene->event;
-    int n = queens->n, rule = event->kind == EVENT_CUT ? event->rule : NO_RULE;
-    int standing = scene->length - (rule != NO_RULE);
-    bool solved = scene_is_solved(scene);
-    struct cells *cells = picture_cells(picture, n, n);
-    cells->chequered = cells->numbered = true;
-    cells->blocky = picture->large;
-    cells->focus_row = (int)(event->move / MOST);
-    cells->focus_column = (int)(event->move % MOST);
-    move_t target, other = find_attack(scene, &target);
-    for (int row = 0; row < n; row++)
-        for (int column = 0; column < n; column++) {
-            move_t square = (move_t)row * MOST + column;
-            bool between = other >= 0 && square > other && square < target &&
-                           attacks(other, square, NO_RULE) && attacks(square, target, NO_RULE) &&
-                           (other % MOST == column) == (other % MOST == target % MOST) &&
-                           (other % MOST == column) == (column == target % MOST);
-            if (between)
-                cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
-            else if (is_ruled_out(scene, standing, square))
-                *cells_at(cells, row, column) = (struct square){.style = INK_DIM, .shaded = true};
-            else if (!scene->state) /* this square's row is still in the matrix */
-                cells_set(cells, row, column, INK_PLAIN | BOLD, GLYPH_PENDING);
-        }
-    for (int i = 0; i < standing; i++) {
-        move_t queen = scene->path[i];
-        style_t style = queen == other ? INK_CUT | ON_CUT : solved ? INK_GOOD | ON_GOOD : INK_PATH;
-        put_queen(cells, queen, style | BOLD);
-    }
-    if (scene->from && (rule || event->kind == EVENT_BACK))
-        cells_set(cells, (int)(target / MOST), (int)(target % MOST), style_of_move(scene),
-                  rule ? GLYPH_CUT : GLYPH_LEFT);
-    else if (scene->from)
-        put_queen(cells, target, style_of_move(scene));
-    move_t source = n - 1 - event->move;
-    if (rule == ROTATION)
-        why_rotation_cuts(scene, &source);
-    if (rule == MIRROR || rule == ROTATION)
-        cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
-                  GLYPH_SOURCE);
-    if (queens->matrix) {
-        queens_cover_mark(scene, cells);
-        return;
-    }
-
-    const struct state *s = rule ? scene->from : scene->state;
-    uint32_t diagonal = diagonals(scene->ctx, s);
-    note_mask(picture, "queens.masks.columns", s->columns, n, rule == COLUMN ? INK_CUT : INK_DIM);
-    note_mask(picture, "queens.masks.diagonals", diagonal, n, rule == DIAGONAL ? INK_CUT : INK_DIM);
-    note_mask(picture, "queens.masks.free", ~(s->columns | diagonal), n, INK_PLAIN);
-}
-
 #define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
 
 const struct problem problem_queens = {
@@ -350,6 +175,7 @@ const struct problem problem_queens = {
     }),
     .goal = GOAL_ALL,
     .countable = true,
+    .has_masks = true,
     .instance_size = sizeof(struct queens),
     .kept_size = sizeof(struct queens_listed),
     .parse = parse,
@@ -358,6 +184,6 @@ const struct problem problem_queens = {
     .random = random_input,
     .sizes = {1, 6, 13},
     .label = label,
-    .vars = vars,
-    .draw = draw,
+    .vars = queens_vars,
+    .draw = queens_draw,
 };

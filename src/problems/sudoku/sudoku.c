@@ -107,6 +107,7 @@ const struct problem problem_sudoku = {
     }),
     .goal = GOAL_FIRST,
     .countable = true,
+    .has_masks = true,
     .instance_size = sizeof(struct sudoku),
     .parse = sudoku_parse,
     .prepare = prepare,

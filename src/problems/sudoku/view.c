@@ -4,6 +4,8 @@
 #include "problems/sudoku/model.h"
 #include "shapes/cells.h"
 
+#include <ctype.h>
+
 static const char *const unit_ids[SUDOKU_UNIT_KINDS] = {"row", "column", "box"};
 
 struct sudoku_view {
@@ -160,27 +162,34 @@ void sudoku_vars(const struct scene *scene, struct template_vars *vars)
                   PLACE_OF(view.grid, cell), "digit", NUM(view.digit), "count", NUM(count)));
 }
 
-/* Shows the digits in the cell's row, column and box, and those that are left to try. Two masks
- * share a line, so that the whole board fits above them on a small screen. */
-static void note_masks(const struct sudoku_view *view, struct picture *picture)
+/* Shows the digits that stand in the row, column and box of this step's cell, and those that are
+ * left for it. */
+static void draw_masks(const struct scene *scene, struct picture *picture)
 {
-    struct buf line = {0};
-    for (int kind = 0; kind <= SUDOKU_UNIT_KINDS; kind++) {
-        bool left = kind == SUDOKU_UNIT_KINDS;
-        unsigned mask = view->cell < 0 ? 0
-                        : left         ? candidates(view, view->cell)
-                                       : used(view, (unsigned)kind, view->cell);
-        buf_printf(&line, "%s%s ", kind % 2 ? " " : "",
-                   message(FORMAT("sudoku.masks.%s", left ? "free" : unit_ids[kind])));
-        for (int d = 0; d < view->grid->side; d++)
-            buf_add(&line, mask >> d & 1 ? NUM(d + 1) : "·");
-        if (kind % 2) {
-            bool blamed = view->other >= 0 && kind / 2 == view->kind / 2;
-            picture_note(picture, blamed ? INK_CUT : INK_PLAIN, buf_text(&line));
-            buf_cut(&line, 0);
-        }
+    struct sudoku_view view = view_of(scene);
+    struct cells *cells = picture_cells(picture, 0, view.grid->side);
+    cells->numbered = cells->thumbnail = true;
+    cells->heading =
+        arena_text(picture->arena, view.cell < 0 ? "" : PLACE_OF(view.grid, view.cell));
+    for (enum sudoku_unit kind = 0; kind < SUDOKU_UNIT_KINDS; kind++) {
+        style_t ink = ink_series((int)kind);
+        cells_add_mask(cells, (struct mask_row){message(FORMAT("sudoku.masks.%s", unit_ids[kind])),
+                                                view.cell < 0 ? 0 : used(&view, kind, view.cell),
+                                                ink | ground_of_series(ink), view.cell < 0});
     }
-    buf_free(&line);
+    cells_combine_masks(cells, view.cell < 0 || scene->asking);
+}
+
+/* Lights the blanks that have the fewest candidates. The ordering rule takes one of them next. */
+static void mark_fewest(struct cells *cells)
+{
+    int fewest = SUDOKU_SIDE, count = cells->rows * cells->columns;
+    for (int cell = 0; cell < count; cell++)
+        if (cells->squares[cell].pencil)
+            fewest = MIN(fewest, bits_count(cells->squares[cell].pencil));
+    for (int cell = 0; cell < count; cell++)
+        if (bits_count(cells->squares[cell].pencil) == fewest)
+            cells->squares[cell].style = INK_GOOD | ON_GOOD | BOLD;
 }
 
 static void draw_cell(const struct scene *scene, const struct sudoku_view *view, int cell,
@@ -196,7 +205,7 @@ static void draw_cell(const struct scene *scene, const struct sudoku_view *view,
     square->style = view->grid->clue[cell]   ? BOLD
                     : !digit                 ? (square->pencil ? INK_DIM : INK_CUT | BOLD)
                     : scene_is_solved(scene) ? INK_GOOD
-                                             : INK_PATH;
+                                             : INK_PATH | BOLD;
     if (view->grid->side > SUDOKU_SIDE) /* a square has room for only nine candidates */
         square->pencil = 0;
     if (in_unit(view, cell))
@@ -226,19 +235,27 @@ struct cells *sudoku_board(const struct scene *scene, struct picture *picture)
     struct cells *cells = picture_cells(picture, side, side);
     cells->ruled = view.grid->box;
     cells->numbered = true;
-    cells->blocky = picture->large && side <= SUDOKU_SIDE;
+    cells->blocky = side <= SUDOKU_SIDE;
     cells->text_width = side > SUDOKU_SIDE && !view.grid->symbols ? 2 : 1;
     cells->focus_row = MAX(view.cell, 0) / side;
     cells->focus_column = MAX(view.cell, 0) % side;
     for (int cell = 0; cell < view.grid->cells; cell++)
         draw_cell(scene, &view, cell, &cells->squares[cell]);
+    if (setup_uses(scene->ctx->setup, &engine_dfs) && rule_on(scene->ctx, SUDOKU_FEWEST) &&
+        !scene->asking && scene->event.kind != EVENT_CUT)
+        mark_fewest(cells);
     return cells;
 }
 
 void sudoku_draw(const struct scene *scene, struct picture *picture)
 {
-    struct sudoku_view view = view_of(scene);
-    sudoku_board(scene, picture);
-    if (setup_uses(scene->ctx->setup, &engine_dfs))
-        note_masks(&view, picture);
+    if (scene->shows_masks)
+        draw_masks(scene, picture);
+    struct cells *cells = sudoku_board(scene, picture);
+    picture->parts[picture->part_count - 1].aside = scene->shows_masks;
+    /* A filled cell is a tile, which sets it apart from a blank with its candidates. */
+    for (int cell = 0; cell < cells->rows * cells->columns; cell++)
+        if (isalnum((unsigned char)*cells->squares[cell].text) &&
+            !(cells->squares[cell].style & GROUND_MASK))
+            cells->squares[cell].style |= ON_DARK;
 }

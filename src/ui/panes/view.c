@@ -28,6 +28,7 @@ void view_open(struct view *view, const struct run *run)
     view->setup = run->setup;
     view->arena = xcalloc(1, sizeof *view->arena);
     view->scene = run_scene(run, view->arena);
+    view->scene.asking = view->asking;
     view->vars = (struct template_vars){0};
     view->why = explain(&view->scene, &view->vars);
     if (view->provisional) {
