@@ -20,6 +20,7 @@ why:
   first-best: {en: "A first cake, of area {best}. From now on, only smaller areas matter.", zh: "做出第一个蛋糕，表面积 {best}。从现在起只找更小的。"}
   better: {en: "A better cake: the least area falls from {old-best} to {best}.", zh: "找到更优的蛋糕：表面积从 {old-best} 降到 {best}。"}
   no-better: {en: "A whole cake, but its area of {area} does not beat {best}.", zh: "蛋糕做成了，但表面积 {area} 不比 {best} 小。"}
+filled: {en: volume, zh: 体积}
 rules:
   room-above:
     name: {en: no room to shrink, zh: 半径高度的下界}

@@ -23,6 +23,7 @@ input:
   weight: {en: an item's weight, zh: 物品的重量}
   value: {en: an item's value, zh: 物品的价值}
 items: {en: "items: value/weight", zh: "物品：价值/重量"}
+some-items: {en: "{count} of {n}: value/weight", zh: "{n} 件中的 {count} 件：价值/重量"}
 score: {en: value per weight, zh: 性价比}
 g: {en: value, zh: 价值}
 take: {en: "Take {item}", zh: "选 {item}"}

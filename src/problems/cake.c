@@ -227,6 +227,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     tiers->candle = scene_is_solved(scene);
     tiers->focus = scene->length;
     struct bars *bars = picture_bars(picture, 1, cake->volume);
+    picture_caption(picture, message("cake.filled"));
     for (int i = 0; i < scene->length; i++) {
         struct layer l = layer_of(scene->path[i]);
         bool fresh = i == scene->length - 1 && scene_just_moved(scene);

@@ -388,22 +388,34 @@ static void draw_sack(const struct scene *scene, struct picture *picture)
         pack_bound(scene, &s, drawn, picture);
 }
 
-static void draw(const struct scene *scene, struct picture *picture)
+/* A long list of items is shown a page at a time, to leave room for the sack and the bars. */
+static void draw_items(const struct scene *scene, struct picture *picture)
 {
+    enum { PAGE = 12 };
     const struct knapsack *sack = scene->ctx->in;
-    draw_sack(scene, picture);
-    picture_gauge(picture, scene);
-    struct chips *chips = picture_chips(picture, sack->n, 0);
-    picture_caption(picture, message("knapsack.items"));
+    int focus = scene->from ? ((const struct state *)scene->from)->next : 0;
+    int count = sack->n > LETTERS ? PAGE : sack->n,
+        first = MIN(focus / count * count, sack->n - count);
+    struct chips *chips = picture_chips(picture, count, 0);
+    picture_caption(picture, SAID(count < sack->n ? "knapsack.some-items" : "knapsack.items",
+                                  "count", NUM(count), "n", GROUPED(sack->n)));
     chips->flush = true;
-    chips->focus = scene->from ? ((const struct state *)scene->from)->next : 0;
+    chips->focus = focus - first;
     for (int i = 0; i < sack->n; i++) {
         const struct item *item = &sack->items[i];
         const char *sign = i >= scene->length ? " " : scene->path[i] == TAKE ? "+" : "-";
-        chips_set(chips, i, style_of_item(scene, i),
-                  FORMAT("%s%s %d/%d", sign, NAME_OF(sack, i), item->value, item->weight));
-        chips->text_width = MAX(chips->text_width, text_width(chips->items[i].text));
+        const char *text = FORMAT("%s%s %d/%d", sign, NAME_OF(sack, i), item->value, item->weight);
+        chips->text_width = MAX(chips->text_width, text_width(text));
+        if (i >= first && i < first + count)
+            chips_set(chips, i - first, style_of_item(scene, i), text);
     }
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    draw_sack(scene, picture);
+    picture_gauge(picture, scene);
+    draw_items(scene, picture);
 }
 
 const struct problem problem_knapsack = {
