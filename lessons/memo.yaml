@@ -36,7 +36,7 @@ pages:
     say:
       en: So store that number on leaving a state, and look it up on arriving. The lit cell was filled in at the node marked ◆. Step back to watch the table fill.
       zh: 所以离开一个状态时记下这个数，再次到达时直接查表。亮着的那一格是在标 ◆ 的结点算出来的。往回退，可以看到表是怎样一格一格填上的。
-  - panes: [code, memo]
+  - panes: [code]
     say:
       en: "Two lines do it: one reads f[i][w], and one writes it. That is the table of dynamic programming, filled only where the search goes."
       zh: 只多了两行：一行读 f[i][w]，一行写 f[i][w]。这正是动态规划的那张表，只不过用到哪格才算哪格。

@@ -398,7 +398,7 @@ static void draw_items(const struct scene *scene, struct picture *picture)
         first = MIN(focus / count * count, sack->n - count);
     struct chips *chips = picture_chips(picture, count, 0);
     picture_caption(picture, SAID(count < sack->n ? "knapsack.some-items" : "knapsack.items",
-                                  "count", NUM(count), "n", GROUPED(sack->n)));
+                                  "count", NUM(count), "n", NUM(sack->n)));
     chips->flush = true;
     chips->focus = focus - first;
     for (int i = 0; i < sack->n; i++) {
