@@ -43,12 +43,12 @@ pages:
     expect: {answer: 0}
   - on: [m9-cold-start]
     show: [mistakes]
-    panes: [board, plots, prunings]
+    panes: [board, plots]
     goto: end
     toggles: [m9-cold-start]
     say:
-      en: The usual mistake is to start too cold. With T far below a typical Δ, annealing is only climbing, and ends at {best}. Press `1` to mend it.
-      zh: 最常见的错误是初温太低。T 远小于一般的 Δ，退火就退化成爬山，只能得到 {best}。按 `1` 把它改回来。
+      en: The usual mistake is to start too cold. Here T starts at {first-temperature}, far below a typical Δ, so annealing is only climbing, and ends at {best}. Press `1` to mend it.
+      zh: 最常见的错误是初温太低。这里 T 从 {first-temperature} 开始，远小于一般的 Δ，退火就退化成爬山，只能得到 {best}。按 `1` 把它改回来。
     expect: {answer: 4}
   - algorithm: climb
     board: |

@@ -47,8 +47,8 @@ pages:
     panes: [heuristic]
     toggles: [m3-overestimate]
     say:
-      en: On a small space, test h against the true distance of every state. One state like this is proof that h is unsafe. Press `4` to mend it and audit again.
-      zh: 状态不多时，可以拿每个状态的真实距离来检验 h。找到这样一个状态，就证明 h 不可靠。按 `4` 改回去，再检验一次。
+      en: On a small space, test h against the true distance of every state. One ✗ above the dotted line proves that h is unsafe. Press `4` to mend it.
+      zh: 状态不多时，可以拿每个状态的真实距离来检验 h。虚线上方只要有一个 ✗，就证明 h 不可靠。按 `4` 改回去。
   - off: [m3-overestimate]
     board-random: 54
     panes: [board, rounds]

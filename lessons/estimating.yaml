@@ -32,8 +32,8 @@ pages:
       zh: 剪过枝的树并不均匀，但不妨假装它均匀：随机往下走，把各层的乘积加起来。按 `Tab` 再按 `→`，一层一层地再探几次。
   - probes: 5
     say:
-      en: One probe can be out by a factor of three, and five are still shaky. Rare bushy paths are seldom met, and count for much when they are.
-      zh: 单次探路可能差到三倍，五次的平均也还不稳。茂密的路径很少被走到，一旦走到，分量又很大。
+      en: One probe (○) can be out by a factor of three, and the mean of five (●) is still shaky. Rare bushy paths are seldom met, and count for much when they are.
+      zh: 单次探路（○）可能差到三倍，五次的平均（●）也还不稳。茂密的路径很少被走到，一旦走到，分量又很大。
   - probes: 2000
     toggles: [column]
     say:

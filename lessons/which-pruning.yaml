@@ -37,8 +37,8 @@ pages:
     expect: {cuts.in-order: 56, cuts.skip-equal: 16, off.in-order: 47, off.skip-equal: 101}
   - panes: [scoreboard]
     say:
-      en: The scoreboard runs every experiment for you. Press `Tab` and scroll down. A rule's worth depends on its company, so compare "without" with "only".
-      zh: 剪枝排行替你把实验全做了。按 `Tab` 再往下翻。一条剪枝值多少，要看和谁搭配：对比一下“关掉”和“只开”两组。
+      en: The scoreboard switches off each rule in turn, and ranks them. What a rule saves depends on which others are on, so compare "without" with "only".
+      zh: 剪枝排行把每条剪枝轮流关掉，按多出的结点数排序。一条剪枝能省多少，取决于其他剪枝开没开：对比一下“关掉”和“只开”两组。
   - versus: {off: [skip-equal]}
     panes: [tree]
     goto: {cut: skip-equal}

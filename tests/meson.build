@@ -18,7 +18,7 @@ suites = {
   'shapes': ['map', 'pictures'],
   'timeline': ['ghosts'],
   'trace': ['trace'],
-  'ui': ['actions', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
+  'ui': ['actions', 'chinese', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
     'screen_contract', 'viewer'],
 }
 foreach folder, names : suites

@@ -29,6 +29,11 @@ decision:
   hidden: "exp(-Δ/T) = ?"
   sure: {en: "Δ ≤ 0: no draw needed", zh: "Δ ≤ 0：不必抽签"}
   draw: {en: "draw {draw}", zh: "抽到 {draw}"}
+  zones:
+    accept: {en: accept, zh: 接受}
+    refuse: {en: refuse, zh: 拒绝}
+  rise: {en: worse by Δ, zh: 变差量 Δ}
+  odds: {en: chance of accepting, zh: 接受的概率}
   accept: {en: ✓ accepted, zh: ✓ 接受}
   uphill: {en: "✓ worse, but accepted", zh: ✓ 变差，仍然接受}
   better: {en: "✓ accepted: a new best", zh: ✓ 接受，刷新最优}
@@ -36,14 +41,16 @@ decision:
 plots:
   progress: {en: "move {made}", zh: "第 {made} 次"}
   cost: {en: cost, zh: 代价}
-  temperature: {en: temperature, zh: 温度}
-  log-temperature: {en: "T (log scale)", zh: 温度（对数轴）}
+  temperature: {en: T, zh: 温度}
+  moves: {en: moves, zh: 尝试次数}
+  record: {en: new best, zh: 刷新最优}
+  should-be: {en: "should start at {temperature}", zh: "初温应为 {temperature}"}
   accepted: {en: accepted, zh: 接受率}
 restarts:
   budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
   run: {en: run, zh: 轮}
   result: {en: result, zh: 结果}
-  over: {en: over best, zh: 超出最优}
+  over: {en: over best, zh: 比最优多}
 taken: {en: accepted, zh: 接受}
 refused: {en: refused, zh: 拒绝}
 asks:
@@ -105,7 +112,7 @@ why:
     zh: "{iteration} 轮结束。找到的最好结果（不保证最优）：{answer}"
 rules:
   m9-cold-start:
-    name: {en: starts too cold, zh: 初温太低}
+    name: {en: too cold (T ÷ 100), zh: 初温太低（÷100）}
     why:
       en: "T starts at a hundredth of what it should, far below a typical Δ, so no ridge is ever crossed."
       zh: "初温只有应有值的百分之一，远小于一般的 Δ，一道坎也翻不过去。"

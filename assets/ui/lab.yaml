@@ -17,8 +17,65 @@ rows:
   with: {en: "with {rule}", zh: "打开 {rule}"}
   only: {en: "only {rule}", zh: "只开 {rule}"}
   added: {en: "+ {rule}", zh: "再加 {rule}"}
+  variant: {en: "{algorithm} ({setting})", zh: "{algorithm}（{setting}）"}
+groups:
+  without: {en: "One rule off, the others on (ratio to “all rules”)", zh: "只关一条，其余都开（与“全部剪枝”相比）"}
+  only: {en: "One rule on, the others off (ratio to “no rules”)", zh: "只开一条，其余都关（与“不剪枝”相比）"}
+  added: {en: "Rules added one by one (ratio to the run before)", zh: "逐条加上（与加上之前相比）"}
+  methods: {en: "Algorithms (ratio to the fewest nodes)", zh: "各种算法（与结点最少的相比）"}
+unchanged:
+  covered: {en: other rules make the same cuts, zh: 别的剪枝也能剪掉同样的分支}
+  idle: {en: no change on this input, zh: 对这组数据没有影响}
+unlike-silhouette:
+  en: "Each row is a separate run. The “Whole tree” pane counts differently: it starts with every rule off, and credits each branch to the first rule that cuts it."
+  zh: "每一行都是单独的一次搜索。“整棵树”窗格的统计方式不同：它从完全不剪枝的树出发，把每个分支记在最先剪掉它的那条剪枝名下。"
+conclusion:
+  counting: {en: "The runs are still being counted…", zh: "各次搜索还在计数……"}
+  no-rules: {en: "This search has no pruning to switch off.", zh: "这种搜索没有可以关掉的剪枝。"}
+  too-long:
+    en: "Even with all rules on, the search does not finish, so the rules cannot be compared on this input."
+    zh: "即使打开全部剪枝也没有跑完，所以无法用这组数据比较各条剪枝。"
+  matters-most:
+    en: "“{rule}” matters most: switch off that rule alone, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
+    zh: "“{rule}”最重要：只关掉这一条，结点数就从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  tied:
+    en: "{count} rules tie as the most important: switch off any one of them alone, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
+    zh: "有 {count} 条剪枝并列最重要：只关掉其中任何一条，结点数就从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  needed:
+    en: "“{rule}” is needed: switch off that rule alone, and a search of {fewer} nodes no longer finishes within the limits."
+    zh: "“{rule}”必不可少：只关掉这一条，原本 {fewer} 个结点的搜索就无法在限制内跑完。"
+  several-needed:
+    en: "{count} rules are needed: switch off any one of them alone, and a search of {fewer} nodes no longer finishes within the limits."
+    zh: "有 {count} 条剪枝必不可少：只关掉其中任何一条，原本 {fewer} 个结点的搜索就无法在限制内跑完。"
+  none-matters:
+    en: "No single rule matters on this input: switch off any one alone, and the search still takes no more than {fewer} {fewer|node|nodes}."
+    zh: "对这组数据，没有哪一条剪枝是必需的：只关掉任何一条，结点数都不超过 {fewer}。"
+  only-rule:
+    en: "Switch off “{rule}”, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
+    zh: "关掉“{rule}”，结点数就从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  only-rule-idle: {en: "“{rule}” saves no nodes on this input.", zh: "对这组数据，“{rule}”没有省下结点。"}
+  fewest:
+    en: "The search is smallest with {best}, at {fewer} {fewer|node|nodes}, and {factor} times as large with {worst}."
+    zh: "结点最少的是“{best}”，只要 {fewer} 个；“{worst}”是它的 {factor} 倍。"
+  fewest-exact:
+    en: "Of the searches that prove their answer, {best} takes the fewest nodes: {fewer}."
+    zh: "在能保证答案正确的算法里，“{best}”的结点最少：{fewer} 个。"
+  others-unfinished:
+    en: "With {best} the search takes {fewer} {fewer|node|nodes}, while {count} other {count|run does|runs do} not finish within the limits."
+    zh: "“{best}”用了 {fewer} 个结点，另有 {count} 种做法无法在限制内跑完。"
+  no-other:
+    en: "With {best} the search takes {fewer} {fewer|node|nodes}, and no choice here changes that."
+    zh: "“{best}”用了 {fewer} 个结点，这里没有别的做法能改变这个数。"
+  none-finishes: {en: "No algorithm finishes on this input within the limits.", zh: "对这组数据，没有哪种算法能在限制内跑完。"}
 switches: {en: "{count} switches", zh: "{count} 个开关"}
 log-scale: {en: log scale, zh: 对数刻度}
+log-axis: {en: "{title} (log scale)", zh: "{title}（对数刻度）"}
+nodes: {en: nodes, zh: 结点数}
+ratio: {en: ratio, zh: 倍数}
+input-size: {en: input size n, zh: 数据规模 n}
+work:
+  steps: {en: operations, zh: 运算次数}
+  saving: {en: "halves + pairing = every choice {ratio}", zh: "两半 + 配对 = 整体枚举 {ratio}"}
 time: {en: time, zh: 用时}
 memory: {en: memory, zh: 内存}
 answer: {en: answer, zh: 答案}
@@ -28,7 +85,6 @@ unfinished: {en: gave up, zh: 未跑完}
 no-memory: {en: out of memory, zh: 内存不足}
 already: {en: ": over {nodes} nodes", zh: "：已超过 {nodes} 个结点"}
 no-result: {en: ": both runs are too long to compare", zh: "：两次搜索都太长，无法比较"}
-more-below: {en: "↓ more", zh: "↓ 更多"}
 units:
   milliseconds: "{n} ms"
   seconds: "{n} s"
@@ -70,12 +126,14 @@ estimate:
   product: {en: product, zh: 乘积}
   sum: {en: sum, zh: 累加}
   probe: {en: "probe {probe}", zh: "第 {probe} 次探路"}
-  probes: {en: "mean after {probes} probes", zh: "探路 {probes} 次的平均值"}
+  probes: {en: probes, zh: 探路次数}
+  guess: {en: one probe, zh: 单次}
+  average: {en: mean, zh: 平均}
   truth: {en: "true size {nodes}", zh: "真实大小 {nodes}"}
   falling: {en: "Suppose that every node of a level has as many ways on as the one that the probe met.", zh: "假设同一层每个结点的分支数，都与探路遇到的那个一样。"}
   one: {en: "One probe guesses that {algorithm} takes about {mean} nodes.", zh: "这一次探路估计 {algorithm} 约有 {mean} 个结点。"}
   mean:
-    en: "{algorithm} takes about {mean} nodes, from {probes} probes (95% interval: {low} to {high})."
+    en: "By {probes} probes, {algorithm} takes about {mean} nodes (95% interval: {low} to {high})."
     zh: "探路 {probes} 次，估计 {algorithm} 约有 {mean} 个结点（95% 区间：{low} 到 {high}）。"
   rough:
     en: "{probes} probes guess {mean} nodes for {algorithm}, but that may be far off. This tree needs more probes."
@@ -96,6 +154,11 @@ estimate:
     zh: "searchlab 默认用 {usual} 解这组数据，它无法用探路估计。下面说的只是 --algorithm {algorithm}。"
   one-case: {en: "This is about case {case} of {count}; --case chooses another.", zh: "这里估计的是 {count} 组数据中的第 {case} 组；可用 --case 选择。"}
 heuristic:
+  distance: {en: true distance, zh: 真实距离}
+  found-distance: {en: distance found, zh: 已知距离}
+  diagonal: {en: h = distance, zh: h = 距离}
+  state: {en: states, zh: 状态}
+  over: {en: h too high, zh: 高估}
   none: {en: " This run uses no estimate.", zh: " 这次搜索没有使用估价函数。"}
   working: {en: "Measuring true distances: {states} states so far…", zh: "正在计算真实距离：已有 {states} 个状态……"}
   whole: {en: "Checked every state that the start can reach.", zh: "已检查从起点可达的全部状态。"}

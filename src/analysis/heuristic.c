@@ -34,10 +34,11 @@ struct heuristic_check {
     uint64_t *key;
     size_t key_words;
     uint32_t *queue; /* a ring, in which each vertex is at most once */
-    size_t most, count, edge_count, edge_room, expanded, head, tail, tested;
+    size_t most, count, edge_count, edge_room, expanded, head, tail, sized, tested;
     size_t example;
     double worst;
     struct finding finding;
+    struct scatter scatter;
 };
 
 bool heuristic_check_possible(const struct run *run)
@@ -105,6 +106,7 @@ struct heuristic_check *heuristic_check_new(const struct run *origin)
     check->numbers = memo_new((int)check->key_words, false);
     check->queue = arena_alloc(&check->arena, check->most, sizeof *check->queue);
     check->finding.whole = true;
+    check->scatter.unit = 1.0 / SCATTER_SIDE;
     memcpy(check->states, run_scene(origin, &check->arena).state, check->space.moves->state_size);
     intern(check, 0, 0);
     return check;
@@ -178,13 +180,35 @@ static void relax(struct heuristic_check *check)
         improve(check, check->edges[e - 1].from, vertex->distance + check->edges[e - 1].cost);
 }
 
+static bool can_be_plotted(const struct vertex *vertex)
+{
+    return isfinite(vertex->distance) && isfinite(vertex->h) && vertex->distance >= 0 &&
+           vertex->h >= 0;
+}
+
+/* Widens the scatter to hold this state. Its unit is a power of two, so that small whole numbers
+ * are kept exactly. */
+static void make_room(struct scatter *scatter, const struct vertex *vertex)
+{
+    if (can_be_plotted(vertex))
+        scatter->most = MAX(scatter->most, MAX(vertex->distance, vertex->h));
+    while (scatter->most > scatter->unit * (SCATTER_SIDE - 1))
+        scatter->unit *= 2;
+}
+
 /* Tests one state for an overestimate. The example is the one nearest the goal, which is the
  * easiest to check by eye. */
 static void test_state(struct heuristic_check *check, size_t index)
 {
     const struct vertex *vertex = &check->vertices[index];
     check->finding.measured |= isfinite(vertex->distance);
-    if (vertex->h <= vertex->distance + SLACK * (1 + vertex->h))
+    bool admissible = vertex->h <= vertex->distance + SLACK * (1 + vertex->h);
+    if (can_be_plotted(vertex)) {
+        struct scatter *scatter = &check->scatter;
+        long h = lround(vertex->h / scatter->unit), far = lround(vertex->distance / scatter->unit);
+        scatter->at[h][far] = MAX(scatter->at[h][far], admissible ? ADMISSIBLE : OVERESTIMATE);
+    }
+    if (admissible)
         return;
     if (!check->finding.overestimates++ || vertex->distance < check->finding.distance) {
         check->example = index;
@@ -203,6 +227,8 @@ bool heuristic_check_work(struct heuristic_check *check)
             expand(check, (uint32_t)check->expanded++, cursor);
         else if (check->head < check->tail)
             relax(check);
+        else if (check->sized < check->count)
+            make_room(&check->scatter, &check->vertices[check->sized++]);
         else if (check->tested < check->count)
             test_state(check, check->tested++);
         else
@@ -217,6 +243,11 @@ bool heuristic_check_work(struct heuristic_check *check)
 struct finding heuristic_check_finding(const struct heuristic_check *check)
 {
     return check->finding;
+}
+
+const struct scatter *heuristic_check_scatter(const struct heuristic_check *check)
+{
+    return &check->scatter;
 }
 
 struct scene heuristic_check_scene(const struct heuristic_check *check, struct arena *arena)

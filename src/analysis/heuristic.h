@@ -19,12 +19,21 @@ struct finding {
     move_t move;
 };
 
+/* Which pairs of true distance and h occur among the states, each rounded to a whole `unit`. */
+enum { SCATTER_SIDE = 128 };
+struct scatter {
+    double unit, most; /* `most` is the largest distance or h */
+    enum { NO_STATE, ADMISSIBLE, OVERESTIMATE } at[SCATTER_SIDE][SCATTER_SIDE]; /* [h][distance] */
+};
+
 bool heuristic_check_possible(const struct run *run);
 struct heuristic_check *heuristic_check_new(const struct run *origin);
 void heuristic_check_free(struct heuristic_check *check); /* accepts NULL */
 bool heuristic_check_work(struct heuristic_check *check); /* a little; false once it is over */
 
 struct finding heuristic_check_finding(const struct heuristic_check *check);
+/* It is complete once the check is over, and lasts as long as `check`. */
+const struct scatter *heuristic_check_scatter(const struct heuristic_check *check);
 /* Returns the example's state, or the start if there is none. It is valid until `arena` is
  * freed. */
 struct scene heuristic_check_scene(const struct heuristic_check *check, struct arena *arena);

@@ -10,7 +10,7 @@ static void add(struct scores *scores, enum score_kind kind, const struct setup 
                 int which)
 {
     RESERVE(scores->rows, scores->room, scores->count + 1);
-    scores->rows[scores->count] = (struct score){kind, *setup, which};
+    scores->rows[scores->count] = (struct score){kind, *setup, which, 0};
     scores->rows[scores->count++].setup.on = on;
 }
 
@@ -22,6 +22,7 @@ void scores_add_rules(struct scores *scores, const struct setup *base, const int
         all |= RULE(rules[i]);
         none &= ~RULE(rules[i]);
     }
+    int first = scores->count;
     add(scores, SCORE_ALL, base, all, NO_RULE);
     if (count)
         add(scores, SCORE_NONE, base, none, NO_RULE);
@@ -31,6 +32,10 @@ void scores_add_rules(struct scores *scores, const struct setup *base, const int
         add(scores, SCORE_ONLY, base, none | RULE(rules[i]), rules[i]);
     for (int i = 0; i < count && count > 2; i++)
         add(scores, SCORE_ADDED, base, none |= RULE(rules[i]), rules[i]);
+    for (int row = first; row < scores->count; row++)
+        for (int i = 0; i < count; i++)
+            if (scores->rows[row].which == rules[i])
+                scores->rows[row].number = i + 1;
 }
 
 struct setup setup_under(const struct setup *base, const struct method *method, bool core)

@@ -15,7 +15,8 @@ enum score_kind {
 struct score {
     enum score_kind kind;
     struct setup setup;
-    int which; /* the rule; for SCORE_CHOICE, the parameter */
+    int which;  /* the rule; for SCORE_CHOICE, the parameter */
+    int number; /* the rule's place among those that are varied, from 1; 0 if it has no rule */
 };
 
 /* It owns its rows. A zeroed one is empty. */
@@ -37,6 +38,7 @@ void scores_add_methods(struct scores *scores, const struct setup *base, void *c
                         int count, unsigned flags);
 void scores_free(struct scores *scores);
 
+/* Appends the row's label. It gives algorithms and parameters by their ids. */
 void score_label(const struct score *score, struct buf *out);
 /* Appends how `changed` differs from `base`, in a few words. */
 void describe_difference(const struct setup *base, const struct setup *changed, struct buf *out);

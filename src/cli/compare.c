@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "report/growth_plot.h"
+#include "report/score_summary.h"
 #include "report/score_table.h"
 
 #include <math.h>
@@ -89,8 +90,8 @@ static json_t *row_json(const struct score *score, const struct solved *solved)
     return row;
 }
 
-static void print_scores(const struct options *options, const struct scores *scores,
-                         const struct background_result *results, double seconds)
+static void print_scores(const struct options *options, struct scores *scores,
+                         struct background_result *results, double seconds)
 {
     if (options->json) {
         json_t *rows = json_array();
@@ -100,9 +101,16 @@ static void print_scores(const struct options *options, const struct scores *sco
         return;
     }
     struct canvas canvas = {0};
-    struct score_table table = {scores, results, -1, -1, true};
-    draw_score_table(
-        &table, canvas_reset(&canvas, MAX(options->size.width, 64), score_table_height(&table)));
+    scores_rank(scores, results);
+    struct score_table table = {.scores = scores,
+                                .background = results,
+                                .cursor = -1,
+                                .own = -1,
+                                .memory = true,
+                                .in_full = true};
+    int width = MAX(options->size.width, 72),
+        height = score_conclusion_height(&table, width) + 1 + score_table_height(scores);
+    draw_score_table(&table, canvas_reset(&canvas, width, height));
     print_canvas(&canvas);
     bool timed_out = false;
     for (int i = 0; i < scores->count; i++)

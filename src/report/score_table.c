@@ -2,11 +2,15 @@
 
 #include "base/messages.h"
 #include "engine/explain.h"
+#include "report/axes.h"
+#include "report/score_summary.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
-enum { NODES = 8, TIME = 9, MEMORY = 9, ANSWER = 11, SHORTEST_BAR = 6 };
+enum { NODES = 8, RATIO_WIDTH = 8, TIME = 8, MEMORY = 8, ANSWER = 11 };
+enum { SHORTEST_BAR = 13, GOOD_BAR = 30 };
 
 uint64_t finished_nodes(struct background_result result)
 {
@@ -67,61 +71,81 @@ static int line_of(const struct scores *scores, int index)
     return line;
 }
 
-int score_table_height(const struct score_table *table)
+int score_table_height(const struct scores *scores)
 {
-    return 1 + line_of(table->scores, table->scores->count);
+    return 2 + line_of(scores, scores->count);
 }
 
-/* A variant is listed under its algorithm, so its label leaves out the algorithm's name. */
-static void add_label(const struct score *score, struct buf *out)
-{
-    struct buf label = {0};
-    score_label(score, &label);
-    const char *text = buf_text(&label);
-    buf_printf(out, score->kind == SCORE_CHOICE ? " %s" : "%s",
-               text + (score->kind == SCORE_CHOICE ? strcspn(text, " ") : 0));
-    buf_free(&label);
-}
-
-/* Where each column ends. */
+/* Where each column ends, and the scale of the bars. */
 struct columns {
-    int label, nodes, bar, time, memory;
+    int label, nodes, ratio, bar, time, memory;
     uint64_t most; /* the nodes of the largest run that finished; 0 if none did */
+    struct axis axis;
 };
+
+static void add_answer(const struct solved *solved, struct buf *out)
+{
+    buf_add(out, solved_exact(solved) ? "" : "≈");
+    score_answer(solved, out);
+}
 
 static struct columns columns_of(const struct score_table *table, int width)
 {
     struct columns at = {0};
+    uint64_t least = UINT64_MAX;
+    int answers = text_width(message("lab.answer"));
+    struct buf first_answer = {0};
+    bool answers_differ = false;
     for (int i = 0; i < table->scores->count; i++) {
-        struct buf label = {0};
-        add_label(&table->scores->rows[i], &label);
+        struct background_result result = table->background[i];
+        struct buf label = {0}, answer = {0};
+        score_name(&table->scores->rows[i], false, &label);
         at.label = MAX(at.label, 2 + text_width(buf_text(&label)));
-        at.most =
-            MAX(at.most, result_complete(table->background[i]) ? table->background[i].nodes : 0);
+        if (result_complete(result)) {
+            at.most = MAX(at.most, result.nodes);
+            least = MIN(least, result.nodes);
+            add_answer(result.solved, &answer);
+            answers = CLAMP(text_width(buf_text(&answer)), answers, ANSWER);
+            buf_add(&first_answer, first_answer.length ? "" : buf_text(&answer));
+            answers_differ |= strcmp(buf_text(&first_answer), buf_text(&answer)) != 0;
+        }
         buf_free(&label);
+        buf_free(&answer);
     }
-    bool wide = width >= 64;
-    at.memory = wide ? width - ANSWER - 2 : width;
-    at.time = at.memory - (table->memory && wide ? MEMORY : 0);
-    at.bar = at.time - (wide ? TIME : 0);
-    at.label = MIN(at.label, at.bar - NODES - SHORTEST_BAR);
+    at.axis = axis_of_counts(message("lab.nodes"), (double)MIN(least, at.most), (double)at.most);
+    buf_free(&first_answer);
+    /* The bars are the picture, so a column that says little makes way for them. */
+    bool wide = width >= 72,
+         roomy = table->in_full ||
+                 width - at.label - NODES - RATIO_WIDTH - TIME - MEMORY - answers >= GOOD_BAR;
+    at.memory = wide && (roomy || answers_differ) ? width - answers - 2 : width;
+    at.time = at.memory - (wide && table->memory ? MEMORY : 0);
+    at.bar = at.time - (wide && (roomy || table->memory) ? TIME : 0);
+    at.label = MIN(at.label, at.bar - NODES - RATIO_WIDTH - SHORTEST_BAR);
     at.nodes = at.label + NODES;
+    at.ratio = at.nodes + RATIO_WIDTH;
     return at;
 }
 
-static void draw_outcome(const struct score_table *table, const struct columns *at, struct area row,
-                         const struct solved *solved)
+static struct area bars_of(const struct columns *at, struct area area)
+{
+    return area_part(area, at->ratio + 1, 0, at->bar - at->ratio - 2, area.height);
+}
+
+static void draw_outcome(const struct columns *at, struct area row, const struct solved *solved)
 {
     struct buf answer = {0};
-    buf_add(&answer, solved_exact(solved) ? "" : "≈");
-    score_answer(solved, &answer);
+    add_answer(solved, &answer);
     double megabytes = (double)solved->peak_bytes / (1 << 20);
-    draw_right(row, at->time, 0, INK_DIM, DURATION(solved->seconds));
-    if (table->memory)
+    if (at->time > at->bar)
+        draw_right(row, at->time, 0, INK_DIM, DURATION(solved->seconds));
+    if (at->memory > at->time)
         draw_right(row, at->memory, 0, INK_DIM,
                    megabytes < 1 ? FORMAT("%.0f KB", ceil(megabytes * 1024))
                                  : FORMAT("%.0f MB", megabytes));
-    draw_fitted(row, at->memory + 2, 0, ANSWER, INK_PLAIN, buf_text(&answer));
+    if (row.width > at->memory)
+        draw_fitted(row, at->memory + 2, 0, row.width - at->memory - 2, INK_PLAIN,
+                    buf_text(&answer));
     buf_free(&answer);
 }
 
@@ -139,50 +163,124 @@ static void draw_unfinished(struct area row, struct background_result result, ui
                 FORMAT("%s%s", message(key), bound));
 }
 
+/* The colour of the row's rule. It is the one that the rule has in every other pane. */
+static style_t ink_of(const struct score *score)
+{
+    return score->number ? ink_series(score->number - 1) : INK_PATH;
+}
+
+/* The bar is grey as far as the reference's would reach. Nodes beyond those are in the row's
+ * colour, and nodes that the row saves are shaded in it. */
+static void draw_nodes_bar(struct area bar, const struct axis *axis, style_t ink, uint64_t nodes,
+                           uint64_t reference)
+{
+    draw_grid(bar, axis);
+    double share = MAX(axis_share(axis, (double)nodes), DBL_MIN),
+           reference_share = axis_share(axis, (double)reference);
+    draw_fill(area_part(bar, 0, 0, (int)lround(reference_share * bar.width), 1), ink, U'░');
+    draw_bar(bar, ink, share);
+    draw_bar(bar, INK_DIM, MIN(share, reference_share));
+}
+
 static void draw_row(const struct score_table *table, const struct columns *at, struct area row,
                      int index)
 {
     const struct score *score = &table->scores->rows[index];
     struct background_result result = table->background[index];
-    bool complete = result_complete(result), own = index == table->own;
+    struct background_result reference =
+        table->background[score_reference(table->scores, table->background, index)];
+    bool complete = result_complete(result), own = index == table->own,
+         compared = complete && (result_complete(reference) || reference.nodes > result.nodes);
+    const char *why = score_why_unchanged(table->scores, table->background, index);
+    compared &= !why || text_width(why) < row.width - at->ratio; /* the reason matters more */
     struct buf label = {0};
-    add_label(score, &label);
+    score_name(score, false, &label);
     draw_text(row, 0, 0, INK_NOW, own ? GLYPH_HERE : "");
-    draw_fitted(row, 2, 0, at->label - 2,
-                own                           ? INK_NOW | BOLD
-                : score->kind == SCORE_CHOICE ? INK_DIM
-                                              : INK_PLAIN,
-                buf_text(&label));
-    draw_right(row, at->nodes, 0, complete ? BOLD : INK_DIM, RESULT_NODES(result, UNKNOWN_NODES));
-    if (complete)
-        draw_bar(area_part(row, at->nodes + 1, 0, at->bar - at->nodes - 2, 1),
-                 own ? INK_NOW : INK_PATH,
-                 log((double)result.nodes + 1) / log((double)MAX(at->most, 10) + 1));
-    else if (result.over || result.nodes)
-        draw_unfinished(area_part(row, at->nodes + 1, 0, row.width - at->nodes - 1, 1), result,
-                        at->most);
-    if (complete && at->time > at->bar)
-        draw_outcome(table, at, row, result.solved);
-    draw_flags(area_part(row, 0, 0, at->nodes, 1), index == table->cursor ? REVERSE : 0);
+    draw_fitted(row, 2, 0, at->label - 2, own ? INK_NOW | BOLD : INK_PLAIN, buf_text(&label));
     buf_free(&label);
+    draw_right(row, at->nodes, 0, complete ? BOLD : INK_DIM, RESULT_NODES(result, UNKNOWN_NODES));
+    if (compared) /* a reference that is unfinished gives only a lower bound */
+        draw_right(row, at->ratio, 0,
+                   result.nodes == reference.nodes ? INK_DIM : ink_of(score) | BOLD,
+                   FORMAT("%s%s", RATIO(result.nodes, reference.nodes),
+                          result_complete(reference) ? "" : "+"));
+    draw_flags(area_part(row, 0, 0, compared ? at->ratio : at->nodes, 1),
+               index == table->cursor ? REVERSE : 0);
+    int words_at = compared ? at->ratio + 1 : at->nodes + 1;
+    struct area words = area_part(row, words_at, 0, row.width - words_at, 1);
+    if (why) {
+        draw_fitted(words, 0, 0, words.width, INK_PLAIN, why);
+    } else if (complete) {
+        draw_nodes_bar(bars_of(at, row), &at->axis, ink_of(score), result.nodes,
+                       compared ? reference.nodes : 0);
+        draw_outcome(at, row, result.solved);
+    } else if (result.over || result.nodes) {
+        draw_unfinished(words, result, at->most);
+    }
 }
 
-void draw_score_table(const struct score_table *table, struct area area)
+static void draw_headings(const struct columns *at, struct area row)
 {
+    draw_right(row, at->nodes, 0, INK_DIM, message("ui.nodes"));
+    draw_right(row, at->ratio, 0, INK_DIM, message("lab.ratio"));
+    struct area bars = bars_of(at, row);
+    const char *title = AXIS_TITLE(&at->axis);
+    draw_text(bars, 0, 0, INK_DIM,
+              text_width(title) <= bars.width ? title : message("lab.log-scale"));
+    draw_right(row, at->time, 0, INK_DIM, at->time > at->bar ? message("lab.time") : "");
+    draw_right(row, at->memory, 0, INK_DIM, at->memory > at->time ? message("lab.memory") : "");
+    draw_text(row, at->memory + 2, 0, INK_DIM, message("lab.answer"));
+}
+
+/* Returns the lines that it needs. */
+static int draw_conclusion(const struct score_table *table, struct area area)
+{
+    struct buf text = {0};
+    if (table->hidden)
+        buf_add(&text, message("ui.hidden"));
+    else
+        scores_conclude(table->scores, table->background, &text);
+    int lines = draw_wrapped(area_part(area, 1, 0, area.width - 2, area.height), 0, INK_PLAIN,
+                             buf_text(&text));
+    buf_free(&text);
+    return lines;
+}
+
+int score_conclusion_height(const struct score_table *table, int width)
+{
+    struct canvas canvas = {0};
+    int lines = draw_conclusion(table, canvas_reset(&canvas, width, 1));
+    canvas_free(&canvas);
+    return lines;
+}
+
+struct score_table_fit draw_score_table(const struct score_table *table, struct area area)
+{
+    static const char *const groups[] = {[SCORE_WITHOUT] = "lab.groups.without",
+                                         [SCORE_ONLY] = "lab.groups.only",
+                                         [SCORE_ADDED] = "lab.groups.added",
+                                         [SCORE_METHOD] = "lab.groups.methods"};
     const struct scores *scores = table->scores;
     struct columns at = columns_of(table, area.width);
-    int lines = score_table_height(table) - 1, room = area.height - 1;
+    int lines = line_of(scores, scores->count), top = score_conclusion_height(table, area.width);
+    top = area.height - top - 2 < MIN(lines, 3) ? 0 : top; /* a tiny pane keeps its rows */
+    draw_conclusion(table, area_part(area, 0, 0, area.width, top));
+    top += top && top + 2 + lines < area.height;
+    int room = MIN(area.height - top - 2, lines);
     int first = scroll_to(line_of(scores, MAX(table->cursor, 0)), lines, room);
-    draw_right(area, at.nodes, 0, INK_DIM, message("ui.nodes"));
-    draw_fitted(area, at.nodes + 1, 0, at.bar - at.nodes - 1, INK_DIM, message("lab.log-scale"));
-    if (at.time > at.bar) {
-        draw_right(area, at.time, 0, INK_DIM, message("lab.time"));
-        draw_right(area, at.memory, 0, INK_DIM, table->memory ? message("lab.memory") : "");
-        draw_text(area, at.memory + 2, 0, INK_DIM, message("lab.answer"));
+    draw_headings(&at, area_row(area, top));
+    struct area body = area_part(area, 0, top + 1, area.width, room);
+    struct score_table_fit fit = {.lines = top + 2 + room};
+    for (int i = 0; i < scores->count; i++) {
+        int y = line_of(scores, i) - first;
+        if (starts_group(scores, i))
+            draw_fitted(body, 1, y - 1, area.width - 1, INK_TITLE | BOLD,
+                        message(groups[scores->rows[i].kind]));
+        draw_row(table, &at, area_row(body, y), i);
+        fit.above += y < 0;
+        fit.below += y >= room;
     }
-    if (lines > room)
-        draw_text(area, 2, 0, INK_DIM, first + room < lines ? message("lab.more-below") : "");
-    for (int i = 0; i < scores->count; i++)
-        if (line_of(scores, i) >= first)
-            draw_row(table, &at, area_row(area, 1 + line_of(scores, i) - first), i);
+    if (at.most)
+        draw_ruler(bars_of(&at, area_row(area, top + 1 + room)), &at.axis);
+    return fit;
 }

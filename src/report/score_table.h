@@ -5,14 +5,23 @@
 #include "timeline/background_runs.h"
 
 struct score_table {
-    const struct scores *scores;
+    const struct scores *scores;                /* as scores_rank() left them */
     const struct background_result *background; /* one result for each row */
     int cursor, own; /* the rows of the cursor and of the main run, or -1 */
     bool memory;     /* show the peak memory too */
+    bool in_full;    /* show the times and the answers even if that leaves the bars short */
+    bool hidden;     /* a question is open, so there is no conclusion */
 };
 
-int score_table_height(const struct score_table *table);
-void draw_score_table(const struct score_table *table, struct area area);
+/* The lines of the table itself. It needs no results. */
+int score_table_height(const struct scores *scores);
+/* The lines of the conclusion that comes before it. */
+int score_conclusion_height(const struct score_table *table, int width);
+struct score_table_fit {
+    int lines;        /* that it used */
+    int above, below; /* the rows that are scrolled out of view */
+};
+struct score_table_fit draw_score_table(const struct score_table *table, struct area area);
 
 /* Appends a short form of the answer. If its text is long, that is its value. */
 void score_answer(const struct solved *solved, struct buf *out);

@@ -6,7 +6,9 @@
 #include "analysis/run_overview.h"
 #include "engine/tree_size.h"
 #include "problems/registry.h"
+#include "report/axes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define PLAIN_QUEENS "--algorithm dfs --off redundancy"
@@ -42,6 +44,65 @@ static void a_scoreboard_row_opens_its_run(void **state)
     assert_int_equal(run_of(app)->tally.nodes, 341);
     assert_contains(screen_of(app), "Tree");
     app_free(app);
+}
+
+static void assert_in_order(const char *screen, const char *const *parts)
+{
+    for (; *parts; parts++) {
+        assert_contains(screen, *parts);
+        screen = strstr(screen, *parts);
+    }
+}
+
+static void the_scoreboard_is_ranked_and_opens_the_row_that_is_shown(void **state)
+{
+    struct app *app = open_board("queens", "4", PLAIN_QUEENS);
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_scoreboard);
+    set_size(140, 40);
+    assert_in_order(screen_of(app),
+                    (const char *const[]){"“diagonal taken” matters most", "without diagonal taken",
+                                          "without column taken", NULL});
+    press(app, "Down Down Enter");
+    assert_contains(screen_of(app), "[ ] diagonal taken");
+    app_free(app);
+}
+
+static void the_scoreboard_says_why_a_rule_saves_nothing(void **state)
+{
+    struct app *app = open_board("knapsack", NULL, "");
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_scoreboard);
+    assert_contains(screen_of(app), " 15 other rules make the same cuts");
+    app_free(app);
+}
+
+/* Whatever the range and the height, a value is plotted in the row that has its label. */
+static void a_label_is_beside_its_value(void **state)
+{
+    struct rng rng = {3};
+    struct canvas canvas = {0};
+    for (int trial = 0; trial < 500; trial++) {
+        struct axis y = {.title = "y", .log = trial % 2, .low = rng_between(&rng, 1, 900) / 100.0};
+        y.high = y.low + rng_between(&rng, 0, 900) / 10.0;
+        struct plot plot =
+            draw_axes(canvas_reset(&canvas, 30, rng_between(&rng, 3, 30)), (struct axis){0}, y, 0);
+        assert_true(plot.y.low <= y.low + 1e-6 && plot.y.high >= y.high - 1e-6);
+        struct buf text = {0};
+        canvas_text(&canvas, &text);
+        assert_int_equal(strstr(buf_text(&text), "log scale") != NULL, y.log);
+        int labels = 0, row = 0;
+        for (const char *line = strchr(buf_text(&text), '\n') + 1; *line; row++) {
+            char *end;
+            double value = strtod(line, &end);
+            if (!strncmp(end, "┤", strlen("┤"))) {
+                assert_int_equal(plot_row(&plot, value), row);
+                labels++;
+            }
+            line = strchr(line, '\n') + 1;
+        }
+        assert_true(labels >= 2 || plot.y.high >= 1e4);
+        buf_free(&text);
+    }
+    canvas_free(&canvas);
 }
 
 static void two_runs_step_together_and_part(void **state)
@@ -115,6 +176,12 @@ static struct finding audit(const char *problem, const char *board, const char *
     while (heuristic_check_work(check))
         continue;
     struct finding finding = heuristic_check_finding(check);
+    const struct scatter *scatter = heuristic_check_scatter(check);
+    bool plotted_over = false;
+    for (int h = 0; h < SCATTER_SIDE; h++)
+        for (int distance = 0; distance < SCATTER_SIDE; distance++)
+            plotted_over |= scatter->at[h][distance] && h > distance;
+    assert_int_equal(plotted_over, finding.overestimates > 0);
     heuristic_check_free(check);
     app_free(app);
     return finding;
@@ -138,6 +205,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_estimate_for_eight_queens_closes_on_the_true_size),
         cmocka_unit_test(a_scoreboard_row_opens_its_run),
+        cmocka_unit_test(the_scoreboard_is_ranked_and_opens_the_row_that_is_shown),
+        cmocka_unit_test(the_scoreboard_says_why_a_rule_saves_nothing),
+        cmocka_unit_test(a_label_is_beside_its_value),
         cmocka_unit_test(two_runs_step_together_and_part),
         cmocka_unit_test(the_overview_counts_each_depth_and_jumps),
         cmocka_unit_test(growth_has_the_published_counts),

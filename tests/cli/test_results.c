@@ -36,7 +36,7 @@ static void there_is_no_estimate_where_probes_cannot_give_one(void **state)
     }
     struct app *app = open_board("tiles", SCRAMBLED, "");
     pane_set_show_temporary(&viewer_of(app)->panes, &pane_estimate);
-    assert_contains(screen_of(app), "There is no estimate for idastar");
+    assert_contains(screen_of(app), "There is no estimate for IDA*");
     app_free(app);
 }
 
@@ -51,7 +51,7 @@ static void an_unfinished_row_has_no_bar_and_no_smaller_count(void **state)
 {
     const char *out = command("compare tiles @ --max-steps 500000", SCRAMBLED).out;
     assert_contains(line_with(out, "all rules"), "▆");
-    assert_contains(line_with(out, "without parity"), "▆");
+    assert_contains(line_with(out, "without parity"), "no change");
     assert_contains(line_with(out, "no rules"), "? gave up");
     assert_lacks(line_with(out, "no rules"), "▆");
     out = command("compare tiles @ --max-steps 1000", SCRAMBLED).out;

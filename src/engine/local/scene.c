@@ -70,6 +70,7 @@ const char *local_explain(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "delta", FORMAT("%s%s", delta > 0 ? "+" : "", FIGURE(delta)));
     vars_set(vars, "rise", FIGURE(fabs(delta)));
     vars_set(vars, "temperature", FIGURE(local->heat));
+    vars_set(vars, "first-temperature", FIGURE(local->hot));
     vars_set(vars, "cooling", FORMAT(local->cooling < 0.999 ? "%.4g" : "%.8g", local->cooling));
     vars_set(vars, "chance", FORMAT("%.3f", chance));
     vars_set(vars, "draw",

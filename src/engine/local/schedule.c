@@ -76,6 +76,7 @@ void local_plan(struct local *local)
     local->cooling = cooling > 0 ? cooling : cooling_for(ratio, moves);
     bool too_cold = rule_on(&run->ctx, local->model->cold_rule);
     local->hot = too_cold ? hot / TOO_COLD : hot;
+    local->right_hot = hot;
     local->usual_hot = usual.hot;
     local->restarts = restarts_read(run->setup, usual.restarts);
 }

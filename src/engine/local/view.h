@@ -23,6 +23,7 @@ struct local {
     struct restarts restarts;
     uint64_t moves; /* the number of moves in each run */
     double hot, cooling, usual_hot;
+    double right_hot; /* what `hot` would be without the mistake of starting too cold */
 
     struct rng rng;
     char *state, *before; /* `before` is the state that the last step started from */

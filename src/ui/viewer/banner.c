@@ -1,5 +1,6 @@
 /* banner.c: what the last change of setup did, and the warning while a mistake is on. */
 #include "engine/explain.h"
+#include "report/score_summary.h"
 #include "report/score_table.h"
 #include "ui/viewer/private.h"
 
@@ -16,11 +17,8 @@ static bool same_answer(struct background_result a, struct background_result b)
 static void add_ratio(struct background_result before, struct background_result after,
                       struct buf *out)
 {
-    double ratio = (double)MAX(after.nodes, 1) / (double)MAX(before.nodes, 1),
-           size = MAX(ratio, 1 / ratio);
     if (result_complete(before) && result_complete(after) && before.nodes != after.nodes)
-        buf_printf(out, " (%s%s)", ratio > 1 ? "×" : "÷",
-                   size < 100 ? FORMAT("%.*f", size < 2 ? 2 : 1, size) : BRIEF(size));
+        buf_printf(out, " (%s)", RATIO(after.nodes, before.nodes));
 }
 
 static struct background_result what_if(const struct view *view, const struct setup *setup)

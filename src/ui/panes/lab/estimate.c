@@ -2,10 +2,12 @@
  * and the mean of all the probes. */
 #include "lesson/lesson.h"
 #include "platform/clock.h"
+#include "report/axes.h"
 #include "report/tree_size.h"
 #include "ui/panes/pane.h"
 
-enum { TABLE = 35, AXIS = 6, PROBE_HISTORY = 256 };
+enum { TABLE = 35, PROBE_HISTORY = 256 };
+enum { FEW_PROBES = 16 /* the history keeps every one of this many, so each can be plotted */ };
 
 struct probing {
     uint64_t wanted;  /* how many probes to make; 0 until probing has started */
@@ -108,32 +110,54 @@ static double mean_at(const struct probing *probing, double probes)
     return probing->history[at].mean;
 }
 
+/* What probe number `index` guessed on its own, for one of the first FEW_PROBES. */
+static double guess_of(const struct probing *probing, int index)
+{
+    return (index + 1) * probing->history[index].mean -
+           (index ? index * probing->history[index - 1].mean : 0);
+}
+
+static void draw_few_probes(const struct probing *probing, const struct plot *plot)
+{
+    for (int i = 1; i < probing->history_count; i++)
+        plot_line(plot, i, probing->history[i - 1].mean, i + 1, probing->history[i].mean, INK_NOW,
+                  U'·');
+    for (int i = 0; i < probing->history_count; i++) {
+        int x = plot_column(plot, i + 1);
+        draw_text(plot->area, x, plot_row(plot, guess_of(probing, i)), INK_PATH | BOLD, GLYPH_LEFT);
+        draw_text(plot->area, x, plot_row(plot, probing->history[i].mean), INK_NOW | BOLD,
+                  GLYPH_NODE);
+    }
+}
+
 /* `truth` is 0 if the run has not been counted to its end. */
 static void draw_means(const struct probing *probing, struct area area, double truth)
 {
-    struct area plot = area_part(area, AXIS, 0, area.width - AXIS, area.height - 1);
-    double probes = (double)probing->estimate.probes, span = log(MAX(probes, 10)),
-           top = truth * 1.5;
+    bool few = probing->estimate.probes <= FEW_PROBES;
+    struct axis probes = {.title = message("lab.estimate.probes"),
+                          .low = 1,
+                          .high = MAX((double)probing->estimate.probes, 5),
+                          .log = !few,
+                          .whole = true};
+    struct axis nodes = {.title = message("lab.nodes"), .high = truth * 1.2, .whole = true};
     for (int i = 0; i < probing->history_count; i++)
-        top = MAX(top, probing->history[i].mean);
-    int rows = plot.height - 1, true_row = (int)lround(rows * (1 - truth / top));
-    draw_down(area, AXIS - 1, 0, rows, INK_DIM);
-    draw_right(area, AXIS - 1, 0, INK_DIM, BRIEF(top));
-    draw_right(area, AXIS - 1, rows, INK_DIM, "0");
+        nodes.high = MAX(nodes.high, few ? guess_of(probing, i) : probing->history[i].mean);
+    struct plot plot = draw_axes(area, probes, nodes, 0);
     if (truth > 0) {
-        draw_fill(area_row(plot, true_row), INK_GOOD, U'─');
-        draw_right(plot, plot.width, true_row + 2, INK_GOOD,
-                   SAID("lab.estimate.truth", "nodes", SHORT_COUNT(truth)));
+        draw_fill(area_row(plot.area, plot_row(&plot, truth)), INK_GOOD, U'─');
+        draw_plot_key(plot.above, INK_GOOD | BOLD,
+                      FORMAT("── %s", SAID("lab.estimate.truth", "nodes", SHORT_COUNT(truth))));
     }
-    for (int x = 0; x < plot.width; x++) {
-        double n = exp(span * x / MAX(plot.width - 1, 1));
-        if (n < probes + 0.5)
-            draw_text(plot, x, (int)lround(rows * (1 - mean_at(probing, n) / top)), INK_NOW,
-                      GLYPH_NODE);
+    int x = draw_text(plot.below, 0, 0, INK_NOW | BOLD,
+                      FORMAT("%s %s", GLYPH_NODE, message("lab.estimate.average")));
+    if (few) {
+        draw_text(plot.below, x + 2, 0, INK_PATH | BOLD,
+                  FORMAT("%s %s", GLYPH_LEFT, message("lab.estimate.guess")));
+        draw_few_probes(probing, &plot);
     }
-    draw_text(area, AXIS, rows + 1, INK_DIM, "1");
-    draw_right(area, area.width, rows + 1, INK_DIM,
-               SAID("lab.estimate.probes", "probes", BRIEF(MAX(probes, 10))));
+    for (x = 0; !few && x < plot.area.width; x++)
+        draw_text(plot.area, x, plot_row(&plot, mean_at(probing, plot_x_at(&plot, x))), INK_NOW,
+                  GLYPH_NODE);
 }
 
 static void draw(const struct view *view, struct area area)
@@ -161,7 +185,7 @@ static void draw(const struct view *view, struct area area)
                  buf_text(&verdict));
     draw_probe(probing, area_part(area, 0, 0, TABLE, height));
     bool known = lead->status == RUN_COMPLETE;
-    if (area.width >= TABLE + 20 && height > 3 && !is_partly_shown(probing) && !view->asking)
+    if (area.width >= TABLE + 20 && height > 5 && !is_partly_shown(probing) && !view->asking)
         draw_means(probing, area_part(area, TABLE + 2, 0, area.width - TABLE - 3, height),
                    known ? (double)lead->tally.nodes : 0);
     buf_free(&verdict);

@@ -13,7 +13,7 @@ static void release(void *state)
 
 static struct wants wants(const struct view *view)
 {
-    return (struct wants){.least = {60, 9}, .ideal = {100, 20}, .grows = true};
+    return (struct wants){.least = {60, 11}, .ideal = {100, 22}, .grows = true, .greedy = true};
 }
 
 static void draw(const struct view *view, struct area area)

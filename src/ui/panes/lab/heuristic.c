@@ -2,6 +2,7 @@
 #include "analysis/heuristic.h"
 #include "engine/explain.h"
 #include "platform/clock.h"
+#include "report/axes.h"
 #include "shapes/picture.h"
 #include "ui/panes/pane.h"
 
@@ -44,10 +45,11 @@ static int add_paragraph(struct area area, int y, style_t style, const struct te
     y +=
         draw_wrapped(area_part(area, 0, y, area.width, area.height - y), 0, style, buf_text(&text));
     buf_free(&text);
-    return y + (area.height > 11);
+    return y;
 }
 
-static void draw_finding(const struct finding *found, const struct scene *scene, struct area area)
+/* Returns the lines that it used. */
+static int draw_finding(const struct finding *found, const struct scene *scene, struct area area)
 {
     struct template_vars vars = {0};
     struct buf move = {0};
@@ -78,9 +80,41 @@ static void draw_finding(const struct finding *found, const struct scene *scene,
                           found->inconsistencies ? "inconsistent" : "consistent");
     }
     if (found->over && (found->overestimates || found->inconsistencies))
-        add_paragraph(area, y, INK_NOW, &vars, found->overestimates ? "too-high" : "drops");
+        y = add_paragraph(area, y, INK_NOW, &vars, found->overestimates ? "too-high" : "drops");
     buf_free(&move);
     vars_free(&vars);
+    return y;
+}
+
+/* Plots h against the distance for every state. An admissible h stays on or under the diagonal, and
+ * a strong one stays close to it. */
+static void draw_scatter(const struct scatter *scatter, bool whole, struct area area)
+{
+    struct axis h = {.title = "h", .high = MAX(scatter->most, 1), .whole = true}, distance = h;
+    distance.title = message(whole ? "lab.heuristic.distance" : "lab.heuristic.found-distance");
+    struct plot plot = draw_axes(area, distance, h, 0);
+    plot_line(&plot, 0, 0, h.high, h.high, ON_LIGHT | BOLD, U'·');
+    draw_plot_key(plot.above, ON_LIGHT | BOLD, FORMAT("··· %s", message("lab.heuristic.diagonal")));
+    static const struct {
+        const char *glyph, *key;
+        style_t style;
+    } marks[] = {[ADMISSIBLE] = {GLYPH_NODE, "lab.heuristic.state", INK_GOOD},
+                 [OVERESTIMATE] = {GLYPH_CUT, "lab.heuristic.over", INK_CUT | BOLD}};
+    for (unsigned kind = ADMISSIBLE, x = 0; kind <= OVERESTIMATE; kind++) {
+        bool any = false;
+        for (int row = 0; row < SCATTER_SIDE; row++)
+            for (int column = 0; column < SCATTER_SIDE; column++)
+                if (scatter->at[row][column] == kind) {
+                    draw_text(plot.area, plot_column(&plot, column * scatter->unit),
+                              plot_row(&plot, row * scatter->unit), marks[kind].style,
+                              marks[kind].glyph);
+                    any = true;
+                }
+        if (any)
+            x = 2 +
+                (unsigned)draw_text(plot.below, (int)x, 0, marks[kind].style,
+                                    FORMAT("%s %s", marks[kind].glyph, message(marks[kind].key)));
+    }
 }
 
 static void draw(const struct view *view, struct area area)
@@ -97,15 +131,22 @@ static void draw(const struct view *view, struct area area)
     struct finding finding = heuristic_check_finding(check);
     struct scene scene = heuristic_check_scene(check, view->arena);
     struct picture picture = {.arena = view->arena};
-    int half = area.width / 2;
+    area = area_part(area, 1, 0, area.width - 2, area.height);
+    int y = draw_finding(&finding, &scene, area);
+    y += area.height - y > 14;
+    area = area_part(area, 0, y, area.width, area.height - y);
+    bool plotted = finding.over && finding.measured && area.height > 5;
+    int board = plotted || !finding.over ? area.width * 2 / 5 : area.width;
     view->setup->problem->draw(&scene, &picture);
-    picture_draw(&picture, area_part(area, 1, 0, half - 2, area.height));
-    draw_finding(&finding, &scene, area_part(area, half, 0, area.width - half - 1, area.height));
+    picture_draw(&picture, area_part(area, 0, 0, board - 1, area.height));
+    if (plotted)
+        draw_scatter(heuristic_check_scatter(check), finding.whole,
+                     area_part(area, board + 1, 0, area.width - board - 1, area.height));
 }
 
 static struct wants wants(const struct view *view)
 {
-    return (struct wants){.least = {66, 9}, .ideal = {100, 16}, .grows = true};
+    return (struct wants){.least = {66, 14}, .ideal = {100, 26}, .grows = true, .greedy = true};
 }
 
 static const struct pane_state state = {.size = sizeof(struct state), .release = release};

@@ -1,5 +1,7 @@
-/* plots.c: plots of cost, temperature and acceptance rate over one run of local search. */
+/* plots.c: plots of cost, temperature and acceptance rate over one run of local search. They are
+ * stacked, and share the axis of moves. */
 #include "engine/local/view.h"
+#include "report/axes.h"
 #include "shapes/columns.h"
 #include "ui/panes/pane.h"
 
@@ -7,17 +9,21 @@
 
 enum { RATE_MOVES = 20 /* the fewest moves over which a rate is measured */ };
 enum { LOG_SPAN = 10000 /* if the temperature falls by a larger factor, plot its logarithm */ };
+enum { COST, TEMPERATURE, ACCEPTANCE, CHARTS };
+enum { LEAST_ROWS = 3, AXIS_ROWS = 2 };
 
-struct plot {
-    const char *name, *now;
+struct chart {
+    struct axis axis;
+    char now[FORMAT_SIZE];
     style_t ink;
-    double values[LOCAL_SAMPLES + 1]; /* from 0 to 1 */
+    int height; /* with its title; 0 if it is not shown */
+    double values[LOCAL_SAMPLES + 1];
     bool records[LOCAL_SAMPLES + 1];
 };
 
 static struct wants wants(const struct view *view)
 {
-    return (struct wants){.least = {24, 6}, .ideal = {28, 10}};
+    return (struct wants){.least = {24, local_of(view->run)->anneals ? 8 : 6}, .ideal = {34, 13}};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
@@ -26,83 +32,134 @@ static void subtitle(const struct view *view, struct buf *out)
 }
 
 /* A bad random start would flatten the rest of the plot, so its effect on the scale is limited. */
-static void plot_cost(const struct local *local, struct plot *plot)
+static void chart_cost(const struct view *view, struct chart *chart)
 {
+    const struct local *local = local_of(view->run);
     const struct local_sample *samples = local->samples;
     double low = samples[0].cost, high = samples[local->sampled > 1].cost;
-    for (int i = 1; i < local->sampled; i++) {
-        low = MIN(low, samples[i].cost);
-        high = MAX(high, samples[i].cost);
-    }
-    high = MAX(high, MIN(samples[0].cost, 2 * high - low));
+    bool whole = true;
     for (int i = 0; i < local->sampled; i++) {
-        plot->values[i] = high > low              ? (samples[i].cost - low) / (high - low)
-                          : samples[i].cost > low ? 1
-                                                  : 0.5;
-        plot->records[i] = i && samples[i].best < samples[i - 1].best;
+        low = MIN(low, samples[i].cost);
+        high = i ? MAX(high, samples[i].cost) : high;
+        whole &= samples[i].cost == floorf(samples[i].cost);
+        chart->values[i] = samples[i].cost;
+        chart->records[i] = i && samples[i].best < samples[i - 1].best;
     }
+    high = MAX(high, high > low ? MIN(samples[0].cost, 2 * high - low) : samples[0].cost);
+    chart->axis = (struct axis){
+        .title = message("local.plots.cost"), .low = low, .high = high, .whole = whole};
+    chart->ink = INK_PATH;
+    format_into(chart->now, "%s", FIGURE(local_cost(local)));
 }
 
-static void plot_temperature(const struct local *local, struct plot *plot)
+/* The scale reaches the right starting temperature, so a start that is too cold looks it. */
+static void chart_temperature(const struct view *view, struct chart *chart)
 {
+    const struct local *local = local_of(view->run);
     double last = local_temperature(local, local->moves);
     bool logarithmic = local->hot > LOG_SPAN * last;
-    plot->name = message(logarithmic ? "local.plots.log-temperature" : "local.plots.temperature");
-    for (int i = 0; i < local->sampled; i++) {
-        double now = local_temperature(local, local_sample_move(local, i));
-        plot->values[i] = logarithmic ? log(now / last) / log(local->hot / last) : now / local->hot;
-    }
+    chart->axis = (struct axis){.title = message("local.plots.temperature"),
+                                .low = logarithmic ? last : 0,
+                                .high = local->right_hot,
+                                .log = logarithmic};
+    for (int i = 0; i < local->sampled; i++)
+        chart->values[i] = local_temperature(local, local_sample_move(local, i));
+    chart->ink = INK_OTHER;
+    format_into(chart->now, "%s → %s", FIGURE(local->hot), FIGURE(local->heat));
 }
 
-static void plot_acceptance(const struct local *local, struct plot *plot)
+static void chart_acceptance(const struct view *view, struct chart *chart)
 {
+    const struct local *local = local_of(view->run);
     for (int i = 1, from = 0; i < local->sampled; i++) {
         while (local_sample_move(local, i) - local_sample_move(local, from + 1) >= RATE_MOVES)
             from++;
-        plot->values[i] = (local->samples[i].accepted - local->samples[from].accepted) /
-                          (double)(local_sample_move(local, i) - local_sample_move(local, from));
+        chart->values[i] = 100 * (local->samples[i].accepted - local->samples[from].accepted) /
+                           (double)(local_sample_move(local, i) - local_sample_move(local, from));
     }
-    plot->values[0] = plot->values[1];
+    chart->values[0] = chart->values[1];
+    chart->axis = (struct axis){.title = message("local.plots.accepted"), .unit = "%", .high = 100};
+    chart->ink = INK_WARN;
+    if (local->sampled > 1)
+        format_into(chart->now, "%.0f%%", chart->values[local->sampled - 1]);
 }
 
 /* The future is dotted. A column where a new best was found has the colour of solutions. */
-static void draw_plot(const struct local *local, const struct plot *plot, struct area area)
+static void draw_columns(const struct local *local, const struct chart *chart,
+                         const struct plot *plot)
 {
-    int x = draw_text(area, 0, 0, INK_DIM, plot->name);
-    draw_text(area, x + 1, 0, plot->ink | BOLD, plot->now);
-    area = area_part(area, 0, 1, area.width, area.height - 1);
+    struct area area = plot->area;
     int count = local_sample_count(local) + 1;
-    for (x = 0; x < area.width && area.height > 0; x++) {
+    for (int x = 0; x < area.width && area.height > 0; x++) {
         int first = x * count / area.width, end = MAX((x + 1) * count / area.width, first + 1);
         bool record = false;
         end = MIN(end, local->sampled);
         for (int i = first; i < end; i++)
-            record |= plot->records[i];
+            record |= chart->records[i];
         if (first < end)
-            draw_column(area, x, plot->values[x ? end - 1 : 0], record ? INK_GOOD : plot->ink);
+            draw_column(area, x, axis_share(&plot->y, chart->values[x ? end - 1 : 0]),
+                        record ? INK_GOOD : chart->ink);
         else
             draw_char(area, x, area.height - 1, INK_GHOST, U'·');
+        if (!x && chart->values[0] > plot->y.high * (1 + 1e-6)) /* the start is off the scale */
+            draw_text(area, 0, 0, chart->ink, "▲");
     }
+}
+
+/* Dots the temperatures that the run would have had, had it not started too cold. */
+static void draw_right_schedule(const struct local *local, const struct plot *plot)
+{
+    for (int x = 0; x < plot->area.width; x++) {
+        double cold = local_temperature(local, (uint64_t)plot_x_at(plot, x));
+        int y = plot_row(plot, cold * local->right_hot / local->hot);
+        if (y < plot_row(plot, cold))
+            draw_char(plot->area, x, y, INK_GOOD | BOLD, U'·');
+    }
+    draw_plot_key(plot->area, INK_GOOD | BOLD,
+                  SAID("local.plots.should-be", "temperature", FIGURE(local->right_hot)));
+}
+
+/* The cost gets the rows that the others leave. A short pane drops the last charts. Returns the
+ * lowest. */
+static int share_rows(struct chart *charts, bool anneals, int height)
+{
+    int left = height - AXIS_ROWS, small = MAX(left / 3, LEAST_ROWS), last = COST;
+    for (int i = anneals ? TEMPERATURE : ACCEPTANCE; i < CHARTS && left - small >= LEAST_ROWS;
+         i++) {
+        left -= charts[i].height = small;
+        last = i;
+    }
+    charts[COST].height = left;
+    charts[last].height += AXIS_ROWS;
+    return last;
 }
 
 static void draw(const struct view *view, struct area area)
 {
-    const struct local *local = (const struct local *)view->run;
-    struct plot cost = {.name = message("local.plots.cost"), .ink = INK_PATH};
-    struct plot heat = {.ink = INK_OTHER};
-    struct plot rate = {.name = message("local.plots.accepted"), .ink = INK_WARN};
-    plot_cost(local, &cost);
-    plot_temperature(local, &heat);
-    plot_acceptance(local, &rate);
-    cost.now = vars_get(&view->vars, "cost");
-    heat.now = vars_get(&view->vars, "temperature");
-    rate.now = local->sampled > 1 ? FORMAT("%.0f%%", 100 * rate.values[local->sampled - 1]) : "-";
-    int small = MAX(2, area.height * 2 / 7), width = area.width - 2;
-    int y = area.height - small * (1 + local->anneals);
-    draw_plot(local, &cost, area_part(area, 1, 0, width, y));
-    if (local->anneals)
-        draw_plot(local, &heat, area_part(area, 1, y, width, small));
-    draw_plot(local, &rate, area_part(area, 1, area.height - small, width, small));
+    const struct local *local = local_of(view->run);
+    struct chart charts[CHARTS] = {0};
+    chart_cost(view, &charts[COST]);
+    chart_temperature(view, &charts[TEMPERATURE]);
+    chart_acceptance(view, &charts[ACCEPTANCE]);
+    int last = share_rows(charts, local->anneals, area.height), margin = 0;
+    for (int i = 0; i <= last; i++)
+        margin = MAX(margin, charts[i].height ? axis_margin(charts[i].axis, charts[i].height) : 0);
+    for (int i = 0, y = 0; i <= last; y += charts[i++].height) {
+        if (!charts[i].height)
+            continue;
+        struct axis moves = {.title = i == last ? message("local.plots.moves") : NULL,
+                             .high = (double)local->moves,
+                             .whole = true};
+        struct plot plot = draw_axes(area_part(area, 1, y, area.width - 2, charts[i].height), moves,
+                                     charts[i].axis, margin);
+        int x = draw_text(plot.above, 0, 0, charts[i].ink | BOLD, charts[i].now);
+        if (i == COST)
+            draw_plot_key(area_part(plot.above, x + 2, 0, plot.above.width - x - 2, 1), INK_GOOD,
+                          FORMAT("■ %s", message("local.plots.record")));
+        draw_columns(local, &charts[i], &plot);
+        if (i == TEMPERATURE && local->hot < local->right_hot)
+            draw_right_schedule(local, &plot);
+    }
 }
 
 const struct pane pane_plots = {

@@ -1,5 +1,6 @@
 /* restarts.c: the best cost that each run of local search found, and how much budget is used. */
 #include "engine/local/view.h"
+#include "report/axes.h"
 #include "ui/panes/pane.h"
 
 static bool suits(const struct setup *setup)
@@ -9,7 +10,7 @@ static bool suits(const struct setup *setup)
 
 static struct wants wants(const struct view *view)
 {
-    return (struct wants){.least = {24, 4}, .ideal = {34, 11}};
+    return (struct wants){.least = {24, 4}, .ideal = {34, 12}};
 }
 
 static void subtitle(const struct view *view, struct buf *out)
@@ -27,7 +28,7 @@ static void draw(const struct view *view, struct area area)
 {
     const struct local *local = local_of(view->run);
     uint64_t last = view->run->tally.rounds, ended = last - (local->stage != LOCAL_BETWEEN);
-    uint64_t first = last - MIN(last, (uint64_t)CLAMP(area.height - 1, 1, LOCAL_RESULTS));
+    uint64_t first = last - MIN(last, (uint64_t)CLAMP(area.height - 2, 1, LOCAL_RESULTS));
     pane_hides(view, (struct hidden_lines){.above = (int)MIN(first, INT32_MAX)});
     double best = view->run->outcome.value, worst = best;
     int runs_end = MAX(text_width(NUM(last)), 3) + 1, width = 8;
@@ -39,6 +40,13 @@ static void draw(const struct view *view, struct area area)
     draw_right(area, runs_end, 0, INK_DIM, message("local.restarts.run"));
     draw_right(area, costs_end, 0, INK_DIM, message("local.restarts.result"));
     draw_text(area, costs_end + 1, 0, INK_DIM, message("local.restarts.over"));
+    struct axis axis = {.high = worst - best};
+    struct area bars =
+        area_part(area, costs_end + 1, 1, area.width - costs_end - 2, (int)(last - first));
+    if (worst > best) {
+        draw_grid(bars, &axis);
+        draw_ruler(area_part(area, costs_end + 1, 1 + bars.height, bars.width, 1), &axis);
+    }
     for (uint64_t k = first; k < last; k++) {
         struct area row = area_row(area, 1 + (int)(k - first));
         double cost = local->results[k % LOCAL_RESULTS];
@@ -48,8 +56,7 @@ static void draw(const struct view *view, struct area area)
         if (k < ended && cost <= best)
             draw_text(row, costs_end + 1, 0, style, GLYPH_SOLUTION);
         else if (k < ended)
-            draw_bar(area_part(row, costs_end + 1, 0, row.width - costs_end - 2, 1), INK_PATH,
-                     (cost - best) / (worst - best));
+            draw_bar(area_row(bars, (int)(k - first)), INK_PATH, axis_share(&axis, cost - best));
     }
 }
 

@@ -1,8 +1,8 @@
 /* work.c: the work that meet in the middle has done so far, compared with brute force. */
 #include "engine/mitm/view.h"
+#include "report/axes.h"
+#include "report/score_summary.h"
 #include "ui/panes/pane.h"
-
-#include <math.h>
 
 static void draw(const struct view *view, struct area area)
 {
@@ -15,28 +15,41 @@ static void draw(const struct view *view, struct area area)
     } rows[] = {{message("mitm.work.whole"), sums_ways(sums, 0, sums->n), INK_GHOST},
                 {message("mitm.work.built"), (double)mitm->run.tally.nodes, INK_PATH},
                 {message("mitm.work.looks"), (double)mitm->looks, INK_NOW}};
-    int names = 0, pitch = area.height > 2 * COUNT(rows) ? 2 : 1;
+    int names = 0, pitch = area.height > 2 * COUNT(rows) + 2 ? 2 : 1;
     for (int i = 0; i < COUNT(rows); i++)
         names = MAX(names, text_width(rows[i].name));
     const char *power = FORMAT("%d^%d = ", sums->items[0].options, sums->n);
-    int figures = text_width(power) + text_width(GROUPED((uint64_t)rows[0].amount));
-    bool brief = area.width - names - figures < 12;
-    figures = brief ? text_width(power) + 5 : figures;
-    int room = area.width - names - figures - 4;
+    double limit = area.width - names < 60 ? 1e5 : 1e15;
+    int figures = MAX(text_width(FORMAT("%s%s", power, EXACT_BELOW(rows[0].amount, limit))), 7);
+    /* A small input has fewer choices than the halves have nodes. */
+    struct axis axis = axis_of_counts(message("lab.work.steps"), 1, rows[0].amount);
+    axis.high = MAX(axis.high, MAX(rows[1].amount, rows[2].amount));
+    int foot = (COUNT(rows) - 1) * pitch + 1;
+    struct area bars = area_part(area, names + 2, 0, area.width - names - figures - 4, foot);
+    draw_grid(bars, &axis);
     for (int i = 0; i < COUNT(rows); i++) {
-        double share = log1p(rows[i].amount) / log1p(rows[0].amount);
         draw_text(area, 1, i * pitch, INK_PLAIN, rows[i].name);
-        draw_bar(area_part(area, names + 2, i * pitch, room, 1), rows[i].ink, MIN(share, 1));
+        draw_bar(area_row(bars, i * pitch), rows[i].ink, axis_share(&axis, rows[i].amount));
         draw_right(area, area.width - 1, i * pitch, i ? rows[i].ink | BOLD : INK_PLAIN,
-                   FORMAT("%s%s", i ? "" : power,
-                          brief ? BRIEF(rows[i].amount) : GROUPED((uint64_t)rows[i].amount)));
+                   FORMAT("%s%s", i ? "" : power, EXACT_BELOW(rows[i].amount, limit)));
     }
-    draw_fitted(area, 1, COUNT(rows) * pitch, area.width - 1, INK_DIM, message("mitm.work.scale"));
+    draw_ruler(area_part(area, names + 2, foot, bars.width, 1), &axis);
+    if (view->run->status == RUN_COMPLETE)
+        draw_fitted(area, 1, foot + 1, area.width - 1, INK_GOOD | BOLD,
+                    SAID("lab.work.saving", "ratio",
+                         RATIO(rows[1].amount + rows[2].amount, rows[0].amount)));
+    draw_fitted(area, 1, foot + 2, area.width - 1, INK_DIM, message("mitm.work.scale"));
+}
+
+static void subtitle(const struct view *view, struct buf *out)
+{
+    buf_add(out, AXIS_TITLE(&((struct axis){.title = message("lab.work.steps"), .log = true})));
 }
 
 static struct wants wants(const struct view *view)
 {
-    return (struct wants){.least = {36, 3}, .ideal = {64, 4}};
+    return (struct wants){.least = {36, 4}, .ideal = {64, 5}};
 }
 
-const struct pane pane_work = {.id = "work", .suits = mitm_serves, .wants = wants, .draw = draw};
+const struct pane pane_work = {
+    .id = "work", .suits = mitm_serves, .wants = wants, .subtitle = subtitle, .draw = draw};
