@@ -14,8 +14,8 @@ board: |
 panes: [board, tree]
 pages:
   - say:
-      en: "Try it before the search does: which two drags empty this board? A cell is (column, height), both from 0. Afterwards, ask which drags were never worth trying."
-      zh: "先别看搜索，自己试试：哪两步能清空这个棋盘？坐标是（列, 高度），都从 0 起。然后想一想：哪些拖法根本不必试？"
+      en: "Try it before the search does: which two drags empty this board? A cell is (row, column), with row 0 at the bottom. Afterwards, ask which drags were never worth trying."
+      zh: "先别看搜索，自己试试：哪两步能清空这个棋盘？坐标是（行, 列），最底下是第 0 行。然后想一想：哪些拖法根本不必试？"
   - goto: {cut: left-swap, where: {made: 1, x: 2}}
     say:
       en: Every block has two drags, so the tree is wide. But a swap is one move with two names, and the judge prefers the one that goes right. The other can go.
@@ -38,7 +38,7 @@ pages:
         - {en: "Yes", zh: 能}
         - {en: "No", zh: 不能}
       answer: 2
-      because: {en: "Only (3,0) going left does. Into an empty cell there is no block to swap with.", zh: "只有 (3,0) 向左才行。左边是空格时，没有方块能“向右换过来”。"}
+      because: {en: "Only (0,3) going left does. Into an empty cell there is no block to swap with.", zh: "只有 (0,3) 向左才行。左边是空格时，没有方块能“向右换过来”。"}
   - board: 2  0  0  0  1 1 0  1 0
     on: [skip-equal]
     goto: {cut: skip-equal}

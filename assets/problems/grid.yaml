@@ -33,7 +33,7 @@ input:
   map: {en: "the map's name", zh: 地图的文件名}
   no-map: {en: "cannot find this scenario's map; put {name} in the same folder", zh: "找不到这个场景的地图；请把 {name} 放到同一个目录里"}
   bad-map: {en: "in this scenario's map, {fault}", zh: "这个场景的地图有误：{fault}"}
-  other-size: {en: "the map is {width} wide and {height} high; use the map that this scenario was made for", zh: "地图的宽是 {width}、高是 {height}，与这里不符；请换用和这个场景配套的地图"}
+  other-size: {en: "the map has {height} rows and {width} columns; use the map that this scenario was made for", zh: "地图有 {height} 行 {width} 列，与这里不符；请换用和这个场景配套的地图"}
   other-map: {en: "this line names a second map; keep one map to a file", zh: "这一行用到了另一张地图；一个文件只能用一张地图"}
   many: {en: "there are more than {most} queries; split the file", zh: "询问超过了 {most} 个，请拆分文件"}
   solid: {en: "this map has no open cell; write some as '.'", zh: "这张地图没有空地，请把一些格子改成“.”"}

@@ -4,8 +4,8 @@ statement:
   en: "Drag a block left or right; blocks fall, and lines of three of a colour vanish. Empty the board in exactly {n} {n|drag|drags}."
   zh: "把方块向左或向右拖一格；方块会下落，同色三连即消除。要求恰好 {n} 步清空棋盘。"
 format:
-  en: "The number of drags, up to 8; then five columns from the left, each as up to seven colours (1 to 10, drawn a to j) from the bottom, ended by 0. Prints the smallest list of drags as 'x y 1' (right) or 'x y -1' (left), or -1."
-  zh: "输入步数（不超过 8），再从左到右输入五列：每列自下而上至多七个颜色（1 到 10，画成 a 到 j），以 0 结束。输出字典序最小的方案，每步为“x y 1”（向右）或“x y -1”（向左），无解输出 -1。"
+  en: "The number of drags, up to 8; then five columns from the left, each as up to seven colours (1 to 10, drawn a to j) from the bottom, ended by 0. Prints the smallest list of drags as 'x y 1' (right) or 'x y -1' (left), or -1. The judge gives the column x first; the screen says (row, column)."
+  zh: "输入步数（不超过 8），再从左到右输入五列：每列自下而上至多七个颜色（1 到 10，画成 a 到 j），以 0 结束。输出字典序最小的方案，每步为“x y 1”（向右）或“x y -1”（向左），无解输出 -1。输出里列号 x 在前，屏幕上则写作（行, 列）。"
 example: "2\n1 0\n1 0\n2 1 1 2 0\n1 1 0\n2 0\n"
 input:
   n: {en: the number of drags, zh: 步数}
@@ -21,8 +21,8 @@ vanish: {en: "{gone} blocks vanish in {waves} {waves|wave|waves}", zh: "{waves} 
 totals: {en: "drags {made}/{n}   blocks {blocks}", zh: "步数 {made}/{n}   方块 {blocks}"}
 why:
   iteration: {en: "Each level of the tree is one drag. They are tried in the judge's order, so the first solution is the answer.", zh: "搜索树的每一层是一步。按字典序尝试，所以找到的第一个解就是答案。"}
-  enter: {en: "Drag ({x},{y}) {way}: {effect}. {left} {left|drag is|drags are} left.", zh: "把 ({x},{y}) 向{way}拖：{effect}。还剩 {left} 步。"}
-  back: {en: "No solution after dragging ({x},{y}) {way}: put the board back.", zh: "({x},{y}) 向{way}拖之后无解：恢复棋盘，回溯。"}
+  enter: {en: "Drag ({y},{x}) {way}: {effect}. {left} {left|drag is|drags are} left.", zh: "把 ({y},{x}) 向{way}拖：{effect}。还剩 {left} 步。"}
+  back: {en: "No solution after dragging ({y},{x}) {way}: put the board back.", zh: "({y},{x}) 向{way}拖之后无解：恢复棋盘，回溯。"}
   solution: {en: "The board is empty, after {made} {made|drag|drags}.", zh: "棋盘清空了，共用 {made} 步。"}
   fail: {en: "A dead end: blocks left {blocks}, drags left {left}. Both must reach 0 together.", zh: "死路：还剩 {blocks} 个方块、{left} 步。两者必须同时变成 0。"}
 memo-keys: {en: "columns, from the bottom up", zh: 各列的方块（从下往上）}
@@ -30,8 +30,8 @@ rules:
   left-swap:
     name: {en: left swap is a right swap, zh: 左换等于右换}
     why:
-      en: "swapping ({x},{y}) left is the same as swapping ({to},{y}) right, which came first."
-      zh: "({x},{y}) 向左交换，等于 ({to},{y}) 向右交换，而后者字典序更小。"
+      en: "swapping ({y},{x}) left is the same as swapping ({y},{to}) right, which came first."
+      zh: "({y},{x}) 向左交换，等于 ({y},{to}) 向右交换，而后者字典序更小。"
   one-or-two:
     name: {en: 1 or 2 of a colour, zh: 某色只剩一两块}
     why:
@@ -48,8 +48,8 @@ rules:
   right-only:
     name: {en: never drag left, zh: 只向右拖}
     why:
-      en: "({x},{y}) would go left. But into an empty cell, no right drag does the same."
-      zh: "({x},{y}) 要向左拖。可左边是空格时，没有哪一步右拖能代替它。"
+      en: "({y},{x}) would go left. But into an empty cell, no right drag does the same."
+      zh: "({y},{x}) 要向左拖。可左边是空格时，没有哪一步右拖能代替它。"
   skip-equal:
     name: {en: never swap equal colours, zh: 同色不交换}
     why:
@@ -85,9 +85,9 @@ code:
       if (b.empty()) return 1;              @finish-early
       if (k == n) return b.empty();         @solution,fail
       for (auto [x, y, g] : drags(b)) {
-        if (g < 0 && b[x-1][y]) continue;   @left-swap ({x},{y})
-        if (g < 0) continue;                @right-only ({x},{y})
-        if (b[x][y] == b[x+g][y]) continue; @skip-equal ({x},{y})
+        if (g < 0 && b[x-1][y]) continue;   @left-swap x = {x}, y = {y}
+        if (g < 0) continue;                @right-only x = {x}, y = {y}
+        if (b[x][y] == b[x+g][y]) continue; @skip-equal x = {x}, y = {y}
         Board t = b; swap(t[x][y], t[x+g][y]); @choose {move}
         do fall(t); while (vanish(t));
         if (dfs(t, k + 1)) return 1;        @recurse

@@ -252,7 +252,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     struct drag drag = drag_of(move);
-    buf_printf(out, drag.to < drag.x ? "◂%d,%d" : "%d,%d▸", drag.x, drag.y);
+    buf_printf(out, drag.to < drag.x ? "◂%d,%d" : "%d,%d▸", drag.y, drag.x);
 }
 
 static int blamed_colour(const struct scene *scene)
