@@ -86,6 +86,7 @@ static struct tree_node open_node(const struct run *run, int depth)
                              .open = true,
                              .children = level.tried};
     tree_node_describe(&node, run, parent.state, level.state);
+    node.figure = figure_of_node(run, depth);
     return node;
 }
 
@@ -99,7 +100,9 @@ static struct tree_node cut_node(const struct run *run)
                              .move = run->event.move,
                              .rule = run->event.rule,
                              .end = run->tally.steps};
-    tree_node_describe(&node, run, parent.state, run_scene(run, &arena).state);
+    struct scene scene = run_scene(run, &arena);
+    tree_node_describe(&node, run, parent.state, scene.state);
+    node.figure = figure_of_cut(&scene);
     arena_free(&arena);
     return node;
 }

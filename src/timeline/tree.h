@@ -1,6 +1,7 @@
 /* tree.h: the tree of a depth-first search on a timeline, read one node at a time. The nodes are
  * not stored. Each is found on demand, by replaying that part of the run. */
 #pragma once
+#include "timeline/figure.h"
 #include "timeline/timeline.h"
 
 struct tree;
@@ -18,6 +19,7 @@ struct tree_node {
     uint64_t children, nodes, solutions; /* counts so far; the last two are 0 while it is open */
     bool has_g, has_h;
     double g, h;
+    struct figure figure;
     char label[48];
 
     /* Only a tree source sets these. See tree_view.h. */

@@ -3,6 +3,8 @@
 #include "engine/frontier/view.h"
 #include "timeline/tree_view.h"
 
+enum { MOST_GATHERED = 600 /* nodes */ };
+
 struct refusal {
     uint32_t pop;    /* the number of its parent's pop; 0 for a start state */
     uint32_t pushes; /* how many nodes had been pushed before it */
@@ -203,6 +205,7 @@ struct tree_source *tree_source_frontier(const struct run *run, int side, int wi
     tree->source.marked = id_of(tree, is_about_side(f, tree->side)    ? f->last.twin
                                       : run->event.kind == EVENT_MEET ? f->ends[side]
                                                                       : 0);
+    tree->source.is_large = tree->listed > MOST_GATHERED;
     find_path(tree, arena);
     if (origin)
         replay_refusals(tree, origin, most);

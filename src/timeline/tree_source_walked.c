@@ -84,5 +84,11 @@ struct tree_source *tree_source_walked(const struct player *player, const struct
                                           .along = along,
                                           .children = children,
                                           .child = child};
+    struct tree_node top = tree_top(player->tree, player->now);
+    if (top.children > top.index) {
+        struct tree_node root = along(&walked->source, top.depth + 1);
+        walked->source.is_large =
+            (root.open ? player->now->tally.steps : root.end) > root.id + SMALL_TREE_STEPS;
+    }
     return &walked->source;
 }

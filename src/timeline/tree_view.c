@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SMALL_SUBTREE = 60 /* nodes */, MAX_UNFOLDS = 80 };
+enum { MAX_UNFOLDS = 120, MOST_SIBLINGS = 40 };
 
 const struct fold *folds_find(const struct folds *folds, uint64_t id)
 {
@@ -29,7 +29,7 @@ static struct tree_view_node *add(struct tree_view *view, int parent, struct tre
     if (!above->count++)
         above->first = view->count;
     view->count++;
-    *added = (struct tree_view_node){.node = node, .parent = parent};
+    *added = (struct tree_view_node){.node = node, .parent = parent, .serial = ++view->serials};
     if (node.id && !node.waiting)
         added->counterpart = counterpart_of(view->before, &above->counterpart, &node);
     return added;
@@ -46,9 +46,10 @@ static void add_stub(struct tree_view *view, int parent, uint64_t count)
 
 void tree_view_start(struct tree_view *view, int depth, struct arena *arena)
 {
-    view->at = arena_alloc(arena, (size_t)view->room, sizeof *view->at);
+    if (!view->at)
+        view->at = arena_alloc(arena, (size_t)view->room, sizeof *view->at);
     view->count = 1;
-    view->at[0].node = view->source->along(view->source, depth);
+    view->at[0] = (struct tree_view_node){.node = view->source->along(view->source, depth)};
     struct counterpart *counterpart = &view->at[0].counterpart;
     if (view->before)
         *counterpart = counterpart_of_top(view->before);
@@ -64,23 +65,50 @@ void tree_view_add_children(struct tree_view *view, int parent, uint64_t first, 
         add(view, parent, view->source->child(view->source, &view->at[parent].node, i));
 }
 
-/* Adds a window of the node's children, with the latest one two thirds of the way along it. */
-static void unfold(struct tree_view *view, int parent)
+/* Whether the node is the marked one, or one of its finished ancestors. */
+static bool holds_marked(const struct tree_view *view, const struct tree_node *node)
+{
+    uint64_t marked = view->source->marked;
+    return marked && (node->id == marked || (node->id < marked && marked < node->end));
+}
+
+/* The child that holds the marked node, among the few before `end`; or else `end`. */
+static uint64_t marked_child(struct tree_view *view, const struct tree_node *parent, uint64_t first,
+                             uint64_t end)
+{
+    bool may_hold =
+        view->source->marked > parent->id && (parent->open || holds_marked(view, parent));
+    for (uint64_t i = end; may_hold && i-- > first && end - i <= MOST_SIBLINGS;) {
+        struct tree_node child = view->source->child(view->source, parent, i);
+        if (holds_marked(view, &child))
+            return i;
+    }
+    return end;
+}
+
+/* Adds a window of at most `most` of the node's children, with the latest one two thirds of the way
+ * along it. Returns false if the view has no room for them. */
+static bool unfold(struct tree_view *view, int parent, int most)
 {
     struct tree_children all = view->source->children(view->source, &view->at[parent].node);
-    uint64_t room =
-        (uint64_t)(all.most_shown ? MIN(view->siblings, all.most_shown) : view->siblings);
+    uint64_t room = (uint64_t)(all.most_shown ? MIN(most, all.most_shown) : most);
     uint64_t end = MIN(all.end, MAX(all.latest + room / 3, all.first + room)),
              first = end - MIN(room, end - all.first);
     first -= first == all.first + 1; /* a stub that stands for one child would save no room */
     end += end + 1 == all.end;
-    if (view->count + (int)room + 4 > view->room)
-        return;
-    if (first > all.first)
-        add_stub(view, parent, first - all.first);
+    if (view->count + (int)(end - first) + 4 > view->room)
+        return false;
+    uint64_t marked = marked_child(view, &view->at[parent].node, all.first, first);
+    if (marked > all.first)
+        add_stub(view, parent, marked - all.first);
+    if (marked < first)
+        tree_view_add_children(view, parent, marked, marked + 1);
+    if (marked + 1 < first)
+        add_stub(view, parent, first - marked - 1);
     tree_view_add_children(view, parent, first, end);
     if (end < all.end || all.has_more)
         add_stub(view, parent, all.has_more ? 0 : all.end - end);
+    return true;
 }
 
 static bool can_unfold(const struct tree_view *view, const struct tree_view_node *at)
@@ -94,43 +122,70 @@ static bool must_unfold(const struct tree_view *view, const struct tree_node *no
     const struct fold *fold = folds_find(view->folds, node->id);
     if (node->on_path && !(node->focused && view->source->browsing))
         return true;
-    return fold ? fold->open : node->open;
+    return fold ? fold->open : node->open || (holds_marked(view, node) && node->depth > 0);
+}
+
+/* The root of a finished iteration stays folded, since the next iteration repeats its tree. */
+static bool may_unfold(const struct tree_view *view, const struct tree_node *node)
+{
+    return (node->depth > 0 || !node->end || node->on_path) && node->children &&
+           node->end <= node->id + SMALL_TREE_STEPS && !folds_find(view->folds, node->id);
 }
 
 void tree_view_gather(struct tree_view *view, struct arena *arena)
 {
     struct tree_source *source = view->source;
     view->levels = CLAMP(view->levels, 2, MAX_LEVELS);
-    int top = MAX(source->top, source->bottom - view->levels);
-    tree_view_start(view, top, arena);
-    if (top == source->top || view->levels == 2)
-        unfold(view, 0);
-    else /* the root is out of view, so the top row shows only the node on the path */
-        add(view, 0, source->along(source, top + 1));
+    tree_view_start(view, MAX(source->top, source->bottom - view->levels), arena);
+    unfold(view, 0, view->siblings);
     for (int i = 1; i < view->count; i++)
         if (can_unfold(view, &view->at[i]) && must_unfold(view, &view->at[i].node))
-            unfold(view, i);
+            unfold(view, i, view->siblings);
 }
 
-/* The root of a finished iteration stays folded, since the next iteration repeats its tree. */
-static bool may_unfold(const struct tree_view *view, const struct tree_view_node *at)
+bool tree_view_gather_all(struct tree_view *view, struct arena *arena)
 {
-    const struct tree_node *node = &at->node;
-    return can_unfold(view, at) && (node->depth > 0 || !node->end) && !node->open &&
-           node->children && node->nodes <= SMALL_SUBTREE && !folds_find(view->folds, node->id);
+    if (view->source->is_large || view->source->bottom - view->source->top > MAX_LEVELS)
+        return false;
+    view->levels = MAX_LEVELS;
+    tree_view_start(view, view->source->top, arena);
+    for (int i = 0; i < view->count; i++) {
+        const struct tree_node *node = &view->at[i].node;
+        bool opens = !i || (can_unfold(view, &view->at[i]) &&
+                            (must_unfold(view, node) || may_unfold(view, node)));
+        if (opens && !unfold(view, i, MOST_SIBLINGS))
+            return false;
+    }
+    return true;
+}
+
+/* The node with the greatest urgency is unfolded first. */
+static uint64_t urgency(const struct tree_view *view, const struct tree_view_node *at)
+{
+    for (const struct tree_view_node *above = at; above != view->at;
+         above = &view->at[above->parent])
+        if (above->node.id == view->source->marked)
+            return UINT64_MAX;
+    bool over = view->at[0].count && view->at[view->at[0].count].node.end;
+    return over ? at->node.solutions > 0 : at->node.end;
 }
 
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data)
 {
     for (int tries = fits(data) ? MAX_UNFOLDS : 0; tries; tries--) {
         int best = 0, count = view->count;
-        for (int i = 1; i < count; i++)
-            if (!view->at[i].tried && may_unfold(view, &view->at[i]) &&
-                (!best || view->at[i].node.end > view->at[best].node.end))
-                best = i;
+        uint64_t most = 0;
+        for (int i = 1; i < count; i++) {
+            const struct tree_view_node *at = &view->at[i];
+            if (at->tried || at->node.open || !can_unfold(view, at) || !may_unfold(view, &at->node))
+                continue;
+            uint64_t own = urgency(view, at);
+            best = !best || own > most ? i : best;
+            most = MAX(most, own);
+        }
         if (!best)
             break;
-        unfold(view, best);
+        unfold(view, best, view->siblings);
         view->at[best].tried = true;
         if (!fits(data)) {
             view->at[best].count = 0;

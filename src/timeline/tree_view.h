@@ -19,6 +19,7 @@ struct tree_source {
     int top;         /* the depth of the imagined parent of the roots */
     int bottom;      /* the deepest level that must be in view */
     uint64_t marked; /* the id of the node that this step refers back to, or 0 */
+    bool is_large;   /* the tree on show is not worth trying to gather in full */
     bool browsing;   /* the focus is the user's cursor, so its subtree is not opened for it */
     /* The node at this depth on the path to the focus. */
     struct tree_node (*along)(struct tree_source *source, int depth);
@@ -48,6 +49,9 @@ struct tree_source *tree_source_frontier(const struct run *run, int side, int wi
 struct tree_source *tree_source_trace(const struct run *run, struct arena *arena);
 
 enum { MAX_FOLDS = 64, MAX_LEVELS = 64 };
+/* A subtree that took more steps than this is opened only if the user asks, since to list its
+ * children takes a replay. */
+enum { SMALL_TREE_STEPS = 3000 };
 
 /* The subtrees that the user has opened or shut. */
 struct folds {
@@ -66,6 +70,7 @@ struct tree_view_node {
     bool tried;   /* tree_view_fill() has tried to unfold it */
     int parent, first, count;       /* indices into the view; `count` is 0 while it is folded */
     struct counterpart counterpart; /* the same node in the run `before` */
+    uint64_t serial;                /* no other node that this view has held has the same */
     int place;                      /* free for a layout to use, as a column or a row */
 };
 
@@ -79,6 +84,7 @@ struct tree_view {
 
     struct tree_view_node *at; /* node 0 is the parent of the top row, and is not drawn */
     int count;
+    uint64_t serials;
 };
 
 /* Holds only node 0, which is the node at `depth` on the path. */
@@ -87,8 +93,12 @@ void tree_view_start(struct tree_view *view, int depth, struct arena *arena);
  * children(). The caller makes sure that they have room. */
 void tree_view_add_children(struct tree_view *view, int parent, uint64_t first, uint64_t end);
 
-/* Holds the last `levels` nodes of the path, their children, and whatever the user has opened. */
+/* Holds the last `levels` nodes of the path, their children, the way to the marked node, and
+ * whatever the user has opened. */
 void tree_view_gather(struct tree_view *view, struct arena *arena);
-/* Unfolds small subtrees, for as long as `fits` agrees. It starts with the one that the search left
- * last, or from the top if the search does not leave subtrees. */
+/* Holds every node, apart from the earlier iterations' and those that the user has folded away.
+ * Returns false if they are too many. */
+bool tree_view_gather_all(struct tree_view *view, struct arena *arena);
+/* Unfolds small subtrees, for as long as `fits` agrees. It starts with the marked node's. Next is
+ * the one that the search left last, or the highest if the search is over or leaves no subtrees. */
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data);

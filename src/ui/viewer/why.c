@@ -1,4 +1,5 @@
 /* why.c: the sentence under the panes, which explains the present step. */
+#include "ui/panes/tree/picture.h"
 #include "ui/viewer/private.h"
 
 /* A small saving is counted before the frame, so that the sentence does not change afterwards. */
@@ -16,19 +17,19 @@ void why_prepare(const struct player *player, const struct run *run)
 
 static void add_saving(const struct view *view, struct template_vars *vars, struct buf *out)
 {
-    static const char *const keys[] = {[SAVING_EXACT] = "ui.saved",
-                                       [SAVING_AT_LEAST] = "ui.saved-at-least",
-                                       [SAVING_ESTIMATE] = "ui.saved-about"};
+    static const char *const keys[] = {[SAVING_EXACT] = "tree.saved.exact",
+                                       [SAVING_AT_LEAST] = "tree.saved.at-least",
+                                       [SAVING_ESTIMATE] = "tree.saved.about"};
     struct saving saving = savings_peek(view->player->savings, view->run->tally.steps);
     if (!saving.kind)
         return;
     vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
                                             : GROUPED((uint64_t)saving.nodes));
-    vars_int(vars, "also", view_rule_number(view, saving.also));
+    vars_set(vars, "also", RULE_BADGE(view, saving.also));
     template_fill(vars,
-                  message(saving.also                                        ? "ui.saved-nothing"
-                          : saving.nodes == 0 && saving.kind == SAVING_EXACT ? "ui.saved-a-push"
+                  message(saving.also                                        ? "tree.saved.nothing"
+                          : saving.nodes == 0 && saving.kind == SAVING_EXACT ? "tree.saved.a-push"
                                                                              : keys[saving.kind]),
                   true, out);
 }
@@ -40,14 +41,11 @@ bool draw_why(const struct view *view, struct area area)
     const char *glyph = GLYPH_HERE;
     style_t style = INK_NOW;
     struct buf text = {0};
-    if (event->kind == EVENT_CUT) {
-        enum family family = view->setup->problem->rules[event->rule].family;
-        vars_int(vars, "number", view_rule_number(view, event->rule));
-        vars_set(vars, "family", message(FORMAT("search.families.%s", family_ids[family])));
-        template_fill(vars,
-                      message(view->setup->problem->recording ? "replay.cut-by" : "ui.cut-by"),
-                      false, &text);
-    }
+    if (event->kind == EVENT_CUT)
+        SAY(&text, view->setup->problem->recording ? "replay.cut-by" : "tree.cut-by", "number",
+            RULE_BADGE(view, event->rule), "name",
+            FORMAT(STRESS_ON "%s" STRESS_OFF,
+                   setup_rule_message(view->setup, event->rule, "name")));
     template_fill(vars, view->why, true, &text);
     if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
         !view->provisional)

@@ -4,13 +4,32 @@
 #include <stdio.h>
 #include <string.h>
 
-static void letter_figure(const struct tree_node *node, struct lettering *out)
+const char *rule_badge(char out[static FORMAT_SIZE], const struct view *view, int rule)
 {
-    if (node->has_h)
-        snprintf(out->figure, sizeof out->figure, "%s+%s", REAL(node->g), REAL(node->h));
-    else if (node->has_g)
-        snprintf(out->figure, sizeof out->figure, "%.*f",
-                 node->g < 100 && node->g != floor(node->g), node->g);
+    int number = view_rule_number(view, rule);
+    struct buf badge = {0};
+    if (number && text_stand_in(U'✗')) /* the screen keeps to ASCII */
+        buf_printf(&badge, "(%d)", number);
+    else if (number)
+        text_add_char(&badge, U'①' + (uint32_t)number - 1);
+    format_into(out, "%s", buf_text(&badge));
+    buf_free(&badge);
+    return out;
+}
+
+struct figure node_figure(const struct tree_node *node)
+{
+    struct figure figure = node->figure;
+    size_t room = sizeof figure.lines[0];
+    if (*figure.lines[0] || node->rule)
+        return figure;
+    if (node->has_h) {
+        snprintf(figure.lines[0], room, "f=%.20s", REAL(node->g + node->h));
+        snprintf(figure.lines[1], room, "%.11s+%.11s", REAL(node->g), REAL(node->h));
+    } else if (node->has_g) {
+        snprintf(figure.lines[0], room, "g=%.20s", REAL(node->g));
+    }
+    return figure;
 }
 
 static void letter_entered(const struct tree_view_node *at, struct lettering *out)
@@ -28,20 +47,16 @@ static void letter_entered(const struct tree_view_node *at, struct lettering *ou
         out->style = node->solved ? INK_GOOD | BOLD : INK_CUT;
     }
     snprintf(out->mark, sizeof out->mark, "%s", glyph);
-    if (!folded || node->has_h)
-        letter_figure(node, out);
 }
 
 static void letter_cut(const struct view *view, const struct tree_node *node, bool ghosts,
                        struct lettering *out)
 {
     static const char *const signs[] = {
-        [SAVING_EXACT] = "", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
-    int number = view_rule_number(view, node->rule);
-    snprintf(out->mark, sizeof out->mark, "%s%s", GLYPH_CUT, number ? NUM(number) : "");
-    out->style = view_rule_ink(view, node->rule);
-    if (node->has_h && view->setup->problem->rules[node->rule].family == OPTIMALITY)
-        letter_figure(node, out);
+        [SAVING_EXACT] = "+", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
+    style_t ink = view_rule_ink(view, node->rule);
+    snprintf(out->mark, sizeof out->mark, "%s%s", GLYPH_CUT, RULE_BADGE(view, node->rule));
+    out->style = ink | ground_of_series(ink);
     if (!ghosts || !view->player->savings || view->asking || view->paired || view->provisional)
         return;
     struct saving saving = view_saving(view, node->id);
@@ -63,20 +78,21 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
     else
         letter_entered(at, &out);
     out.label_style = node->open ? INK_PATH | BOLD : node->rule ? INK_DIM : INK_PLAIN;
-    out.edge_style = node->open ? INK_PATH | BOLD : INK_DIM;
+    out.edge_style = node->open ? INK_PATH | BOLD : node->rule ? INK_GHOST : INK_PLAIN;
     enum change change = change_from(&at->counterpart, node);
     if (change) {
         snprintf(out.mark + strlen(out.mark), sizeof out.mark - strlen(out.mark),
                  change == CHANGE_APPEARED ? "▲" : "▼");
-        out.style |= ON_OTHER;
+        out.style = (out.style & ~(style_t)GROUND_MASK) | ON_OTHER;
         out.edge_style = node->open ? out.edge_style : INK_OTHER;
     }
     if (view->context.in_ghost)
         out.style = out.label_style = out.edge_style = node->open ? INK_DIM | BOLD : INK_GHOST;
     uint64_t marked = tree->source->marked; /* if it is folded away, its ancestor gets the mark */
     if (marked && (node->id == marked || (!at->count && node->id < marked && marked < node->end))) {
-        memmove(out.mark + strlen(GLYPH_SOURCE), out.mark, sizeof out.mark - strlen(GLYPH_SOURCE));
-        memcpy(out.mark, GLYPH_SOURCE, strlen(GLYPH_SOURCE));
+        const char *rest = out.mark;
+        text_next(&rest);
+        snprintf(out.mark, sizeof out.mark, "%.31s", FORMAT("%s%s", GLYPH_SOURCE, rest));
         out.style = out.label_style = INK_OTHER | ON_OTHER | BOLD;
     }
     if (node->focused) {

@@ -1,6 +1,6 @@
 /* outline.c: the search tree as an indented list, for long labels and deep trees. */
 #include "ui/panes/tree/browse.h"
-#include "ui/panes/tree/picture.h"
+#include "ui/panes/tree/legend.h"
 
 enum { INDENT = 2 };
 
@@ -10,6 +10,7 @@ struct outline {
     struct area area;
     int first, row; /* the first row in view, and the next row to give out */
     int focus;
+    struct legend legend;
 };
 
 static bool fits(void *data)
@@ -29,7 +30,7 @@ static void number_rows(struct outline *outline, struct tree_view_node *parent)
     }
 }
 
-static void draw_row(const struct outline *outline, const struct tree_view_node *at, int x)
+static void draw_row(struct outline *outline, const struct tree_view_node *at, int x)
 {
     const struct view *view = outline->view;
     struct area row = area_row(outline->area, at->place - outline->first);
@@ -40,25 +41,32 @@ static void draw_row(const struct outline *outline, const struct tree_view_node 
     int start = x;
     if (at->node.id)
         view_on_click(view, row, at->node.id);
-    x = draw_text(row, x, 0, lettering.style, lettering.mark);
-    x = draw_text(row, x + 1, 0, lettering.label_style,
+    struct figure figure = node_figure(&at->node);
+    x = draw_text(row, x, 0, lettering.label_style,
                   *at->node.label || at->node.depth ? at->node.label : message("ui.root"));
+    x = draw_text(row, x + (x > start), 0, lettering.style, lettering.mark);
     draw_flags(area_part(row, start, 0, x - start, 1),
                at->node.focused && view->focused ? REVERSE : 0);
-    if (*lettering.figure)
-        x = draw_text(row, x + 2, 0, INK_DIM, lettering.figure);
     if (at->node.rule)
-        x = draw_text(row, x + 2, 0, INK_GHOST,
-                      setup_rule_message(view->setup, at->node.rule, "name"));
+        x = draw_text(row, x, 0, lettering.style,
+                      FORMAT(" %s", setup_rule_message(view->setup, at->node.rule, "name")));
+    for (int i = 0; i < COUNT(figure.lines) && *figure.lines[i]; i++)
+        x = draw_text(row, x + 2, 0, i ? INK_DIM : lettering.style & INK_MASK, figure.lines[i]);
     draw_text(row, x + 2, 0, INK_DIM, lettering.ghost);
+    legend_add_node(&outline->legend, view, outline->tree, at, &lettering);
+    if (*figure.lines[0])
+        legend_add_figure(&outline->legend, view, &at->node);
 }
 
-void draw_as_outline(const struct view *view, struct tree_view *tree, struct area area)
+void draw_as_outline(const struct view *view, struct tree_view *tree, struct area pane)
 {
-    struct outline outline = {.view = view, .tree = tree, .area = area};
-    tree->levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
-    tree_view_gather(tree, view->arena);
-    tree_view_fill(tree, fits, &outline);
+    struct area area = area_part(pane, 0, 0, pane.width, pane.height - legend_lines(pane));
+    struct outline outline = {.view = view, .tree = tree, .area = area, .legend.names_shown = true};
+    if (!tree_view_gather_all(tree, view->arena) || !fits(&outline)) {
+        tree->levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
+        tree_view_gather(tree, view->arena);
+        tree_view_fill(tree, fits, &outline);
+    }
     number_rows(&outline, &tree->at[0]);
     outline.first = pane_scroll(view, outline.focus, outline.row, area.height);
     for (int i = 1; i < tree->count; i++) {
@@ -76,6 +84,10 @@ void draw_as_outline(const struct view *view, struct tree_view *tree, struct are
     }
     bool below_root = tree->at[0].node.depth >= 0 && !view->context.in_ghost;
     draw_right(area, area.width, 0, INK_DIM, below_root || outline.first ? "↑" : "");
+    draw_right(area, area.width, area.height - 1, INK_DIM,
+               outline.first + area.height < outline.row ? "↓" : "");
+    int top = MIN(outline.row + 1, area.height);
+    draw_legend(&outline.legend, area_part(pane, 0, top, pane.width, pane.height - top));
 }
 
 static void draw(const struct view *view, struct area area)

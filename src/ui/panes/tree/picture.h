@@ -9,7 +9,7 @@ enum { VIEW_NODES = 1024, LONGEST_LABEL = 14 };
 /* The texts and styles with which one node is drawn. */
 struct lettering {
     char mark[32];   /* its glyph, with a rule's number or the size of a folded subtree */
-    char figure[32]; /* g, or g+h */
+    char figure[32]; /* not drawn: node_figure() gives every kind of tree the same figures */
     char ghost[24];  /* what a cut saved, if that was asked for */
     style_t style, label_style, edge_style;
 };
@@ -18,19 +18,28 @@ typedef struct lettering letterer(const struct view *view, const struct tree_vie
 
 /* lettering.c */
 letterer letter_node;
+/* The node's own figure if it has one, and otherwise f, or else g. */
+struct figure node_figure(const struct tree_node *node);
+/* The number of a rule's switch in a circle, so that it cannot be read as a count. It is empty if
+ * the rule is not listed. */
+#define RULE_BADGE(view, rule) rule_badge((char[FORMAT_SIZE]){0}, view, rule)
+const char *rule_badge(char out[static FORMAT_SIZE], const struct view *view, int rule);
 /* The depth-first tree of the view's run, not yet gathered. The pane's state holds its folds. */
 struct tree_view walked_tree(const struct view *view, int siblings);
 void walked_tree_subtitle(const struct view *view, struct buf *out);
 
-/* tree.c. draw_top_down() and draw_as_outline() gather as many levels of `tree` as fit. */
+/* top_down.c. draw_top_down() and draw_as_outline() gather as much of `tree` as fits, and draw it
+ * with a legend. */
 struct top_down {
     letterer *letter;
-    bool compact; /* the glyph is joined to the label, and only the figure has a line of its own */
-    bool tall;    /* a node's label has a line of its own */
-    bool ghosts;  /* what a cut saved has a line of its own */
-    bool bare_root; /* the root has no label, so it needs no line for one */
+    bool compact; /* the glyph is joined to the front of the label */
+    bool tall;    /* with `compact`, the nodes show their figures; without it they always do */
+    bool ghosts;  /* each cut shows what it saved */
+    /* Optional. The same tree once it is fully grown, not yet gathered. If all of that fits, each
+     * node is drawn where it will end up, so that nothing moves from step to step. */
+    struct tree_view *grown;
 };
 void draw_top_down(const struct view *view, struct tree_view *tree, struct top_down look,
                    struct area area);
 /* outline.c */
-void draw_as_outline(const struct view *view, struct tree_view *tree, struct area area);
+void draw_as_outline(const struct view *view, struct tree_view *tree, struct area pane);

@@ -1,0 +1,73 @@
+# The numbers that a tree writes on its nodes, by problem and then by rule. "any" serves every
+# problem. Each template is filled from the values that the problem gives to its sentences.
+#
+#   node   Every node shows this, under the last rule that is on and has one. The rule "none" applies
+#          if there is no such rule. It may use only g, h, f and values that follow from the state.
+#   cut    A child that this rule has cut shows this. It may use any value of that step.
+#   about  The legend's entry for `node`.
+#
+# A second line is shown only where there is room.
+any:
+  f-limit:
+    cut: "f={f}>{limit}\n{g}+{h}"
+knapsack:
+  none:
+    node: "w={weight}\nv={g}"
+    about: {en: "`w` weight, `v` value", zh: "`w` 重量，`v` 价值"}
+  too-heavy:
+    node: "w={weight}\nv={g}"
+    cut: "{weight}>{capacity}"
+    about: {en: "`w` weight, `v` value", zh: "`w` 重量，`v` 价值"}
+  take-all-bound:
+    node: "≤{with-rest}\nv={g}"
+    cut: "{with-rest}≤{best}"
+    about: {en: "`≤` the most that it could be worth", zh: "`≤` 价值的上界"}
+  fraction-bound:
+    node: "≤{with-gain}\nv={g}"
+    cut: "{with-gain}≤{best}"
+    about: {en: "`≤` the most that it could be worth", zh: "`≤` 价值的上界"}
+  dominated:
+    node: "({decided},{weight})\nv={g}"
+    cut: "({decided},{weight})\nv={g}"
+    about: {en: "`( , )` items decided, weight", zh: "`( , )` 已定件数，重量"}
+  known-value:
+    node: "({decided},{weight})\nv={g}"
+    cut: "({decided},{weight})\nv={g}"
+    about: {en: "`( , )` items decided, weight", zh: "`( , )` 已定件数，重量"}
+cheese:
+  over-best:
+    cut: "{g}≥{best}"
+  nearest-bound:
+    node: "≥{with-nearest}\ng={g}"
+    cut: "{with-nearest}≥{best}"
+    about: {en: "`≥` the least that the route could be", zh: "`≥` 总长度的下界"}
+  tree-bound:
+    node: "≥{with-tree}\ng={g}"
+    cut: "{with-tree}≥{best}"
+    about: {en: "`≥` the least that the route could be", zh: "`≥` 总长度的下界"}
+cake:
+  least-volume:
+    cut: "{with-least-volume}>{volume}"
+  least-area:
+    cut: "{with-least-area}≥{best}"
+  volume-bound:
+    cut: "{with-sides}≥{best}"
+  most-volume:
+    cut: "{most-volume}<{rest}"
+treasure:
+  no-better:
+    cut: "{g}≥{best}"
+  cheapest-roads:
+    cut: "{at-least}≥{best}"
+birds:
+  shots-needed:
+    cut: "{at-least}≥{best}"
+doudizhu:
+  no-better:
+    cut: "{at-least}≥{best}"
+haywire:
+  over-best:
+    cut: "{g}≥{best}"
+sticks:
+  too-long:
+    cut: "{total}>{length}"
