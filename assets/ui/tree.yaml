@@ -1,14 +1,13 @@
 # The text of the tree and the outline, and of the sentence at a cut.
-cut-by: {en: "Cut by {number} {name}: ", zh: "剪枝{number}（{name}）："}
+cut-by: {en: "Cut by '{rule-name}': ", zh: "剪枝{circled}（{rule-name}）："}
 saved:
   exact: {en: " This rule alone saves {saved} {saved|node|nodes}.", zh: "只关掉它，会多 {saved} 个结点。"}
   at-least: {en: " This rule alone saves at least {saved} {saved|node|nodes}.", zh: "只关掉它，至少多 {saved} 个结点。"}
-  about: {en: " This rule alone saves about {saved} nodes.", zh: "只关掉它，估计多约 {saved} 个结点。"}
+  about: {en: " This rule alone saves an estimated {saved} nodes.", zh: "只关掉它，估计多约 {saved} 个结点。"}
   a-push: {en: " It would never be popped.", zh: "它本来也等不到出队。"}
-  nothing: {en: " Rule {also} would cut it too.", zh: "剪枝{also}也能剪掉它。"}
+  nothing: {en: " '{rule-name}' would cut it too.", zh: "“{rule-name}”也能剪掉它。"}
 hidden-levels: {en: "{count} {count|level|levels} not shown", zh: "省略 {count} 层"}
 nodes: {en: "{count} {count|node|nodes}", zh: "{count} 个结点"}
-twin: {en: same state, zh: 同一状态}
 cost: {en: cost, zh: 代价}
 legend:
   twin: {en: the same state as now, zh: 与当前相同的状态}
@@ -16,10 +15,10 @@ legend:
   meeting: {en: where the two sides meet, zh: 两边相遇的状态}
   f: {en: "`f` = g + h", zh: "`f` = g + h"}
   g: {en: "`g` {name} so far", zh: "`g` 当前{name}"}
-  ghost: {en: "more nodes if only that rule is off", zh: "只关掉这一条剪枝会多出的结点"}
+  ghost: {en: "nodes added if only that rule is off", zh: "只关掉这一条剪枝会多出的结点"}
   appeared: {en: new since the switch, zh: 切换后新增}
   vanished: {en: cut since the switch, zh: 切换后剪掉}
-  folded: {en: "n nodes, folded", zh: "折叠了 n 个结点"}
+  folded: {en: "{count} {count|node|nodes} folded", zh: "折叠了 {count} 个结点"}
   closed: {en: folded, zh: 已折叠}
   solved: {en: solution, zh: 解}
   failed: {en: dead end, zh: 走不通}

@@ -19,7 +19,7 @@ static void a_newcomer_picks_a_lesson_and_plays(void **state)
     tmux_press("Down Enter Down Enter");
     tmux_expect("step 0/81");
     tmux_press("Right Right Right");
-    tmux_expect("Cut by 1 (feasibility)");
+    tmux_expect("Cut by 'column taken'");
     tmux_press("Left");
     tmux_expect("step 2/81");
     tmux_press("2");

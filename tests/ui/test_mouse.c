@@ -26,10 +26,10 @@ static void a_node_is_looked_at_and_then_jumped_to(void **state)
 {
     struct app *app = open_board("queens", "4", "--algorithm dfs --off mirror");
     press(app, "Right*5");
-    mouse_at(app, "✗2", 0, 0);
+    mouse_at(app, "#", 0, 0);
     assert_contains(screen_of(app), "looking at step 4");
     assert_int_equal(run_of(app)->tally.steps, 5);
-    mouse_at(app, "✗2", 0, 0);
+    mouse_at(app, "#", 0, 0);
     assert_int_equal(run_of(app)->tally.steps, 4);
     app_free(app);
 }

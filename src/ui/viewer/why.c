@@ -1,5 +1,4 @@
 /* why.c: the sentence under the panes, which explains the present step. */
-#include "ui/panes/tree/picture.h"
 #include "ui/viewer/private.h"
 
 /* A small saving is counted before the frame, so that the sentence does not change afterwards. */
@@ -15,6 +14,22 @@ void why_prepare(const struct player *player, const struct run *run)
         continue;
 }
 
+/* Sets the values that name a rule: {rule-name}, its switch's {number}, and that number {circled}.
+ */
+static void name_rule(const struct view *view, int rule, struct template_vars *vars)
+{
+    int number = view_rule_number(view, rule);
+    struct buf circled = {0};
+    if (number && text_stand_in(U'✗')) /* the screen keeps to ASCII */
+        buf_printf(&circled, " %d ", number);
+    else if (number)
+        text_add_char(&circled, U'①' + (uint32_t)number - 1);
+    vars_set(vars, "rule-name", setup_rule_message(view->setup, rule, "name"));
+    vars_set(vars, "circled", buf_text(&circled));
+    vars_int(vars, "number", number);
+    buf_free(&circled);
+}
+
 static void add_saving(const struct view *view, struct template_vars *vars, struct buf *out)
 {
     static const char *const keys[] = {[SAVING_EXACT] = "tree.saved.exact",
@@ -26,7 +41,8 @@ static void add_saving(const struct view *view, struct template_vars *vars, stru
     vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
                                             : GROUPED((uint64_t)saving.nodes));
-    vars_set(vars, "also", RULE_BADGE(view, saving.also));
+    if (saving.also)
+        name_rule(view, saving.also, vars);
     template_fill(vars,
                   message(saving.also                                        ? "tree.saved.nothing"
                           : saving.nodes == 0 && saving.kind == SAVING_EXACT ? "tree.saved.a-push"
@@ -41,15 +57,19 @@ bool draw_why(const struct view *view, struct area area)
     const char *glyph = GLYPH_HERE;
     style_t style = INK_NOW;
     struct buf text = {0};
-    if (event->kind == EVENT_CUT)
-        SAY(&text, view->setup->problem->recording ? "replay.cut-by" : "tree.cut-by", "number",
-            RULE_BADGE(view, event->rule), "name",
-            FORMAT(STRESS_ON "%s" STRESS_OFF,
-                   setup_rule_message(view->setup, event->rule, "name")));
+    if (event->kind == EVENT_CUT) {
+        name_rule(view, event->rule, vars);
+        template_fill(vars,
+                      message(view->setup->problem->recording ? "replay.cut-by" : "tree.cut-by"),
+                      true, &text);
+    }
     template_fill(vars, view->why, true, &text);
+    size_t reason = text.length;
     if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
         !view->provisional)
         add_saving(view, vars, &text);
+    if (text_wrap(buf_text(&text), area.width - 2, NULL, 0) > area.height)
+        buf_cut(&text, reason); /* the reason matters more than the saving */
     if (event->kind == EVENT_START && !view->context.in_lesson)
         template_fill(vars, message("ui.press-right"), true, &text);
     if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {

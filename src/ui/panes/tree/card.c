@@ -28,13 +28,9 @@ struct card_text card_text(const struct view *view, const struct tree_view *tree
     if (look.tall || !look.compact)
         text.figure = node_figure(node);
     shorten_label(node->label, text.label);
-    if (node->rule && !look.compact) {
-        const char *badge = RULE_BADGE(view, node->rule);
-        badge += *badge == '(';
-        text.number = text_next(&badge);
+    if (node->rule)
         snprintf(text.name, sizeof text.name, "%s",
                  setup_rule_message(view->setup, node->rule, "name"));
-    }
     return text;
 }
 
@@ -46,30 +42,28 @@ static int span_width(struct span span)
     return width;
 }
 
-static struct card_piece *add_span(struct card *card, struct span text, style_t style, bool spaced)
+static void add_piece(struct card *card, struct card_piece piece)
 {
     struct card_line *line = &card->lines[card->count - 1];
-    spaced &= line->count && text.length;
-    line->width += spaced + span_width(text);
+    if (!piece.text.length)
+        return;
+    piece.spaced &= line->count > 0;
+    line->width += piece.spaced + span_width(piece.text);
+    line->pieces[line->count++] = piece;
     card->width = MAX(card->width, line->width);
-    line->pieces[line->count] = (struct card_piece){.text = text, .style = style, .spaced = spaced};
-    line->count += text.length > 0;
-    return &line->pieces[MAX(line->count - 1, 0)];
 }
 
 static void add_text(struct card *card, const char *text, style_t style, bool spaced)
 {
-    add_span(card, (struct span){text, strlen(text)}, style, spaced);
+    add_piece(card, (struct card_piece){{text, strlen(text)}, style, .spaced = spaced});
 }
 
-static void add_mark(struct card *card, const struct card_text *text, struct card_format format)
+static void add_mark(struct card *card, const struct lettering *lettering, bool spaced)
 {
-    const struct lettering *lettering = &text->lettering;
-    if (format.narrow && text->number)
-        add_span(card, (struct span){GLYPH_CUT, strlen(GLYPH_CUT)}, lettering->style, false)
-            ->colourless = text->number;
-    else
-        add_text(card, lettering->mark, lettering->style, !format.narrow);
+    add_piece(card, (struct card_piece){{lettering->mark, strlen(lettering->mark)},
+                                        lettering->style,
+                                        lettering->colourless,
+                                        spaced});
 }
 
 static void add_name(struct card *card, const struct card_text *text, int width)
@@ -85,7 +79,8 @@ static void add_name(struct card *card, const struct card_text *text, int width)
         width += 2;
     for (int i = 0; i < count; i++) {
         card->count++;
-        add_span(card, lines[i], text->lettering.style & (INK_MASK | BOLD), false);
+        add_piece(card, (struct card_piece){.text = lines[i],
+                                            .style = text->lettering.style & (INK_MASK | BOLD)});
     }
 }
 
@@ -94,12 +89,12 @@ struct card card_of(const struct card_text *text, struct card_format format)
     const struct lettering *lettering = &text->lettering;
     struct card card = {.count = 1};
     if (text->compact) {
-        add_text(&card, lettering->mark, lettering->style, false);
+        add_mark(&card, lettering, false);
         add_text(&card, text->label, lettering->label_style, false);
     } else {
         add_text(&card, text->label, lettering->label_style, false);
         card.count += format.stacked;
-        add_mark(&card, text, format);
+        add_mark(&card, lettering, !format.narrow);
     }
     for (int i = 0; i < MAX(format.figure_lines, 1) && *text->figure.lines[i]; i++) {
         card.count += format.figure_lines > 0;
@@ -129,11 +124,7 @@ void draw_card(const struct card *card, int first, struct area area, int x, int 
                 draw_char(area, at++, y + i,
                           (piece->style ^ piece[-1].style) & GROUND_MASK ? INK_PLAIN : piece->style,
                           ' ');
-            if (piece->colourless)
-                draw_colour_only(area, at++, y + i, piece->style, text_next(&text),
-                                 piece->colourless);
-            else
-                at = draw_text(area, at, y + i, piece->style, text);
+            at = draw_mark(area, at, y + i, piece->style, text, piece->colourless);
         }
     }
 }

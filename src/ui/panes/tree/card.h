@@ -9,7 +9,7 @@ struct card_format {
     bool stacked;     /* the mark is under the label, and not beside it */
     int figure_lines; /* the lines that the figure has to itself; with 0 it is beside the mark */
     int name_width;   /* a cut's rule is named in lines of about this width; 0 for no names */
-    bool narrow;      /* a cut shows its rule by colour, or where there is none, by number */
+    bool narrow;      /* no space is spent that could be saved */
 };
 
 /* All that can be said of a node, whatever the format. */
@@ -17,8 +17,7 @@ struct card_text {
     struct lettering lettering;
     struct figure figure;
     char label[48];
-    char name[96];    /* the name of a cut's rule, or a few words on a folded node or a twin */
-    uint32_t number;  /* the character that stands for a cut's rule where there is no colour */
+    char name[96];    /* the name of a cut's rule */
     bool compact;     /* the mark is joined to the front of the label */
     bool keeps_ghost; /* it needs a line for what it saved, which may not be known yet */
 };

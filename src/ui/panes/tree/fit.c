@@ -135,17 +135,6 @@ static void fit_folded(struct fit *fit)
     tree_view_fill(layout->tree, fits, fit);
 }
 
-static void widen(struct fit *fit)
-{
-    struct tree_layout *layout = fit->layout;
-    int least = layout->gap;
-    for (layout->gap = WIDEST_GAP; layout->gap >= least; layout->gap--) {
-        lay_out(layout);
-        if (layout->size.width <= fit->room.width - 2)
-            return;
-    }
-}
-
 /* The root whose tree is on show. Other roots, such as earlier iterations, have no children in the
  * view. It is NULL if they do, as in a search from several sources. */
 static struct tree_view_node *main_root(struct tree_view *tree)
@@ -159,6 +148,21 @@ static struct tree_view_node *main_root(struct tree_view *tree)
         if (tree->at[i].count && &tree->at[i] != root)
             return NULL;
     return root;
+}
+
+/* Spreads the tree over the room. With `centred`, it spreads only as far as the root can stay over
+ * the middle of its children. */
+static void widen(struct fit *fit, bool centred)
+{
+    struct tree_layout *layout = fit->layout;
+    const struct tree_view_node *root = centred ? main_root(layout->tree) : NULL;
+    int least = layout->gap;
+    for (layout->gap = WIDEST_GAP; layout->gap >= least; layout->gap--) {
+        lay_out(layout);
+        int width = layout->size.width;
+        if ((root ? 2 * MAX(root->place, width - root->place) : width) <= fit->room.width - 2)
+            return;
+    }
 }
 
 /* The first column to show of a tree that is too wide. It keeps the focused node in view, with as
@@ -177,13 +181,15 @@ static int scroll_left(const struct tree_layout *layout, int room)
     return CLAMP(left, 0, layout->size.width - room);
 }
 
-/* Puts the root in the middle of the room, and the rest as nearly under it as the edges allow. */
-static void place_in_room(struct tree_layout *layout, int room)
+/* With `centred`, puts the root in the middle of the room, and the rest as nearly under it as the
+ * edges allow. Otherwise puts the tree as a whole in the middle. */
+static void place_in_room(struct fit *fit, bool centred)
 {
-    struct tree_view *tree = layout->tree;
-    const struct tree_view_node *root = main_root(tree);
-    int spare = room - layout->size.width;
-    int shift = spare < 0 ? -scroll_left(layout, room)
+    struct tree_view *tree = fit->layout->tree;
+    widen(fit, centred);
+    const struct tree_view_node *root = centred ? main_root(tree) : NULL;
+    int room = fit->room.width, spare = room - fit->layout->size.width;
+    int shift = spare < 0 ? -scroll_left(fit->layout, room)
                 : root    ? CLAMP(room / 2 - root->place, spare > 1, spare - (spare > 1))
                           : spare / 2;
     int root_shift = root ? room / 2 - root->place : shift;
@@ -213,8 +219,7 @@ static bool fit_as_grown(struct tree_layout *layout, struct size room)
     if (!grown.tree || !fits_whole(&fit) ||
         !tree_view_gather_all(layout->tree, layout->view->arena))
         return false;
-    widen(&fit);
-    place_in_room(&grown, room.width);
+    place_in_room(&fit, false);
     grown.tree = layout->tree;
     grown.measured = NULL;
     *layout = grown;
@@ -228,6 +233,5 @@ void fit_tree(struct tree_layout *layout, struct size room)
         return;
     if (!fits_whole(&fit))
         fit_folded(&fit);
-    widen(&fit);
-    place_in_room(layout, room.width);
+    place_in_room(&fit, true);
 }

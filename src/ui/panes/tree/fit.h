@@ -6,7 +6,8 @@
 #include "ui/panes/tree/layout.h"
 
 /* Gathers the layout's tree, and sets the rest of the layout. Each node's `place` is then its
- * column in the room. The root is always in the middle, and the rest may reach past the edges. */
+ * column in the room. The root stays in one column from step to step, and the rest may reach past
+ * the edges. */
 void fit_tree(struct tree_layout *layout, struct size room);
 
 /* The rows above the top level, if the root is too far up to be in the view. */

@@ -51,16 +51,18 @@ static const char *meaning(const char *key)
     return message(FORMAT("tree.legend.%s", key));
 }
 
-static void add_rule(struct legend *legend, const struct view *view, const struct tree_node *node)
+static void add_rule(struct legend *legend, const struct view *view, const struct tree_node *node,
+                     const struct lettering *lettering)
 {
     if (legend->names_shown)
         return;
     int number = view_rule_number(view, node->rule);
     style_t ink = view_rule_ink(view, node->rule);
-    add(legend, number ? number : MAX_RULES + node->rule,
-        FORMAT("%s%s", GLYPH_CUT, RULE_BADGE(view, node->rule)), ink | ground_of_series(ink),
-        setup_rule_message(view->setup, node->rule, "name"))
-        ->lit |= node->focused;
+    struct legend_entry *entry =
+        add(legend, number ? number : MAX_RULES + node->rule, GLYPH_CUT,
+            ink | ground_of_series(ink), setup_rule_message(view->setup, node->rule, "name"));
+    entry->colourless = lettering->colourless;
+    entry->lit |= node->focused;
 }
 
 /* Explains the first character of a node's mark. */
@@ -80,19 +82,21 @@ static void add_glyph(struct legend *legend, const struct view *view, const stru
             meaning(view->scene.event.kind == EVENT_MEET ? "meeting"
                     : node->id == tree->source->marked   ? "twin"
                                                          : "holds-twin"));
+    else if (!strcmp(glyph, GLYPH_FOLDED) && *rest >= '0' && *rest <= '9')
+        add(legend, RANK_FOLDED, FORMAT("%s%s", glyph, BRIEF(node->nodes)), INK_PLAIN,
+            SAID("tree.legend.folded", "count", BRIEF(node->nodes)));
     else if (!strcmp(glyph, GLYPH_FOLDED))
-        add(legend, RANK_FOLDED, node->nodes ? GLYPH_FOLDED "n" : glyph, INK_PLAIN,
-            meaning(node->nodes ? "folded" : "closed"));
+        add(legend, RANK_FOLDED, glyph, INK_PLAIN, meaning("closed"));
     else if (node->rule)
-        add_rule(legend, view, node);
+        add_rule(legend, view, node, lettering);
     else if (node->failed)
         add(legend, RANK_FAILED, glyph, INK_CUT, meaning("failed"));
     else if (!strcmp(glyph, GLYPH_SOLUTION))
         add(legend, RANK_SOLVED, glyph, INK_GOOD | BOLD, meaning("solved"));
-    else if (node->focused)
+    else if (node->focused && !node->open)
         add(legend, RANK_NOW, glyph, style, meaning("now"));
     else if (node->open)
-        add(legend, RANK_PATH, glyph, style, meaning("path"));
+        add(legend, RANK_PATH, glyph, node->focused ? INK_PATH | BOLD : style, meaning("path"));
     else if (node->waiting)
         add(legend, RANK_WAITING, glyph, style, meaning(queues ? "queued" : "untried"));
     else
@@ -111,7 +115,7 @@ void legend_add_node(struct legend *legend, const struct view *view, const struc
     if (strstr(lettering->mark, "▼"))
         add(legend, RANK_VANISHED, "▼", INK_PLAIN | ON_OTHER, meaning("vanished"));
     if (*lettering->ghost)
-        add(legend, RANK_GHOST, GLYPH_GHOST "+n", INK_DIM, meaning("ghost"));
+        add(legend, RANK_GHOST, GLYPH_GHOST, INK_DIM, meaning("ghost"));
 }
 
 void legend_add_figure(struct legend *legend, const struct view *view, const struct tree_node *node)
@@ -139,7 +143,7 @@ static void draw_entry(const struct legend_entry *entry, struct area row, int x)
 {
     bool is_rule = entry->rank >= 0 && entry->rank < RANK_GHOST;
     style_t style = is_rule ? entry->style | (entry->lit ? BOLD : 0) : INK_DIM;
-    x = draw_text(row, x, 0, entry->style, entry->mark);
+    x = draw_mark(row, x, 0, entry->style, entry->mark, entry->colourless);
     x = draw_text(row, x, 0, style, *entry->mark ? " " : "");
     draw_fitted(row, x, 0, row.width - x, style, entry->text);
 }

@@ -12,6 +12,7 @@ struct legend {
         bool lit; /* it is the rule of this step's cut, and is never left out */
         char mark[32], text[FORMAT_SIZE];
         style_t style;
+        uint32_t colourless;
     } at[MAX_LEGEND];
     int count;
     bool names_shown; /* each cut has its rule's name beside it, so the rules need no entries */

@@ -4,17 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *rule_badge(char out[static FORMAT_SIZE], const struct view *view, int rule)
+int draw_mark(struct area area, int x, int y, style_t style, const char *mark, uint32_t colourless)
 {
-    int number = view_rule_number(view, rule);
-    struct buf badge = {0};
-    if (number && text_stand_in(U'✗')) /* the screen keeps to ASCII */
-        buf_printf(&badge, "(%d)", number);
-    else if (number)
-        text_add_char(&badge, U'①' + (uint32_t)number - 1);
-    format_into(out, "%s", buf_text(&badge));
-    buf_free(&badge);
-    return out;
+    if (colourless)
+        draw_colour_only(area, x++, y, style, text_next(&mark), colourless);
+    return draw_text(area, x, y, style, mark);
 }
 
 struct figure node_figure(const struct tree_node *node)
@@ -54,8 +48,12 @@ static void letter_cut(const struct view *view, const struct tree_node *node, bo
 {
     static const char *const signs[] = {
         [SAVING_EXACT] = "+", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
+    /* A cut's colour tells its rule. Where there is no colour, its glyph does. */
+    static const char others[MAX_RULES] = "#%&=!$?/:;wyzkm";
+    int number = view_rule_number(view, node->rule);
     style_t ink = view_rule_ink(view, node->rule);
-    snprintf(out->mark, sizeof out->mark, "%s%s", GLYPH_CUT, RULE_BADGE(view, node->rule));
+    out->colourless = number > 1 ? (uint32_t)others[number - 2] : 0;
+    snprintf(out->mark, sizeof out->mark, "%s", GLYPH_CUT);
     out->style = ink | ground_of_series(ink);
     if (!ghosts || !view->player->savings || view->asking || view->paired || view->provisional)
         return;
@@ -78,7 +76,9 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
     else
         letter_entered(at, &out);
     out.label_style = node->open ? INK_PATH | BOLD : node->rule ? INK_DIM : INK_PLAIN;
-    out.edge_style = node->open ? INK_PATH | BOLD : node->rule ? INK_GHOST : INK_PLAIN;
+    out.edge_style = node->open || node->focused ? INK_PATH | BOLD
+                     : node->rule                ? INK_GHOST
+                                                 : INK_PLAIN;
     enum change change = change_from(&at->counterpart, node);
     if (change) {
         snprintf(out.mark + strlen(out.mark), sizeof out.mark - strlen(out.mark),
@@ -91,6 +91,7 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
     uint64_t marked = tree->source->marked; /* if it is folded away, its ancestor gets the mark */
     if (marked && (node->id == marked || (!at->count && node->id < marked && marked < node->end))) {
         const char *rest = out.mark;
+        out.colourless = 0;
         text_next(&rest);
         snprintf(out.mark, sizeof out.mark, "%.31s", FORMAT("%s%s", GLYPH_SOURCE, rest));
         out.style = out.label_style = INK_OTHER | ON_OTHER | BOLD;

@@ -42,14 +42,22 @@ static void draw_row(struct outline *outline, const struct tree_view_node *at, i
     if (at->node.id)
         view_on_click(view, row, at->node.id);
     struct figure figure = node_figure(&at->node);
-    x = draw_text(row, x, 0, lettering.label_style,
+    /* A folded node's size is given in words, so that it does not run into the label. */
+    bool counted = strpbrk(lettering.mark, "0123456789");
+    if (counted)
+        lettering.mark[strcspn(lettering.mark, "0123456789")] = '\0';
+    x = draw_text(row, x, 0, lettering.style, lettering.mark);
+    x = draw_text(row, x + 1, 0, lettering.label_style,
                   *at->node.label || at->node.depth ? at->node.label : message("ui.root"));
-    x = draw_text(row, x + (x > start), 0, lettering.style, lettering.mark);
     draw_flags(area_part(row, start, 0, x - start, 1),
                at->node.focused && view->focused ? REVERSE : 0);
     if (at->node.rule)
-        x = draw_text(row, x, 0, lettering.style,
-                      FORMAT(" %s", setup_rule_message(view->setup, at->node.rule, "name")));
+        x = draw_text(row, x + 2, 0, lettering.style,
+                      setup_rule_message(view->setup, at->node.rule, "name"));
+    if (counted)
+        x = draw_text(row, x + 2, 0, lettering.style,
+                      FORMAT("%s%s", SAID("tree.nodes", "count", BRIEF(at->node.nodes)),
+                             at->node.solutions ? " " GLYPH_SOLUTION : ""));
     for (int i = 0; i < COUNT(figure.lines) && *figure.lines[i]; i++)
         x = draw_text(row, x + 2, 0, i ? INK_DIM : lettering.style & INK_MASK, figure.lines[i]);
     draw_text(row, x + 2, 0, INK_DIM, lettering.ghost);

@@ -8,10 +8,11 @@ enum { VIEW_NODES = 1024, LONGEST_LABEL = 14 };
 
 /* The texts and styles with which one node is drawn. */
 struct lettering {
-    char mark[32];   /* its glyph, with a rule's number or the size of a folded subtree */
+    char mark[32];   /* its glyph, with the size of a folded subtree */
     char figure[32]; /* not drawn: node_figure() gives every kind of tree the same figures */
     char ghost[24];  /* what a cut saved, if that was asked for */
     style_t style, label_style, edge_style;
+    uint32_t colourless; /* if not 0, it replaces the glyph where there is no colour */
 };
 typedef struct lettering letterer(const struct view *view, const struct tree_view *tree,
                                   const struct tree_view_node *at, bool ghosts);
@@ -20,10 +21,8 @@ typedef struct lettering letterer(const struct view *view, const struct tree_vie
 letterer letter_node;
 /* The node's own figure if it has one, and otherwise f, or else g. */
 struct figure node_figure(const struct tree_node *node);
-/* The number of a rule's switch in a circle, so that it cannot be read as a count. It is empty if
- * the rule is not listed. */
-#define RULE_BADGE(view, rule) rule_badge((char[FORMAT_SIZE]){0}, view, rule)
-const char *rule_badge(char out[static FORMAT_SIZE], const struct view *view, int rule);
+/* Draws a mark, and returns where it ends. `colourless` is as in struct lettering. */
+int draw_mark(struct area area, int x, int y, style_t style, const char *mark, uint32_t colourless);
 /* The depth-first tree of the view's run, not yet gathered. The pane's state holds its folds. */
 struct tree_view walked_tree(const struct view *view, int siblings);
 void walked_tree_subtitle(const struct view *view, struct buf *out);

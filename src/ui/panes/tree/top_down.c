@@ -29,7 +29,7 @@ static void draw_edges(struct drawing *drawing, int index)
     for (int pass = 0; pass < 3; pass++)
         for (int i = parent->first; i < parent->first + parent->count; i++) {
             const struct tree_view_node *child = &layout->tree->at[i];
-            if (pass != (!child->node.id ? 0 : child->node.open ? 2 : 1))
+            if (pass != (!child->node.id ? 0 : child->node.open || child->node.focused ? 2 : 1))
                 continue;
             style_t style = layout_text(layout, i)->lettering.edge_style;
             draw_elbow(drawing->area, parent->place, child->place, bar, style);

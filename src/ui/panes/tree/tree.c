@@ -33,9 +33,11 @@ static struct run *run_when_grown(const struct view *view)
 {
     const struct player *player = view->player;
     int depth = timeline_origin(player->timeline)->depth + 1;
-    bool started = player->now->tally.steps > timeline_origin(player->timeline)->tally.steps;
-    uint64_t start = started ? tree_along(player->tree, player->now, view->run, depth).id : 0;
-    if (!started || player->now->tally.steps > start + SMALL_TREE_STEPS)
+    uint64_t first = timeline_origin(player->timeline)->tally.steps + 1,
+             now = player->now->tally.steps;
+    uint64_t start =
+        now < first ? first : tree_along(player->tree, player->now, view->run, depth).id;
+    if (now > start + SMALL_TREE_STEPS)
         return NULL;
     struct run *run = NULL;
     timeline_seek(player->timeline, &run, start);
