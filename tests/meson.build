@@ -15,7 +15,7 @@ suites = {
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
   'problems': ['contests', 'contract', 'deepening', 'inputs', 'layouts'],
   'screens': ['screens'],
-  'shapes': ['map', 'pictures'],
+  'shapes': ['boards', 'map', 'pictures'],
   'timeline': ['ghosts'],
   'trace': ['trace'],
   'ui': ['actions', 'chinese', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',

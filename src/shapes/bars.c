@@ -1,5 +1,7 @@
 #include "shapes/bars.h"
 
+#include "shapes/thumbnail.h"
+
 #include <math.h>
 
 /* Large numbers are shortened, because in full they would leave no room for the bar. */
@@ -92,10 +94,33 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
+/* Shows only how full each bar is. */
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    enum { WIDTH = 6, MOST_ROWS = 3 };
+    const struct bars *bars = data;
+    int rows = MIN(bars->rows ? bars->rows : bars->count, MOST_ROWS);
+    int first = scroll_to(bars->focus, bars->count, rows);
+    double widest = MAX(bars->widest, bars->capacity);
+    area = area_part(area, 0, 0, WIDTH, rows);
+    draw_mass(area, thumbnail_ground(style), U'·');
+    for (int y = 0; y < rows; y++) {
+        double total = 0;
+        for (const struct segment *segment = bars->first; segment; segment = segment->next)
+            total += segment->bar == first + y ? segment->length : 0;
+        draw_bar(area_row(area, y), total > widest ? INK_CUT : thumbnail_ink(style),
+                 widest > 0 ? total / widest : 0);
+    }
+    return (struct size){WIDTH, rows};
+}
+
 struct bars *picture_bars(struct picture *picture, int count, double capacity)
 {
+    /* If the state is spread over several sets of bars, the first alone cannot stand for it. */
+    if (picture->part_count && picture->parts[0].shape.draw == draw)
+        picture->parts[0].shape.thumbnail = NULL;
     struct bars *bars =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *bars);
+        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *bars);
     *bars = (struct bars){
         .count = count, .capacity = capacity, .last = &bars->first, .arena = picture->arena};
     return bars;

@@ -23,10 +23,10 @@ static void draw_two_squares(const struct cells *cells, struct area area, int ro
     if (upper || lower)
         draw_char(area, column, row / 2, thumbnail_ink(style) | ground, U" ▀▄█"[upper + 2 * lower]);
     else if (plain)
-        draw_colour_only(area, column, row / 2, ground, ' ', U'·');
+        draw_colour_only(area, column, row / 2, ground, ' ', U':');
     else
         draw_colour_only(area, column, row / 2, INK_SQUARE | ON_DARK, light_above ? U'▀' : U'▄',
-                         U'·');
+                         U':');
 }
 
 static struct size draw_half_squares(const struct cells *cells, struct area area, style_t style)
@@ -62,8 +62,10 @@ static style_t symbol_style(const struct cells *cells, int row, int column, styl
         return own;
     if (thumbnail_ground(style) != ON_DARK)
         return style | thumbnail_ground(style) | BOLD;
-    if (!(style & INK_MASK))
-        style = style_marks_step(own) ? INK_NOW | BOLD : own;
+    if (style_marks_step(own) && (style & INK_MASK) != INK_DIM)
+        style = INK_NOW | BOLD;
+    else if (!(style & INK_MASK))
+        style = own;
     return (style & (INK_MASK | BOLD)) |
            (patterned && (row / block + column / block) % 2 == 0 ? ON_LIGHT : ON_DARK);
 }

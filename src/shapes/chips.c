@@ -1,7 +1,5 @@
 #include "shapes/chips.h"
 
-#include "shapes/thumbnail.h"
-
 void chips_set(struct chips *chips, int index, style_t style, const char *text)
 {
     chips->items[index].style = style;
@@ -48,22 +46,10 @@ static void draw(const void *data, struct area area, int scale)
     }
 }
 
-/* The chips' texts in a row. Texts of one character need no spaces between them. */
-static struct size thumbnail(const void *data, struct area area, style_t style)
-{
-    const struct chips *chips = data;
-    int gap = chips->text_width > 1, pitch = MAX(chips->text_width, 1) + gap;
-    struct size size = draw_thumbnail_text(area, style, "", chips->count * pitch - gap);
-    for (int i = 0; i < chips->count && size.width; i++)
-        draw_text(area_part(area, i * pitch, 0, pitch - gap, 1), 0, 0,
-                  chips->items[i].style & (INK_MASK | BOLD), chips->items[i].text);
-    return size;
-}
-
 struct chips *picture_chips(struct picture *picture, int count, int text_width)
 {
     struct chips *chips =
-        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *chips);
+        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *chips);
     chips->items = arena_alloc(picture->arena, (size_t)count, sizeof *chips->items);
     chips->count = count;
     chips->text_width = text_width;

@@ -14,7 +14,8 @@ style_t thumbnail_ground(style_t style)
 
 struct size draw_thumbnail_text(struct area area, style_t style, const char *text, int width)
 {
-    if (width > THUMBNAIL_WIDEST)
+    enum { WIDEST = 12 };
+    if (width > WIDEST)
         return (struct size){0, 0};
     area = area_part(area, 0, 0, width, 1);
     draw_fill(area, thumbnail_ground(style), ' ');

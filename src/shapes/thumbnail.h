@@ -3,8 +3,6 @@
 #pragma once
 #include "canvas/canvas.h"
 
-enum { THUMBNAIL_WIDEST = 12 };
-
 style_t thumbnail_ink(style_t style);    /* for pieces and bars */
 style_t thumbnail_ground(style_t style); /* sets the thumbnail apart from the lines around it */
 
