@@ -19,7 +19,7 @@ suites = {
   'timeline': ['ghosts'],
   'trace': ['trace'],
   'ui': ['actions', 'chinese', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
-    'screen_contract', 'viewer'],
+    'screen_contract', 'viewer', 'window'],
 }
 foreach folder, names : suites
   foreach name : names

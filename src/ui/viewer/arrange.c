@@ -183,6 +183,19 @@ static enum rank rank_of(const struct pane *pane)
     return pane == &pane_stack || pane == &pane_order ? RANK_DETAIL : RANK_OTHER;
 }
 
+/* Tries to make room for one more pane by letting the spare panes that are lists scroll. */
+static void add_by_shortening_lists(struct choice *choice, int index, struct wants wants)
+{
+    struct choice tight = *choice;
+    add(&tight, index, wants);
+    for (int i = 0; i < tight.count; i++)
+        if (tight.indices[i] >= choice->set->needed && !tight.wants[i].grows &&
+            !tight.wants[i].larger[0].width)
+            tight.wants[i].least.height = wants_of(choice, tight.indices[i]).least.height;
+    if (fits(&tight))
+        *choice = tight;
+}
+
 static void fill_spare_room(struct choice *choice)
 {
     const struct pane_set *set = choice->set;
@@ -202,8 +215,10 @@ static void fill_spare_room(struct choice *choice)
                 continue;
             struct wants wants = at_good_size(wants_of(choice, i), room);
             wants.minor = i >= set->listed;
-            if (rank != RANK_DETAIL || is_free_to_add(*choice, i, wants))
-                add_if_it_fits(choice, i, wants);
+            if (rank == RANK_DETAIL && !is_free_to_add(*choice, i, wants))
+                continue;
+            if (!add_if_it_fits(choice, i, wants) && rank == RANK_MAIN && choice->box)
+                add_by_shortening_lists(choice, i, wants);
         }
 }
 
