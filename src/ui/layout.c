@@ -135,6 +135,15 @@ static bool crops_another(const struct plan *plan, const struct rect *frames, in
     return false;
 }
 
+/* Blank space looks best when many panes share it, so its cost grows with its square. */
+static double cost_of_blank(const struct plan *plan, const struct wants *wants, struct rect frame)
+{
+    int used = (wants->ideal.width + FRAME_CELLS) * (wants->ideal.height + FRAME_CELLS);
+    double share = MAX(frame.width * frame.height - used, 0) /
+                   (double)MAX(plan->room.width * plan->room.height, 1);
+    return wants->grows || plan->count <= MAX_GROUPS ? 0 : 10 * share * share;
+}
+
 /* Other things being equal, panes come in reading order, with the small ones at the right. A pane
  * that follows another goes beneath it, so that the text has the same place on most pages. */
 static double score_of_order(const struct wants *wants, const struct rect *frames, int at)
@@ -160,7 +169,8 @@ static void try_plan(struct plan *plan, const struct wants *wants, int groups, b
         bool larger = step && plan->wants[i].larger[step - 1].width;
         if (larger && crops_another(plan, frames, i, wants[i].least))
             return;
-        score += 20 * least + score_of(&wants[i], frames[i], larger ? step : 0) +
+        score += 20 * least - cost_of_blank(plan, &wants[i], frames[i]) +
+                 score_of(&wants[i], frames[i], larger ? step : 0) +
                  (i ? score_of_order(wants, frames, i) : 0);
     }
     if (fits > plan->best_fits || (fits == plan->best_fits && score > plan->best_score + 1e-9)) {

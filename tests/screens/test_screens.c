@@ -78,7 +78,10 @@ static struct app *open_golden(const struct golden *golden)
     write_dense_graph();
     write_file("queue.jsonl", QUEUE_TRACE);
     const char *lesson = field(golden, "lesson", &arena), *size = field(golden, "size", &arena);
-    struct app *app = open_lesson(*lesson ? lesson : "page.yaml", field(golden, "options", &arena));
+    const char *problem = field(golden, "open", &arena),
+               *options = field(golden, "options", &arena);
+    struct app *app = *problem ? open_board(problem, NULL, options)
+                               : open_lesson(*lesson ? lesson : "page.yaml", options);
     char *height;
     int width = (int)strtol(size, &height, 10);
     if (width)

@@ -2,6 +2,8 @@
 #include "shapes/picture.h"
 #include "ui/panes/pane.h"
 
+enum { SCROLLED_ROWS = 22 };
+
 static struct picture picture_of(const struct view *view)
 {
     struct picture picture = {.arena = view->arena, .large = view->large};
@@ -20,8 +22,9 @@ static struct wants wants(const struct view *view)
 {
     struct picture picture = picture_of(view);
     struct size least = padded(picture_measure(&picture, 0, false));
+    int room = view->screen.height - FRAME_CELLS;
     struct wants wants = {.least = {MIN(least.width, view->screen.width * 3 / 5),
-                                    MIN(least.height, view->screen.height - 2)},
+                                    least.height <= room ? least.height : MIN(room, SCROLLED_ROWS)},
                           .ideal = padded(picture_measure(&picture, 0, true))};
     wants.grows = picture.elastic;
     wants.greedy = view->large;

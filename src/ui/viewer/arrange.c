@@ -7,7 +7,8 @@
 #include "ui/viewer/private.h"
 
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
-enum { BOX_WIDTH = 42, WIDEST_BOX = 56, BOX_TEXT_LINES = 12, BOX_WHY_LINES = 5, BOX_MARGIN = 1 };
+enum { BOX_WIDTH = 48, WIDEST_BOX = 56, BOX_TEXT_LINES = 12, BOX_WHY_LINES = 4, BOX_MARGIN = 1 };
+enum { TALL = 54 };
 enum { QUESTION_PAGE_LINES = 6 }; /* what a short text and its question usually take together */
 
 static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
@@ -297,7 +298,9 @@ static bool arrange_with_box(struct viewer *viewer, struct size size)
     int why = has_why(viewer) ? BOX_WHY_LINES : 0;
     page_text_divide(viewer, BOX_WIDTH, size.height, false);
     int text = viewer_is_lesson(viewer) ? viewer->lesson.text.height + 1 : 0;
-    int lines = text ? MAX(text + why, BOX_TEXT_LINES + WHY_LINES) : why;
+    /* Nearly every page fits in the same height, so the box seldom moves when a page is turned. */
+    int usual = BOX_TEXT_LINES + (size.height >= TALL ? BOX_WHY_LINES + 1 : WHY_LINES);
+    int lines = text ? MAX(text + why, usual) : why;
     struct wants box = {.least = {BOX_WIDTH + 2 * BOX_MARGIN, lines},
                         .ideal = {WIDEST_BOX, lines},
                         .follows = true};
