@@ -2,6 +2,7 @@
 
 #include "platform/clock.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { MOST_STEPS = 200, MOST_FRAMES = 5000, CELLS_A_SECOND = 18 };
@@ -9,20 +10,20 @@ enum { MOST_STEPS = 200, MOST_FRAMES = 5000, CELLS_A_SECOND = 18 };
 #define TOGGLE_SECONDS 2.0
 #define STEP_WAIT_SECONDS 0.05
 
-/* The total width of the lines below the panes that were not in the previous frame. */
-static int new_prose_width(const struct viewer *viewer, const char *before, const char *text)
+/* Writes the lines of the frame's prose to `out`. Returns the total width of those that were not in
+ * the prose `before`. */
+static int read_prose(const struct frame_sequence *sequence, const char *before, struct buf *out)
 {
-    int width = 0, bottom = 0;
-    struct buf line = {0};
-    struct frame_report frame = viewer_last_frame(viewer);
-    for (int i = 0; i < frame.shown; i++)
-        bottom = MAX(bottom, frame.frames[i].y + frame.frames[i].height);
-    for (int y = 0; *text; y++, text += line.length) {
-        buf_cut(&line, 0);
-        buf_add_bytes(&line, text, strcspn(text, "\n") + 1);
-        width += y < bottom || strstr(before, buf_text(&line)) ? 0 : text_width(buf_text(&line));
+    const struct canvas *canvas = sequence->canvas;
+    struct rect prose = viewer_last_frame(sequence->viewer).prose;
+    int width = 0;
+    for (int y = MAX(prose.y, 0); y < MIN(prose.y + prose.height, canvas->height); y++) {
+        struct canvas row = {MIN(prose.width, canvas->width - prose.x), 1,
+                             canvas->cells + (ptrdiff_t)y * canvas->width + prose.x};
+        size_t start = out->length;
+        canvas_text(&row, out);
+        width += strstr(before, buf_text(out) + start) ? 0 : text_width(buf_text(out) + start);
     }
-    buf_free(&line);
     return width;
 }
 
@@ -50,14 +51,16 @@ bool frame_sequence_next(struct frame_sequence *sequence)
     bool full = sequence->count == (viewer_is_lesson(viewer) ? MOST_FRAMES : MOST_STEPS);
     if (sequence->count && (stuck || full || !viewer_advance(viewer))) {
         buf_free(&sequence->text);
+        buf_free(&sequence->prose);
         return false;
     }
     sequence->new_page = !sequence->count++ || lesson_run->page != page;
     sequence->canvas = draw(sequence, !sequence->new_page && lesson_run->setup.on != on);
-    struct buf before = sequence->text;
-    sequence->text = (struct buf){0};
+    buf_cut(&sequence->text, 0);
     canvas_text(sequence->canvas, &sequence->text);
-    int fresh = new_prose_width(viewer, buf_text(&before), buf_text(&sequence->text));
+    struct buf before = sequence->prose;
+    sequence->prose = (struct buf){0};
+    int fresh = read_prose(sequence, buf_text(&before), &sequence->prose);
     sequence->seconds = MAX(STEP_SECONDS, round(10.0 * fresh / CELLS_A_SECOND) / 10);
     buf_free(&before);
     return true;

@@ -60,8 +60,9 @@ static void a_laptop_shows_everything_and_it_stands_still(void **state)
         assert_true(frame_of(app, &pane_silhouette).width >= 60);
         assert_int_equal(viewer_of(app)->places.box.y, frames[0].y + frames[0].height);
         press(app, "Right*9 1 End");
-        for (int k = 0; k < COUNT(wanted); k++)
-            assert_frame(app, wanted[k], frames[k]);
+        for (int tab = 0; tab < MAX_PANES; tab++, press(app, "Tab"))
+            for (int k = 0; k < COUNT(wanted); k++)
+                assert_frame(app, wanted[k], frames[k]);
         app_free(app);
     }
 }
@@ -124,6 +125,9 @@ static void the_mistakes_bring_their_pane(void **state)
     assert_int_equal(frame_of(app, &pane_prunings).width, 0);
     press(app, "!");
     assert_true(frame_of(app, &pane_prunings).width);
+    press(app, "Tab*2 Enter"); /* a toggle made in that pane leaves it in view */
+    assert_true(frame_of(app, &pane_prunings).width);
+    assert_true(frame_of(app, &pane_silhouette).width);
     app_free(app);
 }
 

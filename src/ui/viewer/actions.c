@@ -77,10 +77,7 @@ static void zoom(struct viewer *viewer, int unused)
 {
     bool temporary = viewer->panes.temporary;
     if (viewer->panes.focus == NO_FOCUS || temporary)
-        pane_set_focus(&viewer->panes,
-                       viewer->panes.shown
-                           ? MIN(viewer->panes.in_frame[0], viewer->panes.count - 1 - temporary)
-                           : 0);
+        pane_set_focus(&viewer->panes, pane_set_first_shown(&viewer->panes));
     viewer->panes.zoomed = !viewer->panes.zoomed && !temporary;
 }
 

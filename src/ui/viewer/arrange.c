@@ -87,27 +87,29 @@ static struct wants with_least(struct wants wants, struct size least, struct siz
     return wants;
 }
 
-/* The size of a picture at the largest of its first `steps` larger scales that takes no more than
- * a third of the room's width and half its height. It is zero if there is none. */
-static struct size larger_within(const struct wants *wants, int steps, struct size room)
+/* The largest of a picture's larger scales that takes no more than a third of the room's width and
+ * `tenths` of its height, counted from 1. It is 0 if there is none. */
+static int step_within(const struct wants *wants, struct size room, int tenths)
 {
-    struct size most = {room.width / 3, room.height / 2};
-    while (steps--)
-        if (wants->larger[steps].width && at_least(most, wants->larger[steps]))
-            return wants->larger[steps];
-    return (struct size){0, 0};
+    struct size most = {room.width / 3, room.height * tenths / 10};
+    int step = LARGER_SIZES;
+    while (step && !(wants->larger[step - 1].width && at_least(most, wants->larger[step - 1])))
+        step--;
+    return step;
 }
 
-/* Raises a pane's least size part of the way to its ideal, or to its picture's second scale. */
+/* Raises a pane's least size part of the way to its ideal, or to a larger scale of its picture. */
 static struct wants at_good_size(struct wants wants, struct size room)
 {
-    struct size larger = larger_within(&wants, 1, room),
-                ideal = {MIN(wants.ideal.width, room.width / 2),
+    struct size ideal = {MIN(wants.ideal.width, room.width / 2),
                          MIN(wants.ideal.height, room.height / 2)};
+    int step = MAX(step_within(&wants, room, 3), MIN(step_within(&wants, room, 5), 1));
     wants.least.width += MAX(ideal.width - wants.least.width, 0) / 2;
     wants.least.height += MAX(ideal.height - wants.least.height, 0) * 3 / 4;
-    if (larger.width)
-        wants.least = wants.ideal = larger;
+    if (step && wants.larger[step - 1].width)
+        wants.least = wants.ideal = wants.larger[step - 1];
+    for (int i = 0; i < step - 1; i++)
+        wants.larger[i] = (struct size){0, 0};
     return wants;
 }
 
@@ -115,8 +117,9 @@ static struct wants at_good_size(struct wants wants, struct size room)
 static bool is_free_to_add(struct choice choice, int index, struct wants wants)
 {
     for (int i = 0; i < choice.count; i++) {
-        struct size larger = larger_within(&choice.wants[i], LARGER_SIZES, choice.opening->screen);
-        choice.wants[i].least = larger.width ? larger : choice.wants[i].ideal;
+        struct wants *other = &choice.wants[i];
+        int step = step_within(other, choice.opening->screen, 5);
+        other->least = step ? other->larger[step - 1] : other->ideal;
     }
     return add_if_it_fits(&choice, index, wants);
 }
@@ -126,11 +129,11 @@ static bool is_free_to_add(struct choice choice, int index, struct wants wants)
 static void choose_first(struct choice *choice, int count)
 {
     const struct pane_set *set = choice->set;
-    bool wide = set->at[0] == &pane_silhouette && set->focus < 1;
-    count = MIN(count, choice->most);
-    for (int i = 0; i < count; i++) {
-        /* If the focused pane is beyond the first `count`, it takes the last place. */
-        int index = i && i == count - 1 ? MAX(i, set->focus) : i;
+    bool wide = set->silhouette_leads;
+    int last = MIN(count, choice->most) - 1;
+    for (int i = 0; i <= last; i++) {
+        /* If the focused pane is one too many, it takes the last place. */
+        int index = i == last && set->focus < count ? MAX(i, set->focus) : i;
         add(choice, index, wants_of(choice, index));
     }
     if (wide)
@@ -144,15 +147,15 @@ static bool is_tree(const struct pane *pane)
     return pane == &pane_tree || pane == &pane_outline;
 }
 
-/* Tries the silhouette at `size` beside the first `count` chosen panes. */
+/* Tries the silhouette at `size` beside the focused pane and the first `count` of the others. */
 static bool try_silhouette(struct choice *choice, struct size size, int count, bool keeps_tree)
 {
     int index = pane_set_find(choice->set, &pane_silhouette);
     struct choice trial = *choice;
     trial.count = 0;
-    for (int i = 0; i < choice->count && trial.count < count; i++)
-        if (keeps_tree || !is_tree(choice->set->at[choice->indices[i]]) ||
-            choice->indices[i] == choice->set->focus)
+    for (int i = 0; i < choice->count; i++)
+        if (choice->indices[i] == choice->set->focus ||
+            (count-- > 0 && (keeps_tree || !is_tree(choice->set->at[choice->indices[i]]))))
             add(&trial, choice->indices[i], choice->wants[i]);
     if (!add_if_it_fits(&trial, index,
                         with_least(wants_of(choice, index), size, choice->opening->screen)))

@@ -11,6 +11,7 @@ static void copy_panes(struct viewer *viewer, const struct viewer *from)
     viewer->panes.count = from->panes.count - from->panes.temporary;
     viewer->panes.listed = from->panes.listed;
     viewer->panes.needed = from->panes.needed;
+    viewer->panes.silhouette_leads = from->panes.silhouette_leads;
     memcpy(viewer->panes.at, from->panes.at, sizeof viewer->panes.at);
     viewer->runs.listed_rules = from->runs.listed_rules;
     viewer->runs.ghost_labels = from->runs.ghost_labels;

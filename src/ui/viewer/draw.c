@@ -290,10 +290,16 @@ struct frame_report viewer_last_frame(const struct viewer *viewer)
                                   .shared = !viewer->runs.second && !set->zoomed,
                                   .shown = set->shown,
                                   .frames = set->frames};
+    struct rect room = viewer->places.panes, box = viewer->places.box;
+    int below = room.y + room.height;
+    report.prose =
+        box.height
+            ? (struct rect){box.x + 1, box.y + 1, box.width - FRAME_CELLS, box.height - FRAME_CELLS}
+            : (struct rect){0, below, room.width, viewer->screen.app->canvas.height - below};
     for (int i = 0; i < set->shown; i++)
         report.panes[i] = set->at[set->in_frame[i]];
-    bool gave_way = set->at[0] == &pane_silhouette ||
-                    (set->wants_silhouette && pane_set_shows(set, &pane_silhouette));
+    bool gave_way =
+        set->silhouette_leads || (set->wants_silhouette && pane_set_shows(set, &pane_silhouette));
     for (int i = set->listed; i-- && !gave_way;)
         if (!pane_set_shows(set, set->at[i]))
             report.left_out = set->at[i];

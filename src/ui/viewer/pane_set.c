@@ -88,6 +88,11 @@ const struct pane *pane_set_focused(const struct pane_set *set)
     return set->focus == NO_FOCUS ? NULL : set->at[set->focus];
 }
 
+int pane_set_first_shown(const struct pane_set *set)
+{
+    return set->shown && set->in_frame[0] < set->count - set->temporary ? set->in_frame[0] : 0;
+}
+
 void pane_set_focus(struct pane_set *set, int focus)
 {
     pane_set_drop_cursor(set);
@@ -98,10 +103,12 @@ void pane_set_focus(struct pane_set *set, int focus)
     set->selected = 0;
 }
 
+/* An empty memo table would only puzzle a reader who has not met the memo yet. */
 static void offer(struct pane_set *set, const struct setup *setup, const struct pane *pane)
 {
     bool outlined = pane == &pane_tree && pane_set_find(set, &pane_outline) != NO_FOCUS;
-    if (pane_suits(pane, setup) && pane_set_find(set, pane) == NO_FOCUS && !outlined &&
+    bool idle = pane == &pane_memo && !(setup->on & setup_family(setup, MEMO));
+    if (pane_suits(pane, setup) && pane_set_find(set, pane) == NO_FOCUS && !outlined && !idle &&
         set->count < PANE_COUNT)
         set->at[set->count++] = pane;
 }
@@ -115,6 +122,7 @@ void pane_set_use(struct pane_set *set, const struct setup *setup, const struct 
     memcpy(set->at, named, (size_t)count * sizeof *named);
     set->count = set->listed = set->needed = count;
     set->wants_silhouette = false;
+    set->silhouette_leads = count && named[0] == &pane_silhouette;
     for (int i = 0; i < MIN(usual_count, ALWAYS_SHOWN); i++)
         offer(set, setup, usual[i]);
     offer(set, setup, &pane_silhouette);
@@ -151,7 +159,7 @@ int pane_set_bring(struct pane_set *set, const struct pane *pane)
     }
     set->listed += at >= set->listed;
     set->needed += at >= set->needed;
-    set->wants_silhouette = false;
+    set->wants_silhouette = set->silhouette_leads = false;
     for (; at > 1; at--)
         set->at[at] = set->at[at - 1];
     set->at[at] = pane;
@@ -165,6 +173,7 @@ void pane_set_remove(struct pane_set *set, const struct pane *pane)
     if (at == NO_FOCUS || set->count == 1 ||
         (set->shown == 1 && at < set->listed && set->listed == 1))
         return;
+    set->silhouette_leads &= at > 0;
     set->listed -= at < set->listed && set->listed > 1;
     set->needed -= at < set->needed && set->needed > 1;
     for (set->count--; at < set->count; at++)

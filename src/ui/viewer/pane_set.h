@@ -12,6 +12,7 @@ struct pane_set {
     int listed, needed;
     bool
         wants_silhouette; /* a switch is being toggled, so other panes give way to the silhouette */
+    bool silhouette_leads; /* the page lists it first, so it never gives up its width */
     void *states[PANE_COUNT];
 
     int focus;          /* an index into `at`, or NO_FOCUS */
@@ -40,6 +41,7 @@ struct view pane_set_view(const struct pane_set *set, const struct view *view,
 int pane_set_find(const struct pane_set *set, const struct pane *pane); /* or else NO_FOCUS */
 bool pane_set_shows(const struct pane_set *set, const struct pane *pane);
 const struct pane *pane_set_focused(const struct pane_set *set); /* or else NULL */
+int pane_set_first_shown(const struct pane_set *set);            /* an index into `at` */
 
 void pane_set_focus(struct pane_set *set, int focus);
 /* Lists the `count` panes that a page names, and offers the run's other panes the spare room. */

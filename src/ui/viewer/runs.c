@@ -130,6 +130,8 @@ void viewer_retune(struct viewer *viewer, const struct setup *setup, void *const
     struct runs *runs = &viewer->runs;
     bool same_method = setup->method == lesson_run->setup.method,
          same_input = instance == lesson_run->instance;
+    if (same_method && setup->on != lesson_run->setup.on && viewer_is_lesson(viewer))
+        viewer->panes.wants_silhouette = true;
     viewer_leave_ghost(viewer);
     question_close(viewer);
     struct player *old = lesson_run_retune(lesson_run, setup, instance, viewer_player(viewer)->now);
@@ -156,7 +158,6 @@ void viewer_toggle(struct viewer *viewer, unsigned rules)
 {
     struct setup setup = viewer->lesson_run->setup;
     setup.on ^= rules;
-    viewer->panes.wants_silhouette |= viewer_is_lesson(viewer);
     if (setup.problem->recording)
         NOTIFY(viewer, "replay.fixed");
     else

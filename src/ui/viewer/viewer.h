@@ -38,6 +38,7 @@ struct frame_report {
     const struct pane *panes[MAX_PANES]; /* the `shown` panes that had room */
     const struct rect *frames;
     int shown;
+    struct rect prose; /* where the page's text and the step's sentence are */
     /* The first of the page's panes that had no room, unless it gave way to the silhouette. */
     const struct pane *left_out;
 };
