@@ -98,12 +98,14 @@ static int step_within(const struct wants *wants, struct size room, int tenths)
     return step;
 }
 
-/* Raises a pane's least size part of the way to its ideal, or to a larger scale of its picture. */
-static struct wants at_good_size(struct wants wants, struct size room)
+/* Raises a pane's least size part of the way to its ideal, or to a larger scale of its picture.
+ * That is the second scale, or with `generous`, the largest that is still small beside the room. */
+static struct wants at_good_size(struct wants wants, struct size room, bool generous)
 {
     struct size ideal = {MIN(wants.ideal.width, room.width / 2),
                          MIN(wants.ideal.height, room.height / 2)};
-    int step = MAX(step_within(&wants, room, 3), MIN(step_within(&wants, room, 5), 1));
+    int step =
+        MAX(generous ? step_within(&wants, room, 3) : 0, MIN(step_within(&wants, room, 5), 1));
     wants.least.width += MAX(ideal.width - wants.least.width, 0) / 2;
     wants.least.height += MAX(ideal.height - wants.least.height, 0) * 3 / 4;
     if (step && wants.larger[step - 1].width)
@@ -200,7 +202,8 @@ static void add_by_shortening_lists(struct choice *choice, int index, struct wan
         *choice = tight;
 }
 
-static void fill_spare_room(struct choice *choice)
+/* Returns how many of the main panes found no room. */
+static int add_spare_panes(struct choice *choice, bool generous)
 {
     const struct pane_set *set = choice->set;
     struct size room = choice->opening->screen;
@@ -208,22 +211,34 @@ static void fill_spare_room(struct choice *choice)
     bool about_steps = false;
     for (int i = 0; i < choice->count; i++) {
         about_steps |= !set->at[choice->indices[i]]->whole_run;
-        roomy.wants[i] = at_good_size(choice->wants[i], room);
+        roomy.wants[i] = at_good_size(choice->wants[i], room, generous);
     }
     if (!about_steps || !fits(&roomy))
-        return;
+        return set->count;
+    int missed = 0;
     *choice = roomy;
     for (enum rank rank = 0; rank < RANKS; rank++)
         for (int i = 0; i < set->count; i++) {
             if (rank_of(set->at[i]) != rank || has(choice, i))
                 continue;
-            struct wants wants = at_good_size(wants_of(choice, i), room);
+            struct wants wants = at_good_size(wants_of(choice, i), room, generous);
             wants.minor = i >= set->listed;
             if (rank == RANK_DETAIL && !is_free_to_add(*choice, i, wants))
                 continue;
             if (!add_if_it_fits(choice, i, wants) && rank == RANK_MAIN && choice->box)
                 add_by_shortening_lists(choice, i, wants);
+            missed += rank == RANK_MAIN && !has(choice, i);
         }
+    return missed;
+}
+
+/* Pictures start large, unless that would cost one of the main panes its place. */
+static void fill_spare_room(struct choice *choice)
+{
+    struct choice modest = *choice;
+    int missed = add_spare_panes(choice, true);
+    if (missed && add_spare_panes(&modest, false) < missed)
+        *choice = modest;
 }
 
 /* Returns false if the page's own panes leave no room for the box. */
@@ -332,19 +347,23 @@ static void arrange_with_text_below(struct viewer *viewer, struct size size, boo
     page_text_divide(
         viewer, width,
         size.height - 2 - LEAST_PANE_LINES - why - question_height(viewer, width) - 2 * gap, brief);
-    /* A page that toggles keeps the banner's row free, so that a toggle changes only colours. */
-    int top = 1 + (banner_shows(viewer) || (shared && viewer->panes.wants_silhouette));
+    /* A roomy window keeps rows free for a banner and a question, so that nothing moves when one
+     * comes. A page that toggles always keeps the banner's row. */
+    bool roomy = shared && !large && at_least(size, ROOMY), lesson = viewer_is_lesson(viewer);
+    int top = 1 + (roomy || banner_shows(viewer) || (shared && viewer->panes.wants_silhouette));
     int used = viewer->lesson.text.height;
-    int text_top = size.height - 1 - gap - used, why_top = text_top - (used ? gap : 0) - why;
-    int may_come = !viewer_is_lesson(viewer) ? 1
-                   : brief                   ? BRIEF_LINES + 1 + gap
-                                             : QUESTION_PAGE_LINES + gap;
+    int below =
+        roomy ? MAX(used, lesson ? QUESTION_PAGE_LINES - 1 : 0) : gap + used + (used ? gap : 0);
+    int why_top = size.height - 1 - below - why;
+    int text_top = why_top + why + (roomy ? used < below : used && gap);
+    int may_come = !lesson ? 1 : gap + (brief ? BRIEF_LINES + 1 : QUESTION_PAGE_LINES);
     *places = (struct places){.panes = {0, top, size.width, why_top - top},
                               .why = {1, why_top, width, why},
                               .text = {1, text_top, width, used},
-                              .steady_height = size.height - 2 - gap - why - may_come};
+                              .steady_height =
+                                  roomy ? why_top - top : size.height - 2 - gap - why - may_come};
     if (shared)
-        place_panes(viewer, NULL, !large && at_least(size, ROOMY));
+        place_panes(viewer, NULL, roomy);
 }
 
 void viewer_place_parts(struct viewer *viewer, struct size size)
