@@ -11,9 +11,9 @@ enum { FRAME_CELLS = 2 }; /* what a frame adds to a pane's width, and to its hei
 /* The sizes that a pane wants, not counting its frame. */
 struct wants {
     struct size least, ideal;
+    struct size larger[LARGER_SIZES]; /* the sizes of its picture at larger scales; zero if none */
     bool grows;                       /* it takes the room that the others leave */
     bool greedy;                      /* its size matters more than the ideal sizes of the others */
-    struct size larger[LARGER_SIZES]; /* the sizes of its picture at larger scales; zero if none */
 
     /* Only the viewer sets these. */
     bool minor;   /* its size matters less than the sizes of the others */

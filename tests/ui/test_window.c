@@ -3,22 +3,21 @@
 
 #include "base/rng.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const struct size LAPTOPS[] = {{160, 45}, {200, 55}, {240, 60}};
 
 static struct app *open_pages(const char *pages, const char *theme, struct size size)
 {
-    struct buf text = {0};
+    char text[2 * FORMAT_SIZE];
+    snprintf(text, sizeof text,
+             "format: 1\ntitle: T\nproblem: queens\nalgorithm: dfs\nboard: 4\n"
+             "panes: [board, tree]\npages: [%s]\n",
+             pages);
     struct error err;
-    buf_printf(&text,
-               "format: 1\ntitle: T\nproblem: queens\nalgorithm: dfs\nboard: 4\n"
-               "panes: [board, tree]\npages: [%s]\n",
-               pages);
-    struct lesson *lesson =
-        lesson_parse("t.yaml", buf_text(&text), text.length, &(struct request){0}, &err);
     struct app *app = app_new(theme_find(theme, &err));
-    buf_free(&text);
+    struct lesson *lesson = lesson_parse("t.yaml", text, strlen(text), &(struct request){0}, &err);
     if (!lesson || !viewer_open(app, lesson, 0, &err))
         fail_msg("%s", err.text);
     set_size(size.width, size.height);

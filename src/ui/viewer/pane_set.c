@@ -119,7 +119,8 @@ void pane_set_use(struct pane_set *set, const struct setup *setup, const struct 
     const struct pane *usual[MAX_PANES];
     int usual_count = usual_panes(setup, usual);
     pane_set_focus(set, NO_FOCUS);
-    memcpy(set->at, named, (size_t)count * sizeof *named);
+    for (int i = 0; i < count; i++)
+        set->at[i] = named[i];
     set->count = set->listed = set->needed = count;
     set->wants_silhouette = false;
     set->silhouette_leads = count && named[0] == &pane_silhouette;
