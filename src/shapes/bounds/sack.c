@@ -73,7 +73,8 @@ static void draw(const void *data, struct area area, int scale)
         int next = (int)lround(MIN((double)after * per_unit, inside.width));
         next = over ? MAX(next, end + 1) + 1 : next; /* the end of the sack takes a column */
         if (item->sliced) {
-            x = MAX(MIN(x, end - 1), 0); /* the thinnest slice still shows */
+            /* The thinnest slice is still wide enough to show its value. */
+            x = MAX(MIN(x, end - 1 - text_width(item->value)), 0);
             draw_slice(area_part(inside, x, 0, end - x, inside.height),
                        area_part(beyond, 0, 0, MIN(next - end - 1, beyond.width), beyond.height),
                        item, (int)(sack->capacity - before), !i);

@@ -72,7 +72,7 @@ static struct table *table_of(const struct memo_view *memo)
     layout->locate(view->scene.ctx, memo->state ? memo->state : from, table->present);
     gather_axis(table, MEMO_ROW, &table->rows);
     gather_axis(table, MEMO_COLUMN, &table->columns);
-    table->left = MAX(table->rows.width, text_width(axis_name(table, MEMO_ROW))) + 1;
+    table->left = MAX(table->rows.width + 1, text_width(axis_name(table, MEMO_ROW)));
     table->cell_width = MAX(layout->value_width, table->columns.width) + 1;
     return table;
 }
