@@ -49,3 +49,30 @@ themes:
   mono: {en: mono, zh: 黑白}
   projector: {en: projector, zh: 投影（浅色）}
   projector-dark: {en: projector-dark, zh: 投影（深色）}
+# The events of a trace, in at most nine cells.
+events:
+  start: {en: start, zh: 开始}
+  iteration: {en: iteration, zh: 新一轮}
+  enter: {en: enter, zh: 进入}
+  cut: {en: cut, zh: 剪枝}
+  solution: {en: solution, zh: 找到解}
+  better: {en: better, zh: 更优解}
+  fail: {en: fail, zh: 死路}
+  leave: {en: leave, zh: 返回}
+  push: {en: push, zh: 入队}
+  pop: {en: pop, zh: 出队}
+  meet: {en: meet, zh: 相遇}
+  collect: {en: collect, zh: 收集}
+  sort: {en: sort, zh: 排序}
+  pair: {en: pair, zh: 配对}
+  branch: {en: branch, zh: 选列}
+  cover: {en: cover, zh: 覆盖}
+  uncover: {en: uncover, zh: 恢复}
+  unlink: {en: unlink, zh: 摘下}
+  relink: {en: relink, zh: 接回}
+  propose: {en: propose, zh: 尝试}
+  accept: {en: accept, zh: 接受}
+  uphill: {en: uphill, zh: 接受变差}
+  place: {en: place, zh: 放置}
+  reject: {en: reject, zh: 拒绝}
+  done: {en: done, zh: 结束}

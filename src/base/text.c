@@ -225,11 +225,13 @@ const char *text_brief(char out[static FORMAT_SIZE], double n)
         [ENGLISH] = {1e3, {"k", "M", "G", "T"}}, [CHINESE] = {1e4, {"万", "亿", "万亿"}}};
     if (n < 9999.5)
         return format_into(out, "%.0f", n);
-    double step = systems[language_current()].step, unit = step;
-    for (const char *const *name = systems[language_current()].names; *name && n < 999.5e12;
-         name++, unit *= step)
-        if (n / unit < step - 0.5)
-            return format_into(out, "%.*f%s", n / unit < 9.95, n / unit, *name);
+    double step = systems[language_current()].step;
+    const char *const *names = systems[language_current()].names;
+    for (int i = 0; names[i] && n < 999.5e12; i++) {
+        double scaled = n / pow(step, i + 1);
+        if (scaled < step - 0.5)
+            return format_into(out, "%.*f%s", scaled < 9.95, scaled, names[i]);
+    }
     int exponent = (int)log10(n);
     return format_into(out, "%de%d", (int)(n / pow(10, exponent)), exponent);
 }

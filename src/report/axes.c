@@ -157,7 +157,7 @@ int axis_margin(struct axis y, int height)
 }
 
 /* Where the rows are too few to space all the ticks evenly, some ticks are left out. */
-static void draw_upright(struct area area, const struct plot *plot, struct ticks ticks)
+static void draw_upright(struct area area, const struct axes *plot, struct ticks ticks)
 {
     int x = area.width - 1, gaps = MAX(ticks.count - 1, 1), rows = plot->area.height - 1,
         stride = 1;
@@ -166,13 +166,13 @@ static void draw_upright(struct area area, const struct plot *plot, struct ticks
     stride = 2 * stride > gaps && stride > 1 ? gaps : stride;
     draw_fill(area_part(area, x, 0, 1, area.height), INK_DIM, U'│');
     for (int i = rows ? 0 : gaps; i < ticks.count; i += stride) {
-        int y = plot_row(plot, tick_value(&plot->y, ticks, i));
+        int y = axes_row(plot, tick_value(&plot->y, ticks, i));
         draw_char(area, x, y, INK_DIM, U'┤');
         draw_right(area, x, y, INK_PLAIN, LABEL(&plot->y, ticks, i));
     }
 }
 
-struct plot draw_axes(struct area area, struct axis x, struct axis y, int margin)
+struct axes draw_axes(struct area area, struct axis x, struct axis y, int margin)
 {
     enum { ROOMY = 13 };
     margin = MAX(margin, axis_margin(y, area.height));
@@ -181,7 +181,7 @@ struct plot draw_axes(struct area area, struct axis x, struct axis y, int margin
                                       : 2,
         width = MAX(area.width - margin, 0), rows = MAX(area.height - 1 - ruler - (ruler > 0), 0);
     struct ticks ticks = widen(&y, area.height);
-    struct plot plot = {.area = area_part(area, margin, 1, width, rows), .x = x, .y = y};
+    struct axes plot = {.area = area_part(area, margin, 1, width, rows), .x = x, .y = y};
     int end = draw_fitted(area, 0, 0, area.width, INK_TITLE, FORMAT("↑ %s", AXIS_TITLE(&y))) + 1;
     plot.above = area_part(area, end, 0, MAX(area.width - end, 0), 1);
     draw_upright(area_part(area, 0, 1, margin, rows), &plot, ticks);
@@ -201,26 +201,26 @@ void draw_plot_key(struct area row, style_t style, const char *text)
         draw_right(row, row.width, 0, style, text);
 }
 
-int plot_column(const struct plot *plot, double x)
+int axes_column(const struct axes *plot, double x)
 {
     return column_of(&plot->x, x, plot->area.width);
 }
 
-int plot_row(const struct plot *plot, double y)
+int axes_row(const struct axes *plot, double y)
 {
     return MAX(plot->area.height - 1, 0) - column_of(&plot->y, y, plot->area.height);
 }
 
-double plot_x_at(const struct plot *plot, int column)
+double axes_x_at(const struct axes *plot, int column)
 {
     return axis_value(&plot->x, column / (double)MAX(plot->area.width - 1, 1));
 }
 
-void plot_line(const struct plot *plot, double x0, double y0, double x1, double y1, style_t style,
+void axes_line(const struct axes *plot, double x0, double y0, double x1, double y1, style_t style,
                uint32_t c)
 {
-    int column = plot_column(plot, x0), across = plot_column(plot, x1) - column;
-    int row = plot_row(plot, y0), down = plot_row(plot, y1) - row;
+    int column = axes_column(plot, x0), across = axes_column(plot, x1) - column;
+    int row = axes_row(plot, y0), down = axes_row(plot, y1) - row;
     int steps = MAX(MAX(abs(across), abs(down)), 1);
     for (int i = 0; i <= steps; i++)
         draw_char(plot->area, column + (int)lround(across * i / (double)steps),

@@ -28,7 +28,7 @@ void draw_ruler(struct area area, const struct axis *axis);
 /* Carries the ruler's ticks up through `area`, as faint lines for bars to be drawn over. */
 void draw_grid(struct area area, const struct axis *axis);
 
-struct plot {
+struct axes {
     struct area area;  /* inside the axes */
     struct axis x, y;  /* `y` has been widened to round numbers */
     struct area above; /* the free part of the row that has the title of `y` */
@@ -38,15 +38,15 @@ struct plot {
 /* Draws both axes, with their titles. If `x` has no title, it is not drawn: the plot shares it with
  * one beneath. Such plots line up if each gets the largest of their `axis_margin()`s as `margin`.
  */
-struct plot draw_axes(struct area area, struct axis x, struct axis y, int margin);
+struct axes draw_axes(struct area area, struct axis x, struct axis y, int margin);
 int axis_margin(struct axis y, int height);
 
 /* Draws a key to the plot's marks at the right of `row`, or nothing if it does not fit. */
 void draw_plot_key(struct area row, style_t style, const char *text);
 
-int plot_column(const struct plot *plot, double x);
-int plot_row(const struct plot *plot, double y);
-double plot_x_at(const struct plot *plot, int column);
+int axes_column(const struct axes *plot, double x);
+int axes_row(const struct axes *plot, double y);
+double axes_x_at(const struct axes *plot, int column);
 /* Draws `c` along the straight line between two points, and at both ends. */
-void plot_line(const struct plot *plot, double x0, double y0, double x1, double y1, style_t style,
+void axes_line(const struct axes *plot, double x0, double y0, double x1, double y1, style_t style,
                uint32_t c);

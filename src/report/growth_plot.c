@@ -54,7 +54,7 @@ static void draw_legend(const struct growth *growth, struct area area)
 
 /* Draws the dots between the marks, then the marks, and then the mark that ends each curve, which
  * stands out. The first two curves go on top. */
-static void draw_curves(const struct growth *growth, const struct plot *plot)
+static void draw_curves(const struct growth *growth, const struct axes *plot)
 {
     enum { DOTS, MARKS, ENDS };
     for (int pass = DOTS; pass <= ENDS; pass++)
@@ -62,7 +62,7 @@ static void draw_curves(const struct growth *growth, const struct plot *plot)
             const struct curve *curve = &growth->curves[i];
             for (int to = pass == ENDS ? MAX(curve->passed - 1, 0) : 0; to < curve->passed; to++) {
                 int from = pass == DOTS ? MAX(to - 1, 0) : to;
-                plot_line(plot, growth->sizes[from], (double)curve->nodes[from], growth->sizes[to],
+                axes_line(plot, growth->sizes[from], (double)curve->nodes[from], growth->sizes[to],
                           (double)curve->nodes[to],
                           pass == ENDS ? style_of_end(i) : ink_of(i) | BOLD,
                           pass == DOTS ? U'•' : mark_of(i));
@@ -82,7 +82,7 @@ void draw_growth(const struct growth *growth, struct area area)
             nodes.high = MAX(nodes.high, (double)growth->curves[i].nodes[size]);
         }
     int legend = MIN(LEGEND, area.width * 2 / 5);
-    struct plot plot =
+    struct axes plot =
         draw_axes(area_part(area, 1, 0, area.width - legend - 3, area.height), sizes, nodes, 0);
     draw_curves(growth, &plot);
     draw_legend(growth, area_part(area, area.width - legend - 1, 0, legend, area.height));

@@ -83,7 +83,7 @@ static void a_label_is_beside_its_value(void **state)
     for (int trial = 0; trial < 500; trial++) {
         struct axis y = {.title = "y", .log = trial % 2, .low = rng_between(&rng, 1, 900) / 100.0};
         y.high = y.low + rng_between(&rng, 0, 900) / 10.0;
-        struct plot plot =
+        struct axes plot =
             draw_axes(canvas_reset(&canvas, 30, rng_between(&rng, 3, 30)), (struct axis){0}, y, 0);
         assert_true(plot.y.low <= y.low + 1e-6 && plot.y.high >= y.high - 1e-6);
         struct buf text = {0};
@@ -94,7 +94,7 @@ static void a_label_is_beside_its_value(void **state)
             char *end;
             double value = strtod(line, &end);
             if (!strncmp(end, "┤", strlen("┤"))) {
-                assert_int_equal(plot_row(&plot, value), row);
+                assert_int_equal(axes_row(&plot, value), row);
                 labels++;
             }
             line = strchr(line, '\n') + 1;

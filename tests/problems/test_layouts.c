@@ -111,7 +111,7 @@ static void a_scenario_finds_its_map_beside_it(void **state)
     assert_contains(command("solve grid sub/a.scen", NULL).err,
                     ":3:3: this line names a second map");
     write_file("sub/a.scen", "version 1\n0 lake.map 50 30 0 0 4 0 8\n");
-    assert_contains(command("solve grid sub/a.scen", NULL).err, "5 wide and 3 high");
+    assert_contains(command("solve grid sub/a.scen", NULL).err, "3 rows and 5 columns");
 }
 
 #define ROADS "Northgate Mill 4\nMill Old_Harbour 5\nNorthgate Old_Harbour 12\nEND OF INPUT"

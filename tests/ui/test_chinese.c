@@ -3,6 +3,7 @@
 
 #include "model/input.h"
 #include "problems/registry.h"
+#include "trace/trace.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -121,11 +122,19 @@ static void themes_and_changes_of_setup_are_named_in_chinese(void **state)
     assert_no_strays();
 }
 
+static void every_event_of_a_trace_has_a_name(void **state)
+{
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        assert_non_null(
+            message_find(FORMAT("names.events.%s", trace_event_id((enum event_kind)kind))));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_problem_algorithm_pane_and_dialog_is_in_chinese),
         cmocka_unit_test(themes_and_changes_of_setup_are_named_in_chinese),
+        cmocka_unit_test(every_event_of_a_trace_has_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

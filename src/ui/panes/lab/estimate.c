@@ -117,15 +117,15 @@ static double guess_of(const struct probing *probing, int index)
            (index ? index * probing->history[index - 1].mean : 0);
 }
 
-static void draw_few_probes(const struct probing *probing, const struct plot *plot)
+static void draw_few_probes(const struct probing *probing, const struct axes *plot)
 {
     for (int i = 1; i < probing->history_count; i++)
-        plot_line(plot, i, probing->history[i - 1].mean, i + 1, probing->history[i].mean, INK_NOW,
+        axes_line(plot, i, probing->history[i - 1].mean, i + 1, probing->history[i].mean, INK_NOW,
                   U'·');
     for (int i = 0; i < probing->history_count; i++) {
-        int x = plot_column(plot, i + 1);
-        draw_text(plot->area, x, plot_row(plot, guess_of(probing, i)), INK_PATH | BOLD, GLYPH_LEFT);
-        draw_text(plot->area, x, plot_row(plot, probing->history[i].mean), INK_NOW | BOLD,
+        int x = axes_column(plot, i + 1);
+        draw_text(plot->area, x, axes_row(plot, guess_of(probing, i)), INK_PATH | BOLD, GLYPH_LEFT);
+        draw_text(plot->area, x, axes_row(plot, probing->history[i].mean), INK_NOW | BOLD,
                   GLYPH_NODE);
     }
 }
@@ -142,9 +142,9 @@ static void draw_means(const struct probing *probing, struct area area, double t
     struct axis nodes = {.title = message("lab.nodes"), .high = truth * 1.2, .whole = true};
     for (int i = 0; i < probing->history_count; i++)
         nodes.high = MAX(nodes.high, few ? guess_of(probing, i) : probing->history[i].mean);
-    struct plot plot = draw_axes(area, probes, nodes, 0);
+    struct axes plot = draw_axes(area, probes, nodes, 0);
     if (truth > 0) {
-        draw_fill(area_row(plot.area, plot_row(&plot, truth)), INK_GOOD, U'─');
+        draw_fill(area_row(plot.area, axes_row(&plot, truth)), INK_GOOD, U'─');
         draw_plot_key(plot.above, INK_GOOD | BOLD,
                       FORMAT("── %s", SAID("lab.estimate.truth", "nodes", SHORT_COUNT(truth))));
     }
@@ -156,7 +156,7 @@ static void draw_means(const struct probing *probing, struct area area, double t
         draw_few_probes(probing, &plot);
     }
     for (x = 0; !few && x < plot.area.width; x++)
-        draw_text(plot.area, x, plot_row(&plot, mean_at(probing, plot_x_at(&plot, x))), INK_NOW,
+        draw_text(plot.area, x, axes_row(&plot, mean_at(probing, axes_x_at(&plot, x))), INK_NOW,
                   GLYPH_NODE);
 }
 

@@ -92,8 +92,8 @@ static void draw_scatter(const struct scatter *scatter, bool whole, struct area 
 {
     struct axis h = {.title = "h", .high = MAX(scatter->most, 1), .whole = true}, distance = h;
     distance.title = message(whole ? "lab.heuristic.distance" : "lab.heuristic.found-distance");
-    struct plot plot = draw_axes(area, distance, h, 0);
-    plot_line(&plot, 0, 0, h.high, h.high, ON_LIGHT | BOLD, U'·');
+    struct axes plot = draw_axes(area, distance, h, 0);
+    axes_line(&plot, 0, 0, h.high, h.high, ON_LIGHT | BOLD, U'·');
     draw_plot_key(plot.above, ON_LIGHT | BOLD, FORMAT("··· %s", message("lab.heuristic.diagonal")));
     static const struct {
         const char *glyph, *key;
@@ -105,8 +105,8 @@ static void draw_scatter(const struct scatter *scatter, bool whole, struct area 
         for (int row = 0; row < SCATTER_SIDE; row++)
             for (int column = 0; column < SCATTER_SIDE; column++)
                 if (scatter->at[row][column] == kind) {
-                    draw_text(plot.area, plot_column(&plot, column * scatter->unit),
-                              plot_row(&plot, row * scatter->unit), marks[kind].style,
+                    draw_text(plot.area, axes_column(&plot, column * scatter->unit),
+                              axes_row(&plot, row * scatter->unit), marks[kind].style,
                               marks[kind].glyph);
                     any = true;
                 }

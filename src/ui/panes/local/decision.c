@@ -71,10 +71,10 @@ static void draw_curve(const struct view *view, struct area area)
     struct axis rise = {.title = message("local.decision.rise"),
                         .high = MAX(delta, MIN(3 * local->hot, 30 * local->heat))};
     struct axis chance = {.title = message("local.decision.odds"), .unit = "%", .high = 100};
-    struct plot plot = draw_axes(area, rise, chance, 0);
-    int lit = delta > 0 ? plot_column(&plot, delta) : -1;
+    struct axes plot = draw_axes(area, rise, chance, 0);
+    int lit = delta > 0 ? axes_column(&plot, delta) : -1;
     for (int x = 0; x < plot.area.width; x++) {
-        double at = x == lit ? delta : plot_x_at(&plot, x);
+        double at = x == lit ? delta : axes_x_at(&plot, x);
         int top =
             draw_column(plot.area, x, local_exp(-at / local->heat), x == lit ? INK_WARN : INK_GOOD);
         if (x == lit)

@@ -32,9 +32,8 @@ static void subtitle(const struct view *view, struct buf *out)
 }
 
 /* A bad random start would flatten the rest of the plot, so its effect on the scale is limited. */
-static void chart_cost(const struct view *view, struct chart *chart)
+static void chart_cost(const struct local *local, struct chart *chart)
 {
-    const struct local *local = local_of(view->run);
     const struct local_sample *samples = local->samples;
     double low = samples[0].cost, high = samples[local->sampled > 1].cost;
     bool whole = true;
@@ -53,9 +52,8 @@ static void chart_cost(const struct view *view, struct chart *chart)
 }
 
 /* The scale reaches the right starting temperature, so a start that is too cold looks it. */
-static void chart_temperature(const struct view *view, struct chart *chart)
+static void chart_temperature(const struct local *local, struct chart *chart)
 {
-    const struct local *local = local_of(view->run);
     double last = local_temperature(local, local->moves);
     bool logarithmic = local->hot > LOG_SPAN * last;
     chart->axis = (struct axis){.title = message("local.plots.temperature"),
@@ -68,9 +66,8 @@ static void chart_temperature(const struct view *view, struct chart *chart)
     format_into(chart->now, "%s → %s", FIGURE(local->hot), FIGURE(local->heat));
 }
 
-static void chart_acceptance(const struct view *view, struct chart *chart)
+static void chart_acceptance(const struct local *local, struct chart *chart)
 {
-    const struct local *local = local_of(view->run);
     for (int i = 1, from = 0; i < local->sampled; i++) {
         while (local_sample_move(local, i) - local_sample_move(local, from + 1) >= RATE_MOVES)
             from++;
@@ -86,7 +83,7 @@ static void chart_acceptance(const struct view *view, struct chart *chart)
 
 /* The future is dotted. A column where a new best was found has the colour of solutions. */
 static void draw_columns(const struct local *local, const struct chart *chart,
-                         const struct plot *plot)
+                         const struct axes *plot)
 {
     struct area area = plot->area;
     int count = local_sample_count(local) + 1;
@@ -107,12 +104,12 @@ static void draw_columns(const struct local *local, const struct chart *chart,
 }
 
 /* Dots the temperatures that the run would have had, had it not started too cold. */
-static void draw_right_schedule(const struct local *local, const struct plot *plot)
+static void draw_right_schedule(const struct local *local, const struct axes *plot)
 {
     for (int x = 0; x < plot->area.width; x++) {
-        double cold = local_temperature(local, (uint64_t)plot_x_at(plot, x));
-        int y = plot_row(plot, cold * local->right_hot / local->hot);
-        if (y < plot_row(plot, cold))
+        double cold = local_temperature(local, (uint64_t)axes_x_at(plot, x));
+        int y = axes_row(plot, cold * local->right_hot / local->hot);
+        if (y < axes_row(plot, cold))
             draw_char(plot->area, x, y, INK_GOOD | BOLD, U'·');
     }
     draw_plot_key(plot->area, INK_GOOD | BOLD,
@@ -136,11 +133,11 @@ static int share_rows(struct chart *charts, bool anneals, int height)
 
 static void draw(const struct view *view, struct area area)
 {
-    const struct local *local = local_of(view->run);
+    const struct local *local = (const struct local *)view->run;
     struct chart charts[CHARTS] = {0};
-    chart_cost(view, &charts[COST]);
-    chart_temperature(view, &charts[TEMPERATURE]);
-    chart_acceptance(view, &charts[ACCEPTANCE]);
+    chart_cost(local, &charts[COST]);
+    chart_temperature(local, &charts[TEMPERATURE]);
+    chart_acceptance(local, &charts[ACCEPTANCE]);
     int last = share_rows(charts, local->anneals, area.height), margin = 0;
     for (int i = 0; i <= last; i++)
         margin = MAX(margin, charts[i].height ? axis_margin(charts[i].axis, charts[i].height) : 0);
@@ -150,7 +147,7 @@ static void draw(const struct view *view, struct area area)
         struct axis moves = {.title = i == last ? message("local.plots.moves") : NULL,
                              .high = (double)local->moves,
                              .whole = true};
-        struct plot plot = draw_axes(area_part(area, 1, y, area.width - 2, charts[i].height), moves,
+        struct axes plot = draw_axes(area_part(area, 1, y, area.width - 2, charts[i].height), moves,
                                      charts[i].axis, margin);
         int x = draw_text(plot.above, 0, 0, charts[i].ink | BOLD, charts[i].now);
         if (i == COST)

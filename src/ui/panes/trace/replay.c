@@ -102,9 +102,9 @@ static void draw_event(const struct view *view, struct area row, const struct ru
         draw_fill(row, ON_NOW, ' ');
     draw_text(row, 0, 0, INK_NOW | BOLD, now ? GLYPH_HERE : "");
     draw_right(row, margin, 0, INK_DIM, NUM(run->tally.steps));
+    const char *name = message(FORMAT("names.events.%s", trace_event_id(kind)));
     draw_text(row, margin + 1, 0, style,
-              kind == EVENT_CUT ? FORMAT("cut %s%d", GLYPH_CUT, run->event.rule)
-                                : trace_event_id(kind));
+              kind == EVENT_CUT ? FORMAT("%s %s%d", name, GLYPH_CUT, run->event.rule) : name);
     int x = MAX(draw_text(row, margin + 11, 0, style, record.move), margin + 17) + 1;
     record_details(&record, &details);
     draw_fitted(row, x, 0, row.width - x, INK_DIM, buf_text(&details));
