@@ -186,7 +186,8 @@ static void draw_mirror_cut(const struct scene *scene, struct picture *picture, 
     for (int row = 1; row < cells->rows; row++)
         for (int column = 0; column < cells->columns; column++)
             if (attacks(queen, (move_t)row * MOST + column, NO_RULE))
-                cells_set(cells, row, column, INK_CUT | ON_CUT, "·");
+                *cells_at(cells, row, column) =
+                    (struct square){.style = INK_CUT | ON_CUT, .shaded = true};
     put_queen(cells, queen, style_of_move(scene));
     cells->focus_column = (int)queen;
     struct cells *image = picture_mirror_image(picture, cells);

@@ -189,7 +189,7 @@ static void mark_fewest(struct cells *cells)
             fewest = MIN(fewest, bits_count(cells->squares[cell].pencil));
     for (int cell = 0; cell < count; cell++)
         if (bits_count(cells->squares[cell].pencil) == fewest)
-            cells->squares[cell].style = INK_GOOD | ON_GOOD | BOLD;
+            cells->squares[cell].style = INK_GOOD | ON_GOOD | BOLD | UNDERLINE;
 }
 
 static void draw_cell(const struct scene *scene, const struct sudoku_view *view, int cell,
