@@ -1,6 +1,7 @@
 #include "shapes/bounds/sack.h"
 
 #include "base/number.h"
+#include "shapes/thumbnail.h"
 
 #include <math.h>
 
@@ -103,10 +104,27 @@ static void draw(const void *data, struct area area, int scale)
                 text_width(title) <= end ? title : FORMAT(" %s/%s ", weight, capacity));
 }
 
+/* The names of the items that are really in the sack, as a set. */
+static struct size thumbnail(const void *data, struct area area, style_t style)
+{
+    enum { LEAST_WIDTH = 6 };
+    const struct sack *sack = data;
+    struct buf names = {0};
+    int64_t weight = 0;
+    buf_add(&names, "{");
+    for (int i = 0; i < sack->count && (weight += sack->items[i].weight) <= sack->weight; i++)
+        buf_add(&names, sack->items[i].name);
+    buf_add(&names, "}");
+    struct size size = draw_thumbnail_text(area, style, buf_text(&names),
+                                           MAX(text_width(buf_text(&names)), LEAST_WIDTH));
+    buf_free(&names);
+    return size;
+}
+
 struct sack *picture_sack(struct picture *picture, int capacity, int most)
 {
     struct sack *sack =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *sack);
+        picture_add(picture, (struct shape){measure, draw, thumbnail}, sizeof *sack);
     sack->capacity = capacity;
     sack->items = arena_alloc(picture->arena, (size_t)most, sizeof *sack->items);
     return sack;
