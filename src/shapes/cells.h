@@ -5,7 +5,7 @@
 enum { FIGURE_LINES = 3, MOST_MASKS = 5 };
 
 /* A piece, drawn with block characters. */
-struct figure {
+struct piece_figure {
     const char *large[FIGURE_LINES]; /* drawn behind the text of a large square */
     const char *small[2];            /* drawn in place of the text of a square two lines high */
 };
@@ -16,7 +16,7 @@ struct square {
     unsigned pencil; /* candidate digits 1 to 9, as bits 0 to 8, which are drawn in place of text */
     bool shaded;     /* hatched all over, behind its text */
     char corner[4];  /* a small remark at the bottom right of a large square */
-    const struct figure *figure;
+    const struct piece_figure *figure;
 };
 
 /* A row of bits beneath a board. Bit 0 stands under the first column. */
@@ -57,5 +57,5 @@ void cells_combine_masks(struct cells *cells, bool hidden);
 /* Adds an aside with the board's mirror image, left for right, and returns it. */
 struct cells *picture_mirror_image(struct picture *picture, const struct cells *cells);
 
-/* The shape's `thumbnail`, in cells_thumbnail.c. */
+/* The shape's `thumbnail`, in cells/thumbnail.c. */
 struct size cells_thumbnail(const void *data, struct area area, style_t style);

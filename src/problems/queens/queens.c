@@ -6,16 +6,18 @@
 
 #include <inttypes.h>
 
+enum { MOST = QUEENS_MOST };
+
 static const struct rule rules[] = {
-    [COLUMN] = {.id = "column", .family = FEASIBILITY},
-    [DIAGONAL] = {.id = "diagonal", .family = FEASIBILITY},
-    [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
-    [ROTATION] = {.id = "rotation", .family = REDUNDANCY, .extra = true},
-    [NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
-    [LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
-    [UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
-    [FEWEST] = {.id = "fewest-first", .family = ORDERING},
-    [FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
+    [QUEENS_COLUMN] = {.id = "column", .family = FEASIBILITY},
+    [QUEENS_DIAGONAL] = {.id = "diagonal", .family = FEASIBILITY},
+    [QUEENS_MIRROR] = {.id = "mirror", .family = REDUNDANCY},
+    [QUEENS_ROTATION] = {.id = "rotation", .family = REDUNDANCY, .extra = true},
+    [QUEENS_NO_UNDO] = {.id = "m1-no-undo", .family = MISTAKE},
+    [QUEENS_LATE_TEST] = {.id = "m2-late-test", .family = MISTAKE},
+    [QUEENS_UNMASKED] = {.id = "m12-unmasked", .family = MISTAKE},
+    [QUEENS_FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [QUEENS_FULL_DIAGONALS] = {.id = "primary-diagonals", .family = MISTAKE},
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -26,7 +28,7 @@ static void parse(struct reader *in, struct input *input)
     queens->right_half = queens->full & ~(uint32_t)bits_below((queens->n + 1) / 2);
 }
 
-static uint32_t diagonals(const struct context *ctx, const struct state *s)
+static uint32_t diagonals(const struct context *ctx, const struct queens_state *s)
 {
     return s->rising | s->falling | stale_columns(ctx, s);
 }
@@ -34,62 +36,66 @@ static uint32_t diagonals(const struct context *ctx, const struct state *s)
 static void open_row(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct queens *queens = ctx->in;
-    const struct state *s = state;
-    uint32_t tested = rule_on(ctx, LATE_TEST) ? 0 : UINT32_MAX;
+    const struct queens_state *s = state;
+    uint32_t tested = rule_on(ctx, QUEENS_LATE_TEST) ? 0 : UINT32_MAX;
     mask->base = (move_t)s->row * MOST;
     mask->word[0].todo = queens->full;
-    if (rule_on(ctx, UNMASKED)) { /* the mistake: bits past the board's edge become moves */
+    if (rule_on(ctx, QUEENS_UNMASKED)) { /* the mistake: bits past the board's edge become moves */
         mask->word[0].todo |= s->columns | s->rising | s->falling;
         tested &= queens->full;
     }
     mask->word[0].barred[0] = s->columns & tested;
     mask->word[0].barred[1] = diagonals(ctx, s) & tested;
-    mask->word[0].barred[2] = rule_on(ctx, ROTATION) ? queens_barred(&queens->plans[s->plan],
-                                                                     s->row, s->columns, queens->n)
-                                                     : 0;
+    mask->word[0].barred[2] =
+        rule_on(ctx, QUEENS_ROTATION)
+            ? queens_barred(&queens->plans[s->plan], s->row, s->columns, queens->n)
+            : 0;
 }
 
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct queens *queens = ctx->in;
-    return move < MOST && rule_on(ctx, MIRROR) && queens->right_half >> move & 1 ? MIRROR : NO_RULE;
+    return move < MOST && rule_on(ctx, QUEENS_MIRROR) && queens->right_half >> move & 1
+               ? QUEENS_MIRROR
+               : NO_RULE;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct queens *queens = ctx->in;
-    const struct state *s = parent;
-    struct state *next = child;
+    const struct queens_state *s = parent;
+    struct queens_state *next = child;
     uint32_t bit = 1U << (uint64_t)move % MOST;
-    uint32_t tested = rule_on(ctx, UNMASKED) ? bit & queens->full : bit;
+    uint32_t tested = rule_on(ctx, QUEENS_UNMASKED) ? bit & queens->full : bit;
     next->clash = s->clash | ((s->columns | s->rising | s->falling) & tested);
     next->columns = s->columns | bit;
     next->rising = (s->rising | bit) << 1;
     next->falling = (s->falling | bit) >> 1;
     next->row = s->row + 1;
-    if (rule_on(ctx, ROTATION))
+    if (rule_on(ctx, QUEENS_ROTATION))
         next->plan = LIKELY(s->row > 1) ? s->plan : queens_plan_after(s->plan, move, queens->n);
-    if (rule_on(ctx, NO_UNDO))
+    if (rule_on(ctx, QUEENS_NO_UNDO))
         next->stale = s->stale;
 }
 
 static void back(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child)
 {
-    struct state *s = state;
-    if (rule_on(ctx, NO_UNDO)) {
-        s->stale |= ((const struct state *)child)->stale | BIT(move % MOST - s->row + MOST - 1);
+    struct queens_state *s = state;
+    if (rule_on(ctx, QUEENS_NO_UNDO)) {
+        s->stale |=
+            ((const struct queens_state *)child)->stale | BIT(move % MOST - s->row + MOST - 1);
         ((struct move_mask *)cursor)->word[0].barred[1] =
-            rule_on(ctx, LATE_TEST) ? 0 : diagonals(ctx, s);
+            rule_on(ctx, QUEENS_LATE_TEST) ? 0 : diagonals(ctx, s);
     }
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    const struct state *s = state;
+    const struct queens_state *s = state;
     if (s->row == ((const struct queens *)ctx->in)->n)
         return s->clash ? FAILED : SOLVED;
-    return rule_on(ctx, LATE_TEST) && s->clash ? FAILED : UNFINISHED;
+    return rule_on(ctx, QUEENS_LATE_TEST) && s->clash ? FAILED : UNFINISHED;
 }
 
 static struct solution_weight on_solution(const struct context *ctx, const void *state,
@@ -100,26 +106,29 @@ static struct solution_weight on_solution(const struct context *ctx, const void 
     for (int i = 0; i < length; i++)
         board.column[(uint64_t)path[i] / MOST] = (uint8_t)((uint64_t)path[i] % MOST);
     return (struct solution_weight){.weight = queens_count_images(best->kept, &board, length,
-                                                                  rule_on(ctx, MIRROR),
-                                                                  rule_on(ctx, ROTATION))};
+                                                                  rule_on(ctx, QUEENS_MIRROR),
+                                                                  rule_on(ctx, QUEENS_ROTATION))};
 }
 
 static const struct model model;
-enum { PLAIN = RULE(COLUMN) | RULE(DIAGONAL), USUAL = PLAIN | RULE(MIRROR) | RULE(ROTATION) };
+enum {
+    PLAIN = RULE(QUEENS_COLUMN) | RULE(QUEENS_DIAGONAL),
+    USUAL = PLAIN | RULE(QUEENS_MIRROR) | RULE(QUEENS_ROTATION)
+};
 DFS_SPECIALISE(any_loop, model)
 DFS_SPECIALISE_FOR(plain_loop, model, PLAIN, any_loop)
 DFS_SPECIALISE_FOR(fast_loop, model, USUAL, plain_loop)
 static const struct model model = {
-    .state_size = sizeof(struct state),
+    .state_size = sizeof(struct queens_state),
     .open_mask = open_row,
-    .mask = {.rules = {COLUMN, DIAGONAL, ROTATION}, .stateless = true},
+    .mask = {.rules = {QUEENS_COLUMN, QUEENS_DIAGONAL, QUEENS_ROTATION}, .stateless = true},
     .prune_move = prune_move,
     .apply = apply,
     .back = back,
     .classify = classify,
     .on_solution = on_solution,
     .fast_loop = fast_loop,
-    .mistakes = RULE(NO_UNDO) | RULE(LATE_TEST) | RULE(UNMASKED),
+    .mistakes = RULE(QUEENS_NO_UNDO) | RULE(QUEENS_LATE_TEST) | RULE(QUEENS_UNMASKED),
 };
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
@@ -127,7 +136,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     struct queens *queens = instance;
     queens->plans = queens_plans(queens->n, arena);
     if (setup->method->algorithm == &algorithm_dlx)
-        queens_cover_build(queens, setup->on & RULE(FULL_DIAGONALS), arena);
+        queens_cover_build(queens, setup->on & RULE(QUEENS_FULL_DIAGONALS), arena);
 }
 
 static const struct dlx_model links = {
@@ -136,7 +145,7 @@ static const struct dlx_model links = {
     .meaning = queens_cover_meaning,
     .prune_move = prune_move,
     .on_solution = on_solution,
-    .fewest_rule = FEWEST,
+    .fewest_rule = QUEENS_FEWEST,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -163,15 +172,15 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
         buf_add(out, NUM(move % MOST + 1));
 }
 
-#define LINKS_ONLY (RULE(FEWEST) | RULE(FULL_DIAGONALS))
+#define LINKS_ONLY (RULE(QUEENS_FEWEST) | RULE(QUEENS_FULL_DIAGONALS))
 
 const struct problem problem_queens = {
     .id = "queens",
     RULES(rules),
     METHODS({
         {DFS(&model), .omits = LINKS_ONLY},
-        {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(NO_UNDO) | RULE(ROTATION)},
-        {DLX(&links), .omits = ~(LINKS_ONLY | RULE(MIRROR))},
+        {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(QUEENS_NO_UNDO) | RULE(QUEENS_ROTATION)},
+        {DLX(&links), .omits = ~(LINKS_ONLY | RULE(QUEENS_MIRROR))},
     }),
     .goal = GOAL_ALL,
     .countable = true,

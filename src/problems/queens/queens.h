@@ -1,4 +1,4 @@
-/* queens.h: what cover.c and images.c offer queens.c. */
+/* queens.h: what cover.c and images.c offer queens.c and view.c. */
 #pragma once
 #include "model/dlx_model.h"
 #include "shapes/cells.h"
@@ -25,7 +25,7 @@ struct queens_board {
     uint8_t column[QUEENS_MOST]; /* of each row's queen; 0 past the last row */
 };
 
-/* The squares that ROTATION forbids: [row][first column is taken][last column is taken]. */
+/* The squares that QUEENS_ROTATION forbids: [row][first column is taken][last column is taken]. */
 struct queens_plan {
     uint32_t barred[QUEENS_MOST][2][2];
 };

@@ -2,31 +2,34 @@
 #pragma once
 #include "problems/queens/queens.h"
 
-enum { MOST = QUEENS_MOST };
 enum {
-    COLUMN = 1,
-    DIAGONAL,
-    MIRROR,   /* the first queen stays in the left half, and mirror images are counted */
-    ROTATION, /* see images.c */
-    NO_UNDO,
-    LATE_TEST,
-    UNMASKED,
-    FEWEST,
-    FULL_DIAGONALS
+    QUEENS_COLUMN = 1,
+    QUEENS_DIAGONAL,
+    QUEENS_MIRROR,   /* the first queen stays in the left half, and mirror images are counted */
+    QUEENS_ROTATION, /* see images.c */
+    QUEENS_NO_UNDO,
+    QUEENS_LATE_TEST,
+    QUEENS_UNMASKED,
+    QUEENS_FEWEST,
+    QUEENS_FULL_DIAGONALS
 };
 
-struct state {
+struct queens_state {
     uint32_t columns, rising, falling; /* the attacked columns; `rising` shifts left each row */
     int row;
-    int plan;       /* for ROTATION: which of `plans` applies */
+    int plan;       /* for QUEENS_ROTATION: which of `plans` applies */
     uint32_t clash; /* not 0 if some queen is attacked */
-    uint64_t stale; /* for NO_UNDO: diagonals never freed, at bit column - row + MOST - 1 */
+    uint64_t stale; /* for QUEENS_NO_UNDO: diagonals never freed, at bit column - row + QUEENS_MOST
+                       - 1 */
 };
 
-/* The columns of the next row that NO_UNDO wrongly leaves attacked. They move like `rising`. */
-static inline uint32_t stale_columns(const struct context *ctx, const struct state *s)
+/* The columns of the next row that QUEENS_NO_UNDO wrongly leaves attacked. They move like `rising`.
+ */
+static inline uint32_t stale_columns(const struct context *ctx, const struct queens_state *s)
 {
-    return rule_on(ctx, NO_UNDO) ? (uint32_t)(s->stale >> (MOST - 1 - s->row % MOST)) : 0;
+    return rule_on(ctx, QUEENS_NO_UNDO)
+               ? (uint32_t)(s->stale >> (QUEENS_MOST - 1 - s->row % QUEENS_MOST))
+               : 0;
 }
 
 void queens_vars(const struct scene *scene, struct template_vars *vars);

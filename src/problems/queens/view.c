@@ -3,11 +3,13 @@
 #include "model/model.h"
 #include "problems/queens/state.h"
 
+enum { MOST = QUEENS_MOST };
+
 static bool attacks(move_t queen, move_t square, int by)
 {
     move_t rows = queen / MOST - square / MOST, columns = queen % MOST - square % MOST;
-    return (by != DIAGONAL && !columns) ||
-           (by != COLUMN && rows && (rows == columns || rows == -columns));
+    return (by != QUEENS_DIAGONAL && !columns) ||
+           (by != QUEENS_COLUMN && rows && (rows == columns || rows == -columns));
 }
 
 /* The first of the scene's first `count` queens that attacks `square`, or -1. */
@@ -24,7 +26,7 @@ static move_t find_attack(const struct scene *scene, move_t *target)
 {
     const struct event *event = &scene->event;
     *target = event->move;
-    if (event->kind == EVENT_CUT && event->rule != MIRROR && event->rule != ROTATION)
+    if (event->kind == EVENT_CUT && event->rule != QUEENS_MIRROR && event->rule != QUEENS_ROTATION)
         return attacker(scene, scene->length - 1, event->move, event->rule);
     for (int i = 1; event->kind == EVENT_FAIL && i < scene->length; i++) {
         *target = scene->path[i];
@@ -36,7 +38,7 @@ static move_t find_attack(const struct scene *scene, move_t *target)
 
 static const char *why_rotation_cuts(const struct scene *scene, move_t *source)
 {
-    const struct state *from = scene->from;
+    const struct queens_state *from = scene->from;
     return queens_why_barred(from->plan, scene->event.move, from->columns,
                              ((const struct queens *)scene->ctx->in)->n, source);
 }
@@ -52,7 +54,7 @@ static uint64_t solution_count(const struct scene *scene)
 static void add_images(const struct scene *scene, struct template_vars *vars)
 {
     vars_set(vars, "images", "");
-    if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, ROTATION))
+    if (scene->event.kind != EVENT_SOLUTION || !rule_on(scene->ctx, QUEENS_ROTATION))
         return;
     uint64_t count = solution_count(scene);
     vars_set(vars, "images",
@@ -69,7 +71,7 @@ void queens_vars(const struct scene *scene, struct template_vars *vars)
     add_images(scene, vars);
     move_t image = n - 1 - target % MOST;
     const char *turned =
-        scene_cut_rule(scene) == ROTATION ? why_rotation_cuts(scene, &image) : NULL;
+        scene_cut_rule(scene) == QUEENS_ROTATION ? why_rotation_cuts(scene, &image) : NULL;
     vars_int(vars, "image", image % MOST + 1);
     vars_set(vars, "turned",
              !turned ? ""
@@ -84,10 +86,10 @@ void queens_vars(const struct scene *scene, struct template_vars *vars)
 
 static void put_queen(struct cells *cells, move_t square, style_t style)
 {
-    static const struct figure crown = {{"▙ █ ▟", "▐███▌", "▝▀▀▀▘"}, {"▖▄▗", "▜█▛"}};
+    static const struct piece_figure crown = {{"▙ █ ▟", "▐███▌", "▝▀▀▀▘"}, {"▖▄▗", "▜█▛"}};
     int row = (int)(square / MOST), column = (int)(square % MOST);
     cells_set(cells, row, column, style, "♛");
-    if (column < cells->columns) /* UNMASKED puts queens off the board */
+    if (column < cells->columns) /* QUEENS_UNMASKED puts queens off the board */
         cells_at(cells, row, column)->figure = &crown;
 }
 
@@ -163,9 +165,9 @@ static void mark_step(const struct scene *scene, struct cells *cells)
     else if (scene->from)
         put_queen(cells, target, style_of_move(scene));
     move_t source = cells->columns - 1 - scene->event.move;
-    if (rule == ROTATION)
+    if (rule == QUEENS_ROTATION && scene->from)
         why_rotation_cuts(scene, &source);
-    if (rule == MIRROR || rule == ROTATION)
+    if (rule == QUEENS_MIRROR || rule == QUEENS_ROTATION)
         cells_set(cells, (int)(source / MOST), (int)(source % MOST), INK_OTHER | ON_OTHER,
                   GLYPH_SOURCE);
 }
@@ -230,7 +232,7 @@ static const struct {
     [RIGHT] = {"rd  ↘", "rd >> 1", "↘", 2},
 };
 
-static uint32_t mask_of(const struct context *ctx, const struct state *s, int kind)
+static uint32_t mask_of(const struct context *ctx, const struct queens_state *s, int kind)
 {
     return kind == DOWN   ? s->columns
            : kind == LEFT ? s->falling
@@ -262,9 +264,9 @@ static void draw_mask_row(struct cells *own, struct cells *board, int row, int k
 static void draw_with_masks(const struct scene *scene, struct picture *picture, struct cells *cells)
 {
     const struct context *ctx = scene->ctx;
-    const struct state *now = scene_cut_rule(scene) ? scene->from : scene->state;
+    const struct queens_state *now = scene_cut_rule(scene) ? scene->from : scene->state;
     int n = cells->rows, standing = standing_queens(scene);
-    struct state states[MOST + 1] = {0};
+    struct queens_state states[MOST + 1] = {0};
     for (int row = 0; row < standing; row++)
         ctx->setup->method->model.dfs->apply(ctx, &states[row], scene->path[row], &states[row + 1]);
     states[standing] = *now;
@@ -293,13 +295,13 @@ void queens_draw(const struct scene *scene, struct picture *picture)
     const struct queens *queens = scene->ctx->in;
     struct cells *cells = add_board(picture, queens->n);
     /* A search for one solution counts nothing twice, and dancing links need the room. */
-    bool mirrored =
-        rule_on(scene->ctx, MIRROR) && scene->ctx->setup->goal != GOAL_FIRST && !queens->matrix;
+    bool mirrored = rule_on(scene->ctx, QUEENS_MIRROR) && scene->ctx->setup->goal != GOAL_FIRST &&
+                    !queens->matrix;
     if (scene->shows_masks) {
         draw_with_masks(scene, picture, cells);
     } else if (mirrored) {
-        (scene_cut_rule(scene) == MIRROR ? draw_mirror_cut : draw_with_image)(scene, picture,
-                                                                              cells);
+        (scene_cut_rule(scene) == QUEENS_MIRROR ? draw_mirror_cut : draw_with_image)(scene, picture,
+                                                                                     cells);
     } else {
         shade_attacks(scene, cells);
         mark_step(scene, cells);

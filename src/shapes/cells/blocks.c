@@ -1,4 +1,4 @@
-#include "shapes/blocks.h"
+#include "shapes/cells/blocks.h"
 
 #include "base/mem.h"
 #include "base/text.h"

@@ -1,7 +1,7 @@
 #include "shapes/cells.h"
 
 #include "base/messages.h"
-#include "shapes/blocks.h"
+#include "shapes/cells/blocks.h"
 
 #include <assert.h>
 

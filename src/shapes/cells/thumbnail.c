@@ -1,4 +1,4 @@
-/* cells_thumbnail.c: draws a board of squares in a few cells, for the nodes of a small tree. */
+/* thumbnail.c: draws a board of squares in a few cells, for the nodes of a small tree. */
 #include "shapes/cells.h"
 
 #include "shapes/thumbnail.h"
