@@ -19,12 +19,11 @@ struct queens_state {
     int row;
     int plan;       /* for QUEENS_ROTATION: which of `plans` applies */
     uint32_t clash; /* not 0 if some queen is attacked */
-    uint64_t stale; /* for QUEENS_NO_UNDO: diagonals never freed, at bit column - row + QUEENS_MOST
-                       - 1 */
+    /* For QUEENS_NO_UNDO: the diagonals never freed, at bit column - row + QUEENS_MOST - 1. */
+    uint64_t stale;
 };
 
-/* The columns of the next row that QUEENS_NO_UNDO wrongly leaves attacked. They move like `rising`.
- */
+/* The next row's columns that QUEENS_NO_UNDO wrongly leaves attacked. They move like `rising`. */
 static inline uint32_t stale_columns(const struct context *ctx, const struct queens_state *s)
 {
     return rule_on(ctx, QUEENS_NO_UNDO)
