@@ -34,7 +34,7 @@ folders = {
   'trace': ['dump', 'record', 'replay', 'spool', 'trace'],
   'ui': ['app', 'dialogs', 'keys', 'layout', 'main_loop', 'text_overlay', 'widgets', 'zones'],
   'ui/editor': ['draw', 'edit_buffer', 'editor'],
-  'ui/games': ['driving', 'games'],
+  'ui/games': ['driven_trees', 'driving', 'games'],
   'ui/menu': ['lessons', 'menu', 'plan', 'problems'],
   'ui/panes': ['board', 'code', 'masks', 'pane', 'prunings', 'view'],
   'ui/panes/dlx': ['choice', 'links', 'links_window', 'matrix', 'ring', 'undo'],

@@ -6,7 +6,8 @@
 #   cut    A child that this rule has cut shows this. It may use any value of that step.
 #   about  The legend's entry for `node`.
 #
-# A second line is shown only where there is room.
+# {row} and {column} are the headings of the state's cell in the memo's table. A template is passed
+# over if one of its values is missing. A second line is shown only where there is room.
 any:
   f-limit:
     cut: "f={f}>{limit}\n{g}+{h}"
@@ -45,6 +46,14 @@ cheese:
     node: "≥{with-tree}\ng={g}"
     cut: "{with-tree}≥{best}"
     about: {en: "`≥` the least that the route could be", zh: "`≥` 总长度的下界"}
+  dominated:
+    node: "({row},{column})\ng={g}"
+    cut: "({row},{column})\ng={g}"
+    about: {en: "`( , )` points visited, the last one", zh: "`( , )` 走过的点，所在的点"}
+  known-value:
+    node: "({row},{column})\ng={g}"
+    cut: "({row},{column})\ng={g}"
+    about: {en: "`( , )` points visited, the last one", zh: "`( , )` 走过的点，所在的点"}
 cake:
   least-volume:
     cut: "{with-least-volume}>{volume}"
@@ -55,6 +64,10 @@ cake:
   most-volume:
     cut: "{most-volume}<{rest}"
 treasure:
+  dominated:
+    node: "({row},{column})\ng={g}"
+    cut: "({row},{column})\ng={g}"
+    about: {en: "`( , )` rooms dug, layers", zh: "`( , )` 已挖的屋，层数"}
   no-better:
     cut: "{g}≥{best}"
   cheapest-roads:

@@ -19,8 +19,13 @@ drive-title: {en: "You drive · {problem} · {algorithm}", zh: "你来搜 · {pr
 you: {en: You, zh: 你}
 engine: {en: Engine, zh: 程序}
 nodes: {en: "{nodes} {nodes|node|nodes}", zh: "{nodes} 个结点"}
+trees:
+  yours: {en: "Your tree · {nodes} {nodes|node|nodes}", zh: "你的搜索树 · {nodes} 个结点"}
+  engine: {en: "Engine's tree · {nodes} {nodes|node|nodes}", zh: "程序的搜索树 · {nodes} 个结点"}
+  engine-so-far: {en: "Engine's tree · first {nodes}", zh: "程序的搜索树 · 前 {nodes} 个结点"}
 find-any: {en: "Find a solution in {engine} {engine|node|nodes} or fewer. ", zh: "用不超过 {engine} 个结点找到一个解。"}
 find-best: {en: "The best answer is {target}. Reach it in {engine} {engine|node|nodes} or fewer. ", zh: "最优值是 {target}，请用不超过 {engine} 个结点达到它。"}
+cut-by: {en: "Cut by '{rule}': ", zh: "剪枝（{rule}）："}
 dead-end: {en: "No moves from here. ← goes back.", zh: "这里无路可走，按 ← 退回。"}
 fewer: {en: "You beat the engine: {you} nodes to its {engine}. What did you see that it could not? That may be a pruning or an order.", zh: "你赢了：你用了 {you} 个结点，程序用了 {engine} 个。你看出了什么它看不出的东西？那也许就是一条剪枝或一种搜索顺序。"}
 level: {en: "Level with the engine: {you} {you|node|nodes} each.", zh: "打平：都是 {you} 个结点。"}

@@ -2,6 +2,8 @@
 
 #include "base/messages.h"
 #include "engine/explain.h"
+#include "model/memo_layout.h"
+#include "model/model.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,13 +17,13 @@ static const char *find(const struct problem *problem, const char *rule, const c
     return text;
 }
 
-/* A line that does not fit is left out, since part of a number would read as another. */
+/* It is empty if a value is missing. A line that does not fit is left out, since part of a number
+ * would read as another. */
 static struct figure filled(const char *template, const struct template_vars *vars)
 {
     struct figure figure = {0};
     struct buf text = {0};
-    template_fill(vars, template, false, &text);
-    const char *line = buf_text(&text);
+    const char *line = template_fill(vars, template, false, &text) ? buf_text(&text) : "";
     for (int i = 0; i < COUNT(figure.lines); i++) {
         size_t length = strcspn(line, "\n");
         if (length < sizeof figure.lines[i])
@@ -49,29 +51,56 @@ static struct scene scene_at(const struct run *run, int depth, struct arena *are
     return scene;
 }
 
+/* Sets {row} and {column}, the headings of the state's cell in the memo's table, if it has one. */
+static void add_memo_cell(const struct scene *scene, struct template_vars *vars)
+{
+    static const char *const names[MEMO_AXES] = {[MEMO_ROW] = "row", [MEMO_COLUMN] = "column"};
+    const struct memo_layout *layout = scene->run->engine == &engine_dfs
+                                           ? scene->run->setup->method->model.dfs->memo_layout
+                                           : NULL;
+    int64_t index[MEMO_AXES];
+    if (!layout || !layout->size || !layout->size(scene->ctx, index))
+        return;
+    layout->locate(scene->ctx, scene->state, index);
+    for (int axis = 0; axis < MEMO_AXES; axis++) {
+        struct buf heading = {0};
+        layout->heading(scene->ctx, (enum memo_axis)axis, index[axis], &heading);
+        if (heading.length)
+            vars_set(vars, names[axis], buf_text(&heading));
+        buf_free(&heading);
+    }
+}
+
+static void add_node_vars(const struct run *run, int depth, struct template_vars *vars)
+{
+    struct arena arena = {0};
+    struct scene scene = scene_at(run, depth, &arena);
+    struct figures figures = run->engine->figures(run, scene.state, depth);
+    vars_real(vars, "g", figures.value);
+    vars_int(vars, "h", figures.estimate);
+    vars_real(vars, "f", figures.value + figures.estimate);
+    add_memo_cell(&scene, vars);
+    if (run->setup->problem->vars)
+        run->setup->problem->vars(&scene, vars);
+    arena_free(&arena);
+}
+
 struct figure figure_of_node(const struct run *run, int depth)
 {
     const struct problem *problem = run->setup->problem;
-    const char *rule = "none";
-    for (int i = 1; i < problem->rule_end; i++)
-        if (rule_on(&run->ctx, i) && find(problem, problem->rules[i].id, "node"))
-            rule = problem->rules[i].id;
-    const char *template = find(problem, rule, "node");
-    if (!template || !run->engine->figures)
-        return (struct figure){0};
-    struct arena arena = {0};
     struct template_vars vars = {0};
-    struct scene scene = scene_at(run, depth, &arena);
-    struct figures figures = run->engine->figures(run, scene.state, depth);
-    vars_real(&vars, "g", figures.value);
-    vars_int(&vars, "h", figures.estimate);
-    vars_real(&vars, "f", figures.value + figures.estimate);
-    if (problem->vars)
-        problem->vars(&scene, &vars);
-    struct figure figure = filled(template, &vars);
-    figure.about = find(problem, rule, "about");
+    struct figure figure = {0};
+    for (int i = problem->rule_end; i-- && !*figure.lines[0] && run->engine->figures;) {
+        const char *rule = i ? problem->rules[i].id : "none";
+        const char *template = !i || rule_on(&run->ctx, i) ? find(problem, rule, "node") : NULL;
+        if (!template)
+            continue;
+        if (!vars.pairs.length)
+            add_node_vars(run, depth, &vars);
+        figure = filled(template, &vars);
+        figure.about = find(problem, rule, "about");
+    }
     vars_free(&vars);
-    arena_free(&arena);
     return figure;
 }
 
@@ -82,6 +111,7 @@ struct figure figure_of_cut(const struct scene *scene)
     if (!template)
         return (struct figure){0};
     struct template_vars vars = {0};
+    add_memo_cell(scene, &vars);
     explain(scene, &vars);
     struct figure figure = filled(template, &vars);
     vars_free(&vars);

@@ -107,6 +107,11 @@ static struct tree_node cut_node(const struct run *run)
     return node;
 }
 
+struct tree_node tree_node_of_step(const struct run *run)
+{
+    return run->event.kind == EVENT_CUT ? cut_node(run) : open_node(run, run->depth);
+}
+
 void tree_count_children(struct tree *tree, struct tree_node *node)
 {
     if (node->children != UNCOUNTED)

@@ -36,6 +36,9 @@ void tree_node_label(struct tree_node *node, const struct buf *label); /* shorte
 void tree_node_describe(struct tree_node *node, const struct run *run, const void *from,
                         const void *state);
 
+/* The node that the run's last step has entered or cut. */
+struct tree_node tree_node_of_step(const struct run *run);
+
 /* A finished node's `children` may be UNCOUNTED until tree_count_children() is called on it. */
 #define UNCOUNTED UINT64_MAX
 void tree_count_children(struct tree *tree, struct tree_node *node);

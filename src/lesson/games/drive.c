@@ -1,5 +1,6 @@
 #include "lesson/games/drive.h"
 
+#include "engine/choice.h"
 #include "lesson/games/practice.h"
 
 #include <math.h>
@@ -52,9 +53,42 @@ static struct run *measure_engine(struct drive *drive, struct error *err)
         if (drive->driver->has_rounds && run->event.kind == EVENT_ROUND)
             run_to(round, run->tally.steps);
     drive->engine_nodes = run->tally.nodes - round->tally.nodes + drive->driver->has_rounds;
+    drive->engine_end = run->tally.steps;
     drive->fewest = (uint64_t)run->outcome.length + 1;
     run_free(run);
     return round;
+}
+
+/* A player of the iteration that `round` starts, or of the whole run if it has no iterations. */
+static struct player *engine_player(const struct drive *drive, const struct run *round)
+{
+    const struct page *page = &drive->board->pages[0];
+    struct run *origin = run_start(&page->setup, *page_instance(page), true);
+    if (round->tally.steps <= 1)
+        return player_new(origin, NO_FLOOR);
+    run_to(origin, round->tally.steps - 1);
+    return player_new(origin, 0);
+}
+
+uint64_t drive_engine_nodes_shown(const struct drive *drive)
+{
+    return drive->engine->now->tally.nodes - timeline_origin(drive->engine->timeline)->tally.nodes;
+}
+
+/* A frontier search also takes the pushes that follow a pop, as the student's does. */
+void drive_keep_pace(struct drive *drive)
+{
+    struct player *engine = drive->engine;
+    while (timeline_lead(engine->timeline)->tally.steps < drive->engine_end &&
+           timeline_count(engine->timeline))
+        continue;
+    if (drive->state != DRIVING)
+        player_jump(engine, drive->engine_end);
+    while (engine->now->tally.steps < drive->engine_end &&
+           (drive_engine_nodes_shown(drive) < drive->nodes ||
+            (!engine->tree && !frontier_awaits_pop(engine->now))) &&
+           run_step(engine->now))
+        continue;
 }
 
 struct drive *drive_new(struct lesson *board, struct error *err)
@@ -68,6 +102,7 @@ struct drive *drive_new(struct lesson *board, struct error *err)
         drive_free(drive);
         return NULL;
     }
+    drive->engine = engine_player(drive, round);
     drive->driver->begin(drive, round);
     run_free(round);
     return drive;
@@ -117,6 +152,7 @@ void drive_free(struct drive *drive)
         return;
     if (drive->own)
         drive->driver->release(drive);
+    player_free(drive->engine);
     lesson_free(drive->board);
     buf_free(&drive->trail);
     free(drive->choices);
@@ -134,4 +170,5 @@ void drive_offer(struct drive *drive, const char *label, enum choice_mark mark)
     struct choice *choice = &drive->choices[drive->count++];
     snprintf(choice->label, sizeof choice->label, "%s", label);
     choice->mark = mark;
+    drive->widest = MAX(drive->widest, text_width(choice->label));
 }

@@ -4,6 +4,7 @@
  * The aim is an answer as good as the engine's, in no more nodes than the engine needed. */
 #pragma once
 #include "lesson/lesson.h"
+#include "timeline/tree_view.h"
 
 struct choice {
     char label[64];
@@ -21,11 +22,15 @@ struct drive {
     bool wants_best;      /* otherwise any solution will do */
     enum { DRIVING, DRIVE_ARRIVED, DRIVE_MISSED } state; /* MISSED: it ended on a worse answer */
 
+    struct player *engine; /* the engine's search; see drive_keep_pace() */
+    uint64_t engine_end;   /* the step at which the engine reaches its answer */
+
     const struct run *shown; /* the run at the step to draw */
     bool explains;           /* that step's sentence describes what the student just did */
     struct buf trail;        /* the moves from the root, as text */
     struct choice *choices;
     int count, at;
+    int widest; /* the width of the widest label that has been offered */
     size_t room;
 };
 
@@ -38,6 +43,8 @@ struct driver {
     void (*take)(struct drive *drive); /* takes choice number `at` */
     void (*back)(struct drive *drive); /* optional: goes back to the parent */
     void (*look)(struct drive *drive); /* optional: called when `at` has changed */
+    /* Optional. The student's tree, if the run on show does not hold it. It lives in `arena`. */
+    struct tree_source *(*tree)(const struct drive *drive, struct arena *arena);
     void (*release)(struct drive *drive);
     bool has_rounds; /* the engine may iterate; only its last iteration is played and counted */
 };
@@ -52,6 +59,10 @@ struct drive *drive_random(const struct problem *problem, const struct request *
                            uint64_t seed, struct error *err);
 void drive_free(struct drive *drive);
 bool drive_won(const struct drive *drive);
+/* Moves the engine on until it has as many nodes as the student, so that its tree cannot be copied.
+ * When the game is over, moves it on to its answer. */
+void drive_keep_pace(struct drive *drive);
+uint64_t drive_engine_nodes_shown(const struct drive *drive);
 
 /* For drivers. */
 void drive_offer(struct drive *drive, const char *label, enum choice_mark mark);

@@ -6,20 +6,25 @@
 #include "engine/tree_size.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_CHILDREN = 2000 };
 
 struct node {
     struct run *run; /* a run at the step that entered, cut or tested this node */
     char *label;
+    struct tree_node drawn; /* as a tree shows it, apart from what the student has done with it */
     enum choice_mark mark;
     struct node *parent, *children;
     int count;
     size_t room;
+    uint64_t number; /* its place in the driver's `all`, from 1 */
 };
 
 struct driver_state {
     struct node root, *here;
+    struct node **all; /* every node that has been offered, and the root */
+    size_t count, room;
 };
 
 static void free_node(struct node *node)
@@ -41,9 +46,18 @@ static void add_child(struct node *node, const struct run *run)
     int at = node->count++;
     for (; at && text_order(node->children[at - 1].label, buf_text(&label)) > 0; at--)
         node->children[at] = node->children[at - 1];
-    node->children[at] =
-        (struct node){.run = run_clone(run), .label = xstrdup(buf_text(&label)), .parent = node};
+    node->children[at] = (struct node){.run = run_clone(run),
+                                       .label = xstrdup(buf_text(&label)),
+                                       .drawn = tree_node_of_step(run),
+                                       .parent = node};
     buf_free(&label);
+}
+
+static void number_node(struct driver_state *own, struct node *node)
+{
+    RESERVE(own->all, own->room, own->count + 1);
+    own->all[own->count++] = node;
+    node->number = own->count;
 }
 
 static void enter(struct drive *drive, struct node *node)
@@ -60,10 +74,14 @@ static void enter(struct drive *drive, struct node *node)
             run->engine->abandon(run);
         if (kind == EVENT_SOLUTION || kind == EVENT_BETTER || kind == EVENT_FAIL) {
             run_to(node->run, run->tally.steps);
+            node->drawn.failed = kind == EVENT_FAIL;
+            node->drawn.solved = kind != EVENT_FAIL;
             drive->value = run->outcome.value;
             drive->state = drive_meets_target(drive, run) ? DRIVE_ARRIVED : DRIVING;
         }
     }
+    for (int i = 0; i < node->count; i++)
+        number_node(drive->own, &node->children[i]);
     run_free(run);
 }
 
@@ -103,6 +121,8 @@ static void begin(struct drive *drive, const struct run *round)
     struct driver_state *own = drive->own = xcalloc(1, sizeof *own);
     own->root.run =
         run_fork(round, setup->on & ~setup_family(setup, MEMO) & ~setup_family(setup, REDUNDANCY));
+    own->root.drawn = tree_node_of_step(round);
+    number_node(own, &own->root);
     enter(drive, &own->root);
     move_to(drive, &own->root, &own->root);
 }
@@ -139,8 +159,92 @@ static void look(struct drive *drive)
     drive->shown = run;
 }
 
+/* The student's tree, for a tree view. A node's id is its number. */
+struct driven_source {
+    struct tree_source source;
+    const struct drive *drive;
+    const struct driver_state *own;
+};
+
+static uint64_t count_entered(const struct node *node)
+{
+    uint64_t count = node->mark == CHOICE_SEEN || node->mark == CHOICE_SPENT;
+    for (int i = 0; i < node->count; i++)
+        count += count_entered(&node->children[i]);
+    return count;
+}
+
+static const struct node *ancestor(const struct node *node, int depth)
+{
+    while (node->drawn.depth > depth)
+        node = node->parent;
+    return node;
+}
+
+/* The focus is on the move under the cursor. A move that has not been tried shows only its label.
+ */
+static struct tree_node tree_node_of(const struct driven_source *driven, const struct node *node)
+{
+    const struct drive *drive = driven->drive;
+    const struct node *here = driven->own->here;
+    struct tree_node drawn = node->drawn;
+    if (node->mark == CHOICE_NEW) {
+        drawn = (struct tree_node){.depth = drawn.depth, .waiting = true};
+        memcpy(drawn.label, node->drawn.label, sizeof drawn.label);
+    }
+    drawn.id = node->number;
+    drawn.end = 0;
+    drawn.children = (uint64_t)node->count;
+    drawn.nodes = count_entered(node);
+    drawn.on_path = drawn.open = ancestor(here, drawn.depth) == node;
+    drawn.focused =
+        node == (drive->state == DRIVING && here->count ? &here->children[drive->at] : here);
+    return drawn;
+}
+
+static struct tree_node along(struct tree_source *source, int depth)
+{
+    const struct driven_source *driven = (struct driven_source *)source;
+    return depth < 0 ? (struct tree_node){.depth = depth, .open = true}
+                     : tree_node_of(driven, ancestor(driven->own->here, depth));
+}
+
+static struct tree_children children(struct tree_source *source, struct tree_node *parent)
+{
+    const struct driven_source *driven = (struct driven_source *)source;
+    if (!parent->id)
+        return (struct tree_children){.end = 1, .latest = 1};
+    const struct node *node = driven->own->all[parent->id - 1], *here = driven->own->here;
+    ptrdiff_t at = node == here   ? driven->drive->at
+                   : parent->open ? ancestor(here, parent->depth + 1) - node->children
+                                  : 0;
+    return (struct tree_children){.end = parent->children, .latest = (uint64_t)at + 1};
+}
+
+static struct tree_node child(struct tree_source *source, const struct tree_node *parent,
+                              uint64_t index)
+{
+    const struct driven_source *driven = (struct driven_source *)source;
+    const struct driver_state *own = driven->own;
+    return tree_node_of(driven,
+                        parent->id ? &own->all[parent->id - 1]->children[index] : &own->root);
+}
+
+static struct tree_source *tree(const struct drive *drive, struct arena *arena)
+{
+    struct driven_source *driven = arena_alloc(arena, 1, sizeof *driven);
+    *driven = (struct driven_source){.drive = drive, .own = drive->own};
+    driven->source = (struct tree_source){.top = -1,
+                                          .bottom = driven->own->here->drawn.depth + 1,
+                                          .along = along,
+                                          .children = children,
+                                          .child = child};
+    return &driven->source;
+}
+
 static void release(struct drive *drive)
 {
+    free(((struct driver_state *)drive->own)->all);
     free_node(&((struct driver_state *)drive->own)->root);
     free(drive->own);
 }
@@ -151,5 +255,6 @@ const struct driver driver_tree = {.id = "tree",
                                    .take = take,
                                    .back = back,
                                    .look = look,
+                                   .tree = tree,
                                    .release = release,
                                    .has_rounds = true};

@@ -1,12 +1,13 @@
 /* driving.c: the screen of the game "you drive", where the user makes the search's choices. It
- * shows the board, the choices, and the node counts of the user and of the engine. */
+ * shows the board, the choices, and the trees and node counts of the user and of the engine. */
 #include "lesson/quiz.h"
+#include "ui/games/driven_trees.h"
 #include "ui/games/games.h"
 #include "ui/menu/menu.h"
 #include "ui/panes/pane.h"
 #include "ui/widgets.h"
 
-enum { TEXT_LINES = 2, BAR_LINES = 2, LEAST_LIST = 26, WIDEST_LIST = 44 };
+enum { TEXT_LINES = 2, BAR_LINES = 2, LEAST_LIST = 18, WIDEST_LIST = 44, LIST_LINES = 8 };
 
 struct driving {
     struct screen screen;
@@ -40,8 +41,6 @@ static void draw_choices(const struct driving *driving, struct area area)
                  [CHOICE_SEEN] = {GLYPH_FOLDED, INK_PATH},
                  [CHOICE_CUT] = {GLYPH_CUT, INK_CUT},
                  [CHOICE_SPENT] = {GLYPH_LEFT, INK_DIM}};
-    if (drive->state != DRIVING)
-        return;
     if (!drive->count)
         draw_wrapped(area, 0, INK_WARN, message("games.dead-end"));
     int first = scroll_to(drive->at, drive->count, area.height);
@@ -57,27 +56,46 @@ static void draw_choices(const struct driving *driving, struct area area)
     }
 }
 
+static void draw_board(const struct drive *drive, const struct view *view, struct area area)
+{
+    struct buf title = {0};
+    const char *trail = buf_text(&drive->trail);
+    while (*trail && text_width(trail) > area.width - 14)
+        text_next(&trail);
+    buf_printf(&title, "%s%s%s%s", pane_name(&pane_board, view->setup), *trail ? " · " : "",
+               !*trail || trail == buf_text(&drive->trail) ? "" : "…", trail);
+    pane_board.draw(view, draw_frame(area, buf_text(&title), false));
+    buf_free(&title);
+}
+
+/* The board and the choices are on the left, and the trees get the rest. When the game is over the
+ * choices go, and so does the board if the two trees need its room. */
 static void draw_panes(const struct driving *driving, struct view *view, struct area area)
 {
     const struct drive *drive = driving->drive;
-    int width = LEAST_LIST;
-    for (int i = 0; i < drive->count; i++)
-        width = MAX(width, text_width(drive->choices[i].label) + 10);
-    width = MIN(width, MIN(WIDEST_LIST, area.width / 2));
-    struct buf title = {0};
-    const char *trail = buf_text(&drive->trail);
-    while (text_width(trail) > area.width - width - 18)
-        text_next(&trail);
-    buf_printf(&title, "%s%s%s%s", pane_name(&pane_board, view->setup), *trail ? " · " : "",
-               trail == buf_text(&drive->trail) ? "" : "…", trail);
+    bool over = drive->state != DRIVING;
     view->screen = (struct size){area.width, area.height};
-    pane_board.draw(view, draw_frame(area_part(area, 0, 0, area.width - width, area.height),
-                                     buf_text(&title), false));
-    draw_choices(driving,
-                 draw_frame(area_part(area, area.width - width, 0, width, area.height),
-                            FORMAT("%s · %d", driver_message(drive, "choices"), drive->count),
-                            drive->state == DRIVING));
-    buf_free(&title);
+    struct size least = pane_board.wants(view).least;
+    int board = MAX(least.width + FRAME_CELLS, area.width / 4),
+        list = MIN(CLAMP(drive->widest + 10, LEAST_LIST, WIDEST_LIST), area.width / 2);
+    bool stacked = area.height >= least.height + FRAME_CELLS + LIST_LINES;
+    int left = stacked ? MAX(board, list) : board + (over ? 0 : list);
+    if (area.width - left < (over ? 2 : 1) * DRIVEN_TREE_WIDTH)
+        left = over && area.width >= 2 * DRIVEN_TREE_WIDTH ? 0 : area.width;
+    int lines = MAX(LIST_LINES, MIN(area.height / 3, area.height - least.height - FRAME_CELLS));
+    struct area choices = stacked ? area_part(area, 0, area.height - lines, left, lines)
+                                  : area_part(area, left - list, 0, list, area.height);
+    if (left)
+        draw_board(drive, view,
+                   area_part(area, 0, 0, left - (over || stacked ? 0 : list),
+                             area.height - (!over && stacked ? lines : 0)));
+    if (!over)
+        draw_choices(driving,
+                     draw_frame(choices,
+                                FORMAT("%s · %d", driver_message(drive, "choices"), drive->count),
+                                true));
+    if (left < area.width)
+        draw_driven_trees(drive, area_part(area, left, 0, area.width - left, area.height));
 }
 
 static void draw_node_counts(const struct drive *drive, struct area area)
@@ -123,6 +141,8 @@ static void draw(const struct screen *screen, struct area area)
     const struct setup *setup = view.setup;
     bool cut = drive->explains && view.scene.event.kind == EVENT_CUT;
     vars_set(&view.vars, "nodes", GROUPED(drive->nodes));
+    if (cut)
+        SAY(&why, "games.cut-by", "rule", setup_rule_message(setup, view.scene.event.rule, "name"));
     template_fill(&view.vars, drive->explains ? view.why : setup_message(setup, "statement"), true,
                   &why);
     add_task(drive, &view.vars, &task);
@@ -194,6 +214,7 @@ static void key(struct screen *screen, int key)
             error_format(&err, &driving->notice);
     } else if (drive->state == DRIVING) {
         choice_list_key(drive, key);
+        drive_keep_pace(drive);
         if (drive->state != DRIVING)
             progress_play(screen->app->progress, GAME_DRIVE, setup->problem->id, drive_won(drive));
     }
@@ -208,5 +229,6 @@ static void release(struct screen *screen)
 void driving_open(struct app *app, struct drive *drive)
 {
     static const struct screen_kind kind = {.draw = draw, .key = key, .release = release};
+    drive_keep_pace(drive);
     ((struct driving *)app_push(app, &kind, sizeof(struct driving)))->drive = drive;
 }

@@ -66,9 +66,11 @@ struct lettering letter_node(const struct view *view, const struct tree_view *tr
                              const struct tree_view_node *at, bool ghosts)
 {
     const struct tree_node *node = &at->node;
-    struct lettering out = {.style = INK_GHOST, .label_style = INK_GHOST, .edge_style = INK_GHOST};
+    struct lettering out = {.style = INK_DIM, .label_style = INK_DIM, .edge_style = INK_GHOST};
     if (at->is_stub || node->waiting) {
         snprintf(out.mark, sizeof out.mark, "%s", at->is_stub ? "…" : GLYPH_PENDING);
+        if (node->focused)
+            out.style = out.label_style = INK_NOW | ON_NOW | BOLD;
         return out;
     }
     if (node->rule)
