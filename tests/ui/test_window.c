@@ -109,7 +109,7 @@ static void an_added_pane_keeps_secrets(void **state)
                                  "dark", LAPTOPS[1]);
     struct rect board = frame_of(app, &pane_board);
     assert_contains(screen_of(app), "hidden until you answer");
-    assert_lacks(screen_of(app), "column taken  ");
+    assert_lacks(screen_of(app), "[x]");
     assert_lacks(screen_of(app), "dfs(");
     press(app, "NPage");
     assert_contains(screen_of(app), "[x] column taken");
