@@ -16,7 +16,7 @@ suites = {
   'problems': ['contests', 'contract', 'deepening', 'inputs', 'layouts'],
   'screens': ['screens'],
   'shapes': ['boards', 'map', 'pictures'],
-  'timeline': ['ghosts'],
+  'timeline': ['ghosts', 'silhouette'],
   'trace': ['trace'],
   'ui': ['actions', 'chinese', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
     'screen_contract', 'viewer', 'window'],

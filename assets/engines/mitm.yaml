@@ -6,7 +6,7 @@ params:
   build: {en: sums built by, zh: 求和方式}
   pairing: {en: paired by, zh: 配对方式}
 panes:
-  mitm: board sums tree pairs prunings work
+  mitm: board sums silhouette tree pairs prunings
 pane-names:
   sums: {en: Sums, zh: 两半的和}
   pairs: {en: All pairs, zh: 所有配对}

@@ -5,7 +5,8 @@ about:
   scoreboard: {en: what each rule is worth, zh: 每条剪枝值多少}
   algorithms: {en: other algorithms and heuristics, zh: 换一种算法或估价函数}
   growth: {en: how large an input passes in a second, zh: 一秒内能过多大的数据（部分分）}
-  overview: {en: the whole tree at a glance, zh: 一眼看到整棵树}
+  silhouette: {en: what each rule cuts from the whole tree, zh: 每条剪枝从整棵树上剪掉了什么}
+  overview: {en: where the run spends its steps, zh: 搜索的步数花在了哪里}
   depths: {en: nodes and cuts at each depth, zh: 每一层的结点数和剪枝数}
   estimate: {en: "the tree's size, from random probes", zh: 用随机探路估计树的大小}
   heuristic: {en: "is h admissible and consistent?", zh: 估价函数是否可采纳、一致}

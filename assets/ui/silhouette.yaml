@@ -4,3 +4,13 @@ unreached: {en: not reached, zh: 还没搜到}
 limit: {en: "limit {limit}", zh: "上限 {limit}"}
 lens: {en: "under the node at depth {depth}, magnified ×{times}", zh: "第 {depth} 层结点的子树，放大 {times} 倍"}
 legend: {en: "share searched: ┃ 20%+  │ 5%+  ╎ 1%+  · less", zh: "搜过的比例：┃ 20%+  │ 5%+  ╎ 1%+  · 更少"}
+bar: {en: ↑ searched, zh: ↑ 搜过的}
+credit: {en: "−n: nodes skipped, under the first rule that cut them", zh: "−n：没搜的结点，算在最先剪掉它的剪枝名下"}
+level: {en: searched/all, zh: 搜过/全部}
+depth: {en: depth, zh: 深度}
+copies: {en: copies of the second tree, zh: 第二棵树的重复}
+first-tree: {en: "first tree: {items} {items|item|items}", zh: "第一棵树：{items} 项"}
+second-tree: {en: "second tree: {items} {items|item|items}", zh: "第二棵树：{items} 项"}
+strip: {en: "searched once, and magnified", zh: "只搜这一条，放大后"}
+again: {en: "the same tree again, {times} more {times|time|times}", zh: "同一棵树，还要重复 {times} 次"}
+unneeded: {en: "not needed: a solution came first", zh: 不必再搜：已经找到了解}

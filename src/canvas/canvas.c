@@ -30,20 +30,23 @@ void canvas_text(const struct canvas *canvas, struct buf *out)
     for (int y = 0; y < canvas->height; y++) {
         const struct cell *row = canvas->cells + (size_t)y * (size_t)canvas->width;
         int end = canvas->width;
-        while (end && cell_shown(row[end - 1], false) == ' ')
+        while (end && cell_shown(row[end - 1], GROUNDS_UNSEEN) == ' ')
             end--;
         for (int x = 0; x < end; x++)
             if (row[x].c) {
-                text_add_char(out, cell_shown(row[x], false));
+                text_add_char(out, cell_shown(row[x], GROUNDS_UNSEEN));
                 cell_add_accents(row[x], out);
             }
         buf_add(out, "\n");
     }
 }
 
-uint32_t cell_shown(struct cell cell, bool grounds)
+uint32_t cell_shown(struct cell cell, enum ground_look grounds)
 {
-    uint32_t c = cell.outline && !grounds ? cell.outline : cell.c;
+    uint32_t c = cell.outline && grounds == GROUNDS_UNSEEN ? cell.outline : cell.c;
+    if (grounds == GROUNDS_DOTTED && c == ' ' && (cell.style & GROUND_MASK) >= ON_SERIES &&
+        (cell.style & INK_MASK) == INK_FAINT)
+        c = U'░';
     const char *plain = text_stand_in(c);
     return !plain ? c : cell.lines & HEAVY ? '#' : (uint32_t)*plain;
 }

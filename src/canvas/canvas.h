@@ -19,7 +19,7 @@ struct cell {
 
 /* Returns the character to show for a cell: its own, or its outline if `grounds` have no colour. In
  * ASCII mode it returns the stand-in for that. */
-uint32_t cell_shown(struct cell cell, bool grounds);
+uint32_t cell_shown(struct cell cell, enum ground_look grounds);
 void cell_add_accents(struct cell cell, struct buf *out);
 
 struct canvas {

@@ -21,7 +21,7 @@ void escapes_row(const struct canvas *canvas, const struct theme *theme, int y, 
         if (!x || row[x].style != row[x - 1].style)
             add_look(out, theme_look(theme, row[x].style, 256));
         if (row[x].c)
-            text_add_char(out, cell_shown(row[x], !theme->colourless));
+            text_add_char(out, cell_shown(row[x], theme_grounds(theme, 256)));
         cell_add_accents(row[x], out);
     }
 }

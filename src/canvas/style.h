@@ -18,7 +18,7 @@ enum {
     INK_GOOD,  /* solutions */
     INK_OTHER, /* the other side or half of a search; an earlier equal state */
     INK_WARN,
-    INK_FAINT,  /* the lines of what the search has not reached */
+    INK_FAINT,  /* the lines of what was not searched; on a SERIES ground it takes that hue */
     INK_SQUARE, /* the same colour as ON_LIGHT, for squares that are half a cell high */
     INK_SERIES, /* the first of SERIES inks that only tell things apart: rules, pieces */
     SERIES = 6,
@@ -42,6 +42,10 @@ enum {
     UNDERLINE = 1 << 10,
     REVERSE = 1 << 11,
 };
+
+/* How grounds are shown. A dark theme has no colours that are dark enough for the SERIES grounds,
+ * so it shows them as coloured dots on grey. */
+enum ground_look { GROUNDS_UNSEEN, GROUNDS_SOLID, GROUNDS_DOTTED };
 
 static inline style_t ink_series(int index)
 {

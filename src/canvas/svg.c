@@ -36,7 +36,7 @@ void markup_add(struct buf *out, const char *text)
 static struct cell cell_at(const struct picture *picture, int x, int y)
 {
     struct cell cell = picture->canvas->cells[y * picture->canvas->width + x];
-    cell.c = cell_shown(cell, !picture->theme->colourless);
+    cell.c = cell_shown(cell, theme_grounds(picture->theme, 256));
     return cell;
 }
 

@@ -9,23 +9,29 @@ const struct theme themes[] = {
     {.id = "dark",
      .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 239, 239, 209, 213, 75, 186,
               141, 73},
-     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53, 235, 52, 53, 17, 58, 54, 23}},
+     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53, 236, 234, 234, 234, 234, 234, 234},
+     .dotted = true,
+     .tints = {130, 133, 32, 101, 98, 30}},
     {.id = "light",
      .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 250, 255, 130, 127, 25, 94, 56,
               23},
-     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225, 255, 223, 225, 153, 187, 189, 152}},
+     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225, 255, 223, 225, 153, 187, 189, 152},
+     .tints = {215, 213, 75, 143, 141, 73}},
     {.id = "mono", .colourless = true},
     /* For colour-blind readers, meanings differ in lightness or in blue, not only red or green. */
     {.id = "projector",
      .projects = true,
      .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 249, 255, 124, 127, 20, 58, 54,
               23},
-     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225, 254, 223, 225, 153, 187, 189, 152}},
+     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225, 254, 223, 225, 153, 187, 189, 152},
+     .tints = {215, 213, 75, 143, 141, 73}},
     {.id = "projector-dark",
      .projects = true,
      .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 240, 238, 209, 213, 81, 229,
               147, 50},
-     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225, 235, 52, 53, 17, 58, 54, 23}},
+     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225, 236, 233, 233, 233, 233, 233, 233},
+     .dotted = true,
+     .tints = {166, 170, 33, 142, 99, 37}},
 };
 const int theme_count = COUNT(themes);
 const struct theme *const theme_black = &themes[COUNT(themes) - 1];
@@ -40,9 +46,11 @@ const struct theme *theme_find(const char *id, struct error *err)
     return NULL;
 }
 
-bool theme_has_grounds(const struct theme *theme, int colours)
+enum ground_look theme_grounds(const struct theme *theme, int colours)
 {
-    return colours >= 256 && !theme->colourless;
+    if (colours < 256 || theme->colourless)
+        return GROUNDS_UNSEEN;
+    return theme->dotted ? GROUNDS_DOTTED : GROUNDS_SOLID;
 }
 
 struct look theme_look(const struct theme *theme, style_t style, int colours)
@@ -56,19 +64,21 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
                         .bold = style & BOLD,
                         .underline = style & UNDERLINE,
                         .reverse = style & REVERSE};
-    if (theme_has_grounds(theme, colours)) {
-        look.ink = theme->inks[ink];
+    int series =
+        ink == INK_FAINT && ground >= ON_SERIES ? (int)(ground - ON_SERIES) >> GROUND_SHIFT : -1;
+    if (theme_grounds(theme, colours) != GROUNDS_UNSEEN) {
+        look.ink = series < 0 ? theme->inks[ink] : theme->tints[series];
         look.ground = theme->grounds[ground >> GROUND_SHIFT];
         bool grey = ink == INK_DIM || ink == INK_GHOST || ink == INK_FAINT;
         if (grey && look.ground == OLIVE) /* no grey can be read on it */
             look.ink = WHITE_256;
-        if (theme->projects && ground >= ON_PATH &&
-            ground <= ON_OTHER) /* these grounds are bright, so text is black */
+        /* A projector's grounds for the path and the step are bright, so their text is black. */
+        if (theme->projects && ground >= ON_PATH && ground <= ON_OTHER)
             look.ink = BLACK_256;
         return look;
     }
     if (colours >= 8 && !theme->colourless)
-        look.ink = basic[ink];
+        look.ink = basic[series < 0 ? ink : ink_series(series)];
     if (colours >= 8 && theme->projects) {
         bool light = theme->grounds[0] == WHITE_256;
         look.ground = light ? WHITE : BLACK;

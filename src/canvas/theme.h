@@ -10,7 +10,9 @@ struct theme {
     const char *id;
     bool colourless;
     bool projects; /* for a projector: it sets the ground too, and the screen shows less, larger */
+    bool dotted;   /* see enum ground_look */
     short inks[INKS], grounds[GROUNDS];
+    short tints[SERIES]; /* INK_FAINT on each of the SERIES grounds */
 };
 
 extern const struct theme themes[];
@@ -23,7 +25,7 @@ struct look {
     bool bold, dim, underline, reverse;
 };
 
-bool theme_has_grounds(const struct theme *theme, int colours);
+enum ground_look theme_grounds(const struct theme *theme, int colours);
 /* `colours` is how many the terminal has. With 8 or none, attributes stand in for the rest. */
 struct look theme_look(const struct theme *theme, style_t style, int colours);
 struct look theme_paper(const struct theme *theme); /* OWN_COLOUR in an exported file */

@@ -51,7 +51,7 @@ static void put_row(const struct canvas *canvas, const struct theme *theme, int 
     for (int x = 0, width; x < canvas->width; x += width) {
         width = x + 1 < canvas->width && !row[x + 1].c ? 2 : 1;
         struct look own = theme_look(theme, row[x].style, colours);
-        uint32_t c = cell_shown(row[x], theme_has_grounds(theme, colours));
+        uint32_t c = cell_shown(row[x], theme_grounds(theme, colours));
         if (c != ' ' || row[x].accents[0] || !same_for_a_space(own, look))
             look = own;
         count += convert(row[x], c, width, look, line + count);

@@ -8,17 +8,16 @@
  * `samples`. */
 #include "timeline/profile.h"
 
-#include <string.h>
-
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WORK = 256,            /* moves and steps in one call */
     SEARCHED_SAMPLES = 16, /* the searched nodes get this many times more samples than the rest */
     WATCHED_STEPS = 4000,  /* a subtree's first steps are never sampled, so its depth is seen */
-    MOST_REPLAYED =
-        200000 /* in a subtree of more steps, a child that is not visited is abandoned */
+    /* In a subtree of more steps than this, the replay abandons each child that is not visited. */
+    MOST_REPLAYED = 200000
 };
 
 /* A node on the walk's path. */
@@ -27,8 +26,8 @@ struct frame {
     int next;         /* the move to look at first */
     int fate;
     bool following; /* the replay is still inside it */
-    double share,
-        weight; /* of each child: its share of the interval, and the nodes it stands for */
+    double share;   /* each child's share of the interval */
+    double weight;  /* how many nodes each child stands for */
 };
 
 /* Stratified sampling: one child is chosen in each unit of the sum of the probabilities. */
@@ -87,7 +86,6 @@ static void push(struct survey *survey, int fate, bool following, double share, 
     if ((size_t)first + MOST_MOVES > state->move_room)
         RESERVE(state->moves, state->move_room, first + MOST_MOVES);
     int count = walker->list(walker, state->moves + first, MOST_MOVES);
-    state->profile->visits++;
     if (count == MOST_MOVES || (count && walker->depth == DEEPEST_LEVEL))
         state->profile->exact = false;
     count = walker->depth == DEEPEST_LEVEL ? 0 : count;
@@ -147,8 +145,7 @@ static void skip_subtree(struct survey *survey)
     run_until(*run, UINT64_MAX, (*run)->depth);
 }
 
-/* Takes one step of the replay, which stands in the deepest frame. Its cuts are visited afterwards.
- */
+/* Takes one step of the replay, which stands in the deepest frame. Its cuts are visited later. */
 static void follow(struct survey *survey, struct frame *frame)
 {
     struct survey_state *state = survey->state;

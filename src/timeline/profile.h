@@ -22,9 +22,8 @@ struct levels {
 };
 
 struct profile {
-    int samples;   /* as in the survey that made it */
-    double visits; /* the nodes that this survey visited */
-    bool exact;    /* every node was counted */
+    int samples; /* as in the survey that made it */
+    bool exact;  /* every node was counted */
     int deepest;
     double nodes[FATES];
     int first, count; /* the recorded levels that it has */

@@ -11,12 +11,14 @@ enum {
     MOST_LEVELS = 96,
     SIZE_SAMPLES = 256,
     BLOCK_SAMPLES = 4,
-    COUNTED_AT_ONCE = 60000, /* nodes: a tree this small gets no rough picture first */
+    COUNTED_AT_ONCE = 60000,  /* nodes: a tree this small gets no rough picture first */
+    COUNTED_LATER = 25000000, /* and a larger one than this keeps its estimates */
+    FEW_STEPS = 2000,
     NARROWEST = 64 * BLOCKS, /* a node narrower than 1/NARROWEST cannot be seen */
     LENS_POWER = 1000,
     MOST_BYTES = 6 << 20
 };
-#define MOST_COUNTING_SECONDS 2.0
+#define MOST_COUNTING_SECONDS 3.0
 
 bool silhouette_possible(const struct setup *setup)
 {
@@ -131,6 +133,16 @@ static void name_levels(struct silhouette *silhouette, const struct run *run)
     }
 }
 
+static bool has_few_nodes(struct timeline *timeline)
+{
+    const struct run *lead = timeline_lead(timeline);
+    while (lead->tally.nodes <= MOST_MARKS && lead->tally.steps <= FEW_STEPS &&
+           timeline_count(timeline))
+        lead = timeline_lead(timeline);
+    lead = timeline_lead(timeline);
+    return lead->tally.nodes <= MOST_MARKS && lead->tally.steps <= FEW_STEPS;
+}
+
 static void start_round(struct silhouette *silhouette, uint64_t round, int limit)
 {
     const struct run *origin = timeline_origin(silhouette->timeline);
@@ -141,6 +153,7 @@ static void start_round(struct silhouette *silhouette, uint64_t round, int limit
     silhouette->at = &silhouette->root;
     silhouette->walker = origin->engine->walker(origin, setup_shaping_rules(origin->setup), limit);
     silhouette->order = order_of_slots(origin, limit);
+    silhouette->few_nodes = has_few_nodes(silhouette->timeline);
     name_levels(silhouette, origin);
 }
 
@@ -152,6 +165,26 @@ static void note_facts(struct stored_node *node, const struct tree_node *facts)
     node->index = facts->index;
     node->tried = facts->open ? UNCOUNTED : facts->children;
     node->rule = facts->rule;
+}
+
+static void walk_to(struct silhouette *silhouette, struct stored_node *node)
+{
+    survey_stop(&silhouette->survey);
+    struct stored_node *path[DEEPEST_LEVEL + 1];
+    int length = 0;
+    while (silhouette->at != node) {
+        if (node->depth > silhouette->at->depth) {
+            path[length++] = node;
+            node = node->parent;
+        } else {
+            silhouette->walker->up(silhouette->walker);
+            silhouette->at = silhouette->at->parent;
+        }
+    }
+    while (length--) {
+        silhouette->walker->down(silhouette->walker, path[length]->move);
+        silhouette->at = path[length];
+    }
 }
 
 void silhouette_aim(struct silhouette *silhouette, const struct run *run)
@@ -175,27 +208,11 @@ void silhouette_aim(struct silhouette *silhouette, const struct run *run)
     if (root.id && !silhouette->root.end)
         note_facts(&silhouette->root, &root);
     silhouette->lens = NULL;
+    if (silhouette->bytes > MOST_BYTES) {
+        walk_to(silhouette, &silhouette->root);
+        forget_below(silhouette, &silhouette->root, 1, 1.0 / BLOCKS);
+    }
     silhouette->progress = SILHOUETTE_PARTIAL;
-}
-
-static void walk_to(struct silhouette *silhouette, struct stored_node *node)
-{
-    survey_stop(&silhouette->survey);
-    struct stored_node *path[DEEPEST_LEVEL + 1];
-    int length = 0;
-    while (silhouette->at != node) {
-        if (node->depth > silhouette->at->depth) {
-            path[length++] = node;
-            node = node->parent;
-        } else {
-            silhouette->walker->up(silhouette->walker);
-            silhouette->at = silhouette->at->parent;
-        }
-    }
-    while (length--) {
-        silhouette->walker->down(silhouette->walker, path[length]->move);
-        silhouette->at = path[length];
-    }
 }
 
 static int by_move(const void *a, const void *b)
@@ -347,6 +364,8 @@ void fates_of_children(const struct silhouette *silhouette, const struct stored_
 enum node_role node_role(const struct silhouette *silhouette, const struct stored_node *node,
                          int fate, double width, bool exact)
 {
+    if (fate == FATE_SEARCHED && silhouette->few_nodes)
+        return NODE_PARENT;
     if (width * NARROWEST < 1 && !exact)
         return NODE_NEGLIGIBLE;
     bool open = fate == FATE_SEARCHED && node_is_open(silhouette, node);
@@ -383,7 +402,25 @@ static bool complete(struct silhouette *silhouette, struct stored_node *node, in
     return done;
 }
 
-/* The lens moves down by several levels at a time, so that it stays still for many steps. */
+/* The deepest node on the path that has all of the round's search beneath it. */
+static int trunk_depth(const struct silhouette *silhouette)
+{
+    double width = 1;
+    for (const struct stored_node *node = &silhouette->root, *next;; node = next) {
+        int entered = 0;
+        next = NULL;
+        for (int i = 0; i < node->count; i++) {
+            entered += fate_by_steps(silhouette, &node->children[i]) == FATE_SEARCHED;
+            next = node_is_open(silhouette, &node->children[i]) ? &node->children[i] : next;
+        }
+        width /= MAX(node->count, 1);
+        if (entered > 1 || !next || width * NARROWEST < 1)
+            return node->depth;
+    }
+}
+
+/* The lens moves down by several levels at a time, so that it stays still for many steps. While the
+ * search is small and all in one subtree, the lens shows the whole of it. */
 static struct stored_node *find_lens(struct silhouette *silhouette)
 {
     const struct run *now = silhouette->now;
@@ -391,6 +428,8 @@ static struct stored_node *find_lens(struct silhouette *silhouette)
     int stride = (int)CLAMP(ceil(log(LENS_POWER) / MAX(growth, 0.01)), 2, 64);
     int depth = (now->depth - 1) / stride * stride;
     depth = depth > 0 ? depth : MIN(now->depth, stride / 2);
+    if (now->tally.nodes - silhouette->before.nodes < LENS_POWER && trunk_depth(silhouette))
+        depth = MIN(depth, trunk_depth(silhouette));
     struct stored_node *node = &silhouette->root;
     while (node->depth < depth) {
         struct level level = now->engine->level(now, node->depth + 1);
@@ -410,18 +449,14 @@ static bool find_size(struct silhouette *silhouette, double deadline)
 {
     if (silhouette->size)
         return true;
-    double start = clock_seconds();
     silhouette->levels = (struct levels){0, 1};
-    bool done = survey(silhouette, &silhouette->root, &silhouette->size, SIZE_SAMPLES, deadline);
-    silhouette->seconds_to_count += clock_seconds() - start;
-    if (!done)
+    if (!survey(silhouette, &silhouette->root, &silhouette->size, SIZE_SAMPLES, deadline))
         return false;
     const struct profile *size = silhouette->size;
     int deepest =
         silhouette->walker->horizon < DEEPEST_LEVEL ? silhouette->walker->horizon : size->deepest;
     int per = deepest / MOST_LEVELS + 1;
     silhouette->levels = (struct levels){deepest / per + 1, per};
-    silhouette->seconds_to_count *= size->nodes[FATE_SEARCHED] / size->visits;
     return true;
 }
 
@@ -432,26 +467,27 @@ enum silhouette_progress silhouette_work(struct silhouette *silhouette, double s
     if (silhouette->progress == SILHOUETTE_PARTIAL) {
         if (!find_size(silhouette, deadline))
             return SILHOUETTE_PARTIAL;
-        if (!silhouette->lens && silhouette->bytes > MOST_BYTES) {
-            walk_to(silhouette, root);
-            forget_below(silhouette, root, 1, 1.0 / BLOCKS);
-        }
-        struct stored_node *lens = silhouette->lens =
-            silhouette->lens ? silhouette->lens : find_lens(silhouette);
         if (!complete(silhouette, root, fate_of_root(silhouette), 1,
                       silhouette_counts_exactly(silhouette, root), deadline))
             return SILHOUETTE_PARTIAL;
+        struct stored_node *lens = silhouette->lens =
+            silhouette->lens ? silhouette->lens : find_lens(silhouette);
         if (lens != root && !(survey(silhouette, lens, &lens->whole, SIZE_SAMPLES / 8, deadline) &&
                               complete(silhouette, lens, FATE_SEARCHED, 1,
                                        silhouette_counts_exactly(silhouette, lens), deadline)))
             return SILHOUETTE_PARTIAL;
-        bool can_count = silhouette->seconds_to_count < MOST_COUNTING_SECONDS &&
+        bool can_count = silhouette_size(silhouette) <= COUNTED_LATER &&
+                         silhouette->seconds_counting < MOST_COUNTING_SECONDS &&
                          !silhouette_counts_exactly(silhouette, root);
         silhouette->progress = can_count ? SILHOUETTE_ROUGH : SILHOUETTE_DONE;
-    } else if (silhouette->progress == SILHOUETTE_ROUGH &&
-               complete(silhouette, root, fate_of_root(silhouette), 1, true, deadline)) {
-        silhouette->counts_all = true;
-        silhouette->progress = SILHOUETTE_PARTIAL; /* the lens is counted again too */
+    } else if (silhouette->progress == SILHOUETTE_ROUGH) {
+        silhouette->counts_all =
+            complete(silhouette, root, fate_of_root(silhouette), 1, true, deadline);
+        silhouette->seconds_counting += seconds;
+        if (silhouette->counts_all)
+            silhouette->progress = SILHOUETTE_PARTIAL; /* the lens is counted again too */
+        else if (silhouette->seconds_counting >= MOST_COUNTING_SECONDS)
+            silhouette->progress = SILHOUETTE_DONE;
     }
     return silhouette->progress;
 }

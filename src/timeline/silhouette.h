@@ -29,9 +29,26 @@ struct silhouette_fork {
     int depth, fate;
     bool on_path;  /* the search stands in it or below it, or this step has cut it */
     bool cut_here; /* it is the top of what a rule cut away */
-    bool is_leaf, has_forks, solved;
+    bool is_leaf;
+    int forks;     /* how many of its children are forks: all or none */
     uint64_t step; /* that entered or cut it, or 0 */
     double nodes;  /* in its unpruned subtree */
+};
+
+/* A node that the search has entered. A map lists them all if the whole search has only a few. */
+struct silhouette_mark {
+    double middle; /* in columns */
+    int depth;
+    bool on_path, solved;
+    uint64_t step; /* that entered it */
+};
+enum { MOST_MARKS = 48 };
+
+/* The nodes of a tree or a subtree, by their fates. */
+struct silhouette_counts {
+    bool exact; /* they were all counted, and the total is that of a run with no cuts */
+    double total, nodes[FATES];
+    double copies; /* only meet in the middle has these; see silhouette_halves.h */
 };
 
 /* The picture of one subtree at one step, in some number of columns. */
@@ -41,6 +58,8 @@ struct silhouette_map {
     struct levels levels;
     struct silhouette_fork *forks; /* a parent comes before its children */
     int fork_count;
+    struct silhouette_mark marks[MOST_MARKS];
+    int mark_count;
     /* The narrower nodes merge into a curtain. For each level and column, these are the shares of
      * the column that have each fate. */
     float (*curtain)[FATES];
@@ -48,8 +67,7 @@ struct silhouette_map {
     int path_column, path_depth; /* of the node that this step is about; the depth is -1 if none */
     double magnification;
 
-    bool exact; /* the counts below were all counted, and are those of a run with no cuts */
-    double total, nodes[FATES];
+    struct silhouette_counts counts;
     struct profile_level *level_nodes;
     int round;                 /* the limit of the round on show */
     struct timeline *timeline; /* that the forks' steps belong to, or NULL */

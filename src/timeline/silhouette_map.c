@@ -19,9 +19,8 @@ static int column_at(const struct silhouette_map *map, double x)
     return CLAMP((int)(x + SLACK), 0, map->columns - 1);
 }
 
-/* Spreads a share of the interval from `left` over the columns that it covers. */
-static void add_share(struct silhouette_map *map, int level, double left, double width, int fate,
-                      double share)
+void silhouette_add_share(struct silhouette_map *map, int level, double left, double width,
+                          int fate, double share)
 {
     for (int x = column_at(map, left);
          x <= column_at(map, left + width - 2 * SLACK) || x == column_at(map, left); x++) {
@@ -38,10 +37,11 @@ static double add_block(struct mapping *mapping, const struct stored_node *node,
     struct silhouette_map *map = mapping->map;
     const struct profile *profile = fate == FATE_SEARCHED ? node->searched : node->whole;
     int rule_end = mapping->silhouette->now->setup->problem->rule_end;
-    map->exact &= profile && profile->exact;
+    map->counts.exact &= profile && profile->exact;
     if (!profile) {
         for (int level = node->depth / map->levels.per; level < map->levels.count; level++)
-            add_share(map, level, left, width, fate == FATE_SEARCHED ? FATE_UNREACHED : fate, 1);
+            silhouette_add_share(map, level, left, width,
+                                 fate == FATE_SEARCHED ? FATE_UNREACHED : fate, 1);
         return 0;
     }
     double nodes = 0;
@@ -50,11 +50,11 @@ static double add_block(struct mapping *mapping, const struct stored_node *node,
         if (own >= MAX(rule_end, 1) && own != FATE_UNREACHED)
             continue;
         nodes += profile->nodes[own];
-        map->nodes[shown] += profile->nodes[own];
+        map->counts.nodes[shown] += profile->nodes[own];
         for (int i = 0; i < profile->count && profile->nodes[own] > 0; i++)
             if (*profile_share(profile, i, own) > 0)
-                add_share(map, profile->first + i, left, width, shown,
-                          *profile_share(profile, i, own));
+                silhouette_add_share(map, profile->first + i, left, width, shown,
+                                     *profile_share(profile, i, own));
     }
     for (int i = 0; i < profile->count; i++) {
         map->level_nodes[profile->first + i].nodes += profile->levels[i].nodes;
@@ -95,7 +95,7 @@ static int add_fork(struct mapping *mapping, const struct stored_node *node, int
         .is_leaf = !node->count,
         .step = happened ? node->step : 0};
     if (parent >= 0)
-        map->forks[parent].has_forks = true;
+        map->forks[parent].forks++;
     return map->fork_count++;
 }
 
@@ -121,12 +121,12 @@ static double add_subtree(struct mapping *mapping, const struct stored_node *nod
         return 0;
     }
     int level = node->depth / map->levels.per;
-    map->nodes[fate]++;
+    map->counts.nodes[fate]++;
     if (level < map->levels.count && node->depth % map->levels.per == 0) {
         map->level_nodes[level].nodes++;
         map->level_nodes[level].searched += fate == FATE_SEARCHED;
         if (fork < 0)
-            add_share(map, level, left, width, fate, 1);
+            silhouette_add_share(map, level, left, width, fate, 1);
     }
     double nodes = 1, each = width / MAX(node->count, 1);
     uint8_t *fates = arena_alloc(mapping->arena, (size_t)node->count, 1);
@@ -137,10 +137,12 @@ static double add_subtree(struct mapping *mapping, const struct stored_node *nod
         nodes += add_subtree(mapping, child, fork, fates[i], left + child->slot * each, each);
         solutions -= MIN(solutions, child->solutions);
     }
-    if (fork >= 0) {
+    if (fork >= 0)
         map->forks[fork].nodes = nodes;
-        map->forks[fork].solved = finished && solutions && marks_all_solutions(silhouette->now);
-    }
+    if (fate == FATE_SEARCHED && silhouette->few_nodes && map->mark_count < MOST_MARKS)
+        map->marks[map->mark_count++] = (struct silhouette_mark){
+            left + width / 2, node->depth, !finished,
+            finished && solutions && marks_all_solutions(silhouette->now), node->step};
     return nodes;
 }
 
@@ -171,11 +173,9 @@ static void mark_solution(struct silhouette_map *map, double place, int depth)
     if (place < 0)
         return;
     map->solutions[column_at(map, place * map->columns)] = true;
-    for (int i = 0; i < map->fork_count; i++) {
-        struct silhouette_fork *fork = &map->forks[i];
-        fork->solved |= fork->depth == depth &&
-                        fabs(fork->left + fork->width / 2 - place * map->columns) < 1e-6;
-    }
+    for (int i = 0; i < map->mark_count; i++)
+        map->marks[i].solved |= map->marks[i].depth == depth &&
+                                fabs(map->marks[i].middle - place * map->columns) < SLACK;
 }
 
 static void mark_path(const struct silhouette *silhouette, const struct stored_node *top,
@@ -203,34 +203,38 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
     const struct run *now = silhouette->now;
     const struct setup *setup = now->setup;
     if (!top->parent)
-        map->nodes[FATE_SEARCHED] = (double)(now->tally.nodes - silhouette->before.nodes);
-    double searched = map->nodes[FATE_SEARCHED], rest = 0;
+        map->counts.nodes[FATE_SEARCHED] = (double)(now->tally.nodes - silhouette->before.nodes);
+    double searched = map->counts.nodes[FATE_SEARCHED], rest = 0;
     for (int fate = 1; fate < FATES; fate++)
-        rest += map->nodes[fate];
+        rest += map->counts.nodes[fate];
     bool all_searched = !top->parent && top->step && now->depth < 0 &&
                         !setup->method->algorithm->inexact &&
                         tally_cuts(&now->tally) == tally_cuts(&silhouette->before);
-    map->total = all_searched ? searched
-                 : map->exact
-                     ? searched + rest
-                     : MAX((top->parent ? top->whole : silhouette->size)->nodes[FATE_SEARCHED],
-                           searched + MIN(rest, searched));
-    double scale = rest > 0 ? (map->total - searched) / rest : 0;
-    for (int fate = 1; fate < FATES && !map->exact; fate++)
-        map->nodes[fate] *= scale;
-    map->exact = (map->exact || all_searched) && !silhouette->strange &&
-                 !(setup_shaping_rules(setup) & ~setup_family(setup, ORDERING));
+    map->counts.total =
+        all_searched ? searched
+        : map->counts.exact
+            ? searched + rest
+            : MAX((top->parent ? top->whole : silhouette->size)->nodes[FATE_SEARCHED],
+                  searched + MIN(rest, searched));
+    double scale = rest > 0 ? (map->counts.total - searched) / rest : 0;
+    for (int fate = 1; fate < FATES && !map->counts.exact; fate++)
+        map->counts.nodes[fate] *= scale;
+    map->counts.exact = (map->counts.exact || all_searched) && !silhouette->strange &&
+                        !(setup_shaping_rules(setup) & ~setup_family(setup, ORDERING));
 }
 
-/* Forks are evenly spaced if the top levels divide the columns evenly, which is worth a few
- * columns. */
+int silhouette_even_columns(int most, int forks, int otherwise)
+{
+    return most / forks * forks * 4 >= most * 3 ? most / forks * forks : otherwise;
+}
+
 static int columns_for(const struct stored_node *top, int most)
 {
     int best = most, nodes = 1;
     for (const struct stored_node *node = top; node->count > 0 && nodes * node->count <= most;
          node = node->children) {
         nodes *= node->count;
-        best = most / nodes * nodes * 4 >= most * 3 ? most / nodes * nodes : best;
+        best = silhouette_even_columns(most, nodes, best);
     }
     return best;
 }
@@ -254,7 +258,7 @@ struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool 
         .curtain = arena_alloc(arena, (size_t)levels.count * (size_t)columns, sizeof *map->curtain),
         .solutions = arena_alloc(arena, (size_t)columns, sizeof *map->solutions),
         .magnification = 1,
-        .exact = mapping.exact,
+        .counts.exact = mapping.exact,
         .level_nodes = arena_alloc(arena, (size_t)levels.count, sizeof *map->level_nodes),
         .round = silhouette->limit,
         .timeline = silhouette->timeline};
@@ -266,7 +270,7 @@ struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool 
     map->forks = memcpy(arena_alloc(arena, (size_t)map->fork_count, sizeof *forks), forks,
                         (size_t)map->fork_count * sizeof *forks);
     free(forks);
-    map->exact &= silhouette->progress != SILHOUETTE_PARTIAL;
+    map->counts.exact &= silhouette->progress != SILHOUETTE_PARTIAL;
     mark_path(silhouette, top, map, arena);
     settle_counts(silhouette, top, map);
     return map;

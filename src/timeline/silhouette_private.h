@@ -46,7 +46,8 @@ struct silhouette {
     struct profile *size; /* a rough count of the whole tree */
     struct levels levels;
     char level_names[NAMED_LEVELS]; /* a capital letter for each depth from 1, or 0 */
-    double seconds_to_count;        /* that an exact count of it would take */
+    bool few_nodes;                 /* the search enters so few nodes that they are all stored */
+    double seconds_counting;        /* spent so far on an exact count */
     bool counts_all;                /* every block is counted exactly */
 };
 
@@ -61,4 +62,10 @@ bool node_is_open(const struct silhouette *silhouette, const struct stored_node 
 enum node_role { NODE_NEGLIGIBLE, NODE_BLOCK, NODE_PARENT };
 enum node_role node_role(const struct silhouette *silhouette, const struct stored_node *node,
                          int fate, double width, bool exact);
+/* Spreads a share of the interval from `left` over the curtain's columns that it covers. */
+void silhouette_add_share(struct silhouette_map *map, int level, double left, double width,
+                          int fate, double share);
+/* Forks are evenly spaced if their number divides the columns, which is worth a quarter of them.
+ * Returns that many of the `most` columns, or else `otherwise`. */
+int silhouette_even_columns(int most, int forks, int otherwise);
 bool silhouette_counts_exactly(const struct silhouette *silhouette, const struct stored_node *top);

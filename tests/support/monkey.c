@@ -77,7 +77,7 @@ static const char *fault_of(const struct cell *cell, bool first, bool last)
         return first || text_char_width(cell[-1].c) != 2 ? "a stray right half" : NULL;
     if (text_is_control(cell->c))
         return "a control character";
-    if (cell_shown(*cell, true) < 0x80)
+    if (cell_shown(*cell, GROUNDS_DOTTED) < 0x80)
         return NULL;
     if (text_char_width(cell->c) == 2)
         return last || cell[1].c ? "half a wide character" : NULL;

@@ -25,6 +25,30 @@ static void open_copies(struct mitm *mitm, const int64_t *adds, int ways)
     *list = (struct sum_list){mitm_alloc(mitm, count, sizeof *list->at, false, NULL), 0, true};
 }
 
+int mitm_merging_depth(const struct mitm *mitm, int half)
+{
+    return mitm->stage == MITM_MERGE && mitm->half == half
+               ? mitm->merge.item + 1 - mitm->bounds[half]
+               : -1;
+}
+
+/* The counts of the level that is being merged follow from the merge's positions. They are stored
+ * when it ends. */
+struct half_level mitm_half_level(const struct mitm *mitm, int half, int depth)
+{
+    const struct merge *merge = &mitm->merge;
+    struct half_level level = mitm->levels[half][depth];
+    if (depth != mitm_merging_depth(mitm, half))
+        return level;
+    size_t taken = 0, over = 0;
+    for (int way = 0; way < merge->ways; way++) {
+        taken += merge->next[way];
+        over += merge->old.count - merge->end[way];
+    }
+    size_t count = mitm->lists[half].count;
+    return (struct half_level){level.start, count, over - merge->over, depth ? taken - count : 0};
+}
+
 void mitm_merge_begin(struct mitm *mitm)
 {
     int64_t *seed = mitm_alloc(mitm, 1, sizeof *seed, true, NULL);
@@ -32,6 +56,7 @@ void mitm_merge_begin(struct mitm *mitm)
     mitm->merge = (struct merge){.item = mitm->bounds[mitm->half] - 1};
     mitm->run.tally.nodes++;
     mitm_step(mitm, EVENT_ROUND, STEP_SEED);
+    mitm->levels[mitm->half][0].start = mitm->run.tally.steps;
 }
 
 void mitm_thin_begin(struct mitm *mitm)
@@ -84,6 +109,9 @@ bool mitm_merge_step(struct mitm *mitm)
         merge->over = 0;
         return true;
     }
+    int depth = mitm_merging_depth(mitm, mitm->half);
+    if (depth >= 0)
+        mitm->levels[mitm->half][depth] = mitm_half_level(mitm, mitm->half, depth);
     mitm_trim(mitm, &mitm->lists[mitm->half]);
     mitm_free_if_no_replay(mitm, merge->old.at);
     if (merge->item + 1 == mitm->bounds[mitm->half + 1])
@@ -91,6 +119,7 @@ bool mitm_merge_step(struct mitm *mitm)
     const struct sum_item *item = &mitm->sums->items[++merge->item];
     open_copies(mitm, item->adds, item->options);
     mitm_step(mitm, EVENT_ROUND, STEP_COPY);
+    mitm->levels[mitm->half][depth + 1].start = mitm->run.tally.steps;
     return true;
 }
 

@@ -31,6 +31,7 @@ static void enter(struct mitm *mitm, int64_t sum)
     struct run *run = &mitm->run;
     mitm->frames[++run->depth] = (struct half_frame){.start = run->tally.steps, .sum = sum};
     run->tally.nodes++;
+    mitm->levels[mitm->half][run->depth].nodes++;
     place_event(mitm, run->depth);
 }
 
@@ -92,6 +93,7 @@ bool mitm_tree_step(struct mitm *mitm)
         int64_t sum = top->sum + sums->items[item_at(mitm, run->depth)].adds[top->tried++];
         if (sum > sums->high && rule_on(&run->ctx, sums->over_rule)) {
             mitm_cut(mitm, sums->over_rule, 1, STEP_PLAIN);
+            mitm->levels[mitm->half][run->depth + 1].over++;
             place_event(mitm, run->depth + 1);
         } else {
             mitm_step(mitm, EVENT_ENTER, STEP_PLAIN);
@@ -121,6 +123,7 @@ void mitm_tree_quiet(struct mitm *mitm, uint64_t most)
     list->count += leaves;
     top->tried += (int)leaves;
     run->tally.nodes += leaves;
+    mitm->levels[mitm->half][run->depth + 1].nodes += leaves;
     run->tally.steps += leaves * STEPS_PER_LEAF;
 }
 

@@ -105,6 +105,12 @@ struct sum_table {
     size_t size, stored;
 };
 
+/* One level of a half's tree: its nodes so far, and the children that each rule has cut there. */
+struct half_level {
+    uint64_t start; /* in a merge, the step that began it */
+    uint64_t nodes, over, twins;
+};
+
 struct mitm {
     struct run run;
     const struct sums *sums;
@@ -124,7 +130,8 @@ struct mitm {
         int tried;
         int64_t sum;
     } frames[HALF_MOST + 1];
-    size_t room; /* the capacity of the list that a tree fills */
+    struct half_level levels[2][HALF_MOST + 1]; /* read them through mitm_half_level() */
+    size_t room;                                /* the capacity of the list that a tree fills */
     struct merge merge;
     uint64_t sort_done, sort_steps;
     struct sum_table table;
@@ -134,6 +141,10 @@ struct mitm {
 /* Returns NULL if the run belongs to another engine. */
 const struct mitm *mitm_of(const struct run *run);
 bool mitm_serves(const struct setup *setup);
+
+struct half_level mitm_half_level(const struct mitm *mitm, int half, int depth);
+/* The depth of the level that a merge is writing in this half, or -1. */
+int mitm_merging_depth(const struct mitm *mitm, int half);
 
 /* Returns true if the last step was about the partners in pair.from and pair.count. */
 bool mitm_has_partners(const struct mitm *mitm);

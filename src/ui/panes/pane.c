@@ -20,7 +20,9 @@ const struct pane *pane_find(const char *id, const struct setup *setup, struct s
 {
     struct names names = {.given = id};
     for (int i = 0; i < PANE_COUNT; i++)
-        if (pane_suits(panes[i], setup) && names_offer(&names, panes[i]->id))
+        if (pane_suits(panes[i], setup) &&
+            (names_offer(&names, panes[i]->id) ||
+             (panes[i]->other_id && !strcmp(id, panes[i]->other_id))))
             return panes[i];
     names_fail(&names, "errors.kinds.pane", pos, err);
     return NULL;

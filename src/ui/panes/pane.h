@@ -39,6 +39,8 @@ struct pane_state {
 
 struct pane {
     const char *id;
+    const char
+        *other_id; /* optional: it also opens for this id, ahead of a later pane that has it */
     bool (*suits)(const struct setup *setup); /* NULL if it suits every run */
     bool shows_traces;                        /* it needs no board, and starts no other run */
     bool whole_run;                           /* it is about the whole run, and not about a step */

@@ -180,8 +180,8 @@ void act_lost_answer(struct viewer *viewer, int unused)
 }
 
 static const struct pane *const lab_panes[] = {&pane_scoreboard, &pane_algorithms, &pane_growth,
-                                               &pane_overview,   &pane_depths,     &pane_estimate,
-                                               &pane_heuristic};
+                                               &pane_silhouette, &pane_overview,   &pane_depths,
+                                               &pane_estimate,   &pane_heuristic};
 
 static const struct pane *lab_pane_at(const struct viewer *viewer, int index)
 {

@@ -210,8 +210,15 @@ static struct wants wants(const struct view *view)
     return (struct wants){.least = {36, 7}, .ideal = {70, 18}, .grows = true};
 }
 
+/* The silhouette does this job better, but it needs a tree that can be walked without its rules. */
+static bool lacks_silhouette(const struct setup *setup)
+{
+    return !pane_suits(&pane_silhouette, setup);
+}
+
 static const struct pane_state state = {.size = sizeof(struct state), .release = release};
 const struct pane pane_overview = {.id = "overview",
+                                   .suits = lacks_silhouette,
                                    .shows_traces = true,
                                    .whole_run = true,
                                    .state = &state,

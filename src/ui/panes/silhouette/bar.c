@@ -4,15 +4,17 @@
 
 style_t fate_style(const struct view *view, int fate)
 {
-    style_t ink = view_rule_ink(view, fate);
+    enum { COPY_SERIES = 4 }; /* no problem has this many rules under meet in the middle */
+    style_t ink = fate == FATE_COPY ? ink_series(COPY_SERIES) : view_rule_ink(view, fate);
     return fate == FATE_UNREACHED ? INK_FAINT | ON_FAINT : ink | ground_of_series(ink);
 }
 
 void draw_fate(const struct view *view, int fate, struct area area)
 {
-    static const uint32_t shades[SERIES] = U"░╱:╲▒.";
+    static const uint32_t shades[] = U"░╱:╲▒.";
     style_t style = fate_style(view, fate);
-    draw_mass(area, style, fate == FATE_UNREACHED ? 0 : shades[(style & INK_MASK) - INK_SERIES]);
+    draw_mass(area, INK_FAINT | (style & GROUND_MASK),
+              fate == FATE_UNREACHED ? 0 : shades[(style & INK_MASK) - INK_SERIES]);
 }
 
 const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact)
@@ -30,16 +32,24 @@ const char *percent_text(char out[static FORMAT_SIZE], double share)
     return format_into(out, "%.*f%%", places, share < 1 ? MIN(percent, 99) : percent);
 }
 
+/* One part of the bar. Its length is in proportion to its nodes. */
+struct bar_part {
+    int fate;
+    double nodes;
+};
+
 /* Writes a part's number, its name and its size, with less detail for a greater `brevity`. Returns
  * where the label ends. */
 static int draw_label(const struct view *view, const struct bar_part *part, bool exact, int brevity,
                       struct area area, int x)
 {
-    bool is_rule = part->fate != FATE_UNREACHED && !part->name;
+    bool is_rule = part->fate < FATE_UNREACHED;
     int number = is_rule ? view_rule_number(view, part->fate) : 0;
-    const char *name = is_rule      ? setup_rule_message(view->setup, part->fate, "name")
-                       : part->name ? part->name
-                                    : message("silhouette.unreached");
+    const char *name = is_rule
+                           ? setup_rule_message(view->setup, part->fate, "name")
+                           : message(part->fate == FATE_COPY             ? "silhouette.copies"
+                                     : view->run->status == RUN_COMPLETE ? "silhouette.unneeded"
+                                                                         : "silhouette.unreached");
     const char *size =
         view->asking || part->fate == FATE_UNREACHED ? "" : SPARED(part->nodes, exact);
     style_t ink = part->fate == FATE_UNREACHED ? INK_DIM : fate_style(view, part->fate) & INK_MASK;
@@ -73,28 +83,52 @@ static bool draw_part(const struct view *view, const struct bar_part *part, bool
     return brevity < 2;
 }
 
-int draw_node_bar(const struct view *view, const struct bar_part *parts, int count, bool exact,
-                  struct area area)
+/* The searched nodes come first, then the rules in the order of their switches, and then the rest.
+ * Returns how many parts there are. */
+static int list_parts(const struct view *view, const struct silhouette_counts *counts,
+                      struct bar_part *parts)
 {
-    double total = 0, sum = 0;
-    int x = 0, below = 0;
-    for (int i = 0; i < count; i++)
-        total += parts[i].nodes;
-    for (int i = 0; i < count; i++) {
-        const struct bar_part *part = &parts[i];
+    const struct switch_list *switches = &view->context.switches;
+    int count = 0;
+    parts[count++] = (struct bar_part){FATE_SEARCHED, counts->nodes[FATE_SEARCHED]};
+    for (int i = 0; i < switches->count; i++)
+        parts[count++] = (struct bar_part){switches->rules[i], counts->nodes[switches->rules[i]]};
+    for (int rule = 1; rule < MAX_RULES; rule++)
+        if (!switch_number(switches, rule))
+            parts[count++] = (struct bar_part){rule, counts->nodes[rule]};
+    parts[count++] = (struct bar_part){FATE_COPY, counts->copies};
+    parts[count++] = (struct bar_part){FATE_UNREACHED, counts->nodes[FATE_UNREACHED]};
+    return count;
+}
+
+void draw_node_bar(const struct view *view, const struct silhouette_counts *counts, bool thin,
+                   struct area area)
+{
+    struct bar_part parts[FATES + 1];
+    struct area below = area_row(area, 1);
+    int count = list_parts(view, counts, parts), x = 0, used = 0;
+    double sum = 0, cut = 0;
+    for (const struct bar_part *part = parts; part < parts + count; part++) {
         if (part->nodes <= 0)
             continue;
         sum += part->nodes;
-        int end = MIN(MAX((int)lround(sum / total * area.width), x + (part->fate == FATE_SEARCHED)),
-                      area.width);
+        bool searched = part->fate == FATE_SEARCHED;
+        int end = MIN(MAX((int)lround(sum / counts->total * area.width), x + searched), area.width);
         struct area own = area_part(area, x, 0, end - x, 1);
         x = end;
-        if (part->fate == FATE_SEARCHED) {
-            draw_fill(own, INK_PLAIN, part->nodes / total * area.width < 0.5 ? U'▏' : U'█');
-        } else if (!draw_part(view, part, exact, own) && part->fate != FATE_UNREACHED &&
-                   area.height > 1 && below + label_width(view, part, exact, 0) <= area.width) {
-            below = draw_label(view, part, exact, 0, area_row(area, 1), below) + 2;
+        cut += !searched && part->fate < FATE_UNREACHED ? part->nodes : 0;
+        if (searched) {
+            draw_fill(own, INK_PLAIN, part->nodes / counts->total * area.width < 0.5 ? U'▏' : U'█');
+            used = draw_text(below, 0, 0, BOLD, message("silhouette.bar")) + 2;
+        } else if (!draw_part(view, part, counts->exact, own) && part->fate != FATE_UNREACHED) {
+            int brevity = used + label_width(view, part, counts->exact, 0) > area.width;
+            if (used + label_width(view, part, counts->exact, brevity) <= area.width)
+                used = draw_label(view, part, counts->exact, brevity, below, used) + 2;
         }
     }
-    return below;
+    const char *notes[] = {cut > 0 ? message("silhouette.credit") : "",
+                           thin ? message("silhouette.legend") : ""};
+    for (int i = 0, end = area.width; i < COUNT(notes); i++)
+        if (*notes[i] && used + text_width(notes[i]) <= end)
+            end = draw_right(below, end, 0, INK_DIM, notes[i]) - 3;
 }

@@ -2,6 +2,9 @@
 #pragma once
 #include "ui/panes/pane.h"
 
+/* A ghost or a preview has no silhouette of its own, so the pane goes on showing the main run. */
+const struct player *shown_player(const struct view *view);
+
 /* Which rows of a picture each depth gets. The first `single` levels get `pitch` rows each, and the
  * deeper ones share the rows that are left. */
 struct level_rows {
@@ -10,7 +13,12 @@ struct level_rows {
 };
 struct level_rows level_rows(const struct silhouette_map *map, int bottom, int height);
 int row_of_depth(const struct level_rows *rows, int depth); /* its first row */
+int last_row_of_depth(const struct level_rows *rows, int depth);
+/* A node stands on its depth's first row. The deepest nodes stand at the foot of the picture. */
+int row_of_node(const struct level_rows *rows, int depth);
 int depth_of_row(const struct level_rows *rows, int y); /* the first depth that is drawn there */
+
+enum { FATE_COPY = FATES }; /* the copies of the second tree, which meet in the middle spares */
 
 /* The ink and the pale ground of a rule, or of what has not been reached. */
 style_t fate_style(const struct view *view, int fate);
@@ -24,16 +32,27 @@ const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact);
 bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
                      const struct level_rows *rows, struct area area);
 
-/* bar.c. One part of the bar, whose length is in proportion to its nodes. */
-struct bar_part {
-    int fate;
-    double nodes;
-    const char *name; /* NULL for a rule's own name */
+/* Where the user has pointed: in which of the pane's two maps, how far across, and how deep. */
+struct place {
+    bool second;
+    int columns, x, depth;
 };
-/* The first row has the bar. A second row, if there is one, names the parts that are too short for
- * their names. Returns how much of that row it has used. */
-int draw_node_bar(const struct view *view, const struct bar_part *parts, int count, bool exact,
-                  struct area area);
+enum { ANY_DEPTH = 0xFFFF };
+struct place place_of_click(uint64_t value);
+void add_clicks(const struct view *view, const struct silhouette_map *map, bool second,
+                const struct level_rows *rows, struct area area);
+
+/* marks.c. Draws each of the map's marks, as a little board if they all fit, or else as a dot. */
+void draw_marks(const struct silhouette_map *map, const struct level_rows *rows, struct area area);
+
+/* halves.c. The picture of meet in the middle, and the step that a click in it asks for. */
+void draw_halves(const struct view *view, struct area area);
+uint64_t halves_step_at(const struct view *view, struct place place);
+
+/* bar.c. The first row has the bar. A second row, if there is one, names the parts that are too
+ * short for their names, and has as much of the legend as fits. `thin` adds that of the curtain. */
+void draw_node_bar(const struct view *view, const struct silhouette_counts *counts, bool thin,
+                   struct area area);
 /* "19%", or "0.008%". */
 #define PERCENT(share) percent_text((char[FORMAT_SIZE]){0}, share)
 const char *percent_text(char out[static FORMAT_SIZE], double share);

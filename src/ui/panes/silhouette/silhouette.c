@@ -1,25 +1,28 @@
 /* silhouette.c: the whole unpruned tree, with the searched part in ink and each rule's cuts as a
  * pale mass. A tall pane adds a lens, which magnifies the subtree around the present node. */
+#include "engine/explain.h"
+#include "timeline/silhouette_halves.h"
 #include "ui/panes/silhouette/parts.h"
 
 enum {
     ROWS_FOR_LENS = 20,
     NODES_FOR_LENS = 20000,
-    ROWS_FOR_LEGEND = 14,
+    ROWS_FOR_LEGEND = 12,
     COLUMNS_FOR_MARGIN = 36,
-    ANY_DEPTH = 0xFFFF
+    CURSOR_STOPS = 64
 };
 #define PREPARE_SECONDS 0.004
 
-/* A ghost or a preview has no silhouette of its own, so the pane goes on showing the main run. */
-static const struct player *player_of(const struct view *view)
+const struct player *shown_player(const struct view *view)
 {
     return view->paired ? view->player : view->context.player;
 }
 
 static void prepare(const struct view *view)
 {
-    const struct player *player = player_of(view);
+    const struct player *player = shown_player(view);
+    if (mitm_of(shown_player(view)->now))
+        return;
     const struct run *catching_up = view->provisional ? player->seek.run : NULL;
     silhouette_aim(player->silhouette, player == view->player ? view->run
                                        : catching_up          ? catching_up
@@ -45,34 +48,32 @@ static struct work_status work(const struct view_context *context, void *state, 
     return status;
 }
 
-/* A click carries the map, the number of its columns, the column and the depth. */
-static uint64_t click_value(bool lens, int columns, int x, int depth)
+static struct command go_to(const struct view *view, struct place place)
 {
-    return (uint64_t)lens << 48 | (uint64_t)columns << 32 | (uint64_t)x << 16 | (uint64_t)depth;
+    uint64_t step =
+        mitm_of(shown_player(view)->now)
+            ? halves_step_at(view, place)
+            : silhouette_step_at(view->context.player->silhouette, place.second,
+                                 (place.x + 0.5) / place.columns, place.depth, 1.0 / place.columns);
+    return step ? COMMAND(GO_IN_MAIN, .step = step) : USED_KEY;
 }
 
 static struct command click(const struct view *view, uint64_t value)
 {
-    double columns = (double)(value >> 32 & 0xFFFF), x = (double)(value >> 16 & 0xFFFF);
-    uint64_t step = silhouette_step_at(view->context.player->silhouette, value >> 48,
-                                       (x + 0.5) / columns, (int)(value & 0xFFFF), 1 / columns);
-    return step ? COMMAND(GO_IN_MAIN, .step = step) : USED_KEY;
+    return go_to(view, place_of_click(value));
 }
 
-static void add_clicks(const struct view *view, const struct silhouette_map *map,
-                       const struct level_rows *rows, struct area area)
+/* The arrows move a cursor across the tree, and Enter jumps to it. `selected` counts from 1. */
+static struct command key(const struct view *view, void *state, int key)
 {
-    for (int x = 0; x < map->columns; x++)
-        view_on_click(view, area_part(area, x, 0, 1, rows->height + 1),
-                      click_value(map->top, map->columns, x, ANY_DEPTH));
-    for (int i = 0; i < map->fork_count; i++) {
-        const struct silhouette_fork *fork = &map->forks[i];
-        view_on_click(
-            view,
-            area_part(area, (int)fork->left, row_of_depth(rows, fork->depth),
-                      (int)ceil(fork->width), 1),
-            click_value(map->top, map->columns, (int)(fork->left + fork->width / 2), fork->depth));
-    }
+    int at = MAX(view->selected - 1, 0),
+        stride = key == PRESS_UP || key == PRESS_DOWN ? CURSOR_STOPS / 8 : 1;
+    if (key == PRESS_ENTER)
+        return go_to(view, (struct place){false, CURSOR_STOPS, at, ANY_DEPTH});
+    if (key < PRESS_LEFT || key > PRESS_DOWN)
+        return UNUSED_KEY;
+    at += key == PRESS_LEFT || key == PRESS_UP ? -stride : stride;
+    return COMMAND(SELECT, .index = 1 + CLAMP(at, 0, CURSOR_STOPS - 1));
 }
 
 /* The margin says how many of each level's nodes were searched, if the tree is small enough for
@@ -92,20 +93,32 @@ static int margin_width(const struct silhouette *silhouette, int width)
 }
 
 static void draw_margin(const struct view *view, const struct silhouette_map *map,
-                        const struct level_rows *rows, struct area area)
+                        const struct level_rows *rows, struct area whole)
 {
-    const struct silhouette *silhouette = player_of(view)->silhouette;
+    const struct silhouette *silhouette = shown_player(view)->silhouette;
+    struct area area = area_part(whole, map->columns, 0, whole.width - map->columns, rows->height);
     bool named = silhouette_level_name(silhouette, 1), counts = margin_counts(silhouette);
-    int slash = (area.width + 2 * named) / 2;
-    for (int y = 0; y < rows->height; y++) {
-        int depth = depth_of_row(rows, y);
-        if (row_of_depth(rows, depth) != y || depth > map->bottom)
+    int slash = (area.width + 2 * named) / 2, last_child = 0;
+    for (int i = 0; i < map->fork_count; i++)
+        if (map->forks[i].depth <= map->top + 1)
+            last_child = MAX(last_child, (int)(map->forks[i].left + map->forks[i].width / 2));
+    /* The heading stands to the left of the first row, if the tree leaves room there. */
+    const char *heading = message(counts ? "silhouette.level" : "silhouette.depth");
+    int start = (counts ? slash : area.width) - 2 - text_width(heading);
+    if (last_child + 2 < map->columns + start && !(counts && view->asking))
+        draw_text(area_part(whole, 0, 0, whole.width, 1), map->columns + start, 0, INK_DIM,
+                  heading);
+    for (int depth = map->top; depth <= map->bottom; depth++) {
+        int y = row_of_node(rows, depth);
+        bool shared = depth > map->top && row_of_node(rows, depth - 1) == y;
+        if (shared)
             continue;
         const struct profile_level *level = &map->level_nodes[depth / map->levels.per];
         draw_char(area, 1, y, INK_TITLE, (uint32_t)silhouette_level_name(silhouette, depth));
         if (!counts) {
             draw_right(area, area.width, y, INK_DIM, NUM(depth));
-        } else if (map->exact && !view->asking && row_of_depth(rows, depth + 1) > y) {
+        } else if (map->counts.exact && !view->asking &&
+                   (depth == map->bottom || row_of_node(rows, depth + 1) > y)) {
             draw_right(area, slash, y, INK_PLAIN | BOLD, BRIEF(level->searched));
             draw_text(area, slash, y, INK_DIM, FORMAT("/%s", BRIEF(level->nodes)));
         }
@@ -116,8 +129,8 @@ static void draw_margin(const struct view *view, const struct silhouette_map *ma
  * each round is seen to go deeper. */
 static int bottom_of(const struct view *view, const struct silhouette_map *map)
 {
-    int last = timeline_lead(player_of(view)->timeline)->ctx.limit;
-    return silhouette_ends(player_of(view)->silhouette) || view->asking
+    int last = timeline_lead(shown_player(view)->timeline)->ctx.limit;
+    return silhouette_ends(shown_player(view)->silhouette) || view->asking
                ? map->bottom
                : MAX(map->bottom, MIN(last, DEEPEST_LEVEL));
 }
@@ -127,12 +140,15 @@ static bool draw_map(const struct view *view, const struct silhouette_map *map, 
                      struct area area)
 {
     struct level_rows rows = level_rows(map, bottom_of(view, map), area.height - 1);
-    struct area own =
-        area_part(area, (area.width - margin - map->columns) / 2, 0, map->columns, area.height);
+    int left = (area.width - margin - map->columns) / 2;
+    struct area own = area_part(area, left, 0, map->columns, area.height);
     bool thin = draw_silhouette(view, map, &rows, own);
-    add_clicks(view, map, &rows, own);
+    add_clicks(view, map, map->top, &rows, own);
     if (margin)
-        draw_margin(view, map, &rows, area_part(area, area.width - margin, 0, margin, rows.height));
+        draw_margin(view, map, &rows, area_part(area, left, 0, map->columns + margin, rows.height));
+    if (view->focused && !map->top)
+        draw_text(own, (2 * MAX(view->selected, 1) - 1) * map->columns / (2 * CURSOR_STOPS),
+                  rows.height, INK_NOW | BOLD, "▲");
     int below = row_of_depth(&rows, map->bottom + 1);
     if (map->bottom < rows.bottom && below < rows.height) {
         draw_fill(area_row(own, below), INK_WARN, U'╌');
@@ -165,32 +181,26 @@ static void draw_lens_heading(const struct view *view, const struct silhouette_m
     draw_text(row, MAX(x, 1), 0, INK_PATH | BOLD, text);
 }
 
-static void draw_bar_and_legend(const struct view *view, const struct silhouette_map *map,
-                                bool thin, struct area area)
-{
-    const struct switch_list *switches = &view->context.switches;
-    struct bar_part parts[FATES] = {{FATE_SEARCHED, .nodes = map->nodes[FATE_SEARCHED]}};
-    int count = 1;
-    for (int i = 0; i < switches->count; i++)
-        parts[count++] =
-            (struct bar_part){switches->rules[i], .nodes = map->nodes[switches->rules[i]]};
-    parts[count++] = (struct bar_part){FATE_UNREACHED, .nodes = map->nodes[FATE_UNREACHED]};
-    int used = draw_node_bar(view, parts, count, map->exact, area);
-    if (thin && used + text_width(message("silhouette.legend")) <= area.width)
-        draw_right(area, area.width, 1, INK_DIM, message("silhouette.legend"));
-}
-
 static void draw(const struct view *view, struct area area)
 {
-    const struct silhouette *silhouette = player_of(view)->silhouette;
-    int margin = margin_width(silhouette, area.width), room = area.width - margin;
+    const struct silhouette *silhouette = shown_player(view)->silhouette;
     int below = area.height >= ROWS_FOR_LEGEND ? 2 : 1, height = area.height - below;
+    struct area bar = area_part(area, 0, height, area.width, below);
+    if (mitm_of(shown_player(view)->now)) {
+        struct silhouette_counts counts = halves_counts(mitm_of(shown_player(view)->now));
+        draw_halves(view, area_part(area, 0, 0, area.width, height - (below > 1)));
+        draw_node_bar(view, &counts, false, bar);
+        return;
+    }
+    int margin = margin_width(silhouette, area.width), room = area.width - margin;
     struct silhouette_map *map = silhouette_map(silhouette, false, room, view->arena), *lens = NULL;
     if (!map || height < 2) {
         draw_text(area, 1, 0, INK_DIM, "…");
         return;
     }
-    bool magnifies = area.height >= ROWS_FOR_LENS &&
+    /* A search that stops at its first solution often stays in one corner of the tree. */
+    bool stops = view->setup->goal == GOAL_FIRST;
+    bool magnifies = area.height >= (stops ? ROWS_FOR_LENS * 3 / 4 : ROWS_FOR_LENS) &&
                      silhouette_size(silhouette) >= NODES_FOR_LENS && map->path_depth > 0;
     int upper = magnifies ? (height + 1) / 2 : height;
     bool thin = draw_map(view, map, margin, area_part(area, 0, 0, area.width, upper));
@@ -202,28 +212,30 @@ static void draw(const struct view *view, struct area area)
         thin |= draw_map(view, lens, margin,
                          area_part(area, 0, upper + 1, area.width, height - upper - 1));
     }
-    draw_bar_and_legend(view, map, thin, area_part(area, 0, height, area.width, below));
+    draw_node_bar(view, &map->counts, thin, bar);
 }
 
 static void subtitle(const struct view *view, struct buf *out)
 {
-    const struct silhouette *silhouette = player_of(view)->silhouette;
-    const struct silhouette_map *map = silhouette_map(silhouette, false, 1, view->arena);
-    if (!map)
+    const struct silhouette *silhouette = shown_player(view)->silhouette;
+    const struct mitm *mitm = mitm_of(shown_player(view)->now);
+    const struct silhouette_map *map =
+        mitm ? NULL : silhouette_map(silhouette, false, 1, view->arena);
+    if (!map && !mitm)
         return;
-    const char *round =
-        setup_message(view->setup, FORMAT("round.%s", view->setup->method->algorithm->id));
-    if (round) {
-        struct template_vars vars = {0};
-        vars_int(&vars, "limit", map->round);
-        template_fill(&vars, round, false, out);
-        buf_add(out, " · ");
-        vars_free(&vars);
-    }
-    SAY(out, "silhouette.searched", "nodes", EXACT_BELOW(map->nodes[FATE_SEARCHED], 1e9), "total",
-        COUNT_TEXT(view, map->total, map->exact));
+    struct silhouette_counts counts = mitm ? halves_counts(mitm) : map->counts;
+    if (map)
+        explain_move(view->run, NULL, map->round, 0, out);
+    buf_add(out, out->length ? " · " : "");
+    SAY(out, "silhouette.searched", "nodes", EXACT_BELOW(counts.nodes[FATE_SEARCHED], 1e9), "total",
+        COUNT_TEXT(view, counts.total, counts.exact));
     if (!view->asking)
-        buf_printf(out, " (%s)", PERCENT(map->nodes[FATE_SEARCHED] / map->total));
+        buf_printf(out, " (%s)", PERCENT(counts.nodes[FATE_SEARCHED] / counts.total));
+}
+
+static bool suits(const struct setup *setup)
+{
+    return silhouette_possible(setup) || mitm_serves(setup);
 }
 
 static struct wants wants(const struct view *view)
@@ -235,7 +247,9 @@ static struct wants wants(const struct view *view)
 }
 
 const struct pane pane_silhouette = {.id = "silhouette",
-                                     .suits = silhouette_possible,
+                                     .other_id = "overview",
+                                     .suits = suits,
+                                     .key = key,
                                      .wants = wants,
                                      .prepare = prepare,
                                      .subtitle = subtitle,

@@ -1,11 +1,8 @@
 /* tree.c: draws a silhouette's map. Nodes that get a column or more are joined by lines, which are
  * heavy where the search has been. Narrower nodes merge into a curtain. */
-#include "shapes/picture.h"
 #include "ui/panes/silhouette/parts.h"
 
-#include <stdlib.h>
-
-enum { LONGEST_PITCH = 7, MOST_DOTS = 40 /* searched nodes, up to which each gets a mark */ };
+enum { LONGEST_PITCH = 7 };
 
 struct drawing {
     const struct view *view;
@@ -48,6 +45,18 @@ int depth_of_row(const struct level_rows *rows, int y)
     return depth;
 }
 
+int last_row_of_depth(const struct level_rows *rows, int depth)
+{
+    return MIN(MAX(row_of_depth(rows, depth + 1) - 1, row_of_depth(rows, depth)), rows->height - 1);
+}
+
+int row_of_node(const struct level_rows *rows, int depth)
+{
+    return depth == rows->bottom && depth > rows->top
+               ? last_row_of_depth(rows, depth)
+               : MIN(row_of_depth(rows, depth), rows->height - 1);
+}
+
 static int middle_of(const struct silhouette_fork *fork)
 {
     return (int)(fork->left + fork->width / 2 + 1e-9);
@@ -55,13 +64,7 @@ static int middle_of(const struct silhouette_fork *fork)
 
 static int row_of(const struct drawing *drawing, const struct silhouette_fork *fork)
 {
-    return MIN(row_of_depth(drawing->rows, fork->depth), drawing->rows->height - 1);
-}
-
-static int last_row_of(const struct drawing *drawing, int depth)
-{
-    return MIN(MAX(row_of_depth(drawing->rows, depth + 1) - 1, row_of_depth(drawing->rows, depth)),
-               drawing->rows->height - 1);
+    return row_of_node(drawing->rows, fork->depth);
 }
 
 /* The fate that has the largest share, apart from the searched nodes; or FATE_SEARCHED if none has
@@ -81,7 +84,7 @@ static bool draw_curtain(const struct drawing *drawing)
 {
     const struct silhouette_map *map = drawing->map;
     bool thin = false;
-    for (int y = 0; y <= last_row_of(drawing, map->bottom); y++) {
+    for (int y = 0; y <= last_row_of_depth(drawing->rows, map->bottom); y++) {
         int per = map->levels.per;
         int level = MIN((depth_of_row(drawing->rows, y) + per - 1) / per, map->levels.count - 1);
         for (int x = 0; x < map->columns; x++) {
@@ -104,27 +107,31 @@ static bool draw_curtain(const struct drawing *drawing)
     return thin;
 }
 
-/* A cut subtree is a mass that widens with its forks. */
+/* A cut subtree is a mass that widens with its outermost forks. */
 static void draw_masses(const struct drawing *drawing)
 {
     const struct silhouette_map *map = drawing->map;
     for (int i = 0; i < map->fork_count; i++) {
-        const struct silhouette_fork *fork = &map->forks[i];
+        const struct silhouette_fork *fork = &map->forks[i], *top = fork;
         if (fork->fate == FATE_SEARCHED || fork->fate == FATE_UNREACHED)
             continue;
-        double narrower = fork->has_forks ? MAX(fork[1].width / 2 - 1.5, 0) : 0;
-        int left = (int)(fork->left + narrower + 0.5),
-            right = (int)(fork->left + fork->width - narrower + 0.5);
-        int y = row_of(drawing, fork), height = last_row_of(drawing, fork->depth) + 1 - y;
+        while (!top->cut_here)
+            top = &map->forks[top->parent];
+        double narrower = fork->forks ? MAX(fork->width / fork->forks / 2 - 1.5, 0) : 0;
+        int left = (int)(MAX(fork->left, top->left + narrower) + 0.5),
+            right = (int)(MIN(fork->left + fork->width, top->left + top->width - narrower) + 0.5);
+        int y = fork->cut_here ? row_of(drawing, fork) : row_of_depth(drawing->rows, fork->depth);
+        int height = last_row_of_depth(drawing->rows, fork->depth) + 1 - y;
         draw_fate(drawing->view, fork->fate,
                   area_part(drawing->area, left, y, right - left, height));
     }
 }
 
+/* The lines inside a mass are faint. The line that leads to it has its rule's ink. */
 static style_t line_style(const struct drawing *drawing, const struct silhouette_fork *fork)
 {
     if (fork->fate != FATE_SEARCHED)
-        return fate_style(drawing->view, fork->fate) & INK_MASK;
+        return fork->cut_here ? fate_style(drawing->view, fork->fate) & INK_MASK : INK_FAINT;
     return HEAVY_LINE | (fork->on_path ? INK_NOW | ON_NOW : INK_PLAIN);
 }
 
@@ -139,15 +146,15 @@ static void draw_edge(const struct drawing *drawing, const struct silhouette_for
         draw_across(drawing->area, MIN(x, above), MAX(x, above), top, style);
         draw_down(drawing->area, x, top, y, style);
     }
-    if (fork->has_forks || fork->is_leaf)
+    if (fork->forks || fork->is_leaf)
         return;
-    if (fork->on_path && fork->depth == drawing->map->path_depth)
+    if (fork->cut_here || (fork->on_path && fork->depth == drawing->map->path_depth))
         style = INK_FAINT;
-    for (int row = y; row <= last_row_of(drawing, fork->depth); row++)
+    for (int row = y; row <= last_row_of_depth(drawing->rows, fork->depth); row++)
         draw_joint(drawing->area, x, row, style, SOUTH | (row > y ? NORTH : 0U));
     if (fork->width >= 3)
         draw_across(drawing->area, (int)(fork->left + 0.5), (int)(fork->left + fork->width - 0.5),
-                    y, style & ~(style_t)GROUND_MASK);
+                    y, fork->on_path ? INK_FAINT : style);
 }
 
 /* Below the forks, the path is one column of the curtain. */
@@ -155,17 +162,20 @@ static void draw_path(const struct drawing *drawing)
 {
     const struct silhouette_map *map = drawing->map;
     const struct event *event = &drawing->view->scene.event;
-    int x = map->path_column, from = 0,
-        y = MIN(row_of_depth(drawing->rows, map->path_depth), drawing->rows->height - 1);
+    int x = map->path_column, above = x, from = 0, y = row_of_node(drawing->rows, map->path_depth);
     for (int i = 0; i < map->fork_count; i++)
         if (map->forks[i].on_path) {
             from = row_of(drawing, &map->forks[i]);
-            x = map->forks[i].depth == map->path_depth || map->forks[i].width < 3
-                    ? middle_of(&map->forks[i])
-                    : map->path_column;
+            above = middle_of(&map->forks[i]);
+            x = map->forks[i].depth == map->path_depth ? above : map->path_column;
         }
     if (map->path_depth < map->top)
         return;
+    if (x != above) {
+        draw_across(drawing->area, MIN(x, above), MAX(x, above), from,
+                    INK_NOW | ON_NOW | HEAVY_LINE);
+        draw_joint(drawing->area, x, from, INK_NOW | ON_NOW | HEAVY_LINE, SOUTH);
+    }
     for (int row = from + 1; row <= y; row++)
         draw_joint(drawing->area, x, row, INK_NOW | ON_NOW | HEAVY_LINE, NORTH | SOUTH);
     if (event->kind == EVENT_CUT)
@@ -174,59 +184,14 @@ static void draw_path(const struct drawing *drawing)
         draw_text(drawing->area, x, y, INK_NOW | ON_NOW | BOLD, GLYPH_NODE);
 }
 
-/* Draws the board of a searched node, centred on it. With an empty area it only measures. */
-static struct size draw_board(const struct drawing *drawing, const struct run *run,
-                              struct area area, style_t style)
+/* Writes the text in the middle of a mass's row, unless something else has been drawn there. */
+static void draw_on_mass(struct area mass, int y, style_t style, const char *text)
 {
-    struct arena arena = {0};
-    struct scene scene = run_scene(run, &arena);
-    struct picture picture = {.arena = &arena};
-    run->setup->problem->draw(&scene, &picture);
-    struct size size = picture_thumbnail(&picture, area, style);
-    arena_free(&arena);
-    return size;
-}
-
-static bool is_crowded(const struct silhouette_map *map, const struct silhouette_fork *fork,
-                       int width)
-{
-    for (int i = 0; i < map->fork_count; i++) {
-        const struct silhouette_fork *other = &map->forks[i];
-        if (other != fork && other->depth == fork->depth && other->fate == FATE_SEARCHED &&
-            abs(middle_of(other) - middle_of(fork)) <= width)
-            return true;
-    }
-    return false;
-}
-
-/* A small tree shows each node, as a little board if there is room, and otherwise as a dot. */
-static void draw_nodes(const struct drawing *drawing, struct timeline *timeline)
-{
-    const struct silhouette_map *map = drawing->map;
-    struct run *run = NULL;
-    struct size size = drawing->rows->pitch > 2
-                           ? draw_board(drawing, timeline_origin(timeline), (struct area){0}, 0)
-                           : (struct size){0, 0};
-    for (int i = 0; i < map->fork_count; i++) {
-        const struct silhouette_fork *fork = &map->forks[i];
-        int x = middle_of(fork), y = row_of(drawing, fork);
-        bool now = fork->on_path && fork->depth == map->path_depth;
-        if (fork->fate != FATE_SEARCHED)
-            continue;
-        draw_text(drawing->area, x, y, fork->on_path ? INK_NOW | ON_NOW : INK_PLAIN, GLYPH_NODE);
-        if (!size.width || size.height >= drawing->rows->pitch || !fork->depth ||
-            is_crowded(map, fork, size.width))
-            continue;
-        timeline_seek(timeline, &run, fork->step);
-        draw_board(drawing, run,
-                   area_part(drawing->area, CLAMP(x - size.width / 2, 0, map->columns - size.width),
-                             y - (size.height - 1) / 2, size.width, size.height),
-                   fork->solved    ? INK_GOOD
-                   : now           ? INK_NOW
-                   : fork->on_path ? INK_PATH
-                                   : INK_PLAIN);
-    }
-    run_free(run);
+    int width = text_width(text), left = (mass.width - width) / 2;
+    for (int x = left; x < left + width; x++)
+        if (area_ground(mass, x, y) != (style & GROUND_MASK))
+            return;
+    draw_text(mass, left, y, style, text);
 }
 
 /* A wide mass has its rule's name and its size at the foot, and a cross at its top. */
@@ -237,28 +202,56 @@ static void draw_cut_labels(const struct drawing *drawing)
         const struct silhouette_fork *fork = &map->forks[i];
         if (!fork->cut_here)
             continue;
-        style_t ink = (fate_style(drawing->view, fork->fate) & INK_MASK) | BOLD;
-        int y = row_of(drawing, fork), foot = last_row_of(drawing, map->bottom);
+        style_t style = fate_style(drawing->view, fork->fate) | BOLD;
+        int y = row_of(drawing, fork), foot = last_row_of_depth(drawing->rows, map->bottom);
         int left = (int)(fork->left + 0.5), width = (int)(fork->left + fork->width + 0.5) - left;
-        if (fork->width >= 2)
-            draw_text(drawing->area, middle_of(fork), y, ink, GLYPH_CUT);
+        if (fork->width >= 2 || map->mark_count)
+            draw_on_mass(area_part(drawing->area, middle_of(fork), y, 1, 1), 0, style, GLYPH_CUT);
         /* The foot is the last row that the mass fills, if the subtree ends above the others. */
-        while (foot > y && (area_ground(drawing->area, middle_of(fork), foot) !=
-                            (fate_style(drawing->view, fork->fate) & GROUND_MASK)))
+        while (foot > y &&
+               area_ground(drawing->area, middle_of(fork), foot) != (style & GROUND_MASK))
             foot--;
         struct area mass = area_part(drawing->area, left, 0, width, foot + 1);
         const char *size =
-            drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->exact);
+            drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->counts.exact);
         const char *name = setup_rule_message(drawing->view->setup, fork->fate, "name");
         if (*size && text_width(size) < width && foot > y)
-            draw_centred(mass, foot--, ink, size);
+            draw_on_mass(mass, foot--, style, size);
         struct span lines[2];
         int count = text_wrap(name, MAX(width - 1, 1), lines, COUNT(lines));
         if (count > COUNT(lines) || foot - count < y || (count > 1 && width < 8))
             continue;
         for (int k = 0; k < count; k++)
-            draw_centred(mass, foot - count + 1 + k, ink,
+            draw_on_mass(mass, foot - count + 1 + k, style,
                          FORMAT("%.*s", (int)lines[k].length, lines[k].start));
+    }
+}
+
+static uint64_t click_value(struct place place)
+{
+    return (uint64_t)place.second << 48 | (uint64_t)place.columns << 32 | (uint64_t)place.x << 16 |
+           (uint64_t)place.depth;
+}
+
+struct place place_of_click(uint64_t value)
+{
+    return (struct place){value >> 48, (int)(value >> 32 & 0xFFFF), (int)(value >> 16 & 0xFFFF),
+                          (int)(value & 0xFFFF)};
+}
+
+void add_clicks(const struct view *view, const struct silhouette_map *map, bool second,
+                const struct level_rows *rows, struct area area)
+{
+    for (int x = 0; x < map->columns; x++)
+        view_on_click(view, area_part(area, x, 0, 1, rows->height + 1),
+                      click_value((struct place){second, map->columns, x, ANY_DEPTH}));
+    for (int i = 0; i < map->fork_count; i++) {
+        const struct silhouette_fork *fork = &map->forks[i];
+        view_on_click(
+            view,
+            area_part(area, (int)fork->left, row_of_node(rows, fork->depth), (int)ceil(fork->width),
+                      1),
+            click_value((struct place){second, map->columns, middle_of(fork), fork->depth}));
     }
 }
 
@@ -268,8 +261,7 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
     struct drawing drawing = {view, map, rows, area_part(area, 0, 0, map->columns, rows->height)};
     bool thin = draw_curtain(&drawing);
     draw_masses(&drawing);
-    /* Lines that are drawn later win a shared cell: unreached, then cut, searched, and on the path.
-     */
+    /* A later line wins a shared cell, so the order is: unreached, cut, searched, on the path. */
     for (int pass = 0; pass < 4; pass++)
         for (int i = 0; i < map->fork_count; i++) {
             const struct silhouette_fork *fork = &map->forks[i];
@@ -278,10 +270,9 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
                                                        : 2 + fork->on_path))
                 draw_edge(&drawing, fork);
         }
-    draw_cut_labels(&drawing);
     draw_path(&drawing);
-    if (map->timeline && map->nodes[FATE_SEARCHED] <= MOST_DOTS)
-        draw_nodes(&drawing, map->timeline);
+    draw_marks(map, rows, drawing.area);
+    draw_cut_labels(&drawing);
     for (int x = 0; x < map->columns; x++)
         if (map->solutions[x])
             draw_text(area, x, rows->height, INK_GOOD | ON_GOOD | BOLD, GLYPH_SOLUTION);

@@ -1,0 +1,199 @@
+/* The silhouette's counts against real runs, and its layout under different switches. */
+#include "support/support.h"
+
+#include "timeline/player.h"
+#include "timeline/silhouette_halves.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { TRIALS = 8, BUDGET = 300000, COLUMNS = 200 };
+
+static struct player *play(const struct setup *setup, const struct input *input)
+{
+    struct player *player = player_new(run_start(setup, input->instances[0], true), NO_FLOOR);
+    while (timeline_count(player->timeline))
+        continue;
+    return player;
+}
+
+static uint64_t last_step(const struct player *player)
+{
+    return timeline_lead(player->timeline)->tally.steps;
+}
+
+/* The rough picture is enough for a tree that is too large to check. */
+static struct silhouette_map *map_at(struct player *player, uint64_t step, struct arena *arena)
+{
+    player_jump(player, step);
+    silhouette_aim(player->silhouette, player->now);
+    enum silhouette_progress progress;
+    do
+        progress = silhouette_work(player->silhouette, 0.01);
+    while (progress == SILHOUETTE_PARTIAL ||
+           (progress == SILHOUETTE_ROUGH && silhouette_size(player->silhouette) < BUDGET));
+    return silhouette_map(player->silhouette, false, COLUMNS, arena);
+}
+
+/* The nodes that a real run enters in the round with this limit, or -1 if it does not finish that
+ * round. No rule cuts in that run, and it goes on after a solution. An ordering cuts nothing, so it
+ * stays on. */
+static double nodes_with_no_cuts(struct setup setup, const struct input *input, int limit)
+{
+    setup.on &= setup_family(&setup, ORDERING);
+    setup.goal = setup.goal == GOAL_FIRST ? GOAL_COUNT : setup.goal;
+    setup.max_steps = 4 * BUDGET;
+    struct run *run = run_start(&setup, input->instances[0], false);
+    while (run_step(run) && (run->event.kind != EVENT_ROUND || run->ctx.limit != limit))
+        continue;
+    uint64_t before = run->tally.nodes - 1;
+    bool began = run->event.kind == EVENT_ROUND;
+    if (began)
+        run_until(run, UINT64_MAX, 0);
+    bool ended =
+        began && run->depth < 0 && (run->status == RUN_GOING || run->status == RUN_COMPLETE);
+    double nodes = ended ? (double)(run->tally.nodes - before) : -1;
+    run_free(run);
+    return nodes;
+}
+
+static double sum_of(const struct silhouette_counts *counts)
+{
+    double sum = counts->copies;
+    for (int fate = 0; fate < FATES; fate++) {
+        assert_true(counts->nodes[fate] >= 0);
+        sum += counts->nodes[fate];
+    }
+    return sum;
+}
+
+static void check_counts(const struct setup *setup, const struct silhouette_counts *counts,
+                         double real, struct buf *text)
+{
+    for (int rule = 1; rule < MAX_RULES; rule++)
+        assert_true(counts->nodes[rule] == 0 || setup->on & RULE(rule));
+    if (sum_of(counts) != real || counts->total != real) {
+        describe_setup(setup, text);
+        fail_msg("the shares add up to %g of %g, but a real run has %g nodes, on\n%s",
+                 sum_of(counts), counts->total, real, buf_text(text));
+    }
+}
+
+/* The whole tree of meet in the middle is the one that depth-first search walks. */
+static int check_halves(const struct setup *setup, const struct input *input, struct buf *text)
+{
+    struct setup plain =
+        setup_new(setup->problem, method_find(setup->problem, "dfs", NOWHERE, &(struct error){0}));
+    struct player *player = play(setup, input);
+    struct arena arena = {0};
+    int checked = 0;
+    plain.on = 0;
+    double real = nodes_with_no_cuts(plain, input, INT_MAX);
+    for (uint64_t part = 0; part <= 4 && real >= 0; part++) {
+        player_jump(player, last_step(player) * part / 4);
+        const struct mitm *mitm = mitm_of(player->now);
+        struct silhouette_counts counts = halves_counts(mitm);
+        assert_true(counts.nodes[FATE_SEARCHED] == (double)player->now->tally.nodes);
+        checked += counts.exact;
+        if (counts.exact)
+            check_counts(setup, &counts, real, text);
+        /* The forks get their fates from their sums, and must agree with the engine's counts. */
+        for (int half = LEFT; half <= RIGHT; half++) {
+            const struct silhouette_map *map = halves_map(mitm, half, COLUMNS, &arena);
+            uint64_t searched[HALF_MOST + 1] = {0};
+            for (int i = 0; i < map->fork_count; i++)
+                searched[map->forks[i].depth] += map->forks[i].fate == FATE_SEARCHED;
+            for (int depth = 0; depth <= map->forks[map->fork_count - 1].depth; depth++)
+                if (depth != mitm_merging_depth(mitm, half))
+                    assert_int_equal(searched[depth], mitm_half_level(mitm, half, depth).nodes);
+        }
+    }
+    arena_free(&arena);
+    player_free(player);
+    return checked;
+}
+
+static int check_tree(const struct setup *setup, const struct input *input, struct buf *text)
+{
+    struct player *player = play(setup, input);
+    struct arena arena = {0};
+    int checked = 0, limit = 0;
+    double real = -1;
+    for (uint64_t part = 0; part <= 3; part++) {
+        const struct silhouette_map *map =
+            map_at(player, MAX(last_step(player) * part / 3, 1), &arena);
+        if (!map->counts.exact || map->counts.total > BUDGET)
+            continue;
+        if (real < 0 || limit != map->round)
+            real = nodes_with_no_cuts(*setup, input, limit = map->round);
+        checked += real >= 0;
+        if (real >= 0)
+            check_counts(setup, &map->counts, real, text);
+    }
+    arena_free(&arena);
+    player_free(player);
+    return checked;
+}
+
+static void the_shares_add_up_to_a_run_with_no_cuts(void **state)
+{
+    struct buf text = {0};
+    int checked = 0;
+    bool possible = true;
+    for (int trial = 0; possible && (trial < TRIALS || (!checked && trial < 10 * TRIALS));
+         trial++) {
+        struct input input;
+        struct setup setup = random_trial(*state, trial, &input, &text);
+        setup.max_steps = BUDGET;
+        possible = silhouette_possible(&setup) || mitm_serves(&setup);
+        if (possible)
+            checked += (mitm_serves(&setup) ? check_halves : check_tree)(&setup, &input, &text);
+        input_free(&input);
+    }
+    assert_true(checked || !possible);
+    buf_free(&text);
+}
+
+static void a_toggle_of_a_cutting_rule_moves_no_fork(void **state)
+{
+    struct buf text = {0};
+    for (int trial = 0; trial < 2; trial++) {
+        struct input input;
+        struct arena arena = {0};
+        struct setup setup = random_trial(*state, trial, &input, &text), toggled;
+        setup.max_steps = 3000;
+        struct player *player = play(&setup, &input);
+        const struct silhouette_map *map =
+            player->silhouette ? map_at(player, last_step(player), &arena) : NULL;
+        for (int rule = 1; map && rule < setup.problem->rule_end; rule++) {
+            toggled = setup;
+            toggled.on ^= RULE(rule) & setup_prunings(&setup);
+            if (toggled.on == setup.on ||
+                setup_shaping_rules(&toggled) != setup_shaping_rules(&setup))
+                continue;
+            struct player *other = play(&toggled, &input);
+            const struct silhouette_map *moved = map_at(other, last_step(other), &arena);
+            /* A toggle may end a deepening search in another round, which has another tree. */
+            assert_true(moved->round != map->round || moved->fork_count == map->fork_count);
+            for (int i = 0; moved->round == map->round && i < map->fork_count; i++) {
+                assert_int_equal(moved->forks[i].depth, map->forks[i].depth);
+                assert_true(moved->forks[i].left == map->forks[i].left &&
+                            moved->forks[i].width == map->forks[i].width);
+            }
+            assert_true(moved->round != map->round || moved->bottom == map->bottom);
+            player_free(other);
+        }
+        player_free(player);
+        arena_free(&arena);
+        input_free(&input);
+    }
+    buf_free(&text);
+}
+
+int main(int argc, char **argv)
+{
+    static const struct duty duties[] = {
+        {"the shares add up to a run with no cuts", the_shares_add_up_to_a_run_with_no_cuts},
+        {"a toggle of a cutting rule moves no fork", a_toggle_of_a_cutting_rule_moves_no_fork}};
+    return run_on_every_subject(duties, COUNT(duties), argc, argv);
+}
