@@ -2,7 +2,7 @@
  * owns its timeline, its tree and its savings. It is for the main thread. */
 #pragma once
 #include "timeline/savings.h"
-#include "timeline/silhouette.h"
+#include "timeline/silhouette/silhouette.h"
 #include "timeline/target.h"
 #include "timeline/tree.h"
 

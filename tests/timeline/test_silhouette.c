@@ -2,12 +2,12 @@
 #include "support/support.h"
 
 #include "timeline/player.h"
-#include "timeline/silhouette_halves.h"
+#include "timeline/silhouette/halves.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { TRIALS = 8, BUDGET = 300000, COLUMNS = 200 };
+enum { TRIALS = 8, BUDGET = 300000, COLUMNS = 200, ANY_ROUND = -1 };
 
 static struct player *play(const struct setup *setup, const struct input *input)
 {
@@ -41,10 +41,21 @@ static struct silhouette_map *map_at(struct player *player, uint64_t step, struc
 static double nodes_with_no_cuts(struct setup setup, const struct input *input, int limit)
 {
     setup.on &= setup_family(&setup, ORDERING);
+    /* Meet in the middle and a search in random order are measured against depth-first search. */
+    if (mitm_serves(&setup) || setup.method->algorithm->inexact) {
+        const struct method *dfs = method_find(setup.problem, "dfs", NOWHERE, &(struct error){0});
+        if (!dfs)
+            return -1;
+        unsigned on = setup.on;
+        setup = setup_new(setup.problem, dfs);
+        setup.on = on;
+        limit = ANY_ROUND;
+    }
     setup.goal = setup.goal == GOAL_FIRST ? GOAL_COUNT : setup.goal;
     setup.max_steps = 4 * BUDGET;
     struct run *run = run_start(&setup, input->instances[0], false);
-    while (run_step(run) && (run->event.kind != EVENT_ROUND || run->ctx.limit != limit))
+    while (run_step(run) &&
+           (run->event.kind != EVENT_ROUND || (limit != ANY_ROUND && run->ctx.limit != limit)))
         continue;
     uint64_t before = run->tally.nodes - 1;
     bool began = run->event.kind == EVENT_ROUND;
@@ -79,23 +90,20 @@ static void check_counts(const struct setup *setup, const struct silhouette_coun
     }
 }
 
-/* The whole tree of meet in the middle is the one that depth-first search walks. */
 static int check_halves(const struct setup *setup, const struct input *input, struct buf *text)
 {
-    struct setup plain =
-        setup_new(setup->problem, method_find(setup->problem, "dfs", NOWHERE, &(struct error){0}));
     struct player *player = play(setup, input);
     struct arena arena = {0};
     int checked = 0;
-    plain.on = 0;
-    double real = nodes_with_no_cuts(plain, input, INT_MAX);
-    for (uint64_t part = 0; part <= 4 && real >= 0; part++) {
+    double real = nodes_with_no_cuts(*setup, input, ANY_ROUND);
+    for (uint64_t part = 0; part <= 4; part++) {
         player_jump(player, last_step(player) * part / 4);
         const struct mitm *mitm = mitm_of(player->now);
         struct silhouette_counts counts = halves_counts(mitm);
         assert_true(counts.nodes[FATE_SEARCHED] == (double)player->now->tally.nodes);
         checked += counts.exact;
-        if (counts.exact)
+        assert_true(sum_of(&counts) == counts.total);
+        if (counts.exact && real >= 0)
             check_counts(setup, &counts, real, text);
         /* The forks get their fates from their sums, and must agree with the engine's counts. */
         for (int half = LEFT; half <= RIGHT; half++) {
@@ -124,6 +132,13 @@ static int check_tree(const struct setup *setup, const struct input *input, stru
             map_at(player, MAX(last_step(player) * part / 3, 1), &arena);
         if (!map->counts.exact || map->counts.total > BUDGET)
             continue;
+        /* Once the search has left the root, every node that it skipped is some rule's share. */
+        if (player->now->status == RUN_COMPLETE && player->now->depth < 0 &&
+            map->counts.nodes[FATE_UNREACHED] > 0 && !setup->method->algorithm->inexact) {
+            describe_setup(setup, text);
+            fail_msg("no rule has the credit for %g nodes, on\n%s",
+                     map->counts.nodes[FATE_UNREACHED], buf_text(text));
+        }
         if (real < 0 || limit != map->round)
             real = nodes_with_no_cuts(*setup, input, limit = map->round);
         checked += real >= 0;

@@ -1,6 +1,6 @@
 /* halves.c: the silhouette of meet in the middle. The first half's tree is at the top. Beneath it,
  * one narrow strip is the second half's tree, and the rest is a mass of its copies. */
-#include "timeline/silhouette_halves.h"
+#include "timeline/silhouette/halves.h"
 #include "ui/panes/silhouette/parts.h"
 
 enum { COLUMNS_FOR_NOTES = 60, NOTE_LINES = 4 };

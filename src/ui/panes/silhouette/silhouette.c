@@ -1,7 +1,7 @@
 /* silhouette.c: the whole unpruned tree, with the searched part in ink and each rule's cuts as a
  * pale mass. A tall pane adds a lens, which magnifies the subtree around the present node. */
 #include "engine/explain.h"
-#include "timeline/silhouette_halves.h"
+#include "timeline/silhouette/halves.h"
 #include "ui/panes/silhouette/parts.h"
 
 enum {

@@ -1,6 +1,6 @@
-/* silhouette_private.h: what silhouette.c has found out, for silhouette_map.c to draw. */
+/* private.h: what silhouette.c has found out, for map.c to draw. */
 #pragma once
-#include "timeline/silhouette.h"
+#include "timeline/silhouette/silhouette.h"
 
 /* The unpruned tree is never enumerated. Its nodes are stored down to where they are narrower than
  * 1/BLOCKS of the picture, and along the path to the present node. A stored node whose children are
@@ -69,3 +69,28 @@ void silhouette_add_share(struct silhouette_map *map, int level, double left, do
  * Returns that many of the `most` columns, or else `otherwise`. */
 int silhouette_even_columns(int most, int forks, int otherwise);
 bool silhouette_counts_exactly(const struct silhouette *silhouette, const struct stored_node *top);
+
+/* stored.c */
+void stored_forget_profile(struct silhouette *silhouette, struct profile **profile);
+/* Forgets the children of the nodes that are no wider than `widest`. */
+void stored_forget_below(struct silhouette *silhouette, struct stored_node *node, double width,
+                         double widest);
+void stored_note_facts(struct stored_node *node, const struct tree_node *facts);
+void stored_walk_to(struct silhouette *silhouette, struct stored_node *node);
+void stored_list_children(struct silhouette *silhouette, struct stored_node *node);
+/* NULL if the node has no such child. The search usually takes them in order, so `hint` is tried
+ * first. */
+struct stored_node *stored_child(const struct stored_node *node, move_t move, uint64_t hint);
+struct tree_node stored_facts(const struct stored_node *node);
+/* Looks up the children that the search has tried by the step of `run`, which has entered the node.
+ * Returns false if the time ran out first. */
+bool stored_look_up_children(struct silhouette *silhouette, struct stored_node *node,
+                             const struct run *run, double deadline);
+int stored_fate(const struct silhouette *silhouette, const struct stored_node *node);
+
+/* slots.c */
+/* With an ordering on, the slots keep the order that the moves have without it. That is nearly
+ * always the order of their codes, so it is enough to see which way they go at the root. */
+int silhouette_order_of_slots(const struct run *run, int limit);
+/* Levels get names if the leftmost and the rightmost path agree on them, as with "+A" and "-A". */
+void silhouette_name_levels(struct silhouette *silhouette, const struct run *run);

@@ -1,5 +1,5 @@
-/* silhouette_map.c: lays the stored nodes and their profiles out in columns. */
-#include "timeline/silhouette_private.h"
+/* map.c: lays the stored nodes and their profiles out in columns. */
+#include "timeline/silhouette/private.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -209,7 +209,7 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
         rest += map->counts.nodes[fate];
     bool all_searched = !top->parent && top->step && now->depth < 0 &&
                         !setup->method->algorithm->inexact &&
-                        tally_cuts(&now->tally) == tally_cuts(&silhouette->before);
+                        setup->on == setup_shaping_rules(setup) && silhouette_ends(silhouette);
     map->counts.total =
         all_searched ? searched
         : map->counts.exact

@@ -5,7 +5,7 @@
  * follows from its path alone. Orderings, mistakes and the rules that `reshape` the tree stay as
  * the user set them. A search with rounds has one such tree for each round. */
 #pragma once
-#include "timeline/profile.h"
+#include "timeline/silhouette/profile.h"
 #include "timeline/tree.h"
 
 struct silhouette;
@@ -48,7 +48,7 @@ enum { MOST_MARKS = 48 };
 struct silhouette_counts {
     bool exact; /* they were all counted, and the total is that of a run with no cuts */
     double total, nodes[FATES];
-    double copies; /* only meet in the middle has these; see silhouette_halves.h */
+    double copies; /* only meet in the middle has these; see halves.h */
 };
 
 /* The picture of one subtree at one step, in some number of columns. */

@@ -35,17 +35,17 @@ struct profile {
     size_t bytes;
 };
 
-/* The share of the subtree's interval that has this fate, on its level number `index` from `first`.
- */
+/* The share of the subtree's interval that has this fate, on level number `first + index`. */
 static inline float *profile_share(const struct profile *profile, int index, int fate)
 {
     return &profile->shares[index * profile->fates + MIN(fate, profile->fates - 1)];
 }
 
-/* The moves that a sweeping cut stands for get no step of their own. `fates` has a node's moves in
- * the search's order, with FATE_UNREACHED for those. This gives each the rule of the sweeping cut
- * beside it. Unless the node is `finished`, the moves after the last one tried may yet come. */
-void fates_of_swept_moves(const struct problem *problem, uint8_t *fates, int count, bool finished);
+/* The moves that a sweeping rule skips get no step of their own. `fates` has a node's moves in the
+ * search's order, with FATE_UNREACHED for those. This gives each the rule of the sweeping cut
+ * beside it, or if there is none, the last sweeping rule that is on. Unless the node is `finished`,
+ * the moves after the last one tried may yet come. */
+void fates_of_swept_moves(const struct setup *setup, uint8_t *fates, int count, bool finished);
 
 /* Set the first group of fields, and then call survey_work() until it returns the profile. */
 struct survey {

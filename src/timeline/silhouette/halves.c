@@ -1,5 +1,5 @@
-#include "timeline/silhouette_halves.h"
-#include "timeline/silhouette_private.h"
+#include "timeline/silhouette/halves.h"
+#include "timeline/silhouette/private.h"
 
 static int height_of(const struct mitm *mitm, int half)
 {

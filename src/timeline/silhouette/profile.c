@@ -6,7 +6,7 @@
  * the child's share. Whatever it then finds below that child counts 1/p times. This keeps each
  * estimate unbiased, as in Knuth's method, and keeps the number of visits on each level near
  * `samples`. */
-#include "timeline/profile.h"
+#include "timeline/silhouette/profile.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,16 +49,19 @@ struct survey_state {
     size_t frame_room, strata_room, move_room, fate_room;
 };
 
-void fates_of_swept_moves(const struct problem *problem, uint8_t *fates, int count, bool finished)
+void fates_of_swept_moves(const struct setup *setup, uint8_t *fates, int count, bool finished)
 {
-    for (int first = 0, end; first < count; first = end + 1) {
+    unsigned sweeping = 0;
+    int last = NO_RULE;
+    for (int rule = 1; rule < setup->problem->rule_end; rule++)
+        if (setup->problem->rules[rule].sweeps && setup->on & RULE(rule))
+            sweeping |= RULE(last = rule);
+    for (int first = 0, end; first < count && sweeping; first = end + 1) {
         for (end = first; end < count && fates[end] == FATE_UNREACHED;)
             end++;
         int before = first ? fates[first - 1] : NO_RULE, after = end < count ? fates[end] : NO_RULE;
-        int rule = problem->rules && before && problem->rules[before].sweeps ? before
-                   : problem->rules && after && problem->rules[after].sweeps ? after
-                                                                             : NO_RULE;
-        if (rule && (end < count || finished))
+        int rule = sweeping & RULE(before) ? before : sweeping & RULE(after) ? after : last;
+        if (end < count || finished)
             memset(fates + first, rule, (size_t)(end - first));
     }
 }
@@ -152,7 +155,7 @@ static void follow(struct survey *survey, struct frame *frame)
     struct run *run = state->run;
     int depth = survey->walker->depth, index = frame->next, tries = frame->count;
     if (!run_step(run) || run->depth < depth) {
-        fates_of_swept_moves(run->setup->problem, state->fates + frame->first, frame->count, true);
+        fates_of_swept_moves(run->setup, state->fates + frame->first, frame->count, true);
         frame->following = false;
         frame->next = 0;
         return;
