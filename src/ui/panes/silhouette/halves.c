@@ -70,7 +70,7 @@ void draw_halves(const struct view *view, struct area area)
 }
 
 /* A merge writes a level at a time, so a click there goes to the start of a level. */
-uint64_t halves_step_at(const struct view *view, struct place place)
+uint64_t halves_step_at(const struct view *view, struct pointed place)
 {
     const struct player *player = view->context.player;
     const struct run *lead = timeline_lead(player->timeline);

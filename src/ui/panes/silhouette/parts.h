@@ -33,12 +33,12 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
                      const struct level_rows *rows, struct area area);
 
 /* Where the user has pointed: in which of the pane's two maps, how far across, and how deep. */
-struct place {
+struct pointed {
     bool second;
     int columns, x, depth;
 };
 enum { ANY_DEPTH = 0xFFFF };
-struct place place_of_click(uint64_t value);
+struct pointed pointed_by_click(uint64_t value);
 void add_clicks(const struct view *view, const struct silhouette_map *map, bool second,
                 const struct level_rows *rows, struct area area);
 
@@ -47,7 +47,7 @@ void draw_marks(const struct silhouette_map *map, const struct level_rows *rows,
 
 /* halves.c. The picture of meet in the middle, and the step that a click in it asks for. */
 void draw_halves(const struct view *view, struct area area);
-uint64_t halves_step_at(const struct view *view, struct place place);
+uint64_t halves_step_at(const struct view *view, struct pointed place);
 
 /* bar.c. The first row has the bar. A second row, if there is one, names the parts that are too
  * short for their names, and has as much of the legend as fits. `thin` adds that of the curtain. */

@@ -48,7 +48,7 @@ static struct work_status work(const struct view_context *context, void *state, 
     return status;
 }
 
-static struct command go_to(const struct view *view, struct place place)
+static struct command go_to(const struct view *view, struct pointed place)
 {
     uint64_t step =
         mitm_of(shown_player(view)->now)
@@ -60,7 +60,7 @@ static struct command go_to(const struct view *view, struct place place)
 
 static struct command click(const struct view *view, uint64_t value)
 {
-    return go_to(view, place_of_click(value));
+    return go_to(view, pointed_by_click(value));
 }
 
 /* The arrows move a cursor across the tree, and Enter jumps to it. `selected` counts from 1. */
@@ -69,7 +69,7 @@ static struct command key(const struct view *view, void *state, int key)
     int at = MAX(view->selected - 1, 0),
         stride = key == PRESS_UP || key == PRESS_DOWN ? CURSOR_STOPS / 8 : 1;
     if (key == PRESS_ENTER)
-        return go_to(view, (struct place){false, CURSOR_STOPS, at, ANY_DEPTH});
+        return go_to(view, (struct pointed){false, CURSOR_STOPS, at, ANY_DEPTH});
     if (key < PRESS_LEFT || key > PRESS_DOWN)
         return UNUSED_KEY;
     at += key == PRESS_LEFT || key == PRESS_UP ? -stride : stride;

@@ -227,16 +227,16 @@ static void draw_cut_labels(const struct drawing *drawing)
     }
 }
 
-static uint64_t click_value(struct place place)
+static uint64_t click_value(struct pointed place)
 {
     return (uint64_t)place.second << 48 | (uint64_t)place.columns << 32 | (uint64_t)place.x << 16 |
            (uint64_t)place.depth;
 }
 
-struct place place_of_click(uint64_t value)
+struct pointed pointed_by_click(uint64_t value)
 {
-    return (struct place){value >> 48, (int)(value >> 32 & 0xFFFF), (int)(value >> 16 & 0xFFFF),
-                          (int)(value & 0xFFFF)};
+    return (struct pointed){value >> 48, (int)(value >> 32 & 0xFFFF), (int)(value >> 16 & 0xFFFF),
+                            (int)(value & 0xFFFF)};
 }
 
 void add_clicks(const struct view *view, const struct silhouette_map *map, bool second,
@@ -244,14 +244,14 @@ void add_clicks(const struct view *view, const struct silhouette_map *map, bool 
 {
     for (int x = 0; x < map->columns; x++)
         view_on_click(view, area_part(area, x, 0, 1, rows->height + 1),
-                      click_value((struct place){second, map->columns, x, ANY_DEPTH}));
+                      click_value((struct pointed){second, map->columns, x, ANY_DEPTH}));
     for (int i = 0; i < map->fork_count; i++) {
         const struct silhouette_fork *fork = &map->forks[i];
         view_on_click(
             view,
             area_part(area, (int)fork->left, row_of_node(rows, fork->depth), (int)ceil(fork->width),
                       1),
-            click_value((struct place){second, map->columns, middle_of(fork), fork->depth}));
+            click_value((struct pointed){second, map->columns, middle_of(fork), fork->depth}));
     }
 }
 
