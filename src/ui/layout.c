@@ -135,13 +135,15 @@ static bool crops_another(const struct plan *plan, const struct rect *frames, in
     return false;
 }
 
-/* Blank space looks best when many panes share it, so its cost grows with its square. */
-static double cost_of_blank(const struct plan *plan, const struct wants *wants, struct rect frame)
+/* Among many panes, one that does not grow should neither hide lines nor be mostly blank. Blank
+ * space looks best when it is shared, so its cost grows with its square. */
+static double cost_of_misfit(const struct plan *plan, const struct wants *wants, struct rect frame)
 {
     int used = (wants->ideal.width + FRAME_CELLS) * (wants->ideal.height + FRAME_CELLS);
     double share = MAX(frame.width * frame.height - used, 0) /
                    (double)MAX(plan->room.width * plan->room.height, 1);
-    return wants->grows || plan->count <= MAX_GROUPS ? 0 : 10 * share * share;
+    bool hides = frame.height - FRAME_CELLS < wants->ideal.height;
+    return wants->grows || plan->count <= MAX_GROUPS ? 0 : 20 * share * share + 0.4 * hides;
 }
 
 /* Other things being equal, panes come in reading order, with the small ones at the right. A pane
@@ -169,7 +171,7 @@ static void try_plan(struct plan *plan, const struct wants *wants, int groups, b
         bool larger = step && plan->wants[i].larger[step - 1].width;
         if (larger && crops_another(plan, frames, i, wants[i].least))
             return;
-        score += 20 * least - cost_of_blank(plan, &wants[i], frames[i]) +
+        score += 20 * least - cost_of_misfit(plan, &wants[i], frames[i]) +
                  score_of(&wants[i], frames[i], larger ? step : 0) +
                  (i ? score_of_order(wants, frames, i) : 0);
     }

@@ -26,7 +26,8 @@ static struct background_result what_if(const struct view *view, const struct se
     return view_result(view, BACKGROUND_WHAT_IF, setup);
 }
 
-static void draw_change(const struct view *view, const struct setup *old, struct area row)
+static void draw_change(const struct view *view, const struct setup *old, bool has_tree,
+                        struct area row)
 {
     struct background_result before = what_if(view, old),
                              after = what_if(view, view->context.setup);
@@ -40,7 +41,7 @@ static void draw_change(const struct view *view, const struct setup *old, struct
         buf_add(&text,
                 message(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
     describe_difference(old, view->context.setup, &change);
-    const char *legend = view->context.before ? message("lab.legend") : "";
+    const char *legend = view->context.before && has_tree ? message("lab.legend") : "";
     int room = row.width - text_width(buf_text(&text));
     int x = draw_text(row, draw_fitted(row, 0, 0, room, INK_OTHER, buf_text(&change)), 0,
                       INK_OTHER | BOLD, buf_text(&text));
@@ -119,5 +120,8 @@ void draw_banner(const struct viewer *viewer, const struct view *view, struct ar
     if (has_mistake(view->context.setup))
         draw_warning(view, row);
     else if (banner_shows(viewer))
-        draw_change(view, viewer->runs.before->now->setup, row);
+        draw_change(view, viewer->runs.before->now->setup,
+                    pane_set_shows(&viewer->panes, &pane_tree) ||
+                        pane_set_shows(&viewer->panes, &pane_outline),
+                    row);
 }
