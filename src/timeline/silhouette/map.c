@@ -219,6 +219,8 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
     double scale = rest > 0 ? (map->counts.total - searched) / rest : 0;
     for (int fate = 1; fate < FATES && !map->counts.exact; fate++)
         map->counts.nodes[fate] *= scale;
+    for (int i = 0; i < map->fork_count && !map->counts.exact; i++)
+        map->forks[i].nodes *= scale;
     map->counts.exact = (map->counts.exact || all_searched) && !silhouette->strange &&
                         !(setup_shaping_rules(setup) & ~setup_family(setup, ORDERING));
 }

@@ -180,7 +180,8 @@ static bool complete(struct silhouette *silhouette, struct stored_node *node, in
     return done;
 }
 
-/* The deepest node on the path that has all of the round's search beneath it. */
+/* The deepest node on the path that has all of the round's search beneath it. It is 0 if that
+ * node is too narrow to be stored. */
 static int trunk_depth(const struct silhouette *silhouette)
 {
     double width = 1;
@@ -192,8 +193,10 @@ static int trunk_depth(const struct silhouette *silhouette)
             next = node_is_open(silhouette, &node->children[i]) ? &node->children[i] : next;
         }
         width /= MAX(node->count, 1);
-        if (entered > 1 || !next || width * NARROWEST < 1)
+        if (entered > 1 || !next)
             return node->depth;
+        if (width * NARROWEST < 1)
+            return 0;
     }
 }
 

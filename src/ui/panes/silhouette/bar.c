@@ -13,8 +13,12 @@ void draw_fate(const struct view *view, int fate, struct area area)
 {
     static const uint32_t shades[] = U"░╱:╲▒.";
     style_t style = fate_style(view, fate);
-    draw_mass(area, INK_FAINT | (style & GROUND_MASK),
-              fate == FATE_UNREACHED ? 0 : shades[(style & INK_MASK) - INK_SERIES]);
+    /* The inks repeat after SERIES rules, so a later rule's mass is hatched to tell it apart. */
+    if (fate < FATE_UNREACHED && view_rule_number(view, fate) > SERIES)
+        draw_fill(area, INK_FAINT | (style & GROUND_MASK), U'╳');
+    else
+        draw_mass(area, INK_FAINT | (style & GROUND_MASK),
+                  fate == FATE_UNREACHED ? 0 : shades[(style & INK_MASK) - INK_SERIES]);
 }
 
 const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact)

@@ -194,37 +194,55 @@ static void draw_on_mass(struct area mass, int y, style_t style, const char *tex
     draw_text(mass, left, y, style, text);
 }
 
-/* A wide mass has its rule's name and its size at the foot, and a cross at its top. */
-static void draw_cut_labels(const struct drawing *drawing)
+/* The sibling just to the left (`side` is -1) or right (1) of a cut, if the same rule has cut it.
+ */
+static const struct silhouette_fork *next_alike(const struct silhouette_map *map,
+                                                const struct silhouette_fork *fork, int side)
+{
+    for (const struct silhouette_fork *other = map->forks; other < map->forks + map->fork_count;
+         other++)
+        if (other->parent == fork->parent && other->fate == fork->fate &&
+            fabs(other->left - fork->left - side * fork->width) < 1e-6)
+            return other;
+    return NULL;
+}
+
+static struct area columns_of(struct area area, double left, double right)
+{
+    return area_part(area, (int)(left + 0.5), 0, (int)(right + 0.5) - (int)(left + 0.5),
+                     area.height);
+}
+
+/* A mass has a cross at its top and its size at its foot. Above the size stands the rule's name,
+ * which neighbouring masses of one rule share. */
+static void draw_cut_label(const struct drawing *drawing, const struct silhouette_fork *fork)
 {
     const struct silhouette_map *map = drawing->map;
-    for (int i = 0; i < map->fork_count; i++) {
-        const struct silhouette_fork *fork = &map->forks[i];
-        if (!fork->cut_here)
-            continue;
-        style_t style = fate_style(drawing->view, fork->fate) | BOLD;
-        int y = row_of(drawing, fork), foot = last_row_of_depth(drawing->rows, map->bottom);
-        int left = (int)(fork->left + 0.5), width = (int)(fork->left + fork->width + 0.5) - left;
-        if (fork->width >= 2 || map->mark_count)
-            draw_on_mass(area_part(drawing->area, middle_of(fork), y, 1, 1), 0, style, GLYPH_CUT);
-        /* The foot is the last row that the mass fills, if the subtree ends above the others. */
-        while (foot > y &&
-               area_ground(drawing->area, middle_of(fork), foot) != (style & GROUND_MASK))
-            foot--;
-        struct area mass = area_part(drawing->area, left, 0, width, foot + 1);
-        const char *size =
-            drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->counts.exact);
-        const char *name = setup_rule_message(drawing->view->setup, fork->fate, "name");
-        if (*size && text_width(size) < width && foot > y)
-            draw_on_mass(mass, foot--, style, size);
-        struct span lines[2];
-        int count = text_wrap(name, MAX(width - 1, 1), lines, COUNT(lines));
-        if (count > COUNT(lines) || foot - count < y || (count > 1 && width < 8))
-            continue;
-        for (int k = 0; k < count; k++)
-            draw_on_mass(mass, foot - count + 1 + k, style,
-                         FORMAT("%.*s", (int)lines[k].length, lines[k].start));
-    }
+    style_t style = fate_style(drawing->view, fork->fate) | BOLD;
+    int y = row_of(drawing, fork), foot = last_row_of_depth(drawing->rows, map->bottom);
+    if (fork->width >= 2 || map->mark_count)
+        draw_on_mass(area_part(drawing->area, middle_of(fork), y, 1, 1), 0, style, GLYPH_CUT);
+    while (foot > y && !area_ground(drawing->area, middle_of(fork), foot))
+        foot--; /* this subtree ends above the others */
+    struct area mass = columns_of(drawing->area, fork->left, fork->left + fork->width);
+    const char *size =
+        drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->counts.exact);
+    if (*size && text_width(size) < mass.width && foot > y)
+        draw_on_mass(mass, foot--, style, size);
+    if (next_alike(map, fork, -1))
+        return;
+    const struct silhouette_fork *last = fork;
+    for (const struct silhouette_fork *next = fork; next; next = next_alike(map, last, 1))
+        last = next;
+    mass = columns_of(drawing->area, fork->left, last->left + last->width);
+    struct span lines[2];
+    int count = text_wrap(setup_rule_message(drawing->view->setup, fork->fate, "name"),
+                          MAX(mass.width - 1, 1), lines, COUNT(lines));
+    if (count > COUNT(lines) || foot - count < y || (count > 1 && mass.width < 9))
+        return;
+    for (int k = 0; k < count; k++)
+        draw_on_mass(mass, foot - count + 1 + k, style,
+                     FORMAT("%.*s", (int)lines[k].length, lines[k].start));
 }
 
 static uint64_t click_value(struct pointed place)
@@ -272,7 +290,9 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
         }
     draw_path(&drawing);
     draw_marks(map, rows, drawing.area);
-    draw_cut_labels(&drawing);
+    for (int i = 0; i < map->fork_count; i++)
+        if (map->forks[i].cut_here)
+            draw_cut_label(&drawing, &map->forks[i]);
     for (int x = 0; x < map->columns; x++)
         if (map->solutions[x])
             draw_text(area, x, rows->height, INK_GOOD | ON_GOOD | BOLD, GLYPH_SOLUTION);
