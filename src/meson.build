@@ -6,7 +6,7 @@ folders = {
     'template_vars', 'text', 'yaml'],
   'canvas': ['canvas', 'cast', 'escapes', 'svg', 'theme'],
   'check': ['check', 'projector'],
-  'cli': ['check', 'cli', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
+  'cli': ['check', 'cli', 'code', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
     'options', 'schema', 'solve', 'trace', 'watch'],
   'engine': ['explain', 'memo', 'run', 'solve', 'tree_size'],
   'engine/dfs': ['bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
@@ -21,7 +21,7 @@ folders = {
   'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],
   'platform': ['charset', 'clock', 'file', 'machine', 'path', 'sequences', 'terminal',
     'terminal_draw', 'terminal_keys', 'thread'],
-  'report': ['axes', 'growth_plot', 'open_command', 'score_summary',
+  'report': ['axes', 'growth_plot', 'open_command', 'program', 'program_text', 'score_summary',
     'score_table', 'tree_size'],
   'shapes': ['bars', 'binary', 'chips', 'columns', 'dials', 'ledger', 'matrix', 'network',
     'overlaps', 'picture', 'points', 'rods', 'shelf', 'sum', 'thumbnail', 'tiers', 'wave', 'wires'],
@@ -50,7 +50,7 @@ folders = {
     'rounds', 'stack', 'top_down', 'tree'],
   'ui/viewer': ['actions', 'arrange', 'banner', 'bookmarks', 'commands', 'course_navigation', 'custom_input',
     'draw', 'games', 'help', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
-    'playback', 'question', 'reload', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
+    'playback', 'program', 'question', 'reload', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
     'viewer', 'why'],
 }
 find_sources = find_program('problems/find_sources.py')

@@ -14,11 +14,12 @@ suites = {
   'lesson': ['authoring', 'course', 'games', 'games_contract', 'lessons', 'progress'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
   'problems': ['contests', 'contract', 'deepening', 'inputs', 'layouts'],
+  'programs': ['programs'],
   'screens': ['screens'],
   'shapes': ['boards', 'map', 'pictures'],
   'timeline': ['ghosts', 'silhouette'],
   'trace': ['trace'],
-  'ui': ['actions', 'chinese', 'classroom', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
+  'ui': ['actions', 'chinese', 'classroom', 'code', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
     'screen_contract', 'viewer', 'window'],
 }
 foreach folder, names : suites
@@ -30,6 +31,7 @@ foreach folder, names : suites
             'SOURCE_ROOT': source_root,
             'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
       depends: program,
+      suite: folder,
       timeout: 400)
   endforeach
 endforeach

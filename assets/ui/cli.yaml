@@ -12,6 +12,7 @@ help:
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
       searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
       searchlab estimate PROBLEM [FILE]  the size of the tree, by random probes
+      searchlab code PROBLEM             a whole C++ program, with the prunings that are on
       searchlab new PROBLEM [FILE]       print a starter lesson, to save and edit
       searchlab schema                   print the JSON Schema of lessons, for editors
       searchlab trace PROBLEM [FILE]     the events, as JSON lines
@@ -61,6 +62,7 @@ help:
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
       searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
       searchlab estimate 题目 [文件]     用随机探路估计搜索树的大小
+      searchlab code 题目                打印完整的 C++ 程序，只含打开的剪枝
       searchlab new 题目 [文件]          打印一份带注释的课程模板
       searchlab schema                   打印课程文件的 JSON Schema，供编辑器使用
       searchlab trace 题目 [文件]        把每个事件输出为一行 JSON
@@ -104,6 +106,7 @@ usages:
   open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
   compare: {en: "compare PROBLEM [FILE]", zh: "compare 题目 [文件]"}
   estimate: {en: "estimate PROBLEM [FILE]", zh: "estimate 题目 [文件]"}
+  code: {en: "code PROBLEM", zh: "code 题目"}
   new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}
   schema: schema
   complete: complete -- WORD...

@@ -45,10 +45,6 @@ the-answer: {en: "The answer: {answer}. ", zh: "答案：{answer}。"}
 lesson-box: {en: Lesson, zh: 讲解}
 step-box: {en: This step, zh: 这一步}
 help-title: {en: Keys and actions, zh: 按键与操作}
-code:
-  choose: {en: "// choose", zh: "// 选择"}
-  recurse: {en: "// recurse", zh: "// 递归"}
-  undo: {en: "// undo", zh: "// 撤销"}
 panes:
   board: {en: Board, zh: 局面}
   tree: {en: Tree, zh: 搜索树}
@@ -147,6 +143,7 @@ actions:
   bookmark: {en: Set or remove a bookmark, zh: 设置或删除书签}
   next-bookmark: {en: Next bookmark, zh: 下一个书签}
   previous-bookmark: {en: Previous bookmark, zh: 上一个书签}
+  program: {en: The whole C++ program, zh: 完整的 C++ 程序}
   share: {en: A command that reopens this step, zh: 生成重现这一步的命令}
   language: {en: 中文, zh: English}
   practice: {en: Practise on fresh boards, zh: 在新数据上练习}

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write the files of assets/ and lessons/ as the C table that assets.h declares.
+"""Write the files of assets/, lessons/ and programs/ as the C table that assets.h declares.
 
 Usage: embed.py ROOT OUTPUT DEPFILE
 """
@@ -19,7 +19,7 @@ def make_escaped(path: Path) -> str:
 
 def main() -> None:
     root, output, depfile = map(Path, sys.argv[1:])
-    tops = [root / "assets", root / "lessons"]
+    tops = [root / "assets", root / "lessons", root / "programs"]
     found = sorted(path for top in tops for path in top.rglob("[!.]*"))
     rows = []
     for path in found:

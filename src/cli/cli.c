@@ -28,6 +28,7 @@ static const struct command {
         {"compare", command_compare, 1, 2, SEARCH INPUT " case growth size json"},
         {"estimate", command_estimate, 1, 2, SEARCH INPUT " case probes json"},
         {"solve", command_solve, 1, INT_MAX, SEARCH " format case json"},
+        {"code", command_code, 1, 1, " algorithm off on set"},
         {"list", command_list, 0, 1, " json"},
         {"new", command_new, 1, 2, SEARCH INPUT " case"},
         {"schema", command_schema, 0, 0, ""},

@@ -13,6 +13,7 @@ enum status command_check(const struct options *options);
 enum status command_compare(const struct options *options);
 enum status command_estimate(const struct options *options);
 enum status command_solve(const struct options *options);
+enum status command_code(const struct options *options);
 enum status command_new(const struct options *options);
 enum status command_schema(const struct options *options);
 enum status command_complete(const struct options *options);

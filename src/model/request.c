@@ -80,6 +80,11 @@ bool request_resolve(const struct request *request, const struct problem *proble
     if (named && !method_suits(method, instance))
         return FAIL(err, named->pos, "errors.unsuited", "algorithm", named->name);
     *setup = setup_new(problem, method);
+    return request_apply(request, setup, err);
+}
+
+bool request_apply(const struct request *request, struct setup *setup, struct error *err)
+{
     if (request->core_only)
         setup_keep_to_core(setup);
     if (request->seeded)

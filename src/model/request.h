@@ -34,3 +34,5 @@ struct request request_between(const struct setup *base, const struct setup *set
 
 bool request_resolve(const struct request *request, const struct problem *problem,
                      const void *instance, struct setup *setup, struct error *err);
+/* Applies every choice but the algorithm to a setup that already has its method. */
+bool request_apply(const struct request *request, struct setup *setup, struct error *err);

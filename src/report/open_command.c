@@ -39,8 +39,7 @@ void open_command_read_board(const char *line, struct buf *board)
         buf_add(board, "\n");
 }
 
-/* Writes only what differs from the defaults of `open`. */
-static void add_setup(const struct setup *setup, struct buf *out)
+void open_command_write_choices(const struct setup *setup, struct buf *out)
 {
     struct arena arena = {0};
     struct setup usual = setup_new(setup->problem, setup->method);
@@ -56,6 +55,12 @@ static void add_setup(const struct setup *setup, struct buf *out)
     }
     request_free(&request);
     arena_free(&arena);
+}
+
+static void add_setup(const struct setup *setup, struct buf *out)
+{
+    struct setup usual = setup_new(setup->problem, setup->method);
+    open_command_write_choices(setup, out);
     if (setup->seed != usual.seed)
         buf_printf(out, " --seed %" PRIu64, setup->seed);
     if (setup->max_steps != usual.max_steps)

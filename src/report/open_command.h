@@ -6,5 +6,8 @@
 void open_command_write(const struct setup *setup, const char *board, int instance,
                         struct buf *out);
 
+/* Writes the options for the algorithm, and for each switch and parameter that is not as usual. */
+void open_command_write_choices(const struct setup *setup, struct buf *out);
+
 /* Reads the text of --board, in which \n is a new line, \\ a backslash, and \xHH any byte. */
 void open_command_read_board(const char *line, struct buf *board);

@@ -3,19 +3,9 @@
 
 #include "base/messages.h"
 #include "engine/explain.h"
-#include "oracles/oracle.h"
 #include "problems/registry.h"
 
 enum { TRIALS = 40, BUDGET = 2000000, WATCHED_STEPS = 4000 };
-
-static bool oracle_accepts(const struct problem *problem, const char *input, const char *answer)
-{
-#define PROBLEM(name)                                                                              \
-    if (problem == &problem_##name)                                                                \
-        return oracle_##name(input, answer);
-#include "problems/list.h"
-    return false;
-}
 
 /* An inexact algorithm may miss, but on inputs this small it should mostly hit. */
 static void agrees_with_brute_force(void **state)

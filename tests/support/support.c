@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "cli/options.h"
+#include "oracles/oracle.h"
 #include "platform/file.h"
 #include "problems/registry.h"
 
@@ -183,4 +184,13 @@ void describe_setup(const struct setup *setup, struct buf *out)
         buf_printf(out, " --set %s=", params[i]->id);
         setup_describe_param(setup, i, out);
     }
+}
+
+bool oracle_accepts(const struct problem *problem, const char *input, const char *answer)
+{
+#define PROBLEM(name)                                                                              \
+    if (problem == &problem_##name)                                                                \
+        return oracle_##name(input, answer);
+#include "problems/list.h"
+    return false;
 }

@@ -60,6 +60,9 @@ struct duty {
 /* Runs each duty on every registered subject, or only on the problem named by argv[1]. */
 int run_on_every_subject(const struct duty *duties, int count, int argc, char **argv);
 
+/* Asks the problem's oracle whether the answer is right. The input must be small. */
+bool oracle_accepts(const struct problem *problem, const char *input, const char *answer);
+
 bool suits_all(const struct method *method, const struct input *input);
 
 /* A small seeded input that the subject's algorithm suits, with its text in `text`; and a setup

@@ -1,175 +1,211 @@
-/* code.c: the search as contest code, with this step's lines marked.
- *
- * A listing is the problem's or the engine's message "code.<algorithm>". A line may end in
- * " @tag,tag live text". The tags:
- *
- *   choose, recurse, undo  marked on entering or leaving a node, and named in the margin
- *   an event's id          marked at that event
- *   a switch's id          marked when it cuts, and commented out while it is off;
- *                          a mistake's line, or a hidden switch's, is not shown while it is off
- *   +a switch's id         shown or commented out in the same way, but never marked
- *   !a switch's id         shown only while that switch is off
- *   ?a key under "why"     the only marked line when that sentence explains the step
- *   *                      in a listing that problems share: shown only if this one has the switch
- *   key=value              shown only while that parameter or template variable has that value
- *
- * The live text is a template, shown beside the line while it is marked. */
+/* code.c: an excerpt of the run's C++ program, with this step's lines marked. report/program.h
+ * describes the marks. The excerpt has only the rules that are on, and no comments. */
+#include "base/bits.h"
+#include "report/program.h"
 #include "ui/panes/pane.h"
 
 #include <string.h>
 
-enum { MAX_LINES = 64 };
+enum { MARGIN = 2, WIDEST_LEAST = 46, FEWEST_ROWS = 9, LIVE_WIDTH = 12 };
 
-struct line {
-    char code[FORMAT_SIZE], live[FORMAT_SIZE];
-    const char *role; /* a message key */
-    int rule;
-    bool hidden, off, marked, exclusive, optional;
+struct excerpt {
+    struct row {
+        struct program_line line;
+        bool marked;
+    } * rows;
+    int count;
 };
 
-static const char *listing_of(const struct setup *setup)
+/* Tests NAME=VALUE against the step's template variables. An empty condition holds. */
+static bool holds(const struct view *view, const char *condition)
 {
-    return setup_message(setup, FORMAT("code.%s", setup->method->algorithm->id));
+    int length = (int)strcspn(condition, "=");
+    const char *value = vars_get(&view->vars, FORMAT("%.*s", length, condition));
+    return !length || (value && !strcmp(value, condition + length + 1));
 }
 
-static bool suits(const struct setup *setup)
+static bool explains_step(const struct view *view, const struct program_line *line)
 {
-    return listing_of(setup);
-}
-
-static bool apply_role(const struct view *view, const char *tag, struct line *line)
-{
-    static const struct {
-        const char *tag, *key;
-        enum event_kind kind;
-    } roles[] = {{"choose", "ui.code.choose", EVENT_ENTER},
-                 {"recurse", "ui.code.recurse", EVENT_ENTER},
-                 {"undo", "ui.code.undo", EVENT_BACK}};
-    for (int i = 0; i < COUNT(roles); i++)
-        if (!strcmp(tag, roles[i].tag)) {
-            line->role = roles[i].key;
-            line->marked |= view->scene.event.kind == roles[i].kind && view->scene.event.depth > 0;
+    for (char *rest = arena_text(view->arena, line->why), *key; (key = text_split(&rest, " "));)
+        if (view->why && view->why == setup_message(view->setup, FORMAT("why.%s", key)))
             return true;
-        }
     return false;
 }
 
-static void apply_tag(const struct view *view, const char *tag, struct line *line)
+static bool runs_at_step(const struct view *view, const struct program_line *line)
 {
-    const struct setup *setup = view->setup;
     const struct event *event = &view->scene.event;
-    size_t key = strcspn(tag, "=");
-    if (tag[key]) {
-        struct setup asked = *setup;
-        const char *name = FORMAT("%.*s", (int)key, tag), *fact = vars_get(&view->vars, name);
-        if (setup_set(&asked, name, tag + key + 1, NOWHERE, &(struct error){0}))
-            line->hidden |= !setup_equal(&asked, setup);
-        else
-            line->hidden |= !fact || strcmp(fact, tag + key + 1) != 0;
-    }
-    if (*tag == '?')
-        line->exclusive |= view->why == setup_message(setup, FORMAT("why.%s", tag + 1));
-    line->optional |= *tag == '*';
-    if (apply_role(view, tag, line))
-        return;
-    line->marked |= !strcmp(tag, event_ids[event->kind]);
-    for (int rule = 1; rule < setup->problem->rule_end; rule++) {
-        if (strcmp(tag + (*tag == '!' || *tag == '+'), setup->problem->rules[rule].id) != 0)
-            continue;
-        bool on = setup->on & RULE(rule);
-        bool listed = view_rule_number(view, rule) && setup_prunings(setup) & RULE(rule);
-        line->hidden |= *tag == '!' ? on : !on && !listed;
-        if (*tag == '!')
-            continue;
-        line->rule = line->rule ? line->rule : rule;
-        line->off |= !on;
-        line->marked |= *tag != '+' && event->kind == EVENT_CUT && event->rule == rule;
-    }
+    if (line->marked_if && !holds(view, line->marked_if))
+        return false;
+    if (event->kind == EVENT_CUT && line->rules & RULE(event->rule))
+        return true;
+    return line->events >> event->kind & 1 && (!line->role || event->depth > 0);
 }
 
-/* Parses the listing into `*lines`, and returns how many lines are shown. */
-static int read_listing(const struct view *view, struct line **lines)
+static void mark_rows(const struct view *view, struct excerpt *excerpt)
 {
-    int count = 0;
-    bool any_exclusive = false;
-    char *rest = arena_text(view->arena, listing_of(view->setup));
-    *lines = arena_alloc(view->arena, MAX_LINES, sizeof **lines);
-    for (char *text; count < MAX_LINES && (text = text_split(&rest, "\n"));) {
-        struct line line = {0};
-        char *tags = strstr(text, " @");
-        int length = (int)(tags ? (size_t)(tags - text) : strlen(text));
-        while (length && text[length - 1] == ' ')
-            length--;
-        format_into(line.code, "%.*s", length, text);
-        if (tags) {
-            char *live = tags + 2 + strcspn(tags + 2, " ");
-            format_into(line.live, "%s", live + (*live == ' '));
-            *live = '\0';
-            for (char *more = tags + 2, *tag; (tag = text_split(&more, ","));)
-                apply_tag(view, tag, &line);
+    bool explained = false;
+    for (int i = 0; i < excerpt->count; i++)
+        explained |= excerpt->rows[i].marked = explains_step(view, &excerpt->rows[i].line);
+    for (int i = 0; !explained && i < excerpt->count; i++)
+        excerpt->rows[i].marked = runs_at_step(view, &excerpt->rows[i].line);
+}
+
+static bool is_blank(const struct excerpt *excerpt, int row)
+{
+    return row < 0 || row >= excerpt->count || !*excerpt->rows[row].line.text;
+}
+
+/* Adds a row that is not marked. It never repeats the row before it. */
+static void add_text(struct excerpt *excerpt, const char *text)
+{
+    if (strcmp(text, excerpt->count ? excerpt->rows[excerpt->count - 1].line.text : "") != 0)
+        excerpt->rows[excerpt->count++].line = (struct program_line){text, "", .why = ""};
+}
+
+/* A function that is shown only in part keeps its first and last lines, with … for the rest. */
+static struct excerpt read_excerpt(const struct view *view)
+{
+    struct program program = program_read(view->setup, view->arena);
+    struct excerpt excerpt = {
+        .rows = arena_alloc(view->arena, 2 * (size_t)program.count, sizeof *excerpt.rows)};
+    const char *hidden_head = NULL;
+    bool in_part = false;
+    for (const struct program_line *line = program.lines; program.count--; line++) {
+        bool shown = line->shown_if && holds(view, line->shown_if), inner = *line->text == ' ';
+        if (line->is_comment)
+            continue;
+        if (!inner)
+            hidden_head = shown ? NULL : line->text;
+        if (shown && hidden_head && !in_part) {
+            add_text(&excerpt, hidden_head);
+            add_text(&excerpt, "  …");
+            in_part = true;
         }
-        if (!line.hidden && (line.rule || !line.optional))
-            (*lines)[count++] = line;
-        any_exclusive |= line.exclusive;
+        if (shown && *line->text)
+            excerpt.rows[excerpt.count++].line = *line;
+        else
+            add_text(&excerpt, !in_part ? "" : inner ? "  …" : line->text);
+        in_part &= inner;
     }
-    for (int i = 0; any_exclusive && i < count; i++)
-        (*lines)[i].marked = (*lines)[i].exclusive;
-    return count;
+    excerpt.count -= excerpt.count && is_blank(&excerpt, excerpt.count - 1);
+    mark_rows(view, &excerpt);
+    return excerpt;
+}
+
+/* The rows from `first` to `end` - 1, between two blank rows. It is usually one function. */
+struct block {
+    int first, end;
+};
+
+static struct block block_at(const struct excerpt *excerpt, int row)
+{
+    struct block block = {row, row + 1};
+    while (!is_blank(excerpt, block.first - 1))
+        block.first--;
+    while (!is_blank(excerpt, block.end))
+        block.end++;
+    return block;
+}
+
+/* The search itself is the block with the most lines that events mark. */
+static struct block main_block(const struct excerpt *excerpt)
+{
+    int best = 0, most = 0;
+    for (int i = 0, count = 0; i < excerpt->count; i++) {
+        count = is_blank(excerpt, i) ? 0 : count + (excerpt->rows[i].line.events != 0);
+        if (count > most) {
+            most = count;
+            best = i;
+        }
+    }
+    return block_at(excerpt, best);
 }
 
 static struct wants wants(const struct view *view)
 {
-    struct line *lines;
-    int count = read_listing(view, &lines), width = 0, noted = 0;
-    for (int i = 0; i < count; i++) {
-        int code = text_width(lines[i].code);
+    struct excerpt excerpt = read_excerpt(view);
+    struct block block = main_block(&excerpt);
+    int width = 0, noted = 0;
+    for (int i = 0; i < excerpt.count; i++) {
+        const struct program_line *line = &excerpt.rows[i].line;
+        int code = text_width(line->text);
         width = MAX(width, code);
-        noted = MAX(noted, code + (lines[i].role ? text_width(message(lines[i].role)) + 1 : 0));
+        noted =
+            MAX(noted, code + (line->role ? text_width(FORMAT(" // %s", message(line->role))) : 0));
     }
-    return (struct wants){.least = {MIN(noted + 2, 46), MIN(count, 7)},
-                          .ideal = {width + 14, count}};
+    return (struct wants){
+        .least = {MIN(MARGIN + noted, WIDEST_LEAST), MIN(block.end - block.first, FEWEST_ROWS)},
+        .ideal = {MARGIN + width + LIVE_WIDTH, excerpt.count}};
 }
 
-static void draw_line(const struct view *view, const struct line *line, struct area row)
+/* Shows all of a block if it fits, and then as many of the helpers above it as fit whole. */
+static int first_row_for(const struct excerpt *excerpt, struct block block, int focus, int room)
 {
-    bool marked = line->marked && !line->off, cut = view->scene.event.kind == EVENT_CUT;
-    int indent = (int)strspn(line->code, " "), number = view_rule_number(view, line->rule);
-    style_t style = line->off ? INK_GHOST
-                    : !marked ? INK_PLAIN
-                    : cut     ? INK_CUT | BOLD
-                              : INK_NOW | BOLD;
-    if (marked)
-        draw_fill(row, cut ? ON_CUT : ON_NOW, ' ');
-    draw_text(row, 0, 0, marked ? style : view_rule_ink(view, line->rule),
-              marked   ? GLYPH_HERE
-              : number ? NUM(number % 10)
-                       : "");
-    int x = draw_fitted(row, 2 + indent, 0, row.width - 2 - indent, style,
-                        FORMAT("%s%s", line->off ? "// " : "", line->code + indent));
+    if (block.end - block.first > room)
+        return block.first + scroll_to(focus - block.first, block.end - block.first, room);
+    int first = block.first;
+    while (first >= 2 && block.end - block_at(excerpt, first - 2).first <= room)
+        first = block_at(excerpt, first - 2).first;
+    return first;
+}
+
+/* The text stands still while the marked line is in view, unless the search itself is too long. */
+static int first_row(const struct excerpt *excerpt, int room)
+{
+    struct block block = main_block(excerpt);
+    int first = first_row_for(excerpt, block, block.first, room), focus = 0;
+    while (focus < excerpt->count && !excerpt->rows[focus].marked)
+        focus++;
+    bool in_view = focus >= first && focus < first + room && block.end <= first + room;
+    if (focus == excerpt->count || in_view)
+        return first;
+    return first_row_for(excerpt, block_at(excerpt, focus), focus, room);
+}
+
+/* Draws the line's role and, while it is marked, its live values: as many of these as fit. */
+static void draw_note(const struct view *view, const struct row *row, struct area area, int x)
+{
     struct buf note = {0};
-    if (line->role)
-        buf_printf(&note, "%s ", message(line->role));
-    if (marked) {
-        size_t role = note.length;
-        view_fill(view, line->live, &note);
-        buf_cut(&note,
-                role && x + 1 + text_width(buf_text(&note)) > row.width ? role : note.length);
+    if (row->line.role)
+        buf_printf(&note, "// %s", message(row->line.role));
+    size_t role = note.length;
+    if (row->marked && *row->line.live) {
+        buf_add(&note, role ? " " : "");
+        view_fill(view, row->line.live, &note);
     }
-    if (x + 1 + text_width(buf_text(&note)) <= row.width + 1)
-        draw_text(row, MAX(x + 1, MIN(x + 3, row.width - text_width(buf_text(&note)))), 0,
-                  marked ? INK_PLAIN : INK_TITLE, buf_text(&note));
+    if (x + 1 + text_width(buf_text(&note)) > area.width)
+        buf_cut(&note, role);
+    int last = area.width - text_width(buf_text(&note));
+    if (x < last)
+        draw_text(area, MIN(x + 2, last), 0, row->marked ? INK_PLAIN : INK_TITLE, buf_text(&note));
     buf_free(&note);
+}
+
+static void draw_row(const struct view *view, const struct row *row, struct area area)
+{
+    bool cut = view->scene.event.kind == EVENT_CUT;
+    int rule = row->line.rules ? bits_first(row->line.rules) : NO_RULE;
+    int number = rule ? view_rule_number(view, rule) : 0;
+    style_t style = !row->marked ? INK_PLAIN : cut ? INK_CUT | BOLD : INK_NOW | BOLD;
+    if (row->marked) {
+        draw_fill(area, cut ? ON_CUT : ON_NOW, ' ');
+        draw_text(area, 0, 0, style, GLYPH_HERE);
+    } else if (number) {
+        draw_text(area, 0, 0, view_rule_ink(view, rule), NUM(number % 10));
+    }
+    draw_note(view, row, area,
+              draw_fitted(area, MARGIN, 0, area.width - MARGIN, style, row->line.text));
 }
 
 static void draw(const struct view *view, struct area area)
 {
-    struct line *lines;
-    int count = read_listing(view, &lines), focus = 0;
-    while (focus < count && !(lines[focus].marked && !lines[focus].off))
-        focus++;
-    int first = pane_scroll(view, focus < count ? focus : 0, count, area.height);
-    for (int i = first; i < count; i++)
-        draw_line(view, &lines[i], area_row(area, i - first));
+    struct excerpt excerpt = read_excerpt(view);
+    int first = first_row(&excerpt, area.height);
+    pane_hides(view,
+               (struct hidden_lines){.above = first, .below = excerpt.count - first - area.height});
+    for (int i = first; i < MIN(excerpt.count, first + area.height); i++)
+        draw_row(view, &excerpt.rows[i], area_row(area, i - first));
 }
 
-const struct pane pane_code = {.id = "code", .suits = suits, .wants = wants, .draw = draw};
+const struct pane pane_code = {.id = "code", .suits = program_exists, .wants = wants, .draw = draw};

@@ -219,6 +219,7 @@ const struct action actions[] = {
     {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0, LIVE_RUNS},
     {"save", "W F8", 'W', PRESS_F(8), act_save, 0, LIVE_RUNS},
     {"algorithm", "a", 'a', 0, act_algorithm, 0, LIVE_RUNS},
+    {"program", "K", 'K', 0, act_program, 0, LIVE_RUNS},
     {"extras", "X", 'X', 0, show_more_rules, false, LIVE_RUNS},
     {"mistakes", "!", '!', 0, show_more_rules, true, LIVE_RUNS},
     {"ghosts", "x", 'x', 0, show_ghosts, 0, LIVE_RUNS},

@@ -34,6 +34,7 @@ action_function act_lab, act_pair, act_divergence, act_lost_answer; /* lab.c */
 action_function act_algorithm;                                      /* lab.c */
 action_function act_plan;                                           /* course_navigation.c */
 action_function act_help;                                           /* help.c */
+action_function act_program;                                        /* program.c */
 action_function act_save;                                           /* save.c */
 
 /* games.c */

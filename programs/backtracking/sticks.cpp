@@ -1,0 +1,78 @@
+//@ for sticks/dfs
+// Reads n, then the lengths of the n pieces. Prints the least length of the
+// original sticks.
+//zh 输入 n 和 n 段小木棍的长度。输出原来木棍的最小可能长度。
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <set>
+#include <vector>
+using namespace std;
+
+int n, a[130], sum, len;
+vector<bool> used(130);
+set<vector<bool>> seen;                          //@ +same-rest
+
+//@ show
+//@ if too-little
+int supply(int from) {
+  int s = 0;
+  for (int i = from; i < n; i++)
+    if (!used[i]) s += a[i];
+  return s;
+}
+
+//@ end
+// k pieces are placed, and the present stick lacks gap.
+//zh 已经放了 k 段，当前这根木棍还差 gap。
+bool dfs(int k, int gap, int from) {             //@ +in-order
+//~ bool dfs(int k, int gap) {                   //@ !in-order
+  if (k == n) return gap == 0;                   //@ solution,fail
+  if (gap == 0) {
+    if (seen.count(used)) return false;          //@ same-rest
+    seen.insert(used);                           //@ +same-rest
+    gap = len;
+    from = 0;                                    //@ +in-order
+  }
+  if (supply(from) < gap) return false;          //@ too-little,+in-order {supply} < {lacking}
+//~   if (supply(0) < gap) return false;         //@ too-little,!in-order {supply} < {lacking}
+  int failed = 0;                                //@ +skip-equal,+longest-first
+//~   set<int> failed;                           //@ +skip-equal,!longest-first
+  for (int i = 0; i < n; i++) {
+    if (used[i]) continue;
+    if (i < from) continue;                      //@ in-order a[i] = {piece}
+    if (a[i] > gap) continue;                    //@ too-long {piece} > {gap}
+    if (a[i] == failed) continue;                //@ skip-equal,+longest-first a[i] = {piece}
+//~     if (failed.count(a[i])) continue;        //@ skip-equal,!longest-first a[i] = {piece}
+    used[i] = true;                              //@ choose a[i] = {piece}
+    if (dfs(k + 1, gap - a[i], i + 1))           //@ recurse,+in-order
+//~     if (dfs(k + 1, gap - a[i]))              //@ recurse,!in-order
+      return true;
+    used[i] = false;                             //@ undo a[i] = {piece}
+    failed = a[i];                               //@ +skip-equal,+longest-first
+//~     failed.insert(a[i]);                     //@ +skip-equal,!longest-first
+    if (gap == len) return false;                //@ first-fails gap = {gap}
+    if (gap == a[i]) return false;               //@ exact-fails gap = {gap}
+//~     return false;                            //@ m11-any-fails
+  }
+  return false;
+}
+
+int solve() {
+  sort(a, a + n, greater<int>());                //@ longest-first
+  len = *max_element(a, a + n);
+  for (; len <= sum; len++) {
+    if (sum % len) continue;                     //@ divisor {sum} % {length} = {remainder}
+    seen.clear();                                //@ +same-rest
+    if (dfs(0, len, 0)) break;                   //@ iteration,+in-order len = {length}
+//~     if (dfs(0, len)) break;                  //@ iteration,!in-order len = {length}
+  }
+  return len;
+}
+//@ hide
+
+int main() {
+  cin >> n;
+  for (int i = 0; i < n; i++) cin >> a[i], sum += a[i];
+  cout << solve() << '\n';
+}

@@ -1,0 +1,91 @@
+//@ for set-cover/dlx
+// Reads a matrix of 0s and 1s. Prints the fewest rows that put a 1 in every
+// column, or -1.
+//zh 输入 01 矩阵。输出最少选几行能让每一列都有 1；做不到时输出 -1。
+#include <iostream>
+#include <vector>
+using namespace std;
+
+const int NODES = 100000;
+#include "../shared/links.hpp"
+
+int n, m, limit;
+bool banned[NODES];                              //@ +tried-row
+
+//@ show
+// The column of node x leaves every other row. Those rows stay, since a column
+// may be covered twice.
+//zh 把 x 所在的列从其他各行里摘掉。那些行要留着，因为一列可以重复覆盖。
+void cover(int x) {
+  for (int i = D[x]; i != x; i = D[i])
+    R[L[i]] = R[i], L[R[i]] = L[i];              //@ cover,unlink i = {x}
+}
+
+void uncover(int x) {
+  for (int i = U[x]; i != x; i = U[i])
+    R[L[i]] = i, L[R[i]] = i;                    //@ uncover,relink i = {x}
+}
+
+//@ if f-limit
+// Counts columns that share no row. Each of them needs a row of its own.
+//zh 数出一些两两没有公共行的列。它们每一列都要单独用掉一行。
+int h() {
+  vector<bool> done(m + 1);
+  int k = 0;
+  for (int c = R[0]; c != 0; c = R[c]) {
+    if (done[c]) continue;
+    k++;
+    for (int i = D[c]; i != c; i = D[i])
+      for (int j = R[i]; j != i; j = R[j])
+        done[col[j]] = true;
+  }
+  return k;
+}
+
+//@ end
+bool dance(int g) {
+  if (g + h() > limit) return false;             //@ f-limit {g} + {h} > {limit}
+  if (R[0] == 0) return true;                    //@ solution,better
+//~   if (g == limit) return false;              //@ !f-limit
+//~   int c = R[0];                              //@ branch,!fewest-first c = {c}
+//@ if fewest-first
+  int c = R[0];
+  for (int j = R[c]; j != 0; j = R[j])
+    if (sz[j] < sz[c]) c = j;                    //@ branch,fewest-first sz[{c}] = {size}
+//@ end
+  vector<int> tried;                             //@ +tried-row
+  for (int i = D[c]; i != c; i = D[i]) {
+    if (banned[row[i]]) continue;                //@ tried-row {move}
+    cover(i);                                    //@ choose {move}
+    for (int j = R[i]; j != i; j = R[j])
+      cover(j);
+    if (dance(g + 1)) return true;               //@ recurse
+    for (int j = L[i]; j != i; j = L[j])
+      uncover(j);
+    uncover(i);                                  //@ undo {move}
+    banned[row[i]] = true;                       //@ +tried-row
+    tried.push_back(row[i]);                     //@ +tried-row
+  }
+  for (int r : tried) banned[r] = false;         //@ +tried-row
+  return false;
+}
+
+int solve() {
+  for (int c = 1; c <= m; c++)
+    if (sz[c] == 0) return -1;
+  while (!dance(0)) limit++;                     //@ iteration limit = {limit}
+  return limit;
+}
+//@ hide
+
+int main() {
+  cin >> n >> m;
+  for (int c = 1; c <= m; c++) add_column(true);
+  while (n--) {
+    vector<int> v;
+    for (int c = 1, x; c <= m; c++)
+      if (cin >> x && x) v.push_back(c);
+    add_row(v);
+  }
+  cout << solve() << '\n';
+}

@@ -1,0 +1,76 @@
+//@ for four-sum/mitm four-sum/dfs
+// Reads n rows of four numbers. Prints how many ways of taking one from each
+// column add up to 0.
+//zh 输入 n 行，每行四个数。输出从每列各取一个数、和为 0 的方案数。
+#include <algorithm>
+#include <iostream>
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
+int n, a[4][5005];
+long long ans;
+
+//@ show
+//@ if algorithm=dfs
+//~ void dfs(int k, int s) {
+//~   if (k == 4) {
+//~     ans += s == 0;                           //@ solution,fail s = {sum}
+//~     return;
+//~   }
+//~   for (int i = 0; i < n; i++)
+//~     dfs(k + 1, s + a[k][i]);                 //@ enter,back {move}
+//~ }
+//@ else
+// Every sum of a number from list k and one from list k + 1.
+//zh 第 k 列的一个数加第 k + 1 列的一个数，所能得到的全部的和。
+vector<int> sums(int k) {
+  vector<int> v;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++)
+      v.push_back(a[k][i] + a[k+1][j]);          //@ enter,collect,back,build=tree
+  sort(v.begin(), v.end());                      //@ sort,pairing!=hash|m6-merge-equal
+//@ if m6-merge-equal
+//~   auto e = unique(v.begin(), v.end());       //@ m6-merge-equal
+//~   v.erase(e, v.end());
+//@ end
+  return v;
+}
+
+void solve() {
+  vector<int> A = sums(0), B = sums(2);          //@ iteration
+//@ if pairing=pointers
+  // The partners of s are B[i] to B[j - 1].
+  //zh 能与 s 配对的是 B[i] 到 B[j - 1]。
+  int i = B.size(), j = B.size();
+  for (int s : A) {
+    while (j > 0 && s + B[j-1] > 0) j--;         //@ pair {a} + {b}
+    while (i > 0 && s + B[i-1] >= 0) i--;
+    ans += j - i;                                //@ solution ans = {solutions}
+  }
+//@ end
+//@ if pairing=search
+//~   for (int s : A) {
+//~     auto r = equal_range(B.begin(),          //@ pair {a} + {b}
+//~                          B.end(), -s);
+//~     ans += r.second - r.first;               //@ solution ans = {solutions}
+//~   }
+//@ end
+//@ if pairing=hash
+//~   unordered_map<int, int> cnt;
+//~   for (int t : B) cnt[t]++;                  //@ push t = {b}
+//~   for (int s : A)
+//~     if (cnt.count(-s)) ans += cnt[-s];       //@ pair,solution ans = {solutions}
+//@ end
+}
+//@ end
+//@ hide
+
+int main() {
+  cin >> n;
+  for (int i = 0; i < n; i++)
+    for (int k = 0; k < 4; k++) cin >> a[k][i];
+//~   dfs(0, 0);                                 //@ algorithm=dfs
+  solve();                                       //@ algorithm=mitm
+  cout << ans << '\n';
+}

@@ -1,0 +1,136 @@
+// The route starts at point 0. S is the set of points still to visit, one bit
+// for each.
+//zh 路线从 0 号点出发。S 是还没走过的点的集合，每个点占一个二进制位。
+typedef long long Set;
+const Length INF = 1e15;
+Length best = INF;
+//@ if dominated
+// The shortest length with which the search has reached each state (S, u).
+//zh 到过每个状态 (S, u) 时的最短长度。
+map<pair<Set, int>, Length> seen;
+//@ end
+//@ if known-value
+// The shortest way to finish from each state (S, u) that is solved.
+//zh 已经算完的状态 (S, u) 走完剩下部分的最短长度。
+map<pair<Set, int>, Length> f;
+//@ end
+
+//@ show
+vector<int> points(Set S) {
+  vector<int> v;
+  for (int i = 0; i < n; i++)
+    if (S >> i & 1) v.push_back(i);
+  return v;
+}
+
+//@ if nearest-bound
+// Each point that is left must be reached by some edge.
+//zh 剩下的每个点都得由某条边走到。
+Length edges(Set S) {
+  Length sum = 0;
+  for (int v : points(S)) {
+    Length e = INF;
+    for (int w = 0; w < n; w++)
+      if (w != v && d[w][v] < e)
+        e = d[w][v];
+    sum += e;
+  }
+  return sum;
+}
+
+//@ end
+//@ if tree-bound
+// The rest of the route joins u and all of S, so it is no shorter than their
+// least spanning tree.
+//zh 剩下的路线连通了 u 和 S 中所有的点，所以不会短于它们的最小生成树。
+Length tree(int u, Set S) {
+  vector<Length> e(n, INF);
+  Length sum = 0;
+  while (S) {
+    int pick = -1;
+    for (int v : points(S)) {
+      if (d[u][v] < e[v]) e[v] = d[u][v];
+      if (pick < 0 || e[v] < e[pick])
+        pick = v;
+    }
+    u = pick, sum += e[u], S ^= 1LL << u;
+  }
+  return sum;
+}
+
+//@ end
+//@ if dominated
+bool been_better(int u, Set S, Length g) {
+  if (seen.count({S, u}) &&
+      seen[{S, u}] <= g) return true;
+  seen[{S, u}] = g;
+  return false;
+}
+
+//@ end
+//@ if known-value
+//@ if over-best|nearest-bound|tree-bound|dominated
+// A cut may hide the best way to finish, so no state above it is stored in f.
+//zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
+long long cuts;
+Length cut() { cuts++; return INF; }
+
+//@ end
+// The route is at u, and its length is g. Returns the shortest way to finish
+// that it found.
+//zh 现在走到 u，已走的长度是 g。返回找到的走完剩下部分的最短长度。
+Length dfs(int u, Set S, Length g) {
+//@ if problem=tsp
+  Length home = S ? 0 : d[u][0];
+  g += home;
+//@ end
+  if (g >= best) return cut();                   //@ over-best {g} ≥ {best}
+  if (g + edges(S) >= best) return cut();        //@ nearest-bound {with-nearest} ≥ {best}
+  if (g + tree(u, S) >= best) return cut();      //@ tree-bound {with-tree} ≥ {best}
+  if (f.count({S, u})) {                         //@ known-value f = {stored}
+    best = min(best, g + f[{S, u}]);
+    return f[{S, u}];
+  }
+  if (been_better(u, S, g)) return cut();        //@ dominated {g} ≥ {stored}
+  if (S == 0) {
+    best = min(best, g);                         //@ solution,better best = {best}
+    return home;                                 //@ problem=tsp
+//~     return 0;                                //@ problem!=tsp
+  }
+  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|dominated
+  Length rest = INF;
+//@ else
+// The route is at u, and its length is g.
+//zh 现在走到 u，已走的长度是 g。
+//~ void dfs(int u, Set S, Length g) {
+//~   if (S == 0) g += d[u][0];                  //@ problem=tsp
+//~   if (g >= best) return;                     //@ over-best {g} ≥ {best}
+//~   if (g + edges(S) >= best) return;          //@ nearest-bound {with-nearest} ≥ {best}
+//~   if (g + tree(u, S) >= best) return;        //@ tree-bound {with-tree} ≥ {best}
+//~   if (been_better(u, S, g)) return;          //@ dominated {g} ≥ {stored}
+//~   if (S == 0) best = min(best, g);           //@ solution,better best = {best}
+//@ end
+  vector<int> todo = points(S);
+//@ if nearest-first
+  sort(todo.begin(), todo.end(),                 //@ nearest-first
+       [&](int a, int b) {
+         return d[u][a] < d[u][b];
+       });
+//@ end
+  for (int v : todo) {
+    S ^= 1LL << v;                               //@ choose v = {move}
+//~     dfs(v, S, g + d[u][v]);                  //@ recurse,!known-value
+    Length r = dfs(v, S, g + d[u][v]);           //@ recurse,+known-value
+    S ^= 1LL << v;                               //@ undo v = {move}
+    rest = min(rest, d[u][v] + r);               //@ +known-value
+  }
+//@ if known-value
+//@ if over-best|nearest-bound|tree-bound|dominated
+  if (cuts == before) f[{S, u}] = rest;
+  return rest;
+//@ else
+//~   return f[{S, u}] = rest;
+//@ end
+//@ end
+}
+//@ hide
