@@ -137,31 +137,3 @@ asks:
     prompt: {en: "Which node is put back next? Type its number.", zh: "下一个接回去的是哪个链表结点？请输入编号。"}
     event: relink
     answer: "{x}"
-code:
-  dlx: |
-    void cover(int c) {
-      R[L[c]] = R[c], L[R[c]] = L[c];       @cover c = {c}
-      for (int i = D[c]; i != c; i = D[i])
-        for (int x = R[i]; x != i; x = R[x])
-          D[U[x]] = D[x], U[D[x]] = U[x], sz[col[x]]--; @unlink x = {x}
-    }
-    void uncover(int c) {
-      for (int i = U[c]; i != c; i = U[i])
-        for (int x = L[i]; x != i; x = L[x])
-          D[U[x]] = U[D[x]] = x, sz[col[x]]++; @relink x = {x}
-      R[L[c]] = L[R[c]] = c;                @uncover c = {c}
-    }
-    void dance() {
-      if (R[0] == 0) return found();        @solution,better
-      int c = R[0];                         @branch,!fewest-first c = {c}
-      int c = smallestColumn();             @branch,fewest-first sz[{c}] = {size}
-      cover(c);
-      for (int i = D[c]; i != c; i = D[i]) {
-        if (mirrored(row[i])) continue;     @*,mirror,symmetry {move}
-        for (int j = R[i]; j != i; j = R[j]) cover(col[j]); @choose {move}
-        dance();                            @recurse
-        for (int j = L[i]; j != i; j = L[j]) uncover(col[j]); @undo,!m7-same-order {move}
-        for (int j = R[i]; j != i; j = R[j]) uncover(col[j]); @*,undo,m7-same-order {move}
-      }
-      uncover(c);
-    }

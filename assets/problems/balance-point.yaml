@@ -17,23 +17,3 @@ params:
 hop: {en: "Move the knot by {far}", zh: "把绳结挪动 {far}"}
 close-up: {en: close-up, zh: 放大}
 reach: {en: "random moves: ±{reach}", zh: "随机步长：±{reach}"}
-code:
-  anneal: |
-    P p = anywhere(); double T = T0;        @iteration T = {temperature}
-    for (int i = 0; i < MOVES; i++, T *= k) {
-      double r = R * sqrt(T / T0);
-      P q = aim() ? pulled(p) : p + randomIn(r);
-      double d = energy(q) - energy(p);     @propose d = {delta}
-      if (d > 0 && rnd() >= exp(-d / T)) continue; @reject {draw} ≥ {chance}
-      p = q;                                @accept,uphill
-      if (energy(p) < energy(best)) best = p; @better
-    }
-  climb: |
-    P p = anywhere(); double r = R;          @iteration
-    for (int i = 0; i < MOVES; i++, r *= k) {
-      P q = aim() ? pulled(p) : p + randomIn(r);
-      double d = energy(q) - energy(p);     @propose d = {delta}
-      if (d >= 0) continue;                 @reject
-      p = q;                                @accept
-      if (energy(p) < energy(best)) best = p; @better
-    }

@@ -21,24 +21,3 @@ rules:
   m6-count-splits:
     name: {en: splits counted, zh: 数的是分法}
     why: {en: "Every way to split a set is counted, where the set should count once.", zh: "一个子集的每种分法都被数了一次，而它只该算一个。"}
-code:
-  mitm: |
-    void dfs(int i, int end, int d, int set) { @build=tree
-      if (i == end) return v.push_back({d, set}); @build=tree,collect {sum}
-      for (int k : {0, 1, -1})              @build=tree
-        dfs(i+1, end, d + k*m[i], set | k*k << i); @build=tree,enter,back {move}
-    }                                       @build=tree
-    sort(all(v));                           @build=tree,sort
-    v = {{0, 0}};                           @build=merge
-    for (int i : half)                      @build=merge,iteration
-      v = merge(v, with(v, i, +1), with(v, i, -1)); @build=merge,collect {sum}
-    unique(v);                              @equal-sums {sum}
-    for (auto b : B) table[b.d].push_back(b); @pairing=hash,push {b}
-    for (auto a : A)
-      for (auto b : sweepTo(B, -a.d)) {     @pairing=pointers,pair {a} + {b}
-      for (auto b : equalRange(B, -a.d)) {  @pairing=search,pair {a} + {b}
-      for (auto b : table[-a.d]) {          @pairing=hash,pair {a} + {b}
-        int set = a.set | b.set;
-        if (set && !seen[set]++) ans++;     @solution,!m6-count-splits {set}
-        if (set) ans = ++matches / 2;       @solution,m6-count-splits {set}
-      }

@@ -51,20 +51,3 @@ rules:
   any-curve:
     name: {en: a < 0 never tested, zh: 没有检查 a < 0}
     why: {en: "Straight lines, and parabolas that open upwards, pass for shots.", zh: "直线和开口向上的抛物线也被当成了合法的轨迹。"}
-code:
-  dfs: |
-    shots = curvesThroughPairs(a < 0);      @!any-curve
-    shots = curvesThroughPairs();           @any-curve
-    sort(shots, morePigs);                  @full-shots-first
-    void dfs(int S, int k) {
-      if (k + need(S) >= best) return;      @shots-needed {at-least} ≥ {best}
-      if (f[S] <= k) return; else f[S] = k; @dominated {stored} ≤ {g}
-      if (S == full) { best = min(best, k); return; } @solution,better best = {best}
-      int low = ~S & (S + 1);
-      for (int c : shots) if (c & ~S) {
-        if (!(c & low)) continue;           @lowest-pig low = {lowest}
-        if (!hitsMost(c, S)) continue;      @greedy {move}
-        int T = S | c;                      @choose {move}
-        dfs(T, k + 1);                      @recurse
-      }                                     @undo
-    }

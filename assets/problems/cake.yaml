@@ -43,25 +43,3 @@ rules:
   narrow-bound:
     name: {en: 2V over the least r, zh: 2V 除以最小半径}
     why: {en: "{area} + 2×{rest}/{narrowest} ≥ {with-narrow} seems no better than {best}, but a wider layer needs less side than that.", zh: "{area} + 2×{rest}/{narrowest} ≥ {with-narrow} 看似不优于 {best}，可半径更大时侧面积没这么多。"}
-code:
-  dfs: |
-    void dfs(int k, int V, int S, int R, int H) {
-      if (min(R, H) <= k) return;           @room-above min({radius}, {height}) ≤ {left}
-      if (minV[k] > V) return;              @least-volume {least-volume} > {rest}
-      if (S + minS[k] >= best) return;      @least-area {with-least-area} ≥ {best}
-      if (S + 2*V/R >= best) return;        @volume-bound {with-sides} ≥ {best}
-      if (S + 2*V/max(k,1) >= best) return; @narrow-bound {with-narrow} ≥ {best}
-      if (maxV(k, R, H) < V) return;        @most-volume {most-volume} < {rest}
-      if (k == 0) {
-        if (V == 0) best = min(best, S);    @solution,better,fail best = {best}
-        return;
-      }
-      auto c = layers(R-1, H-1, V); // r*r*h <= V
-      reverse(c.begin(), c.end());          @widest-first
-      for (auto [r, h] : c) {
-        int s = 2*r*h + (k == m ? r*r : 0);
-        V -= r*r*h, S += s;                 @choose r = {radius}, h = {height}
-        dfs(k - 1, V, S, r, h);             @recurse
-        V += r*r*h, S -= s;                 @undo r = {radius}, h = {height}
-      }
-    }

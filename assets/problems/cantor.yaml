@@ -51,20 +51,3 @@ rules:
     why: {en: "A value that is already placed starts no block here.", zh: "已经放过的数不能再开头，没有它那一块。"}
 panes:
   dfs: board tree prunings code
-code:
-  dfs: |
-    for (int i = 0; i < n; i++) {            @+skip-block
-      int d = 0;                             @way=rank,+skip-block
-      for (int v = 1; v < p[i]; v++)         @way=rank,+skip-block
-        d += !used[v];                       @way=rank,skip-block,!count-used {move}
-        d++;                                 @way=rank,skip-block,count-used {move}
-      r += d * fac[n-1-i];                   @way=rank,+skip-block,enter {digit} * {block}
-      int d = r / fac[n-1-i];                @way=unrank,skip-block
-      r %= fac[n-1-i];                       @way=unrank,+skip-block
-      p[i] = kth_unused(d);                  @way=unrank,+skip-block,!count-used,enter d = {digit}
-      p[i] = d + 1;                          @way=unrank,+skip-block,count-used,enter d = {digit}
-      used[p[i]] = true;                     @+skip-block
-    }                                        @+skip-block
-    for (r = 0; q != p; r++)                 @way=rank,!skip-block,fail r = {before}
-    for (int k = 0; k < r; k++)              @way=unrank,!skip-block,fail k = {before}
-      next_permutation(q.begin(), q.end());  @!skip-block,enter,back

@@ -48,20 +48,3 @@ rules:
     why:
       en: "step {source} stood at {at} with the same points left, after only {stored} ≤ {g}."
       zh: "第 {source} 步也到过 {at} 号点，剩下的点相同，当时只走了 {stored} ≤ {g}。"
-code:
-  dfs: |
-    void dfs(int u, int S, double len) {
-      if (len >= best) return;              @over-best {g} ≥ {best}
-      if (len + minEdges(S) >= best) return; @nearest-bound {with-nearest} ≥ {best}
-      if (len + mst(u, S) >= best) return;  @tree-bound {with-tree} ≥ {best}
-      if (known[S][u]) return use(len + f[S][u]); @known-value f = {stored}
-      if (len >= seen[S][u]) return;        @dominated {g} ≥ {stored}
-      if (S == 0) return use(len);          @solution,better best = {best}
-      vector<int> todo = members(S);
-      sortByDistance(todo, u);              @nearest-first
-      for (int v : todo) {
-        path.push_back(v);                  @choose v = {move}
-        dfs(v, S ^ 1 << v, len + d[u][v]);  @recurse
-        path.pop_back();                    @undo v = {move}
-      }
-    }

@@ -59,27 +59,3 @@ rules:
   no-leading-zero:
     name: {en: no leading zeros, zh: 禁止前导零}
     why: {en: "{move} starts a number with 0. But this problem allows that.", zh: "{move} 让一个数以 0 开头。可本题是允许前导零的。"}
-code:
-  dfs: |
-    order = lettersFromTheRight();          @low-first
-    order = lettersThatFillColumns();       @close-columns
-    bool ok() {  // t: carry in, -1 if unknown
-      for (auto [a, b, c, t] : columns) {
-        if (full && (c-a-b+2*n) % n > 1) return 0; @column {a} + {b} → {c}
-        if (full && t >= 0 && (a+b+t) % n != c) return 0; @known-carry t = {carry}
-        if (full && t < 0 && (a+b) % n != c) return 0; @assume-no-carry {a} + {b} → {c}
-        if (oneBlank && needsUsedDigit()) return 0; @needed-digit {blank}: {needed}
-      }
-      if (topCarries()) return 0;           @top-carry,!ignore-top-carry {a} + {b}
-      if (leadingZero()) return 0;          @no-leading-zero {move}
-      return 1;
-    }
-    bool dfs(int k) {
-      if (k == n) return addsUp();          @solution,fail
-      for (int d = 0; d < n; d++) if (!used[d]) {
-        val[order[k]] = d; used[d] = 1;     @choose {move}
-        if (ok() && dfs(k + 1)) return 1;   @recurse
-        val[order[k]] = -1; used[d] = 0;    @undo {move}
-      }
-      return 0;
-    }

@@ -56,22 +56,3 @@ rules:
   jokers-pair:
     name: {en: jokers taken as a pair, zh: 双王当对子}
     why: {en: "The two jokers are attached as a pair, which the rules forbid.", zh: "把双王当成对子带出去，规则并不允许。"}
-code:
-  dfs: |
-    sort(play, play + m, moreCards);        @long-first
-    // f[a][b][c][d]: fewest plays, no runs @finish-by-table
-    void dfs(int k, int last) {
-      if (k + !empty() >= best) return;     @no-better {at-least} ≥ {best}
-      if (empty()) { best = min(best, k); return; } @solution,better best = {best}
-      if (!anyRun())                        @finish-at-leaves
-      best = min(best, k + f[a][b][c][d]);  @finish-by-table,!never-split f = {rest}
-      best = min(best, k + greedy());       @finish-by-table,never-split {rest}
-      for (int i = 0; i < m; i++) if (holds(play[i])) {
-        if (!play[i].isRun) continue;       @finish-by-table
-        if (i < last) continue;             @in-order {move}
-        if (hasLongerRun(i)) continue;      @longest-run-only {move}
-        hand -= play[i];                    @choose {move}
-        dfs(k + 1, i);                      @recurse
-        hand += play[i];                    @undo {move}
-      }
-    }

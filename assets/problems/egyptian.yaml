@@ -45,23 +45,3 @@ rules:
   greedy:
     name: {en: largest term only, zh: 只取最大的一项}
     why: {en: "only the largest term that fits is tried, though a smaller one may leave an easier remainder.", zh: "只试放得下的最大一项，可小一点的也许剩得更好拆。"}
-code:
-  iddfs: |
-    for (limit = 1; best == INF; limit++)   @iteration limit = {limit}
-      dfs(limit, a, b, 1);
-    void dfs(int k, ll a, ll b, ll last) {
-      if (a < 0) return;                    @fail {rest}
-      if (a == 0) return keep(last);        @solution,better best = {best}
-      ll x = last + 1;
-      x = max(x, (b + a - 1) / a);          @too-big x ≥ {least}
-      for (; x <= k * b / a; x++) {
-        if (x + k - 1 >= best) break;       @beat-best {at-least} ≥ {best}
-        if (k == 2 && !toRoot(x)) break;    @last-two x = {x}
-        ll p = a*x - b, q = b*x, g = gcd(p, q);
-        ans.push_back(x);                   @choose x = {x}
-        dfs(k - 1, p / g, q / g, x);        @recurse
-        ans.pop_back();                     @undo x = {x}
-        if (best < INF) return;             @first-found
-        break;                              @greedy
-      }
-    }

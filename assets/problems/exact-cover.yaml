@@ -47,15 +47,3 @@ rules:
   fewest-first:
     name: {en: fewest rows first, zh: 行数最少的列优先}
     why: {en: "Branch on the column with the fewest rows, so that a dead end shows at once.", zh: "在行数最少的列上分支，走不通时立刻就能发现。"}
-code:
-  dfs: |
-    void dfs(Rows live, Cols open) { // bitsets
-      if (open.none()) return found();      @solution
-      int c = open._Find_first();           @!fewest-first
-      int c = smallestColumn(live, open);   @fewest-first c = {c}
-      for (int r : members(live & rows[c])) {
-        ans.push_back(r);                   @choose {move}
-        dfs(live & ~clash[r], open & ~cols[r]); @recurse
-        ans.pop_back();                     @undo {move}
-      }
-    }

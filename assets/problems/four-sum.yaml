@@ -17,27 +17,3 @@ why:
   enter: {en: "Pick {move} from list {item}: the sum is now {sum}.", zh: "从数列 {item} 取 {move}：和变为 {sum}。"}
   solution: {en: "The four add up to 0: that is way number {solutions}.", zh: "四个数之和为 0：这是第 {solutions} 种取法。"}
   fail: {en: "The four add up to {sum}, not 0.", zh: "四个数之和是 {sum}，不是 0。"}
-code:
-  mitm: |
-    for (int x : a) for (int y : b) A.push_back(x + y); @enter,collect,back
-    for (int x : c) for (int y : d) B.push_back(x + y); @enter,collect,back
-    sort(all(A));                           @pairing=pointers,sort
-    sort(all(B));                           @pairing=pointers,sort
-    sort(all(B));                           @pairing=search,sort
-    unique(A); unique(B);                   @m6-merge-equal
-    for (int t : B) cnt[t]++;               @pairing=hash,push t = {b}
-    int i = B.size(), j = B.size();         @pairing=pointers
-    for (int s : A) {
-      while (j && s + B[j-1] > 0) j--;      @pairing=pointers,pair {a} + {b}
-      while (i && s + B[i-1] >= 0) i--;     @pairing=pointers
-      ans += j - i;                         @pairing=pointers,solution ans = {solutions}
-      auto [i, j] = equal_range(all(B), -s); @pairing=search,pair {a} + {b}
-      ans += j - i;                         @pairing=search,solution ans = {solutions}
-      ans += cnt[-s];                       @pairing=hash,pair,solution ans = {solutions}
-    }
-  dfs: |
-    void dfs(int i, int s) {
-      if (i == 4) { ans += s == 0; return; } @solution,fail s = {sum}
-      for (int x : list[i])
-        dfs(i + 1, s + x);                  @enter,back x = {move}
-    }

@@ -27,36 +27,3 @@ rules:
   heavy-first:
     name: {en: heaviest first, zh: 重的先搜}
     why: {en: "Heavy gifts reach the limit near the root, where a cut saves most.", zh: "重的礼物在靠近根的地方就会超重，这时剪掉的最多。"}
-code:
-  mitm: |
-    sort(w, w + n, greater<ll>());          @heavy-first
-    void dfs(int i, int end, ll s, vector<ll> &v) { @build=tree
-      if (s > W) return;                    @build=tree,too-heavy {sum} > {limit}
-      if (i == end) return v.push_back(s);  @build=tree,collect s = {sum}
-      for (int take : {0, 1})               @build=tree
-        dfs(i+1, end, s + take*w[i], v);     @build=tree,enter,back {move}
-    }                                       @build=tree
-    v = {0};                                @build=merge
-    for (int i : half) {                    @build=merge,iteration
-      u = v; for (ll &s : u) s += w[i];     @build=merge
-      while (u.size() && u.back() > W) u.pop_back(); @build=merge,too-heavy
-      v = merge(v, u);                      @build=merge,collect {sum}
-      unique(v);                            @build=merge,equal-sums {sum}
-    }                                       @build=merge
-    sort(all(A));                           @build=tree,pairing=pointers,sort
-    sort(all(B));                           @build=tree,sort
-    unique(A); unique(B);                   @build=tree,equal-sums {sum}
-    int j = B.size();                       @pairing=pointers
-    for (ll a : A) {
-      while (j && a + B[j-1] > W) j--;      @pairing=pointers,pair {a} + {b}
-      int j = upper_bound(all(B), W - a) - B.begin(); @pairing=search,pair {a} + {b}
-      if (j) best = max(best, a + B[j-1]);  @better best = {best}
-    }
-  dfs: |
-    sort(w, w + n, greater<ll>());          @heavy-first
-    void dfs(int i, ll s) {
-      if (s > W) return;                    @too-heavy {sum} > {limit}
-      if (i == n) { if (s <= W) best = max(best, s); return; } @solution,better,fail best = {best}
-      for (int take : {0, 1})
-        dfs(i + 1, s + take * w[i]);         @enter,back {move}
-    }

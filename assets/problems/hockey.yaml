@@ -25,34 +25,3 @@ rules:
   over-budget:
     name: {en: over budget, zh: 超出预算}
     why: {en: "the tickets would cost {sum}, over the budget {limit}.", zh: "票价将达到 {sum}，超过预算 {limit}。"}
-code:
-  mitm: |
-    void dfs(int i, int end, ll s, vector<ll> &v) { @build=tree
-      if (s > M) return;                    @build=tree,over-budget {sum} > {limit}
-      if (i == end) return v.push_back(s);  @build=tree,collect s = {sum}
-      for (int take : {0, 1})               @build=tree
-        dfs(i+1, end, s + take*p[i], v);     @build=tree,enter,back {move}
-    }                                       @build=tree
-    v = {0};                                @build=merge
-    for (int i : half) {                    @build=merge,iteration
-      u = v; for (ll &s : u) s += p[i];     @build=merge
-      while (u.size() && u.back() > M) u.pop_back(); @build=merge,over-budget
-      v = merge(v, u);                      @build=merge,collect {sum}
-    }                                       @build=merge
-    A.erase(A.begin()); B.erase(B.begin()); @m6-no-empty-set
-    sort(all(A));                           @build=tree,pairing=pointers,sort
-    sort(all(B));                           @build=tree,sort
-    unique(A); unique(B);                   @m6-merge-equal
-    int j = B.size();                       @pairing=pointers
-    for (ll a : A) {
-      while (j && a + B[j-1] > M) j--;      @pairing=pointers,pair {a} + {b}
-      int j = upper_bound(all(B), M - a) - B.begin(); @pairing=search,pair {a} + {b}
-      ans += j;                             @solution ans = {solutions}
-    }
-  dfs: |
-    void dfs(int i, ll s) {
-      if (s > M) return;                    @over-budget {sum} > {limit}
-      if (i == n) { ans += s <= M; return; } @solution,fail ans = {solutions}
-      for (int take : {0, 1})
-        dfs(i + 1, s + take * p[i]);         @enter,back {move}
-    }

@@ -26,35 +26,3 @@ rules:
     why:
       en: "every amount is a multiple of gcd({a}, {b}) = {divisor}, and {target} is not."
       zh: "壶里的水量总是 gcd({a}, {b}) = {divisor} 的倍数，而 {target} 不是。"
-code:
-  bfs: |
-    if (target % gcd(A, B)) return -1;     @divisor
-    q.push({0, 0}); dist[0][0] = 0;        @?push-source
-    while (!q.empty()) {                   @iteration layer {depth}
-      auto [a, b] = q.front(); q.pop();    @pop {state}
-      if (a == target || b == target)
-        return dist[a][b];                 @solution {depth}
-      for (Move m : moves(a, b)) {
-        if (wastes(a, b, m)) continue;     @keep-measure {move}
-        auto [x, y] = play(a, b, m);
-        if (dist[x][y] >= 0) continue;     @seen {state}
-        dist[x][y] = dist[a][b] + 1;
-        q.push({x, y});                    @push {state}
-      }
-    }
-  iddfs: |
-    if (target % gcd(A, B)) return -1;     @divisor
-    for (lim = 0; !dfs(0, 0, 0); lim++)    @iteration lim = {limit}
-      least.clear();
-    bool dfs(int a, int b, int g) {
-      if (!improves(least, a, b, g)) return false; @dominated g = {g}
-      if (a == target || b == target)
-        return true;                       @solution g = {g}
-      if (g == lim) return false;
-      for (Move m : moves(a, b)) {
-        if (wastes(a, b, m)) continue;     @keep-measure {move}
-        auto [x, y] = play(a, b, m);       @choose {move}
-        if (dfs(x, y, g + 1)) return true; @recurse
-      }
-      return false;                        @undo
-    }

@@ -67,24 +67,3 @@ rules:
   m10-short-key:
     name: {en: memo forgets the weight, zh: 记忆化漏了重量}
     why: {en: "The memo is keyed on the item alone, so sacks of different weights share an answer.", zh: "记忆化只按物品编号存，重量不同的状态共用了答案。"}
-code:
-  dfs: |
-    sort(a, a + n, byRatio);                @best-ratio-first
-    void dfs(int i, int w, int v) {
-      if (w > T) return;                    @too-heavy {weight} > {capacity}
-      if (v + rest[i] <= best) return;      @take-all-bound {with-rest} ≤ {best}
-      if (v + fill(i, T-w) <= best) return; @fraction-bound {with-gain} ≤ {best}
-      if (~f[i][w]) return use(v + f[i][w]); @known-value,!m10-short-key f = {stored}
-      if (~f[i]) return use(v + f[i]);      @known-value,m10-short-key f = {stored}
-      if (!chmax(seen[i][w], v)) return;    @dominated {g} ≤ {stored}
-      if (i == n && w > T) return;          @fail,!too-heavy {weight} > {capacity}
-      if (i == n) return use(v);            @solution,better best = {best}
-      for (int t : {1, 0}) {
-        if (t && twinSkipped(i)) continue;  @twin-skipped
-        take[i] = t;                        @choose {move}
-        dfs(i+1, w+t*W[i], v+t*V[i]);       @recurse
-        take[i] = 0;                        @undo {move}
-      }
-      f[i][w] = bestBelow - v;              @+known-value,!m10-short-key
-      f[i] = bestBelow - v;                 @+known-value,m10-short-key
-    }

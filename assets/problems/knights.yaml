@@ -34,39 +34,3 @@ rules:
   count-gap:
     name: {en: h counts the gap, zh: 估价算上空位}
     why: {en: "The last jump puts a knight and the gap right together, so this h can be 1 too high.", zh: "最后一步让骑士和空位同时归位，这样的估价可能多 1。"}
-code:
-  iddfs: |
-    for (limit = 0; limit <= 15; limit++)   @iteration limit = {limit}
-      if (dfs(0, NONE)) return limit;
-    bool dfs(int g, int last) {
-      if (s == goal) return true;           @solution g = {g}
-      if (g == limit) return false;
-      for (int p : jumps[gap]) {
-        if (p == last) continue;            @no-undo {move}
-        int q = gap; moveGap(p);            @choose {move}
-        if (dfs(g + 1, q)) return true;     @recurse
-        moveGap(q);                         @undo {move}
-      }
-      return false;
-    }
-  idastar: |
-    for (limit = h(); limit <= 15; limit = nxt) @iteration limit = {limit}
-      if (dfs(0, NONE)) return limit;
-    bool dfs(int g, int last) {
-      int h = misplacedKnights();
-      h += gap != CENTRE;                   @count-gap
-      h += (h + gap) % 2;                   @square-colour
-      if (g + h > limit) return over(g + h); @f-limit {g}+{h} > {limit}
-      if (g > limit) return over(g);        @!f-limit
-      if (s == goal) return true;           @solution g = {g}
-      for (int p : jumps[gap]) {
-        if (p == last) continue;            @no-undo {move}
-        int q = gap; moveGap(p);            @choose {move}
-        if (dfs(g + 1, q)) return true;     @recurse
-        moveGap(q);                         @undo {move}
-      }
-      return false;
-    }
-    bool over(int f) {
-      nxt = min(nxt, f); return false;
-    }

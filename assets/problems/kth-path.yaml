@@ -15,17 +15,3 @@ input:
   start: {en: the start S, zh: 起点 S}
   goal: {en: the goal T, zh: 终点 T}
   k: K
-code:
-  astar: |
-    h = dijkstra(T, reversed);                @?measure,?pop-g,?push-g,?push-goal,?reject,?stale,?improve
-    q.push({h[S], 0, S});                     @?push-source,?list-walks
-    while (!q.empty()) {
-      auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
-      if (++cnt[u] > K) continue;             @cap K = {k}
-      if (u == T && cnt[u] == K) return g;    @solution {g}
-      for (auto [v, w] : edges(u)) {
-        if (h[v] == INF) continue;            @stranded {state}
-        if (g + w + h[v] >= kth_known) continue; @surplus {walk} >= {bound}
-        q.push({g + w + h[v], g + w, v});     @push f = {f}
-      }
-    }

@@ -17,23 +17,3 @@ right: {en: Step right, zh: 向右一步}
 why:
   iteration: {en: "The exact method is to look at all {n} places.", zh: "精确解法：把 {n} 个位置全看一遍。"}
   enter: {en: "Look at place {move}: its height is {g}.", zh: "看第 {move} 个位置：高度是 {g}。"}
-code:
-  dfs: |
-    for (int x = 1; x <= n; x++)            @choose,undo x = {at}
-      best = min(best, h[x]);               @solution,better best = {best}
-  anneal: |
-    int x = start; double T = T0;           @iteration T = {temperature}
-    T /= 100;                               @m9-cold-start
-    for (int i = 0; i < MOVES; i++, T *= k) {
-      int y = neighbour(x), d = h[y] - h[x]; @propose d = {delta}
-      if (d <= 0) x = y;                    @accept
-      else if (rnd() < exp(-d / T)) x = y;  @uphill,reject {draw} < {chance}
-      best = min(best, h[x]);               @better best = {best}
-    }
-  climb: |
-    int x = start;                          @iteration
-    for (int i = 0; i < MOVES; i++) {
-      int y = neighbour(x), d = h[y] - h[x]; @propose d = {delta}
-      if (d < 0) x = y;                     @accept,reject
-      best = min(best, h[x]);               @better best = {best}
-    }

@@ -37,33 +37,3 @@ rules:
   read-by-rows:
     name: {en: read row by row, zh: 按行读入目标}
     why: {en: "The target is given clockwise; read by rows, its bottom row is reversed.", zh: "目标是按顺时针给出的；按行读，下面一行就反了。"}
-code:
-  bfs: |
-    q.push(start); vis[rank(start)] = true;  @?push-source
-    while (!q.empty()) {                     @iteration layer {depth}
-      Board u = q.front(); q.pop();          @pop {state}
-      if (u == target) return word[u];       @solution {word}
-      for (char m : {'A', 'B', 'C'}) {       @!c-first
-      for (char m : {'C', 'B', 'A'}) {       @c-first
-        if (full_circle(word[u], m)) continue; @full-circle {word}
-        if (last[u]=='B' && m=='A') continue;  @commute {word}
-        Board v = play(u, m);
-        if (vis[rank(v)]) continue;          @seen rank {key}
-        vis[rank(v)] = true;
-        word[v] = word[u] + m; q.push(v);    @push {word}
-      }
-    }
-  idastar: |
-    for (lim = h(s); !dfs(s, ""); lim++);    @iteration lim = {limit}
-    bool dfs(Board u, string w) {
-      if (w.size() + h(u) > lim) return false; @f-limit {g}+{h} > {limit}
-      if (u == target) return true;          @solution {word}
-      if (w.size() == lim) return false;     @!f-limit
-      for (char m : {'A', 'B', 'C'}) {       @!c-first
-      for (char m : {'C', 'B', 'A'}) {       @c-first
-        if (full_circle(w, m)) continue;     @full-circle {word}
-        if (last(w)=='B' && m=='A') continue; @commute {word}
-        if (dfs(play(u, m), w + m)) return true; @recurse {word}
-      }
-      return false;                          @undo
-    }

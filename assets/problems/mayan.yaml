@@ -71,26 +71,3 @@ rules:
   forget-drags:
     name: {en: memo forgets the drags, zh: 判重漏了步数}
     why: {en: "The table is keyed on the board alone, though the drags left decide whether it can be solved.", zh: "判重只看局面，可剩余步数不同，有没有解也不同。"}
-code:
-  dfs: |
-    bool dfs(Board b, int k) {
-      if (k == n && !b.empty()) return 0;   @last-drag size = {blocks}
-      for (int c : colours) {
-        if (cnt[c] == 1 || cnt[c] == 2) return 0; @one-or-two cnt = {count}
-        if (cnt[c] < 3 && !b.empty()) return 0; @under-three cnt = {count}
-      }
-      if (b.size() > 5 * (n - k)) return 0; @cap-per-drag {blocks} > 5 * {left}
-      if (!seen.insert({b, k}).second) return 0; @seen-board,!forget-drags k = {made}
-      if (seen[b] <= k) return 0;           @seen-board,forget-drags k = {made}
-      if (b.empty()) return 1;              @finish-early
-      if (k == n) return b.empty();         @solution,fail
-      for (auto [x, y, g] : drags(b)) {
-        if (g < 0 && b[x-1][y]) continue;   @left-swap x = {x}, y = {y}
-        if (g < 0) continue;                @right-only x = {x}, y = {y}
-        if (b[x][y] == b[x+g][y]) continue; @skip-equal x = {x}, y = {y}
-        Board t = b; swap(t[x][y], t[x+g][y]); @choose {move}
-        do fall(t); while (vanish(t));
-        if (dfs(t, k + 1)) return 1;        @recurse
-      }                                     @undo
-      return 0;
-    }

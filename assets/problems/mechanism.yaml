@@ -41,22 +41,3 @@ rules:
   late-link:
     name: {en: undo by the wrong link, zh: 反向时查错状态}
     why: {en: "Going back, the link is that of the position before the turn.", zh: "往回退时，要按转动之前的状态查带动的是谁。"}
-code:
-  idastar: |
-    if (left(s) % 2) return -1;              @parity {left}
-    for (lim = h(s); !dfs(s, 0); lim = nxt); @iteration lim = {limit}
-    bool dfs(int s, int g) {
-      int h = (left(s) + 1) / 2;             @!unhalved
-      int h = left(s);                       @unhalved
-      if (g + h > lim) return over(g + h);   @f-limit {g}+{h} > {limit}
-      if (g > lim) return over(g);           @!f-limit
-      if (s == 0) return true;               @solution g = {g}
-      if (!improve(dis[s], g)) return false; @seen
-      for (int i = 0; i < 12; i++) {
-        int j = link[i][s >> 2*i & 3];
-        if (i < last && free(i, last)) continue; @commute {move} < {earlier}
-        if (dfs(step(step(s, i), j), g + 1)) @recurse {move}
-          return true;
-      }
-      return false;                          @undo
-    }

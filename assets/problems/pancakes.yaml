@@ -34,38 +34,3 @@ rules:
   no-gaps-is-goal:
     name: {en: "no plate, goal is h = 0", zh: 无哨兵却用 h=0 判终点}
     why: {en: "Without the plate, a stack that is upside down has no gaps either.", zh: "没有哨兵时，完全倒序的一摞也没有断口。"}
-code:
-  iddfs: |
-    for (limit = 0; !dfs(0, 0); limit++);   @iteration limit = {limit}
-    bool dfs(int g, int last) {
-      if (is_sorted(a, a + n)) return true; @solution g = {g}
-      if (g == limit) return false;
-      for (int k = 2; k <= n; k++) {
-        if (k == last) continue;            @no-undo k = {k}
-        reverse(a, a + k);                  @choose k = {k}
-        if (dfs(g + 1, k)) return true;     @recurse
-        reverse(a, a + k);                  @undo k = {k}
-      }
-      return false;
-    }
-  idastar: |
-    toRanks(a);                             @!raw-radii
-    for (limit = h(); !dfs(0, 0); limit = nxt); @iteration limit = {limit}
-    bool dfs(int g, int last) {
-      int h = gaps(); // abs(a[i] - a[i+1]) != 1
-      if (h == 0) return true;              @no-gaps-is-goal,solution g = {g}
-      h += a[n - 1] != largest;             @count-plate,!no-gaps-is-goal
-      if (g + h > limit) return over(g + h); @f-limit {g}+{h} > {limit}
-      if (g > limit) return over(g);        @!f-limit
-      if (is_sorted(a, a + n)) return true; @solution,!no-gaps-is-goal g = {g}
-      for (int k = 2; k <= n; k++) {
-        if (k == last) continue;            @no-undo k = {k}
-        reverse(a, a + k);                  @choose k = {k}
-        if (dfs(g + 1, k)) return true;     @recurse
-        reverse(a, a + k);                  @undo k = {k}
-      }
-      return false;
-    }
-    bool over(int f) {
-      nxt = min(nxt, f); return false;
-    }

@@ -50,37 +50,3 @@ rules:
   strict-budget:
     name: {en: "< instead of ≤", zh: 刚好花完不算}
     why: {en: "Spending it all is allowed. Doubles can fail so too: 1.1 + 2.2 > 3.3.", zh: "刚好花完是允许的。用 double 也会这样错：1.1 + 2.2 > 3.3。"}
-code:
-  dijkstra: |
-    h = dijkstra(N, reversed);                @?list-goals
-    // an edge's extra is w + h[v] - h[u]
-    H[u] = merge(detours(u), H[next[u]]);     @?list-goals
-    q.push({h[1], none});                     @?push-source
-    while (!q.empty()) {
-      auto [g, d] = q.top(); q.pop();         @pop g = {g}
-      if (spent + g > E) break;               @fail,!strict-budget {spent} + {g}
-      if (spent + g >= E) break;              @fail,strict-budget {spent} + {g}
-      spent += g; ans++;                      @solution {solutions}
-      for (Detour *c : d->children)           // swap
-        q.push({g - d->extra + c->extra, c}); @push
-      if (Detour *c = H[d->to])               // add
-        q.push({g + c->extra, c});            @push
-    }
-  astar: |
-    h = dijkstra(N, reversed);                @?measure,?pop-g,?push-g,?push-goal,?reject,?stale,?improve
-    q.push({h[1], 0, 1});                     @?push-source,?list-walks
-    while (!q.empty()) {
-      auto [f, g, u] = q.top(); q.pop();      @pop {g} + {h}
-      if (u == N) {
-        if (spent + g > E) break;             @fail,!strict-budget {spent} + {g}
-        if (spent + g >= E) break;            @fail,strict-budget {spent} + {g}
-        spent += g; ans++;                    @solution {solutions}
-        continue;                             @!pass-goal
-      }
-      if (g > E) continue;
-      for (auto [v, w] : edges(u)) {
-        if (h[v] == INF) continue;            @stranded {state}
-        if (g + w + h[v] >= too_dear) continue; @surplus {walk} >= {bound}
-        q.push({g + w + h[v], g + w, v});     @push f = {f}
-      }
-    }

@@ -40,16 +40,3 @@ rules:
     why:
       en: "turning or flipping the board takes this {pivot} to the marked place, whose tilings stand for both."
       zh: "把棋盘旋转或翻转，这块 {pivot} 就到了标出的位置，搜那一处就够了。"
-code:
-  dfs: |
-    void dfs(Rows live, Cols open) { // bitsets
-      if (open.none()) { ans += isLeast(); return; } @solution ans = {solutions}
-      int c = open._Find_first();           @!fewest-first
-      int c = smallestColumn(live, open);   @fewest-first c = {c}
-      for (int r : members(live & rows[c])) {
-        if (mirrored[r]) continue;          @symmetry {move}
-        lay(r);                             @choose {move}
-        dfs(live & ~clash[r], open & ~cols[r]); @recurse
-        lift(r);                            @undo {move}
-      }
-    }

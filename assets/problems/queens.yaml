@@ -75,36 +75,3 @@ rules:
   primary-diagonals:
     name: {en: every diagonal required, zh: 要求每条斜线都有皇后}
     why: {en: "The diagonals are primary columns, though n queens cannot fill 2n − 1 of them.", zh: "把斜线当成了必须覆盖的列，可是 n 个皇后占不满 2n − 1 条斜线。"}
-code:
-  random-dfs: |
-    bool dfs(int r) {
-      if (attacked()) return false;       @m2-late-test,fail
-      if (r > n) return valid();          @solution,fail
-      if (++nodes >= MOVES) return false;
-      for (int c : shuffled(1, n)) {
-        if (col[c]) continue;             @column,!m2-late-test c = {column}
-        if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}
-        if (r == 1 && 2*c > n+1) continue; @mirror c = {column}
-        col[c] = a[r+c] = b[r-c+n] = 1;   @choose ({row},{column})
-        if (dfs(r + 1)) return true;      @recurse
-        col[c] = a[r+c] = b[r-c+n] = 0;   @undo ({row},{column})
-      }
-      return false;
-    }
-    do nodes = 0; while (!dfs(1) && timeLeft()); @iteration
-  dfs: |
-    void dfs(int r) {
-      if (attacked()) return;             @m2-late-test,fail
-      if (r > n) { ans += valid(); return; }  @solution,fail,!m2-late-test ans = {solutions}
-      if (r > n) { ans++; return; }       @solution,m2-late-test ans = {solutions}
-      for (int c = 1; c <= n; c++) {
-        if (col[c]) continue;             @column,!m2-late-test c = {column}
-        if (a[r+c] || b[r-c+n]) continue; @diagonal,!m2-late-test r = {row}, c = {column}
-        if (r == 1 && 2*c > n+1) continue; @mirror c = {column}
-        if (nearerCorner(r, c)) continue; @rotation ({row},{column})
-        col[c] = a[r+c] = b[r-c+n] = 1;   @choose ({row},{column})
-        dfs(r + 1);                       @recurse
-        col[c] = a[r+c] = b[r-c+n] = 0;   @undo,!m1-no-undo ({row},{column})
-        col[c] = a[r+c] = 0;              @undo,m1-no-undo ({row},{column})
-      }
-    }

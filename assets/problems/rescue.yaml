@@ -35,17 +35,3 @@ rules:
   forget-keys:
     name: {en: mark cells only, zh: 判重不带钥匙}
     why: {en: "Coming back with a new key is taken for a duplicate.", zh: "拿到新钥匙再走回来，也被当成了重复。"}
-code:
-  bfs: |
-    q.push({1, 1, key[1][1]});                @?push-source,?push-goal
-    while (!q.empty()) {                      @iteration layer {depth}
-      auto [x, y, s] = q.front(); q.pop();    @pop {state}
-      if (x == n && y == m) return d[s][x][y]; @solution {g}
-      for (auto [a, b, door] : exits(x, y)) {
-        if (door & ~s) continue;              @locked {door}
-        int t = s | key[a][b];
-        if (vis[t][a][b]) continue;           @seen {state}
-        vis[t][a][b] = true;
-        d[t][a][b] = d[s][x][y] + 1;
-        q.push({a, b, t});                    @push {state}
-    } }

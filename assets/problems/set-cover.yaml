@@ -51,28 +51,3 @@ asks:
     event: enter cut
     needs: "{estimated}"
     answer: "{h}"
-code:
-  dlx: |
-    void cover(int x) { // the column leaves every other row
-      for (int i = D[x]; i != x; i = D[i])
-        R[L[i]] = R[i], L[R[i]] = L[i];     @cover,unlink i = {x}
-    }
-    void uncover(int x) {
-      for (int i = U[x]; i != x; i = U[i])
-        R[L[i]] = L[R[i]] = i;              @uncover,relink i = {x}
-    }
-    bool dance(int g) {
-      if (g + h() > limit) return false;    @f-limit {g} + {h} > {limit}
-      if (R[0] == 0) return true;           @solution
-      if (g == limit) return false;
-      int c = R[0];                         @branch,!fewest-first c = {c}
-      int c = smallestColumn();             @branch,fewest-first sz[{c}] = {size}
-      for (int i = D[c]; i != c; i = D[i]) {
-        if (banned[row[i]]) continue;       @tried-row {move}
-        coverRow(i); // i, R[i], ...        @choose {move}
-        if (dance(g + 1)) return true;      @recurse
-        uncoverRow(i); // ..., R[i], i      @undo {move}
-        ban(row[i]); // until this call returns @tried-row
-      }
-      return false;
-    }

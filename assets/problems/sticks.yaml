@@ -60,29 +60,3 @@ rules:
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
     why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一根也许就能成功。"}
-code:
-  dfs: |
-    sort(a, a + n, greater<int>());        @longest-first
-    for (len = mx; ; len++) {              @iteration len = {length}
-      if (sum % len) continue;             @divisor {sum} % {length} = {remainder}
-      if (dfs(0, len, 0)) break;
-    }
-    bool dfs(int k, int gap, int last) {
-      if (k == n) return gap == 0;         @solution,fail
-      if (!gap && seen[used]++) return false; @same-rest
-      if (supply(last) < gap) return false; @too-little {supply} < {lacking}
-      if (gap == 0) gap = len, last = 0;
-      for (int i : unused()) {
-        if (i < last) continue;            @in-order a[i] = {piece}
-        if (a[i] > gap) continue;          @too-long {piece} > {gap}
-        if (failed(a[i])) continue;        @skip-equal a[i] = {piece}
-        used[i] = true;                    @choose a[i] = {piece}
-        ok = dfs(k+1, gap-a[i], i+1);      @recurse
-        if (ok) return true;
-        used[i] = false;                   @undo a[i] = {piece}
-        if (gap == len) return false;      @first-fails gap = {gap}
-        if (gap == a[i]) return false;     @exact-fails gap = {gap}
-        return false;                      @m11-any-fails
-      }
-      return false;
-    }

@@ -43,37 +43,3 @@ rules:
     why: {en: "the loop runs only while T is not 0. But the empty set is a submask too.", zh: "循环条件是 T 不为 0。可空集也是子集。"}
 panes:
   dfs: board code tree prunings
-code:
-  dfs: |
-    for (int T = S; ; T = (T-1) & S) {      @walk=submasks,jump,enter {move}
-    for (int T = full; ; T--) {             @walk=submasks,!jump,enter {move}
-      if (T & ~S) continue;                 @walk=submasks,!jump,fail
-      if (!T) break;                        @walk=submasks,stop-at-zero
-      use(T);                               @walk=submasks,solution
-      if (!T) break;                        @walk=submasks,back
-    }                                       @walk=submasks
-    for (int R = S; R; R -= R & -R) {       @walk=lowbit,jump,back
-      int T = R & -R;                       @walk=lowbit,jump,enter {move}
-    for (int T = 1; T <= full; T *= 2) {    @walk=lowbit,!jump,enter {move}
-      if (!(T & S)) continue;               @walk=lowbit,!jump,fail
-      use(T);                               @walk=lowbit,solution
-    }                                       @walk=lowbit
-    for (int T = S; T <= full; ) {          @walk=gosper,back
-      if (ones(T) == ones(S))               @walk=gosper,!jump,fail
-      use(T);                               @walk=gosper,solution
-      if (!T) break;                        @walk=gosper,jump
-      int t = T & -T, r = T + t;            @walk=gosper,jump,enter
-      T = r | (r ^ T) / 4 / t;              @walk=gosper,jump,enter {move}
-      T++;                                  @walk=gosper,!jump,enter {move}
-    }                                       @walk=gosper
-    for (int S = U; ; S = (S-1) & U) {      @walk=pairs,jump
-      for (int T = S; ; T = (T-1) & S) {    @walk=pairs,jump,enter {move}
-    for (int S = full; ; S--) {             @walk=pairs,!jump
-      for (int T = full; ; T--) {           @walk=pairs,!jump,enter {move}
-        if (!T) break;                      @walk=pairs,stop-at-zero
-        if (!(S & ~U) && !(T & ~S))         @walk=pairs,!jump,fail
-        use(S, T);                          @walk=pairs,solution
-        if (!T) break;                      @walk=pairs,back
-      }                                     @walk=pairs
-      if (!S) break;                        @walk=pairs
-    }                                       @walk=pairs

@@ -68,20 +68,3 @@ rules:
   hidden-single:
     name: {en: a digit's last place, zh: 隐性唯一数}
     why: {en: "{reason}.", zh: "{reason}。"}
-code:
-  dfs: |
-    bool dfs(int left) {
-      if (!left) return valid();            @solution,fail
-      int p = firstBlank();                 @!fewest-first
-      int p = fewestCandidates();           @fewest-first
-      int only = lastPlace(p); // may move p @hidden-single
-      int r = p / n, c = p % n, b = box[p];
-      for (int d = 1; d <= n; d++) {
-        if ((R[r]|C[c]|B[b]) >> d & 1) continue; @candidates d = {digit}
-        if (only && d != only) continue;    @hidden-single d = {digit}
-        put(p, d); // sets bit d of R, C, B @choose {move}
-        if (dfs(left - 1)) return true;     @recurse
-        erase(p, d);                        @undo {move}
-      }
-      return false;
-    }

@@ -42,22 +42,3 @@ rules:
   forget-mask:
     name: {en: mark nodes only, zh: 只按结点判重}
     why: {en: "Coming back to a node with more words found is not a repeat.", zh: "带着更多单词回到同一个结点，并不是重复。"}
-code:
-  bfs: |
-    end[node(word[i])] |= 1 << i;            @!assign-mask
-    end[node(word[i])] = 1 << i;             @assign-mask
-    end[u] |= end[fail[u]];  // in BFS order @!no-suffix-masks
-    q.push({0, 0}); vis[0][0] = true;        @?push-source
-    while (!q.empty()) {                     @iteration length {depth}
-      auto [u, S] = q.front(); q.pop();      @pop {state}
-      if (S == full) return spell(u, S);     @solution {text}
-      for (char c : letters) {
-        int v = go[u][c], T = S | end[v];
-        if (!(begun[v] & ~S)) continue;      @idle-letter {move}
-        if (vis[v][T]) continue;             @seen,!forget-mask {state}
-        if (vis[v]) continue;                @seen,forget-mask {node}
-        vis[v][T] = true;                    @!forget-mask
-        vis[v] = true;                       @forget-mask
-        from[v][T] = {u, S, c}; q.push({v, T}); @push {state}
-      }
-    }

@@ -37,21 +37,3 @@ rules:
   corners-first:
     name: {en: guess corners first, zh: 先猜四角和中心}
     why: {en: "Settle the 17 cells that decide the score, and one way to finish is enough.", zh: "先定下决定总分的 17 个格子，其余的只要找到一种填法就够了。"}
-code:
-  dfs: |
-    void dfs(int left, int sum) {
-      if (withLargest() <= best) return;    @largest-candidates {largest} ≤ {best}
-      if (2745 + corners() <= best) return; @corner-bound {bound} ≤ {best}
-      if (!left) { if (valid()) best = max(best, sum); return; } @solution,better,fail best = {best}
-      int p = firstBlank();                 @!fewest-first
-      int p = fewestCandidates();           @fewest-first
-      if (choices(p) > 1) preferCorners(p); @corners-first
-      int only = lastPlace(p); // may move p @hidden-single
-      for (int d = 1; d <= 9; d++) {
-        if (used(p) >> d & 1) continue;     @candidates d = {digit}
-        if (only && d != only) continue;    @hidden-single d = {digit}
-        put(p, d);                          @choose {move}
-        dfs(left - 1, sum + d * W[p]);      @recurse
-        erase(p, d);                        @undo {move}
-      }
-    }

@@ -76,37 +76,3 @@ rules:
     why:
       en: "The board is in slots 1 to n but slots 0 to n-1 are ranked, so different boards share a key."
       zh: "棋盘存在下标 1 到 n，却对 0 到 n-1 求排名，不同的棋盘会得到同一个键。"
-code:
-  iddfs: |
-    if (odd(s) != odd(goal)) return -1;      @parity
-    for (lim = 0; !dfs(0, -1); lim++);       @iteration lim = {limit}
-    bool dfs(int g, int last) {
-      if (s == goal) return true;            @solution g = {g}
-      if (g == lim) return false;
-      for (int d : moves(blank)) {
-        if (d == opposite(last)) continue;   @no-undo {move}
-        slide(d);                            @choose {move}
-        if (dfs(g+1, d)) return true;        @recurse
-        slide(opposite(d));                  @undo {move}
-      }
-      return false;
-    }
-  idastar: |
-    if (odd(s) != odd(goal)) return -1;      @parity
-    for (lim = h(); !dfs(0, -1); lim = nxt); @iteration lim = {limit}
-    bool dfs(int g, int last) {
-      if (g+h() > lim) return over(g+h());   @f-limit,!m3-overestimate {g}+{h} > {limit}
-      if (g+2*h() > lim) return over(g+2*h()); @f-limit,m3-overestimate {g}+{h} > {limit}
-      if (g > lim) return over(g);           @!f-limit
-      if (s == goal) return true;            @solution g = {g}
-      for (int d : moves(blank)) {
-        if (d == opposite(last)) continue;   @no-undo {move}
-        slide(d);                            @choose {move}
-        if (dfs(g+1, d)) return true;        @recurse
-        slide(opposite(d));                  @undo {move}
-      }
-      return false;
-    }
-    bool over(int f) {
-      nxt = min(nxt, f); return false;
-    }

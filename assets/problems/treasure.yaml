@@ -57,22 +57,3 @@ rules:
   first-room-only:
     name: {en: always enter at room 1, zh: 只从 1 号屋进}
     why: {en: "{move} is not room 1. But the depths, and so the costs, depend on the entrance.", zh: "{move} 不是 1 号屋。可入口不同，深度和代价都不同。"}
-code:
-  dfs: |
-    void dfs(int S, int d, int c) {
-      if (c >= best) return;                @no-better {g} ≥ {best}
-      if (c + d * least(~S) >= best) return; @cheapest-roads {at-least} ≥ {best}
-      if (!lower(f[d][S], c)) return;       @dominated,!forget-depth {stored} ≤ {g}
-      if (!lower(f[S], c)) return;          @dominated,forget-depth {stored} ≤ {g}
-      if (S == full) { lower(best, c); return; } @solution,better,fail best = {best}
-      int R = full ^ S;
-      for (int T = R; T; T = (T-1) & R) {
-        if (!(T >> nearest(S) & 1)) continue; @nearest-room {nearest}
-        ll w = 0;
-        for (int v : bits(T)) w += link[S][v]; @choose T = {move}
-        if (w >= INF) continue;             @no-road v = {stranded}
-        dfs(S | T, d + 1, c + d * w);       @recurse
-      }                                     @undo
-    }
-    for (int r = 0; r < n; r++) dfs(1 << r, 1, 0); @!first-room-only
-    dfs(1, 1, 0);                           @first-room-only

@@ -48,21 +48,3 @@ rules:
     why: {en: "Different boards can share a key.", zh: "不同的局面也可能有相同的键。"}
 panes:
   dfs: board code prunings
-code:
-  dfs: |
-    for (int c : tiles) key ^= z[b[c]][c];   @role=add,enter {key}
-    for (int c : tiles) key ^= z[b[c]][c];   @role=out
-    for (int c : tiles) key ^= z[b[c]][c];   @role=in
-    seen[key].insert(b);
-    for (auto [t, from, to] : slides) {
-      swap(b[from], b[to]);
-      key ^= z[t][from];                     @role=add,+update
-      key ^= z[t][from];                     @role=out,enter {key}
-      key ^= z[t][from];                     @role=in
-      key ^= z[t][to];                       @role=add,+update
-      key ^= z[t][to];                       @role=out
-      key ^= z[t][to];                       @role=in,enter {key}
-      key = from_scratch(b);                 @!update
-      ans += seen[key].insert(b).second;     @!trust-key
-      ans += keys.insert(key).second;        @trust-key
-    }
