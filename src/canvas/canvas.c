@@ -294,12 +294,17 @@ style_t area_ground(struct area area, int x, int y)
     return cell ? cell->style & GROUND_MASK : 0;
 }
 
-void draw_mass(struct area area, style_t style, uint32_t shade)
+void draw_shade(struct area area, uint32_t shade)
 {
-    draw_fill(area, style, ' ');
     for (int y = area.clip_top; y < area.clip_bottom; y++)
         for (int x = area.clip_left; x < area.clip_right; x++)
             area.canvas->cells[y * area.canvas->width + x].outline = shade;
+}
+
+void draw_mass(struct area area, style_t style, uint32_t shade)
+{
+    draw_fill(area, style, ' ');
+    draw_shade(area, shade);
 }
 
 void draw_joint(struct area area, int x, int y, style_t style, unsigned directions)

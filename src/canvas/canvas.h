@@ -71,8 +71,9 @@ void draw_outline(struct area area);
 void draw_colour_only(struct area area, int x, int y, style_t style, uint32_t c,
                       uint32_t otherwise);
 style_t area_ground(struct area area, int x, int y); /* of the cell there; 0 if it has none */
-/* Fills the area with the style's ground, or with `shade` where grounds have no colour. */
-void draw_mass(struct area area, style_t style, uint32_t shade);
+/* Where grounds have no colour, `shade` is shown in place of what has been drawn in the area. */
+void draw_shade(struct area area, uint32_t shade);
+void draw_mass(struct area area, style_t style, uint32_t shade); /* blanks it, and then shades it */
 
 /* A line joins any line of the same weight that is already drawn in the same cell. A heavy line
  * hides a thin one. In draw_across() and draw_down(), the style may include HEAVY_LINE. */

@@ -9,16 +9,26 @@ style_t fate_style(const struct view *view, int fate)
     return fate == FATE_UNREACHED ? INK_FAINT | ON_FAINT : ink | ground_of_series(ink);
 }
 
+/* The inks repeat after SERIES rules, so a later rule's mass is hatched to tell it apart. */
+static bool is_hatched(const struct view *view, int fate)
+{
+    return fate < FATE_UNREACHED && view_rule_number(view, fate) > SERIES;
+}
+
+void shade_fate(const struct view *view, int fate, struct area area)
+{
+    static const uint32_t shades[] = U"░╱:╲▒%";
+    if (fate != FATE_UNREACHED)
+        draw_shade(area, is_hatched(view, fate)
+                             ? U'╳'
+                             : shades[(fate_style(view, fate) & INK_MASK) - INK_SERIES]);
+}
+
 void draw_fate(const struct view *view, int fate, struct area area)
 {
-    static const uint32_t shades[] = U"░╱:╲▒.";
-    style_t style = fate_style(view, fate);
-    /* The inks repeat after SERIES rules, so a later rule's mass is hatched to tell it apart. */
-    if (fate < FATE_UNREACHED && view_rule_number(view, fate) > SERIES)
-        draw_fill(area, INK_FAINT | (style & GROUND_MASK), U'╳');
-    else
-        draw_mass(area, INK_FAINT | (style & GROUND_MASK),
-                  fate == FATE_UNREACHED ? 0 : shades[(style & INK_MASK) - INK_SERIES]);
+    draw_fill(area, INK_FAINT | (fate_style(view, fate) & GROUND_MASK),
+              is_hatched(view, fate) ? U'╳' : ' ');
+    shade_fate(view, fate, area);
 }
 
 const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact)

@@ -23,6 +23,8 @@ enum { FATE_COPY = FATES }; /* the copies of the second tree, which meet in the 
 /* The ink and the pale ground of a rule, or of what has not been reached. */
 style_t fate_style(const struct view *view, int fate);
 void draw_fate(const struct view *view, int fate, struct area area); /* fills the area with it */
+/* Without colour, a rule's mass shows its shading and not the lines that were drawn on it. */
+void shade_fate(const struct view *view, int fate, struct area area);
 /* "−1,234", or "≈5.8M" if it is an estimate. */
 #define SPARED(nodes, exact) spared_text((char[FORMAT_SIZE]){0}, nodes, exact)
 const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact);

@@ -108,7 +108,8 @@ static bool draw_curtain(const struct drawing *drawing)
 }
 
 /* A cut subtree is a mass that widens with its outermost forks. */
-static void draw_masses(const struct drawing *drawing)
+static void paint_masses(const struct drawing *drawing,
+                         void (*paint)(const struct view *, int fate, struct area))
 {
     const struct silhouette_map *map = drawing->map;
     for (int i = 0; i < map->fork_count; i++) {
@@ -122,8 +123,7 @@ static void draw_masses(const struct drawing *drawing)
             right = (int)(MIN(fork->left + fork->width, top->left + top->width - narrower) + 0.5);
         int y = fork->cut_here ? row_of(drawing, fork) : row_of_depth(drawing->rows, fork->depth);
         int height = last_row_of_depth(drawing->rows, fork->depth) + 1 - y;
-        draw_fate(drawing->view, fork->fate,
-                  area_part(drawing->area, left, y, right - left, height));
+        paint(drawing->view, fork->fate, area_part(drawing->area, left, y, right - left, height));
     }
 }
 
@@ -155,6 +155,21 @@ static void draw_edge(const struct drawing *drawing, const struct silhouette_for
     if (fork->width >= 3)
         draw_across(drawing->area, (int)(fork->left + 0.5), (int)(fork->left + fork->width - 0.5),
                     y, fork->on_path ? INK_FAINT : style);
+}
+
+/* A line that is drawn later wins a shared cell, so the kinds are drawn in this order. */
+enum edge_kind { EDGE_UNREACHED, EDGE_CUT, EDGE_SEARCHED, EDGE_ON_PATH };
+
+static void draw_edges(const struct drawing *drawing, enum edge_kind kind)
+{
+    for (int i = 0; i < drawing->map->fork_count; i++) {
+        const struct silhouette_fork *fork = &drawing->map->forks[i];
+        if (kind == (fork->fate == FATE_UNREACHED  ? EDGE_UNREACHED
+                     : fork->fate != FATE_SEARCHED ? EDGE_CUT
+                     : fork->on_path               ? EDGE_ON_PATH
+                                                   : EDGE_SEARCHED))
+            draw_edge(drawing, fork);
+    }
 }
 
 /* Below the forks, the path is one column of the curtain. */
@@ -278,16 +293,12 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
 {
     struct drawing drawing = {view, map, rows, area_part(area, 0, 0, map->columns, rows->height)};
     bool thin = draw_curtain(&drawing);
-    draw_masses(&drawing);
-    /* A later line wins a shared cell, so the order is: unreached, cut, searched, on the path. */
-    for (int pass = 0; pass < 4; pass++)
-        for (int i = 0; i < map->fork_count; i++) {
-            const struct silhouette_fork *fork = &map->forks[i];
-            if (pass == (fork->fate == FATE_UNREACHED  ? 0
-                         : fork->fate != FATE_SEARCHED ? 1
-                                                       : 2 + fork->on_path))
-                draw_edge(&drawing, fork);
-        }
+    paint_masses(&drawing, draw_fate);
+    draw_edges(&drawing, EDGE_UNREACHED);
+    draw_edges(&drawing, EDGE_CUT);
+    paint_masses(&drawing, shade_fate);
+    draw_edges(&drawing, EDGE_SEARCHED);
+    draw_edges(&drawing, EDGE_ON_PATH);
     draw_path(&drawing);
     draw_marks(map, rows, drawing.area);
     for (int i = 0; i < map->fork_count; i++)
