@@ -18,6 +18,9 @@ bad-question: {en: "this question names a value that does not exist, or its answ
 no-total: {en: "'{name}' cannot be expected; use answer, value, nodes, steps, solutions, iterations, cuts or cuts.RULE, on a run that ends", zh: "无法检查“{name}”；请用 answer、value、nodes、steps、solutions、iterations、cuts 或 cuts.开关名，且搜索须能结束"}
 unexpected: {en: "{name} is '{got}', not the '{wanted}' expected; correct the lesson", zh: "{name} 实际是“{got}”，不是预期的“{wanted}”；请修改课程"}
 too-long: {en: "this page's text ({language}) does not fit at 80x24; shorten it, or split the page", zh: "本页文字（{language}）在 80x24 下放不下；请缩短或拆成两页"}
+slide-too-long: {en: "this slide ({language}) does not fit at 80x24; shorten it, or split it", zh: "这张幻灯片（{language}）在 80x24 下放不下；请缩短或拆成两页"}
+slide-too-wide: {en: "code or a table on this slide ({language}) is too wide at 80x24; keep a line of code within 68 cells", zh: "这张幻灯片（{language}）的代码或表格在 80x24 下太宽；每行代码请不要超过 68 列"}
+not-on-slide: {en: "a slide shows no search, so it cannot have this '{key}'; move it to a page of its own", zh: "幻灯片不显示搜索，不能带这个“{key}”；请把它移到单独的一页"}
 no-room: {en: "the pane '{pane}' has no room on this page ({language}) at 80x24; show fewer panes or less text", zh: "本页（{language}）在 80x24 下放不下窗格“{pane}”；请减少窗格或文字"}
 not-cut: {en: not cut, zh: 不会被剪}
 toggles: {en: "give at most {most} toggles on a page", zh: "一页最多 {most} 个 toggles"}

@@ -39,8 +39,6 @@ hidden: {en: " hidden until you answer", zh: " 作答之后显示"}
 nothing: {en: none, zh: 无}
 your-answer: {en: "Your answer: ", zh: "你的答案："}
 right: {en: "Right. ", zh: "答对了。"}
-wrong: {en: "Not quite. ", zh: "不对。"}
-revealed: ""
 the-answer: {en: "The answer: {answer}. ", zh: "答案：{answer}。"}
 lesson-box: {en: Lesson, zh: 讲解}
 step-box: {en: This step, zh: 这一步}
@@ -71,11 +69,11 @@ hints:
   stretch: {en: "`{go}` go on", zh: "`{go}` 继续"}
   read-on: {en: "`{go}` read on", zh: "`{go}` 往下读"}
   pose: {en: "`{go}` the question", zh: "`{go}` 看问题"}
-  toggle: {en: "`{go}` press {key}", zh: "`{go}` 切换 {key}"}
+  toggle: {en: "`{go}` or `{key}` switch it", zh: "`{go}` 或 `{key}` 切换开关"}
   restore: {en: "`r` restore page", zh: "`r` 恢复本页"}
   hunting: {en: "Counting the way there…|`Esc` stop", zh: "正在计算……|`Esc` 停止"}
-  choose: {en: "`1-9` or `{pick}` `Enter` answer|`{go}` show me|`?` help", zh: "`1-9` 或 `{pick}` `回车` 作答|`{go}` 直接看答案|`?` 帮助"}
-  type: {en: "type a number, then `Enter`|`{go}` show me|`?` help", zh: "输入数字后按 `回车`|`{go}` 直接看答案|`?` 帮助"}
+  choose: {en: "`1-9` or `↑↓` `Enter` answer|`{go}` show me", zh: "`1-9` 或 `↑↓` `回车` 作答|`{go}` 直接看答案"}
+  type: {en: "type a number, then `Enter`|`{go}` show me", zh: "输入数字后按 `回车`|`{go}` 直接看答案"}
   ghost: {en: "`←→` step|`End` all of it|`Enter` inspect|`Esc` back to the real search", zh: "`←→` 单步|`End` 全部展开|`回车` 查看|`Esc` 回到真实的搜索"}
   focused: {en: "`z` zoom|`Tab` next pane|`Esc` leave", zh: "`z` 放大|`Tab` 下一窗格|`Esc` 离开"}
   tree: {en: "`←→↑↓` move|`↓` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`←→↑↓` 移动|`↓` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
@@ -98,6 +96,7 @@ actions:
   out: {en: Back out to the parent, zh: 退回父结点}
   next-page: {en: Go on with the lesson, zh: 继续课程、下一页}
   previous-page: {en: "Undo a PgDn, or previous page", zh: 撤销一次 PgDn、上一页}
+  more: {en: Explain this page in more detail, zh: 本页详解}
   restore: {en: Restore this page, zh: 恢复本页}
   play: {en: Play or pause, zh: 播放或暂停}
   faster: {en: Play faster, zh: 加速}

@@ -18,9 +18,12 @@ static bool check_translations(const struct lesson *lesson, const struct page *p
 {
     const struct ask *ask = page->ask;
     for (int i = 0; ask && i < ask->choice_count; i++)
-        if (!check_prose(lesson, &ask->choices[i], false, err))
+        if (!check_prose(lesson, &ask->choices[i], false, err) ||
+            !check_prose(lesson, &ask->reasons[i], true, err))
             return false;
     return check_prose(lesson, &page->say, true, err) &&
+           check_prose(lesson, &page->slide, true, err) &&
+           check_prose(lesson, &page->more, true, err) &&
            (!ask || (check_prose(lesson, &ask->question, true, err) &&
                      check_prose(lesson, &ask->because, true, err)));
 }
@@ -99,6 +102,10 @@ static bool check_frame(struct app *app, struct viewer *viewer, struct error *er
     struct frame_report frame = viewer_last_frame(viewer);
     if (!lesson_run_check(lesson_run, err))
         return false;
+    if (frame.slide_too_long || frame.slide_too_wide)
+        return FAIL(err, page->slide.pos,
+                    frame.slide_too_wide ? "lesson.slide-too-wide" : "lesson.slide-too-long",
+                    "language", language);
     if ((frame.text_clipped || frame.why_clipped) && !is_bare(lesson_run))
         return FAIL(err, page->pos, "lesson.too-long", "language", language);
     if (page->panes && !page->has_rival && frame.left_out)
@@ -120,6 +127,11 @@ static bool check_page(struct app *app, struct viewer *viewer, int index, struct
         ok = check_frame(app, viewer, &first);
         if (ok && viewer_reveal(viewer))
             ok = check_frame(app, viewer, &first);
+        for (int i = 0; ok && page->ask && i < page->ask->choice_count; i++)
+            if (page->ask->reasons[i].in[ENGLISH]) {
+                viewer_choose(viewer, i);
+                ok = check_frame(app, viewer, &first);
+            }
         language_set(user_language);
         /* Report the error in the user's language, if it happens in that language too. */
         if (!ok && (language == user_language || check_frame(app, viewer, err)))

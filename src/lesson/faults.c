@@ -13,20 +13,43 @@ bool fail_no_value(const char *name, const struct template_vars *known, const ch
                 "name", name, "nearest", names.nearest, "list", names.list);
 }
 
-/* Finds the name that has no value. It is still in the filled text, as it was written. */
+/* A name that has no value is still in the filled text, as it was written. */
+static bool text_lacks(const char *text, char name[static FORMAT_SIZE])
+{
+    return template_next_name(&text, name);
+}
+
+static bool document_lacks(const struct document *document, char name[static FORMAT_SIZE])
+{
+    for (const struct block *block = document->first; block; block = block->next)
+        for (int i = 0; block->kind != BLOCK_CODE && i < block->count; i++)
+            if (text_lacks(block->texts[i], name))
+                return true;
+    return false;
+}
+
+static bool quiz_lacks(const struct quiz *quiz, char name[static FORMAT_SIZE])
+{
+    for (int i = 0; i < quiz->option_count; i++)
+        if (text_lacks(quiz->options[i].text, name) ||
+            text_lacks(buf_text(&quiz->options[i].because), name))
+            return true;
+    return text_lacks(buf_text(&quiz->prompt), name) || text_lacks(buf_text(&quiz->answer), name) ||
+           text_lacks(buf_text(&quiz->because), name);
+}
+
 static bool fail_broken_text(const struct lesson_run *lesson_run, struct error *err)
 {
     const struct page *page = lesson_run_page(lesson_run);
-    struct buf text = {0};
     char name[FORMAT_SIZE];
-    buf_add(&text, buf_text(&lesson_run->text));
-    bool in_say = template_next_name(&(const char *){buf_text(&text)}, name) || !page->ask;
-    buf_printf(&text, "%s %s %s", buf_text(&lesson_run->quiz.prompt),
-               buf_text(&lesson_run->quiz.answer), buf_text(&lesson_run->quiz.because));
-    bool named = template_next_name(&(const char *){buf_text(&text)}, name);
-    buf_free(&text);
-    struct source_pos pos = in_say ? page->say.pos : page->ask->pos;
-    if (!named)
+    struct source_pos pos = page->ask ? page->ask->pos : page->pos;
+    if (text_lacks(buf_text(&lesson_run->text), name))
+        pos = page->say.pos;
+    else if (document_lacks(&lesson_run->slide, name))
+        pos = page->slide.pos;
+    else if (document_lacks(&lesson_run->more, name))
+        pos = page->more.pos;
+    else if (!quiz_lacks(&lesson_run->quiz, name))
         return FAIL(err, pos, "lesson.bad-question");
     struct template_vars known = vars_at(lesson_run->anchor);
     totals_name_all(

@@ -4,6 +4,7 @@
 
 const char *const target_keys[] = {"cut", "event", "nth", "where", NULL};
 const char *const ask_keys[] = {"question", "choices", "answer", "because", NULL};
+const char *const choice_keys[] = {"text", "because", NULL};
 
 bool field_prose(const struct yaml *node, struct prose *prose, struct error *err)
 {
@@ -137,6 +138,18 @@ static bool read_engine_ask(const struct yaml *node, const struct setup *setup, 
     return names_fail(&names, "errors.kinds.question", node->pos, err);
 }
 
+/* A choice is a text, or a map of its text and its own explanation. */
+static bool read_choice(const struct yaml *item, struct ask *ask, struct error *err)
+{
+    const struct yaml *text = item, *because = yaml_get(item, "because");
+    int index = ask->choice_count++;
+    if ((because || yaml_get(item, "text")) &&
+        (!(text = yaml_require(item, "text", err)) || !yaml_expect_keys(item, choice_keys, err)))
+        return false;
+    return field_prose(text, &ask->choices[index], err) &&
+           field_prose(because, &ask->reasons[index], err);
+}
+
 static bool read_choices(const struct yaml *list, const struct yaml *answer, struct ask *ask,
                          struct error *err)
 {
@@ -145,7 +158,7 @@ static bool read_choices(const struct yaml *list, const struct yaml *answer, str
     if (list->count < 2 || list->count > MAX_CHOICES)
         return FAIL(err, list->pos, "lesson.choices", "most", NUM(MAX_CHOICES));
     for (const struct yaml *item = list->first; item; item = item->next)
-        if (!field_prose(item, &ask->choices[ask->choice_count++], err))
+        if (!read_choice(item, ask, err))
             return false;
     return yaml_number(answer, 1, (uint64_t)list->count, &(uint64_t){0}, err);
 }

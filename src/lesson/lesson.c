@@ -19,8 +19,8 @@
 
 const char *const lesson_keys[] = {"format", "title",      "about", "pages",
                                    "expect", LASTING_KEYS, NULL};
-const char *const page_keys[] = {"say",    "goto",    "play",   "ask",        "versus",
-                                 "probes", "toggles", "expect", LASTING_KEYS, NULL};
+const char *const page_keys[] = {"say",    "slide",  "more",    "goto",   "play",       "ask",
+                                 "versus", "probes", "toggles", "expect", LASTING_KEYS, NULL};
 const char *const rival_keys[] = {"algorithm", "set", "off", "on", "seed", NULL};
 const char *const show_ids[] = {"ghosts", "extras", "mistakes", NULL};
 
@@ -44,6 +44,11 @@ bool prose_translated(const struct prose *prose, bool needs_both, struct error *
 {
     bool single = needs_both && prose->in[ENGLISH] && prose->in[ENGLISH] == prose->in[CHINESE];
     return !(prose->untranslated || single) || FAIL(err, prose->pos, "lesson.untranslated");
+}
+
+bool page_is_slide(const struct page *page)
+{
+    return page->slide.in[ENGLISH];
 }
 
 void *const *page_instance(const struct page *page)
@@ -307,6 +312,19 @@ static bool read_expect(const struct yaml *map, struct page *page, struct error 
     return true;
 }
 
+/* A slide shows no run, so it cannot have the keys that play one or ask about one. */
+static bool read_slide(const struct yaml *map, struct page *page, struct error *err)
+{
+    static const char *const run_keys[] = {"play", "toggles", "versus", "probes", "ask"};
+    const struct yaml *slide = yaml_get(map, "slide");
+    for (int i = 0; slide && i < COUNT(run_keys); i++) {
+        const struct yaml *item = yaml_get(map, run_keys[i]);
+        if (item && (strcmp(run_keys[i], "ask") != 0 || item->kind == YAML_TEXT))
+            return FAIL(err, item->key->pos, "lesson.not-on-slide", "key", run_keys[i]);
+    }
+    return field_prose(slide, &page->slide, err);
+}
+
 static bool read_page(struct parser *p, const struct yaml *map, struct page *page,
                       const struct page *previous)
 {
@@ -337,7 +355,9 @@ static bool read_page(struct parser *p, const struct yaml *map, struct page *pag
         page->play_target.kind == TO_PATH)
         return FAIL(p->err, page->keeps_path ? page->goto_pos : page->play_pos, "lesson.same");
     return field_prose(yaml_get(map, "say"), &page->say, p->err) &&
-           read_toggles(yaml_get(map, "toggles"), page, p->err) && read_expect(map, page, p->err) &&
+           field_prose(yaml_get(map, "more"), &page->more, p->err) &&
+           read_slide(map, page, p->err) && read_toggles(yaml_get(map, "toggles"), page, p->err) &&
+           read_expect(map, page, p->err) &&
            field_ask(yaml_get(map, "ask"), &page->setup, &p->lesson->arena, &page->ask, p->err);
 }
 

@@ -32,6 +32,7 @@ struct ask {
     const char *id; /* the id of an engine's question; NULL for the author's own */
     struct prose question, because;
     struct prose choices[MAX_CHOICES];
+    struct prose reasons[MAX_CHOICES]; /* a choice's own `because` */
     int choice_count;
     const char *answer; /* a template: a choice's number, or the number to type */
     struct source_pos pos;
@@ -43,11 +44,12 @@ enum show { SHOW_GHOSTS = 1, SHOW_EXTRAS = 2, SHOW_MISTAKES = 4 };
 
 /* The names of those bits, and the keys of each kind of map in a lesson. Each ends with NULL. */
 extern const char *const show_ids[], *const lesson_keys[], *const page_keys[], *const rival_keys[];
-extern const char *const target_keys[], *const ask_keys[];
+extern const char *const target_keys[], *const ask_keys[], *const choice_keys[];
 
 struct page {
     struct source_pos pos;
     struct prose say;
+    struct prose slide, more; /* each is the text of a document */
     const struct board *board;
     int instance;
     struct setup setup;
@@ -91,5 +93,6 @@ struct lesson *lesson_of_board(const struct problem *problem, const char *text, 
                                const struct request *overrides, bool *usage, struct error *err);
 void lesson_free(struct lesson *lesson); /* accepts NULL */
 
+bool page_is_slide(const struct page *page);
 int lesson_questions(const struct lesson *lesson);
 void *const *page_instance(const struct page *page);

@@ -21,6 +21,8 @@ void lesson_run_free(struct lesson_run *lesson_run)
     run_free(lesson_run->anchor);
     quiz_free(&lesson_run->quiz);
     buf_free(&lesson_run->text);
+    document_free(&lesson_run->slide);
+    document_free(&lesson_run->more);
     tree_path_free(lesson_run->path);
     for (int i = 0; i < lesson_run->lesson->page_count; i++)
         tree_path_free(lesson_run->marks[i].path);
@@ -211,27 +213,53 @@ static bool refresh_quiz(struct lesson_run *lesson_run, struct template_vars *va
     add_totals(lesson_run, vars, ask->answer);
     add_totals(lesson_run, vars, prose_text(&ask->question));
     add_totals(lesson_run, vars, prose_text(&ask->because));
-    for (int i = 0; i < ask->choice_count; i++)
+    for (int i = 0; i < ask->choice_count; i++) {
         add_totals(lesson_run, vars, prose_text(&ask->choices[i]));
+        add_totals(lesson_run, vars, prose_text(&ask->reasons[i]));
+    }
     return quiz_from_author(&lesson_run->quiz, ask, vars, lesson_run->anchor->tally.steps) ||
            lesson_run->totals.waiting;
+}
+
+/* Replaces `out` with the filled template. Returns false if it names something with no value. */
+static bool fill_text(struct lesson_run *lesson_run, struct template_vars *vars,
+                      const char *template, struct buf *out)
+{
+    add_totals(lesson_run, vars, template);
+    if (!lesson_run->anchor)
+        fill_unknown_vars(vars, template);
+    buf_cut(out, 0);
+    return template_fill(vars, template, true, out);
+}
+
+/* The text is parsed before it is filled, so that no value can be taken for Markdown. */
+static bool fill_document(struct lesson_run *lesson_run, struct template_vars *vars,
+                          const struct prose *prose, struct document *document)
+{
+    struct buf text = {0};
+    bool ok = true;
+    document_parse(document, prose_text(prose));
+    for (struct block *block = document->first; block; block = block->next)
+        for (int i = 0; block->kind != BLOCK_CODE && i < block->count; i++) {
+            ok &= fill_text(lesson_run, vars, block->texts[i], &text);
+            block->texts[i] = arena_text(&document->arena, buf_text(&text));
+        }
+    buf_free(&text);
+    return ok;
 }
 
 void lesson_run_say(struct lesson_run *lesson_run)
 {
     struct buf *out = &lesson_run->text;
     const struct page *page = lesson_run_page(lesson_run);
-    const char *template = prose_text(&page->say);
     struct template_vars vars = {0};
     if (lesson_run->anchor || lesson_run->phase != LESSON_RUN_LOST)
         vars = vars_at(lesson_run->anchor ? lesson_run->anchor : lesson_run->player->now);
     lesson_run->totals.waiting = false;
     lesson_run->totals.given_up[0] = '\0';
-    add_totals(lesson_run, &vars, template);
-    if (!lesson_run->anchor)
-        fill_unknown_vars(&vars, template);
-    buf_cut(out, 0);
-    bool ok = template_fill(&vars, template, true, out);
+    bool ok = fill_text(lesson_run, &vars, prose_text(&page->say), out);
+    ok &= fill_document(lesson_run, &vars, &page->slide, &lesson_run->slide);
+    ok &= fill_document(lesson_run, &vars, &page->more, &lesson_run->more);
     while (out->length && out->data[out->length - 1] == '\n')
         buf_cut(out, out->length - 1);
     if (lesson_run->anchor && lesson_run->has_quiz)

@@ -1,5 +1,6 @@
 /* lesson_run.h: a lesson while it is being read: the open page, its run, and its question. */
 #pragma once
+#include "lesson/document.h"
 #include "lesson/quiz.h"
 #include "lesson/totals.h"
 #include "timeline/player.h"
@@ -26,9 +27,10 @@ struct lesson_run {
     struct run *anchor; /* the run at the step that the page's text is about; NULL until found */
     struct quiz quiz;
     bool has_quiz;
-    struct totals totals; /* the state of the totals that the page quotes */
-    struct buf text;      /* the page's text, with its values filled in */
-    bool text_broken;     /* the text or the question names something that has no value */
+    struct totals totals;        /* the state of the totals that the page quotes */
+    struct buf text;             /* the page's text, with its values filled in */
+    struct document slide, more; /* the same for its slide and its longer text */
+    bool text_broken;            /* the text or the question names something that has no value */
     enum language quiz_language;
     struct tree_path *path; /* the node that the player is seeking after a change of setup */
 };

@@ -63,6 +63,8 @@ static struct quiz_option *option_named(struct quiz *quiz, const char *text)
     if (quiz->option_count == MAX_OPTIONS)
         return NULL;
     struct quiz_option *option = &quiz->options[quiz->option_count++];
+    buf_free(&option->because);
+    *option = (struct quiz_option){0};
     snprintf(option->text, sizeof option->text, "%s", text);
     return option;
 }
@@ -90,6 +92,17 @@ static struct quiz_option *option_of_move(struct quiz *quiz, const struct run *r
     return option;
 }
 
+/* Fills the message `key` with the name of the rule that made the run's last cut, and its reason.
+ */
+static void explain_cut(const struct run *run, const char *key, struct buf *out)
+{
+    struct buf why = {0};
+    fill_at(run, setup_rule_message(run->setup, run->event.rule, "why"), true, &why);
+    SAY(out, key, "rule", setup_rule_message(run->setup, run->event.rule, "name"), "why",
+        buf_text(&why));
+    buf_free(&why);
+}
+
 /* Offers the node's untried moves. A move that is cut before the answer records that step. */
 static void offer_moves(struct quiz *quiz, struct run *run)
 {
@@ -101,8 +114,10 @@ static void offer_moves(struct quiz *quiz, struct run *run)
         int count = quiz->option_count;
         struct quiz_option *option =
             run->event.kind == EVENT_CUT ? option_of_move(quiz, run, depth, run->event.move) : NULL;
-        if (option && !option->step)
+        if (option && !option->step) {
             option->step = run->tally.steps;
+            explain_cut(run, "reading.verdict.move-cut", &option->because);
+        }
         quiz->option_count = count;
     }
 }
@@ -162,6 +177,21 @@ static bool read_number(const char *text, double *number)
     return ok;
 }
 
+static void explain_wrong_options(struct quiz *quiz, const char *kind, const struct run *revealed)
+{
+    for (int i = 0; i < quiz->option_count; i++) {
+        struct quiz_option *option = &quiz->options[i];
+        if (option->right || option->because.length)
+            continue;
+        if (!strcmp(kind, "moves"))
+            SAY(&option->because, "reading.verdict.move-later", "answer", buf_text(&quiz->answer));
+        else if (!strcmp(kind, "rules") && i)
+            SAY(&option->because, "reading.verdict.passes");
+        else if (!strcmp(kind, "rules"))
+            explain_cut(revealed, "reading.verdict.is-cut", &option->because);
+    }
+}
+
 static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
                        const struct run *revealed)
 {
@@ -187,6 +217,7 @@ static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
         buf_free(&list);
     }
     name_the_answer(quiz);
+    explain_wrong_options(quiz, options, revealed);
     return quiz->option_count > 1;
 }
 
@@ -231,6 +262,7 @@ bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct tem
         struct quiz_option *option = &quiz->options[quiz->option_count++];
         ok &= template_fill(vars, prose_text(&ask->choices[i]), false, &text);
         snprintf(option->text, sizeof option->text, "%s", buf_text(&text));
+        ok &= template_fill(vars, prose_text(&ask->reasons[i]), true, &option->because);
         option->right = quiz->number == i + 1;
         buf_free(&text);
     }
@@ -244,6 +276,8 @@ void quiz_free(struct quiz *quiz)
     buf_free(&quiz->prompt);
     buf_free(&quiz->because);
     buf_free(&quiz->answer);
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        buf_free(&quiz->options[i].because);
     *quiz = (struct quiz){0};
 }
 
@@ -267,4 +301,26 @@ bool quiz_accepts(const struct quiz *quiz, const char *typed)
 {
     double number;
     return read_number(typed, &number) && fabs(number - quiz->number) <= quiz->tolerance + 1e-9;
+}
+
+/* The marks on the options show the answer, so a verdict names it only if it has nothing to add. */
+void quiz_verdict(const struct quiz *quiz, int choice, const char *typed, struct buf *out)
+{
+    const struct quiz_option *option = choice == NO_CHOICE ? NULL : &quiz->options[choice];
+    const struct buf *because =
+        option && option->because.length ? &option->because : &quiz->because;
+    bool right = option ? option->right : quiz_accepts(quiz, typed);
+    for (int i = 0; i < quiz->option_count && !because->length; i++)
+        if (quiz->options[i].right)
+            because = &quiz->options[i].because;
+    if (right)
+        SAY(out, "ui.right");
+    else if (option || *typed)
+        SAY(out, option ? "reading.verdict.chose" : "reading.verdict.typed", "choice",
+            option ? option->text : typed);
+    if (!quiz->option_count || !because->length)
+        SAY(out, "ui.the-answer", "answer", buf_text(&quiz->answer));
+    buf_add(out, buf_text(because));
+    while (out->length && strchr(" \n", out->data[out->length - 1]))
+        buf_cut(out, out->length - 1);
 }

@@ -14,7 +14,8 @@ struct quiz {
     struct quiz_option {
         char text[200];
         bool right;
-        uint64_t step; /* the step that shows why it is wrong, or 0 */
+        uint64_t step;      /* the step that shows why it is wrong, or 0 */
+        struct buf because; /* if it is not empty, it replaces the quiz's own for this option */
     } options[MAX_OPTIONS];
     double number, tolerance;
 };
@@ -38,3 +39,8 @@ int quiz_key(const struct quiz *quiz, int option);
 /* The same for any array of records that begin with their text. */
 int choice_key(const void *records, size_t size, int count, int index);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
+
+enum { NO_CHOICE = -1 };
+/* Writes the verdict on an option, or if the quiz has none, on a typed number. With NO_CHOICE and
+ * nothing typed, it only explains the answer. */
+void quiz_verdict(const struct quiz *quiz, int choice, const char *typed, struct buf *out);

@@ -18,7 +18,7 @@ static void answer(struct app *app, bool rightly)
     while (quiz->options[option].right != rightly)
         option++;
     press(app, FORMAT("%c", quiz_key(quiz, option)));
-    assert_contains(glimpse(app), rightly ? "Right." : "Not quite.");
+    assert_contains(glimpse(app), rightly ? "Right." : "You ");
 }
 
 static void a_round_scores_only_first_answers(void **state)

@@ -36,8 +36,8 @@ static void write_plan(void *data, struct buf *out)
 
 void menu_show_plan(struct app *app, struct playlist *playlist)
 {
-    text_overlay_open(
-        app, (struct text_overlay){"menu.plan", "menu.hints.sheet", write_plan, NULL, playlist});
+    text_overlay_open(app, (struct text_overlay){"menu.plan", "menu.hints.sheet", write_plan, NULL,
+                                                 .data = playlist});
 }
 
 static void write_ending(void *data, struct buf *out)
@@ -56,6 +56,6 @@ static void leave_class(void *data)
 
 void menu_show_ending(struct app *app)
 {
-    text_overlay_open(
-        app, (struct text_overlay){"menu.end", "menu.hints.end", write_ending, leave_class, app});
+    text_overlay_open(app, (struct text_overlay){"menu.end", "menu.hints.end", write_ending,
+                                                 leave_class, .data = app});
 }

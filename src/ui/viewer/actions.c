@@ -171,6 +171,8 @@ static void quit(struct viewer *viewer, int unused)
 
 bool action_is_possible(const struct viewer *viewer, const struct action *action)
 {
+    if (action->works_on == ALL_PAGES || slide_shows(viewer))
+        return action->works_on == ALL_PAGES;
     return action->works_on == ALL_RUNS || !viewer->lesson_run->setup.problem->recording;
 }
 
@@ -179,7 +181,7 @@ static void perform(struct viewer *viewer, const struct action *action)
     if (action_is_possible(viewer, action))
         action->run(viewer, action->argument);
     else
-        NOTIFY(viewer, "replay.fixed");
+        NOTIFY(viewer, slide_shows(viewer) ? "reading.no-run" : "replay.fixed");
 }
 
 // clang-format off
@@ -188,9 +190,10 @@ const struct action actions[] = {
     {"backward", "←", PRESS_LEFT, PRESS_SHIFT_LEFT, act_step, -1, ALL_RUNS},
     {"over", "↓", PRESS_DOWN, 0, act_over, 0, ALL_RUNS},
     {"out", "↑", PRESS_UP, 0, act_out, 0, ALL_RUNS},
-    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1, ALL_RUNS},
-    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1, ALL_RUNS},
-    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0, ALL_RUNS},
+    {"next-page", "PgDn", PRESS_PAGE_DOWN, 0, act_page, 1, ALL_PAGES},
+    {"previous-page", "PgUp", PRESS_PAGE_UP, 0, act_page, -1, ALL_PAGES},
+    {"restore", "r", 'r', PRESS_BACKSPACE, act_page, 0, ALL_PAGES},
+    {"more", "h", MORE_KEY, 0, act_more, 0, ALL_PAGES},
     {"play", "Space", ' ', 0, act_play, 0, ALL_RUNS},
     {"faster", "+", '+', '=', act_speed, 1, ALL_RUNS},
     {"slower", "-", '-', 0, act_speed, -1, ALL_RUNS},
@@ -228,22 +231,22 @@ const struct action actions[] = {
     {"zoom", "z", 'z', 0, zoom, 0, ALL_RUNS},
     {"panes", "v", 'v', 0, choose_panes, 0, ALL_RUNS},
     {"outline", "o", 'o', 0, swap_outline, 0, ALL_RUNS},
-    {"close", "Esc", PRESS_ESCAPE, 0, escape, 0, ALL_RUNS},
-    {"theme", "t", 't', 0, next_theme, 0, ALL_RUNS},
-    {"projector", "P F9", 'P', PRESS_F1 + 8, next_projector_theme, 0, ALL_RUNS},
-    {"arrows", "A", 'A', 0, act_arrows, 0, ALL_RUNS},
-    {"blank", ". b", 0, 0, blank, 0, ALL_RUNS},
-    {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_RUNS},
-    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1, ALL_RUNS},
-    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_RUNS},
-    {"share", "#", '#', 0, act_share, 0, ALL_RUNS},
-    {"language", "L F2", 'L', 0, next_language, 0, ALL_RUNS},
+    {"close", "Esc", PRESS_ESCAPE, 0, escape, 0, ALL_PAGES},
+    {"theme", "t", 't', 0, next_theme, 0, ALL_PAGES},
+    {"projector", "P F9", 'P', PRESS_F1 + 8, next_projector_theme, 0, ALL_PAGES},
+    {"arrows", "A", 'A', 0, act_arrows, 0, ALL_PAGES},
+    {"blank", ". b", 0, 0, blank, 0, ALL_PAGES},
+    {"bookmark", "*", '*', 0, act_bookmark, 0, ALL_PAGES},
+    {"next-bookmark", ")", ')', 0, act_to_bookmark, 1, ALL_PAGES},
+    {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_PAGES},
+    {"share", "#", '#', 0, act_share, 0, ALL_PAGES},
+    {"language", "L F2", 'L', 0, next_language, 0, ALL_PAGES},
     {"practice", "T", 'T', 0, act_practice, 0, LIVE_RUNS},
     {"drive", "D", 'D', 0, act_drive, 0, LIVE_RUNS},
-    {"plan", "N", 'N', 0, act_plan, 0, ALL_RUNS},
-    {"menu", "m", 'm', 0, to_menu, 0, ALL_RUNS},
-    {"quit", "q", 'q', 0, quit, 0, ALL_RUNS},
-    {"help", "? F1", '?', PRESS_F1, act_help, 0, ALL_RUNS},
+    {"plan", "N", 'N', 0, act_plan, 0, ALL_PAGES},
+    {"menu", "m", 'm', 0, to_menu, 0, ALL_PAGES},
+    {"quit", "q", 'q', 0, quit, 0, ALL_PAGES},
+    {"help", "? F1", '?', PRESS_F1, act_help, 0, ALL_PAGES},
 };
 // clang-format on
 const int action_count = COUNT(actions);
@@ -258,7 +261,9 @@ void viewer_key(struct screen *screen, int key)
     if (!key || pane_gets_key(viewer, key) || page_text_key(viewer, key) ||
         question_key(viewer, key))
         return;
-    if (key >= '1' && key <= '9' && key - '0' <= switches.count)
+    if (slide_shows(viewer) && !(key = slide_key(viewer, key)))
+        return;
+    if (key >= '1' && key <= '9' && key - '0' <= switches.count && !slide_shows(viewer))
         viewer_toggle(viewer, RULE(switches.rules[key - '1']));
     for (int i = 0; i < action_count; i++)
         if (key == actions[i].key || key == actions[i].other_key)

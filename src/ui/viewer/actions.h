@@ -11,9 +11,12 @@ struct action {
     int key, other_key;
     action_function *run;
     int argument;
-    /* A trace is a recording, so nothing that changes a run or starts another can work on it. */
-    enum { ALL_RUNS, LIVE_RUNS } works_on;
+    /* A trace is a recording, so nothing that changes a run or starts another can work on it. A
+     * slide shows no run at all. */
+    enum { ALL_PAGES, ALL_RUNS, LIVE_RUNS } works_on;
 };
+
+enum { MORE_KEY = 'h' };
 
 extern const struct action actions[];
 extern const int action_count;
@@ -35,6 +38,7 @@ action_function act_algorithm;                                      /* lab.c */
 action_function act_plan;                                           /* course_navigation.c */
 action_function act_help;                                           /* help.c */
 action_function act_program;                                        /* program.c */
+action_function act_more;                                           /* reading/more.c */
 action_function act_save;                                           /* save.c */
 
 /* games.c */

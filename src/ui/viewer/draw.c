@@ -33,11 +33,14 @@ static void draw_heading(const struct viewer *viewer, struct area row)
         viewer->lesson.question.state == ASKING
             ? "?"
             : FORMAT("%s%s", NUM(last - first), timeline_complete(timeline) ? "" : "+");
-    int x = draw_right(
-        row, row.width, 0, BOLD,
-        SAID("ui.step", "step",
-             player == viewer->runs.preview ? "?" : NUM(player->now->tally.steps - first), "total",
-             total));
+    int x =
+        slide_shows(viewer)
+            ? row.width + 3
+            : draw_right(
+                  row, row.width, 0, BOLD,
+                  SAID("ui.step", "step",
+                       player == viewer->runs.preview ? "?" : NUM(player->now->tally.steps - first),
+                       "total", total));
     if (viewer->playback.playing)
         x = draw_right(
             row, x - 2, 0, INK_GOOD,
@@ -48,7 +51,7 @@ static void draw_heading(const struct viewer *viewer, struct area row)
                             NUM(lesson_run->lesson->page_count)));
     if (bookmark_here(viewer))
         x = draw_right(row, x - 2, 0, INK_WARN | BOLD, FORMAT("★%d", bookmark_here(viewer)));
-    if (input->count > 1)
+    if (input->count > 1 && !slide_shows(viewer))
         x = draw_right(row, x - 3, 0, INK_DIM,
                        SAID("ui.case", "case", NUM(lesson_run_case(lesson_run) + 1), "total",
                             NUM(input->count)));
@@ -115,12 +118,22 @@ static void add_hints(const struct viewer *viewer, struct buf *out)
         format_into(next, "%s|%s",
                     viewer->lesson.custom_input.over_lesson ? message("author.hints.back") : "",
                     custom_input_has_board(viewer) ? message("author.hints.own") : "");
+    if (more_needs_key(viewer))
+        format_into(next, "%s|%s", FORMAT("%s", next), message("reading.hints.more"));
     if (pane) {
         const char *own = setup_message(&lesson_run->setup, FORMAT("pane-hints.%s", pane->id));
         own = own ? own : message_find(FORMAT("ui.hints.%s", pane->id));
         buf_printf(out, "%s|%s", own ? own : "", message("ui.hints.focused"));
-    } else if (question_open(viewer) && page_text_shows_question(viewer)) {
-        buf_add(out, message(lesson_run->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"));
+    } else if (question_looks_back(viewer) && page_text_shows_question(viewer)) {
+        buf_add(out, message("reading.hints.return"));
+    } else if (question_open(viewer) && page_text_shows_question(viewer) &&
+               !slide_goes_on(viewer)) {
+        bool has_past = lesson_run->quiz.asked_at && !slide_shows(viewer);
+        buf_printf(out, "%s|%s|%s",
+                   message(lesson_run->quiz.option_count ? "ui.hints.choose" : "ui.hints.type"),
+                   has_past ? message("reading.hints.look-back") : "", message("ui.hints.help"));
+    } else if (slide_shows(viewer)) {
+        buf_printf(out, "%s|%s", next, message("reading.hints.slide"));
     } else if (viewer->runs.second) {
         buf_printf(out, "%s|%s", next, message("ui.hints.twins"));
         buf_printf(
@@ -145,7 +158,7 @@ static void draw_foot(const struct viewer *viewer, struct area row)
     bool paging = navigation_takes_arrows(viewer);
     vars_set(&keys, "go", paging ? "→" : "PgDn");
     vars_set(&keys, "step", paging ? "Shift ←→" : "←→");
-    vars_set(&keys, "pick", paging ? "↑↓" : "←→");
+    vars_set(&keys, "back", paging ? "Shift ←" : "←");
     add_hints(viewer, &template);
     template_fill(&keys, buf_text(&template), false, &hints);
     buf_free(&template);
@@ -233,7 +246,11 @@ void viewer_arrange(struct screen *screen, struct size size)
         timeline_seek(second->timeline, &second->now, run->tally.steps);
     if (viewer_is_paired(viewer))
         why_prepare(second, second->now);
-    viewer_place_parts(viewer, size);
+    int column = more_column_width(viewer, size);
+    size.width -= column;
+    (slide_shows(viewer) ? slide_arrange : viewer_place_parts)(viewer, size);
+    viewer->places.more = (struct rect){size.width, 1, column, column ? size.height - 2 : 0};
+    more_arrange(viewer);
     const struct pane *shown[MAX_PANES];
     for (int i = viewer_panes_on_show(viewer, shown); i--;)
         prepare_pane(viewer, shown[i], false);
@@ -241,9 +258,9 @@ void viewer_arrange(struct screen *screen, struct size size)
         prepare_pane(viewer, side_by_side_pane(viewer, second->now->setup), true);
 }
 
-void viewer_draw(const struct screen *screen, struct area area)
+/* Draws the panes, and the lines about their run that go above and below them. */
+static void draw_run(const struct viewer *viewer, struct area area)
 {
-    const struct viewer *viewer = (const struct viewer *)screen;
     struct view_requests *requests = &viewer->output->requests;
     const struct places *places = &viewer->places;
     struct area lines = area_part(area, 1, 0, area.width - 2, area.height);
@@ -252,8 +269,6 @@ void viewer_draw(const struct screen *screen, struct area area)
     view.screen = (struct size){places->panes.width, places->panes.height};
     view.steady_height = places->steady_height;
     view.requests = requests;
-    requests->run_count = requests->cut_count = requests->click_count = 0;
-    requests->essential = false;
 
     draw_banner(viewer, &view, area_row(lines, 1));
     if (places->box.height && viewer_is_lesson(viewer))
@@ -266,11 +281,26 @@ void viewer_draw(const struct screen *screen, struct area area)
     draw_panes(viewer, &view, area);
     if (places->why.height)
         draw_timeline(viewer, area_row(lines, lower_edge));
+    view_close(&view);
+}
+
+void viewer_draw(const struct screen *screen, struct area area)
+{
+    const struct viewer *viewer = (const struct viewer *)screen;
+    struct view_requests *requests = &viewer->output->requests;
+    const struct places *places = &viewer->places;
+    struct area lines = area_part(area, 1, 0, area.width - 2, area.height);
+    struct area beside = area_part(area, 0, 0, area.width - places->more.width, area.height);
+    requests->run_count = requests->cut_count = requests->click_count = 0;
+    requests->essential = viewer->output->why_clipped = false;
+    (slide_shows(viewer) ? slide_draw : draw_run)(viewer, beside);
     page_text_draw(viewer, area_at(area, places->text));
+    more_draw(viewer, area_at(area, places->more));
+    int lower_edge =
+        slide_shows(viewer) ? area.height - 2 : places->panes.y + places->panes.height - 1;
     reload_draw(viewer, area_part(area, 0, 1, area.width, lower_edge));
     draw_heading(viewer, area_row(lines, 0));
     draw_foot(viewer, area_row(lines, area.height - 1));
-    view_close(&view);
 }
 
 void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, struct area area)
@@ -287,19 +317,21 @@ struct frame_report viewer_last_frame(const struct viewer *viewer)
     const struct pane_set *set = &viewer->panes;
     struct frame_report report = {.text_clipped = viewer->lesson.text.clipped,
                                   .why_clipped = viewer->output->why_clipped,
+                                  .slide_too_long = viewer->lesson.reading.slide.last_first,
+                                  .slide_too_wide = viewer->lesson.reading.slide_too_wide,
                                   .shared = !viewer->runs.second && !set->zoomed,
                                   .shown = set->shown,
                                   .frames = set->frames};
     struct rect room = viewer->places.panes, box = viewer->places.box;
-    int below = room.y + room.height;
+    int below = slide_shows(viewer) ? room.y : room.y + room.height;
     report.prose =
         box.height
             ? (struct rect){box.x + 1, box.y + 1, box.width - FRAME_CELLS, box.height - FRAME_CELLS}
-            : (struct rect){0, below, room.width, viewer->screen.app->canvas.height - below};
+            : (struct rect){room.x, below, room.width, viewer->screen.app->canvas.height - below};
     for (int i = 0; i < set->shown; i++)
         report.panes[i] = set->at[set->in_frame[i]];
-    bool gave_way =
-        set->silhouette_leads || (set->wants_silhouette && pane_set_shows(set, &pane_silhouette));
+    bool gave_way = slide_shows(viewer) || set->silhouette_leads ||
+                    (set->wants_silhouette && pane_set_shows(set, &pane_silhouette));
     for (int i = set->listed; i-- && !gave_way;)
         if (!pane_set_shows(set, set->at[i]))
             report.left_out = set->at[i];

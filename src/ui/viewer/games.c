@@ -65,5 +65,5 @@ void end_practice_round(struct viewer *viewer)
 {
     text_overlay_open(viewer->screen.app,
                       (struct text_overlay){"games.practice", "games.hints.round", write_score,
-                                            another_round, viewer});
+                                            another_round, .data = viewer});
 }

@@ -7,8 +7,10 @@
 
 /* What PageDown does next. On each page these come in this order. */
 enum advance {
+    ADVANCE_SCROLL,
     ADVANCE_READ,
     ADVANCE_ASK,
+    ADVANCE_RETURN,
     ADVANCE_REVEAL,
     ADVANCE_STRETCH,
     ADVANCE_TOGGLE,
@@ -67,10 +69,12 @@ static void move_in_stretch(struct viewer *viewer, int by)
 static enum advance next_advance(const struct viewer *viewer)
 {
     const struct page_text *page_text = &viewer->lesson.text;
+    if (slide_goes_on(viewer))
+        return ADVANCE_SCROLL;
     if (page_text->part + 1 < page_text->part_count)
         return page_text->part + 1 == page_text->question_part ? ADVANCE_ASK : ADVANCE_READ;
     if (question_open(viewer))
-        return ADVANCE_REVEAL;
+        return question_looks_back(viewer) ? ADVANCE_RETURN : ADVANCE_REVEAL;
     if (stretch_left(viewer, 1))
         return ADVANCE_STRETCH;
     if (has_next_toggle(viewer))
@@ -82,8 +86,10 @@ static enum advance next_advance(const struct viewer *viewer)
 const char *navigation_hint(const struct viewer *viewer, char out[static FORMAT_SIZE])
 {
     static const char *const ids[] = {
-        [ADVANCE_READ] = "read-on",      [ADVANCE_ASK] = "pose",      [ADVANCE_REVEAL] = "stretch",
-        [ADVANCE_STRETCH] = "stretch",   [ADVANCE_TOGGLE] = "toggle", [ADVANCE_PAGE] = "next-page",
+        [ADVANCE_SCROLL] = "read-on",    [ADVANCE_RETURN] = "pose",
+        [ADVANCE_READ] = "read-on",      [ADVANCE_ASK] = "pose",
+        [ADVANCE_REVEAL] = "stretch",    [ADVANCE_STRETCH] = "stretch",
+        [ADVANCE_TOGGLE] = "toggle",     [ADVANCE_PAGE] = "next-page",
         [ADVANCE_LESSON] = "next-lesson"};
     if (viewer->lesson_run->lesson->is_practice && next_advance(viewer) >= ADVANCE_PAGE)
         return message(next_advance(viewer) == ADVANCE_PAGE ? "games.hints.next"
@@ -105,6 +111,10 @@ static void go_forward(struct viewer *viewer)
     navigation->undo[navigation->undo_count++] = saved_position_of(viewer);
     if (advance == ADVANCE_READ || advance == ADVANCE_ASK)
         viewer->lesson.text.part++;
+    else if (advance == ADVANCE_SCROLL)
+        slide_scroll(viewer, 1);
+    else if (advance == ADVANCE_RETURN)
+        viewer_go_step(viewer, viewer->lesson_run->quiz.asked_at);
     else if (advance == ADVANCE_REVEAL)
         viewer_reveal(viewer);
     else if (advance == ADVANCE_STRETCH)
@@ -147,6 +157,8 @@ static void go_back(struct viewer *viewer)
         move_in_stretch(viewer, -1);
     else if (viewer->lesson.text.part)
         viewer->lesson.text.part--;
+    else if (viewer->lesson.reading.slide.first)
+        slide_scroll(viewer, -1);
     else if (lesson_run->page)
         viewer_turn(viewer, lesson_run->page - 1);
     else

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { INDENT = 2 };
+enum { ROOM_FOR_VERDICT = 40 }; /* a window this tall shows the text together with a verdict */
 
 static bool is_one_of(uint32_t c, const uint32_t *set)
 {
@@ -95,12 +96,21 @@ void page_text_divide(struct viewer *viewer, int width, int room_left, bool brie
     page_text->question_part = asked ? page_text->part_count - 1 : -1;
     if (viewer->lesson_run->anchor) /* the question is known only once the page's step is reached */
         page_text->part = MIN(page_text->part, page_text->part_count - 1);
-    if (apart && page_text_shows_question(viewer)) {
+    /* Where room is short, the verdict takes the place of the text, so that the panes stay still.
+     */
+    int verdict = question_verdict_height(viewer, width);
+    bool in_view = asked && page_text_shows_question(viewer);
+    bool shares = !brief && viewer->screen.app->canvas.height >= ROOM_FOR_VERDICT &&
+                  page_text->lines + verdict <= room_left;
+    if (in_view && (apart || (question_has_verdict(viewer) && !shares)))
         buf_cut(out, 0);
-        page_text->height = MAX(asked, page_text->lines);
-    } else {
-        page_text->height = page_text->lines + (apart ? 0 : asked);
-    }
+    int judged = question_has_verdict(viewer) ? verdict : 0;
+    if (shares)
+        page_text->height = page_text->lines + asked + verdict;
+    else if (apart)
+        page_text->height = MAX(page_text->lines, in_view ? asked + judged : 0);
+    else
+        page_text->height = asked + MAX(page_text->lines, judged);
 }
 
 bool page_text_shows_question(const struct viewer *viewer)

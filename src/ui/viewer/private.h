@@ -6,6 +6,7 @@
 #include "ui/viewer/pane_set.h"
 #include "ui/viewer/playback.h"
 #include "ui/viewer/question.h"
+#include "ui/viewer/reading/reading.h"
 #include "ui/viewer/reload.h"
 #include "ui/viewer/runs.h"
 #include "ui/viewer/viewer.h"
@@ -18,7 +19,7 @@ struct frame_output {
 
 /* Where the parts of the screen go. A part that is not shown has no height. */
 struct places {
-    struct rect panes, why, text;
+    struct rect panes, why, text, more; /* a slide takes the place of the panes */
     struct rect box;   /* the frame among the panes that holds the text and the step's sentence */
     int steady_height; /* see struct view */
 };
@@ -32,6 +33,7 @@ struct viewer {
     struct {
         struct question question;
         struct page_text text;
+        struct reading reading;
         struct page_navigation navigation;
         struct custom_input custom_input;
         struct reload reload;

@@ -5,10 +5,13 @@
 
 #include <string.h>
 
+enum { INDENT = 2 };
+
 void question_start(struct question *question, const struct page *page)
 {
     question->state = page->ask ? ASKING : NOT_ASKING;
-    question->choice = 0;
+    question->choice = NO_CHOICE;
+    question->looked_back = false;
     buf_cut(&question->typed, 0);
 }
 
@@ -21,6 +24,24 @@ void question_release(struct question *question)
 bool question_open(const struct viewer *viewer)
 {
     return viewer->lesson.question.state == ASKING && viewer->lesson_run->has_quiz;
+}
+
+bool question_looks_back(const struct viewer *viewer)
+{
+    return question_open(viewer) &&
+           viewer_player(viewer)->now->tally.steps < viewer->lesson_run->quiz.asked_at;
+}
+
+bool question_allows(const struct viewer *viewer, const struct target *target)
+{
+    return question_open(viewer) && !viewer->runs.ghost &&
+           (target->kind == TO_STEP ? target->step <= viewer->lesson_run->quiz.asked_at
+                                    : target->kind == TO_EVENT && target->backwards);
+}
+
+bool question_has_verdict(const struct viewer *viewer)
+{
+    return viewer->lesson_run->has_quiz && viewer->lesson.question.state > ASKING;
 }
 
 static style_t option_style(const struct viewer *viewer, int index, const char **mark)
@@ -67,56 +88,54 @@ static int draw_options(const struct viewer *viewer, struct area area)
     return y + 1;
 }
 
-/* For a multiple choice with an explanation, the marks on the options already show the answer. */
-static void add_verdict(const struct quiz *quiz, int state, struct buf *out)
+static void add_verdict(const struct viewer *viewer, struct buf *out)
 {
-    static const char *const keys[] = {
-        [ANSWERED_RIGHT] = "ui.right", [ANSWERED_WRONG] = "ui.wrong", [REVEALED] = "ui.revealed"};
-    buf_add(out, message(keys[state]));
-    if (!quiz->option_count || !quiz->because.length)
-        SAY(out, "ui.the-answer", "answer", buf_text(&quiz->answer));
-    buf_add(out, buf_text(&quiz->because));
-}
-
-static int text_height(const struct quiz *quiz, int width)
-{
-    struct buf verdict = {0};
-    add_verdict(quiz, ANSWERED_WRONG, &verdict);
-    int before = text_wrap(buf_text(&quiz->prompt), width, NULL, 0);
-    int after = text_wrap(buf_text(&verdict), width, NULL, 0);
-    buf_free(&verdict);
-    return MAX(before, after);
+    const struct question *question = &viewer->lesson.question;
+    bool answered = question->state == ANSWERED_RIGHT || question->state == ANSWERED_WRONG;
+    quiz_verdict(&viewer->lesson_run->quiz, answered ? question->choice : NO_CHOICE,
+                 answered ? buf_text(&question->typed) : "", out);
 }
 
 int question_height(const struct viewer *viewer, int width)
 {
     if (!viewer->lesson_run->has_quiz)
         return 0;
-    struct area nowhere = {.width = width - 2};
-    return text_height(&viewer->lesson_run->quiz, width - 2) + draw_options(viewer, nowhere);
+    return text_wrap(buf_text(&viewer->lesson_run->quiz.prompt), width - INDENT, NULL, 0) +
+           draw_options(viewer, (struct area){.width = width - INDENT});
+}
+
+int question_verdict_height(const struct viewer *viewer, int width)
+{
+    struct buf verdict = {0};
+    if (viewer->lesson_run->has_quiz)
+        add_verdict(viewer, &verdict);
+    int lines = text_wrap(buf_text(&verdict), width - INDENT, NULL, 0);
+    buf_free(&verdict);
+    return lines;
+}
+
+static struct area text_from(struct area area, int y)
+{
+    return area_part(area, INDENT, y, area.width - INDENT, MAX(area.height - y, 0));
 }
 
 void question_draw(const struct viewer *viewer, struct area area)
 {
     if (!viewer->lesson_run->has_quiz)
         return;
-    const struct quiz *quiz = &viewer->lesson_run->quiz;
-    int state = (int)viewer->lesson.question.state, lines = text_height(quiz, area.width - 2);
-    style_t style = state == ASKING           ? INK_TITLE | BOLD
-                    : state == ANSWERED_WRONG ? INK_CUT
-                                              : INK_GOOD;
-    struct buf text = {0};
-    if (state == ASKING)
-        buf_add(&text, buf_text(&quiz->prompt));
-    else
-        add_verdict(quiz, state, &text);
-    draw_text(area, 0, 0, style,
-              state == ASKING           ? "?"
-              : state == ANSWERED_WRONG ? GLYPH_CUT
-                                        : GLYPH_SOLUTION);
-    draw_wrapped(area_part(area, 2, 0, area.width - 2, lines), 0, style, buf_text(&text));
-    draw_options(viewer, area_part(area, 2, lines, area.width - 2, area.height - lines));
-    buf_free(&text);
+    bool wrong = viewer->lesson.question.state == ANSWERED_WRONG;
+    style_t style = question_has_verdict(viewer) ? INK_TITLE : INK_TITLE | BOLD;
+    draw_text(area, 0, 0, style, "?");
+    int y = draw_wrapped(text_from(area, 0), 0, style, buf_text(&viewer->lesson_run->quiz.prompt));
+    y += draw_options(viewer, text_from(area, y));
+    if (!question_has_verdict(viewer))
+        return;
+    struct buf verdict = {0};
+    add_verdict(viewer, &verdict);
+    style = wrong ? INK_CUT : INK_GOOD;
+    draw_text(area, 0, y, style | BOLD, wrong ? GLYPH_CUT : GLYPH_SOLUTION);
+    draw_wrapped(text_from(area, y), 0, style, buf_text(&verdict));
+    buf_free(&verdict);
 }
 
 void question_close(struct viewer *viewer)
@@ -132,15 +151,44 @@ void question_close(struct viewer *viewer)
 static void submit_answer(struct viewer *viewer)
 {
     const struct quiz *quiz = &viewer->lesson_run->quiz;
-    const struct quiz_option *option = &quiz->options[viewer->lesson.question.choice];
-    if (viewer->lesson_run->totals.waiting ||
-        (!quiz->option_count && !viewer->lesson.question.typed.length))
+    int choice = viewer->lesson.question.choice;
+    const struct quiz_option *option = choice == NO_CHOICE ? NULL : &quiz->options[choice];
+    if (viewer->lesson_run->totals.waiting || (!option && !viewer->lesson.question.typed.length))
         return;
-    bool right = quiz->option_count ? option->right
-                                    : quiz_accepts(quiz, buf_text(&viewer->lesson.question.typed));
+    bool right =
+        option ? option->right : quiz_accepts(quiz, buf_text(&viewer->lesson.question.typed));
     course_answer(viewer, right);
-    viewer_go_step(viewer, !right && option->step ? option->step : quiz->revealed_at);
+    question_close(viewer);
+    viewer_go_step(viewer, option && !right && option->step ? option->step : quiz->revealed_at);
     viewer->lesson.question.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;
+}
+
+static bool is_arrow(int key)
+{
+    return (key >= PRESS_LEFT && key <= PRESS_DOWN) || key == PRESS_SHIFT_LEFT ||
+           key == PRESS_SHIFT_RIGHT;
+}
+
+/* The arrows move along a line that runs through the earlier steps, the question, and then its
+ * options. Up and Down move among the options alone. Returns false if the key should step. */
+static bool arrow_key(struct viewer *viewer, int key)
+{
+    struct question *question = &viewer->lesson.question;
+    int count = viewer->lesson_run->quiz.option_count;
+    bool back = key == PRESS_LEFT || key == PRESS_SHIFT_LEFT;
+    bool picks = key != PRESS_SHIFT_LEFT && key != PRESS_SHIFT_RIGHT && count;
+    if (key == PRESS_UP || key == PRESS_DOWN) {
+        question->choice =
+            !count ? NO_CHOICE : CLAMP(question->choice + (key == PRESS_UP ? -1 : 1), 0, count - 1);
+        return count;
+    }
+    if (question_looks_back(viewer) || (back && (!picks || question->choice == NO_CHOICE))) {
+        question->looked_back = true;
+        return false;
+    }
+    if (picks)
+        question->choice = MIN(question->choice + (back ? -1 : 1), count - 1);
+    return picks || question->looked_back; /* a reader who is returning must not overshoot */
 }
 
 bool question_key(struct viewer *viewer, int key)
@@ -152,6 +200,8 @@ bool question_key(struct viewer *viewer, int key)
     bool digit = key >= '0' && key <= '9';
     if (key == PRESS_ENTER) {
         submit_answer(viewer);
+    } else if (is_arrow(key)) {
+        return arrow_key(viewer, key);
     } else if (!count) {
         bool numeric = digit || key == PRESS_BACKSPACE || key == '-' ||
                        (question->typed.length && key < 128 && strchr(".,%", key));
@@ -162,9 +212,6 @@ bool question_key(struct viewer *viewer, int key)
                 question->choice = i;
                 submit_answer(viewer);
             }
-    } else if (key >= PRESS_LEFT && key <= PRESS_DOWN) {
-        key_moves_row(key == PRESS_LEFT || key == PRESS_UP ? PRESS_UP : PRESS_DOWN,
-                      &question->choice, count);
     } else {
         return false;
     }

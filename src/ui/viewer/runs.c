@@ -84,7 +84,8 @@ void viewer_go(struct viewer *viewer, struct target target)
     struct player *player = viewer_player(viewer);
     pane_set_drop_cursor(&viewer->panes);
     viewer_stop_seeking(viewer);
-    question_close(viewer);
+    if (!question_allows(viewer, &target))
+        question_close(viewer);
     player_add_target(player, target);
     if (player_seek(player, KEY_SECONDS) && player->missed && target.kind == TO_EVENT)
         NOTIFY(viewer, "ui.no-such-step");

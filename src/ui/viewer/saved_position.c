@@ -17,6 +17,7 @@ struct saved_position saved_position_of(const struct viewer *viewer)
     return (struct saved_position){.lesson = lesson_run->lesson->name,
                                    .page = lesson_run->page,
                                    .part = viewer->lesson.text.part,
+                                   .scroll = viewer->lesson.reading.slide.first,
                                    .toggles = viewer->lesson.navigation.toggles,
                                    .setup = lesson_run->setup,
                                    .instance = lesson_run_case(lesson_run),
@@ -64,6 +65,7 @@ void saved_position_resume(struct viewer *viewer)
         viewer_go_step(viewer, position->step);
     }
     viewer->lesson.text.part = position->part;
+    viewer->lesson.reading.slide.first = position->scroll;
     viewer->lesson.navigation.toggles = position->toggles;
     if (lesson_run->has_quiz) {
         viewer->lesson.question.state = position->asking_state;

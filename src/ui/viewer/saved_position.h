@@ -8,6 +8,7 @@ struct saved_position {
     const char *lesson; /* the lesson's name, or NULL */
     int page;
     int part, toggles; /* the part of the page's text on show, and how many toggles were made */
+    int scroll;        /* the first line of its slide that is in view */
     struct setup setup;
     int instance;
     bool has_step; /* false if the viewer was still seeking its step */

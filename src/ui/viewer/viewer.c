@@ -41,6 +41,7 @@ static void forget_page(struct viewer *viewer)
     pane_set_focus(&viewer->panes, NO_FOCUS);
     viewer->lesson.text.part = viewer->lesson.navigation.toggles = 0;
     viewer->lesson.navigation.returning = false;
+    viewer->lesson.reading = (struct reading){0};
 }
 
 static void forget_lesson(struct viewer *viewer)
@@ -163,9 +164,18 @@ struct viewer *viewer_open_named(struct app *app, const char *name, int page, st
 bool viewer_reveal(struct viewer *viewer)
 {
     bool open = question_open(viewer);
-    if (open)
+    if (open) {
+        question_close(viewer);
         viewer_go_step(viewer, viewer->lesson_run->quiz.revealed_at);
+    }
     return open;
+}
+
+void viewer_choose(struct viewer *viewer, int option)
+{
+    viewer->lesson.question.state = ASKING;
+    viewer->lesson.question.choice = option;
+    question_key(viewer, PRESS_ENTER);
 }
 
 void viewer_pose(struct viewer *viewer, uint64_t step, bool asking)

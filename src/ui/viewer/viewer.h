@@ -34,6 +34,7 @@ enum { LONGEST_STRETCH = 12 };
 /* What the last frame had room for. The pointers last until the next key or frame. */
 struct frame_report {
     bool text_clipped, why_clipped;
+    bool slide_too_long, slide_too_wide;
     bool shared; /* the panes shared the screen: none was zoomed, and there was no second run */
     const struct pane *panes[MAX_PANES]; /* the `shown` panes that had room */
     const struct rect *frames;
@@ -45,6 +46,7 @@ struct frame_report {
 struct frame_report viewer_last_frame(const struct viewer *viewer);
 
 bool viewer_reveal(struct viewer *viewer); /* answers an open question; false if there is none */
+void viewer_choose(struct viewer *viewer, int option); /* answers it, even for a second time */
 /* Jumps to `step`, with the page's question open or answered, and its last part of text on show. */
 void viewer_pose(struct viewer *viewer, uint64_t step, bool asking);
 void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, struct area area);

@@ -1,0 +1,82 @@
+/* more.c: a page's longer text, in a column beside the picture or over it. It usually explains the
+ * answer to the page's question, so it is hidden while that is open. */
+#include "ui/text_overlay.h"
+#include "ui/viewer/actions.h"
+#include "ui/widgets.h"
+
+enum { PICTURE_WIDTH = 80, LEAST_COLUMN = 40, WIDEST_COLUMN = 68, COLUMN_HEIGHT = 24 };
+enum { BORDER = 2 }; /* the frame and a margin, on each side */
+
+static bool has_more(const struct viewer *viewer)
+{
+    return viewer->lesson_run->more.first;
+}
+
+static bool is_held_back(const struct viewer *viewer)
+{
+    return viewer->lesson.question.state == ASKING;
+}
+
+int more_column_width(const struct viewer *viewer, struct size size)
+{
+    bool has_room = size.width >= PICTURE_WIDTH + LEAST_COLUMN && size.height >= COLUMN_HEIGHT;
+    if (!has_more(viewer) || !has_room || viewer->screen.app->theme->projects ||
+        viewer->panes.zoomed)
+        return 0;
+    return CLAMP(size.width * 3 / 10, LEAST_COLUMN, WIDEST_COLUMN);
+}
+
+void more_arrange(struct viewer *viewer)
+{
+    struct rect place = viewer->places.more;
+    if (place.height)
+        scrolled_fit(
+            &viewer->lesson.reading.more,
+            document_measure(&viewer->lesson_run->more, LOOK_ARTICLE, place.width - 2 * BORDER)
+                .lines,
+            place.height - FRAME_CELLS);
+}
+
+static void wheel(struct screen *screen, uint64_t unused, int by)
+{
+    scrolled_move(&((struct viewer *)screen)->lesson.reading.more, by);
+}
+
+void more_draw(const struct viewer *viewer, struct area area)
+{
+    const struct scrolled *scrolled = &viewer->lesson.reading.more;
+    if (!area.height)
+        return;
+    struct area inside = area_part(area, BORDER, 1, area.width - 2 * BORDER, scrolled->room);
+    draw_frame(area, message("reading.more"), false);
+    if (is_held_back(viewer)) {
+        draw_wrapped(inside, 0, INK_DIM, message("reading.held-back"));
+        return;
+    }
+    zone_add(&viewer->screen, area, (struct zone){.wheel = wheel});
+    document_draw(&viewer->lesson_run->more, LOOK_ARTICLE, inside, scrolled->first);
+    scrolled_draw_marks(scrolled, area_part(area, area.width - 1, 1, 1, scrolled->room));
+}
+
+bool more_needs_key(const struct viewer *viewer)
+{
+    return has_more(viewer) && !is_held_back(viewer) &&
+           (!viewer->places.more.height || viewer->lesson.reading.more.last_first);
+}
+
+static int draw_overlay(void *data, struct area area, int first)
+{
+    const struct viewer *viewer = data;
+    return document_draw(&viewer->lesson_run->more, LOOK_ARTICLE, area, first).lines;
+}
+
+void act_more(struct viewer *viewer, int unused)
+{
+    if (!has_more(viewer) || is_held_back(viewer))
+        NOTIFY(viewer, has_more(viewer) ? "reading.held-back" : "reading.no-more");
+    else
+        text_overlay_open(viewer->screen.app,
+                          (struct text_overlay){"reading.more", "reading.hints.overlay",
+                                                .draw = draw_overlay, .close_key = MORE_KEY,
+                                                .data = viewer});
+}
