@@ -27,8 +27,8 @@ turned:
 lines:
   R: {en: "rank {number} of the board", zh: "棋盘第 {number} 行"}
   F: {en: "file {number} of the board", zh: "棋盘第 {number} 列"}
-  A: {en: "a ╱ diagonal", zh: "一条 ╱ 斜线"}
-  B: {en: "a ╲ diagonal", zh: "一条 ╲ 斜线"}
+  A: {en: "a ╱ diagonal", zh: "一条 ╱ 对角线"}
+  B: {en: "a ╲ diagonal", zh: "一条 ╲ 对角线"}
 mirror:
   searched: {en: searched, zh: 正在搜索}
   image: {en: mirror, zh: 镜像}
@@ -53,8 +53,8 @@ rules:
     name: {en: column taken, zh: 同列已有皇后}
     why: {en: "({row},{column}) is in the same column as {other}.", zh: "{other}与 ({row},{column}) 同列。"}
   diagonal:
-    name: {en: diagonal taken, zh: 斜线上已有皇后}
-    why: {en: "({row},{column}) is on a diagonal with {other}.", zh: "{other}与 ({row},{column}) 在同一条斜线上。"}
+    name: {en: diagonal taken, zh: 对角线上已有皇后}
+    why: {en: "({row},{column}) is on a diagonal with {other}.", zh: "{other}与 ({row},{column}) 在同一条对角线上。"}
   mirror:
     name: {en: mirror image, zh: 左右对称}
     why:
@@ -64,8 +64,8 @@ rules:
     name: {en: turned image, zh: 旋转对称}
     why: "{turned}"
   m1-no-undo:
-    name: {en: one diagonal never freed, zh: 漏撤销一条斜线}
-    why: {en: "Backtracking frees the column and one diagonal, but forgets the other.", zh: "回溯时撤销了列和一条斜线，却漏掉了另一条。"}
+    name: {en: one diagonal never freed, zh: 漏撤销一条对角线}
+    why: {en: "Backtracking frees the column and one diagonal, but forgets the other.", zh: "回溯时撤销了列和一条对角线，却漏掉了另一条。"}
   m2-late-test:
     name: {en: test after the call, zh: 递归之后才判断}
     why: {en: "Every column gets a call, and attacks are tested on entry.", zh: "每一列都先递归，进入函数后才判断是否冲突。"}
@@ -73,5 +73,5 @@ rules:
     name: {en: mask not truncated, zh: 掩码没有截断}
     why: {en: "Bits shifted past the edge count as free squares.", zh: "左移出界的位被当成了可放的位置。"}
   primary-diagonals:
-    name: {en: every diagonal required, zh: 要求每条斜线都有皇后}
-    why: {en: "The diagonals are primary columns, though n queens cannot fill 2n − 1 of them.", zh: "把斜线当成了必须覆盖的列，可是 n 个皇后占不满 2n − 1 条斜线。"}
+    name: {en: every diagonal required, zh: 要求每条对角线都有皇后}
+    why: {en: "The diagonals are primary columns, though n queens cannot fill 2n − 1 of them.", zh: "把对角线当成了必须覆盖的列，可是 n 个皇后占不满 2n − 1 条对角线。"}

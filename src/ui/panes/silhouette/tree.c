@@ -80,6 +80,14 @@ static int main_fate(const float *shares)
     return all > 0.1 && all > shares[FATE_SEARCHED] ? best : FATE_SEARCHED;
 }
 
+/* In a field of dots every second one is left out, so that the mass behind them can be seen. */
+static bool is_spare_dot(const struct silhouette_map *map, int level, int x, int y)
+{
+    int at = level * map->columns + x;
+    return (x + y) % 2 && x > 0 && map->curtain[at][FATE_SEARCHED] < 0.01 &&
+           map->curtain[at - 1][FATE_SEARCHED] > 0;
+}
+
 static bool draw_curtain(const struct drawing *drawing)
 {
     const struct silhouette_map *map = drawing->map;
@@ -96,7 +104,7 @@ static bool draw_curtain(const struct drawing *drawing)
                 draw_char(drawing->area, x, y, INK_PLAIN, U'█');
             else if (searched >= 0.2)
                 draw_joint(drawing->area, x, y, INK_PLAIN | HEAVY_LINE, NORTH | SOUTH);
-            else if (shares[FATE_SEARCHED] > 0)
+            else if (shares[FATE_SEARCHED] > 0 && !is_spare_dot(map, level, x, y))
                 draw_char(drawing->area, x, y, INK_PLAIN,
                           searched >= 0.05   ? U'│'
                           : searched >= 0.01 ? U'╎'
