@@ -20,7 +20,7 @@ suites = {
   'timeline': ['ghosts', 'silhouette'],
   'trace': ['trace'],
   'ui': ['actions', 'chinese', 'classroom', 'code', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
-    'screen_contract', 'viewer', 'window'],
+    'screen_contract', 'tree', 'viewer', 'window'],
 }
 foreach folder, names : suites
   foreach name : names

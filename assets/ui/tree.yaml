@@ -18,7 +18,7 @@ legend:
   ghost: {en: "nodes added if only that rule is off", zh: "只关掉这一条剪枝会多出的结点"}
   appeared: {en: new since the switch, zh: 切换后新增}
   vanished: {en: cut since the switch, zh: 切换后剪掉}
-  folded: {en: "{count} {count|node|nodes} folded", zh: "折叠了 {count} 个结点"}
+  folded: {en: "folded: {count} {count|node|nodes}", zh: "折叠了 {count} 个结点"}
   closed: {en: folded, zh: 已折叠}
   solved: {en: solution, zh: 解}
   failed: {en: dead end, zh: 走不通}

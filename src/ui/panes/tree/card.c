@@ -25,7 +25,7 @@ struct card_text card_text(const struct view *view, const struct tree_view *tree
     struct card_text text = {.lettering = look.letter(view, tree, at, false),
                              .compact = look.compact,
                              .keeps_ghost = look.ghosts && node->rule};
-    if (look.tall || !look.compact)
+    if ((look.tall || !look.compact) && (node->depth || node->has_h))
         text.figure = node_figure(node);
     shorten_label(node->label, text.label);
     if (node->rule)
@@ -97,7 +97,7 @@ struct card card_of(const struct card_text *text, struct card_format format)
         add_mark(&card, lettering, !format.narrow);
     }
     for (int i = 0; i < MAX(format.figure_lines, 1) && *text->figure.lines[i]; i++) {
-        card.count += format.figure_lines > 0;
+        card.count += format.figure_lines || (format.stacked && *text->name);
         add_text(&card, text->figure.lines[i],
                  i ? INK_DIM : lettering->style & (lettering->style & BOLD ? ~0U : INK_MASK), true);
     }

@@ -4,7 +4,8 @@ enum {
     WIDEST_GAP = 10,
     MOST_STEM = 3,     /* the rows that may be added to each level, to use a tall pane */
     USUAL_LEVELS = 11, /* a folded tree leaves room for this many, so that its rows seldom move */
-    MARGIN = 7,        /* the columns beside the focus that are kept in view */
+    FEWEST_SIBLINGS = 4,
+    MARGIN = 7, /* the columns beside the focus that are kept in view */
 };
 
 struct fit {
@@ -72,30 +73,36 @@ static bool fits_in_format(struct fit *fit, struct card_format format)
     return false;
 }
 
-/* Tries the formats in turn, from the one that says most to the one that takes least room. */
+/* Tries the format in each shape of card, from the one that says most to the one with fewest rows.
+ * `lines` is the most lines that a figure has. */
+static bool fits_in_some_shape(struct fit *fit, struct card_format format, int lines)
+{
+    static const struct card_format shapes[] = {
+        {.figure_lines = 2}, {.figure_lines = 1}, {.stacked = true, .figure_lines = 1}, {0}};
+    for (int i = 0; i < COUNT(shapes); i++) {
+        format.stacked = shapes[i].stacked;
+        format.figure_lines = MIN(shapes[i].figure_lines, lines);
+        bool suits = format.stacked ? !fit->layout->look.compact : shapes[i].figure_lines <= lines;
+        if (suits && fits_in_format(fit, format))
+            return true;
+    }
+    return false;
+}
+
+/* Finds the widest format in which the whole tree fits. It starts from the narrowest, so that a
+ * large tree is given up at once. */
 static bool fits_whole(struct fit *fit)
 {
-    static const struct card_format widths[] = {
-        {.name_width = 16}, {.name_width = 8}, {0}, {.narrow = true}};
+    static const struct card_format formats[] = {
+        {.narrow = true}, {0}, {.name_width = 8}, {.name_width = 16}};
     struct tree_layout *layout = fit->layout;
     if (!tree_view_gather_all(layout->tree, layout->view->arena))
         return false;
-    int lines = figure_lines(layout);
-    for (int i = 0; i < COUNT(widths); i++)
-        for (int shape = 0; shape < 4; shape++) {
-            static const struct card_format shapes[] = {{.figure_lines = 2},
-                                                        {.figure_lines = 1},
-                                                        {.stacked = true, .figure_lines = 1},
-                                                        {0}};
-            struct card_format format = widths[i];
-            format.stacked = shapes[shape].stacked;
-            format.figure_lines = MIN(shapes[shape].figure_lines, lines);
-            bool suits =
-                format.stacked ? !layout->look.compact : shapes[shape].figure_lines <= lines;
-            if (suits && fits_in_format(fit, format))
-                return true;
-        }
-    return false;
+    int lines = figure_lines(layout), fitting = 0;
+    while (fitting < COUNT(formats) && fits_in_some_shape(fit, formats[fitting], lines))
+        fitting++;
+    return fitting == COUNT(formats) ||
+           (fitting && fits_in_some_shape(fit, formats[fitting - 1], lines));
 }
 
 /* Gathers the path and its children, or as many of its last levels as have room. */
@@ -113,24 +120,50 @@ static void gather_path(struct fit *fit, int pitch)
     set_pitch(layout, pitch);
 }
 
+static bool holds_twin(const struct tree_view *tree)
+{
+    for (int i = 1; i < tree->count; i++)
+        if (tree->at[i].node.id == tree->source->marked)
+            return true;
+    return false;
+}
+
+/* Gathers the path in this format. Siblings give way before the tree has to scroll, and all of them
+ * do before a twin is out of view. */
+static void fit_path(struct fit *fit, struct card_format format)
+{
+    struct tree_layout *layout = fit->layout;
+    struct tree_view *tree = layout->tree;
+    layout->format = format;
+    layout->gap = least_gap(layout);
+    int levels = MAX(USUAL_LEVELS, tree->source->bottom - tree->source->top);
+    int pitch = CLAMP(fit->room.height / levels, least_pitch(format), least_pitch(format) + 1);
+    for (int fewest = tree->source->marked ? 1 : FEWEST_SIBLINGS;; tree->siblings--) {
+        gather_path(fit, pitch);
+        lay_out(layout);
+        if (layout->size.width <= fit->room.width || tree->siblings <= fewest)
+            return;
+    }
+}
+
 /* Shows the path, and then as many other subtrees as fit. The format depends only on the room and
- * on the kind of tree, so it stays the same from step to step. */
+ * on the kind of tree, so it stays the same from step to step, unless it would hide a twin. */
 static void fit_folded(struct fit *fit)
 {
     enum { LINES_FOR_TWO = 9 };
     struct tree_layout *layout = fit->layout;
-    struct tree_node root =
-        layout->tree->source->along(layout->tree->source, layout->tree->source->top + 1);
-    bool has_figures = *node_figure(&root).lines[0] && (layout->look.tall || !layout->look.compact),
-         two_lines = fit->room.height >= LINES_FOR_TWO;
-    layout->format =
-        (struct card_format){.stacked = two_lines && !has_figures && !layout->look.compact,
-                             .figure_lines = has_figures && (two_lines || layout->look.compact)};
-    layout->gap = least_gap(layout);
-    int least = least_pitch(layout->format) + layout->look.ghosts;
-    int levels = MAX(USUAL_LEVELS, layout->tree->source->bottom - layout->tree->source->top);
-    gather_path(fit, CLAMP(fit->room.height / levels, least, least + 1));
-    fits(fit);
+    struct tree_source *source = layout->tree->source;
+    struct tree_node root = source->along(source, source->top + 1);
+    bool compact = layout->look.compact, two_lines = fit->room.height >= LINES_FOR_TWO,
+         has_figures = *node_figure(&root).lines[0] && (layout->look.tall || !compact);
+    struct card_format format = {.stacked = two_lines && !has_figures && !compact,
+                                 .figure_lines = has_figures && (two_lines || compact)};
+    fit_path(fit, format);
+    if (source->marked && !compact && !holds_twin(layout->tree)) {
+        fit_path(fit, (struct card_format){.narrow = true});
+        if (!holds_twin(layout->tree))
+            fit_path(fit, format);
+    }
     fit->room.height = MAX(fit->room.height, layout->size.height);
     tree_view_fill(layout->tree, fits, fit);
 }
@@ -165,17 +198,20 @@ static void widen(struct fit *fit, bool centred)
     }
 }
 
-/* The first column to show of a tree that is too wide. It keeps the focused node in view, with as
- * many of its siblings as fit. */
+/* The first column to show of a tree that is too wide. It keeps the focused node in view, with its
+ * twin, or else as many of its siblings as fit. */
 static int scroll_left(const struct tree_layout *layout, int room)
 {
     const struct tree_view *tree = layout->tree;
-    int anchor = layout->size.width / 2, focus = -1;
+    int anchor = layout->size.width / 2, focus = -1, twin = -1;
     for (int i = 1; i < tree->count; i++) {
         if (tree->at[i].node.on_path && !tree->at[i].node.rule)
             anchor = tree->at[i].place;
         focus = tree->at[i].node.focused ? tree->at[i].place : focus;
+        if (tree->source->marked && tree->at[i].node.id == tree->source->marked)
+            twin = tree->at[i].place;
     }
+    anchor = twin < 0 ? anchor : (anchor + twin) / 2;
     int left = focus < 0 ? anchor - room / 2
                          : CLAMP(anchor - room / 2, focus + MARGIN - room, focus - MARGIN);
     return CLAMP(left, 0, layout->size.width - room);

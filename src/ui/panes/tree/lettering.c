@@ -49,7 +49,7 @@ static void letter_cut(const struct view *view, const struct tree_node *node, bo
     static const char *const signs[] = {
         [SAVING_EXACT] = "+", [SAVING_AT_LEAST] = "≥", [SAVING_ESTIMATE] = "≈"};
     /* A cut's colour tells its rule. Where there is no colour, its glyph does. */
-    static const char others[MAX_RULES] = "#%&=!$?/:;wyzkm";
+    static const char others[MAX_RULES] = "#%&$!?wyzkmnsut";
     int number = view_rule_number(view, node->rule);
     style_t ink = view_rule_ink(view, node->rule);
     out->colourless = number > 1 ? (uint32_t)others[number - 2] : 0;

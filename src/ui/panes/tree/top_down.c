@@ -54,7 +54,9 @@ static void draw_node(struct drawing *drawing, int index)
     struct card card = card_of(&text, format);
     struct area own =
         area_part(drawing->area, centred_on(at->place, card.width), y, card.width, card.body);
-    if (own.clip_left >= own.clip_right || own.clip_top >= own.clip_bottom)
+    int shown =
+        own.clip_right - own.clip_left; /* part of a card is worth showing only on the path */
+    if (shown < (at->node.on_path ? 1 : card.width) || own.clip_top >= own.clip_bottom)
         return;
     if (text.keeps_ghost) { /* only the savings that are in view are asked for */
         text.lettering = layout->look.letter(view, layout->tree, at, true);
