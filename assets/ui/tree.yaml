@@ -28,4 +28,5 @@ legend:
   left: {en: searched, zh: 已搜完}
   untried: {en: to try, zh: 还没试}
   popped: {en: popped, zh: 已出队}
+  pushed: {en: pushed, zh: 入过队}
   queued: {en: queued, zh: 在队列里}

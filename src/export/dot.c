@@ -3,7 +3,7 @@
 #include "base/messages.h"
 #include "canvas/theme.h"
 #include "engine/frontier/view.h"
-#include "timeline/tree_view.h"
+#include "ui/panes/tree/picture.h"
 
 enum { MOST_SIBLINGS = 24, WIDEST_NAME = 46 };
 
@@ -77,10 +77,9 @@ static void describe(const struct tree_view_node *at, const struct setup *setup,
     bool solved = node->solved || (node->solutions && !at->count);
     uint64_t hidden = node->children - (uint64_t)at->count;
     add_line(box, "", *node->label || node->depth ? node->label : message("ui.root"));
-    if (node->has_h)
-        add_line(box, "", FORMAT("%s+%s", REAL(node->g), REAL(node->h)));
-    else if (node->has_g)
-        add_line(box, "", FORMAT("g = %s", REAL(node->g)));
+    struct figure figure = node_figure(node);
+    for (int i = 0; i < COUNT(figure.lines); i++)
+        add_line(box, "", figure.lines[i]);
     if (!node->open && !at->count && node->nodes > 1)
         add_line(box, GLYPH_FOLDED, SAID("handout.nodes", "count", GROUPED(node->nodes)));
     else if (hidden)

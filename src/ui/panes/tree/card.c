@@ -96,8 +96,11 @@ struct card card_of(const struct card_text *text, struct card_format format)
         card.count += format.stacked;
         add_mark(&card, lettering, !format.narrow);
     }
-    for (int i = 0; i < MAX(format.figure_lines, 1) && *text->figure.lines[i]; i++) {
-        card.count += format.figure_lines || (format.stacked && *text->name);
+    /* A cut's figure would crowd a format that has one line for each level. */
+    bool is_cut = *text->name;
+    int figure_lines = MAX(format.figure_lines, !is_cut || format.stacked);
+    for (int i = 0; i < figure_lines && *text->figure.lines[i]; i++) {
+        card.count += format.figure_lines || is_cut;
         add_text(&card, text->figure.lines[i],
                  i ? INK_DIM : lettering->style & (lettering->style & BOLD ? ~0U : INK_MASK), true);
     }

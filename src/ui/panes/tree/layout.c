@@ -1,6 +1,6 @@
 #include "ui/panes/tree/layout.h"
 
-enum { CONTOUR_LEVELS = MAX_LEVELS + CARD_LINES };
+enum { CONTOUR_LEVELS = MAX_LEVELS + CARD_LINES, LONG_LABEL = 4 };
 
 /* How far a subtree reaches on each of its levels, from its root's column. `right` is exclusive. */
 struct contour {
@@ -35,7 +35,9 @@ static const struct measured *measure(struct tree_layout *layout, int index)
         measured->text = card_text(layout->view, layout->tree, at, layout->look);
     if (measured->identity != identity || !same_format(measured->format, layout->format)) {
         struct card card = card_of(&measured->text, layout->format);
-        measured->size = (struct size){card.width, card.count};
+        /* A wider gap keeps long labels from running together. */
+        int extra = layout->format.stacked && text_width(measured->text.label) >= LONG_LABEL;
+        measured->size = (struct size){card.width + extra, card.count};
         measured->format = layout->format;
     }
     measured->identity = identity;

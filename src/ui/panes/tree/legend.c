@@ -57,10 +57,9 @@ static void add_rule(struct legend *legend, const struct view *view, const struc
     if (legend->names_shown)
         return;
     int number = view_rule_number(view, node->rule);
-    style_t ink = view_rule_ink(view, node->rule);
     struct legend_entry *entry =
         add(legend, number ? number : MAX_RULES + node->rule, GLYPH_CUT,
-            ink | ground_of_series(ink), setup_rule_message(view->setup, node->rule, "name"));
+            cut_style(view, node->rule), setup_rule_message(view->setup, node->rule, "name"));
     entry->colourless = lettering->colourless;
     entry->lit |= node->focused;
 }
@@ -99,9 +98,11 @@ static void add_glyph(struct legend *legend, const struct view *view, const stru
         add(legend, RANK_PATH, glyph, node->focused ? INK_PATH | BOLD : style, meaning("path"));
     else if (node->waiting)
         add(legend, RANK_WAITING, glyph, style, meaning(queues ? "queued" : "untried"));
-    else
+    else /* a trace does not say whether a node off the path has been popped */
         add(legend, RANK_LEFT, glyph, queues ? style : INK_PLAIN,
-            meaning(queues ? "popped" : "left"));
+            meaning(!queues                           ? "left"
+                    : view->setup->problem->recording ? "pushed"
+                                                      : "popped"));
 }
 
 void legend_add_node(struct legend *legend, const struct view *view, const struct tree_view *tree,
@@ -142,7 +143,8 @@ static int entry_width(const struct legend_entry *entry)
 static void draw_entry(const struct legend_entry *entry, struct area row, int x)
 {
     bool is_rule = entry->rank >= 0 && entry->rank < RANK_GHOST;
-    style_t style = is_rule ? entry->style | (entry->lit ? BOLD : 0) : INK_DIM;
+    style_t style =
+        is_rule ? (entry->style & ~(style_t)REVERSE) | (entry->lit ? BOLD : 0) : INK_DIM;
     x = draw_mark(row, x, 0, entry->style, entry->mark, entry->colourless);
     x = draw_text(row, x, 0, style, *entry->mark ? " " : "");
     draw_fitted(row, x, 0, row.width - x, style, entry->text);

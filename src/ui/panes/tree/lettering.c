@@ -11,6 +11,13 @@ int draw_mark(struct area area, int x, int y, style_t style, const char *mark, u
     return draw_text(area, x, y, style, mark);
 }
 
+/* A rule that has to share its colour with an earlier one is told apart by being reversed. */
+style_t cut_style(const struct view *view, int rule)
+{
+    style_t ink = view_rule_ink(view, rule);
+    return view_rule_number(view, rule) > SERIES ? ink | REVERSE : ink | ground_of_series(ink);
+}
+
 struct figure node_figure(const struct tree_node *node)
 {
     struct figure figure = node->figure;
@@ -51,10 +58,9 @@ static void letter_cut(const struct view *view, const struct tree_node *node, bo
     /* A cut's colour tells its rule. Where there is no colour, its glyph does. */
     static const char others[MAX_RULES] = "#%&$!?wyzkmnsut";
     int number = view_rule_number(view, node->rule);
-    style_t ink = view_rule_ink(view, node->rule);
     out->colourless = number > 1 ? (uint32_t)others[number - 2] : 0;
     snprintf(out->mark, sizeof out->mark, "%s", GLYPH_CUT);
-    out->style = ink | ground_of_series(ink);
+    out->style = cut_style(view, node->rule);
     if (!ghosts || !view->player->savings || view->asking || view->paired || view->provisional)
         return;
     struct saving saving = view_saving(view, node->id);

@@ -91,9 +91,7 @@ void draw_as_outline(const struct view *view, struct tree_view *tree, struct are
         }
     }
     bool below_root = tree->at[0].node.depth >= 0 && !view->context.in_ghost;
-    draw_right(area, area.width, 0, INK_DIM, below_root || outline.first ? "↑" : "");
-    draw_right(area, area.width, area.height - 1, INK_DIM,
-               outline.first + area.height < outline.row ? "↓" : "");
+    draw_right(area, area.width, 0, INK_DIM, below_root ? "↑" : "");
     int top = MIN(outline.row + 1, area.height);
     draw_legend(&outline.legend, area_part(pane, 0, top, pane.width, pane.height - top));
 }

@@ -19,6 +19,7 @@ typedef struct lettering letterer(const struct view *view, const struct tree_vie
 
 /* lettering.c */
 letterer letter_node;
+style_t cut_style(const struct view *view, int rule);
 /* The node's own figure if it has one, and otherwise f, or else g. */
 struct figure node_figure(const struct tree_node *node);
 /* Draws a mark, and returns where it ends. `colourless` is as in struct lettering. */
