@@ -19,15 +19,28 @@ static int column_at(const struct silhouette_map *map, double x)
     return CLAMP((int)(x + SLACK), 0, map->columns - 1);
 }
 
+static int last_column(const struct silhouette_map *map, double left, double width)
+{
+    return MAX(column_at(map, left + width - 2 * SLACK), column_at(map, left));
+}
+
+/* How much of column `x` the interval covers. A tiny interval would be lost in the subtraction. */
+static double covered(double left, double width, int x)
+{
+    return width < 1e-6 ? width : MIN(left + width, x + 1) - MAX(left, x);
+}
+
+static void add_to_cell(struct silhouette_map *map, int level, int x, int fate, double share)
+{
+    /* However small a share is, it must not be rounded to nothing. */
+    map->curtain[level * map->columns + x][fate] += (float)MAX(share, 1e-30);
+}
+
 void silhouette_add_share(struct silhouette_map *map, int level, double left, double width,
                           int fate, double share)
 {
-    for (int x = column_at(map, left);
-         x <= column_at(map, left + width - 2 * SLACK) || x == column_at(map, left); x++) {
-        double covered = width < 1e-6 ? width : MIN(left + width, x + 1) - MAX(left, x);
-        float *cell = &map->curtain[level * map->columns + x][fate];
-        *cell += (float)MAX(covered * share, 1e-30); /* however little, it is not nothing */
-    }
+    for (int x = column_at(map, left); x <= last_column(map, left, width); x++)
+        add_to_cell(map, level, x, fate, covered(left, width, x) * share);
 }
 
 /* Adds a block, and returns its nodes. A profile that is still missing is drawn as a full one. */
@@ -45,18 +58,22 @@ static double add_block(struct mapping *mapping, const struct stored_node *node,
         return 0;
     }
     double nodes = 0;
+    int last = map->columns > 1 ? last_column(map, left, width) : -1;
     for (int own = 0; own < (fate == FATE_SEARCHED ? FATES : 1); own++) {
         int shown = fate == FATE_SEARCHED ? own : fate;
         if (own >= MAX(rule_end, 1) && own != FATE_UNREACHED)
             continue;
         nodes += profile->nodes[own];
         map->counts.nodes[shown] += profile->nodes[own];
-        for (int i = 0; i < profile->count && profile->nodes[own] > 0; i++)
-            if (*profile_share(profile, i, own) > 0)
-                silhouette_add_share(map, profile->first + i, left, width, shown,
-                                     *profile_share(profile, i, own));
+        for (int x = column_at(map, left); x <= last && profile->nodes[own] > 0; x++) {
+            double part = covered(left, width, x);
+            for (int i = 0; i < profile->count; i++)
+                if (*profile_share(profile, i, own) > 0)
+                    add_to_cell(map, profile->first + i, x, shown,
+                                part * *profile_share(profile, i, own));
+        }
     }
-    for (int i = 0; i < profile->count; i++) {
+    for (int i = 0; i < profile->count && mapping->exact; i++) {
         map->level_nodes[profile->first + i].nodes += profile->levels[i].nodes;
         map->level_nodes[profile->first + i].searched +=
             fate == FATE_SEARCHED ? profile->levels[i].searched : 0;
@@ -113,7 +130,9 @@ static double add_subtree(struct mapping *mapping, const struct stored_node *nod
     if (role == NODE_NEGLIGIBLE)
         return 0;
     if (role == NODE_BLOCK)
-        return add_block(mapping, node, fate, left, width);
+        return add_block(mapping,
+                         block_model(silhouette, node, fate, width / map->columns, mapping->exact),
+                         fate, left, width);
     int fork = width >= 1 - SLACK ? add_fork(mapping, node, parent, fate, left, width) : -1;
     if (node->count < 0) {
         add_block(mapping, &(struct stored_node){.depth = node->depth + (fork >= 0)}, fate, left,

@@ -62,6 +62,9 @@ bool node_is_open(const struct silhouette *silhouette, const struct stored_node 
 enum node_role { NODE_NEGLIGIBLE, NODE_BLOCK, NODE_PARENT };
 enum node_role node_role(const struct silhouette *silhouette, const struct stored_node *node,
                          int fate, double width, bool exact);
+/* The node whose profile stands for this block. Very narrow siblings share one, unless `exact`. */
+struct stored_node *block_model(const struct silhouette *silhouette, const struct stored_node *node,
+                                int fate, double width, bool exact);
 /* Spreads a share of the interval from `left` over the curtain's columns that it covers. */
 void silhouette_add_share(struct silhouette_map *map, int level, double left, double width,
                           int fate, double share);

@@ -149,6 +149,17 @@ enum node_role node_role(const struct silhouette *silhouette, const struct store
     return width * BLOCKS > 1 || open ? NODE_PARENT : NODE_BLOCK;
 }
 
+struct stored_node *block_model(const struct silhouette *silhouette, const struct stored_node *node,
+                                int fate, double width, bool exact)
+{
+    struct stored_node *siblings = node->parent->children;
+    ptrdiff_t index = node - siblings, group = exact ? 1 : (ptrdiff_t)MAX(1 / (width * BLOCKS), 1);
+    struct stored_node *first = &siblings[index - index % group];
+    bool alike = fate != FATE_SEARCHED || (stored_fate(silhouette, first) == FATE_SEARCHED &&
+                                           !node_is_open(silhouette, first));
+    return alike ? first : &siblings[index];
+}
+
 bool silhouette_counts_exactly(const struct silhouette *silhouette, const struct stored_node *top)
 {
     const struct profile *size = top->parent ? top->whole : silhouette->size;
@@ -160,6 +171,8 @@ static bool complete(struct silhouette *silhouette, struct stored_node *node, in
                      double width, bool exact, double deadline)
 {
     enum node_role role = node_role(silhouette, node, fate, width, exact);
+    if (role == NODE_BLOCK)
+        node = block_model(silhouette, node, fate, width, exact);
     if (role != NODE_PARENT)
         return role == NODE_NEGLIGIBLE ||
                survey(silhouette, node, fate == FATE_SEARCHED ? &node->searched : &node->whole,

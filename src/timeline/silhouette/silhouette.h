@@ -68,9 +68,9 @@ struct silhouette_map {
     double magnification;
 
     struct silhouette_counts counts;
-    struct profile_level *level_nodes;
-    int round;                 /* the limit of the round on show */
-    struct timeline *timeline; /* that the forks' steps belong to, or NULL */
+    struct profile_level *level_nodes; /* only if the counts are exact */
+    int round;                         /* the limit of the round on show */
+    struct timeline *timeline;         /* that the forks' steps belong to, or NULL */
 };
 
 /* The size of the whole tree, roughly; 0 until that is known. */
@@ -81,7 +81,8 @@ bool silhouette_ends(const struct silhouette *silhouette);
  * otherwise 0. */
 char silhouette_level_name(const struct silhouette *silhouette, int depth);
 /* Lays out what is known so far, of the whole tree or of a subtree around the present node, in at
- * most `room` columns. The map lives in `arena`. Returns NULL if nothing is known yet. */
+ * most `room` columns. The map lives in `arena`. Returns NULL if nothing is known yet. A map of one
+ * column has the counts, but not all of its curtain. */
 struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool lens, int room,
                                       struct arena *arena);
 /* The step that entered or cut the node at the fraction `x` of such a map, and at `depth` or where
