@@ -22,11 +22,11 @@ knapsack:
   take-all-bound:
     node: "≤{with-rest}\nv={g}"
     cut: "{with-rest}≤{best}"
-    about: {en: "`≤` the most that it could be worth", zh: "`≤` 价值的上界"}
+    about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
   fraction-bound:
     node: "≤{with-gain}\nv={g}"
     cut: "{with-gain}≤{best}"
-    about: {en: "`≤` the most that it could be worth", zh: "`≤` 价值的上界"}
+    about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
   dominated:
     node: "({decided},{weight})\nv={g}"
     cut: "({decided},{weight})\nv={g}"
@@ -41,11 +41,11 @@ cheese:
   nearest-bound:
     node: "≥{with-nearest}\ng={g}"
     cut: "{with-nearest}≥{best}"
-    about: {en: "`≥` the least that the route could be", zh: "`≥` 总长度的下界"}
+    about: {en: "`≥` lower bound on the length", zh: "`≥` 总长度的下界"}
   tree-bound:
     node: "≥{with-tree}\ng={g}"
     cut: "{with-tree}≥{best}"
-    about: {en: "`≥` the least that the route could be", zh: "`≥` 总长度的下界"}
+    about: {en: "`≥` lower bound on the length", zh: "`≥` 总长度的下界"}
   dominated:
     node: "({row},{column})\ng={g}"
     cut: "({row},{column})\ng={g}"

@@ -1,9 +1,9 @@
 # The text of the tree and the outline, and of the sentence at a cut.
 cut-by: {en: "Cut by '{rule-name}': ", zh: "剪枝{circled}（{rule-name}）："}
 saved:
-  exact: {en: " This rule alone saves {saved} {saved|node|nodes}.", zh: "只关掉它，会多 {saved} 个结点。"}
-  at-least: {en: " This rule alone saves at least {saved} {saved|node|nodes}.", zh: "只关掉它，至少多 {saved} 个结点。"}
-  about: {en: " This rule alone saves an estimated {saved} nodes.", zh: "只关掉它，估计多约 {saved} 个结点。"}
+  exact: {en: " With only this rule off: {saved} more {saved|node|nodes}.", zh: "只关掉这一条，会多 {saved} 个结点。"}
+  at-least: {en: " With only this rule off: at least {saved} more {saved|node|nodes}.", zh: "只关掉这一条，至少多 {saved} 个结点。"}
+  about: {en: " With only this rule off: an estimated {saved} more nodes.", zh: "只关掉这一条，估计多约 {saved} 个结点。"}
   a-push: {en: " It would never be popped.", zh: "它本来也等不到出队。"}
   nothing: {en: " '{rule-name}' would cut it too.", zh: "“{rule-name}”也能剪掉它。"}
 hidden-levels: {en: "{count} {count|level|levels} not shown", zh: "省略 {count} 层"}

@@ -67,7 +67,7 @@ static void a_cut_opens_as_a_ghost(void **state)
 {
     struct app *app = open_board("queens", "4", PLAIN_QUEENS " --off diagonal");
     press(app, "c");
-    assert_contains(screen_of(app), "saves 21 nodes"); /* 1 + 4 + 16 */
+    assert_contains(screen_of(app), "21 more"); /* 1 + 4 + 16 */
     press(app, "Enter Down End");
     assert_contains(screen_of(app), "Ghost");
     assert_int_equal(run_of(app)->tally.nodes, 2 + 21);
@@ -82,7 +82,7 @@ static void a_refused_duplicate_has_a_ghost_too(void **state)
     struct app *app = open_board(
         "graph", "S T\nS > B 1\nS > A 1\nA > B 1\nB > C 1\nC > D 1\nD > T 1\n", "--algorithm bfs");
     press(app, "c");
-    assert_contains(screen_of(app), "saves 2");
+    assert_contains(screen_of(app), "off: 2");
     uint64_t step = run_of(app)->tally.steps;
     press(app, "Enter");
     assert_contains(screen_of(app), "Ghost");

@@ -23,7 +23,9 @@ struct node {
 
 struct driver_state {
     struct node root, *here;
-    struct node **all; /* every node that has been offered, and the root */
+    struct numbered {
+        const struct node *node;
+    } * all; /* every node that has been offered, and the root */
     size_t count, room;
 };
 
@@ -56,7 +58,7 @@ static void add_child(struct node *node, const struct run *run)
 static void number_node(struct driver_state *own, struct node *node)
 {
     RESERVE(own->all, own->room, own->count + 1);
-    own->all[own->count++] = node;
+    own->all[own->count++].node = node;
     node->number = own->count;
 }
 
@@ -214,7 +216,7 @@ static struct tree_children children(struct tree_source *source, struct tree_nod
     const struct driven_source *driven = (struct driven_source *)source;
     if (!parent->id)
         return (struct tree_children){.end = 1, .latest = 1};
-    const struct node *node = driven->own->all[parent->id - 1], *here = driven->own->here;
+    const struct node *node = driven->own->all[parent->id - 1].node, *here = driven->own->here;
     ptrdiff_t at = node == here   ? driven->drive->at
                    : parent->open ? ancestor(here, parent->depth + 1) - node->children
                                   : 0;
@@ -227,7 +229,7 @@ static struct tree_node child(struct tree_source *source, const struct tree_node
     const struct driven_source *driven = (struct driven_source *)source;
     const struct driver_state *own = driven->own;
     return tree_node_of(driven,
-                        parent->id ? &own->all[parent->id - 1]->children[index] : &own->root);
+                        parent->id ? &own->all[parent->id - 1].node->children[index] : &own->root);
 }
 
 static struct tree_source *tree(const struct drive *drive, struct arena *arena)

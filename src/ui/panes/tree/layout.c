@@ -35,8 +35,9 @@ static const struct measured *measure(struct tree_layout *layout, int index)
         measured->text = card_text(layout->view, layout->tree, at, layout->look);
     if (measured->identity != identity || !same_format(measured->format, layout->format)) {
         struct card card = card_of(&measured->text, layout->format);
-        /* A wider gap keeps long labels from running together. */
-        int extra = layout->format.stacked && text_width(measured->text.label) >= LONG_LABEL;
+        /* A wider gap keeps long labels and names from running together. */
+        bool extra = (layout->format.stacked && text_width(measured->text.label) >= LONG_LABEL) ||
+                     (layout->format.name_width && *measured->text.name);
         measured->size = (struct size){card.width + extra, card.count};
         measured->format = layout->format;
     }
@@ -71,6 +72,7 @@ static void pack(struct tree_layout *layout, int index, struct contour *all)
     struct tree_view_node *nodes = layout->tree->at, *at = &nodes[index];
     int last = at->first + at->count - 1;
     all->levels = 1;
+    all->left[0] = all->right[0] = 0;
     for (int i = at->first; i <= last; i++) {
         struct contour child;
         pack(layout, i, &child);

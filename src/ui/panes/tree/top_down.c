@@ -97,7 +97,7 @@ static void name_cut(struct drawing *drawing, int index)
         for (int i = 0; i <= 2 * reach; i++) {
             int x = at->place + (i % 2 ? (i + 1) / 2 : -i / 2), left = centred_on(x, card.width);
             if (area_is_clipped(area_part(drawing->area, left, y, card.width, lines)) ||
-                !is_blank(area_part(drawing->area, left - 1, y, card.width + 2, lines)))
+                !is_blank(area_part(drawing->area, left - 3, y, card.width + 6, lines)))
                 continue;
             draw_card(&card, card.body, drawing->area, x, y - card.body);
             drawing->end = MAX(drawing->end, y + lines);
