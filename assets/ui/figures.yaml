@@ -7,33 +7,33 @@
 #   about  The legend's entry for `node`.
 #
 # {row} and {column} are the headings of the state's cell in the memo's table. A template is passed
-# over if one of its values is missing. A second line is shown only where there is room.
+# over if one of its values is missing. A second line, usually g, is shown where there is room.
 any:
   f-limit:
     cut: "f={f}>{limit}\n{g}+{h}"
 knapsack:
   none:
-    node: "w={weight}\nv={g}"
-    about: {en: "`w` weight, `v` value", zh: "`w` 重量，`v` 价值"}
+    node: "w={weight}\ng={g}"
+    about: {en: "`w` weight", zh: "`w` 重量"}
   too-heavy:
-    node: "w={weight}\nv={g}"
+    node: "w={weight}\ng={g}"
     cut: "{weight}>{capacity}"
-    about: {en: "`w` weight, `v` value", zh: "`w` 重量，`v` 价值"}
+    about: {en: "`w` weight", zh: "`w` 重量"}
   take-all-bound:
-    node: "≤{with-rest}\nv={g}"
+    node: "≤{with-rest}\ng={g}"
     cut: "{with-rest}≤{best}"
     about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
   fraction-bound:
-    node: "≤{with-gain}\nv={g}"
+    node: "≤{with-gain}\ng={g}"
     cut: "{with-gain}≤{best}"
     about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
   dominated:
-    node: "({decided},{weight})\nv={g}"
-    cut: "({decided},{weight})\nv={g}"
+    node: "({decided},{weight})\ng={g}"
+    cut: "({decided},{weight})\ng={g}"
     about: {en: "`( , )` items decided, weight", zh: "`( , )` 已定件数，重量"}
   known-value:
-    node: "({decided},{weight})\nv={g}"
-    cut: "({decided},{weight})\nv={g}"
+    node: "({decided},{weight})\ng={g}"
+    cut: "({decided},{weight})\ng={g}"
     about: {en: "`( , )` items decided, weight", zh: "`( , )` 已定件数，重量"}
 cheese:
   over-best:

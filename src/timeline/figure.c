@@ -98,7 +98,7 @@ struct figure figure_of_node(const struct run *run, int depth)
         if (!vars.pairs.length)
             add_node_vars(run, depth, &vars);
         figure = filled(template, &vars);
-        figure.about = find(problem, rule, "about");
+        figure.about = *figure.lines[0] ? find(problem, rule, "about") : NULL;
     }
     vars_free(&vars);
     return figure;

@@ -101,6 +101,7 @@ struct card card_of(const struct card_text *text, struct card_format format)
     int figure_lines = MAX(format.figure_lines, !is_cut || format.stacked);
     for (int i = 0; i < figure_lines && *text->figure.lines[i]; i++) {
         card.count += format.figure_lines || is_cut;
+        card.figure_lines++;
         add_text(&card, text->figure.lines[i],
                  i ? INK_DIM : lettering->style & (lettering->style & BOLD ? ~0U : INK_MASK), true);
     }

@@ -33,7 +33,8 @@ struct card {
         int count, width;
     } lines[CARD_LINES];
     int count, width;
-    int body; /* the lines before the name and the ghost */
+    int figure_lines; /* how many of the figure's lines it has */
+    int body;         /* the lines before the name and the ghost */
 };
 
 struct card_text card_text(const struct view *view, const struct tree_view *tree,

@@ -12,6 +12,8 @@ enum rank {
     RANK_TWIN = -1,
     RANK_GHOST = 2 * MAX_RULES,
     RANK_FIGURE,
+    RANK_F,
+    RANK_G,
     RANK_FOLDED,
     RANK_FAILED,
     RANK_APPEARED,
@@ -119,20 +121,29 @@ void legend_add_node(struct legend *legend, const struct view *view, const struc
         add(legend, RANK_GHOST, GLYPH_GHOST, INK_DIM, meaning("ghost"));
 }
 
-void legend_add_figure(struct legend *legend, const struct view *view, const struct tree_node *node)
+static void add_words(struct legend *legend, const struct view *view, int rank,
+                      const char *template)
 {
     const char *name = setup_message(view->setup, "g");
-    const char *about =
-        *node->figure.lines[0] ? node->figure.about : meaning(node->has_h ? "f" : "g");
-    if (!about)
-        return;
     struct template_vars vars = {0};
     struct buf text = {0};
     vars_set(&vars, "name", name ? name : message("tree.cost"));
-    template_fill(&vars, about, true, &text);
-    add(legend, RANK_FIGURE, "", INK_PLAIN, buf_text(&text));
+    template_fill(&vars, template, true, &text);
+    add(legend, rank, "", INK_PLAIN, buf_text(&text));
     buf_free(&text);
     vars_free(&vars);
+}
+
+void legend_add_figure(struct legend *legend, const struct view *view, const struct figure *figure,
+                       int lines)
+{
+    if (figure->about)
+        add_words(legend, view, RANK_FIGURE, figure->about);
+    for (int i = 0; i < lines; i++)
+        if (!strncmp(figure->lines[i], "f=", 2))
+            add_words(legend, view, RANK_F, meaning("f"));
+        else if (!strncmp(figure->lines[i], "g=", 2))
+            add_words(legend, view, RANK_G, meaning("g"));
 }
 
 static int entry_width(const struct legend_entry *entry)

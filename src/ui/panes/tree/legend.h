@@ -22,7 +22,8 @@ struct legend {
 int legend_lines(struct area area);
 void legend_add_node(struct legend *legend, const struct view *view, const struct tree_view *tree,
                      const struct tree_view_node *at, const struct lettering *lettering);
-void legend_add_figure(struct legend *legend, const struct view *view,
-                       const struct tree_node *node);
+/* `lines` is how many of the figure's lines are drawn. */
+void legend_add_figure(struct legend *legend, const struct view *view, const struct figure *figure,
+                       int lines);
 /* Draws it at the bottom of `area`. */
 void draw_legend(const struct legend *legend, struct area area);

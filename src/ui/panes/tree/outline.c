@@ -62,8 +62,7 @@ static void draw_row(struct outline *outline, const struct tree_view_node *at, i
         x = draw_text(row, x + 2, 0, i ? INK_DIM : lettering.style & INK_MASK, figure.lines[i]);
     draw_text(row, x + 2, 0, INK_DIM, lettering.ghost);
     legend_add_node(&outline->legend, view, outline->tree, at, &lettering);
-    if (*figure.lines[0])
-        legend_add_figure(&outline->legend, view, &at->node);
+    legend_add_figure(&outline->legend, view, &figure, COUNT(figure.lines));
 }
 
 void draw_as_outline(const struct view *view, struct tree_view *tree, struct area pane)

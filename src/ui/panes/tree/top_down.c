@@ -68,8 +68,7 @@ static void draw_node(struct drawing *drawing, int index)
     if (at->node.id)
         view_on_click(view, own, at->node.id);
     legend_add_node(&drawing->legend, view, layout->tree, at, &text.lettering);
-    if (*text.figure.lines[0])
-        legend_add_figure(&drawing->legend, view, &at->node);
+    legend_add_figure(&drawing->legend, view, &text.figure, card.figure_lines);
     drawing->end = MAX(drawing->end, y + card.count);
 }
 
