@@ -1,4 +1,13 @@
 # The chapters of the course, and their lessons in order. Each id names a file in lessons/.
+- title: {en: First steps, zh: 入门}
+  lessons:
+    - permutations
+    - combinations
+    - maze-paths
+    - lakes
+    - knight-moves
+    - skiing
+    - kittens
 - title: {en: Start here, zh: 从这里开始}
   lessons:
     - tour

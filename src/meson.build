@@ -26,7 +26,7 @@ folders = {
   'shapes': ['bars', 'binary', 'chips', 'columns', 'dials', 'ledger', 'matrix', 'network',
     'overlaps', 'picture', 'points', 'rods', 'shelf', 'sum', 'thumbnail', 'tiers', 'wave', 'wires'],
   'shapes/cells': ['blocks', 'cells', 'thumbnail'],
-  'shapes/map': ['layout', 'overview', 'plots'],
+  'shapes/map': ['layout', 'overview', 'plots', 'thumbnail'],
   'shapes/bounds': ['gauge', 'sack'],
   'shapes/network': ['map', 'place', 'route', 'row'],
   'timeline': ['background_runs', 'changes', 'figure', 'player', 'savings', 'target', 'timeline', 'tree',

@@ -1,5 +1,6 @@
 /* frontier_model.h: what the frontier engine (BFS, Dijkstra, A*) asks of a problem, beyond its
- * moves. Only `moves` and `key` are required, and the problem's goal must be GOAL_FIRST. */
+ * moves. Only `moves` and `key` are required, and the problem's goal must be GOAL_FIRST, or else
+ * GOAL_ALL, under which the search counts each solution and goes on through it. */
 #pragma once
 #include "model/model.h"
 
@@ -44,6 +45,8 @@ struct frontier_model {
     /* Replaces moves->root if there are several start states. Writes start number `index` into
      * zeroed memory, or returns false if there is no such start. */
     bool (*source)(const struct context *ctx, int index, void *state);
+    /* Breadth-first search tries each start only once the queue is empty, not all at the outset. */
+    bool sources_in_turn;
 
     /* Returns the cost of one move, in either direction. Default: 1. */
     cost_t (*cost)(const struct context *ctx, const void *from, move_t move, const void *to);
@@ -125,6 +128,10 @@ struct standing {
     double g, h; /* h is 0 unless the search uses a heuristic */
 };
 struct standing frontier_standing(const struct scene *scene, enum side side, const void *state);
+
+/* For `answer`, whose outcome this is: the cost of reaching a state, or -1 if it was not reached.
+ */
+cost_t frontier_final_cost(const struct outcome *outcome, const void *state);
 
 /* The states from a start to the one shown, or all the states of the solution once there is one. */
 struct trail {

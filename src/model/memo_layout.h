@@ -21,6 +21,10 @@ struct memo_layout {
     void (*name)(const struct context *ctx, const uint64_t *key, struct buf *out);
 };
 
+/* For a problem's `draw` and `vars`. Reads the value that `memo_rule` has stored for a state by the
+ * scene's step. Returns false if there is none. */
+bool memo_recall(const struct scene *scene, const void *state, double *value);
+
 /* Names a set of `count` things that are called A, B, C and so on, as in "A·CD". */
 static inline void write_letters(uint64_t set, int count, struct buf *out)
 {

@@ -77,6 +77,10 @@ static void draw(const void *data, struct area area, int scale)
         figures = bars->bare ? 0 : 2 * digits + 3;
     int pitch = thickness(scale) + (scale > 0), room = (area.height + (scale > 0)) / pitch;
     int first = scroll_to(bars->focus, bars->count, room);
+    for (int bar = first; bars->lettered && bar < MIN(bars->count, first + room); bar++)
+        draw_char(area, 0, (bar - first) * pitch + thickness(scale) / 2, BOLD, 'A' + (uint32_t)bar);
+    if (bars->lettered)
+        area = area_part(area, 2, 0, area.width - 2, area.height);
     /* A little room is kept on the right, for a piece that sticks out. */
     double cells_per_unit = MAX(area.width - figures - 3, 1) / (widest > 0 ? widest : 1);
     if (cells_per_unit > 1)

@@ -9,6 +9,7 @@ struct bars {
     int rows;        /* how many bars to ask room for; `count` unless set */
     int focus;       /* the bar to keep in view */
     bool bare;       /* no numbers are shown beside the bars */
+    bool lettered;   /* the bars are named A, B, C and so on */
     struct segment *first, **last;
     struct arena *arena;
 };

@@ -29,7 +29,9 @@ struct map {
     int rows, columns;
     /* Says what one cell looks like, by filling in a zeroed plot. */
     void (*describe)(const struct map *map, int row, int column, struct plot *plot);
+    const void *data; /* for `describe` to use */
     enum map_numbers numbers;
+    bool thumbnail;   /* a small map may stand for a node of the tree */
     int first_number; /* the number of the first row and of the first column */
     /* Set this if only every second row and column holds places, with walls or wires between them.
      * It returns the number of a row or a column, or MAP_NO_NUMBER. Such a map has cells of the

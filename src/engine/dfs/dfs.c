@@ -111,6 +111,7 @@ bool dfs_has_next_round(const struct dfs *dfs)
 /* A random search that gave up without a solution has not proved that there is none. */
 static void finish(struct dfs *dfs)
 {
+    dfs_memo_finish(dfs);
     run_finish(&dfs->run);
     if (dfs->random.gave_up && !dfs->run.outcome.found)
         dfs->run.status = RUN_OUT_OF_STEPS;

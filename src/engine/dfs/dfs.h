@@ -85,6 +85,7 @@ void dfs_path(const struct dfs *dfs, int length, move_t *path);
 /* memo.c */
 #define NO_MOVE INT64_MIN
 void dfs_memo_start(struct dfs *dfs);
+void dfs_memo_finish(struct dfs *dfs); /* completes the path of the best solution */
 void dfs_memo_enter(const struct dfs *dfs, struct dfs_frame *frame);
 void dfs_memo_fork(struct run *run);
 int dfs_memo_check(struct dfs *dfs, move_t move); /* returns the rule that cuts the child */

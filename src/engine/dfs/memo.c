@@ -2,6 +2,7 @@
  * the best value of finishing from it, and `dominance_rule` the best value of reaching it. */
 #include "engine/memo.h"
 #include "engine/dfs/loop.h"
+#include "model/memo_layout.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,6 +61,17 @@ void dfs_memo_key(const struct run *run, int rule, const void *state, uint64_t *
     make_key(dfs, state, rule == dfs->model->memo_rule ? RETURNED : DOMINANCE, key);
 }
 
+bool memo_recall(const struct scene *scene, const void *state, double *value)
+{
+    const struct run *run = scene->run;
+    uint64_t key[MEMO_KEY_WORDS];
+    struct memo_note note = {0};
+    make_key((const struct dfs *)run, state, RETURNED, key);
+    bool known = run->shared->tables && memo_get(run->shared->tables, key, run->tally.steps, &note);
+    *value = note.value;
+    return known;
+}
+
 static bool look_up(const struct dfs *dfs, const uint64_t *key, struct memo_note *note)
 {
     return memo_get(dfs->run.shared->tables, key, dfs->run.tally.steps - 1, note);
@@ -72,19 +84,20 @@ static void store(struct dfs *dfs, const uint64_t *key, struct memo_note note)
         run->status = RUN_OUT_OF_MEMORY;
 }
 
-/* Rebuilds and keeps the best solution through a memoised state, by following the stored moves. */
-static void keep_remembered(struct dfs *dfs, const void *start, move_t move, double total)
+/* A run may improve thousands of times on a solution that is thousands of moves long. So it
+ * rebuilds only this many moves each time, and the rest when it has finished. */
+enum { MOVES_REBUILT = 128 };
+
+/* Keeps a solution that goes on from `start` by at most `most` stored moves. `path` has the
+ * `length` moves that lead to `start`, and this function frees it. */
+static void keep_stored_moves(struct dfs *dfs, const void *start, move_t *path, int length,
+                              double total, int most)
 {
     struct run *run = &dfs->run;
     const struct model *model = dfs->model;
-    size_t room = 0;
-    move_t *path = NULL;
-    int length = run->depth + 1;
-    RESERVE(path, room, length);
-    dfs_path(dfs, run->depth, path);
-    path[run->depth] = move;
+    size_t room = (size_t)length;
     void *state = xmemdup(start, model->state_size), *next = xmemdup(start, model->state_size);
-    for (;;) {
+    while (most--) {
         uint64_t key[MEMO_KEY_WORDS];
         make_key(dfs, state, RETURNED, key);
         struct memo_note note;
@@ -99,6 +112,25 @@ static void keep_remembered(struct dfs *dfs, const void *start, move_t move, dou
     free(path);
     free(state);
     free(next);
+}
+
+/* Keeps the best solution through a memoised state, which `move` leads to. */
+static void keep_remembered(struct dfs *dfs, const void *start, move_t move, double total)
+{
+    int depth = dfs->run.depth;
+    move_t *path = xcalloc((size_t)depth + 1, sizeof *path);
+    dfs_path(dfs, depth, path);
+    path[depth] = move;
+    keep_stored_moves(dfs, start, path, depth + 1, total, MOVES_REBUILT);
+}
+
+void dfs_memo_finish(struct dfs *dfs)
+{
+    const struct outcome *best = &dfs->run.outcome;
+    if (uses(dfs, dfs->model->memo_rule) && best->length > MOVES_REBUILT)
+        keep_stored_moves(dfs, best->state,
+                          xmemdup(best->path, (size_t)best->length * sizeof *best->path),
+                          best->length, best->value, INT_MAX);
 }
 
 static void update_best(const struct dfs *dfs, struct dfs_frame *frame, double total, move_t move)

@@ -123,7 +123,7 @@ static void push_source(struct frontier *f)
         if (f->two_way && side == FORWARD)
             begin_phase(f, BACKWARD);
         else
-            f->next_action = NEXT_POP;
+            f->next_action = model->sources_in_turn ? NEXT_FINISH : NEXT_POP;
         return;
     }
     struct loop_constants constants = {side,
@@ -136,6 +136,8 @@ static void push_source(struct frontier *f)
     record_step(f, EVENT_PUSH, 0);
     f->run.event.move = offer.move;
     frontier_count(f, EVENT_PUSH, frontier_offer(model, &constants, f, &offer), true);
+    if (model->sources_in_turn && frontier_waiting(f, side))
+        f->next_action = NEXT_POP;
     if (store_nearly_full(&f->tables->stores[side], 0))
         frontier_make_room(f, side, f->run.tally.steps);
 }
@@ -170,14 +172,20 @@ static void next_layer(struct frontier *f)
         record_step(f, EVENT_ROUND, at->pops + 1);
         f->next_action = NEXT_POP;
     } else {
-        f->next_action = NEXT_FINISH;
+        f->next_action = f->model->sources_in_turn ? NEXT_SOURCE : NEXT_FINISH;
     }
+}
+
+static void count_solution(struct frontier *f)
+{
+    f->run.tally.solutions++;
+    f->run.outcome.count++;
+    f->next_action = NEXT_EXPAND;
 }
 
 static void succeed(struct frontier *f, uint32_t forward, uint32_t backward)
 {
-    f->run.tally.solutions++;
-    f->run.outcome.count++;
+    count_solution(f);
     frontier_keep(f, forward, backward);
     f->next_action = NEXT_FINISH;
 }
@@ -189,6 +197,8 @@ static void reach_goal(struct frontier *f)
     record_step(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
     if (verdict == FAILED)
         f->next_action = NEXT_POP;
+    else if (f->run.setup->goal == GOAL_ALL)
+        count_solution(f);
     else if (!f->model->quota)
         succeed(f, f->current, 0);
     else if (!frontier_take_walk(f))

@@ -152,6 +152,14 @@ struct standing frontier_standing(const struct scene *scene, enum side side, con
                              frontier_shown(f, frontier_h(f->model, f, side, state))};
 }
 
+cost_t frontier_final_cost(const struct outcome *outcome, const void *state)
+{
+    const struct frontier *f =
+        frontier_of((const void *)((const char *)outcome - offsetof(struct run, outcome)));
+    uint32_t id = frontier_visited(f, FORWARD, state);
+    return id ? frontier_node(f, FORWARD, id)->g : -1;
+}
+
 struct trail frontier_trail(const struct scene *scene, struct arena *arena)
 {
     const struct frontier *f = frontier_of(scene->run);

@@ -58,8 +58,9 @@ static void open_cell(const struct context *ctx, const void *state, struct move_
 static int straight_jump(const struct grid *grid, int x, int y, int way)
 {
     int jumps = grid->jumps[grid_cell(grid, x, y)][way / 2];
-    int dx = grid->goal.x - x, dy = grid->goal.y - y, ahead = dx * grid_dx[way] + dy * grid_dy[way];
-    bool in_line = dx * grid_dy[way] == dy * grid_dx[way];
+    int dx = grid->goal.x - x, dy = grid->goal.y - y,
+        ahead = dx * compass_dx[way] + dy * compass_dy[way];
+    bool in_line = dx * compass_dy[way] == dy * compass_dx[way];
     return in_line && ahead > 0 && ahead <= abs(jumps) ? ahead : jumps;
 }
 
@@ -68,8 +69,8 @@ static int diagonal_jump(const struct grid *grid, int x, int y, int way)
 {
     int length = 0;
     while (grid->exits[grid_cell(grid, x, y)] >> way & 1) {
-        x += grid_dx[way];
-        y += grid_dy[way];
+        x += compass_dx[way];
+        y += compass_dy[way];
         length++;
         if ((x == grid->goal.x && y == grid->goal.y) || straight_jump(grid, x, y, way - 1) > 0 ||
             straight_jump(grid, x, y, (way + 1) % GRID_WAYS) > 0)
@@ -91,8 +92,8 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     if (!is_plain(ctx))
         jump =
             way % 2 ? diagonal_jump(grid, s->x, s->y, way) : straight_jump(grid, s->x, s->y, way);
-    *(struct grid_state *)child = (struct grid_state){(int16_t)(s->x + abs(jump) * grid_dx[way]),
-                                                      (int16_t)(s->y + abs(jump) * grid_dy[way]),
+    *(struct grid_state *)child = (struct grid_state){(int16_t)(s->x + abs(jump) * compass_dx[way]),
+                                                      (int16_t)(s->y + abs(jump) * compass_dy[way]),
                                                       (uint8_t)way, jump < 0, (uint16_t)abs(jump)};
 }
 
@@ -209,8 +210,7 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
-    static const char *const arrows[GRID_WAYS] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    buf_add(out, arrows[move]);
+    buf_add(out, compass_arrows[move]);
 }
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -272,7 +272,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         const struct grid_state *s = trail.states[i];
         int way = s->way % GRID_WAYS;
         for (int back = 0; back < MAX(s->length, 1); back++)
-            map_pin(map, s->y - 1 - back * grid_dy[way], s->x - 1 - back * grid_dx[way],
+            map_pin(map, s->y - 1 - back * compass_dy[way], s->x - 1 - back * compass_dx[way],
                     WAVE_TRAIL);
     }
     map_pin(map, now->y - 1, now->x - 1, WAVE_NOW);

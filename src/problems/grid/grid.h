@@ -1,11 +1,10 @@
 /* grid.h: the map and the state that the files of `grid` share. */
 #pragma once
 #include "model/input.h"
+#include "problems/shared/compass.h"
 
-/* A way is a direction. They run clockwise from north, so the diagonals are the odd ones. */
-enum { GRID_WAYS = 8, GRID_NO_WAY = GRID_WAYS };
-static const int grid_dx[GRID_WAYS] = {0, 1, 1, 1, 0, -1, -1, -1};
-static const int grid_dy[GRID_WAYS] = {-1, -1, 0, 1, 1, 1, 0, -1};
+/* A way is one of the directions of the compass. */
+enum { GRID_WAYS = COMPASS_WAYS, GRID_NO_WAY = GRID_WAYS };
 
 enum { GRID_MOST_SIDE = 2048 };
 enum { GRID_SEEN = 1, GRID_ESTIMATE, GRID_CANONICAL, GRID_JUMP };
@@ -45,7 +44,7 @@ static inline struct grid_state grid_place(int x, int y)
 
 static inline int grid_offset(const struct grid *grid, int way)
 {
-    return grid_cell(grid, grid_dx[way % GRID_WAYS], grid_dy[way % GRID_WAYS]);
+    return grid_cell(grid, compass_dx[way % GRID_WAYS], compass_dy[way % GRID_WAYS]);
 }
 
 /* Whether `cell`, entered straight, has a forced neighbour: a wall has just ended on the side that

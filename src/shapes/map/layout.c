@@ -245,7 +245,7 @@ static void draw(const void *data, struct area area, int scale)
 struct map *picture_map(struct picture *picture, const struct scene *scene, int rows, int columns)
 {
     struct map *map =
-        picture_add(picture, (struct shape){.measure = measure, .draw = draw}, sizeof *map);
+        picture_add(picture, (struct shape){measure, draw, map_thumbnail}, sizeof *map);
     *map = (struct map){.scene = scene,
                         .rows = rows,
                         .columns = columns,

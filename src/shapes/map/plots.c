@@ -23,7 +23,8 @@ static style_t ground_of_layer(const struct map *map, double g)
  * frontier then loses its ground, so that the coloured area is just what the search popped. */
 style_t map_style(const struct map *map, struct ripple ripple)
 {
-    bool solved = scene_is_solved(map->scene) || map->scene->outcome->found;
+    const struct outcome *outcome = map->scene->outcome;
+    bool solved = scene_is_solved(map->scene) || (outcome->found && outcome->first_only);
     switch (ripple.wave) {
     case WAVE_BLANK:
         return map->lattice ? INK_PLAIN : ON_FAINT;
@@ -128,7 +129,7 @@ void map_draw_plot(const struct map *map, struct area area, const struct plot *p
     draw_fill(area, style, wave == WAVE_WALL && !*plot->text ? U'█' : ' ');
     if (plot->weight > 1)
         draw_terrain(area, style, plot);
-    else if (area.width >= NUMBER_WIDTH)
+    else if (area.width >= NUMBER_WIDTH && strcmp(plot->text, wave_glyph(map->scene, wave)) != 0)
         draw_sign(map, area, style, wave);
     if (draw_numbers(map, area, style, plot))
         return;

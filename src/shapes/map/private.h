@@ -16,6 +16,9 @@ void map_draw_plots(const struct map *map, struct area area, struct map_window w
 /* Writes what the numbers on cells of this size mean; nothing if such cells have no numbers. */
 void map_explain_numbers(const struct map *map, struct map_window window, struct buf *out);
 
+/* thumbnail.c */
+struct size map_thumbnail(const void *data, struct area area, style_t style);
+
 /* overview.c */
 struct size map_overview_size(const struct map *map, struct size room);
 void map_draw_overview(const struct map *map, struct area area); /* fills the area */

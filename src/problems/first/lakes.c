@@ -1,0 +1,177 @@
+/* lakes.c: count the lakes in a field, by flooding each from its first square. A solution is the
+ * first square of a lake. State: the square, and under depth-first search all the marks.
+ * Check: "W.W" has 2 lakes, and two W that touch at a corner are 1. */
+#include "problems/shared/marks.h"
+
+enum { MOST_SIDE = 100 };
+enum { SEEN = MARKS_TEST + 1, UNDO };
+
+static const struct rule rules[] = {
+    [MARKS_TEST] = {.id = "marked", .family = FEASIBILITY},
+    [SEEN] = {.id = "seen", .family = MEMO},
+    [UNDO] = {.id = "undo-mark", .family = MISTAKE},
+};
+
+/* `numbers` lists the squares of water, and ends with NO_SQUARE. */
+static void parse(struct reader *in, struct input *input)
+{
+    struct squares *field = squares_read(in, input, MOST_SIDE, EIGHT_WAYS);
+    int *water = field->numbers =
+        arena_alloc(&input->arena, (size_t)field->count + 1, sizeof *water);
+    for (int square = 0; square < field->count; square++) {
+        reader_skip(in, READER_PUNCTUATION "\"'");
+        field->blocked[square] = read_char(in, "square", ".Ww") == 0;
+        if (!field->blocked[square])
+            *water++ = square;
+    }
+    reader_skip(in, READER_PUNCTUATION "\"'");
+    *water = NO_SQUARE;
+}
+
+static enum verdict classify(const struct context *ctx, const void *state)
+{
+    const struct marks *marks = state;
+    return marks->again ? FAILED : marks->first ? SOLVED_SO_FAR : UNFINISHED;
+}
+
+static void back(const struct context *ctx, void *state, void *cursor, move_t move,
+                 const void *child)
+{
+    if (!rule_on(ctx, UNDO))
+        marks_keep(ctx, state, child);
+}
+
+static const struct model depth_first = {
+    .state_size = MARKS_SIZE(MOST_SIDE * MOST_SIDE),
+    .root = squares_root,
+    .next = squares_next,
+    .prune_move = marks_prune,
+    .apply = marks_apply,
+    .back = back,
+    .classify = classify,
+};
+
+/* Under breadth-first search the engine keeps the marks, so a state has no `bits`. */
+static bool source(const struct context *ctx, int index, void *state)
+{
+    int square = ((const struct squares *)ctx->in)->numbers[index];
+    *(struct marks *)state = (struct marks){.at = MAX(square, 0), .first = true};
+    return square != NO_SQUARE;
+}
+
+static void spread(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    *(struct marks *)child = (struct marks){.at = (int)move};
+}
+
+static const struct frontier_model breadth_first = {
+    .moves = &(const struct model){.state_size = sizeof(struct marks),
+                                   .next = squares_next,
+                                   .apply = spread,
+                                   .classify = classify},
+    .source = source,
+    .sources_in_turn = true,
+    .key = squares_key,
+    .key_range = squares_key_range,
+    .identity = sizeof(int),
+    .seen_rule = SEEN,
+    .name = squares_name,
+};
+
+static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
+{
+    buf_printf(out, "%s\n", NUM(outcome->count));
+}
+
+static void random_input(struct rng *rng, int size, struct buf *out)
+{
+    buf_printf(out, "%d %d\n", size, size);
+    for (int i = 1; i <= size * size; i++)
+        buf_printf(out, "%c%s", rng_between(rng, 0, 2) ? '.' : 'W', i % size ? "" : "\n");
+}
+
+static bool has_queue(const struct scene *scene)
+{
+    return scene->ctx->setup->method->algorithm == &algorithm_bfs;
+}
+
+static enum wave wave_of(const struct scene *scene, int square)
+{
+    if (((const struct squares *)scene->ctx->in)->blocked[square])
+        return WAVE_WALL;
+    if (has_queue(scene))
+        return wave_at(scene, &(struct marks){.at = square}).wave;
+    bool over = scene->event.kind == EVENT_DONE; /* the state is then that of the first lake */
+    bool marked = over ? !rule_on(scene->ctx, UNDO) : is_marked(scene->state, square);
+    return marked ? WAVE_CLOSED : WAVE_BLANK;
+}
+
+/* The search counts lakes without numbering their squares. For the picture, this numbers the groups
+ * of marked squares in reading order, which is the order in which the search met them. */
+static const int *number_lakes(const struct scene *scene, struct arena *arena)
+{
+    const struct squares *field = scene->ctx->in;
+    int *lake = arena_alloc(arena, (size_t)field->count, sizeof *lake), lakes = 0;
+    int *stack = arena_alloc(arena, (size_t)field->count, sizeof *stack);
+    for (const int *first = field->numbers; *first != NO_SQUARE; first++) {
+        int top = 0;
+        if (!lake[*first] && wave_of(scene, *first) > WAVE_WALL)
+            lake[stack[top++] = *first] = ++lakes;
+        while (top) {
+            int at = stack[--top];
+            for (move_t cursor = 0, to; squares_next(scene->ctx, &at, &cursor, &to);)
+                if (!lake[to] && wave_of(scene, (int)to) > WAVE_WALL)
+                    lake[stack[top++] = (int)to] = lakes;
+        }
+    }
+    return lake;
+}
+
+static const struct plot land = {{.wave = WAVE_WALL}, " ", ON_FAINT, 0};
+static const struct plot water = {
+    {.wave = WAVE_BLANK}, "W", BOLD | (ON_SERIES + (2 << GROUND_SHIFT)), 0};
+static const struct plot flooded = {{.wave = WAVE_CLOSED}, "1", INK_GOOD | ON_GOOD | BOLD, 0};
+
+static void describe(const struct map *map, int row, int column, struct plot *plot)
+{
+    int square = row * map->columns + column;
+    enum wave wave = wave_of(map->scene, square);
+    *plot = wave == WAVE_WALL ? land : wave == WAVE_BLANK ? water : flooded;
+    plot->ripple.wave = wave;
+    if (wave > WAVE_WALL)
+        SET_TEXT(plot->text, "%d", ((const int *)map->data)[square]);
+}
+
+static void draw(const struct scene *scene, struct picture *picture)
+{
+    struct map *map = squares_map(scene, picture, describe);
+    enum event_kind kind = scene->event.kind;
+    map->data = number_lakes(scene, picture->arena);
+    map_key(map, water, message("lakes.water"));
+    map_key(map, flooded, message("lakes.flooded"));
+    map_key(map, (struct plot){.ripple.wave = has_queue(scene) ? WAVE_OPEN : WAVE_TRAIL},
+            message(has_queue(scene) ? "map.queued" : "lakes.path"));
+    if (!has_queue(scene) && kind != EVENT_DONE)
+        squares_pin_path(map);
+    else if (kind != EVENT_DONE && kind != EVENT_START && kind != EVENT_ROUND)
+        squares_pin(map, *(const int *)scene->state, WAVE_NOW)->text = wave_glyph(scene, WAVE_NOW);
+    picture_note(picture, INK_GOOD | BOLD,
+                 SAID("lakes.found", "count", GROUPED(scene->outcome->count)));
+}
+
+const struct problem problem_lakes = {
+    .id = "lakes",
+    RULES(rules),
+    METHODS({
+        {DFS(&depth_first), .omits = RULE(SEEN)},
+        {BFS(&breadth_first), .omits = RULE(MARKS_TEST) | RULE(UNDO)},
+    }),
+    .goal = GOAL_ALL,
+    .instance_size = sizeof(struct squares),
+    .parse = parse,
+    .answer = answer,
+    .random = random_input,
+    .sizes = {1, 6, MOST_SIDE},
+    .label = squares_label,
+    .draw = draw,
+};

@@ -1,0 +1,53 @@
+/* boxes.h: fills a row of boxes with numbers from 1 to n, and prints every filling that is allowed.
+ * A move is the number for the next box. The problem's instance is a struct boxes, and its `kept`
+ * is a bit set of the ranks of the fillings that the search has found. */
+#pragma once
+#include "model/model.h"
+#include "shapes/cells.h"
+
+enum { MOST_BOXES = 20 };
+
+struct filling {
+    uint32_t used; /* bit x - 1 stands for the number x */
+    uint8_t count, numbers[MOST_BOXES];
+    bool spoilt; /* it breaks a rule that is switched off */
+};
+
+struct boxes {
+    int n, count;
+    int width; /* of a number in the output */
+    /* Ranks are below `ranks`, and follow the lexicographic order of the fillings. */
+    int ranks;
+    int (*rank)(const struct boxes *boxes, const struct filling *filling);
+    void (*unrank)(const struct boxes *boxes, int rank, uint8_t *numbers);
+};
+#define BOXES_KEPT_SIZE(ranks) (((size_t)(ranks) + 63) / 64 * sizeof(uint64_t))
+
+static inline bool boxes_next(const struct context *ctx, const void *state, void *cursor,
+                              move_t *move)
+{
+    bool more = next_below(cursor, ((const struct boxes *)ctx->in)->n, move);
+    ++*move;
+    return more;
+}
+
+static inline void boxes_put(struct filling *child, const struct filling *parent, move_t move,
+                             bool spoils)
+{
+    *child = *parent;
+    child->numbers[child->count++] = (uint8_t)move;
+    child->used |= 1U << (move - 1);
+    child->spoilt |= spoils;
+}
+
+/* These are callbacks of a model or a problem. */
+enum verdict boxes_classify(const struct context *ctx, const void *state);
+struct solution_weight boxes_record(const struct context *ctx, const void *state,
+                                    const move_t *path, int length, const struct outcome *best);
+void boxes_answer(const void *instance, const struct outcome *outcome, struct buf *out);
+void boxes_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
+void boxes_vars(const struct scene *scene, struct template_vars *vars);
+
+/* Draws the boxes, the numbers to choose from, and the last lines printed. Returns the row of
+ * numbers, in which those that are used and the one of this step are marked. */
+struct cells *boxes_draw(const struct scene *scene, struct picture *picture);
