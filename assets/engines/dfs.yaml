@@ -59,7 +59,7 @@ rules:
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"
 panes:
   dfs: board tree silhouette prunings code memo stack order
-  random-dfs: board tree rounds prunings code
+  random-dfs: board tree silhouette rounds prunings code
   iddfs: board tree silhouette prunings code rounds
   idastar: board tree silhouette prunings code rounds
 tree-title:

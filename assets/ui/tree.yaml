@@ -1,5 +1,5 @@
 # The text of the tree and the outline, and of the sentence at a cut.
-cut-by: {en: "Cut by '{rule-name}': ", zh: "剪枝{circled}（{rule-name}）："}
+cut-by: {en: "Cut by '{rule-name}': ", zh: "剪枝{rule-label}（{rule-name}）："}
 saved:
   exact: {en: " With only this rule off: {saved} more {saved|node|nodes}.", zh: "只关掉这一条，会多 {saved} 个结点。"}
   at-least: {en: " With only this rule off: at least {saved} more {saved|node|nodes}.", zh: "只关掉这一条，至少多 {saved} 个结点。"}

@@ -34,6 +34,7 @@ and-cursor: {en: " · looking at step {step}", zh: " · 正在查看第 {step} �
 whole-run: {en: "whole run {nodes} nodes", zh: "全程 {nodes} 个结点"}
 cuts: {en: cuts, zh: 剪掉}
 if-flipped: {en: flipped, zh: 切换后}
+flipped-means: {en: "flipped: nodes with only that switch changed", zh: 切换后：只改这一个开关时的结点数}
 more: {en: "… {count} more", zh: "… 还有 {count} 项"}
 hidden: {en: " hidden until you answer", zh: " 作答之后显示"}
 nothing: {en: none, zh: 无}

@@ -132,6 +132,9 @@ static void draw(const struct view *view, struct area area)
         view_on_click(view, row, (uint64_t)i);
         draw_flags(row, view->focused && i == focus ? REVERSE : 0);
     }
+    if (shows_flipped && rows.rule_count && room > rows.count &&
+        text_width(message("ui.flipped-means")) <= area.width)
+        draw_right(area, area.width, head + rows.count, INK_DIM, message("ui.flipped-means"));
 }
 
 /* Flips the switch on this row, or changes its setting. `by` is 0 for Enter or a click. */

@@ -14,20 +14,14 @@ void why_prepare(const struct player *player, const struct run *run)
         continue;
 }
 
-/* Sets the values that name a rule: {rule-name}, its switch's {number}, and that number {circled}.
- */
+/* Sets the values that name a rule: {rule-name}, its switch's {number}, and a {rule-label} that is
+ * that number after a space, or nothing if the switch is not listed. */
 static void name_rule(const struct view *view, int rule, struct template_vars *vars)
 {
     int number = view_rule_number(view, rule);
-    struct buf circled = {0};
-    if (number && text_stand_in(U'✗')) /* the screen keeps to ASCII */
-        buf_printf(&circled, " %d ", number);
-    else if (number)
-        text_add_char(&circled, U'①' + (uint32_t)number - 1);
     vars_set(vars, "rule-name", setup_rule_message(view->setup, rule, "name"));
-    vars_set(vars, "circled", buf_text(&circled));
+    vars_set(vars, "rule-label", number ? FORMAT(" %d", number) : "");
     vars_int(vars, "number", number);
-    buf_free(&circled);
 }
 
 static void add_saving(const struct view *view, struct template_vars *vars, struct buf *out)
