@@ -14,7 +14,7 @@ folders = {
   'engine/frontier': ['choice', 'explain', 'frontier', 'path', 'scene', 'store', 'walks'],
   'engine/local': ['local', 'scene', 'schedule'],
   'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],
-  'export': ['dot', 'export', 'frame_sequence'],
+  'export': ['document_html', 'dot', 'export', 'frame_sequence'],
   'lesson': ['document', 'faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals', 'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],

@@ -1,4 +1,5 @@
 name: {en: Route on a map, zh: 网格寻路}
+also-called: {en: maze, zh: 迷宫}
 statement:
   en: "Find the cheapest route from S to G. Cells are named (row, column), from 0."
   zh: "求从 S 到 G 的最短路。格子记作（行, 列），从 0 数起。"

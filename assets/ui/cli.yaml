@@ -5,7 +5,7 @@ help:
 
       searchlab                          the course menu
       searchlab LESSON                   a lesson, by id or by the path of a YAML file
-      searchlab CLASS                    class-1 to class-4, or a folder of your own lessons
+      searchlab CLASS                    a class such as class-1, or a folder of your lessons
       searchlab practice PROBLEM         ten questions on fresh boards
       searchlab drive PROBLEM            choose the moves yourself, against the engine
       searchlab open PROBLEM [FILE]      explore your own input (no FILE: an example)
@@ -55,7 +55,7 @@ help:
 
       searchlab                          课程菜单
       searchlab 课程                     打开一课：课程编号或 YAML 文件路径
-      searchlab 课时                     class-1 到 class-4，或放着自编课程的目录
+      searchlab 课时                     内置课时（如 class-1），或放着自编课程的目录
       searchlab practice 题目            在新数据上做十道练习题
       searchlab drive 题目               自己选每一步，和程序比结点数
       searchlab open 题目 [文件]         观察自己的输入（不给文件则用示例）
@@ -140,6 +140,7 @@ fell-back:
   en: "the exact search was unfinished after {trial} steps, so {algorithm} took over; this is the best answer found, and is not proved to be the best there is"
   zh: "精确搜索走了 {trial} 步仍未结束，已改用 {algorithm}；这是找到的最好结果，未证明是最优解"
 mistaken: {en: "a mistake is switched on, so this answer may be wrong", zh: "有错误开关处于打开状态，答案可能不对"}
+classes: {en: "Classes:", zh: "课时："}
 lessons: {en: "Lessons", zh: "课程"}
 problems: {en: "Problems", zh: "题目"}
 format: {en: "Input and output", zh: "输入与输出"}

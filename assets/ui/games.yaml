@@ -43,5 +43,5 @@ drivers:
 hints:
   round: {en: "`Enter` ten more|`Esc` close", zh: "`回车` 再来十题|`Esc` 关闭"}
   driven: {en: "`PgDn` new board|`Esc` leave", zh: "`PgDn` 换一局|`Esc` 离开"}
-  next: {en: "`PgDn` next question", zh: "`PgDn` 下一题"}
-  last: {en: "`PgDn` your score", zh: "`PgDn` 查看成绩"}
+  next: {en: "`{go}` next question", zh: "`{go}` 下一题"}
+  last: {en: "`{go}` your score", zh: "`{go}` 查看成绩"}

@@ -14,6 +14,7 @@ quit: {en: Quit, zh: 退出}
 plan: {en: "Teacher's notes", zh: 教案}
 explore: {en: Explore its example, zh: 自由观察示例}
 homework: {en: Homework, zh: 课后作业}
+deeper: {en: To go deeper on your own, zh: 课后自学，深入一步}
 abouts:
   topics: {en: "Every lesson. ✓ marks one that you have read to the last page.", zh: "所有课程。每一页都看过的标 ✓。"}
   problems: {en: "The judges' problems, from easy to hard, each with its lessons and its example.", zh: "由易到难的评测题，每题都有课程和示例。"}

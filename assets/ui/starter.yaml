@@ -32,21 +32,37 @@ opening:
   en: |2
 
     pages:
-      # Open with a question. `Backquotes` stress a word.
+      # A slide has no board. It may hold # headings, lists, | tables and fenced code.
+      - slide: |
+          # The problem
+
+          State it here, with a small example. `Backquotes` stress a word.
+
+      # `say` is two or three lines for the projector. `more` is for a student who reads alone.
       - say: Look at the board. What would you try first?
+        more: |
+          Write here what you would say aloud. It is written like a slide, at any length.
 
       # PageDown takes a stretch one step a press. A page starts where the one before it ended.
       - play: +{steps}
-        say: Press `PgDn` to watch the first steps.
+        say: Watch the first steps.
   zh: |2
 
     pages:
-      # 用一个问题开场。`反引号`里的文字会加粗。
+      # slide 是不带局面的幻灯片，可以写 # 标题、列表、| 表格和代码块。
+      - slide: |
+          # 题目
+
+          在这里写出题意，再给一个小例子。`反引号`里的文字会加粗。
+
+      # say 是投影用的两三行字；more 写给自学的学生看。
       - say: 先看看这个局面。换作你，第一步会试什么？
+        more: |
+          把你在课上会讲的话写在这里。写法和幻灯片相同，长短不限。
 
       # play 是一段过程，每按一次 PageDown 走一步。每一页都从上一页结束的地方开始。
       - play: +{steps}
-        say: 按 `PgDn`，看看最初的几步。
+        say: 看看最初的几步。
 cut:
   en: |2
 

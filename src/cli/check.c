@@ -31,7 +31,7 @@ static bool check_playlist(const char *name, bool with_lessons, const struct opt
     bool valid = playlist && playlist_check(playlist, &err), ok = valid;
     if (!valid)
         report(&err, STATUS_BAD_INPUT);
-    for (int i = 0; valid && with_lessons && i < playlist->count + playlist->homework_count; i++)
+    for (int i = 0; valid && with_lessons && i < playlist_slots(playlist); i++)
         ok &= check(playlist->slots[i].lesson, options);
     if (ok)
         print_passed(SAID("menu.playlist.checked", "name", name, "count", NUM(playlist->count)));

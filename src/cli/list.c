@@ -1,6 +1,6 @@
 /* list.c: `searchlab list`, which lists the lessons and problems, or describes one problem. */
 #include "cli/commands.h"
-#include "lesson/course/course.h"
+#include "lesson/course/playlist.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -55,6 +55,44 @@ static json_t *lessons_json(void)
         lesson_free(lesson);
     }
     return list;
+}
+
+static json_t *slots_json(const struct slot *first, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(first[i].lesson));
+    return list;
+}
+
+static json_t *classes_json(void)
+{
+    json_t *list = json_array();
+    for (int i = 0; playlist_shipped(i); i++) {
+        struct playlist *playlist = playlist_open(playlist_shipped(i), &(struct error){0});
+        if (!playlist)
+            continue;
+        const struct slot *homework = playlist->slots + playlist->count;
+        json_array_append_new(
+            list,
+            json_pack("{ss so so so}", "id", playlist->name, "lessons",
+                      slots_json(playlist->slots, playlist->count), "homework",
+                      slots_json(homework, playlist->homework_count), "deeper",
+                      slots_json(homework + playlist->homework_count, playlist->deeper_count)));
+        playlist_free(playlist);
+    }
+    return list;
+}
+
+static void print_classes(void)
+{
+    PRINT("\n%s\n", message("cli.classes"));
+    for (int i = 0; playlist_shipped(i); i++) {
+        struct playlist *playlist = playlist_open(playlist_shipped(i), &(struct error){0});
+        if (playlist)
+            PRINT("  %-22s %s\n", playlist->name, prose_text(&playlist->title));
+        playlist_free(playlist);
+    }
 }
 
 static void print_lessons(void)
@@ -146,10 +184,12 @@ enum status command_list(const struct options *options)
     if (options->word_count)
         return list_problem(options);
     if (options->json) {
-        print_json(json_pack("{so so}", "lessons", lessons_json(), "problems", problems_json()));
+        print_json(json_pack("{so so so}", "lessons", lessons_json(), "classes", classes_json(),
+                             "problems", problems_json()));
         return STATUS_OK;
     }
     print_lessons();
+    print_classes();
     PRINT("\n%s\n", message("cli.problems"));
     for (int i = 0; i < problem_count; i++) {
         PRINT("  %-18s %s\n", problems[i]->id, message(FORMAT("%s.name", problems[i]->id)));

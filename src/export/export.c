@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "canvas/cast.h"
 #include "canvas/svg.h"
+#include "export/document_html.h"
 #include "export/dot.h"
 
 #define DOT_SECONDS 10.0 /* the longest wait for the end of a run */
@@ -42,11 +43,27 @@ static void set_markup(struct template_vars *vars, const char *name, const char 
     buf_free(&markup);
 }
 
+/* Adds the page's longer text under each frame that may show it. It is printed only once, under the
+ * first of them. `*captioned` is the last page whose text has been added. */
+static void add_caption(const struct viewer *viewer, int *captioned, struct buf *out)
+{
+    const struct document *more = viewer_more(viewer);
+    int page = viewer_lesson_run(viewer)->page;
+    if (!more)
+        return;
+    buf_printf(out, "<figcaption%s>\n", page == *captioned ? " class=\"again\"" : "");
+    document_html(more, out);
+    buf_add(out, "</figcaption>\n");
+    *captioned = page;
+}
+
 static void write_html(const struct export_job *job, const char *title, struct buf *out)
 {
     static const char *const phrases[] = {"previous", "next", "keys"};
     const struct theme *theme = job->app->theme;
     struct buf frames = {0};
+    viewer_drop_more_column(job->viewer);
+    int captioned = -1;
     struct template_vars vars = {0};
     for (struct frame_sequence sequence = {.app = job->app,
                                           .viewer = job->viewer,
@@ -56,6 +73,7 @@ static void write_html(const struct export_job *job, const char *title, struct b
         frame.height -= frame.height > 1; /* drop the row of key hints */
         buf_printf(&frames, "<figure%s>\n", sequence.new_page ? " class=\"page\"" : "");
         canvas_svg(&frame, theme, &frames);
+        add_caption(job->viewer, &captioned, &frames);
         buf_add(&frames, "</figure>\n");
     }
     vars_set(&vars, "frames", buf_text(&frames));

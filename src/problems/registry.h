@@ -9,4 +9,5 @@
 extern const struct problem *const problems[];
 extern const int problem_count;
 
+/* `id` may also be a judge's id for the problem, such as P1219 or POJ3074. */
 const struct problem *problem_find(const char *id, struct source_pos pos, struct error *err);

@@ -32,6 +32,11 @@ bool playlist_named(const char *name)
            (!course_ships(name) && file_is_folder(name));
 }
 
+int playlist_slots(const struct playlist *playlist)
+{
+    return playlist->count + playlist->homework_count + playlist->deeper_count;
+}
+
 static bool is_folder(const struct playlist *playlist)
 {
     return path_is_absolute(playlist->name);
@@ -73,7 +78,7 @@ static bool read_slots(struct playlist *playlist, const struct yaml *list, int *
         return false;
     for (const struct yaml *item = list ? list->first : NULL; item; item = item->next, ++*count) {
         const struct yaml *name = item;
-        struct slot *slot = &playlist->slots[playlist->count + playlist->homework_count];
+        struct slot *slot = &playlist->slots[playlist_slots(playlist)];
         if (item->kind != YAML_TEXT &&
             (!yaml_expect_keys(item, keys, err) || !(name = yaml_require(item, "lesson", err)) ||
              !yaml_expect(name, YAML_TEXT, err)))
@@ -89,19 +94,18 @@ static bool read_slots(struct playlist *playlist, const struct yaml *list, int *
 static bool parse(struct playlist *playlist, const char *file, const char *text, size_t length,
                   struct error *err)
 {
-    static const char *const keys[] = {"format", "title",   "about",    "minutes",
-                                       "notes",  "lessons", "homework", NULL};
+    static const char *const keys[] = {"format",  "title",    "about",  "minutes", "notes",
+                                       "lessons", "homework", "deeper", NULL};
     const struct yaml *root = yaml_load(file, text, length, &playlist->arena, err), *lessons;
     if (!root || !field_format(root, err) || !yaml_expect_keys(root, keys, err) ||
         !yaml_require(root, "format", err) || !yaml_require(root, "title", err) ||
         !(lessons = yaml_require(root, "lessons", err)))
         return false;
     const struct yaml *homework = yaml_get(root, "homework");
-    const struct yaml *set = yaml_get(homework, "lessons");
+    const struct yaml *set = yaml_get(homework, "lessons"), *deeper = yaml_get(root, "deeper");
+    int slots = lessons->count + (set ? set->count : 0) + (deeper ? deeper->count : 0);
     playlist->pos = root->pos;
-    playlist->slots =
-        arena_alloc(&playlist->arena, (size_t)lessons->count + (size_t)(set ? set->count : 0) + 1,
-                    sizeof *playlist->slots);
+    playlist->slots = arena_alloc(&playlist->arena, (size_t)slots + 1, sizeof *playlist->slots);
     return (!homework ||
             yaml_expect_keys(homework, (const char *const[]){"say", "lessons", NULL}, err)) &&
            field_prose(yaml_get(root, "title"), &playlist->title, err) &&
@@ -110,7 +114,8 @@ static bool parse(struct playlist *playlist, const char *file, const char *text,
            field_prose(yaml_get(homework, "say"), &playlist->homework, err) &&
            read_minutes(root, &playlist->minutes, err) &&
            read_slots(playlist, lessons, &playlist->count, err) &&
-           read_slots(playlist, set, &playlist->homework_count, err);
+           read_slots(playlist, set, &playlist->homework_count, err) &&
+           read_slots(playlist, deeper, &playlist->deeper_count, err);
 }
 
 static bool is_yaml(const char *name)
@@ -176,7 +181,7 @@ void playlist_free(struct playlist *playlist)
 
 int playlist_find(const struct playlist *playlist, const char *lesson)
 {
-    for (int i = 0; i < playlist->count + playlist->homework_count; i++)
+    for (int i = 0; i < playlist_slots(playlist); i++)
         if (!strcmp(playlist->slots[i].lesson, lesson))
             return i;
     return -1;
@@ -203,7 +208,7 @@ bool playlist_check(const struct playlist *playlist, struct error *err)
     for (int i = 0; i < COUNT(texts); i++)
         if (!prose_translated(texts[i], !is_folder(playlist), err))
             return false;
-    for (int i = 0; i < playlist->count + playlist->homework_count; i++) {
+    for (int i = 0; i < playlist_slots(playlist); i++) {
         if (!check_slot(playlist, i, err))
             return false;
         minutes += i < playlist->count ? playlist->slots[i].minutes : 0;

@@ -18,8 +18,8 @@ struct playlist {
     struct prose title, about, notes, homework;
     int minutes;
     struct source_pos pos;
-    struct slot *slots; /* the lessons, and then those set as homework */
-    int count, homework_count;
+    struct slot *slots; /* the lessons, then those set as homework, then those that go deeper */
+    int count, homework_count, deeper_count;
     struct arena arena;
 };
 
@@ -28,6 +28,7 @@ bool playlist_named(const char *name);   /* is it a class, a folder or a playlis
 struct playlist *playlist_open(const char *name, struct error *err); /* NULL on bad input */
 void playlist_free(struct playlist *playlist);                       /* accepts NULL */
 
+int playlist_slots(const struct playlist *playlist); /* how many there are, of all three kinds */
 /* Returns the index of the lesson's slot, or -1. */
 int playlist_find(const struct playlist *playlist, const char *lesson);
 

@@ -50,9 +50,11 @@ static bool open_plan(struct menu *menu, const struct row *row, struct error *er
 static void fill_playlist(struct menu *menu)
 {
     const struct playlist *playlist = menu->playlist;
-    for (int i = 0; i < playlist->count + playlist->homework_count; i++) {
+    for (int i = 0; i < playlist_slots(playlist); i++) {
         const struct slot *slot = &playlist->slots[i];
-        if (i == playlist->count)
+        if (i == playlist->count + playlist->homework_count)
+            menu_add(menu, (struct row){.text = message("menu.deeper")});
+        else if (i == playlist->count)
             menu_add(menu, (struct row){.text = message("menu.homework")});
         menu_add_lesson(menu, slot->lesson, &slot->blurb, MINUTES(slot->minutes));
     }
@@ -82,11 +84,22 @@ static void add_lowered(struct buf *out, const char *text)
 
 static void add_problem_words(struct buf *out, const char *id)
 {
-    const struct yaml *name = message_node(FORMAT("%s.name", id));
+    static const char *const fields[] = {"name", "judge", "also-called"};
     add_lowered(out, id);
-    add_lowered(out, message_find(FORMAT("%s.judge", id)));
-    for (const struct yaml *text = name ? name->first : NULL; text; text = text->next)
-        add_lowered(out, text->text);
+    for (int i = 0; i < COUNT(fields); i++) {
+        const struct yaml *field = message_node(FORMAT("%s.%s", id, fields[i]));
+        add_lowered(out, field ? field->text : NULL);
+        for (const struct yaml *text = field ? field->first : NULL; text; text = text->next)
+            add_lowered(out, text->text);
+    }
+}
+
+static void add_blurb_words(struct buf *out, const struct blurb *blurb)
+{
+    for (enum language language = 0; language < LANGUAGES; language++) {
+        add_lowered(out, blurb->title.in[language]);
+        add_lowered(out, blurb->about.in[language]);
+    }
 }
 
 /* Whether `text` contains every word of the query. It also empties `text`. */
@@ -106,9 +119,7 @@ static void add_if_found(struct menu *menu, const char *name, const struct blurb
 {
     struct buf text = {0};
     add_lowered(&text, path_is_absolute(name) ? "" : name);
-    add_lowered(&text, prose_text(&blurb->about));
-    for (enum language language = 0; language < LANGUAGES; language++)
-        add_lowered(&text, blurb->title.in[language]);
+    add_blurb_words(&text, blurb);
     add_problem_words(&text, blurb->problem);
     if (matches_query(menu, &text))
         menu_add_lesson(menu, name, blurb, message_find(FORMAT("%s.judge", blurb->problem)));
@@ -135,6 +146,9 @@ static void fill_search(struct menu *menu)
     for (int i = 0; i < course_get()->count; i++)
         add_if_found(menu, course_get()->entries[i].id, course_blurb(course_get()->entries[i].id));
     for (int i = 0; i < problem_count; i++) {
+        const char *lesson = course_lesson_on(problems[i]);
+        if (lesson) /* its `about` is the problem's too */
+            add_blurb_words(&text, course_blurb(lesson));
         add_problem_words(&text, problems[i]->id);
         if (!matches_query(menu, &text))
             continue;

@@ -2,17 +2,24 @@
 #include "ui/menu/menu.h"
 #include "ui/text_overlay.h"
 
-static void write_homework(const struct playlist *playlist, struct buf *out)
+/* Writes a heading, a text and the titles of `count` slots from `first`, unless it has neither. */
+static void write_section(const char *heading, const char *text, const struct slot *first,
+                          int count, struct buf *out)
 {
-    if (*prose_text(&playlist->homework))
-        buf_printf(out, "%s\n", prose_text(&playlist->homework));
-    for (int i = 0; i < playlist->homework_count; i++)
-        buf_printf(out, "  · %s\n", prose_text(&playlist->slots[playlist->count + i].blurb.title));
+    if (!count && !*text)
+        return;
+    buf_printf(out, "\n`%s`\n%s%s", message(heading), text, *text ? "\n" : "");
+    for (int i = 0; i < count; i++)
+        buf_printf(out, "  · %s\n", prose_text(&first[i].blurb.title));
 }
 
-static bool has_homework(const struct playlist *playlist)
+static void write_after_class(const struct playlist *playlist, struct buf *out)
 {
-    return playlist->homework_count || *prose_text(&playlist->homework);
+    const struct slot *homework = playlist->slots + playlist->count;
+    write_section("menu.homework", prose_text(&playlist->homework), homework,
+                  playlist->homework_count, out);
+    write_section("menu.deeper", "", homework + playlist->homework_count, playlist->deeper_count,
+                  out);
 }
 
 static void write_plan(void *data, struct buf *out)
@@ -29,9 +36,7 @@ static void write_plan(void *data, struct buf *out)
         if (*prose_text(&slot->note))
             buf_printf(out, "%s\n", prose_text(&slot->note));
     }
-    if (has_homework(playlist))
-        buf_printf(out, "\n`%s`\n", message("menu.homework"));
-    write_homework(playlist, out);
+    write_after_class(playlist, out);
 }
 
 void menu_show_plan(struct app *app, struct playlist *playlist)
@@ -44,9 +49,8 @@ static void write_ending(void *data, struct buf *out)
 {
     const struct playlist *playlist = menu_playlist(data);
     SAY(out, "menu.ended", "title", prose_text(&playlist->title));
-    if (has_homework(playlist))
-        buf_printf(out, "\n\n`%s`\n", message("menu.homework"));
-    write_homework(playlist, out);
+    buf_add(out, "\n");
+    write_after_class(playlist, out);
 }
 
 static void leave_class(void *data)

@@ -2,13 +2,14 @@
  *
  * A small window shows the page's panes, with the text beneath them. A roomy window adds the run's
  * other panes for as long as every pane keeps a good size. A large window also puts the text in a
- * box next to the first pane. All of this is decided from step 0, so nothing moves while stepping.
+ * box next to the first pane, or above the page's longer text if it has one.
+ * All of this is decided from step 0, so nothing moves while stepping.
  */
 #include "ui/viewer/private.h"
 
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
 enum { BOX_WIDTH = 48, WIDEST_BOX = 56, BOX_TEXT_LINES = 12, BOX_WHY_LINES = 4, BOX_MARGIN = 1 };
-enum { TALL = 54 };
+enum { TALL = 54, COLUMN_TEXT_LINES = 7, LEAST_MORE_LINES = 10 };
 enum { QUESTION_PAGE_LINES = 6 }; /* what a short text and its question usually take together */
 
 static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
@@ -309,6 +310,21 @@ static bool has_why(const struct viewer *viewer)
     return !viewer_is_paired(viewer) && !whole_run;
 }
 
+/* Puts the page's text in the box, and beneath it the sentence about the step if `why` is set. */
+static void fill_box(struct viewer *viewer, struct size size, bool why)
+{
+    struct places *places = &viewer->places;
+    struct rect inside = {places->box.x + 1 + BOX_MARGIN, places->box.y + 1,
+                          MIN(places->box.width - FRAME_CELLS - 2 * BOX_MARGIN, WIDEST_TEXT),
+                          places->box.height - FRAME_CELLS};
+    page_text_divide(viewer, inside.width, size.height, false);
+    int used = viewer->lesson.text.height, gap = used > 0;
+    places->text = (struct rect){inside.x, inside.y, inside.width, used};
+    if (why)
+        places->why = (struct rect){inside.x, inside.y + used + gap, inside.width,
+                                    inside.height - used - gap};
+}
+
 /* The banner's row is always kept free here, so that nothing moves when a switch is toggled. */
 static bool arrange_with_box(struct viewer *viewer, struct size size)
 {
@@ -326,16 +342,26 @@ static bool arrange_with_box(struct viewer *viewer, struct size size)
                               .steady_height = size.height - 3};
     if (!box.least.height || !place_panes(viewer, &box, true))
         return false;
-    struct rect inside = {places->box.x + 1 + BOX_MARGIN, places->box.y + 1,
-                          MIN(places->box.width - FRAME_CELLS - 2 * BOX_MARGIN, WIDEST_TEXT),
-                          places->box.height - FRAME_CELLS};
-    page_text_divide(viewer, inside.width, size.height, false);
-    int used = viewer->lesson.text.height, gap = used > 0;
-    places->text = (struct rect){inside.x, inside.y, inside.width, used};
-    if (why)
-        places->why = (struct rect){inside.x, inside.y + used + gap, inside.width,
-                                    inside.height - used - gap};
+    fill_box(viewer, size, why);
     return true;
+}
+
+/* All the words go in one column at the right: the text's box, and then the longer text. */
+static bool arrange_with_column(struct viewer *viewer, struct size size, int column)
+{
+    struct places *places = &viewer->places;
+    int why = has_why(viewer) ? BOX_WHY_LINES : 0, left = size.width - column,
+        room = size.height - 3;
+    page_text_divide(viewer, column - FRAME_CELLS - 2 * BOX_MARGIN, size.height, false);
+    int box = MAX(viewer->lesson.text.height + 1, COLUMN_TEXT_LINES) + why + FRAME_CELLS;
+    if (room - box < LEAST_MORE_LINES)
+        return false;
+    *places = (struct places){.panes = {0, 2, left, room},
+                              .box = {left, 2, column, box},
+                              .more = {left, 2 + box, column, room - box},
+                              .steady_height = room};
+    fill_box(viewer, size, why);
+    return place_panes(viewer, NULL, true);
 }
 
 static void arrange_with_text_below(struct viewer *viewer, struct size size, bool shared)
@@ -368,8 +394,18 @@ static void arrange_with_text_below(struct viewer *viewer, struct size size, boo
 
 void viewer_place_parts(struct viewer *viewer, struct size size)
 {
-    bool shared = !viewer_is_paired(viewer) && !viewer->panes.zoomed;
-    if (!shared || viewer->screen.app->theme->projects || !at_least(size, LARGE) ||
-        !arrange_with_box(viewer, size))
+    bool slide = slide_shows(viewer), shared = !viewer_is_paired(viewer) && !viewer->panes.zoomed;
+    bool boxed = !slide && shared && !viewer->screen.app->theme->projects && at_least(size, LARGE);
+    int column = more_column_width(viewer, size);
+    if (boxed &&
+        (column ? arrange_with_column(viewer, size, column) : arrange_with_box(viewer, size)))
+        return;
+    size.width -= column;
+    if (slide)
+        slide_arrange(viewer, size);
+    else
         arrange_with_text_below(viewer, size, shared);
+    int top = slide ? 1 : viewer->places.panes.y; /* a banner runs above the column too */
+    viewer->places.more =
+        (struct rect){size.width, top, column, column ? size.height - 1 - top : 0};
 }

@@ -54,7 +54,8 @@ struct viewer *course_swap_lesson(struct viewer *viewer, const char *id, int pag
     return next;
 }
 
-/* The lesson that is `by` places further on, or NULL. A class does not lead into its homework. */
+/* The lesson that is `by` places further on, or NULL. A class does not lead into its homework,
+ * nor that into the lessons that go deeper. */
 static const char *neighbour(const struct playlist *playlist, const char *name, int by)
 {
     int at = playlist ? playlist_find(playlist, name) : course_find(name), to = at + by;
@@ -62,9 +63,9 @@ static const char *neighbour(const struct playlist *playlist, const char *name, 
         return NULL;
     if (!playlist)
         return to < course_get()->count ? course_get()->entries[to].id : NULL;
-    bool crosses = (at < playlist->count) != (to < playlist->count);
-    return crosses || to == playlist->count + playlist->homework_count ? NULL
-                                                                       : playlist->slots[to].lesson;
+    int later = MAX(at, to);
+    bool crosses = later == playlist->count || later == playlist->count + playlist->homework_count;
+    return crosses || to == playlist_slots(playlist) ? NULL : playlist->slots[to].lesson;
 }
 
 bool course_move_on(struct viewer *viewer, int by)

@@ -246,10 +246,7 @@ void viewer_arrange(struct screen *screen, struct size size)
         timeline_seek(second->timeline, &second->now, run->tally.steps);
     if (viewer_is_paired(viewer))
         why_prepare(second, second->now);
-    int column = more_column_width(viewer, size);
-    size.width -= column;
-    (slide_shows(viewer) ? slide_arrange : viewer_place_parts)(viewer, size);
-    viewer->places.more = (struct rect){size.width, 1, column, column ? size.height - 2 : 0};
+    viewer_place_parts(viewer, size);
     more_arrange(viewer);
     const struct pane *shown[MAX_PANES];
     for (int i = viewer_panes_on_show(viewer, shown); i--;)
@@ -280,7 +277,7 @@ static void draw_run(const struct viewer *viewer, struct area area)
         places->why.height && !draw_why(&view, area_at(area, places->why));
     draw_panes(viewer, &view, area);
     if (places->why.height)
-        draw_timeline(viewer, area_row(lines, lower_edge));
+        draw_timeline(viewer, area_part(area, 1, lower_edge, places->panes.width - 2, 1));
     view_close(&view);
 }
 
@@ -290,10 +287,9 @@ void viewer_draw(const struct screen *screen, struct area area)
     struct view_requests *requests = &viewer->output->requests;
     const struct places *places = &viewer->places;
     struct area lines = area_part(area, 1, 0, area.width - 2, area.height);
-    struct area beside = area_part(area, 0, 0, area.width - places->more.width, area.height);
     requests->run_count = requests->cut_count = requests->click_count = 0;
     requests->essential = viewer->output->why_clipped = false;
-    (slide_shows(viewer) ? slide_draw : draw_run)(viewer, beside);
+    (slide_shows(viewer) ? slide_draw : draw_run)(viewer, area);
     page_text_draw(viewer, area_at(area, places->text));
     more_draw(viewer, area_at(area, places->more));
     int lower_edge =

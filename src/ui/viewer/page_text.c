@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { INDENT = 2 };
-enum { ROOM_FOR_VERDICT = 40 }; /* a window this tall shows the text together with a verdict */
+enum { ROOM_TO_SHARE = 24 }; /* with this many lines to spare, the text stays beside a verdict */
 
 static bool is_one_of(uint32_t c, const uint32_t *set)
 {
@@ -100,8 +100,7 @@ void page_text_divide(struct viewer *viewer, int width, int room_left, bool brie
      */
     int verdict = question_verdict_height(viewer, width);
     bool in_view = asked && page_text_shows_question(viewer);
-    bool shares = !brief && viewer->screen.app->canvas.height >= ROOM_FOR_VERDICT &&
-                  page_text->lines + verdict <= room_left;
+    bool shares = !brief && room_left >= MAX(ROOM_TO_SHARE, page_text->lines + verdict);
     if (in_view && (apart || (question_has_verdict(viewer) && !shares)))
         buf_cut(out, 0);
     int judged = question_has_verdict(viewer) ? verdict : 0;

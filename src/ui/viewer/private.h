@@ -40,6 +40,7 @@ struct viewer {
     } lesson;
 
     struct buf notice; /* it is shown in place of the key hints, until the next key */
+    bool no_more_column;
     struct places places;
     struct frame_output *output; /* what the last frame produced */
 };

@@ -23,6 +23,10 @@ void viewer_title(const struct viewer *viewer, struct buf *out);
 void viewer_turn(struct viewer *viewer, int page);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
 
+/* The page's longer text; NULL if it has none, or while its question is open. */
+const struct document *viewer_more(const struct viewer *viewer);
+void viewer_drop_more_column(struct viewer *viewer); /* for an export that prints the text itself */
+
 /* For exports. In a lesson this does what PageDown does, except that it jumps through a long
  * stretch of steps in LONGEST_STRETCH moves. Elsewhere it takes one step. False at the end. */
 bool viewer_advance(struct viewer *viewer);

@@ -4,7 +4,8 @@
 #include "ui/viewer/actions.h"
 #include "ui/widgets.h"
 
-enum { PICTURE_WIDTH = 80, LEAST_COLUMN = 40, WIDEST_COLUMN = 68, COLUMN_HEIGHT = 24 };
+enum { PICTURE_WIDTH = 80, COLUMN_HEIGHT = 24 };
+enum { LEAST_COLUMN = 40, GOOD_COLUMN = 52, WIDEST_COLUMN = 76 };
 enum { BORDER = 2 }; /* the frame and a margin, on each side */
 
 static bool has_more(const struct viewer *viewer)
@@ -17,13 +18,24 @@ static bool is_held_back(const struct viewer *viewer)
     return viewer->lesson.question.state == ASKING;
 }
 
+const struct document *viewer_more(const struct viewer *viewer)
+{
+    return has_more(viewer) && !is_held_back(viewer) ? &viewer->lesson_run->more : NULL;
+}
+
+void viewer_drop_more_column(struct viewer *viewer)
+{
+    viewer->no_more_column = true;
+}
+
 int more_column_width(const struct viewer *viewer, struct size size)
 {
     bool has_room = size.width >= PICTURE_WIDTH + LEAST_COLUMN && size.height >= COLUMN_HEIGHT;
     if (!has_more(viewer) || !has_room || viewer->screen.app->theme->projects ||
-        viewer->panes.zoomed)
+        viewer->panes.zoomed || viewer->no_more_column)
         return 0;
-    return CLAMP(size.width * 3 / 10, LEAST_COLUMN, WIDEST_COLUMN);
+    int good = CLAMP(size.width * 3 / 10, GOOD_COLUMN, WIDEST_COLUMN);
+    return MIN(good, size.width - PICTURE_WIDTH);
 }
 
 void more_arrange(struct viewer *viewer)
@@ -60,7 +72,7 @@ void more_draw(const struct viewer *viewer, struct area area)
 
 bool more_needs_key(const struct viewer *viewer)
 {
-    return has_more(viewer) && !is_held_back(viewer) &&
+    return viewer_more(viewer) &&
            (!viewer->places.more.height || viewer->lesson.reading.more.last_first);
 }
 
@@ -72,7 +84,7 @@ static int draw_overlay(void *data, struct area area, int first)
 
 void act_more(struct viewer *viewer, int unused)
 {
-    if (!has_more(viewer) || is_held_back(viewer))
+    if (!viewer_more(viewer))
         NOTIFY(viewer, has_more(viewer) ? "reading.held-back" : "reading.no-more");
     else
         text_overlay_open(viewer->screen.app,
