@@ -58,10 +58,10 @@ rules:
       en: "step {source} reached this same state with {stored}, and {g} is no better."
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"
 panes:
-  dfs: board tree silhouette prunings code memo stack order
+  dfs: board tree prunings silhouette code memo stack order
   random-dfs: board tree silhouette rounds prunings code
-  iddfs: board tree silhouette prunings code rounds
-  idastar: board tree silhouette prunings code rounds
+  iddfs: board tree prunings silhouette code rounds
+  idastar: board tree prunings silhouette code rounds
 tree-title:
   iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
   idastar: {en: "limit {limit} · next limit {next-limit}", zh: "上限 {limit} · 下一轮 {next-limit}"}

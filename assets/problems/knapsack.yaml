@@ -29,7 +29,7 @@ g: {en: value, zh: 价值}
 take: {en: "Take {item}", zh: "选 {item}"}
 skip: {en: "Skip {item}", zh: "不选 {item}"}
 panes:
-  dfs: board tree silhouette prunings memo code stack
+  dfs: board tree prunings silhouette memo code stack
 why:
   iteration: {en: "Start with an empty sack. Each level of the tree decides one item.", zh: "从空背包开始。搜索树的每一层决定一件物品。"}
   enter: {en: "{choice}: the sack now weighs {weight} of {capacity}, and is worth {g}.", zh: "{choice}：现在重量 {weight}（容量 {capacity}），价值 {g}。"}

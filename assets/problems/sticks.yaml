@@ -19,7 +19,7 @@ left: {en: "pieces, tried from the left", zh: 小木棍（从左往右试）}
 piece: {en: "piece {piece}", zh: "木棍 {piece}"}
 score: {en: length, zh: 长度}
 panes:
-  dfs: board tree silhouette prunings code stack order
+  dfs: board tree prunings silhouette code stack order
 round:
   dfs: {en: "len {limit}", zh: "长 {limit}"}
 why:

@@ -9,7 +9,7 @@ legend:
   left: {en: searched and left, zh: 已经搜完}
   pending: {en: still to be tried, zh: 还没尝试}
   folded: {en: a fold of 12 nodes, zh: 折叠了 12 个结点}
-  ghost: {en: the cut saved 80 nodes, zh: 这次剪枝省下 80 个结点}
+  ghost: {en: 80 more nodes without this rule, zh: 只关这条剪枝会多 80 个结点}
   source: {en: "the same state, met earlier", zh: 先前遇到过的相同状态}
   searched: {en: "whole tree: the part searched", zh: 整棵树：搜过的部分}
   mass: {en: "whole tree: what one rule cut", zh: 整棵树：一条剪枝剪掉的部分}

@@ -16,16 +16,9 @@ first-page: {en: "This is the first page.", zh: "已经是第一页了。"}
 last-page: {en: "This is the last page. Press m for the menu.", zh: "已经是最后一页了。按 m 返回菜单。"}
 hidden-lines: {en: "{counts} more {total|line|lines}", zh: "还有 {counts} 行"}
 none-hidden: {en: "This search has no switches of that kind.", zh: "这个搜索没有这一类开关。"}
-cut-by: {en: "Cut by {number} ({family}): ", zh: "被 {number} 剪掉（{family}）："}
-saved: {en: " Saved {saved} {saved|node|nodes}.", zh: "省下 {saved} 个结点。"}
-saved-at-least: {en: " Saved at least {saved} {saved|node|nodes}.", zh: "至少省下 {saved} 个结点。"}
-saved-about: {en: " Saved an estimated {saved} nodes.", zh: "估计省下约 {saved} 个结点。"}
-saved-a-push: {en: " It would never be popped.", zh: "它本来也等不到出队。"}
-saved-nothing: {en: " Rule {also} would cut it too.", zh: "剪枝 {also} 也能剪掉它。"}
 ghost-title: {en: "Ghost: what '{rule}' saved", zh: "幽灵子树：“{rule}”省下的部分"}
 root: {en: root, zh: 根}
 move: {en: move, zh: 选择}
-depth: {en: "↑ depth {depth}", zh: "↑ 第 {depth} 层"}
 nodes: {en: nodes, zh: 结点数}
 nodes-so-far: {en: "{nodes} {nodes|node|nodes} so far", zh: "已有 {nodes} 个结点"}
 nodes-and-best: {en: "{nodes} {nodes|node|nodes} · best {best}", zh: "{nodes} 个结点 · 最优 {best}"}

@@ -102,8 +102,10 @@ static void infinity_in_a_trace_is_named(void **state)
 
 static void a_chessboard_has_squares_without_colour(void **state)
 {
-    assert_contains(command("open queens --board 4 --export text", NULL).out, "┌───┐┌───┐");
-    assert_contains(command("open queens --board 8 --export text", NULL).out, " ·  ·  ·  · ");
+    assert_contains(command("open queens --board 4 --off redundancy --export text", NULL).out,
+                    "┌───┐┌───┐");
+    assert_contains(command("open queens --board 8 --off redundancy --export text", NULL).out,
+                    " ·  ·  ·  · ");
 }
 
 int main(void)

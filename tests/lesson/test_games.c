@@ -93,7 +93,7 @@ static void yes_or_no_questions_come_out_both_ways(void **state)
 
 static void a_digit_picks_the_option_that_it_names(void **state)
 {
-    struct app *app = open_lesson("backtracking", "--page 4");
+    struct app *app = open_lesson("backtracking", "--page 6");
     assert_contains(glimpse(app), "[2] 2");
     struct quiz quiz = {.option_count = 2, .options = {{.text = "2"}, {.text = "3"}}};
     assert_int_equal(quiz_key(&quiz, 0), '2');

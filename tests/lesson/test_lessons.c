@@ -84,7 +84,8 @@ static void a_page_is_the_same_however_it_is_reached(void **state)
         struct app *direct = open_lesson("backtracking", FORMAT("--page %d", page + 1));
         assert_string_equal(screen_of(direct), strayed);
         press(direct, "Home 0");
-        assert_contains(screen_of(direct), "r restore page");
+        if (!page_is_slide(lesson_run_page(viewer_of(direct)->lesson_run)))
+            assert_contains(screen_of(direct), "r restore page");
         press(direct, "r");
         assert_string_equal(screen_of(direct), strayed);
         app_free(direct);

@@ -10,8 +10,10 @@ static void expect_as(struct app *app)
 {
     const struct viewer *viewer = viewer_of(app);
     const char *screen = glimpse(app), *text = strstr(screen, "\n ▌ ");
-    tmux_expect(FORMAT("page %d/%d   step %s/", viewer->lesson_run->page + 1,
-                       viewer->lesson_run->lesson->page_count, NUM(run_of(app)->tally.steps)));
+    bool slide = page_is_slide(lesson_run_page(viewer->lesson_run));
+    tmux_expect(FORMAT("page %d/%d%s", viewer->lesson_run->page + 1,
+                       viewer->lesson_run->lesson->page_count,
+                       slide ? "" : FORMAT("   step %s/", NUM(run_of(app)->tally.steps))));
     if (text) /* up to any number, which may still be counted */
         tmux_expect(FORMAT("%.*s", (int)strcspn(text + 1, "0123456789\n"), text + 1));
     if (!viewer->notice.length)

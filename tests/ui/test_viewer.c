@@ -111,6 +111,7 @@ static void a_huge_ghost_is_not_passed_off_as_a_count(void **state)
 static void a_toggle_keeps_the_place_and_says_what_it_did(void **state)
 {
     struct app *app = open_board("queens", "4", PLAIN_QUEENS);
+    set_size(160, 45); /* a small window would give the tree's place to the silhouette */
     press(app, "Right*4 2");
     assert_step(app, EVENT_ENTER, 2);
     assert_contains(screen_of(app), "17 → 65 nodes (×3.8), same answer");

@@ -122,9 +122,13 @@ static struct block main_block(const struct excerpt *excerpt)
     return block_at(excerpt, best);
 }
 
+/* This measures the page's own program, so that a toggle does not move the panes. */
 static struct wants wants(const struct view *view)
 {
-    struct excerpt excerpt = read_excerpt(view);
+    struct view own = *view;
+    if (view->context.page_setup && view->context.page_setup->method == view->setup->method)
+        own.setup = view->context.page_setup;
+    struct excerpt excerpt = read_excerpt(&own);
     struct block block = main_block(&excerpt);
     int width = 0, noted = 0;
     for (int i = 0; i < excerpt.count; i++) {

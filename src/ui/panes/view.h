@@ -23,6 +23,7 @@ struct view_context {
     /* The main run. The step on show may belong to another: a ghost, or a second run beside it. */
     const struct player *player;
     const struct setup *setup;
+    const struct setup *page_setup; /* as the page gave it, before any toggle */
     void *const *instance;
     const struct player *second; /* the run that is shown beside it, or NULL */
     const struct player *before; /* the run before the last toggle, if changes are to be marked */

@@ -180,6 +180,7 @@ struct view_context viewer_context(const struct viewer *viewer)
     const struct lesson_run *lesson_run = viewer->lesson_run;
     return (struct view_context){.player = lesson_run->player,
                                  .setup = &lesson_run->setup,
+                                 .page_setup = &lesson_run_page(lesson_run)->setup,
                                  .instance = lesson_run->instance,
                                  .second = viewer->runs.second,
                                  .before = viewer_run_before(viewer),

@@ -131,7 +131,7 @@ void viewer_retune(struct viewer *viewer, const struct setup *setup, void *const
     struct runs *runs = &viewer->runs;
     bool same_method = setup->method == lesson_run->setup.method,
          same_input = instance == lesson_run->instance;
-    if (same_method && setup->on != lesson_run->setup.on && viewer_is_lesson(viewer))
+    if (same_method && setup->on != lesson_run->setup.on)
         viewer->panes.wants_silhouette = true;
     viewer_leave_ghost(viewer);
     question_close(viewer);

@@ -34,9 +34,6 @@ static struct lettering letter(const struct view *view, const struct tree_view *
     struct lettering out = {
         .style = style, .label_style = style, .edge_style = node->open ? trail : INK_DIM};
     snprintf(out.mark, sizeof out.mark, "%s", glyph);
-    if (node->has_g && frontier_of(view->run)->container != CONTAINER_QUEUE)
-        snprintf(out.figure, sizeof out.figure, "%s%s%s", REAL(node->g), node->has_h ? "+" : "",
-                 node->has_h ? REAL(node->h) : "");
     return out;
 }
 

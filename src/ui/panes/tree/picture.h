@@ -8,9 +8,8 @@ enum { VIEW_NODES = 1024, LONGEST_LABEL = 14 };
 
 /* The texts and styles with which one node is drawn. */
 struct lettering {
-    char mark[32];   /* its glyph, with the size of a folded subtree */
-    char figure[32]; /* not drawn: node_figure() gives every kind of tree the same figures */
-    char ghost[24];  /* what a cut saved, if that was asked for */
+    char mark[32];  /* its glyph, with the size of a folded subtree */
+    char ghost[24]; /* what a cut saved, if that was asked for */
     style_t style, label_style, edge_style;
     uint32_t colourless; /* if not 0, it replaces the glyph where there is no colour */
 };
