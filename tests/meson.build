@@ -13,7 +13,7 @@ suites = {
   'export': ['export'],
   'lesson': ['authoring', 'course', 'games', 'games_contract', 'lessons', 'progress'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
-  'problems': ['contests', 'contract', 'deepening', 'inputs', 'layouts'],
+  'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts'],
   'programs': ['programs'],
   'screens': ['screens'],
   'shapes': ['boards', 'map', 'pictures'],

@@ -6,7 +6,7 @@ statement:
 format:
   en: "The number of kittens, up to 18, and a car's capacity, up to 100,000,000; then the weights, none over the capacity. Prints the fewest cars."
   zh: "输入小猫数（不超过 18）和缆车的承重（不超过 1 亿），再输入每只小猫的重量（不超过承重）。输出最少的缆车数。"
-example: "6 10\n2 3 4 6 7 8\n"
+example: "7 10\n2 2 3 4 4 5 9\n"
 input:
   n: {en: the number of kittens, zh: 小猫数}
   capacity: {en: a car's capacity, zh: 缆车的承重}

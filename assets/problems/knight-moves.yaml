@@ -12,6 +12,8 @@ input:
   columns: {en: the number of columns, zh: 列数}
   row: {en: the knight's row, zh: 马所在的行}
   column: {en: the knight's column, zh: 马所在的列}
+panes:
+  bfs: board queue code spread prunings
 why:
   push-source: {en: "The knight needs 0 jumps to reach {state}. Write 0 there, and put the square in the queue.", zh: "马到 {state} 要 0 步。在这一格写上 0，把它放进队列。"}
   layer:

@@ -16,16 +16,19 @@ input:
 marked: {en: "on the path: marked", zh: 路径上，有标记}
 stale: {en: mark left behind, zh: 没擦掉的标记}
 found: {en: "walks found: {count}", zh: "已找到 {count} 种走法"}
+unmark: {en: "Take its mark away, and step back.", zh: "擦掉它的标记，退回上一格。"}
+keep: {en: "Step back, but by mistake leave its mark there.", zh: "退回上一格，却忘了擦掉它的标记。"}
+leave-goal: {en: "Step back, to look for another walk.", zh: "退回上一格，去找别的走法。"}
 why:
   iteration: {en: "Stand on the start and mark it. From each square, try up, right, down and left.", zh: "站在起点，给它打上标记。在每一格都依次尝试上、右、下、左。"}
   enter: {en: "Step to {move}.", zh: "走到 {move}。"}
   solution: {en: "This is the goal. Count walk number {solutions}.", zh: "到达终点，这是第 {solutions} 种走法。"}
   fail: {en: "{move} was marked already, so this walk ends here.", zh: "{move} 早就有标记了，这条路到此为止。"}
-  back: {en: "Nothing is left to try from {move}, so step back from it.", zh: "从 {move} 出发已经没有可试的了，退回上一格。"}
+  back: {en: "Nothing is left to try from {move}. {leaving}", zh: "从 {move} 出发已经没有可试的了。{leaving}"}
   exhausted: {en: "Every direction from the start has been tried.", zh: "起点的每个方向都试过了。"}
 rules:
   marked:
-    name: {en: square is marked, zh: 这一格有标记}
+    name: {en: marked, zh: 已有标记}
     why: {en: "{move} is marked, and a walk may not enter a square twice.", zh: "{move} 有标记，同一格不能走两次。"}
   no-undo:
     name: {en: forget to unmark, zh: 忘记擦掉标记}

@@ -8,15 +8,6 @@
 int n, r, a[21];
 //~ int total;                                   //@ goal=count
 
-void print() {
-//@ if goal=count
-//~   total++;
-//@ else
-  for (int k = 1; k <= r; k++) printf("%3d", a[k]);
-  printf("\n");
-//@ end
-}
-
 //@ show
 // Fills the boxes from box k on.
 //zh 从第 k 个盒子开始往后放。
@@ -26,7 +17,13 @@ void dfs(int k) {
 //~     for (int i = 2; i <= r; i++)
 //~       if (a[i] <= a[i - 1]) return;          //@ fail
 //@ end
-    print();                                     //@ solution {line}
+//@ if goal=count
+//~     total++;                                 //@ solution {solutions}
+//@ else
+    for (int i = 1; i <= r; i++)
+      printf("%3d", a[i]);                       //@ solution {line}
+    printf("\n");
+//@ end
     return;
   }
   for (int x = 1; x <= n; x++) {

@@ -8,15 +8,6 @@
 int n, a[10], used[10];
 //~ int total;                                   //@ goal=count
 
-void print() {
-//@ if goal=count
-//~   total++;
-//@ else
-  for (int k = 1; k <= n; k++) printf("%5d", a[k]);
-  printf("\n");
-//@ end
-}
-
 //@ show
 //@ if !used
 // Is any number marked twice?
@@ -33,7 +24,13 @@ void print() {
 void dfs(int k) {
   if (k > n) {
 //~     if (repeats()) return;                   //@ fail,!used
-    print();                                     //@ solution {line}
+//@ if goal=count
+//~     total++;                                 //@ solution {solutions}
+//@ else
+    for (int i = 1; i <= n; i++)
+      printf("%5d", a[i]);                       //@ solution {line}
+    printf("\n");
+//@ end
     return;
   }
   for (int x = 1; x <= n; x++) {

@@ -35,7 +35,7 @@ int dfs(int r, int c) {
     len = max(len, 1 + dfs(x, y));               //@ recurse,+downhill
 //~     len = max(len, 1 + dfs(x, y, h[r][c]));  //@ recurse,!downhill
   }
-  f[r][c] = len;                                 //@ back,+known-value {longest}
+  f[r][c] = len;                                 //@ back,+known-value
   return len;                                    //@ back
 }
 //@ hide

@@ -31,8 +31,9 @@ struct map {
     void (*describe)(const struct map *map, int row, int column, struct plot *plot);
     const void *data; /* for `describe` to use */
     enum map_numbers numbers;
-    bool thumbnail;   /* a small map may stand for a node of the tree */
-    int first_number; /* the number of the first row and of the first column */
+    style_t styles[WAVE_NOW]; /* any that is not 0 replaces the usual style of its wave */
+    bool thumbnail;           /* a small map may stand for a node of the tree */
+    int first_number;         /* the number of the first row and of the first column */
     /* Set this if only every second row and column holds places, with walls or wires between them.
      * It returns the number of a row or a column, or MAP_NO_NUMBER. Such a map has cells of the
      * smallest size, and no floor. */

@@ -44,6 +44,6 @@ const char *wave_glyph(const struct scene *scene, enum wave wave)
  */
 style_t wave_layer_ground(double layer)
 {
-    static const int series[] = {2, 5, 4};
-    return ground_of_series(ink_series(series[(int64_t)layer % COUNT(series)]));
+    static const style_t grounds[] = {ON_PATH, ON_OTHER, ON_GOOD};
+    return grounds[(int64_t)layer % COUNT(grounds)];
 }

@@ -142,6 +142,7 @@ static void keep_refusal(struct frontier_tree *tree, const struct run *run)
 {
     const struct frontier *f = frontier_of(run);
     if (!is_about_side(f, tree->side) || f->last.node ||
+        (!f->last.parent && f->model->sources_in_turn) ||
         (run->event.kind != EVENT_CUT && run->event.kind != EVENT_REJECT))
         return;
     struct arena arena = {0};

@@ -26,13 +26,15 @@ int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
     return depth;
 }
 
-/* Returns the first node pushed after pop number `pop`. Start states come before every pop. */
+/* Returns the first node pushed after pop number `pop`. Start states come before every pop,
+ * unless they are taken in turn: such a state is listed with its own children. */
 static uint32_t first_since(const struct frontier *f, enum side side, uint32_t pop)
 {
     uint32_t low = 1, high = f->at[side].pushes + 1;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2, parent = frontier_node(f, side, middle)->parent;
-        if ((parent ? frontier_node(f, side, parent)->popped : 0) < pop)
+        uint32_t own = f->model->sources_in_turn ? middle : 0;
+        if ((parent ? frontier_node(f, side, parent)->popped : own) < pop)
             low = middle + 1;
         else
             high = middle;
@@ -43,7 +45,12 @@ static uint32_t first_since(const struct frontier *f, enum side side, uint32_t p
 uint32_t frontier_children(const struct frontier *f, enum side side, uint32_t id, uint32_t *first)
 {
     uint32_t pop = id ? frontier_node(f, side, id)->popped : 0;
-    *first = first_since(f, side, pop);
+    if (!id && f->model->sources_in_turn) {
+        for (*first = f->at[side].pushes; frontier_node(f, side, *first)->parent;)
+            *first = frontier_node(f, side, *first)->parent;
+        return 1;
+    }
+    *first = MAX(first_since(f, side, pop), id + 1);
     return id && !pop ? 0 : first_since(f, side, pop + 1) - *first;
 }
 

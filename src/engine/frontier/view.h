@@ -101,7 +101,8 @@ static inline uint32_t frontier_waiting(const struct frontier *f, enum side side
 
 double frontier_shown(const struct frontier *f, cost_t cost); /* the cost as the user sees it */
 int frontier_depth(const struct frontier *f, enum side side, uint32_t id); /* -1 for node 0 */
-/* A node's children have consecutive ids. Returns how many it has so far, and the first. */
+/* A node's children have consecutive ids. Returns how many it has so far, and the first. Those of
+ * node 0 are the start states, or only the latest if they are taken in turn. */
 uint32_t frontier_children(const struct frontier *f, enum side side, uint32_t id, uint32_t *first);
 /* Returns the node that a side's visited table holds for a state, or 0. */
 uint32_t frontier_visited(const struct frontier *f, enum side side, const void *state);

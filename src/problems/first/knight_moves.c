@@ -66,7 +66,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct map *map = squares_map(scene, picture, describe);
     enum event_kind kind = scene->event.kind;
     map_show_frontier(map, true);
-    map->key_count--; /* no path is drawn */
+    map->key_count--; /* the last key is the path's, and only the knight's square is drawn */
     if (kind == EVENT_DONE || kind == EVENT_ROUND)
         return;
     bool jumps = scene->from && kind != EVENT_POP;

@@ -3,6 +3,8 @@
  * Check: "W.W" has 2 lakes, and two W that touch at a corner are 1. */
 #include "problems/shared/marks.h"
 
+#define AROUND_SQUARES READER_PUNCTUATION "\"'" /* as when a field is copied from a program */
+
 enum { MOST_SIDE = 100 };
 enum { SEEN = MARKS_TEST + 1, UNDO };
 
@@ -19,12 +21,15 @@ static void parse(struct reader *in, struct input *input)
     int *water = field->numbers =
         arena_alloc(&input->arena, (size_t)field->count + 1, sizeof *water);
     for (int square = 0; square < field->count; square++) {
-        reader_skip(in, READER_PUNCTUATION "\"'");
+        const char *gap = in->at;
+        reader_skip(in, AROUND_SQUARES);
+        if (square % field->columns && memchr(gap, '\n', (size_t)(in->at - gap)))
+            READER_FAIL(in, "lakes.input.ragged", "columns", NUM(field->columns));
         field->blocked[square] = read_char(in, "square", ".Ww") == 0;
         if (!field->blocked[square])
             *water++ = square;
     }
-    reader_skip(in, READER_PUNCTUATION "\"'");
+    reader_skip(in, AROUND_SQUARES);
     *water = NO_SQUARE;
 }
 
@@ -90,6 +95,11 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%c%s", rng_between(rng, 0, 2) ? '.' : 'W', i % size ? "" : "\n");
 }
 
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    vars_set(vars, "leaving", message(rule_on(scene->ctx, UNDO) ? "lakes.unmark" : "lakes.keep"));
+}
+
 static bool has_queue(const struct scene *scene)
 {
     return scene->ctx->setup->method->algorithm == &algorithm_bfs;
@@ -128,9 +138,8 @@ static const int *number_lakes(const struct scene *scene, struct arena *arena)
 }
 
 static const struct plot land = {{.wave = WAVE_WALL}, " ", ON_FAINT, 0};
-static const struct plot water = {
-    {.wave = WAVE_BLANK}, "W", BOLD | (ON_SERIES + (2 << GROUND_SHIFT)), 0};
-static const struct plot flooded = {{.wave = WAVE_CLOSED}, "1", INK_GOOD | ON_GOOD | BOLD, 0};
+static const struct plot water = {{.wave = WAVE_BLANK}, "W", ON_PATH | BOLD, 0};
+static const struct plot flooded = {{.wave = WAVE_CLOSED}, "1", 0, 0};
 
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
@@ -147,6 +156,8 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct map *map = squares_map(scene, picture, describe);
     enum event_kind kind = scene->event.kind;
     map->data = number_lakes(scene, picture->arena);
+    map->styles[WAVE_BLANK] = ON_PATH | BOLD;
+    map->styles[WAVE_CLOSED] = ON_GOOD | BOLD;
     map_key(map, water, message("lakes.water"));
     map_key(map, flooded, message("lakes.flooded"));
     map_key(map, (struct plot){.ripple.wave = has_queue(scene) ? WAVE_OPEN : WAVE_TRAIL},
@@ -173,5 +184,6 @@ const struct problem problem_lakes = {
     .random = random_input,
     .sizes = {1, 6, MOST_SIDE},
     .label = squares_label,
+    .vars = vars,
     .draw = draw,
 };

@@ -63,6 +63,15 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     }
 }
 
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    bool goal = scene->event.move == ((const struct squares *)scene->ctx->in)->goal;
+    vars_set(vars, "leaving",
+             message(goal                           ? "maze-paths.leave-goal"
+                     : rule_on(scene->ctx, NO_UNDO) ? "maze-paths.keep"
+                                                    : "maze-paths.unmark"));
+}
+
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
     const struct squares *maze = map->scene->ctx->in;
@@ -70,7 +79,7 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     if (maze->blocked[square])
         plot->ripple.wave = WAVE_WALL;
     else if (is_marked(map->scene->state, square))
-        *plot = (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, INK_CUT | ON_CUT | BOLD, 0};
+        *plot = (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, ON_OTHER | BOLD, 0};
     if (square == maze->goal)
         *plot = (struct plot){plot->ripple, "G", INK_GOOD | ON_GOOD | BOLD, 0};
 }
@@ -81,7 +90,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     squares_pin_path(map);
     map_key(map, (struct plot){{.wave = WAVE_TRAIL}, "→", 0, 0}, message("maze-paths.marked"));
     if (rule_on(scene->ctx, NO_UNDO))
-        map_key(map, (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, INK_CUT | ON_CUT, 0},
+        map_key(map, (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, ON_OTHER | BOLD, 0},
                 message("maze-paths.stale"));
     map_key(map, (struct plot){.ripple.wave = WAVE_WALL}, message("map.wall"));
     picture_note(picture, INK_GOOD | BOLD,
@@ -99,5 +108,6 @@ const struct problem problem_maze_paths = {
     .random = random_input,
     .sizes = {2, 4, JUDGE_SIDE},
     .label = squares_label,
+    .vars = vars,
     .draw = draw,
 };

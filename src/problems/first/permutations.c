@@ -81,6 +81,14 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d\n", size);
 }
 
+static void vars(const struct scene *scene, struct template_vars *vars)
+{
+    boxes_vars(scene, vars);
+    vars_set(vars, "undoing",
+             SAID(rule_on(scene->ctx, NO_UNDO) ? "permutations.forgets" : "permutations.undoes",
+                  "move", NUM(scene->event.move)));
+}
+
 static void draw(const struct scene *scene, struct picture *picture)
 {
     bool over = scene->event.kind == EVENT_DONE;
@@ -102,6 +110,6 @@ const struct problem problem_permutations = {
     .random = random_input,
     .sizes = {1, 5, MOST},
     .label = boxes_label,
-    .vars = boxes_vars,
+    .vars = vars,
     .draw = draw,
 };

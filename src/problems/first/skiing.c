@@ -160,6 +160,7 @@ static void draw(const struct scene *scene, struct picture *picture)
         draw_tables(scene, picture);
     } else {
         struct map *map = squares_map(scene, picture, describe);
+        map->styles[WAVE_CLOSED] = ON_GOOD;
         squares_pin_path(map);
         map_key(map, (struct plot){.ripple.wave = WAVE_CLOSED}, message("skiing.known"));
         map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));

@@ -69,9 +69,10 @@ void boxes_vars(const struct scene *scene, struct template_vars *vars)
 
 static void draw_printed(const struct scene *scene, struct picture *picture)
 {
-    enum { ROOM = 52, MOST_LINES = 12 };
+    enum { ROOM = 60, MOST_LINES = 12 };
     const struct boxes *boxes = scene->ctx->in;
-    int width = MAX(boxes->count * (boxes->n > 9 ? 3 : 2) - 1, 1);
+    bool digits = boxes->n <= 9; /* single digits are written with no space between them */
+    int width = MAX(digits ? boxes->count : 3 * boxes->count - 1, 1);
     int room = CLAMP(ROOM / (width + 3), 1, MOST_LINES);
     int shown = (int)MIN(scene->outcome->count, (uint64_t)room), left = shown;
     struct chips *chips = picture_chips(picture, room, MIN(width, (int)sizeof chips->items->text));
@@ -81,7 +82,7 @@ static void draw_printed(const struct scene *scene, struct picture *picture)
         for (uint64_t bits = ((const uint64_t *)scene->outcome->kept)[word]; bits && left;) {
             bool fresh = left == shown && scene->event.kind == EVENT_SOLUTION;
             chips_set(chips, --left, fresh ? INK_GOOD | REVERSE | BOLD : ON_GOOD,
-                      WRITTEN(write_rank, boxes, word * 64 + bits_last(bits), 0));
+                      WRITTEN(write_rank, boxes, word * 64 + bits_last(bits), digits));
             bits ^= UINT64_C(1) << bits_last(bits);
         }
 }

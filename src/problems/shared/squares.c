@@ -97,6 +97,8 @@ void squares_pin_path(struct map *map)
 {
     const struct scene *scene = map->scene;
     int at = ((const struct squares *)scene->ctx->in)->start;
+    map->thumbnail = true;
+    map->styles[WAVE_TRAIL] = INK_PATH | REVERSE | BOLD; /* the colour of the path in the tree */
     for (int i = 0; i < scene->length; at = (int)scene->path[i++])
         if (at != NO_SQUARE)
             squares_pin(map, at, WAVE_TRAIL)->text =
@@ -108,5 +110,4 @@ void squares_pin_path(struct map *map)
         if (scene->event.kind == EVENT_FAIL || scene_is_solved(scene))
             now->text = scene_is_solved(scene) ? GLYPH_SOLUTION : GLYPH_CUT;
     }
-    map->thumbnail = true;
 }

@@ -25,6 +25,8 @@ style_t map_style(const struct map *map, struct ripple ripple)
 {
     const struct outcome *outcome = map->scene->outcome;
     bool solved = scene_is_solved(map->scene) || (outcome->found && outcome->first_only);
+    if (ripple.wave < (solved ? WAVE_TRAIL : WAVE_NOW) && map->styles[ripple.wave])
+        return map->styles[ripple.wave];
     switch (ripple.wave) {
     case WAVE_BLANK:
         return map->lattice ? INK_PLAIN : ON_FAINT;
@@ -37,7 +39,7 @@ style_t map_style(const struct map *map, struct ripple ripple)
     case WAVE_TRAIL:
         if (solved)
             return INK_GOOD | REVERSE | BOLD;
-        return BOLD | ground_of_series(ink_series(map->large ? 0 : 3)); /* a paler WAVE_NOW */
+        return INK_OTHER | REVERSE | BOLD;
     default: /* on a projector, the grounds of these styles are bright already */
         return style_of_move(map->scene) | (map->large ? 0 : REVERSE);
     }
