@@ -1,69 +1,263 @@
 format: 1
 title: {en: "Bounds: the tighter, the sooner", zh: 上下界：估得越紧，剪得越早}
 about:
-  en: Drop a rule of the problem to get a quick estimate that never promises too little.
-  zh: 放宽一条限制，就得到一个算得快、又不会误剪的估计。
+  en: Solve an easier problem to learn the most that a branch could reach, and cut the branch if that is not enough.
+  zh: 解一个更容易的问题，估出一个分支最多能得多少；如果还不够好，就剪掉。
 problem: knapsack
 algorithm: dfs
 board: |
   10 5
   4 10   5 11   4 8   4 4   3 2
 off: [all]
-on: [too-heavy, best-ratio-first, take-all-bound]
+on: [too-heavy, best-ratio-first]
 panes: [board, tree]
+expect: {answer: 21}
 pages:
-  - goto: better
+  - slide:
+      en: |
+        # Branch and bound: the knapsack
+
+        The sack has a capacity of 10. Take each item once or not at all, for the greatest total
+        value. Here that is 21, with A and B.
+
+        | Item             |   A |   B | C | D |    E |
+        |------------------|----:|----:|--:|--:|-----:|
+        | Value            |  10 |  11 | 8 | 4 |    2 |
+        | Weight           |   4 |   5 | 4 | 4 |    3 |
+        | Value per weight | 2.5 | 2.2 | 2 | 1 | 0.67 |
+
+        We decide the items in this order, with the best value per weight first.
+
+        In the contest problem (Luogu P1048), there are up to 100 items.
+      zh: |
+        # 上下界剪枝（分支限界）：背包问题
+
+        背包的容量是 10，每件物品最多选一次，求最大的总价值。这里的答案是 21：选 A 和 B。
+
+        | 物品   |   A |   B | C | D |    E |
+        |--------|----:|----:|--:|--:|-----:|
+        | 价值   |  10 |  11 | 8 | 4 |    2 |
+        | 重量   |   4 |   5 | 4 | 4 |    3 |
+        | 性价比 | 2.5 | 2.2 | 2 | 1 | 0.67 |
+
+        `性价比`是价值除以重量。我们按性价比从高到低决定每件物品。
+
+        在原题（洛谷 P1048）中，物品最多有 100 件。
+    more:
+      en: |
+        A memo solves this problem when the capacity is small. If the capacity were a billion, its
+        table would not fit in memory. This lesson needs no table.
+
+        Optimality pruning cuts a branch that cannot beat the best answer so far. In the knapsack, a
+        low value alone proves nothing, because the value can still grow. We need to know how much
+        it can grow. A search that cuts by such an estimate is called `branch and bound`.
+      zh: |
+        容量不大时，记忆化可以解决这道题。可是如果容量是十亿，那张表就存不下了。这一课的方法不需要表。
+
+        最优性剪枝剪的是不可能超过当前最优解的分支。在背包问题里，价值暂时低说明不了什么，
+        因为它还会增加；我们需要知道它最多还能增加多少。靠这种估计来剪枝的搜索，叫作`分支限界`。
+
+  - goto: iteration
+    play: better
     say:
-      en: A and B are worth {best}, and nothing will beat them. But the search has to prove that. How can it tell what a branch might reach without going in?
-      zh: A 加 B 价值 {best}，其实已经是最优解，可搜索还得证明这一点。不走进一个分支，怎么知道它最多能得多少？
-  - goto: {event: enter, where: {move: -B}}
+      en: The very first solution, A and B, is already the best. But the plain search cannot know that. It goes on through every sack that fits, and enters {total.nodes} nodes in all.
+      zh: 第一个解是 A 加 B，它其实已经是最优解。可是搜索并不知道，还要把所有装得下的方案试完，总共进入 {total.nodes} 个结点。
+    more:
+      en: |
+        As before, +A takes A and -A skips it, and "too heavy" cuts a sack that is over the
+        capacity.
+
+        A good order often finds the best answer early. Nearly all the remaining time then goes into
+        proving that nothing is better. We want to prove that for a whole branch at once, without
+        going into it.
+      zh: |
+        和以前一样，+A 表示选 A，-A 表示不选；超过容量的方案会被“超重”剪掉。
+
+        顺序选得好，往往很早就能找到最优解，剩下的时间几乎都花在证明“没有更好的”上。
+        我们希望不走进一个分支，就能对整个分支做出这个证明。
+
+  - on: [take-all-bound]
+    goto: {event: enter, where: {move: -B}}
     say:
-      en: "Pretend that the sack has no limit: all the rest, sticking out, adds {rest}. That `upper bound` is one suffix sum. But its bar passes the best, so in we go, for nothing."
-      zh: 假装背包没有容量限制：剩下的全拿能加 {rest}。这个`上界`用后缀和就能预处理。可它越过了最优值那条线，只好进去白搜一趟。
+      en: We have A, and skip B. Even if all the rest fitted, the sack would be worth at most {g} + {rest} = {with-rest}. That is an `upper bound`. It is above the best, {best}, so we cannot cut.
+      zh: 现在选了 A，不选 B。就算剩下的全装得下，价值也至多是 {g} + {rest} = {with-rest}，这个数叫作`上界`。它比最优解 {best} 大，所以还不能剪。
+    more:
+      en: |
+        An upper bound is a number that no solution in the branch can exceed. If it does not beat
+        the best so far, the branch can be cut. The tree shows each node's bound after the sign ≤.
+
+        The pale items are the ones that the bound imagines, and the pale part of the bar is their
+        value. They stick far out of the sack, so this bound is much too hopeful. The real best in
+        this branch is 18, with A and C.
+      zh: |
+        上界就是“这个分支里任何方案都不会超过”的数。如果连上界都超不过当前最优解，这个分支就可以剪掉。
+        树上 ≤ 后面的数就是各结点的上界。
+
+        浅色的物品是估计时假想装进去的，价值条上浅色的一段就是它们的价值。它们远远伸到了背包外面，
+        可见这个上界太乐观了。这个分支真正的最优值只有 18：选 A 和 C。
+
   - ask:
       question:
-        en: Keep the limit, but let items be sliced. What is the most that C, D and E can add in the room of {room}?
-        zh: 保留容量限制，但允许把物品切开。剩余容量是 {room}，C、D、E 最多能增加多少价值？
+        en: If items can be sliced, what is the most that C, D and E can add in the room of {room}?
+        zh: 假如物品可以切开来装，在剩余的容量 {room} 里，C、D、E 最多能增加多少价值？
       answer: "{gain}"
       because:
-        en: "Best value per weight first: C adds 8 and half of D adds 2, and the sack is full."
-        zh: 按性价比从高到低装：C 得 8，半个 D 得 2，正好装满。
-  - on: [fraction-bound]
+        en: C has the best value per weight, and adds 8. Half of D then fills the sack, and adds 2.
+        zh: 按性价比从高到低装。C 重 4，得 8；剩下的容量 2 装半个 D，得 2。一共是 10。
+    more:
+      en: |
+        Half an item has half its weight and half its value. With slicing, the problem becomes easy.
+        Each unit of room should hold the most valuable material that is left. So we take whole
+        items in order of value per weight, and slice the first one that does not fit. No search is
+        needed.
+      zh: |
+        半件物品的重量和价值都是整件的一半。允许切开之后，问题就变简单了：
+        每一份容量都应该装剩下的东西里最值钱的。所以按性价比从高到低整件地装，遇到第一件装不下的就切开，
+        完全不需要搜索。
+
+  - off: [take-all-bound]
+    on: [fraction-bound]
     goto: {cut: fraction-bound}
-    toggles: [fraction-bound]
     say:
-      en: Slicing can only help, so this is still an upper bound, and a tighter one. Its bar stops short of the best, so the same branch is cut at its top. Press `6` to compare.
-      zh: 允许切开只会更有利，所以它仍是上界，而且更紧。这回它没能越过那条线，同一个分支在入口就被剪掉。按 `6` 对比。
+      en: Even with slicing, this branch reaches only {with-gain}, and the best is {best}. So we cut it. This `fractional bound` is `tighter` than the first one, which means closer to the truth.
+      zh: 即使允许切开，这个分支也只能达到 {with-gain}，不如最优解 {best}，于是剪掉。这个`分数背包上界`比刚才的更`紧`，也就是更接近真实值。
+    more:
+      en: |
+        A fraction is a part of a whole, like the half of D in the picture. The other half lies
+        outside the sack, and is not counted. The bar now stops short of the line that marks the
+        best.
+
+        For this branch, the first bound said 24 and this one says 20. The truth is 18. Both bounds
+        are correct, but only the tighter one is below 21.
+      zh: |
+        “分数”指的是可以只装一件物品的几分之几，比如图中的半个 D。另外半个留在背包外面，不算价值。
+        现在价值条够不到最优解的那条竖线了。
+
+        对这个分支，第一个上界是 24，这个上界是 20，真实值是 18。两个上界都没有错，
+        但只有更紧的那个低于 21。
+
   - goto: back
     ask: cut
     say:
-      en: A is out again. The sack shows the best that slicing can do without it.
+      en: A is out again. The sack shows the best that slicing can do without A.
       zh: A 已经拿出来了。背包里画的是不选 A、允许切开时最好的装法。
-  - ask:
-      question:
-        en: Would it be safe to fill the room greedily with whole items, and use that as the bound?
-        zh: 如果不切开，只按性价比贪心地装整件物品，拿这个结果当上界，可以吗？
-      choices:
-        - {en: Yes, zh: 可以}
-        - {en: No, zh: 不可以}
-      answer: 2
-      because:
-        en: Greed may fall short of the true best, and then the cut loses it. A bound must err on the hopeful side.
-        zh: 贪心可能达不到真正的最优值，最优解就会被误剪。界只能偏乐观，不能偏悲观。
-  - problem: cheese
-    board: |
-      15
-      -13 18   7 28   30 1   52 -12   -40 -30   -23 11   51 7   -44 29
-      -35 20   -58 -3   54 20   21 -21   20 7   -6 22   18 18
-    off: [all]
-    on: [over-best, nearest-first, nearest-bound, tree-bound]
-    panes: [board, prunings]
-    goto: {cut: tree-bound, nth: 40}
+    more:
+      en: |
+        B and C weigh 9, and are worth 11 + 8. A quarter of D fills the last 1 of the room, and
+        adds 1. The bound is 20, which does not beat 21, so the fractional bound cuts -A.
+
+        That is half of the whole tree, and the search is over. The first bound would have said 11 +
+        8 + 4 + 2 = 25, and gone in.
+      zh: |
+        B 和 C 共重 9，价值 11 + 8。剩下的容量 1 装四分之一个 D，再得 1。上界是 20，超不过 21，
+        所以 -A 被分数背包上界剪掉。
+
+        这一下剪掉了整棵树的一半，搜索就此结束。如果用第一个上界，会算出 11 + 8 + 4 + 2 = 25，
+        只好进去搜。
+
+  - slide:
+      en: |
+        # Why the best answer is not lost
+
+        1. Every real way to fill the sack is still allowed when we may slice.
+        2. So the best with slicing is at least as good as the real best.
+        3. If even that cannot beat our best so far, no real solution can.
+
+        Filling the room with whole items, in the same order, is not a bound:
+
+        | Room 10 | X | Y | Z |
+        |---------|--:|--:|--:|
+        | Value   | 7 | 5 | 5 |
+        | Weight  | 6 | 5 | 5 |
+
+        That takes X and says 7. If the best so far is 8, we cut, and lose the 10 that Y and Z would
+        give.
+      zh: |
+        # 为什么不会丢掉最优解
+
+        1. 每一种真实的装法，在允许切开时仍然是合法的。
+        2. 所以允许切开时的最优值，不会低于真实的最优值。
+        3. 如果连它都超不过当前最优解，真实的装法就更不可能了。
+
+        如果不切开，只按同样的顺序装整件物品，得到的就不是上界：
+
+        | 剩余容量 10 | X | Y | Z |
+        |-------------|--:|--:|--:|
+        | 价值        | 7 | 5 | 5 |
+        | 重量        | 6 | 5 | 5 |
+
+        这样只装得下 X，估计值是 7。假如当前最优解是 8，这个分支就会被剪掉，
+        可是选 Y 和 Z 明明能得到 10。
+    more:
+      en: |
+        Dropping a rule of a problem is called `relaxing` it. Our first bound dropped the capacity,
+        and the second dropped the rule that items stay whole. The exact answer to a relaxed problem
+        is always a safe bound.
+
+        A bound that is too hopeful only costs time. An estimate that is not hopeful enough can cost
+        the answer. For X, Y and Z, slicing gives 7 + 4 = 11, which is safely above 10.
+      zh: |
+        去掉问题的某条限制，叫作`松弛`。第一个上界去掉了容量限制，第二个去掉了“物品必须完整”的限制。
+        松弛后的问题的精确答案，总是一个正确的界。
+
+        估得太乐观，只是多花时间；估得不够乐观，却可能丢掉答案。对 X、Y、Z 来说，
+        允许切开得到 7 + 4 = 11，不低于 10，所以是安全的。
+
+  - panes: [code]
+    goto: {event: back, where: {item: B}}
+    play: {cut: fraction-bound, nth: 2}
     say:
-      en: To minimise, relax the other way. Let the route branch, and it becomes a spanning tree. That bound costs more per node, but leaves {total.nodes} nodes of {off.tree-bound}.
-      zh: 求最小值就找下界：允许路线分叉，它就成了最小生成树。这个界每个结点算得更慢，却把 {off.tree-bound} 个结点减到了 {total.nodes} 个。
-  - problem: knapsack
-    board: |
+      en: The second test in `dfs` is new. It returns if the value `v` plus `gain` cannot beat `best`. `gain` is the most that the items from i on can add, with slicing.
+      zh: "`dfs` 多了第二个判断：当前价值 `v` 加上 `gain` 也超不过 `best`，就直接返回。`gain` 是允许切开时，第 i 件起的物品最多能增加的价值。"
+    more:
+      en: |
+        `gain(i, room)` goes through `order`, which lists the items by value per weight. It adds
+        whole items while they fit, and then a slice of the next. `better` compares two such ratios
+        by multiplying across, which avoids division. `T - w` is the room that is left.
+
+        The slice is worth `a[k].v * room / a[k].w`. This division rounds down, and that is safe,
+        because every real total is a whole number.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code knapsack --off all --on too-heavy,best-ratio-first,fraction-bound
+        ```
+      zh: |
+        `order` 是按性价比排好的物品编号。`gain(i, room)` 按这个顺序整件地装，
+        装不下时切一块填满。`better` 用交叉相乘来比较两个性价比，避免了除法。`T - w` 是剩余容量。
+
+        切下的那一块价值 `a[k].v * room / a[k].w`。整数除法会向下取整，这是安全的，
+        因为真实的总价值一定是整数。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code knapsack --off all --on too-heavy,best-ratio-first,fraction-bound
+        ```
+
+  - panes: [silhouette]
+    goto: end
+    toggles: [fraction-bound]
+    say:
+      en: With the fractional bound, the search enters just {nodes} nodes, on one path. With the first bound it entered {page3.nodes}, and with no bound, {off.fraction-bound}.
+      zh: 用分数背包上界，搜索只进入一条路径上的 {nodes} 个结点。用第一个上界是 {page3.nodes} 个，不用上界是 {off.fraction-bound} 个。
+    more:
+      en: |
+        The order and the bound work together. The order finds a good solution on the first path,
+        and the bound then rules out the other branches near their tops. Each node on the path is
+        labelled with the items in its sack.
+
+        A coloured part counts all its nodes in the full tree, even those that "too heavy" would
+        have cut. Switching the bound off shows how many of them the search would really enter.
+      zh: |
+        顺序和上界是互相配合的：好的顺序让第一条路径就得到好的解，上界再把其余分支从靠近根的地方剪掉。
+        路径上每个结点标的是背包里已有的物品。
+
+        色块上的数字按完整的树计算，包括本来就会因超重被剪掉的结点。关掉上界，
+        就能看到其中有多少是真的会被搜到的。
+
+  - board: |
       1000 100
       49 69   23 81   64 44   24 12   63 35   66 71   65 47   9 100   46 89   76 85
       5 98   40 47   72 91   86 36   63 34   99 89   92 38   44 84   23 75   2 61
@@ -75,11 +269,80 @@ pages:
       5 71   79 39   13 38   70 66   44 75   38 46   17 54   53 73   83 69   48 60
       19 21   77 49   73 62   26 18   78 12   45 85   1 49   14 42   73 79   70 19
       42 81   73 49   55 56   29 64   38 62   91 49   50 21   77 77   34 95   39 64
-    off: [all]
-    on: [too-heavy, best-ratio-first, take-all-bound, fraction-bound]
-    panes: [board, prunings]
     goto: end
     say:
-      en: "100 items take {nodes} nodes, with no memo at all. Remember: relax one rule, solve the easier problem exactly, and use its answer as the bound."
-      zh: 100 件物品，不用记忆化也只要 {nodes} 个结点。记住：放宽一条限制，把变简单的问题精确解出来，它的答案就是界。
-expect: {answer: 21}
+      en: "Here is the contest's size: 100 items and a capacity of 1,000. The search enters only {nodes} nodes. On the same input, the memo needed tens of thousands."
+      zh: 这是原题的规模：100 件物品，容量 1000。搜索只进入 {nodes} 个结点。同一组数据，记忆化要用好几万个。
+    more:
+      en: |
+        The bound is so tight because it is wrong by less than the value of one item, the sliced
+        one. On this input the first path is also the best, which is lucky.
+
+        Unlike the memo, a bound does not promise a short search. If all the items have nearly the
+        same value per weight, most branches look equally good, and very few are cut.
+      zh: |
+        这个上界非常紧，因为它的误差小于一件物品的价值，也就是被切开的那一件。这组数据还有点运气：
+        第一条路径恰好就是最优解。
+
+        不过，上界不像记忆化那样有保证。如果所有物品的性价比都差不多，各个分支看起来一样好，
+        就很难剪掉了。
+
+  - problem: cheese
+    board: |
+      4
+      12 3   4 -3   12 -3   4 3
+    off: [all]
+    on: [over-best, tree-bound]
+    panes: [board, tree]
+    goto: {cut: tree-bound, where: {depth: 1}}
+    say:
+      en: For the mouse's shortest route we need a `lower bound`, the least that the rest could cost. Let the route fork, and find the shortest way to join up all the cheese that is left.
+      zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，求出把剩下的奶酪全部连起来的最短总长。
+    more:
+      en: |
+        The dotted lines join the mouse to all the pieces that are left, with the least total
+        length. Such a set of lines is called a `minimum spanning tree`. To build it, keep joining
+        the piece that is nearest to those already joined.
+
+        A real route also joins all those pieces, so it cannot be shorter. The recipe is the same as
+        for the sack: drop one rule, here "no forks", and solve the easier problem exactly.
+      zh: |
+        虚线把老鼠和剩下的所有奶酪连在一起，而且总长最小。这样的一组连线叫作`最小生成树`。求法是：
+        每次把离已连通部分最近的一块奶酪连进来。
+
+        真实的路线也把这些奶酪连在了一起，所以不可能比它更短。思路和背包一样：
+        去掉一条限制（这里是“不能分叉”），再精确地解这个更容易的问题。
+
+  - slide:
+      en: |
+        # Branch and bound in summary
+
+        - `Use it` when you want the best answer, and the problem becomes easy once one of its rules
+          is dropped.
+        - `Write it` as: if the value so far, plus the most that the rest could add, does not beat
+          the best, return.
+        - `Its cost` is the time to work out the bound at every node. Here that is one loop over the
+          items.
+        - `The usual slip` is an estimate that is sometimes worse than the truth. It can cut the
+          best answer.
+        - `Solve next`: Luogu P1048 (this problem), then P1731 (the cake).
+      zh: |
+        # 上下界剪枝小结
+
+        - `什么时候用`：求最优解，而且去掉某条限制后，问题就变得很容易。
+        - `怎么写`：当前价值加上剩余部分的上界，超不过当前最优解就返回。
+        - `时间代价`：每个结点都要算一次界。本题是把物品扫一遍。
+        - `常见错误`：估计值有时比真实值还差，结果剪掉了最优解。
+        - `接着练`：洛谷 P1048（本题），然后是 P1731（生日蛋糕）。
+    more:
+      en: |
+        For a greatest value, use an upper bound. For a least cost, use a lower bound. In both cases
+        the estimate must be at least as good as the truth.
+
+        A tighter bound usually takes longer to work out, so compare running times as well as nodes.
+        Check the answers against a search with no bound, on many small inputs.
+      zh: |
+        求最大值用上界，求最小值用下界。无论哪种，估计都只能偏乐观，不能偏悲观。
+
+        更紧的界通常算得更慢，所以除了结点数，还要比较运行时间。写完之后，
+        用许多组小数据和不加界的搜索对比答案。
