@@ -53,7 +53,7 @@ rules:
       en: "this state was solved at step {source}, where the best finish added {stored}: {g} + {stored} = {recalled}."
       zh: "这个状态在第 {source} 步已经算过，后续最优为 {stored}：{g} + {stored} = {recalled}。"
   dominated:
-    name: {en: been here better, zh: 曾以更优值到达}
+    name: {en: been here better, zh: 不比上次到达更优}
     why:
       en: "step {source} reached this same state with {stored}, and {g} is no better."
       zh: "第 {source} 步曾以 {stored} 到达同一状态，现在的 {g} 并不更优。"

@@ -25,7 +25,7 @@ memo-columns: {en: standing at, zh: 现在的位置}
 memo-keys: {en: "at → points left", zh: 位置 → 剩下的点}
 rules:
   over-best:
-    name: {en: already too long, zh: 已不短于最优解}
+    name: {en: already too long, zh: 已不可能更短}
     why: {en: "the length is {g} already, and the best whole route is {best}.", zh: "已经走了 {g}，而目前最优的完整路线只有 {best}。"}
   nearest-bound:
     name: {en: shortest-edge bound, zh: 最短入边下界}

@@ -50,7 +50,7 @@ rules:
     why: {en: "even with all the rest, {g} + {rest} = {with-rest} does not beat the best, {best}.", zh: "就算剩下的全拿，{g} + {rest} = {with-rest} 也不超过最优值 {best}。"}
   fraction-bound:
     name: {en: fractional bound, zh: 分数背包上界}
-    why: {en: "cutting items to fill the room of {room} gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
+    why: {en: "slicing items to fill the room of {room} gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
   known-value:
     why:
       en: "step {source} solved the same state ({decided} decided, weight {weight}): the rest adds {stored}, making {recalled}."

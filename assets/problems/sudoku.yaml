@@ -63,7 +63,7 @@ rules:
     name: {en: candidates only, zh: 只填候选数}
     why: {en: "{cell} cannot be {digit}: {unit} has one already, at {other}.", zh: "{cell} 不能填 {digit}：{unit}的 {other} 已经是 {digit}。"}
   fewest-first:
-    name: {en: fewest choices first, zh: 选择最少的优先}
+    name: {en: fewest choices first, zh: 候选最少的优先}
     why: {en: "Branch where there are fewest choices, so that the tree is narrow at the top.", zh: "在选择最少的地方分支，搜索树的上层就窄。"}
   hidden-single:
     name: {en: a digit's last place, zh: 隐性唯一数}
