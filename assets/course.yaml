@@ -1,4 +1,8 @@
 # The chapters of the course, and their lessons in order. Each id names a file in lessons/.
+# A newcomer starts at the first.
+- title: {en: Start here, zh: 从这里开始}
+  lessons:
+    - tour
 - title: {en: First steps, zh: 入门}
   lessons:
     - permutations
@@ -8,9 +12,8 @@
     - knight-moves
     - skiing
     - kittens
-- title: {en: Start here, zh: 从这里开始}
+- title: {en: Backtracking, zh: 回溯}
   lessons:
-    - tour
     - backtracking
     - four-parts
 - title: {en: Six ways to prune, zh: 剪枝六法}

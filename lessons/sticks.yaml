@@ -1,77 +1,393 @@
 format: 1
-title: {en: "Sticks: seven rules, one search", zh: 小木棍：七条剪枝}
+title: {en: "Sticks: seven prunings, one search", zh: 小木棍：七条剪枝}
 about:
-  en: The classic pruning problem, and why two failures settle a whole level.
+  en: The classic pruning problem, and the two failures after which no other piece needs trying.
   zh: 剪枝的经典题：为什么有两种失败可以直接回溯。
 problem: sticks
 algorithm: dfs
 board: |
-  10
-  6 2 8 2 5 10 8 8 5 3
+  7
+  2 7 1 8 4 7 1
+off: [in-order, skip-equal, first-fails, exact-fails]
 panes: [board, tree]
 pages:
-  - goto: iteration
+  - slide:
+      en: |
+        # Sticks: a search with seven prunings
+
+        Some sticks, all of the same length, were cut into pieces. We know only the pieces.
+        What is the shortest length that the sticks could have had?
+
+        ```
+        [          8           ][         7         ]
+        [         7         ][    4     ][ 2  ][1][1]
+        ```
+
+        These seven pieces add up to 30, and make two sticks of 15. Could the sticks be shorter?
+
+        The contest problem (Luogu P1120) has up to 65 pieces, of up to 50 each.
+      zh: |
+        # 小木棍：一个搜索，七条剪枝
+
+        若干根一样长的木棍被砍成了许多小段。现在只知道每一段的长度，
+        问原来的木棍最短可能是多长。
+
+        ```
+        [          8           ][         7         ]
+        [         7         ][    4     ][ 2  ][1][1]
+        ```
+
+        这七段的总长是 30，可以拼成两根长 15 的木棍。还能更短吗？
+
+        在原题（洛谷 P1120）中，最多有 65 段，每段的长度不超过 50。
+    more:
+      en: |
+        Every piece must be used exactly once. We call the short things `pieces`, and the long things
+        that we build from them `sticks`.
+
+        The plan is to guess a length, and search for a way to build sticks of that length. We guess
+        from short to long, so the first length that works is the answer. Most of the time goes into
+        showing that the shorter lengths do not work.
+      zh: |
+        每一段都必须恰好用一次。下面把砍出来的叫作`小段`，把要拼成的叫作`木棍`，木棍的长度叫作`原长`。
+
+        做法是先假定一个原长，再搜索能不能拼出来。原长从小到大地试，第一个能拼成的就是答案。
+        大部分时间都花在确认较短的原长拼不出来上。
+
+  - goto: cut
+    play: iteration
     say:
-      en: Equal sticks were cut into these pieces. How short can they have been? Try each length that divides {sum}, from the longest piece up to {sum} itself. The first is {length}.
-      zh: 若干根等长的木棍被砍成了这些小段，原长最短是多少？从最长的一段枚举到总长 {sum}，只试能整除 {sum} 的，第一个是 {length}。
+      en: A stick is at least as long as the longest piece, so we start at 8. Its length `must divide the total`, {sum}. That cuts 8 and 9, and the first length to search is 10.
+      zh: 原长不会比最长的一段短，所以从 8 开始试。`原长须整除总长` {sum}，于是 8 和 9 被剪掉，第一个要搜索的原长是 10。
+    more:
+      en: |
+        This is a feasibility pruning: it cuts what cannot obey the rules. Three sticks of 9 would
+        use 27, and four would need 36. Neither is 30.
+
+        Each length has a search tree of its own. The top row of the tree lists them, as "len 8",
+        "len 9" and so on. The total itself always works, as one long stick, so there is always an answer.
+      zh: |
+        这是一条可行性剪枝，剪掉的是不可能符合要求的情况：三根长 9 的木棍共 27，四根共 36，都不是 30。
+
+        每个原长都有自己的一棵搜索树，右图最上面一行的“长 8”“长 9”就是它们。
+        把所有小段拼成一根总是可以的，所以一定有解。
+
   - goto: enter
-    play: {cut: too-long}
+    play: {event: enter, where: {piece: 7}}
     say:
-      en: Fill one stick at a time, longest pieces first. Long pieces fit in few places, so dead ends show early, and the short ones are kept for the last gaps.
-      zh: 一根一根地拼，先放长的。长的能去的地方少，死路暴露得早；短的灵活，留着最后补缺口。
-  - goto: back
-    ask: next-move
+      en: We fill one stick at a time, and cut any `piece too long` for the gap. We try the `longest first`, because a long piece fits in few places, and so a dead end shows early.
+      zh: 我们一根一根地拼，`放不下`的小段直接剪掉。小段按`从长到短`的顺序试：长的能放的位置少，死路暴露得早。
+    more:
+      en: |
+        The upper part of the board shows the three sticks, and the bars below are the pieces. In the
+        tree, each branch is named by the piece that it lays. The `gap` is the length that the present
+        stick still lacks.
+
+        After the 8 the gap is 2, so both 7s and the 4 are cut. The 2 completes the stick, and a 7
+        starts the next. "Piece too long" is a feasibility pruning, and "longest first" is an ordering.
+      zh: |
+        左图上方是要拼的三根木棍，下方的竖条是各个小段。树上每个分支标的数，是这一步放入的小段的长度。
+        正在拼的木棍还差的长度，叫作`缺口`。
+
+        放了 8 之后缺口是 2，所以两个 7 和 4 都被剪掉。2 正好拼满第一根，接着用 7 开始拼第二根。
+        “放不下”是可行性剪枝，“从长到短”是优化搜索顺序。
+
+  - panes: [silhouette]
+    goto: 1956
     say:
-      en: 10 + 8 left a gap of 1, which nothing fills. That 8 is back, beside two more.
-      zh: 10 + 8 之后还差 1，谁也补不上。这根 8 退了回来，旁边还有两根 8。
-  - goto: {cut: in-order, where: {piece: 5, filled: 10}}
+      en: Length 10 does not work, and here is the whole tree that shows it. The search enters {nodes} nodes for only seven pieces. Many of them build the same sticks in another order.
+      zh: 原长 10 拼不出来，这是它的整棵搜索树。只有七段，搜索却进入了 {nodes} 个结点，其中很多只是换个顺序拼出同样的木棍。
+    more:
+      en: |
+        The seven branches under the root start the first stick with 8, 7, 7, 4, 2, 1 and 1. The
+        whole tree holds every order of the pieces. The numbers on the right give the `depth`: how many
+        pieces are laid.
+
+        A search that succeeds can stop at its first solution. A search that fails has to rule out
+        every branch, so that is where pruning matters. The four rules to come are all redundancy
+        prunings: each skips a branch that could succeed only if one that has failed could too.
+      zh: |
+        根下面的七个分支，分别用 8、7、7、4、2、1、1 给第一根木棍开头。整棵树包含了这些小段的所有排列。
+        右边的数是`深度`，也就是已经放了几段。
+
+        能成功的搜索，找到一个解就可以停；失败的搜索却要排除每一个分支，所以剪枝主要是为它准备的。
+        接下来的四条都属于排除等效冗余：某个分支失败了，就能断定另一些分支也会失败。
+    expect: {steps: 1970, nodes: 510}
+
+  - on: [in-order]
+    goto: 396
     say:
-      en: "A twin of a piece that has just failed is skipped (✗5). Here a 5 would fit, but 8 + 5 + 2 has been tried: within a stick, pieces only go down the list (✗4)."
-      zh: 与刚失败的那根等长的，直接跳过（✗5）。这里的 5 放得下，但 8 + 5 + 2 已经试过了：同一根木棍里只往后选（✗4）。
-  - goto: {event: back, where: {piece: 8, gap: 19}}
-    ask:
+      en: 8 + 2 and 2 + 8 are the same stick. So we keep `one order per stick`, and lay its pieces only from long to short. The search of length 10 shrinks from 502 nodes to {nodes}.
+      zh: 8 + 2 和 2 + 8 是同一根木棍，所以规定`同一根内不换序`，只按从长到短的顺序放。原长 10 的搜索从 502 个结点减少到 {nodes} 个。
+    more:
+      en: |
+        The pieces are in a sorted list. Within one stick, the next piece must come later in the list
+        than the last one did. A new stick starts from the top of the list again.
+
+        Nothing is lost, because the pieces of any stick can be put into that order. A stick of four
+        different pieces has 24 orders, and we now build just one of them.
+      zh: |
+        所有小段已经排好了序。在同一根木棍里，下一段只能从上一段的后面选；开始拼新的一根时，再从头选起。
+
+        这样不会漏解，因为任何一根木棍里的小段都可以按这个顺序重排。
+        由四个不同小段拼成的木棍有 24 种放法，现在只需要试其中一种。
+    expect: {steps: 410}
+
+  - on: [skip-equal]
+    panes: [board, tree]
+    goto: {event: back, where: {piece: 7}}
+    play: {cut: skip-equal}
+    say:
+      en: The first stick is 8 + 2. Starting the second with a 7 has just failed. The other 7 would fail in the same way, so we `skip equal pieces` after a failure.
+      zh: 第一根是 8 + 2。用 7 给第二根开头，刚刚失败了。换成另一个 7，结果也一样，所以失败之后要`跳过等长`的小段。
+    more:
+      en: |
+        The 7 left a gap of 3, and the two 1s could not fill it. The other 7 would leave the same gap
+        and the same pieces. The twins in the knapsack were cut for the same reason.
+
+        The rule applies only among the children of one node. Deeper in the tree, the second 7 may
+        still be used.
+      zh: |
+        放了 7 之后缺口是 3，两个 1 补不满。换成另一个 7，缺口和剩下的小段都完全一样。
+        背包问题里剪掉相同的物品，也是这个道理。
+
+        这条规则只管同一个结点的各个子结点。到了更深的层，另一个 7 仍然可以使用。
+
+  - ask:
       question:
-        en: An 8 opened the second stick, and failed. Is it worth opening that stick with a 5 instead?
-        zh: 用 8 给第二根开头，失败了。还有必要换成 5 开头再试吗？
+        en: With 8 + 2 as the first stick, no solution starts the second with a 7. Could starting it with the 4 succeed?
+        zh: 第一根是 8 + 2 时，用 7 给第二根开头是无解的。改用 4 开头，有可能成功吗？
       choices:
-        - {en: Yes, zh: 有必要}
-        - {en: No, zh: 没必要}
+        - text: {en: "yes, so we must try it", zh: 有可能，必须试}
+          because:
+            en: But the 7 must go in some stick. Empty sticks are all alike, so we could build that stick second, and that has just failed.
+            zh: 可是 7 总得放进某一根。空木棍没有区别，可以把那一根当作第二根来拼，而这刚刚失败了。
+        - text: {en: "no, so we can go back", zh: 不可能，可以回溯}
+          because:
+            en: The 7 must go in some stick. Empty sticks are all alike, so we could build that stick second, and that has just failed.
+            zh: 7 总得放进某一根。空木棍没有区别，可以把那一根当作第二根来拼，而这刚刚失败了。
       answer: 2
-      because:
-        en: The 8 must go in some stick, and the empty ones are all alike. The fault lies earlier.
-        zh: 这根 8 总得放进某一根，而空木棍彼此没有区别。问题出在更前面。
-  - goto: {cut: exact-fails}
+    more:
+      en: |
+        The search tried every way to build a stick that holds the 7, with everything that could
+        follow. None worked, so the 7 has no place at all among the sticks that are left.
+
+        The fault must lie in an earlier stick. When the first piece of an empty stick fails, we
+        therefore try no other piece there, and go back at once.
+      zh: |
+        包含 7 的木棍的每一种拼法，连同之后的所有可能，搜索都已经试过了，没有一种成功。
+        这说明剩下的木棍里根本没有 7 的位置。
+
+        问题一定出在前面的木棍上。所以，空木棍的第一段一旦失败，就不必再换别的小段，直接回溯。
+
+  - on: [first-fails, exact-fails]
+    goto: {cut: first-fails}
+    play: {cut: exact-fails}
     say:
-      en: The 3 closed the first stick exactly, and failed. If smaller pieces in its place led to a solution, we could swap them with the 3 and have one here too. So go back.
-      zh: 3 恰好拼满第一根，却失败了。假如换成几根更短的能成功，把它们和 3 对调，用 3 也就能成功，矛盾。所以直接回溯。
-  - goto: {event: back, where: {piece: 6}}
+      en: So we go back as soon as the `first piece failed`. That undoes the 2, which filled its stick exactly. Using 1 + 1 in its place cannot help, so we also go back when an `exact fit failed`.
+      zh: 所以`开头失败即回溯`。接着被取出的是 2，它曾恰好拼满第一根。换成 1 + 1 也不会更好，所以`恰好拼满仍失败`时，同样直接回溯。
+    more:
+      en: |
+        Two 1s can do everything that a 2 can do, and they can also be used apart. So it is never
+        better to spend the 1s here and keep the 2 for later.
+
+        After this cut the 8 is taken out. It was the first piece of the first stick, so the search of
+        length 10 is over.
+      zh: |
+        2 能做到的事，两个 1 都能做到，而且两个 1 还可以分开用。所以在这里用掉两个 1、把 2 留到后面，绝不会更好。
+
+        这次剪枝之后，8 也被取出。它是第一根木棍的第一段，所以原长 10 的搜索就此结束。
+
+  - slide:
+      en: |
+        # Why these two rules lose no solution
+
+        `First piece failed.` In any solution, that piece is in one of the sticks still to build.
+        Build that stick next, longest piece first, and we have the branch that failed.
+
+        `Exact fit failed.` Suppose that shorter pieces filled the gap, and led to a solution.
+        Swap them with the piece that fitted exactly:
+
+        ```
+        [   8   ][1][1]              [   8   ][ 2  ]
+        [  ...  ][ 2  ]    swap ->   [  ...  ][1][1]
+        ```
+
+        Both sticks keep their length. So the exact fit would have led to a solution too,
+        and we know that it did not.
+      zh: |
+        # 为什么这两条剪枝不会漏解
+
+        `开头失败`：假如有解，这一段一定在某根还没拼的木棍里。
+        把那一根提到前面，从长到短地拼，正是刚才失败的分支，矛盾。
+
+        `恰好拼满仍失败`：假如用几个更短的小段补上缺口能得到解，
+        就把它们和恰好拼满的那一段对调：
+
+        ```
+        [   8   ][1][1]              [   8   ][ 2  ]
+        [  ...  ][ 2  ]    对调 ->   [  ...  ][1][1]
+        ```
+
+        两根木棍的长度都没有变。这样，用那一段恰好拼满也能得到解，矛盾。
+    more:
+      en: |
+        Both proofs have the same shape. Suppose that a branch which we skip holds a solution. Move
+        some pieces, and it becomes a solution in the branch that we have searched. That branch had
+        none, so the skipped one has none either.
+
+        This is called an `exchange argument`. It works for an empty stick and for an exact fit. It
+        says nothing about a piece in the middle of a stick.
+      zh: |
+        两个证明的思路相同：假设被跳过的分支里有解，挪动几个小段，就能把它变成已经搜过的分支里的解。
+        可是搜过的分支里没有解，所以被跳过的分支里也没有。
+
+        这种方法叫作`交换论证`。它只适用于“给空木棍开头”和“恰好拼满”这两种情况，对放在木棍中间的小段并不成立。
+
+  - panes: [silhouette]
+    goto: 36
+    say:
+      en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes, in place of 502, shows that it cannot be done. The next length to divide 30 is {total.answer}, and that works.
+      zh: 这还是原长 10 的那棵树，七条剪枝全部用上。原来要 502 个结点，现在一条 {nodes} 个结点的路径就说明了无解。下一个能整除 30 的原长是 {total.answer}，它就是答案。
+    more:
+      en: |
+        "First piece failed" cuts six of the seven branches under the root. Once the 8 has failed to
+        start the first stick, no other piece needs to try.
+
+        The bar gives each node to the first cut on the way down from the root. That is not what a
+        rule saves, because another rule might have cut the same nodes lower down.
+      zh: |
+        根下面的七个分支，有六个被“开头失败即回溯”剪掉了：用 8 给第一根开头失败之后，别的小段都不必再试。
+
+        横条把每个结点算在从根往下最先剪掉它的那条规则上。这个数并不等于这条规则省下的结点数，
+        因为没有它，别的规则也可能在更深处剪掉这些结点。
+    expect: {steps: 50}
+
+  - board: |
+      10
+      6 2 8 2 5 10 8 8 5 3
+    panes: [board, tree]
+    goto: {event: back, where: {piece: 6}}
     ask:
       question:
-        en: Now the 6 has failed, in the middle of a stick. Is it worth trying another piece in its place?
-        zh: 现在 6 也失败了，它既不在开头，也没有拼满。还有必要换一根再试吗？
+        en: Here are ten other pieces, for sticks of 19. After the 10, the 6 has just failed. May we go back without trying a 5 in its place?
+        zh: 换一组数据，原长是 19。在 10 后面放 6，刚刚失败了。可以不试 5，直接回溯吗？
       choices:
-        - {en: Yes, zh: 有必要}
-        - {en: No, zh: 没必要}
-      answer: 1
-      because:
-        en: Neither argument applies here, and 10 + 5 + 2 + 2 leads to the solution.
-        zh: 前面两个理由在这里都不成立，而 10 + 5 + 2 + 2 正好通向答案。
-  - on: [m11-any-fails]
-    goto: {cut: m11-any-fails}
-    toggles: [m11-any-fails]
+        - text: {en: "yes, go back", zh: 可以回溯}
+          because:
+            en: But the 6 neither started the stick nor filled it, so neither proof applies. Going back would miss 10 + 5 + 2 + 2, and answer 57 in place of 19.
+            zh: 可是 6 既不是开头，也没有恰好拼满，两个证明都用不上。直接回溯会错过 10 + 5 + 2 + 2，把答案 19 错算成 57。
+        - text: {en: "no, try the 5", zh: 不行，要试 5}
+          because:
+            en: The 6 neither started the stick nor filled it, so neither proof applies. In fact 10 + 5 + 2 + 2 leads to the solution.
+            zh: 6 既不是开头，也没有恰好拼满，两个证明都用不上。事实上，10 + 5 + 2 + 2 正好通向答案。
+      answer: 2
+    more:
+      en: |
+        Going back after every failure looks like the two rules that we proved, and it is faster. It is
+        also wrong. The 6 does not belong with the 10, but it fits in another stick: the solution is
+        10 + 5 + 2 + 2, then 8 + 8 + 3, and 8 + 6 + 5.
+      zh: |
+        “一失败就回溯”看起来和刚才证明的两条很像，而且更快，但它是错的。6 只是不该和 10 放在一起，
+        它可以放进别的木棍。这组数据的解是 10 + 5 + 2 + 2、8 + 8 + 3 和 8 + 6 + 5。
+    expect: {answer: 19}
+
+  - board: |
+      7
+      2 7 1 8 4 7 1
+    panes: [board, code]
+    goto: {event: back, where: {piece: 7}}
+    play: {cut: exact-fails}
     say:
-      en: "It is tempting to go back after every failure. That is faster, and wrong: it misses {page1.answer} and answers {total.answer}. Press `8` to mend it."
-      zh: 常见的错误是一失败就回溯。快是快了，却错过了 {page1.answer}，输出 {total.answer}。按 `8` 把它改对。
+      en: "`dfs` lays one piece, and returns true if all the sticks can be finished. Three tests skip a piece before it is laid. The two after the undo give up on the whole loop."
+      zh: "`dfs` 每次放一段，能拼完所有木棍就返回 true。放之前的三条剪枝只跳过一个小段；撤销之后的两条剪枝则放弃整个循环。"
+    more:
+      en: |
+        - `a` holds the pieces, longest first, and `used` marks those that are laid. `k` counts them.
+        - `len` is the length that we are trying, and `gap` is what the present stick lacks.
+        - `from` is the first place in the list that this stick may still use.
+        - `failed` is the length of the piece that last failed in this loop.
+
+        `gap == len` means that the stick is empty, and `gap == a[i]` that the piece fits exactly.
+        This command prints the whole program:
+
+        ```
+        searchlab code sticks --off too-little,same-rest
+        ```
+      zh: |
+        - `a` 是从长到短排好的小段，`used` 标记哪些已经用过，`k` 是用过的段数。
+        - `len` 是正在试的原长，`gap` 是当前这根木棍的缺口。
+        - `from` 表示这根木棍只能从第几段往后选。
+        - `failed` 是这个循环里上一次失败的小段的长度。
+
+        `gap == len` 说明木棍还是空的，`gap == a[i]` 说明这一段恰好拼满。这条命令可以输出完整的程序：
+
+        ```
+        searchlab code sticks --off too-little,same-rest
+        ```
+
   - board: |
       64
       2 25 44 33 34 32 35 15 13 44 25 7 34 45 24 46 13 21 12 47 12 41 41 37
       21 41 38 24 48 15 32 15 34 28 40 48 5 28 33 18 27 12 45 14 22 42 15 16
       24 20 28 35 18 13 33 12 47 46 19 24 45 48 21 32
-    off: [m11-any-fails]
     panes: [board, prunings]
     goto: end
-    toggles: [longest-first, in-order, skip-equal, first-fails, exact-fails]
     say:
-      en: "64 pieces take {nodes} nodes. Switch off `3` to `7` in turn, and see which you could not do without. Remember: only a failed first piece or a failed exact fit ends a level."
-      zh: 64 段小木棍只用 {nodes} 个结点。把 `3` 到 `7` 逐个关掉，看看哪条少不得。记住：只有开头失败和恰好拼满仍失败，才能直接回溯。
-expect: {answer: 19}
+      en: These 64 pieces are close to the contest's limit, and take only {nodes} nodes. The column "flipped" gives the nodes that the search needs when that one rule is switched off.
+      zh: 这组数据有 64 段，接近原题的上限，却只用了 {nodes} 个结点。“切换后”一列，是单独关掉那一条剪枝时需要的结点数。
+    more:
+      en: |
+        The column "cuts" counts how often each rule was used. The letters k and M mean thousand and
+        million. A count that starts with > was stopped before the search had finished.
+
+        A rule that saves little on this input may be the one that saves another input. That is why
+        solutions to this problem use them all.
+      zh: |
+        前一列是每条剪枝用到的次数。k 表示千，M 表示百万；以 > 开头的数，表示搜索还没结束就停止了计数。
+
+        在这组数据上省得不多的剪枝，换一组数据可能就是关键。所以做这道题时，这些剪枝都要写上。
+    expect: {answer: 113}
+
+  - slide:
+      en: |
+        # Sticks in summary
+
+        | Kind | Prunings |
+        |---|---|
+        | Feasibility | must divide the total; piece too long |
+        | Ordering | longest first |
+        | Redundancy | one order per stick; skip equal pieces |
+        | Redundancy | first piece failed; exact fit failed |
+
+        - `Use these ideas` when things are shared out among groups that are all alike.
+        - `The cost` can still grow exponentially with the number of pieces.
+        - `The usual slip` is to go back after every failure. Only a first piece or an exact fit allows that.
+        - `Solve next`: Luogu P1120 (this problem), then P1731 (birthday cake).
+      zh: |
+        # 小木棍小结
+
+        | 类别 | 剪枝 |
+        |---|---|
+        | 可行性 | 原长须整除总长；放不下 |
+        | 搜索顺序 | 从长到短 |
+        | 等效冗余 | 同一根内不换序；跳过等长 |
+        | 等效冗余 | 开头失败即回溯；恰好拼满仍失败 |
+
+        - `什么时候用`：把一些东西分到若干个彼此没有区别的组里。
+        - `时间代价`：最坏情况下，仍然随段数呈指数增长。
+        - `常见错误`：一失败就回溯。只有开头失败和恰好拼满仍失败才可以这样做。
+        - `接着练`：洛谷 P1120（本题），然后是 P1731（生日蛋糕）。
+    more:
+      en: |
+        There is no optimality pruning here. We try the lengths from short to long, so the first
+        solution is the best one.
+
+        Test your program on the pieces 1 and 2. The answer is 3, the total, which a loop that stops at
+        half the total forgets. Then compare it with a plain search on many small random inputs.
+      zh: |
+        这道题没有用最优性剪枝：原长是从小到大试的，第一个解就是最优解。
+
+        写完程序后，先试试只有 1 和 2 两段的情况。答案是总长 3，只枚举到总长一半的程序容易漏掉它。
+        然后再用许多随机的小数据，和不剪枝的搜索对拍。
+expect: {answer: 15}

@@ -108,7 +108,6 @@ static void a_newcomer_lands_in_the_tour_and_later_resumes(void **state)
     assert_contains(glimpse(app), "1/1 right");
     press(app, "Enter");
     assert_int_equal(viewer_of(app)->lesson_run->page, page);
-    assert_string_equal(menu_playlist(app)->name, "class-1");
     app_free(app);
 }
 
@@ -136,10 +135,10 @@ static void the_notes_give_the_timings(void **state)
 {
     struct app *app = open_menu("class-1");
     press(app, "End Enter");
-    assert_contains(glimpse(app), "0-2  A two-minute tour");
-    assert_lacks(glimpse(app), "37-45");
+    assert_contains(glimpse(app), "0-11  Backtracking");
+    assert_lacks(glimpse(app), "which-pruning");
     press(app, "Down*60");
-    assert_contains(glimpse(app), "37-45");
+    assert_contains(glimpse(app), "28-45");
     press(app, "Escape Home Enter N");
     assert_contains(glimpse(app), "Teacher's notes");
     app_free(app);

@@ -3,8 +3,10 @@
 #include "support/screen.h"
 
 #include "ui/menu/menu.h"
+#include "ui/menu/rows.h"
 
 #include "cli/options.h"
+#include "lesson/course/course.h"
 #include "report/open_command.h"
 
 #include <stdlib.h>
@@ -47,19 +49,19 @@ static void page_up_undoes_every_press(void **state)
 
 static void page_down_makes_the_toggle_that_the_text_asks_for(void **state)
 {
-    struct app *app = open_lesson("tour", "--page 5");
+    struct app *app = open_lesson("tour", "--page 6");
     unsigned on = viewer_of(app)->lesson_run->setup.on;
     char *before = xstrdup(screen_of(app));
-    assert_contains(before, "PgDn press 2");
+    assert_contains(before, "PgDn or 2 switch it");
     press(app, "NPage");
-    assert_contains(screen_of(app), "2 [ ]");
+    assert_contains(screen_of(app), "without diagonal taken");
     press(app, "PPage");
     assert_string_equal(screen_of(app), before);
     assert_int_equal(viewer_of(app)->lesson_run->setup.on, on);
     press(app, "2 NPage"); /* a reader who has made it is not shown it again */
-    assert_contains(screen_of(app), "page 6/");
+    assert_contains(screen_of(app), "page 7/");
     press(app, "PPage");
-    assert_contains(screen_of(app), "2 [ ]");
+    assert_contains(screen_of(app), "without diagonal taken");
     free(before);
     app_free(app);
 }
@@ -112,13 +114,13 @@ static void a_point_in_a_typed_answer_does_not_blank(void **state)
 
 static void bookmarks_keep_page_switches_and_step(void **state)
 {
-    struct app *app = open_lesson("tour", "");
+    struct app *app = open_lesson("tour", "--page 2");
     press(app, ")");
     assert_contains(screen_of(app), "no bookmarks");
     press(app, "Right*3 * NPage 2 Right*5 *");
     struct saved_position second = saved_position_of(viewer_of(app));
     press(app, "NPage )");
-    assert_contains(screen_of(app), "★1  page 1/7   step 3/");
+    assert_contains(screen_of(app), "★1  page 2/8   step 4/");
     press(app, ")");
     struct saved_position now = saved_position_of(viewer_of(app));
     assert_true(saved_position_equal(&now, &second));
@@ -127,7 +129,7 @@ static void bookmarks_keep_page_switches_and_step(void **state)
     press(app, "( * q");
     assert_lacks(buf_text(&app->exit_message), "Bookmark 2");
     assert_contains(buf_text(&app->exit_message),
-                    "searchlab open queens --board '5' --algorithm dfs --off ");
+                    "searchlab open queens --board '4' --algorithm dfs --off ");
     app_free(app);
 }
 
@@ -135,7 +137,7 @@ static void a_shipped_page_is_shared_by_name(void **state)
 {
     struct app *app = open_lesson("tour", "--page 2");
     press(app, "Right #");
-    assert_contains(screen_of(app), "searchlab tour --page 2 --step 5");
+    assert_contains(screen_of(app), "searchlab tour --page 2 --step 2");
     app_free(app);
     app = open_lesson("tour", "--page 4");
     press(app, "# Escape q");
@@ -173,7 +175,7 @@ static void the_command_reopens_the_same_run(void **state)
     }
 }
 
-static void a_remote_with_only_left_and_right_plays_a_whole_class(void **state)
+static void a_remote_with_only_left_and_right_plays_the_tour_and_a_class(void **state)
 {
     enum { MOST_PRESSES = 3000 };
     struct app *app = app_new(&themes[0]);
@@ -189,6 +191,12 @@ static void a_remote_with_only_left_and_right_plays_a_whole_class(void **state)
     assert_contains(first, "Shift ←→ step");
     press(app, "Right*3 Left*3");
     assert_string_equal(screen_of(app), first);
+    for (int i = 0; i < MOST_PRESSES && !strstr(glimpse(app), "Where to go next"); i++)
+        press(app, "Right");
+    press(app, "Right");
+    assert_string_equal(viewer_of(app)->lesson_run->lesson->id, course_get()->entries[1].id);
+    press(app, "m");
+    assert_true(menu_push_playlist(app, "class-1", &(struct error){0}));
     for (int i = 0; i < MOST_PRESSES && !strstr(glimpse(app), "That is the end of"); i++)
         press(app, "Right");
     assert_contains(glimpse(app), "That is the end of");
@@ -209,12 +217,12 @@ static void only_the_toggles_key_flips_a_switch(void **state)
 
 static void the_arrows_can_be_given_back_to_the_search(void **state)
 {
-    struct app *app = open_lesson("tour", "");
-    press(app, "A S-Right S-Right S-Left");
+    struct app *app = open_lesson("tour", "--page 2");
+    press(app, "Left A S-Right S-Right S-Left");
     assert_int_equal(run_of(app)->tally.steps, 1);
     press(app, "A Right");
     assert_int_equal(run_of(app)->tally.steps, 2);
-    assert_int_equal(viewer_of(app)->lesson_run->page, 0);
+    assert_int_equal(viewer_of(app)->lesson_run->page, 1);
     app_free(app);
     assert_contains(command("tour --arrows pages --export text", NULL).out, "Shift ←→ step");
 }
@@ -231,7 +239,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_point_in_a_typed_answer_does_not_blank),
         cmocka_unit_test(bookmarks_keep_page_switches_and_step),
         cmocka_unit_test(a_shipped_page_is_shared_by_name),
-        cmocka_unit_test(a_remote_with_only_left_and_right_plays_a_whole_class),
+        cmocka_unit_test(a_remote_with_only_left_and_right_plays_the_tour_and_a_class),
         cmocka_unit_test(only_the_toggles_key_flips_a_switch),
         cmocka_unit_test(the_arrows_can_be_given_back_to_the_search),
     };

@@ -179,8 +179,7 @@ static struct visit next_visit(const struct menu *front)
     struct visit visit = progress_resume(progress_of(front));
     bool exists = visit.lesson && (course_ships(visit.lesson) || (path_is_absolute(visit.lesson) &&
                                                                   file_is_readable(visit.lesson)));
-    return exists ? visit
-                  : (struct visit){front->courses[0]->slots[0].lesson, front->courses[0]->name, -1};
+    return exists ? visit : (struct visit){course_get()->entries[0].id, "", -1};
 }
 
 /* Opens the lesson with its playlist beneath it, so that PageDown leads on to the next lesson. */
