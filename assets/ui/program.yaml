@@ -3,7 +3,7 @@ recurse: {en: recurse, zh: 递归}
 undo: {en: undo, zh: 撤销}
 mistake: {en: "WRONG: {name}", zh: "错误：{name}"}
 heading: {en: "{problem}: {algorithm}", zh: "{problem}：{algorithm}"}
-judged: {en: "{problem} ({judge}): {algorithm}", zh: "{problem}（{judge}）：{algorithm}"}
+judged: {en: "{problem} ({judge}): {algorithm}", zh: "{judge} {problem}：{algorithm}"}
 lacks-rule:
   en: 'This program leaves out the switch "{name}" ({id}).'
   zh: "本程序没有实现开关“{name}”（{id}）。"

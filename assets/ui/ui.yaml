@@ -73,6 +73,7 @@ hints:
   tree: {en: "`←→↑↓` move|`↓` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`←→↑↓` 移动|`↓` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
   outline: {en: "`↑↓←→` move|`→` open, even a cut|`Enter` jump here|`Space` fold|`@` memo's source", zh: "`↑↓←→` 移动|`→` 展开（被剪的也行）|`回车` 跳到这里|`空格` 折叠|`@` 记忆来源"}
   prunings: {en: "`↑↓` choose|`Enter` change|flipped: nodes with that switch flipped", zh: "`↑↓` 选择|`回车` 更改|切换后：切换该开关后的总结点数"}
+  code: {en: "`↑↓` scroll|`←→` step|`K` whole program", zh: "`↑↓` 滚动|`←→` 单步|`K` 完整程序"}
   scoreboard: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
   algorithms: {en: "`↑↓` choose|`Enter` open that run", zh: "`↑↓` 选择|`回车` 打开这次搜索"}
   overview: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}

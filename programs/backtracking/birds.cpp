@@ -1,15 +1,17 @@
 //@ for birds/dfs
-// Reads the levels, each with its pigs. Prints the fewest shots for each level.
+// Reads the levels, each with its pigs. Prints the fewest shots for each
+// level.
 //zh 输入若干关卡及每关小猪的位置。输出每关最少要发射几只小鸟。
 #include <algorithm>
-#include <bitset>
+#include <bitset>                                //@ +shots-needed|full-shots-first|greedy
 #include <cmath>
 #include <iostream>
 #include <set>
 #include <vector>
 using namespace std;
 
-// The coordinates are multiplied by 100, so that all the arithmetic is exact.
+// The coordinates are multiplied by 100, so that all the arithmetic is
+// exact.
 //zh 坐标都乘以 100，这样所有的计算都是精确的。
 long long x[20], y[20];
 int n, best;
@@ -61,9 +63,10 @@ void list_shots() {
   for (int i = 0; i < n; i++)
     for (int j = 0; j < n; j++) {
       if (x[i] >= x[j]) continue;
-      // On y = ax^2 + bx, y / x is a straight line in x. Its slope a has the
-      // sign of rise.
-      //zh 在 y = ax^2 + bx 上，y / x 是 x 的一次函数。它的斜率 a 与 rise 同号。
+      // On y = ax^2 + bx, y / x is a straight line in x. Its slope a has
+      // the sign of rise.
+      //zh 在 y = ax^2 + bx 上，y / x 是 x 的一次函数。
+      //zh 它的斜率 a 与 rise 同号。
       long long rise = y[j] * x[i] - y[i] * x[j];
       if (rise >= 0) continue;                   //@ !any-curve
       int S = 0;

@@ -1,12 +1,12 @@
 //@ for cheese/dfs
-// Reads the number of pieces of cheese, then their x and y. Prints the shortest
-// route from (0, 0) through them all.
+// Reads the number of pieces of cheese, then their x and y. Prints the
+// shortest route from (0, 0) through them all.
 //zh 输入奶酪的块数和每块的 x、y。输出从 (0, 0) 出发吃完所有奶酪的最短距离。
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <iostream>
-#include <map>
+#include <map>                                   //@ +dominated|known-value
 #include <vector>
 using namespace std;
 

@@ -4,15 +4,15 @@
 //zh 输入 n，以及用字母写成的 n 进制加数、加数与和。输出每个字母代表的数字。
 #include <algorithm>
 #include <iostream>
-#include <set>
+#include <set>                                   //@ +close-columns
 #include <string>
 #include <vector>
 using namespace std;
 
 int n;
 string s[3];
-// val[x] is the digit of letter x, or -1. The letters are tried in the order of
-// todo.
+// val[x] is the digit of letter x, or -1. The letters are tried in the
+// order of todo.
 //zh val[x] 是字母 x 代表的数字，未定时为 -1。按 todo 里的顺序尝试各个字母。
 vector<int> val(128, -1);
 string todo;
@@ -20,7 +20,8 @@ bool used[26];
 
 //@ show
 //@ if needed-digit
-// If one digit of a column is unknown, are both digits that could fit it taken?
+// If one digit of a column is unknown, are both digits that could fit it
+// taken?
 //zh 一列中只有一个数字未定时，能填进去的两个数字是不是都被占用了？
 bool stuck(int a, int b, int c) {
   if ((a < 0) + (b < 0) + (c < 0) != 1)
@@ -34,8 +35,8 @@ bool stuck(int a, int b, int c) {
 }
 
 //@ end
-// Tests the columns from the right. t is the carry into a column, or -1 if it
-// is unknown.
+// Tests the columns from the right. t is the carry into a column, or -1 if
+// it is unknown.
 //zh 从右往左检查每一列。t 是进到这一列的进位，未知时为 -1。
 bool ok(bool done) {
   int t = 0;

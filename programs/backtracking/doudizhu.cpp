@@ -8,8 +8,8 @@
 #include <vector>
 using namespace std;
 
-// Ranks 0 to 11 are 3 to A, 12 is the 2, and 13 is the jokers. hand[r] counts
-// the cards of rank r.
+// Ranks 0 to 11 are 3 to A, 12 is the 2, and 13 is the jokers. hand[r]
+// counts the cards of rank r.
 //zh 点数 0 到 11 是 3 到 A，12 是 2，13 是王。hand[r] 是点数 r 的张数。
 const int JOKER = 13;
 int hand[14], cards, best;
@@ -36,7 +36,8 @@ bool holds(const Play &p) {
 }
 
 //@ if finish-by-table
-// The fewest plays, with no runs, for a singles, b pairs, c threes and d fours.
+// The fewest plays, with no runs, for a singles, b pairs, c threes and d
+// fours.
 //zh 不出顺子时，打完 a 个单张、b 个对子、c 个三张、d 个四张的最少次数。
 int f(int a, int b, int c, int d) {
   if (min({a, b, c, d}) < 0) return 99;

@@ -1,10 +1,11 @@
 //@ for haywire/dfs haywire/random-dfs
-// Reads n and each cow's three friends. Prints the least total length of wire.
+// Reads n and each cow's three friends. Prints the least total length of
+// wire.
 //zh 输入 n 和每头牛的三个朋友。输出电线总长度的最小值。
 #include <algorithm>
 #include <iostream>
-#include <numeric>
-#include <random>
+//~ #include <numeric>                           //@ algorithm=random-dfs
+//~ #include <random>                            //@ algorithm=random-dfs
 #include <vector>
 using namespace std;
 
@@ -13,11 +14,13 @@ using namespace std;
 const int INF = 1e8;
 int best = INF;
 //@ if known-value
-// f[S] is the least wire that is still to come, or 0 if that is not known yet.
+// f[S] is the least wire that is still to come, or 0 if that is not known
+// yet.
 //zh f[S] 是接下来至少还要用的电线长度；还不知道时为 0。
 int f[1 << 20];
 //@ if over-best
-// A cut may hide the best way to finish, so no state above it is stored in f.
+// A cut may hide the best way to finish, so no state above it is stored in
+// f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
 //~ long long cuts;
 //@ end

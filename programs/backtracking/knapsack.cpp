@@ -1,10 +1,10 @@
 //@ for knapsack/dfs
-// Reads the capacity T and n (to 100), then each item's weight and value (to
-// 100). Prints the best value.
-//zh 输入容量 T 和 n（不超过 100），再输入每件物品的重量和价值（不超过 100）。
-//zh 输出最大价值。
+// Reads the capacity T and n (to 100), then each item's weight and value
+// (to 100). Prints the best value.
+//zh 输入容量 T 和 n（不超过 100），
+//zh 再输入每件物品的重量和价值（不超过 100）。输出最大价值。
 #include <algorithm>
-#include <cstring>
+#include <cstring>                               //@ +dominated|known-value
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -22,13 +22,14 @@ int take[105];
 int rest[105];
 //@ end
 //@ if dominated
-// seen[i][w] is the most value with which the search has reached this state.
+// seen[i][w] is the most value with which the search has reached this
+// state.
 //zh seen[i][w] 是到过这个状态时的最大价值。
 int seen[105][10105];
 //@ end
 //@ if known-value
-// f[i][w] is the most that the items from i on can add, or -1 if that is not
-// known yet.
+// f[i][w] is the most that the items from i on can add, or -1 if that is
+// not known yet.
 //zh f[i][w] 是从 i 起的物品最多还能增加的价值；还不知道时为 -1。
 int f[105][10105];                               //@ !m10-short-key
 //~ int f[105];                                  //@ +m10-short-key
@@ -77,7 +78,8 @@ bool twin_skipped(int i) {
 //@ end
 //@ if known-value
 //@ if take-all-bound|fraction-bound|dominated|twin-skipped
-// A cut may hide the best way to finish, so no state above it is stored in f.
+// A cut may hide the best way to finish, so no state above it is stored in
+// f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
 long long cuts;
 int cut() { cuts++; return NONE; }

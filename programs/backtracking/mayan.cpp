@@ -1,11 +1,12 @@
 //@ for mayan/dfs
-// Reads n and the five columns. Prints the first list of exactly n drags that
-// clears the board, or -1.
-//zh 输入 n 和五列方块。输出恰好 n 步清空棋盘的字典序最小的方案；无解时输出 -1。
+// Reads n and the five columns. Prints the first list of exactly n drags
+// that clears the board, or -1.
+//zh 输入 n 和五列方块。输出恰好 n 步清空棋盘的字典序最小的方案；
+//zh 无解时输出 -1。
 #include <algorithm>
 #include <array>
 #include <iostream>
-#include <set>
+#include <set>                                   //@ +seen-board
 using namespace std;
 
 // b[x][y] is the colour in column x at height y, or 0.
@@ -24,8 +25,8 @@ void fall(Board &b) {
   }
 }
 
-// Lines may cross, so look in a copy while removing. Returns false if there is
-// no line.
+// Lines may cross, so look in a copy while removing. Returns false if there
+// is no line.
 //zh 横竖两条线可能交叉，所以在副本上查找，在原棋盘上消除。
 //zh 没有可消的则返回 false。
 bool vanish(Board &b) {

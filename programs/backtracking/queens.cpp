@@ -1,13 +1,13 @@
 //@ for queens/dfs queens/random-dfs
 // Reads n. Prints the first three solutions, and then how many there are.
 //zh 输入 n。输出前三个解，再输出解的个数。
-#include <algorithm>
-#include <cstdlib>
+#include <algorithm>                             //@ +rotation|algorithm=random-dfs
+//~ #include <cstdlib>                           //@ +m2-late-test|!column|!diagonal|goal=first
 #include <iostream>
-#include <numeric>
-#include <random>
-#include <set>
-#include <vector>
+//~ #include <numeric>                           //@ algorithm=random-dfs
+//~ #include <random>                            //@ algorithm=random-dfs
+#include <set>                                   //@ +mirror|rotation|algorithm=random-dfs
+#include <vector>                                //@ +mirror|rotation|algorithm=random-dfs
 using namespace std;
 
 #include "../shared/queens.hpp"
@@ -61,8 +61,8 @@ bool col[40], a[80], b[80];
 
 //@ end
 //@ if rotation
-// How far is (r, c) from a corner, along an edge? A turn of the board can bring
-// the nearest edge queen to row 1.
+// How far is (r, c) from a corner, along an edge? A turn of the board can
+// bring the nearest edge queen to row 1.
 //zh (r, c) 沿着边到角有多远？旋转棋盘，
 //zh 总能把离角最近的那个边上的皇后转到第 1 行。
 int corner(int r, int c) {
@@ -72,6 +72,8 @@ int corner(int r, int c) {
 }
 
 //@ end
+// Rows 1 to r - 1 have their queens. Tries each column of row r.
+//zh 第 1 到 r - 1 行已经放好皇后。依次尝试第 r 行的每一列。
 void dfs(int r) {
 //~   if (attacked(r - 1)) return;               //@ m2-late-test,fail
 //~   if (r > n && attacked(n)) return;          //@ !m2-late-test,!column|!diagonal,fail
@@ -115,5 +117,9 @@ int main() {
   dfs(1);
 //@ end
 //@ end
+//@ if goal!=first,mirror|rotation|algorithm!=dfs
   print_answer();
+//@ else
+//~   cout << ans << '\n';
+//@ end
 }

@@ -3,9 +3,9 @@
 // original sticks.
 //zh 输入 n 和 n 段小木棍的长度。输出原来木棍的最小可能长度。
 #include <algorithm>
-#include <functional>
+#include <functional>                            //@ +longest-first
 #include <iostream>
-#include <set>
+#include <set>                                   //@ +same-rest|skip-equal
 #include <vector>
 using namespace std;
 

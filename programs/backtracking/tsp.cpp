@@ -1,7 +1,8 @@
 //@ for tsp/dfs
-// Reads a TSPLIB file of up to about 20 cities. Prints the length of the
-// shortest tour.
-//zh 输入 TSPLIB 文件，城市数最多 20 个左右。输出最短回路的长度。
+// Reads a TSPLIB file of up to about 15 cities. Prints the length of the
+// shortest tour. For more cities, use annealing.
+//zh 输入 TSPLIB 文件，城市数最多 15 个左右。输出最短回路的长度。城市更多时，
+//zh 请用模拟退火。
 #include <algorithm>
 #include <cmath>
 #include <iostream>

@@ -5,7 +5,7 @@
 //zh 或者排名为 k 的排列。
 #include <algorithm>
 #include <iostream>
-#include <numeric>
+//~ #include <numeric>                           //@ !skip-block
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,6 +1,6 @@
 //@ for subsets/dfs
-// Reads submasks, lowbit, gosper or pairs, and a mask. Prints how many masks
-// that loop visits, and the first 16.
+// Reads submasks, lowbit, gosper or pairs, and a mask. Prints how many
+// masks that loop visits, and the first 16.
 //zh 输入 submasks、lowbit、gosper 或 pairs，以及一个掩码。
 //zh 输出这个循环枚举了多少个掩码，以及前 16 个。
 #include <algorithm>

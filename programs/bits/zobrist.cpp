@@ -1,10 +1,10 @@
 //@ for zobrist/dfs
-// Reads an eight puzzle and the blank's moves. Prints how many different boards
-// they pass through.
+// Reads an eight puzzle and the blank's moves. Prints how many different
+// boards they pass through.
 //zh 输入一个八数码局面和空格的走法。输出一共经过了多少个不同的局面。
 #include <algorithm>
 #include <iostream>
-#include <map>
+#include <map>                                   //@ !trust-key
 #include <random>
 #include <set>
 #include <vector>

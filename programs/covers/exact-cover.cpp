@@ -3,7 +3,7 @@
 // exact cover.
 //zh 输入 01 矩阵，或者 Knuth 的 DLX1 文本。输出一个精确覆盖所选的行。
 #include <algorithm>
-#include <bitset>
+#include <bitset>                                //@ algorithm!=dlx
 #include <iostream>
 #include <map>
 #include <sstream>

@@ -1,9 +1,10 @@
 //@ for polyomino/dfs polyomino/dlx
 // Reads a board and, after a blank line, the pieces. Prints the number of
 // tilings up to symmetry, the number in all, and one tiling.
-//zh 输入棋盘，空一行后输入各块拼板。输出本质不同的铺法数、全部铺法数和一种铺法。
+//zh 输入棋盘，空一行后输入各块拼板。
+//zh 输出本质不同的铺法数、全部铺法数和一种铺法。
 #include <algorithm>
-#include <bitset>
+#include <bitset>                                //@ algorithm!=dlx
 #include <cctype>
 #include <iostream>
 #include <map>
@@ -30,12 +31,13 @@ const vector<string> PENTOMINOES = {
     ".F. I L. NN P. .T. ... VVV .WW .X. .Y .ZZ",
     "... I LL N. .. ... ... ... ... ... .Y ...",
     "... I"};
-// The board's cells are numbered from 0. A tiling is a string with a letter for
-// each.
+// The board's cells are numbered from 0. A tiling is a string with a letter
+// for each.
 //zh 棋盘的格子从 0 编号。一种铺法是一个字符串，每个格子对应一个字母。
 Shape board;
 map<Cell, int> number;
-// Each turn or flip that keeps the board's shape takes cell i to cell image[i].
+// Each turn or flip that keeps the board's shape takes cell i to cell
+// image[i].
 //zh 每种保持棋盘形状不变的旋转或翻转，把格子 i 变到格子 image[i]。
 vector<vector<int>> images;
 // Each row of the matrix lays one piece on some cells.
@@ -76,8 +78,8 @@ Shape turned(Shape s, int way) {
   return s;
 }
 
-// The numbers of the board's cells under a shape that is moved by (r, c), as
-// far as it fits.
+// The numbers of the board's cells under a shape that is moved by (r, c),
+// as far as it fits.
 //zh 图形平移 (r, c) 之后盖住的格子的编号；落在棋盘外的不算。
 vector<int> under(Shape s, int r, int c) {
   vector<int> v;
@@ -138,8 +140,8 @@ int main() {
     if (v.size() == board.size()) images.push_back(v);
   }
 //@ if symmetry
-  // One piece need only be tried in one of each set of places that are images
-  // of each other.
+  // One piece need only be tried in one of each set of places that are
+  // images of each other.
   //zh 对其中一块拼板，互为旋转或翻转的那些位置只需要试一个。
   char pivot = 0;
   size_t fewest = 1e9;

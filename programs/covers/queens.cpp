@@ -1,10 +1,9 @@
 //@ for queens/dlx
 // Reads n. Prints the first three solutions, and then how many there are.
 //zh 输入 n。输出前三个解，再输出解的个数。
-#include <algorithm>
 #include <cstdlib>
 #include <iostream>
-#include <set>
+#include <set>                                   //@ goal!=first
 #include <vector>
 using namespace std;
 
@@ -25,8 +24,8 @@ bool use_cover() {
 
 int main() {
   cin >> n;
-  // Each row and each column needs one queen. Each diagonal may have at most
-  // one.
+  // Each row and each column needs one queen. Each diagonal may have at
+  // most one.
   //zh 每行、每列都恰好要有一个皇后；每条对角线最多有一个。
   for (int i = 0; i < 6 * n - 2; i++)
     add_column(i < 2 * n);                       //@ !primary-diagonals
@@ -37,5 +36,6 @@ int main() {
       add_row({r, n + c, 2 * n + r + c - 1, 5 * n + r - c - 1});
     }
   dance();
-  print_answer();
+  print_answer();                                //@ goal!=first
+//~   cout << ans << '\n';                       //@ goal=first
 }

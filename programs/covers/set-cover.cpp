@@ -13,8 +13,8 @@ int n, m, limit;
 bool banned[NODES];                              //@ +tried-row
 
 //@ show
-// The column of node x leaves every other row. Those rows stay, since a column
-// may be covered twice.
+// The column of node x leaves every other row. Those rows stay, since a
+// column may be covered twice.
 //zh 把 x 所在的列从其他各行里摘掉。那些行要留着，因为一列可以重复覆盖。
 void cover(int x) {
   for (int i = D[x]; i != x; i = D[i])

@@ -2,7 +2,7 @@
 // Reads a 9 by 9 or 4 by 4 grid, or one puzzle on each line. Prints the
 // solution in the same form.
 //zh 输入 9 × 9 或 4 × 4 的数独，或者每行一道题。按同样的格式输出解。
-#include <cstring>
+#include <cstring>                               //@ algorithm!=dlx
 #include <iostream>
 #include <string>
 #include <vector>

@@ -3,7 +3,7 @@
 //zh 输入 9 × 9 的数独。输出所有解中的最高得分；无解时输出 -1。
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
+#include <cstring>                               //@ algorithm!=dlx
 #include <iostream>
 #include <vector>
 using namespace std;
@@ -28,8 +28,8 @@ int weight(int p) {
 //~ }
 //@ else
 //@ if corner-bound|corners-first
-// Every row and column adds up to 45. So each score is 2745, plus the digits
-// times these weights.
+// Every row and column adds up to 45. So each score is 2745, plus the
+// digits times these weights.
 //zh 每行每列的和都是 45，所以得分总是 2745 加上各数字乘以下面的权值。
 int extra(int p) {
   int r = abs(p / 9 - 4), c = abs(p%9 - 4);

@@ -1,6 +1,6 @@
 //@ for booksort/idastar booksort/iddfs
-// Reads the shelves. Prints the least number of moves that sort each, or "5 or
-// more".
+// Reads the shelves. Prints the least number of moves that sort each, or "5
+// or more".
 //zh 输入若干个书架。输出每个书架排好序的最少步数，或者“5 or more”。
 #include <algorithm>
 #include <iostream>
@@ -39,7 +39,8 @@ bool dfs(int g) {
     for (int j = i + 1; j < n; j++)
       for (int k = j + 1; k <= n; k++) {         //@ one-way {move}
 //@ if !one-way
-      // Either block may be the one that is lifted, and the result is the same.
+      // Either block may be the one that is lifted, and the result is the
+      // same.
       //zh 抽出左边那段或右边那段都可以，结果是一样的。
 //~       for (int k = j + 1; k <= n; k++)
 //~       for (int way = 0; way < 2; way++) {

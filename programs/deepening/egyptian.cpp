@@ -1,16 +1,18 @@
 //@ for egyptian/iddfs
-// Reads a and b. Prints the denominators of the best way to write a/b as a sum
-// of unit fractions.
-//zh 输入 a 和 b。把 a/b 写成若干个不同的单位分数之和，输出最优方案的各个分母。
+// Reads a and b. Prints the denominators of the best way to write a/b as a
+// sum of unit fractions.
+//zh 输入 a 和 b。把 a/b 写成若干个不同的单位分数之和，
+//zh 输出最优方案的各个分母。
 #include <algorithm>
-#include <cmath>
+#include <cmath>                                 //@ +last-two
 #include <cstdlib>
 #include <iostream>
 #include <vector>
 using namespace std;
 
 typedef long long ll;
-// best is the last denominator of ans. No denominator may be over 10,000,000.
+// best is the last denominator of ans. No denominator may be over
+// 10,000,000.
 //zh best 是 ans 的最后一个分母。分母不能超过 10,000,000。
 ll best = 10000001;
 vector<ll> path, ans;
@@ -21,9 +23,10 @@ ll common(ll a, ll b) {
 }
 
 //@ if last-two
-// If a/b = 1/x + 1/y, then x + y = az and xy = bz for a whole z. The least z
-// gives the least y.
-//zh 若 a/b = 1/x + 1/y，则有整数 z 使 x + y = az，xy = bz。z 最小时 y 也最小。
+// If a/b = 1/x + 1/y, then x + y = az and xy = bz for a whole z. The least
+// z gives the least y.
+//zh 若 a/b = 1/x + 1/y，则有整数 z 使 x + y = az，xy = bz。
+//zh z 最小时 y 也最小。
 void last_two(ll a, ll b, ll last) {
   for (ll z = 4 * b / a / a + 1;
        z <= 2 * best / a; z++) {

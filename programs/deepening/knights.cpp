@@ -1,6 +1,6 @@
 //@ for knights/idastar knights/iddfs
-// Reads the boards. Prints the least number of jumps for each, or -1 if it is
-// over 15.
+// Reads the boards. Prints the least number of jumps for each, or -1 if it
+// is over 15.
 //zh 输入若干个棋盘。输出每个棋盘的最少步数；超过 15 步则输出 -1。
 #include <algorithm>
 #include <iostream>
@@ -28,7 +28,13 @@ int h() {
 }
 
 //@ end
-// g jumps are made, and the gap was last at last.
+void jump(int to) {
+  swap(s[p], s[to]);
+  p = to;
+}
+
+// The search has made g jumps. Before the previous one, the gap was at
+// last.
 //zh 已经跳了 g 步，空位上一步在 last。
 bool dfs(int g, int last) {
 //@ if f-limit
@@ -46,9 +52,9 @@ bool dfs(int g, int last) {
       continue;
     int from = p, to = r * 5 + c;
     if (to == last) continue;                    //@ no-undo {move}
-    swap(s[from], s[p = to]);                    //@ choose {move}
+    jump(to);                                    //@ choose {move}
     if (dfs(g + 1, from)) return true;           //@ recurse
-    swap(s[to], s[p = from]);                    //@ undo {move}
+    jump(from);                                  //@ undo {move}
   }
   return false;
 }

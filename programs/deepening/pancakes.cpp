@@ -1,6 +1,6 @@
 //@ for pancakes/idastar pancakes/iddfs
-// Reads n and the radii, top first. Prints the least number of flips that sort
-// the stack.
+// Reads n and the radii, top first. Prints the least number of flips that
+// sort the stack.
 //zh 输入 n 和从上到下的半径。输出排好序所需的最少翻转次数。
 #include <algorithm>
 #include <cstdlib>
@@ -14,8 +14,8 @@ int next_limit;                                  //@ +f-limit
 
 //@ show
 //@ if algorithm=idastar
-// A flip changes only one pair of neighbours, so each gap needs a flip of its
-// own.
+// A flip changes only one pair of neighbours, so each gap needs a flip of
+// its own.
 //zh 一次翻转只改变一对相邻关系，所以每个断口都至少要翻一次。
 int h() {
   int k = 0;
@@ -52,7 +52,8 @@ int main() {
   cin >> n;
   for (int i = 0; i < n; i++) cin >> a[i];
 //@ if algorithm=idastar,!raw-radii
-  // Replace the radii by their ranks, so that neighbours in size differ by 1.
+  // Replace the radii by their ranks, so that neighbours in size differ by
+  // 1.
   //zh 把半径换成名次，这样大小相邻的两张饼正好相差 1。
   vector<int> v(a, a + n);
   sort(v.begin(), v.end());

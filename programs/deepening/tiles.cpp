@@ -12,12 +12,14 @@ using namespace std;
 const int MOST = 250;
 int limit;
 int next_limit;                                  //@ +f-limit
-// The search moves the tiles of start itself. The blank is at p.
-//zh 搜索直接移动 start 里的数码。空格在 p。
-int p;
 
 //@ show
-// g moves are made, and the last went in direction last.
+void slide(int to) {
+  swap(b[blank], b[to]);
+  blank = to;
+}
+
+// The search has made g moves. The previous one went in direction last.
 //zh 已经走了 g 步，上一步的方向是 last。
 bool dfs(int g, int last) {
 //@ if f-limit
@@ -27,15 +29,15 @@ bool dfs(int g, int last) {
     return false;
   }
 //@ end
-  if (start == goal) return true;                //@ solution g = {g}
+  if (b == goal) return true;                    //@ solution g = {g}
 //~   if (g == limit) return false;              //@ !f-limit
   for (int d = 0; d < 4; d++) {
-    int from = p, to = beside(p, d);
+    int from = blank, to = beside(from, d);
     if (to < 0) continue;
     if (d == 3 - last) continue;                 //@ no-undo {move}
-    swap(start[from], start[p = to]);            //@ choose {move}
+    slide(to);                                   //@ choose {move}
     if (dfs(g + 1, d)) return true;              //@ recurse
-    swap(start[to], start[p = from]);            //@ undo {move}
+    slide(from);                                 //@ undo {move}
   }
   return false;
 }
@@ -44,7 +46,7 @@ bool dfs(int g, int last) {
 
 int main() {
   read_boards();
-  p = start.find('\0');
+  b = start, blank = b.find('\0');
 //@ if parity
 //@ show
   if (parity(start) != parity(goal)) {           //@ parity

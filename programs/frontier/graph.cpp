@@ -4,11 +4,11 @@
 //zh 输入起点和终点，之后每行是“A > B 3”“A - B 3”或“A = 4”。输出路线的代价；
 //zh 走不到时输出 -1。
 #include <algorithm>
-#include <deque>
+#include <deque>                                 //@ algorithm=zero-one
 #include <iostream>
 #include <map>
 #include <queue>
-#include <set>
+//~ #include <set>                               //@ !seen
 #include <string>
 #include <vector>
 using namespace std;
@@ -91,8 +91,8 @@ int main() {
     if (sign == "-") add_edge(vertex(b), u, w);
   }
 //@ if estimate,!m3-overestimate
-  // A* is right only if h is never above the true distance, so lower any h that
-  // is.
+  // A* is right only if h is never above the true distance, so lower any h
+  // that is.
   //zh 只有 h 不超过真实距离，A* 才是对的，所以把偏大的 h 降下来。
 //~   vector<int> truth(N, INF);
 //~   truth[goal] = 0;

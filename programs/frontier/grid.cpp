@@ -10,18 +10,19 @@
 #include <iostream>
 #include <queue>
 #include <string>
-#include <unordered_map>
+//~ #include <unordered_map>                     //@ +seen,visited=hash
 #include <vector>
 using namespace std;
 
 const int N = 1030;
-// w[r][c] is the cost of entering a cell, or 0 for a wall. Cells count from 1,
-// so the map has walls all round.
-//zh w[r][c] 是进入这一格的代价，0 表示墙。下标从 1 开始，所以地图四周都是墙。
+// w[r][c] is the cost of entering a cell, or 0 for a wall. Cells count from
+// 1, so the map has walls all round.
+//zh w[r][c] 是进入这一格的代价，0 表示墙。下标从 1 开始，
+//zh 所以地图四周都是墙。
 int w[N][N];
 int H, W, gr, gc;
-// The eight directions, clockwise from up. A maze has no diagonals, so there
-// turn is 2.
+// The eight directions, clockwise from up. A maze has no diagonals, so
+// there turn is 2.
 //zh 从“上”开始顺时针的八个方向。迷宫里不能斜着走，所以那时 turn 为 2。
 const int dr[] = {-1, -1, 0, 1, 1, 1, 0, -1}, dc[] = {0, 1, 1, 1, 0, -1, -1, -1};
 int turn = 1;
@@ -98,8 +99,8 @@ bool corner(int r, int c, int d, int t) {
 
 //@ end
 //@ if diagonal-first
-// Of equal routes, keep the one that goes diagonally first. It turns only at a
-// corner.
+// Of equal routes, keep the one that goes diagonally first. It turns only
+// at a corner.
 //zh 等长的路线中，只保留先斜着走的那一条。它只在墙角转弯。
 bool needed(Node u, int d) {
   if (turn == 2 || u.d < 0) return true;

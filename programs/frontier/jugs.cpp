@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
-#include <map>
+//~ #include <map>                               //@ +dominated
 #include <queue>
 using namespace std;
 

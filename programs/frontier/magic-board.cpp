@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iostream>
 #include <queue>
-#include <set>
+#include <set>                                   //@ +seen
 #include <string>
 using namespace std;
 

@@ -1,13 +1,14 @@
 //@ for mechanism/astar mechanism/bidirectional mechanism/idastar
-// Reads the twelve knobs. Prints the least number of turns, and then the knobs
-// to turn.
+// Reads the twelve knobs. Prints the least number of turns, and then the
+// knobs to turn.
 //zh 输入十二个旋钮。输出最少的旋转次数，再输出依次旋转的旋钮。
 #include <algorithm>
+#include <cstring>                               //@ algorithm=astar,+seen
 #include <iostream>
-#include <map>
+//~ #include <map>                               //@ algorithm=bidirectional
 #include <queue>
 #include <string>
-#include <unordered_map>
+//~ #include <unordered_map>                     //@ algorithm=idastar,+seen
 #include <vector>
 using namespace std;
 
@@ -64,12 +65,13 @@ struct Node {
   //zh f 最小的在堆顶；f 相同时，更深的在前。
   bool operator<(const Node &o) const { return f != o.f ? f > o.f : g < o.g; }
 };
-vector<char> dis(1 << 24, 100);                  //@ +seen
+char dis[1 << 24];                               //@ +seen
 
 //@ show
 bool solve() {
   priority_queue<Node> q;
   q.push({0, 0, start, ""});                     //@ ?push-source
+  memset(dis, 100, sizeof dis);                  //@ +seen
   dis[start] = 0;                                //@ +seen
   while (!q.empty()) {
     Node u = q.top(); q.pop();                   //@ pop {g} + {h}
@@ -105,8 +107,8 @@ bool solve() {
 //@ hide
 //~ #include "../shared/two_way.hpp"
 
-// From the meeting place, walks to each side's source through states that are
-// one step nearer.
+// From the meeting place, walks to each side's source through states that
+// are one step nearer.
 //zh 从相遇的状态出发，每次走到近一步的状态，分别走回两侧的源头。
 //~ bool solve() {
 //~   if (two_way() < 0) return false;
@@ -133,8 +135,8 @@ bool solve() {
 
 //@ show
 //@ if commute
-// The last turn was of knob a, which dragged b. May a turn of i change places
-// with it?
+// The last turn was of knob a, which dragged b. May a turn of i change
+// places with it?
 //zh 上一次转的是旋钮 a，带动了 b。转 i 和它能不能交换先后？
 //~ bool commutes(State s, int i, int a, int b) {
 //~   return i != b && drag[i][at(s, i)] != a;

@@ -1,11 +1,11 @@
 //@ for path-budget/dijkstra path-budget/astar
-// Reads a directed graph and a budget. Prints how many different walks from 1
-// to n the budget pays for.
+// Reads a directed graph and a budget. Prints how many different walks from
+// 1 to n the budget pays for.
 //zh 输入有向图和总能量。输出最多能走多少条从 1 到 n 的不同路线。
 #include <algorithm>
 #include <cmath>
 #include <iostream>
-#include <numeric>
+#include <numeric>                               //@ algorithm=dijkstra
 #include <queue>
 #include <set>
 #include <vector>
@@ -24,8 +24,8 @@ struct Node {
   bool operator<(const Node &o) const { return f > o.f; }
 };
 //@ if algorithm=dijkstra
-// A detour is an edge off the shortest path, and it adds extra to a walk. The
-// detours form leftist heaps.
+// A detour is an edge off the shortest path, and it adds extra to a walk.
+// The detours form leftist heaps.
 //zh 偏离最短路的边叫绕路，它让路线变长 extra。绕路存放在左偏树里。
 struct Detour {
   ll extra;
@@ -88,8 +88,8 @@ void solve() {
 }
 //@ else
 //@ if surplus
-// The lengths of walks that are known to exist. spare is what they leave of the
-// whole budget.
+// The lengths of walks that are known to exist. spare is what they leave of
+// the whole budget.
 //zh 已知存在的各条路线的长度。spare 是总能量减去它们之后剩下的部分。
 //~ priority_queue<ll> known;
 //~ ll spare;

@@ -1,6 +1,6 @@
 //@ for rescue/bfs
-// Reads a maze with walls, doors and keys. Prints the fewest steps from (1, 1)
-// to (n, m), or -1.
+// Reads a maze with walls, doors and keys. Prints the fewest steps from (1,
+// 1) to (n, m), or -1.
 //zh 输入带墙、门和钥匙的迷宫。输出从 (1, 1) 走到 (n, m) 的最少步数；
 //zh 走不到时输出 -1。
 #include <iostream>

@@ -4,9 +4,9 @@
 //zh 输入两个字符串和变换规则。若 10 步以内能变过去，输出最少步数。
 #include <algorithm>
 #include <iostream>
-#include <map>
+#include <map>                                   //@ algorithm!=bfs
 #include <queue>
-#include <set>
+//~ #include <set>                               //@ algorithm=bfs,+seen
 #include <string>
 #include <vector>
 using namespace std;

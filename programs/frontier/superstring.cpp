@@ -1,6 +1,6 @@
 //@ for superstring/bfs
-// Reads n words. Prints the first in the alphabet of the shortest texts that
-// contain them all.
+// Reads n words. Prints the first in the alphabet of the shortest texts
+// that contain them all.
 //zh 输入 n 个单词。输出包含所有单词的最短字符串中字典序最小的一个。
 #include <iostream>
 #include <queue>
@@ -22,8 +22,8 @@ set<int> letters;
 bool vis[605][1 << 12];                          //@ +seen,!forget-mask
 //~ bool vis[605];                               //@ +seen,+forget-mask
 
-// S is the set of the words found so far. The node came from q[parent], by this
-// letter.
+// S is the set of the words found so far. The node came from q[parent], by
+// this letter.
 //zh S 是已经出现的单词的集合。这个状态由 q[parent] 加上字母 letter 得到。
 struct Node {
   int u, S, parent, letter;

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
-#include <map>
+#include <map>                                   //@ +seen|algorithm=bidirectional
 #include <queue>
-#include <set>
+#include <set>                                   //@ algorithm=bfs,+seen
 #include <string>
 #include <vector>
 using namespace std;

@@ -4,17 +4,18 @@
 //zh 输入 n 和每头牛的产奶量。输出有多少个集合能分成产奶量相等的两组。
 #include <algorithm>
 #include <iostream>
-#include <unordered_map>
+//~ #include <unordered_map>                     //@ pairing=hash
 #include <vector>
 using namespace std;
 
 typedef long long ll;
-// How far one group is ahead of the other, and the set of the cows in either.
+// How far one group is ahead of the other, and the set of the cows in
+// either.
 //zh 一组比另一组多出的产奶量，以及两组里所有牛的集合。
 typedef pair<ll, int> Way;
 int n, m[25];
 ll ans;
-vector<bool> seen(1 << 22);                      //@ !m6-count-splits
+bool seen[1 << 22];                              //@ !m6-count-splits
 vector<Way> v;
 
 //@ show

@@ -1,16 +1,15 @@
 //@ for coins/mitm coins/dfs
-// Reads the tests, each with its coins. Prints the least difference between two
-// piles of equal size.
+// Reads the tests, each with its coins. Prints the least difference between
+// two piles of equal size.
 //zh 输入若干组硬币。输出分成数量相当的两堆时，价值之差的最小值。
 #include <algorithm>
-#include <functional>
 #include <iostream>
 #include <vector>
 using namespace std;
 
 typedef long long ll;
-// Each coin gets ONE added to its value, so the high bits of a sum count its
-// coins.
+// Each coin gets ONE added to its value, so the high bits of a sum count
+// its coins.
 //zh 每枚硬币的价值都加上 ONE，这样一个和的高位就是硬币的枚数。
 const ll ONE = 1LL << 40;
 int n;

@@ -1,10 +1,10 @@
 //@ for four-sum/mitm four-sum/dfs
-// Reads n rows of four numbers. Prints how many ways of taking one from each
-// column add up to 0.
+// Reads n rows of four numbers. Prints how many ways of taking one from
+// each column add up to 0.
 //zh 输入 n 行，每行四个数。输出从每列各取一个数、和为 0 的方案数。
 #include <algorithm>
 #include <iostream>
-#include <unordered_map>
+//~ #include <unordered_map>                     //@ pairing=hash
 #include <vector>
 using namespace std;
 

@@ -1,9 +1,9 @@
 //@ for gifts/mitm gifts/dfs
-// Reads the limit M and n, then the n weights. Prints the greatest total that
-// is at most M.
+// Reads the limit M and n, then the n weights. Prints the greatest total
+// that is at most M.
 //zh 输入重量上限 M、n 和 n 个重量。输出不超过 M 的最大总重量。
 #include <algorithm>
-#include <functional>
+#include <functional>                            //@ +heavy-first
 #include <iostream>
 #include <vector>
 using namespace std;

@@ -1,9 +1,8 @@
 //@ for hockey/mitm hockey/dfs
-// Reads n and the budget M, then the n prices. Prints how many sets of tickets
-// cost at most M.
+// Reads n and the budget M, then the n prices. Prints how many sets of
+// tickets cost at most M.
 //zh 输入 n、预算 M 和 n 个票价。输出总价不超过 M 的方案数。
 #include <algorithm>
-#include <functional>
 #include <iostream>
 #include <vector>
 using namespace std;

@@ -1,6 +1,6 @@
 //@ for balance-point/anneal balance-point/climb
-// Reads n, then each hole's x and y and its weight. Prints where the knot comes
-// to rest.
+// Reads n, then each hole's x and y and its weight. Prints where the knot
+// comes to rest.
 //zh 输入 n，再输入每个洞的 x、y 和重物的重量。输出绳结最终停下的位置。
 #include <cmath>
 #include <cstdio>

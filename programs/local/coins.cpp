@@ -1,9 +1,9 @@
 //@ for coins/anneal coins/climb coins/random-greedy
-// Reads the tests, each with its coins. Prints the least difference between two
-// piles that it finds.
+// Reads the tests, each with its coins. Prints the least difference between
+// two piles that it finds.
 //zh 输入若干组硬币。输出找到的两堆价值之差的最小值。
 #include <algorithm>
-#include <cmath>
+#include <cmath>                                 //@ algorithm=anneal
 #include <cstdlib>
 #include <iostream>
 #include <random>
@@ -17,8 +17,8 @@ mt19937 rng(1);
 //~ const int RESTARTS = 2000;                   //@ $restarts
 
 //@ show
-// Takes the coins in a random order, and gives each to the poorer pile if that
-// has room.
+// Takes the coins in a random order, and gives each to the poorer pile if
+// that has room.
 //zh 按随机的顺序取硬币，只要价值小的那堆还放得下，就放进那一堆。
 //~ void build() {
 //~   shuffle(v, v + n, rng);                    //@ iteration
@@ -36,9 +36,10 @@ mt19937 rng(1);
 const int MOVES = 1000;
 const int RESTARTS = 50;                         //@ $restarts
 double HOT, COLD;                                //@ algorithm=anneal
-// The first n / 2 coins are one pile, and s is its value minus the other's. A
-// move swaps coins a and b.
-//zh 前 n / 2 枚硬币是一堆，s 是它与另一堆的价值之差。一次移动交换硬币 a 和 b。
+// The first n / 2 coins are one pile, and s is its value minus the other's.
+// A move swaps coins a and b.
+//zh 前 n / 2 枚硬币是一堆，s 是它与另一堆的价值之差。
+//zh 一次移动交换硬币 a 和 b。
 ll s;
 int a, b;
 

@@ -1,9 +1,9 @@
 //@ for haywire/anneal haywire/climb haywire/random-greedy
-// Reads n and each cow's three friends. Prints the least total length of wire
-// that it finds.
+// Reads n and each cow's three friends. Prints the least total length of
+// wire that it finds.
 //zh 输入 n 和每头牛的三个朋友。输出找到的最短电线总长度。
 #include <algorithm>
-#include <cmath>
+#include <cmath>                                 //@ algorithm=anneal
 #include <iostream>
 #include <numeric>
 #include <random>

@@ -3,7 +3,7 @@
 // height that it finds.
 //zh 输入 n、出发位置和 n 个高度。输出找到的最低高度。
 #include <algorithm>
-#include <cmath>
+#include <cmath>                                 //@ algorithm=anneal
 #include <cstdlib>
 #include <iostream>
 #include <random>

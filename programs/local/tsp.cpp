@@ -1,5 +1,6 @@
 //@ for tsp/anneal tsp/climb tsp/random-greedy
-// Reads a TSPLIB file. Prints the length of the shortest tour that it finds.
+// Reads a TSPLIB file. Prints the length of the shortest tour that it
+// finds.
 //zh 输入 TSPLIB 文件。输出找到的最短回路的长度。
 #include <algorithm>
 #include <cmath>
@@ -45,7 +46,8 @@ mt19937 rng(1);
 const int RESTARTS = 3;                          //@ $restarts
 int MOVES;
 double HOT, COLD;                                //@ algorithm=anneal
-// The tour is p[0], p[1], ..., p[n] = p[0]. A move reverses p[a + 1] to p[b].
+// The tour is p[0], p[1], ..., p[n] = p[0]. A move reverses p[a + 1] to
+// p[b].
 //zh 回路是 p[0], p[1], …, p[n] = p[0]。一次移动把 p[a + 1] 到 p[b] 翻转。
 int p[1005], a, b;
 

@@ -1,7 +1,7 @@
 typedef bitset<ROWS> Rows;
 typedef bitset<COLUMNS> Columns;
-// Column c has a 1 in each row of in[c], and row r has a 1 in each column of
-// ones[r].
+// Column c has a 1 in each row of in[c], and row r has a 1 in each column
+// of ones[r].
 //zh in[c] 是第 c 列有 1 的行，ones[r] 是第 r 行有 1 的列。
 Rows in[COLUMNS];
 Columns ones[ROWS], required;
@@ -30,8 +30,8 @@ void add_row(vector<int> row) {
 }
 
 //@ show
-// The live rows can still be chosen, and the open columns need a row. Returns
-// true to stop the search.
+// The live rows can still be chosen, and the open columns need a row.
+// Returns true to stop the search.
 //zh live 是还能选的行，open 是还没覆盖的列。返回 true 表示停止搜索。
 bool dfs(Rows live, Columns open) {
   if (open.none()) return use_cover();           //@ solution,better

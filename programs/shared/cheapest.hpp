@@ -2,8 +2,8 @@ struct Node {
 //~   int f, g, u;                               //@ algorithm=astar
   int g, u;                                      //@ algorithm!=astar
 //@ if !seen
-  // The vertices before u on this path that have the same g. Free moves must
-  // not circle among them.
+  // The vertices before u on this path that have the same g. Free moves
+  // must not circle among them.
   //zh 这条路径上 g 与 u 相同的那些顶点。代价为 0 的边不能在它们之间绕圈。
 //~   set<int> level;
 //@ end
@@ -14,7 +14,7 @@ struct Node {
 //~   bool operator<(const Node &o) const { return g > o.g; } //@ algorithm=dijkstra
 //@ end
 };
-vector<int> dis(N, INF);                         //@ +seen
+int dis[N];                                      //@ +seen
 //~ bool done[N];                                //@ +m4-never-reopen
 
 //@ show
@@ -25,6 +25,7 @@ int solve() {
   first.u = start;
 //~   q.push(first);                             //@ ?push-source,algorithm!=zero-one
   q.push_back(first);                            //@ ?push-source,algorithm=zero-one
+  fill(dis, dis + N, INF);                       //@ +seen
   dis[start] = 0;                                //@ +seen
   while (!q.empty()) {
 //~     Node a = q.top(); q.pop();               //@ pop,algorithm!=zero-one {state}

@@ -15,8 +15,8 @@ void cover(int c) {
     }
 }
 
-// A node that was unlinked still points to its old neighbours, so in reverse
-// order it can go back.
+// A node that was unlinked still points to its old neighbours, so in
+// reverse order it can go back.
 //zh 摘下的链表结点仍然指着原来的邻居，所以按相反的顺序就能接回去。
 void uncover(int c) {
   for (int i = U[c]; i != c; i = U[i])

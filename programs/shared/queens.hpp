@@ -39,15 +39,12 @@ void print_answer() {
 
 //@ show
 //~ void found() {
-//~   if (++ans > 3) return;                     //@ goal!=first
+//~   ans++;                                     //@ goal!=first
+//~   if (ans > 3) return;                       //@ goal!=first
 //~   for (int r = 1; r < n; r++)
 //~     cout << p[r] << ' ';
 //~   cout << p[n] << '\n';
 //~   exit(0);                                   //@ goal=first
 //~ }
 //@ hide
-
-//~ void print_answer() {
-//~   cout << ans << '\n';
-//~ }
 //@ end

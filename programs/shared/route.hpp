@@ -1,5 +1,5 @@
-// The route starts at point 0. S is the set of points still to visit, one bit
-// for each.
+// The route starts at point 0. S is the set of points still to visit, one
+// bit for each.
 //zh 路线从 0 号点出发。S 是还没走过的点的集合，每个点占一个二进制位。
 typedef long long Set;
 const Length INF = 1e15;
@@ -40,8 +40,8 @@ Length edges(Set S) {
 
 //@ end
 //@ if tree-bound
-// The rest of the route joins u and all of S, so it is no shorter than their
-// least spanning tree.
+// The rest of the route joins u and all of S, so it is no shorter than
+// their least spanning tree.
 //zh 剩下的路线连通了 u 和 S 中所有的点，所以不会短于它们的最小生成树。
 Length tree(int u, Set S) {
   vector<Length> e(n, INF);
@@ -70,14 +70,15 @@ bool been_better(int u, Set S, Length g) {
 //@ end
 //@ if known-value
 //@ if over-best|nearest-bound|tree-bound|dominated
-// A cut may hide the best way to finish, so no state above it is stored in f.
+// A cut may hide the best way to finish, so no state above it is stored in
+// f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
 long long cuts;
 Length cut() { cuts++; return INF; }
 
 //@ end
-// The route is at u, and its length is g. Returns the shortest way to finish
-// that it found.
+// The route is at u, and its length is g. Returns the shortest way to
+// finish that it found.
 //zh 现在走到 u，已走的长度是 g。返回找到的走完剩下部分的最短长度。
 Length dfs(int u, Set S, Length g) {
 //@ if problem=tsp

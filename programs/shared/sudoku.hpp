@@ -23,8 +23,8 @@ void find_units() {
 //zh 矩阵的每一行表示在一个格子里填一个数字。
 //~ int cell_of[729], digit_of[729];
 
-// The columns say that each cell needs a digit, and that each unit needs each
-// digit.
+// The columns say that each cell needs a digit, and that each unit needs
+// each digit.
 //zh 各列表示：每个格子要有一个数字，每个单元要有每个数字。
 //~ void build() {
 //~   find_units();
@@ -101,8 +101,8 @@ int pick() {
 }
 
 //@ if hidden-single
-// Finds a digit with one place left in some unit, and moves p there. Returns
-// it, or 0.
+// Finds a digit with one place left in some unit, and moves p there.
+// Returns it, or 0.
 //zh 找一个在某单元里只剩一个位置的数字，把 p 移到那里。返回这个数字；
 //zh 找不到则返回 0。
 int last_place(int &p) {

@@ -55,7 +55,8 @@ vector<ll> sums(int first, int end) {
       if (v[j] + w[i] > M) break;                //@ over-budget|too-heavy|over-half {sum} > {limit}
       v.push_back(v[j] + w[i]);
     }
-    // The old sums are in order and so are the new ones, so merging is enough.
+    // The old sums are in order and so are the new ones, so merging is
+    // enough.
     //zh 旧的和有序，新的和也有序，所以归并就够了。
     auto mid = v.begin() + k;
     inplace_merge(v.begin(), mid, v.end());      //@ collect {sum}

@@ -1,7 +1,15 @@
-// A board is a string of n * n tile numbers, row by row, with 0 for the blank.
+// A board is a string of n * n tile numbers, row by row, with 0 for the
+// blank.
 //zh 局面是由 n * n 个数码组成的字符串，逐行排列，0 表示空格。
 typedef string State;
 State start, goal;
+//@ if algorithm=idastar|algorithm=iddfs
+// The search slides the tiles of this one board. Its blank is in cell
+// blank.
+//zh 搜索始终在这一个局面上移动数码。空格的位置是 blank。
+State b;
+int blank;
+//@ end
 // home[t] is the cell of tile t in the goal.
 //zh home[t] 是数码 t 在目标局面中的位置。
 int n, home[25];
@@ -28,11 +36,15 @@ void read_boards() {
 
 //@ show
 //@ if parity
-// No move changes this number. On a board of even width, the blank's row counts
-// too.
-//zh 任何移动都不会改变这个数。宽度为偶数时，还要算上空格所在的行。
+// Is the number of inversions odd or even? No move changes that.
+//zh 逆序对的个数是奇数还是偶数？任何移动都不会改变这一点。
 int parity(State b) {
-  int k = n % 2 ? 0 : b.find('\0') / n;
+  int k = 0;
+//@ if problem=tiles
+  // On a board of even width, the blank's row counts too.
+  //zh 宽度为偶数时，还要算上空格所在的行。
+  if (n % 2 == 0) k = b.find('\0') / n;
+//@ end
   for (int i = 0; i < n * n; i++)
     for (int j = 0; j < i; j++)
       k += b[i] && b[j] > b[i];
@@ -60,12 +72,13 @@ int conflicts(const State &b, int first,
 
 //@ end
 //@ if algorithm=idastar|estimate
+// A number of moves that the board needs at least.
+//zh 这个局面至少还要走的步数。
 //~ int h(const State &b) {                      //@ algorithm=astar
 int h() {                                        //@ algorithm=idastar
 //@ if heuristic=none
 //~   return 0;
 //@ else
-  const State &b = start;                        //@ algorithm=idastar
   int sum = 0;
   for (int i = 0; i < n * n; i++) {
 //@ if heuristic=cells

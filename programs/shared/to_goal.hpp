@@ -8,8 +8,8 @@ vector<Edge> edges;
 // The numbers of the edges out of each vertex, and into it.
 //zh 每个顶点的出边和入边的编号。
 vector<int> out[5005], in[5005];
-// h[u] is the distance from u to the goal, by a path that starts with the edge
-// via[u].
+// h[u] is the distance from u to the goal, by a path that starts with the
+// edge via[u].
 //zh h[u] 是 u 到终点的最短距离，这条最短路的第一条边是 via[u]。
 vector<ll> h(5005, INF);
 vector<int> via(5005, -1);

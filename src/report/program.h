@@ -16,7 +16,8 @@
  * does:
  *
  *   RULE                   the rule is on. This is its own line: it is named, and marked at a cut
- *   +RULE, !RULE           the rule is on; the rule is off, or this method lacks it
+ *   +RULE, +RULE|RULE      the rule is on, and this line only helps it
+ *   !RULE                  the rule is off, or this method lacks it
  *   KEY=VALUE, KEY!=VALUE  tests `problem`, `algorithm`, `goal` or a parameter
  *
  * The other tags say when the pane marks the line, or change it:

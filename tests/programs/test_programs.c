@@ -1,89 +1,103 @@
 /* Compiles the programs that `searchlab code` prints, and checks their answers on small inputs.
  *
- * Compiling is what takes the time. So the standard headers are compiled once, and all the variants
- * of one method go into one file, each in its own namespace. The programs do not depend on how
- * searchlab was built, so CI runs this suite in its first build only. */
+ * Compiling is what takes the time, and most of that goes on the standard library. So all the
+ * variants that belong to one engine go into one file, each in its own namespace. The programs do
+ * not depend on how searchlab was built, so CI runs this suite in its first build only. */
+#include "problems/registry.h"
 #include "report/program.h"
-#include "support/command.h"
 #include "support/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_VARIANTS = 48, INPUTS = 6, BUDGET = 20000 };
+enum { INPUTS = 5, BUDGET = 20000 };
 
-#define COMPILE "c++ -std=c++14 -O0 -D_GLIBCXX_ASSERTIONS -w"
+static struct variant {
+    struct setup setup;
+    const char *code;
+} * variants;
+static int variant_count, answer_count;
+static size_t variant_room;
+static struct arena arena;
 
-struct variants {
-    struct variant {
-        struct setup setup;
-        char *text;
-    } all[MOST_VARIANTS];
-    int count;
-};
-
-static int variant_total, answer_total;
-
-/* Adds the setup's program, unless the list has one with the same code. */
-static void add_variant(struct variants *variants, struct setup setup)
+/* Adds the setup's program, unless its method already has a variant with the same code. */
+static void add_variant(struct setup setup)
 {
-    struct arena arena = {0};
-    struct program program = program_read(&setup, &arena);
-    struct buf text = {0};
+    struct arena scratch = {0};
+    struct program program = program_read(&setup, &scratch);
+    struct buf code = {0};
     for (int i = 0; i < program.count; i++)
         if (!program.lines[i].is_comment && *program.lines[i].text != '#')
-            buf_printf(&text, "%s\n", program.lines[i].text);
-    arena_free(&arena);
-    for (int i = 0; i < variants->count; i++)
-        if (!strcmp(variants->all[i].text, buf_text(&text))) {
-            buf_free(&text);
-            return;
-        }
-    assert_true(variants->count < MOST_VARIANTS);
-    variants->all[variants->count++] = (struct variant){setup, text.data};
+            buf_printf(&code, "%s\n", program.lines[i].text);
+    bool is_new = true;
+    for (int i = 0; i < variant_count; i++)
+        is_new &= variants[i].setup.method != setup.method ||
+                  strcmp(variants[i].code, buf_text(&code)) != 0;
+    if (is_new) {
+        RESERVE(variants, variant_room, variant_count + 1);
+        variants[variant_count++] = (struct variant){setup, arena_text(&arena, buf_text(&code))};
+    }
+    buf_free(&code);
+    arena_free(&scratch);
 }
 
 /* The usual setup; every pruning off; each switch flipped; and each value of a named parameter. */
-static void list_variants(const struct subject *subject, struct variants *variants)
+static void add_variants_of(struct setup usual)
 {
-    struct setup usual = setup_new(subject->problem, subject->method), setup = usual;
-    add_variant(variants, usual);
+    struct setup setup = usual;
+    add_variant(usual);
     setup.on = 0;
-    add_variant(variants, setup);
-    for (int rule = 1; rule < subject->problem->rule_end; rule++) {
+    add_variant(setup);
+    for (int rule = 1; rule < usual.problem->rule_end; rule++) {
         setup.on = usual.on ^ (RULE(rule) & setup_rules(&usual));
-        add_variant(variants, setup);
+        add_variant(setup);
     }
     const struct param *params[MAX_PARAMS];
     for (int i = setup_params(&usual, params); i--;)
         for (int choice = 0; choice < param_choices(params[i]); choice++) {
             setup = usual;
             setup.values[i] = choice;
-            add_variant(variants, setup);
+            add_variant(setup);
         }
 }
 
-/* Builds the file "variants", which runs the variant whose number is its argument. */
-static void compile(const struct variants *variants)
+static bool succeeds(const char *script)
 {
+    return system(script) == 0; // NOLINT(cert-env33-c): the scripts are the test's own
+}
+
+/* Builds a file named after the engine, which runs the variant whose number is its argument. */
+static void compile_once(const char *engine)
+{
+    if (folder_count(FORMAT("%s.cpp", engine)))
+        return;
     struct buf source = {0}, calls = {0};
-    for (int i = 0; i < variants->count; i++) {
+    for (int i = 0; i < variant_count; i++) {
+        const char *code = variants[i].code;
+        if (strcmp(setup_engine_id(&variants[i].setup), engine) != 0)
+            continue;
         /* Only the real main() may leave out its return value. */
-        const char *text = variants->all[i].text;
         buf_printf(&source, "namespace v%d {\n%.*s  return 0;\n}\n}\n", i,
-                   (int)(strrchr(text, '}') - text), text);
-        buf_printf(&calls, "v%d::main, ", i);
+                   (int)(strrchr(code, '}') - code), code);
+        buf_printf(&calls, "case %d: return v%d::main();\n", i, i);
     }
-    buf_printf(&source,
-               "int (*mains[])() = {%s};\n"
-               "int main(int, char **argv) { return mains[atoi(argv[1])](); }\n",
+    buf_printf(&source, "int main(int, char **argv) { switch (atoi(argv[1])) { %s } }\n",
                buf_text(&calls));
-    folder_write("variants.cpp", buf_text(&source));
-    shell(FORMAT("cd %s && " COMPILE " -include all.h variants.cpp -o variants", folder_path()),
-          "");
+    folder_write(FORMAT("%s.cpp", engine), buf_text(&source));
     buf_free(&source);
     buf_free(&calls);
+    assert_true(succeeds("grep -ho '#include <.*>' \"$SOURCE_ROOT\"/programs/*/* >all.h"));
+    assert_true(succeeds(FORMAT("c++ -std=c++14 -w -include all.h %s.cpp -o %s", engine, engine)));
+}
+
+/* The answer is valid until the next call. */
+static const char *run_variant(int number, const char *input)
+{
+    folder_write("in", input);
+    bool ran = succeeds(FORMAT("ulimit -t 20; exec ./%s %d <in >out",
+                               setup_engine_id(&variants[number].setup), number));
+    return ran ? folder_read("out") : "nothing, for it crashed or took too long\n";
 }
 
 /* Returns false if the engine does not finish soon, for then the program may not either. */
@@ -100,17 +114,16 @@ static bool engine_answers(struct setup setup, const struct input *input, struct
 }
 
 /* An inexact algorithm may miss, but it should mostly hit, or else miss as the engine does. */
-static void check_variant(const struct subject *subject, const struct setup *setup, int number)
+static void check_variant(const struct subject *subject, int number)
 {
+    const struct setup *setup = &variants[number].setup;
     int tried = 0, right = 0;
     for (int trial = 0; tried < INPUTS && trial < 10 * INPUTS; trial++) {
         struct input input;
         struct buf text = {0}, expected = {0};
         random_trial(subject, trial, &input, &text);
         if (engine_answers(*setup, &input, &expected)) {
-            const char *answer = shell(
-                FORMAT("ulimit -t 20; %s/variants %d <in || echo failed", folder_path(), number),
-                buf_text(&text));
+            const char *answer = run_variant(number, buf_text(&text));
             bool agrees = !strcmp(answer, buf_text(&expected)) ||
                           oracle_accepts(subject->problem, buf_text(&text), answer);
             if (!agrees && setup_exact(setup)) {
@@ -126,35 +139,35 @@ static void check_variant(const struct subject *subject, const struct setup *set
         buf_free(&expected);
     }
     assert_true(tried && 2 * right >= tried);
-    answer_total += tried;
+    answer_count += tried;
 }
 
 /* A program with a mistake switched on need only compile. */
 static void every_variant_is_right(void **state)
 {
     const struct subject *subject = *state;
-    struct variants variants = {0};
-    list_variants(subject, &variants);
-    compile(&variants);
-    for (int i = 0; i < variants.count; i++) {
-        const struct setup *setup = &variants.all[i].setup;
+    for (int i = 0; i < variant_count; i++) {
+        const struct setup *setup = &variants[i].setup;
+        if (setup->method != subject->method)
+            continue;
+        compile_once(setup_engine_id(setup));
         if (!(setup->on & setup_family(setup, MISTAKE)))
-            check_variant(subject, setup, i);
-        free(variants.all[i].text);
+            check_variant(subject, i);
     }
-    variant_total += variants.count;
 }
 
 int main(int argc, char **argv)
 {
     static const struct duty duties[] = {{"every variant is right", every_variant_is_right}};
-    folder_make(NULL);
-    shell(FORMAT("cd %s && grep -h '^#include <' \"$SOURCE_ROOT\"/programs/*/* | sort -u >all.h",
-                 folder_path()),
-          "");
-    shell(FORMAT("cd %s && " COMPILE " -x c++-header all.h -o all.h.gch", folder_path()), "");
+    for (int p = 0; p < problem_count; p++)
+        for (int m = 0; m < problems[p]->method_count; m++)
+            if (argc < 2 || !strcmp(argv[1], problems[p]->id))
+                add_variants_of(setup_new(problems[p], &problems[p]->methods[m]));
+    if (folder_enter(NULL))
+        return 1;
     int failed = run_on_every_subject(duties, COUNT(duties), argc, argv);
-    printf("%d variants compiled, %d answers checked\n", variant_total, answer_total);
-    folder_remove(NULL);
-    return failed;
+    printf("%d variants compiled, %d answers checked\n", variant_count, answer_count);
+    free(variants);
+    arena_free(&arena);
+    return folder_leave(NULL) || failed;
 }

@@ -138,9 +138,10 @@ static struct wants wants(const struct view *view)
         noted =
             MAX(noted, code + (line->role ? text_width(FORMAT(" // %s", message(line->role))) : 0));
     }
-    return (struct wants){
-        .least = {MIN(MARGIN + noted, WIDEST_LEAST), MIN(block.end - block.first, FEWEST_ROWS)},
-        .ideal = {MARGIN + width + LIVE_WIDTH, excerpt.count}};
+    /* The search itself should be seen whole, unless that takes most of a low window. */
+    int rows = MIN(block.end - block.first, MAX(view->screen.height * 2 / 3, FEWEST_ROWS));
+    return (struct wants){.least = {MIN(MARGIN + noted, WIDEST_LEAST), rows},
+                          .ideal = {MARGIN + width + LIVE_WIDTH, excerpt.count}};
 }
 
 /* Shows all of a block if it fits, and then as many of the helpers above it as fit whole. */
@@ -205,11 +206,23 @@ static void draw_row(const struct view *view, const struct row *row, struct area
 static void draw(const struct view *view, struct area area)
 {
     struct excerpt excerpt = read_excerpt(view);
-    int first = first_row(&excerpt, area.height);
+    int first = view->focused && view->selected ? MIN(view->selected, excerpt.count) - 1
+                                                : first_row(&excerpt, area.height);
     pane_hides(view,
                (struct hidden_lines){.above = first, .below = excerpt.count - first - area.height});
     for (int i = first; i < MIN(excerpt.count, first + area.height); i++)
         draw_row(view, &excerpt.rows[i], area_row(area, i - first));
 }
 
-const struct pane pane_code = {.id = "code", .suits = program_exists, .wants = wants, .draw = draw};
+/* The arrows scroll. Once they have, `selected` is the number of the top row, from 1. */
+static struct command key(const struct view *view, void *state, int key)
+{
+    if (key != PRESS_UP && key != PRESS_DOWN)
+        return UNUSED_KEY;
+    struct excerpt excerpt = read_excerpt(view);
+    int top = view->selected ? view->selected : main_block(&excerpt).first + 1;
+    return COMMAND(SELECT, .index = CLAMP(top + (key == PRESS_UP ? -1 : 1), 1, excerpt.count));
+}
+
+const struct pane pane_code = {
+    .id = "code", .suits = program_exists, .wants = wants, .draw = draw, .key = key};
