@@ -71,14 +71,16 @@ void list_shots() {
       if (rise >= 0) continue;                   //@ !any-curve
       int S = 0;
       for (int k = 0; k < n; k++)
-        if ((y[k] * x[i] - y[i] * x[k]) * x[j] * (x[j] - x[i]) == rise * x[k] * (x[k] - x[i]))
+        if ((y[k] * x[i] - y[i] * x[k]) * x[j] * (x[j] - x[i]) ==
+            rise * x[k] * (x[k] - x[i]))
           S |= 1 << k;
       all.insert(S), paired |= S;
     }
   for (int i = 0; i < n; i++)
     if (!(paired >> i & 1)) all.insert(1 << i);
   shots.assign(all.begin(), all.end());
-  stable_sort(shots.begin(), shots.end(), [](int a, int b) { return ones(a) > ones(b); }); //@ full-shots-first
+  stable_sort(shots.begin(), shots.end(),        //@ full-shots-first
+              [](int a, int b) { return ones(a) > ones(b); }); //@ +full-shots-first
   fullest = 1;                                   //@ +shots-needed
   for (int c : shots) fullest = max(fullest, ones(c)); //@ +shots-needed
 }

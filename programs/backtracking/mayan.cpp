@@ -88,5 +88,6 @@ int main() {
     for (int y = 0, c; cin >> c && c; y++) col[y] = c;
   if (!dfs(b, 0)) cout << "-1\n";
   else
-    for (int k = 0; k < n; k++) cout << path[k][0] << ' ' << path[k][1] << ' ' << path[k][2] << '\n';
+    for (int k = 0; k < n; k++)
+      cout << path[k][0] << ' ' << path[k][1] << ' ' << path[k][2] << '\n';
 }

@@ -44,7 +44,8 @@ vector<string> read_line() {
 
 int main() {
   vector<string> first = read_line();
-  if (first.size() == 2 && (first[0] + first[1]).find_first_not_of("0123456789") == string::npos) {
+  if (first.size() == 2 &&
+      (first[0] + first[1]).find_first_not_of("0123456789") == string::npos) {
     int n = stoi(first[0]), m = stoi(first[1]);
     for (int c = 1; c <= m; c++) add_column(true);
     while (n--) {

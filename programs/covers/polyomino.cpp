@@ -84,7 +84,8 @@ Shape turned(Shape s, int way) {
 vector<int> under(Shape s, int r, int c) {
   vector<int> v;
   for (Cell p : s)
-    if (number.count({p.first + r, p.second + c})) v.push_back(number[{p.first + r, p.second + c}]);
+    if (number.count({p.first + r, p.second + c}))
+      v.push_back(number[{p.first + r, p.second + c}]);
   return v;
 }
 
@@ -116,14 +117,16 @@ bool is_least_image(vector<int> cells) {
 vector<string> read_drawing() {
   vector<string> lines;
   cin >> ws;
-  for (string s; getline(cin, s) && s.find_first_not_of(" \r") != string::npos;) lines.push_back(s);
+  for (string s; getline(cin, s) && s.find_first_not_of(" \r") != string::npos;)
+    lines.push_back(s);
   return lines;
 }
 
 int main() {
   vector<string> drawing = read_drawing(), lines = read_drawing();
   int height, width;
-  if (istringstream(drawing[0]) >> height >> width) drawing.assign(height, string(width, '.'));
+  if (istringstream(drawing[0]) >> height >> width)
+    drawing.assign(height, string(width, '.'));
   for (int r = 0; r < int(drawing.size()); r++)
     for (int c = 0; c < int(drawing[r].size()); c++)
       if (drawing[r][c] == '.') number[{r, c}] = board.size(), board.push_back({r, c});
@@ -135,8 +138,9 @@ int main() {
       if (isalpha(lines[r][c])) pieces[lines[r][c]].push_back({r, c}), area++;
 
   Cell home = turned(board, 0)[0];
+  int top = board[0].first - home.first, side = board[0].second - home.second;
   for (int way = 0; way < 8; way++) {
-    vector<int> v = under(turned(board, way), board[0].first - home.first, board[0].second - home.second);
+    vector<int> v = under(turned(board, way), top, side);
     if (v.size() == board.size()) images.push_back(v);
   }
 //@ if symmetry
@@ -145,13 +149,16 @@ int main() {
   //zh 对其中一块拼板，互为旋转或翻转的那些位置只需要试一个。
   char pivot = 0;
   size_t fewest = 1e9;
-  for (auto &piece : pieces)
-    if (placements(piece.second).size() < fewest) pivot = piece.first, fewest = placements(piece.second).size();
+  for (auto &piece : pieces) {
+    size_t ways = placements(piece.second).size();
+    if (ways < fewest) pivot = piece.first, fewest = ways;
+  }
 //@ end
 
   // Each cell must be covered. Each piece is used at most once.
   //zh 每个格子都必须盖住。每块拼板最多用一次。
-  for (size_t i = 0; i < board.size() + pieces.size(); i++) add_column(i < board.size() || area == board.size());
+  for (size_t i = 0; i < board.size() + pieces.size(); i++)
+    add_column(i < board.size() || area == board.size());
   int column = board.size();
   for (auto &piece : pieces) {
     column++;

@@ -4,7 +4,7 @@
 //zh 输入 a 和 b。把 a/b 写成若干个不同的单位分数之和，
 //zh 输出最优方案的各个分母。
 #include <algorithm>
-#include <cmath>                                 //@ +last-two
+#include <cmath>                                 //@ +last-two,!first-found,!greedy
 #include <cstdlib>
 #include <iostream>
 #include <vector>
@@ -22,7 +22,7 @@ ll common(ll a, ll b) {
   return b ? common(b, a % b) : abs(a);
 }
 
-//@ if last-two
+//@ if last-two,!first-found,!greedy
 // If a/b = 1/x + 1/y, then x + y = az and xy = bz for a whole z. The least
 // z gives the least y.
 //zh 若 a/b = 1/x + 1/y，则有整数 z 使 x + y = az，xy = bz。
@@ -50,7 +50,7 @@ void dfs(int k, ll a, ll b, ll last) {
     if (last < best) best = last, ans = path;    //@ solution,better best = {best}
     return;
   }
-  if (k == 2) return last_two(a, b, last);       //@ last-two x = {x}
+  if (k == 2) return last_two(a, b, last);       //@ last-two,!first-found,!greedy x = {x}
   ll x = last + 1;
   x = max(x, (b + a - 1) / a);                   //@ too-big x ≥ {least}
   // The k terms are each at most 1/x, and must reach a/b.

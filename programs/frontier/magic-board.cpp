@@ -13,7 +13,9 @@ const string start = "12345678";
 string goal(8, ' ');
 // After a move, place i holds what place from[move][i] held.
 //zh 操作之后，位置 i 上是原来位置 from[操作][i] 上的数。
-const int from[3][8] = {{7, 6, 5, 4, 3, 2, 1, 0}, {3, 0, 1, 2, 5, 6, 7, 4}, {0, 6, 1, 3, 4, 2, 5, 7}};
+const int from[3][8] = {{7, 6, 5, 4, 3, 2, 1, 0},
+                        {3, 0, 1, 2, 5, 6, 7, 4},
+                        {0, 6, 1, 3, 4, 2, 5, 7}};
 const string MOVES = "ABC";                      //@ !c-first
 //~ const string MOVES = "CBA";                  //@ c-first
 set<string> vis;                                 //@ +seen

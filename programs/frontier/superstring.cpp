@@ -88,5 +88,5 @@ int main() {
   for (int i = 0; i < n; i++) cin >> word, add_word(word, i);
   link_suffixes();
   for (int i = bfs(); i > 0; i = q[i].parent) text = char('A' + q[i].letter) + text;
-  cout << text << '\n';
+  cout << (text.empty() ? "-1" : text) << '\n';
 }

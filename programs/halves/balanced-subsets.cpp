@@ -48,7 +48,7 @@ vector<Way> ways(int first, int end) {
     }
   }
 //@ end
-//@ if equal-sums
+//@ if equal-sums,!m6-count-splits
   auto e = unique(v.begin(), v.end());           //@ equal-sums {sum}
   v.erase(e, v.end());
 //@ end

@@ -22,10 +22,11 @@ int length(string type, int i, int j) {
 void read_cities() {
   map<string, string> header;
   string key;
-  for (string line; key != "NODE_COORD_SECTION" && key != "EDGE_WEIGHT_SECTION" && getline(cin, line);) {
+  for (string line; getline(cin, line);) {
     replace(line.begin(), line.end(), ':', ' ');
     istringstream words(line);
     if (words >> key) words >> header[key];
+    if (key == "NODE_COORD_SECTION" || key == "EDGE_WEIGHT_SECTION") break;
   }
   n = stoi(header["DIMENSION"]);
   string type = header["EDGE_WEIGHT_TYPE"], layout = header["EDGE_WEIGHT_FORMAT"];

@@ -216,7 +216,7 @@ static void read_file(struct reading *r, const struct asset *file)
                                     .live = "",
                                     .why = "",
                                     .shown_if = r->shown_if,
-                                    .is_comment = after(start, "//")};
+                                    .is_comment = after(start, "//") && !strstr(text, " //@ ")};
         if (after(text, "//@ ")) {
             read_mark(r, after(text, "//@ "));
         } else if (r->false_at) {
