@@ -12,7 +12,6 @@ using namespace std;
 
 typedef long long ll;
 int n;
-vector<int> p;
 //@ if skip-block
 // fac[k] is k!, the number of permutations that share all but their last k
 // values.
@@ -22,7 +21,7 @@ bool used[22];
 //@ end
 
 //@ show way=rank
-ll rank_of() {
+ll rank_of(vector<int> p) {
   ll r = 0;
 //@ if skip-block
   for (int i = 0; i < n; i++) {
@@ -43,7 +42,8 @@ ll rank_of() {
 }
 
 //@ show way=unrank
-void unrank(ll r) {
+vector<int> unrank(ll r) {
+  vector<int> p(n);
 //@ if skip-block
   for (int i = 0; i < n; i++) {
     int d = r / fac[n-1-i];                      //@ skip-block
@@ -63,7 +63,8 @@ void unrank(ll r) {
 //~   for (ll k = 0; k < r; k++)                 //@ fail k = {before}
 //~     next_permutation(p.begin(), p.end());    //@ enter,back
 //@ end
-}                                                //@ solution
+  return p;                                      //@ solution
+}
 //@ hide
 
 int main() {
@@ -71,13 +72,13 @@ int main() {
   string way;
   cin >> way;
   if (way == "rank") {
+    vector<int> p;
     for (int v; cin >> v; n++) p.push_back(v);
-    cout << rank_of() << '\n';
+    cout << rank_of(p) << '\n';
   } else {
     ll r;
     cin >> n >> r;
-    p.resize(n);
-    unrank(r);
+    vector<int> p = unrank(r);
     for (int i = 0; i < n; i++) cout << p[i] << (i + 1 < n ? ' ' : '\n');
   }
 }

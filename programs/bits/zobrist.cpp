@@ -37,7 +37,7 @@ void visit(unsigned key) {
 //~   ans += seen.insert(key).second;            //@ trust-key
 }
 
-void walk(int blank) {
+int walk(int blank) {
   unsigned key = whole_key();
   visit(key);
   for (char m; cin >> m;) {
@@ -50,7 +50,8 @@ void walk(int blank) {
 //~     key = whole_key();                       //@ !update
     visit(key);
   }
-}                                                //@ solution
+  return ans;                                    //@ solution
+}
 //@ hide
 
 int main() {
@@ -58,6 +59,5 @@ int main() {
   for (auto &row : z)
     for (unsigned &x : row) x = rng() >> (32 - BITS);
   for (int &t : b) cin >> t;
-  walk(find(b.begin(), b.end(), 0) - b.begin());
-  cout << ans << '\n';
+  cout << walk(find(b.begin(), b.end(), 0) - b.begin()) << '\n';
 }

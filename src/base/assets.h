@@ -1,4 +1,4 @@
-/* assets.h: the files of assets/ and lessons/, built into the program. */
+/* assets.h: the files of assets/, lessons/ and programs/, built into the program. */
 #pragma once
 #include <stddef.h>
 

@@ -220,6 +220,17 @@ static void the_pane_hides_the_rules_that_are_off(void **state)
     app_free(app);
 }
 
+static void the_arrows_scroll_the_pane_to_its_helpers(void **state)
+{
+    struct app *app = open_board("eight-puzzle", NULL, "");
+    struct pane_set *set = &viewer_of(app)->panes;
+    pane_set_focus(set, pane_set_bring(set, &pane_code));
+    assert_lacks(screen_of(app), "int parity(State b) {");
+    press(app, "Up*80");
+    assert_contains(screen_of(app), "int parity(State b) {");
+    app_free(app);
+}
+
 int main(int argc, char **argv)
 {
     static const struct duty duties[] = {
@@ -234,6 +245,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_command_sets_parameters_or_says_that_it_cannot),
         cmocka_unit_test(a_key_shows_the_program_of_the_run),
         cmocka_unit_test(the_pane_hides_the_rules_that_are_off),
+        cmocka_unit_test(the_arrows_scroll_the_pane_to_its_helpers),
     };
     int failed = run_on_every_subject(duties, COUNT(duties), argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL) || failed;

@@ -144,28 +144,31 @@ static struct wants wants(const struct view *view)
                           .ideal = {MARGIN + width + LIVE_WIDTH, excerpt.count}};
 }
 
-/* Shows all of a block if it fits, and then as many of the helpers above it as fit whole. */
-static int first_row_for(const struct excerpt *excerpt, struct block block, int focus, int room)
+/* Shows a block from its start, under as many of the helpers above it as fit whole. */
+static int first_row_of(const struct excerpt *excerpt, struct block block, int room)
 {
-    if (block.end - block.first > room)
-        return block.first + scroll_to(focus - block.first, block.end - block.first, room);
     int first = block.first;
     while (first >= 2 && block.end - block_at(excerpt, first - 2).first <= room)
         first = block_at(excerpt, first - 2).first;
     return first;
 }
 
-/* The text stands still while the marked line is in view, unless the search itself is too long. */
+/* The text stands still while the marked lines are in view. Otherwise it moves to their block, and
+ * to the end of that block if they are not near its start. */
 static int first_row(const struct excerpt *excerpt, int room)
 {
-    struct block block = main_block(excerpt);
-    int first = first_row_for(excerpt, block, block.first, room), focus = 0;
-    while (focus < excerpt->count && !excerpt->rows[focus].marked)
-        focus++;
-    bool in_view = focus >= first && focus < first + room && block.end <= first + room;
-    if (focus == excerpt->count || in_view)
+    int first = first_row_of(excerpt, main_block(excerpt), room), top = 0;
+    while (top < excerpt->count && !excerpt->rows[top].marked)
+        top++;
+    if (top == excerpt->count)
         return first;
-    return first_row_for(excerpt, block_at(excerpt, focus), focus, room);
+    struct block block = block_at(excerpt, top);
+    int bottom = block.end - 1;
+    while (!excerpt->rows[bottom].marked)
+        bottom--;
+    if (top < first || bottom >= first + room)
+        first = first_row_of(excerpt, block, room);
+    return bottom < first + room ? first : MIN(top, block.end - room);
 }
 
 /* Draws the line's role and, while it is marked, its live values: as many of these as fit. */
