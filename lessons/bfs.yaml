@@ -1,8 +1,8 @@
 format: 1
-title: {en: BFS and the visited table, zh: BFS 与判重}
+title: {en: "BFS: the shortest way through a maze", zh: BFS 与判重：迷宫最短路}
 about:
-  en: Why a queue finds the shortest way through a maze, and three ways to turn a board into a key.
-  zh: 队列为什么能找到走出迷宫的最短路；把棋盘变成键的三种办法。
+  en: Search the nearest cells first, with a queue and a visited table, and the first way found is the shortest.
+  zh: 用队列由近到远地搜索，再加上判重，第一次找到的就是最短路。
 problem: grid
 algorithm: bfs
 board: |
@@ -15,81 +15,280 @@ board: |
   ....#...#.##.
   ....#...#....
 pages:
+  - slide:
+      en: |
+        # Breadth-first search (BFS): a maze
+
+        Walk from the start S to the goal G in as few steps as you can. A step goes up, down, left
+        or right, and never into a wall. The maze may have 1,000 rows and 1,000 columns. A position
+        that the search can be in is called a `state`. Here it is a cell.
+
+        ```
+        S . # G      # is a wall.
+        . . # .      The shortest way takes 7 steps.
+        . . . .
+        ```
+
+        Backtracking could try every route and keep the shortest. But even an empty 7 × 7 maze has
+        over 500 million routes between opposite corners. We need a better order to search in.
+      zh: |
+        # 广度优先搜索（BFS）：走迷宫
+
+        从起点 S 走到终点 G，最少要几步？每一步可以向上、下、左、右走一格，但不能走进墙里。
+        迷宫最大有 1000 行、1000 列。搜索可能处在的每种情形叫作一个`状态`，在这里就是一个格子。
+
+        ```
+        S . # G      # 是墙。
+        . . # .      最短路是 7 步。
+        . . . .
+        ```
+
+        用回溯可以试遍所有路线，再取最短的。可是一个 7 × 7 的空迷宫，从一角到对角就有 5 亿多条路线。
+        我们需要一种更好的搜索顺序。
+    more:
+      en: |
+        Backtracking is a depth-first search: it follows one route as far as it can. The first route
+        that reaches G may be a long detour, so it has to try the others too. It walks through the
+        same cell again and again, once for each route that leads there.
+
+        We write a cell as (row, column), and count both from 0.
+      zh: |
+        回溯是深度优先搜索：沿着一条路线一直走到底。它第一次到达 G 时很可能绕了远路，所以还得把别的路线都试一遍。
+        有多少条路线通向一个格子，这个格子就要被走多少次。
+
+        下面把格子记作（行, 列），行和列都从 0 数起。
+
   - panes: [board]
     goto: {event: iteration, nth: 4}
     play: {event: iteration}
     say:
-      en: How few steps lead from S to G? Mark every cell that is one step from S, then every cell that is two steps away, and so on. The marks spread like a wave, one layer at a time.
-      zh: 从 S 到 G 最少要走几步？先标出离 S 一步的所有格子，再标两步的，依此类推。标记像水波一样，一层一层向外扩散。
+      en: Mark the cells one step from S, then two steps, and so on. The cells at one distance, or `depth`, form a `layer`. Bright cells wait in a `queue`. A `popped` cell has had its turn.
+      zh: 先标出离 S 一步的所有格子，再标两步的，依此类推。距离（也叫`深度`）相同的格子组成一`层`。亮色的格子正在`队列`里排队，已经处理完的叫`已出队`。
+    more:
+      en: |
+        The number in a cell is its distance from S. To get layer 4, look at each cell of layer 3,
+        and write 4 in every neighbour that is not a wall and has no number yet.
+
+        The marks spread like a wave on a pond. The search finishes a whole layer before it goes
+        any deeper, which is why it is called `breadth-first`. The next page shows how the queue
+        keeps this order.
+      zh: |
+        格子里的数是它到 S 的距离。要得到第 4 层，就逐个查看第 3 层的格子：相邻的格子只要不是墙、还没有数，就写上 4。
+
+        这些标记像水波一样向外扩散。搜完一整层才进入下一层，所以叫`广度优先`。下一页来看队列怎样保证这个顺序。
+
   - panes: [board, queue]
     goto: {event: iteration, where: {depth: 1}}
-    play: {event: pop, nth: 2}
+    play: {event: push, nth: 3}
     say:
-      en: A queue keeps the layers in order. A cell leaves at the front, and its unmarked neighbours join at the back. So layer 2 cannot start until all of layer 1 has left.
-      zh: 队列能让各层按顺序来：从队首取出一个格子，把它还没标记的邻居放到队尾。所以第 1 层全部出队之前，轮不到第 2 层。
+      en: We `pop` a cell, which takes it from the front of the queue. Then we `push` its new neighbours, which adds them at the back. So layer 2 always waits behind layer 1.
+      zh: 从队首取出一个格子，叫作`出队`。再把它没到过的邻居放到队尾，叫作`入队`。这样，第 2 层总是排在第 1 层的后面。
+    more:
+      en: |
+        A queue works like the line in a shop: first in, first out. In the list beside the maze, the
+        front is at the top. At this moment S has been popped, and its four neighbours are waiting.
+
+        Each popped cell is one `node` of the search. The `path` shows how the search reached
+        that cell from S.
+      zh: |
+        队列就像排队买东西：先来的先走。迷宫旁边的列表就是队列，最上面是队首。此刻 S 已经出队，它的四个邻居正在排队。
+
+        每个出队的格子算作搜索的一个`结点`。图上的`路径`表示从 S 是怎样走到它的。
+
+  - goto: {cut: seen}
+    play: {cut: seen}
+    say:
+      en: A cell is marked when it is pushed, and a marked cell is never pushed again. The marks are the `visited table`. A second way to a cell cannot be shorter than the first.
+      zh: 格子入队时就打上标记，有标记的格子不再入队，这叫作`判重`。后来再走到同一个格子，步数不可能比第一次更少。
+    more:
+      en: |
+        Many routes lead to one cell. From S, both "up, then right" and "right, then up" end at
+        (2,5). Whatever can be done from there is the same for both, so one of them is enough.
+
+        This test is a pruning, and the screen calls it "refuse duplicates". The map highlights the
+        cell that it refuses.
+      zh: |
+        通向同一个格子的路线有很多条。从 S 出发，“先上后右”和“先右后上”都到达 (2,5)。
+        到了那里以后能做的事完全一样，所以留下一条就够了。
+
+        判重也是一种剪枝。被它挡掉的格子，图上会醒目地标出来。
+
   - goto: {event: pop, where: {state: "(4,3)"}}
     ask: next-pop
     say:
-      en: The bright cells are in the queue, whose order is hidden for now. Look at their distances from S.
-      zh: 亮色的格子都在队列里，先后顺序暂时不显示。看看它们各自离 S 几步。
-  - panes: [board]
+      en: The bright cells are in the queue, whose order is hidden for now. Think about what the queue does with the layers.
+      zh: 亮色的格子都在队列里，先后顺序暂时不显示。想一想：队列是按什么顺序处理各层的？
+    more:
+      en: |
+        Only (3,2) is left of layer 2. It was pushed before every cell of layer 3, so it is popped
+        before them. The queue never holds more than two layers: the rest of the current one, and
+        the beginning of the next.
+      zh: |
+        第 2 层只剩下 (3,2)。它比第 3 层的所有格子都先入队，所以也先出队。
+        队列里最多同时有两层：当前这一层剩下的部分，和下一层开头的部分。
+
+  - slide:
+      en: |
+        # Why the first way found is the shortest
+
+        1. Layer 0 is S alone, at distance 0.
+        2. A cell at distance d + 1 is next to a cell at distance d, and to none that is nearer.
+           So it is first marked from layer d.
+        3. So every cell, and G too, is marked with its true distance.
+
+        This needs every step to cost the same. Suppose that a step into the swamp, marked 9,
+        costs 9:
+
+        ```
+        S 9 G      BFS goes straight: 2 steps, which cost 10.
+        . . .      The way round has 4 steps, and costs only 4.
+        ```
+      zh: |
+        # 为什么第一次找到的就是最短路
+
+        1. 第 0 层只有 S，距离是 0。
+        2. 距离为 d + 1 的格子，一定挨着某个距离为 d 的格子，而不挨着更近的。所以它是在处理第 d 层时被标记的。
+        3. 因此每个格子标上的都是真正的最短距离，G 也不例外。
+
+        这里有个前提：每一步的代价都相同。假如走进标着 9 的沼泽要花 9：
+
+        ```
+        S 9 G      BFS 会直走：2 步，代价却是 10。
+        . . .      绕路要 4 步，代价只有 4。
+        ```
+    more:
+      en: |
+        Put it the other way round. If there were a shorter way to G, then G would have been in an
+        earlier layer, and the search would have stopped there.
+
+        BFS counts steps and nothing else. When steps have different costs, use Dijkstra's
+        algorithm, which the lesson on A* begins with.
+      zh: |
+        也可以反过来想：如果还有更短的路，G 就应该出现在更早的层里，搜索早就停下了。
+
+        BFS 只会数步数。各步的代价不同时，要用 Dijkstra 算法，A* 那一课就从它讲起。
+
+  - board: |
+      S.#G
+      ..#.
+      ....
+    panes: [code, board]
+    goto: {event: pop, nth: 2}
+    play: {event: pop}
+    say:
+      en: "The loop pops a cell `u`, whose distance from S is `u.g`. It stops if that is the goal. Otherwise it marks each new neighbour in `vis`, the visited table, and pushes it."
+      zh: "循环每次取出队首的格子 `u`，`u.g` 是它到 S 的距离。如果它是终点就结束；否则把没到过的邻居记入判重数组 `vis`，再入队。"
+    more:
+      en: |
+        `(gr, gc)` is the goal. `dr[d]` and `dc[d]` are the changes of row and column in direction
+        d, and `can_go` tests for a wall. If the queue runs empty, there is no way, and the answer
+        is −1.
+
+        The program also reads maps with diagonal steps, so it numbers eight directions. In a maze
+        `turn` is 2, which leaves up, right, down and left, and `cost` is always 1.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code grid --algorithm bfs
+        ```
+      zh: |
+        `(gr, gc)` 是终点。`dr[d]` 和 `dc[d]` 是沿方向 d 走一步时行和列的变化，`can_go` 检查会不会撞墙。
+        如果队列空了还没到终点，就是无路可走，返回 −1。
+
+        这个程序也能处理允许斜着走的地图，所以给八个方向编了号。在迷宫里 `turn` 是 2，只剩上、右、下、左，`cost` 总是 1。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code grid --algorithm bfs
+        ```
+
+  - panes: [queue]
+    versus: {off: [seen]}
     goto: end
     say:
-      en: The wave reaches G in layer {answer}. A shorter way would have reached it in an earlier layer, so there is none. To find the path, walk back from G to ever smaller numbers.
-      zh: 水波在第 {answer} 层到达 G。如果有更短的路，G 就该出现在更早的层里，所以这就是最短的。从 G 出发，每次走到小 1 的格子，就得到了路径。
+      en: Here is the queue when BFS has solved that small maze. With the visited table, it took {nodes} pops. Without it, the same cells fill the queue again and again, and it takes {off.seen}.
+      zh: 这是走完那个小迷宫时的队列。左边有判重，只出队 {nodes} 次。右边不判重，同样的几个格子反复入队，挤满了队列，要出队 {off.seen} 次。
+    more:
+      en: |
+        Both searches answer {answer}. On the left every cell is pushed only once. On the right it is
+        pushed once for every walk that ends there, even one that only steps to and fro, so
+        each layer is two or three times the size of the one before.
+
+        With the table, a maze of 1,000 × 1,000 needs at most a million pops. Without it, the search
+        never ends if G cannot be reached.
+      zh: |
+        两边的答案都是 {answer}。左边每个格子只入队一次。
+        右边有多少种走法能到一个格子，它就入队多少次，连来回踱步的也算，所以每一层都是上一层的两三倍。
+
+        有了判重，1000 × 1000 的迷宫最多出队 100 万次。不判重的话，如果 G 走不到，搜索就永远不会结束。
+    expect: {answer: 7}
+
   - problem: eight-puzzle
     algorithm: bfs
     board: "283104765"
-    off: [no-undo]
+    off: [no-undo, parity]
     panes: [board, queue]
     goto: {event: iteration, nth: 2}
     play: {event: pop, nth: 2}
     say:
-      en: The same search solves the eight puzzle. A whole board takes the place of a cell, and its neighbours are the boards that one slide makes. Now the queue holds boards.
-      zh: 同样的搜索也能解八数码：一个局面相当于一个格子，滑动一次能得到的局面就是它的邻居。现在队列里排的是一个个局面。
-  - panes: [board, visited]
-    goto: {cut: seen}
-    say:
-      en: "This move leads back to the start. To notice, we need an array index for each board. The Cantor rank is its place among all 9! orders: here {key}, which is taken."
-      zh: 这一步又走回了起点。要发现重复，得给每个局面一个数组下标。康托展开就是它在 9! 个排列里的名次：这里是 {key}，已经有人占了。
-  - goto: pop
-    ask: cut
-    say:
-      en: The table holds every board that has been pushed, the newest first. See whether the next board is among them.
-      zh: 判重表里是所有入过队的局面，新的在前。看看下一个局面在不在里面。
-  - set: {visited: zobrist}
-    panes: [board, visited]
-    goto: {event: push, nth: 3}
-    say:
-      en: "16! slots would not fit, so bigger boards are hashed. Zobrist gives each tile in each cell a random number and XORs them. Keys can collide, so the boards are compared too."
-      zh: 16! 那么大的数组开不下，更大的棋盘要用哈希。Zobrist 给“某数在某格”各配一个随机数，全部异或起来。键可能撞车，所以还要比一下棋盘。
-  - set: {visited: bits}
-    board: "283164705"
-    panes: [visited, prunings]
-    goto: end
-    toggles: [seen]
-    say:
-      en: "Up to 16 cells, four bits each pack a board exactly. Any sound key gives the same {nodes} nodes. Press `1` to use none: the answer stays, but it takes {off.seen}."
-      zh: 不超过 16 格时，每格四位正好压进一个整数。只要键是对的，都是 {nodes} 个结点。按 `1` 关掉判重：答案不变，却要 {off.seen} 个。
-  - problem: tiles
-    algorithm: bfs
-    board: "1 2 3\n5 7 6\n4 8 0"
-    off: [no-undo]
-    on: [m8-shifted-rank]
-    panes: [board, visited]
-    goto: end
-    say:
-      en: A wrong key is worse than none. This one ranks slots 0 to 8 of a board stored in 1 to 9, so the last cell is left out. A 6-move board is called unsolvable after {nodes} nodes.
-      zh: 键算错了比不判重更糟。棋盘存在下标 1 到 9，却对 0 到 8 求排名，漏掉了最后一格。六步就能还原的局面，搜了 {nodes} 个结点后报告无解。
-    expect: {answer: -1, nodes: 39282}
-  - problem: eight-puzzle
-    algorithm: bfs
-    board: "123456780"
-    off: [parity]
-    panes: [board, visited]
-    goto: end
-    say:
-      en: "This board really is unsolvable, so BFS visits all that it can reach: {nodes} boards, half of 9!. Remember: a queue gives the shortest way, and a visited table keeps it finite."
-      zh: 这个局面是真的无解，BFS 把能到的局面走了个遍：{nodes} 个，正好是 9! 的一半。记住：队列保证最短，判重保证搜得完。
+      en: "The same search solves the eight puzzle: slide tiles into the blank until the board matches the goal. A `state` is now a whole board, and its neighbours are one slide away."
+      zh: 同样的搜索也能解八数码：把数字滑进空格，直到和目标一样。现在一个`状态`是整个局面，滑动一次能得到的局面就是它的邻居。
+    more:
+      en: |
+        This is Luogu P1379. Only two things change: what a state is, and how its neighbours are
+        made. The board shown takes {total.answer} moves. From any start, 181,440 boards can be
+        reached, so even the hardest input fits in memory.
+
+        The simplest visited table for boards is a `set` of strings. A faster way gives each board
+        its own array index, and the lesson on Cantor ranks shows how. This prints the program with
+        a set:
+
+        ```
+        searchlab code eight-puzzle --algorithm bfs --set visited=bits --off no-undo,parity
+        ```
+      zh: |
+        这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。图中的局面要走 {total.answer} 步。
+        从任何局面出发，能到达的局面都是 181440 个，所以最难的数据也存得下。
+
+        给局面判重，最简单的办法是把它写成字符串，放进 `set`。更快的办法是给每个局面算一个数组下标，
+        康托展开那一课会讲。这条命令输出用 set 判重的程序：
+
+        ```
+        searchlab code eight-puzzle --algorithm bfs --set visited=bits --off no-undo,parity
+        ```
+
+  - board: "123456780"
+    slide:
+      en: |
+        # BFS in summary
+
+        - `Use it` for the fewest steps, when every step costs the same and all the states fit in
+          memory.
+        - `Write it` as one loop: pop a state, then mark and push its new neighbours.
+        - `Its cost` is one pop for each state, and the memory to mark them all. The eight puzzle
+          needs at most {total.nodes}.
+        - `The usual slip` is to mark a state only when it is popped. Until then it can be pushed
+          many times.
+        - `Solve next`: Luogu P1443 (a knight's moves), then P1379 (the eight puzzle).
+      zh: |
+        # BFS 小结
+
+        - `什么时候用`：求最少步数，每一步代价相同，而且所有状态都存得下。
+        - `怎么写`：一个循环。取出队首，给没到过的邻居打上标记并入队。
+        - `时间和空间`：每个状态出队一次，而且都要记进判重表。八数码最多有 {total.nodes} 个。
+        - `常见错误`：等到出队才打标记。在那之前，同一个状态可能已经入队很多次。
+        - `接着练`：洛谷 P1443（马的遍历），然后是 P1379（八数码）。
+    more:
+      en: |
+        To print the way itself, record for each state the state that pushed it. Then follow those
+        records back from the goal to the start.
+
+        To check your own program, try a maze in which G is walled in. It must stop, and print −1.
+      zh: |
+        如果还要输出路径，就给每个状态记下是谁让它入队的，最后从终点顺着这些记录走回起点。
+
+        写完程序后，试一个 G 被墙围住的迷宫：程序应当停下来，并输出 −1。
     expect: {nodes: 181440}
 expect: {answer: 14}

@@ -1,54 +1,240 @@
 format: 1
-title: {en: "Iterative deepening: start again, one deeper", zh: 迭代加深：从头再来，多走一层}
+title: {en: "Iterative deepening: the eight puzzle", zh: 迭代加深：八数码}
 about:
-  en: Shortest answers from a depth-first search, with no queue and no table.
-  zh: 不用队列，不用判重，让深搜也能求出最少步数。
+  en: Repeat a depth-first search with a growing limit, and find the fewest moves with almost no memory.
+  zh: 一轮轮放宽深度上限，让深搜几乎不占内存也能求出最少步数。
 problem: eight-puzzle
 algorithm: iddfs
-board: "203184765"
+board: "130864752"
+off: [no-undo, parity]
 panes: [board, tree]
 pages:
-  - say:
-      en: "The goal is a few slides away, but tiles can slide for ever: a depth-first search could take a wrong turn and never come back. How do we make it find the shortest way?"
-      zh: 目标只有几步之遥，可数字能无休止地滑下去，深搜一旦走错就可能再也回不来。怎样让它找到最短的走法？
-  - goto: {event: iteration, where: {limit: 1}}
-    play: {event: back, where: {depth: 0}}
+  - slide:
+      en: |
+        # Iterative deepening: the eight puzzle
+
+        A 3 × 3 board holds eight tiles and one blank. A move slides a tile into the blank. How few
+        moves turn the start into the goal?
+
+        ```
+        start                        goal
+        2 . 3     . 2 3     1 2 3    1 2 3
+        1 8 4     1 8 4     . 8 4    8 . 4
+        7 6 5     7 6 5     7 6 5    7 6 5
+        ```
+
+        We name a move by where the blank goes. Here it goes left, down and right, so the answer
+        is 3. In the contest problem (Luogu P1379), the answer is at most 30.
+      zh: |
+        # 迭代加深：八数码
+
+        3 × 3 的棋盘上有八个数字和一个空格。每一步可以把一个相邻的数字滑进空格。从初始局面变成目标局面，最少要几步？
+
+        ```
+        初始                         目标
+        2 . 3     . 2 3     1 2 3    1 2 3
+        1 8 4     1 8 4     . 8 4    8 . 4
+        7 6 5     7 6 5     7 6 5    7 6 5
+        ```
+
+        我们用空格移动的方向来称呼每一步。这里空格依次向左、向下、向右，所以答案是 3。
+        在原题（洛谷 P1379）中，答案不超过 30。
+    more:
+      en: |
+        With the N queens, the search tree ended by itself: after n rows the board was full. Here
+        there is always another move, so the tree has no bottom.
+
+        Breadth-first search can solve this by storing every board that it meets. A larger puzzle
+        has too many boards for that. This lesson finds the fewest moves while storing only one path.
+      zh: |
+        N 皇后的搜索树自己会到头：放满 n 行就结束了。八数码却永远有下一步可走，搜索树没有底。
+
+        广度优先搜索可以解这道题，办法是把遇到的局面全部存下来。棋盘再大一些，局面就多得存不下了。
+        这一课只存一条路径，同样能求出最少步数。
+
+  - panes: [board, stack]
+    goto: {event: enter, where: {limit: 8, depth: 4}}
+    play: {event: enter, nth: 4}
     say:
-      en: Give it a `limit`. Limit 0 looked only at the start. With limit 1 it tries each move of the blank, and turns back at once.
-      zh: 给它一个深度`上限`。上限为 0 时只看了起点；上限为 1 时，空格的每种走法都试一步，随即返回。
-  - goto: {event: enter, where: {limit: 2, depth: 2}}
-    ask: cut
+      en: A depth-first search always takes the first move that it can. On this board the blank goes down, up, down, up. It would never stop, so we have set a `limit` of 8 moves.
+      zh: 深度优先搜索总是先走第一个能走的方向。在这个局面里，空格会下、上、下、上地来回走，永远停不下来，所以我们设了 8 步的`上限`。
+    more:
+      en: |
+        The search tries right, up, down and left, in that order. The `stack` beside the board lists
+        the moves on the current path. Their number is the `depth`.
+
+        A limit makes the search turn back, but which limit should we choose? If it is too small, we
+        find nothing. If it is too large, the first solution may not be the shortest. The best limit
+        is the answer itself, which we do not know yet.
+      zh: |
+        搜索按右、上、下、左的顺序尝试。棋盘旁边的`递归栈`列出了当前路径上的每一步，步数就是`深度`。
+
+        有了上限，搜索才会回头。可是上限该取多少？太小了找不到解；太大了，先找到的解又未必最短。
+        最合适的上限正是答案本身，而我们还不知道答案。
+
+  - board: "203184765"
+    panes: [board, tree]
+    goto: {event: iteration, where: {limit: 1}}
+    play: {event: iteration}
     say:
-      en: No goal, so it forgets everything and starts again with limit 2.
-      zh: 没找到，就把一切忘掉，上限改成 2 从头再搜。
+      en: "So we try every limit in turn: 0, 1, 2 and so on. Each round, or `iteration`, starts again from the root. This is `iterative deepening`. Watch the round with limit 1."
+      zh: 那就把上限挨个试一遍：0、1、2……每一`轮`都从根结点重新开始，这就是`迭代加深`。现在看上限为 1 的这一轮。
+    more:
+      en: |
+        This is the board of the first page. The round with limit 0 looked only at the start, which
+        is not the goal. With limit 1 the search makes each of the three possible moves, sees that
+        it has not reached the goal, and undoes the move at once.
+
+        Nothing is kept from one round to the next, except the limit.
+      zh: |
+        这是第一页的那个局面。上限为 0 的一轮只看了初始局面，它不是目标。上限为 1 时，三种走法各试一步，
+        发现没有到达目标，就立刻撤销。
+
+        从一轮到下一轮，除了上限，什么都不保留。
+
+  - on: [no-undo]
+    goto: {event: iteration, where: {limit: 2}}
+    play: {cut: no-undo}
+    say:
+      en: One pruning is nearly free. If the blank has just gone right, going left only brings back the board before. A shortest solution never does that, so we `never undo a move`.
+      zh: 有一条剪枝几乎不花代价。空格刚向右走，马上又向左，只会回到上一个局面。最短的解不会这样走，所以我们`不走回头路`。
+    more:
+      en: |
+        Suppose that a solution has a move followed by its opposite. Remove both, and you have a
+        solution that is two moves shorter. So the cut, which the tree marks with ✗, never loses a
+        shortest solution.
+
+        It needs only the direction of the last move. It does not catch a longer circle of moves,
+        but the limit stops those.
+      zh: |
+        假如一个解里有相邻的两步方向相反，把这两步都删掉，就得到一个少两步的解。
+        所以这条剪枝（树上标着 ✗）不会漏掉最短的解。
+
+        它只需要知道上一步的方向。绕一大圈再回来的走法它拦不住，不过有上限在，搜索不会一直绕下去。
+
   - goto: solution
     ask:
       question:
-        en: The goal, at limit {limit}. Part of this tree is still unsearched. Can we stop, sure that no way is shorter?
-        zh: 上限为 {limit} 时找到了目标，可这棵树还有一部分没搜。现在就停，能保证没有更短的走法吗？
+        en: The goal is found with limit {limit}, and some moves are still untried. Could one of them give a shorter solution?
+        zh: 上限为 {limit} 时找到了目标，但还有一些走法没试过。它们当中可能有更短的解吗？
       choices:
-        - {en: Yes, zh: 能}
-        - {en: No, zh: 不能}
-      answer: 1
-      because:
-        en: The round before tried every shorter sequence.
-        zh: 上一轮已经试遍了所有更短的走法。
-  - board: "130864752"
-    panes: [rounds, stack]
-    goto: solution
+        - text: {en: "Yes, so search on", zh: 可能，要继续搜}
+          because:
+            en: A shorter solution has at most 2 moves. The round with limit 2 tried all of those, and found none.
+            zh: 更短的解最多只有 2 步。上限为 2 的那一轮已经把它们试遍了，一个解也没有。
+        - text: {en: "No, so stop", zh: 不可能，可以停了}
+          because:
+            en: The earlier rounds tried every shorter series of moves. So the first solution found is a shortest one.
+            zh: 前面几轮已经试遍了所有更短的走法，所以第一个找到的解就是最短的。
+      answer: 2
+    more:
+      en: |
+        The round with limit 2 found nothing, so every solution has at least 3 moves. We have one
+        with 3, so we can stop.
+
+        This works because no limit was skipped. Doubling the limit each time looks faster, but then
+        the proof fails. If the limit jumps from 8 to 16 and the answer is 10, the search may meet a
+        solution of 16 moves first.
+      zh: |
+        上限为 2 的一轮没有找到解，说明任何解都至少要 3 步。现在已经有了一个 3 步的解，所以可以停下。
+
+        这个道理成立，是因为我们没有跳过任何一个上限。每次把上限翻倍看起来更快，可是证明就不成立了：
+        如果上限从 8 跳到 16，而答案是 10，搜索就可能先碰到一个 16 步的解。
+
+  - panes: [board, code]
+    goto: {event: iteration, where: {limit: 1}}
+    play: {event: iteration}
     say:
-      en: Is starting again not wasteful? Each full round is nearly twice the last, so all the earlier ones add only a constant factor. And the memory is just this stack.
-      zh: 每轮重来不浪费吗？每搜完一轮，结点数都接近上一轮的两倍，所以前面各轮加起来也只是常数倍。而占用的内存，只有这个递归栈。
-  - panes: [board, rounds, prunings]
+      en: "`dfs` is ordinary backtracking, where `g` counts the moves made. It turns back when g reaches `limit`. `deepen` calls it with limit 0, 1, 2 and so on, until it returns true."
+      zh: "`dfs` 就是普通的回溯，`g` 是已经走的步数，g 到达 `limit` 就回头。`deepen` 让上限依次取 0、1、2……反复调用它，直到找到解。"
+    more:
+      en: |
+        `start` holds the board as nine cells in a row, and the search moves its tiles. The blank is
+        at `p`. `beside(p, d)` is the cell next to it in direction d, or −1 off the board. The
+        directions are numbered so that the opposite of `last` is `3 - last`.
+
+        When a call returns true, every call above it returns true as well, so the search stops at
+        once. `MOST` is a limit at which the program gives up. This prints the whole program:
+
+        ```
+        searchlab code eight-puzzle --algorithm iddfs --off parity
+        ```
+      zh: |
+        `start` 把九个格子排成一行来存局面，搜索直接移动里面的数字。空格的位置是 `p`，`beside(p, d)` 是它在方向 d 上的邻格，
+        出界时为 −1。方向的编号是特意安排的：上一步 `last` 的反方向正好是 `3 - last`。
+
+        只要有一层返回 true，上面各层也跟着返回 true，搜索立刻结束。上限超过 `MOST` 时程序就放弃。这条命令可以输出完整的程序：
+
+        ```
+        searchlab code eight-puzzle --algorithm iddfs --off parity
+        ```
+
+  - board: "813604275"
+    panes: [silhouette]
     goto: end
     toggles: [no-undo]
     say:
-      en: "With no table of visited states, nothing stops a tile from sliding to and fro. Refusing to undo the last move is nearly free. Press `1`: {nodes} nodes become {off.no-undo}."
-      zh: 没有判重，就拦不住一个数字来回滑动。好在“不走回头路”几乎不花代价。按 `1` 关掉它，{nodes} 个结点就变成 {off.no-undo} 个。
+      en: This board takes {total.answer} moves. The coloured part of the tree is cut by "never undo a move". All the rounds together enter {total.nodes} nodes with that pruning, and {off.no-undo} without it.
+      zh: 这个局面要走 {total.answer} 步。树上有颜色的部分都被“不走回头路”剪掉了。有这条剪枝，各轮一共进入 {total.nodes} 个结点；没有它则是 {off.no-undo} 个。
+    more:
+      en: |
+        The blank has 2, 3 or 4 moves, and the pruning removes one of them at every node but the
+        root. That sounds small, but the saving is multiplied at every level. Each level is now
+        about 1.7 times the size of the one above, instead of about 2.8 times.
+      zh: |
+        空格有 2、3 或 4 种走法，除了根结点，这条剪枝在每个结点都去掉其中一种。听起来不多，但每一层省下的比例会乘在一起：
+        原来每层大约是上一层的 2.8 倍，现在只有大约 1.7 倍。
+
   - board: "216784035"
     panes: [board, rounds]
     goto: {event: iteration, where: {limit: 20}}
     say:
-      en: "A contest board: {total.answer} moves, {total.nodes} nodes. Remember: deepen when the answer is shallow and the tree wide or endless. If there may be no answer, test for that first."
-      zh: 比赛规模的局面：{total.answer} 步，{total.nodes} 个结点。记住：答案浅、树却很宽或没有尽头时，用迭代加深；可能无解的话，要先判掉。
-expect: {answer: 3}
+      en: Is it wasteful to start again? This contest board takes {total.answer} moves. Each round is about 1.7 times the one before, so nearly all the work is in the last few rounds.
+      zh: 每轮都从头再来，不浪费吗？这个比赛规模的局面要走 {total.answer} 步。每一轮大约是上一轮的 1.7 倍，所以工作量几乎全在最后几轮。
+    more:
+      en: |
+        Each bar is the number of nodes in one round. The last round is just beginning here. The
+        whole search enters {total.nodes} nodes.
+
+        If each round doubled, as in 1 + 2 + 4 + 8 + 16, all the earlier rounds together would be
+        smaller than the last. With 1.7, they add up to about 1.4 times a full last round. In
+        return, the search stores only one path of {total.answer} moves.
+      zh: |
+        每个横条表示一轮的结点数。此刻最后一轮才刚开始。整个搜索一共进入 {total.nodes} 个结点。
+
+        如果每轮翻一倍，像 1 + 2 + 4 + 8 + 16 那样，前面各轮加起来还不如最后一轮多。倍数是 1.7 时，
+        前面各轮加起来大约是完整的最后一轮的 1.4 倍。换来的好处是：只需要存一条 {total.answer} 步的路径。
+
+  - slide:
+      en: |
+        # Iterative deepening in summary
+
+        - `Use it` for the fewest moves, when the answer is small but the tree is endless or too
+          wide to store.
+        - `Write it` as a depth-first search that turns back at a limit, inside a loop that raises
+          the limit by 1.
+        - `Its cost` is a small multiple of one full round at the last limit. Its memory is one path.
+        - `The usual slip` is to forget that there may be no solution. Then the rounds never end.
+        - `Solve next`: Luogu P1379 (this problem), with IDA* from the next lesson.
+      zh: |
+        # 迭代加深小结
+
+        - `什么时候用`：求最少步数，答案不大，但搜索树没有底，或者宽得存不下。
+        - `怎么写`：深搜到上限就回头；外面套一个循环，每轮把上限加 1。
+        - `时间和空间`：时间是完整搜完最后一轮的几倍；空间只有一条路径。
+        - `常见错误`：忘了问题可能无解。无解时，一轮接一轮永远不会结束。
+        - `接着练`：学完下一课的 IDA*，再做洛谷 P1379（本题）。
+    more:
+      en: |
+        Half of all eight-puzzle boards can never reach the goal. P1379 does not use them, and the
+        lesson on parity shows how to recognise them. Many other problems state a largest number of
+        moves, and you stop there.
+
+        Do not add a table that skips every board seen before. A depth-first search may first reach a
+        board by a long way, and the table would then block the short way to it.
+      zh: |
+        八数码有一半的局面永远到不了目标。P1379 的数据里没有这样的局面，奇偶性那一课会讲怎样识别它们。
+        很多别的题目会给出最多允许的步数，上限加到那里就停。
+
+        不要顺手加上“见过的局面一律跳过”的判重。深搜可能先绕远路到达某个局面，判重就会把通向它的近路挡掉。
+expect: {answer: 8}

@@ -1,50 +1,35 @@
 format: 1
 title: {en: 2. Shortest ways and estimates, zh: 第 2 课时：最短步数与估价}
 about:
-  en: BFS and its relatives, deepening, and what an estimate must promise to IDA* and A*.
-  zh: BFS 及其变体、迭代加深，以及 IDA* 和 A* 对估价函数的要求。
+  en: BFS and A* on a maze, then iterative deepening and IDA* on the eight puzzle.
+  zh: 在迷宫上学 BFS 和 A*，再在八数码上学迭代加深和 IDA*。
 minutes: 45
 notes:
-  en: "Students need queues, heaps and hash tables. Ask one question of every algorithm: why is the first answer that it finds the shortest?"
-  zh: 学生应会队列、堆和哈希表。每讲一个算法都问同一个问题：为什么第一次找到的就是最短的？
+  en: "Students need backtracking and the six prunings. Queues and heaps are explained as they appear. Ask one question of every search: why is the first answer that it finds the shortest?"
+  zh: 学生应已学过回溯和剪枝六法。队列和堆在用到时会讲。每讲一种搜索都问同一个问题：为什么第一次找到的就是最短的？
 lessons:
   - lesson: bfs
-    minutes: 7
+    minutes: 11
     note:
-      en: Work one Cantor rank on the blackboard before page 6 shows it. Zobrist needs only that XOR undoes itself.
-      zh: 第 6 页之前先在黑板上手算一次康托展开。Zobrist 只需讲清“异或两次等于没做”。
-  - lesson: two-way
-    minutes: 6
+      en: On page 2, let the class number layer 4 before you play it. Take a vote on page 5. Page 9 brings in the eight puzzle, which returns in the second half.
+      zh: 第 2 页先让学生自己标出第 4 层，再播放。第 5 页可以举手表决。第 9 页引出八数码，后半节课还要用到它。
+  - lesson: astar
+    minutes: 11
     note:
-      en: Whole layers make it right; the smaller side only makes it fast. Keep the two apart.
-      zh: 整层扩展保证正确，选小的一侧只是为了快。两件事不要混在一起。
-  - lesson: circuit
-    minutes: 5
-    note:
-      en: Let them find the graph themselves. Page 6 is the habit from plain BFS that now goes wrong.
-      zh: 建图让学生自己想。第 6 页是普通 BFS 的习惯在这里出错的地方。
+      en: Write g, h and f on the blackboard at page 3, and leave them there for IDA*. Everyone works out f on page 4. On page 7, compare the shapes of the two searched areas.
+      zh: 讲到第 3 页时把 g、h、f 的含义写在黑板上，留到 IDA* 再用。第 4 页的 f 人人都要算。第 7 页比较两边搜过的区域的形状。
   - lesson: deepening
-    minutes: 5
-    note:
-      en: Someone will object that it repeats work. Let them, and then show page 5.
-      zh: 总会有人说“这不是重复搜了吗”。等他说出来，再翻到第 5 页。
-  - lesson: idastar
     minutes: 9
     note:
-      en: Everyone computes h on page 2. Say that f over the limit is last class's optimality cut.
-      zh: 第 2 页的 h 人人都要算。点明“f 超过上限”就是上节课的最优性剪枝。
-  - lesson: astar
-    minutes: 7
+      en: Begin by asking what BFS would have to store for a larger puzzle. Get the reason on page 5 from a student. Someone will object that the rounds repeat work, and page 8 answers that.
+      zh: 开头先问：棋盘再大一些，BFS 要存多少局面？第 5 页的理由请学生来说。总会有人说“这不是重复搜了吗”，第 8 页回答这个问题。
+  - lesson: idastar
+    minutes: 14
     note:
-      en: Page 6 has both searches side by side. Step back through it, and compare the shapes of the two waves.
-      zh: 第 6 页把两种搜索并排显示。往回单步，比较两次搜过的区域的形状。
-  - lesson: consistency
-    minutes: 6
-    note:
-      en: Copy the small graph to the blackboard, and check each edge against h. A younger class can do this at home.
-      zh: 把这张小图抄到黑板上，逐条边检查 h 的变化。低年级可以留作自学。
+      en: Everyone works out h on page 4 and the next limit on page 6. Point out that the cut on page 5 uses the g, h and f of A*. Go slowly through the code on pages 8 and 9, which is the homework.
+      zh: 第 4 页的 h 和第 6 页的下一轮上限，人人都要算。点明第 5 页的剪枝用的正是 A* 的 g、h、f。第 8、9 页的代码就是作业，要讲慢一些。
 homework:
   say:
-    en: Submit Luogu P1379, P1032 and P2324. For the last, prove in two lines that your estimate is never too high. Then read these.
-    zh: 提交洛谷 P1379、P1032、P2324。最后一题请用两三句话证明你的估价不会偏大。然后自学：
-  lessons: [cantor, three-ways, rescue, parity, knights, egyptian, choosing-h]
+    en: Submit Luogu P1443 with BFS, and P1379 with IDA*. In a comment, explain in two sentences why your h is never too large. If you have time, try P2324.
+    zh: 用 BFS 提交洛谷 P1443，用 IDA* 提交 P1379，并在注释里用两句话说明你的 h 为什么不会偏大。有余力再做 P2324。
+deeper: [three-ways, parity, choosing-h, knights, egyptian, cantor, two-way, circuit, rescue, consistency]

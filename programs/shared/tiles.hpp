@@ -48,7 +48,7 @@ int parity(State b) {
   for (int i = 0; i < n * n; i++)
     for (int j = 0; j < i; j++)
       k += b[i] && b[j] > b[i];
-  return k % 2;
+  return k % 2;                                  //@ parity
 }
 
 //@ end
@@ -97,8 +97,8 @@ int h() {                                        //@ algorithm=idastar
     sum += 2 * conflicts(b, i, n);
   }
 //@ end
-  return sum;                                    //@ !m3-overestimate
-//~   return 2 * sum;                            //@ m3-overestimate
+  return sum;                                    //@ ?first-estimate,!m3-overestimate h = {h}
+//~   return 2 * sum;                            //@ ?first-estimate,m3-overestimate h = {h}
 //@ end
 }
 

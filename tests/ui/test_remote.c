@@ -68,7 +68,7 @@ static void page_down_makes_the_toggle_that_the_text_asks_for(void **state)
 
 static void a_question_is_posed_and_then_revealed(void **state)
 {
-    struct app *app = open_projected("idastar", "--page 8");
+    struct app *app = open_projected("idastar", "--page 6");
     struct viewer *viewer = viewer_of(app);
     press(app, "NPage");
     assert_int_equal(viewer->lesson.question.state, REVEALED);
@@ -106,7 +106,7 @@ static void the_menu_blanks_unless_it_is_searching(void **state)
 
 static void a_point_in_a_typed_answer_does_not_blank(void **state)
 {
-    struct app *app = open_lesson("idastar", "--page 2");
+    struct app *app = open_lesson("idastar", "--page 4");
     press(app, "7 . 5");
     assert_contains(screen_of(app), "7.5");
     app_free(app);

@@ -75,7 +75,7 @@ static void draw_rule(const struct view *view, struct area row, int index, int r
                                            : SHORT_COUNT(cuts));
     draw_fitted(row, NAME_AT, 0, x - NAME_AT - 1, firing ? style | BOLD : style,
                 setup_rule_message(setup, rule, "name"));
-    const char *kind = message(FORMAT("search.families.%s", family_ids[family]));
+    const char *kind = setup_message(setup, FORMAT("families.%s", family_ids[family]));
     int kind_at = cuts_end - COLUMN - 12;
     if (kind_at > NAME_AT + names)
         draw_text(row, kind_at, 0, INK_DIM, kind);

@@ -254,8 +254,10 @@ static bool choose_panes(const struct viewer *viewer, struct choice *choice, boo
     int silhouette = pane_set_find(set, &pane_silhouette);
     if (roomy)
         fill_spare_room(&filled);
+    /* A lab pane that is alone on its page shows what the switch does, so it stays. */
+    bool lab_page = set->listed == 1 && set->at[0]->whole_run;
     /* A question is about the page's own panes, so they stay until it has been answered. */
-    if (!set->wants_silhouette || silhouette == NO_FOCUS || has(&filled, silhouette) ||
+    if (!set->wants_silhouette || silhouette == NO_FOCUS || has(&filled, silhouette) || lab_page ||
         viewer->lesson.question.state == ASKING) {
         *choice = filled;
         return true;

@@ -8,10 +8,12 @@ enum { ONE_SENTENCE = 80 }; /* a narrower screen shows only the main run's sente
 const struct pane *side_by_side_pane(const struct viewer *viewer, const struct setup *setup)
 {
     const struct pane *usual[MAX_PANES];
+    if (viewer->panes.listed == 1 && viewer->panes.at[0] == &pane_board)
+        return &pane_board; /* every algorithm has it */
     if (setup->method == viewer->lesson_run->setup.method)
         for (int i = 0; i < viewer->panes.listed; i++)
             if (viewer->panes.at[i] != &pane_prunings && !viewer->panes.at[i]->whole_run &&
-                (viewer->panes.at[i] != &pane_board || viewer->panes.listed == 1))
+                viewer->panes.at[i] != &pane_board)
                 return viewer->panes.at[i];
     int count = usual_panes(setup, usual);
     return count > 1 && usual[0] == &pane_board ? usual[1] : usual[0];
