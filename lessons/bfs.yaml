@@ -241,22 +241,22 @@ pages:
         made. The board shown takes {total.answer} moves. From any start, 181,440 boards can be
         reached, so even the hardest input fits in memory.
 
-        The simplest visited table for boards is a `set` of strings. A faster way gives each board
-        its own array index, and the lesson on Cantor ranks shows how. This prints the program with
-        a set:
+        The simplest visited table for boards is a `set` of strings. The program that this command
+        prints is faster: its `mark` gives each board its own array index. The lesson on Cantor ranks
+        shows how.
 
         ```
-        searchlab code eight-puzzle --algorithm bfs --set visited=bits --off no-undo,parity
+        searchlab code eight-puzzle --algorithm bfs --off no-undo,parity
         ```
       zh: |
         这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。图中的局面要走 {total.answer} 步。
         从任何局面出发，能到达的局面都是 181440 个，所以最难的数据也存得下。
 
-        给局面判重，最简单的办法是把它写成字符串，放进 `set`。更快的办法是给每个局面算一个数组下标，
-        康托展开那一课会讲。这条命令输出用 set 判重的程序：
+        给局面判重，最简单的办法是把它写成字符串，放进 `set`。下面这条命令输出的程序更快：
+        它的 `mark` 给每个局面算一个数组下标，康托展开那一课会讲其中的道理。
 
         ```
-        searchlab code eight-puzzle --algorithm bfs --set visited=bits --off no-undo,parity
+        searchlab code eight-puzzle --algorithm bfs --off no-undo,parity
         ```
 
   - board: "123456780"

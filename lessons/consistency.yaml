@@ -45,8 +45,8 @@ pages:
         Dijkstra 算法里，每个顶点只需要出队一次。A* 也是这样吗？
 
   - say:
-      en: The estimate h is 4 at A, and 0 everywhere else. No h is more than the true cost from its vertex to T, so h is `admissible`.
-      zh: 这里 A 的估价 h 是 4，其余顶点都是 0。每个 h 都不超过从该点到 T 的真实代价，所以 h 是`可采纳`的。
+      en: No h here is more than the true cost to T, so h is `admissible`. But from A to B it falls by 4, and the edge costs only 1. Such a fall is called `inconsistent`.
+      zh: 这里每个 h 都不超过到 T 的真实代价，所以 h 是`可采纳`的。不过从 A 到 B，h 下降了 4，边的代价却只有 1，这种情况叫作`不一致`。
     more:
       en: |
         The true costs to T are 5 from S, 4 from A and 3 from B. So the estimate is exact at A, and
@@ -54,12 +54,21 @@ pages:
       zh: |
         从 S、A、B 到 T 的真实代价分别是 5、4、3。可见 A 估得很准，S 和 B 却估得太低。可采纳并不要求各处估得一样准。
 
-  - panes: [board]
-    goto: {event: push, where: {state: B}}
-    ask: next-pop
-    say:
-      en: S has been popped, and A and B are in the queue. Work out g + h for each.
-      zh: S 已经出队，A 和 B 都在队列里。分别算一算它们的 g + h。
+  - goto: {event: pop, where: {state: B}}
+    ask:
+      question:
+        en: B is popped with g = {g}, while A still waits. Will the search ever push B again?
+        zh: B 带着 g = {g} 出队了，A 还在排队。B 以后还会再入队吗？
+      choices:
+        - text: {en: "No, its g is final", zh: 不会，它的 g 已经确定}
+          because:
+            en: That holds for Dijkstra's algorithm. Here A is popped later, and the way through A reaches B for only 1 + 1 = 2.
+            zh: 在 Dijkstra 算法里确实如此。可是这里 A 稍后会出队，经过 A 到 B 只要 1 + 1 = 2。
+        - text: {en: "Yes, with a smaller g", zh: 会，而且 g 更小}
+          because:
+            en: A is popped before T, and the way through A reaches B for only 1 + 1 = 2.
+            zh: A 会比 T 先出队，而经过 A 到 B 只要 1 + 1 = 2。
+      answer: 2
     more:
       en: |
         A has f = 1 + 4 = 5, and B has f = 3 + 0 = 3. So B goes first, although the cheapest way to B
@@ -67,8 +76,7 @@ pages:
       zh: |
         A 的 f = 1 + 4 = 5，B 的 f = 3 + 0 = 3，所以 B 先出队。可是到 B 最便宜的路要经过 A，现在还没有找到。
 
-  - panes: [board, queue]
-    goto: {event: pop, where: {state: A}}
+  - goto: {event: pop, where: {state: A}}
     play: {event: push}
     say:
       en: B was popped too soon, with g = 3. Now A finds a way to B that costs only 2. So B must be pushed again, which is called `reopening` it.

@@ -136,7 +136,7 @@ pages:
       en: |
         Each line of the graph is one step. In the picture, g counts steps from S, and b counts steps
         back from T. A and C are both in layer 1, but only A has been expanded when the goal's side
-        moves again. With the mistake switched off, C is expanded straight after A, and meets D.
+        moves again. With the mistake switched off, the sides meet on the route S, C, D, T.
       zh: |
         图中每条线是一步。g 是从 S 出发的步数，b 是从 T 往回数的步数。A 和 C 都在第 1 层，可是只扩展了 A，就又轮到终点一侧了。
         改正这个错误以后，两侧会沿着 S、C、D、T 这条路相遇。
