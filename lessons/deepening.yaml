@@ -149,8 +149,8 @@ pages:
       zh: "`dfs` 就是普通的回溯，`g` 是已经走的步数，g 到达 `limit` 就回头。`deepen` 让上限依次取 0、1、2……反复调用它，直到找到解。"
     more:
       en: |
-        `start` holds the board as nine cells in a row, and the search moves its tiles. The blank is
-        at `p`. `beside(p, d)` is the cell next to it in direction d, or −1 off the board. The
+        `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell
+        `to`. `beside(from, d)` is the cell next to `from` in direction d, or −1 off the board. The
         directions are numbered so that the opposite of `last` is `3 - last`.
 
         When a call returns true, every call above it returns true as well, so the search stops at
@@ -160,7 +160,7 @@ pages:
         searchlab code eight-puzzle --algorithm iddfs --off parity
         ```
       zh: |
-        `start` 把九个格子排成一行来存局面，搜索直接移动里面的数字。空格的位置是 `p`，`beside(p, d)` 是它在方向 d 上的邻格，
+        `b` 把九个格子排成一行来存局面，`slide(to)` 把空格移到第 `to` 格。`beside(from, d)` 是 `from` 在方向 d 上的邻格，
         出界时为 −1。方向的编号是特意安排的：上一步 `last` 的反方向正好是 `3 - last`。
 
         只要有一层返回 true，上面各层也跟着返回 true，搜索立刻结束。上限超过 `MOST` 时程序就放弃。这条命令可以输出完整的程序：

@@ -188,15 +188,15 @@ pages:
       zh: "`h` 把各个数字的距离加起来。`dfs` 先算出 f，如果 f 超过上限，就用 `next_limit` 记下其中最小的，然后回头。其余部分就是回溯：走一步、递归、撤销。"
     more:
       en: |
-        `start` holds the board as nine cells in a row, and the blank is at `p`. `beside(p, d)` is the
-        cell next to it in direction d, or −1 off the board. The opposite of direction `last` is
+        `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell `to`.
+        `beside(from, d)` is the cell next to `from` in direction d, or −1 off the board. The opposite of direction `last` is
         `3 - last`.
 
         In `h()`, cell i is in row `i/n` and column `i%n`, where n is 3. `home[t]` is the cell of tile
         t in the goal. `dfs` needs no test of the depth, because g can never pass the limit unless f
         does.
       zh: |
-        `start` 把九个格子排成一行来存局面，空格的位置是 `p`。`beside(p, d)` 是它在方向 d 上的邻格，出界时为 −1。
+        `b` 把九个格子排成一行来存局面，`slide(to)` 把空格移到第 `to` 格。`beside(from, d)` 是 `from` 在方向 d 上的邻格，出界时为 −1。
         上一步 `last` 的反方向是 `3 - last`。
 
         在 `h()` 里，第 i 格位于第 `i/n` 行、第 `i%n` 列，n 是 3。`home[t]` 是数字 t 的目标位置。

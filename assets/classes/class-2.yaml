@@ -30,6 +30,7 @@ lessons:
       zh: 第 4 页的 h 和第 6 页的下一轮上限，人人都要算。点明第 5 页的剪枝用的正是 A* 的 g、h、f。第 8、9 页的代码就是作业，要讲慢一些。
 homework:
   say:
-    en: Submit Luogu P1443 with BFS, and P1379 with IDA*. In a comment, explain in two sentences why your h is never too large. If you have time, try P2324.
-    zh: 用 BFS 提交洛谷 P1443，用 IDA* 提交 P1379，并在注释里用两句话说明你的 h 为什么不会偏大。有余力再做 P2324。
-deeper: [three-ways, parity, choosing-h, knights, egyptian, cantor, two-way, circuit, rescue, consistency]
+    en: Submit Luogu P1443 with BFS, and P1379 with IDA*. In a comment, explain in two sentences why your h is never too large. If you have time, try P2324. Then read this lesson.
+    zh: 用 BFS 提交洛谷 P1443，用 IDA* 提交 P1379，并在注释里用两句话说明你的 h 为什么不会偏大。有余力再做 P2324。然后自学：
+  lessons: [three-ways]
+deeper: [parity, choosing-h, knights, egyptian, cantor, two-way, circuit, rescue, consistency]
