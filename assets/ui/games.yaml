@@ -12,7 +12,7 @@ round: {en: "You got `{right} of {asked}` right.", zh: "这一轮答对 `{right}
 unscored: {en: " {count} {count|was|were} shown unanswered, and not scored.", zh: "另有 {count} 题直接看了答案，不计分。"}
 all-rounds: {en: "\nIn all rounds of this problem: {right} of {asked}.", zh: "\n这道题目累计答对 {right}/{asked}。"}
 no-questions: {en: "this algorithm has no questions to ask; choose another", zh: "这个算法没有可出的题，请换一个算法"}
-no-driver: {en: "only an exact search through a tree or a one-way queue can be driven", zh: "只有精确的树形搜索或单向队列搜索可以由你来搜"}
+no-driver: {en: "only an exact search through a tree or a one-way queue towards a goal can be driven", zh: "只有精确的树形搜索或有终点的单向队列搜索可以由你来搜"}
 no-solution: {en: "there is no solution to drive to", zh: "这组数据无解，没法由你来搜"}
 too-long: {en: "this search is too long to drive", zh: "这次搜索太长，不适合由你来搜"}
 drive-title: {en: "You drive · {problem} · {algorithm}", zh: "你来搜 · {problem} · {algorithm}"}

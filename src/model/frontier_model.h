@@ -1,6 +1,6 @@
 /* frontier_model.h: what the frontier engine (BFS, Dijkstra, A*) asks of a problem, beyond its
- * moves. Only `moves` and `key` are required, and the problem's goal must be GOAL_FIRST, or else
- * GOAL_ALL, under which the search counts each solution and goes on through it. */
+ * moves. Only `moves` and `key` are required, and the problem's goal must be GOAL_FIRST, unless
+ * the search `floods`. */
 #pragma once
 #include "model/model.h"
 
@@ -47,6 +47,7 @@ struct frontier_model {
     bool (*source)(const struct context *ctx, int index, void *state);
     /* Breadth-first search tries each start only once the queue is empty, not all at the outset. */
     bool sources_in_turn;
+    bool floods; /* the search visits all that it can reach; a solution is only counted */
 
     /* Returns the cost of one move, in either direction. Default: 1. */
     cost_t (*cost)(const struct context *ctx, const void *from, move_t move, const void *to);

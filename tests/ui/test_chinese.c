@@ -12,7 +12,7 @@
 /* What is rightly in Latin letters: keys, proper names, and names from mathematics and code. */
 static const char rightly_latin[] = " PgDn PgUp Tab Esc Enter Home End Shift Ctrl Space"
                                     " Dijkstra Knuth Zobrist Haywire Mayan English"
-                                    " exp gcd col key vis fail ";
+                                    " exp gcd col key vis used fail ";
 
 static struct buf strays; /* each word once, with the first place where it was seen */
 

@@ -7,7 +7,7 @@ bool frontier_awaits_pop(const struct run *run)
     const struct frontier *f = frontier_of(run);
     state_room source;
     if (f->next_action == NEXT_SOURCE)
-        return !f->model->sources_in_turn && !frontier_source(f, FORWARD, f->sources, source);
+        return !frontier_source(f, FORWARD, f->sources, source);
     if (f->next_action != NEXT_EXPAND)
         return f->next_action == NEXT_POP;
     cursor_room cursor;

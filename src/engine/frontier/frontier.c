@@ -197,7 +197,7 @@ static void reach_goal(struct frontier *f)
     record_step(f, verdict == FAILED ? EVENT_FAIL : EVENT_SOLUTION, f->current);
     if (verdict == FAILED)
         f->next_action = NEXT_POP;
-    else if (f->run.setup->goal == GOAL_ALL)
+    else if (f->model->floods)
         count_solution(f);
     else if (!f->model->quota)
         succeed(f, f->current, 0);

@@ -17,7 +17,7 @@ struct driver_state {
 static bool suits(const struct setup *setup)
 {
     return frontier_runs(setup) && setup->method->algorithm != &algorithm_bidirectional &&
-           !setup->method->model.frontier->quota;
+           !setup->method->model.frontier->quota && !setup->method->model.frontier->floods;
 }
 
 static void look(struct drive *drive)

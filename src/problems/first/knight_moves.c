@@ -30,6 +30,7 @@ static const struct frontier_model model = {
                                    .next = squares_next,
                                    .apply = apply,
                                    .classify = classify},
+    .floods = true,
     .key = squares_key,
     .key_range = squares_key_range,
     .seen_rule = SEEN,

@@ -76,6 +76,7 @@ static const struct frontier_model breadth_first = {
                                    .classify = classify},
     .source = source,
     .sources_in_turn = true,
+    .floods = true,
     .key = squares_key,
     .key_range = squares_key_range,
     .identity = sizeof(int),
