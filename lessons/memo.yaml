@@ -271,7 +271,7 @@ pages:
     off: [dominated]
     on: [known-value]
     panes: [memo]
-    goto: {cut: known-value, where: {decided: 12}}
+    goto: {cut: known-value, where: {decided: 40}}
     say:
       en: Here is the first kind of memo at the contest's size. With 100 items and a capacity of 1,000, there are about 100,000 states. The whole search enters {total.nodes} nodes.
       zh: 回到第一种记忆化，换成原题的规模：100 件物品，容量 1000，状态大约十万个。整个搜索只进入 {total.nodes} 个结点。
