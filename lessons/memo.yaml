@@ -119,7 +119,7 @@ pages:
 
   - on: [known-value]
     panes: [memo, tree]
-    goto: {event: enter, where: {decided: 4, weight: 7}}
+    goto: better
     play: {event: back, where: {move: -C}}
     say:
       en: We start again, and use the table, which is called the `memo`. Each time the search goes back from a state, it writes down the most value that can still be added there.
