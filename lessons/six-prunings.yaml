@@ -63,14 +63,14 @@ pages:
       en: |
         In the picture of the sack, an item's width is its weight, and the number under its name is
         its value. In the list, "A 8/6" means value 8 and weight 6. In the tree, w is the weight of
-        the sack at that node. Where there is room, v gives its value.
+        the sack at that node.
 
         The search always tries taking before skipping, so it first takes all eight items. It
         remembers the most valuable leaf that was not
         too heavy. We call its value `the best` so far.
       zh: |
         在背包的图里，物品的宽度表示重量，名字下面的数是价值。列表里的“A 8/6”表示价值 8、重量 6。
-        树上的 w 是背包在这个结点的重量；位置够的话，还会用 v 标出价值。
+        树上的 w 是背包在这个结点的重量。
 
         搜索总是先试“选”，再试“不选”，所以它一开始把八件全装了进去。
         搜索会记住不超重的叶子中价值最大的一个，它的价值叫作`当前最优值`。
@@ -206,7 +206,7 @@ pages:
     goto: end
     say:
       en: "`Memoisation`: keep a table of what we have seen. C with H weighs 9 and is worth 20. Later, C with F also weighs 9, has the same items to come, and is worth only 18, so we cut it. Now {nodes} nodes remain."
-      zh: "`记忆化`：用一张表记下到过的情况。选 C、H 时重量 9、价值 20；后来选 C、F，重量也是 9，待定的物品也一样，价值却只有 18，于是剪掉。结点从 {page8.nodes} 个减少到 {nodes} 个。"
+      zh: "`记忆化`：用一张表记下到过的情况。选 C、H 时重量 9、价值 20；后来选 C、F，重量也是 9，待定的物品也一样，价值却只有 18，于是剪掉。现在只剩 {nodes} 个结点。"
     more:
       en: |
         What can still be added to a sack depends on only two things: how many items are decided, and

@@ -246,6 +246,7 @@ pages:
 
   - panes: [silhouette]
     goto: 36
+    toggles: [first-fails]
     say:
       en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes, in place of 502, shows that it cannot be done. The next length to divide 30 is {total.answer}, and that works.
       zh: 这还是原长 10 的那棵树，七条剪枝全部用上。原来要 502 个结点，现在一条 {nodes} 个结点的路径就说明了无解。下一个能整除 30 的原长是 {total.answer}，它就是答案。
