@@ -9,7 +9,7 @@ folders = {
   'cli': ['check', 'cli', 'code', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
     'options', 'schema', 'solve', 'trace', 'watch'],
   'engine': ['explain', 'memo', 'run', 'solve', 'tree_size'],
-  'engine/dfs': ['bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
+  'engine/dfs': ['arguments', 'bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
   'engine/dlx': ['dlx', 'links', 'scene', 'store', 'walker'],
   'engine/frontier': ['choice', 'explain', 'frontier', 'path', 'scene', 'store', 'walks'],
   'engine/local': ['local', 'scene', 'schedule'],

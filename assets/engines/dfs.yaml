@@ -66,6 +66,14 @@ tree-title:
   iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
   idastar: {en: "limit {limit} · next limit {next-limit}", zh: "上限 {limit} · 下一轮 {next-limit}"}
 asks:
+  safe:
+    prompt: {en: "“{cutting-rule}” has just made a cut. Why is that safe?", zh: "“{cutting-rule}”刚剪掉了一个分支。为什么可以放心地剪？"}
+    event: cut
+    stand: same
+    needs: "{argument}"
+    options: "{arguments}"
+    answer: "{argument}"
+    because: "{whole-argument}"
   h:
     prompt: {en: "The next move is {move}. What will h be after it?", zh: "下一步是 {move}。走完之后 h 是多少？"}
     event: enter cut

@@ -121,6 +121,7 @@ asks:
     prompt: {en: "Which column will the search branch on next?", zh: "接下来会在哪一列上分支？"}
     event: branch
     options: "{other-columns}"
+    reasons: "{column-reasons}"
     answer: "{best-columns}"
   column-ahead:
     prompt: {en: "Once this row is covered, which column will the search branch on?", zh: "这一行删完之后，会在哪一列上分支？"}
@@ -128,6 +129,7 @@ asks:
     needs: "{move}"
     stand: enter
     options: "{other-columns}"
+    reasons: "{column-reasons}"
     answer: "{best-columns}"
   next-unlink:
     prompt: {en: "Which node is unlinked next? Type its number.", zh: "下一个被摘下的是哪个链表结点？请输入编号。"}

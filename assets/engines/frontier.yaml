@@ -62,6 +62,7 @@ asks:
     event: pop
     needs: "{rivals}"
     options: "{rivals}"
+    reasons: "{rival-reasons}"
     answer: "{firsts}"
   cut:
     prompt: {en: "From {parent}, the next move leads to {state}. What becomes of it?", zh: "从 {parent} 出发，下一步走到 {state}。它会怎样？"}

@@ -11,6 +11,21 @@ practice-title: {en: "{right}/{asked} right · {problem} · {algorithm} · seed 
 round: {en: "You got `{right} of {asked}` right.", zh: "这一轮答对 `{right}/{asked}`。"}
 unscored: {en: " {count} {count|was|were} shown unanswered, and not scored.", zh: "另有 {count} 题直接看了答案，不计分。"}
 all-rounds: {en: "\nIn all rounds of this problem: {right} of {asked}.", zh: "\n这道题目累计答对 {right}/{asked}。"}
+revisit: {en: "\n\nThe lesson to revisit is `{title}`:\n  searchlab {id}", zh: "\n\n建议重温 `{title}`：\n  searchlab {id}"}
+review: {en: "\n\nIf you want to revisit the ideas, they are in `{title}`:\n  searchlab {id}", zh: "\n\n想再温习一遍，可以看 `{title}`：\n  searchlab {id}"}
+lessons: # the lesson that teaches each algorithm
+  iddfs: deepening
+  idastar: idastar
+  random-dfs: restarts
+  dlx: dancing-links
+  bfs: bfs
+  bidirectional: two-way
+  zero-one: circuit
+  dijkstra: three-ways
+  astar: astar
+  anneal: annealing
+  climb: annealing
+  mitm: hockey
 no-questions: {en: "this algorithm has no questions to ask; choose another", zh: "这个算法没有可出的题，请换一个算法"}
 no-driver: {en: "only an exact search through a tree or a one-way queue towards a goal can be driven", zh: "只有精确的树形搜索或有终点的单向队列搜索可以由你来搜"}
 no-solution: {en: "there is no solution to drive to", zh: "这组数据无解，没法由你来搜"}

@@ -12,7 +12,3 @@ hints:
 verdict:
   chose: {en: "You chose “{choice}”. ", zh: "你选了“{choice}”。"}
   typed: {en: "You answered {choice}. ", zh: "你答的是 {choice}。"}
-  passes: {en: "That rule lets this move through.", zh: "这条剪枝剪不掉这一步。"}
-  is-cut: {en: "But “{rule}” cuts it: {why}", zh: "但它会被“{rule}”剪掉：{why}"}
-  move-cut: {en: "The search tries it first, but “{rule}” cuts it: {why}", zh: "搜索会先试它，但它被“{rule}”剪掉了：{why}"}
-  move-later: {en: "Its turn has not come: the search tries {answer} before it.", zh: "还没轮到它：搜索会先走 {answer}。"}

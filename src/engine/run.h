@@ -111,6 +111,8 @@ struct engine {
     int (*pending)(const struct run *run, int depth, move_t *moves, int room);
     /* Optional. Returns g and h for a state at `depth`. */
     struct figures (*figures)(const struct run *run, const void *state, int depth);
+    /* Optional. It writes why `rule` did not cut the node just entered, or writes nothing. */
+    void (*explain_spared)(const struct scene *scene, int rule, struct buf *out);
     /* Optional. Returns false if there is no tree under this setup. */
     bool (*has_tree)(const struct setup *setup);
     /* Optional. Returns true if the run may search the root again with another limit. */

@@ -4,9 +4,12 @@
  *   prompt   the question, filled from the values of the step that it is about
  *   event    the kinds of step that it can be about
  *   needs    a template that must not come out empty or "?" at that step (optional)
- *   stand    ask at the last earlier step of these kinds (default: the step just before)
+ *   stand    ask at the last earlier step of these kinds (default: the step just before), or
+ *            with "same", at the step itself
  *   answer   a template: the number, or the right option; ties are joined by |
  *   options  "moves", "rules", or a template of options joined by | (default: type a number)
+ *   reasons  a template of why each of those options is wrong, joined by | (optional)
+ *   because  a template that explains the answer (optional)
  *   within   how far off a typed number may be (default 0) */
 #include "lesson/quiz.h"
 
@@ -82,6 +85,19 @@ static void add_options(struct quiz *quiz, const char *list, bool right)
     }
 }
 
+/* Gives each option in `list` the reason at the same place in `reasons`. */
+static void add_reasons(struct quiz *quiz, const char *list, const char *reasons)
+{
+    for (; *list && *reasons; list += *list == '|', reasons += *reasons == '|') {
+        size_t length = strcspn(list, "|"), reason_length = strcspn(reasons, "|");
+        struct quiz_option *option = option_named(quiz, FORMAT("%.*s", (int)length, list));
+        if (option && !option->because.length)
+            buf_add_bytes(&option->because, reasons, reason_length);
+        list += length;
+        reasons += reason_length;
+    }
+}
+
 static struct quiz_option *option_of_move(struct quiz *quiz, const struct run *run, int depth,
                                           move_t move)
 {
@@ -116,14 +132,30 @@ static void offer_moves(struct quiz *quiz, struct run *run)
             run->event.kind == EVENT_CUT ? option_of_move(quiz, run, depth, run->event.move) : NULL;
         if (option && !option->step) {
             option->step = run->tally.steps;
-            explain_cut(run, "reading.verdict.move-cut", &option->because);
+            explain_cut(run, "arguments.move-cut", &option->because);
         }
         quiz->option_count = count;
     }
 }
 
+/* Writes why `rule`, or NO_RULE for "not cut", is the wrong answer about the run's last step. */
+static void explain_wrong_rule(const struct run *run, int rule, struct buf *out)
+{
+    if (run->event.kind == EVENT_CUT) {
+        explain_cut(run, rule ? "arguments.other-rule" : "arguments.is-cut", out);
+        return;
+    }
+    struct arena arena = {0};
+    struct scene scene = run_scene(run, &arena);
+    if (run->engine->explain_spared)
+        run->engine->explain_spared(&scene, rule, out);
+    if (!out->length)
+        SAY(out, "arguments.spared.passes");
+    arena_free(&arena);
+}
+
 /* Every rule that would cut the child is right, and not only the one that is tested first. */
-static void offer_rules(struct quiz *quiz, const struct run *before)
+static void offer_rules(struct quiz *quiz, const struct run *before, const struct run *revealed)
 {
     const struct setup *setup = before->setup;
     unsigned cutting = setup->on & setup_prunings(setup) & ~setup_family(setup, ORDERING),
@@ -138,10 +170,17 @@ static void offer_rules(struct quiz *quiz, const struct run *before)
         if (!before->engine->fork)
             break;
     }
-    add_options(quiz, message("lesson.not-cut"), right & RULE(NO_RULE));
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if ((cutting | right) & RULE(rule))
-            add_options(quiz, setup_rule_message(setup, rule, "name"), right & RULE(rule));
+    for (int rule = NO_RULE; rule < MAX(setup->problem->rule_end, 1); rule++) {
+        if (rule && !((cutting | right) & RULE(rule)))
+            continue;
+        struct quiz_option *option = option_named(
+            quiz, rule ? setup_rule_message(setup, rule, "name") : message("lesson.not-cut"));
+        if (!option)
+            return;
+        option->right |= (right & RULE(rule)) != 0;
+        if (!option->right && !option->because.length)
+            explain_wrong_rule(revealed, rule, &option->because);
+    }
 }
 
 /* The engine's own order would give the answer away. */
@@ -177,19 +216,18 @@ static bool read_number(const char *text, double *number)
     return ok;
 }
 
-static void explain_wrong_options(struct quiz *quiz, const char *kind, const struct run *revealed)
+/* Writes the sentence that explains the run's last step. */
+static void tell_step(const struct run *run, struct buf *out)
 {
-    for (int i = 0; i < quiz->option_count; i++) {
-        struct quiz_option *option = &quiz->options[i];
-        if (option->right || option->because.length)
-            continue;
-        if (!strcmp(kind, "moves"))
-            SAY(&option->because, "reading.verdict.move-later", "answer", buf_text(&quiz->answer));
-        else if (!strcmp(kind, "rules") && i)
-            SAY(&option->because, "reading.verdict.passes");
-        else if (!strcmp(kind, "rules"))
-            explain_cut(revealed, "reading.verdict.is-cut", &option->because);
-    }
+    struct arena arena = {0};
+    struct template_vars vars = {0};
+    struct scene scene = run_scene(run, &arena);
+    if (run->event.kind == EVENT_CUT)
+        explain_cut(run, "arguments.cut-by", out);
+    else
+        template_fill(&vars, explain(&scene, &vars), true, out);
+    vars_free(&vars);
+    arena_free(&arena);
 }
 
 static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
@@ -199,25 +237,36 @@ static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
     quiz->asked_at = before->tally.steps;
     quiz->revealed_at = revealed->tally.steps;
     quiz->about = revealed->event.kind;
+    quiz->rule = quiz->about == EVENT_CUT ? revealed->event.rule : NO_RULE;
+    tell_step(revealed, &quiz->correction);
+    fill_at(revealed, field(revealed, id, "because", ""), false, &quiz->because);
     fill_at(revealed, field(revealed, id, "prompt", MESSAGE_MISSING), true, &quiz->prompt);
     fill_at(revealed, field(revealed, id, "answer", ""), false, &quiz->answer);
     if (!options)
         return number_real(field(revealed, id, "within", "0"), &quiz->tolerance) &&
                read_number(buf_text(&quiz->answer), &quiz->number);
     if (!strcmp(options, "rules")) {
-        offer_rules(quiz, before);
+        offer_rules(quiz, before, revealed);
     } else {
-        struct buf list = {0};
+        struct buf list = {0}, reasons = {0};
         if (!strcmp(options, "moves"))
             offer_moves(quiz, before);
         else if (fill_at(revealed, options, false, &list))
             add_options(quiz, buf_text(&list), false);
+        if (fill_at(revealed, field(revealed, id, "reasons", ""), false, &reasons))
+            add_reasons(quiz, buf_text(&list), buf_text(&reasons));
         add_options(quiz, buf_text(&quiz->answer), true);
         sort_options(quiz);
         buf_free(&list);
+        buf_free(&reasons);
     }
     name_the_answer(quiz);
-    explain_wrong_options(quiz, options, revealed);
+    for (int i = 0; i < quiz->option_count; i++)
+        if (quiz->options[i].right)
+            buf_cut(&quiz->options[i].because, 0);
+        else if (!quiz->options[i].because.length && !strcmp(options, "moves"))
+            SAY(&quiz->options[i].because, "arguments.move-later", "answer",
+                buf_text(&quiz->answer));
     return quiz->option_count > 1;
 }
 
@@ -229,14 +278,15 @@ bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from)
 bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps)
 {
     const char *kinds = field(from, id, "stand", NULL);
-    uint64_t ask_events = kinds ? events_named(kinds) : UINT64_MAX;
+    bool at_the_step = kinds && !strcmp(kinds, "same");
+    uint64_t ask_events = kinds && !at_the_step ? events_named(kinds) : UINT64_MAX;
     uint64_t events = events_named(field(from, id, "event", ""));
     struct run *run = run_clone(from), *before = run_clone(from);
     uint64_t ask_step = from->tally.steps;
     bool found = false;
     for (int i = 0; i < steps && !found && run_step(run); i++) {
         if (events & EVENT_BIT(run->event.kind) && fits(run, id)) {
-            run_to(before, ask_step);
+            run_to(before, at_the_step ? run->tally.steps : ask_step);
             quiz_free(quiz);
             found = build_quiz(quiz, id, before, run);
         }
@@ -276,6 +326,7 @@ void quiz_free(struct quiz *quiz)
     buf_free(&quiz->prompt);
     buf_free(&quiz->because);
     buf_free(&quiz->answer);
+    buf_free(&quiz->correction);
     for (int i = 0; i < MAX_OPTIONS; i++)
         buf_free(&quiz->options[i].because);
     *quiz = (struct quiz){0};
@@ -320,7 +371,8 @@ void quiz_verdict(const struct quiz *quiz, int choice, const char *typed, struct
             option ? option->text : typed);
     if (!quiz->option_count || !because->length)
         SAY(out, "ui.the-answer", "answer", buf_text(&quiz->answer));
-    buf_add(out, buf_text(because));
+    bool wrong = !right && (option || *typed);
+    buf_add(out, buf_text(wrong && !because->length ? &quiz->correction : because));
     while (out->length && strchr(" \n", out->data[out->length - 1]))
         buf_cut(out, out->length - 1);
 }

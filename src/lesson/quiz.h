@@ -8,9 +8,11 @@ enum { MAX_OPTIONS = 32 };
 struct quiz {
     uint64_t asked_at, revealed_at; /* the steps to show before and after the answer */
     enum event_kind about;          /* the kind of step that an engine's question is about */
+    int rule;                       /* the rule that made that step, if it is a cut */
     struct buf prompt, because;
-    struct buf answer; /* the right answer, as text */
-    int option_count;  /* 0: the answer is a number to type */
+    struct buf correction; /* it explains a wrong answer, if nothing else does */
+    struct buf answer;     /* the right answer, as text */
+    int option_count;      /* 0: the answer is a number to type */
     struct quiz_option {
         char text[200];
         bool right;

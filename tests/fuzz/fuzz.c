@@ -16,13 +16,18 @@ static void require_printable(const char *text)
             abort();
 }
 
-static void look(struct app *app)
+static void look_at(struct app *app, struct size size)
 {
     struct buf text = {0};
     app_work(app, 0);
-    canvas_text(app_draw(app, (struct size){80, 24}), &text);
+    canvas_text(app_draw(app, size), &text);
     require_printable(buf_text(&text));
     buf_free(&text);
+}
+
+static void look(struct app *app)
+{
+    look_at(app, (struct size){80, 24});
 }
 
 void fuzz_show(struct lesson *lesson, const struct error *err)
@@ -37,6 +42,12 @@ void fuzz_show(struct lesson *lesson, const struct error *err)
     for (int page = 0; viewer && page < pages; page++) {
         viewer_turn(viewer, page);
         look(app);
+        if (question_open(viewer)) {
+            app_key(app, '1');
+            look(app);
+        }
+        if (viewer_more(viewer))
+            look_at(app, (struct size){120, 24});
         viewer_go_step(viewer, 7);
         look(app);
         app_key(app, PRESS_END);

@@ -199,6 +199,7 @@ static void the_schema_has_the_readers_keys_names_and_limits(void **state)
     assert_lists(kinds, "page/properties", page_keys);
     assert_lists(kinds, "versus/properties", rival_keys);
     assert_lists(kinds, "question/properties", ask_keys);
+    assert_lists(kinds, "choice/properties", choice_keys);
     assert_lists(kinds, "event-target/properties", target_keys);
     assert_lists(kinds, "shown/enum", show_ids);
     assert_lists(kinds, "problem/enum", ids);

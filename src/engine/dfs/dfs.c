@@ -200,6 +200,7 @@ const struct engine engine_dfs = {
     .level = dfs_level,
     .pending = dfs_pending,
     .figures = dfs_figures,
+    .explain_spared = dfs_explain_spared,
     .has_rounds = has_rounds,
     .space = dfs_space,
     .abandon = abandon,

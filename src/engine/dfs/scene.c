@@ -87,6 +87,7 @@ const char *dfs_explain(const struct scene *scene, struct template_vars *vars)
                  : "");
     vars_real(vars, "stored", event->value);
     vars_real(vars, "recalled", figures.value + event->value);
+    dfs_add_argument(scene, vars);
     switch (event->kind) {
     case EVENT_DONE:
         return dfs->random.gave_up ? "gave-up" : NULL;

@@ -199,7 +199,7 @@ static void add_column(const struct dlx *dlx, const struct links *links, struct 
 static void add_choices(const struct dlx *dlx, const struct links *links,
                         struct template_vars *vars)
 {
-    struct buf offered = {0}, right = {0};
+    struct buf offered = {0}, right = {0}, reasons = {0};
     int chosen = dlx->run.event.kind == EVENT_BRANCH ? dlx_column_at_hand(&dlx->run) : 0;
     bool fewest = rule_on(&dlx->run.ctx, dlx->model->fewest_rule);
     int head = links->right[LINKS_ROOT];
@@ -211,7 +211,15 @@ static void add_choices(const struct dlx *dlx, const struct links *links,
             continue;
         buf_add(list, list->length ? "|" : "");
         dlx_name(&dlx->run, head, list);
+        if (fits)
+            continue;
+        buf_add(&reasons, reasons.length ? "|" : "");
+        SAY(&reasons, fewest ? "arguments.column.larger" : "arguments.column.later", "theirs",
+            NUM(links->size[head]), "ours", NUM(links->size[chosen]), "column",
+            WRITTEN(dlx_name, &dlx->run, chosen));
     }
+    vars_set(vars, "column-reasons", buf_text(&reasons));
+    buf_free(&reasons);
     vars_set(vars, "other-columns", buf_text(&offered));
     vars_set(vars, "best-columns", buf_text(&right));
     buf_free(&offered);

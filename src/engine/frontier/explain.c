@@ -46,6 +46,19 @@ static void add_walks(const struct frontier *f, const struct scene *scene,
     vars_set(vars, "wanted", GROUPED(f->quota.walks));
 }
 
+/* Adds why the node with this key was not the one popped to a list that is joined by |. */
+static void add_rival_reason(const struct frontier *f, cost_t theirs, struct buf *list)
+{
+    const struct subject_of_step *last = &f->last;
+    cost_t ours = frontier_queued(f, last->side, last->node).f;
+    const char *key = theirs <= ours                       ? "behind"
+                      : f->container == CONTAINER_PRIORITY ? "costlier"
+                                                           : "deeper";
+    buf_add(list, list->length ? "|" : "");
+    SAY(list, FORMAT("arguments.pop.%s", key), "theirs", REAL(frontier_shown(f, theirs)), "ours",
+        REAL(frontier_shown(f, ours)), "state", NODE_NAME(f, last->side, last->node));
+}
+
 /* Sets the choices for the question "which node is popped next?". "firsts" has the node just popped
  * and some that tied with it, and "rivals" has some that did not. Both are empty unless this step
  * is a pop and the search is small. A plain queue's order is hidden during the question, so the
@@ -56,7 +69,7 @@ static void add_contenders(const struct frontier *f, struct template_vars *vars)
     enum { LOOKED_AT = 24, LOOKED_AT_IN_QUEUE = 5, EACH = 3, MOST_NODES = 10000 };
     const struct subject_of_step *last = &f->last;
     struct queued lineup[LOOKED_AT];
-    struct buf lists[2] = {0};
+    struct buf lists[2] = {0}, reasons = {0};
     int counts[2] = {0}, count = 0;
     if (f->run.event.kind == EVENT_POP && f->at[last->side].pushes <= MOST_NODES) {
         count = frontier_lineup(f, last->side, lineup,
@@ -68,12 +81,17 @@ static void add_contenders(const struct frontier *f, struct template_vars *vars)
         bool ties = equal && f->container == CONTAINER_PRIORITY;
         if (equal && f->container == CONTAINER_QUEUE)
             continue;
-        if (!frontier_stale(f, last->side, lineup[i].id) && counts[ties]++ < EACH)
-            buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "",
-                       NODE_NAME(f, last->side, lineup[i].id));
+        if (frontier_stale(f, last->side, lineup[i].id) || counts[ties]++ >= EACH)
+            continue;
+        buf_printf(&lists[ties], "%s%s", lists[ties].length ? "|" : "",
+                   NODE_NAME(f, last->side, lineup[i].id));
+        if (!ties)
+            add_rival_reason(f, lineup[i].f, &reasons);
     }
     vars_set(vars, "firsts", buf_text(&lists[true]));
     vars_set(vars, "rivals", buf_text(&lists[false]));
+    vars_set(vars, "rival-reasons", buf_text(&reasons));
+    buf_free(&reasons);
     buf_free(&lists[true]);
     buf_free(&lists[false]);
 }

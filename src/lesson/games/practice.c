@@ -18,6 +18,9 @@ struct question {
     const char *id;
     uint64_t step;
     double answer; /* the number, or the index of the right option */
+    uint64_t revealed_at;
+    bool about_rule; /* it would be the same question on any board */
+    char prompt[FORMAT_SIZE];
     char *board;
     const char *statements[LANGUAGES];
 };
@@ -92,6 +95,21 @@ static int repetition(const struct round *round, const struct question *question
     return repeats;
 }
 
+/* Whether the round already asks about this step of this board, or asks the same in the same words
+ * and with the same answer. */
+static bool is_asked(const struct round *round, const struct question *question, const char *board)
+{
+    for (int i = 0; i < round->count; i++) {
+        const struct question *other = &round->questions[i];
+        bool same_board = !strcmp(other->board, board);
+        bool alike = !strcmp(other->prompt, question->prompt) && other->answer == question->answer;
+        if (same_board ? alike || other->revealed_at == question->revealed_at
+                       : alike && question->about_rule)
+            return true;
+    }
+    return false;
+}
+
 /* Picks the least repetitive question at some random early steps. With none, its id is NULL. */
 static struct question pick(struct round *round, const struct page *page)
 {
@@ -114,6 +132,11 @@ static struct question pick(struct round *round, const struct page *page)
                         quiz_within(&quiz, question.id, run, LOOK_AHEAD);
             *misses = fits || *misses < 0 ? -1 : *misses + 1;
             if (!fits || !worth_asking(&quiz, &question.answer))
+                continue;
+            question.revealed_at = quiz.revealed_at;
+            question.about_rule = quiz.asked_at == quiz.revealed_at;
+            copy_into(question.prompt, sizeof question.prompt, buf_text(&quiz.prompt));
+            if (is_asked(round, &question, page->board->text))
                 continue;
             int repeats = repetition(round, &question);
             ties = repeats < least ? 0 : ties;

@@ -274,8 +274,8 @@ static void draw_run(const struct viewer *viewer, struct area area)
                           INK_TITLE | BOLD);
     else if (places->box.height)
         draw_frame(area_at(area, places->box), message("ui.step-box"), false);
-    viewer->output->why_clipped =
-        places->why.height && !draw_why(&view, area_at(area, places->why));
+    viewer->output->why_clipped = places->why.height && !question_retells_step(viewer, &view) &&
+                                  !draw_why(&view, area_at(area, places->why));
     draw_panes(viewer, &view, area);
     if (places->why.height)
         draw_timeline(viewer, area_part(area, 1, lower_edge, places->panes.width - 2, 1));

@@ -1,5 +1,6 @@
 /* games.c: starts practice or "you drive" from the viewer, and ends a round of practice. */
 #include "ui/games/games.h"
+#include "lesson/course/course.h"
 #include "lesson/games/practice.h"
 #include "ui/text_overlay.h"
 #include "ui/viewer/actions.h"
@@ -42,6 +43,23 @@ void act_drive(struct viewer *viewer, int unused)
         error_format(&err, &viewer->notice);
 }
 
+/* The lesson on the algorithm. Plain depth-first search has many, so there it is the lesson on the
+ * family of prunings that the student got wrong most, or else on the problem. It may be NULL. */
+static const char *lesson_to_revisit(const struct viewer *viewer)
+{
+    const struct setup *setup = &viewer->lesson_run->setup;
+    const int *misses = viewer->lesson.question.misses;
+    const char *on_algorithm =
+        message_find(FORMAT("games.lessons.%s", setup->method->algorithm->id));
+    int worst = 0;
+    for (int family = 1; family < FAMILIES; family++)
+        worst = misses[family] > misses[worst] ? family : worst;
+    if (on_algorithm && course_ships(on_algorithm))
+        return on_algorithm;
+    return misses[worst] && course_ships(family_ids[worst]) ? family_ids[worst]
+                                                            : course_lesson_on(setup->problem);
+}
+
 static void write_score(void *data, struct buf *out)
 {
     const struct viewer *viewer = data;
@@ -54,6 +72,10 @@ static void write_score(void *data, struct buf *out)
         SAY(out, "games.unscored", "count", NUM(lesson->page_count - score.asked));
     if (all.asked > score.asked)
         SAY(out, "games.all-rounds", "right", NUM(all.right), "asked", NUM(all.asked));
+    const char *revisit = lesson_to_revisit(viewer);
+    if (revisit)
+        SAY(out, score.right < lesson->page_count ? "games.revisit" : "games.review", "title",
+            prose_text(&course_blurb(revisit)->title), "id", revisit);
 }
 
 static void another_round(void *data)

@@ -96,6 +96,19 @@ static void add_verdict(const struct viewer *viewer, struct buf *out)
                  answered ? buf_text(&question->typed) : "", out);
 }
 
+bool question_retells_step(const struct viewer *viewer, const struct view *view)
+{
+    if (viewer->lesson.question.state != ANSWERED_WRONG || !page_text_shows_question(viewer))
+        return false;
+    struct buf verdict = {0}, sentence = {0};
+    add_verdict(viewer, &verdict);
+    template_fill(&view->vars, view->why, true, &sentence);
+    bool retells = sentence.length && strstr(buf_text(&verdict), buf_text(&sentence));
+    buf_free(&verdict);
+    buf_free(&sentence);
+    return retells;
+}
+
 int question_height(const struct viewer *viewer, int width)
 {
     if (!viewer->lesson_run->has_quiz)
@@ -158,6 +171,9 @@ static void submit_answer(struct viewer *viewer)
     bool right =
         option ? option->right : quiz_accepts(quiz, buf_text(&viewer->lesson.question.typed));
     course_answer(viewer, right);
+    if (!right && quiz->rule)
+        viewer->lesson.question
+            .misses[viewer->lesson_run->setup.problem->rules[quiz->rule].family]++;
     question_close(viewer);
     viewer_go_step(viewer, option && !right && option->step ? option->step : quiz->revealed_at);
     viewer->lesson.question.state = right ? ANSWERED_RIGHT : ANSWERED_WRONG;

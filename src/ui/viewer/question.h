@@ -4,6 +4,7 @@
 #include "lesson/course/progress.h"
 #include "lesson/lesson.h"
 
+struct view;
 struct viewer;
 
 struct question {
@@ -13,6 +14,7 @@ struct question {
     struct buf typed;
     bool given_away[MAX_PAGES]; /* the user has seen that page's answer, so it no longer scores */
     struct grade score;
+    int misses[FAMILIES]; /* the wrong answers about a cut, by its rule's family */
 };
 
 void question_start(struct question *question, const struct page *page);
@@ -23,6 +25,8 @@ bool question_looks_back(const struct viewer *viewer); /* it is open, at an earl
 /* Whether the question may stay open on the way to `target`, because that only looks back. */
 bool question_allows(const struct viewer *viewer, const struct target *target);
 bool question_has_verdict(const struct viewer *viewer);
+/* Whether the verdict already holds the sentence about the step on show. */
+bool question_retells_step(const struct viewer *viewer, const struct view *view);
 /* The lines that the question and its options need. It is 0 if there is none. */
 int question_height(const struct viewer *viewer, int width);
 /* The lines of the verdict beneath them. Until there is one, those of the right answer's. */
