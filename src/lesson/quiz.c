@@ -284,7 +284,7 @@ bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int 
     struct run *run = run_clone(from), *before = run_clone(from);
     uint64_t ask_step = from->tally.steps;
     bool found = false;
-    for (int i = 0; i < steps && !found && run_step(run); i++) {
+    for (int i = 0; i < steps && !found && ((at_the_step && !i) || run_step(run)); i++) {
         if (events & EVENT_BIT(run->event.kind) && fits(run, id)) {
             run_to(before, at_the_step ? run->tally.steps : ask_step);
             quiz_free(quiz);

@@ -25,8 +25,9 @@ struct quiz {
 /* The values that a template may use at the run's step. The caller frees them. */
 struct template_vars vars_at(const struct run *run);
 
-/* Makes the engine's question `id` about the first step after `from` that suits it. Fails if there
- * is none in the next 20,000 steps, or for quiz_within(), in the next `steps`. */
+/* Makes the engine's question `id` about the first step after `from` that suits it, or for a
+ * question about a step already made, from `from` on. Fails if there is none in the next 20,000
+ * steps, or for quiz_within(), in the next `steps`. */
 bool quiz_from_engine(struct quiz *quiz, const char *id, const struct run *from);
 bool quiz_within(struct quiz *quiz, const char *id, const struct run *from, int steps);
 /* Makes the author's own question. Fails if its text uses a name that is not in `vars`, or if its
