@@ -54,9 +54,12 @@ static void add_rival_reason(const struct frontier *f, cost_t theirs, struct buf
     const char *key = theirs <= ours                       ? "behind"
                       : f->container == CONTAINER_PRIORITY ? "costlier"
                                                            : "deeper";
+    bool by_depth = f->container == CONTAINER_QUEUE; /* its keys count moves, and are not costs */
     buf_add(list, list->length ? "|" : "");
-    SAY(list, FORMAT("arguments.pop.%s", key), "theirs", REAL(frontier_shown(f, theirs)), "ours",
-        REAL(frontier_shown(f, ours)), "state", NODE_NAME(f, last->side, last->node));
+    SAY(list, FORMAT("arguments.pop.%s", key), "theirs",
+        REAL(by_depth ? (double)theirs : frontier_shown(f, theirs)), "ours",
+        REAL(by_depth ? (double)ours : frontier_shown(f, ours)), "state",
+        NODE_NAME(f, last->side, last->node));
 }
 
 /* Sets the choices for the question "which node is popped next?". "firsts" has the node just popped
