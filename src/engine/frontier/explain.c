@@ -54,7 +54,7 @@ static void add_rival_reason(const struct frontier *f, cost_t theirs, struct buf
     const char *key = theirs <= ours                       ? "behind"
                       : f->container == CONTAINER_PRIORITY ? "costlier"
                                                            : "deeper";
-    bool by_depth = f->container == CONTAINER_QUEUE; /* its keys count moves, and are not costs */
+    bool by_depth = f->container == CONTAINER_QUEUE && f->model->cost; /* see frontier_queued() */
     buf_add(list, list->length ? "|" : "");
     SAY(list, FORMAT("arguments.pop.%s", key), "theirs",
         REAL(by_depth ? (double)theirs : frontier_shown(f, theirs)), "ours",
