@@ -162,7 +162,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     map_key(map, water, message("lakes.water"));
     map_key(map, flooded, message("lakes.flooded"));
     map_key(map, (struct plot){.ripple.wave = has_queue(scene) ? WAVE_OPEN : WAVE_TRAIL},
-            message(has_queue(scene) ? "map.queued" : "lakes.path"));
+            message(has_queue(scene) ? "map.queued" : "map.path"));
     if (!has_queue(scene) && kind != EVENT_DONE)
         squares_pin_path(map);
     else if (kind != EVENT_DONE && kind != EVENT_START && kind != EVENT_ROUND)

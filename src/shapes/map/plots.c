@@ -41,7 +41,8 @@ style_t map_style(const struct map *map, struct ripple ripple)
             return INK_GOOD | REVERSE | BOLD;
         return INK_OTHER | REVERSE | BOLD;
     default: /* on a projector, the grounds of these styles are bright already */
-        return style_of_move(map->scene) | (map->large ? 0 : REVERSE);
+        return style_of_move(map->scene) | (map->scene->event.kind == EVENT_BACK ? ON_NOW : 0) |
+               (map->large ? 0 : REVERSE);
     }
 }
 
