@@ -12,18 +12,26 @@ const int NODES = 100000;
 int n, m, limit;
 bool banned[NODES];                              //@ +tried-row
 
+namespace dlx {
+
 //@ show
 // The column of node x leaves every other row. Those rows stay, since a
 // column may be covered twice.
 //zh 把 x 所在的列从其他各行里摘掉。那些行要留着，因为一列可以重复覆盖。
 void cover(int x) {
-  for (int i = D[x]; i != x; i = D[i])
-    R[L[i]] = R[i], L[R[i]] = L[i];              //@ cover,unlink i = {x}
+  int i;
+  for (i = down[x]; i != x; i = down[i]) {
+    right[left[i]] = right[i];                   //@ cover,unlink i = {x}
+    left[right[i]] = left[i];                    //@ cover,unlink
+  }
 }
 
 void uncover(int x) {
-  for (int i = U[x]; i != x; i = U[i])
-    R[L[i]] = i, L[R[i]] = i;                    //@ uncover,relink i = {x}
+  int i;
+  for (i = up[x]; i != x; i = up[i]) {
+    right[left[i]] = i;                          //@ uncover,relink i = {x}
+    left[right[i]] = i;                          //@ uncover,relink
+  }
 }
 
 //@ if f-limit
@@ -31,36 +39,37 @@ void uncover(int x) {
 //zh 数出一些两两没有公共行的列。它们每一列都要单独用掉一行。
 int h() {
   vector<bool> done(m + 1);
-  int k = 0;
-  for (int c = R[0]; c != 0; c = R[c]) {
+  int k = 0, c, i, j;
+  for (c = right[0]; c != 0; c = right[c]) {
     if (done[c]) continue;
     k++;
-    for (int i = D[c]; i != c; i = D[i])
-      for (int j = R[i]; j != i; j = R[j])
-        done[col[j]] = true;
+    for (i = down[c]; i != c; i = down[i])
+      for (j = left[i]; j != i; j = left[j])
+        done[column[j]] = true;
   }
   return k;
 }
 
 //@ end
 bool dance(int g) {
+  int i, j;
   if (g + h() > limit) return false;             //@ f-limit {g} + {h} > {limit}
-  if (R[0] == 0) return true;                    //@ solution,better
+  if (right[0] == 0) return true;                //@ solution,better
 //~   if (g == limit) return false;              //@ !f-limit
-//~   int c = R[0];                              //@ branch,!fewest-first c = {c}
+//~   int c = right[0];                          //@ branch,!fewest-first c = {c}
 //@ if fewest-first
-  int c = R[0];
-  for (int j = R[c]; j != 0; j = R[j])
-    if (sz[j] < sz[c]) c = j;                    //@ branch,fewest-first sz[{c}] = {size}
+  int c = right[0];
+  for (j = right[c]; j != 0; j = right[j])
+    if (size[j] < size[c]) c = j;                //@ branch,fewest-first size[{c}] = {size}
 //@ end
   vector<int> tried;                             //@ +tried-row
-  for (int i = D[c]; i != c; i = D[i]) {
+  for (i = down[c]; i != c; i = down[i]) {
     if (banned[row[i]]) continue;                //@ tried-row {move}
     cover(i);                                    //@ choose {move}
-    for (int j = R[i]; j != i; j = R[j])
+    for (j = right[i]; j != i; j = right[j])
       cover(j);
     if (dance(g + 1)) return true;               //@ recurse
-    for (int j = L[i]; j != i; j = L[j])
+    for (j = left[i]; j != i; j = left[j])
       uncover(j);
     uncover(i);                                  //@ undo {move}
     banned[row[i]] = true;                       //@ +tried-row
@@ -72,11 +81,13 @@ bool dance(int g) {
 
 int solve() {
   for (int c = 1; c <= m; c++)
-    if (sz[c] == 0) return -1;
+    if (size[c] == 0) return -1;
   while (!dance(0)) limit++;                     //@ iteration limit = {limit}
   return limit;
 }
 //@ hide
+
+} // namespace dlx
 
 int main() {
   cin >> n >> m;

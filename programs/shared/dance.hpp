@@ -5,51 +5,68 @@
 vector<int> chosen;
 bool use_cover();
 
+namespace dlx {
+
 //@ show
+void take_out(int x) {
+  down[up[x]] = down[x];                         //@ unlink x = {x}
+  up[down[x]] = up[x];                           //@ unlink
+  size[column[x]]--;
+}
+
 void cover(int c) {
-  R[L[c]] = R[c], L[R[c]] = L[c];                //@ cover c = {c}
-  for (int i = D[c]; i != c; i = D[i])
-    for (int x = R[i]; x != i; x = R[x]) {
-      D[U[x]] = D[x], U[D[x]] = U[x];            //@ unlink x = {x}
-      sz[col[x]]--;
-    }
+  int i, x;
+  right[left[c]] = right[c];                     //@ cover c = {c}
+  left[right[c]] = left[c];                      //@ cover
+  for (i = down[c]; i != c; i = down[i])
+    for (x = right[i]; x != i; x = right[x])
+      take_out(x);
 }
 
 // A node that was unlinked still points to its old neighbours, so in
 // reverse order it can go back.
 //zh 摘下的链表结点仍然指着原来的邻居，所以按相反的顺序就能接回去。
+void put_back(int x) {
+  down[up[x]] = x;                               //@ relink x = {x}
+  up[down[x]] = x;                               //@ relink
+  size[column[x]]++;
+}
+
 void uncover(int c) {
-  for (int i = U[c]; i != c; i = U[i])
-    for (int x = L[i]; x != i; x = L[x]) {
-      D[U[x]] = x, U[D[x]] = x;                  //@ relink x = {x}
-      sz[col[x]]++;
-    }
-  R[L[c]] = c, L[R[c]] = c;                      //@ uncover c = {c}
+  int i, x;
+  for (i = up[c]; i != c; i = up[i])
+    for (x = left[i]; x != i; x = left[x])
+      put_back(x);
+  right[left[c]] = c;                            //@ uncover c = {c}
+  left[right[c]] = c;                            //@ uncover
 }
 
 // Returns true to stop the search.
 //zh 返回 true 表示停止搜索。
 bool dance() {
-  if (R[0] == 0) return use_cover();             //@ solution,better
-//~   int c = R[0];                              //@ branch,!fewest-first c = {c}
+  int i, j;
+  if (right[0] == 0) return use_cover();         //@ solution,better
+//~   int c = right[0];                          //@ branch,!fewest-first c = {c}
 //@ if fewest-first
-  int c = R[0];
-  for (int j = R[c]; j != 0; j = R[j])
-    if (sz[j] < sz[c]) c = j;                    //@ branch,fewest-first sz[{c}] = {size}
+  int c = right[0];
+  for (j = right[c]; j != 0; j = right[j])
+    if (size[j] < size[c]) c = j;                //@ branch,fewest-first size[{c}] = {size}
 //@ end
   cover(c);
-  for (int i = D[c]; i != c; i = D[i]) {
+  for (i = down[c]; i != c; i = down[i]) {
 //~     if (skip[row[i]]) continue;              //@ mirror|symmetry {move}
     chosen.push_back(row[i]);                    //@ choose {move}
-    for (int j = R[i]; j != i; j = R[j])
-      cover(col[j]);
+    for (j = right[i]; j != i; j = right[j])
+      cover(column[j]);
     if (dance()) return true;                    //@ recurse
-    for (int j = L[i]; j != i; j = L[j])         //@ !m7-same-order
-//~     for (int j = R[i]; j != i; j = R[j])     //@ m7-same-order
-      uncover(col[j]);
+    for (j = left[i]; j != i; j = left[j])       //@ !m7-same-order
+//~     for (j = right[i]; j != i; j = right[j]) //@ m7-same-order
+      uncover(column[j]);
     chosen.pop_back();                           //@ undo {move}
   }
   uncover(c);
   return false;
 }
 //@ hide
+
+} // namespace dlx

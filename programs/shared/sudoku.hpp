@@ -5,6 +5,9 @@ int n = 9, a[81];
 //zh 每个格子属于三个单元：它的行、列、宫。
 int unit[81][3];
 
+//@ if algorithm=dlx
+//@ show
+//@ end
 void find_units() {
   int b = n == 9 ? 3 : 2;
   for (int p = 0; p < n * n; p++) {
@@ -14,6 +17,7 @@ void find_units() {
     unit[p][2] = 2 * n + r / b * b + c / b;
   }
 }
+//@ hide
 
 //@ if algorithm=dlx
 //~ const int NODES = 3300;
@@ -23,6 +27,7 @@ void find_units() {
 //zh 矩阵的每一行表示在一个格子里填一个数字。
 //~ int cell_of[729], digit_of[729];
 
+//@ show
 // The columns say that each cell needs a digit, and that each unit needs
 // each digit.
 //zh 各列表示：每个格子要有一个数字，每个单元要有每个数字。
@@ -38,11 +43,13 @@ void find_units() {
 //~     for (int d = 1; d <= n; d++) {
 //~       if (a[p] && a[p] != d) continue;
 //~       vector<int> v = {p + 1};
-//~       for (int u : unit[p]) v.push_back(n * n + u * n + d);
+//~       for (int u : unit[p])
+//~         v.push_back(n * n + u * n + d);
 //~       cell_of[rows] = p, digit_of[rows] = d;
-//~       add_row(v);
+//~       add_row(v);                            //@ iteration
 //~     }
 //~ }
+//@ hide
 //@ else
 // has[u][d] counts the digits d in unit u.
 //zh has[u][d] 是单元 u 里数字 d 的个数。
