@@ -1,50 +1,30 @@
 format: 1
-title: {en: 4. Chance and the contest, zh: 第 4 课时：随机化与赛场实战}
+title: {en: "4. Annealing, restarts and search order", zh: 第 4 课时：模拟退火、随机重启与搜索顺序}
 about:
-  en: Annealing and restarts, sizing a search before you write it, and the mistakes that cost points.
-  zh: 模拟退火与随机重启，动手前先估规模，以及最常丢分的错误。
+  en: Three things to try when a search is still too slow. Accept a good answer, start again at random, or choose in a better order.
+  zh: 搜索还是太慢时的三种办法：只求较好的解，随机重来，或者换一种选择的顺序。
 minutes: 45
 notes:
-  en: The aim is judgement in a contest. Will the search finish, what if it will not, and how do you know that it is right? End on the menu's one-page summary.
-  zh: 这一课时练的是赛场上的判断：搜得完吗？搜不完怎么办？怎么知道写对了？最后用菜单里的“一页纸总结”收尾。
+  en: Students need backtracking and pruning, and should know what a percentage chance means. For each method, ask whether its answer is certain to be right.
+  zh: 学生应会回溯和剪枝，并知道概率的含义。每讲完一种方法都问一问：它的答案一定正确吗？
 lessons:
   - lesson: annealing
-    minutes: 8
+    minutes: 16
     note:
-      en: The temperature is measured against a move's change in cost, not against the cost itself.
-      zh: 温度要和一步的代价变化量比，而不是和代价本身比。
+      en: On page 3, ask how the ball could get out. The table on page 4 is all that they need to know of exp. Stress on page 10 that T is compared with the change in cost, and not with the cost itself.
+      zh: 第 3 页问学生：小球怎样才能出来？关于 exp，看懂第 4 页的表就够了。第 10 页要强调，温度是和代价的变化量比，而不是和代价本身比。
   - lesson: restarts
-    minutes: 5
+    minutes: 14
     note:
-      en: Do not skip page 7. Students who have just met annealing want to use it on everything.
-      zh: 第 7 页不要跳过。刚学会退火的学生什么题都想退火。
-  - lesson: estimating
-    minutes: 6
-    note:
-      en: Let each student make one probe on paper, and average the class's results.
-      zh: 让每人在纸上随机走一次，再把全班的结果取平均。
+      en: Take a vote on page 5. Do not skip page 11, because students who have just met random methods want to use them on everything.
+      zh: 第 5 页先表决再揭晓。第 11 页不要跳过，刚学会随机化的学生什么题都想用它。
   - lesson: cryptarithm
-    minutes: 6
+    minutes: 15
     note:
-      en: Give them a minute to propose an order for the letters. This is ordering and feasibility working together.
-      zh: 先给一分钟，让学生提出枚举字母的顺序。这题是搜索顺序和可行性剪枝的配合。
-  - lesson: doudizhu
-    minutes: 7
-    note:
-      en: Ask which plays depend on the ranks. What does not can be left to a table.
-      zh: 问学生：哪些出法和点数有关？无关的部分都可以交给一张表。
-  - lesson: twelve-mistakes
-    minutes: 9
-    note:
-      en: Ask who has made each one. Spend the time on the three or four with the most hands.
-      zh: 每一条都问问谁犯过，把时间花在举手最多的三四条上。
-  - lesson: choosing-algorithm
-    minutes: 4
-    note:
-      en: Take a vote on each problem before you turn the page.
-      zh: 每道题先表决，再翻页。
+      en: Check the base 5 addition on page 1 together. After page 4, give them a minute to propose an order for all five letters. Have them guess the count before you switch the order on page 9.
+      zh: 第 1 页和学生一起验算五进制加法。第 4 页之后给一分钟，让学生排出五个字母的顺序。第 9 页切换顺序之前，先让他们猜结点数。
 homework:
   say:
-    en: Do the ten exercises. Submit Luogu P1337 and P2668, testing the second against a brute force on random hands first.
-    zh: 完成十道练习。提交洛谷 P1337 和 P2668，后一题先用随机手牌和暴力对拍再交。
-  lessons: [exercises, balance-point, haywire, treasure, mayan, less-work]
+    en: Submit Luogu P1092 and P2210. Test the second on small inputs first, against a program that tries every order.
+    zh: 提交洛谷 P1092 和 P2210。后一题先在小数据上，和枚举所有顺序的程序比较答案。
+deeper: [haywire, balance-point, estimating, doudizhu, treasure, mayan, less-work, twelve-mistakes, choosing-algorithm, exercises]
