@@ -190,8 +190,8 @@ pages:
     goto: iteration
     play: enter
     say:
-      en: "`build()` is the only new code. For each cell p and digit d it adds a row with four 1s, for the cell and its three `units`: its row, column and box. A clue gets only its own digit. Then `dance()` runs."
-      zh: 新写的只有 `build()`。对每个格子 p 和数字 d，加入有四个 1 的一行，对应这一格和它的三个`单元`（行、列、宫）。已知数只加一行。然后调用 `dance()`。
+      en: "`build()` makes the matrix. For each cell p and digit d it adds a row with four 1s, for the cell and its three `units`: its row, column and box. A clue gets only its own digit. Then `dance()` runs."
+      zh: "`build()` 负责建矩阵：对每个格子 p 和数字 d，加入有四个 1 的一行，对应这一格和它的三个`单元`（行、列、宫）。已知数只加一行。然后调用 `dance()`。"
     more:
       en: |
         - The grid is n × n. Cells count from 0, row by row, and `a[p]` is the clue in cell p, or 0.
@@ -242,19 +242,20 @@ pages:
     goto: end
     toggles: [fewest-first]
     say:
-      en: This contest puzzle has {blanks} blanks. With "fewest rows first" its search tree is one straight line of {nodes} nodes, with no wrong turn. Filling the cells in order takes {off.fewest-first} nodes.
-      zh: 这道比赛题有 {blanks} 个空格。按“行数最少的列优先”，搜索树是一条直线，{nodes} 个结点，一步也没走错。如果按顺序填格子，要 {off.fewest-first} 个结点。
+      en: This contest puzzle has {blanks} blanks. With "fewest choices first" its search tree is one straight line of {nodes} nodes, with no wrong turn. Filling the cells in order takes {off.fewest-first} nodes.
+      zh: 这道比赛题有 {blanks} 个空格。按“候选最少的优先”，搜索树是一条直线，{nodes} 个结点，一步也没走错。如果按顺序填格子，要 {off.fewest-first} 个结点。
     more:
       en: |
+        The rule is the one from dancing links: branch on the column with the fewest rows.
         A column with one row is a forced move. If it is a cell's column, that cell has only one
         digit left. If it is another column, a digit has only one place left in a row, column or
-        box. People use both tricks, and "fewest rows first" finds both with the same loop.
+        box. People use both tricks, and "fewest choices first" finds both with the same loop.
 
         With the rule off, the search takes the first column, which is always the first blank cell.
         That is the plain way. Harder puzzles need some guesses even with the rule on.
       zh: |
-        只剩一行的列，意味着这一步别无选择。如果它是格子的列，说明这一格只剩一个数字可填；
-        如果是别的列，说明某个数字在某行、某列或某宫里只剩一个位置。人做数独时常用这两招，而“行数最少的列优先”用一个循环就都做到了。
+        这条规则就是舞蹈链里的“行数最少的列优先”。只剩一行的列，意味着这一步别无选择。如果它是格子的列，说明这一格只剩一个数字可填；
+        如果是别的列，说明某个数字在某行、某列或某宫里只剩一个位置。人做数独时常用这两招，而“候选最少的优先”用一个循环就都做到了。
 
         关掉这条规则，搜索总是选第一列，也就是第一个空格，这正是最直接的做法。更难的题即使打开这条规则，也还是需要试错。
 
