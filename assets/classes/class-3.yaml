@@ -25,6 +25,7 @@ lessons:
       zh: 每次都说清是“矩阵的行”还是“数独的行”。第 4 页先表决再揭晓。第 6 页和学生一起算出某个决策的四个列号。
 homework:
   say:
-    en: Submit Luogu P4799 and P4929. Then solve P1784 with your own dancing links.
-    zh: 提交洛谷 P4799 和 P4929，再用自己写的舞蹈链完成 P1784。
-deeper: [gifts, four-sum, balanced-subsets, subsets, birds, queens-cover, repeated-cover, cells-or-digits, target-sudoku]
+    en: Submit Luogu P4799 and P4929. Then solve P1784 with your own dancing links. Read this lesson too.
+    zh: 提交洛谷 P4799 和 P4929，再用自己写的舞蹈链完成 P1784。然后自学：
+  lessons: [gifts]
+deeper: [four-sum, balanced-subsets, subsets, birds, queens-cover, repeated-cover, cells-or-digits, target-sudoku]

@@ -25,6 +25,7 @@ lessons:
       zh: 第 1 页和学生一起验算五进制加法。第 4 页之后给一分钟，让学生排出五个字母的顺序。第 9 页切换顺序之前，先让他们猜结点数。
 homework:
   say:
-    en: Submit Luogu P1092 and P2210. Test the second on small inputs first, against a program that tries every order.
-    zh: 提交洛谷 P1092 和 P2210。后一题先在小数据上，和枚举所有顺序的程序比较答案。
-deeper: [haywire, balance-point, estimating, doudizhu, treasure, mayan, less-work, twelve-mistakes, choosing-algorithm, exercises]
+    en: Submit Luogu P1092 and P2210. Test the second on small inputs first, against a program that tries every order. This lesson shows how.
+    zh: 提交洛谷 P1092 和 P2210。后一题先在小数据上，和枚举所有顺序的程序比较答案。做法见这一课：
+  lessons: [haywire]
+deeper: [balance-point, estimating, doudizhu, treasure, mayan, less-work, twelve-mistakes, choosing-algorithm, exercises]
