@@ -2,7 +2,7 @@
 folders = {
   'analysis': ['divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
     'scores'],
-  'base': ['assets', 'buf', 'error', 'mem', 'messages', 'number', 'order', 'reader',
+  'base': ['assets', 'buf', 'document', 'error', 'mem', 'messages', 'number', 'order', 'reader',
     'template_vars', 'text', 'yaml'],
   'canvas': ['canvas', 'cast', 'escapes', 'svg', 'theme'],
   'check': ['check', 'projector'],
@@ -15,7 +15,7 @@ folders = {
   'engine/local': ['local', 'scene', 'schedule'],
   'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],
   'export': ['document_html', 'dot', 'export', 'frame_sequence'],
-  'lesson': ['document', 'faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals', 'writer'],
+  'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals', 'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
   'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],

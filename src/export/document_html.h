@@ -1,6 +1,6 @@
 /* document_html.h: writes a page's longer text as HTML. */
 #pragma once
 #include "base/buf.h"
-#include "lesson/document.h"
+#include "base/document.h"
 
 void document_html(const struct document *document, struct buf *out);

@@ -1,6 +1,6 @@
 /* lesson_run.h: a lesson while it is being read: the open page, its run, and its question. */
 #pragma once
-#include "lesson/document.h"
+#include "base/document.h"
 #include "lesson/quiz.h"
 #include "lesson/totals.h"
 #include "timeline/player.h"

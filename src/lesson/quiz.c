@@ -359,20 +359,20 @@ void quiz_verdict(const struct quiz *quiz, int choice, const char *typed, struct
 {
     const struct quiz_option *option = choice == NO_CHOICE ? NULL : &quiz->options[choice];
     const struct buf *because =
-        option && option->because.length ? &option->because : &quiz->because;
-    bool right = option ? option->right : quiz_accepts(quiz, typed);
+        choice != NO_CHOICE && option->because.length ? &option->because : &quiz->because;
+    bool answered = choice != NO_CHOICE || *typed;
+    bool right = choice == NO_CHOICE ? quiz_accepts(quiz, typed) : option->right;
     for (int i = 0; i < quiz->option_count && !because->length; i++)
         if (quiz->options[i].right)
             because = &quiz->options[i].because;
     if (right)
         SAY(out, "ui.right");
-    else if (option || *typed)
-        SAY(out, option ? "reading.verdict.chose" : "reading.verdict.typed", "choice",
-            option ? option->text : typed);
+    else if (answered)
+        SAY(out, choice == NO_CHOICE ? "reading.verdict.typed" : "reading.verdict.chose", "choice",
+            choice == NO_CHOICE ? typed : option->text);
     if (!quiz->option_count || !because->length)
         SAY(out, "ui.the-answer", "answer", buf_text(&quiz->answer));
-    bool wrong = !right && (option || *typed);
-    buf_add(out, buf_text(wrong && !because->length ? &quiz->correction : because));
+    buf_add(out, buf_text(answered && !right && !because->length ? &quiz->correction : because));
     while (out->length && strchr(" \n", out->data[out->length - 1]))
         buf_cut(out, out->length - 1);
 }

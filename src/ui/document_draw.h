@@ -1,7 +1,7 @@
 /* document_draw.h: draws a slide or a longer text. */
 #pragma once
+#include "base/document.h"
 #include "canvas/canvas.h"
-#include "lesson/document.h"
 
 /* An airy slide is a slide with taller headings, padded code, and gaps between a list's items. */
 enum document_look { LOOK_ARTICLE, LOOK_SLIDE, LOOK_AIRY_SLIDE };

@@ -78,12 +78,12 @@ static void a_page_is_the_same_however_it_is_reached(void **state)
 {
     struct app *app = open_lesson("backtracking", "");
     for (int page = 1; page < viewer_of(app)->lesson_run->lesson->page_count - 1; page++) {
-        press(app, "End 1 Left");
+        press(app, "End 1 Left Escape"); /* any key clears a notice */
         viewer_turn(viewer_of(app), page);
         char *strayed = xstrdup(screen_of(app));
         struct app *direct = open_lesson("backtracking", FORMAT("--page %d", page + 1));
         assert_string_equal(screen_of(direct), strayed);
-        press(direct, "Home 0");
+        press(direct, "End Home 0");
         if (!page_is_slide(lesson_run_page(viewer_of(direct)->lesson_run)))
             assert_contains(screen_of(direct), "r restore page");
         press(direct, "r");

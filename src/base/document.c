@@ -1,4 +1,4 @@
-#include "lesson/document.h"
+#include "base/document.h"
 
 #include "base/text.h"
 
