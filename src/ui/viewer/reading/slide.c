@@ -50,13 +50,16 @@ void slide_draw(const struct viewer *viewer, struct area area)
                         area_part(area, place.x + place.width + 1, place.y, 1, place.height));
 }
 
-/* A slide has no steps, so the keys that step and play turn the page. */
+/* A slide has no steps, so the keys that step and play turn the page. Left stays within the lesson.
+ */
 int slide_key(struct viewer *viewer, int key)
 {
     if (key == PRESS_UP || key == PRESS_DOWN) {
         scrolled_move(&viewer->lesson.reading.slide, key == PRESS_UP ? -1 : 1);
         return 0;
     }
+    if (key == PRESS_LEFT && !viewer->lesson_run->page && !viewer->lesson.reading.slide.first)
+        return 0;
     return key == PRESS_LEFT                                        ? PRESS_PAGE_UP
            : key == PRESS_RIGHT || key == ' ' || key == PRESS_ENTER ? PRESS_PAGE_DOWN
                                                                     : key;
