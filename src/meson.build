@@ -8,7 +8,7 @@ folders = {
   'check': ['check', 'projector'],
   'cli': ['check', 'cli', 'code', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
     'options', 'schema', 'solve', 'trace', 'watch'],
-  'engine': ['explain', 'memo', 'run', 'solve', 'tree_size'],
+  'engine': ['explain', 'memo', 'run', 'solve', 'tree_size', 'walker'],
   'engine/dfs': ['arguments', 'bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
   'engine/dlx': ['dlx', 'links', 'scene', 'store', 'walker'],
   'engine/frontier': ['choice', 'explain', 'frontier', 'path', 'scene', 'store', 'walks'],

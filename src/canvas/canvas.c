@@ -288,10 +288,10 @@ void draw_colour_only(struct area area, int x, int y, style_t style, uint32_t c,
         cell->outline = otherwise;
 }
 
-style_t area_ground(struct area area, int x, int y)
+style_t area_style(struct area area, int x, int y)
 {
     const struct cell *cell = cell_at(area, x, y);
-    return cell ? cell->style & GROUND_MASK : 0;
+    return cell ? cell->style : 0;
 }
 
 void draw_shade(struct area area, uint32_t shade)

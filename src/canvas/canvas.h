@@ -70,7 +70,7 @@ void draw_outline(struct area area);
 /* Draws a character that means nothing without colour, and so shows `otherwise` there. */
 void draw_colour_only(struct area area, int x, int y, style_t style, uint32_t c,
                       uint32_t otherwise);
-style_t area_ground(struct area area, int x, int y); /* of the cell there; 0 if it has none */
+style_t area_style(struct area area, int x, int y); /* of the cell there; 0 if it is out of view */
 /* Where grounds have no colour, `shade` is shown in place of what has been drawn in the area. */
 void draw_shade(struct area area, uint32_t shade);
 void draw_mass(struct area area, style_t style, uint32_t shade); /* blanks it, and then shades it */

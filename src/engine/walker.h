@@ -15,3 +15,7 @@ struct walker {
     int depth;
     int horizon; /* the depth limit of a deepening search; otherwise INT_MAX */
 };
+
+/* For a tree in which a node's children depend on what was searched before it. This runs the whole
+ * search of `like` with just these rules on, so that search must be short. */
+struct walker *walker_of_recording(const struct run *like, unsigned on);

@@ -43,6 +43,9 @@ struct model {
      * It may change the cursor, so that some of the later siblings are cut. */
     void (*back)(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child);
+    /* `back` keeps a subtree's marks, and later subtrees stop at them, as in a flood fill. Such a
+     * search must be short even with every pruning off, since the silhouette runs all of it. */
+    bool keeps_marks;
 
     /* Returns the cost so far, or the gain if the problem maximises. Default: the depth. */
     double (*value)(const struct context *ctx, const void *state);

@@ -78,7 +78,8 @@ static void a_page_is_the_same_however_it_is_reached(void **state)
 {
     struct app *app = open_lesson("backtracking", "");
     for (int page = 1; page < viewer_of(app)->lesson_run->lesson->page_count - 1; page++) {
-        press(app, "End 1 Left");
+        if (!page_is_slide(lesson_run_page(viewer_of(app)->lesson_run)))
+            press(app, "End 1 Left");
         viewer_turn(viewer_of(app), page);
         char *strayed = xstrdup(screen_of(app));
         struct app *direct = open_lesson("backtracking", FORMAT("--page %d", page + 1));

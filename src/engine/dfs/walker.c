@@ -63,6 +63,8 @@ static void release(struct walker *walker)
 struct walker *dfs_walker(const struct run *run, unsigned on, int limit)
 {
     const struct dfs *dfs = (const struct dfs *)run;
+    if (dfs->model->keeps_marks && !(on & setup_family(run->setup, MISTAKE)))
+        return walker_of_recording(run, on);
     struct dfs_walker *own = xcalloc(1, sizeof *own);
     *own = (struct dfs_walker){
         .walker = {list, down, up, state, release, .horizon = dfs->deepening ? limit : INT_MAX},

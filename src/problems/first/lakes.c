@@ -53,6 +53,7 @@ static const struct model depth_first = {
     .prune_move = marks_prune,
     .apply = marks_apply,
     .back = back,
+    .keeps_marks = true,
     .classify = classify,
 };
 

@@ -235,7 +235,7 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
             ? searched + rest
             : MAX((top->parent ? top->whole : silhouette->size)->nodes[FATE_SEARCHED],
                   searched + MIN(rest, searched));
-    double scale = rest > 0 ? (map->counts.total - searched) / rest : 0;
+    double scale = rest > 0 && !map->counts.pending ? (map->counts.total - searched) / rest : 0;
     for (int fate = 1; fate < FATES && !map->counts.exact; fate++)
         map->counts.nodes[fate] *= scale;
     for (int i = 0; i < map->fork_count && !map->counts.exact; i++)
@@ -288,10 +288,13 @@ struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool 
     add_subtree(&mapping, top, -1, top->parent ? FATE_SEARCHED : fate_of_root(silhouette), 0,
                 columns);
     struct silhouette_fork *forks = map->forks;
-    map->forks = memcpy(arena_alloc(arena, (size_t)map->fork_count, sizeof *forks), forks,
-                        (size_t)map->fork_count * sizeof *forks);
+    map->forks = arena_alloc(arena, (size_t)map->fork_count, sizeof *forks);
+    if (forks)
+        memcpy(map->forks, forks, (size_t)map->fork_count * sizeof *forks);
     free(forks);
-    map->counts.exact &= silhouette->progress != SILHOUETTE_PARTIAL;
+    map->counts.pending =
+        lens ? silhouette->progress == SILHOUETTE_PARTIAL : !silhouette->whole_is_known;
+    map->counts.exact &= !map->counts.pending;
     mark_path(silhouette, top, map, arena);
     settle_counts(silhouette, top, map);
     return map;

@@ -30,6 +30,7 @@ struct silhouette {
     struct tree *tree;
     struct run *now; /* the step to be shown */
     enum silhouette_progress progress;
+    bool whole_is_known; /* while the progress is partial, only the lens is still missing */
 
     /* The rest belongs to one round. */
     uint64_t round;

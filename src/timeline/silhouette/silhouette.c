@@ -96,6 +96,7 @@ void silhouette_aim(struct silhouette *silhouette, const struct run *run)
     if (root.id && !silhouette->root.end)
         stored_note_facts(&silhouette->root, &root);
     silhouette->lens = NULL;
+    silhouette->whole_is_known = false;
     if (silhouette->bytes > MOST_BYTES) {
         stored_walk_to(silhouette, &silhouette->root);
         stored_forget_below(silhouette, &silhouette->root, 1, 1.0 / BLOCKS);
@@ -265,6 +266,7 @@ enum silhouette_progress silhouette_work(struct silhouette *silhouette, double s
         if (!complete(silhouette, root, fate_of_root(silhouette), 1,
                       silhouette_counts_exactly(silhouette, root), deadline))
             return SILHOUETTE_PARTIAL;
+        silhouette->whole_is_known = true;
         struct stored_node *lens = silhouette->lens =
             silhouette->lens ? silhouette->lens : find_lens(silhouette);
         if (lens != root && !(survey(silhouette, lens, &lens->whole, SIZE_SAMPLES / 8, deadline) &&
@@ -323,8 +325,8 @@ uint64_t silhouette_step_at(struct silhouette *silhouette, bool lens, double x, 
                          found = tree_child(silhouette->tree, lead, &parent, node->index);
         stored_note_facts(node, &found);
     }
-    for (double own = 1; node->step && !node->rule && node->depth < depth && own > width;
-         own /= node->parent->count) {
+    double own = 1;
+    while (node->step && !node->rule && node->depth < depth && own > width) {
         stored_list_children(silhouette, node);
         stored_look_up_children(silhouette, node, lead, INFINITY);
         int slot = (int)(x * node->count), i = 0;
@@ -333,6 +335,7 @@ uint64_t silhouette_step_at(struct silhouette *silhouette, bool lens, double x, 
         if (i == node->count || !node->children[i].step)
             break;
         x = x * node->count - slot;
+        own /= node->count;
         node = &node->children[i];
     }
     return node->step;

@@ -46,7 +46,8 @@ enum { MOST_MARKS = 48 };
 
 /* The nodes of a tree or a subtree, by their fates. */
 struct silhouette_counts {
-    bool exact; /* they were all counted, and the total is that of a run with no cuts */
+    bool exact;   /* they were all counted, and the total is that of a run with no cuts */
+    bool pending; /* only the total and the searched nodes are known yet; the others are 0 */
     double total, nodes[FATES];
     double copies; /* only meet in the middle has these; see halves.h */
 };

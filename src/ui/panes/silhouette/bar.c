@@ -140,6 +140,8 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
                 used = draw_label(view, part, counts->exact, brevity, below, used) + 2;
         }
     }
+    if (counts->pending)
+        draw_centred(area, 0, INK_DIM, "…");
     const char *notes[] = {cut > 0 ? message("silhouette.credit") : "",
                            thin ? message("silhouette.legend") : ""};
     for (int i = 0, end = area.width; i < COUNT(notes); i++)

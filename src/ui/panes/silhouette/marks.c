@@ -21,7 +21,7 @@ static bool place_boards(const struct silhouette_map *map, const struct level_ro
 {
     enum { PASSES = 8 };
     for (int i = 0; i < map->mark_count; i++)
-        lefts[i] = (int)map->marks[i].middle - size.width / 2;
+        lefts[i] = floor(map->marks[i].middle) - floor(size.width / 2.0);
     for (int pass = 0; pass <= PASSES; pass++)
         for (int i = 0; i < map->mark_count; i++) {
             lefts[i] = CLAMP(lefts[i], 0, map->columns - size.width);

@@ -212,7 +212,7 @@ static void draw_on_mass(struct area mass, int y, style_t style, const char *tex
 {
     int width = text_width(text), left = (mass.width - width) / 2;
     for (int x = left; x < left + width; x++)
-        if (area_ground(mass, x, y) != (style & GROUND_MASK))
+        if ((area_style(mass, x, y) & (GROUND_MASK | BOLD)) != (style & GROUND_MASK))
             return;
     draw_text(mass, left, y, style, text);
 }
@@ -236,6 +236,12 @@ static struct area columns_of(struct area area, double left, double right)
                      area.height);
 }
 
+static bool splits_a_word(const struct span *lines)
+{
+    char next = *lines[1].start;
+    return lines[0].start + lines[0].length == lines[1].start && next >= 'a' && next <= 'z';
+}
+
 /* A mass has a cross at its top and its size at its foot. Above the size stands the rule's name,
  * which neighbouring masses of one rule share. */
 static void draw_cut_label(const struct drawing *drawing, const struct silhouette_fork *fork)
@@ -245,13 +251,14 @@ static void draw_cut_label(const struct drawing *drawing, const struct silhouett
     int y = row_of(drawing, fork), foot = last_row_of_depth(drawing->rows, map->bottom);
     if (fork->width >= 2 || map->mark_count)
         draw_on_mass(area_part(drawing->area, middle_of(fork), y, 1, 1), 0, style, GLYPH_CUT);
-    while (foot > y && !area_ground(drawing->area, middle_of(fork), foot))
+    while (foot > y && !(area_style(drawing->area, middle_of(fork), foot) & GROUND_MASK))
         foot--; /* this subtree ends above the others */
     struct area mass = columns_of(drawing->area, fork->left, fork->left + fork->width);
     const char *size =
         drawing->view->asking || fork->nodes < 2 ? "" : SPARED(fork->nodes, map->counts.exact);
     if (*size && text_width(size) < mass.width && foot > y)
-        draw_on_mass(mass, foot--, style, size);
+        draw_on_mass(mass, foot, style, size);
+    foot--;
     if (next_alike(map, fork, -1))
         return;
     const struct silhouette_fork *last = fork;
@@ -261,7 +268,8 @@ static void draw_cut_label(const struct drawing *drawing, const struct silhouett
     struct span lines[2];
     int count = text_wrap(setup_rule_message(drawing->view->setup, fork->fate, "name"),
                           MAX(mass.width - 1, 1), lines, COUNT(lines));
-    if (count > COUNT(lines) || foot - count < y || (count > 1 && mass.width < 9))
+    if (count > COUNT(lines) || foot - count < y ||
+        (count > 1 && (mass.width < 9 || splits_a_word(lines))))
         return;
     for (int k = 0; k < count; k++)
         draw_on_mass(mass, foot - count + 1 + k, style,
