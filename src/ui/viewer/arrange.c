@@ -10,6 +10,7 @@
 enum { WHY_LINES = 2, LEAST_PANE_LINES = 9, WIDEST_TEXT = 120, PROJECTED_PANES = 2 };
 enum { BOX_WIDTH = 48, WIDEST_BOX = 56, BOX_TEXT_LINES = 12, BOX_WHY_LINES = 4, BOX_MARGIN = 1 };
 enum { TALL = 54, COLUMN_TEXT_LINES = 7, LEAST_MORE_LINES = 10 };
+enum { LEAST_LIST_LINES = 4, LEAST_CODE_LINES = 6 }; /* beneath the longer text */
 enum { QUESTION_PAGE_LINES = 6 }; /* what a short text and its question usually take together */
 
 static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
@@ -348,6 +349,22 @@ static bool arrange_with_box(struct viewer *viewer, struct size size)
     return true;
 }
 
+/* Gives the foot of the longer text's column to a pane that has found no other place, if the text
+ * leaves `least` rows free. The pane takes no more than `most`. */
+static void place_under_text(struct viewer *viewer, const struct pane *pane, int least, int most)
+{
+    struct pane_set *set = &viewer->panes;
+    struct rect *more = &viewer->places.more;
+    int index = pane_set_find(set, pane),
+        height = MIN(more->height - more_height(viewer), most + FRAME_CELLS);
+    if (index == NO_FOCUS || pane_set_shows(set, pane) || set->shown == MAX_PANES ||
+        height < least + FRAME_CELLS)
+        return;
+    more->height -= height;
+    set->in_frame[set->shown] = index;
+    set->frames[set->shown++] = (struct rect){more->x, more->y + more->height, more->width, height};
+}
+
 /* All the words go in one column at the right: the text's box, and then the longer text. */
 static bool arrange_with_column(struct viewer *viewer, struct size size, int column)
 {
@@ -363,7 +380,14 @@ static bool arrange_with_column(struct viewer *viewer, struct size size, int col
                               .more = {left, 2 + box, column, room - box},
                               .steady_height = room};
     fill_box(viewer, size, why);
-    return place_panes(viewer, NULL, true);
+    if (!place_panes(viewer, NULL, true))
+        return false;
+    int switches = viewer_switches(viewer).count + 1;
+    if (viewer->places.why.height) { /* a page about the whole run takes no spare panes */
+        place_under_text(viewer, &pane_prunings, MIN(switches, LEAST_LIST_LINES), switches);
+        place_under_text(viewer, &pane_code, LEAST_CODE_LINES, room);
+    }
+    return true;
 }
 
 static void arrange_with_text_below(struct viewer *viewer, struct size size, bool shared)

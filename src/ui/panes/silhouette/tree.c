@@ -160,8 +160,8 @@ static void draw_edge(const struct drawing *drawing, const struct silhouette_for
         style = INK_FAINT;
     for (int row = y; row <= last_row_of_depth(drawing->rows, fork->depth); row++)
         draw_joint(drawing->area, x, row, style, SOUTH | (row > y ? NORTH : 0U));
-    if (fork->width >= 3)
-        draw_across(drawing->area, (int)(fork->left + 0.5), (int)(fork->left + fork->width - 0.5),
+    if (fork->width >= 5)
+        draw_across(drawing->area, (int)(fork->left + 1.5), (int)(fork->left + fork->width - 1.5),
                     y, fork->on_path ? INK_FAINT : style);
 }
 

@@ -38,15 +38,17 @@ int more_column_width(const struct viewer *viewer, struct size size)
     return MIN(good, size.width - PICTURE_WIDTH);
 }
 
+int more_height(const struct viewer *viewer)
+{
+    int width = viewer->places.more.width - 2 * BORDER;
+    return document_measure(&viewer->lesson_run->more, LOOK_ARTICLE, width).lines + FRAME_CELLS;
+}
+
 void more_arrange(struct viewer *viewer)
 {
-    struct rect place = viewer->places.more;
-    if (place.height)
-        scrolled_fit(
-            &viewer->lesson.reading.more,
-            document_measure(&viewer->lesson_run->more, LOOK_ARTICLE, place.width - 2 * BORDER)
-                .lines,
-            place.height - FRAME_CELLS);
+    if (viewer->places.more.height)
+        scrolled_fit(&viewer->lesson.reading.more, more_height(viewer) - FRAME_CELLS,
+                     viewer->places.more.height - FRAME_CELLS);
 }
 
 static void wheel(struct screen *screen, uint64_t unused, int by)

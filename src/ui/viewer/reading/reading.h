@@ -28,7 +28,8 @@ void slide_scroll(struct viewer *viewer, int screens);
 
 /* more.c. The width of the column for the longer text in a window of this size, or 0 for none. */
 int more_column_width(const struct viewer *viewer, struct size size);
-void more_arrange(struct viewer *viewer); /* call it once `places.more` is set */
+int more_height(const struct viewer *viewer); /* that it needs in `places.more`, with its frame */
+void more_arrange(struct viewer *viewer);     /* call it once `places.more` is set */
 void more_draw(const struct viewer *viewer, struct area area);
 bool more_needs_key(const struct viewer *viewer); /* it may be read, and is not all in view */
 
