@@ -163,7 +163,8 @@ static void read_mark(struct reading *r, const char *mark)
 {
     if (after(mark, "if ")) {
         r->depth++;
-        if (!r->false_at && !read_tags(r, after(mark, "if "), &(struct program_line){0}))
+        struct program_line unused = {.text = "", .why = ""};
+        if (!r->false_at && !read_tags(r, after(mark, "if "), &unused))
             r->false_at = r->depth;
     } else if (!strcmp(mark, "else")) {
         if (!r->false_at || r->false_at == r->depth)

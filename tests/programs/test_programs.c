@@ -13,6 +13,9 @@
 
 enum { INPUTS = 5, BUDGET = 20000 };
 
+/* The last two options save time: no code is made for exceptions, or for what is never called. */
+#define COMPILE "c++ -std=c++14 -w -fno-exceptions -ftoplevel-reorder"
+
 static struct variant {
     struct setup setup;
     const char *code;
@@ -62,6 +65,12 @@ static void add_variants_of(struct setup usual)
         }
 }
 
+/* A program with a mistake switched on need only compile. */
+static bool has_mistake(const struct setup *setup)
+{
+    return setup->on & setup_family(setup, MISTAKE);
+}
+
 static bool succeeds(const char *script)
 {
     return system(script) == 0; // NOLINT(cert-env33-c): the scripts are the test's own
@@ -78,9 +87,10 @@ static void compile_once(const char *engine)
         if (strcmp(setup_engine_id(&variants[i].setup), engine) != 0)
             continue;
         /* Only the real main() may leave out its return value. */
-        buf_printf(&source, "namespace v%d {\n%.*s  return 0;\n}\n}\n", i,
+        buf_printf(&source, "namespace { namespace v%d {\n%.*s  return 0;\n}\n}}\n", i,
                    (int)(strrchr(code, '}') - code), code);
-        buf_printf(&calls, "case %d: return v%d::main();\n", i, i);
+        if (!has_mistake(&variants[i].setup))
+            buf_printf(&calls, "case %d: return v%d::main();\n", i, i);
     }
     buf_printf(&source, "int main(int, char **argv) { switch (atoi(argv[1])) { %s } }\n",
                buf_text(&calls));
@@ -88,7 +98,7 @@ static void compile_once(const char *engine)
     buf_free(&source);
     buf_free(&calls);
     assert_true(succeeds("grep -ho '#include <.*>' \"$SOURCE_ROOT\"/programs/*/* >all.h"));
-    assert_true(succeeds(FORMAT("c++ -std=c++14 -w -include all.h %s.cpp -o %s", engine, engine)));
+    assert_true(succeeds(FORMAT(COMPILE " -include all.h %s.cpp -o %s", engine, engine)));
 }
 
 /* The answer is valid until the next call. */
@@ -142,7 +152,6 @@ static void check_variant(const struct subject *subject, int number)
     answer_count += tried;
 }
 
-/* A program with a mistake switched on need only compile. */
 static void every_variant_is_right(void **state)
 {
     const struct subject *subject = *state;
@@ -151,7 +160,7 @@ static void every_variant_is_right(void **state)
         if (setup->method != subject->method)
             continue;
         compile_once(setup_engine_id(setup));
-        if (!(setup->on & setup_family(setup, MISTAKE)))
+        if (!has_mistake(setup))
             check_variant(subject, i);
     }
 }
