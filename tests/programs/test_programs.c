@@ -13,8 +13,7 @@
 
 enum { INPUTS = 5, BUDGET = 20000 };
 
-/* The last two options save time: no code is made for exceptions, or for what is never called. */
-#define COMPILE "c++ -std=c++14 -w -fno-exceptions -ftoplevel-reorder"
+#define COMPILE "c++ -std=c++14 -w -fno-exceptions"
 
 static struct variant {
     struct setup setup;
@@ -87,7 +86,7 @@ static void compile_once(const char *engine)
         if (strcmp(setup_engine_id(&variants[i].setup), engine) != 0)
             continue;
         /* Only the real main() may leave out its return value. */
-        buf_printf(&source, "namespace { namespace v%d {\n%.*s  return 0;\n}\n}}\n", i,
+        buf_printf(&source, "namespace v%d {\n%.*s  return 0;\n}\n}\n", i,
                    (int)(strrchr(code, '}') - code), code);
         if (!has_mistake(&variants[i].setup))
             buf_printf(&calls, "case %d: return v%d::main();\n", i, i);
