@@ -1,43 +1,198 @@
 format: 1
-title: {en: Faster routes on a grid, zh: 网格寻路再提速}
+title: {en: "Jump points: faster routes on a grid", zh: 跳点搜索：网格寻路再提速}
 about:
   en: A bucket queue makes each pop cheaper, and jump points leave most cells out of the queue.
-  zh: 桶队列让每次出队更便宜；跳点让大多数格子根本不用入队。
+  zh: 桶队列让每次出队更快；跳点搜索让大多数格子根本不用入队。
 problem: grid
 algorithm: astar
 set: {queue: heap}
 panes: [board, queue]
 pages:
+  - slide:
+      en: |
+        # Jump points: faster routes on a grid
+
+        Find the cheapest route from S to G, on a map of open cells and walls. This time we may step
+        in eight directions:
+
+        ```
+        √2   1  √2       A straight step costs 1.
+         1   S   1       A diagonal step costs √2, or about 1.41.
+        √2   1  √2       It needs both cells beside it to be open.
+        ```
+
+        A* solves this, but a game may need many routes every second. We will make each pop cheaper,
+        and then make far fewer of them.
+      zh: |
+        # 跳点搜索：网格寻路再提速
+
+        地图由空地和墙组成，求从 S 到 G 的最短路。这一次可以朝八个方向走：
+
+        ```
+        √2   1  √2       直走一步，代价是 1。
+         1   S   1       斜走一步，代价是 √2，约 1.41。
+        √2   1  √2       斜走时，两侧的格子都必须是空地。
+        ```
+
+        A* 能解决这个问题，但游戏里每秒可能要找很多条路。我们先让每次出队更快，再大幅减少出队的次数。
+    more:
+      en: |
+        Recall that A* pops the cell with the least f = g + h. Here g is the cost from S, and the
+        estimate h is what the rest would cost if there were no walls: diagonal steps until we are in
+        line with G, and then straight steps.
+      zh: |
+        回忆一下：A* 每次让 f = g + h 最小的格子出队。g 是从 S 走到这里的代价；
+        估价 h 是假设没有墙时剩下的代价，也就是先斜走到与 G 同行或同列，再直走过去。
+
   - goto: end
     say:
-      en: With diagonal steps, at √2 each, A* pops {nodes} cells here, most of them in the pocket. h is already the best that ignores walls. What else is there to save?
-      zh: 允许斜着走（每步 √2）时，A* 在这张图上出队 {nodes} 次，多半耗在中间的死胡同里。不看墙的话，h 已经不能更准了。还有什么可省的？
+      en: Plain A* pops {nodes} cells on this map. Many lie in the dead end in front of S, because h does not know about the walls. Each cell shows its f, rounded down.
+      zh: 在这张图上，普通的 A* 出队 {nodes} 个格子。其中很多在 S 前方的死胡同里，因为 h 不考虑墙。格子里的数是它的 f，已向下取整。
+    more:
+      en: |
+        On an empty map this h is exact, so no estimate that ignores the walls can be better. We have
+        to save work in other ways.
+
+        The queue is a `heap`, the usual kind of priority queue. Its pushes and pops take longer as it
+        grows, and that is the first thing that we will improve.
+      zh: |
+        在没有墙的地图上，这个 h 是完全准确的，所以只要不考虑墙，就没有更好的估价了。
+        我们得从别的地方省时间。
+
+        这里的队列是`堆`，也就是常用的优先队列。堆越大，入队和出队就越慢，我们先来改进这一点。
+
   - set: {queue: buckets}
     goto: {event: pop, nth: 12}
     say:
-      en: First the heap. One step raises f by less than 3, so a ring of 64 narrow buckets holds the whole queue. A push just drops into its bucket; only the first bucket is ever sorted.
-      zh: 先把堆省掉。走一步 f 最多增加不到 3，一圈 64 个窄桶就装得下整个队列。入队只是丢进对应的桶，只有最前面的桶才需要排序。
-  - on: [diagonal-first]
+      en: A `bucket queue` keeps a list, or bucket, for each narrow range of f. A push just adds the cell to its bucket. Only the first bucket has to be kept in order.
+      zh: "`桶队列`把 f 分成许多很窄的区间，每个区间对应一个列表，叫作桶。入队时只要把格子放进对应的桶，只有最前面的桶才需要排序。"
+    more:
+      en: |
+        Each bucket is 1/16 wide, and is named by the least f that it can hold. One step raises g by
+        at most √2, and h by at most √2. So every f in the queue is less than 3 above the least, and
+        64 buckets are enough. A bucket that has been emptied is used again for higher values.
+
+        The cells are popped in the same order of f as before. From the next page on we use the heap
+        again, as our program does.
+      zh: |
+        每个桶的宽度是 1/16，用它能存放的最小的 f 来命名。走一步，g 最多增加 √2，h 也最多增加 √2，
+        所以队列里的 f 比最小值大不到 3，有 64 个桶就够了。取空的桶可以循环使用，存放更大的 f。
+
+        格子仍然按 f 从小到大出队。从下一页起我们换回堆，和后面的程序保持一致。
+
+  - set: {queue: heap}
+    on: [diagonal-first]
     goto: {event: pop, nth: 3}
     ask: cut
     say:
-      en: Then the twins. East then north-east costs the same as north-east then east. Keep only routes that go diagonally first, so a straight run goes on straight.
-      zh: 再省等效的路：先直走再斜走，和先斜走再直走一样长。只保留先斜走的那种，于是直走之后只能继续直走。
+      en: Many routes are the same steps in another order. Of those, we now keep only the one with its `diagonal steps first`. We came straight from S to (3,3).
+      zh: 很多路线只是同样几步换了顺序。现在规定，这些路线中只保留`先斜走再直走`的那条。我们是从 S 直走到 (3,3) 的。
+    more:
+      en: |
+        Going right and then up-right costs the same as going up-right and then right. One of them is
+        enough.
+
+        The cell (2,3) is refused. A diagonal step from (3,2) reaches it more cheaply than a turn at
+        (3,3). In open ground, a route that is going straight never needs to turn: it could have gone
+        diagonally earlier, at no more cost.
+      zh: |
+        先向右再向右上，和先向右上再向右，代价完全相同，保留一种就够了。
+
+        (2,3) 会被挡掉，因为从 (3,2) 斜走一步就能到，比在 (3,3) 转弯更省。在空旷的地方，
+        直走的路线永远不需要转弯：如果要转，早一点斜走也不会更贵。
+
   - goto: {event: push, where: {parent: "(4,4)"}}
     say:
-      en: Now a cell has few children, often just one. A straight run may turn only where a wall beside it ends. So why push the cells in between?
-      zh: 现在每格的儿子很少，常常只有一个。直线只有在旁边的墙到头时才需要拐弯。那么中间这些格子何必入队呢？
+      en: A straight route now turns only at a `corner`, where a wall beside it ends. Elsewhere, popping a cell just pushes the next one in line. That is work that we can save.
+      zh: 现在，直走的路线只在`拐角`处转弯，也就是旁边的墙到头的地方。在其他地方，一个格子出队只是为了让下一格入队，这些工作可以省掉。
+    more:
+      en: |
+        A corner is an exception because the wall blocked the earlier diagonal step. The cells behind
+        the wall may have no cheaper way in, so the turn must be allowed.
+
+        After a diagonal step there are three ways on. After up-right, for example, they are up-right
+        again, up, and right.
+      zh: |
+        拐角之所以是例外，是因为墙挡住了“早一点斜走”的那一步。墙后面的格子可能没有更省的走法，
+        所以必须允许在这里转弯。
+
+        斜走一步之后，有三个方向可以继续。比如向右上走之后，可以继续向右上，也可以向上或者向右。
+
   - on: [jump-points]
-    goto: {cut: jump-points, nth: 2}
+    goto: {cut: jump-points}
+    play: {event: pop}
     say:
-      en: Jump instead. Keep going until a corner or the goal is in sight, and push only that cell. A jump that ends at a wall pushes nothing.
-      zh: 干脆跳过去：一直走到看得见拐角或终点的地方，只让那一格入队。一路撞到墙的，一格也不入队。
+      en: "So we `jump`: we scan along each direction, and push only a cell where the route may turn, or the goal. That cell is a `jump point`. A scan that ends at a wall pushes nothing."
+      zh: 所以我们直接`跳`过去：沿每个方向一路扫描，只让可能转弯的格子或者终点入队，这样的格子叫作`跳点`。如果一直扫到墙，就一格也不入队。
+    more:
+      en: |
+        A straight scan stops at a corner or at the goal. A diagonal scan makes two straight scans
+        from each cell that it passes, and stops if either of them finds something.
+
+        From S, only two of the eight directions give a jump point. One is (0,4), from which a scan to
+        the right finds the end of the top wall. The scan into the dead end finds nothing, so no cell
+        there enters the queue.
+      zh: |
+        直着扫描，遇到拐角或终点就停下。斜着扫描时，每经过一格，都要再向两个直的方向各扫描一次，
+        只要其中一次有发现，就停在这一格。
+
+        从 S 出发，八个方向中只有两个找到了跳点。其中一个是 (0,4)，从它向右扫描，能发现上方那堵墙的尽头。
+        扫进死胡同的那一次什么也没发现，所以那里的格子都不用入队。
+
+  - panes: [code]
+    goto: {event: pop, where: {state: "(0,4)"}}
+    play: {event: push}
+    say:
+      en: Two calls are added to A*. `needed` says whether direction d keeps the diagonal steps first. `jump` returns k, the steps to the next jump point, or 0 if there is none.
+      zh: 程序只比 A* 多了两处调用：`needed` 判断方向 d 是否符合“先斜走再直走”；`jump` 返回到下一个跳点的步数 k，没有跳点则返回 0。
+    more:
+      en: |
+        The directions are numbered 0 to 7, clockwise from up, so the odd ones are diagonal. `dr` and
+        `dc` give each one's step, and `len` its cost. An entry remembers the direction `d` in which
+        it arrived. `corner` tests whether a wall at the side has just ended.
+
+        `w[r][c]` is 1 for an open cell and 0 for a wall, and `dis` holds the least g for each cell.
+        `turn` is 1 here; it is 2 for mazes with only four directions.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code grid
+        ```
+      zh: |
+        八个方向从“上”开始顺时针编号为 0 到 7，
+        奇数是斜向。`dr` 和 `dc` 是各方向的位移，`len` 是一步的代价。
+        队列里的每一项都记着自己是沿哪个方向 `d` 来的。`corner` 判断旁边的墙是不是刚好到头。
+
+        `w[r][c]` 为 1 表示空地，为 0 表示墙；`dis` 记录每格最小的 g。`turn` 在这里是 1，
+        在只能走四个方向的迷宫里是 2。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code grid
+        ```
+
   - goto: end
-    panes: [board, prunings]
-    toggles: [diagonal-first, jump-points]
+    panes: [board]
+    versus: {off: [diagonal-first, jump-points]}
     say:
-      en: The same cost, {answer}, in {nodes} pops instead of {page1.nodes}. Press `3` and `4` to see what each rule is worth alone.
-      zh: 代价还是 {answer}，出队从 {page1.nodes} 次降到 {nodes} 次。按 `3` 和 `4`，看看两条规则各自省多少。
+      en: Both searches find a route that costs {answer}. With jump points, on the left, A* pops {nodes} cells. Without them, on the right, it pops {page2.nodes}.
+      zh: 两种搜索找到的路线代价都是 {answer}。左边用了跳点，只出队 {nodes} 个格子；右边是普通的 A*，要出队 {page2.nodes} 个。
+    more:
+      en: |
+        "Diagonal steps first" alone saves no pops here: it takes {off.jump-points}. Its value is that
+        it leaves long runs with no choice in them, which the jumps can then cross at once.
+
+        The scans still look at many cells, so the time saved is less than these counts suggest. But
+        looking at a cell is much cheaper than pushing and popping it.
+      zh: |
+        只用“先斜走再直走”，出队次数并没有减少，是 {off.jump-points} 次。
+        它的作用是留下一段段没有分岔的直线，让跳跃能够一次跨过去。
+
+        扫描时仍然要查看很多格子，所以省下的时间没有出队次数显示的那么多。不过，
+        查看一个格子比让它入队再出队快得多。
+
   - board: |
       type octile
       height 47
@@ -94,5 +249,43 @@ pages:
     panes: [board]
     goto: end
     say:
-      en: "Rooms and corridors suit it best: {nodes} pops against {off.redundancy}. Remember: among equally good routes, search only one. It needs equal costs, so weighted mazes get no jumps."
-      zh: 房间加走廊的地图最适合它：出队 {nodes} 次，原来要 {off.redundancy} 次。记住：一样好的路只搜一条。前提是各格代价相同，带权的迷宫不能跳。
+      en: Jump points work well on maps of rooms and doors, which have few corners. On this one A* pops {nodes} cells with them, and {off.redundancy} without.
+      zh: 由房间和门组成的地图拐角很少，很适合跳点搜索。在这张图上，用跳点只出队 {nodes} 个格子，不用则要 {off.redundancy} 个。
+    more:
+      en: |
+        This map has 47 rows and 95 columns, so each mark in the picture stands for several cells. The
+        search crosses a whole room in a jump or two.
+
+        On a map with many small scattered walls there are corners everywhere. The jumps are then
+        short, and save less.
+      zh: |
+        这张地图有 47 行、95 列，所以图中的每个符号代表好几个格子。搜索跳一两次，就能穿过整个房间。
+
+        如果地图上散布着许多零碎的墙，到处都是拐角，每次就跳不远，省下的也就少了。
+
+  - slide:
+      en: |
+        # Jump points in summary
+
+        - `Use them` on a grid with eight directions, where all open cells cost the same.
+        - `The idea` is to search only one of many equally cheap routes: the one with its diagonal
+          steps first.
+        - `Write it` as A*, but push only the cells where that route may turn.
+        - `The usual slip` is to jump on a map whose cells have different costs. There the order of
+          the steps matters.
+        - `A bucket queue` is a separate saving, for when one step raises f only a little.
+      zh: |
+        # 跳点搜索小结
+
+        - `什么时候用`：八方向的网格，而且所有空地的代价都相同。
+        - `基本想法`：代价相同的许多路线中，只搜索先斜走再直走的那一条。
+        - `怎么写`：在 A* 的基础上，只让可能转弯的格子入队。
+        - `常见错误`：在各格代价不同的地图上跳跃。那时走法的先后顺序会影响代价。
+        - `桶队列`是另一项独立的优化，适用于每一步 f 增加不多的情况。
+    more:
+      en: |
+        The tests for corners are easy to get slightly wrong. Check your program against plain A* on
+        many small random maps. The two routes may differ, but their costs must be equal.
+      zh: |
+        判断拐角的代码很容易出小差错。可以随机生成许多小地图，和普通的 A* 对拍：两者的路线可以不同，
+        但代价必须相等。

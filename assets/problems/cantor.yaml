@@ -44,7 +44,7 @@ rules:
   skip-block:
     name: {en: skip whole blocks, zh: 整块跳过}
     why:
-      en: "{start} starts {rest}! = {block} {block|permutation|permutations}, ranks {before} to {last}. The one wanted is not there: skip the block."
+      en: "the block that starts with {start} has {rest}! = {block} {block|permutation|permutations}, ranks {before} to {last}. Ours is not there: skip it."
       zh: "以 {start} 开头的有 {rest}! = {block} 个，排名 {before} 到 {last}。要找的不在其中，整块跳过。"
   count-used:
     name: {en: count used values too, zh: 用过的数也算进去}

@@ -34,7 +34,7 @@ rules:
       zh: "{earlier} 号和 {move} 号互不带动，先转 {move} 号结果一样。"
   parity:
     name: {en: parity test, zh: 奇偶性判定}
-    why: {en: "the knobs need {left} steps, an odd number, and every turn makes two.", zh: "总共还差 {left} 格，是奇数，而每次都转两格，所以无解。"}
+    why: {en: "the knobs need {left} {left|step|steps}, an odd number, and every turn makes two.", zh: "总共还差 {left} 格，是奇数，而每次都转两格，所以无解。"}
   unhalved:
     name: {en: h is not halved, zh: 估价忘了除以 2}
     why: {en: "One turn makes two steps, so the steps to go can be twice the turns.", zh: "一次能转两格，直接拿格数当估价会高估一倍。"}

@@ -115,7 +115,8 @@ void solve() {
 //~     Node a = q.top(); q.pop();               //@ pop {g} + {h}
 //~     if (a.f > budget) return;                //@ fail,!strict-budget {spent} + {g}
 //~     if (a.f >= budget) return;               //@ fail,strict-budget {spent} + {g}
-//~     if (a.u == n) budget -= a.g, ans++;      //@ solution {solutions}
+//~     if (a.u == n)
+//~       budget -= a.g, ans++;                  //@ solution {solutions}
 //~     for (int i : out[a.u]) {
 //~       int v = edges[i].to;
 //~       ll g = a.g + edges[i].w;

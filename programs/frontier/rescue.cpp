@@ -37,7 +37,8 @@ int bfs() {
   while (!q.empty()) {                           //@ iteration {depth}
     Node u = q.front(); q.pop();                 //@ pop {state}
 //@ if locked
-    if (u.r == n && u.c == m) return u.g;        //@ solution {g}
+    if (u.r == n && u.c == m)
+      return u.g;                                //@ solution {g}
 //@ else
 //~     if (u.r == n && u.c == m) {
 //~       if (u.keys & CHEATED) continue;        //@ fail
@@ -45,7 +46,8 @@ int bfs() {
 //~     }
 //@ end
     for (int d = 0; d < 4; d++) {
-      int r = u.r + dr[d], c = u.c + dc[d];
+      int r = u.r + dr[d];
+      int c = u.c + dc[d];
       if (r < 1 || r > n) continue;
       if (c < 1 || c > m) continue;
       int need = door[u.r][u.c][d];
