@@ -6,10 +6,10 @@
 - title: {en: First steps, zh: 入门}
   lessons:
     - permutations
-    - combinations
     - maze-paths
     - lakes
     - knight-moves
+    - combinations
     - skiing
     - kittens
 - title: {en: Backtracking, zh: 回溯}

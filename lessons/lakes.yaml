@@ -1,30 +1,278 @@
 format: 1
-title: {en: "Flood fill: keep the mark", zh: 洪水填充：标记要留着}
-about: {en: "Count lakes by marking each one, depth first or with a queue.", zh: 把水塘逐个标记出来并计数：可以深搜，也可以用队列。}
+title: {en: "Flood fill: counting lakes", zh: 洪水填充：数水塘}
+about:
+  en: Count lakes by marking each one, and see why these marks must never be taken away.
+  zh: 把水塘逐个标记出来并计数，看看这里的标记为什么不能擦。
 problem: lakes
+algorithm: dfs
+board: |
+  4 7
+  WW...W.
+  WW..W.W
+  ..W....
+  W...WW.
+panes: [board]
 pages:
-  - panes: [board]
-    goto: solution
-    play: {event: back, where: {depth: 1}}
+  - slide:
+      en: |
+        # Flood fill: counting lakes
+
+        In this field, W is water and a dot is land. Squares of water that touch at a side `or at a
+        corner` belong to the same lake. How many lakes are there?
+
+        ```
+        W W . . . W .          1 1 . . . 2 .
+        W W . . W . W          1 1 . . 2 . 2
+        . . W . . . .          . . 1 . . . .
+        W . . . W W .          3 . . . 4 4 .
+        ```
+
+        There are {total.answer}, which are numbered on the right.
+
+        In the contest problem (Luogu P1596), the field is at most 100 × 100.
+      zh: |
+        # 洪水填充：数水塘
+
+        在这块田地里，W 是水，点是陆地。有公共边`或公共角`的两格水属于同一个水塘。一共有多少个水塘？
+
+        ```
+        W W . . . W .          1 1 . . . 2 .
+        W W . . W . W          1 1 . . 2 . 2
+        . . W . . . .          . . 1 . . . .
+        W . . . W W .          3 . . . 4 4 .
+        ```
+
+        答案是 {total.answer} 个，右图给它们编了号。
+
+        在原题（洛谷 P1596）中，田地最大是 100 × 100。
+    more:
+      en: |
+        Your eye sees a lake all at once, but a program sees one square at a time. If it counted
+        every W, it would say 11. It needs to know whether a W belongs to a lake that it has
+        counted already.
+
+        Looking only at the squares that came earlier is not enough. The two arms of a
+        U-shaped lake meet only at its bottom. So when we find
+        a lake, we will mark all of it at once.
+      zh: |
+        人一眼就能看出一个水塘，程序却一次只能看一格。如果见到 W 就计数，会数出 11 个。
+        程序需要知道：这格水所在的水塘，是不是已经数过了？
+
+        只看它是否挨着前面扫过的水还不够。比如 U 形的水塘，两条“胳膊”要到最下面才连在一起。
+        所以我们的办法是：每发现一个水塘，就立刻把它整个标记出来。
+
+  - goto: iteration
+    play: {event: enter, nth: 4}
     say:
-      en: Water that touches at a side or a corner is one lake. When we find water with no mark, we count a lake, and mark all the water joined to it. This is a `flood fill`.
-      zh: 边或角相邻的水是同一个水塘。每找到一格没有标记的水，就多数一个水塘，再把与它相连的水全部标记。这叫`洪水填充`。
-  - panes: [board, code]
+      en: We look row by row for water with no mark, and count a lake. Then we walk from there as in the maze, and mark all the water that we can reach. This is a `flood fill`.
+      zh: 一行一行地找没有标记的水，找到就多数一个水塘。然后像走迷宫那样从这里出发，把能走到的水全都打上标记。这叫作`洪水填充`。
+    more:
+      en: |
+        The name comes from pouring paint into one square, and letting it spread over the whole
+        lake. The fill tool of a drawing program does the same.
+
+        A square now has eight neighbours. We try them clockwise, starting from up. As in the maze,
+        a step onto a marked square is skipped, or `cut`. The arrows show the path of calls that
+        are waiting for us to come back.
+      zh: |
+        这个名字的意思是：从一格开始灌水，让它漫遍整个水塘。画图软件里的“油漆桶”做的就是这件事。
+
+        现在每格有八个邻格，我们从正上方开始按顺时针尝试。和走迷宫一样，遇到有标记的格子就跳过，也就是`剪枝`。
+        箭头画出的是当前路径，上面的每次调用都在等我们退回去。
+
+  - play: {event: back, nth: 3}
+    say:
+      en: Here is the one difference from the maze. When we step back, `the mark stays`. The picture shows it as the number of the lake. No square is entered twice.
+      zh: 和走迷宫不同的只有一点：退回去的时候，`标记要留着`。图中用水塘的编号表示留下的标记。这样，每一格都不会进入第二次。
+    more:
+      en: |
+        (3,3) has no new water around it, so we go back to (2,2). That call goes on with its other
+        directions, and finds (2,1).
+
+        No square of the lake can be missed, because each marked square tries all eight of its
+        neighbours. No other lake can be marked, because we never step on land.
+      zh: |
+        (3,3) 周围没有新的水了，于是退回 (2,2)。那次调用接着试其余的方向，找到了 (2,1)。
+
+        每个被标记的格子都会试遍八个邻格，所以这个水塘的水一格也漏不掉。我们从不踏上陆地，所以也不会标记到别的水塘。
+
+  - goto: 23
+    ask:
+      question:
+        en: Suppose that we took each mark away on stepping back, as in the maze. How many lakes would we count?
+        zh: 假如像走迷宫那样，每退一步就擦掉标记，最后会数出几个水塘？
+      choices:
+        - text: "1"
+          because:
+            en: The scan would still go through the whole field. It would find no marks, so it would count each of the 11 squares of water.
+            zh: 逐行扫描仍然会走遍整块田地。它见不到任何标记，所以 11 格水每格都会被数一次。
+        - text: "4"
+          because:
+            en: That is the true count. But after a fill no mark would be left, so the next W of the same lake would be counted too.
+            zh: 这是正确的个数。可是填充结束后一个标记也不剩，同一个水塘的下一格水又会被数一次。
+        - text: "11"
+          because:
+            en: Each fill would clear all its own marks. Every one of the 11 squares of water would then look like a new lake.
+            zh: 每次填充都会把自己的标记擦干净，于是 11 格水，每一格看起来都是新的水塘。
+      answer: 3
+    say:
+      en: The first lake is filled, and we go on scanning row by row. The water at (1,2) is marked, so it does not count as a new lake.
+      zh: 第一个水塘填完了，我们继续逐行扫描。(1,2) 这格水有标记，所以不算新的水塘。
+    more:
+      en: |
+        The scan visits all 11 squares of water, and counts a lake only where there is no mark. The
+        next such square is (1,6), which will begin lake 2.
+
+        The marks of a finished fill are the only record that its lake has been counted.
+      zh: |
+        扫描会经过全部 11 格水，只在没有标记的地方计数。下一个这样的格子是 (1,6)，从它开始的是 2 号水塘。
+
+        一个水塘有没有数过，全靠填充留下的标记来记住。
+
+  - on: [undo-mark]
+    goto: 81
     play: solution
     say:
-      en: In the maze we took marks away, but here they stay. A mark means "this lake has been counted", and that is still true after we step back.
-      zh: 走迷宫时要擦掉标记，这里却要留着。标记表示“这个水塘数过了”，退回去以后这一点并没有变。
-  - panes: [board]
-    on: [undo-mark]
-    goto: {event: solution, nth: 2}
+      en: This search does take the marks away. Its first fill is ending, and leaves no trace, so it counts the same lake again at (1,2). Its answer is {total.answer} instead of {page2.answer}.
+      zh: 这次搜索真的擦掉了标记。第一次填充就要结束了，却没留下任何痕迹，于是在 (1,2) 又把同一个水塘数了一遍。它的答案是 {total.answer}，而不是 {page2.answer}。
+    more:
+      en: |
+        It is slow as well as wrong. A search that clears its marks walks every path through the
+        lake, as it did in the maze. Its tree has {total.nodes} nodes here, against {page2.nodes}.
+
+        We do not care how many paths lead to a square. We care only whether one does, so one visit
+        is enough.
+      zh: |
+        它不但算错，而且很慢。擦掉标记的搜索会像走迷宫那样，把水塘里的每一条路径都走一遍：
+        这里有 {total.nodes} 个结点，而原来只有 {page2.nodes} 个。
+
+        我们并不关心到一格有多少条路，只关心能不能到，所以每格去一次就够了。
+    expect: {answer: 11}
+
+  - off: [undo-mark]
+    slide:
+      en: |
+        # To undo, or not to undo?
+
+        |                  | The maze                | The lakes               |
+        |------------------|-------------------------|-------------------------|
+        | We ask           | How many paths?         | Which squares?          |
+        | A mark means     | on the present path     | reached already         |
+        | After a step back | that is no longer true | that is still true      |
+        | So we            | `take the mark away`    | `keep the mark`         |
+        | We enter a square | many times             | once                    |
+
+        Keeping the mark loses nothing here. The first visit to a square tries all its neighbours,
+        so a second visit could reach nothing new.
+      zh: |
+        # 标记擦还是不擦？
+
+        |              | 走迷宫         | 数水塘         |
+        |--------------|----------------|----------------|
+        | 问的是       | 有多少条路径   | 能到哪些格子   |
+        | 标记的含义   | 在当前路径上   | 已经到过       |
+        | 退回去以后   | 这句话不再成立 | 这句话仍然成立 |
+        | 所以         | `擦掉标记`     | `留着标记`     |
+        | 每格进入     | 许多次         | 一次           |
+
+        这里留着标记不会漏掉什么：第一次到一格时，就会试遍它所有的邻格，再来一次也到不了新的地方。
+    more:
+      en: |
+        Before you write a search, say in words what a mark means. Then ask whether those words are
+        still true after the function returns. If they are not, undo the mark.
+
+        The same map can need either kind. "How many walks lead out of this maze?" needs the undo.
+        "Is there any way out of this maze?" does not, because it asks only which squares we can
+        reach.
+      zh: |
+        写搜索之前，先用一句话说清标记的含义，再问自己：函数返回以后，这句话还成立吗？不成立，就要撤销。
+
+        同一张地图，两种标记都可能用到。“走出迷宫有多少种走法”需要撤销；“能不能走出迷宫”就不需要，因为它只问能到哪些格子。
+
+  - panes: [board, code]
+    goto: 24
+    play: {event: back, nth: 3}
     say:
-      en: This search takes the marks away, so it counts the first lake again. In the end it counts every square of water, and answers {total.answer} and not {page1.answer}.
-      zh: 这次搜索擦掉了标记，于是把第一个水塘又数了一遍。最后每格水都被数了一次，答案成了 {total.answer}，而不是 {page1.answer}。
-  - algorithm: bfs
-    panes: [board, queue]
-    goto: solution
-    play: {event: solution}
+      en: "`flood(r, c)` marks a square, and calls itself on the unmarked water around it. No line clears the mark. `count_lakes` scans the field, and starts one fill for each lake."
+      zh: "`flood(r, c)` 标记一格，再对周围没有标记的水调用自己。没有哪一行会擦掉标记。`count_lakes` 逐行扫描，每个水塘只发起一次填充。"
+    more:
+      en: |
+        - `a` holds the field, and `mark` holds the marks. `lakes` is the count.
+        - `dr[d]` and `dc[d]` say how each of the eight directions changes the row and the column.
+        - The field is stored from row 1 and column 1, in a larger array. The squares around it are
+          not W, so the fill cannot leave the field.
+        - The calls stop by themselves, because each marks one more square.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code lakes
+        ```
+      zh: |
+        - `a` 存放田地，`mark` 存放标记，`lakes` 是水塘的个数。
+        - `dr[d]` 和 `dc[d]` 是八个方向上行号、列号的变化。
+        - 田地从第 1 行第 1 列存起，数组多开了一圈。外面这一圈不是 W，所以填充不会越界。
+        - 每次调用都会多标记一格，所以递归自己就会停下来。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code lakes
+        ```
+
+  - board: |
+      3 3
+      WWW
+      WWW
+      WWW
+    goto: end
+    panes: [board]
+    versus: {on: [undo-mark]}
     say:
-      en: So far we went as deep as we could, which is `depth-first search`. We can also let marked squares wait their turn in a `queue`. That is `breadth-first search`.
-      zh: 前面的做法是一条路走到底，叫`深度优先搜索`。也可以让标记过的格子在`队列`里排队，依次处理，这叫`广度优先搜索`。
+      en: Even this one small lake shows the cost. Keeping the marks takes {nodes} nodes, and taking them away takes {on.undo-mark}. With the marks kept, a field of 100 × 100 needs at most 10,000 calls.
+      zh: 小小一个水塘，就能看出差别：留着标记只有 {nodes} 个结点，擦掉标记则有 {on.undo-mark} 个。只要留着标记，100 × 100 的田地最多也只需调用 10,000 次。
+    more:
+      en: |
+        A `node` is one call. On the left there is one for the scan, and one for each of the nine
+        squares. On the right there is one for every path through the lake, from every start.
+
+        This is why the maze could be only 5 × 5, while the field can be 100 × 100. A search that
+        keeps its marks does work in proportion to the size of the map.
+      zh: |
+        一个`结点`就是一次调用。左边，逐行扫描算一个，九格水各一个。右边，从每个起点出发的每一条路径都算一个。
+
+        迷宫最大只有 5 × 5，田地却可以有 100 × 100，原因就在这里：留着标记的搜索，工作量和地图的大小成正比。
+
+  - slide:
+      en: |
+        # Flood fill in summary
+
+        - `Use it` to find which squares are joined: to count regions, to measure them, or to ask
+          whether one square can reach another.
+        - `Write it` as: mark the square, then fill each unmarked neighbour.
+        - `A mark means` "reached already", so it is never taken away.
+        - `Its cost` is one call for each square, at most.
+        - `The usual slips` are to undo the mark out of habit, and to try four directions when the
+          problem has eight.
+        - `Solve next`: Luogu P1596 (this problem), then P1451 (counting cells).
+      zh: |
+        # 洪水填充小结
+
+        - `什么时候用`：要知道哪些格子连在一起，比如数连通块、求它的大小、判断两格是否相通。
+        - `怎么写`：标记这一格，再填充每个没有标记的邻格。
+        - `标记的含义`：已经到过，所以永远不擦。
+        - `时间代价`：每格最多调用一次。
+        - `常见错误`：习惯性地撤销标记；题目是八个方向，却只试了四个。
+        - `接着练`：洛谷 P1596（本题），然后是 P1451（求细胞数量）。
+    more:
+      en: |
+        A group of joined squares, such as one lake, is called a `connected component`. To measure
+        one, add 1 to a counter wherever you set a mark.
+
+        Mark a square before you try its neighbours. If the mark comes after the loop, two
+        neighbours call each other for ever.
+      zh: |
+        像一个水塘这样连成一片的格子，叫作一个`连通块`。想知道它有多大，只要在打标记的地方给计数器加 1。
+
+        一定要先打标记，再尝试邻格。如果把标记写在循环后面，相邻的两格就会没完没了地互相调用。
 expect: {answer: 4}
