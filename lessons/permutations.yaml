@@ -305,28 +305,29 @@ pages:
         第一个排列仍然是对的，所以这个错误不容易察觉。在那之后，每个盒子都发现所有的数已被标记，搜索就结束了。
 
   - off: [no-undo]
+    board: "4"
     panes: [silhouette]
     goto: end
     toggles: [used]
     say:
-      en: The correct program cuts the shaded parts, and enters {nodes} nodes. With that rule off, it enters all {off.used}.
-      zh: 正确的程序剪掉了有阴影的部分，只进入 {nodes} 个结点。关掉这条剪枝，就要进入全部 {off.used} 个。
+      en: This is the correct program again, with n = 4. The rule "already used" cuts the shaded parts of its tree, so we enter {nodes} nodes. With that rule off, we enter all {off.used}.
+      zh: 回到正确的程序，这次 n = 4。“这个数用过了”剪掉了树上有阴影的部分，所以只进入 {nodes} 个结点。关掉这条剪枝，就要进入全部 {off.used} 个。
     more:
       en: |
-        Each node is drawn as its boxes, with a dot for an empty box. The numbers on the right say
-        how many nodes of each level were entered, out of all that there are. A number such as −4
+        The root is at the top, and each level below it fills one more box. The numbers on the right say
+        how many nodes of each level were entered, out of all that there are. A number with a minus sign
         says how many nodes one cut skipped.
 
         With "already used" off, we test the boxes only when they are full, as the three loops did.
         A rule that cuts branches off the tree is called a `pruning`. The ✓ marks are the same with
         it and without it. It changes the work, and not the answer.
       zh: |
-        图中每个结点画成了盒子里的数，小圆点表示空盒子。右边的数字表示每一层进入了几个结点、总共有几个。
-        −4 这样的数，表示这一次剪枝跳过了几个结点。
+        根在最上面，每往下一层就多填一个盒子。右边的数字表示每一层进入了几个结点、总共有几个。
+        带负号的数表示这一次剪枝跳过了几个结点。
 
         关掉“这个数用过了”，就和三层循环一样，要等盒子放满才检查。
         “剪枝”就是把树枝从搜索树上剪下来。不管剪不剪，✓ 都是那几个：剪枝只改变工作量，不改变答案。
-    expect: {nodes: 16, off.used: 40}
+    expect: {nodes: 65, off.used: 341}
 
   - slide:
       en: |

@@ -30,6 +30,7 @@ lessons:
       zh: 第 3 页请几位学生排队演示。第 6 页让学生动笔算。第 10 页先遮住表格，让全班来填。
 homework:
   say:
-    en: Submit Luogu P1706, P1605, P1596 and P1443. In each program, write a comment that says what a mark means, and why it is undone or kept.
-    zh: 完成洛谷 P1706、P1605、P1596、P1443。在每个程序里用注释写明标记的含义，以及为什么要撤销或保留它。
+    en: Submit Luogu P1706, P1605, P1596 and P1443. In each program, write a comment that says what a mark means, and why it is undone or kept. Then take this tour, to learn to use the lessons alone.
+    zh: 完成洛谷 P1706、P1605、P1596、P1443。在每个程序里用注释写明标记的含义，以及为什么要撤销或保留它。然后看下面这一课，学会自己使用本软件：
+  lessons: [tour]
 deeper: [combinations, skiing, kittens]

@@ -41,5 +41,5 @@ rules:
   seen:
     name: {en: marked, zh: 已有标记}
   undo-mark:
-    name: {en: undo the mark, zh: 返回时擦掉标记}
+    name: {en: marks taken away, zh: 返回时擦掉标记}
     why: {en: "The search forgets where it has been, so it counts the same lake again.", zh: "搜索忘了自己到过哪里，同一个水塘会被重复计数。"}

@@ -31,5 +31,5 @@ rules:
     name: {en: marked, zh: 已有标记}
     why: {en: "{move} is marked, and a walk may not enter a square twice.", zh: "{move} 有标记，同一格不能走两次。"}
   no-undo:
-    name: {en: forget to unmark, zh: 忘记擦掉标记}
+    name: {en: marks left behind, zh: 忘记擦掉标记}
     why: {en: "A square stays marked after the walk has stepped back, so it blocks later walks.", zh: "退回去以后标记还留着，挡住了后面的走法。"}

@@ -72,7 +72,7 @@ static void every_problem_has_a_lesson_and_a_level(void **state)
     app_free(app);
 }
 
-static void there_are_four_whole_classes(void **state)
+static void there_are_five_whole_classes(void **state)
 {
     int count = 0;
     for (struct error err; playlist_shipped(count); count++) {
@@ -87,7 +87,7 @@ static void there_are_four_whole_classes(void **state)
             assert_true(playlist->slots[i].minutes && *prose_text(&playlist->slots[i].note));
         playlist_free(playlist);
     }
-    assert_int_equal(count, 4);
+    assert_int_equal(count, 5);
 }
 
 static void a_newcomer_lands_in_the_tour_and_later_resumes(void **state)
@@ -254,7 +254,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_lesson_is_in_the_course_once),
         folder_test(every_problem_has_a_lesson_and_a_level),
-        cmocka_unit_test(there_are_four_whole_classes),
+        cmocka_unit_test(there_are_five_whole_classes),
         folder_test(a_newcomer_lands_in_the_tour_and_later_resumes),
         folder_test(page_down_runs_through_a_class_to_its_homework),
         folder_test(the_notes_give_the_timings),
