@@ -69,14 +69,15 @@ pages:
       en: |
         A heap, or `priority queue`, hands out its least entry first, whenever that was pushed. The
         swamp cell (3,5) has g = 5, so it waits while cheaper cells pass it. When two cells tie,
-        this heap takes the older one.
+        this heap takes the older one, as the top line of the list says. A swamp cell that has not
+        been reached shows +4, which is what entering it adds to g.
 
         A popped cell has its final g: every other way to it passes through a waiting cell, which
         already costs at least as much. The answer, {total.answer}, is right. But the search also
         covers the far left of the map, because it takes no notice of where G is.
       zh: |
         堆也叫`优先队列`：不管谁先入队，总是最小的先出来。沼泽格 (3,5) 的 g = 5，所以更便宜的格子都会排到它前面。
-        g 相等时，这个堆让先入队的先出队。
+        列表最上面一行写着出队的规则：先比 g，相等时先入队的先出队。还没走到的沼泽标着 +4，表示走进去 g 要加 4。
 
         一个格子出队时，它的 g 就是最终结果：别的路都要经过某个还在排队的格子，而那里的代价已经不比它小了。
         答案 {total.answer} 是对的。可是搜索连地图最左边也走遍了，因为它完全不管 G 在哪里。
@@ -89,7 +90,7 @@ pages:
     play: {event: pop}
     say:
       en: "A* also estimates the cost that is left: `h` is the rows plus the columns between a cell and G. It pops the least `f` = g + h, so cells that lead towards G go first."
-      zh: A* 还要估计剩下的代价：`h` 是这个格子与 G 的行差加列差。它让 `f` = g + h 最小的先出队，于是朝着 G 的格子排到了前面。
+      zh: 再用 `h` 估计剩下的代价：h 是格子与 G 的行差加列差。A* 让 `f` = g + h 最小的格子先出队，于是朝着 G 的格子排到了前面。
     more:
       en: |
         h is called the `heuristic`, or the estimate. This one is the `Manhattan distance`: what the
@@ -97,12 +98,14 @@ pages:
         least its f.
 
         G is at (3,9). All four neighbours of S have g = 1. The one on the right, (3,4), has h = 5
-        and f = 6. The other three have h = 7 and f = 8, so they wait.
+        and f = 6. The other three have h = 7 and f = 8, so they wait. When two cells tie on f, this
+        heap takes the newer one.
       zh: |
         h 叫作`估价函数`。这里用的是`曼哈顿距离`，也就是假如没有沼泽和墙，剩下的路要花多少。
         所以，经过一个格子的任何路线，代价都至少是它的 f。
 
         G 在 (3,9)。S 的四个邻居都有 g = 1。右边的 (3,4) 有 h = 5、f = 6；另外三个都是 h = 7、f = 8，只好先等着。
+        f 相等时，这里的堆让后入队的先出队，也就是“后进先出”。
 
   - goto: {event: push, where: {state: "(2,4)"}}
     ask: f
@@ -129,12 +132,12 @@ pages:
         1. h is never more than the true cost left. Such an h is `admissible`.
         2. Until G is popped, some cell of the cheapest route waits in the queue, and its f is at
            most that route's cost.
-        3. A dearer way to G has a larger f, so it cannot be popped first.
+        3. Reached by a dearer way, G has a larger f than that cell, so it must wait.
 
-        An h that is too large breaks this. Suppose that h(A) is 5:
+        An h that is too large breaks this. Suppose that cell P has h = 5:
 
         ```
-        S --1-- A --1-- G     The route by A costs 2, but A has f = 6.
+        S --1-- P --1-- G     The route by P costs 2, but P has f = 6.
         S ------3------ G     So G is popped first, with cost 3.
         ```
       zh: |
@@ -142,12 +145,12 @@ pages:
 
         1. h 从不超过真正剩下的代价。这样的 h 叫作`可采纳`的。
         2. G 出队之前，最优路线上总有一个格子在排队，它的 f 不超过最优路线的代价。
-        3. 沿更贵的路到达 G，f 就更大，所以不可能抢先出队。
+        3. 如果沿更贵的路到达 G，G 的 f 就比那个格子的大，不可能抢先出队。
 
-        h 估得太大就不对了。假设 h(A) = 5：
+        h 估得太大就不对了。下图线上的数是代价，假设格子 P 的 h = 5：
 
         ```
-        S --1-- A --1-- G     经过 A 只要 2，可是 A 的 f = 6。
+        S --1-- P --1-- G     经过 P 只要 2，可是 P 的 f = 6。
         S ------3------ G     于是 G 先出队，得到的代价是 3。
         ```
     more:
@@ -171,12 +174,15 @@ pages:
     play: {event: push, nth: 2}
     say:
       en: "The loop pops the cell `u` with the least f. `dis` holds the best g found for each cell. A neighbour is pushed only if this way to it is cheaper, and then its f is g + h."
-      zh: 循环每次取出 f 最小的格子 `u`。`dis` 记录每个格子目前最小的 g。只有这条路更便宜，邻居才入队，它的 f 是 g + h。
+      zh: 循环每次取出 f 最小的格子 `u`。`dis` 记录每个格子目前最小的 g。如果从 u 走到邻居的 g 比 dis 里记的更小，就更新 dis，算出 f，让邻居入队。
     more:
       en: |
         `w[r][c]` is the cost of entering a cell, `can_go` tests for a wall, and `(gr, gc)` is the
         goal. In a maze `turn` is 2, so d goes up, right, down and left, and `len` is 1. Costs are
         `double` only for maps with diagonal steps, and `1e-9` allows for their rounding.
+
+        `starts` holds only S, and `dis` begins very large. A `priority_queue` pops its largest entry,
+        so the `<` of `Node` is written backwards, as `f > o.f`.
 
         When a cheaper way to a cell is found, the old entry stays in the heap. It is `stale`, and
         the test `u.g > dis[u.r][u.c]` skips it. This command prints the whole program:
@@ -187,6 +193,8 @@ pages:
       zh: |
         `w[r][c]` 是走进一个格子的代价，`can_go` 检查会不会撞墙，`(gr, gc)` 是终点。在迷宫里 `turn` 是 2，
         所以 d 依次是上、右、下、左，`len` 是 1。代价用 `double` 只是为了能斜着走的地图，`1e-9` 用来容忍小数的误差。
+
+        `starts` 里只有 S，`dis` 的初值是一个很大的数。`priority_queue` 默认先取最大的，所以 `Node` 的 `<` 要反着写成 `f > o.f`。
 
         找到通往某个格子更便宜的路以后，旧的记录还留在堆里，但已经`作废`，`u.g > dis[u.r][u.c]` 这一句会跳过它。
         这条命令可以输出完整的程序：
@@ -233,13 +241,15 @@ pages:
       zh: 这张地图有 256 行、256 列。左边的 A* 出队 {nodes} 次。右边关掉了 h，也就是 Dijkstra，要出队 {off.estimate} 次。
     more:
       en: |
-        The shaded area is what each search has popped. Both find a route of the same cost. This map
+        The shaded area is what each search has popped. The bands of colour on the right show how it
+        spread from S. Both find a route of the same cost. This map
         allows diagonal steps, so its h is the cost of the best route with diagonals and no walls.
 
         The closer h is to the true cost, the less A* searches. In a maze of long winding corridors
         h says little, and A* saves little.
       zh: |
-        有底色的区域是已经出队的格子。两边找到的路线代价相同。这张地图允许斜着走，所以 h 取的是没有墙、可以斜走时的最小代价。
+        有底色的区域是已经出队的格子，右边一圈圈的色带表示搜索是怎样从 S 扩散开的。
+        两边找到的路线代价相同。这张地图允许斜着走，所以 h 取的是没有墙、可以斜走时的最小代价。
 
         h 越接近真实的代价，A* 搜得越少。如果迷宫里全是弯弯曲曲的长走廊，h 提供不了多少信息，A* 也就省不了多少。
 
@@ -258,7 +268,7 @@ pages:
       zh: |
         # A* 小结
 
-        - `什么时候用`：求到一个终点的最小代价，没有负的代价，而且能估计剩下的代价。
+        - `什么时候用`：只有一个终点，求最小代价；代价都不是负数，而且能估计剩下的代价。
         - `怎么写`：和 BFS 一样，但用堆让 f = g + h 最小的先出队。g 是已花的代价，h 绝不能高估剩下的代价。
         - `时间和空间`：每次入队、出队都是一次堆操作；到过的状态都要存下来。
         - `常见错误`：终点一入队就停。应当等它出队再停。

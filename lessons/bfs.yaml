@@ -35,7 +35,7 @@ pages:
         # 广度优先搜索（BFS）：走迷宫
 
         从起点 S 走到终点 G，最少要几步？每一步可以向上、下、左、右走一格，但不能走进墙里。
-        迷宫最大有 1000 行、1000 列。搜索可能处在的每种情形叫作一个`状态`，在这里就是一个格子。
+        迷宫最大有 1000 行、1000 列。搜索走到的每一种情况叫作一个`状态`，在这里就是“站在哪个格子”。
 
         ```
         S . # G      # 是墙。
@@ -62,18 +62,20 @@ pages:
     goto: {event: iteration, nth: 4}
     play: {event: iteration}
     say:
-      en: Mark the cells one step from S, then two steps, and so on. The cells at one distance, or `depth`, form a `layer`. Bright cells wait in a `queue`. A `popped` cell has had its turn.
-      zh: 先标出离 S 一步的所有格子，再标两步的，依此类推。距离（也叫`深度`）相同的格子组成一`层`。亮色的格子正在`队列`里排队，已经处理完的叫`已出队`。
+      en: Mark the cells one step from S, then two steps, and so on. The cells at one distance, or `depth`, form a `layer`. The outer cells wait in a `queue`. A `popped` cell has had its turn.
+      zh: 先标出离 S 一步的所有格子，再标两步的，依此类推。距离（也叫`深度`）相同的格子组成一`层`。最外圈的格子排成`队列`等着处理，处理完的叫`已出队`。
     more:
       en: |
         The number in a cell is its distance from S. To get layer 4, look at each cell of layer 3,
-        and write 4 in every neighbour that is not a wall and has no number yet.
+        and write 4 in every neighbour that is not a wall and has no number yet. Popped layers
+        take turns in colour, to tell them apart. The `path` is the way from S to the cell in hand.
 
         The marks spread like a wave on a pond. The search finishes a whole layer before it goes
         any deeper, which is why it is called `breadth-first`. The next page shows how the queue
         keeps this order.
       zh: |
         格子里的数是它到 S 的距离。要得到第 4 层，就逐个查看第 3 层的格子：相邻的格子只要不是墙、还没有数，就写上 4。
+        已出队的各层轮流用几种颜色，便于区分。图例里的`路径`，是从 S 到正在处理的格子的走法。
 
         这些标记像水波一样向外扩散。搜完一整层才进入下一层，所以叫`广度优先`。下一页来看队列怎样保证这个顺序。
 
@@ -116,8 +118,8 @@ pages:
   - goto: {event: pop, where: {state: "(4,3)"}}
     ask: next-pop
     say:
-      en: The bright cells are in the queue, whose order is hidden for now. Think about what the queue does with the layers.
-      zh: 亮色的格子都在队列里，先后顺序暂时不显示。想一想：队列是按什么顺序处理各层的？
+      en: The list shows the cells in the queue, but not in their real order. Think about what the queue does with the layers.
+      zh: 列表里是正在排队的格子，但顺序打乱了。想一想：队列按什么顺序处理各层？
     more:
       en: |
         Only (3,2) is left of layer 2. It was pushed before every cell of layer 3, so it is popped
@@ -136,8 +138,8 @@ pages:
            So it is first marked from layer d.
         3. So every cell, and G too, is marked with its true distance.
 
-        This needs every step to cost the same. Suppose that a step into the swamp, marked 9,
-        costs 9:
+        This needs every step to have the same `cost`, such as the time that it takes. Suppose that
+        a step costs 1, but a step into the swamp, marked 9, costs 9:
 
         ```
         S 9 G      BFS goes straight: 2 steps, which cost 10.
@@ -150,7 +152,7 @@ pages:
         2. 距离为 d + 1 的格子，一定挨着某个距离为 d 的格子，而不挨着更近的。所以它是在处理第 d 层时被标记的。
         3. 因此每个格子标上的都是真正的最短距离，G 也不例外。
 
-        这里有个前提：每一步的代价都相同。假如走进标着 9 的沼泽要花 9：
+        这里有个前提：每一步的`代价`（比如花的时间）都相同。假如平地一步的代价是 1，走进标着 9 的沼泽代价是 9：
 
         ```
         S 9 G      BFS 会直走：2 步，代价却是 10。
@@ -180,12 +182,15 @@ pages:
       zh: "循环每次取出队首的格子 `u`，`u.g` 是它到 S 的距离。如果它是终点就结束；否则把没到过的邻居记入判重数组 `vis`，再入队。"
     more:
       en: |
+        A `Node` holds a row r, a column c and g. `starts` holds only S here, and
         `(gr, gc)` is the goal. `dr[d]` and `dc[d]` are the changes of row and column in direction
         d, and `can_go` tests for a wall. If the queue runs empty, there is no way, and the answer
         is −1.
 
         The program also reads maps with diagonal steps, so it numbers eight directions. In a maze
-        `turn` is 2, which leaves up, right, down and left, and `cost` is always 1.
+        `turn` is 2, which leaves up, right, down and left, and `cost` is always 1, because a
+        cell's cost `w` and a step's length `len` are both 1. The 1 in the margin marks pruning 1,
+        "refuse duplicates".
 
         This command prints the whole program:
 
@@ -193,10 +198,11 @@ pages:
         searchlab code grid --algorithm bfs
         ```
       zh: |
-        `(gr, gc)` 是终点。`dr[d]` 和 `dc[d]` 是沿方向 d 走一步时行和列的变化，`can_go` 检查会不会撞墙。
+        `Node` 存着行 r、列 c 和距离 g。`starts` 里只有起点 S，`(gr, gc)` 是终点。`dr[d]` 和 `dc[d]` 是沿方向 d 走一步时行和列的变化，`can_go` 检查会不会撞墙。
         如果队列空了还没到终点，就是无路可走，返回 −1。
 
-        这个程序也能处理允许斜着走的地图，所以给八个方向编了号。在迷宫里 `turn` 是 2，只剩上、右、下、左，`cost` 总是 1。
+        这个程序也能处理允许斜着走的地图，所以给八个方向编了号。在迷宫里 `turn` 是 2，只剩上、右、下、左；
+        格子的代价 `w` 和步长 `len` 都是 1，所以 `cost` 总是 1。代码左边的 1 标出了剪枝 1（判重）所在的行。
 
         这条命令可以输出完整的程序：
 
@@ -208,8 +214,8 @@ pages:
     versus: {off: [seen]}
     goto: end
     say:
-      en: Here is the queue when BFS has solved that small maze. With the visited table, it took {nodes} pops. Without it, the same cells fill the queue again and again, and it takes {off.seen}.
-      zh: 这是走完那个小迷宫时的队列。左边有判重，只出队 {nodes} 次。右边不判重，同样的几个格子反复入队，挤满了队列，要出队 {off.seen} 次。
+      en: Here is the queue when BFS has solved the last page's maze. With the visited table, it took {nodes} pops. Without it, the same cells fill the queue again and again, and it takes {off.seen}.
+      zh: 这是上一页的迷宫搜完时的队列。左边有判重，只出队 {nodes} 次。右边不判重，同样的几个格子反复入队，挤满了队列，要出队 {off.seen} 次。
     more:
       en: |
         Both searches answer {answer}. On the left every cell is pushed only once. On the right it is
@@ -238,7 +244,7 @@ pages:
     more:
       en: |
         This is Luogu P1379. Only two things change: what a state is, and how its neighbours are
-        made. The board shown takes {total.answer} moves. From any start, 181,440 boards can be
+        made. Green tiles are already in their places. The board shown takes {total.answer} moves. From any start, 181,440 boards can be
         reached, so even the hardest input fits in memory.
 
         The simplest visited table for boards is a `set` of strings. The program that this command
@@ -249,7 +255,7 @@ pages:
         searchlab code eight-puzzle --algorithm bfs --off no-undo,parity
         ```
       zh: |
-        这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。图中的局面要走 {total.answer} 步。
+        这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。绿色的数字已经在目标位置上。图中的局面要走 {total.answer} 步。
         从任何局面出发，能到达的局面都是 181440 个，所以最难的数据也存得下。
 
         给局面判重，最简单的办法是把它写成字符串，放进 `set`。下面这条命令输出的程序更快：
@@ -277,7 +283,7 @@ pages:
 
         - `什么时候用`：求最少步数，每一步代价相同，而且所有状态都存得下。
         - `怎么写`：一个循环。取出队首，给没到过的邻居打上标记并入队。
-        - `时间和空间`：每个状态出队一次，而且都要记进判重表。八数码最多有 {total.nodes} 个。
+        - `时间和空间`：每个状态出队一次，还要各存一个标记。八数码最多 {total.nodes} 个状态。
         - `常见错误`：等到出队才打标记。在那之前，同一个状态可能已经入队很多次。
         - `接着练`：洛谷 P1443（马的遍历），然后是 P1379（八数码）。
     more:

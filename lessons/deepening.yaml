@@ -41,13 +41,13 @@ pages:
         在原题（洛谷 P1379）中，答案不超过 30。
     more:
       en: |
-        With the N queens, the search tree ended by itself: after n rows the board was full. Here
+        Many search trees end by themselves: in a knapsack, n items mean n choices. Here
         there is always another move, so the tree has no bottom.
 
         Breadth-first search can solve this by storing every board that it meets. A larger puzzle
         has too many boards for that. This lesson finds the fewest moves while storing only one path.
       zh: |
-        N 皇后的搜索树自己会到头：放满 n 行就结束了。八数码却永远有下一步可走，搜索树没有底。
+        很多搜索树自己会到头，比如背包问题，n 件物品都决定完就结束了。八数码却永远有下一步可走，搜索树没有底。
 
         广度优先搜索可以解这道题，办法是把遇到的局面全部存下来。棋盘再大一些，局面就多得存不下了。
         这一课只存一条路径，同样能求出最少步数。
@@ -57,17 +57,19 @@ pages:
     play: {event: enter, nth: 4}
     say:
       en: A depth-first search always takes the first move that it can. On this board the blank goes down, up, down, up. It would never stop, so we have set a `limit` of 8 moves.
-      zh: 深度优先搜索总是先走第一个能走的方向。在这个局面里，空格会下、上、下、上地来回走，永远停不下来，所以我们设了 8 步的`上限`。
+      zh: 深度优先搜索（深搜）总是先走第一个能走的方向。这里空格会下、上、下、上地来回走，永远停不下来，所以我们设了 8 步的`上限`。
     more:
       en: |
         The search tries right, up, down and left, in that order. The `stack` beside the board lists
-        the moves on the current path. Their number is the `depth`.
+        the moves on the current path. Their number is the `depth`. Green tiles are in their places,
+        and the arrow shows which way the blank has just gone.
 
         A limit makes the search turn back, but which limit should we choose? If it is too small, we
         find nothing. If it is too large, the first solution may not be the shortest. The best limit
         is the answer itself, which we do not know yet.
       zh: |
         搜索按右、上、下、左的顺序尝试。棋盘旁边的`递归栈`列出了当前路径上的每一步，步数就是`深度`。
+        绿色的数字已经就位，空格里的箭头是它刚才移动的方向。
 
         有了上限，搜索才会回头。可是上限该取多少？太小了找不到解；太大了，先找到的解又未必最短。
         最合适的上限正是答案本身，而我们还不知道答案。
@@ -93,11 +95,11 @@ pages:
         从一轮到下一轮，除了上限，什么都不保留。
 
   - on: [no-undo]
-    goto: {event: iteration, where: {limit: 2}}
+    goto: {cut: no-undo}
     play: {cut: no-undo}
     say:
       en: One pruning is nearly free. If the blank has just gone right, going left only brings back the board before. A shortest solution never does that, so we `never undo a move`.
-      zh: 有一条剪枝几乎不花代价。空格刚向右走，马上又向左，只会回到上一个局面。最短的解不会这样走，所以我们`不走回头路`。
+      zh: 先加一条很简单的剪枝。空格刚向右走，马上又向左，只会回到上一个局面。最短的解不会这样走，所以我们`不走回头路`。
     more:
       en: |
         Suppose that a solution has a move followed by its opposite. Remove both, and you have a
@@ -151,7 +153,8 @@ pages:
       en: |
         `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell
         `to`. `beside(from, d)` is the cell next to `from` in direction d, or −1 off the board. The
-        directions are numbered so that the opposite of `last` is `3 - last`.
+        directions are numbered so that the opposite of `last` is `3 - last`. The first call
+        has no last move, so it passes −1. `blank` is the blank's cell, and `goal` is the goal board.
 
         When a call returns true, every call above it returns true as well, so the search stops at
         once. `MOST` is a limit at which the program gives up. This prints the whole program:
@@ -161,7 +164,8 @@ pages:
         ```
       zh: |
         `b` 把九个格子排成一行来存局面，`slide(to)` 把空格移到第 `to` 格。`beside(from, d)` 是 `from` 在方向 d 上的邻格，
-        出界时为 −1。方向的编号是特意安排的：上一步 `last` 的反方向正好是 `3 - last`。
+        出界时为 −1。方向的编号是特意安排的：上一步 `last` 的反方向正好是 `3 - last`。第一次调用时没有上一步，所以传 −1。
+        `blank` 是空格所在的格子，`goal` 是目标局面。
 
         只要有一层返回 true，上面各层也跟着返回 true，搜索立刻结束。上限超过 `MOST` 时程序就放弃。这条命令可以输出完整的程序：
 
@@ -174,8 +178,8 @@ pages:
     goto: end
     toggles: [no-undo]
     say:
-      en: This board takes {total.answer} moves. The coloured part of the tree is cut by "never undo a move". All the rounds together enter {total.nodes} nodes with that pruning, and {off.no-undo} without it.
-      zh: 这个局面要走 {total.answer} 步。树上有颜色的部分都被“不走回头路”剪掉了。有这条剪枝，各轮一共进入 {total.nodes} 个结点；没有它则是 {off.no-undo} 个。
+      en: This is the last round on a board of {total.answer} moves. "Never undo a move" cuts the coloured part. All the rounds together enter {total.nodes} nodes with that pruning, and {off.no-undo} without it.
+      zh: 换一个要走 {total.answer} 步的局面，图中是最后一轮，有颜色的部分被“不走回头路”剪掉了。各轮加起来进入 {total.nodes} 个结点；不剪枝则是 {off.no-undo} 个。
     more:
       en: |
         The blank has 2, 3 or 4 moves, and the pruning removes one of them at every node but the
@@ -190,7 +194,7 @@ pages:
     goto: {event: iteration, where: {limit: 20}}
     say:
       en: Is it wasteful to start again? This contest board takes {total.answer} moves. Each round is about 1.7 times the one before, so nearly all the work is in the last few rounds.
-      zh: 每轮都从头再来，不浪费吗？这个比赛规模的局面要走 {total.answer} 步。每一轮大约是上一轮的 1.7 倍，所以工作量几乎全在最后几轮。
+      zh: 每轮都从头再来，不浪费吗？这个较难的局面要走 {total.answer} 步。每一轮大约是上一轮的 1.7 倍，所以工作量几乎全在最后几轮。
     more:
       en: |
         Each bar is the number of nodes in one round. The last round is just beginning here. The
@@ -221,7 +225,7 @@ pages:
 
         - `什么时候用`：求最少步数，答案不大，但搜索树没有底，或者宽得存不下。
         - `怎么写`：深搜到上限就回头；外面套一个循环，每轮把上限加 1。
-        - `时间和空间`：时间是完整搜完最后一轮的几倍；空间只有一条路径。
+        - `时间和空间`：总时间不过是最后一轮全部搜完的两三倍；只需存一条路径。
         - `常见错误`：忘了问题可能无解。无解时，一轮接一轮永远不会结束。
         - `接着练`：学完下一课的 IDA*，再做洛谷 P1379（本题）。
     more:

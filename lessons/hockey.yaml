@@ -15,7 +15,7 @@ pages:
       en: |
         # Meet in the middle: hockey tickets
 
-        There are n matches, and each has a ticket price. You can spend at most M.
+        There are n matches, and each has a ticket price. Your budget is M.
         How many different sets of tickets can you buy? Buying nothing counts too.
 
         | Match | A | B | C | D | E | F |
@@ -29,7 +29,7 @@ pages:
       zh: |
         # 折半搜索：冰球门票
 
-        有 n 场比赛，每场有一个票价，你最多能花 M 元。一共有多少种买票方案？一张都不买也算一种。
+        有 n 场比赛，每场有一个票价，你的预算是 M 元，不能超支。一共有多少种买票方案？一张都不买也算一种。
 
         | 比赛 | A | B | C | D | E | F |
         |---|--:|--:|--:|--:|--:|--:|
@@ -105,7 +105,8 @@ pages:
         With 40 matches, each small tree has 2^20 leaves, which is about a million. It remains to
         find a quick way to combine them.
       zh: |
-        第一棵树就是大树的上半部分，第二棵树放大后画在中间。阴影部分是它的其他副本，我们不再访问。
+        每棵树决定 3 场比赛（图中写作“3 项”）。第一棵树就是大树的上半部分。第二棵树是左下方那根细条，放大后画在中间。
+        阴影部分是它的其他副本，我们不再访问。
         两棵小树一共 {nodes} 个结点，而大树有 {page3.nodes} 个。
 
         有 40 场比赛时，每棵小树有 2^20 个叶子，大约一百万个。剩下的问题是怎样很快地把两边拼起来。
@@ -130,11 +131,11 @@ pages:
         8 会出现两次：一次是只买 B，一次是买 A 和 C。这是两种不同的方案，所以两个都要保留。
 
   - panes: [pairs]
-    goto: sort
-    play: {event: solution, nth: 2}
+    goto: solution
+    play: solution
     say:
       en: Each square pairs a left sum (its row) with a right sum (its column). We sort the right list, so the sums that fit come first. `Binary search` finds where they end, and we count these `partners` all at once.
-      zh: 每个格子是一个配对：行是左表的和，列是右表的和。把右表排好序，不超预算的就都排在前面。用`二分查找`找到它们到哪里为止，就能一次数完。
+      zh: 每个格子是一个配对：行是左表的和，列是右表的和。右表排好序后，每行不超预算的配对都在左边。用`二分查找`找出分界的位置，就能一次数完一行。
     more:
       en: |
         Every set of tickets is exactly one pair. Trying all 8 × 8 pairs would be as slow as the big
@@ -168,7 +169,7 @@ pages:
     play: {event: solution, nth: 2}
     say:
       en: If we sort the left list too, we need no binary search. A larger left sum never has more partners. So one `pointer` moves up the left list, while a second only moves down the right list.
-      zh: 如果左表也排好序，连二分都可以省掉。左边的和越大，右边能配的只会越少。所以左`指针`从小往大走，右指针只需从大往小走。
+      zh: 左表也排好序，就连二分都能省掉：左边的和越大，右边能配的越少。左指针（当前位置）从小往大走，右指针只从大往小走，这叫`双指针`。
     more:
       en: |
         A pointer here is just a position in a list. While the two sums are over the budget, the
@@ -201,7 +202,7 @@ pages:
         2. 每一半是那棵小树的一个叶子，所以在表中恰好占一项。
         3. 方案的花费就是两个和相加。所以数出不超预算的配对，就数出了不超预算的方案。
 
-        “相同的和只留一个”看起来能省时间。可是左表里有两个 8，分别是“买 B”和“买 A、C”，各能配 右表的 3 个和。
+        “相同的和只留一个”看起来能省时间。可是左表里有两个 8，分别是“买 B”和“买 A、C”，各能配右表的 3 个和。
         去掉一个，答案就从 26 变成了 23。
     more:
       en: |
@@ -220,8 +221,8 @@ pages:
     goto: {event: solution, where: {a: 3}}
     play: {event: solution, nth: 2}
     say:
-      en: "`sums` searches one half and returns its sorted list. `A` is the left list and `B` is the right list. For each sum `a`, the pointer `j` falls until the first j sums of B all fit."
-      zh: "`sums` 搜索其中一半，返回排好序的表。`A` 是左表，`B` 是右表。对左表的每个和 `a`，指针 `j` 不断减小，直到 B 的前 j 个和都不超预算。"
+      en: "`sums` searches one half and returns its sorted list. `A` is the left list and `B` is the right list. For each sum `a`, the pointer `j` falls until each of the first j sums of B fits with a."
+      zh: "`sums` 搜索其中一半，返回排好序的表。代码里 `A` 是左表，`B` 是右表。对左表的每个和 `a`，指针 `j` 不断减小，直到 B 的前 j 个和加上 a 都不超预算。"
     more:
       en: |
         - `w[i]` is a price, and `M` is the budget. `ll` is short for `long long`, which both the
@@ -283,13 +284,15 @@ pages:
     more:
       en: |
         Each square now stands for a great many pairs. The bars compare the work of trying every
-        choice, of listing both halves, and of pairing them.
+        choice, of listing both halves, and of pairing them. A scale that multiplies at each mark
+        is called a `log scale`.
 
         This run also saves the sorting. It starts a list with 0. For each match it copies the list,
         adds the price to the copy, and merges the two in order. `searchlab code hockey` prints that
         version.
       zh: |
-        现在图中的每个格子代表许许多多个配对。三根横条分别是整体枚举、列出两半、进行配对的工作量。
+        现在图中的每个格子代表许许多多个配对。三根横条从上到下是：不折半、枚举全部方案的工作量，列出两张表的工作量，配对的工作量。
+        每过一格就乘一个固定倍数的刻度，叫作`对数刻度`。
 
         这次运行还省掉了排序：表里起初只有 0，每加入一场比赛，就把表复制一份，给副本加上票价，再把两份按顺序合并。
         `searchlab code hockey` 输出的就是这个版本。
@@ -304,15 +307,16 @@ pages:
           has 2^n leaves.
         - `The usual slips` are to leave the sum 0 off the lists, to drop equal sums when
           counting, and to use int where long long is needed.
-        - `Solve next`: Luogu P4799 (this problem), then the lessons gifts and four-sum.
+        - `Solve next`: Luogu P4799 (this problem), then the lessons "Sums that are born in order" and
+          "Meeting in a hash table".
       zh: |
         # 折半搜索小结
 
         - `什么时候用`：n 在 40 左右，而且两半只通过一个和互相影响。
-        - `怎么写`：三个步骤，分别列出两半的和、排序、配对。
-        - `代价`：两张 2^(n/2) 项的表，加上排序的时间。普通搜索则有 2^n 个叶子。
+        - `怎么写`：先列出每一半所有的和，再排序，最后配对。
+        - `时间和空间`：两张 2^(n/2) 项的表，加上排序的时间。普通搜索则有 2^n 个叶子。
         - `常见错误`：表里漏掉 0；计数时去掉了相同的和；该用 long long 的地方用了 int。
-        - `接着练`：洛谷 P4799（本题），然后学 gifts 和 four-sum 两课。
+        - `接着练`：洛谷 P4799（本题），然后学“送礼物”和“在哈希表里相遇”两课。
     more:
       en: |
         The method pays for its speed with memory. Two lists of a million long long values take

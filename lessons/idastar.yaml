@@ -36,7 +36,7 @@ pages:
         7 5 2      7 6 5
         ```
 
-        迭代加深是一轮一轮地深搜，步数的`上限`依次取 0、1、2……IDA* 在此基础上只加一条剪枝，就连 4 × 4 的十五数码也能解了。
+        迭代加深是一轮一轮地深搜，步数的`上限`从 0 开始，每轮加 1。IDA* 在此基础上只加一条剪枝，就连 4 × 4 的十五数码也能解了。
     more:
       en: |
         IDA* stands for "iterative deepening A*", and is read "I D A star". It borrows its pruning
@@ -71,18 +71,18 @@ pages:
     panes: [board]
     goto: iteration
     say:
-      en: For each tile, count the rows and columns to its place in the goal. Call the sum `h`. A move shifts one tile by one square, so at least h = {h} moves are still needed.
-      zh: 对每个数字，数一数它离目标位置差几行、几列，把总和记作 `h`。一步只能让一个数字挪一格，所以至少还要 h = {h} 步。
+      en: Tiles 3, 6 and 5 are each 1 square from their places, and tile 2 is 3 away. The sum is the `heuristic` `h`. A move shifts one tile by one square, so at least h = {h} moves are needed.
+      zh: 数字 3、6、5 离目标位置各差 1 格，数字 2 差 3 格，总和记作 `h`，叫`估价函数`。一步只能让一个数字挪一格，所以至少还要 h = {h} 步。
     more:
       en: |
-        Tiles 3, 6 and 5 are each one square from their places. Tile 2 is two rows and one column
-        away, which makes 3. The other tiles are in place, and the blank is not counted. So
+        For each tile, count the rows and columns to its place in the goal. Tile 2 is two rows and one column
+        away, which makes 3. The green tiles are in place, and the blank is not counted. So
         h = 1 + 1 + 1 + 3 = 6.
 
         Rows plus columns is the `Manhattan distance`. h is called the `heuristic`, or the estimate.
         No limit below 6 can succeed, so the first limit is 6.
       zh: |
-        数字 3、6、5 离目标位置各差一格。数字 2 差两行一列，共 3 格。其余数字都已就位，空格不算。所以 h = 1 + 1 + 1 + 3 = 6。
+        对每个数字，数一数它离目标位置差几行、几列。比如数字 2 差两行一列，共 3 格。绿色的数字都已就位，空格不算。所以 h = 1 + 1 + 1 + 3 = 6。
 
         行差加列差叫作`曼哈顿距离`，h 叫作`估价函数`。小于 6 的上限都不可能成功，所以第一轮的上限直接取 6。
 
@@ -105,13 +105,13 @@ pages:
     more:
       en: |
         This pruning, "f over the limit", is the whole idea of IDA*. The tree shows f under each
-        node.
+        node. Its title also notes a limit for the next round, which the next page explains.
 
         The other first move, left, puts tile 3 in its place. g rises by 1 and h falls by 1, so f is
         still 6, and the search goes on. But from there, one move would undo the last, and the other
         two each push a tile away from its place. The round is over.
       zh: |
-        “f 超过上限”这条剪枝就是 IDA* 的全部想法。树上每个结点下面写着它的 f。
+        “f 超过上限”这条剪枝就是 IDA* 的全部想法。树上每个结点下面写着它的 f。标题里的“下一轮”是为下一轮准备的上限，下一页再讲。
 
         第一步的另一种走法是向左，它让数字 3 就位：g 加 1，h 减 1，f 仍然是 6，可以继续搜。
         可是接下来，一种走法是回头路，另外两种都让数字离目标位置更远。这一轮就此结束。
@@ -158,7 +158,7 @@ pages:
         2. 所以在最短的解上，每个结点的 f = g + h 都不超过这个解的长度。
         3. 上限达到这个长度时，这些结点一个也不会被剪掉。
 
-        h 越大剪得越多，于是有人想把它翻倍。可是这样 h 就可能偏大，答错了也毫无征兆：
+        h 越大剪得越多，于是有人想把它翻倍。可是这样 h 就可能偏大，程序照常运行，答案却是错的：
 
         ```
         1 2 3      这个局面最少要 10 步。
@@ -185,7 +185,7 @@ pages:
     play: {event: back}
     say:
       en: "`h` adds up the distances. `dfs` turns back if f is over the limit, and keeps the least such f in `next_limit`. The rest is backtracking: move, recurse, undo."
-      zh: "`h` 把各个数字的距离加起来。`dfs` 先算出 f，如果 f 超过上限，就用 `next_limit` 记下其中最小的，然后回头。其余部分就是回溯：走一步、递归、撤销。"
+      zh: "`h` 把各个数字的距离加起来。`dfs` 发现 f 超过上限就回头，`next_limit` 记着这些 f 里最小的一个。其余部分就是回溯：走一步、递归、撤销。"
     more:
       en: |
         `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell `to`.
@@ -234,8 +234,8 @@ pages:
     goto: end
     toggles: [f-limit]
     say:
-      en: Here is the last round on another board, with its cuts in colour. IDA* enters {total.nodes} nodes in all. With "f over the limit" off, it enters {off.f-limit} for the same {total.answer} moves.
-      zh: 这是另一个局面的最后一轮，有颜色的部分都被剪掉了。IDA* 一共只进入 {total.nodes} 个结点。关掉“f 超过上限”，就要进入 {off.f-limit} 个，答案同样是 {total.answer} 步。
+      en: Here is the last round on another {total.answer}-move board, with its cuts in colour. IDA* enters {total.nodes} nodes in all. With "f over the limit" off, it enters {off.f-limit} for the same answer.
+      zh: 换一个也要 {total.answer} 步的局面，图中是最后一轮，有颜色的部分被剪掉了。IDA* 一共只进入 {total.nodes} 个结点。关掉“f 超过上限”，答案不变，却要进入 {off.f-limit} 个。
     more:
       en: |
         The estimate saves work in two ways. It cuts branches near the root, where a cut skips the
@@ -286,13 +286,15 @@ pages:
       zh: |
         # IDA* 小结
 
-        `什么时候用`：求最少步数，状态多得存不下，而且有一个从不高估的 h。`怎么写`：
+        `什么时候用`：求最少步数，状态多得存不下，而且有一个从不高估的 h。
+
+        `怎么写`：
 
         1. 第一轮的上限取初始局面的 h。
         2. 深度优先搜索，g + h 超过上限就回头。
         3. 没找到解，就取超过上限的 g + h 中最小的，作为下一轮的上限。
 
-        - `时间和空间`：h 越接近真实步数越快；空间只有一条路径。
+        - `时间和空间`：h 越接近真实步数越快；只需存一条路径。
         - `常见错误`：h 估得太大；每轮之前忘了重置下一轮的上限。
         - `接着练`：洛谷 P1379（本题），然后是 P2324（骑士精神）。
     more:

@@ -75,12 +75,12 @@ asks:
     answer: "{argument}"
     because: "{whole-argument}"
   h:
-    prompt: {en: "The next move is {move}. What will h be after it?", zh: "下一步是 {move}。走完之后 h 是多少？"}
+    prompt: {en: "The next move is {move}. What will h be after it?", zh: "下一步是“{move}”。走完之后 h 是多少？"}
     event: enter cut
     needs: "{estimated}"
     answer: "{h}"
   f:
-    prompt: {en: "The next move is {move}. What will f = g + h be after it?", zh: "下一步是 {move}。走完之后 f = g + h 是多少？"}
+    prompt: {en: "The next move is {move}. What will f = g + h be after it?", zh: "下一步是“{move}”。走完之后 f = g + h 是多少？"}
     event: enter cut
     needs: "{estimated}"
     answer: "{f}"

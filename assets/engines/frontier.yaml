@@ -172,7 +172,7 @@ why:
 rules:
   seen:
     name: {en: refuse duplicates, zh: 判重}
-    why: {en: "{state} already has g = {old-g}, and {g} is no better.", zh: "{state} 已有 g = {old-g}，{g} 并不更优。"}
+    why: {en: "{state} already has g = {old-g}, and {g} is no better.", zh: "{state} 已有 g = {old-g}，这次是 {g}，没有更小。"}
   estimate:
     name: {en: order by g + h, zh: 按 g + h 出队}
     why: {en: "With it off, h = 0 and the least g goes first.", zh: "关掉后 h = 0，g 最小的先出队。"}

@@ -38,7 +38,7 @@ asks:
     needs: "{sought}"
     answer: "{sought}"
 round:
-  mitm: {en: "half {limit}", zh: "第 {limit} 半"}
+  mitm: {en: "half {limit}", zh: "第 {limit} 棵树"}
 left: {en: left, zh: 左}
 right: {en: right, zh: 右}
 left-items: {en: left half, zh: 左半}

@@ -11,6 +11,6 @@ depth: {en: depth, zh: 深度}
 copies: {en: copies of the second tree, zh: 第二棵树的重复}
 first-tree: {en: "first tree: {items} {items|item|items}", zh: "第一棵树：{items} 项"}
 second-tree: {en: "second tree: {items} {items|item|items}", zh: "第二棵树：{items} 项"}
-strip: {en: "searched once, and magnified", zh: "只搜这一条，放大后"}
+strip: {en: "searched once, and magnified", zh: "只搜这一份，放大见右"}
 again: {en: "the same tree again, {times} more {times|time|times}", zh: "同一棵树，还要重复 {times} 次"}
 unneeded: {en: "not needed: a solution came first", zh: 不必再搜：已经找到了解}
