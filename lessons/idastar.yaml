@@ -105,13 +105,13 @@ pages:
     more:
       en: |
         This pruning, "f over the limit", is the whole idea of IDA*. The tree shows f under each
-        node. Its title also notes a limit for the next round, which the next page explains.
+        node.
 
         The other first move, left, puts tile 3 in its place. g rises by 1 and h falls by 1, so f is
         still 6, and the search goes on. But from there, one move would undo the last, and the other
         two each push a tile away from its place. The round is over.
       zh: |
-        “f 超过上限”这条剪枝就是 IDA* 的全部想法。树上每个结点下面写着它的 f。标题里的“下一轮”是为下一轮准备的上限，下一页再讲。
+        “f 超过上限”这条剪枝就是 IDA* 的全部想法。树上每个结点下面写着它的 f。
 
         第一步的另一种走法是向左，它让数字 3 就位：g 加 1，h 减 1，f 仍然是 6，可以继续搜。
         可是接下来，一种走法是回头路，另外两种都让数字离目标位置更远。这一轮就此结束。

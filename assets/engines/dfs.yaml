@@ -64,7 +64,7 @@ panes:
   idastar: board tree prunings silhouette code rounds
 tree-title:
   iddfs: {en: "limit {limit}", zh: "上限 {limit}"}
-  idastar: {en: "limit {limit} · next limit {next-limit}", zh: "上限 {limit} · 下一轮 {next-limit}"}
+  idastar: {en: "limit {limit}", zh: "上限 {limit}"}
 asks:
   safe:
     prompt: {en: "“{cutting-rule}” has just made a cut. Why is that safe?", zh: "“{cutting-rule}”刚剪掉了一个分支。为什么可以放心地剪？"}

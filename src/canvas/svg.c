@@ -36,8 +36,16 @@ void markup_add(struct buf *out, const char *text)
 static struct cell cell_at(const struct picture *picture, int x, int y)
 {
     struct cell cell = picture->canvas->cells[y * picture->canvas->width + x];
-    cell.c = cell_shown(cell, theme_grounds(picture->theme, 256));
+    cell.c = cell_shown(cell, picture->theme->colourless ? GROUNDS_UNSEEN : GROUNDS_SOLID);
     return cell;
+}
+
+static unsigned quarter_mixed(unsigned ground, unsigned tint)
+{
+    unsigned mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        mixed |= (3 * (ground >> shift & 255) + (tint >> shift & 255)) / 4 << shift;
+    return mixed;
 }
 
 static struct paint paint_of(const struct theme *theme, style_t style)
@@ -46,6 +54,10 @@ static struct paint paint_of(const struct theme *theme, style_t style)
     struct look look = theme_look(theme, style, 256), plain = theme_paper(theme);
     unsigned ink = theme_rgb(look.dim ? GREY : look.ink == OWN_COLOUR ? plain.ink : look.ink);
     unsigned ground = theme_rgb(look.ground == OWN_COLOUR ? plain.ground : look.ground);
+    /* A terminal needs dots to darken a colour, but here it can be mixed with the ground. */
+    if (theme->dotted && (style & GROUND_MASK) >= ON_SERIES)
+        ground = quarter_mixed(
+            ground, theme_rgb(theme_look(theme, INK_FAINT | (style & GROUND_MASK), 256).ink));
     return (struct paint){look.reverse ? ground : ink, look.reverse ? ink : ground, look.bold,
                           look.underline};
 }

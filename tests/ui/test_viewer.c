@@ -147,7 +147,7 @@ static void idastar_shows_its_limits_and_iterations(void **state)
         open_board("eight-puzzle", "813724650", "--algorithm idastar --set heuristic=none");
     set_size(200, 55);
     press(app, "i i i Down");
-    assert_contains(screen_of(app), "limit 2 · next limit 3");
+    assert_contains(screen_of(app), "limit 2");
     assert_contains(screen_of(app), "limit 1           3"); /* a blank in a corner has two moves */
     app_free(app);
 }

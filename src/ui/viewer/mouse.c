@@ -84,7 +84,7 @@ void draw_timeline(const struct viewer *viewer, struct area row)
     uint64_t done = player->now->tally.steps - first;
     int knob = length ? (int)((done * cells + length / 2) / length) : 0;
     for (int x = 0; x < row.width; x++) {
-        if (x == knob || !is_label(row, x)) /* a frame's edge may hold a label */
+        if (!is_label(row, x)) /* a frame's edge may hold a label */
             draw_char(row, x, 0, x <= knob ? INK_TITLE : INK_DIM,
                       x < knob    ? U'━'
                       : x == knob ? U'■'
