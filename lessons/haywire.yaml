@@ -1,40 +1,169 @@
 format: 1
-title: {en: "Haywire: check the gamble", zh: Haywire：给退火对拍}
+title: {en: "Haywire: testing an annealing program", zh: Haywire：给退火对拍}
 about:
-  en: Annealing never says that it has missed. An exact search on the same input does.
-  zh: 退火错了也不会告诉你；拿精确解法对拍才知道。
+  en: Annealing cannot tell when it has missed the best answer. An exact search can check it.
+  zh: 退火不知道自己有没有找到最优解，要用精确解法来检验。
 problem: haywire
 algorithm: anneal
 set: {moves: 200, restarts: 1}
 panes: [board, decision]
 pages:
+  - slide:
+      en: |
+        # Haywire: testing an annealing program
+
+        We put n cows in a row of stalls. Each cow has three friends, and a wire joins every two
+        friends. Which order needs the least wire?
+
+        ```
+        stall   1  2  3  4     If A and D are friends,
+        cow     A  B  C  D     their wire has length 4 - 1 = 3.
+        ```
+
+        In the contest problem (Luogu P2210), n is at most 12. We will solve it by annealing, and
+        then find out how far to trust the result.
+      zh: |
+        # Haywire：给退火对拍
+
+        把 n 头奶牛排成一行。每头牛有三个朋友，每对朋友之间要连一根线。怎样排，线的总长度最小？
+
+        ```
+        位置   1  2  3  4     如果 A 和 D 是朋友，
+        奶牛   A  B  C  D     她们之间的线长就是 4 - 1 = 3。
+        ```
+
+        在原题（洛谷 P2210）中，n 不超过 12。我们先用模拟退火来做，再看看它的结果有多可靠。
+    more:
+      en: |
+        Twelve cows can stand in 479,001,600 orders, which is too many to try one by one in a
+        second. Annealing tries only a few thousand of them. It is quick to write, but it may miss
+        the best.
+      zh: |
+        12 头牛有 479001600 种排列，一秒之内来不及逐个去试。退火只试其中的几千种，写起来很快，
+        却有可能错过最优解。
+
   - goto: iteration
     say:
-      en: Each cow is wired to three friends, and this row needs {cost} of wire. Annealing will soon print a smaller number. How would you know whether it is the smallest?
-      zh: 每头牛与三个朋友连线，这个排列的总线长是 {cost}。退火很快就能给出更小的数，可你怎么知道它就是最小的？
+      en: Each letter is a cow, and the lines are the wires. We start from a random order. It needs {cost} of wire, and that is the cost that annealing will try to lower.
+      zh: 每个字母是一头牛，图中的线就是朋友之间的连线。我们从一个随机的排列开始，它的总线长是 {cost}，这就是退火要降低的代价。
+    more:
+      en: |
+        Annealing makes small random moves. It accepts every move that does not raise the cost. It
+        accepts a worse one with a chance that shrinks as the temperature T falls.
+      zh: |
+        退火不断尝试随机的小改动。代价没有变大的移动总是接受；变差的移动按一定的概率接受，温度 T 越低，
+        这个概率越小。
+
   - goto: propose
     play: {event: better}
     say:
-      en: For an order, the natural move is to swap two. Only the wires of those two cows change, so Δ looks at six wires, however long the row.
-      zh: 解是排列时，最自然的移动是交换两个元素。只有这两头牛的线会变，所以不管多少头牛，算 Δ 都只看六根线。
+      en: A move swaps two cows. Only the wires of those two change, so Δ, the change in cost, depends on at most six wires.
+      zh: 一次移动就是交换两头牛。只有这两头牛的线会变，所以代价的变化量 Δ 至多与六根线有关。
+    more:
+      en: |
+        A swap is the usual move when a solution is an order. It always gives another valid order,
+        and enough swaps can turn any order into any other. So the best order is always within
+        reach.
+      zh: |
+        解是一个排列时，最常用的移动就是交换。交换之后仍然是合法的排列，
+        而且任何两个排列都能通过若干次交换互相得到，所以最优解总是有可能到达的。
+
+  - panes: [board, code]
+    goto: propose
+    play: +5
+    say:
+      en: "`pos[c]` is the stall of cow c, and `wire()` adds up the wires. `propose()` swaps cows a and b, measures, and swaps them back. `accept()` makes the swap for good."
+      zh: "`pos[c]` 是牛 c 的位置，`wire()` 计算总线长。`propose()` 交换 a、b 两头牛，算出结果后再换回来；`accept()` 才真正交换。"
+    more:
+      en: |
+        `pal[c]` lists the friends of cow c. Twelve cows have only 18 wires, so this program simply
+        adds them all up, and does not pick out the six that change.
+
+        `improve()` is the annealing loop. In it, `d` is Δ, `rnd()` is a random number from 0 to 1,
+        and each turn multiplies T by `k`.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code haywire --algorithm anneal
+        ```
+      zh: |
+        `pal[c]` 是牛 c 的朋友。12 头牛一共只有 18 根线，所以程序直接把它们全部加起来，
+        没有专门挑出变化的那六根。
+
+        `improve()` 是退火的循环，其中 `d` 是 Δ，`rnd()` 是 0 到 1 之间的随机数，
+        每循环一次 T 乘以 `k`。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code haywire --algorithm anneal
+        ```
+
   - goto: end
     panes: [board, plots]
     say:
-      en: After {moves} moves the best row needs {best}. That is all that annealing knows. To check it, we need a second program that cannot be wrong, even a slow one.
-      zh: 试了 {moves} 次，最好的排列线长 {best}。退火只知道这么多。要检验它，得另写一个一定正确的程序，慢一点也没关系。
+      en: After {moves} moves, the best order needs {best}. Annealing cannot tell whether a better one exists. To check it, we need a second program that is exact, even if it is slow.
+      zh: 试了 {moves} 步，最好的排列线长 {best}。退火无法知道还有没有更好的。要检验它，就得另写一个一定正确的程序，慢一点也没关系。
+    more:
+      en: |
+        The cost has stopped falling, but it would also do that in a local minimum, where no single
+        swap helps. So we run two programs on the same input, and compare their answers. This is
+        called `stress testing`.
+      zh: |
+        代价已经不再下降，可是陷入局部最优解时，曲线也是这个样子。所以我们让两个程序运行同一组输入，
+        再比较答案。这种做法叫作`对拍`。
+
   - algorithm: dfs
     panes: [board, tree]
     goto: {cut: known-value, where: {placed: 5}}
     say:
-      en: Fill the stalls from the left, adding up the wires across each gap. Those depend on which cows are to the left, not on their order, so a memo on the set will do.
-      zh: 从左到右放牛，累加跨过每个间隙的线数。它只取决于左边有哪些牛，与先后无关，所以可以按集合记忆化。
-  - panes: [board, prunings]
+      en: The exact search fills the stalls from the left, and adds up the wires that cross each gap. Those depend only on which cows are to the left, so a memo on that set will do.
+      zh: 精确搜索从左到右放牛，并累加跨过每个间隙的线数。这个数只取决于左边有哪些牛，与她们的顺序无关，所以可以按集合记忆化。
+    more:
+      en: |
+        A wire of length 3 crosses three gaps between stalls. So counting the wires over each gap
+        gives the same total as adding their lengths.
+
+        The memo stores, for each set of cows, the least wire that the remaining gaps add. Here A B
+        C E D is the same set as A B C D E, which was searched before, so the answer is looked up.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code haywire
+        ```
+      zh: |
+        长度为 3 的线跨过三个间隙。所以逐个间隙数线，和逐根线加长度，得到的总和相同。
+
+        记忆化对每个集合记下：后面的间隙最少还要增加多少线长。
+        这里的 A B C E D 和之前搜过的 A B C D E 是同一个集合，所以直接查表。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code haywire
+        ```
+
+  - panes: [silhouette]
     goto: end
     toggles: [known-value]
     say:
-      en: The exact answer is {best}, so annealing was right this time. Press `2` to drop the memo. Even that brute force would do as a checker, on inputs this small.
-      zh: 精确答案是 {best}，这次退火对了。按 `2` 关掉记忆化：数据这么小，纯暴力也足够用来对拍。
+      en: The exact answer is {best}, so annealing was right this time. The search enters {nodes} nodes, or {off.known-value} without its memo. On inputs this small, either would do as a check.
+      zh: 精确答案是 {best}，这一次退火是对的。搜索进入 {nodes} 个结点，不用记忆化则是 {off.known-value} 个。数据这么小，两种写法都可以用来对拍。
+    more:
+      en: |
+        A checking program should be simple, so that you can trust it. Even a loop over all 40,320
+        orders of these 8 cows would do.
+
+        The other rule in the picture, "A in the left half", skips mirror images. A row needs the
+        same wire when it is read backwards.
+      zh: |
+        用来对拍的程序应该尽量简单，这样才信得过。哪怕直接枚举这 8 头牛的全部 40320 种排列也可以。
+
+        图中的另一条规则“A 只放左半边”用来跳过左右对称的排列，因为把整行倒过来，线长不变。
     expect: {answer: 22}
+
   - board: |
       12
       7 8 11
@@ -51,27 +180,84 @@ pages:
       2 3 5
     goto: end
     ask:
-      question: {en: "With 12 cows, the contest's limit, the exact answer is {best}. What can annealing print?", zh: "题目的上限是 12 头牛，精确答案为 {best}。退火的输出可能是多少？"}
+      question:
+        en: The exact answer is {best}. What can a correct annealing program print?
+        zh: 精确答案是 {best}。一个没有写错的退火程序，输出可能是多少？
       choices:
-        - {en: "always {best}", zh: "一定是 {best}"}
-        - {en: "{best} or more", zh: "不小于 {best}"}
-        - {en: anything, zh: 可大可小}
+        - text: {en: "always {best}", zh: "一定是 {best}"}
+          because:
+            en: Annealing tries only some of the orders, so it can miss the best and print more.
+            zh: 退火只试了一部分排列，有可能错过最优解，输出更大的数。
+        - text: {en: "{best} or more", zh: "不小于 {best}"}
+          because:
+            en: It prints the cost of a real order. That order may not be the best, but it cannot beat the best.
+            zh: 它输出的是某个真实排列的线长，可能不是最优的，但不可能比最优的还小。
+        - text: {en: "more or less", zh: "可大可小"}
+          because:
+            en: It prints the cost of a real order, and no order needs less than {best}.
+            zh: 它输出的是某个真实排列的线长，而任何排列的线长都不小于 {best}。
       answer: 2
-      because:
-        en: It prints the cost of a real row. If it ever beats the exact answer, one of the two programs has a bug.
-        zh: 它输出的是某个真实排列的线长。要是比精确答案还小，两个程序里必有一个写错了。
+    say:
+      en: Here are 12 cows, the contest's limit. The exact search finds that they need {best} of wire.
+      zh: 现在换成 12 头牛，也就是原题的上限。精确搜索算出的最小线长是 {best}。
+    more:
+      en: |
+        This tells you how to read a failed test. If annealing prints more than the exact answer, it
+        may only need more moves or better settings. If it prints less, one of the two programs has
+        a bug.
+      zh: |
+        对拍不一致时，可以据此判断原因。退火的结果偏大，也许只是步数不够或者参数不好；如果偏小，
+        两个程序里一定有一个写错了。
     expect: {answer: 32}
+
   - algorithm: anneal
     set: {moves: 200, restarts: 10}
     seed: 3
     panes: [board, restarts]
     goto: end
     say:
-      en: Here are {iteration} runs with the settings that passed before. Many end above the true {page6.value}, and nothing in such a run looks wrong. One passed test proves little.
-      zh: 用刚才通过的那组参数跑 {iteration} 轮，不少轮的结果比正确答案 {page6.value} 大，而它们看上去毫无异常。过了一组数据说明不了什么。
+      en: Here are {iteration} runs with the settings that passed before. Many end above the true answer, {page8.value}, and nothing in those runs looks wrong. One passed test proves little.
+      zh: 用刚才通过检验的那组参数运行 {iteration} 轮。不少轮的结果比正确答案 {page8.value} 大，而它们看上去毫无异常。只通过一组数据，说明不了什么。
+    more:
+      en: |
+        Each line is one run, from a new random order. A ✓ marks a run that found the best result,
+        and a bar shows how far another run was above it. 200 moves were enough for our test with 8
+        cows, but they are too few for 12.
+      zh: |
+        每一行是一轮，各自从新的随机排列开始。✓ 表示这一轮得到了最好的结果，横条表示比它大多少。
+        200 步在刚才 8 头牛的数据上够用，对 12 头牛就太少了。
+
   - set: {moves: 3000}
     goto: end
     say:
-      en: "With {moves} moves a run, misses are rare, and the best of {iteration} is safer still. Remember: tune against an exact answer, on many inputs and seeds. And if the exact method fits, submit that."
-      zh: 每轮改成 {moves} 次，就很少失手了，再取 {iteration} 轮的最优就更稳。记住：调参要靠对拍，多换数据和种子；精确解法能过，就交精确解法。
+      en: With {moves} moves in each run, all {iteration} runs find {best}. Keeping the best of several runs makes a miss rarer still.
+      zh: 把每轮的步数加到 {moves}，{iteration} 轮全都找到了 {best}。再取多轮中最好的结果，出错的可能就更小了。
+    more:
+      en: |
+        Suppose that one run misses half of the time. Ten separate runs then all miss only about
+        once in 1,000 tries. Test your settings on many inputs of the largest size, and with
+        different random numbers.
+      zh: |
+        假设一轮有一半的可能出错，那么独立的十轮全部出错，大约一千次里才有一次。调参数时，
+        要多用几组最大规模的数据，也要多换几个随机种子。
     expect: {answer: 32}
+
+  - slide:
+      en: |
+        # Testing annealing, in summary
+
+        - `Write an exact program` too, and compare the two on many inputs.
+        - `A worse answer` may call for more moves or runs. `A better one` means that there is a
+          bug.
+        - `The usual slip` is to trust settings that passed one small test.
+        - `If the exact program is fast enough`, submit that one. Here it is, since 12 cows make
+          only 4,096 sets.
+        - `Solve next`: Luogu P2210 (this problem), both ways.
+      zh: |
+        # 给退火对拍小结
+
+        - `另写一个精确解法`，在许多组数据上比较两者的答案。
+        - `退火的答案更差`，可以增加步数或轮数；`更优`则说明程序有错。
+        - `常见错误`：只通过一组小数据，就相信这组参数。
+        - `精确解法够快就交精确解法`。本题就是如此：12 头牛只有 4096 个集合。
+        - `接着练`：洛谷 P2210（本题），两种方法都写一遍。

@@ -26,7 +26,7 @@ why:
 memo-keys: {en: cows placed, zh: 已排好的奶牛}
 rules:
   over-best:
-    name: {en: already too long, zh: 已不短于最优解}
+    name: {en: already too long, zh: 已不可能更短}
     why: {en: "the wire so far is {g}, and the best whole row needs {best}.", zh: "线长已有 {g}，而目前最优的完整排列只要 {best}。"}
   mirror:
     name: {en: A in the left half, zh: A 只放左半边}
