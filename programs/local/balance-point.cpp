@@ -46,7 +46,11 @@ Point pulled(Point p) {
     y += w[i] / r * hole[i].y;
     sum += w[i] / r;
   }
-  return {x / sum, y / sum};
+  // In a narrow valley that step is far too short, so sometimes stretch it.
+  //zh 在狭长的山谷里，这一步实在太短，所以有时把它放大。
+  Real s = rng() % 2 ? 1 : pow(1e7, rnd());
+  return {p.x + s * (x / sum - p.x),
+          p.y + s * (y / sum - p.y)};
 }
 
 //@ end
