@@ -193,8 +193,8 @@ pages:
         pulls point the way in which the cost falls fastest. Such moves use what we know about this
         problem, and do much better than random ones.
 
-        The program's function `pulled` makes a simple move of this kind. In so narrow a valley it
-        needs many more moves than this run did.
+        The program's function `pulled` makes a move of this kind. Half of the time it stretches the
+        step by a random factor, so that the knot can travel far along a valley.
 
         This command prints the whole program:
 
@@ -205,7 +205,8 @@ pages:
         每根绳子都把绳结拉向自己的洞，拉力等于重量。这些力的合力，正好指向代价下降最快的方向。
         这样的移动利用了题目本身的性质，比完全随机的移动有效得多。
 
-        程序里的函数 `pulled` 是这种移动的简单写法。在这么窄的山谷里，它需要的步数比图中多得多。
+        程序里的函数 `pulled` 做的就是这种移动。它有一半的机会把这一步随机放大，
+        让绳结能沿着谷底走得很远。
 
         这条命令可以输出完整的程序：
 

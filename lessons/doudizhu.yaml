@@ -1,5 +1,5 @@
 format: 1
-title: {en: "Dou dizhu: search only what needs deciding", zh: 斗地主：只搜需要决策的部分}
+title: {en: "Dou dizhu: search and a table", zh: 斗地主：搜索加查表}
 about:
   en: Search the runs, and look up the rest of the hand in a small table.
   zh: 顺子靠搜索，剩下的散牌查一张小小的表。
@@ -163,6 +163,7 @@ pages:
       because:
         en: Split one three into a pair and a single. Each of the other threes takes one part with it.
         zh: 把一个三张拆成一对加一张，让另外两个三张分别带走。
+    panes: [board, tree]
     say:
       en: Do we need a table? A greedy rule would keep each three whole, and give it a spare single or pair if there is one. This hand has no run, and no spare cards.
       zh: 一定要用表吗？贪心的做法是不拆三张，有多余的单张或对子就带上。这手牌没有顺子，也没有多余的牌。

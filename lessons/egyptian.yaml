@@ -122,7 +122,7 @@ pages:
         还剩 k 项、下一个分母是 x 时，最后一个分母至少是 x + k − 1。
 
   - panes: [board, code]
-    goto: {event: iteration, where: {limit: 3}}
+    goto: {event: enter, where: {limit: 3, x: 3}}
     play: better
     say:
       en: "`dfs(k, a, b, last)` writes a/b with k more terms, whose denominators are over `last`. Its loop tries each x in the range, and passes on a/b − 1/x, which is p/q."

@@ -72,15 +72,15 @@ pages:
     goto: propose
     play: +5
     say:
-      en: "`pos[c]` is the stall of cow c, and `wire()` adds up the wires. `propose()` swaps cows a and b, measures, and swaps them back. `accept()` makes the swap for good."
-      zh: "`pos[c]` 是牛 c 的位置，`wire()` 计算总线长。`propose()` 交换 a、b 两头牛，算出结果后再换回来；`accept()` 才真正交换。"
+      en: This is the usual annealing loop. `propose()` swaps two cows, measures the wire, swaps them back, and returns Δ, here called `d`. Only `accept()` keeps the swap.
+      zh: 这就是通常的退火循环。`propose()` 试着交换两头牛，算出 Δ（即 `d`）后再换回来；`accept()` 才真正交换。
     more:
       en: |
-        `pal[c]` lists the friends of cow c. Twelve cows have only 18 wires, so this program simply
-        adds them all up, and does not pick out the six that change.
+        `pos[c]` is the stall of cow c, and `pal[c]` lists her friends. Twelve cows have only 18
+        wires, so `wire()` simply adds them all up, and does not pick out the six that change.
 
-        `improve()` is the annealing loop. In it, `d` is Δ, `rnd()` is a random number from 0 to 1,
-        and each turn multiplies T by `k`.
+        `start()` makes a random order, and `rnd()` is a random number from 0 to 1. Each turn
+        multiplies T by `k`, so that it falls from `HOT` to `COLD`.
 
         This command prints the whole program:
 
@@ -88,11 +88,11 @@ pages:
         searchlab code haywire --algorithm anneal
         ```
       zh: |
-        `pal[c]` 是牛 c 的朋友。12 头牛一共只有 18 根线，所以程序直接把它们全部加起来，
-        没有专门挑出变化的那六根。
+        `pos[c]` 是牛 c 的位置，`pal[c]` 是她的朋友。12 头牛一共只有 18 根线，
+        所以 `wire()` 直接把它们全部加起来，没有专门挑出变化的那六根。
 
-        `improve()` 是退火的循环，其中 `d` 是 Δ，`rnd()` 是 0 到 1 之间的随机数，
-        每循环一次 T 乘以 `k`。
+        `start()` 生成随机的排列，`rnd()` 是 0 到 1 之间的随机数。每循环一次 T 乘以 `k`，
+        从 `HOT` 一直降到 `COLD`。
 
         这条命令可以输出完整的程序：
 
@@ -197,6 +197,7 @@ pages:
             en: It prints the cost of a real order, and no order needs less than {best}.
             zh: 它输出的是某个真实排列的线长，而任何排列的线长都不小于 {best}。
       answer: 2
+    panes: [board]
     say:
       en: Here are 12 cows, the contest's limit. The exact search finds that they need {best} of wire.
       zh: 现在换成 12 头牛，也就是原题的上限。精确搜索算出的最小线长是 {best}。

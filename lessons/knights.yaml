@@ -118,7 +118,7 @@ pages:
         刚刚开始的这一轮上限是 4，不可能找到解。
 
   - on: [square-colour]
-    panes: [silhouette, rounds]
+    panes: [board, rounds]
     goto: end
     toggles: [square-colour]
     say:
@@ -128,15 +128,11 @@ pages:
       en: |
         Suppose that at least 4 jumps are needed, and that their number is odd. Then at least 5 are
         needed, so the larger h is still safe.
-
-        The tree shows the last round only. The node counts in the text add up all the rounds.
       zh: |
         假设至少还要 4 步，而步数又必须是奇数，那就至少还要 5 步。所以加 1 之后的 h 仍然不会估高。
 
-        树只画了最后一轮；文字里的结点数是各轮的总和。
-
   - panes: [board, code]
-    goto: {event: iteration, where: {limit: 5}}
+    goto: {event: enter, where: {limit: 5, g: 1}}
     play: +6
     say:
       en: "`s` holds the board row by row, and `p` is the gap's place in it. `h` counts the knights out of place. `dfs` cuts when f is over the limit, and otherwise tries each jump."

@@ -152,6 +152,7 @@ pages:
             en: Only (0,3) going left makes a line. It moves into an empty cell, so no drag to the right does the same.
             zh: 只有把 (0,3) 向左拖才行。它左边是空格，没有哪一步向右的拖动能代替它。
       answer: 2
+    panes: [board, tree]
     say:
       en: We cut the left swaps. May we go further, and cut every drag to the left? Test the idea on this board, which must be emptied in one drag.
       zh: 我们剪掉了向左的交换。能不能更进一步，把所有向左的拖动都剪掉？用这个只能走一步的棋盘检验一下。

@@ -128,7 +128,7 @@ pages:
         ```
 
   - board: "5 1 3 2 5 4"
-    panes: [silhouette, rounds]
+    panes: [silhouette]
     goto: end
     toggles: [count-plate]
     say:

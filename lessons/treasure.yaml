@@ -159,7 +159,7 @@ pages:
 
   - board: 5 5  1 2 9  1 3 8  1 5 7  3 4 3  3 5 2
     on: [nearest-room]
-    panes: [silhouette, board]
+    panes: [board]
     goto: end
     toggles: [nearest-room]
     say:
@@ -222,14 +222,17 @@ pages:
   - board: 12 16 1 2 31 1 3 12 2 4 45 3 4 27 3 5 8 4 6 19 5 6 52 5 7 23 6 8 14 7 8 38 7 9 41 8 10 9 9 10 26 9 11 17 10 12 33 11 12 5
     off: [forget-depth]
     show: [extras]
-    panes: [silhouette]
+    panes: [depths]
     goto: end
     toggles: [cheapest-roads]
     say:
-      en: "Twelve rooms, the contest's most, take {nodes} nodes. We can add a bound: each room that is left costs at least its shortest road × the next depth. Then they take {on.cheapest-roads}."
-      zh: 原题最多有 12 间屋，这张图要进入 {nodes} 个结点。还可以加一个下界：剩下的每间屋子，至少要花它最短的路 × 下一层的深度。这样只要 {on.cheapest-roads} 个。
+      en: "Twelve rooms, the contest's most, take {nodes} nodes, shown here by depth. We can add a lower bound: each room left costs at least its shortest road × the next depth. Then they take {on.cheapest-roads}."
+      zh: 原题最多有 12 间屋，这组数据要进入 {nodes} 个结点，图中按深度列出。还可以加一个下界：剩下的每间屋子，至少要花它最短的路 × 下一层的深度。这样只要 {on.cheapest-roads} 个。
     more:
       en: |
+        Each bar starts with the nodes entered at that depth. The 1s are cuts by "room out of
+        reach", and the 2s are cuts by the memo.
+
         If the cost so far, plus this bound, reaches the best answer so far, the node is cut. The
         bound is safe, because no room can have a shorter road than its shortest, or a smaller depth
         than the next one.
@@ -240,6 +243,8 @@ pages:
         searchlab code treasure
         ```
       zh: |
+        每根横条的开头是这一深度进入的结点；1 表示因“无路可连”被剪掉的，2 表示被记忆化剪掉的。
+
         如果已有的代价加上这个下界，达到了当前最优值，就剪掉这个结点。它是安全的：
         剩下的屋子用的路不会比自己最短的路更短，深度也不会比下一层更小。
 

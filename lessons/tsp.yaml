@@ -121,13 +121,13 @@ pages:
     goto: propose
     play: +5
     say:
-      en: The array `p` holds the tour. `propose()` picks two edges, after places a and b, and returns Δ without changing anything. Only `accept()` reverses the part between them.
-      zh: 数组 `p` 存放回路。`propose()` 随机选出位置 a、b 后面的两条边，只返回 Δ，不做任何修改。只有 `accept()` 才真正把中间那一段反过来。
+      en: This is the usual annealing loop. `propose()` picks two edges and returns Δ, here called `d`, without changing the tour. Only `accept()` reverses the part between them.
+      zh: 这就是通常的退火循环。`propose()` 随机选两条边，只返回 Δ（即 `d`），不修改回路。只有 `accept()` 才真正把中间那一段反过来。
     more:
       en: |
-        `d[i][j]` is the distance between two cities, and `start()` makes a random tour. `improve()`
-        is the annealing loop. In it, `d` is Δ, `rnd()` is the draw, and each turn multiplies T by
-        `k`.
+        `start()` puts a random tour in the array `p`. `propose()` takes the edges after places a
+        and b, and looks up their lengths in a table, `d[i][j]`. In the loop, `rnd()` is the draw,
+        and each turn multiplies T by `k`.
 
         Reversing may take up to n steps. But most moves are refused, and those cost only four
         look-ups.
@@ -138,8 +138,8 @@ pages:
         searchlab code tsp --algorithm anneal
         ```
       zh: |
-        `d[i][j]` 是两个城市的距离，`start()` 生成一条随机回路。`improve()` 是退火的循环，
-        其中 `d` 是 Δ，`rnd()` 是抽到的随机数，每循环一次 T 乘以 `k`。
+        `start()` 在数组 `p` 里生成一条随机回路。`propose()` 取位置 a、b 后面的两条边，
+        边长从距离表 `d[i][j]` 里查。循环中的 `rnd()` 是抽到的随机数，每循环一次 T 乘以 `k`。
 
         反转一段最多要 n 步。不过大多数移动都会被拒绝，它们只需要查四个距离。
 
