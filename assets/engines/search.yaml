@@ -14,6 +14,7 @@ params:
   seed: {en: seed, zh: 随机种子}
   goal: {en: goal, zh: 求解目标}
   heuristic: {en: heuristic, zh: 估价函数}
+  attacks: {en: attacks kept in, zh: 攻击的记录方式}
 why:
   first-best:
     en: "The first solution, of value {best}. From now on, only better ones matter."

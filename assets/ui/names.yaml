@@ -17,6 +17,9 @@ values:
     manhattan: {en: manhattan, zh: 曼哈顿距离}
     linear-conflict: {en: linear-conflict, zh: 线性冲突}
     cells: {en: cells, zh: 错位格数减一}
+  attacks:
+    arrays: {en: arrays, zh: 数组}
+    masks: {en: bit masks, zh: 位掩码}
   queue:
     heap: {en: heap, zh: 堆}
     buckets: {en: buckets, zh: 桶}

@@ -57,7 +57,7 @@ static void add_choices(struct scores *scores, const struct setup *usual)
         for (int value = 0; params[i]->choices && params[i]->choices[value]; value++) {
             struct setup setup = *usual;
             setup.values[i] = value;
-            if (value != usual->values[i])
+            if (value != usual->values[i] && !params[i]->code_only)
                 add(scores, SCORE_CHOICE, &setup, setup.on, i);
         }
 }

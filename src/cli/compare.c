@@ -41,6 +41,8 @@ static json_t *settings_json(const struct setup *setup)
     const struct param *params[MAX_PARAMS];
     json_t *settings = json_object();
     for (int i = 0, count = setup_params(setup, params); i < count; i++) {
+        if (params[i]->code_only)
+            continue;
         struct buf value = {0};
         setup_describe_param(setup, i, &value);
         json_object_set_new(settings, params[i]->id, json_string(buf_text(&value)));

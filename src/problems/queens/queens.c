@@ -172,13 +172,17 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
         buf_add(out, NUM(move % MOST + 1));
 }
 
+/* How the printed program keeps the attacks. The engine always uses masks. */
+static const char *const attack_forms[] = {"arrays", "masks", NULL};
+static const struct param params[] = {{.id = "attacks", .choices = attack_forms, .code_only = true}, {0}};
+
 #define LINKS_ONLY (RULE(QUEENS_FEWEST) | RULE(QUEENS_FULL_DIAGONALS))
 
 const struct problem problem_queens = {
     .id = "queens",
     RULES(rules),
     METHODS({
-        {DFS(&model), .omits = LINKS_ONLY},
+        {DFS(&model), .omits = LINKS_ONLY, .params = params},
         {RANDOM_DFS(&model), .omits = LINKS_ONLY | RULE(QUEENS_NO_UNDO) | RULE(QUEENS_ROTATION)},
         {DLX(&links), .omits = ~(LINKS_ONLY | RULE(QUEENS_MIRROR))},
     }),

@@ -18,6 +18,8 @@ static struct rows rows_of(const struct view *view)
     const struct view_context *context = &view->context;
     struct rows rows = {.rules = context->switches.rules, .rule_count = context->switches.count};
     rows.param_count = setup_params(context->setup, rows.params);
+    while (rows.param_count && rows.params[rows.param_count - 1]->code_only)
+        rows.param_count--;
     rows.count = rows.rule_count + rows.param_count + context->setup->method->algorithm->inexact;
     return rows;
 }
