@@ -23,7 +23,7 @@ using namespace std;
 //@ end
 
 //@ end
-//@ if m12-unmasked
+//@ if m12-unmasked,attacks=arrays|attacks=masks|algorithm!=dfs
 //@ show
 // The bits of col, a and b are the attacked columns of row r. Here column 1
 // is the lowest bit.
@@ -53,7 +53,7 @@ using namespace std;
 // Is this column taken? Is this diagonal? Along a diagonal, r + c or r - c
 // stays the same.
 //zh 这一列、这条对角线上有没有皇后？同一条对角线上，r + c 或 r - c 不变。
-bool col[40], a[80], b[80];
+bool col[40], a[80], b[80];                      //@ +m1-no-undo|attacks=arrays|algorithm!=dfs
 //@ end
 
 //@ show

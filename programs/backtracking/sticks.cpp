@@ -15,10 +15,10 @@ set<vector<bool>> seen;                          //@ +same-rest
 
 //@ show
 //@ if too-little
-int supply(int from) {
+int supply(int from, int gap) {
   int s = 0;
   for (int i = from; i < n; i++)
-    if (!used[i]) s += a[i];
+    if (!used[i] && a[i] <= gap) s += a[i];
   return s;
 }
 
@@ -34,8 +34,8 @@ bool dfs(int k, int gap, int from) {             //@ +in-order
     gap = len;
     from = 0;                                    //@ +in-order
   }
-  if (supply(from) < gap) return false;          //@ too-little,+in-order {supply} < {lacking}
-//~   if (supply(0) < gap) return false;         //@ too-little,!in-order {supply} < {lacking}
+  if (supply(from, gap) < gap) return false;     //@ too-little,+in-order {supply} < {lacking}
+//~   if (supply(0, gap) < gap) return false;    //@ too-little,!in-order {supply} < {lacking}
   int failed = 0;                                //@ +skip-equal,+longest-first
 //~   set<int> failed;                           //@ +skip-equal,!longest-first
   for (int i = 0; i < n; i++) {
