@@ -88,14 +88,16 @@ pages:
     more:
       en: |
         Every node has 4 children, so the levels have 1, 4, 16, 64 and 256 nodes. The last level has
-        more nodes than the screen has columns, so it is drawn as a solid block.
+        more nodes than the screen has columns, so it is drawn as a solid block. On the right, 16/16
+        means that the search entered all 16 nodes of that level. The bar under the tree shows the share
+        of all the nodes that it entered.
 
         With n queens the last level has n × n × … × n nodes, with n factors. A computer visits
         about 100 million nodes in a second. At that speed 13 queens would take more than a month,
         and the judge allows one second.
       zh: |
         每个结点有 4 个子结点，所以各层依次有 1、4、16、64、256 个结点。最后一层的结点比屏幕的列数还多，
-        所以画成了实心的一块。
+        所以画成了实心的一块。右边的 16/16 表示这一层的 16 个结点全都搜过了。树下面的横条表示搜过的结点占多少。
 
         有 n 个皇后时，最后一层的结点数是 n 的 n 次方。计算机每秒大约能访问 1 亿个结点，
         照这个速度，13 个皇后要算一个多月，而评测只给 1 秒。
@@ -143,8 +145,8 @@ pages:
   - goto: enter
     ask: next-move
     say:
-      en: The second queen has moved to column {column}. Work out which squares of row 3 the two queens attack.
-      zh: 第二个皇后换到了第 {column} 列。请你算一算：这两个皇后攻击第 3 行的哪些格子？
+      en: The second queen has moved to column {column}. Which column of row 3 is safe from both queens?
+      zh: 第二个皇后换到了第 {column} 列。第 3 行的哪一列不会被这两个皇后攻击？
     more:
       en: |
         The queen at (1,1), which means row 1 and column 1, attacks (3,1) along her column and (3,3)
@@ -158,27 +160,35 @@ pages:
         # Why no solution is lost
 
         1. Every board below a node has all the queens of that node.
-        2. So if two of those queens attack each other, they do so on every board below it.
+        2. So two queens that attack each other do so on all those boards.
         3. None of those boards is a solution, and we may skip them all.
 
         A cut needs a reason like this. "No queen in a corner" looks just as good, since neither
         solution for n = 4 has one. But it loses this solution for n = 5:
 
         ```
-        1 3 5 2 4
+        Q . . . .
+        . . Q . .
+        . . . . Q      1 3 5 2 4
+        . Q . . .
+        . . . Q .
         ```
       zh: |
         # 为什么不会漏掉解
 
         1. 一个结点下面的每个局面，都包含这个结点已经放好的皇后。
-        2. 所以，如果其中两个皇后互相攻击，那么在下面的每个局面里她们仍然互相攻击。
+        2. 如果其中两个皇后互相攻击，那么在下面的每个局面里也是如此。
         3. 这些局面都不是解，可以全部跳过。
 
         每条剪枝都要有这样的理由。“角上不放皇后”看起来也不错，因为 n = 4 的两个解都没有用到角。
         可是 n = 5 时，它会漏掉这个解：
 
         ```
-        1 3 5 2 4
+        Q . . . .
+        . . Q . .
+        . . . . Q      1 3 5 2 4
+        . Q . . .
+        . . . Q .
         ```
     more:
       en: |
@@ -193,13 +203,14 @@ pages:
     goto: back
     play: {event: enter}
     say:
-      en: "`dfs(r)` fills row r. The arrays `col`, `a` and `b` mark the columns and diagonals that are taken. For each safe column it does three things: choose, recurse, undo."
-      zh: "`dfs(r)` 负责第 r 行。数组 `col`、`a`、`b` 记录被占用的列和对角线。对每个安全的列，它做三件事：选择、递归、撤销。"
+      en: "`dfs(r)` fills row r. The arrays `col`, `a` and `b` mark the columns and diagonals that are taken. Each safe column takes three steps: choose, recurse, undo."
+      zh: "`dfs(r)` 负责第 r 行。数组 `col`、`a`、`b` 记录被占用的列和对角线。对每个安全的列，都要做三件事：选择、递归、撤销。"
     more:
       en: |
         - `Choose`: record the queen in `p[r]`, and mark her column and her two diagonals.
         - `Recurse`: call `dfs(r + 1)`, which tries every way to fill the rows below.
         - `Undo`: clear the same three marks, so that the next column starts from the same board.
+          The ○ on the board is where the queen has just been taken off.
 
         Along a / diagonal, r + c stays the same, so that sum numbers it in `a`. Along a \ diagonal,
         r − c stays the same. We add n so that the index in `b` is never negative.
@@ -214,7 +225,7 @@ pages:
       zh: |
         - `选择`：把皇后的列记在 `p[r]` 里，并标记她所在的列和两条对角线。
         - `递归`：调用 `dfs(r + 1)`，让它去试下面各行的所有放法。
-        - `撤销`：清除刚才的三个标记，这样试下一列时，棋盘和原来一模一样。
+        - `撤销`：清除刚才的三个标记，这样试下一列时，棋盘和原来一模一样。棋盘上的 ○ 是刚拿走皇后的位置。
 
         同一条 / 方向的对角线上，r + c 不变，所以用它作 `a` 的下标。同一条 \ 方向的对角线上，r − c 不变；
         再加上 n，`b` 的下标就不会是负数。
@@ -260,13 +271,14 @@ pages:
       en: |
         This tree is far too large to draw node by node, so each column of the picture stands for
         many nodes. The thinner its line, the smaller the share of them that the search entered.
-        The sign ≈ marks a count that is estimated.
+        A dot means less than 1%. The numbers on the right say how many queens are placed, and the sign
+        ≈ marks a count that is estimated.
 
         The work still grows quickly: one more queen makes it about six times larger. Pruning does
         not remove that growth, but it can move the limit from 8 queens to 13.
       zh: |
         这棵树太大，没法逐个画出结点，所以图中的每一列代表许多结点。线越细，搜索进入的比例就越小。
-        带 ≈ 的数是估计值。
+        小点表示不到 1%。右边的数是已经放了几个皇后，带 ≈ 的数是估计值。
 
         工作量仍然增长得很快：每多一个皇后，大约变成原来的 6 倍。剪枝不能消除这种增长，
         但能把算得动的规模从 8 个皇后提高到 13 个。
@@ -288,7 +300,7 @@ pages:
 
         - `什么时候用`：答案由一连串选择组成，而且错误的开头能尽早看出来。
         - `怎么写`：三个步骤，选择、递归、撤销。
-        - `时间代价`：取决于进入的结点数。本题不到 n! 的 3 倍；不剪枝则超过 n 的 n 次方。
+        - `时间代价`：取决于进入的结点数。本题不剪枝时，结点数超过 n 的 n 次方；剪枝后不到 3 × n!（n 的阶乘）。
         - `常见错误`：撤销得不完整。残留的标记会挡住本来安全的格子，从而漏掉解。
         - `接着练`：洛谷 P1219（本题），然后是 P1784（数独）。
     more:

@@ -59,28 +59,28 @@ pages:
   - goto: iteration
     play: {event: enter, nth: 2}
     say:
-      en: The search decides one item on each level of the tree. +A means "take A", and -A means "skip A". The sack draws each item as wide as its weight.
-      zh: 搜索树的每一层决定一件物品：+A 表示选 A，-A 表示不选 A。背包里的物品越重，画得就越宽。
+      en: The search decides one item on each level of the tree. +A means "take A", and -A means "skip A". An item in the sack will be as wide as its weight, and show its value.
+      zh: 搜索树的每一层决定一件物品：+A 表示选 A，-A 表示不选 A。物品装进背包后，宽度表示重量，名字下面的数是价值。
     more:
       en: |
         The list under the sack gives each item as value/weight, so "A 8/6" is worth 8 and weighs 6.
         The number inside an item in the sack is its value. In the tree, w is the weight in the sack
-        and v is the value.
+        and g is the value.
 
         The bar named "value" shows what the sack is worth now. The bar named "best" will show the
         best solution found so far. The search always tries taking an item before it tries skipping
         it.
       zh: |
         背包下面的列表按“价值/重量”列出物品，例如“A 8/6”表示价值 8、重量 6。
-        背包里每件物品上写的数是它的价值。树上的 w 是背包现在的重量，v 是现在的价值。
+        背包里每件物品上写的数是它的价值。树上的 w 是背包现在的重量，g 是现在的价值。
 
         “价值”那一条表示背包现在值多少，它下面的一条表示目前找到的最优解。对每件物品，
         搜索总是先试“选”，再试“不选”。
 
   - play: {event: fail, nth: 2}
     say:
-      en: A and B already weigh {weight}, and B sticks out of the sack. But the plain search checks the weight only at a `leaf`, where every item is decided. So it goes on packing.
-      zh: A 和 B 已经重 {weight}，B 伸到了背包外面。可是最直接的搜索要等所有物品都决定完，也就是到了`叶子`才检查重量，所以它还在继续装。
+      en: A and B already weigh 6 + 5 = {weight}, and B sticks out of the sack. But the plain search checks the weight only at a `leaf`, where every item is decided. So it goes on packing.
+      zh: A 和 B 共重 6 + 5 = {weight}，B 伸到了背包外面。可是最直接的搜索要等所有物品都决定完，也就是到了`叶子`才检查重量，所以它还在继续装。
     more:
       en: |
         A leaf is a node with no children, at the bottom of the tree. A node together with
@@ -116,8 +116,8 @@ pages:
     goto: {event: enter}
     play: cut
     say:
-      en: Now we check the weight at every choice. A and B would be too heavy, so +B is cut with its whole subtree. This is `feasibility pruning`.
-      zh: 现在每做一次选择就检查重量。A 加 B 会超重，所以 +B 连同它的整棵子树都被剪掉。这就是`可行性剪枝`。
+      en: Now we check the weight at every choice. A and B would be too heavy, so +B will be cut with all that lies below it. This is `feasibility pruning`.
+      zh: 现在每做一次选择就检查重量。A 加 B 会超重，所以下一步的 +B 连同它下面的所有结点都会被剪掉。这就是`可行性剪枝`。
     more:
       en: |
         One comparison, 11 > 9, does the work of the 15 nodes in that subtree. The tree marks the
@@ -215,7 +215,7 @@ pages:
     play: {event: cut, nth: 2}
     say:
       en: "`dfs(i, w, v)` decides item i, when the sack weighs w and is worth v. The whole pruning is its first line, which compares w with the capacity `T`."
-      zh: "`dfs(i, w, v)` 决定第 i 件物品，此时背包重 w、价值 v。整条剪枝就是它的第一行：把 w 和容量 `T` 比一比。"
+      zh: "`dfs(i, w, v)` 决定第 i 件物品，此时背包重 w、价值 v。剪枝只需要开头的一行：w 超过容量 `T` 就返回。"
     more:
       en: |
         Items are numbered from 0, and `a[i].w` and `a[i].v` are the weight and value of item i. The
@@ -281,13 +281,14 @@ pages:
       en: |
         The whole tree has about 2e30 nodes, which is short for 2 followed by 30 zeros. Almost all
         of it is coloured. The search stays near the right edge, where nearly every item is skipped.
+        The dots mark places where it entered less than 1% of the nodes.
 
         This rule helps most when the limit is tight. If all the items fitted in the sack together,
         it would cut nothing. With the contest's capacity of 1,000 it is not enough alone, and the
         lessons on the memo and on bounds finish the job.
       zh: |
         整棵树大约有 2e30 个结点，也就是 2 后面跟 30 个 0。它几乎全被剪掉了，搜索只在最右边活动，
-        那里的方案绝大多数物品都不选。
+        那里的方案绝大多数物品都不选。小点表示那里搜过的结点不到 1%。
 
         限制越紧，这条剪枝越有用。如果所有物品加起来都装得下，它就什么也剪不掉。原题的容量可以到 1000，
         光靠它还不够，要等学了记忆化或上下界剪枝才能通过。

@@ -29,7 +29,7 @@ pages:
       zh: |
         # 六种剪枝：01 背包
 
-        背包最多能装的重量是 14。每件物品要么选一次，要么不选。
+        背包最多能装的重量是 14。每件物品选 0 次或 1 次，所以叫“01 背包”。
         选哪些物品，总价值最大？
 
         | 物品 | A | B | C | D | E | F  | G | H  |
@@ -133,18 +133,23 @@ pages:
         to the value of every item that is still undecided. No leaf below can be worth more than that.
 
         A number like this, which the true result can never exceed, is called an `upper bound`.
+
+        To save room, the tree leaves out its top levels. Here a ✓ marks any solution, and not only the
+        best, and a finished node is green if there was a solution below it.
       zh: |
         要得出这个结论，并不需要真的往下搜索，只要把背包现有的价值和所有还没决定的物品的价值加起来。
         下面任何一个叶子的价值都不会超过这个和。
 
         像这样“真实结果一定不会超过它”的数，叫作`上界`。
 
+        为了省地方，树的上面几层没有画出来。这里的 ✓ 标出每一个解，不只是最优解；搜完的结点下面如果有解，就画成绿色。
+
   - on: [take-all-bound]
     panes: [silhouette]
     goto: end
     say:
-      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. This rule has the second colour. The search shrinks from {page4.nodes} nodes to {nodes}."
-      zh: "`最优性剪枝`：就算剩下的物品全选，也超不过当前最优值，就剪掉。图中的第二种颜色就是它。结点从 {page4.nodes} 个减少到 {nodes} 个。"
+      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. The bar marks its colour with a 2. The search shrinks from {page4.nodes} nodes to {nodes}."
+      zh: "`最优性剪枝`：就算剩下的物品全选，也超不过当前最优值，就剪掉。横条上标着 2 的颜色就是它剪掉的。结点从 {page4.nodes} 个减少到 {nodes} 个。"
     more:
       en: |
         "Optimal" means best. This rule is named "all the rest falls short". It cuts sacks that are
@@ -164,7 +169,7 @@ pages:
     goto: end
     say:
       en: "`Redundancy`: cut a branch that is a copy of another. A and B have the same weight and value, so taking only B repeats taking only A. The search shrinks from {page6.nodes} nodes to {nodes}."
-      zh: "`排除等效冗余`：本质相同的分支只搜一个。A 和 B 的重量、价值都一样，只选 B 就是把只选 A 重做一遍。结点从 {page6.nodes} 个减少到 {nodes} 个。"
+      zh: "`排除等效冗余`：本质相同的分支只搜一个。A 和 B 的重量、价值都一样，“选 B 不选 A”和“选 A 不选 B”没有区别。结点从 {page6.nodes} 个减少到 {nodes} 个。"
     more:
       en: |
         "Redundant" means repeated for no gain. We call two equal items `twins`. Once the search has
@@ -205,8 +210,8 @@ pages:
   - on: [dominated]
     goto: end
     say:
-      en: "`Memoisation`: keep a table of what we have seen. C with H weighs 9 and is worth 20. Later, C with F also weighs 9, has the same items to come, and is worth only 18, so we cut it. Now {nodes} nodes remain."
-      zh: "`记忆化`：用一张表记下到过的情况。选 C、H 时重量 9、价值 20；后来选 C、F，重量也是 9，待定的物品也一样，价值却只有 18，于是剪掉。现在只剩 {nodes} 个结点。"
+      en: "`Memoisation`: keep a table of what we have seen. Of the first three items, C with H weighs 9 and is worth 20. Later, C with F also weighs 9, but is worth only 18, so we cut it. Now {nodes} nodes remain."
+      zh: "`记忆化`：用表记下搜过的情况。前三件里选 C、H，重 9，价值 20；后来改选 C、F，也重 9，价值却只有 18，于是剪掉。现在只剩 {nodes} 个结点。"
     more:
       en: |
         What can still be added to a sack depends on only two things: how many items are decided, and
@@ -214,22 +219,24 @@ pages:
         table, or `memo`, holds the most value with which we have arrived there.
 
         Both of these sacks have C, H and F decided, and weigh 9. Whatever we could add to the second,
-        we could also add to the first, and have 2 more. The rule is named "been here better". A visit
+        we could also add to the first, and have 2 more. The rule is named "been here better", and this cut is
+        the left one of its two large blocks. A visit
         with more value than the table holds must still be searched.
       zh: |
         一个背包以后还能装什么，只取决于两件事：已经决定了几件物品，现在有多重。这两个数合起来叫作搜索的`状态`。
         我们用一张表，记下到达每个状态时的最大价值。
 
         这两个背包都决定完了 C、H、F，重量都是 9。第二个背包往后能装的，第一个也都能装，而且总价值多 2，
-        所以第二个不必再搜。反过来，如果这次的价值比表里的大，就必须继续搜索。
+        所以第二个不必再搜。这条规则叫作“不比上次到达更优”，图中它有两个大色块，左边那个就是这次剪掉的。
+        反过来，如果这次的价值比表里的大，就必须继续搜索。
     expect: {nodes: 25}
 
   - on: [fraction-bound]
     panes: [board, tree]
     goto: {cut: fraction-bound}
     say:
-      en: "\"All the rest\" is too hopeful, since it would not fit. Suppose that we could slice items, and fill the sack in order of ratio. Here even that gives only {with-gain}, and whole items cannot do better."
-      zh: “剩下的全选”太乐观了，背包根本装不下。假设物品可以切开，按性价比从高到低把背包填满。这里即使这样也只有 {with-gain}，不能切开就更不会超过它。
+      en: "\"All the rest\" is too hopeful, since it would not fit. Suppose that we could slice items, and fill the sack in order of ratio. Here even that gives only {with-gain}, an `upper bound` for whole items."
+      zh: “剩下的全选”估得太高。假设物品能切开（`分数背包`），按性价比从高到低装满，价值也只有 {with-gain}。整件地装不可能超过这个数，所以它是一个`上界`。
     more:
       en: |
         The sack holds C, and has just skipped H. It has room for 11. F takes 6 of that and adds 10.
@@ -255,7 +262,8 @@ pages:
     more:
       en: |
         This rule is named "fractional bound", because it takes a fraction of an item. The right half
-        is every sack without C. Its bound is 12 + 10 + 2 = 24, from H, F and a third of A.
+        is every sack without C. Its bound is 12 + 10 + 2 = 24, from H, F and a third of A. A problem that
+        asks for the least value uses a `lower bound` instead: a number that the result cannot go below.
 
         The colour of "all the rest falls short" has nearly gone. With only that rule switched off, the
         search still enters {off.take-all-bound} nodes, because the closer bound cuts every branch that
@@ -263,6 +271,7 @@ pages:
       zh: |
         这条规则叫作“分数背包上界”，因为它允许只拿一件物品的几分之几。右半边是所有不选 C 的背包，
         装入 H、F 和三分之一个 A，得到上界 12 + 10 + 2 = 24。
+        求最小值的题目则要用`下界`，也就是真实结果一定不会低于的数，所以这一类合称上下界剪枝。
 
         “剩余全拿也不够”的颜色几乎不见了。只关掉这一条，搜索进入的仍然是 {off.take-all-bound} 个结点，
         因为它能剪的分支，更准的上界都能剪。一条剪枝能省多少，取决于同时还开着哪些剪枝。
@@ -288,7 +297,7 @@ pages:
         | 可行性 | 都超重 |
         | 最优性、上下界 | 价值都不超过当前最优值 |
         | 等效冗余 | 都和另一个分支里的某个背包一样 |
-        | 记忆化 | 都不比上次到达时搜过的某个背包好 |
+        | 记忆化 | 都有一个搜过的背包不比它差 |
 
         改变搜索顺序不剪掉任何结点，自然也不会丢解。
     ask:
@@ -326,6 +335,8 @@ pages:
     more:
       en: |
         - `T` is the capacity, and `a[i]` holds the weight and the value of item i, counting from 0.
+        - `n` is the number of items, and `best` is the best value so far.
+        - The `for` loop runs twice, with t = 1 and t = 0. `take[i]` records the choice.
         - `rest[i]` is the value of all the items from i on.
         - `gain(i, room)` is the most that they could add if they could be sliced.
         - `seen[i][w]` is the memo. It starts at −1 everywhere.
@@ -338,6 +349,8 @@ pages:
         ```
       zh: |
         - `T` 是容量，`a[i]` 是第 i 件物品的重量和价值，i 从 0 开始。
+        - `n` 是物品的件数，`best` 是当前最优值。
+        - `for` 循环让 t 依次取花括号里的 1 和 0，`take[i]` 记下这个选择。
         - `rest[i]` 是从 i 起所有物品的价值之和。
         - `gain(i, room)` 是允许切开时，这些物品最多还能增加的价值。
         - `seen[i][w]` 是记忆化用的表，初始值都是 −1。
@@ -369,7 +382,8 @@ pages:
     more:
       en: |
         The searched part is now far thinner than one column of the picture. The sign ≈ marks an
-        estimate, and a number such as 2e30 means 2 followed by 30 zeros.
+        estimate, and a number such as 2e30 means 2 followed by 30 zeros. The `depth`, on the right, is
+        how many items are decided.
 
         These items all have similar ratios, which makes the search hard. With only the fractional
         bound off, it enters {off.fraction-bound} nodes. With only the memo off, it enters
@@ -379,6 +393,7 @@ pages:
         rule saves the most: without it, the memo would cut the same copies a little lower down.
       zh: |
         搜索过的部分现在比图中的一列还要细得多。带 ≈ 的数是估计值；2e30 这样的写法表示 2 后面跟 30 个 0。
+        右边的`深度`是已经决定了几件物品。
 
         这些物品的性价比都很接近，对搜索来说比较难。只关掉分数背包上界，要进入 {off.fraction-bound} 个结点；
         只关掉记忆化是 {off.dominated} 个；只关掉排序是 {off.best-ratio-first} 个。
@@ -418,7 +433,7 @@ pages:
         | 上下界 | 估计还能更准吗？ | {page11.nodes} |
 
         - `代价`：每个结点都要多做一次检查，所以检查本身要快。
-        - `常见错误`：估计值可能低于真实值，把最优解剪掉了。
+        - `常见错误`：上界估得比真实值还低，结果剪掉了最优解。
         - `接着练`：洛谷 P1048（本题），然后是 P1433（吃奶酪）。
     more:
       en: |
@@ -427,12 +442,12 @@ pages:
         answer has not changed.
 
         Each of the six has a lesson of its own. When the capacity is small, this problem is usually
-        solved by dynamic programming, which grows out of the memo. A search still works when the
+        solved by dynamic programming, which fills in the memo's table with loops. A search still works when the
         weights are too large for any table.
       zh: |
         表中每一行，是 8 件物品时用上这一类和它上面所有剪枝之后的结点数。做题时先写出最直接的搜索，
         再一条一条地加剪枝，每加一条，都用小数据检查答案有没有变。
 
-        这六类剪枝各有一节专门的课。容量较小时，这道题通常用动态规划来做，它正是从记忆化发展来的。
+        这六类剪枝各有一节专门的课。容量较小时，这道题通常用动态规划来做，也就是直接用循环填出记忆化的那张表。
         而重量大到开不下表的时候，搜索仍然可以用。
 expect: {answer: 24, nodes: 511}

@@ -30,7 +30,7 @@ pages:
         # 小木棍：一个搜索，七条剪枝
 
         若干根一样长的木棍被砍成了许多小段。现在只知道每一段的长度，
-        问原来的木棍最短可能是多长。
+        问木棍原来的长度（`原长`）最短可能是多少。
 
         ```
         [          8           ][         7         ]
@@ -76,17 +76,18 @@ pages:
     play: {event: enter, where: {piece: 7}}
     say:
       en: We fill one stick at a time, and cut any `piece too long` for the gap. We try the `longest first`, because a long piece fits in few places, and so a dead end shows early.
-      zh: 我们一根一根地拼，`放不下`的小段直接剪掉。小段按`从长到短`的顺序试：长的能放的位置少，死路暴露得早。
+      zh: 我们一根一根地拼，遇到`放不下`的小段就剪枝。小段按`从长到短`的顺序试：长的能放的位置少，死路暴露得早。
     more:
       en: |
-        The upper part of the board shows the three sticks, and the bars below are the pieces. In the
+        The upper part of the board shows the three sticks, and the bars below are the pieces. A bar
+        turns faint when its piece is in use. In the
         tree, each branch is named by the piece that it lays. The `gap` is the length that the present
         stick still lacks.
 
         After the 8 the gap is 2, so both 7s and the 4 are cut. The 2 completes the stick, and a 7
         starts the next. "Piece too long" is a feasibility pruning, and "longest first" is an ordering.
       zh: |
-        左图上方是要拼的三根木棍，下方的竖条是各个小段。树上每个分支标的数，是这一步放入的小段的长度。
+        左图上方是要拼的三根木棍，下方的竖条是各个小段，用掉的会变成浅灰色。树上每个分支标的数，是这一步放入的小段的长度。
         正在拼的木棍还差的长度，叫作`缺口`。
 
         放了 8 之后缺口是 2，所以两个 7 和 4 都被剪掉。2 正好拼满第一根，接着用 7 开始拼第二根。
@@ -143,13 +144,15 @@ pages:
     more:
       en: |
         The 7 left a gap of 3, and the two 1s could not fill it. The other 7 would leave the same gap
-        and the same pieces. The twins in the knapsack were cut for the same reason.
+        and the same pieces. The twins in the knapsack were cut for the same reason. When a piece is
+        cut, its bar is red, and the piece that is the reason for the cut is underlined.
 
         The rule applies only among the children of one node. Deeper in the tree, the second 7 may
         still be used.
       zh: |
         放了 7 之后缺口是 3，两个 1 补不满。换成另一个 7，缺口和剩下的小段都完全一样。
         背包问题里剪掉相同的物品，也是这个道理。
+        剪枝时，红色的竖条是被跳过的小段，带下划线的是引起这次剪枝的小段。
 
         这条规则只管同一个结点的各个子结点。到了更深的层，另一个 7 仍然可以使用。
 
@@ -185,7 +188,7 @@ pages:
     play: {cut: exact-fails}
     say:
       en: So we go back as soon as the `first piece failed`. That undoes the 2, which filled its stick exactly. Using 1 + 1 in its place cannot help, so we also go back when an `exact fit failed`.
-      zh: 所以`开头失败即回溯`。接着被取出的是 2，它曾恰好拼满第一根。换成 1 + 1 也不会更好，所以`恰好拼满仍失败`时，同样直接回溯。
+      zh: 7 开头失败，就不再试别的小段，这叫`开头失败即回溯`。退回第一根：2 `恰好拼满仍失败`，换成 1 + 1 也不会更好，所以同样直接回溯。
     more:
       en: |
         Two 1s can do everything that a 2 can do, and they can also be used apart. So it is never
@@ -202,7 +205,7 @@ pages:
       en: |
         # Why these two rules lose no solution
 
-        `First piece failed.` In any solution, that piece is in one of the sticks still to build.
+        `First piece failed.` In any solution, the 7 is in one of the sticks still to build.
         Build that stick next, longest piece first, and we have the branch that failed.
 
         `Exact fit failed.` Suppose that shorter pieces filled the gap, and led to a solution.
@@ -218,11 +221,11 @@ pages:
       zh: |
         # 为什么这两条剪枝不会漏解
 
-        `开头失败`：假如有解，这一段一定在某根还没拼的木棍里。
-        把那一根提到前面，从长到短地拼，正是刚才失败的分支，矛盾。
+        `开头失败`：假如有解，刚才的 7 一定在某根还没拼的木棍里。
+        先拼这一根，从长到短地放，开头就是 7。可是这个分支已经失败了，矛盾。
 
-        `恰好拼满仍失败`：假如用几个更短的小段补上缺口能得到解，
-        就把它们和恰好拼满的那一段对调：
+        `恰好拼满仍失败`：假如不用恰好拼满的那一段，改用几个更短的小段能得到解，
+        就把它们和那一段对调：
 
         ```
         [   8   ][1][1]              [   8   ][ 2  ]
@@ -253,12 +256,14 @@ pages:
     more:
       en: |
         "First piece failed" cuts six of the seven branches under the root. Once the 8 has failed to
-        start the first stick, no other piece needs to try.
+        start the first stick, no other piece needs to try. The hatched part, numbered 7, is cut by
+        "exact fit failed".
 
         The bar gives each node to the first cut on the way down from the root. That is not what a
         rule saves, because another rule might have cut the same nodes lower down.
       zh: |
         根下面的七个分支，有六个被“开头失败即回溯”剪掉了：用 8 给第一根开头失败之后，别的小段都不必再试。
+        带网纹、编号为 7 的部分，是“恰好拼满仍失败”剪掉的。
 
         横条把每个结点算在从根往下最先剪掉它的那条规则上。这个数并不等于这条规则省下的结点数，
         因为没有它，别的规则也可能在更深处剪掉这些结点。
@@ -269,10 +274,13 @@ pages:
       6 2 8 2 5 10 8 8 5 3
     panes: [board, tree]
     goto: {event: back, where: {piece: 6}}
+    say:
+      en: "These pieces are 10, 8, 8, 8, 6, 5, 5, 3, 2 and 2, for sticks of 19."
+      zh: 换一组小段：10、8、8、8、6、5、5、3、2、2。正在试的原长是 19。
     ask:
       question:
-        en: Here are ten other pieces, for sticks of 19. After the 10, the 6 has just failed. May we go back without trying a 5 in its place?
-        zh: 换一组数据，原长是 19。在 10 后面放 6，刚刚失败了。可以不试 5，直接回溯吗？
+        en: After the 10, the 6 has just failed. May we go back without trying a 5?
+        zh: 在 10 后面放 6，刚刚失败了。可以不试 5，直接回溯吗？
       choices:
         - text: {en: "yes, go back", zh: 可以回溯}
           because:
@@ -301,7 +309,7 @@ pages:
     play: {cut: exact-fails}
     say:
       en: "`dfs` lays one piece, and returns true if all the sticks can be finished. Three tests skip a piece before it is laid. The two after the undo give up on the whole loop."
-      zh: "`dfs` 每次放一段，能拼完所有木棍就返回 true。放之前的三条剪枝只跳过一个小段；撤销之后的两条剪枝则放弃整个循环。"
+      zh: "`dfs` 每次放一段，能拼完所有木棍就返回 true。“选择”上面的三条剪枝只跳过一个小段；“撤销”下面还有两条，会直接结束整个循环。"
     more:
       en: |
         - `a` holds the pieces, longest first, and `used` marks those that are laid. `k` counts them.
@@ -339,13 +347,15 @@ pages:
       zh: 这组数据有 64 段，接近原题的上限，却只用了 {nodes} 个结点。“切换后”一列，是单独关掉那一条剪枝时需要的结点数。
     more:
       en: |
+        On the left, a piece too narrow for its number is left blank. [x] means that a rule is on.
         The column "cuts" counts how often each rule was used. The letters k and M mean thousand and
         million. A count that starts with > was stopped before the search had finished.
 
         A rule that saves little on this input may be the one that saves another input. That is why
         solutions to this problem use them all.
       zh: |
-        前一列是每条剪枝用到的次数。k 表示千，M 表示百万；以 > 开头的数，表示搜索还没结束就停止了计数。
+        左图里太窄的小段没有标出长度，下方的灰色表示小段已经全部用完。
+        [x] 表示这条剪枝开着，“剪掉”一列是它用到的次数。以 > 开头的数，表示搜索还没结束就停止了计数。
 
         在这组数据上省得不多的剪枝，换一组数据可能就是关键。所以做这道题时，这些剪枝都要写上。
     expect: {answer: 113}
@@ -389,6 +399,6 @@ pages:
       zh: |
         这道题没有用最优性剪枝：原长是从小到大试的，第一个解就是最优解。
 
-        写完程序后，先试试只有 1 和 2 两段的情况。答案是总长 3，只枚举到总长一半的程序容易漏掉它。
-        然后再用许多随机的小数据，和不剪枝的搜索对拍。
+        写完程序后，先试试只有两段、长度分别为 1 和 2 的情况。答案是总长 3，只枚举到总长一半的程序容易漏掉它。
+        然后再用许多随机的小数据，和不剪枝的搜索比较答案，这叫作`对拍`。
 expect: {answer: 15}

@@ -11,8 +11,8 @@ panes: [board]
 pages:
   - goto: solution
     say:
-      en: These four queens share no row, column or diagonal. How can a computer find such a board? Press `PgDn` to go on, and `PgUp` to go back. A remote's two buttons do the same.
-      zh: 这四个皇后互不同行、不同列，也不在同一条对角线上。计算机怎样找到这样的摆法？按 `PgDn` 继续，按 `PgUp` 返回；翻页笔的两个键也一样。
+      en: These queens share no row, column or diagonal. How can a computer find such a `solution`? Press `PgDn` to go on, and `PgUp` to go back. A remote's two buttons do the same.
+      zh: 四个皇后不同行、不同列，也不在同一条对角线上，这样的摆法叫作一个`解`。计算机怎样找到它？按 `PgDn` 继续，按 `PgUp` 返回；翻页笔的两个键也一样。
     more:
       en: |
         The computer tries one choice after another, and takes a choice back when it gets stuck. That
@@ -23,6 +23,7 @@ pages:
         language to 中文.
       zh: |
         计算机的办法是一个选择接一个选择地试，走不通就退回一步。这就是`搜索`，searchlab 让你亲眼看到它的每一步。
+        棋盘在某一步的样子，叫作一个`局面`。
 
         只用这两个键，就能学完每一课。屏幕最下面一行随时写着再按一下会发生什么。
         在笔记本电脑上，PgDn 通常是 Fn 加 ↓。按 `F2` 可以切换成英文。
@@ -37,20 +38,20 @@ pages:
       en: |
         The tree grows downwards. The top node, the
         `root`, is the empty board. The numbers under it are the four columns where the first queen
-        could go.
+        could go. The newest node is highlighted, and the line from the root down to it is the `path`.
 
         A queen `attacks` every square in her row, her column and her diagonals. The board shades the
         squares that are attacked in the rows still to fill.
       zh: |
         这棵树是往下长的。最上面的结点叫作`根`，代表空棋盘。
-        它下面的四个数，是第一个皇后可以放的四列。
+        它下面的四个数，是第一个皇后可以放的四列。最新的结点带有高亮，从根走到它的那条线叫作`当前路径`。
 
         皇后会`攻击`同一行、同一列和同一条对角线上的格子。还没放皇后的各行里，受到攻击的格子画着阴影。
 
   - play: back
     say:
       en: "A ✗ is a `cut`: the search skips a square that is not safe. To step forwards or back yourself, press `→` or `←`. If the arrows are turning pages for a remote, hold `Shift` as well."
-      zh: ✗ 表示`剪枝`：这一格不能放，搜索直接跳过它。按 `→` 或 `←` 可以自己前进、后退一步。如果方向键正用于翻页笔翻页，就同时按住 `Shift`。
+      zh: ✗ 表示`剪枝`：这一格不能放，搜索直接跳过它。按 `→` 或 `←` 可以自己前进、后退一步。如果按方向键变成了翻页，就同时按住 `Shift`。
     more:
       en: |
         When a whole row is cut, the search takes the last queen back, and tries her next column.
@@ -71,7 +72,7 @@ pages:
     ask: next-move
     say:
       en: Some pages ask you to predict. Which column of row 2 is safe from this queen? Press its number, or go on to see the answer.
-      zh: 有的页会请你先猜一猜。第 2 行的哪一列不会被这个皇后攻击？按下列号作答，或者继续往下按，直接看答案。
+      zh: 有的页会请你先猜一猜。第 2 行的哪一列不会被这个皇后攻击？按对应的数字键作答，或者继续往下按，直接看答案。
     more:
       en: |
         Nothing worked with the first queen in column 1, so she has moved to column 2. In row 2 she
@@ -104,7 +105,7 @@ pages:
     toggles: [diagonal]
     say:
       en: This is the whole tree. The search tried only {nodes} boards, and cut the coloured parts. Each reason to cut has a `switch`. Press `2`, or go on, to see the search without its diagonal cuts.
-      zh: 这是整棵树。搜索只试了 {nodes} 个局面，有颜色的部分都被剪掉了。每条剪枝都有一个`开关`：按 `2` 或者继续往下按，看看不按对角线剪枝会怎样。
+      zh: 这是整棵树。搜索只试了 {nodes} 个局面，有颜色的部分都被剪掉了。每条剪枝都有一个`开关`：按 `2` 或者继续往下按，看看不检查对角线会怎样。
     more:
       en: |
         A rule that cuts branches off the tree is called a `pruning`. Each one has a colour and a number,
@@ -112,11 +113,17 @@ pages:
 
         Without the diagonal cuts, the search tries {off.diagonal} boards, and notices a shared diagonal
         only when a board is full. It finds the same {solutions} solutions, with more work.
+
+        On the right, 6/16 means that the search tried 6 of the 16 nodes on that level. A block marked
+        −21 holds 21 nodes that were cut. The bar under the tree shows each part's share of all the nodes.
       zh: |
         剪枝就是按某条规则把树枝整个剪掉。每条剪枝都有自己的颜色和编号，编号就是它的按键；再按一次就重新打开。
 
-        不按对角线剪枝时，搜索要试 {off.diagonal} 个局面，等放满之后才发现有皇后在同一条对角线上。
+        不检查对角线时，搜索要试 {off.diagonal} 个局面，等放满之后才发现有皇后在同一条对角线上。
         找到的还是那 {solutions} 个解，只是多花了功夫。
+
+        右边的 6/16 表示这一层有 16 个结点，搜索试了其中 6 个。色块上的 −21 表示这里剪掉了 21 个结点。
+        树下面的横条表示各部分在全部结点中占多少。
 
   - panes: [board, code]
     goto: {event: enter, where: {row: 1, column: 1}}
@@ -133,6 +140,8 @@ pages:
         are taken, and `a` and `b` the diagonals. The function calls itself to fill the next row, which
         is called `recursion`. The first lessons teach it from the start.
 
+        The 1 and 2 in the margin are the numbers of the two prunings. (1,1) means row 1, column 1.
+
         `K` is a capital letter. This command prints the same program:
 
         ```
@@ -143,6 +152,8 @@ pages:
 
         `dfs(r)` 负责第 r 行。带 `continue` 的两行就是剪枝：`col` 记录被占用的列，`a` 和 `b` 记录对角线。
         这个函数调用自己去放下一行，这叫作`递归`，入门的几课会从头讲起。
+
+        代码左边的 1 和 2 是两条剪枝的编号。(1,1) 表示第 1 行第 1 列。
 
         注意 `K` 是大写字母。这条命令也能输出同一个程序：
 
@@ -160,7 +171,7 @@ pages:
         | Key | What it does |
         |---|---|
         | PgDn, PgUp | Go on; go back |
-        | Shift with → or ← | One step of the search |
+        | →, ← (or with Shift) | One step of the search |
         | Space | Play or pause |
         | 1 to 9 | Switch a pruning |
         | h, K | The longer explanation; the whole program |
@@ -174,7 +185,7 @@ pages:
         | 按键 | 作用 |
         |---|---|
         | PgDn、PgUp | 继续、返回 |
-        | Shift 加 → 或 ← | 搜索前进、后退一步 |
+        | →、←（可加 Shift） | 搜索前进、后退一步 |
         | 空格 | 播放或暂停 |
         | 1 到 9 | 开关一条剪枝 |
         | h、K | 本页详解、完整的程序 |

@@ -39,7 +39,7 @@ asks:
     options: moves
     answer: "{move}"
   cut:
-    prompt: {en: "The search tries {move} next. Will it be cut, and by which rule?", zh: "接下来尝试 {move}。它会被剪掉吗？被哪一条剪枝？"}
+    prompt: {en: "The search tries {move} next. Will it be cut, and by which rule?", zh: "接下来尝试 {move}。它会被剪掉吗？如果会，原因是什么？"}
     event: enter cut
     needs: "{move}"
     options: rules

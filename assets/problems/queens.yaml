@@ -38,12 +38,12 @@ mirror:
   skipped: {en: ✗ skip, zh: ✗ 跳过}
   done: {en: ✓ done, zh: ✓ 已搜过}
 why:
-  iteration: {en: "Start with the empty board. Each level of the tree fills one row.", zh: "从空棋盘开始。搜索树的每一层放一行。"}
-  enter: {en: "Put a queen in row {row}, column {column}, and go down a level.", zh: "在第 {row} 行第 {column} 列放一个皇后，递归到下一层。"}
+  iteration: {en: "Start with the empty board. Each level of the tree fills one row.", zh: "从空棋盘开始。搜索树每往下一层，就在下一行放一个皇后。"}
+  enter: {en: "Put a queen in row {row}, column {column}, and go down a level.", zh: "在第 {row} 行第 {column} 列放一个皇后，进入下一层。"}
   back:
     en: "Nothing more to try below it: take the queen off ({row},{column}) and go back."
     zh: "下面已经没有可试的了：拿走 ({row},{column}) 的皇后，回溯。"
-  solution: {en: "All {n} queens stand safe: a solution{images}. The count is now {solutions}.", zh: "{n} 个皇后互不攻击：得到一个解{images}，计数变为 {solutions}。"}
+  solution: {en: "All {n} queens stand safe: a solution{images}. The count is now {solutions}.", zh: "{n} 个皇后互不攻击：得到一个解{images}，目前共 {solutions} 个。"}
   fail: {en: "Found out only now: {other} attacks ({row},{column}).", zh: "到这里才发现：{other}攻击到 ({row},{column})。"}
   done:
     en: "Finished: {solutions} {solutions|solution|solutions}, in {nodes} {nodes|node|nodes}."

@@ -13,26 +13,26 @@ example: "10\n6 2 8 2 5 10 8 8 5 3\n"
 input:
   many: {en: "there are more than {most} cases; split the file", zh: "数据超过了 {most} 组，请拆分文件"}
   n: {en: "n, the number of pieces,", zh: 段数 n }
-  piece: {en: a piece's length, zh: 小木棍的长度}
+  piece: {en: a piece's length, zh: 小段的长度}
 length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}
-left: {en: "pieces, tried from the left", zh: 小木棍（从左往右试）}
-piece: {en: "piece {piece}", zh: "木棍 {piece}"}
+left: {en: "pieces, tried from the left", zh: 小段（从左往右试）}
+piece: {en: "piece {piece}", zh: "小段 {piece}"}
 score: {en: length, zh: 长度}
 panes:
   dfs: board tree prunings silhouette code stack order
 round:
   dfs: {en: "len {limit}", zh: "长 {limit}"}
 why:
-  iteration: {en: "Try to build sticks of length {length} from the total of {sum}.", zh: "尝试原长 {length}：把总长 {sum} 的小木棍拼成这个长度。"}
+  iteration: {en: "Try to build sticks of length {length} from the total of {sum}.", zh: "尝试原长 {length}：把总长 {sum} 的小段拼成这么长的木棍。"}
   enter: {en: "Lay the {piece} in the open stick: {filled} + {piece} = {total} of {length}.", zh: "把 {piece} 放进正在拼的木棍：{filled} + {piece} = {total}，目标 {length}。"}
   back: {en: "The {piece} leads nowhere: take it out, leaving a gap of {gap}.", zh: "放 {piece} 之后拼不下去：把它取出，还差 {gap}。"}
-  solution: {en: "Every piece is used: {sticks} {sticks|stick|sticks} of length {length}.", zh: "所有小木棍都用上了：{sticks} 根长度为 {length} 的木棍。"}
-  fail: {en: "Every piece is used, but the last stick is not {length} long.", zh: "小木棍用完了，最后一根的长度却不是 {length}。"}
+  solution: {en: "Every piece is used: {sticks} {sticks|stick|sticks} of length {length}.", zh: "所有小段都用上了：{sticks} 根长度为 {length} 的木棍。"}
+  fail: {en: "Every piece is used, but the last stick is not {length} long.", zh: "小段用完了，最后一根的长度却不是 {length}。"}
   next-round: {en: "Length {length} cannot be done. Try a longer one.", zh: "原长 {length} 拼不出来，换更长的试。"}
 rules:
   divisor:
     name: {en: must divide the total, zh: 原长须整除总长}
-    why: {en: "{sum} ÷ {length} leaves {remainder}, so sticks of {length} cannot use every piece.", zh: "{sum} ÷ {length} 余 {remainder}，长度 {length} 不可能恰好用完所有小木棍。"}
+    why: {en: "{sum} ÷ {length} leaves {remainder}, so sticks of {length} cannot use every piece.", zh: "{sum} ÷ {length} 余 {remainder}，长度 {length} 不可能恰好用完所有小段。"}
   too-long:
     name: {en: piece too long, zh: 放不下}
     why: {en: "{filled} + {piece} = {total} is longer than the stick, {length}.", zh: "{filled} + {piece} = {total}，超过了原长 {length}。"}
@@ -41,22 +41,22 @@ rules:
     why: {en: "Long pieces fit in few places, so a dead end shows sooner.", zh: "长的能放的位置少，先放它们，死路暴露得更早。"}
   in-order:
     name: {en: one order per stick, zh: 同一根内不换序}
-    why: {en: "this {piece} comes before the {previous} in the list; the order within a stick makes no difference.", zh: "这根 {piece} 排在刚放的 {previous} 前面；同一根木棍里先放谁都一样。"}
+    why: {en: "this {piece} comes before the {previous} in the list; the order within a stick makes no difference.", zh: "这段 {piece} 排在刚放的 {previous} 前面；同一根木棍里先放谁都一样。"}
   skip-equal:
     name: {en: skip equal pieces, zh: 跳过等长}
-    why: {en: "another {piece} has just failed here, and this twin would fail the same way.", zh: "长度 {piece} 刚在这里失败过，换一根等长的结果也一样。"}
+    why: {en: "another {piece} has just failed here, and this twin would fail the same way.", zh: "长度 {piece} 刚在这里失败过，换一段等长的结果也一样。"}
   first-fails:
     name: {en: first piece failed, zh: 开头失败即回溯}
-    why: {en: "a piece failed to open this empty stick. It must go in some stick, and they are all alike.", zh: "有一根放在空木棍的开头都失败了。它总得属于某一根，而空木棍都一样。"}
+    why: {en: "a piece failed to open this empty stick. It must go in some stick, and they are all alike.", zh: "刚才那一段给空木棍开头失败了，放进别的空木棍也一样。"}
   exact-fails:
     name: {en: exact fit failed, zh: 恰好拼满仍失败}
-    why: {en: "the {gap} closed this stick and failed. Smaller pieces adding up to {gap} could only do worse.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几根短的只会更差。"}
+    why: {en: "the {gap} closed this stick and failed. Smaller pieces adding up to {gap} could do no better.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几个小段也不会更好。"}
   too-little:
     name: {en: too little left, zh: 剩下的不够拼}
-    why: {en: "the {piece} would leave a gap of {lacking}, and the pieces that may follow it add up to only {supply}.", zh: "放 {piece} 之后还差 {lacking}，而后面还能放的木棍加起来只有 {supply}。"}
+    why: {en: "the {piece} would leave a gap of {lacking}, and the pieces that may follow it add up to only {supply}.", zh: "放 {piece} 之后还差 {lacking}，而后面还能放的小段加起来只有 {supply}。"}
   same-rest:
     name: {en: same pieces left, zh: 剩余木棍判重}
-    why: {en: "closing this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的木棍与第 {source} 步完全相同，那次已经失败了。"}
+    why: {en: "closing this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的小段与第 {source} 步完全相同，那次已经失败了。"}
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
-    why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一根也许就能成功。"}
+    why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一段也许就能成功。"}

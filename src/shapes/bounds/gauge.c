@@ -123,7 +123,9 @@ static void judge(struct gauge *gauge, struct arena *arena, const char *key, dou
 {
     enum { LONGEST_SUM = 15 };
     double total = gauge->value + gauge->rest;
-    const char *sum = FORMAT("%s+%s = %s", REAL(gauge->value), REAL(gauge->rest), REAL(total));
+    /* A tie leaves out the total, which would be written twice: 8+16 = 24 = 24. */
+    const char *terms = FORMAT("%s+%s", REAL(gauge->value), REAL(gauge->rest));
+    const char *sum = total == best ? terms : FORMAT("%s = %s", terms, REAL(total));
     bool spelt = gauge->rest > 0 && text_width(sum) + text_width(REAL(best)) <= LONGEST_SUM;
     gauge->verdict = arena_text(arena, SAID(key, "total", spelt ? sum : REAL(total), "sign",
                                             sign_between(total, best), "best", REAL(best)));
