@@ -174,7 +174,8 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 /* How the printed program keeps the attacks. The engine always uses masks. */
 static const char *const attack_forms[] = {"arrays", "masks", NULL};
-static const struct param params[] = {{.id = "attacks", .choices = attack_forms, .code_only = true}, {0}};
+static const struct param params[] = {{.id = "attacks", .choices = attack_forms, .code_only = true},
+                                      {0}};
 
 #define LINKS_ONLY (RULE(QUEENS_FEWEST) | RULE(QUEENS_FULL_DIAGONALS))
 
