@@ -52,19 +52,19 @@ pages:
   - goto: iteration
     play: {event: better, where: {cost: 4}}
     say:
-      en: We call the height the `cost`. The plain way is `hill climbing`. It tries a random step, and accepts it only if the cost falls. The change in cost is written `Δ`, which is read as "delta".
-      zh: 我们把高度叫作`代价`。最直接的办法是`爬山法`：随机试一步，只有代价变小才接受。代价的变化量记作 `Δ`，读作“德尔塔”。
+      en: We call the height the `cost`. The plain way is `hill climbing`. It tries a random step, or `move`, and accepts it only if the cost falls. The change in cost is written `Δ`, which is read as "delta".
+      zh: 我们把高度叫作`代价`，走一步叫作一次`移动`，代价的变化量记作 `Δ`（德尔塔）。最直接的办法是`爬山法`（这里是下山）：随机试一次移动，代价变小才接受。
     more:
       en: |
-        The ball ● is the present solution, and ? marks the step that is being tried. Such a step
-        is called a `move`. Δ is the new cost minus the old cost, so a negative Δ is an improvement.
-        The mark ✓ shows the best place so far.
+        The ball ● is the present solution, and ? marks the move that is being tried.
+        Δ is the new cost minus the old cost, so a negative Δ is an improvement.
+        The mark ✓ shows the best place so far. One whole search from a starting place is a `run`.
 
         The name comes from problems that ask for the highest value. We want the lowest, so our
         climber goes down.
       zh: |
-        小球 ● 是当前的解，? 是正在试的那一步，这样的一步叫作一次`移动`。Δ 等于新代价减去旧代价，所以 Δ 是负数就说明变好了。
-        ✓ 标出目前到过的最好位置。
+        小球 ● 是当前的解，? 是正在试的移动。Δ 等于新代价减去旧代价，所以 Δ 是负数就说明变好了。
+        ✓ 标出目前到过的最好位置。从一个起点出发搜索一遍，叫作一`轮`。
 
         “爬山”这个名字来自求最大值的问题。这里求的是最小值，所以是往下走。
 
@@ -102,7 +102,7 @@ pages:
       zh: |
         # 有时也接受变差的移动
 
-        `模拟退火`总是接受不变差的移动；对变差的移动，只以一定的概率接受。这个概率由一个叫作`温度`的数 T 来控制。
+        `模拟退火`这样决定：如果代价没有增加，就一定接受；如果代价增加了 Δ，就只以一定的概率接受。这个概率由一个叫作`温度`的数 T 来控制。
 
         接受的概率是 `exp(-Δ/T)`，其中 exp 是 C++ 的库函数：
 
@@ -110,7 +110,7 @@ pages:
         |---|--:|--:|--:|--:|--:|--:|
         | 概率 | 90% | 78% | 61% | 37% | 14% | 0.7% |
 
-        和 T 相比很小的变差，多半会被接受；和 T 相比很大的变差，几乎不会被接受。
+        Δ 比 T 小得多时，移动多半会被接受；Δ 比 T 大得多时，几乎不会被接受。
     more:
       en: |
         exp(x) is the number 2.718… raised to the power x. All that you need here is the table:
@@ -141,11 +141,11 @@ pages:
       zh: |
         这次移动让代价增加 1，而 T 是 3.69，所以 Δ ÷ T 约为 0.27，概率是 0.763。每抽 100 次，大约有 76 次小于 0.763，这一次正是如此。
 
-        横条下面的曲线，是当前温度下不同的 Δ 被接受的概率。✓ 留在原处，因为我们始终保存着见过的最优解。
+        横条下面的曲线，是当前温度下不同的 Δ 被接受的概率。✓ 留在原处，因为我们始终保存着见过的最好的解。
 
   - goto: {event: propose, where: {made: 131}}
     ask:
-      question: {en: "At T = 4, a rise of 2 had a 61% chance. What is its chance now?", zh: "T = 4 时，变差 2 被接受的概率是 61%。现在呢？"}
+      question: {en: "At T = 4, a rise of 2 had a 61% chance. What is its chance now?", zh: "T = 4 时，Δ = 2 的移动被接受的概率是 61%。现在呢？"}
       choices:
         - text: {en: higher, zh: 更高}
           because:
@@ -172,26 +172,26 @@ pages:
         The same move becomes harder and harder to accept. By move 600, T is about 0.2, and a rise
         of 2 passes about once in 25,000 tries. Annealing has then turned into hill climbing.
       zh: |
-        同样的一步，会越来越难被接受。到第 600 步时 T 约为 0.2，变差 2 的移动大约 25000 次才能通过一次。
+        同样的一步，会越来越难被接受。到第 600 步时 T 约为 0.2，Δ = 2 的移动大约 25000 次才能通过一次。
         这时的模拟退火已经变成了爬山法。
 
   - panes: [board, plots]
     play: end
     say:
       en: The plots show the cost, T, and the share of moves accepted. While T is high, the ball crosses ridges freely. As T falls, fewer rises pass, and the ball settles in a valley.
-      zh: 右边三幅图依次是代价、温度和移动的接受率。温度高时，小球可以随意翻过山脊；温度降下来，往上走越来越难，小球就在一个山谷里安定下来。
+      zh: 右边三幅图依次是代价、温度和`接受率`（被接受的移动占多少）。温度高时，小球可以随意翻过山脊；温度降下来，往上走越来越难，小球就留在了一个山谷里。
     more:
       en: |
         The useful part of the run is in the middle. There T is still high enough for the ball to
         leave a shallow valley, but it seldom leaves a deep one. So the longer we stay at such
         temperatures, the likelier the ball is to end in the deepest valley.
 
-        This run finds {total.answer}, which is the true minimum.
+        "New best" marks a cost lower than any before it. This run finds {total.answer}, which is the true minimum.
       zh: |
         最有用的是中间那一段：温度还够让小球走出浅的山谷，却很难让它走出深的山谷。
         所以在这段温度上停留得越久，小球最后落在最深处的可能性就越大。
 
-        这一次找到了 {total.answer}，正是真正的最小值。
+        图中的“刷新最优”，表示这时的代价比以前的都低。这一次找到了 {total.answer}，正是真正的最小值。
     expect: {answer: 0}
 
   - slide:
@@ -246,7 +246,8 @@ pages:
       en: |
         - `start()` sets up a first solution and returns its cost. The ball is at `x`, the place
           being tried is `y`, and `h` holds the heights.
-        - `rng()` gives a random whole number, and `rnd()` scales it to lie between 0 and 1.
+        - `rng()` gives a random whole number below 4294967296, and `rnd()` divides it to lie
+          between 0 and 1.
         - `cost` belongs to the present solution, and `best` is the least cost seen. Print `best`,
           since the ball may have left the best place.
 
@@ -258,7 +259,7 @@ pages:
         ```
       zh: |
         - `start()` 建立初始解，返回它的代价。小球在 `x`，正在试的位置是 `y`，`h` 是各处的高度。
-        - `rng()` 产生随机整数，`rnd()` 把它缩小到 0 和 1 之间。
+        - `rng()` 产生小于 4294967296 的随机整数，`rnd()` 用除法把它缩小到 0 和 1 之间。
         - `cost` 是当前解的代价，`best` 是见过的最小代价。最后要输出 `best`，因为小球可能已经离开了最好的位置。
 
         换一道题，`improve()` 不用改，只要重写 start、propose 和 accept。这条命令可以输出完整的程序，它会根据高度算出 T 和 k：
@@ -274,7 +275,7 @@ pages:
     toggles: [m9-cold-start]
     say:
       en: The usual slip is to start too cold. Here T starts at {first-temperature}, and every rise is at least 1. No worse move is accepted, so the run is only hill climbing, and it ends at {best}.
-      zh: 最常见的错误是初始温度太低。这里 T 从 {first-temperature} 开始，而每次变差至少是 1。变差的移动全被拒绝，退火就成了爬山法，只能得到 {best}。
+      zh: 最常见的错误是初始温度太低。这里 T 从 {first-temperature} 开始，而往上走一步，Δ 至少是 1。变差的移动全被拒绝，退火就成了爬山法，只能得到 {best}。
     more:
       en: |
         The dotted curve shows what T should have been. With the slip, the cost stops changing after
@@ -304,8 +305,8 @@ pages:
     goto: end
     show: []
     say:
-      en: There is a second way out of a valley. We can `restart` from a random place, and keep the best result. On these wider hills, {iteration} short runs of plain hill climbing find {best}.
-      zh: 走出山谷还有一个办法：换一个随机的起点`重启`，最后取最好的结果。在这片更宽的山地上，用普通的爬山法短短地爬 {iteration} 轮，就找到了 {best}。
+      en: There is a second way out of a valley. We can `restart` from a random place, and keep the best result. On these wider hills, {iteration} short runs of plain hill climbing find the least height, {best}.
+      zh: 走出山谷还有一个办法：换一个随机的起点`重启`，最后取最好的结果。在这片更宽的山地上，用普通的爬山法短短地爬 {iteration} 轮，就找到了最低的高度 {best}。
     more:
       en: |
         Each run goes down into the valley where it starts. Each bar shows how far one run ended
@@ -313,7 +314,7 @@ pages:
 
         Restarts work with annealing too, and contest programs usually use both.
       zh: |
-        每一轮都会走到起点所在的那个山谷的底部。每根横条表示这一轮的结果比最优值高多少。只要有一轮从最深的山谷里出发就够了。
+        每一轮都会走到起点所在的那个山谷的底部。每根横条表示这一轮的结果比各轮中最好的高多少。只要有一轮从最深的山谷里出发就够了。
 
         模拟退火也可以重启，比赛中通常两者一起用。
     expect: {answer: 6}
@@ -335,11 +336,12 @@ pages:
     goto: iteration
     play: end
     say:
-      en: The same loop can seek the shortest round trip, or `tour`, through 24 cities. The cost is its length, and a move reverses a part of it. There are over 10^22 tours, and we try only 18,000 moves.
-      zh: 同一个循环也能用来求走遍 24 个城市的最短`回路`。代价是回路的长度，一次移动是把其中一段倒过来走。回路超过 10^22 条，我们只试 18000 步。
+      en: The same loop can seek the shortest round trip, or `tour`, through 24 cities. The cost is its length, and a move reverses a part of it. Just 18,000 moves will sort out this tangle.
+      zh: 同一个循环也能求最短`回路`：走遍 24 个城市再回到起点。代价是回路的长度，一次移动是把其中一段倒过来走。从这团乱线出发，只试 18000 步就能把它理顺。
     more:
       en: |
-        This is the travelling salesman problem. 10^22 is a 1 with 22 zeros. The run starts from a
+        This is the travelling salesman problem. There are over 10^22 tours, and 10^22 is a 1 with
+        22 zeros. The run starts from a
         random tour and ends with length {total.answer}. A slower, exact search confirms that no tour is
         shorter.
 
@@ -347,7 +349,7 @@ pages:
         work out, and most of a good tour survives the move. Look for such a move in your own
         problems.
       zh: |
-        这就是旅行商问题。10^22 是 1 后面跟 22 个 0。程序从一条随机的回路出发，最后得到的长度是 {total.answer}。
+        这就是旅行商问题。不同的回路有 10^22 条以上，10^22 是 1 后面跟 22 个 0。程序从一条随机的回路出发，最后得到的长度是 {total.answer}。
         用较慢的精确搜索可以证实，没有比它更短的回路。
 
         把一段倒过来，只会改变这一段两端的两条路。所以只用四个距离就能算出 Δ，而且好的回路大部分都能保留下来。
@@ -370,7 +372,7 @@ pages:
         # 模拟退火小结
 
         - `什么时候用`：精确搜索太慢，而且解的小改动只会让代价小幅变化。
-        - `怎么写`：一个循环。随机选一个移动；Δ ≤ 0 就接受，否则以 exp(-Δ/T) 的概率接受；记下最优解；降温。
+        - `怎么写`：一个循环。随机选一个移动；Δ ≤ 0 就接受，否则以 exp(-Δ/T) 的概率接受；记下见过的最好的解；降温。
         - `时间代价`：就是尝试的步数，由你决定。但结果不保证最优。
         - `常见错误`：初始温度太低；降温太快；输出了最后的解，而不是最好的解。
         - `接着练`：洛谷 P2210（Haywire），然后是 P1337（平衡点）。

@@ -17,7 +17,7 @@ pages:
         # Search order: the cryptarithm
 
         An addition in `base n` is written with n letters. Each letter stands for a different
-        digit from 0 to n − 1. Find the digits.
+        digit from 0 to n − 1. Find the digits. Such a puzzle is a `cryptarithm`.
 
         In base n, a column that reaches n gives up n and `carries` 1 to the left.
 
@@ -33,7 +33,7 @@ pages:
       zh: |
         # 搜索顺序：虫食算
 
-        一道 `n 进制`加法竖式用 n 个字母写成，每个字母代表 0 到 n − 1 中的一个数字，各不相同。求出这些数字。
+        一道 `n 进制`加法竖式用 n 个字母写成，每个字母代表 0 到 n − 1 中的一个数字，各不相同。求出这些数字。数字像被虫子啃掉了，所以这种题叫`虫食算`。
 
         n 进制就是“逢 n 进一”：一列的和达到 n，就减去 n，并向左边`进位` 1。
 
@@ -61,8 +61,8 @@ pages:
   - panes: [silhouette]
     goto: end
     say:
-      en: The plain way gives A an unused digit, then B, and so on, and checks the addition at the end. It enters {nodes} nodes before it finds the solution. With 26 letters it would never finish.
-      zh: 最直接的办法是依次给 A、B、C……分配一个没用过的数字，最后再检查竖式。它进入 {nodes} 个结点才找到解。如果有 26 个字母，就永远算不完了。
+      en: The plain way gives A an unused digit, then B, and so on, and checks the addition at the end. It enters {nodes} nodes before it finds the digits of A to E. With 26 letters it would never finish.
+      zh: 最直接的办法是依次给 A、B、C……分配一个没用过的数字，最后再检查竖式。它进入 {nodes} 个结点才找到解（答案依次是 A 到 E 的数字）。26 个字母就算不完了。
     more:
       en: |
         Each level of the tree gives a digit to one letter. Five letters have 5 × 4 × 3 × 2 × 1 = 120
@@ -81,7 +81,7 @@ pages:
     play: {cut: column}
     say:
       en: We can test a column as soon as its three letters have digits. Its carry may be unknown, shown as `+?`, so we try both 0 and 1. If neither fits, the pruning "column cannot add up" cuts the branch.
-      zh: 一列的三个字母都有了数字，就可以检查这一列。进位可能还不知道（记作 `+?`），那就 0 和 1 都试。如果都不行，就用“整列对不上”剪枝。
+      zh: 一列的三个字母都有了数字，就可以检查这一列。进位可能还不知道（记作 `+?`），那就按进位 0 和 1 各算一遍。都不对就剪掉，这条剪枝叫“整列对不上”。
     more:
       en: |
         The top line of the board shows the carry into each column. The rightmost column always
@@ -90,7 +90,7 @@ pages:
         Notice how long we wait. After A, B and C, no column is full yet. The first test comes only
         with D, the fourth of the five letters, so each cut saves very little.
       zh: |
-        竖式最上面一行是每一列收到的进位，最右一列总是 +0。
+        竖式最上面一行是每一列收到的进位，最右一列总是 +0。竖式下方的“各数字的归属”，记着每个数字给了哪个字母。
 
         请注意我们等了多久：A、B、C 都定了，还没有一列是填满的。直到第四个字母 D 才能做第一次检查，所以每次剪枝省下的结点很少。
 
@@ -145,8 +145,8 @@ pages:
   - on: [assume-no-carry]
     goto: {cut: assume-no-carry, where: {move: A=1}}
     say:
-      en: Our test is safe because the true carry is 0 or 1, and we allow both. Taking an unknown carry as 0 looks similar, but is wrong. Here that cuts the only solution, and the program prints {total.answer}.
-      zh: 我们的剪枝是安全的，因为进位只能是 0 或 1，而两种我们都允许。把未知的进位当成 0 就错了：这里它剪掉了唯一的解，程序输出 {total.answer}。
+      en: Our test is safe because the true carry is 0 or 1, and we allow both. Taking an unknown carry as 0 is wrong. Here that cuts the only solution, and the program prints {total.answer}, for "no solution".
+      zh: 我们的剪枝是安全的，因为进位只能是 0 或 1，而两种我们都允许。把未知的进位当成 0 就错了：这里它剪掉了唯一的解，程序输出 {total.answer}，表示无解。
     more:
       en: |
         The digits of a full column stay the same in every node below. If they fit neither carry
@@ -164,11 +164,11 @@ pages:
 
   - off: [assume-no-carry]
     panes: [code, board]
-    goto: {event: enter, nth: 2}
+    goto: {cut: column}
     play: {event: enter}
     say:
-      en: "`dfs(k)` tries each unused digit for the letter `todo[k]`. Then `ok` looks at every full column a + b → c. `need` is the carry that would make it right, and it must be 0 or 1."
-      zh: "`dfs(k)` 给字母 `todo[k]` 试每个没用过的数字，再由 `ok` 检查每个填满的列 a + b → c。`need` 是让这一列成立所需的进位，它必须是 0 或 1。"
+      en: "`ok` tests each full column a + b → c, where c is the digit under a and b. `need` is the carry that would make it right, and must be 0 or 1. `dfs(k)` calls `ok` for each unused digit that it gives to letter `todo[k]`."
+      zh: "`ok` 检查每个填满的列 a + b → c（c 写在 a、b 下面）。`need` 是这一列需要的进位，必须是 0 或 1。`dfs(k)` 给字母 `todo[k]` 每试一个数字，就调用一次 `ok`。"
     more:
       en: |
         - `s` holds the three lines of letters, and `todo` lists the letters in our order.
@@ -207,8 +207,8 @@ pages:
       zh: |
         # 再加三条剪枝
 
-        - `与已知进位矛盾`：如果右边各列都已填满，进位就确定了，只能按它来算。最右一列不可能是 2 + 0 → 3。
-        - `最高位有进位`：和只有 n 位，所以最左一列不能再进位。五进制下它不可能是 3 + 2。
+        - `与已知进位矛盾`：如果右边各列都已填满，进位就确定了，不必再考虑另一种。比如最右一列收不到进位，不可能是 2 + 0 → 3。
+        - `最高位有进位`：相加的结果只有 n 位，所以最左一列不能再进位。五进制下这一列不可能是 3 + 2。
         - `所需数字已被占`：一列中已知两个数字，第三个就只有两种可能（进位 0 或 1）。如果都被别的字母占用了，就剪枝。
     ask:
       question: {en: "A middle column is 1 + 2 → D in base 5, with an unknown carry. Other letters have 1, 2 and 3. Do we cut?", zh: "五进制下，中间某列是 1 + 2 → D，进位未知。1、2、3 已被别的字母占用。要剪枝吗？"}
@@ -275,6 +275,8 @@ pages:
       zh: 这组输入有 26 个字母，是原题的最大规模，用了 {nodes} 个结点。更好的顺序是“尽早填满各列”：每次先取缺字母最少的那一列。这样只要 {on.close-columns} 个。
     more:
       en: |
+        In the picture, 1e27 means a 1 with 27 zeros, and 5e26 a 5 with 26 zeros.
+
         Going from the right, a new column often brings three new letters. Somewhere else there may
         be a column that lacks only one, and so gives a test at once.
 
@@ -285,6 +287,8 @@ pages:
         searchlab code cryptarithm --on close-columns
         ```
       zh: |
+        图中的 1e27 表示 1 后面跟 27 个 0，5e26 表示 5 后面跟 26 个 0。
+
         从右往左走，下一列常常带来三个新字母；而别处可能有一列只缺一个字母，填上它马上就能检查。
 
         这个顺序在搜索之前一次排好，几乎不花时间。同样规模的其他输入可能比这一组难得多。这条命令可以输出程序：

@@ -71,7 +71,7 @@ pages:
     play: {event: back, nth: 2}
     say:
       en: We always `branch` on the column with the fewest rows left, and try each of its rows. Column B has only r3. But after r3, no row can cover column E. So we backtrack, and restore the rows that we struck out.
-      zh: 我们总是在剩余行数最少的列上`分支`，依次试它的每一行。B 列只剩 r3，可是选了 r3，E 列就没有行可选了。于是回溯，把划掉的行恢复。
+      zh: 我们总是挑剩余行数最少的列，依次试它的每一行，这叫作在这一列上`分支`。B 列只剩 r3，可是选了它，E 列就没有行可选了。于是回溯，恢复划掉的行。
     more:
       en: |
         This rule is called "fewest rows first". A column with few rows gives few
@@ -135,7 +135,7 @@ pages:
     goto: enter
     say:
       en: So we store only the 1s, each as a numbered `node`. A column's nodes form a `ring`, with an extra `header` node that stands for the column. Each node points `up` and `down` to its two neighbours.
-      zh: 所以我们只存 1，每个 1 是一个带编号的`链表结点`。同一列的链表结点，加上代表这一列的`列首`，连成一个`环`。每个都指着上、下两个邻居。
+      zh: 所以我们只存 1：每个 1 是一个带编号的`链表结点`，用两个`指针`记住上、下邻居的编号。一列的链表结点和代表这一列的`列首`连成一个`环`，叫作循环链表。
     more:
       en: |
         These are nodes of a linked list, and not nodes of the search tree. A `pointer`, or link, is
@@ -179,7 +179,7 @@ pages:
     panes: [ring, undo]
     say:
       en: Later the search backtracks. Node x = 22 still has its old neighbours in `up[x]` and `down[x]`, so two assignments put it back. The `undo stack` lists the nodes that are out, by covered column.
-      zh: 后来搜索回溯了。x = 22 的 `up[x]` 和 `down[x]` 仍是原来的邻居，所以两次赋值就能把它接回去。`撤销栈`按覆盖的列，列出还没接回的链表结点。
+      zh: 回溯时，x = 22 的 `up[x]` 和 `down[x]` 仍是原来的邻居，两次赋值就能把它接回去。`撤销栈`里是还没接回的链表结点，字母表示是覆盖哪一列时摘下的。
     more:
       en: |
         This is the whole trick. We saved no copy of the column, because the node itself holds its
@@ -200,7 +200,7 @@ pages:
     panes: [links, board]
     say:
       en: Here are all the rings, drawn straight. Each row is a ring too, with pointers `left` and `right`. The headers form one more ring, with an extra node 0 called the `root`.
-      zh: 现在把所有的环拉直了画在一起。每一行也是一个环，用 `left` 和 `right` 指针相连。各列首再连成一个环，其中多出的 0 号叫作`表头`。
+      zh: 每一行也连成一个环，指针是 `left` 和 `right`。所有列首再连成一个环，其中多出的 0 号叫作`表头`。图中把环都拉直了，它们横竖交叉，所以叫`十字链表`。
     more:
       en: |
         Compare the two pictures: each 1 of the matrix is one node. The root is node 0, the headers
@@ -224,7 +224,7 @@ pages:
     panes: [links, ring]
     say:
       en: To `cover` column A, we take its header out of the ring of headers. Then we take each of its rows out of every other column. A node that is out is drawn beside its line.
-      zh: "`覆盖`（也叫删除）A 列分两步：先把列首从列首的环里摘下，再把这一列的每一行从其他各列里摘下。摘下的链表结点画在线的旁边。"
+      zh: "`覆盖`（也叫删除）A 列分两步：先从最上面的横环里摘下列首 A，再把 A 列的每一行从其他各列里摘下。摘下的链表结点画在线的旁边。"
     more:
       en: |
         Column A has rows r2 and r4. Nodes 12 and 13 of r2 leave columns D and G, and node 18 of r4
@@ -243,8 +243,8 @@ pages:
     panes: [links, undo]
     ask: next-relink
     say:
-      en: At a dead end we `uncover` columns, undoing every change in reverse order. Each line of the stack lists its nodes in the order that they left.
-      zh: 走进死路后要`恢复`各列：按相反的顺序撤销每一次改动。栈里的每一行，是按摘下的先后顺序写的。
+      en: At a dead end we `uncover` columns, undoing every change in reverse order. Each line of the stack lists its nodes from left to right, in the order that they left.
+      zh: 走进死路后要`恢复`各列：按相反的顺序撤销每一次改动。栈里每个字母后面的编号，是按摘下的先后从左往右写的。
     more:
       en: |
         Column F was covered last, and it is already back. Before it came column C. Covering C took
@@ -266,7 +266,7 @@ pages:
         | x leaves, from between H and y | H, y |
         | y leaves, from between H and H | H |
         | `Wrong:` x returns first | H, x, y, though y is still out |
-        | y returns, and sets down[H] = y | H, y, and `x is lost` |
+        | y returns, and sets down[H] = y | H, y (`x is lost`) |
 
         If y returns first and then x, we get H, y and then H, x, y.
       zh: |
@@ -280,7 +280,7 @@ pages:
         | 摘下 x，它的邻居是 H 和 y | H、y |
         | 摘下 y，它的两个邻居都是 H | H |
         | `错误：`先接回 x | H、x、y（y 本该还在外面） |
-        | 再接回 y，执行 down[H] = y | H、y，`x 丢了` |
+        | 再接回 y，执行 down[H] = y | H、y（`x 丢了`） |
 
         如果先接回 y 再接回 x，就依次得到 H、y 和 H、x、y。
     more:
@@ -299,8 +299,8 @@ pages:
     goto: {event: cover, where: {c: A}}
     play: {event: unlink, nth: 3}
     say:
-      en: "`cover(c)` takes out header c. Then i walks down the column, and x walks right along each row. `uncover(c)` does the same backwards: up, then left, and the header last."
-      zh: "`cover(c)` 先摘下列首 c，然后 i 沿着列往下走，x 沿着每一行往右走。`uncover(c)` 完全倒过来：往上、往左，最后接回列首。"
+      en: "`cover(c)` takes out header c. Then i walks down the column, and x walks right along each row. `uncover(c)`, further down, does the same backwards: up, then left, and the header last."
+      zh: "`cover(c)` 先摘下列首 c，然后 i 沿着列往下走，x 沿着每一行往右走。恢复用的 `uncover(c)` 在程序的后面，顺序正好相反：往上、往左，最后接回列首。"
     more:
       en: |
         Each loop starts at a neighbour and stops when it is back where it began. So the inner loop
@@ -334,8 +334,8 @@ pages:
     play: enter
     panes: [code, board]
     say:
-      en: "`dance()` is the search. It covers the column c with the fewest rows. For each row i there, it covers the row's other columns going right, recurses, and uncovers them going left."
-      zh: "`dance()` 就是搜索。它先覆盖行数最少的列 c。对这一列的每一行 i：往右覆盖这一行的其他列，递归，再往左恢复它们。"
+      en: "`dance()` is the search. It covers the column c with the fewest rows. For each node i there, it chooses i's row, covers the row's other columns going right, recurses, and uncovers them going left."
+      zh: "`dance()` 就是搜索。它先覆盖行数最少的列 c。然后依次选这一列的每个链表结点 i 所在的行：往右覆盖这一行的其他列，递归，再往左恢复这些列。"
     more:
       en: |
         - `right[0] == 0` means that no header is left, so `use_cover()` prints the solution.

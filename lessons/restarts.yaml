@@ -57,7 +57,7 @@ pages:
     panes: [tree]
     say:
       en: Trying the columns from the left takes {total.nodes} nodes. The sixth queen first goes to column 9, and no solution begins in that way. But the search needs {nodes} nodes to find that out, and move her to column 10.
-      zh: 从左往右试，要 {total.nodes} 个结点才找到解。第六个皇后先放在第 9 列，这样开头其实无解。可是搜了 {nodes} 个结点才发现这一点，把她挪到第 10 列。
+      zh: 从左往右试，要 {total.nodes} 个结点才找到解。第六个皇后放在第 9 列时，下面根本没有解，可搜索用了 {nodes} 个结点才发现，然后才改试第 10 列。
     more:
       en: |
         The first five queens go to columns 1, 3, 5, 2 and 4, and never move. Before the search may
@@ -68,7 +68,7 @@ pages:
         expensive kind.
       zh: |
         前五个皇后放在第 1、3、5、2、4 列，之后再也没动过。
-        要挪动第六个皇后，搜索必须先把她下面 16 行的放法全部试完。树上把这些工作折叠成了一个标着 ▸ 的结点。
+        要挪动第六个皇后，搜索必须先把它下面 16 行的放法全部试完。树上把这些工作折叠成了一个标着 ▸ 的结点。
 
         回溯总是先改最新的选择，所以越早犯的错，代价越大。
 
@@ -80,37 +80,33 @@ pages:
     goto: iteration
     play: {event: enter, nth: 3}
     say:
-      en: Nothing forces us to start from the left. At each node we can `shuffle` the columns, and try them in that random order. Here it is on a small board. The cuts and the backtracking stay the same.
-      zh: 其实不一定要从左边试起。我们可以在每个结点把各列`随机打乱`，按打乱后的顺序去试。先在小棋盘上看一看：剪枝和回溯都和原来一样。
+      en: We need not start from the left. At each node we can `shuffle` the columns, and try them in that order, with the same cuts. Here it is on a small board. One search from the empty board is a `run`.
+      zh: 其实不必从左边试起：可以在每个结点把各列`随机打乱`，再依次去试，剪枝和回溯都不变。先在小棋盘上看一看。从空棋盘开始的一次搜索，叫作一`轮`。
     more:
       en: |
         Read the numbers under a node from left to right. Every column is still there, once, but
         each node has its own order. So the tree has the same nodes as before, and we only visit
         them in another order.
-
-        One search from the empty board is called a `run`.
       zh: |
         从左往右读一个结点下面的数字：每一列仍然恰好出现一次，只是每个结点的顺序各不相同。
         所以搜索树上的结点和原来一样，变的只是访问的先后。
 
-        从空棋盘开始的一次搜索，叫作一`轮`。
-
   - board: "22"
     set: {moves: 100000}
     panes: [board]
-    goto: solution
+    goto: end
     say:
       en: With shuffling, 22 queens take {nodes} nodes, not {page2.nodes}. The random numbers are made from a starting number called the `seed`. Another seed gives other shuffles, and so another count.
       zh: 打乱之后，22 皇后只用了 {nodes} 个结点，而不是 {page2.nodes} 个。随机数是从一个叫作`种子`的数算出来的；换一个种子，顺序不同，结点数也就不同。
     more:
       en: |
-        Going from the left packs the first queens into one corner, which happens to be a very bad
-        start. Most random starts are much better.
+        A short window shows only a part of this board. Going from the left packs the first queens
+        into one corner, which happens to be a very bad start. Most random starts are much better.
 
         The same seed always gives the same run. That is useful when you look for a bug, because
         you can make the bug happen again. This run uses seed 1.
       zh: |
-        从左往右试，会把前几个皇后挤在一个角上，而这恰好是很差的开头。大多数随机的开头都比它好得多。
+        窗口不够高时，只能看到棋盘的一部分。从左往右试，会把前几个皇后挤在一个角上，而这恰好是很差的开头。大多数随机的开头都比它好得多。
 
         种子相同，运行过程就完全相同。查错时这很有用，因为可以让错误重现。这一次用的种子是 1。
 
@@ -143,11 +139,11 @@ pages:
         - text: {en: let it go on, zh: 继续搜下去}
           because:
             en: The runs that passed 100 nodes needed over 600 more on average. A new run has a 42% chance to finish within 100, so starting again is quicker.
-            zh: 超过 100 个结点的那些轮，平均还要再搜 600 多个。而新的一轮有 42% 的机会在 100 个以内结束，所以重来更快。
+            zh: 搜满 100 个结点后接着搜，平均还要 600 多个。而新的一轮有 42% 的机会在 100 个以内结束，所以重来更快。
         - text: {en: start again with new shuffles, zh: 重新打乱，从头再来}
           because:
             en: A new run has a 42% chance to finish within 100 nodes. The runs that passed 100 needed over 600 more on average.
-            zh: 新的一轮有 42% 的机会在 100 个结点以内结束；而超过 100 个的那些轮，平均还要再搜 600 多个。
+            zh: 新的一轮有 42% 的机会在 100 个结点以内结束；而接着搜下去，平均还要 600 多个结点。
       answer: 2
     more:
       en: |
@@ -170,12 +166,12 @@ pages:
       zh: 还是那个最差的种子，但现在每轮搜满 100 个结点就放弃，从头再来。这叫作`重启`。各轮加起来只用了 {total.nodes} 个结点，而不是 {page5.nodes} 个。
     more:
       en: |
-        Each bar is one run. The random numbers go on from where they were, so each run has new
+        Each bar is one run, or iteration. The random numbers go on from where they were, so each run has new
         shuffles. Six runs reach the limit, and the seventh finds a solution.
 
         That is still bad luck. With a 42% chance for each run, we usually need two or three.
       zh: |
-        每根横条是一轮。随机数接着上一轮继续产生，所以每一轮的顺序都是新的。前六轮都用完了限额，第七轮找到了解。
+        每根横条是一轮（标题里的“迭代”就是一轮一轮地重复）。随机数接着上一轮继续产生，所以每一轮的顺序都是新的。前六轮都用完了限额，第七轮找到了解。
 
         这个运气仍然算差的。每轮的成功率是 42%，通常两三轮就够了。
 
@@ -223,8 +219,8 @@ pages:
     goto: enter
     play: {event: enter, nth: 2}
     say:
-      en: The backtracking needs two changes. `dfs` shuffles the list `v` of columns before it tries them. It also counts `nodes`, and gives up past the limit `MOVES`. The main loop resets the count and runs again.
-      zh: 回溯的程序只要改两处：`dfs` 先把各列放进 `v` 并打乱；再用 `nodes` 计数，超过限额 `MOVES` 就放弃。主循环把计数清零，开始新的一轮。
+      en: The backtracking needs two changes. `dfs` shuffles the list `v` of columns before it tries them. It also counts `nodes`, and gives up past the limit `MOVES`. Each run resets the count and calls `dfs(1)`.
+      zh: 回溯的程序只要改两处：`dfs` 先把各列放进 `v` 并打乱；再用 `nodes` 数结点，超过限额 `MOVES` 就放弃。每一轮都先把 `nodes` 清零，再调用 `dfs(1)`。
     more:
       en: |
         - `iota` fills v with 1 to n, and `shuffle` mixes it. `rng` makes the random numbers. It is
@@ -266,7 +262,7 @@ pages:
     play: {event: place, nth: 5}
     say:
       en: Restarts also help when we want the best answer, such as the shortest tour of these cities. We shuffle the cities, and insert each where it adds the least length, Δ. This `greedy` method never undoes a choice.
-      zh: 求最优解时也可以重启，比如求走遍这些城市的最短回路。把城市随机打乱，再逐个插到长度增加量 Δ 最小的位置。这种从不反悔的做法叫作`贪心`。
+      zh: 求最短回路这样的最优解，也可以重启。把城市随机打乱，再逐个插进回路，每次都插在长度增加量 Δ 最小的位置。这种只顾眼前最好、从不反悔的做法叫作`贪心`。
     more:
       en: |
         A tour visits every city once and returns to its start. A greedy method takes whatever looks
@@ -275,7 +271,7 @@ pages:
         The tour depends on the order in which the cities arrive. So each shuffle gives us another
         chance, as it did with the queens.
       zh: |
-        回路要经过每个城市恰好一次，最后回到起点。贪心每一步都选眼前最好的，所以非常快，但得到的回路不一定最短。
+        回路要经过每个城市恰好一次，最后回到起点；相邻两个城市之间的一段叫作一条`边`。贪心每一步都选眼前最好的，所以非常快，但得到的回路不一定最短。
 
         回路的样子取决于城市加入的顺序。所以和皇后问题一样，每打乱一次，就多一次机会。
 
@@ -286,6 +282,8 @@ pages:
       zh: 每种顺序得到一条回路，我们留下最短的。因为不知道是否已经最优，就一直重启到时间快用完，这叫作`卡时`。这里的时间够运行 {iteration} 轮。
     more:
       en: |
+        Each bar shows how much longer that run's tour is than the shortest of all the runs.
+
         Here the budget is counted in steps, so that the picture is the same on every computer. A
         contest program looks at the clock between runs. For a limit of one second, write:
 
@@ -297,6 +295,8 @@ pages:
 
         Leave enough time for the last run to finish and for the answer to be printed.
       zh: |
+        横条表示这一轮的回路比各轮中最短的那条长多少。
+
         这里用步数来计时，这样在每台计算机上看到的结果都一样。比赛时，程序在两轮之间查看时钟。时限是 1 秒的话，可以这样写：
 
         ```
@@ -318,11 +318,11 @@ pages:
       137506473 342308755 91888746 646967376 66597224 578600103
       1015220940 832383096 916835694 848177450 954816442 288083024
     set: {budget: 2000000}
-    panes: [board, restarts]
+    panes: [restarts]
     goto: end
     say:
-      en: Restarts fail when good answers are very rare. Split these 30 coins into two piles of 15, as equal in value as you can. The best of {iteration} runs leaves a gap of {best}, but an exact search finds 21.
-      zh: 好的解极少时，重启也没有用。把这 30 枚金币分成各 15 枚的两堆，使价值之差最小。运行 {iteration} 轮，最好的差是 {best}，而精确搜索能找到 21。
+      en: Restarts fail when good answers are very rare. Split 30 coins into two piles of 15, with the least gap in value. These are the last runs' gaps. The best of {iteration} runs is {best}, but an exact search finds 21.
+      zh: 好的解极少时，重启也没用。把 30 枚金币分成各 15 枚的两堆，使价值之差最小。图中是最后几轮的差。{iteration} 轮里最小的是 {best}，而精确搜索能找到 21。
     more:
       en: |
         Each run here is simulated annealing: it keeps swapping two coins, and prefers swaps that
@@ -345,7 +345,7 @@ pages:
         - `Use them` when any solution will do and solutions are common, or when a good answer
           is enough. They cannot count solutions, or prove that there is none.
         - `Write them` as a loop: shuffle, search up to a limit, keep the best.
-        - `Their cost` is the length of a run times the number of runs. If one run in k succeeds,
+        - `Their cost` is the time of one run multiplied by the number of runs. If one run in k succeeds,
           expect about k runs.
         - `The usual slips` are to set the same seed before every run, and to leave the last
           run's marks or counts in place.
@@ -355,7 +355,7 @@ pages:
 
         - `什么时候用`：只要任意一个解，而且解很多；或者只要一个不错的答案。它不能用来计数，也不能证明无解。
         - `怎么写`：一个循环。随机打乱，在限额内搜索，记下最好的结果。
-        - `时间代价`：每轮的长度乘以轮数。如果平均 k 轮里有一轮成功，大约就要 k 轮。
+        - `时间代价`：每轮的时间乘以轮数。如果平均 k 轮里有一轮成功，大约就要 k 轮。
         - `常见错误`：每轮之前都设置同一个种子；没有清除上一轮留下的标记或计数。
         - `接着练`：洛谷 P2210（Haywire），用卡时的方法反复重启。
     more:

@@ -61,7 +61,7 @@ pages:
 
   - say:
       en: Each `choice`, such as (1,2)=2, is a row of the matrix. Each `demand` that must be met once is a column. This choice meets four. It fills its cell, and gives a 2 to its row, its column and its box.
-      zh: 每种`决策`是矩阵的一行，比如 (1,2)=2。每条必须恰好满足一次的`限制`是一列。这个决策满足四条：这一格有了数，所在的行、列、宫都有了 2。
+      zh: 在一格填一个数是一种`决策`，占矩阵的一行。每条要恰好满足一次的`限制`占矩阵的一列。(1,2)=2 满足四条限制：这一格有了数，它所在的行、列、宫都有了 2。
     more:
       en: |
         The small digits on the board are those that each blank can still take. Each of them is one
@@ -110,12 +110,12 @@ pages:
       zh: |
         # 四类限制
 
-        | 空的 4 × 4 数独的限制 | 矩阵的列数 |
+        | 空的 4 × 4 数独的限制 | 各占矩阵的一列 |
         |---|--:|
-        | 每一格有一个数字 | 16 格 |
-        | 每一行有每个数字 | 4 行 × 4 个数字 |
-        | 每一列有每个数字 | 4 列 × 4 个数字 |
-        | 每一宫有每个数字 | 4 宫 × 4 个数字 |
+        | 每一格都要填一个数字 | 16 个格子 |
+        | 每一行都要有 1、2、3、4 | 4 行 × 4 个数字 |
+        | 每一列都要有 1、2、3、4 | 4 列 × 4 个数字 |
+        | 每一宫都要有 1、2、3、4 | 4 宫 × 4 个数字 |
     ask:
       question: {en: "How many columns does the matrix of an empty 9 × 9 grid have?", zh: "空的 9 × 9 数独，矩阵有多少列？"}
       choices:
@@ -156,18 +156,18 @@ pages:
         2. It has one 1 in each other column, so every row, column and box has each digit once.
         3. In the same way, the digits of any solved grid are an exact cover.
 
-        So the empty 4 × 4 grid has {solutions} covers, one for each way to fill it.
+        So there is one cover for each way to fill the grid. The empty 4 × 4 grid has {solutions}.
 
         The cells' columns look needless, but without them two digits could share a cell while
         another cell stays blank.
       zh: |
         # 为什么精确覆盖就是数独的解
 
-        1. 每个格子对应的列恰好有一个 1，所以每格恰好填了一个数字。
-        2. 其余各列也恰好有一个 1，所以每行、每列、每宫里，每个数字恰好出现一次。
+        1. 矩阵里每个格子对应的列恰好有一个 1，所以每格恰好填了一个数字。
+        2. 矩阵的其余各列也恰好有一个 1，所以在数独的每行、每列、每宫里，每个数字恰好出现一次。
         3. 反过来，任何一个填好的数独，它的各个决策也构成精确覆盖。
 
-        所以空的 4 × 4 数独有 {solutions} 个精确覆盖，每个对应一种填法。
+        所以有几种填法，就有几个精确覆盖。对空的 4 × 4 数独，两者都是 {solutions}。
 
         格子对应的那些列看起来多余。可是去掉它们，就可能两个数字挤在同一格，而另一格空着。
     more:
@@ -197,11 +197,13 @@ pages:
         - The grid is n × n. Cells count from 0, row by row, and `a[p]` is the clue in cell p, or 0.
         - `find_units` fills `unit[p]`. For row r and column c of a 9 × 9 grid, counted from 0, the
           units are r, 9 + c, and 18 + r / 3 * 3 + c / 3.
+        - `add_column(true)` adds a column, and true says that it must be covered.
         - Column p + 1 is the demand of cell p. Column n * n + u * n + d says that unit u needs d.
         - `cell_of` and `digit_of` record what each row means, so that `use_cover` can fill the grid.
 
         A clue's cell has only one row, so the search must choose it. Our pictures start with the
-        clues already chosen, so they have fewer rows and columns. This command prints the whole program:
+        clues already chosen, so they show only 19 rows and 36 columns, fewer than the program
+        builds. This command prints the whole program:
 
         ```
         searchlab code sudoku --algorithm dlx
@@ -209,10 +211,11 @@ pages:
       zh: |
         - 棋盘是 n × n 的，格子从 0 开始逐行编号。`a[p]` 是格子 p 的已知数，空格为 0。
         - `find_units` 算出 `unit[p]`。在 9 × 9 的数独里，第 r 行第 c 列（从 0 数起）的三个单元是 r、9 + c 和 18 + r / 3 * 3 + c / 3。
+        - `add_column(true)` 加入一列，true 表示这一列必须被覆盖。
         - 第 p + 1 列是格子 p 的限制；第 n * n + u * n + d 列表示单元 u 需要数字 d。
         - `cell_of` 和 `digit_of` 记下每一行的含义，`use_cover` 靠它们把答案填回棋盘。
 
-        已知数的格子只有一行可选，所以搜索一定会选它。本课的图都是从已知数选好之后开始画的，所以行数和列数更少。这条命令可以输出完整的程序：
+        已知数的格子只有一行可选，所以搜索一定会选它。本课的图都是从已知数选好之后开始画的，所以图中只有 19 行 36 列，比程序建出的少。这条命令可以输出完整的程序：
 
         ```
         searchlab code sudoku --algorithm dlx
@@ -227,13 +230,17 @@ pages:
       zh: 这是空的 9 × 9 数独的矩阵，有 {rows} 行 {columns} 列。从左到右的四片，依次是格、行、列、宫的限制。棋盘越填越满，矩阵就越来越稀。
     more:
       en: |
-        The matrix is shrunk to fit, so each mark stands for several 1s. Only 729 × 4 = 2916 of its
-        236,196 entries are 1s, which is why it pays to store only those.
+        On the board, "…" stands for more digits than fit. The matrix is shrunk to fit, so each mark
+        stands for several 1s. The round marks are the 1s of the chosen rows.
+
+        Only 729 × 4 = 2916 of the 236,196 entries are 1s, which is why it pays to store only those.
 
         The program needs one node for each 1, one header for each column, and the root. That is
         2916 + 324 + 1 = 3241 places in each array.
       zh: |
-        矩阵缩小后才画得下，所以每个记号代表好几个 1。它的 236196 个数里只有 729 × 4 = 2916 个是 1，所以只存 1 非常划算。
+        棋盘上的“…”表示候选数太多，写不下。矩阵缩小后才画得下，所以每个记号代表好几个 1，圆点是已经选中的行里的 1。
+
+        矩阵的 236196 个数里只有 729 × 4 = 2916 个是 1，所以只存 1 非常划算。
 
         每个 1 要一个链表结点，每列要一个列首，再加上表头，每个数组至少要开 2916 + 324 + 1 = 3241 个位置。
 
@@ -242,8 +249,8 @@ pages:
     goto: end
     toggles: [fewest-first]
     say:
-      en: This contest puzzle has {blanks} blanks. With "fewest choices first" its search tree is one straight line of {nodes} nodes, with no wrong turn. Filling the cells in order takes {off.fewest-first} nodes.
-      zh: 这道比赛题有 {blanks} 个空格。按“候选最少的优先”，搜索树是一条直线，{nodes} 个结点，一步也没走错。如果按顺序填格子，要 {off.fewest-first} 个结点。
+      en: This contest puzzle has {blanks} blanks. Taking the column with the fewest rows, here called "fewest choices first", gives one straight line of {nodes} nodes. Filling the cells in order takes {off.fewest-first} nodes.
+      zh: 这道比赛题有 {blanks} 个空格。总是挑行数最少的列（这里叫“候选最少的优先”），搜索树就是一条直线，只有 {nodes} 个结点。如果按顺序填格子，要 {off.fewest-first} 个结点。
     more:
       en: |
         The rule is the one from dancing links: branch on the column with the fewest rows.

@@ -29,14 +29,14 @@ points:
 ring:
   column: {en: "column {name}", zh: "{name} 列"}
   row: {en: "row {name}", zh: "{name} 这一行"}
-  headers: {en: the open columns, zh: 还没覆盖的列}
+  headers: {en: open columns, zh: 未覆盖的列}
   header: {en: header, zh: 列首}
   root: {en: root, zh: 表头}
   up: {en: up, zh: 上}
   down: {en: down, zh: 下}
   left: {en: left, zh: 左}
   right: {en: right, zh: 右}
-  hidden: {en: " ({count} not shown)", zh: "（另有 {count} 个未画出）"}
+  hidden: {en: " ({count} hidden)", zh: "（省略 {count} 个）"}
   back: {en: put back, zh: 接回原处}
 choice:
   rivals: {en: "+{count} more {count|row|rows}", zh: "还有 {count} 行"}
