@@ -57,8 +57,8 @@ pages:
         最优性剪枝剪的是不可能超过当前最优解的分支。在背包问题里，价值暂时低说明不了什么，
         因为它还会增加；我们需要知道它最多还能增加多少。靠这种估计来剪枝的搜索，叫作`分支限界`。
 
-  - goto: iteration
-    play: better
+  - goto: better
+    play: {event: enter, where: {move: -B}}
     say:
       en: The very first solution, A and B, is already the best. But the plain search cannot know that. It goes on through every sack that fits, and enters {total.nodes} nodes in all.
       zh: 第一个解是 A 加 B，它其实已经是最优解。可是搜索并不知道，还要把所有装得下的方案试完，总共进入 {total.nodes} 个结点。
@@ -80,7 +80,7 @@ pages:
     goto: {event: enter, where: {move: -B}}
     say:
       en: We have A, and skip B. Even if all the rest fitted, the sack would be worth at most {g} + {rest} = {with-rest}. That is an `upper bound`. It is above the best, {best}, so we cannot cut.
-      zh: 现在选了 A，不选 B。就算剩下的全装得下，价值也至多是 {g} + {rest} = {with-rest}，这个数叫作`上界`。它比最优解 {best} 大，所以还不能剪。
+      zh: 现在选了 A，不选 B。就算剩下的全装得下，价值也至多是 {g} + {rest} = {with-rest}，这个数叫作`上界`。它比当前最优解 {best} 大，所以还不能剪。
     more:
       en: |
         An upper bound is a number that no solution in the branch can exceed. If it does not beat
@@ -120,7 +120,7 @@ pages:
     goto: {cut: fraction-bound}
     say:
       en: Even with slicing, this branch reaches only {with-gain}, and the best is {best}. So we cut it. This `fractional bound` is `tighter` than the first one, which means closer to the truth.
-      zh: 即使允许切开，这个分支也只能达到 {with-gain}，不如最优解 {best}，于是剪掉。这个`分数背包上界`比刚才的更`紧`，也就是更接近真实值。
+      zh: 即使允许切开，这个分支也只能达到 {with-gain}，不如 {best}，于是剪掉。这样算出的上界叫`分数背包上界`，它比刚才的 24 更`紧`，也就是更接近真实值。
     more:
       en: |
         A fraction is a part of a whole, like the half of D in the picture. The other half lies
@@ -224,7 +224,8 @@ pages:
         searchlab code knapsack --off all --on too-heavy,best-ratio-first,fraction-bound
         ```
       zh: |
-        `order` 是按性价比排好的物品编号。`gain(i, room)` 按这个顺序整件地装，
+        `gain` 写在 `dfs` 的上方，下面的命令可以看到它。`order` 是按性价比排好的物品编号。
+        `gain(i, room)` 按这个顺序整件地装，
         装不下时切一块填满。`better` 用交叉相乘来比较两个性价比，避免了除法。`T - w` 是剩余容量。
 
         切下的那一块价值 `a[k].v * room / a[k].w`。整数除法会向下取整，这是安全的，
@@ -241,7 +242,7 @@ pages:
     toggles: [fraction-bound]
     say:
       en: With the fractional bound, the search enters just {nodes} nodes, on one path. With the first bound it entered {page3.nodes}, and with no bound, {off.fraction-bound}.
-      zh: 用分数背包上界，搜索只进入一条路径上的 {nodes} 个结点。用第一个上界是 {page3.nodes} 个，不用上界是 {off.fraction-bound} 个。
+      zh: 用分数背包上界，搜索只进入一条路径上的 {nodes} 个结点。换成“剩下的全装”那个上界，要搜 {page3.nodes} 个；不用上界，要搜 {off.fraction-bound} 个。
     more:
       en: |
         The order and the bound work together. The order finds a good solution on the first path,
@@ -272,7 +273,7 @@ pages:
     goto: end
     say:
       en: "Here is the contest's size: 100 items and a capacity of 1,000. The search enters only {nodes} nodes. On the same input, the memo needed tens of thousands."
-      zh: 这是原题的规模：100 件物品，容量 1000。搜索只进入 {nodes} 个结点。同一组数据，记忆化要用好几万个。
+      zh: 这是原题的规模：100 件物品，容量 1000。整棵树约有 2e30（2 后面 30 个 0）个结点，搜索只进入 {nodes} 个。同一组数据，记忆化要搜好几万个。
     more:
       en: |
         The bound is so tight because it is wrong by less than the value of one item, the sliced
@@ -297,7 +298,7 @@ pages:
     goto: {cut: tree-bound, where: {depth: 1}}
     say:
       en: For the mouse's shortest route we need a `lower bound`, the least that the rest could cost. Let the route fork, and find the shortest way to join up all the cheese that is left.
-      zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，求出把剩下的奶酪全部连起来的最短总长。
+      zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，用总长最短的线把剩下的奶酪连起来（虚线），这叫`最小生成树`。
     more:
       en: |
         The dotted lines join the mouse to all the pieces that are left, with the least total
@@ -332,7 +333,7 @@ pages:
         - `什么时候用`：求最优解，而且去掉某条限制后，问题就变得很容易。
         - `怎么写`：当前价值加上剩余部分的上界，超不过当前最优解就返回。
         - `时间代价`：每个结点都要算一次界。本题是把物品扫一遍。
-        - `常见错误`：估计值有时比真实值还差，结果剪掉了最优解。
+        - `常见错误`：上界估得比真实值小（或下界估得比真实值大），结果剪掉了最优解。
         - `接着练`：洛谷 P1048（本题），然后是 P1731（生日蛋糕）。
     more:
       en: |

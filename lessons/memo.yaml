@@ -56,11 +56,11 @@ pages:
         和以前一样，搜索树的每一层决定一件物品：+A 表示选 A，-A 表示不选。可行性剪枝“超重”一直开着。
         可是背包很大时它剪不掉多少，每多一件物品，树仍然几乎大一倍。
 
-  - goto: iteration
+  - goto: {event: enter, where: {decided: 2, weight: 5}}
     play: {event: enter, where: {decided: 3, weight: 5}}
     say:
       en: The plain search takes A and B, and has to skip C. Three items are then decided, and the sack weighs 5. Next it will try every way to add D and E.
-      zh: 最直接的搜索先选 A 和 B，C 装不下，只能不选。这时决定了三件物品，背包重 5。接下来，它要试遍 D 和 E 的所有选法。
+      zh: 最直接的搜索先选了 A 和 B。C 装不下，只能不选，于是决定了三件物品，背包重 5。接下来，它要试遍 D 和 E 的所有选法。
     more:
       en: |
         Think about the work that is left at this node. The search must make the best of D and E,
@@ -78,8 +78,8 @@ pages:
   - panes: [memo, tree]
     goto: {event: enter, where: {decided: 3, weight: 5}}
     say:
-      en: Much later, C alone also weighs 5, with three items decided. The task that is left is the same. These two numbers are the `state`, and each state has one cell in this table.
-      zh: 过了很久，只选 C 的背包也重 5，也是决定了三件，剩下的任务完全相同。这两个数合起来叫作`状态`，每个状态对应表里的一格。
+      en: Much later, C alone also weighs 5, with three items decided. The task that is left is the same. Items decided and weight make the `state`, and each state has one cell in this table.
+      zh: 过了很久，只选 C 的背包也重 5，也是决定了三件，剩下的任务完全相同。“已定几件”和“重量”合起来叫作`状态`，每个状态对应表里的一格。
     more:
       en: |
         A state is everything that the rest of the search depends on. Here it is the number of items
@@ -152,7 +152,7 @@ pages:
         the best answer. We skip the search because we already know its result.
       zh: |
         表下面的两行对比了两次到达：选法不同，用的却是同一格。跳过第二次搜索的这条剪枝，
-        叫作“记住子问题的答案”。
+        叫作“记住子问题的答案”。`子问题`就是从一个状态往后剩下的任务。
 
         它和以前的剪枝不同，并不是说这个分支没有用：最优解恰恰就在这个分支里。不用搜，
         是因为结果已经知道了。
@@ -183,8 +183,8 @@ pages:
     goto: {event: enter, where: {decided: 2, weight: 0}}
     play: {cut: known-value, nth: 2}
     say:
-      en: The memo is the array `f`, and `dfs` now returns the value still to come. It looks at `f[i][w]` before it searches, and its last line stores the result there.
-      zh: 这张表就是数组 `f`，`dfs` 现在要返回“还能增加的价值”。搜索之前先查 `f[i][w]`，函数的最后一行再把结果存进去。
+      en: The memo is the array `f`, and `dfs` now returns the value still to come. It looks at `f[i][w]` before it searches, and ends with `return f[i][w] = more`.
+      zh: 这张表就是数组 `f`，`dfs` 现在要返回“还能增加的价值”。搜索之前先查 `f[i][w]`，搜完用 `return f[i][w] = more` 存下结果（在函数末尾）。
     more:
       en: |
         i items are decided, and the sack weighs w and is worth v. Every cell of `f` starts as −1,

@@ -96,7 +96,7 @@ pages:
     play: {cut: over-best}
     say:
       en: Now we compare at every step. The best so far is {best}. Once the length reaches that, the route cannot win, so we cut it. This is `optimality pruning`.
-      zh: 现在每走一步都比较一次。目前的最优解是 {best}，长度一旦达到它，这条路线就赢不了了，可以剪掉。这就是`最优性剪枝`。
+      zh: 现在每走一步都比较一次。目前最短的路线（`当前最优解`）长 {best}，已走的长度一旦达到它，就不可能更短，可以剪掉。这就是`最优性剪枝`。
     more:
       en: |
         Watch the upper bar move towards the line at the end of the lower one. The mouse runs to 3
@@ -170,7 +170,7 @@ pages:
     ask:
       question:
         en: In the knapsack we want the greatest value. This sack is worth {g}, which is less than the best, {best}. May we cut it?
-        zh: 背包问题求的是最大价值。现在背包的价值是 {g}，不如最优解 {best}。可以剪掉吗？
+        zh: 背包问题求的是最大价值。现在价值是 {g}，不如当前最优解 {best}。可以剪掉吗？
       choices:
         - text: {en: "Yes", zh: 可以}
           because:
@@ -205,8 +205,8 @@ pages:
     goto: {event: enter, where: {depth: 1, move: 3}}
     play: {cut: over-best}
     say:
-      en: Back to the mouse. In `dfs(u, S, g)` it stands at point u, has run g, and has the pieces in S left. One line makes the cut, and the next one keeps `best` up to date.
-      zh: 回到老鼠。`dfs(u, S, g)` 表示它在 u 号点，已经走了 g，还剩 S 里的奶酪。第一行负责剪枝，第二行负责更新 `best`。
+      en: Back to the mouse. In `dfs(u, S, g)` it stands at point u, has run g, and has the pieces in S left. The first `if` cuts. `S ^= …` takes piece v out of S, or puts it back.
+      zh: 回到老鼠。`dfs(u, S, g)` 表示它在 u 号点，已经走了 g，还剩 S 里的奶酪。第一个 `if` 是剪枝。`S ^= …` 把 v 号奶酪从 S 里拿走，再做一次就放回。
     more:
       en: |
         `d[u][v]` is the distance from u to v. `best` starts as a huge number, so nothing is cut
@@ -223,7 +223,8 @@ pages:
         searchlab code cheese --off all --on over-best
         ```
       zh: |
-        `d[u][v]` 是 u 到 v 的距离。`best` 的初值是一个很大的数，所以走完第一条路线之前不会剪枝。
+        `d[u][v]` 是 u 到 v 的距离。`best` 是当前最优解，初值是一个很大的数，
+        所以走完第一条路线之前不会剪枝。
 
         S 是用一个整数表示的集合：v 号奶酪还没吃时，
         它的第 v 个二进制位是 1。`S ^= 1LL << v` 把这一位取反，选择时做一次，
@@ -240,7 +241,7 @@ pages:
     goto: {cut: nearest-bound, where: {depth: 2}}
     say:
       en: We can cut sooner. To reach a piece, the mouse must run at least as far as that piece is from its nearest point. The sum for the pieces left is a `lower bound` on the rest.
-      zh: 还可以剪得更早。要到达一块奶酪，至少得走它到最近的点那么远。把剩下每块的这段距离加起来，就是剩余路程的`下界`。
+      zh: 还可以剪得更早。剩下的每块奶酪都得从别的点走过去，各取最短的走法：6 + 5 = 11。剩下的路至少有这么长，这个数叫作`下界`。
     more:
       en: |
         A lower bound is a number that the true amount can never be below. The straight line between
@@ -253,9 +254,10 @@ pages:
         The mouse may not be able to use those edges. That does no harm: its real route is then
         longer still.
       zh: |
-        下界就是“真实的值不可能比它更小”的数。两点之间的线段叫作`边`，所以这条剪枝叫“最短入边下界”。
+        下界就是“真实的值不可能比它更小”的数。两点之间的线段叫作`边`，走进一个点的边叫`入边`，
+        所以这条剪枝叫“最短入边下界”。
 
-        老鼠只走了 15，还剩 1 号和 2 号。连向 1 号的最短边是 6，连向 2 号的是 5，
+        老鼠只走了 15，还剩 1 号和 2 号。图中连向 1 号的最短边是 6，连向 2 号的是 5，
         所以整条路线至少是 15 + 11 = 26，不可能比 25 短。长度条末端浅色的一段就是这个 11，
         树上 ≥ 后面的数就是这样算出的总长。
 
@@ -300,6 +302,7 @@ pages:
         teach.
       zh: |
         左边画的是最短路线，长 {answer}。搜索真正走完的路线很少，却已经证明了没有更短的。
+        右边的树太密，画不出每个结点：黑线越细，那里搜过的比例越小，小点表示不到 1%。
 
         这两条剪枝能省多少，取决于奶酪的位置。同样规模的其他数据可能慢得多，
         所以比赛时还要加上好的搜索顺序和记忆化，后面的课会讲到。

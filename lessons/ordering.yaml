@@ -41,7 +41,8 @@ pages:
         答案：10                 ===== =====     5 + 5
         ```
 
-        我们从最长一段的长度开始，从小到大尝试原长。第一个能把所有小段恰好拼完的，就是答案。
+        原来每根木棍的长度叫作`原长`，它不会比最长的小段短。我们从小到大尝试原长，
+        哪个最先能把所有小段恰好拼完，哪个就是答案。
 
         在原题（洛谷 P1120）中，最多有 65 段。
     more:
@@ -58,11 +59,11 @@ pages:
         有两条可行性剪枝从一开始就开着。一是“原长须整除总长”：这些小段总长 30，所以 8 和 9 不用搜。
         二是“放不下”：比缺口长的小段直接剪掉。这一课不增加新的剪枝，只改变先试哪一段。
 
-  - goto: iteration
-    play: {event: enter, nth: 3}
+  - goto: {event: enter, nth: 2}
+    play: enter
     say:
       en: The total is 30, so 8 and 9 cannot work, and we try sticks of 10. The plain search takes the pieces in the order given. The first three fill a stick, which looks like a good start.
-      zh: 总长是 30，原长不可能是 8 或 9，所以试 10。最直接的搜索按输入顺序取小段。前三段正好拼满一根，看起来很顺利。
+      zh: 总长是 30，原长不可能是 8 或 9，所以试 10。最直接的搜索按输入顺序取小段：3、2，再加上 5，正好拼满一根，看起来很顺利。
     more:
       en: |
         At the top of the board are the three sticks to be filled. Below them stand the pieces, each
@@ -180,14 +181,14 @@ pages:
         你可以多试几种，留下最快的。
 
         有一点会变：如果有多个解，最先找到的可能是另一个。
-        题目要求输出特定的解（比如字典序最小的）时要当心。
+        题目要求输出特定的解（比如所有解从小到大排在最前的那个）时要当心。
 
   - panes: [board, code]
     goto: iteration
     play: {event: enter, nth: 2}
     say:
       en: "One `sort`, before the search starts, puts the longest piece first in `a`. The function `dfs` does not change at all: its loop still goes through `a` from the left."
-      zh: 搜索开始之前用一次 `sort`，把 `a` 里的小段从长到短排好。`dfs` 一个字也不用改，它的循环仍然从左往右试。
+      zh: 搜索开始之前用一次 `sort`，把 `a` 里的小段从长到短排好。负责拼木棍的 `dfs`（再走一步就能看到）一个字也不用改，仍然从左往右试。
     more:
       en: |
         `a` holds the n pieces, and `sum` is their total. `greater<int>()` makes `sort` put large
@@ -244,7 +245,7 @@ pages:
     ask:
       question:
         en: The mouse wants its shortest route. With no pruning, it enters {total.nodes} nodes. How many if it tries the nearest cheese first?
-        zh: 老鼠要找最短路线。不开任何剪枝，它要进入 {total.nodes} 个结点。如果总是先试最近的奶酪，要进入多少个？
+        zh: 老鼠要找最短路线。不开任何剪枝，它要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
       answer: "{on.nearest-first}"
       because:
         en: It enters just as many. It cannot stop at the first route, and nothing is cut, so it visits the same tree in another order.
@@ -266,7 +267,7 @@ pages:
     play: better
     say:
       en: Now add optimality pruning, which cuts a route once it is as long as the best. Nearest first finds a short route at once, so the cuts start early. The search enters {total.nodes} nodes in place of {off.nearest-first}.
-      zh: 再加上最优性剪枝，也就是长度达到最优解就剪。先走最近的点，一开始就得到很短的路线，剪枝来得更早：结点从 {off.nearest-first} 个减到 {total.nodes} 个。
+      zh: 再加上最优性剪枝，长度达到当前最优解就剪。先走最近的点，一开始就得到很短的路线，剪枝来得更早：结点从 {off.nearest-first} 个减到 {total.nodes} 个。
     more:
       en: |
         In the order of the numbers, the first route was 21.98 long. Nearest first gives 11.30, and
@@ -298,7 +299,7 @@ pages:
     goto: iteration
     say:
       en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. Filling the blanks row by row takes {off.fewest-first} nodes. Always filling the blank with the fewest possible digits takes {total.nodes}.
-      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。逐行填空要搜 {off.fewest-first} 个结点；每次先填可选数字最少的空格，只要 {total.nodes} 个。
+      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。逐行填空要搜 {off.fewest-first} 个结点；先填可选数字最少的空格（… 是空格），只要 {total.nodes} 个。
     more:
       en: |
         A digit that a blank still allows is called a `candidate`. The lit blanks have the fewest,
@@ -310,8 +311,8 @@ pages:
         with one candidate needs no guess, and a blank with none shows a dead end at once. It is the
         same idea as the longest piece: deal first with what has the fewest ways to go.
       zh: |
-        一个空格还能填的数字叫作`候选数`。亮着的空格候选数最少，用小字写在格子里；写不下的用 … 表示。
-        右边列出了各个空格（行，列）以及它有几个候选数。搜索在每个结点都重新数一遍，
+        一个空格还能填的数字叫作`候选数`。格子太小、写不下候选数时，就用 … 表示；亮着的空格候选数最少。
+        右边的“(2,8) 2”表示第 2 行第 8 列的空格有 2 个候选数。搜索在每个结点都重新数一遍，
         然后填排在最前面的空格。
 
         这里调整的是“先做哪个决定”，它会改变搜索树的形状。只有一个候选数的空格不用猜，

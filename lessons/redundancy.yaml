@@ -40,7 +40,7 @@ pages:
         . . Q .   |   . Q . .
         ```
 
-        它们左右对称，互为`镜像`。两个都要搜吗？只是把别处做过的事再做一遍，这样的工作叫作`冗余`。
+        它们左右对称，互为`镜像`。两个都要搜吗？重复别处已经做过的工作，叫作`冗余`。
 
         在原题（洛谷 P1219）中，n 不超过 13。
     more:
@@ -81,7 +81,7 @@ pages:
     play: solution
     say:
       en: Now the board stands beside its `mirror image`. The search fills only the left one. When that becomes a solution, so does its image, and we count both.
-      zh: 现在把棋盘和它的镜像并排画出来。搜索只摆左边的棋盘；左边成为一个解时，右边也是一个解，所以一次记两个。
+      zh: 右边是棋盘的镜像，阴影是皇后能攻击到的格子。搜索只摆左边的棋盘；左边成为一个解时，右边也是一个解，所以一次记两个。
     more:
       en: |
         The mirror keeps each queen in her row, and moves her from column c to column n + 1 − c.
@@ -178,8 +178,8 @@ pages:
     goto: solution
     play: {cut: mirror}
     say:
-      en: "`dfs` has one new line, the third test in its loop. In row 1, it skips the columns to the right of the middle. `found()` now records each solution and its image."
-      zh: "`dfs` 只多了循环里的第三个判断：放第 1 行的皇后时，跳过正中间右边的那些列。`found()` 现在会把解和它的镜像都记下来。"
+      en: "`dfs` has one new line, the third test in its loop. In row 1, it skips the columns to the right of the middle. `found()` records a solution and its image: the count is 2."
+      zh: "`dfs` 只多了循环里的第三个判断：放第 1 行的皇后时，跳过正中间右边的那些列。`found()` 把解和它的镜像都记下来，所以行末显示的计数是 2。"
     more:
       en: |
         As before, `p[r]` is the column of the queen in row r, and `col`, `a` and `b` mark the
@@ -295,7 +295,7 @@ pages:
         12+3+2   12+2+3   3+12+2   3+2+12   2+12+3   2+3+12
         ```
 
-        只想搜一次，就规定每次只能选上一个数后面的数。
+        要想只搜一次，就规定只能从左往右选：选了一个数，下次只能选它右边的数。
     ask:
       question:
         en: Without that rule, how many times is one group of 4 numbers built?
@@ -336,7 +336,7 @@ pages:
 
         - `什么时候用`：几个分支只是互相对称、换了一件相同的物品，或者换了选择的顺序。
         - `怎么写`：定一条规则，让每组等效的分支只留下一个。
-        - `时间代价`：每次选择多一个判断。镜像最多省一半；给 k 次选择固定顺序，k! 种顺序就只剩一种。
+        - `时间代价`：每次选择多一个判断。镜像最多省一半；规定从左往右选，k 个数的 k! 种顺序就只剩一种。
         - `常见错误`：计数出错。忘了加上被跳过的解，或把中间一列的解数了两次。
         - `接着练`：洛谷 P1219（本题）、P1036（选数），然后是 P1025（数的划分）。
     more:
