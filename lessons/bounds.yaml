@@ -211,6 +211,7 @@ pages:
       zh: "`dfs` 多了第二个判断：当前价值 `v` 加上 `gain` 也超不过 `best`，就直接返回。`gain` 是允许切开时，第 i 件起的物品最多能增加的价值。"
     more:
       en: |
+        `gain` stands above `dfs` in the program.
         `gain(i, room)` goes through `order`, which lists the items by value per weight. It adds
         whole items while they fit, and then a slice of the next. `better` compares two such ratios
         by multiplying across, which avoids division. `T - w` is the room that is left.
@@ -272,7 +273,7 @@ pages:
       42 81   73 49   55 56   29 64   38 62   91 49   50 21   77 77   34 95   39 64
     goto: end
     say:
-      en: "Here is the contest's size: 100 items and a capacity of 1,000. The search enters only {nodes} nodes. On the same input, the memo needed tens of thousands."
+      en: "Here is the contest's size: 100 items and a capacity of 1,000. Of 2e30 nodes (a 2 and 30 zeros), the search enters only {nodes}. On the same input, the memo needed tens of thousands."
       zh: 这是原题的规模：100 件物品，容量 1000。整棵树约有 2e30（2 后面 30 个 0）个结点，搜索只进入 {nodes} 个。同一组数据，记忆化要搜好几万个。
     more:
       en: |
@@ -297,7 +298,7 @@ pages:
     panes: [board, tree]
     goto: {cut: tree-bound, where: {depth: 1}}
     say:
-      en: For the mouse's shortest route we need a `lower bound`, the least that the rest could cost. Let the route fork, and find the shortest way to join up all the cheese that is left.
+      en: For the mouse's shortest route we need a `lower bound`, the least that the rest could cost. Let the route fork. The shortest way to join up the cheese that is left is a `minimum spanning tree` (dotted).
       zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，用总长最短的线把剩下的奶酪连起来（虚线），这叫`最小生成树`。
     more:
       en: |
@@ -324,8 +325,8 @@ pages:
           the best, return.
         - `Its cost` is the time to work out the bound at every node. Here that is one loop over the
           items.
-        - `The usual slip` is an estimate that is sometimes worse than the truth. It can cut the
-          best answer.
+        - `The usual slip` is an upper bound that is sometimes too low, or a lower bound that is too
+          high. It can cut the best answer.
         - `Solve next`: Luogu P1048 (this problem), then P1731 (the cake).
       zh: |
         # 上下界剪枝小结

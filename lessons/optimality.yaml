@@ -295,7 +295,8 @@ pages:
       en: |
         The board shows the shortest route, of length {answer}. The search has proved that nothing
         is shorter, though it finished very few routes. In the tree, k stands for thousands of nodes
-        and T for trillions.
+        and T for trillions. It is too dense to draw in full: the thinner a line, the smaller the
+        share that was searched there, and a dot means less than 1%.
 
         How much these rules save depends on where the cheese lies. Other inputs of this size can
         take far longer, so a contest program adds a good order and a memo, which later lessons

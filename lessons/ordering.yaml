@@ -244,7 +244,7 @@ pages:
     goto: better
     ask:
       question:
-        en: The mouse wants its shortest route. With no pruning, it enters {total.nodes} nodes. How many if it tries the nearest cheese first?
+        en: The mouse wants its shortest route. With no pruning, it enters {total.nodes} nodes. How many if it still cuts nothing, but tries the nearest cheese first?
         zh: 老鼠要找最短路线。不开任何剪枝，它要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
       answer: "{on.nearest-first}"
       because:
@@ -298,7 +298,7 @@ pages:
     panes: [board, order]
     goto: iteration
     say:
-      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. Filling the blanks row by row takes {off.fewest-first} nodes. Always filling the blank with the fewest possible digits takes {total.nodes}.
+      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. Filling the blanks row by row takes {off.fewest-first} nodes. Always filling the blank (…) with the fewest possible digits takes {total.nodes}.
       zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。逐行填空要搜 {off.fewest-first} 个结点；先填可选数字最少的空格（… 是空格），只要 {total.nodes} 个。
     more:
       en: |

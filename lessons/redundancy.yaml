@@ -80,7 +80,7 @@ pages:
     goto: {event: enter, where: {row: 1, column: 2}}
     play: solution
     say:
-      en: Now the board stands beside its `mirror image`. The search fills only the left one. When that becomes a solution, so does its image, and we count both.
+      en: On the right is the board's `mirror image`. Shaded squares are attacked. When the left board becomes a solution, so does its image, and we count both.
       zh: 右边是棋盘的镜像，阴影是皇后能攻击到的格子。搜索只摆左边的棋盘；左边成为一个解时，右边也是一个解，所以一次记两个。
     more:
       en: |
