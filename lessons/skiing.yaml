@@ -1,27 +1,275 @@
 format: 1
-title: {en: "Skiing: a memo table", zh: 滑雪：记忆化搜索}
-about: {en: "Write each square's answer in a table, and never work it out twice.", zh: 把每一格的答案记进表里，同一格不算第二遍。}
+title: {en: "Memoisation: skiing", zh: 记忆化搜索：滑雪}
+about:
+  en: Write each square's answer in a table, and never work it out twice.
+  zh: 把每一格的答案记进表里，同一格不算第二遍。
 problem: skiing
+board: |
+  3 3
+  5 6 7
+  4 9 8
+  3 1 2
+off: [known-value]
+panes: [board]
 pages:
-  - panes: [board]
-    goto: enter
+  - slide:
+      en: |
+        # Memoisation: skiing
+
+        Each number is the height of a square. A skier starts anywhere, and slides up, right, down
+        or left, always to a `lower` square. How many squares can one run cover?
+
+        ```
+        5 6 7      One run is 5 4 3 1, which covers 4 squares.
+        4 9 8      Can you find a longer one?
+        3 1 2
+        ```
+
+        In the contest problem (Luogu P1434), the map is at most 100 × 100.
+      zh: |
+        # 记忆化搜索：滑雪
+
+        每个数是一格的高度。滑雪者可以从任意一格出发，每次滑向上、右、下、左`更低`的一格。一条滑道最多能经过几格？
+
+        ```
+        5 6 7      5 4 3 1 是一条滑道，经过 4 格。
+        4 9 8      你能找到更长的吗？
+        3 1 2
+        ```
+
+        在原题（洛谷 P1434）中，地图最大是 100 × 100。
+    more:
+      en: |
+        Always sliding to the lowest neighbour does not work. From the 9 that leads straight to the
+        1, and the run ends after two squares. So we search: we try every start, and every lower
+        neighbour.
+
+        Unlike the maze, this needs no marks. A run only goes down, so it can never come back to a
+        square.
+      zh: |
+        每次都滑向最低的邻格是不行的：从 9 会直接滑到 1，只经过两格就结束了。所以我们要搜索：试遍每个起点，试遍每个更低的邻格。
+
+        和走迷宫不同，这里不需要标记。滑道只会越来越低，不可能回到走过的格子。
+
+  - goto: 18
+    play: {event: better}
+    say:
+      en: The plain search has tried the start (1,1), and slid down 5 4 3 1. Now it starts at (1,2), and slides down that whole slope again. It skips, or `cuts`, only the moves that are not downhill.
+      zh: 最直接的搜索已经试过起点 (1,1)，滑过了 5 4 3 1。现在它从 (1,2) 出发，又把这整段坡滑了一遍。它只跳过（`剪掉`）那些不是下坡的走法。
+    more:
+      en: |
+        (1,2) means row 1, column 2. The heights are on the left, with arrows for the present run.
+        The table on the right stays empty, because this search writes nothing down.
+
+        It will slide down the same slope again from the 7, from the 8 and from the 9. On this tiny
+        map it makes {total.nodes} calls, or `nodes`. On a large map, runs part and join so often
+        that there are far too many to try.
+      zh: |
+        (1,2) 表示第 1 行第 2 列。左边是高度，箭头是当前的滑道。右边的表一直空着，因为这个搜索什么也不记。
+
+        之后从 7、8、9 出发时，它还会一遍遍地滑这段坡。这么小的地图就有 {total.nodes} 个`结点`（一次调用算一个）。
+        地图大了，滑道不断分开又汇合，多得根本试不完。
+
+  - on: [known-value]
+    goto: 9
     play: {event: back, where: {depth: 1}}
     say:
-      en: A skier always slides to a lower neighbour. How long can a run be? As the search steps back from a square, it writes the longest run from there in the table `f`.
-      zh: 滑雪只能滑向更低的相邻格子，滑道最长有几格？搜索每从一格退回去，就把从这一格出发的最长滑道记进表 `f`。
-  - goto: {cut: known-value}
+      en: Let us begin again, and keep a table `f`. When we step back from a square, we know the longest run that starts there, so we write its length in the table.
+      zh: 重新来一次，这回准备一张表 `f`。从一格退回去的时候，我们已经知道从它出发的最长滑道有几格，就把这个数记进表里。
+    more:
+      en: |
+        We have slid down 5 4 3 1. The square of height 1 has no lower neighbour, so its longest run
+        is that square alone, and its f is 1. The square of height 3 can slide there, so its f is
+        1 + 1 = 2. The next gets 3, and the start gets 4.
+
+        The table fills on the way back, from the foot of the slope to its top.
+      zh: |
+        我们刚滑过 5 4 3 1。高度为 1 的格子没有更低的邻格，最长滑道只有它自己，所以 f 是 1。
+        高度为 3 的格子能滑到它，所以 f 是 1 + 1 = 2。再往上一格是 3，起点是 4。
+
+        这张表是在返回的途中填上的，从坡底一直填到坡顶。
+
+  - play: {event: back, nth: 2}
     say:
-      en: We reach a square that is in the table. The run from it does not depend on how we came, so we just read its number. This is called `memoisation`.
-      zh: 这次滑到的格子表里已经有了。从它往下能滑多远，与怎么来到这里无关，所以直接查表就行。这叫`记忆化`。
+      en: From (1,2) we can slide to (1,1), and this time the table has its answer, 4. We add 1 for (1,2) itself, and write 5. Keeping answers to use again is called `memoisation`.
+      zh: 从 (1,2) 能滑到 (1,1)，这一次表里已经有它的答案 4。加上 (1,2) 自己这一格，记下 5。把算过的答案存起来再用，就叫`记忆化`。
+    more:
+      en: |
+        The word comes from "memo", a note that you write so as not to forget. One look at the table
+        has replaced the whole slide down the slope. In the same way, (1,3) gets 5 + 1 = 6.
+
+        When a square has several lower neighbours, the skier can take only one of them. So its f is
+        1 more than the largest f among them.
+      zh: |
+        查一次表，就代替了把整段坡重新滑一遍。同样的道理，(1,3) 记下 5 + 1 = 6。
+
+        如果一格有好几个更低的邻格，滑雪者只能选其中一个。所以它的 f，等于这些邻格中最大的 f 再加 1。
+
+  - goto: 30
+    ask:
+      question:
+        en: What number will the table get for (2,3), whose height is 8?
+        zh: 高度为 8 的 (2,3)，会在表里记下几？
+      choices:
+        - text: "3"
+          because:
+            en: That is the run 8 2 1. But sliding up to height 7, whose f is 6, gives a longer run of 7 squares.
+            zh: 这是 8 2 1 这条滑道。可是滑向高度为 7 的那一格更好：它的 f 是 6，一共 7 格。
+        - text: "7"
+          because:
+            en: The lower neighbours have heights 7 and 2, and their runs have 6 and 2 squares. We take the 6, and add 1.
+            zh: 更低的邻格高度是 7 和 2，从它们出发分别能滑 6 格和 2 格。取较大的 6，再加 1。
+        - text: "9"
+          because:
+            en: That adds the runs of both lower neighbours, 6 and 2. A skier can take only one, so it is 6 + 1 = 7.
+            zh: 这是把两个邻格的 6 和 2 都加上了。滑雪者只能选一边，所以是 6 + 1 = 7。
+      answer: 2
+    say:
+      en: We have slid from (2,2) to (2,3). Look at its lower neighbours, and at the longest run from each.
+      zh: 我们从 (2,2) 滑到了 (2,3)。看看它有哪些更低的邻格，从每个邻格出发最长能滑几格。
+    more:
+      en: |
+        The neighbour (1,3) is in the table, so we read its 6. The neighbour (3,3) is not, so we
+        search it, and it gets 2.
+
+        The square (2,2) that we came from does not count. The table holds the run from a square
+        onwards, and not the part that led to it.
+      zh: |
+        邻格 (1,3) 已经在表里，直接读出 6。邻格 (3,3) 还不在表里，所以要搜索它，得到 2。
+
+        来时经过的 (2,2) 不算在内。表里记的是从一格往后的滑道，不包括到达它之前的那一段。
+
+  - slide:
+      en: |
+        # Why the table can be trusted
+
+        1. All the squares behind us are higher than the one that we stand on.
+        2. All the squares ahead of us are lower, so the way that we came cannot block any of them.
+        3. So the longest run from a square is the same, however we got there.
+
+        In the maze, the way that we came `does` block squares. The number of walks on from the
+        centre X depends on it, so one number in a table would be wrong.
+
+        ```
+        S * .                    S . .
+        . X .   2 walks to G     * X .   3 walks to G
+        # . G                    # . G       (* is the way we came)
+        ```
+      zh: |
+        # 为什么表里的答案可以直接用
+
+        1. 已经滑过的格子，都比脚下这一格高。
+        2. 接下来要滑的格子都比它低，所以不会被来时的路挡住。
+        3. 因此，不管是怎么来的，从这一格出发的最长滑道都一样。
+
+        走迷宫就不同了，来时的路`会`挡住格子。从中心 X 往后有几种走法，取决于是怎么来的，在表里只记一个数就会出错。
+
+        ```
+        S * .                    S . .
+        . X .   到 G 有 2 种     * X .   到 G 有 3 种
+        # . G                    # . G       （* 是来时的路）
+        ```
+    more:
+      en: |
+        Before you keep a function's answers in a table, ask whether the answer depends only on its
+        arguments. Here it depends only on the row and the column.
+
+        The maze's function also reads the marks, and they differ from one visit to the next. In
+        the right-hand maze, the walk can still go up from X and round by the top right corner. In
+        the left-hand one, that way is blocked.
+      zh: |
+        想把函数的答案存进表里，先要问：这个答案是不是只取决于函数的参数？在这道题里，它只取决于行号和列号。
+
+        走迷宫的函数还要看标记，而每次来到同一格时，标记都不一样。右图中，从 X 还可以向上走，绕过右上角到终点；左图中，这条路被挡住了。
+
   - panes: [board, code]
-    play: {cut: known-value, nth: 3}
+    goto: 30
+    play: {event: back, nth: 3}
     say:
-      en: A square's number is 1 more than the largest number of a lower neighbour. One line of the function reads the table, and one line writes it.
-      zh: 一格的数，等于比它低的邻格中最大的数再加 1。函数里有一行查表，有一行填表。
-  - board: "5 5\n1 2 3 4 5\n16 17 18 19 6\n15 24 25 20 7\n14 23 22 21 8\n13 12 11 10 9"
-    panes: [board]
+      en: "`dfs(r, c)` returns the longest run from a square, and `h` holds the heights. Memoisation adds two lines: one at the top reads the table, and one at the end writes it."
+      zh: "`dfs(r, c)` 返回从一格出发的最长滑道，`h` 存放高度。记忆化只多了两行：开头一行查表，结尾一行填表。"
+    more:
+      en: |
+        - `f[r][c]` is 0 until it is known. A real answer is at least 1, so the two cannot be confused.
+        - `len` starts at 1, for the square itself.
+        - `dr` and `dc` give the four neighbours (x, y). We skip those that are off the map or not lower.
+        - `main` calls `dfs` on every square, and prints the largest answer.
+
+        This command prints the whole program:
+
+        ```
+        searchlab code skiing
+        ```
+      zh: |
+        - 还没算出来时，`f[r][c]` 是 0。真正的答案至少是 1，所以两者不会混淆。
+        - `len` 从 1 开始，也就是这一格自己。
+        - `dr` 和 `dc` 给出四个邻格 (x, y)，出界的和不比这里低的都跳过。
+        - `main` 对每一格调用一次 `dfs`，输出最大的答案。
+
+        这条命令可以输出完整的程序：
+
+        ```
+        searchlab code skiing
+        ```
+    expect: {answer: 8}
+
+  - board: |
+      5 5
+      1 2 3 4 5
+      16 17 18 19 6
+      15 24 25 20 7
+      14 23 22 21 8
+      13 12 11 10 9
+    panes: [silhouette]
     goto: end
+    toggles: [known-value]
     say:
-      en: With the table, each square is searched once, and the tree has {nodes} nodes. Without it, the same slopes are searched again and again, in {off.known-value} nodes.
-      zh: 有了这张表，每格只搜一次，搜索树只有 {nodes} 个结点。没有它，同样的坡要反复地搜，共有 {off.known-value} 个结点。
+      en: This is the search tree of a 5 × 5 map. With the table, the search enters {nodes} nodes. Without it, the search goes down the same slopes again and again, in {off.known-value} nodes.
+      zh: 这是一张 5 × 5 地图的搜索树。有了这张表，搜索只进入 {nodes} 个结点；没有它，同样的坡要反复地滑，共有 {off.known-value} 个结点。
+    more:
+      en: |
+        The heights on this map rise in a spiral from 1 to 25. The top node chooses a start, and
+        each level below it is one more square of a run. With the table there is one node for each
+        of the 25 squares, and one for the top.
+
+        The large shaded part is the work that the table saves. The picture's own counts are
+        larger than {off.known-value}, because they also include the moves that are not downhill. The
+        answer is {answer} with the table or without it.
+      zh: |
+        这张地图的高度从 1 到 25 盘旋上升。最上面的结点选择起点，每往下一层，滑道就多一格。
+        有表的时候，25 个格子各有一个结点，再加上最上面的那一个。
+
+        大片的阴影就是查表省下的工作。图中的数字比 {off.known-value} 大，是因为它把不是下坡的走法也算了进去。不管用不用表，答案都是 {answer}。
+    expect: {answer: 25, nodes: 26}
+
+  - slide:
+      en: |
+        # Memoisation in summary
+
+        - `Use it` when the same call is made many times, and its answer depends only on its arguments.
+        - `Write it` as two lines: read the table first, and write it before you return.
+        - `Its cost` is one search of each square. The contest's 100 × 100 map needs 10,000, with
+          four neighbours each.
+        - `The usual slip` is to let 0 mean "not known" in a problem where 0 can be an answer.
+          Use -1 there.
+        - `Solve next`: Luogu P1434 (this problem), then P1464 (a recursive function).
+      zh: |
+        # 记忆化搜索小结
+
+        - `什么时候用`：同样的调用反复出现，而且答案只取决于参数。
+        - `怎么写`：加两行。一进函数先查表，返回之前填表。
+        - `时间代价`：每格只搜索一次。原题 100 × 100 的地图是 10,000 格，每格看四个邻格。
+        - `常见错误`：答案可能是 0，却还用 0 表示“没算过”。这时应该改用 -1。
+        - `接着练`：洛谷 P1434（本题），然后是 P1464（Function）。
+    more:
+      en: |
+        The table is like the marks of a flood fill: it is never undone. But a mark says only that
+        we have been to a square, and the table also says what we found there.
+
+        You could fill the same table with no recursion, by taking the squares from the lowest to
+        the highest. That is called `dynamic programming`. Memoisation finds a good order by itself.
+      zh: |
+        这张表和洪水填充的标记一样，从不撤销。不过标记只说明“来过”，表里还记着“来了以后算出了什么”。
+
+        不用递归也能填出同一张表：按高度从低到高逐格计算就行，这叫作`动态规划`。记忆化搜索的好处是不必自己安排计算的顺序。
 expect: {answer: 8}
