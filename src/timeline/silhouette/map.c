@@ -124,7 +124,7 @@ static double add_subtree(struct mapping *mapping, const struct stored_node *nod
     struct silhouette_map *map = mapping->map;
     enum node_role role = node_role(silhouette, node, fate, width / map->columns, mapping->exact);
     bool finished = fate == FATE_SEARCHED && !node_is_open(silhouette, node);
-    if (finished && node->solutions && (role != NODE_PARENT || node->count <= 0) &&
+    if (finished && node->solutions && (role != NODE_PARENT || node->count < 0) &&
         marks_all_solutions(silhouette->now))
         map->solutions[column_at(map, left + width / 2)] = true;
     if (role == NODE_NEGLIGIBLE)
@@ -158,10 +158,11 @@ static double add_subtree(struct mapping *mapping, const struct stored_node *nod
     }
     if (fork >= 0)
         map->forks[fork].nodes = nodes;
+    bool solved = finished && solutions && marks_all_solutions(silhouette->now);
+    map->solutions[column_at(map, left + width / 2)] |= solved;
     if (fate == FATE_SEARCHED && silhouette->few_nodes && map->mark_count < MOST_MARKS)
-        map->marks[map->mark_count++] = (struct silhouette_mark){
-            left + width / 2, node->depth, !finished,
-            finished && solutions && marks_all_solutions(silhouette->now), node->step};
+        map->marks[map->mark_count++] =
+            (struct silhouette_mark){left + width / 2, node->depth, !finished, solved, node->step};
     return nodes;
 }
 

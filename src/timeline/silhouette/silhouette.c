@@ -14,7 +14,7 @@ enum {
     COUNTED_AT_ONCE = 60000,  /* nodes: a tree this small gets no rough picture first */
     COUNTED_LATER = 25000000, /* and a larger one than this keeps its estimates */
     FEW_STEPS = 2000,
-    NARROWEST = 64 * BLOCKS, /* a node narrower than 1/NARROWEST cannot be seen */
+    NARROWEST = 64 * BLOCKS, /* nothing below a node narrower than 1/NARROWEST can be seen */
     LENS_POWER = 1000,
     MOST_BYTES = 6 << 20
 };
@@ -144,7 +144,7 @@ enum node_role node_role(const struct silhouette *silhouette, const struct store
 {
     if (fate == FATE_SEARCHED && silhouette->few_nodes)
         return NODE_PARENT;
-    if (width * NARROWEST < 1 && !exact)
+    if (node->parent && width * node->parent->count * NARROWEST < 1 && !exact)
         return NODE_NEGLIGIBLE;
     bool open = fate == FATE_SEARCHED && node_is_open(silhouette, node);
     return width * BLOCKS > 1 || open ? NODE_PARENT : NODE_BLOCK;
