@@ -24,7 +24,11 @@ pages:
         |---|--:|--:|--:|--:|
         | Milk | 1 | 2 | 3 | 4 |
 
-        Here there are three: ABC (1 + 2 = 3), ACD (1 + 3 = 4) and ABCD (1 + 4 = 2 + 3).
+        Here there are three:
+
+        - ABC, because 1 + 2 = 3.
+        - ACD, because 1 + 3 = 4.
+        - ABCD, because 1 + 4 = 2 + 3.
 
         In the contest problem (Luogu P3067), n is at most 20.
       zh: |

@@ -24,6 +24,7 @@ bool use_cover() {
 
 int main() {
   cin >> n;
+//@ show
   // Each row and each column needs one queen. Each diagonal may have at
   // most one.
   //zh 每行、每列都恰好要有一个皇后；每条对角线最多有一个。
@@ -33,9 +34,11 @@ int main() {
   for (int r = 1; r <= n; r++)
     for (int c = 1; c <= n; c++) {
       skip[rows] = r == 1 && 2 * c > n + 1;      //@ +mirror
-      add_row({r, n + c, 2 * n + r + c - 1, 5 * n + r - c - 1});
+      add_row({r, n + c, 2*n + r + c - 1,        //@ iteration
+               5*n + r - c - 1});
     }
   dance();
+//@ hide
   print_answer();                                //@ goal!=first
 //~   cout << ans << '\n';                       //@ goal=first
 }
