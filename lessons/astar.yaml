@@ -68,7 +68,7 @@ pages:
     more:
       en: |
         A heap, or `priority queue`, hands out its least entry first, whenever that was pushed. The
-        swamp cell (3,5) has g = 5, so it waits while cheaper cells pass it. When two cells tie,
+        swamp cell (3,5) has g = 5, so it waits while cheaper cells pass it. When two cells have equal g,
         this heap takes the older one, as the top line of the list says. A swamp cell that has not
         been reached shows +4, which is what entering it adds to g.
 
@@ -89,16 +89,16 @@ pages:
     goto: pop
     play: {event: pop}
     say:
-      en: "A* also estimates the cost that is left: `h` is the rows plus the columns between a cell and G. It pops the least `f` = g + h, so cells that lead towards G go first."
+      en: "A* also estimates the cost that is left: `h` counts the steps to G as if the map were empty. From S, that is 6. A* pops the least `f` = g + h, so cells that lead towards G go first."
       zh: 再用 `h` 估计剩下的代价：h 是格子与 G 的行差加列差。A* 让 `f` = g + h 最小的格子先出队，于是朝着 G 的格子排到了前面。
     more:
       en: |
-        h is called the `heuristic`, or the estimate. This one is the `Manhattan distance`: what the
-        rest of the way would cost with no swamp and no walls. So any route through a cell costs at
-        least its f.
+        h is called the `heuristic`, or the estimate. This one is the `Manhattan distance`: the
+        difference in rows plus the difference in columns. The real way cannot cost less, so any
+        route through a cell costs at least its f.
 
         G is at (3,9). All four neighbours of S have g = 1. The one on the right, (3,4), has h = 5
-        and f = 6. The other three have h = 7 and f = 8, so they wait. When two cells tie on f, this
+        and f = 6. The other three have h = 7 and f = 8, so they wait. When two cells have equal f, this
         heap takes the newer one.
       zh: |
         h 叫作`估价函数`。这里用的是`曼哈顿距离`，也就是假如没有沼泽和墙，剩下的路要花多少。
@@ -132,9 +132,11 @@ pages:
         1. h is never more than the true cost left. Such an h is `admissible`.
         2. Until G is popped, some cell of the cheapest route waits in the queue, and its f is at
            most that route's cost.
-        3. Reached by a dearer way, G has a larger f than that cell, so it must wait.
+        3. If a more expensive route reaches G, then G has a larger f than that cell. So G is not
+           popped yet.
 
-        An h that is too large breaks this. Suppose that cell P has h = 5:
+        An h that is too large breaks this. Here are two routes from S to G, with the cost of each
+        step. Suppose that cell P has h = 5:
 
         ```
         S --1-- P --1-- G     The route by P costs 2, but P has f = 6.
@@ -216,10 +218,13 @@ pages:
     goto: solution
     play: end
     say:
-      en: On the left, A* has reached G after {total.nodes} pops. On the right, Dijkstra's algorithm has worked just as long, and is still near S. It needs {page2.nodes} pops for the same answer.
+      en: On the left, A* has reached G after {total.nodes} pops. On the right, Dijkstra's algorithm has popped as many cells, and is still near S. It needs {page2.nodes} pops for the same answer.
       zh: 左边的 A* 出队 {total.nodes} 次就到了 G。右边的 Dijkstra 做了同样多的工作，却还在 S 附近；它要出队 {page2.nodes} 次才得到同样的答案。
     more:
       en: |
+        Once G is reached, the route turns green, and the cells still in the queue keep only their
+        blue numbers. So the coloured area is what the search popped.
+
         Dijkstra's algorithm pops every cell whose g is below the answer. A* can leave a cell alone
         as soon as g + h is above the answer. Among cells with equal f, this A* takes the newest, so
         it keeps following one promising route.
@@ -227,6 +232,8 @@ pages:
         The three searches are one family. A* with h = 0 is Dijkstra's algorithm. If every step also
         costs 1, it pops the cells layer by layer, which is BFS.
       zh: |
+        到达 G 以后，路线变成绿色，还在排队的格子只留下蓝色的数字，所以有底色的区域就是出过队的格子。
+
         凡是 g 小于答案的格子，Dijkstra 都要让它出队。A* 则不同：只要 g + h 大于答案，这个格子就不用管了。
         f 相等时，这里的 A* 先取最后入队的，所以它会顺着一条有希望的路一直走下去。
 
@@ -234,22 +241,22 @@ pages:
 
   - board-random: 256
     panes: [board]
-    versus: {off: [estimate]}
+    versus: {algorithm: dijkstra, set: {queue: heap, ties: newest}}
     goto: end
     say:
-      en: This map has 256 rows and 256 columns. A*, on the left, pops {nodes} cells. On the right h is switched off, which gives Dijkstra's algorithm, and it pops {off.estimate}.
-      zh: 这张地图有 256 行、256 列。左边的 A* 出队 {nodes} 次。右边关掉了 h，也就是 Dijkstra，要出队 {off.estimate} 次。
+      en: This map has 256 rows and 256 columns, with walls in grey. A*, on the left, pops {nodes} cells. On the right h is switched off, which gives Dijkstra's algorithm, and it pops {off.estimate}.
+      zh: 这张地图有 256 行、256 列，深灰色的是墙。左边的 A* 出队 {nodes} 次。右边关掉了 h，也就是 Dijkstra，要出队 {off.estimate} 次。
     more:
       en: |
         The shaded area is what each search has popped. The bands of colour on the right show how it
-        spread from S. Both find a route of the same cost. This map
-        allows diagonal steps, so its h is the cost of the best route with diagonals and no walls.
+        spread from S. Both find a route of the same cost. This map has no swamp, so every step
+        costs 1.
 
         The closer h is to the true cost, the less A* searches. In a maze of long winding corridors
         h says little, and A* saves little.
       zh: |
         有底色的区域是已经出队的格子，右边一圈圈的色带表示搜索是怎样从 S 扩散开的。
-        两边找到的路线代价相同。这张地图允许斜着走，所以 h 取的是没有墙、可以斜走时的最小代价。
+        两边找到的路线代价相同。这张地图没有沼泽，每一步的代价都是 1。
 
         h 越接近真实的代价，A* 搜得越少。如果迷宫里全是弯弯曲曲的长走廊，h 提供不了多少信息，A* 也就省不了多少。
 
@@ -263,7 +270,7 @@ pages:
           h must never overestimate the rest.
         - `Its cost` is a heap operation for each push and pop, and memory for every state that it
           reaches.
-        - `The usual slip` is to stop when the goal is pushed. Stop when it is popped.
+        - `The usual mistake` is to stop when the goal is pushed. Stop when it is popped.
         - `Solve next`: Luogu P4779 (Dijkstra), then P1379 (the eight puzzle) with A*.
       zh: |
         # A* 小结

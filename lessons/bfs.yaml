@@ -62,20 +62,21 @@ pages:
     goto: {event: iteration, nth: 4}
     play: {event: iteration}
     say:
-      en: Mark the cells one step from S, then two steps, and so on. The cells at one distance, or `depth`, form a `layer`. The outer cells wait in a `queue`. A `popped` cell has had its turn.
+      en: Mark the cells one step from S, then two steps, and so on. The cells at one distance, or `depth`, form a `layer`. The outer cells wait in a `queue`. A `popped` cell has left the queue.
       zh: 先标出离 S 一步的所有格子，再标两步的，依此类推。距离（也叫`深度`）相同的格子组成一`层`。最外圈的格子排成`队列`等着处理，处理完的叫`已出队`。
     more:
       en: |
         The number in a cell is its distance from S. To get layer 4, look at each cell of layer 3,
         and write 4 in every neighbour that is not a wall and has no number yet. Popped layers
-        take turns in colour, to tell them apart. The `path` is the way from S to the cell in hand.
+        have different colours, so that you can tell them apart. When the search works on one cell,
+        that cell is highlighted, and the `path` is the way to it from S.
 
         The marks spread like a wave on a pond. The search finishes a whole layer before it goes
         any deeper, which is why it is called `breadth-first`. The next page shows how the queue
         keeps this order.
       zh: |
         格子里的数是它到 S 的距离。要得到第 4 层，就逐个查看第 3 层的格子：相邻的格子只要不是墙、还没有数，就写上 4。
-        已出队的各层轮流用几种颜色，便于区分。图例里的`路径`，是从 S 到正在处理的格子的走法。
+        已出队的各层轮流用几种颜色，便于区分。正在处理的格子会醒目地标出来，`路径`是从 S 到它的走法。
 
         这些标记像水波一样向外扩散。搜完一整层才进入下一层，所以叫`广度优先`。下一页来看队列怎样保证这个顺序。
 
@@ -108,12 +109,13 @@ pages:
         (2,5). Whatever can be done from there is the same for both, so one of them is enough.
 
         This test is a pruning, and the screen calls it "refuse duplicates". The map highlights the
-        cell that it refuses.
+        cell that it refuses. The line under the map also says how many more cells would be popped
+        if this pruning were switched off.
       zh: |
         通向同一个格子的路线有很多条。从 S 出发，“先上后右”和“先右后上”都到达 (2,5)。
         到了那里以后能做的事完全一样，所以留下一条就够了。
 
-        判重也是一种剪枝。被它挡掉的格子，图上会醒目地标出来。
+        判重也是一种剪枝。被它挡掉的格子，图上会醒目地标出来。图下面那句话还告诉你：假如关掉判重，要多出队多少次。
 
   - goto: {event: pop, where: {state: "(4,3)"}}
     ask: next-pop
@@ -134,7 +136,7 @@ pages:
         # Why the first way found is the shortest
 
         1. Layer 0 is S alone, at distance 0.
-        2. A cell at distance d + 1 is next to a cell at distance d, and to none that is nearer.
+        2. A cell at distance d + 1 has a neighbour at distance d, and no neighbour nearer to S.
            So it is first marked from layer d.
         3. So every cell, and G too, is marked with its true distance.
 
@@ -143,7 +145,7 @@ pages:
 
         ```
         S 9 G      BFS goes straight: 2 steps, which cost 10.
-        . . .      The way round has 4 steps, and costs only 4.
+        . . .      The lower way has 4 steps, but costs only 4.
         ```
       zh: |
         # 为什么第一次找到的就是最短路
@@ -214,12 +216,12 @@ pages:
     versus: {off: [seen]}
     goto: end
     say:
-      en: Here is the queue when BFS has solved the last page's maze. With the visited table, it took {nodes} pops. Without it, the same cells fill the queue again and again, and it takes {off.seen}.
+      en: Here is the queue after BFS has solved that maze. The visited table "refuses duplicates", so it takes {nodes} pops. Without the table, the same cells fill the queue again and again, and it takes {off.seen}.
       zh: 这是上一页的迷宫搜完时的队列。左边有判重，只出队 {nodes} 次。右边不判重，同样的几个格子反复入队，挤满了队列，要出队 {off.seen} 次。
     more:
       en: |
         Both searches answer {answer}. On the left every cell is pushed only once. On the right it is
-        pushed once for every walk that ends there, even one that only steps to and fro, so
+        pushed once for every walk that ends there, even one that only steps forward and back, so
         each layer is two or three times the size of the one before.
 
         With the table, a maze of 1,000 × 1,000 needs at most a million pops. Without it, the search
@@ -243,8 +245,10 @@ pages:
       zh: 同样的搜索也能解八数码：把数字滑进空格，直到和目标一样。现在一个`状态`是整个局面，滑动一次能得到的局面就是它的邻居。
     more:
       en: |
-        This is Luogu P1379. Only two things change: what a state is, and how its neighbours are
-        made. Green tiles are already in their places. The board shown takes {total.answer} moves. From any start, 181,440 boards can be
+        This is problem P1379 on Luogu, a website that tests your programs.
+        Only two things change: what a state is, and how its neighbours are
+        made. The large board is the state that was last pushed or popped, and its green tiles are
+        in their places. This puzzle takes {total.answer} moves. From any start, 181,440 boards can be
         reached, so even the hardest input fits in memory.
 
         The simplest visited table for boards is a `set` of strings. The program that this command
@@ -255,7 +259,7 @@ pages:
         searchlab code eight-puzzle --algorithm bfs --off no-undo,parity
         ```
       zh: |
-        这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。绿色的数字已经在目标位置上。图中的局面要走 {total.answer} 步。
+        这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。大棋盘是刚入队或出队的那个状态，绿色的数字已经在目标位置上。这一局要走 {total.answer} 步。
         从任何局面出发，能到达的局面都是 181440 个，所以最难的数据也存得下。
 
         给局面判重，最简单的办法是把它写成字符串，放进 `set`。下面这条命令输出的程序更快：
@@ -275,9 +279,9 @@ pages:
         - `Write it` as one loop: pop a state, then mark and push its new neighbours.
         - `Its cost` is one pop for each state, and the memory to mark them all. The eight puzzle
           needs at most {total.nodes}.
-        - `The usual slip` is to mark a state only when it is popped. Until then it can be pushed
+        - `The usual mistake` is to mark a state only when it is popped. Until then it can be pushed
           many times.
-        - `Solve next`: Luogu P1443 (a knight's moves), then P1379 (the eight puzzle).
+        - `Solve next`: on the Luogu website, P1443 (a knight's moves), then P1379 (the eight puzzle).
       zh: |
         # BFS 小结
 

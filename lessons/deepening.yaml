@@ -13,8 +13,8 @@ pages:
       en: |
         # Iterative deepening: the eight puzzle
 
-        A 3 × 3 board holds eight tiles and one blank. A move slides a tile into the blank. How few
-        moves turn the start into the goal?
+        A 3 × 3 board holds eight tiles and one blank. A move slides a tile into the blank. What is the
+        least number of moves from the start to the goal?
 
         ```
         start                        goal
@@ -79,8 +79,8 @@ pages:
     goto: {event: iteration, where: {limit: 1}}
     play: {event: iteration}
     say:
-      en: "So we try every limit in turn: 0, 1, 2 and so on. Each round, or `iteration`, starts again from the root. This is `iterative deepening`. Watch the round with limit 1."
-      zh: 那就把上限挨个试一遍：0、1、2……每一`轮`都从根结点重新开始，这就是`迭代加深`。现在看上限为 1 的这一轮。
+      en: "So we try every limit in turn: 0, 1, 2 and so on. Each round, or `iteration`, starts again from the root. This is `iterative deepening`. The second round has limit 1."
+      zh: 那就把上限挨个试一遍：0、1、2……每一`轮`都从根结点重新开始，这就是`迭代加深`。现在看第 2 轮，它的上限是 1。
     more:
       en: |
         This is the board of the first page. The round with limit 0 looked only at the start, which
@@ -98,7 +98,7 @@ pages:
     goto: {cut: no-undo}
     play: {cut: no-undo}
     say:
-      en: One pruning is nearly free. If the blank has just gone right, going left only brings back the board before. A shortest solution never does that, so we `never undo a move`.
+      en: One pruning is easy to add. If the blank has just gone right, going left only brings back the previous board. A shortest solution never does that, so we `never undo a move`.
       zh: 先加一条很简单的剪枝。空格刚向右走，马上又向左，只会回到上一个局面。最短的解不会这样走，所以我们`不走回头路`。
     more:
       en: |
@@ -147,8 +147,8 @@ pages:
     goto: {event: iteration, where: {limit: 1}}
     play: {event: iteration}
     say:
-      en: "`dfs` is ordinary backtracking, where `g` counts the moves made. It turns back when g reaches `limit`. `deepen` calls it with limit 0, 1, 2 and so on, until it returns true."
-      zh: "`dfs` 就是普通的回溯，`g` 是已经走的步数，g 到达 `limit` 就回头。`deepen` 让上限依次取 0、1、2……反复调用它，直到找到解。"
+      en: "`deepen` calls `dfs` with `limit` 0, 1, 2 and so on, until it returns true. The next steps go into dfs, which is ordinary backtracking. It counts its moves in `g`, and turns back when g reaches the limit."
+      zh: "`deepen` 让上限 `limit` 依次取 0、1、2……反复调用 `dfs`，直到找到解。接下来几步会进入 dfs：它就是普通的回溯，`g` 是已经走的步数，g 到达上限就回头。"
     more:
       en: |
         `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell
@@ -178,7 +178,7 @@ pages:
     goto: end
     toggles: [no-undo]
     say:
-      en: This is the last round on a board of {total.answer} moves. "Never undo a move" cuts the coloured part. All the rounds together enter {total.nodes} nodes with that pruning, and {off.no-undo} without it.
+      en: This board takes {total.answer} moves, and the picture shows only the last round. "Never undo a move" cuts the coloured part. All the rounds together enter {total.nodes} nodes with that pruning, and {off.no-undo} without it.
       zh: 换一个要走 {total.answer} 步的局面，图中是最后一轮，有颜色的部分被“不走回头路”剪掉了。各轮加起来进入 {total.nodes} 个结点；不剪枝则是 {off.no-undo} 个。
     more:
       en: |
@@ -193,8 +193,8 @@ pages:
     panes: [board, rounds]
     goto: {event: iteration, where: {limit: 20}}
     say:
-      en: Is it wasteful to start again? This contest board takes {total.answer} moves. Each round is about 1.7 times the one before, so nearly all the work is in the last few rounds.
-      zh: 每轮都从头再来，不浪费吗？这个较难的局面要走 {total.answer} 步。每一轮大约是上一轮的 1.7 倍，所以工作量几乎全在最后几轮。
+      en: Is it wasteful to start again? This board takes {total.answer} moves, and its last round has just begun. Each full round is about 1.7 times the one before, so nearly all the work is in the last few rounds.
+      zh: 每轮都从头再来，不浪费吗？这个较难的局面要走 {total.answer} 步，最后一轮才刚开始。每一轮大约是上一轮的 1.7 倍，所以工作量几乎全在最后几轮。
     more:
       en: |
         Each bar is the number of nodes in one round. The last round is just beginning here. The
@@ -218,7 +218,7 @@ pages:
         - `Write it` as a depth-first search that turns back at a limit, inside a loop that raises
           the limit by 1.
         - `Its cost` is a small multiple of one full round at the last limit. Its memory is one path.
-        - `The usual slip` is to forget that there may be no solution. Then the rounds never end.
+        - `The usual mistake` is to forget that there may be no solution. Then the rounds never end.
         - `Solve next`: Luogu P1379 (this problem), with IDA* from the next lesson.
       zh: |
         # 迭代加深小结

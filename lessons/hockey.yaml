@@ -15,14 +15,15 @@ pages:
       en: |
         # Meet in the middle: hockey tickets
 
-        There are n matches, and each has a ticket price. Your budget is M.
+        There are n hockey matches, and each has a ticket price. Your budget is M.
         How many different sets of tickets can you buy? Buying nothing counts too.
 
         | Match | A | B | C | D | E | F |
         |---|--:|--:|--:|--:|--:|--:|
         | Price | 3 | 8 | 5 | 9 | 2 | 6 |
 
-        With M = 14 you can buy A, C and F for 14, but not B and D for 17.
+        With M = 14 you can buy A, C and F, which cost 14 together. You cannot buy B and D,
+        which cost 17.
         The answer is 26.
 
         In the contest problem (Luogu P4799), n is at most 40 and M is at most 10^18.
@@ -98,7 +99,8 @@ pages:
       zh: 下半部分其实是同一棵小树的 8 个副本，搜一次就够了。用一棵树决定 A、B、C，另一棵树决定 D、E、F，再把结果拼起来。这就是`折半搜索`。
     more:
       en: |
-        The first tree is the top of the big tree. The second tree is drawn magnified in the middle.
+        Each tree decides 3 matches, which the picture calls items. The first tree is the top of the
+        big tree. The second tree is the thin strip at the lower left, drawn larger in the middle.
         The shaded part stands for its other copies, which we never visit. The two trees have
         {nodes} nodes together, and the big tree had {page3.nodes}.
 
@@ -134,7 +136,7 @@ pages:
     goto: solution
     play: solution
     say:
-      en: Each square pairs a left sum (its row) with a right sum (its column). We sort the right list, so the sums that fit come first. `Binary search` finds where they end, and we count these `partners` all at once.
+      en: Each square pairs a left sum (row) with a right sum (column). They `fit`, and are `partners`, if they total at most {limit}. We sort the right list, so a row's partners come first. `Binary search` finds the last one.
       zh: 每个格子是一个配对：行是左表的和，列是右表的和。右表排好序后，每行不超预算的配对都在左边。用`二分查找`找出分界的位置，就能一次数完一行。
     more:
       en: |
@@ -153,7 +155,7 @@ pages:
   - panes: [sums, pairs]
     ask: partners
     say:
-      en: The budget is {limit}. Work out how much money the next left sum leaves.
+      en: The budget is {limit}. Pay the next sum of the left list. How much remains?
       zh: 预算是 {limit}。先算一算：花掉左表的下一个和之后，还剩多少钱？
     more:
       en: |
@@ -168,7 +170,7 @@ pages:
     goto: {event: solution, nth: 2}
     play: {event: solution, nth: 2}
     say:
-      en: If we sort the left list too, we need no binary search. A larger left sum never has more partners. So one `pointer` moves up the left list, while a second only moves down the right list.
+      en: If we sort the left list too, we need no binary search. A larger left sum never has more partners. So a `pointer` in the left list moves to larger sums, and one in the right list only to smaller sums.
       zh: 左表也排好序，就连二分都能省掉：左边的和越大，右边能配的越少。左指针（当前位置）从小往大走，右指针只从大往小走，这叫`双指针`。
     more:
       en: |
@@ -221,7 +223,7 @@ pages:
     goto: {event: solution, where: {a: 3}}
     play: {event: solution, nth: 2}
     say:
-      en: "`sums` searches one half and returns its sorted list. `A` is the left list and `B` is the right list. For each sum `a`, the pointer `j` falls until each of the first j sums of B fits with a."
+      en: "The function `sums` returns the sorted list of one half. In the code, `A` is the left list and `B` is the right list. For each sum `a`, the pointer `j` gets smaller until the first j sums of B all fit with a."
       zh: "`sums` 搜索其中一半，返回排好序的表。代码里 `A` 是左表，`B` 是右表。对左表的每个和 `a`，指针 `j` 不断减小，直到 B 的前 j 个和加上 a 都不超预算。"
     more:
       en: |
@@ -279,8 +281,8 @@ pages:
     panes: [pairs, work]
     goto: end
     say:
-      en: Here are the contest's 40 matches. The pointers try only {looks} pairs, along the edge, and count {solutions} sets. On the bars, each mark is 1000 times the one before.
-      zh: 这是原题的规模：40 场比赛。双指针只沿着分界线试了 {looks} 个配对，就数出了 {solutions} 种方案。下方的刻度每过一格扩大 1000 倍。
+      en: With 40 matches, the pointers try only {looks} pairs, at the edge of the ✓ area, and count {solutions} sets. Under the bars, each mark is 1000 times the one before. 1M is a million, 1G a billion, and 1T a trillion.
+      zh: 这是原题的规模：40 场比赛。双指针只沿着分界线试了 {looks} 个配对，就数出了 {solutions} 种方案。下方的刻度每过一格扩大 1000 倍：1M 是百万，1G 是十亿，1T 是万亿。
     more:
       en: |
         Each square now stands for a great many pairs. The bars compare the work of trying every
@@ -305,7 +307,7 @@ pages:
         - `Write it` in three steps: list the sums of each half, sort the lists, pair them.
         - `Its cost` is two lists of 2^(n/2) sums, and the time to sort them. The plain search
           has 2^n leaves.
-        - `The usual slips` are to leave the sum 0 off the lists, to drop equal sums when
+        - `The usual mistakes` are to leave the sum 0 off the lists, to drop equal sums when
           counting, and to use int where long long is needed.
         - `Solve next`: Luogu P4799 (this problem), then the lessons "Sums that are born in order" and
           "Meeting in a hash table".

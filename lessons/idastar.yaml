@@ -52,8 +52,8 @@ pages:
   - panes: [board, rounds]
     goto: {event: iteration, where: {limit: 8}}
     say:
-      en: Plain iterative deepening enters {total.nodes} nodes on this board. It follows every path all the way to the limit, even when the tiles are clearly too far from their places.
-      zh: 普通的迭代加深在这个局面上要进入 {total.nodes} 个结点。哪怕数字明显离目标还很远，它也要把每条路一直走到上限才回头。
+      en: The last round has just begun. By its end, plain iterative deepening enters {total.nodes} nodes in all. It follows every path to the limit, even when the tiles are clearly too far from their places.
+      zh: 最后一轮才刚开始。到搜完为止，普通的迭代加深一共要进入 {total.nodes} 个结点。哪怕数字明显离目标还很远，它也要把每条路一直走到上限才回头。
     more:
       en: |
         Each bar counts the nodes of one round, or iteration. The rounds with limits 0 to 7 all
@@ -71,7 +71,7 @@ pages:
     panes: [board]
     goto: iteration
     say:
-      en: Tiles 3, 6 and 5 are each 1 square from their places, and tile 2 is 3 away. The sum is the `heuristic` `h`. A move shifts one tile by one square, so at least h = {h} moves are needed.
+      en: Tiles 3, 6 and 5 must each move one square, and tile 2 must move three. The sum is our estimate, the `heuristic` `h`. A move shifts one tile by one square, so at least h = {h} moves are needed.
       zh: 数字 3、6、5 离目标位置各差 1 格，数字 2 差 3 格，总和记作 `h`，叫`估价函数`。一步只能让一个数字挪一格，所以至少还要 h = {h} 步。
     more:
       en: |
@@ -100,7 +100,7 @@ pages:
   - panes: [board, tree]
     play: {event: back}
     say:
-      en: "Let `g` be the moves made. A solution through this board has at least `f` = g + h moves. Here f = {f} is over the limit {limit}, so we cut after one move instead of six."
+      en: "Let `g` be the number of moves so far, and let `f` = g + h. A solution through this board has at least f moves. Here f = {f} is over the limit {limit}, so we cut after one move instead of six."
       zh: 把已经走的步数记作 `g`。经过这个局面的解至少要 `f` = g + h 步。这里 f = {f}，超过了上限 {limit}，所以只走一步就剪掉，不必走满六步。
     more:
       en: |
@@ -141,15 +141,15 @@ pages:
 
         1. h is never more than the moves really needed. Such an h is called `admissible`.
         2. So on a shortest solution, f = g + h is never more than that solution's length.
-        3. When the limit reaches that length, none of its nodes is cut.
+        3. When the limit reaches that length, no node of that solution is cut.
 
         A larger h cuts more, so it is tempting to double it. But then h can be too large, and
         nothing warns you:
 
         ```
-        1 2 3      This board takes 10 moves.
-        5 6 4      With h doubled, the search answers 12.
-        8 7 .
+        1 2 3      1 2 3      These two boards are 10 moves apart.
+        5 6 4  →   8 . 4      With h doubled, the search answers 12.
+        8 7 .      7 6 5
         ```
       zh: |
         # 为什么不会漏掉最短的解
@@ -161,9 +161,9 @@ pages:
         h 越大剪得越多，于是有人想把它翻倍。可是这样 h 就可能偏大，程序照常运行，答案却是错的：
 
         ```
-        1 2 3      这个局面最少要 10 步。
-        5 6 4      h 翻倍以后，搜索给出的答案是 12。
-        8 7 .
+        1 2 3      1 2 3      从左边变到右边，最少要 10 步。
+        5 6 4  →   8 . 4      h 翻倍以后，搜索给出的答案是 12。
+        8 7 .      7 6 5
         ```
     more:
       en: |
@@ -184,8 +184,8 @@ pages:
     goto: iteration
     play: {event: back}
     say:
-      en: "`h` adds up the distances. `dfs` turns back if f is over the limit, and keeps the least such f in `next_limit`. The rest is backtracking: move, recurse, undo."
-      zh: "`h` 把各个数字的距离加起来。`dfs` 发现 f 超过上限就回头，`next_limit` 记着这些 f 里最小的一个。其余部分就是回溯：走一步、递归、撤销。"
+      en: "`h` adds up the tiles' distances. The next steps go into `dfs`. It turns back if f is over the limit, and keeps the least such f in `next_limit`. The rest is backtracking: move, recurse, undo."
+      zh: "`h` 把各个数字的距离加起来。接下来几步会进入 `dfs`：它发现 f 超过上限就回头，`next_limit` 记着这些 f 里最小的一个。其余部分就是回溯：走一步、递归、撤销。"
     more:
       en: |
         `b` holds the board as nine cells in a row, and `slide(to)` moves the blank to cell `to`.
@@ -205,7 +205,7 @@ pages:
   - goto: iteration
     play: solution
     say:
-      en: "`deepen` starts with limit = h. Before each round it resets `next_limit`, and after a failed round that becomes the limit. With limit {limit}, the search reaches the goal."
+      en: "`deepen` starts with limit = h, and resets `next_limit` before each round. If the round fails, next_limit becomes the new limit. With limit {limit}, the search reaches the goal."
       zh: "`deepen` 从 limit = h 开始。每轮之前先重置 `next_limit`；这一轮失败，就用它作新的上限。上限为 {limit} 时，搜索到达了目标。"
     more:
       en: |
@@ -278,10 +278,10 @@ pages:
 
         1. Start with limit = h of the start.
         2. Search depth first, and turn back when g + h is over the limit.
-        3. If that fails, the least g + h that was over is the next limit.
+        3. If that fails, raise the limit to the least g + h that was cut.
 
         - `Its cost` depends on how close h is to the truth. Its memory is one path.
-        - `The usual slips` are an h that is too large, and not resetting the next limit.
+        - `The usual mistakes` are an h that is too large, and not resetting the next limit.
         - `Solve next`: Luogu P1379 (this problem), then P2324 (knights).
       zh: |
         # IDA* 小结

@@ -27,7 +27,7 @@ asks:
     options: "{left-moves}|{right-moves}"
     answer: "{mover}"
   partners:
-    prompt: {en: "How many sums of the right list go with {a}?", zh: "右表里有几个和能与 {a} 配对？"}
+    prompt: {en: "How many partners does the left sum {a} have in the right list?", zh: "右表里有几个和能与 {a} 配对？"}
     event: pair solution
     stand: solution iteration
     needs: "{found}"
@@ -54,8 +54,8 @@ absent: {en: "needs {need}: none", zh: "需要 {need}：没有"}
 no-pairs:
   en: "Once both lists have sums, every pair of a left and a right sum will be a square here."
   zh: "两张表里都有和之后，左右各取一个和的每种配法，都是这里的一个格子。"
-legend: {en: "sum: tried  ✓ fits  · misses", zh: "数字：试过  ✓ 可行  · 不行"}
-legend-small: {en: "○ tried  ✓ fits  · misses", zh: "○ 试过  ✓ 可行  · 不行"}
+legend: {en: "number: tried  ✓ fits  · too big", zh: "数字：试过  ✓ 可行  · 不行"}
+legend-small: {en: "○ tried  ✓ fits  · too big", zh: "○ 试过  ✓ 可行  · 不行"}
 work:
   whole: {en: every choice, zh: 整体枚举}
   built: {en: both halves, zh: 两半结点}

@@ -54,9 +54,9 @@ keys:
   word: {en: "packed in one word: 0x{key}", zh: "压成一个整数：0x{key}"}
   xor: {en: "Zobrist: XOR of all = …{key} (last of 8 bytes)", zh: "Zobrist：全部异或 = …{key}（只显示末字节）"}
 why:
-  enter: {en: "The blank goes {move}, past tile {tile}: depth {depth}, with the limit at {limit}.", zh: "空格向{move}，与 {tile} 交换：深度 {depth}，上限 {limit}。"}
+  enter: {en: "The blank goes {move}, swapping with {tile}: depth {depth}, with the limit at {limit}.", zh: "空格向{move}，与 {tile} 交换：深度 {depth}，上限 {limit}。"}
   within-limit:
-    en: "The blank goes {move}, past tile {tile}: g + h = {g} + {h} = {f} is within the limit {limit}."
+    en: "The blank goes {move}, swapping with {tile}: g + h = {g} + {h} = {f} is within the limit {limit}."
     zh: "空格向{move}，与 {tile} 交换：g + h = {g} + {h} = {f}，没有超过上限 {limit}。"
   solution: {en: "This is the goal, in {depth} {depth|move|moves}.", zh: "到达目标，共 {depth} 步。"}
 rules:

@@ -6,7 +6,7 @@
 #pragma once
 #include "shapes/wave.h"
 
-enum { MAP_MOST_KEYS = 8, MAP_NO_NUMBER = -1 };
+enum { MAP_MOST_KEYS = 9, MAP_NO_NUMBER = -1 };
 
 /* What one cell of the map looks like. */
 struct plot {

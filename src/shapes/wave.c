@@ -44,6 +44,6 @@ const char *wave_glyph(const struct scene *scene, enum wave wave)
  */
 style_t wave_layer_ground(double layer)
 {
-    static const style_t grounds[] = {ON_PATH, ON_OTHER, ON_GOOD};
+    static const style_t grounds[WAVE_LAYER_GROUNDS] = {ON_PATH, ON_OTHER, ON_GOOD};
     return grounds[(int64_t)layer % COUNT(grounds)];
 }

@@ -16,4 +16,5 @@ struct ripple {
 struct ripple wave_at(const struct scene *scene, const void *state);
 style_t wave_style(const struct scene *scene, struct ripple ripple);
 const char *wave_glyph(const struct scene *scene, enum wave wave);
+enum { WAVE_LAYER_GROUNDS = 3 };         /* the layers take this many grounds in turn */
 style_t wave_layer_ground(double layer); /* a pale ground that tells it from the layers beside it */

@@ -40,6 +40,9 @@ void map_show_frontier(struct map *map, bool every_move_costs_one)
     map_key(map, queued, message("map.queued"));
     map_key(map, (struct plot){.ripple.wave = WAVE_CLOSED}, message("map.popped"));
     map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));
+    /* On a projector this sample would be as bright as the step itself, and compete with it. */
+    if (!map->scene->outcome->found && !map->large)
+        map_key(map, (struct plot){.ripple.wave = WAVE_NOW}, message("map.now"));
 }
 
 static int number_of(const struct map *map, bool is_row, int index)
@@ -84,20 +87,45 @@ static bool shows_cells(const struct map *map, struct size room)
     return fits(whole, (struct size){room.width * quarters / 4, room.height * quarters / 4});
 }
 
+/* Popped cells take the colour of their layer, so their sample shows each of those colours. */
+static int sample_width(const struct map *map, const struct plot *sample)
+{
+    bool layered = sample->ripple.wave == WAVE_CLOSED && map->numbers == MAP_DISTANCES;
+    return layered ? WAVE_LAYER_GROUNDS : SAMPLE_WIDTH;
+}
+
+/* Where the searched cells show numbers, their sample is just a colour. A popped cell's dot would
+ * look like the dot of the empty floor. */
+static void draw_sample(const struct map *map, struct area area, struct plot sample)
+{
+    enum wave wave = sample.ripple.wave;
+    if (*sample.text || wave <= WAVE_WALL || map->numbers == MAP_NO_NUMBERS) {
+        map_draw_plot(map, area, &sample);
+        return;
+    }
+    const char *glyph = wave_glyph(map->scene, wave);
+    uint32_t sign = text_next(&glyph);
+    for (int x = 0; x < area.width; x++) {
+        sample.ripple.g = x;
+        draw_colour_only(area, x, 0, map_style(map, sample.ripple), ' ', x ? ' ' : sign);
+    }
+}
+
 /* Draws the legend in at most the area's lines, and returns the size that all of it would take. */
 static struct size draw_legend(const struct map *map, struct area area)
 {
     struct size size = {0, map->key_count > 0};
     for (int i = 0, x = 0; i < map->key_count; i++) {
         const struct map_key *key = &map->keys[i];
-        int width = SAMPLE_WIDTH + 1 + text_width(key->text);
+        int sample = sample_width(map, &key->sample);
+        int width = sample + 1 + text_width(key->text);
         if (x && x + width > area.width) {
             x = 0;
             size.height++;
         }
         if (size.height <= area.height) {
-            map_draw_plot(map, area_part(area, x, size.height - 1, SAMPLE_WIDTH, 1), &key->sample);
-            draw_text(area, x + SAMPLE_WIDTH + 1, size.height - 1, INK_PLAIN, key->text);
+            draw_sample(map, area_part(area, x, size.height - 1, sample, 1), key->sample);
+            draw_text(area, x + sample + 1, size.height - 1, INK_PLAIN, key->text);
         }
         size.width = MAX(size.width, x + width);
         x += width + GAP;
