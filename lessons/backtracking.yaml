@@ -45,11 +45,16 @@ pages:
         are stuck, and move the last one. That is the whole method. We only have to do it in a
         fixed order, so that no solution is missed and none is counted twice.
 
+        Luogu is an online `judge`: a website that runs your program on test inputs, and checks its
+        answers and its speed. P1219 is the number of the problem there.
+
         Two queens can never share a row, and there are as many queens as rows. So every row holds
         exactly one queen. The only thing to decide, for each row, is her column.
       zh: |
         先拿四枚硬币在纸上试一试。你多半会这样做：放下一个皇后，发现放不下去了，就挪动刚放的那一个。
         这就是回溯的全部想法。我们只是要按固定的顺序去做，这样既不会漏掉一个解，也不会把一个解数两次。
+
+        洛谷是一个在线`评测`网站：它用测试数据运行你的程序，检查答案和用时。P1219 是这道题的题号。
 
         两个皇后不能在同一行，而皇后和行一样多，所以每一行恰好有一个皇后。
         对每一行，我们要决定的只是把皇后放在哪一列。
@@ -83,7 +88,7 @@ pages:
   - panes: [silhouette]
     goto: end
     say:
-      en: Here is the whole tree of that search. It has {nodes} nodes, and only the {solutions} boards marked ✓ are solutions. For 13 queens it would have over 300 trillion.
+      en: Here is the whole tree of that search. It has {nodes} nodes, and only the {solutions} boards marked ✓ are solutions. For 13 queens it would have over 300 trillion nodes.
       zh: 这是它的整棵搜索树：{nodes} 个结点，其中只有标着 ✓ 的 {solutions} 个是解。换成 13 个皇后，结点会超过 300 万亿个。
     more:
       en: |
@@ -108,7 +113,7 @@ pages:
     goto: {event: enter}
     play: {event: enter}
     say:
-      en: Now we test each square before we use it. The shaded squares are attacked. The search skips such a square, and all that lies below it. This is a `cut`.
+      en: Now we test each square before we use it. The shaded squares are attacked. The search skips such a square, and every node below it in the tree. This is a `cut`.
       zh: 现在每放一个皇后之前先检查。有阴影的格子正受到攻击，搜索会跳过它，连同它下面的所有结点。这叫作`剪枝`。
     more:
       en: |
@@ -160,11 +165,11 @@ pages:
         # Why no solution is lost
 
         1. Every board below a node has all the queens of that node.
-        2. So two queens that attack each other do so on all those boards.
+        2. If two of them attack each other, they attack on all those boards.
         3. None of those boards is a solution, and we may skip them all.
 
-        A cut needs a reason like this. "No queen in a corner" looks just as good, since neither
-        solution for n = 4 has one. But it loses this solution for n = 5:
+        A cut needs a reason like this. "No queen in a corner" looks safe too, because the
+        solutions for n = 4 use no corner. But it loses this solution for n = 5:
 
         ```
         Q . . . .
@@ -194,7 +199,7 @@ pages:
       en: |
         Whenever you add a pruning, ask one question: could there be a solution below this node? If
         you can explain why there cannot, the cut is safe. If it only seems unlikely, the program
-        may pass the sample and still give a wrong answer on the judge.
+        may be right on the problem's example, and still be wrong on the judge's tests.
       zh: |
         每加一条剪枝，都要问自己：这个结点下面还可能有解吗？如果你能说清楚为什么不可能，这条剪枝就是安全的。
         如果只是“看起来不太可能”，程序也许能通过样例，却会在评测时答错。
@@ -242,7 +247,7 @@ pages:
     goto: end
     toggles: [diagonal, all]
     say:
-      en: This is the same tree as before. The search enters only {nodes} of its nodes, and the coloured parts are cut. Watch what returns when the tests are switched off.
+      en: This is the same tree as before. The search enters only {nodes} of its nodes, and the coloured parts are cut. Switch the tests off, and those parts grow back.
       zh: 这还是刚才那棵树。现在搜索只进入 {nodes} 个结点，有颜色的部分都被剪掉了。关掉剪枝，看看哪些部分会长回来。
     more:
       en: |
@@ -272,7 +277,7 @@ pages:
         This tree is far too large to draw node by node, so each column of the picture stands for
         many nodes. The thinner its line, the smaller the share of them that the search entered.
         A dot means less than 1%. The numbers on the right say how many queens are placed, and the sign
-        ≈ marks a count that is estimated.
+        ≈ marks a count that is estimated. T means trillion, which is a million million.
 
         The work still grows quickly: one more queen makes it about six times larger. Pruning does
         not remove that growth, but it can move the limit from 8 queens to 13.
@@ -290,9 +295,9 @@ pages:
 
         - `Use it` when an answer is a series of choices, and a bad start can be seen early.
         - `Write it` as three steps: choose, recurse, undo.
-        - `Its cost` is the number of nodes that it enters. Here that is below n! × 3, against
-          more than n to the power n with no pruning.
-        - `The usual slip` is to undo less than you chose. A mark that is left behind blocks
+        - `Its cost` is the number of nodes that it enters. For 13 queens, pruning brings that
+          from over 300 trillion down to {page10.nodes}.
+        - `The usual mistake` is to undo less than you chose. A mark that is left behind blocks
           squares that are free, and solutions are lost.
         - `Solve next`: Luogu P1219 (this problem), then P1784 (sudoku).
       zh: |
@@ -300,18 +305,19 @@ pages:
 
         - `什么时候用`：答案由一连串选择组成，而且错误的开头能尽早看出来。
         - `怎么写`：三个步骤，选择、递归、撤销。
-        - `时间代价`：取决于进入的结点数。本题不剪枝时，结点数超过 n 的 n 次方；剪枝后不到 3 × n!（n 的阶乘）。
+        - `时间代价`：取决于进入的结点数。13 个皇后不剪枝要 300 多万亿个，剪枝后只要 {page10.nodes} 个。
         - `常见错误`：撤销得不完整。残留的标记会挡住本来安全的格子，从而漏掉解。
         - `接着练`：洛谷 P1219（本题），然后是 P1784（数独）。
     more:
       en: |
-        n! means n × (n − 1) × … × 1. With the column test alone, row 1 has n choices, row 2 has
-        n − 1, and so on, which gives n! full boards. The diagonal test removes most of those.
+        With no pruning, there are n to the power n full boards. With the column test alone, row 1 has
+        n choices, row 2 has n − 1, and so on. That gives n × (n − 1) × … × 1 full boards, which is
+        written n!. The diagonal test removes most of those.
 
         To check your own program, try n = 4, 6 and 8. They have 2, 4 and 92 solutions. If you get
         fewer, look first at the line that undoes the marks.
       zh: |
-        n! 就是 n × (n − 1) × … × 1。只检查列的话，第 1 行有 n 种选择，第 2 行有 n − 1 种，依此类推，
-        放满的局面共有 n! 个。检查对角线又去掉了其中的绝大部分。
+        不剪枝时，放满的局面有 n 的 n 次方个。只检查列的话，第 1 行有 n 种选择，第 2 行有 n − 1 种，依此类推，
+        放满的局面共有 n × (n − 1) × … × 1 个，记作 n!。检查对角线又去掉了其中的绝大部分。
 
         写完程序后，可以用 n = 4、6、8 来检验，它们分别有 2、4、92 个解。如果算出来偏少，先检查撤销标记的那一行。

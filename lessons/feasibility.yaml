@@ -1,7 +1,7 @@
 format: 1
 title: {en: "Feasibility: stop when it cannot work", zh: 可行性剪枝：走不通就别再走}
 about:
-  en: Once a limit is broken and cannot be mended, nothing below that node needs to be searched.
+  en: Once a limit is broken and cannot be repaired, nothing below that node needs to be searched.
   zh: 限制一旦被违反而且无法挽回，这个结点下面就都不用再搜了。
 problem: knapsack
 algorithm: dfs
@@ -59,7 +59,7 @@ pages:
   - goto: iteration
     play: {event: enter, nth: 2}
     say:
-      en: The search decides one item on each level of the tree. +A means "take A", and -A means "skip A". An item in the sack will be as wide as its weight, and show its value.
+      en: The search decides one item on each level of the tree. +A means "take A", and -A means "skip A". In the sack, an item's width shows its weight, and the number on it is its value.
       zh: 搜索树的每一层决定一件物品：+A 表示选 A，-A 表示不选 A。物品装进背包后，宽度表示重量，名字下面的数是价值。
     more:
       en: |
@@ -79,7 +79,7 @@ pages:
 
   - play: {event: fail, nth: 2}
     say:
-      en: A and B already weigh 6 + 5 = {weight}, and B sticks out of the sack. But the plain search checks the weight only at a `leaf`, where every item is decided. So it goes on packing.
+      en: A and B already weigh 6 + 5 = {weight}, so B does not fit in the sack. But the plain search checks the weight only at a `leaf`, where every item is decided. So it goes on packing.
       zh: A 和 B 共重 6 + 5 = {weight}，B 伸到了背包外面。可是最直接的搜索要等所有物品都决定完，也就是到了`叶子`才检查重量，所以它还在继续装。
     more:
       en: |
@@ -97,7 +97,7 @@ pages:
   - panes: [silhouette]
     goto: end
     say:
-      en: Here is the whole tree, with {nodes} nodes. Only {solutions} of its 32 leaves fit in the sack, and ✓ marks the best. Each extra item doubles the tree, so 100 items are out of reach.
+      en: Here is the whole tree, with {nodes} nodes. Only {solutions} of its 32 leaves fit in the sack, and ✓ marks the best. Each extra item doubles the tree, so 100 items would take far too long.
       zh: 这是整棵搜索树，共 {nodes} 个结点。32 个叶子里只有 {solutions} 个装得下，✓ 是其中最优的。每多一件物品，树就大一倍，100 件物品根本算不完。
     more:
       en: |
@@ -158,7 +158,7 @@ pages:
         2. No weight is negative, so more items never make a sack lighter.
         3. So a sack that is too heavy stays too heavy, all the way down.
 
-        The second step is needed. Suppose that item C were a balloon:
+        We need point 2. Suppose that C were a balloon, with a negative weight:
 
         | Item   | A | B |  C |
         |--------|--:|--:|---:|
@@ -172,7 +172,7 @@ pages:
         2. 重量没有负数，所以再加物品，背包不会变轻。
         3. 因此背包一旦超重，往下就一直超重。
 
-        第 2 步不能少。假如物品 C 是一个气球：
+        第 2 步不能少。假如物品 C 是一个气球，重量是负数：
 
         | 物品 | A | B |  C |
         |------|--:|--:|---:|
@@ -182,7 +182,7 @@ pages:
     more:
       en: |
         It is not enough that a limit is broken now. It must be broken in a way that no later choice
-        can mend. Before you write such a cut, read the limits of the problem, and look for negative
+        can repair. Before you write such a cut, read the limits of the problem, and look for negative
         numbers.
       zh: |
         仅仅“现在违反了限制”还不够，还必须是“以后无论怎么选都无法挽回”。写这类剪枝之前，
@@ -190,7 +190,7 @@ pages:
 
   - ask:
       question:
-        en: Suppose that some values were negative, but no weight was. Would "too heavy" still be a safe cut?
+        en: Suppose that values could be negative, but weights could not. Would "too heavy" still be a safe cut?
         zh: 假如有些物品的价值是负数，但重量都不是负数，“超重”剪枝还正确吗？
       choices:
         - text: {en: "Yes", zh: 正确}
@@ -214,8 +214,8 @@ pages:
     goto: 2
     play: {event: cut, nth: 2}
     say:
-      en: "`dfs(i, w, v)` decides item i, when the sack weighs w and is worth v. The whole pruning is its first line, which compares w with the capacity `T`."
-      zh: "`dfs(i, w, v)` 决定第 i 件物品，此时背包重 w、价值 v。剪枝只需要开头的一行：w 超过容量 `T` 就返回。"
+      en: "`dfs(i, w, v)` decides item i, when the sack weighs w and is worth v (g in the tree). The pruning is only the first line, which compares w with the capacity `T`."
+      zh: "`dfs(i, w, v)` 决定第 i 件物品，此时背包重 w、价值 v（就是树上的 g）。剪枝只需要开头的一行：w 超过容量 `T` 就返回。"
     more:
       en: |
         Items are numbered from 0, and `a[i].w` and `a[i].v` are the weight and value of item i. The
@@ -246,7 +246,7 @@ pages:
     goto: end
     toggles: [too-heavy]
     say:
-      en: The coloured parts are the sacks that are too heavy. The search enters {nodes} nodes in place of {off.too-heavy}. Watch them return when the rule is switched off.
+      en: The coloured parts are the sacks that are too heavy. The search enters {nodes} nodes in place of {off.too-heavy}. Switch the rule off, and those parts grow back.
       zh: 有颜色的部分都是超重的方案。搜索只进入 {nodes} 个结点，原来是 {off.too-heavy} 个。关掉剪枝，看它们怎样长回来。
     more:
       en: |
@@ -283,7 +283,7 @@ pages:
         of it is coloured. The search stays near the right edge, where nearly every item is skipped.
         The dots mark places where it entered less than 1% of the nodes.
 
-        This rule helps most when the limit is tight. If all the items fitted in the sack together,
+        This rule helps most when the capacity is small. If all the items fitted in the sack together,
         it would cut nothing. With the contest's capacity of 1,000 it is not enough alone, and the
         lessons on the memo and on bounds finish the job.
       zh: |
@@ -297,11 +297,11 @@ pages:
       en: |
         # Feasibility pruning in summary
 
-        - `Use it` when an answer must obey a limit, and a broken limit can never be mended by later
+        - `Use it` when an answer must obey a limit, and a broken limit can never be repaired by later
           choices.
         - `Write it` as a test at every choice, and not only at the leaves.
-        - `Its cost` is one comparison for each node. The tighter the limit, the more it saves.
-        - `The usual slip` is to write >= for >, which cuts a sack that is exactly full.
+        - `Its cost` is one comparison for each node. The smaller the capacity, the more it saves.
+        - `The usual mistake` is to write >= instead of >. That cuts a sack that is exactly full.
         - `Solve next`: Luogu P1025 (splitting a number), and the small cases of P1048 (this
           problem).
       zh: |

@@ -15,7 +15,8 @@ pages:
       en: |
         # Six ways to prune: the knapsack
 
-        A sack can carry a weight of 14. Each item may be taken once, or left.
+        A knapsack, or sack, is a bag. Ours can carry a weight of 14. We may take each item once, or
+        skip it.
         Which items should we take, to carry the most value?
 
         | Item   | A | B | C | D | E | F  | G | H  |
@@ -115,18 +116,18 @@ pages:
     expect: {nodes: 200}
 
   - panes: [board, tree]
-    goto: {event: enter, where: {decided: 6, weight: 3, g: 8}}
+    goto: {event: enter, where: {decided: 6, weight: 3, g: 4}}
     say:
-      en: A sack may be light enough, and still be useless. The best solution so far is worth {best}. This sack holds C, and only G and H are still to be decided.
-      zh: 不超重的分支，也未必值得搜索。目前最好的解价值是 {best}，这叫作`当前最优值`。现在背包里只有 C，还没决定的只剩 G 和 H。
+      en: A sack may be light enough, and still be useless. The best solution so far is worth {best}. This sack holds E, and only G and H are still to be decided.
+      zh: 不超重的分支，也未必值得搜索。目前最好的解价值是 {best}，这叫作`当前最优值`。现在背包里只有 E，还没决定的只剩 G 和 H。
     ask:
       question:
         en: At most, what can this sack be worth in the end?
         zh: 这个背包最后的价值最多是多少？
-      answer: 24
+      answer: 20
       because:
-        en: Even 8 + 4 + 12 only equals the best, so we need not search here.
-        zh: 8 + 4 + 12 也只是追平当前最优值，不必再往下搜。
+        en: Even 4 + 4 + 12 is less than the best, so we need not search here.
+        zh: 4 + 4 + 12 也比不上当前最优值，不必再往下搜。
     more:
       en: |
         We did not have to search below this node to know that. We only added the value in the sack
@@ -148,11 +149,12 @@ pages:
     panes: [silhouette]
     goto: end
     say:
-      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. The bar marks its colour with a 2. The search shrinks from {page4.nodes} nodes to {nodes}."
+      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. These cuts have the colour numbered 2. The search shrinks from {page4.nodes} nodes to {nodes}."
       zh: "`最优性剪枝`：就算剩下的物品全选，也超不过当前最优值，就剪掉。横条上标着 2 的颜色就是它剪掉的。结点从 {page4.nodes} 个减少到 {nodes} 个。"
     more:
       en: |
-        "Optimal" means best. This rule is named "all the rest falls short". It cuts sacks that are
+        "Optimal" means best. This rule is named "all the rest falls short": all the remaining items
+        together are not enough. It cuts sacks that are
         allowed, but that cannot win.
 
         The new colour is mostly on the right. The search goes from left to right, and the rule can
@@ -210,7 +212,7 @@ pages:
   - on: [dominated]
     goto: end
     say:
-      en: "`Memoisation`: keep a table of what we have seen. Of the first three items, C with H weighs 9 and is worth 20. Later, C with F also weighs 9, but is worth only 18, so we cut it. Now {nodes} nodes remain."
+      en: "`Memoisation`: keep a table of what we have seen. After three items, C + H weighs 9 and is worth 20. Later C + F weighs 9 too, but is worth 18. We have been here with a better sack, so we cut. Now {nodes} nodes remain."
       zh: "`记忆化`：用表记下搜过的情况。前三件里选 C、H，重 9，价值 20；后来改选 C、F，也重 9，价值却只有 18，于是剪掉。现在只剩 {nodes} 个结点。"
     more:
       en: |
@@ -235,12 +237,12 @@ pages:
     panes: [board, tree]
     goto: {cut: fraction-bound}
     say:
-      en: "\"All the rest\" is too hopeful, since it would not fit. Suppose that we could slice items, and fill the sack in order of ratio. Here even that gives only {with-gain}, an `upper bound` for whole items."
+      en: "The remaining items do not all fit. Imagine that we may take a slice of an item, and fill the sack with the best ratios first. Even that gives only {with-gain}. Whole items cannot give more, so {with-gain} is an `upper bound`."
       zh: “剩下的全选”估得太高。假设物品能切开（`分数背包`），按性价比从高到低装满，价值也只有 {with-gain}。整件地装不可能超过这个数，所以它是一个`上界`。
     more:
       en: |
         The sack holds C, and has just skipped H. It has room for 11. F takes 6 of that and adds 10.
-        The last 5 hold five sixths of A, which add 6 when rounded down. So 8 + 10 + 6 = 24 is an
+        The last 5 hold five sixths of A ("5/6 A"), which add 6 when rounded down. So 8 + 10 + 6 = 24 is an
         upper bound, and it does not beat the best.
 
         No filling can be better, because each unit of room has gone to the best ratio that was left.
@@ -257,7 +259,7 @@ pages:
     goto: end
     toggles: [all]
     say:
-      en: "`Bounds`: a closer estimate of the best result cuts nearer the root. Slicing cuts the whole right half at once. With all six prunings, the search enters {nodes} of the {page3.nodes} nodes, and still finds {answer}."
+      en: "`Bounds`: a closer estimate of the best result cuts nearer the root. This one removes the whole right half at once. With all six prunings, the search enters {nodes} of the {page3.nodes} nodes, and still finds {answer}."
       zh: "`上下界剪枝`：估计得越准，就能在越靠近根的地方剪。“切开来估”一次就剪掉了整个右半边。六类剪枝全用上，{page3.nodes} 个结点只需进入 {nodes} 个，答案仍是 {answer}。"
     more:
       en: |
@@ -286,7 +288,7 @@ pages:
         | Feasibility | too heavy |
         | Optimality, bounds | worth no more than the best that we have |
         | Redundancy | a copy of a sack in another branch |
-        | Memoisation | no better than one below the earlier visit |
+        | Memoisation | no better than a sack that we searched before |
 
         Ordering cuts nothing, so it can lose nothing.
       zh: |
@@ -307,11 +309,11 @@ pages:
       choices:
         - text: {en: safe, zh: 正确}
           because:
-            en: But a sack can still gain value. In the first order, A and B give 16, and then every other branch starts below 16 and is cut. The answer would be 16, not 24.
+            en: But a sack can still gain value. In the order A to H, A and B give 16, and then every other branch starts below 16 and is cut. The answer would be 16, not 24.
             zh: 可是背包的价值还会增加。按最初的顺序，先找到 A、B 的 16，其余分支起步时都不到 16，全被剪掉，答案就错成了 16，而不是 24。
         - text: {en: not safe, zh: 不正确}
           because:
-            en: A sack can still gain value. In the first order, A and B give 16, and then every other branch starts below 16 and is cut. The answer would be 16, not 24.
+            en: A sack can still gain value. In the order A to H, A and B give 16, and then every other branch starts below 16 and is cut. The answer would be 16, not 24.
             zh: 背包的价值还会增加。按最初的顺序，先找到 A、B 的 16，其余分支起步时都不到 16，全被剪掉，答案就错成了 16，而不是 24。
       answer: 2
     more:
@@ -417,7 +419,7 @@ pages:
         | Bounds | Can the estimate be closer? | {page11.nodes} |
 
         - `The cost` of a pruning is a test at every node, so keep it cheap.
-        - `The usual slip` is an estimate that can be below the true value.
+        - `The usual mistake` is an estimate that can be below the true value.
         - `Solve next`: Luogu P1048 (this problem), then P1433 (cheese).
       zh: |
         # 对任何搜索都可以问的六个问题

@@ -57,7 +57,7 @@ pages:
   - goto: cut
     play: iteration
     say:
-      en: A stick is at least as long as the longest piece, so we start at 8. Its length `must divide the total`, {sum}. That cuts 8 and 9, and the first length to search is 10.
+      en: A stick is at least as long as the longest piece, so we start at 8. Its length `must divide the total`, {sum}. So we skip lengths 8 and 9, and search length 10 first.
       zh: 原长不会比最长的一段短，所以从 8 开始试。`原长须整除总长` {sum}，于是 8 和 9 被剪掉，第一个要搜索的原长是 10。
     more:
       en: |
@@ -75,19 +75,19 @@ pages:
   - goto: enter
     play: {event: enter, where: {piece: 7}}
     say:
-      en: We fill one stick at a time, and cut any `piece too long` for the gap. We try the `longest first`, because a long piece fits in few places, and so a dead end shows early.
+      en: We fill one stick at a time, and skip any `piece too long` for the gap that is left. We try the `longest first`. A long piece fits in few places, so we find dead ends early.
       zh: 我们一根一根地拼，遇到`放不下`的小段就剪枝。小段按`从长到短`的顺序试：长的能放的位置少，死路暴露得早。
     more:
       en: |
         The upper part of the board shows the three sticks, and the bars below are the pieces. A bar
-        turns faint when its piece is in use. In the
-        tree, each branch is named by the piece that it lays. The `gap` is the length that the present
-        stick still lacks.
+        turns faint when its piece is in use, and the piece of this step is highlighted. A ◂ means that
+        the tree goes on beyond the edge. In the tree, each branch is named by the piece that it lays. The `gap` is the length that the current stick still lacks.
 
         After the 8 the gap is 2, so both 7s and the 4 are cut. The 2 completes the stick, and a 7
         starts the next. "Piece too long" is a feasibility pruning, and "longest first" is an ordering.
       zh: |
-        左图上方是要拼的三根木棍，下方的竖条是各个小段，用掉的会变成浅灰色。树上每个分支标的数，是这一步放入的小段的长度。
+        左图上方是要拼的三根木棍，下方的竖条是各个小段，用掉的会变成浅灰色，这一步的小段带有高亮。◂ 表示树还有一部分在画面之外。
+        树上每个分支标的数，是这一步放入的小段的长度。
         正在拼的木棍还差的长度，叫作`缺口`。
 
         放了 8 之后缺口是 2，所以两个 7 和 4 都被剪掉。2 正好拼满第一根，接着用 7 开始拼第二根。
@@ -158,45 +158,49 @@ pages:
 
   - ask:
       question:
-        en: With 8 + 2 as the first stick, no solution starts the second with a 7. Could starting it with the 4 succeed?
+        en: The first stick is 8 + 2. Starting the second stick with a 7 has failed. Could starting it with the 4 succeed?
         zh: 第一根是 8 + 2 时，用 7 给第二根开头是无解的。改用 4 开头，有可能成功吗？
       choices:
         - text: {en: "yes, so we must try it", zh: 有可能，必须试}
           because:
-            en: But the 7 must go in some stick. Empty sticks are all alike, so we could build that stick second, and that has just failed.
-            zh: 可是 7 总得放进某一根。空木棍没有区别，可以把那一根当作第二根来拼，而这刚刚失败了。
+            en: But the 7 must go in some stick. We could build that stick second, and that has just failed. So we go back at once. This rule is `first piece failed`.
+            zh: 可是 7 总得放进某一根。可以把那一根当作第二根来拼，而这刚刚失败了。所以不必再试，这叫`开头失败即回溯`。
         - text: {en: "no, so we can go back", zh: 不可能，可以回溯}
           because:
-            en: The 7 must go in some stick. Empty sticks are all alike, so we could build that stick second, and that has just failed.
-            zh: 7 总得放进某一根。空木棍没有区别，可以把那一根当作第二根来拼，而这刚刚失败了。
+            en: The 7 must go in some stick. We could build that stick second, and that has just failed. So we go back at once. This rule is `first piece failed`.
+            zh: 7 总得放进某一根。可以把那一根当作第二根来拼，而这刚刚失败了。所以不必再试，这叫`开头失败即回溯`。
       answer: 2
     more:
       en: |
         The search tried every way to build a stick that holds the 7, with everything that could
         follow. None worked, so the 7 has no place at all among the sticks that are left.
 
-        The fault must lie in an earlier stick. When the first piece of an empty stick fails, we
+        Empty sticks are all alike, so the mistake must be in an earlier stick. When the first piece of an empty stick fails, we
         therefore try no other piece there, and go back at once.
       zh: |
         包含 7 的木棍的每一种拼法，连同之后的所有可能，搜索都已经试过了，没有一种成功。
         这说明剩下的木棍里根本没有 7 的位置。
 
-        问题一定出在前面的木棍上。所以，空木棍的第一段一旦失败，就不必再换别的小段，直接回溯。
+        空木棍彼此没有区别，问题一定出在前面的木棍上。所以，空木棍的第一段一旦失败，就不必再换别的小段，直接回溯。
 
   - on: [first-fails, exact-fails]
-    goto: {cut: first-fails}
+    goto: {event: back, where: {piece: 2}}
     play: {cut: exact-fails}
     say:
-      en: So we go back as soon as the `first piece failed`. That undoes the 2, which filled its stick exactly. Using 1 + 1 in its place cannot help, so we also go back when an `exact fit failed`.
-      zh: 7 开头失败，就不再试别的小段，这叫`开头失败即回溯`。退回第一根：2 `恰好拼满仍失败`，换成 1 + 1 也不会更好，所以同样直接回溯。
+      en: We are back in the first stick. The 2 filled it exactly, and that failed. Using 1 + 1 in its place cannot be better, so we go back again. This rule is `exact fit failed`.
+      zh: 现在退回了第一根。2 正好把它拼满，却失败了。换成 1 + 1 也不会更好，所以直接回溯。这条剪枝叫作`恰好拼满仍失败`。
     more:
       en: |
+        Beside the 7 that failed, the other pieces were all cut by "first piece failed".
+
         Two 1s can do everything that a 2 can do, and they can also be used apart. So it is never
         better to spend the 1s here and keep the 2 for later.
 
         After this cut the 8 is taken out. It was the first piece of the first stick, so the search of
         length 10 is over.
       zh: |
+        在失败的那个 7 旁边，其余小段都被“开头失败即回溯”剪掉了。
+
         2 能做到的事，两个 1 都能做到，而且两个 1 还可以分开用。所以在这里用掉两个 1、把 2 留到后面，绝不会更好。
 
         这次剪枝之后，8 也被取出。它是第一根木棍的第一段，所以原长 10 的搜索就此结束。
@@ -206,7 +210,7 @@ pages:
         # Why these two rules lose no solution
 
         `First piece failed.` In any solution, the 7 is in one of the sticks still to build.
-        Build that stick next, longest piece first, and we have the branch that failed.
+        We could build that stick next, starting with the 7. But we tried that, and it failed.
 
         `Exact fit failed.` Suppose that shorter pieces filled the gap, and led to a solution.
         Swap them with the piece that fitted exactly:
@@ -251,19 +255,21 @@ pages:
     goto: 36
     toggles: [first-fails]
     say:
-      en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes, in place of 502, shows that it cannot be done. The next length to divide 30 is {total.answer}, and that works.
+      en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes, in place of 502, shows that it cannot be done. The next length that divides 30 is {total.answer}, and that works.
       zh: 这还是原长 10 的那棵树，七条剪枝全部用上。原来要 502 个结点，现在一条 {nodes} 个结点的路径就说明了无解。下一个能整除 30 的原长是 {total.answer}，它就是答案。
     more:
       en: |
         "First piece failed" cuts six of the seven branches under the root. Once the 8 has failed to
         start the first stick, no other piece needs to try. The hatched part, numbered 7, is cut by
-        "exact fit failed".
+        "exact fit failed". When you switch a rule, the line at the top counts the nodes of all the
+        lengths together, and not only those of length 10.
 
         The bar gives each node to the first cut on the way down from the root. That is not what a
         rule saves, because another rule might have cut the same nodes lower down.
       zh: |
         根下面的七个分支，有六个被“开头失败即回溯”剪掉了：用 8 给第一根开头失败之后，别的小段都不必再试。
         带网纹、编号为 7 的部分，是“恰好拼满仍失败”剪掉的。
+        切换剪枝时，最上面一行统计的是所有原长的结点总数，不只是原长 10 的。
 
         横条把每个结点算在从根往下最先剪掉它的那条规则上。这个数并不等于这条规则省下的结点数，
         因为没有它，别的规则也可能在更深处剪掉这些结点。
@@ -305,15 +311,15 @@ pages:
       7
       2 7 1 8 4 7 1
     panes: [board, code]
-    goto: {event: back, where: {piece: 7}}
+    goto: {cut: first-fails}
     play: {cut: exact-fails}
     say:
-      en: "`dfs` lays one piece, and returns true if all the sticks can be finished. Three tests skip a piece before it is laid. The two after the undo give up on the whole loop."
+      en: "`dfs` lays one piece, and returns true if all the sticks can be finished. The three prunings above \"choose\" each skip one piece. The two below \"undo\" end the whole loop."
       zh: "`dfs` 每次放一段，能拼完所有木棍就返回 true。“选择”上面的三条剪枝只跳过一个小段；“撤销”下面还有两条，会直接结束整个循环。"
     more:
       en: |
         - `a` holds the pieces, longest first, and `used` marks those that are laid. `k` counts them.
-        - `len` is the length that we are trying, and `gap` is what the present stick lacks.
+        - `len` is the length that we are trying, and `gap` is what the current stick lacks.
         - `from` is the first place in the list that this stick may still use.
         - `failed` is the length of the piece that last failed in this loop.
 
@@ -347,7 +353,8 @@ pages:
       zh: 这组数据有 64 段，接近原题的上限，却只用了 {nodes} 个结点。“切换后”一列，是单独关掉那一条剪枝时需要的结点数。
     more:
       en: |
-        On the left, a piece too narrow for its number is left blank. [x] means that a rule is on.
+        On the left, a piece too narrow for its number is left blank. The grey bars below are the pieces,
+        which are all in use. [x] means that a rule is on.
         The column "cuts" counts how often each rule was used. The letters k and M mean thousand and
         million. A count that starts with > was stopped before the search had finished.
 
@@ -371,9 +378,9 @@ pages:
         | Redundancy | one order per stick; skip equal pieces |
         | Redundancy | first piece failed; exact fit failed |
 
-        - `Use these ideas` when things are shared out among groups that are all alike.
-        - `The cost` can still grow exponentially with the number of pieces.
-        - `The usual slip` is to go back after every failure. Only a first piece or an exact fit allows that.
+        - `Use these ideas` to divide things into groups that are all alike.
+        - `The cost` can still multiply with each extra piece.
+        - `The usual mistake` is to go back after every failure. Only a first piece or an exact fit allows that.
         - `Solve next`: Luogu P1120 (this problem), then P1731 (birthday cake).
       zh: |
         # 小木棍小结
@@ -394,8 +401,8 @@ pages:
         There is no optimality pruning here. We try the lengths from short to long, so the first
         solution is the best one.
 
-        Test your program on the pieces 1 and 2. The answer is 3, the total, which a loop that stops at
-        half the total forgets. Then compare it with a plain search on many small random inputs.
+        Test your program on the pieces 1 and 2. The answer is 3, the total. If your loop stops at
+        half the total, it will miss this answer. Then compare your program with a plain search on many small random inputs.
       zh: |
         这道题没有用最优性剪枝：原长是从小到大试的，第一个解就是最优解。
 

@@ -11,7 +11,7 @@ panes: [board]
 pages:
   - goto: solution
     say:
-      en: These queens share no row, column or diagonal. How can a computer find such a `solution`? Press `PgDn` to go on, and `PgUp` to go back. A remote's two buttons do the same.
+      en: These queens share no row, column or diagonal. How can a computer find such a `solution`? Press `PgDn` to go on, and `PgUp` to go back. A remote control for slides works too.
       zh: 四个皇后不同行、不同列，也不在同一条对角线上，这样的摆法叫作一个`解`。计算机怎样找到它？按 `PgDn` 继续，按 `PgUp` 返回；翻页笔的两个键也一样。
     more:
       en: |
@@ -21,6 +21,9 @@ pages:
         You can follow every lesson with those two keys alone. The bottom line of the screen always
         says what the next press will do. On a laptop, PgDn is often Fn with ↓. `F2` changes the
         language to 中文.
+
+        The bottom line also offers the `lab`, which compares and measures searches. You do not need
+        it for this tour.
       zh: |
         计算机的办法是一个选择接一个选择地试，走不通就退回一步。这就是`搜索`，searchlab 让你亲眼看到它的每一步。
         棋盘在某一步的样子，叫作一个`局面`。
@@ -28,11 +31,13 @@ pages:
         只用这两个键，就能学完每一课。屏幕最下面一行随时写着再按一下会发生什么。
         在笔记本电脑上，PgDn 通常是 Fn 加 ↓。按 `F2` 可以切换成英文。
 
+        最下面一行还有`实验室`，用来比较和测量各种搜索，这一课用不到。
+
   - panes: [board, tree]
     goto: 1
     play: {event: enter, where: {row: 1}}
     say:
-      en: The search puts one queen in each row. Go on, and it takes a step. The `tree` on the right has a dot, or `node`, for each board that it tries. The line under the pictures explains the step.
+      en: The search puts one queen in each row. `PgDn` makes it take a step. The `tree` on the right has a dot, or `node`, for each board that it tries. The line under the pictures explains the step.
       zh: 搜索在每一行放一个皇后。继续往下按，它就走一步。每试一个局面，右边的`树`上就多一个圆点，叫作`结点`。图下面的那句话解释这一步。
     more:
       en: |
@@ -41,28 +46,34 @@ pages:
         could go. The newest node is highlighted, and the line from the root down to it is the `path`.
 
         A queen `attacks` every square in her row, her column and her diagonals. The board shades the
-        squares that are attacked in the rows still to fill.
+        squares that are attacked in the rows still to fill. The search skips those squares. A rule for
+        skipping is called a `pruning`.
       zh: |
         这棵树是往下长的。最上面的结点叫作`根`，代表空棋盘。
         它下面的四个数，是第一个皇后可以放的四列。最新的结点带有高亮，从根走到它的那条线叫作`当前路径`。
 
         皇后会`攻击`同一行、同一列和同一条对角线上的格子。还没放皇后的各行里，受到攻击的格子画着阴影。
+        搜索会跳过这些格子，这样的规则叫作`剪枝`。
 
-  - play: back
+  - goto: cut
+    play: back
     say:
-      en: "A ✗ is a `cut`: the search skips a square that is not safe. To step forwards or back yourself, press `→` or `←`. If the arrows are turning pages for a remote, hold `Shift` as well."
-      zh: ✗ 表示`剪枝`：这一格不能放，搜索直接跳过它。按 `→` 或 `←` 可以自己前进、后退一步。如果按方向键变成了翻页，就同时按住 `Shift`。
+      en: "A ✗ is a `cut`: a rule skips a square that is not safe. The first is (2,1), which means row 2, column 1. Press `→` or `←` to take one step forwards or back. If these keys turn the page, hold `Shift` too."
+      zh: ✗ 表示`剪枝`：(2,1)，也就是第 2 行第 1 列，不能放皇后，搜索直接跳过它。按 `→` 或 `←` 可以自己前进、后退一步。如果按方向键变成了翻页，就同时按住 `Shift`。
     more:
       en: |
         When a whole row is cut, the search takes the last queen back, and tries her next column.
+        The line under the pictures names the rule that made the cut. It also says how many more nodes
+        the search would try here without that rule.
 
         You may step as far as you like, in either direction, on any page that shows a search. The top
         right corner counts the steps. If you get lost, `r` puts the page back as it was.
 
-        Some remotes send only ← and →. `A` makes those keys go on and go back through the lesson, and
-        `A` again returns them to stepping.
+        Some remote controls send only ← and →. Press capital `A` to make those keys work like PgUp and
+        PgDn. Press it again to change them back.
       zh: |
         一整行都被剪掉时，搜索就拿回上一个皇后，再试她的下一列。
+        图下面的那句话会说出是哪条规则剪的，以及没有这条规则的话，这里要多试几个结点。
 
         只要页面上有搜索，你就可以随意前进、后退，右上角显示现在是第几步。走乱了也没关系，按 `r` 就能恢复本页。
 
@@ -108,7 +119,8 @@ pages:
       zh: 这是整棵树。搜索只试了 {nodes} 个局面，有颜色的部分都被剪掉了。每条剪枝都有一个`开关`：按 `2` 或者继续往下按，看看不检查对角线会怎样。
     more:
       en: |
-        A rule that cuts branches off the tree is called a `pruning`. Each one has a colour and a number,
+        A `branch` is a node with everything below it. A `pruning` is a rule that cuts branches off the
+        tree. Each pruning has a colour and a number,
         and the number is its key. Press it again to switch the pruning back on.
 
         Without the diagonal cuts, the search tries {off.diagonal} boards, and notices a shared diagonal
@@ -165,8 +177,8 @@ pages:
       en: |
         # Where to go next
 
-        - `New to recursion?` Just go on to the first steps. They are also in the menu, as class 0 (`searchlab class-0`).
-        - `At ease with recursion?` Open the menu, and choose class 1.
+        - `New to recursion?` Press PgDn for the first lessons. They are also in the menu, as class 0 (`searchlab class-0`).
+        - `Know recursion already?` Open the menu, and choose class 1.
 
         | Key | What it does |
         |---|---|

@@ -24,7 +24,7 @@ round:
   dfs: {en: "len {limit}", zh: "长 {limit}"}
 why:
   iteration: {en: "Try to build sticks of length {length} from the total of {sum}.", zh: "尝试原长 {length}：把总长 {sum} 的小段拼成这么长的木棍。"}
-  enter: {en: "Lay the {piece} in the open stick: {filled} + {piece} = {total} of {length}.", zh: "把 {piece} 放进正在拼的木棍：{filled} + {piece} = {total}，目标 {length}。"}
+  enter: {en: "Add the {piece} to the current stick: {filled} + {piece} = {total} of {length}.", zh: "把 {piece} 放进正在拼的木棍：{filled} + {piece} = {total}，目标 {length}。"}
   back: {en: "The {piece} leads nowhere: take it out, leaving a gap of {gap}.", zh: "放 {piece} 之后拼不下去：把它取出，还差 {gap}。"}
   solution: {en: "Every piece is used: {sticks} {sticks|stick|sticks} of length {length}.", zh: "所有小段都用上了：{sticks} 根长度为 {length} 的木棍。"}
   fail: {en: "Every piece is used, but the last stick is not {length} long.", zh: "小段用完了，最后一根的长度却不是 {length}。"}
@@ -32,7 +32,7 @@ why:
 rules:
   divisor:
     name: {en: must divide the total, zh: 原长须整除总长}
-    why: {en: "{sum} ÷ {length} leaves {remainder}, so sticks of {length} cannot use every piece.", zh: "{sum} ÷ {length} 余 {remainder}，长度 {length} 不可能恰好用完所有小段。"}
+    why: {en: "{sum} ÷ {length} has remainder {remainder}, so sticks of {length} cannot use every piece.", zh: "{sum} ÷ {length} 余 {remainder}，长度 {length} 不可能恰好用完所有小段。"}
   too-long:
     name: {en: piece too long, zh: 放不下}
     why: {en: "{filled} + {piece} = {total} is longer than the stick, {length}.", zh: "{filled} + {piece} = {total}，超过了原长 {length}。"}
@@ -47,16 +47,16 @@ rules:
     why: {en: "another {piece} has just failed here, and this twin would fail the same way.", zh: "长度 {piece} 刚在这里失败过，换一段等长的结果也一样。"}
   first-fails:
     name: {en: first piece failed, zh: 开头失败即回溯}
-    why: {en: "a piece failed to open this empty stick. It must go in some stick, and they are all alike.", zh: "刚才那一段给空木棍开头失败了，放进别的空木棍也一样。"}
+    why: {en: "a piece failed to start this empty stick. It would fail in any other empty stick too.", zh: "刚才那一段给空木棍开头失败了，放进别的空木棍也一样。"}
   exact-fails:
     name: {en: exact fit failed, zh: 恰好拼满仍失败}
-    why: {en: "the {gap} closed this stick and failed. Smaller pieces adding up to {gap} could do no better.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几个小段也不会更好。"}
+    why: {en: "the {gap} filled this stick and failed. Smaller pieces adding up to {gap} could do no better.", zh: "用 {gap} 恰好拼满都失败了，换成总和为 {gap} 的几个小段也不会更好。"}
   too-little:
     name: {en: too little left, zh: 剩下的不够拼}
     why: {en: "the {piece} would leave a gap of {lacking}, and the pieces that may follow it add up to only {supply}.", zh: "放 {piece} 之后还差 {lacking}，而后面还能放的小段加起来只有 {supply}。"}
   same-rest:
     name: {en: same pieces left, zh: 剩余木棍判重}
-    why: {en: "closing this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的小段与第 {source} 步完全相同，那次已经失败了。"}
+    why: {en: "filling this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的小段与第 {source} 步完全相同，那次已经失败了。"}
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
     why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一段也许就能成功。"}

@@ -7,13 +7,25 @@ struct rods {
     int count;
 };
 
-enum { WIDEST_PITCH = 6 };
+enum { WIDEST_PITCH = 6, EXTRA_FOR_LABELS = 3 };
 
+static int widest_label(const struct rods *rods)
+{
+    int width = 0;
+    for (int i = 0; i < rods->count; i++)
+        width = MAX(width, text_width(rods->items[i].label));
+    return width;
+}
+
+/* The rods ask for a few more columns if that gives every rod its label. */
 static struct size measure(const void *data, int scale)
 {
     static const struct size sizes[SCALES] = {{26, 4}, {34, 6}, {46, 8}, {66, 11}};
-    int count = ((const struct rods *)data)->count;
-    return (struct size){MIN(sizes[scale].width, count * WIDEST_PITCH), sizes[scale].height};
+    const struct rods *rods = data;
+    int width = sizes[scale].width, labelled = rods->count * (widest_label(rods) + 1) - 1;
+    if (labelled <= width + EXTRA_FOR_LABELS)
+        width = MAX(width, labelled);
+    return (struct size){MIN(width, rods->count * WIDEST_PITCH), sizes[scale].height};
 }
 
 static void draw_rod(const struct rod *rod, struct area area, double longest)
@@ -39,15 +51,13 @@ static const struct rod *rod_at(const struct rods *rods, int place, int places)
 static void draw(const void *data, struct area area, int scale)
 {
     const struct rods *rods = data;
-    int places = MIN(rods->count, area.width), label_width = 0;
+    int places = MIN(rods->count, area.width);
     int pitch = CLAMP((area.width + 1) / rods->count, 1, WIDEST_PITCH), width = MAX(pitch - 1, 1);
     double longest = 1;
-    for (int i = 0; i < rods->count; i++) {
+    for (int i = 0; i < rods->count; i++)
         longest = MAX(longest, rods->items[i].length);
-        label_width = MAX(label_width, text_width(rods->items[i].label));
-    }
     /* If the labels would touch, only the rod of this step has one. */
-    bool crowded = label_width >= pitch;
+    bool crowded = widest_label(rods) >= pitch;
     for (int place = 0; place < places; place++) {
         const struct rod *rod = rod_at(rods, place, places);
         int x = place * pitch, y = area.height - 1;
