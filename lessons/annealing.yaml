@@ -52,7 +52,7 @@ pages:
   - goto: iteration
     play: {event: better, where: {cost: 4}}
     say:
-      en: We call the height the `cost`. The plain way is `hill climbing`. It tries a random step, or `move`, and accepts it only if the cost falls. The change in cost is written `Δ`, which is read as "delta".
+      en: We call the height the `cost`, and a change in cost `Δ` ("delta"). The plain way tries a random step, or `move`, and accepts it only if the cost falls. It is called `hill climbing`, although here it goes down.
       zh: 我们把高度叫作`代价`，走一步叫作一次`移动`，代价的变化量记作 `Δ`（德尔塔）。最直接的办法是`爬山法`（这里是下山）：随机试一次移动，代价变小才接受。
     more:
       en: |
@@ -75,9 +75,9 @@ pages:
     more:
       en: |
         More time will not help, and nor will better luck. From this start, hill climbing always
-        ends in this valley. Two ridges of height 7 lie between it and the true bottom.
+        ends in this valley. Two hills of height 7 lie between it and the true bottom.
 
-        Accepting every move would cross the ridges, but the ball would then leave a good valley as
+        Accepting every move would cross the hills, but the ball would then leave a good valley as
         readily as a bad one. We need something in between.
       zh: |
         多给时间没有用，运气再好也没有用：从这个起点出发，爬山法总是停在这个山谷里。它和真正的最低点之间，隔着两道高度为 7 的山脊。
@@ -89,7 +89,7 @@ pages:
         # Sometimes accept a worse move
 
         `Simulated annealing` accepts every move that is no worse. It accepts a worse move only
-        with a certain chance, which is set by a number T, the `temperature`.
+        sometimes. The chance depends on a number T, the `temperature`.
 
         The chance is `exp(-Δ/T)`. The function exp is in the C++ library:
 
@@ -97,8 +97,8 @@ pages:
         |---|--:|--:|--:|--:|--:|--:|
         | Chance | 90% | 78% | 61% | 37% | 14% | 0.7% |
 
-        A rise that is small compared with T is usually accepted. A rise that is large compared
-        with T almost never is.
+        If Δ is much smaller than T, the move is usually accepted. If Δ is much larger than T,
+        the move is almost always refused.
       zh: |
         # 有时也接受变差的移动
 
@@ -129,7 +129,7 @@ pages:
     goto: {event: uphill, where: {old-cost: 4}}
     play: +4
     say:
-      en: To use the chance, the program `draws` a random number between 0 and 1. If the draw is below the chance, in the solid part of the bar, the move is accepted. Here the ball starts up out of the valley.
+      en: To use the chance, the program `draws` a random number between 0 and 1. If the draw is below the chance, in the solid part of the bar, the move is accepted. Here the ball takes one step up the hill.
       zh: 怎样按概率接受？程序在 0 到 1 之间`抽一个随机数`。如果它小于这个概率，也就是落在横条的实心部分，就接受。这一次，小球从谷底往上走了一步。
     more:
       en: |
@@ -178,7 +178,7 @@ pages:
   - panes: [board, plots]
     play: end
     say:
-      en: The plots show the cost, T, and the share of moves accepted. While T is high, the ball crosses ridges freely. As T falls, fewer rises pass, and the ball settles in a valley.
+      en: The plots show the cost, T, and the share of moves accepted. While T is high, the ball crosses the hills easily. As T falls, fewer worse moves are accepted, and the ball stays in one valley.
       zh: 右边三幅图依次是代价、温度和`接受率`（被接受的移动占多少）。温度高时，小球可以随意翻过山脊；温度降下来，往上走越来越难，小球就留在了一个山谷里。
     more:
       en: |
@@ -208,8 +208,8 @@ pages:
         | Our cooling, T × 0.995 | 600 | 45 |
         | Slow cooling, T × 0.9995 | 6000 | 100 |
 
-        Fast cooling looks like annealing, but T is near 0 before the ball has crossed the ridges.
-        Slow cooling takes more time, and makes success likelier.
+        With fast cooling, T is near 0 before the ball has crossed the hills.
+        Slow cooling takes more time, but succeeds more often.
       zh: |
         # 模拟退火能保证什么
 
@@ -222,7 +222,7 @@ pages:
         | 刚才的降温，T × 0.995 | 600 | 45 |
         | 缓慢降温，T × 0.9995 | 6000 | 100 |
 
-        快速降温看起来也是退火，可小球还没翻过山脊，T 就接近 0 了。缓慢降温花的时间多，成功的机会也大。
+        快速降温时，小球还没翻过山脊，T 就接近 0 了。缓慢降温花的时间多，成功的机会也大。
     more:
       en: |
         This is the great difference from pruning. A safe pruning never changes the answer, but
@@ -240,7 +240,7 @@ pages:
     goto: {event: propose, where: {made: 16}}
     play: +5
     say:
-      en: "`propose()` picks a move and returns its Δ, here called `d`. `rnd()` is the draw. A refused move is skipped, and `accept()` makes any other. Each turn of the loop multiplies T by `k`."
+      en: "`propose()` picks a move and returns its Δ, here called `d`. `rnd()` is the draw. If the move is refused, we skip it. If not, `accept()` makes the move. Each turn of the loop multiplies T by `k`."
       zh: "`propose()` 随机选一个移动，返回它的 Δ，也就是 `d`。`rnd()` 是抽到的随机数。被拒绝的移动直接跳过，其余的由 `accept()` 执行。每循环一次，T 乘以 `k`。"
     more:
       en: |
@@ -336,7 +336,7 @@ pages:
     goto: iteration
     play: end
     say:
-      en: The same loop can seek the shortest round trip, or `tour`, through 24 cities. The cost is its length, and a move reverses a part of it. Just 18,000 moves will sort out this tangle.
+      en: The same loop can look for the shortest round trip, or `tour`, through 24 cities. The cost is the total length of its roads, or `edges`. A move reverses a part of the tour. We start from a random tour.
       zh: 同一个循环也能求最短`回路`：走遍 24 个城市再回到起点。代价是回路的长度，一次移动是把其中一段倒过来走。从这团乱线出发，只试 18000 步就能把它理顺。
     more:
       en: |
@@ -352,7 +352,7 @@ pages:
         这就是旅行商问题。不同的回路有 10^22 条以上，10^22 是 1 后面跟 22 个 0。程序从一条随机的回路出发，最后得到的长度是 {total.answer}。
         用较慢的精确搜索可以证实，没有比它更短的回路。
 
-        把一段倒过来，只会改变这一段两端的两条路。所以只用四个距离就能算出 Δ，而且好的回路大部分都能保留下来。
+        把一段倒过来，只会改变这一段两端的两条路（也叫`边`）。所以只用四个距离就能算出 Δ，而且好的回路大部分都能保留下来。
         自己做题时，也要找这样的移动。
     expect: {answer: 601}
 

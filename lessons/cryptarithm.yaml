@@ -19,7 +19,7 @@ pages:
         An addition in `base n` is written with n letters. Each letter stands for a different
         digit from 0 to n − 1. Find the digits. Such a puzzle is a `cryptarithm`.
 
-        In base n, a column that reaches n gives up n and `carries` 1 to the left.
+        In base n, when a column adds up to n or more, we subtract n and `carry` 1 to the left.
 
         ```
           A C D A E        1 3 0 1 2      This is base 5.
@@ -77,11 +77,11 @@ pages:
 
   - on: [column]
     panes: [board, tree]
-    goto: iteration
+    goto: {event: enter, where: {move: C=2}}
     play: {cut: column}
     say:
-      en: We can test a column as soon as its three letters have digits. Its carry may be unknown, shown as `+?`, so we try both 0 and 1. If neither fits, the pruning "column cannot add up" cuts the branch.
-      zh: 一列的三个字母都有了数字，就可以检查这一列。进位可能还不知道（记作 `+?`），那就按进位 0 和 1 各算一遍。都不对就剪掉，这条剪枝叫“整列对不上”。
+      en: A column is `full` when its three letters have digits, and then we can test it. Its carry may be unknown, shown as `+?`, so we check both 0 and 1. If neither fits, the pruning "column cannot add up" cuts the branch.
+      zh: 一列的三个字母都有了数字，这一列就`填满`了，可以检查。进位可能还不知道（记作 `+?`），那就按进位 0 和 1 各算一遍。都不对就剪掉，这条剪枝叫“整列对不上”。
     more:
       en: |
         The top line of the board shows the carry into each column. The rightmost column always
@@ -90,7 +90,7 @@ pages:
         Notice how long we wait. After A, B and C, no column is full yet. The first test comes only
         with D, the fourth of the five letters, so each cut saves very little.
       zh: |
-        竖式最上面一行是每一列收到的进位，最右一列总是 +0。竖式下方的“各数字的归属”，记着每个数字给了哪个字母。
+        竖式最上面一行是每一列收到的进位，最右一列总是 +0。
 
         请注意我们等了多久：A、B、C 都定了，还没有一列是填满的。直到第四个字母 D 才能做第一次检查，所以每次剪枝省下的结点很少。
 
@@ -125,10 +125,10 @@ pages:
 
   - on: [low-first]
     panes: [board, tree]
-    goto: iteration
+    goto: {event: enter, where: {move: B=1}}
     play: {cut: column, nth: 3}
     say:
-      en: So we take the letters as they appear from the right, which gives E, B, A, C, D. This order is called "lowest column first". The same test now cuts at the third letter, one level nearer the root.
+      en: So we take the letters from the right, as E, B, A, C, D. The rightmost column has the lowest value, so this order is called "lowest column first". The same test now cuts at the third letter, one level nearer the root.
       zh: 所以我们按字母从右往左出现的顺序来赋值：E、B、A、C、D。这叫作“从低位开始”。同一条剪枝，现在到第三个字母就能生效，离根近了一层。
     more:
       en: |
@@ -198,12 +198,12 @@ pages:
       en: |
         # Three more tests
 
-        - `Wrong for its carry`. If every column to the right is full, we know the carry, and
-          only that carry may be used. On the far right, 2 + 0 → 3 is wrong.
-        - `Top column carries`. The sum has only n digits, so the leftmost column must not
+        - `Wrong for its carry`. If every column to the right is full, we know the carry. For
+          example, 2 + 0 → 3 is wrong in the rightmost column.
+        - `Top column carries`. The sum has only n digits, so the top (leftmost) column must not
           carry. In base 5, it cannot be 3 + 2.
-        - `Needed digit taken`. Two digits of a column leave two values for the third, one for
-          each carry. If other letters have both, we cut.
+        - `Needed digit taken`. If we know two digits of a column, the third has two possible
+          values, one for each carry. If both are taken, we cut.
       zh: |
         # 再加三条剪枝
 
@@ -271,7 +271,7 @@ pages:
     goto: end
     toggles: [close-columns]
     say:
-      en: This input has the contest's 26 letters, and takes {nodes} nodes. A better order, "fill columns soonest", always takes next the column that lacks the fewest letters. It needs only {on.close-columns}.
+      en: This input has the contest's 26 letters, and takes {nodes} nodes. A better order, "fill columns soonest", always goes to the column with the fewest unknown letters. It needs only {on.close-columns}.
       zh: 这组输入有 26 个字母，是原题的最大规模，用了 {nodes} 个结点。更好的顺序是“尽早填满各列”：每次先取缺字母最少的那一列。这样只要 {on.close-columns} 个。
     more:
       en: |
@@ -307,7 +307,7 @@ pages:
           each choice.
         - `Its cost` here is one pass over n columns at each node. The tree can still be huge,
           but a good order usually makes it far smaller.
-        - `The usual slips` are to take an unknown carry as 0, and to forbid a leading 0.
+        - `The usual slips` are to take an unknown carry as 0, and to forbid a number to start with 0.
         - `Solve next`: Luogu P1092 (this problem), then P1074 (target sudoku).
       zh: |
         # 搜索顺序小结

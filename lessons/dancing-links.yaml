@@ -114,7 +114,7 @@ pages:
   - goto: enter
     play: solution
     say:
-      en: Now r1 and r5 finish the cover. The search does little but strike out rows and restore them. In a plain array, that means reading up to 500 × 500 entries at each step, nearly all of them 0.
+      en: Now r1 and r5 finish the cover. Most of the work is to strike out rows and restore them. With a plain array, each step reads up to 500 × 500 entries, and nearly all of them are 0.
       zh: 再选 r1 和 r5，覆盖就完成了。整个搜索几乎只在做两件事：划掉和恢复。如果用普通数组，每一步最多要看 500 × 500 个数，其中绝大多数是 0。
     more:
       en: |
@@ -199,7 +199,7 @@ pages:
   - goto: start
     panes: [links, board]
     say:
-      en: Here are all the rings, drawn straight. Each row is a ring too, with pointers `left` and `right`. The headers form one more ring, with an extra node 0 called the `root`.
+      en: Here each ring is drawn as a straight line. Each row is a ring too, with pointers `left` and `right`. The headers form one more ring, with an extra node 0 called the `root`.
       zh: 每一行也连成一个环，指针是 `left` 和 `right`。所有列首再连成一个环，其中多出的 0 号叫作`表头`。图中把环都拉直了，它们横竖交叉，所以叫`十字链表`。
     more:
       en: |
@@ -223,7 +223,7 @@ pages:
     play: {event: unlink, nth: 3}
     panes: [links, ring]
     say:
-      en: To `cover` column A, we take its header out of the ring of headers. Then we take each of its rows out of every other column. A node that is out is drawn beside its line.
+      en: The ring of headers holds the `open` columns, which still need a row. To `cover` column A, we take its header out. Then we take its rows' nodes out of the other columns. The picture moves those nodes to one side.
       zh: "`覆盖`（也叫删除）A 列分两步：先从最上面的横环里摘下列首 A，再把 A 列的每一行从其他各列里摘下。摘下的链表结点画在线的旁边。"
     more:
       en: |
@@ -243,7 +243,7 @@ pages:
     panes: [links, undo]
     ask: next-relink
     say:
-      en: At a dead end we `uncover` columns, undoing every change in reverse order. Each line of the stack lists its nodes from left to right, in the order that they left.
+      en: At a dead end we `uncover` columns, undoing every change in reverse order. On each line of the stack, the node on the left was taken out first.
       zh: 走进死路后要`恢复`各列：按相反的顺序撤销每一次改动。栈里每个字母后面的编号，是按摘下的先后从左往右写的。
     more:
       en: |
@@ -257,8 +257,8 @@ pages:
       en: |
         # Why the order must be reversed
 
-        A node points at the neighbours that it had when it left. If we undo the newest change
-        first, the ring is just as the node left it, so those neighbours are right.
+        A node that is out still points at its old neighbours. If we undo the newest change first,
+        the ring is the same as just after the node was taken out. So those neighbours are correct.
 
         | Step | Following down from header H |
         |---|---|
@@ -429,7 +429,7 @@ pages:
     panes: [links, board]
     goto: solution
     say:
-      en: The usual slip is to uncover a row's columns going right, as they were covered. Nodes then return to the wrong neighbours. This matrix has no exact cover, yet the search reports one that has A twice.
+      en: The usual slip, or mistake, is to uncover a row's columns going right. Nodes then return to the wrong neighbours. This matrix has no exact cover, but the search reports r1 and r5, which both have a 1 in column A.
       zh: 最常见的错误，是恢复一行的各列时仍然往右走，结果链表结点接回了错误的位置。这个矩阵本来无解，搜索却报告了一个“解”，其中 A 列有两个 1。
     more:
       en: |
@@ -469,7 +469,7 @@ pages:
       en: |
         # Dancing links in summary
 
-        - `Use it` when you must choose things so that each demand is met exactly once.
+        - `Use it` when you must choose things so that each job is done exactly once.
         - `Write it` with the arrays up, down, left, right, column, row and size. Build the rings,
           and then write cover, uncover and dance.
         - `Its cost` is three assignments for each node taken out or put back. The search tree
@@ -480,7 +480,7 @@ pages:
       zh: |
         # 舞蹈链小结
 
-        - `什么时候用`：要选出一些东西，使每条限制恰好被满足一次。
+        - `什么时候用`：要选出一些东西，使每项任务恰好被完成一次。
         - `怎么写`：用 up、down、left、right、column、row、size 七个数组。先建环，再写 cover、uncover 和 dance。
         - `时间代价`：摘下或接回一个链表结点只要三次赋值。搜索树仍可能很大，所以要挑行数最少的列。
         - `常见错误`：恢复时没有逆序。覆盖时往下、往右，恢复时就必须往上、往左。

@@ -56,12 +56,12 @@ pages:
   - goto: 32280710
     panes: [tree]
     say:
-      en: Trying the columns from the left takes {total.nodes} nodes. The sixth queen first goes to column 9, and no solution begins in that way. But the search needs {nodes} nodes to find that out, and move her to column 10.
+      en: Trying the columns from the left takes {total.nodes} nodes. The sixth queen first goes to column 9, where there is no solution. The search tries column 10 only after {nodes} nodes.
       zh: 从左往右试，要 {total.nodes} 个结点才找到解。第六个皇后放在第 9 列时，下面根本没有解，可搜索用了 {nodes} 个结点才发现，然后才改试第 10 列。
     more:
       en: |
         The first five queens go to columns 1, 3, 5, 2 and 4, and never move. Before the search may
-        move the sixth, it has to try every way to fill the 16 rows below her. The tree folds all
+        move the sixth, it has to try every way to fill the 16 rows below it. The tree folds all
         that work into one node, marked ▸.
 
         Backtracking always changes its newest choice first. So an early mistake is the most
@@ -93,20 +93,20 @@ pages:
 
   - board: "22"
     set: {moves: 100000}
-    panes: [board]
+    panes: [tree]
     goto: end
     say:
       en: With shuffling, 22 queens take {nodes} nodes, not {page2.nodes}. The random numbers are made from a starting number called the `seed`. Another seed gives other shuffles, and so another count.
       zh: 打乱之后，22 皇后只用了 {nodes} 个结点，而不是 {page2.nodes} 个。随机数是从一个叫作`种子`的数算出来的；换一个种子，顺序不同，结点数也就不同。
     more:
       en: |
-        A short window shows only a part of this board. Going from the left packs the first queens
+        The picture shows the last levels of the path to the solution. Going from the left packs the first queens
         into one corner, which happens to be a very bad start. Most random starts are much better.
 
         The same seed always gives the same run. That is useful when you look for a bug, because
         you can make the bug happen again. This run uses seed 1.
       zh: |
-        窗口不够高时，只能看到棋盘的一部分。从左往右试，会把前几个皇后挤在一个角上，而这恰好是很差的开头。大多数随机的开头都比它好得多。
+        图中是通向解的那条路径的最后几层。从左往右试，会把前几个皇后挤在一个角上，而这恰好是很差的开头。大多数随机的开头都比它好得多。
 
         种子相同，运行过程就完全相同。查错时这很有用，因为可以让错误重现。这一次用的种子是 1。
 
@@ -122,7 +122,8 @@ pages:
         |---|--:|--:|--:|
         | Seeds | 42 | 44 | 14 |
 
-        The worst seed needed {nodes} nodes.
+        The worst seed needed {nodes} nodes. A run that had not finished after 100 nodes needed
+        over 600 more, on average.
       zh: |
         # 有的顺序不走运
 
@@ -132,18 +133,22 @@ pages:
         |---|--:|--:|--:|
         | 种子个数 | 42 | 44 | 14 |
 
-        最差的种子用了 {nodes} 个结点。
+        最差的种子用了 {nodes} 个结点。搜满 100 个结点还没找到解时，接着搜平均还要 600 多个。
     ask:
-      question: {en: "A run has used 100 nodes and found nothing. Which is quicker on average?", zh: "某一轮搜了 100 个结点还没有找到解。平均来说，怎样做更快？"}
+      question: {en: "Suppose that we start a new run after every 100 nodes. About how many nodes do we need in all, on average?", zh: "如果每搜满 100 个结点就重新打乱、从头再来，平均一共大约要多少个结点？"}
       choices:
-        - text: {en: let it go on, zh: 继续搜下去}
+        - text: "50"
           because:
-            en: The runs that passed 100 nodes needed over 600 more on average. A new run has a 42% chance to finish within 100, so starting again is quicker.
-            zh: 搜满 100 个结点后接着搜，平均还要 600 多个。而新的一轮有 42% 的机会在 100 个以内结束，所以重来更快。
-        - text: {en: start again with new shuffles, zh: 重新打乱，从头再来}
+            en: That is about one lucky run. But only 42 runs in 100 are lucky, so we need two or three runs, or about 200 nodes.
+            zh: 这只够走运的一轮。可是 100 轮里只有 42 轮走运，所以要两三轮，大约 200 个结点。
+        - text: "200"
           because:
-            en: A new run has a 42% chance to finish within 100 nodes. The runs that passed 100 needed over 600 more on average.
-            zh: 新的一轮有 42% 的机会在 100 个结点以内结束；而接着搜下去，平均还要 600 多个结点。
+            en: 42 runs in 100 succeed, so we need two or three runs of at most 100 nodes. That is quicker than letting a slow run go on.
+            zh: 100 轮里有 42 轮成功，所以要两三轮，每轮至多 100 个结点。这比接着搜下去快。
+        - text: "700"
+          because:
+            en: That is the cost of letting a slow run go on. But 42 new runs in 100 succeed, so we need two or three runs, or about 200 nodes.
+            zh: 这是不走运时一直搜下去的代价。而新的一轮有 42% 的机会成功，所以只要两三轮，大约 200 个结点。
       answer: 2
     more:
       en: |
@@ -162,16 +167,16 @@ pages:
     goto: {event: iteration, nth: 3}
     play: solution
     say:
-      en: Here is that worst seed again, but now each run gives up after 100 nodes, and we start afresh. This is a `restart`. All the runs together take {total.nodes} nodes, not {page5.nodes}.
-      zh: 还是那个最差的种子，但现在每轮搜满 100 个结点就放弃，从头再来。这叫作`重启`。各轮加起来只用了 {total.nodes} 个结点，而不是 {page5.nodes} 个。
+      en: To give up a run and start a new one is to `restart`. Here the worst seed restarts after every 100 nodes. Each bar is one run, or iteration. Together the runs take {total.nodes} nodes, not {page5.nodes}.
+      zh: 放弃这一轮，从头再来，叫作`重启`。还是那个最差的种子，现在每搜满 100 个结点就重启。每根横条是一轮，也叫一次迭代。各轮加起来只用了 {total.nodes} 个结点，而不是 {page5.nodes} 个。
     more:
       en: |
-        Each bar is one run, or iteration. The random numbers go on from where they were, so each run has new
+        The random numbers go on from where they were, so each run has new
         shuffles. Six runs reach the limit, and the seventh finds a solution.
 
         That is still bad luck. With a 42% chance for each run, we usually need two or three.
       zh: |
-        每根横条是一轮（标题里的“迭代”就是一轮一轮地重复）。随机数接着上一轮继续产生，所以每一轮的顺序都是新的。前六轮都用完了限额，第七轮找到了解。
+        随机数接着上一轮继续产生，所以每一轮的顺序都是新的。前六轮都用完了限额，第七轮找到了解。
 
         这个运气仍然算差的。每轮的成功率是 42%，通常两三轮就够了。
 
@@ -187,7 +192,7 @@ pages:
         |---|--:|--:|--:|--:|--:|
         | All of them fail | 58% | 34% | 7% | 0.4% | 0.002% |
 
-        This needs each run to have a real chance. With a limit of 20 nodes, no run can place 22
+        This works only if a single run can succeed. With a limit of 20 nodes, no run can place 22
         queens. And failed runs `do not prove` that there is no solution.
       zh: |
         # 重启为什么有效
@@ -219,7 +224,7 @@ pages:
     goto: enter
     play: {event: enter, nth: 2}
     say:
-      en: The backtracking needs two changes. `dfs` shuffles the list `v` of columns before it tries them. It also counts `nodes`, and gives up past the limit `MOVES`. Each run resets the count and calls `dfs(1)`.
+      en: The backtracking needs two changes. `dfs` shuffles the list `v` of columns before it tries them. It also counts `nodes`, and gives up after `MOVES` nodes. Each run resets the count and calls `dfs(1)`.
       zh: 回溯的程序只要改两处：`dfs` 先把各列放进 `v` 并打乱；再用 `nodes` 数结点，超过限额 `MOVES` 就放弃。每一轮都先把 `nodes` 清零，再调用 `dfs(1)`。
     more:
       en: |
@@ -227,6 +232,7 @@ pages:
           given its seed once, outside every loop.
         - `col`, `a` and `b` mark the columns and diagonals that are taken. When a run gives up,
           each call still undoes its marks, so the next run has an empty board.
+        - `p[r]` is the column of the queen in row r.
         - `found()` prints the solution and ends the program. `RESTARTS` is the most runs to make.
 
         This command prints the whole program:
@@ -237,6 +243,7 @@ pages:
       zh: |
         - `iota` 把 1 到 n 填入 v，`shuffle` 把它打乱。`rng` 用来产生随机数，种子只在所有循环之外设置一次。
         - `col`、`a`、`b` 记录被占用的列和对角线。放弃一轮时，每层调用仍会撤销自己的标记，所以下一轮面对的是空棋盘。
+        - `p[r]` 是第 r 行的皇后所在的列。
         - `found()` 输出解并结束程序。`RESTARTS` 是最多运行的轮数。
 
         这条命令可以输出完整的程序：
@@ -265,7 +272,8 @@ pages:
       zh: 求最短回路这样的最优解，也可以重启。把城市随机打乱，再逐个插进回路，每次都插在长度增加量 Δ 最小的位置。这种只顾眼前最好、从不反悔的做法叫作`贪心`。
     more:
       en: |
-        A tour visits every city once and returns to its start. A greedy method takes whatever looks
+        A tour visits every city once and returns to its start. The road from one city to the next
+        is an `edge`. A greedy method takes whatever looks
         best now. It is very quick, but its tour may not be the shortest.
 
         The tour depends on the order in which the cities arrive. So each shuffle gives us another
@@ -321,12 +329,12 @@ pages:
     panes: [restarts]
     goto: end
     say:
-      en: Restarts fail when good answers are very rare. Split 30 coins into two piles of 15, with the least gap in value. These are the last runs' gaps. The best of {iteration} runs is {best}, but an exact search finds 21.
+      en: Restarts fail when good answers are very rare. We split 30 coins into two piles of 15, and want the least difference in value. The best of {iteration} runs is {best}, but an exact search finds 21. Only the last runs are shown.
       zh: 好的解极少时，重启也没用。把 30 枚金币分成各 15 枚的两堆，使价值之差最小。图中是最后几轮的差。{iteration} 轮里最小的是 {best}，而精确搜索能找到 21。
     more:
       en: |
         Each run here is simulated annealing: it keeps swapping two coins, and prefers swaps that
-        shrink the gap. But one swap usually changes the gap by millions. A split that is one swap
+        shrink the difference. But one swap usually changes it by millions. A split that is one swap
         from the best looks no better than any other, so nothing leads the search towards it.
 
         There are over 77 million ways to split the coins. The lesson coins finds the best exactly,

@@ -50,7 +50,7 @@ pages:
       en: |
         The plain way fills the cells in order, and tries each digit in each cell. It can go a long
         way before it notices that some row has no place left for a 7. To notice that, it would need
-        one more pruning, written by hand. The matrix will give us such tests for nothing.
+        one more pruning, written by hand. The matrix will give us such tests with no extra code.
 
         To make a matrix, ask two questions. What can I choose? What must happen exactly once?
       zh: |
@@ -60,19 +60,19 @@ pages:
         建矩阵时要问两个问题：我可以做哪些选择？哪些事必须恰好发生一次？
 
   - say:
-      en: Each `choice`, such as (1,2)=2, is a row of the matrix. Each `demand` that must be met once is a column. This choice meets four. It fills its cell, and gives a 2 to its row, its column and its box.
+      en: "The matrix has a row for each `choice`, such as (1,2)=2. It has a column for each `demand`: a thing that must happen exactly once. This choice meets the four demands that the small boards show, so its row has four 1s."
       zh: 在一格填一个数是一种`决策`，占矩阵的一行。每条要恰好满足一次的`限制`占矩阵的一列。(1,2)=2 满足四条限制：这一格有了数，它所在的行、列、宫都有了 2。
     more:
       en: |
         The small digits on the board are those that each blank can still take. Each of them is one
-        row of the matrix.
+        row of the matrix. A cell shows "…" when its digits do not fit.
 
         The right picture shows only the four columns where (1,2)=2 has a 1. A small board above
         each column shows its demand, and under that is its short name. `r1c2` is "cell (1,2) needs
         a digit". `r1#2`, `c2#2` and `b1#2` are "row 1, column 2 and box 1 each need a 2". The rows
         below are the other choices that meet one of these demands.
       zh: |
-        棋盘上的小数字是每个空格还能填的候选数，每个候选数就是矩阵的一行。
+        棋盘上的小数字是每个空格还能填的候选数，每个候选数就是矩阵的一行。写不下时，格子里显示“…”。
 
         右图只画出了 (1,2)=2 有 1 的那四列。每列上方的小棋盘画出它代表的限制，下面是简称：
         `r1c2` 表示“格子 (1,2) 要有一个数”，`r1#2`、`c2#2`、`b1#2` 分别表示“第 1 行、第 2 列、第 1 宫要有一个 2”。
@@ -81,7 +81,7 @@ pages:
   - goto: {event: enter, nth: 2}
     play: {event: unlink, nth: 7}
     say:
-      en: The search has put a 1 in (3,2). Now it chooses (1,2)=2 and covers its four columns. Every other row with a 1 in them is struck out, and its small digit leaves the board. No code knows the rules of sudoku.
+      en: The search has put a 1 in (3,2). Now it chooses (1,2)=2 and covers its four columns. Every other row with a 1 in them is struck out, and its small digit leaves the board. The search itself uses no sudoku rule.
       zh: 搜索已在 (3,2) 填了 1，现在选中 (1,2)=2，覆盖它的四列。在这四列里有 1 的其他行都被划掉，对应的小数字也从棋盘上消失。整个过程不需要懂数独的规则。
     more:
       en: |
@@ -90,12 +90,14 @@ pages:
         the same: two rows have a 1 in the same column.
 
         Each row that is struck out also leaves its other three columns, one node at a time. So
-        every column always knows how many choices can still meet its demand.
+        every column always knows how many choices can still meet its demand. On the board, ○ marks
+        the choice whose node has just been taken out.
       zh: |
         (1,2)=3 被划掉，是因为它要填同一个格子。(1,3)=2、(4,2)=2、(2,1)=2 则分别会让第 1 行、第 2 列、第 1 宫出现第二个 2。
         在搜索看来，这四个理由是同一个：两行在同一列上都有 1。
 
         被划掉的行，还要把链表结点逐个从它的另外三列里摘下。所以每一列随时都知道，还有几种决策能满足它。
+        棋盘上的 ○ 标出刚被摘下链表结点的那个决策。
 
   - slide:
       en: |
@@ -152,13 +154,14 @@ pages:
       en: |
         # Why the covers are the solutions
 
-        1. An exact cover has one 1 in each cell's column, so it puts one digit in each cell.
-        2. It has one 1 in each other column, so every row, column and box has each digit once.
+        1. An exact cover meets each cell's demand once, so it puts one digit in each cell.
+        2. It meets every other demand once, so every row, column and box has each digit once.
         3. In the same way, the digits of any solved grid are an exact cover.
 
-        So there is one cover for each way to fill the grid. The empty 4 × 4 grid has {solutions}.
+        So there is one cover for each way to fill the grid. The empty 4 × 4 grid has {solutions}
+        solutions, and its matrix has {solutions} covers.
 
-        The cells' columns look needless, but without them two digits could share a cell while
+        The cells' demands may seem unnecessary, but without them two digits could share a cell while
         another cell stays blank.
       zh: |
         # 为什么精确覆盖就是数独的解
@@ -175,7 +178,7 @@ pages:
         Check a model in both directions. If a cover might not be a solution, the program can print
         a wrong answer. If a solution might not be a cover, it can miss one.
 
-        For an example without the cells' columns, write all four digits in each of (1,1), (2,3),
+        For an example without the cells' demands, write all four digits in each of (1,1), (2,3),
         (3,2) and (4,4). Every row, column and box then has each digit once, but 12 cells are blank.
       zh: |
         检查建模是否正确，要看两个方向：如果有的覆盖不是解，程序会输出错误答案；如果有的解不是覆盖，程序会漏解。
@@ -184,7 +187,7 @@ pages:
         这时每行、每列、每宫里每个数字都恰好出现一次，却有 12 个格子是空的。
     expect: {solutions: 288}
 
-  - board: "1004041000404001"
+  - board: "0000000000000000"
     set: {goal: first}
     panes: [code, board]
     goto: iteration
@@ -201,9 +204,8 @@ pages:
         - Column p + 1 is the demand of cell p. Column n * n + u * n + d says that unit u needs d.
         - `cell_of` and `digit_of` record what each row means, so that `use_cover` can fill the grid.
 
-        A clue's cell has only one row, so the search must choose it. Our pictures start with the
-        clues already chosen, so they show only 19 rows and 36 columns, fewer than the program
-        builds. This command prints the whole program:
+        A clue's cell has only one row, so the search must choose it. This grid is empty, so each cell has
+        four rows, and the board shows a dot for each. This command prints the whole program:
 
         ```
         searchlab code sudoku --algorithm dlx
@@ -215,7 +217,7 @@ pages:
         - 第 p + 1 列是格子 p 的限制；第 n * n + u * n + d 列表示单元 u 需要数字 d。
         - `cell_of` 和 `digit_of` 记下每一行的含义，`use_cover` 靠它们把答案填回棋盘。
 
-        已知数的格子只有一行可选，所以搜索一定会选它。本课的图都是从已知数选好之后开始画的，所以图中只有 19 行 36 列，比程序建出的少。这条命令可以输出完整的程序：
+        已知数的格子只有一行可选，所以搜索一定会选它。图中的棋盘是空的，所以每格有四行，每一行在格子里画成一个圆点。这条命令可以输出完整的程序：
 
         ```
         searchlab code sudoku --algorithm dlx
@@ -226,7 +228,7 @@ pages:
     goto: start
     play: solution
     say:
-      en: This is the matrix of the empty 9 × 9 grid, with {rows} rows and {columns} columns. From left to right, its four bands are the cells, rows, columns and boxes. It thins out as the grid fills.
+      en: "This is the matrix of the empty 9 × 9 grid, with {rows} rows and {columns} columns. Its 1s form four groups: the demands of the cells, rows, columns and boxes. As the grid fills, fewer 1s remain."
       zh: 这是空的 9 × 9 数独的矩阵，有 {rows} 行 {columns} 列。从左到右的四片，依次是格、行、列、宫的限制。棋盘越填越满，矩阵就越来越稀。
     more:
       en: |
@@ -274,8 +276,8 @@ pages:
         - `Write it` with a row for each choice and a column for each demand. Record what each
           row means. The search stays the same.
         - `Its cost` for sudoku is at most 729 rows and 324 columns, or 3241 linked nodes.
-        - `The usual slips` are to give two demands the same column number, and to size the
-          arrays by the rows and not by the 1s.
+        - `The usual slips` are to give two demands the same column number, and to make the
+          arrays too small. They need a place for every 1, not just for every row.
         - `Solve next`: Luogu P1784 (this problem), then P1074 (target sudoku).
       zh: |
         # 精确覆盖建模小结

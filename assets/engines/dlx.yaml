@@ -15,7 +15,7 @@ coarse-steps: iteration branch enter cut solution better cover uncover back done
 score: {en: rows left, zh: 剩余行数}
 still: {en: This step moves no link., zh: 这一步没有改动指针。}
 unlinked: {en: "undo stack, newest on top", zh: 撤销栈（最新的在上）}
-left: {en: "left: {rows} × {columns}", zh: "还剩 {rows} 行 {columns} 列"}
+left: {en: "{rows} × {columns} remain", zh: "还剩 {rows} 行 {columns} 列"}
 meaning: {en: " ({text})", zh: "（{text}）"}
 root: {en: "root {x}", zh: "表头 {x}"}
 header: {en: "header {x}", zh: "列首 {x}"}
@@ -92,8 +92,8 @@ why:
     en: "Node {x} still points at {before} and {after}, so it can step back into row {owner}."
     zh: "链表结点 {x} 的指针还指着 {before} 和 {after}，凭这一点就能回到 {owner} 这一行。"
   uncover:
-    en: "Column {c} is uncovered: its header, the first to leave, is the last to come back."
-    zh: "{c} 列恢复完毕：列首最先离开，所以最后回来。"
+    en: "Column {c} is uncovered: its header is back in the ring of headers."
+    zh: "{c} 列恢复完毕：它的列首回到了环里。"
   uncover-secondary: {en: "The secondary column {c} is free again.", zh: "次要列 {c} 恢复完毕。"}
   uncover-misordered:
     en: "Column {c} is uncovered, in the order that the columns were covered. It should be the reverse."

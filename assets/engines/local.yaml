@@ -32,7 +32,7 @@ decision:
   zones:
     accept: {en: accept, zh: 接受}
     refuse: {en: refuse, zh: 拒绝}
-  rise: {en: worse by Δ, zh: 变差量 Δ}
+  rise: {en: worse by Δ, zh: 代价增加 Δ}
   odds: {en: chance of accepting, zh: 接受的概率}
   accept: {en: ✓ accepted, zh: ✓ 接受}
   uphill: {en: "✓ worse, but accepted", zh: ✓ 变差，仍然接受}
@@ -50,7 +50,7 @@ restarts:
   budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
   run: {en: run, zh: 轮}
   result: {en: result, zh: 结果}
-  over: {en: over best, zh: 比最优多}
+  over: {en: "(bar: gap to best)", zh: （横条：与最好的差距）}
 taken: {en: accepted, zh: 接受}
 refused: {en: refused, zh: 拒绝}
 asks:
@@ -82,7 +82,7 @@ why:
     en: "Run {iteration}: cost {cost}, T = {temperature}. Each of {moves} moves multiplies T by {cooling}."
     zh: "第 {iteration} 轮从代价 {cost} 出发，T = {temperature}。共尝试 {moves} 次，每次之后 T 乘以 {cooling}。"
   climb:
-    en: "Run {iteration}: cost {cost}. Of {moves} moves, only those that lower it will be taken."
+    en: "Run {iteration} starts at cost {cost}. It tries {moves} moves, and accepts only better ones."
     zh: "第 {iteration} 轮从代价 {cost} 出发，共尝试 {moves} 次，只接受让代价变小的。"
   downhill: {en: "{change}? The cost would fall to {new-cost}: Δ = {delta}.", zh: "{change}？代价将降到 {new-cost}，Δ = {delta}。"}
   level: {en: "{change}? The cost would stay at {cost}: Δ = 0.", zh: "{change}？代价仍是 {cost}，Δ = 0。"}
@@ -99,7 +99,7 @@ why:
   unlucky:
     en: "Refused: the draw {draw} is not under exp(-{rise}/{temperature}) = {chance}."
     zh: "拒绝：随机数 {draw} 不小于 exp(-{rise}/{temperature}) = {chance}。"
-  stay: {en: "Refused: Δ = {delta} is no improvement, and a climber takes nothing else.", zh: "拒绝：Δ = {delta}，没有变好，爬山法一概不要。"}
+  stay: {en: "Refused: Δ = {delta}, and hill climbing accepts only a better move.", zh: "拒绝：Δ = {delta}，没有变好，爬山法一概不要。"}
   shuffle:
     en: "Run {iteration}: shuffle all {moves}, then add them one by one, each where it costs least."
     zh: "第 {iteration} 轮：把 {moves} 个元素随机打乱，再逐个放到当前代价最小的位置。"

@@ -10,12 +10,12 @@ example: "5\nACDAE\nEECCB\nBDBDA\n"
 input:
   n: {en: "n, the base,", zh: 进制 n }
   letter: {en: a letter of the addition, zh: 竖式中的字母}
-addition: {en: "base {n}; carries on top", zh: "{n} 进制，顶上是进位"}
-digits: {en: "digits, and who has them", zh: 各数字的归属}
+addition: {en: "base {n}; top line: carries", zh: "{n} 进制，顶上是进位"}
+digits: {en: "which letter has each digit", zh: 每个数字给了哪个字母}
 either: {en: "{one} or {other}", zh: "{one} 或 {other}"}
 why:
   iteration: {en: "Each level of the tree gives one letter a digit, in the order {order}.", zh: "搜索树的每一层给一个字母赋值，顺序是 {order}。"}
-  enter: {en: "Try {move}. No rule objects, and {left} {left|letter is|letters are} left.", zh: "试 {move}。暂时没有矛盾，还剩 {left} 个字母。"}
+  enter: {en: "Try {move}. No test fails, and {left} {left|letter is|letters are} left.", zh: "试 {move}。暂时没有矛盾，还剩 {left} 个字母。"}
   back: {en: "{move} leads nowhere: free the digit and go back.", zh: "{move} 走不通：收回这个数字，回溯。"}
   solution: {en: "Every letter has a digit, and every column adds up.", zh: "每个字母都有了数字，每一列都对得上。"}
   fail:

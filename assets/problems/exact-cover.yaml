@@ -39,7 +39,7 @@ score: {en: rows left, zh: 剩余行数}
 why:
   iteration: {en: "At the start, any of the {rows} rows may be chosen.", zh: "开始时，{rows} 行都可以选。"}
   enter:
-    en: "Column {c} has {size} {size|row|rows}. Choose {move}, and strike out every row that clashes with it. That leaves {live}."
+    en: "Column {c} has {size} {size|row|rows}. Choose {move}, and strike out every row that clashes with it. That leaves {live} {live|row|rows}."
     zh: "{c} 列还有 {size} 行。选 {move}，划掉所有和它冲突的行，剩下 {live} 行。"
   back: {en: "Nothing more can follow {move}. Take it back, with all that it struck out.", zh: "选了 {move} 之后的情况已经试完：撤销它，被它划掉的行也都恢复。"}
   solution: {en: "No column is left to cover: these {depth} {depth|row is|rows are} a solution.", zh: "所有的列都覆盖了：这 {depth} 行就是一个解。"}
