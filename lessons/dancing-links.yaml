@@ -239,9 +239,14 @@ pages:
         11 和 17 仍然留在 A 列，每一行自己的环也没有变。所以搜索还能沿着 A 列往下走，依次尝试 r2 和 r4。
         选中某一行时，再用同样的方法覆盖这一行的其他各列。
 
-  - goto: {event: branch, where: {c: E}}
+  - goto: {event: uncover, where: {c: F}}
     panes: [links, undo]
-    ask: next-relink
+    ask:
+      question: {en: "Which node is put back next? Type its number.", zh: "下一个接回去的是哪个链表结点？请输入编号。"}
+      answer: 10
+      because:
+        en: Column C is next. Node 10 was taken out after node 9, so it returns first.
+        zh: 接下来恢复 C 列。10 比 9 后摘下，所以先接回。
     say:
       en: At a dead end we `uncover` columns, undoing every change in reverse order. On each line of the stack, the node on the left was taken out first.
       zh: 走进死路后要`恢复`各列：按相反的顺序撤销每一次改动。栈里每个字母后面的编号，是按摘下的先后从左往右写的。

@@ -50,7 +50,7 @@ restarts:
   budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
   run: {en: run, zh: 轮}
   result: {en: result, zh: 结果}
-  over: {en: "(bar: gap to best)", zh: （横条：与最好的差距）}
+  over: {en: gap to best, zh: 与最好的差距}
 taken: {en: accepted, zh: 接受}
 refused: {en: refused, zh: 拒绝}
 asks:
