@@ -98,8 +98,8 @@ pages:
 
   - ask:
       question:
-        en: If items can be sliced, what is the most that C, D and E can add in the room of {room}?
-        zh: 假如物品可以切开来装，在剩余的容量 {room} 里，C、D、E 最多能增加多少价值？
+        en: Suppose we may slice items (half the weight, half the value). At most how much value can C, D and E add here?
+        zh: 假如物品可以切开来装（半件的重量和价值都减半），在剩余的容量 {room} 里，C、D、E 最多能增加多少价值？
       answer: "{gain}"
       because:
         en: C has the best value per weight, and adds 8. Half of D then fills the sack, and adds 2.
@@ -119,7 +119,7 @@ pages:
     on: [fraction-bound]
     goto: {cut: fraction-bound}
     say:
-      en: Even with slicing, this branch reaches only {with-gain}, and the best is {best}. So we cut it. This `fractional bound` is `tighter` than the first one, which means closer to the truth.
+      en: Even with slicing, this branch reaches only {with-gain}, and the best is {best}. So we cut it. This is the `fractional bound`. It is closer to the real value than the first bound was, so we call it `tighter`.
       zh: 即使允许切开，这个分支也只能达到 {with-gain}，不如 {best}，于是剪掉。这样算出的上界叫`分数背包上界`，它比刚才的 24 更`紧`，也就是更接近真实值。
     more:
       en: |
@@ -159,19 +159,19 @@ pages:
       en: |
         # Why the best answer is not lost
 
-        1. Every real way to fill the sack is still allowed when we may slice.
+        1. When we may slice, we may still take whole items too.
         2. So the best with slicing is at least as good as the real best.
         3. If even that cannot beat our best so far, no real solution can.
 
-        Filling the room with whole items, in the same order, is not a bound:
+        Filling the sack in order, but with no slice, gives no upper bound:
 
         | Room 10 | X | Y | Z |
         |---------|--:|--:|--:|
         | Value   | 7 | 5 | 5 |
         | Weight  | 6 | 5 | 5 |
 
-        That takes X and says 7. If the best so far is 8, we cut, and lose the 10 that Y and Z would
-        give.
+        X goes in first and nothing else fits, so the estimate is 7. If the best so far is 8, we
+        cut, and lose the 10 that Y and Z would give.
       zh: |
         # 为什么不会丢掉最优解
 
@@ -207,7 +207,7 @@ pages:
     goto: {event: back, where: {item: B}}
     play: {cut: fraction-bound, nth: 2}
     say:
-      en: The second test in `dfs` is new. It returns if the value `v` plus `gain` cannot beat `best`. `gain` is the most that the items from i on can add, with slicing.
+      en: The second test in `dfs` is new. The function `gain` works out the most that the remaining items can add, with slicing. If the value `v` plus that gain cannot beat `best`, we return.
       zh: "`dfs` 多了第二个判断：当前价值 `v` 加上 `gain` 也超不过 `best`，就直接返回。`gain` 是允许切开时，第 i 件起的物品最多能增加的价值。"
     more:
       en: |
@@ -277,8 +277,8 @@ pages:
       zh: 这是原题的规模：100 件物品，容量 1000。整棵树约有 2e30（2 后面 30 个 0）个结点，搜索只进入 {nodes} 个。同一组数据，记忆化要搜好几万个。
     more:
       en: |
-        The bound is so tight because it is wrong by less than the value of one item, the sliced
-        one. On this input the first path is also the best, which is lucky.
+        The bound is so tight because it is above the real best by less than the value of one item,
+        the sliced one. On this input the first path is also the best, which is lucky.
 
         Unlike the memo, a bound does not promise a short search. If all the items have nearly the
         same value per weight, most branches look equally good, and very few are cut.
@@ -298,7 +298,7 @@ pages:
     panes: [board, tree]
     goto: {cut: tree-bound, where: {depth: 1}}
     say:
-      en: For the mouse's shortest route we need a `lower bound`, the least that the rest could cost. Let the route fork. The shortest way to join up the cheese that is left is a `minimum spanning tree` (dotted).
+      en: The mouse's shortest route needs a `lower bound`. To make the problem easier, we let the route split into branches. The shortest lines that join all the remaining cheese (dotted) are called a `minimum spanning tree`.
       zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，用总长最短的线把剩下的奶酪连起来（虚线），这叫`最小生成树`。
     more:
       en: |
@@ -307,7 +307,8 @@ pages:
         the piece that is nearest to those already joined.
 
         A real route also joins all those pieces, so it cannot be shorter. The recipe is the same as
-        for the sack: drop one rule, here "no forks", and solve the easier problem exactly.
+        for the sack: drop one rule, here "the route never splits", and solve the easier problem
+        exactly.
       zh: |
         虚线把老鼠和剩下的所有奶酪连在一起，而且总长最小。这样的一组连线叫作`最小生成树`。求法是：
         每次把离已连通部分最近的一块奶酪连进来。
@@ -319,8 +320,8 @@ pages:
       en: |
         # Branch and bound in summary
 
-        - `Use it` when you want the best answer, and the problem becomes easy once one of its rules
-          is dropped.
+        - `Use it` when you want the best answer, and the problem becomes easy when you drop one of
+          its limits, such as "whole items only".
         - `Write it` as: if the value so far, plus the most that the rest could add, does not beat
           the best, return.
         - `Its cost` is the time to work out the bound at every node. Here that is one loop over the

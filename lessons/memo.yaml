@@ -64,7 +64,7 @@ pages:
     more:
       en: |
         Think about the work that is left at this node. The search must make the best of D and E,
-        with a room of 8 − 5 = 3.
+        with 8 − 5 = 3 of the capacity left. We call that the `room`.
 
         Notice what that task does not mention. It does not matter which items make up the weight of
         5, or what they are worth. The whole search takes {total.nodes} nodes, and we will see that
@@ -78,7 +78,7 @@ pages:
   - panes: [memo, tree]
     goto: {event: enter, where: {decided: 3, weight: 5}}
     say:
-      en: Much later, C alone also weighs 5, with three items decided. The task that is left is the same. Items decided and weight make the `state`, and each state has one cell in this table.
+      en: Much later, with C alone, 3 items are again decided and the weight is again 5. These two numbers are the `state`, and the same state means the same task. Each state has one cell in this table, the `memo`.
       zh: 过了很久，只选 C 的背包也重 5，也是决定了三件，剩下的任务完全相同。“已定几件”和“重量”合起来叫作`状态`，每个状态对应表里的一格。
     more:
       en: |
@@ -86,12 +86,14 @@ pages:
         decided, which gives the row, and the weight, which gives the column.
 
         The paths +A +B -C and -A -B +C are different nodes of the tree, but they are the same
-        state. The table is still empty, so the plain search is about to try D and E all over again.
+        state. The ? marks the cell of this state, whose answer is not known. The table is still
+        empty, so the plain search is about to try D and E all over again.
       zh: |
         状态就是“后面的搜索所依赖的全部信息”。在这里，
         它是已经决定的件数（表的行）和背包的重量（表的列）。
 
-        +A +B -C 和 -A -B +C 是树上两个不同的结点，却是同一个状态。现在表还是空的，
+        +A +B -C 和 -A -B +C 是树上两个不同的结点，却是同一个状态。? 标出当前状态的那一格，表示答案还不知道。
+        现在表还是空的，
         所以搜索马上要把 D 和 E 从头再试一遍。
 
   - panes: [board, memo]
@@ -122,7 +124,7 @@ pages:
     goto: better
     play: {event: back, where: {move: -C}}
     say:
-      en: We start again, and use the table, which is called the `memo`. Each time the search goes back from a state, it writes down the most value that can still be added there.
+      en: We start again, and this time we use the memo. Each time the search goes back from a state, it writes down the most value that can still be added there.
       zh: 重新开始，这次用上这张表。每当搜完一个状态、往回退的时候，就把“从这里最多还能增加多少价值”写进表里。
     more:
       en: |
@@ -146,7 +148,8 @@ pages:
     more:
       en: |
         The lines under the table compare the two visits. They came by different choices, and they
-        share one cell. The rule that skips the second search is named "value already known".
+        share one cell. "rest +5" is what the remaining items can add. The rule that skips the
+        second search is named "value already known".
 
         Unlike our earlier cuts, this one does not say that the branch is useless. This branch holds
         the best answer. We skip the search because we already know its result.
@@ -160,7 +163,7 @@ pages:
   - on: [m10-short-key]
     goto: {cut: known-value, nth: 4}
     say:
-      en: A memo is safe only if the state holds all that the rest depends on. Here we leave out the weight, so a whole row shares one answer. The search reports {total.value}, and not {page2.value}.
+      en: The state must include everything that matters later. Here we make a mistake on purpose, and leave out the weight, so a whole row shares one answer. With this mistake the search reports {total.value}, and not {page2.value}.
       zh: 状态必须包含影响后续的全部信息，记忆化才正确。这里故意漏掉了重量，一整行共用一个答案，结果算出 {total.value}，而正确答案是 {page2.value}。
     more:
       en: |
@@ -170,26 +173,28 @@ pages:
 
         Without the weight, that is false. The faulty search here tries skipping first, so it stores
         answers for an empty sack, and then uses them for sacks with less room. It ends by counting
-        all five items, which weigh 15.
+        all five items, which weigh 15. The key w goes to the step where it first goes wrong.
       zh: |
         原来的状态为什么正确？状态相同的两个结点，剩下的物品相同，剩余容量也相同，
         所以能做的选择完全一样，能增加的价值也一样。
 
         漏掉重量，这句话就不成立了。这个错误的搜索先试“不选”，于是记下了空背包的答案，
         又把它用在剩余容量更小的背包上，最后把总重 15 的五件物品全算了进去。
+        按 w 可以跳到最先出错的那一步。
 
   - off: [m10-short-key]
     panes: [code]
     goto: {event: enter, where: {decided: 2, weight: 0}}
-    play: {cut: known-value, nth: 2}
+    play: back
     say:
-      en: The memo is the array `f`, and `dfs` now returns the value still to come. It looks at `f[i][w]` before it searches, and ends with `return f[i][w] = more`.
-      zh: 这张表就是数组 `f`，`dfs` 现在要返回“还能增加的价值”。搜索之前先查 `f[i][w]`，搜完用 `return f[i][w] = more` 存下结果（在函数末尾）。
+      en: The memo is the array `f`, and `dfs` now returns the value still to come. It looks at `f[i][w]` before it searches. Its last line, `return f[i][w] = more`, stores the answer. You will see it when the search goes back.
+      zh: 这张表就是数组 `f`，`dfs` 现在要返回“还能增加的价值”。搜索之前先查 `f[i][w]`，搜完用 `return f[i][w] = more` 存下结果。这一句在函数末尾，往下走几步，搜索回退时就能看到。
     more:
       en: |
         i items are decided, and the sack weighs w and is worth v. Every cell of `f` starts as −1,
-        which means "not known yet". `more` is the better result of taking (t = 1) and skipping (t =
-        0), and the last line is `return f[i][w] = more`.
+        which means "not known yet". The loop takes item `a[i]` (t = 1) and then skips it (t = 0),
+        and notes the choice in `take[i]`. The choice adds the weight `dw` and the value `dv`, and
+        the later items add `r`. `more` keeps the larger `dv + r`.
 
         A sack over the capacity `T` returns `NONE`, a huge negative number, so that choice never
         wins. `best` keeps the greatest total so far.
@@ -201,8 +206,8 @@ pages:
         ```
       zh: |
         已经决定了 i 件物品，背包重 w、价值 v。`f` 的每一格初值是 −1，
-        表示“还不知道”。`more` 是选（t = 1）与不选（t = 0）中较好的结果，
-        最后一行是 `return f[i][w] = more`。
+        表示“还不知道”。循环先选物品 `a[i]`（t = 1），再不选（t = 0），并记在 `take[i]` 里。
+        这一步增加重量 `dw`、价值 `dv`，后面的物品再增加 `r`。`more` 取两次中较大的 `dv + r`。
 
         超过容量 `T` 时返回 `NONE`，它是一个很小的负数，
         所以这种选法不会被采用。`best` 保存目前最大的总价值。
@@ -217,7 +222,7 @@ pages:
     goto: end
     toggles: [known-value]
     say:
-      en: With the memo, the search enters {nodes} nodes in place of {off.known-value}. The cross-hatched parts are the ones whose answers it looked up.
+      en: With the memo, the search enters {nodes} nodes in place of {off.known-value}. In the parts filled with crosses, it looked the answer up.
       zh: 有了记忆化，搜索进入 {nodes} 个结点，原来是 {off.known-value} 个。带网纹的部分，就是靠查表省掉的。
     more:
       en: |
@@ -238,13 +243,14 @@ pages:
     panes: [memo, tree]
     goto: {cut: dominated}
     say:
-      en: A second kind of memo stores the best value with which each state was reached. If we come again with no more value, nothing below can do better, so we cut.
+      en: A second kind of memo stores the greatest value that the sack has had in each state. If we come again with the same value or less, we cannot do better than before, so we cut.
       zh: 还有一种记忆化，记的是“到达每个状态时的最大价值”。再次到达时，如果价值没有更高，往下也不可能更好，于是剪掉。
     more:
       en: |
         Both visits have the same items left and the same room. The first had 12 in the sack, and so
-        has this one. Whatever we could add now, we could add then. The textbook says that this
-        visit is `dominated`.
+        has this one. Whatever we could add now, we could add then. Such a visit is called
+        `dominated`. The rule's name, "been here better", is short for "we have been here before,
+        with a value as good or better".
 
         A visit with more value must be searched again. For example, (3,5) is reached first with 7
         and later with 9. So this kind may search a state many times, but it is easy to add to a
@@ -278,14 +284,15 @@ pages:
     more:
       en: |
         The table has about 100 rows and 1,001 columns, and the screen shows a small part of it,
-        while it is being filled. The items now have numbers in place of letters. Each cell is
-        worked out at most once, from two choices. So the work depends on the size of the table, and
-        no longer on the number of paths.
+        while it is being filled. The items now have numbers in place of letters: +40 takes item 40,
+        and -40 skips it. Each cell is worked out at most once, from two choices. So the work
+        depends on the size of the table, and no longer on the number of paths.
 
         You could also fill the same table with two loops, from the last row to the first. That
         method is called `dynamic programming`.
       zh: |
-        这张表大约有 100 行、1001 列，屏幕上是填表过程中的一小块，物品改用编号表示。每一格最多算一次，
+        这张表大约有 100 行、1001 列，屏幕上是填表过程中的一小块，物品改用编号表示：
+        +40 是选第 40 件，-40 是不选。每一格最多算一次，
         每次只看两种选择。所以工作量取决于表有多大，与路径有多少条无关。
 
         同一张表也可以用两重循环，从最后一行填到第一行。那种做法叫作`动态规划`。
@@ -299,7 +306,8 @@ pages:
           returning.
         - `Its cost` is the number of states times the choices in each. Here that is about n ×
           capacity × 2, with one cell for each state.
-        - `The usual slip` is to leave out of the state something that the rest depends on.
+        - `The usual slip` is a state that leaves out something that matters later, such as the
+          weight.
         - `Solve next`: Luogu P1048 (this problem), then P1434 (skiing).
       zh: |
         # 记忆化小结

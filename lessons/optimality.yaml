@@ -26,7 +26,7 @@ pages:
               2         3      This route is the shortest: 25.
         ```
 
-        In the contest problem (Luogu P1433), there are up to 15 pieces.
+        In the contest problem (P1433 on the website Luogu), there are up to 15 pieces.
       zh: |
         # 最优性剪枝：吃奶酪
 
@@ -57,7 +57,7 @@ pages:
   - goto: {event: enter}
     play: better
     say:
-      en: Each level of the tree chooses the next piece. The bar "length" grows as the mouse runs. When a route is complete, the bar "best" keeps the shortest one so far.
+      en: Points 1 to 4 are the pieces of cheese, and each level of the tree chooses the next one. The bar "length" grows as the mouse runs. The bar "best" keeps the shortest complete route so far.
       zh: 搜索树的每一层决定下一块吃哪个。老鼠越跑，“长度”条就越长。走完一条路线后，“最优”条记下目前最短的长度。
     more:
       en: |
@@ -103,12 +103,18 @@ pages:
         and then to 1, which makes 18.37. Going on to 2 would make 28.37, with piece 4 still to eat.
 
         The rule is named "already too long". The tree has folded the branches that are finished,
-        and shows only how many nodes each one had.
+        and shows only how many nodes each one had, with ✓ if it held a solution.
+
+        At the cut, "With only this rule off: 2 more nodes" tells you what this cut saves. Without
+        the rule, the search would enter 2 more nodes here.
       zh: |
         注意看上面的长度条怎样逼近“最优”条末端的竖线。老鼠先到 3，再到 1，共走了 18.37。
         再去 2 就是 28.37，而 4 号奶酪还没有吃。
 
-        这条剪枝叫作“已不可能更短”。树上已经搜完的分支被折叠起来了，只标出各有多少个结点。
+        这条剪枝叫作“已不可能更短”。树上已经搜完的分支被折叠起来了，只标出各有多少个结点，
+        里面有解的带 ✓。
+
+        剪枝时那句“只关掉这一条，会多 2 个结点”，说的是这一次剪枝省下了多少。
 
   - goto: {event: enter, nth: 2, where: {depth: 3, move: 3, g: "19"}}
     ask: cut
@@ -205,12 +211,14 @@ pages:
     goto: {event: enter, where: {depth: 1, move: 3}}
     play: {cut: over-best}
     say:
-      en: Back to the mouse. In `dfs(u, S, g)` it stands at point u, has run g, and has the pieces in S left. The first `if` cuts. `S ^= …` takes piece v out of S, or puts it back.
+      en: In `dfs(u, S, g)`, u is the mouse's point, S is the set of pieces still to eat, and g is the length so far. The test `g >= best` is our new cut. `S ^= …` takes piece v out of S, or puts it back.
       zh: 回到老鼠。`dfs(u, S, g)` 表示它在 u 号点，已经走了 g，还剩 S 里的奶酪。第一个 `if` 是剪枝。`S ^= …` 把 v 号奶酪从 S 里拿走，再做一次就放回。
     more:
       en: |
         `d[u][v]` is the distance from u to v. `best` starts as a huge number, so nothing is cut
-        until one route is complete.
+        until one route is complete. `Set` and `Length` are our own names for two number types, and
+        `1LL` is 1 as a `long long`. A number in the margin marks a pruning's line, and is the key
+        that switches it.
 
         S is a set kept in one integer: its binary digit number v is 1 while piece v is left.
         `S ^= 1LL << v` flips that digit, once to choose and once to undo. `points(S)` lists the
@@ -224,7 +232,8 @@ pages:
         ```
       zh: |
         `d[u][v]` 是 u 到 v 的距离。`best` 是当前最优解，初值是一个很大的数，
-        所以走完第一条路线之前不会剪枝。
+        所以走完第一条路线之前不会剪枝。`Set` 和 `Length` 是给两种数值类型起的别名，
+        `1LL` 是 `long long` 类型的 1。行首的数字标出剪枝所在的行，也是开关它的按键。
 
         S 是用一个整数表示的集合：v 号奶酪还没吃时，
         它的第 v 个二进制位是 1。`S ^= 1LL << v` 把这一位取反，选择时做一次，
@@ -240,7 +249,7 @@ pages:
     panes: [board, tree]
     goto: {cut: nearest-bound, where: {depth: 2}}
     say:
-      en: We can cut sooner. To reach a piece, the mouse must run at least as far as that piece is from its nearest point. The sum for the pieces left is a `lower bound` on the rest.
+      en: We can cut sooner. Pieces 1 and 2 are left, and the shortest lines to them (dotted) are 6 and 5. So the rest of the route is at least 6 + 5 = 11. Such a number is called a `lower bound`.
       zh: 还可以剪得更早。剩下的每块奶酪都得从别的点走过去，各取最短的走法：6 + 5 = 11。剩下的路至少有这么长，这个数叫作`下界`。
     more:
       en: |
@@ -289,8 +298,8 @@ pages:
     panes: [board, silhouette]
     goto: end
     say:
-      en: Here is the contest's size, 15 pieces. Of more than a trillion routes, the two rules leave a search of {nodes} nodes.
-      zh: 这是原题的规模：15 块奶酪。路线有一万多亿条，两条剪枝只留下 {nodes} 个结点。
+      en: Here is the contest's size, 15 pieces. The whole tree has about 3.6 trillion nodes (3.6T). With the two rules, the search enters only {nodes}.
+      zh: 这是原题的规模：15 块奶酪。整棵树约有 3.6 万亿个结点，两条剪枝只留下 {nodes} 个。
     more:
       en: |
         The board shows the shortest route, of length {answer}. The search has proved that nothing
@@ -317,8 +326,8 @@ pages:
           return.
         - `Its cost` is one comparison for each node, and the time to work out the bound. It cuts
           nothing until a first solution is found.
-        - `The usual slip` is to copy it to a greatest-value problem, without adding what can still
-          be gained.
+        - `The usual slip`, or mistake, is to copy it to a greatest-value problem, without adding
+          what can still be gained.
         - `Solve next`: Luogu P1433 (this problem), then P1731 (the cake).
       zh: |
         # 最优性剪枝小结

@@ -62,7 +62,7 @@ pages:
   - goto: {event: enter, nth: 2}
     play: enter
     say:
-      en: The total is 30, so 8 and 9 cannot work, and we try sticks of 10. The plain search takes the pieces in the order given. The first three fill a stick, which looks like a good start.
+      en: The stick length (len) must divide the total, 30, so we skip 8 and 9 and try 10. The plain search takes the pieces in the order given. The first three fill a stick, which looks like a good start.
       zh: 总长是 30，原长不可能是 8 或 9，所以试 10。最直接的搜索按输入顺序取小段：3、2，再加上 5，正好拼满一根，看起来很顺利。
     more:
       en: |
@@ -187,7 +187,7 @@ pages:
     goto: iteration
     play: {event: enter, nth: 2}
     say:
-      en: "One `sort`, before the search starts, puts the longest piece first in `a`. The function `dfs` does not change at all: its loop still goes through `a` from the left."
+      en: "One `sort`, before the search starts, puts the pieces in the array `a` from longest to shortest. The function `dfs`, which the next step shows, does not change: it still tries them from the left."
       zh: 搜索开始之前用一次 `sort`，把 `a` 里的小段从长到短排好。负责拼木棍的 `dfs`（再走一步就能看到）一个字也不用改，仍然从左往右试。
     more:
       en: |
@@ -219,7 +219,7 @@ pages:
     goto: end
     toggles: [longest-first]
     say:
-      en: Longest first goes straight down to a solution, in {nodes} nodes. In the order given, the search takes {off.longest-first}. Watch the dead ends return when the order is switched off.
+      en: Longest first goes straight down to a solution, in {nodes} nodes. In the order given, the search takes {off.longest-first}. Watch the dead ends return when we switch the sorting off.
       zh: 从长到短地试，搜索一路直达解，只用 {nodes} 个结点；按输入顺序则要 {off.longest-first} 个。关掉排序，看那些死路怎样重新出现。
     more:
       en: |
@@ -244,8 +244,8 @@ pages:
     goto: better
     ask:
       question:
-        en: The mouse wants its shortest route. With no pruning, it enters {total.nodes} nodes. How many if it still cuts nothing, but tries the nearest cheese first?
-        zh: 老鼠要找最短路线。不开任何剪枝，它要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
+        en: On this new map, the mouse's search enters {total.nodes} nodes with no pruning. How many will it enter with no pruning, if it tries the nearest cheese first?
+        zh: 换一张图，老鼠找最短路线。不开任何剪枝，要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
       answer: "{on.nearest-first}"
       because:
         en: It enters just as many. It cannot stop at the first route, and nothing is cut, so it visits the same tree in another order.
@@ -298,14 +298,14 @@ pages:
     panes: [board, order]
     goto: iteration
     say:
-      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. Filling the blanks row by row takes {off.fewest-first} nodes. Always filling the blank (…) with the fewest possible digits takes {total.nodes}.
-      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。逐行填空要搜 {off.fewest-first} 个结点；先填可选数字最少的空格（… 是空格），只要 {total.nodes} 个。
+      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. The list shows how many digits can go in each blank (…). Filling the blank with the fewest first takes {total.nodes} nodes. Going row by row takes {off.fewest-first}.
+      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。右边列出每个空格（…）还有几个数字可填。先填最少的，只要搜 {total.nodes} 个结点；逐行填则要 {off.fewest-first} 个。
     more:
       en: |
-        A digit that a blank still allows is called a `candidate`. The lit blanks have the fewest,
-        written small, and … stands for more than the cell can show. The list on the right gives
-        each blank as (row, column), with its number of candidates. The search counts them again at
-        every node, and takes a blank from the top of the list.
+        A digit that a blank still allows is called a `candidate`. The coloured blanks have the
+        fewest. A large window shows the candidates in each blank, and a small one shows … in their
+        place. In the list, "(2,8) 2" means that the blank in row 2, column 8 has 2 candidates. The
+        search counts them again at every node, and takes a blank from the top of the list.
 
         Here we choose which decision to make next, and that changes the shape of the tree. A blank
         with one candidate needs no guess, and a blank with none shows a dead end at once. It is the
@@ -322,8 +322,8 @@ pages:
       en: |
         # Search order in summary
 
-        - `Use it` when the search stops at its first solution, or has cuts that an early result
-          makes stronger.
+        - `Use it` when the search stops at its first solution, or when finding a good solution
+          early lets it cut more.
         - `Write it` as a sort. Make the decision with the fewest choices first, and try its most
           promising choice first.
         - `Its cost` is one sort before the search, or one at every node if the order depends on

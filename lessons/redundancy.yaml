@@ -60,7 +60,7 @@ pages:
   - panes: [silhouette]
     goto: end
     say:
-      en: This is the backtracking search, with its {nodes} nodes. Compare the two halves of the tree. Every node, cut and solution on the left appears again on the right.
+      en: This is the backtracking search, with its {nodes} nodes. Compare the two halves of the tree. Everything on the left appears again on the right, as in a mirror.
       zh: 这是回溯的搜索树，共 {nodes} 个结点。比一比左右两半：左边的每个结点、每次剪枝、每个解，在右边都又出现了一次。
     more:
       en: |
@@ -178,7 +178,7 @@ pages:
     goto: solution
     play: {cut: mirror}
     say:
-      en: "`dfs` has one new line, the third test in its loop. In row 1, it skips the columns to the right of the middle. `found()` records a solution and its image: the count is 2."
+      en: "`dfs` has one new line, the third test in its loop. In row 1, it skips the columns to the right of the middle. `found()` records a solution and its image, so the count shown beside it is 2."
       zh: "`dfs` 只多了循环里的第三个判断：放第 1 行的皇后时，跳过正中间右边的那些列。`found()` 把解和它的镜像都记下来，所以行末显示的计数是 2。"
     more:
       en: |
@@ -186,9 +186,9 @@ pages:
         columns and diagonals that are taken. The test `2*c > n+1` is true to the right of the
         middle, and false in the middle column itself.
 
-        The judge also wants the first three solutions, so the program keeps them all in `ans`. That
-        is a C++ `set`, which stays sorted and never holds the same thing twice. So the middle
-        column needs no special care here.
+        The contest problem also asks for the first three solutions, so the program keeps them all
+        in `ans`. That is a C++ `set`, which stays sorted and never holds the same thing twice. So
+        the middle column needs no special care here.
 
         This command prints the whole program:
 
@@ -235,12 +235,17 @@ pages:
       zh: 在原题最大的棋盘上，对称剪枝把结点从 {off.mirror} 个减少到 {nodes} 个，{solutions} 个解一个也不少。
     more:
       en: |
+        In the title, T stands for trillions of nodes. The numbers on the right are the levels of
+        the tree.
+
         The saving is a little less than half, because 13 is odd, and the middle column is searched
         in full.
 
         A mirror pairs the branches two by two, so it can never save more than half. The next two
         pages show redundancy in which one branch stands for a great many.
       zh: |
+        图右边的数字是树的层数。
+
         省下的略少于一半，因为 13 是奇数，中间一列还得完整地搜。
 
         镜像只是把分支两两配对，所以最多省一半。接下来的两种冗余，一个分支可以代表非常多的分支。
@@ -284,7 +289,8 @@ pages:
         12+3+2   12+2+3   3+12+2   3+2+12   2+12+3   2+3+12
         ```
 
-        To build just one, always pick further along the list than last time.
+        To build just one, pick from left to right: each number must come later in the list than the
+        one before.
       zh: |
         # 同一组东西，换了个顺序
 
@@ -322,11 +328,11 @@ pages:
       en: |
         # Removing redundancy in summary
 
-        - `Use it` when branches differ only by a mirror, by which of some equal items they use, or
-          by the order of their choices.
+        - `Use it` when branches are mirror images, or only swap equal items, or make the same
+          choices in another order.
         - `Write it` as a rule that keeps one branch of each such group.
-        - `Its cost` is one test for each choice. A mirror saves up to half. A fixed order for k
-          choices keeps one of their k! orders.
+        - `Its cost` is one test for each choice. A mirror saves up to half. Picking k numbers from
+          left to right searches 1 order in place of k! orders.
         - `The usual slip` is a wrong count: the skipped solutions are forgotten, or those in the
           middle column are counted twice.
         - `Solve next`: Luogu P1219 (this problem), P1036 (choosing numbers), then P1025 (splitting

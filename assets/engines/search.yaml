@@ -17,7 +17,7 @@ params:
   attacks: {en: attacks kept in, zh: 攻击的记录方式}
 why:
   first-best:
-    en: "The first solution, of value {best}. From now on, only better ones matter."
+    en: "The first solution sets the best to {best}. Now only better ones matter."
     zh: "找到第一个解，值为 {best}。从现在起，只有更优的解才有意义。"
   better: {en: "A better solution: the best goes from {old-best} to {best}.", zh: "找到更优解：最优值从 {old-best} 变为 {best}。"}
   no-better: {en: "A solution of value {g}, which does not beat the best, {best}.", zh: "找到一个值为 {g} 的解，但没有优于当前最优值 {best}。"}

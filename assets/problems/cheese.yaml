@@ -30,7 +30,7 @@ rules:
   nearest-bound:
     name: {en: shortest-edge bound, zh: 最短入边下界}
     why:
-      en: "reaching each point left by its shortest edge still makes {g} + {nearest} = {with-nearest} ≥ {best}, the best."
+      en: "the shortest edges to the remaining points still make {g} + {nearest} = {with-nearest} ≥ {best}, the best."
       zh: "就算剩下每个点都走最短的边到达，也有 {g} + {nearest} = {with-nearest} ≥ 最优值 {best}。"
   tree-bound:
     name: {en: spanning-tree bound, zh: 最小生成树下界}
@@ -42,7 +42,7 @@ rules:
     why: {en: "The first route found is then a fairly short one, so the bounds cut from the start.", zh: "这样找到的第一条路线就比较短，各种界从一开始就剪得动。"}
   known-value:
     why:
-      en: "step {source} solved the same state (at {at}, same points left): the rest takes {stored}, making {recalled}."
+      en: "the same state (at {at}, same points left) was met at step {source}: the rest takes {stored}, making {recalled}."
       zh: "第 {source} 步算过同一状态（在 {at} 号点，剩下的点相同）：后面最少走 {stored}，合计 {recalled}。"
   dominated:
     why:

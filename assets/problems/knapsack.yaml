@@ -50,10 +50,10 @@ rules:
     why: {en: "even with all the rest, {g} + {rest} = {with-rest} does not beat the best, {best}.", zh: "就算剩下的全拿，{g} + {rest} = {with-rest} 也不超过最优值 {best}。"}
   fraction-bound:
     name: {en: fractional bound, zh: 分数背包上界}
-    why: {en: "slicing items to fill the room of {room} gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
+    why: {en: "with {room} of the capacity left, slicing gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
   known-value:
     why:
-      en: "step {source} solved the same state ({decided} decided, weight {weight}): the rest adds {stored}, making {recalled}."
+      en: "the same state ({decided} decided, weight {weight}) was met at step {source}: the rest adds {stored}, making {recalled}."
       zh: "第 {source} 步算过同一状态（已定 {decided} 件，重量 {weight}）：后面最多再得 {stored}，合计 {recalled}。"
   dominated:
     why:

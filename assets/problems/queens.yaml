@@ -58,7 +58,7 @@ rules:
   mirror:
     name: {en: mirror image, zh: 左右对称}
     why:
-      en: "column {column} mirrors column {image}, whose solutions were counted twice."
+      en: "column {column} mirrors column {image}, where each solution added 2 to the count."
       zh: "第 {column} 列与第 {image} 列对称，那边的解已经按两倍计数。"
   rotation:
     name: {en: turned image, zh: 旋转对称}

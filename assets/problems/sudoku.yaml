@@ -52,7 +52,7 @@ choices: {en: "that cell has {count} {count|candidate|candidates}", zh: "这一�
 hidden: {en: "in {unit}, {wanted} has no place but {cell}", zh: "{unit}的 {wanted} 只能填在 {cell}"}
 homeless: {en: "with {digit} in {cell}, {unit} has no place left for {wanted}", zh: "{cell} 填 {digit} 之后，{unit}的 {wanted} 就无处可填了"}
 why:
-  iteration: {en: "Start from the clues. Each level of the tree fills one blank.", zh: "从已知数出发。搜索树的每一层填一个空格。"}
+  iteration: {en: "Start from the given digits. Each level of the tree fills one blank.", zh: "从已知数出发。搜索树的每一层填一个空格。"}
   enter: {en: "Write {digit} in {cell}: {reason}.", zh: "在 {cell} 填 {digit}：{reason}。"}
   back: {en: "Nothing more to try below it: rub the {digit} out of {cell} and go back.", zh: "下面已经没有可试的了：擦掉 {cell} 的 {digit}，回溯。"}
   solution: {en: "Every cell is filled and nothing clashes: a solution.", zh: "所有格子都已填满，且没有冲突：得到一个解。"}
