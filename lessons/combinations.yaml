@@ -11,9 +11,9 @@ pages:
       en: |
         # Pruning: combinations
 
-        Print every way to choose r of the numbers 1 to n. Each choice is called a `combination`.
-        The order does not matter: 1 2 3 and 2 1 3 are the same choice. Print it once, from small
-        to large.
+        Print every way to choose r of the numbers 1 to n. Each way is called a `combination`.
+        The order does not matter: 1 2 3 and 2 1 3 are the same combination. Print it once, from
+        small to large.
 
         ```
         input (n r)      output
@@ -54,17 +54,22 @@ pages:
   - panes: [silhouette]
     goto: end
     say:
-      en: The plain way tries every number in every box, and prints the full boxes only if their numbers rise. Its search tree has {nodes} nodes, or calls, for just {solutions} combinations, marked ✓.
+      en: The plain way fills 3 boxes, and tries every number in each. It prints a result only if the numbers go from small to large. Its search tree has {nodes} nodes, or calls, for just {solutions} combinations, marked ✓.
       zh: 最直接的办法是每个盒子都试遍所有的数，放满以后，只输出从小到大排好的。它的搜索树有 {nodes} 个结点（即调用次数），却只找到 {solutions} 个组合，图中标着 ✓。
     more:
       en: |
         The top node has empty boxes, and each level below it fills one more box. Every box has 4
         choices, so the levels have 1, 4, 16 and 64 nodes.
 
+        On the right, 16/16 means that we searched 16 of that level's 16 nodes. The bar under the
+        tree shows how much of the whole tree we searched. Here that is all of it.
+
         To choose 10 of 20 in this way, we would fill the boxes over ten trillion times. We need
         `prunings`: rules that skip, or `cut`, a branch that cannot give us anything.
       zh: |
         最上面的结点是空盒子，每往下一层就多填一个盒子。每个盒子有 4 种选择，所以各层依次有 1、4、16、64 个结点。
+
+        右边的 16/16 表示这一层的 16 个结点中搜过了 16 个。树下面的横条表示整棵树搜过了多少，这里是全部。
 
         照这样从 20 个数里选 10 个，盒子要放满十万亿次以上。所以我们需要`剪枝`：把不可能有收获的分支直接跳过。
     expect: {nodes: 85}
@@ -74,7 +79,7 @@ pages:
     goto: iteration
     play: {event: solution, nth: 2}
     say:
-      en: A `pruning` is a rule that skips, or cuts, useless choices. Our first is `rising order only`. A box may take only a number that is larger than the one before it. So we build 1 2 3, and never 2 1 3.
+      en: A `pruning` is a rule that skips, or cuts, useless choices. Our first is called `rising order only`. Each number must be larger than the one before it. So we build 1 2 3, and never 2 1 3.
       zh: 跳过没有用的选择，叫作`剪枝`。第一条剪枝是`只从小到大选`：每个盒子只能放比前一个盒子更大的数。这样我们会得到 1 2 3，而不会再得到 2 1 3。
     more:
       en: |
@@ -128,7 +133,7 @@ pages:
             zh: 放 4 以后只剩 5 和 6，却还空着三个盒子。所以最大只能是 3。
       answer: 2
     say:
-      en: Our second pruning is `too few are left`. Before we place a number, we check that there are enough larger numbers for the boxes after it.
+      en: Our second pruning is called `too few are left`. We place a number only if there are enough larger numbers for the boxes after it.
       zh: 第二条剪枝是`剩下的数不够`：放一个数之前，先看看比它大的数够不够填满后面的盒子。
     more:
       en: |
@@ -148,8 +153,8 @@ pages:
         - `Too few are left`: each empty box needs a larger number of its own. If there are fewer
           such numbers than boxes, no choice can fill them.
 
-        Be careful when the two counts are equal. To cut then as well looks almost the same, but it
-        loses this combination for n = 4 and r = 3:
+        Do not cut when there are exactly as many larger numbers as empty boxes. For n = 4 and
+        r = 3, that would lose this combination:
 
         ```
         2 3 4      after the 2: two empty boxes, two larger numbers
@@ -181,12 +186,15 @@ pages:
     goto: 18
     play: {event: enter}
     say:
-      en: "`dfs(k)` fills box k, which is `a[k]`. Each pruning is one `if` in the loop. The second compares the n − x larger numbers with the r − k empty boxes."
-      zh: "`dfs(k)` 负责第 k 个盒子，也就是 `a[k]`。每条剪枝都是循环里的一个 `if`，第二条比较的是 n − x 个更大的数和 r − k 个空盒子。"
+      en: "`dfs(k)` fills box k, which is `a[k]`. The lines marked 1 and 2 are our two prunings. The second compares the n − x larger numbers with the r − k empty boxes."
+      zh: "`dfs(k)` 负责第 k 个盒子，也就是 `a[k]`。标着 1 和 2 的两行就是两条剪枝，第二条比较的是 n − x 个更大的数和 r − k 个空盒子。"
     more:
       en: |
         `a[k - 1]` is the number in the box before. For box 1 that is `a[0]`, which stays 0, so any
         number may come first. There is nothing to undo, because the next x overwrites `a[k]`.
+
+        After a cut, "With only this rule off" tells how many more nodes we would search at that
+        place if we did not use the rule.
 
         Once you understand the two tests, you can move them into the limits of the loop. Let x run
         from `a[k - 1] + 1` to `n - r + k`.
@@ -199,6 +207,8 @@ pages:
       zh: |
         `a[k - 1]` 是前一个盒子里的数。对第 1 个盒子来说它是 `a[0]`，始终为 0，所以第一个数不受这条限制。
         这里不需要撤销，因为下一个 x 会覆盖 `a[k]`。
+
+        每次剪枝后的“只关掉这一条”，说的是不用这条剪枝时，在这里要多搜几个结点。
 
         理解了这两个判断以后，可以把它们并进循环的范围：让 x 从 `a[k - 1] + 1` 取到 `n - r + k`。
 
@@ -220,24 +230,32 @@ pages:
         With both prunings, every node that we enter leads to at least one combination. No call is
         wasted.
 
-        The counts in the picture give each skipped node to the first rule that cut it. Switching
-        one rule off brings back fewer nodes than that, because the other rule still cuts many of them.
+        A dot is a node that we entered, and ✗ is a cut. A thin or broken line means that we searched
+        only a small part of that branch.
+
+        A number such as −259 counts skipped nodes. Each counts for the first rule that cut it. If we
+        switch one rule off, fewer nodes than that come back, because the other rule still cuts many.
       zh: |
         两条剪枝都打开时，进入的每个结点都至少通向一个组合，没有一次调用是白做的。
 
-        图中的数字，是把每个被跳过的结点算在最先剪掉它的那条规则上。只关掉一条规则时，长回来的结点没有这么多，因为另一条还会剪掉其中的许多。
+        圆点是进入过的结点，✗ 是一次剪枝。细线或虚线表示那个分支只搜了一小部分。
+
+        −259 这样的数字是被跳过的结点数，每个结点都算在最先剪掉它的那条规则上。只关掉一条规则时，长回来的结点没有这么多，因为另一条还会剪掉其中的许多。
     expect: {solutions: 15, nodes: 35}
 
   - board: "20 18"
     panes: [silhouette]
     goto: end
     say:
-      en: At the contest's size, choosing 18 of 20 takes {nodes} nodes for {solutions} combinations. Without "too few are left" it would take over a million.
-      zh: 换成原题的规模，从 20 个数里选 18 个，找出 {solutions} 个组合只用了 {nodes} 个结点。没有“剩下的数不够”，就要一百多万个。
+      en: Now we choose 18 of 20, and search only the three thin lines on the left. They hold {nodes} nodes and all {solutions} combinations. Without "too few are left" we would enter over a million nodes.
+      zh: 现在从 20 个数里选 18 个。搜过的只有左边三条细线，共 {nodes} 个结点，{solutions} 个组合全在其中。没有“剩下的数不够”，就要一百多万个。
     more:
       en: |
         With rising order alone, the search tries every rising list of up to 18 numbers, and there
         are 1,048,555 of those. Nearly all of them skip too many numbers to be finished.
+
+        The three lines begin with 1, 2 or 3 in box 1, and one ✓ can stand for many combinations.
+        The numbers on the right say how many boxes are full.
 
         The picture counts the tree with no pruning at all. ≈2e23 means about a 2 followed by 23 zeros.
 
@@ -245,6 +263,8 @@ pages:
         half of the nodes.
       zh: |
         只靠“只从小到大选”，搜索会试遍所有长度不超过 18 的递增序列，共 1,048,555 个。其中绝大多数跳过的数太多，根本填不满盒子。
+
+        三条细线分别是第 1 个盒子放 1、2、3 的分支，一个 ✓ 可以代表许多组合。右边的数字是已经填了几个盒子。
 
         图中统计的是完全不剪枝的那棵树。≈2e23 表示大约是 2 后面跟 23 个 0。
 
@@ -256,7 +276,7 @@ pages:
         # Combinations in summary
 
         - `Use it` when you choose some things, and their order does not matter.
-        - `Write it` so that each choice comes after the one before, and stop when too few are left.
+        - `Write it` so that each number is larger than the one before, and cut when too few are left.
         - `Its cost` is at most r calls for each combination, besides the first call. For n = 20
           there are at most 184,756 combinations.
         - `The usual slip` is to search all the orders, as for permutations, and so to find each
@@ -266,7 +286,7 @@ pages:
         # 组合小结
 
         - `什么时候用`：要选出一些东西，而先后顺序无关紧要。
-        - `怎么写`：每次只从上一个选择的后面选；剩下的不够就停。
+        - `怎么写`：每次只选比上一个更大的数；剩下的不够就剪掉。
         - `时间代价`：除第一次调用外，每个组合最多花 r 次调用。n = 20 时最多有 184,756 个组合。
         - `常见错误`：照搬全排列，把所有顺序都搜一遍，结果每个组合被找到许多次。
         - `接着练`：洛谷 P1157（本题），然后是 P1036（选数）。

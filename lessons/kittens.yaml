@@ -13,14 +13,15 @@ pages:
         # Optimality pruning: kittens
 
         Some kittens ride down a mountain in cable cars. We know the weight of each kitten, and the
-        most that one car can carry. What is the fewest cars that carry them all?
+        most that one car can carry. What is the smallest number of cars that can carry them all?
 
         ```
         A car carries at most 10.      car A: 3 + 7
         The kittens weigh 3 4 6 7.     car B: 4 + 6
         ```
 
-        Here the answer is {total.answer}. We want only the best plan, and not every plan.
+        Here the answer is {total.answer}. A `plan` says which car each kitten takes. We want only
+        the best plan, which has the fewest cars.
 
         In the contest problem (AcWing 165), there are at most 18 kittens.
       zh: |
@@ -33,7 +34,7 @@ pages:
         小猫的重量是 3 4 6 7。       缆车 B：4 + 6
         ```
 
-        这个例子的答案是 {total.answer}。我们只要最好的方案，不需要列出所有方案。
+        这个例子的答案是 {total.answer}。给每只小猫都安排好缆车，就是一个`方案`。我们只要车最少的那个方案。
 
         在原题（AcWing 165）中，小猫最多有 18 只。
     more:
@@ -51,8 +52,8 @@ pages:
   - goto: iteration
     play: better
     say:
-      en: Each kitten in turn tries every car that we have, and then a new one. We skip, or `cut`, a car that would be too heavy. The first plan that we find is our `best so far`.
-      zh: 每只小猫依次尝试已有的每辆缆车，再尝试新租一辆。会超重的缆车直接跳过，也就是`剪枝`。找到的第一个方案，就是`当前最优解`。
+      en: We give the kittens their seats, from left to right. We skip, or `cut`, a choice that would make a car too heavy. The first plan that we find is our `best so far`.
+      zh: 我们从左到右给小猫安排座位。会超重的缆车直接跳过，也就是`剪枝`。找到的第一个方案，就是`当前最优解`。
     more:
       en: |
         The kittens of weight 3 and 4 share car A. Then 6 needs a new car, and 7 needs another. This
@@ -70,18 +71,19 @@ pages:
     panes: [silhouette]
     goto: end
     say:
-      en: With seven kittens, the search already enters {nodes} nodes of its tree. It finishes every plan, even one that gives each kitten a car of its own.
-      zh: 换成七只小猫，搜索就要进入 {nodes} 个结点了。它会把每个方案都做完，哪怕是每只小猫各坐一辆车。
+      en: With seven kittens, the search already enters {nodes} nodes of its tree. It finishes every plan, even one that gives each kitten a car of its own. The ✓ marks only the best plan.
+      zh: 换成七只小猫，搜索就要进入 {nodes} 个结点了。它会把每个方案都做完，哪怕是每只小猫各坐一辆车。✓ 只标出最好的方案。
     more:
       en: |
         These kittens weigh 2, 2, 3, 4, 4, 5 and 9. Each `node` is one call, and each level of the
         tree seats one more kitten.
-        The shaded parts are cut because a car would be too heavy.
+        The coloured parts are cut because a car would be too heavy. A solid block is many searched
+        branches, too close together to draw.
 
         Most of the plans that are left are allowed, but poor. If no car were ever too heavy, 18
         kittens could be seated in over 600 billion ways.
       zh: |
-        这些小猫的重量是 2、2、3、4、4、5、9。一个`结点`就是一次调用，树的每一层多安排一只小猫，有阴影的部分因为超重被剪掉了。
+        这些小猫的重量是 2、2、3、4、4、5、9。一个`结点`就是一次调用，树的每一层多安排一只小猫，有颜色的部分因为超重被剪掉了。实心的方块是许多搜过的分支挤在了一起。
 
         剩下的方案大多合法，却很差。假如怎么坐都不超重，18 只小猫的安排方法会超过 6000 亿种。
 
@@ -91,8 +93,8 @@ pages:
     goto: 12
     play: {cut: over-best}
     say:
-      en: Back to four kittens, where our best so far is {best} cars. Now we also cut a plan as soon as it needs that many, because it `cannot beat the best`. This is `optimality pruning`.
-      zh: 回到四只小猫，当前最优解是 {best} 辆。现在，一个方案只要用到这么多辆车，就立刻剪掉，因为它`不可能更优`。这叫作`最优性剪枝`。
+      en: Back to four kittens, where our best so far is {best} cars. Now we also cut a plan as soon as it needs {best} cars, because it `cannot beat the best`. This is `optimality pruning`.
+      zh: 回到四只小猫，当前最优解是 {best} 辆。现在，一个方案只要用到 {best} 辆车，就立刻剪掉，因为它`不可能更优`。这叫作`最优性剪枝`。
     more:
       en: |
         The two bars compare the cars of this plan with the best so far. This time 4 takes car B,
@@ -146,11 +148,11 @@ pages:
         # Why the best plan is not lost
 
         1. Seating more kittens never makes the number of cars smaller.
-        2. So if we use as many cars as the best plan already, we will end with at least that many.
-        3. We need only one best plan, so even a tie is of no use.
+        2. So a plan that already has as many cars as the best cannot end with fewer.
+        3. We need only one best plan, so an equally good one does not help.
 
-        "This kitten fits in a car that we have, so skip the new car" sounds just as sensible. But
-        it loses the best plan of our first example:
+        Can we also skip the new car when a kitten fits in a car that we have? No, that
+        loses the best plan of our first example:
 
         ```
         3 4 6 7      4 fits with 3, and then we need 3 cars.
@@ -174,7 +176,7 @@ pages:
         The argument rests on its first line: the cost can only grow. If a later choice could lower
         the cost, a plan that looks poor now might still win, and the cut would be wrong.
 
-        If the problem asked how many best plans there are, ties would matter. We could then cut
+        If the problem asked how many best plans there are, equally good plans would matter. We could then cut
         only a plan that uses more cars than the best.
       zh: |
         整个论证靠的是第一句：代价只增不减。如果后面的选择能让代价变小，现在看起来很差的方案就仍有可能胜出，这样剪枝就错了。
@@ -185,7 +187,7 @@ pages:
     goto: 20
     play: {event: back}
     say:
-      en: "`dfs(k, cars)` seats kitten k, when that many cars are in use. The new pruning is its first line. `w` holds the weights, `load` the weight in each car, and `W` the limit."
+      en: "`dfs(k, cars)` seats kitten k, and `cars` counts the cars in use. The new pruning is its first line. `w[k]` is the kitten's weight, `load[i]` is the weight in car i, and `W` is the limit."
       zh: "`dfs(k, cars)` 安排第 k 只小猫，此时已经用了 cars 辆车。新的剪枝就是第一行。`w` 是小猫的重量，`load` 是每辆车已装的重量，`W` 是承重。"
     more:
       en: |
@@ -239,8 +241,8 @@ pages:
     goto: end
     toggles: [heaviest-first]
     say:
-      en: Now we sort the kittens, and seat the `heaviest first`. They fit in few cars, and the light ones fill the gaps. The search shrinks again, from {off.heaviest-first} nodes to {nodes}.
-      zh: 现在给小猫排序，`先安排重的`。重的小猫能坐的车少，轻的再来填空隙。搜索又从 {off.heaviest-first} 个结点减少到 {nodes} 个。
+      en: Now we sort the kittens, and seat the `heaviest first`. A heavy kitten has few cars to choose from, so the tree has fewer branches. The search shrinks again, from {off.heaviest-first} nodes to {nodes}.
+      zh: 现在给小猫排序，`先安排重的`。重的小猫能选的车少，树的分支也就少了。搜索又从 {off.heaviest-first} 个结点减少到 {nodes} 个。
     more:
       en: |
         It is like packing a bag: the large things go in first. The tree has few branches near its
@@ -272,18 +274,18 @@ pages:
         # Optimality pruning in summary
 
         - `Use it` when you want the smallest cost, and the cost only grows.
-        - `Write it` as one line: if this cost has reached the best, return. Make the hardest
-          choices first.
+        - `Write it` as one line: if this cost has reached the best, return. Also, start with
+          the things that have the fewest choices.
         - `Its cost` depends on the input. One test of the contest's size, 18 kittens, takes
-          {total.nodes} nodes. If we drop either idea, it takes millions.
+          {total.nodes} nodes. Without that line, or without the sorting, it takes millions.
         - `The usual slip` is to start `best` at 0, so that everything is cut.
         - `Solve next`: AcWing 165 (this problem), then Luogu P1433 (eating cheese).
       zh: |
         # 最优性剪枝小结
 
         - `什么时候用`：要求最小的代价，而且代价只增不减。
-        - `怎么写`：只要一行。当前代价已经达到最优解，就返回。另外，先做最难安排的选择。
-        - `时间代价`：和输入有关。一组原题规模（18 只小猫）的数据只用了 {total.nodes} 个结点；两个办法少了任何一个，都至少要几百万个。
+        - `怎么写`：只要一行。当前代价已经达到最优解，就返回。另外，先安排选择最少的。
+        - `时间代价`：和输入有关。一组原题规模（18 只小猫）的数据只用了 {total.nodes} 个结点；这一行剪枝和排序少了任何一个，都至少要几百万个。
         - `常见错误`：把 `best` 初始化为 0，结果所有分支都被剪掉。
         - `接着练`：AcWing 165（本题），然后是洛谷 P1433（吃奶酪）。
     more:

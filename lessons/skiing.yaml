@@ -17,7 +17,8 @@ pages:
         # Memoisation: skiing
 
         Each number is the height of a square. A skier starts anywhere, and slides up, right, down
-        or left, always to a `lower` square. How many squares can one run cover?
+        or left, always to a `lower` square. Such a trip is called a `run`. How many squares can the
+        longest run cover?
 
         ```
         5 6 7      One run is 5 4 3 1, which covers 4 squares.
@@ -40,21 +41,21 @@ pages:
         在原题（洛谷 P1434）中，地图最大是 100 × 100。
     more:
       en: |
-        Always sliding to the lowest neighbour does not work. From the 9 that leads straight to the
-        1, and the run ends after two squares. So we search: we try every start, and every lower
+        Always sliding to the lowest neighbour does not work. If we start at the 9, we go straight to
+        the 1, and the run ends after two squares. So we search: we try every start, and every lower
         neighbour.
 
-        Unlike the maze, this needs no marks. A run only goes down, so it can never come back to a
-        square.
+        We do not need to mark the squares that we have visited. A run only goes down, so it can
+        never come back to a square.
       zh: |
         每次都滑向最低的邻格是不行的：从 9 会直接滑到 1，只经过两格就结束了。所以我们要搜索：试遍每个起点，试遍每个更低的邻格。
 
-        和走迷宫不同，这里不需要标记。滑道只会越来越低，不可能回到走过的格子。
+        这里不需要给走过的格子做标记。滑道只会越来越低，不可能回到走过的格子。
 
   - goto: 18
     play: {event: better}
     say:
-      en: The plain search has tried the start (1,1), and slid down 5 4 3 1. Now it starts at (1,2), and slides down that whole slope again. It skips, or `cuts`, only the moves that are not downhill.
+      en: The plain search has tried the start (1,1), and slid down 5 4 3 1. Now it starts at (1,2), and slides down that whole slope again. Its only pruning is to `cut` a move that is not downhill.
       zh: 最直接的搜索已经试过起点 (1,1)，滑过了 5 4 3 1。现在它从 (1,2) 出发，又把这整段坡滑了一遍。它只跳过（`剪掉`）那些不是下坡的走法。
     more:
       en: |
@@ -62,13 +63,13 @@ pages:
         The table on the right stays empty, because this search writes nothing down.
 
         It will slide down the same slope again from the 7, from the 8 and from the 9. On this tiny
-        map it makes {total.nodes} calls, or `nodes`. On a large map, runs part and join so often
-        that there are far too many to try.
+        map it makes {total.nodes} calls, or `nodes`. On a large map, there are far too many runs
+        to try them all.
       zh: |
         (1,2) 表示第 1 行第 2 列。左边是高度，箭头是当前的滑道。右边的表一直空着，因为这个搜索什么也不记。
 
         之后从 7、8、9 出发时，它还会一遍遍地滑这段坡。这么小的地图就有 {total.nodes} 个`结点`（一次调用算一个）。
-        地图大了，滑道不断分开又汇合，多得根本试不完。
+        地图大了，滑道多得根本试不完。
 
   - on: [known-value]
     goto: 9
@@ -91,8 +92,8 @@ pages:
 
   - play: {event: back, nth: 2}
     say:
-      en: From (1,2) we can slide to (1,1), and this time the table has its answer, 4. We add 1 for (1,2) itself, and write 5. Keeping answers to use again is called `memoisation`.
-      zh: 从 (1,2) 能滑到 (1,1)，这一次表里已经有它的答案 4。加上 (1,2) 自己这一格，记下 5。把算过的答案存起来再用，就叫`记忆化`。
+      en: The next start is (1,2). It can slide to (1,1), whose answer, 4, is now in the table. We add 1 for (1,2) itself, and write 5. Keeping answers to use again is called `memoisation`.
+      zh: 下一个起点是 (1,2)。它能滑到 (1,1)，这一次表里已经有它的答案 4。加上 (1,2) 自己这一格，记下 5。把算过的答案存起来再用，就叫`记忆化`。
     more:
       en: |
         The word comes from "memo", a note that you write so as not to forget. One look at the table
@@ -125,8 +126,8 @@ pages:
             zh: 这是把两个邻格的 6 和 2 都加上了。滑雪者只能选一边，所以是 6 + 1 = 7。
       answer: 2
     say:
-      en: We have slid from (2,2) to (2,3). Look at its lower neighbours, and at the longest run from each.
-      zh: 我们从 (2,2) 滑到了 (2,3)。看看它有哪些更低的邻格，从每个邻格出发最长能滑几格。
+      en: We are now at (2,3). Find its lower neighbours, and the longest run from each. If that is not in the table yet, work it out.
+      zh: 现在到了 (2,3)。看看它有哪些更低的邻格，从每个邻格出发最长能滑几格。表里还没有的，就自己算一算。
     more:
       en: |
         The neighbour (1,3) is in the table, so we read its 6. The neighbour (3,3) is not, so we
@@ -143,17 +144,17 @@ pages:
       en: |
         # Why the table can be trusted
 
-        1. All the squares behind us are higher than the one that we stand on.
-        2. All the squares ahead of us are lower, so the way that we came cannot block any of them.
+        1. The squares that we came through are all higher than this one.
+        2. We can go only to lower squares, so the way that we came never blocks us.
         3. So the longest run from a square is the same, however we got there.
 
-        In the maze, the way that we came `does` block squares. The number of walks on from the
-        centre X depends on it, so one number in a table would be wrong.
+        A maze is different, if a walk may not use a square twice. The number of walks from X to G
+        depends on how we came, so a table cannot hold it.
 
         ```
-        S * .                    S . .
-        . X .   2 walks to G     * X .   3 walks to G
-        # . G                    # . G       (* is the way we came)
+        S * .             S . .             S start, G goal
+        . X .  2 walks    * X .  3 walks    * the way we came
+        # . G             # . G             # wall
         ```
       zh: |
         # 为什么表里的答案可以直接用
@@ -162,37 +163,39 @@ pages:
         2. 接下来要滑的格子都比它低，所以不会被来时的路挡住。
         3. 因此，不管是怎么来的，从这一格出发的最长滑道都一样。
 
-        走迷宫就不同了，来时的路`会`挡住格子。从中心 X 往后有几种走法，取决于是怎么来的，在表里只记一个数就会出错。
+        走迷宫就不同了：同一格不能走两次。从 X 到 G 有几种走法，取决于是怎么来的，在表里只记一个数就会出错。
 
         ```
-        S * .                    S . .
-        . X .   到 G 有 2 种     * X .   到 G 有 3 种
-        # . G                    # . G       （* 是来时的路）
+        S * .            S . .            S 起点，G 终点
+        . X .  2 种      * X .  3 种      * 来时的路
+        # . G            # . G            # 墙
         ```
     more:
       en: |
         Before you keep a function's answers in a table, ask whether the answer depends only on its
         arguments. Here it depends only on the row and the column.
 
-        The maze's function also reads the marks, and they differ from one visit to the next. In
+        In the maze, the answer also depends on which squares we have used already. In
         the right-hand maze, the walk can still go up from X and round by the top right corner. In
         the left-hand one, that way is blocked.
       zh: |
         想把函数的答案存进表里，先要问：这个答案是不是只取决于函数的参数？在这道题里，它只取决于行号和列号。
 
-        走迷宫的函数还要看标记，而每次来到同一格时，标记都不一样。右图中，从 X 还可以向上走，绕过右上角到终点；左图中，这条路被挡住了。
+        走迷宫时，答案还取决于哪些格子已经走过。右图中，从 X 还可以向上走，绕过右上角到终点；左图中，这条路被挡住了。
 
   - panes: [board, code]
     goto: 30
     play: {event: back, nth: 3}
     say:
-      en: "`dfs(r, c)` returns the longest run from a square, and `h` holds the heights. Memoisation adds two lines: one at the top reads the table, and one at the end writes it."
-      zh: "`dfs(r, c)` 返回从一格出发的最长滑道，`h` 存放高度。记忆化只多了两行：开头一行查表，结尾一行填表。"
+      en: "`dfs(r, c)` returns the length of the longest run from row r, column c. `h` holds the heights. Memoisation adds two lines: one at the top reads the table, and one at the end writes it."
+      zh: "`dfs(r, c)` 返回从第 r 行第 c 列出发的最长滑道有几格，`h` 存放高度。记忆化只多了两行：开头一行查表，结尾一行填表。"
     more:
       en: |
         - `f[r][c]` is 0 until it is known. A real answer is at least 1, so the two cannot be confused.
         - `len` starts at 1, for the square itself.
-        - `dr` and `dc` give the four neighbours (x, y). We skip those that are off the map or not lower.
+        - `dr[d]` and `dc[d]` are the changes of row and column in direction d. For up, they are -1
+          and 0. So (x, y) is a neighbour.
+        - The map has n rows and m columns. We skip a neighbour that is off the map or not lower.
         - `main` calls `dfs` on every square, and prints the largest answer.
 
         This command prints the whole program:
@@ -203,7 +206,8 @@ pages:
       zh: |
         - 还没算出来时，`f[r][c]` 是 0。真正的答案至少是 1，所以两者不会混淆。
         - `len` 从 1 开始，也就是这一格自己。
-        - `dr` 和 `dc` 给出四个邻格 (x, y)，出界的和不比这里低的都跳过。
+        - `dr[d]` 和 `dc[d]` 是朝方向 d 走一步时行和列的变化，比如向上是 -1 和 0。所以 (x, y) 是一个邻格。
+        - 地图有 n 行 m 列。出界的和不比这里低的邻格都跳过。
         - `main` 对每一格调用一次 `dfs`，输出最大的答案。
 
         这条命令可以输出完整的程序：
@@ -235,11 +239,16 @@ pages:
         The large shaded part is the work that the table saves. The picture's own counts are
         larger than {off.known-value}, because they also include the moves that are not downhill. The
         answer is {answer} with the table or without it.
+
+        A thicker line means that we searched a larger share of that branch. The ✓ is under the
+        start of the longest run.
       zh: |
         这张地图的高度从 1 到 25 盘旋上升。最上面的结点选择起点，每往下一层，滑道就多一格。
         有表的时候，25 个格子各有一个结点，再加上最上面的那一个。
 
         大片的阴影就是查表省下的工作。图中的数字比 {off.known-value} 大，是因为它把不是下坡的走法也算了进去。不管用不用表，答案都是 {answer}。
+
+        线越粗，表示那个分支搜过的比例越大。✓ 的上方是最长滑道的起点。
     expect: {answer: 25, nodes: 26}
 
   - slide:
@@ -248,8 +257,8 @@ pages:
 
         - `Use it` when the same call is made many times, and its answer depends only on its arguments.
         - `Write it` as two lines: read the table first, and write it before you return.
-        - `Its cost` is one search of each square. The contest's 100 × 100 map needs 10,000, with
-          four neighbours each.
+        - `Its cost` is one search of each square. The contest's 100 × 100 map has 10,000 squares,
+          with four neighbours each.
         - `The usual slip` is to let 0 mean "not known" in a problem where 0 can be an answer.
           Use -1 there.
         - `Solve next`: Luogu P1434 (this problem), then P1464 (a recursive function).
@@ -263,13 +272,13 @@ pages:
         - `接着练`：洛谷 P1434（本题），然后是 P1464（Function）。
     more:
       en: |
-        The table is like the marks of a flood fill: it is never undone. But a mark says only that
-        we have been to a square, and the table also says what we found there.
+        We never undo what we write in the table. It tells us that we have been to a square, and
+        also what we found there.
 
         You could fill the same table with no recursion, by taking the squares from the lowest to
         the highest. That is called `dynamic programming`. Memoisation finds a good order by itself.
       zh: |
-        这张表和洪水填充的标记一样，从不撤销。不过标记只说明“来过”，表里还记着“来了以后算出了什么”。
+        写进表里的数从不撤销。它不仅说明这一格“来过”，还记着“来了以后算出了什么”。
 
         不用递归也能填出同一张表：按高度从低到高逐格计算就行，这叫作`动态规划`。记忆化搜索的好处是不必自己安排计算的顺序。
 expect: {answer: 8}

@@ -17,13 +17,13 @@ why:
   fail: {en: "Every box is full, but {line} does not rise from left to right, so it is not printed.", zh: "盒子都放满了，但 {line} 不是从小到大排的，所以不输出。"}
   back: {en: "Nothing is left to try after this {move}. Take it out of box {depth}, and go back.", zh: "放了 {move} 之后的情况都试完了。把它从第 {depth} 个盒子里拿出来，退回去。"}
   exhausted: {en: "Box 1 has tried every number, so the search is over.", zh: "第 1 个盒子把每个数都试过了，搜索结束。"}
-  done: {en: "Finished: the search printed {solutions} {solutions|choice|choices}.", zh: "搜索结束，共输出 {solutions} 种选法。"}
+  done: {en: "Finished: the search printed {solutions} {solutions|combination|combinations}.", zh: "搜索结束，共输出 {solutions} 个组合。"}
 rules:
   rising:
     name: {en: rising order only, zh: 只从小到大选}
-    why: {en: "{move} is not larger than the {previous} before it. Each choice is made only once, from small to large.", zh: "{move} 不比前面的 {previous} 大。每种选法只按从小到大的顺序选一次。"}
+    why: {en: "{move} is not larger than the {previous} before it. We build each combination once, from small to large.", zh: "{move} 不比前面的 {previous} 大。每个组合只按从小到大的顺序选一次。"}
   too-few:
     name: {en: too few are left, zh: 剩下的数不够}
     why:
-      en: "{empty} more {empty|box needs|boxes need} a number larger than {move}, and the count of such numbers is {larger}."
+      en: "{empty} more {empty|box needs|boxes need} a number larger than {move}, but there {larger|is|are} {larger} such {larger|number|numbers}."
       zh: "后面还有 {empty} 个盒子要放比 {move} 大的数，而这样的数只有 {larger} 个。"

@@ -17,7 +17,7 @@ old-car: {en: "car {name}", zh: "缆车 {name}"}
 new-car: {en: "a new car, {name}", zh: "新租的缆车 {name}"}
 g: {en: cars, zh: 车数}
 why:
-  iteration: {en: "Seat the kittens one at a time. Each tries every car that we have, and then a new one.", zh: "一只一只地安排小猫：先试已有的每辆缆车，再试新租一辆。"}
+  iteration: {en: "Each kitten in turn tries every car that we have, and then a new car.", zh: "一只一只地安排小猫：先试已有的每辆缆车，再试新租一辆。"}
   enter: {en: "The kitten of weight {weight} gets into {car}.", zh: "重量为 {weight} 的小猫坐进{car}。"}
   first-best: {en: "Every kitten has a seat, in {best} {best|car|cars}. From now on, we look only for fewer.", zh: "小猫都坐下了，用了 {best} 辆缆车。从现在起，只找车更少的方案。"}
   better: {en: "Every kitten has a seat, in {best} {best|car|cars}. That beats {old-best}.", zh: "小猫都坐下了，只用了 {best} 辆缆车，比 {old-best} 辆更少。"}

@@ -1,6 +1,6 @@
 # The text of the bars that compare a node with the best solution so far, and of the sack.
 best: {en: best, zh: 最优}
-none: {en: no solution yet, zh: 还没有找到解}
+none: {en: (no solution yet), zh: （还没有找到解）}
 at-most: {en: "at most +{rest}", zh: "至多 +{rest}"}
 at-least: {en: "at least +{rest}", zh: "至少 +{rest}"}
 known: {en: "memo +{rest}", zh: "查表 +{rest}"}
