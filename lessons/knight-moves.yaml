@@ -18,7 +18,7 @@ pages:
         . x . x .                                  0  3  2
         x . . . x     K can jump       From the    3 -1  1
         . . K . .     to each x.       corner of   2  1  4
-        x . . . x                      3 x 3:
+        x . . . x                      3 × 3:
         . x . x .
         ```
 
@@ -30,7 +30,7 @@ pages:
 
         ```
         . x . x .                                  0  3  2
-        x . . . x     马在 K，一步     3 x 3 的    3 -1  1
+        x . . . x     马在 K，一步     3 × 3 的    3 -1  1
         . . K . .     能跳到各个 x。   棋盘，从    2  1  4
         x . . . x                      角上出发：
         . x . x .
@@ -45,7 +45,7 @@ pages:
         The maze asked how many paths there are, and the lakes asked which squares we can reach.
         This is a third question: how short can a path be?
       zh: |
-        马最多有八种跳法，但不能跳出棋盘。这里没有“蹩马腿”的规则。在 3 × 3 的棋盘上，怎么跳都落不到正中间，所以那一格是 -1。
+        “遍历”就是把能到的格子都走一遍。马最多有八种跳法，但不能跳出棋盘。这里没有“蹩马腿”的规则。在 3 × 3 的棋盘上，怎么跳都落不到正中间，所以那一格是 -1。
 
         走迷宫问的是有多少条路径，数水塘问的是能到哪些格子。现在是第三种问题：路径最短能有多短？
 
@@ -136,20 +136,23 @@ pages:
     more:
       en: |
         The number on a square is how many jumps it takes to get there. The list on the right is the
-        queue, with its front at the top.
+        queue, with its front at the top. The knight stands on the square that we jump from, and ●
+        marks the square that this step is about. A square with only a dot has not been reached. The
+        "path" of the legend is the way from the start to the ●.
 
         From the corner, only two of the eight jumps stay on the board. They lead to (2,3) and
         (3,2), and these two squares are layer 1. We do not jump on from them yet. They wait their
         turn.
       zh: |
         格子里的数字表示跳到这里要几步。右边的列表就是队列，最上面是队首。
+        马所在的格子是起跳的地方，● 是这一步正在看的格子，只有一个小点的格子还没到过。图例中的“路径”是从起点跳到 ● 所经过的格子。
 
         从角上出发，八种跳法里只有两种不出界，分别到 (2,3) 和 (3,2)，这两格就是第 1 层。我们不急着从它们继续跳，先让它们排队等着。
 
   - play: {event: pop, nth: 2}
     say:
       en: We pop (2,3). Its new squares get 1 + 1 = 2, and wait behind (3,2). A jump to a square that has a number is skipped, or `cut`. The number is our mark, and it is never taken away.
-      zh: (2,3) 出队。从它新跳到的格子写上 1 + 1 = 2，排在 (3,2) 后面。已经有数字的格子直接跳过，这叫`判重`，也是一种剪枝。数字就是标记，永远不擦。
+      zh: (2,3) 出队。给它能跳到的新格子写上 1 + 1 = 2，排在 (3,2) 后面。已有数字的格子就剪掉，这叫`判重`（判断是否重复）。数字就是标记，永远不擦。
     more:
       en: |
         Every turn is the same: pop one square, try its eight jumps, and push each square that has
@@ -184,7 +187,7 @@ pages:
       answer: 1
     say:
       en: Find the jumps from (3,2) that stay on the board, and look at where they land.
-      zh: 找出从 (3,2) 出发不出界的跳法，看看它们各落在哪一格。
+      zh: 马从 (3,2) 起跳，能落在棋盘上的哪些格子？先把它们找出来。
     more:
       en: |
         The new squares are (1,3), (2,4), (5,3) and (5,1). Each gets a 2.
@@ -203,7 +206,8 @@ pages:
       zh: 这里没有递归，只有一个循环，一直做到队列 `q` 变空为止。数组 `dist` 存放格子里的数字，-1 表示还没有数字。
     more:
       en: |
-        - A `Square` holds a row `r` and a column `c`. `queue<Square>` is a queue of them.
+        - `struct Square { int r, c; };` makes a type that holds a row and a column. `u.r` is the row
+          of `u`, and `{r, c}` makes a new `Square`. `queue<Square>` is a queue of them.
         - `q.push` adds at the back. `q.front()` reads the front, and `q.pop()` removes it.
         - `dr` and `dc` list the eight jumps, so (x, y) is where a jump from `u` lands. The next two
           tests keep it on the board, which has n rows and m columns.
@@ -215,7 +219,8 @@ pages:
         searchlab code knight-moves
         ```
       zh: |
-        - 一个 `Square` 包含行号 `r` 和列号 `c`，`queue<Square>` 就是存放格子的队列。
+        - `struct Square { int r, c; };` 定义了一种类型（结构体），把行号和列号装在一起。`u.r` 是格子 `u` 的行号，
+          `{r, c}` 是一个新的 `Square`。`queue<Square>` 就是存放格子的队列。
         - `q.push` 在队尾加入；`q.front()` 读取队首，`q.pop()` 把它移走。
         - `dr` 和 `dc` 列出了八种跳法，(x, y) 是从 `u` 起跳后的落点。接下来的两个判断保证它不跳出 n 行 m 列的棋盘。
         - `main` 先把 `dist` 全部填成 -1。始终到不了的格子会保持 -1，正好符合题目的要求。
@@ -243,7 +248,7 @@ pages:
       zh: |
         新的格子总是排到队尾，所以从队首到队尾，数字不会变小。后来再跳到同一格，步数不可能比第一次少，因此可以放心地剪掉。
 
-        这个道理有个前提：每一步的代价都相同。假如直达的一条路要 10 分钟，绕道的两段路各要 1 分钟，
+        这个道理有个前提：每一步的`代价`（比如花的时间）都相同。假如直达的一条路要 10 分钟，绕道的两段路各要 1 分钟，
         广度优先搜索会先找到直达的那条。它的段数最少，却不是最快的。
 
   - board: "8 8 4 4"
@@ -251,7 +256,7 @@ pages:
     goto: end
     say:
       en: On a whole chessboard, each of the {nodes} squares is pushed just once. The contest's largest board has 160,000 squares, so it needs at most 160,000 pushes, which take only a moment.
-      zh: 换成整张国际象棋棋盘，{nodes} 个格子每个只入队一次。原题最大的棋盘有 160,000 格，最多也就入队 160,000 次，一眨眼就能算完。
+      zh: 换成 8 × 8 的棋盘，{nodes} 个格子每个只入队一次。原题最大的棋盘有 160,000 格，最多也就入队 160,000 次，一眨眼就能算完。
     more:
       en: |
         It is the test for a number that keeps the work so small. Without it, the knight could jump

@@ -65,25 +65,25 @@ pages:
     play: {event: enter, nth: 4}
     say:
       en: We look row by row for water with no mark, and count a lake. Then we walk from there as in the maze, and mark all the water that we can reach. This is a `flood fill`.
-      zh: 一行一行地找没有标记的水，找到就多数一个水塘。然后像走迷宫那样从这里出发，把能走到的水全都打上标记。这叫作`洪水填充`。
+      zh: 一行一行地找没有标记的水，找到了，水塘数就加 1。然后像走迷宫那样从这里出发，把能走到的水全都打上标记。这叫作`洪水填充`。
     more:
       en: |
         The name comes from pouring paint into one square, and letting it spread over the whole
         lake. The fill tool of a drawing program does the same.
 
         A square now has eight neighbours. We try them clockwise, starting from up. As in the maze,
-        a step onto a marked square is skipped, or `cut`. The arrows show the path of calls that
+        a step onto a marked square is skipped, or `cut`. We stand on the ●. The arrows show the path of calls that
         are waiting for us to come back.
       zh: |
         这个名字的意思是：从一格开始灌水，让它漫遍整个水塘。画图软件里的“油漆桶”做的就是这件事。
 
         现在每格有八个邻格，我们从正上方开始按顺时针尝试。和走迷宫一样，遇到有标记的格子就跳过，也就是`剪枝`。
-        箭头画出的是当前路径，上面的每次调用都在等我们退回去。
+        ● 是现在所在的格子，箭头是当前路径，路径上的每次调用都在等我们退回去。
 
   - play: {event: back, nth: 3}
     say:
-      en: Here is the one difference from the maze. When we step back, `the mark stays`. The picture shows it as the number of the lake. No square is entered twice.
-      zh: 和走迷宫不同的只有一点：退回去的时候，`标记要留着`。图中用水塘的编号表示留下的标记。这样，每一格都不会进入第二次。
+      en: Here is the main difference from the maze. When we step back, `the mark stays`. The picture shows it as the number of the lake. No square is entered twice.
+      zh: 这里和走迷宫有一个关键的区别：退回去的时候，`标记要留着`。图中用水塘的编号表示留下的标记。这样，每一格都不会进入第二次。
     more:
       en: |
         (3,3) has no new water around it, so we go back to (2,2). That call goes on with its other
@@ -134,7 +134,7 @@ pages:
     play: solution
     say:
       en: This search does take the marks away. Its first fill is ending, and leaves no trace, so it counts the same lake again at (1,2). Its answer is {total.answer} instead of {page2.answer}.
-      zh: 这次搜索真的擦掉了标记。第一次填充就要结束了，却没留下任何痕迹，于是在 (1,2) 又把同一个水塘数了一遍。它的答案是 {total.answer}，而不是 {page2.answer}。
+      zh: 这次搜索真的擦掉了标记。第一次填充就要结束了，却没留下任何痕迹，于是在 (1,2) 又把同一个水塘数了一遍。最后数出 {total.answer} 个，而不是 {page2.answer} 个。
     more:
       en: |
         It is slow as well as wrong. A search that clears its marks walks every path through the
@@ -171,7 +171,7 @@ pages:
         |--------------|----------------|----------------|
         | 问的是       | 有多少条路径   | 能到哪些格子   |
         | 标记的含义   | 在当前路径上   | 已经到过       |
-        | 退回去以后   | 这句话不再成立 | 这句话仍然成立 |
+        | 退回去以后   | 不在路径上了   | 仍然是到过的   |
         | 所以         | `擦掉标记`     | `留着标记`     |
         | 每格进入     | 许多次         | 一次           |
 
@@ -197,7 +197,8 @@ pages:
       zh: "`flood(r, c)` 标记一格，再对周围没有标记的水调用自己。没有哪一行会擦掉标记。`count_lakes` 逐行扫描，每个水塘只发起一次填充。"
     more:
       en: |
-        - `a` holds the field, and `mark` holds the marks. `lakes` is the count.
+        - `a` holds the field, which has n rows and m columns, and `mark` holds the marks.
+        - `lakes` is the count. The code adds 1 before a fill, and the picture a little later.
         - `dr[d]` and `dc[d]` say how each of the eight directions changes the row and the column.
         - The field is stored from row 1 and column 1, in a larger array. The squares around it are
           not W, so the fill cannot leave the field.
@@ -209,7 +210,8 @@ pages:
         searchlab code lakes
         ```
       zh: |
-        - `a` 存放田地，`mark` 存放标记，`lakes` 是水塘的个数。
+        - `a` 存放 n 行 m 列的田地，`mark` 存放标记。
+        - `lakes` 是水塘的个数。代码在填充之前就加 1，图中的“已找到”则稍晚一点才加。
         - `dr[d]` 和 `dc[d]` 是八个方向上行号、列号的变化。
         - 田地从第 1 行第 1 列存起，数组多开了一圈。外面这一圈不是 W，所以填充不会越界。
         - 每次调用都会多标记一格，所以递归自己就会停下来。
@@ -229,8 +231,8 @@ pages:
     panes: [board]
     versus: {on: [undo-mark]}
     say:
-      en: Even this one small lake shows the cost. Keeping the marks takes {nodes} nodes, and taking them away takes {on.undo-mark}. With the marks kept, a field of 100 × 100 needs at most 10,000 calls.
-      zh: 小小一个水塘，就能看出差别：留着标记只有 {nodes} 个结点，擦掉标记则有 {on.undo-mark} 个。只要留着标记，100 × 100 的田地最多也只需调用 10,000 次。
+      en: Even this one small lake shows the cost. Keeping the marks (left) takes {nodes} nodes, and taking them away (right) takes {on.undo-mark}. With the marks kept, a field of 100 × 100 needs at most 10,000 calls.
+      zh: 左边留着标记，只有 {nodes} 个结点（扫描 1 个，每格 1 个）；右边擦掉标记，有 {on.undo-mark} 个。只要留着标记，100 × 100 的田地最多也只需调用 10,000 次。
     more:
       en: |
         A `node` is one call. On the left there is one for the scan, and one for each of the nine
@@ -258,7 +260,7 @@ pages:
       zh: |
         # 洪水填充小结
 
-        - `什么时候用`：要知道哪些格子连在一起，比如数连通块、求它的大小、判断两格是否相通。
+        - `什么时候用`：要知道哪些格子连在一起，比如一共有几片、每片有多大、两格是否相通。
         - `怎么写`：标记这一格，再填充每个没有标记的邻格。
         - `标记的含义`：已经到过，所以永远不擦。
         - `时间代价`：每格最多调用一次。

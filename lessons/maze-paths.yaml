@@ -70,7 +70,10 @@ pages:
         would go there, come down again, go up again, and never finish. The marks do the job that
         the array `used` did for permutations.
 
-        As before, a `node` is one call of the function. Here it is one path from the start.
+        We stand on the ●, the arrows show how we came, and a ✗ is a step that is cut.
+
+        As before, a `node` is one call of the function. Here it is one path from the start. At a
+        cut, the line under the picture counts only the refused step, and not the endless walk after it.
       zh: |
         在每一格，我们都按上、右、下、左的顺序尝试。遇到第一个能走的方向就走过去，从那里继续；其余方向等退回来再试。
         这就是`深度优先搜索`。
@@ -78,7 +81,10 @@ pages:
         在 (2,3)，第一个方向是向上，也就是刚来过的 (1,3)。如果没有标记，我们会走上去，再走下来，再走上去，永远走不完。
         这里的标记，和全排列里的 `used` 数组是同一个作用。
 
+        图中 ● 是现在站的格子，箭头是来时的路，✗ 是被剪掉的一步。
+
         和之前一样，函数的一次调用叫作一个`结点`，在这里它对应从起点出发的一条路径。
+        剪枝时图下面说的“多 1 个结点”，只算被剪掉的这一步，不算它后面走不完的路。
 
   - play: solution
     say:
@@ -120,7 +126,7 @@ pages:
         - text: "2"
           because:
             en: Every open square but G would now be marked. No step would be allowed, so the count would stay at 2.
-            zh: 那样的话，除了 G，所有空格现在都有标记。哪一步都走不了，所以只能数出 2 种。
+            zh: 那样的话，除了 G，所有能走的格子现在都有标记。哪一步都走不了，所以只能数出 2 种。
         - text: "3"
           because:
             en: A third walk would have to go through (2,2) or (2,1). We have entered both, so their marks would block it.
@@ -132,7 +138,7 @@ pages:
       answer: 1
     say:
       en: We have found 2 walks. By now we have entered every open square at least once.
-      zh: 我们已经找到 2 种走法。到现在为止，每个空格都至少走过一次。
+      zh: 我们已经找到 2 种走法。到现在为止，除了墙，每一格都至少走过一次。
     more:
       en: |
         The first two walks marked (1,1), (1,2), (1,3), (2,3), (2,2) and (3,2), and the dead end
@@ -147,7 +153,7 @@ pages:
     play: +1
     say:
       en: The search on the right forgets to take marks away, so it cannot enter (2,2) again. But a new walk may use a square of an old walk. A mark must mean only `on the present path`.
-      zh: 右边的搜索忘了擦标记，所以再也进不了 (2,2)。可是新的走法完全可以经过旧走法用过的格子。标记只能表示`在当前路径上`。
+      zh: 左边是正确的搜索。右边忘了擦标记，再也进不了 (2,2)。可是新走法完全可以经过旧走法用过的格子，所以只有`当前路径上`的格子才该有标记。
     more:
       en: |
         The problem forbids one walk to enter a square twice. It does not forbid two walks to share
@@ -156,11 +162,16 @@ pages:
         On the left, we mark a square when it joins the path and clear it when it leaves. So the
         marks are exactly the path, and every step that we cut would really enter a square twice.
         That is why no walk is lost. On the right, old marks cut steps that are allowed.
+
+        The mistake is a switch, and only the right side has it on. The two numbers at
+        the top are the nodes entered so far, and the nodes of the whole search.
       zh: |
         题目不允许的，是同一种走法两次走进同一格；两种不同的走法经过同一格，是完全可以的。
 
         左边的搜索在格子加入路径时打标记，离开路径时擦掉。所以有标记的格子恰好就是当前路径，
         被剪掉的每一步都确实会重复走进某一格，因此不会漏掉任何走法。右边的搜索则被旧标记挡住了本来能走的路。
+
+        “忘记擦掉标记”是一个故意制造错误的开关，左边关着，右边开着。顶上的两个数是已经进入的结点数和最终的结点数。
 
   - panes: [board, code]
     goto: 26
@@ -170,8 +181,9 @@ pages:
       zh: "`dfs(r, c)` 表示站在第 r 行第 c 列。它先标记这一格，再对每个能走的邻格调用自己，返回之前擦掉标记。"
     more:
       en: |
-        - The base case is the goal. There we add 1 to `total`, and return.
-        - `dr[d]` and `dc[d]` say how direction d changes the row and the column. Up is −1 and 0.
+        - The base case is the goal, (`goal_r`, `goal_c`). There we add 1 to `total`, and return.
+        - `dr[d]` and `dc[d]` say how direction d changes the row and the column. For up, right,
+          down and left, `dr` is −1, 0, 1, 0 and `dc` is 0, 1, 0, −1.
           With these two arrays, one loop tries all four neighbours (x, y).
         - `road[x][y]` is false for a wall, and for a square outside the maze.
         - The last line is the undo. It runs after all four directions have been tried.
@@ -182,8 +194,8 @@ pages:
         searchlab code maze-paths
         ```
       zh: |
-        - 终止条件是到达终点：把 `total` 加 1，然后返回。
-        - `dr[d]` 和 `dc[d]` 是朝方向 d 走一步时行号、列号的变化，比如向上是 −1 和 0。
+        - 终止条件是到达终点 (`goal_r`, `goal_c`)：把 `total` 加 1，然后返回。
+        - `dr[d]` 和 `dc[d]` 是朝方向 d 走一步时行号、列号的变化。按上、右、下、左的顺序，`dr` 是 −1、0、1、0，`dc` 是 0、1、0、−1。
           有了这两个数组，一个循环就能试遍四个邻格 (x, y)。
         - 墙和迷宫外面的格子，`road[x][y]` 都是 false。
         - 最后一行是撤销，它在四个方向都试完之后才执行。
@@ -194,27 +206,23 @@ pages:
         searchlab code maze-paths
         ```
 
-  - board: "5 5 0 1 1 5 5"
-    panes: [silhouette]
+  - panes: [silhouette]
     goto: end
     toggles: [no-undo]
     say:
-      en: This is the search tree of the contest's largest maze, 5 × 5 with no walls. It has {solutions} walks, found in {nodes} nodes. Watch how little is left when we forget to take marks away.
-      zh: 这是原题最大的迷宫（5 × 5，没有墙）的搜索树：{nodes} 个结点，{solutions} 种走法。再看看忘记擦标记时，这棵树还剩下多少。
+      en: This is our maze's search tree. We enter {nodes} nodes and find {solutions} walks, each ending in a ✓. The shaded steps are cut. Watch how little is left when we forget to take marks away.
+      zh: 来看这个迷宫的搜索树。我们进入了 {nodes} 个结点，找到 {solutions} 种走法（✓），有阴影的是被剪掉的。再看看忘记擦标记时，这棵树还剩下多少。
     more:
       en: |
-        The start is at the top, and each level down, or `depth`, is one more step. The tree is too
-        large to draw node by node, so one line stands for many paths. A ✓ shows where walks were
-        found, and the shaded parts are cut.
+        The start is at the top, and each level down, or `depth`, is one more step. The count in
+        the title includes the steps that were cut, so it is more than the {nodes} nodes that we entered.
 
         Without the undo, the search enters only {on.no-undo} nodes. It is very fast, and its answer
         is wrong. To count the walks one by one, we must come to the same square many times.
       zh: |
-        起点在最上面，每往下一层（`深度`加 1）就是多走一步。这棵树太大，没法逐个画出结点，所以一条线代表许多条路径。
-        ✓ 表示那里找到了走法，有阴影的部分是被剪掉的。
+        起点在最上面，每往下一层（`深度`加 1）就是多走一步。标题里的总数把被剪掉的那些步也算上了，所以比进入的 {nodes} 个多。
 
         不撤销的话，搜索只进入 {on.no-undo} 个结点，快是很快，答案却是错的。要把走法一种一种数出来，就必须多次来到同一格。
-    expect: {answer: 8512}
 
   - slide:
       en: |

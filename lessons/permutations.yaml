@@ -12,7 +12,7 @@ pages:
         # Recursion: permutations
 
         Read n, and print every order of the numbers 1 to n. Each order is called a
-        `permutation`. Print those that begin with smaller numbers first.
+        `permutation`. Print them from smallest to largest, as in a dictionary.
 
         ```
         input      output
@@ -28,7 +28,7 @@ pages:
       zh: |
         # 递归：全排列
 
-        输入 n，输出 1 到 n 这些数的所有排法。每种排法叫作一个`排列`。开头的数小的先输出。
+        输入 n，输出 1 到 n 这些数的所有排法。每种排法叫作一个`排列`。输出顺序和查字典一样：先比第一个数，相同再比下一个，小的在前。
 
         ```
         输入       输出
@@ -124,7 +124,7 @@ pages:
       zh: |
         # 函数可以调用自己
 
-        这叫作`递归`。和普通的调用一样，调用者先等着，等对方返回后再从原处继续。每次调用都有`自己的 k`。
+        函数调用自己叫作`递归`。和普通的调用一样，调用者先等着，等对方返回后再从原处继续。下面的 f 每次被调用，都有`自己的 k`。
 
         ```
         void f(int k) {        | 调用 f(1) 的全过程：
@@ -177,8 +177,8 @@ pages:
   - panes: [board, stack]
     play: solution
     say:
-      en: Each box is filled by one call. The `stack` lists the calls that have not ended, from the first, or `root`, to the newest. When a call ends, the one before it takes its number out and tries the next.
-      zh: 每个盒子由一次调用负责。`栈`里是还没结束的调用：第一次调用叫`根`，最新的在最下面。一次调用结束后，上一次调用就拿出自己放的数，再试下一个。
+      en: Each box is filled by one call. The `stack` lists the calls that have not ended, from the first, or `root`, to the newest. When a call ends, its caller takes its number out and tries the next.
+      zh: 每个盒子由一次调用负责。右边的`栈`列出还没结束的调用：最早的叫`根`，最新的在最下面。一次调用结束后，它的调用者就拿出自己放的数，再试下一个。
     more:
       en: |
         Row 0 of the stack is the call for box 1. It put 1 in its box and made the call in row 1,
@@ -246,6 +246,9 @@ pages:
         Each call has its own k and x, but all calls share the arrays. The name dfs stands for
         `depth-first search`: we follow one choice to its end before we try the next.
 
+        The lit line has just run, and its values stand after it. The 1 in the margin marks the line
+        of rule 1, "already used".
+
         `main` reads n and calls `dfs(1)`. This command prints the whole program:
 
         ```
@@ -260,6 +263,8 @@ pages:
         每次调用有自己的 k 和 x，数组却是大家共用的。函数名 dfs 是`深度优先搜索`的英文缩写：
         先把一种选择走到底，再试下一种。
 
+        高亮的是刚执行的一行，行末写着当时的值。左边的 1 表示这一行是剪枝 1，也就是“这个数用过了”。
+
         `main` 读入 n，然后调用 `dfs(1)`。这条命令可以输出完整的程序：
 
         ```
@@ -270,18 +275,19 @@ pages:
     goto: end
     say:
       en: This `search tree` has a node for every call, with the root at the top. Each way down to a ✓ spells one order, or `solution`. A cut, ✗, loses none, because all below it would repeat a number.
-      zh: 这是`搜索树`：每次调用是一个结点，根在最上面。从根走到一个 ✓，沿途的数就是一个排列，也就是一个`解`。剪枝 ✗ 不会漏解，因为再往下放总有重复的数。
+      zh: 这是`搜索树`：每次调用是一个结点，根在最上面。从根走到一个 ✓，沿途的数就是一个排列，也就是一个`解`。✗ 处的数重复了，剪掉它不会漏掉解。
     more:
       en: |
         The tree grows downwards. The first level under the root is the choice for box 1, the next
         is for box 2, and the last is for box 3. The search went through it from left to right. At
-        any moment, the stack held the nodes from the root down to where the search was.
+        any moment, the stack held the nodes from the root down to where the search was. No call is
+        made at a ✗, so those are not among the {nodes} nodes.
 
         No order is missed, because each box tries every number that is free. No order is printed
         twice, because two different ways down differ in at least one box.
       zh: |
         这棵树是倒着长的。根下面的第一层是第 1 个盒子的选择，第二层是第 2 个盒子，最后一层是第 3 个盒子。
-        搜索从左到右走遍了它。在任何时刻，栈里放着的正是从根到当前位置的那些结点。
+        ✗ 处没有发生调用，所以不算在 {nodes} 个结点里。搜索从左到右走遍了这棵树。在任何时刻，栈里放着的正是从根到当前位置的那些结点。
 
         每个盒子都试遍了所有没用过的数，所以不会遗漏。两条不同的路线至少有一个盒子放的数不同，所以不会重复。
 
@@ -290,8 +296,8 @@ pages:
     goto: solution
     play: {event: back, nth: 3}
     say:
-      en: Here is the usual mistake. This program does not undo. The boxes become empty, but `used` still says that every number is taken. It prints {total.solutions} order instead of {page4.solutions}.
-      zh: 来看一个常见的错误：这个程序没有撤销。盒子空了，`used` 却还说每个数都用过。结果它只输出 {total.solutions} 个排列，而不是 {page4.solutions} 个。
+      en: The usual mistake is to leave out the undo, on the line marked 2. The boxes will become empty, but `used` will still say that every number is taken. The program prints {total.solutions} order instead of {page4.solutions}.
+      zh: 常见的错误是漏写撤销（标着 2 的那一行）。接下来盒子会一个个空出来，`used` 却一直全是 1。结果程序只输出 {total.solutions} 个排列，而不是 {page4.solutions} 个。
     more:
       en: |
         Returning from a call does not put the arrays back as they were. All calls share `used`, so
@@ -316,14 +322,16 @@ pages:
       en: |
         The root is at the top, and each level below it fills one more box. The numbers on the right say
         how many nodes of each level were entered, out of all that there are. A number with a minus sign
-        says how many nodes one cut skipped.
+        says how many nodes were skipped. The legend calls it −n, which is not the n of the input. The
+        bar under the tree stands for all the nodes: we searched its left part, and our one rule cut the rest.
 
         With "already used" off, we test the boxes only when they are full, as the three loops did.
         A rule that cuts branches off the tree is called a `pruning`. The ✓ marks are the same with
         it and without it. It changes the work, and not the answer.
       zh: |
         根在最上面，每往下一层就多填一个盒子。右边的数字表示每一层进入了几个结点、总共有几个。
-        带负号的数表示这一次剪枝跳过了几个结点。
+        带负号的数（图例里写作 −n，和输入的 n 无关）表示剪枝跳过了几个结点。
+        树下面的横条代表全部结点：左边一段是搜过的，其余都被这道题唯一的剪枝剪掉了。
 
         关掉“这个数用过了”，就和三层循环一样，要等盒子放满才检查。
         “剪枝”就是把树枝从搜索树上剪下来。不管剪不剪，✓ 都是那几个：剪枝只改变工作量，不改变答案。

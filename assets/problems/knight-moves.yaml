@@ -22,7 +22,7 @@ why:
   pop: {en: "Take {state} from the front of the queue, and try each jump from it.", zh: "从队首取出 {state}，试试从它出发的每一种跳法。"}
   push: {en: "{state} has no number yet. Write {parent-g} + 1 = {g} there, and put it at the back of the queue.", zh: "{state} 还没有数字。写上 {parent-g} + 1 = {g}，把它放到队尾。"}
   visited: {en: "{state} already has the number {old-g}, and {g} jumps would be no better.", zh: "{state} 已经写着 {old-g}，跳 {g} 步不会更少。"}
-  done: {en: "The queue is empty, so the table is finished. A square that was never reached gets -1.", zh: "队列空了，表也就填完了。始终没有到过的格子记为 -1。"}
+  done: {en: "The queue is empty, so the search is over. A square that was never reached gets -1.", zh: "队列空了，能到的格子都写上了数字。始终没有到过的格子记为 -1。"}
 rules:
   seen:
     name: {en: square has a number, zh: 这一格已有数字}
