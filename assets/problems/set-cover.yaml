@@ -38,7 +38,7 @@ rules:
   f-limit:
     name: {en: f over the limit, zh: f 超过上限}
     why:
-      en: "after {move}, {h} {h|column needs|columns need} a row each ({apart}): g + h = {g} + {h} = {f} > {limit}."
+      en: "after {move}, {h} {h|column needs a row|columns need a row each} ({apart}): g + h = {g} + {h} = {f} > {limit}."
       zh: "选 {move} 之后还有 {h} 列各需要一行（{apart}）：g + h = {g} + {h} = {f} > {limit}。"
   tried-row:
     name: {en: row already tried, zh: 试过的行不再选}

@@ -40,9 +40,9 @@ units:
   box: {en: "box {number}", zh: "第 {number} 宫"}
 needs:
   cell: {en: "a digit for ({major},{minor})", zh: "({major},{minor}) 要填一个数"}
-  row: {en: "a {minor} in grid row {major}", zh: "盘面第 {major} 行要有 {minor}"}
-  column: {en: "a {minor} in grid column {major}", zh: "盘面第 {major} 列要有 {minor}"}
-  box: {en: "a {minor} in box {major}", zh: "第 {major} 宫要有 {minor}"}
+  row: {en: "digit {minor} in grid row {major}", zh: "盘面第 {major} 行要有 {minor}"}
+  column: {en: "digit {minor} in grid column {major}", zh: "盘面第 {major} 列要有 {minor}"}
+  box: {en: "digit {minor} in box {major}", zh: "第 {major} 宫要有 {minor}"}
 masks:
   row: {en: row, zh: 行}
   column: {en: column, zh: 列}

@@ -33,6 +33,7 @@ struct map {
     enum map_numbers numbers;
     style_t styles[WAVE_NOW]; /* any that is not 0 replaces the usual style of its wave */
     bool thumbnail;           /* a small map may stand for a node of the tree */
+    int widest_text;          /* if the texts are numbers, which need a gap between them */
     int first_number;         /* the number of the first row and of the first column */
     /* Set this if only every second row and column holds places, with walls or wires between them.
      * It returns the number of a row or a column, or MAP_NO_NUMBER. Such a map has cells of the

@@ -38,7 +38,9 @@ static bool store(struct reading *r, const struct record *record)
     buf_add_bytes(bytes, record->move, head->move_length);
     buf_add_bytes(bytes, record->note, head->note_length);
     r->trace->events++;
-    struct pedigree pedigree = {spool_length(&r->trace->spool), r->last_pop};
+    /* A push that says it has depth 0 is a new start, as in a flood fill, and so has no parent. */
+    bool is_start = head->depth == 0 && json_object_get(r->line, "depth");
+    struct pedigree pedigree = {spool_length(&r->trace->spool), is_start ? NO_PLACE : r->last_pop};
     if (head->kind == EVENT_POP || head->kind == EVENT_ROUND)
         r->last_pop = head->kind == EVENT_POP ? pedigree.push : NO_PLACE;
     return (spool_add(&r->trace->spool, bytes->data, bytes->length) &&

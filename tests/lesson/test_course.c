@@ -72,6 +72,30 @@ static void every_problem_has_a_lesson_and_a_level(void **state)
     app_free(app);
 }
 
+/* A lesson that a class plays must open and close with a slide, step through its search, ask a
+ * question and show its code. */
+static int count_pages_of_whole_lesson(const char *id)
+{
+    struct app *app = open_lesson(id, "");
+    const struct lesson *lesson = viewer_of(app)->lesson_run->lesson;
+    int pages = lesson->page_count;
+    bool steps = false, asks = false, shows_code = false;
+    for (int i = 0; i < pages; i++) {
+        const struct page *page = &lesson->pages[i];
+        viewer_turn(viewer_of(app), i);
+        const struct pane_set *set = &viewer_of(app)->panes;
+        int code = pane_set_find(set, &pane_code);
+        shows_code |= !page_is_slide(page) && code != NO_FOCUS && code < set->listed;
+        steps |= page->has_play;
+        asks |= page->ask != NULL;
+    }
+    assert_true(page_is_slide(&lesson->pages[0]) && page_is_slide(&lesson->pages[pages - 1]));
+    if (!steps || !asks || !shows_code)
+        fail_msg("%s lacks steps, a question or its code", id);
+    app_free(app);
+    return pages;
+}
+
 static void there_are_five_whole_classes(void **state)
 {
     int count = 0;
@@ -83,8 +107,12 @@ static void there_are_five_whole_classes(void **state)
         }
         assert_int_equal(playlist->minutes, 45);
         assert_true(playlist->homework_count > 0);
-        for (int i = 0; i < playlist->count; i++)
+        int pages = 0;
+        for (int i = 0; i < playlist->count; i++) {
             assert_true(playlist->slots[i].minutes && *prose_text(&playlist->slots[i].note));
+            pages += count_pages_of_whole_lesson(playlist->slots[i].lesson);
+        }
+        assert_in_range(pages, 1, 40);
         playlist_free(playlist);
     }
     assert_int_equal(count, 5);

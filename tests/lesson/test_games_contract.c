@@ -41,6 +41,10 @@ static void practice_asks_and_hides_what_lies_ahead(void **state)
         language_set((enum language)(page % LANGUAGES));
         viewer_turn(viewer, page);
         lesson_run_seek(viewer->lesson_run, INFINITY);
+        glimpse(app);
+        struct silhouette *silhouette = viewer->lesson_run->player->silhouette;
+        while (silhouette && silhouette_progress(silhouette) != SILHOUETTE_DONE)
+            silhouette_work(silhouette, 1); /* it fills in by itself, whatever has been counted */
         char *before = xstrdup(glimpse(app));
         assert_true(question_open(viewer));
         assert_false(viewer->lesson_run->text_broken || viewer->lesson.text.clipped);

@@ -30,6 +30,7 @@ static int assert_refused(void **state)
 static void the_screen_counts_what_each_switch_would_do(void **state)
 {
     struct app *app = open_board("queens", "6", "");
+    set_size(120, 35);
     assert_contains(screen_of(app), "505");
     press(app, "F3");
     assert_contains(screen_of(app), "Scoreboard");

@@ -16,7 +16,11 @@ static void a_newcomer_picks_a_lesson_and_plays(void **state)
 {
     tmux_shell("\"$SEARCHLAB\"");
     tmux_expect("Backtracking");
-    tmux_press("Down Enter Down Enter");
+    tmux_press("Down Down Enter Enter");
+    tmux_expect("page 1/");
+    tmux_press("NPage");
+    tmux_expect("page 2/");
+    tmux_press("1 2 Home");
     tmux_expect("step 0/81");
     tmux_press("Right Right Right");
     tmux_expect("Cut by 'column taken'");

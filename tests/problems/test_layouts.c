@@ -267,7 +267,7 @@ static void a_foreign_board_is_kept_in_the_problems_own_format(void **state)
     for (int i = 0; i < COUNT(boards); i++) {
         write_file("saved.yaml",
                    command(FORMAT("new %s @ %s", boards[i][0], boards[i][1]), boards[i][2]).out);
-        struct app *app = open_lesson("saved.yaml", "");
+        struct app *app = open_lesson("saved.yaml", "--page 2"); /* the first is a slide */
         struct buf answer = {0};
         press(app, "F4 F4 End");
         run_answer(run_of(app), &answer);

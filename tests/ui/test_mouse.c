@@ -45,6 +45,19 @@ static void a_node_of_a_frontier_leads_to_its_push(void **state)
     app_free(app);
 }
 
+static void the_silhouette_leads_to_a_cut(void **state)
+{
+    struct app *app = open_board("queens", "4", "--algorithm dfs --off rotation");
+    pane_set_show_temporary(&viewer_of(app)->panes, &pane_silhouette);
+    press(app, "End");
+    mouse_at(app, "−85", 0, 0); /* the mass of the first queen in column 3 */
+    assert_string_equal(run_of(app)->setup->problem->rules[run_of(app)->event.rule].id, "mirror");
+    assert_int_equal(run_of(app)->event.depth, 1);
+    press(app, "Enter"); /* its cursor starts at the left, above the first cut of all */
+    assert_int_equal(run_of(app)->tally.steps, 3);
+    app_free(app);
+}
+
 static void a_switch_is_toggled(void **state)
 {
     struct app *app = open_board("queens", "4", "--algorithm dfs");
@@ -105,6 +118,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_node_is_looked_at_and_then_jumped_to),
         cmocka_unit_test(a_node_of_a_frontier_leads_to_its_push),
+        cmocka_unit_test(the_silhouette_leads_to_a_cut),
         cmocka_unit_test(a_switch_is_toggled),
         cmocka_unit_test(the_timeline_spans_the_run),
         cmocka_unit_test(the_wheel_steps_and_scrolls),

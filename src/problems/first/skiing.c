@@ -7,6 +7,7 @@
 
 #include <limits.h>
 
+enum { WIDEST_BRIEF = 7 }; /* the most cells that BRIEF() takes */
 enum { MOST_SIDE = 100, MOST_TABLE_SIDE = 6 };
 enum { DOWNHILL = 1, KNOWN };
 
@@ -161,6 +162,10 @@ static void draw(const struct scene *scene, struct picture *picture)
     } else {
         struct map *map = squares_map(scene, picture, describe);
         map->styles[WAVE_CLOSED] = ON_GOOD;
+        int highest = 0;
+        for (int i = 0; i < hill->count; i++)
+            highest = MAX(highest, hill->numbers[i]);
+        map->widest_text = highest < 1000 ? text_width(NUM(highest)) : WIDEST_BRIEF;
         squares_pin_path(map);
         map_key(map, (struct plot){.ripple.wave = WAVE_CLOSED}, message("skiing.known"));
         map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));

@@ -225,7 +225,7 @@ static struct area draw_cells(const struct map *map, struct area area, struct si
 static struct size close_up_cell(const struct map *map)
 {
     struct ripple now = map_plot(map, map->focus_row, map->focus_column, WAVE_BLANK).ripple;
-    int digits = text_width(NUM(now.g + now.h + 1));
+    int digits = MAX(text_width(NUM(now.g + now.h + 1)), map->widest_text);
     return map->lattice ? SMALLEST_CELL : (struct size){MAX(digits, 2) + 1, 1};
 }
 

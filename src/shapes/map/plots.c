@@ -136,7 +136,7 @@ void map_draw_plot(const struct map *map, struct area area, const struct plot *p
         draw_sign(map, area, style, wave);
     if (draw_numbers(map, area, style, plot))
         return;
-    if (*plot->text)
+    if (*plot->text && map->widest_text < area.width)
         draw_text(area, (area.width - text_width(plot->text) + (area.width > 2)) / 2, middle, style,
                   plot->text);
     else if (wave > WAVE_WALL)

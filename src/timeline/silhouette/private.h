@@ -44,7 +44,9 @@ struct silhouette {
     struct stored_node *at; /* where the walker stands */
     struct survey survey;   /* of the subtree there, if one is under way */
     struct profile **surveyed;
-    struct profile *size; /* a rough count of the whole tree */
+    struct profile *size;       /* a rough count of the whole tree */
+    struct profile *trial_size; /* where its survey puts it */
+    int size_samples;
     struct levels levels;
     char level_names[NAMED_LEVELS]; /* a capital letter for each depth from 1, or 0 */
     bool few_nodes;                 /* the search enters so few nodes that they are all stored */

@@ -89,6 +89,7 @@ static void push(struct survey *survey, int fate, bool following, double share, 
     if ((size_t)first + MOST_MOVES > state->move_room)
         RESERVE(state->moves, state->move_room, first + MOST_MOVES);
     int count = walker->list(walker, state->moves + first, MOST_MOVES);
+    state->profile->visits += state->profile->visits < INT_MAX;
     if (count == MOST_MOVES || (count && walker->depth == DEEPEST_LEVEL))
         state->profile->exact = false;
     count = walker->depth == DEEPEST_LEVEL ? 0 : count;

@@ -23,6 +23,7 @@ struct levels {
 
 struct profile {
     int samples; /* as in the survey that made it */
+    int visits;  /* the nodes that this survey visited, up to INT_MAX */
     bool exact;  /* every node was counted */
     int deepest;
     double nodes[FATES];

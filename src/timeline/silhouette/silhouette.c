@@ -67,6 +67,7 @@ static void start_round(struct silhouette *silhouette, uint64_t round, int limit
     forget_round(silhouette);
     silhouette->round = round;
     silhouette->limit = limit;
+    silhouette->size_samples = SIZE_SAMPLES;
     silhouette->root = (struct stored_node){.count = -1};
     silhouette->at = &silhouette->root;
     silhouette->walker = origin->engine->walker(origin, setup_shaping_rules(origin->setup), limit);
@@ -241,13 +242,24 @@ static struct stored_node *find_lens(struct silhouette *silhouette)
     return node;
 }
 
+/* Where most branches die early, few samples reach the deep levels. The survey is then repeated
+ * with more. */
 static bool find_size(struct silhouette *silhouette, double deadline)
 {
     if (silhouette->size)
         return true;
     silhouette->levels = (struct levels){0, 1};
-    if (!survey(silhouette, &silhouette->root, &silhouette->size, SIZE_SAMPLES, deadline))
-        return false;
+    struct profile **trial = &silhouette->trial_size;
+    for (;; silhouette->size_samples *= 4) {
+        if (!survey(silhouette, &silhouette->root, trial, silhouette->size_samples, deadline))
+            return false;
+        if ((*trial)->exact ||
+            (*trial)->visits >= 4 * SIZE_SAMPLES + (*trial)->deepest * SIZE_SAMPLES / 2 ||
+            silhouette->size_samples > INT_MAX / 4)
+            break;
+        stored_forget_profile(silhouette, trial);
+    }
+    silhouette->size = *trial;
     const struct profile *size = silhouette->size;
     int deepest =
         silhouette->walker->horizon < DEEPEST_LEVEL ? silhouette->walker->horizon : size->deepest;
