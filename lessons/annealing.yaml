@@ -274,11 +274,11 @@ pages:
     goto: end
     toggles: [m9-cold-start]
     say:
-      en: The usual slip is to start too cold. Here T starts at {first-temperature}, and every rise is at least 1. No worse move is accepted, so the run is only hill climbing, and it ends at {best}.
+      en: The usual mistake is to start too cold. Here T starts at {first-temperature}, and every rise is at least 1. No worse move is accepted, so the run is only hill climbing, and it ends at {best}.
       zh: 最常见的错误是初始温度太低。这里 T 从 {first-temperature} 开始，而往上走一步，Δ 至少是 1。变差的移动全被拒绝，退火就成了爬山法，只能得到 {best}。
     more:
       en: |
-        The dotted curve shows what T should have been. With the slip, the cost stops changing after
+        The dotted curve shows what T should have been. With the mistake, the cost stops changing after
         a few moves, and the share of accepted moves drops to 0 at once.
 
         A temperature copied from another problem is often wrong, because T has the same unit as
@@ -365,7 +365,7 @@ pages:
         - `Write it` as one loop: propose a move, accept it if Δ ≤ 0 or with chance exp(-Δ/T),
           keep the best, and cool.
         - `Its cost` is the number of moves, which you choose. It gives no proof.
-        - `The usual slips` are to start too cold, to cool too fast, and to print the last
+        - `The usual mistakes` are to start too cold, to cool too fast, and to print the last
           solution in place of the best.
         - `Solve next`: Luogu P2210 (Haywire), then P1337 (the balance point).
       zh: |

@@ -227,7 +227,7 @@ pages:
           each set when you count it.
         - `Its cost` is 3^(n/2) entries for each half, and one step for each pair that cancels. The
           pairs can cost more than the halves.
-        - `The usual slips` are to count splits instead of sets, and to count the empty set.
+        - `The usual mistakes` are to count splits instead of sets, and to count the empty set.
         - `Solve next`: Luogu P3067 (this problem).
       zh: |
         # 平衡子集小结

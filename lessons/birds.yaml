@@ -246,7 +246,7 @@ pages:
         - `Write it` with a mask of the items that are left. Take the lowest one, and try each way
           to cover it. Keep a memo for each mask.
         - `Its cost` is a table of 2^n entries, and fewer than n branches at each node.
-        - `The usual slips` are to try only the largest shot, to allow a curve with a ≥ 0, and to
+        - `The usual mistakes` are to try only the largest shot, to allow a curve with a ≥ 0, and to
           forget a pig that needs its own shot.
         - `Solve next`: Luogu P2831 (this problem).
       zh: |

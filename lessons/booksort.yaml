@@ -236,7 +236,7 @@ pages:
           rounded up.
         - `Here` the faults are wrong links, and a move mends at most three.
         - `Try each move once`: a move to the left is also a move to the right.
-        - `The usual slip` is to divide by what a typical move mends.
+        - `The usual mistake` is to divide by what a typical move mends.
         - `Solve next`: POJ 3460 (this problem).
       zh: |
         # 排书小结

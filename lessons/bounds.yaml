@@ -326,7 +326,7 @@ pages:
           the best, return.
         - `Its cost` is the time to work out the bound at every node. Here that is one loop over the
           items.
-        - `The usual slip` is an upper bound that is sometimes too low, or a lower bound that is too
+        - `The usual mistake` is an upper bound that is sometimes too low, or a lower bound that is too
           high. It can cut the best answer.
         - `Solve next`: Luogu P1048 (this problem), then P1731 (the cake).
       zh: |

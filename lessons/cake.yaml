@@ -229,7 +229,7 @@ pages:
         2. Replace each unknown by its most hopeful value. Here, r becomes R.
         3. Cut when the cost so far, plus that bound, does not beat the best.
 
-        - `The usual slip` is to replace an unknown in the wrong direction.
+        - `The usual mistake` is to replace an unknown in the wrong direction.
         - `Solve next`: Luogu P1731 (this problem).
       zh: |
         # 怎样推出一个下界

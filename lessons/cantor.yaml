@@ -213,7 +213,7 @@ pages:
           there, and add.
         - `To unrank`, divide by the same sizes, and pass over that many unused values.
         - `The cost` is about n × n steps, either way.
-        - `The usual slip` is to count values that are already used.
+        - `The usual mistake` is to count values that are already used.
         - `Solve next`: Luogu P1379 (the eight puzzle) and P2730 (magic board).
       zh: |
         # 康托展开小结

@@ -211,7 +211,7 @@ pages:
         - `Write it` as dancing links over all the columns, or add a test for a digit's last place
           to backtracking.
         - `Its cost` is more work at each node, to count the places of each digit.
-        - `The usual slip` is to judge a method by one puzzle.
+        - `The usual mistake` is to judge a method by one puzzle.
         - `Solve next`: Luogu P1784 (sudoku), then POJ 3074 (harder sudokus).
       zh: |
         # 格子与数字小结

@@ -231,7 +231,7 @@ pages:
         - `Use it` to find the cheapest way when every move costs 0 or 1.
         - `Write it` with a deque. Push a free move at the front, and a move that costs 1 at the back.
         - `Its cost` is in proportion to the states and moves, as for plain BFS.
-        - `The usual slip` is to treat a state as final when it is pushed. It is final only when it is
+        - `The usual mistake` is to treat a state as final when it is pushed. It is final only when it is
           popped.
         - `Solve next`: Luogu P4667 (this problem).
       zh: |

@@ -218,7 +218,7 @@ pages:
         - `Write it` with both in one integer: count × `ONE` + value. Then merge and pair the lists
           as before.
         - `Its cost` is about 2^(n/2) steps for each half. The count adds nothing to that.
-        - `The usual slips` are a `ONE` that the values can add up to, and forgetting that n may be
+        - `The usual mistakes` are a `ONE` that the values can add up to, and forgetting that n may be
           odd.
         - `Solve next`: Luogu P3878 (this problem), then P3067 (balanced cow subsets).
       zh: |

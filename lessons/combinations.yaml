@@ -279,7 +279,7 @@ pages:
         - `Write it` so that each number is larger than the one before, and cut when too few are left.
         - `Its cost` is at most r calls for each combination, besides the first call. For n = 20
           there are at most 184,756 combinations.
-        - `The usual slip` is to search all the orders, as for permutations, and so to find each
+        - `The usual mistake` is to search all the orders, as for permutations, and so to find each
           combination many times.
         - `Solve next`: Luogu P1157 (this problem), then P1036 (choosing numbers with a prime sum).
       zh: |

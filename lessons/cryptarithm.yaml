@@ -307,7 +307,7 @@ pages:
           each choice.
         - `Its cost` here is one pass over n columns at each node. The tree can still be huge,
           but a good order usually makes it far smaller.
-        - `The usual slips` are to take an unknown carry as 0, and to forbid a number to start with 0.
+        - `The usual mistakes` are to take an unknown carry as 0, and to forbid a number to start with 0.
         - `Solve next`: Luogu P1092 (this problem), then P1074 (target sudoku).
       zh: |
         # 搜索顺序小结

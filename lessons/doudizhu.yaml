@@ -228,7 +228,7 @@ pages:
         - `Search` only the choices that depend on the details: here, the runs.
         - `Use a table` for the rest, when a few small numbers describe it.
         - `Ask the table at every node`, since the best plan may leave a run unplayed.
-        - `The usual slips` are never to split a group, and to play only the longest run.
+        - `The usual mistakes` are never to split a group, and to play only the longest run.
         - `Solve next`: Luogu P2668 (this problem).
       zh: |
         # 斗地主小结

@@ -242,7 +242,7 @@ pages:
         - `The limit bounds the width too`: with k terms left, the next denominator is at most k ×
           b/a.
         - `Finish the round` when solutions of equal depth must be compared.
-        - `The usual slips` are to stop at the first sum, and to let a product overflow an int.
+        - `The usual mistakes` are to stop at the first sum, and to let a product overflow an int.
         - `Solve next`: Luogu P1763 (this problem).
       zh: |
         # 埃及分数小结

@@ -234,7 +234,7 @@ pages:
 
         - `Use it` before you run a search that may take too long.
         - `Its cost` is only one path for each probe.
-        - `The usual slip` is to trust too few probes, or to use it on a search
+        - `The usual mistake` is to trust too few probes, or to use it on a search
           that prunes by its best solution, has a memo, or stops early.
         - `Try next`: estimate Luogu P1219 (queens) for n = 13, then run it.
       zh: |

@@ -214,7 +214,7 @@ pages:
         | Goal | no point left | every row filled |
         | Duplicates | a table of shortest lengths | there are none |
 
-        - `The usual slip` is to leave out of the state something that the rest of the search depends on.
+        - `The usual mistake` is to leave out of the state something that the rest of the search depends on.
         - `Solve next`: Luogu P1433. Write this table before the code.
       zh: |
         # 四个要素小结

@@ -151,7 +151,7 @@ pages:
     goto: end
     toggles: [m6-merge-equal]
     say:
-      en: Two small trees, with {nodes} nodes in all, find the {answer} solutions. The usual slip is to keep only one of each sum, as a C++ `set` does. Watch the number of solutions fall when we make that mistake.
+      en: Two small trees, with {nodes} nodes in all, find the {answer} solutions. The usual mistake is to keep only one of each sum, as a C++ `set` does. Watch the number of solutions fall when we make that mistake.
       zh: 两棵小树一共 {nodes} 个结点，就找齐了 {answer} 个解。常见的错误是相同的和只留一个，比如用了 C++ 的 `set`。看看犯了这个错误之后，解会少几个。
     more:
       en: |
@@ -239,7 +239,7 @@ pages:
           key that it needs.
         - `Its cost` is about n² steps and n² stored sums, instead of n to the power 4. For millions
           of sums, sort them and use two pointers.
-        - `The usual slip` is to record that a sum occurs, but not how often.
+        - `The usual mistake` is to record that a sum occurs, but not how often.
         - `Solve next`: POJ 2785 (this problem), then Luogu P3067 (balanced cow subsets).
       zh: |
         # 和为 0 的四个值小结

@@ -265,7 +265,7 @@ pages:
           pair the lists with two pointers.
         - `Its cost` is at most about 2^(n/2) steps and sums for each half. Split where the lists
           come out about equally long.
-        - `The usual slips` are to keep sums in an `int`, and to drop equal sums in a problem that
+        - `The usual mistakes` are to keep sums in an `int`, and to drop equal sums in a problem that
           counts ways.
         - `Solve next`: Luogu P4799 (the hockey tickets) by merging, then P3878 (sharing coins).
       zh: |

@@ -250,7 +250,7 @@ pages:
         - `Write an exact program` too, and compare the two on many inputs.
         - `A worse answer` may call for more moves or runs. `A better one` means that there is a
           bug.
-        - `The usual slip` is to trust settings that passed one small test.
+        - `The usual mistake` is to trust settings that passed one small test.
         - `If the exact program is fast enough`, submit that one. Here it is, since 12 cows make
           only 4,096 sets.
         - `Solve next`: Luogu P2210 (this problem), both ways.

@@ -188,7 +188,7 @@ pages:
         - `Write it` by deciding what a state is, and listing the moves. The queue and the marks are
           the same as in a maze.
         - `Its cost` is the states that can be reached, times the moves from each.
-        - `The usual slip` is to forget that the queue may become empty. Then there is no solution.
+        - `The usual mistake` is to forget that the queue may become empty. Then there is no solution.
         - `Solve next`: Luogu P1379 (the eight puzzle).
       zh: |
         # 状态上的 BFS 小结

@@ -271,7 +271,7 @@ pages:
         - `The idea` is to search only one of many equally cheap routes: the one with its diagonal
           steps first.
         - `Write it` as A*, but push only the cells where that route may turn.
-        - `The usual slip` is to jump on a map whose cells have different costs. There the order of
+        - `The usual mistake` is to jump on a map whose cells have different costs. There the order of
           the steps matters.
         - `A bucket queue` is a separate saving, for when one step raises f only a little.
       zh: |

@@ -278,7 +278,7 @@ pages:
           the things that have the fewest choices.
         - `Its cost` depends on the input. One test of the contest's size, 18 kittens, takes
           {total.nodes} nodes. Without that line, or without the sorting, it takes millions.
-        - `The usual slip` is to start `best` at 0, so that everything is cut.
+        - `The usual mistake` is to start `best` at 0, so that everything is cut.
         - `Solve next`: AcWing 165 (this problem), then Luogu P1433 (eating cheese).
       zh: |
         # 最优性剪枝小结

@@ -277,7 +277,7 @@ pages:
 
         - `Write it` as a loop: pop a square, then number and push each new square that it reaches.
         - `Its cost` is one push and one pop for each square.
-        - `The usual slip` is to mark a square only when it is popped, so that it is pushed many times.
+        - `The usual mistake` is to mark a square only when it is popped, so that it is pushed many times.
         - `Solve next`: Luogu P1443 (this problem), then P1135 (a strange lift).
 
         | The question     | The search    | The mark          |

@@ -215,7 +215,7 @@ pages:
           exactly.
         - `It is safe`, because every real solution also solves the easy one.
         - `If you know` that the answer is odd, or even, round h up to match.
-        - `The usual slip` is to count the gap. One move from the goal, h must be at most 1.
+        - `The usual mistake` is to count the gap. One move from the goal, h must be at most 1.
         - `Solve next`: Luogu P2324 (this problem), then P2534 (pancakes).
       zh: |
         # 放宽规则小结

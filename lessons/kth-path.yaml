@@ -228,7 +228,7 @@ pages:
 
         - `Its cost`: it goes on from each vertex at most k times, so it pushes at most k entries for
           each edge.
-        - `The usual slip` is the case S = T. The walk with no edges does not count, so add 1 to k.
+        - `The usual mistake` is the case S = T. The walk with no edges does not count, so add 1 to k.
         - `Solve next`: POJ 2449 (this problem).
       zh: |
         # 第 k 短路小结

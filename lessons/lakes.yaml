@@ -254,7 +254,7 @@ pages:
         - `Write it` as: mark the square, then fill each unmarked neighbour.
         - `A mark means` "reached already", so it is never taken away.
         - `Its cost` is one call for each square, at most.
-        - `The usual slips` are to undo the mark out of habit, and to try four directions when the
+        - `The usual mistakes` are to undo the mark out of habit, and to try four directions when the
           problem has eight.
         - `Solve next`: Luogu P1596 (this problem), then P1451 (counting cells).
       zh: |

@@ -360,7 +360,7 @@ pages:
         - `Then make each node faster`. Store a small set as a bit mask.
         - `Masks do not change the tree`. They make it a few times faster to
           walk, while a good pruning may save a thousand times the work.
-        - `The usual slip` is to forget `full &`, so that bits outside the board
+        - `The usual mistake` is to forget `full &`, so that bits outside the board
           count as free squares.
         - `Solve next`: Luogu P1219 (queens) with masks, then P2210 (Haywire).
       zh: |

@@ -206,7 +206,7 @@ pages:
         - `Write it` as plain BFS. Try the moves in alphabetical order, and keep the first word that
           reaches each state.
         - `Its cost` is that of plain BFS: here 40,320 boards, with 3 moves each.
-        - `The usual slips` are a loop in the wrong order, and reading the target row by row.
+        - `The usual mistakes` are a loop in the wrong order, and reading the target row by row.
         - `Solve next`: Luogu P2730 (this problem).
       zh: |
         # 字典序最小的最短解小结

@@ -233,7 +233,7 @@ pages:
         - `A mark means` "this square is on the present path".
         - `Its cost` grows very fast. An empty 5 × 5 maze has 8,512 walks from corner to corner,
           and a 6 × 6 maze has 1,262,816.
-        - `The usual slips` are to leave a mark behind, and to forget to mark the start.
+        - `The usual mistakes` are to leave a mark behind, and to forget to mark the start.
         - `Solve next`: Luogu P1605 (this problem). Its goal may be a wall, and then the answer is 0.
       zh: |
         # 走迷宫小结

@@ -306,7 +306,7 @@ pages:
           returning.
         - `Its cost` is the number of states times the choices in each. Here that is about n ×
           capacity × 2, with one cell for each state.
-        - `The usual slip` is a state that leaves out something that matters later, such as the
+        - `The usual mistake` is a state that leaves out something that matters later, such as the
           weight.
         - `Solve next`: Luogu P1048 (this problem), then P1434 (skiing).
       zh: |

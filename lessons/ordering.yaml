@@ -328,7 +328,7 @@ pages:
           promising choice first.
         - `Its cost` is one sort before the search, or one at every node if the order depends on
           earlier choices.
-        - `The usual slip` is to try only the first choice. That is a greedy method, and it can miss
+        - `The usual mistake` is to try only the first choice. That is a greedy method, and it can miss
           the answer.
         - `Solve next`: Luogu P1784 (sudoku), then P1433 (the cheese).
       zh: |

@@ -208,7 +208,7 @@ pages:
 
         - If the best answer comes late, try a better order.
         - If it comes early, add a pruning that compares with the best.
-        - `The usual slip` is a `return` between `enter` and `leave`.
+        - `The usual mistake` is a `return` between `enter` and `leave`.
       zh: |
         # 记录搜索小结
 

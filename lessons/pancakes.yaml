@@ -202,7 +202,7 @@ pages:
         - `When a move shifts many pieces`, look for a count that it changes only a little.
         - `Here` a flip changes one pair of neighbours, so h is the number of gaps, with the plate
           as the largest pancake.
-        - `The usual slips` are to use radii in place of ranks, and to test h = 0 without the plate.
+        - `The usual mistakes` are to use radii in place of ranks, and to test h = 0 without the plate.
         - `Solve next`: Luogu P2534 (this problem), then POJ 3460 (books).
       zh: |
         # 铁盘整理小结

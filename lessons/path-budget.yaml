@@ -293,7 +293,7 @@ pages:
         - `Buy` the walks in order of cost, until the next does not fit.
         - `A*` with an exact h lists them, and is short to write. It pops every vertex of every walk.
         - `Heaps of detours` need one pop for each walk, however long it is.
-        - `The usual slips` are to walk on from the goal, and to lose a walk that fits exactly.
+        - `The usual mistakes` are to walk on from the goal, and to lose a walk that fits exactly.
         - `Solve next`: Luogu P2483 (this problem).
       zh: |
         # 魔法猪学院小结

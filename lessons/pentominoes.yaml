@@ -208,7 +208,7 @@ pages:
         - `Write it` with a row for each placement, and a column for each cell and each piece.
           Branch on the column with the fewest rows.
         - `Save work` by trying one piece in only one of each set of images.
-        - `The usual slips` are to forget the columns for the pieces, and to list a placement twice
+        - `The usual mistakes` are to forget the columns for the pieces, and to list a placement twice
           when a piece looks the same after a turn.
         - `Solve next`: the 5 × 12 and 4 × 15 boxes. They have 1010 and 368 different tilings.
       zh: |

@@ -343,7 +343,7 @@ pages:
 
         - `Use it` when you need one loop for each of many choices.
         - `Write it` as a base case, then a loop: choose, recurse, undo.
-        - `The usual slips` are a missing base case and a missing undo.
+        - `The usual mistakes` are a missing base case and a missing undo.
         - `Its cost` is the number of calls, which grows very fast:
 
         | n | Orders  | Calls   |

@@ -192,7 +192,7 @@ pages:
         - `Write them` by leaving their headers out of the ring of headers. The search stays the
           same.
         - `The cost` for the queens is n² rows and 6n - 2 columns.
-        - `The usual slip` is to make every column primary. Then the search finds no solution.
+        - `The usual mistake` is to make every column primary. Then the search finds no solution.
         - `Solve next`: Luogu P1219 (this problem) with dancing links.
       zh: |
         # 次要列小结

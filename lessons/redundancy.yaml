@@ -333,7 +333,7 @@ pages:
         - `Write it` as a rule that keeps one branch of each such group.
         - `Its cost` is one test for each choice. A mirror saves up to half. Picking k numbers from
           left to right searches 1 order in place of k! orders.
-        - `The usual slip` is a wrong count: the skipped solutions are forgotten, or those in the
+        - `The usual mistake` is a wrong count: the skipped solutions are forgotten, or those in the
           middle column are counted twice.
         - `Solve next`: Luogu P1219 (this problem), P1036 (choosing numbers), then P1025 (splitting
           a number).

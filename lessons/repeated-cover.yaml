@@ -121,7 +121,7 @@ pages:
 
         We must cross off the columns of every row that has C. If we used only r2, we would count G
         as well. But r5 covers both C and G, so they do not need a row each. On another matrix, that
-        slip makes h too large.
+        mistake makes h too large.
       zh: |
         选了 r1 和 r6 之后，还剩 C、F、G 三列。先取 C：它和 F 同在 r2，和 G 同在 r5，
         所以两列都被划掉，h 等于 1。实际上还要两行，但估小了是安全的。
@@ -248,7 +248,7 @@ pages:
         - `Write it` with links that remove columns but keep rows. Raise a limit on the rows, and
           cut when g + h is over it.
         - `Its cost` grows quickly with the answer, so it suits small answers.
-        - `The usual slips` are to strike out rows as in an exact cover, and to cross off the
+        - `The usual mistakes` are to strike out rows as in an exact cover, and to cross off the
           columns of only one row when working out h.
         - `Solve next`: Luogu P2831 (birds and pigs). Each shot is a row, and each pig is a column.
       zh: |

@@ -238,7 +238,7 @@ pages:
         - `With keys`, a state is the cell and a mask of the keys held. Whatever changes the moves
           that are open belongs in the state.
         - `The cost` is the number of states: the cells, doubled for each kind of key.
-        - `The usual slip` is to put the keys in the queue but not in `vis`.
+        - `The usual mistake` is to put the keys in the queue but not in `vis`.
         - `Solve next`: Luogu P1332 (several starts) and P4011 (keys).
       zh: |
         # 多源 BFS 与分层 BFS 小结

@@ -355,7 +355,7 @@ pages:
         - `Write them` as a loop: shuffle, search up to a limit, keep the best.
         - `Their cost` is the time of one run multiplied by the number of runs. If one run in k succeeds,
           expect about k runs.
-        - `The usual slips` are to set the same seed before every run, and to leave the last
+        - `The usual mistakes` are to set the same seed before every run, and to leave the last
           run's marks or counts in place.
         - `Solve next`: Luogu P2210 (Haywire), restarting until the time is nearly up.
       zh: |

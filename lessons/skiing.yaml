@@ -259,7 +259,7 @@ pages:
         - `Write it` as two lines: read the table first, and write it before you return.
         - `Its cost` is one search of each square. The contest's 100 × 100 map has 10,000 squares,
           with four neighbours each.
-        - `The usual slip` is to let 0 mean "not known" in a problem where 0 can be an answer.
+        - `The usual mistake` is to let 0 mean "not known" in a problem where 0 can be an answer.
           Use -1 there.
         - `Solve next`: Luogu P1434 (this problem), then P1464 (a recursive function).
       zh: |

@@ -274,7 +274,7 @@ pages:
         | Is the same state searched twice? | The same pieces are left |
         | Could a failure be seen sooner? | Too little is left for the gap |
 
-        - `The usual slip` is a cut that goes too far: an image counted twice,
+        - `The usual mistake` is a cut that goes too far: an image counted twice,
           or an estimate that is too high. Compare with the plain search.
         - `Solve next`: Luogu P1120 (sticks), with both new prunings.
       zh: |

@@ -295,7 +295,7 @@ pages:
         | the sets of k items | Gosper's step | one for each set |
 
         - `Use them` when a set has few enough items to fit in an integer.
-        - `The usual slips` are to miss the empty set, and to leave out brackets. In C++,
+        - `The usual mistakes` are to miss the empty set, and to leave out brackets. In C++,
           `x & y == 0` means `x & (y == 0)`.
         - `Solve next`: Luogu P1219 (the queens) with masks, then P2831 (birds and pigs).
       zh: |

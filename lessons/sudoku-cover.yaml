@@ -276,7 +276,7 @@ pages:
         - `Write it` with a row for each choice and a column for each demand. Record what each
           row means. The search stays the same.
         - `Its cost` for sudoku is at most 729 rows and 324 columns, or 3241 linked nodes.
-        - `The usual slips` are to give two demands the same column number, and to make the
+        - `The usual mistakes` are to give two demands the same column number, and to make the
           arrays too small. They need a place for every 1, not just for every row.
         - `Solve next`: Luogu P1784 (this problem), then P1074 (target sudoku).
       zh: |

@@ -254,7 +254,7 @@ pages:
           words found.
         - `Write it` as BFS over (node, mask), with the letters in alphabetical order.
         - `Its cost` is nodes × masks × letters. Each word doubles the masks.
-        - `The usual slip` is to miss a word that ends inside a longer one.
+        - `The usual mistake` is to miss a word that ends inside a longer one.
         - `Solve next`: Luogu P2322 (this problem).
       zh: |
         # 状态设计小结

@@ -254,7 +254,7 @@ pages:
         - `Write it` as a sudoku search that goes on after a solution, and cuts a node whose bound
           cannot beat the best score.
         - `Its cost` is some work at every node, so a bound must cut early to pay.
-        - `The usual slips` are to stop at the first solution, to leave the given digits out of the
+        - `The usual mistakes` are to stop at the first solution, to leave the given digits out of the
           score, and to forget to print -1 if there is no solution.
         - `Solve next`: Luogu P1074 (this problem).
       zh: |

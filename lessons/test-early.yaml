@@ -107,7 +107,7 @@ pages:
         The board is empty, and yet row 1, column 2 is refused. The queen that once stood at row 2, column 3
         left her mark on that diagonal.
 
-        To find such a slip, read the choose line and the undo line side by side. They should name the same
+        To find such a mistake, read the choose line and the undo line side by side. They should name the same
         things.
       zh: |
         棋盘是空的，第 1 行第 2 列却被拒绝了，因为曾经放在第 2 行第 3 列的皇后，在这条对角线上留下了标记。
@@ -196,7 +196,7 @@ pages:
         - `Test before the call` when the test is cheap. A refused choice then needs no call and no undo.
         - `Copy` a state that is only a few numbers, by passing it as parameters.
         - `Undo` a larger state, in which one move changes little.
-        - `The usual slip` is an undo that clears less than the choice set.
+        - `The usual mistake` is an undo that clears less than the choice set.
       zh: |
         # 判断与撤销小结
 

@@ -261,7 +261,7 @@ pages:
         - `Search` the choices that affect later costs: the entrance and the layers.
         - `Be greedy` only where a choice affects nothing else: each room's road.
         - `Keep a memo` on the set of rooms and the number of layers.
-        - `The usual slips` are to leave the layers out of the state, and to try only one entrance.
+        - `The usual mistakes` are to leave the layers out of the state, and to try only one entrance.
         - `Solve next`: Luogu P3959 (this problem).
       zh: |
         # 宝藏小结

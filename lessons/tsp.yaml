@@ -246,7 +246,7 @@ pages:
         - `The move` is 2-opt: replace two edges, and reverse the part between.
         - `Find Δ` from the four edges alone, and change the tour only when the move is accepted.
         - `Start T` near a typical Δ, which is about the length of one edge.
-        - `The usual slip` is to cool so fast that the run is only hill climbing.
+        - `The usual mistake` is to cool so fast that the run is only hill climbing.
         - `Solve next`: Luogu P2210 (Haywire), which also asks for the best order.
       zh: |
         # 旅行商问题小结

@@ -182,7 +182,7 @@ pages:
         - `Write it` with two queues and two tables. Expand one whole layer of the smaller side, and
           stop when a new state is in the other table.
         - `Its cost` is that of two searches of half the depth.
-        - `The usual slips` are to swap sides in the middle of a layer, and to forget to reverse the
+        - `The usual mistakes` are to swap sides in the middle of a layer, and to forget to reverse the
           moves on the goal's side.
         - `Solve next`: Luogu P1032 (strings), then P1379 (the eight puzzle).
       zh: |

@@ -229,7 +229,7 @@ pages:
         - `Write it` with one random number for each tile in each cell. XOR the old place out, and the
           new place in.
         - `Its cost` is two XORs for each tile that moves.
-        - `The usual slip` is to trust a short key. Use 64 bits, or compare the boards when their keys
+        - `The usual mistake` is to trust a short key. Use 64 bits, or compare the boards when their keys
           are equal.
         - `Solve next`: Luogu P1379 (the eight puzzle), with Zobrist keys.
       zh: |
