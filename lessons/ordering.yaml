@@ -298,20 +298,20 @@ pages:
     panes: [board, order]
     goto: iteration
     say:
-      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. The list shows how many digits can go in each blank (…). Filling the blank with the fewest first takes {total.nodes} nodes. Going row by row takes {off.fewest-first}.
-      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。右边列出每个空格（…）还有几个数字可填。先填最少的，只要搜 {total.nodes} 个结点；逐行填则要 {off.fewest-first} 个。
+      en: In sudoku, each row, column and 3 × 3 box needs 1 to 9. The list shows how many digits can go in each blank. Filling the blank with the fewest first takes {total.nodes} nodes. Going row by row takes {off.fewest-first}.
+      zh: 数独要求每行、每列、每个 3 × 3 的宫都含有 1 到 9。右边列出每个空格还有几个数字可填。先填最少的，只要搜 {total.nodes} 个结点；逐行填则要 {off.fewest-first} 个。
     more:
       en: |
         A digit that a blank still allows is called a `candidate`. The coloured blanks have the
-        fewest. A large window shows the candidates in each blank, and a small one shows … in their
-        place. In the list, "(2,8) 2" means that the blank in row 2, column 8 has 2 candidates. The
+        fewest. A large window shows the candidates in each blank.
+        In the list, "(2,8) 2" means that the blank in row 2, column 8 has 2 candidates. The
         search counts them again at every node, and takes a blank from the top of the list.
 
         Here we choose which decision to make next, and that changes the shape of the tree. A blank
         with one candidate needs no guess, and a blank with none shows a dead end at once. It is the
         same idea as the longest piece: deal first with what has the fewest ways to go.
       zh: |
-        一个空格还能填的数字叫作`候选数`。格子太小、写不下候选数时，就用 … 表示；亮着的空格候选数最少。
+        一个空格还能填的数字叫作`候选数`。窗口较大时，空格里会写出候选数；亮着的空格候选数最少。
         右边的“(2,8) 2”表示第 2 行第 8 列的空格有 2 个候选数。搜索在每个结点都重新数一遍，
         然后填排在最前面的空格。
 

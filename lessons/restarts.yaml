@@ -329,7 +329,7 @@ pages:
     panes: [restarts]
     goto: end
     say:
-      en: Restarts fail when good answers are very rare. We split 30 coins into two piles of 15, and want the least difference in value. The best of {iteration} runs is {best}, but an exact search finds 21. Only the last runs are shown.
+      en: Restarts fail when good answers are very rare. We split 30 coins into two piles of 15, and want the least difference in value. The best of {iteration} runs is {best}, but an exact search finds 21.
       zh: 好的解极少时，重启也没用。把 30 枚金币分成各 15 枚的两堆，使价值之差最小。图中是最后几轮的差。{iteration} 轮里最小的是 {best}，而精确搜索能找到 21。
     more:
       en: |

@@ -31,8 +31,9 @@ queue:
   more: {en: "… {count} more", zh: "… 还有 {count} 个"}
   from: {en: "{side}: {count}", zh: "{side}侧：{count}"}
   smaller: {en: " ◂ smaller", zh: " ◂ 较小"}
-  oldest: {en: "equal: oldest first", zh: "相等时先进先出"}
-  newest: {en: "equal: newest first", zh: "相等时后进先出"}
+  order: {en: "least {figure}, {ties}", zh: "{figure} 小的先出，{ties}"}
+  oldest: {en: "then oldest", zh: "相等时先进先出"}
+  newest: {en: "then newest", zh: "相等时后进先出"}
   unsorted: {en: "in the order pushed", zh: "按入队顺序列出"}
   shuffled: {en: "order hidden", zh: "顺序已打乱"}
 visited:

@@ -50,6 +50,7 @@ restarts:
   budget: {en: "{used}% of budget", zh: "时间已用 {used}%"}
   run: {en: run, zh: 轮}
   result: {en: result, zh: 结果}
+  best: {en: best, zh: 最好}
   over: {en: gap to best, zh: 与最好的差距}
 taken: {en: accepted, zh: 接受}
 refused: {en: refused, zh: 拒绝}

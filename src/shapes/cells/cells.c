@@ -113,7 +113,7 @@ static void draw_pencil(const struct cells *cells, unsigned pencil, struct area 
     uint32_t mark = text_stand_in(U'●') ? '.' : 0;
     int count = bits_count(pencil), across = area.width - 1;
     if (area.height == 1 && (count > across || mark)) {
-        draw_centred(area, 0, style, mark ? "·" : "…");
+        draw_centred(area, 0, style, "·");
     } else if (area.height > 1 && cells->columns <= across) {
         int pitch = 2 * cells->columns - 1 <= area.width ? 2 : 1, y = (area.height - 2) / 2;
         draw_candidates(area, y, style, pencil, count, pitch, pitch > 1 ? U'●' : U'•');

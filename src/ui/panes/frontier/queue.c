@@ -137,12 +137,11 @@ static int draw_heading(const struct column *column)
         if (smaller)
             draw_text(column->area, x, 0, INK_NOW,
                       x + text_width(mark) > column->area.width ? " ◂" : mark);
-    } else if (f->container == CONTAINER_PRIORITY) {
-        const char *ties = !column->sorted ? "frontier.queue.unsorted"
-                           : f->tie_flip   ? "frontier.queue.newest"
-                                           : "frontier.queue.oldest";
+    } else if (f->container == CONTAINER_PRIORITY && column->sorted) {
+        const char *ties = f->tie_flip ? "frontier.queue.newest" : "frontier.queue.oldest";
         draw_fitted(column->area, 0, 0, column->area.width, INK_DIM,
-                    FORMAT("%s; %s", shows_h(column) ? "g+h=f" : "g", message(ties)));
+                    SAID("frontier.queue.order", "figure", shows_h(column) ? "f=g+h" : "g", "ties",
+                         message(ties)));
     } else if (!column->sorted) {
         draw_fitted(column->area, 0, 0, column->area.width, INK_DIM,
                     message(f->container == CONTAINER_QUEUE ? "frontier.queue.shuffled"

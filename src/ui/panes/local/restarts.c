@@ -40,6 +40,11 @@ static void draw(const struct view *view, struct area area)
     draw_right(area, runs_end, 0, INK_DIM, message("local.restarts.run"));
     draw_right(area, costs_end, 0, INK_DIM, message("local.restarts.result"));
     draw_text(area, costs_end + 1, 0, INK_DIM, message("local.restarts.over"));
+    if (first && view->run->outcome.found) { /* the best run may have scrolled out of view */
+        int y = 1 + (int)(last - first);
+        draw_right(area, runs_end, y, INK_GOOD, message("local.restarts.best"));
+        draw_right(area, costs_end, y, INK_GOOD | BOLD, FIGURE(best));
+    }
     struct axis axis = {.high = worst - best};
     struct area bars =
         area_part(area, costs_end + 1, 1, area.width - costs_end - 2, (int)(last - first));
