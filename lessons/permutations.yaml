@@ -322,7 +322,7 @@ pages:
       en: |
         The root is at the top, and each level below it fills one more box. The numbers on the right say
         how many nodes of each level were entered, out of all that there are. A number with a minus sign
-        says how many nodes were skipped. The legend calls it −n, which is not the n of the input. The
+        says how many nodes were skipped. The
         bar under the tree stands for all the nodes: we searched its left part, and our one rule cut the rest.
 
         With "already used" off, we test the boxes only when they are full, as the three loops did.
@@ -330,7 +330,7 @@ pages:
         it and without it. It changes the work, and not the answer.
       zh: |
         根在最上面，每往下一层就多填一个盒子。右边的数字表示每一层进入了几个结点、总共有几个。
-        带负号的数（图例里写作 −n，和输入的 n 无关）表示剪枝跳过了几个结点。
+        带负号的数表示剪枝跳过了几个结点。
         树下面的横条代表全部结点：左边一段是搜过的，其余都被这道题唯一的剪枝剪掉了。
 
         关掉“这个数用过了”，就和三层循环一样，要等盒子放满才检查。

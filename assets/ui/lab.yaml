@@ -15,7 +15,8 @@ rows:
   all: {en: all rules, zh: 全部剪枝}
   none: {en: no rules, zh: 不剪枝}
   without: {en: "without {rule}", zh: "关掉 {rule}"}
-  with: {en: "with “{rule}”", zh: "打开 {rule}"}
+  with: {en: "with {rule}", zh: "打开 {rule}"}
+  quoted: {en: "“{rule}”", zh: "“{rule}”"}
   only: {en: "only {rule}", zh: "只开 {rule}"}
   added: {en: "+ {rule}", zh: "再加 {rule}"}
   variant: {en: "{algorithm} ({setting})", zh: "{algorithm}（{setting}）"}

@@ -5,7 +5,7 @@ limit: {en: "limit {limit}", zh: "上限 {limit}"}
 lens: {en: "under the node at depth {depth}, magnified ×{times}", zh: "第 {depth} 层结点的子树，放大 {times} 倍"}
 legend: {en: "share searched: ┃ 20%+  │ 5%+  ╎ 1%+  · less", zh: "搜过的比例：┃ 20%+  │ 5%+  ╎ 1%+  · 更少"}
 bar: {en: ↑ searched, zh: ↑ 搜过的}
-credit: {en: "−n: nodes cut, counted for the first rule to cut them", zh: "−n：剪掉的结点数，只算给最先剪到的规则"}
+credit: {en: "a skipped node counts for the first rule to cut it", zh: 跳过的结点只算给最先剪到它的规则}
 level: {en: searched/all, zh: 搜过/全部}
 depth: {en: depth, zh: 深度}
 copies: {en: copies of the second tree, zh: 第二棵树的重复}

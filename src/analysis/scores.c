@@ -133,7 +133,9 @@ void describe_difference(const struct setup *base, const struct setup *changed, 
                                : "";
         if (rules)
             SAY(next_item(out, start), on ? "lab.rows.with" : "lab.rows.without", "rule",
-                *name ? name : setup_rule_message(changed, __builtin_ctz(rules), "name"));
+                *name ? name
+                      : SAID("lab.rows.quoted", "rule",
+                             setup_rule_message(changed, __builtin_ctz(rules), "name")));
     }
     struct arena arena = {0};
     struct request request = request_between(base, changed, &arena);

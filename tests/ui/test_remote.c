@@ -54,14 +54,14 @@ static void page_down_makes_the_toggle_that_the_text_asks_for(void **state)
     char *before = xstrdup(screen_of(app));
     assert_contains(before, "PgDn or 2 switch it");
     press(app, "NPage");
-    assert_contains(screen_of(app), "without diagonal taken");
+    assert_contains(screen_of(app), "without “diagonal taken”");
     press(app, "PPage");
     assert_string_equal(screen_of(app), before);
     assert_int_equal(viewer_of(app)->lesson_run->setup.on, on);
     press(app, "2 NPage"); /* a reader who has made it is not shown it again */
     assert_contains(screen_of(app), "page 7/");
     press(app, "PPage");
-    assert_contains(screen_of(app), "without diagonal taken");
+    assert_contains(screen_of(app), "without “diagonal taken”");
     free(before);
     app_free(app);
 }
@@ -210,8 +210,8 @@ static void only_the_toggles_key_flips_a_switch(void **state)
 {
 #define LESSON "format: 1\ntitle: t\nproblem: queens\npages:\n  - say: The answer is `2`.\n"
     const char *line = "@ --export html";
-    assert_lacks(command(line, LESSON).out, "without");
-    assert_contains(command(line, LESSON "    toggles: [diagonal]\n").out, "without diagonal");
+    assert_lacks(command(line, LESSON).out, "same answer");
+    assert_contains(command(line, LESSON "    toggles: [diagonal]\n").out, "same answer");
     assert_contains(command(line, LESSON "    toggles: [diagonl]\n").err, "mean 'diagonal'");
 }
 

@@ -88,7 +88,7 @@ static int margin_width(const struct silhouette *silhouette, int width)
     if (width < COLUMNS_FOR_MARGIN)
         return 0;
     int digits = (int)log10(MAX(silhouette_size(silhouette), 1)) + 1;
-    return (margin_counts(silhouette) ? 2 * MIN(digits, 3) + 2 : 4) +
+    return (margin_counts(silhouette) ? 2 * digits + 2 : 4) +
            2 * !!silhouette_level_name(silhouette, 1);
 }
 
@@ -119,8 +119,8 @@ static void draw_margin(const struct view *view, const struct silhouette_map *ma
             draw_right(area, area.width, y, INK_DIM, NUM(depth));
         } else if (map->counts.exact && !view->asking &&
                    (depth == map->bottom || row_of_node(rows, depth + 1) > y)) {
-            draw_right(area, slash, y, INK_PLAIN | BOLD, BRIEF(level->searched));
-            draw_text(area, slash, y, INK_DIM, FORMAT("/%s", BRIEF(level->nodes)));
+            draw_right(area, slash, y, INK_PLAIN | BOLD, NUM(level->searched));
+            draw_text(area, slash, y, INK_DIM, FORMAT("/%s", NUM(level->nodes)));
         }
     }
 }
