@@ -55,7 +55,7 @@ pages:
     goto: end
     say:
       en: The plain way fills 3 boxes, and tries every number in each. It prints a result only if the numbers go from small to large. Its search tree has {nodes} nodes, or calls, for just {solutions} combinations, marked ✓.
-      zh: 最直接的办法是每个盒子都试遍所有的数，放满以后，只输出从小到大排好的。它的搜索树有 {nodes} 个结点（即调用次数），却只找到 {solutions} 个组合，图中标着 ✓。
+      zh: 最直接的办法是摆 3 个盒子，每个都试遍 1 到 4，放满后只输出从小到大排好的。它的搜索树有 {nodes} 个结点（即调用次数），却只找到 {solutions} 个组合，图中标着 ✓。
     more:
       en: |
         The top node has empty boxes, and each level below it fills one more box. Every box has 4
@@ -80,17 +80,22 @@ pages:
     play: {event: solution, nth: 2}
     say:
       en: A `pruning` is a rule that skips, or cuts, useless choices. Our first is called `rising order only`. Each number must be larger than the one before it. So we build 1 2 3, and never 2 1 3.
-      zh: 跳过没有用的选择，叫作`剪枝`。第一条剪枝是`只从小到大选`：每个盒子只能放比前一个盒子更大的数。这样我们会得到 1 2 3，而不会再得到 2 1 3。
+      zh: 跳过没有用的选择，叫作`剪枝`。第一条剪枝叫“`只从小到大选`”：每个盒子只能放比前一个盒子更大的数。这样我们会得到 1 2 3，而不会再得到 2 1 3。
     more:
       en: |
         The same three numbers can be put in six orders, and exactly one of those rises. By building
         only that one, we meet each combination exactly once.
 
         We no longer need the array `used`. Numbers that rise cannot repeat.
+
+        Each pruning can be switched off. After a cut, "With only this rule off" tells how many more
+        nodes we would search at that place if we did not use the rule.
       zh: |
         同样的三个数有六种排法，其中恰好有一种是从小到大的。只生成这一种，每个组合就恰好出现一次。
 
         `used` 数组也不需要了，因为越选越大的数不可能重复。
+
+        每条剪枝都可以关掉。剪枝时出现的“只关掉这一条”，说的是假如不用这条剪枝，在这里要多搜几个结点。
 
   - panes: [board, tree]
     goto: 22
@@ -117,7 +122,7 @@ pages:
     ask:
       question:
         en: We choose 4 of the numbers 1 to 6. What is the largest number that is worth trying in box 1?
-        zh: 从 1 到 6 中选 4 个数。第 1 个盒子最大值得试到几？
+        zh: 从 1 到 6 中选 4 个数。第 1 个盒子里，值得试的数最大是几？
       choices:
         - text: "2"
           because:
@@ -134,7 +139,7 @@ pages:
       answer: 2
     say:
       en: Our second pruning is called `too few are left`. We place a number only if there are enough larger numbers for the boxes after it.
-      zh: 第二条剪枝是`剩下的数不够`：放一个数之前，先看看比它大的数够不够填满后面的盒子。
+      zh: 第二条剪枝叫“`剩下的数不够`”：放一个数之前，先看更大的数够不够填满后面的盒子。
     more:
       en: |
         If we put x in box k, then r − k boxes are still empty, and n − x numbers are larger than x.
@@ -165,7 +170,7 @@ pages:
         - `只从小到大选`：任何组合都能从小到大写出来，而这种写法我们保留了。
         - `剩下的数不够`：每个空盒子都需要一个更大的数。这样的数比盒子还少，就怎么也填不满。
 
-        两者相等时要小心。相等时也剪掉，看起来差不多，却会在 n = 4、r = 3 时漏掉这个组合：
+        更大的数和空盒子一样多时，不能剪。否则在 n = 4、r = 3 时会漏掉这个组合：
 
         ```
         2 3 4      放完 2 以后：两个空盒子，两个更大的数
@@ -186,15 +191,12 @@ pages:
     goto: 18
     play: {event: enter}
     say:
-      en: "`dfs(k)` fills box k, which is `a[k]`. The lines marked 1 and 2 are our two prunings. The second compares the n − x larger numbers with the r − k empty boxes."
-      zh: "`dfs(k)` 负责第 k 个盒子，也就是 `a[k]`。标着 1 和 2 的两行就是两条剪枝，第二条比较的是 n − x 个更大的数和 r − k 个空盒子。"
+      en: "`dfs(k)` tries each number x in box k, which is `a[k]`. The lines marked 1 and 2 are our two prunings. The second compares the n − x larger numbers with the r − k empty boxes."
+      zh: "`dfs(k)` 给第 k 个盒子 `a[k]` 试放每个数 x。标着 1 和 2 的两行就是两条剪枝，第二条比较的是 n − x 个更大的数和 r − k 个空盒子。"
     more:
       en: |
         `a[k - 1]` is the number in the box before. For box 1 that is `a[0]`, which stays 0, so any
         number may come first. There is nothing to undo, because the next x overwrites `a[k]`.
-
-        After a cut, "With only this rule off" tells how many more nodes we would search at that
-        place if we did not use the rule.
 
         Once you understand the two tests, you can move them into the limits of the loop. Let x run
         from `a[k - 1] + 1` to `n - r + k`.
@@ -207,8 +209,6 @@ pages:
       zh: |
         `a[k - 1]` 是前一个盒子里的数。对第 1 个盒子来说它是 `a[0]`，始终为 0，所以第一个数不受这条限制。
         这里不需要撤销，因为下一个 x 会覆盖 `a[k]`。
-
-        每次剪枝后的“只关掉这一条”，说的是不用这条剪枝时，在这里要多搜几个结点。
 
         理解了这两个判断以后，可以把它们并进循环的范围：让 x 从 `a[k - 1] + 1` 取到 `n - r + k`。
 
@@ -248,7 +248,7 @@ pages:
     goto: end
     say:
       en: Now we choose 18 of 20, and search only the three thin lines on the left. They hold {nodes} nodes and all {solutions} combinations. Without "too few are left" we would enter over a million nodes.
-      zh: 现在从 20 个数里选 18 个。搜过的只有左边三条细线，共 {nodes} 个结点，{solutions} 个组合全在其中。没有“剩下的数不够”，就要一百多万个。
+      zh: 现在从 20 个数里选 18 个。搜过的只有左边三条细线，共 {nodes} 个结点，{solutions} 个组合全在其中。没有“剩下的数不够”，就要搜一百多万个结点。
     more:
       en: |
         With rising order alone, the search tries every rising list of up to 18 numbers, and there
@@ -287,7 +287,7 @@ pages:
 
         - `什么时候用`：要选出一些东西，而先后顺序无关紧要。
         - `怎么写`：每次只选比上一个更大的数；剩下的不够就剪掉。
-        - `时间代价`：除第一次调用外，每个组合最多花 r 次调用。n = 20 时最多有 184,756 个组合。
+        - `时间代价`：调用次数不超过“组合个数 × r + 1”。n = 20 时最多有 184,756 个组合。
         - `常见错误`：照搬全排列，把所有顺序都搜一遍，结果每个组合被找到许多次。
         - `接着练`：洛谷 P1157（本题），然后是 P1036（选数）。
     more:

@@ -52,16 +52,20 @@ pages:
   - goto: iteration
     play: better
     say:
-      en: We give the kittens their seats, from left to right. We skip, or `cut`, a choice that would make a car too heavy. The first plan that we find is our `best so far`.
-      zh: 我们从左到右给小猫安排座位。会超重的缆车直接跳过，也就是`剪枝`。找到的第一个方案，就是`当前最优解`。
+      en: We give the kittens their seats, from left to right. We skip, or `cut`, a choice that would make a car too heavy. Of the plans found, the one with the fewest cars is our `best so far`.
+      zh: 我们从左到右给小猫安排座位。会超重的缆车直接跳过，也就是`剪枝`。已经找到的方案里，车最少的那个叫作`当前最优解`。
     more:
       en: |
+        Beside a car, 7/10 means that it holds 7 and can carry 10. A kitten fades once it has a seat.
+
         The kittens of weight 3 and 4 share car A. Then 6 needs a new car, and 7 needs another. This
         plan has 3 cars, but we know that 2 are enough. So the first car that fits is not always the
         right one, and we must go back and try the others.
 
         A kitten tries only one new car. All empty cars are alike, so a second would add nothing.
       zh: |
+        缆车旁的 7/10 表示已经装了 7，承重是 10。上了车的小猫会变成灰色。
+
         重量为 3 和 4 的小猫坐进缆车 A，接着 6 需要一辆新车，7 又需要一辆。这个方案用了 3 辆，可我们知道 2 辆就够了。
         可见第一辆坐得下的车不一定是对的，必须退回去试别的选择。
 
@@ -104,7 +108,7 @@ pages:
         Such a plan breaks no rule of the problem. We cut it only because we have one that is just
         as good.
       zh: |
-        图中的两根横条，比较的是这个方案的车数和当前最优解。这一次 4 坐缆车 B，6 和 3 一起坐缆车 A。
+        图中的两根横条，比较的是这个方案的车数和当前最优解。这一次重量为 4 的小猫坐缆车 B，6 和 3 一起坐缆车 A。
         最后的 7 哪辆都坐不下，再租就是第三辆了。我们已经有 3 辆车的方案，所以把它剪掉。
 
         这样的方案并不违反题目的要求。剪掉它，只是因为我们手里已经有一个同样好的。
@@ -187,8 +191,8 @@ pages:
     goto: 20
     play: {event: back}
     say:
-      en: "`dfs(k, cars)` seats kitten k, and `cars` counts the cars in use. The new pruning is its first line. `w[k]` is the kitten's weight, `load[i]` is the weight in car i, and `W` is the limit."
-      zh: "`dfs(k, cars)` 安排第 k 只小猫，此时已经用了 cars 辆车。新的剪枝就是第一行。`w` 是小猫的重量，`load` 是每辆车已装的重量，`W` 是承重。"
+      en: "`dfs(k, cars)` seats kitten k, and `cars` counts the cars in use. The line marked 2 is the new pruning, with `best` the best so far. `w[k]` is the kitten's weight, `load[i]` the weight in car i, and `W` the limit."
+      zh: "`dfs(k, cars)` 安排第 k 只小猫，已用 cars 辆车。标着 2 的是新剪枝，`best` 是当前最优解。`w` 是小猫的重量，`load` 是每辆车已装的重量，`W` 是承重。"
     more:
       en: |
         - Kittens and cars count from 0, so `k == n` means that every kitten has a seat.
@@ -273,8 +277,8 @@ pages:
       en: |
         # Optimality pruning in summary
 
-        - `Use it` when you want the smallest cost, and the cost only grows.
-        - `Write it` as one line: if this cost has reached the best, return. Also, start with
+        - `Use it` when you want the smallest cost, such as the number of cars, and it only grows.
+        - `Write it` as one line: if this cost is no less than the best, return. Also, start with
           the things that have the fewest choices.
         - `Its cost` depends on the input. One test of the contest's size, 18 kittens, takes
           {total.nodes} nodes. Without that line, or without the sorting, it takes millions.
@@ -283,8 +287,8 @@ pages:
       zh: |
         # 最优性剪枝小结
 
-        - `什么时候用`：要求最小的代价，而且代价只增不减。
-        - `怎么写`：只要一行。当前代价已经达到最优解，就返回。另外，先安排选择最少的。
+        - `什么时候用`：要让某种代价（比如车数）最小，而且它在搜索中只增不减。
+        - `怎么写`：只要一行。代价已经不小于当前最优解，就返回。另外，谁能选的位置最少，就先安排谁。
         - `时间代价`：和输入有关。一组原题规模（18 只小猫）的数据只用了 {total.nodes} 个结点；这一行剪枝和排序少了任何一个，都至少要几百万个。
         - `常见错误`：把 `best` 初始化为 0，结果所有分支都被剪掉。
         - `接着练`：AcWing 165（本题），然后是洛谷 P1433（吃奶酪）。

@@ -55,8 +55,8 @@ pages:
   - goto: 18
     play: {event: better}
     say:
-      en: The plain search has tried the start (1,1), and slid down 5 4 3 1. Now it starts at (1,2), and slides down that whole slope again. Its only pruning is to `cut` a move that is not downhill.
-      zh: 最直接的搜索已经试过起点 (1,1)，滑过了 5 4 3 1。现在它从 (1,2) 出发，又把这整段坡滑了一遍。它只跳过（`剪掉`）那些不是下坡的走法。
+      en: The plain search has tried the start (1,1), and slid down 5 4 3 1. Now it starts at (1,2), and slides down that whole slope again. It `cuts` only moves that are not downhill, and does not use the table f yet.
+      zh: 最直接的搜索已经试过起点 (1,1)，滑过了 5 4 3 1。现在从 (1,2) 出发，又要把这段坡重滑一遍。它只`剪掉`不是下坡的走法，右边的表 f 还用不上。
     more:
       en: |
         (1,2) means row 1, column 2. The heights are on the left, with arrows for the present run.
@@ -75,8 +75,8 @@ pages:
     goto: 9
     play: {event: back, where: {depth: 1}}
     say:
-      en: Let us begin again, and keep a table `f`. When we step back from a square, we know the longest run that starts there, so we write its length in the table.
-      zh: 重新来一次，这回准备一张表 `f`。从一格退回去的时候，我们已经知道从它出发的最长滑道有几格，就把这个数记进表里。
+      en: Let us begin again, and use the table `f`. When we step back from a square, we know the longest run that starts there, so we write its length in the table.
+      zh: 重新来一次，这回用上表 `f`。从一格退回去的时候，我们已经知道从它出发的最长滑道有几格，就把这个数记进表里。
     more:
       en: |
         We have slid down 5 4 3 1. The square of height 1 has no lower neighbour, so its longest run
@@ -152,7 +152,7 @@ pages:
         depends on how we came, so a table cannot hold it.
 
         ```
-        S * .             S . .             S start, G goal
+        S * .             S . .             S start, G goal, X where we are
         . X .  2 walks    * X .  3 walks    * the way we came
         # . G             # . G             # wall
         ```
@@ -166,7 +166,7 @@ pages:
         走迷宫就不同了：同一格不能走两次。从 X 到 G 有几种走法，取决于是怎么来的，在表里只记一个数就会出错。
 
         ```
-        S * .            S . .            S 起点，G 终点
+        S * .            S . .            S 起点，G 终点，X 现在的位置
         . X .  2 种      * X .  3 种      * 来时的路
         # . G            # . G            # 墙
         ```
@@ -187,11 +187,13 @@ pages:
     goto: 30
     play: {event: back, nth: 3}
     say:
-      en: "`dfs(r, c)` returns the length of the longest run from row r, column c. `h` holds the heights. Memoisation adds two lines: one at the top reads the table, and one at the end writes it."
-      zh: "`dfs(r, c)` 返回从第 r 行第 c 列出发的最长滑道有几格，`h` 存放高度。记忆化只多了两行：开头一行查表，结尾一行填表。"
+      en: "`dfs(r, c)` returns the length of the longest run from row r, column c. `h` holds the heights. Memoisation adds two lines: the one marked 2 reads the table, and one at the end writes it."
+      zh: "`dfs(r, c)` 返回从第 r 行第 c 列出发的最长滑道有几格，`h` 存放高度。记忆化只多了两行：标着 2 的那行查表，结尾一行填表。"
     more:
       en: |
         - `f[r][c]` is 0 until it is known. A real answer is at least 1, so the two cannot be confused.
+        - The marks 1 and 2 are the numbers of the two prunings. Reading the table counts as one,
+          because it skips a whole branch.
         - `len` starts at 1, for the square itself.
         - `dr[d]` and `dc[d]` are the changes of row and column in direction d. For up, they are -1
           and 0. So (x, y) is a neighbour.
@@ -205,6 +207,7 @@ pages:
         ```
       zh: |
         - 还没算出来时，`f[r][c]` 是 0。真正的答案至少是 1，所以两者不会混淆。
+        - 行首的 1 和 2 是两条剪枝的编号。查表能跳过整个分支，所以也算一条剪枝。
         - `len` 从 1 开始，也就是这一格自己。
         - `dr[d]` 和 `dc[d]` 是朝方向 d 走一步时行和列的变化，比如向上是 -1 和 0。所以 (x, y) 是一个邻格。
         - 地图有 n 行 m 列。出界的和不比这里低的邻格都跳过。
@@ -228,16 +231,16 @@ pages:
     goto: end
     toggles: [known-value]
     say:
-      en: This is the search tree of a 5 × 5 map. With the table, the search enters {nodes} nodes. Without it, the search goes down the same slopes again and again, in {off.known-value} nodes.
-      zh: 这是一张 5 × 5 地图的搜索树。有了这张表，搜索只进入 {nodes} 个结点；没有它，同样的坡要反复地滑，共有 {off.known-value} 个结点。
+      en: This is the whole tree of a 5 × 5 map, even the moves that are not downhill. The large shaded part is what the table lets us skip. With the table, the search enters {nodes} nodes, and without it {off.known-value}.
+      zh: 这是 5 × 5 地图的整棵树，不是下坡的走法也算在内。大片阴影是查表跳过的部分。用表 f，搜索只进入 {nodes} 个结点；不用它，就要进入 {off.known-value} 个。
     more:
       en: |
         The heights on this map rise in a spiral from 1 to 25. The top node chooses a start, and
         each level below it is one more square of a run. With the table there is one node for each
         of the 25 squares, and one for the top.
 
-        The large shaded part is the work that the table saves. The picture's own counts are
-        larger than {off.known-value}, because they also include the moves that are not downhill. The
+        Without the table, we go down the same slopes again and again. The whole tree is
+        larger than {off.known-value} nodes, because it also includes the moves that are not downhill. The
         answer is {answer} with the table or without it.
 
         A thicker line means that we searched a larger share of that branch. The ✓ is under the
@@ -246,7 +249,7 @@ pages:
         这张地图的高度从 1 到 25 盘旋上升。最上面的结点选择起点，每往下一层，滑道就多一格。
         有表的时候，25 个格子各有一个结点，再加上最上面的那一个。
 
-        大片的阴影就是查表省下的工作。图中的数字比 {off.known-value} 大，是因为它把不是下坡的走法也算了进去。不管用不用表，答案都是 {answer}。
+        不用表，同样的坡就要反复地滑。整棵树不止 {off.known-value} 个结点，是因为它把不是下坡的走法也算了进去。不管用不用表，答案都是 {answer}。
 
         线越粗，表示那个分支搜过的比例越大。✓ 的上方是最长滑道的起点。
     expect: {answer: 25, nodes: 26}
@@ -268,7 +271,7 @@ pages:
         - `什么时候用`：同样的调用反复出现，而且答案只取决于参数。
         - `怎么写`：加两行。一进函数先查表，返回之前填表。
         - `时间代价`：每格只搜索一次。原题 100 × 100 的地图是 10,000 格，每格看四个邻格。
-        - `常见错误`：答案可能是 0，却还用 0 表示“没算过”。这时应该改用 -1。
+        - `常见错误`：有的题答案可能是 0，却还用 0 表示“没算过”。这时应该改用 -1。
         - `接着练`：洛谷 P1434（本题），然后是 P1464（Function）。
     more:
       en: |

@@ -29,9 +29,9 @@ void dfs(int k, int cars) {
   //zh 最后一个 i 是新租的空车。
   for (int i = 0; i <= cars; i++) {
     if (load[i] + w[k] > W) continue;            //@ too-heavy {sum} > {capacity}
-    load[i] += w[k];                             //@ choose {sum}
+    load[i] += w[k];                             //@ choose {load} + {weight} = {sum}
     dfs(k + 1, max(cars, i + 1));                //@ recurse
-    load[i] -= w[k];                             //@ undo {load}
+    load[i] -= w[k];                             //@ undo {sum} - {weight} = {load}
   }
 }
 //@ hide
