@@ -39,6 +39,8 @@ static bool check_step(struct app *app, struct viewer *viewer, enum language lan
     const struct canvas *canvas = app_draw(app, TIGHT);
     struct frame_report frame = viewer_last_frame(viewer);
     for (int i = 0; i < frame.shown && frame.shared; i++) {
+        if (frame.panes[i] == &pane_silhouette)
+            continue; /* it always shows the whole tree, and may not have filled in yet */
         enum marking marking = marking_in(canvas, frame.frames[i]);
         if (marking != BY_BACKGROUND && marking < marking_with_room(viewer, frame.panes[i]))
             short_of_room = frame.panes[i];

@@ -77,7 +77,8 @@ static void a_condition_on_a_word_holds_in_both_languages(void **state)
 static void a_page_is_the_same_however_it_is_reached(void **state)
 {
     struct app *app = open_lesson("backtracking", "");
-    for (int page = 1; page < viewer_of(app)->lesson_run->lesson->page_count - 1; page++) {
+    /* The last two pages have 13 queens, whose search would not end with the rules off. */
+    for (int page = 1; page < viewer_of(app)->lesson_run->lesson->page_count - 2; page++) {
         if (!page_is_slide(lesson_run_page(viewer_of(app)->lesson_run)))
             press(app, "End 1 Left");
         viewer_turn(viewer_of(app), page);

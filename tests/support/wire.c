@@ -71,12 +71,16 @@ static const char *await(const char *text, const char *nudge)
 {
     static struct buf news;
     const char *found;
+    double last_nudge = 0;
     for (double deadline = clock_seconds() + PATIENCE_SECONDS;
          !(found = strstr(buf_text(&printed) + seen, text));) {
         if (clock_seconds() > deadline)
             assert_contains(buf_text(&printed) + seen, text);
-        if (!listen_briefly() && nudge)
+        /* Keys come before background work, so a flood of them would hold that work up. */
+        if (!listen_briefly() && nudge && clock_seconds() > last_nudge + 0.3) {
             wire_send(nudge);
+            last_nudge = clock_seconds();
+        }
     }
     size_t end = (size_t)(found - buf_text(&printed)) + strlen(text);
     buf_cut(&news, 0);

@@ -28,9 +28,8 @@ static void draw_entry(const struct column *column, int y, const struct entry *e
     if (entry->stale)
         x = draw_fitted(row, x + 1, 0, row.width - x - 1, entry->style,
                         message("frontier.queue.stale"));
-    const char *label = FORMAT(" ◂ %s", entry->label);
-    if (x + text_width(label) > row.width)
-        label = FORMAT(" %s", entry->label);
+    const char *pointed = FORMAT(" ◂ %s", entry->label);
+    const char *label = x + text_width(pointed) > row.width ? FORMAT(" %s", entry->label) : pointed;
     if (*entry->label && x + text_width(label) <= row.width)
         draw_text(row, x, 0, INK_TITLE | BOLD, label);
 }
