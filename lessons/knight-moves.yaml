@@ -11,14 +11,15 @@ pages:
       en: |
         # Breadth-first search: a knight's moves
 
-        A knight jumps two squares one way, and one square sideways. For each square of the board,
+        A knight jumps two squares in a straight line, and then one to the side. For each square of the board,
         print the fewest jumps that take it there, or -1 if it can never get there.
 
         ```
-        . x . x .                                  0  3  2
-        x . . . x     K can jump       From the    3 -1  1
-        . . K . .     to each x.       corner of   2  1  4
-        x . . . x                      3 × 3:
+        K can jump to each x:      The answer for a 3 × 3 board,
+        . x . x .                  starting at the top left:
+        x . . . x                  0  3  2
+        . . K . .                  3 -1  1
+        x . . . x                  2  1  4
         . x . x .
         ```
 
@@ -55,7 +56,7 @@ pages:
 
         Start in the corner (1,1) of a 5 × 5 board. The square (3,2) is just one jump away.
 
-        - If we `keep the marks`, as for the lakes, we follow the first jump as far as it leads.
+        - If we `keep the marks`, as for the lakes, we keep jumping on from the newest square.
           We first come to (3,2) after 19 jumps, and never correct that number.
         - If we `undo the marks`, as in the maze, we try every path and can keep the shortest. But
           even this small board has 1,735,079 paths.
@@ -74,11 +75,10 @@ pages:
     more:
       en: |
         Depth-first search always goes on from the newest square. The first path that it finds to a
-        square can be a very long way round.
+        square can be much longer than the shortest path.
 
         Breadth-first search spreads like the rings from a stone in a pond. To do that, it must
-        remember the squares that it has found but not yet jumped from, and deal with the oldest
-        first.
+        remember the squares that it has found but not yet jumped from, and take the oldest first.
       zh: |
         深度优先搜索总是从最新到达的格子继续，所以它第一次到达某一格时，可能已经绕了很远的路。
 
@@ -151,7 +151,7 @@ pages:
 
   - play: {event: pop, nth: 2}
     say:
-      en: We pop (2,3). Its new squares get 1 + 1 = 2, and wait behind (3,2). A jump to a square that has a number is skipped, or `cut`. The number is our mark, and it is never taken away.
+      en: We pop (2,3). The new squares that it reaches get 1 + 1 = 2, and wait behind (3,2). A jump to a square that has a number is skipped, or `cut`. The number is our mark, and it stays.
       zh: (2,3) 出队。给它能跳到的新格子写上 1 + 1 = 2，排在 (3,2) 后面。已有数字的格子就剪掉，这叫`判重`（判断是否重复）。数字就是标记，永远不擦。
     more:
       en: |
@@ -234,16 +234,16 @@ pages:
   - panes: [board, queue]
     goto: iteration
     say:
-      en: Why is a square's first number the smallest? All the 1s were popped before any 2, and all the 2s before any 3. If a square with a 3 had a shorter way, an earlier layer would have found it.
+      en: Why is a square's first number the smallest? All the 1s were popped before any 2, and all the 2s before any 3. If a square with a 3 had a shorter path, an earlier layer would have found it.
       zh: 为什么第一次写上的数字就是最小的？因为所有的 1 都比 2 先出队，所有的 2 都比 3 先出队。写着 3 的格子要是有更短的走法，前面的层早就找到它了。
     more:
       en: |
-        New squares join at the back, so the numbers in the queue never fall from front to back.
+        New squares join at the back, so the numbers in the queue never get smaller from front to back.
         A later jump to a square can therefore never be better than the first, and it is safe to
         cut it.
 
-        This argument needs every jump to count the same. Suppose that a direct road takes 10
-        minutes, and a way round by two roads takes 1 + 1. Breadth-first search finds the direct
+        This is true only if every jump has the same cost. Suppose that a direct road takes 10
+        minutes, and a path along two other roads takes 1 + 1. Breadth-first search finds the direct
         road first. It has the fewest roads, but it is not the quickest.
       zh: |
         新的格子总是排到队尾，所以从队首到队尾，数字不会变小。后来再跳到同一格，步数不可能比第一次少，因此可以放心地剪掉。
@@ -259,12 +259,12 @@ pages:
       zh: 换成 8 × 8 的棋盘，{nodes} 个格子每个只入队一次。原题最大的棋盘有 160,000 格，最多也就入队 160,000 次，一眨眼就能算完。
     more:
       en: |
-        It is the test for a number that keeps the work so small. Without it, the knight could jump
-        to and fro, each layer would be several times larger than the last, and the queue would
+        The work is small because we skip squares that have a number. Without that test, the knight
+        could jump forward and back, each layer would be several times larger than the last, and the queue would
         never become empty.
 
-        Look at the squares beside the start. They are close, yet they take three jumps. The layers
-        are rings of equal jumps, and need not look like rings on the board.
+        Look at the squares beside the start. They are close, yet they take three jumps. The squares
+        of a layer need the same number of jumps, but they may not form a ring on the board.
       zh: |
         工作量这么小，全靠判重。不判重的话，马可以来回地跳，每一层都是上一层的好几倍，队列永远也空不了。
 
@@ -275,16 +275,16 @@ pages:
       en: |
         # Breadth-first search in summary
 
-        - `Write it` as a loop: pop a square, then number and push each new square that it reaches.
+        - `Write it` as a loop: pop a square. Give a number to each new square that it reaches, and push that square.
         - `Its cost` is one push and one pop for each square.
         - `The usual mistake` is to mark a square only when it is popped, so that it is pushed many times.
-        - `Solve next`: Luogu P1443 (this problem), then P1135 (a strange lift).
+        - `Solve next`: Luogu P1443 (this problem), then P1135 (an elevator).
 
         | The question     | The search    | The mark          |
         |------------------|---------------|-------------------|
         | How many paths?  | depth-first   | is undone         |
-        | Which squares?   | either        | stays             |
-        | How few steps?   | breadth-first | stays             |
+        | Which squares?   | both work     | stays             |
+        | Fewest steps?    | breadth-first | stays             |
       zh: |
         # 广度优先搜索小结
 
@@ -300,8 +300,8 @@ pages:
         | 最少要几步   | 广度优先   | 留着 |
     more:
       en: |
-        Use breadth-first search when a problem asks for the fewest steps, and every step counts the
-        same. The steps need not be on a board. In P1135 they are rides between the floors of a
+        Use breadth-first search when a problem asks for the fewest steps, and every step has the
+        same cost. The steps need not be on a board. In P1135 they are rides between the floors of a
         building.
 
         A queue can fill a lake too, since there the order of the squares does not matter. This

@@ -64,7 +64,7 @@ pages:
   - goto: iteration
     play: {event: enter, nth: 4}
     say:
-      en: We look row by row for water with no mark, and count a lake. Then we walk from there as in the maze, and mark all the water that we can reach. This is a `flood fill`.
+      en: We `scan`, or look through, the field row by row. Water with no mark is a new lake. We walk from there as in the maze, and mark all the water that we can reach. This is a `flood fill`.
       zh: 一行一行地找没有标记的水，找到了，水塘数就加 1。然后像走迷宫那样从这里出发，把能走到的水全都打上标记。这叫作`洪水填充`。
     more:
       en: |
@@ -82,7 +82,7 @@ pages:
 
   - play: {event: back, nth: 3}
     say:
-      en: Here is the main difference from the maze. When we step back, `the mark stays`. The picture shows it as the number of the lake. No square is entered twice.
+      en: Here is the main difference from the maze. When we step back, `the mark stays`. We draw each mark as the number of its lake. No square is entered twice.
       zh: 这里和走迷宫有一个关键的区别：退回去的时候，`标记要留着`。图中用水塘的编号表示留下的标记。这样，每一格都不会进入第二次。
     more:
       en: |
@@ -99,7 +99,7 @@ pages:
   - goto: 23
     ask:
       question:
-        en: Suppose that we took each mark away on stepping back, as in the maze. How many lakes would we count?
+        en: Suppose that each step back took a mark away, as in the maze. How many lakes would we count?
         zh: 假如像走迷宫那样，每退一步就擦掉标记，最后会数出几个水塘？
       choices:
         - text: "1"
@@ -133,7 +133,7 @@ pages:
     goto: 81
     play: solution
     say:
-      en: This search does take the marks away. Its first fill is ending, and leaves no trace, so it counts the same lake again at (1,2). Its answer is {total.answer} instead of {page2.answer}.
+      en: This search does take the marks away. After the first fill, no mark is left, so it counts the same lake again at (1,2). Its answer is {total.answer} instead of {page2.answer}.
       zh: 这次搜索真的擦掉了标记。第一次填充就要结束了，却没留下任何痕迹，于是在 (1,2) 又把同一个水塘数了一遍。最后数出 {total.answer} 个，而不是 {page2.answer} 个。
     more:
       en: |
@@ -157,7 +157,7 @@ pages:
         |                  | The maze                | The lakes               |
         |------------------|-------------------------|-------------------------|
         | We ask           | How many paths?         | Which squares?          |
-        | A mark means     | on the present path     | reached already         |
+        | A mark means     | on the current path     | reached already         |
         | After a step back | that is no longer true | that is still true      |
         | So we            | `take the mark away`    | `keep the mark`         |
         | We enter a square | many times             | once                    |
@@ -193,12 +193,12 @@ pages:
     goto: 24
     play: {event: back, nth: 3}
     say:
-      en: "`flood(r, c)` marks a square, and calls itself on the unmarked water around it. No line clears the mark. `count_lakes` scans the field, and starts one fill for each lake."
+      en: "`flood` marks a square, and calls itself on the unmarked water around it. No line clears a mark. `count_lakes` calls `flood` once for each lake."
       zh: "`flood(r, c)` 标记一格，再对周围没有标记的水调用自己。没有哪一行会擦掉标记。`count_lakes` 逐行扫描，每个水塘只发起一次填充。"
     more:
       en: |
         - `a` holds the field, which has n rows and m columns, and `mark` holds the marks.
-        - `lakes` is the count. The code adds 1 before a fill, and the picture a little later.
+        - `lakes` is the count. It grows by 1 before each fill.
         - `dr[d]` and `dc[d]` say how each of the eight directions changes the row and the column.
         - The field is stored from row 1 and column 1, in a larger array. The squares around it are
           not W, so the fill cannot leave the field.
@@ -211,7 +211,7 @@ pages:
         ```
       zh: |
         - `a` 存放 n 行 m 列的田地，`mark` 存放标记。
-        - `lakes` 是水塘的个数。代码在填充之前就加 1，图中的“已找到”则稍晚一点才加。
+        - `lakes` 是水塘的个数。每次填充之前加 1。
         - `dr[d]` 和 `dc[d]` 是八个方向上行号、列号的变化。
         - 田地从第 1 行第 1 列存起，数组多开了一圈。外面这一圈不是 W，所以填充不会越界。
         - 每次调用都会多标记一格，所以递归自己就会停下来。
@@ -238,8 +238,8 @@ pages:
         A `node` is one call. On the left there is one for the scan, and one for each of the nine
         squares. On the right there is one for every path through the lake, from every start.
 
-        This is why the maze could be only 5 × 5, while the field can be 100 × 100. A search that
-        keeps its marks does work in proportion to the size of the map.
+        This is why the maze could be only 5 × 5, while the field can be 100 × 100. When a search keeps
+        its marks, twice as many squares need only twice as much work.
       zh: |
         一个`结点`就是一次调用。左边，逐行扫描算一个，九格水各一个。右边，从每个起点出发的每一条路径都算一个。
 
@@ -249,12 +249,12 @@ pages:
       en: |
         # Flood fill in summary
 
-        - `Use it` to find which squares are joined: to count regions, to measure them, or to ask
+        - `Use it` to find which squares are joined: to count groups of squares, to find their sizes, or to ask
           whether one square can reach another.
         - `Write it` as: mark the square, then fill each unmarked neighbour.
         - `A mark means` "reached already", so it is never taken away.
         - `Its cost` is one call for each square, at most.
-        - `The usual mistakes` are to undo the mark out of habit, and to try four directions when the
+        - `The usual mistakes` are to undo the mark as in the maze, and to try four directions when the
           problem has eight.
         - `Solve next`: Luogu P1596 (this problem), then P1451 (counting cells).
       zh: |

@@ -58,7 +58,7 @@ pages:
   - goto: iteration
     play: solution
     say:
-      en: If we just tried every direction, we could step to and fro for ever. So we `mark` each square that we enter, and skip, or `cut`, any step onto a mark. The marked squares are our `path`.
+      en: If we just tried every direction, we could go forward and back for ever. So we `mark` each square that we enter, and skip, or `cut`, any step onto a mark. The marked squares are our `path`, the walk so far.
       zh: 如果只管把每个方向都试一遍，就会在两格之间来回走个不停。所以每走进一格就打上`标记`，遇到有标记的格子就跳过，也就是`剪枝`。有标记的格子连成了当前的`路径`。
     more:
       en: |
@@ -72,8 +72,7 @@ pages:
 
         We stand on the ●, the arrows show how we came, and a ✗ is a step that is cut.
 
-        As before, a `node` is one call of the function. Here it is one path from the start. At a
-        cut, the line under the picture counts only the refused step, and not the endless walk after it.
+        As before, a `node` is one call of the function. Here it is one path from the start.
       zh: |
         在每一格，我们都按上、右、下、左的顺序尝试。遇到第一个能走的方向就走过去，从那里继续；其余方向等退回来再试。
         这就是`深度优先搜索`。
@@ -84,7 +83,6 @@ pages:
         图中 ● 是现在站的格子，箭头是来时的路，✗ 是被剪掉的一步。
 
         和之前一样，函数的一次调用叫作一个`结点`，在这里它对应从起点出发的一条路径。
-        剪枝时图下面说的“多 1 个结点”，只算被剪掉的这一步，不算它后面走不完的路。
 
   - play: solution
     say:
@@ -104,7 +102,7 @@ pages:
 
   - play: {event: back, where: {depth: 2}}
     say:
-      en: When a square has no direction left to try, we step back and `take its mark away`. Watch the path shrink. We are undoing our choices, as we did with `used`.
+      en: When a square has no direction left to try, we step back and `take its mark away`. The path gets shorter. This is an undo, like `used[x] = 0` in the permutations program.
       zh: 一格的所有方向都试完以后，我们就退回去，并`擦掉它的标记`。注意看路径怎样缩短。这和把 `used` 改回 0 一样，都是撤销。
     more:
       en: |
@@ -152,26 +150,24 @@ pages:
     versus: {on: [no-undo]}
     play: +1
     say:
-      en: The search on the right forgets to take marks away, so it cannot enter (2,2) again. But a new walk may use a square of an old walk. A mark must mean only `on the present path`.
+      en: The search on the right forgets to take marks away, so it cannot enter (2,2) again. But a new walk may use a square of an old walk. Only the squares `on the current path` should have marks.
       zh: 左边是正确的搜索。右边忘了擦标记，再也进不了 (2,2)。可是新走法完全可以经过旧走法用过的格子，所以只有`当前路径上`的格子才该有标记。
     more:
       en: |
-        The problem forbids one walk to enter a square twice. It does not forbid two walks to share
-        a square.
+        One walk may not enter a square twice. But two different walks may use the same square.
 
         On the left, we mark a square when it joins the path and clear it when it leaves. So the
         marks are exactly the path, and every step that we cut would really enter a square twice.
         That is why no walk is lost. On the right, old marks cut steps that are allowed.
 
-        The mistake is a switch, and only the right side has it on. The two numbers at
-        the top are the nodes entered so far, and the nodes of the whole search.
+        The two numbers above each maze are the nodes entered so far, and the nodes of the whole search.
       zh: |
         题目不允许的，是同一种走法两次走进同一格；两种不同的走法经过同一格，是完全可以的。
 
         左边的搜索在格子加入路径时打标记，离开路径时擦掉。所以有标记的格子恰好就是当前路径，
         被剪掉的每一步都确实会重复走进某一格，因此不会漏掉任何走法。右边的搜索则被旧标记挡住了本来能走的路。
 
-        “忘记擦掉标记”是一个故意制造错误的开关，左边关着，右边开着。顶上的两个数是已经进入的结点数和最终的结点数。
+        每个迷宫上方的两个数是已经进入的结点数和最终的结点数。
 
   - panes: [board, code]
     goto: 26
@@ -219,10 +215,11 @@ pages:
 
         Without the undo, the search enters only {on.no-undo} nodes. It is very fast, and its answer
         is wrong. To count the walks one by one, we must come to the same square many times.
+        A number after ≈ is an estimate.
       zh: |
         起点在最上面，每往下一层（`深度`加 1）就是多走一步。标题里的总数把被剪掉的那些步也算上了，所以比进入的 {nodes} 个多。
 
-        不撤销的话，搜索只进入 {on.no-undo} 个结点，快是很快，答案却是错的。要把走法一种一种数出来，就必须多次来到同一格。
+        不撤销的话，搜索只进入 {on.no-undo} 个结点，快是很快，答案却是错的。要把走法一种一种数出来，就必须多次来到同一格。带 ≈ 的数是估计值。
 
   - slide:
       en: |
@@ -230,11 +227,11 @@ pages:
 
         - `Use it` when the question is about every path, and the map is small.
         - `Write it` as: mark the square, try each neighbour, clear the mark.
-        - `A mark means` "this square is on the present path".
+        - `A mark means` "this square is on the current path".
         - `Its cost` grows very fast. An empty 5 × 5 maze has 8,512 walks from corner to corner,
           and a 6 × 6 maze has 1,262,816.
         - `The usual mistakes` are to leave a mark behind, and to forget to mark the start.
-        - `Solve next`: Luogu P1605 (this problem). Its goal may be a wall, and then the answer is 0.
+        - `Solve next`: Luogu P1605 (this problem). If there is a wall on the goal square, the answer is 0.
       zh: |
         # 走迷宫小结
 
@@ -251,7 +248,7 @@ pages:
         `main`, or a walk can pass through it again.
 
         The next lesson has almost the same function, but there it is a mistake to clear the mark.
-        What decides it is the meaning of the mark.
+        The reason is that its mark has a different meaning.
       zh: |
         我们的函数标记的是自己所在的格子，所以起点也会照常被标记。有的写法是在调用之前标记下一格，
         那就必须在 `main` 里单独标记起点，否则路径会再次经过起点。

@@ -11,7 +11,7 @@ pages:
       en: |
         # Recursion: permutations
 
-        Read n, and print every order of the numbers 1 to n. Each order is called a
+        Read n, and print the numbers 1 to n in every possible order. Each order is called a
         `permutation`. Print them from smallest to largest, as in a dictionary.
 
         ```
@@ -49,6 +49,8 @@ pages:
         Try n = 4 on paper. You will probably keep the first cards still and change the last ones.
         Our program will do just that. A program that tries the possibilities one after another is
         called a `search`.
+
+        Luogu is a website that tests your programs. P1706 is the number of this problem there.
       zh: |
         想象一排 n 个盒子，还有写着 1 到 n 的 n 张卡片，每个盒子放一张。我们要列出所有的放法，不重复，也不遗漏。
 
@@ -59,7 +61,7 @@ pages:
       en: |
         # Loops are not enough
 
-        For n = 3, we can give each place in the order a loop of its own.
+        For n = 3, we can write three loops, one for each position.
 
         ```
         for (int a = 1; a <= 3; a++)
@@ -157,7 +159,7 @@ pages:
   - goto: iteration
     play: solution
     say:
-      en: We fill three boxes from the left. Each box tries 1, 2 and 3 in turn, and the array `used` marks the numbers that are taken. Skipping one is a `cut`. Each state of the boxes is a `node`.
+      en: We fill three boxes from the left. Each box tries 1, 2 and 3. The array `used` marks the numbers that are taken. Skipping a taken number is a `cut`. Each state of the boxes is a `node`.
       zh: 从左到右往三个盒子里放数。每个盒子依次尝试 1、2、3，数组 `used` 标记用过的数。跳过用过的数叫作`剪枝`。盒子的每一种状态叫作一个`结点`。
     more:
       en: |
@@ -166,7 +168,8 @@ pages:
         full, and we print them.
 
         The line under the picture describes each step. At a cut it names the rule, which here is
-        "already used". It may also say how many more nodes we would have to try without that cut.
+        "already used". A rule that cuts is called a `pruning`.
+        The line may also say how many more nodes we would have to try without that cut.
       zh: |
         第 1 个盒子放 1，并把 `used[1]` 设为 1。第 2 个盒子也从 1 试起，可是 `used[1]` 说明它用过了，于是放 2。
         第 3 个盒子跳过 1 和 2，放 3。盒子放满了，就输出这个排列。
@@ -177,7 +180,7 @@ pages:
   - panes: [board, stack]
     play: solution
     say:
-      en: Each box is filled by one call. The `stack` lists the calls that have not ended, from the first, or `root`, to the newest. When a call ends, its caller takes its number out and tries the next.
+      en: One call fills one box. The `stack` lists the calls that have not ended. The first call is the `root`. When a call ends, we go back one box, take the number out of that box, and try the next number.
       zh: 每个盒子由一次调用负责。右边的`栈`列出还没结束的调用：最早的叫`根`，最新的在最下面。一次调用结束后，它的调用者就拿出自己放的数，再试下一个。
     more:
       en: |
@@ -217,7 +220,7 @@ pages:
             zh: 第 3 个和第 2 个盒子都没有更大的数可放了。所以 1 也要拿出来，第 1 个盒子接着试 2。
       answer: 3
     say:
-      en: Each box goes on from the number that it holds, and never returns to a smaller one.
+      en: A box tries its numbers from small to large. It does not go back to a smaller number.
       zh: 每个盒子都从现在放着的数接着往后试，不会回头去试更小的数。
     more:
       en: |
@@ -246,7 +249,7 @@ pages:
         Each call has its own k and x, but all calls share the arrays. The name dfs stands for
         `depth-first search`: we follow one choice to its end before we try the next.
 
-        The lit line has just run, and its values stand after it. The 1 in the margin marks the line
+        The line with ▸ has just run, and its values are on its right. The 1 on the left marks the line
         of rule 1, "already used".
 
         `main` reads n and calls `dfs(1)`. This command prints the whole program:
@@ -274,7 +277,7 @@ pages:
   - panes: [board, tree]
     goto: end
     say:
-      en: This `search tree` has a node for every call, with the root at the top. Each way down to a ✓ spells one order, or `solution`. A cut, ✗, loses none, because all below it would repeat a number.
+      en: This `search tree` has a node for every call, with the root at the top. The numbers from the root to a ✓ are one order, or `solution`. A cut (✗) loses no solution, because it repeats a number.
       zh: 这是`搜索树`：每次调用是一个结点，根在最上面。从根走到一个 ✓，沿途的数就是一个排列，也就是一个`解`。✗ 处的数重复了，剪掉它不会漏掉解。
     more:
       en: |
@@ -305,10 +308,15 @@ pages:
 
         The first order is still right, which makes this mistake easy to miss. After it, every box
         finds that all its numbers are marked, and the search ends.
+
+        The top line counts the orders that are printed by the right program, and by the program with
+        the mistake. It also offers to show where the mistake first changes the search.
       zh: |
         函数返回时，数组不会自动恢复原样。`used` 是所有调用共用的，写进去的 1 会一直留着，直到某条语句把它改回 0。
 
         第一个排列仍然是对的，所以这个错误不容易察觉。在那之后，每个盒子都发现所有的数已被标记，搜索就结束了。
+
+        最上面一行写着正确的程序和出错的程序各输出几个排列，还可以带你去看错误最早在哪一步起作用。
 
   - off: [no-undo]
     board: "4"
@@ -352,7 +360,7 @@ pages:
         | 6 | 720     | 1,957   |
         | 9 | 362,880 | 986,410 |
 
-        `Solve next`: Luogu P1706 (this problem), then P1157 (combinations).
+        `Solve next`: Luogu P1706 (this problem), then P1157 (choose r of n numbers).
       zh: |
         # 递归小结
 

@@ -100,6 +100,7 @@ other-answer: {en: ", another answer", zh: "，答案变了"}
 legend: {en: "▲ new  ▼ gone", zh: "▲ 新增  ▼ 消失"}
 now-cut: {en: "Your node is gone: the way to it is now cut here.", zh: "原来的结点没有了：通往它的路在这里被剪掉。"}
 now-absent: {en: "This run never reaches your node; here is its nearest ancestor.", zh: "这次搜索不会到达原来的结点；这里是它最近的祖先。"}
+correct-run: {en: the correct search, zh: 正确的搜索}
 mistake-on: {en: " ! MISTAKE ", zh: " ! 有错误 "}
 right-result: {en: "right: {result}", zh: "正确：{result}"}
 wrong-result: {en: "with it: {result}", zh: "出错后：{result}"}

@@ -79,7 +79,7 @@ hints:
   overview: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}
   silhouette: {en: "`←→` move|`↑↓` further|`Enter` jump there", zh: "`←→` 移动|`↑↓` 大步移动|`回车` 跳过去"}
   estimate: {en: "`→` fall a level|`Enter` one probe|`Space` ten times as many", zh: "`→` 下落一层|`回车` 探路一次|`空格` 十倍次数"}
-  twins: {en: "`{step}` step both|`d` where they part|`End` both to the end", zh: "`{step}` 同步单步|`d` 第一处不同|`End` 都到结尾"}
+  twins: {en: "`{step}` step both|`d` first difference|`End` finish both", zh: "`{step}` 同步单步|`d` 第一处不同|`End` 都到结尾"}
   one-run: {en: "`Esc` one run", zh: "`Esc` 取消并排"}
   help: {en: "`?` help", zh: "`?` 帮助"}
   list: {en: "`↑↓` `Enter` choose|`Esc` close", zh: "`↑↓` `回车` 选择|`Esc` 关闭"}

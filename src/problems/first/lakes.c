@@ -162,14 +162,19 @@ static void draw(const struct scene *scene, struct picture *picture)
     map->styles[WAVE_CLOSED] = ON_GOOD | BOLD;
     map_key(map, water, message("lakes.water"));
     map_key(map, flooded, message("lakes.flooded"));
-    map_key(map, (struct plot){.ripple.wave = has_queue(scene) ? WAVE_OPEN : WAVE_TRAIL},
-            message(has_queue(scene) ? "map.queued" : "map.path"));
+    if (has_queue(scene))
+        map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
+    else
+        map_key(map, (struct plot){{.wave = WAVE_TRAIL}, "→", 0, 0}, message("map.path"));
     if (!has_queue(scene) && kind != EVENT_DONE)
         squares_pin_path(map);
     else if (kind != EVENT_DONE && kind != EVENT_START && kind != EVENT_ROUND)
         squares_pin(map, *(const int *)scene->state, WAVE_NOW)->text = wave_glyph(scene, WAVE_NOW);
+    /* The program counts a lake before it enters the first square, and the search a step after. */
+    bool entering = !has_queue(scene) && kind == EVENT_ENTER &&
+                    classify(scene->ctx, scene->state) == SOLVED_SO_FAR;
     picture_note(picture, INK_GOOD | BOLD,
-                 SAID("lakes.found", "count", GROUPED(scene->outcome->count)));
+                 SAID("lakes.found", "count", GROUPED(scene->outcome->count + entering)));
 }
 
 const struct problem problem_lakes = {

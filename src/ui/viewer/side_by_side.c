@@ -2,6 +2,8 @@
 #include "report/score_table.h"
 #include "ui/viewer/private.h"
 
+#include "analysis/lost_answer.h"
+
 enum { TALL = 26, NARROW = 50, ONE_SENTENCE_LINES = 3 };
 enum { ONE_SENTENCE = 80 }; /* a narrower screen shows only the main run's sentence */
 
@@ -33,14 +35,21 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
 {
     struct buf name = {0};
     const struct pane *pane = side_by_side_pane(viewer, view->setup);
-    describe_difference(other, view->setup, &name);
+    struct setup corrected = setup_corrected(other);
+    if (other->on != corrected.on && setup_equal(view->setup, &corrected))
+        buf_add(&name, message("lab.correct-run"));
+    else
+        describe_difference(other, view->setup, &name);
     const char *total =
         view->asking ? "?"
                      : RESULT_NODES(view_result(main, BACKGROUND_WHAT_IF, view->setup),
                                     finished_nodes(view_result(main, BACKGROUND_WHAT_IF, other)));
-    int x = draw_right(
-        area, area.width - 1, 0, INK_PLAIN,
-        SAID("lab.nodes-of", "nodes", SHORT_COUNT(view->run->tally.nodes), "total", total));
+    const char *nodes = SHORT_COUNT(view->run->tally.nodes);
+    const char *count = SAID("lab.nodes-of", "nodes", nodes, "total", total);
+    bool crowded = text_width(buf_text(&name)) + text_width(count) + 3 > area.width;
+    if (crowded && !strcmp(nodes, total))
+        count = SAID("lab.node-count", "nodes", nodes);
+    int x = draw_right(area, area.width - 1, 0, INK_PLAIN, count);
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
     bool own_sentence = area.canvas->width >= ONE_SENTENCE;
     int why = !own_sentence ? ONE_SENTENCE_LINES : area.width < NARROW ? 4 : 3;

@@ -30,7 +30,10 @@ static void add_saving(const struct view *view, struct template_vars *vars, stru
                                        [SAVING_AT_LEAST] = "tree.saved.at-least",
                                        [SAVING_ESTIMATE] = "tree.saved.about"};
     struct saving saving = savings_peek(view->player->savings, view->run->tally.steps);
-    if (!saving.kind)
+    /* Where there is no other pruning, a saving of just the node that was cut adds nothing. */
+    bool trivial = saving.kind == SAVING_EXACT && saving.nodes == 1 &&
+                   __builtin_popcount(setup_prunings(view->setup)) == 1;
+    if (!saving.kind || trivial)
         return;
     vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)

@@ -120,8 +120,8 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
 {
     struct bar_part parts[FATES + 1];
     struct area below = area_row(area, 1);
-    int count = list_parts(view, counts, parts), x = 0, used = 0;
-    double sum = 0, cut = 0;
+    int count = list_parts(view, counts, parts), x = 0, used = 0, cutting_rules = 0;
+    double sum = 0;
     for (const struct bar_part *part = parts; part < parts + count; part++) {
         if (part->nodes <= 0)
             continue;
@@ -130,7 +130,7 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
         int end = MIN(MAX((int)lround(sum / counts->total * area.width), x + searched), area.width);
         struct area own = area_part(area, x, 0, end - x, 1);
         x = end;
-        cut += !searched && part->fate < FATE_UNREACHED ? part->nodes : 0;
+        cutting_rules += !searched && part->fate < FATE_UNREACHED;
         if (searched) {
             draw_fill(own, INK_PLAIN, part->nodes / counts->total * area.width < 0.5 ? U'▏' : U'█');
             used = draw_text(below, 0, 0, BOLD, message("silhouette.bar")) + 2;
@@ -142,7 +142,7 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
     }
     if (counts->pending)
         draw_centred(area, 0, INK_DIM, "…");
-    const char *notes[] = {cut > 0 ? message("silhouette.credit") : "",
+    const char *notes[] = {cutting_rules > 1 ? message("silhouette.credit") : "",
                            thin ? message("silhouette.legend") : ""};
     for (int i = 0, end = area.width; i < COUNT(notes); i++)
         if (*notes[i] && used + text_width(notes[i]) <= end)
