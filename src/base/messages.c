@@ -41,7 +41,7 @@ static const struct yaml *file_named(const char *name)
     if (!loaded)
         loaded = arena_alloc(&arena, (size_t)asset_count, sizeof(struct yaml *));
     for (int i = 0; i < asset_count; i++) {
-        if (strcmp(assets[i].name, name) != 0 || strncmp(assets[i].folder, "assets/", 7) != 0)
+        if (!text_equal(assets[i].name, name) || strncmp(assets[i].folder, "assets/", 7) != 0)
             continue;
         if (!loaded[i])
             loaded[i] = load(&assets[i]);

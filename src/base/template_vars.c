@@ -23,7 +23,7 @@ const char *vars_get(const struct template_vars *vars, const char *name)
     const char *found = NULL, *at = buf_text(&vars->pairs), *end = at + vars->pairs.length;
     while (at < end) {
         const char *value = at + strlen(at) + 1;
-        if (!strcmp(at, name))
+        if (text_equal(at, name))
             found = value;
         at = value + strlen(value) + 1;
     }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Zero-width marks around stressed words. Readers refuse control characters, so only our own
  * code can put these in a string. */
@@ -11,6 +12,12 @@
 #define STRESS_OFF "\x02"
 
 enum { TEXT_INVALID = 0xFFFD };
+
+/* For searching a long list. Most texts differ in their first byte, which saves a call. */
+static inline bool text_equal(const char *a, const char *b)
+{
+    return *a == *b && !strcmp(a, b);
+}
 
 /* Decodes one character and moves past it; returns 0, without moving, at the end. Bytes that are
  * not UTF-8 give TEXT_INVALID. So do U+FFFE and U+FFFF, which XML, YAML and libunibreak refuse. */

@@ -249,7 +249,7 @@ const struct yaml *yaml_get(const struct yaml *map, const char *key)
 {
     if (map && map->kind == YAML_MAP)
         for (const struct yaml *item = map->first; item; item = item->next)
-            if (!strcmp(item->key->text, key))
+            if (text_equal(item->key->text, key))
                 return item;
     return NULL;
 }
