@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_UNFOLDS = 120, MOST_SIBLINGS = 40 };
+enum { MAX_UNFOLDS = 120, MOST_SIBLINGS = 40, FEW_REPLAYS = 6 };
 
 const struct fold *folds_find(const struct folds *folds, uint64_t id)
 {
@@ -172,7 +172,8 @@ static uint64_t urgency(const struct tree_view *view, const struct tree_view_nod
 
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data)
 {
-    for (int tries = fits(data) ? MAX_UNFOLDS : 0; tries; tries--) {
+    int most_tries = view->source->is_slow ? FEW_REPLAYS : MAX_UNFOLDS;
+    for (int tries = fits(data) ? most_tries : 0; tries; tries--) {
         int best = 0, count = view->count;
         uint64_t most = 0;
         for (int i = 1; i < count; i++) {

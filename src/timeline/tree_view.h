@@ -20,6 +20,7 @@ struct tree_source {
     int bottom;      /* the deepest level that must be in view */
     uint64_t marked; /* the id of the node that this step refers back to, or 0 */
     bool is_large;   /* the tree on show is not worth trying to gather in full */
+    bool is_slow;    /* the run is so long that each node takes a long replay to find */
     bool browsing;   /* the focus is the user's cursor, so its subtree is not opened for it */
     /* The node at this depth on the path to the focus. */
     struct tree_node (*along)(struct tree_source *source, int depth);

@@ -2,6 +2,7 @@
 #include "bench.h"
 #include "child.h"
 #include "lesson/course/course.h"
+#include "platform/clock.h"
 #include "problems/registry.h"
 
 #include <jansson.h>
@@ -17,6 +18,9 @@
 #define PAGE_DOWN "\033[6~"
 
 enum { START_GOAL = 30, STEP_GOAL = 16, JUMP_GOAL = 50, TOGGLE_GOAL = 50, BYTES_GOAL = 4096 };
+enum {
+    SILHOUETTE_SECONDS = 4
+}; /* it may count its nodes for this long, and draws nothing meanwhile */
 enum { STEPS = 300, JUMPS = 30, SWITCHES = 9, PATIENCE_SECONDS = 120 };
 
 static const struct workload {
@@ -132,6 +136,8 @@ static void measure(const struct workload *load)
     child_press(&child, END);
     if (!child_rests(&child, PATIENCE_SECONDS))
         give_up("the counting does not end");
+    clock_sleep(SILHOUETTE_SECONDS);
+    child_rests(&child, 1); /* takes the frame with its exact counts */
     double busy = child_cpu_time(&child);
     child_rests(&child, 1);
     print_figure(child_cpu_time(&child) - busy, 1);

@@ -5,7 +5,8 @@ enum {
     MOST_STEM = 3,     /* the rows that may be added to each level, to use a tall pane */
     USUAL_LEVELS = 11, /* a folded tree leaves room for this many, so that its rows seldom move */
     FEWEST_SIBLINGS = 4,
-    MARGIN = 7, /* the columns beside the focus that are kept in view */
+    SLOW_SIBLINGS = 5, /* the most that are looked up where each takes a long replay */
+    MARGIN = 7,        /* the columns beside the focus that are kept in view */
 };
 
 struct fit {
@@ -158,6 +159,8 @@ static void fit_folded(struct fit *fit)
          has_figures = *node_figure(&root).lines[0] && (layout->look.tall || !compact);
     struct card_format format = {.stacked = two_lines && !has_figures && !compact,
                                  .figure_lines = has_figures && (two_lines || compact)};
+    if (source->is_slow)
+        layout->tree->siblings = MIN(layout->tree->siblings, SLOW_SIBLINGS);
     fit_path(fit, format);
     if (source->marked && !compact && !holds_twin(layout->tree)) {
         fit_path(fit, (struct card_format){.narrow = true});
