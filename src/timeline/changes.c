@@ -10,7 +10,7 @@ struct counterpart counterpart_of_top(const struct player *old)
                                 tree_top(old->tree, timeline_lead(old->timeline))};
 }
 
-struct counterpart counterpart_of(const struct player *old, const struct counterpart *parent,
+struct counterpart counterpart_of(const struct player *old, struct counterpart *parent,
                                   const struct tree_node *node)
 {
     if (parent->kind != COUNTERPART_FOUND)
@@ -18,9 +18,11 @@ struct counterpart counterpart_of(const struct player *old, const struct counter
     if (parent->node.rule)
         return (struct counterpart){.kind = COUNTERPART_ABSENT};
     const struct run *lead = timeline_lead(old->timeline);
-    struct tree_node above = parent->node;
     struct counterpart found = {0};
-    tree_count_children(old->tree, &above);
+    if (parent->node.id >= CHANGES_STEPS)
+        return found;
+    tree_count_children(old->tree, &parent->node); /* its other children need not count again */
+    struct tree_node above = parent->node;
     uint64_t seen = 0;
     for (uint64_t last_step = above.id;
          seen < MIN(above.children, MOST_SIBLINGS) && last_step < CHANGES_STEPS; seen++) {

@@ -3,7 +3,7 @@
 #pragma once
 #include "timeline/player.h"
 
-enum { CHANGES_STEPS = 1 << 24 }; /* only this many steps of the old run are compared */
+enum { CHANGES_STEPS = 100000 }; /* only this many steps of the old run are compared */
 
 enum change { CHANGE_NONE, CHANGE_APPEARED, CHANGE_VANISHED };
 
@@ -16,6 +16,6 @@ struct counterpart {
 struct counterpart counterpart_of_top(const struct player *old);
 /* `parent` is the counterpart of the parent of `node`. The result is COUNTERPART_UNKNOWN if the old
  * run has not been counted that far, or if the search would take long. */
-struct counterpart counterpart_of(const struct player *old, const struct counterpart *parent,
+struct counterpart counterpart_of(const struct player *old, struct counterpart *parent,
                                   const struct tree_node *node);
 enum change change_from(const struct counterpart *counterpart, const struct tree_node *node);
