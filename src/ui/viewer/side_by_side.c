@@ -45,10 +45,10 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
                      : RESULT_NODES(view_result(main, BACKGROUND_WHAT_IF, view->setup),
                                     finished_nodes(view_result(main, BACKGROUND_WHAT_IF, other)));
     const char *nodes = SHORT_COUNT(view->run->tally.nodes);
-    const char *count = SAID("lab.nodes-of", "nodes", nodes, "total", total);
-    bool crowded = text_width(buf_text(&name)) + text_width(count) + 3 > area.width;
-    if (crowded && !strcmp(nodes, total))
-        count = SAID("lab.node-count", "nodes", nodes);
+    const char *both = SAID("lab.nodes-of", "nodes", nodes, "total", total);
+    bool crowded = text_width(buf_text(&name)) + text_width(both) + 3 > area.width;
+    const char *count =
+        crowded && !strcmp(nodes, total) ? SAID("lab.node-count", "nodes", nodes) : both;
     int x = draw_right(area, area.width - 1, 0, INK_PLAIN, count);
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
     bool own_sentence = area.canvas->width >= ONE_SENTENCE;
