@@ -42,8 +42,8 @@ struct param {
     bool whole;
     bool automatic;   /* the value 0, written "auto", leaves the choice to the algorithm */
     bool restarts;    /* it controls restarts, so it cannot be used when counting solutions */
-    const char *core; /* the value that a lesson starts with, if that is not `usual` */
     bool code_only;   /* it changes the printed program and not the run; list it last */
+    const char *core; /* the value that a lesson starts with, if that is not `usual` */
 };
 
 enum goal { GOAL_FIRST, GOAL_BEST, GOAL_ALL, GOAL_COUNT /* like ALL, but prints a count */ };

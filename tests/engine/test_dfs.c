@@ -115,7 +115,8 @@ static void a_memo_lists_the_keys_that_it_had_at_any_step(void **state)
     const uint64_t *keys[KEYS];
     struct memo *memo = memo_new(1, true);
     for (uint64_t step = 1; step <= STEPS; step++)
-        memo_put(memo, &(uint64_t){step / (step % 2 ? 2 : 6)}, step, (struct memo_note){.move = 1}, SIZE_MAX);
+        memo_put(memo, &(uint64_t){step / (step % 2 ? 2 : 6)}, step, (struct memo_note){.move = 1},
+                 SIZE_MAX);
     for (uint64_t step = 0; step <= STEPS; step++) {
         int count = memo_newest_keys(memo, step, keys, KEYS);
         assert_int_equal(count, (step + 1) / 2);

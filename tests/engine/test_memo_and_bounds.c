@@ -13,7 +13,8 @@ enum { TRIALS = 12, STEPS = 1500 };
 static void at_each_child(const struct subject *subject,
                           void (*check)(const struct model *model, const struct scene *scene))
 {
-    for (int trial = 0; trial < TRIALS && subject->method->algorithm->engine == &engine_dfs; trial++) {
+    for (int trial = 0; trial < TRIALS && subject->method->algorithm->engine == &engine_dfs;
+         trial++) {
         struct buf text = {0};
         struct input input;
         struct setup setup = random_trial(subject, trial, &input, &text);
@@ -79,7 +80,8 @@ static void every_node_has_its_cell_in_the_table(void **state)
 int main(int argc, char **argv)
 {
     static const struct duty duties[] = {
-        {"a bound falls short just where its rule cuts", a_bound_falls_short_just_where_its_rule_cuts},
+        {"a bound falls short just where its rule cuts",
+         a_bound_falls_short_just_where_its_rule_cuts},
         {"every node has its cell in the table", every_node_has_its_cell_in_the_table},
     };
     return run_on_every_subject(duties, COUNT(duties), argc, argv);

@@ -52,7 +52,7 @@ static double nodes_with_no_cuts(struct setup setup, const struct input *input, 
         limit = ANY_ROUND;
     }
     setup.goal = setup.goal == GOAL_FIRST ? GOAL_COUNT : setup.goal;
-    setup.max_steps = 4 * BUDGET;
+    setup.max_steps = (uint64_t)4 * BUDGET;
     struct run *run = run_start(&setup, input->instances[0], false);
     while (run_step(run) &&
            (run->event.kind != EVENT_ROUND || (limit != ANY_ROUND && run->ctx.limit != limit)))
