@@ -3,7 +3,7 @@
 #pragma once
 #include "timeline/player.h"
 
-enum { CHANGES_STEPS = 100000 }; /* only this many steps of the old run are compared */
+enum { CHANGES_STEPS = 10000 }; /* only this many steps of the old run are compared */
 
 enum change { CHANGE_NONE, CHANGE_APPEARED, CHANGE_VANISHED };
 

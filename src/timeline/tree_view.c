@@ -172,7 +172,10 @@ static uint64_t urgency(const struct tree_view *view, const struct tree_view_nod
 
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data)
 {
-    int most_tries = view->source->is_slow ? FEW_REPLAYS : MAX_UNFOLDS;
+    /* Each node that is added must also be found in the run before, which may be a long one. */
+    bool long_before =
+        view->before && timeline_lead(view->before->timeline)->tally.steps > CHANGES_STEPS;
+    int most_tries = view->source->is_slow || long_before ? FEW_REPLAYS : MAX_UNFOLDS;
     for (int tries = fits(data) ? most_tries : 0; tries; tries--) {
         int best = 0, count = view->count;
         uint64_t most = 0;
