@@ -37,12 +37,10 @@ endif
 
 static = get_option('static')
 libraries = [
-  dependency('ncursesw', static: static),
   dependency('yaml-0.1', static: static),
   dependency('libutf8proc', static: static),
   dependency('libunibreak', static: static),
   dependency('jansson', static: static),
-  dependency('threads'),
   cc.find_library('m', required: false),
 ]
 if static

@@ -1,3 +1,6 @@
+subdir('platform')
+libraries += platform_libraries
+
 # The C files of each folder. Those under problems/ are found without a list.
 folders = {
   'analysis': ['divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
@@ -19,8 +22,7 @@ folders = {
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
   'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],
-  'platform': ['charset', 'clock', 'file', 'machine', 'path', 'sequences', 'terminal',
-    'terminal_draw', 'terminal_keys', 'thread'],
+  'platform': platform_files,
   'report': ['axes', 'growth_plot', 'open_command', 'program', 'program_text', 'score_summary',
     'score_table', 'tree_size'],
   'shapes': ['bars', 'binary', 'chips', 'columns', 'dials', 'ledger', 'matrix', 'network',

@@ -1,76 +1,70 @@
+/* path.c: the parts of path.h that are the same on every system. */
 #include "platform/path.h"
 
-#include <stdlib.h>
+#include "platform/system.h"
+
 #include <string.h>
+
+static const char *after_last(const char *path, const char *separators)
+{
+    for (const char *next; (next = strpbrk(path, separators));)
+        path = next + 1;
+    return path;
+}
 
 bool path_is_absolute(const char *path)
 {
-    return path[0] == '/';
+    return system_root_length(path);
 }
 
 bool path_is_file_name(const char *name)
 {
-    return strpbrk(name, "./");
+    return strchr(name, '.') || strpbrk(name, system_separators);
 }
 
 const char *path_base_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return after_last(path, system_separators);
 }
 
 const char *path_foreign_base_name(const char *path)
 {
-    const char *name = path_base_name(path), *backslash = strrchr(name, '\\');
-    return backslash ? backslash + 1 : name;
+    return after_last(path, "/\\");
 }
 
 void path_cut_to_folder(char *absolute)
 {
-    char *slash = strrchr(absolute, '/');
-    slash[slash == absolute] = '\0'; /* the root folder keeps its slash */
-}
-
-char *path_resolve(const char *path)
-{
-    return realpath(path, NULL);
+    size_t length = (size_t)(path_base_name(absolute) - absolute);
+    absolute[length - (length > system_root_length(absolute))] = '\0'; /* a root keeps its slash */
 }
 
 void path_join(const char *folder, const char *name, struct buf *out)
 {
     if (!path_is_absolute(name))
-        buf_printf(out, "%s/", folder);
+        buf_printf(out, "%s%c", folder, system_separators[0]);
     buf_add(out, name);
 }
 
 void path_beside(const char *path, const char *name, struct buf *out)
 {
-    const char *slash = strrchr(path, '/');
-    if (!path_is_absolute(name))
-        buf_printf(out, "%.*s/", slash ? (int)(slash - path) : 1, slash ? path : ".");
-    buf_add(out, name);
+    size_t folder = (size_t)(path_base_name(path) - path);
+    if (folder && !path_is_absolute(name)) {
+        buf_add_bytes(out, path, folder);
+        buf_add(out, name);
+    } else {
+        path_join(".", name, out);
+    }
 }
 
 void path_typed(const char *typed, struct buf *out)
 {
-    const char *home = getenv("HOME");
+    const char *home = system_home();
     typed += strspn(typed, " '\"");
-    if (home && !strncmp(typed, "~/", 2)) {
+    if (home && typed[0] == '~' && strspn(typed + 1, system_separators)) {
         buf_add(out, home);
         typed++;
     }
     buf_add(out, strcmp(typed, "-") ? typed : "./-");
     while (out->length && strchr(" '\"", out->data[out->length - 1]))
         buf_cut(out, out->length - 1);
-}
-
-/* This follows the XDG Base Directory Specification. */
-bool path_state_folder(struct buf *out)
-{
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && path_is_absolute(state))
-        path_join(state, "searchlab", out);
-    else if (home && path_is_absolute(home))
-        path_join(home, ".local/state/searchlab", out);
-    return out->length;
 }

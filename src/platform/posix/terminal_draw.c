@@ -1,5 +1,5 @@
 /* terminal_draw.c: hands a canvas to curses, which works out what to send. */
-#include "platform/terminal_private.h"
+#include "platform/posix/terminal_private.h"
 
 #include "base/mem.h"
 

@@ -1,5 +1,5 @@
 /* terminal.c: opening and closing the terminal, its modes, and signals. */
-#include "platform/terminal_private.h"
+#include "platform/posix/terminal_private.h"
 
 #include "platform/charset.h"
 #include "platform/file.h"

@@ -1,6 +1,6 @@
 /* terminal_keys.c: turns the bytes from the keyboard into events. Curses decodes the keys that the
  * terminal's entry lists. Other sequences, characters and pastes are decoded here. */
-#include "platform/terminal_private.h"
+#include "platform/posix/terminal_private.h"
 
 #include "base/mem.h"
 #include "base/text.h"

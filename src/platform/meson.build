@@ -1,0 +1,9 @@
+# For each system, its C files and the libraries that they need. The files outside the systems'
+# folders are shared.
+platform_files = ['file', 'path']
+platform_libraries = []
+if host_machine.system() != 'emscripten'
+  platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path',
+    'posix/terminal', 'posix/terminal_draw', 'posix/terminal_keys', 'posix/thread', 'sequences']
+  platform_libraries += [dependency('ncursesw', static: static), dependency('threads')]
+endif
