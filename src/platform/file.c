@@ -40,6 +40,13 @@ bool file_read(const char *path, size_t most, struct buf *out, struct error *err
                                               "errors.file-too-big", "most", NUM(most >> 20)));
 }
 
+bool file_put(const char *path, const char *bytes, size_t length)
+{
+    FILE *file = fopen(path, "wb");
+    bool written = file && fwrite(bytes, 1, length, file) == length;
+    return file && !fclose(file) && written;
+}
+
 void file_close(FILE *file)
 {
     if (file != stdin)

@@ -31,6 +31,9 @@ bool file_read_at(FILE *file, uint64_t offset, void *out, size_t length);
 bool file_is_terminal(FILE *file);
 bool file_is_redirected(FILE *file); /* it is a plain file or a pipe */
 
+/* Writes a file in place. It is for scratch files; the user's own go through file_write(). */
+bool file_put(const char *path, const char *bytes, size_t length);
+
 struct file_text {
     const char *path, *text;
 };

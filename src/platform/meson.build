@@ -3,7 +3,7 @@
 platform_files = ['file', 'path']
 platform_libraries = []
 if host_machine.system() != 'emscripten'
-  platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path',
+  platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path', 'posix/process',
     'posix/terminal', 'posix/terminal_draw', 'posix/terminal_keys', 'posix/thread', 'sequences']
   platform_libraries += [dependency('ncursesw', static: static), dependency('threads')]
 endif
