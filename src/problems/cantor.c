@@ -2,6 +2,7 @@
  * In the tree of all permutations, the rank is the number of leaves to the left.
  * State: the values placed so far. Move: the next value. Check: 3 1 4 2 has rank 13. */
 #include "model/model.h"
+#include "problems/shared/callbacks.h"
 #include "shapes/chips.h"
 #include "shapes/ledger.h"
 
@@ -136,11 +137,6 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, " %d%s", values[i] + 1, i + 1 < n ? "" : "\n");
 }
 
-static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_add(out, NUM(move));
-}
-
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cantor *task = scene->ctx->in;
@@ -229,7 +225,7 @@ const struct problem problem_cantor = {
     .answer = answer,
     .random = random_input,
     .sizes = {1, 6, MOST},
-    .label = label,
+    .label = label_number,
     .vars = vars,
     .draw = draw,
 };

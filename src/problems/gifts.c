@@ -63,10 +63,8 @@ static void draw(const struct scene *scene, struct picture *picture)
     picture_caption(picture, message("gifts.weights"));
     for (int i = 0; i < sums->n; i++) {
         bool skipped = picks.options[i] == SKIP && i != picks.touched;
-        rods[i] = (struct rod){.length = (double)picks_weight(sums, i),
-                               .style = skipped ? INK_GHOST : picks_style(scene, &picks, i),
-                               .gone = skipped};
-        SET_TEXT(rods[i].label, "%s", ITEM_NAME(sums, i));
+        rods[i] = rod_of((double)picks_weight(sums, i),
+                         skipped ? INK_GHOST : picks_style(scene, &picks, i), ITEM_NAME(sums, i));
     }
 }
 

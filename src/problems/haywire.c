@@ -5,10 +5,10 @@
 #include "model/inline_local.h"
 #include "model/local_model.h"
 #include "model/memo_layout.h"
+#include "problems/shared/callbacks.h"
 #include "shapes/bounds/gauge.h"
 #include "shapes/wires.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_COWS = 20, FRIENDS = 3 };
@@ -122,11 +122,6 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
     *key = ((const struct filled_stalls *)state)->placed;
 }
 
-static double bound(const struct context *ctx, const void *state, int rule)
-{
-    return rule == OVER_BEST ? 0 : NAN;
-}
-
 static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
 {
     write_letters(*key, ((const struct herd *)ctx->in)->n, out);
@@ -141,7 +136,7 @@ static const struct model model = {
     .prune_child = prune_child,
     .classify = classify,
     .value = value,
-    .bound = bound,
+    .bound = bound_adds_nothing,
     .key = key,
     .memo_layout = &memo_layout,
     .memo_rule = KNOWN_VALUE,

@@ -2,6 +2,7 @@
  * alphabetical order. State: the cells, clockwise from the top left. Move: A, B or C.
  * Check: 8 7 6 5 4 3 2 1 takes A, and no board takes over 22 moves. */
 #include "model/inline_dfs.h"
+#include "problems/shared/callbacks.h"
 #include "problems/tiles/keys.h"
 #include "shapes/cells.h"
 
@@ -97,7 +98,7 @@ static enum verdict classify(const struct context *ctx, const void *state)
 
 static uint64_t key(const struct context *ctx, const void *state)
 {
-    return tiles_rank(((const struct state *)state)->cell, CELLS);
+    return cantor_rank(((const struct state *)state)->cell, CELLS);
 }
 
 static uint64_t key_range(const struct context *ctx)
@@ -141,15 +142,10 @@ static const struct frontier_model bfs_model = {
     .working = working,
 };
 
-static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_printf(out, "%c", (char)('A' + move));
-}
-
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     buf_printf(out, "%d\n", outcome->length);
-    write_path(label, NULL, outcome->path, outcome->length, "", out);
+    write_path(label_letter, NULL, outcome->path, outcome->length, "", out);
     buf_add(out, "\n");
 }
 
@@ -166,7 +162,7 @@ static void random_target(struct rng *rng, int size, struct buf *out)
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     move_t move = scene->from ? scene->event.move : A;
-    vars_set(vars, "word", WRITTEN(write_path, label, NULL, scene->path, scene->length, ""));
+    vars_set(vars, "word", WRITTEN(write_path, label_letter, NULL, scene->path, scene->length, ""));
     vars_int(vars, "period", periods[move]);
     vars_set(vars, "effect", message(FORMAT("magic-board.moves.%c", (char)('A' + move))));
 }
@@ -201,7 +197,7 @@ static void draw(const struct scene *scene, struct picture *picture)
 
     picture_note(picture, scene_is_solved(scene) ? INK_GOOD | BOLD : INK_PATH | BOLD,
                  SAID("magic-board.word", "word",
-                      WRITTEN(write_path, label, NULL, scene->path, scene->length, "")));
+                      WRITTEN(write_path, label_letter, NULL, scene->path, scene->length, "")));
     picture_note(picture, INK_DIM, message("magic-board.legend"));
 }
 
@@ -218,7 +214,7 @@ const struct problem problem_magic_board = {
     .answer = answer,
     .random = random_target,
     .sizes = {0, 8, 200},
-    .label = label,
+    .label = label_letter,
     .vars = vars,
     .draw = draw,
 };

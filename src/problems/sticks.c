@@ -329,12 +329,9 @@ static void draw(const struct scene *scene, struct picture *picture)
     }
     struct rod *rods = picture_rods(picture, sticks->n);
     picture_caption(picture, message("sticks.left"));
-    for (int i = 0; i < sticks->n; i++) {
-        bool used = !is_unused(s, i);
-        rods[i] = (struct rod){
-            .length = sticks->piece[i], .style = used ? INK_GHOST : INK_PATH, .gone = used};
-        SET_TEXT(rods[i].label, "%d", sticks->piece[i]);
-    }
+    for (int i = 0; i < sticks->n; i++)
+        rods[i] =
+            rod_of(sticks->piece[i], is_unused(s, i) ? INK_PATH : INK_GHOST, NUM(sticks->piece[i]));
     int other = blamed_piece(scene);
     if (other >= 0)
         rods[other].style = INK_OTHER | ON_OTHER | UNDERLINE;

@@ -3,6 +3,7 @@
  * BFS tries the letters in order, so each state is first reached by its alphabetically first
  * shortest text. Check: CAB, ABC and BC give CABC. */
 #include "model/inline_frontier.h"
+#include "problems/shared/callbacks.h"
 #include "shapes/overlaps.h"
 
 enum { MOST_WORDS = 12, LONGEST = 50, LETTERS = 26 };
@@ -150,11 +151,6 @@ static const struct model moves = {
 
 enum { NAME_LETTERS = 6, TEXT_LETTERS = 24 };
 
-static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_printf(out, "%c", (char)('A' + move));
-}
-
 /* Returns at most the last `room` letters of the text, or a dot if it is empty. */
 static const char *tail_of(char out[static FORMAT_SIZE], const char *text, int length, int room)
 {
@@ -194,7 +190,7 @@ static const struct frontier_model model = {
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
-    write_path(label, NULL, outcome->path, outcome->length, "", out);
+    write_path(label_letter, NULL, outcome->path, outcome->length, "", out);
     buf_add(out, outcome->found ? "\n" : "-1\n");
 }
 
@@ -216,7 +212,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     const struct superstring *task = scene->ctx->in;
     const struct state *s = scene->state;
     struct buf text = {0};
-    write_path(label, NULL, scene->path, scene->length, "", &text);
+    write_path(label_letter, NULL, scene->path, scene->length, "", &text);
     vars_set(vars, "text", TAIL(buf_text(&text), scene->length, TEXT_LETTERS));
     vars_set(vars, "node", NODE(task, s));
     vars_set(vars, "mask", MASK(task, s->found));
@@ -240,7 +236,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     const struct superstring *task = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
     struct buf letters = {0};
-    write_path(label, NULL, scene->path, scene->length, "", &letters);
+    write_path(label_letter, NULL, scene->path, scene->length, "", &letters);
     const char *text = arena_text(picture->arena, buf_text(&letters));
     buf_free(&letters);
     struct overlaps *overlaps = picture_overlaps(picture, text, task->n);
@@ -274,7 +270,7 @@ const struct problem problem_superstring = {
     .answer = answer,
     .random = random_words,
     .sizes = {1, 4, MOST_WORDS},
-    .label = label,
+    .label = label_letter,
     .vars = vars,
     .draw = draw,
 };

@@ -79,3 +79,10 @@ struct rod *picture_rods(struct picture *picture, int count)
     rods->count = count;
     return rods->items;
 }
+
+struct rod rod_of(double length, style_t style, const char *label)
+{
+    struct rod rod = {.length = length, .style = style, .gone = style == INK_GHOST};
+    SET_TEXT(rod.label, "%s", label);
+    return rod;
+}

@@ -13,3 +13,5 @@ struct rod {
 /* Returns the `count` rods, zeroed. Where several must share a column, the rod of this step is the
  * one that is shown. */
 struct rod *picture_rods(struct picture *picture, int count);
+/* Returns a rod with a copy of the label. One whose style is INK_GHOST is gone. */
+struct rod rod_of(double length, style_t style, const char *label);

@@ -9,26 +9,11 @@ static const struct rule rules[] = {
     [TOO_FEW] = {.id = "too-few", .family = FEASIBILITY},
 };
 
-/* A rank has a bit for each number that is left out, and the highest bit stands for 1. */
-static int rank(const struct boxes *boxes, const struct filling *filling)
-{
-    int rank = boxes->ranks - 1;
-    for (int i = 0; i < boxes->count; i++)
-        rank -= 1 << (boxes->n - filling->numbers[i]);
-    return rank;
-}
-
-static void unrank(const struct boxes *boxes, int rank, uint8_t *numbers)
-{
-    for (int x = 1; x <= boxes->n; x++)
-        if (!(rank >> (boxes->n - x) & 1))
-            *numbers++ = (uint8_t)x;
-}
-
 static void parse(struct reader *in, struct input *input)
 {
     int n = read_int(in, "n", 1, MOST_BOXES), r = read_int(in, "r", 0, n);
-    *(struct boxes *)input_add(input) = (struct boxes){n, r, 3, 1 << n, rank, unrank};
+    *(struct boxes *)input_add(input) =
+        (struct boxes){.n = n, .count = r, .width = 3, .rising = true};
 }
 
 static bool rises(const struct filling *filling, move_t move)
@@ -51,12 +36,9 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 }
 
 static const struct model model = {
-    .state_size = sizeof(struct filling),
-    .next = boxes_next,
+    BOXES_MODEL,
     .prune_move = prune,
     .apply = apply,
-    .classify = boxes_classify,
-    .on_solution = boxes_record,
 };
 
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -82,15 +64,10 @@ const struct problem problem_combinations = {
     .id = "combinations",
     RULES(rules),
     METHODS({{DFS(&model)}}),
-    .goal = GOAL_ALL,
-    .countable = true,
-    .instance_size = sizeof(struct boxes),
-    .kept_size = BOXES_KEPT_SIZE(1 << MOST_BOXES),
+    BOXES_PROBLEM(1 << MOST_BOXES),
     .parse = parse,
-    .answer = boxes_answer,
     .random = random_input,
     .sizes = {1, 7, MOST_BOXES},
-    .label = boxes_label,
     .vars = boxes_vars,
     .draw = draw,
 };

@@ -1,11 +1,11 @@
 /* kittens.c: carry all the kittens in the fewest cable cars. State: each car's load. Move: the car
  * for the next kitten, which may be a new one. Check: 4, 3, 14, 11, 8 and 4 need 3 cars of 20. */
 #include "model/inline_dfs.h"
+#include "problems/shared/callbacks.h"
 #include "shapes/bars.h"
 #include "shapes/bounds/gauge.h"
 #include "shapes/rods.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { MOST = 18, HEAVIEST = 100000000, CARS_SHOWN = 4 };
@@ -87,11 +87,6 @@ static double value(const struct context *ctx, const void *state)
     return ((const struct state *)state)->cars;
 }
 
-static double bound(const struct context *ctx, const void *state, int rule)
-{
-    return rule == OVER_BEST ? 0 : NAN;
-}
-
 static const struct model model;
 DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
@@ -102,7 +97,7 @@ static const struct model model = {
     .apply = apply,
     .classify = classify,
     .value = value,
-    .bound = bound,
+    .bound = bound_adds_nothing,
     .fast_loop = fast_loop,
 };
 
@@ -111,11 +106,6 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     buf_printf(out, "%d 20\n", size);
     for (int i = 0; i < size; i++)
         buf_printf(out, "%d\n", rng_between(rng, 2, 14));
-}
-
-static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_add(out, FORMAT("%c", 'A' + (int)move));
 }
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -131,7 +121,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "sum", load + weight);
     vars_set(vars, "car",
              SAID(load ? "kittens.old-car" : "kittens.new-car", "name",
-                  WRITTEN(label, scene->ctx, NULL, scene->event.move)));
+                  WRITTEN(label_letter, scene->ctx, NULL, scene->event.move)));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -146,17 +136,12 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct rod *rods = picture_rods(picture, kittens->n);
     picture_aside(picture, message("kittens.waiting"));
     for (int i = 0; i < kittens->n; i++) {
+        int weight = kittens->weights[i];
         bool now = i == s->seated - 1 && scene_just_moved(scene), seated = i < s->seated;
         style_t style = now ? style_of_move(scene) : INK_PLAIN;
         if (seated)
-            bars_add(cars, (int)scene->path[i], kittens->weights[i], style,
-                     BRIEF(kittens->weights[i]));
-        rods[i] = (struct rod){.length = kittens->weights[i],
-                               .style = now      ? style
-                                        : seated ? INK_GHOST
-                                                 : INK_PATH,
-                               .gone = seated && !now};
-        SET_TEXT(rods[i].label, "%s", BRIEF(kittens->weights[i]));
+            bars_add(cars, (int)scene->path[i], weight, style, BRIEF(weight));
+        rods[i] = rod_of(weight, now ? style : seated ? INK_GHOST : INK_PATH, BRIEF(weight));
     }
     picture_gauge(picture, scene);
 }
@@ -171,7 +156,7 @@ const struct problem problem_kittens = {
     .prepare = prepare,
     .random = random_input,
     .sizes = {1, 8, MOST},
-    .label = label,
+    .label = label_letter,
     .vars = vars,
     .draw = draw,
 };

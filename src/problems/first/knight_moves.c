@@ -13,36 +13,15 @@ static void parse(struct reader *in, struct input *input)
     board->start = squares_read_square(in, board);
 }
 
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
-{
-    *(int *)child = (int)move;
-}
-
 /* No square is a goal, so the search goes on until its queue is empty. */
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    return UNFINISHED;
-}
-
-static const struct frontier_model model = {
-    .moves = &(const struct model){.state_size = sizeof(int),
-                                   .root = squares_root,
-                                   .next = squares_next,
-                                   .apply = apply,
-                                   .classify = classify},
-    .floods = true,
-    .key = squares_key,
-    .key_range = squares_key_range,
-    .seen_rule = SEEN,
-    .name = squares_name,
-};
+static const struct frontier_model model = {SQUARES_FLOOD, .seen_rule = SEEN};
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     const struct squares *board = instance;
     for (int square = 0; square < board->count; square++)
         buf_printf(out, (square + 1) % board->columns ? "%-5d" : "%d\n",
-                   (int)frontier_final_cost(outcome, &square));
+                   (int)frontier_final_cost(outcome, &(struct spot){.at = square}));
 }
 
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -54,7 +33,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
     int square = row * map->columns + column;
-    plot->ripple = wave_at(map->scene, &square);
+    plot->ripple = squares_ripple(map->scene, square);
     if (square == ((const struct squares *)map->scene->ctx->in)->start && !plot->ripple.has_g)
         SET_TEXT(plot->text, "♞");
     else if (!plot->ripple.has_g && map->scene->event.kind == EVENT_DONE)
@@ -81,11 +60,10 @@ const struct problem problem_knight_moves = {
     RULES(rules),
     METHODS({{BFS(&model)}}),
     .goal = GOAL_FIRST,
-    .instance_size = sizeof(struct squares),
+    SQUARES_PROBLEM,
     .parse = parse,
     .answer = answer,
     .random = random_input,
     .sizes = {1, 6, MOST_SIDE},
-    .label = squares_label,
     .draw = draw,
 };

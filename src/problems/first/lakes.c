@@ -31,58 +31,24 @@ static void parse(struct reader *in, struct input *input)
     }
     reader_skip(in, AROUND_SQUARES);
     *water = NO_SQUARE;
+    field->mistake_rule = UNDO;
 }
 
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    const struct marks *marks = state;
-    return marks->again ? FAILED : marks->first ? SOLVED_SO_FAR : UNFINISHED;
-}
+static const struct model depth_first = {MARKS_MODEL(MOST_SIDE * MOST_SIDE), .keeps_marks = true};
 
-static void back(const struct context *ctx, void *state, void *cursor, move_t move,
-                 const void *child)
-{
-    if (!rule_on(ctx, UNDO))
-        marks_keep(ctx, state, child);
-}
-
-static const struct model depth_first = {
-    .state_size = MARKS_SIZE(MOST_SIDE * MOST_SIDE),
-    .root = squares_root,
-    .next = squares_next,
-    .prune_move = marks_prune,
-    .apply = marks_apply,
-    .back = back,
-    .keeps_marks = true,
-    .classify = classify,
-};
-
-/* Under breadth-first search the engine keeps the marks, so a state has no `bits`. */
+/* Breadth-first search tries each square of water in turn as a start, and keeps its own marks. */
 static bool source(const struct context *ctx, int index, void *state)
 {
     int square = ((const struct squares *)ctx->in)->numbers[index];
-    *(struct marks *)state = (struct marks){.at = MAX(square, 0), .first = true};
+    *(struct spot *)state = (struct spot){.at = MAX(square, 0), .first = true};
     return square != NO_SQUARE;
 }
 
-static void spread(const struct context *ctx, const void *parent, move_t move, void *child)
-{
-    *(struct marks *)child = (struct marks){.at = (int)move};
-}
-
 static const struct frontier_model breadth_first = {
-    .moves = &(const struct model){.state_size = sizeof(struct marks),
-                                   .next = squares_next,
-                                   .apply = spread,
-                                   .classify = classify},
+    SQUARES_FLOOD,
     .source = source,
     .sources_in_turn = true,
-    .floods = true,
-    .key = squares_key,
-    .key_range = squares_key_range,
-    .identity = sizeof(int),
     .seen_rule = SEEN,
-    .name = squares_name,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)
@@ -97,11 +63,6 @@ static void random_input(struct rng *rng, int size, struct buf *out)
         buf_printf(out, "%c%s", rng_between(rng, 0, 2) ? '.' : 'W', i % size ? "" : "\n");
 }
 
-static void vars(const struct scene *scene, struct template_vars *vars)
-{
-    vars_set(vars, "leaving", message(rule_on(scene->ctx, UNDO) ? "lakes.unmark" : "lakes.keep"));
-}
-
 static bool has_queue(const struct scene *scene)
 {
     return scene->ctx->setup->method->algorithm == &algorithm_bfs;
@@ -109,10 +70,9 @@ static bool has_queue(const struct scene *scene)
 
 static enum wave wave_of(const struct scene *scene, int square)
 {
-    if (((const struct squares *)scene->ctx->in)->blocked[square])
-        return WAVE_WALL;
-    if (has_queue(scene))
-        return wave_at(scene, &(struct marks){.at = square}).wave;
+    enum wave wave = squares_ripple(scene, square).wave;
+    if (wave == WAVE_WALL || has_queue(scene))
+        return wave;
     bool over = scene->event.kind == EVENT_DONE; /* the state is then that of the first lake */
     bool marked = over ? !rule_on(scene->ctx, UNDO) : is_marked(scene->state, square);
     return marked ? WAVE_CLOSED : WAVE_BLANK;
@@ -165,14 +125,14 @@ static void draw(const struct scene *scene, struct picture *picture)
     if (has_queue(scene))
         map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
     else
-        map_key(map, (struct plot){{.wave = WAVE_TRAIL}, "→", 0, 0}, message("map.path"));
+        squares_key_path(map, message("map.path"));
     if (!has_queue(scene) && kind != EVENT_DONE)
         squares_pin_path(map);
     else if (kind != EVENT_DONE && kind != EVENT_START && kind != EVENT_ROUND)
         squares_pin(map, *(const int *)scene->state, WAVE_NOW)->text = wave_glyph(scene, WAVE_NOW);
     /* The program counts a lake before it enters the first square, and the search a step after. */
     bool entering = !has_queue(scene) && kind == EVENT_ENTER &&
-                    classify(scene->ctx, scene->state) == SOLVED_SO_FAR;
+                    squares_classify(scene->ctx, scene->state) == SOLVED_SO_FAR;
     picture_note(picture, INK_GOOD | BOLD,
                  SAID("lakes.found", "count", GROUPED(scene->outcome->count + entering)));
 }
@@ -185,12 +145,11 @@ const struct problem problem_lakes = {
         {BFS(&breadth_first), .omits = RULE(MARKS_TEST) | RULE(UNDO)},
     }),
     .goal = GOAL_ALL,
-    .instance_size = sizeof(struct squares),
+    SQUARES_PROBLEM,
     .parse = parse,
     .answer = answer,
     .random = random_input,
     .sizes = {1, 6, MOST_SIDE},
-    .label = squares_label,
-    .vars = vars,
+    .vars = marks_vars,
     .draw = draw,
 };

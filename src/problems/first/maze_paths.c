@@ -16,42 +16,12 @@ static void parse(struct reader *in, struct input *input)
     int walls = read_int(in, "walls", 0, MOST_WALLS);
     maze->start = squares_read_square(in, maze);
     maze->goal = squares_read_square(in, maze);
+    maze->mistake_rule = NO_UNDO;
     while (walls--)
         maze->blocked[squares_read_square(in, maze)] = true;
 }
 
-static void root(const struct context *ctx, void *state)
-{
-    squares_root(ctx, state);
-    marks_set(state, ((const struct marks *)state)->at);
-}
-
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    const struct squares *maze = ctx->in;
-    const struct marks *marks = state;
-    if (marks->again)
-        return FAILED;
-    return marks->at == maze->goal && !maze->blocked[maze->goal] ? SOLVED : UNFINISHED;
-}
-
-static void back(const struct context *ctx, void *state, void *cursor, move_t move,
-                 const void *child)
-{
-    /* A program returns from the goal before it marks it. */
-    if (rule_on(ctx, NO_UNDO) && move != ((const struct squares *)ctx->in)->goal)
-        marks_keep(ctx, state, child);
-}
-
-static const struct model model = {
-    .state_size = MARKS_SIZE(MOST_SIDE * MOST_SIDE),
-    .root = root,
-    .next = squares_next,
-    .prune_move = marks_prune,
-    .apply = marks_apply,
-    .back = back,
-    .classify = classify,
-};
+static const struct model model = {MARKS_MODEL(MOST_SIDE * MOST_SIDE)};
 
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
@@ -63,14 +33,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     }
 }
 
-static void vars(const struct scene *scene, struct template_vars *vars)
-{
-    bool goal = scene->event.move == ((const struct squares *)scene->ctx->in)->goal;
-    vars_set(vars, "leaving",
-             message(goal                           ? "maze-paths.leave-goal"
-                     : rule_on(scene->ctx, NO_UNDO) ? "maze-paths.keep"
-                                                    : "maze-paths.unmark"));
-}
+static const struct plot stale = {{.wave = WAVE_CLOSED}, GLYPH_LEFT, ON_OTHER | BOLD, 0};
 
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
@@ -79,7 +42,7 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
     if (maze->blocked[square])
         plot->ripple.wave = WAVE_WALL;
     else if (is_marked(map->scene->state, square))
-        *plot = (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, ON_OTHER | BOLD, 0};
+        *plot = stale;
     if (square == maze->goal)
         *plot = (struct plot){plot->ripple, "G", INK_GOOD | ON_GOOD | BOLD, 0};
 }
@@ -88,10 +51,9 @@ static void draw(const struct scene *scene, struct picture *picture)
 {
     struct map *map = squares_map(scene, picture, describe);
     squares_pin_path(map);
-    map_key(map, (struct plot){{.wave = WAVE_TRAIL}, "→", 0, 0}, message("maze-paths.marked"));
+    squares_key_path(map, message("maze-paths.marked"));
     if (rule_on(scene->ctx, NO_UNDO))
-        map_key(map, (struct plot){{.wave = WAVE_CLOSED}, GLYPH_LEFT, ON_OTHER | BOLD, 0},
-                message("maze-paths.stale"));
+        map_key(map, stale, message("maze-paths.stale"));
     map_key(map, (struct plot){.ripple.wave = WAVE_WALL}, message("map.wall"));
     picture_note(picture, INK_GOOD | BOLD,
                  SAID("maze-paths.found", "count", GROUPED(scene->outcome->count)));
@@ -103,11 +65,10 @@ const struct problem problem_maze_paths = {
     METHODS({{DFS(&model)}}),
     .goal = GOAL_COUNT,
     .countable = true,
-    .instance_size = sizeof(struct squares),
+    SQUARES_PROBLEM,
     .parse = parse,
     .random = random_input,
     .sizes = {2, 4, JUDGE_SIDE},
-    .label = squares_label,
-    .vars = vars,
+    .vars = marks_vars,
     .draw = draw,
 };

@@ -4,7 +4,6 @@
 
 #include "model/inline_dfs.h"
 
-enum { MOST = 9, MOST_ORDERS = 362880 };
 enum { USED = 1, NO_UNDO };
 
 static const struct rule rules[] = {
@@ -12,33 +11,10 @@ static const struct rule rules[] = {
     [NO_UNDO] = {.id = "no-undo", .family = MISTAKE},
 };
 
-/* Digit i of a rank says which of the numbers that are left goes in box i. */
-static int rank(const struct boxes *boxes, const struct filling *filling)
-{
-    int rank = 0;
-    unsigned left = ~0U;
-    for (int i = 0; i < boxes->n; i++) {
-        unsigned bit = 1U << (filling->numbers[i] - 1);
-        rank = rank * (boxes->n - i) + bits_count(left & (bit - 1));
-        left ^= bit;
-    }
-    return rank;
-}
-
-static void unrank(const struct boxes *boxes, int rank, uint8_t *numbers)
-{
-    for (int i = boxes->n - 1; i >= 0; i--) {
-        numbers[i] = (uint8_t)(rank % (boxes->n - i) + 1);
-        rank /= boxes->n - i;
-        for (int later = i + 1; later < boxes->n; later++)
-            numbers[later] = (uint8_t)(numbers[later] + (numbers[later] >= numbers[i]));
-    }
-}
-
 static void parse(struct reader *in, struct input *input)
 {
-    int n = read_int(in, "n", 1, MOST);
-    *(struct boxes *)input_add(input) = (struct boxes){n, n, 5, MOST_ORDERS, rank, unrank};
+    int n = read_int(in, "n", 1, MOST_ORDERED);
+    *(struct boxes *)input_add(input) = (struct boxes){.n = n, .count = n, .width = 5};
 }
 
 static bool is_used(const struct filling *filling, move_t move)
@@ -66,20 +42,8 @@ static void back(const struct context *ctx, void *state, void *cursor, move_t mo
 static const struct model model;
 DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
-    .state_size = sizeof(struct filling),
-    .next = boxes_next,
-    .prune_move = prune,
-    .apply = apply,
-    .back = back,
-    .classify = boxes_classify,
-    .on_solution = boxes_record,
-    .fast_loop = fast_loop,
+    BOXES_MODEL, .prune_move = prune, .apply = apply, .back = back, .fast_loop = fast_loop,
 };
-
-static void random_input(struct rng *rng, int size, struct buf *out)
-{
-    buf_printf(out, "%d\n", size);
-}
 
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
@@ -101,15 +65,10 @@ const struct problem problem_permutations = {
     .id = "permutations",
     RULES(rules),
     METHODS({{DFS(&model)}}),
-    .goal = GOAL_ALL,
-    .countable = true,
-    .instance_size = sizeof(struct boxes),
-    .kept_size = BOXES_KEPT_SIZE(MOST_ORDERS),
+    BOXES_PROBLEM(MOST_ORDERS),
     .parse = parse,
-    .answer = boxes_answer,
-    .random = random_input,
-    .sizes = {1, 5, MOST},
-    .label = boxes_label,
+    .random = random_size_only,
+    .sizes = {1, 5, MOST_ORDERED},
     .vars = vars,
     .draw = draw,
 };

@@ -16,11 +16,6 @@ static const struct rule rules[] = {
     [KNOWN] = {.id = "known-value", .family = MEMO},
 };
 
-struct state {
-    int at;
-    int climbed; /* 1 if the last move did not fall */
-};
-
 /* `numbers` holds the heights. */
 static void parse(struct reader *in, struct input *input)
 {
@@ -30,7 +25,7 @@ static void parse(struct reader *in, struct input *input)
         hill->numbers[square] = read_int(in, "height", -INT_MAX, INT_MAX);
 }
 
-static bool falls(const struct context *ctx, const struct state *from, move_t to)
+static bool falls(const struct context *ctx, const struct spot *from, move_t to)
 {
     const int *heights = ((const struct squares *)ctx->in)->numbers;
     return from->at == NO_SQUARE || heights[to] < heights[from->at];
@@ -43,13 +38,13 @@ static int prune(const struct context *ctx, const void *state, const void *curso
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
-    *(struct state *)child = (struct state){(int)move, !falls(ctx, parent, move)};
+    *(struct spot *)child = spot_after(parent, move, !falls(ctx, parent, move));
 }
 
 /* A walk ends where no neighbour is lower. Its moves are still tried, as a program would. */
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    if (((const struct state *)state)->climbed)
+    if (((const struct spot *)state)->illegal)
         return FAILED;
     for (move_t cursor = 0, to; squares_next(ctx, state, &cursor, &to);)
         if (falls(ctx, state, to))
@@ -57,28 +52,23 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return SOLVED_SO_FAR;
 }
 
+/* The memo must not give a square's value to a walk that climbed onto it. */
 static void key(const struct context *ctx, const void *state, uint64_t *key)
 {
-    memcpy(key, state, sizeof(struct state));
+    const struct spot *spot = state;
+    *key = (uint32_t)spot->at | (uint64_t)spot->illegal << 32;
 }
 
 static void name_key(const struct context *ctx, const uint64_t *key, struct buf *out)
 {
-    struct state state;
-    memcpy(&state, key, sizeof state);
-    squares_name(ctx, &state, out);
+    squares_label(ctx, NULL, (int32_t)*key, out);
 }
 
 static const struct model model = {
-    .state_size = sizeof(struct state),
-    .root = squares_root,
-    .next = squares_next,
-    .prune_move = prune,
-    .apply = apply,
-    .classify = classify,
-    .key = key,
-    .memo_rule = KNOWN,
-    .memo_layout = &(const struct memo_layout){.name = name_key},
+    SQUARES_MOVES,        .state_size = sizeof(struct spot),
+    .prune_move = prune,  .apply = apply,
+    .classify = classify, .key = key,
+    .memo_rule = KNOWN,   .memo_layout = &(const struct memo_layout){.name = name_key},
 };
 
 static void random_input(struct rng *rng, int size, struct buf *out)
@@ -93,7 +83,7 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 static int longest_from(const struct scene *scene, int square)
 {
     double rest;
-    return memo_recall(scene, &(struct state){square, 0}, &rest) ? (int)rest + 1 : 0;
+    return memo_recall(scene, &(struct spot){.at = square}, &rest) ? (int)rest + 1 : 0;
 }
 
 static void vars(const struct scene *scene, struct template_vars *vars)
@@ -179,11 +169,10 @@ const struct problem problem_skiing = {
     METHODS({{DFS(&model)}}),
     .goal = GOAL_BEST,
     .maximises = true,
-    .instance_size = sizeof(struct squares),
+    SQUARES_PROBLEM,
     .parse = parse,
     .random = random_input,
     .sizes = {1, 6, MOST_SIDE},
-    .label = squares_label,
     .vars = vars,
     .draw = draw,
 };

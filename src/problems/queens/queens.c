@@ -3,6 +3,7 @@
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
 #include "model/inline_dfs.h"
 #include "problems/queens/state.h"
+#include "problems/shared/callbacks.h"
 
 #include <inttypes.h>
 
@@ -159,11 +160,6 @@ static void answer(const void *instance, const struct outcome *outcome, struct b
         buf_printf(out, "%" PRIu64 "\n", outcome->count);
 }
 
-static void random_input(struct rng *rng, int size, struct buf *out)
-{
-    buf_printf(out, "%d\n", size);
-}
-
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)
 {
     if (queens_cover_matrix(ctx)) /* dancing links fill the rows in any order */
@@ -195,7 +191,7 @@ const struct problem problem_queens = {
     .parse = parse,
     .prepare = prepare,
     .answer = answer,
-    .random = random_input,
+    .random = random_size_only,
     .sizes = {1, 6, 13},
     .label = label,
     .vars = queens_vars,

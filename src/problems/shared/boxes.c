@@ -1,6 +1,12 @@
 #include "problems/shared/boxes.h"
 
+#include "problems/shared/ranks.h"
 #include "shapes/chips.h"
+
+static int rank_end(const struct boxes *boxes)
+{
+    return boxes->rising ? 1 << boxes->n : MOST_ORDERS;
+}
 
 enum verdict boxes_classify(const struct context *ctx, const void *state)
 {
@@ -14,7 +20,9 @@ struct solution_weight boxes_record(const struct context *ctx, const void *state
                                     const move_t *path, int length, const struct outcome *best)
 {
     const struct boxes *boxes = ctx->in;
-    int rank = boxes->rank(boxes, state);
+    const uint8_t *numbers = ((const struct filling *)state)->numbers;
+    int rank = boxes->rising ? choice_rank(numbers, boxes->count, boxes->n)
+                             : (int)cantor_rank(numbers, boxes->n);
     ((uint64_t *)best->kept)[rank / 64] |= UINT64_C(1) << rank % 64;
     return (struct solution_weight){.weight = 1};
 }
@@ -35,24 +43,22 @@ static void write_numbers(const uint8_t *numbers, int count, int width, struct b
 
 static void write_rank(const struct boxes *boxes, int rank, int width, struct buf *out)
 {
-    uint8_t numbers[MOST_BOXES];
-    boxes->unrank(boxes, rank, numbers);
+    uint8_t numbers[MOST_BOXES] = {0};
+    if (boxes->rising)
+        choice_unrank(rank, numbers, boxes->n);
+    else
+        cantor_unrank(rank, numbers, boxes->n);
     write_numbers(numbers, boxes->count, width, out);
 }
 
 void boxes_answer(const void *instance, const struct outcome *outcome, struct buf *out)
 {
     const struct boxes *boxes = instance;
-    for (int word = 0; word * 64 < boxes->ranks; word++)
+    for (int word = 0; word * 64 < rank_end(boxes); word++)
         for (uint64_t bits = ((const uint64_t *)outcome->kept)[word]; bits; bits &= bits - 1) {
             write_rank(boxes, word * 64 + bits_first(bits), boxes->width, out);
             buf_add(out, "\n");
         }
-}
-
-void boxes_label(const struct context *ctx, const void *from, move_t move, struct buf *out)
-{
-    buf_add(out, NUM(move));
 }
 
 void boxes_vars(const struct scene *scene, struct template_vars *vars)
@@ -78,7 +84,7 @@ static void draw_printed(const struct scene *scene, struct picture *picture)
     struct chips *chips = picture_chips(picture, room, MIN(width, (int)sizeof chips->items->text));
     picture_caption(picture, SAID("boxes.printed", "count", GROUPED(scene->outcome->count)));
     chips->focus = MAX(shown - 1, 0);
-    for (int word = (boxes->ranks - 1) / 64; word >= 0; word--)
+    for (int word = (rank_end(boxes) - 1) / 64; word >= 0; word--)
         for (uint64_t bits = ((const uint64_t *)scene->outcome->kept)[word]; bits && left;) {
             bool fresh = left == shown && scene->event.kind == EVENT_SOLUTION;
             chips_set(chips, --left, fresh ? INK_GOOD | REVERSE | BOLD : ON_GOOD,

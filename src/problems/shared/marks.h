@@ -1,14 +1,13 @@
 /* marks.h: a depth-first walk that marks the squares it enters, and enters none that is marked.
- * Returning from a square takes its mark away, unless the model's `back` calls marks_keep(). */
+ * Returning from a square takes its mark away, unless the model `keeps_marks`. The instance's
+ * `mistake_rule` does the opposite. */
 #pragma once
 #include "problems/shared/squares.h"
 
 enum { MARKS_TEST = 1 }; /* the rule that looks at a square's mark before entering the square */
 
 struct marks {
-    int at;
-    bool again;      /* that square was marked already */
-    bool first;      /* the walk began on it, from NO_SQUARE */
+    struct spot spot;
     uint64_t bits[]; /* one for each square */
 };
 #define MARKS_SIZE(squares) (sizeof(struct marks) + ((squares) + 63) / 64 * sizeof(uint64_t))
@@ -18,31 +17,17 @@ static inline bool is_marked(const struct marks *marks, int square)
     return marks->bits[square / 64] >> square % 64 & 1;
 }
 
-static inline void marks_set(struct marks *marks, int square)
-{
-    marks->bits[square / 64] |= UINT64_C(1) << square % 64;
-}
+/* The fields of the model, for a board of at most so many squares. */
+#define MARKS_MODEL(squares)                                                                       \
+    .state_size = MARKS_SIZE(squares), .root = marks_root, .next = squares_next,                   \
+    .prune_move = marks_prune, .apply = marks_apply, .back = marks_back,                           \
+    .classify = squares_classify
 
-static inline int marks_prune(const struct context *ctx, const void *state, const void *cursor,
-                              move_t move)
-{
-    return rule_on(ctx, MARKS_TEST) && is_marked(state, (int)move) ? MARKS_TEST : NO_RULE;
-}
+void marks_root(const struct context *ctx, void *state);
+int marks_prune(const struct context *ctx, const void *state, const void *cursor, move_t move);
+void marks_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+void marks_back(const struct context *ctx, void *state, void *cursor, move_t move,
+                const void *child);
 
-static inline void marks_apply(const struct context *ctx, const void *parent, move_t move,
-                               void *child)
-{
-    struct marks *marks = memcpy(child, parent, ctx->setup->method->model.dfs->state_size);
-    marks->first = marks->at == NO_SQUARE;
-    marks->at = (int)move;
-    marks->again = is_marked(marks, marks->at);
-    marks_set(marks, marks->at);
-}
-
-/* Gives a node all the marks that were made beneath its child. */
-static inline void marks_keep(const struct context *ctx, struct marks *marks,
-                              const struct marks *child)
-{
-    memcpy(marks->bits, child->bits,
-           MARKS_SIZE((size_t)((const struct squares *)ctx->in)->count) - sizeof *marks);
-}
+/* Sets {leaving} to the problem's message "keep", "unmark" or "leave-goal". */
+void marks_vars(const struct scene *scene, struct template_vars *vars);

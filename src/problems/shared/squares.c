@@ -49,6 +49,29 @@ bool squares_next(const struct context *ctx, const void *state, void *cursor, mo
     return false;
 }
 
+enum verdict squares_classify(const struct context *ctx, const void *state)
+{
+    const struct squares *squares = ctx->in;
+    const struct spot *spot = state;
+    if (spot->illegal)
+        return FAILED;
+    if (spot->at != NO_SQUARE && spot->at == squares->goal && !squares->blocked[spot->at])
+        return SOLVED;
+    return spot->first ? SOLVED_SO_FAR : UNFINISHED;
+}
+
+static void move_freely(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    *(struct spot *)child = spot_after(parent, move, false);
+}
+
+const struct model squares_free_moves = {
+    SQUARES_MOVES,
+    .state_size = sizeof(struct spot),
+    .apply = move_freely,
+    .classify = squares_classify,
+};
+
 uint64_t squares_key(const struct context *ctx, const void *state)
 {
     return (uint64_t) * (const int *)state;
@@ -68,6 +91,15 @@ void squares_label(const struct context *ctx, const void *from, move_t move, str
 {
     int columns = ((const struct squares *)ctx->in)->columns;
     buf_printf(out, "(%d,%d)", (int)move / columns + 1, (int)move % columns + 1);
+}
+
+struct ripple squares_ripple(const struct scene *scene, int square)
+{
+    if (((const struct squares *)scene->ctx->in)->blocked[square])
+        return (struct ripple){.wave = WAVE_WALL};
+    if (setup_uses(scene->ctx->setup, &engine_frontier))
+        return wave_at(scene, &(struct spot){.at = square});
+    return (struct ripple){.wave = WAVE_BLANK};
 }
 
 const char *squares_arrow(const struct squares *squares, int from, int to)
@@ -110,4 +142,9 @@ void squares_pin_path(struct map *map)
         if (scene->event.kind == EVENT_FAIL || scene_is_solved(scene))
             now->text = scene_is_solved(scene) ? GLYPH_SOLUTION : GLYPH_CUT;
     }
+}
+
+void squares_key_path(struct map *map, const char *meaning)
+{
+    map_key(map, (struct plot){{.wave = WAVE_TRAIL}, "→", 0, 0}, meaning);
 }

@@ -32,7 +32,7 @@ void tiles_rank_working(const uint8_t *values, int count, struct working *workin
         working_add(working, 2, "×", FORMAT("%d!", count - 1 - i));
     }
     SET_TEXT(working->result, "%s",
-             SAID("tiles.keys.rank", "key", GROUPED(tiles_rank(values, count))));
+             SAID("tiles.keys.rank", "key", GROUPED(cantor_rank(values, count))));
 }
 
 void tiles_working(const struct context *ctx, const void *state, struct working *working)

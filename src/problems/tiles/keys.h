@@ -2,21 +2,8 @@
  * two frontier models (tiles.c and small.c) share. */
 #pragma once
 #include "model/frontier_model.h"
+#include "problems/shared/ranks.h"
 #include "problems/tiles/tiles.h"
-
-/* The Cantor rank: the position of `count` distinct values among all their orders. Beyond 20 values
- * it overflows, and is then only a hash. */
-static inline uint64_t tiles_rank(const uint8_t *values, int count)
-{
-    uint64_t rank = 0, later = 0, weight = 1;
-#pragma GCC unroll 9
-    for (int i = count - 1; i >= 0; i--) {
-        rank += (uint64_t)bits_count(later & (BIT(values[i]) - 1)) * weight;
-        later |= BIT(values[i]);
-        weight *= (uint64_t)(count - i);
-    }
-    return rank;
-}
 
 /* Four bits for each cell are exact up to 16 cells. Further cells wrap round, making a hash. */
 static inline uint64_t tiles_bits(const uint8_t *board, int cells)
@@ -47,7 +34,7 @@ static inline uint64_t tiles_key(const struct context *ctx, const uint8_t *board
 {
     int cells = tiles_ranked_cells(ctx);
     if (tiles_visited(ctx) == TILES_CANTOR) /* a constant 9 lets the compiler unroll */
-        return cells == 9 ? tiles_rank(board, 9) : tiles_rank(board, cells);
+        return cells == 9 ? cantor_rank(board, 9) : cantor_rank(board, cells);
     if (tiles_visited(ctx) == TILES_BITS)
         return tiles_bits(board, cells);
     uint64_t hash = 0;

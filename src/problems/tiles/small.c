@@ -68,7 +68,7 @@ static void tabulate_ranks(void)
             set |= 1U << four[i];
         }
         ranks.head[quartet] = share * 5 * 4 * 3 * 2 << CELLS | set;
-        ranks.tail[quartet] = (uint8_t)tiles_rank(four, COUNT(four));
+        ranks.tail[quartet] = (uint8_t)cantor_rank(four, COUNT(four));
     }
 }
 
