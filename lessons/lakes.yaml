@@ -129,28 +129,30 @@ pages:
 
         一个水塘有没有数过，全靠填充留下的标记来记住。
 
-  - on: [undo-mark]
-    goto: 81
-    play: solution
+  - goto: end
+    versus: {on: [undo-mark]}
     say:
-      en: This search does take the marks away. After the first fill, no mark is left, so it counts the same lake again at (1,2). Its answer is {total.answer} instead of {page2.answer}.
-      zh: 这次搜索真的擦掉了标记。第一次填充就要结束了，却没留下任何痕迹，于是在 (1,2) 又把同一个水塘数了一遍。最后数出 {total.answer} 个，而不是 {page2.answer} 个。
+      en: On the left the marks stay, so each lake is counted once. On the right they are taken away. The scan then finds no mark, and counts every square of water as a new lake.
+      zh: 左边留着标记，每个水塘只数一次。右边擦掉了标记，扫描时一个标记也见不到，于是每一格水都被当成了新的水塘。
     more:
       en: |
+        Look at the lake in the top left corner. On the left, its five squares are all lake 1. On the
+        right, the same squares are counted as lakes 1, 2, 4, 5 and 8.
+
         It is slow as well as wrong. A search that clears its marks walks every path through the
-        lake, as it did in the maze. Its tree has {total.nodes} nodes here, against {page2.nodes}.
+        lake, as it did in the maze. Its tree has {on.undo-mark} nodes here, against {total.nodes}.
 
         We do not care how many paths lead to a square. We care only whether one does, so one visit
         is enough.
       zh: |
+        看左上角的那个水塘。左边，它的五格都是 1 号水塘；右边，同样的五格被数成了 1、2、4、5、8 号水塘。
+
         它不但算错，而且很慢。擦掉标记的搜索会像走迷宫那样，把水塘里的每一条路径都走一遍：
-        这里有 {total.nodes} 个结点，而原来只有 {page2.nodes} 个。
+        这里有 {on.undo-mark} 个结点，而原来只有 {total.nodes} 个。
 
         我们并不关心到一格有多少条路，只关心能不能到，所以每格去一次就够了。
-    expect: {answer: 11}
 
-  - off: [undo-mark]
-    slide:
+  - slide:
       en: |
         # To undo, or not to undo?
 

@@ -16,6 +16,7 @@ input:
     zh: "每行应有 {columns} 格，但这一行或它前面的某一行多了或少了"
 water: {en: not marked, zh: 还没标记的水}
 flooded: {en: "marked: lake 1", zh: 已标记：1 号水塘}
+counted: {en: "counted, but no mark", zh: 数过，却没有标记}
 found: {en: "lakes found: {count}", zh: "已找到 {count} 个水塘"}
 keep: {en: "Go back, and leave its mark there.", zh: "退回去，标记留着。"}
 unmark: {en: "Go back, and by mistake take its mark away.", zh: "退回去，却错误地擦掉了它的标记。"}

@@ -78,12 +78,26 @@ static enum wave wave_of(const struct scene *scene, int square)
     return marked ? WAVE_CLOSED : WAVE_BLANK;
 }
 
+/* The program counts a lake before it enters the first square, and the search a step after. */
+static int lakes_found(const struct scene *scene)
+{
+    bool entering = !has_queue(scene) && scene->event.kind == EVENT_ENTER &&
+                    squares_classify(scene->ctx, scene->state) == SOLVED_SO_FAR;
+    return (int)scene->outcome->count + entering;
+}
+
 /* The search counts lakes without numbering their squares. For the picture, this numbers the groups
- * of marked squares in reading order, which is the order in which the search met them. */
+ * of marked squares in reading order, which is the order in which the search met them. When
+ * marks are taken away, each square of water gets a new number as the scan reaches it. */
 static const int *number_lakes(const struct scene *scene, struct arena *arena)
 {
     const struct squares *field = scene->ctx->in;
     int *lake = arena_alloc(arena, (size_t)field->count, sizeof *lake), lakes = 0;
+    if (rule_on(scene->ctx, UNDO)) {
+        for (int i = 0; i < lakes_found(scene); i++)
+            lake[field->numbers[i]] = i + 1;
+        return lake;
+    }
     int *stack = arena_alloc(arena, (size_t)field->count, sizeof *stack);
     for (const int *first = field->numbers; *first != NO_SQUARE; first++) {
         int top = 0;
@@ -102,26 +116,28 @@ static const int *number_lakes(const struct scene *scene, struct arena *arena)
 static const struct plot land = {{.wave = WAVE_WALL}, " ", ON_FAINT, 0};
 static const struct plot water = {{.wave = WAVE_BLANK}, "W", ON_PATH | BOLD, 0};
 static const struct plot flooded = {{.wave = WAVE_CLOSED}, "1", 0, 0};
+static const struct plot counted = {{.wave = WAVE_BLANK}, "1", ON_CUT | BOLD, 0};
 
 static void describe(const struct map *map, int row, int column, struct plot *plot)
 {
-    int square = row * map->columns + column;
+    int square = row * map->columns + column, lake = ((const int *)map->data)[square];
     enum wave wave = wave_of(map->scene, square);
-    *plot = wave == WAVE_WALL ? land : wave == WAVE_BLANK ? water : flooded;
+    *plot = wave == WAVE_WALL ? land : wave > WAVE_WALL ? flooded : lake ? counted : water;
     plot->ripple.wave = wave;
-    if (wave > WAVE_WALL)
-        SET_TEXT(plot->text, "%d", ((const int *)map->data)[square]);
+    if (lake)
+        SET_TEXT(plot->text, "%d", lake);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
     struct map *map = squares_map(scene, picture, describe);
     enum event_kind kind = scene->event.kind;
+    bool forgets = rule_on(scene->ctx, UNDO);
     map->data = number_lakes(scene, picture->arena);
     map->styles[WAVE_BLANK] = ON_PATH | BOLD;
     map->styles[WAVE_CLOSED] = ON_GOOD | BOLD;
     map_key(map, water, message("lakes.water"));
-    map_key(map, flooded, message("lakes.flooded"));
+    map_key(map, forgets ? counted : flooded, message(forgets ? "lakes.counted" : "lakes.flooded"));
     if (has_queue(scene))
         map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
     else
@@ -130,11 +146,8 @@ static void draw(const struct scene *scene, struct picture *picture)
         squares_pin_path(map);
     else if (kind != EVENT_DONE && kind != EVENT_START && kind != EVENT_ROUND)
         squares_pin(map, *(const int *)scene->state, WAVE_NOW)->text = wave_glyph(scene, WAVE_NOW);
-    /* The program counts a lake before it enters the first square, and the search a step after. */
-    bool entering = !has_queue(scene) && kind == EVENT_ENTER &&
-                    squares_classify(scene->ctx, scene->state) == SOLVED_SO_FAR;
-    picture_note(picture, INK_GOOD | BOLD,
-                 SAID("lakes.found", "count", GROUPED(scene->outcome->count + entering)));
+    picture_note(picture, (forgets ? INK_CUT : INK_GOOD) | BOLD,
+                 SAID("lakes.found", "count", GROUPED((uint64_t)lakes_found(scene))));
 }
 
 const struct problem problem_lakes = {
