@@ -4,9 +4,6 @@ undo: {en: undo, zh: 撤销}
 mistake: {en: "WRONG: {name}", zh: "错误：{name}"}
 heading: {en: "{problem}: {algorithm}", zh: "{problem}：{algorithm}"}
 judged: {en: "{problem} ({judge}): {algorithm}", zh: "{judge} {problem}：{algorithm}"}
-lacks-rule:
-  en: 'This program leaves out the switch "{name}" ({id}).'
-  zh: "本程序没有实现开关“{name}”（{id}）。"
 lacks-setting:
   en: "This program has nothing that matches {key}={value}."
   zh: "本程序里没有与 {key}={value} 对应的部分。"

@@ -30,6 +30,8 @@ bool use_cover() {
 }
 //@ hide
 
+#include "../shared/matrix.hpp"
+
 // The words of the next line that is neither blank nor a comment.
 //zh 读入下一行的各个单词，跳过空行和注释。
 vector<string> read_line() {
@@ -46,14 +48,7 @@ int main() {
   vector<string> first = read_line();
   if (first.size() == 2 &&
       (first[0] + first[1]).find_first_not_of("0123456789") == string::npos) {
-    int n = stoi(first[0]), m = stoi(first[1]);
-    for (int c = 1; c <= m; c++) add_column(true);
-    while (n--) {
-      vector<int> v;
-      for (int c = 1, x; c <= m; c++)
-        if (cin >> x && x) v.push_back(c);
-      add_row(v);
-    }
+    read_matrix(stoi(first[0]), stoi(first[1]));
   } else {
     // The columns after a | may stay uncovered.
     //zh | 后面的列可以不覆盖。

@@ -89,14 +89,10 @@ int solve() {
 
 } // namespace dlx
 
+#include "../shared/matrix.hpp"
+
 int main() {
   cin >> n >> m;
-  for (int c = 1; c <= m; c++) add_column(true);
-  while (n--) {
-    vector<int> v;
-    for (int c = 1, x; c <= m; c++)
-      if (cin >> x && x) v.push_back(c);
-    add_row(v);
-  }
+  read_matrix(n, m);
   cout << solve() << '\n';
 }

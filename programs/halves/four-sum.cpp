@@ -22,14 +22,38 @@ long long ans;
 //~     dfs(k + 1, s + a[k][i]);                 //@ enter,back {move}
 //~ }
 //@ else
+//@ if pairing!=hash|m6-merge-equal
+// std::sort is too slow for 16 million sums. This sorts by the lowest 8
+// bits, then by the next 8, and so on. Adding 2^30 makes every sum positive.
+//zh 对 1600 万个和，std::sort 太慢。这里先按最低的 8 位排，再按接下来的 8 位排，
+//zh 依此类推。加上 2^30 是为了让每个和都是正数。
+void radix_sort(vector<int> &v) {
+  vector<int> out(v.size());
+  for (int low = 0; low < 32; low += 8) {
+    auto digit = [&](int s) {
+      return (s + (1 << 30)) >> low & 255;
+    };
+    // The sums whose digit is k will start at out[at[k]].
+    //zh 这 8 位等于 k 的那些和，从 out[at[k]] 开始存放。
+    int at[257] = {};
+    for (int s : v) at[digit(s) + 1]++;
+    for (int k = 0; k < 256; k++)
+      at[k+1] += at[k];
+    for (int s : v) out[at[digit(s)]++] = s;
+    v.swap(out);
+  }
+}
+
+//@ end
 // Every sum of a number from list k and one from list k + 1.
 //zh 第 k 列的一个数加第 k + 1 列的一个数，所能得到的全部的和。
 vector<int> sums(int k) {
   vector<int> v;
+  v.reserve(n * n);
   for (int i = 0; i < n; i++)
     for (int j = 0; j < n; j++)
       v.push_back(a[k][i] + a[k+1][j]);          //@ enter,collect,back,build=tree
-  sort(v.begin(), v.end());                      //@ sort,pairing!=hash|m6-merge-equal
+  radix_sort(v);                                 //@ sort,pairing!=hash|m6-merge-equal
 //@ if m6-merge-equal
 //~   auto e = unique(v.begin(), v.end());       //@ m6-merge-equal
 //~   v.erase(e, v.end());

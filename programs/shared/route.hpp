@@ -59,6 +59,47 @@ Length tree(int u, Set S) {
 }
 
 //@ end
+//@ if toll-bound
+// A city's toll is added to each edge that touches it. Every tour pays each
+// toll twice, but a tree pays more at a city where it forks.
+//zh 每条边都加上两端城市的点权。任何回路都把每个点权付两次，
+//zh 而生成树在分叉的城市要付得更多。
+double toll[64];
+long long degree[64];
+
+double cost(int u, int v) {
+  return d[u][v] + toll[u] + toll[v];
+}
+
+// Adds the cheapest edge from A to B to the sum. Returns its end in B.
+//zh 把从 A 到 B 最便宜的边加进 sum，返回它在 B 中的端点。
+int join(Set A, Set B, double &sum) {
+  int a = -1, b = -1;
+  for (int u : points(A))
+    for (int v : points(B))
+      if (a < 0 || cost(u, v) < cost(a, b))
+        a = u, b = v;
+  sum += cost(a, b);
+  degree[a]++, degree[b]++;
+  return b;
+}
+
+// The rest of the tour has an edge from u into S, a tree on S, and an edge
+// back to city 0. The tolls that a tour would pay are taken off again.
+//zh 回路剩下的部分包括：从 u 进入 S 的边、S 上的一棵树、回到 0 号城市的边。
+//zh 回路本来就要付的点权再减掉。
+Length tolled(int u, Set S) {
+  if (S == 0) return 0;
+  double sum = -toll[u] - toll[0];
+  for (int v : points(S)) sum -= 2 * toll[v];
+  Set in = 1LL << join(1LL << u, S, sum);
+  while (in != S)
+    in |= 1LL << join(in, S ^ in, sum);
+  join(1, S, sum);
+  return ceil(sum - 0.01);
+}
+
+//@ end
 //@ if dominated
 bool been_better(int u, Set S, Length g) {
   if (seen.count({S, u}) &&
@@ -69,7 +110,7 @@ bool been_better(int u, Set S, Length g) {
 
 //@ end
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|dominated
 // A cut may hide the best way to finish, so no state above it is stored in
 // f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
@@ -88,6 +129,7 @@ Length dfs(int u, Set S, Length g) {
   if (g >= best) return cut();                   //@ over-best {g} ≥ {best}
   if (g + edges(S) >= best) return cut();        //@ nearest-bound {with-nearest} ≥ {best}
   if (g + tree(u, S) >= best) return cut();      //@ tree-bound {with-tree} ≥ {best}
+  if (g + tolled(u,S) >= best) return cut();     //@ toll-bound {with-tolled} ≥ {best}
   if (f.count({S, u})) {                         //@ known-value f = {stored}
     best = min(best, g + f[{S, u}]);
     return f[{S, u}];
@@ -98,7 +140,7 @@ Length dfs(int u, Set S, Length g) {
     return home;                                 //@ problem=tsp
 //~     return 0;                                //@ problem!=tsp
   }
-  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|dominated
+  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|toll-bound|dominated
   Length rest = INF;
 //@ else
 // The route is at u, and its length is g.
@@ -108,6 +150,7 @@ Length dfs(int u, Set S, Length g) {
 //~   if (g >= best) return;                     //@ over-best {g} ≥ {best}
 //~   if (g + edges(S) >= best) return;          //@ nearest-bound {with-nearest} ≥ {best}
 //~   if (g + tree(u, S) >= best) return;        //@ tree-bound {with-tree} ≥ {best}
+//~   if (g + tolled(u, S) >= best) return;      //@ toll-bound {with-tolled} ≥ {best}
 //~   if (been_better(u, S, g)) return;          //@ dominated {g} ≥ {stored}
 //~   if (S == 0) best = min(best, g);           //@ solution,better best = {best}
 //@ end
@@ -126,7 +169,7 @@ Length dfs(int u, Set S, Length g) {
     rest = min(rest, d[u][v] + r);               //@ +known-value
   }
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|dominated
   if (cuts == before) f[{S, u}] = rest;
   return rest;
 //@ else

@@ -23,11 +23,6 @@ static void write_lacking_setting(const char *key, const char *value, struct buf
 static void write_what_it_lacks(const struct setup *setup, const struct program *program,
                                 struct buf *out)
 {
-    for (int rule = 1; rule < setup->problem->rule_end; rule++)
-        if (setup->on & setup_rules(setup) & ~program->rules & RULE(rule))
-            buf_printf(out, "// %s\n",
-                       SAID("program.lacks-rule", "name", setup_rule_message(setup, rule, "name"),
-                            "id", setup->problem->rules[rule].id));
     const struct param *params[MAX_PARAMS];
     for (int i = 0, count = setup_params(setup, params); i < count; i++) {
         struct buf value = {0};

@@ -73,7 +73,7 @@ static void the_excerpt_is_narrow_and_shows_its_helpers(void **state)
     buf_free(&text);
 }
 
-static void it_has_every_core_pruning_and_every_mistake(void **state)
+static void it_has_every_pruning_and_every_mistake(void **state)
 {
     const struct subject *subject = *state;
     struct setup usual = setup_new(subject->problem, subject->method);
@@ -81,8 +81,7 @@ static void it_has_every_core_pruning_and_every_mistake(void **state)
     for (int rule = 1; rule < subject->problem->rule_end; rule++) {
         struct setup setup = usual;
         setup.on |= RULE(rule);
-        if (setup_rules(&setup) & ~setup_extras(&setup) & RULE(rule) &&
-            !(program_read(&setup, &arena).rules & RULE(rule)))
+        if (setup_rules(&setup) & RULE(rule) && !(program_read(&setup, &arena).rules & RULE(rule)))
             fail_msg("no line has the tag %s", subject->problem->rules[rule].id);
     }
     arena_free(&arena);
@@ -196,8 +195,8 @@ static void the_command_sets_parameters_or_says_that_it_cannot(void **state)
 {
     assert_contains(command("code tsp --algorithm anneal --set temperature=12.5", "").out,
                     "double T = 12.5;");
-    assert_contains(command("code tsp", "").out, "(toll-bound)");
-    assert_lacks(command("code tsp --off toll-bound", "").out, "toll-bound");
+    assert_contains(command("code tsp", "").out, "choose_tolls();");
+    assert_lacks(command("code tsp --off toll-bound", "").out, "toll");
     assert_contains(command("code sudoku --set goal=count", "").out, "matches goal=count");
     assert_contains(command("code grid", "").out, "matches queue=buckets");
     assert_lacks(command("code tiles --set heuristic=misplaced", "").out, "heuristic=");
@@ -236,8 +235,7 @@ int main(int argc, char **argv)
     static const struct duty duties[] = {
         {"the excerpt is narrow and shows its helpers",
          the_excerpt_is_narrow_and_shows_its_helpers},
-        {"it has every core pruning and every mistake",
-         it_has_every_core_pruning_and_every_mistake},
+        {"it has every pruning and every mistake", it_has_every_pruning_and_every_mistake},
         {"the steps of a run mark lines", the_steps_of_a_run_mark_lines}};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tags_are_known_and_comments_are_in_both_languages),
