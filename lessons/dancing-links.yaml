@@ -434,7 +434,7 @@ pages:
     panes: [links, board]
     goto: solution
     say:
-      en: The usual mistake, or mistake, is to uncover a row's columns going right. Nodes then return to the wrong neighbours. This matrix has no exact cover, but the search reports r1 and r5, which both have a 1 in column A.
+      en: The usual mistake is to uncover a row's columns going right. Nodes then return to the wrong neighbours. This matrix has no exact cover, but the search reports r1 and r5, which both have a 1 in column A.
       zh: 最常见的错误，是恢复一行的各列时仍然往右走，结果链表结点接回了错误的位置。这个矩阵本来无解，搜索却报告了一个“解”，其中 A 列有两个 1。
     more:
       en: |

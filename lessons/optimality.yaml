@@ -326,7 +326,7 @@ pages:
           return.
         - `Its cost` is one comparison for each node, and the time to work out the bound. It cuts
           nothing until a first solution is found.
-        - `The usual mistake`, or mistake, is to copy it to a greatest-value problem, without adding
+        - `The usual mistake` is to copy it to a greatest-value problem, without adding
           what can still be gained.
         - `Solve next`: Luogu P1433 (this problem), then P1731 (the cake).
       zh: |

@@ -34,6 +34,62 @@ static void only_a_warm_walker_crosses_the_ridge(void **state)
     assert_int_equal(reaches_bottom("--algorithm climb --set restarts=30"), 200);
 }
 
+/* Fails unless the lesson has this text once in each language. */
+static void assert_lesson_says(const char *lesson, const char *text)
+{
+    const char *file = read_file(FORMAT("%s/lessons/%s.yaml", getenv("SOURCE_ROOT"), lesson));
+    assert_contains(file, text);
+    assert_contains(strstr(file, text) + 1, text);
+}
+
+/* A lesson cannot compute figures over many seeds, so these two tests hold its tables true. */
+static void the_annealing_lesson_counts_its_lucky_seeds(void **state)
+{
+    static const struct {
+        const char *cooling; /* NULL for hill climbing */
+        int moves;
+    } rows[] = {{NULL, 60}, {"0.9", 600}, {"0.995", 600}, {"0.9995", 6000}};
+    for (int i = 0; i < COUNT(rows); i++) {
+        const char *cooling = rows[i].cooling;
+        const char *method =
+            cooling ? FORMAT("anneal --set temperature=4 --set cooling=%s", cooling) : "climb";
+        int lucky = 0;
+        for (int seed = 1; seed <= 100; seed++) {
+            struct solved solved = solve_text(
+                "landscape", input_example(&problem_landscape),
+                FORMAT("--algorithm %s --set moves=%d --seed %d", method, rows[i].moves, seed));
+            lucky += solved.value == 0;
+            solved_free(&solved);
+        }
+        assert_lesson_says("annealing",
+                           FORMAT("%s | %d | %d |", cooling ? cooling : "", rows[i].moves, lucky));
+    }
+}
+
+static void the_restarts_lesson_counts_its_lucky_seeds(void **state)
+{
+    int seeds[3] = {0}, worst_seed = 0;
+    uint64_t worst = 0, within_100 = 0, beyond_100 = 0;
+    for (int seed = 1; seed <= 100; seed++) {
+        struct solved solved = solve_text(
+            "queens", "22",
+            FORMAT(
+                "--algorithm random-dfs --off mirror --set goal=first --set moves=100000 --seed %d",
+                seed));
+        uint64_t nodes = solved.tally.nodes;
+        seeds[(nodes > 100) + (nodes > 1000)]++;
+        within_100 += MIN(nodes, 100);
+        beyond_100 += nodes - MIN(nodes, 100);
+        worst_seed = nodes > worst ? seed : worst_seed;
+        worst = MAX(worst, nodes);
+        solved_free(&solved);
+    }
+    assert_lesson_says("restarts", FORMAT("| %d | %d | %d |", seeds[0], seeds[1], seeds[2]));
+    assert_int_equal(worst_seed, 31);                              /* the seed of that page */
+    assert_in_range((int)beyond_100 / (100 - seeds[0]), 600, 699); /* "over 600 more" */
+    assert_in_range((int)within_100 / seeds[0], 150, 249);         /* "about 200" with restarts */
+}
+
 static void the_acceptance_test_is_the_exponential(void **state)
 {
     struct rng rng = {1};
@@ -214,6 +270,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_knot_is_found_in_a_flat_valley),
         cmocka_unit_test(only_a_warm_walker_crosses_the_ridge),
+        cmocka_unit_test(the_annealing_lesson_counts_its_lucky_seeds),
+        cmocka_unit_test(the_restarts_lesson_counts_its_lucky_seeds),
         cmocka_unit_test(the_acceptance_test_is_the_exponential),
         cmocka_unit_test(parameters_set_the_work),
         cmocka_unit_test(differences_add_up_to_the_cost),

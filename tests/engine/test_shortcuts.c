@@ -233,7 +233,7 @@ static void the_small_board_is_ranked_like_any_other(void **state)
     for (uint32_t id = 1; id <= f->at[FORWARD].pushes; id += 7) {
         const void *board = node_state(frontier_node(f, FORWARD, id));
         assert_int_equal(f->model->key(&run->ctx, board),
-                         tiles_rank(tiles_unpack(run->ctx.in, board).tile, 9));
+                         cantor_rank(tiles_unpack(run->ctx.in, board).tile, 9));
     }
     run_free(run);
     input_free(&input);
