@@ -242,8 +242,8 @@ pages:
     goto: end
     toggles: [fraction-bound]
     say:
-      en: With the fractional bound, the search enters just {nodes} nodes, on one path. With the first bound it entered {page3.nodes}, and with no bound, {off.fraction-bound}.
-      zh: 用分数背包上界，搜索只进入一条路径上的 {nodes} 个结点。换成“剩下的全装”那个上界，要搜 {page3.nodes} 个；不用上界，要搜 {off.fraction-bound} 个。
+      en: With the fractional bound, the search enters just {nodes} nodes, on one path. With the first bound it entered {page3.nodes}, and with the other rules but no bound, {off.fraction-bound}.
+      zh: 用分数背包上界，搜索只进入一条路径上的 {nodes} 个结点。换成“剩下的全装”那个上界，要搜 {page3.nodes} 个；只关掉上界，要搜 {off.fraction-bound} 个。
     more:
       en: |
         The order and the bound work together. The order finds a good solution on the first path,

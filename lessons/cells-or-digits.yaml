@@ -117,8 +117,8 @@ pages:
     goto: end
     panes: [silhouette]
     say:
-      en: This is the second puzzle's tree when we branch on cells. It has {nodes} nodes, so there are still some wrong turns. If we allow both kinds of question, it takes only {page7.nodes}.
-      zh: 这是第二道题枚举格子时的搜索树，共 {nodes} 个结点，仍然走了一些弯路。如果两种问法都允许，就只要 {page7.nodes} 个。
+      en: This is the second puzzle's tree when we branch on cells. The search enters {nodes} nodes, so there are still some wrong turns. If we allow both kinds of question, it takes only {page7.nodes}.
+      zh: 这是第二道题枚举格子时的搜索树，搜索进入了 {nodes} 个结点，仍然走了一些弯路。如果两种问法都允许，就只要 {page7.nodes} 个。
     more:
       en: |
         The longest line is the path to the solution. A thick branch that leaves it is a wrong

@@ -157,8 +157,8 @@ pages:
     goto: end
     toggles: [over-half]
     say:
-      en: The best piles differ by {answer}. The rule "more than half" cuts the sums over {limit}, but it only takes the search from {off.over-half} nodes to {nodes}. Nearly all the saving comes from meeting in the middle.
-      zh: 最好的分法相差 {answer}。“超过一半”这条剪枝会丢掉大于 {limit} 的和，但结点数只从 {off.over-half} 降到 {nodes}。省下的工作几乎都来自折半。
+      en: The best piles differ by {answer}. The rule "more than half" cuts the sums over {limit}, but it only takes the two halves from {off.over-half} nodes to {nodes}. Nearly all the saving comes from meeting in the middle.
+      zh: 最好的分法相差 {answer}。“超过一半”这条剪枝会丢掉大于 {limit} 的和，但两半的结点数只从 {off.over-half} 降到 {nodes}。省下的工作几乎都来自折半。
     more:
       en: |
         The upper tree is the left half, and the lower tree is the right half. Each node is one sum.

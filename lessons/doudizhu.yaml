@@ -216,10 +216,12 @@ pages:
       en: |
         The table does not cut branches from this tree. It gives us a different and much smaller
         tree, whose only choices are runs. The coloured parts are cut by the two prunings that we
-        met: the fixed order, and "cannot beat the best".
+        met: the fixed order, and "cannot beat the best". The bar compares it with the tree that has
+        a branch for every play, and gives the difference to the table.
       zh: |
         查表并不是从这棵树上剪掉分支，而是换了一棵小得多的树，树上的选择只有顺子。
         有颜色的部分是被前面讲过的两条剪枝剪掉的：“按固定顺序出牌”和“不可能更优”。
+        横条则是和每种出法都开分支的那棵树相比，少掉的结点算作查表的功劳。
 
   - slide:
       en: |

@@ -195,8 +195,8 @@ pages:
     goto: end
     toggles: [heavy-first]
     say:
-      en: The rule "heaviest first" sorts the gifts, so the heavy ones share the left half. Its sums pass the limit sooner, and more of them are cut. The search takes {nodes} nodes instead of {page7.nodes}.
-      zh: “重的先搜”先给礼物排序，让重的都在左半边。这一半的和更早超重，被剪掉的也更多。结点数从 {page7.nodes} 降到 {nodes}。
+      en: The rule "heaviest first" sorts the gifts, so the heavy ones share the left half. Its sums pass the limit sooner, and more of them are cut. The halves take {nodes} nodes, or {page7.nodes} unsorted.
+      zh: “重的先搜”先给礼物排序，让重的都在左半边。这一半的和更早超重，被剪掉的也更多。两半共 {nodes} 个结点，不排序则是 {page7.nodes} 个。
     more:
       en: |
         The picture draws each half as a tree, with the left half on top. Each level is one gift,

@@ -256,8 +256,8 @@ pages:
     goto: end
     toggles: [over-budget]
     say:
-      en: Each small tree can still be pruned. The rule "over budget" cuts a branch that already costs more than {limit}. It saves only a little, from {off.over-budget} nodes to {nodes}. The halving saved far more.
-      zh: 两棵小树仍然可以剪枝。“超出预算”会剪掉花费已经超过 {limit} 的分支。它只把 {off.over-budget} 个结点减到 {nodes} 个，远不如折半省得多。
+      en: Each small tree can still be pruned. The rule "over budget" cuts a branch that already costs more than {limit}. The two trees go only from {off.over-budget} nodes to {nodes}. The halving saved far more.
+      zh: 两棵小树仍然可以剪枝。“超出预算”会剪掉花费已经超过 {limit} 的分支。它只把两棵小树的 {off.over-budget} 个结点减到 {nodes} 个，远不如折半省得多。
     more:
       en: |
         Prices are never negative, so a half that is over the budget cannot be part of any answer.

@@ -222,8 +222,8 @@ pages:
     goto: end
     toggles: [over-best]
     say:
-      en: This is the tree of the seven kittens again, with a second colour for "cannot beat the best". That one line takes the search from {off.over-best} nodes down to {nodes}.
-      zh: 这还是七只小猫的那棵树，多出来的一种颜色是“不可能更优”剪掉的部分。只加了一行，搜索就从 {off.over-best} 个结点减少到 {nodes} 个。
+      en: This is the tree of the seven kittens again, with a second colour for "cannot beat the best". The search enters {nodes} nodes. With only that rule off, it enters {off.over-best}.
+      zh: 这还是七只小猫的那棵树，多出来的一种颜色是“不可能更优”剪掉的部分。现在只搜 {nodes} 个结点；只关掉这一条，要搜 {off.over-best} 个。
     more:
       en: |
         The search goes from left to right. The new colour is missing at the far left, because we
@@ -245,8 +245,8 @@ pages:
     goto: end
     toggles: [heaviest-first]
     say:
-      en: Now we sort the kittens, and seat the `heaviest first`. A heavy kitten has few cars to choose from, so the tree has fewer branches. The search shrinks again, from {off.heaviest-first} nodes to {nodes}.
-      zh: 现在给小猫排序，`先安排重的`。重的小猫能选的车少，树的分支也就少了。搜索又从 {off.heaviest-first} 个结点减少到 {nodes} 个。
+      en: Now we sort the kittens, and seat the `heaviest first`. A heavy kitten has few cars to choose from, so we search fewer branches. It takes {nodes} nodes, or {off.heaviest-first} with only the sorting off.
+      zh: 现在给小猫排序，`先安排重的`。重的小猫能选的车少，要搜的分支也就少了：现在是 {nodes} 个结点，只关掉排序则是 {off.heaviest-first} 个。
     more:
       en: |
         It is like packing a bag: the large things go in first. The tree has few branches near its

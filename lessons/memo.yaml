@@ -222,8 +222,8 @@ pages:
     goto: end
     toggles: [known-value]
     say:
-      en: With the memo, the search enters {nodes} nodes in place of {off.known-value}. In the parts filled with crosses, it looked the answer up.
-      zh: 有了记忆化，搜索进入 {nodes} 个结点，原来是 {off.known-value} 个。带网纹的部分，就是靠查表省掉的。
+      en: With the memo, the search enters {nodes} nodes. With only the memo off, it enters {off.known-value}. In the parts filled with crosses, we looked the answer up.
+      zh: 有了记忆化，搜索进入 {nodes} 个结点；只关掉记忆化，是 {off.known-value} 个。带网纹的部分，就是靠查表省掉的。
     more:
       en: |
         The saving is small here, because five items seldom reach the same weight in two ways. It

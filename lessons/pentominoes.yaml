@@ -114,8 +114,8 @@ pages:
     panes: [silhouette]
     toggles: [symmetry]
     say:
-      en: Now all twelve pieces fill a 3 × 20 box. We pick one piece, the {pivot}. Of its placements that are images of each other, we try only one. The search takes {nodes} nodes instead of {off.symmetry}.
-      zh: 现在用全部十二块铺 3 × 20 的盒子。我们指定一块拼板，这里是 {pivot}；它的摆法中互相对称的，只试一种。搜索树结点从 {off.symmetry} 个降到 {nodes} 个。
+      en: Now all twelve pieces fill a 3 × 20 box. We pick one piece, the {pivot}. Of its placements that are images of each other, we try only one. That takes {nodes} nodes, or {off.symmetry} with only this rule off.
+      zh: 现在用全部十二块铺 3 × 20 的盒子。我们指定一块拼板，这里是 {pivot}；它的摆法中互相对称的，只试一种。这样要搜 {nodes} 个结点；只关掉这一条，要 {off.symmetry} 个。
     more:
       en: |
         No tiling is lost. Take any tiling, and turn or flip the box until the X, which is the
@@ -125,8 +125,8 @@ pages:
         cannot turn it again to suit another piece. In this box the X always lies across the middle
         row, so only the flip from left to right saves work.
 
-        In the picture, the counts marked ≈ are only rough estimates. The counts in the text are
-        exact.
+        The title's total is larger than {off.symmetry}, because it also switches off the rule that
+        chooses the cell to fill next.
       zh: |
         这样不会漏解。任取一种铺法，旋转或翻转盒子，总能让十字形的 X 落在我们会尝试的摆法上，
         搜索就会找到这种对称的铺法。
@@ -134,7 +134,7 @@ pages:
         只能对一块拼板这样做。X 已经决定了盒子的朝向，就不能再为另一块拼板转动盒子了。
         在这个盒子里，X 的中心只能在中间一行，所以只有左右翻转能省下工作。
 
-        图中带 ≈ 的数只是粗略的估计，文字里的数才是准确的。
+        标题里的总数比 {off.symmetry} 大，因为它把“先填哪一格”的那条规则也关掉了。
 
   - goto: solution
     panes: [board]

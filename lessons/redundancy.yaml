@@ -212,8 +212,8 @@ pages:
     goto: end
     toggles: [mirror]
     say:
-      en: Two cuts next to the root remove the right half of the tree. The search enters {nodes} nodes in place of {off.mirror}, and still counts {solutions} solutions.
-      zh: 紧挨着根的两次剪枝，去掉了整个右半边。搜索只进入 {nodes} 个结点，原来是 {off.mirror} 个，数出的解仍然是 {solutions} 个。
+      en: Two cuts next to the root remove the right half of the tree. The search enters {nodes} nodes, and still counts {solutions} solutions. With only the mirror off, it enters {off.mirror}.
+      zh: 紧挨着根的两次剪枝，去掉了整个右半边。搜索只进入 {nodes} 个结点，数出的解仍然是 {solutions} 个。只关掉对称剪枝，要进入 {off.mirror} 个。
     more:
       en: |
         The number in each coloured part counts all its nodes in the full tree, as if no other rule
@@ -231,8 +231,8 @@ pages:
     panes: [silhouette]
     goto: end
     say:
-      en: On the contest's largest board, the mirror brings the search from {off.mirror} nodes down to {nodes}. It still counts all {solutions} solutions.
-      zh: 在原题最大的棋盘上，对称剪枝把结点从 {off.mirror} 个减少到 {nodes} 个，{solutions} 个解一个也不少。
+      en: On the contest's largest board, the two tests alone leave {off.mirror} nodes, and the mirror brings that down to {nodes}. It still counts all {solutions} solutions.
+      zh: 在原题最大的棋盘上，只查列和斜线要搜 {off.mirror} 个结点，加上对称剪枝是 {nodes} 个，{solutions} 个解一个也不少。
     more:
       en: |
         In the title, T stands for trillions of nodes. The numbers on the right are the levels of

@@ -149,8 +149,8 @@ pages:
     panes: [silhouette]
     goto: end
     say:
-      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. These cuts have the colour numbered 2. The search shrinks from {page4.nodes} nodes to {nodes}."
-      zh: "`最优性剪枝`：就算剩下的物品全选，也超不过当前最优值，就剪掉。横条上标着 2 的颜色就是它剪掉的。结点从 {page4.nodes} 个减少到 {nodes} 个。"
+      en: "`Optimality`: cut a branch that cannot beat the best, even if it takes all the remaining items. These cuts have the colour numbered 2. Before this rule we entered {page4.nodes} nodes, and now {nodes}."
+      zh: "`最优性剪枝`：就算剩下的物品全选，也超不过当前最优值，就剪掉。横条上标着 2 的颜色就是它剪掉的。加上这一条之前搜 {page4.nodes} 个结点，现在是 {nodes} 个。"
     more:
       en: |
         "Optimal" means best. This rule is named "all the rest falls short": all the remaining items
@@ -170,8 +170,8 @@ pages:
   - on: [twin-skipped]
     goto: end
     say:
-      en: "`Redundancy`: cut a branch that is a copy of another. A and B have the same weight and value, so taking only B repeats taking only A. The search shrinks from {page6.nodes} nodes to {nodes}."
-      zh: "`排除等效冗余`：本质相同的分支只搜一个。A 和 B 的重量、价值都一样，“选 B 不选 A”和“选 A 不选 B”没有区别。结点从 {page6.nodes} 个减少到 {nodes} 个。"
+      en: "`Redundancy`: cut a branch that is a copy of another. A and B have the same weight and value, so taking only B repeats taking only A. Before this rule we entered {page6.nodes} nodes, and now {nodes}."
+      zh: "`排除等效冗余`：本质相同的分支只搜一个。A 和 B 的重量、价值都一样，“选 B 不选 A”和“选 A 不选 B”没有区别。加上这一条之前搜 {page6.nodes} 个结点，现在是 {nodes} 个。"
     more:
       en: |
         "Redundant" means repeated for no gain. We call two equal items `twins`. Once the search has
@@ -192,8 +192,8 @@ pages:
   - on: [best-ratio-first]
     goto: end
     say:
-      en: "`Ordering`: decide first the items with the most value per unit of weight. The ✓ moves to the left, so the best is known early and cuts more. The search shrinks from {page7.nodes} nodes to {nodes}."
-      zh: "`优化搜索顺序`：先决定性价比（价值 ÷ 重量）高的物品。✓ 移到了左边：最优解找到得早，最优性剪枝就剪得多。结点从 {page7.nodes} 个减少到 {nodes} 个。"
+      en: "`Ordering`: decide first the items with the most value per unit of weight. The ✓ moves to the left, so the best is known early and cuts more. Before this rule we entered {page7.nodes} nodes, and now {nodes}."
+      zh: "`优化搜索顺序`：先决定性价比（价值 ÷ 重量）高的物品。✓ 移到了左边：最优解找到得早，最优性剪枝就剪得多。加上这一条之前搜 {page7.nodes} 个结点，现在是 {nodes} 个。"
     more:
       en: |
         An item's `ratio` is its value divided by its weight. C has 8 ÷ 3, H has 12 ÷ 6, and G has only

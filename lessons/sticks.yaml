@@ -96,8 +96,8 @@ pages:
   - panes: [silhouette]
     goto: 1956
     say:
-      en: Length 10 does not work, and here is the whole tree that shows it. The search enters {nodes} nodes for only seven pieces. Many of them build the same sticks in another order.
-      zh: 原长 10 拼不出来，这是它的整棵搜索树。只有七段，搜索却进入了 {nodes} 个结点，其中很多只是换个顺序拼出同样的木棍。
+      en: Length 10 does not work, and here is the whole tree that shows it. Even with "piece too long", the search enters {nodes} nodes for only seven pieces. Many build the same sticks in another order.
+      zh: 原长 10 拼不出来，这是它的整棵搜索树。只有七段，又有“放不下”剪枝，搜索仍进入了 {nodes} 个结点，其中很多只是换个顺序拼出同样的木棍。
     more:
       en: |
         The seven branches under the root start the first stick with 8, 7, 7, 4, 2, 1 and 1. The
@@ -118,8 +118,8 @@ pages:
   - on: [in-order]
     goto: 396
     say:
-      en: 8 + 2 and 2 + 8 are the same stick. So we keep `one order per stick`, and lay its pieces only from long to short. The search of length 10 shrinks from 502 nodes to {nodes}.
-      zh: 8 + 2 和 2 + 8 是同一根木棍，所以规定`同一根内不换序`，只按从长到短的顺序放。原长 10 的搜索从 502 个结点减少到 {nodes} 个。
+      en: 8 + 2 and 2 + 8 are the same stick. So we keep `one order per stick`, and lay its pieces only from long to short. Length 10 now takes {nodes} nodes. With only this rule off, it took 502.
+      zh: 8 + 2 和 2 + 8 是同一根木棍，所以规定`同一根内不换序`，只按从长到短的顺序放。原长 10 现在只搜 {nodes} 个结点；只关掉这一条，要搜 502 个。
     more:
       en: |
         The pieces are in a sorted list. Within one stick, the next piece must come later in the list
@@ -255,8 +255,8 @@ pages:
     goto: 36
     toggles: [first-fails]
     say:
-      en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes, in place of 502, shows that it cannot be done. The next length that divides 30 is {total.answer}, and that works.
-      zh: 这还是原长 10 的那棵树，七条剪枝全部用上。原来要 502 个结点，现在一条 {nodes} 个结点的路径就说明了无解。下一个能整除 30 的原长是 {total.answer}，它就是答案。
+      en: This is the tree of length 10 again, with all seven prunings. One path of {nodes} nodes shows that it fails; our first three rules needed 502. The next length that divides 30 is {total.answer}, and that works.
+      zh: 这还是原长 10 的那棵树，七条剪枝全部用上。只用前三条时要 502 个结点，现在一条 {nodes} 个结点的路径就说明了无解。下一个能整除 30 的原长是 {total.answer}，它就是答案。
     more:
       en: |
         "First piece failed" cuts six of the seven branches under the root. Once the 8 has failed to

@@ -34,7 +34,7 @@ folders = {
   'shapes/network': ['map', 'place', 'route', 'row'],
   'timeline': ['background_runs', 'changes', 'figure', 'player', 'savings', 'target', 'timeline', 'tree',
     'tree_path', 'tree_source_frontier', 'tree_source_trace', 'tree_source_walked', 'tree_view'],
-  'timeline/silhouette': ['halves', 'map', 'profile', 'silhouette', 'slots', 'stored'],
+  'timeline/silhouette': ['halves', 'map', 'profile', 'silhouette', 'size', 'slots', 'stored'],
   'trace': ['dump', 'record', 'replay', 'spool', 'trace'],
   'ui': ['app', 'dialogs', 'document_draw', 'keys', 'layout', 'main_loop', 'text_overlay', 'widgets', 'zones'],
   'ui/editor': ['draw', 'edit_buffer', 'editor'],

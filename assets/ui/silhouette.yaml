@@ -1,5 +1,10 @@
 # The text of the silhouette pane.
 searched: {en: "searched {nodes} of {total}", zh: "{total} 个结点，搜了 {nodes} 个"}
+all-off: {en: "{total} {total|node|nodes} with all rules off · searched {nodes}", zh: "剪枝全关时有 {total} 个结点 · 搜了 {nodes} 个"}
+plain: {en: "{total} {total|node|nodes} in a plain search · searched {nodes}", zh: "普通搜索有 {total} 个结点 · 搜了 {nodes} 个"}
+exceeded: {en: "searched {nodes}; all off: {total}", zh: "搜了 {nodes} 个，全关时 {total} 个"}
+smaller: {en: "“{rule}” gives this smaller tree of {nodes}", zh: "“{rule}”把树变小了，图中有 {nodes} 个结点"}
+larger: {en: "“{rule}” gives this larger tree of {nodes}", zh: "“{rule}”把树变大了，图中有 {nodes} 个结点"}
 unreached: {en: not reached, zh: 还没搜到}
 limit: {en: "limit {limit}", zh: "上限 {limit}"}
 lens: {en: "under the node at depth {depth}, magnified ×{times}", zh: "第 {depth} 层结点的子树，放大 {times} 倍"}

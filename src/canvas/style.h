@@ -19,7 +19,7 @@ enum {
     INK_OTHER, /* the other side or half of a search; an earlier equal state */
     INK_WARN,
     INK_FAINT,  /* the lines of what was not searched; on a SERIES ground it takes that hue */
-    INK_SQUARE, /* the same colour as ON_LIGHT, for squares that are half a cell high */
+    INK_SQUARE, /* on a little board's dark square, the colour of its light squares */
     INK_SERIES, /* the first of SERIES inks that only tell things apart: rules, pieces */
     SERIES = 6,
     INKS = INK_SERIES + SERIES,
@@ -33,14 +33,15 @@ enum {
     ON_CUT = 5 << GROUND_SHIFT,
     ON_GOOD = 6 << GROUND_SHIFT,
     ON_OTHER = 7 << GROUND_SHIFT,
-    ON_FAINT = 8 << GROUND_SHIFT,  /* what the search has not reached */
-    ON_SERIES = 9 << GROUND_SHIFT, /* the first of the pale grounds that go with the SERIES inks */
-    GROUNDS = 9 + SERIES,
-    GROUND_MASK = 0xF << GROUND_SHIFT,
+    ON_FAINT = 8 << GROUND_SHIFT, /* what the search has not reached */
+    ON_BOARD = 9 << GROUND_SHIFT, /* the first of the little boards' grounds; see board_ground() */
+    ON_SERIES = 15 << GROUND_SHIFT, /* the first of the pale grounds that go with the SERIES inks */
+    GROUNDS = 15 + SERIES,
+    GROUND_MASK = 0x1F << GROUND_SHIFT,
 
-    BOLD = 1 << 9,
-    UNDERLINE = 1 << 10,
-    REVERSE = 1 << 11,
+    BOLD = 1 << 10,
+    UNDERLINE = 1 << 11,
+    REVERSE = 1 << 12,
 };
 
 /* How grounds are shown. A dark theme has no colours that are dark enough for the SERIES grounds,
@@ -56,6 +57,18 @@ static inline style_t ink_series(int index)
 static inline style_t ground_of_series(style_t ink)
 {
     return ON_SERIES + (((ink & INK_MASK) - INK_SERIES) << GROUND_SHIFT);
+}
+
+/* A little chessboard is dark in every theme, and its pieces are bright whatever their ink. */
+enum board_colour { BOARD_PLAIN, BOARD_ON_PATH, BOARD_SOLVED };
+static inline style_t board_ground(enum board_colour colour, bool light_square)
+{
+    return ON_BOARD + ((2 * (unsigned)colour + light_square) << GROUND_SHIFT);
+}
+
+static inline bool style_on_board(style_t style)
+{
+    return (style & GROUND_MASK) >= ON_BOARD && (style & GROUND_MASK) < ON_SERIES;
 }
 
 /* Whether the style marks what the present step has changed or cut. */

@@ -3,33 +3,41 @@
 #include "base/mem.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BLACK_256 = 16, WHITE_256 = 231 };
-enum { OLIVE = 58 };
+enum { OLIVE = 58, PIECE_YELLOW = 226 };
+
+/* The dark and the light squares of each enum board_colour. */
+#define BOARDS_ON_WHITE 235, 240, 18, 26, 22, 28
+#define BOARDS_ON_BLACK 238, 242, 19, 26, 22, 28
 
 const struct theme themes[] = {
     {.id = "dark",
-     .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 239, 239, 209, 213, 75, 186,
-              141, 73},
-     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53, 236, 234, 234, 234, 234, 234, 234},
+     .inks = {OWN_COLOUR, 245, 241, 111, 45, 220, 203, 78, 177, 214, 239, OWN_COLOUR, 209, 213, 75,
+              186, 141, 73},
+     .grounds = {OWN_COLOUR, 239, 236, 24, 58, 52, 22, 53, 236, BOARDS_ON_BLACK, 234, 234, 234, 234,
+                 234, 234},
      .dotted = true,
      .tints = {130, 133, 32, 101, 98, 30}},
     {.id = "light",
-     .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 250, 255, 130, 127, 25, 94, 56,
-              23},
-     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225, 255, 223, 225, 153, 187, 189, 152},
+     .inks = {OWN_COLOUR, 242, 246, 25, 26, 130, 160, 28, 91, 166, 250, OWN_COLOUR, 130, 127, 25,
+              94, 56, 23},
+     .grounds = {OWN_COLOUR, 255, 252, 153, 229, 224, 194, 225, 255, BOARDS_ON_WHITE, 223, 225, 153,
+                 187, 189, 152},
      .tints = {215, 213, 75, 143, 141, 73}},
     {.id = "mono", .colourless = true},
     /* For colour-blind readers, meanings differ in lightness or in blue, not only red or green. */
     {.id = "projector",
      .projects = true,
-     .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 249, 255, 124, 127, 20, 58, 54,
-              23},
-     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225, 254, 223, 225, 153, 187, 189, 152},
+     .inks = {BLACK_256, 238, 241, 18, 21, 130, 88, 23, 127, 94, 249, BLACK_256, 124, 127, 20, 58,
+              54, 23},
+     .grounds = {WHITE_256, 255, 252, 111, 220, 210, 157, 225, 254, BOARDS_ON_WHITE, 223, 225, 153,
+                 187, 189, 152},
      .tints = {215, 213, 75, 143, 141, 73}},
     {.id = "projector-dark",
      .projects = true,
-     .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 240, 238, 209, 213, 81, 229,
-              147, 50},
-     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225, 236, 233, 233, 233, 233, 233, 233},
+     .inks = {WHITE_256, 251, 246, 153, 75, 220, 203, 121, 211, 214, 240, WHITE_256, 209, 213, 81,
+              229, 147, 50},
+     .grounds = {BLACK_256, 238, 234, 111, 220, 210, 157, 225, 236, BOARDS_ON_BLACK, 233, 233, 233,
+                 233, 233, 233},
      .dotted = true,
      .tints = {166, 170, 33, 142, 99, 37}},
 };
@@ -75,6 +83,9 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
         /* A projector's grounds for the path and the step are bright, so their text is black. */
         if (theme->projects && ground >= ON_PATH && ground <= ON_OTHER)
             look.ink = BLACK_256;
+        if (style_on_board(style))
+            look.ink =
+                ink == INK_SQUARE ? theme->grounds[(ground >> GROUND_SHIFT) + 1] : PIECE_YELLOW;
         return look;
     }
     if (colours >= 8 && !theme->colourless)

@@ -42,7 +42,7 @@ static void a_scoreboard_row_opens_its_run(void **state)
     assert_contains(screen_of(app), " 341 "); /* 1 + 4 + 16 + 64 + 256 */
     press(app, "Down Enter End");
     assert_int_equal(run_of(app)->tally.nodes, 341);
-    assert_contains(screen_of(app), "searched 341 of 341");
+    assert_contains(screen_of(app), "341 nodes with all rules off · searched 341");
     app_free(app);
 }
 

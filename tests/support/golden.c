@@ -30,9 +30,9 @@ static char ink_letter(struct cell cell)
 
 static char ground_letter(struct cell cell)
 {
-    const char *letters = cell.style & REVERSE     ? "RLDPNCGOFUVXYZS"
-                          : cell.style & UNDERLINE ? "_LDPNCGOFUVXYZS"
-                                                   : " ldpncgofuvxyzs";
+    const char *letters = cell.style & REVERSE     ? "RLDPNCGOFABEHIJUVXYZS"
+                          : cell.style & UNDERLINE ? "_LDPNCGOFABEHIJUVXYZS"
+                                                   : " ldpncgofabehijuvxyzs";
     return letters[(cell.style & GROUND_MASK) >> GROUND_SHIFT];
 }
 

@@ -82,7 +82,7 @@ static void colours_carry_to_every_viewer(void **state)
                     continue; /* a rule's ground takes only plain text and the rule's own ink */
                 double ratio = contrast(theme_look(theme, ink | ground, 256));
                 bool pale = ground == ON_LIGHT || ground == ON_DARK || ground == ON_FAINT;
-                if (ratio < (pale ? 3 : 4.5))
+                if (ratio < (pale || style_on_board(ground) ? 3 : 4.5))
                     fail_msg("%s: ink %u on ground %u has %.1f", ids[t], ink,
                              ground >> GROUND_SHIFT, ratio);
                 struct look basic = theme_look(theme, ink | ground, 8);

@@ -18,15 +18,19 @@ static void draw_two_squares(const struct cells *cells, struct area area, int ro
 {
     bool upper = has_piece(cells, row, column), lower = has_piece(cells, row + 1, column);
     bool light_above = column % 2 == 0;
-    bool plain = thumbnail_ground(style) != ON_DARK; /* a coloured board is not chequered */
-    style_t ground = plain ? thumbnail_ground(style) : upper == light_above ? ON_DARK : ON_LIGHT;
+    bool plain = style & GROUND_MASK; /* a board that is given a ground is not chequered */
+    style_t ink = style & INK_MASK;
+    enum board_colour colour = ink == INK_GOOD                     ? BOARD_SOLVED
+                               : ink == INK_PATH || ink == INK_NOW ? BOARD_ON_PATH
+                                                                   : BOARD_PLAIN;
+    style_t ground = plain ? thumbnail_ground(style) : board_ground(colour, upper != light_above);
     if (upper || lower)
         draw_char(area, column, row / 2, thumbnail_ink(style) | ground, U" ▀▄█"[upper + 2 * lower]);
     else if (plain)
         draw_colour_only(area, column, row / 2, ground, ' ', U':');
     else
-        draw_colour_only(area, column, row / 2, INK_SQUARE | ON_DARK, light_above ? U'▀' : U'▄',
-                         U':');
+        draw_colour_only(area, column, row / 2, INK_SQUARE | board_ground(colour, false),
+                         light_above ? U'▀' : U'▄', U':');
 }
 
 static struct size draw_half_squares(const struct cells *cells, struct area area, style_t style)

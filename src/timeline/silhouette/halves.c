@@ -51,7 +51,8 @@ struct silhouette_counts halves_counts(const struct mitm *mitm)
      * one node more than the whole. */
     counts.exact = whole >= counts.total && whole < 0x1p53;
     counts.copies = MAX(whole - counts.total, 0);
-    counts.total += counts.copies;
+    counts.whole = counts.total += counts.copies;
+    counts.whole_is_exact = counts.exact;
     return counts;
 }
 

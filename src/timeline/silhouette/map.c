@@ -58,7 +58,7 @@ static double add_block(struct mapping *mapping, const struct stored_node *node,
         return 0;
     }
     double nodes = 0;
-    int last = map->columns > 1 ? last_column(map, left, width) : -1;
+    int last = last_column(map, left, width);
     for (int own = 0; own < (fate == FATE_SEARCHED ? FATES : 1); own++) {
         int shown = fate == FATE_SEARCHED ? own : fate;
         if (own >= MAX(rule_end, 1) && own != FATE_UNREACHED)
@@ -229,7 +229,8 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
         rest += map->counts.nodes[fate];
     bool all_searched = !top->parent && top->step && now->depth < 0 &&
                         !setup->method->algorithm->inexact &&
-                        setup->on == setup_shaping_rules(setup) && silhouette_ends(silhouette);
+                        !(setup->on & setup_prunings(setup) & ~setup_family(setup, ORDERING)) &&
+                        silhouette_ends(silhouette);
     map->counts.total =
         all_searched ? searched
         : map->counts.exact
@@ -242,7 +243,9 @@ static void settle_counts(const struct silhouette *silhouette, const struct stor
     for (int i = 0; i < map->fork_count && !map->counts.exact; i++)
         map->forks[i].nodes *= scale;
     map->counts.exact = (map->counts.exact || all_searched) && !silhouette->strange &&
-                        !(setup_shaping_rules(setup) & ~setup_family(setup, ORDERING));
+                        !(setup->on & setup_family(setup, MISTAKE));
+    if (!top->parent)
+        baseline_settle(silhouette->baseline, &map->counts);
 }
 
 int silhouette_even_columns(int most, int forks, int otherwise)

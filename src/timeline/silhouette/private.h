@@ -1,6 +1,6 @@
 /* private.h: what silhouette.c has found out, for map.c to draw. */
 #pragma once
-#include "timeline/silhouette/silhouette.h"
+#include "timeline/silhouette/size.h"
 
 /* The unpruned tree is never enumerated. Its nodes are stored down to where they are narrower than
  * 1/BLOCKS of the picture, and along the path to the present node. A stored node whose children are
@@ -44,9 +44,9 @@ struct silhouette {
     struct stored_node *at; /* where the walker stands */
     struct survey survey;   /* of the subtree there, if one is under way */
     struct profile **surveyed;
-    struct profile *size;       /* a rough count of the whole tree */
-    struct profile *trial_size; /* where its survey puts it */
-    int size_samples;
+    struct estimate estimate;
+    const struct profile *size; /* that rough count of the whole tree, once it is done */
+    struct baseline *baseline;
     struct levels levels;
     char level_names[NAMED_LEVELS]; /* a capital letter for each depth from 1, or 0 */
     bool few_nodes;                 /* the search enters so few nodes that they are all stored */

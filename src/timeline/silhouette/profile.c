@@ -5,7 +5,11 @@
  * a node that it visits, but it visits a narrow child only with a probability p in proportion to
  * the child's share. Whatever it then finds below that child counts 1/p times. This keeps each
  * estimate unbiased, as in Knuth's method, and keeps the number of visits on each level near
- * `samples`. */
+ * `samples`.
+ *
+ * That number falls where branches die, and a deep level may then rest on a handful of visits. So a
+ * survey may take an earlier one as its guide. It then makes p inversely proportional to the size
+ * of the child's level, so that the branches that live on replace those that died. */
 #include "timeline/silhouette/profile.h"
 
 #include <math.h>
@@ -46,6 +50,7 @@ struct survey_state {
     move_t *moves;
     uint8_t *fates;
     int frame_count, strata_count;
+    int frames_used; /* a frame beyond `frame_count` still has the last node of its level */
     size_t frame_room, strata_room, move_room, fate_room;
 };
 
@@ -79,6 +84,21 @@ static void record(const struct survey *survey, int depth, int fate, double shar
     profile->levels[index].searched += fate == FATE_SEARCHED ? nodes : 0;
 }
 
+static int by_code(const void *a, const void *b)
+{
+    move_t first = *(const move_t *)a, second = *(const move_t *)b;
+    return (first > second) - (first < second);
+}
+
+static void sort_moves(move_t *moves, int count)
+{
+    int sorted = 1;
+    while (sorted < count && moves[sorted - 1] <= moves[sorted])
+        sorted++;
+    if (sorted < count)
+        qsort(moves, (size_t)count, sizeof *moves, by_code);
+}
+
 /* The walker has just come to a node, which has been recorded. */
 static void push(struct survey *survey, int fate, bool following, double share, double weight)
 {
@@ -89,12 +109,18 @@ static void push(struct survey *survey, int fate, bool following, double share, 
     if ((size_t)first + MOST_MOVES > state->move_room)
         RESERVE(state->moves, state->move_room, first + MOST_MOVES);
     int count = walker->list(walker, state->moves + first, MOST_MOVES);
-    state->profile->visits += state->profile->visits < INT_MAX;
-    if (count == MOST_MOVES || (count && walker->depth == DEEPEST_LEVEL))
+    if (survey->sorts)
+        sort_moves(state->moves + first, count);
+    if (count == MOST_MOVES || (count && walker->depth == DEEPEST_LEVEL)) {
         state->profile->exact = false;
+        state->profile->truncated = true;
+    }
     count = walker->depth == DEEPEST_LEVEL ? 0 : count;
     if ((size_t)state->frame_count == state->frame_room)
         RESERVE(state->frames, state->frame_room, state->frame_count + 1);
+    if (state->frame_count < state->frames_used)
+        state->profile->irregular |= state->frames[state->frame_count].count != count;
+    state->frames_used = MAX(state->frames_used, state->frame_count + 1);
     state->frames[state->frame_count++] =
         (struct frame){first, count, 0, fate, following, share / MAX(count, 1), weight};
     if (following) {
@@ -106,9 +132,14 @@ static void push(struct survey *survey, int fate, bool following, double share, 
 }
 
 /* The probability with which a child of the deepest frame was chosen for a visit, or 0. */
-static double choose(struct survey *survey, double share, bool searched)
+static double choose(struct survey *survey, const struct frame *frame, bool searched)
 {
     struct survey_state *state = survey->state;
+    int depth = survey->walker->depth + 1;
+    /* Where the guide has missed most of a level, the nodes that are found so far stand in. */
+    double share = survey->guide ? frame->weight / MAX(survey->guide->levels[depth].nodes,
+                                                       state->profile->levels[depth].nodes)
+                                 : frame->share;
     double p = share * survey->samples * (searched ? SEARCHED_SAMPLES : 1);
     if (!survey->samples || p >= 1 ||
         (searched && state->run->tally.steps < survey->start + WATCHED_STEPS))
@@ -129,7 +160,7 @@ static double choose(struct survey *survey, double share, bool searched)
 static bool try_visit(struct survey *survey, int index, int fate, bool following)
 {
     const struct frame *frame = &survey->state->frames[survey->state->frame_count - 1];
-    double p = choose(survey, frame->share, following);
+    double p = choose(survey, frame, following);
     if (p > 0) {
         survey->walker->down(survey->walker, survey->state->moves[frame->first + index]);
         push(survey, fate, following, frame->share / p, MIN(frame->weight / p, 1e300));

@@ -22,9 +22,10 @@ struct levels {
 };
 
 struct profile {
-    int samples; /* as in the survey that made it */
-    int visits;  /* the nodes that this survey visited, up to INT_MAX */
-    bool exact;  /* every node was counted */
+    int samples;    /* as in the survey that made it */
+    bool irregular; /* it visited two nodes of one level that differ in their number of moves */
+    bool exact;     /* every node was counted */
+    bool truncated; /* it met the limit of MOST_MOVES or DEEPEST_LEVEL */
     int deepest;
     double nodes[FATES];
     int first, count; /* the recorded levels that it has */
@@ -58,6 +59,9 @@ struct survey {
      * no timeline, the profile has one fate, FATE_SEARCHED, which stands for any. */
     struct timeline *timeline;
     uint64_t start, end;
+    /* These two are for a survey of the root that has no timeline, and records every level. */
+    bool sorts;                  /* the result must not depend on the order of the moves */
+    const struct profile *guide; /* optional: an earlier survey of the same tree */
 
     struct survey_state *state;
 };

@@ -9,7 +9,7 @@
 
 enum {
     MOST_LEVELS = 96,
-    SIZE_SAMPLES = 256,
+    LENS_SAMPLES = 32,
     BLOCK_SAMPLES = 4,
     COUNTED_AT_ONCE = 60000,  /* nodes: a tree this small gets no rough picture first */
     COUNTED_LATER = 25000000, /* and a larger one than this keeps its estimates */
@@ -18,7 +18,6 @@ enum {
     LENS_POWER = 1000,
     MOST_BYTES = 6 << 20
 };
-#define MOST_COUNTING_SECONDS 3.0
 
 bool silhouette_possible(const struct setup *setup)
 {
@@ -37,7 +36,8 @@ static void forget_round(struct silhouette *silhouette)
 {
     survey_stop(&silhouette->survey);
     stored_forget_below(silhouette, &silhouette->root, 1, 1);
-    free(silhouette->size);
+    free(silhouette->estimate.profile);
+    baseline_free(silhouette->baseline);
     if (silhouette->walker)
         silhouette->walker->free(silhouette->walker);
     *silhouette =
@@ -67,7 +67,7 @@ static void start_round(struct silhouette *silhouette, uint64_t round, int limit
     forget_round(silhouette);
     silhouette->round = round;
     silhouette->limit = limit;
-    silhouette->size_samples = SIZE_SAMPLES;
+    silhouette->baseline = baseline_new(origin, limit);
     silhouette->root = (struct stored_node){.count = -1};
     silhouette->at = &silhouette->root;
     silhouette->walker = origin->engine->walker(origin, setup_shaping_rules(origin->setup), limit);
@@ -242,24 +242,15 @@ static struct stored_node *find_lens(struct silhouette *silhouette)
     return node;
 }
 
-/* Where most branches die early, few samples reach the deep levels. The survey is then repeated
- * with more. */
 static bool find_size(struct silhouette *silhouette, double deadline)
 {
     if (silhouette->size)
         return true;
-    silhouette->levels = (struct levels){0, 1};
-    struct profile **trial = &silhouette->trial_size;
-    for (;; silhouette->size_samples *= 4) {
-        if (!survey(silhouette, &silhouette->root, trial, silhouette->size_samples, deadline))
-            return false;
-        if ((*trial)->exact ||
-            (*trial)->visits >= 4 * SIZE_SAMPLES + (*trial)->deepest * SIZE_SAMPLES / 2 ||
-            silhouette->size_samples > INT_MAX / 4)
-            break;
-        stored_forget_profile(silhouette, trial);
-    }
-    silhouette->size = *trial;
+    if (!silhouette->survey.state)
+        stored_walk_to(silhouette, &silhouette->root);
+    if (!estimate_size(&silhouette->estimate, &silhouette->survey, silhouette->walker, deadline))
+        return false;
+    silhouette->size = silhouette->estimate.profile;
     const struct profile *size = silhouette->size;
     int deepest =
         silhouette->walker->horizon < DEEPEST_LEVEL ? silhouette->walker->horizon : size->deepest;
@@ -281,14 +272,21 @@ enum silhouette_progress silhouette_work(struct silhouette *silhouette, double s
         silhouette->whole_is_known = true;
         struct stored_node *lens = silhouette->lens =
             silhouette->lens ? silhouette->lens : find_lens(silhouette);
-        if (lens != root && !(survey(silhouette, lens, &lens->whole, SIZE_SAMPLES / 8, deadline) &&
+        if (lens != root && !(survey(silhouette, lens, &lens->whole, LENS_SAMPLES, deadline) &&
                               complete(silhouette, lens, FATE_SEARCHED, 1,
                                        silhouette_counts_exactly(silhouette, lens), deadline)))
             return SILHOUETTE_PARTIAL;
-        bool can_count = silhouette_size(silhouette) <= COUNTED_LATER &&
-                         silhouette->seconds_counting < MOST_COUNTING_SECONDS &&
-                         !silhouette_counts_exactly(silhouette, root);
+        bool exact = silhouette_counts_exactly(silhouette, root);
+        if (!baseline_work(silhouette->baseline, exact ? COUNTED_AT_ONCE : 0, deadline))
+            return SILHOUETTE_PARTIAL;
+        bool can_count = exact ? baseline_can_count(silhouette->baseline, COUNTED_LATER)
+                               : silhouette_size(silhouette) <= COUNTED_LATER &&
+                                     silhouette->seconds_counting < MOST_COUNTING_SECONDS;
         silhouette->progress = can_count ? SILHOUETTE_ROUGH : SILHOUETTE_DONE;
+    } else if (silhouette->progress == SILHOUETTE_ROUGH &&
+               silhouette_counts_exactly(silhouette, root)) {
+        if (baseline_work(silhouette->baseline, COUNTED_LATER, deadline))
+            silhouette->progress = SILHOUETTE_DONE;
     } else if (silhouette->progress == SILHOUETTE_ROUGH) {
         silhouette->counts_all =
             complete(silhouette, root, fate_of_root(silhouette), 1, true, deadline);

@@ -3,7 +3,8 @@
  * The unpruned tree is the one that the search would walk if no rule cut anything. Its root owns
  * the interval [0, 1), and each node shares its interval equally among its moves, so a node's place
  * follows from its path alone. Orderings, mistakes and the rules that `reshape` the tree stay as
- * the user set them. A search with rounds has one such tree for each round. */
+ * the user set them, and the counts say how far that makes it differ from the tree with all rules
+ * off. A search with rounds has one such tree for each round. */
 #pragma once
 #include "timeline/silhouette/profile.h"
 #include "timeline/tree.h"
@@ -46,10 +47,16 @@ enum { MOST_MARKS = 48 };
 
 /* The nodes of a tree or a subtree, by their fates. */
 struct silhouette_counts {
-    bool exact;   /* they were all counted, and the total is that of a run with no cuts */
+    bool exact;   /* they were all counted, and no mistake is on */
     bool pending; /* only the total and the searched nodes are known yet; the others are 0 */
     double total, nodes[FATES];
     double copies; /* only meet in the middle has these; see halves.h */
+
+    /* `total` is the size of the tree that is drawn, and `whole` is that of the tree with all rules
+     * off. The difference is shared among the rules that reshape the tree. A share is negative if
+     * its rule makes the tree larger. `whole` is 0 for a subtree, and until it is known. */
+    double whole, reshaped[MAX_RULES];
+    bool whole_is_exact;
 };
 
 /* The picture of one subtree at one step, in some number of columns. */
@@ -82,8 +89,7 @@ bool silhouette_ends(const struct silhouette *silhouette);
  * otherwise 0. */
 char silhouette_level_name(const struct silhouette *silhouette, int depth);
 /* Lays out what is known so far, of the whole tree or of a subtree around the present node, in at
- * most `room` columns. The map lives in `arena`. Returns NULL if nothing is known yet. A map of one
- * column has the counts, but not all of its curtain. */
+ * most `room` columns. The map lives in `arena`. Returns NULL if nothing is known yet. */
 struct silhouette_map *silhouette_map(const struct silhouette *silhouette, bool lens, int room,
                                       struct arena *arena);
 /* The step that entered or cut the node at the fraction `x` of such a map, and at `depth` or where

@@ -92,14 +92,16 @@ void draw_pane(const struct view *view, struct area area)
     struct buf title = {0}, more = {0};
     if (pane->subtitle)
         pane->subtitle(view, &more);
-    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
-               buf_text(&more));
-    struct area inside = draw_pane_frame(view, area, buf_text(&title));
+    struct area inside = area_part(area, 1, 1, area.width - 2, area.height - 2);
     struct hidden_lines hidden = {0};
     struct view own = *view;
     own.hidden = &hidden;
+    own.subtitle = &more;
     if (inside.width && inside.height)
         pane->draw(&own, inside);
+    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
+               buf_text(&more));
+    draw_pane_frame(view, area, buf_text(&title));
     draw_hidden_lines(hidden, area_row(area, area.height - 1));
     buf_free(&title);
     buf_free(&more);

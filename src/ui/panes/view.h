@@ -81,6 +81,7 @@ struct view {
     const struct pane *pane;
     const void *state;           /* of the type that the pane's `state` describes */
     struct hidden_lines *hidden; /* set while the pane is drawn; see pane_hides() */
+    struct buf *subtitle;        /* likewise, for a pane that only finds its subtitle by drawing */
     bool focused;                /* the pane has the keys */
     bool added;                  /* the page does not list it; it only fills spare room */
     int selected; /* the row that it last chose with COMMAND_SELECT; 0 when it gets the keys */

@@ -15,7 +15,8 @@ enum { QUESTION_PAGE_LINES = 6 }; /* what a short text and its question usually 
 
 static const struct size FULL = {80, 24}; /* on a smaller screen, text comes in short parts */
 static const struct size ROOMY = {110, 32}, LARGE = {140, 40};
-static const struct size GOOD_SILHOUETTE = {76, 10}, MODEST_SILHOUETTE = {40, 8};
+static const struct size GOOD_SILHOUETTE = {76, 10}, MODEST_SILHOUETTE = {40, 8},
+                         TALL_SILHOUETTE = {76, 20};
 
 static bool at_least(struct size size, struct size least)
 {
@@ -144,6 +145,11 @@ static void choose_first(struct choice *choice, int count)
         choice->wants[0] = with_least(choice->wants[0], GOOD_SILHOUETTE, choice->opening->screen);
     while (choice->count > (wide ? 1 : 2) && !fits(choice))
         choice->count--;
+    /* The panes that only fill spare room must not cost it its lens or its little boards. */
+    struct choice tall = *choice;
+    tall.wants[0] = with_least(tall.wants[0], TALL_SILHOUETTE, choice->opening->screen);
+    if (wide && fits(&tall))
+        *choice = tall;
 }
 
 static bool is_tree(const struct pane *pane)

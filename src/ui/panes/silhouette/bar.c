@@ -37,6 +37,12 @@ const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact)
                        exact ? EXACT_BELOW(nodes, 1e6) : BRIEF(nodes));
 }
 
+const char *counted_text(char out[static FORMAT_SIZE], double nodes, bool exact)
+{
+    return format_into(out, "%s%s", exact ? "" : "≈",
+                       exact ? EXACT_BELOW(nodes, 1e9) : BRIEF(nodes));
+}
+
 const char *percent_text(char out[static FORMAT_SIZE], double share)
 {
     double percent = 100 * share;
@@ -49,12 +55,13 @@ const char *percent_text(char out[static FORMAT_SIZE], double share)
 /* One part of the bar. Its length is in proportion to its nodes. */
 struct bar_part {
     int fate;
-    double nodes;
+    double nodes; /* negative for those that a rule has added, which only get a label */
+    bool exact;
 };
 
 /* Writes a part's number, its name and its size, with less detail for a greater `brevity`. Returns
  * where the label ends. */
-static int draw_label(const struct view *view, const struct bar_part *part, bool exact, int brevity,
+static int draw_label(const struct view *view, const struct bar_part *part, int brevity,
                       struct area area, int x)
 {
     bool is_rule = part->fate < FATE_UNREACHED;
@@ -64,8 +71,9 @@ static int draw_label(const struct view *view, const struct bar_part *part, bool
                            : message(part->fate == FATE_COPY             ? "silhouette.copies"
                                      : view->run->status == RUN_COMPLETE ? "silhouette.unneeded"
                                                                          : "silhouette.unreached");
-    const char *size =
-        view->asking || part->fate == FATE_UNREACHED ? "" : SPARED(part->nodes, exact);
+    const char *size = view->asking || part->fate == FATE_UNREACHED ? ""
+                       : part->nodes < 0 ? FORMAT("+%s", COUNTED(-part->nodes, part->exact))
+                                         : SPARED(part->nodes, part->exact);
     style_t ink = part->fate == FATE_UNREACHED ? INK_DIM : fate_style(view, part->fate) & INK_MASK;
     if (number)
         x = draw_text(area, x, 0, ink | BOLD | REVERSE, NUM(number));
@@ -76,25 +84,57 @@ static int draw_label(const struct view *view, const struct bar_part *part, bool
     return x;
 }
 
-static int label_width(const struct view *view, const struct bar_part *part, bool exact,
-                       int brevity)
+static int label_width(const struct view *view, const struct bar_part *part, int brevity)
 {
-    return draw_label(view, part, exact, brevity, (struct area){0}, 0);
+    return draw_label(view, part, brevity, (struct area){0}, 0);
 }
 
 /* Returns whether the part's name fits. */
-static bool draw_part(const struct view *view, const struct bar_part *part, bool exact,
-                      struct area area)
+static bool draw_part(const struct view *view, const struct bar_part *part, struct area area)
 {
     enum { BRIEFEST = 3 };
     int brevity = 0;
     draw_fate(view, part->fate, area);
-    while (brevity < BRIEFEST && label_width(view, part, exact, brevity) > area.width - 1)
+    while (brevity < BRIEFEST && label_width(view, part, brevity) > area.width - 1)
         brevity++;
-    int width = label_width(view, part, exact, brevity);
+    int width = label_width(view, part, brevity);
     if (width <= area.width)
-        draw_label(view, part, exact, brevity, area, (area.width - width) / 2);
+        draw_label(view, part, brevity, area, (area.width - width) / 2);
     return brevity < 2;
+}
+
+/* Writes a label in the row under the bar, if it fits after `used`. Returns what is used then. */
+static int draw_label_below(const struct view *view, const struct bar_part *part, struct area row,
+                            int used)
+{
+    int brevity = used + label_width(view, part, 0) > row.width;
+    return used + label_width(view, part, brevity) <= row.width
+               ? draw_label(view, part, brevity, row, used) + 2
+               : used;
+}
+
+/* A rule's part is what it has cut, and also what it has taken from the tree by reshaping it. That
+ * would give away how the search goes, so it is left out while a question is open. */
+static struct bar_part part_of_rule(const struct view *view, const struct silhouette_counts *counts,
+                                    int rule)
+{
+    double taken = view->asking ? 0 : MAX(counts->reshaped[rule], 0);
+    return (struct bar_part){rule, counts->nodes[rule] + taken,
+                             taken > 0 ? counts->whole_is_exact : counts->exact};
+}
+
+/* A rule that reshapes the tree has no mass in the picture, so this says what it has done. */
+static void write_reshaping(const struct view *view, const struct silhouette_counts *counts,
+                            struct buf *out)
+{
+    int rule = NO_RULE;
+    for (int other = 1; other < MAX_RULES; other++)
+        if (fabs(counts->reshaped[other]) > fabs(counts->reshaped[rule]))
+            rule = other;
+    if (rule && !view->asking && counts->total != counts->whole)
+        SAY(out, counts->total < counts->whole ? "silhouette.smaller" : "silhouette.larger", "rule",
+            setup_rule_message(view->setup, rule, "name"), "nodes",
+            COUNTED(counts->total, counts->exact));
 }
 
 /* The searched nodes come first, then the rules in the order of their switches, and then the rest.
@@ -104,14 +144,15 @@ static int list_parts(const struct view *view, const struct silhouette_counts *c
 {
     const struct switch_list *switches = &view->context.switches;
     int count = 0;
-    parts[count++] = (struct bar_part){FATE_SEARCHED, counts->nodes[FATE_SEARCHED]};
+    parts[count++] = (struct bar_part){FATE_SEARCHED, counts->nodes[FATE_SEARCHED], true};
     for (int i = 0; i < switches->count; i++)
-        parts[count++] = (struct bar_part){switches->rules[i], counts->nodes[switches->rules[i]]};
+        parts[count++] = part_of_rule(view, counts, switches->rules[i]);
     for (int rule = 1; rule < MAX_RULES; rule++)
         if (!switch_number(switches, rule))
-            parts[count++] = (struct bar_part){rule, counts->nodes[rule]};
-    parts[count++] = (struct bar_part){FATE_COPY, counts->copies};
-    parts[count++] = (struct bar_part){FATE_UNREACHED, counts->nodes[FATE_UNREACHED]};
+            parts[count++] = part_of_rule(view, counts, rule);
+    parts[count++] = (struct bar_part){FATE_COPY, counts->copies, counts->exact};
+    parts[count++] =
+        (struct bar_part){FATE_UNREACHED, counts->nodes[FATE_UNREACHED], counts->exact};
     return count;
 }
 
@@ -121,28 +162,35 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
     struct bar_part parts[FATES + 1];
     struct area below = area_row(area, 1);
     int count = list_parts(view, counts, parts), x = 0, used = 0, cutting_rules = 0;
-    double sum = 0;
+    double sum = 0, all = 0;
+    for (int i = 0; i < count; i++)
+        all += parts[i].nodes;
+    all = counts->pending ? MAX(all, counts->total) : all;
     for (const struct bar_part *part = parts; part < parts + count; part++) {
         if (part->nodes <= 0)
             continue;
         sum += part->nodes;
         bool searched = part->fate == FATE_SEARCHED;
-        int end = MIN(MAX((int)lround(sum / counts->total * area.width), x + searched), area.width);
+        int end = MIN(MAX((int)lround(sum / all * area.width), x + searched), area.width);
         struct area own = area_part(area, x, 0, end - x, 1);
         x = end;
         cutting_rules += !searched && part->fate < FATE_UNREACHED;
         if (searched) {
-            draw_fill(own, INK_PLAIN, part->nodes / counts->total * area.width < 0.5 ? U'▏' : U'█');
+            draw_fill(own, INK_PLAIN, part->nodes / all * area.width < 0.5 ? U'▏' : U'█');
             used = draw_text(below, 0, 0, BOLD, message("silhouette.bar")) + 2;
-        } else if (!draw_part(view, part, counts->exact, own) && part->fate != FATE_UNREACHED) {
-            int brevity = used + label_width(view, part, counts->exact, 0) > area.width;
-            if (used + label_width(view, part, counts->exact, brevity) <= area.width)
-                used = draw_label(view, part, counts->exact, brevity, below, used) + 2;
+        } else if (!draw_part(view, part, own) && part->fate != FATE_UNREACHED) {
+            used = draw_label_below(view, part, below, used);
         }
     }
+    for (int rule = 1; rule < MAX_RULES && !view->asking; rule++)
+        if (counts->reshaped[rule] < 0)
+            used = draw_label_below(
+                view, &(struct bar_part){rule, counts->reshaped[rule], counts->whole_is_exact},
+                below, used);
     if (counts->pending)
         draw_centred(area, 0, INK_DIM, "…");
-    const char *notes[] = {cutting_rules > 1 ? message("silhouette.credit") : "",
+    const char *notes[] = {WRITTEN(write_reshaping, view, counts),
+                           cutting_rules > 1 ? message("silhouette.credit") : "",
                            thin ? message("silhouette.legend") : ""};
     for (int i = 0, end = area.width; i < COUNT(notes); i++)
         if (*notes[i] && used + text_width(notes[i]) <= end)

@@ -49,7 +49,13 @@ void draw_halves(const struct view *view, struct area area)
     bool begun = mitm_half_level(mitm, RIGHT, 0).nodes;
     draw_fate(view, FATE_COPY, mass);
     strip = CLAMP(side / 8, 1, strip);
-    draw_fill(area_part(mass, 0, 0, strip, mass.height), begun ? INK_PLAIN : INK_FAINT, U'█');
+    style_t ink = begun ? INK_PLAIN : INK_FAINT;
+    int first_leaf = (int)(columns / leaves / 2);
+    if (first_leaf >= strip) { /* the strip hangs from that leaf */
+        draw_across(mass, strip - 1, first_leaf, 0, ink | HEAVY_LINE);
+        draw_joint(mass, first_leaf, 0, ink | HEAVY_LINE, NORTH);
+    }
+    draw_fill(area_part(mass, 0, 0, strip, mass.height), ink, U'█');
 
     int gap = mass.height >= 10, middle = mass.height / 2;
     struct area inset =

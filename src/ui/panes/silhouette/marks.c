@@ -59,7 +59,7 @@ void draw_marks(const struct silhouette_map *map, const struct level_rows *rows,
         int y = row_of_node(rows, mark->depth);
         bool now = mark->on_path && mark->depth == map->path_depth;
         if (!boards || mark->depth == map->top) {
-            draw_text(area, (int)mark->middle, y, mark->on_path ? INK_NOW | ON_NOW : INK_PLAIN,
+            draw_text(area, (int)mark->middle, y, mark->on_path ? PATH_STYLE : INK_PLAIN,
                       GLYPH_NODE);
             continue;
         }

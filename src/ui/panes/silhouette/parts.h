@@ -18,6 +18,7 @@ int last_row_of_depth(const struct level_rows *rows, int depth);
 int row_of_node(const struct level_rows *rows, int depth);
 int depth_of_row(const struct level_rows *rows, int y); /* the first depth that is drawn there */
 
+enum { PATH_STYLE = INK_PATH | ON_NOW }; /* INK_NOW is too like the first rule's ink on white */
 enum { FATE_COPY = FATES }; /* the copies of the second tree, which meet in the middle spares */
 
 /* The ink and the pale ground of a rule, or of what has not been reached. */
@@ -28,6 +29,9 @@ void shade_fate(const struct view *view, int fate, struct area area);
 /* "−1,234", or "≈5.8M" if it is an estimate. */
 #define SPARED(nodes, exact) spared_text((char[FORMAT_SIZE]){0}, nodes, exact)
 const char *spared_text(char out[static FORMAT_SIZE], double nodes, bool exact);
+/* "1,234", or "≈5.8M". */
+#define COUNTED(nodes, exact) counted_text((char[FORMAT_SIZE]){0}, nodes, exact)
+const char *counted_text(char out[static FORMAT_SIZE], double nodes, bool exact);
 
 /* tree.c. Draws a map in `rows->height` rows, and its solutions in the row beneath. Returns whether
  * it has used the glyphs that stand for thin shares. */

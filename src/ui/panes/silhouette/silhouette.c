@@ -158,15 +158,6 @@ static bool draw_map(const struct view *view, const struct silhouette_map *map, 
     return thin;
 }
 
-static const char *count_text(char out[static FORMAT_SIZE], const struct view *view, double nodes,
-                              bool exact)
-{
-    return view->asking ? "?"
-                        : format_into(out, "%s%s", exact ? "" : "≈",
-                                      exact ? EXACT_BELOW(nodes, 1e9) : BRIEF(nodes));
-}
-#define COUNT_TEXT(view, nodes, exact) count_text((char[FORMAT_SIZE]){0}, view, nodes, exact)
-
 /* The line above the lens comes down from the column that it magnifies. */
 static void draw_lens_heading(const struct view *view, const struct silhouette_map *lens, int from,
                               struct area row)
@@ -181,6 +172,36 @@ static void draw_lens_heading(const struct view *view, const struct silhouette_m
     draw_text(row, MAX(x, 1), 0, INK_PATH | BOLD, text);
 }
 
+/* Where there is room, the title says what its total means, because the text beside the pane often
+ * counts a run with just one rule off. `map` is NULL for meet in the middle. */
+static void write_subtitle(const struct view *view, const struct silhouette_map *map,
+                           const struct silhouette_counts *counts, int width)
+{
+    enum { FRAME_MARGINS = 6 };
+    struct buf *out = view->subtitle;
+    if (map)
+        explain_move(view->run, NULL, map->round, 0, out);
+    buf_add(out, out->length ? " · " : "");
+    double searched = counts->nodes[FATE_SEARCHED];
+    bool known = counts->whole > 0, shown = known && !view->asking;
+    const char *nodes = EXACT_BELOW(searched, 1e9),
+               *total = view->asking ? "?"
+                        : known      ? COUNTED(counts->whole, counts->whole_is_exact)
+                                     : "…",
+               *percent = shown ? FORMAT(" (%s)", PERCENT(searched / counts->whole)) : "",
+               *in_full = SAID(map ? "silhouette.all-off" : "silhouette.plain", "nodes", nodes,
+                               "total", total);
+    width -= FRAME_MARGINS + text_width(pane_name(view->pane, view->setup)) +
+             text_width(buf_text(out)) + text_width(percent);
+    bool mistaken = view->setup->on & setup_family(view->setup, MISTAKE);
+    if (!view->asking && !mistaken && text_width(in_full) <= width)
+        buf_add(out, in_full);
+    else
+        SAY(out, shown && searched > counts->whole ? "silhouette.exceeded" : "silhouette.searched",
+            "nodes", nodes, "total", total);
+    buf_add(out, percent);
+}
+
 static void draw(const struct view *view, struct area area)
 {
     const struct silhouette *silhouette = shown_player(view)->silhouette;
@@ -188,12 +209,15 @@ static void draw(const struct view *view, struct area area)
     struct area bar = area_part(area, 0, height, area.width, below);
     if (mitm_of(shown_player(view)->now)) {
         struct silhouette_counts counts = halves_counts(mitm_of(shown_player(view)->now));
+        write_subtitle(view, NULL, &counts, area.width);
         draw_halves(view, area_part(area, 0, 0, area.width, height - (below > 1)));
         draw_node_bar(view, &counts, false, bar);
         return;
     }
     int margin = margin_width(silhouette, area.width), room = area.width - margin;
     struct silhouette_map *map = silhouette_map(silhouette, false, room, view->arena), *lens = NULL;
+    if (map)
+        write_subtitle(view, map, &map->counts, area.width);
     if (!map || height < 2) {
         draw_text(area, 1, 0, INK_DIM, "…");
         return;
@@ -215,24 +239,6 @@ static void draw(const struct view *view, struct area area)
     draw_node_bar(view, &map->counts, thin, bar);
 }
 
-static void subtitle(const struct view *view, struct buf *out)
-{
-    const struct silhouette *silhouette = shown_player(view)->silhouette;
-    const struct mitm *mitm = mitm_of(shown_player(view)->now);
-    const struct silhouette_map *map =
-        mitm ? NULL : silhouette_map(silhouette, false, 1, view->arena);
-    if (!map && !mitm)
-        return;
-    struct silhouette_counts counts = mitm ? halves_counts(mitm) : map->counts;
-    if (map)
-        explain_move(view->run, NULL, map->round, 0, out);
-    buf_add(out, out->length ? " · " : "");
-    SAY(out, "silhouette.searched", "nodes", EXACT_BELOW(counts.nodes[FATE_SEARCHED], 1e9), "total",
-        COUNT_TEXT(view, counts.total, counts.exact));
-    if (!view->asking)
-        buf_printf(out, " (%s)", PERCENT(counts.nodes[FATE_SEARCHED] / counts.total));
-}
-
 static bool suits(const struct setup *setup)
 {
     return silhouette_possible(setup) || mitm_serves(setup);
@@ -252,7 +258,6 @@ const struct pane pane_silhouette = {.id = "silhouette",
                                      .key = key,
                                      .wants = wants,
                                      .prepare = prepare,
-                                     .subtitle = subtitle,
                                      .draw = draw,
                                      .click = click,
                                      .work = work};

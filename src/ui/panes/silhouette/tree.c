@@ -140,7 +140,7 @@ static style_t line_style(const struct drawing *drawing, const struct silhouette
 {
     if (fork->fate != FATE_SEARCHED)
         return fork->cut_here ? fate_style(drawing->view, fork->fate) & INK_MASK : INK_FAINT;
-    return HEAVY_LINE | (fork->on_path ? INK_NOW | ON_NOW : INK_PLAIN);
+    return HEAVY_LINE | (fork->on_path ? PATH_STYLE : INK_PLAIN);
 }
 
 /* Joins a node to its parent. If its children are in the curtain, the line goes on down to them. */
@@ -195,26 +195,31 @@ static void draw_path(const struct drawing *drawing)
     if (map->path_depth < map->top)
         return;
     if (x != above) {
-        draw_across(drawing->area, MIN(x, above), MAX(x, above), from,
-                    INK_NOW | ON_NOW | HEAVY_LINE);
-        draw_joint(drawing->area, x, from, INK_NOW | ON_NOW | HEAVY_LINE, SOUTH);
+        draw_across(drawing->area, MIN(x, above), MAX(x, above), from, PATH_STYLE | HEAVY_LINE);
+        draw_joint(drawing->area, x, from, PATH_STYLE | HEAVY_LINE, SOUTH);
     }
     for (int row = from + 1; row <= y; row++)
-        draw_joint(drawing->area, x, row, INK_NOW | ON_NOW | HEAVY_LINE, NORTH | SOUTH);
+        draw_joint(drawing->area, x, row, PATH_STYLE | HEAVY_LINE, NORTH | SOUTH);
     if (event->kind == EVENT_CUT)
         draw_text(drawing->area, x, y, INK_CUT | ON_CUT | BOLD, GLYPH_CUT);
     else
-        draw_text(drawing->area, x, y, INK_NOW | ON_NOW | BOLD, GLYPH_NODE);
+        draw_text(drawing->area, x, y, PATH_STYLE | BOLD, GLYPH_NODE);
 }
 
-/* Writes the text in the middle of a mass's row, unless something else has been drawn there. */
-static void draw_on_mass(struct area mass, int y, style_t style, const char *text)
+/* Whether nothing has been drawn yet where the text would stand, in the middle of a mass's row. */
+static bool fits_on_mass(struct area mass, int y, style_t style, const char *text)
 {
     int width = text_width(text), left = (mass.width - width) / 2;
     for (int x = left; x < left + width; x++)
         if ((area_style(mass, x, y) & (GROUND_MASK | BOLD)) != (style & GROUND_MASK))
-            return;
-    draw_text(mass, left, y, style, text);
+            return false;
+    return true;
+}
+
+static void draw_on_mass(struct area mass, int y, style_t style, const char *text)
+{
+    if (fits_on_mass(mass, y, style, text))
+        draw_text(mass, (mass.width - text_width(text)) / 2, y, style, text);
 }
 
 /* The sibling just to the left (`side` is -1) or right (1) of a cut, if the same rule has cut it.
@@ -242,6 +247,28 @@ static bool splits_a_word(const struct span *lines)
     return lines[0].start + lines[0].length == lines[1].start && next >= 'a' && next <= 'z';
 }
 
+/* Writes a name in lines of `width`, so that it ends in row `foot` and stays below row `top`.
+ * Returns false if it does not fit. */
+static bool draw_name(struct area mass, int top, int foot, int width, style_t style,
+                      const char *name)
+{
+    enum { MOST_LINES = 3, NARROWEST_WRAP = 7 };
+    struct span lines[MOST_LINES];
+    char texts[MOST_LINES][FORMAT_SIZE];
+    int count = text_wrap(name, MAX(width, 1), lines, MOST_LINES);
+    if (count > MOST_LINES || foot - count < top || (count > 1 && mass.width < NARROWEST_WRAP))
+        return false;
+    for (int k = 0; k < count; k++) {
+        format_into(texts[k], "%.*s", (int)lines[k].length, lines[k].start);
+        if ((k && splits_a_word(&lines[k - 1])) ||
+            !fits_on_mass(mass, foot - count + 1 + k, style, texts[k]))
+            return false;
+    }
+    for (int k = 0; k < count; k++)
+        draw_on_mass(mass, foot - count + 1 + k, style, texts[k]);
+    return true;
+}
+
 /* A mass has a cross at its top and its size at its foot. Above the size stands the rule's name,
  * which neighbouring masses of one rule share. */
 static void draw_cut_label(const struct drawing *drawing, const struct silhouette_fork *fork)
@@ -265,15 +292,9 @@ static void draw_cut_label(const struct drawing *drawing, const struct silhouett
     for (const struct silhouette_fork *next = fork; next; next = next_alike(map, last, 1))
         last = next;
     mass = columns_of(drawing->area, fork->left, last->left + last->width);
-    struct span lines[2];
-    int count = text_wrap(setup_rule_message(drawing->view->setup, fork->fate, "name"),
-                          MAX(mass.width - 1, 1), lines, COUNT(lines));
-    if (count > COUNT(lines) || foot - count < y ||
-        (count > 1 && (mass.width < 9 || splits_a_word(lines))))
-        return;
-    for (int k = 0; k < count; k++)
-        draw_on_mass(mass, foot - count + 1 + k, style,
-                     FORMAT("%.*s", (int)lines[k].length, lines[k].start));
+    const char *name = setup_rule_message(drawing->view->setup, fork->fate, "name");
+    if (!draw_name(mass, y, foot, mass.width - 1, style, name))
+        draw_name(mass, y, foot, mass.width, style, name);
 }
 
 static uint64_t click_value(struct pointed place)
@@ -322,6 +343,6 @@ bool draw_silhouette(const struct view *view, const struct silhouette_map *map,
             draw_cut_label(&drawing, &map->forks[i]);
     for (int x = 0; x < map->columns; x++)
         if (map->solutions[x])
-            draw_text(area, x, rows->height, INK_GOOD | ON_GOOD | BOLD, GLYPH_SOLUTION);
+            draw_text(area, x, rows->height, INK_GOOD | REVERSE | BOLD, GLYPH_SOLUTION);
     return thin;
 }
