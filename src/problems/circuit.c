@@ -124,7 +124,7 @@ static void random_plate(struct rng *rng, int size, struct buf *out)
     int rows = MAX(1, size - shortfall);
     buf_printf(out, "%d %d\n", rows, size);
     for (int i = 1; i <= rows * size; i++)
-        buf_printf(out, i % size ? "%c" : "%c\n", "\\/"[rng_between(rng, 0, 1)]);
+        buf_add_bytes(out, rng_between(rng, 0, 1) ? "/\n" : "\\\n", i % size ? 1 : 2);
 }
 
 static void label(const struct context *ctx, const void *from, move_t move, struct buf *out)

@@ -242,17 +242,20 @@ bool timeline_find(struct timeline *timeline, struct run **run, run_condition *t
     uint64_t limit = skip_ahead(timeline, run, test, data);
     for (uint64_t stride = 1; step_of(*run) < limit; stride = MIN(stride * 4, UINT32_MAX)) {
         uint64_t length = MIN(stride, (limit - step_of(*run) + 1) / 2);
-        struct run *probe = run_clone(*run);
-        run_to(probe, step_of(*run) + length);
-        bool passes = test(probe, data);
-        if (passes && length > 1) {
-            limit = step_of(probe);
-            run_free(probe);
+        if (length == 1) { /* one step cannot go too far, so it needs no copy of the run */
+            run_to(*run, step_of(*run) + 1);
+            if (test(*run, data))
+                return true;
             continue;
         }
-        replace(run, probe);
-        if (passes)
-            return true;
+        struct run *probe = run_clone(*run);
+        run_to(probe, step_of(*run) + length);
+        if (test(probe, data)) {
+            limit = step_of(probe);
+            run_free(probe);
+        } else {
+            replace(run, probe);
+        }
     }
     return false;
 }

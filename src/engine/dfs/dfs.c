@@ -2,6 +2,8 @@
 #include "engine/dfs/loop.h"
 #include "engine/memo.h"
 
+#include "platform/machine.h"
+
 #include <stdlib.h>
 
 /* A next limit of INT_MAX means that the last round saw the whole tree. */
@@ -167,17 +169,29 @@ static bool has_rounds(const struct run *run)
     return dfs->deepening || dfs->model->rounds;
 }
 
-/* A clone needs the frames in use, and a spare one for the child that is being tried. */
-static size_t bytes(const struct run *run)
+/* A clone needs the frames in use, and a spare one for the child that is being tried. A long path
+ * gets a few more, so that the clone's next steps do not have to move all of it again. */
+static int room_of_clone(const struct run *run)
 {
-    return (size_t)(MAX(run->depth, 0) + 2) * dfs_stride(((const struct dfs *)run)->model);
+    enum { FRAMES_PER_SPARE = 64 };
+    return MAX(run->depth, 0) + 2 + run->depth / FRAMES_PER_SPARE;
 }
 
+static size_t bytes(const struct run *run)
+{
+    return (size_t)room_of_clone(run) * dfs_stride(((const struct dfs *)run)->model);
+}
+
+/* Thousands of large states take megabytes, and copying them would mostly be page faults. */
 static void detach(struct run *copy)
 {
     struct dfs *dfs = (struct dfs *)copy;
-    dfs->frames = xmemdup(dfs->frames, bytes(copy));
-    dfs->room = MAX(copy->depth, 0) + 2;
+    size_t size = bytes(copy), used = (size_t)(MAX(copy->depth, 0) + 2) * dfs_stride(dfs->model);
+    char *frames = xrealloc(NULL, size);
+    machine_use_huge_pages(frames, size);
+    memset(frames + used, 0, size - used);
+    dfs->frames = memcpy(frames, dfs->frames, used);
+    dfs->room = room_of_clone(copy);
 }
 
 static void release(struct run *run)
