@@ -55,8 +55,8 @@ const char *percent_text(char out[static FORMAT_SIZE], double share)
 /* One part of the bar. Its length is in proportion to its nodes. */
 struct bar_part {
     int fate;
-    double nodes; /* negative for those that a rule has added, which only get a label */
     bool exact;
+    double nodes; /* negative for those that a rule has added, which only get a label */
 };
 
 /* Writes a part's number, its name and its size, with less detail for a greater `brevity`. Returns
@@ -119,8 +119,8 @@ static struct bar_part part_of_rule(const struct view *view, const struct silhou
                                     int rule)
 {
     double taken = view->asking ? 0 : MAX(counts->reshaped[rule], 0);
-    return (struct bar_part){rule, counts->nodes[rule] + taken,
-                             taken > 0 ? counts->whole_is_exact : counts->exact};
+    return (struct bar_part){rule, taken > 0 ? counts->whole_is_exact : counts->exact,
+                             counts->nodes[rule] + taken};
 }
 
 /* A rule that reshapes the tree has no mass in the picture, so this says what it has done. */
@@ -144,15 +144,15 @@ static int list_parts(const struct view *view, const struct silhouette_counts *c
 {
     const struct switch_list *switches = &view->context.switches;
     int count = 0;
-    parts[count++] = (struct bar_part){FATE_SEARCHED, counts->nodes[FATE_SEARCHED], true};
+    parts[count++] = (struct bar_part){FATE_SEARCHED, true, counts->nodes[FATE_SEARCHED]};
     for (int i = 0; i < switches->count; i++)
         parts[count++] = part_of_rule(view, counts, switches->rules[i]);
     for (int rule = 1; rule < MAX_RULES; rule++)
         if (!switch_number(switches, rule))
             parts[count++] = part_of_rule(view, counts, rule);
-    parts[count++] = (struct bar_part){FATE_COPY, counts->copies, counts->exact};
+    parts[count++] = (struct bar_part){FATE_COPY, counts->exact, counts->copies};
     parts[count++] =
-        (struct bar_part){FATE_UNREACHED, counts->nodes[FATE_UNREACHED], counts->exact};
+        (struct bar_part){FATE_UNREACHED, counts->exact, counts->nodes[FATE_UNREACHED]};
     return count;
 }
 
@@ -185,7 +185,7 @@ void draw_node_bar(const struct view *view, const struct silhouette_counts *coun
     for (int rule = 1; rule < MAX_RULES && !view->asking; rule++)
         if (counts->reshaped[rule] < 0)
             used = draw_label_below(
-                view, &(struct bar_part){rule, counts->reshaped[rule], counts->whole_is_exact},
+                view, &(struct bar_part){rule, counts->whole_is_exact, counts->reshaped[rule]},
                 below, used);
     if (counts->pending)
         draw_centred(area, 0, INK_DIM, "…");
