@@ -17,6 +17,7 @@ input:
 length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}
 left: {en: "pieces, tried from the left", zh: 小段（从左往右试）}
 piece: {en: "piece {piece}", zh: "小段 {piece}"}
+memo-keys: {en: the pieces that were left, zh: 当时剩下的小段}
 score: {en: length, zh: 长度}
 panes:
   dfs: board tree prunings silhouette code stack order

@@ -59,7 +59,46 @@ why:
     en: "The blank goes {move}, swapping with {tile}: g + h = {g} + {h} = {f} is within the limit {limit}."
     zh: "空格向{move}，与 {tile} 交换：g + h = {g} + {h} = {f}，没有超过上限 {limit}。"
   solution: {en: "This is the goal, in {depth} {depth|move|moves}.", zh: "到达目标，共 {depth} 步。"}
+  # A frontier search's own sentences name the state. These point to the board that is drawn.
+  push-source: {en: "Push the starting board, with g = 0.", zh: "初始局面入队，g = 0。"}
+  push-goal: {en: "Push the goal board: the backward search starts there.", zh: "目标局面入队：反向搜索从这里出发。"}
+  pop: {en: "Pop this board from the front of the queue: it is at depth {depth}.", zh: "队首的这个局面出队，它的深度是 {depth}。"}
+  pop-g: {en: "Pop this board: g = {g} is the least in the queue, so it is final.", zh: "这个局面出队：g = {g} 是队列里最小的，就此确定。"}
+  pop-f: {en: "Pop this board: f = g + h = {g} + {h} = {f} is the least in the queue.", zh: "这个局面出队：f = g + h = {g} + {h} = {f}，是队列里最小的。"}
+  push:
+    en: "Sliding tile {tile} makes a new board at depth {depth}: mark it and push it at the back."
+    zh: "滑动 {tile}，得到一个没见过的局面：打上标记，放到队尾，深度 {depth}。"
+  push-g:
+    en: "Slide tile {tile}, and push this board with g = {parent-g} + {cost} = {g}."
+    zh: "滑动 {tile}，新局面入队，g = {parent-g} + {cost} = {g}。"
+  push-f:
+    en: "Slide tile {tile}, and push this board with g = {parent-g} + {cost} = {g} and h = {h}, so f = {f}."
+    zh: "滑动 {tile}，新局面入队：g = {parent-g} + {cost} = {g}，h = {h}，f = {f}。"
+  improve:
+    en: "Sliding tile {tile} is a cheaper way to this board: {g} < {old-g}. Push it again; the old entry is now stale."
+    zh: "滑动 {tile} 是到这个局面更短的路：{g} < {old-g}。再入队一次，旧的那条作废。"
+  reopen:
+    en: "This board was popped with g = {old-g}, but this way costs only {g}: reopen it."
+    zh: "这个局面已经以 g = {old-g} 出过队，可这条路只要 {g}：重新打开它。"
+  push-again:
+    en: "Sliding tile {tile} makes a board that was reached before, but nothing checks for that: it is pushed again."
+    zh: "滑动 {tile} 得到的局面早就到过，但没有判重，于是又入队一次。"
+  visited:
+    en: "sliding tile {tile} makes a board that is marked already, so it is not pushed again."
+    zh: "滑动 {tile} 得到的局面已有标记，不再入队。"
+  stale:
+    en: "this board's entry is stale: it has g = {g}, and {old-g} was found since. Throw it away."
+    zh: "这个局面的这条记录已作废：它的 g = {g}，后来找到了 {old-g}。直接丢弃。"
+  meet:
+    en: "The other side has marked this board too. They meet: {forward-g} + {backward-g} = {best} moves."
+    zh: "另一侧也到过这个局面。两边相遇：{forward-g} + {backward-g} = {best} 步。"
 rules:
+  seen:
+    why: {en: "this board already has g = {old-g}, and {g} is no better.", zh: "这个局面已有 g = {old-g}，这次是 {g}，没有更小。"}
+  m4-never-reopen:
+    why:
+      en: "this board was popped with g = {old-g}, so the cheaper {g} is wrongly thrown away."
+      zh: "这个局面已经以 g = {old-g} 出过队，更小的 {g} 被错误地丢掉了。"
   no-undo:
     name: {en: never undo a move, zh: 不走回头路}
     why: {en: "going {move} would only slide tile {tile} back where it came from.", zh: "向{move}只是把 {tile} 推回原处。"}

@@ -3,6 +3,7 @@
  * Move: the index of a piece to add to that stick. Check: 5 2 1 5 2 1 5 2 1 gives 6. */
 #include "base/order.h"
 #include "model/inline_dfs.h"
+#include "model/memo_layout.h"
 #include "shapes/bars.h"
 #include "shapes/rods.h"
 
@@ -182,6 +183,23 @@ static void key(const struct context *ctx, const void *state, uint64_t *words)
     memcpy(words, &((const struct state *)state)->unused, sizeof(struct set));
 }
 
+/* Lists the lengths of the unused pieces. Among a few pieces, each used one leaves a dot in its
+ * place, so that the keys line up and equal pieces can be told apart. */
+static void name_key(const struct context *ctx, const uint64_t *words, struct buf *out)
+{
+    enum { FEW = 16 };
+    const struct sticks *sticks = ctx->in;
+    for (int i = 0; i < sticks->n; i++) {
+        const char *length = NUM(sticks->piece[i]), *space = out->length ? " " : "";
+        if (words[i / 64] >> i % 64 & 1)
+            buf_printf(out, "%s%s", space, length);
+        else if (sticks->n <= FEW)
+            buf_printf(out, "%s%*s·", space, (int)strlen(length) - 1, "");
+    }
+}
+
+static const struct memo_layout memo_layout = {.name = name_key};
+
 /* The search stops at its first solution, so a piece that it returns from has failed. */
 static void back(const struct context *ctx, void *state, void *cursor, move_t move,
                  const void *child)
@@ -231,6 +249,7 @@ static const struct model model = {
     .more_key_words = MASK_WORDS - 1,
     .key = key,
     .has_key = between_sticks,
+    .memo_layout = &memo_layout,
     .dominance_rule = SAME_REST,
     .fast_loop = fast_loop,
     .mistakes = RULE(ANY_FAILS),

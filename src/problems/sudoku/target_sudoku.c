@@ -5,6 +5,9 @@
  * corners and the 2 by 2 blocks in the corners can change it: see corner_bound(). */
 #include "model/dlx_model.h"
 #include "problems/sudoku/model.h"
+#include "shapes/bounds/gauge.h"
+
+#include <math.h>
 
 enum { LARGEST = SUDOKU_HIDDEN + 1, CORNERS, CORNERS_FIRST };
 enum { CENTRE = SUDOKU_CELLS / 2, BLOCKS = 4, BLOCK = 4, SETTLED = 61 * 45 };
@@ -108,8 +111,16 @@ static int prune_child(const struct context *ctx, const void *child)
     return rule;
 }
 
+static double bound(const struct context *ctx, const void *state, int rule)
+{
+    if (rule != LARGEST && rule != CORNERS)
+        return NAN;
+    return (rule == LARGEST ? largest_bound : corner_bound)(ctx->in, state) - value(ctx, state);
+}
+
 static const struct model model = {
-    SUDOKU_MODEL, .root = root, .apply = apply, .prune_child = prune_child, .value = value,
+    SUDOKU_MODEL,   .root = root,   .apply = apply, .prune_child = prune_child,
+    .value = value, .bound = bound,
 };
 
 static const struct dlx_model links = {SUDOKU_LINKS, .value = path_value};
@@ -134,10 +145,13 @@ static void draw(const struct scene *scene, struct picture *picture)
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
         if (!(cells->squares[cell].style & GROUND_MASK) && sudoku_weight(cell) % 2)
             cells->squares[cell].style |= ON_DARK;
-    picture_note(picture, INK_PLAIN,
-                 SAID("target-sudoku.totals", "score",
-                      REAL(path_value(scene->ctx, scene->path, scene->length)), "best",
-                      BEST(scene, "-")));
+    if (setup_uses(scene->ctx->setup, &engine_dfs))
+        picture_gauge(picture, scene);
+    else
+        picture_note(picture, INK_PLAIN,
+                     SAID("target-sudoku.totals", "score",
+                          REAL(path_value(scene->ctx, scene->path, scene->length)), "best",
+                          BEST(scene, "-")));
 }
 
 const struct problem problem_target_sudoku = {
