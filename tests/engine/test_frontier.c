@@ -142,6 +142,45 @@ static void assert_lineup_holds(const struct run *run)
     }
 }
 
+/* The lineup must be the waiting nodes that the rest of the search popped first. */
+static void assert_lineup_is_what_follows(const struct frontier *f)
+{
+    struct queued lineup[LINEUP_MOST];
+    int count = frontier_lineup(f, FORWARD, lineup, LINEUP_MOST), earlier = 0;
+    assert_int_equal(count, MIN(LINEUP_MOST, frontier_waiting(f, FORWARD)));
+    uint32_t last = f->at[FORWARD].pops;
+    for (int i = 0; i < count; i++) {
+        assert_true(frontier_node(f, FORWARD, lineup[i].id)->popped > last);
+        last = frontier_node(f, FORWARD, lineup[i].id)->popped;
+    }
+    for (uint32_t id = 1; id <= f->at[FORWARD].pushes; id++) {
+        uint32_t popped = frontier_node(f, FORWARD, id)->popped;
+        earlier += popped > f->at[FORWARD].pops && popped <= last;
+    }
+    assert_int_equal(earlier, count);
+}
+
+/* This board has no solution, so every node is popped in the end. */
+static void a_long_queue_is_lined_up_at_near_and_far_steps(void **state)
+{
+    struct input input;
+    struct rng rng = {7};
+    struct timeline *timeline = timeline_new(
+        start_run("eight-puzzle", "123456780", "--algorithm astar --off parity", true, &input),
+        NO_FLOOR);
+    while (timeline_count(timeline))
+        continue;
+    struct run *run = NULL;
+    for (int i = 0, step = 0; i < 200; i++) {
+        step = i % 40 ? step + rng_between(&rng, -600, 900) : rng_between(&rng, 30000, 400000);
+        timeline_seek(timeline, &run, (uint64_t)step);
+        assert_lineup_is_what_follows(frontier_of(run));
+    }
+    run_free(run);
+    timeline_free(timeline);
+    input_free(&input);
+}
+
 static void draw_panes(const struct run *run, struct size size, struct buf *out)
 {
     static const struct pane *const drawn[] = {&pane_board, &pane_queue, &pane_visited,
@@ -281,6 +320,7 @@ int main(void)
         cmocka_unit_test(larger_inputs_agree_under_every_switch),
         cmocka_unit_test(walks_may_repeat_vertices),
         cmocka_unit_test(earlier_steps_are_shown_as_they_were),
+        cmocka_unit_test(a_long_queue_is_lined_up_at_near_and_far_steps),
         cmocka_unit_test(a_toggle_finds_the_same_state),
         cmocka_unit_test(a_two_way_path_leads_to_the_goal),
         cmocka_unit_test(rewinding_costs_little_memory),

@@ -18,6 +18,8 @@ static void release_tables(void *data)
     struct frontier_tables *tables = data;
     store_close(&tables->stores[FORWARD]);
     store_close(&tables->stores[BACKWARD]);
+    free(tables->candidates[FORWARD]);
+    free(tables->candidates[BACKWARD]);
     free(tables->pop_counts);
     free(tables->shortlist.longest.entries);
     free(tables->shortlist.bounds);

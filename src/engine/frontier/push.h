@@ -20,6 +20,7 @@ struct frontier_tables {
     uint64_t last_step;   /* the step at which memory runs out, or UINT64_MAX */
     uint32_t *pop_counts; /* with a quota: each state's pops, by its backward node */
     struct shortlist shortlist;
+    struct candidates *candidates[SIDES]; /* see lineup.c; NULL until the screen needs them */
 };
 
 /* These are called rarely, so they are not inlined. */

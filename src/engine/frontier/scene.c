@@ -197,38 +197,3 @@ bool frontier_stale(const struct frontier *f, enum side side, uint32_t id)
     return f->container != CONTAINER_QUEUE && frontier_seen_rule(f->model, &f->run.ctx, side) &&
            frontier_find(f->model, f, side, frontier_state(f, side, id)) != id;
 }
-
-static bool pops_before(const struct frontier *f, const struct queued *a, const struct queued *b)
-{
-    if (a->f != b->f)
-        return a->f < b->f;
-    if (a->front != b->front)
-        return a->front;
-    return a->front || f->tie_flip ? a->id > b->id : a->id < b->id;
-}
-
-/* The real container is at the leading run's step, which may be later than this one. So the order
- * is found again, by sorting the nodes that were waiting at this step. */
-int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room)
-{
-    int count = 0;
-    if (f->container == CONTAINER_QUEUE) {
-        for (uint32_t id = f->at[side].pops + 1; id <= f->at[side].pushes && count < room; id++)
-            lineup[count++] = frontier_queued(f, side, id);
-        return count;
-    }
-    uint32_t left = room > 0 ? frontier_waiting(f, side) : 0;
-    for (uint32_t id = f->at[side].pushes; left; id--) {
-        if (frontier_popped(f, side, frontier_node(f, side, id)))
-            continue;
-        left--;
-        struct queued queued = frontier_queued(f, side, id);
-        if (count == room && !pops_before(f, &queued, &lineup[room - 1]))
-            continue;
-        int at = count < room ? count++ : room - 1;
-        for (; at && pops_before(f, &queued, &lineup[at - 1]); at--)
-            lineup[at] = lineup[at - 1];
-        lineup[at] = queued;
-    }
-    return count;
-}

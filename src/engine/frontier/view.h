@@ -126,5 +126,8 @@ void frontier_name(const struct frontier *f, const void *state, struct buf *out)
 #define NODE_NAME(f, side, id) frontier_node_name((char[FORMAT_SIZE]){0}, f, side, id)
 const char *frontier_node_name(char out[static FORMAT_SIZE], const struct frontier *f,
                                enum side side, uint32_t id);
-/* Lists the first `room` nodes of the container in pop order, and returns how many. */
+/* Lists the first `room` nodes of the container in pop order, and returns how many. The room is
+ * at most LINEUP_MOST. A step near the one last asked about costs little, however many nodes wait.
+ */
+enum { LINEUP_MOST = 100 };
 int frontier_lineup(const struct frontier *f, enum side side, struct queued *lineup, int room);

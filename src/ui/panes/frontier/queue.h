@@ -3,7 +3,7 @@
 #include "engine/frontier/view.h"
 #include "ui/panes/pane.h"
 
-enum { MOST_ENTRIES = 100 };
+enum { MOST_ENTRIES = LINEUP_MOST };
 
 /* One side's container, and the area that it is drawn in. */
 struct column {
