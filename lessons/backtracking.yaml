@@ -66,7 +66,7 @@ pages:
       zh: 最直接的办法是每一行都试遍所有的列，放满之后再检查。右边树上的每个圆点叫作`结点`，代表一个局面。
     more:
       en: |
-        The picture on the right is the `search tree`. Its top node, the `root`, is the empty board.
+        The pane named Tree shows the `search tree`. Its top node, the `root`, is the empty board.
         Each line down from a node is one choice: a column for the queen in the next row. The nodes
         that these lines lead to are its `children`.
 
@@ -77,7 +77,7 @@ pages:
         The first full board has all four queens in column 1. We could have seen that it was
         hopeless after the second queen, but this search does not look.
       zh: |
-        右边的图叫作`搜索树`。最上面的结点是`根`，代表空棋盘。从一个结点往下的每条线是一种选择：
+        请看标着`搜索树`的那幅图。最上面的结点是`根`，代表空棋盘。从一个结点往下的每条线是一种选择：
         下一行的皇后放在哪一列。这些线连到的结点叫作它的`子结点`。
 
         搜索总是从最新的结点继续，所以会一直往下走。这种顺序叫作`深度优先搜索`（DFS）。

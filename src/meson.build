@@ -18,7 +18,7 @@ folders = {
   'engine/local': ['local', 'scene', 'schedule'],
   'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],
   'export': ['document_html', 'dot', 'export', 'frame_sequence'],
-  'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'recording', 'totals',
+  'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'quiz', 'reached', 'recording', 'totals',
     'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],

@@ -20,8 +20,8 @@ suites = {
   'shapes': ['boards', 'map', 'pictures'],
   'timeline': ['ghosts', 'silhouette'],
   'trace': ['trace'],
-  'ui': ['actions', 'chinese', 'classroom', 'code', 'dlx_panes', 'editor', 'monkey', 'mouse', 'projector', 'remote',
-    'screen_contract', 'tree', 'viewer', 'window'],
+  'ui': ['actions', 'chinese', 'classroom', 'code', 'dlx_panes', 'editor', 'hidden_lines', 'monkey', 'mouse',
+    'projector', 'questions', 'remote', 'screen_contract', 'tree', 'viewer', 'window'],
 }
 foreach folder, names : suites
   foreach name : names

@@ -39,7 +39,6 @@ ring:
   hidden: {en: " ({count} hidden)", zh: "（省略 {count} 个）"}
   back: {en: put back, zh: 接回原处}
 choice:
-  rivals: {en: "+{count} more {count|row|rows}", zh: "还有 {count} 行"}
   empty: {en: no row left, zh: 一行也不剩}
 why:
   linked:

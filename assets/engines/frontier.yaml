@@ -40,6 +40,7 @@ visited:
   array: {en: "array: {count} of {range} used", zh: "数组：{range} 格，已用 {count}"}
   hash: {en: "hash table: {count} {count|state|states}", zh: "哈希表：{count} 个状态"}
   new: {en: "not in the table: enter it", zh: "表里没有：记下"}
+  twin-board: {en: "◆ already in the table, g = {g}", zh: "◆ 表里已经有了，g = {g}"}
   twin: {en: "◆ held by {state}, g = {g}", zh: "◆ 已有 {state}，g = {g}"}
   unasked: {en: "cut before the table is asked", zh: "查表之前就剪掉了"}
 coarse-steps: iteration pop solution meet done

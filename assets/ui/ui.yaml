@@ -15,6 +15,7 @@ want-step: {en: "Type a whole number.", zh: "请输入一个整数。"}
 first-page: {en: "This is the first page.", zh: "已经是第一页了。"}
 last-page: {en: "This is the last page. Press m for the menu.", zh: "已经是最后一页了。按 m 返回菜单。"}
 hidden-lines: {en: "{counts} more {total|line|lines}", zh: "还有 {counts} 行"}
+hidden-lines-or-more: {en: "at least {counts} more {total|line|lines}", zh: "至少还有 {counts} 行"}
 none-hidden: {en: "This search has no switches of that kind.", zh: "这个搜索没有这一类开关。"}
 ghost-title: {en: "Ghost: what '{rule}' saved", zh: "幽灵子树：“{rule}”省下的部分"}
 root: {en: root, zh: 根}
@@ -28,7 +29,6 @@ whole-run: {en: "whole run {nodes} nodes", zh: "全程 {nodes} 个结点"}
 cuts: {en: cuts, zh: 剪掉}
 if-flipped: {en: flipped, zh: 切换后}
 flipped-means: {en: "flipped: nodes with only that switch changed", zh: 切换后：只改这一个开关时的结点数}
-more: {en: "… {count} more", zh: "… 还有 {count} 项"}
 hidden: {en: " hidden until you answer", zh: " 作答之后显示"}
 nothing: {en: none, zh: 无}
 your-answer: {en: "Your answer: ", zh: "你的答案："}

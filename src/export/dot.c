@@ -77,7 +77,7 @@ static void describe(const struct tree_view_node *at, const struct setup *setup,
     bool solved = node->solved || (node->solutions && !at->count);
     uint64_t hidden = node->children - (uint64_t)at->count;
     add_line(box, "", *node->label || node->depth ? node->label : message("ui.root"));
-    struct figure figure = node_figure(node);
+    struct figure figure = node_figure(NULL, node);
     for (int i = 0; i < COUNT(figure.lines); i++)
         add_line(box, "", figure.lines[i]);
     if (!node->open && !at->count && node->nodes > 1)

@@ -125,6 +125,7 @@ struct scene {
     const void *from; /* the state that event.move is made from; NULL if the event has no move */
     const struct outcome *outcome;
     bool asking;      /* a question is open, so the picture must not show what comes next */
+    bool asking_pop;  /* that question is which state will be popped next */
     bool shows_masks; /* the picture is to include the bit masks; see `has_masks` */
 };
 

@@ -2,23 +2,30 @@
 
 #include "base/messages.h"
 #include "engine/explain.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CACHED = 4096 };
+/* The cache forgets nothing until it is full, and then it starts again. It holds more than any
+ * frame looks up, so a frame that is drawn again and again soon needs no replay. */
+enum { CACHED = 8192, SLOTS = 2 * CACHED };
 
 /* A cached child. Only finished children are cached, since they never change again. */
 struct cached {
     uint64_t parent;
-    enum language language;
     struct tree_node node;
 };
 
 struct tree {
     struct timeline *timeline;
     struct run *probe;
-    struct cached cache[CACHED];
+    double seconds;
+    enum language language; /* of the cached labels */
+    struct cached *cache;
+    size_t count, room;
+    uint16_t slots[SLOTS]; /* a hash table of indices into `cache`, counted from 1 */
 };
 
 struct tree *tree_new(struct timeline *timeline)
@@ -31,7 +38,13 @@ struct tree *tree_new(struct timeline *timeline)
 void tree_free(struct tree *tree)
 {
     run_free(tree->probe);
+    free(tree->cache);
     free(tree);
+}
+
+double tree_seconds(const struct tree *tree)
+{
+    return tree->seconds;
 }
 
 int tree_focus_depth(const struct run *run)
@@ -40,17 +53,35 @@ int tree_focus_depth(const struct run *run)
                                                                          : run->depth;
 }
 
-static struct cached *slot_of(struct tree *tree, uint64_t parent, uint64_t index)
+/* The slot that holds this child, or else the empty one where it would go. */
+static size_t slot_of(const struct tree *tree, uint64_t parent, uint64_t index)
 {
-    return &tree->cache[(rng_mix(parent) + index) % CACHED];
+    size_t slot = rng_mix(rng_mix(parent) + index) % SLOTS;
+    for (; tree->slots[slot]; slot = (slot + 1) % SLOTS) {
+        const struct cached *cached = &tree->cache[tree->slots[slot] - 1];
+        if (cached->parent == parent && cached->node.index == index)
+            break;
+    }
+    return slot;
 }
 
-static const struct tree_node *find_cached(struct tree *tree, uint64_t parent, uint64_t index)
+/* The result is valid until the next add_cached(). */
+static struct tree_node *find_cached(const struct tree *tree, uint64_t parent, uint64_t index)
 {
-    const struct cached *slot = slot_of(tree, parent, index);
-    bool hit = slot->node.id && slot->parent == parent && slot->node.index == index &&
-               slot->language == language_current();
-    return hit ? &slot->node : NULL;
+    int number = tree->slots[slot_of(tree, parent, index)];
+    return number && tree->language == language_current() ? &tree->cache[number - 1].node : NULL;
+}
+
+static void add_cached(struct tree *tree, uint64_t parent, struct tree_node node)
+{
+    if (tree->count == CACHED || tree->language != language_current()) {
+        memset(tree->slots, 0, sizeof tree->slots);
+        tree->count = 0;
+        tree->language = language_current();
+    }
+    RESERVE(tree->cache, tree->room, tree->count + 1);
+    tree->cache[tree->count++] = (struct cached){parent, node};
+    tree->slots[slot_of(tree, parent, node.index)] = (uint16_t)tree->count;
 }
 
 void tree_node_label(struct tree_node *node, const struct buf *label)
@@ -116,11 +147,14 @@ void tree_count_children(struct tree *tree, struct tree_node *node)
 {
     if (node->children != UNCOUNTED)
         return;
+    double start = clock_seconds();
     timeline_seek(tree->timeline, &tree->probe, node->end - 1);
+    tree->seconds += clock_seconds() - start;
     node->children = tree->probe->engine->level(tree->probe, node->depth).tried;
     uint64_t parent = tree->probe->engine->level(tree->probe, node->depth - 1).start;
-    if (find_cached(tree, parent, node->index))
-        slot_of(tree, parent, node->index)->node.children = node->children;
+    struct tree_node *cached = find_cached(tree, parent, node->index);
+    if (cached)
+        cached->children = node->children;
 }
 
 /* Replays the node that `tree->probe` has just entered, up to the step that leaves it. */
@@ -152,18 +186,24 @@ static bool has_tried(const struct run *run, const void *data)
            run->engine->level(run, wanted->depth).tried > wanted->index;
 }
 
+static bool is_still_open(const struct run *now, struct wanted wanted)
+{
+    return now->depth > wanted.depth && run_within(now, wanted.depth, wanted.parent) &&
+           now->engine->level(now, wanted.depth).tried == wanted.index + 1;
+}
+
 /* `step` is the step that entered the child, or 0 if that is not known. */
 static struct tree_node child_of(struct tree *tree, const struct run *now, struct wanted wanted,
                                  uint64_t step)
 {
-    if (now->depth > wanted.depth && run_within(now, wanted.depth, wanted.parent) &&
-        now->engine->level(now, wanted.depth).tried == wanted.index + 1)
+    if (is_still_open(now, wanted))
         return open_node(now, wanted.depth + 1);
     const struct tree_node *known = find_cached(tree, wanted.parent, wanted.index);
     if (known)
         return *known;
     const struct tree_node *previous =
         wanted.index ? find_cached(tree, wanted.parent, wanted.index - 1) : NULL;
+    double start = clock_seconds();
     timeline_seek(tree->timeline, &tree->probe,
                   step       ? step
                   : previous ? previous->end
@@ -171,8 +211,8 @@ static struct tree_node child_of(struct tree *tree, const struct run *now, struc
     timeline_find(tree->timeline, &tree->probe, has_tried, &wanted);
     struct tree_node node =
         tree->probe->depth > wanted.depth ? finished_node(tree) : cut_node(tree->probe);
-    *slot_of(tree, wanted.parent, wanted.index) =
-        (struct cached){wanted.parent, language_current(), node};
+    tree->seconds += clock_seconds() - start;
+    add_cached(tree, wanted.parent, node);
     return node;
 }
 
@@ -191,6 +231,13 @@ struct tree_node tree_child(struct tree *tree, const struct run *now,
                             const struct tree_node *parent, uint64_t index)
 {
     return child_of(tree, now, (struct wanted){parent->depth, parent->id, index}, 0);
+}
+
+bool tree_knows_child(const struct tree *tree, const struct run *now,
+                      const struct tree_node *parent, uint64_t index)
+{
+    return find_cached(tree, parent->id, index) ||
+           is_still_open(now, (struct wanted){parent->depth, parent->id, index});
 }
 
 struct tree_node tree_along(struct tree *tree, const struct run *now, const struct run *run,

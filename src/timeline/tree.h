@@ -1,5 +1,6 @@
 /* tree.h: the tree of a depth-first search on a timeline, read one node at a time. The nodes are
- * not stored. Each is found on demand, by replaying that part of the run. */
+ * not stored. Each is found on demand, by replaying that part of the run. The last few thousand
+ * that were found are kept, so one frame seldom has to replay what the frame before it did. */
 #pragma once
 #include "timeline/figure.h"
 #include "timeline/timeline.h"
@@ -45,6 +46,7 @@ void tree_count_children(struct tree *tree, struct tree_node *node);
 
 struct tree *tree_new(struct timeline *timeline); /* borrows `timeline` */
 void tree_free(struct tree *tree);
+double tree_seconds(const struct tree *tree); /* spent on replays so far */
 
 /* Below, `now` is a run on the tree's timeline. The tree is seen as it is at that run's step. */
 
@@ -53,6 +55,9 @@ struct tree_node tree_top(const struct tree *tree, const struct run *now);
 /* `index` is below parent->children. */
 struct tree_node tree_child(struct tree *tree, const struct run *now,
                             const struct tree_node *parent, uint64_t index);
+/* Whether tree_child() can give that child without a replay. */
+bool tree_knows_child(const struct tree *tree, const struct run *now,
+                      const struct tree_node *parent, uint64_t index);
 /* The node at `depth` on the path of `run`, whose step is at or before `now`. One level below the
  * end of that path, it is the child that was tried last. */
 struct tree_node tree_along(struct tree *tree, const struct run *now, const struct run *run,

@@ -1,7 +1,7 @@
 /* tree_source_walked.c: the nodes of a depth-first search's tree, for a tree view. */
 #include "timeline/tree_view.h"
 
-enum { MAX_UNTRIED = 32, ITERATIONS_SHOWN = 4, SLOW_STEPS = 30000 };
+enum { MAX_UNTRIED = 32, ITERATIONS_SHOWN = 4 };
 
 struct walked {
     struct tree_source source;
@@ -71,6 +71,12 @@ static struct tree_node child(struct tree_source *source, const struct tree_node
     return node;
 }
 
+static bool knows_child(struct tree_source *source, const struct tree_node *parent, uint64_t index)
+{
+    const struct player *player = ((struct walked *)source)->player;
+    return index >= parent->children || tree_knows_child(player->tree, player->now, parent, index);
+}
+
 struct tree_source *tree_source_walked(const struct player *player, const struct run *run,
                                        bool untried, struct arena *arena)
 {
@@ -81,12 +87,11 @@ struct tree_source *tree_source_walked(const struct player *player, const struct
                                           .bottom = run->depth + 1,
                                           .marked = run->event.source,
                                           .browsing = run != player->now,
-                                          .is_slow = player->now->tally.steps > SLOW_STEPS,
                                           .along = along,
                                           .children = children,
-                                          .child = child};
-    if (walked->source.is_slow && run->event.source + SMALL_TREE_STEPS < run->tally.steps)
-        walked->source.marked = 0; /* the way to so distant a twin takes too many replays */
+                                          .child = child,
+                                          .replayed = player->tree,
+                                          .knows_child = knows_child};
     struct tree_node top = tree_top(player->tree, player->now);
     if (top.children > top.index) {
         struct tree_node root = along(&walked->source, top.depth + 1);

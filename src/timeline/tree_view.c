@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_UNFOLDS = 120, MOST_SIBLINGS = 40, FEW_REPLAYS = 6 };
+enum { MAX_UNFOLDS = 120, MOST_LARGE_MISFITS = 3, MOST_SIBLINGS = 40 };
+#define REPLAY_SECONDS 0.004
 
 const struct fold *folds_find(const struct folds *folds, uint64_t id)
 {
@@ -21,6 +22,28 @@ void folds_set(struct folds *folds, uint64_t id, bool open)
         memmove(folds->at, folds->at + 1, (size_t)--at * sizeof *folds->at);
     folds->at[at] = (struct fold){id, open};
     folds->count = MAX(folds->count, at + 1);
+}
+
+/* Each node that is added must also be found in the run before, so that run's replays count too. */
+static double seconds_replayed(const struct tree_view *view)
+{
+    return (view->source->replayed ? tree_seconds(view->source->replayed) : 0) +
+           (view->before ? tree_seconds(view->before->tree) : 0);
+}
+
+/* Whether the budget allows one more replay. The caller leaves something out if it does not. */
+static bool may_replay(struct tree_view *view)
+{
+    if (!view->unfinished || seconds_replayed(view) < view->replay_limit)
+        return true;
+    view->lacks_nodes = *view->unfinished = true;
+    return false;
+}
+
+static bool can_find_child(struct tree_view *view, const struct tree_node *parent, uint64_t index)
+{
+    struct tree_source *source = view->source;
+    return !source->knows_child || source->knows_child(source, parent, index) || may_replay(view);
 }
 
 static struct tree_view_node *add(struct tree_view *view, int parent, struct tree_node node)
@@ -46,8 +69,10 @@ static void add_stub(struct tree_view *view, int parent, uint64_t count)
 
 void tree_view_start(struct tree_view *view, int depth, struct arena *arena)
 {
-    if (!view->at)
+    if (!view->at) {
         view->at = arena_alloc(arena, (size_t)view->room, sizeof *view->at);
+        view->replay_limit = seconds_replayed(view) + REPLAY_SECONDS;
+    }
     view->count = 1;
     view->at[0] = (struct tree_view_node){.node = view->source->along(view->source, depth)};
     struct counterpart *counterpart = &view->at[0].counterpart;
@@ -78,7 +103,8 @@ static uint64_t marked_child(struct tree_view *view, const struct tree_node *par
 {
     bool may_hold =
         view->source->marked > parent->id && (parent->open || holds_marked(view, parent));
-    for (uint64_t i = end; may_hold && i-- > first && end - i <= MOST_SIBLINGS;) {
+    for (uint64_t i = end;
+         may_hold && i-- > first && end - i <= MOST_SIBLINGS && can_find_child(view, parent, i);) {
         struct tree_node child = view->source->child(view->source, parent, i);
         if (holds_marked(view, &child))
             return i;
@@ -86,11 +112,24 @@ static uint64_t marked_child(struct tree_view *view, const struct tree_node *par
     return end;
 }
 
+/* Adds child number `index`, after a stub for any that were skipped. `*added` is one past the child
+ * that was added last. */
+static void add_child_after_gap(struct tree_view *view, int parent, uint64_t index, uint64_t *added)
+{
+    if (index > *added)
+        add_stub(view, parent, index - *added);
+    tree_view_add_children(view, parent, index, index + 1);
+    *added = index + 1;
+}
+
 /* Adds a window of at most `most` of the node's children, with the latest one two thirds of the way
- * along it. Returns false if the view has no room for them. */
+ * along it. Returns false if the view has no room or no budget for them. */
 static bool unfold(struct tree_view *view, int parent, int most)
 {
-    struct tree_children all = view->source->children(view->source, &view->at[parent].node);
+    struct tree_node *node = &view->at[parent].node;
+    if (node->children == UNCOUNTED && !node->on_path && !may_replay(view))
+        return false;
+    struct tree_children all = view->source->children(view->source, node);
     uint64_t room = (uint64_t)(all.most_shown ? MIN(most, all.most_shown) : most);
     uint64_t end = MIN(all.end, MAX(all.latest + room / 3, all.first + room)),
              first = end - MIN(room, end - all.first);
@@ -98,16 +137,14 @@ static bool unfold(struct tree_view *view, int parent, int most)
     end += end + 1 == all.end;
     if (view->count + (int)(end - first) + 4 > view->room)
         return false;
-    uint64_t marked = marked_child(view, &view->at[parent].node, all.first, first);
-    if (marked > all.first)
-        add_stub(view, parent, marked - all.first);
+    uint64_t marked = marked_child(view, node, all.first, first), added = all.first;
     if (marked < first)
-        tree_view_add_children(view, parent, marked, marked + 1);
-    if (marked + 1 < first)
-        add_stub(view, parent, first - marked - 1);
-    tree_view_add_children(view, parent, first, end);
-    if (end < all.end || all.has_more)
-        add_stub(view, parent, all.has_more ? 0 : all.end - end);
+        add_child_after_gap(view, parent, marked, &added);
+    for (uint64_t i = first; i < end; i++)
+        if ((node->on_path && i + 1 == all.latest) || can_find_child(view, node, i))
+            add_child_after_gap(view, parent, i, &added);
+    if (added < all.end || all.has_more)
+        add_stub(view, parent, all.has_more ? 0 : all.end - added);
     return true;
 }
 
@@ -129,7 +166,7 @@ static bool must_unfold(const struct tree_view *view, const struct tree_node *no
 static bool may_unfold(const struct tree_view *view, const struct tree_node *node)
 {
     return (node->depth > 0 || !node->end || node->on_path) && node->children &&
-           node->end <= node->id + SMALL_TREE_STEPS && !folds_find(view->folds, node->id);
+           !folds_find(view->folds, node->id);
 }
 
 void tree_view_gather(struct tree_view *view, struct arena *arena)
@@ -149,14 +186,17 @@ bool tree_view_gather_all(struct tree_view *view, struct arena *arena)
         return false;
     view->levels = MAX_LEVELS;
     tree_view_start(view, view->source->top, arena);
-    for (int i = 0; i < view->count; i++) {
+    /* A small tree takes few replays, and part of it would be of no use, so it has no budget. */
+    bool *unfinished = view->unfinished, whole = true;
+    view->unfinished = NULL;
+    for (int i = 0; whole && i < view->count; i++) {
         const struct tree_node *node = &view->at[i].node;
         bool opens = !i || (can_unfold(view, &view->at[i]) &&
                             (must_unfold(view, node) || may_unfold(view, node)));
-        if (opens && !unfold(view, i, MOST_SIBLINGS))
-            return false;
+        whole = !opens || unfold(view, i, MOST_SIBLINGS);
     }
-    return true;
+    view->unfinished = unfinished;
+    return whole;
 }
 
 /* The node with the greatest urgency is unfolded first. */
@@ -170,30 +210,43 @@ static uint64_t urgency(const struct tree_view *view, const struct tree_view_nod
     return over ? at->node.solutions > 0 : at->node.end;
 }
 
+static bool is_large(const struct tree_node *node)
+{
+    return node->end > node->id + SMALL_TREE_STEPS;
+}
+
+/* The most urgent node that has not been tried, or 0. */
+static int next_to_unfold(const struct tree_view *view, bool large_too)
+{
+    int best = 0;
+    uint64_t most = 0;
+    for (int i = 1; i < view->count; i++) {
+        const struct tree_view_node *at = &view->at[i];
+        if (at->tried || at->node.open || !can_unfold(view, at) || !may_unfold(view, &at->node) ||
+            (!large_too && is_large(&at->node)))
+            continue;
+        uint64_t own = urgency(view, at);
+        best = !best || own > most ? i : best;
+        most = MAX(most, own);
+    }
+    return best;
+}
+
+/* The children of a large subtree take long to find, so once a few such subtrees have not fitted,
+ * no more of them are tried. */
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data)
 {
-    /* Each node that is added must also be found in the run before, which may be a long one. */
-    bool long_before =
-        view->before && timeline_lead(view->before->timeline)->tally.steps > CHANGES_STEPS;
-    int most_tries = view->source->is_slow || long_before ? FEW_REPLAYS : MAX_UNFOLDS;
-    for (int tries = fits(data) ? most_tries : 0; tries; tries--) {
-        int best = 0, count = view->count;
-        uint64_t most = 0;
-        for (int i = 1; i < count; i++) {
-            const struct tree_view_node *at = &view->at[i];
-            if (at->tried || at->node.open || !can_unfold(view, at) || !may_unfold(view, &at->node))
-                continue;
-            uint64_t own = urgency(view, at);
-            best = !best || own > most ? i : best;
-            most = MAX(most, own);
-        }
+    int large_misfits = 0;
+    for (int tries = fits(data) ? MAX_UNFOLDS : 0; tries && !view->lacks_nodes; tries--) {
+        int best = next_to_unfold(view, large_misfits < MOST_LARGE_MISFITS), count = view->count;
         if (!best)
             break;
         unfold(view, best, view->siblings);
         view->at[best].tried = true;
-        if (!fits(data)) {
+        if (view->lacks_nodes || !fits(data)) {
             view->at[best].count = 0;
             view->count = count;
+            large_misfits += is_large(&view->at[best].node);
         }
     }
 }

@@ -1,7 +1,12 @@
 /* tree_view.h: the part of a search tree that is in view. A search tree can have billions of nodes,
  * so a view holds only the path to the present node, a window of children under each node of that
  * path, and as many other subtrees as its user has room for. Every picture of a tree, and the DOT
- * export, is drawn from a view. A source supplies the nodes of one kind of run. */
+ * export, is drawn from a view. A source supplies the nodes of one kind of run.
+ *
+ * In a long run, to find one node can take a replay of some milliseconds. A view for the screen
+ * therefore has a budget of time for replays. Once that is spent, it leaves out the nodes that
+ * would need another, and reports that it is unfinished. The nodes that were found are kept, so
+ * each new view of the same step gets further, and the finished view depends on the step alone. */
 #pragma once
 #include "base/messages.h"
 #include "timeline/changes.h"
@@ -20,7 +25,6 @@ struct tree_source {
     int bottom;      /* the deepest level that must be in view */
     uint64_t marked; /* the id of the node that this step refers back to, or 0 */
     bool is_large;   /* the tree on show is not worth trying to gather in full */
-    bool is_slow;    /* the run is so long that each node takes a long replay to find */
     bool browsing;   /* the focus is the user's cursor, so its subtree is not opened for it */
     /* The node at this depth on the path to the focus. */
     struct tree_node (*along)(struct tree_source *source, int depth);
@@ -29,6 +33,9 @@ struct tree_source {
     /* `parent` is the node that was last given to children(). */
     struct tree_node (*child)(struct tree_source *source, const struct tree_node *parent,
                               uint64_t index);
+    /* These two are NULL if the source never replays. */
+    const struct tree *replayed; /* the tree whose replays find the nodes */
+    bool (*knows_child)(struct tree_source *source, const struct tree_node *parent, uint64_t index);
 };
 
 /* tree_source_*.c. Each source lives in `arena`. */
@@ -50,8 +57,7 @@ struct tree_source *tree_source_frontier(const struct run *run, int side, int wi
 struct tree_source *tree_source_trace(const struct run *run, struct arena *arena);
 
 enum { MAX_FOLDS = 64, MAX_LEVELS = 64 };
-/* A subtree that took more steps than this is opened only if the user asks, since to list its
- * children takes a replay. */
+/* A tree that took more steps than this is never gathered in full. */
 enum { SMALL_TREE_STEPS = 3000 };
 
 /* The subtrees that the user has opened or shut. */
@@ -82,10 +88,13 @@ struct tree_view {
     int levels, siblings;        /* the most rows, and the most children in a window */
     const struct folds *folds;   /* optional */
     const struct player *before; /* optional: the run to compare with */
+    bool *unfinished; /* set to true if the budget runs out; NULL if there is to be no budget */
 
     struct tree_view_node *at; /* node 0 is the parent of the top row, and is not drawn */
     int count;
     uint64_t serials;
+    double replay_limit; /* the budget is spent once the trees' replays have taken this long */
+    bool lacks_nodes;    /* the budget has made it leave some out */
 };
 
 /* Holds only node 0, which is the node at `depth` on the path. */
@@ -100,6 +109,6 @@ void tree_view_gather(struct tree_view *view, struct arena *arena);
 /* Holds every node, apart from the earlier iterations' and those that the user has folded away.
  * Returns false if they are too many. */
 bool tree_view_gather_all(struct tree_view *view, struct arena *arena);
-/* Unfolds small subtrees, for as long as `fits` agrees. It starts with the marked node's. Next is
+/* Unfolds other subtrees, for as long as `fits` agrees. It starts with the marked node's. Next is
  * the one that the search left last, or the highest if the search is over or leaves no subtrees. */
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data);

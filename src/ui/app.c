@@ -185,7 +185,7 @@ const struct canvas *app_settle(struct app *app, struct size size, double second
             if (now - arrived > seconds || out_of_time)
                 return app_draw(app, size);
             /* Draw again, since only a new frame notices that its counts are ready. */
-            if (status.arriving && (status.wait > 0 || now - drawn > POLL_SECONDS))
+            if (status.arriving && (status.urgent || status.wait > 0 || now - drawn > POLL_SECONDS))
                 break;
         }
     }

@@ -57,6 +57,17 @@ struct app *open_lesson(const char *name, const char *options)
     return open_either(name, false, NULL, options);
 }
 
+struct app *open_lesson_text(const char *text, const char *theme)
+{
+    struct error err;
+    struct app *app = app_new(theme_find(theme, &err));
+    struct lesson *lesson = lesson_parse("t.yaml", text, strlen(text), &(struct request){0}, &err);
+    if (!lesson || !viewer_open(app, lesson, 0, &err))
+        fail_msg("%s", err.text);
+    set_size(80, 24);
+    return app;
+}
+
 struct app *open_trial(const struct setup *setup, const char *board)
 {
     struct error err;

@@ -7,6 +7,8 @@
 /* A board of a problem (NULL for its example), or a lesson, under command-line options. */
 struct app *open_board(const char *problem, const char *board, const char *options);
 struct app *open_lesson(const char *name, const char *options);
+/* A lesson from its text, in a theme, at its first page. */
+struct app *open_lesson_text(const char *text, const char *theme);
 struct app *open_trial(const struct setup *setup, const char *board);
 
 void set_size(int width, int height); /* 80x24 whenever an app is opened */

@@ -6,6 +6,7 @@
 #include "ui/panes/pane.h"
 #include "ui/viewer/viewer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FOUR_QUEENS "queens", "4", "--algorithm dfs --off all --on column,diagonal"
@@ -104,6 +105,33 @@ static void a_tree_that_has_room_is_drawn_whole(void **state)
     }
 }
 
+/* A frame may lack nodes for want of time, but the one that it settles on has all that fit. */
+static void a_long_run_fills_its_pane_however_it_is_reached(void **state)
+{
+    static const char lesson[] = "format: 1\ntitle: T\nproblem: queens\nalgorithm: dfs\nboard: 12\n"
+                                 "off: [mirror]\npanes: [tree]\npages: [{goto: 9000000}]\n";
+    struct app *app = open_lesson_text(lesson, "projector"),
+               *other = open_text(lesson, "projector");
+    set_size(200, 55);
+    char *settled = xstrdup(screen_of(app));
+    assert_string_equal(glimpse(app), settled);
+    screen_of(other);
+    viewer_go_step(viewer_of(other), 100000);
+    glimpse(other);
+    viewer_go_step(viewer_of(other), 9000000);
+    assert_string_equal(screen_of(other), settled);
+    free(settled);
+
+    /* Every level of the path shows all 12 columns, even if that takes long replays. */
+    assert_lacks(draw_tree(app, 400, 60), "+");
+    assert_true(count_in_rows(U'○', 1, 58) > 6);
+    press(app, "End"); /* now the only subtrees to open are large ones */
+    draw_tree(app, 400, 60);
+    assert_true(count_in_rows(U'○', 1, 58) > 2);
+    app_free(app);
+    app_free(other);
+}
+
 static void the_legend_has_just_the_marks_on_screen(void **state)
 {
     enum { HEIGHT = 25, LEGEND = HEIGHT - 2 };
@@ -169,6 +197,7 @@ int main(void)
         cmocka_unit_test(the_root_never_moves),
         cmocka_unit_test(no_node_of_a_small_tree_moves),
         cmocka_unit_test(a_tree_that_has_room_is_drawn_whole),
+        cmocka_unit_test(a_long_run_fills_its_pane_however_it_is_reached),
         cmocka_unit_test(the_legend_has_just_the_marks_on_screen),
         cmocka_unit_test(a_memo_hit_shows_its_twin),
         cmocka_unit_test(every_figure_can_be_filled),

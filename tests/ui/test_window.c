@@ -15,11 +15,7 @@ static struct app *open_pages(const char *pages, const char *theme, struct size 
              "format: 1\ntitle: T\nproblem: queens\nalgorithm: dfs\nboard: 4\n"
              "panes: [board, tree]\npages: [%s]\n",
              pages);
-    struct error err;
-    struct app *app = app_new(theme_find(theme, &err));
-    struct lesson *lesson = lesson_parse("t.yaml", text, strlen(text), &(struct request){0}, &err);
-    if (!lesson || !viewer_open(app, lesson, 0, &err))
-        fail_msg("%s", err.text);
+    struct app *app = open_lesson_text(text, theme);
     set_size(size.width, size.height);
     screen_of(app);
     return app;
@@ -118,6 +114,36 @@ static void an_added_pane_keeps_secrets(void **state)
     app_free(app);
 }
 
+static void added_switches_wait_for_the_lesson(void **state)
+{
+    struct app *app = open_pages("{off: [all]}, {on: [diagonal]}, {on: [column], off: [diagonal]}, "
+                                 "{panes: [board, prunings]}",
+                                 "dark", LAPTOPS[1]);
+    assert_int_equal(frame_of(app, &pane_prunings).width, 0);
+    press(app, "NPage");
+    assert_contains(screen_of(app), "2 [x] diagonal"); /* it keeps the number of its key */
+    assert_lacks(screen_of(app), "column taken");
+    press(app, "NPage");
+    assert_contains(screen_of(app), "2 [ ] diagonal");
+    assert_lacks(screen_of(app), "mirror");
+    press(app, "3");
+    assert_contains(screen_of(app), "3 [x] mirror");
+    press(app, "3 NPage");
+    assert_contains(screen_of(app), "3 [ ] mirror");
+    app_free(app);
+}
+
+static void added_code_waits_for_the_lesson(void **state)
+{
+    static const bool shown[] = {false, true, true, false};
+    struct app *app = open_pages("{say: a}, {panes: [board, code]}, {panes: [board]}, "
+                                 "{problem: knapsack, panes: [board]}",
+                                 "dark", LAPTOPS[1]);
+    for (int page = 0; page < COUNT(shown); page++, press(app, "NPage"))
+        assert_int_equal(frame_of(app, &pane_code).width > 0, shown[page]);
+    app_free(app);
+}
+
 static void the_mistakes_bring_their_pane(void **state)
 {
     struct app *app = open_pages("{say: a}", "projector", (struct size){80, 24});
@@ -179,6 +205,8 @@ int main(void)
         cmocka_unit_test(a_toggle_brings_the_silhouette_until_the_next_page),
         cmocka_unit_test(a_silhouette_in_first_place_gets_the_full_width),
         cmocka_unit_test(an_added_pane_keeps_secrets),
+        cmocka_unit_test(added_switches_wait_for_the_lesson),
+        cmocka_unit_test(added_code_waits_for_the_lesson),
         cmocka_unit_test(the_mistakes_bring_their_pane),
         cmocka_unit_test(a_pane_says_how_many_lines_it_hides),
         cmocka_unit_test(the_frames_tile_the_room),

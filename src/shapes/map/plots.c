@@ -88,7 +88,11 @@ static bool draw_numbers(const struct map *map, struct area area, style_t style,
     struct ripple ripple = plot->ripple;
     if (!ripple.has_g || !has_numbers(map, cell))
         return false;
+    const char *sum = FORMAT("%s+%s", NUMBER(ripple.g, area.width), NUMBER(ripple.h, area.width));
     const char *number = NUMBER(number_of(map, ripple), area.width);
+    /* The least f is popped next, so during that question the reader must add g and h. */
+    if (map->scene->asking_pop && map->numbers == MAP_ESTIMATES && ripple.wave == WAVE_OPEN)
+        number = !has_sums(map, cell) && !*plot->text && text_width(sum) < area.width ? sum : "?";
     if (*plot->text && area.height == 1)
         return draw_line(map, area, 0, style, FORMAT("%s %s", plot->text, number));
     if (!*plot->text && !has_sums(map, cell))
@@ -97,8 +101,7 @@ static bool draw_numbers(const struct map *map, struct area area, style_t style,
     if (*plot->text)
         draw_line(map, area, y - 1, style, plot->text);
     else
-        draw_line(map, area, y - 1, style & ~(style_t)BOLD,
-                  FORMAT("%s+%s", NUMBER(ripple.g, area.width), NUMBER(ripple.h, area.width)));
+        draw_line(map, area, y - 1, style & ~(style_t)BOLD, sum);
     return draw_line(map, area, y, style | BOLD, number);
 }
 

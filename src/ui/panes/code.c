@@ -16,6 +16,28 @@ struct excerpt {
     int count;
 };
 
+/* Reads a setup's program, or returns it as it was read before. One frame may need those of the
+ * page, the main run and a second run. The result is valid until the next call. */
+static struct program program_of(const struct setup *setup)
+{
+    static struct kept {
+        struct setup setup;
+        enum language language;
+        struct program program;
+        struct arena arena;
+    } kept[4];
+    static int oldest;
+    for (int i = 0; i < COUNT(kept); i++)
+        if (kept[i].language == language_current() && setup_equal(&kept[i].setup, setup))
+            return kept[i].program;
+    struct kept *place = &kept[oldest];
+    oldest = (oldest + 1) % COUNT(kept);
+    arena_free(&place->arena);
+    *place = (struct kept){.setup = *setup, .language = language_current()};
+    place->program = program_read(setup, &place->arena);
+    return place->program;
+}
+
 /* Tests NAME=VALUE against the step's template variables. An empty condition holds. */
 static bool holds(const struct view *view, const char *condition)
 {
@@ -66,7 +88,7 @@ static void add_text(struct excerpt *excerpt, const char *text)
 /* A function that is shown only in part keeps its first and last lines, with … for the rest. */
 static struct excerpt read_excerpt(const struct view *view)
 {
-    struct program program = program_read(view->setup, view->arena);
+    struct program program = program_of(view->setup);
     struct excerpt excerpt = {
         .rows = arena_alloc(view->arena, 2 * (size_t)program.count, sizeof *excerpt.rows)};
     const char *hidden_head = NULL;

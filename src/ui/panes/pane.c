@@ -52,8 +52,12 @@ int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_P
 
 void pane_hides(const struct view *view, struct hidden_lines lines)
 {
-    if (view->hidden)
-        *view->hidden = lines;
+    if (!view->hidden)
+        return;
+    view->hidden->above += MAX(lines.above, 0);
+    view->hidden->below += MAX(lines.below, 0);
+    view->hidden->within += MAX(lines.within, 0);
+    view->hidden->or_more |= lines.or_more;
 }
 
 int pane_scroll(const struct view *view, int focus, int count, int room)
@@ -73,7 +77,9 @@ static void draw_hidden_lines(struct hidden_lines hidden, struct area edge)
             buf_printf(&text, "%s%s%s", total ? " " : "", marks[i], GROUPED((uint64_t)counts[i]));
             total += counts[i];
         }
-    const char *words = SAID("ui.hidden-lines", "counts", buf_text(&text), "total", NUM(total));
+    const char *words = SAID(hidden.or_more ? "ui.hidden-lines-or-more" : "ui.hidden-lines",
+                             "counts", buf_text(&text), "total", NUM(total));
+    buf_add(&text, hidden.or_more ? "+" : "");
     if (total)
         draw_right(edge, edge.width - 2, 0, INK_TITLE,
                    FORMAT(" %s ", text_width(words) + 6 <= edge.width ? words : buf_text(&text)));

@@ -81,7 +81,8 @@ const char *pane_name(const struct pane *pane, const struct setup *setup);
 /* The panes that the engine or the problem prefers, most important first. Returns how many. */
 int usual_panes(const struct setup *setup, const struct pane *usual[static MAX_PANES]);
 /* While drawing, a pane tells its frame of the lines that it has no room for, and the frame's lower
- * edge says so. pane_scroll() is scroll_to() for a list of lines, and does the telling. */
+ * edge says so. Several calls add up. pane_scroll() is scroll_to() for a list of lines, and does
+ * the telling. */
 void pane_hides(const struct view *view, struct hidden_lines lines);
 int pane_scroll(const struct view *view, int focus, int count, int room);
 /* Draws a frame that is faint if the pane was only added, and returns the area inside it. */

@@ -7,16 +7,21 @@
 enum { NAME_AT = 6, COLUMN = 8 };
 
 struct rows {
-    const int *rules;
+    int rules[MAX_RULES];
     const struct param *params[MAX_PARAMS];
     int rule_count, param_count;
     int count; /* this includes a row for the seed, if the algorithm uses one */
 };
 
+/* A pane that only fills spare room lists just the rules that are on or have been introduced. */
 static struct rows rows_of(const struct view *view)
 {
     const struct view_context *context = &view->context;
-    struct rows rows = {.rules = context->switches.rules, .rule_count = context->switches.count};
+    unsigned shown = view->added ? context->reached_rules | context->setup->on : ~0U;
+    struct rows rows = {0};
+    for (int i = 0; i < context->switches.count; i++)
+        if (shown & RULE(context->switches.rules[i]))
+            rows.rules[rows.rule_count++] = context->switches.rules[i];
     rows.param_count = setup_params(context->setup, rows.params);
     while (rows.param_count && rows.params[rows.param_count - 1]->code_only)
         rows.param_count--;
@@ -32,9 +37,12 @@ static int names_width(const struct setup *setup, const struct rows *rows)
     return width;
 }
 
+/* This asks room for every switch, so that a toggle does not move the panes. */
 static struct wants wants(const struct view *view)
 {
-    struct rows rows = rows_of(view);
+    struct view whole = *view;
+    whole.added = false;
+    struct rows rows = rows_of(&whole);
     int names = NAME_AT + names_width(view->setup, &rows);
     return (struct wants){.least = {MIN(names, 26) + COLUMN, MIN(rows.count + 1, 5)},
                           .ideal = {names + 2 * COLUMN + 2, rows.count + 1}};
@@ -50,11 +58,11 @@ static void subtitle(const struct view *view, struct buf *out)
             FORMAT("%s%s", complete ? "" : ">", complete ? GROUPED(nodes) : BRIEF(nodes)));
 }
 
-static void draw_rule(const struct view *view, struct area row, int index, int rule, int cuts_end,
+static void draw_rule(const struct view *view, struct area row, int rule, int cuts_end,
                       bool shows_flipped)
 {
     struct rows rows = rows_of(view);
-    int names = names_width(view->setup, &rows);
+    int names = names_width(view->setup, &rows), number = view_rule_number(view, rule);
     const struct setup *setup = view->context.setup;
     enum family family = setup->problem->rules[rule].family;
     bool on = view->setup->on & RULE(rule);
@@ -64,7 +72,7 @@ static void draw_rule(const struct view *view, struct area row, int index, int r
                                                                        : INK_DIM;
     if (firing)
         draw_fill(row, ON_CUT, ' ');
-    draw_text(row, 0, 0, ink | BOLD, index < 9 ? NUM(index + 1) : "");
+    draw_text(row, 0, 0, ink | BOLD, number <= 9 ? NUM(number) : "");
     draw_text(row, 2, 0, on ? ink : INK_DIM, !on ? "[ ]" : family == MISTAKE ? "[!]" : "[x]");
     uint64_t cuts = view->run->tally.cuts[rule];
     bool no_count = family == ORDERING || (!cuts && (family == MISTAKE || !on));
@@ -118,7 +126,9 @@ static void draw(const struct view *view, struct area area)
                      area.height);
     int cuts_end = area.width - (shows_flipped ? COLUMN + 1 : 0),
         head = area.height > rows.count || area.height > 3;
-    int focus = event->kind == EVENT_CUT ? view_rule_number(view, event->rule) - 1 : 0;
+    int focus = 0;
+    for (int i = 0; i < rows.rule_count && event->kind == EVENT_CUT; i++)
+        focus = rows.rules[i] == event->rule ? i : focus;
     focus = view->focused ? view->selected : focus;
     int room = area.height - head, first = pane_scroll(view, focus, rows.count, room);
     if (head && rows.rule_count) {
@@ -128,7 +138,7 @@ static void draw(const struct view *view, struct area area)
     for (int i = first; i < MIN(rows.count, first + room); i++) {
         struct area row = area_row(area, head + i - first);
         if (i < rows.rule_count)
-            draw_rule(view, row, i, rows.rules[i], cuts_end, shows_flipped);
+            draw_rule(view, row, rows.rules[i], cuts_end, shows_flipped);
         else
             draw_setting(view->context.setup, &rows, row, i - rows.rule_count);
         view_on_click(view, row, (uint64_t)i);

@@ -29,6 +29,7 @@ void view_open(struct view *view, const struct run *run)
     view->arena = xcalloc(1, sizeof *view->arena);
     view->scene = run_scene(run, view->arena);
     view->scene.asking = view->asking;
+    view->scene.asking_pop = view->asking && view->context.asked_about == EVENT_POP;
     view->vars = (struct template_vars){0};
     view->why = explain(&view->scene, &view->vars);
     if (view->provisional) {
@@ -47,6 +48,12 @@ void view_close(struct view *view)
 void view_fill(const struct view *view, const char *template, struct buf *out)
 {
     template_fill(&view->vars, template ? template : "", false, out);
+}
+
+bool view_hides_costs(const struct view *view)
+{
+    enum event_kind about = view->context.asked_about;
+    return view->asking && (about == EVENT_SOLUTION || about == EVENT_FAIL);
 }
 
 int view_rule_number(const struct view *view, int rule)

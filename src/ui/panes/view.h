@@ -28,6 +28,7 @@ struct view_context {
     const struct player *second; /* the run that is shown beside it, or NULL */
     const struct player *before; /* the run before the last toggle, if changes are to be marked */
     struct switch_list switches;
+    unsigned reached_rules; /* the RULE()s that the lesson has introduced by this page */
     enum ghost_labels ghost_labels;
     bool in_lesson, in_ghost;
     enum event_kind asked_about; /* the event that the open question asks the user to predict */
@@ -56,18 +57,20 @@ struct view_requests {
 
 struct hidden_lines {
     int above, below, within; /* `within` counts those whose place is not known */
+    bool or_more;             /* they were too many to count to the end */
 };
 
 struct view {
     struct view_context context;
     struct view_requests *requests; /* NULL if this view may ask for nothing */
-    const struct player *player;    /* of the run on show */
-    struct size screen;             /* the room for all the panes */
-    int steady_height; /* its height even if a question or a banner came; 0 if unknown */
-    bool asking;       /* a question is open, so nothing may show what comes next */
-    bool paired;       /* it is one of two runs side by side */
-    bool provisional;  /* the node is right, but the counts are still being made */
-    bool large;        /* it is on a projector */
+    bool *unfinished; /* a pane sets this to be drawn again; if NULL, it must finish at once */
+    const struct player *player; /* of the run on show */
+    struct size screen;          /* the room for all the panes */
+    int steady_height;           /* its height even if a question or a banner came; 0 if unknown */
+    bool asking;                 /* a question is open, so nothing may show what comes next */
+    bool paired;                 /* it is one of two runs side by side */
+    bool provisional;            /* the node is right, but the counts are still being made */
+    bool large;                  /* it is on a projector */
 
     /* view_open() sets these. */
     const struct run *run; /* at the player's step, or at the node under the tree's cursor */
@@ -91,6 +94,10 @@ void view_open(struct view *view, const struct run *run);
 void view_close(struct view *view);
 /* Appends a template filled with the step's values, as plain text. It accepts a NULL template. */
 void view_fill(const struct view *view, const char *template, struct buf *out);
+
+/* Whether the open question is about the next walk to be found. The costs in a queue would answer
+ * it. */
+bool view_hides_costs(const struct view *view);
 
 int view_rule_number(const struct view *view, int rule);
 style_t view_rule_ink(const struct view *view, int rule);

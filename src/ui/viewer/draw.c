@@ -1,5 +1,6 @@
 /* draw.c: the viewer from top to bottom: the heading, the panes, the sentence about the step, the
  * page's text and the key hints. */
+#include "lesson/reached.h"
 #include "ui/viewer/private.h"
 #include "ui/widgets.h"
 
@@ -185,6 +186,8 @@ struct view_context viewer_context(const struct viewer *viewer)
                                  .second = viewer->runs.second,
                                  .before = viewer_run_before(viewer),
                                  .switches = viewer_switches(viewer),
+                                 .reached_rules =
+                                     rules_reached(lesson_run->lesson, lesson_run->page),
                                  .ghost_labels = viewer->runs.ghost_labels,
                                  .in_lesson = viewer_is_lesson(viewer),
                                  .in_ghost = viewer->runs.ghost,
@@ -267,6 +270,7 @@ static void draw_run(const struct viewer *viewer, struct area area)
     view.screen = (struct size){places->panes.width, places->panes.height};
     view.steady_height = places->steady_height;
     view.requests = requests;
+    view.unfinished = &viewer->output->unfinished;
 
     draw_banner(viewer, &view, area_row(lines, 1));
     if (places->box.height && viewer_is_lesson(viewer))
@@ -289,7 +293,7 @@ void viewer_draw(const struct screen *screen, struct area area)
     const struct places *places = &viewer->places;
     struct area lines = area_part(area, 1, 0, area.width - 2, area.height);
     requests->run_count = requests->cut_count = requests->click_count = 0;
-    requests->essential = viewer->output->why_clipped = false;
+    requests->essential = viewer->output->why_clipped = viewer->output->unfinished = false;
     (slide_shows(viewer) ? slide_draw : draw_run)(viewer, area);
     page_text_draw(viewer, area_at(area, places->text));
     more_draw(viewer, area_at(area, places->more));

@@ -70,6 +70,9 @@ static struct work_status work_on_panes(struct viewer *viewer)
     const struct pane_set *set = &viewer->panes;
     struct view_context context = viewer_context(viewer);
     struct work_status status = AT_REST;
+    /* While the run is playing, another frame will soon come anyway. */
+    status.changed = status.urgent = status.arriving =
+        viewer->output->unfinished && !viewer->playback.playing;
     const struct pane *shown[MAX_PANES];
     for (int i = viewer_panes_on_show(viewer, shown); i--;)
         if (shown[i]->work)

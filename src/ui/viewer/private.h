@@ -15,6 +15,7 @@
 struct frame_output {
     struct view_requests requests;
     bool why_clipped;
+    bool unfinished; /* a pane ran out of time, and will show more in the next frame */
 };
 
 /* Where the parts of the screen go. A part that is not shown has no height. */

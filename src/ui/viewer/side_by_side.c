@@ -78,6 +78,7 @@ struct view side_by_side_view(const struct viewer *viewer)
 void draw_side_by_side(const struct viewer *viewer, const struct view *view, struct area area)
 {
     struct view other = side_by_side_view(viewer);
+    other.unfinished = view->unfinished;
     int half = area.width / 2;
     draw_side(viewer, view, view, other.setup, area_part(area, 0, 0, half, area.height));
     draw_side(viewer, view, &other, view->setup,

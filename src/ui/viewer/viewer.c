@@ -1,5 +1,6 @@
 /* viewer.c: opens the viewer, turns its pages, and forgets what each change makes meaningless. */
 #include "lesson/course/course.h"
+#include "lesson/reached.h"
 #include "ui/viewer/actions.h"
 #include "ui/viewer/course_navigation.h"
 
@@ -65,6 +66,15 @@ static int named_panes(const struct page *page, const struct pane *found[static 
     return count;
 }
 
+/* Takes back the offer of spare room from the panes that would run ahead of the lesson. */
+static void hold_back_panes(struct pane_set *set, const struct lesson *lesson, int page)
+{
+    if (!code_reached(lesson, page) && pane_set_find(set, &pane_code) >= set->listed)
+        pane_set_remove(set, &pane_code);
+    if (!rules_reached(lesson, page) && pane_set_find(set, &pane_prunings) >= set->listed)
+        pane_set_remove(set, &pane_prunings);
+}
+
 void viewer_turn(struct viewer *viewer, int index)
 {
     const struct page *page = &viewer->lesson_run->lesson->pages[index];
@@ -75,6 +85,7 @@ void viewer_turn(struct viewer *viewer, int index)
                      named_panes(page, named, &(struct error){0}));
     else
         pane_set_use_usual(&viewer->panes, &page->setup);
+    hold_back_panes(&viewer->panes, viewer->lesson_run->lesson, index);
     viewer->panes.wants_silhouette = page->toggle_count;
     question_start(&viewer->lesson.question, page);
     lesson_run_turn(viewer->lesson_run, index);

@@ -179,13 +179,13 @@ static struct rivals *find_rivals(const struct choice *choice, struct arena *are
 }
 
 /* If the rivals do not all fit, the columns share the lines equally. */
-static void draw_rivals(const struct choice *choice, struct area area, struct arena *arena)
+static void draw_rivals(const struct view *view, const struct choice *choice, struct area area)
 {
-    struct rivals *groups = find_rivals(choice, arena);
+    struct rivals *groups = find_rivals(choice, view->arena);
     int count = 0, y = 0, moving = choice->links->row[dlx_node_at_hand(choice->run)];
     for (int i = 0; i < choice->count; i++)
         count += groups[i].count;
-    int shown = count <= area.height ? count : MAX(area.height - 1, 0);
+    int shown = CLAMP(area.height, 0, count);
     for (int i = 0, left = shown; left; i = (i + 1) % choice->count)
         if (groups[i].shown < groups[i].count) {
             groups[i].shown++;
@@ -199,8 +199,7 @@ static void draw_rivals(const struct choice *choice, struct area area, struct ar
             draw_row(choice, group->rows[scroll_to(focus, group->count, group->shown) + i],
                      area_row(area, y++));
     }
-    if (shown < count)
-        draw_text(area, 2, y, INK_DIM, SAID("dlx.choice.rivals", "count", NUM(count - shown)));
+    pane_hides(view, (struct hidden_lines){.within = count - shown});
     if (!count && choice->row < 0)
         draw_text(area, choice->gutter, 0, INK_CUT | ON_CUT | BOLD, message("dlx.choice.empty"));
 }
@@ -273,7 +272,7 @@ static void draw(const struct view *view, struct area area)
     }
     if (choice.row >= 0)
         draw_row(&choice, choice.row, area_row(area, top++));
-    draw_rivals(&choice, area_part(area, 0, top, width, area.height - top), view->arena);
+    draw_rivals(view, &choice, area_part(area, 0, top, width, area.height - top));
 }
 
 static struct wants wants(const struct view *view)

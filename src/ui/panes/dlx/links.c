@@ -307,6 +307,7 @@ static void draw(const struct view *view, struct area area)
     const struct links *links = diagram.links;
     const struct picked *rows = &diagram.window.rows, *headers = &diagram.window.headers;
     lay_out(&diagram, area, view->arena);
+    pane_hides(view, (struct hidden_lines){.within = links->matrix->rows - rows->count});
     if (dlx_danced(view->run)) {
         diagram.moved = diagram.window.node;
         links_neighbours(links, diagram.moved, &diagram.before, &diagram.after);

@@ -94,12 +94,9 @@ static void draw(const struct view *view, struct area area)
         draw_cover(view, area_row(area, y++), links, dlx->anchor, dlx->moved);
         next -= view->run->event.kind != EVENT_UNCOVER;
     }
-    for (; next >= 0 && y < area.height; y++, next--) {
-        if (next && y == area.height - 1)
-            draw_text(area, 2, y, INK_DIM, SAID("ui.more", "count", NUM(next + 1)));
-        else
-            draw_cover(view, area_row(area, y), links, dlx->covers[next], LINKS_END);
-    }
+    for (; next >= 0 && y < area.height; y++, next--)
+        draw_cover(view, area_row(area, y), links, dlx->covers[next], LINKS_END);
+    pane_hides(view, (struct hidden_lines){.below = y + next + 1 - MAX(area.height, rule + 1)});
 }
 
 static struct wants wants(const struct view *view)

@@ -14,7 +14,9 @@ void queue_figures(const struct column *column, const struct queued *queued, boo
                    struct buf *out)
 {
     const struct frontier *f = column->f;
-    const char *g = REAL(frontier_shown(f, queued->g)), *space = spaced ? " " : "";
+    bool secret = view_hides_costs(column->view) &&
+                  !frontier_popped(f, column->side, frontier_node(f, column->side, queued->id));
+    const char *g = secret ? "?" : REAL(frontier_shown(f, queued->g)), *space = spaced ? " " : "";
     if (f->container == CONTAINER_QUEUE)
         SAY(out, "frontier.queue.layer", "depth", NUM(queued->f));
     else if (f->container == CONTAINER_DEQUE && !column->sorted)
@@ -167,8 +169,8 @@ static void draw_column(struct column column, struct size card)
  */
 static bool may_show_order(const struct view *view)
 {
-    return !view->asking || (frontier_of(view->run)->container != CONTAINER_PRIORITY &&
-                             view->context.asked_about != EVENT_POP);
+    return !view->asking ||
+           (frontier_of(view->run)->container != CONTAINER_PRIORITY && !view->scene.asking_pop);
 }
 
 static void draw(const struct view *view, struct area area)

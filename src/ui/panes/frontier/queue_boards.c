@@ -36,7 +36,8 @@ static void draw_card(const struct column *column, struct area card, const struc
                     style_of_board(column, entry));
     struct area beneath = area_part(column->area, card.x - column->area.x,
                                     card.y - column->area.y + card.height - 1, card.width + GAP, 1);
-    const char *brief = REAL(frontier_shown(column->f, entry->queued.f));
+    bool secret = !column->sorted && column->f->container != CONTAINER_QUEUE;
+    const char *brief = secret ? "?" : REAL(frontier_shown(column->f, entry->queued.f));
     if (entry->stale)
         figures = message("frontier.queue.stale");
     else if (text_width(figures) > beneath.clip_right - beneath.x)

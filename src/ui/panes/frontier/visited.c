@@ -5,7 +5,7 @@
 enum { MOST_SCANNED = 2000 /* the most nodes to scan for the list of states */ };
 
 /* Draws the calculation of the key, and wraps the columns that do not fit. Returns its height. */
-static int draw_working(const struct working *working, struct area area)
+static int draw_working(const struct view *view, const struct working *working, struct area area)
 {
     int head = 0, cell = 0, rows = 0, columns = working->rows[0].count, y = 0;
     for (; rows < WORKING_ROWS && working->rows[rows].count; rows++) {
@@ -22,17 +22,21 @@ static int draw_working(const struct working *working, struct area area)
                            working->rows[row].cells[i]);
         }
     draw_fitted(area, 0, y, area.width, INK_NOW | BOLD, working->result);
+    pane_hides(view, (struct hidden_lines){.within = (columns + across - 1) / across * rows - y});
     return y + 1;
 }
 
-static void draw_lookup_result(const struct scene *scene, struct area row)
+/* A state that is drawn as a board is not named. */
+static void draw_lookup_result(const struct view *view, struct area row)
 {
+    const struct scene *scene = &view->scene;
     const struct frontier *f = frontier_of(scene->run);
     const struct subject_of_step *last = &f->last;
     if (last->twin)
         draw_fitted(row, 0, 0, row.width, INK_OTHER | BOLD,
-                    SAID("frontier.visited.twin", "state", NODE_NAME(f, last->side, last->twin),
-                         "g",
+                    SAID(node_board_size(view).width ? "frontier.visited.twin-board"
+                                                     : "frontier.visited.twin",
+                         "state", NODE_NAME(f, last->side, last->twin), "g",
                          REAL(frontier_shown(f, frontier_node(f, last->side, last->twin)->g))));
     else if (scene->event.kind == EVENT_PUSH)
         draw_fitted(row, 0, 0, row.width, INK_GOOD, message("frontier.visited.new"));
@@ -82,6 +86,7 @@ static void draw_states(const struct view *view, struct area area)
     board = board.height < area.height ? board : (struct size){0, 0};
     int x = 0, y = 0, pitch = 0, height = board.height + 1, budget = MOST_SCANNED;
     uint32_t twin = f->last.twin, next = f->at[f->last.side].pushes;
+    int64_t left = f->at[f->last.side].states;
     for (uint32_t id = twin ? twin : next_held(f, next, &budget); id;) {
         pitch = MAX(pitch, draw_state(view, id, board, (struct area){0}) + 1 + !!board.width);
         if (x && x + pitch - 1 > area.width) {
@@ -92,11 +97,15 @@ static void draw_states(const struct view *view, struct area area)
             break;
         draw_state(view, id, board, area_part(area, x, y, area.width - x, height));
         x += pitch;
+        left--;
         next = id == twin ? next : id - 1;
         id = next_held(f, next, &budget);
         if (id && id == twin)
             id = next_held(f, id - 1, &budget);
     }
+    int across = MAX((area.width + 1) / MAX(pitch, 1), 1);
+    pane_hides(view, (struct hidden_lines){
+                         .below = (int)MIN((left + across - 1) / across * height, INT_MAX / 2)});
 }
 
 static void draw(const struct view *view, struct area area)
@@ -109,8 +118,8 @@ static void draw(const struct view *view, struct area area)
     else
         format_into(working.result, "key = %llu",
                     (unsigned long long)f->model->key(scene->ctx, scene->state));
-    int y = draw_working(&working, area_part(area, 0, 0, area.width, area.height - 1));
-    draw_lookup_result(scene, area_row(area, y++));
+    int y = draw_working(view, &working, area_part(area, 0, 0, area.width, area.height - 1));
+    draw_lookup_result(view, area_row(area, y++));
     draw_fitted(area, 0, y++, area.width, INK_DIM,
                 SAID(f->key_range ? "frontier.visited.array" : "frontier.visited.hash", "count",
                      GROUPED(f->at[f->last.side].states), "range", GROUPED(f->key_range)));
@@ -132,7 +141,8 @@ static struct wants wants(const struct view *view)
 
 static void subtitle(const struct view *view, struct buf *out)
 {
-    view_fill(view, "{state}", out);
+    if (!node_board_size(view).width)
+        view_fill(view, "{state}", out);
 }
 
 const struct pane pane_visited = {

@@ -137,6 +137,7 @@ static void draw(const struct view *view, struct area area)
     } else {
         draw_memo(last.hit || last.stored ? &last : &first,
                   area_part(area, 1, 0, area.width - 1, area.height));
+        pane_hides(view, (struct hidden_lines){.within = count > 1 ? size.height : 0});
     }
 }
 

@@ -207,5 +207,9 @@ struct size memo_table_draw(const struct memo_view *memo, struct area area)
         draw_right(cell, table->left - 1, 0, style, heading->text);
     }
     draw_axis_names(table, area, size);
+    pane_hides(memo->view, (struct hidden_lines){.above = rows->first,
+                                                 .below = rows->count - rows->first - rows->shown,
+                                                 .or_more = rows->focus == REACH ||
+                                                            rows->count - rows->focus == REACH});
     return size;
 }

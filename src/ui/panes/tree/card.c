@@ -26,7 +26,7 @@ struct card_text card_text(const struct view *view, const struct tree_view *tree
                              .compact = look.compact,
                              .keeps_ghost = look.ghosts && node->rule};
     if ((look.tall || !look.compact) && (node->depth || node->has_h))
-        text.figure = node_figure(node);
+        text.figure = node_figure(view, node);
     shorten_label(node->label, text.label);
     if (node->rule)
         snprintf(text.name, sizeof text.name, "%s",

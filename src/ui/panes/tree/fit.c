@@ -5,8 +5,7 @@ enum {
     MOST_STEM = 3,     /* the rows that may be added to each level, to use a tall pane */
     USUAL_LEVELS = 11, /* a folded tree leaves room for this many, so that its rows seldom move */
     FEWEST_SIBLINGS = 4,
-    SLOW_SIBLINGS = 5, /* the most that are looked up where each takes a long replay */
-    MARGIN = 7,        /* the columns beside the focus that are kept in view */
+    MARGIN = 7, /* the columns beside the focus that are kept in view */
 };
 
 struct fit {
@@ -156,11 +155,10 @@ static void fit_folded(struct fit *fit)
     struct tree_source *source = layout->tree->source;
     struct tree_node root = source->along(source, source->top + 1);
     bool compact = layout->look.compact, two_lines = fit->room.height >= LINES_FOR_TWO,
-         has_figures = *node_figure(&root).lines[0] && (layout->look.tall || !compact);
+         has_figures =
+             *node_figure(layout->view, &root).lines[0] && (layout->look.tall || !compact);
     struct card_format format = {.stacked = two_lines && !has_figures && !compact,
                                  .figure_lines = has_figures && (two_lines || compact)};
-    if (source->is_slow)
-        layout->tree->siblings = MIN(layout->tree->siblings, SLOW_SIBLINGS);
     fit_path(fit, format);
     if (source->marked && !compact && !holds_twin(layout->tree)) {
         fit_path(fit, (struct card_format){.narrow = true});

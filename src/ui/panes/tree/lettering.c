@@ -18,17 +18,20 @@ style_t cut_style(const struct view *view, int rule)
     return view_rule_number(view, rule) > SERIES ? ink | REVERSE : ink | ground_of_series(ink);
 }
 
-struct figure node_figure(const struct tree_node *node)
+struct figure node_figure(const struct view *view, const struct tree_node *node)
 {
     struct figure figure = node->figure;
     size_t room = sizeof figure.lines[0];
     if (*figure.lines[0] || node->rule)
         return figure;
+    bool hides_g = view && node->waiting && view_hides_costs(view),
+         hides_f = hides_g || (view && node->waiting && view->scene.asking_pop);
+    const char *g = hides_g ? "?" : REAL(node->g);
     if (node->has_h) {
-        snprintf(figure.lines[0], room, "f=%.20s", REAL(node->g + node->h));
-        snprintf(figure.lines[1], room, "%.11s+%.11s", REAL(node->g), REAL(node->h));
+        snprintf(figure.lines[0], room, "f=%.20s", hides_f ? "?" : REAL(node->g + node->h));
+        snprintf(figure.lines[1], room, "%.11s+%.11s", g, REAL(node->h));
     } else if (node->has_g) {
-        snprintf(figure.lines[0], room, "g=%.20s", REAL(node->g));
+        snprintf(figure.lines[0], room, "g=%.20s", g);
     }
     return figure;
 }
@@ -122,6 +125,7 @@ struct tree_view walked_tree(const struct view *view, int siblings)
         .room = VIEW_NODES,
         .siblings = siblings,
         .folds = view->state,
+        .unfinished = view->unfinished,
         .before = view->asking ? NULL : view->context.before};
 }
 

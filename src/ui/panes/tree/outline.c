@@ -41,7 +41,7 @@ static void draw_row(struct outline *outline, const struct tree_view_node *at, i
     int start = x;
     if (at->node.id)
         view_on_click(view, row, at->node.id);
-    struct figure figure = node_figure(&at->node);
+    struct figure figure = node_figure(view, &at->node);
     /* A folded node's size is given in words, so that it does not run into the label. */
     bool counted = strpbrk(lettering.mark, "0123456789");
     if (counted)

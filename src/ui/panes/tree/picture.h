@@ -19,8 +19,9 @@ typedef struct lettering letterer(const struct view *view, const struct tree_vie
 /* lettering.c */
 letterer letter_node;
 style_t cut_style(const struct view *view, int rule);
-/* The node's own figure if it has one, and otherwise f, or else g. */
-struct figure node_figure(const struct tree_node *node);
+/* The node's own figure if it has one, and otherwise f, or else g. A node in a queue leaves out
+ * whatever would answer the open question. `view` is NULL if there is no screen. */
+struct figure node_figure(const struct view *view, const struct tree_node *node);
 /* Draws a mark, and returns where it ends. `colourless` is as in struct lettering. */
 int draw_mark(struct area area, int x, int y, style_t style, const char *mark, uint32_t colourless);
 /* The depth-first tree of the view's run, not yet gathered. The pane's state holds its folds. */
