@@ -111,7 +111,7 @@ static void a_long_run_fills_its_pane_however_it_is_reached(void **state)
     static const char lesson[] = "format: 1\ntitle: T\nproblem: queens\nalgorithm: dfs\nboard: 12\n"
                                  "off: [mirror]\npanes: [tree]\npages: [{goto: 9000000}]\n";
     struct app *app = open_lesson_text(lesson, "projector"),
-               *other = open_text(lesson, "projector");
+               *other = open_lesson_text(lesson, "projector");
     set_size(200, 55);
     char *settled = xstrdup(screen_of(app));
     assert_string_equal(glimpse(app), settled);
