@@ -23,7 +23,7 @@ folders = {
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
   'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],
-  'own': ['build'],
+  'own': ['build', 'python'],
   'platform': platform_files,
   'report': ['axes', 'growth_plot', 'open_command', 'program', 'program_text', 'score_summary',
     'score_table', 'tree_size'],

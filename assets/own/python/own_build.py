@@ -1,0 +1,132 @@
+"""Builds the instrumented copy of the file "source", and prints its outline as JSON.
+
+Usage: own_build.py PATH FUNCTION MOST_CONDITIONS MOST_WATCHED
+PATH is where the user keeps the program. FUNCTION is the chosen search, "" for the likeliest, or
+"-" for none. The compiled copy goes in the file "program", which own_run.py runs.
+"""
+from __future__ import annotations
+
+import json
+import marshal
+import os
+import py_compile
+import re
+import sys
+import traceback
+import warnings
+from typing import Any
+
+import own_probes
+from own_conditions import find_tests, switch_text
+from own_queues import entry_names
+from own_rewrite import Rewriter
+from own_scopes import Program, Scope, dotted, end, start
+from own_searches import Search, searches
+from own_variables import find_watched, passed_down
+
+RUNTIME = ("own_run", "own_pinned", "own_steps", "own_describe", "own_values", "own_watch")
+PYTHON_2 = re.compile(r"""^\s*(.*:\s*)?print\s+[\w"'\[]|^\s*except\s+\w+\s*,\s*\w+\s*:""")
+
+
+def _function(search: Search, scope: Scope) -> dict[str, object]:
+    first, last = search.lines(scope)
+    return {"name": scope.name, "first_line": first, "last_line": last}
+
+
+def _call_sites(search: Search) -> dict[int, tuple[int, list[str]]]:
+    """For each line of a call of the search, returns the call's first line and its move."""
+    return {line: (call.lineno, own_probes.moves(search, call))
+            for scope in search.program.scopes for call, callee in scope.calls.items()
+            if callee in search.functions for line in range(call.lineno, end(call)[0] + 1)}
+
+
+def _instrument(search: Search, most_conditions: int, most_watched: int,
+                tables: dict[str, Any]) -> dict[str, object]:
+    """Rewrites the program, fills in the tables that its runs need, and returns its outline."""
+    rewriter, conditions = Rewriter(search), []
+    for test in find_tests(search, most_conditions):
+        rewriter.test(test, len(tables["conditions"]))
+        for parts in test.switches:
+            line = start(parts[0])[0]
+            conditions.append({"line": line, "text": switch_text(search, test, parts),
+                               "effect": test.effect, "fires_if_false": test.fires_if_false,
+                               "is_goal": test.is_goal, "reach": test.reach})
+            tables["conditions"].append((line, own_probes.moves(search, test.node),
+                                         own_probes.operands(search, parts),
+                                         own_probes.looks(search, parts)))
+    watched = find_watched(search, most_watched)
+    tables["variables"] = [(each.variable.owner.code_line, each.variable.name, bool(each.writes),
+                            each.indices) for each in watched]
+    outline: dict[str, object] = {
+        "kind": "queue" if search.queue else "calls",
+        "functions": [_function(search, scope) for scope in search.functions],
+        "conditions": conditions,
+        "variables": [{"name": each.variable.name, "changes": bool(each.writes),
+                       "undone": each.undone, "line": each.writes[0].lineno if each.writes else 0}
+                      for each in watched]}
+    if search.queue:
+        outline.update(queue=dotted(search.queue.pops[0].queue), order=search.queue.order())
+        tables["entry"] = entry_names(search.program, search.queue)
+        rewriter.queue(search.queue)
+    else:
+        tables["calls"] = _call_sites(search)
+        for number, scope in enumerate(search.functions):
+            constant = passed_down(search, scope)
+            hidden = {each.variable.name for each in watched}.intersection(constant)
+            hidden.update(set(constant).intersection(scope.parameters[:scope.has_self]))
+            shown = [name for name in scope.parameters if name not in hidden]
+            tables["functions"].append((scope.line, shown, constant))
+            rewriter.function(number, scope)
+    rewriter.apply()
+    tables["sites"] = rewriter.sites
+    return outline
+
+
+def _syntax_error(error: SyntaxError, text: str) -> dict[str, object]:
+    line = error.lineno or 0
+    is_old = PYTHON_2.search("".join(text.split("\n")[line - 1:line]))
+    return {"error": "python-2" if is_old else "compile", "line": line,
+            "log": "".join(traceback.format_exception_only(type(error), error))}
+
+
+def build(text: str, path: str, chosen: str, most_conditions: int,
+          most_watched: int) -> dict[str, object]:
+    filename = os.path.basename(path)
+    try:
+        compile(text, filename, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return _syntax_error(error, text)
+    program = Program(text, filename)
+    tables: dict[str, Any] = {"path": path, "last_line": len(text.rstrip().split("\n")),
+                              "functions": [], "calls": {}, "conditions": [], "variables": [],
+                              "sites": [], "entry": []}
+    outline: dict[str, object] = {"kind": "none"}
+    if chosen != "-":
+        found = searches(program)
+        search = next((each for each in found if not chosen or chosen in each.names()), None)
+        if not search:
+            names = ", ".join(dict.fromkeys(each.names()[0] for each in found))
+            return {"error": "no-such-function" if found else "no-search", "names": names}
+        others = [_function(each, each.functions[0]) for each in found if each is not search]
+        outline = {**_instrument(search, most_conditions, most_watched, tables), "others": others}
+    tables["code"] = compile(program.tree, filename, "exec", dont_inherit=True)
+    with open("program", "wb") as file:
+        marshal.dump(tables, file)
+    # A run imports the compiled files, and so does not spend its time compiling them.
+    for name in RUNTIME:
+        py_compile.compile(f"{name}.py", f"{name}.pyc", doraise=True)
+        os.remove(f"{name}.py")
+    return outline
+
+
+def main() -> None:
+    path, chosen, most_conditions, most_watched = sys.argv[1:]
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(10000)  # a long chain of `elif` or `+` is a deep tree
+    with open("source", encoding="utf-8-sig", errors="replace") as file:
+        text = file.read()
+    print(json.dumps(build(text, path, chosen, int(most_conditions), int(most_watched))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,222 @@
+"""Finding the loops that pop from a queue and push to it."""
+from __future__ import annotations
+
+import ast
+from typing import Iterator, NamedTuple
+
+from own_scopes import (Program, Scope, Variable, assignments, called_name, dotted, index_of,
+                        mentions, number_of, start, walk)
+
+PUSH_METHODS = {"append", "appendleft", "put", "put_nowait", "push", "add", "enqueue"}
+POP_METHODS = {"popleft", "pop", "get", "get_nowait", "dequeue", "remove"}
+
+
+class Push(NamedTuple):
+    scope: Scope
+    node: ast.Call | ast.Assign | ast.AugAssign
+    queue: ast.expr
+    entry: ast.expr
+    several: bool = False  # `entry` is an iterable of entries, as for extend()
+
+
+class Pop(NamedTuple):
+    node: ast.expr | ast.stmt
+    queue: ast.expr
+    order: str
+    entry: str = ""  # code for what is popped, unless that is the value of `node`
+    head: str = ""  # the index that moves along a list
+    stays: bool = False  # the entry stays in the list, so the list's length is not the queue's
+
+
+class QueueLoop:
+    def __init__(self, scope: Scope, loop: ast.For | ast.While,
+                 node_loop: ast.For | ast.While) -> None:
+        self.scope = scope
+        self.loop = loop  # runs until the search ends
+        self.node_loop = node_loop  # runs once for each pop: the same loop, or one inside it
+        self.pops: list[Pop] = []
+        self.pushes: list[Push] = []
+        self.pushing: set[ast.AST] = set()  # the pushes, and the calls of functions that push
+        self.queues: set[Variable] = set()
+
+    def order(self) -> str:
+        methods = {called_name(push.node) for push in self.pushes
+                   if isinstance(push.node, ast.Call)}
+        order, name = self.pops[0].order, dotted(self.pops[0].queue)
+        made = " ".join(called_name(value) for _, target, value in assignments(self.scope.nodes)
+                        if dotted(target) == name and isinstance(value, ast.Call)).lower()
+        sorts = any(isinstance(node, ast.Call) and called_name(node) in ("sort", "sorted")
+                    and mentions(node, name) for node in walk(self.loop))
+        if order == "priority" or sorts or "priority" in made or "heap" in made:
+            return "priority"
+        if "lifo" in made or "stack" in made:
+            return "stack"
+        if methods & {"appendleft", "insert"}:
+            return "deque" if "append" in methods else "fifo" if order == "stack" else "stack"
+        return "fifo" if "queue" in made else order
+
+
+def _push_at(scope: Scope, node: ast.AST) -> Push | None:
+    if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add):
+        if not isinstance(node.value, ast.Constant):
+            return Push(scope, node, node.target, node.value, True)
+    if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
+        if dotted(index_of(node.targets[0])):
+            return Push(scope, node, node.targets[0].value, node.value)
+    if not isinstance(node, ast.Call) or not node.args or isinstance(node.args[0], ast.Starred):
+        return None
+    name = called_name(node)
+    if name in ("heappush", "insort") and len(node.args) == 2:
+        return Push(scope, node, node.args[0], node.args[1])
+    if isinstance(node.func, ast.Attribute):
+        if name in PUSH_METHODS or name == "extend":
+            return Push(scope, node, node.func.value, node.args[0], name == "extend")
+        if name == "insert":
+            return Push(scope, node, node.func.value, node.args[-1])
+    return None
+
+
+def _pop_at(node: ast.AST, loop: ast.For | ast.While) -> Pop | None:
+    if isinstance(node, ast.Call):
+        name = called_name(node)
+        if name == "heappop" and node.args:
+            return Pop(node, node.args[0], "priority")
+        if name not in POP_METHODS or not isinstance(node.func, ast.Attribute):
+            return None
+        queue = node.func.value
+        if not node.args:
+            return Pop(node, queue, "stack" if name == "pop" else "fifo")
+        if name == "pop" and len(node.args) == 1:
+            orders: dict[object, str] = {0: "fifo", -1: "stack"}
+            return Pop(node, queue, orders.get(number_of(node.args[0]), "priority"))
+        if name == "remove" and dotted(node.args[0]):  # as after `best = min(queue, key=...)`
+            return Pop(node, queue, "priority", dotted(node.args[0]))
+    elif isinstance(node, ast.Delete) and isinstance(node.targets[0], ast.Subscript):
+        if number_of(index_of(node.targets[0])) == 0:
+            queue = node.targets[0].value
+            return Pop(node, queue, "fifo", f"{dotted(queue)}[0]")
+    elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):
+        cut, queue = index_of(node.value), node.value.value
+        if (isinstance(cut, ast.Slice) and cut.lower and number_of(cut.lower) == 1
+                and not cut.upper and dotted(node.targets[0]) == dotted(queue)):
+            return Pop(node, queue, "fifo", f"{dotted(queue)}[0]")
+    elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
+        head = dotted(index_of(node))
+        if head and isinstance(loop, ast.While) and mentions(loop.test, head) and any(
+                isinstance(step, ast.AugAssign) and isinstance(step.op, ast.Add)
+                and dotted(step.target) == head for step in loop.body):
+            return Pop(node, node.value, "fifo", head=head, stays=True)
+    return None
+
+
+def _pushes(program: Program, scope: Scope, queue: Variable, head: str,
+            callers: tuple[Scope, ...] = ()) -> Iterator[tuple[ast.AST, Push]]:
+    """Yields each push to `queue` by a function or its helpers, with each node that leads to it."""
+    for node in scope.nodes:
+        push = _push_at(scope, node)
+        if push and scope.variable(push.queue) == queue and program.can_count(node):
+            # `queue[tail] = entry` is a push only if `queue[head]` is the pop.
+            if not isinstance(node, ast.Assign) or head and not mentions(node.targets[0], head):
+                yield node, push
+        elif isinstance(node, ast.Call) and node in scope.calls and len(callers) < 2:
+            helper = scope.calls[node]
+            if helper is scope or helper in callers:
+                continue
+            root, dot, rest = queue.name.partition(".")
+            names = {queue}
+            for parameter, given in helper.arguments(node).items():
+                if scope.variable(given) == queue:
+                    names.add(Variable(helper, parameter))
+                elif scope.variable(given) == Variable(queue.owner, root):
+                    names.add(Variable(helper, parameter + dot + rest))
+            for name in names:
+                for inner, push in _pushes(program, helper, name, head, (*callers, scope)):
+                    yield inner, push
+                    yield node, push
+
+
+def _add_queue(program: Program, found: QueueLoop, pop: Pop, pushed: ast.expr) -> bool:
+    """Adds a pop and the pushes that feed it, provided that the loop holds one of them."""
+    scope, inside = found.scope, set(walk(found.node_loop))
+    queue, popped = scope.variable(pushed), scope.variable(pop.queue)
+    if not queue or not popped:
+        return False
+    pushes = list(_pushes(program, scope, queue, pop.head))
+    if not any(node in inside for node, _ in pushes):
+        return False
+    if popped != queue:
+        pushes += _pushes(program, scope, popped, pop.head)
+    found.pops.append(pop)
+    found.queues |= {queue, popped}
+    found.pushing.update(node for node, _ in pushes)
+    found.pushes = list(dict.fromkeys([*found.pushes, *(push for _, push in pushes)]))
+    return True
+
+
+def _popping_loop(program: Program, scope: Scope, loop: ast.While) -> QueueLoop | None:
+    found = QueueLoop(scope, loop, loop)
+    pops = [pop for pop in (_pop_at(node, loop) for node in walk(*loop.body)) if pop]
+    # An element is only read at an index that moves if nothing is really popped.
+    for pop in sorted(pops, key=lambda pop: pop.stays):
+        loops = program.loops_around(pop.node, loop)
+        name = dotted(pop.queue)
+        if not program.can_count(pop.node) or any(isinstance(x, ast.While) for x in loops):
+            continue
+        if found.pops and (pop.entry or pop.stays or found.pops[0].entry):
+            continue
+        if not mentions(loop.test, name) and not pop.head:
+            # The loop may be `while True`, but the pop must then give it the node to expand.
+            tested = any(mentions(loop.test, dotted(other.queue)) for other in pops)
+            if tested or pop.entry or isinstance(program.parents[pop.node], ast.Expr):
+                continue
+        if not found.pops:
+            found.node_loop = loops[0] if loops and isinstance(loops[0], ast.For) else loop
+        elif loops:
+            found.node_loop = loop
+        _add_queue(program, found, pop, pop.queue)
+    return found if found.pops else None
+
+
+def _iterating_loop(program: Program, scope: Scope, loop: ast.For) -> QueueLoop | None:
+    """Finds `for x in queue`, where the body adds to that list or to the next layer."""
+    name = dotted(loop.iter)
+    if not name:
+        return None
+    pop = Pop(loop, loop.iter, "fifo", stays=True)
+    found = QueueLoop(scope, loop, loop)
+    if _add_queue(program, found, pop, loop.iter):
+        return found
+    outer = program.loops_around(loop)[-1:]
+    if outer and isinstance(outer[0], (ast.For, ast.While)):
+        found.loop = outer[0]
+        for _, target, value in assignments(walk(found.loop)):
+            if dotted(target) == name:  # as in `layer = following` or `layer = set(following)`
+                names = [node for node in walk(value) if isinstance(node, ast.Name)]
+                if any(_add_queue(program, found, pop, node) for node in names):
+                    return found
+    return None
+
+
+def queue_loops(program: Program) -> Iterator[QueueLoop]:
+    for scope in program.scopes:
+        for node in scope.nodes:
+            found = (_popping_loop(program, scope, node) if isinstance(node, ast.While) else
+                     _iterating_loop(program, scope, node) if isinstance(node, ast.For) else None)
+            if found:
+                yield found
+
+
+def entry_names(program: Program, found: QueueLoop) -> list[str]:
+    """Returns the names that the program gives to the parts of an entry, or to the whole."""
+    pop = found.pops[0]
+    target: ast.expr | None = pop.node.target if isinstance(pop.node, ast.For) else None
+    for statement, left, value in assignments(walk(found.node_loop)):
+        peeks = isinstance(value, ast.Subscript) and dotted(value.value) == dotted(pop.queue)
+        if not target and (value is pop.node or peeks):
+            target = left
+        elif (isinstance(target, ast.Name) and dotted(value) == target.id
+              and isinstance(left, ast.Tuple) and start(statement) > start(target)):
+            target = left
+    parts = target.elts if isinstance(target, (ast.Tuple, ast.List)) else [target] if target else []
+    names = [program.source(part) for part in parts] or [pop.entry]
+    return ["" if name == "_" or "[" in name else name for name in names]

@@ -1,0 +1,232 @@
+"""Rewriting a program's syntax tree so that it counts its steps.
+
+A step that is only counted costs a few inline operations on global variables, whose names begin
+with `_sl_`. The program calls own_steps.py only when its count reaches `_sl_stop`, or its depth
+reaches `_sl_ceiling` or `_sl_floor`. New code takes the line numbers of the code that it serves.
+"""
+from __future__ import annotations
+
+import ast
+from typing import Any, Callable
+
+import own_probes
+from own_conditions import Test
+from own_queues import Pop, Push, QueueLoop
+from own_scopes import Scope, assignments, dotted, end, index_of, start, walk
+from own_searches import Search
+
+STEP = "(_sl_steps := _sl_steps + 1) < _sl_stop"
+FIRES = "_sl_on{0} and (" + STEP + " and (_sl_fired{0} := _sl_fired{0} + 1) or _sl_fire({0}))"
+PUSHED = STEP + " or _sl_push({0}, _sl_entry)"
+POPPED = STEP + " and (_sl_pops := _sl_pops + 1) or _sl_pop({0}, _sl_entry)"
+# An exception ends a call only if the program goes on afterwards, for a crash must leave its
+# calls open. So the handler just counts them, and the next step ends them first.
+FUNCTION = f"""
+if {STEP} and _sl_len(_sl_open) < _sl_ceiling:
+    _sl_open.append(_sl_steps)
+else:
+    _sl_enter({{0}})
+_sl_value = None
+try:
+    BODY
+except:
+    _sl_line = _sl_stop = 0
+    _sl_unwound += 1
+    raise
+finally:
+    if _sl_line:
+        if {STEP} and _sl_len(_sl_open) > _sl_floor:
+            _sl_open.pop()
+        else:
+            _sl_leave(_sl_line, _sl_value)
+"""
+
+
+class _Replacer(ast.NodeTransformer):
+    """Puts `change(node)` in place of each node, after doing the same within that node."""
+
+    def __init__(self, change: Callable[[Any], Any]) -> None:
+        self.change = change
+
+    def visit(self, node: ast.AST) -> Any:
+        return self.change(self.generic_visit(node))
+
+
+def _code(template: str, place: ast.AST, **parts: Any) -> list[ast.stmt]:
+    """Parses statements, and puts `parts` in place of the names in capitals."""
+    tree = ast.parse(template)
+    line = start(place)[0]
+    for node in ast.walk(tree):
+        vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+
+    def fill(node: ast.AST) -> Any:
+        if isinstance(node, ast.Expr) and isinstance(node.value, (list, ast.stmt)):
+            return node.value
+        return parts.get(node.id, node) if isinstance(node, ast.Name) else node
+
+    return list(_Replacer(fill).visit(tree).body)
+
+
+def _expression(template: str, place: ast.AST, **parts: Any) -> ast.expr:
+    statement = _code(f"({template})", place, **parts)[0]
+    assert isinstance(statement, ast.Expr)
+    return statement.value
+
+
+def _note_last_line(block: list[ast.stmt]) -> None:
+    """Makes a function that ends without `return` note the last line that it reached."""
+    last = block[-1]
+    if isinstance(last, ast.If):
+        _note_last_line(last.body)
+        if last.orelse:
+            _note_last_line(last.orelse)
+        else:
+            last.orelse = _code(f"_sl_line = {last.lineno}", last)
+    elif not isinstance(last, ast.Return):
+        block += _code(f"_sl_line = {last.lineno}", last)
+
+
+class Rewriter:
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.changes: dict[ast.AST, list[Callable[[Any], Any]]] = {}
+        self.done: dict[ast.AST, Any] = {}  # what has taken the place of each changed node
+        self.counters: dict[Scope, set[str]] = {}  # the globals that each function assigns to
+        self.sites: list[tuple[int, list[str], object]] = []  # line, move and queue
+
+    def change(self, scope: Scope, node: ast.AST, change: Callable[[Any], Any]) -> None:
+        self.counters.setdefault(scope, set()).update(("_sl_steps", "_sl_pops"))
+        self.changes.setdefault(node, []).append(change)
+
+    def function(self, number: int, scope: Scope) -> None:
+        def wrap(node: ast.FunctionDef) -> ast.stmt:
+            _note_last_line(node.body)
+            node.body = _code(FUNCTION.format(number), node, BODY=node.body)
+            return node
+
+        def returning(node: ast.Return) -> list[ast.stmt]:
+            return _code(f"_sl_value = VALUE; _sl_line = {node.lineno}; return _sl_value"
+                         if node.value else f"_sl_line = {node.lineno}; return",
+                         node, VALUE=node.value)
+
+        self.change(scope, scope.node, wrap)
+        self.counters[scope].update(("_sl_stop", "_sl_unwound"))
+        for node in scope.nodes:
+            if isinstance(node, ast.Return):
+                self.change(scope, node, returning)
+
+    def test(self, test: Test, first: int) -> None:
+        """Makes switches of a test's parts, numbered from `first`."""
+        operator = ast.And() if test.fires_if_false else ast.Or()
+        template = f"PART or not ({FIRES})" if test.fires_if_false else f"PART and {FIRES}"
+        numbers = {switch[0]: first + i for i, switch in enumerate(test.switches)}
+        lengths = {switch[0]: len(switch) for switch in test.switches}
+
+        def joined(parts: list[ast.expr]) -> ast.expr:
+            whole = ast.copy_location(ast.BoolOp(operator, parts), test.node)
+            return whole if len(parts) > 1 else parts[0]
+
+        def rebuild(_: ast.expr) -> ast.expr:
+            parts, rest = [], list(test.parts)
+            while rest:
+                head, length = rest[0], lengths.get(rest[0], 1)
+                part = joined([self.done.get(part, part) for part in rest[:length]])
+                parts.append(_expression(template.format(numbers[head]), head, PART=part)
+                             if head in numbers else part)
+                del rest[:length]
+            return joined(parts)
+
+        self.change(test.scope, test.node, rebuild)
+        self.counters[test.scope].update(f"_sl_fired{number}" for number in numbers.values())
+
+    def site(self, node: ast.AST, queue: ast.expr | None, has_move: bool = False) -> int:
+        """Numbers a place that pushes or pops. Without `queue`, the run works out the length."""
+        found = self.search.queue
+        assert found
+        measured = queue and len(found.queues) == 1 and not found.pops[0].stays
+        self.sites.append((start(node)[0], own_probes.moves(self.search, node) if has_move else [],
+                           own_probes.probe(queue) if queue and measured else None))
+        return len(self.sites) - 1
+
+    def push(self, push: Push) -> None:
+        site = self.site(push.node, push.queue, True)
+        if isinstance(push.node, ast.Assign):
+            self.change(push.scope, push.node, lambda node: _code(
+                "OLD; " + PUSHED.format(site), node, OLD=node))
+        elif not push.several:
+            self.change(push.scope, push.node, lambda node: _expression(
+                f"(OLD, {PUSHED.format(site)})[0]", node, OLD=node))
+        if push.several:
+            # The entries are counted as the queue takes them, so a generator stays as lazy.
+            self.change(push.scope, push.entry, lambda node: _expression(
+                f"_sl_each({site}, OLD)", node, OLD=node))
+            self.sites[site] = (*self.sites[site][:2], None)
+        else:
+            self.change(push.scope, push.entry, lambda node: _expression(
+                "_sl_entry := OLD", node, OLD=node))
+
+    def pop(self, scope: Scope, pop: Pop) -> None:
+        popped = POPPED.format(self.site(pop.node, pop.queue))
+
+        def iterate(node: ast.For) -> ast.stmt:
+            unpack = ast.copy_location(
+                ast.Assign([node.target], _expression("_sl_entry", node)), node.target)
+            node.body[:0] = _code(f"{popped}; UNPACK", node, UNPACK=unpack)
+            node.target = ast.copy_location(ast.Name("_sl_entry", ast.Store()), node.target)
+            return node
+
+        if isinstance(pop.node, ast.For):
+            self.change(scope, pop.node, iterate)
+        elif pop.entry:
+            self.change(scope, self.search.program.statement(pop.node), lambda node: _code(
+                f"_sl_entry = {pop.entry}; OLD; {popped}", node, OLD=node))
+        else:
+            self.change(scope, pop.node, lambda node: _expression(
+                f"(_sl_entry := OLD, {popped})[0]", node, OLD=node))
+
+    def first_entries(self, found: QueueLoop, name: str) -> None:
+        """Counts as pushes the entries that a queue starts with, as in `deque([start])`."""
+        scope, loop = found.scope, found.loop
+        earlier = [node for node in scope.nodes
+                   if isinstance(node, (ast.stmt, ast.expr)) and end(node) <= start(loop)]
+        made = [statement for statement, target, _ in assignments(earlier)
+                if dotted(target) == name][-1:]
+        head = found.pops[0].head
+        tails = [dotted(index_of(node)) for push in found.pushes
+                 if isinstance(push.node, ast.Assign) for node in walk(push.node.targets[0])
+                 if isinstance(node, ast.Subscript)]
+        entries = f"{name}[{head}:{''.join(tails[:1])}]" if head else name
+        fill = f"_sl_fill({self.site(made[0] if made else loop, None)}, {entries})"
+        if not found.pushing.intersection(earlier):
+            self.change(scope, loop, lambda node: _code(f"{fill}; OLD", loop, OLD=node))
+        elif made and not head:
+            self.change(scope, made[0], lambda node: _code(f"OLD; {fill}", made[0], OLD=node))
+
+    def queue(self, found: QueueLoop) -> None:
+        for push in found.pushes:
+            self.push(push)
+        for pop in found.pops:
+            self.pop(found.scope, pop)
+        name = dotted(found.pops[0].queue)
+        names = dict.fromkeys(dotted(pop.queue) for pop in found.pops)
+        if found.node_loop is not found.loop and isinstance(found.pops[0].node, ast.For):
+            # In `layer, queue = queue, []` before each round, the first entries are in `queue`.
+            for statement, target, value in assignments(walk(found.loop)):
+                if dotted(target) == name and start(statement) < start(found.node_loop):
+                    names = {dotted(value): None} if dotted(value) else {}
+        for name in names:
+            self.first_entries(found, name)
+
+    def apply(self) -> None:
+        """Makes the changes, after which the tree no longer matches what was found in it."""
+        declarations = {scope.node: names for scope, names in self.counters.items() if scope.parent}
+
+        def change(old: Any) -> Any:
+            new = old
+            for step in self.changes.get(old, []):
+                new = self.done[old] = step(new)
+            if old in declarations:
+                old.body[:0] = _code(f"global {', '.join(sorted(declarations[old]))}", old)
+            return new
+
+        _Replacer(change).visit(self.search.program.tree)
