@@ -41,7 +41,9 @@ bool names_offer(struct names *names, const char *name)
         names->distance = distance;
     }
     struct buf list = {0};
-    buf_printf(&list, "%s%s%s", names->list, *names->list ? ", " : "", name);
+    buf_add(&list, names->list);
+    buf_add(&list, list.length ? ", " : "");
+    buf_add(&list, name);
     copy_into(names->list, sizeof names->list, list.data);
     buf_free(&list);
     return !strcmp(name, names->given);

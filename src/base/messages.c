@@ -25,6 +25,13 @@ enum language language_current(void)
     return current;
 }
 
+/* A frame asks for hundreds of keys, and the next frame asks for the same ones. */
+enum { RECENT_KEYS = 1024, LONGEST_RECENT_KEY = 55 };
+static _Thread_local struct recent {
+    char key[LONGEST_RECENT_KEY + 1];
+    const struct yaml *node; /* NULL if the key names nothing */
+} recent_keys[RECENT_KEYS];
+
 static const struct yaml *load(const struct asset *asset)
 {
     struct error err;
@@ -50,7 +57,7 @@ static const struct yaml *file_named(const char *name)
     return NULL;
 }
 
-const struct yaml *message_node(const char *key)
+static const struct yaml *follow(const char *key)
 {
     char path[FORMAT_SIZE], *rest = path;
     format_into(path, "%s", key);
@@ -59,6 +66,21 @@ const struct yaml *message_node(const char *key)
     while (node && (name = text_split(&rest, ".")))
         node = yaml_get(node, name);
     return node;
+}
+
+const struct yaml *message_node(const char *key)
+{
+    size_t length = 0, hash = 0;
+    while (key[length])
+        hash = hash * 31 + (unsigned char)key[length++];
+    if (length > LONGEST_RECENT_KEY)
+        return follow(key);
+    struct recent *recent = &recent_keys[hash % RECENT_KEYS];
+    if (memcmp(recent->key, key, length + 1) != 0) {
+        recent->node = follow(key);
+        memcpy(recent->key, key, length + 1);
+    }
+    return recent->node;
 }
 
 const char *message_find(const char *key)

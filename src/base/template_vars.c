@@ -78,14 +78,18 @@ bool template_fill(const struct template_vars *vars, const char *template, bool 
         if (value) {
             if (at[length + 1] == '|')
                 add_plural(at + length + 2, value, out);
+            else if (stress && !quoted)
+                buf_printf(out, STRESS_ON "%s" STRESS_OFF, value);
             else
-                buf_printf(out, stress && !quoted ? STRESS_ON "%s" STRESS_OFF : "%s", value);
+                buf_add(out, value);
             at += strcspn(at, "}");
         } else if (*at == '`' && stress && (quoted || strchr(at + 1, '`'))) {
             quoted = !quoted;
             buf_add(out, quoted ? STRESS_ON : STRESS_OFF);
         } else {
-            buf_add_bytes(out, at, 1);
+            size_t more = strcspn(at + 1, "{`");
+            buf_add_bytes(out, at, 1 + more);
+            at += more;
         }
     }
     return complete;

@@ -4,7 +4,6 @@
 #include "base/messages.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <linebreak.h>
 #include <math.h>
 #include <stdlib.h>
@@ -12,33 +11,36 @@
 #include <utf8proc.h>
 
 static const struct {
-    const char *symbols, *plain;
+    const uint32_t *symbols;
+    const char *plain;
 } stand_ins[] = {
-    {"─━╌┄–—−▁▂", "-"}, {"│┃┊▏", "|"},       {"┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋", "+"},
-    {"═", "="},         {"█▇▆▅▀▄▌▐■▓", "#"}, {"▃▒", "="},
-    {"░", "~"},         {"●•★×", "*"},       {"○◦", "o"},
-    {"·▪", "."},        {"✗╳", "x"},         {"✓", "v"},
-    {"♛", "Q"},         {"◆◇", "@"},         {"▸▶›", ">"},
-    {"◂◀‹", "<"},       {"▴▲↑", "^"},        {"▾▼↓", "v"},
-    {"→", "->"},        {"←", "<-"},         {"↔", "<->"},
-    {"↩", "<"},         {"≤", "<="},         {"≥", ">="},
-    {"≠", "!="},        {"≈", "~"},          {"∞", "inf"},
-    {"…", "..."},       {"⋮╎", ":"},         {"÷╱↗↙", "/"},
-    {"╲↘↖", "\\"},      {"“”", "\""},        {"‘’", "'"},
-    {"²", "^2"},        {"³", "^3"},         {"Δ", "d"},
-    {"Σ", "sum "},      {"π", "pi"},         {"√", "sqrt"},
-    {"±", "+-"},        {"⊕", "^"},          {"⌈⌊", "["},
-    {"⌉⌋", "]"},        {"§", "S"},          {"♞", "B"},
-    {"♘", "w"},         {"↕", "|"},          {"▘▝▖▗▞▚▛▜▙▟", "#"},
+    {U"─━╌┄–—−▁▂", "-"}, {U"│┃┊▏", "|"},       {U"┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋", "+"},
+    {U"═", "="},         {U"█▇▆▅▀▄▌▐■▓", "#"}, {U"▃▒", "="},
+    {U"░", "~"},         {U"●•★×", "*"},       {U"○◦", "o"},
+    {U"·▪", "."},        {U"✗╳", "x"},         {U"✓", "v"},
+    {U"♛", "Q"},         {U"◆◇", "@"},         {U"▸▶›", ">"},
+    {U"◂◀‹", "<"},       {U"▴▲↑", "^"},        {U"▾▼↓", "v"},
+    {U"→", "->"},        {U"←", "<-"},         {U"↔", "<->"},
+    {U"↩", "<"},         {U"≤", "<="},         {U"≥", ">="},
+    {U"≠", "!="},        {U"≈", "~"},          {U"∞", "inf"},
+    {U"…", "..."},       {U"⋮╎", ":"},         {U"÷╱↗↙", "/"},
+    {U"╲↘↖", "\\"},      {U"“”", "\""},        {U"‘’", "'"},
+    {U"²", "^2"},        {U"³", "^3"},         {U"Δ", "d"},
+    {U"Σ", "sum "},      {U"π", "pi"},         {U"√", "sqrt"},
+    {U"±", "+-"},        {U"⊕", "^"},          {U"⌈⌊", "["},
+    {U"⌉⌋", "]"},        {U"§", "S"},          {U"♞", "B"},
+    {U"♘", "w"},         {U"↕", "|"},          {U"▘▝▖▗▞▚▛▜▙▟", "#"},
 };
 
 static bool ascii_only;
 
 uint32_t text_next(const char **text)
 {
-    utf8proc_int32_t c;
-    if (!**text)
-        return 0;
+    utf8proc_int32_t c = (unsigned char)**text;
+    if (c < 0x80) {
+        *text += c != 0;
+        return (uint32_t)c;
+    }
     utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &c);
     *text += MAX(length, 1);
     return length > 0 && c != 0xFFFE && c != 0xFFFF ? (uint32_t)c : TEXT_INVALID;
@@ -103,17 +105,17 @@ const char *text_stand_in(uint32_t c)
 {
     if (!ascii_only || c < 0x80)
         return NULL;
-    for (int i = 0; i < COUNT(stand_ins); i++) {
-        const char *symbols = stand_ins[i].symbols;
-        for (uint32_t symbol; (symbol = text_next(&symbols));)
-            if (symbol == c)
+    for (int i = 0; i < COUNT(stand_ins); i++)
+        for (const uint32_t *symbol = stand_ins[i].symbols; *symbol; symbol++)
+            if (*symbol == c)
                 return stand_ins[i].plain;
-    }
     return NULL;
 }
 
 int text_char_width(uint32_t c)
 {
+    if (c >= ' ' && c <= '~')
+        return 1;
     const char *plain = text_stand_in(c);
     return plain ? (int)strlen(plain) : utf8proc_charwidth((utf8proc_int32_t)c);
 }
@@ -204,14 +206,16 @@ int text_distance(const char *a, const char *b)
 
 const char *text_grouped(char out[static FORMAT_SIZE], uint64_t n)
 {
-    const char *digits = FORMAT("%" PRIu64, n);
-    char *end = out;
-    for (size_t left = strlen(digits); left; left--) {
-        *end++ = *digits++;
-        if (left > 1 && left % 3 == 1)
-            *end++ = ',';
+    int digits = 1;
+    for (uint64_t rest = n; rest >= 10; rest /= 10)
+        digits++;
+    char *at = out + digits + (digits - 1) / 3;
+    *at = '\0';
+    for (int i = 0; i < digits; i++, n /= 10) {
+        if (i && i % 3 == 0)
+            *--at = ',';
+        *--at = (char)('0' + n % 10);
     }
-    *end = '\0';
     return out;
 }
 
@@ -243,6 +247,8 @@ const char *text_exact_below(char out[static FORMAT_SIZE], double n, double limi
 
 const char *text_real(char out[static FORMAT_SIZE], double x)
 {
+    if (x >= 0 && x < 1000 && x == floor(x)) /* the usual case, at which printf is slow */
+        return text_grouped(out, (uint64_t)x);
     if (isinf(x))
         return format_into(out, x > 0 ? "∞" : "-∞");
     return format_into(out, "%.*f", x == floor(x) ? 0 : 2, x + 0.0);

@@ -14,8 +14,10 @@ struct area canvas_reset(struct canvas *canvas, int width, int height)
 {
     size_t count = (size_t)width * (size_t)height;
     *canvas = (struct canvas){width, height, xrealloc(canvas->cells, count * sizeof(struct cell))};
-    for (size_t i = 0; i < count; i++)
-        canvas->cells[i] = (struct cell){.c = ' '};
+    for (int x = 0; x < width && height; x++)
+        canvas->cells[x] = (struct cell){.c = ' '};
+    for (size_t row = (size_t)width; row < count; row += (size_t)width)
+        memcpy(canvas->cells + row, canvas->cells, (size_t)width * sizeof(struct cell));
     return (struct area){canvas, 0, 0, width, height, 0, 0, width, height};
 }
 
@@ -30,6 +32,8 @@ void canvas_text(const struct canvas *canvas, struct buf *out)
     for (int y = 0; y < canvas->height; y++) {
         const struct cell *row = canvas->cells + (size_t)y * (size_t)canvas->width;
         int end = canvas->width;
+        while (end && row[end - 1].c == ' ' && !row[end - 1].outline) /* the usual blank */
+            end--;
         while (end && cell_shown(row[end - 1], GROUNDS_UNSEEN) == ' ')
             end--;
         for (int x = 0; x < end; x++)

@@ -4,8 +4,17 @@
 #pragma once
 #include "engine/frontier/loop.h"
 
+/* With a sanitizer's checks, the flattened loops are so large that they take most of a minute to
+ * compile. */
+#ifdef __SANITIZE_ADDRESS__
+#define FRONTIER_FLATTEN
+#else
+#define FRONTIER_FLATTEN __attribute__((flatten))
+#endif
+
 #define FRONTIER_SPECIALISE(name, model)                                                           \
-    static __attribute__((flatten, noinline)) void name(struct frontier *f, uint64_t until)        \
+    static FRONTIER_FLATTEN __attribute__((noinline)) void name(struct frontier *f,                \
+                                                                uint64_t until)                    \
     {                                                                                              \
         if (f->side == FORWARD && f->container == CONTAINER_QUEUE)                                 \
             frontier_run(&(model), f, f->run.ctx, FORWARD, CONTAINER_QUEUE, until, false);         \

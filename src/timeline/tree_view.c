@@ -46,8 +46,22 @@ static bool can_find_child(struct tree_view *view, const struct tree_node *paren
     return !source->knows_child || source->knows_child(source, parent, index) || may_replay(view);
 }
 
+/* Most views hold far fewer nodes than they have room for, so the array grows as it is needed. The
+ * old array stays in the arena, so a pointer into it may still be read. */
+static void grow(struct tree_view *view)
+{
+    enum { FIRST_NODES = 64 };
+    const struct tree_view_node *old = view->at;
+    view->allocated = old ? 2 * view->allocated : FIRST_NODES;
+    view->at = arena_alloc(view->arena, (size_t)view->allocated, sizeof *view->at);
+    if (old)
+        memcpy(view->at, old, (size_t)view->count * sizeof *view->at);
+}
+
 static struct tree_view_node *add(struct tree_view *view, int parent, struct tree_node node)
 {
+    if (view->count == view->allocated)
+        grow(view);
     struct tree_view_node *above = &view->at[parent], *added = &view->at[view->count];
     if (!above->count++)
         above->first = view->count;
@@ -70,7 +84,8 @@ static void add_stub(struct tree_view *view, int parent, uint64_t count)
 void tree_view_start(struct tree_view *view, int depth, struct arena *arena)
 {
     if (!view->at) {
-        view->at = arena_alloc(arena, (size_t)view->room, sizeof *view->at);
+        view->arena = arena;
+        grow(view);
         view->replay_limit = seconds_replayed(view) + REPLAY_SECONDS;
     }
     view->count = 1;
@@ -180,7 +195,7 @@ void tree_view_gather(struct tree_view *view, struct arena *arena)
             unfold(view, i, view->siblings);
 }
 
-bool tree_view_gather_all(struct tree_view *view, struct arena *arena)
+bool tree_view_gather_all(struct tree_view *view, int widest, struct arena *arena)
 {
     if (view->source->is_large || view->source->bottom - view->source->top > MAX_LEVELS)
         return false;
@@ -189,11 +204,12 @@ bool tree_view_gather_all(struct tree_view *view, struct arena *arena)
     /* A small tree takes few replays, and part of it would be of no use, so it has no budget. */
     bool *unfinished = view->unfinished, whole = true;
     view->unfinished = NULL;
-    for (int i = 0; whole && i < view->count; i++) {
+    for (int i = 0, next_level = 0; whole && i < view->count; i++) {
+        next_level = i == next_level ? view->count : next_level;
         const struct tree_node *node = &view->at[i].node;
         bool opens = !i || (can_unfold(view, &view->at[i]) &&
                             (must_unfold(view, node) || may_unfold(view, node)));
-        whole = !opens || unfold(view, i, MOST_SIBLINGS);
+        whole = !opens || (unfold(view, i, MOST_SIBLINGS) && view->count - next_level <= widest);
     }
     view->unfinished = unfinished;
     return whole;

@@ -90,8 +90,10 @@ struct tree_view {
     const struct player *before; /* optional: the run to compare with */
     bool *unfinished; /* set to true if the budget runs out; NULL if there is to be no budget */
 
-    struct tree_view_node *at; /* node 0 is the parent of the top row, and is not drawn */
-    int count;
+    /* Node 0 is the parent of the top row, and is not drawn. Adding a node may move them all. */
+    struct tree_view_node *at;
+    int count, allocated;
+    struct arena *arena;
     uint64_t serials;
     double replay_limit; /* the budget is spent once the trees' replays have taken this long */
     bool lacks_nodes;    /* the budget has made it leave some out */
@@ -107,8 +109,8 @@ void tree_view_add_children(struct tree_view *view, int parent, uint64_t first, 
  * whatever the user has opened. */
 void tree_view_gather(struct tree_view *view, struct arena *arena);
 /* Holds every node, apart from the earlier iterations' and those that the user has folded away.
- * Returns false if they are too many. */
-bool tree_view_gather_all(struct tree_view *view, struct arena *arena);
+ * Returns false if they are too many, or as soon as one level has more than `widest`. */
+bool tree_view_gather_all(struct tree_view *view, int widest, struct arena *arena);
 /* Unfolds other subtrees, for as long as `fits` agrees. It starts with the marked node's. Next is
  * the one that the search left last, or the highest if the search is over or leaves no subtrees. */
 void tree_view_fill(struct tree_view *view, bool (*fits)(void *data), void *data);

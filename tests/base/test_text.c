@@ -2,6 +2,7 @@
 #include "base/messages.h"
 #include "support/command.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define LESSON "format: 1\ntitle: t\nproblem: queens\npages:\n  - say: "
@@ -92,6 +93,29 @@ static void large_numbers_take_the_units_of_the_language(void **state)
     }
 }
 
+/* Some of these take a quicker way than printf, which must give the same text. */
+static void formatting_agrees_with_printf(void **state)
+{
+    char word[2 * FORMAT_SIZE] = "", expected[5 * FORMAT_SIZE];
+    for (size_t i = 0; i + 1 < sizeof word; i++) {
+        word[i] = (char)('a' + i % 26);
+        bool fits = snprintf(expected, sizeof expected, "<%s.%s>", word, "end") < FORMAT_SIZE;
+        const char *joined = FORMAT("<%s.%s>", word, "end");
+        assert_true(fits ? !strcmp(joined, expected) : strstr(joined, "…") != NULL);
+        struct buf text = {0};
+        buf_printf(&text, "<%s.%s>", word, "end");
+        assert_string_equal(buf_text(&text), expected);
+        buf_free(&text);
+    }
+    assert_string_equal(FORMAT("%s is %d%% of %s", "1", 50, "2"), "1 is 50% of 2");
+    assert_string_equal(GROUPED(0), "0");
+    assert_string_equal(GROUPED(999), "999");
+    assert_string_equal(GROUPED(1000), "1,000");
+    assert_string_equal(GROUPED(UINT64_MAX), "18,446,744,073,709,551,615");
+    assert_string_equal(REAL(-0.0), "0");
+    assert_string_equal(REAL(1000), "1000");
+}
+
 static void infinity_in_a_trace_is_named(void **state)
 {
     static const char *const values[] = {"Infinity", "-Infinity", "NaN"};
@@ -117,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_very_long_text_is_shown_in_parts),
         cmocka_unit_test(a_text_that_does_not_fit_says_so),
         cmocka_unit_test(large_numbers_take_the_units_of_the_language),
+        cmocka_unit_test(formatting_agrees_with_printf),
         cmocka_unit_test(infinity_in_a_trace_is_named),
         cmocka_unit_test(a_chessboard_has_squares_without_colour),
     };

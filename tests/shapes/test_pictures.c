@@ -106,7 +106,7 @@ static void assert_numbers_whole(const struct picture *picture, struct size size
 
 static void every_number_shown_is_whole(void **state)
 {
-    enum { TRIALS = 3, SIZES = 60, LARGEST_INPUT = 24 };
+    enum { TRIALS = 6, SIZES = 60, LARGEST_INPUT = 24 };
     const struct subject *subject = *state;
     const struct problem *problem = subject->problem;
     struct rng rng = {1};

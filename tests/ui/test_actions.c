@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ROWS_TRIED = 5, RANDOM_KEYS = 100 };
+enum { ROWS_TRIED = 9, RANDOM_KEYS = 100 };
 
 #define NESTED_TRACE                                                                               \
     "{\"trace\":1}\n{\"event\":\"enter\"}\n{\"event\":\"cut\",\"rule\":\"r\",\"move\":1}\n"        \

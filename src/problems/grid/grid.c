@@ -160,7 +160,7 @@ static const struct frontier_model model;
 FRONTIER_SPECIALISE(any_fast_loop, model)
 
 /* For speed, the two usual settings of A* on a benchmark map each get a loop of their own. */
-static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t until)
+static FRONTIER_FLATTEN void fast_loop(struct frontier *f, uint64_t until)
 {
     enum {
         PLAIN = RULE(GRID_SEEN) | RULE(GRID_ESTIMATE),

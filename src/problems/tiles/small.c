@@ -131,7 +131,7 @@ static const struct model moves = {TILES_QUEUED_MOVES, .state_size = sizeof(stru
 
 FRONTIER_SPECIALISE(any_fast_loop, tiles_small)
 
-static __attribute__((flatten)) void fast_loop(struct frontier *f, uint64_t until)
+static FRONTIER_FLATTEN void fast_loop(struct frontier *f, uint64_t until)
 {
     struct tiles tiles = *(const struct tiles *)f->run.ctx.in;
     unsigned on = f->run.ctx.on & ~RULE(TILES_SHIFTED);

@@ -1,5 +1,7 @@
 #include "ui/panes/tree/fit.h"
 
+#include <string.h>
+
 enum {
     WIDEST_GAP = 10,
     MOST_STEM = 3,     /* the rows that may be added to each level, to use a tall pane */
@@ -96,7 +98,8 @@ static bool fits_whole(struct fit *fit)
     static const struct card_format formats[] = {
         {.narrow = true}, {0}, {.name_width = 8}, {.name_width = 16}};
     struct tree_layout *layout = fit->layout;
-    if (!tree_view_gather_all(layout->tree, layout->view->arena))
+    /* Each node takes at least one column, and so does each gap. */
+    if (!tree_view_gather_all(layout->tree, (fit->room.width + 1) / 2, layout->view->arena))
         return false;
     int lines = figure_lines(layout), fitting = 0;
     while (fitting < COUNT(formats) && fits_in_some_shape(fit, formats[fitting], lines))
@@ -254,11 +257,11 @@ static bool fit_as_grown(struct tree_layout *layout, struct size room)
     struct fit fit = {&grown, room};
     grown.tree = layout->look.grown;
     if (!grown.tree || !fits_whole(&fit) ||
-        !tree_view_gather_all(layout->tree, layout->view->arena))
+        !tree_view_gather_all(layout->tree, VIEW_NODES, layout->view->arena))
         return false;
     place_in_room(&fit, false);
     grown.tree = layout->tree;
-    grown.measured = NULL;
+    memset(grown.measured, 0, sizeof grown.measured);
     *layout = grown;
     return copy_places(layout->tree, 0, layout->look.grown, 0);
 }

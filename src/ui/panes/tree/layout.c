@@ -27,9 +27,10 @@ static bool same_format(struct card_format a, struct card_format b)
 static const struct measured *measure(struct tree_layout *layout, int index)
 {
     const struct tree_view_node *at = &layout->tree->at[index];
-    if (!layout->measured)
-        layout->measured = arena_alloc(layout->view->arena, VIEW_NODES, sizeof *layout->measured);
-    struct measured *measured = &layout->measured[index];
+    struct measured **block = &layout->measured[index / MEASURED_BLOCK];
+    if (!*block)
+        *block = arena_alloc(layout->view->arena, MEASURED_BLOCK, sizeof **block);
+    struct measured *measured = &(*block)[index % MEASURED_BLOCK];
     uint64_t identity = at->serial * 2 + (at->count > 0);
     if (measured->identity != identity)
         measured->text = card_text(layout->view, layout->tree, at, layout->look);

@@ -3,6 +3,8 @@
 #pragma once
 #include "ui/panes/tree/card.h"
 
+enum { MEASURED_BLOCK = 32 };
+
 struct tree_layout {
     /* The caller sets these. */
     const struct view *view;
@@ -15,13 +17,14 @@ struct tree_layout {
 
     struct size size; /* what lay_out() found that the tree needs */
 
-    /* Each node's text and the size of its card are kept from one lay_out() to the next. */
+    /* Each node's text and the size of its card are kept from one lay_out() to the next.
+     * They are in blocks, since most trees are far smaller than a view's room. */
     struct measured {
         uint64_t identity;
         struct card_text text;
         struct card_format format;
         struct size size;
-    } * measured;
+    } * measured[VIEW_NODES / MEASURED_BLOCK];
 };
 
 /* Sets each node's `place` to its column, counted from the tree's left edge. */

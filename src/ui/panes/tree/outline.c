@@ -69,7 +69,7 @@ void draw_as_outline(const struct view *view, struct tree_view *tree, struct are
 {
     struct area area = area_part(pane, 0, 0, pane.width, pane.height - legend_lines(pane));
     struct outline outline = {.view = view, .tree = tree, .area = area, .legend.names_shown = true};
-    if (!tree_view_gather_all(tree, view->arena) || !fits(&outline)) {
+    if (!tree_view_gather_all(tree, VIEW_NODES, view->arena) || !fits(&outline)) {
         tree->levels = CLAMP((area.width - 24) / INDENT, 3, area.height / 2);
         tree_view_gather(tree, view->arena);
         tree_view_fill(tree, fits, &outline);
