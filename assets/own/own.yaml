@@ -33,3 +33,95 @@ errors:
   no-such-function:
     en: "the program has no search called {name}; its searches are: {names}"
     zh: 程序里没有名为 {name} 的搜索；它的搜索有：{names}
+  not-text:
+    en: this is not a plain text file; save it as UTF-8
+    zh: 这不是纯文本文件；请把它保存为 UTF-8 编码
+  seconds:
+    en: "--seconds takes a number above 0 and up to {most}, not '{text}'"
+    zh: "--seconds 应为大于 0 且不超过 {most} 的数，而不是“{text}”"
+  needs-source:
+    en: "--{option} is only for your own program, such as mine.cpp"
+    zh: "--{option} 只用于你自己的程序，例如 mine.cpp"
+  needs-problem:
+    en: "--{option} does not work with your own program"
+    zh: "--{option} 不能用于你自己的程序"
+compiling: {en: "Compiling {name}…", zh: "正在编译 {name}……"}
+fixed:
+  en: That does not work on your own program. Edit its source or its input and save, and it runs again.
+  zh: 这个功能不适用于你自己的程序。修改源文件或输入文件并保存，它就会重新运行。
+no-walk:
+  en: To see the calls that this condition saved, switch it off.
+  zh: 想看这个条件省下了哪些调用，请把它关掉。
+algorithms:
+  calls: {en: recursion, zh: 递归}
+  queue: {en: queue, zh: 队列}
+panes:
+  calls: source tree board prunings stack silhouette
+  queue: source board queue prunings tree
+searches:
+  calls: {en: "Each call of {function} is a node.", zh: "{function} 的每次调用是一个结点。"}
+  queue: {en: "Each pop from {queue} is a node.", zh: "{queue} 的每次出队是一个结点。"}
+others:
+  en: " To follow {names} instead, use --function."
+  zh: "要改看 {names}，请用 --function。"
+statement: "{search}{others}"
+"true": {en: "true", zh: 成立}
+"false": {en: "false", zh: 不成立}
+values: {en: " ({items})", zh: "（{items}）"}
+when: {en: " with {items}", zh: "（{items}）"}
+effects:
+  skips-call: {en: the call is skipped, zh: 跳过这次调用}
+  skips-push: {en: nothing is pushed, zh: 不入队}
+  continues: {en: the loop goes on to its next turn, zh: 直接进入下一轮循环}
+  breaks: {en: the loop ends, zh: 跳出循环}
+  returns: {en: the function returns, zh: 函数返回}
+why:
+  enter: {en: "Line {line}{when} calls {call}.", zh: "第 {line} 行{when}调用 {call}。"}
+  back: {en: "{call} returns.", zh: "{call} 返回。"}
+  back-with: {en: "{call} returns {value}.", zh: "{call} 返回 {value}。"}
+  push:
+    en: "Line {line} pushes {entry}. The queue now holds {size}."
+    zh: "第 {line} 行把 {entry} 入队。队列里现在有 {size} 个。"
+  pop:
+    en: "Line {line} pops {entry}. That leaves {size} in the queue."
+    zh: "第 {line} 行把 {entry} 出队。队列里还剩 {size} 个。"
+  cut:
+    en: "Line {line}{when}: {condition} is {truth}{values}, so {effect}."
+    zh: "第 {line} 行{when}：{condition} {truth}{values}，所以{effect}。"
+  solution:
+    en: "Line {line}: {condition} is {truth}{values}, so the search has reached a goal."
+    zh: "第 {line} 行：{condition} {truth}{values}，搜索到达了目标。"
+  unrecorded:
+    en: Your program is running again, to record this step…
+    zh: 正在重新运行你的程序，以记录这一步……
+  end:
+    finished:
+      en: "The program has finished, after {nodes} {nodes|node|nodes}. It printed: {answer}"
+      zh: "程序结束，共 {nodes} 个结点。它的输出是：{answer}"
+    silent:
+      en: "The program has finished, after {nodes} {nodes|node|nodes}. It printed nothing."
+      zh: "程序结束，共 {nodes} 个结点。它没有任何输出。"
+    time:
+      en: "The program had not finished when its time ran out, so it was stopped on line {line}, after {nodes} {nodes|node|nodes}. --seconds gives it longer."
+      zh: "时间用完时程序还没有结束，已在第 {line} 行把它停下，此时有 {nodes} 个结点。用 --seconds 可以给它更多时间。"
+    steps:
+      en: "The program has not finished after {nodes} {nodes|node|nodes}, and the screen follows it no further."
+      zh: "程序在 {nodes} 个结点之后还没有结束，屏幕只跟踪到这里。"
+    depth:
+      en: "{open} calls are open at once, and the screen follows them no deeper. If that is more than your search needs, the recursion never ends."
+      zh: "已有 {open} 层调用没有返回，屏幕只跟踪到这里。如果你的搜索用不了这么深，那就是递归停不下来。"
+    stack:
+      en: "The stack overflowed on line {line}, with {open} {open|call|calls} open."
+      zh: "栈在第 {line} 行溢出，此时有 {open} 层调用没有返回。"
+    memory:
+      en: "The program ran out of memory on line {line}, after {nodes} {nodes|node|nodes}."
+      zh: "程序在第 {line} 行用尽了内存，此时有 {nodes} 个结点。"
+    crash:
+      en: "The program crashed ({cause}). The last line that it reached was {line}."
+      zh: "程序崩溃了（{cause}）。它最后执行到第 {line} 行。"
+    output:
+      en: "The program printed too much, so it was stopped after {nodes} {nodes|node|nodes}."
+      zh: "程序的输出太多，已在 {nodes} 个结点之后把它停下。"
+differs:
+  en: Your program does not do the same on each run, so its steps may not fit together. It may read a variable that it has not set.
+  zh: 你的程序每次运行的过程不一样，前后的步骤可能对不上。它也许读了没有赋过值的变量。

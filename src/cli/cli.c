@@ -14,6 +14,7 @@
 #define BUDGETS " max-steps max-memory"
 #define SEARCH " algorithm off on set seed" BUDGETS
 #define INPUT " board format"
+#define PROGRAM " function seconds"
 #define SCREEN " export size nodes arrows"
 
 static const struct command {
@@ -23,7 +24,7 @@ static const struct command {
     const char *options;
 } commands[] =
     {
-        {"open", command_open, 1, 2, SEARCH INPUT SCREEN " case page step"},
+        {"open", command_open, 1, 2, SEARCH INPUT PROGRAM SCREEN " case page step"},
         {"check", command_check, 0, INT_MAX, SEARCH},
         {"compare", command_compare, 1, 2, SEARCH INPUT " case growth size json"},
         {"estimate", command_estimate, 1, 2, SEARCH INPUT " case probes json"},

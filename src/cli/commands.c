@@ -1,8 +1,10 @@
 #include "cli/commands.h"
 
+#include "platform/clock.h"
 #include "platform/file.h"
 #include "problems/registry.h"
 #include "report/open_command.h"
+#include "timeline/background_runs.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +26,16 @@ enum status report_message(enum status status, const char *const *key_and_pairs)
     return report(&err, status);
 }
 
+void show_progress(const char *text)
+{
+    static char shown[SAID_SIZE];
+    if (file_is_terminal(stderr) && strcmp(text, shown) != 0)
+        charset_print(stderr, "\r%*s\r%s", text_width(shown), "", text);
+    copy_into(shown, sizeof shown, text);
+    if (*text)
+        clock_sleep(background_pause(0.002));
+}
+
 void print_json(json_t *value)
 {
     json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
@@ -35,6 +47,11 @@ bool find_problem(const struct options *options, const struct problem **problem,
                   const struct input_format **format)
 {
     struct error err;
+    if (options->function || options->seconds > 0) {
+        REPORT(STATUS_BAD_USAGE, "own.errors.needs-source", "option",
+               options->function ? "function" : "seconds");
+        return false;
+    }
     *problem = problem_find(options->words[0], NOWHERE, &err);
     *format = *problem && options->format ? format_find(*problem, options->format, &err) : NULL;
     if (*problem && (*format || !options->format))

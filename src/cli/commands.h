@@ -2,6 +2,7 @@
 #pragma once
 #include "cli/options.h"
 #include "lesson/lesson.h"
+#include "own/program.h"
 #include "platform/charset.h"
 
 #include <jansson.h>
@@ -58,3 +59,11 @@ enum status load_input_and_setup(const struct options *options, struct input *in
                                  struct setup *setup);
 /* Loads the same board as a lesson of one page. On an error, it reports it and returns NULL. */
 struct lesson *load_board(const struct options *options, bool *stdin_used, enum status *status);
+
+/* program.c. These report any error, and then return NULL. */
+/* Builds a user's source file. A terminal is told while the compiler is at work. */
+struct own_program *build_program(const char *path, struct own_choices choices);
+/* Loads `COMMAND SOURCE [FILE]` as a lesson of one page. The input is the file, or else piped
+ * input, or else empty. */
+struct lesson *load_program(const struct options *options, bool *stdin_used, enum status *status);
+void show_progress(const char *text); /* on one line of a terminal; "" clears that line */

@@ -17,16 +17,6 @@
 #define FIRST_ROW_SECONDS 2.5
 #define SHARED_SECONDS 1.8
 
-static void show_progress(const char *text)
-{
-    static char shown[SAID_SIZE];
-    if (file_is_terminal(stderr) && strcmp(text, shown) != 0)
-        charset_print(stderr, "\r%*s\r%s", text_width(shown), "", text);
-    copy_into(shown, sizeof shown, text);
-    if (*text)
-        clock_sleep(background_pause(0.002));
-}
-
 static void print_canvas(struct canvas *canvas)
 {
     struct buf text = {0};

@@ -25,6 +25,10 @@ enum {
     PROBES,
     NODES,
     GROWTH,
+    FUNCTION,
+    SECONDS,
+    AGAINST,
+    GENERATOR,
     EXPORT,
     SIZE,
     LANG,
@@ -53,6 +57,10 @@ static const struct option known[] = {
     {"probes", required_argument, NULL, PROBES},
     {"nodes", required_argument, NULL, NODES},
     {"growth", no_argument, NULL, GROWTH},
+    {"function", required_argument, NULL, FUNCTION},
+    {"seconds", required_argument, NULL, SECONDS},
+    {"against", required_argument, NULL, AGAINST},
+    {"generator", required_argument, NULL, GENERATOR},
     {"export", required_argument, NULL, EXPORT},
     {"size", required_argument, NULL, SIZE},
     {"lang", required_argument, NULL, LANG},
@@ -117,6 +125,13 @@ static bool read_memory(uint64_t *bytes, struct error *err)
         return FAIL(err, NOWHERE, "cli.memory", "text", optarg);
     *bytes = (uint64_t)amount;
     return true;
+}
+
+static bool read_seconds(double *seconds, struct error *err)
+{
+    enum { MOST = 3600 };
+    return (number_real(optarg, seconds) && *seconds > 0 && *seconds <= MOST) ||
+           FAIL(err, NOWHERE, "own.errors.seconds", "text", optarg, "most", NUM(MOST));
 }
 
 static bool read_size(struct size *size, struct error *err)
@@ -198,6 +213,14 @@ static bool take(struct options *options, int option, const char *word, struct e
         return read_count("probes", 1, &options->probes, err);
     case GROWTH:
         return options->growth = true;
+    case FUNCTION:
+        return (options->function = optarg);
+    case SECONDS:
+        return read_seconds(&options->seconds, err);
+    case AGAINST:
+        return (options->against = optarg);
+    case GENERATOR:
+        return (options->generator = optarg);
     case EXPORT:
         options->export = optarg;
         return true;

@@ -20,7 +20,10 @@ struct options {
     const char *export;
     struct size size;
     const struct theme *theme;
-    uint64_t probes, nodes; /* 0 if not given */
+    const char *function;            /* the search of a user's own program; NULL if not given */
+    const char *against, *generator; /* for `stress`; NULL if not given */
+    double seconds;                  /* for each run of such a program; 0 if not given */
+    uint64_t probes, nodes;          /* 0 if not given */
     bool growth, ascii, json, help, version;
 };
 

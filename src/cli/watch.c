@@ -119,7 +119,8 @@ enum status command_open(const struct options *options)
 {
     enum status status;
     bool stdin_used;
-    struct lesson *lesson = load_board(options, &stdin_used, &status);
+    struct lesson *lesson = (own_language_of(options->words[0]) ? load_program : load_board)(
+        options, &stdin_used, &status);
     return lesson ? watch(options, lesson, stdin_used) : status;
 }
 

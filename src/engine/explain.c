@@ -4,7 +4,7 @@ enum { LONGEST_ANSWER = 60 };
 
 void explain_move(const struct run *run, const void *from, move_t move, int depth, struct buf *out)
 {
-    if (depth > 0 || run->setup->problem->recording) {
+    if (depth > 0 || run->setup->problem->recording || run->setup->problem->source) {
         run->setup->problem->label(&run->ctx, from, move, out);
         return;
     }
@@ -69,7 +69,7 @@ const char *explain(const struct scene *scene, struct template_vars *vars)
         run->setup->problem->vars(scene, vars);
     if (!key && scene->event.kind == EVENT_CUT)
         return setup_rule_message(run->setup, scene->event.rule, "why");
-    if (scene->event.kind == EVENT_START) {
+    if (!run->tally.steps) {
         const char *statement = setup_message(run->setup, "statement");
         return statement ? statement : MESSAGE_MISSING;
     }

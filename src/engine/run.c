@@ -231,7 +231,9 @@ struct scene run_scene(const struct run *run, struct arena *arena)
 void run_answer(const struct run *run, struct buf *out)
 {
     const struct problem *problem = run->setup->problem;
-    if (run->setup->goal == GOAL_COUNT)
+    if (run->engine->answer)
+        run->engine->answer(run, out);
+    else if (run->setup->goal == GOAL_COUNT)
         buf_printf(out, "%" PRIu64 "\n", run->outcome.count);
     else if (!run->outcome.found && (problem->no_answer || !problem->answer))
         buf_printf(out, "%s\n", problem->no_answer ? problem->no_answer : "-1");

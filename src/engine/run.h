@@ -16,7 +16,7 @@ struct tally {
     uint64_t cuts[MAX_RULES];
 };
 
-enum run_status { RUN_GOING, RUN_COMPLETE, RUN_OUT_OF_STEPS, RUN_OUT_OF_MEMORY };
+enum run_status { RUN_GOING, RUN_COMPLETE, RUN_OUT_OF_STEPS, RUN_OUT_OF_MEMORY, RUN_CRASHED };
 
 /* What a run has in common with its clones. */
 struct shared {
@@ -45,6 +45,7 @@ struct run {
     struct tally tally;
     struct event event; /* the last step */
     int depth;          /* the depth of a tree search's present node; -1 outside the tree */
+    bool unrecorded;    /* a user's program must be run again to show this step; see own/engine.h */
     struct outcome outcome;
 };
 
@@ -82,6 +83,9 @@ enum { NO_FLOOR = INT_MIN };
 struct engine {
     const char *id; /* its messages are in assets/engines/<id>.yaml */
     size_t size;    /* the size of its own run struct, which starts zeroed */
+    /* Another process does the search, within a time limit of its own. `advance` then takes no step
+     * if that process has not got so far yet. */
+    bool is_external;
     void (*start)(struct run *run);
     /* Takes at least one step, and stops at step `until`, at the end, or just after the step that
      * takes `depth` below `floor`. Leaves `event` describing the last step taken. */
@@ -98,6 +102,8 @@ struct engine {
     void (*scene)(const struct run *run, struct scene *scene, struct arena *arena);
     /* Sets the engine's variables. Returns a key under "why", or NULL to use the event's id. */
     const char *(*explain)(const struct scene *scene, struct template_vars *vars);
+
+    void (*answer)(const struct run *run, struct buf *out); /* optional: replaces the problem's */
 
     /* Optional, for engines without a tree. `bookmark` records the run's position, in a block to
      * free() or as NULL. `reached` says if a run of the same input has got that far. Once it

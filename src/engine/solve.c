@@ -18,7 +18,8 @@ void solved_add(struct solved *solved, const struct run *run)
     solved->setup = *setup;
     solved->allowance = run->shared->allowance;
     solved->status = run->status == RUN_GOING ? RUN_OUT_OF_STEPS : run->status;
-    solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE;
+    solved->out_of_restarts = run->status == RUN_OUT_OF_STEPS && run->event.kind == EVENT_DONE &&
+                              !run->engine->is_external;
     solved->inexact |= !setup_exact(setup);
     /* An unfinished count, or "no solution" from half a search, would look like a real answer. */
     solved->best_so_far =
@@ -37,7 +38,8 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
 {
     double start = clock_seconds();
     struct run *run = run_start(setup, instance, false);
-    run_to(run, UINT64_MAX);
+    while (run->status == RUN_GOING)
+        run_to(run, UINT64_MAX);
     solved_add(solved, run);
     run_free(run);
     solved->seconds += clock_seconds() - start;

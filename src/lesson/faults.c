@@ -73,7 +73,7 @@ static bool fail_never(const struct lesson_run *lesson_run, const struct target 
                 (!target->rule || target->rule == run->event.rule);
     struct template_vars known = found ? vars_at(run) : (struct template_vars){0};
     (void)FAIL(err, pos, "lesson.never", "key", key);
-    for (int i = 0; found && i < MAX_CONDITIONS && target->where[i].name; i++)
+    for (int i = 0; found && i < MAX_WHERE && target->where[i].name; i++)
         if (!vars_get(&known, target->where[i].name))
             fail_no_value(target->where[i].name, &known, "lesson.no-fact", pos, err);
     vars_free(&known);

@@ -92,8 +92,8 @@ static bool read_conditions(const struct yaml *where, struct target *target, str
 {
     if (!yaml_expect(where, YAML_MAP, err))
         return false;
-    if (where->count > MAX_CONDITIONS)
-        return FAIL(err, where->pos, "lesson.too-many", "most", NUM(MAX_CONDITIONS));
+    if (where->count > MAX_WHERE)
+        return FAIL(err, where->pos, "lesson.too-many", "most", NUM(MAX_WHERE));
     struct condition *condition = target->where;
     for (const struct yaml *item = where->first; item; item = item->next) {
         if (!yaml_expect(item, YAML_TEXT, err))

@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "lesson/fields.h"
 #include "lesson/recording.h"
+#include "own/program.h"
 #include "platform/file.h"
 #include "platform/path.h"
 #include "problems/registry.h"
@@ -441,6 +442,7 @@ void lesson_free(struct lesson *lesson)
     for (struct board *board = lesson->boards; board; board = board->next) {
         input_free(&board->input);
         trace_free(board->trace);
+        own_program_free(board->program);
     }
     request_free(&lesson->overrides);
     arena_free(&lesson->arena);

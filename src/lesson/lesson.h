@@ -23,8 +23,9 @@ bool prose_translated(const struct prose *prose, bool needs_both, struct error *
 struct board {
     struct input input;
     const char *text;
-    const char *file;    /* NULL unless it is a lesson's `board-file`, or a trace */
-    struct trace *trace; /* the trace that replaces the input, or NULL */
+    const char *file;            /* NULL unless it is a lesson's `board-file`, or a trace */
+    struct trace *trace;         /* the trace that replaces the input, or NULL */
+    struct own_program *program; /* the user's program that reads the input, or NULL */
     struct board *next;
 };
 

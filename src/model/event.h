@@ -7,7 +7,7 @@ typedef int64_t move_t;
 
 /* Each kind of event has an id, by which lessons, traces and messages refer to it. */
 #define EVENT_KINDS(X)                                                                             \
-    X(START, "start")       /* step 0: nothing has happened */                                     \
+    X(START, "start")       /* step 0, or a step of a program that was not recorded */             \
     X(ROUND, "iteration")   /* a root is entered, or a new phase begins */                         \
     X(ENTER, "enter")       /* a child becomes a node */                                           \
     X(CUT, "cut")           /* a rule cuts a child, or at depth 0 a round */                       \

@@ -26,6 +26,7 @@ extern const char *const family_ids[FAMILIES];
  * under every combination of rules, except those of the family MISTAKE, which show common bugs. */
 struct rule {
     const char *id;
+    const char *name; /* only for a rule that has no messages, such as a user's own condition */
     enum family family;
     bool extra;    /* it is beyond the core course, so a lesson starts with it off and hidden */
     bool sweeps;   /* one cut may remove a range of moves, and so save more than one subtree */
@@ -156,6 +157,7 @@ struct problem {
     const char *id;
     const char *kin;          /* another problem, whose messages are used where this one has none */
     const char *recording;    /* set only for a trace, to its title; such a run cannot be changed */
+    const char *source;       /* set only for a user's own program, to its file's name */
     const struct rule *rules; /* set with RULES(array); entry 0 is left empty */
     int rule_end;
     const struct method *methods; /* set with METHODS(); the first that suits is the default */

@@ -288,8 +288,8 @@ const char *setup_algorithm_name(const struct setup *setup)
 
 const char *setup_rule_message(const struct setup *setup, int rule, const char *field)
 {
-    if (setup->problem->recording)
-        return setup->problem->rules[rule].id;
+    if (setup->problem->rules[rule].name)
+        return setup->problem->rules[rule].name;
     const char *text =
         setup_message(setup, FORMAT("rules.%s.%s", setup->problem->rules[rule].id, field));
     return text ? text : MESSAGE_MISSING;

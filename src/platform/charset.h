@@ -15,6 +15,9 @@ void charset_choose(void);        /* sets the locale for the screen */
 void charset_measured(int cells); /* takes the width of the sample on the terminal */
 
 enum language charset_user_language(void);
+/* Appends a user's text as UTF-8. It is read as GBK, in which Chinese editors for Windows save
+ * programs, unless it is UTF-8 already. */
+void charset_decode(const char *bytes, struct buf *out);
 
 /* Sets the user's locale for printing. Returns true if its encoding is not UTF-8, as with GBK. */
 bool charset_is_foreign(void);

@@ -130,7 +130,7 @@ static bool run_slice(struct job *job)
         job->stride =
             took < SLICE_SECONDS / 2 ? MIN(job->stride * 2, 1 << 20) : job->stride / 2 + 1;
         if (job->run->status != RUN_GOING ||
-            (job->solved.seconds > job->patience.seconds &&
+            (job->solved.seconds > job->patience.seconds && !job->run->engine->is_external &&
              job->solved.tally.steps + job->run->tally.steps > job->patience.steps)) {
             solved_add(&job->solved, job->run);
             run_free(job->run);

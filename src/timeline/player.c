@@ -1,5 +1,6 @@
 #include "timeline/player.h"
 
+#include "own/engine.h"
 #include "platform/clock.h"
 
 #include <stdlib.h>
@@ -18,7 +19,8 @@ struct player *player_new(struct run *origin, int floor)
         player->tree = tree_new(player->timeline);
     if (silhouette_possible(player->now->setup))
         player->silhouette = silhouette_new(player->timeline, player->tree);
-    if ((player->tree && player->now->engine->fork) || player->now->engine->lineage)
+    if ((player->tree && player->now->engine->fork) || player->now->engine->lineage ||
+        (player->tree && player->now->engine->is_external))
         player->savings = savings_new(player->timeline);
     return player;
 }
@@ -67,20 +69,65 @@ void player_stop(struct player *player)
 
 bool player_seeking(const struct player *player)
 {
-    return player->seek.run || player->target_count;
+    return player->seek.run || player->target_count || player->now->unrecorded;
+}
+
+/* Works on having a user's program recorded around the step of `at`. Once it is, the timeline is
+ * made anew from that recording, and this returns true. */
+static bool turn_page(struct player *player, const struct run *at)
+{
+    struct run *origin = own_next_page(at);
+    if (!origin)
+        return false;
+    uint64_t counted = timeline_lead(player->timeline)->tally.steps;
+    timeline_restart(player->timeline, origin);
+    while (timeline_lead(player->timeline)->tally.steps < counted &&
+           timeline_count(player->timeline) && !timeline_waiting(player->timeline))
+        continue;
+    if (player->tree)
+        tree_forget(player->tree);
+    timeline_seek(player->timeline, &player->now, player->now->tally.steps);
+    return true;
+}
+
+/* A seek that examines steps cannot go on among those that were not recorded. The step that it
+ * wants may be a little before the one reached, so it goes back to where the counts were exact. */
+static bool needs_page(struct player *player, uint64_t before, enum seek_result result)
+{
+    const struct seek *seek = &player->seek;
+    uint64_t step = seek->run->tally.steps;
+    bool examines = seek->target.kind == TO_EVENT || seek->target.kind == TO_OVER;
+    if (!examines || !seek->run->unrecorded || own_step(seek->run) || result == SEEK_NEVER ||
+        step == timeline_lead(player->timeline)->tally.steps)
+        return false;
+    player->resume_at =
+        seek->target.backwards ? MIN(before, step + 1) : MAX(before, own_exact_before(seek->run));
+    return true;
 }
 
 static void seek_a_little(struct player *player)
 {
     struct seek *seek = &player->seek;
+    if (seek->paging) {
+        seek->paging = !turn_page(player, seek->run);
+        if (!seek->paging)
+            timeline_seek(player->timeline, &seek->run, player->resume_at);
+        return;
+    }
+    if (!seek->run && !player->target_count) {
+        turn_page(player, player->now);
+        return;
+    }
     if (!seek->run) {
         *seek = (struct seek){.target = player->targets[0], .run = run_clone(player->now)};
         player->target_count--;
         memmove(player->targets, player->targets + 1,
                 (size_t)player->target_count * sizeof *player->targets);
     }
+    uint64_t before = seek->run->tally.steps;
     enum seek_result result = seek_continue(seek, player->timeline);
-    if (result == SEEK_GOING)
+    seek->paging = needs_page(player, before, result);
+    if (result == SEEK_GOING || seek->paging)
         return;
     /* A step past the end leads to the end; an event that never happens leads nowhere. */
     if (result == SEEK_FOUND || seek->target.kind != TO_EVENT) {
@@ -112,6 +159,15 @@ static bool count_ahead(struct player *player)
            run_table_bytes(player->now) < AHEAD_BYTES && timeline_count(player->timeline);
 }
 
+/* Near the edge of what was recorded, the next page is got ready before a key needs it. */
+static bool page_ahead(struct player *player)
+{
+    bool wanted = player->now->engine->is_external && own_wants_page(player->now);
+    if (wanted)
+        turn_page(player, player->now);
+    return wanted;
+}
+
 bool player_work(struct player *player, double seconds)
 {
     if (player_seeking(player)) {
@@ -120,7 +176,8 @@ bool player_work(struct player *player, double seconds)
     }
     double deadline = clock_seconds() + seconds;
     bool worked = false;
-    while ((player->savings && savings_work(player->savings)) || count_ahead(player)) {
+    while (page_ahead(player) || (player->savings && savings_work(player->savings)) ||
+           count_ahead(player)) {
         worked = true;
         if (clock_seconds() >= deadline)
             break;

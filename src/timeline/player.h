@@ -16,8 +16,9 @@ struct player {
     struct target *targets;        /* still to reach, after that of the seek */
     int target_count;
     size_t target_room;
-    bool missed; /* a target since the last player_stop() does not exist */
-    int matched; /* the turns that the last seek of a path could follow */
+    bool missed;        /* a target since the last player_stop() does not exist */
+    uint64_t resume_at; /* where a seek goes on once the step that it has reached is recorded */
+    int matched;        /* the turns that the last seek of a path could follow */
 };
 
 struct player *player_new(struct run *origin, int floor); /* as for timeline_new() */

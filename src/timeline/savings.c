@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "engine/tree_size.h"
+#include "own/ghost.h"
 #include "platform/clock.h"
 
 #include <stdlib.h>
@@ -36,6 +37,7 @@ struct savings {
     bool sweeping;          /* the cut may stand for a range of moves */
     struct tree_size estimate;
     struct descendants descendants;
+    struct own_ghost own; /* in place of the runs, for a user's own program */
 };
 
 struct savings *savings_new(struct timeline *timeline)
@@ -52,6 +54,7 @@ static void drop_work(struct savings *savings)
     savings->root = savings->run = NULL;
     free(savings->descendants.has);
     savings->descendants = (struct descendants){0};
+    own_ghost_stop(&savings->own);
 }
 
 void savings_free(struct savings *savings)
@@ -81,6 +84,8 @@ static bool is_known(const struct savings *savings, uint64_t step)
 bool savings_reach(const struct savings *savings, uint64_t step)
 {
     const struct run *origin = timeline_origin(savings->timeline);
+    if (origin->engine->is_external)
+        return own_ghost_possible(origin, step);
     return origin->engine->fork || (!origin->tally.steps && step <= REPLAY_STEPS &&
                                     run_table_bytes(origin) <= REPLAY_BYTES);
 }
@@ -220,6 +225,20 @@ static void count_subtree(struct savings *savings)
                  (struct saving){SAVING_ESTIMATE, MAX(nodes, savings->estimate.mean), NO_RULE});
 }
 
+static void count_own(struct savings *savings, uint64_t step)
+{
+    const struct own_ghost *own = &savings->own;
+    if (own->step != step) {
+        drop_work(savings);
+        savings->step = step;
+        timeline_seek(savings->timeline, &savings->root, step);
+        own_ghost_start(&savings->own, savings->root);
+    } else if (own_ghost_work(&savings->own)) {
+        conclude(savings, (struct saving){own->exact ? SAVING_EXACT : SAVING_AT_LEAST,
+                                          (double)own->nodes, own->also});
+    }
+}
+
 bool savings_work(struct savings *savings)
 {
     while (savings->answered < savings->asked_count &&
@@ -228,7 +247,9 @@ bool savings_work(struct savings *savings)
     if (savings->answered == savings->asked_count)
         return false;
     uint64_t step = savings->asked[savings->answered];
-    if (!savings->run || savings->step != step)
+    if (timeline_origin(savings->timeline)->engine->is_external)
+        count_own(savings, step);
+    else if (!savings->run || savings->step != step)
         begin(savings, step);
     else if (savings->run->engine->lineage)
         count_descendants(savings);

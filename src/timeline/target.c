@@ -54,7 +54,7 @@ static bool meets_conditions(const struct run *run, const struct condition *wher
     language_set(ENGLISH);
     explain(&scene, &vars);
     language_set(own);
-    for (int i = 0; i < MAX_CONDITIONS && where[i].name; i++) {
+    for (int i = 0; i < MAX_WHERE && where[i].name; i++) {
         const char *value = vars_get(&vars, where[i].name);
         all &= value && !strcmp(value, where[i].value);
     }

@@ -18,7 +18,7 @@ enum target_kind {
 };
 
 #define EVENT_BIT(kind) (UINT64_C(1) << (kind))
-enum { MAX_CONDITIONS = 4 };
+enum { MAX_WHERE = 4 };
 
 /* The pointers are borrowed. */
 struct target {
@@ -33,7 +33,7 @@ struct target {
     bool wraps; /* if there is none ahead, look again from the start */
     struct condition {
         const char *name, *value;
-    } where[MAX_CONDITIONS]; /* variables and their values, up to a NULL name */
+    } where[MAX_WHERE]; /* variables and their values, up to a NULL name */
 };
 
 enum seek_result { SEEK_GOING, SEEK_FOUND, SEEK_NEVER };
@@ -45,6 +45,7 @@ struct seek {
     int matched;     /* TO_PATH: turns of the path followed so far */
     uint64_t matched_step;
     bool begun;
+    bool paging; /* the player has set it aside until the step that it has reached is recorded */
     int leaving_depth; /* while `leaving` is not 0: the node that must end before going on */
     uint64_t leaving;
 };

@@ -27,6 +27,7 @@ struct timeline {
     double seconds;
     struct run *nearby[NEARBY];
     int next_nearby;
+    bool waiting;
 };
 
 static uint64_t step_of(const struct run *run)
@@ -71,16 +72,14 @@ static void add_checkpoint(struct timeline *timeline, uint64_t span)
         thin(timeline);
 }
 
-struct timeline *timeline_new(struct run *origin, int floor)
+static void begin(struct timeline *timeline, struct run *origin, int floor)
 {
-    struct timeline *timeline = xcalloc(1, sizeof *timeline);
     *timeline = (struct timeline){.lead = origin, .floor = floor, .slice = 16, .spacing = 1};
     add_checkpoint(timeline, 0);
     run_step(timeline->lead);
-    return timeline;
 }
 
-void timeline_free(struct timeline *timeline)
+static void release(struct timeline *timeline)
 {
     for (size_t i = 0; i < timeline->count; i++)
         run_free(timeline->points[i].run);
@@ -88,7 +87,30 @@ void timeline_free(struct timeline *timeline)
         run_free(timeline->nearby[i]);
     run_free(timeline->lead);
     free(timeline->points);
+}
+
+struct timeline *timeline_new(struct run *origin, int floor)
+{
+    struct timeline *timeline = xcalloc(1, sizeof *timeline);
+    begin(timeline, origin, floor);
+    return timeline;
+}
+
+void timeline_restart(struct timeline *timeline, struct run *origin)
+{
+    release(timeline);
+    begin(timeline, origin, timeline->floor);
+}
+
+void timeline_free(struct timeline *timeline)
+{
+    release(timeline);
     free(timeline);
+}
+
+bool timeline_waiting(const struct timeline *timeline)
+{
+    return timeline->waiting;
 }
 
 const struct run *timeline_origin(const struct timeline *timeline)
@@ -138,8 +160,14 @@ bool timeline_count(struct timeline *timeline)
     struct run *lead = timeline->lead;
     int big = deepest_big_node(timeline);
     uint64_t big_start = big >= 0 ? lead->engine->level(lead, big).start : 0;
+    uint64_t before = step_of(lead);
     double start = clock_seconds();
-    run_until(lead, step_of(lead) + timeline->slice, MAX(big, timeline->floor));
+    run_until(lead, before + timeline->slice, MAX(big, timeline->floor));
+    timeline->waiting = step_of(lead) == before && lead->status == RUN_GOING;
+    if (timeline->waiting) {
+        clock_sleep(SLICE_SECONDS);
+        return true;
+    }
     double took = clock_seconds() - start;
     timeline->seconds += took;
     if (lead->depth < big) {
@@ -196,7 +224,8 @@ void timeline_seek(struct timeline *timeline, struct run **run, uint64_t step)
         if (other && step_of(other) <= step && step_of(other) > step_of(best))
             best = other;
     }
-    if (!*run || step_of(*run) > step || step_of(*run) < step_of(best))
+    if (!*run || step_of(*run) > step || step_of(*run) < step_of(best) ||
+        (*run)->shared != best->shared) /* it is from before timeline_restart() */
         replace(run, run_clone(best));
     if (step - step_of(*run) > 4 * (uint64_t)NEARBY_GAP) {
         run_to(*run, step - NEARBY_GAP);

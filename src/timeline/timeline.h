@@ -14,6 +14,9 @@ struct timeline;
 struct timeline *timeline_new(struct run *origin, int floor);
 void timeline_free(struct timeline *timeline);
 
+/* Starts again from another origin of the same search, which it takes as timeline_new() does. */
+void timeline_restart(struct timeline *timeline, struct run *origin);
+
 const struct run *timeline_origin(const struct timeline *timeline);
 const struct run *timeline_lead(const struct timeline *timeline); /* the last step counted */
 bool timeline_has_floor(const struct timeline *timeline);
@@ -22,6 +25,9 @@ double timeline_seconds(const struct timeline *timeline); /* spent on counting *
 
 /* Moves the lead on, for well under a millisecond. Returns false if the search is over. */
 bool timeline_count(struct timeline *timeline);
+
+/* Whether the last count took no step, since the search is in another process that is behind. */
+bool timeline_waiting(const struct timeline *timeline);
 
 /* These three move a run that the caller owns, and never go past the lead. They free it and put a
  * clone in its place where that is quicker. For timeline_seek(), `*run` may be NULL. */

@@ -42,6 +42,14 @@ void tree_free(struct tree *tree)
     free(tree);
 }
 
+void tree_forget(struct tree *tree)
+{
+    run_free(tree->probe);
+    tree->probe = NULL;
+    tree->count = 0;
+    memset(tree->slots, 0, sizeof tree->slots);
+}
+
 double tree_seconds(const struct tree *tree)
 {
     return tree->seconds;

@@ -46,6 +46,7 @@ void tree_count_children(struct tree *tree, struct tree_node *node);
 
 struct tree *tree_new(struct timeline *timeline); /* borrows `timeline` */
 void tree_free(struct tree *tree);
+void tree_forget(struct tree *tree);          /* call it after timeline_restart() */
 double tree_seconds(const struct tree *tree); /* spent on replays so far */
 
 /* Below, `now` is a run on the tree's timeline. The tree is seen as it is at that run's step. */

@@ -104,8 +104,8 @@ static int rule_named(struct trace *trace, const char *text)
     bool room = *end < MAX_RULES;
     *end += room;
     /* A trace does not give a rule's family. With this one, the tree shows a cut's g + h. */
-    trace->rules[*end - 1] =
-        (struct rule){.id = room ? keep_name(trace, text) : "…", .family = OPTIMALITY};
+    const char *kept = room ? keep_name(trace, text) : "…";
+    trace->rules[*end - 1] = (struct rule){.id = kept, .name = kept, .family = OPTIMALITY};
     return *end - 1;
 }
 

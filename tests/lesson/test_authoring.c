@@ -211,7 +211,7 @@ static void the_schema_has_the_readers_keys_names_and_limits(void **state)
     assert_int_equal(json_integer_value(part(kinds, "question/properties/choices/maxItems")),
                      MAX_CHOICES);
     assert_int_equal(json_integer_value(part(kinds, "event-target/properties/where/maxProperties")),
-                     MAX_CONDITIONS);
+                     MAX_WHERE);
     json_decref(schema);
 }
 

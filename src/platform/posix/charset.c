@@ -4,6 +4,7 @@
 #include "base/messages.h"
 #include "base/text.h"
 
+#include <iconv.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
@@ -41,6 +42,22 @@ enum language charset_user_language(void)
     for (int i = 0; i < COUNT(variables) && !(name && *name); i++)
         name = getenv(variables[i]);
     return name && !strncmp(name, "zh", 2) ? CHINESE : ENGLISH;
+}
+
+void charset_decode(const char *bytes, struct buf *out)
+{
+    size_t left = strlen(bytes), room = 2 * left + 1;
+    char *text = xcalloc(room, 1), *from = (char *)bytes, *to = text;
+    bool decoded = false;
+    iconv_t decoder;
+    if (text_valid_length(bytes, left) < left &&
+        (intptr_t)(decoder = iconv_open("UTF-8", "GB18030")) != -1) {
+        decoded = !iconv(decoder, &from, &left, &to, &room);
+        iconv_close(decoder);
+    }
+    for (const char *at = decoded ? text : bytes; *at;)
+        text_add_char(out, text_next(&at));
+    free(text);
 }
 
 bool charset_is_foreign(void)

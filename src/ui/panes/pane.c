@@ -12,6 +12,7 @@ const struct pane *const panes[PANE_COUNT] = {
 bool pane_suits(const struct pane *pane, const struct setup *setup)
 {
     return (pane->shows_traces || !setup->problem->recording) &&
+           (pane->shows_programs || !setup->problem->source) &&
            (!pane->suits || pane->suits(setup));
 }
 

@@ -43,6 +43,7 @@ struct pane {
         *other_id; /* optional: it also opens for this id, ahead of a later pane that has it */
     bool (*suits)(const struct setup *setup); /* NULL if it suits every run */
     bool shows_traces;                        /* it needs no board, and starts no other run */
+    bool shows_programs;                      /* it needs no more than a user's own program gives */
     bool whole_run;                           /* it is about the whole run, and not about a step */
     /* The viewer calls this with the view of step 0, so that the layout stands still. */
     struct wants (*wants)(const struct view *view);

@@ -191,6 +191,7 @@ static struct command key(const struct view *view, void *state, int key)
 }
 
 const struct pane pane_prunings = {.id = "prunings",
+                                   .shows_programs = true,
                                    .wants = wants,
                                    .subtitle = subtitle,
                                    .draw = draw,

@@ -173,7 +173,10 @@ bool action_is_possible(const struct viewer *viewer, const struct action *action
 {
     if (action->works_on == ALL_PAGES || slide_shows(viewer))
         return action->works_on == ALL_PAGES;
-    return action->works_on == ALL_RUNS || !viewer->lesson_run->setup.problem->recording;
+    const struct problem *problem = viewer->lesson_run->setup.problem;
+    return action->works_on <= (problem->recording ? ALL_RUNS
+                                : problem->source  ? LIVE_RUNS
+                                                   : BUILT_IN_RUNS);
 }
 
 static void perform(struct viewer *viewer, const struct action *action)
@@ -181,7 +184,9 @@ static void perform(struct viewer *viewer, const struct action *action)
     if (action_is_possible(viewer, action))
         action->run(viewer, action->argument);
     else
-        NOTIFY(viewer, slide_shows(viewer) ? "reading.no-run" : "replay.fixed");
+        NOTIFY(viewer, slide_shows(viewer)                         ? "reading.no-run"
+                       : viewer->lesson_run->setup.problem->source ? "own.fixed"
+                                                                   : "replay.fixed");
 }
 
 // clang-format off
@@ -206,7 +211,7 @@ const struct action actions[] = {
     {"lab", "l", 'l', PRESS_F1 + 2, act_lab, 0, ALL_RUNS},
     {"pair", "p", 'p', 0, act_pair, 0, LIVE_RUNS},
     {"parting", "d", 'd', 0, act_divergence, 0, LIVE_RUNS},
-    {"loss", "w", 'w', 0, act_lost_answer, 0, LIVE_RUNS},
+    {"loss", "w", 'w', 0, act_lost_answer, 0, BUILT_IN_RUNS},
     {"next-cut", "c", 'c', 0, act_next, EVENT_CUT, ALL_RUNS},
     {"previous-cut", "C", 'C', 0, act_previous, EVENT_CUT, ALL_RUNS},
     {"next-solution", "s", 's', 0, act_next, EVENT_SOLUTION, ALL_RUNS},
@@ -217,14 +222,14 @@ const struct action actions[] = {
     {"previous-coarse", "[", '[', 0, act_previous, EVENT_START, ALL_RUNS},
     {"next-case", ">", '>', 0, act_case, 1, ALL_RUNS},
     {"previous-case", "<", '<', 0, act_case, -1, ALL_RUNS},
-    {"edit", "e F4", 'e', PRESS_F(4), act_edit, 0, LIVE_RUNS},
-    {"random", "n F6", 'n', PRESS_F(6), act_random, 0, LIVE_RUNS},
-    {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0, LIVE_RUNS},
-    {"save", "W F8", 'W', PRESS_F(8), act_save, 0, LIVE_RUNS},
-    {"algorithm", "a", 'a', 0, act_algorithm, 0, LIVE_RUNS},
-    {"program", "K", 'K', 0, act_program, 0, LIVE_RUNS},
-    {"extras", "X", 'X', 0, show_more_rules, false, LIVE_RUNS},
-    {"mistakes", "!", '!', 0, show_more_rules, true, LIVE_RUNS},
+    {"edit", "e F4", 'e', PRESS_F(4), act_edit, 0, BUILT_IN_RUNS},
+    {"random", "n F6", 'n', PRESS_F(6), act_random, 0, BUILT_IN_RUNS},
+    {"open-file", "f F7", 'f', PRESS_F(7), act_open_file, 0, BUILT_IN_RUNS},
+    {"save", "W F8", 'W', PRESS_F(8), act_save, 0, BUILT_IN_RUNS},
+    {"algorithm", "a", 'a', 0, act_algorithm, 0, BUILT_IN_RUNS},
+    {"program", "K", 'K', 0, act_program, 0, BUILT_IN_RUNS},
+    {"extras", "X", 'X', 0, show_more_rules, false, BUILT_IN_RUNS},
+    {"mistakes", "!", '!', 0, show_more_rules, true, BUILT_IN_RUNS},
     {"ghosts", "x", 'x', 0, show_ghosts, 0, LIVE_RUNS},
     {"next-pane", "Tab", PRESS_TAB, 0, focus_next, 1, ALL_RUNS},
     {"previous-pane", "Shift-Tab", PRESS_BACK_TAB, 0, focus_next, -1, ALL_RUNS},
@@ -241,8 +246,8 @@ const struct action actions[] = {
     {"previous-bookmark", "(", '(', 0, act_to_bookmark, -1, ALL_PAGES},
     {"share", "#", '#', 0, act_share, 0, ALL_PAGES},
     {"language", "L F2", 'L', 0, next_language, 0, ALL_PAGES},
-    {"practice", "T", 'T', 0, act_practice, 0, LIVE_RUNS},
-    {"drive", "D", 'D', 0, act_drive, 0, LIVE_RUNS},
+    {"practice", "T", 'T', 0, act_practice, 0, BUILT_IN_RUNS},
+    {"drive", "D", 'D', 0, act_drive, 0, BUILT_IN_RUNS},
     {"plan", "N", 'N', 0, act_plan, 0, ALL_PAGES},
     {"menu", "m", 'm', 0, to_menu, 0, ALL_PAGES},
     {"quit", "q", 'q', 0, quit, 0, ALL_PAGES},

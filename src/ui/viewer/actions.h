@@ -11,9 +11,9 @@ struct action {
     int key, other_key;
     action_function *run;
     int argument;
-    /* A trace is a recording, so nothing that changes a run or starts another can work on it. A
-     * slide shows no run at all. */
-    enum { ALL_PAGES, ALL_RUNS, LIVE_RUNS } works_on;
+    /* A slide shows no run at all. A trace is a recording, so nothing that changes a run or starts
+     * another can work on it. A user's own program has switches, but no model and no reader. */
+    enum { ALL_PAGES, ALL_RUNS, LIVE_RUNS, BUILT_IN_RUNS } works_on;
 };
 
 enum { MORE_KEY = 'h' };

@@ -7,9 +7,9 @@
 void viewer_title(const struct viewer *viewer, struct buf *out)
 {
     const struct setup *setup = &viewer->lesson_run->setup;
-    const char *problem = setup->problem->recording
-                              ? setup->problem->recording
-                              : message(FORMAT("%s.name", setup->problem->id));
+    const char *problem = setup->problem->recording ? setup->problem->recording
+                          : setup->problem->source  ? setup->problem->source
+                                                   : message(FORMAT("%s.name", setup->problem->id));
     if (viewer->lesson_run->lesson->is_practice)
         SAY(out, "games.practice-title", "right", NUM(viewer->lesson.question.score.right), "asked",
             NUM(viewer->lesson.question.score.asked), "problem", problem, "algorithm",

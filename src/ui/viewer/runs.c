@@ -175,6 +175,10 @@ const struct player *viewer_run_before(const struct viewer *viewer)
 
 void viewer_enter_ghost(struct viewer *viewer, uint64_t step, int rule)
 {
+    if (viewer->lesson_run->setup.problem->source) {
+        NOTIFY(viewer, "own.no-walk");
+        return;
+    }
     struct run *origin = ghost_origin(viewer_player(viewer)->timeline, step);
     viewer_leave_ghost(viewer);
     viewer->runs.ghost =

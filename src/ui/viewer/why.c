@@ -54,7 +54,7 @@ bool draw_why(const struct view *view, struct area area)
     const char *glyph = GLYPH_HERE;
     style_t style = INK_NOW;
     struct buf text = {0};
-    if (event->kind == EVENT_CUT) {
+    if (event->kind == EVENT_CUT && !view->setup->problem->source) {
         name_rule(view, event->rule, vars);
         template_fill(vars,
                       message(view->setup->problem->recording ? "replay.cut-by" : "tree.cut-by"),
@@ -67,7 +67,7 @@ bool draw_why(const struct view *view, struct area area)
         add_saving(view, vars, &text);
     if (text_wrap(buf_text(&text), area.width - 2, NULL, 0) > area.height)
         buf_cut(&text, reason); /* the reason matters more than the saving */
-    if (event->kind == EVENT_START && !view->context.in_lesson)
+    if (!view->run->tally.steps && !view->context.in_lesson)
         template_fill(vars, message("ui.press-right"), true, &text);
     if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {
         buf_cut(&text, 0);

@@ -116,6 +116,7 @@ static struct command key(const struct view *view, void *state, int key)
 
 const struct pane pane_outline = {.id = "outline",
                                   .shows_traces = true,
+                                  .shows_programs = true,
                                   .state = &browse_state,
                                   .suits = walks_a_tree,
                                   .wants = wants,

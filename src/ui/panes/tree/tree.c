@@ -24,7 +24,7 @@ static void prepare(const struct view *view)
     struct timeline *timeline = view->player->timeline;
     uint64_t now = view->player->now->tally.steps;
     while (!view->provisional && timeline_lead(timeline)->tally.steps <= now + SMALL_TREE_STEPS &&
-           timeline_count(timeline))
+           timeline_count(timeline) && !timeline_waiting(timeline))
         continue;
 }
 
@@ -82,6 +82,7 @@ static struct wants wants(const struct view *view)
 
 const struct pane pane_tree = {.id = "tree",
                                .shows_traces = true,
+                               .shows_programs = true,
                                .state = &browse_state,
                                .suits = walks_a_tree,
                                .wants = wants,

@@ -1,0 +1,53 @@
+/* job.h: one run of a user's program, in a scratch folder and within limits. Any thread may use a
+ * job, but only one at a time. README.md says what the parts of a plan mean. */
+#pragma once
+#include "own/program.h"
+#include "own/recording.h"
+
+#include <stdio.h>
+
+/* A zeroed plan runs the whole program with every condition on, and only counts. */
+struct own_plan {
+    unsigned off;   /* RULE()s */
+    double seconds; /* 0 for the program's own limit */
+    uint64_t last;  /* 0 for no limit; so too `deepest` */
+    int deepest;
+    uint64_t seed; /* added to the pinned clock */
+    bool marks;
+    uint64_t from, to, outline;
+    uint64_t flip;
+    int flipped_rule;
+    const uint64_t *ancestors;
+    size_t ancestor_count;
+    const char *argument; /* optional: for the program's command line */
+    bool low_priority;
+};
+
+struct own_job {
+    struct own_recording recording; /* the job is over once this has an `ending` */
+    struct buf output;              /* what the program printed, once it is over; any bytes */
+    double seconds;                 /* by the clock, from its start to its end */
+
+    struct process *process;
+    struct buf folder;
+    FILE *report;
+    enum own_ending reported; /* the report may end a moment before the process does */
+    double started, deadline;
+};
+
+/* Never returns NULL. A program that cannot be started has crashed, with the reason as its cause.
+ */
+struct own_job *own_job_start(const struct own_input *input, const struct own_plan *plan);
+/* Reads a little of what has arrived, and never waits. Returns false if there was nothing new. */
+bool own_job_poll(struct own_job *job);
+void own_job_wait(struct own_job *job); /* until it is over */
+void own_job_pause(void);               /* sleeps for as long as suits a poll that found nothing */
+void own_job_free(struct own_job *job); /* stops it if need be; accepts NULL */
+
+static inline bool own_job_over(const struct own_job *job)
+{
+    return job->recording.ending != ENDING_NONE;
+}
+
+/* Whether two outputs have the same words, as a judge would compare them. */
+bool own_same_output(const struct buf *a, const struct buf *b);

@@ -1,0 +1,98 @@
+/* recording.c: looking things up in a recording. report.c fills it. */
+#include "own/recording.h"
+
+#include "base/text.h"
+
+const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps", "depth",
+                                             "stack",   "memory",   "crash", "output"};
+
+const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number)
+{
+    size_t low = 0, high = recording->step_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (recording->steps[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    bool found = low < recording->step_count && recording->steps[low].number == number;
+    return found ? &recording->steps[low] : NULL;
+}
+
+int32_t own_ancestor(const struct own_recording *recording, int32_t call, int depth)
+{
+    const struct own_step *steps = recording->steps;
+    while (steps[call].depth > depth)
+        call = steps[steps[call].jump].depth >= depth ? steps[call].jump : steps[call].link;
+    return call;
+}
+
+int32_t own_mark_before(const struct own_recording *recording, uint64_t step)
+{
+    size_t low = 0, high = recording->mark_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (recording->marks[middle].totals.steps <= step)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (int32_t)low - 1;
+}
+
+uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count)
+{
+    size_t missing = *count =
+        mark < 0 ? 0 : (size_t)MIN(recording->marks[mark].depth, DEEPEST_MARKED);
+    uint64_t *calls = xcalloc(missing + 1, sizeof *calls);
+    for (; missing; mark--) {
+        const struct own_mark *at = &recording->marks[mark];
+        for (; missing > (size_t)at->kept; missing--)
+            calls[missing - 1] = recording->starts[at->first + missing - 1 - (size_t)at->kept];
+    }
+    return calls;
+}
+
+/* An item is stored as its letter, its name and a NUL, then its value and a NUL. */
+struct own_item own_next_item(const struct own_recording *recording, uint32_t *at, char letter)
+{
+    for (const char *text; *(text = recording->text.data + *at);) {
+        struct own_item item = {*text, text + 1, text + strlen(text) + 1};
+        *at = (uint32_t)(item.value + strlen(item.value) + 1 - recording->text.data);
+        if (item.letter == letter)
+            return item;
+    }
+    return (struct own_item){0};
+}
+
+void own_write_value(const char *value, struct buf *out)
+{
+    const char *hash = strstr(value, "…#");
+    buf_add_bytes(out, value, hash ? (size_t)(hash - value) + strlen("…") : strlen(value));
+}
+
+void own_write_items(const struct own_recording *recording, const struct own_step *step,
+                     char letter, bool names, struct buf *out)
+{
+    uint32_t at = step->items;
+    const char *between = "";
+    for (struct own_item item; (item = own_next_item(recording, &at, letter)).letter;) {
+        buf_add(out, between);
+        if (names && *item.name)
+            buf_printf(out, "%s=", item.name);
+        own_write_value(item.value, out);
+        between = names ? ", " : ",";
+    }
+}
+
+/* This is the FNV-1a hash. */
+uint64_t own_arguments_hash(const struct own_recording *recording, const struct own_step *step)
+{
+    uint64_t hash = UINT64_C(14695981039346656037);
+    uint32_t at = step->items;
+    for (struct own_item item; (item = own_next_item(recording, &at, 'a')).letter;)
+        for (size_t i = 0, length = strlen(item.value); i <= length; i++)
+            hash = (hash ^ (unsigned char)item.value[i]) * UINT64_C(1099511628211);
+    return hash;
+}

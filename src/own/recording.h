@@ -1,0 +1,119 @@
+/* recording.h: the report of one run, parsed. It grows while the run goes on, so indices into it
+ * stay valid but pointers do not. README.md describes the report. A program that writes past its
+ * arrays can garble its report, so nothing in it is trusted: a bad record is skipped. */
+#pragma once
+#include "own/outline.h"
+
+enum { NOT_RECORDED = -1, MAX_INDICES = 3, DEEPEST_MARKED = 100000 };
+
+struct own_totals {
+    uint64_t steps, nodes, fired[MAX_CONDITIONS];
+};
+
+/* A cell of a watched variable, with an index for each of the variable's sizes. */
+struct own_cell {
+    int variable; /* NOT_RECORDED for none */
+    int16_t at[MAX_INDICES];
+};
+
+/* A step that was written. Its links are indices of other steps, or NOT_RECORDED. */
+struct own_step {
+    uint64_t number, nodes; /* `nodes` is the count after this step */
+    char kind;              /* the record's letter */
+    uint8_t which;          /* the function that begins, or the condition that fires */
+    int line;
+    int depth; /* after this step, as in struct run: 0 within a root, and -1 outside the tree */
+    /* Calls: the innermost call that is open after this step. A queue: the latest pop. */
+    int32_t open;
+    /* `e`: the call that made it. `b`: the call that has ended. `o`: the push of the same entry.
+     * `p`: the pop that has taken this entry so far, in the whole recording. */
+    int32_t link;
+    int32_t jump;     /* `e`: some further ancestor, so that own_ancestor() is quick */
+    uint32_t index;   /* `e`, and a cut: its position among the children of its parent */
+    uint32_t tried;   /* the children that `open` has so far */
+    uint32_t size;    /* of the queue, after this step */
+    int32_t totals;   /* the index of the totals just before it, if steps were left out there */
+    uint32_t items;   /* where its items are in the text */
+    uint32_t changes; /* how many changes of variables came before it */
+    struct own_cell looked_at;
+};
+
+/* A cell gets a value, or if `declares`, the variable gets a shape and loses all its cells. */
+struct own_change {
+    struct own_cell cell; /* a declaration has the sizes here, of which 0 means "it varies" */
+    uint8_t rank;
+    bool declares, partial;
+    char type;
+    uint32_t value; /* where it is in the text */
+};
+
+struct own_mark {
+    struct own_totals totals;
+    int depth, line; /* `depth` counts the open calls */
+    int kept;        /* how many of them were open at the previous mark too */
+    size_t first;    /* the steps that began the others are `starts` from here to the next mark's */
+};
+
+enum own_ending {
+    ENDING_NONE, /* it is still running */
+    ENDING_FINISHED,
+    ENDING_TIME,
+    ENDING_STEPS,
+    ENDING_DEPTH,
+    ENDING_STACK,
+    ENDING_MEMORY,
+    ENDING_CRASH,
+    ENDING_OUTPUT, /* it printed too much */
+    ENDINGS
+};
+extern const char *const own_ending_ids[ENDINGS];
+
+struct own_recording {
+    const struct own_outline *outline;
+    struct own_step *steps;
+    struct own_change *changes;
+    struct own_mark *marks;
+    struct own_totals *totals;
+    uint64_t *starts;
+    size_t step_count, change_count, mark_count, totals_count, start_count;
+    /* If variables changed too often to keep, they are known only before this written step. */
+    size_t watched_steps;
+    struct buf text; /* strings of valid UTF-8, each with its NUL; offset 0 is the empty one */
+
+    struct own_totals latest; /* the greatest that any record has given */
+    int depth;                /* the open calls at that point */
+    enum own_ending ending;
+    int last_line;
+    char cause[96]; /* of a crash */
+
+    struct own_parser *parser;
+};
+
+void own_recording_start(struct own_recording *recording, const struct own_outline *outline);
+/* Takes the next piece of the report, which may end anywhere. */
+void own_recording_add(struct own_recording *recording, const char *bytes, size_t length);
+void own_recording_free(struct own_recording *recording);
+size_t own_recording_bytes(const struct own_recording *recording);
+
+const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number);
+/* The index of the call at `depth` that the call `call` lies within, or is. */
+int32_t own_ancestor(const struct own_recording *recording, int32_t call, int depth);
+/* The index of the last mark at or before a step, or NOT_RECORDED. */
+int32_t own_mark_before(const struct own_recording *recording, uint64_t step);
+/* The steps that began the calls that are open at a mark, in a block to free(). */
+uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count);
+
+/* One item of a step. Both texts point into the recording. */
+struct own_item {
+    char letter;
+    const char *name, *value; /* a value may end in the hash that README.md describes */
+};
+/* Returns the next item with this letter, and moves `*at` on. Start with `*at` = step->items. At
+ * the end, the item's letter is 0. A returned value has the letter 'r' and no name. */
+struct own_item own_next_item(const struct own_recording *recording, uint32_t *at, char letter);
+/* Writes the step's items that have this letter: "k=2, last=5", or without `names` just "2,5". */
+void own_write_items(const struct own_recording *recording, const struct own_step *step,
+                     char letter, bool names, struct buf *out);
+void own_write_value(const char *value, struct buf *out); /* without its hash */
+/* Equal for two steps whose `a` items are equal. */
+uint64_t own_arguments_hash(const struct own_recording *recording, const struct own_step *step);
