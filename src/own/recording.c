@@ -28,6 +28,12 @@ int32_t own_ancestor(const struct own_recording *recording, int32_t call, int de
     return call;
 }
 
+bool own_ends_in_gap(const struct own_recording *recording, int32_t call)
+{
+    const struct own_step *last = &recording->steps[recording->step_count - 1];
+    return last->open == call && last->number < recording->latest.steps;
+}
+
 int32_t own_mark_before(const struct own_recording *recording, uint64_t step)
 {
     size_t low = 0, high = recording->mark_count;

@@ -16,6 +16,13 @@ struct own_cell {
     int16_t at[MAX_INDICES];
 };
 
+/* What is known of the steps within a call. */
+struct own_subtree {
+    int32_t end; /* the index of the step that ends it, or NOT_RECORDED */
+    uint32_t children;
+    bool has_gap; /* some of its direct steps were not written */
+};
+
 /* A step that was written. Its links are indices of other steps, or NOT_RECORDED. */
 struct own_step {
     uint64_t number, nodes; /* `nodes` is the count after this step */
@@ -31,11 +38,13 @@ struct own_step {
     int32_t jump;     /* `e`: some further ancestor, so that own_ancestor() is quick */
     uint32_t index;   /* `e`, and a cut: its position among the children of its parent */
     uint32_t tried;   /* the children that `open` has so far */
+    uint32_t goals;   /* how often the goal conditions have fired so far */
     uint32_t size;    /* of the queue, after this step */
     int32_t totals;   /* the index of the totals just before it, if steps were left out there */
     uint32_t items;   /* where its items are in the text */
     uint32_t changes; /* how many changes of variables came before it */
     struct own_cell looked_at;
+    struct own_subtree subtree; /* `e` */
 };
 
 /* A cell gets a value, or if `declares`, the variable gets a shape and loses all its cells. */
@@ -80,6 +89,9 @@ struct own_recording {
     size_t watched_steps;
     struct buf text; /* strings of valid UTF-8, each with its NUL; offset 0 is the empty one */
 
+    struct own_subtree top; /* the roots, as if they were the children of one call */
+    int deepest;            /* the most calls that any record has had open */
+
     struct own_totals latest; /* the greatest that any record has given */
     int depth;                /* the open calls at that point */
     enum own_ending ending;
@@ -98,6 +110,8 @@ size_t own_recording_bytes(const struct own_recording *recording);
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number);
 /* The index of the call at `depth` that the call `call` lies within, or is. */
 int32_t own_ancestor(const struct own_recording *recording, int32_t call, int depth);
+/* Whether steps have been counted since the last written one, and this call was the innermost. */
+bool own_ends_in_gap(const struct own_recording *recording, int32_t call);
 /* The index of the last mark at or before a step, or NOT_RECORDED. */
 int32_t own_mark_before(const struct own_recording *recording, uint64_t step);
 /* The steps that began the calls that are open at a mark, in a block to free(). */

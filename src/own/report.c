@@ -102,7 +102,8 @@ static void begin_call(struct own_recording *recording, struct own_step *step, i
     parser->open = self;
     parser->tried = 0;
     recording->latest.nodes++;
-    recording->depth++;
+    recording->depth = step->depth + 1;
+    recording->deepest = MAX(recording->deepest, recording->depth);
 }
 
 static void end_call(struct own_recording *recording, struct own_step *step)
@@ -177,6 +178,13 @@ static void add_step(struct own_recording *recording, char kind, struct fields *
     int32_t self = (int32_t)recording->step_count;
     if (!fields->ok || self == MOST_STEPS)
         return;
+    struct own_subtree *around =
+        parser->open < 0 ? &recording->top : &recording->steps[parser->open].subtree;
+    around->has_gap |= parser->totals >= 0;
+    around->children +=
+        kind == 'e' || (kind == 'c' && !recording->outline->conditions[step.which].is_goal);
+    around->end = kind == 'b' ? self : NOT_RECORDED;
+    step.subtree.end = NOT_RECORDED;
     step.items = keep_items(recording, kind, fields->at);
     if (kind == 'e')
         begin_call(recording, &step, self);
@@ -190,6 +198,9 @@ static void add_step(struct own_recording *recording, char kind, struct fields *
         pop(recording, &step, self);
     step.number = ++recording->latest.steps;
     step.nodes = recording->latest.nodes;
+    for (int i = 0; i < recording->outline->condition_count; i++)
+        step.goals +=
+            recording->outline->conditions[i].is_goal ? (uint32_t)recording->latest.fired[i] : 0;
     step.open = parser->open;
     step.tried = parser->tried;
     step.totals = parser->totals;
@@ -223,6 +234,7 @@ static int read_totals(struct own_recording *recording, struct fields *fields)
     for (int i = 0; i < recording->outline->condition_count; i++)
         latest->fired[i] = MAX(latest->fired[i], read.fired[i]);
     recording->depth = depth;
+    recording->deepest = MAX(recording->deepest, depth);
     return between;
 }
 
@@ -346,7 +358,8 @@ void own_recording_start(struct own_recording *recording, const struct own_outli
 {
     struct own_parser *parser = xcalloc(1, sizeof *parser);
     parser->open = parser->totals = parser->looked_at.variable = NOT_RECORDED;
-    *recording = (struct own_recording){.outline = outline, .parser = parser};
+    *recording =
+        (struct own_recording){.outline = outline, .top.end = NOT_RECORDED, .parser = parser};
     keep_text(recording, "");
 }
 

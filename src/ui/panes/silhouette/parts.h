@@ -55,6 +55,14 @@ void draw_marks(const struct silhouette_map *map, const struct level_rows *rows,
 void draw_halves(const struct view *view, struct area area);
 uint64_t halves_step_at(const struct view *view, struct pointed place);
 
+/* program.c. The same two for a user's own program. */
+void draw_program(const struct view *view, struct area area);
+uint64_t program_step_at(const struct view *view, struct pointed place);
+
+/* silhouette.c. Marks, in row `y`, where the arrow keys have pointed. */
+void draw_cursor(const struct view *view, const struct silhouette_map *map, int y,
+                 struct area area);
+
 /* bar.c. The first row has the bar. A second row, if there is one, names the parts that are too
  * short for their names, and has as much of the legend as fits. `thin` adds that of the curtain. */
 void draw_node_bar(const struct view *view, const struct silhouette_counts *counts, bool thin,

@@ -2,6 +2,7 @@
  * pale mass. A tall pane adds a lens, which magnifies the subtree around the present node. */
 #include "engine/explain.h"
 #include "timeline/silhouette/halves.h"
+#include "timeline/silhouette/recorded.h"
 #include "ui/panes/silhouette/parts.h"
 
 enum {
@@ -21,7 +22,7 @@ const struct player *shown_player(const struct view *view)
 static void prepare(const struct view *view)
 {
     const struct player *player = shown_player(view);
-    if (mitm_of(shown_player(view)->now))
+    if (!player->silhouette)
         return;
     const struct run *catching_up = view->provisional ? player->seek.run : NULL;
     silhouette_aim(player->silhouette, player == view->player ? view->run
@@ -51,8 +52,9 @@ static struct work_status work(const struct view_context *context, void *state, 
 static struct command go_to(const struct view *view, struct pointed place)
 {
     uint64_t step =
-        mitm_of(shown_player(view)->now)
-            ? halves_step_at(view, place)
+        mitm_of(shown_player(view)->now) ? halves_step_at(view, place)
+        : recorded_serves(view->setup)
+            ? program_step_at(view, place)
             : silhouette_step_at(view->context.player->silhouette, place.second,
                                  (place.x + 0.5) / place.columns, place.depth, 1.0 / place.columns);
     return step ? COMMAND(GO_IN_MAIN, .step = step) : USED_KEY;
@@ -135,6 +137,13 @@ static int bottom_of(const struct view *view, const struct silhouette_map *map)
                : MAX(map->bottom, MIN(last, DEEPEST_LEVEL));
 }
 
+void draw_cursor(const struct view *view, const struct silhouette_map *map, int y, struct area area)
+{
+    if (view->focused && !map->top)
+        draw_text(area, (2 * MAX(view->selected, 1) - 1) * map->columns / (2 * CURSOR_STOPS), y,
+                  INK_NOW | BOLD, "▲");
+}
+
 /* Returns whether the curtain needs its legend. The last row of `area` is for the solutions. */
 static bool draw_map(const struct view *view, const struct silhouette_map *map, int margin,
                      struct area area)
@@ -146,9 +155,7 @@ static bool draw_map(const struct view *view, const struct silhouette_map *map, 
     add_clicks(view, map, map->top, &rows, own);
     if (margin)
         draw_margin(view, map, &rows, area_part(area, left, 0, map->columns + margin, rows.height));
-    if (view->focused && !map->top)
-        draw_text(own, (2 * MAX(view->selected, 1) - 1) * map->columns / (2 * CURSOR_STOPS),
-                  rows.height, INK_NOW | BOLD, "▲");
+    draw_cursor(view, map, rows.height, own);
     int below = row_of_depth(&rows, map->bottom + 1);
     if (map->bottom < rows.bottom && below < rows.height) {
         draw_fill(area_row(own, below), INK_WARN, U'╌');
@@ -207,6 +214,10 @@ static void draw(const struct view *view, struct area area)
     const struct silhouette *silhouette = shown_player(view)->silhouette;
     int below = area.height >= ROWS_FOR_LEGEND ? 2 : 1, height = area.height - below;
     struct area bar = area_part(area, 0, height, area.width, below);
+    if (recorded_serves(view->setup)) {
+        draw_program(view, area);
+        return;
+    }
     if (mitm_of(shown_player(view)->now)) {
         struct silhouette_counts counts = halves_counts(mitm_of(shown_player(view)->now));
         write_subtitle(view, NULL, &counts, area.width);
@@ -241,7 +252,7 @@ static void draw(const struct view *view, struct area area)
 
 static bool suits(const struct setup *setup)
 {
-    return silhouette_possible(setup) || mitm_serves(setup);
+    return silhouette_possible(setup) || mitm_serves(setup) || recorded_serves(setup);
 }
 
 static struct wants wants(const struct view *view)
@@ -255,6 +266,7 @@ static struct wants wants(const struct view *view)
 const struct pane pane_silhouette = {.id = "silhouette",
                                      .other_id = "overview",
                                      .suits = suits,
+                                     .shows_programs = true,
                                      .key = key,
                                      .wants = wants,
                                      .prepare = prepare,
