@@ -30,6 +30,9 @@ why:
   cut-short-within:
     en: "The trace is cut short here, with {open} {open|node|nodes} not yet left: a crash, a time-out, or a missing leave."
     zh: "记录到这里中断了，还有 {open} 个结点没有离开：可能是崩溃、超时，或者漏写了 leave。"
+  too-deep:
+    en: "{open} nodes are open at once, and the trace is read no deeper. The recursion may never end, or a leave is missing."
+    zh: "已有 {open} 个结点同时没有离开，记录只读到这里：可能是递归停不下来，或者漏写了 leave。"
 panes:
   replay: tree branches events cuts stack overview source
 pane-names:
@@ -63,6 +66,5 @@ errors:
   long: {en: "this line is over {most} bytes; write one event on each line", zh: "这一行超过 {most} 字节；每行只写一个事件"}
   unentered: {en: "this leave has no enter; each enter needs exactly one leave", zh: "这个 leave 没有对应的 enter；每个 enter 恰好配一个 leave"}
   push: {en: "'push' should be the number of an earlier push, from 1 to {most}", zh: "“push”应为之前某次 push 的序号（1 到 {most}）"}
-  deep: {en: "more than {most} nodes are open here; is a leave missing?", zh: "这里已有超过 {most} 个结点没有离开；是不是漏写了 leave？"}
   after-done: {en: "an event follows done; write done last, or not at all", zh: "done 之后还有事件；done 只能写在最后，也可以不写"}
   spool: {en: "cannot write a temporary file: {reason}; free some disk, or read less with --max-steps", zh: "无法写入临时文件：{reason}；请清理磁盘，或用 --max-steps 少读一些"}

@@ -14,6 +14,8 @@
  *     TRACE(scope("row %d", r));          enter now, and leave when this block is left
  *     TRACE(cut("column", "row %d", r));  the rule "column" refuses a child
  *     TRACE(solution());
+ *     TRACE(push("%d,%d", x, y));         a state joins the queue
+ *     TRACE(pop("%d,%d", x, y));          ... and is taken from it, under the same name
  *     TRACE(value("g", cost));            a number that goes with the next of the above
  *
  * The trace goes to trace.jsonl. It is for one source file, and one thread.
@@ -26,6 +28,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifndef SEARCHLAB_FILE
 #define SEARCHLAB_FILE "trace.jsonl"
@@ -38,6 +41,8 @@
 /* A name may be left out, so each format gets a space in front, which is dropped again. */
 #define searchlab_enter(...) searchlab_event(__FILE__, __LINE__, "enter", NULL, " " __VA_ARGS__)
 #define searchlab_cut(rule, ...) searchlab_event(__FILE__, __LINE__, "cut", rule, " " __VA_ARGS__)
+#define searchlab_push(...) searchlab_event(__FILE__, __LINE__, "push", NULL, " " __VA_ARGS__)
+#define searchlab_pop(...) searchlab_event(__FILE__, __LINE__, "pop", NULL, " " __VA_ARGS__)
 #define searchlab_leave() searchlab_event(__FILE__, __LINE__, "leave", NULL, NULL)
 #define searchlab_solution() searchlab_event(__FILE__, __LINE__, "solution", NULL, NULL)
 #define searchlab_value(name, number) searchlab_keep(name, (double)(number))
@@ -53,7 +58,13 @@
 #define SEARCHLAB_PRINTF
 #endif
 
-enum { SEARCHLAB_VALUES = 16, SEARCHLAB_FLUSHED = 100000 };
+enum { SEARCHLAB_VALUES = 16, SEARCHLAB_FLUSHED = 100000, SEARCHLAB_LISTS = 65521 };
+
+/* Pushes are numbered from 1. Those that are still waiting are in a hash table, by their names. */
+struct searchlab_pushed {
+    unsigned long hash;
+    long next;
+};
 
 static struct searchlab_state {
     FILE *file;
@@ -61,6 +72,8 @@ static struct searchlab_state {
     int value_count;
     const char *names[SEARCHLAB_VALUES];
     double values[SEARCHLAB_VALUES];
+    struct searchlab_pushed *pushed;
+    long pushes, room, first[SEARCHLAB_LISTS], last[SEARCHLAB_LISTS];
 } searchlab_trace;
 
 static inline void searchlab_quote(const char *before, const char *text)
@@ -113,6 +126,48 @@ static inline void searchlab_keep(const char *name, double value)
     }
 }
 
+static inline unsigned long searchlab_hash(const char *name)
+{
+    unsigned long hash = 0;
+    for (; *name; name++)
+        hash = hash * 1000003 + (unsigned char)*name;
+    return hash;
+}
+
+static inline void searchlab_add_push(unsigned long hash)
+{
+    struct searchlab_state *trace = &searchlab_trace;
+    long push = ++trace->pushes, list = (long)(hash % SEARCHLAB_LISTS);
+    if (push >= trace->room) {
+        trace->room = 2 * push;
+        trace->pushed = (struct searchlab_pushed *)realloc(
+            trace->pushed, (size_t)trace->room * sizeof *trace->pushed);
+        if (!trace->pushed) {
+            perror("searchlab.h");
+            exit(1);
+        }
+    }
+    trace->pushed[push].hash = hash;
+    trace->pushed[push].next = 0;
+    *(trace->first[list] ? &trace->pushed[trace->last[list]].next : &trace->first[list]) = push;
+    trace->last[list] = push;
+}
+
+/* Writes which push a pop takes: the oldest waiting one of the same name, if there is one. */
+static inline void searchlab_take_push(unsigned long hash)
+{
+    struct searchlab_state *trace = &searchlab_trace;
+    long list = (long)(hash % SEARCHLAB_LISTS), before = 0, push = trace->first[list];
+    for (; push && trace->pushed[push].hash != hash; push = trace->pushed[push].next)
+        before = push;
+    if (!push)
+        return;
+    *(before ? &trace->pushed[before].next : &trace->first[list]) = trace->pushed[push].next;
+    if (trace->last[list] == push)
+        trace->last[list] = before;
+    fprintf(trace->file, ",\"push\":%ld", push);
+}
+
 SEARCHLAB_PRINTF
 static inline void searchlab_event(const char *source, int line, const char *event,
                                    const char *rule, const char *format, ...)
@@ -135,6 +190,10 @@ static inline void searchlab_event(const char *source, int line, const char *eve
             end--;
         move[end ? end : 127] = '\0';
         searchlab_quote(",\"move\":", move + 1);
+        if (!strcmp(event, "push"))
+            searchlab_add_push(searchlab_hash(move));
+        else if (!strcmp(event, "pop"))
+            searchlab_take_push(searchlab_hash(move));
     }
     for (int i = 0; i < value_count; i++) {
         double value = trace->values[i];

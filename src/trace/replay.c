@@ -33,9 +33,11 @@ const struct trace *replay_trace(const struct setup *setup)
 
 struct record replay_record(const struct run *run)
 {
-    bool blank = run->event.kind == EVENT_START || run->event.kind == EVENT_DONE;
-    return blank ? (struct record){0}
-                 : trace_record(replay_trace(run->setup), ((const struct replay *)run)->last);
+    const struct trace *trace = replay_trace(run->setup);
+    if (run->event.kind == EVENT_DONE)
+        return (struct record){.head.line = trace->cut_short ? trace->last_line : 0};
+    return run->event.kind == EVENT_START ? (struct record){0}
+                                          : trace_record(trace, ((const struct replay *)run)->last);
 }
 
 uint64_t replay_place(const struct run *run)
@@ -192,7 +194,9 @@ static bool has_tree(const void *instance)
 static const char *explain_end(const struct run *run, struct template_vars *vars)
 {
     const struct trace *trace = replay_trace(run->setup);
-    vars_int(vars, "open", run->depth + 1);
+    vars_set(vars, "open", GROUPED((uint64_t)(run->depth + 1)));
+    if (trace->too_deep)
+        return "too-deep";
     if (trace->cut_short)
         return run->depth < 0 ? "cut-short" : "cut-short-within";
     return *trace->answer ? "done" : "ended";

@@ -38,6 +38,7 @@ static bool store(struct reading *r, const struct record *record)
     buf_add_bytes(bytes, record->move, head->move_length);
     buf_add_bytes(bytes, record->note, head->note_length);
     r->trace->events++;
+    r->trace->last_line = head->line ? head->line : r->trace->last_line;
     /* A push that says it has depth 0 is a new start, as in a flood fill, and so has no parent. */
     bool is_start = head->depth == 0 && json_object_get(r->line, "depth");
     struct pedigree pedigree = {spool_length(&r->trace->spool), is_start ? NO_PLACE : r->last_pop};
@@ -192,8 +193,6 @@ static bool take_field(struct reading *r, const char *key, const json_t *value,
 static bool nest(struct reading *r, struct record_head *head)
 {
     if (head->kind == EVENT_ENTER) {
-        if (r->depth == TRACE_MAX_DEPTH)
-            return FAIL(r->err, r->pos, "replay.errors.deep", "most", GROUPED(TRACE_MAX_DEPTH));
         head->depth = ++r->depth;
         r->trace->has_tree = true;
     } else if (head->kind == EVENT_BACK) {
@@ -233,6 +232,8 @@ static bool read_event(struct reading *r)
         return false;
     if (r->done)
         return FAIL(r->err, r->pos, "replay.errors.after-done");
+    if (head->kind == EVENT_ENTER && r->depth + 1 == TRACE_MAX_DEPTH)
+        return r->trace->too_deep = true;
     for (int i = 0; i < COUNTS; i++)
         head->counts[i] = trace_usual_count(head->kind, i);
     buf_cut(&r->note, 0);
@@ -295,6 +296,8 @@ static bool read_lines(struct reading *r, FILE *file, uint64_t max_events, char 
             return trace->cut_short = true;
         if (!parsed || !(r->begun ? read_event(r) : read_header(r)))
             return false;
+        if (trace->too_deep)
+            return trace->cut_short = true;
     }
     if (ferror(file))
         return file_fail(r->pos.file, r->err);

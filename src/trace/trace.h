@@ -39,6 +39,8 @@ struct trace {
     struct spool pedigrees; /* one for each push */
     uint64_t events;
     bool cut_short;
+    bool too_deep;      /* it was cut short where more than TRACE_MAX_DEPTH nodes were open */
+    uint16_t last_line; /* the last line of the source that an event names; 0 if none does */
     bool has_tree, has_pedigree, has_g, has_h;
     const char *answer;      /* "" if it gives none */
     const char *source_name; /* of the program's file, without its folder; "" if it gives none */

@@ -134,6 +134,52 @@ static void the_header_survives_odd_text_a_crash_and_no_end(void **state)
     buf_free(&script);
 }
 
+/* Builds a traced C program as mine.c, runs it, and returns the screen at the last step. */
+static const char *last_screen_of(const char *program)
+{
+    return shell("mv in mine.c && cc -DSEARCHLAB -I\"$SOURCE_ROOT/assets/include\" mine.c && "
+                 "{ ./a.out; true; } 2>/dev/null && "
+                 "\"$SEARCHLAB\" replay trace.jsonl --export text --size 160x50 --step 99999999",
+                 program);
+}
+
+static void a_pop_takes_the_push_of_its_name(void **state)
+{
+    const char *screen = last_screen_of("#include <searchlab.h>\n"
+                                        "int main(void) {\n"
+                                        "TRACE(push(\"S\")); TRACE(pop(\"S\"));\n"
+                                        "TRACE(push(\"A\")); TRACE(push(\"%c\", 'B'));\n"
+                                        "TRACE(pop(\"B\")); TRACE(push(\"A\"));\n"
+                                        "TRACE(pop(\"never pushed\")); TRACE(pop(\"A\"));\n"
+                                        "TRACE(push(\"B\")); TRACE(pop(\"A\")); }\n");
+    static const char *const rows[] = {"● S ", "├─○ A ", "└─● B ", "  └─● A "};
+    for (int i = 0; i < COUNT(rows); i++) {
+        assert_contains(screen, rows[i]);
+        screen = strstr(screen, rows[i]);
+    }
+}
+
+static void runaway_recursion_opens_as_far_as_it_can(void **state)
+{
+    struct buf deep = {0};
+    buf_add(&deep, HEAD);
+    for (int i = 0; i < TRACE_MAX_DEPTH + 2; i++)
+        buf_add(&deep, ENTER);
+    assert_contains(command(LAST, buf_text(&deep)).out, "100,000 nodes are open at once");
+    buf_free(&deep);
+}
+
+static void after_a_crash_the_source_stays_on_the_last_line(void **state)
+{
+    assert_contains(last_screen_of("#include <searchlab.h>\n"
+                                   "static int dfs(int k) {\n"
+                                   "  TRACE(enter(\"%d\", k));\n"
+                                   "  return dfs(k + 1) + 1;\n"
+                                   "}\n"
+                                   "int main(void) { return dfs(0); }\n"),
+                    GLYPH_HERE "3 ");
+}
+
 static void a_trace_opens_wherever_it_is_cut(void **state)
 {
     static const char whole[] =
@@ -178,12 +224,6 @@ static void a_bad_trace_gets_a_line_and_a_remedy(void **state)
         assert_contains(result.err, cases[i][1]);
         assert_int_equal(result.status, 1);
     }
-    struct buf deep = {0};
-    buf_add(&deep, HEAD);
-    for (int i = 0; i < TRACE_MAX_DEPTH + 2; i++)
-        buf_add(&deep, ENTER);
-    assert_contains(command(LAST, buf_text(&deep)).err, "is a leave missing?");
-    buf_free(&deep);
     assert_contains(command("replay /nowhere/t.jsonl", NULL).err, "cannot read");
     assert_int_equal(command(LAST " --off all", HEAD).status, 2);
 }
@@ -286,6 +326,9 @@ int main(int argc, char **argv)
         cmocka_unit_test(eight_queens_keep_their_known_counts),
         cmocka_unit_test(the_example_compiles_as_c_and_as_cpp),
         cmocka_unit_test(the_header_survives_odd_text_a_crash_and_no_end),
+        cmocka_unit_test(a_pop_takes_the_push_of_its_name),
+        cmocka_unit_test(runaway_recursion_opens_as_far_as_it_can),
+        cmocka_unit_test(after_a_crash_the_source_stays_on_the_last_line),
         cmocka_unit_test(a_trace_opens_wherever_it_is_cut),
         cmocka_unit_test(a_bad_trace_gets_a_line_and_a_remedy),
         cmocka_unit_test(control_characters_never_get_out),
