@@ -72,8 +72,8 @@ def _instrument(search: Search, most_conditions: int, most_watched: int,
         tables["calls"] = _call_sites(search)
         for number, scope in enumerate(search.functions):
             constant = passed_down(search, scope)
-            hidden = {each.variable.name for each in watched}.intersection(constant)
-            hidden.update(set(constant).intersection(scope.parameters[:scope.has_self]))
+            hidden = {each.variable.name.split(".")[0] for each in watched}
+            hidden = hidden.union(scope.parameters[:scope.has_self]).intersection(constant)
             shown = [name for name in scope.parameters if name not in hidden]
             tables["functions"].append((scope.line, shown, constant))
             rewriter.function(number, scope)

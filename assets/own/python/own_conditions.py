@@ -5,8 +5,8 @@ import ast
 from itertools import groupby
 from typing import NamedTuple, Sequence
 
-from own_scopes import (COMPREHENSIONS, LOOPS, Scope, assignments, called_name, dotted, number_of,
-                        start, walk)
+from own_scopes import (COMPREHENSIONS, LOOPS, Scope, assignments, called_name, dotted, mentions,
+                        number_of, start, walk)
 from own_searches import Search
 
 EXITS = {"exit", "quit", "sys.exit", "os._exit"}
@@ -73,14 +73,17 @@ def _bounded(part: ast.expr) -> tuple[set[str], set[str]]:
         if number_of(bound) in (-1, 0, 1)}
 
 
+def _is_interval(part: ast.expr) -> bool:
+    return any(isinstance(node, ast.Compare) and (
+        len(node.ops) > 1 or isinstance(node.ops[0], (ast.In, ast.NotIn))) for node in walk(part))
+
+
 def _keep_ranges_whole(parts: list[ast.expr]) -> list[list[ast.expr]]:
     """Groups the parts, so that a test of both coordinates against the edges is one switch."""
     operands = {part: _bounded(part)[0] for part in parts}
-    # `grid[x][y] > 0` has a lower bound too, but it is no coordinate.
+    # `grid[x][y] > 0` has a lower bound too, but a coordinate has both bounds.
     coordinates = {name for part in parts for name in _bounded(part)[1]
-                   if len(part.ops if isinstance(part, ast.Compare) else "no") > 1
-                   or sum(name in others for others in operands.values()) > 1
-                   or "'range'" in ast.dump(part)}
+                   if _is_interval(part) or sum(name in each for each in operands.values()) > 1}
     groups: list[list[ast.expr]] = []
     for is_range, run in groupby(parts, lambda part: bool(operands[part] & coordinates)):
         groups += [list(run)] if is_range and len(coordinates) > 1 else [[part] for part in run]
@@ -126,30 +129,46 @@ class Finder:
         self.block(node.orelse, after, jumps)
         inside, otherwise = self.count(*node.body), self.count(*node.orelse)
         in_test = self.count(node.test)
-        is_conjunction = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And)
-        if inside or in_test and is_conjunction:
-            if not otherwise:
-                test = self.add(node.test, True, inside > 0)
-                test.reach = "one" if inside + in_test == 1 else "several" if after.node else "rest"
+        if inside and otherwise:
             return
-        ending = _ending(node.body)
-        passed = jumps.get(_ending(node.orelse), after)
-        skipped = otherwise + {"continues": passed.iteration, "breaks": passed.loop,
-                               "returns": passed.node}.get(ending, 0)
+        is_conjunction = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And)
+        only_else_jumps = _ending(node.orelse) and not _ending(node.body)
+        is_guard = bool(inside or not otherwise and (in_test and is_conjunction or only_else_jumps))
+        # The condition fires when the program takes the branch that makes no call.
+        fired, passed = (node.orelse, node.body) if is_guard else (node.body, node.orelse)
+        ending = _ending(fired)
+        ahead = jumps.get(_ending(passed), after)
+        skipped = inside + otherwise + {"continues": ahead.iteration, "breaks": ahead.loop,
+                                        "returns": ahead.node}.get(ending, 0)
         ends_search = self.ends_search(node, ending)
         if not skipped + in_test and not ends_search:
             return
-        test = self.add(node.test, False, skipped > 0 or ends_search)
+        test = self.add(node.test, is_guard, skipped > 0 or ends_search)
         remaining = jumps.get(ending, after).node
-        in_loop = bool(self.search.loops_around(node))
-        test.effect = ending or ("skips" if after.iteration else
-                                 "continues" if in_loop or self.search.queue else "returns")
-        test.reach = "rest" if not remaining else "one" if skipped + in_test == 1 else "several"
-        compares = any(isinstance(inner, (ast.Eq, ast.Is)) for inner in walk(node.test))
-        if ends_search and compares and not self.fails(node.body):
-            test.is_goal = True
-        elif test.effect == "returns" and not self.passes_result_on(node.test):
-            test.is_goal = self.records(node.body)
+        in_loop = self.search.queue or self.search.loops_around(node)
+        test.effect = ending or ("skips" if is_guard or after.iteration else
+                                 "continues" if in_loop else "returns")
+        is_helper = self.scope not in self.search.functions
+        is_single = skipped + in_test == 1 and (remaining or is_helper or test.effect == "skips")
+        test.reach = "one" if is_single else "several" if remaining else "rest"
+        if ends_search or self.search.queue and not ending and self.sets_flag(fired):
+            test.is_goal = self.is_arrival(node.test) and not self.fails(fired)
+        if test.effect == "returns" and not self.passes_result_on(node.test):
+            test.is_goal = test.is_goal or self.records(fired)
+
+    def is_arrival(self, test: ast.expr) -> bool:
+        """Whether a queue's loop tests for its target, and not for a limit or an empty queue."""
+        assert self.search.queue
+        operators = {type(node) for node in walk(test)}
+        return (not mentions(test, dotted(self.search.queue.pops[0].queue))
+                and (ast.Eq in operators or operators.isdisjoint(ORDERINGS)))
+
+    def sets_flag(self, block: list[ast.stmt]) -> bool:
+        """Whether a branch ends a queue's loop through its test, as `found = True` does."""
+        loop = self.search.queue.loop if self.search.queue else None
+        return isinstance(loop, ast.While) and any(
+            isinstance(value, ast.Constant) and dotted(target)
+            and mentions(loop.test, dotted(target)) for _, target, value in assignments(block))
 
     def ends_search(self, node: ast.If, ending: str) -> bool:
         queue = self.search.queue

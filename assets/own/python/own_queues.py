@@ -17,6 +17,7 @@ class Push(NamedTuple):
     queue: ast.expr
     entry: ast.expr
     several: bool = False  # `entry` is an iterable of entries, as for extend()
+    tail: str = ""  # the index in `queue[tail] = entry`
 
 
 class Pop(NamedTuple):
@@ -38,6 +39,7 @@ class QueueLoop:
         self.pushes: list[Push] = []
         self.pushing: set[ast.AST] = set()  # the pushes, and the calls of functions that push
         self.queues: set[Variable] = set()
+        self.is_one_layer = False  # the program runs the loop again for each layer
 
     def order(self) -> str:
         methods = {called_name(push.node) for push in self.pushes
@@ -61,8 +63,8 @@ def _push_at(scope: Scope, node: ast.AST) -> Push | None:
         if not isinstance(node.value, ast.Constant):
             return Push(scope, node, node.target, node.value, True)
     if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
-        if dotted(index_of(node.targets[0])):
-            return Push(scope, node, node.targets[0].value, node.value)
+        tail = dotted(index_of(node.targets[0]))
+        return Push(scope, node, node.targets[0].value, node.value, tail=tail) if tail else None
     if not isinstance(node, ast.Call) or not node.args or isinstance(node.args[0], ast.Starred):
         return None
     name = called_name(node)
@@ -109,14 +111,23 @@ def _pop_at(node: ast.AST, loop: ast.For | ast.While) -> Pop | None:
     return None
 
 
-def _pushes(program: Program, scope: Scope, queue: Variable, head: str,
+def _may_be(scope: Scope, node: ast.expr, queue: Variable) -> bool:
+    """An attribute of the queue's name counts, whichever name its object goes by."""
+    return scope.variable(node) == queue or (
+        isinstance(node, ast.Attribute) and queue.name.endswith(f".{node.attr}")
+        and bool(dotted(node)) and scope is queue.owner)
+
+
+def _pushes(program: Program, scope: Scope, queue: Variable, tails: set[str],
             callers: tuple[Scope, ...] = ()) -> Iterator[tuple[ast.AST, Push]]:
-    """Yields each push to `queue` by a function or its helpers, with each node that leads to it."""
+    """Yields each push to `queue` by a function or its helpers, with each node that leads to it.
+
+    `queue[tail] = entry` is a push only if `tail` is one of `tails`.
+    """
     for node in scope.nodes:
         push = _push_at(scope, node)
-        if push and scope.variable(push.queue) == queue and program.can_count(node):
-            # `queue[tail] = entry` is a push only if `queue[head]` is the pop.
-            if not isinstance(node, ast.Assign) or head and not mentions(node.targets[0], head):
+        if push and _may_be(scope, push.queue, queue) and program.can_count(node):
+            if not push.tail or push.tail in tails:
                 yield node, push
         elif isinstance(node, ast.Call) and node in scope.calls and len(callers) < 2:
             helper = scope.calls[node]
@@ -130,7 +141,7 @@ def _pushes(program: Program, scope: Scope, queue: Variable, head: str,
                 elif scope.variable(given) == Variable(queue.owner, root):
                     names.add(Variable(helper, parameter + dot + rest))
             for name in names:
-                for inner, push in _pushes(program, helper, name, head, (*callers, scope)):
+                for inner, push in _pushes(program, helper, name, tails, (*callers, scope)):
                     yield inner, push
                     yield node, push
 
@@ -141,11 +152,13 @@ def _add_queue(program: Program, found: QueueLoop, pop: Pop, pushed: ast.expr) -
     queue, popped = scope.variable(pushed), scope.variable(pop.queue)
     if not queue or not popped:
         return False
-    pushes = list(_pushes(program, scope, queue, pop.head))
+    tested = walk(found.loop.test) if pop.head and isinstance(found.loop, ast.While) else ()
+    tails = set(map(dotted, tested)) - {pop.head}
+    pushes = list(_pushes(program, scope, queue, tails))
     if not any(node in inside for node, _ in pushes):
         return False
     if popped != queue:
-        pushes += _pushes(program, scope, popped, pop.head)
+        pushes += _pushes(program, scope, popped, tails)
     found.pops.append(pop)
     found.queues |= {queue, popped}
     found.pushing.update(node for node, _ in pushes)
@@ -153,57 +166,74 @@ def _add_queue(program: Program, found: QueueLoop, pop: Pop, pushed: ast.expr) -
     return True
 
 
-def _popping_loop(program: Program, scope: Scope, loop: ast.While) -> QueueLoop | None:
+def _add_next_layer(program: Program, found: QueueLoop, pop: Pop) -> bool:
+    """Looks for a list that the loop fills and that then takes the queue's place."""
+    for outer in program.loops_around(found.loop)[-1:]:
+        for _, target, value in assignments(walk(outer)):
+            # As in `layer = following`, or `layer = set(following)`.
+            if dotted(target) == dotted(pop.queue) and isinstance(outer, (ast.For, ast.While)):
+                names = [node for node in walk(value) if isinstance(node, ast.Name)]
+                if any(_add_queue(program, found, pop, name) for name in names):
+                    found.loop = outer
+                    return True
+    if pop.stays or dotted(pop.queue) not in found.scope.parameters:
+        return False
+    # A function may empty the queue that it is given, and return the next one.
+    returned = [node for statement in found.scope.nodes if isinstance(statement, ast.Return)
+                for node in walk(statement) if isinstance(node, ast.Name)]
+    found.is_one_layer = pop.order == "fifo" and any(
+        _add_queue(program, found, pop, name) for name in returned)
+    return found.is_one_layer
+
+
+def _popping_loop(program: Program, scope: Scope, loop: ast.For | ast.While) -> QueueLoop | None:
+    """Finds `while queue`, or `for _ in range(len(queue))`, where the body pops and pushes."""
     found = QueueLoop(scope, loop, loop)
+    found.is_one_layer = isinstance(loop, ast.For)
+    test = loop.test if isinstance(loop, ast.While) else loop.iter
     pops = [pop for pop in (_pop_at(node, loop) for node in walk(*loop.body)) if pop]
-    # An element is only read at an index that moves if nothing is really popped.
-    for pop in sorted(pops, key=lambda pop: pop.stays):
+    tested = [pop for pop in pops if pop.head or mentions(test, dotted(pop.queue))]
+    if not tested and isinstance(loop, ast.While):
+        # The loop may be `while True`, but the pop must then give it the node to expand.
+        tested = [pop for pop in pops if isinstance(pop.node, ast.Call) and not pop.entry
+                  and not isinstance(program.parents[pop.node], ast.Expr)]
+    # To read at an index that moves is a pop only if nothing is really popped.
+    for pop in sorted(tested, key=lambda pop: pop.stays):
         loops = program.loops_around(pop.node, loop)
-        name = dotted(pop.queue)
         if not program.can_count(pop.node) or any(isinstance(x, ast.While) for x in loops):
             continue
         if found.pops and (pop.entry or pop.stays or found.pops[0].entry):
             continue
-        if not mentions(loop.test, name) and not pop.head:
-            # The loop may be `while True`, but the pop must then give it the node to expand.
-            tested = any(mentions(loop.test, dotted(other.queue)) for other in pops)
-            if tested or pop.entry or isinstance(program.parents[pop.node], ast.Expr):
-                continue
         if not found.pops:
             found.node_loop = loops[0] if loops and isinstance(loops[0], ast.For) else loop
         elif loops:
             found.node_loop = loop
-        _add_queue(program, found, pop, pop.queue)
+        if not _add_queue(program, found, pop, pop.queue) and not found.pops:
+            _add_next_layer(program, found, pop)
     return found if found.pops else None
 
 
 def _iterating_loop(program: Program, scope: Scope, loop: ast.For) -> QueueLoop | None:
     """Finds `for x in queue`, where the body adds to that list or to the next layer."""
-    name = dotted(loop.iter)
-    if not name:
-        return None
     pop = Pop(loop, loop.iter, "fifo", stays=True)
     found = QueueLoop(scope, loop, loop)
-    if _add_queue(program, found, pop, loop.iter):
-        return found
-    outer = program.loops_around(loop)[-1:]
-    if outer and isinstance(outer[0], (ast.For, ast.While)):
-        found.loop = outer[0]
-        for _, target, value in assignments(walk(found.loop)):
-            if dotted(target) == name:  # as in `layer = following` or `layer = set(following)`
-                names = [node for node in walk(value) if isinstance(node, ast.Name)]
-                if any(_add_queue(program, found, pop, node) for node in names):
-                    return found
-    return None
+    is_fed = _add_queue(program, found, pop, loop.iter) or _add_next_layer(program, found, pop)
+    return found if is_fed else None
 
 
-def queue_loops(program: Program) -> Iterator[QueueLoop]:
+def queue_loops(program: Program) -> list[QueueLoop]:
+    loops: list[QueueLoop] = []
     for scope in program.scopes:
         for node in scope.nodes:
-            found = (_popping_loop(program, scope, node) if isinstance(node, ast.While) else
-                     _iterating_loop(program, scope, node) if isinstance(node, ast.For) else None)
-            if found:
-                yield found
+            if not isinstance(node, (ast.For, ast.While)):
+                continue
+            found = (_iterating_loop(program, scope, node)
+                     if isinstance(node, ast.For) and dotted(node.iter)
+                     else _popping_loop(program, scope, node))
+            if found and not any(found.pops[0].node is pop.node
+                                 for other in loops for pop in other.pops):
+                loops.append(found)
+    return loops
 
 
 def entry_names(program: Program, found: QueueLoop) -> list[str]:

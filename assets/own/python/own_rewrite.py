@@ -12,7 +12,7 @@ from typing import Any, Callable
 import own_probes
 from own_conditions import Test
 from own_queues import Pop, Push, QueueLoop
-from own_scopes import Scope, assignments, dotted, end, index_of, start, walk
+from own_scopes import Scope, assignments, dotted, end, start, walk
 from own_searches import Search
 
 STEP = "(_sl_steps := _sl_steps + 1) < _sl_stop"
@@ -73,6 +73,10 @@ def _expression(template: str, place: ast.AST, **parts: Any) -> ast.expr:
     return statement.value
 
 
+def _first_statement(function: ast.FunctionDef) -> int:
+    return int(ast.get_docstring(function) is not None)
+
+
 def _note_last_line(block: list[ast.stmt]) -> None:
     """Makes a function that ends without `return` note the last line that it reached."""
     last = block[-1]
@@ -101,7 +105,8 @@ class Rewriter:
     def function(self, number: int, scope: Scope) -> None:
         def wrap(node: ast.FunctionDef) -> ast.stmt:
             _note_last_line(node.body)
-            node.body = _code(FUNCTION.format(number), node, BODY=node.body)
+            first = _first_statement(node)
+            node.body[first:] = _code(FUNCTION.format(number), node, BODY=node.body[first:])
             return node
 
         def returning(node: ast.Return) -> list[ast.stmt]:
@@ -149,21 +154,24 @@ class Rewriter:
         return len(self.sites) - 1
 
     def push(self, push: Push) -> None:
-        site = self.site(push.node, push.queue, True)
-        if isinstance(push.node, ast.Assign):
-            self.change(push.scope, push.node, lambda node: _code(
-                "OLD; " + PUSHED.format(site), node, OLD=node))
-        elif not push.several:
-            self.change(push.scope, push.node, lambda node: _expression(
-                f"(OLD, {PUSHED.format(site)})[0]", node, OLD=node))
+        site = self.site(push.node, None if push.several else push.queue, True)
         if push.several:
-            # The entries are counted as the queue takes them, so a generator stays as lazy.
             self.change(push.scope, push.entry, lambda node: _expression(
                 f"_sl_each({site}, OLD)", node, OLD=node))
-            self.sites[site] = (*self.sites[site][:2], None)
+            return
+        self.change(push.scope, push.entry, lambda node: _expression(
+            "_sl_entry := OLD", node, OLD=node))
+        self.after(push.scope, push.node, PUSHED.format(site))
+
+    def after(self, scope: Scope, node: ast.AST, counting: str) -> None:
+        """Makes `counting` run as soon as a statement or an expression has."""
+        holder = self.search.program.parents[node]
+        if isinstance(node, ast.stmt) or isinstance(holder, ast.Expr):
+            self.change(scope, self.search.program.statement(node),
+                        lambda old: _code(f"OLD; {counting}", node, OLD=old))
         else:
-            self.change(push.scope, push.entry, lambda node: _expression(
-                "_sl_entry := OLD", node, OLD=node))
+            self.change(scope, node,
+                        lambda old: _expression(f"(OLD, {counting})[0]", node, OLD=old))
 
     def pop(self, scope: Scope, pop: Pop) -> None:
         popped = POPPED.format(self.site(pop.node, pop.queue))
@@ -192,11 +200,10 @@ class Rewriter:
         made = [statement for statement, target, _ in assignments(earlier)
                 if dotted(target) == name][-1:]
         head = found.pops[0].head
-        tails = [dotted(index_of(node)) for push in found.pushes
-                 if isinstance(push.node, ast.Assign) for node in walk(push.node.targets[0])
-                 if isinstance(node, ast.Subscript)]
-        entries = f"{name}[{head}:{''.join(tails[:1])}]" if head else name
-        fill = f"_sl_fill({self.site(made[0] if made else loop, None)}, {entries})"
+        tail = next((push.tail for push in found.pushes if push.tail), "")
+        entries = f"{name}[{head}:{tail}]" if head else name
+        site = self.site(made[0] if made else loop, None)
+        fill = f"_sl_fill({site}, {entries}, {found.is_one_layer})"
         if not found.pushing.intersection(earlier):
             self.change(scope, loop, lambda node: _code(f"{fill}; OLD", loop, OLD=node))
         elif made and not head:
@@ -207,13 +214,12 @@ class Rewriter:
             self.push(push)
         for pop in found.pops:
             self.pop(found.scope, pop)
-        name = dotted(found.pops[0].queue)
-        names = dict.fromkeys(dotted(pop.queue) for pop in found.pops)
-        if found.node_loop is not found.loop and isinstance(found.pops[0].node, ast.For):
-            # In `layer, queue = queue, []` before each round, the first entries are in `queue`.
-            for statement, target, value in assignments(walk(found.loop)):
-                if dotted(target) == name and start(statement) < start(found.node_loop):
-                    names = {dotted(value): None} if dotted(value) else {}
+        names = list(dict.fromkeys(dotted(pop.queue) for pop in found.pops))
+        pushed = {dotted(push.queue) for push in found.pushes}
+        # With `layer, queue = queue, []` before each round, the first entries are in `queue`.
+        for statement, target, value in assignments(found.loop.body):
+            if [dotted(target)] == names and start(statement) < start(found.node_loop):
+                names = [name for name in map(dotted, walk(value)) if name in pushed][:1] or names
         for name in names:
             self.first_entries(found, name)
 
@@ -226,7 +232,8 @@ class Rewriter:
             for step in self.changes.get(old, []):
                 new = self.done[old] = step(new)
             if old in declarations:
-                old.body[:0] = _code(f"global {', '.join(sorted(declarations[old]))}", old)
+                names = ", ".join(sorted(declarations[old]))
+                old.body.insert(_first_statement(old), *_code(f"global {names}", old))
             return new
 
         _Replacer(change).visit(self.search.program.tree)

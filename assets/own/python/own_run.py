@@ -101,6 +101,9 @@ class Run:
             or self.end_with(failure.exc_value),
             stack_size=lambda size=0: real_stack_size(min(size, LARGEST_STACK)))
         sys.modules.pop("threading", None)
+        signal = __import__("_signal")  # `signal` itself is slow to import
+        if hasattr(signal, "SIGXFSZ"):  # too much output ends a run as it does in C
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         sys.modules["__main__"] = self.module
         sys.argv[0] = self.tables["path"]
         sys.path[0] = os.path.dirname(self.tables["path"])

@@ -9,7 +9,7 @@ import _thread
 import sys
 
 from own_describe import Describer, cell
-from own_values import ESCAPES, clipped, is_sequence, show
+from own_values import ESCAPES, clipped, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -269,23 +269,29 @@ class Steps:
         self._count(line)
         self._resume()
 
-    def each(self, site: int, entries: Iterable[object]) -> Iterator[object]:
-        """Passes on the entries of an extend(), and counts a push for each."""
+    def _count_pushes(self, site: int, entries: Iterable[object]) -> Iterator[object]:
         names = self.names
-        for entry in entries[:] if isinstance(entries, list) else entries:
+        for entry in entries:
             yield entry
             names["_sl_steps"] += 1
             if names["_sl_steps"] >= names["_sl_stop"]:
                 self.push(site, entry)
 
-    def fill(self, site: int, queue: Any) -> None:
-        """Counts a push for each entry that a new queue starts with."""
-        self.steps = self.names["_sl_steps"]
-        self.queue_base = self._waiting()
-        queue = getattr(queue, "queue", queue)  # the contents of a queue.Queue
-        if is_sequence(queue) or isinstance(queue, (tuple, set)):
-            for _ in self.each(site, queue):
+    def each(self, site: int, entries: Any) -> object:
+        """Counts a push for each entry of an extend(), and returns what the queue is to take."""
+        if hasattr(entries, "__next__"):
+            return self._count_pushes(site, entries)  # it stays as lazy as it was
+        if type(entries).__module__ in ("builtins", "collections") and hasattr(entries, "__len__"):
+            for _ in self._count_pushes(site, entries):
                 pass
+        return entries
+
+    def fill(self, site: int, queue: Any, is_layer: bool) -> None:
+        """Counts a push for each entry that a queue starts with, unless it is a later layer."""
+        self.steps = self.names["_sl_steps"]
+        if not is_layer or self._waiting() <= self.queue_base:
+            self.queue_base = self._waiting()
+            self.each(site, getattr(queue, "queue", queue))  # the contents of a queue.Queue
 
     def finish(self, how: str, line: int, reason: str = "") -> NoReturn:
         """Writes the last records and ends the process. Any thread may call this."""

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any, Iterable
 
 LONGEST = 130  # bytes, which leaves room in an item for a name and a hash
-HASHED = 2000  # how much of a value is hashed, if it holds the program's own objects
+HASHED = 300  # how much of a value is hashed, if it holds the program's own objects
 ESCAPES = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))}
 ESCAPES.update({9: "\\t", 10: "\\n"})
 
@@ -24,8 +24,8 @@ def fields(value: Any) -> list[tuple[str, object]]:
         return list(zip(getattr(value, "_fields", ()), value))
     if type(value).__module__ != "__main__" or callable(value):
         return []
-    names: Any = getattr(value, "__dict__", ()) or getattr(value, "__slots__", ())
-    return [(name, getattr(value, name, None)) for name in names]
+    return list(getattr(value, "__dict__", {}).items()) or [
+        (name, getattr(value, name, None)) for name in getattr(value, "__slots__", ())]
 
 
 def _joined(items: Iterable[object], room: int, depth: int) -> str:
@@ -64,7 +64,10 @@ def _text(value: Any, room: int, depth: int = 0) -> str:
         plain = len(value) <= 256 and set(map(type, value)) in ({int}, {str})
         return f"{{{_joined(sorted(value) if plain else value, room, depth)}}}"
     parts = fields(value)
-    return f"({_joined((part for _, part in parts), room, depth)})" if parts else "?"
+    if not parts:
+        return "?"
+    # Objects link to others without end, as through `parent`, so few links are followed.
+    return f"({_joined((part for _, part in parts), room, depth + 2)})"
 
 
 def clipped(text: str, length: int) -> str:

@@ -47,7 +47,12 @@ def _own_uses(search: Search, scope: Scope, node: ast.AST, tested: bool) -> Iter
         return
     base, indices = unsubscripted(subject)
     variable = scope.variable(base)
-    if variable and (writes or tested or len(indices) > 1):
+    if not variable:
+        return
+    # A variable such as `goal`, read only as `goal[0]` and `goal[1]`, is a point and no map.
+    is_indexed = not indices or any(number_of(index) is None for index in indices)
+    is_argument = variable.owner is scope and variable.name in scope.parameters
+    if writes or is_indexed and (tested or len(indices) > 1 or is_argument and bool(indices)):
         yield Use(variable, node, writes, len(indices))
 
 
@@ -74,7 +79,8 @@ def _uses(search: Search, scope: Scope, nodes: Iterable[ast.AST], tested: bool =
 def passed_down(search: Search, scope: Scope) -> list[str]:
     """Returns the parameters that every recursive call passes on as they are."""
     calls = [(callee, call) for call, callee in scope.calls.items() if call in search.growth]
-    return [name for name in scope.parameters if all(
+    rebound = {store.id for store in scope.stores}
+    return [name for name in scope.parameters if name not in rebound and all(
         name in callee.parameters and dotted(callee.arguments(call).get(name, call)) == name
         for callee, call in calls)]
 
@@ -84,7 +90,8 @@ def _outlives_a_node(search: Search, variable: Variable) -> bool:
     owner, name = variable.owner, variable.name.split(".")[0]
     if not search.queue:
         return owner not in search.functions or name in passed_down(search, owner)
-    if variable in search.queue.queues or name == search.queue.pops[0].head:
+    cursors = {search.queue.pops[0].head, *(push.tail for push in search.queue.pushes)}
+    if variable in search.queue.queues or name in cursors:
         return False
     stores = [store for store in owner.stores if store.id == name]
     if stores and name not in owner.parameters and search.nodes.issuperset(stores):
@@ -92,8 +99,13 @@ def _outlives_a_node(search: Search, variable: Variable) -> bool:
     for store in search.nodes.intersection(stores):
         statement = search.program.statement(store)
         holder = search.program.parents[statement]
-        if not (isinstance(statement, ast.AugAssign) or isinstance(statement, ast.Assign) and (
-                mentions(statement.value, name) or isinstance(holder, ast.If))):
+        if isinstance(statement, ast.Assign):
+            # A best value or a flag is kept; a coordinate that each node sets afresh is not.
+            is_kept = mentions(statement.value, name) or isinstance(holder, ast.If) and (
+                mentions(holder.test, name) or isinstance(statement.value, ast.Constant))
+            if not is_kept:
+                return False
+        elif not isinstance(statement, ast.AugAssign):
             return False
     return True
 
