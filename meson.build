@@ -30,7 +30,18 @@ if cc.get_id() == 'gcc' and cc.version().version_compare('< 10')
 endif
 # Under -std=c11, most C libraries declare the POSIX calls only when asked. The BSDs declare every
 # call unless a standard is named, and then hide those outside it, such as flock.
-if not (host_machine.system().endswith('bsd') or host_machine.system() == 'dragonfly')
+if host_machine.system() == 'windows'
+  add_project_arguments(
+    # Windows' own printf lacks C99's formats, so MinGW's is used. gcc would still check the formats
+    # as if it were not; the other builds check them.
+    '-D__USE_MINGW_ANSI_STDIO=1', '-Wno-format', '-Wno-format-security',
+    '-Wno-float-conversion', # MinGW's isinf() and isfinite() set it off
+    '-Dgetc_unlocked=_getc_nolock',
+    '-D_WIN32_WINNT=0x0601', # Windows 7
+    language: 'c')
+  # The program starts at wmain(), needs no DLL of MinGW's, and has as large a stack as on Linux.
+  add_project_link_arguments('-municode', '-static', '-s', '-Wl,--stack,8388608', language: 'c')
+elif not (host_machine.system().endswith('bsd') or host_machine.system() == 'dragonfly')
   add_project_arguments('-D_XOPEN_SOURCE=600', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE',
     language: 'c')
 endif
@@ -62,4 +73,6 @@ subdir('install')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
   subdir('tests')
+elif host_machine.system() == 'windows'
+  subdir('tests/windows')
 endif

@@ -26,6 +26,8 @@ lint     command:shellcheck  shellcheck        ShellCheck          shellcheck   
 lint     command:flake8      flake8            python3-flake8      flake8       flake8
 lint     command:mypy        mypy              python3-mypy        mypy         mypy
 lint     command:yamllint    yamllint          yamllint            yamllint     yamllint
+windows  command:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw64-gcc mingw-w64-gcc mingw-w64
+wine     command:wine        wine              wine                wine         -
 processor command:qemu-x86_64 qemu-user        qemu-user           qemu-user    -
 '
 

@@ -150,6 +150,7 @@ methods: {en: "Algorithms and switches; [x] is on by default", zh: "算法与开
 no-terminal:
   en: "this needs a terminal; to print a screen add --export text, and for the answer alone use `searchlab solve`"
   zh: "这个命令需要终端；想打印画面请加 --export text，只要答案请用 `searchlab solve`"
+press-to-close: {en: Press any key to close this window., zh: 按任意键关闭此窗口。}
 no-page: {en: "this lesson has only {count} {count|page|pages}", zh: "这一课只有 {count} 页"}
 checked: {en: "{name}: ok, {pages} {pages|page|pages}", zh: "{name}：通过，共 {pages} 页"}
 time-allowed:

@@ -21,6 +21,7 @@ libraries = {
       'strbuffer', 'strconv', 'utf', 'value'],
     # Android's is the one ready-made configuration, and it suits any C99 compiler.
     'headers': ['jansson/src/jansson.h', 'jansson/android/jansson_config.h'],
+    'public': ['-DJSON_HAVE_ATOMIC_BUILTINS=1'],
     'private': ['-DHAVE_STDINT_H', '-DHAVE_UNISTD_H'],
   },
   'libutf8proc': {

@@ -136,7 +136,10 @@ enum status command_new(const struct options *options)
         if (room == 1 || check_text(&text, &(struct error){0}))
             break;
     }
-    fputs(buf_text(&text), stdout);
+    if (file_is_terminal(stdout)) /* a lesson's file is UTF-8, but a terminal may not be */
+        PRINT("%s", buf_text(&text));
+    else
+        fputs(buf_text(&text), stdout);
     buf_free(&text);
     lesson_free(lesson);
     return status;

@@ -23,7 +23,7 @@ bool file_fail(const char *path, struct error *err)
 
 FILE *file_open(const char *path)
 {
-    return strcmp(path, "-") ? fopen(path, "rb") : stdin;
+    return strcmp(path, "-") ? system_open(path, false) : stdin;
 }
 
 bool file_read(const char *path, size_t most, struct buf *out, struct error *err)
@@ -42,7 +42,7 @@ bool file_read(const char *path, size_t most, struct buf *out, struct error *err
 
 bool file_put(const char *path, const char *bytes, size_t length)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = system_open(path, true);
     bool written = file && fwrite(bytes, 1, length, file) == length;
     return file && !fclose(file) && written;
 }
@@ -113,7 +113,7 @@ bool file_write(const struct file_text *files, int count, bool replace, struct e
                    "errors.unwritable", "reason", strerror(reason));
     for (int i = 0; i < count; i++) {
         if (i >= renamed && replacements[i].temporary.length)
-            remove(replacements[i].temporary.data);
+            system_remove(replacements[i].temporary.data);
         free(replacements[i].target);
         buf_free(&replacements[i].temporary);
     }

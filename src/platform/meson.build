@@ -2,7 +2,12 @@
 # folders are shared.
 platform_files = ['file', 'path']
 platform_libraries = []
-if host_machine.system() != 'emscripten'
+if host_machine.system() == 'windows'
+  platform_files += ['windows/charset', 'windows/clock', 'windows/command', 'windows/file',
+    'windows/machine', 'windows/path', 'windows/process', 'windows/scratch', 'windows/start',
+    'windows/terminal', 'windows/terminal_draw', 'windows/terminal_keys', 'windows/thread',
+    'windows/wide']
+elif host_machine.system() != 'emscripten'
   platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path', 'posix/process',
     'posix/terminal', 'posix/terminal_draw', 'posix/terminal_keys', 'posix/thread', 'sequences']
   platform_libraries += [dependency('ncursesw', static: static), dependency('threads')]

@@ -1,6 +1,7 @@
 /* process.h: child processes with limits, and scratch folders for them to work in. When searchlab
- * ends, however it ends, the children are killed and the folders are removed. Any thread may call
- * these. After a failure, errno has the reason. */
+ * ends, however it ends, the children are killed and the folders are removed; if it is killed on
+ * Windows, the next searchlab removes them. Any thread may call these. After a failure, errno has
+ * the reason. */
 #pragma once
 #include "base/buf.h"
 

@@ -11,6 +11,8 @@ size_t system_root_length(const char *path); /* of its leading / or C:\, and 0 i
 const char *system_home(void);               /* the user's folder, or NULL */
 
 /* For file.c. */
+FILE *system_open(const char *path, bool writing); /* as fopen with "rb" or "wb" */
+void system_remove(const char *path);
 bool system_may_write(const char *path);
 /* Opens a new file for writing, with the permissions of the file `like`, if that exists. */
 FILE *system_create(const char *path, const char *like);

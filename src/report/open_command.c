@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Escapes every byte that some shell would treat specially between single quotes. */
+/* Escapes every byte that some shell would treat specially between double quotes. They are the only
+ * quotes that Windows' cmd knows. */
 static void encode(const char *board, struct buf *out)
 {
     size_t length = strlen(board);
@@ -15,7 +16,7 @@ static void encode(const char *board, struct buf *out)
     for (const unsigned char *at = (const unsigned char *)board; length--; at++) {
         if (*at == '\n')
             buf_add(out, "\\n");
-        else if (*at < ' ' || *at > '~' || strchr("\\'!", *at))
+        else if (*at < ' ' || *at > '~' || strchr("\\\"!$%`", *at))
             buf_printf(out, "\\x%02x", *at);
         else
             buf_add_bytes(out, (const char *)at, 1);
@@ -71,8 +72,8 @@ static void add_setup(const struct setup *setup, struct buf *out)
 
 void open_command_write(const struct setup *setup, const char *board, int instance, struct buf *out)
 {
-    buf_printf(out, "searchlab open %s --board '", setup->problem->id);
+    buf_printf(out, "searchlab open %s --board \"", setup->problem->id);
     encode(board, out);
-    buf_add(out, instance ? FORMAT("' --case %d", instance + 1) : "'");
+    buf_add(out, instance ? FORMAT("\" --case %d", instance + 1) : "\"");
     add_setup(setup, out);
 }

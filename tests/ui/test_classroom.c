@@ -81,7 +81,7 @@ static void the_command_works_without_the_file(void **state)
     tmux_press("1 Right Right Right");
     tmux_expect("step 3/");
     tmux_press("#");
-    tmux_expect("searchlab open sticks --board '6\\n5 2 1 5 2 1'");
+    tmux_expect("searchlab open sticks --board \"6\\n5 2 1 5 2 1\"");
     tmux_press("Escape Left q"); /* Esc and q together would be Alt-q */
     tmux_expect("To reopen");
     const char *line = strstr(TMUX("capture-pane", "-p", "-J"), "\nsearchlab open sticks --board");

@@ -129,7 +129,7 @@ static void bookmarks_keep_page_switches_and_step(void **state)
     press(app, "( * q");
     assert_lacks(buf_text(&app->exit_message), "Bookmark 2");
     assert_contains(buf_text(&app->exit_message),
-                    "searchlab open queens --board '4' --algorithm dfs --off ");
+                    "searchlab open queens --board \"4\" --algorithm dfs --off ");
     app_free(app);
 }
 
@@ -159,7 +159,7 @@ static void the_command_reopens_the_same_run(void **state)
         press(app, "Right*2");
         assert_true(share_command(viewer_of(app), &command, &(struct error){0}));
         assert_null(strchr(command.data, '\n'));
-        char *start = strchr(command.data, '\'') + 1, *end = strchr(start, '\'');
+        char *start = strchr(command.data, '"') + 1, *end = strchr(start, '"');
         *end = '\0';
         open_command_read_board(start, &board);
         assert_string_equal(buf_text(&board), buf_text(&text));

@@ -107,7 +107,7 @@ static bool set_aside(struct progress *progress)
 /* Returns NULL if the file must not be replaced. A damaged file is renamed only under the lock. */
 static json_t *read_file(struct progress *progress, bool locked)
 {
-    FILE *file = fopen(progress->file, "rb");
+    FILE *file = file_open(progress->file);
     if (!file)
         return errno == ENOENT || fail_unwritable(progress) ? empty_file() : NULL;
     json_t *root = json_loadf(file, 0, NULL);

@@ -92,6 +92,16 @@ bool file_is_redirected(FILE *file)
     return !fstat(fileno(file), &info) && (S_ISREG(info.st_mode) || S_ISFIFO(info.st_mode));
 }
 
+FILE *system_open(const char *path, bool writing)
+{
+    return fopen(path, writing ? "wb" : "rb");
+}
+
+void system_remove(const char *path)
+{
+    unlink(path);
+}
+
 bool system_may_write(const char *path)
 {
     return !access(path, W_OK);
