@@ -49,6 +49,9 @@ compiling: {en: "Compiling {name}…", zh: "正在编译 {name}……"}
 fixed:
   en: That does not work on your own program. Edit its source or its input and save, and it runs again.
   zh: 这个功能不适用于你自己的程序。修改源文件或输入文件并保存，它就会重新运行。
+nearest:
+  en: The run is too long to find the same call again, so this is a call above it.
+  zh: 这次运行太长，找不回原来那次调用，现在显示的是它上层的一次调用。
 no-walk:
   en: To see the calls that this condition saved, switch it off.
   zh: 想看这个条件省下了哪些调用，请把它关掉。

@@ -137,6 +137,7 @@ static void seek_a_little(struct player *player)
     }
     player->missed |= result == SEEK_NEVER;
     player->matched = seek->matched;
+    player->gave_up = seek->gave_up;
     end_seek(player);
 }
 

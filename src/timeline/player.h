@@ -17,6 +17,7 @@ struct player {
     int target_count;
     size_t target_room;
     bool missed;        /* a target since the last player_stop() does not exist */
+    bool gave_up;       /* as in struct seek, for the last one */
     uint64_t resume_at; /* where a seek goes on once the step that it has reached is recorded */
     int matched;        /* the turns that the last seek of a path could follow */
 };

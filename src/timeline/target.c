@@ -187,6 +187,8 @@ static enum seek_result to_path(struct seek *seek, struct timeline *timeline)
             return SEEK_GOING;
         if (result == SEEK_FOUND)
             return SEEK_FOUND;
+    } else if (seek->run->unrecorded && seek->run->event.kind == EVENT_START) {
+        seek->gave_up = true;
     } else if (step_on(seek, timeline) && seek->run->depth >= seek->matched - 1) {
         bool entered = run_just_entered(seek->run);
         bool cut = seek->run->event.kind == EVENT_CUT && seek->run->event.depth == seek->matched;
@@ -202,7 +204,8 @@ static enum seek_result to_path(struct seek *seek, struct timeline *timeline)
     } else if (seek->run->depth >= seek->matched - 1 && timeline_count(timeline)) {
         return SEEK_GOING;
     }
-    timeline_seek(timeline, &seek->run, seek->matched ? seek->matched_step : UINT64_MAX);
+    timeline_seek(timeline, &seek->run,
+                  seek->matched || seek->gave_up ? seek->matched_step : UINT64_MAX);
     return SEEK_FOUND;
 }
 

@@ -45,7 +45,8 @@ struct seek {
     int matched;     /* TO_PATH: turns of the path followed so far */
     uint64_t matched_step;
     bool begun;
-    bool paging; /* the player has set it aside until the step that it has reached is recorded */
+    bool gave_up; /* TO_PATH: the rest of the path lies among steps that were not recorded */
+    bool paging;  /* the player has set it aside until the step that it has reached is recorded */
     int leaving_depth; /* while `leaving` is not 0: the node that must end before going on */
     uint64_t leaving;
 };

@@ -110,7 +110,10 @@ void viewer_relocate(struct viewer *viewer, double seconds)
     runs->relocating = false;
     bool cut = lesson_run->player->now->event.kind == EVENT_CUT,
          whole = lesson_run->player->matched == lesson_run->path->length;
-    if (lesson_run->path->length && (!whole || (cut && lesson_run->path->event.kind != EVENT_CUT)))
+    if (lesson_run->player->gave_up)
+        NOTIFY(viewer, "own.nearest");
+    else if (lesson_run->path->length &&
+             (!whole || (cut && lesson_run->path->event.kind != EVENT_CUT)))
         NOTIFY(viewer, cut ? "lab.now-cut" : "lab.now-absent");
 }
 
