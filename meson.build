@@ -64,6 +64,10 @@ endif
 data_folder = get_option('datadir') / 'searchlab'
 
 subdir('src')
+if host_machine.system() == 'emscripten'
+  subdir('src/web')
+  subdir_done()
+endif
 program = executable('searchlab', 'src/cli/main.c', dependencies: core, install: true)
 install_headers('assets/include/searchlab.h')
 

@@ -28,6 +28,8 @@ lint     command:mypy        mypy              python3-mypy        mypy         
 lint     command:yamllint    yamllint          yamllint            yamllint     yamllint
 windows  command:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 mingw64-gcc mingw-w64-gcc mingw-w64
 wine     command:wine        wine              wine                wine         -
+font     file:/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf fonts-dejavu-core - - -
+browser  command:chromium    chromium          chromium            chromium     -
 processor command:qemu-x86_64 qemu-user        qemu-user           qemu-user    -
 '
 
@@ -50,6 +52,7 @@ done
 is_present() {
     case $1 in
     command:*) command -v "${1#*:}" ;;
+    file:*) [ -f "${1#*:}" ] ;;
     header:*) echo "#include <${1#*:}>" | cc -E - ;;
     library:*) pkg-config --exists "${1#*:}" ;;
     esac >/dev/null 2>&1

@@ -7,7 +7,7 @@ folders = {
     'scores'],
   'base': ['assets', 'buf', 'document', 'error', 'mem', 'messages', 'number', 'order', 'reader',
     'template_vars', 'text', 'yaml'],
-  'canvas': ['canvas', 'cast', 'escapes', 'svg', 'theme'],
+  'canvas': ['canvas', 'cast', 'escapes', 'paint', 'svg', 'theme'],
   'check': ['check', 'projector'],
   'cli': ['check', 'cli', 'code', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
     'options', 'program', 'schema', 'solve', 'trace', 'watch'],

@@ -13,6 +13,7 @@ const char *const language_ids[LANGUAGES] = {"en", "zh"};
 
 static enum language current;
 static struct arena arena;
+static const struct yaml *preferred;
 static const struct yaml **loaded; /* indexed like `assets` */
 
 void language_set(enum language language)
@@ -83,9 +84,15 @@ const struct yaml *message_node(const char *key)
     return recent->node;
 }
 
+void messages_prefer(const char *map)
+{
+    preferred = message_node(map);
+}
+
 const char *message_find(const char *key)
 {
-    const struct yaml *node = message_node(key);
+    const struct yaml *node = preferred ? yaml_get(preferred, key) : NULL;
+    node = node ? node : message_node(key);
     if (node && node->kind == YAML_MAP)
         node = yaml_get(node, language_ids[current]);
     return node ? node->text : NULL;

@@ -15,6 +15,9 @@ enum language language_current(void);
 struct yaml;
 const struct yaml *message_node(const char *key); /* NULL if there is none */
 
+/* From now on, an entry of this map replaces the message that has its whole key. */
+void messages_prefer(const char *map);
+
 /* The strings live as long as the program. */
 const char *message_find(const char *key); /* NULL if there is none */
 const char *message(const char *key);      /* "???" if there is none, which the tests look for */

@@ -2,16 +2,12 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "canvas/paint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { WIDE = 10, HIGH = 20, BASELINE = 15, MARGIN = 8 }; /* a cell, in pixels */
-
-struct paint {
-    unsigned ink, ground;
-    bool bold, underline;
-};
 
 struct picture {
     const struct canvas *canvas;
@@ -35,31 +31,7 @@ void markup_add(struct buf *out, const char *text)
 
 static struct cell cell_at(const struct picture *picture, int x, int y)
 {
-    struct cell cell = picture->canvas->cells[y * picture->canvas->width + x];
-    cell.c = cell_shown(cell, picture->theme->colourless ? GROUNDS_UNSEEN : GROUNDS_SOLID);
-    return cell;
-}
-
-static unsigned quarter_mixed(unsigned ground, unsigned tint)
-{
-    unsigned mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |= (3 * (ground >> shift & 255) + (tint >> shift & 255)) / 4 << shift;
-    return mixed;
-}
-
-static struct paint paint_of(const struct theme *theme, style_t style)
-{
-    enum { GREY = 243 };
-    struct look look = theme_look(theme, style, 256), plain = theme_paper(theme);
-    unsigned ink = theme_rgb(look.dim ? GREY : look.ink == OWN_COLOUR ? plain.ink : look.ink);
-    unsigned ground = theme_rgb(look.ground == OWN_COLOUR ? plain.ground : look.ground);
-    /* A terminal needs dots to darken a colour, but here it can be mixed with the ground. */
-    if (theme->dotted && (style & GROUND_MASK) >= ON_SERIES)
-        ground = quarter_mixed(
-            ground, theme_rgb(theme_look(theme, INK_FAINT | (style & GROUND_MASK), 256).ink));
-    return (struct paint){look.reverse ? ground : ink, look.reverse ? ink : ground, look.bold,
-                          look.underline};
+    return paint_cell(picture->canvas->cells[y * picture->canvas->width + x], picture->theme);
 }
 
 static struct paint paint_at(const struct picture *picture, int x, int y)
@@ -74,33 +46,15 @@ static void add_box(struct buf *path, int x, int y, int width, int height)
                height * HIGH / 8.0, width * WIDE / 8.0);
 }
 
-static bool is_block(uint32_t c)
-{
-    return c >= U'▀' && c <= U'▟';
-}
-
 static void add_blocks(struct buf *path, uint32_t c, int x, int y, int count)
 {
-    /* From U+2596 on: bits for the upper left, upper right, lower left and lower right. */
-    static const int quarters[] = {4, 8, 1, 13, 9, 7, 11, 2, 6, 14};
-    int lower = (int)(c - U'▀'), left = (int)(U'▐' - c);
-    x *= 8;
-    y *= 8;
-    if (c == U'▀' || c == U'▔')
-        add_box(path, x, y, 8 * count, c == U'▀' ? 4 : 1);
-    else if (c <= U'█')
-        add_box(path, x, y + 8 - lower, 8 * count, lower);
-    else if (c >= U'░' && c <= U'▓')
-        add_box(path, x, y, 8 * count, 8);
-    for (; count--; x += 8) {
-        if (c > U'█' && c < U'▐')
-            add_box(path, x, y, left, 8);
-        else if (c == U'▐' || c == U'▕')
-            add_box(path, x + (c == U'▐' ? 4 : 7), y, c == U'▐' ? 4 : 1, 8);
-        for (int i = 0; i < 4 && c >= U'▖'; i++)
-            if (quarters[c - U'▖'] >> i & 1)
-                add_box(path, x + i % 2 * 4, y + i / 2 * 4, 4, 4);
-    }
+    struct eighths boxes[BLOCK_BOXES];
+    int parts = paint_block(c, boxes);
+    if (boxes[0].width == 8) /* the row of them is one rectangle */
+        add_box(path, 8 * x, 8 * y + boxes[0].y, 8 * count, boxes[0].height);
+    for (; boxes[0].width < 8 && count--; x++)
+        for (int i = 0; i < parts; i++)
+            add_box(path, 8 * x + boxes[i].x, 8 * y + boxes[i].y, boxes[i].width, boxes[i].height);
 }
 
 /* Shapes of one colour and shade go in one path. */
@@ -183,10 +137,10 @@ static void add_shapes(const struct picture *picture)
             uint32_t c = cell_at(picture, x, y).c;
             unsigned ink = paint_at(picture, x, y).ink, lines = joint_directions(c);
             const char *shade =
-                c >= U'░' && c <= U'▓' ? FORMAT(" opacity=\"%g\"", (c - U'░' + 1) / 4.0) : "";
-            count = is_block(c) || c == U'─' ? repeats(picture, x, y, 1, 0) : 1;
+                paint_opacity(c) < 1 ? FORMAT(" opacity=\"%g\"", paint_opacity(c)) : "";
+            count = paint_is_block(c) || c == U'─' ? repeats(picture, x, y, 1, 0) : 1;
             bool drawn = c == U'│' && y && repeats(picture, x, y - 1, 0, 1) > 1;
-            if (is_block(c))
+            if (paint_is_block(c))
                 add_blocks(layer(&blocks, FORMAT("fill=\"#%06x\"%s", ink, shade)), c, x, y, count);
             else if (lines && !drawn)
                 add_joint(layer(&strokes, FORMAT("stroke=\"#%06x\"%s", ink,
@@ -203,7 +157,7 @@ enum script { NO_TEXT, PLAIN_TEXT, WIDE_TEXT, SYMBOL };
 static enum script script_at(const struct picture *picture, int x, int y)
 {
     uint32_t c = x < picture->canvas->width ? cell_at(picture, x, y).c : ' ';
-    if (!c || c == ' ' || is_block(c) || joint_directions(c))
+    if (!c || c == ' ' || paint_is_block(c) || joint_directions(c))
         return NO_TEXT;
     if (c < 0x80 && !cell_at(picture, x, y).accents[0])
         return PLAIN_TEXT;

@@ -38,7 +38,7 @@ static enum status print_export(struct app *app, const struct options *options)
     buf_free(&text);
     if (!written)
         return report(&err, STATUS_BAD_USAGE);
-    if (!viewer || !(app->gave_up || *viewer_lesson_run(viewer)->totals.given_up))
+    if (!export_gave_up(&job))
         return STATUS_OK;
     bool timed = isfinite(app->seek_seconds);
     return REPORT(STATUS_OUT_OF_BUDGET, timed ? "handout.unfinished" : "cli.out-of-steps", "page",

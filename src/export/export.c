@@ -118,6 +118,11 @@ const char *export_format(int index)
     return index < COUNT(formats) ? formats[index].id : NULL;
 }
 
+bool export_gave_up(const struct export_job *job)
+{
+    return job->viewer && (job->app->gave_up || *viewer_lesson_run(job->viewer)->totals.given_up);
+}
+
 bool export_write(const struct export_job *job, const char *format, struct buf *out,
                   struct error *err)
 {

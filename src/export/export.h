@@ -15,4 +15,5 @@ struct export_job {
 /* Fails if there is no such format, or if it cannot show this screen. It may move the viewer on. */
 bool export_write(const struct export_job *job, const char *format, struct buf *out,
                   struct error *err);
-const char *export_format(int index); /* a format's name; NULL past the last */
+bool export_gave_up(const struct export_job *job); /* it stopped at a run that took too long */
+const char *export_format(int index);              /* a format's name; NULL past the last */

@@ -7,7 +7,11 @@ if host_machine.system() == 'windows'
     'windows/machine', 'windows/path', 'windows/process', 'windows/scratch', 'windows/start',
     'windows/terminal', 'windows/terminal_draw', 'windows/terminal_keys', 'windows/thread',
     'windows/wide']
-elif host_machine.system() != 'emscripten'
+elif host_machine.system() == 'emscripten'
+  # Emscripten's files are in memory, behind the POSIX calls.
+  platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/path', 'web/machine', 'web/process',
+    'web/terminal', 'web/thread']
+else
   platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path', 'posix/process',
     'posix/terminal', 'posix/terminal_draw', 'posix/terminal_keys', 'posix/thread', 'sequences']
   platform_libraries += [dependency('ncursesw', static: static), dependency('threads')]

@@ -40,12 +40,10 @@ void open_command_read_board(const char *line, struct buf *board)
         buf_add(board, "\n");
 }
 
-void open_command_write_choices(const struct setup *setup, struct buf *out)
+static void add_wishes(const struct setup *base, const struct setup *setup, struct buf *out)
 {
     struct arena arena = {0};
-    struct setup usual = setup_new(setup->problem, setup->method);
-    struct request request = request_between(&usual, setup, &arena);
-    buf_printf(out, " --algorithm %s", setup->method->algorithm->id);
+    struct request request = request_between(base, setup, &arena);
     for (int i = 0; i < request.count; i++) {
         const struct wish *wish = &request.wishes[i];
         const char *option = wish->kind == WISH_ON ? " --on " : " --off ";
@@ -58,12 +56,29 @@ void open_command_write_choices(const struct setup *setup, struct buf *out)
     arena_free(&arena);
 }
 
+void open_command_write_choices(const struct setup *setup, struct buf *out)
+{
+    struct setup usual = setup_new(setup->problem, setup->method);
+    buf_printf(out, " --algorithm %s", setup->method->algorithm->id);
+    add_wishes(&usual, setup, out);
+}
+
+void open_command_write_changes(const struct setup *base, const struct setup *setup,
+                                struct buf *out)
+{
+    bool same_method = base && base->method == setup->method;
+    if (same_method)
+        add_wishes(base, setup, out);
+    else
+        open_command_write_choices(setup, out);
+    if (setup->seed != (same_method ? base->seed : setup_new(setup->problem, setup->method).seed))
+        buf_printf(out, " --seed %" PRIu64, setup->seed);
+}
+
 static void add_setup(const struct setup *setup, struct buf *out)
 {
     struct setup usual = setup_new(setup->problem, setup->method);
-    open_command_write_choices(setup, out);
-    if (setup->seed != usual.seed)
-        buf_printf(out, " --seed %" PRIu64, setup->seed);
+    open_command_write_changes(NULL, setup, out);
     if (setup->max_steps != usual.max_steps)
         buf_printf(out, " --max-steps %" PRIu64, setup->max_steps);
     if (setup->max_memory != usual.max_memory)

@@ -9,5 +9,9 @@ void open_command_write(const struct setup *setup, const char *board, int instan
 /* Writes the options for the algorithm, and for each switch and parameter that is not as usual. */
 void open_command_write_choices(const struct setup *setup, struct buf *out);
 
+/* Writes the options that turn `base` into `setup`, with the seed. If `base` is NULL or has another
+ * algorithm, they name the algorithm, and start from its usual setup. */
+void open_command_write_changes(const struct setup *base, const struct setup *setup,
+                                struct buf *out);
 /* Reads the text of --board, in which \n is a new line, \\ a backslash, and \xHH any byte. */
 void open_command_read_board(const char *line, struct buf *board);

@@ -17,7 +17,7 @@ struct app *app_new(const struct theme *theme)
 }
 
 /* Frees the closed screens from the top down, since a screen may borrow from those beneath it. */
-static void free_closed_screens(struct app *app)
+void app_free_closed(struct app *app)
 {
     for (struct screen **link = &app->top, *screen; (screen = *link);) {
         if (!screen->closed) {
@@ -34,7 +34,7 @@ static void free_closed_screens(struct app *app)
 void app_free(struct app *app)
 {
     app_quit(app);
-    free_closed_screens(app);
+    app_free_closed(app);
     progress_free(app->progress);
     request_free(&app->overrides);
     canvas_free(&app->canvas);
@@ -78,7 +78,7 @@ void app_key(struct app *app, int key)
         language_set((language_current() + 1) % LANGUAGES);
     else if (app->top)
         app->top->kind->key(app->top, app->top->kind->takes_text ? key : key_plain(key));
-    free_closed_screens(app);
+    app_free_closed(app);
 }
 
 void app_mouse(struct app *app, int x, int y, enum mouse_action action)
@@ -93,7 +93,7 @@ void app_mouse(struct app *app, int x, int y, enum mouse_action action)
     else if (app->top)
         zones_click(app, x, y);
     app->zones.count = 0;
-    free_closed_screens(app);
+    app_free_closed(app);
 }
 
 void app_paste(struct app *app, const char *text, size_t length)
@@ -110,7 +110,7 @@ void app_paste(struct app *app, const char *text, size_t length)
             if (!text_is_control(c))
                 top->kind->key(top, (int)c);
     }
-    free_closed_screens(app);
+    app_free_closed(app);
 }
 
 bool app_poll_files(struct app *app)

@@ -28,6 +28,8 @@ struct screen_kind {
     /* Optional. Without it, a screen that takes text gets the first line of a paste as keys, and
      * other screens get nothing. */
     void (*paste)(struct screen *screen, const char *text, size_t length);
+    /* Optional. Takes the board in a file that the user has picked or dropped. */
+    bool (*take_file)(struct screen *screen, const char *path, struct error *err);
     bool (*poll_files)(struct screen *screen); /* optional: true if a file changed the screen */
 };
 
@@ -42,7 +44,15 @@ struct screen {
 /* What Left and Right do in a lesson. Many presentation remotes send no other keys. */
 enum arrows { ARROWS_UNCHOSEN, ARROWS_STEP, ARROWS_PAGE };
 
+/* What a web page does for the user, where a terminal would take a path or print a command. */
+struct host {
+    void (*pick_file)(void); /* the file comes later, through the top screen's take_file() */
+    void (*download)(const char *name, const char *text);
+    void (*show_link)(void);
+};
+
 struct app {
+    const struct host *host;                 /* NULL on a terminal */
     struct screen *top;                      /* NULL once the user has quit */
     const struct theme *theme, *usual_theme; /* the second is for leaving projector mode */
     struct request overrides;                /* options for the lessons that the menu opens */
@@ -69,6 +79,7 @@ void app_free(struct app *app);
 void *app_push(struct app *app, const struct screen_kind *kind, size_t size);
 void screen_close(struct screen *screen); /* it is freed after the present key is handled */
 void app_quit(struct app *app);
+void app_free_closed(struct app *app); /* for screens that were closed, but not by an event */
 
 void app_key(struct app *app, int key);
 void app_mouse(struct app *app, int x, int y, enum mouse_action action);

@@ -35,27 +35,33 @@ static bool take_events(struct app *app, double seconds, bool *any)
     return false;
 }
 
-static void loop(struct app *app)
+double main_loop_work(struct main_loop *loop)
 {
-    double shown_at = 0, polled_at = 0;
-    for (bool urgent = true, stale = false; app->top;) {
-        if (urgent || (stale && clock_seconds() - shown_at >= ROUTINE_REDRAW_SECONDS)) {
-            show(app);
-            shown_at = clock_seconds();
-            stale = false;
-        }
-        struct work_status status = app_work(app, clock_seconds());
-        stale |= status.changed;
-        urgent = status.urgent || (stale && isinf(status.wait));
-        double wait = urgent ? 0 : stale ? MIN(status.wait, ROUTINE_REDRAW_SECONDS) : status.wait;
-        /* The limit on the wait also covers a signal that came just before it. */
-        if (!take_events(app, CLAMP(wait, 0, POLL_SECONDS), &urgent))
-            return;
-        if (clock_seconds() - polled_at >= POLL_SECONDS) {
-            polled_at = clock_seconds();
-            urgent |= app_poll_files(app);
-        }
+    if (loop->urgent ||
+        (loop->stale && clock_seconds() - loop->shown_at >= ROUTINE_REDRAW_SECONDS)) {
+        show(loop->app);
+        loop->shown_at = clock_seconds();
+        loop->stale = false;
     }
+    struct work_status status = app_work(loop->app, clock_seconds());
+    loop->stale |= status.changed;
+    loop->urgent = status.urgent || (loop->stale && isinf(status.wait));
+    double wait = loop->urgent  ? 0
+                  : loop->stale ? MIN(status.wait, ROUTINE_REDRAW_SECONDS)
+                                : status.wait;
+    /* The limit on the wait also covers a signal that came just before it. */
+    return CLAMP(wait, 0, POLL_SECONDS);
+}
+
+bool main_loop_listen(struct main_loop *loop, double seconds)
+{
+    if (!take_events(loop->app, seconds, &loop->urgent))
+        return false;
+    if (clock_seconds() - loop->polled_at >= POLL_SECONDS) {
+        loop->polled_at = clock_seconds();
+        loop->urgent |= app_poll_files(loop->app);
+    }
+    return true;
 }
 
 bool main_loop_run(struct app *app, bool stdin_used, struct error *err)
@@ -63,7 +69,9 @@ bool main_loop_run(struct app *app, bool stdin_used, struct error *err)
     if (!terminal_open(stdin_used, err))
         return false;
     machine_return_large_blocks();
-    loop(app);
+    struct main_loop loop = {app, .urgent = true};
+    for (bool going = app->top; going;)
+        going = main_loop_listen(&loop, main_loop_work(&loop));
     terminal_close();
     return true;
 }

@@ -148,25 +148,38 @@ void editor_ask_random(struct editor *editor)
                         .initial = NUM(problem->sizes.small)});
 }
 
-static bool file_typed(void *data, const char *typed, struct error *err)
+static bool take_file(struct screen *screen, const char *path, struct error *err)
 {
-    struct editor *editor = data;
-    struct buf path = {0}, text = {0};
-    path_typed(typed, &path);
-    bool ok = (file_is_plain(buf_text(&path)) || FAIL(err, NOWHERE, "author.no-file")) &&
-              file_read(buf_text(&path), READER_MAX_BYTES, &text, err);
+    struct editor *editor = (struct editor *)screen;
+    struct buf text = {0};
+    bool ok = (file_is_plain(path) || FAIL(err, NOWHERE, "author.no-file")) &&
+              file_read(path, READER_MAX_BYTES, &text, err);
     if (ok) {
         buf_cut(&editor->path, 0);
-        buf_add(&editor->path, buf_text(&path));
+        buf_add(&editor->path, path);
         editor_offer(editor, buf_text(&text), text.length);
     }
-    buf_free(&path);
     buf_free(&text);
+    return ok;
+}
+
+static bool file_typed(void *data, const char *typed, struct error *err)
+{
+    struct buf path = {0};
+    path_typed(typed, &path);
+    bool ok = take_file(data, buf_text(&path), err);
+    buf_free(&path);
     return ok;
 }
 
 void editor_ask_file(struct editor *editor)
 {
+    const struct host *host = editor->screen.app->host;
+    if (host) {
+        cancel_prompt(editor);
+        host->pick_file();
+        return;
+    }
     dialog_prompt(editor->screen.app, (struct prompt){.title = message("author.file-title"),
                                                       .entered = file_typed,
                                                       .data = editor,
@@ -228,6 +241,7 @@ struct editor *editor_open(struct app *app, struct editor_host host, const char 
                                             .key = key,
                                             .work = work,
                                             .paste = paste,
+                                            .take_file = take_file,
                                             .release = release};
     struct editor *editor = app_push(app, &kind, sizeof *editor);
     editor->host = host;

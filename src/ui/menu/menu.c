@@ -229,6 +229,11 @@ static struct menu *topmost(const struct app *app)
     return (struct menu *)screen;
 }
 
+bool menu_is_open(const struct app *app)
+{
+    return app->top && app->top->kind == &kind;
+}
+
 /* Adds a playlist to the front page, unless it is there already or cannot be read. */
 static void add_playlist(struct menu *front, const char *name)
 {

@@ -47,6 +47,4 @@ void end_practice_round(struct viewer *viewer); /* shows the score, and offers a
 
 /* share.c */
 action_function act_share;
-/* Writes one line of shell that reopens what is on show. Fails if the line would be too long. */
-bool share_command(const struct viewer *viewer, struct buf *out, struct error *err);
 void share_at_exit(struct app *app, const char *heading, const char *command);

@@ -128,6 +128,18 @@ void act_open_file(struct viewer *viewer, int unused)
         editor_ask_file(open_quick_editor(viewer));
 }
 
+bool viewer_take_file(struct screen *screen, const char *path, struct error *err)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    if (!custom_input_has_board(viewer))
+        return FAIL(err, NOWHERE, "author.no-board");
+    struct screen *editor = &open_quick_editor(viewer)->screen;
+    bool ok = editor->kind->take_file(editor, path, err);
+    if (!ok)
+        screen_close(editor);
+    return ok;
+}
+
 /* A number pasted while a question waits for one is its answer. Anything else is a board. */
 void viewer_paste(struct screen *screen, const char *text, size_t length)
 {

@@ -18,3 +18,4 @@ bool custom_input_possible(struct viewer *viewer);        /* the same, but tells
 /* Goes back to the lesson beneath. Returns false if there is none. */
 bool custom_input_leave(struct viewer *viewer);
 void viewer_paste(struct screen *screen, const char *text, size_t length);
+bool viewer_take_file(struct screen *screen, const char *path, struct error *err);

@@ -87,7 +87,11 @@ static bool save(const struct save_job *job, struct error *err)
     struct file_text files[] = {
         {job->path.data, text.data},
         {job->board_path.data, lesson_run_page(viewer->lesson_run)->board->text}};
-    bool ok = file_write(files, job->board_path.length ? 2 : 1, job->replace, err);
+    int count = job->board_path.length ? 2 : 1;
+    const struct host *host = viewer->screen.app->host;
+    for (int i = 0; host && i < count; i++)
+        host->download(path_base_name(files[i].path), files[i].text);
+    bool ok = host || file_write(files, count, job->replace, err);
     buf_cut(&viewer->notice, 0);
     text_add_printable(&viewer->notice, ok ? remark.data : err->text);
     buf_free(&text);

@@ -46,6 +46,58 @@ bool share_command(const struct viewer *viewer, struct buf *out, struct error *e
     return out->length <= LONGEST_COMMAND || FAIL(err, NOWHERE, "classroom.too-large");
 }
 
+bool share_is_ready(const struct viewer *viewer)
+{
+    return !viewer->lesson.navigation.returning && !player_seeking(viewer->lesson_run->player);
+}
+
+bool share_place(const struct viewer *viewer, struct buf *out, struct error *err)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    const struct page *page = lesson_run_page(lesson_run);
+    struct saved_position position = saved_position_of(viewer);
+    if (!share_is_ready(viewer))
+        return FAIL(err, NOWHERE, "classroom.not-there");
+    buf_printf(out, " --page %d", position.page + 1);
+    size_t unchanged = out->length;
+    if (position.instance != page->instance)
+        buf_printf(out, " --case %d", position.instance + 1);
+    open_command_write_changes(&page->setup, &position.setup, out);
+    if (out->length > unchanged || question_has_verdict(viewer) ||
+        (!question_open(viewer) && position.step != lesson_run->marks[lesson_run->page].start))
+        buf_printf(out, " --step %" PRIu64, position.step);
+    return true;
+}
+
+bool share_restore(struct viewer *viewer, const struct request *changes, uint64_t instance,
+                   const uint64_t *step, struct error *err)
+{
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    const struct page *page = lesson_run_page(lesson_run);
+    const struct input *input = &page->board->input;
+    if (!changes->count && !changes->seeded && !instance && !step)
+        return true;
+    if (instance > (uint64_t)input->count)
+        return FAIL(err, NOWHERE, "lesson.case", "count", NUM(input->count));
+    struct saved_position position = {.lesson = lesson_run->lesson->name,
+                                      .page = lesson_run->page,
+                                      .setup = page->setup,
+                                      .instance = instance ? (int)instance - 1 : page->instance,
+                                      .has_step = step,
+                                      .step = step ? *step : 0,
+                                      .asking_state = REVEALED,
+                                      .choice = NO_CHOICE};
+    if (request_algorithm(changes)
+            ? !request_resolve(changes, input->problem, input->instances[position.instance],
+                               &position.setup, err)
+            : !request_apply(changes, &position.setup, err))
+        return false;
+    viewer->lesson.navigation.returning = true;
+    viewer->lesson.navigation.return_to = position;
+    saved_position_resume(viewer);
+    return true;
+}
+
 void share_at_exit(struct app *app, const char *heading, const char *command)
 {
     buf_printf(&app->exit_message, "%s\n%s\n", heading, command);
@@ -93,6 +145,10 @@ void act_share(struct viewer *viewer, int unused)
     struct app *app = viewer->screen.app;
     struct buf command = {0};
     struct error err;
+    if (app->host) {
+        app->host->show_link();
+        return;
+    }
     if (!share_command(viewer, &command, &err)) {
         buf_add(&viewer->notice, err.text);
         buf_free(&command);

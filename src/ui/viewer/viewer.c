@@ -143,6 +143,7 @@ static const struct screen_kind kind = {.arrange = viewer_arrange,
                                         .work = viewer_work,
                                         .release = release,
                                         .paste = viewer_paste,
+                                        .take_file = viewer_take_file,
                                         .poll_files = reload_poll_files,
                                         .is_typing = is_typing};
 

@@ -23,6 +23,17 @@ void viewer_title(const struct viewer *viewer, struct buf *out);
 void viewer_turn(struct viewer *viewer, int page);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
 
+/* Writes one line of shell that reopens what is on show. Fails if the line would be too long. */
+bool share_command(const struct viewer *viewer, struct buf *out, struct error *err);
+bool share_is_ready(const struct viewer *viewer); /* false while it is still seeking its step */
+/* Writes the options that name the place in a lesson: the page, and then whatever the user has
+ * changed on it. Fails unless the viewer is ready. */
+bool share_place(const struct viewer *viewer, struct buf *out, struct error *err);
+/* Makes those changes on the present page. `instance` counts from 1, and is 0 for the page's own.
+ * `step` may be NULL. */
+bool share_restore(struct viewer *viewer, const struct request *changes, uint64_t instance,
+                   const uint64_t *step, struct error *err);
+
 /* The page's longer text; NULL if it has none, or while its question is open. */
 const struct document *viewer_more(const struct viewer *viewer);
 void viewer_drop_more_column(struct viewer *viewer); /* for an export that prints the text itself */
