@@ -79,7 +79,6 @@ instead:
   menu.abouts.explore:
     en: "No text, and every switch. To run your own input, then paste it or drop its file on the page."
     zh: "没有讲解，所有开关都能用。想看自己的数据，打开后直接粘贴，或把文件拖到页面上。"
-  menu.abouts.quit: {en: "To leave, close the tab. Your progress is kept.", zh: "关闭标签页即可退出，进度已保存。"}
   ui.actions.share: {en: A link to this step, zh: 这一步的链接}
   games.revisit: {en: "\n\nThe lesson to revisit is `{title}`.", zh: "\n\n建议重温 `{title}`。"}
   games.review: {en: "\n\nIf you want to revisit the ideas, they are in `{title}`.", zh: "\n\n想再温习一遍，可以看 `{title}`。"}

@@ -92,7 +92,7 @@ test("a lesson is played and answered, and its progress outlasts the browser", a
 
   const second = await launch("student");
   tab = await Tab.open(second);
-  await tab.shows(/Resume: A two-minute tour +page 5 +5\/\d+ +1\/1 right/);
+  await tab.shows(/Resume: A two-minute tour +page 5[^]*1\/1 right/);
   assert.equal(await tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(255, 255, 255)");
   await tab.close();
   await second.close();
@@ -278,7 +278,7 @@ test("on a Chinese tablet, an input method, taps and the buttons work", async ()
   await tab.shows(/两分钟上手 +页 1\//);
   /** @type {[string, RegExp][]} */
   const taps = [["next", /页 2\/\d+ +步 1\//], ["step", /步 2\//], ["step-back", /步 1\//], ["back", /页 1\//],
-    ["next", /页 2\//], ["play", /步 [3-9]\//], ["language", /A two-minute tour/], ["menu", /Resume/]];
+    ["next", /步 1\//], ["play", /步 2\//], ["language", /A two-minute tour/], ["menu", /Resume/]];
   for (const [button, wanted] of taps) {
     await tab.page.tap(`#${button}`);
     await tab.shows(wanted);

@@ -259,7 +259,8 @@ static void fill_front(struct menu *menu)
     add_entry(menu, "games", (struct row){.open = open_list, .list = &list_games});
     add_entry(menu, "summary", (struct row){.open = open_summary});
     add_entry(menu, "search", (struct row){.open = open_list, .list = &list_search});
-    add_entry(menu, "quit", (struct row){.open = quit});
+    if (!menu->screen.app->host) /* a web page is left by closing its tab */
+        add_entry(menu, "quit", (struct row){.open = quit});
 }
 
 const struct listing list_front = {"menu.title", .fill = fill_front};
