@@ -13,7 +13,7 @@ suites = {
   'export': ['export'],
   'lesson': ['authoring', 'course', 'games', 'games_contract', 'lessons', 'progress',
     'reading'],
-  'own': ['jobs', 'paging'],
+  'own': ['jobs', 'paging', 'python_front'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
   'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts'],
   'programs': ['programs'],

@@ -18,8 +18,8 @@ MANY = 2
 class Test:
     """The test of an `if`, split at `and` or at `or`. Each switch is a run of its parts."""
 
-    def __init__(self, scope: Scope, node: ast.expr, fires_if_false: bool) -> None:
-        self.scope, self.node, self.fires_if_false = scope, node, fires_if_false
+    def __init__(self, node: ast.expr, fires_if_false: bool) -> None:
+        self.node, self.fires_if_false = node, fires_if_false
         self.parts = _split(node, ast.And if fires_if_false else ast.Or)
         self.switches: list[list[ast.expr]] = []
         self.effect, self.reach, self.is_goal = "skips", "one", False
@@ -182,7 +182,7 @@ class Finder:
         pushed = {push.entry for push in queue.pushes if push.several} if queue else set()
         for node in walk(*(part for part in ast.iter_child_nodes(statement)
                            if isinstance(part, ast.expr))):
-            if not isinstance(node, COMPREHENSIONS) or not self.search.program.can_count(node):
+            if not isinstance(node, COMPREHENSIONS):
                 continue
             results = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
             later = node in pushed or self.count(*results) > 0
@@ -195,7 +195,7 @@ class Finder:
 
     def add(self, node: ast.expr, fires_if_false: bool, guards_more: bool) -> Test:
         """Unless `guards_more`, only the parts before a call in the test itself are switches."""
-        test = Test(self.scope, node, fires_if_false)
+        test = Test(node, fires_if_false)
         runs = [(calls, list(run))
                 for calls, run in groupby(test.parts, lambda part: self.count(part) > 0)]
         for calls, run in runs if guards_more else runs[:-1]:

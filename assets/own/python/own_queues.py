@@ -126,7 +126,7 @@ def _pushes(program: Program, scope: Scope, queue: Variable, tails: set[str],
     """
     for node in scope.nodes:
         push = _push_at(scope, node)
-        if push and _may_be(scope, push.queue, queue) and program.can_count(node):
+        if push and _may_be(scope, push.queue, queue) and program.can_assign(node):
             if not push.tail or push.tail in tails:
                 yield node, push
         elif isinstance(node, ast.Call) and node in scope.calls and len(callers) < 2:
@@ -200,7 +200,7 @@ def _popping_loop(program: Program, scope: Scope, loop: ast.For | ast.While) -> 
     # To read at an index that moves is a pop only if nothing is really popped.
     for pop in sorted(tested, key=lambda pop: pop.stays):
         loops = program.loops_around(pop.node, loop)
-        if not program.can_count(pop.node) or any(isinstance(x, ast.While) for x in loops):
+        if not program.can_assign(pop.node) or any(isinstance(x, ast.While) for x in loops):
             continue
         if found.pops and (pop.entry or pop.stays or found.pops[0].entry):
             continue

@@ -1,8 +1,9 @@
 """Rewriting a program's syntax tree so that it counts its steps.
 
-A step that is only counted costs a few inline operations on global variables, whose names begin
-with `_sl_`. The program calls own_steps.py only when its count reaches `_sl_stop`, or its depth
-reaches `_sl_ceiling` or `_sl_floor`. New code takes the line numbers of the code that it serves.
+A step that is only counted costs a few inline operations on global names that begin with `_sl_`.
+It takes its number from the iterator `_sl_budget`, which is quicker than to add to a global
+variable. The program calls own_steps.py only when that iterator is spent, or when its depth reaches
+`_sl_ceiling` or `_sl_floor`. New code takes the line numbers of the code that it serves.
 """
 from __future__ import annotations
 
@@ -15,27 +16,29 @@ from own_queues import Pop, Push, QueueLoop
 from own_scopes import Scope, assignments, dotted, end, start, walk
 from own_searches import Search
 
-STEP = "(_sl_steps := _sl_steps + 1) < _sl_stop"
-FIRES = "_sl_on{0} and (" + STEP + " and (_sl_fired{0} := _sl_fired{0} + 1) or _sl_fire({0}))"
+STEP = "_sl_next(_sl_budget, 0)"
+FIRES = "_sl_on{0} and (" + STEP + " and _sl_count{0}() or _sl_fire({0}))"
 PUSHED = STEP + " or _sl_push({0}, _sl_entry)"
-POPPED = STEP + " and (_sl_pops := _sl_pops + 1) or _sl_pop({0}, _sl_entry)"
+POPPED = STEP + " and _sl_count_pop() or _sl_pop({0}, _sl_entry)"
 # An exception ends a call only if the program goes on afterwards, for a crash must leave its
 # calls open. So the handler just counts them, and the next step ends them first.
 FUNCTION = f"""
-if {STEP} and _sl_len(_sl_open) < _sl_ceiling:
-    _sl_open.append(_sl_steps)
+global _sl_budget, _sl_unwound
+_sl_step = _sl_len(_sl_open) < _sl_ceiling and {STEP}
+if _sl_step:
+    _sl_open.append(_sl_step)
 else:
     _sl_enter({{0}})
 _sl_value = None
 try:
     BODY
 except:
-    _sl_line = _sl_stop = 0
+    _sl_line, _sl_budget = 0, _sl_spent
     _sl_unwound += 1
     raise
 finally:
     if _sl_line:
-        if {STEP} and _sl_len(_sl_open) > _sl_floor:
+        if {{1}} and {STEP}:
             _sl_open.pop()
         else:
             _sl_leave(_sl_line, _sl_value)
@@ -73,10 +76,6 @@ def _expression(template: str, place: ast.AST, **parts: Any) -> ast.expr:
     return statement.value
 
 
-def _first_statement(function: ast.FunctionDef) -> int:
-    return int(ast.get_docstring(function) is not None)
-
-
 def _note_last_line(block: list[ast.stmt]) -> None:
     """Makes a function that ends without `return` note the last line that it reached."""
     last = block[-1]
@@ -95,18 +94,22 @@ class Rewriter:
         self.search = search
         self.changes: dict[ast.AST, list[Callable[[Any], Any]]] = {}
         self.done: dict[ast.AST, Any] = {}  # what has taken the place of each changed node
-        self.counters: dict[Scope, set[str]] = {}  # the globals that each function assigns to
         self.sites: list[tuple[int, list[str], object]] = []  # line, move and queue
 
-    def change(self, scope: Scope, node: ast.AST, change: Callable[[Any], Any]) -> None:
-        self.counters.setdefault(scope, set()).update(("_sl_steps", "_sl_pops"))
+    def change(self, node: ast.AST, change: Callable[[Any], Any]) -> None:
         self.changes.setdefault(node, []).append(change)
 
     def function(self, number: int, scope: Scope) -> None:
+        # A call that began unseen may end unseen. But generators can end out of turn, and the
+        # call that then ends is the innermost, whichever that is.
+        yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in self.search.nodes)
+        is_unseen = "_sl_len(_sl_open) > _sl_floor" if yields else "_sl_step"
+
         def wrap(node: ast.FunctionDef) -> ast.stmt:
             _note_last_line(node.body)
-            first = _first_statement(node)
-            node.body[first:] = _code(FUNCTION.format(number), node, BODY=node.body[first:])
+            first = int(ast.get_docstring(node) is not None)
+            node.body[first:] = _code(FUNCTION.format(number, is_unseen), node,
+                                      BODY=node.body[first:])
             return node
 
         def returning(node: ast.Return) -> list[ast.stmt]:
@@ -114,11 +117,10 @@ class Rewriter:
                          if node.value else f"_sl_line = {node.lineno}; return",
                          node, VALUE=node.value)
 
-        self.change(scope, scope.node, wrap)
-        self.counters[scope].update(("_sl_stop", "_sl_unwound"))
+        self.change(scope.node, wrap)
         for node in scope.nodes:
             if isinstance(node, ast.Return):
-                self.change(scope, node, returning)
+                self.change(node, returning)
 
     def test(self, test: Test, first: int) -> None:
         """Makes switches of a test's parts, numbered from `first`."""
@@ -141,8 +143,7 @@ class Rewriter:
                 del rest[:length]
             return joined(parts)
 
-        self.change(test.scope, test.node, rebuild)
-        self.counters[test.scope].update(f"_sl_fired{number}" for number in numbers.values())
+        self.change(test.node, rebuild)
 
     def site(self, node: ast.AST, queue: ast.expr | None, has_move: bool = False) -> int:
         """Numbers a place that pushes or pops. Without `queue`, the run works out the length."""
@@ -156,24 +157,24 @@ class Rewriter:
     def push(self, push: Push) -> None:
         site = self.site(push.node, None if push.several else push.queue, True)
         if push.several:
-            self.change(push.scope, push.entry, lambda node: _expression(
+            self.change(push.entry, lambda node: _expression(
                 f"_sl_each({site}, OLD)", node, OLD=node))
             return
-        self.change(push.scope, push.entry, lambda node: _expression(
+        self.change(push.entry, lambda node: _expression(
             "_sl_entry := OLD", node, OLD=node))
-        self.after(push.scope, push.node, PUSHED.format(site))
+        self.after(push.node, PUSHED.format(site))
 
-    def after(self, scope: Scope, node: ast.AST, counting: str) -> None:
+    def after(self, node: ast.AST, counting: str) -> None:
         """Makes `counting` run as soon as a statement or an expression has."""
         holder = self.search.program.parents[node]
         if isinstance(node, ast.stmt) or isinstance(holder, ast.Expr):
-            self.change(scope, self.search.program.statement(node),
+            self.change(self.search.program.statement(node),
                         lambda old: _code(f"OLD; {counting}", node, OLD=old))
         else:
-            self.change(scope, node,
+            self.change(node,
                         lambda old: _expression(f"(OLD, {counting})[0]", node, OLD=old))
 
-    def pop(self, scope: Scope, pop: Pop) -> None:
+    def pop(self, pop: Pop) -> None:
         popped = POPPED.format(self.site(pop.node, pop.queue))
 
         def iterate(node: ast.For) -> ast.stmt:
@@ -184,12 +185,12 @@ class Rewriter:
             return node
 
         if isinstance(pop.node, ast.For):
-            self.change(scope, pop.node, iterate)
+            self.change(pop.node, iterate)
         elif pop.entry:
-            self.change(scope, self.search.program.statement(pop.node), lambda node: _code(
+            self.change(self.search.program.statement(pop.node), lambda node: _code(
                 f"_sl_entry = {pop.entry}; OLD; {popped}", node, OLD=node))
         else:
-            self.change(scope, pop.node, lambda node: _expression(
+            self.change(pop.node, lambda node: _expression(
                 f"(_sl_entry := OLD, {popped})[0]", node, OLD=node))
 
     def first_entries(self, found: QueueLoop, name: str) -> None:
@@ -205,15 +206,15 @@ class Rewriter:
         site = self.site(made[0] if made else loop, None)
         fill = f"_sl_fill({site}, {entries}, {found.is_one_layer})"
         if not found.pushing.intersection(earlier):
-            self.change(scope, loop, lambda node: _code(f"{fill}; OLD", loop, OLD=node))
+            self.change(loop, lambda node: _code(f"{fill}; OLD", loop, OLD=node))
         elif made and not head:
-            self.change(scope, made[0], lambda node: _code(f"OLD; {fill}", made[0], OLD=node))
+            self.change(made[0], lambda node: _code(f"OLD; {fill}", made[0], OLD=node))
 
     def queue(self, found: QueueLoop) -> None:
         for push in found.pushes:
             self.push(push)
         for pop in found.pops:
-            self.pop(found.scope, pop)
+            self.pop(pop)
         names = list(dict.fromkeys(dotted(pop.queue) for pop in found.pops))
         pushed = {dotted(push.queue) for push in found.pushes}
         # With `layer, queue = queue, []` before each round, the first entries are in `queue`.
@@ -225,15 +226,10 @@ class Rewriter:
 
     def apply(self) -> None:
         """Makes the changes, after which the tree no longer matches what was found in it."""
-        declarations = {scope.node: names for scope, names in self.counters.items() if scope.parent}
-
         def change(old: Any) -> Any:
             new = old
             for step in self.changes.get(old, []):
                 new = self.done[old] = step(new)
-            if old in declarations:
-                names = ", ".join(sorted(declarations[old]))
-                old.body.insert(_first_statement(old), *_code(f"global {names}", old))
             return new
 
         _Replacer(change).visit(self.search.program.tree)

@@ -51,9 +51,9 @@ class Run:
         deadline = process_time() + self.plan.milliseconds / 1000
         while process_time() < deadline and not self.is_stuck():
             sleep(min(max(deadline - process_time(), 0.002), 0.1))
-        self.steps.out_of_time = True
+        self.steps.interrupt()
         while self.steps.busy or process_time() < deadline + GRACE_SECONDS and not self.is_stuck():
-            self.names["_sl_stop"] = 0
+            self.steps.interrupt()
             sleep(0.002)
         self.steps.finish("time", self.current_line())
 
@@ -90,7 +90,7 @@ class Run:
 
     def replace_library(self) -> None:
         own_pinned.redirect_files()
-        own_pinned.pin_time(self.plan.clock, lambda: int(self.names["_sl_steps"]))
+        own_pinned.pin_time(self.plan.clock, self.steps.taken)
         own_pinned.pin_randomness(self.plan.clock)
         vars(sys).update(setrecursionlimit=self.steps.set_limit,
                          getrecursionlimit=lambda: self.steps.limit)

@@ -230,8 +230,8 @@ class Program:
                 loops[:0] = clauses
         return loops
 
-    def can_count(self, node: ast.AST) -> bool:
-        """Whether an expression in this place may assign to a counter, as `:=` does."""
+    def can_assign(self, node: ast.AST) -> bool:
+        """Whether an expression in this place may set a variable of its function with `:=`."""
         path = [node, *self.around(node)]
         return not any(isinstance(outer, ast.Lambda)
                        or isinstance(outer, ast.comprehension) and outer.iter in path

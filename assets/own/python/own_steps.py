@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import _thread
 import sys
+from itertools import repeat
 
 from own_describe import Describer, cell
 from own_values import ESCAPES, clipped, show
@@ -15,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterable, Iterator, NoReturn
 
-NEVER = 1 << 64
-FAR = (1 << 30) - 1  # CPython compares numbers up to this faster than larger ones
+FAR = (1 << 30) - 1  # CPython works faster with numbers up to this
+SPENT: Any = iter(())
 FIRST_BOUND = 12
 DEEPEST_MARKED = 100000
 SPARE_FRAMES = 200  # for this module's own calls, beyond the program's recursion limit
@@ -30,6 +31,17 @@ def recursion_depth() -> int:
     except RecursionError as error:
         return int(str(error).partition("depth ")[2].partition(":")[0])
     return 0
+
+
+class Counter:
+    """Counts the calls of `tick`, which returns True and is quicker than an addition."""
+
+    def __init__(self) -> None:
+        self.left: Any = repeat(True, sys.maxsize)
+        self.tick = self.left.__next__
+
+    def total(self) -> int:
+        return sys.maxsize - int(self.left.__length_hint__())
 
 
 class Plan:
@@ -48,8 +60,10 @@ class Steps:
         self.write = self.report.write
         self.describer = Describer(tables, names, self.write)
         self.has_calls = bool(tables["functions"])
-        self.counters = [f"_sl_fired{number}" for number in range(len(tables["conditions"]))]
-        self.steps = self.last_written = self.last_mark = 0
+        self.fired, self.pops = [Counter() for _ in tables["conditions"]], Counter()
+        self.steps = self.last_written = self.last_mark = 0  # `steps` is current only while `busy`
+        self.budget = SPENT  # the numbers of the steps that the program may take alone
+        self.stop = 1  # the first step beyond them
         self.open: list[int] = []  # the step that began each open call
         self.written = 0  # how many of the open calls had their beginning written
         self.ancestors = 0  # how many of them are the plan's ancestors
@@ -62,12 +76,13 @@ class Steps:
         self.overflow_line = 0
         self.busy = self.out_of_time = False
         self.ending = _thread.allocate_lock()
-        names.update(dict.fromkeys(self.counters, 0), _sl_pops=0, _sl_unwound=0, _sl_len=len,
-                     _sl_open=self.open, _sl_cell=cell, _sl_enter=self.enter, _sl_leave=self.leave,
-                     _sl_fire=self.fire, _sl_push=self.push, _sl_pop=self.pop, _sl_each=self.each,
-                     _sl_fill=self.fill)
-        for number in range(len(self.counters)):
+        names.update(_sl_next=next, _sl_len=len, _sl_cell=cell, _sl_spent=SPENT, _sl_unwound=0,
+                     _sl_open=self.open, _sl_enter=self.enter, _sl_leave=self.leave,
+                     _sl_fire=self.fire, _sl_push=self.push, _sl_pop=self.pop,
+                     _sl_count_pop=self.pops.tick, _sl_each=self.each, _sl_fill=self.fill)
+        for number, counter in enumerate(self.fired):
             names[f"_sl_on{number}"] = not plan.off >> number & 1
+            names[f"_sl_count{number}"] = counter.tick
         self.set_limit(self.limit)
         self._resume()
 
@@ -77,13 +92,21 @@ class Steps:
         self.limit = limit
         self.names["_sl_ceiling"] = 0
 
-    def _fired(self) -> list[int]:
-        return [self.names[name] for name in self.counters]
+    def taken(self) -> int:
+        return self.steps if self.busy else self.stop - 1 - int(self.budget.__length_hint__())
+
+    def interrupt(self) -> None:
+        """Makes the next step end the run, since the time is up. Any thread may call this."""
+        self.out_of_time = True
+        self.names["_sl_budget"] = SPENT
+
+    def _take_over(self) -> None:
+        self.steps, self.busy = self.taken(), True
 
     def _totals(self, fourth: int) -> str:
-        fired, depth = self._fired(), len(self.open)
+        fired, depth = [counter.total() for counter in self.fired], len(self.open)
         # Each call is two steps, apart from those that are still open.
-        nodes = (self.steps - sum(fired) + depth) // 2 if self.has_calls else self.names["_sl_pops"]
+        nodes = (self.steps - sum(fired) + depth) // 2 if self.has_calls else self.pops.total()
         return " ".join(map(str, (self.steps, nodes, depth, fourth, *fired)))
 
     def _outline_depth(self) -> int:
@@ -93,26 +116,26 @@ class Steps:
         return self.ancestors if self.follows_ancestors else min(self.bound - 1, self.written)
 
     def _begin(self) -> None:
-        """Takes over from the program, which has already counted the step that it calls about."""
-        self.busy = True
-        self.steps = self.names["_sl_steps"] - 1
+        """Prepares for a step that the program has left to this module."""
+        self._take_over()
         if self.out_of_time:
             self.finish("time", self.describer.frame().f_lineno)
         if self.names["_sl_unwound"]:
             self._end_unwound_calls(self.describer.frame().f_lineno)
 
     def _resume(self) -> None:
-        """Hands back to the program, with the next step at which it must call."""
+        """Hands back to the program, with the steps that it may take alone."""
         plan, steps, depth = self.plan, self.steps, self._outline_depth()
         if len(self.open) <= depth or plan.after <= steps < plan.to or self.out_of_time:
-            stop = 0
+            self.stop, self.budget = steps + 1, SPENT
         else:
-            mark = steps - steps % plan.spacing + plan.spacing if plan.spacing else NEVER
-            stop = min(step for step in (mark, plan.last, plan.flip, plan.after + 1, FAR, NEVER)
-                       if step > steps)
-        names = self.names
-        names["_sl_steps"], names["_sl_stop"] = steps, stop
-        names["_sl_floor"] = max(self.written, depth + 1)
+            spacing = plan.spacing or FAR
+            mark = steps - steps % spacing + spacing
+            self.stop = min(step for step in (mark, plan.last, plan.flip, plan.after + 1)
+                            if step > steps)
+            self.budget = iter(range(steps + 1, self.stop))
+        self.names["_sl_budget"] = self.budget
+        self.names["_sl_floor"] = max(self.written, depth + 1)
         self.busy = False
 
     def _in_window(self) -> bool:
@@ -219,7 +242,7 @@ class Steps:
 
     def catch_up(self, line: int) -> None:
         """Ends such calls when the program has no further step to take."""
-        self.busy, self.steps = True, self.names["_sl_steps"]
+        self._take_over()
         self._end_unwound_calls(line)
         self._resume()
 
@@ -231,7 +254,7 @@ class Steps:
             if self._in_window() or self._in_outline():
                 self._announce()
                 self.write(self.describer.condition(number, self._in_window()))
-            self.names[self.counters[number]] += 1
+            self.fired[number].tick()
             self._count(self.tables["conditions"][number][0])
         else:
             self.names[f"_sl_on{number}"] = False
@@ -240,8 +263,7 @@ class Steps:
 
     def _waiting(self) -> int:
         """Returns the number of pushes so far, less the number of pops."""
-        pops: int = self.names["_sl_pops"]
-        return self.steps - sum(self._fired()) - 2 * pops
+        return self.taken() - sum(map(Counter.total, self.fired)) - 2 * self.pops.total()
 
     def _queue_length(self, site: int, change: int) -> int:
         length = self.describer.queue_length(site)
@@ -263,18 +285,16 @@ class Steps:
         line = self.tables["sites"][site][0]
         if self._in_window():
             self._announce()
-            self.write(f"o {line} {self._queue_length(site, -1)} {self.names['_sl_pops'] + 1}"
+            self.write(f"o {line} {self._queue_length(site, -1)} {self.pops.total() + 1}"
                        f"{self.describer.entry(entry)}\n")
-        self.names["_sl_pops"] += 1
+        self.pops.tick()
         self._count(line)
         self._resume()
 
     def _count_pushes(self, site: int, entries: Iterable[object]) -> Iterator[object]:
-        names = self.names
         for entry in entries:
             yield entry
-            names["_sl_steps"] += 1
-            if names["_sl_steps"] >= names["_sl_stop"]:
+            if not next(self.names["_sl_budget"], 0):
                 self.push(site, entry)
 
     def each(self, site: int, entries: Any) -> object:
@@ -288,7 +308,6 @@ class Steps:
 
     def fill(self, site: int, queue: Any, is_layer: bool) -> None:
         """Counts a push for each entry that a queue starts with, unless it is a later layer."""
-        self.steps = self.names["_sl_steps"]
         if not is_layer or self._waiting() <= self.queue_base:
             self.queue_base = self._waiting()
             self.each(site, getattr(queue, "queue", queue))  # the contents of a queue.Queue
@@ -296,10 +315,9 @@ class Steps:
     def finish(self, how: str, line: int, reason: str = "") -> NoReturn:
         """Writes the last records and ends the process. Any thread may call this."""
         self.ending.acquire()  # it is never released, so a second caller waits for the end
-        if not self.busy:
-            self.steps = self.names["_sl_steps"]
+        self._take_over()
         item = f"\t{clipped(reason.translate(ESCAPES), 200)}" if reason else ""
         self.write(f"t {self._totals(self.skipped)}\nx {how} {line}{item}\n")
         self.report.flush()
-        self.names["_sl_stop"] = NEVER  # the program's own flush() may yet take steps
+        self.names["_sl_budget"] = repeat(1)  # the program's own flush() may yet take steps
         self.end_process()

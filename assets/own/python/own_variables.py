@@ -114,7 +114,9 @@ def _is_direction_table(variable: Variable) -> bool:
     for _, target, value in assignments(variable.owner.nodes):
         if dotted(target) == variable.name and isinstance(value, (ast.List, ast.Tuple, ast.Dict)):
             numbers = [number for number in map(number_of, walk(value)) if isinstance(number, int)]
-            return bool(numbers) and -2 <= min(numbers) < 0 < max(numbers) <= 2
+            # A maze of 0 and 1 is longer than a table of moves that has no negative number.
+            return bool(numbers) and max(map(abs, numbers)) <= 2 and (
+                min(numbers) < 0 or len(numbers) <= 4)
     return False
 
 
