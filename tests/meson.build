@@ -24,6 +24,9 @@ suites = {
   'ui': ['actions', 'chinese', 'classroom', 'code', 'dlx_panes', 'editor', 'hidden_lines', 'monkey', 'mouse',
     'projector', 'questions', 'remote', 'screen_contract', 'tree', 'viewer', 'window'],
 }
+# These take longest, so they start first, and no processor is left waiting for one at the end.
+slow = ['actions', 'authoring', 'chinese', 'contract', 'lessons', 'pictures', 'programs',
+  'screen_contract', 'silhouette']
 foreach folder, names : suites
   foreach name : names
     test(name,
@@ -34,6 +37,7 @@ foreach folder, names : suites
             'XDG_STATE_HOME': meson.current_build_dir() / 'state' / name},
       depends: program,
       suite: folder,
+      priority: slow.contains(name) ? 1 : 0,
       timeout: 400)
   endforeach
 endforeach

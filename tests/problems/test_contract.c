@@ -4,16 +4,17 @@
 #include "base/messages.h"
 #include "engine/explain.h"
 #include "problems/registry.h"
+#include "support/subset.h"
 
-enum { TRIALS = 40, BUDGET = 2000000, WATCHED_STEPS = 4000 };
+enum { TRIALS = 40, FEW_TRIALS = 12, BUDGET = 2000000, WATCHED_STEPS = 4000 };
 
 /* An inexact algorithm may miss, but on inputs this small it should mostly hit. */
 static void agrees_with_brute_force(void **state)
 {
     const struct subject *subject = *state;
     struct buf text = {0};
-    int right = 0;
-    for (int trial = 0; trial < TRIALS; trial++) {
+    int right = 0, trials = boards_to_try(TRIALS, FEW_TRIALS);
+    for (int trial = 0; trial < trials; trial++) {
         struct input input;
         struct setup setup = random_trial(subject, trial, &input, &text);
         struct solved solved = {.status = RUN_COMPLETE};
@@ -31,7 +32,7 @@ static void agrees_with_brute_force(void **state)
         input_free(&input);
     }
     buf_free(&text);
-    assert_in_range(right, TRIALS / 2, TRIALS);
+    assert_in_range(right, trials / 2, trials);
 }
 
 static void assert_same_step(const struct run *a, const struct run *b)
@@ -53,7 +54,7 @@ static void assert_same_step(const struct run *a, const struct run *b)
 static void quiet_and_watched_runs_count_the_same(void **state)
 {
     struct buf text = {0};
-    for (int trial = 0; trial < TRIALS / 2; trial++) {
+    for (int trial = 0; trial < boards_to_try(TRIALS / 2, FEW_TRIALS); trial++) {
         struct input input;
         struct rng rng = {(uint64_t)trial};
         struct setup setup = random_trial(*state, trial, &input, &text);

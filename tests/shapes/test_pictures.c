@@ -1,5 +1,6 @@
 /* A picture never shows a part of something as if it were the whole. */
 #include "support/screen.h"
+#include "support/subset.h"
 
 #include "shapes/network/plan.h"
 
@@ -110,7 +111,7 @@ static void every_number_shown_is_whole(void **state)
     const struct subject *subject = *state;
     const struct problem *problem = subject->problem;
     struct rng rng = {1};
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < boards_to_try(TRIALS, TRIALS / 2); trial++) {
         struct buf text = {0}, whole = {0};
         struct input input;
         problem->random(

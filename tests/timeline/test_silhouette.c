@@ -1,4 +1,5 @@
 /* The silhouette's counts against real runs, and its layout under different switches. */
+#include "support/subset.h"
 #include "support/support.h"
 
 #include "base/bits.h"
@@ -183,9 +184,9 @@ static int check_tree(const struct setup *setup, const struct input *input, stru
 static void the_shares_add_up_to_a_run_with_all_rules_off(void **state)
 {
     struct buf text = {0};
-    int checked = 0;
+    int checked = 0, trials = boards_to_try(TRIALS, TRIALS / 2);
     bool possible = true;
-    for (int trial = 0; possible && (trial < TRIALS || (!checked && trial < 10 * TRIALS));
+    for (int trial = 0; possible && (trial < trials || (!checked && trial < 10 * TRIALS));
          trial++) {
         struct input input;
         struct setup setup = random_trial(*state, trial, &input, &text);
