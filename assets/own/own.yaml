@@ -27,6 +27,15 @@ errors:
   python-2:
     en: this line is written for Python 2, but searchlab runs programs with Python 3
     zh: 这一行是 Python 2 的写法，而 searchlab 用 Python 3 运行程序
+  no-c-compiler:
+    en: no C compiler was found. Install gcc or clang, or set CC to the one that you use
+    zh: 没有找到 C 编译器。请安装 gcc 或 clang，或者把环境变量 CC 设为你用的编译器
+  no-cpp-compiler:
+    en: no C++ compiler was found. Install g++ or clang++, or set CXX to the one that you use
+    zh: 没有找到 C++ 编译器。请安装 g++ 或 clang++，或者把环境变量 CXX 设为你用的编译器
+  instrument:
+    en: your program compiles, but the copy that searchlab made to count its steps does not. The fault is searchlab's
+    zh: 你的程序能通过编译，但 searchlab 为了计数而生成的副本不能。这是 searchlab 的问题
   no-search:
     en: no search was found. searchlab looks for a function that calls itself, or a loop that pushes to a queue and pops from it
     zh: 没有找到搜索。searchlab 找的是调用自身的函数，或者既入队又出队的循环

@@ -21,6 +21,7 @@ struct own_build {
     struct arena arena;    /* holds the outline's texts and the command */
     struct buf folder;     /* a scratch folder, which lasts as long as the build */
     struct process *child; /* the compiler or the interpreter, while one is at work */
+    void *state;           /* for the language's own use; NULL at first */
     int stage;             /* for the language's own use; 0 at first */
     enum own_progress { BUILD_GOING, BUILD_DONE, BUILD_FAILED } progress;
 

@@ -33,6 +33,7 @@ bool file_is_redirected(FILE *file); /* it is a plain file or a pipe */
 
 /* Writes a file in place. It is for scratch files; the user's own go through file_write(). */
 bool file_put(const char *path, const char *bytes, size_t length);
+void file_make_runnable(const char *path);
 
 struct file_text {
     const char *path, *text;

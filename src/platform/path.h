@@ -20,3 +20,4 @@ void path_beside(const char *path, const char *name, struct buf *out); /* in the
 void path_typed(const char *typed, struct buf *out);
 /* The folder for what the program remembers about this user. False if the user has none. */
 bool path_state_folder(struct buf *out);
+bool path_cache_folder(struct buf *out); /* likewise, for files that can be made again */

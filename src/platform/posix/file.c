@@ -102,6 +102,11 @@ void system_remove(const char *path)
     unlink(path);
 }
 
+void file_make_runnable(const char *path)
+{
+    chmod(path, 0700);
+}
+
 bool system_may_write(const char *path)
 {
     return !access(path, W_OK);

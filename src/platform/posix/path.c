@@ -22,12 +22,22 @@ char *path_resolve(const char *path)
 }
 
 /* This follows the XDG Base Directory Specification. */
+static bool user_folder(const char *variable, const char *usual, struct buf *out)
+{
+    const char *chosen = getenv(variable), *home = system_home();
+    if (chosen && path_is_absolute(chosen))
+        path_join(chosen, "searchlab", out);
+    else if (home && path_is_absolute(home))
+        path_join(home, usual, out);
+    return out->length;
+}
+
 bool path_state_folder(struct buf *out)
 {
-    const char *state = getenv("XDG_STATE_HOME"), *home = system_home();
-    if (state && path_is_absolute(state))
-        path_join(state, "searchlab", out);
-    else if (home && path_is_absolute(home))
-        path_join(home, ".local/state/searchlab", out);
-    return out->length;
+    return user_folder("XDG_STATE_HOME", ".local/state/searchlab", out);
+}
+
+bool path_cache_folder(struct buf *out)
+{
+    return user_folder("XDG_CACHE_HOME", ".cache/searchlab", out);
 }

@@ -161,6 +161,11 @@ FILE *system_open(const char *path, bool writing)
     return file;
 }
 
+void file_make_runnable(const char *path)
+{
+    /* On Windows, the ending of its name does that. */
+}
+
 bool system_may_write(const char *path)
 {
     return !_waccess(WIDE_PATH(path), W_OK);

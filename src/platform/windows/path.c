@@ -59,11 +59,21 @@ char *path_resolve(const char *path)
 }
 
 /* On a school's network, this folder follows a student from one computer to another. */
+static bool user_folder(const wchar_t *variable, const char *name, struct buf *out)
+{
+    struct buf folder = {0};
+    if (wide_variable(variable, &folder) && path_is_absolute(folder.data))
+        path_join(folder.data, name, out);
+    buf_free(&folder);
+    return out->length;
+}
+
 bool path_state_folder(struct buf *out)
 {
-    struct buf roaming = {0};
-    if (wide_variable(L"APPDATA", &roaming) && path_is_absolute(roaming.data))
-        path_join(roaming.data, "searchlab", out);
-    buf_free(&roaming);
-    return out->length;
+    return user_folder(L"APPDATA", "searchlab", out);
+}
+
+bool path_cache_folder(struct buf *out)
+{
+    return user_folder(L"LOCALAPPDATA", "searchlab\\cache", out);
 }

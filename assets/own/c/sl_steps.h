@@ -1,0 +1,333 @@
+/* sl_steps.h: the part of sl_runtime.c that decides which steps are written, and writes them. */
+enum { FIRST_BOUND = 12, LONGEST_MOVE = 2048 };
+#define NEVER (~(sl_count)0)
+
+struct sl_run sl_run;
+void (*sl_flush)(void);
+
+static struct {
+    sl_count off, milliseconds, last, deepest, clock, spacing, from, to, outline, flip, condition;
+    sl_count ancestor_count, ancestors[SL_OPEN_CALLS];
+} plan;
+
+static struct {
+    volatile sig_atomic_t busy, out_of_time, ended;
+    sl_count last_written, last_mark, skipped;
+    unsigned written;        /* how many of the open calls were written; they are the outermost */
+    unsigned open_ancestors; /* likewise */
+    sl_count next_ancestor;
+    sl_count outlined;             /* the steps of the outline so far */
+    unsigned bound, deepest_since; /* of an outline without ancestors */
+    long queue_size;
+} state;
+
+/* The `m` items of the call that is about to begin. */
+static struct {
+    sl_count step;
+    size_t length;
+    char text[LONGEST_MOVE];
+} move;
+
+static void read_plan(void)
+{
+    sl_count *const numbers[] = {&plan.off,     &plan.milliseconds, &plan.last,
+                                 &plan.deepest, &plan.clock,        &plan.spacing,
+                                 &plan.from,    &plan.to,           &plan.outline,
+                                 &plan.flip,    &plan.condition,    &plan.ancestor_count};
+    const sl_count fixed = sizeof numbers / sizeof *numbers;
+    FILE *file = fopen("plan", "r");
+    char word[32];
+    sl_count count = 0;
+    for (; file && count < fixed + SL_OPEN_CALLS && fscanf(file, "%31s", word) == 1; count++)
+        *(count < fixed ? numbers[count] : &plan.ancestors[count - fixed]) =
+            strtoull(word, NULL, 10);
+    if (file)
+        fclose(file);
+    plan.ancestor_count = count > fixed ? LEAST(plan.ancestor_count, count - fixed) : 0;
+    plan.last = plan.last ? plan.last : NEVER;
+    plan.deepest = plan.deepest ? plan.deepest : NEVER;
+    sl_run.off = (unsigned)plan.off;
+    sl_run.ceiling = (unsigned)LEAST(plan.deepest - 1, (sl_count)SL_OPEN_CALLS);
+    state.bound = plan.outline ? FIRST_BOUND : 0;
+}
+
+static int in_window(sl_count step)
+{
+    return step > plan.from && step <= plan.to;
+}
+
+static int follows_ancestors(void)
+{
+    return !sl_is_queue && (plan.ancestor_count || plan.from);
+}
+
+/* Whether a call or a condition at this depth belongs to the outline, if that has room. */
+static int is_at_outline(void)
+{
+    if (follows_ancestors())
+        return sl_run.depth == state.open_ancestors;
+    return !sl_is_queue && sl_run.depth < state.bound && sl_run.depth == state.written;
+}
+
+static int outline_takes_step(void)
+{
+    if (!is_at_outline())
+        return 0;
+    if (follows_ancestors() && state.outlined >= plan.outline) {
+        state.skipped++;
+        return 0;
+    }
+    state.outlined++;
+    if (sl_run.depth > state.deepest_since)
+        state.deepest_since = sl_run.depth;
+    if (plan.outline < 8 || state.outlined % (plan.outline / 8) == 0) {
+        state.bound = state.deepest_since;
+        state.deepest_since = 0;
+    }
+    return 1;
+}
+
+/* Sets the three limits at which the program next calls the runtime. */
+static void set_limits(void)
+{
+    sl_count next = sl_run.steps + 1, stop = plan.last;
+    if (plan.spacing)
+        stop = LEAST(stop, (sl_run.steps / plan.spacing + 1) * plan.spacing);
+    if (next <= plan.to && plan.from < plan.to)
+        stop = LEAST(stop, plan.from + 1);
+    if (next <= plan.flip)
+        stop = LEAST(stop, plan.flip);
+    if (state.next_ancestor < plan.ancestor_count)
+        stop = LEAST(stop, plan.ancestors[state.next_ancestor]);
+    sl_run.stop = is_at_outline() ? 0 : stop;
+    sl_run.floor = state.written;
+    if (follows_ancestors() && state.written <= state.open_ancestors)
+        sl_run.floor = state.open_ancestors + 1;
+    state.busy = 0;
+}
+
+static void put_counts(const char *letter, sl_count fourth)
+{
+    /* Every other step begins or ends a call, so the calls need no counter of their own. */
+    sl_count others = sl_run.steps;
+    for (int i = 0; i < sl_condition_count; i++)
+        others -= sl_run.fired[i];
+    put_text(letter);
+    put_number(sl_run.steps);
+    put_number(sl_is_queue ? sl_run.pops : (others + sl_run.depth) / 2);
+    put_number(sl_run.depth);
+    put_number(fourth);
+    for (int i = 0; i < sl_condition_count; i++)
+        put_number(sl_run.fired[i]);
+}
+
+static void write_totals(void)
+{
+    put_counts("t", state.skipped);
+    end_record();
+    state.skipped = 0;
+}
+
+static void write_mark(void)
+{
+    unsigned open = LEAST(sl_run.depth, (unsigned)SL_OPEN_CALLS), kept = open;
+    while (kept && sl_run.open[kept - 1] > state.last_mark)
+        kept--;
+    put_counts("m", (sl_count)sl_run.line);
+    put_number(kept);
+    for (unsigned i = kept; i < open; i++)
+        put_number(sl_run.open[i]);
+    end_record();
+    flush_report();
+    state.last_mark = sl_run.steps;
+}
+
+static void write_end(const char *how, const char *reason)
+{
+    if (state.ended)
+        return;
+    state.ended = state.busy = 1;
+    item.open = 0;
+    report.length = report.whole;
+    write_totals();
+    put_text("x ");
+    put_text(how);
+    put_number((sl_count)sl_run.line);
+    if (reason) {
+        open_item(0);
+        sl_text(reason);
+    }
+    end_record();
+    flush_report();
+    report.file = NULL;
+}
+
+__attribute__((noreturn)) static void stop_run(const char *how, const char *reason)
+{
+    write_end(how, reason);
+    fflush(NULL);
+    if (sl_flush)
+        sl_flush();
+    _Exit(0);
+}
+
+static void begin_step(void)
+{
+    state.busy = 1;
+    if (sl_run.steps + 1 == plan.flip && plan.condition < SL_CONDITIONS)
+        sl_run.off |= 1U << plan.condition;
+}
+
+static void count_step(int wanted)
+{
+    if (wanted && state.last_written != sl_run.steps)
+        write_totals();
+    sl_run.steps++;
+    if (wanted)
+        state.last_written = sl_run.steps;
+}
+
+static int after_step(void)
+{
+    if (plan.spacing && sl_run.steps % plan.spacing == 0)
+        write_mark();
+    if (sl_run.steps == plan.to)
+        flush_report();
+    if (sl_run.depth >= plan.deepest)
+        stop_run("depth", NULL);
+    if (sl_run.steps >= plan.last)
+        stop_run("steps", NULL);
+    if (state.out_of_time)
+        stop_run("time", NULL);
+    set_limits();
+    return SL_COUNTED;
+}
+
+void sl_end_step(void)
+{
+    close_item();
+    if (move.step == sl_run.steps && report.text[report.whole] == 'e')
+        put_bytes(move.text, move.length);
+    end_record();
+    after_step();
+}
+
+void sl_begin_move(void)
+{
+    state.busy = 1;
+}
+
+void sl_end_move(void)
+{
+    close_item();
+    move.step = sl_run.steps + 1;
+    move.length = report.length - report.whole;
+    if (move.length > sizeof move.text)
+        move.length = 0;
+    memcpy(move.text, report.text + report.whole, move.length);
+    report.length = report.whole;
+    state.busy = 0;
+}
+
+int sl_begin_call(void)
+{
+    begin_step();
+    sl_count step = sl_run.steps + 1;
+    int is_ancestor = 0;
+    while (state.next_ancestor < plan.ancestor_count && plan.ancestors[state.next_ancestor] <= step)
+        is_ancestor = plan.ancestors[state.next_ancestor++] == step;
+    int wanted = is_ancestor || in_window(step) || outline_takes_step();
+    count_step(wanted);
+    if (sl_run.depth < SL_OPEN_CALLS)
+        sl_run.open[sl_run.depth] = step;
+    sl_run.depth++;
+    if (is_ancestor)
+        state.open_ancestors = sl_run.depth;
+    if (!wanted)
+        return after_step();
+    state.written = sl_run.depth;
+    return SL_WANTED;
+}
+
+void sl_write_call(int function, int own_line)
+{
+    if (in_window(sl_run.steps))
+        compare_variables(sl_run.depth == 1);
+    put_text("e");
+    put_number((sl_count)(sl_run.line ? sl_run.line : own_line));
+    put_number((sl_count)function);
+}
+
+void sl_end_call(int code, long long whole, double real)
+{
+    begin_step();
+    int wanted = sl_run.depth <= state.written || in_window(sl_run.steps + 1);
+    count_step(wanted);
+    sl_run.depth--;
+    state.written = LEAST(state.written, sl_run.depth);
+    state.open_ancestors = LEAST(state.open_ancestors, sl_run.depth);
+    if (in_window(sl_run.steps))
+        compare_variables(0);
+    unwatch_ended_calls();
+    if (wanted) {
+        put_text("b");
+        put_number((sl_count)sl_run.line);
+        if (code) {
+            open_item(0);
+            sl_number(code, whole, real);
+        }
+        end_record();
+    }
+    after_step();
+}
+
+int sl_begin_condition(int condition)
+{
+    begin_step();
+    if (sl_run.off >> condition & 1) {
+        set_limits();
+        return SL_NOT_TAKEN;
+    }
+    int shown = in_window(sl_run.steps + 1), wanted = shown || outline_takes_step();
+    count_step(wanted);
+    sl_run.fired[condition]++;
+    if (shown)
+        compare_variables(0);
+    return wanted ? SL_WANTED : after_step();
+}
+
+void sl_look(int variable, int rank, long i, long j, long k)
+{
+    const long index[] = {i, j, k};
+    if (in_window(sl_run.steps))
+        write_look(variable, rank, index);
+}
+
+void sl_write_condition(int condition)
+{
+    put_text("c");
+    put_number((sl_count)condition);
+}
+
+/* A `size` below 0 is unknown, as for a circular queue that has wrapped round. */
+int sl_begin_queue_step(int letter, long size, int counts)
+{
+    begin_step();
+    int wanted = in_window(sl_run.steps + 1), is_pop = letter == 'o';
+    count_step(wanted);
+    sl_count node = sl_run.pops + 1;
+    if (counts)
+        sl_run.pops = node;
+    if (!wanted)
+        return after_step();
+    if (size < !is_pop)
+        size = !is_pop ? state.queue_size + 1 : state.queue_size ? state.queue_size - 1 : 0;
+    state.queue_size = size;
+    compare_variables(size <= 1);
+    put_text(is_pop ? "o" : "p");
+    put_number((sl_count)sl_run.line);
+    put_number((sl_count)size);
+    if (is_pop)
+        put_number(node);
+    return SL_WANTED;
+}

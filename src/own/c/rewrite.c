@@ -1,0 +1,161 @@
+/* rewrite.c: the lines, calls and conditions of the instrumented copy. */
+#include "own/c/rewrite.h"
+
+/* Whether the range holds a step, or a call of a function that leads to the search. */
+static bool leads_to_step(const struct rewrite *r, struct range range)
+{
+    const struct search *search = r->search;
+    for (int i = range.first; i <= range.last; i++) {
+        const struct function *callee = r->tokens->list[i].callee;
+        if (callee == search->function || program_calls(callee, search->function))
+            return true;
+    }
+    return search_growth(search, range) ||
+           (search->queue && range.first <= search->queue->loop->range.first &&
+            search->queue->loop->range.first <= range.last);
+}
+
+/* Makes the statement note its line. `known` is the line that is already noted, or 0, and the same
+ * is returned for the next statement. A loop without steps has one line, and so keeps its speed. */
+static int note_lines(struct rewrite *r, const struct statement *s, int known)
+{
+    const struct tokens *t = r->tokens;
+    int line = s ? token_at(t, s->range.first)->line : 0;
+    if (!s || s->kind == LABEL || !line)
+        return 0;
+    if (s->kind == BLOCK) {
+        for (s = s->body; s; s = s->next)
+            known = note_lines(r, s, known);
+        return known;
+    }
+    if (line != known && !token_is(t, s->range.first, "break continue ; catch using typedef"))
+        wrap_statement(r, s, code(r, "SL_AT(%d);", line), "");
+    if (s->kind == LOOP && !leads_to_step(r, s->range))
+        return line;
+    if (s->kind == LOOP && leads_to_step(r, s->condition))
+        wrap(r, s->condition, code(r, "SL_AT(%d),", t->list[s->keyword].line), "");
+    if (!s->body)
+        return r->search->queue && leads_to_step(r, s->range) ? 0 : line;
+    int after_body = note_lines(r, s->body, s->kind == IF ? line : 0);
+    int after_else = s->otherwise ? note_lines(r, s->otherwise, line) : line;
+    return s->kind == IF && after_body == after_else ? after_body : 0;
+}
+
+/* The methods of a user's own queue are reported at the lines that call them. */
+static bool has_lines(const struct rewrite *r, const struct function *function)
+{
+    const struct search *search = r->search;
+    if (function->is_constexpr)
+        return false;
+    if (function == search->function || program_calls(function, search->function) ||
+        token_is(r->tokens, function->name, "main"))
+        return true;
+    for (int i = 0; i < search->condition_count; i++)
+        if (r->tokens->list[search->conditions[i].range.first].function == function)
+            return true;
+    return search->members[function->index] &&
+           loop_around(r->tokens->list[function->body->range.last - 1].statement);
+}
+
+static void note_results(struct rewrite *r, const struct function *function)
+{
+    const struct tokens *t = r->tokens;
+    if (!r->with_values || !is_number_type(r->program, function->result))
+        return;
+    struct buf type = {0};
+    for (int i = function->result.first; i <= function->result.last; i++)
+        if (token_is(t, i, NUMBER_TYPES " ::") || token_is_name(t, i))
+            buf_printf(&type, "%s ", t->list[i].text);
+    const char *before = code(r, "({ %ssl_result = (", kept(r, &type));
+    for (int i = function->body->range.first; i <= function->body->range.last; i++) {
+        const struct statement *s = t->list[i].statement;
+        if (token_is(t, i, "return") && t->list[i].function == function && s->kind == SIMPLE &&
+            s->range.first == i && !token_is(t, i + 1, "; {"))
+            wrap(r, (struct range){i + 1, s->range.last - 1}, before,
+                 "); SL_RESULT(sl_result); sl_result; })");
+    }
+}
+
+static void rewrite_calls(struct rewrite *r)
+{
+    const struct tokens *t = r->tokens;
+    const struct program *program = r->program;
+    for (int i = 0; i < program->function_count; i++) {
+        const struct function *function = program->functions[i];
+        if (!r->search->members[i])
+            continue;
+        append_to(r, function->body->range.first,
+                  code(r, "SL_CALL(%d, %d, %s, %s)", search_number(program, r->search, i),
+                       t->list[function->first].line, watches_at_entry(r, function),
+                       argument_items(r, function)));
+        note_results(r, function);
+    }
+    for (int i = 0; i < t->count; i++) {
+        const char *items = search_growth(r->search, (struct range){i, i}) ? move_items(r, i) : "";
+        if (*items)
+            wrap(r, (struct range){operand_first(t, i), t->list[call_open(t, i)].match},
+                 code(r, "(SL_MOVE(%s),", items), ")");
+    }
+}
+
+static void rewrite_conditions(struct rewrite *r)
+{
+    for (int i = 0; i < r->search->condition_count; i++) {
+        const struct condition *condition = &r->search->conditions[i];
+        const char *looks, *operands = operand_items(r, condition, &looks);
+        wrap(r, condition->range, "((",
+             code(r, ") %sSL_FIRES(%d, %s, %s%s))",
+                  condition->about.fires_if_false ? "|| !" : "&& ", i, looks,
+                  move_items(r, condition->range.first), operands));
+    }
+}
+
+static void rewrite_search(struct rewrite *r)
+{
+    for (int i = 0; i < r->program->function_count; i++)
+        if (has_lines(r, r->program->functions[i]))
+            note_lines(r, r->program->functions[i]->body, 0);
+    rewrite_conditions(r);
+    watch_declarations(r);
+    if (r->search->queue) {
+        append_to(r, r->search->function->body->range.first,
+                  watches_at_entry(r, r->search->function));
+        rewrite_queue(r);
+    } else {
+        rewrite_calls(r);
+    }
+}
+
+/* Many programs declare `int dfs()` and return nothing. That works as their authors compile them,
+ * but with -O2 the function runs on into whatever code comes next. */
+static void add_missing_returns(struct rewrite *r)
+{
+    for (int i = 0; i < r->program->function_count && r->program->is_cpp; i++) {
+        const struct function *function = r->program->functions[i];
+        int close = function->body->range.last;
+        if (!function->is_constexpr && is_number_type(r->program, function->result))
+            wrap(r, (struct range){close, close}, "return 0;", "");
+    }
+}
+
+void rewrite_program(struct program *program, const struct search *search, bool with_values,
+                     const struct buf *text, struct buf *out)
+{
+    const struct tokens *t = &program->tokens;
+    struct rewrite r = {
+        .program = program, .tokens = t, .search = search, .with_values = with_values && search};
+    r.replacements = arena_alloc(&program->arena, (size_t)t->count + 1, sizeof *r.replacements);
+    if (search)
+        rewrite_search(&r);
+    add_missing_returns(&r);
+    redirect_library(&r);
+    buf_printf(out,
+               "#include \"sl_probe.h\"\nconst int sl_condition_count = %d, sl_is_queue = %d;\n",
+               search ? search->condition_count : 0, search && search->queue);
+    describe_records(&r, out);
+    edits_apply(&r, text, out);
+    if (program->is_cpp &&
+        tokens_find(t, (struct range){0, t->count - 1}, "sync_with_stdio") != NO_TOKEN &&
+        tokens_find(t, (struct range){0, t->count - 1}, "cout") != NO_TOKEN)
+        buf_add(out, "\nSL_FLUSH_AT_CRASH(std::cout)\n");
+}

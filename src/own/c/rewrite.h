@@ -1,0 +1,46 @@
+/* rewrite.h: making the instrumented copy of a program, by inserting the macros of
+ * assets/own/c/sl_probe.h around its tokens. No line is added, so line numbers hold. */
+#pragma once
+#include "own/c/search.h"
+
+struct rewrite {
+    struct program *program;
+    const struct tokens *tokens;
+    const struct search *search; /* NULL if there is none */
+    bool with_values;            /* arguments, moves, operands, entries and variables */
+    struct insertion *insertions;
+    size_t insertion_count, insertion_room;
+    const char **replacements; /* by token; NULL keeps it */
+};
+
+/* Appends the copy of the preprocessed `text`, which the program's tokens were read from. */
+void rewrite_program(struct program *program, const struct search *search, bool with_values,
+                     const struct buf *text, struct buf *out);
+
+/* The rest is for the files that do the rewriting. */
+
+/* edits.c. Of two wraps of one range, the earlier goes outside. The texts are not copied. */
+void wrap(struct rewrite *r, struct range range, const char *before, const char *after);
+void wrap_statement(struct rewrite *r, const struct statement *s, const char *before,
+                    const char *after);
+void append_to(struct rewrite *r, int token, const char *text);
+void edits_apply(struct rewrite *r, const struct buf *text, struct buf *out);
+/* These return texts that last as long as the program. kept() also frees `text`. */
+const char *code(const struct rewrite *r, const char *format, ...) PRINTF_LIKE(2);
+const char *spelled(const struct rewrite *r, struct range range);
+const char *kept(const struct rewrite *r, struct buf *text);
+
+/* items.c: the code that reports values. Without `with_values`, it is empty. */
+const char *argument_items(const struct rewrite *r, const struct function *function);
+const char *move_items(const struct rewrite *r, int token);
+const char *operand_items(const struct rewrite *r, const struct condition *condition,
+                          const char **looks);
+/* The items of a queue's entry. `variable` is the array or the container, or NULL if unknown. */
+const char *entry_items(const struct rewrite *r, const char *name, const char *value,
+                        const struct variable *variable);
+const char *watches_at_entry(const struct rewrite *r, const struct function *function);
+void watch_declarations(struct rewrite *r);
+void describe_records(const struct rewrite *r, struct buf *out);
+
+void rewrite_queue(struct rewrite *r);    /* queue_steps.c */
+void redirect_library(struct rewrite *r); /* redirect.c: files, clocks and randomness */

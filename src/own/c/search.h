@@ -1,0 +1,81 @@
+/* search.h: a program's search, with its conditions and its variables. All that these point to is
+ * kept in the program's arena. */
+#pragma once
+#include "own/c/program.h"
+#include "own/outline.h"
+
+enum { MOST_COLUMNS = 8, MOST_SITES = 128 };
+
+/* A place where the queue is pushed to or popped from. */
+struct site {
+    bool is_push;
+    int name;           /* the container, or the index that moves */
+    int method;         /* such as push_back; NO_TOKEN for an index */
+    struct range range; /* the expression that does it */
+};
+
+/* A queue is a container with methods, or else arrays with a head and a tail. */
+struct queue {
+    struct statement *loop;
+    bool *reached; /* by index: the functions that the loop calls */
+    /* One entry may be spread over several arrays or containers, such as qx and qy. */
+    int columns[MOST_COLUMNS], column_count;
+    int head, tail;      /* either is NO_TOKEN if methods do its work */
+    bool tail_is_inside; /* the loop tests `head <= tail` */
+    enum own_order order;
+    struct site sites[MOST_SITES]; /* in the source's order */
+    int site_count;
+};
+
+struct condition {
+    struct own_condition about;
+    struct range range;
+};
+
+struct watched {
+    struct own_variable about;
+    struct variable *variable;
+};
+
+struct search {
+    enum own_kind kind;
+    struct function *function; /* the first to be called, or the one with the queue's loop */
+    const char *name;
+    struct queue *queue;
+    int score;
+    /* By index: the functions whose calls are nodes, or that hold the loop or a push. */
+    bool *members;
+    /* For each token, how many calls or pushes come before it. */
+    int *growth;
+    struct condition conditions[MAX_CONDITIONS];
+    int condition_count;
+    struct watched watched[MAX_WATCHED];
+    int watched_count;
+    struct search *next;
+};
+
+/* search.c. Returns the program's searches, the likeliest first. */
+struct search *searches_find(struct program *program);
+bool search_is_named(const struct program *program, const struct search *search, const char *name);
+bool search_is_likely(const struct search *search);                 /* false for the likes of gcd */
+int search_growth(const struct search *search, struct range range); /* its calls or pushes */
+/* Whether the token is in the search proper: a member, or the queue's loop. */
+bool search_holds(const struct program *program, const struct search *search, int token);
+/* The number by which the report knows a member. */
+int search_number(const struct program *program, const struct search *search, int index);
+
+/* queue.c */
+struct queue *queue_of_loop(struct program *program, struct statement *loop); /* or NULL */
+bool queue_is_mentioned(const struct program *program, const struct queue *queue,
+                        struct range range);
+/* If `name` is that of an array which the index `index` subscripts, returns the `[`. */
+int subscript_by(const struct tokens *tokens, int name, int index);
+
+/* conditions.c. `original` is the user's text before preprocessing, for the labels. */
+void search_find_conditions(struct program *program, struct search *search,
+                            const struct tokens *original);
+/* variables.c */
+void search_find_variables(struct program *program, struct search *search);
+int search_watches(const struct search *search, const struct variable *variable); /* or -1 */
+/* Whether every recursive call passes the parameter on as it is. */
+bool parameter_is_passed_on(const struct program *program, const struct variable *parameter);
