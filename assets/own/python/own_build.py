@@ -28,9 +28,19 @@ RUNTIME = ("own_run", "own_pinned", "own_steps", "own_describe", "own_values", "
 PYTHON_2 = re.compile(r"""^\s*(.*:\s*)?print\s+[\w"'\[]|^\s*except\s+\w+\s*,\s*\w+\s*:""")
 
 
-def _function(search: Search, scope: Scope) -> dict[str, object]:
+def _function(search: Search, scope: Scope, name: str = "") -> dict[str, object]:
     first, last = search.lines(scope)
-    return {"name": scope.name, "first_line": first, "last_line": last}
+    return {"name": name or scope.name, "first_line": first, "last_line": last}
+
+
+def _named(found: list[Search], name: str) -> Search | None:
+    return next((search for search in found if not name or name in search.names()), None)
+
+
+def _name_of(search: Search, found: list[Search]) -> str:
+    """Returns the name that chooses a search. Two loops in one function go by their queues."""
+    names = search.names()
+    return next((name for name in names if _named(found, name) is search), names[0])
 
 
 def _call_sites(search: Search) -> dict[int, tuple[int, list[str]]]:
@@ -103,11 +113,12 @@ def build(text: str, path: str, chosen: str, most_conditions: int,
     outline: dict[str, object] = {"kind": "none"}
     if chosen != "-":
         found = searches(program)
-        search = next((each for each in found if not chosen or chosen in each.names()), None)
+        search = _named(found, chosen)
         if not search:
-            names = ", ".join(dict.fromkeys(each.names()[0] for each in found))
+            names = ", ".join(dict.fromkeys(_name_of(each, found) for each in found))
             return {"error": "no-such-function" if found else "no-search", "names": names}
-        others = [_function(each, each.functions[0]) for each in found if each is not search]
+        others = [_function(each, each.functions[0], _name_of(each, found))
+                  for each in found if each is not search]
         outline = {**_instrument(search, most_conditions, most_watched, tables), "others": others}
     tables["code"] = compile(program.tree, filename, "exec", dont_inherit=True)
     with open("program", "wb") as file:

@@ -96,9 +96,13 @@ class Finder:
         self.tests: list[Test] = []
 
     def count(self, *roots: ast.AST) -> int:
-        """Returns how many calls or pushes these nodes make."""
+        """Returns how many calls or pushes these nodes can make."""
         total = 0
         for root in roots:
+            if isinstance(root, ast.If):
+                total += self.count(root.test)
+                total += max(self.count(*root.body), self.count(*root.orelse))
+                continue
             for node in walk(root):
                 if node in self.search.growth:
                     above = self.search.program.parents[root]

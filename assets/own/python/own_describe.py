@@ -25,6 +25,11 @@ def _items(letter: str, pairs: Iterable[tuple[str, object]]) -> str:
     return "".join([f"\t{letter}{clipped(name, 40)}={show(value)}" for name, value in pairs])
 
 
+def _is_table(value: object) -> bool:
+    """Whether a value is a whole board, which is too large for a move or an operand."""
+    return isinstance(value, list) and any(isinstance(row, list) for row in value[:1])
+
+
 def _variables(frame: FrameType) -> dict[str, Any]:
     """Returns the locals of a frame. A comprehension's include those of its function."""
     if frame.f_code.co_name in COMPREHENSIONS and frame.f_back:
@@ -60,7 +65,8 @@ class Describer:
 
     def _move(self, names: list[str], frame: FrameType) -> str:
         variables = _variables(frame) if names else {}
-        return _items("m", [(name, variables[name]) for name in names if name in variables])
+        return _items("m", [(name, variables[name]) for name in names
+                            if name in variables and not _is_table(variables[name])])
 
     def caller(self, frame: FrameType) -> tuple[FrameType | None, int, list[str]]:
         """Returns the frame, the line and the move of a call, looking past any decorator."""
@@ -97,9 +103,8 @@ class Describer:
                 if found is not ABSENT and watch.value is found[0]:
                     watch.look(found[1:])
         values = [(text, self._evaluate(code, variables)) for text, code in operands]
-        watched = [watch.value for watch in self.watches if watch.rank]
-        shown = [(text, value) for text, value in values if value is not ABSENT
-                 and not callable(value) and not any(value is other for other in watched)]
+        shown = [(text, value) for text, value in values
+                 if value is not ABSENT and not callable(value) and not _is_table(value)]
         return f"c {number}{self._move(move, frame)}{_items('w', shown)}\n"
 
     def queue_length(self, site: int) -> int | None:

@@ -193,7 +193,11 @@ def _popping_loop(program: Program, scope: Scope, loop: ast.For | ast.While) -> 
     test = loop.test if isinstance(loop, ast.While) else loop.iter
     pops = [pop for pop in (_pop_at(node, loop) for node in walk(*loop.body)) if pop]
     tested = [pop for pop in pops if pop.head or mentions(test, dotted(pop.queue))]
-    if not tested and isinstance(loop, ast.While):
+    if isinstance(loop, ast.For):
+        # With `pop(i)`, the loop is one that takes each element out in turn and puts it back.
+        tested = [pop for pop in tested if isinstance(pop.node, ast.Call)
+                  and (pop.order == "fifo" or called_name(pop.node) == "heappop")]
+    elif not tested:
         # The loop may be `while True`, but the pop must then give it the node to expand.
         tested = [pop for pop in pops if isinstance(pop.node, ast.Call) and not pop.entry
                   and not isinstance(program.parents[pop.node], ast.Expr)]
