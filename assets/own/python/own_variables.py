@@ -115,7 +115,7 @@ def _is_direction_table(variable: Variable) -> bool:
         if dotted(target) == variable.name and isinstance(value, (ast.List, ast.Tuple, ast.Dict)):
             numbers = [number for number in map(number_of, walk(value)) if isinstance(number, int)]
             # A maze of 0 and 1 is longer than a table of moves that has no negative number.
-            return bool(numbers) and max(map(abs, numbers)) <= 2 and (
+            return bool(numbers) and all(-2 <= number <= 2 for number in numbers) and (
                 min(numbers) < 0 or len(numbers) <= 4)
     return False
 
