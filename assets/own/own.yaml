@@ -68,8 +68,46 @@ algorithms:
   calls: {en: recursion, zh: 递归}
   queue: {en: queue, zh: 队列}
 panes:
-  calls: source tree board prunings stack silhouette
-  queue: source board queue prunings tree
+  calls: source board tree prunings stack silhouette
+  queue: source board queue prunings spread
+pane-names:
+  source: {en: Source, zh: 源代码}
+  board: {en: Variables, zh: 变量}
+  queue: {en: Queue, zh: 队列}
+  spread: {en: Tree, zh: 搜索树}
+  prunings: {en: Conditions, zh: 条件}
+hints:
+  en: "`{step}` step|`Space` play|`1-9` conditions|`c` cut|`s` goal|`End` last step|`Tab` pane|`l` lab|`?` help  `q` quit"
+  zh: "`{step}` 单步|`空格` 播放|`1-9` 条件开关|`c` 剪枝|`s` 目标|`End` 最后一步|`Tab` 窗格|`l` 实验室|`?` 帮助  `q` 退出"
+pane-hints:
+  source: {en: "`↑↓` scroll|`←→` step", zh: "`↑↓` 滚动|`←→` 单步"}
+  tree:
+    en: "`←→↑↓` move|`Enter` jump here|`Space` fold"
+    zh: "`←→↑↓` 移动|`回车` 跳到这里|`空格` 折叠"
+  outline:
+    en: "`↑↓←→` move|`Enter` jump here|`Space` fold"
+    zh: "`↑↓←→` 移动|`回车` 跳到这里|`空格` 折叠"
+recording: {en: "Recording this step…", zh: "正在记录这一步……"}
+switched-off: {en: " {numbers} off ", zh: " {numbers} 已关 "}
+no-calls: {en: no call is open, zh: 没有进行中的调用}
+unordered: {en: order unknown, zh: 顺序未知}
+not-recorded: {en: "+ {count} not recorded", zh: "另有 {count} 个没有记录"}
+cells-set: {en: ": {count} {count|cell|cells} set", zh: "：{count} 格有值"}
+written: {en: written, zh: 已改写}
+nothing: {en: none, zh: 无}
+no-room: {en: "no room for {names}", zh: "放不下 {names}"}
+no-variables: {en: The search changes no variable that can be shown., zh: 搜索没有改动可以显示的变量。}
+unwatched:
+  en: The variables changed too often to be recorded this far.
+  zh: 变量改动得太频繁，没能记录到这里。
+line: {en: "L{line}", zh: "{line}行"}
+goal: {en: goal, zh: 目标}
+no-conditions: {en: The search has no condition that stops it., zh: 这个搜索没有会让它停下的条件。}
+verdicts:
+  differs: {en: other answer, zh: 答案会变}
+  crashes: {en: crashes, zh: 会崩溃}
+answer-changed: {en: the answer has changed, zh: 答案变了}
+now-crashes: {en: "; the program now crashes", zh: "；程序崩溃了"}
 searches:
   calls: {en: "Each call of {function} is a node.", zh: "{function} 的每次调用是一个结点。"}
   queue: {en: "Each pop from {queue} is a node.", zh: "{queue} 的每次出队是一个结点。"}
@@ -135,5 +173,5 @@ why:
       en: "The program printed too much, so it was stopped after {nodes} {nodes|node|nodes}."
       zh: "程序的输出太多，已在 {nodes} 个结点之后把它停下。"
 differs:
-  en: Your program does not do the same on each run, so its steps may not fit together. It may read a variable that it has not set.
-  zh: 你的程序每次运行的过程不一样，前后的步骤可能对不上。它也许读了没有赋过值的变量。
+  en: Your program differs from run to run. Does it read an unset variable?
+  zh: 你的程序每次运行的过程不一样。是不是读了没有赋过值的变量？

@@ -30,6 +30,7 @@ uint64_t own_exact_before(const struct run *run);
 /* The label of a step's node, and the step itself as a call, such as "dfs(k=2)". */
 void own_write_label(const struct own_recording *recording, const struct own_step *step,
                      struct buf *out);
+bool own_labelled_by_arguments(const struct own_recording *recording, const struct own_step *step);
 void own_write_call(const struct own_recording *recording, const struct own_step *step,
                     struct buf *out);
 /* Writes what a program printed as text that is safe to show, with its line ends. */

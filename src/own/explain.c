@@ -9,13 +9,37 @@ static bool has_items(const struct own_recording *recording, const struct own_st
     return own_next_item(recording, &(uint32_t){step->items}, letter).letter;
 }
 
+/* Writes values as shortly as a tree needs: "3,4" for (3, 4), and abc for "abc". */
+static void write_brief(const struct own_recording *recording, const struct own_step *step,
+                        char letter, struct buf *out)
+{
+    struct buf text = {0};
+    own_write_items(recording, step, letter, false, &text);
+    for (const char *at = buf_text(&text); *at; at++)
+        if (!strchr("()\"' ", *at))
+            buf_add_bytes(out, at, 1);
+    buf_free(&text);
+}
+
 /* Siblings often have the same arguments, as in dfs(k + 1), and differ only in a loop's variable.
+ */
+bool own_labelled_by_arguments(const struct own_recording *recording, const struct own_step *step)
+{
+    return step->kind != 'c' && (step->kind != 'e' || !has_items(recording, step, 'm'));
+}
+
+/* Among a queue's entries, a loop's variable would read as one more entry, so a cut has no label.
  */
 void own_write_label(const struct own_recording *recording, const struct own_step *step,
                      struct buf *out)
 {
-    bool by_move = step->kind == 'c' || (step->kind == 'e' && has_items(recording, step, 'm'));
-    own_write_items(recording, step, by_move ? 'm' : 'a', false, out);
+    bool by_arguments = own_labelled_by_arguments(recording, step),
+         named = step->kind == 'e' && !step->depth && by_arguments;
+    if (named)
+        buf_printf(out, "%s(", recording->outline->functions[step->which].name);
+    if (step->kind != 'c' || recording->outline->kind != SEARCH_QUEUE)
+        write_brief(recording, step, by_arguments ? 'a' : 'm', out);
+    buf_add(out, named ? ")" : "");
 }
 
 void own_write_call(const struct own_recording *recording, const struct own_step *step,
@@ -41,14 +65,16 @@ void own_write_output(const struct buf *output, struct buf *out)
 }
 
 /* Sets a variable to the step's items, filled into the message `key`, or to nothing if it has none.
- */
+ * A sentence stresses each variable, which would be too much for a whole phrase. */
 static void set_items(const struct own_recording *recording, const struct own_step *step,
                       char letter, const char *name, const char *key, struct template_vars *vars)
 {
     struct buf items = {0}, text = {0};
     own_write_items(recording, step, letter, true, &items);
-    if (items.length && key)
+    if (items.length && key) {
+        buf_add(&text, STRESS_OFF);
         SAY(&text, key, "items", buf_text(&items));
+    }
     vars_set(vars, name, buf_text(key ? &text : &items));
     buf_free(&items);
     buf_free(&text);
@@ -74,8 +100,14 @@ static const char *explain_condition(const struct own_recording *recording,
     bool queued = recording->outline->kind == SEARCH_QUEUE;
     vars_set(vars, "condition", condition->text);
     vars_set(vars, "truth", message(condition->fires_if_false ? "own.false" : "own.true"));
-    vars_set(vars, "effect", message(FORMAT("own.effects.%s", effects[condition->effect][queued])));
+    vars_set(vars, "effect",
+             FORMAT(STRESS_OFF "%s",
+                    message(FORMAT("own.effects.%s", effects[condition->effect][queued]))));
     set_items(recording, step, 'w', "values", "own.values", vars);
+    /* "used[i] is true (used[i]=true)" would say the same thing twice. */
+    struct own_item operand = own_next_item(recording, &(uint32_t){step->items}, 'w');
+    if (operand.letter && text_equal(operand.name, condition->text) && strspn(operand.value, "tf"))
+        vars_set(vars, "values", "");
     return condition->is_goal ? "solution" : "cut";
 }
 

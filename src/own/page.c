@@ -1,5 +1,7 @@
 #include "own/page.h"
 
+#include "own/usage.h"
+
 #include <stdlib.h>
 
 /* A window is three times as long as the space between two marks. The screen follows a program for
@@ -42,7 +44,8 @@ struct own_page *page_first(const struct run *run)
                            .marks = true,
                            .to = page->to,
                            .outline = OUTLINE_STEPS});
-    page->census = xmemdup(&(struct own_census){1, page->job, false}, sizeof *page->census);
+    page->census =
+        xmemdup(&(struct own_census){.users = 1, .job = page->job}, sizeof *page->census);
     return page;
 }
 
@@ -52,10 +55,12 @@ void page_free(void *data)
     if (!page)
         return;
     page_free(page->next);
+    own_usage_free(page->usage);
     if (page->job != page->census->job)
         own_job_free(page->job);
     if (!--page->census->users) {
         own_job_free(page->census->job);
+        own_usage_free(page->census->usage);
         free(page->census);
     }
     free(page);
@@ -111,7 +116,7 @@ static struct own_page *page_at(const struct run *run, uint64_t from)
     const struct own_recording *counted = &census->job->recording;
     struct own_page *page = xcalloc(1, sizeof *page);
     *page =
-        (struct own_page){census, census->job, from, from + WINDOW_MARKS * spacing_of(run), NULL};
+        (struct own_page){census, census->job, from, .to = from + WINDOW_MARKS * spacing_of(run)};
     census->users++;
     if (!from)
         return page;

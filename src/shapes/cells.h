@@ -30,12 +30,14 @@ struct mask_row {
 struct cells {
     int rows, columns;
     struct square *squares;
-    int text_width; /* of the widest text that any step will show; 1 unless set */
-    int ruled;      /* lines are drawn round each block of this many squares; 0 for none */
-    bool chequered; /* squares with no background of their own are light and dark in turn */
-    bool numbered;  /* rows and columns are numbered from 1 */
-    bool thumbnail; /* stays small at every scale */
-    bool blocky;    /* large squares draw their numbers and pieces out of blocks */
+    int text_width;    /* of the widest text that any step will show; 1 unless set */
+    int ruled;         /* lines are drawn round each block of this many squares; 0 for none */
+    bool chequered;    /* squares with no background of their own are light and dark in turn */
+    bool numbered;     /* rows and columns are numbered from 1 */
+    int renumbered;    /* is added to those numbers */
+    bool columns_only; /* the rows have no numbers */
+    bool thumbnail;    /* stays small at every scale */
+    bool blocky;       /* large squares draw their numbers and pieces out of blocks */
     bool figures;   /* every piece has a figure, so a thumbnail need only show where they stand */
     bool reflected; /* a mirror line takes the place of the row numbers */
     int focus_row, focus_column; /* kept in view; if unset, the square that this step changed */

@@ -4,6 +4,7 @@
 #include "engine/explain.h"
 #include "model/memo_layout.h"
 #include "model/model.h"
+#include "own/engine.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@ static const char *find(const struct problem *problem, const char *rule, const c
 {
     const char *const topics[] = {problem->id, problem->kin, "any"};
     const char *text = NULL;
-    for (int i = 0; i < COUNT(topics) && !text && !problem->recording; i++)
+    for (int i = 0; i < COUNT(topics) && !text && !problem->recording && !problem->source; i++)
         text = topics[i] ? message_find(FORMAT("figures.%s.%s.%s", topics[i], rule, part)) : NULL;
     return text;
 }
@@ -85,9 +86,26 @@ static void add_node_vars(const struct run *run, int depth, struct template_vars
     arena_free(&arena);
 }
 
+/* A call in a user's program has its arguments, unless its label already gives them. */
+static struct figure figure_of_call(const struct run *run, int depth)
+{
+    const struct own_recording *recording = own_recording(run);
+    const struct own_step *call = own_call(run, depth);
+    struct figure figure = {.optional = true};
+    struct buf text = {0};
+    if (!own_labelled_by_arguments(recording, call))
+        own_write_items(recording, call, 'a', true, &text);
+    if (text.length < sizeof figure.lines[0])
+        memcpy(figure.lines[0], buf_text(&text), text.length);
+    buf_free(&text);
+    return figure;
+}
+
 struct figure figure_of_node(const struct run *run, int depth)
 {
     const struct problem *problem = run->setup->problem;
+    if (problem->source)
+        return figure_of_call(run, depth);
     struct template_vars vars = {0};
     struct figure figure = {0};
     for (int i = problem->rule_end; i-- && !*figure.lines[0] && run->engine->figures;) {

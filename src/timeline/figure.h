@@ -6,6 +6,7 @@
 struct figure {
     char lines[2][24]; /* both are empty if no template applies; the second is a detail */
     const char *about; /* the legend's entry for it, or NULL */
+    bool optional;     /* a tree has it only if there is room for all of that tree */
 };
 
 /* For the node at `depth` on the path of a run that walks a tree. */

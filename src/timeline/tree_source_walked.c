@@ -24,7 +24,8 @@ static struct tree_node marked(const struct walked *walked, struct tree_node nod
     node.on_path = entered || this_cut || last_round;
     enum event_kind kind = node.open && node.depth == now->depth ? now->event.kind : EVENT_START;
     node.solved = kind == EVENT_SOLUTION || kind == EVENT_BETTER ||
-                  (kind == EVENT_DONE && now->outcome.found) || (node.solutions && !node.children);
+                  (kind == EVENT_DONE && now->outcome.found && now->status == RUN_COMPLETE) ||
+                  (node.solutions && !node.children && node.nodes <= 1);
     node.failed |= kind == EVENT_FAIL;
     node.skipped = run_skipped(now, node.id);
     return node;

@@ -55,6 +55,8 @@ struct tree_source *tree_source_frontier(const struct run *run, int side, int wi
                                          const struct run *origin, int most, struct arena *arena);
 /* The tree of a recorded queue, around the node that was popped last. NULL before the first pop. */
 struct tree_source *tree_source_trace(const struct run *run, struct arena *arena);
+/* The tree of a user's queue, around this step's node. NULL if the step has none. */
+struct tree_source *tree_source_program(const struct run *run, struct arena *arena);
 
 enum { MAX_FOLDS = 64, MAX_LEVELS = 64 };
 /* A tree that took more steps than this is never gathered in full. */

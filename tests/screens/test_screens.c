@@ -79,9 +79,11 @@ static struct app *open_golden(const struct golden *golden)
     write_file("queue.jsonl", QUEUE_TRACE);
     const char *lesson = field(golden, "lesson", &arena), *size = field(golden, "size", &arena);
     const char *problem = field(golden, "open", &arena),
-               *options = field(golden, "options", &arena);
-    struct app *app = *problem ? open_board(problem, NULL, options)
-                               : open_lesson(*lesson ? lesson : "page.yaml", options);
+               *options = field(golden, "options", &arena),
+               *program = field(golden, "program", &arena);
+    struct app *app = *problem   ? open_board(problem, NULL, options)
+                      : *program ? open_program(program, options)
+                                 : open_lesson(*lesson ? lesson : "page.yaml", options);
     char *height;
     int width = (int)strtol(size, &height, 10);
     if (width)

@@ -2,6 +2,8 @@
 
 #include "cli/options.h"
 #include "lesson/course/course.h"
+#include "lesson/own_board.h"
+#include "platform/file.h"
 #include "problems/registry.h"
 
 #include <stdlib.h>
@@ -24,8 +26,26 @@ static struct app *open_app(struct lesson *lesson, const struct options *options
     return app;
 }
 
-static struct app *open_either(const char *name, bool is_problem, const char *board,
-                               const char *words)
+static struct lesson *lesson_of_sample(const char *name, const struct request *request,
+                                       struct error *err)
+{
+    const char *path = FORMAT("%s/tests/own/programs/%s", getenv("SOURCE_ROOT"), name);
+    struct buf input = {0};
+    struct own_program *program = own_program_open(path, (struct own_choices){0}, err);
+    if (!program || !own_program_wait(program, err) ||
+        !file_read(FORMAT("%.*s.in", (int)(strrchr(path, '.') - path), path), READER_MAX_BYTES,
+                   &input, err))
+        fail_msg("%s", err->text);
+    struct lesson *lesson =
+        lesson_of_program(program, buf_text(&input), input.length, NULL, request, err);
+    buf_free(&input);
+    return lesson;
+}
+
+enum opened { A_PROBLEM, A_LESSON, A_PROGRAM };
+
+static struct app *open_named(const char *name, enum opened kind, const char *board,
+                              const char *words)
 {
     char *line = xstrdup(words), *argv[MAX_WORDS];
     struct options options;
@@ -33,7 +53,9 @@ static struct app *open_either(const char *name, bool is_problem, const char *bo
     struct lesson *lesson;
     assert_true(options_parse(&options, split_words(line, argv), argv, &err));
     text_use_ascii(options.ascii);
-    if (is_problem) {
+    if (kind == A_PROGRAM) {
+        lesson = lesson_of_sample(name, &options.request, &err);
+    } else if (kind == A_PROBLEM) {
         const struct problem *problem = problem_find(name, NOWHERE, &err);
         board = board ? board : input_example(problem);
         lesson = lesson_of_board(problem, board, strlen(board), NOWHERE, 0, &options.request,
@@ -49,12 +71,17 @@ static struct app *open_either(const char *name, bool is_problem, const char *bo
 
 struct app *open_board(const char *problem, const char *board, const char *options)
 {
-    return open_either(problem, true, board, options);
+    return open_named(problem, A_PROBLEM, board, options);
 }
 
 struct app *open_lesson(const char *name, const char *options)
 {
-    return open_either(name, false, NULL, options);
+    return open_named(name, A_LESSON, NULL, options);
+}
+
+struct app *open_program(const char *name, const char *options)
+{
+    return open_named(name, A_PROGRAM, NULL, options);
 }
 
 struct app *open_lesson_text(const char *text, const char *theme)

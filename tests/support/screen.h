@@ -9,6 +9,8 @@ struct app *open_board(const char *problem, const char *board, const char *optio
 struct app *open_lesson(const char *name, const char *options);
 /* A lesson from its text, in a theme, at its first page. */
 struct app *open_lesson_text(const char *text, const char *theme);
+/* A program of tests/own/programs/, on the input that has its name with the ending ".in". */
+struct app *open_program(const char *name, const char *options);
 struct app *open_trial(const struct setup *setup, const char *board);
 
 void set_size(int width, int height); /* 80x24 whenever an app is opened */

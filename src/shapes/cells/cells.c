@@ -72,7 +72,10 @@ static int padding_of(const struct cells *cells, struct size square)
 /* The room on the left of the squares, and above them. */
 static struct size margin_of(const struct cells *cells)
 {
-    int width = cells->reflected ? 3 : !cells->numbered ? 0 : cells->rows > 9 ? 3 : 2;
+    int width = cells->reflected ? 3
+                : !cells->numbered || cells->columns_only
+                    ? 0
+                    : text_width(NUM(cells->rows + cells->renumbered)) + 1;
     for (int i = 0; i < cells->mask_count; i++)
         width = MAX(width, text_width(cells->masks[i].name) + 1);
     return (struct size){width, cells->numbered + (cells->heading != NULL)};
@@ -180,8 +183,9 @@ static void draw_column_numbers(const struct cells *cells, struct area area, int
     /* If the numbers would touch, every second one is left out. */
     for (int column = 0; column < cells->columns; column++) {
         int x = left + offset(cells, column, square.width, padding_of(cells, square));
-        if (text_width(NUM(column + 1)) < square.width || column % 2)
-            draw_centred(area_part(area, x, 0, square.width, 1), 0, INK_DIM, NUM(column + 1));
+        const char *number = NUM(column + 1 + cells->renumbered);
+        if (text_width(number) < square.width || column % 2)
+            draw_centred(area_part(area, x, 0, square.width, 1), 0, INK_DIM, number);
     }
 }
 
@@ -227,7 +231,7 @@ static void draw(const void *data, struct area area, int scale)
         int y = offset(cells, row, square.height, 0);
         if (cells->numbered && !cells->reflected)
             draw_right(sides, margin.width - 1, y - top + (square.height - 1) / 2, INK_DIM,
-                       NUM(row + 1));
+                       NUM(row + 1 + cells->renumbered));
         for (int column = 0; column < cells->columns; column++) {
             int x = offset(cells, column, square.width, padding);
             style_t ground = !cells->chequered ? 0 : (row + column) % 2 ? ON_DARK : ON_LIGHT;

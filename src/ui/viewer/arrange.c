@@ -192,7 +192,7 @@ enum rank { RANK_MAIN, RANK_OTHER, RANK_DETAIL, RANKS };
 static enum rank rank_of(const struct pane *pane)
 {
     if (pane == &pane_board || is_tree(pane) || pane == &pane_silhouette || pane == &pane_code ||
-        pane == &pane_prunings)
+        pane == &pane_prunings || pane == &pane_own_queue || pane == &pane_own_stack)
         return RANK_MAIN;
     return pane == &pane_stack || pane == &pane_order ? RANK_DETAIL : RANK_OTHER;
 }
@@ -286,8 +286,10 @@ static bool place_panes(struct viewer *viewer, const struct wants *box, bool roo
                            .screen = {room.width, room.height},
                            .steady_height = viewer->places.steady_height,
                            .large = viewer->screen.app->theme->projects};
+    /* A user's source is shown besides the pictures. */
+    bool has_source = pane_set_find(set, &pane_own_source) != NO_FOCUS;
     struct choice choice = {set, &opening, box,
-                            .most = opening.large ? PROJECTED_PANES : MAX_PANES};
+                            .most = opening.large ? PROJECTED_PANES + has_source : MAX_PANES};
     view_open(&opening, timeline_origin(opening.player->timeline));
     bool chosen = choose_panes(viewer, &choice, roomy);
     view_close(&opening);

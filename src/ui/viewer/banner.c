@@ -1,5 +1,6 @@
 /* banner.c: what the last change of setup did, and the warning while a mistake is on. */
 #include "engine/explain.h"
+#include "own/job.h"
 #include "report/score_summary.h"
 #include "report/score_table.h"
 #include "ui/viewer/private.h"
@@ -9,6 +10,8 @@
 /* Where several answers are equally right, only their value has to agree. */
 static bool same_answer(struct background_result a, struct background_result b)
 {
+    if (a.solved->setup.problem->source)
+        return own_same_output(&a.solved->answer, &b.solved->answer);
     bool mistaken = !solved_exact(a.solved) || !solved_exact(b.solved);
     return !strcmp(buf_text(&a.solved->answer), buf_text(&b.solved->answer)) ||
            (!mistaken && a.solved->found == b.solved->found && a.solved->value == b.solved->value);
@@ -40,6 +43,8 @@ static void draw_change(const struct view *view, const struct setup *old, bool h
     if (result_complete(before) && result_complete(after))
         buf_add(&text,
                 message(same_answer(before, after) ? "lab.same-answer" : "lab.other-answer"));
+    else if (after.over && after.solved->status == RUN_CRASHED)
+        buf_add(&text, message("own.now-crashes"));
     describe_difference(old, view->context.setup, &change);
     const char *legend = view->context.before && has_tree ? message("lab.legend") : "";
     int room = row.width - text_width(buf_text(&text));

@@ -145,9 +145,10 @@ static void add_hints(const struct viewer *viewer, struct buf *out)
     } else {
         if (viewer_is_lesson(viewer) && lesson_run_strayed(lesson_run))
             buf_printf(out, "%s|", message("ui.hints.restore"));
-        buf_printf(
-            out, "%s|%s", next,
-            message(lesson_run->setup.problem->recording ? "replay.hints" : "ui.hints.stage"));
+        buf_printf(out, "%s|%s", next,
+                   message(lesson_run->setup.problem->recording ? "replay.hints"
+                           : lesson_run->setup.problem->source  ? "own.hints"
+                                                                : "ui.hints.stage"));
     }
 }
 

@@ -91,10 +91,10 @@ static const struct legend_entry {
     {"solution", " " GLYPH_SOLUTION " ", INK_GOOD | ON_GOOD | BOLD, NULL},
     {"path", " " GLYPH_NODE, INK_PATH, &pane_tree},
     {"left", " " GLYPH_LEFT, INK_PLAIN, &pane_tree},
-    {"pending", " " GLYPH_PENDING, INK_DIM, &pane_tree},
+    {"pending", " " GLYPH_PENDING, INK_DIM, &pane_stack},
     {"folded", GLYPH_FOLDED "12", INK_PLAIN, &pane_tree},
     {"ghost", GLYPH_GHOST "80", INK_DIM, &pane_tree},
-    {"source", " " GLYPH_SOURCE, INK_OTHER, NULL},
+    {"source", " " GLYPH_SOURCE, INK_OTHER, &pane_board},
     {"searched", "┃┃┃", INK_PLAIN, &pane_silhouette},
     {"mass", "┌┴┐", INK_SERIES | ON_SERIES, &pane_silhouette},
 };

@@ -1,3 +1,4 @@
+#include "own/engine.h"
 #include "ui/viewer/private.h"
 
 #define SLICE_SECONDS 0.002
@@ -106,6 +107,11 @@ struct work_status viewer_work(struct screen *screen, double now)
             .changed = true, .arriving = true, .seeking = true, .urgent = there};
     }
     struct work_status status = AT_REST;
+    if (own_program_of(player->now->setup) && !own_repeats(player->now) &&
+        !viewer->runs.said_it_differs) {
+        NOTIFY(viewer, "own.differs");
+        status.changed = viewer->runs.said_it_differs = true;
+    }
     if (viewer->playback.playing) {
         status.changed = status.urgent = tick(&viewer->playback, player, now);
         status.wait = viewer->playback.playing ? viewer->playback.next_tick - now : INFINITY;

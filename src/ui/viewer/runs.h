@@ -27,7 +27,8 @@ struct runs {
 
     unsigned listed_rules; /* the switches that are listed and numbered */
     enum ghost_labels ghost_labels;
-    int asked_setting; /* the parameter that an open prompt asks for */
+    bool said_it_differs; /* the user has been told that their program does not repeat itself */
+    int asked_setting;    /* the parameter that an open prompt asks for */
 };
 
 void runs_open_page(struct viewer *viewer); /* starts the runs that the open page shows */

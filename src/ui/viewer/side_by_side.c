@@ -7,15 +7,20 @@
 enum { TALL = 26, NARROW = 50, ONE_SENTENCE_LINES = 3 };
 enum { ONE_SENTENCE = 80 }; /* a narrower screen shows only the main run's sentence */
 
+static bool is_board(const struct pane *pane)
+{
+    return pane == &pane_board || pane == &pane_own_board;
+}
+
 const struct pane *side_by_side_pane(const struct viewer *viewer, const struct setup *setup)
 {
     const struct pane *usual[MAX_PANES];
-    if (viewer->panes.listed == 1 && viewer->panes.at[0] == &pane_board)
-        return &pane_board; /* every algorithm has it */
+    if (viewer->panes.listed == 1 && is_board(viewer->panes.at[0]))
+        return viewer->panes.at[0]; /* every algorithm has it */
     if (setup->method == viewer->lesson_run->setup.method)
         for (int i = 0; i < viewer->panes.listed; i++)
             if (viewer->panes.at[i] != &pane_prunings && !viewer->panes.at[i]->whole_run &&
-                viewer->panes.at[i] != &pane_board)
+                !is_board(viewer->panes.at[i]))
                 return viewer->panes.at[i];
     int count = usual_panes(setup, usual);
     return count > 1 && usual[0] == &pane_board ? usual[1] : usual[0];
@@ -53,11 +58,12 @@ static void draw_side(const struct viewer *viewer, const struct view *main, cons
     draw_fitted(area, 1, 0, x - 2, INK_OTHER | BOLD, buf_text(&name));
     bool own_sentence = area.canvas->width >= ONE_SENTENCE;
     int why = !own_sentence ? ONE_SENTENCE_LINES : area.width < NARROW ? 4 : 3;
+    const struct pane *above = pane_find("board", view->setup, NOWHERE, &(struct error){0});
     int height = area.height - 1 - why,
-        board = area.height >= TALL && pane != &pane_board ? height * 2 / 5 : 0;
+        board = area.height >= TALL && above && pane != above ? height * 2 / 5 : 0;
     struct size screen = {area.width, height};
     if (board)
-        draw_one_pane(viewer, view, &pane_board, screen, area_part(area, 0, 1, area.width, board));
+        draw_one_pane(viewer, view, above, screen, area_part(area, 0, 1, area.width, board));
     draw_one_pane(viewer, view, pane, screen,
                   area_part(area, 0, 1 + board, area.width, height - board));
     if (own_sentence)

@@ -1,10 +1,10 @@
 /* replay.c: the panes that only a trace has: its cuts, its latest events, and its source. */
 #include "trace/replay.h"
-#include "ui/panes/pane.h"
+#include "ui/panes/listing.h"
 
 #include <string.h>
 
-enum { NAME_AT = 3, COLUMN = 8, WIDEST_NAME = 24, TAB = 4 };
+enum { NAME_AT = 3, COLUMN = 8, WIDEST_NAME = 24 };
 
 static bool is_replay(const struct setup *setup)
 {
@@ -142,36 +142,15 @@ static void source_subtitle(const struct view *view, struct buf *out)
     buf_add(out, replay_trace(view->setup)->source_name);
 }
 
-static void draw_source_line(struct area row, const char *text, style_t style)
-{
-    int x = 0;
-    for (uint32_t c; x < row.width && (c = text_next(&text)) && c != '\n';) {
-        draw_char(row, x, 0, style, c); /* it skips control characters */
-        x += c == '\t' ? TAB - x % TAB : text_char_width(c);
-    }
-}
-
 static void draw_source(const struct view *view, struct area area)
 {
-    const char *text = replay_trace(view->setup)->source;
-    int here = replay_record(view->run).head.line, count = 0;
-    bool cut = view->scene.event.kind == EVENT_CUT;
-    for (const char *at = text; *at; at++)
-        count += *at == '\n' || !at[1];
-    int first = 1 + pane_scroll(view, here - 1, count, area.height),
-        margin = text_width(NUM(count)) + 2;
-    for (int line = 1; line <= count && line < first + area.height; line++) {
+    struct listing listing = listing_read(replay_trace(view->setup)->source, view->arena);
+    int here = replay_record(view->run).head.line, margin = listing_margin(&listing),
+        first = 1 + pane_scroll(view, here - 1, listing.count, area.height);
+    for (int line = first; line <= listing.count && line < first + area.height; line++) {
         struct area row = area_row(area, line - first);
-        style_t style = line != here ? INK_PLAIN : cut ? INK_CUT | BOLD : INK_NOW | BOLD;
-        if (line == here)
-            draw_fill(row, cut ? ON_CUT : ON_NOW, ' ');
-        if (line >= first) {
-            draw_right(row, margin - 1, 0, line == here ? style : INK_DIM,
-                       FORMAT("%s%d", line == here ? GLYPH_HERE : "", line));
-            draw_source_line(area_part(row, margin, 0, row.width - margin, 1), text, style);
-        }
-        text += strcspn(text, "\n");
-        text += *text == '\n';
+        draw_text(row, margin, 0, listing_draw_number(view, &listing, row, line, line == here),
+                  listing.lines[line]);
     }
 }
 

@@ -99,6 +99,8 @@ struct card card_of(const struct card_text *text, struct card_format format)
     /* A cut's figure would crowd a format that has one line for each level. */
     bool is_cut = *text->name;
     int figure_lines = MAX(format.figure_lines, !is_cut || format.stacked);
+    if (text->figure.optional && !format.full)
+        figure_lines = 0;
     for (int i = 0; i < figure_lines && *text->figure.lines[i]; i++) {
         card.count += format.figure_lines || is_cut;
         card.figure_lines++;

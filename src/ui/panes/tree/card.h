@@ -10,6 +10,7 @@ struct card_format {
     int figure_lines; /* the lines that the figure has to itself; with 0 it is beside the mark */
     int name_width;   /* a cut's rule is named in lines of about this width; 0 for no names */
     bool narrow;      /* no space is spent that could be saved */
+    bool full;        /* even an optional figure is shown */
 };
 
 /* All that can be said of a node, whatever the format. */

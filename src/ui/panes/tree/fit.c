@@ -48,12 +48,13 @@ static bool fits(void *data)
 }
 
 /* The lines of the longest figure in the tree. */
-static int figure_lines(struct tree_layout *layout)
+static int figure_lines(struct tree_layout *layout, bool optional)
 {
     int lines = 0;
     for (int i = 1; i < layout->tree->count; i++) {
         const struct figure *figure = &layout_text(layout, i)->figure;
-        if (!layout->tree->at[i].node.rule || layout->look.compact)
+        if (figure->optional == optional &&
+            (!layout->tree->at[i].node.rule || layout->look.compact))
             lines = MAX(lines, (*figure->lines[0] != '\0') + (*figure->lines[1] != '\0'));
     }
     return lines;
@@ -101,7 +102,15 @@ static bool fits_whole(struct fit *fit)
     /* Each node takes at least one column, and so does each gap. */
     if (!tree_view_gather_all(layout->tree, (fit->room.width + 1) / 2, layout->view->arena))
         return false;
-    int lines = figure_lines(layout), fitting = 0;
+    int lines = figure_lines(layout, true), fitting = 0;
+    for (int i = COUNT(formats); lines && --i;) {
+        struct card_format format = formats[i];
+        format.full = true;
+        format.figure_lines = lines;
+        if (fits_in_format(fit, format))
+            return true;
+    }
+    lines = figure_lines(layout, false);
     while (fitting < COUNT(formats) && fits_in_some_shape(fit, formats[fitting], lines))
         fitting++;
     return fitting == COUNT(formats) ||
@@ -158,8 +167,8 @@ static void fit_folded(struct fit *fit)
     struct tree_source *source = layout->tree->source;
     struct tree_node root = source->along(source, source->top + 1);
     bool compact = layout->look.compact, two_lines = fit->room.height >= LINES_FOR_TWO,
-         has_figures =
-             *node_figure(layout->view, &root).lines[0] && (layout->look.tall || !compact);
+         has_figures = !root.figure.optional && *node_figure(layout->view, &root).lines[0] &&
+                       (layout->look.tall || !compact);
     struct card_format format = {.stacked = two_lines && !has_figures && !compact,
                                  .figure_lines = has_figures && (two_lines || compact)};
     fit_path(fit, format);

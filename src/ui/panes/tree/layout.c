@@ -20,7 +20,7 @@ int layout_row(const struct tree_layout *layout, const struct tree_view_node *at
 static bool same_format(struct card_format a, struct card_format b)
 {
     return a.stacked == b.stacked && a.figure_lines == b.figure_lines &&
-           a.name_width == b.name_width && a.narrow == b.narrow;
+           a.name_width == b.name_width && a.narrow == b.narrow && a.full == b.full;
 }
 
 /* An index gets another node when the view is gathered again, or a subtree is folded back. */

@@ -39,7 +39,7 @@ struct figure node_figure(const struct view *view, const struct tree_node *node)
 static void letter_entered(const struct tree_view_node *at, struct lettering *out)
 {
     const struct tree_node *node = &at->node;
-    bool folded = !node->open && !at->count && node->children;
+    bool folded = !node->open && !at->count && (node->children || node->nodes > 1);
     const char *size =
         FORMAT("%s%s%s", GLYPH_FOLDED, BRIEF(node->nodes), node->solutions ? GLYPH_SOLUTION : "");
     const char *glyph = folded ? size : node->open ? GLYPH_NODE : GLYPH_LEFT;
@@ -65,6 +65,8 @@ static void letter_cut(const struct view *view, const struct tree_node *node, bo
     snprintf(out->mark, sizeof out->mark, "%s", GLYPH_CUT);
     out->style = cut_style(view, node->rule);
     if (!ghosts || !view->player->savings || view->asking || view->paired || view->provisional)
+        return;
+    if (!savings_reach(view->player->savings, node->id))
         return;
     struct saving saving = view_saving(view, node->id);
     snprintf(out->ghost, sizeof out->ghost, "%s%s%s", GLYPH_GHOST,

@@ -63,9 +63,5 @@ static void draw(const struct view *view, struct area area)
         draw_frame_row(view, area_row(area, 1 + depth - first), depth);
 }
 
-const struct pane pane_stack = {.id = "stack",
-                                .shows_traces = true,
-                                .shows_programs = true,
-                                .suits = walks_a_tree,
-                                .wants = wants,
-                                .draw = draw};
+const struct pane pane_stack = {
+    .id = "stack", .shows_traces = true, .suits = walks_a_tree, .wants = wants, .draw = draw};

@@ -72,8 +72,14 @@ static void draw(const struct view *view, struct area area)
     run_free(later.now);
 }
 
+/* A user's program has short labels, and its source needs much of the room. */
 static struct wants wants(const struct view *view)
 {
+    if (view->setup->problem->source)
+        return (struct wants){
+            .least = {30, 10},
+            .ideal = {MIN(view->screen.width * 2 / 5, 84), MIN(view->screen.height / 2, 24)},
+            .grows = true};
     return (struct wants){.least = {MIN(view->screen.width / (view->large ? 3 : 2), 56),
                                     MIN(view->screen.height / 2, 15)},
                           .ideal = {MIN(view->screen.width * 3 / 5, 84), 24},
