@@ -120,7 +120,7 @@ static void add_keys(struct map *map, const struct own_map *own)
                  : exhibit->numbers != NO_VARIABLE ? exhibit->numbers
                                                    : exhibit->variable;
     if (own->placed != NO_VARIABLE && shown->outline->kind == SEARCH_QUEUE)
-        map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("map.queued"));
+        map_key(map, (struct plot){.ripple.wave = WAVE_OPEN}, message("tree.legend.queued"));
     if (own->placed != NO_VARIABLE)
         map_key(map, (struct plot){.ripple.wave = WAVE_TRAIL}, message("map.path"));
     if (shown->outline->variables[marked].changes && !is_distances(shown, marked))

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-enum { STEPS_EXAMINED = 400, WIDEST_LEAST = 40, WIDEST_IDEAL = 84, FEWEST_ROWS = 7 };
+enum { STEPS_EXAMINED = 400, WIDEST_LEAST = 40, WIDEST_IDEAL = 84, TALLEST_LEAST = 22 };
 
 struct range {
     int first, last;
@@ -327,7 +327,7 @@ static struct wants wants(const struct view *view)
     int ideal = MIN(widest_code(&source, source.functions) + 1, WIDEST_IDEAL);
     if (source.listing.count)
         fit_width(&source, 0);
-    int most_rows = MAX(view->screen.height / 2 + 1, FEWEST_ROWS);
+    int most_rows = MIN(view->screen.height - FRAME_CELLS, TALLEST_LEAST);
     return (struct wants){.least = {CLAMP(widest_code(&source, source.busy), 24, WIDEST_LEAST),
                                     CLAMP(busy.last - busy.first + 2, 4, most_rows)},
                           .ideal = {MAX(ideal, 24), whole.last - whole.first + 2}};
