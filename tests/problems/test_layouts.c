@@ -283,7 +283,7 @@ static void a_pasted_layout_runs_and_its_remark_is_shown(void **state)
     struct buf shared = {0};
     paste(app, "```\n####\n A B\n```\n");
     assert_true(share_command(viewer_of(app), &shared, &(struct error){0}));
-    assert_contains(buf_text(&shared), "'####\\n.S.G'");
+    assert_contains(buf_text(&shared), "\"####\\n.S.G\"");
     paste(app, LAKE);
     assert_contains(screen_of(app), "start 0 0 goal 4 0");
     buf_free(&shared);

@@ -253,6 +253,20 @@ static void a_map_joins_the_right_vertices_and_hides_nothing(void **state)
     assert_true(planned >= TRIALS - 2);
 }
 
+/* A grid whose opposite sides are joined is sparse, but it cannot be drawn with few crossings. */
+static void a_tangled_graph_gets_no_map(void **state)
+{
+    enum { SIDE = 5, VERTICES = SIDE * SIDE };
+    static struct network network = {.vertex_count = VERTICES};
+    for (int v = 0; v < VERTICES; v++) {
+        snprintf(network.vertices[v].name, sizeof network.vertices[v].name, "%c", 'A' + v);
+        network.links[network.link_count++] =
+            (struct link){v, v - v % SIDE + (v + 1) % SIDE, .label = "1"};
+        network.links[network.link_count++] = (struct link){v, (v + SIDE) % VERTICES, .label = "1"};
+    }
+    assert_false(network_map_possible(&network));
+}
+
 int main(int argc, char **argv)
 {
     static const struct duty duty = {"every number shown is whole", every_number_shown_is_whole};
@@ -262,6 +276,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_number_that_is_drawn_over_is_erased),
         cmocka_unit_test(a_graph_shows_every_name_and_cost),
         cmocka_unit_test(a_map_joins_the_right_vertices_and_hides_nothing),
+        cmocka_unit_test(a_tangled_graph_gets_no_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL) + run_on_every_subject(&duty, 1, argc, argv) !=
            0;
