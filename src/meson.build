@@ -22,8 +22,9 @@ folders = {
     'totals', 'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
+  'lesson/programs': ['consent', 'programs', 'stand_in', 'switches'],
   'model': ['input', 'matrix', 'problem', 'request', 'setup', 'setup_names', 'sums'],
-  'own': ['build', 'engine', 'explain', 'ghost', 'job', 'lineage', 'page', 'program', 'python',
+  'own': ['build', 'compiler_error', 'engine', 'explain', 'ghost', 'job', 'lineage', 'page', 'program', 'python',
     'recording', 'report', 'usage', 'variables', 'waiting'],
   'own/c': ['conditions', 'declarations', 'edits', 'instrument', 'items', 'language', 'parse', 'queue',
     'queue_steps', 'redirect', 'rewrite', 'search', 'tokens', 'uses', 'variables'],
@@ -57,10 +58,11 @@ folders = {
   'ui/panes/trace': ['branches', 'replay'],
   'ui/panes/tree': ['browse', 'card', 'fit', 'layout', 'legend', 'lettering', 'order', 'outline',
     'rounds', 'stack', 'top_down', 'tree'],
+  'ui/viewer/reload': ['consent_dialog', 'reload', 'rerun', 'watched_files'],
   'ui/viewer/reading': ['more', 'scrolled', 'slide'],
   'ui/viewer': ['actions', 'arrange', 'banner', 'bookmarks', 'commands', 'course_navigation', 'custom_input',
     'draw', 'games', 'help', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
-    'playback', 'program', 'question', 'reload', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
+    'playback', 'program', 'question', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
     'viewer', 'why'],
 }
 find_sources = find_program('problems/find_sources.py')

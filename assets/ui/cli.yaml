@@ -35,6 +35,7 @@ help:
       --case N                only the Nth instance of an input that holds several
       --growth                compare: plot nodes against the size of random inputs
       --probes N              estimate: how many probes (default 10000, or 2 s)
+      --run-programs          let lessons run their programs without asking
       --export FORMAT         print instead of opening: text or svg (this screen),
                               dot (the tree), html or cast (the whole lesson)
       --nodes N               dot: fold the tree to N boxes (default 100)
@@ -85,6 +86,7 @@ help:
       --case N                输入含多组数据时，只用第 N 组
       --growth                compare：画出结点数随数据规模的增长
       --probes N              estimate：探路次数（默认 10000 次或 2 秒）
+      --run-programs          允许课程运行它的程序，不再询问
       --export 格式           不进入界面，直接输出：text、svg（当前画面）、
                               dot（搜索树）、html、cast（整堂课）
       --nodes N               dot：把搜索树折叠到 N 个方框以内（默认 100）

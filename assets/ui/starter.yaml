@@ -13,6 +13,12 @@ heading:
 about:
   en: "about: One line for the menu.\n"
   zh: "about: 显示在菜单里的一句话简介。\n"
+program:
+  en: "\n# Paths start from this lesson's folder. A reader is asked before the program is run.\n"
+  zh: "\n# 路径从本课程文件所在的目录算起。运行程序之前，会先征得读者的同意。\n"
+conditions:
+  en: "# Ids for the program's conditions, for off, on, toggles and goto. You may rename them.\nswitches:\n"
+  zh: "# 给程序里的条件起名字，供 off、on、toggles 和 goto 使用。名字可以自己改。\nswitches:\n"
 algorithms:
   en: "\n# These may stand here or on a page, and hold until a later page changes them.\n# algorithm: one of"
   zh: "\n# 以下各项可以写在这里，也可以写在某一页里，效果一直保持到后面的页再改为止。\n# algorithm: 可选"

@@ -15,9 +15,19 @@ static bool print_passed(const char *message)
 static bool check(const char *name, const struct options *options)
 {
     struct error err;
-    struct lesson *lesson = lesson_open(name, &options->request, &(bool){false}, &err);
-    int pages = lesson ? lesson->page_count : 0;
-    if (!lesson || !check_lesson(lesson, &err)) {
+    struct lesson *lesson = lesson_begin_named(name, &options->request, &err);
+    if (!lesson) {
+        report(&err, STATUS_BAD_INPUT);
+        return false;
+    }
+    if (!(lesson = complete_lesson(lesson, options, &(enum status){0})))
+        return false;
+    if (lesson->is_stand_in) {
+        lesson_free(lesson);
+        return print_passed(SAID("programs.skipped", "name", name));
+    }
+    int pages = lesson->page_count;
+    if (!check_lesson(lesson, &err)) {
         report(&err, STATUS_BAD_INPUT);
         return false;
     }

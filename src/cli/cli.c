@@ -15,6 +15,7 @@
 #define SEARCH " algorithm off on set seed" BUDGETS
 #define INPUT " board format"
 #define PROGRAM " function seconds"
+#define LESSONS " run-programs"
 #define SCREEN " export size nodes arrows"
 
 static const struct command {
@@ -25,13 +26,13 @@ static const struct command {
 } commands[] =
     {
         {"open", command_open, 1, 2, SEARCH INPUT PROGRAM SCREEN " case page step"},
-        {"check", command_check, 0, INT_MAX, SEARCH},
+        {"check", command_check, 0, INT_MAX, SEARCH LESSONS},
         {"compare", command_compare, 1, 2, SEARCH INPUT " case growth size json"},
         {"estimate", command_estimate, 1, 2, SEARCH INPUT " case probes json"},
         {"solve", command_solve, 1, INT_MAX, SEARCH " format case json"},
         {"code", command_code, 1, 1, " algorithm off on set"},
         {"list", command_list, 0, 1, " json"},
-        {"new", command_new, 1, 2, SEARCH INPUT " case"},
+        {"new", command_new, 1, 2, SEARCH INPUT PROGRAM " case"},
         {"schema", command_schema, 0, 0, ""},
         {"practice", command_practice, 1, 1, SEARCH SCREEN " page"},
         {"drive", command_drive, 1, 1, SEARCH SCREEN},
@@ -40,8 +41,8 @@ static const struct command {
         {"header", command_header, 0, 0, ""},
         {"complete", command_complete, 1, INT_MAX, ""},
 },
-  lesson = {"", command_lesson, .options = SEARCH SCREEN " page step"},
-  playlist = {"", command_playlist, .options = SCREEN " seed max-memory"},
+  lesson = {"", command_lesson, .options = SEARCH SCREEN LESSONS " page step"},
+  playlist = {"", command_playlist, .options = SCREEN LESSONS " seed max-memory"},
   menu = {"", command_menu, .options = SCREEN " seed max-memory"};
 
 const char *cli_command(int index)

@@ -66,4 +66,8 @@ struct own_program *build_program(const char *path, struct own_choices choices);
 /* Loads `COMMAND SOURCE [FILE]` as a lesson of one page. The input is the file, or else piped
  * input, or else empty. */
 struct lesson *load_program(const struct options *options, bool *stdin_used, enum status *status);
+/* Takes a lesson from lesson_begin(), and finishes it. It asks on the terminal before it builds a
+ * program that has not been allowed. Without a terminal, it refuses. */
+struct lesson *complete_lesson(struct lesson *begun, const struct options *options,
+                               enum status *status);
 void show_progress(const char *text); /* on one line of a terminal; "" clears that line */

@@ -43,15 +43,20 @@ static json_t *lessons_json(void)
 {
     json_t *list = json_array();
     for (int i = 0; i < course_get()->count; i++) {
-        struct lesson *lesson = lesson_open(course_get()->entries[i].id, &(struct request){0},
-                                            &(bool){false}, &(struct error){0});
+        struct error err;
+        struct lesson *lesson =
+            lesson_begin_named(course_get()->entries[i].id, &(struct request){0}, &err);
+        /* A list compiles nothing, so it cannot say how a lesson's program searches. */
+        if (lesson && !lesson->programs)
+            lesson = lesson_complete(lesson, &err);
         if (!lesson)
             continue;
         const struct setup *setup = &lesson->opening.setup;
         json_array_append_new(
-            list, json_pack("{ss ss ss si si}", "id", lesson->id, "problem", setup->problem->id,
-                            "algorithm", setup->method->algorithm->id, "pages", lesson->page_count,
-                            "questions", lesson_questions(lesson)));
+            list, json_pack("{ss ss ss si si}", "id", lesson->id, "problem",
+                            setup->problem ? setup->problem->id : "program", "algorithm",
+                            setup->method ? setup->method->algorithm->id : "program", "pages",
+                            lesson_pages(lesson), "questions", lesson_questions(lesson)));
         lesson_free(lesson);
     }
     return list;

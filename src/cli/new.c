@@ -1,6 +1,8 @@
 /* new.c: `searchlab new`, a starter lesson made to fit its problem. */
 #include "check/check.h"
 #include "cli/commands.h"
+#include "lesson/programs/programs.h"
+#include "lesson/programs/switches.h"
 #include "lesson/writer.h"
 #include "platform/file.h"
 #include "ui/panes/pane.h"
@@ -18,7 +20,9 @@ enum { QUICK_STEPS = 200000, LINE_WIDTH = 96 };
 static bool try_run(const struct setup *setup, const void *instance, struct tally *tally)
 {
     struct run *run = run_start(setup, instance, false);
-    run_to(run, QUICK_STEPS);
+    do /* a user's program is counted a little at a time */
+        run_to(run, QUICK_STEPS);
+    while (run->status == RUN_GOING && run->tally.steps < QUICK_STEPS);
     bool ends = run->status == RUN_COMPLETE;
     *tally = run->tally;
     run_free(run);
@@ -55,6 +59,14 @@ static void add_comment(struct buf *out, const char *text)
         buf_printf(out, "# %.*s\n", (int)lines[i].length, lines[i].start);
 }
 
+static void list_panes(const struct setup *setup, struct buf *out)
+{
+    buf_add(out, message("starter.panes"));
+    for (int i = 0; i < PANE_COUNT; i++)
+        if (pane_suits(panes[i], setup))
+            add_word(out, panes[i]->id);
+}
+
 static void list_choices(const struct setup *setup, struct buf *out)
 {
     const struct problem *problem = setup->problem;
@@ -63,10 +75,7 @@ static void list_choices(const struct setup *setup, struct buf *out)
     buf_add(out, message("starter.algorithms"));
     for (int i = 0; i < problem->method_count; i++)
         add_word(out, problem->methods[i].algorithm->id);
-    buf_add(out, message("starter.panes"));
-    for (int i = 0; i < PANE_COUNT; i++)
-        if (pane_suits(panes[i], setup))
-            add_word(out, panes[i]->id);
+    list_panes(setup, out);
     buf_add(out, message("starter.questions"));
     for (int i = 0, count = setup_asks(setup, asks); i < count; i++)
         add_word(out, asks[i]);
@@ -100,14 +109,69 @@ static void add_pages(const struct setup *setup, const void *instance, struct bu
         SAY(out, "starter.without", "rule", id, "on", FORMAT("{on.%s}", id));
 }
 
-static void write_starter(const struct page *page, int pane_room, struct buf *out)
+static void write_top(const char *title, struct buf *out)
 {
-    const struct setup *setup = &page->setup;
     if (file_is_plain(SCHEMA))
         buf_add(out, "# yaml-language-server: $schema=" SCHEMA "\n");
     buf_printf(out, "%sformat: %d\ntitle: ", message("starter.heading"), LESSON_FORMAT);
-    write_quoted(message(FORMAT("%s.name", setup->problem->id)), out);
-    buf_printf(out, "\n%sproblem: %s\n", message("starter.about"), setup->problem->id);
+    write_quoted(title, out);
+    buf_printf(out, "\n%s", message("starter.about"));
+}
+
+static void write_text_key(const char *key, const char *text, struct buf *out)
+{
+    buf_printf(out, "%s: ", key);
+    write_quoted(text, out);
+    buf_add(out, "\n");
+}
+
+/* Gives each condition an id that does not depend on its line, unless its text occurs twice. */
+static void name_switches(struct lesson *lesson, struct buf *out)
+{
+    struct own_program *program = lesson->programs->program;
+    for (int rule = 1, count = 0; rule < program->problem.rule_end; rule++) {
+        struct rule *named = &program->rules[rule];
+        if (switches_with_text(&program->problem, named->name) > 1)
+            continue;
+        buf_add(out, count++ ? "" : message("starter.conditions"));
+        named->id = arena_text(&lesson->arena, FORMAT("rule%d", rule));
+        write_text_key(FORMAT("  %s", named->id), named->name, out);
+    }
+}
+
+static void write_program_starter(struct lesson *lesson, struct buf *out)
+{
+    const struct page *page = lesson->pages;
+    const struct setup *setup = &page->setup;
+    const struct lesson_program *program = lesson->programs;
+    write_top(setup->problem->source, out);
+    buf_add(out, message("starter.program"));
+    write_text_key("program", program->path, out);
+    if (program->choices.function)
+        write_text_key("function", program->choices.function, out);
+    if (program->choices.seconds > USUAL_RUN_SECONDS)
+        buf_printf(out, "seconds: %.0f\n", MIN(ceil(program->choices.seconds), MOST_RUN_SECONDS));
+    name_switches(lesson, out);
+    for (int rule = 1, count = 0; rule < setup->problem->rule_end; rule++)
+        if (!(setup->on & RULE(rule)))
+            buf_printf(out, "%s  - %s\n", count++ ? "" : "off:\n", setup->problem->rules[rule].id);
+    if (page->board->file)
+        write_text_key("board-file", page->board->file, out);
+    else if (*page->board->text)
+        write_board(page->board->text, out);
+    const struct pane *usual[MAX_PANES];
+    usual_panes(setup, usual);
+    buf_printf(out, "panes: [%s]", usual[0]->id);
+    list_panes(setup, out);
+    buf_add(out, "\n");
+    add_pages(setup, *page_instance(page), out);
+}
+
+static void write_starter(const struct page *page, int pane_room, struct buf *out)
+{
+    const struct setup *setup = &page->setup;
+    write_top(message(FORMAT("%s.name", setup->problem->id)), out);
+    buf_printf(out, "problem: %s\n", setup->problem->id);
     write_setup(setup, "", out);
     buf_add(out, "\n");
     add_comment(out, setup_message(setup, "format"));
@@ -127,10 +191,13 @@ enum status command_new(const struct options *options)
     enum status status;
     own.request.core_only = true;
     own.ignore_piped_input = true;
-    struct lesson *lesson = load_board(&own, &(bool){false}, &status);
+    struct lesson *lesson =
+        (own_language_of(own.words[0]) ? load_program : load_board)(&own, &(bool){false}, &status);
     struct buf text = {0};
+    if (lesson && lesson->programs)
+        write_program_starter(lesson, &text);
     /* Some boards leave no room for a second pane. */
-    for (int room = 2; lesson && room; room--) {
+    for (int room = 2; lesson && !lesson->programs && room; room--) {
         buf_cut(&text, 0);
         write_starter(lesson->pages, room, &text);
         if (room == 1 || check_text(&text, &(struct error){0}))

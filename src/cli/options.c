@@ -29,6 +29,7 @@ enum {
     SECONDS,
     AGAINST,
     GENERATOR,
+    RUN_PROGRAMS,
     EXPORT,
     SIZE,
     LANG,
@@ -61,6 +62,7 @@ static const struct option known[] = {
     {"seconds", required_argument, NULL, SECONDS},
     {"against", required_argument, NULL, AGAINST},
     {"generator", required_argument, NULL, GENERATOR},
+    {"run-programs", no_argument, NULL, RUN_PROGRAMS},
     {"export", required_argument, NULL, EXPORT},
     {"size", required_argument, NULL, SIZE},
     {"lang", required_argument, NULL, LANG},
@@ -221,6 +223,8 @@ static bool take(struct options *options, int option, const char *word, struct e
         return (options->against = optarg);
     case GENERATOR:
         return (options->generator = optarg);
+    case RUN_PROGRAMS:
+        return options->runs_programs = true;
     case EXPORT:
         options->export = optarg;
         return true;

@@ -24,6 +24,7 @@ struct options {
     const char *against, *generator; /* for `stress`; NULL if not given */
     double seconds;                  /* for each run of such a program; 0 if not given */
     uint64_t probes, nodes;          /* 0 if not given */
+    bool runs_programs;              /* the programs of lessons may be run without asking */
     bool growth, ascii, json, help, version;
 };
 

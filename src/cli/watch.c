@@ -46,12 +46,18 @@ static enum status print_export(struct app *app, const struct options *options)
                   "steps", GROUPED(options->request.max_steps), "best", "");
 }
 
+static bool is_live(const struct options *options)
+{
+    return !options->export && file_is_terminal(stdout);
+}
+
 struct app *watch_begin(const struct options *options)
 {
     enum { SEEDS = 100000 }; /* a seed is short enough to read out to a class */
     struct app *app = app_new(options->theme);
     struct buf folder = {0};
-    bool live = !options->export && file_is_terminal(stdout);
+    bool live = is_live(options);
+    app->runs_programs = options->runs_programs;
     app->arrows = options->arrows;
     app->overrides.max_memory = options->request.max_memory;
     app->seed = options->request.seeded ? options->request.seed
@@ -76,26 +82,25 @@ enum status watch_end(struct app *app, const struct options *options, bool stdin
     return status;
 }
 
-/* Takes ownership of `lesson`. */
+/* Takes ownership of `lesson`. If it has only been begun, the viewer finishes it. */
 static enum status watch(const struct options *options, struct lesson *lesson, bool stdin_used)
 {
     struct error err;
-    if (options->page > (uint64_t)lesson->page_count) {
-        (void)FAIL(&err, NOWHERE, "cli.no-page", "count", NUM(lesson->page_count));
+    if (options->page > (uint64_t)lesson_pages(lesson) && !lesson->is_stand_in) {
+        (void)FAIL(&err, NOWHERE, "cli.no-page", "count", NUM(lesson_pages(lesson)));
         lesson_free(lesson);
         return report(&err, STATUS_BAD_USAGE);
     }
     struct app *app = watch_begin(options);
+    int page = options->page && !lesson->is_stand_in ? (int)options->page - 1 : 0;
     struct viewer *viewer =
-        viewer_open(app, lesson, options->page ? (int)options->page - 1 : 0, &err);
+        (lesson->pages ? viewer_open : viewer_open_begun)(app, lesson, page, &err);
     if (!viewer) {
         app_free(app);
         return report(&err, STATUS_BAD_INPUT);
     }
-    if (options->has_step) {
-        lesson_run_seek(viewer_lesson_run(viewer), EXPORT_SECONDS);
-        viewer_go_step(viewer, options->step);
-    }
+    if (options->has_step)
+        viewer_open_at_step(viewer, options->step, EXPORT_SECONDS);
     return watch_end(app, options, stdin_used);
 }
 
@@ -109,10 +114,14 @@ enum status command_menu(const struct options *options)
 enum status command_lesson(const struct options *options)
 {
     struct error err;
-    bool usage;
-    struct lesson *lesson = lesson_open(options->words[0], &options->request, &usage, &err);
-    return lesson ? watch(options, lesson, false)
-                  : report(&err, usage ? STATUS_BAD_USAGE : STATUS_BAD_INPUT);
+    enum status status = STATUS_OK;
+    struct lesson *lesson = lesson_begin_named(options->words[0], &options->request, &err);
+    if (!lesson)
+        return report(&err, err.file[0] ? STATUS_BAD_INPUT : STATUS_BAD_USAGE);
+    /* The screen asks for consent itself, and stays live while the compiler works. */
+    if (!lesson->programs || !is_live(options))
+        lesson = complete_lesson(lesson, options, &status);
+    return lesson ? watch(options, lesson, false) : status;
 }
 
 enum status command_open(const struct options *options)

@@ -1,6 +1,10 @@
 #include "lesson/fields.h"
 
+#include "base/assets.h"
 #include "base/number.h"
+#include "lesson/programs/switches.h"
+#include "platform/file.h"
+#include "platform/path.h"
 
 const char *const target_keys[] = {"cut", "event", "nth", "where", NULL};
 const char *const ask_keys[] = {"question", "choices", "answer", "because", NULL};
@@ -42,6 +46,24 @@ const struct yaml *field_next(const struct yaml *list, const struct yaml *item)
     return list->kind == YAML_LIST ? item->next : NULL;
 }
 
+bool field_path(const struct lesson *lesson, const struct yaml *node, struct buf *path,
+                struct error *err)
+{
+    path_beside(lesson->file, node->text, path);
+    return file_is_plain(buf_text(path)) || !file_exists(buf_text(path)) ||
+           FAIL(err, node->pos, "lesson.not-plain", "file", node->text);
+}
+
+bool field_read_file(const struct lesson *lesson, const char *path, struct source_pos pos,
+                     size_t most, struct buf *out, struct error *err)
+{
+    const struct asset *asset = lesson->built_in ? asset_at(path) : NULL;
+    if (asset)
+        buf_add(out, asset->text);
+    return asset || file_read(path, most, out, err) ||
+           FAIL(err, pos, "lesson.board-file", "file", path, "reason", err->text);
+}
+
 static bool read_event(const struct yaml *node, struct target *target, struct names *names,
                        struct error *err)
 {
@@ -79,7 +101,9 @@ static bool read_word_target(const struct yaml *node, struct target *target, str
 static bool read_cut(const struct yaml *node, const struct setup *setup, struct target *target,
                      struct error *err)
 {
-    struct names names = {.given = node->text};
+    struct names names = {.given = switch_id(setup->problem, node, err)};
+    if (!names.given)
+        return false;
     target->events = EVENT_BIT(EVENT_CUT);
     for (target->rule = 1; target->rule < setup->problem->rule_end; target->rule++)
         if (names_offer(&names, setup->problem->rules[target->rule].id))
@@ -132,6 +156,8 @@ static bool read_engine_ask(const struct yaml *node, const struct setup *setup, 
     const char *ids[MAX_ASKS];
     struct names names = {.given = node->text};
     ask->id = node->text;
+    if (setup->problem->source)
+        return FAIL(err, node->pos, "programs.no-engine-question");
     for (int i = 0, count = setup_asks(setup, ids); i < count; i++)
         if (names_offer(&names, ids[i]))
             return true;

@@ -2,10 +2,10 @@
 
 #include "base/assets.h"
 #include "lesson/fields.h"
+#include "lesson/own_board.h"
+#include "lesson/programs/programs.h"
+#include "lesson/programs/switches.h"
 #include "lesson/recording.h"
-#include "own/program.h"
-#include "platform/file.h"
-#include "platform/path.h"
 #include "problems/registry.h"
 #include "trace/trace.h"
 
@@ -16,7 +16,7 @@
 /* The keys that both the top of a lesson and a page may have. A value lasts until it is changed. */
 #define LASTING_KEYS                                                                               \
     "problem", "algorithm", "board", "board-file", "board-random", "case", "set", "off", "on",     \
-        "seed", "panes", "show", "trace"
+        "seed", "panes", "show", "trace", "program", "function", "seconds", "switches"
 
 const char *const lesson_keys[] = {"format", "title",      "about", "pages",
                                    "expect", LASTING_KEYS, NULL};
@@ -27,12 +27,10 @@ const char *const show_ids[] = {"ghosts", "extras", "mistakes", NULL};
 
 struct parser {
     struct lesson *lesson;
-    const struct request *overrides;
     struct error *err;
     const struct problem *problem;
     struct request request;
     struct page page; /* the values that last from page to page */
-    bool built_in;
 };
 
 const char *prose_text(const struct prose *prose)
@@ -61,6 +59,8 @@ static struct board *add_board(struct lesson *lesson, const struct problem *prob
                                const char *text, size_t length, struct source_pos origin,
                                struct error *err)
 {
+    if (problem->source)
+        return own_board_add(lesson, (const struct own_program *)problem, text, length, NULL);
     struct board *board = arena_alloc(&lesson->arena, 1, sizeof *board);
     board->next = lesson->boards;
     lesson->boards = board;
@@ -72,29 +72,14 @@ static struct board *add_board(struct lesson *lesson, const struct problem *prob
     return board;
 }
 
-/* The path is relative to the lesson's folder. Devices and pipes may block, so they fail. */
-static bool find_file(struct parser *p, const struct yaml *node, struct buf *path)
-{
-    path_beside(p->lesson->file, node->text, path);
-    return file_is_plain(buf_text(path)) || !file_exists(buf_text(path)) ||
-           FAIL(p->err, node->pos, "lesson.not-plain", "file", node->text);
-}
 static const struct board *read_board_file(struct parser *p, const struct yaml *node)
 {
     struct buf path = {0}, text = {0};
     struct board *board = NULL;
-    if (!find_file(p, node, &path)) {
-        buf_free(&path);
-        return NULL;
-    }
-    const struct asset *asset = p->built_in ? asset_at(buf_text(&path)) : NULL;
-    buf_add(&text, asset ? asset->text : "");
-    if (asset || file_read(buf_text(&path), READER_MAX_BYTES, &text, p->err))
+    if (field_path(p->lesson, node, &path, p->err) &&
+        field_read_file(p->lesson, path.data, node->pos, READER_MAX_BYTES, &text, p->err))
         board = add_board(p->lesson, p->problem, buf_text(&text), text.length,
                           (struct source_pos){buf_text(&path), 1, 1}, p->err);
-    else
-        (void)FAIL(p->err, node->pos, "lesson.board-file", "file", buf_text(&path), "reason",
-                   p->err->text);
     if (board)
         board->file = arena_text(&p->lesson->arena, buf_text(&path));
     buf_free(&path);
@@ -122,7 +107,6 @@ static bool read_board(struct parser *p, const struct yaml *map, bool new_proble
 {
     const struct yaml *text = yaml_get(map, "board"), *file = yaml_get(map, "board-file");
     const struct yaml *instance = yaml_get(map, "case"), *random = yaml_get(map, "board-random");
-    assert(p->problem); /* the top of the file must name one */
     if (p->problem->recording)
         return !(text || file || instance || random) || FAIL(p->err, map->pos, "replay.fixed");
     if (random && (text || file))
@@ -139,7 +123,7 @@ static bool read_board(struct parser *p, const struct yaml *map, bool new_proble
     } else if (file) {
         p->page.board = read_board_file(p, file);
     } else if (text || new_problem) {
-        const char *input = text ? text->text : input_example(p->problem);
+        const char *input = text ? text->text : p->problem->source ? "" : input_example(p->problem);
         p->page.board = add_board(p->lesson, p->problem, input, strlen(input),
                                   text ? text->text_pos : map->pos, p->err);
     }
@@ -157,8 +141,12 @@ static bool read_switches(struct parser *p, const struct yaml *list, enum wish_k
     const struct yaml *item;
     if (!field_names(list, &item, p->err))
         return false;
-    for (; item; item = field_next(list, item))
-        request_add(&p->request, (struct wish){kind, item->text, NULL, item->pos});
+    for (; item; item = field_next(list, item)) {
+        const char *id = switch_id(p->problem, item, p->err);
+        if (!id)
+            return false;
+        request_add(&p->request, (struct wish){kind, id, NULL, item->pos});
+    }
     return true;
 }
 
@@ -213,35 +201,69 @@ static bool read_choice(struct parser *p, const struct yaml *item)
     return true;
 }
 
-static bool read_trace(struct parser *p, const struct yaml *node, const struct yaml *problem)
+static bool read_trace(struct parser *p, const struct yaml *node)
 {
-    if (problem)
-        return FAIL(p->err, node->key->pos, "lesson.one-of", "a", "problem", "b", "trace");
     if (!yaml_expect(node, YAML_TEXT, p->err))
         return false;
     struct buf path = {0};
-    p->page.board =
-        find_file(p, node, &path)
-            ? recording_add(p->lesson, buf_text(&path), p->built_in, TRACE_USUAL_EVENTS, p->err)
-            : NULL;
+    p->page.board = field_path(p->lesson, node, &path, p->err)
+                        ? recording_add(p->lesson, buf_text(&path), p->lesson->built_in,
+                                        TRACE_USUAL_EVENTS, p->err)
+                        : NULL;
     p->page.instance = 0;
     p->problem = p->page.board ? p->page.board->input.problem : NULL;
     buf_free(&path);
     return p->problem;
 }
 
-/* A new problem or algorithm starts from its own defaults and its own panes. */
+static bool read_program(struct parser *p, const struct yaml *map)
+{
+    struct own_program *program = programs_find(p->lesson, map, p->err);
+    const struct yaml *names = yaml_get(map, "switches");
+    p->problem = program ? &program->problem : NULL;
+    return program && (!names || switches_rename(program, names, p->err));
+}
+
+/* Fails with the message `error` if the map has one of the keys, which end with NULL. */
+static bool lacks_keys(const struct yaml *map, const char *const *keys, const char *error,
+                       struct error *err)
+{
+    for (; *keys; keys++)
+        if (yaml_get(map, *keys))
+            return FAIL(err, yaml_get(map, *keys)->key->pos, error, "key", *keys);
+    return true;
+}
+
+/* Reads what is searched, if the map names it: a problem, a trace or a program. */
+static bool read_subject(struct parser *p, const struct yaml *map)
+{
+    static const char *const with_program[] = {"function", "seconds", "switches", NULL},
+                             *const with_problem[] = {"algorithm", "board-random", "case", "set",
+                                                      "seed",      "probes",       NULL};
+    const struct yaml *problem = yaml_get(map, "problem"), *trace = yaml_get(map, "trace"),
+                      *program = yaml_get(map, "program"), *later = program ? program : trace;
+    if (!!problem + !!trace + !!program > 1)
+        return FAIL(p->err, later->key->pos, "lesson.one-of", "a", problem ? "problem" : "trace",
+                    "b", later->key->text);
+    if (problem && (!yaml_expect(problem, YAML_TEXT, p->err) ||
+                    !(p->problem = problem_find(problem->text, problem->pos, p->err))))
+        return false;
+    if ((trace && !read_trace(p, trace)) ||
+        !(program ? read_program(p, map)
+                  : lacks_keys(map, with_program, "programs.needs-program", p->err)))
+        return false;
+    assert(p->problem); /* the top of the file must name one */
+    return !p->problem->source || lacks_keys(map, with_problem, "programs.not-for-program", p->err);
+}
+
+/* A new subject or algorithm starts from its own defaults and its own panes. */
 static bool read_lasting(struct parser *p, const struct yaml *map)
 {
-    const struct yaml *problem = yaml_get(map, "problem"), *algorithm = yaml_get(map, "algorithm");
-    if ((problem && !yaml_expect(problem, YAML_TEXT, p->err)) ||
-        (algorithm && !yaml_expect(algorithm, YAML_TEXT, p->err)) ||
-        (problem && !(p->problem = problem_find(problem->text, problem->pos, p->err))))
+    const struct yaml *algorithm = yaml_get(map, "algorithm");
+    bool new_problem = yaml_get(map, "problem") || yaml_get(map, "program");
+    if (!read_subject(p, map) || (algorithm && !yaml_expect(algorithm, YAML_TEXT, p->err)))
         return false;
-    const struct yaml *trace = yaml_get(map, "trace");
-    if (trace && !read_trace(p, trace, problem))
-        return false;
-    if (problem || algorithm || trace) {
+    if (new_problem || algorithm || yaml_get(map, "trace")) {
         p->request.count = 0;
         p->page.panes = NULL;
     }
@@ -251,11 +273,11 @@ static bool read_lasting(struct parser *p, const struct yaml *map)
     for (const struct yaml *item = map->first; item; item = item->next)
         if (!read_choice(p, item))
             return false;
-    if (!read_board(p, map, problem))
+    if (!read_board(p, map, new_problem))
         return false;
     struct request request = {0};
     request_append(&request, &p->request);
-    request_append(&request, p->overrides);
+    request_append(&request, &p->lesson->overrides);
     bool ok =
         request_resolve(&request, p->problem, *page_instance(&p->page), &p->page.setup, p->err);
     request_free(&request);
@@ -286,7 +308,9 @@ static bool read_toggles(const struct yaml *list, struct page *page, struct erro
     if (item && problem->recording)
         return FAIL(err, list->pos, "replay.fixed");
     for (; item; item = field_next(list, item)) {
-        struct names names = {.given = item->text};
+        struct names names = {.given = switch_id(problem, item, err)};
+        if (!names.given)
+            return false;
         int found = names_offer(&names, "all") ? ALL_RULES : -1;
         for (int rule = 1; rule < problem->rule_end; rule++)
             if (setup_rules(&page->setup) & RULE(rule) &&
@@ -362,20 +386,28 @@ static bool read_page(struct parser *p, const struct yaml *map, struct page *pag
            field_ask(yaml_get(map, "ask"), &page->setup, &p->lesson->arena, &page->ask, p->err);
 }
 
+/* Reads the parts of the top of the file that need no program. */
+static bool read_outline(struct lesson *lesson, struct error *err)
+{
+    const struct yaml *root = lesson->root, *title, *pages;
+    if (!field_format(root, err) || !yaml_expect_keys(root, lesson_keys, err) ||
+        !yaml_require(root, "format", err) || !(title = yaml_require(root, "title", err)) ||
+        (!yaml_get(root, "trace") && !yaml_get(root, "program") &&
+         !yaml_require(root, "problem", err)) ||
+        !(pages = yaml_require(root, "pages", err)) || !field_prose(title, &lesson->title, err) ||
+        !field_prose(yaml_get(root, "about"), &lesson->about, err) ||
+        !yaml_expect(pages, YAML_LIST, err))
+        return false;
+    return (pages->count && pages->count <= MAX_PAGES) ||
+           FAIL(err, pages->pos, "lesson.pages", "most", NUM(MAX_PAGES));
+}
+
 static bool read_lesson(struct parser *p, const struct yaml *root)
 {
     struct lesson *lesson = p->lesson;
-    const struct yaml *title, *pages;
-    if (!field_format(root, p->err) || !yaml_expect_keys(root, lesson_keys, p->err) ||
-        !yaml_require(root, "format", p->err) || !(title = yaml_require(root, "title", p->err)) ||
-        (!yaml_get(root, "trace") && !yaml_require(root, "problem", p->err)) ||
-        !(pages = yaml_require(root, "pages", p->err)) ||
-        !field_prose(title, &lesson->title, p->err) ||
-        !field_prose(yaml_get(root, "about"), &lesson->about, p->err) ||
-        !yaml_expect(pages, YAML_LIST, p->err) || !read_lasting(p, root))
+    const struct yaml *pages = yaml_get(root, "pages");
+    if (!read_lasting(p, root))
         return false;
-    if (!pages->count || pages->count > MAX_PAGES)
-        return FAIL(p->err, pages->pos, "lesson.pages", "most", NUM(MAX_PAGES));
     lesson->opening = p->page;
     lesson->pages = arena_alloc(&lesson->arena, (size_t)pages->count, sizeof *lesson->pages);
     for (const struct yaml *item = pages->first; item; item = item->next, lesson->page_count++) {
@@ -393,7 +425,7 @@ static struct lesson *kept_if(bool ok, struct lesson *lesson)
     return ok ? lesson : NULL;
 }
 
-static void keep_overrides(struct lesson *lesson, const struct request *overrides)
+void lesson_keep_overrides(struct lesson *lesson, const struct request *overrides)
 {
     request_append(&lesson->overrides, overrides);
     for (int i = 0; i < overrides->count; i++) {
@@ -403,18 +435,30 @@ static void keep_overrides(struct lesson *lesson, const struct request *override
     }
 }
 
-struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+struct lesson *lesson_begin(const char *file, const char *text, size_t length,
                             const struct request *overrides, struct error *err)
 {
     struct lesson *lesson = xcalloc(1, sizeof *lesson);
-    struct parser parser = {lesson, overrides, err, .request = {.core_only = true}};
-    parser.built_in = asset_at(file) && asset_at(file)->text == text;
+    lesson->built_in = asset_at(file) && asset_at(file)->text == text;
     lesson->file = arena_text(&lesson->arena, file);
-    keep_overrides(lesson, overrides);
-    const struct yaml *root = yaml_load(lesson->file, text, length, &lesson->arena, err);
-    bool ok = root && read_lesson(&parser, root);
+    lesson_keep_overrides(lesson, overrides);
+    lesson->root = yaml_load(lesson->file, text, length, &lesson->arena, err);
+    return kept_if(lesson->root && read_outline(lesson, err) && programs_read(lesson, err), lesson);
+}
+
+bool lesson_finish(struct lesson *lesson, struct error *err)
+{
+    struct parser parser = {lesson, err, .request = {.core_only = true}};
+    bool ok = programs_wait(lesson, err) && read_lesson(&parser, lesson->root);
     request_free(&parser.request);
-    return kept_if(ok, lesson);
+    return ok;
+}
+
+struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+                            const struct request *overrides, struct error *err)
+{
+    struct lesson *lesson = lesson_begin(file, text, length, overrides, err);
+    return kept_if(lesson && lesson_finish(lesson, err), lesson);
 }
 
 struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
@@ -442,17 +486,23 @@ void lesson_free(struct lesson *lesson)
     for (struct board *board = lesson->boards; board; board = board->next) {
         input_free(&board->input);
         trace_free(board->trace);
-        own_program_free(board->program);
     }
+    programs_free(lesson);
     request_free(&lesson->overrides);
     arena_free(&lesson->arena);
     free(lesson);
 }
 
+int lesson_pages(const struct lesson *lesson)
+{
+    return lesson->root ? yaml_get(lesson->root, "pages")->count : lesson->page_count;
+}
+
 int lesson_questions(const struct lesson *lesson)
 {
+    const struct yaml *pages = yaml_get(lesson->root, "pages");
     int count = 0;
-    for (int i = 0; i < lesson->page_count; i++)
-        count += lesson->pages[i].ask != NULL;
+    for (const struct yaml *page = pages ? pages->first : NULL; page; page = page->next)
+        count += yaml_get(page, "ask") != NULL;
     return count;
 }

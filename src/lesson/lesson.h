@@ -23,9 +23,8 @@ bool prose_translated(const struct prose *prose, bool needs_both, struct error *
 struct board {
     struct input input;
     const char *text;
-    const char *file;            /* NULL unless it is a lesson's `board-file`, or a trace */
-    struct trace *trace;         /* the trace that replaces the input, or NULL */
-    struct own_program *program; /* the user's program that reads the input, or NULL */
+    const char *file;    /* NULL unless it is a `board-file`, a program's input or a trace */
+    struct trace *trace; /* the trace that replaces the input, or NULL */
     struct board *next;
 };
 
@@ -73,6 +72,8 @@ struct lesson {
     const char *name;         /* its id or absolute path, or NULL; never freed */
     const char *file;         /* NULL if the lesson only wraps a board */
     bool on_disk;             /* `file` can be read again */
+    bool built_in;            /* the files that it names are built in too */
+    bool is_stand_in;         /* see programs/stand_in.h */
     struct request overrides; /* the options that were applied when it was read */
     struct prose title, about;
     bool is_practice; /* it is a round of practice, made from `seed` */
@@ -81,12 +82,21 @@ struct lesson {
     struct page *pages;
     int page_count;
     struct board *boards;
+    struct lesson_program *programs; /* see programs/programs.h */
+    const struct yaml *root;         /* its YAML, if it has a file */
     struct arena arena;
 };
 
-/* Applies `overrides` to every page, after the page's own choices. Returns NULL on bad input. */
-struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+/* A lesson is read in two stages, so that a screen can ask for consent and wait for the compiler in
+ * between. The first reads only its title and its programs' sources, and never compiles anything.
+ * The second waits for its programs, and fails if one is not allowed; `lesson` must then be freed.
+ * `overrides` apply to every page, after the page's own choices. Bad input gives NULL or false. */
+struct lesson *lesson_begin(const char *file, const char *text, size_t length,
                             const struct request *overrides, struct error *err);
+bool lesson_finish(struct lesson *lesson, struct error *err);
+struct lesson *lesson_parse(const char *file, const char *text, size_t length,
+                            const struct request *overrides, struct error *err); /* both stages */
+void lesson_keep_overrides(struct lesson *lesson, const struct request *overrides); /* copies */
 /* Makes a lesson of one page, with no text. After a failure, `*usage` is true if the board itself
  * was valid, so that the error is in `instance` or `overrides`. */
 struct lesson *lesson_of_board(const struct problem *problem, const char *text, size_t length,
@@ -95,5 +105,7 @@ struct lesson *lesson_of_board(const struct problem *problem, const char *text, 
 void lesson_free(struct lesson *lesson); /* accepts NULL */
 
 bool page_is_slide(const struct page *page);
+/* These two also work on a lesson that has only been begun. */
+int lesson_pages(const struct lesson *lesson);
 int lesson_questions(const struct lesson *lesson);
 void *const *page_instance(const struct page *page);

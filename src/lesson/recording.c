@@ -22,11 +22,10 @@ static void find_source(struct trace *trace, const char *trace_path, bool built_
     buf_free(&text);
 }
 
-const struct board *recording_add(struct lesson *lesson, const char *path, bool built_in,
-                                  uint64_t max_events, struct error *err)
+/* Closes `file`, which is NULL if it could not be opened. */
+static const struct board *add_trace(struct lesson *lesson, FILE *file, const char *path,
+                                     bool built_in, uint64_t max_events, struct error *err)
 {
-    const struct asset *asset = built_in ? asset_at(path) : NULL;
-    FILE *file = asset ? file_open_bytes(asset->text, asset->length) : file_open(path);
     if (!file) {
         file_fail(path, err);
         return NULL;
@@ -46,12 +45,21 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
     return lesson->boards = board;
 }
 
-struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err)
+const struct board *recording_add(struct lesson *lesson, const char *path, bool built_in,
+                                  uint64_t max_events, struct error *err)
+{
+    const struct asset *asset = built_in ? asset_at(path) : NULL;
+    FILE *file = asset ? file_open_bytes(asset->text, asset->length) : file_open(path);
+    return add_trace(lesson, file, path, built_in, max_events, err);
+}
+
+static struct lesson *lesson_of_file(FILE *file, const char *path, uint64_t max_events,
+                                     struct error *err)
 {
     struct lesson *lesson = xcalloc(1, sizeof *lesson);
     struct page *page = lesson->pages = &lesson->opening;
     lesson->page_count = 1;
-    page->board = recording_add(lesson, path, false, max_events, err);
+    page->board = add_trace(lesson, file, path, false, max_events, err);
     if (!page->board) {
         lesson_free(lesson);
         return NULL;
@@ -59,4 +67,15 @@ struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct err
     const struct problem *problem = page->board->input.problem;
     page->setup = setup_new(problem, method_usual(problem, *page_instance(page)));
     return lesson;
+}
+
+struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err)
+{
+    return lesson_of_file(file_open(path), path, max_events, err);
+}
+
+struct lesson *lesson_of_empty_trace(struct error *err)
+{
+    static const char text[] = "{\"trace\": 1}\n";
+    return lesson_of_file(file_open_bytes(text, sizeof text - 1), "", 1, err);
 }

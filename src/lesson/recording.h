@@ -9,3 +9,4 @@ const struct board *recording_add(struct lesson *lesson, const char *path, bool 
 
 /* Makes a lesson of one page, with no text, that shows a trace. Returns NULL on bad input. */
 struct lesson *lesson_of_trace(const char *path, uint64_t max_events, struct error *err);
+struct lesson *lesson_of_empty_trace(struct error *err); /* the same, for a trace of no events */

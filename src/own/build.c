@@ -46,6 +46,7 @@ struct own_build *own_build_start(const struct own_source *source)
     if (!build->language) {
         (void)BUILD_FAIL(build, 0, "own.errors.language");
     } else if (!process_possible()) {
+        build->lacks_tools = true;
         (void)BUILD_FAIL(build, 0, "own.errors.no-processes");
     } else if (!scratch_new(&build->folder)) {
         buf_cut(&build->folder, 0);
@@ -114,6 +115,7 @@ const char *own_build_tool(struct own_build *build, const char *const *names, co
         names++;
     const char *found = *names ? arena_text(&build->arena, path.data) : NULL;
     buf_free(&path);
+    build->lacks_tools = !found;
     if (!found)
         (void)BUILD_FAIL(build, 0, missing);
     return found;

@@ -28,7 +28,8 @@ struct own_build {
     struct own_outline outline;
     const char *command[MAX_COMMAND + 1]; /* runs it, as src/own/README.md describes */
     struct error error;                   /* why it failed */
-    struct buf log; /* after a failure, what the compiler said of the user's own lines */
+    bool lacks_tools; /* it failed because this machine has no compiler, or cannot start one */
+    struct buf log;   /* after a failure, what the compiler said of the user's own lines */
 };
 
 struct own_language {

@@ -69,14 +69,21 @@ struct own_program *own_program_open(const char *path, struct own_choices choice
     return program;
 }
 
-/* A rule's id is its line, as in "line17". The later ones of a line are "line17b" and so on. */
+const char *own_line_id(const struct own_program *program, int rule, char out[static FORMAT_SIZE])
+{
+    const struct own_condition *conditions = own_outline(program)->conditions;
+    int line = conditions[rule - 1].line, earlier = 0;
+    for (int i = 0; i < rule - 1; i++)
+        earlier += conditions[i].line == line;
+    return format_into(out, "line%d%c", line, earlier ? 'a' + earlier : '\0');
+}
+
 static void make_problem(struct own_program *program)
 {
     const struct own_outline *outline = own_outline(program);
-    for (int i = 0, on_line = 0; i < outline->condition_count; i++) {
+    for (int i = 0; i < outline->condition_count; i++) {
         const struct own_condition *condition = &outline->conditions[i];
-        on_line = i && condition[-1].line == condition->line ? on_line + 1 : 0;
-        const char *id = FORMAT("line%d%c", condition->line, on_line ? 'a' + on_line : '\0');
+        const char *id = own_line_id(program, i + 1, (char[FORMAT_SIZE]){0});
         program->rules[i + 1] = (struct rule){.id = arena_text(&program->arena, id),
                                               .name = condition->text,
                                               .sweeps = condition->reach == REACH_SEVERAL};

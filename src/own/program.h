@@ -37,6 +37,10 @@ enum own_progress own_program_poll(struct own_program *program); /* never waits 
 bool own_program_wait(struct own_program *program, struct error *err);
 void own_program_free(struct own_program *program); /* accepts NULL */
 
+/* A rule's id, unless a lesson gives it another. It is its line, as in "line17". The later ones of
+ * a line are "line17b" and so on. */
+const char *own_line_id(const struct own_program *program, int rule, char out[static FORMAT_SIZE]);
+
 const struct own_program *own_program_of(const struct setup *setup); /* or else NULL */
 static inline const struct own_outline *own_outline(const struct own_program *program)
 {

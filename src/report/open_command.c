@@ -1,6 +1,7 @@
 #include "report/open_command.h"
 
 #include "model/request.h"
+#include "own/program.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -75,10 +76,9 @@ void open_command_write_changes(const struct setup *base, const struct setup *se
         buf_printf(out, " --seed %" PRIu64, setup->seed);
 }
 
-static void add_setup(const struct setup *setup, struct buf *out)
+static void add_limits(const struct setup *setup, struct buf *out)
 {
     struct setup usual = setup_new(setup->problem, setup->method);
-    open_command_write_changes(NULL, setup, out);
     if (setup->max_steps != usual.max_steps)
         buf_printf(out, " --max-steps %" PRIu64, setup->max_steps);
     if (setup->max_memory != usual.max_memory)
@@ -90,5 +90,50 @@ void open_command_write(const struct setup *setup, const char *board, int instan
     buf_printf(out, "searchlab open %s --board \"", setup->problem->id);
     encode(board, out);
     buf_add(out, instance ? FORMAT("\" --case %d", instance + 1) : "\"");
-    add_setup(setup, out);
+    open_command_write_changes(NULL, setup, out);
+    add_limits(setup, out);
+}
+
+/* Appends a space and a word, in quotes if a shell needs them. */
+static void add_word(const char *word, struct buf *out)
+{
+    struct buf safe = {0};
+    buf_add(&safe, *word == '-' ? "./" : "");
+    text_add_printable(&safe, word);
+    word = buf_text(&safe);
+    const char *quote = strpbrk(word, "\"!$`")                     ? "'"
+                        : strpbrk(word, " #%&'()*,;<=>?[\\]^{|}~") ? "\""
+                                                                   : "";
+    buf_printf(out, " %s", quote);
+    for (; *word; word++)
+        buf_printf(out, *word == *quote ? "'\\%c'" : "%c", *word);
+    buf_add(out, quote);
+    buf_free(&safe);
+}
+
+void open_command_write_program(const struct setup *setup, const char *input_file,
+                                const char *input, struct buf *out)
+{
+    const struct own_program *program = own_program_of(setup);
+    const struct own_source *source = &program->build->source;
+    buf_add(out, "searchlab open");
+    add_word(source->path, out);
+    if (input_file) {
+        add_word(input_file, out);
+    } else if (*input) {
+        buf_add(out, " --board \"");
+        encode(input, out);
+        buf_add(out, "\"");
+    }
+    if (source->function) {
+        buf_add(out, " --function");
+        add_word(source->function, out);
+    }
+    if (program->seconds != USUAL_RUN_SECONDS)
+        buf_printf(out, " --seconds %g", program->seconds);
+    for (int rule = 1, count = 0; rule < setup->problem->rule_end; rule++)
+        if (!(setup->on & RULE(rule)))
+            buf_printf(out, "%s%s", count++ ? "," : " --off ",
+                       own_line_id(program, rule, (char[FORMAT_SIZE]){0}));
+    add_limits(setup, out);
 }

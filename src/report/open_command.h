@@ -6,6 +6,11 @@
 void open_command_write(const struct setup *setup, const char *board, int instance,
                         struct buf *out);
 
+/* The same for a user's program, which it names by its file. The input travels in --board only if
+ * `input_file` is NULL. */
+void open_command_write_program(const struct setup *setup, const char *input_file,
+                                const char *input, struct buf *out);
+
 /* Writes the options for the algorithm, and for each switch and parameter that is not as usual. */
 void open_command_write_choices(const struct setup *setup, struct buf *out);
 

@@ -56,12 +56,13 @@ struct app {
     struct screen *top;                      /* NULL once the user has quit */
     const struct theme *theme, *usual_theme; /* the second is for leaving projector mode */
     struct request overrides;                /* options for the lessons that the menu opens */
-    double what_if_seconds;                  /* how long a background run may take */
-    double seek_seconds;                     /* how long app_settle() may look for a step */
-    bool gave_up;                            /* app_settle() has run out of that time */
-    double now;                              /* the time of the last slice of work */
-    struct progress *progress;               /* owned; NULL if progress is not recorded */
-    uint64_t seed;                           /* for the next practice round or game board */
+    bool runs_programs;        /* the user has allowed the programs of every lesson in advance */
+    double what_if_seconds;    /* how long a background run may take */
+    double seek_seconds;       /* how long app_settle() may look for a step */
+    bool gave_up;              /* app_settle() has run out of that time */
+    double now;                /* the time of the last slice of work */
+    struct progress *progress; /* owned; NULL if progress is not recorded */
+    uint64_t seed;             /* for the next practice round or game board */
     struct canvas canvas;
     struct zones zones;
     enum arrows arrows;

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "base/text.h"
+
 #include "base/mem.h"
 
 #include <string.h>
@@ -30,6 +32,21 @@ struct area draw_dialog(struct area area, struct size inner, const char *title)
     draw_fill(box, INK_PLAIN, ' ');
     box = draw_frame(box, title, true);
     return area_part(box, 1, 0, box.width - 2, box.height);
+}
+
+int draw_verbatim(struct area area, int first, style_t style, const char *text)
+{
+    int x = 0, y = 0;
+    for (uint32_t c; (c = text_next(&text));) {
+        int width = c == '\n' ? 0 : text_char_width(c);
+        if (c == '\n' || x + width > area.width) {
+            x = 0;
+            y++;
+        }
+        draw_char(area, x, y - first, style, c);
+        x += width;
+    }
+    return y + (x > 0);
 }
 
 /* Draws one hint. The text between backquotes names the key. */

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "lesson/fields.h"
+#include "lesson/programs/stand_in.h"
 #include "platform/file.h"
 #include "platform/path.h"
 
@@ -137,13 +138,13 @@ static const char *intern_path(const char *path)
     return known->path;
 }
 
-struct lesson *lesson_open_file(const char *path, const struct request *overrides,
-                                struct error *err)
+struct lesson *lesson_begin_file(const char *path, const struct request *overrides,
+                                 struct error *err)
 {
     struct buf text = {0};
     struct lesson *lesson = NULL;
     if (file_read(path, YAML_MAX_BYTES, &text, err))
-        lesson = lesson_parse(file_name(path), buf_text(&text), text.length, overrides, err);
+        lesson = lesson_begin(file_name(path), buf_text(&text), text.length, overrides, err);
     if (lesson)
         lesson->on_disk = file_is_plain(lesson->file);
     if (lesson && lesson->on_disk)
@@ -152,19 +153,36 @@ struct lesson *lesson_open_file(const char *path, const struct request *override
     return lesson;
 }
 
-struct lesson *lesson_open(const char *name, const struct request *overrides, bool *usage,
-                           struct error *err)
+struct lesson *lesson_begin_named(const char *name, const struct request *overrides,
+                                  struct error *err)
 {
     const struct asset *asset = asset_find("lessons", name);
     struct lesson *lesson = NULL;
     if (asset) {
-        if ((lesson = lesson_parse(asset->path, asset->text, asset->length, overrides, err)))
+        if ((lesson = lesson_begin(asset->path, asset->text, asset->length, overrides, err)))
             lesson->name = lesson->id = asset->name;
     } else if (path_is_file_name(name) || file_exists(name)) {
-        lesson = lesson_open_file(name, overrides, err);
+        lesson = lesson_begin_file(name, overrides, err);
     } else {
         course_lacks(name, NOWHERE, err);
     }
+    return lesson;
+}
+
+struct lesson *lesson_complete(struct lesson *begun, struct error *err)
+{
+    if (!begun || lesson_finish(begun, err))
+        return begun;
+    const char *needs = begun->id ? stand_in_for_tools(begun) : NULL;
+    struct lesson *stand_in = needs ? stand_in_new(begun, needs, err) : NULL;
+    lesson_free(begun);
+    return stand_in;
+}
+
+struct lesson *lesson_open(const char *name, const struct request *overrides, bool *usage,
+                           struct error *err)
+{
+    struct lesson *lesson = lesson_complete(lesson_begin_named(name, overrides, err), err);
     *usage = !lesson && !err->file[0];
     return lesson;
 }

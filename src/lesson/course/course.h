@@ -19,12 +19,18 @@ int course_find(const char *id);       /* the index of its entry, or -1 */
 /* Always fails, with an error that suggests a lesson with a similar id. */
 bool course_lacks(const char *id, struct source_pos pos, struct error *err);
 
-/* Opens a built-in lesson by its id, or else a file by its path. Returns NULL on failure, and then
- * sets `*usage` if the error is in the name or in `overrides`, and not in the file. */
+/* As lesson_begin(), for a built-in lesson by its id, or else a file by its path. */
+struct lesson *lesson_begin_named(const char *name, const struct request *overrides,
+                                  struct error *err);
+struct lesson *lesson_begin_file(const char *path, const struct request *overrides,
+                                 struct error *err);
+/* Takes a lesson that has been begun, or NULL, and returns it finished, or NULL. A built-in lesson
+ * whose programs this machine cannot compile becomes a stand-in that says so. */
+struct lesson *lesson_complete(struct lesson *begun, struct error *err);
+/* Does both. After a failure, `*usage` is true if the error is in the name or in `overrides`, and
+ * not in the file. */
 struct lesson *lesson_open(const char *name, const struct request *overrides, bool *usage,
                            struct error *err);
-struct lesson *lesson_open_file(const char *path, const struct request *overrides,
-                                struct error *err);
 
 bool course_ships(const char *id); /* whether that lesson is built into the program */
 

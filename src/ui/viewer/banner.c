@@ -1,4 +1,5 @@
-/* banner.c: what the last change of setup did, and the warning while a mistake is on. */
+/* banner.c: what the last change of setup or of program did, and the warning while a mistake is on.
+ */
 #include "engine/explain.h"
 #include "own/job.h"
 #include "report/score_summary.h"
@@ -115,14 +116,59 @@ static bool has_mistake(const struct setup *setup)
     return setup->on & setup_family(setup, MISTAKE);
 }
 
+/* The message that follows the two counts of a program that has been run again. */
+static const char *rerun_verdict(const struct solved *before, const struct solved *after)
+{
+    if (after->status != RUN_COMPLETE)
+        return after->status == RUN_CRASHED ? "crashes" : "stopped";
+    if (before->status != RUN_COMPLETE)
+        return "finishes";
+    return own_same_output(&before->answer, &after->answer) ? "same" : "changed";
+}
+
+/* The count of a run that was stopped is only a lower bound. */
+static const char *nodes_of(const struct solved *solved, char out[static FORMAT_SIZE])
+{
+    bool ended = solved->status == RUN_COMPLETE || solved->status == RUN_CRASHED;
+    return format_into(out, "%s%s", ended ? "" : ">", GROUPED(solved->tally.nodes));
+}
+
+static void draw_rerun(const struct view *view, const struct solved *before, struct area row)
+{
+    struct background_result after = what_if(view, view->context.setup);
+    struct buf text = {0};
+    SAY(&text, "programs.rerun.nodes", "before", nodes_of(before, (char[FORMAT_SIZE]){0}), "after",
+        after.over ? nodes_of(after.solved, (char[FORMAT_SIZE]){0}) : "…");
+    if (before->status == RUN_COMPLETE && before->tally.nodes && after.nodes)
+        add_ratio((struct background_result){true, before, before->tally.nodes}, after, &text);
+    const char *verdict = after.over ? rerun_verdict(before, after.solved) : NULL;
+    int x = draw_text(row, 0, 0, INK_OTHER | BOLD, buf_text(&text));
+    if (verdict)
+        draw_text(row, x, 0, (text_equal(verdict, "same") ? INK_OTHER : INK_WARN) | BOLD,
+                  message(FORMAT("programs.rerun.%s", verdict)));
+    buf_free(&text);
+}
+
+static bool shows_rerun(const struct viewer *viewer)
+{
+    return setup_equal(&viewer->lesson.reload.rerun.setup, &viewer->lesson_run->setup) &&
+           !question_open(viewer);
+}
+
 bool banner_shows(const struct viewer *viewer)
 {
-    return has_mistake(&viewer->lesson_run->setup) || (viewer->runs.before && !viewer->runs.second);
+    return reload_compiling(viewer) || shows_rerun(viewer) ||
+           has_mistake(&viewer->lesson_run->setup) || (viewer->runs.before && !viewer->runs.second);
 }
 
 void draw_banner(const struct viewer *viewer, const struct view *view, struct area row)
 {
-    if (has_mistake(view->context.setup))
+    if (reload_compiling(viewer))
+        draw_fitted(row, 0, 0, row.width, INK_WARN | BOLD,
+                    SAID("own.compiling", "name", EXCERPT(reload_compiling(viewer))));
+    else if (shows_rerun(viewer))
+        draw_rerun(view, &viewer->lesson.reload.rerun.before, row);
+    else if (has_mistake(view->context.setup))
         draw_warning(view, row);
     else if (banner_shows(viewer))
         draw_change(view, viewer->runs.before->now->setup,

@@ -8,7 +8,7 @@ void course_visit(struct viewer *viewer)
     struct app *app = viewer->screen.app;
     const struct playlist *playlist = menu_playlist(app);
     const char *name = viewer->lesson_run->lesson->name;
-    if (name)
+    if (name && !viewer->lesson_run->lesson->is_stand_in)
         progress_visit(
             app->progress,
             (struct visit){name, playlist ? playlist->name : "", viewer->lesson_run->page},
@@ -76,6 +76,8 @@ bool course_move_on(struct viewer *viewer, int by)
     const char *next = name ? neighbour(playlist, name, by) : NULL;
     int at = name && playlist ? playlist_find(playlist, name) : -1;
     bool moved = false;
+    if (by > 0 && viewer->lesson_run->lesson->is_stand_in && viewer->lesson.reload.next)
+        return false; /* an impatient key must not skip the lesson */
     if (next)
         moved = course_swap_lesson(viewer, next, by > 0 ? 0 : MAX_PAGES);
     else if (by > 0 && viewer->lesson_run->lesson->is_practice)

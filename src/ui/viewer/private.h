@@ -7,7 +7,7 @@
 #include "ui/viewer/playback.h"
 #include "ui/viewer/question.h"
 #include "ui/viewer/reading/reading.h"
-#include "ui/viewer/reload.h"
+#include "ui/viewer/reload/reload.h"
 #include "ui/viewer/runs.h"
 #include "ui/viewer/viewer.h"
 
@@ -48,8 +48,9 @@ struct viewer {
 
 #define NOTIFY(viewer, ...) (buf_cut(&(viewer)->notice, 0), SAY(&(viewer)->notice, __VA_ARGS__))
 
-/* Takes a new version of the viewer's lesson, and opens it at the same page if it has one. */
-bool viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, struct error *err);
+bool viewer_accepts(const struct lesson *lesson, struct error *err); /* its panes all exist */
+/* Takes a new version of the viewer's lesson, and opens it at this page, or else at its last. */
+void viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, int page);
 
 /* Each of these forgets the state that a change makes meaningless. The second calls the first. */
 void viewer_forget_shown_run(struct viewer *viewer); /* another run is about to be shown */

@@ -15,6 +15,11 @@ static bool is_shipped_page(const struct viewer *viewer, const struct saved_posi
 {
     if (!position->lesson || !course_ships(position->lesson))
         return false;
+    const struct lesson *open = viewer->lesson_run->lesson;
+    if (open->programs) /* a second copy would have to be compiled */
+        return !open->overrides.count && !open->overrides.seeded &&
+               setup_equal(&open->pages[position->page].setup, &position->setup) &&
+               open->pages[position->page].instance == position->instance;
     struct lesson *lesson =
         lesson_open(position->lesson, &(struct request){0}, &(bool){false}, &(struct error){0});
     const struct page *page =
@@ -32,15 +37,20 @@ bool share_command(const struct viewer *viewer, struct buf *out, struct error *e
     struct saved_position position = saved_position_of(viewer);
     if (!position.has_step)
         return FAIL(err, NOWHERE, "classroom.not-there");
-    if (problem_find(position.setup.problem->id, NOWHERE, err) != position.setup.problem)
+    const struct board *board = lesson_run_page(lesson_run)->board;
+    if (!position.setup.problem->source &&
+        problem_find(position.setup.problem->id, NOWHERE, err) != position.setup.problem)
         return FAIL(err, NOWHERE, "classroom.no-board");
     if (is_shipped_page(viewer, &position)) {
         buf_printf(out, "searchlab %s --page %d", position.lesson, position.page + 1);
         if (question_open(viewer) && position.step == lesson_run->marks[lesson_run->page].start)
             return true; /* naming a step would reveal the answer */
+    } else if (!position.setup.problem->source) {
+        open_command_write(&position.setup, board->text, position.instance, out);
+    } else if (lesson_run->lesson->built_in) {
+        return FAIL(err, NOWHERE, "programs.share-built-in");
     } else {
-        open_command_write(&position.setup, lesson_run_page(lesson_run)->board->text,
-                           position.instance, out);
+        open_command_write_program(&position.setup, board->file, board->text, out);
     }
     buf_printf(out, " --step %" PRIu64, position.step);
     return out->length <= LONGEST_COMMAND || FAIL(err, NOWHERE, "classroom.too-large");
@@ -106,25 +116,26 @@ void share_at_exit(struct app *app, const char *heading, const char *command)
 struct sharing {
     struct screen screen;
     struct buf command;
+    const char *topic; /* the file of messages that describes it */
 };
 
-/* The box has no sides, so that the mouse can select just the command. The command is all ASCII. */
+/* The box has no sides, so that the mouse can select just the command. */
 static void draw(const struct screen *screen, struct area area)
 {
-    const struct buf *command = &((const struct sharing *)screen)->command;
-    int needed = ((int)command->length + area.width - 1) / area.width,
+    const struct sharing *sharing = (const struct sharing *)screen;
+    int needed =
+            draw_verbatim(area_part(area, 0, 0, area.width, 0), 0, BOLD, sharing->command.data),
         lines = MIN(needed, area.height - 7);
     struct area band = area_part(area, 0, (area.height - lines - 7) / 2, area.width, lines + 7);
     draw_fill(band, INK_PLAIN, ' ');
     draw_across(band, 0, band.width - 1, 0, INK_NOW);
     draw_across(band, 0, band.width - 1, band.height - 1, INK_NOW);
     draw_text(band, 2, 0, INK_NOW | BOLD | REVERSE,
-              FORMAT(" %s ", message("classroom.share-title")));
-    for (int i = 0; i < MIN((int)command->length, lines * area.width); i++)
-        draw_char(band, i % area.width, 2 + i / area.width, BOLD, (uint32_t)command->data[i]);
+              FORMAT(" %s ", message(FORMAT("%s.share-title", sharing->topic))));
+    draw_verbatim(area_part(band, 0, 2, band.width, lines), 0, BOLD, sharing->command.data);
     draw_text(band, 0, lines + 2, INK_WARN, needed > lines ? "…" : "");
     draw_wrapped(area_part(band, 1, lines + 3, band.width - 2, 2), 0, INK_DIM,
-                 message("classroom.share-note"));
+                 message(FORMAT("%s.share-note", sharing->topic)));
     draw_hints(area_part(band, 1, lines + 5, band.width - 2, 1), message("classroom.share-hints"));
 }
 
@@ -154,6 +165,11 @@ void act_share(struct viewer *viewer, int unused)
         buf_free(&command);
         return;
     }
-    share_at_exit(app, message("classroom.share-heading"), buf_text(&command));
-    ((struct sharing *)app_push(app, &kind, sizeof(struct sharing)))->command = command;
+    const struct lesson_run *lesson_run = viewer->lesson_run;
+    struct sharing *sharing = app_push(app, &kind, sizeof *sharing);
+    sharing->command = command;
+    sharing->topic = lesson_run->setup.problem->source && !lesson_run->lesson->built_in
+                         ? "programs"
+                         : "classroom";
+    share_at_exit(app, message(FORMAT("%s.share-heading", sharing->topic)), buf_text(&command));
 }

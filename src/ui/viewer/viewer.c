@@ -1,5 +1,6 @@
 /* viewer.c: opens the viewer, turns its pages, and forgets what each change makes meaningless. */
 #include "lesson/course/course.h"
+#include "lesson/programs/stand_in.h"
 #include "lesson/reached.h"
 #include "ui/viewer/actions.h"
 #include "ui/viewer/course_navigation.h"
@@ -43,6 +44,7 @@ static void forget_page(struct viewer *viewer)
     viewer->lesson.text.part = viewer->lesson.navigation.toggles = 0;
     viewer->lesson.navigation.returning = false;
     viewer->lesson.reading = (struct reading){0};
+    rerun_forget(&viewer->lesson.reload.rerun);
 }
 
 static void forget_lesson(struct viewer *viewer)
@@ -94,27 +96,38 @@ void viewer_turn(struct viewer *viewer, int index)
     runs_open_page(viewer);
 }
 
-/* Checks the panes that the lesson names. If one is wrong, it frees the lesson. */
-static bool accept_lesson(struct lesson *lesson, struct error *err)
+bool viewer_accepts(const struct lesson *lesson, struct error *err)
 {
     for (int i = 0; i < lesson->page_count; i++)
         if (lesson->pages[i].panes &&
-            !named_panes(&lesson->pages[i], (const struct pane *[MAX_PANES]){0}, err)) {
-            lesson_free(lesson);
+            !named_panes(&lesson->pages[i], (const struct pane *[MAX_PANES]){0}, err))
             return false;
-        }
     return true;
 }
 
-bool viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, struct error *err)
+void viewer_replace_lesson(struct viewer *viewer, struct lesson *lesson, int page)
 {
-    if (!accept_lesson(lesson, err))
-        return false;
-    int page = MIN(viewer->lesson_run->page, lesson->page_count - 1);
     forget_lesson(viewer);
     viewer->lesson_run = lesson_run_new(lesson);
-    viewer_turn(viewer, page);
-    return true;
+    viewer_turn(viewer, MIN(page, lesson->page_count - 1));
+}
+
+void viewer_open_at_step(struct viewer *viewer, uint64_t step, double seconds)
+{
+    if (viewer->lesson_run->lesson->is_stand_in) {
+        viewer->lesson.reload.has_step = true;
+        viewer->lesson.reload.step = step;
+        viewer->lesson.reload.step_seconds = seconds;
+        return;
+    }
+    lesson_run_seek(viewer->lesson_run, seconds);
+    viewer_go_step(viewer, step);
+}
+
+static struct work_status work(struct screen *screen, double now)
+{
+    struct work_status status = reload_work((struct viewer *)screen);
+    return work_status_join(status, viewer_work(screen, now));
 }
 
 static bool is_typing(const struct screen *screen)
@@ -127,6 +140,7 @@ static void release(struct screen *screen)
 {
     struct viewer *viewer = (struct viewer *)screen;
     forget_lesson(viewer);
+    reload_release(&viewer->lesson.reload);
     pane_set_free(&viewer->panes);
     buf_free(&viewer->lesson.custom_input.kept);
     buf_free(&viewer->lesson.text.shown);
@@ -140,7 +154,7 @@ static void release(struct screen *screen)
 static const struct screen_kind kind = {.arrange = viewer_arrange,
                                         .draw = viewer_draw,
                                         .key = viewer_key,
-                                        .work = viewer_work,
+                                        .work = work,
                                         .release = release,
                                         .paste = viewer_paste,
                                         .take_file = viewer_take_file,
@@ -154,8 +168,10 @@ struct viewer *screen_as_viewer(struct screen *screen)
 
 struct viewer *viewer_open(struct app *app, struct lesson *lesson, int page, struct error *err)
 {
-    if (!accept_lesson(lesson, err))
+    if (!viewer_accepts(lesson, err)) {
+        lesson_free(lesson);
         return NULL;
+    }
     struct viewer *viewer = app_push(app, &kind, sizeof *viewer);
     viewer->lesson_run = lesson_run_new(lesson);
     viewer->output = xcalloc(1, sizeof *viewer->output);
@@ -167,10 +183,25 @@ struct viewer *viewer_open(struct app *app, struct lesson *lesson, int page, str
     return viewer;
 }
 
+struct viewer *viewer_open_begun(struct app *app, struct lesson *begun, int page, struct error *err)
+{
+    if (!begun->programs) {
+        struct lesson *lesson = lesson_complete(begun, err);
+        return lesson ? viewer_open(app, lesson, MIN(page, lesson->page_count - 1), err) : NULL;
+    }
+    struct lesson *stand_in = stand_in_new(begun, "programs.slides.compiling", err);
+    struct viewer *viewer = stand_in ? viewer_open(app, stand_in, 0, err) : NULL;
+    if (viewer)
+        reload_await(viewer, begun, page);
+    else
+        lesson_free(begun);
+    return viewer;
+}
+
 struct viewer *viewer_open_named(struct app *app, const char *name, int page, struct error *err)
 {
-    struct lesson *lesson = lesson_open(name, &app->overrides, &(bool){false}, err);
-    return lesson ? viewer_open(app, lesson, MIN(page, lesson->page_count - 1), err) : NULL;
+    struct lesson *begun = lesson_begin_named(name, &app->overrides, err);
+    return begun ? viewer_open_begun(app, begun, page, err) : NULL;
 }
 
 bool viewer_reveal(struct viewer *viewer)

@@ -10,7 +10,11 @@ struct viewer;
 /* Pushes a viewer onto the app, and takes `lesson`. Returns NULL, with the lesson freed, if the
  * lesson names a pane that does not exist. */
 struct viewer *viewer_open(struct app *app, struct lesson *lesson, int page, struct error *err);
-/* The same for a lesson given by its id or path. A page past the end means the last page. */
+/* The same for a lesson from lesson_begin(). A page past the end means the last page. If it has
+ * programs, the viewer asks for consent, builds them, and shows any error itself. */
+struct viewer *viewer_open_begun(struct app *app, struct lesson *begun, int page,
+                                 struct error *err);
+/* The same for a lesson given by its id or path. */
 struct viewer *viewer_open_named(struct app *app, const char *name, int page, struct error *err);
 /* Returns NULL if `screen` is NULL or is another kind of screen. */
 struct viewer *screen_as_viewer(struct screen *screen);
@@ -22,6 +26,8 @@ void viewer_title(const struct viewer *viewer, struct buf *out);
 
 void viewer_turn(struct viewer *viewer, int page);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
+/* The same for a viewer that has just opened, once it has had `seconds` to reach its page. */
+void viewer_open_at_step(struct viewer *viewer, uint64_t step, double seconds);
 
 /* Writes one line of shell that reopens what is on show. Fails if the line would be too long. */
 bool share_command(const struct viewer *viewer, struct buf *out, struct error *err);
