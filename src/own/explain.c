@@ -3,43 +3,55 @@
 #include "own/engine.h"
 #include "platform/charset.h"
 
-static bool has_items(const struct own_recording *recording, const struct own_step *step,
-                      char letter)
-{
-    return own_next_item(recording, &(uint32_t){step->items}, letter).letter;
-}
-
-/* Writes values as shortly as a tree needs: "3,4" for (3, 4), and abc for "abc". */
+/* Writes values as shortly as a tree needs: "3,4" for (3, 4), and abc for "abc". A comma before
+ * three digits keeps a space, since "6,176" would read as one number. */
 static void write_brief(const struct own_recording *recording, const struct own_step *step,
                         char letter, struct buf *out)
 {
     struct buf text = {0};
     own_write_items(recording, step, letter, false, &text);
-    for (const char *at = buf_text(&text); *at; at++)
-        if (!strchr("()\"' ", *at))
+    for (const char *at = buf_text(&text); *at; at++) {
+        if (!strchr(letter == 'm' ? "[]()\"' " : "()\"' ", *at))
             buf_add_bytes(out, at, 1);
+        if (*at == ',' && strspn(at + 1 + (at[1] == ' '), "0123456789") == 3)
+            buf_add(out, " ");
+    }
     buf_free(&text);
+}
+
+static int count_items(const struct own_recording *recording, const struct own_step *step,
+                       char letter)
+{
+    int count = 0;
+    for (uint32_t at = step->items; own_next_item(recording, &at, letter).letter;)
+        count++;
+    return count;
 }
 
 /* Siblings often have the same arguments, as in dfs(k + 1), and differ only in a loop's variable.
  */
 bool own_labelled_by_arguments(const struct own_recording *recording, const struct own_step *step)
 {
-    return step->kind != 'c' && (step->kind != 'e' || !has_items(recording, step, 'm'));
+    return step->kind != 'c' && (step->kind != 'e' || !count_items(recording, step, 'm'));
 }
 
-/* Among a queue's entries, a loop's variable would read as one more entry, so a cut has no label.
- */
+/* A call's arguments are in brackets, to tell them from the loop variables of its siblings. Among a
+ * queue's entries, a loop's variable would read as one more entry, so there a cut has no label. */
 void own_write_label(const struct own_recording *recording, const struct own_step *step,
                      struct buf *out)
 {
-    bool by_arguments = own_labelled_by_arguments(recording, step),
-         named = step->kind == 'e' && !step->depth && by_arguments;
-    if (named)
-        buf_printf(out, "%s(", recording->outline->functions[step->which].name);
+    bool by_arguments = own_labelled_by_arguments(recording, step), is_call = step->kind == 'e',
+         is_root = is_call && !step->depth,
+         bracketed = is_call && by_arguments && (is_root || count_items(recording, step, 'a') > 1);
+    if (is_root && count_items(recording, step, 'm') == 1) {
+        own_write_items(recording, step, 'm', true, out);
+        return;
+    }
+    if (bracketed)
+        buf_printf(out, "%s(", is_root ? recording->outline->functions[step->which].name : "");
     if (step->kind != 'c' || recording->outline->kind != SEARCH_QUEUE)
         write_brief(recording, step, by_arguments ? 'a' : 'm', out);
-    buf_add(out, named ? ")" : "");
+    buf_add(out, bracketed ? ")" : "");
 }
 
 void own_write_call(const struct own_recording *recording, const struct own_step *step,
@@ -64,29 +76,36 @@ void own_write_output(const struct buf *output, struct buf *out)
     buf_free(&text);
 }
 
-/* Sets a variable to the step's items, filled into the message `key`, or to nothing if it has none.
+/* Sets a variable to the message `key` with these items in it, or to nothing if there are none.
  * A sentence stresses each variable, which would be too much for a whole phrase. */
-static void set_items(const struct own_recording *recording, const struct own_step *step,
-                      char letter, const char *name, const char *key, struct template_vars *vars)
+static void set_phrase(struct template_vars *vars, const char *name, const char *key,
+                       const char *items)
 {
-    struct buf items = {0}, text = {0};
-    own_write_items(recording, step, letter, true, &items);
-    if (items.length && key) {
+    struct buf text = {0};
+    if (*items) {
         buf_add(&text, STRESS_OFF);
-        SAY(&text, key, "items", buf_text(&items));
+        SAY(&text, key, "items", items);
     }
-    vars_set(vars, name, buf_text(key ? &text : &items));
-    buf_free(&items);
+    vars_set(vars, name, buf_text(&text));
     buf_free(&text);
 }
 
-static void set_call(const struct own_recording *recording, const struct own_step *call,
-                     struct template_vars *vars)
+/* Leaves out what the sentence says anyway: the loops' variables, and the condition's own truth. */
+static void write_operands(const struct own_recording *recording, const struct own_step *step,
+                           struct buf *out)
 {
-    struct buf text = {0};
-    own_write_call(recording, call, &text);
-    vars_set(vars, "call", buf_text(&text));
-    buf_free(&text);
+    uint32_t at = step->items;
+    for (struct own_item item; (item = own_next_item(recording, &at, 'w')).letter;) {
+        bool said = text_equal(item.name, recording->outline->conditions[step->which].text) &&
+                    strstr(" true false 0 1 ", FORMAT(" %s ", item.value));
+        uint32_t moves = step->items;
+        for (struct own_item move; (move = own_next_item(recording, &moves, 'm')).letter;)
+            said |= text_equal(move.name, item.name);
+        if (said)
+            continue;
+        buf_printf(out, "%s%s=", out->length ? ", " : "", item.name);
+        own_write_value(item.value, out);
+    }
 }
 
 static const char *explain_condition(const struct own_recording *recording,
@@ -103,11 +122,7 @@ static const char *explain_condition(const struct own_recording *recording,
     vars_set(vars, "effect",
              FORMAT(STRESS_OFF "%s",
                     message(FORMAT("own.effects.%s", effects[condition->effect][queued]))));
-    set_items(recording, step, 'w', "values", "own.values", vars);
-    /* "used[i] is true (used[i]=true)" would say the same thing twice. */
-    struct own_item operand = own_next_item(recording, &(uint32_t){step->items}, 'w');
-    if (operand.letter && text_equal(operand.name, condition->text) && strspn(operand.value, "tf"))
-        vars_set(vars, "values", "");
+    set_phrase(vars, "values", "own.values", WRITTEN(write_operands, recording, step));
     return condition->is_goal ? "solution" : "cut";
 }
 
@@ -155,14 +170,16 @@ const char *own_explain(const struct scene *scene, struct template_vars *vars)
         return "unrecorded";
     vars_int(vars, "line", step->line);
     vars_set(vars, "size", GROUPED(step->size));
-    set_items(recording, step, 'm', "when", "own.when", vars);
-    set_items(recording, step, 'a', "entry", NULL, vars);
-    set_items(recording, step, 'r', "value", NULL, vars);
+    set_phrase(vars, "when", "own.when", WRITTEN(own_write_items, recording, step, 'm', true));
+    vars_set(vars, "entry", WRITTEN(own_write_items, recording, step, 'a', true));
+    vars_set(vars, "value", WRITTEN(own_write_items, recording, step, 'r', true));
     if (step->kind == 'c')
         return explain_condition(recording, step, vars);
     if (step->kind == 'e' || step->kind == 'b')
-        set_call(recording, step->kind == 'e' ? step : &recording->steps[step->link], vars);
-    return step->kind == 'e'                 ? "enter"
-           : has_items(recording, step, 'r') ? "back-with"
-                                             : event_ids[scene->event.kind];
+        vars_set(vars, "call",
+                 WRITTEN(own_write_call, recording,
+                         step->kind == 'e' ? step : &recording->steps[step->link]));
+    return step->kind == 'e'                   ? "enter"
+           : count_items(recording, step, 'r') ? "back-with"
+                                               : event_ids[scene->event.kind];
 }

@@ -1,7 +1,7 @@
 /* tree_source_program.c: the tree of a user's queue, for a tree view. A node's children are the
  * pushes that follow its pop. The latest pop also lists its cuts. A node's id is the index of its
  * step in the recording, plus 1. */
-#include "own/lineage.h"
+#include "own/usage.h"
 #include "timeline/tree_view.h"
 
 enum { MOST_CHILDREN = 256, MOST_GATHERED = 3000 /* steps */ };
@@ -77,6 +77,9 @@ static struct tree_node node_at(const struct queue_tree *tree, int32_t index, in
     }
     struct buf label = {0};
     own_write_label(tree->recording, step, &label);
+    const struct own_cell *cell = &step->looked_at;
+    if (step->kind == 'c' && cell->variable >= 0 && own_uses(tree->run)[cell->variable].rank == 2)
+        buf_printf(&label, "%d,%d", cell->at[0], cell->at[1]);
     tree_node_label(&node, &label);
     buf_free(&label);
     return node;

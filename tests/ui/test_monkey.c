@@ -65,31 +65,36 @@ static void draw_alone(struct viewer *viewer, const struct pane *pane, struct si
     panes_drawn++;
 }
 
+/* Frees the app. */
+static void draw_every_pane(struct app *app, struct rng *rng, int sizes, bool huge_too)
+{
+    struct viewer *viewer = viewer_of(app);
+    for (int p = 0; p < PANE_COUNT; p++) {
+        if (!pane_suits(panes[p], &viewer->lesson_run->setup))
+            continue;
+        pane_set_show_temporary(&viewer->panes, panes[p]);
+        for (int i = 0; i < sizes; i++) {
+            if (i % 8 == 0) {
+                viewer_go_step(viewer, rng_next(rng) % (4U << rng_between(rng, 0, 10)));
+                app_work(app, 0);
+            }
+            draw_alone(viewer, panes[p], monkey_size(rng), i % 2);
+        }
+        draw_alone(viewer, panes[p], (struct size){1, 1}, false);
+        if (huge_too)
+            draw_alone(viewer, panes[p], (struct size){300, 100}, false);
+    }
+    app_free(app);
+}
+
 static void every_pane_draws_at_any_size(void **state)
 {
     const struct subject *subject = *state;
     struct rng rng = seeded(subject->problem->id);
     int visits = MIN(monkey_effort(), 4);
-    for (int visit = 0; visit < visits; visit++) {
-        struct app *app = open_random(subject, &rng, visit);
-        struct viewer *viewer = viewer_of(app);
-        for (int p = 0; p < PANE_COUNT; p++) {
-            if (!pane_suits(panes[p], &viewer->lesson_run->setup))
-                continue;
-            pane_set_show_temporary(&viewer->panes, panes[p]);
-            for (int i = 0; i < SIZES * monkey_effort() / visits; i++) {
-                if (i % 8 == 0) {
-                    viewer_go_step(viewer, rng_next(&rng) % (4U << rng_between(&rng, 0, 10)));
-                    app_work(app, 0);
-                }
-                draw_alone(viewer, panes[p], monkey_size(&rng), i % 2);
-            }
-            draw_alone(viewer, panes[p], (struct size){1, 1}, false);
-            if (visit)
-                draw_alone(viewer, panes[p], (struct size){300, 100}, false);
-        }
-        app_free(app);
-    }
+    for (int visit = 0; visit < visits; visit++)
+        draw_every_pane(open_random(subject, &rng, visit), &rng, SIZES * monkey_effort() / visits,
+                        visit);
 }
 
 static void a_board_survives_random_keys(void **state)
@@ -144,10 +149,26 @@ static void the_menu_survives_random_keys(void **state)
     }
 }
 
+static void own_programs_survive_any_size_and_random_keys(void **state)
+{
+    static const char *const names[] = {"permutations.py", "maze.py", "sudoku.py", "ponds.c"};
+    for (int i = 0; i < COUNT(names); i++) {
+        struct rng rng = seeded(names[i]);
+        monkey_look(&rng);
+        draw_every_pane(open_program(names[i], "--max-steps 3000"), &rng,
+                        8 * SIZES * monkey_effort(), true);
+        for (int left = 3 * BOARD_KEYS * monkey_effort(); left > 0; left -= KEYS_PER_VISIT) {
+            struct app *app = open_program(names[i], "--max-steps 3000");
+            monkey_look(&rng);
+            monkey_play(app, &rng, MIN(left, KEYS_PER_VISIT));
+        }
+    }
+}
+
 static int run_on_the_course(const char *only)
 {
     const struct course *course = course_get();
-    struct CMUnitTest *tests = xcalloc((size_t)course->count + 1, sizeof *tests);
+    struct CMUnitTest *tests = xcalloc((size_t)course->count + 2, sizeof *tests);
     size_t used = 0;
     for (int i = 0; i < course->count; i++)
         if (!only || !strcmp(only, course->entries[i].id))
@@ -156,6 +177,9 @@ static int run_on_the_course(const char *only)
                                                 .initial_state = (void *)course->entries[i].id};
     if (!only || !strcmp(only, "menu"))
         tests[used++] = (struct CMUnitTest)cmocka_unit_test(the_menu_survives_random_keys);
+    if (!only || !strcmp(only, "own"))
+        tests[used++] =
+            (struct CMUnitTest)cmocka_unit_test(own_programs_survive_any_size_and_random_keys);
     int failed = _cmocka_run_group_tests("course", tests, used, NULL, NULL);
     free(tests);
     return failed;

@@ -135,7 +135,8 @@ void map_draw_plot(const struct map *map, struct area area, const struct plot *p
     draw_fill(area, style, wave == WAVE_WALL && !*plot->text ? U'█' : ' ');
     if (plot->weight > 1)
         draw_terrain(area, style, plot);
-    else if (area.width >= NUMBER_WIDTH && strcmp(plot->text, wave_glyph(map->scene, wave)) != 0)
+    else if (area.width >= NUMBER_WIDTH && (*plot->text || plot->ripple.has_g) &&
+             strcmp(plot->text, wave_glyph(map->scene, wave)) != 0)
         draw_sign(map, area, style, wave);
     if (draw_numbers(map, area, style, plot))
         return;

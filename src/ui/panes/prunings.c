@@ -79,10 +79,9 @@ static enum verdict verdict_on(const struct view *view, const struct setup *othe
                              own = view_result(view, BACKGROUND_LOW_PRIORITY, view->context.setup);
     if (!theirs.over || !own.over)
         return VERDICT_NONE;
-    bool crashes = theirs.solved->status == RUN_CRASHED,
-         crashed = own.solved->status == RUN_CRASHED;
-    if (crashes)
-        return VERDICT_CRASHES;
+    bool crashed = own.solved->status == RUN_CRASHED;
+    if (theirs.solved->status == RUN_CRASHED)
+        return crashed ? VERDICT_NONE : VERDICT_CRASHES;
     return result_complete(theirs) &&
                    (crashed || (result_complete(own) &&
                                 !own_same_output(&theirs.solved->answer, &own.solved->answer)))
@@ -101,7 +100,8 @@ static void subtitle(const struct view *view, struct buf *out)
 {
     const struct timeline *timeline = view->context.player->timeline;
     uint64_t nodes = timeline_lead(timeline)->tally.nodes;
-    bool complete = timeline_lead(timeline)->status == RUN_COMPLETE;
+    enum run_status status = timeline_lead(timeline)->status;
+    bool complete = status == RUN_COMPLETE || status == RUN_CRASHED;
     struct setup as_written = *view->context.setup;
     as_written.on = setup_rules(&as_written);
     if (as_written.on != view->context.setup->on &&

@@ -33,7 +33,8 @@ static void add_saving(const struct view *view, struct template_vars *vars, stru
     /* Where there is no other pruning, a saving of just the node that was cut adds nothing. */
     bool trivial = saving.kind == SAVING_EXACT && saving.nodes == 1 &&
                    __builtin_popcount(setup_prunings(view->setup)) == 1;
-    if (!saving.kind || trivial)
+    /* In a user's program, the lines after a condition may make no call. */
+    if (!saving.kind || trivial || (view->setup->problem->source && !saving.nodes && !saving.also))
         return;
     vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)

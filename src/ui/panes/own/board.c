@@ -64,12 +64,17 @@ static int rows_kept(const struct showcase *shown, int after, struct size room)
 }
 
 /* `scale` is that of the first exhibit. Beside a picture, the lists stay small. */
+static int scale_of(const struct showcase *shown, int index, int scale)
+{
+    return shown->exhibits[index].kind > AS_MAP && shown->exhibits[0].kind <= AS_MAP ? 0 : scale;
+}
+
 static struct packing pack(const struct showcase *shown, struct size room, int scale, bool cropped)
 {
     struct packing packing = {.holds_majors = true, .holds_all = true};
     for (int i = 0; i < shown->count; i++) {
         const struct exhibit *exhibit = &shown->exhibits[i];
-        packing.scales[i] = exhibit->kind > AS_MAP && shown->exhibits[0].kind <= AS_MAP ? 0 : scale;
+        packing.scales[i] = scale_of(shown, i, scale);
         struct size own = {room.width, room.height - (cropped ? rows_kept(shown, i, room) : 0)};
         struct rect *place = &packing.places[i];
         *place = find_place(shown, &packing, i, own, scale > 0, false);
@@ -104,9 +109,14 @@ static void write_change(const struct showcase *shown, size_t index, struct buf 
     buf_add(out, variable_name(shown, change->cell.variable));
     for (int i = 0; i < change->rank; i++)
         buf_printf(out, "[%d]", change->cell.at[i]);
-    if (array->rank || array->type != 't') /* a set is too long to be written twice */
-        buf_printf(out, " %s", *old ? SHOWN_VALUE(array->type, old) : none);
-    buf_printf(out, " → %s", *value ? SHOWN_VALUE(array->type, value) : none);
+    buf_printf(out, " %s → %s", *old ? SHOWN_VALUE(array->type, old) : none,
+               *value ? SHOWN_VALUE(array->type, value) : none);
+}
+
+/* Such as a set, which is too long to be written again before and after its change. */
+static bool is_long_value(const struct showcase *shown, int variable)
+{
+    return !shown->uses[variable].rank && shown->uses[variable].width > USUAL_WIDTH / 3;
 }
 
 /* The changes come in the order of the exhibits, so that the most telling has room. */
@@ -119,7 +129,7 @@ static void draw_changes(const struct showcase *shown, struct area row)
     for (int k = 0; k < shown->count; k++)
         for (size_t i = state->latest; i < state->end; i++) {
             if (!exhibit_shows(&shown->exhibits[k], changes[i].cell.variable) ||
-                !own_old_value(state, i))
+                !own_old_value(state, i) || is_long_value(shown, changes[i].cell.variable))
                 continue;
             size_t length = text.length;
             bool full = left_out || noted == MOST_NOTED;
@@ -196,15 +206,17 @@ static void draw(const struct view *view, struct area area)
         draw_changes(&shown, area_row(area, top + packing.size.height + (spare > 0)));
 }
 
-/* The size that the major exhibits take, one under another if they are wide. */
+/* The size that the exhibits take. Two maps go side by side if they can, and the rest beneath. */
 static struct size size_at(const struct showcase *shown, int scale)
 {
-    int most = shown->view->screen.width * 3 / 5, width = USUAL_WIDTH;
-    for (int i = 0; i < shown->count; i++)
-        width = MAX(width, measure_exhibit(shown, &shown->exhibits[i],
-                                           i && shown->exhibits[0].kind <= AS_MAP ? 0 : scale,
-                                           MAX(most, USUAL_WIDTH))
-                               .width);
+    int most = MAX(shown->view->screen.width * 2 / 3, USUAL_WIDTH), width = USUAL_WIDTH,
+        maps = -GAP;
+    for (int i = 0; i < shown->count; i++) {
+        int own =
+            measure_exhibit(shown, &shown->exhibits[i], scale_of(shown, i, scale), most).width;
+        maps += shown->exhibits[i].kind == AS_MAP ? GAP + own : 0;
+        width = MAX(MAX(width, own), maps <= most ? maps : 0);
+    }
     struct size size = pack(shown, (struct size){width, INT16_MAX}, scale, false).size;
     return (struct size){MAX(size.width + 2, USUAL_WIDTH * 2 / 3), size.height + 1};
 }
@@ -218,11 +230,16 @@ static struct wants wants(const struct view *view)
     struct size all = size_at(&shown, !is_picture);
     while (shown.exhibits[shown.count - 1].minor)
         shown.count--;
-    struct size least = size_at(&shown, 0);
+    struct size majors = size_at(&shown, 0), least = majors;
+    if (shown.count > 1 && shown.exhibits[1].kind == AS_MAP) { /* the second map may give way */
+        struct showcase first = shown;
+        first.count = 1;
+        least = size_at(&first, 0);
+    }
     int tallest = view->screen.height - FRAME_CELLS;
     struct wants wants = {.least = {MIN(least.width, view->screen.width / 2 - FRAME_CELLS),
                                     MIN(least.height, is_picture ? tallest : MAX(tallest / 3, 5))},
-                          .ideal = is_picture ? least : all,
+                          .ideal = is_picture ? majors : all,
                           .greedy = is_picture};
     for (int scale = 1; is_picture && scale < SCALES; scale++)
         if (size_at(&shown, scale).height <= tallest)

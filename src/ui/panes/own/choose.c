@@ -96,14 +96,14 @@ static void overlay_grids(struct showcase *shown)
                 }
 }
 
-/* Lower is earlier. Among equals, what changes goes first, and flags after other lists. */
+/* Lower is earlier. What changes goes before what is only read, and flags after other lists. */
 static int rank_of(const struct showcase *shown, const struct exhibit *exhibit)
 {
     bool is_read = !changes(shown, exhibit->variable) && exhibit->marks == NO_VARIABLE &&
                    exhibit->numbers == NO_VARIABLE;
     bool is_flags = exhibit->kind == AS_LIST && shown->uses[exhibit->variable].highest <= 1;
-    int group = exhibit->minor ? 1 + is_read : 0;
-    return (group * (AS_TABLE + 1) + (int)exhibit->kind) * 3 + (is_read ? 2 : is_flags);
+    int group = 2 * exhibit->minor + (is_read && exhibit->kind != AS_MAP);
+    return (group * (AS_VALUE + 1) + (int)exhibit->kind) * 2 + (is_read || is_flags);
 }
 
 void choose_exhibits(struct showcase *shown)

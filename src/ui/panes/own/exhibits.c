@@ -2,7 +2,7 @@
 
 #include "shapes/cells.h"
 
-enum { WIDEST_CELL = 10, WIDEST_VALUE = 60, WIDEST_NAME = 10 };
+enum { WIDEST_CELL = 10, WIDEST_VALUE = 60, WIDEST_NAME = 10, WIDEST_NUMBERED_MAP = 24 };
 
 const char *variable_name(const struct showcase *shown, int variable)
 {
@@ -255,6 +255,8 @@ struct size measure_exhibit(const struct showcase *shown, const struct exhibit *
     }
     struct part part = grid_part(shown, exhibit, false);
     struct size size = part.shape.measure(part.data, grid_scale(exhibit, scale));
+    if (exhibit->kind == AS_MAP && exhibit->columns <= WIDEST_NUMBERED_MAP)
+        size.width = MAX(size.width, own_map_width(part.data));
     return (struct size){MAX(size.width, name), size.height + has_caption(shown, exhibit)};
 }
 

@@ -8,7 +8,7 @@ enum { NO_VARIABLE = -1 };
 /* One variable, or several grids that are drawn one over another. */
 struct exhibit {
     /* The earlier kinds tell more, and so come first. */
-    enum { AS_SUDOKU, AS_MAP, AS_LIST, AS_VALUE, AS_TABLE } kind;
+    enum { AS_SUDOKU, AS_MAP, AS_TABLE, AS_LIST, AS_VALUE } kind;
     int variable;
     int marks, numbers;       /* the grids that lie over a map, or NO_VARIABLE */
     int first, rows, columns; /* `first` is the lowest index that is shown, along either side */
@@ -53,5 +53,7 @@ void draw_exhibit(const struct showcase *shown, const struct exhibit *exhibit, i
 
 /* map.c: adds the exhibit to a picture. Unless it is `filled`, it can only be measured. */
 struct picture;
+struct map;
 void picture_own_map(struct picture *picture, const struct showcase *shown,
                      const struct exhibit *exhibit, bool filled);
+int own_map_width(const struct map *map); /* the least at which its cells can show their values */

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_PINS = 4096, WIDEST_TEXT = 7 };
+enum { MOST_PINS = 4096, WIDEST_TEXT = 7, BORDER = 2, LARGE_MAP = 600 /* cells */ };
 
 struct own_map {
     const struct showcase *shown;
@@ -69,6 +69,9 @@ static void describe(const struct map *map, int row, int column, struct plot *pl
                 wave_layer_ground((double)labs(strtol(look.text, NULL, 10) % WAVE_LAYER_GROUNDS));
         plot->style = look.lit ? look.lit : plot->style;
     }
+    /* A map that is zoomed out has no text, so whatever stands on its floor is hatched. */
+    if (own->has_floor && *plot->text && !plot->ripple.wave && map->rows * map->columns > LARGE_MAP)
+        plot->weight = 2;
 }
 
 static void pin_cell(struct map *map, int row, int column, enum wave wave)
@@ -167,4 +170,10 @@ void picture_own_map(struct picture *picture, const struct showcase *shown,
         pin_nodes(map, now);
     if (filled && view->scene.from && step && exhibit_shows(exhibit, step->looked_at.variable))
         pin_cell(map, step->looked_at.at[0], step->looked_at.at[1], WAVE_NOW);
+}
+
+int own_map_width(const struct map *map)
+{
+    return text_width(NUM(map->first_number + map->rows - 1)) + BORDER +
+           map->columns * (map->widest_text + 1);
 }

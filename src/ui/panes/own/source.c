@@ -5,7 +5,13 @@
 
 #include <ctype.h>
 
-enum { STEPS_EXAMINED = 400, WIDEST_LEAST = 40, WIDEST_IDEAL = 84, TALLEST_LEAST = 22 };
+enum {
+    STEPS_EXAMINED = 400,
+    WIDEST_LEAST = 40,
+    NARROW = 50,
+    WIDEST_IDEAL = 84,
+    TALLEST_LEAST = 22
+};
 
 struct range {
     int first, last;
@@ -138,7 +144,8 @@ static void fit_width(struct source *source, int width)
     source->outdent = indent_of(source->listing.lines[source->functions.first]);
     for (int i = source->functions.first; i <= source->functions.last && step <= 0; i++)
         step = indent_of(source->listing.lines[i]) - source->outdent;
-    while (source->squeeze * 2 <= step && widest_code(source, source->busy) > width)
+    int least_step = width < NARROW ? 1 : 2;
+    while (source->squeeze * 2 * least_step <= step && widest_code(source, source->busy) > width)
         source->squeeze *= 2;
 }
 

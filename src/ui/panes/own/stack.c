@@ -22,22 +22,30 @@ static struct wants wants(const struct view *view)
     return (struct wants){.least = {MIN(width, 26), 4}, .ideal = {width, MIN(depth, 12)}};
 }
 
+/* The arguments lose their names if their values would not fit otherwise. */
+static void write_call(const struct view *view, const struct own_step *call, int width,
+                       struct buf *out)
+{
+    const struct own_recording *recording = own_recording(view->run);
+    const char *value = call->depth > view->run->depth
+                            ? WRITTEN(own_write_items, recording, view->scene.from, 'r', false)
+                            : "";
+    for (int names = 1; names >= 0 && (names || text_width(buf_text(out)) > width); names--) {
+        buf_cut(out, 0);
+        buf_printf(out, "%s(", recording->outline->functions[call->which].name);
+        own_write_items(recording, call, 'a', names, out);
+        buf_printf(out, ")%s%s", *value ? " → " : "", value);
+    }
+}
+
 static void draw_call(const struct view *view, struct area row, const struct own_step *call,
                       const char *glyph, style_t style)
 {
-    const struct own_recording *recording = own_recording(view->run);
-    const struct own_step *step = view->scene.from;
-    struct buf text = {0};
-    own_write_call(recording, call, &text);
-    if (call->depth > view->run->depth &&
-        own_next_item(recording, &(uint32_t){step->items}, 'r').letter)
-        buf_printf(&text, " → %s", WRITTEN(own_write_items, recording, step, 'r', false));
     int x = MARGIN + MAX(text_width(NUM(view->run->depth + 1)), 2) + 1;
     draw_fill(row, style, ' ');
     draw_text(row, 0, 0, style, glyph);
     draw_right(row, x - 1, 0, INK_DIM, NUM(call->depth));
-    draw_fitted(row, x, 0, row.width - x, style, buf_text(&text));
-    buf_free(&text);
+    draw_fitted(row, x, 0, row.width - x, style, WRITTEN(write_call, view, call, row.width - x));
 }
 
 /* A call that has just returned keeps its row for that one step. */
