@@ -72,6 +72,7 @@ program = executable('searchlab', 'src/cli/main.c', dependencies: core, install:
 install_headers('assets/include/searchlab.h')
 
 subdir('install')
+subdir('tests/web')
 
 # Its macros use GNU extensions, which the compiler overlooks only in a system header.
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

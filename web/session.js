@@ -8,6 +8,8 @@ import { ProgressFile, recall, remember } from "./storage.js";
 
 const SEEDS = 100000; // a seed is short enough to read out to a class
 const ADDRESS_MILLISECONDS = 350; // browsers refuse to change the address much more often
+const TURN_SECONDS = 0.006; // the browser handles no key during a turn
+const PAINT_SECONDS = 0.03; // the longest wait for the browser to show a frame
 const LONGEST_ADDRESS = 1 << 20;
 
 export class Session {
@@ -21,6 +23,7 @@ export class Session {
   settings = "";
   turnTimer = 0;
   turnPosted = false;
+  painting = false; // work has paused, so that the browser can show the answer to an event
   addressTimer = 0;
   channel = new MessageChannel(); // a timer would wait at least 4 ms between turns
   stopped = { title: "", text: "", reload: "" }; // kept ready, since a crashed program cannot speak
@@ -52,24 +55,29 @@ export class Session {
     this.screen.fit();
     this.channel.port1.onmessage = () => {
       this.turnPosted = false;
-      this.turn();
+      if (!this.painting) this.turn();
     };
     new ResizeObserver(() => this.refit()).observe(this.screen.frame);
     addEventListener("resize", () => this.refit()); // as when the window moves to a denser display
     this.screen.canvas.addEventListener("contextrestored", () => this.refit());
   }
 
+  postTurn() {
+    this.painting = false;
+    if (!this.turnPosted) this.channel.port2.postMessage(null);
+    this.turnPosted = true;
+  }
+
   turn() {
     clearTimeout(this.turnTimer);
     if (this.program.crashed) return;
     const frames = this.screen.frames;
-    const seconds = this.program.call("page_turn", "number");
-    if (seconds > 0) {
-      this.turnTimer = window.setTimeout(() => this.turn(), seconds * 1000);
-    } else if (!this.turnPosted) {
-      this.turnPosted = true;
-      this.channel.port2.postMessage(null);
-    }
+    this.painting = this.events.length > 0;
+    const wait = this.program.call("page_turn", "number", this.painting ? 0 : TURN_SECONDS);
+    const seconds = this.painting ? PAINT_SECONDS : wait;
+    if (this.painting) requestAnimationFrame(() => this.postTurn());
+    if (seconds > 0) this.turnTimer = window.setTimeout(() => this.turn(), seconds * 1000);
+    else this.postTurn();
     if (this.progress && !this.progress.store()) {
       this.progress = null;
       this.tell(this.program.say("no-storage"));

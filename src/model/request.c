@@ -92,7 +92,7 @@ bool request_apply(const struct request *request, struct setup *setup, struct er
     if (request->max_steps)
         setup->max_steps = request->max_steps;
     if (request->max_memory)
-        setup->max_memory = (size_t)request->max_memory;
+        setup->max_memory = (size_t)MIN(request->max_memory, SIZE_MAX);
     for (int i = 0; i < request->count; i++)
         if (!apply_wish(&request->wishes[i], setup, err))
             return false;

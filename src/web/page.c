@@ -16,8 +16,7 @@
 
 #include <string.h>
 
-#define TURN_SECONDS 0.008      /* the browser handles no key during a turn */
-#define EXPORT_SEEK_SECONDS 5.0 /* nor during an export */
+#define EXPORT_SEEK_SECONDS 5.0 /* the page answers no key meanwhile */
 
 static const struct host host = {browser_pick_file, browser_download, browser_show_link};
 static struct main_loop loop;
@@ -71,10 +70,10 @@ const char *page_message(const char *key)
     return message(key);
 }
 
-double page_turn(void)
+double page_turn(double seconds)
 {
     struct app *app = loop.app;
-    double wait, end = clock_seconds() + TURN_SECONDS;
+    double wait, end = clock_seconds() + seconds;
     do {
         if (!main_loop_listen(&loop, 0)) /* a page cannot quit */
             page_follow("");

@@ -9,9 +9,9 @@ void page_start(unsigned seed, const char *settings);
 const char *page_settings(void); /* the theme, the arrows and the language, as an address */
 const char *page_message(const char *key);
 
-/* Handles the waiting events, and works for a few milliseconds. Returns the seconds until it should
- * be called again, if no event comes sooner. */
-double page_turn(void);
+/* Handles the waiting events, and works for about this long, or for one slice. Returns the seconds
+ * until it should be called again, if no event comes sooner. */
+double page_turn(double seconds);
 
 bool page_follow(const char *address);
 const char *page_link(void); /* the address of what is on the screen; NULL on failure */

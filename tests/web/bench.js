@@ -2,24 +2,19 @@
 // Usage: node tests/web/bench.js
 import { spawnSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { launch, NATIVE, PAGE, PAGE_FILE, scratch, Tab } from "./browser.js";
+import { basename } from "node:path";
+import { largestInput, launch, NATIVE, PAGE, PAGE_FILE, Tab } from "./browser.js";
 
 const STARTS = 5, STEPS = 200, SOLVES = 3;
 const VIEWPORT = { width: 1920, height: 1080 };
 
-/** @type {(count: number, line: (i: number) => string) => string} */
-const lines = (count, line) => Array.from({ length: count }, (_, i) => `${line(i)}\n`).join("");
-/** @type {(i: number, most: number) => number} Evenly scattered, and the same on every run. */
-const scattered = (i, most) => Math.floor(((Math.sin(i + 1) * 1e4) % 1 + 1) % 1 * most) + 1;
-
-/** A name, a problem with its options, and an input: one for each engine. */
+/** A name, a problem with its options, and an input if not its largest: one for each engine. */
 const SEARCHES = [
   ["14 queens", "queens --algorithm dfs --off redundancy", "14\n"],
-  ["12 queens, dancing links", "queens --algorithm dlx", "12\n"],
-  ["1000x1000 circuit, 0-1 BFS", "circuit", `1\n1000 1000\n${lines(1000, (y) => lines(1000, (x) => "/\\"[scattered(1000 * y + x, 2) - 1]).replaceAll("\n", ""))}`],
-  ["Hockey, 40 items", "hockey --algorithm mitm", `40 10000000000\n${lines(40, (i) => `${scattered(i, 1e9)}`)}`],
-  ["100 cities, annealing", "tsp --algorithm anneal", lines(100, (i) => `${scattered(i, 1000)} ${scattered(i + 100, 1000)}`)],
+  ["13 queens, dancing links", "queens --algorithm dlx", "13\n"],
+  ["Fifteen puzzle, two-way BFS", "tiles --algorithm bidirectional"],
+  ["Hockey, meet in the middle", "hockey --algorithm mitm"],
+  ["Travelling salesman, annealing", "tsp --algorithm anneal"],
 ];
 
 /**
@@ -62,31 +57,53 @@ async function measureStart() {
 }
 
 /**
- * From the key to the browser's frame that shows the step. Only steps during the count are kept.
+ * From the key until the browser has painted the step. Only steps during the count are kept.
  * @param {import("playwright-core").BrowserContext} browser
  */
 async function measureSteps(browser) {
-  const times = [];
+  const times = [], handling = [];
   while (times.length < STEPS) {
     const tab = await Tab.open(browser, `${PAGE}#open=queens&board=14&off=redundancy`);
     for (let step = 1; times.length < STEPS; step++) {
       const waiting = await tab.page.evaluateHandle(() => ({
         shown: new Promise((resolve) => addEventListener("keydown", (key) => {
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - key.timeStamp)));
+          const drawn = performance.now() - key.timeStamp;
+          const after = new MessageChannel(); // a message from a frame's callback arrives once it is painted
+          after.port1.onmessage = () => resolve([drawn, performance.now() - key.timeStamp]);
+          requestAnimationFrame(() => after.port2.postMessage(null));
         }, { once: true })),
       }));
       await tab.press("ArrowRight");
-      const time = await waiting.evaluate(({ shown }) => shown);
+      const [drawn, time] = await waiting.evaluate(({ shown }) => shown);
       if (!new RegExp(`step ${step}/\\S+\\+`).test(await tab.text())) {
         if (step === 1) throw new Error("The count ended before the first step.");
         break;
       }
       times.push(time);
+      handling.push(drawn);
     }
     await tab.close();
   }
   const [median, high, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(0));
   report("A step while counting (goal 50 ms)", `median ${median} ms, 99th percentile ${high}, worst ${worst}`, Number(high) <= 50);
+  report("  of which, until it is on the canvas", `median ${percentile(handling, 0.5).toFixed(0)} ms`, true);
+}
+
+/**
+ * Other programs on the machine delay a step, but add little to its CPU time.
+ * @param {import("playwright-core").BrowserContext} browser
+ */
+async function measureStepCost(browser) {
+  const tab = await Tab.open(browser, `${PAGE}#open=queens&board=14&off=redundancy`);
+  await tab.shows(/step 0\/[^\s+]+$/m);
+  const cpu = await cpuClock(tab.page);
+  const start = await cpu();
+  for (let i = 0; i < STEPS; i++) {
+    await tab.press("ArrowRight");
+    await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  report("A step once all is counted", `${(((await cpu()) - start) / STEPS).toFixed(0)} ms of CPU`, true);
+  await tab.close();
 }
 
 /** @param {string[]} words */
@@ -101,14 +118,13 @@ async function measureSearches(browser) {
   for (const [name, command, input] of SEARCHES) {
     const tab = await Tab.open(browser);
     const cpu = await cpuClock(tab.page);
-    const path = join(scratch, "input");
-    writeFileSync(path, input);
-    await tab.drop(path);
-    await tab.says(/First open/); // the page keeps the file all the same
+    const path = largestInput(command.split(" ")[0]);
+    if (input) writeFileSync(path, input);
+    await tab.give(path);
     let web = Infinity, own = Infinity;
     for (let i = 0; i < SOLVES; i++) {
       const start = await cpu();
-      const solved = await tab.page.evaluate((words) => window.searchlab("solve", ...words, "input"), command.split(" "));
+      const solved = await tab.run("solve", ...command.split(" "), basename(path));
       web = Math.min(web, (await cpu()) - start);
       const { output, time } = nativeMilliseconds(["solve", ...command.split(" "), path]);
       own = Math.min(own, time);
@@ -124,5 +140,6 @@ report("Size (goal 6 MB)", `${(size / 1e6).toFixed(2)} MB`, size < 6e6);
 await measureStart();
 const shared = await launch("bench", { viewport: VIEWPORT });
 await measureSteps(shared);
+await measureStepCost(shared);
 await measureSearches(shared);
 await shared.close();

@@ -1,7 +1,7 @@
 // Drives the built page in real Chromium, from file:// and with the network off.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -24,6 +24,16 @@ export function native(...words) {
   const ended = spawnSync(NATIVE, words, { encoding: "utf8", env, maxBuffer: 1 << 28, stdio: ["ignore", "pipe", "pipe"] });
   assert.ifError(ended.error);
   return ended.stdout;
+}
+
+/**
+ * Writes a random input of the judge's largest size, and returns its path.
+ * @param {string} problem
+ */
+export function largestInput(problem) {
+  const path = join(scratch, `${problem}.in`);
+  writeFileSync(path, execFileSync(join(ROOT, "build/tests/web/largest"), [problem], { maxBuffer: 1 << 28 }));
+  return path;
 }
 
 /**
@@ -115,6 +125,20 @@ export class Tab {
     const protocol = await this.page.context().newCDPSession(this.page);
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"]))
       await protocol.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+
+  /**
+   * Gives the page some inputs, which commands can then name. The menu must be on the screen.
+   * @param {string[]} files
+   */
+  async give(...files) {
+    await this.drop(...files);
+    await this.says(/First open/); // it keeps them all the same
+  }
+
+  /** @param {string[]} words a command that needs no screen */
+  run(...words) {
+    return this.page.evaluate((given) => window.searchlab(...given), words);
   }
 
   /**

@@ -4,10 +4,13 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch, native, PAGE, PAGE_FILE, ROOT, scratch, Tab } from "./browser.js";
+import { largestInput, launch, native, PAGE, PAGE_FILE, ROOT, scratch, Tab } from "./browser.js";
 
 const LESSON = "format: 1\ntitle: Five of mine\nproblem: queens\nboard-file: five.in\npages:\n  - say: One\n  - say: Two\n";
 const LONE_LESSON = LESSON.replace("board-file: five.in", 'board: "5"').replace("Five of mine", "'</script><b>Alone'");
+
+/** @type {{id: string, algorithms: {id: string}[]}[]} */
+const problems = JSON.parse(native("list", "--json")).problems;
 
 /** @type {import("playwright-core").BrowserContext} */
 let browser;
@@ -53,15 +56,12 @@ const columnsAndRows = async (tab) => {
 test("the page is under 6 MB", () => assert.ok(statSync(PAGE_FILE).size < 6e6));
 
 testAt("every algorithm of every problem has the native program's trace", "", async (tab) => {
-  /** @type {{id: string, algorithms: {id: string}[]}[]} */
-  const problems = JSON.parse(native("list", "--json")).problems;
-  const run = (/** @type {string[]} */ words) => tab.page.evaluate((given) => window.searchlab(...given), words);
   let traces = 0, bytes = 0;
   for (const problem of problems) {
     const tracesBefore = traces;
     for (const algorithm of problem.algorithms) {
       const words = ["trace", problem.id, "--algorithm", algorithm.id, "--max-steps", "5000", "--lang", "en"];
-      const web = await run(words);
+      const web = await tab.run(...words);
       assert.ok(web.output === native(...words), `${words.join(" ")} differs`);
       traces += Number(web.output !== "");
       bytes += Buffer.byteLength(web.output);
@@ -69,6 +69,19 @@ testAt("every algorithm of every problem has the native program's trace", "", as
     assert.ok(traces > tracesBefore, `${problem.id} gave no trace`);
   }
   console.log(`${traces} traces of ${problems.length} problems, ${bytes} bytes in all`);
+});
+
+testAt("on the judges' largest inputs, it has the native program's answers and counts", "", async (tab) => {
+  const untimed = (/** @type {string} */ text) => text.replace(/"seconds": [^,}]*/, "");
+  await tab.give(...problems.map(({ id }) => largestInput(id)));
+  for (const { id, algorithms } of problems)
+    for (const algorithm of algorithms) {
+      // Meeting in the middle is quick, and has its largest numbers at the end.
+      const steps = (algorithm.id === "mitm" ? 1e7 : 1e5) * Number(process.env.SEARCHLAB_SOAK ?? 1);
+      const words = ["solve", id, "--algorithm", algorithm.id, "--max-steps", String(steps), "--max-memory", "400M", "--json"];
+      const web = await tab.run(...words, `${id}.in`);
+      assert.equal(untimed(web.output), untimed(native(...words, join(scratch, `${id}.in`))), words.join(" "));
+    }
 });
 
 test("a lesson is played and answered, and its progress outlasts the browser", async () => {

@@ -207,7 +207,8 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const bool all_
     const int64_t *left = mitm->lists[LEFT].at, *right = mitm->lists[RIGHT].at;
     const int64_t limit = mitm->sums->high;
     const uint64_t wanted = (uint64_t)(limit + 1 - least_wanted(mitm));
-    size_t next = pair->next, high = pair->high, taken = 0, count = 0;
+    size_t next = pair->next, high = pair->high, taken = 0;
+    uint64_t count = 0;
     for (; taken < steps; taken++) {
         int64_t slack = limit - left[next] - right[high - 1];
         if (!all_count && (uint64_t)slack < wanted)

@@ -102,7 +102,8 @@ static void add_sizes(const struct mitm *mitm, struct template_vars *vars)
     vars_set(vars, "pairs", GROUPED(mitm->lists[LEFT].count * mitm->lists[RIGHT].count));
     vars_set(vars, "whole", GROUPED((uint64_t)sums_ways(sums, 0, sums->n)));
     vars_set(vars, "looks", GROUPED(mitm->looks));
-    vars_int(vars, "percent", (long long)(100 * mitm->sort_done / MAX(mitm->sort_steps, 1)));
+    vars_int(vars, "percent",
+             (long long)(UINT64_C(100) * mitm->sort_done / MAX(mitm->sort_steps, 1)));
 }
 
 static void add_merge(const struct mitm *mitm, struct template_vars *vars)

@@ -40,8 +40,9 @@ static void open_list(struct mitm *mitm, int depth)
 {
     double leaves = sums_ways(mitm->sums, item_at(mitm, depth), mitm->bounds[mitm->half + 1]);
     /* One entry is spare, so that a full list always means that memory has run out. */
-    mitm->lists[mitm->half] = (struct sum_list){
-        .at = mitm_alloc(mitm, (size_t)leaves + 1, sizeof(int64_t), false, &mitm->room)};
+    mitm->lists[mitm->half] =
+        (struct sum_list){.at = mitm_alloc(mitm, (size_t)MIN(leaves + 1, (double)UINT32_MAX),
+                                           sizeof(int64_t), false, &mitm->room)};
 }
 
 /* A fork is used only to walk the subtree that a cut saved. So it collects only the sums beneath
