@@ -252,14 +252,14 @@ export class CellScreen {
    */
   glyph(x, cells, text, colour, bold, underline) {
     const { context, width, height } = this;
-    const baseline = Math.round(0.77 * height);
+    const baseline = Math.round((cells === 2 ? 0.8 : 0.77) * height);
     this.setColour(colour);
     if (underline) {
       const { thick } = this.crossing(x, false);
       context.fillRect(x * width, baseline + 2 * thick, cells * width, thick);
     }
     if (text >= "─" && text <= "╳" && this.otherLine(x, text)) return;
-    const size = cells === 2 ? Math.round(1.78 * width) : width / FONT_ADVANCE;
+    const size = cells === 2 ? Math.round(1.72 * width) : width / FONT_ADVANCE;
     const font = `${bold ? "bold " : ""}${size}px ${FONTS}`;
     if (font !== this.font) context.font = font;
     this.font = font;

@@ -62,8 +62,8 @@ no-compiler:
   zh: "打开你自己的程序需要编译器，而网页里没有。请使用 Linux 或 macOS 上的 searchlab，或 Windows 上的 searchlab.exe，运行：searchlab open mine.cpp in.txt"
 too-large: {en: "That is over {most} MB, which is too much for a web page.", zh: "超过了 {most} MB，网页里放不下。"}
 unreadable:
-  en: "The browser could not read that ({reason}). Try the Open button."
-  zh: "浏览器读不了它（{reason}）。请试试“打开”按钮。"
+  en: "The browser would not let the page read that. Use the Open button instead.\n\n{reason}"
+  zh: "浏览器不允许页面读取它，请改用“打开”按钮。\n\n{reason}"
 no-storage:
   en: "This browser does not let the page keep your progress, so it will be lost when you close the tab."
   zh: "这个浏览器不允许页面保存学习进度，关闭标签页后进度会丢失。"

@@ -196,13 +196,13 @@ static void add_value(struct buf *out, const char *key, const char *value, size_
 }
 
 /* Adds the options of a command from share.c. Each is " --KEY VALUE", and a value that has spaces
- * is in single quotes. The budgets are left out, since the page has its own. */
+ * is in double quotes. The budgets are left out, since the page has its own. */
 static void add_options(struct buf *out, const char *command)
 {
     while ((command = strstr(command, " --"))) {
         const char *key = command + strlen(" --"), *value = strchr(key, ' ') + 1;
-        bool quoted = *value == '\'';
-        size_t length = strcspn(value + quoted, quoted ? "'" : " ");
+        bool quoted = *value == '"';
+        size_t length = strcspn(value + quoted, quoted ? "\"" : " ");
         if (strncmp(key, "max-", strlen("max-")) != 0)
             add_value(out, FORMAT("%.*s", (int)(value - key - 1), key), value + quoted, length);
         command = value + quoted + length;

@@ -62,6 +62,7 @@ export class Tab {
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
     this.page = page;
+    page.on("filechooser", () => {}); // Playwright catches a picker only some time after the first listener
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
     page.on("request", (request) => request.isNavigationRequest() || this.faults.push(`request for ${request.url()}`));

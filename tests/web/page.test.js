@@ -44,8 +44,12 @@ function fileWith(name, text) {
   return path;
 }
 
-/** @type {(tab: Tab, address: string) => Promise<unknown>} */
-const follow = (tab, address) => tab.page.evaluate((hash) => (location.hash = hash), address);
+/** @type {(tab: Tab, address: string) => Promise<unknown>} Returns once the page has followed it. */
+const follow = (tab, address) =>
+  tab.page.evaluate((hash) => new Promise((resolve) => {
+    addEventListener("hashchange", () => resolve(null), { once: true });
+    location.hash = hash;
+  }), address);
 
 /** @type {(tab: Tab) => Promise<string>} */
 const columnsAndRows = async (tab) => {
@@ -235,6 +239,27 @@ testAt("a teacher makes a page with a folder of lessons", "", async (tab) => {
   await student.page.reload();
   await student.shows(/Five of mine +page 2\/2/);
   await student.close();
+});
+
+// Chromium lets no page that was opened from a file read a dropped folder.
+testAt("a dropped folder opens on a static host, and from a file the page says what to do", "", async (tab) => {
+  const folder = dirname(fileWith("dropped/alone.yaml", LONE_LESSON));
+  await tab.drop(folder);
+  await tab.says(/Open button/);
+  const url = "https://school.example/searchlab.html"; // answered by the test, with the network still off
+  await tab.page.route(url, (route) => route.fulfill({ path: PAGE_FILE }));
+  await tab.page.goto(url);
+  await tab.shows(/Start here/);
+  await tab.drop(folder);
+  await tab.shows(/dropped[^]*Alone/);
+});
+
+testAt("every lesson opens, or says that it needs a compiler", "", async (tab) => {
+  for (const { id } of JSON.parse(native("list", "--json")).lessons) {
+    await follow(tab, `lesson=${id}`);
+    if (await tab.page.isVisible("dialog")) await tab.says(/compiler/);
+    else assert.match(await tab.text(), /page 1\//, id);
+  }
 });
 
 testAt("practice, driving and the lab work", "practice=queens&seed=3", async (tab) => {
