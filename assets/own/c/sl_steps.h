@@ -21,7 +21,7 @@ static struct {
     long queue_size;
 } state;
 
-/* The `m` items of the call that is about to begin. */
+/* The `m` items of the next step, when that is taken inside the function being called. */
 static struct {
     sl_count step;
     size_t length;
@@ -206,7 +206,7 @@ static int after_step(void)
 void sl_end_step(void)
 {
     close_item();
-    if (move.step == sl_run.steps && report.text[report.whole] == 'e')
+    if (move.step == sl_run.steps && report.text[report.whole] != 'o')
         put_bytes(move.text, move.length);
     end_record();
     after_step();

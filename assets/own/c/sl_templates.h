@@ -111,6 +111,10 @@ template <class T> void show_range(T at, T end, const char *open, const char *cl
     sl_text(close);
 }
 
+template <class T> struct is_scalar {
+    enum { value = !__is_class(T) && !__is_union(T) };
+};
+
 template <class T> struct adaptor : T {
     static const typename T::container_type &inside(const T &x)
     {
@@ -126,7 +130,7 @@ template <class T> void show_as(const T &x, prefer<0>)
 }
 template <class T>
 auto show_as(const T &x, prefer<1>) ->
-    typename when<!__is_class(T) && !__is_union(T), decltype(void(x % 2), void((long long)x))>::type
+    typename when<is_scalar<T>::value, decltype(void(x % 2), void((long long)x))>::type
 {
     sl_value('i', &x, sizeof x); /* an enumeration, or a wider number */
 }
@@ -149,12 +153,24 @@ auto show_as(const T &x, prefer<4>)
 }
 template <class T> auto show_as(const T &x, prefer<5>) -> decltype(void(x.to_ullong()))
 {
-    show(x.to_string());
+    sl_text("{"); /* A bitset is shown as the set of its ones. */
+    for (long i = 0, count = 0; i < (long)x.size() && sl_has_room(); i++) {
+        if (x[i]) {
+            sl_text(count++ ? ", " : "");
+            show(i);
+        }
+    }
+    sl_text("}");
 }
 template <class T>
 auto show_as(const T &x, prefer<6>) -> decltype(void(x.npos), sl_string(x.data(), 0))
 {
     sl_string(x.data(), (long)x.size());
+}
+template <class T>
+auto show_as(const T &x, prefer<6>) -> decltype(void(some<T>().flip()), void((bool)x))
+{
+    show((bool)x); /* one bit of a bitset or a vector<bool> */
 }
 template <class T> void show_as(T *const &x, prefer<7>)
 {

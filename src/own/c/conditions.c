@@ -46,7 +46,8 @@ static struct parts split(const struct tokens *t, struct range range, bool at_an
 /* Returns the name that a part such as `x < n` or `0 <= p.x` bounds, taking the side given. */
 static struct range bounded(const struct tokens *t, struct range part, bool right)
 {
-    int at = tokens_find_outer(t, part, "< <= > >=");
+    int at =
+        tokens_find_outer(t, part, token_is(t, part.last, "0") ? "< <= > >= == !=" : "< <= > >=");
     if (at == NO_TOKEN)
         return part.first == part.last - token_is(t, part.first, "!")
                    ? (struct range){part.last, part.last}
@@ -85,22 +86,10 @@ static int range_test_length(const struct tokens *t, const struct parts *parts, 
     return 1;
 }
 
-static const struct statement *last_of(const struct statement *s)
-{
-    while (s && s->kind == BLOCK) {
-        const struct statement *last = NULL;
-        for (s = s->body; s; s = s->next)
-            if (!last || s->range.first < s->range.last) /* not a stray `;` */
-                last = s;
-        s = last;
-    }
-    return s;
-}
-
 /* How a branch ends. EFFECT_SKIPS means that it does not jump. */
 static enum own_effect ending(const struct tokens *t, const struct statement *branch)
 {
-    const struct statement *last = last_of(branch);
+    const struct statement *last = last_statement(branch);
     if (last && last->kind == IF && last->otherwise && ending(t, last->body) != EFFECT_SKIPS)
         return ending(t, last->otherwise);
     if (!last || last->kind != SIMPLE)
@@ -211,7 +200,7 @@ static bool is_goal(const struct finder *f, const struct statement *s,
 {
     const struct tokens *t = f->tokens;
     const struct queue *queue = f->search->queue;
-    const struct statement *last = last_of(branch);
+    const struct statement *last = last_statement(branch);
     int value = last && token_is(t, last->range.first, "return") ? last->range.last - 1 : NO_TOKEN;
     if (queue && statement_holds(queue->loop, s->range.first)) {
         bool leaves =
@@ -227,8 +216,8 @@ static bool is_goal(const struct finder *f, const struct statement *s,
         return false;
     if (token_is(t, value, "true 1") && token_is(t, value - 1, "return"))
         return true;
-    return !token_is(t, value, "false") && (effect == EFFECT_RETURNS || !loop_around(s)) &&
-           records(f, branch);
+    return (!token_is(t, value, "false") || tokens_find(t, s->condition, "==") != NO_TOKEN) &&
+           (effect == EFFECT_RETURNS || !loop_around(s)) && records(f, branch);
 }
 
 /* Adds the parts of the statement's condition from `first` on, up to the first that holds a call.
@@ -248,8 +237,13 @@ static void add_parts(struct finder *f, const struct statement *s, struct own_co
         bool is_queues_own =
             queue && s == queue->loop && queue_is_mentioned(f->program, queue, range);
         if (i >= first && range.first <= range.last && !search_growth(f->search, range) &&
-            !is_queues_own)
-            f->list[f->count++] = (struct found){s, i, last, about};
+            !is_queues_own) {
+            f->list[f->count] = (struct found){s, i, last, about};
+            /* In `x == goal || steps > most`, only the first part is the goal. */
+            f->list[f->count++].about.is_goal &=
+                about.fires_if_false || tokens_find(f->tokens, range, "==") != NO_TOKEN ||
+                tokens_find(f->tokens, s->condition, "==") == NO_TOKEN;
+        }
         i = last + 1;
     }
 }

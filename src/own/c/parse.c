@@ -22,6 +22,18 @@ struct statement *loop_around(const struct statement *statement)
     return around;
 }
 
+const struct statement *last_statement(const struct statement *s)
+{
+    while (s && s->kind == BLOCK && s->body) {
+        const struct statement *last = s->body;
+        for (s = s->body; s; s = s->next)
+            if (s->range.first < s->range.last) /* not a stray `;` */
+                last = s;
+        s = last;
+    }
+    return s;
+}
+
 static void parse_parameters(struct program *program, struct function *function, int last)
 {
     const struct tokens *t = &program->tokens;

@@ -70,6 +70,8 @@ void program_parse(struct program *program);
 void program_free(struct program *program);
 bool statement_holds(const struct statement *statement, int token);
 struct statement *loop_around(const struct statement *statement); /* the innermost, or NULL */
+/* The last statement within a block, and any other statement itself. Accepts NULL. */
+const struct statement *last_statement(const struct statement *statement);
 
 /* declarations.c */
 struct place {

@@ -290,55 +290,57 @@ static void include_tested(const struct tokens *t, struct range range, struct co
             include(set, t->list[i].variable);
 }
 
-/* `qx.push(x); qy.push(y);` is one push of two columns. */
-static void find_partners(const struct program *program, struct queue *queue,
-                          struct containers *set)
+/* Adds the queues that are popped once each time round the loop, there or in a helper. */
+static void include_popped(const struct program *program, const struct queue *queue,
+                           struct containers *set)
 {
     const struct tokens *t = &program->tokens;
+    for (int i = 0; i < t->count; i++) {
+        if (!runs_in_loop(program, queue, i) || !token_is(t, method_of(t, i), "pop pop_front"))
+            continue;
+        const struct statement *around = loop_around(t->list[i].statement);
+        if (around ? around == queue->loop : !statement_holds(queue->loop, i))
+            include(set, t->list[i].variable);
+    }
+}
+
+/* `qx.pop(); qy.pop();` is one pop of two columns, if no push comes between them. */
+static void find_partners(const struct tokens *t, struct queue *queue, struct containers *set)
+{
     struct containers popped = {0};
+    bool is_known = false;
     for (int i = queue->loop->range.first; i <= queue->loop->range.last; i++) {
         const struct variable *variable = t->list[i].variable;
+        if (popped.count && token_is(t, method_of(t, i), PUSHES))
+            break;
         if (!token_is(t, method_of(t, i), "pop") || !token_is(t, i + 1, ".") ||
-            holds(&popped, variable))
+            holds(&popped, variable) || popped.count == MOST_COLUMNS ||
+            (popped.count &&
+             t->list[i].statement->parent != t->list[queue->columns[0]].statement->parent))
             continue;
-        const struct statement *own = t->list[i].statement,
-                               *first = token_at(t, queue->columns[0])->statement;
-        if (queue->column_count ? own->parent == first->parent && queue->column_count < MOST_COLUMNS
-                                : true) {
-            include(&popped, variable);
-            queue->columns[queue->column_count++] = i;
-        }
+        queue->columns[popped.count] = i;
+        include(&popped, variable);
+        is_known |= holds(set, variable);
     }
-    bool is_tested = false;
-    for (int i = 0; i < popped.count; i++)
-        is_tested |= holds(set, popped.list[i]);
-    /* The two queues of a bidirectional search are both tested, and are not columns. */
-    if (popped.count < 2 || !is_tested || set->count > 1) {
-        queue->column_count = 0;
-        return;
+    if (popped.count > 1 && is_known && tokens_find(t, queue->loop->range, "top") == NO_TOKEN) {
+        queue->column_count = popped.count;
+        *set = (struct containers){{popped.list[0]}, 1};
     }
-    *set = (struct containers){{popped.list[0]}, 1};
 }
 
 static bool find_containers(const struct program *program, struct queue *queue)
 {
     const struct tokens *t = &program->tokens;
-    const struct statement *loop = queue->loop;
     struct containers set = {0};
     queue->head = queue->tail = NO_TOKEN;
     queue->site_count = queue->column_count = 0;
-    include_tested(t, loop->condition, &set);
-    /* In an endless loop, the queue is whatever the loop's own statements pop. */
-    if (!set.count &&
-        (loop->condition.first <= loop->condition.last || token_is(t, loop->keyword + 2, ";")) &&
-        loop->body->kind == BLOCK)
-        for (const struct statement *s = loop->body->body; s; s = s->next)
-            for (int i = s->range.first; i <= s->range.last && s->kind == SIMPLE; i++)
-                if (token_is(t, method_of(t, i), "pop pop_front"))
-                    include(&set, t->list[i].variable);
+    if (queue->is_tested)
+        include_tested(t, queue->loop->condition, &set);
+    else
+        include_popped(program, queue, &set);
     if (!set.count)
         return false;
-    find_partners(program, queue, &set);
+    find_partners(t, queue, &set);
     for (int pass = 0; pass < 2; pass++)
         include_aliases(program, queue, &set);
     for (int i = 0; i < t->count; i++) {
@@ -352,7 +354,7 @@ static bool find_containers(const struct program *program, struct queue *queue)
     }
     drop_foreign_sites(program, queue);
     if (!queue->column_count) {
-        queue->columns[0] = set.list[0]->name;
+        queue->columns[0] = queue->site_count ? queue->sites[0].name : set.list[0]->name;
         queue->column_count = 1;
     }
     return has_site(program, queue, true) && has_site(program, queue, false);
@@ -386,10 +388,10 @@ static enum own_order order_of(const struct tokens *t, const struct queue *queue
     return at_front ? ORDER_DEQUE : from_back ? ORDER_STACK : ORDER_FIFO;
 }
 
-struct queue *queue_of_loop(struct program *program, struct statement *loop)
+struct queue *queue_of_loop(struct program *program, struct statement *loop, bool is_tested)
 {
     const struct tokens *t = &program->tokens;
-    struct queue queue = {.loop = loop};
+    struct queue queue = {.loop = loop, .is_tested = is_tested};
     queue.reached = arena_alloc(&program->arena, (size_t)program->function_count, sizeof(bool));
     for (int i = loop->range.first; i <= loop->range.last; i++) {
         const struct function *callee = t->list[i].callee;
@@ -397,7 +399,7 @@ struct queue *queue_of_loop(struct program *program, struct statement *loop)
             queue.reached[k] |= k == callee->index || callee->calls[k];
     }
     queue.reached[t->list[loop->range.first].function->index] = false;
-    if (!find_indexes(program, &queue, loop->condition, true) &&
+    if (!(is_tested && find_indexes(program, &queue, loop->condition, true)) &&
         !(program->is_cpp && find_containers(program, &queue)))
         return NULL;
     queue.order = order_of(t, &queue);

@@ -323,7 +323,10 @@ void rewrite_queue(struct rewrite *r)
         add_first_push(r, pop);
     for (int i = 0, done = NO_TOKEN; i < queue->site_count; i++) {
         const struct site *site = &queue->sites[i];
-        int unpopped = late && !has_moved && search_holds(r->program, r->search, site->name);
+        bool is_after_pop = late && statement_holds(late->body, pop->name) &&
+                            statement_holds(late, site->name) && site->name > pop->name;
+        int unpopped =
+            late && !has_moved && !is_after_pop && search_holds(r->program, r->search, site->name);
         if (site->is_push && site->method != NO_TOKEN)
             rewrite_method_push(r, site, unpopped);
         else if (site->is_push)

@@ -90,8 +90,15 @@ static void rewrite_calls(struct rewrite *r)
                        argument_items(r, function)));
         note_results(r, function);
     }
+}
+
+static void note_moves(struct rewrite *r)
+{
+    const struct tokens *t = r->tokens;
     for (int i = 0; i < t->count; i++) {
-        const char *items = search_growth(r->search, (struct range){i, i}) ? move_items(r, i) : "";
+        const char *items = t->list[i].callee && search_growth(r->search, (struct range){i, i})
+                                ? move_items(r, i)
+                                : "";
         if (*items)
             wrap(r, (struct range){operand_first(t, i), t->list[call_open(t, i)].match},
                  code(r, "(SL_MOVE(%s),", items), ")");
@@ -116,6 +123,7 @@ static void rewrite_search(struct rewrite *r)
         if (has_lines(r, r->program->functions[i]))
             note_lines(r, r->program->functions[i]->body, 0);
     rewrite_conditions(r);
+    note_moves(r);
     watch_declarations(r);
     if (r->search->queue) {
         append_to(r, r->search->function->body->range.first,

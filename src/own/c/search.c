@@ -7,6 +7,7 @@ enum { MOST_SEARCHES = 24, MOST_LOOPS = 256 };
 enum {
     SCORE_BRANCHES = 40,
     SCORE_RECURSION = 4,
+    SCORE_UNTESTED_QUEUE = -8,
     SCORE_EACH_IF = 2,
     SCORE_TELLING_NAME = 12,
     SCORE_HELPER_NAME = -35,
@@ -129,7 +130,10 @@ static int own_score(const struct program *program, const struct search *search)
     int name = name_has(search->name, telling_names, COUNT(telling_names)) ? SCORE_TELLING_NAME
                : name_has(search->name, helper_names, COUNT(helper_names)) ? SCORE_HELPER_NAME
                                                                            : 0;
-    return branches * SCORE_BRANCHES + !search->queue * SCORE_RECURSION +
+    return branches * SCORE_BRANCHES +
+           (!search->queue             ? SCORE_RECURSION
+            : search->queue->is_tested ? 0
+                                       : SCORE_UNTESTED_QUEUE) +
            MIN(ifs, MOST_IFS) * SCORE_EACH_IF + name;
 }
 
@@ -143,24 +147,40 @@ static bool runs_inside(const struct program *program, const struct search *inne
     return program_calls(outer->function, inner->function);
 }
 
-/* Of two loops on one queue, one inside the other, the search is the outer one that tests it. */
-static bool is_inner_loop(const struct search *const *found, int count, const struct queue *queue)
+/* Whether a search that was found earlier has one of the queue's pops, as an outer loop does. */
+static bool is_taken(struct search *const *found, int count, const struct queue *queue)
 {
-    for (int i = 0; i < count; i++) {
-        const struct queue *outer = found[i]->queue;
-        if (!outer || !statement_holds(outer->loop, queue->loop->range.first))
-            continue;
-        for (int k = 0; k < outer->site_count; k++)
-            if (!outer->sites[k].is_push && statement_holds(queue->loop, outer->sites[k].name))
-                return true;
-    }
+    for (int i = 0; i < count; i++)
+        for (int k = 0; found[i]->queue && k < found[i]->queue->site_count; k++) {
+            const struct site *site = &found[i]->queue->sites[k];
+            for (int own = 0; own < queue->site_count && !site->is_push; own++)
+                if (queue->sites[own].name == site->name &&
+                    (!queue->is_tested ||
+                     statement_holds(found[i]->queue->loop, queue->loop->range.first)))
+                    return true;
+        }
     return false;
+}
+
+static int collect_queues(struct program *program, bool is_tested, struct search **found, int count)
+{
+    const struct tokens *t = &program->tokens;
+    for (int i = 0, loops = 0; i < t->count && count < MOST_SEARCHES && loops < MOST_LOOPS; i++) {
+        struct statement *loop = t->list[i].statement;
+        if (!loop || loop->kind != LOOP || loop->range.first != i ||
+            !can_be_search(program, t->list[i].function))
+            continue;
+        struct queue *queue = queue_of_loop(program, loop, is_tested);
+        loops++;
+        if (queue && !is_taken(found, count, queue))
+            found[count++] = search_new(program, t->list[i].function, queue);
+    }
+    return count;
 }
 
 static int collect(struct program *program, struct search **found)
 {
-    const struct tokens *t = &program->tokens;
-    int count = 0, loops = 0;
+    int count = 0;
     for (int i = 0; i < program->function_count && count < MOST_SEARCHES; i++) {
         struct function *function = program->functions[i];
         bool is_new = program_calls(function, function) && function->name != NO_TOKEN &&
@@ -170,17 +190,8 @@ static int collect(struct program *program, struct search **found)
         if (is_new)
             found[count++] = search_new(program, function, NULL);
     }
-    for (int i = 0; i < t->count && count < MOST_SEARCHES && loops < MOST_LOOPS; i++) {
-        struct statement *loop = t->list[i].statement;
-        if (!loop || loop->kind != LOOP || loop->range.first != i ||
-            !can_be_search(program, t->list[i].function))
-            continue;
-        struct queue *queue = queue_of_loop(program, loop);
-        loops++;
-        if (queue && !is_inner_loop((const struct search *const *)found, count, queue))
-            found[count++] = search_new(program, t->list[i].function, queue);
-    }
-    return count;
+    count = collect_queues(program, true, found, count);
+    return collect_queues(program, false, found, count);
 }
 
 struct search *searches_find(struct program *program)

@@ -17,7 +17,8 @@ struct site {
 /* A queue is a container with methods, or else arrays with a head and a tail. */
 struct queue {
     struct statement *loop;
-    bool *reached; /* by index: the functions that the loop calls */
+    bool is_tested; /* the loop's condition asks whether the queue is empty */
+    bool *reached;  /* by index: the functions that the loop calls */
     /* One entry may be spread over several arrays or containers, such as qx and qy. */
     int columns[MOST_COLUMNS], column_count;
     int head, tail;      /* either is NO_TOKEN if methods do its work */
@@ -65,7 +66,8 @@ bool search_holds(const struct program *program, const struct search *search, in
 int search_number(const struct program *program, const struct search *search, int index);
 
 /* queue.c */
-struct queue *queue_of_loop(struct program *program, struct statement *loop); /* or NULL */
+struct queue *queue_of_loop(struct program *program, struct statement *loop,
+                            bool is_tested); /* or NULL */
 bool queue_is_mentioned(const struct program *program, const struct queue *queue,
                         struct range range);
 /* If `name` is that of an array which the index `index` subscripts, returns the `[`. */

@@ -217,6 +217,9 @@ static bool is_changed_here(const struct tokens *t, int name)
 {
     int first = operand_first(t, name), last = operand_last(t, name);
     const struct function *method = t->list[last].callee;
+    last +=
+        token_is(t, first - 1, "*") && token_is(t, first - 2, "(") && token_is(t, last + 1, ")");
+    first -= token_is(t, first - 1, "*") && token_is(t, first - 2, "++ --");
     if (last > name && token_is(t, last + 1, "("))
         return method ? method->writes_members : token_is(t, last, changing_methods);
     return token_is(t, last + 1, ASSIGNMENTS " ++ --") || token_is(t, first - 1, "++ --");

@@ -70,6 +70,10 @@ static bool is_shared(const struct chooser *c, const struct variable *v)
     if (search->queue &&
         queue_is_mentioned(c->program, search->queue, (struct range){v->name, v->name}))
         return false;
+    for (const struct variable *field = c->program->variables; field && search->queue && v->record;
+         field = field->next)
+        if (field->owner == v->record && tokens_same(c->tokens, field->name, search->queue->head))
+            return false; /* It is the queue itself. */
     if (v->kind == GLOBAL)
         return v->end != NO_TOKEN;
     if (v->kind == MEMBER)
@@ -109,13 +113,50 @@ static bool is_counter(const struct tokens *t, int name)
     return s && s->kind == LOOP && !token_is(t, name + 1, "[");
 }
 
+/* A queue's loop often keeps its entry, or a neighbour, in a variable that is declared outside it.
+ * Such a variable is assigned before it is read. */
+static bool is_temporary(const struct chooser *c, const struct variable *v)
+{
+    const struct tokens *t = c->tokens;
+    struct range loop = c->search->queue->loop->body->range;
+    int first = loop.first;
+    while (first <= loop.last && t->list[first].variable != v)
+        first++;
+    int equals = first + (token_is(t, first + 1, ".") ? 3 : 1);
+    if (first > loop.last || !token_is(t, equals, "=") ||
+        token_at(t, equals + 1)->kind != TOKEN_NAME)
+        return false;
+    for (int i = equals; i <= loop.last; i++)
+        if (t->list[i].variable == v)
+            return i > t->list[first].statement->range.last;
+    return false;
+}
+
+/* Where a write is, among the calls of the nearest statement that has any. A write between two
+ * calls is before one and after the other. One in a leaf's branch, such as a new best, is neither.
+ */
+static int position_of(const struct chooser *c, int at)
+{
+    const struct statement *s = c->tokens->list[at].statement;
+    for (; s && !search_growth(c->search, s->range); s = s->parent)
+        if (token_is(c->tokens, last_statement(s)->range.first, "return") &&
+            !search_growth(c->search,
+                           (struct range){c->tokens->list[at].function->body->range.first, at}))
+            return 0;
+    if (!s)
+        return 0;
+    return (search_growth(c->search, (struct range){at, s->range.last}) ? BEFORE_A_CALL : 0) |
+           (search_growth(c->search, (struct range){s->range.first, at}) ? AFTER_A_CALL : 0);
+}
+
 /* Notes a write at the token `name`, which the search makes or causes at the token `at`. */
 static void note_write(struct chooser *c, int name, int at)
 {
     const struct tokens *t = c->tokens;
     const struct token *token = &t->list[name];
     const struct variable *v = variable_behind(token->variable);
-    if (!token->is_written || is_counter(t, name) || (v->kind == PARAMETER && !v->is_written))
+    if (!token->is_written || is_counter(t, name) || (v->kind == PARAMETER && !v->is_written) ||
+        (c->search->queue && is_temporary(c, v)))
         return;
     int index = watch(c, token->variable);
     if (index < 0)
@@ -124,27 +165,9 @@ static void note_write(struct chooser *c, int name, int at)
     about->changes = true;
     if (!about->line)
         about->line = t->list[at].line;
-    /* A write in a branch that goes on to no call, such as a new best, is neither before nor after.
-     */
-    const struct statement *s = t->list[at].statement;
-    while (s && s->parent && !search_growth(c->search, s->range)) {
-        const struct statement *last = s->kind == BLOCK ? s->body : s;
-        while (s->kind == BLOCK && last && last->next)
-            last = last->next;
-        if (last && token_is(t, last->range.first, "return") &&
-            !search_growth(c->search, (struct range){t->list[at].function->body->range.first, at}))
-            return;
-        s = s->parent;
-    }
-    if (s && c->search->kind == SEARCH_CALLS) {
-        c->when[index] |=
-            search_growth(c->search, (struct range){at, s->range.last}) ? BEFORE_A_CALL : 0;
-        c->when[index] |=
-            search_growth(c->search, (struct range){s->range.first, at}) ? AFTER_A_CALL : 0;
-        /* With two calls, one write lies both before one and after the other. */
-        about->undone |= c->when[index] == (BEFORE_A_CALL | AFTER_A_CALL) && about->line &&
-                         name != c->search->watched[index].variable->name;
-    }
+    if (c->search->kind == SEARCH_CALLS)
+        c->when[index] |= position_of(c, at);
+    about->undone = c->when[index] == (BEFORE_A_CALL | AFTER_A_CALL);
 }
 
 /* A table of directions is short, and is written out in the source. */
@@ -191,7 +214,6 @@ void search_find_variables(struct program *program, struct search *search)
         if (!search_holds(program, search, i))
             continue;
         calls += t->list[i].callee != NULL;
-        /* Passing a variable on to the next call changes nothing yet. */
         visit(&c, i, note_write);
     }
     for (int i = 0, calls = 0; i < t->count && calls < MOST_CALLS; i++) {
