@@ -25,8 +25,9 @@ static bool write_scripts(struct own_build *build)
 static void start_rewriting(struct own_build *build)
 {
     const struct own_source *source = &build->source;
-    const char *python = own_build_tool(build, (const char *const[]){"python3", "python", NULL},
-                                        "own.errors.no-python");
+    /* Python's installer for Windows puts only its launcher, py, on the PATH. */
+    const char *python = own_build_tool(
+        build, (const char *const[]){"python3", "python", "py", NULL}, "own.errors.no-python");
     if (!python || !write_scripts(build) ||
         !own_build_write(build, "source", source->text, strlen(source->text)))
         return;

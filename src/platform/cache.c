@@ -39,7 +39,7 @@ static void remove_unlisted(const char *list)
     struct buf path = {0};
     for (const char **name = file_list(path_of(".", &path), &arena); name && *name; name++)
         if (!(*name)[strspn(*name, NAME_LETTERS)] && !strstr(list, FORMAT(" %s\n", *name)))
-            remove(path_of(*name, &path));
+            system_remove(path_of(*name, &path));
     buf_free(&path);
     arena_free(&arena);
 }

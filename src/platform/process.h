@@ -15,7 +15,8 @@ struct process_request {
     /* The files of its three streams, absolute or within `folder`. NULL stands for an empty one. */
     const char *input, *output, *errors;
     const char *variable; /* optional: "NAME=value", to add to its environment */
-    /* The limits. A limit of 0 is left as it is. */
+    /* The limits. A limit of 0 is left as it is. On Windows a program's stack is set when it is
+     * linked, and the size of its files is checked only when it is polled. */
     double seconds; /* of processor time */
     size_t memory, stack, file_size;
     bool low_priority;

@@ -70,7 +70,7 @@ class Commands(InChineseFolder):
         return printed.decode()
 
     def assert_same(self, *words: str, given: bytes = b"") -> bytes:
-        results = [run(*program, *words, given=given) for program in ([NATIVE], ["wine", EXE])]
+        results = run(NATIVE, *words, given=given), run("wine", EXE, *words, given=given)
         native, windows = ((status, re.sub(rb'"seconds": [^,}]*', b"", printed))
                            for status, printed in results)
         self.assertEqual(native, windows, words)

@@ -2,6 +2,7 @@
 #include "expect.h"
 
 #include "base/text.h"
+#include "platform/charset.h"
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/machine.h"
@@ -42,6 +43,15 @@ static void check_paths(void)
     path_cut_to_folder(path);
     EXPECT(!strcmp(path, "C:\\"));
     EXPECT(!path_resolve(in_folder("missing")) && !file_is_plain(in_folder("NUL")));
+}
+
+static void check_gbk(void)
+{
+    struct buf text = {0};
+    charset_decode("\xc6\xe5", &text);
+    charset_decode("盘", &text);
+    EXPECT(!strcmp(text.data, "棋盘"));
+    buf_free(&text);
 }
 
 static void check_files(void)
@@ -100,8 +110,6 @@ static void check_children(void)
 
     status = run((struct process_request){0}, "crash");
     EXPECT(status.state == PROCESS_KILLED && !strcmp(status.signal, "SIGSEGV"));
-    status = run((struct process_request){.stack = 64 << 20}, "deep");
-    EXPECT(status.state == PROCESS_EXITED && !status.code);
     status = run((struct process_request){.seconds = 0.1}, "spin");
     EXPECT(status.state == PROCESS_OVER_LIMIT && !strcmp(status.signal, "SIGXCPU"));
     status = run((struct process_request){.file_size = 8 << 20}, "flood");
@@ -141,13 +149,6 @@ static void check_finding(void)
     buf_free(&found);
 }
 
-static int recurse(int depth)
-{
-    volatile char frame[1024];
-    frame[0] = 0;
-    return depth ? recurse(depth - 1) + frame[0] : 0;
-}
-
 static int be_child(char **argv)
 {
     const char *mode = argv[1];
@@ -159,8 +160,6 @@ static int be_child(char **argv)
     }
     if (text_equal(mode, "crash"))
         RaiseException(STATUS_ACCESS_VIOLATION, 0, 0, NULL);
-    if (text_equal(mode, "deep"))
-        return recurse(32 << 10);
     if (text_equal(mode, "parent")) {
         process_start(
             &(struct process_request){(const char *const[]){argv[0], "hold", NULL}, .folder = "."});
@@ -183,6 +182,7 @@ int main(int argc, char **argv)
         return be_child(argv);
     EXPECT(scratch_new(&folder));
     check_paths();
+    check_gbk();
     check_files();
     program = in_folder("a child.exe");
     EXPECT(CopyFileW(WIDE_PATH(argv[0]), WIDE_PATH(program), TRUE));

@@ -2,9 +2,12 @@
  * and pipes get UTF-8. */
 #include "platform/charset.h"
 
+#include "base/mem.h"
 #include "base/text.h"
 #include "platform/file.h"
 #include "platform/windows/wide.h"
+
+#include <stdlib.h>
 
 void charset_measured(int cells)
 {
@@ -15,6 +18,20 @@ void charset_measured(int cells)
 enum language charset_user_language(void)
 {
     return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE ? CHINESE : ENGLISH;
+}
+
+void charset_decode(const char *bytes, struct buf *out)
+{
+    enum { GBK = 936 };
+    size_t length = strlen(bytes);
+    wchar_t *wide = xcalloc(length + 1, sizeof *wide);
+    if (text_valid_length(bytes, length) < length &&
+        MultiByteToWideChar(GBK, MB_ERR_INVALID_CHARS, bytes, -1, wide, (int)length + 1))
+        wide_add(out, wide);
+    else
+        while (*bytes)
+            text_add_char(out, text_next(&bytes));
+    free(wide);
 }
 
 bool charset_is_foreign(void)

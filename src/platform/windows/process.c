@@ -6,8 +6,8 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/path.h"
+#include "platform/windows/children.h"
 #include "platform/windows/command.h"
-#include "platform/windows/scratch.h"
 #include "platform/windows/wide.h"
 
 #include <stdlib.h>
@@ -15,7 +15,6 @@
 #define TICKS_EACH_SECOND 1e7
 #define CHECK_SECONDS 0.05 /* between two looks at a child's time and files */
 #define DYING_SECONDS 2.0
-#define LARGEST_STACK ((size_t)512 << 20) /* a 32-bit program has no room for more */
 /* Exit codes that windows.h leaves out. */
 #define ENDED_BY_FAIL_FAST 0xC0000409 /* as abort() does in the newer C library */
 #define ENDED_BY_JOB_TIME 0xC0000044
@@ -37,27 +36,6 @@ static struct process *living;
 bool process_possible(void)
 {
     return true;
-}
-
-/* On Windows, the size of a program's stack is a field of its file's header. We may change that
- * only in a program that we have built. The field's low half lies at one place for 32 bits and 64.
- */
-static void set_stack(const char *program, size_t bytes)
-{
-    HANDLE file = CreateFileW(WIDE_PATH(program), GENERIC_READ | GENERIC_WRITE, SHARE_ALL, NULL,
-                              OPEN_EXISTING, 0, NULL);
-    if (file == INVALID_HANDLE_VALUE) /* it is running, so this has been done already */
-        return;
-    IMAGE_DOS_HEADER start;
-    DWORD size = (DWORD)MIN(bytes, LARGEST_STACK), count;
-    if (ReadFile(file, &start, sizeof start, &count, NULL) && count == sizeof start &&
-        start.e_magic == IMAGE_DOS_SIGNATURE) {
-        OVERLAPPED place = {.Offset =
-                                (DWORD)start.e_lfanew +
-                                offsetof(IMAGE_NT_HEADERS, OptionalHeader.SizeOfStackReserve)};
-        WriteFile(file, &size, sizeof size, &count, &place);
-    }
-    CloseHandle(file);
 }
 
 static HANDLE make_job(const struct process_request *request)
@@ -166,22 +144,20 @@ struct process *process_start(const struct process_request *request)
     HANDLE job = make_job(request);
     if (!job)
         return NULL;
-    AcquireSRWLockExclusive(&guard); /* a program cannot start while its file is being changed */
-    if (request->stack && scratch_holds(request->argv[0]))
-        set_stack(request->argv[0], request->stack);
     HANDLE handle = start_in_job(request, job);
-    struct process *process = handle ? xcalloc(1, sizeof *process) : NULL;
-    if (process) {
-        *process = (struct process){handle,
-                                    job,
-                                    .folder = xstrdup(request->folder),
-                                    .seconds = request->seconds,
-                                    .file_size = request->file_size,
-                                    .next = living};
-        living = process;
-    } else {
+    if (!handle) {
         CloseHandle(job);
+        return NULL;
     }
+    struct process *process = xcalloc(1, sizeof *process);
+    AcquireSRWLockExclusive(&guard);
+    *process = (struct process){handle,
+                                job,
+                                .folder = xstrdup(request->folder),
+                                .seconds = request->seconds,
+                                .file_size = request->file_size,
+                                .next = living};
+    living = process;
     ReleaseSRWLockExclusive(&guard);
     return process;
 }

@@ -1,14 +1,14 @@
 /* scratch.c: the scratch folders of process.h. They lie in one folder for each running searchlab,
  * which holds a lock on a file in it. Nothing can clean up when a Windows program is killed, so the
  * next one to need a scratch folder removes those whose locks are free. */
-#include "platform/windows/scratch.h"
+#include "platform/process.h"
 
 #include "base/mem.h"
 #include "base/text.h"
 #include "platform/file.h"
 #include "platform/path.h"
-#include "platform/process.h"
 #include "platform/system.h"
+#include "platform/windows/children.h"
 #include "platform/windows/wide.h"
 
 #include <stdlib.h>
@@ -106,13 +106,4 @@ bool scratch_new(struct buf *path)
     bool made = (ours.length || make_ours()) && make_numbered(ours.data, "", path);
     ReleaseSRWLockExclusive(&guard);
     return made;
-}
-
-bool scratch_holds(const char *path)
-{
-    AcquireSRWLockExclusive(&guard);
-    bool holds = ours.length && !strncmp(path, ours.data, ours.length) &&
-                 strspn(path + ours.length, system_separators);
-    ReleaseSRWLockExclusive(&guard);
-    return holds;
 }
