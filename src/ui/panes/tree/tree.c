@@ -77,8 +77,8 @@ static struct wants wants(const struct view *view)
 {
     if (view->setup->problem->source)
         return (struct wants){
-            .least = {30, 10},
-            .ideal = {MIN(view->screen.width * 2 / 5, 84), MIN(view->screen.height / 2, 24)},
+            .least = {30, 9},
+            .ideal = {MIN(view->screen.width * 2 / 5, 84), MAX(view->screen.height * 2 / 5, 10)},
             .grows = true};
     return (struct wants){.least = {MIN(view->screen.width / (view->large ? 3 : 2), 56),
                                     MIN(view->screen.height / 2, 15)},
