@@ -95,6 +95,7 @@ not-recorded: {en: "+ {count} not recorded", zh: "另有 {count} 个没有记录
 cells-set: {en: ": {count} {count|cell|cells} set", zh: "：{count} 格有值"}
 written: {en: written, zh: 已改写}
 nothing: {en: none, zh: 无}
+corner: {en: " (first {rows}×{columns} only)", zh: "（只有前 {rows}×{columns}）"}
 no-room: {en: "no room for {names}", zh: "放不下 {names}"}
 no-variables: {en: The search changes no variable that can be shown., zh: 搜索没有改动可以显示的变量。}
 unwatched:

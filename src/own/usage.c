@@ -120,7 +120,6 @@ static void declare(struct own_usage *usage, int variable)
     if (!use->type || use->rank != array->rank)
         *use = (struct own_use){.rank = array->rank, .filler = FILLER_ZERO, .width = 1};
     use->type = array->type;
-    use->partial |= array->partial;
     if (usage->given[variable])
         return;
     usage->given[variable] = arena_alloc(&usage->arena, MOST_CELLS, sizeof(uint32_t));
@@ -214,6 +213,9 @@ static void examine_dump(struct own_usage *usage, int variable, size_t from, siz
     if (usage->first)
         return;
     use->givens = counts[FILLER_NONE];
+    /* A list that is all but full ends in real zeros. */
+    if (use->rank == 1 && use->givens && array->fixed && array->sizes[0] - use->end[0] <= 2)
+        use->end[0] = array->sizes[0];
     for (enum own_filler filler = FILLER_MINUS_ONE; filler <= FILLER_INFINITE; filler++)
         use->filler = 2 * counts[filler] > all ? filler : use->filler;
     if (use->rank == 2 && !recording->outline->variables[variable].changes)

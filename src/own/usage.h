@@ -11,7 +11,6 @@ enum own_filler { FILLER_NONE, FILLER_ZERO, FILLER_MINUS_ONE, FILLER_INFINITE };
 struct own_use {
     char type; /* 0 if it is never declared */
     int rank;
-    bool partial;
     int low[MAX_INDICES], end[MAX_INDICES]; /* the cells in use; `end` is 0 if there are none */
     enum own_filler filler;
     int width;   /* of its widest value */

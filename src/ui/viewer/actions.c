@@ -174,6 +174,11 @@ bool action_is_possible(const struct viewer *viewer, const struct action *action
     if (action->works_on == ALL_PAGES || slide_shows(viewer))
         return action->works_on == ALL_PAGES;
     const struct problem *problem = viewer->lesson_run->setup.problem;
+    bool needs_calls =
+        action->run == inspect || action->run == swap_outline || action->run == show_ghosts;
+    if (problem->source &&
+        (action->run == act_case || (needs_calls && !walks_a_tree(&viewer->lesson_run->setup))))
+        return false;
     return action->works_on <= (problem->recording ? ALL_RUNS
                                 : problem->source  ? LIVE_RUNS
                                                    : BUILT_IN_RUNS);

@@ -20,7 +20,7 @@ const struct pane *side_by_side_pane(const struct viewer *viewer, const struct s
     if (setup->method == viewer->lesson_run->setup.method)
         for (int i = 0; i < viewer->panes.listed; i++)
             if (viewer->panes.at[i] != &pane_prunings && !viewer->panes.at[i]->whole_run &&
-                !is_board(viewer->panes.at[i]))
+                !is_board(viewer->panes.at[i]) && viewer->panes.at[i] != &pane_own_source)
                 return viewer->panes.at[i];
     int count = usual_panes(setup, usual);
     return count > 1 && usual[0] == &pane_board ? usual[1] : usual[0];

@@ -64,13 +64,37 @@ static style_t style_of(struct cell_look look)
                           : 0;
 }
 
+/* Marks the cell of the present node. A sudoku's written digits show its path already. */
+static void mark_path(const struct showcase *shown, const struct exhibit *exhibit,
+                      struct cells *cells)
+{
+    const struct run *run = shown->view->run;
+    int32_t now = own_node_at(own_recording(run), own_step_index(run));
+    int most = exhibit->kind == AS_SUDOKU ? 1 : cells->rows * cells->columns, row, column;
+    for (int32_t node = now; shown->view->scene.from && most-- &&
+                             cell_of_node(shown, exhibit->variable, node, &row, &column);
+         node = own_parent_node(run, node)) {
+        row -= exhibit->first;
+        column -= exhibit->first;
+        if (row < 0 || column < 0 || row >= cells->rows || column >= cells->columns)
+            continue;
+        struct square *square = cells_at(cells, row, column);
+        if (node == now) {
+            cells->focus_row = row;
+            cells->focus_column = column;
+        }
+        if (!style_marks_step(square->style))
+            square->style = INK_OTHER | ON_OTHER | (node == now ? BOLD | UNDERLINE : 0);
+    }
+}
+
 static void fill_grid(const struct showcase *shown, const struct exhibit *exhibit,
                       struct cells *cells)
 {
     bool sudoku = exhibit->kind == AS_SUDOKU;
-    int row, column, first = exhibit->first;
-    for (row = 0; row < cells->rows; row++)
-        for (column = 0; column < cells->columns; column++) {
+    int first = exhibit->first;
+    for (int row = 0; row < cells->rows; row++)
+        for (int column = 0; column < cells->columns; column++) {
             struct cell_look look =
                 look_at_cell(shown, exhibit->variable, first + row, first + column);
             look.filler |= sudoku && strspn(look.text, "0.");
@@ -79,14 +103,7 @@ static void fill_grid(const struct showcase *shown, const struct exhibit *exhibi
             cells_set(cells, row, column, sudoku && !style ? BOLD : style,
                       dotted ? "·" : look.text);
         }
-    int32_t node = own_node_at(own_recording(shown->view->run), own_step_index(shown->view->run));
-    if (sudoku && shown->view->scene.from &&
-        cell_of_node(shown, exhibit->variable, node, &row, &column) && MIN(row, column) >= first &&
-        MAX(row, column) < first + cells->rows) {
-        struct square *square = cells_at(cells, row - first, column - first);
-        if (!style_marks_step(square->style))
-            square->style = (square->style & BOLD) | INK_OTHER | ON_OTHER | UNDERLINE;
-    }
+    mark_path(shown, exhibit, cells);
 }
 
 /* The picture's only part is the exhibit, which is a grid of some kind. */
@@ -226,6 +243,11 @@ static void write_caption(const struct showcase *shown, const struct exhibit *ex
     for (int i = 0; i < COUNT(variables); i++)
         if (variables[i] != NO_VARIABLE)
             buf_printf(out, "%s%s", i ? " + " : "", variable_name(shown, variables[i]));
+    const struct own_array *array = array_of(shown, exhibit->variable);
+    if (array && array->partial &&
+        (exhibit->first + exhibit->rows >= array->sizes[0] ||
+         exhibit->first + exhibit->columns >= array->sizes[1]))
+        SAY(out, "own.corner", "rows", NUM(array->sizes[0]), "columns", NUM(array->sizes[1]));
 }
 
 /* The pane's title names the first exhibit, which saves a large grid a row. */
@@ -277,6 +299,14 @@ void draw_exhibit(const struct showcase *shown, const struct exhibit *exhibit, i
                     WRITTEN(write_caption, shown, exhibit));
     else
         write_caption(shown, exhibit, shown->view->subtitle);
+    /* A grid of numbers that is too wide for a map scrolls as a table, and so keeps its numbers. */
+    struct exhibit table = *exhibit;
+    table.kind = AS_TABLE;
+    if (exhibit->kind == AS_MAP && exhibit->marks == NO_VARIABLE &&
+        exhibit->numbers == NO_VARIABLE && shown->outline->kind == SEARCH_CALLS &&
+        exhibit->columns <= WIDEST_NUMBERED_MAP && shown->uses[exhibit->variable].width > 1 &&
+        own_map_width(grid_part(shown, exhibit, false).data) > area.width)
+        exhibit = &table;
     struct part part = grid_part(shown, exhibit, true);
     if (area.height > top)
         part.shape.draw(part.data, area_part(area, 0, top, area.width, area.height - top),

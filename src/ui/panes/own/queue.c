@@ -112,7 +112,10 @@ static void draw(const struct view *view, struct area area)
                 area, MARGIN, y++, INK_DIM,
                 SAID("frontier.queue.more", "count", GROUPED((uint64_t)(lineup.count - head - 1))));
         if (i < head || i == last)
-            draw_entry(view, area_row(area, y++), entry->push, fresh ? GLYPH_HERE : GLYPH_PENDING,
+            draw_entry(view, area_row(area, y++), entry->push,
+                       fresh              ? GLYPH_HERE
+                       : entry->unordered ? "?"
+                                          : GLYPH_PENDING,
                        fresh ? style_of_move(&view->scene) : INK_PLAIN,
                        i && entry[-1].unordered && i < head ? "" : label_of(view, &lineup, i));
     }
