@@ -2,9 +2,9 @@
 
 enum { TAB = 4 };
 
-struct listing listing_read(const char *text, struct arena *arena)
+struct source_lines listing_read(const char *text, struct arena *arena)
 {
-    struct listing listing = {0};
+    struct source_lines listing = {0};
     for (const char *at = text; *at; at++)
         listing.count += *at == '\n' || !at[1];
     listing.lines = (const char **)arena_alloc(arena, (size_t)listing.count + 1, sizeof(char *));
@@ -28,13 +28,13 @@ struct listing listing_read(const char *text, struct arena *arena)
     return listing;
 }
 
-int listing_margin(const struct listing *listing)
+int listing_margin(const struct source_lines *listing)
 {
     return text_width(NUM(listing->count)) + 2;
 }
 
-style_t listing_draw_number(const struct view *view, const struct listing *listing, struct area row,
-                            int line, bool present)
+style_t listing_draw_number(const struct view *view, const struct source_lines *listing,
+                            struct area row, int line, bool present)
 {
     enum event_kind kind = view->scene.event.kind;
     style_t lit = kind == EVENT_CUT || (kind == EVENT_DONE && view->run->status != RUN_COMPLETE)

@@ -91,14 +91,15 @@ static void mark_path(const struct showcase *shown, const struct exhibit *exhibi
 static void fill_grid(const struct showcase *shown, const struct exhibit *exhibit,
                       struct cells *cells)
 {
-    bool sudoku = exhibit->kind == AS_SUDOKU;
+    bool sudoku = exhibit->kind == AS_SUDOKU,
+         is_flags = shown->uses[exhibit->variable].highest <= 1;
     int first = exhibit->first;
     for (int row = 0; row < cells->rows; row++)
         for (int column = 0; column < cells->columns; column++) {
             struct cell_look look =
                 look_at_cell(shown, exhibit->variable, first + row, first + column);
             look.filler |= sudoku && strspn(look.text, "0.");
-            bool dotted = look.filler && (sudoku || text_equal(look.text, "0"));
+            bool dotted = look.filler && (sudoku || (is_flags && text_equal(look.text, "0")));
             style_t style = style_of(look);
             cells_set(cells, row, column, sudoku && !style ? BOLD : style,
                       dotted ? "·" : look.text);

@@ -20,7 +20,7 @@ struct range {
 struct source {
     const struct view *view;
     const struct own_outline *outline;
-    struct listing listing;
+    struct source_lines listing;
     struct range functions; /* the lines of the search's functions */
     struct range busy;      /* those among them on which its steps happen, and the lines between */
     int present;            /* 0 for none */

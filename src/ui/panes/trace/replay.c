@@ -144,7 +144,7 @@ static void source_subtitle(const struct view *view, struct buf *out)
 
 static void draw_source(const struct view *view, struct area area)
 {
-    struct listing listing = listing_read(replay_trace(view->setup)->source, view->arena);
+    struct source_lines listing = listing_read(replay_trace(view->setup)->source, view->arena);
     int here = replay_record(view->run).head.line, margin = listing_margin(&listing),
         first = 1 + pane_scroll(view, here - 1, listing.count, area.height);
     for (int line = first; line <= listing.count && line < first + area.height; line++) {

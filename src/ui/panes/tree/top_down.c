@@ -112,10 +112,10 @@ static void draw_heading(struct drawing *drawing)
     int x = tree->at[0].place, hidden = tree->at[0].node.depth - tree->source->top - 1;
     draw_edges(drawing, 0);
     draw_text(drawing->area, x, 0, INK_PATH | BOLD, GLYPH_NODE);
-    const char *text = hidden ? SAID("tree.hidden-levels", "count", NUM(hidden)) : "";
-    if (x + 2 + text_width(text) > drawing->area.width)
-        text = hidden ? FORMAT("↑%d", hidden) : "";
-    draw_text(drawing->area, x + 2, 0, INK_DIM, text);
+    const char *text = SAID("tree.hidden-levels", "count", NUM(hidden));
+    if (hidden)
+        draw_text(drawing->area, x + 2, 0, INK_DIM,
+                  x + 2 + text_width(text) <= drawing->area.width ? text : FORMAT("↑%d", hidden));
 }
 
 static void draw_scroll_marks(const struct drawing *drawing)
