@@ -3,6 +3,7 @@ judge: Luogu P1092
 statement:
   en: "This addition is in base {n}, and each of its {n} digits hides behind a letter. Find the digit of every letter."
   zh: "这是一道 {n} 进制加法竖式，{n} 个数字各用一个字母代替。求每个字母代表的数字。"
+several-answers: {en: "Those sums have several solutions.", zh: "这些算式不止一个解。"}
 format:
   en: "n, from 1 to 26; then two addends and their sum, each of n capitals from the first n. Leading zeros are allowed. Prints the digits of A, B, C and so on, or -1."
   zh: "输入 n（1 到 26），再输入两个加数与和，各由 n 个大写字母组成（只用前 n 个字母），允许前导零。依次输出 A、B、C 等代表的数字，无解输出 -1。"

@@ -3,6 +3,7 @@ judge: Luogu P1763
 statement:
   en: "Write {fraction} as a sum of different unit fractions: as few as possible, and then with the least last denominator."
   zh: "把 {fraction} 写成若干个互不相同的单位分数之和：项数最少，其次最大的分母尽量小。"
+several-answers: {en: "Several sums can be equally good.", zh: "同样好的分解可能不止一种。"}
 format:
   en: "a and b, with 0 < a < b < 1000. Prints the denominators, none over 10,000,000, in increasing order; -1 if there are none."
   zh: "输入 a 和 b（0 < a < b < 1000）。从小到大输出各分母（不超过 10000000），无解输出 -1。"

@@ -3,6 +3,7 @@ judge: Luogu P4929
 statement:
   en: "Choose some of the {rows} rows so that each of the {columns} columns has exactly one 1 in them."
   zh: "从 {rows} 行里选出若干行，使 {columns} 列中的每一列恰好有一个 1。"
+several-answers: {en: "Any cover is right, with its rows in any order.", zh: "任何一个精确覆盖都算对，各行的顺序不限。"}
 format:
   en: "The numbers of rows (up to 100,000) and columns (up to 10,000), then the 0s and 1s, with up to 2,000,000 ones. Or Knuth's DLX1 text: a line of column names, with any secondary ones after a |, and then each row as a line of names. Prints the rows of a cover, or No Solution!"
   zh: "输入行数（不超过 100000）和列数（不超过 10000），再输入 01 矩阵（至多 2000000 个 1）。也可以用 Knuth 的 DLX1 格式：第一行是各列的名字，次要列写在 | 之后；其后每行列出一行所含的列名。输出一组解的行号，无解输出 No Solution!"

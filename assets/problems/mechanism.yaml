@@ -3,6 +3,7 @@ judge: Luogu P5507
 statement:
   en: "Bring all twelve knobs to position 1 in the fewest turns. A turn also drags one other knob a step on."
   zh: "用最少的次数把 12 个旋钮都转到状态 1。每转一个旋钮，都会带动另一个也转一格。"
+several-answers: {en: "Any shortest list of turns is right.", zh: "任何一种步数最少的转法都算对。"}
 format:
   en: "Twelve lines `s a1 a2 a3 a4`: a knob's position, 1 to 4, then the knob that it drags when turned from each position. Prints the number of turns and the knobs turned, or -1."
   zh: "12 行“s a1 a2 a3 a4”：旋钮的状态（1 到 4），以及它处于各状态时转动会带动哪个旋钮。输出最少次数和依次转动的旋钮，无解输出 -1。"

@@ -2,6 +2,7 @@ name: {en: Polyomino tiling, zh: 多连块拼图}
 statement:
   en: "Tile the {cells} cells with the {pieces} pieces, which may be turned and flipped. Count the tilings, up to symmetry."
   zh: "用 {pieces} 块拼板铺满 {cells} 个格子，拼板可以旋转、翻转。求本质不同的方案数。"
+several-answers: {en: "Any one of the tilings may be printed.", zh: "输出任何一种铺法都算对。"}
 format:
   en: "The board: its height and width, or a drawing with . for a cell and # for a hole (up to 32 a side and 256 cells). Then, after a blank line, the pieces drawn with one letter each (up to 16 squares); without them, the twelve pentominoes. Each piece is used at most once. Prints the number of tilings up to symmetry, the number in all, and one tiling."
   zh: "先输入棋盘：高和宽，或者用 .（格子）和 #（空洞）画出来（边长不超过 32，至多 256 格）。空一行后画出拼板，每块用一个字母（至多 16 格）；不画则用十二块五连块。每块至多用一次。输出本质不同的方案数、方案总数和一个方案。"

@@ -4,6 +4,7 @@ lesson: sudoku-cover
 statement:
   en: "Fill the {blanks} {blanks|blank|blanks} so that each row, column and box holds {lowest} to {highest} once each."
   zh: "填满 {blanks} 个空格，使每行、每列、每宫都恰好含有 {lowest} 到 {highest}。"
+several-answers: {en: "Those puzzles have several solutions.", zh: "这些数独不止一个解。"}
 format:
   en: "A 9 × 9 or 4 × 4 grid, with 0 or . for a blank; rulings of | - + are ignored. Or up to 100,000 puzzles, each a line of 81 or 16 characters, up to a line 'end'. Prints the first solution in the same form, or No Solution!"
   zh: "输入 9 × 9 或 4 × 4 的方阵，0 或 . 表示空格，| - + 等分隔线会被忽略；也可以每行一题（81 或 16 个字符，至多 100000 题），以 end 结束。按同样的格式输出找到的第一个解，无解输出 No Solution!"

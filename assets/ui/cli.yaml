@@ -12,6 +12,10 @@ help:
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
       searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
       searchlab estimate PROBLEM [FILE]  the size of the tree, by random probes
+      searchlab open SOURCE [FILE]       watch your own .c, .cpp or .py program, unedited
+      searchlab why SOURCE [FILE]        why your program is slow, or wrong, or crashes
+      searchlab compare SOURCE [FILE]    what each of its conditions is worth
+      searchlab stress SOURCE            find a small input on which it fails; see --against
       searchlab code PROBLEM             a whole C++ program, with the prunings that are on
       searchlab new PROBLEM [FILE]       print a starter lesson, to save and edit
       searchlab schema                   print the JSON Schema of lessons, for editors
@@ -33,6 +37,10 @@ help:
       --max-memory SIZE       give up past this much memory, such as 500M (default 2G)
       --page N, --step N      open at this place
       --case N                only the Nth instance of an input that holds several
+      --function NAME         the search in SOURCE, if it has several
+      --seconds N             the time for each run of SOURCE (default 1)
+      --against REFERENCE     stress: a right program, or one of our problems
+      --generator SOURCE      stress: prints an input, given a seed as its argument
       --growth                compare: plot nodes against the size of random inputs
       --probes N              estimate: how many probes (default 10000, or 2 s)
       --run-programs          let lessons run their programs without asking
@@ -50,7 +58,8 @@ help:
     On the screen: paste an input to run it. F4 edits the board, F6 draws a random
     one, F7 opens a file, and F8 saves what you see as a lesson.
 
-    Exit status: 0 answered, 1 bad input, 2 bad usage, 3 a budget ran out.
+    Exit status: 0 answered, 1 bad input, 2 bad usage, 3 a budget ran out,
+    4 stress found a failing input.
   zh: |
     searchlab 把搜索的过程一步步画出来，并告诉你每一步为什么。
 
@@ -63,6 +72,10 @@ help:
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
       searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
       searchlab estimate 题目 [文件]     用随机探路估计搜索树的大小
+      searchlab open 源文件 [文件]       观察你自己的 .c、.cpp 或 .py 程序，无需修改
+      searchlab why 源文件 [文件]        诊断你的程序为什么慢、为什么错、为什么崩溃
+      searchlab compare 源文件 [文件]    比较程序里每个条件的效果
+      searchlab stress 源文件            对拍：找一组让它出错的小数据，见 --against
       searchlab code 题目                打印完整的 C++ 程序，只含打开的剪枝
       searchlab new 题目 [文件]          打印一份带注释的课程模板
       searchlab schema                   打印课程文件的 JSON Schema，供编辑器使用
@@ -84,6 +97,10 @@ help:
       --max-memory 大小       内存上限，如 500M（默认 2G）
       --page N, --step N      从这一页、这一步打开
       --case N                输入含多组数据时，只用第 N 组
+      --function 名称         源文件里有多个搜索时，指定看哪一个
+      --seconds N             源文件每次运行的时限，单位是秒（默认 1）
+      --against 参照          stress：一个正确的程序，或一道内置题目
+      --generator 源文件      stress：数据生成器，命令行参数是随机种子
       --growth                compare：画出结点数随数据规模的增长
       --probes N              estimate：探路次数（默认 10000 次或 2 秒）
       --run-programs          允许课程运行它的程序，不再询问
@@ -101,12 +118,17 @@ help:
     在界面里直接粘贴数据即可运行。F4 修改局面，F6 随机生成，F7 打开文件，
     F8 把当前画面存为课程。
 
-    退出码：0 已求解，1 输入有误，2 用法有误，3 步数或内存用尽。
+    退出码：0 已求解，1 输入有误，2 用法有误，3 步数或内存用尽，
+    4 对拍找到了出错的数据。
 usage: {en: "usage: searchlab {usage}; see searchlab --help", zh: "用法：searchlab {usage}；详见 searchlab --help"}
 usages:
   solve: {en: "solve PROBLEM [FILE...]", zh: "solve 题目 [文件...]"}
-  open: {en: "open PROBLEM [FILE]", zh: "open 题目 [文件]"}
-  compare: {en: "compare PROBLEM [FILE]", zh: "compare 题目 [文件]"}
+  open: {en: "open PROBLEM|SOURCE [FILE]", zh: "open 题目|源文件 [文件]"}
+  compare: {en: "compare PROBLEM|SOURCE [FILE]", zh: "compare 题目|源文件 [文件]"}
+  why: {en: "why SOURCE [FILE]", zh: "why 源文件 [文件]"}
+  stress:
+    en: "stress SOURCE --against PROBLEM|SOURCE [--generator SOURCE]"
+    zh: "stress 源文件 --against 题目|源文件 [--generator 源文件]"
   estimate: {en: "estimate PROBLEM [FILE]", zh: "estimate 题目 [文件]"}
   code: {en: "code PROBLEM", zh: "code 题目"}
   new: {en: "new PROBLEM [FILE]", zh: "new 题目 [文件]"}

@@ -25,6 +25,16 @@ groups:
   only: {en: "One rule on, the others off (ratio to “no rules”)", zh: "只开一条，其余都关（与“不剪枝”相比）"}
   added: {en: "Rules added one by one (ratio to the run before)", zh: "逐条加上（与加上之前相比）"}
   methods: {en: "Algorithms (ratio to the fewest nodes)", zh: "各种算法（与结点最少的相比）"}
+program:
+  all: {en: as written, zh: 原程序}
+  row: {en: "line {line}: {rule}", zh: "第 {line} 行：{rule}"}
+  group: {en: "One condition off, the others on (ratio to “as written”)", zh: "只关一个条件，其余都开（与“原程序”相比）"}
+  changes: {en: changes the answer, zh: 答案变了}
+  changes-to: {en: "changes the answer to {answer}", zh: "答案变成 {answer}"}
+  crashes: {en: crashes, zh: 程序崩溃}
+  time-allowed:
+    en: "Each row had {time}. A row that gave up may have another answer. To let the rows run longer, set --seconds."
+    zh: "每一行可以运行 {time}。未跑完的行，答案未知。想运行得更久，请用 --seconds。"
 unchanged:
   covered: {en: other rules make the same cuts, zh: 别的剪枝也能剪掉同样的分支}
   idle: {en: no change on this input, zh: 对这组数据没有影响}
@@ -56,6 +66,24 @@ conclusion:
     en: "Switch off “{rule}”, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
     zh: "关掉“{rule}”，结点数就从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
   only-rule-idle: {en: "“{rule}” saves no nodes on this input.", zh: "对这组数据，“{rule}”没有省下结点。"}
+  program-crashes:
+    en: "The program crashes as it is written, so its conditions cannot be compared. searchlab why says where."
+    zh: "程序本身就会崩溃，所以无法比较各个条件。用 searchlab why 可以查看崩溃的位置。"
+  program-too-long:
+    en: "The program does not finish as it is written, so its conditions cannot be compared. Try a smaller input, or --seconds."
+    zh: "程序本身就没有跑完，所以无法比较各个条件。请换一组小一点的数据，或者用 --seconds。"
+  saves-most:
+    en: "“{rule}” saves the most: without it the answer is the same, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
+    zh: "“{rule}”省得最多：去掉它，答案不变，结点数从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  saves-most-known:
+    en: "Of the runs that finish, “{rule}” saves the most: without it the search grows by a factor of {factor}, from {fewer} to {more} nodes."
+    zh: "在跑完的各行里，“{rule}”省得最多：去掉它，结点数从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  none-saves:
+    en: "No condition is a pruning on this input: each one is part of the rules, or saves no nodes."
+    zh: "对这组数据，没有哪个条件起到剪枝的作用：它们要么是规则的一部分，要么没有省下结点。"
+  none-known-to-save:
+    en: "No condition is known to be a pruning: the runs that finish change the answer, or take no more nodes."
+    zh: "还不能确定哪个条件是剪枝：跑完的各行要么答案变了，要么结点数没有增加。"
   fewest:
     en: "The search is smallest with {best}, at {fewer} {fewer|node|nodes}, and {factor} times as large with {worst}."
     zh: "结点最少的是“{best}”，只要 {fewer} 个；“{worst}”是它的 {factor} 倍。"

@@ -14,7 +14,8 @@ static void add(struct scores *scores, enum score_kind kind, const struct setup 
     scores->rows[scores->count++].setup.on = on;
 }
 
-/* With one or two rules, some of the kinds would only repeat the others. */
+/* With one or two rules, some of the kinds would only repeat the others. Some of a program's own
+ * conditions are the rules of its puzzle, so there it means nothing to switch off more than one. */
 void scores_add_rules(struct scores *scores, const struct setup *base, const int *rules, int count)
 {
     unsigned all = base->on, none = base->on;
@@ -23,14 +24,15 @@ void scores_add_rules(struct scores *scores, const struct setup *base, const int
         none &= ~RULE(rules[i]);
     }
     int first = scores->count;
+    bool singly = base->problem->source;
     add(scores, SCORE_ALL, base, all, NO_RULE);
-    if (count)
+    if (count && !singly)
         add(scores, SCORE_NONE, base, none, NO_RULE);
-    for (int i = 0; i < count && count > 1; i++)
+    for (int i = 0; i < count && (count > 1 || singly); i++)
         add(scores, SCORE_WITHOUT, base, all & ~RULE(rules[i]), rules[i]);
-    for (int i = 0; i < count && count > 1; i++)
+    for (int i = 0; i < count && count > 1 && !singly; i++)
         add(scores, SCORE_ONLY, base, none | RULE(rules[i]), rules[i]);
-    for (int i = 0; i < count && count > 2; i++)
+    for (int i = 0; i < count && count > 2 && !singly; i++)
         add(scores, SCORE_ADDED, base, none |= RULE(rules[i]), rules[i]);
     for (int row = first; row < scores->count; row++)
         for (int i = 0; i < count; i++)

@@ -27,7 +27,7 @@ static const struct command {
     {
         {"open", command_open, 1, 2, SEARCH INPUT PROGRAM SCREEN " case page step"},
         {"check", command_check, 0, INT_MAX, SEARCH LESSONS},
-        {"compare", command_compare, 1, 2, SEARCH INPUT " case growth size json"},
+        {"compare", command_compare, 1, 2, SEARCH INPUT PROGRAM " case growth size json"},
         {"estimate", command_estimate, 1, 2, SEARCH INPUT " case probes json"},
         {"solve", command_solve, 1, INT_MAX, SEARCH " format case json"},
         {"code", command_code, 1, 1, " algorithm off on set"},
@@ -36,6 +36,8 @@ static const struct command {
         {"schema", command_schema, 0, 0, ""},
         {"practice", command_practice, 1, 1, SEARCH SCREEN " page"},
         {"drive", command_drive, 1, 1, SEARCH SCREEN},
+        {"why", command_why, 1, 2, PROGRAM " board json"},
+        {"stress", command_stress, 1, 1, PROGRAM " against generator seed json"},
         {"trace", command_trace, 1, 2, SEARCH INPUT " case"},
         {"replay", command_replay, 1, 1, SEARCH SCREEN " page step"},
         {"header", command_header, 0, 0, ""},
@@ -84,7 +86,7 @@ static enum status run_command(const struct command *command, struct options opt
 /* These commands read one board: from a file, or if they are given none, from --board. */
 static bool takes_board(const struct options *options)
 {
-    static const char *const names[] = {"open", "compare", "estimate", "trace", "new"};
+    static const char *const names[] = {"open", "compare", "estimate", "trace", "new", "why"};
     for (int i = 0; i < COUNT(names) && options->word_count; i++)
         if (!strcmp(options->words[0], names[i]))
             return true;
@@ -96,12 +98,26 @@ static bool takes_format(const struct options *options)
     return takes_board(options) || (options->word_count && !strcmp(options->words[0], "solve"));
 }
 
+static enum status dispatch(const struct options *options);
+
+/* `searchlab mine.cpp in.txt` is short for `searchlab open mine.cpp in.txt`. */
+static enum status open_source(struct options options)
+{
+    char name[] = "open", *words[4] = {name};
+    options.word_count = MIN(options.word_count + 1, COUNT(words));
+    memcpy(words + 1, options.words, (size_t)(options.word_count - 1) * sizeof *words);
+    options.words = words;
+    return dispatch(&options);
+}
+
 static enum status dispatch(const struct options *options)
 {
     if (options->help || options->version) {
         PRINT("%s", options->help ? message("cli.help") : "searchlab " SEARCHLAB_VERSION "\n");
         return STATUS_OK;
     }
+    if (options->word_count && own_language_of(options->words[0]))
+        return open_source(*options);
     if (options->format && !takes_format(options))
         return REPORT(STATUS_BAD_USAGE, "cli.format-usage");
     if (options->board && (!takes_board(options) || options->word_count != 2))

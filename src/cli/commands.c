@@ -43,10 +43,23 @@ void print_json(json_t *value)
     json_decref(value);
 }
 
+json_t *printed_json(const struct buf *bytes)
+{
+    struct buf text = {0};
+    charset_decode(buf_text(bytes), &text);
+    json_t *string = json_string(buf_text(&text));
+    buf_free(&text);
+    return string ? string : json_string("");
+}
+
 bool find_problem(const struct options *options, const struct problem **problem,
                   const struct input_format **format)
 {
     struct error err;
+    if (own_language_of(options->words[0])) {
+        REPORT(STATUS_BAD_USAGE, "why.needs-problem", "name", options->words[0]);
+        return false;
+    }
     if (options->function || options->seconds > 0) {
         REPORT(STATUS_BAD_USAGE, "own.errors.needs-source", "option",
                options->function ? "function" : "seconds");

@@ -12,6 +12,8 @@ enum status command_lesson(const struct options *options);
 enum status command_open(const struct options *options);
 enum status command_check(const struct options *options);
 enum status command_compare(const struct options *options);
+enum status command_why(const struct options *options);
+enum status command_stress(const struct options *options);
 enum status command_estimate(const struct options *options);
 enum status command_solve(const struct options *options);
 enum status command_code(const struct options *options);
@@ -36,7 +38,8 @@ enum status report(const struct error *err, enum status status);
 /* The same for a new error, given as a message key with its pairs of name and value. */
 #define REPORT(status, ...) report_message(status, (const char *const[]){__VA_ARGS__, NULL})
 enum status report_message(enum status status, const char *const *key_and_pairs);
-void print_json(json_t *value); /* prints one line, and releases `value` */
+void print_json(json_t *value);                /* prints one line, and releases `value` */
+json_t *printed_json(const struct buf *bytes); /* what a program read or printed, as a string */
 
 /* Finds the problem that the first word names, and its --format or NULL. On an error, it reports
  * the error and returns false. */

@@ -82,13 +82,37 @@ static json_t *row_json(const struct score *score, const struct solved *solved)
     return row;
 }
 
+static json_t *program_row_json(const struct scores *scores,
+                                const struct background_result *results, int index)
+{
+    const struct score *score = &scores->rows[index];
+    const struct solved *solved = results[index].solved;
+    const struct own_outline *outline = own_outline(own_program_of(&score->setup));
+    enum worth worth = score_worth(scores, results, index);
+    bool complete = solved->status == RUN_COMPLETE;
+    struct buf label = {0};
+    score_name(score, true, &label);
+    json_t *row = json_pack(
+        "{ss so so sI sb sb so ss}", "label", buf_text(&label), "off",
+        switches_json(&score->setup, setup_prunings(&score->setup) & ~score->setup.on), "line",
+        score->which ? json_integer(outline->conditions[score->which - 1].line) : json_null(),
+        "nodes", (json_int_t)solved->tally.nodes, "complete", complete, "crashed",
+        solved->status == RUN_CRASHED, "same_output",
+        complete && worth != WORTH_UNPRICED ? json_boolean(worth != WORTH_CHANGES) : json_null(),
+        "answer", buf_text(&solved->answer));
+    buf_free(&label);
+    return row;
+}
+
 static void print_scores(const struct options *options, struct scores *scores,
                          struct background_result *results, double seconds)
 {
+    const struct own_program *program = own_program_of(&scores->rows[0].setup);
     if (options->json) {
         json_t *rows = json_array();
         for (int i = 0; i < scores->count; i++)
-            json_array_append_new(rows, row_json(&scores->rows[i], results[i].solved));
+            json_array_append_new(rows, program ? program_row_json(scores, results, i)
+                                                : row_json(&scores->rows[i], results[i].solved));
         print_json(json_pack("{so}", "rows", rows));
         return;
     }
@@ -108,7 +132,8 @@ static void print_scores(const struct options *options, struct scores *scores,
     for (int i = 0; i < scores->count; i++)
         timed_out |= results[i].solved->status == RUN_OUT_OF_STEPS && isfinite(seconds);
     if (timed_out)
-        PRINT("\n%s\n", SAID("cli.time-allowed", "time", DURATION(seconds)));
+        PRINT("\n%s\n", SAID(program ? "lab.program.time-allowed" : "cli.time-allowed", "time",
+                             DURATION(program ? program->seconds : seconds)));
 }
 
 static void compare(const struct options *options, const struct input *input,
@@ -117,7 +142,8 @@ static void compare(const struct options *options, const struct input *input,
     struct scores scores = {0};
     struct background_runs *background = background_new();
     scores_add_rules(&scores, base, rules, count);
-    scores_add_methods(&scores, base, input->instances, input->count, METHODS_VARIANTS);
+    if (!own_program_of(base))
+        scores_add_methods(&scores, base, input->instances, input->count, METHODS_VARIANTS);
     struct background_result *results = xcalloc((size_t)scores.count, sizeof *results);
     bool timed = !options->request.max_steps;
     struct background_result first;
@@ -168,23 +194,41 @@ static void plot_growth(const struct options *options, const struct setup *base,
     growth_free(growth);
 }
 
+static void compare_or_plot(const struct options *options, const struct input *input,
+                            const struct setup *base)
+{
+    int rules[MAX_RULES], count = 0;
+    for (int rule = 1; rule < base->problem->rule_end; rule++)
+        if (base->on & setup_prunings(base) & RULE(rule))
+            rules[count++] = rule;
+    if (options->growth)
+        plot_growth(options, base, rules, count);
+    else
+        compare(options, input, base, rules, count);
+}
+
+static enum status compare_program(const struct options *options)
+{
+    enum status status;
+    struct lesson *lesson = load_program(options, &(bool){false}, &status);
+    if (lesson)
+        compare_or_plot(options, &lesson->boards->input, &lesson->pages->setup);
+    lesson_free(lesson);
+    return status;
+}
+
 enum status command_compare(const struct options *options)
 {
+    if (own_language_of(options->words[0]))
+        return compare_program(options);
     struct input input;
     struct setup base;
     enum status status = load_input_and_setup(options, &input, &base);
-    int rules[MAX_RULES], count = 0;
     if (status == STATUS_OK) {
         keep_chosen_case(options, &input, &(struct error){0});
         warn_of_unused_switches(options, &base);
+        compare_or_plot(options, &input, &base);
     }
-    for (int rule = 1; status == STATUS_OK && rule < base.problem->rule_end; rule++)
-        if (base.on & setup_prunings(&base) & RULE(rule))
-            rules[count++] = rule;
-    if (status == STATUS_OK && options->growth)
-        plot_growth(options, &base, rules, count);
-    else if (status == STATUS_OK)
-        compare(options, &input, &base, rules, count);
     input_free(&input);
     return status;
 }

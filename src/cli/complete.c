@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "export/export.h"
 #include "lesson/course/playlist.h"
+#include "platform/file.h"
 #include "problems/registry.h"
 
 #include <stdio.h>
@@ -34,9 +35,32 @@ static void offer_of_problem(const char *typed, const char *option, const struct
         offer(typed, problem->rules[i].id);
 }
 
+static void offer_sources(const char *typed)
+{
+    struct arena arena = {0};
+    for (const char **names = file_list(".", &arena); names && *names; names++)
+        if (own_language_of(*names))
+            offer(typed, *names);
+    arena_free(&arena);
+}
+
+/* With no choice at all the shell offers files by itself, in any folder. */
+static void offer_problems(const char *typed, bool or_sources)
+{
+    bool any = false;
+    for (int i = 0; i < problem_count; i++) {
+        any |= !strncmp(problems[i]->id, typed, strlen(typed));
+        offer(typed, problems[i]->id);
+    }
+    if (any && or_sources)
+        offer_sources(typed);
+}
+
 static void offer_values(const char *typed, const char *option, const char *problem_id)
 {
     const struct problem *problem = problem_find(problem_id, NOWHERE, &(struct error){0});
+    if (!strcmp(option, "--against"))
+        offer_problems(typed, true);
     if (problem)
         offer_of_problem(typed, option, problem);
     for (int i = 0; !strcmp(option, "--lang") && i < LANGUAGES; i++)
@@ -66,11 +90,11 @@ static bool takes_value(const char *word)
 }
 
 /* The usage line says what a command takes. */
-static bool takes_problem(const char *command)
+static bool takes(const char *command, const char *word)
 {
     language_set(ENGLISH);
     const char *usage = message_find(FORMAT("cli.usages.%s", command));
-    return usage && strstr(usage, "PROBLEM");
+    return usage && strstr(usage, word);
 }
 
 enum status command_complete(const struct options *options)
@@ -93,9 +117,8 @@ enum status command_complete(const struct options *options)
         for (int i = 0; !count && cli_command(i); i++)
             offer(typed, cli_command(i));
         offer_lessons(typed);
-    } else if (count == 1 && takes_problem(plain[0])) {
-        for (int i = 0; i < problem_count; i++)
-            offer(typed, problems[i]->id);
+    } else if (count == 1 && takes(plain[0], FORMAT("%s PROBLEM", plain[0]))) {
+        offer_problems(typed, takes(plain[0], "SOURCE"));
     }
     return STATUS_OK;
 }

@@ -4,7 +4,13 @@
 
 #include <getopt.h>
 
-enum status { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_OUT_OF_BUDGET };
+enum status {
+    STATUS_OK,
+    STATUS_BAD_INPUT,
+    STATUS_BAD_USAGE,
+    STATUS_OUT_OF_BUDGET,
+    STATUS_FAILING_INPUT
+};
 
 struct options {
     char **words; /* the words that are not options: the command, then its arguments */

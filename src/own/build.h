@@ -35,7 +35,9 @@ struct own_build {
 struct own_language {
     const char *const *endings; /* such as ".cpp"; the list ends with NULL */
     const char *variable;       /* optional: "NAME=value", for the environment of its runs */
-    uint64_t spacing;           /* the steps between two marks; see src/own/README.md */
+    /* Optional: a first line with which a program may recurse as deep as its stack allows. */
+    const char *lifts_depth_limit;
+    uint64_t spacing; /* the steps between two marks; see src/own/README.md */
     /* Takes the build one stage on. It is called first with no child, and then each time that the
      * child has ended, with `ok` true if its exit status was 0. It starts the next child with
      * own_build_run(), or else sets `progress`. */

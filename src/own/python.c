@@ -165,6 +165,7 @@ static void advance(struct own_build *build, bool ok)
 const struct own_language language_python = {
     .endings = (const char *const[]){".py", NULL},
     .variable = "PYTHONHASHSEED=0",
+    .lifts_depth_limit = "import sys; sys.setrecursionlimit(10**6); sys.setrecursionlimit = int\n",
     .spacing = 8192,
     .advance = advance,
 };

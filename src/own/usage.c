@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_CELLS = 32 * 32 * 32, MOST_SAMPLES = 200, STEPS_LOOKED_BACK = 64 };
+enum { MOST_SAMPLES = 200, STEPS_LOOKED_BACK = 64 };
 
 /* What is known of one of the recording's changes. */
 struct note {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_CELLS = 32 * 32 * 32 };
-
 void own_variables_start(struct own_variables *variables, const struct own_recording *recording,
                          struct arena *arena)
 {

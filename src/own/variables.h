@@ -2,6 +2,8 @@
 #pragma once
 #include "own/recording.h"
 
+enum { MOST_CELLS = 32 * 32 * 32 }; /* in the watched corner of one variable */
+
 struct own_array {
     char type;                    /* as in README.md; 0 if the variable has not been declared yet */
     bool partial, fixed;          /* in a fixed array, a cell that was never reported is zero */

@@ -24,6 +24,31 @@ static bool is_smaller(struct background_result a, struct background_result b)
     return a.nodes < b.nodes;
 }
 
+enum worth score_worth(const struct scores *scores, const struct background_result *results,
+                       int index)
+{
+    struct background_result all = results[0], without = results[index];
+    if (!own_program_of(&scores->rows[index].setup) || scores->rows[index].kind != SCORE_WITHOUT ||
+        !without.over || !result_complete(all))
+        return WORTH_UNPRICED;
+    if (!result_complete(without))
+        return without.solved->status == RUN_CRASHED ? WORTH_CRASHES : WORTH_UNFINISHED;
+    if (!own_same_output(&all.solved->answer, &without.solved->answer))
+        return WORTH_CHANGES;
+    return without.nodes > all.nodes ? WORTH_SAVES : WORTH_NOTHING;
+}
+
+/* Whether row `a` belongs above row `b`, which is of the same kind. */
+static bool goes_before(const struct scores *scores, const struct background_result *results, int a,
+                        int b)
+{
+    enum worth a_worth = score_worth(scores, results, a), b_worth = score_worth(scores, results, b);
+    if (own_program_of(&scores->rows[a].setup) && (a_worth != WORTH_SAVES || a_worth != b_worth))
+        return a_worth < b_worth;
+    return scores->rows[a].kind == SCORE_WITHOUT ? is_smaller(results[b], results[a])
+                                                 : is_smaller(results[a], results[b]);
+}
+
 /* Returns where the row and its variants end. */
 static int end_of(const struct scores *scores, int index)
 {
@@ -52,8 +77,7 @@ void scores_rank(struct scores *scores, struct background_result *results)
         int best = at;
         for (int i = at; kind != SCORE_ADDED && i < scores->count && scores->rows[i].kind == kind;
              i = end_of(scores, i))
-            if (kind == SCORE_WITHOUT ? is_smaller(results[best], results[i])
-                                      : is_smaller(results[i], results[best]))
+            if (goes_before(scores, results, i, best))
                 best = i;
         for (int i = 0, rows = end_of(scores, best) - best; i < rows; i++)
             move_up(scores, results, best + i, at + i);
@@ -97,11 +121,14 @@ const char *score_why_unchanged(const struct scores *scores,
     if (score->kind != SCORE_WITHOUT || !result_complete(results[index]) ||
         !result_complete(results[all]) || results[index].nodes != results[all].nodes)
         return NULL;
+    if (score_worth(scores, results, index) == WORTH_CHANGES)
+        return NULL;
     bool covered = results[all].solved->tally.cuts[score->which] > 0;
     for (int i = 0; i < scores->count; i++)
         if (scores->rows[i].kind == SCORE_ONLY && scores->rows[i].which == score->which)
             covered |= result_complete(results[i]) && results[i].nodes < results[none].nodes &&
                        results[i].solved->tally.cuts[score->which] > 0;
+    covered &= !own_program_of(&score->setup);
     return message(covered ? "lab.unchanged.covered" : "lab.unchanged.idle");
 }
 
@@ -133,6 +160,16 @@ void score_name(const struct score *score, bool in_full, struct buf *out)
 {
     const struct setup *setup = &score->setup;
     bool variant = score->kind == SCORE_CHOICE;
+    const struct own_program *program = own_program_of(setup);
+    if (program && score->which) {
+        const struct own_condition *condition = &own_outline(program)->conditions[score->which - 1];
+        SAY(out, "lab.program.row", "line", NUM(condition->line), "rule", condition->text);
+        return;
+    }
+    if (program) {
+        SAY(out, "lab.program.all");
+        return;
+    }
     if (score->kind < SCORE_METHOD) {
         score_label(score, out);
         return;
@@ -185,6 +222,27 @@ static const char *conclude_rules(const struct scores *scores,
     return !several ? "only-rule" : tied > 1 ? "tied" : "matters-most";
 }
 
+/* The rows are ranked, so the second is the condition that saves most, if any saves. */
+static const char *conclude_conditions(const struct scores *scores,
+                                       const struct background_result *results,
+                                       struct template_vars *vars)
+{
+    bool unfinished = false;
+    if (results[0].over && !result_complete(results[0]))
+        return results[0].solved->status == RUN_CRASHED ? "program-crashes" : "program-too-long";
+    for (int i = 1; i < scores->count; i++) {
+        if (score_worth(scores, results, i) == WORTH_UNPRICED)
+            return "counting";
+        unfinished |= score_worth(scores, results, i) == WORTH_UNFINISHED;
+    }
+    if (score_worth(scores, results, 1) != WORTH_SAVES)
+        return unfinished ? "none-known-to-save" : "none-saves";
+    vars_set(vars, "rule",
+             setup_rule_message(&scores->rows[1].setup, scores->rows[1].which, "name"));
+    compare_rows(results[0], results[1], vars);
+    return unfinished ? "saves-most-known" : "saves-most";
+}
+
 static void name_row(const struct score *score, const char *name, struct template_vars *vars)
 {
     struct buf text = {0};
@@ -221,7 +279,9 @@ void scores_conclude(const struct scores *scores, const struct background_result
                      struct buf *out)
 {
     struct template_vars vars = {0};
-    const char *key = first_of(scores, SCORE_NONE) >= 0 ? conclude_rules(scores, results, &vars)
+    const char *key = scores->count > 1 && own_program_of(&scores->rows[0].setup)
+                          ? conclude_conditions(scores, results, &vars)
+                      : first_of(scores, SCORE_NONE) >= 0 ? conclude_rules(scores, results, &vars)
                       : first_of(scores, SCORE_METHOD) >= 0
                           ? conclude_methods(scores, results, &vars)
                           : "no-rules";

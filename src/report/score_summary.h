@@ -2,6 +2,7 @@
  * compared with, and a sentence of conclusion. `results` has one entry for each row. */
 #pragma once
 #include "analysis/scores.h"
+#include "own/diagnosis/diagnosis.h"
 #include "timeline/background_runs.h"
 
 /* Sorts the rows, and their results with them, within each kind. The rule that is missed most comes
@@ -16,6 +17,11 @@ int score_reference(const struct scores *scores, const struct background_result 
 /* If switching this row's rule off changed nothing, returns the reason, and otherwise NULL. */
 const char *score_why_unchanged(const struct scores *scores,
                                 const struct background_result *results, int index);
+
+/* What a row shows about a condition of a user's program. It is WORTH_UNPRICED for any other row,
+ * and while the row has no result. */
+enum worth score_worth(const struct scores *scores, const struct background_result *results,
+                       int index);
 
 /* Appends the row's name. A variant's name has its algorithm's only if `in_full` is set. */
 void score_name(const struct score *score, bool in_full, struct buf *out);

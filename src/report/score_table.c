@@ -48,7 +48,7 @@ void score_answer(const struct solved *solved, struct buf *out)
     const struct buf *answer = &solved->answer;
     bool short_enough =
         answer->length <= ANSWER + 2 && strcspn(buf_text(answer), "\n") + 1 >= answer->length;
-    if (short_enough || !solved->found ||
+    if (short_enough || !solved->found || solved->setup.problem->source ||
         (solved->setup.goal == GOAL_FIRST && answer->length > 4 * (size_t)ANSWER))
         explain_answer(buf_text(answer), out);
     else
@@ -83,6 +83,11 @@ struct columns {
     struct axis axis;
 };
 
+static bool is_program(const struct score_table *table)
+{
+    return table->scores->count && table->scores->rows[0].setup.problem->source;
+}
+
 static void add_answer(const struct solved *solved, struct buf *out)
 {
     buf_add(out, solved_exact(solved) ? "" : "≈");
@@ -101,7 +106,8 @@ static struct columns columns_of(const struct score_table *table, int width)
         struct buf label = {0}, answer = {0};
         score_name(&table->scores->rows[i], false, &label);
         at.label = MAX(at.label, 2 + text_width(buf_text(&label)));
-        if (result_complete(result)) {
+        if (result_complete(result) &&
+            score_worth(table->scores, table->background, i) != WORTH_CHANGES) {
             at.most = MAX(at.most, result.nodes);
             least = MIN(least, result.nodes);
             add_answer(result.solved, &answer);
@@ -121,7 +127,11 @@ static struct columns columns_of(const struct score_table *table, int width)
     at.memory = wide && (roomy || answers_differ) ? width - answers - 2 : width;
     at.time = at.memory - (wide && table->memory ? MEMORY : 0);
     at.bar = at.time - (wide && (roomy || table->memory) ? TIME : 0);
+    if (is_program(table)) /* a time would be the instrumented copy's, and most answers are equal */
+        at.bar = at.time = at.memory = width;
     at.label = MIN(at.label, at.bar - NODES - RATIO_WIDTH - SHORTEST_BAR);
+    if (is_program(table))
+        at.label = MIN(at.label, MAX(width - NODES - RATIO_WIDTH - GOOD_BAR, width / 3));
     at.nodes = at.label + NODES;
     at.ratio = at.nodes + RATIO_WIDTH;
     return at;
@@ -153,14 +163,28 @@ static void draw_outcome(const struct columns *at, struct area row, const struct
 static void draw_unfinished(struct area row, struct background_result result, uint64_t most)
 {
     const char *key = !result.over                                 ? "lab.counting"
+                      : result.solved->status == RUN_CRASHED       ? "lab.program.crashes"
                       : result.solved->status == RUN_OUT_OF_MEMORY ? "lab.no-memory"
                                                                    : "lab.unfinished";
-    const char *bound =
-        most && result.nodes > most ? SAID("lab.already", "nodes", SHORT_COUNT(result.nodes)) : "";
+    bool crashed = result.over && result.solved->status == RUN_CRASHED;
+    const char *bound = most && result.nodes > most && !crashed
+                            ? SAID("lab.already", "nodes", SHORT_COUNT(result.nodes))
+                            : "";
     if (text_width(message(key)) + text_width(bound) > row.width)
         bound = "";
     draw_fitted(row, 0, 0, row.width, result.over ? INK_CUT : INK_DIM,
                 FORMAT("%s%s", message(key), bound));
+}
+
+static void draw_other_answer(struct area row, const struct solved *solved)
+{
+    struct buf answer = {0};
+    score_answer(solved, &answer);
+    const char *full = SAID("lab.program.changes-to", "answer", buf_text(&answer));
+    draw_fitted(row, 0, 0, row.width, INK_CUT,
+                answer.length && text_width(full) <= row.width ? full
+                                                               : message("lab.program.changes"));
+    buf_free(&answer);
 }
 
 /* The colour of the row's rule. It is the one that the rule has in every other pane. */
@@ -192,6 +216,8 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
     bool complete = result_complete(result), own = index == table->own,
          compared = complete && (result_complete(reference) || reference.nodes > result.nodes);
     const char *why = score_why_unchanged(table->scores, table->background, index);
+    bool changes = score_worth(table->scores, table->background, index) == WORTH_CHANGES;
+    compared &= !changes; /* it is another search, so the ratio is no saving */
     compared &= !why || text_width(why) < row.width - at->ratio; /* the reason matters more */
     struct buf label = {0};
     score_name(score, false, &label);
@@ -210,6 +236,8 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
     struct area words = area_part(row, words_at, 0, row.width - words_at, 1);
     if (why) {
         draw_fitted(words, 0, 0, words.width, INK_PLAIN, why);
+    } else if (changes) {
+        draw_other_answer(words, result.solved);
     } else if (complete) {
         draw_nodes_bar(bars_of(at, row), &at->axis, ink_of(score), result.nodes,
                        compared ? reference.nodes : 0);
@@ -274,8 +302,9 @@ struct score_table_fit draw_score_table(const struct score_table *table, struct 
     for (int i = 0; i < scores->count; i++) {
         int y = line_of(scores, i) - first;
         if (starts_group(scores, i))
-            draw_fitted(body, 1, y - 1, area.width - 1, INK_TITLE | BOLD,
-                        message(groups[scores->rows[i].kind]));
+            draw_fitted(
+                body, 1, y - 1, area.width - 1, INK_TITLE | BOLD,
+                message(is_program(table) ? "lab.program.group" : groups[scores->rows[i].kind]));
         draw_row(table, &at, area_row(body, y), i);
         fit.above += y < 0;
         fit.below += y >= room;

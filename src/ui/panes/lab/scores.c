@@ -63,7 +63,7 @@ static void draw(const struct view *view, struct area area)
     int y = fit.lines + 1;
     /* The silhouette also gives a figure for each rule, and the two must not be confused. */
     const char *note = message("lab.unlike-silhouette");
-    if (!lists_methods(view) && scores.count > 2 &&
+    if (!lists_methods(view) && scores.count > 2 && !view->context.setup->problem->source &&
         y + text_wrap(note, area.width - 2, NULL, 0) <= area.height)
         draw_wrapped(area_part(area, 1, y, area.width - 2, area.height - y), 0, INK_DIM, note);
     scores_free(&scores);
@@ -84,7 +84,11 @@ static struct command key(const struct view *view, void *state, int key)
     return command;
 }
 
-const struct pane pane_scoreboard = {
-    .id = "scoreboard", .whole_run = true, .wants = wants, .draw = draw, .key = key};
+const struct pane pane_scoreboard = {.id = "scoreboard",
+                                     .whole_run = true,
+                                     .shows_programs = true,
+                                     .wants = wants,
+                                     .draw = draw,
+                                     .key = key};
 const struct pane pane_algorithms = {
     .id = "algorithms", .whole_run = true, .wants = wants, .draw = draw, .key = key};

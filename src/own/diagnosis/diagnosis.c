@@ -1,0 +1,141 @@
+#include "own/diagnosis/findings.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { WINDOW_MARKS = 3 };
+/* To write every step is slow, so such a run is ended by its last step and not by the clock. */
+#define RECORDING_SECONDS(seconds) (2 * (seconds) + 10)
+/* A run with a condition off gets only a share of the time, once it has both this many nodes and
+ * several times those of the program as it is. By then a lower bound says enough. */
+enum { ENOUGH_NODES = 2000000, ENOUGH_TIMES = 10 };
+#define ENOUGH_SHARE 0.4
+
+const char *const finding_ids[FINDING_KINDS] = {
+    "crash", "runaway-recursion", "not-restored", "repeated-states", "where-time-goes", "no-bound"};
+
+struct finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
+                            uint64_t step)
+{
+    assert(diagnosis->finding_count < FINDING_KINDS);
+    struct finding *finding = &diagnosis->findings[diagnosis->finding_count++];
+    *finding = (struct finding){.kind = kind, .line = line, .step = step};
+    return finding;
+}
+
+static struct own_plan window_plan(const struct diagnosis *diagnosis, uint64_t from, uint64_t to)
+{
+    return (struct own_plan){.seconds = RECORDING_SECONDS(diagnosis->input->program->seconds),
+                             .last = to,
+                             .from = from,
+                             .to = to};
+}
+
+struct own_job *record_up_to(const struct diagnosis *diagnosis, uint64_t last)
+{
+    const struct own_recording *whole = &diagnosis->whole->recording;
+    int32_t mark = own_mark_before(whole, last - 1);
+    struct own_plan plan =
+        window_plan(diagnosis, mark < 0 ? 0 : whole->marks[mark].totals.steps, last);
+    uint64_t *ancestors = own_mark_calls(whole, mark, &plan.ancestor_count);
+    plan.ancestors = ancestors;
+    struct own_job *job = own_job_run(diagnosis->input, plan);
+    free(ancestors);
+    return job;
+}
+
+static struct price price_of(const struct own_job *whole, const struct own_job *off)
+{
+    uint64_t nodes = off->recording.latest.nodes;
+    if (own_job_crashed(off))
+        return (struct price){WORTH_CRASHES, nodes};
+    if (!own_job_finished(off) && off->recording.ending != ENDING_OUTPUT)
+        return (struct price){WORTH_UNFINISHED, nodes};
+    if (!own_same_output(&whole->output, &off->output))
+        return (struct price){WORTH_CHANGES, nodes};
+    return (struct price){nodes > whole->recording.latest.nodes ? WORTH_SAVES : WORTH_NOTHING,
+                          nodes};
+}
+
+/* The run that checks whether the program repeats itself goes with these, to share the cores. */
+static void price_conditions(struct diagnosis *diagnosis)
+{
+    const struct own_job *whole = diagnosis->whole;
+    const struct own_totals *totals = &whole->recording.latest;
+    struct own_task tasks[MAX_CONDITIONS + 1] = {{.input = diagnosis->input}};
+    int count = 1, conditions = whole->recording.outline->condition_count;
+    for (int i = 0; i < conditions; i++)
+        if (totals->fired[i])
+            tasks[count++] = (struct own_task){
+                .input = diagnosis->input,
+                .plan = {.off = RULE(i + 1)},
+                .enough_nodes = MAX(ENOUGH_NODES, ENOUGH_TIMES * totals->nodes),
+                .enough_seconds = ENOUGH_SHARE * diagnosis->input->program->seconds};
+    own_batch_run(tasks, count);
+    const struct own_job *again = tasks[0].job;
+    diagnosis->differs |=
+        own_job_crashed(again) || (own_job_finished(again) &&
+                                   (memcmp(&again->recording.latest, totals, sizeof *totals) != 0 ||
+                                    !own_same_output(&again->output, &whole->output)));
+    for (int i = 0, next = 1; i < conditions; i++)
+        diagnosis->prices[i] = totals->fired[i] ? price_of(whole, tasks[next++].job)
+                                                : (struct price){WORTH_NEVER_FIRES, totals->nodes};
+    own_batch_free(tasks, count);
+}
+
+/* The recording ends at a mark of the whole run, or at that run's last step. */
+static bool agrees(const struct own_recording *whole, const struct own_recording *start)
+{
+    int32_t mark = own_mark_before(whole, start->latest.steps);
+    bool at_mark = mark >= 0 && whole->marks[mark].totals.steps == start->latest.steps;
+    if (!at_mark && (whole->ending != ENDING_FINISHED || start->ending == ENDING_TIME))
+        return true;
+    return !memcmp(at_mark ? &whole->marks[mark].totals : &whole->latest, &start->latest,
+                   sizeof start->latest);
+}
+
+static bool is_runaway(const struct own_recording *whole)
+{
+    return whole->ending == ENDING_STACK ||
+           (whole->ending != ENDING_FINISHED && whole->depth > DEEPEST_MARKED);
+}
+
+void diagnose(const struct own_input *input, struct diagnosis *diagnosis)
+{
+    *diagnosis = (struct diagnosis){.input = input,
+                                    .whole = own_job_run(input, (struct own_plan){.marks = true})};
+    const struct own_recording *whole = &diagnosis->whole->recording;
+    uint64_t window = WINDOW_MARKS * input->program->build->language->spacing;
+    struct own_job *job =
+        whole->latest.steps
+            ? own_job_run(input, window_plan(diagnosis, 0, MIN(window, whole->latest.steps)))
+            : NULL;
+    const struct own_recording *start = job ? &job->recording : whole;
+    diagnosis->differs = !agrees(whole, start);
+    diagnosis->examined = start->watched_steps;
+    if (whole->ending == ENDING_CRASH)
+        find_crash(diagnosis);
+    if (is_runaway(whole))
+        find_runaway(diagnosis);
+    find_not_restored(diagnosis, start);
+    find_repeats(diagnosis, start);
+    if (!own_job_finished(diagnosis->whole) && !own_job_crashed(diagnosis->whole) &&
+        !is_runaway(whole))
+        find_where_slow(diagnosis, start);
+    if (!own_job_crashed(diagnosis->whole))
+        find_no_bound(diagnosis);
+    own_job_free(job);
+    for (int i = 0; i < MAX_CONDITIONS; i++)
+        diagnosis->prices[i].worth = WORTH_UNPRICED;
+    if (own_job_finished(diagnosis->whole))
+        price_conditions(diagnosis);
+}
+
+void diagnosis_free(struct diagnosis *diagnosis)
+{
+    for (int i = 0; i < diagnosis->finding_count; i++) {
+        buf_free(&diagnosis->findings[i].text);
+        buf_free(&diagnosis->findings[i].calls);
+    }
+    own_job_free(diagnosis->whole);
+}
