@@ -20,5 +20,5 @@ strip: {en: "searched once, and magnified", zh: "只搜这一份，放大见右"
 again: {en: "the same tree again, {times} more {times|time|times}", zh: "同一棵树，还要重复 {times} 次"}
 unneeded: {en: "not needed: a solution came first", zh: 不必再搜：已经找到了解}
 so-far: {en: "searched {nodes}", zh: "搜了 {nodes} 个结点"}
-unknown: {en: A coloured area's size is not known until you switch its condition off., zh: 色块里有多少结点，要关掉对应的条件才能知道。}
-sampled: {en: The deep levels are estimated. The coloured areas' sizes are not known., zh: 较深的层是估计出来的；色块里的结点数未知。}
+unknown: {en: The sizes of the coloured areas are not known., zh: 色块里有多少结点是未知的。}
+sampled: {en: The deep levels are estimated. Sizes are not known., zh: 较深的层是估计的，色块的结点数未知。}

@@ -8,19 +8,18 @@
 
 /* A zeroed plan runs the whole program with every condition on, and only counts. */
 struct own_plan {
-    unsigned off;   /* RULE()s */
+    unsigned off; /* RULE()s */
+    int deepest;  /* 0 for no limit; so too `last` */
+    uint64_t last;
     double seconds; /* 0 for the program's own limit */
-    uint64_t last;  /* 0 for no limit; so too `deepest` */
-    int deepest;
-    uint64_t seed; /* added to the pinned clock */
-    bool marks;
+    uint64_t seed;  /* added to the pinned clock */
     uint64_t from, to, outline;
-    uint64_t flip;
-    int flipped_rule;
     const uint64_t *ancestors;
     size_t ancestor_count;
     const char *argument; /* optional: for the program's command line */
-    bool low_priority;
+    uint64_t flip;
+    int flipped_rule;
+    bool marks, low_priority;
 };
 
 struct own_job {

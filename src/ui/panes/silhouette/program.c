@@ -1,5 +1,5 @@
 /* program.c: the silhouette of a user's own program. The sizes of its masses cannot be known, so it
- * has a legend with the counts of cuts in place of the bar. */
+ * has a legend in place of the bar. */
 #include "timeline/silhouette/recorded.h"
 #include "ui/panes/silhouette/parts.h"
 

@@ -244,7 +244,7 @@ static struct area columns_of(struct area area, double left, double right)
 static bool splits_a_word(const struct span *lines)
 {
     char next = *lines[1].start;
-    return lines[0].start + lines[0].length == lines[1].start && next >= 'a' && next <= 'z';
+    return lines[0].start + lines[0].length == lines[1].start && next > ' ' && next <= '~';
 }
 
 /* Writes a name in lines of `width`, so that it ends in row `foot` and stays below row `top`.
