@@ -17,16 +17,18 @@ extern "C" {
 typedef unsigned long long sl_count;
 enum { SL_CONDITIONS = 32, SL_OPEN_CALLS = 100000, SL_LONGEST_ROW = 2048 };
 
-/* The counts are volatile so that they are right at the instruction where a program crashes. */
+/* What is volatile must be right at the instruction where a program crashes. */
 struct sl_run {
-    volatile sl_count steps, pops, fired[SL_CONDITIONS];
+    volatile sl_count steps, pops;
     volatile unsigned depth;
     volatile int line;
     sl_count stop;    /* this step and all later ones go to the runtime */
     unsigned ceiling; /* so does a call that begins at this depth or deeper, */
     unsigned floor;   /* and one that ends at this depth or shallower */
     unsigned off;
-    sl_count open[SL_OPEN_CALLS]; /* the step that began each open call */
+    sl_count fired[SL_CONDITIONS];
+    sl_count stop_for[SL_CONDITIONS]; /* as `stop`, but 0 if the condition is off */
+    sl_count open[SL_OPEN_CALLS];     /* the step that began each open call */
 };
 extern struct sl_run sl_run;
 
@@ -152,10 +154,12 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 #define SL_FIRES(condition, looks, items)                                                          \
     ({                                                                                             \
         int sl_taken = SL_COUNTED;                                                                 \
-        if (SL_RARE(sl_run.off & 1u << (condition))) {                                             \
+        sl_count sl_next = sl_run.steps + 1;                                                       \
+        if (!SL_RARE(sl_next >= sl_run.stop_for[condition])) {                                     \
+            sl_run.steps = sl_next;                                                                \
+            sl_run.fired[condition]++;                                                             \
+        } else if (sl_run.off & 1u << (condition)) {                                               \
             sl_taken = SL_NOT_TAKEN;                                                               \
-        } else if (sl_step()) {                                                                    \
-            sl_run.fired[condition] = sl_run.fired[condition] + 1;                                 \
         } else if ((sl_taken = sl_begin_condition(condition)) == SL_WANTED) {                      \
             looks sl_write_condition(condition);                                                   \
             items sl_end_step();                                                                   \

@@ -100,6 +100,8 @@ static void set_limits(void)
     if (state.next_ancestor < plan.ancestor_count)
         stop = LEAST(stop, plan.ancestors[state.next_ancestor]);
     sl_run.stop = is_at_outline() ? 0 : stop;
+    for (int i = 0; i < sl_condition_count; i++)
+        sl_run.stop_for[i] = sl_run.off >> i & 1 ? 0 : sl_run.stop;
     sl_run.floor = state.written;
     if (follows_ancestors() && state.written <= state.open_ancestors)
         sl_run.floor = state.open_ancestors + 1;

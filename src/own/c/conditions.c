@@ -207,9 +207,10 @@ static bool is_goal(const struct finder *f, const struct statement *s,
             effect == EFFECT_RETURNS || (effect == EFFECT_BREAKS && loop_around(s) == queue->loop);
         bool fails =
             token_is(t, value, "false") || (token_is(t, value - 1, "-") && token_is(t, value, "1"));
-        return !fails &&
-               (leaves + records(f, branch) + (tokens_find(t, s->condition, "==") != NO_TOKEN) >=
-                2);
+        bool answers = token_is_name(t, value) || token_is(t, value, "] )");
+        return !fails && (leaves + answers + records(f, branch) +
+                              (tokens_find(t, s->condition, "==") != NO_TOKEN) >=
+                          2);
     }
     if (token_is(t, value, "false 0") &&
         !has_effects(f->program, (struct range){branch->range.first, last->range.first - 1}))

@@ -202,6 +202,8 @@ static bool find_indexes(const struct program *program, struct queue *queue, str
         int left = i - 1 - token_is(t, i - 1, "++"), right = i + 1 + token_is(t, i + 1, "++");
         if (token_is(t, right, "(") && is_number_type(program, tokens_inside(t, right)))
             right = token_after(t, right);
+        else if (token_is(t, right, NUMBER_TYPES) && token_is(t, right + 1, "("))
+            right += 2;
         int start = right;
         right = operand_last(t, right);
         queue->tail_is_inside =
