@@ -384,6 +384,6 @@ pages:
         If there is time left, run again from a new start and keep the best. The lesson restarts
         shows why that helps so much.
       zh: |
-        先根据时间限制定下步数，再选择 k，让 T 正好在最后一步降到最终温度。程序里的 `pow(COLD / HOT, 1.0 / steps)` 做的就是这件事。
+        先根据时间限制定下步数，再选择 k，让 T 正好在最后一步降到最终温度。完整的程序用 `pow(COLD / HOT, 1.0 / steps)` 算出这个 k，其中 `HOT` 是初始温度，`COLD` 是最终温度。
 
-        如果还有时间，就换一个起点再运行一次，取最好的结果。restarts 一课会讲这样做为什么很有效。
+        如果还有时间，就换一个起点再运行一次，取最好的结果。“随机重启”一课会讲这样做为什么很有效。

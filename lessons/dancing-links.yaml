@@ -224,7 +224,7 @@ pages:
     panes: [links, ring]
     say:
       en: The ring of headers holds the `open` columns, which still need a row. To `cover` column A, we take its header out. Then we take its rows' nodes out of the other columns. The picture moves those nodes to one side.
-      zh: "`覆盖`（也叫删除）A 列分两步：先从最上面的横环里摘下列首 A，再把 A 列的每一行从其他各列里摘下。摘下的链表结点画在线的旁边。"
+      zh: "`覆盖`（也叫删除）A 列分两步：先从最上面的横环里摘下列首 A，再把 A 列的每一行从其他各列里摘下。摘下的链表结点会挪到竖线旁边。"
     more:
       en: |
         Column A has rows r2 and r4. Nodes 12 and 13 of r2 leave columns D and G, and node 18 of r4
@@ -354,7 +354,7 @@ pages:
         ```
       zh: |
         - `right[0] == 0` 表示列首已经全部摘下，这时由 `use_cover()` 输出解。
-        - `row[i]` 是链表结点 i 所在的行，`chosen` 保存目前选中的行。
+        - `row[i]` 是链表结点 i 所在的行，`chosen` 保存目前选中的行：`push_back` 在它末尾加一项，`pop_back` 去掉最后一项。
         - 如果第 c 列一行都没有，循环一次也不执行，函数恢复这一列后返回 false。
 
         这条命令可以输出完整的程序：
@@ -469,6 +469,8 @@ pages:
         程序快，有两个不同的原因。链表让每一步花的时间少，但它不改变搜索树；挑选列的方法则让搜索树变小。
 
         两者配合得很好：`size` 随时都是准确的，所以沿着列首的环走一圈，就能找到行数最少的列。
+
+        标题和右下角的结点总数，算的都是整棵树。搜索找到一个解就停，所以实际进入的结点比它们少。
 
   - slide:
       en: |

@@ -241,6 +241,7 @@ pages:
         ```
       zh: |
         - `w[i]` 是票价，`M` 是预算。`ll` 是 `long long` 的简写，和与答案都要用它。
+        - `vector` 是长度可变的数组，`B.size()` 是 B 的长度。`for (ll a : A)` 让 a 依次取 A 的每一项。
         - `dfs(i, end, s)` 决定第 i 到 end − 1 场比赛，s 是已经花的钱。t = 0 表示不买，t = 1 表示买。到了叶子，就把 s 放进表 `v`。
         - `sums` 先清空 v，再调用 dfs，最后排序。
         - `j` 只在循环外面赋一次初值，所以右指针不会回头。
@@ -282,7 +283,7 @@ pages:
     goto: end
     say:
       en: With 40 matches, the pointers try only {looks} pairs, at the edge of the ✓ area, and count {solutions} sets. Under the bars, each mark is 1000 times the one before. 1M is a million, 1G a billion, and 1T a trillion.
-      zh: 这是原题的规模：40 场比赛。双指针只沿着分界线试了 {looks} 个配对，就数出了 {solutions} 种方案。下方的刻度每过一格扩大 1000 倍：1M 是百万，1G 是十亿，1T 是万亿。
+      zh: 这是原题的规模：40 场比赛。双指针只沿着分界线试了 {looks} 个配对，就数出了 {solutions} 种方案。下方的刻度每过一格，就乘以 1000。
     more:
       en: |
         Each square now stands for a great many pairs. The bars compare the work of trying every
@@ -327,7 +328,7 @@ pages:
         To check your own program, try this lesson's six prices, which give 26. If you get 14, the
         sum 0 is missing from both lists.
       zh: |
-        折半搜索是用内存换时间。两张一百万项的 long long 表占 16 MB；如果有 60 个物品，就要 16 GB。所以 n 最多到 50 左右。
+        折半搜索是用内存换时间。两张一百万项的 long long 表占 16 MB；如果有 60 场比赛，就要 16 GB。所以 n 最多到 50 左右。
 
         写完程序后，可以用本课的六个票价来检验，答案是 26。如果算出 14，说明两张表都漏掉了 0。
 expect: {answer: 26}

@@ -58,7 +58,7 @@ pages:
     play: better
     say:
       en: Points 1 to 4 are the pieces of cheese, and each level of the tree chooses the next one. The bar "length" grows as the mouse runs. The bar "best" keeps the shortest complete route so far.
-      zh: 搜索树的每一层决定下一块吃哪个。老鼠越跑，“长度”条就越长。走完一条路线后，“最优”条记下目前最短的长度。
+      zh: 搜索树的每一层决定接下来吃哪一块。老鼠越跑，“长度”条就越长。走完一条路线后，“最优”条记下目前最短的长度。
     more:
       en: |
         Thick lines are the route so far. Dotted lines show how far it is to each piece that is
@@ -312,7 +312,7 @@ pages:
         teach.
       zh: |
         左边画的是最短路线，长 {answer}。搜索真正走完的路线很少，却已经证明了没有更短的。
-        右边的树太密，画不出每个结点：黑线越细，那里搜过的比例越小，小点表示不到 1%。
+        右边的树太密，画不出每个结点：线越细，那里搜过的比例越小，小点表示不到 1%。
 
         这两条剪枝能省多少，取决于奶酪的位置。同样规模的其他数据可能慢得多，
         所以比赛时还要加上好的搜索顺序和记忆化，后面的课会讲到。
@@ -332,7 +332,7 @@ pages:
       zh: |
         # 最优性剪枝小结
 
-        - `什么时候用`：求最小代价，而且越往下搜，代价不会越小。
+        - `什么时候用`：求最小代价，而且往下搜时，代价不会变小。
         - `怎么写`：已花的代价加上剩余部分的下界，不小于当前最优解就返回。
         - `时间代价`：每个结点一次比较，再加上计算下界的时间。找到第一个解之前，它什么也剪不掉。
         - `常见错误`：照搬到求最大值的问题上，却没有加上还能得到的部分。

@@ -245,7 +245,7 @@ pages:
     ask:
       question:
         en: On this new map, the mouse's search enters {total.nodes} nodes with no pruning. How many will it enter with no pruning, if it tries the nearest cheese first?
-        zh: 换一张图，老鼠找最短路线。不开任何剪枝，要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
+        zh: 再看吃奶酪的老鼠，它要找最短路线。不开任何剪枝，要进入 {total.nodes} 个结点。如果仍不剪枝，只改成先试最近的奶酪，要进入多少个？
       answer: "{on.nearest-first}"
       because:
         en: It enters just as many. It cannot stop at the first route, and nothing is cut, so it visits the same tree in another order.

@@ -61,7 +61,7 @@ pages:
     goto: end
     say:
       en: This is the backtracking search, with its {nodes} nodes. Compare the two halves of the tree. Everything on the left appears again on the right, as in a mirror.
-      zh: 这是回溯的搜索树，共 {nodes} 个结点。比一比左右两半：左边的每个结点、每次剪枝、每个解，在右边都又出现了一次。
+      zh: 这是回溯的搜索树，共 {nodes} 个结点，小棋盘画出了各个结点的皇后。比一比左右两半：左边的每个结点、每次剪枝、每个解，在右边都又出现了一次。
     more:
       en: |
         The four branches under the root put the first queen in column 1, 2, 3 and 4. Column 1
@@ -232,7 +232,7 @@ pages:
     goto: end
     say:
       en: On the contest's largest board, the two tests alone leave {off.mirror} nodes, and the mirror brings that down to {nodes}. It still counts all {solutions} solutions.
-      zh: 在原题最大的棋盘上，只查列和斜线要搜 {off.mirror} 个结点，加上对称剪枝是 {nodes} 个，{solutions} 个解一个也不少。
+      zh: 在原题最大的棋盘上，只检查列和对角线要搜 {off.mirror} 个结点，加上对称剪枝是 {nodes} 个，{solutions} 个解一个也不少。
     more:
       en: |
         In the title, T stands for trillions of nodes. The numbers on the right are the levels of

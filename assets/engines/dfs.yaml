@@ -27,10 +27,10 @@ why:
   fail:
     en: "This leaf breaks a constraint. With its rule off, that is only found out here."
     zh: "这个叶子不满足约束。对应的剪枝关掉了，所以到这里才发现。"
-  back: {en: "Nothing is left to try here: undo {move} and go back.", zh: "这里已经没有可试的了：撤销 {move}，回溯。"}
+  back: {en: "Nothing is left to try here: undo {move} and go back.", zh: "这里已经没有可试的了：撤销“{move}”，回溯。"}
   at-limit:
     en: "Depth {depth} is the limit, and this is not the goal: undo {move} and go back."
-    zh: "深度 {depth} 已到上限，仍不是目标：撤销 {move}，回溯。"
+    zh: "深度 {depth} 已到上限，仍不是目标：撤销“{move}”，回溯。"
   next-round: {en: "This round has no solution. On to the next.", zh: "这一轮无解，进入下一轮。"}
   shuffled:
     en: "Run {iteration}: start from the root, and try each node's children in a new random order."

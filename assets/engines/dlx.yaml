@@ -52,7 +52,7 @@ why:
     zh: "第 {iteration} 轮：寻找不超过 {limit} 行的覆盖。此处的估价 h = {h}。"
   branch:
     en: "Branch on column {c}{meaning}: it has {size} {size|row|rows} left, and none in the ring has fewer."
-    zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，链表里没有更少的列。"
+    zh: "在 {c} 列{meaning}上分支：它只剩 {size} 行，别的列都不比它少。"
   branch-first:
     en: "Branch on the first column left, {c}{meaning}. It has {size} {size|row|rows}."
     zh: "在剩下的第一列 {c}{meaning}上分支，它有 {size} 行。"

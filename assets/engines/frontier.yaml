@@ -32,8 +32,8 @@ queue:
   from: {en: "{side}: {count}", zh: "{side}侧：{count}"}
   smaller: {en: " ◂ smaller", zh: " ◂ 较小"}
   order: {en: "least {figure}, {ties}", zh: "{figure} 小的先出，{ties}"}
-  oldest: {en: "then oldest", zh: "相等时先进先出"}
-  newest: {en: "then newest", zh: "相等时后进先出"}
+  oldest: {en: "then oldest", zh: "相等取最早的"}
+  newest: {en: "then newest", zh: "相等取最新的"}
   unsorted: {en: "in the order pushed", zh: "按入队顺序列出"}
   shuffled: {en: "order hidden", zh: "顺序已打乱"}
 visited:

@@ -27,7 +27,7 @@ asks:
     options: "{left-moves}|{right-moves}"
     answer: "{mover}"
   partners:
-    prompt: {en: "How many partners does the left sum {a} have in the right list?", zh: "右表里有几个和能与 {a} 配对？"}
+    prompt: {en: "How many partners does the left sum {a} have in the right list?", zh: "左表的 {a} 能与右表中的几项配对？"}
     event: pair solution
     stand: solution iteration
     needs: "{found}"

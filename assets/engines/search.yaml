@@ -23,7 +23,7 @@ why:
   no-better: {en: "A solution of value {g}, which does not beat the best, {best}.", zh: "找到一个值为 {g} 的解，但没有优于当前最优值 {best}。"}
   deeper:
     en: "No solution within the limit {limit}. The least value that went over it, {next-limit}, is the next limit."
-    zh: "上限 {limit} 以内无解。超出上限的值里最小的是 {next-limit}，它就是下一轮的上限。"
+    zh: "上限 {limit} 以内无解。要进入新的结点，上限至少得是 {next-limit}，下一轮就用它。"
   exhausted: {en: "Back at the root, with every branch tried.", zh: "回到根结点，所有分支都已试完。"}
   done:
     en: "Finished, after {nodes} {nodes|node|nodes}. The answer: {answer}"

@@ -201,12 +201,13 @@ static void write_subtitle(const struct view *view, const struct silhouette_map 
     width -= FRAME_MARGINS + text_width(pane_name(view->pane, view->setup)) +
              text_width(buf_text(out)) + text_width(percent);
     bool mistaken = view->setup->on & setup_family(view->setup, MISTAKE);
-    if (!view->asking && !mistaken && text_width(in_full) <= width)
-        buf_add(out, in_full);
-    else
-        SAY(out, shown && searched > counts->whole ? "silhouette.exceeded" : "silhouette.searched",
-            "nodes", nodes, "total", total);
-    buf_add(out, percent);
+    const char *in_short =
+        SAID(shown && searched > counts->whole ? "silhouette.exceeded" : "silhouette.searched",
+             "nodes", nodes, "total", total);
+    const char *title =
+        !view->asking && !mistaken && text_width(in_full) <= width ? in_full : in_short;
+    buf_add(out, title);
+    buf_add(out, text_width(title) <= width ? percent : "");
 }
 
 static void draw(const struct view *view, struct area area)
