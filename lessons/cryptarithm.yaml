@@ -251,6 +251,8 @@ pages:
         Watch where the coloured parts begin. With the good order they begin near the root. With
         the plain order, the search goes several levels deeper before it can cut.
 
+        The branches near the solution are too thin to see, so the lower half magnifies them.
+
         The picture gives each skipped node to the first test that cut it. We can also switch off
         one test alone and count the nodes entered. That gives {off.column} for "column cannot add
         up", {off.known-carry} for "wrong for its carry", {off.top-carry} for "top column carries"

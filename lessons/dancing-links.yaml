@@ -465,6 +465,9 @@ pages:
 
         They work well together: `size` is always up to date, so finding the best column takes just
         one walk round the ring of headers.
+
+        The totals in the title and under the picture count whole trees. A search stops at its first
+        solution, so it enters fewer nodes than that.
       zh: |
         程序快，有两个不同的原因。链表让每一步花的时间少，但它不改变搜索树；挑选列的方法则让搜索树变小。
 

@@ -65,7 +65,7 @@ pages:
     more:
       en: |
         The small digits on the board are those that each blank can still take. Each of them is one
-        row of the matrix. A cell shows "…" when its digits do not fit.
+        row of the matrix. Each dot in a cell also stands for one such row.
 
         The right picture shows only the four columns where (1,2)=2 has a 1. A small board above
         each column shows its demand, and under that is its short name. `r1c2` is "cell (1,2) needs
@@ -232,7 +232,7 @@ pages:
       zh: 这是空的 9 × 9 数独的矩阵，有 {rows} 行 {columns} 列。从左到右的四片，依次是格、行、列、宫的限制。棋盘越填越满，矩阵就越来越稀。
     more:
       en: |
-        On the board, "…" stands for more digits than fit. The matrix is shrunk to fit, so each mark
+        A blank whose digits do not fit shows only a dot. The matrix is shrunk to fit, so each mark
         stands for several 1s. The round marks are the 1s of the chosen rows.
 
         Only 729 × 4 = 2916 of the 236,196 entries are 1s, which is why it pays to store only those.
@@ -240,7 +240,7 @@ pages:
         The program needs one node for each 1, one header for each column, and the root. That is
         2916 + 324 + 1 = 3241 places in each array.
       zh: |
-        棋盘上的小点是空格，这里写不下候选数。矩阵缩小后才画得下，所以每个记号代表好几个 1，圆点是已经选中的行里的 1。
+        候选数写不下时，棋盘的空格里只画一个小点。矩阵缩小后才画得下，所以每个记号代表好几个 1，圆点是已经选中的行里的 1。
 
         矩阵的 236196 个数里只有 729 × 4 = 2916 个是 1，所以只存 1 非常划算。
 
@@ -262,6 +262,9 @@ pages:
 
         With the rule off, the search takes the first column, which is always the first blank cell.
         That is the plain way. Harder puzzles need some guesses even with the rule on.
+
+        The total in the title is the whole tree for filling the cells in order. That search stops
+        at its first solution, so it enters only {off.fewest-first} of those nodes.
       zh: |
         这条规则就是舞蹈链里的“行数最少的列优先”。只剩一行的列，意味着这一步别无选择。如果它是格子的列，说明这一格只剩一个数字可填；
         如果是别的列，说明某个数字在某行、某列或某宫里只剩一个位置。人做数独时常用这两招，而“候选最少的优先”用一个循环就都做到了。
