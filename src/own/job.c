@@ -144,7 +144,7 @@ bool own_job_poll(struct own_job *job)
     /* The status is taken first, so that nothing can be written after the last read. */
     struct process_status status = process_poll(job->process);
     size_t got = fread(block, 1, sizeof block, job->report);
-    clearerr(job->report);
+    fseek(job->report, 0, SEEK_CUR); /* after the end of a file, Wine reads no more until a seek */
     if (got && !job->reported) {
         own_recording_add(&job->recording, block, got);
         job->reported = job->recording.ending;

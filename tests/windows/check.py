@@ -109,6 +109,12 @@ class Commands(InChineseFolder):
         self.folder = self.course
         self.assertEqual(self.windows("solve", "queens", "*.in").split()[-1], "2")
 
+    def test_the_language_is_the_systems(self) -> None:
+        # Wine takes it from the name of the locale, which must exist.
+        (self.folder / "zh_CN.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        chinese = run("env", f"LOCPATH={self.folder}", "LC_ALL=zh_CN.UTF-8", "wine", EXE, "--help")
+        self.assertEqual(chinese, run(NATIVE, "--help", "--lang", "zh"))
+
     def test_files_and_child_processes(self) -> None:
         status, printed = run("wine", BUILD / "tests/windows/test_system.exe")
         self.assertEqual(status, 0, printed.decode())

@@ -24,6 +24,11 @@ template <class T> struct plain<T &> : plain<T> {
 template <class T> struct plain<const T> : plain<T> {
 };
 template <class T> T &some();
+/* A class may overload &, and gcc has __builtin_addressof only from version 7. */
+template <class T> const void *address_of(const T &x)
+{
+    return &const_cast<const char &>(reinterpret_cast<const volatile char &>(x));
+}
 template <int> void get(); /* lets get<0>(tuple) find the library's */
 
 template <class T> struct code {
@@ -256,7 +261,7 @@ struct shape<T,
 
 template <class T> void scan_rows(int variable, long, const T &x, level<0>)
 {
-    sl_row(variable, 0, __builtin_addressof(x), 1);
+    sl_row(variable, 0, address_of(x), 1);
 }
 template <class T> void scan_rows(int variable, long row, const T &x, level<1>)
 {
@@ -282,9 +287,9 @@ template <class T> struct sl_watch watch_of(const T &x, int changes)
     typedef typename shape<T>::cell cell;
     long size[shape<T>::rank + 3] = {0};
     shape<T>::sizes(size);
-    struct sl_watch watch = {__builtin_addressof(x),      scan<T>,      show_cell<cell>,
-                             {size[0], size[1], size[2]}, sizeof(cell), shape<T>::rank,
-                             code<cell>::value,           changes};
+    struct sl_watch watch = {
+        address_of(x), scan<T>,        show_cell<cell>,   {size[0], size[1], size[2]},
+        sizeof(cell),  shape<T>::rank, code<cell>::value, changes};
     return watch;
 }
 

@@ -58,7 +58,6 @@ char *path_resolve(const char *path)
     return real.data;
 }
 
-/* On a school's network, this folder follows a student from one computer to another. */
 static bool user_folder(const wchar_t *variable, const char *name, struct buf *out)
 {
     struct buf folder = {0};
@@ -68,6 +67,7 @@ static bool user_folder(const wchar_t *variable, const char *name, struct buf *o
     return out->length;
 }
 
+/* On a school's network, this folder follows a student from one computer to another. */
 bool path_state_folder(struct buf *out)
 {
     return user_folder(L"APPDATA", "searchlab", out);
