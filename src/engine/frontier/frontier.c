@@ -50,7 +50,8 @@ static void open_tables(struct frontier *f)
     f->uses_buckets = setup_param(f->run.setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
     for (int side = 0; side < sides; side++) {
         struct store *store = &f->tables->stores[side];
-        store_open(store, model, range, f->run.shared->rewinds && f->container != CONTAINER_QUEUE,
+        store_open(store, model, (size_t)range,
+                   f->run.shared->rewinds && f->container != CONTAINER_QUEUE,
                    frontier_lists_walks(model, (enum side)side));
         store->buckets.shift = f->uses_buckets ? model->bucket_shift : ONE_BUCKET;
     }

@@ -8,7 +8,7 @@ enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30 };
  * once, so that they are not copied as they grow. Pages that are never touched cost no memory. */
 static void set_room(struct store *store, const struct frontier_model *model, size_t room)
 {
-    size_t expected = MIN(store->range * store_stride(model), (size_t)8 << 20);
+    size_t expected = (size_t)MIN((uint64_t)store->range * store_stride(model), (size_t)8 << 20);
     store->room = (uint32_t)room;
     store->nodes = xrealloc(store->nodes, MAX(room * store_stride(model), expected));
     if (store->order)
@@ -17,7 +17,7 @@ static void set_room(struct store *store, const struct frontier_model *model, si
         store->pop_counts = xrealloc(store->pop_counts, room * sizeof *store->pop_counts);
 }
 
-void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
+void store_open(struct store *store, const struct frontier_model *model, size_t range, bool order,
                 bool pop_counts)
 {
     store->range = range;

@@ -28,7 +28,7 @@ struct store {
     uint32_t *pop_counts;        /* with a quota: for each node, which pop of its state it was */
     /* The visited table gives the best node of each state. It is either `array` or `shards`. */
     uint32_t *array;
-    uint64_t range;
+    size_t range;
     uint64_t *marks; /* a bit for each key in `array`; BFS needs no more, and it fits the cache */
     struct store_shard *shards;
     size_t slots; /* the total of all the shards */
@@ -106,7 +106,7 @@ static ALWAYS_INLINE uint32_t store_as_of(const struct frontier_model *model,
 }
 
 /* A range of 0 asks for a hash table. */
-void store_open(struct store *store, const struct frontier_model *model, uint64_t range, bool order,
+void store_open(struct store *store, const struct frontier_model *model, size_t range, bool order,
                 bool pop_counts);
 void store_close(struct store *store);
 size_t store_bytes(const struct store *store, const struct frontier_model *model);

@@ -203,7 +203,7 @@ static size_t stride(const struct local *local)
 static size_t bytes(const struct run *run)
 {
     const struct local *local = (const struct local *)run;
-    return 2 * stride(local) + (local->greedy ? local->moves * sizeof(int) : 0);
+    return 2 * stride(local) + (local->greedy ? (size_t)local->moves * sizeof(int) : 0);
 }
 
 static void use_block(struct local *local, void *block)

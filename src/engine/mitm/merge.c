@@ -153,7 +153,7 @@ void mitm_merge_quiet(struct mitm *mitm, uint64_t most)
         return;
     size_t steps = MIN(merge->end[0] - merge->next[0], merge->end[1] - merge->next[1]);
     size_t before = list->count;
-    steps = MIN(steps, most);
+    steps = (size_t)MIN(steps, most);
     if (mitm_drops_equals(mitm))
         merge_two(merge, list, steps, true);
     else

@@ -239,7 +239,7 @@ void mitm_pair_quiet(struct mitm *mitm, uint64_t most)
         return;
     if (mitm->sums->aim == AIM_COUNT && outcome->found &&
         lists[LEFT].at[0] + lists[RIGHT].at[0] >= mitm->sums->low)
-        sweep(mitm, MIN(room - 1, most), true);
+        sweep(mitm, (size_t)MIN(room - 1, most), true);
     else
-        sweep(mitm, MIN(room - 1, most), false);
+        sweep(mitm, (size_t)MIN(room - 1, most), false);
 }

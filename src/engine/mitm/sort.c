@@ -84,7 +84,7 @@ static void catch_up(struct mitm *mitm)
 {
     struct sorter *sorter = sorter_of(mitm);
     size_t count = mitm->lists[mitm->half].count;
-    for (size_t due = mitm->sort_done; sorter->done < due;) {
+    for (size_t due = (size_t)mitm->sort_done; sorter->done < due;) {
         int pass = (int)(sorter->done / count);
         size_t from = sorter->done % count, to = MIN(count, from + due - sorter->done);
         if (pass)

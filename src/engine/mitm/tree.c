@@ -116,7 +116,7 @@ void mitm_tree_quiet(struct mitm *mitm, uint64_t most)
     struct sum_list *list = &mitm->lists[mitm->half];
     const struct sum_item *item = &mitm->sums->items[item_at(mitm, run->depth)];
     size_t leaves = MIN((size_t)(item->options - top->tried), mitm->room - list->count - 1);
-    leaves = MIN(leaves, most / STEPS_PER_LEAF);
+    leaves = (size_t)MIN(leaves, most / STEPS_PER_LEAF);
     int64_t *out = list->at + list->count, sum = top->sum;
     const int64_t *adds = item->adds + top->tried;
     for (size_t i = 0; i < leaves; i++)

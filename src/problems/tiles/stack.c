@@ -58,8 +58,8 @@ static size_t tile_at(const union packed_board *sums, size_t cell, bool narrow)
 {
     if (narrow)
         return sums->tiles >> 4 * cell & 15;
-    return ((cell < 16 ? sums->tiles : sums->more_tiles) >> cell % 16 * 4 & 15) |
-           (sums->more_tiles >> (FIFTH_BITS + cell) & 1) << 4;
+    return (size_t)(((cell < 16 ? sums->tiles : sums->more_tiles) >> cell % 16 * 4 & 15) |
+                    (sums->more_tiles >> (FIFTH_BITS + cell) & 1) << 4);
 }
 
 static uint8_t rises_at(const union packed_board *sums, size_t cell, bool narrow)

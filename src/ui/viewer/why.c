@@ -34,7 +34,8 @@ static void add_saving(const struct view *view, struct template_vars *vars, stru
     bool trivial = saving.kind == SAVING_EXACT && saving.nodes == 1 &&
                    __builtin_popcount(setup_prunings(view->setup)) == 1;
     /* In a user's program, the lines after a condition may make no call. */
-    if (!saving.kind || trivial || (view->setup->problem->source && !saving.nodes && !saving.also))
+    if (!saving.kind || trivial ||
+        (view->setup->problem->source && saving.nodes == 0 && !saving.also))
         return;
     vars_set(vars, "saved",
              saving.kind == SAVING_ESTIMATE ? BRIEF(saving.nodes)
