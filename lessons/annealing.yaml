@@ -379,10 +379,11 @@ pages:
     more:
       en: |
         Choose the number of moves from the time limit, and then choose k so that T reaches its
-        last value on the last move. The program does this with `pow(COLD / HOT, 1.0 / steps)`.
+        last value on the last move. The program does this with `pow(COLD / HOT, 1.0 / steps)`,
+        where `HOT` is the first value of T and `COLD` is the last.
 
-        If there is time left, run again from a new start and keep the best. The lesson restarts
-        shows why that helps so much.
+        If there is time left, run again from a new start and keep the best. The lesson on random
+        restarts shows why that helps so much.
       zh: |
         先根据时间限制定下步数，再选择 k，让 T 正好在最后一步降到最终温度。完整的程序用 `pow(COLD / HOT, 1.0 / steps)` 算出这个 k，其中 `HOT` 是初始温度，`COLD` 是最终温度。
 

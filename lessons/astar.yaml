@@ -157,8 +157,8 @@ pages:
         ```
     more:
       en: |
-        Our h is admissible because each step changes the row or the column by 1, and costs at least
-        1. At G itself h is 0, so there f is just the cost of the route.
+        Our h is admissible because each step changes the row or the column by 1, and costs at
+        least 1. At G itself h is 0, so there f is just the cost of the route.
 
         The small example shows one more thing. Even with a good h, G is first pushed with cost 3.
         So A* must stop when G is popped, and not when it is pushed.
@@ -183,8 +183,9 @@ pages:
         goal. In a maze `turn` is 2, so d goes up, right, down and left, and `len` is 1. Costs are
         `double` only for maps with diagonal steps, and `1e-9` allows for their rounding.
 
-        `starts` holds only S, and `dis` begins very large. A `priority_queue` pops its largest entry,
-        so the `<` of `Node` is written backwards, as `f > o.f`.
+        `starts` holds only S, and `dis` begins very large. A `priority_queue` is the heap of the
+        C++ library. It pops its largest entry, so the program defines `<` for `Node` backwards: the
+        node with the larger f counts as the smaller one.
 
         When a cheaper way to a cell is found, the old entry stays in the heap. It is `stale`, and
         the test `u.g > dis[u.r][u.c]` skips it. This command prints the whole program:

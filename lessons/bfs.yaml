@@ -251,9 +251,9 @@ pages:
         in their places. This puzzle takes {total.answer} moves. From any start, 181,440 boards can be
         reached, so even the hardest input fits in memory.
 
-        The simplest visited table for boards is a `set` of strings. The program that this command
-        prints is faster: its `mark` gives each board its own array index. The lesson on Cantor ranks
-        shows how.
+        The simplest visited table for boards keeps them as strings in a C++ `set`, which can quickly
+        tell whether it holds a string. The program that this command prints is faster: its function
+        `mark` gives each board its own array index. The lesson on Cantor ranks shows how.
 
         ```
         searchlab code eight-puzzle --algorithm bfs --off no-undo,parity

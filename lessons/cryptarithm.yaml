@@ -251,7 +251,8 @@ pages:
         Watch where the coloured parts begin. With the good order they begin near the root. With
         the plain order, the search goes several levels deeper before it can cut.
 
-        The branches near the solution are too thin to see, so the lower half magnifies them.
+        The branches near the solution are too thin to see. A large window magnifies them in the
+        lower half of the picture.
 
         The picture gives each skipped node to the first test that cut it. We can also switch off
         one test alone and count the nodes entered. That gives {off.column} for "column cannot add

@@ -344,7 +344,8 @@ pages:
     more:
       en: |
         - `right[0] == 0` means that no header is left, so `use_cover()` prints the solution.
-        - `row[i]` is the row of node i, and `chosen` lists the rows chosen so far.
+        - `row[i]` is the row of node i, and `chosen` lists the rows chosen so far. `push_back` adds
+          one at its end, and `pop_back` removes the last.
         - If column c has no rows, the loop does nothing. The function uncovers c and returns false.
 
         This command prints the whole program:
@@ -368,7 +369,7 @@ pages:
         # Building the links
 
         ```
-        // The root, 0, starts at 0 both ways. For each column c from 1:
+        // At first left[0] = right[0] = 0. For each column c from 1:
         up[c] = down[c] = c;            // a ring with only its header
         left[c] = left[0], right[c] = 0;
         right[left[c]] = left[0] = c;   // it joins the headers

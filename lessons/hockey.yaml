@@ -229,6 +229,8 @@ pages:
       en: |
         - `w[i]` is a price, and `M` is the budget. `ll` is short for `long long`, which both the
           sums and the answer need.
+        - A `vector` is an array that can grow, and `B.size()` is the length of B. `for (ll a : A)`
+          gives a each value of A in turn.
         - `dfs(i, end, s)` decides the matches from i to end − 1, with s spent so far. It tries
           t = 0 (do not buy) and t = 1 (buy). At a leaf it adds s to the list `v`.
         - `sums` empties v, calls dfs, and sorts v.
@@ -290,9 +292,9 @@ pages:
         choice, of listing both halves, and of pairing them. A scale that multiplies at each mark
         is called a `log scale`.
 
-        This run also saves the sorting. It starts a list with 0. For each match it copies the list,
-        adds the price to the copy, and merges the two in order. `searchlab code hockey` prints that
-        version.
+        This run does not need to sort its lists. It starts a list with 0. For each match it copies
+        the list, adds the price to the copy, and merges the two in order. `searchlab code hockey`
+        prints that version.
       zh: |
         现在图中的每个格子代表许许多多个配对。三根横条从上到下是：不折半、枚举全部方案的工作量，列出两张表的工作量，配对的工作量。
         每过一格就乘一个固定倍数的刻度，叫作`对数刻度`。

@@ -94,8 +94,13 @@ pages:
       en: |
         Tile 4 was in its place, and now it is one square away. No other tile has moved, so h rises
         from 6 to 7. Every move changes h by exactly 1, up or down.
+
+        The line under the board says that this move is cut. The next page explains why, and what f
+        and g mean.
       zh: |
         数字 4 本来已经就位，现在离目标位置差了一格。别的数字都没动，所以 h 从 6 变成 7。每走一步，h 不是加 1 就是减 1。
+
+        棋盘下面那句话说这一步被剪掉了。为什么剪，f 和 g 又是什么，下一页会讲。
 
   - panes: [board, tree]
     play: {event: back}

@@ -117,9 +117,9 @@ pages:
         我们用队列存放那些已经找到、但还没有从那里起跳的格子。
     more:
       en: |
-        You can make a queue from an array and two numbers, `head` and `tail`, which both start at
-        0. To push x, write `q[tail++] = x`. To pop, read `q[head++]`. The queue is empty when the
-        two numbers are equal. C++ also has a ready-made `queue`, which we will use.
+        You can make a queue from an array and two numbers, `head` and `tail`, which both start
+        at 0. To push x, write `q[tail++] = x`. To pop, read `q[head++]`. The queue is empty when
+        the two numbers are equal. C++ also has a ready-made `queue`, which we will use.
 
         The stack of calls worked the other way round. There, the call that began last ended first.
       zh: |

@@ -337,7 +337,7 @@ pages:
         shrink the difference. But one swap usually changes it by millions. A split that is one swap
         from the best looks no better than any other, so nothing leads the search towards it.
 
-        There are over 77 million ways to split the coins. The lesson coins finds the best exactly,
+        There are over 77 million ways to split the coins. The lesson "Coins" finds the best exactly,
         by listing the sums of each half of the coins and pairing them.
       zh: |
         这里的每一轮都是一次模拟退火：不断交换两枚金币，偏向让差变小的交换。可是随便一换，差通常就变动几百万以上。

@@ -52,7 +52,7 @@ rules:
   assume-no-carry:
     name: {en: unknown carry taken as 0, zh: 未知进位当成 0}
     why:
-      en: "{a} + {b} does not end in {c}. But the carry into column {column} is still unknown, and 1 would fit."
+      en: "{a} + {b} does not end in {c}. But the carry into column {column} from the right is still unknown, and 1 would fit."
       zh: "{a} + {b} 的末位不是 {c}。可右起第 {column} 列的进位还不知道，进 1 就对得上。"
   ignore-top-carry:
     name: {en: top carry never tested, zh: 不查最高位进位}
