@@ -1,6 +1,7 @@
 #include "web/address.h"
 
 #include "cli/commands.h"
+#include "platform/file.h"
 #include "platform/path.h"
 #include "problems/registry.h"
 #include "ui/games/games.h"
@@ -111,10 +112,20 @@ static bool is_shipped_class(const char *name)
     return false;
 }
 
+static void open_front_page(struct app *app)
+{
+    struct arena arena = {0};
+    menu_open(app);
+    for (const char **name = file_list(ADDRESS_LESSONS, &arena); name && *name; name++)
+        if (find_included(*name))
+            menu_offer_playlist(app, find_included(*name));
+    arena_free(&arena);
+}
+
 static bool open_class(struct app *app, const char *name, struct error *err)
 {
     if (!name) {
-        menu_open(app);
+        open_front_page(app);
         return true;
     }
     const char *found = is_shipped_class(name) ? name : find_included(name);

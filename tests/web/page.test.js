@@ -234,6 +234,10 @@ testAt("a teacher makes a page with a folder of lessons", "", async (tab) => {
   assert.doesNotMatch(made.text, /marks\.csv/);
   const student = await Tab.open(browser, pathToFileURL(made.path).href);
   await student.shows(/我的课[^]*Five of mine[^]*<\/script><b>Alone/);
+  await follow(student, "lesson=tour");
+  await student.press("m");
+  await student.shows(/Classes[^]*我的课/);
+  await follow(student, "class=我的课");
   await student.press("Enter", "PageDown");
   await student.page.waitForURL(/lesson=.*yaml&page=2/);
   await student.page.reload();

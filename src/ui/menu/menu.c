@@ -256,6 +256,11 @@ void menu_open(struct app *app)
         add_playlist(front, progress_resume(app->progress).playlist);
 }
 
+void menu_offer_playlist(struct app *app, const char *name)
+{
+    add_playlist(topmost(app), name);
+}
+
 bool menu_push_playlist(struct app *app, const char *name, struct error *err)
 {
     struct playlist *playlist = playlist_open(name, err);

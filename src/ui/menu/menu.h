@@ -5,6 +5,7 @@
 
 void menu_open(struct app *app);
 bool menu_is_open(const struct app *app); /* whether the top screen is one of its lists */
+void menu_offer_playlist(struct app *app, const char *name); /* on the front page, just opened */
 /* Opens the front page, and over it the playlist of a class or of a teacher's folder. */
 bool menu_open_playlist(struct app *app, const char *name, struct error *err);
 
