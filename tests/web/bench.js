@@ -61,7 +61,9 @@ async function measureStart() {
  * @param {import("playwright-core").BrowserContext} browser
  */
 async function measureSteps(browser) {
-  const times = [], handling = [];
+  /** @type {number[]} */
+  const times = [];
+  const handling = [];
   while (times.length < STEPS) {
     const tab = await Tab.open(browser, `${PAGE}#open=queens&board=14&off=redundancy`);
     for (let step = 1; times.length < STEPS; step++) {
