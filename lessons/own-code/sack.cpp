@@ -1,39 +1,25 @@
-#include <stdio.h>
-#ifdef SEARCHLAB
-#include "searchlab.h"
-#else
-#define TRACE(call)
-#endif
+#include <cstdio>
+int room, n, W[105], V[105], rest[105];
+int v, best;
 
-int room, n, W[105], V[105], best;
-
-void dfs(int i, int w, int v) {
-  if (v > best) {
-    best = v;
-    TRACE(value("best", best));
-    TRACE(solution());
-  }
-  for (int k = i; k < n; k++) {
-    if (w + W[k] > room) {
-      TRACE(value("w", w + W[k]));
-      TRACE(cut("full", "#%d", k));
-      continue;
-    }
-    TRACE(value("g", v + V[k]));
-    TRACE(enter("#%d", k));
-    dfs(k + 1, w + W[k], v + V[k]);
-    TRACE(leave());
+void dfs(int i, int w) {
+  if (v > best) best = v;
+  for (int k = i; k <= n; k++) {
+    if (v + rest[k] <= best) break;
+    if (k > i && W[k] == W[k-1]) continue;
+    if (w + W[k] > room) continue;
+    v += V[k];
+    dfs(k + 1, w + W[k]);
+    v -= V[k];
   }
 }
 
-int main(void) {
-  TRACE(scope("empty"));
-  if (scanf("%d %d", &room, &n) < 2)
-    return 1;
-  for (int k = 0; k < n; k++)
-    if (scanf("%d %d", W + k, V + k) < 2)
-      return 1;
-  dfs(0, 0, 0);
+int main() {
+  scanf("%d %d", &room, &n);
+  for (int k = 1; k <= n; k++)
+    scanf("%d %d", &W[k], &V[k]);
+  for (int k = n; k >= 1; k--)
+    rest[k] = rest[k+1] + V[k];
+  dfs(1, 0);
   printf("%d\n", best);
-  return 0;
 }

@@ -26,8 +26,10 @@ void error_set(struct error *err, struct source_pos pos, const char *const *key_
 
 void error_format(const struct error *err, struct buf *out)
 {
-    if (err->file[0] && err->line)
+    if (err->file[0] && err->line && err->column)
         buf_printf(out, "%s:%d:%d: ", err->file, err->line, err->column);
+    else if (err->file[0] && err->line)
+        buf_printf(out, "%s:%d: ", err->file, err->line);
     else if (err->file[0])
         buf_printf(out, "%s: ", err->file);
     buf_add(out, err->text);

@@ -275,6 +275,7 @@ static bool read_lasting(struct parser *p, const struct yaml *map)
             return false;
     if (!read_board(p, map, new_problem))
         return false;
+    assert(p->page.board); /* a trace is its own board */
     struct request request = {0};
     request_append(&request, &p->request);
     request_append(&request, &p->lesson->overrides);

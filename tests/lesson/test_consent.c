@@ -115,7 +115,7 @@ static void the_screen_asks_and_only_a_yes_is_a_yes(void **state)
     app_free(app);
 }
 
-static void consent_is_for_one_text_in_one_place(void **state)
+static void consent_is_for_one_lesson_and_one_text(void **state)
 {
     write_lesson();
     struct app *app = open_on_screen("a.yaml");
@@ -127,7 +127,9 @@ static void consent_is_for_one_text_in_one_place(void **state)
     assert_int_equal(mkdir("copy", 0700), 0);
     write_permutations(folder_path(), "copy/p.py", "");
     write_file("copy/a.yaml", LESSON);
+    write_file("other.yaml", LESSON);
     take_marks();
+    assert_contains(command("check other.yaml", NULL).err, "have not allowed");
     assert_contains(command("check copy/a.yaml", NULL).err, "have not allowed");
     write_permutations(folder_path(), "p.py", NO_FIXED_POINT);
     assert_contains(command("check a.yaml", NULL).err, "have not allowed");
@@ -229,7 +231,7 @@ int main(void)
         own_program_test(a_file_named_like_a_built_in_lesson_is_not_one),
         own_program_test(a_lesson_that_is_pasted_or_opened_as_a_board_is_only_text),
         own_program_test(the_screen_asks_and_only_a_yes_is_a_yes),
-        own_program_test(consent_is_for_one_text_in_one_place),
+        own_program_test(consent_is_for_one_lesson_and_one_text),
         own_program_test(the_text_that_was_shown_is_the_text_that_runs),
         own_program_test(an_author_is_asked_once_and_a_reader_again),
         own_program_test(a_reload_that_brings_a_program_asks),

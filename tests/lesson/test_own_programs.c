@@ -6,6 +6,7 @@
 #include "platform/clock.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define HEAD "format: 1\ntitle: T\nprogram: p.py\nboard: 3\n"
 #define CHECK "check a.yaml --run-programs"
@@ -203,6 +204,59 @@ static void the_shared_command_opens_the_same_step(void **state)
     }
 }
 
+/* Everything that searchlab could compile with is out of reach. */
+static void without_a_compiler_the_course_still_works(void **state)
+{
+    struct error err;
+    assert_int_equal(setenv("PATH", folder_path(), 1) | unsetenv("CXX"), 0);
+    struct result result = command("check own-code", NULL);
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "own-code: skipped");
+    assert_contains(command("own-code --page 3 --export text", NULL).out, "needs a compiler");
+
+    struct app *app = app_new(&themes[0]);
+    app->progress = progress_open(folder_path());
+    assert_non_null(viewer_open_named(app, "own-code", 4, &err));
+    set_size(80, 24);
+    assert_contains(screen_of(app), "Install g++");
+    press(app, "F2");
+    assert_contains(screen_of(app), "这一课需要编译器");
+    press(app, "F2 NPage");
+    assert_string_not_equal(viewer_lesson_run(viewer_of(app))->lesson->id, "own-code");
+    press(app, "PPage");
+    assert_contains(screen_of(app), "needs a compiler");
+    app_free(app);
+    assert_lacks(folder_read("progress*"), "own-code");
+
+    write_permutations(folder_path(), "p.py", "");
+    write_file("a.yaml", HEAD "pages: [say: x]\n");
+    assert_contains(command(CHECK, NULL).err, "Python is not installed");
+}
+
+static void listing_the_course_compiles_nothing(void **state)
+{
+    assert_int_equal(setenv("CXX", IN_FOLDER("bin/python3"), 1), 0); /* it leaves a mark */
+    assert_contains(command("list --json", NULL).out, "\"own-code\"");
+    command("list", NULL);
+    command("--export text", NULL);
+    command("complete own-code --off l", NULL);
+    assert_false(take_marks());
+    command("check own-code", NULL);
+    assert_true(take_marks());
+    assert_int_equal(unsetenv("CXX"), 0);
+}
+
+/* The lesson's slides quote these commands, which `check` cannot run. */
+static void why_and_stress_say_what_the_lesson_quotes(void **state)
+{
+    assert_int_equal(chdir(FORMAT("%s/lessons/own-code", getenv("SOURCE_ROOT"))), 0);
+    const char *out = command("why other.cpp sack.in", NULL).out;
+    assert_contains(out, "Line 8: v is not put back");
+    assert_contains(out, "searchlab open other.cpp sack.in --step 6");
+    assert_contains(command("stress sack.cpp --against knapsack --json", NULL).out,
+                    "\"lines\": [9]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +268,9 @@ int main(void)
         own_program_test(a_broken_save_keeps_the_old_run),
         own_program_test(a_lesson_opens_once_its_program_is_mended),
         own_program_test(the_shared_command_opens_the_same_step),
+        own_program_test(without_a_compiler_the_course_still_works),
+        own_program_test(listing_the_course_compiles_nothing),
+        own_program_test(why_and_stress_say_what_the_lesson_quotes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -61,7 +61,9 @@ static struct app *open_named(const char *name, enum opened kind, const char *bo
         lesson = lesson_of_board(problem, board, strlen(board), NOWHERE, 0, &options.request,
                                  &(bool){false}, &err);
     } else {
-        lesson = lesson_open(name, &options.request, &(bool){false}, &err);
+        bool in_tests = !strncmp(name, "tests/", strlen("tests/"));
+        lesson = lesson_open(in_tests ? FORMAT("%s/%s", getenv("SOURCE_ROOT"), name) : name,
+                             &options.request, &(bool){false}, &err);
     }
     struct app *app = open_app(lesson, &options, &err);
     options_free(&options);

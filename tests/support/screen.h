@@ -4,7 +4,8 @@
 
 #include "ui/viewer/actions.h"
 
-/* A board of a problem (NULL for its example), or a lesson, under command-line options. */
+/* A board of a problem (NULL for its example), or a lesson, under command-line options. A lesson
+ * whose path starts with "tests/" is in the source tree. */
 struct app *open_board(const char *problem, const char *board, const char *options);
 struct app *open_lesson(const char *name, const char *options);
 /* A lesson from its text, in a theme, at its first page. */

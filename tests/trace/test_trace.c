@@ -3,7 +3,6 @@
 #include "support/command.h"
 #include "support/screen.h"
 
-#include "base/assets.h"
 #include "trace/dump.h"
 #include "trace/replay.h"
 
@@ -13,6 +12,7 @@
 #define HEAD "{\"trace\": 1}\n"
 #define ENTER "{\"event\": \"enter\", \"move\": \"a\"}\n"
 #define LEAVE "{\"event\": \"leave\"}\n"
+#define EXAMPLE "tests/trace/example/lesson.yaml"
 #define LAST "replay @ --export text --step 999999"
 
 static struct run *start_replay(FILE *file, struct trace **trace)
@@ -98,14 +98,15 @@ static void the_example_compiles_as_c_and_as_cpp(void **state)
         /* First as the judge would, with no header in sight. */
         buf_printf(
             &script,
-            "cp \"$SOURCE_ROOT\"/lessons/own-code/sack.* . && CC='%s -Wall -Wextra -Werror' && "
+            "cp \"$SOURCE_ROOT\"/tests/trace/example/sack.* . && CC='%s -Wall -Wextra -Werror' && "
             "$CC sack.cpp -o sack && ./sack < sack.in && test ! -e trace.jsonl && "
             "\"$SEARCHLAB\" header > searchlab.h && $CC -DSEARCHLAB sack.cpp -o sack && "
             "./sack < sack.in && cat trace.jsonl",
             compilers[i]);
         const char *out = shell(buf_text(&script), "");
         assert_memory_equal(out, "25\n25\n", 6);
-        assert_string_equal(out + 6, asset_at("lessons/own-code/trace.jsonl")->text);
+        assert_string_equal(out + 6, read_file(FORMAT("%s/tests/trace/example/trace.jsonl",
+                                                      getenv("SOURCE_ROOT"))));
         buf_free(&script);
     }
 }
@@ -294,7 +295,7 @@ static void a_spool_reads_across_its_file_and_its_tail(void **state)
 
 static void a_replay_rewinds_and_cannot_be_changed(void **state)
 {
-    struct app *app = open_lesson("own-code", "--page 5");
+    struct app *app = open_lesson(EXAMPLE, "--page 3");
     press(app, "Home Right*6");
     char *before = xstrdup(screen_of(app));
     assert_contains(before, "Cut by 1 (full): #2. w = 12");
@@ -310,7 +311,7 @@ static void a_replay_rewinds_and_cannot_be_changed(void **state)
 static void every_key_is_safe_in_a_replay(void **state)
 {
     for (int key = ' '; key <= '~'; key++) {
-        struct app *app = open_lesson("own-code", "--page 4");
+        struct app *app = open_lesson(EXAMPLE, "--page 2");
         for (const char *keys = FORMAT("%c\n\n", key); *keys && app->top; keys++) {
             app_key(app, *keys);
             assert_lacks(glimpse(app), MESSAGE_MISSING);

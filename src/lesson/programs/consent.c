@@ -10,31 +10,32 @@
 
 #define LOCK_SECONDS 0.2
 
-/* A record holds the source's absolute path and its whole text. The path is part of it because the
- * same text in another folder may include other files. The hash only names the record's file. */
-static bool make_record(const char *path, const struct buf *source, struct buf *file,
-                        struct buf *record)
+/* A record holds the absolute paths of the lesson and the source, and the source's whole text. The
+ * paths matter because another lesson gives other input, and another folder has other files to
+ * include. The hash only names the record's file. */
+static bool make_record(const struct lesson_program *program, struct buf *file, struct buf *record)
 {
     struct buf folder = {0};
-    char *real = path_resolve(path);
-    bool possible = real && path_state_folder(&folder);
+    char *lesson = path_resolve(program->pos.file), *source = path_resolve(program->path);
+    bool possible = lesson && source && path_state_folder(&folder);
     if (possible) {
+        buf_printf(record, "%zu %s\n%zu %s\n", strlen(lesson), lesson, strlen(source), source);
         uint64_t hash = 0;
-        for (const char *at = real; *at; at++)
+        for (const char *at = record->data; *at; at++)
             hash = rng_mix(hash + (unsigned char)*at);
         path_join(folder.data, FORMAT("allowed/%016" PRIx64, hash), file);
-        buf_printf(record, "%zu %s\n", strlen(real), real);
-        buf_add_bytes(record, buf_text(source), source->length);
+        buf_add_bytes(record, buf_text(&program->source), program->source.length);
     }
-    free(real);
+    free(lesson);
+    free(source);
     buf_free(&folder);
     return possible;
 }
 
-bool consent_given(const char *path, const struct buf *source)
+bool consent_given(const struct lesson_program *program)
 {
     struct buf file = {0}, record = {0}, stored = {0};
-    bool given = make_record(path, source, &file, &record) && file_is_plain(file.data) &&
+    bool given = make_record(program, &file, &record) && file_is_plain(file.data) &&
                  file_read(file.data, record.length, &stored, &(struct error){0}) &&
                  stored.length == record.length && !memcmp(stored.data, record.data, record.length);
     buf_free(&file);
@@ -43,10 +44,10 @@ bool consent_given(const char *path, const struct buf *source)
     return given;
 }
 
-void consent_remember(const char *path, const struct buf *source)
+void consent_remember(const struct lesson_program *program)
 {
     struct buf file = {0}, record = {0}, lock_file = {0};
-    if (make_record(path, source, &file, &record)) {
+    if (make_record(program, &file, &record)) {
         path_beside(file.data, "lock", &lock_file);
         int lock = file_lock(lock_file.data, LOCK_SECONDS); /* this also makes the folder */
         if (lock >= 0) {

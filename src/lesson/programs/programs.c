@@ -63,8 +63,7 @@ static bool read_source(struct lesson *lesson, struct lesson_program *program, s
     if (!field_read_file(lesson, program->path, program->pos, LONGEST_SOURCE, &program->source,
                          err))
         return false;
-    program->allowed = (lesson->built_in && asset_at(program->path)) ||
-                       consent_given(program->path, &program->source);
+    program->allowed = (lesson->built_in && asset_at(program->path)) || consent_given(program);
     return true;
 }
 
@@ -123,7 +122,7 @@ struct lesson_program *programs_unallowed(const struct lesson *lesson)
 void program_allow(struct lesson_program *program)
 {
     program->allowed = true;
-    consent_remember(program->path, &program->source);
+    consent_remember(program);
 }
 
 void program_write_question(const struct lesson_program *program, struct buf *out)

@@ -58,7 +58,8 @@ static void draw(const struct screen *screen, struct area area)
         draw_text(row, 2, 0, INK_PLAIN,
                   message(yes ? "programs.consent.yes" : "programs.consent.no"));
         draw_flags(row, yes == dialog->yes ? ON_NOW : 0);
-        zone_add_key(screen, row, yes ? 'y' : 'n');
+        /* A double click in the menu must not go on to give consent. */
+        zone_add_key(screen, row, !yes ? 'n' : dialog->yes ? 'y' : PRESS_DOWN);
     }
     draw_hints(area_row(box, box.height - 1), message("programs.consent.hints"));
 }
