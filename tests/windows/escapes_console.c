@@ -27,5 +27,5 @@ static BOOL WINAPI write_console(HANDLE console, const wchar_t *units, DWORD cou
 }
 
 /* Calls to a DLL go through a pointer of this name, and the linker prefers ours. */
-BOOL(WINAPI *__imp_WriteConsoleW)
-(HANDLE, const wchar_t *, DWORD, DWORD *, void *) = write_console; /* NOLINT */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__typeof__(write_console) *__imp_WriteConsoleW = write_console;

@@ -15,6 +15,7 @@ void machine_prepare(void)
 {
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stderr, NULL, _IONBF, 0); /* Windows would buffer it in a pipe */
     if (!file_is_terminal(stdin))
         _setmode(_fileno(stdin), _O_BINARY);
     /* A lesson on a USB stick that has been pulled out gives an error, and not a dialog box. Child
