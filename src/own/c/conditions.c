@@ -17,7 +17,7 @@ struct found {
 };
 
 struct finder {
-    struct program *program;
+    struct c_program *program;
     const struct tokens *tokens;
     struct search *search;
     struct found list[MOST_FOUND];
@@ -212,7 +212,7 @@ static bool is_goal(const struct finder *f, const struct statement *s,
                               (tokens_find(t, s->condition, "==") != NO_TOKEN) >=
                           2);
     }
-    if (token_is(t, value, "false 0") &&
+    if (last && token_is(t, value, "false 0") &&
         !has_effects(f->program, (struct range){branch->range.first, last->range.first - 1}))
         return false;
     if (token_is(t, value, "true 1") && token_is(t, value - 1, "return"))
@@ -319,13 +319,13 @@ static struct range original_condition(const struct tokens *t, const struct toke
     return range;
 }
 
-static struct condition describe(const struct finder *f, const struct found *found,
-                                 const struct tokens *original)
+static struct c_condition describe(const struct finder *f, const struct found *found,
+                                   const struct tokens *original)
 {
     bool at_and = found->about.fires_if_false;
     struct parts parts = split(f->tokens, found->statement->condition, at_and);
-    struct condition condition = {found->about,
-                                  {parts.list[found->first].first, parts.list[found->last].last}};
+    struct c_condition condition = {found->about,
+                                    {parts.list[found->first].first, parts.list[found->last].last}};
     struct range whole = original_condition(f->tokens, original, found->statement->keyword);
     struct parts written = split(original, whole, at_and);
     struct buf text = {0}, printable = {0};
@@ -347,7 +347,7 @@ static struct condition describe(const struct finder *f, const struct found *fou
     return condition;
 }
 
-void search_find_conditions(struct program *program, struct search *search,
+void search_find_conditions(struct c_program *program, struct search *search,
                             const struct tokens *original)
 {
     const struct tokens *t = &program->tokens;

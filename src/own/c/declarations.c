@@ -15,7 +15,7 @@ static unsigned bucket_of(const char *text)
     return hash;
 }
 
-static struct record *owner_at(const struct program *program, int at)
+static struct c_record *owner_at(const struct c_program *program, int at)
 {
     const struct function *function = token_at(&program->tokens, at)->function;
     while (function && !function->owner)
@@ -24,7 +24,7 @@ static struct record *owner_at(const struct program *program, int at)
 }
 
 /* A local hides a member, which hides a global. A global of another namespace comes last. */
-static int closeness(const struct variable *variable, const struct record *owner, int at)
+static int closeness(const struct variable *variable, const struct c_record *owner, int at)
 {
     bool inside = variable->scope.first <= at && at <= variable->scope.last;
     if (variable->kind == MEMBER)
@@ -34,9 +34,9 @@ static int closeness(const struct variable *variable, const struct record *owner
     return inside ? 2 : variable->name < at;
 }
 
-struct variable *variable_named(const struct program *program, const char *text, int at)
+struct variable *variable_named(const struct c_program *program, const char *text, int at)
 {
-    const struct record *owner = owner_at(program, at);
+    const struct c_record *owner = owner_at(program, at);
     struct variable *best = NULL;
     int closest = 0;
     for (struct variable *v = program->buckets[bucket_of(text)]; v; v = v->next_in_bucket) {
@@ -49,23 +49,23 @@ struct variable *variable_named(const struct program *program, const char *text,
     return best;
 }
 
-bool variable_is_visible(const struct program *program, const struct variable *variable, int at)
+bool variable_is_visible(const struct c_program *program, const struct variable *variable, int at)
 {
     return variable_named(program, program->tokens.list[variable->name].text, at) == variable;
 }
 
-struct record *record_named(const struct program *program, int name)
+struct c_record *record_named(const struct c_program *program, int name)
 {
     const struct tokens *t = &program->tokens;
     if (!token_is_name(t, name))
         return NULL;
-    for (struct record *record = program->records; record; record = record->next)
+    for (struct c_record *record = program->records; record; record = record->next)
         if (tokens_same(t, record->name, name) || tokens_same(t, record->other_name, name))
             return record;
     return NULL;
 }
 
-static const struct variable *type_named(const struct program *program, int name)
+static const struct variable *type_named(const struct c_program *program, int name)
 {
     if (!token_is_name(&program->tokens, name))
         return NULL;
@@ -85,7 +85,7 @@ static int skip_qualified_name(const struct tokens *t, int at)
     return at;
 }
 
-int skip_type(const struct program *program, int first)
+int skip_type(const struct c_program *program, int first)
 {
     const struct tokens *t = &program->tokens;
     bool named = false;
@@ -115,7 +115,7 @@ int skip_type(const struct program *program, int first)
     }
 }
 
-bool is_number_type(const struct program *program, struct range type)
+bool is_number_type(const struct c_program *program, struct range type)
 {
     const struct tokens *t = &program->tokens;
     bool number = false;
@@ -131,7 +131,7 @@ bool is_number_type(const struct program *program, struct range type)
 }
 
 /* Returns a variable with all that follows from its type. */
-static struct variable of_type(const struct program *program, struct range type)
+static struct variable of_type(const struct c_program *program, struct range type)
 {
     const struct tokens *t = &program->tokens;
     struct variable v = {
@@ -149,13 +149,13 @@ static struct variable of_type(const struct program *program, struct range type)
         v.is_number = alias->is_number;
     }
     v.record = alias ? alias->record : record_named(program, last);
-    for (struct record *record = program->records; record; record = record->next)
+    for (struct c_record *record = program->records; record; record = record->next)
         if (record->body.last == last)
             v.record = record;
     return v;
 }
 
-static void add_variable(struct program *program, struct variable v, int name)
+static void add_variable(struct c_program *program, struct variable v, int name)
 {
     if (program->variable_count == MOST_VARIABLES)
         return;
@@ -177,7 +177,7 @@ static void add_variable(struct program *program, struct variable v, int name)
         v.record->other_name = name;
 }
 
-static bool mentions_non_constant(const struct program *program, struct range range)
+static bool mentions_non_constant(const struct c_program *program, struct range range)
 {
     for (int i = range.first; i <= range.last; i++) {
         const struct variable *v = variable_named(program, program->tokens.list[i].text, i);
@@ -203,7 +203,7 @@ static int end_of_value(const struct tokens *t, int at, int last)
 }
 
 /* Reads one declarator, such as `*a[5] = {0}`. Returns the token after it, or NO_TOKEN. */
-static int read_declarator(struct program *program, struct variable v, int at, int last)
+static int read_declarator(struct c_program *program, struct variable v, int at, int last)
 {
     const struct tokens *t = &program->tokens;
     for (; token_is(t, at, "* & && const __restrict"); at++) {
@@ -242,8 +242,8 @@ static int read_declarator(struct program *program, struct variable v, int at, i
     return end;
 }
 
-static bool declare_type_name(struct program *program, struct range range,
-                              const struct place *place)
+static bool declare_type_name(struct c_program *program, struct range range,
+                              const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     if (!token_is_name(t, range.first + 1) || !token_is(t, range.first + 2, "="))
@@ -256,7 +256,7 @@ static bool declare_type_name(struct program *program, struct range range,
     return true;
 }
 
-bool declare_variables(struct program *program, struct range range, const struct place *place)
+bool declare_variables(struct c_program *program, struct range range, const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     if (token_is(t, range.first, "using"))

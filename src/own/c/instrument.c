@@ -27,15 +27,16 @@ static const char *shown_name(struct arena *arena, const char *name)
     return shown;
 }
 
-static struct own_function describe(const struct program *program, const struct function *function,
-                                    const char *name, struct arena *arena)
+static struct own_function describe(const struct c_program *program,
+                                    const struct function *function, const char *name,
+                                    struct arena *arena)
 {
     const struct token *list = program->tokens.list;
     return (struct own_function){shown_name(arena, name), list[function->first].line,
                                  list[function->body->range.last].line};
 }
 
-static void list_functions(const struct program *program, const struct search *search,
+static void list_functions(const struct c_program *program, const struct search *search,
                            struct own_outline *outline, struct arena *arena)
 {
     outline->functions =
@@ -52,7 +53,7 @@ static void list_functions(const struct program *program, const struct search *s
     }
 }
 
-static void fill_outline(const struct program *program, const struct search *all,
+static void fill_outline(const struct c_program *program, const struct search *all,
                          const struct search *search, bool with_values, struct own_outline *outline,
                          struct arena *arena)
 {
@@ -82,7 +83,7 @@ static void fill_outline(const struct program *program, const struct search *all
     }
 }
 
-static bool choose(struct program *program, const struct own_source *source, struct search *all,
+static bool choose(struct c_program *program, const struct own_source *source, struct search *all,
                    struct search **chosen, struct error *err)
 {
     struct source_pos file = {source->path, 0, 0};
@@ -106,7 +107,7 @@ bool instrument(const struct instrument_request *request, struct own_outline *ou
                 struct arena *arena, struct buf *out, struct error *err)
 {
     const struct own_source *source = request->source;
-    struct program *program = xcalloc(1, sizeof *program);
+    struct c_program *program = xcalloc(1, sizeof *program);
     struct search *search = NULL;
     struct tokens original = {0};
     *outline = (struct own_outline){0};

@@ -18,7 +18,7 @@ static const char *quoted(const struct rewrite *r, const char *text)
     return code(r, "\"%s\"", kept(r, &out));
 }
 
-static int fields_of(const struct rewrite *r, const struct record *record,
+static int fields_of(const struct rewrite *r, const struct c_record *record,
                      const struct variable **fields)
 {
     int count = 0;
@@ -158,7 +158,7 @@ static void add_look(const struct rewrite *r, struct range operand, struct buf *
 }
 
 /* Returns the last token of the condition that was surely evaluated when it fired. */
-static int surely_evaluated(const struct tokens *t, const struct condition *condition)
+static int surely_evaluated(const struct tokens *t, const struct c_condition *condition)
 {
     struct range range = condition->range;
     while (token_is(t, range.first, "(") && t->list[range.first].match == range.last)
@@ -176,7 +176,7 @@ static int surely_evaluated(const struct tokens *t, const struct condition *cond
     return range.last;
 }
 
-const char *operand_items(const struct rewrite *r, const struct condition *condition,
+const char *operand_items(const struct rewrite *r, const struct c_condition *condition,
                           const char **looks)
 {
     const struct tokens *t = r->tokens;
@@ -284,7 +284,7 @@ void describe_records(const struct rewrite *r, struct buf *out)
     for (int length = 1, order = 0; length <= MOST_FIELDS && r->with_values && r->program->is_cpp;
          length++) {
         int seen = 0;
-        for (const struct record *record = r->program->records; record && seen++ < MOST_RECORDS;
+        for (const struct c_record *record = r->program->records; record && seen++ < MOST_RECORDS;
              record = record->next) {
             if (fields_of(r, record, fields) != length)
                 continue;

@@ -37,11 +37,9 @@ struct compilation {
     struct attempt attempt;
     const char *compiler;
     char key[KEY_SIZE], first_key[KEY_SIZE];
-    bool has_copy;          /* this attempt made an instrumented copy */
-    struct error no_search; /* or else why it did not */
+    enum { NOT_READ, NO_SEARCH, COPIED } reading; /* of the source in this dialect */
+    struct error no_search;
 };
-
-static void preprocess(struct own_build *build);
 
 static bool is_cpp(const struct compilation *c)
 {
@@ -133,15 +131,20 @@ static void run_on_source(struct own_build *build, enum stage stage, const char 
     free(folder);
 }
 
-static void preprocess(struct own_build *build)
+static bool begin_dialect(struct own_build *build)
 {
     struct compilation *c = build->state;
     const struct own_source *source = &build->source;
     size_t mark = source->length >= 3 && !memcmp(source->bytes, "\xEF\xBB\xBF", 3) ? 3 : 0;
     c->compiler = find_compiler(build, is_cpp(c));
-    c->has_copy = false;
-    if (c->compiler &&
-        own_build_write(build, source_name(c), source->bytes + mark, source->length - mark))
+    c->reading = NOT_READ;
+    return c->compiler &&
+           own_build_write(build, source_name(c), source->bytes + mark, source->length - mark);
+}
+
+static void preprocess(struct own_build *build)
+{
+    if (begin_dialect(build))
         run_on_source(build, PREPROCESSING, "-E", "preprocessed");
 }
 
@@ -212,11 +215,12 @@ static void make_copy(struct own_build *build)
         return;
     struct instrument_request request = {&build->source, &text, is_cpp(c), c->attempt.with_values};
     bool is_first = !*c->first_key;
-    c->has_copy = instrument(&request, &build->outline, &build->arena, &copy, &c->no_search);
+    bool has_copy = instrument(&request, &build->outline, &build->arena, &copy, &c->no_search);
+    c->reading = has_copy ? COPIED : NO_SEARCH;
     make_key(c, dialects[c->attempt.dialect].option, &copy, c->key);
-    if (is_first && c->has_copy)
+    if (is_first && has_copy)
         copy_into(c->first_key, KEY_SIZE, c->key);
-    if (!c->has_copy) /* A syntax error may be why no search was found. */
+    if (!has_copy) /* A syntax error may be why no search was found. */
         check_source(build);
     else if (take_from_cache(build, c->key, program_name(build)))
         finish(build);
@@ -253,21 +257,31 @@ static void keep_log(struct own_build *build, const char *message)
     buf_free(&said);
 }
 
+/* Each dialect takes a second to try, and none of them forgives a missing semicolon. */
+static bool is_plain_typo(const char *log)
+{
+    const char *first = strstr(log, "error: ");
+    return first &&
+           (!strncmp(first, "error: expected", 15) || !strncmp(first, "error: stray", 12)) &&
+           !strstr(log, "++2");
+}
+
 static void try_next_dialect(struct own_build *build)
 {
     struct compilation *c = build->state;
     struct buf path = {0};
     keep_log(build, "own.errors.compile");
+    bool is_cpp_error = is_cpp(c);
     c->attempt.dialect++;
     /* A C program keeps its own errors if there is no C++ compiler to try. */
     bool can_go_on = c->attempt.dialect < COUNT(dialects) &&
                      (c->attempt.dialect != FIRST_CPP || process_find("g++", &path) ||
                       process_find("c++", &path));
     buf_free(&path);
-    if (can_go_on)
-        preprocess(build);
-    else
+    if (!can_go_on || (is_cpp_error && is_plain_typo(buf_text(&build->log))))
         build->progress = BUILD_FAILED;
+    else if (begin_dialect(build))
+        check_source(build);
 }
 
 static void fail_as_ours(struct own_build *build)
@@ -281,7 +295,9 @@ static void source_is_sound(struct own_build *build)
 {
     struct compilation *c = build->state;
     buf_cut(&build->log, 0);
-    if (!c->has_copy) {
+    if (c->reading == NOT_READ) {
+        preprocess(build);
+    } else if (c->reading == NO_SEARCH) {
         build->error = c->no_search;
         build->progress = BUILD_FAILED;
     } else if (c->attempt.with_values) {

@@ -3,9 +3,9 @@
 
 enum { DEEPEST_NESTING = 250, LONGEST_PROGRAM = 200000, MOST_PARAMETERS = 32, LONGEST_HEAD = 64 };
 
-static struct statement *parse_statement(struct program *program, int first, int limit,
+static struct statement *parse_statement(struct c_program *program, int first, int limit,
                                          struct statement *parent, struct function *function);
-static void parse_scope(struct program *program, struct range range, const struct place *place);
+static void parse_scope(struct c_program *program, struct range range, const struct c_place *place);
 
 static const struct range nothing = {0, -1};
 
@@ -34,10 +34,10 @@ const struct statement *last_statement(const struct statement *s)
     return s;
 }
 
-static void parse_parameters(struct program *program, struct function *function, int last)
+static void parse_parameters(struct c_program *program, struct function *function, int last)
 {
     const struct tokens *t = &program->tokens;
-    struct place place = {.kind = PARAMETER, .scope = {0, last}, .function = function};
+    struct c_place place = {.kind = PARAMETER, .scope = {0, last}, .function = function};
     struct range all = function->parameters;
     function->parameter = arena_alloc(&program->arena, MOST_PARAMETERS, sizeof(struct variable *));
     for (int at = all.first; at <= all.last && function->parameter_count < MOST_PARAMETERS;) {
@@ -52,7 +52,7 @@ static void parse_parameters(struct program *program, struct function *function,
     }
 }
 
-static struct function *add_function(struct program *program, struct function function, int open)
+static struct function *add_function(struct c_program *program, struct function function, int open)
 {
     const struct tokens *t = &program->tokens;
     if (program->function_count == MOST_FUNCTIONS)
@@ -96,7 +96,7 @@ static int lambda_name(const struct tokens *t, int first)
     return token_is(t, equals, "=") && token_is_name(t, equals - 1) ? equals - 1 : NO_TOKEN;
 }
 
-static void parse_lambdas(struct program *program, struct range range, struct function *outer)
+static void parse_lambdas(struct c_program *program, struct range range, struct function *outer)
 {
     const struct tokens *t = &program->tokens;
     for (int i = range.first; i <= range.last && program->is_cpp; i++) {
@@ -121,7 +121,7 @@ static void parse_lambdas(struct program *program, struct range range, struct fu
 }
 
 /* If the range starts by defining a struct, reads that, and returns the token after its `}`. */
-static int parse_record(struct program *program, struct range range)
+static int parse_record(struct c_program *program, struct range range)
 {
     const struct tokens *t = &program->tokens;
     int at = range.first;
@@ -135,16 +135,16 @@ static int parse_record(struct program *program, struct range range)
         open = tokens_find_outer(t, (struct range){open, range.last}, "{ ;");
     if (!token_is(t, open, "{"))
         return range.first;
-    struct record *record = arena_alloc(&program->arena, 1, sizeof *record);
-    *record = (struct record){name, NO_TOKEN, {open, t->list[open].match}, program->records};
+    struct c_record *record = arena_alloc(&program->arena, 1, sizeof *record);
+    *record = (struct c_record){name, NO_TOKEN, {open, t->list[open].match}, program->records};
     program->records = record;
     parse_scope(program, tokens_inside(t, open),
-                &(struct place){.kind = MEMBER, .scope = record->body, .owner = record});
+                &(struct c_place){.kind = MEMBER, .scope = record->body, .owner = record});
     return record->body.last + 1;
 }
 
 /* Reads a declaration or an expression. True if it is a declaration. */
-static bool parse_simple(struct program *program, struct range range, const struct place *place)
+static bool parse_simple(struct c_program *program, struct range range, const struct c_place *place)
 {
     int rest = parse_record(program, range);
     bool declares = declare_variables(program, range, place) || rest > range.first;
@@ -152,7 +152,8 @@ static bool parse_simple(struct program *program, struct range range, const stru
     return declares;
 }
 
-static void parse_header(struct program *program, struct statement *s, const struct place *place)
+static void parse_header(struct c_program *program, struct statement *s,
+                         const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     int open = s->keyword + 1 + token_is(t, s->keyword + 1, "constexpr");
@@ -178,7 +179,7 @@ static void parse_header(struct program *program, struct statement *s, const str
     parse_lambdas(program, rest, place->function);
 }
 
-static void parse_block(struct program *program, struct statement *s, struct function *function)
+static void parse_block(struct c_program *program, struct statement *s, struct function *function)
 {
     struct range inside = tokens_inside(&program->tokens, s->range.first);
     s->kind = BLOCK;
@@ -190,8 +191,8 @@ static void parse_block(struct program *program, struct statement *s, struct fun
     }
 }
 
-static void parse_control(struct program *program, struct statement *s, int limit,
-                          const struct place *place)
+static void parse_control(struct c_program *program, struct statement *s, int limit,
+                          const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     int first = s->range.first;
@@ -236,7 +237,7 @@ static int label_end(const struct tokens *t, int first, int limit)
     return NO_TOKEN;
 }
 
-static struct statement *parse_statement(struct program *program, int first, int limit,
+static struct statement *parse_statement(struct c_program *program, int first, int limit,
                                          struct statement *parent, struct function *function)
 {
     const struct tokens *t = &program->tokens;
@@ -247,7 +248,7 @@ static struct statement *parse_statement(struct program *program, int first, int
                             .step = nothing,
                             .keyword = NO_TOKEN,
                             .parent = parent};
-    struct place place = {.kind = LOCAL, .scope = {first, limit}, .function = function};
+    struct c_place place = {.kind = LOCAL, .scope = {first, limit}, .function = function};
     int label = label_end(t, first, limit);
     if (++program->nesting > DEEPEST_NESTING || first > limit) {
         s->kind = LABEL; /* The rest of the block is left unread, and nothing is inserted in it. */
@@ -303,8 +304,8 @@ static int find_body(const struct tokens *t, int first, int limit, int *open)
     return MIN(at, limit + 1);
 }
 
-static void parse_function(struct program *program, int first, int open, int body,
-                           const struct place *place)
+static void parse_function(struct c_program *program, int first, int open, int body,
+                           const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     int is_operator = tokens_find(t, (struct range){first, open}, "operator");
@@ -323,7 +324,7 @@ static void parse_function(struct program *program, int first, int open, int bod
 }
 
 /* Reads the inside of a file, a namespace or a struct. */
-static void parse_scope(struct program *program, struct range range, const struct place *place)
+static void parse_scope(struct c_program *program, struct range range, const struct c_place *place)
 {
     const struct tokens *t = &program->tokens;
     program->nesting++;
@@ -331,7 +332,7 @@ static void parse_scope(struct program *program, struct range range, const struc
         int open = at + 1 + (token_at(t, at + 1)->kind != TOKEN_SYMBOL);
         if (token_is(t, at, "namespace extern") && token_is(t, open, "{")) {
             struct range inside = tokens_inside(t, open);
-            parse_scope(program, inside, &(struct place){.kind = GLOBAL, .scope = inside});
+            parse_scope(program, inside, &(struct c_place){.kind = GLOBAL, .scope = inside});
             at = inside.last + 2;
         } else if (token_is(t, at, "public private protected") && token_is(t, at + 1, ":")) {
             at += 2;
@@ -349,16 +350,16 @@ static void parse_scope(struct program *program, struct range range, const struc
     program->nesting--;
 }
 
-void program_parse(struct program *program)
+void program_parse(struct c_program *program)
 {
     struct range all = {0, program->tokens.count - 1};
     if (!program->tokens.balanced || all.last > LONGEST_PROGRAM)
         return;
-    parse_scope(program, all, &(struct place){.kind = GLOBAL, .scope = all});
+    parse_scope(program, all, &(struct c_place){.kind = GLOBAL, .scope = all});
     program_find_uses(program);
 }
 
-void program_free(struct program *program)
+void program_free(struct c_program *program)
 {
     tokens_free(&program->tokens);
     arena_free(&program->arena);

@@ -6,10 +6,10 @@
 
 enum { MOST_FUNCTIONS = 1024, NAME_BUCKETS = 1024 };
 
-struct record {
+struct c_record {
     int name, other_name; /* the second comes from a typedef; either may be NO_TOKEN */
     struct range body;
-    struct record *next;
+    struct c_record *next;
 };
 
 struct variable {
@@ -21,8 +21,8 @@ struct variable {
     bool is_pointer, is_reference, is_constant, is_static, is_register;
     bool is_number;            /* apart from any [], * or & */
     bool varies_in_length;     /* an array such as `int a[n]` */
-    struct record *record;     /* its type, apart from any [], * or & */
-    struct record *owner;      /* of a member */
+    struct c_record *record;   /* its type, apart from any [], * or & */
+    struct c_record *owner;    /* of a member */
     struct function *function; /* of a local or a parameter */
     struct function *lambda;   /* that it holds */
     struct variable *alias;    /* for `int &v = f[x]`, f */
@@ -45,7 +45,7 @@ struct function {
     int index, first;
     struct range result, parameters;
     struct statement *body;
-    struct record *owner;
+    struct c_record *owner;
     struct function *outer; /* around a lambda */
     bool is_lambda, is_constexpr, is_reachable, writes_members;
     struct variable **parameter; /* NULL where one has no name */
@@ -53,44 +53,45 @@ struct function {
     bool *calls; /* by index: whether it calls that function, directly or not */
 };
 
-struct program {
+struct c_program {
     struct tokens tokens;
     bool is_cpp;
     struct arena arena;
     struct function *functions[MOST_FUNCTIONS];
     int function_count;
-    struct record *records;
+    struct c_record *records;
     struct variable *variables, *last_variable; /* in the source's order */
     struct variable *buckets[NAME_BUCKETS];
     int variable_count, nesting;
 };
 
 /* parse.c. Start from a program that has its tokens, and nothing else. */
-void program_parse(struct program *program);
-void program_free(struct program *program);
+void program_parse(struct c_program *program);
+void program_free(struct c_program *program);
 bool statement_holds(const struct statement *statement, int token);
 struct statement *loop_around(const struct statement *statement); /* the innermost, or NULL */
 /* The last statement within a block, and any other statement itself. Accepts NULL. */
 const struct statement *last_statement(const struct statement *statement);
 
 /* declarations.c */
-struct place {
+struct c_place {
     enum variable_kind kind;
     struct range scope;
-    struct record *owner;
+    struct c_record *owner;
     struct function *function;
 };
 /* Adds the variables that the range declares. False if it is no declaration. */
-bool declare_variables(struct program *program, struct range range, const struct place *place);
-int skip_type(const struct program *program, int first); /* returns `first` if none starts there */
-bool is_number_type(const struct program *program, struct range type);
+bool declare_variables(struct c_program *program, struct range range, const struct c_place *place);
+int skip_type(const struct c_program *program,
+              int first); /* returns `first` if none starts there */
+bool is_number_type(const struct c_program *program, struct range type);
 /* What the name `text` stands for at the token `at`, or NULL. */
-struct variable *variable_named(const struct program *program, const char *text, int at);
-struct record *record_named(const struct program *program, int name);
-bool variable_is_visible(const struct program *program, const struct variable *variable, int at);
+struct variable *variable_named(const struct c_program *program, const char *text, int at);
+struct c_record *record_named(const struct c_program *program, int name);
+bool variable_is_visible(const struct c_program *program, const struct variable *variable, int at);
 
 /* uses.c: fills in each token's variable and callee, which tokens are written to, and the calls. */
-void program_find_uses(struct program *program);
+void program_find_uses(struct c_program *program);
 bool program_calls(const struct function *from, const struct function *to);
 int call_open(const struct tokens *tokens, int name); /* the `(` of a call, or NO_TOKEN */
 struct range call_argument(const struct tokens *tokens, int open, int index); /* may be empty */
@@ -98,4 +99,4 @@ struct variable *first_variable(const struct tokens *tokens, struct range range)
 /* Follows local references back to the variable that they are a part of. Accepts NULL. */
 struct variable *variable_behind(struct variable *variable);
 /* Whether running the range may print, or change more than the locals of its function. */
-bool has_effects(const struct program *program, struct range range);
+bool has_effects(const struct c_program *program, struct range range);

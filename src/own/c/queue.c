@@ -12,7 +12,7 @@ struct containers {
     int count;
 };
 
-static bool runs_in_loop(const struct program *program, const struct queue *queue, int token)
+static bool runs_in_loop(const struct c_program *program, const struct queue *queue, int token)
 {
     const struct function *function = program->tokens.list[token].function;
     return statement_holds(queue->loop, token) || (function && queue->reached[function->index]);
@@ -24,7 +24,7 @@ static void add_site(struct queue *queue, struct site site)
         queue->sites[queue->site_count++] = site;
 }
 
-static bool has_site(const struct program *program, const struct queue *queue, bool is_push)
+static bool has_site(const struct c_program *program, const struct queue *queue, bool is_push)
 {
     for (int i = 0; i < queue->site_count; i++)
         if (queue->sites[i].is_push == is_push &&
@@ -57,7 +57,7 @@ static bool is_pop(const struct tokens *t, int method)
 }
 
 /* A push outside the loop counts, unless it belongs to another search with the same queue. */
-static void drop_foreign_sites(const struct program *program, struct queue *queue)
+static void drop_foreign_sites(const struct c_program *program, struct queue *queue)
 {
     const struct tokens *t = &program->tokens;
     const struct function *own = t->list[queue->loop->range.first].function;
@@ -132,7 +132,7 @@ static bool is_stored_to(const struct tokens *t, int name)
     return token_is(t, operand_last(t, name) + 1, "=") || t->list[name].is_written;
 }
 
-static void find_columns(const struct program *program, struct queue *queue)
+static void find_columns(const struct c_program *program, struct queue *queue)
 {
     const struct tokens *t = &program->tokens;
     queue->column_count = 0;
@@ -148,7 +148,7 @@ static void find_columns(const struct program *program, struct queue *queue)
     }
 }
 
-static bool is_read_at_head(const struct program *program, const struct queue *queue)
+static bool is_read_at_head(const struct c_program *program, const struct queue *queue)
 {
     const struct tokens *t = &program->tokens;
     for (int i = 0; i < t->count; i++)
@@ -160,7 +160,7 @@ static bool is_read_at_head(const struct program *program, const struct queue *q
 }
 
 /* With a `tail` of NO_TOKEN, the queue is the vector `columns[0]`, which grows by push_back(). */
-static bool try_indexes(const struct program *program, struct queue *queue, int head, int tail)
+static bool try_indexes(const struct c_program *program, struct queue *queue, int head, int tail)
 {
     const struct tokens *t = &program->tokens;
     queue->head = head;
@@ -189,7 +189,7 @@ static bool try_indexes(const struct program *program, struct queue *queue, int 
 }
 
 /* Looks for `head < tail` or the like in the range, or in a function that it calls. */
-static bool find_indexes(const struct program *program, struct queue *queue, struct range range,
+static bool find_indexes(const struct c_program *program, struct queue *queue, struct range range,
                          bool follow)
 {
     const struct tokens *t = &program->tokens;
@@ -257,7 +257,7 @@ static const struct variable *lone_variable(const struct tokens *t, struct range
 }
 
 /* Adds the parameters and references that stand for the queue, and the queue of the next level. */
-static void include_aliases(const struct program *program, const struct queue *queue,
+static void include_aliases(const struct c_program *program, const struct queue *queue,
                             struct containers *set)
 {
     const struct tokens *t = &program->tokens;
@@ -293,7 +293,7 @@ static void include_tested(const struct tokens *t, struct range range, struct co
 }
 
 /* Adds the queues that are popped once each time round the loop, there or in a helper. */
-static void include_popped(const struct program *program, const struct queue *queue,
+static void include_popped(const struct c_program *program, const struct queue *queue,
                            struct containers *set)
 {
     const struct tokens *t = &program->tokens;
@@ -330,7 +330,7 @@ static void find_partners(const struct tokens *t, struct queue *queue, struct co
     }
 }
 
-static bool find_containers(const struct program *program, struct queue *queue)
+static bool find_containers(const struct c_program *program, struct queue *queue)
 {
     const struct tokens *t = &program->tokens;
     struct containers set = {0};
@@ -390,7 +390,7 @@ static enum own_order order_of(const struct tokens *t, const struct queue *queue
     return at_front ? ORDER_DEQUE : from_back ? ORDER_STACK : ORDER_FIFO;
 }
 
-struct queue *queue_of_loop(struct program *program, struct statement *loop, bool is_tested)
+struct queue *queue_of_loop(struct c_program *program, struct statement *loop, bool is_tested)
 {
     const struct tokens *t = &program->tokens;
     struct queue queue = {.loop = loop, .is_tested = is_tested};
@@ -408,7 +408,7 @@ struct queue *queue_of_loop(struct program *program, struct statement *loop, boo
     return memcpy(arena_alloc(&program->arena, 1, sizeof queue), &queue, sizeof queue);
 }
 
-bool queue_is_mentioned(const struct program *program, const struct queue *queue,
+bool queue_is_mentioned(const struct c_program *program, const struct queue *queue,
                         struct range range)
 {
     const struct tokens *t = &program->tokens;

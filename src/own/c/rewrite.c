@@ -79,7 +79,7 @@ static void note_results(struct rewrite *r, const struct function *function)
 static void rewrite_calls(struct rewrite *r)
 {
     const struct tokens *t = r->tokens;
-    const struct program *program = r->program;
+    const struct c_program *program = r->program;
     for (int i = 0; i < program->function_count; i++) {
         const struct function *function = program->functions[i];
         if (!r->search->members[i])
@@ -108,7 +108,7 @@ static void note_moves(struct rewrite *r)
 static void rewrite_conditions(struct rewrite *r)
 {
     for (int i = 0; i < r->search->condition_count; i++) {
-        const struct condition *condition = &r->search->conditions[i];
+        const struct c_condition *condition = &r->search->conditions[i];
         const char *looks, *operands = operand_items(r, condition, &looks);
         wrap(r, condition->range, "((",
              code(r, ") %sSL_FIRES(%d, %s, %s%s))",
@@ -146,7 +146,7 @@ static void add_missing_returns(struct rewrite *r)
     }
 }
 
-void rewrite_program(struct program *program, const struct search *search, bool with_values,
+void rewrite_program(struct c_program *program, const struct search *search, bool with_values,
                      const struct buf *text, struct buf *out)
 {
     const struct tokens *t = &program->tokens;

@@ -4,7 +4,7 @@
 #include "own/c/search.h"
 
 struct rewrite {
-    struct program *program;
+    struct c_program *program;
     const struct tokens *tokens;
     const struct search *search; /* NULL if there is none */
     bool with_values;            /* arguments, moves, operands, entries and variables */
@@ -14,7 +14,7 @@ struct rewrite {
 };
 
 /* Appends the copy of the preprocessed `text`, which the program's tokens were read from. */
-void rewrite_program(struct program *program, const struct search *search, bool with_values,
+void rewrite_program(struct c_program *program, const struct search *search, bool with_values,
                      const struct buf *text, struct buf *out);
 
 /* The rest is for the files that do the rewriting. */
@@ -33,7 +33,7 @@ const char *kept(const struct rewrite *r, struct buf *text);
 /* items.c: the code that reports values. Without `with_values`, it is empty. */
 const char *argument_items(const struct rewrite *r, const struct function *function);
 const char *move_items(const struct rewrite *r, int token);
-const char *operand_items(const struct rewrite *r, const struct condition *condition,
+const char *operand_items(const struct rewrite *r, const struct c_condition *condition,
                           const char **looks);
 /* The items of a queue's entry. `variable` is the array or the container, or NULL if unknown. */
 const char *entry_items(const struct rewrite *r, const char *name, const char *value,

@@ -38,7 +38,7 @@ int search_growth(const struct search *search, struct range range)
                                     : search->growth[range.last + 1] - search->growth[range.first];
 }
 
-bool search_holds(const struct program *program, const struct search *search, int token)
+bool search_holds(const struct c_program *program, const struct search *search, int token)
 {
     const struct function *function = program->tokens.list[token].function;
     if (search->queue && function == search->function)
@@ -47,7 +47,7 @@ bool search_holds(const struct program *program, const struct search *search, in
            (!search->queue || search->queue->reached[function->index]);
 }
 
-int search_number(const struct program *program, const struct search *search, int index)
+int search_number(const struct c_program *program, const struct search *search, int index)
 {
     int number = index != search->function->index;
     for (int i = 0; i < index && number; i++)
@@ -55,7 +55,7 @@ int search_number(const struct program *program, const struct search *search, in
     return number;
 }
 
-static bool leads_to_push(const struct program *program, const struct queue *queue,
+static bool leads_to_push(const struct c_program *program, const struct queue *queue,
                           const struct function *function)
 {
     for (int i = 0; function && i < queue->site_count; i++) {
@@ -66,7 +66,7 @@ static bool leads_to_push(const struct program *program, const struct queue *que
     return false;
 }
 
-static void count_growth(struct program *program, struct search *search)
+static void count_growth(struct c_program *program, struct search *search)
 {
     const struct tokens *t = &program->tokens;
     const struct queue *queue = search->queue;
@@ -81,7 +81,7 @@ static void count_growth(struct program *program, struct search *search)
     }
 }
 
-static struct search *search_new(struct program *program, struct function *function,
+static struct search *search_new(struct c_program *program, struct function *function,
                                  struct queue *queue)
 {
     struct search *search = arena_alloc(&program->arena, 1, sizeof *search);
@@ -108,13 +108,13 @@ static struct search *search_new(struct program *program, struct function *funct
     return search;
 }
 
-static bool can_be_search(const struct program *program, const struct function *function)
+static bool can_be_search(const struct c_program *program, const struct function *function)
 {
     return function && function->is_reachable && !function->is_constexpr &&
            function->body->kind == BLOCK && program->tokens.list[function->first].line;
 }
 
-static int own_score(const struct program *program, const struct search *search)
+static int own_score(const struct c_program *program, const struct search *search)
 {
     const struct tokens *t = &program->tokens;
     int ifs = 0;
@@ -137,7 +137,7 @@ static int own_score(const struct program *program, const struct search *search)
            MIN(ifs, MOST_IFS) * SCORE_EACH_IF + name;
 }
 
-static bool runs_inside(const struct program *program, const struct search *inner,
+static bool runs_inside(const struct c_program *program, const struct search *inner,
                         const struct search *outer)
 {
     if (outer->queue)
@@ -162,7 +162,8 @@ static bool is_taken(struct search *const *found, int count, const struct queue 
     return false;
 }
 
-static int collect_queues(struct program *program, bool is_tested, struct search **found, int count)
+static int collect_queues(struct c_program *program, bool is_tested, struct search **found,
+                          int count)
 {
     const struct tokens *t = &program->tokens;
     for (int i = 0, loops = 0; i < t->count && count < MOST_SEARCHES && loops < MOST_LOOPS; i++) {
@@ -178,7 +179,7 @@ static int collect_queues(struct program *program, bool is_tested, struct search
     return count;
 }
 
-static int collect(struct program *program, struct search **found)
+static int collect(struct c_program *program, struct search **found)
 {
     int count = 0;
     for (int i = 0; i < program->function_count && count < MOST_SEARCHES; i++) {
@@ -194,7 +195,7 @@ static int collect(struct program *program, struct search **found)
     return collect_queues(program, false, found, count);
 }
 
-struct search *searches_find(struct program *program)
+struct search *searches_find(struct c_program *program)
 {
     struct search *found[MOST_SEARCHES], *ranked = NULL;
     int scores[MOST_SEARCHES], count = collect(program, found);
@@ -221,7 +222,7 @@ struct search *searches_find(struct program *program)
     return ranked;
 }
 
-bool search_is_named(const struct program *program, const struct search *search, const char *name)
+bool search_is_named(const struct c_program *program, const struct search *search, const char *name)
 {
     for (int i = 0; i < program->function_count && !search->queue && !strchr(search->name, ':');
          i++)

@@ -28,7 +28,7 @@ struct queue {
     int site_count;
 };
 
-struct condition {
+struct c_condition {
     struct own_condition about;
     struct range range;
 };
@@ -48,7 +48,7 @@ struct search {
     bool *members;
     /* For each token, how many calls or pushes come before it. */
     int *growth;
-    struct condition conditions[MAX_CONDITIONS];
+    struct c_condition conditions[MAX_CONDITIONS];
     int condition_count;
     struct watched watched[MAX_WATCHED];
     int watched_count;
@@ -56,28 +56,29 @@ struct search {
 };
 
 /* search.c. Returns the program's searches, the likeliest first. */
-struct search *searches_find(struct program *program);
-bool search_is_named(const struct program *program, const struct search *search, const char *name);
+struct search *searches_find(struct c_program *program);
+bool search_is_named(const struct c_program *program, const struct search *search,
+                     const char *name);
 bool search_is_likely(const struct search *search);                 /* false for the likes of gcd */
 int search_growth(const struct search *search, struct range range); /* its calls or pushes */
 /* Whether the token is in the search proper: a member, or the queue's loop. */
-bool search_holds(const struct program *program, const struct search *search, int token);
+bool search_holds(const struct c_program *program, const struct search *search, int token);
 /* The number by which the report knows a member. */
-int search_number(const struct program *program, const struct search *search, int index);
+int search_number(const struct c_program *program, const struct search *search, int index);
 
 /* queue.c */
-struct queue *queue_of_loop(struct program *program, struct statement *loop,
+struct queue *queue_of_loop(struct c_program *program, struct statement *loop,
                             bool is_tested); /* or NULL */
-bool queue_is_mentioned(const struct program *program, const struct queue *queue,
+bool queue_is_mentioned(const struct c_program *program, const struct queue *queue,
                         struct range range);
 /* If `name` is that of an array which the index `index` subscripts, returns the `[`. */
 int subscript_by(const struct tokens *tokens, int name, int index);
 
 /* conditions.c. `original` is the user's text before preprocessing, for the labels. */
-void search_find_conditions(struct program *program, struct search *search,
+void search_find_conditions(struct c_program *program, struct search *search,
                             const struct tokens *original);
 /* variables.c */
-void search_find_variables(struct program *program, struct search *search);
+void search_find_variables(struct c_program *program, struct search *search);
 int search_watches(const struct search *search, const struct variable *variable); /* or -1 */
 /* Whether every recursive call passes the parameter on as it is. */
-bool parameter_is_passed_on(const struct program *program, const struct variable *parameter);
+bool parameter_is_passed_on(const struct c_program *program, const struct variable *parameter);

@@ -66,7 +66,7 @@ struct variable *variable_behind(struct variable *variable)
     return variable;
 }
 
-static bool takes(const struct program *program, const struct function *function, int arguments)
+static bool takes(const struct c_program *program, const struct function *function, int arguments)
 {
     const struct tokens *t = &program->tokens;
     int count = function->parameter_count - token_is(t, function->parameters.first, "void");
@@ -78,7 +78,7 @@ static bool takes(const struct program *program, const struct function *function
 }
 
 /* Whether `object.name(...)` may call a method of `owner`. The object's type is seldom certain. */
-static bool may_be_instance(const struct tokens *t, int name, const struct record *owner)
+static bool may_be_instance(const struct tokens *t, int name, const struct c_record *owner)
 {
     int object = name_before_subscripts(t, name - 2);
     const struct variable *v = token_at(t, object)->variable;
@@ -93,7 +93,7 @@ static bool may_be_instance(const struct tokens *t, int name, const struct recor
     return false;
 }
 
-static struct function *function_called(const struct program *program, int name, int open)
+static struct function *function_called(const struct c_program *program, int name, int open)
 {
     const struct tokens *t = &program->tokens;
     const struct token *token = &t->list[name];
@@ -105,7 +105,7 @@ static struct function *function_called(const struct program *program, int name,
         return v->lambda;
     if ((v && v->function) || (token_is(t, name - 1, "::") && token_is(t, name - 2, "std")))
         return NULL;
-    const struct record *inside = token->function ? token->function->owner : NULL;
+    const struct c_record *inside = token->function ? token->function->owner : NULL;
     struct function *best = NULL;
     int arguments = -1, best_fit = 0;
     for (int i = 0; i < program->function_count; i++) {
@@ -126,7 +126,7 @@ static struct function *function_called(const struct program *program, int name,
     return best;
 }
 
-static void resolve_names(struct program *program)
+static void resolve_names(struct c_program *program)
 {
     const struct tokens *t = &program->tokens;
     for (int i = 0; i < t->count; i++) {
@@ -151,7 +151,7 @@ bool program_calls(const struct function *from, const struct function *to)
     return from && to && from->calls[to->index];
 }
 
-static void find_calls(struct program *program)
+static void find_calls(struct c_program *program)
 {
     int count = program->function_count;
     struct function **functions = program->functions;
@@ -172,7 +172,7 @@ static void find_calls(struct program *program)
 }
 
 /* Any mention of a function's name counts, since it may be a constructor or a callback. */
-static void reach(struct program *program, struct function *function)
+static void reach(struct c_program *program, struct function *function)
 {
     const struct tokens *t = &program->tokens;
     function->is_reachable = true;
@@ -185,7 +185,7 @@ static void reach(struct program *program, struct function *function)
         }
 }
 
-static void find_reachable(struct program *program)
+static void find_reachable(struct c_program *program)
 {
     const struct tokens *t = &program->tokens;
     for (int i = 0; i < program->function_count; i++) {
@@ -197,7 +197,7 @@ static void find_reachable(struct program *program)
     }
 }
 
-static void mark_written(struct program *program, int at)
+static void mark_written(struct c_program *program, int at)
 {
     if (at == NO_TOKEN || !program->tokens.list[at].variable)
         return;
@@ -231,7 +231,7 @@ static bool writes_through(const struct variable *parameter)
            (parameter->is_reference || parameter->is_pointer || parameter->rank);
 }
 
-static void find_writes(struct program *program)
+static void find_writes(struct c_program *program)
 {
     const struct tokens *t = &program->tokens;
     for (int i = 0; i < t->count; i++) {
@@ -251,7 +251,7 @@ static void find_writes(struct program *program)
     }
 }
 
-void program_find_uses(struct program *program)
+void program_find_uses(struct c_program *program)
 {
     resolve_names(program);
     find_calls(program);
@@ -275,7 +275,7 @@ static bool has_direct_effects(const struct tokens *t, struct range range)
     return false;
 }
 
-bool has_effects(const struct program *program, struct range range)
+bool has_effects(const struct c_program *program, struct range range)
 {
     const struct tokens *t = &program->tokens;
     bool called[MOST_FUNCTIONS] = {false};

@@ -4,7 +4,7 @@
 enum { BEFORE_A_CALL = 1, AFTER_A_CALL = 2 };
 
 struct chooser {
-    struct program *program;
+    struct c_program *program;
     const struct tokens *tokens;
     struct search *search;
     int when[MAX_WATCHED]; /* where each is written */
@@ -18,7 +18,7 @@ int search_watches(const struct search *search, const struct variable *variable)
     return -1;
 }
 
-bool parameter_is_passed_on(const struct program *program, const struct variable *parameter)
+bool parameter_is_passed_on(const struct c_program *program, const struct variable *parameter)
 {
     const struct tokens *t = &program->tokens;
     const struct function *function = parameter->function;
@@ -205,7 +205,7 @@ static void visit(struct chooser *c, int at, void (*note)(struct chooser *, int,
     }
 }
 
-void search_find_variables(struct program *program, struct search *search)
+void search_find_variables(struct c_program *program, struct search *search)
 {
     enum { MOST_CALLS = 400 };
     const struct tokens *t = &program->tokens;
