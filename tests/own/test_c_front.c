@@ -42,7 +42,7 @@
     "put(&r, y); } }\n"                                                                            \
     "int main() { a(); b(); c(); d(); }\n"
 #define LIBRARY_QUEUES                                                                             \
-    "#include <queue>\nusing namespace std;\n"                                                     \
+    "#include <queue>\nusing namespace std;\nint next[2], two = next[0] + 2;\n"                    \
     "void a() { struct N { int x; }; queue<N> q; q.push({1}); while (q.size()) {"                  \
     "int x = q.front().x;" CHILDREN "q.push({y}); q.pop(); } }\n"                                  \
     "void b() { priority_queue<pair<int, int>> q; q.push({-1, 1}); while (!q.empty()) {"           \

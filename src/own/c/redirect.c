@@ -1,4 +1,5 @@
-/* redirect.c: giving the program stand-ins for files, the shell, clocks and random devices. */
+/* redirect.c: giving the program stand-ins for files, the shell, clocks and random devices, and
+ * keeping its names apart from the library's. */
 #include "own/c/rewrite.h"
 
 static const struct {
@@ -37,9 +38,34 @@ static void replace(struct rewrite *r, int name, const char *stand_in)
     r->replacements[name] = stand_in;
 }
 
+/* Older programs have globals such as `next`, which C++11 made ambiguous under `using namespace
+ * std`. They are renamed, from the end of the last system header on. */
+static void rename_old_globals(struct rewrite *r)
+{
+    enum { SHORTEST_HEADER = 2000 };
+    const struct tokens *t = r->tokens;
+    int first = 0;
+    for (int i = 1; i < t->count; i++)
+        if (t->list[i].start - t->list[i - 1].end >= SHORTEST_HEADER)
+            first = i;
+    for (const struct variable *v = r->program->variables; v; v = v->next) {
+        bool renames = v->kind == GLOBAL && v->name >= first &&
+                       token_is(t, v->name, "next prev hash rank array move ref begin end");
+        for (int i = 0; i < t->count && renames; i++)
+            renames = !tokens_same(t, i, v->name) ||
+                      (i >= first && !token_is(t, i - 1, "::") && !token_is(t, i + 1, "( <"));
+        const char *name = t->list[v->name].text;
+        if (renames)
+            wrap(r, (struct range){first, t->count},
+                 code(r, "\n#define %s sl_own_%s\n", name, name), "");
+    }
+}
+
 void redirect_library(struct rewrite *r)
 {
     const struct tokens *t = r->tokens;
+    if (r->program->is_cpp)
+        rename_old_globals(r);
     for (int i = 0; i < t->count; i++) {
         if (!token_is_name(t, i))
             continue;
