@@ -41,15 +41,18 @@ static int tick_finds_it_stuck(void)
 #include <windows.h>
 
 static HANDLE main_thread;
+static volatile int overflowed;
 
 static DWORD WINAPI keep_time(void *unused)
 {
     for (;; Sleep(TICK_MILLISECONDS)) {
+        if (overflowed)
+            stop_run("stack", NULL);
         FILETIME created, ended, kernel, user;
         GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
         sl_count used = ((sl_count)(kernel.dwHighDateTime + user.dwHighDateTime) << 32) +
                         kernel.dwLowDateTime + user.dwLowDateTime;
-        if (used / 10000 < plan.milliseconds || !tick_finds_it_stuck())
+        if (!plan.milliseconds || used / 10000 < plan.milliseconds || !tick_finds_it_stuck())
             continue;
         SuspendThread(main_thread);
         if (!state.busy) { /* The program may hold the lock of its output, so that is left. */
@@ -64,8 +67,9 @@ static DWORD WINAPI keep_time(void *unused)
 static LONG WINAPI on_fault(EXCEPTION_POINTERS *fault)
 {
     switch (fault->ExceptionRecord->ExceptionCode) {
-    case EXCEPTION_STACK_OVERFLOW:
-        stop_run("stack", NULL);
+    case EXCEPTION_STACK_OVERFLOW: /* Too little stack is left, so the other thread reports it. */
+        for (overflowed = 1;;)
+            Sleep(INFINITE);
     case EXCEPTION_ACCESS_VIOLATION:
         stop_run("crash", "SIGSEGV");
     case EXCEPTION_INT_DIVIDE_BY_ZERO:
@@ -85,8 +89,7 @@ static void catch_endings(void)
     AddVectoredExceptionHandler(1, on_fault);
     signal(SIGABRT, on_abort);
     main_thread = OpenThread(THREAD_SUSPEND_RESUME, FALSE, GetCurrentThreadId());
-    if (plan.milliseconds)
-        CreateThread(NULL, HANDLER_STACK, keep_time, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    CreateThread(NULL, HANDLER_STACK, keep_time, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
 }
 #else
 #include <sys/resource.h>
