@@ -12,6 +12,8 @@ static void the_shell_is_told_what_may_come_next(void **state)
         {"check tour backt", "backtracking\n"},
         {"--lang zh solve knap", "knapsack\n"},
         {"solve knapsack knap", ""}, /* a file */
+        {"stress mine.cpp --against knap", "knapsack\n"},
+        {"stress knap", ""}, /* a source file */
         {"--max-m", "--max-memory\n"},
         {"open queens --algorithm dl", "dlx\n"},
         {"open queens --off ordering,mirr", "ordering,mirror\n"},

@@ -201,8 +201,6 @@ static void a_round_repeats_nothing_and_asks_why_a_cut_is_safe(void **state)
     }
 }
 
-#define in_folder(name) cmocka_unit_test_setup_teardown(name, folder_enter, folder_leave)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {

@@ -324,7 +324,6 @@ static void spacing_is_no_part_of_a_polyomino(void **state)
 
 int main(void)
 {
-#define in_folder(name) cmocka_unit_test_setup_teardown(name, folder_enter, folder_leave)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fence_or_a_final_control_z_changes_no_answer),
         cmocka_unit_test(mazes_are_read_in_other_marks),

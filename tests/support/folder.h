@@ -7,6 +7,7 @@ int folder_remove(void **state);
 /* The same, and it is the working folder meanwhile. */
 int folder_enter(void **state);
 int folder_leave(void **state);
+#define in_folder(name) cmocka_unit_test_setup_teardown(name, folder_enter, folder_leave)
 #define folder_test(name) cmocka_unit_test_setup_teardown(name, folder_make, folder_remove)
 
 const char *folder_path(void);

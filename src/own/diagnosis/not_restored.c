@@ -5,7 +5,7 @@
  *
  *   - The search is over. After a success, the calls often return with the solution in place.
  *   - The variable is not meant to be put back. With a memo, a flood fill's marks, or a path that
- * is overwritten, the first call to change a cell leaves it changed.
+ * is overwritten, the first call to change a cell leaves it changed, or no other call needs it.
  *   - The leak does no harm, since a caller cleans up, or a later call overwrites the cell.
  *   - The leak is a mark for a dead end: only the calls that fail leave it, or they all leave the
  *     same third value. */
@@ -24,8 +24,8 @@ struct cell {
     bool judged;      /* a call that changed it has ended */
     bool stale;       /* it holds what a leak left in it */
     uint64_t resting; /* the key of what it held before that leak */
-    int32_t leaked_at;
-    int depth; /* one more than the depth of the calls that change it, or 0 */
+    int32_t leaked_at, restored_at; /* the steps that ended the latest such calls */
+    int depth;                      /* one more than the depth of the calls that change it, or 0 */
 };
 
 /* One call's own changes to one cell. */
@@ -55,12 +55,14 @@ struct survey {
     struct frame *frames; /* by depth */
     size_t touch_count, touch_room, frame_room;
     int32_t declared; /* the step before which the variable was last declared */
+    int32_t root;     /* the step that began the latest root */
     bool unreliable;
 
     int restores, leaks, harmless;
     int first_restores, first_leaks; /* counting only the first call to change each cell */
-    bool spans_depths;               /* some cell is changed by calls at two depths */
-    bool overwritten;                /* some stale cell was changed by a later call */
+    bool reused;       /* a cell that was put back was changed again under that root */
+    bool spans_depths; /* some cell is changed by calls at two depths */
+    bool overwritten;  /* some stale cell was changed by a later call */
     bool leaks_unless_failing, restores_when_failing;
     bool leaves_varied; /* false while each leak ends by writing `left` */
     uint64_t left;
@@ -119,6 +121,7 @@ static void note_change(struct survey *survey, const struct tracked *tracked, in
         return;
     int depth = survey->recording->steps[call].depth;
     survey->spans_depths |= cell->depth && cell->depth != depth + 1;
+    survey->reused |= cell->restored_at > survey->root;
     cell->depth = depth + 1;
     if (cell->touch <= survey->frames[depth].first_touch) {
         RESERVE(survey->touches, survey->touch_room, survey->touch_count + 1);
@@ -144,8 +147,10 @@ static void note_restore(struct survey *survey, const struct touch *touch,
                          const struct own_step *end)
 {
     const struct own_step *next = &survey->recording->steps[touch->first_step];
+    struct cell *cell = &survey->cells[touch->last.place];
     survey->restores++;
-    survey->first_restores += !survey->cells[touch->last.place].judged;
+    survey->first_restores += !cell->judged;
+    cell->restored_at = (int32_t)(end - survey->recording->steps);
     survey->restores_when_failing |= has_failed(survey->recording, end);
     survey->fires_then_restores |= next->kind == 'c' ? 1U << next->which : 0;
     *restores_on(survey, end) = true;
@@ -231,6 +236,7 @@ static void follow_calls(struct survey *survey, const bool *goes_on)
             end_call(survey, i, goes_on[i]);
         if (step->kind != 'e')
             continue;
+        survey->root = step->depth ? survey->root : i;
         RESERVE(survey->frames, survey->frame_room, step->depth + 1);
         survey->frames[step->depth] = (struct frame){
             .hash = survey->tracker.hashes[survey->variable], .first_touch = survey->touch_count};
@@ -248,7 +254,7 @@ static bool is_fault(const struct survey *survey)
                     (is_array && !survey->spans_depths && survey->overwritten),
          marks_dead_ends = (!survey->leaks_unless_failing && !survey->restores_when_failing) ||
                            (is_array && !survey->leaves_varied);
-    return meant_to_be_restored && !harmless && !marks_dead_ends;
+    return meant_to_be_restored && survey->reused && !harmless && !marks_dead_ends;
 }
 
 static void write_cell_value(char type, const char *value, struct buf *out)

@@ -77,25 +77,37 @@ static bool try_edits(struct shrinker *shrinker, const struct edit *edits, int c
     return better;
 }
 
-/* An item is a word or a whole line. Dropping one goes with lowering the count before it. */
+static long long words_on_line(const struct buf *text, size_t at)
+{
+    long long count = 0;
+    while (at && text->data[at - 1] != '\n')
+        at--;
+    for (const char *word = text->data + at; !strchr("\n", *(word += strspn(word, " \t"))); count++)
+        word += strcspn(word, " \t\n");
+    return count;
+}
+
+/* Drops a line or a word, and lowers a count before it. A reader may take the words on any lines,
+ * but a user's program may not. So a word goes only from a line that has as many as the count says.
+ */
 static bool drop_item(struct shrinker *shrinker, int index)
 {
     const struct buf *text = &shrinker->best->input;
-    struct edit item, count;
-    if (!find_word(text, index, &item))
+    struct edit word, count;
+    if (!find_word(text, index, &word))
         return false;
-    struct edit drops[2] = {item, item};
-    bool starts_line = text->data[item.start - 1] == '\n';
-    drops[0].start -= !starts_line;
-    drops[0].end += starts_line && text->data[item.end];
-    drops[1].end += strcspn(text->data + item.end, "\n");
-    drops[1].start--;
+    bool starts_line = text->data[word.start - 1] == '\n';
+    long long words = words_on_line(text, word.start);
+    struct edit line = {word.start - 1, word.end + strcspn(text->data + word.end, "\n"), ""};
+    word.start -= !starts_line;
+    word.end += starts_line && word.end < line.end;
     for (int k = 0; k < MIN(index, LEADING_COUNTS) && find_word(text, k, &count); k++) {
         long long number = number_at(text, count);
         count.text = NUM(number - 1);
-        for (int i = starts_line; i >= 0 && number > 1; i--)
-            if (try_edits(shrinker, (const struct edit[]){count, drops[i]}, 2))
-                return true;
+        if (number > 1 &&
+            ((starts_line && try_edits(shrinker, (const struct edit[]){count, line}, 2)) ||
+             (words == number && try_edits(shrinker, (const struct edit[]){count, word}, 2))))
+            return true;
     }
     return false;
 }

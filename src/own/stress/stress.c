@@ -7,12 +7,13 @@
 
 #include <stdlib.h>
 
-/* With no failure, the search ends after USUAL_SECONDS, unless it has had few seeds by then. After
- * the first failure, it goes on for a while, in the hope of a smaller one. */
-#define USUAL_SECONDS 10.0
-#define LONGEST_SECONDS 40.0
-#define FURTHER_SECONDS 3.0
-enum { FEW_SEEDS = 300, MOST_SEEDS = 5000, FURTHER_SEEDS = 400 };
+/* A stage of the search ends after its usual time, unless it has had few seeds by then, as on a
+ * busy machine. The second stage follows the first failure, in the hope of a smaller one. */
+enum { MOST_SEEDS = 5000 };
+static const struct stage {
+    double usual_seconds, longest_seconds;
+    int few_seeds, most_seeds;
+} first_stage = {10, 40, 300, MOST_SEEDS}, second_stage = {3, 12, 150, 600};
 enum { SEEDS_FOR_A_SIZE = 12, REPEATS_WHEN_DRY = 40, SKIPS_BEFORE_GIVING_UP = 12 };
 enum { LONGEST_INPUT = 1 << 20 };
 /* Our inputs stop growing once the user's program takes this share of its time, since a program
@@ -26,8 +27,8 @@ struct hunt {
     uint64_t *seen;     /* the hashes of the inputs so far */
     int seen_count, largest_size;
     struct buf skipped; /* why the latest input that could not be judged was not */
-    double started, failed_at;
-    int failed_seeds;
+    double started;     /* of this stage */
+    int seeds_before;   /* this stage */
 };
 
 int stress_judged(const struct stress *stress)
@@ -99,7 +100,7 @@ static bool is_worth_a_run(struct hunt *hunt, const struct trial *trial)
     hunt->repeats = 0;
     hunt->seen[hunt->seen_count++] = hash;
     return stress->failure_count < KEPT_FAILURES ||
-           trial_is_better(trial, &stress->failures[KEPT_FAILURES - 1]);
+           input_is_smaller(&trial->input, &stress->failures[KEPT_FAILURES - 1].input);
 }
 
 /* Takes over the trial. */
@@ -133,8 +134,8 @@ static void note_result(struct hunt *hunt, struct trial *trial)
     if (!trial_failed(trial))
         return;
     if (!hunt->stress->failure_count) {
-        hunt->failed_at = clock_seconds();
-        hunt->failed_seeds = hunt->seeds;
+        hunt->started = clock_seconds();
+        hunt->seeds_before = hunt->seeds;
     }
     keep_failure(hunt->stress, trial);
 }
@@ -173,18 +174,17 @@ static bool is_over(struct hunt *hunt)
 {
     struct stress *stress = hunt->stress;
     const struct problem *maker = hunt->duel->maker;
-    double now = clock_seconds();
+    const struct stage *stage = stress->failure_count ? &second_stage : &first_stage;
+    double seconds = clock_seconds() - hunt->started;
+    int seeds = hunt->seeds - hunt->seeds_before;
     bool rising =
         maker && maker->sizes.least + hunt->seeds / SEEDS_FOR_A_SIZE <= hunt->largest_size;
     stress->ran_dry = !rising && hunt->repeats >= REPEATS_WHEN_DRY + 2 * hunt->seen_count;
-    if (stress->ran_dry || hunt->seeds >= MOST_SEEDS ||
-        stress->verdicts[VERDICT_NO_ANSWER] == MAX(hunt->seen_count, SKIPS_BEFORE_GIVING_UP) ||
-        now - hunt->started > LONGEST_SECONDS)
-        return true;
-    if (stress->failure_count)
-        return now - hunt->failed_at > FURTHER_SECONDS ||
-               hunt->seeds - hunt->failed_seeds >= FURTHER_SEEDS;
-    return now - hunt->started > USUAL_SECONDS && hunt->seeds >= FEW_SEEDS;
+    bool has_no_answers =
+        stress->verdicts[VERDICT_NO_ANSWER] >= MAX(hunt->seen_count, SKIPS_BEFORE_GIVING_UP);
+    return stress->ran_dry || has_no_answers || hunt->seeds >= MOST_SEEDS ||
+           seeds >= stage->most_seeds || seconds > stage->longest_seconds ||
+           (seconds > stage->usual_seconds && seeds >= stage->few_seeds);
 }
 
 static bool hunt_failures(const struct duel *duel, void (*progress)(const char *text),
