@@ -148,7 +148,7 @@ static bool agrees_with_census(const struct own_page *page)
         other = &counted->marks[mark].totals;
     else if (own->steps >= other->steps && counted->ending != ENDING_FINISHED)
         return true;
-    return !memcmp(own, other, sizeof *own);
+    return own_totals_agree(own, other);
 }
 
 struct run *own_next_page(const struct run *run)

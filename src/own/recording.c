@@ -6,6 +6,13 @@
 const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps", "depth",
                                              "stack",   "memory",   "crash", "output"};
 
+/* The nodes are left out. A loop that pops at the end of its turn has that pop written at the
+ * turn's start, so a run that writes its steps is one node ahead of a run that only counts them. */
+bool own_totals_agree(const struct own_totals *a, const struct own_totals *b)
+{
+    return a->steps == b->steps && !memcmp(a->fired, b->fired, sizeof a->fired);
+}
+
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number)
 {
     size_t low = 0, high = recording->step_count;

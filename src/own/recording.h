@@ -107,6 +107,8 @@ void own_recording_add(struct own_recording *recording, const char *bytes, size_
 void own_recording_free(struct own_recording *recording);
 size_t own_recording_bytes(const struct own_recording *recording);
 
+/* Whether two runs of a program have done the same. */
+bool own_totals_agree(const struct own_totals *a, const struct own_totals *b);
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number);
 /* The index of the call at `depth` that the call `call` lies within, or is. */
 int32_t own_ancestor(const struct own_recording *recording, int32_t call, int depth);

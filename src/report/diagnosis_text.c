@@ -105,7 +105,7 @@ static void add_notes(const struct diagnosis *diagnosis, struct buf *out)
     struct buf others = {0};
     if (diagnosis->differs)
         add_wrapped(message("why.differs"), 0, out);
-    if (!diagnosis->input->length && (whole->ending != ENDING_FINISHED || whole->latest.nodes < 2))
+    if (!diagnosis->input->length && whole->latest.nodes < 2)
         add_wrapped(message("why.no-input"), 0, out);
     else if (!diagnosis->finding_count && diagnosis->examined)
         add_wrapped(SAID("why.clean", "where",

@@ -74,9 +74,9 @@ static void price_conditions(struct diagnosis *diagnosis)
     own_batch_run(tasks, count);
     const struct own_job *again = tasks[0].job;
     diagnosis->differs |=
-        own_job_crashed(again) || (own_job_finished(again) &&
-                                   (memcmp(&again->recording.latest, totals, sizeof *totals) != 0 ||
-                                    !own_same_output(&again->output, &whole->output)));
+        own_job_crashed(again) ||
+        (own_job_finished(again) && (!own_totals_agree(&again->recording.latest, totals) ||
+                                     !own_same_output(&again->output, &whole->output)));
     for (int i = 0, next = 1; i < conditions; i++)
         diagnosis->prices[i] = totals->fired[i] ? price_of(whole, tasks[next++].job)
                                                 : (struct price){WORTH_NEVER_FIRES, totals->nodes};
@@ -90,8 +90,7 @@ static bool agrees(const struct own_recording *whole, const struct own_recording
     bool at_mark = mark >= 0 && whole->marks[mark].totals.steps == start->latest.steps;
     if (!at_mark && (whole->ending != ENDING_FINISHED || start->ending == ENDING_TIME))
         return true;
-    return !memcmp(at_mark ? &whole->marks[mark].totals : &whole->latest, &start->latest,
-                   sizeof start->latest);
+    return own_totals_agree(at_mark ? &whole->marks[mark].totals : &whole->latest, &start->latest);
 }
 
 static bool is_runaway(const struct own_recording *whole)
