@@ -26,7 +26,7 @@ static json_t *diagnosis_json(const struct diagnosis *diagnosis)
     for (int i = 0; i < whole->recording.outline->condition_count; i++)
         json_array_append_new(switches, switch_json(diagnosis, i));
     for (int i = 0; i < diagnosis->finding_count; i++) {
-        const struct finding *finding = &diagnosis->findings[i];
+        const struct own_finding *finding = &diagnosis->findings[i];
         json_array_append_new(
             finding->kind < FINDING_SLOW ? findings : remarks,
             json_pack("{ss si so ss}", "kind", finding_ids[finding->kind], "line", finding->line,

@@ -10,7 +10,7 @@
 enum { MOST_ROWS = 6, MOST_CALL_LINES = 12 };
 #define NOTABLE_RATIO 1.05
 
-static void add_finding(const struct diagnosis *diagnosis, const struct finding *finding,
+static void add_finding(const struct diagnosis *diagnosis, const struct own_finding *finding,
                         const char *input_path, struct buf *out)
 {
     add_wrapped(buf_text(&finding->text), 0, out);
@@ -71,7 +71,8 @@ static void add_prices(const struct diagnosis *diagnosis, struct buf *out)
     int order[MAX_CONDITIONS], count = 0, left_out = 0, saving = 0, unfinished = 0;
     for (int i = 0; i < outline->condition_count; i++) {
         struct price price = diagnosis->prices[i];
-        ranks[i] = price.worth + (price.worth == WORTH_SAVES ? 1 / ((double)price.nodes + 1) : 0);
+        ranks[i] =
+            (double)price.worth + (price.worth == WORTH_SAVES ? 1 / ((double)price.nodes + 1) : 0);
         saving += price.worth == WORTH_SAVES;
         unfinished += price.worth == WORTH_UNFINISHED && !outline->conditions[i].is_goal;
     }

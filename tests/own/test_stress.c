@@ -83,7 +83,7 @@ static void a_faulty_generator_or_reference_accuses_nobody(void **state)
     assert_contains(command("stress mine.c --against stick", NULL).err, "did you mean 'sticks'?");
 }
 
-static enum verdict verdict_on(const char *input, const char *output)
+static enum trial_verdict verdict_on(const char *input, const char *output)
 {
     struct error err;
     const char *source = FORMAT("print('%s')\n", output);
@@ -93,7 +93,7 @@ static enum verdict verdict_on(const char *input, const char *output)
     struct trial trial = {0};
     buf_add(&trial.input, input);
     trials_run(&(struct duel){.mine = program, .solver = &problem_sudoku}, &trial, 1);
-    enum verdict verdict = trial.verdict;
+    enum trial_verdict verdict = trial.verdict;
     trial_free(&trial);
     own_program_free(program);
     return verdict;

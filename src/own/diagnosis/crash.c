@@ -22,7 +22,7 @@ static void write_open_calls(const struct own_recording *recording, int32_t call
     }
 }
 
-static void add_last_place(const struct own_recording *recording, struct finding *finding)
+static void add_last_place(const struct own_recording *recording, struct own_finding *finding)
 {
     int32_t open =
         recording->step_count ? recording->steps[recording->step_count - 1].open : NOT_RECORDED;
@@ -42,7 +42,7 @@ void find_crash(struct diagnosis *diagnosis)
     const struct own_recording *whole = &diagnosis->whole->recording;
     uint64_t last = whole->latest.steps;
     bool followed = last && whole->depth <= DEEPEST_MARKED;
-    struct finding *finding =
+    struct own_finding *finding =
         finding_add(diagnosis, FINDING_CRASH, whole->last_line, followed ? last : 0);
     SAY(&finding->text, whole->last_line ? "why.crash.text" : "why.crash.no-line", "cause",
         whole->cause, "line", NUM(whole->last_line));

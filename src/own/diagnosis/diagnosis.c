@@ -14,12 +14,12 @@ enum { ENOUGH_NODES = 2000000, ENOUGH_TIMES = 10 };
 const char *const finding_ids[FINDING_KINDS] = {
     "crash", "runaway-recursion", "not-restored", "repeated-states", "where-time-goes", "no-bound"};
 
-struct finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
-                            uint64_t step)
+struct own_finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
+                                uint64_t step)
 {
     assert(diagnosis->finding_count < FINDING_KINDS);
-    struct finding *finding = &diagnosis->findings[diagnosis->finding_count++];
-    *finding = (struct finding){.kind = kind, .line = line, .step = step};
+    struct own_finding *finding = &diagnosis->findings[diagnosis->finding_count++];
+    *finding = (struct own_finding){.kind = kind, .line = line, .step = step};
     return finding;
 }
 

@@ -14,7 +14,7 @@ enum finding_kind {
 };
 extern const char *const finding_ids[FINDING_KINDS];
 
-struct finding {
+struct own_finding {
     enum finding_kind kind;
     int line;
     uint64_t step;    /* the step that shows it, or 0 if there is none */
@@ -43,7 +43,7 @@ struct diagnosis {
     struct own_job *whole; /* the program as it is, only counted */
     bool differs;          /* another run of it had other counts or another output */
     uint64_t examined;     /* how many of its first steps were searched for faults */
-    struct finding findings[FINDING_KINDS];
+    struct own_finding findings[FINDING_KINDS];
     int finding_count;
     struct price prices[MAX_CONDITIONS];
 };

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "own/diagnosis/diagnosis.h"
 
-struct finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
-                            uint64_t step);
+struct own_finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
+                                uint64_t step);
 /* Runs the program again as far as the step `last`, and records the calls that are open there. */
 struct own_job *record_up_to(const struct diagnosis *diagnosis, uint64_t last);
 

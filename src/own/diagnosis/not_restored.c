@@ -295,7 +295,8 @@ static void add_finding(struct diagnosis *diagnosis, const struct survey *survey
                           *end = &recording->steps[survey->example_end];
     int line = line_that_writes(diagnosis->input->program->build->source.text, variable->name,
                                 variable->line, recording->steps[leak->last_step].line);
-    struct finding *finding = finding_add(diagnosis, FINDING_NOT_RESTORED, line, escape->number);
+    struct own_finding *finding =
+        finding_add(diagnosis, FINDING_NOT_RESTORED, line, escape->number);
     struct buf cell = {0}, before = {0}, after = {0}, call = {0};
     buf_add(&cell, variable->name);
     for (int i = 0; i < change->rank; i++)

@@ -185,7 +185,7 @@ static void add_finding(struct diagnosis *diagnosis, const struct own_recording 
     const struct own_step *again = &recording->steps[found->again];
     bool queued = again->kind == 'p';
     int line = queued ? again->line : recording->outline->functions[again->which].first_line;
-    struct finding *finding = finding_add(diagnosis, FINDING_REPEATS, line, again->number);
+    struct own_finding *finding = finding_add(diagnosis, FINDING_REPEATS, line, again->number);
     struct buf state = {0};
     if (queued)
         own_write_items(recording, again, 'a', true, &state);

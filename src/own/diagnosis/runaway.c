@@ -11,7 +11,7 @@ enum { FEWEST_CALLS = 20, LONGEST_CYCLE = 500, MOST_ARGUMENTS = 16 };
 /* The open calls of the innermost call's function, outermost first. */
 struct chain {
     const struct own_recording *recording;
-    const struct own_step **calls;
+    int32_t *calls; /* the steps that began them */
     int count;
 };
 
@@ -30,18 +30,23 @@ static struct chain chain_of(const struct own_recording *recording, struct arena
     if (innermost < 0 || recording->outline->kind != SEARCH_CALLS)
         return chain;
     size_t room = (size_t)recording->steps[innermost].depth + 1;
-    chain.calls = (const struct own_step **)arena_alloc(arena, room, sizeof *chain.calls) + room;
+    chain.calls = (int32_t *)arena_alloc(arena, room, sizeof *chain.calls) + room;
     for (int32_t call = innermost; call >= 0; call = recording->steps[call].link)
         if (recording->steps[call].which == recording->steps[innermost].which) {
-            *--chain.calls = &recording->steps[call];
+            *--chain.calls = call;
             chain.count++;
         }
     return chain;
 }
 
+static const struct own_step *call_at(const struct chain *chain, int index)
+{
+    return &chain->recording->steps[chain->calls[index]];
+}
+
 static struct own_item argument_of(const struct chain *chain, int call, int index)
 {
-    uint32_t at = chain->calls[call]->items;
+    uint32_t at = call_at(chain, call)->items;
     struct own_item item = own_next_item(chain->recording, &at, 'a');
     while (index-- && item.letter)
         item = own_next_item(chain->recording, &at, 'a');
@@ -92,7 +97,7 @@ static void write_cycle(const struct chain *chain, int first, int period, struct
     enum { MOST_SHOWN = 4 };
     for (int i = 0; i <= period; i++) {
         if (i < MOST_SHOWN || i == period)
-            own_write_call(chain->recording, chain->calls[first + i], out);
+            own_write_call(chain->recording, call_at(chain, first + i), out);
         buf_add(out, i == MOST_SHOWN && i < period ? "…" : "");
         buf_add(out, i <= MOST_SHOWN && i < period ? "\n" : "");
     }
@@ -100,7 +105,7 @@ static void write_cycle(const struct chain *chain, int first, int period, struct
 }
 
 /* A mark that is only written after the calls cannot stop a cycle. */
-static void add_cycle_advice(const struct own_outline *outline, struct finding *finding)
+static void add_cycle_advice(const struct own_outline *outline, struct own_finding *finding)
 {
     for (int i = 0; i < outline->variable_count; i++) {
         const struct own_variable *variable = &outline->variables[i];
@@ -115,7 +120,7 @@ static void add_cycle_advice(const struct own_outline *outline, struct finding *
 
 /* Returns false if the arguments do not show that the recursion is endless. */
 static bool describe_cycle(const struct chain *chain, const struct argument *arguments, int count,
-                           uint64_t *keys, struct finding *finding)
+                           uint64_t *keys, struct own_finding *finding)
 {
     struct buf cycling = {0};
     bool all_repeat = count > 0;
@@ -130,10 +135,10 @@ static bool describe_cycle(const struct chain *chain, const struct argument *arg
     int period = all_repeat || cycling.length ? period_of(keys, chain->count) : 0;
     if (period) {
         int first = repeats_from(keys, chain->count, period);
-        finding->step = chain->calls[first + period]->number;
+        finding->step = call_at(chain, first + period)->number;
         SAY(&finding->text, period > 1 ? "why.runaway.cycle" : "why.runaway.stuck", "names",
             buf_text(&cycling), "period", NUM(period), "depth",
-            GROUPED((uint64_t)chain->calls[first]->depth + 1));
+            GROUPED((uint64_t)call_at(chain, first)->depth + 1));
         if (period > 1)
             add_cycle_advice(chain->recording->outline, finding);
         write_cycle(chain, first, period, &finding->calls);
@@ -143,7 +148,7 @@ static bool describe_cycle(const struct chain *chain, const struct argument *arg
 }
 
 static void describe_running_on(const struct chain *chain, const struct argument *arguments,
-                                int count, struct finding *finding)
+                                int count, struct own_finding *finding)
 {
     int k = 0, last = chain->count - 1;
     while (k < count && !arguments[k].runs_on)
@@ -154,7 +159,7 @@ static void describe_running_on(const struct chain *chain, const struct argument
             EXCERPT(argument_of(chain, last, k).value));
     else
         SAY(&finding->text, "why.runaway.no-pattern");
-    finding->step = chain->calls[FEWEST_CALLS - 1]->number;
+    finding->step = call_at(chain, FEWEST_CALLS - 1)->number;
     write_cycle(chain, 0, last, &finding->calls);
 }
 
@@ -182,7 +187,7 @@ static bool finishes_without_limit(const struct own_input *input)
     return finishes;
 }
 
-static void describe(const struct chain *chain, struct finding *finding, struct arena *arena)
+static void describe(const struct chain *chain, struct own_finding *finding, struct arena *arena)
 {
     struct argument arguments[MOST_ARGUMENTS];
     uint64_t *keys = arena_alloc(arena, (size_t)chain->count, sizeof *keys);
@@ -212,8 +217,8 @@ void find_runaway(struct diagnosis *diagnosis)
         whole->depth >= FEWEST_CALLS ? record_up_to(diagnosis, last_step_followed(whole)) : NULL;
     struct chain chain = end ? chain_of(&end->recording, &arena) : (struct chain){0};
     bool deep = chain.count >= FEWEST_CALLS, finite = finishes_without_limit(diagnosis->input);
-    int line = deep ? chain.calls[chain.count - 1]->line : whole->last_line;
-    struct finding *finding = finding_add(diagnosis, FINDING_RUNAWAY, line, 0);
+    int line = deep ? call_at(&chain, chain.count - 1)->line : whole->last_line;
+    struct own_finding *finding = finding_add(diagnosis, FINDING_RUNAWAY, line, 0);
     SAY(&finding->text,
         finite                          ? "why.runaway.finite"
         : !deep                         ? "why.runaway.elsewhere"

@@ -9,7 +9,7 @@ enum { FEW_STEPS = 1000, MANY_NODES = 1000000, EARLY_SHARE = 100 };
 
 /* Says which of the calls that began at the very start had still not returned at the last mark. */
 static void add_early_calls(const struct own_recording *whole, const struct own_recording *start,
-                            struct finding *finding)
+                            struct own_finding *finding)
 {
     size_t count;
     uint64_t *open = own_mark_calls(whole, (int32_t)whole->mark_count - 1, &count);
@@ -29,7 +29,7 @@ static void add_early_calls(const struct own_recording *whole, const struct own_
     buf_free(&call);
 }
 
-static void add_depths(const struct own_recording *whole, struct finding *finding)
+static void add_depths(const struct own_recording *whole, struct own_finding *finding)
 {
     enum { TENTHS = 10 };
     size_t *marks_at = xcalloc(DEEPEST_MARKED + 1, sizeof *marks_at), seen = 0;
@@ -46,7 +46,7 @@ static void add_depths(const struct own_recording *whole, struct finding *findin
         GROUPED((uint64_t)low), "high", GROUPED((uint64_t)high));
 }
 
-static void add_queue(const struct own_recording *whole, struct finding *finding)
+static void add_queue(const struct own_recording *whole, struct own_finding *finding)
 {
     uint64_t pushes = whole->latest.steps - whole->latest.nodes;
     for (int i = 0; i < whole->outline->condition_count; i++)
@@ -58,7 +58,7 @@ static void add_queue(const struct own_recording *whole, struct finding *finding
 void find_where_slow(struct diagnosis *diagnosis, const struct own_recording *start)
 {
     const struct own_recording *whole = &diagnosis->whole->recording;
-    struct finding *finding = finding_add(diagnosis, FINDING_SLOW, whole->last_line, 0);
+    struct own_finding *finding = finding_add(diagnosis, FINDING_SLOW, whole->last_line, 0);
     if (whole->latest.steps < FEW_STEPS || !whole->mark_count) {
         finding->step = whole->latest.steps;
         SAY(&finding->text, whole->last_line ? "why.slow.few-steps" : "why.slow.no-steps", "line",

@@ -29,7 +29,7 @@ static unsigned try_conditions(const struct duel *duel, const struct trial *fail
     own_batch_run(tasks, count);
     unsigned mending = 0;
     for (int i = 0; i < count; i++) {
-        enum verdict verdict = trial_judge(duel, failure, tasks[i].job);
+        enum trial_verdict verdict = trial_judge(duel, failure, tasks[i].job);
         mending |= verdict == VERDICT_PASSED ? tasks[i].plan.off : 0;
         *hopeless |= verdict == VERDICT_TOO_SLOW ? tasks[i].plan.off : 0;
     }

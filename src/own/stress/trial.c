@@ -66,8 +66,8 @@ static bool may_be_right(const struct problem *problem, const struct trial *tria
            (trial->has_other_answers || hash_of_lines(output) == hash_of_lines(&trial->expected));
 }
 
-enum verdict trial_judge(const struct duel *duel, const struct trial *trial,
-                         const struct own_job *job)
+enum trial_verdict trial_judge(const struct duel *duel, const struct trial *trial,
+                               const struct own_job *job)
 {
     if (own_job_crashed(job) || job->recording.ending == ENDING_MEMORY)
         return VERDICT_CRASHED;

@@ -9,7 +9,7 @@ struct duel {
     uint64_t seed; /* of the first input */
 };
 
-enum verdict {
+enum trial_verdict {
     VERDICT_PASSED,
     VERDICT_WRONG,
     VERDICT_CRASHED,
@@ -26,12 +26,12 @@ struct trial {
     uint64_t seed;
     int size; /* of one of our random inputs */
 
-    enum verdict verdict;
+    enum trial_verdict verdict;
     struct buf expected, got;
     struct buf reason;        /* why it crashed, had no answer, or is illegal */
-    int last_line;            /* that the user's program reached */
     struct own_totals totals; /* of the user's program */
     double seconds;
+    int last_line; /* that the user's program reached */
     /* These two are known only from our own solver. */
     bool solvable, has_other_answers;
 };
@@ -39,8 +39,8 @@ struct trial {
 enum { MOST_TRIALS_AT_ONCE = 32 };
 void trials_run(const struct duel *duel, struct trial *trials, int count);
 /* Judges any run of the user's program on the input of a trial that has been run. */
-enum verdict trial_judge(const struct duel *duel, const struct trial *trial,
-                         const struct own_job *job);
+enum trial_verdict trial_judge(const struct duel *duel, const struct trial *trial,
+                               const struct own_job *job);
 /* Wrong answers and crashes come before time-outs, and then the smaller input comes first. */
 bool trial_is_better(const struct trial *a, const struct trial *b);
 bool input_is_smaller(const struct buf *a, const struct buf *b);
