@@ -107,8 +107,8 @@ static void note_change(struct survey *survey, const struct tracked *tracked, in
                         int32_t step)
 {
     const struct own_array *array = &survey->tracker.variables.arrays[survey->variable];
-    /* A map gains a key when it is read, and a large set is not compared at every step. */
-    survey->unreliable |= (array->partial && !(array->fixed && array->rank)) ||
+    /* A map gains a key when it is read, and a large set of cells is not compared at every step. */
+    survey->unreliable |= (array->partial && array->rank && !array->fixed) ||
                           (*tracked->after == '{' && strstr(tracked->after, ": "));
     if (tracked->place < 0) {
         survey->declared = step;
@@ -160,7 +160,8 @@ static void note_leak(struct survey *survey, const struct touch *touch, int32_t 
 {
     struct cell *cell = &survey->cells[touch->last.place];
     uint64_t left = rough_key(touch->last.after);
-    survey->leaves_varied |= touch->count == 1 || (survey->leaks && left != survey->left);
+    survey->leaves_varied |=
+        touch->count == 1 || touch->last_step != end || (survey->leaks && left != survey->left);
     survey->left = left;
     survey->leaks++;
     survey->first_leaks += !cell->judged;
