@@ -15,8 +15,7 @@
 #include <time.h>
 #include <unistd.h>
 
-/* While anything is being counted, frames come ten times a second. */
-enum { REST_MILLISECONDS = 400, ANSWER_MILLISECONDS = 20000, MOST_WORDS = 32 };
+enum { ANSWER_MILLISECONDS = 20000, MOST_WORDS = 32 };
 
 #define FRAME_END "\033[?2026l" /* the end of synchronised output */
 

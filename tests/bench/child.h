@@ -6,6 +6,16 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+#define DOWN "\033OB"
+#define HOME "\033OH"
+#define END "\033OF"
+#define PAGE_DOWN "\033[6~"
+
+/* While anything is being counted, frames come ten times a second. */
+enum { REST_MILLISECONDS = 400 };
+
 struct cost {
     double time, megabytes; /* by the wall clock; the most that was resident */
     int status;             /* -1 if a signal ended it */

@@ -10,13 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define RIGHT "\033OC"
-#define LEFT "\033OD"
-#define DOWN "\033OB"
-#define HOME "\033OH"
-#define END "\033OF"
-#define PAGE_DOWN "\033[6~"
-
 enum { START_GOAL = 30, STEP_GOAL = 16, JUMP_GOAL = 50, TOGGLE_GOAL = 50, BYTES_GOAL = 4096 };
 enum {
     SILHOUETTE_SECONDS = 4
