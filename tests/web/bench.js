@@ -13,7 +13,7 @@ const SEARCHES = [
   ["14 queens", "queens --algorithm dfs --off redundancy", "14\n"],
   ["13 queens, dancing links", "queens --algorithm dlx", "13\n"],
   ["Fifteen puzzle, two-way BFS", "tiles --algorithm bidirectional"],
-  ["Hockey, meet in the middle", "hockey --algorithm mitm"],
+  ["Four-sum, meet in the middle", "four-sum --algorithm mitm"],
   ["Travelling salesman, annealing", "tsp --algorithm anneal"],
 ];
 
