@@ -36,7 +36,7 @@ static long long elapsed_nanoseconds(void)
 {
     enum { EACH_STEP = 5, EACH_LOOK = 1000 };
     static sl_count looks;
-    return (long long)(sl_run.steps * EACH_STEP + ++looks * EACH_LOOK);
+    return (long long)((sl_run.steps - sl_unused()) * EACH_STEP + ++looks * EACH_LOOK);
 }
 
 enum { BILLION = 1000000000 };

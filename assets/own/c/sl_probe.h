@@ -17,7 +17,11 @@ extern "C" {
 typedef unsigned long long sl_count;
 enum { SL_CONDITIONS = 32, SL_OPEN_CALLS = 100000, SL_LONGEST_ROW = 2048 };
 
-/* What is volatile must be right at the instruction where a program crashes. */
+/* What is volatile must be right at the instruction where a program crashes.
+ *
+ * Most steps are firings, so a firing changes only one number. The runtime gives each condition an
+ * allowance of firings, and adds that to `steps` and `fired` in advance. A firing counts the
+ * allowance down, and the runtime takes back whatever is left when it is next called. */
 struct sl_run {
     volatile sl_count steps, pops;
     volatile unsigned depth;
@@ -27,8 +31,8 @@ struct sl_run {
     unsigned floor;   /* and one that ends at this depth or shallower */
     unsigned off;
     sl_count fired[SL_CONDITIONS];
-    sl_count stop_for[SL_CONDITIONS]; /* as `stop`, but 0 if the condition is off */
-    sl_count open[SL_OPEN_CALLS];     /* the step that began each open call */
+    volatile sl_count allowance[SL_CONDITIONS]; /* 0 if the condition is off */
+    sl_count open[SL_OPEN_CALLS];               /* the step that began each open call */
 };
 extern struct sl_run sl_run;
 
@@ -96,6 +100,17 @@ extern void (*sl_flush)(void);
 }
 #endif
 
+/* The firings that `steps` includes, and that have not happened yet. */
+SL_INLINE sl_count sl_unused(void)
+{
+    sl_count sum = 0;
+    int i;
+#pragma GCC unroll 16
+    for (i = 0; i < sl_condition_count; i++)
+        sum += sl_run.allowance[i];
+    return sum;
+}
+
 /* Each of these takes a step and returns 1, or returns 0 if the runtime must take it. */
 SL_INLINE int sl_step(void)
 {
@@ -112,7 +127,7 @@ SL_INLINE int sl_enter(void)
     unsigned depth = sl_run.depth;
     if (SL_RARE(step >= sl_run.stop) || SL_RARE(depth >= sl_run.ceiling))
         return 0;
-    sl_run.open[depth] = step;
+    sl_run.open[depth] = step - sl_unused();
     sl_run.steps = step;
     sl_run.depth = depth + 1;
     return 1;
@@ -154,10 +169,9 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 #define SL_FIRES(condition, looks, items)                                                          \
     ({                                                                                             \
         int sl_taken = SL_COUNTED;                                                                 \
-        sl_count sl_next = sl_run.steps + 1;                                                       \
-        if (!SL_RARE(sl_next >= sl_run.stop_for[condition])) {                                     \
-            sl_run.steps = sl_next;                                                                \
-            sl_run.fired[condition]++;                                                             \
+        sl_count sl_left = sl_run.allowance[condition];                                            \
+        if (!SL_RARE(!sl_left)) {                                                                  \
+            sl_run.allowance[condition] = sl_left - 1;                                             \
         } else if (sl_run.off & 1u << (condition)) {                                               \
             sl_taken = SL_NOT_TAKEN;                                                               \
         } else if ((sl_taken = sl_begin_condition(condition)) == SL_WANTED) {                      \

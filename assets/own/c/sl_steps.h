@@ -87,7 +87,39 @@ static int outline_takes_step(void)
     return 1;
 }
 
-/* Sets the three limits at which the program next calls the runtime. */
+/* Shares out the steps before `stop`, mostly in proportion to the firings so far. Calls, pushes and
+ * pops get what remains. Whichever runs out first calls the runtime, which shares them out anew. */
+static void give_allowances(sl_count stop)
+{
+    enum { MOST_SHARED = 1 << 24, EVEN_PART = 8 };
+    sl_count next = sl_run.steps + 1;
+    if (stop <= next)
+        return;
+    unsigned room = (unsigned)LEAST(stop - next, (sl_count)MOST_SHARED);
+    unsigned even = room / EVEN_PART / (unsigned)(sl_condition_count + 1);
+    double for_each_firing = (double)(room - room / EVEN_PART) / (double)next;
+    for (int i = 0; i < sl_condition_count; i++) {
+        if (sl_run.off >> i & 1)
+            continue;
+        unsigned share = even + (unsigned)(for_each_firing * (double)sl_run.fired[i]);
+        sl_run.allowance[i] += share;
+        sl_run.fired[i] += share;
+        sl_run.steps += share;
+    }
+}
+
+/* Makes `steps` and `fired` exact. */
+static void take_back_allowances(void)
+{
+    for (int i = 0; i < sl_condition_count; i++) {
+        sl_count unused = sl_run.allowance[i];
+        sl_run.allowance[i] = 0;
+        sl_run.fired[i] -= unused;
+        sl_run.steps -= unused;
+    }
+}
+
+/* Sets the limits at which the program next calls the runtime. */
 static void set_limits(void)
 {
     sl_count next = sl_run.steps + 1, stop = plan.last;
@@ -100,8 +132,7 @@ static void set_limits(void)
     if (state.next_ancestor < plan.ancestor_count)
         stop = LEAST(stop, plan.ancestors[state.next_ancestor]);
     sl_run.stop = is_at_outline() ? 0 : stop;
-    for (int i = 0; i < sl_condition_count; i++)
-        sl_run.stop_for[i] = sl_run.off >> i & 1 ? 0 : sl_run.stop;
+    give_allowances(sl_run.stop);
     sl_run.floor = state.written;
     if (follows_ancestors() && state.written <= state.open_ancestors)
         sl_run.floor = state.open_ancestors + 1;
@@ -151,6 +182,7 @@ static void write_end(const char *how, const char *reason)
     state.ended = state.busy = 1;
     item.open = 0;
     report.length = report.whole;
+    take_back_allowances();
     write_totals();
     put_text("x ");
     put_text(how);
@@ -176,6 +208,7 @@ __attribute__((noreturn)) static void stop_run(const char *how, const char *reas
 static void begin_step(void)
 {
     state.busy = 1;
+    take_back_allowances();
     if (sl_run.steps + 1 == plan.flip && plan.condition < SL_CONDITIONS)
         sl_run.off |= 1U << plan.condition;
 }
@@ -222,7 +255,7 @@ void sl_begin_move(void)
 void sl_end_move(void)
 {
     close_item();
-    move.step = sl_run.steps + 1;
+    move.step = sl_run.steps - sl_unused() + 1;
     move.length = report.length - report.whole;
     if (move.length > sizeof move.text)
         move.length = 0;
