@@ -95,12 +95,13 @@ auto add_parts(parts &out, const T<Parts...> &x, prefer<MOST_RECORDS + 1>)
 {
     add_tuple(out, x, level<sizeof...(Parts)>());
 }
+/* g++ 5 allows no string literal in a template's signature, so the test is apart from the body. */
+#define SL_HAS(name) out.add(0, x.name)
 #define SL_FIELD(name) out.add(#name, x.name)
-#define SL_RECORD(order, ...)                                                                      \
+#define SL_RECORD(order, test, ...)                                                                \
     namespace sl_cpp                                                                               \
     {                                                                                              \
-    template <class T>                                                                             \
-    auto add_parts(parts &out, const T &x, prefer<order>) -> decltype(__VA_ARGS__)                 \
+    template <class T> auto add_parts(parts &out, const T &x, prefer<order>) -> decltype test      \
     {                                                                                              \
         __VA_ARGS__;                                                                               \
     }                                                                                              \

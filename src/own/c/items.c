@@ -288,7 +288,10 @@ void describe_records(const struct rewrite *r, struct buf *out)
              record = record->next) {
             if (fields_of(r, record, fields) != length)
                 continue;
-            buf_printf(out, "SL_RECORD(%d", ++order);
+            buf_printf(out, "SL_RECORD(%d, (", ++order);
+            for (int i = 0; i < length; i++)
+                buf_printf(out, "%sSL_HAS(%s)", i ? ", " : "", name_of(r, fields[i]));
+            buf_add(out, ")");
             for (int i = 0; i < length; i++)
                 buf_printf(out, ", SL_FIELD(%s)", name_of(r, fields[i]));
             buf_add(out, ")\n");
