@@ -282,6 +282,22 @@ static void only_conditions_that_skip_a_call_are_switches(void **state)
     buf_free(&text);
 }
 
+static void a_grid_that_is_only_read_is_watched_last(void **state)
+{
+    source_path = "mine.c";
+    const struct own_outline *outline =
+        build("int cost[9][9], turn[2][2] = {{0, 1}, {1, 0}}, list[9], best;\n"
+              "void f(int k, int sum) {\n"
+              "    sum += cost[k][turn[k & 1][0]] + list[k];\n"
+              "    if (k == 3) { best = sum; return; }\n"
+              "    f(k + 1, sum); f(k + 1, 0);\n"
+              "}\n"
+              "int main(void) { f(0, 0); }\n");
+    assert_int_equal(outline->variable_count, 2);
+    assert_string_equal(outline->variables[1].name, "cost");
+    assert_false(outline->variables[1].changes);
+}
+
 /* The reader sees a source before the compiler has checked it. */
 static void damaged_sources_are_survived(void **state)
 {
@@ -311,6 +327,7 @@ int main(void)
         cmocka_unit_test(faults_are_explained),
         folder_test(a_second_opening_does_not_compile),
         cmocka_unit_test(only_conditions_that_skip_a_call_are_switches),
+        cmocka_unit_test(a_grid_that_is_only_read_is_watched_last),
         cmocka_unit_test(damaged_sources_are_survived),
     };
     return cmocka_run_group_tests(tests, NULL, release);

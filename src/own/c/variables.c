@@ -170,11 +170,16 @@ static void note_write(struct chooser *c, int name, int at)
     about->undone = c->when[index] == (BEFORE_A_CALL | AFTER_A_CALL);
 }
 
+static bool has_short_value(const struct variable *v)
+{
+    enum { LONGEST_TABLE = 70 };
+    return v->value.first <= v->value.last && v->value.last - v->value.first <= LONGEST_TABLE;
+}
+
 /* A table of directions is short, and is written out in the source. */
 static bool is_table(const struct tokens *t, const struct variable *v)
 {
-    enum { LONGEST_TABLE = 70 };
-    if (v->value.last < v->value.first || v->value.last - v->value.first > LONGEST_TABLE)
+    if (!has_short_value(v))
         return v->is_constant && v->rank == 1;
     return token_is(t, v->value.first, "{")
                ? v->value.last - v->value.first > 4 &&
@@ -188,6 +193,16 @@ static void note_read(struct chooser *c, int name, int at)
     if (v && token_is(c->tokens, name + 1, "[") && !c->tokens->list[name].declares &&
         !is_table(c->tokens, v))
         watch(c, c->tokens->list[name].variable);
+}
+
+/* Outside the conditions, only a grid is worth its room, and not one such as {{0, 1}, {1, 0}}. */
+static void note_grid(struct chooser *c, int name, int at)
+{
+    const struct tokens *t = c->tokens;
+    const struct variable *v = variable_behind(t->list[name].variable);
+    if (v && token_is(t, name + 1, "[") && token_is(t, token_after(t, name + 1), "[") &&
+        !(has_short_value(v) && token_is(t, v->value.first + 1, "{")))
+        note_read(c, name, at);
 }
 
 /* Notes the token `at` of the search, and the tokens of the helpers that it calls. */
@@ -205,22 +220,23 @@ static void visit(struct chooser *c, int at, void (*note)(struct chooser *, int,
     }
 }
 
-void search_find_variables(struct c_program *program, struct search *search)
+static void visit_search(struct chooser *c, bool only_ifs, void (*note)(struct chooser *, int, int))
 {
     enum { MOST_CALLS = 400 };
-    const struct tokens *t = &program->tokens;
-    struct chooser c = {.program = program, .tokens = t, .search = search};
-    for (int i = 0, calls = 0; i < t->count && calls < MOST_CALLS; i++) {
-        if (!search_holds(program, search, i))
-            continue;
-        calls += t->list[i].callee != NULL;
-        visit(&c, i, note_write);
-    }
+    const struct tokens *t = c->tokens;
     for (int i = 0, calls = 0; i < t->count && calls < MOST_CALLS; i++) {
         const struct statement *s = t->list[i].statement;
-        if (s && s->kind == IF && search_holds(program, search, i)) {
+        if ((!only_ifs || (s && s->kind == IF)) && search_holds(c->program, c->search, i)) {
             calls += t->list[i].callee != NULL;
-            visit(&c, i, note_read);
+            visit(c, i, note);
         }
     }
+}
+
+void search_find_variables(struct c_program *program, struct search *search)
+{
+    struct chooser c = {.program = program, .tokens = &program->tokens, .search = search};
+    visit_search(&c, false, note_write);
+    visit_search(&c, true, note_read);
+    visit_search(&c, false, note_grid);
 }
