@@ -110,6 +110,9 @@ slow:
 no-bound:
   en: "Line {line} keeps the best so far in {name}, but no condition compares with it. Return as soon as a branch can no longer beat {name}."
   zh: "第 {line} 行用 {name} 记录目前的最优解，却没有任何条件和它比较。请加上最优性剪枝：一个分支不可能优于 {name} 时立刻返回。"
+no-return:
+  en: "Line {line}: {name} should return a value, but it reached its end without a return. searchlab made it return 0. On a judge, with -O2, the program may crash or never end. Add a return, or declare {name} void if its value is not used."
+  zh: "第 {line} 行：{name} 应该有返回值，却没有遇到 return 就执行到了末尾。searchlab 替它返回了 0，但在开了 -O2 的评测机上，程序可能运行错误（RE）或超时（TLE）。请补上 return；如果用不到返回值，就把 {name} 声明为 void。"
 ran:
   calls: {en: "{name} ran {nodes} {nodes|time|times}", zh: "{name} 调用了 {nodes} 次"}
   queue: {en: "The queue {name} had {nodes} {nodes|pop|pops}", zh: "队列 {name} 出队了 {nodes} 次"}

@@ -97,6 +97,10 @@ struct own_recording {
     enum own_ending ending;
     int last_line;
     char cause[96]; /* of a crash */
+    struct own_no_return {
+        int line; /* of the closing brace, or 0 */
+        char name[64];
+    } no_return; /* the last C++ function that ended without the value that it should return */
 
     struct own_parser *parser;
 };

@@ -307,19 +307,31 @@ static void add_change(struct own_recording *recording, char kind, struct fields
     recording->changes[recording->change_count++] = change;
 }
 
+/* Copies the item that ends a record. */
+static void copy_last_item(const struct fields *fields, char *out, size_t size)
+{
+    struct buf item = {0};
+    text_add_printable(&item, *fields->at == '\t' ? fields->at + 1 : "");
+    copy_into(out, size, buf_text(&item));
+    buf_free(&item);
+}
+
+static void add_no_return(struct own_no_return *no_return, struct fields *fields)
+{
+    no_return->line = small(fields);
+    copy_last_item(fields, no_return->name, sizeof no_return->name);
+}
+
 static void add_ending(struct own_recording *recording, struct fields *fields)
 {
     for (enum own_ending how = ENDING_FINISHED; how < ENDINGS && *fields->at == ' '; how++) {
         size_t length = strlen(own_ending_ids[how]);
         if (strncmp(fields->at + 1, own_ending_ids[how], length) != 0)
             continue;
-        struct buf cause = {0};
         fields->at += length + 1;
         recording->ending = how;
         recording->last_line = small(fields);
-        text_add_printable(&cause, *fields->at == '\t' ? fields->at + 1 : "");
-        copy_into(recording->cause, sizeof recording->cause, buf_text(&cause));
-        buf_free(&cause);
+        copy_last_item(fields, recording->cause, sizeof recording->cause);
         return;
     }
 }
@@ -337,6 +349,8 @@ static void add_record(struct own_recording *recording, char *line)
         add_totals(recording, &fields);
     else if (*line == 'm')
         add_mark(recording, &fields);
+    else if (*line == 'n')
+        add_no_return(&recording->no_return, &fields);
     else if (*line == 'x')
         add_ending(recording, &fields);
 }

@@ -278,6 +278,25 @@ static void a_crash_has_its_calls_and_a_command_that_works(void **state)
     assert_contains(command("why mine.py --lang zh", NULL).out, "调用栈");
 }
 
+static void a_missing_return_is_named_only_if_it_is_reached(void **state)
+{
+    static const char source[] = "bool halves(int n) {\n"
+                                 "    if (n == 1) return true;\n"
+                                 "    if (n % 2 == 0) return halves(n / 2) && halves(n / 2);\n"
+                                 "}\n"
+                                 "int main() { halves(START); }\n";
+    write_with("mine.cpp", source, "START", "12");
+    for (int opening = 0; opening < 2; opening++) {
+        findings_of("mine.cpp");
+        const json_t *remark = json_array_get(json_object_get(answer, "remarks"), 0);
+        assert_string_equal(text_of(remark, "kind"), "no-return");
+        assert_contains(text_of(remark, "text"), "Line 4: halves should return a value");
+    }
+    write_with("mine.cpp", source, "START", "4");
+    findings_of("mine.cpp");
+    assert_int_equal(json_array_size(json_object_get(answer, "remarks")), 0);
+}
+
 static void a_stopped_run_says_where_its_time_goes(void **state)
 {
     folder_write("mine.py", unbounded);
@@ -330,6 +349,7 @@ int main(void)
         in_folder(repeated_states_get_the_advice_that_fits),
         in_folder(each_kind_of_runaway_is_told_apart),
         in_folder(a_crash_has_its_calls_and_a_command_that_works),
+        in_folder(a_missing_return_is_named_only_if_it_is_reached),
         in_folder(a_stopped_run_says_where_its_time_goes),
         in_folder(conditions_are_priced_alike_by_why_and_compare),
         in_folder(other_commands_say_what_to_type),

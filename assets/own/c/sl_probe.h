@@ -26,9 +26,10 @@ struct sl_run {
     volatile sl_count steps, pops;
     volatile unsigned depth;
     volatile int line;
-    sl_count stop;    /* this step and all later ones go to the runtime */
-    unsigned ceiling; /* so does a call that begins at this depth or deeper, */
-    unsigned floor;   /* and one that ends at this depth or shallower */
+    const char *volatile no_return; /* the fields of the `n` record, or NULL */
+    sl_count stop;                  /* this step and all later ones go to the runtime */
+    unsigned ceiling;               /* so does a call that begins at this depth or deeper, */
+    unsigned floor;                 /* and one that ends at this depth or shallower */
     unsigned off;
     sl_count fired[SL_CONDITIONS];
     volatile sl_count allowance[SL_CONDITIONS]; /* 0 if the condition is off */
@@ -144,6 +145,8 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 }
 
 #define SL_AT(number) ((void)(sl_run.line = (number)))
+
+#define SL_NO_RETURN(line, name) sl_run.no_return = #line "\t" name;
 
 #define SL_CALL(function, own_line, watches, items)                                                \
     struct sl_call sl_this __attribute__((cleanup(sl_leave))) = {sl_run.line, 0, 0, 0};            \

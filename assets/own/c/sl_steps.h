@@ -183,6 +183,11 @@ static void write_end(const char *how, const char *reason)
     item.open = 0;
     report.length = report.whole;
     take_back_allowances();
+    if (sl_run.no_return) {
+        put_text("n ");
+        put_text(sl_run.no_return);
+        end_record();
+    }
     write_totals();
     put_text("x ");
     put_text(how);

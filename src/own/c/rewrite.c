@@ -135,14 +135,22 @@ static void rewrite_search(struct rewrite *r)
 }
 
 /* Many programs declare `int dfs()` and return nothing. That works as their authors compile them,
- * but with -O2 the function runs on into whatever code comes next. */
+ * but with -O2 the function runs on into whatever code comes next. The copy returns 0, and
+ * reports it. */
 static void add_missing_returns(struct rewrite *r)
 {
     for (int i = 0; i < r->program->function_count && r->program->is_cpp; i++) {
         const struct function *function = r->program->functions[i];
         int close = function->body->range.last;
-        if (!function->is_constexpr && is_number_type(r->program, function->result))
-            wrap(r, (struct range){close, close}, "return 0;", "");
+        int line = r->tokens->list[close].line;
+        if (function->is_constexpr || !is_number_type(r->program, function->result))
+            continue;
+        const char *name =
+            function->name == NO_TOKEN ? "lambda" : r->tokens->list[function->name].text;
+        bool is_fault = line && !token_is(r->tokens, function->name, "main");
+        wrap(r, (struct range){close, close},
+             is_fault ? code(r, "SL_NO_RETURN(%d, \"%s\") return 0;", line, name) : "return 0;",
+             "");
     }
 }
 

@@ -12,7 +12,8 @@ enum { ENOUGH_NODES = 2000000, ENOUGH_TIMES = 10 };
 #define ENOUGH_SHARE 0.4
 
 const char *const finding_ids[FINDING_KINDS] = {
-    "crash", "runaway-recursion", "not-restored", "repeated-states", "where-time-goes", "no-bound"};
+    "crash",           "runaway-recursion", "not-restored", "repeated-states",
+    "where-time-goes", "no-bound",          "no-return"};
 
 struct own_finding *finding_add(struct diagnosis *diagnosis, enum finding_kind kind, int line,
                                 uint64_t step)
@@ -123,6 +124,9 @@ void diagnose(const struct own_input *input, struct diagnosis *diagnosis)
         find_where_slow(diagnosis, start);
     if (!own_job_crashed(diagnosis->whole))
         find_no_bound(diagnosis);
+    if (whole->no_return.line)
+        SAY(&finding_add(diagnosis, FINDING_NO_RETURN, whole->no_return.line, 0)->text,
+            "why.no-return", "line", NUM(whole->no_return.line), "name", whole->no_return.name);
     own_job_free(job);
     for (int i = 0; i < MAX_CONDITIONS; i++)
         diagnosis->prices[i].worth = WORTH_UNPRICED;

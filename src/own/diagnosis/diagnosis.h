@@ -10,6 +10,7 @@ enum finding_kind {
     FINDING_REPEATS,
     FINDING_SLOW,
     FINDING_NO_BOUND,
+    FINDING_NO_RETURN,
     FINDING_KINDS
 };
 extern const char *const finding_ids[FINDING_KINDS];
