@@ -36,6 +36,14 @@ export function largestInput(problem) {
   return path;
 }
 
+/** @type {import("playwright-core").BrowserContext[]} */
+const launched = [];
+
+/** A browser that a failed test has left open would keep Node.js from ending. */
+export async function closeBrowsers() {
+  await Promise.all(launched.map((browser) => browser.close()));
+}
+
 /**
  * Starts the browser. One that is started again with the same profile has what the first one kept.
  * @param {string} profile
@@ -51,6 +59,7 @@ export async function launch(profile, options = {}) {
     ...options,
   });
   browser.setDefaultTimeout(Number(process.env.PATIENCE ?? 60000));
+  launched.push(browser);
   return browser;
 }
 

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { largestInput, launch, native, PAGE, PAGE_FILE, ROOT, scratch, Tab } from "./browser.js";
+import { closeBrowsers, largestInput, launch, native, PAGE, PAGE_FILE, ROOT, scratch, Tab } from "./browser.js";
 
 const LESSON = "format: 1\ntitle: Five of mine\nproblem: queens\nboard-file: five.in\npages:\n  - say: One\n  - say: Two\n";
 const LONE_LESSON = LESSON.replace("board-file: five.in", 'board: "5"').replace("Five of mine", "'</script><b>Alone'");
@@ -17,7 +17,7 @@ let browser;
 before(async () => {
   browser = await launch("shared", { permissions: ["clipboard-read", "clipboard-write"] });
 });
-after(() => browser.close());
+after(closeBrowsers);
 
 /**
  * A test with a tab of its own, which must end with no fault.
