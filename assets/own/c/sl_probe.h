@@ -10,6 +10,16 @@
 #define SL_INLINE static __inline__ __attribute__((always_inline, unused))
 #define SL_COLD __attribute__((cold, nothrow))
 
+/* `SL_EXPECT(x, value SL_ODDS)` keeps the usual path of a loop free of jumps. It is in two parts
+ * since a user's condition may hold line markers, which a macro's argument must not. */
+#if __GNUC__ >= 9 || __clang_major__ >= 13
+#define SL_EXPECT __builtin_expect_with_probability
+#define SL_ODDS , 0.8
+#else
+#define SL_EXPECT __builtin_expect
+#define SL_ODDS
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -105,15 +105,25 @@ static void note_moves(struct rewrite *r)
     }
 }
 
+/* A condition that skips a turn of a loop usually fires on most turns. */
+static bool skips_a_turn(const struct rewrite *r, const struct c_condition *condition)
+{
+    enum own_effect effect = condition->about.effect;
+    return (effect == EFFECT_SKIPS || effect == EFFECT_CONTINUES) &&
+           loop_around(r->tokens->list[condition->range.first].statement);
+}
+
 static void rewrite_conditions(struct rewrite *r)
 {
     for (int i = 0; i < r->search->condition_count; i++) {
         const struct c_condition *condition = &r->search->conditions[i];
         const char *looks, *operands = operand_items(r, condition, &looks);
-        wrap(r, condition->range, "((",
-             code(r, ") %sSL_FIRES(%d, %s, %s%s))",
-                  condition->about.fires_if_false ? "|| !" : "&& ", i, looks,
-                  move_items(r, condition->range.first), operands));
+        bool fires_if_false = condition->about.fires_if_false, often = skips_a_turn(r, condition);
+        wrap(r, condition->range, often ? "(SL_EXPECT(!!(" : "((",
+             code(r, ")%s %sSL_FIRES(%d, %s, %s%s))",
+                  often ? code(r, ", %d SL_ODDS)", !fires_if_false) : "",
+                  fires_if_false ? "|| !" : "&& ", i, looks, move_items(r, condition->range.first),
+                  operands));
     }
 }
 
