@@ -160,8 +160,8 @@ pages:
     goto: {event: iteration, where: {item: C}}
     play: {event: collect, nth: 3}
     say:
-      en: "`sums` builds the list `v` of one half. For each gift it appends the copy that takes the gift. Then `inplace_merge` merges the old sums with the new ones."
-      zh: "`sums` 生成其中一半的表 `v`。对每件礼物，它先把“选这件礼物”的副本接在表的后面，再用 `inplace_merge` 把新旧两段归并起来。"
+      en: "`sums` calls itself to get the list `v` without gift i, and appends the copy that takes that gift. Then `inplace_merge` merges the old sums with the new ones."
+      zh: "`sums` 先递归求出不含第 i 件礼物的表 `v`，把“选这件礼物”的副本接在表的后面，再用 `inplace_merge` 把新旧两段归并起来。"
     more:
       en: |
         `w[i]` is the weight of gift i, and `M` is the limit. The first `k` entries of `v` are the

@@ -13,7 +13,7 @@ suites = {
   'export': ['export'],
   'lesson': ['authoring', 'consent', 'course', 'games', 'games_contract', 'lessons', 'own_programs', 'progress',
     'reading'],
-  'own': ['c_front', 'jobs', 'paging', 'python_front', 'stress', 'usage', 'why'],
+  'own': ['c_front', 'jobs', 'paging', 'printed', 'python_front', 'stress', 'usage', 'why'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
   'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts'],
   'programs': ['programs'],

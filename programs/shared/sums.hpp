@@ -40,7 +40,6 @@
 //~   auto e = unique(v.begin(), v.end());       //@ equal-sums|m6-merge-equal {sum}
 //~   v.erase(e, v.end());
 //@ end
-//~   v.erase(v.begin());                        //@ m6-no-empty-set
 //~   return v;
 //~ }
 //@ end
@@ -48,24 +47,22 @@
 // The sums that the items from first to end - 1 can make, in order.
 //zh 第 first 到 end - 1 项能凑出的所有和，从小到大排列。
 vector<ll> sums(int first, int end) {
-  vector<ll> v = {0};                            //@ ?seed
-  for (int i = first; i < end; i++) {
-    int k = v.size();                            //@ iteration
-    for (int j = 0; j < k; j++) {
-      if (v[j] + w[i] > M) break;                //@ over-budget|too-heavy|over-half {sum} > {limit}
-      v.push_back(v[j] + w[i]);
-    }
-    // The old sums are in order and so are the new ones, so merging is
-    // enough.
-    //zh 旧的和有序，新的和也有序，所以归并就够了。
-    auto mid = v.begin() + k;
-    inplace_merge(v.begin(), mid, v.end());      //@ collect {sum}
-//@ if equal-sums|m6-merge-equal
-//~     auto e = unique(v.begin(), v.end());     //@ equal-sums|m6-merge-equal {sum}
-//~     v.erase(e, v.end());
-//@ end
+  if (first == end) return {0};                  //@ ?seed
+  int i = end - 1;
+  vector<ll> v = sums(first, i);
+  int k = v.size();                              //@ iteration
+  for (int j = 0; j < k; j++) {
+    if (v[j] + w[i] > M) break;                  //@ over-budget|too-heavy|over-half {sum} > {limit}
+    v.push_back(v[j] + w[i]);
   }
-//~   v.erase(v.begin());                        //@ m6-no-empty-set
+  // The old sums are in order and so are the new ones, so merging is enough.
+  //zh 旧的和有序，新的和也有序，所以归并就够了。
+  auto mid = v.begin() + k;
+  inplace_merge(v.begin(), mid, v.end());        //@ collect {sum}
+//@ if equal-sums|m6-merge-equal
+//~   auto e = unique(v.begin(), v.end());       //@ equal-sums|m6-merge-equal {sum}
+//~   v.erase(e, v.end());
+//@ end
   return v;
 }
 //@ end
@@ -76,6 +73,7 @@ void solve() {
   int half = n / 2;                              //@ $split
   vector<ll> A = sums(0, min(half, n));
   vector<ll> B = sums(min(half, n), n);
+//~   A.erase(A.begin()), B.erase(B.begin());    //@ m6-no-empty-set
   // For each a, the first j sums of B fit with it.
   //zh 对每个 a，B 的前 j 个和与它相加都不超限。
   int j = B.size();                              //@ pairing=pointers

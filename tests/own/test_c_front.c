@@ -242,8 +242,8 @@ static const char *read_only(const char *text, struct buf *out)
                    &arena, &copy, &err))
         buf_printf(out, "%s:", outline.functions[0].name);
     for (int i = 0; i < outline.condition_count; i++)
-        buf_printf(out, " %s%s;", outline.conditions[i].fires_if_false ? "not " : "",
-                   outline.conditions[i].text);
+        buf_printf(out, " %s%s%s;", outline.conditions[i].fires_if_false ? "not " : "",
+                   outline.conditions[i].text, outline.conditions[i].is_goal ? ", goal" : "");
     buf_free(&preprocessed);
     buf_free(&copy);
     arena_free(&arena);
@@ -256,9 +256,9 @@ static void only_conditions_that_skip_a_call_are_switches(void **state)
         {"if (a && f(1) && b) return 1;", "f: not a;"},
         {"if (a) f(1); else f(2);", "f:"},
         {"if (a) return f(1); f(2);", "f:"},
-        {"if (a) b++; else if (c) f(1);", "f: a; not c;"},
+        {"if (a) b++; else if (c) f(1);", "f: a, goal; not c;"},
         {"f(1); if (a) return 0;", "f:"},
-        {"if (a) { if (b) return 0; return 1; } f(1);", "f: a;"},
+        {"if (a) { if (b) return 0; return 1; } f(1);", "f: a, goal;"},
         {"for (;a && b;) { f(1); if (c) continue; if (x) break; }", "f: not b; x;"},
         {"for (;;) { switch (a) { case 1: if (b) break; } f(1); }", "f:"},
         {"if (x < 0 || y < 0 || x >= a || y >= b || c) return 0; f(1);",
@@ -298,6 +298,31 @@ static void a_grid_that_is_only_read_is_watched_last(void **state)
     assert_false(outline->variables[1].changes);
 }
 
+static void a_pruning_that_counts_itself_is_no_goal(void **state)
+{
+    static const char *const cases[][2] = {
+        {"if (k == n) { total++; return; }", "f: k == n, goal;"},
+        {"if (k > n) { total++; return; }", "f: k > n, goal;"},
+        {"if (k >= best) { total++; return; }", "f: k >= best;"},
+        {"if (k < best) { best = k; return; }", "f: k < best, goal;"},
+        {"if (k > n && k <= best) { total++; return; }", "f: k > n && k <= best, goal;"},
+        {"if (seen[k]) { total++; return; } seen[k] = 1;", "f: seen[k];"},
+        {"if (seen[k] >= n) { total++; return; } seen[k + 1] = k;", "f: seen[k] >= n, goal;"},
+        {"if (memo.count(k)) { total++; return; } memo[k] = 1;", "f: memo.count(k);"},
+        {"if (k > n) { total++; return; } if (k >= best) { total++; return; }",
+         "f: k > n; k >= best;"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct buf text = {0};
+        buf_printf(&text,
+                   "int n, total, best, seen[9]; map<int, int> memo;"
+                   "void f(int k) { %s best = k; f(k + 1); } int main() { f(0); }",
+                   cases[i][0]);
+        assert_string_equal(read_only(text.data, &digest), cases[i][1]);
+        buf_free(&text);
+    }
+}
+
 /* The reader sees a source before the compiler has checked it. */
 static void damaged_sources_are_survived(void **state)
 {
@@ -328,6 +353,7 @@ int main(void)
         folder_test(a_second_opening_does_not_compile),
         cmocka_unit_test(only_conditions_that_skip_a_call_are_switches),
         cmocka_unit_test(a_grid_that_is_only_read_is_watched_last),
+        cmocka_unit_test(a_pruning_that_counts_itself_is_no_goal),
         cmocka_unit_test(damaged_sources_are_survived),
     };
     return cmocka_run_group_tests(tests, NULL, release);

@@ -14,6 +14,7 @@ struct found {
     const struct statement *statement;
     int first, last;
     struct own_condition about;
+    bool looks_back; /* it compares with the best answer so far, or looks in a memo */
 };
 
 struct finder {
@@ -57,13 +58,17 @@ static struct range bounded(const struct tokens *t, struct range part, bool righ
 
 static bool same_text(const struct tokens *t, struct range a, struct range b)
 {
-    if (a.last - a.first != b.last - b.first ||
-        !token_is_name(t, a.first + token_is(t, a.first, "(")))
+    if (a.last - a.first != b.last - b.first)
         return false;
     for (int i = 0; i <= a.last - a.first; i++)
         if (!tokens_same(t, a.first + i, b.first + i))
             return false;
     return a.first <= a.last;
+}
+
+static bool same_operand(const struct tokens *t, struct range a, struct range b)
+{
+    return token_is_name(t, a.first + token_is(t, a.first, "(")) && same_text(t, a, b);
 }
 
 /* Returns how many parts from `first` on are a test of coordinates, each bounded on both sides. */
@@ -76,8 +81,8 @@ static int range_test_length(const struct tokens *t, const struct parts *parts, 
             bool has_partner = false;
             for (int k = first; k < first + count; k++)
                 for (int sides = 0; sides < 4 && k != i; sides++)
-                    has_partner |= same_text(t, bounded(t, parts->list[i], sides & 1),
-                                             bounded(t, parts->list[k], sides & 2));
+                    has_partner |= same_operand(t, bounded(t, parts->list[i], sides & 1),
+                                                bounded(t, parts->list[k], sides & 2));
             paired += has_partner;
         }
         if (paired == count && count % 2 == 0)
@@ -221,6 +226,67 @@ static bool is_goal(const struct finder *f, const struct statement *s,
            (effect == EFFECT_RETURNS || !loop_around(s)) && records(f, branch);
 }
 
+/* Whether the range assigns to the operand, which is a name with its subscripts. */
+static bool assigns(const struct tokens *t, struct range range, struct range operand)
+{
+    for (int i = range.first, length = operand.last - operand.first; i + length < range.last; i++)
+        if (t->list[i].is_written && token_is(t, i + length + 1, "=") &&
+            same_text(t, (struct range){i, i + length}, operand))
+            return true;
+    return false;
+}
+
+/* Whether the name, in a part of the condition of `s`, is the best answer so far or a memo. The
+ * search changes both and never puts them back, and a branch that stores in them is no pruning. */
+static bool is_best_or_memo(const struct finder *f, const struct statement *s, struct range part,
+                            int name)
+{
+    const struct tokens *t = f->tokens;
+    int watched = search_watches(f->search, variable_behind(t->list[name].variable));
+    if (watched < 0 || !f->search->watched[watched].about.changes ||
+        f->search->watched[watched].about.undone)
+        return false;
+    if (token_is(t, name + 1, ".") && token_is(t, name + 2, "count find contains insert"))
+        return true;
+    struct range operand = {name, operand_last(t, name)};
+    if (assigns(t, s->body->range, operand))
+        return false;
+    if (operand.last > name)
+        return assigns(t, (struct range){s->range.last, t->list[name].function->body->range.last},
+                       operand);
+    return tokens_find_outer(t, part, "< <= > >=") != NO_TOKEN &&
+           assigns(t, (struct range){0, t->count - 1}, operand);
+}
+
+/* Whether everything that `range` joins with && looks at the best answer so far, or in a memo. */
+static bool looks_back(const struct finder *f, const struct statement *s, struct range range)
+{
+    if (f->search->queue || tokens_find(f->tokens, range, "==") != NO_TOKEN)
+        return false;
+    struct parts parts = split(f->tokens, range, true);
+    for (int i = 0; i < parts.count; i++) {
+        int at = parts.list[i].first;
+        while (at <= parts.list[i].last && !is_best_or_memo(f, s, parts.list[i], at))
+            at++;
+        if (at > parts.list[i].last)
+            return false;
+    }
+    return true;
+}
+
+/* A pruning may record something too, as in `if (g >= best) { cuts++; return; }`. So a condition
+ * that looks back is no goal, and nor is another test without == that has the very same branch. */
+static void unmark_prunings(struct finder *f)
+{
+    for (const struct found *cut = f->list; cut < f->list + f->count; cut++)
+        for (struct found *other = f->list; cut->looks_back && other < f->list + f->count; other++)
+            if (other == cut ||
+                (other->about.is_goal && other->statement != cut->statement &&
+                 tokens_find(f->tokens, other->statement->condition, "==") == NO_TOKEN &&
+                 same_text(f->tokens, other->statement->body->range, cut->statement->body->range)))
+                other->about.is_goal = false;
+}
+
 /* Adds the parts of the statement's condition from `first` on, up to the first that holds a call.
  */
 static void add_parts(struct finder *f, const struct statement *s, struct own_condition about,
@@ -239,7 +305,9 @@ static void add_parts(struct finder *f, const struct statement *s, struct own_co
             queue && s == queue->loop && queue_is_mentioned(f->program, queue, range);
         if (i >= first && range.first <= range.last && !search_growth(f->search, range) &&
             !is_queues_own) {
-            f->list[f->count] = (struct found){s, i, last, about};
+            f->list[f->count] =
+                (struct found){s, i, last, about,
+                               about.is_goal && !about.fires_if_false && looks_back(f, s, range)};
             /* In `x == goal || steps > most`, only the first part is the goal. */
             f->list[f->count++].about.is_goal &=
                 about.fires_if_false || tokens_find(f->tokens, range, "==") != NO_TOKEN ||
@@ -366,6 +434,7 @@ void search_find_conditions(struct c_program *program, struct search *search,
                                              .reach = reach_of(&f, s, EFFECT_BREAKS, 2)},
                       1);
     }
+    unmark_prunings(&f);
     merge_parts(&f);
     for (search->condition_count = 0; search->condition_count < f.count; search->condition_count++)
         search->conditions[search->condition_count] =
