@@ -98,7 +98,7 @@ class Commands(InChineseFolder):
             self.assertGreater(len(list(pool.map(compare, problems))), 40)
 
     def test_a_lesson_passes_its_check_and_is_drawn_the_same(self) -> None:
-        self.assertIn(b"ok", self.assert_same("check", "tour", "own-code"))
+        self.assertIn(b"ok", self.assert_same("check", "tour", "backtracking"))
         self.assert_same("backtracking", "--page", "3", "--export", "text")
 
     def test_a_folder_of_lessons_in_a_chinese_path(self) -> None:

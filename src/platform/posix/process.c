@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* for nftw and environ */
 #include "platform/process.h"
 
 #include "base/mem.h"
@@ -31,6 +30,7 @@ struct process {
 };
 
 const char process_suffix[] = "";
+extern char **environ;
 
 /* searchlab cannot clean up after SIGKILL or a crash, so a small shell script does. It reads the
  * list of living groups each time that changes. The stream ends when searchlab does, and the script
