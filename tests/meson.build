@@ -25,8 +25,8 @@ suites = {
     'projector', 'questions', 'remote', 'screen_contract', 'tree', 'viewer', 'window'],
 }
 # These take longest, so they start first, and no processor is left waiting for one at the end.
-slow = ['actions', 'authoring', 'chinese', 'classroom', 'contract', 'lessons', 'monkey', 'paging',
-  'pictures', 'programs', 'remote', 'screen_contract', 'silhouette']
+slow = ['actions', 'authoring', 'chinese', 'classroom', 'contract', 'lessons', 'monkey',
+  'own_programs', 'paging', 'pictures', 'programs', 'remote', 'screen_contract', 'silhouette', 'why']
 foreach folder, names : suites
   foreach name : names
     test(name,

@@ -157,7 +157,7 @@ bool own_job_poll(struct own_job *job)
 
 void own_job_pause(void)
 {
-    clock_sleep(0.0003);
+    clock_sleep(0.001);
 }
 
 void own_job_wait(struct own_job *job)

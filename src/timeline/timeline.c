@@ -11,6 +11,7 @@ enum {
     NEARBY_GAP = 512,  /* so that this many steps back are nearly free */
 };
 #define SLICE_SECONDS 0.00025
+#define WAITING_SECONDS 0.001
 
 struct checkpoint {
     struct run *run;
@@ -165,7 +166,7 @@ bool timeline_count(struct timeline *timeline)
     run_until(lead, before + timeline->slice, MAX(big, timeline->floor));
     timeline->waiting = step_of(lead) == before && lead->status == RUN_GOING;
     if (timeline->waiting) {
-        clock_sleep(SLICE_SECONDS);
+        clock_sleep(WAITING_SECONDS);
         return true;
     }
     double took = clock_seconds() - start;
