@@ -149,7 +149,7 @@ static void pass_steps(struct own_run *own, uint64_t until, const struct own_ste
 {
     struct run *run = &own->run;
     const struct own_recording *census = &own_census(run)->recording;
-    size_t ahead = (size_t)(own_mark_before(census, run->tally.steps) + 1);
+    size_t ahead = (size_t)own_mark_before(census, run->tally.steps) + 1;
     const struct own_mark *mark = ahead < census->mark_count ? &census->marks[ahead] : NULL;
     until = MIN(until, next ? next->number - 1 : until);
     run->tally.steps = MIN(until, mark ? mark->totals.steps : until);

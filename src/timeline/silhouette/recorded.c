@@ -187,9 +187,11 @@ static void add_children(struct layout *layout, int32_t call, struct silhouette_
     }
     child.fate = FATE_UNREACHED;
     child.step = 0;
-    for (uint32_t i = subtree.children; is_unfinished && i < slots; i++, child.left += child.width)
+    for (uint32_t i = subtree.children; is_unfinished && i < slots; i++) {
         add_below(layout, child.depth + (add_fork(layout, child) >= 0), child.left, child.width,
                   child.fate);
+        child.left += child.width;
+    }
 }
 
 static void add_call(struct layout *layout, int32_t call, struct silhouette_fork at)
@@ -234,7 +236,7 @@ static void fill_curtain(struct layout *layout)
         for (int depth = 0; depth <= map->bottom; depth++) {
             const struct rates *rates = &layout->rates[depth];
             if (depth % map->levels.per == 0) {
-                size_t cell = (size_t)(depth / map->levels.per * map->columns + x);
+                int cell = depth / map->levels.per * map->columns + x;
                 masses[FATE_SEARCHED] = searched;
                 for (int fate = 0; fate < FATES; fate++)
                     map->curtain[cell][fate] += (float)(masses[fate] += layout->masses[cell][fate]);
