@@ -234,7 +234,8 @@ void run_answer(const struct run *run, struct buf *out)
     if (run->engine->answer)
         run->engine->answer(run, out);
     else if (run->setup->goal == GOAL_COUNT)
-        buf_printf(out, "%" PRIu64 "\n", run->outcome.count);
+        buf_printf(out, "%s%" PRIu64 "\n", run->outcome.count == MOST_COUNTED ? ">= " : "",
+                   run->outcome.count);
     else if (!run->outcome.found && (problem->no_answer || !problem->answer))
         buf_printf(out, "%s\n", problem->no_answer ? problem->no_answer : "-1");
     else if (problem->answer)

@@ -99,6 +99,9 @@ struct solution_weight {
     bool wins_tie;   /* keep this solution even if its value only equals the best */
 };
 
+/* Weights must not take a count past this. A count that reaches it is printed as a lower bound. */
+#define MOST_COUNTED ((uint64_t)INT64_MAX)
+
 /* What a run has found so far. */
 struct outcome {
     bool found;
