@@ -49,13 +49,23 @@ static void join(struct run *run, struct shared *shared)
     set_allowance(shared);
 }
 
-void prepare_once(bool *done, void (*fill)(void))
+void prepare_shared(bool *done, void (*fill)(void *data), void *data)
 {
     thread_lock();
     if (!*done)
-        fill();
+        fill(data);
     *done = true;
     thread_unlock();
+}
+
+static void call(void *function)
+{
+    (*(void (**)(void))function)();
+}
+
+void prepare_once(bool *done, void (*fill)(void))
+{
+    prepare_shared(done, call, (void *)&fill);
 }
 
 struct run *run_start(const struct setup *setup, const void *instance, bool rewinds)

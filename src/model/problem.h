@@ -208,6 +208,8 @@ void answer_with_limit(const void *instance, const struct outcome *outcome, stru
 /* Calls `fill` unless `*done` says that it has been called. It is for a static table that all runs
  * share, since `prepare` may be called on several threads at once. */
 void prepare_once(bool *done, void (*fill)(void));
+/* The same for a table, `data`, that the instances of one input share. */
+void prepare_shared(bool *done, void (*fill)(void *data), void *data);
 
 #define RULES(array) .rules = (array), .rule_end = COUNT(array)
 #define METHODS(...)                                                                               \
