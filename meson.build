@@ -37,6 +37,7 @@ if host_machine.system() == 'windows'
     '-D__USE_MINGW_ANSI_STDIO=1', '-Wno-format', '-Wno-format-security',
     '-Wno-float-conversion', # MinGW's isinf() and isfinite() set it off
     '-Dgetc_unlocked=_getc_nolock',
+    '-Wa,-muse-unaligned-vector-move', # gcc does not align Windows' stack for AVX2's vectors
     '-D_WIN32_WINNT=0x0601', # Windows 7
     language: 'c')
   # The program starts at wmain(), needs no DLL of MinGW's, and has as large a stack as on Linux.

@@ -15,4 +15,9 @@ else
   platform_files += ['posix/charset', 'posix/clock', 'posix/file', 'posix/machine', 'posix/path', 'posix/process',
     'posix/terminal', 'posix/terminal_draw', 'posix/terminal_keys', 'posix/thread', 'sequences']
   platform_libraries += [dependency('ncursesw', static: static), dependency('threads')]
+  # iconv is part of the C library on Linux, and a library of its own on macOS and in conda.
+  if not cc.links('#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }',
+                  dependencies: platform_libraries, name: 'iconv in the C library')
+    platform_libraries += cc.find_library('iconv', static: static)
+  endif
 endif
