@@ -10,7 +10,9 @@ void why_prepare(const struct player *player, const struct run *run)
     savings_forget_questions(player->savings);
     if (run->event.kind == EVENT_CUT && run->event.depth >= 0)
         savings_ask(player->savings, run->tally.steps);
-    for (int i = 0; i < QUICK_TRIES && savings_work(player->savings); i++)
+    /* A user's program must start again to count a ghost, which is never quick. */
+    for (int i = 0; i < QUICK_TRIES && !run->engine->is_external && savings_work(player->savings);
+         i++)
         continue;
 }
 
