@@ -12,7 +12,7 @@ folders = {
   'cli': ['check', 'cli', 'code', 'commands', 'compare', 'complete', 'estimate', 'learn', 'list', 'new',
     'options', 'program', 'schema', 'solve', 'stress', 'trace', 'watch', 'why'],
   'engine': ['explain', 'memo', 'run', 'solve', 'tree_size', 'walker'],
-  'engine/dfs': ['arguments', 'bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
+  'engine/dfs': ['arguments', 'batch', 'bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
   'engine/dlx': ['dlx', 'links', 'scene', 'store', 'walker'],
   'engine/frontier': ['choice', 'explain', 'frontier', 'lineup', 'path', 'scene', 'store', 'walks'],
   'engine/local': ['local', 'scene', 'schedule'],

@@ -85,6 +85,7 @@ struct model {
     /* A copy of the engine's loop that is compiled for this model; see inline_dfs.h. */
     void (*fast_loop)(struct dfs *dfs, uint64_t until, int floor);
     unsigned mistakes; /* RULE()s left out of `fast_loop`, which is not used while one is on */
+    const struct batch_model *batch; /* a faster way to count some subtrees; see batch.h */
 };
 
 /* The depth-first engine's algorithms. Use the macros in a struct method. */

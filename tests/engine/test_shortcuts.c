@@ -45,15 +45,26 @@ static void assert_same_stack(const struct run *a, const struct run *b)
     }
 }
 
-/* Leaps long enough to be prepaid, some of them held to a subtree, each from a fresh clone. */
-static void assert_leaps_like_steps(const char *problem, const char *text, const char *options)
+static void assert_same_output(const struct run *a, const struct run *b)
+{
+    struct buf texts[2] = {0};
+    run_answer(a, &texts[0]);
+    run_answer(b, &texts[1]);
+    assert_string_equal(buf_text(&texts[0]), buf_text(&texts[1]));
+    buf_free(&texts[0]);
+    buf_free(&texts[1]);
+}
+
+/* Leaps of up to `longest` steps, some of them held to a subtree, each from a fresh clone. */
+static void assert_leaps_like_steps(const char *problem, const char *text, const char *options,
+                                    int longest)
 {
     struct input input;
     struct rng rng = {1};
     struct run *watched = start_run(problem, text, options, false, &input);
     struct run *quiet = run_start(watched->setup, input.instances[0], true);
     for (int leap = 0; leap < 60 && watched->status == RUN_GOING; leap++) {
-        uint64_t target = watched->tally.steps + (uint64_t)rng_between(&rng, 1, 1500);
+        uint64_t target = watched->tally.steps + (uint64_t)rng_between(&rng, 1, longest);
         int floor =
             leap % 3 || watched->depth < 0 ? NO_FLOOR : rng_between(&rng, 0, watched->depth);
         while (watched->tally.steps < target && watched->depth >= floor && run_step(watched))
@@ -63,6 +74,9 @@ static void assert_leaps_like_steps(const char *problem, const char *text, const
         quiet = clone;
         run_until(quiet, target, floor);
         assert_same_stack(watched, quiet);
+        assert_int_equal(watched->event.kind, quiet->event.kind);
+        assert_int_equal(watched->outcome.count, quiet->outcome.count);
+        assert_same_output(watched, quiet);
     }
     run_free(watched);
     run_free(quiet);
@@ -82,11 +96,22 @@ static void a_fast_loop_leaves_the_stack_as_steps_would(void **state)
     struct buf text = {0};
     struct rng rng = {2};
     for (int i = 0; i < COUNT(queens); i++)
-        assert_leaps_like_steps("queens", "10", queens[i]);
+        assert_leaps_like_steps("queens", "10", queens[i], 1500);
     for (int side = 3; side <= TILES_SIDE; side++)
         for (int i = 0; i < COUNT(tiles); i++)
-            assert_leaps_like_steps("tiles", scrambled(&rng, side, 300, &text), tiles[i]);
+            assert_leaps_like_steps("tiles", scrambled(&rng, side, 300, &text), tiles[i], 1500);
     buf_free(&text);
+}
+
+/* Only long leaps use batches. On 32 queens a move can be the top bit of a word. */
+static void a_batch_leaves_the_stack_as_steps_would(void **state)
+{
+    static const char *const options[] = {"", "--off redundancy", "--off rotation", "--off mirror",
+                                          "--set goal=first"};
+    static const char *const sizes[] = {"3", "8", "11", "17", "32"};
+    for (int i = 0; i < COUNT(options); i++)
+        for (int size = 0; size < COUNT(sizes); size++)
+            assert_leaps_like_steps("queens", sizes[size], options[i], 40000);
 }
 
 static void symmetry_keeps_the_count_and_the_first_three(void **state)
@@ -245,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_sweep_leaves_the_nodes_as_steps_would),
         cmocka_unit_test(the_small_board_is_ranked_like_any_other),
         cmocka_unit_test(a_fast_loop_leaves_the_stack_as_steps_would),
+        cmocka_unit_test(a_batch_leaves_the_stack_as_steps_would),
         cmocka_unit_test(symmetry_keeps_the_count_and_the_first_three),
         cmocka_unit_test(linear_conflicts_follow_their_definition),
         cmocka_unit_test(the_extra_rules_of_sticks_keep_the_answer),

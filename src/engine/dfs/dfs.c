@@ -144,12 +144,31 @@ static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
         dfs_loop(model, dfs, until, floor, dfs->run.ctx.on, QUIET);
 }
 
+/* While `until` is far off, takes single steps, and counts each subtree that it enters at once. */
+static void advance_in_batches(struct dfs *dfs, uint64_t until, int floor)
+{
+    enum { WORTH_A_BATCH = 8192 };
+    struct run *run = &dfs->run;
+    while (run->status == RUN_GOING && until - run->tally.steps > WORTH_A_BATCH &&
+           run->depth >= floor) {
+        if (run->depth >= 0 && dfs->stage == STAGE_ENTERED)
+            dfs_count_subtree(dfs, until);
+        step(dfs);
+    }
+}
+
 /* Takes quiet steps until it is near `until`, and then watched steps, so that the event is set. */
 static void advance(struct run *run, uint64_t until, int floor)
 {
     enum { MARGIN = MASK_MOST + 2 };
     struct dfs *dfs = (struct dfs *)run;
     bool fast = !dfs->random.on;
+    if (dfs_has_batches(dfs)) {
+        uint64_t before = run->tally.steps;
+        advance_in_batches(dfs, until, floor);
+        if (run->tally.steps > before && (run->tally.steps == until || run->depth < floor))
+            return;
+    }
     do {
         if (fast && run->depth >= MAX(floor, 0) && dfs->stage != STAGE_OVER &&
             until - run->tally.steps > MARGIN) {

@@ -82,6 +82,12 @@ bool dfs_has_next_round(const struct dfs *dfs);
 void dfs_grow(struct dfs *dfs);
 void dfs_path(const struct dfs *dfs, int length, move_t *path);
 
+/* batch.c */
+bool dfs_has_batches(const struct dfs *dfs); /* true if the model and the processor allow them */
+/* Takes all the steps below the node that was just entered, so that the next step leaves it. Does
+ * nothing if the model cannot batch that subtree, or if it would reach step `until`. */
+void dfs_count_subtree(struct dfs *dfs, uint64_t until);
+
 /* memo.c */
 #define NO_MOVE INT64_MIN
 void dfs_memo_start(struct dfs *dfs);

@@ -33,7 +33,7 @@ const struct queens_plan *queens_plans(int n, struct arena *arena)
         for (int row = 1; row < n; row++)
             for (uint32_t left = 0; left < 2; left++)
                 for (uint32_t right = 0; right < 2; right++)
-                    plans[plan].barred[row][left][right] =
+                    plans[plan].rows[row].barred[left][right] =
                         barred(n, plan, row, (1 - left) | (1 - right) << (n - 1));
     return plans;
 }

@@ -1,6 +1,7 @@
 /* queens.c: place n queens on an n by n board, so that none attacks another.
  * State: queens in the first rows, kept as masks of the columns that they attack in the next row.
  * Move: row * MOST + column. Check: 8 queens have 92 solutions, in 2,057 nodes without symmetry. */
+#include "model/batch.h"
 #include "model/inline_dfs.h"
 #include "problems/queens/state.h"
 #include "problems/shared/callbacks.h"
@@ -49,7 +50,7 @@ static void open_row(const struct context *ctx, const void *state, struct move_m
     mask->word[0].barred[1] = diagonals(ctx, s) & tested;
     mask->word[0].barred[2] =
         rule_on(ctx, QUEENS_ROTATION)
-            ? queens_barred(&queens->plans[s->plan], s->row, s->columns, queens->n)
+            ? queens_barred(&queens->plans[s->plan].rows[s->row], s->columns, queens->n)
             : 0;
 }
 
@@ -61,6 +62,15 @@ static int prune_move(const struct context *ctx, const void *state, const void *
                : NO_RULE;
 }
 
+/* Puts a queen on the column `bit`, and moves the attacks down to the next row. */
+static ALWAYS_INLINE void place(const struct queens_state *s, uint32_t bit,
+                                struct queens_state *next)
+{
+    next->columns = s->columns | bit;
+    next->rising = (s->rising | bit) << 1;
+    next->falling = (s->falling | bit) >> 1;
+}
+
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct queens *queens = ctx->in;
@@ -69,9 +79,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     uint32_t bit = 1U << (uint64_t)move % MOST;
     uint32_t tested = rule_on(ctx, QUEENS_UNMASKED) ? bit & queens->full : bit;
     next->clash = s->clash | ((s->columns | s->rising | s->falling) & tested);
-    next->columns = s->columns | bit;
-    next->rising = (s->rising | bit) << 1;
-    next->falling = (s->falling | bit) >> 1;
+    place(s, bit, next);
     next->row = s->row + 1;
     if (rule_on(ctx, QUEENS_ROTATION))
         next->plan = LIKELY(s->row > 1) ? s->plan : queens_plan_after(s->plan, move, queens->n);
@@ -111,11 +119,47 @@ static struct solution_weight on_solution(const struct context *ctx, const void 
                                                                   rule_on(ctx, QUEENS_ROTATION))};
 }
 
-static const struct model model;
 enum {
     PLAIN = RULE(QUEENS_COLUMN) | RULE(QUEENS_DIAGONAL),
-    USUAL = PLAIN | RULE(QUEENS_MIRROR) | RULE(QUEENS_ROTATION)
+    USUAL = PLAIN | RULE(QUEENS_MIRROR) | RULE(QUEENS_ROTATION),
+    MISTAKES = RULE(QUEENS_NO_UNDO) | RULE(QUEENS_LATE_TEST) | RULE(QUEENS_UNMASKED)
 };
+
+static bool suits_batches(const struct context *ctx)
+{
+    return (ctx->on & (PLAIN | MISTAKES)) == PLAIN;
+}
+
+/* The first two rows choose the plan, and QUEENS_MIRROR cuts only in the first. In a ghost, a queen
+ * may be under attack although the rules are on. */
+static int batch_levels(const struct context *ctx, const void *state)
+{
+    const struct queens_state *s = state;
+    return s->row < 2 || s->clash ? 0 : ((const struct queens *)ctx->in)->n - s->row;
+}
+
+static BATCH_CODE void expand_batch(const struct context *ctx, const void *root, int level,
+                                    struct batch *batch, int count)
+{
+    const struct queens *queens = ctx->in;
+    const struct queens_state *top = root;
+    const struct queens_row_plan plan = queens->plans[top->plan].rows[top->row + level];
+    const int n = queens->n;
+    for (int i = 0; i < count; i++) {
+        struct queens_state s = {.columns = batch->words[0][i],
+                                 .rising = batch->words[1][i],
+                                 .falling = batch->words[2][i]};
+        place(&s, batch->move[i], &s);
+        batch->barred[0][i] = batch->words[0][i] = s.columns;
+        batch->barred[1][i] = (batch->words[1][i] = s.rising) | (batch->words[2][i] = s.falling);
+        batch->barred[2][i] = queens_barred(&plan, s.columns, n);
+    }
+}
+
+static const struct batch_model batch_model = {
+    .suits = suits_batches, .levels = batch_levels, .expand = expand_batch, .base_step = MOST};
+
+static const struct model model;
 DFS_SPECIALISE(any_loop, model)
 DFS_SPECIALISE_FOR(plain_loop, model, PLAIN, any_loop)
 DFS_SPECIALISE_FOR(fast_loop, model, USUAL, plain_loop)
@@ -129,7 +173,8 @@ static const struct model model = {
     .classify = classify,
     .on_solution = on_solution,
     .fast_loop = fast_loop,
-    .mistakes = RULE(QUEENS_NO_UNDO) | RULE(QUEENS_LATE_TEST) | RULE(QUEENS_UNMASKED),
+    .mistakes = MISTAKES,
+    .batch = &batch_model,
 };
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)

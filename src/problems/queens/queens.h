@@ -25,9 +25,11 @@ struct queens_board {
     uint8_t column[QUEENS_MOST]; /* of each row's queen; 0 past the last row */
 };
 
-/* The squares that QUEENS_ROTATION forbids: [row][first column is taken][last column is taken]. */
+/* The squares that QUEENS_ROTATION forbids. */
 struct queens_plan {
-    uint32_t barred[QUEENS_MOST][2][2];
+    struct queens_row_plan {
+        uint32_t barred[2][2]; /* [the first column is taken][the last column is taken] */
+    } rows[QUEENS_MOST];
 };
 
 /* Plan c is for a first queen in column c. If that is column 0, the second queen's column c then
@@ -42,10 +44,12 @@ static inline int queens_plan_after(int plan, move_t square, int n)
     return plan == 0 ? n + column : plan;
 }
 
-static inline uint32_t queens_barred(const struct queens_plan *plan, int row, uint32_t columns,
-                                     int n)
+/* It selects with masks, not with an index, so that a loop of it can use vector instructions. */
+static inline uint32_t queens_barred(const struct queens_row_plan *row, uint32_t columns, int n)
 {
-    return plan->barred[row][columns & 1][columns >> (n - 1) & 1];
+    uint32_t first = -(columns & 1), last = -(columns >> (n - 1) & 1);
+    return (~first & ((row->barred[0][0] & ~last) | (row->barred[0][1] & last))) |
+           (first & ((row->barred[1][0] & ~last) | (row->barred[1][1] & last)));
 }
 
 /* Says why a plan forbids `square`, as a message key under queens.turned. Sets `source` to the
