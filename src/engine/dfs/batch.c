@@ -55,13 +55,19 @@ static BATCH_CODE ALWAYS_INLINE void store(uint32_t *to, lanes value)
     _mm256_storeu_si256((void *)to, (__m256i)value);
 }
 
-static BATCH_CODE ALWAYS_INLINE uint64_t count_bits(lanes sets)
+/* Counts the bits of each byte, by looking up its two halves. */
+static BATCH_CODE ALWAYS_INLINE lanes count_bits(lanes sets)
 {
-    uint64_t pairs[LANES / 2], count = 0;
-    memcpy(pairs, &sets, sizeof pairs);
-    for (int i = 0; i < LANES / 2; i++)
-        count += (uint64_t)__builtin_popcountll(pairs[i]);
-    return count;
+    const __m256i counts =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    return (lanes)_mm256_shuffle_epi8(counts, (__m256i)(sets & 0x0f0f0f0f)) +
+           (lanes)_mm256_shuffle_epi8(counts, (__m256i)(sets >> 4 & 0x0f0f0f0f));
+}
+
+static BATCH_CODE ALWAYS_INLINE uint64_t sum_of_bytes(lanes bytes)
+{
+    lanes sums = (lanes)_mm256_sad_epu8((__m256i)bytes, _mm256_setzero_si256());
+    return sums[0] + sums[2] + sums[4] + sums[6];
 }
 
 /* The member of each set of one. A float's exponent is the place of its highest bit, plus 127. */
@@ -116,14 +122,15 @@ static BATCH_CODE void list_moves(struct subtree *tree, int level, int count)
     for (int k = 0; k < MASK_RULES; k++) {
         if (!rule_on(&tree->dfs->run.ctx, rules[k]))
             continue;
-        uint64_t cuts = 0;
+        _Static_assert(BATCH_SIZE / LANES * 8 <= UINT8_MAX, "a byte holds a batch's count");
+        lanes cuts = {0};
         for (int i = 0; i < count; i += LANES) {
             lanes open = load(&untried[i]), barred = open & load(&tree->batch.barred[k][i]);
             cuts += count_bits(barred);
             store(&untried[i], open ^ barred);
         }
-        tree->cuts[k] += cuts;
-        tree->steps += cuts;
+        tree->cuts[k] += sum_of_bytes(cuts);
+        tree->steps += sum_of_bytes(cuts);
     }
     int kept = to->count;
     for (int i = 0; i < count; i += LANES) {
