@@ -47,6 +47,11 @@ elif not (host_machine.system().endswith('bsd') or host_machine.system() == 'dra
     language: 'c')
 endif
 
+if host_machine.system() == 'emscripten'
+  add_project_arguments('-msimd128', language: 'c') # every browser that the page needs has vectors
+  add_project_link_arguments('-msimd128', language: 'c')
+endif
+
 static = get_option('static')
 libraries = [
   dependency('yaml-0.1', static: static),

@@ -2,7 +2,7 @@
  *
  * A search that takes one node at a time mostly waits for the processor to recover from a branch
  * that it guessed wrongly. But a subtree has the same counts in any order. So when nobody is
- * watching, the engine may keep each level's nodes in arrays, and expand eight with one vector
+ * watching, the engine may keep each level's nodes in arrays, and expand several with one vector
  * instruction (engine/dfs/batch.c). This suits a model if all of these hold:
  *   - its mask is `stateless`, has at most 32 moves, and does all of the cutting;
  *   - its solutions are exactly the nodes at one depth, and have the same value;
@@ -10,7 +10,7 @@
 #pragma once
 #include "model/move_mask.h"
 
-enum { BATCH_SIZE = 128, BATCH_WORDS = 3 };
+enum { BATCH_SIZE = 120, BATCH_WORDS = 3 };
 
 /* Nodes of one depth. The words are the first of the state, and the only ones that differ. */
 struct batch {
@@ -25,8 +25,8 @@ struct batch_model {
      * not meet them. */
     int (*levels)(const struct context *ctx, const void *state);
     /* Makes each node's move, so that `words` become the child's, and writes the child's `barred`.
-     * The children lie `level` levels below `root`, and have the same `todo`. `count` is a multiple
-     * of 8, and the last few nodes may hold rubbish. Write it as one loop with no branches, and
+     * The children lie `level` levels below `root`, and have the same `todo`. The last few of the
+     * `count` nodes may hold rubbish. Write it as one loop with no branches, and
      * mark it BATCH_CODE, so that the compiler turns it into vector instructions. */
     void (*expand)(const struct context *ctx, const void *root, int level, struct batch *batch,
                    int count);

@@ -1,19 +1,15 @@
 /* batch.c: counts a whole subtree with vector instructions; model/batch.h says when it can. */
-#include "model/batch.h"
-
 #include "engine/dfs/dfs.h"
+#include "engine/dfs/lanes.h"
 
 #include <stdlib.h>
 
-#ifdef __x86_64__
-#include <immintrin.h>
+#ifdef HAS_LANES
 
-enum { LANES = 8, MOVE_BITS = 5, MOVES_PER_WORD = 6, PATH_WORDS = 2 };
+enum { MOVE_BITS = 5, MOVES_PER_WORD = 6, PATH_WORDS = 2 };
 enum { MOST_LEVELS = PATH_WORDS * MOVES_PER_WORD };
 /* A waiting node is its words, then the moves that led to it, then the moves that it has left. */
 enum { PATH = BATCH_WORDS, UNTRIED = PATH + PATH_WORDS, FIELDS };
-
-typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
 
 /* The waiting nodes of one depth. The deepest full batch always goes first, so a level never holds
  * two. The last vector is written whole, which takes the spare room. */
@@ -35,55 +31,12 @@ struct subtree {
     struct waiting waiting[MOST_LEVELS];
 };
 
-/* Entry m lists the members of the set m in rising order, four bits each. */
-#define PREPEND(m, i, rest) ((rest) * (1 + 15 * ((m) >> (i)&1U)) + (i) * ((m) >> (i)&1U))
-#define LOW_FOUR(m, rest) PREPEND(m, 0, PREPEND(m, 1, PREPEND(m, 2, PREPEND(m, 3, rest))))
-#define MEMBERS(m) LOW_FOUR(m, PREPEND(m, 4, PREPEND(m, 5, PREPEND(m, 6, PREPEND(m, 7, 0)))))
-#define FOUR(m) MEMBERS(m), MEMBERS((m) + 1), MEMBERS((m) + 2), MEMBERS((m) + 3)
-#define SIXTEEN(m) FOUR(m), FOUR((m) + 4), FOUR((m) + 8), FOUR((m) + 12)
-#define SIXTY_FOUR(m) SIXTEEN(m), SIXTEEN((m) + 16), SIXTEEN((m) + 32), SIXTEEN((m) + 48)
-static const uint32_t members[256] = {SIXTY_FOUR(0U), SIXTY_FOUR(64U), SIXTY_FOUR(128U),
-                                      SIXTY_FOUR(192U)};
-
-static BATCH_CODE ALWAYS_INLINE lanes load(const uint32_t *from)
+/* Stores, from index `at`, those of a vector of nodes that have a move left. Returns their end. */
+LANES_INLINE int keep_unfinished(struct waiting *to, int at, const lanes *nodes)
 {
-    return (lanes)_mm256_loadu_si256((const void *)from);
-}
-
-static BATCH_CODE ALWAYS_INLINE void store(uint32_t *to, lanes value)
-{
-    _mm256_storeu_si256((void *)to, (__m256i)value);
-}
-
-/* Counts the bits of each byte, by looking up its two halves. */
-static BATCH_CODE ALWAYS_INLINE lanes count_bits(lanes sets)
-{
-    const __m256i counts =
-        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    return (lanes)_mm256_shuffle_epi8(counts, (__m256i)(sets & 0x0f0f0f0f)) +
-           (lanes)_mm256_shuffle_epi8(counts, (__m256i)(sets >> 4 & 0x0f0f0f0f));
-}
-
-static BATCH_CODE ALWAYS_INLINE uint64_t sum_of_bytes(lanes bytes)
-{
-    lanes sums = (lanes)_mm256_sad_epu8((__m256i)bytes, _mm256_setzero_si256());
-    return sums[0] + sums[2] + sums[4] + sums[6];
-}
-
-/* The member of each set of one. A float's exponent is the place of its highest bit, plus 127. */
-static BATCH_CODE ALWAYS_INLINE lanes only_member(lanes sets)
-{
-    return (((lanes)_mm256_cvtepi32_ps((__m256i)sets) >> 23) - 127) & 31;
-}
-
-/* Stores, from index `at`, those of eight nodes that have a move left. Returns the next index. */
-static BATCH_CODE ALWAYS_INLINE int keep_unfinished(struct waiting *to, int at, const lanes *nodes)
-{
-    unsigned kept = 255U ^ (unsigned)_mm256_movemask_ps((__m256)(nodes[UNTRIED] == 0));
-    lanes order = members[kept] >> (lanes){0, 4, 8, 12, 16, 20, 24, 28};
+    unsigned kept = ((1U << LANES) - 1) ^ lanes_zeros(nodes[UNTRIED]);
     for (int field = 0; field < FIELDS; field++)
-        store(&to->fields[field][at],
-              (lanes)_mm256_permutevar8x32_epi32((__m256i)nodes[field], (__m256i)order));
+        lanes_store(&to->fields[field][at], lanes_pack(nodes[field], kept));
     return at + __builtin_popcount(kept);
 }
 
@@ -92,19 +45,19 @@ static BATCH_CODE void take_moves(struct subtree *tree, int level, int count)
 {
     struct waiting *from = &tree->waiting[level];
     int first = from->count - count, kept = first;
-    store(&from->fields[UNTRIED][from->count], (lanes){0});
+    lanes_store(&from->fields[UNTRIED][from->count], (lanes){0});
     for (int i = 0; i < count; i += LANES) {
         lanes nodes[FIELDS];
         for (int field = 0; field < FIELDS; field++)
-            nodes[field] = load(&from->fields[field][first + i]);
+            nodes[field] = lanes_load(&from->fields[field][first + i]);
         lanes move = nodes[UNTRIED] & -nodes[UNTRIED];
-        lanes digit = only_member(move) << (uint32_t)(level % MOVES_PER_WORD * MOVE_BITS);
-        store(&tree->batch.move[i], move);
+        lanes digit = lanes_only_member(move) << (uint32_t)(level % MOVES_PER_WORD * MOVE_BITS);
+        lanes_store(&tree->batch.move[i], move);
         for (int word = 0; word < BATCH_WORDS; word++)
-            store(&tree->batch.words[word][i], nodes[word]);
+            lanes_store(&tree->batch.words[word][i], nodes[word]);
         for (int word = 0; word < PATH_WORDS; word++)
-            store(&tree->paths[word][i],
-                  nodes[PATH + word] | (digit & -(uint32_t)(word == level / MOVES_PER_WORD)));
+            lanes_store(&tree->paths[word][i],
+                        nodes[PATH + word] | (digit & -(uint32_t)(word == level / MOVES_PER_WORD)));
         nodes[UNTRIED] ^= move;
         kept = keep_unfinished(from, kept, nodes);
     }
@@ -118,28 +71,29 @@ static BATCH_CODE void list_moves(struct subtree *tree, int level, int count)
     struct waiting *to = &tree->waiting[level];
     uint32_t *untried = tree->batch.move;
     for (int i = 0; i < count; i += LANES)
-        store(&untried[i], (lanes)(load(&untried[i]) != 0) & tree->todo);
+        lanes_store(&untried[i], (lanes)(lanes_load(&untried[i]) != 0) & tree->todo);
     for (int k = 0; k < MASK_RULES; k++) {
         if (!rule_on(&tree->dfs->run.ctx, rules[k]))
             continue;
         _Static_assert(BATCH_SIZE / LANES * 8 <= UINT8_MAX, "a byte holds a batch's count");
         lanes cuts = {0};
         for (int i = 0; i < count; i += LANES) {
-            lanes open = load(&untried[i]), barred = open & load(&tree->batch.barred[k][i]);
-            cuts += count_bits(barred);
-            store(&untried[i], open ^ barred);
+            lanes open = lanes_load(&untried[i]),
+                  barred = open & lanes_load(&tree->batch.barred[k][i]);
+            cuts += lanes_count_bits(barred);
+            lanes_store(&untried[i], open ^ barred);
         }
-        tree->cuts[k] += sum_of_bytes(cuts);
-        tree->steps += sum_of_bytes(cuts);
+        tree->cuts[k] += lanes_sum_bytes(cuts);
+        tree->steps += lanes_sum_bytes(cuts);
     }
     int kept = to->count;
     for (int i = 0; i < count; i += LANES) {
         lanes nodes[FIELDS];
         for (int word = 0; word < BATCH_WORDS; word++)
-            nodes[word] = load(&tree->batch.words[word][i]);
+            nodes[word] = lanes_load(&tree->batch.words[word][i]);
         for (int word = 0; word < PATH_WORDS; word++)
-            nodes[PATH + word] = load(&tree->paths[word][i]);
-        nodes[UNTRIED] = load(&untried[i]);
+            nodes[PATH + word] = lanes_load(&tree->paths[word][i]);
+        nodes[UNTRIED] = lanes_load(&untried[i]);
         kept = keep_unfinished(to, kept, nodes);
     }
     to->count = kept;
@@ -233,7 +187,7 @@ static void add_to_run(const struct subtree *tree)
 bool dfs_has_batches(const struct dfs *dfs)
 {
     return dfs->model->batch && !dfs->deepening && !dfs->random.on &&
-           dfs->model->batch->suits(&dfs->run.ctx) && __builtin_cpu_supports("avx2");
+           dfs->model->batch->suits(&dfs->run.ctx) && HAS_LANES;
 }
 
 void dfs_count_subtree(struct dfs *dfs, uint64_t until)
