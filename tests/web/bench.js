@@ -65,7 +65,7 @@ async function measureSteps(browser) {
   const times = [];
   const handling = [];
   while (times.length < STEPS) {
-    const tab = await Tab.open(browser, `${PAGE}#open=queens&board=14&off=redundancy`);
+    const tab = await Tab.open(browser, `${PAGE}#open=queens&board=16&off=redundancy`); // 14 are counted too soon
     for (let step = 1; times.length < STEPS; step++) {
       const waiting = await tab.page.evaluateHandle(() => ({
         shown: new Promise((resolve) => addEventListener("keydown", (key) => {
