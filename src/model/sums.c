@@ -55,12 +55,12 @@ int64_t sums_untagged(const struct sums *sums, int64_t sum)
     return sum & -(INT64_C(1) << sums->tag_bits);
 }
 
-size_t sums_below(const int64_t *list, size_t count, int64_t bound)
+size_t sums_below(struct sum_list list, int64_t bound)
 {
-    size_t low = 0;
+    size_t low = 0, count = list.count;
     while (low < count) {
         size_t middle = (low + count) / 2;
-        if (list[middle] < bound)
+        if (sum_at(list, middle) < bound)
             low = middle + 1;
         else
             count = middle;
@@ -112,11 +112,12 @@ int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t 
     int64_t *tails = list_all(sums, middle, end, &tail_count);
     int64_t *sorted = xmemdup(tails, tail_count * sizeof *tails);
     sums_sort(sorted, tail_count);
+    struct sum_list list = {.data = sorted, .count = tail_count};
     for (size_t at = 0; at < head_count; at++) {
-        size_t from = sums_below(sorted, tail_count, sum - heads[at]);
+        size_t from = sums_below(list, sum - heads[at]);
         if (from == tail_count || heads[at] + sorted[from] != sum)
             continue;
-        size_t ways = sums_below(sorted, tail_count, sorted[from] + 1) - from;
+        size_t ways = sums_below(list, sorted[from] + 1) - from;
         head = at;
         repeats = MIN(skip, ways - 1);
         if (skip < ways)

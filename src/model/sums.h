@@ -80,8 +80,41 @@ int64_t sums_untagged(const struct sums *sums, int64_t sum);
 int sums_trace(const struct sums *sums, int first, int end, int64_t sum, size_t skip,
                move_t *picks);
 
+/* A list of sums. A `narrow` one holds int32_t in place of int64_t, which halves its memory. */
+struct sum_list {
+    void *data;
+    size_t count;
+    bool sorted, narrow;
+};
+
+static inline size_t sum_size(struct sum_list list)
+{
+    return list.narrow ? sizeof(int32_t) : sizeof(int64_t);
+}
+
+static inline int64_t sum_at(struct sum_list list, size_t place)
+{
+    return list.narrow ? ((const int32_t *)list.data)[place] : ((const int64_t *)list.data)[place];
+}
+
+static inline void sum_put(struct sum_list list, size_t place, int64_t sum)
+{
+    if (list.narrow)
+        ((int32_t *)list.data)[place] = (int32_t)sum;
+    else
+        ((int64_t *)list.data)[place] = sum;
+}
+
+/* The sums from `first` up to `end`, in the same memory. */
+static inline struct sum_list sums_part(struct sum_list list, size_t first, size_t end)
+{
+    list.data = (char *)list.data + first * sum_size(list);
+    list.count = end - first;
+    return list;
+}
+
 /* Returns how many values of a sorted list are below `bound`. */
-size_t sums_below(const int64_t *list, size_t count, int64_t bound);
+size_t sums_below(struct sum_list list, int64_t bound);
 void sums_sort(int64_t *list, size_t count);
 
 extern const struct engine engine_mitm;

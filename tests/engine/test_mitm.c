@@ -142,9 +142,9 @@ static void assert_same_lists(const struct run *a, const struct run *b)
     for (int half = LEFT; half <= RIGHT; half++) {
         struct sum_list x = mitm_of(a)->lists[half], y = mitm_of(b)->lists[half];
         assert_int_equal(x.count, y.count);
-        assert_true(!x.count || !memcmp(x.at, y.at, x.count * sizeof *x.at));
+        assert_true(!x.count || !memcmp(x.data, y.data, x.count * sum_size(x)));
         for (size_t i = 1; i < x.count && x.sorted; i++)
-            assert_true(x.at[i - 1] <= x.at[i]);
+            assert_true(sum_at(x, i - 1) <= sum_at(x, i));
     }
 }
 
@@ -156,10 +156,10 @@ static void assert_traced(const struct run *run)
     int64_t shown = ((const struct partial *)run_scene(run, &arena).state)->sum;
     const struct sum_list *list = &mitm->lists[mitm->half];
     if (run->event.kind == EVENT_COLLECT)
-        assert_int_equal(shown, list->at[list->count - 1]);
+        assert_int_equal(shown, sum_at(*list, list->count - 1));
     if (mitm->pair.left != NO_INDEX && mitm->pair.right != NO_INDEX)
-        assert_int_equal(shown, mitm->lists[LEFT].at[mitm->pair.left] +
-                                    mitm->lists[RIGHT].at[mitm->pair.right]);
+        assert_int_equal(shown, sum_at(mitm->lists[LEFT], mitm->pair.left) +
+                                    sum_at(mitm->lists[RIGHT], mitm->pair.right));
     arena_free(&arena);
 }
 
@@ -257,8 +257,8 @@ static void a_cut_saves_the_subtree_that_a_fork_walks(void **state)
     run_step(fork);
     run_until(fork, UINT64_MAX, fork->depth);
     assert_int_equal(fork->tally.nodes - before->tally.nodes, 1 + 2 + 4 + 8);
-    assert_int_equal(mitm_of(fork)->lists[LEFT].at[0], 9);
-    assert_int_equal(mitm_of(run)->lists[LEFT].at[0], 0);
+    assert_int_equal(sum_at(mitm_of(fork)->lists[LEFT], 0), 9);
+    assert_int_equal(sum_at(mitm_of(run)->lists[LEFT], 0), 0);
     run_free(run);
     run_free(before);
     run_free(fork);

@@ -4,11 +4,11 @@
 size_t mitm_slot(const struct mitm *mitm, int64_t key)
 {
     const struct sum_table *table = &mitm->table;
-    const int64_t *right = mitm->lists[RIGHT].at;
+    const struct sum_list right = mitm->lists[RIGHT];
     /* The key is mixed, since its low bits are all equal if the values share a power of two. */
     size_t slot = (rng_mix((uint64_t)key) >> 32) * table->size >> 32;
     while (table->slots[slot].count &&
-           right[table->slots[slot].first] >> mitm->sums->tag_bits != key)
+           sum_at(right, table->slots[slot].first) >> mitm->sums->tag_bits != key)
         slot = slot + 1 == table->size ? 0 : slot + 1;
     return slot;
 }
@@ -27,7 +27,7 @@ size_t mitm_slot_count(const struct mitm *mitm, size_t slot)
     if (stored > LONG_LIST)
         return UNCOUNTED_SLOT;
     for (size_t i = held.first; i < stored; i++)
-        count += !((right->at[i] ^ right->at[held.first]) >> mitm->sums->tag_bits);
+        count += !((sum_at(*right, i) ^ sum_at(*right, held.first)) >> mitm->sums->tag_bits);
     return count;
 }
 
@@ -50,7 +50,7 @@ bool mitm_fill_step(struct mitm *mitm)
         return false;
     uint32_t place = (uint32_t)table->stored++;
     mitm->pair.right = place;
-    mitm->pair.slot = mitm_slot(mitm, mitm->lists[RIGHT].at[place] >> mitm->sums->tag_bits);
+    mitm->pair.slot = mitm_slot(mitm, sum_at(mitm->lists[RIGHT], place) >> mitm->sums->tag_bits);
     mitm->looks++;
     mitm_step(mitm, EVENT_PUSH, STEP_STORE);
     if (place < tables->stored)

@@ -17,12 +17,13 @@ static void open_copies(struct mitm *mitm, const int64_t *adds, int ways)
     for (int way = 0; way < ways; way++) {
         merge->adds[way] = adds[way];
         merge->end[way] = rule_on(&mitm->run.ctx, sums->over_rule)
-                              ? sums_below(list->at, list->count, sums->high - adds[way] + 1)
+                              ? sums_below(*list, sums->high - adds[way] + 1)
                               : list->count;
         count += merge->end[way];
     }
     merge->over = (size_t)ways * list->count - count;
-    *list = (struct sum_list){mitm_alloc(mitm, count, sizeof *list->at, false, NULL), 0, true};
+    list->data = mitm_alloc(mitm, count, sum_size(*list), false, NULL);
+    list->count = 0;
 }
 
 int mitm_merging_depth(const struct mitm *mitm, int half)
@@ -52,7 +53,8 @@ struct half_level mitm_half_level(const struct mitm *mitm, int half, int depth)
 void mitm_merge_begin(struct mitm *mitm)
 {
     int64_t *seed = mitm_alloc(mitm, 1, sizeof *seed, true, NULL);
-    mitm->lists[mitm->half] = (struct sum_list){seed, seed != NULL, true};
+    mitm->lists[mitm->half] =
+        (struct sum_list){.data = seed, .count = seed != NULL, .sorted = true};
     mitm->merge = (struct merge){.item = mitm->bounds[mitm->half] - 1};
     mitm->run.tally.nodes++;
     mitm_step(mitm, EVENT_ROUND, STEP_SEED);
@@ -71,7 +73,7 @@ static bool front_sum(const struct merge *merge, int way, int64_t *sum)
 {
     if (merge->next[way] == merge->end[way])
         return false;
-    *sum = merge->old.at[merge->next[way]] + merge->adds[way];
+    *sum = sum_at(merge->old, merge->next[way]) + merge->adds[way];
     return true;
 }
 
@@ -89,11 +91,11 @@ static bool take_least(struct mitm *mitm)
     if (least == INT64_MAX)
         return false;
     merge->next[merge->way]++;
-    if (list->count && list->at[list->count - 1] == least && mitm_drops_equals(mitm)) {
+    if (list->count && sum_at(*list, list->count - 1) == least && mitm_drops_equals(mitm)) {
         mitm_cut(mitm, mitm->sums->twins_rule, 1, STEP_PLAIN);
         return true;
     }
-    list->at[list->count++] = least;
+    sum_put(*list, list->count++, least);
     mitm->run.tally.nodes += mitm->stage == MITM_MERGE;
     mitm_step(mitm, EVENT_COLLECT, mitm->stage == MITM_MERGE ? STEP_TAKE : STEP_KEEP);
     return true;
@@ -113,7 +115,7 @@ bool mitm_merge_step(struct mitm *mitm)
     if (depth >= 0)
         mitm->levels[mitm->half][depth] = mitm_half_level(mitm, mitm->half, depth);
     mitm_trim(mitm, &mitm->lists[mitm->half]);
-    mitm_free_if_no_replay(mitm, merge->old.at);
+    mitm_free_if_no_replay(mitm, merge->old.data);
     if (merge->item + 1 == mitm->bounds[mitm->half + 1])
         return false;
     const struct sum_item *item = &mitm->sums->items[++merge->item];
@@ -123,26 +125,55 @@ bool mitm_merge_step(struct mitm *mitm)
     return true;
 }
 
-/* Takes `steps` sums from two copies, neither of which may run out. The processor cannot predict
- * which copy is next, so the loop has no branch. */
-static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, size_t steps,
-                                    const bool drop_equals)
+static int64_t stream_value(struct stream stream, size_t ahead)
 {
-    const int64_t *old = merge->old.at, add_x = merge->adds[0], add_y = merge->adds[1];
-    size_t x = merge->next[0], y = merge->next[1];
-    int64_t *out = list->at + list->count - 1, last = *out;
-    while (steps--) {
-        int64_t from_x = old[x] + add_x, from_y = old[y] + add_y;
-        bool second = from_y < from_x;
-        int64_t least = MIN(from_x, from_y);
-        x += !second;
-        y += second;
-        out += !drop_equals || least != last;
-        *out = last = least;
+    return stream.backwards ? stream.add - sum_at(stream.list, stream.at - ahead)
+                            : stream.add + sum_at(stream.list, stream.at + ahead);
+}
+
+size_t mitm_first_share(struct stream first, struct stream second, size_t steps)
+{
+    size_t low = 0, high = steps;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (stream_value(first, middle) <= stream_value(second, steps - middle - 1))
+            low = middle + 1;
+        else
+            high = middle;
     }
-    merge->next[0] = x;
-    merge->next[1] = y;
-    list->count = (size_t)(out + 1 - list->at);
+    return low;
+}
+
+/* Takes `steps` sums in each of `lanes` from two copies, neither of which may run out. The
+ * processor cannot predict which copy is next, so the loop has no branch. Dropping equal sums needs
+ * a single lane. Lists that merging builds are never narrow. */
+static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, size_t steps,
+                                    const size_t lanes, const bool drop_equals)
+{
+    const struct stream first = {merge->old, merge->next[0], merge->adds[0], false};
+    const struct stream second = {merge->old, merge->next[1], merge->adds[1], false};
+    const int64_t *old = merge->old.data;
+    int64_t *out = (int64_t *)list->data + list->count - 1, last = *out;
+    size_t x[LANES], y[LANES];
+    for (size_t lane = 0; lane < lanes; lane++) {
+        size_t share = mitm_first_share(first, second, lane * steps);
+        x[lane] = first.at + share;
+        y[lane] = second.at + lane * steps - share;
+    }
+    for (size_t step = 0; step < steps; step++)
+#pragma GCC unroll 4
+        for (size_t lane = 0; lane < lanes; lane++) {
+            int64_t from_x = old[x[lane]] + first.add, from_y = old[y[lane]] + second.add;
+            bool takes_y = from_y < from_x;
+            int64_t least = MIN(from_x, from_y);
+            x[lane] += !takes_y;
+            y[lane] += takes_y;
+            out += !lane && (!drop_equals || least != last);
+            out[lane * steps] = last = least;
+        }
+    merge->next[0] = x[lanes - 1];
+    merge->next[1] = y[lanes - 1];
+    list->count = (size_t)(out + 1 - (int64_t *)list->data) + (lanes - 1) * steps;
 }
 
 void mitm_merge_quiet(struct mitm *mitm, uint64_t most)
@@ -154,10 +185,14 @@ void mitm_merge_quiet(struct mitm *mitm, uint64_t most)
     size_t steps = MIN(merge->end[0] - merge->next[0], merge->end[1] - merge->next[1]);
     size_t before = list->count;
     steps = (size_t)MIN(steps, most);
-    if (mitm_drops_equals(mitm))
-        merge_two(merge, list, steps, true);
-    else
-        merge_two(merge, list, steps, false);
+    if (mitm_drops_equals(mitm)) {
+        merge_two(merge, list, steps, 1, true);
+    } else if (steps / LANES < SHORTEST_LANE) {
+        merge_two(merge, list, steps, 1, false);
+    } else {
+        steps -= steps % LANES;
+        merge_two(merge, list, steps / LANES, LANES, false);
+    }
     struct tally *tally = &mitm->run.tally;
     tally->steps += steps;
     tally->nodes += list->count - before;

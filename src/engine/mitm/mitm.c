@@ -31,8 +31,8 @@ static void start(struct run *run)
 
 static void drop_empty_set(struct mitm *mitm)
 {
-    mitm->lists[mitm->half].at++;
-    mitm->lists[mitm->half].count--;
+    struct sum_list *list = &mitm->lists[mitm->half];
+    *list = sums_part(*list, 1, list->count);
     mitm_cut(mitm, mitm->sums->no_empty_rule, 1, STEP_PLAIN);
 }
 

@@ -16,7 +16,8 @@ void mitm_pair_begin(struct mitm *mitm)
 
 static int64_t total_seen(const struct mitm *mitm)
 {
-    return mitm->lists[LEFT].at[mitm->pair.left] + mitm->lists[RIGHT].at[mitm->pair.right];
+    return sum_at(mitm->lists[LEFT], mitm->pair.left) +
+           sum_at(mitm->lists[RIGHT], mitm->pair.right);
 }
 
 /* Only the pair's positions are kept. The picks that make it are found when the run ends. */
@@ -47,16 +48,23 @@ static int64_t least_wanted(const struct mitm *mitm)
 }
 
 /* Returns the first index whose value is at least `least`, which must not be after `from`. This is
- * an exponential search: its stride doubles, so it is quick whether the index is near or far. */
-static size_t search_backwards(const int64_t *list, size_t from, int64_t least)
+ * an exponential search: its stride doubles, so it is quick whether the index is near or far.
+ * A very near index is found by counting, which has no branch for the processor to mispredict. */
+static size_t search_backwards(struct sum_list list, size_t from, int64_t least)
 {
-    size_t stride = 1;
-    if (list[0] >= least)
+    enum { NEAR = 12 };
+    size_t stride = 1, above = 0;
+    if (from >= NEAR && sum_at(list, from - NEAR) < least) {
+        for (size_t back = 1; back < NEAR; back++)
+            above += sum_at(list, from - back) >= least;
+        return from - above;
+    }
+    if (sum_at(list, 0) >= least)
         return 0;
-    for (; stride <= from && list[from - stride] >= least; stride *= 2)
+    for (; stride <= from && sum_at(list, from - stride) >= least; stride *= 2)
         from -= stride;
     size_t base = from - MIN(stride - 1, from);
-    return base + sums_below(list + base, from - base, least);
+    return base + sums_below(sums_part(list, base, from), least);
 }
 
 static void take_partners(struct mitm *mitm, size_t from, size_t count)
@@ -92,9 +100,9 @@ static void finish_left_sum(struct mitm *mitm, size_t end)
         keep_pair(mitm);
     } else {
         /* With two pointers, the first partner's index never increases. */
-        size_t from = search_backwards(mitm->lists[RIGHT].at,
+        size_t from = search_backwards(mitm->lists[RIGHT],
                                        mitm->pairing == PAIR_POINTERS ? MIN(pair->from, end) : end,
-                                       mitm->sums->low - mitm->lists[LEFT].at[pair->left]);
+                                       mitm->sums->low - sum_at(mitm->lists[LEFT], pair->left));
         take_partners(mitm, from, end - from);
     }
 }
@@ -170,7 +178,7 @@ static void look_up(struct mitm *mitm)
     int tag_bits = mitm->sums->tag_bits;
     pair->left = pair->next++;
     pair->slot = mitm_slot(mitm, (mitm->sums->high >> tag_bits) -
-                                     (mitm->lists[LEFT].at[pair->left] >> tag_bits));
+                                     (sum_at(mitm->lists[LEFT], pair->left) >> tag_bits));
     struct sum_slot slot = mitm->table.slots[pair->slot];
     pair->right = slot.count ? slot.first : NO_INDEX;
     mitm->looks++;
@@ -199,33 +207,57 @@ bool mitm_pair_step(struct mitm *mitm)
     return true;
 }
 
-/* Moves the two pointers at most `steps` times, without a branch on which one moves. With
- * `all_count`, every total within the limit is counted. Otherwise it stops at a wanted total. */
-static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const bool all_count)
+/* What the quiet loop does with a total that is within the limit. */
+enum sweep_mode {
+    COUNT_ALL,    /* every such total counts */
+    COUNT_WANTED, /* it counts if it is not below `low` */
+    STOP_AT_WANTED
+};
+
+/* Moves the two pointers `steps` times in each of `lanes`, without a branch on which one moves.
+ * STOP_AT_WANTED needs a single lane. */
+static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t lanes,
+                                const enum sweep_mode mode)
 {
     struct pair *pair = &mitm->pair;
-    const int64_t *left = mitm->lists[LEFT].at, *right = mitm->lists[RIGHT].at;
-    const int64_t limit = mitm->sums->high;
-    const uint64_t wanted = (uint64_t)(limit + 1 - least_wanted(mitm));
-    size_t next = pair->next, high = pair->high, taken = 0;
-    uint64_t count = 0;
-    for (; taken < steps; taken++) {
-        int64_t slack = limit - left[next] - right[high - 1];
-        if (!all_count && (uint64_t)slack < wanted)
-            break;
-        size_t over = (uint64_t)slack >> 63;
-        count += high & (over - 1);
-        next += 1 - over;
-        high -= over;
+    const struct sum_list left = mitm->lists[LEFT], right = mitm->lists[RIGHT];
+    const int64_t limit = mitm->sums->high, least = least_wanted(mitm);
+    size_t next[LANES], high[LANES], from[LANES], taken = 0;
+    for (size_t lane = 0; lane < lanes; lane++) {
+        size_t share =
+            mitm_first_share((struct stream){left, pair->next, 0, false},
+                             (struct stream){right, pair->high - 1, limit, true}, lane * steps);
+        next[lane] = pair->next + share;
+        high[lane] = pair->high - (lane * steps - share);
+        from[lane] = pair->from;
     }
-    if (all_count) {
-        mitm->run.outcome.count += count;
-        mitm->run.tally.solutions += next - pair->next;
-    }
-    pair->next = next;
-    pair->high = high;
-    mitm->looks += taken;
-    mitm->run.tally.steps += taken;
+    uint64_t count = 0, matched = 0;
+    for (; taken < steps; taken++)
+#pragma GCC unroll 4
+        for (size_t lane = 0; lane < lanes; lane++) {
+            int64_t sum = sum_at(left, next[lane]);
+            int64_t slack = limit - sum - sum_at(right, high[lane] - 1);
+            size_t over = (size_t)((uint64_t)slack >> 63);
+            if (mode == COUNT_ALL) {
+                count += high[lane] & (over - 1);
+            } else if ((uint64_t)slack < (uint64_t)(limit + 1 - least)) {
+                if (mode == STOP_AT_WANTED)
+                    goto stop;
+                from[lane] = search_backwards(right, MIN(from[lane], high[lane]), least - sum);
+                count += high[lane] - from[lane];
+                matched++;
+            }
+            next[lane] += 1 - over;
+            high[lane] -= over;
+        }
+stop:
+    mitm->run.outcome.count += count;
+    mitm->run.tally.solutions += mode == COUNT_ALL ? next[lanes - 1] - pair->next : matched;
+    pair->next = next[lanes - 1];
+    pair->high = high[lanes - 1];
+    pair->from = from[lanes - 1];
+    mitm->looks += taken * lanes;
+    mitm->run.tally.steps += taken * lanes;
 }
 
 void mitm_pair_quiet(struct mitm *mitm, uint64_t most)
@@ -237,9 +269,11 @@ void mitm_pair_quiet(struct mitm *mitm, uint64_t most)
     size_t room = MIN(lists[LEFT].count - pair->next, pair->high);
     if (mitm->pairing != PAIR_POINTERS || pair->unlisted || room < 2 || outcome->first_only)
         return;
-    if (mitm->sums->aim == AIM_COUNT && outcome->found &&
-        lists[LEFT].at[0] + lists[RIGHT].at[0] >= mitm->sums->low)
-        sweep(mitm, (size_t)MIN(room - 1, most), true);
+    size_t steps = (size_t)MIN(room - 1, most);
+    if (mitm->sums->aim != AIM_COUNT || !outcome->found || steps / LANES < SHORTEST_LANE)
+        sweep(mitm, steps, 1, STOP_AT_WANTED);
+    else if (sum_at(lists[LEFT], 0) + sum_at(lists[RIGHT], 0) >= mitm->sums->low)
+        sweep(mitm, steps / LANES, LANES, COUNT_ALL);
     else
-        sweep(mitm, (size_t)MIN(room - 1, most), false);
+        sweep(mitm, steps / LANES, LANES, COUNT_WANTED);
 }

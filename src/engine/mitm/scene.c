@@ -6,17 +6,17 @@ static size_t equals_before(const struct sum_list *list, size_t place)
 {
     enum { FURTHEST = 1 << 12 }; /* in a long unsorted list, any equal sum will do */
     if (list->sorted)
-        return place - sums_below(list->at, place, list->at[place]);
+        return place - sums_below(*list, sum_at(*list, place));
     size_t equals = 0;
     for (size_t i = 0; i < MIN(place, FURTHEST); i++)
-        equals += list->at[i] == list->at[place];
+        equals += sum_at(*list, i) == sum_at(*list, place);
     return equals;
 }
 
 static int list_picks(const struct mitm *mitm, int half, size_t place, move_t *picks)
 {
     const struct sum_list *list = &mitm->lists[half];
-    return sums_trace(mitm->sums, mitm->bounds[half], mitm->bounds[half + 1], list->at[place],
+    return sums_trace(mitm->sums, mitm->bounds[half], mitm->bounds[half + 1], sum_at(*list, place),
                       equals_before(list, place), picks);
 }
 
@@ -44,7 +44,7 @@ static int merge_picks(const struct mitm *mitm, move_t *picks)
     }
     bool shifted = mitm->stage == MITM_MERGE;
     int length = sums_trace(mitm->sums, mitm->bounds[mitm->half], merge->item + !shifted,
-                            merge->old.at[place], equals_before(&merge->old, place), picks);
+                            sum_at(merge->old, place), equals_before(&merge->old, place), picks);
     if (shifted)
         picks[length++] = pick_of(merge->item, way);
     return length;
@@ -121,8 +121,8 @@ static void add_pair(const struct mitm *mitm, struct template_vars *vars)
 {
     const struct sums *sums = mitm->sums;
     const struct pair *pair = &mitm->pair;
-    int64_t a = pair->left == NO_INDEX ? 0 : mitm->lists[LEFT].at[pair->left];
-    int64_t b = pair->right == NO_INDEX ? 0 : mitm->lists[RIGHT].at[pair->right];
+    int64_t a = pair->left == NO_INDEX ? 0 : sum_at(mitm->lists[LEFT], pair->left);
+    int64_t b = pair->right == NO_INDEX ? 0 : sum_at(mitm->lists[RIGHT], pair->right);
     vars_set(vars, "a", SUM_TEXT(sums, a));
     vars_set(vars, "b", SUM_TEXT(sums, b));
     vars_int(vars, "key", b >> sums->tag_bits);

@@ -28,39 +28,37 @@ static int scratch_of(const struct sorter *sorter)
     return 1 + sorter->passes % 2;
 }
 
-static size_t sum_size(const struct sorter *sorter, const int64_t *buffer)
-{
-    return buffer == sorter->narrow ? sizeof(uint32_t) : sizeof *buffer;
-}
-
 /* Returns the buffer that a pass writes. For pass 0, which only counts, that is the source. */
-static int64_t *written_by(const struct sorter *sorter, int pass)
+static struct sum_list written_by(const struct sorter *sorter, int pass, bool narrow)
 {
-    return sorter->buffers[pass ? 2 - pass % 2 : 0];
+    return (struct sum_list){.data = sorter->buffers[pass ? 2 - pass % 2 : 0], .narrow = narrow};
 }
 
-static void count_digits(struct sorter *sorter, size_t from, size_t to)
+static ALWAYS_INLINE void count_digits(struct sorter *sorter, size_t from, size_t to,
+                                       const bool narrow)
 {
     const struct sorter s = *sorter;
+    const struct sum_list source = written_by(&s, 0, narrow);
     const uint64_t mask = (1U << s.bits) - 1;
     for (size_t i = from; i < to; i++) {
-        uint64_t digits = (uint64_t)(s.buffers[0][i] - s.least);
+        uint64_t digits = (uint64_t)(sum_at(source, i) - s.least);
         for (int pass = 0; pass < s.passes; pass++, digits >>= s.bits)
             s.places[pass][digits & mask]++;
     }
     /* Touch the buffers' memory now, a little in each step. Otherwise the first pass that moves
      * sums would make the system map all their pages at once, and the screen would pause. */
-    for (int i = 1; i < COUNT(s.buffers); i++) {
-        size_t size = sum_size(sorter, s.buffers[i]);
+    for (int i = 1; i < COUNT(s.buffers); i++)
         if (s.buffers[i] != s.buffers[0])
-            memset((char *)s.buffers[i] + from * size, 0, (to - from) * size);
-    }
+            memset((char *)s.buffers[i] + from * sum_size(source), 0,
+                   (to - from) * sum_size(source));
 }
 
-static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
+static ALWAYS_INLINE void move_sums(struct sorter *sorter, int pass, size_t from, size_t to,
+                                    const bool narrow)
 {
-    const int64_t *in = written_by(sorter, pass - 1), least = sorter->least;
-    int64_t *out = written_by(sorter, pass);
+    const struct sum_list in = written_by(sorter, pass - 1, narrow);
+    const struct sum_list out = written_by(sorter, pass, narrow);
+    const int64_t least = sorter->least;
     uint32_t *places = sorter->places[pass - 1];
     const uint64_t mask = (1U << sorter->bits) - 1;
     const int shift = (pass - 1) * sorter->bits;
@@ -68,15 +66,19 @@ static void move_sums(struct sorter *sorter, int pass, size_t from, size_t to)
         place += places[digit];
         places[digit] = place - places[digit];
     }
-    const bool narrow_in = in == sorter->narrow, narrow_out = out == sorter->narrow;
     for (size_t i = from; i < to; i++) {
-        int64_t above = narrow_in ? ((const uint32_t *)in)[i] : in[i] - least;
-        uint32_t place = places[(uint64_t)above >> shift & mask]++;
-        if (narrow_out)
-            ((uint32_t *)out)[place] = (uint32_t)above;
-        else
-            out[place] = least + above;
+        int64_t sum = sum_at(in, i);
+        sum_put(out, places[(uint64_t)(sum - least) >> shift & mask]++, sum);
     }
+}
+
+static ALWAYS_INLINE void do_pass(struct sorter *sorter, int pass, size_t from, size_t to,
+                                  const bool narrow)
+{
+    if (pass)
+        move_sums(sorter, pass, from, to, narrow);
+    else
+        count_digits(sorter, from, to, narrow);
 }
 
 /* Does the sorting work of the steps so far, unless a clone has done it already. */
@@ -87,10 +89,10 @@ static void catch_up(struct mitm *mitm)
     for (size_t due = (size_t)mitm->sort_done; sorter->done < due;) {
         int pass = (int)(sorter->done / count);
         size_t from = sorter->done % count, to = MIN(count, from + due - sorter->done);
-        if (pass)
-            move_sums(sorter, pass, from, to);
+        if (mitm->lists[mitm->half].narrow)
+            do_pass(sorter, pass, from, to, true);
         else
-            count_digits(sorter, from, to);
+            do_pass(sorter, pass, from, to, false);
         sorter->done += to - from;
         if (sorter->done == mitm->sort_steps)
             mitm_free(mitm, sorter->buffers[scratch_of(sorter)]);
@@ -100,30 +102,30 @@ static void catch_up(struct mitm *mitm)
 static void sort_at_once(struct mitm *mitm)
 {
     struct sum_list *list = &mitm->lists[mitm->half];
-    int64_t *sorted = mitm_alloc(mitm, list->count, sizeof *sorted, false, NULL);
+    void *data = mitm_alloc(mitm, list->count, sum_size(*list), false, NULL);
     if (mitm->run.status != RUN_GOING)
         return;
-    memcpy(sorted, list->at, list->count * sizeof *sorted);
-    sums_sort(sorted, list->count);
-    *list = (struct sum_list){sorted, list->count, true};
+    int64_t sums[SHORT_LIST];
+    for (size_t i = 0; i < list->count; i++)
+        sums[i] = sum_at(*list, i);
+    sums_sort(sums, list->count);
+    list->data = data;
+    list->sorted = true;
+    for (size_t i = 0; i < list->count; i++)
+        sum_put(*list, i, sums[i]);
     mitm->sort_done = 1;
     mitm->step_kind = STEP_SORTED;
 }
 
 /* The source can serve as one of the two buffers, unless earlier steps must still show it unsorted.
- * A third buffer is then needed, so the scratch buffer holds 32-bit values if the sums fit. */
+ */
 static void add_buffers(struct mitm *mitm, struct sorter *sorter)
 {
     const struct sum_list *list = &mitm->lists[mitm->half];
     bool rewinds = mitm->run.shared->rewinds;
-    sorter->buffers[0] = sorter->buffers[2] = list->at;
-    for (int i = 1; i <= 1 + rewinds && mitm->run.status == RUN_GOING; i++) {
-        bool narrow = rewinds && i == scratch_of(sorter) && sorter->passes * sorter->bits <= 32;
-        sorter->buffers[i] =
-            mitm_alloc(mitm, list->count, narrow ? sizeof(uint32_t) : sizeof(int64_t), false, NULL);
-        if (narrow)
-            sorter->narrow = sorter->buffers[i];
-    }
+    sorter->buffers[0] = sorter->buffers[2] = list->data;
+    for (int i = 1; i <= 1 + rewinds && mitm->run.status == RUN_GOING; i++)
+        sorter->buffers[i] = mitm_alloc(mitm, list->count, sum_size(*list), false, NULL);
 }
 
 void mitm_sort_begin(struct mitm *mitm)
@@ -156,8 +158,9 @@ bool mitm_sort_step(struct mitm *mitm)
     catch_up(mitm);
     mitm_step(mitm, EVENT_SORT, last ? STEP_SORTED : STEP_SORTING);
     if (last) {
-        mitm->lists[mitm->half].at = written_by(sorter_of(mitm), sorter_of(mitm)->passes);
-        mitm->lists[mitm->half].sorted = true;
+        struct sum_list *list = &mitm->lists[mitm->half];
+        list->data = written_by(sorter_of(mitm), sorter_of(mitm)->passes, list->narrow).data;
+        list->sorted = true;
     }
     return true;
 }

@@ -18,8 +18,8 @@ struct mitm_tables {
 
     /* A replay must not repeat a sort or fill a hash table again, so their progress is shared. */
     struct sorter {
-        int64_t *buffers[3], least; /* the source, and two that the passes write in turn */
-        const int64_t *narrow; /* the buffer, if any, that holds 32-bit distances from `least` */
+        void *buffers[3]; /* the source, and two that the passes write in turn */
+        int64_t least;
         int passes, bits;
         size_t done;
         uint32_t (*places)[1 << RADIX_BITS];
@@ -63,8 +63,25 @@ static inline bool mitm_drops_equals(const struct mitm *mitm)
 
 static inline int64_t mitm_kept(const struct mitm *mitm, int half)
 {
-    return mitm->lists[half].at[mitm->pair.kept[half]];
+    return sum_at(mitm->lists[half], mitm->pair.kept[half]);
 }
+
+/* Two pointers that each wait on the last comparison leave the processor mostly idle. So a long
+ * stretch of their steps is cut into LANES equal parts, which one loop takes side by side. */
+enum { LANES = 4, SHORTEST_LANE = 32 };
+
+/* What a pointer will read: list[at], list[at + 1], ..., each plus `add`. If it goes `backwards`,
+ * it reads `add` minus list[at], minus list[at - 1], and so on. Either way the values rise. */
+struct stream {
+    struct sum_list list;
+    size_t at;
+    int64_t add;
+    bool backwards;
+};
+
+/* Returns how many of the least `steps` values come from `first`, which wins ties. Each stream must
+ * have that many values. */
+size_t mitm_first_share(struct stream first, struct stream second, size_t steps);
 
 void mitm_tree_begin(struct mitm *mitm);
 bool mitm_tree_step(struct mitm *mitm);

@@ -43,14 +43,14 @@ void *mitm_alloc(struct mitm *mitm, size_t count, size_t size, bool zeroed, size
     return block->data;
 }
 
-/* From now on, only `size` bytes of a block count against the allowance. `data` points to the
- * block's first sum, or to its second if the first was dropped. */
+/* From now on, only `size` bytes of a block count against the allowance. `data` may point past
+ * the block's start, since a mistake drops a list's first sum. */
 static struct mitm_block *count_as_used(struct mitm *mitm, const void *data, size_t size)
 {
     struct mitm_tables *tables = mitm->run.shared->tables;
     for (int i = tables->block_count; i--;) {
         struct mitm_block *block = &tables->blocks[i];
-        if (block->data && (block->data == data || (int64_t *)block->data + 1 == data)) {
+        if (block->data && (uintptr_t)data - (uintptr_t)block->data < block->capacity) {
             tables->bytes -= block->size - MIN(size, block->size);
             block->size = MIN(size, block->size);
             return block;
@@ -61,7 +61,7 @@ static struct mitm_block *count_as_used(struct mitm *mitm, const void *data, siz
 
 void mitm_trim(struct mitm *mitm, const struct sum_list *list)
 {
-    count_as_used(mitm, list->at, list->count * sizeof *list->at);
+    count_as_used(mitm, list->data, list->count * sum_size(*list));
 }
 
 void mitm_free(struct mitm *mitm, const void *data)

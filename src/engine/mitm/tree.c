@@ -39,10 +39,12 @@ static void enter(struct mitm *mitm, int64_t sum)
 static void open_list(struct mitm *mitm, int depth)
 {
     double leaves = sums_ways(mitm->sums, item_at(mitm, depth), mitm->bounds[mitm->half + 1]);
+    struct sum_range range = sums_range(mitm->sums, item_at(mitm, 0), mitm->bounds[mitm->half + 1]);
+    struct sum_list list = {.narrow = range.least >= INT32_MIN && range.most <= INT32_MAX};
     /* One entry is spare, so that a full list always means that memory has run out. */
-    mitm->lists[mitm->half] =
-        (struct sum_list){.at = mitm_alloc(mitm, (size_t)MIN(leaves + 1, (double)UINT32_MAX),
-                                           sizeof(int64_t), false, &mitm->room)};
+    list.data = mitm_alloc(mitm, (size_t)MIN(leaves + 1, (double)UINT32_MAX), sum_size(list), false,
+                           &mitm->room);
+    mitm->lists[mitm->half] = list;
 }
 
 /* A fork is used only to walk the subtree that a cut saved. So it collects only the sums beneath
@@ -68,7 +70,7 @@ void mitm_tree_begin(struct mitm *mitm)
 static void collect(struct mitm *mitm, int64_t sum)
 {
     struct sum_list *list = &mitm->lists[mitm->half];
-    list->at[list->count++] = sum;
+    sum_put(*list, list->count++, sum);
     mitm_step(mitm, EVENT_COLLECT, STEP_COLLECT);
     place_event(mitm, mitm->run.depth);
     if (list->count == mitm->room)
@@ -117,10 +119,10 @@ void mitm_tree_quiet(struct mitm *mitm, uint64_t most)
     const struct sum_item *item = &mitm->sums->items[item_at(mitm, run->depth)];
     size_t leaves = MIN((size_t)(item->options - top->tried), mitm->room - list->count - 1);
     leaves = (size_t)MIN(leaves, most / STEPS_PER_LEAF);
-    int64_t *out = list->at + list->count, sum = top->sum;
-    const int64_t *adds = item->adds + top->tried;
+    const struct sum_list out = sums_part(*list, list->count, list->count + leaves);
+    const int64_t *adds = item->adds + top->tried, sum = top->sum;
     for (size_t i = 0; i < leaves; i++)
-        out[i] = sum + adds[i];
+        sum_put(out, i, sum + adds[i]);
     list->count += leaves;
     top->tried += (int)leaves;
     run->tally.nodes += leaves;

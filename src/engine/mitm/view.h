@@ -16,12 +16,6 @@ enum pairing { PAIR_POINTERS, PAIR_SEARCH, PAIR_HASH };
 
 enum { LEFT, RIGHT, HALF_MOST = 32 /* items */, MERGE_MOST = 3 /* options of an item */ };
 
-struct sum_list {
-    int64_t *at;
-    size_t count;
-    bool sorted;
-};
-
 /* A run goes through these in order. It does those up to MITM_THIN once for each half. */
 enum mitm_stage {
     MITM_START,

@@ -76,7 +76,7 @@ static bool is_tried(const struct half_picture *picture, int parent, int option,
         return merging < 0 || merging > fork->depth;
     return over ? !merge->over
                 : merge->next[option] == merge->old.count ||
-                      picture->sums[parent] < merge->old.at[merge->next[option]];
+                      picture->sums[parent] < sum_at(merge->old, merge->next[option]);
 }
 
 /* Of the children with one sum, a merge keeps the one with the lowest option. */

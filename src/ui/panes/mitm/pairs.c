@@ -27,8 +27,7 @@ static bool holds(struct band band, size_t place)
 /* How many right sums keep the total within the limit. The right list must be sorted. */
 static size_t count_within_limit(const struct mitm *mitm, size_t left)
 {
-    const struct sum_list *right = &mitm->lists[RIGHT];
-    return sums_below(right->at, right->count, mitm->sums->high - mitm->lists[LEFT].at[left] + 1);
+    return sums_below(mitm->lists[RIGHT], mitm->sums->high - sum_at(mitm->lists[LEFT], left) + 1);
 }
 
 static bool is_settled(const struct mitm *mitm, size_t left, size_t right)
@@ -45,7 +44,7 @@ static bool is_settled(const struct mitm *mitm, size_t left, size_t right)
 
 static enum square square_at(const struct mitm *mitm, size_t left, size_t right)
 {
-    int64_t total = mitm->lists[LEFT].at[left] + mitm->lists[RIGHT].at[right];
+    int64_t total = sum_at(mitm->lists[LEFT], left) + sum_at(mitm->lists[RIGHT], right);
     if (!is_settled(mitm, left, right))
         return OPEN;
     return total > mitm->sums->high || total < mitm->sums->low ? MISSES : FITS;
@@ -99,7 +98,7 @@ static void draw_square(const struct mitm *mitm, struct area area, struct band r
                     : seen ? grounds[square] | INK_NOW | BOLD
                            : grounds[square] | (square == FITS ? INK_GOOD : INK_GHOST);
     const char *text = now ? GLYPH_NODE : seen ? GLYPH_LEFT : glyphs[square];
-    int64_t total = mitm->lists[LEFT].at[left] + mitm->lists[RIGHT].at[right];
+    int64_t total = sum_at(mitm->lists[LEFT], left) + sum_at(mitm->lists[RIGHT], right);
     const char *number = FORMAT(now ? "[%s]" : "%s", UNTAGGED_TEXT(mitm->sums, total));
     draw_fill(area, style, ' ');
     draw_centred(area, area.height / 2, style, numbered && (seen || now) ? number : text);
@@ -109,7 +108,7 @@ static void draw_heading(const struct mitm *mitm, struct area area, int half, si
 {
     bool now = place == (half == LEFT ? mitm->pair.left : mitm->pair.right);
     style_t ink = now ? INK_NOW | BOLD : half == LEFT ? INK_PATH : INK_OTHER;
-    const char *text = UNTAGGED_TEXT(mitm->sums, mitm->lists[half].at[place]);
+    const char *text = UNTAGGED_TEXT(mitm->sums, sum_at(mitm->lists[half], place));
     if (half == LEFT)
         draw_right(area, area.width - 1, area.height / 2, ink, text);
     else

@@ -89,7 +89,7 @@ static void draw_list(struct diagram *diagram, int half)
     caption_list(diagram, top, &strip, half);
     for (size_t i = strip.first; i < strip.end; i++) {
         bool last = active && i + 1 == list->count;
-        const char *text = SUM_TEXT(mitm->sums, list->at[i]);
+        const char *text = SUM_TEXT(mitm->sums, sum_at(*list, i));
         if (last && mitm->run.event.kind == EVENT_COLLECT)
             strip_cell(&strip, i, style_now(mitm), "[]", text);
         else if (last && duplicate)
@@ -114,7 +114,7 @@ static void draw_copy(struct diagram *diagram, int way)
     buf_free(&label);
     struct strip strip = next_strip(diagram, COPY_LABEL, merge->old.count, merge->next[way]);
     for (size_t i = strip.first; i < strip.end; i++) {
-        const char *text = SUM_TEXT(mitm->sums, merge->old.at[i] + merge->adds[way]);
+        const char *text = SUM_TEXT(mitm->sums, sum_at(merge->old, i) + merge->adds[way]);
         if (taken && i + 1 == merge->next[way])
             strip_cell(&strip, i, style_now(mitm), kind == EVENT_CUT ? GLYPH_CUT : "[]", text);
         else if (i < merge->next[way])
@@ -168,7 +168,7 @@ static struct strip draw_upper(struct diagram *diagram, int half, size_t now)
     for (size_t i = strip.first; i < strip.end; i++) {
         style_t style = now != NO_INDEX && i < now ? INK_GHOST : grounds[half];
         strip_cell(&strip, i, i == now ? INK_NOW | ON_NOW | BOLD : style, i == now ? "[]" : "",
-                   SUM_TEXT(mitm->sums, list->at[i]));
+                   SUM_TEXT(mitm->sums, sum_at(*list, i)));
     }
     return strip;
 }
@@ -200,7 +200,7 @@ static struct strip draw_right_list(struct diagram *diagram)
     struct strip strip =
         next_strip(diagram, 0, list->count, starts_high ? list->count - 1 : pair->right);
     for (size_t i = strip.first; i < strip.end; i++) {
-        const char *text = SUM_TEXT(mitm->sums, list->at[i]);
+        const char *text = SUM_TEXT(mitm->sums, sum_at(*list, i));
         if (i == pair->right)
             strip_cell(&strip, i, style_now(mitm), "[]", text);
         else if (matched && i - pair->from < pair->count)
@@ -230,7 +230,7 @@ static struct strip draw_table(struct diagram *diagram)
     for (size_t i = strip.first; table->slots && i < strip.end; i++) {
         size_t count = mitm_slot_count(mitm, i);
         bool now = i == mitm->pair.slot;
-        int64_t key = count ? mitm->lists[RIGHT].at[table->slots[i].first] : 0;
+        int64_t key = count ? sum_at(mitm->lists[RIGHT], table->slots[i].first) : 0;
         strip_cell(&strip, i,
                    now     ? style_now(mitm)
                    : count ? ON_OTHER
@@ -252,13 +252,13 @@ static void write_comparison(const struct mitm *mitm, int width, struct buf *out
     const struct pair *pair = &mitm->pair;
     if (mitm->stage == MITM_FILL)
         return;
-    int64_t a = mitm->lists[LEFT].at[pair->left], limit = sums_untagged(sums, sums->high);
+    int64_t a = sum_at(mitm->lists[LEFT], pair->left), limit = sums_untagged(sums, sums->high);
     if (pair->right == NO_INDEX) {
         if (mitm->pairing == PAIR_HASH)
             SAY(out, "mitm.absent", "need", NUM((limit >> sums->tag_bits) - (a >> sums->tag_bits)));
         return;
     }
-    int64_t b = mitm->lists[RIGHT].at[pair->right];
+    int64_t b = sum_at(mitm->lists[RIGHT], pair->right);
     const char *sign = a + b > sums->high ? ">" : a + b < limit ? "<" : "=";
     buf_printf(out, "%s + %s = %s", SUM_TEXT(sums, a), SUM_TEXT(sums, b), SUM_TEXT(sums, a + b));
     if (text_width(buf_text(out)) + text_width(SUM_TEXT(sums, limit)) + 3 > width) {
