@@ -1,12 +1,13 @@
 /* pancakes.c: sort a stack, smallest on top, in the fewest flips of its top few pancakes.
  * State: the size ranks, from the top down. Move: how many to flip. Check: 2 4 3 5 1 takes 5. */
-#include "model/model.h"
+#include "model/inline_dfs.h"
 #include "shapes/tiers.h"
 
 #include <stdlib.h>
 
 enum { MOST = 24, WIDEST = 1000 };
 enum { F_LIMIT = 1, NO_UNDO, PLATE, RAW_RADII, ZERO_IS_GOAL };
+#define MISTAKES (RULE(RAW_RADII) | RULE(ZERO_IS_GOAL))
 
 static const struct rule rules[] = {
     [F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
@@ -26,6 +27,7 @@ struct state {
     uint8_t rank[MOST + 1];
     uint8_t gaps; /* how many neighbours, counting the plate, are not next to each other in size */
     uint8_t last; /* the move that led here */
+    uint8_t flips;
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -87,10 +89,31 @@ static void root(const struct context *ctx, void *state)
         s->gaps += apart(s->rank[i], s->rank[i + 1]);
 }
 
+/* Finds flips that go over the limit, so that their stacks need not be built. A flip raises f by 1
+ * if it parts two neighbours in size, and by 1 if it makes a gap. */
+static uint64_t over_limit(const struct context *ctx, const struct state *s, uint64_t flips)
+{
+    int spare = ctx->limit - s->flips - s->gaps;
+    if (spare < 0 || spare > 1 || !rule_on(ctx, PLATE) || ctx->on & MISTAKES)
+        return 0;
+    uint64_t parts = 0, makes_gap = 0;
+    for (int k = count_of(ctx); k; k--) {
+        parts = (parts | !apart(s->rank[k - 1], s->rank[k])) << 1;
+        makes_gap = (makes_gap | apart(s->rank[0], s->rank[k])) << 1;
+    }
+    uint64_t by_one = flips & (parts ^ makes_gap), by_two = flips & parts & makes_gap;
+    /* The engine takes each of these to be 1 over the limit, when it chooses the next limit. So a
+     * flip that is 2 over is left to it, unless one that is 1 over comes first. */
+    return spare ? by_two : by_one | (by_two & -(by_one & -by_one));
+}
+
 static void open_flips(const struct context *ctx, const void *state, struct move_mask *mask)
 {
-    mask->word[0].todo = bits_below(count_of(ctx) + 1) & ~bits_below(2);
-    mask->word[0].barred[0] = BIT(((const struct state *)state)->last);
+    const struct state *s = state;
+    uint64_t flips = bits_below(count_of(ctx) + 1) & ~bits_below(2);
+    mask->word[0].todo = flips;
+    mask->word[0].barred[0] = BIT(s->last);
+    mask->word[0].barred[1] = over_limit(ctx, s, flips & ~BIT(s->last));
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -103,6 +126,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     next->gaps = (uint8_t)(s->gaps - apart(s->rank[move - 1], s->rank[move]) +
                            apart(s->rank[0], s->rank[move]));
     next->last = (uint8_t)move;
+    next->flips++;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -112,15 +136,27 @@ static enum verdict classify(const struct context *ctx, const void *state)
     return s->gaps > overlooked ? UNFINISHED : SOLVED;
 }
 
+/* The audit of h needs this, to tell stacks apart whatever led to them. */
+static void key(const struct context *ctx, const void *state, uint64_t *key)
+{
+    memcpy(key, ((const struct state *)state)->rank, MOST);
+}
+
+static const struct model model;
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct state),
     .root = root,
     .open_mask = open_flips,
-    .mask = {.rules = {NO_UNDO}},
+    .mask = {.rules = {NO_UNDO, F_LIMIT}, .overshoot = 1},
     .apply = apply,
     .heuristic = heuristic,
     .classify = classify,
+    .more_key_words = MOST / sizeof(uint64_t) - 1,
+    .key = key,
     .limit_rule = F_LIMIT,
+    .fast_loop = fast_loop,
+    .mistakes = MISTAKES,
 };
 
 static void random_input(struct rng *rng, int size, struct buf *out)

@@ -3,7 +3,7 @@
  * letter, as letter * MOST_LETTERS + digit. Column 0 is the rightmost. */
 #include "problems/cryptarithm/cryptarithm.h"
 
-#include "model/model.h"
+#include "model/inline_dfs.h"
 
 static const struct rule rules[] = {
     [COLUMN] = {.id = "column", .family = FEASIBILITY},
@@ -33,111 +33,137 @@ static void parse(struct reader *in, struct input *input)
         }
 }
 
+static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    const struct assignment *from = parent;
+    struct assignment *s = child;
+    int letter = ((const struct addition *)ctx->in)->order[from->count];
+    int digit = (int)move - letter * MOST_LETTERS;
+    *s = *from;
+    s->count++;
+    s->last = (uint8_t)letter;
+    s->digit[letter] = (uint8_t)digit;
+    s->given |= 1U << letter;
+    s->used |= 1U << digit;
+}
+
+static int wrap(int digit, int n)
+{
+    return digit + (digit < 0 ? n : 0) - (digit >= n ? n : 0);
+}
+
+/* A column whose blanks are known. It has no branch on a digit, as none could be predicted. */
+static ALWAYS_INLINE struct sum_column read_column(const struct addition *sum,
+                                                   const struct assignment *s, int at, int blanks)
+{
+    const uint8_t *letter = sum->letter[at];
+    struct sum_column column = {
+        .digit = {s->digit[letter[0]], s->digit[letter[1]], s->digit[letter[2]]},
+        .blanks = blanks,
+        .blank_row = !(s->given >> letter[2] & 1) ? 2 : !(s->given >> letter[1] & 1),
+        .carry_in = EITHER,
+        .carry_out = EITHER};
+    if (!blanks) {
+        int both = column.digit[0] + column.digit[1];
+        int carry = wrap(column.digit[2] - wrap(both, sum->n), sum->n);
+        column.carry_in = 1U << carry & EITHER;
+        column.carry_out = 1U << (both + carry >= sum->n) | (carry > 1 ? EITHER : 0);
+    }
+    return column;
+}
+
+struct sum_column cryptarithm_column(const struct addition *sum, const struct assignment *s, int at)
+{
+    int blanks = 0;
+    for (int row = 0; row < ROWS; row++)
+        blanks += !(s->given >> sum->letter[at][row] & 1);
+    return read_column(sum, s, at, blanks);
+}
+
+uint32_t cryptarithm_needed(int n, const struct sum_column *column, unsigned carries)
+{
+    /* A blank's own digit is 0, so this is the blank's digit with no carry, or minus that. */
+    int excess = column->digit[0] + column->digit[1] - column->digit[2];
+    int sign = column->blank_row == 2 ? 1 : -1;
+    return (carries & 1) << wrap(sign * excess, n) | (carries >> 1) << wrap(sign * (excess + 1), n);
+}
+
 /* If this letter is the only blank in a column, at most two digits fit: one for each carry. */
 static void open_letter(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct addition *sum = ctx->in;
     const struct assignment *s = state;
-    int letter = sum->order[bits_count(s->given)];
-    mask->base = (move_t)letter * MOST_LETTERS;
+    const struct stage *stage = &sum->stages[s->count];
+    uint64_t barred = 0;
+    for (uint32_t left = stage->one_blank & stage[1].filled; left; left &= left - 1) {
+        struct sum_column column = read_column(sum, s, bits_first(left), 1);
+        barred |= ~cryptarithm_needed(sum->n, &column, EITHER);
+    }
+    mask->base = (move_t)sum->order[s->count] * MOST_LETTERS;
     mask->word[0].todo = bits_below(sum->n) & ~s->used;
-    mask->word[0].barred[0] = 0;
-    for (uint32_t left = sum->columns_of[letter]; left; left &= left - 1) {
-        struct sum_column column = cryptarithm_column(sum, s, bits_first(left));
-        if (column.blanks == 1)
-            mask->word[0].barred[0] |= ~cryptarithm_needed(sum->n, &column, EITHER);
-    }
+    mask->word[0].barred[0] = barred;
 }
 
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+static ALWAYS_INLINE struct fault fault_in(const struct addition *sum, const struct assignment *s,
+                                           uint32_t columns, unsigned on)
 {
-    struct assignment *s = child;
-    *s = *(const struct assignment *)parent;
-    s->last = (uint8_t)(move / MOST_LETTERS);
-    s->digit[s->last] = (uint8_t)(move % MOST_LETTERS);
-    s->given |= 1U << s->last;
-    s->used |= 1U << s->digit[s->last];
-}
-
-static int wrap(int digit, int n)
-{
-    return digit < 0 ? digit + n : digit >= n ? digit - n : digit;
-}
-
-struct sum_column cryptarithm_column(const struct addition *sum, const struct assignment *s, int at)
-{
-    struct sum_column column = {.carry_in = EITHER, .carry_out = EITHER};
-    for (int row = 0; row < ROWS; row++) {
-        int letter = sum->letter[at][row];
-        column.digit[row] = s->digit[letter];
-        if (!(s->given >> letter & 1)) {
-            column.blanks++;
-            column.blank_row = row;
-        }
-    }
-    int both = column.digit[0] + column.digit[1];
-    int carry = wrap(column.digit[2] - wrap(both, sum->n), sum->n);
-    if (!column.blanks) {
-        column.carry_in = carry > 1 ? 0 : 1U << carry;
-        column.carry_out = carry > 1 ? EITHER : 1U << (both + carry >= sum->n);
-    }
-    return column;
-}
-
-uint32_t cryptarithm_needed(int n, const struct sum_column *column, unsigned carries)
-{
-    const int *digit = column->digit;
-    uint32_t needed = 0;
-    for (int carry = 0; carry < 2; carry++) {
-        int value = column->blank_row == 2 ? digit[0] + digit[1] + carry
-                                           : digit[2] - digit[1 - column->blank_row] - carry;
-        needed |= (carries >> carry & 1) << wrap(value, n);
-    }
-    return needed;
-}
-
-struct fault cryptarithm_fault(const struct addition *sum, const struct assignment *s, unsigned on)
-{
-    /* Only a column that holds the last letter given can have just become full. */
-    for (uint32_t left = on & RULE(COLUMN) ? sum->columns_of[s->last] : 0; left; left &= left - 1) {
-        int at = bits_first(left);
-        if (!(sum->letters_in[at] & ~s->given) && !cryptarithm_column(sum, s, at).carry_in)
-            return (struct fault){COLUMN, at, EITHER};
-    }
-    unsigned carries = WITHOUT;
-    for (int at = 0; at < sum->n; at++) {
-        struct sum_column column = cryptarithm_column(sum, s, at);
+    const struct stage *stage = &sum->stages[s->count];
+    for (uint32_t left = on & RULE(COLUMN) ? stage->filled : 0; left; left &= left - 1)
+        if (!read_column(sum, s, bits_first(left), 0).carry_in)
+            return (struct fault){COLUMN, bits_first(left), EITHER};
+    for (; columns; columns &= columns - 1) {
+        int at = bits_first(columns);
+        int blanks = stage->full >> at & 1 ? 0 : stage->one_blank >> at & 1 ? 1 : ROWS;
+        struct sum_column column = read_column(sum, s, at, blanks);
+        unsigned carries = !at                           ? WITHOUT
+                           : stage->full >> (at - 1) & 1 ? read_column(sum, s, at - 1, 0).carry_out
+                                                         : EITHER;
         if (on & RULE(CARRY) && carries != EITHER && !(column.carry_in & carries))
             return (struct fault){CARRY, at, carries};
         if (on & RULE(CARRY_ZERO) && carries == EITHER && column.carry_in == WITH)
             return (struct fault){CARRY_ZERO, at, WITHOUT};
-        if (on & RULE(NEEDED) && column.blanks == 1 &&
+        if (on & RULE(NEEDED) && blanks == 1 &&
             !(cryptarithm_needed(sum->n, &column, carries) & ~s->used))
             return (struct fault){NEEDED, at, carries};
         if (at == sum->n - 1 && on & RULE(TOP) && !(on & RULE(TOP_IGNORED)) &&
             (column.carry_out == WITH || column.digit[0] + column.digit[1] >= sum->n))
             return (struct fault){TOP, at, carries};
-        carries = column.carry_out;
     }
     if (on & RULE(NO_LEADING_ZERO) && sum->letters_in[sum->n - 1] >> s->last & 1 &&
         !s->digit[s->last])
         return (struct fault){NO_LEADING_ZERO, sum->n - 1, EITHER};
-    return (struct fault){NO_RULE, -1, EITHER};
+    return NO_FAULT;
+}
+
+struct fault cryptarithm_fault(const struct context *ctx, const struct assignment *s)
+{
+    const struct addition *sum = ctx->in;
+    return fault_in(sum, s, sum->stages[s->count].changed, ctx->on);
+}
+
+/* Checking the carries is enough, once every letter has a digit. */
+struct fault cryptarithm_leaf_fault(const struct context *ctx, const struct assignment *s)
+{
+    const struct addition *sum = ctx->in;
+    return fault_in(sum, s, sum->stages[sum->n].full,
+                    RULE(CARRY) | RULE(TOP) | (ctx->on & RULE(TOP_IGNORED)));
 }
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    return cryptarithm_fault(ctx->in, child, ctx->on).rule;
+    return cryptarithm_fault(ctx, child).rule;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
 {
-    const struct addition *sum = ctx->in;
-    if (bits_count(((const struct assignment *)state)->given) < sum->n)
+    const struct assignment *s = state;
+    if (s->count < ((const struct addition *)ctx->in)->n)
         return UNFINISHED;
-    return cryptarithm_fault(sum, state, leaf_rules(ctx)).rule ? FAILED : SOLVED;
+    return cryptarithm_leaf_fault(ctx, s).rule ? FAILED : SOLVED;
 }
 
+static const struct model model;
+DFS_SPECIALISE(fast_loop, model)
 static const struct model model = {
     .state_size = sizeof(struct assignment),
     .open_mask = open_letter,
@@ -145,6 +171,7 @@ static const struct model model = {
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
+    .fast_loop = fast_loop,
 };
 
 static void answer(const void *instance, const struct outcome *outcome, struct buf *out)

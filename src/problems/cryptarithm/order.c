@@ -90,9 +90,8 @@ static void plan_from(const struct addition *sum, struct plan plan, int opening,
         *best = plan;
 }
 
-void cryptarithm_order(void *instance, const struct setup *setup, struct arena *arena)
+static void order_letters(struct addition *sum, const struct setup *setup)
 {
-    struct addition *sum = instance;
     if (setup->on & RULE(CLOSE_FIRST)) {
         struct plan best = {.nodes = INFINITY};
         find_same_columns(sum);
@@ -108,5 +107,26 @@ void cryptarithm_order(void *instance, const struct setup *setup, struct arena *
         if (!(listed >> letter & 1))
             sum->order[count++] = letter;
         listed |= 1U << letter;
+    }
+}
+
+void cryptarithm_order(void *instance, const struct setup *setup, struct arena *arena)
+{
+    struct addition *sum = instance;
+    struct assignment s = {0};
+    order_letters(sum, setup);
+    for (int count = 1; count <= sum->n; count++) {
+        struct stage *stage = &sum->stages[count];
+        s.given |= 1U << sum->order[count - 1];
+        for (int at = 0; at < sum->n; at++) {
+            int blanks = cryptarithm_column(sum, &s, at).blanks;
+            stage->full |= (uint32_t)(blanks == 0) << at;
+            stage->one_blank |= (uint32_t)(blanks == 1) << at;
+        }
+        stage->filled = stage->full & ~stage[-1].full;
+        /* A filled column gives its carry to the next. Any digit taken may be one that a blank
+         * needs. The top column can carry while it still has blanks. */
+        stage->changed = stage->filled | (stage->filled << 1 & stage->full) | stage->one_blank |
+                         (sum->columns_of[sum->order[count - 1]] & 1U << (sum->n - 1));
     }
 }

@@ -5,10 +5,9 @@
 
 static struct fault fault_of(const struct scene *scene)
 {
-    enum event_kind kind = scene->event.kind;
-    unsigned on = kind == EVENT_CUT ? scene->ctx->on : 0;
-    return cryptarithm_fault(scene->ctx->in, scene->state,
-                             kind == EVENT_FAIL ? leaf_rules(scene->ctx) : on);
+    if (scene->event.kind == EVENT_FAIL)
+        return cryptarithm_leaf_fault(scene->ctx, scene->state);
+    return scene->event.kind == EVENT_CUT ? cryptarithm_fault(scene->ctx, scene->state) : NO_FAULT;
 }
 
 static void vars_of_column(const struct scene *scene, struct fault fault,
@@ -30,7 +29,7 @@ static void vars_of_column(const struct scene *scene, struct fault fault,
     vars_int(vars, "ends", (both + carry) % sum->n);
     vars_int(vars, "ends-carried", (both + 1) % sum->n);
     vars_set(vars, "blank", FORMAT("%c", 'A' + sum->letter[at][column.blank_row]));
-    uint32_t needed = cryptarithm_needed(sum->n, &column, fault.carries);
+    uint32_t needed = column.blanks ? cryptarithm_needed(sum->n, &column, fault.carries) : 1;
     uint32_t other = needed & (needed - 1);
     vars_set(vars, "needed",
              other ? SAID("cryptarithm.either", "one", NUM(bits_first(needed)), "other",
@@ -47,7 +46,7 @@ void cryptarithm_vars(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "order", buf_text(&order));
     buf_free(&order);
     vars_int(vars, "n", sum->n);
-    vars_int(vars, "left", sum->n - bits_count(((const struct assignment *)scene->state)->given));
+    vars_int(vars, "left", sum->n - ((const struct assignment *)scene->state)->count);
     vars_of_column(scene, fault_of(scene), vars);
 }
 
