@@ -222,7 +222,7 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t la
     struct pair *pair = &mitm->pair;
     const struct sum_list left = mitm->lists[LEFT], right = mitm->lists[RIGHT];
     const int64_t limit = mitm->sums->high, least = least_wanted(mitm);
-    size_t next[LANES], high[LANES], from[LANES], taken = 0;
+    size_t next[LANES], high[LANES], from[LANES];
     for (size_t lane = 0; lane < lanes; lane++) {
         size_t share =
             mitm_first_share((struct stream){left, pair->next, 0, false},
@@ -232,7 +232,7 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t la
         from[lane] = pair->from;
     }
     uint64_t count = 0, matched = 0;
-    for (; taken < steps; taken++)
+    for (size_t taken = 0; taken < steps; taken++)
 #pragma GCC unroll 4
         for (size_t lane = 0; lane < lanes; lane++) {
             int64_t sum = sum_at(left, next[lane]);
@@ -241,8 +241,10 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t la
             if (mode == COUNT_ALL) {
                 count += high[lane] & (over - 1);
             } else if ((uint64_t)slack < (uint64_t)(limit + 1 - least)) {
-                if (mode == STOP_AT_WANTED)
-                    goto stop;
+                if (mode == STOP_AT_WANTED) {
+                    steps = taken;
+                    break;
+                }
                 from[lane] = search_backwards(right, MIN(from[lane], high[lane]), least - sum);
                 count += high[lane] - from[lane];
                 matched++;
@@ -250,14 +252,13 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t la
             next[lane] += 1 - over;
             high[lane] -= over;
         }
-stop:
     mitm->run.outcome.count += count;
     mitm->run.tally.solutions += mode == COUNT_ALL ? next[lanes - 1] - pair->next : matched;
     pair->next = next[lanes - 1];
     pair->high = high[lanes - 1];
     pair->from = from[lanes - 1];
-    mitm->looks += taken * lanes;
-    mitm->run.tally.steps += taken * lanes;
+    mitm->looks += steps * lanes;
+    mitm->run.tally.steps += steps * lanes;
 }
 
 void mitm_pair_quiet(struct mitm *mitm, uint64_t most)

@@ -49,7 +49,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 
 static int wrap(int digit, int n)
 {
-    return digit + (digit < 0 ? n : 0) - (digit >= n ? n : 0);
+    return digit < 0 ? digit + n : digit >= n ? digit - n : digit;
 }
 
 /* A column whose blanks are known. It has no branch on a digit, as none could be predicted. */
