@@ -17,9 +17,10 @@ folders = {
   'engine/frontier': ['choice', 'explain', 'frontier', 'lineup', 'path', 'scene', 'store', 'walks'],
   'engine/local': ['local', 'scene', 'schedule'],
   'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],
-  'export': ['document_html', 'dot', 'export', 'frame_sequence'],
-  'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'own_board', 'quiz', 'reached', 'recording',
-    'totals', 'writer'],
+  'export': ['dot', 'export', 'frame_sequence'],
+  'export/handout': ['figures', 'handout', 'markup', 'pages', 'programs', 'questions', 'run', 'stills'],
+  'lesson': ['faults', 'fields', 'lesson', 'lesson_run', 'own_board', 'paper', 'quiz', 'reached',
+    'recording', 'totals', 'writer'],
   'lesson/course': ['course', 'playlist', 'progress'],
   'lesson/games': ['drive', 'drive_frontier', 'drive_tree', 'practice'],
   'lesson/programs': ['consent', 'programs', 'stand_in', 'switches'],
@@ -67,7 +68,7 @@ folders = {
   'ui/viewer': ['actions', 'arrange', 'banner', 'bookmarks', 'commands', 'course_navigation', 'custom_input',
     'draw', 'games', 'help', 'lab', 'mouse', 'moves', 'page_navigation', 'page_text', 'pane_set',
     'playback', 'program', 'question', 'runs', 'save', 'saved_position', 'share', 'side_by_side',
-    'viewer', 'why'],
+    'still', 'viewer', 'why'],
 }
 find_sources = find_program('problems/find_sources.py')
 problem_list = files('problems/list.h')

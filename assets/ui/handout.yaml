@@ -1,7 +1,40 @@
 # The words of exported files.
-previous: {en: Back, zh: 上一步}
-next: {en: Next, zh: 下一步}
-keys: {en: "← → step · ↑ ↓ page", zh: "← → 单步 · ↑ ↓ 翻页"}
+contents: {en: Contents, zh: 目录}
+programs: {en: "The whole {count|program|programs}", zh: 完整程序}
+program-below: {en: The whole program is printed after the text., zh: 完整的程序附在正文之后。}
+questions: {en: Questions, zh: 思考题}
+try: {en: "Try question {number}, at the end of this lesson, before you read on.", zh: "先做本课末尾的第 {number} 题，再往下读。"}
+your-answer: {en: "Answer:", zh: 答：}
+show-answer: {en: Show the answer, zh: 查看答案}
+answers: {en: "Answers · {title}", zh: "答案 · {title}"}
+worksheet: {en: "Practice: {problem}", zh: "练习：{problem}"}
+round: {en: "{algorithm} · seed {seed}", zh: "{algorithm} · 种子 {seed}"}
+how-to-answer:
+  en: Each question shows a search that is under way, beneath the problem that it is solving. Answer only the question in bold.
+  zh: 每道题先给出搜索要解决的问题，再画出它进行到一半时的样子。只需回答加粗的那一问。
+name: {en: Name, zh: 姓名}
+class: {en: Class, zh: 班级}
+date: {en: Date, zh: 日期}
+rules: {en: "The search uses these rules: {rules}.", zh: "搜索使用这些规则：{rules}。"}
+first-rule: "“{rule}”"
+next-rule: {en: ", “{rule}”", zh: "、“{rule}”"}
+before: {en: Before, zh: 之前}
+after: {en: After, zh: 之后}
+after-toggle: {en: "After: ", zh: 之后：}
+no-rules: {en: with no pruning, zh: 不剪枝}
+hidden-lines: {en: " ({count} more {count|line is|lines are} not shown)", zh: "（另有 {count} 行未画出）"}
+mistake: {en: "This run has a mistake ({right}; {wrong}).", zh: "这次搜索有错误（{right}；{wrong}）。"}
+input: {en: The input, zh: 输入}
+moments:
+  step: {en: "Step {step}", zh: "第 {step} 步"}
+  first-cut: {en: "The first cut, at step {step}", zh: "第一次剪枝（第 {step} 步）"}
+  first-solution: {en: "The first solution, at step {step}", zh: "第一个解（第 {step} 步）"}
+  end: {en: The end of the search, zh: 搜索结束}
+no-end:
+  en: The search had not ended after {seconds} s, so its end is not shown.
+  zh: 搜索在 {seconds} 秒内没有结束，所以这里没有画出它的结果。
+# A sentence that says to press one of these keys, or any single character, is left out of a handout.
+key-names: PgDn PgUp PageDown PageUp Space Enter Tab Esc Home End Shift F1 F2 F3 F4 F5 F6 F7 F8 F9 空格 回车
 caption:
   en: "{title}\nstep {step}: {nodes} {nodes|node|nodes}, {cuts} {cuts|cut|cuts}"
   zh: "{title}\n第 {step} 步：{nodes} 个结点，剪枝 {cuts} 次"

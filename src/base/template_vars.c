@@ -58,13 +58,16 @@ static size_t name_length(const char *text)
     return closed && *text >= 'a' ? length : 0;
 }
 
-static void add_plural(const char *forms, const char *value, struct buf *out)
+static void add_form(const char *forms, const char *value, bool stress, struct buf *out)
 {
+    struct buf form = {0};
     if (strcmp(value, "1") != 0) {
         forms += strcspn(forms, "|}");
         forms += *forms == '|';
     }
-    buf_add_bytes(out, forms, strcspn(forms, "|}"));
+    buf_add_bytes(&form, forms, strcspn(forms, "|}"));
+    template_fill(&(struct template_vars){0}, buf_text(&form), stress, out);
+    buf_free(&form);
 }
 
 bool template_fill(const struct template_vars *vars, const char *template, bool stress,
@@ -77,7 +80,7 @@ bool template_fill(const struct template_vars *vars, const char *template, bool 
         complete &= !length || value;
         if (value) {
             if (at[length + 1] == '|')
-                add_plural(at + length + 2, value, out);
+                add_form(at + length + 2, value, stress && !quoted, out);
             else if (stress && !quoted)
                 buf_printf(out, STRESS_ON "%s" STRESS_OFF, value);
             else

@@ -80,6 +80,8 @@ static struct buf *layer(struct layers *layers, const char *attributes)
 
 static void add_layers(struct layers *layers, const char *attributes, struct buf *out)
 {
+    if (!layers->count)
+        return;
     buf_printf(out, "<g %s>\n", attributes);
     for (size_t i = 0; i < layers->count; i++) {
         buf_printf(out, "<path %s d=\"%s\"/>\n", layers->at[i].attributes,
@@ -217,9 +219,22 @@ static void add_text(const struct picture *picture)
     }
 }
 
+static void add_cells(const struct picture *picture)
+{
+    add_grounds(picture);
+    add_shapes(picture);
+    add_text(picture);
+    buf_add(picture->out, "</svg>\n");
+}
+
+void canvas_svg_inline(const struct canvas *canvas, const struct theme *theme, struct buf *out)
+{
+    buf_printf(out, "<svg viewBox=\"0 0 %d %d\">\n", canvas->width * WIDE, canvas->height * HIGH);
+    add_cells(&(struct picture){canvas, theme, out});
+}
+
 void canvas_svg(const struct canvas *canvas, const struct theme *theme, struct buf *out)
 {
-    struct picture picture = {canvas, theme, out};
     struct paint plain = paint_of(theme, 0);
     int width = canvas->width * WIDE + 2 * MARGIN, height = canvas->height * HIGH + 2 * MARGIN;
     buf_printf(
@@ -232,8 +247,5 @@ void canvas_svg(const struct canvas *canvas, const struct theme *theme, struct b
     buf_printf(out,
                "<rect x=\"-%d\" y=\"-%d\" width=\"%d\" height=\"%d\" rx=\"6\" fill=\"#%06x\"/>\n",
                MARGIN, MARGIN, width, height, plain.ground);
-    add_grounds(&picture);
-    add_shapes(&picture);
-    add_text(&picture);
-    buf_add(out, "</svg>\n");
+    add_cells(&(struct picture){canvas, theme, out});
 }

@@ -44,6 +44,15 @@ const struct theme themes[] = {
 const int theme_count = COUNT(themes);
 const struct theme *const theme_black = &themes[COUNT(themes) - 1];
 
+static const struct theme print = {.id = "print",
+                                   .inks = {OWN_COLOUR, 240, 243, 25, 26, 130, 160, 28, 91, 166,
+                                            248, OWN_COLOUR, 130, 127, 25, 94, 56, 23},
+                                   .grounds = {OWN_COLOUR, 255, 253, 153, 229, 224, 194,
+                                               225,        255, 251, 255, 111, 153, 114,
+                                               194,        223, 225, 153, 187, 189, 152},
+                                   .tints = {215, 213, 75, 143, 141, 73}};
+const struct theme *const theme_print = &print;
+
 const struct theme *theme_find(const char *id, struct error *err)
 {
     struct names names = {.given = id};
@@ -84,8 +93,9 @@ struct look theme_look(const struct theme *theme, style_t style, int colours)
         if (theme->projects && ground >= ON_PATH && ground <= ON_OTHER)
             look.ink = BLACK_256;
         if (style_on_board(style))
-            look.ink =
-                ink == INK_SQUARE ? theme->grounds[(ground >> GROUND_SHIFT) + 1] : PIECE_YELLOW;
+            look.ink = ink == INK_SQUARE      ? theme->grounds[(ground >> GROUND_SHIFT) + 1]
+                       : theme == theme_print ? BLACK_256
+                                              : PIECE_YELLOW;
         return look;
     }
     if (colours >= 8 && !theme->colourless)

@@ -18,6 +18,7 @@ struct theme {
 extern const struct theme themes[];
 extern const int theme_count;
 extern const struct theme *const theme_black; /* the one in which an empty canvas is all black */
+extern const struct theme *const theme_print; /* for handouts: no ground in it is dark */
 const struct theme *theme_find(const char *id, struct error *err);
 
 struct look {

@@ -1,5 +1,4 @@
-/* code.c: `searchlab code`, which prints a whole C++ program. It reads no input, so the algorithm
- * is the problem's first unless the user names one. */
+/* code.c: `searchlab code`, which prints a whole C++ program. */
 #include "cli/commands.h"
 #include "report/program.h"
 
@@ -10,17 +9,9 @@ enum status command_code(const struct options *options)
     if (!find_problem(options, &problem, &format))
         return STATUS_BAD_USAGE;
     struct error err;
-    const struct wish *named = request_algorithm(&options->request);
-    const struct method *method =
-        named ? method_find(problem, named->name, named->pos, &err) : problem->methods;
-    if (!method)
+    struct setup setup;
+    if (!program_setup(problem, &options->request, &setup, &err))
         return report(&err, STATUS_BAD_USAGE);
-    struct setup setup = setup_new(problem, method);
-    if (!request_apply(&options->request, &setup, &err))
-        return report(&err, STATUS_BAD_USAGE);
-    if (!program_exists(&setup))
-        return REPORT(STATUS_BAD_USAGE, "program.none", "problem", problem->id, "algorithm",
-                      method->algorithm->id);
     warn_of_unused_switches(options, &setup);
     struct buf text = {0};
     program_write(&setup, &text);

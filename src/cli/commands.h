@@ -32,6 +32,8 @@ enum status command_replay(const struct options *options);
 struct app *watch_begin(const struct options *options);
 /* Runs the app in the terminal, or exports it, and then frees it. */
 enum status watch_end(struct app *app, const struct options *options, bool stdin_used);
+/* Prints the handout of the class or folder that the first word names. */
+enum status print_playlist_handout(const struct options *options);
 
 /* Prints the error, and returns `status`. */
 enum status report(const struct error *err, enum status status);

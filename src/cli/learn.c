@@ -7,6 +7,8 @@
 
 enum status command_playlist(const struct options *options)
 {
+    if (options->export && text_equal(options->export, "html"))
+        return print_playlist_handout(options);
     struct error err;
     struct app *app = watch_begin(options);
     if (menu_open_playlist(app, options->words[0], &err))

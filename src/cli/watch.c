@@ -1,6 +1,7 @@
 /* watch.c: the commands that open the screen in the terminal, or export it. */
 #include "cli/commands.h"
 #include "export/export.h"
+#include "export/handout/handout.h"
 #include "lesson/course/course.h"
 #include "lesson/recording.h"
 #include "platform/clock.h"
@@ -16,6 +17,27 @@
 
 #define EXPORT_SEEK_SECONDS 5.0
 
+/* A user who names a step or a number of steps is ready to wait longer. */
+static void limit_waiting(struct app *app, struct viewer *viewer, const struct options *options)
+{
+    app->seek_seconds = options->request.max_steps ? INFINITY
+                        : options->has_step        ? app->seek_seconds
+                                                   : EXPORT_SEEK_SECONDS;
+    if (viewer)
+        viewer_lesson_run(viewer)->totals.seconds = app->seek_seconds;
+}
+
+static enum status report_unfinished(const struct app *app, const struct viewer *viewer,
+                                     const struct options *options, const char *file)
+{
+    struct error err;
+    (void)FAIL(&err, ((struct source_pos){.file = file}),
+               isfinite(app->seek_seconds) ? "handout.unfinished" : "cli.out-of-steps", "page",
+               NUM(viewer_lesson_run(viewer)->page + 1), "seconds", REAL(app->seek_seconds),
+               "steps", GROUPED(options->request.max_steps), "best", "");
+    return report(&err, STATUS_OUT_OF_BUDGET);
+}
+
 static enum status print_export(struct app *app, const struct options *options)
 {
     struct viewer *viewer = screen_as_viewer(app->top);
@@ -24,12 +46,7 @@ static enum status print_export(struct app *app, const struct options *options)
                                             : USUAL_DOT_NODES};
     struct buf text = {0};
     struct error err;
-    /* A user who names a step or a number of steps is ready to wait longer. */
-    app->seek_seconds = options->request.max_steps ? INFINITY
-                        : options->has_step        ? app->seek_seconds
-                                                   : EXPORT_SEEK_SECONDS;
-    if (viewer)
-        viewer_lesson_run(viewer)->totals.seconds = app->seek_seconds;
+    limit_waiting(app, viewer, options);
     bool written = export_write(&job, options->export, &text, &err);
     if (strcmp(options->export, "text") != 0) /* the other formats are UTF-8 everywhere */
         fputs(buf_text(&text), stdout);
@@ -38,12 +55,57 @@ static enum status print_export(struct app *app, const struct options *options)
     buf_free(&text);
     if (!written)
         return report(&err, STATUS_BAD_USAGE);
-    if (!export_gave_up(&job))
-        return STATUS_OK;
-    bool timed = isfinite(app->seek_seconds);
-    return REPORT(STATUS_OUT_OF_BUDGET, timed ? "handout.unfinished" : "cli.out-of-steps", "page",
-                  NUM(viewer_lesson_run(viewer)->page + 1), "seconds", REAL(app->seek_seconds),
-                  "steps", GROUPED(options->request.max_steps), "best", "");
+    return export_gave_up(&job) ? report_unfinished(app, viewer, options, NULL) : STATUS_OK;
+}
+
+/* Takes ownership of `lesson`. */
+static enum status add_to_handout(struct handout *handout, struct lesson *lesson,
+                                  const struct options *options)
+{
+    struct error err;
+    enum status status = STATUS_OK;
+    struct app *app = watch_begin(options);
+    struct viewer *viewer = viewer_open(app, lesson, 0, &err);
+    limit_waiting(app, viewer, options);
+    if (!viewer)
+        status = report(&err, STATUS_BAD_INPUT);
+    else if (!handout_add(handout, viewer, false))
+        status = report_unfinished(app, viewer, options, lesson->file);
+    app_free(app);
+    return status;
+}
+
+static enum status add_slot(struct handout *handout, const struct slot *slot,
+                            const struct options *options)
+{
+    struct error err;
+    enum status status;
+    struct request limits = {.max_memory = options->request.max_memory};
+    struct lesson *lesson = lesson_begin_named(slot->lesson, &limits, &err);
+    if (!lesson)
+        return report(&err, STATUS_BAD_INPUT);
+    lesson = complete_lesson(lesson, options, &status);
+    return lesson ? add_to_handout(handout, lesson, options) : status;
+}
+
+/* A handout that silently lacked a lesson might be printed, so a bad lesson gives none at all. */
+enum status print_playlist_handout(const struct options *options)
+{
+    struct error err;
+    struct playlist *playlist = playlist_open(options->words[0], &err);
+    if (!playlist)
+        return report(&err, STATUS_BAD_INPUT);
+    struct handout *handout = handout_new(playlist);
+    enum status status = STATUS_OK;
+    for (int i = 0; i < playlist->count && status == STATUS_OK; i++)
+        status = add_slot(handout, &playlist->slots[i], options);
+    handout_add_homework(handout);
+    struct buf text = {0};
+    handout_finish(handout, status == STATUS_OK || status == STATUS_OUT_OF_BUDGET ? &text : NULL);
+    fputs(buf_text(&text), stdout);
+    buf_free(&text);
+    playlist_free(playlist);
+    return status;
 }
 
 static bool is_live(const struct options *options)

@@ -1,10 +1,9 @@
 #include "export/export.h"
 
-#include "base/assets.h"
 #include "canvas/cast.h"
 #include "canvas/svg.h"
-#include "export/document_html.h"
 #include "export/dot.h"
+#include "export/handout/handout.h"
 
 #define DOT_SECONDS 10.0 /* the longest wait for the end of a run */
 
@@ -35,57 +34,11 @@ static void write_dot(const struct export_job *job, const char *title, struct bu
     dot_tree(player, title, job->nodes, out);
 }
 
-static void set_markup(struct template_vars *vars, const char *name, const char *text)
-{
-    struct buf markup = {0};
-    markup_add(&markup, text);
-    vars_set(vars, name, buf_text(&markup));
-    buf_free(&markup);
-}
-
-/* Adds the page's longer text under each frame that may show it. It is printed only once, under the
- * first of them. `*captioned` is the last page whose text has been added. */
-static void add_caption(const struct viewer *viewer, int *captioned, struct buf *out)
-{
-    const struct document *more = viewer_more(viewer);
-    int page = viewer_lesson_run(viewer)->page;
-    if (!more)
-        return;
-    buf_printf(out, "<figcaption%s>\n", page == *captioned ? " class=\"again\"" : "");
-    document_html(more, out);
-    buf_add(out, "</figcaption>\n");
-    *captioned = page;
-}
-
 static void write_html(const struct export_job *job, const char *title, struct buf *out)
 {
-    static const char *const phrases[] = {"previous", "next", "keys"};
-    const struct theme *theme = job->app->theme;
-    struct buf frames = {0};
-    viewer_drop_more_column(job->viewer);
-    int captioned = -1;
-    struct template_vars vars = {0};
-    for (struct frame_sequence sequence = {.app = job->app,
-                                          .viewer = job->viewer,
-                                          .size = job->size};
-         frame_sequence_next(&sequence);) {
-        struct canvas frame = *sequence.canvas;
-        frame.height -= frame.height > 1; /* drop the row of key hints */
-        buf_printf(&frames, "<figure%s>\n", sequence.new_page ? " class=\"page\"" : "");
-        canvas_svg(&frame, theme, &frames);
-        add_caption(job->viewer, &captioned, &frames);
-        buf_add(&frames, "</figure>\n");
-    }
-    vars_set(&vars, "frames", buf_text(&frames));
-    vars_set(&vars, "lang", language_ids[language_current()]);
-    vars_set(&vars, "ink", FORMAT("#%06x", theme_rgb(theme_paper(theme).ink)));
-    vars_set(&vars, "ground", FORMAT("#%06x", theme_rgb(theme_paper(theme).ground)));
-    set_markup(&vars, "title", title);
-    for (int i = 0; i < COUNT(phrases); i++)
-        set_markup(&vars, phrases[i], message(FORMAT("handout.%s", phrases[i])));
-    template_fill(&vars, asset_at("assets/templates/slides.html")->text, false, out);
-    vars_free(&vars);
-    buf_free(&frames);
+    struct handout *handout = handout_new(NULL);
+    handout_add(handout, job->viewer, job->at_step);
+    handout_finish(handout, out);
 }
 
 static void write_cast(const struct export_job *job, const char *title, struct buf *out)
@@ -120,7 +73,7 @@ const char *export_format(int index)
 
 bool export_gave_up(const struct export_job *job)
 {
-    return job->viewer && (job->app->gave_up || *viewer_lesson_run(job->viewer)->totals.given_up);
+    return job->viewer && viewer_gave_up(job->viewer);
 }
 
 bool export_write(const struct export_job *job, const char *format, struct buf *out,

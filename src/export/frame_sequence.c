@@ -47,17 +47,13 @@ bool frame_sequence_next(struct frame_sequence *sequence)
     const struct lesson_run *lesson_run = viewer_lesson_run(viewer);
     int page = lesson_run->page;
     unsigned on = lesson_run->setup.on;
-    bool stuck = sequence->app->gave_up || *lesson_run->totals.given_up;
     bool full = sequence->count == (viewer_is_lesson(viewer) ? MOST_FRAMES : MOST_STEPS);
-    if (sequence->count && (stuck || full || !viewer_advance(viewer))) {
-        buf_free(&sequence->text);
+    if (sequence->count && (viewer_gave_up(viewer) || full || !viewer_advance(viewer))) {
         buf_free(&sequence->prose);
         return false;
     }
     sequence->new_page = !sequence->count++ || lesson_run->page != page;
     sequence->canvas = draw(sequence, !sequence->new_page && lesson_run->setup.on != on);
-    buf_cut(&sequence->text, 0);
-    canvas_text(sequence->canvas, &sequence->text);
     struct buf before = sequence->prose;
     sequence->prose = (struct buf){0};
     int fresh = read_prose(sequence, buf_text(&before), &sequence->prose);

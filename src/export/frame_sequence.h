@@ -13,8 +13,7 @@ struct frame_sequence {
     const struct canvas *canvas; /* the latest frame; the app owns it */
     bool new_page;
     double seconds;   /* the time that a reader needs for that frame */
-    struct buf text;  /* the text of that frame */
-    struct buf prose; /* the part of it that is to be read, without the panes */
+    struct buf prose; /* the text of that frame that is to be read, without the panes */
 };
 
 /* Draws the next frame. A lesson advances as with PageDown, but a long stretch is thinned to 12

@@ -1,5 +1,6 @@
 #include "lesson/lesson_run.h"
 
+#include "lesson/paper.h"
 #include "platform/clock.h"
 
 #include <stdlib.h>
@@ -228,8 +229,13 @@ static bool fill_text(struct lesson_run *lesson_run, struct template_vars *vars,
     add_totals(lesson_run, vars, template);
     if (!lesson_run->anchor)
         fill_unknown_vars(vars, template);
+    struct buf kept = {0};
+    if (lesson_run->on_paper)
+        paper_drop_keys(template, &kept);
     buf_cut(out, 0);
-    return template_fill(vars, template, true, out);
+    bool ok = template_fill(vars, lesson_run->on_paper ? buf_text(&kept) : template, true, out);
+    buf_free(&kept);
+    return ok;
 }
 
 /* The text is parsed before it is filled, so that no value can be taken for Markdown. */
@@ -244,6 +250,8 @@ static bool fill_document(struct lesson_run *lesson_run, struct template_vars *v
             ok &= fill_text(lesson_run, vars, block->texts[i], &text);
             block->texts[i] = arena_text(&document->arena, buf_text(&text));
         }
+    if (lesson_run->on_paper)
+        paper_drop_empty(document);
     buf_free(&text);
     return ok;
 }
@@ -255,6 +263,7 @@ void lesson_run_say(struct lesson_run *lesson_run)
     struct template_vars vars = {0};
     if (lesson_run->anchor || lesson_run->phase != LESSON_RUN_LOST)
         vars = vars_at(lesson_run->anchor ? lesson_run->anchor : lesson_run->player->now);
+    vars_int(&vars, "screen", !lesson_run->on_paper);
     lesson_run->totals.waiting = false;
     lesson_run->totals.given_up[0] = '\0';
     bool ok = fill_text(lesson_run, &vars, prose_text(&page->say), out);

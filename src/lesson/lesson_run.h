@@ -31,6 +31,7 @@ struct lesson_run {
     struct buf text;             /* the page's text, with its values filled in */
     struct document slide, more; /* the same for its slide and its longer text */
     bool text_broken;            /* the text or the question names something that has no value */
+    bool on_paper;               /* the texts are for a handout; see paper.h */
     enum language quiz_language;
     struct tree_path *path; /* the node that the player is seeking after a change of setup */
 };

@@ -28,7 +28,7 @@
  *   ?NAME=VALUE            the line is marked only if that template variable has that value
  *   $PARAMETER             unless it is `auto`, its value replaces what the line assigns */
 #pragma once
-#include "model/setup.h"
+#include "model/request.h"
 
 struct program_line {
     const char *text;      /* without its marks */
@@ -51,6 +51,10 @@ struct program {
 };
 
 bool program_exists(const struct setup *setup);
+/* Makes the setup of the program that a request asks for. There is no input, so the algorithm is
+ * the problem's first unless the request names one. Fails if there is no such program. */
+bool program_setup(const struct problem *problem, const struct request *request,
+                   struct setup *setup, struct error *err);
 /* The program must exist. Its comments are in the current language, and `arena` owns all of it. */
 struct program program_read(const struct setup *setup, struct arena *arena);
 

@@ -50,6 +50,20 @@ static void write_line(const struct setup *setup, const struct program_line *lin
         buf_printf(out, "%s\n", line->text);
 }
 
+bool program_setup(const struct problem *problem, const struct request *request,
+                   struct setup *setup, struct error *err)
+{
+    const struct wish *named = request_algorithm(request);
+    const struct method *method =
+        named ? method_find(problem, named->name, named->pos, err) : problem->methods;
+    if (!method)
+        return false;
+    *setup = setup_new(problem, method);
+    return request_apply(request, setup, err) &&
+           (program_exists(setup) || FAIL(err, NOWHERE, "program.none", "problem", problem->id,
+                                          "algorithm", method->algorithm->id));
+}
+
 void program_write(const struct setup *setup, struct buf *out)
 {
     struct arena arena = {0};

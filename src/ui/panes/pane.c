@@ -93,23 +93,30 @@ struct area draw_pane_frame(const struct view *view, struct area area, const cha
                                          : draw_frame(area, title, view->focused);
 }
 
-void draw_pane(const struct view *view, struct area area)
+struct hidden_lines draw_pane_inside(const struct view *view, struct area area, struct buf *title)
 {
     const struct pane *pane = view->pane;
-    struct buf title = {0}, more = {0};
+    struct buf more = {0};
     if (pane->subtitle)
         pane->subtitle(view, &more);
-    struct area inside = area_part(area, 1, 1, area.width - 2, area.height - 2);
     struct hidden_lines hidden = {0};
     struct view own = *view;
     own.hidden = &hidden;
     own.subtitle = &more;
-    if (inside.width && inside.height)
-        pane->draw(&own, inside);
-    buf_printf(&title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
+    if (area.width && area.height)
+        pane->draw(&own, area);
+    buf_printf(title, more.length ? "%s · %s" : "%s%s", pane_name(pane, view->setup),
                buf_text(&more));
+    buf_free(&more);
+    return hidden;
+}
+
+void draw_pane(const struct view *view, struct area area)
+{
+    struct buf title = {0};
+    struct hidden_lines hidden =
+        draw_pane_inside(view, area_part(area, 1, 1, area.width - 2, area.height - 2), &title);
     draw_pane_frame(view, area, buf_text(&title));
     draw_hidden_lines(hidden, area_row(area, area.height - 1));
     buf_free(&title);
-    buf_free(&more);
 }

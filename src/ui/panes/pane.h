@@ -90,6 +90,8 @@ int pane_scroll(const struct view *view, int focus, int count, int room);
 struct area draw_pane_frame(const struct view *view, struct area area, const char *title);
 /* Draws the view's pane, with its frame and its title. */
 void draw_pane(const struct view *view, struct area area);
+/* Draws it with no frame, and appends its title to `title`. Returns what it had no room for. */
+struct hidden_lines draw_pane_inside(const struct view *view, struct area area, struct buf *title);
 
 /* How many probes the estimate pane has been asked for. `state` is that pane's. */
 uint64_t pane_estimate_probes(const void *state);

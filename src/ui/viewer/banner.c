@@ -80,7 +80,8 @@ static bool is_whole_answer(struct background_result result, const struct buf *t
     return same;
 }
 
-static void draw_warning(const struct view *view, struct area row)
+/* Writes the result of the correct search, and then the result with the mistake. */
+static void write_results(const struct view *view, struct buf results[static 2])
 {
     struct setup corrected = setup_corrected(view->context.setup);
     struct background_result wrong = what_if(view, view->context.setup),
@@ -99,21 +100,40 @@ static void draw_warning(const struct view *view, struct area row)
             buf_cut(&texts[i], 0);
             explain_answer(buf_text(&(i ? wrong : right).solved->answer), &texts[i]);
         }
+    SAY(&results[0], "lab.right-result", "result", buf_text(&texts[0]));
+    SAY(&results[1], harmless && !hidden ? "lab.wasteful-result" : "lab.wrong-result", "result",
+        hidden ? "?" : buf_text(&texts[1]));
+    buf_free(&texts[0]);
+    buf_free(&texts[1]);
+}
+
+static void draw_warning(const struct view *view, struct area row)
+{
+    struct buf results[2] = {0};
+    write_results(view, results);
     int x = draw_text(row, 0, 0, INK_WARN | BOLD | REVERSE, message("lab.mistake-on"));
     int end = draw_right(row, row.width, 0, INK_DIM, message("lab.where-lost")),
         each = (end - x) / 2 - 2;
-    const char *right_text = SAID("lab.right-result", "result", buf_text(&texts[0]));
-    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, right_text);
-    draw_fitted(row, x + 2, 0, end - x - 3, INK_CUT | BOLD,
-                SAID(harmless && !hidden ? "lab.wasteful-result" : "lab.wrong-result", "result",
-                     hidden ? "?" : buf_text(&texts[1])));
-    buf_free(&texts[0]);
-    buf_free(&texts[1]);
+    x = draw_fitted(row, x + 1, 0, each, INK_GOOD, buf_text(&results[0]));
+    draw_fitted(row, x + 2, 0, end - x - 3, INK_CUT | BOLD, buf_text(&results[1]));
+    buf_free(&results[0]);
+    buf_free(&results[1]);
 }
 
 static bool has_mistake(const struct setup *setup)
 {
     return setup->on & setup_family(setup, MISTAKE);
+}
+
+void banner_write_warning(const struct view *view, struct buf *out)
+{
+    struct buf results[2] = {0};
+    if (!has_mistake(view->context.setup))
+        return;
+    write_results(view, results);
+    SAY(out, "handout.mistake", "right", buf_text(&results[0]), "wrong", buf_text(&results[1]));
+    buf_free(&results[0]);
+    buf_free(&results[1]);
 }
 
 /* The message that follows the two counts of a program that has been run again. */

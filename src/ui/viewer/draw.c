@@ -230,7 +230,7 @@ int viewer_panes_on_show(const struct viewer *viewer, const struct pane *shown[s
     return count;
 }
 
-static void prepare_pane(const struct viewer *viewer, const struct pane *pane, bool second)
+void viewer_prepare_pane(const struct viewer *viewer, const struct pane *pane, bool second)
 {
     if (!pane->prepare)
         return;
@@ -239,9 +239,8 @@ static void prepare_pane(const struct viewer *viewer, const struct pane *pane, b
     view_close(&view);
 }
 
-void viewer_arrange(struct screen *screen, struct size size)
+void viewer_prepare_runs(struct viewer *viewer)
 {
-    struct viewer *viewer = (struct viewer *)screen;
     struct player *second = viewer->runs.second;
     lesson_run_say(viewer->lesson_run);
     const struct run *run = run_on_show(viewer);
@@ -251,13 +250,20 @@ void viewer_arrange(struct screen *screen, struct size size)
         timeline_seek(second->timeline, &second->now, run->tally.steps);
     if (viewer_is_paired(viewer))
         why_prepare(second, second->now);
+}
+
+void viewer_arrange(struct screen *screen, struct size size)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    const struct player *second = viewer->runs.second;
+    viewer_prepare_runs(viewer);
     viewer_place_parts(viewer, size);
     more_arrange(viewer);
     const struct pane *shown[MAX_PANES];
     for (int i = viewer_panes_on_show(viewer, shown); i--;)
-        prepare_pane(viewer, shown[i], false);
+        viewer_prepare_pane(viewer, shown[i], false);
     if (viewer_is_paired(viewer))
-        prepare_pane(viewer, side_by_side_pane(viewer, second->now->setup), true);
+        viewer_prepare_pane(viewer, side_by_side_pane(viewer, second->now->setup), true);
 }
 
 /* Draws the panes, and the lines about their run that go above and below them. */
@@ -309,7 +315,7 @@ void viewer_draw_pane(const struct viewer *viewer, const struct pane *pane, stru
 {
     struct view view = viewer_view(viewer), own = pane_set_view(&viewer->panes, &view, pane);
     own.screen = (struct size){area.width, area.height};
-    prepare_pane(viewer, pane, false);
+    viewer_prepare_pane(viewer, pane, false);
     draw_pane(&own, area);
     view_close(&view);
 }

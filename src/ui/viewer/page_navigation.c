@@ -48,6 +48,18 @@ static void make_toggle(struct viewer *viewer)
     viewer_toggle(viewer, rules_of_toggle(viewer, viewer->lesson.navigation.toggles++));
 }
 
+bool viewer_make_toggle(struct viewer *viewer, double seconds)
+{
+    make_toggle(viewer);
+    if (viewer->runs.relocating)
+        viewer_relocate(viewer, seconds);
+    if (!viewer->runs.relocating)
+        return true;
+    viewer_drop_preview(viewer);
+    viewer_stop_seeking(viewer);
+    return false;
+}
+
 static bool stretch_left(const struct viewer *viewer, int by)
 {
     const struct mark *mark = &viewer->lesson_run->marks[viewer->lesson_run->page];

@@ -41,7 +41,6 @@ struct viewer {
     } lesson;
 
     struct buf notice; /* it is shown in place of the key hints, until the next key */
-    bool no_more_column;
     struct places places;
     struct frame_output *output; /* what the last frame produced */
 };
@@ -60,6 +59,9 @@ void viewer_forget_main_run(struct viewer *viewer);  /* the main run is about to
 void viewer_place_parts(struct viewer *viewer, struct size size);
 
 /* draw.c */
+/* Before a frame, these fill in the page's text, and work out what the runs or one pane need. */
+void viewer_prepare_runs(struct viewer *viewer);
+void viewer_prepare_pane(const struct viewer *viewer, const struct pane *pane, bool second);
 void viewer_arrange(struct screen *screen, struct size size);
 void viewer_draw(const struct screen *screen, struct area area);
 struct view_context viewer_context(const struct viewer *viewer);
@@ -72,9 +74,12 @@ bool viewer_is_paired(const struct viewer *viewer); /* two runs are shown side b
 /* banner.c: the line under the heading, about the last change of setup or about a mistake. */
 bool banner_shows(const struct viewer *viewer);
 void draw_banner(const struct viewer *viewer, const struct view *view, struct area row);
+void banner_write_warning(const struct view *view, struct buf *out); /* if a mistake is on */
 
 /* why.c: the sentence that explains the step. */
 void why_prepare(const struct player *player, const struct run *run);
+/* Fills an empty `out`. Returns its length without the part that says what a cut saved. */
+size_t why_write(const struct view *view, struct buf *out);
 bool draw_why(const struct view *view, struct area area); /* false if it does not fit */
 
 /* side_by_side.c: two runs at the same step, each with its own sentence. */

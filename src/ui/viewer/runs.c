@@ -96,6 +96,15 @@ void viewer_go_step(struct viewer *viewer, uint64_t step)
     viewer_go(viewer, (struct target){.kind = TO_STEP, .step = step});
 }
 
+bool viewer_reach(struct viewer *viewer, struct target target, double seconds)
+{
+    viewer_go(viewer, target);
+    struct player *player = viewer_player(viewer);
+    bool reached = player_seek(player, seconds) && !player->missed;
+    viewer_stop_seeking(viewer);
+    return reached;
+}
+
 void viewer_relocate(struct viewer *viewer, double seconds)
 {
     struct lesson_run *lesson_run = viewer->lesson_run;

@@ -17,6 +17,11 @@ bool viewer_is_lesson(const struct viewer *viewer)
     return viewer->lesson_run->lesson->file;
 }
 
+bool viewer_gave_up(const struct viewer *viewer)
+{
+    return viewer->screen.app->gave_up || *viewer->lesson_run->totals.given_up;
+}
+
 void viewer_forget_shown_run(struct viewer *viewer)
 {
     pane_set_forget(&viewer->panes, false);

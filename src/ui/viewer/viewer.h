@@ -42,13 +42,44 @@ bool share_restore(struct viewer *viewer, const struct request *changes, uint64_
 
 /* The page's longer text; NULL if it has none, or while its question is open. */
 const struct document *viewer_more(const struct viewer *viewer);
-void viewer_drop_more_column(struct viewer *viewer); /* for an export that prints the text itself */
 
 /* For exports. In a lesson this does what PageDown does, except that it jumps through a long
  * stretch of steps in LONGEST_STRETCH moves. Elsewhere it takes one step. False at the end. */
 bool viewer_advance(struct viewer *viewer);
 /* PageDown steps through a page's `play` stretch of up to this many steps, and plays others. */
 enum { LONGEST_STRETCH = 12 };
+
+/* Whether a step, or a total that the page quotes, took longer than an export may wait. */
+bool viewer_gave_up(const struct viewer *viewer);
+/* Goes to a target. False if there is no such step, or if it is not reached within `seconds`. */
+bool viewer_reach(struct viewer *viewer, struct target target, double seconds);
+/* Makes the page's next toggle, of which it must have one. False if the new run does not reach the
+ * same node within `seconds`. */
+bool viewer_make_toggle(struct viewer *viewer, double seconds);
+
+/* still.c: one pane alone, for a handout. The viewer must be the top screen. */
+
+/* Set `pane` and `second`, and leave the rest zero. */
+struct still {
+    const struct pane *pane;
+    bool second; /* it shows the run that the page puts beside the main one */
+    struct canvas canvas;
+    int hidden; /* the lines that had no room */
+    uint64_t step;
+    struct buf title, sentence; /* the second explains the step */
+    struct buf warning;         /* what a mistake that is on does to the result; else empty */
+};
+
+/* Waits until the step that was asked for is on show, and the page's texts have their values. */
+void viewer_arrive(struct viewer *viewer);
+/* The panes that the page is about. With a second run, there is one for each run. */
+int viewer_page_panes(const struct viewer *viewer, const struct pane *listed[static MAX_PANES]);
+struct wants viewer_still_wants(const struct viewer *viewer, const struct still *still,
+                                struct size screen);
+/* Waits for the counts that the pane shows, and then for up to `seconds` for any other work. */
+void viewer_draw_still(struct viewer *viewer, struct still *still, struct size size,
+                       double seconds);
+void still_free(struct still *still);
 
 /* The rest is for `check`, which looks at each page as a student would see it. */
 

@@ -51,37 +51,47 @@ static void add_saving(const struct view *view, struct template_vars *vars, stru
                   true, out);
 }
 
-bool draw_why(const struct view *view, struct area area)
+size_t why_write(const struct view *view, struct buf *out)
 {
     struct template_vars own_vars = vars_copy(&view->vars), *vars = &own_vars;
     const struct event *event = &view->scene.event;
-    const char *glyph = GLYPH_HERE;
-    style_t style = INK_NOW;
-    struct buf text = {0};
     if (event->kind == EVENT_CUT && !view->setup->problem->source) {
         name_rule(view, event->rule, vars);
         template_fill(vars,
                       message(view->setup->problem->recording ? "replay.cut-by" : "tree.cut-by"),
-                      true, &text);
+                      true, out);
     }
-    template_fill(vars, view->why, true, &text);
-    size_t reason = text.length;
+    template_fill(vars, view->why, true, out);
+    size_t reason = out->length;
     if (event->kind == EVENT_CUT && event->depth >= 0 && view->player->savings && !view->asking &&
         !view->provisional)
-        add_saving(view, vars, &text);
-    if (text_wrap(buf_text(&text), area.width - 2, NULL, 0) > area.height)
-        buf_cut(&text, reason); /* the reason matters more than the saving */
+        add_saving(view, vars, out);
+    bool has_saving = out->length > reason;
     if (!view->run->tally.steps && !view->context.in_lesson)
-        template_fill(vars, message("ui.press-right"), true, &text);
+        template_fill(vars, message("ui.press-right"), true, out);
     if (view->run->status != RUN_GOING && event->kind != EVENT_DONE) {
-        buf_cut(&text, 0);
-        SAY(&text,
+        buf_cut(out, 0);
+        has_saving = false;
+        SAY(out,
             view->run->status == RUN_OUT_OF_STEPS
                 ? "cli.out-of-steps"
                 : out_of_memory_key(view->setup, view->run->shared->allowance),
             "steps", GROUPED(view->run->tally.steps), "megabytes",
             GROUPED(view->run->shared->allowance >> 20), "best", "");
     }
+    vars_free(vars);
+    return has_saving ? reason : out->length;
+}
+
+bool draw_why(const struct view *view, struct area area)
+{
+    const struct event *event = &view->scene.event;
+    const char *glyph = GLYPH_HERE;
+    style_t style = INK_NOW;
+    struct buf text = {0};
+    size_t reason = why_write(view, &text);
+    if (text_wrap(buf_text(&text), area.width - 2, NULL, 0) > area.height)
+        buf_cut(&text, reason); /* the reason matters more than the saving */
     if (event->kind == EVENT_CUT || event->kind == EVENT_FAIL || event->kind == EVENT_REJECT ||
         (event->kind == EVENT_DONE && view->run->status != RUN_COMPLETE)) {
         glyph = GLYPH_CUT;
@@ -96,6 +106,5 @@ bool draw_why(const struct view *view, struct area area)
     int lines =
         draw_wrapped(area_part(area, 2, 0, area.width - 2, area.height), 0, style, buf_text(&text));
     buf_free(&text);
-    vars_free(vars);
     return lines <= area.height;
 }

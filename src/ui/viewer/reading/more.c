@@ -23,16 +23,11 @@ const struct document *viewer_more(const struct viewer *viewer)
     return has_more(viewer) && !is_held_back(viewer) ? &viewer->lesson_run->more : NULL;
 }
 
-void viewer_drop_more_column(struct viewer *viewer)
-{
-    viewer->no_more_column = true;
-}
-
 int more_column_width(const struct viewer *viewer, struct size size)
 {
     bool has_room = size.width >= PICTURE_WIDTH + LEAST_COLUMN && size.height >= COLUMN_HEIGHT;
     if (!has_more(viewer) || !has_room || viewer->screen.app->theme->projects ||
-        viewer->panes.zoomed || viewer->no_more_column)
+        viewer->panes.zoomed)
         return 0;
     int good = CLAMP(size.width * 3 / 10, GOOD_COLUMN, WIDEST_COLUMN);
     return MIN(good, size.width - PICTURE_WIDTH);
