@@ -93,7 +93,7 @@ pages:
     more:
       en: |
         Every node has 4 children, so the levels have 1, 4, 16, 64 and 256 nodes. The last level has
-        more nodes than the screen has columns, so it is drawn as a solid block. On the right, 16/16
+        more nodes than the picture has columns, so it is drawn as a solid block. On the right, 16/16
         means that the search entered all 16 nodes of that level. The bar under the tree shows the share
         of all the nodes that it entered.
 
@@ -101,7 +101,7 @@ pages:
         about 100 million nodes in a second. At that speed 13 queens would take more than a month,
         and the judge allows one second.
       zh: |
-        每个结点有 4 个子结点，所以各层依次有 1、4、16、64、256 个结点。最后一层的结点比屏幕的列数还多，
+        每个结点有 4 个子结点，所以各层依次有 1、4、16、64、256 个结点。最后一层的结点比这幅图的列数还多，
         所以画成了实心的一块。右边的 16/16 表示这一层的 16 个结点全都搜过了。树下面的横条表示搜过的结点占多少。
 
         有 n 个皇后时，最后一层的结点数是 n 的 n 次方。计算机每秒大约能访问 1 亿个结点，
@@ -251,15 +251,15 @@ pages:
       zh: 这还是刚才那棵树。现在搜索只进入 {nodes} 个结点，有颜色的部分都被剪掉了。关掉剪枝，看看哪些部分会长回来。
     more:
       en: |
-        Each colour belongs to one pruning. The number at the foot of a coloured part is how many
-        nodes that one cut skipped. A cut near the root skips the most, so it pays to test as early
+        Each colour belongs to one pruning. The number {screen|at the foot of a coloured part is how many
+        nodes that one cut skipped|in the bar is how many nodes that pruning skipped}. A cut near the root skips the most, so it pays to test as early
         as we can.
 
         Without the diagonal test the search enters {off.diagonal} nodes, and without either test
         it enters {off.all}. The ✓ marks never move: a safe pruning changes the work, and never the
         answer.
       zh: |
-        每种颜色对应一条剪枝。色块底部的数字，是这一次剪枝跳过的结点数。越靠近根，一次剪枝跳过的结点越多，
+        每种颜色对应一条剪枝。{screen|色块底部的数字，是这一次剪枝|横条上的数字，是这条剪枝}跳过的结点数。越靠近根，一次剪枝跳过的结点越多，
         所以检查要尽量早做。
 
         不检查对角线时，搜索要进入 {off.diagonal} 个结点；两项都不检查时是 {off.all} 个。

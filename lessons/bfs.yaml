@@ -108,7 +108,7 @@ pages:
         Many routes lead to one cell. From S, both "up, then right" and "right, then up" end at
         (2,5). Whatever can be done from there is the same for both, so one of them is enough.
 
-        This test is a pruning, and the screen calls it "refuse duplicates". The map highlights the
+        This test is a pruning, and {screen|the screen calls|the picture calls} it "refuse duplicates". The map highlights the
         cell that it refuses. The line under the map also says how many more cells would be popped
         if this pruning were switched off.
       zh: |
@@ -252,7 +252,7 @@ pages:
         reached, so even the hardest input fits in memory.
 
         The simplest visited table for boards keeps them as strings in a C++ `set`, which can quickly
-        tell whether it holds a string. The program that this command prints is faster: its function
+        tell whether it holds a string. The program {screen|that this command prints|below} is faster: its function
         `mark` gives each board its own array index. The lesson on Cantor ranks shows how.
 
         ```
@@ -262,7 +262,7 @@ pages:
         这是洛谷 P1379。要改的只有两处：状态是什么，怎样得到它的邻居。大棋盘是刚入队或出队的那个状态，绿色的数字已经在目标位置上。这一局要走 {total.answer} 步。
         从任何局面出发，能到达的局面都是 181440 个，所以最难的数据也存得下。
 
-        给局面判重，最简单的办法是把它写成字符串，放进 C++ 的 `set`（集合），它能很快查出一个字符串在不在里面。下面这条命令输出的程序更快：
+        给局面判重，最简单的办法是把它写成字符串，放进 C++ 的 `set`（集合），它能很快查出一个字符串在不在里面。{screen|下面这条命令输出的|后面的}程序更快：
         它的 `mark` 给每个局面算一个数组下标，康托展开那一课会讲其中的道理。
 
         ```

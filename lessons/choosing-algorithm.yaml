@@ -38,8 +38,8 @@ pages:
         it. `moves` lists the boards that are one move away. `mark` records a board as seen, and returns
         false if it was seen already.
 
-        This command prints the whole program. Give another name after `--algorithm`, such as `astar` or
-        `idastar`, to compare their lengths.
+        {screen|This command prints the whole program. Give another name after `--algorithm`, such as `astar` or
+        `idastar`, to compare their lengths.|}
 
         ```
         searchlab code eight-puzzle --algorithm bfs
@@ -48,8 +48,8 @@ pages:
         `u.s` 是局面，`u.g` 是到达它的步数，`u.from` 是它的上一个局面。`moves` 列出一步能到的局面。`mark` 负责判重：
         它把局面记为已访问，如果早已访问过就返回 false。
 
-        这条命令可以输出完整的程序。把 `--algorithm` 后面换成 `astar` 或 `idastar`，
-        可以比较各种写法的长短。
+        {screen|这条命令可以输出完整的程序。把 `--algorithm` 后面换成 `astar` 或 `idastar`，
+        可以比较各种写法的长短。|}
 
         ```
         searchlab code eight-puzzle --algorithm bfs

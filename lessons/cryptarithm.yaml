@@ -228,11 +228,11 @@ pages:
         letters of a column, so they can cut before the column is full.
 
         In the program, each is one more line in `ok`, and the last has a helper called `stuck`.
-        `searchlab code cryptarithm` prints the program with all of them.
+        {screen|`searchlab code cryptarithm` prints the program with all of them.|}
       zh: |
         每条剪枝找的都是已经注定的矛盾。后两条只需要一列中的两个字母，所以这一列还没填满就能生效。
 
-        在程序里，每条剪枝是 `ok` 中的一行，最后一条还用到辅助函数 `stuck`。`searchlab code cryptarithm` 会输出包含全部剪枝的程序。
+        在程序里，每条剪枝是 `ok` 中的一行，最后一条还用到辅助函数 `stuck`。{screen|`searchlab code cryptarithm` 会输出包含全部剪枝的程序。|}
 
   - on: [known-carry, top-carry, needed-digit]
     board: |
@@ -251,8 +251,8 @@ pages:
         Watch where the coloured parts begin. With the good order they begin near the root. With
         the plain order, the search goes several levels deeper before it can cut.
 
-        The branches near the solution are too thin to see. A large window magnifies them in the
-        lower half of the picture.
+        The branches near the solution are too thin to see. {screen|A large window magnifies them in the
+        lower half of the picture.|}
 
         The picture gives each skipped node to the first test that cut it. We can also switch off
         one test alone and count the nodes entered. That gives {off.column} for "column cannot add
@@ -261,7 +261,7 @@ pages:
       zh: |
         请看色块从哪一层开始。顺序好的时候，它们紧挨着根；按字母表的顺序，搜索要多走好几层才能剪枝。
 
-        解附近的分支太细，看不清，所以图的下半部分把它放大了。`子树`就是一个结点连同它下面的所有结点。
+        解附近的分支太细，看不清{screen|，所以图的下半部分把它放大了|}。`子树`就是一个结点连同它下面的所有结点。
 
         图中把每个被跳过的结点，算给最先剪掉它的那条剪枝。换一种比法，每次只关掉一条剪枝，数进入的结点：
         关掉“整列对不上”是 {off.column} 个，关掉“与已知进位矛盾”是 {off.known-carry} 个，

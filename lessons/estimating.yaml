@@ -101,8 +101,8 @@ pages:
         }
         ```
 
-        It returns 1 for this node, plus k times the estimate for one child. Add it to the program from
-        this command, and average many calls of `probe(1)`:
+        It returns 1 for this node, plus k times the estimate for one child. Add it to the program {screen|from
+        this command, and average many calls of `probe(1)`:|below, and average many calls of `probe(1)`.}
 
         ```
         searchlab code queens --off mirror,rotation
@@ -128,8 +128,8 @@ pages:
         }
         ```
 
-        返回值是当前这 1 个结点，加上一个子结点的估计值的 k 倍。把它加到下面这条命令输出的程序里，
-        多次调用 `probe(1)` 再取平均：
+        返回值是当前这 1 个结点，加上一个子结点的估计值的 k 倍。把它加到{screen|下面这条命令输出的程序里，
+        多次调用 `probe(1)` 再取平均：|后面的程序里，多次调用 `probe(1)` 再取平均。}
 
         ```
         searchlab code queens --off mirror,rotation

@@ -293,14 +293,14 @@ pages:
         is called a `log scale`.
 
         This run does not need to sort its lists. It starts a list with 0. For each match it copies
-        the list, adds the price to the copy, and merges the two in order. `searchlab code hockey`
-        prints that version.
+        the list, adds the price to the copy, and merges the two in order. {screen|`searchlab code hockey`
+        prints that version.|}
       zh: |
         现在图中的每个格子代表许许多多个配对。三根横条从上到下是：不折半、枚举全部方案的工作量，列出两张表的工作量，配对的工作量。
         每过一格就乘一个固定倍数的刻度，叫作`对数刻度`。
 
         这次运行还省掉了排序：表里起初只有 0，每加入一场比赛，就把表复制一份，给副本加上票价，再把两份按顺序合并。
-        `searchlab code hockey` 输出的就是这个版本。
+        {screen|`searchlab code hockey` 输出的就是这个版本。|}
 
   - slide:
       en: |

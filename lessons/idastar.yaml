@@ -219,7 +219,7 @@ pages:
         repeats for ever.
 
         You now have all three parts of IDA*: `h`, `dfs` and `deepen`. Try to write them yourself, and
-        then compare with the whole program:
+        then compare with {screen|the whole program:|the whole program.}
 
         ```
         searchlab code eight-puzzle --algorithm idastar --set heuristic=manhattan --off parity
@@ -228,7 +228,7 @@ pages:
         上限超过 `MOST` 时程序就放弃，所以 `MOST + 1` 比任何用得到的上限都大。如果忘了重置 `next_limit`，
         它会一直保持原来那个较小的值，同一轮就会永远重复下去。
 
-        IDA* 的三个部分到这里就齐了：`h`、`dfs` 和 `deepen`。先自己写一遍，再和完整的程序对照：
+        IDA* 的三个部分到这里就齐了：`h`、`dfs` 和 `deepen`。先自己写一遍，再和完整的程序{screen|对照：|对照。}
 
         ```
         searchlab code eight-puzzle --algorithm idastar --set heuristic=manhattan --off parity

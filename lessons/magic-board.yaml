@@ -146,13 +146,13 @@ pages:
       zh: 换一个目标，并且故意犯一个错误：按 C、B、A 的顺序尝试。结果是 {word}，步数和正确答案一样，字典序却不是最小的。
     more:
       en: |
-        The line at the top compares the two answers. Any order of the moves gives a shortest word,
+        {screen|The line at the top|The caption} compares the two answers. Any order of the moves gives a shortest word,
         because the layers stay the same. The order decides only which word reaches each board first.
 
         This mistake is easy to miss, since it does not show on a target that has just one shortest
         word.
       zh: |
-        最上面一行对比了两个答案。不管按什么顺序尝试，各层包含的状态都不变，所以找到的总是最短解。
+        {screen|最上面一行|图下的说明}对比了两个答案。不管按什么顺序尝试，各层包含的状态都不变，所以找到的总是最短解。
         顺序只决定哪个序列最先到达每个状态。
 
         这个错误不容易发现，因为最短解唯一时，结果完全正确。

@@ -303,7 +303,7 @@ pages:
     more:
       en: |
         A digit that a blank still allows is called a `candidate`. The coloured blanks have the
-        fewest. A large window shows the candidates in each blank.
+        fewest. {screen|A large window shows the candidates in each blank.|}
         In the list, "(2,8) 2" means that the blank in row 2, column 8 has 2 candidates. The
         search counts them again at every node, and takes a blank from the top of the list.
 
@@ -311,7 +311,7 @@ pages:
         with one candidate needs no guess, and a blank with none shows a dead end at once. It is the
         same idea as the longest piece: deal first with what has the fewest ways to go.
       zh: |
-        一个空格还能填的数字叫作`候选数`。窗口较大时，空格里会写出候选数；亮着的空格候选数最少。
+        一个空格还能填的数字叫作`候选数`。{screen|窗口较大时，空格里会写出候选数；|}亮着的空格候选数最少。
         右边的“(2,8) 2”表示第 2 行第 8 列的空格有 2 个候选数。搜索在每个结点都重新数一遍，
         然后填排在最前面的空格。
 

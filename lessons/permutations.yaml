@@ -309,14 +309,14 @@ pages:
         The first order is still right, which makes this mistake easy to miss. After it, every box
         finds that all its numbers are marked, and the search ends.
 
-        The top line counts the orders that are printed by the right program, and by the program with
-        the mistake. It also offers to show where the mistake first changes the search.
+        {screen|The top line|The caption} counts the orders that are printed by the right program, and by the program with
+        the mistake. {screen|It also offers to show where the mistake first changes the search.|}
       zh: |
         函数返回时，数组不会自动恢复原样。`used` 是所有调用共用的，写进去的 1 会一直留着，直到某条语句把它改回 0。
 
         第一个排列仍然是对的，所以这个错误不容易察觉。在那之后，每个盒子都发现所有的数已被标记，搜索就结束了。
 
-        最上面一行写着正确的程序和出错的程序各输出几个排列，还可以带你去看错误最早在哪一步起作用。
+        {screen|最上面一行|图下的说明}写着正确的程序和出错的程序各输出几个排列{screen|，还可以带你去看错误最早在哪一步起作用|}。
 
   - off: [no-undo]
     board: "4"

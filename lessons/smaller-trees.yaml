@@ -58,7 +58,7 @@ pages:
         images of one solution are both found.
 
         The simplest safe way is to put all eight images of each solution into a set, which drops the
-        repeats. The program from this command does so:
+        repeats. The program {screen|from this command does so:|below does so.}
 
         ```
         searchlab code queens --on rotation
@@ -68,7 +68,7 @@ pages:
         两条边上的皇后离角一样近，会被搜到不止一次。
 
         最简单稳妥的办法，是把每个解的八种形式都放进一个 set，让它自动去重。
-        这条命令输出的程序就是这样做的：
+        {screen|这条命令输出的程序就是这样做的：|后面的程序就是这样做的。}
 
         ```
         searchlab code queens --on rotation
@@ -155,7 +155,7 @@ pages:
         much as dropping the last and largest iteration.
 
         The new h takes longer to compute, so the time falls by less than the nodes do. In the program
-        from this command, `conflicts` counts the tiles that must leave one line:
+        {screen|from this command, `conflicts` counts the tiles that must leave one line:|below, `conflicts` counts the tiles that must leave one line.}
 
         ```
         searchlab code tiles --algorithm idastar --set heuristic=linear-conflict
@@ -165,7 +165,7 @@ pages:
         大致相当于省掉最后、也是最大的一轮。
 
         新的 h 算起来更慢，所以时间减少得没有结点数那么多。
-        在这条命令输出的程序里，`conflicts` 计算一行或一列中有几个数字必须让路：
+        {screen|在这条命令输出的程序里，`conflicts` 计算一行或一列中有几个数字必须让路：|在后面的程序里，`conflicts` 计算一行或一列中有几个数字必须让路。}
 
         ```
         searchlab code tiles --algorithm idastar --set heuristic=linear-conflict

@@ -261,15 +261,15 @@ pages:
       en: |
         "First piece failed" cuts six of the seven branches under the root. Once the 8 has failed to
         start the first stick, no other piece needs to try. The hatched part, numbered 7, is cut by
-        "exact fit failed". When you switch a rule, the line at the top counts the nodes of all the
-        lengths together, and not only those of length 10.
+        "exact fit failed". {screen|When you switch a rule, the line at the top counts the nodes of all the
+        lengths together, and not only those of length 10.|}
 
         The bar gives each node to the first cut on the way down from the root. That is not what a
         rule saves, because another rule might have cut the same nodes lower down.
       zh: |
         根下面的七个分支，有六个被“开头失败即回溯”剪掉了：用 8 给第一根开头失败之后，别的小段都不必再试。
         带网纹、编号为 7 的部分，是“恰好拼满仍失败”剪掉的。
-        切换剪枝时，最上面一行统计的是所有原长的结点总数，不只是原长 10 的。
+        {screen|切换剪枝时，最上面一行统计的是所有原长的结点总数，不只是原长 10 的。|}
 
         横条把每个结点算在从根往下最先剪掉它的那条规则上。这个数并不等于这条规则省下的结点数，
         因为没有它，别的规则也可能在更深处剪掉这些结点。

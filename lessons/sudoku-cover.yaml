@@ -65,7 +65,7 @@ pages:
     more:
       en: |
         The small digits on the board are those that each blank can still take. Each of them is one
-        row of the matrix. A large window draws a ● above each. A blank whose digits do not fit
+        row of the matrix. {screen|A large window draws a ● above each.|} A blank whose digits do not fit
         shows only a small dot.
 
         The right picture shows only the four columns where (1,2)=2 has a 1. A small board above
@@ -73,7 +73,7 @@ pages:
         a digit". `r1#2`, `c2#2` and `b1#2` are "row 1, column 2 and box 1 each need a 2". The rows
         below are the other choices that meet one of these demands.
       zh: |
-        棋盘上的小数字是每个空格还能填的候选数，每个候选数就是矩阵的一行。窗口大时，每个候选数上方还有一个 ●。写不下候选数的空格只显示一个小点。
+        棋盘上的小数字是每个空格还能填的候选数，每个候选数就是矩阵的一行。{screen|窗口大时，每个候选数上方还有一个 ●。|}写不下候选数的空格只显示一个小点。
 
         右图只画出了 (1,2)=2 有 1 的那四列。每列上方的小棋盘画出它代表的限制，下面是简称：
         `r1c2` 表示“格子 (1,2) 要有一个数”，`r1#2`、`c2#2`、`b1#2` 分别表示“第 1 行、第 2 列、第 1 宫要有一个 2”。

@@ -17,7 +17,7 @@ pages:
     more:
       en: |
         `dfs(r)` fills row r, and `p[r]` is the column of its queen. `attacked(k)` is true if any two queens
-        in the first k rows attack each other. We call this the `late test`. The top line compares it with
+        in the first k rows attack each other. We call this the `late test`. {screen|The top line|The caption} compares it with
         the usual program.
 
         This command prints the whole program:
@@ -28,7 +28,7 @@ pages:
       zh: |
         `dfs(r)` 负责第 r 行，`p[r]` 是这一行的皇后所在的列。
         `attacked(k)` 判断前 k 行的皇后有没有互相攻击。
-        我们把这种写法叫作`晚判断`。屏幕顶部的一行是它和通常写法的对比。
+        我们把这种写法叫作`晚判断`。{screen|屏幕顶部的一行|图下的说明}是它和通常写法的对比。
 
         这条命令可以输出完整的程序：
 

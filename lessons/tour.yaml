@@ -126,15 +126,15 @@ pages:
         Without the diagonal cuts, the search tries {off.diagonal} boards, and notices a shared diagonal
         only when a board is full. It finds the same {solutions} solutions, with more work.
 
-        On the right, 6/16 means that the search tried 6 of the 16 nodes on that level. A block marked
-        −21 holds 21 nodes that were cut. The bar under the tree shows each part's share of all the nodes.
+        On the right, 6/16 means that the search tried 6 of the 16 nodes on that level. {screen|A block marked
+        −21 holds 21 nodes that were cut.|} The bar under the tree shows each part's share of all the nodes.
       zh: |
         剪枝就是按某条规则把树枝整个剪掉。每条剪枝都有自己的颜色和编号{screen|，编号就是它的按键；再按一次就重新打开|}。
 
         不检查对角线时，搜索要试 {off.diagonal} 个局面，等放满之后才发现有皇后在同一条对角线上。
         找到的还是那 {solutions} 个解，只是多花了功夫。
 
-        右边的 6/16 表示这一层有 16 个结点，搜索试了其中 6 个。色块上的 −21 表示这里剪掉了 21 个结点。
+        右边的 6/16 表示这一层有 16 个结点，搜索试了其中 6 个。{screen|色块上的 −21 表示这里剪掉了 21 个结点。|}
         树下面的横条表示各部分在全部结点中占多少。
 
   - panes: [board, code]

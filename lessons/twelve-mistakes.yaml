@@ -13,7 +13,7 @@ pages:
       en: |
         # Twelve common mistakes
 
-        Each page runs a search with one bug in it, on a small input. The top line compares the right
+        Each page runs a search with one bug in it, on a small input. {screen|The top line compares|The caption compares} the right
         result with what the faulty program gives.
 
         | Mistakes | Topic | Lesson that explains it |
@@ -28,7 +28,7 @@ pages:
       zh: |
         # 十二个常见错误
 
-        每一页都用一组小数据，运行一个带有错误的搜索。屏幕最上面一行会对比正确的结果和出错程序的结果。
+        每一页都用一组小数据，运行一个带有错误的搜索。{screen|屏幕最上面一行|图下的说明}会对比正确的结果和出错程序的结果。
 
         | 错误 | 专题 | 相关的课 |
         |---|---|---|
@@ -379,13 +379,13 @@ pages:
       zh: 这还是“一失败就返回”的错误，只是换成了 65 段。程序立刻输出 {answer}，看不出任何异常。数据一大，就没法靠眼睛检查答案了。
     more:
       en: |
-        The top line can show the right answer only because searchlab also runs the correct search. In a
+        {screen|The top line can|A caption can} show the right answer only because searchlab also runs the correct search. In a
         contest you have nothing to compare with, unless you write it yourself.
 
         The same bug showed with just six pieces, where you could follow the search by hand. So look for
         bugs on small inputs.
       zh: |
-        最上面一行能给出正确答案，是因为 searchlab 同时运行了正确的搜索。比赛时没有现成的答案可以对比，
+        {screen|最上面一行能|图下的说明能}给出正确答案，是因为 searchlab 同时运行了正确的搜索。比赛时没有现成的答案可以对比，
         除非你自己再写一个程序。
 
         同一个错误，只用六段就暴露出来了，而且可以手工跟踪。所以要用小数据来找错。

@@ -110,8 +110,8 @@ pages:
     goto: 51
     toggles: [first-fails]
     say:
-      en: This is the whole tree for length 13, which fails. Watch what grows back when "first piece failed" is switched off. The top line then compares the two runs, over all their lengths.
-      zh: 这是原长 13 的整棵搜索树，这个原长拼不出来。关掉“开头失败即回溯”，看看哪些部分会长回来。顶上一行对比的是两次搜索在所有原长上的结点总数。
+      en: This is the whole tree for length 13, which fails. Watch what grows back when "first piece failed" is switched off. {screen|The top line then compares the two runs, over all their lengths.|}
+      zh: 这是原长 13 的整棵搜索树，这个原长拼不出来。关掉“开头失败即回溯”，看看哪些部分会长回来。{screen|顶上一行对比的是两次搜索在所有原长上的结点总数。|}
     more:
       en: |
         The comparison also says whether the answer is the same. Check that first whenever you try a pruning

@@ -1,6 +1,6 @@
 # The words of exported files.
 contents: {en: Contents, zh: 目录}
-programs: {en: "The whole {count|program|programs}", zh: 完整程序}
+programs: {en: "{count|The whole program|The programs in full}", zh: 完整程序}
 program-below: {en: The whole program is printed after the text., zh: 完整的程序附在正文之后。}
 questions: {en: Questions, zh: 思考题}
 try: {en: "Try question {number}, at the end of this lesson, before you read on.", zh: "先做本课末尾的第 {number} 题，再往下读。"}

@@ -30,7 +30,7 @@ formats:
   lesson: {en: "This board, switches and step, as a lesson (.yaml)", zh: "当前的数据、开关和步数，存为课程（.yaml）"}
   svg: {en: "This screen, as a picture (.svg)", zh: "当前画面，存为图片（.svg）"}
   text: {en: "This screen, as text (.txt)", zh: "当前画面，存为文本（.txt）"}
-  html: {en: "The whole lesson, as slides (.html)", zh: "整节课，存为幻灯片（.html）"}
+  html: {en: "The whole lesson, as a handout to read or print (.html)", zh: "整节课，存为可阅读、可打印的讲义（.html）"}
   cast: {en: "The whole lesson, as an asciinema recording (.cast)", zh: "整节课，存为 asciinema 录像（.cast）"}
   dot: {en: "The search tree, for Graphviz (.dot)", zh: "搜索树，供 Graphviz 使用（.dot）"}
   cpp: {en: "The C++ program of this search (.cpp)", zh: "这次搜索的 C++ 程序（.cpp）"}

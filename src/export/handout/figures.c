@@ -4,7 +4,7 @@
 #include "export/handout/chapter.h"
 #include "export/handout/stills.h"
 
-enum { MOST_STILLS = 3, ROW_WIDTH = 106, CAPTION_WIDTH = 24 };
+enum { MOST_STILLS = 3, ROW_WIDTH = 106, ASIDE_WIDTH = 64, CAPTION_WIDTH = 24 };
 #define FRESH                                                                                      \
     0.2 /* a picture that differs this much from the last of its pane says something new */
 #define TOGGLE_SECONDS 2.0
@@ -87,15 +87,21 @@ static bool has_sentence(const struct still_row *row, int index)
     return true;
 }
 
+static int row_width(const struct still_row *row)
+{
+    int width = 0;
+    for (int i = 0; i < row->count; i++)
+        width += MAX(row->at[i].canvas.width, CAPTION_WIDTH);
+    return width;
+}
+
 /* Writes the row, and frees it. With NULL for `chapter`, its pictures are not remembered. */
 static void write_row(struct chapter *chapter, struct still_row *row, bool beside_text,
                       struct buf *out)
 {
     if (!row->count)
         return;
-    bool aside = beside_text && row->count == 1 &&
-                 row->at[0].canvas.width <=
-                     (pane_is_listing(row->at[0].pane) ? HALF_SHEET + 14 : HALF_SHEET);
+    bool aside = beside_text && row_width(row) <= ASIDE_WIDTH;
     buf_printf(out, "<div class=\"figures%s\">\n", aside ? " aside" : "");
     for (int i = 0; i < row->count; i++) {
         bool twice = false;
@@ -125,22 +131,16 @@ static void go_to(struct chapter *chapter, uint64_t step)
     viewer_arrive(chapter->viewer);
 }
 
-static int row_width(const struct still_row *row)
-{
-    int width = 0;
-    for (int i = 0; i < row->count; i++)
-        width += MAX(row->at[i].canvas.width, CAPTION_WIDTH);
-    return width;
-}
-
 /* A stretch is shown at its end. Its first picture is also shown at its start, if that is a new
- * picture and the row has room for it. A page about code only steps through the lines, so it is
- * shown as it opens. */
+ * picture and the row has room for it. Some stretches lead nowhere in particular, and only their
+ * start is shown: a mere number of steps, or a walk through the code. */
 static struct still_row take_stretch(struct chapter *chapter, const struct pane *const *list,
                                      int count)
 {
     const struct mark *mark = &chapter->run->marks[chapter->run->page];
-    bool moves = mark->end > mark->start;
+    enum target_kind kind = lesson_run_page(chapter->run)->play_target.kind;
+    bool moves =
+        mark->end > mark->start && (mark->start <= 1 || (kind != TO_AHEAD && kind != TO_STEP));
     for (int i = 0; i < count; i++)
         moves &= list[i] != &pane_code;
     struct still_row start = take_row(chapter, list, moves && count);

@@ -98,10 +98,15 @@ static void add_page(struct writer *writer)
         return;
     }
     end_question(writer);
-    buf_printf(body, "<section class=\"page\" id=\"%s-page-%d\">\n", chapter->id, run->page + 1);
-    if (!writer->in_place)
-        buf_printf(body, "<a class=\"number\" href=\"#%s-page-%d\">%d</a>\n", chapter->id,
-                   run->page + 1, run->page + 1);
+    int number = run->page + 1;
+    buf_printf(body, "<section class=\"page\" id=\"%s-page-%d\"", chapter->id, number);
+    if (writer->in_place) /* the questions have the numbers */
+        buf_add(body, ">\n");
+    else
+        buf_printf(body,
+                   " style=\"counter-reset:number %d part\">\n"
+                   "<a class=\"number\" href=\"#%s-page-%d\">%d</a>\n",
+                   number, chapter->id, number, number);
     if (run->has_quiz)
         write_slide(chapter, body);
     else

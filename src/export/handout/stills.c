@@ -5,7 +5,7 @@
 
 enum { USUAL_WIDTH = 52, USUAL_HEIGHT = 16, MOST_HEIGHT = 28 };
 enum { LISTING_WIDTH = 100, LISTING_HEIGHT = 22 };
-static const struct size ENLARGED = {30, 12}; /* a small board is drawn larger, up to this size */
+static const struct size ENLARGED = {30, 12}; /* the most that a board takes at its third scale */
 #define STILL_SECONDS 1.0                     /* the wait for what a picture can do without */
 
 bool pane_is_listing(const struct pane *pane)
@@ -28,10 +28,13 @@ static struct size size_for(const struct viewer *viewer, const struct still *sti
     /* In a narrow window a pane would settle for less than it needs, and scroll. */
     wants = viewer_still_wants(viewer, still, (struct size){130, MOST_HEIGHT});
     struct size size = wants.ideal;
-    for (int i = 0; i < LARGER_SIZES; i++)
-        if (wants.larger[i].width && wants.larger[i].width <= ENLARGED.width &&
-            wants.larger[i].height <= ENLARGED.height)
+    for (int i = 0; i < LARGER_SIZES && wants.larger[i].width; i++) {
+        struct size most = i ? ENLARGED : (struct size){USUAL_WIDTH, USUAL_HEIGHT};
+        if (wants.larger[i].width <= most.width && wants.larger[i].height <= most.height)
             size = wants.larger[i];
+    }
+    if (still->pane == &pane_decision) /* it adds a curve if it has the room */
+        size.height = USUAL_HEIGHT;
     return (struct size){MAX(MAX(wants.least.width, 1), MIN(size.width, HALF_SHEET)),
                          CLAMP(size.height, 1, MOST_HEIGHT)};
 }
@@ -127,22 +130,32 @@ double canvas_difference(const struct canvas *a, const struct canvas *b)
     return used ? (double)different / used : 0;
 }
 
+static void add_cells(const struct canvas *canvas, int y, int left, int right, struct buf *out)
+{
+    struct canvas part = {right - left, 1, canvas->cells + (ptrdiff_t)y * canvas->width + left};
+    struct buf text = {0};
+    canvas_text(&part, &text);
+    buf_cut(&text, text.length - 1);
+    markup_add(out, buf_text(&text));
+    buf_free(&text);
+}
+
+/* In a marked line the code is bold. What follows it is a note, such as the values at this step. */
 static void add_listing(const struct canvas *canvas, struct buf *out)
 {
-    struct buf line = {0};
     buf_add(out, "<pre>\n");
     for (int y = 0; y < canvas->height; y++) {
-        struct canvas row = {canvas->width, 1, canvas->cells + (ptrdiff_t)y * canvas->width};
         bool marked = is_marked_row(canvas, y);
-        buf_cut(&line, 0);
-        canvas_text(&row, &line);
-        buf_cut(&line, line.length - 1);
+        int end = canvas->width;
+        while (marked && end && !(cell_at(canvas, end - 1, y).style & BOLD))
+            end--;
         buf_add(out, marked ? "<mark>" : "");
-        markup_add(out, buf_text(&line));
-        buf_add(out, marked ? "</mark>\n" : "\n");
+        add_cells(canvas, y, 0, end, out);
+        buf_add(out, marked ? "<i>" : "");
+        add_cells(canvas, y, end, canvas->width, out);
+        buf_add(out, marked ? "</i></mark>\n" : "\n");
     }
     buf_add(out, "</pre>\n");
-    buf_free(&line);
 }
 
 void still_html(const struct still *still, const char *label, bool explained, struct buf *out)
