@@ -182,14 +182,14 @@ pages:
         size each half has 16 million sums, so this matters.
 
         In a sorted list, equal sums stand together. The program finds the two ends of the run that
-        equals -s, and adds its length. `searchlab code four-sum` prints this version. It uses a
+        equals -s, and adds its length. {screen|`searchlab code four-sum` prints this version.|One version does just that.} It uses a
         radix sort, which deals the sums into 256 buckets by 8 bits at a time, and so needs only four passes.
       zh: |
         查一次哈希表的步数很少，但每次都要跳到内存中很远的位置，这很慢。双指针按顺序读两张表，
         计算机做起来快得多。原题每一半有 1600 万个和，这个差别就很重要了。
 
         在有序表里，相同的和挨在一起。程序找出等于 -s 的那一段的两端，
-        把它的长度加进答案。`searchlab code four-sum` 输出的就是这种写法。
+        把它的长度加进答案。{screen|`searchlab code four-sum` 输出的就是这种写法。|}
         它用的是基数排序：每次按 8 个二进制位把和分进 256 个桶，四遍就能排好。
 
   - problem: eight-puzzle

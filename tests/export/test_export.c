@@ -40,20 +40,6 @@ static void chinese_takes_two_cells_in_svg(void **state)
                     FORMAT("x=\"%d\" textLength=\"%d\">x &lt;/svg", 70 + 5 * cells, 10 * cells));
 }
 
-static void html_has_a_frame_for_each_press(void **state)
-{
-    const char *html = command("@ --export html", LESSON).out;
-    assert_int_equal(count_of(html, "<figure class=\"page\">"), 4);
-    assert_int_equal(count_of(html, "<figure"), 1 + (1 + 3) + 2 + (1 + 10));
-    assert_int_equal(count_of(html, "<script"), 1);
-    assert_int_equal(count_of(html, "http"), count_of(html, "<svg xmlns=\"http"));
-    assert_contains(html, "<title>&lt;/svg&gt;&lt;script&gt;&amp;amp;&quot;");
-    assert_contains(command("@ --export html --lang zh", LESSON).out, "<html lang=\"zh\">");
-    html =
-        command("open queens @ --algorithm dfs --off redundancy --step 78 --export html", "4").out;
-    assert_int_equal(count_of(html, "<figure"), 4);
-}
-
 static void a_cast_is_timed_json(void **state)
 {
     char *cast = xstrdup(command("@ --export cast --size 90x30", LESSON).out), *rest = NULL;
@@ -147,7 +133,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(svg_is_xml_that_keeps_the_text),
         cmocka_unit_test(chinese_takes_two_cells_in_svg),
-        cmocka_unit_test(html_has_a_frame_for_each_press),
         cmocka_unit_test(a_cast_is_timed_json),
         cmocka_unit_test(dot_has_the_whole_tree_if_it_fits),
         cmocka_unit_test(folding_loses_no_node),

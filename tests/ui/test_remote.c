@@ -209,7 +209,7 @@ static void a_remote_with_only_left_and_right_plays_the_tour_and_a_class(void **
 static void only_the_toggles_key_flips_a_switch(void **state)
 {
 #define LESSON "format: 1\ntitle: t\nproblem: queens\npages:\n  - say: The answer is `2`.\n"
-    const char *line = "@ --export html";
+    const char *line = "@ --export cast";
     assert_lacks(command(line, LESSON).out, "same answer");
     assert_contains(command(line, LESSON "    toggles: [diagonal]\n").out, "same answer");
     assert_contains(command(line, LESSON "    toggles: [diagonl]\n").err, "mean 'diagonal'");

@@ -210,14 +210,13 @@ testAt("a trace and a lesson open, and a program is sent elsewhere", "", async (
 });
 
 testAt("the exports are downloaded", "lesson=tour&page=3&theme=dark", async (tab) => {
-  const size = await columnsAndRows(tab);
   assert.match((await tab.download(".svg")).text, /^<svg[^]*page 3/);
   assert.match((await tab.download(".txt")).text, /A two-minute tour/);
   assert.match((await tab.download(".cpp")).text, /int main/);
   assert.match((await tab.download(".dot")).text, /^digraph/);
   assert.match((await tab.download(".cast")).text, /^\{"version": ?2/);
   const figures = (/** @type {string} */ html) => html.match(/<figure/g)?.length;
-  assert.equal(figures((await tab.download("slides")).text), figures(native("tour", "--export", "html", "--size", size)));
+  assert.equal(figures((await tab.download("handout")).text), figures(native("tour", "--export", "html")));
   await tab.shows(/page 3\//);
 });
 

@@ -47,7 +47,7 @@ void figures_forget(struct chapter *chapter); /* frees the pictures in `shown` *
 /* programs.c */
 void chapter_note_program(struct chapter *chapter,
                           const struct setup *setup); /* it is to be printed */
-/* Notes the program of each `searchlab code` command in the document, and puts a sentence that
- * points to it in place of the command. */
+/* Takes our own shell commands out of a document. Where one prints a program, that program is
+ * noted, and a sentence points to it. */
 void chapter_replace_commands(struct chapter *chapter, struct document *document);
 void chapter_write_programs(struct chapter *chapter);

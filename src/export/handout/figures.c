@@ -54,6 +54,8 @@ static struct still_row take_row(struct chapter *chapter, const struct pane *con
 {
     struct still_row row = {0};
     for (int i = 0; i < count && row.count < MOST_STILLS; i++) {
+        if (i && list[i] == &pane_tree && !viewer_player(chapter->viewer)->now->tally.steps)
+            continue; /* there is no tree yet */
         row.at[row.count++] = still_take(chapter->viewer, list[i], false);
         if (!row.at[row.count - 1].canvas.height)
             drop(&row, row.count - 1);
@@ -70,7 +72,8 @@ static void drop_repeats(struct chapter *chapter, struct still_row *row)
         most = MAX(most, novelty(chapter, &row->at[i]));
     for (int i = row->count; i--;) {
         double own = novelty(chapter, &row->at[i]);
-        if (own == 0 || (i && own < MIN(most, FRESH)))
+        bool idle = pane_is_listing(row->at[i].pane) && !still_marks_line(&row->at[i]);
+        if (own == 0 || (idle && i && own < 1) || (i && own < MIN(most, FRESH)))
             drop(row, i);
     }
 }

@@ -183,7 +183,8 @@ static void write_body(const struct handout *handout, struct buf *out)
     html_element(out, "h1", "", buf_text(&handout->title));
     if (handout->about.length)
         html_element(out, "p", " class=\"about\"", buf_text(&handout->about));
-    if (handout->contents.length) {
+    const char *entry = strstr(buf_text(&handout->contents), "<li>");
+    if (entry && strstr(entry + 1, "<li>")) {
         buf_printf(out, "<nav%s>\n", handout->playlist ? " class=\"lessons\"" : "");
         html_element(out, "h2", "", message("handout.contents"));
         add_list(out, "<ul>", &handout->contents, "</ul></nav>");

@@ -30,6 +30,7 @@ static void end_question(struct writer *writer)
 /* The heading of a lesson's first slide only repeats the lesson's title. */
 static void write_slide(struct chapter *chapter, struct buf *out)
 {
+    chapter_replace_commands(chapter, &chapter->run->slide);
     const struct block *first = chapter->run->slide.first;
     bool opening = !chapter->run->page, titled = first && first->kind == BLOCK_HEADING;
     if (!first)
@@ -98,6 +99,9 @@ static void add_page(struct writer *writer)
         return;
     }
     end_question(writer);
+    if (page_is_slide(page) && !run->slide.first && !run->more.first && !run->text.length &&
+        !run->has_quiz) /* all of it is for the screen */
+        return;
     int number = run->page + 1;
     buf_printf(body, "<section class=\"page\" id=\"%s-page-%d\"", chapter->id, number);
     if (writer->in_place) /* the questions have the numbers */

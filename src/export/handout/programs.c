@@ -40,8 +40,7 @@ static bool read_option(const char *option, char *value, struct request *request
 static bool read_command(const struct block *block, struct arena *arena, struct setup *setup)
 {
     static const char start[] = "searchlab code ";
-    if (block->kind != BLOCK_CODE || block->count != 1 ||
-        strncmp(block->texts[0], start, strlen(start)) != 0)
+    if (block->count != 1 || strncmp(block->texts[0], start, strlen(start)) != 0)
         return false;
     struct error err;
     struct request request = {0};
@@ -53,6 +52,15 @@ static bool read_command(const struct block *block, struct arena *arena, struct 
     ok = ok && program_setup(problem, &request, setup, &err);
     request_free(&request);
     return ok;
+}
+
+static bool runs_searchlab(const struct block *block)
+{
+    for (int i = 0; block->kind == BLOCK_CODE && i < block->count; i++)
+        if (strncmp(block->texts[i], "searchlab ", strlen("searchlab ")) != 0 &&
+            !strstr(block->texts[i], "| searchlab "))
+            return false;
+    return block->kind == BLOCK_CODE && block->count;
 }
 
 /* A last sentence that ends in a colon only introduces the command. */
@@ -72,17 +80,21 @@ void chapter_replace_commands(struct chapter *chapter, struct document *document
     struct setup setup;
     for (struct block *block = document->first, *before = NULL; block;
          before = block, block = block->next) {
-        if (chapter->program_count == MOST_PROGRAMS ||
-            !read_command(block, &document->arena, &setup))
+        if (!runs_searchlab(block))
             continue;
-        chapter_note_program(chapter, &setup);
+        bool prints =
+            chapter->program_count < MOST_PROGRAMS && read_command(block, &document->arena, &setup);
+        if (prints)
+            chapter_note_program(chapter, &setup);
+        else if (chapter->run->lesson->programs) /* such a lesson teaches the commands */
+            continue;
         if (before && before->kind == BLOCK_PARAGRAPH) {
             char *text = arena_text(&document->arena, before->texts[0]);
             text[length_before_introduction(text)] = '\0';
             before->texts[0] = text;
         }
         block->kind = BLOCK_PARAGRAPH;
-        block->texts[0] = message("handout.program-below");
+        block->texts[0] = prints ? message("handout.program-below") : "";
     }
     paper_drop_empty(document);
 }

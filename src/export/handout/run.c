@@ -51,13 +51,16 @@ static void write_step(struct chapter *chapter, const char *name, const struct p
     buf_free(&figures);
 }
 
-static void write_first(struct chapter *chapter, const char *name, uint64_t events,
-                        const struct pane *const *list, int count)
+/* Writes the first cut and the first solution, in the order that they come. */
+static void write_firsts(struct chapter *chapter, const struct pane *const *list, int count)
 {
-    struct target target = {.kind = TO_EVENT, .events = events};
-    viewer_go_step(chapter->viewer, 0);
-    if (viewer_reach(chapter->viewer, target, SEEK_SECONDS))
-        write_step(chapter, name, list, count);
+    const uint64_t solutions = EVENT_BIT(EVENT_SOLUTION) | EVENT_BIT(EVENT_BETTER);
+    struct target target = {.kind = TO_EVENT, .events = EVENT_BIT(EVENT_CUT) | solutions};
+    while (target.events && viewer_reach(chapter->viewer, target, SEEK_SECONDS)) {
+        bool cut = viewer_player(chapter->viewer)->now->event.kind == EVENT_CUT;
+        target.events &= cut ? solutions : EVENT_BIT(EVENT_CUT);
+        write_step(chapter, cut ? "first-cut" : "first-solution", list, count);
+    }
 }
 
 static void write_end(struct chapter *chapter, const struct pane **list, int count)
@@ -68,20 +71,20 @@ static void write_end(struct chapter *chapter, const struct pane **list, int cou
                      SAID("handout.no-end", "seconds", REAL(SEEK_SECONDS)));
         return;
     }
-    const struct pane *summaries[] = {&pane_silhouette, &pane_prunings, &pane_cuts};
-    int kept = 0;
-    for (int i = 0; i < count; i++)
-        if (!pane_suits(&pane_silhouette, setup))
-            list[kept++] = list[i];
-    for (int i = 0; i < COUNT(summaries); i++)
-        if (pane_suits(summaries[i], setup) && setup_prunings(setup))
-            list[kept++] = summaries[i];
-    write_step(chapter, "end", list, kept ? kept : count);
+    /* The silhouette sums a search up better than its last step does. */
+    if (pane_suits(&pane_silhouette, setup)) {
+        list[0] = &pane_silhouette;
+        count = 1;
+    }
+    if (pane_suits(&pane_prunings, setup) && setup_prunings(setup) &&
+        list[count - 1] != &pane_prunings)
+        list[count++] = &pane_prunings;
+    write_step(chapter, "end", list, count);
 }
 
 void chapter_of_run(struct chapter *chapter, bool at_step)
 {
-    const struct pane *list[2 * MAX_PANES];
+    const struct pane *list[MAX_PANES + 1];
     int count = viewer_page_panes(chapter->viewer, list);
     viewer_arrive(chapter->viewer);
     write_problem(chapter);
@@ -90,9 +93,7 @@ void chapter_of_run(struct chapter *chapter, bool at_step)
     if (at_step) {
         write_step(chapter, "step", list, count);
     } else {
-        write_first(chapter, "first-cut", EVENT_BIT(EVENT_CUT), list, count);
-        write_first(chapter, "first-solution", EVENT_BIT(EVENT_SOLUTION) | EVENT_BIT(EVENT_BETTER),
-                    list, count);
+        write_firsts(chapter, list, count);
         write_end(chapter, list, count);
     }
     chapter_note_program(chapter, &chapter->run->setup);

@@ -4,7 +4,7 @@
 #include "export/handout/markup.h"
 
 enum { USUAL_WIDTH = 52, USUAL_HEIGHT = 16, MOST_HEIGHT = 28 };
-enum { LISTING_WIDTH = 100, LISTING_HEIGHT = 22 };
+enum { LAB_WIDTH = 78, LAB_HEIGHT = 40, LISTING_WIDTH = 100, LISTING_HEIGHT = 22 };
 static const struct size ENLARGED = {30, 12}; /* the most that a board takes at its third scale */
 #define STILL_SECONDS 1.0                     /* the wait for what a picture can do without */
 
@@ -22,6 +22,8 @@ static struct size size_for(const struct viewer *viewer, const struct still *sti
                              MAX(wants.least.height, CLAMP(wants.ideal.height, 1, LISTING_HEIGHT))};
     if (still->pane == &pane_silhouette) /* the counts at the foot of its cuts need the room */
         return (struct size){HALF_SHEET, USUAL_HEIGHT};
+    if (still->pane->whole_run && wants.greedy) /* a table of the lab would cut its names short */
+        return (struct size){LAB_WIDTH, MIN(wants.ideal.height, LAB_HEIGHT)};
     if (wants.grows)
         return (struct size){MAX(wants.least.width, USUAL_WIDTH),
                              MAX(wants.least.height, MIN(wants.ideal.height, USUAL_HEIGHT))};
@@ -107,13 +109,22 @@ struct still still_take(struct viewer *viewer, const struct pane *pane, bool sec
         if (cell_at(&still.canvas, 2, size.height - 1).c != '}')
             end_excerpt(&still.canvas);
         still.hidden = 0; /* the whole program is printed too */
-    } else if (still.hidden && size.height + still.hidden <= MOST_HEIGHT) {
+    } else if (still.hidden &&
+               size.height + still.hidden <= (pane->whole_run ? LAB_HEIGHT : MOST_HEIGHT)) {
         size.height += still.hidden;
         viewer_draw_still(viewer, &still, size, STILL_SECONDS);
     }
     /* On a board or a plot, a blank row stands for a distance. */
     crop(&still.canvas, pane != &pane_board && pane != &pane_plots && !pane->whole_run);
     return still;
+}
+
+bool still_marks_line(const struct still *still)
+{
+    for (int y = 0; y < still->canvas.height; y++)
+        if (is_marked_row(&still->canvas, y))
+            return true;
+    return false;
 }
 
 double canvas_difference(const struct canvas *a, const struct canvas *b)

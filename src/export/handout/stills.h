@@ -7,7 +7,8 @@ enum { HALF_SHEET = 56 };
 
 /* Draws the pane at the viewer's step, cropped to what it shows. The caller frees it. */
 struct still still_take(struct viewer *viewer, const struct pane *pane, bool second);
-bool pane_is_listing(const struct pane *pane); /* it is code, which a handout keeps as text */
+bool pane_is_listing(const struct pane *pane);    /* it is code, which a handout keeps as text */
+bool still_marks_line(const struct still *still); /* of a listing */
 
 /* The share of the cells in use that are not the same in both, from 0 to 1. */
 double canvas_difference(const struct canvas *a, const struct canvas *b);
