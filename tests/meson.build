@@ -10,7 +10,7 @@ suites = {
   'base': ['text'],
   'cli': ['cli', 'install', 'results'],
   'engine': ['dfs', 'dlx', 'frontier', 'keys', 'local', 'memo_and_bounds', 'mitm', 'shortcuts', 'switches'],
-  'export': ['export'],
+  'export': ['export', 'handout'],
   'lesson': ['authoring', 'consent', 'course', 'games', 'games_contract', 'lessons', 'own_programs', 'progress',
     'reading'],
   'own': ['c_front', 'jobs', 'paging', 'printed', 'python_front', 'stress', 'usage', 'why'],

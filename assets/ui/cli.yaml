@@ -45,7 +45,8 @@ help:
       --probes N              estimate: how many probes (default 10000, or 2 s)
       --run-programs          let lessons run their programs without asking
       --export FORMAT         print instead of opening: text or svg (this screen),
-                              dot (the tree), html or cast (the whole lesson)
+                              dot (the tree), cast (the whole lesson), or html
+                              (a handout of a lesson, class, folder or practice)
       --nodes N               dot: fold the tree to N boxes (default 100)
       --size 80x24            the size of an export
       --lang en|zh            the language (default: your locale's)
@@ -105,7 +106,8 @@ help:
       --probes N              estimate：探路次数（默认 10000 次或 2 秒）
       --run-programs          允许课程运行它的程序，不再询问
       --export 格式           不进入界面，直接输出：text、svg（当前画面）、
-                              dot（搜索树）、html、cast（整堂课）
+                              dot（搜索树）、cast（整堂课）、
+                              html（一课、课时、文件夹或练习的讲义）
       --nodes N               dot：把搜索树折叠到 N 个方框以内（默认 100）
       --size 80x24            导出画面的大小
       --lang en|zh            语言（默认跟随系统）

@@ -35,7 +35,8 @@ static void commands_refuse_and_name_the_option(void **state)
                                         "check class",          "a.yaml",
                                         "a.yaml --export text", "a.yaml --export svg",
                                         "a.yaml --export html", "a.yaml --export cast",
-                                        "a.yaml --export dot",  "check late.yaml"};
+                                        "a.yaml --export dot",  "check late.yaml",
+                                        ". --export html",      "class --export html"};
     write_lesson();
     write_file("late.yaml", PLAIN "  - program: p.py\n");
     assert_int_equal(mkdir("class", 0700), 0);
@@ -54,6 +55,9 @@ static void commands_refuse_and_name_the_option(void **state)
 
     assert_contains(command("a.yaml --export text --run-programs", NULL).out, "16 nodes");
     assert_true(take_marks());
+    assert_contains(command("class --export html --run-programs", NULL).out,
+                    "<pre class=\"program\">");
+    assert_true(take_marks());
     assert_contains(command("check . --run-programs", NULL).out, "a.yaml: ok");
     assert_int_equal(command("check a.yaml", NULL).status, 1); /* the option is not remembered */
 }
@@ -61,7 +65,7 @@ static void commands_refuse_and_name_the_option(void **state)
 static void lists_and_completions_start_nothing(void **state)
 {
     static const char *const lines[] = {
-        ". --export text", ". --export html",         "--export text",   "list",
+        ". --export text", "--export text",           "list",
         "list --json",     "complete a.yaml --off l", "complete check a"};
     write_lesson();
     for (int i = 0; i < COUNT(lines); i++) {
