@@ -56,6 +56,16 @@ export class ProgressFile {
     const inode = this.files.analyzePath(ProgressFile.PATH).object?.id ?? this.inode;
     if (inode === this.inode) return true; // each save makes a new file
     this.inode = inode;
-    return remember("progress", new TextDecoder().decode(this.files.readFile(ProgressFile.PATH)));
+    // A damaged file that the program has set aside is kept before its successor replaces it.
+    const damaged = this.files.readdir(ProgressFile.FOLDER).filter((name) => name.includes(".damaged-"));
+    return damaged.every((name) => this.keep(name, `${ProgressFile.FOLDER}/${name}`)) && this.keep("progress", ProgressFile.PATH);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} path
+   */
+  keep(name, path) {
+    return remember(name, new TextDecoder().decode(this.files.readFile(path)));
   }
 }

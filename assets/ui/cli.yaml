@@ -5,9 +5,11 @@ help:
 
       searchlab                          the course menu
       searchlab LESSON                   a lesson, by id or by the path of a YAML file
-      searchlab CLASS                    a class such as class-1, or a folder of your lessons
+      searchlab CLASS                    a class such as class-1, a folder, or a playlist
       searchlab practice PROBLEM         ten questions on fresh boards
       searchlab drive PROBLEM            choose the moves yourself, against the engine
+      searchlab hand-in NAME [CLASS]     print your homework, as one file to send
+      searchlab report FILE... [CLASS]   who did what, from such files or a folder of them
       searchlab open PROBLEM [FILE]      explore your own input (no FILE: an example)
       searchlab solve PROBLEM [FILE...]  the judge's output (no FILE, or -: stdin)
       searchlab compare PROBLEM [FILE]   what each pruning, and each algorithm, is worth
@@ -54,6 +56,7 @@ help:
       --arrows pages|steps    Left and Right turn pages, for a remote; or they step
       --ascii                 draw with ASCII characters only
       --json                  print JSON
+      --csv                   report: print a table for Excel or WPS
       --help, --version
 
     On the screen: paste an input to run it. F4 edits the board, F6 draws a random
@@ -66,9 +69,11 @@ help:
 
       searchlab                          课程菜单
       searchlab 课程                     打开一课：课程编号或 YAML 文件路径
-      searchlab 课时                     内置课时（如 class-1），或放着自编课程的目录
+      searchlab 课时                     内置课时（如 class-1）、课程目录或课程列表
       searchlab practice 题目            在新数据上做十道练习题
       searchlab drive 题目               自己选每一步，和程序比结点数
+      searchlab hand-in 姓名 [课时]      交作业：输出一个小文件，发给老师
+      searchlab report 文件... [课时]    汇总作业：参数是收到的文件，或它们所在的目录
       searchlab open 题目 [文件]         观察自己的输入（不给文件则用示例）
       searchlab solve 题目 [文件...]     按评测格式输出答案（不给文件或写 -：标准输入）
       searchlab compare 题目 [文件]      比较每条剪枝、每种算法的效果
@@ -115,6 +120,7 @@ help:
       --arrows pages|steps    左右键用来翻页（适合翻页笔），还是单步
       --ascii                 只用 ASCII 字符绘图
       --json                  输出 JSON
+      --csv                   report：输出可用 Excel 或 WPS 打开的表格
       --help, --version
 
     在界面里直接粘贴数据即可运行。F4 修改局面，F6 随机生成，F7 打开文件，
@@ -139,6 +145,8 @@ usages:
   list: {en: "list [PROBLEM]", zh: "list [题目]"}
   practice: {en: practice PROBLEM, zh: practice 题目}
   drive: {en: drive PROBLEM, zh: drive 题目}
+  hand-in: {en: "hand-in NAME [CLASS] > FILE", zh: "hand-in 姓名 [课时] > 文件"}
+  report: {en: "report FILE|FOLDER... [CLASS]", zh: "report 文件|目录... [课时]"}
   trace: {en: "trace PROBLEM [FILE]", zh: "trace 题目 [文件]"}
   replay: {en: "replay TRACE", zh: "replay 记录"}
   header: header > searchlab.h

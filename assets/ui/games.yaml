@@ -2,15 +2,15 @@
 practice: {en: Practice, zh: 练习}
 drive: {en: You drive, zh: 你来搜}
 scored:
-  practice: {en: "Practice: {right} of {asked} right so far", zh: "练习：累计答对 {right}/{asked}"}
-  drive: {en: "You drive: no worse than the engine on {right} of {asked}", zh: "你来搜：{asked} 局里有 {right} 局不输给程序"}
+  practice: {en: "Practice: {seen} seen, {answered} answered, {right} right", zh: "练习：看过 {seen} 题，作答 {answered} 题，答对 {right} 题"}
+  drive: {en: "You drive: no worse than the engine on {right} of {answered}", zh: "你来搜：{answered} 局里有 {right} 局不输给程序"}
 abouts:
   practice: {en: "Ten questions, each on a fresh board. The engine marks them.", zh: "十道题，每题一组新数据，由程序当场判分。"}
   drive: {en: "Choose the moves yourself, and try to take fewer nodes than the engine.", zh: "每一步由你来选，看能不能比程序用更少的结点。"}
-practice-title: {en: "{right}/{asked} right · {problem} · {algorithm} · seed {seed}", zh: "答对 {right}/{asked} · {problem} · {algorithm} · 种子 {seed}"}
-round: {en: "You got `{right} of {asked}` right.", zh: "这一轮答对 `{right}/{asked}`。"}
-unscored: {en: " {count} {count|was|were} shown unanswered, and not scored.", zh: "另有 {count} 题直接看了答案，不计分。"}
-all-rounds: {en: "\nIn all rounds of this problem: {right} of {asked}.", zh: "\n这道题目累计答对 {right}/{asked}。"}
+practice-title: {en: "{right}/{count} right · {problem} · {algorithm} · seed {seed}", zh: "答对 {right}/{count} · {problem} · {algorithm} · 种子 {seed}"}
+round: {en: "You got `{right} of {count}` right.", zh: "这一轮答对 `{right}/{count}`。"}
+unanswered: {en: " {count} {count|was|were} not answered.", zh: "其中 {count} 题没有作答。"}
+all-rounds: {en: "\nIn all rounds of this problem: {right} of {count}.", zh: "\n这道题目累计答对 {right}/{count}。"}
 revisit: {en: "\n\nThe lesson to revisit is `{title}`:\n  searchlab {id}", zh: "\n\n建议重温 `{title}`：\n  searchlab {id}"}
 review: {en: "\n\nIf you want to revisit the ideas, they are in `{title}`:\n  searchlab {id}", zh: "\n\n想再温习一遍，可以看 `{title}`：\n  searchlab {id}"}
 lessons: # the lesson that teaches each algorithm

@@ -16,7 +16,7 @@ explore: {en: Explore its example, zh: 自由观察示例}
 homework: {en: Homework, zh: 课后作业}
 deeper: {en: To go deeper on your own, zh: 课后自学，深入一步}
 abouts:
-  topics: {en: "Every lesson. ✓ marks one that you have read to the last page.", zh: "所有课程。每一页都看过的标 ✓。"}
+  topics: {en: "Every lesson. ✓ marks one in which you have seen every page and answered every question.", zh: "所有课程。每一页都看过、每道题都作答过的标 ✓。"}
   problems: {en: "The judges' problems, from easy to hard, each with its lessons and its example.", zh: "由易到难的评测题，每题都有课程和示例。"}
   games: {en: "Answer the engine's questions on fresh boards, or choose the moves and race it.", zh: "在新数据上回答程序出的题，或者亲手搜索，和它比一比。"}
   summary: {en: "What to write down first, how to prune, and which search to choose.", zh: "先想清楚什么，怎样剪枝，该选哪种搜索。"}
@@ -25,7 +25,9 @@ abouts:
   plan: {en: "The timings, what to stress in each lesson, and the homework.", zh: "时间安排、每一课的讲解要点和课后作业。"}
   explore: {en: "No text, and every switch. For your own input: searchlab open {problem} FILE", zh: "没有讲解，所有开关都能用。想看自己的数据：searchlab open {problem} 文件"}
 minutes: {en: "{minutes} min", zh: "{minutes} 分钟"}
-score: {en: "{right}/{asked} right", zh: "答对 {right}/{asked}"}
+seen: {en: seen, zh: 看过}
+answered: {en: answered, zh: 作答}
+right: {en: right, zh: 答对}
 not-found: {en: "Nothing has all of those words.", zh: "没有找到。"}
 no-plan: {en: "Open a lesson from one of the menu's classes to see its notes.", zh: "从菜单里的某一课时进入，才有教案可看。"}
 end: {en: The end, zh: 下课}

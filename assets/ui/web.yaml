@@ -80,5 +80,6 @@ instead:
     en: "No text, and every switch. To run your own input, then paste it or drop its file on the page."
     zh: "没有讲解，所有开关都能用。想看自己的数据，打开后直接粘贴，或把文件拖到页面上。"
   ui.actions.share: {en: A link to this step, zh: 这一步的链接}
+  homework.send: {en: "\n\nYour browser has downloaded this file. Send it to your teacher:\n  {file}", zh: "\n\n浏览器已下载下面的文件，请把它发给老师：\n  {file}"}
   games.revisit: {en: "\n\nThe lesson to revisit is `{title}`.", zh: "\n\n建议重温 `{title}`。"}
   games.review: {en: "\n\nIf you want to revisit the ideas, they are in `{title}`.", zh: "\n\n想再温习一遍，可以看 `{title}`。"}

@@ -44,7 +44,8 @@ static bool check_playlist(const char *name, bool with_lessons, const struct opt
     for (int i = 0; valid && with_lessons && i < playlist_slots(playlist); i++)
         ok &= check(playlist->slots[i].lesson, options);
     if (ok)
-        print_passed(SAID("menu.playlist.checked", "name", name, "count", NUM(playlist->count)));
+        print_passed(SAID("menu.playlist.checked", "name", name, "count",
+                          NUM(playlist->count ? playlist->count : playlist->homework_count)));
     playlist_free(playlist);
     return ok;
 }

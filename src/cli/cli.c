@@ -36,6 +36,8 @@ static const struct command {
         {"schema", command_schema, 0, 0, ""},
         {"practice", command_practice, 1, 1, SEARCH SCREEN " page"},
         {"drive", command_drive, 1, 1, SEARCH SCREEN},
+        {"hand-in", command_hand_in, 1, 2, ""},
+        {"report", command_report, 1, INT_MAX, " csv"},
         {"why", command_why, 1, 2, PROGRAM " board json"},
         {"stress", command_stress, 1, 1, PROGRAM " against generator seed json"},
         {"trace", command_trace, 1, 2, SEARCH INPUT " case"},

@@ -24,6 +24,8 @@ enum status command_list(const struct options *options);
 enum status command_playlist(const struct options *options);
 enum status command_practice(const struct options *options);
 enum status command_drive(const struct options *options);
+enum status command_hand_in(const struct options *options);
+enum status command_report(const struct options *options);
 enum status command_trace(const struct options *options);
 enum status command_header(const struct options *options);
 enum status command_replay(const struct options *options);

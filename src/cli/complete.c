@@ -117,6 +117,9 @@ enum status command_complete(const struct options *options)
         for (int i = 0; !count && cli_command(i); i++)
             offer(typed, cli_command(i));
         offer_lessons(typed);
+    } else if (count == 2 && !strcmp(plain[0], "hand-in")) {
+        for (int i = 0; *typed && playlist_shipped(i); i++)
+            offer(typed, playlist_shipped(i));
     } else if (count == 1 && takes(plain[0], FORMAT("%s PROBLEM", plain[0]))) {
         offer_problems(typed, takes(plain[0], "SOURCE"));
     }

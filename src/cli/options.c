@@ -37,6 +37,7 @@ enum {
     ARROWS,
     ASCII,
     JSON,
+    CSV,
     VERSION,
     HELP = 'h',
     LARGEST_SIDE = 1000,
@@ -70,6 +71,7 @@ static const struct option known[] = {
     {"arrows", required_argument, NULL, ARROWS},
     {"ascii", no_argument, NULL, ASCII},
     {"json", no_argument, NULL, JSON},
+    {"csv", no_argument, NULL, CSV},
     {"help", no_argument, NULL, HELP},
     {"version", no_argument, NULL, VERSION},
     {0},
@@ -241,6 +243,8 @@ static bool take(struct options *options, int option, const char *word, struct e
         return options->ascii = true;
     case JSON:
         return options->json = true;
+    case CSV:
+        return options->csv = true;
     case HELP:
         return options->help = true;
     case VERSION:

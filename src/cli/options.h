@@ -31,7 +31,7 @@ struct options {
     double seconds;                  /* for each run of such a program; 0 if not given */
     uint64_t probes, nodes;          /* 0 if not given */
     bool runs_programs;              /* the programs of lessons may be run without asking */
-    bool growth, ascii, json, help, version;
+    bool growth, ascii, json, csv, help, version;
 };
 
 /* Borrows and changes `argv`. Sets the language first, so that any message is in it. */

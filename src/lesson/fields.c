@@ -46,6 +46,18 @@ const struct yaml *field_next(const struct yaml *list, const struct yaml *item)
     return list->kind == YAML_LIST ? item->next : NULL;
 }
 
+bool field_settings(const struct yaml *map, struct request *request, struct error *err)
+{
+    if (!yaml_expect(map, YAML_MAP, err))
+        return false;
+    for (const struct yaml *item = map->first; item; item = item->next) {
+        if (!yaml_expect(item, YAML_TEXT, err))
+            return false;
+        request_add(request, (struct wish){WISH_SET, item->key->text, item->text, item->key->pos});
+    }
+    return true;
+}
+
 bool field_path(const struct lesson *lesson, const struct yaml *node, struct buf *path,
                 struct error *err)
 {

@@ -16,6 +16,9 @@ bool field_format(const struct yaml *root, struct error *err);
 bool field_names(const struct yaml *node, const struct yaml **first, struct error *err);
 const struct yaml *field_next(const struct yaml *list, const struct yaml *item);
 
+/* Adds a wish to `request` for each parameter in the value of a `set` key. */
+bool field_settings(const struct yaml *map, struct request *request, struct error *err);
+
 /* Appends the path of a file that the lesson names, which starts from the lesson's folder. Devices
  * and pipes may block, so they fail. */
 bool field_path(const struct lesson *lesson, const struct yaml *node, struct buf *path,

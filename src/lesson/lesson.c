@@ -150,19 +150,6 @@ static bool read_switches(struct parser *p, const struct yaml *list, enum wish_k
     return true;
 }
 
-static bool read_settings(struct parser *p, const struct yaml *map)
-{
-    if (!yaml_expect(map, YAML_MAP, p->err))
-        return false;
-    for (const struct yaml *item = map->first; item; item = item->next) {
-        if (!yaml_expect(item, YAML_TEXT, p->err))
-            return false;
-        request_add(&p->request,
-                    (struct wish){WISH_SET, item->key->text, item->text, item->key->pos});
-    }
-    return true;
-}
-
 static bool read_show(struct parser *p, const struct yaml *list)
 {
     const struct yaml *item;
@@ -187,7 +174,7 @@ static bool read_choice(struct parser *p, const struct yaml *item)
     if (!strcmp(key, "on") || !strcmp(key, "off"))
         return read_switches(p, item, strcmp(key, "on") ? WISH_OFF : WISH_ON);
     if (!strcmp(key, "set"))
-        return read_settings(p, item);
+        return field_settings(item, &p->request, p->err);
     if (!strcmp(key, "show"))
         return read_show(p, item);
     if (!strcmp(key, "seed")) {

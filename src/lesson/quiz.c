@@ -67,7 +67,7 @@ static struct quiz_option *option_named(struct quiz *quiz, const char *text)
         return NULL;
     struct quiz_option *option = &quiz->options[quiz->option_count++];
     buf_free(&option->because);
-    *option = (struct quiz_option){0};
+    *option = (struct quiz_option){.number = quiz->option_count};
     snprintf(option->text, sizeof option->text, "%s", text);
     return option;
 }
@@ -205,7 +205,7 @@ static void name_the_answer(struct quiz *quiz)
 }
 
 /* Accepts numbers as the screen writes them: with commas, or as a percentage. */
-static bool read_number(const char *text, double *number)
+bool quiz_read_number(const char *text, double *number)
 {
     struct buf plain = {0};
     for (; *text; text++)
@@ -244,7 +244,7 @@ static bool build_quiz(struct quiz *quiz, const char *id, struct run *before,
     fill_at(revealed, field(revealed, id, "answer", ""), false, &quiz->answer);
     if (!options)
         return number_real(field(revealed, id, "within", "0"), &quiz->tolerance) &&
-               read_number(buf_text(&quiz->answer), &quiz->number);
+               quiz_read_number(buf_text(&quiz->answer), &quiz->number);
     if (!strcmp(options, "rules")) {
         offer_rules(quiz, before, revealed);
     } else {
@@ -306,14 +306,15 @@ bool quiz_from_author(struct quiz *quiz, const struct ask *ask, const struct tem
     bool ok = template_fill(vars, prose_text(&ask->question), true, &quiz->prompt);
     ok &= template_fill(vars, prose_text(&ask->because), true, &quiz->because);
     ok &= template_fill(vars, ask->answer, false, &quiz->answer);
-    ok &= read_number(buf_text(&quiz->answer), &quiz->number);
+    ok &= quiz_read_number(buf_text(&quiz->answer), &quiz->number);
     for (int i = 0; i < ask->choice_count; i++) {
         struct buf text = {0};
         struct quiz_option *option = &quiz->options[quiz->option_count++];
         ok &= template_fill(vars, prose_text(&ask->choices[i]), false, &text);
         snprintf(option->text, sizeof option->text, "%s", buf_text(&text));
         ok &= template_fill(vars, prose_text(&ask->reasons[i]), true, &option->because);
-        option->right = quiz->number == i + 1;
+        option->number = i + 1;
+        option->right = quiz->number == option->number;
         buf_free(&text);
     }
     if (ask->choice_count)
@@ -351,7 +352,8 @@ int quiz_key(const struct quiz *quiz, int option)
 bool quiz_accepts(const struct quiz *quiz, const char *typed)
 {
     double number;
-    return read_number(typed, &number) && fabs(number - quiz->number) <= quiz->tolerance + 1e-9;
+    return quiz_read_number(typed, &number) &&
+           fabs(number - quiz->number) <= quiz->tolerance + 1e-9;
 }
 
 /* The marks on the options show the answer, so a verdict names it only if it has nothing to add. */

@@ -16,6 +16,7 @@ struct quiz {
     struct quiz_option {
         char text[200];
         bool right;
+        int number;         /* from 1; unlike its position, this is the same in both languages */
         uint64_t step;      /* the step that shows why it is wrong, or 0 */
         struct buf because; /* if it is not empty, it replaces the quiz's own for this option */
     } options[MAX_OPTIONS];
@@ -42,6 +43,7 @@ int quiz_key(const struct quiz *quiz, int option);
 /* The same for any array of records that begin with their text. */
 int choice_key(const void *records, size_t size, int count, int index);
 bool quiz_accepts(const struct quiz *quiz, const char *typed);
+bool quiz_read_number(const char *text, double *number); /* as quiz_accepts() reads it */
 
 enum { NO_CHOICE = -1 };
 /* Writes the verdict on an option, or if the quiz has none, on a typed number. With NO_CHOICE and

@@ -1,6 +1,6 @@
 # For each system, its C files and the libraries that they need. The files outside the systems'
 # folders are shared.
-platform_files = ['cache', 'file', 'path']
+platform_files = ['cache', 'calendar', 'file', 'path']
 platform_libraries = []
 if host_machine.system() == 'windows'
   platform_files += ['windows/charset', 'windows/clock', 'windows/command', 'windows/file',

@@ -94,8 +94,7 @@ void open_command_write(const struct setup *setup, const char *board, int instan
     add_limits(setup, out);
 }
 
-/* Appends a space and a word, in quotes if a shell needs them. */
-static void add_word(const char *word, struct buf *out)
+void open_command_write_word(const char *word, struct buf *out)
 {
     struct buf safe = {0};
     buf_add(&safe, *word == '-' ? "./" : "");
@@ -117,9 +116,9 @@ void open_command_write_program(const struct setup *setup, const char *input_fil
     const struct own_program *program = own_program_of(setup);
     const struct own_source *source = &program->build->source;
     buf_add(out, "searchlab open");
-    add_word(source->path, out);
+    open_command_write_word(source->path, out);
     if (input_file) {
-        add_word(input_file, out);
+        open_command_write_word(input_file, out);
     } else if (*input) {
         buf_add(out, " --board \"");
         encode(input, out);
@@ -127,7 +126,7 @@ void open_command_write_program(const struct setup *setup, const char *input_fil
     }
     if (source->function) {
         buf_add(out, " --function");
-        add_word(source->function, out);
+        open_command_write_word(source->function, out);
     }
     if (program->seconds != USUAL_RUN_SECONDS)
         buf_printf(out, " --seconds %g", program->seconds);

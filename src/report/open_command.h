@@ -18,5 +18,7 @@ void open_command_write_choices(const struct setup *setup, struct buf *out);
  * algorithm, they name the algorithm, and start from its usual setup. */
 void open_command_write_changes(const struct setup *base, const struct setup *setup,
                                 struct buf *out);
+/* Appends a space and a word, in quotes if a shell needs them. */
+void open_command_write_word(const char *word, struct buf *out);
 /* Reads the text of --board, in which \n is a new line, \\ a backslash, and \xHH any byte. */
 void open_command_read_board(const char *line, struct buf *board);

@@ -75,6 +75,8 @@ static void list_key(struct screen *screen, int key)
         screen_close(screen);
     if (chosen && chooser->count)
         chooser->chosen(chooser->data, chooser->at);
+    else if (screen->closed && chooser->cancelled)
+        chooser->cancelled(chooser->data);
 }
 
 void dialog_choose(struct app *app, struct chooser chooser)

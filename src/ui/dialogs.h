@@ -14,6 +14,7 @@ struct chooser {
     /* Optional. Draws beneath the list, as far as there is room, and returns the lines it wants. */
     int (*footer)(void *data, struct area area);
     int footer_width;
+    void (*cancelled)(void *data); /* optional */
 };
 void dialog_choose(struct app *app, struct chooser chooser);
 

@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "lesson/course/progress.h"
+#include "lesson/course/questions.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -15,11 +16,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     progress_resume(progress);
     progress_record(progress, "tour");
     progress_score(progress, GAME_DRIVE, "queens");
-    progress_visit(progress, (struct visit){"tour", "", 1}, 3);
-    progress_answer(progress, "tour", 1, true);
-    progress_play(progress, GAME_PRACTICE, "queens", true);
+    static const struct question_list questions = {3, 1, {{"id", 1}}};
+    progress_score(progress, GAME_PRACTICE, "queens");
+    progress_arrive(progress, size % 2 ? "Al" : "");
+    progress_visit(progress, (struct visit){"tour", "", .page = 1}, &questions);
+    progress_reply(progress, "tour", "id", (struct reply){.kind = REPLY_RIGHT});
+    progress_first_reply(progress, "tour", &questions, 0);
+    progress_drive(progress, "queens", true);
     progress_save(progress);
-    const char *resumed = progress_resume(progress).lesson;
+    const char *resumed = progress_resume(progress).task;
     if (!resumed || strcmp(resumed, "tour") != 0)
         abort();
     progress_free(progress);

@@ -133,7 +133,7 @@ static void a_newcomer_lands_in_the_tour_and_later_resumes(void **state)
 
     app = open_menu(NULL);
     assert_contains(glimpse(app), "▸ Resume: A two-minute tour");
-    assert_contains(glimpse(app), "1/1 right");
+    assert_int_equal(progress_record(app->progress, "tour").score.right, 1);
     press(app, "Enter");
     assert_int_equal(viewer_of(app)->lesson_run->page, page);
     app_free(app);
@@ -210,7 +210,7 @@ static void every_list_works_without_letters_in_both_languages(void **state)
 static void a_problem_leads_to_its_lesson_example_and_games(void **state)
 {
     static const char *const rows[][2] = {
-        {"Backtracking", "page 1/"}, {"Explore", "step 0/"}, {"dancing links", "0/0 right"}};
+        {"Backtracking", "page 1/"}, {"Explore", "step 0/"}, {"dancing links", "0/10 right"}};
     struct app *app = open_menu(NULL);
     choose(app, "Problems");
     choose(app, "N queens");

@@ -37,11 +37,11 @@ static void a_round_scores_only_first_answers(void **state)
         answer(app, true);
     }
     press(app, "NPage");
-    assert_contains(glimpse(app), "You got 8 of 9 right. 1 was shown");
+    assert_contains(glimpse(app), "You got 8 of 10 right. 1 was not answered");
     assert_int_equal(progress_score(app->progress, GAME_PRACTICE, "queens").right, 8);
-    assert_null(progress_resume(app->progress).lesson);
+    assert_null(progress_resume(app->progress).task);
     press(app, "Enter");
-    assert_contains(glimpse(app), "0/0 right");
+    assert_contains(glimpse(app), "0/10 right");
     assert_contains(glimpse(app), "seed 1");
     press(app, "Escape");
     assert_contains(glimpse(app), "step 0/");
@@ -150,7 +150,7 @@ static void driving_counts_nodes_as_the_engine_does(void **state)
     press(app, "Enter 1 Escape D 1 3 Left 4 2 Left*3 4 Left 2 4 1 3");
     assert_contains(glimpse(app), "You got there in 10 nodes");
     struct grade score = progress_score(app->progress, GAME_DRIVE, "queens");
-    assert_true(score.right == 2 && score.asked == 3);
+    assert_true(score.right == 2 && score.answered == 3);
     press(app, "NPage");
     assert_contains(glimpse(app), "Find a solution");
     press(app, "Escape");

@@ -140,7 +140,7 @@ static void the_reader_may_look_back_and_then_answer(void **state)
     press(app, "Down Enter");
     assert_contains(screen_of(app), "Which one?");
     assert_contains(screen_of(app), "You chose “red”. Red fails at 5.");
-    assert_int_equal(viewer_of(app)->lesson.question.score.asked, 1);
+    assert_int_equal(viewer_of(app)->lesson.record.score.answered, 1);
     app_free(app);
 }
 

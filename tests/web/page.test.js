@@ -109,10 +109,36 @@ test("a lesson is played and answered, and its progress outlasts the browser", a
 
   const second = await launch("student");
   tab = await Tab.open(second);
-  await tab.shows(/Resume: A two-minute tour +page 5[^]*1\/1 right/);
+  await tab.shows(/Resume: A two-minute tour +page 5[^]*All lessons, by topic +0\/\d+ +1 +1 /);
   assert.equal(await tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(255, 255, 255)");
   await tab.close();
   await second.close();
+});
+
+test("two students share a browser, and each downloads their own homework", async () => {
+  const shared = await launch("homework");
+  const tab = await Tab.open(shared);
+  await tab.page.evaluate(() => localStorage.setItem("searchlab.progress", "{cut"));
+  await tab.page.reload();
+  await tab.shows(/progress file was damaged/);
+  await tab.drop(fileWith("week 3.yaml", "format: 1\ntitle: Week 3\nhomework:\n  practice: [{problem: queens, seed: 7}]\n"));
+  const files = [];
+  for (const name of ["张伟", "Ann"]) {
+    await tab.shows(/Practice: N queens, seed 7/);
+    await tab.press("Home", "Enter");
+    await tab.shows(files.length ? /Who is working/ : /Your name/);
+    if (files.length) await tab.press("Home", "Enter");
+    await tab.shows(/Your name/);
+    await tab.page.keyboard.insertText(name);
+    await tab.press("Enter", files.length ? "PageDown" : "1", "m", "Home", "ArrowDown");
+    files.push(await tab.downloaded(() => tab.press("Enter")));
+    await tab.shows(new RegExp(`${name}-hand-in.txt`));
+    await tab.press("Escape");
+  }
+  assert.match(native("report", ...files), /Ann +0\/10 +0 +\?\.{9}\n张伟 +1\/10 [^]*practice queens --seed 7 --page 1\n/);
+  assert.ok((await tab.page.evaluate(() => Object.values(localStorage))).includes("{cut"));
+  await tab.close();
+  await shared.close();
 });
 
 testAt("two tabs keep each other's progress", "lesson=sticks&page=2", async (tab) => {
@@ -266,7 +292,7 @@ testAt("every lesson opens, or says that it needs a compiler", "", async (tab) =
 });
 
 testAt("practice, driving and the lab work", "practice=queens&seed=3", async (tab) => {
-  await tab.shows(/0\/0 right.*seed 3/);
+  await tab.shows(/0\/10 right.*seed 3/);
   await tab.press("1");
   await tab.shows(/[01]\/1 right/);
   await follow(tab, "drive=queens&seed=3");

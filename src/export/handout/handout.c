@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "canvas/svg.h"
 #include "export/handout/chapter.h"
+#include "lesson/games/round_name.h"
 #include "platform/path.h"
 
 #include <ctype.h>
@@ -163,7 +164,7 @@ void handout_add_homework(struct handout *handout)
     const struct playlist *playlist = handout->playlist;
     const char *text = prose_text(&playlist->homework);
     struct buf items = {0};
-    if (!*text && !playlist->homework_count)
+    if (!*text && !playlist_sets_homework(playlist))
         return;
     buf_add(&handout->body, "<section class=\"homework\">\n");
     html_element(&handout->body, "h2", " id=\"homework\"", message("menu.homework"));
@@ -173,9 +174,13 @@ void handout_add_homework(struct handout *handout)
     for (int i = 0; i < playlist->homework_count; i++)
         html_element(&items, "li", "",
                      prose_text(&playlist->slots[playlist->count + i].blurb.title));
+    struct arena arena = {0};
+    for (int i = 0; i < playlist->round_count; i++)
+        html_element(&items, "li", "", round_title(playlist->rounds[i].name, &arena));
     add_list(&handout->body, "<ul>", &items, "</ul>");
     buf_add(&handout->body, "</section>\n");
     buf_free(&items);
+    arena_free(&arena);
 }
 
 static void write_body(const struct handout *handout, struct buf *out)

@@ -90,17 +90,27 @@ const struct blurb *course_blurb(const char *id)
     return blurb;
 }
 
-struct blurb blurb_read(const char *name, struct arena *arena)
+bool course_is_yaml(const char *name)
 {
-    if (course_blurb(name))
-        return *course_blurb(name);
+    const char *dot = strrchr(name, '.');
+    return dot && (!strcmp(dot, ".yaml") || !strcmp(dot, ".yml"));
+}
+
+const struct yaml *course_peek(const char *name, struct arena *arena)
+{
     struct buf text = {0};
     struct error err;
     const struct yaml *root = NULL;
     if (file_is_plain(name) && file_read(name, YAML_MAX_BYTES, &text, &err))
         root = yaml_load(name, buf_text(&text), text.length, arena, &err);
     buf_free(&text);
-    return blurb_of(root, name, arena);
+    return root;
+}
+
+struct blurb blurb_read(const char *name, struct arena *arena)
+{
+    return course_blurb(name) ? *course_blurb(name)
+                              : blurb_of(course_peek(name, arena), name, arena);
 }
 
 const char *course_lesson_on(const struct problem *problem)

@@ -34,6 +34,10 @@ struct lesson *lesson_open(const char *name, const struct request *overrides, bo
 
 bool course_ships(const char *id); /* whether that lesson is built into the program */
 
+bool course_is_yaml(const char *name); /* by the ending of a file's name */
+/* The YAML of a file, unchecked. NULL if it is not a plain file of YAML. */
+const struct yaml *course_peek(const char *name, struct arena *arena);
+
 /* What a menu shows about a lesson. It is read quickly, without checking the lesson. */
 struct blurb {
     struct prose title, about;

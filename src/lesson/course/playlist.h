@@ -13,13 +13,25 @@ struct slot {
     struct source_pos pos;
 };
 
+/* A round of practice that is set as homework. */
+struct set_round {
+    const char *name; /* see games/round_name.h */
+    const struct problem *problem;
+    struct request request; /* it has the seed */
+    struct source_pos pos;
+};
+
 struct playlist {
-    const char *name; /* an id, or the absolute path of the folder */
+    /* An id, or the absolute path of the folder, or of a file that is not its PLAYLIST_FILE. */
+    const char *name;
+    const char *folder; /* where its lessons' files are; NULL if it is built in */
     struct prose title, about, notes, homework;
     int minutes;
     struct source_pos pos;
     struct slot *slots; /* the lessons, then those set as homework, then those that go deeper */
     int count, homework_count, deeper_count;
+    struct set_round *rounds;
+    int round_count;
     struct arena arena;
 };
 
@@ -32,6 +44,13 @@ int playlist_slots(const struct playlist *playlist); /* how many there are, of a
 /* Returns the index of the lesson's slot, or -1. */
 int playlist_find(const struct playlist *playlist, const char *lesson);
 
+bool playlist_sets_homework(const struct playlist *playlist);
+/* The names of the tasks that a student hands in: the homework's lessons and then its rounds, or if
+ * there is no homework, the playlist's own lessons. NULL past the last. */
+const char *playlist_task(const struct playlist *playlist, int index);
+bool playlist_has_task(const struct playlist *playlist, const char *task);
+
 /* Finds the errors that playlist_open() allows: a lesson that is missing or listed twice, minutes
- * that do not add up, or a missing translation. It does not run the lessons. */
+ * that do not add up, a round that cannot be made, or a missing translation. It does not run the
+ * lessons. */
 bool playlist_check(const struct playlist *playlist, struct error *err);

@@ -1,283 +1,337 @@
-/* The file is JSON: {"format": 1, "resume": {...}, "records": {SECTION: {NAME: {FIELD: n}}}}. */
+/* A student's records have these sections:
+ *
+ *   seen      by task: 1 for each page seen, its `pages`, the ids of its `questions`, and `order`,
+ *             which is highest for the task that was visited last
+ *   answers   by task: the first reply to each question, by its id
+ *   drive     by problem: the counts `asked` and `right`
+ *   practice  the same, from format 1
+ *   by-page   by lesson: the answers of format 1 */
 #include "lesson/course/progress.h"
 
-#include "base/mem.h"
-#include "base/text.h"
-#include "lesson/lesson.h"
-#include "platform/file.h"
+#include "base/rng.h"
+#include "lesson/course/progress_file.h"
+#include "lesson/course/questions.h"
+#include "lesson/course/student_name.h"
+#include "lesson/games/round_name.h"
+#include "platform/calendar.h"
+#include "platform/charset.h"
+#include "platform/clock.h"
 #include "platform/path.h"
 
-#include <errno.h>
-#include <jansson.h>
-#include <stdio.h>
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-
-/* How many seconds to wait for another copy's lock: while the program runs, and at exit. */
-#define BRIEF_WAIT 0.05
-#define LAST_WAIT 2.0
-
-enum { MOST_COUNT = 1000000000 };
-
-struct change {
-    enum merge { MERGE_SET, MERGE_ADD, MERGE_FIRST } merge;
-    const char *section, *name, *field;
-    int value;
-};
 
 struct progress {
-    char *file, *lock;
-    json_t *root; /* the file as it was last read, plus the changes */
-
-    struct change *changes; /* the changes that are not in the file yet */
-    size_t count, room;
-    json_t *resume;     /* the last visit, if that is not in the file yet */
-    struct arena arena; /* holds the strings of `changes` */
-    bool changed;       /* something changed since the last attempt to save */
-
-    enum { NO_TROUBLE, NEWER, UNWRITABLE } trouble;
-    int reason;  /* the errno of the failure */
-    char *aside; /* the name that a damaged file was given */
+    struct progress_file *file;
+    struct buf student;
+    bool knows_student;
 };
 
-static const char *const games[] = {[GAME_PRACTICE] = "practice", [GAME_DRIVE] = "drive"};
-
-static char *joined(const char *folder, const char *name)
+static const char *text_at(const json_t *object, const char *field)
 {
-    struct buf path = {0};
-    path_join(folder, name, &path);
-    return path.data;
-}
-
-static int count_at(const json_t *object, const char *field)
-{
-    json_int_t count = json_integer_value(json_object_get(object, field));
-    return (int)CLAMP(count, 0, MOST_COUNT);
-}
-
-static json_t *child_object(json_t *object, const char *key)
-{
-    if (!json_object_get(object, key))
-        json_object_set_new(object, key, json_object());
-    return json_object_get(object, key);
-}
-
-static void apply(json_t *root, const struct change *change)
-{
-    json_t *record =
-        child_object(child_object(child_object(root, "records"), change->section), change->name);
-    int base = change->merge == MERGE_ADD ? count_at(record, change->field) : 0;
-    if (change->merge != MERGE_FIRST || !json_object_get(record, change->field))
-        json_object_set_new(record, change->field, json_integer(base + change->value));
-}
-
-/* Whether `value` is made of objects nested `depth` deep, with integers inside. */
-static bool holds_counts(json_t *value, int depth)
-{
-    const char *key;
-    json_t *item;
-    json_object_foreach(value, key, item)
-    {
-        if (!holds_counts(item, depth - 1))
-            return false;
-    }
-    return depth ? json_is_object(value) : json_is_integer(value);
-}
-
-static json_t *empty_file(void)
-{
-    return json_pack("{si s{}}", "format", PROGRESS_FORMAT, "records");
-}
-
-static bool fail_unwritable(struct progress *progress)
-{
-    progress->trouble = UNWRITABLE;
-    progress->reason = errno;
-    return false;
-}
-
-/* Renames a damaged file. It picks an unused name, so that earlier damaged files are kept too. */
-static bool set_aside(struct progress *progress)
-{
-    free(progress->aside);
-    progress->aside = file_set_aside(progress->file, ".damaged-");
-    return progress->aside || fail_unwritable(progress);
-}
-
-/* Returns NULL if the file must not be replaced. A damaged file is renamed only under the lock. */
-static json_t *read_file(struct progress *progress, bool locked)
-{
-    FILE *file = file_open(progress->file);
-    if (!file)
-        return errno == ENOENT || fail_unwritable(progress) ? empty_file() : NULL;
-    json_t *root = json_loadf(file, 0, NULL);
-    bool read = !ferror(file) || fail_unwritable(progress);
-    int format = count_at(root, "format");
-    fclose(file);
-    if (format == PROGRESS_FORMAT && holds_counts(json_object_get(root, "records"), 3))
-        return root;
-    json_decref(root);
-    if (format > PROGRESS_FORMAT)
-        progress->trouble = NEWER;
-    return read && format <= PROGRESS_FORMAT && locked && set_aside(progress) ? empty_file() : NULL;
-}
-
-static bool write_file(struct progress *progress)
-{
-    char *text = json_dumps(progress->root, JSON_INDENT(1));
-    bool ok = (text && file_write(&(struct file_text){progress->file, text}, 1, true,
-                                  &(struct error){0})) ||
-              fail_unwritable(progress);
-    free(text);
-    return ok;
-}
-
-static void forget_changes(struct progress *progress)
-{
-    progress->count = 0;
-    json_decref(progress->resume);
-    progress->resume = NULL;
-    arena_free(&progress->arena);
-}
-
-static void merge_with_file(struct progress *progress, double wait_seconds)
-{
-    progress->changed = false;
-    progress->trouble = NO_TROUBLE;
-    /* The wait is limited, because a copy that has been suspended must not stop this one. */
-    int lock = file_lock(progress->lock, wait_seconds);
-    if (lock == LOCK_FAILED)
-        fail_unwritable(progress);
-    if (lock < 0)
-        return;
-    json_t *root = read_file(progress, true);
-    if (root) {
-        for (size_t i = 0; i < progress->count; i++)
-            apply(root, &progress->changes[i]);
-        if (progress->resume)
-            json_object_set(root, "resume", progress->resume);
-        json_decref(progress->root);
-        progress->root = root;
-        if (write_file(progress))
-            forget_changes(progress);
-    }
-    file_unlock(lock);
+    const char *text = json_string_value(json_object_get(object, field));
+    return text ? text : "";
 }
 
 struct progress *progress_open(const char *folder)
 {
     struct progress *progress = xcalloc(1, sizeof *progress);
-    progress->file = joined(folder, "progress.json");
-    progress->lock = joined(folder, "progress.lock");
-    progress->root = read_file(progress, false);
-    if (!progress->root && progress->trouble == NO_TROUBLE) /* the file is damaged */
-        merge_with_file(progress, BRIEF_WAIT);
-    if (!progress->root)
-        progress->root = empty_file();
+    progress->file = progress_file_open(folder);
+    const char *last = text_at(progress_file_root(progress->file), "last");
+    buf_add(&progress->student, progress_file_student(progress->file, last) ? last : "");
     return progress;
 }
 
 void progress_save(struct progress *progress)
 {
-    if (progress && progress->changed)
-        merge_with_file(progress, BRIEF_WAIT);
+    if (progress)
+        progress_file_save(progress->file);
 }
 
 void progress_free(struct progress *progress)
 {
     if (!progress)
         return;
-    if (progress->count)
-        merge_with_file(progress, LAST_WAIT);
-    forget_changes(progress);
-    json_decref(progress->root);
-    free(progress->changes);
-    free(progress->file);
-    free(progress->lock);
-    free(progress->aside);
+    progress_file_free(progress->file);
+    buf_free(&progress->student);
     free(progress);
 }
 
 bool progress_trouble(const struct progress *progress, struct buf *out)
 {
-    if (!progress || (progress->trouble == NO_TROUBLE && !progress->aside))
-        return false;
-    struct buf path = {0};
-    text_add_printable(&path, progress->trouble == NO_TROUBLE ? progress->aside : progress->file);
-    SAY(out,
-        progress->trouble == NEWER        ? "menu.progress.newer"
-        : progress->trouble == UNWRITABLE ? "menu.progress.unwritable"
-                                          : "menu.progress.damaged",
-        "file", buf_text(&path), "reason", strerror(progress->reason));
-    buf_free(&path);
-    return true;
+    return progress && progress_file_trouble(progress->file, out);
 }
 
-static void log_change(struct progress *progress, struct change change)
+static const json_t *student_of(const struct progress *progress)
+{
+    return progress ? progress_file_student(progress->file, buf_text(&progress->student)) : NULL;
+}
+
+static const json_t *section_of(const struct progress *progress, const char *section)
+{
+    return json_object_get(json_object_get(student_of(progress), "records"), section);
+}
+
+/* The key of a task's record. JSON takes only UTF-8, which a path need not be. Answers go by the
+ * file's name alone, so that they follow a lesson that is moved, or is sent again. */
+static const char *key_of(const char *section, const char *task, struct buf *key)
+{
+    bool by_name = !strcmp(section, "answers") && path_is_absolute(task);
+    charset_decode(by_name ? path_base_name(task) : task, key);
+    return buf_text(key);
+}
+
+static const json_t *record_of(const struct progress *progress, const char *section,
+                               const char *task)
+{
+    struct buf key = {0};
+    const json_t *record =
+        json_object_get(section_of(progress, section), key_of(section, task, &key));
+    buf_free(&key);
+    return record;
+}
+
+static void change(struct progress *progress, struct progress_change change)
+{
+    struct buf key = {0};
+    if (!progress) {
+        json_decref(change.value);
+        return;
+    }
+    change.student = buf_text(&progress->student);
+    change.task = change.task ? key_of(change.section, change.task, &key) : NULL;
+    progress_file_change(progress->file, change);
+    buf_free(&key);
+}
+#define CHANGE(progress, how, ...)                                                                 \
+    change(progress, (struct progress_change){how, NULL, __VA_ARGS__})
+
+static const json_t *all_students(const struct progress *progress)
+{
+    return json_object_get(progress ? progress_file_root(progress->file) : NULL, "students");
+}
+
+int progress_students(const struct progress *progress)
+{
+    return *progress_student_at(progress, 0) ? (int)json_array_size(all_students(progress)) : 0;
+}
+
+const char *progress_student_at(const struct progress *progress, int index)
+{
+    return text_at(json_array_get(all_students(progress), (size_t)index), "name");
+}
+
+int progress_student_named(const struct progress *progress, const char *name)
+{
+    for (int i = 0; i < progress_students(progress); i++)
+        if (student_name_equal(progress_student_at(progress, i), name))
+            return i;
+    return -1;
+}
+
+const char *progress_student(const struct progress *progress)
+{
+    return text_at(student_of(progress), "name");
+}
+
+const char *progress_student_id(const struct progress *progress)
+{
+    return text_at(student_of(progress), "id");
+}
+
+static void use_student(struct progress *progress, const char *name)
+{
+    struct buf copy = {0}; /* `name` may be in the file, which is about to change */
+    uint64_t id = rng_mix(rng_mix((uint64_t)calendar_now()) + (uint64_t)(clock_seconds() * 1e9));
+    buf_add(&copy, name);
+    buf_free(&progress->student);
+    progress->student = copy;
+    if (copy.length)
+        CHANGE(progress, MERGE_ARRIVE, NULL, NULL, "id", json_string(FORMAT("%016" PRIx64, id)));
+}
+
+void progress_arrive(struct progress *progress, const char *name)
 {
     if (!progress)
         return;
-    change.name = arena_text(&progress->arena, change.name);
-    change.field = arena_text(&progress->arena, change.field);
-    RESERVE(progress->changes, progress->room, progress->count + 1);
-    progress->changes[progress->count++] = change;
-    progress->changed = true;
-    apply(progress->root, &change);
+    use_student(progress, name);
+    progress->knows_student = true;
 }
 
-void progress_visit(struct progress *progress, struct visit visit, int pages)
+void progress_rename(struct progress *progress, const char *name)
 {
-    if (!progress)
-        return;
-    json_decref(progress->resume);
-    progress->resume = json_pack("{ss ss si}", "lesson", visit.lesson, "playlist", visit.playlist,
-                                 "page", visit.page + 1);
-    log_change(progress, (struct change){MERGE_SET, "seen", visit.lesson, NUM(visit.page + 1), 1});
-    log_change(progress, (struct change){MERGE_SET, "seen", visit.lesson, "pages", pages});
-    json_object_set(progress->root, "resume", progress->resume);
+    CHANGE(progress, MERGE_SET, NULL, NULL, "name", json_string(name));
+    if (progress)
+        use_student(progress, name);
+}
+
+void progress_leave(struct progress *progress)
+{
+    if (progress)
+        progress->knows_student = false;
+}
+
+bool progress_knows_student(const struct progress *progress)
+{
+    return !progress || progress->knows_student;
+}
+
+static int order_of(const json_t *seen)
+{
+    return progress_file_count(seen, "order");
+}
+
+static int latest_order(const struct progress *progress)
+{
+    const char *task;
+    json_t *seen;
+    int latest = 0;
+    json_object_foreach((json_t *)section_of(progress, "seen"), task, seen)
+    {
+        latest = MAX(latest, order_of(seen));
+    }
+    return latest;
+}
+
+static struct reply reply_by_page(const json_t *by_page, int page)
+{
+    const json_t *right = json_object_get(by_page, NUM(page + 1));
+    return (struct reply){!right                      ? REPLY_NONE
+                          : json_integer_value(right) ? REPLY_RIGHT
+                                                      : REPLY_WRONG,
+                          .answer = ""};
+}
+
+/* An answer of format 1 belongs to the question on its page only if the lesson is as it was then.
+ * Every built-in lesson has been rewritten since. */
+static struct reply inherited_reply(const struct progress *progress, const char *task,
+                                    const struct question_list *questions, int index)
+{
+    const json_t *by_page = record_of(progress, "by-page", task);
+    bool unchanged = path_is_absolute(task) && !json_object_get(by_page, "passed-on") &&
+                     progress_file_count(by_page, "pages") == questions->pages;
+    return reply_by_page(unchanged ? by_page : NULL, questions->at[index].page);
+}
+
+void progress_visit(struct progress *progress, struct visit visit,
+                    const struct question_list *questions)
+{
+    const char *task = visit.task;
+    json_t *ids = json_array();
+    for (int i = 0; i < questions->count; i++) {
+        struct reply old = inherited_reply(progress, task, questions, i);
+        json_array_append_new(ids, json_string(questions->at[i].id));
+        if (old.kind)
+            CHANGE(progress, MERGE_FIRST, "answers", task, questions->at[i].id, reply_json(old));
+    }
+    if (record_of(progress, "by-page", task))
+        CHANGE(progress, MERGE_SET, "by-page", task, "passed-on", json_true());
+    CHANGE(progress, MERGE_SET, "seen", task, "questions", ids);
+    CHANGE(progress, MERGE_SET, "seen", task, "pages", json_integer(questions->pages));
+    CHANGE(progress, MERGE_SET, "seen", task, "order", json_integer(latest_order(progress) + 1));
+    CHANGE(progress, MERGE_SET, "seen", task, NUM(visit.page + 1), json_integer(1));
+    if (visit.is_homework)
+        CHANGE(progress, MERGE_SET, NULL, NULL, "homework", json_string(visit.playlist));
+    if (!round_is_name(task))
+        CHANGE(progress, MERGE_SET, NULL, NULL, "resume",
+               json_pack("{ss ss si}", "lesson", task, "playlist", visit.playlist, "page",
+                         visit.page + 1));
 }
 
 struct visit progress_resume(const struct progress *progress)
 {
-    const json_t *resume = json_object_get(progress ? progress->root : NULL, "resume");
-    const char *playlist = json_string_value(json_object_get(resume, "playlist"));
+    const json_t *resume = json_object_get(student_of(progress), "resume");
     return (struct visit){json_string_value(json_object_get(resume, "lesson")),
-                          playlist ? playlist : "", MAX(count_at(resume, "page") - 1, 0)};
+                          text_at(resume, "playlist"),
+                          .page = MAX(progress_file_count(resume, "page") - 1, 0)};
 }
 
-void progress_answer(struct progress *progress, const char *lesson, int page, bool right)
+const char *progress_homework(const struct progress *progress)
 {
-    log_change(progress, (struct change){MERGE_FIRST, "answers", lesson, NUM(page + 1), right});
+    return text_at(student_of(progress), "homework");
 }
 
-static const json_t *record_of(const struct progress *progress, const char *section,
-                               const char *name)
+const char **progress_tasks(const struct progress *progress, struct arena *arena)
 {
-    const json_t *records = json_object_get(progress ? progress->root : NULL, "records");
-    return json_object_get(json_object_get(records, section), name);
+    json_t *all = (json_t *)section_of(progress, "seen"), *seen;
+    const char **tasks = arena_alloc(arena, json_object_size(all) + 1, sizeof *tasks), *task;
+    int count = 0;
+    json_object_foreach(all, task, seen)
+    {
+        int i = count++;
+        for (; i && order_of(json_object_get(all, tasks[i - 1])) <= order_of(seen); i--)
+            tasks[i] = tasks[i - 1];
+        tasks[i] = task;
+    }
+    return tasks;
 }
 
-struct lesson_record progress_record(const struct progress *progress, const char *lesson)
+void progress_reply(struct progress *progress, const char *task, const char *id, struct reply reply)
 {
-    const json_t *seen = record_of(progress, "seen", lesson);
-    const json_t *answers = record_of(progress, "answers", lesson);
-    struct lesson_record record = {.pages = MIN(count_at(seen, "pages"), MAX_PAGES)};
-    for (int page = 1; page <= record.pages; page++) {
-        record.seen += count_at(seen, NUM(page)) > 0;
-        record.score.asked += json_object_get(answers, NUM(page)) != NULL;
-        record.score.right += count_at(answers, NUM(page)) > 0;
+    reply.at = calendar_now();
+    CHANGE(progress, MERGE_FIRST, "answers", task, id, reply_json(reply));
+}
+
+struct reply progress_first_reply(const struct progress *progress, const char *task,
+                                  const struct question_list *questions, int index)
+{
+    struct reply reply;
+    const json_t *answers = record_of(progress, "answers", task);
+    return reply_read(json_object_get(answers, questions->at[index].id), &reply)
+               ? reply
+               : inherited_reply(progress, task, questions, index);
+}
+
+static struct grade grade_of(const struct progress *progress, const char *task, const json_t *ids)
+{
+    const json_t *answers = record_of(progress, "answers", task);
+    struct grade grade = {0};
+    for (size_t i = 0; i < json_array_size(ids); i++) {
+        struct reply reply;
+        reply_read(json_object_get(answers, json_string_value(json_array_get(ids, i))), &reply);
+        grade_count(&grade, reply.kind);
+    }
+    return grade;
+}
+
+struct lesson_record progress_record(const struct progress *progress, const char *task)
+{
+    const json_t *seen = record_of(progress, "seen", task),
+                 *ids = json_object_get(seen, "questions");
+    struct lesson_record record = {.pages = MIN(progress_file_count(seen, "pages"), MAX_PAGES),
+                                   .questions = (int)json_array_size(ids),
+                                   .score = grade_of(progress, task, ids)};
+    for (int page = 1; page <= record.pages; page++)
+        record.seen += progress_file_count(seen, NUM(page)) > 0;
+    record.done =
+        record.pages && record.seen == record.pages && record.score.answered == record.questions;
+    /* The score of format 1 stands until the student replies to the present questions. */
+    const json_t *by_page = record_of(progress, "by-page", task);
+    if (by_page && !record.score.answered && !record.score.revealed) {
+        record.questions = 0;
+        for (int page = 0; page < MAX_PAGES; page++)
+            grade_count(&record.score, reply_by_page(by_page, page).kind);
     }
     return record;
 }
 
-void progress_play(struct progress *progress, enum game game, const char *problem, bool right)
+void progress_drive(struct progress *progress, const char *problem, bool won)
 {
-    log_change(progress, (struct change){MERGE_ADD, games[game], problem, "asked", 1});
-    log_change(progress, (struct change){MERGE_ADD, games[game], problem, "right", right});
+    CHANGE(progress, MERGE_ADD, "drive", problem, "asked", json_integer(1));
+    CHANGE(progress, MERGE_ADD, "drive", problem, "right", json_integer(won));
 }
 
 struct grade progress_score(const struct progress *progress, enum game game, const char *problem)
 {
-    const json_t *record = record_of(progress, games[game], problem);
-    return (struct grade){count_at(record, "right"), count_at(record, "asked")};
+    const json_t *counts = record_of(progress, game == GAME_DRIVE ? "drive" : "practice", problem);
+    struct grade score = {progress_file_count(counts, "right"),
+                          .answered = progress_file_count(counts, "asked")};
+    const char *task;
+    json_t *seen;
+    json_object_foreach((json_t *)section_of(progress, "seen"), task, seen)
+    {
+        if (game == GAME_PRACTICE && round_is_of(task, problem))
+            grade_add(&score, grade_of(progress, task, json_object_get(seen, "questions")));
+    }
+    return score;
 }

@@ -197,9 +197,12 @@ struct lesson *practice_round(const struct problem *problem, const struct reques
                               uint64_t seed, struct error *err)
 {
     struct round round = {.rng = {seed}};
+    struct request seeded = {0}; /* a randomised search takes the round's seed too */
     bool fitted = false;
+    request_append(&seeded, request);
+    request_append(&seeded, &(struct request){.seeded = true, .seed = seed});
     for (int i = 0; i < MOST_BOARDS && round.count < PRACTICE_QUESTIONS; i++) {
-        struct lesson *board = practice_board(problem, request, &round.rng, err);
+        struct lesson *board = practice_board(problem, &seeded, &round.rng, err);
         fitted |= board != NULL;
         if (board && practice_possible(&board->pages[0].setup))
             add_question(&round, &board->pages[0]);
@@ -207,12 +210,13 @@ struct lesson *practice_round(const struct problem *problem, const struct reques
     }
     if (fitted && !round.count)
         (void)FAIL(err, NOWHERE, "games.no-questions");
-    struct lesson *lesson = round.count ? lesson_of_round(&round, problem, request, err) : NULL;
+    struct lesson *lesson = round.count ? lesson_of_round(&round, problem, &seeded, err) : NULL;
     if (lesson) {
         lesson->is_practice = true;
         lesson->seed = seed;
     }
     for (int i = 0; i < round.count; i++)
         free(round.questions[i].board);
+    request_free(&seeded);
     return lesson;
 }

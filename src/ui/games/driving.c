@@ -216,7 +216,7 @@ static void key(struct screen *screen, int key)
         choice_list_key(drive, key);
         drive_keep_pace(drive);
         if (drive->state != DRIVING)
-            progress_play(screen->app->progress, GAME_DRIVE, setup->problem->id, drive_won(drive));
+            progress_drive(screen->app->progress, setup->problem->id, drive_won(drive));
     }
 }
 

@@ -47,17 +47,37 @@ static bool open_plan(struct menu *menu, const struct row *row, struct error *er
     return true;
 }
 
+static void add_slots(struct menu *menu, int first, int end)
+{
+    for (const struct slot *slot = &menu->playlist->slots[first]; first++ < end; slot++)
+        menu_add_lesson(menu, slot->lesson, &slot->blurb, MINUTES(slot->minutes));
+}
+
+/* Homework that comes by itself has no end of class at which to show its instructions. */
+static void add_homework_heading(struct menu *menu)
+{
+    const struct playlist *playlist = menu->playlist;
+    const char *say = playlist->count ? "" : prose_text(&playlist->homework);
+    menu_add(menu,
+             (struct row){.text = !playlist_sets_homework(playlist) ? ""
+                                  : !*say                           ? message("menu.homework")
+                                          : SAID("homework.heading", "say",
+                                                 FORMAT("%.*s", (int)strcspn(say, "\n"), say))});
+}
+
 static void fill_playlist(struct menu *menu)
 {
     const struct playlist *playlist = menu->playlist;
-    for (int i = 0; i < playlist_slots(playlist); i++) {
-        const struct slot *slot = &playlist->slots[i];
-        if (i == playlist->count + playlist->homework_count)
-            menu_add(menu, (struct row){.text = message("menu.deeper")});
-        else if (i == playlist->count)
-            menu_add(menu, (struct row){.text = message("menu.homework")});
-        menu_add_lesson(menu, slot->lesson, &slot->blurb, MINUTES(slot->minutes));
-    }
+    int deeper = playlist->count + playlist->homework_count;
+    add_slots(menu, 0, playlist->count);
+    add_homework_heading(menu);
+    add_slots(menu, playlist->count, deeper);
+    for (int i = 0; i < playlist->round_count; i++)
+        menu_add_round(menu, &playlist->rounds[i]);
+    menu_add_hand_in(menu);
+    if (playlist->deeper_count)
+        menu_add(menu, (struct row){.text = message("menu.deeper")});
+    add_slots(menu, deeper, playlist_slots(playlist));
     if (playlist->pos.line) { /* a folder without a playlist file has no plan */
         menu_add(menu, (struct row){.text = ""});
         add_entry(menu, "plan", (struct row){.open = open_plan});
@@ -177,9 +197,9 @@ static bool open_playlist(struct menu *menu, const struct row *row, struct error
 static struct visit next_visit(const struct menu *front)
 {
     struct visit visit = progress_resume(progress_of(front));
-    bool exists = visit.lesson && (course_ships(visit.lesson) || (path_is_absolute(visit.lesson) &&
-                                                                  file_is_readable(visit.lesson)));
-    return exists ? visit : (struct visit){course_get()->entries[0].id, "", -1};
+    bool exists = visit.task && (course_ships(visit.task) ||
+                                 (path_is_absolute(visit.task) && file_is_readable(visit.task)));
+    return exists ? visit : (struct visit){course_get()->entries[0].id, "", .page = -1};
 }
 
 /* Opens the lesson with its playlist beneath it, so that PageDown leads on to the next lesson. */
@@ -189,8 +209,7 @@ static bool resume(struct menu *menu, const struct row *row, struct error *err)
     struct visit visit = next_visit(menu);
     bool listed = *visit.playlist && menu_push_playlist(app, visit.playlist, err);
     struct screen *list = app->top;
-    bool ok =
-        viewer_open_named(app, arena_text(&menu->arena, visit.lesson), MAX(visit.page, 0), err);
+    bool ok = viewer_open_named(app, arena_text(&menu->arena, visit.task), MAX(visit.page, 0), err);
     if (listed && !ok)
         screen_close(list);
     return ok;
@@ -199,7 +218,7 @@ static bool resume(struct menu *menu, const struct row *row, struct error *err)
 static void add_resume(struct menu *menu)
 {
     struct visit visit = next_visit(menu);
-    struct blurb blurb = blurb_read(visit.lesson, &menu->arena);
+    struct blurb blurb = blurb_read(visit.task, &menu->arena);
     bool fresh = visit.page < 0;
     menu_add(
         menu,
@@ -212,10 +231,10 @@ static void add_resume(struct menu *menu)
 static void add_to_total(const struct menu *menu, const char *lesson, struct lesson_record *sum)
 {
     struct lesson_record record = progress_record(progress_of(menu), lesson);
+    sum->done = record.done && (sum->done || !sum->pages);
     sum->pages++;
     sum->seen += record.pages && record.seen == record.pages;
-    sum->score.right += record.score.right;
-    sum->score.asked += record.score.asked;
+    grade_add(&sum->score, record.score);
 }
 
 static void write_summary(void *data, struct buf *out)
@@ -246,6 +265,8 @@ static void fill_front(struct menu *menu)
         struct lesson_record record = {0};
         for (int i = 0; i < playlist->count; i++)
             add_to_total(menu, playlist->slots[i].lesson, &record);
+        for (int i = 0; !playlist->count && playlist_task(playlist, i); i++)
+            add_to_total(menu, playlist_task(playlist, i), &record);
         menu_add(menu, (struct row){prose_text(&playlist->title), prose_text(&playlist->about),
                                     MINUTES(playlist->minutes), record, open_playlist,
                                     .name = playlist->name});
@@ -257,6 +278,7 @@ static void fill_front(struct menu *menu)
     add_entry(menu, "topics", (struct row){.record = all, .open = open_list, .list = &topics});
     add_entry(menu, "problems", (struct row){.open = open_list, .list = &list_problems});
     add_entry(menu, "games", (struct row){.open = open_list, .list = &list_games});
+    menu_add_hand_in(menu);
     add_entry(menu, "summary", (struct row){.open = open_summary});
     add_entry(menu, "search", (struct row){.open = open_list, .list = &list_search});
     if (!menu->screen.app->host) /* a web page is left by closing its tab */

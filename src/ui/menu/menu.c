@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ABOUT_LINES = 2, RECORD_WIDTH = 17, WIDEST_TEXT = 48, LEAST_ABOUT = 40 };
+enum { ABOUT_LINES = 2, RECORD_WIDTH = 23, WIDEST_TEXT = 48, LEAST_ABOUT = 40 };
 
 void menu_add(struct menu *menu, struct row row)
 {
@@ -44,16 +44,36 @@ static void menu_choose(struct menu *menu, const char *name)
             menu->at = i;
 }
 
+/* The three columns of a record, or their headings. */
+static void draw_columns(struct area area, style_t style, const char *seen, const char *answered,
+                         const char *right)
+{
+    enum { SEEN_END = 6, ANSWERED_END = 15, RIGHT_END = 21 };
+    draw_right(area, SEEN_END, 0, style, seen);
+    draw_right(area, ANSWERED_END, 0, style, answered);
+    draw_right(area, RIGHT_END, 0, style, right);
+}
+
+static const char *part_text(char out[static FORMAT_SIZE], int part, int whole)
+{
+    return whole ? format_into(out, "%d/%d", part, whole)
+                 : format_into(out, "%s", part ? NUM(part) : "");
+}
+#define PART(part, whole) part_text((char[FORMAT_SIZE]){0}, part, whole)
+
+static bool is_begun(struct lesson_record record)
+{
+    return record.seen || record.questions || record.score.answered;
+}
+
 static void draw_record(struct area area, struct lesson_record record)
 {
-    bool done = record.pages && record.seen == record.pages;
-    if (record.seen)
-        draw_right(area, 6, 0, done ? INK_GOOD : INK_PATH,
-                   done ? GLYPH_SOLUTION : FORMAT("%d/%d", record.seen, record.pages));
-    if (record.score.asked)
-        draw_right(
-            area, area.width, 0, INK_DIM,
-            SAID("menu.score", "right", NUM(record.score.right), "asked", NUM(record.score.asked)));
+    if (!is_begun(record))
+        return;
+    draw_columns(area, record.done ? INK_GOOD : INK_PATH, PART(record.seen, record.pages),
+                 PART(record.score.answered, record.questions),
+                 record.score.answered ? NUM(record.score.right) : "");
+    draw_right(area, area.width, 0, INK_GOOD, record.done ? GLYPH_SOLUTION : "");
 }
 
 static void click_row(struct screen *screen, uint64_t index)
@@ -62,18 +82,24 @@ static void click_row(struct screen *screen, uint64_t index)
     screen->kind->key(screen, PRESS_ENTER);
 }
 
-static void draw_rows(const struct menu *menu, struct area area)
+/* Returns whether some rows are out of view. */
+static bool draw_rows(const struct menu *menu, struct area area)
 {
     int text = 0, detail = 0, record = 0;
     for (int i = 0; i < menu->count; i++) {
         const struct row *row = &menu->rows[i];
         text = MAX(text, row->open ? MIN(text_width(row->text), WIDEST_TEXT) : 0);
         detail = MAX(detail, text_width(row->detail));
-        record = row->record.seen || row->record.score.asked ? RECORD_WIDTH : record;
+        record = is_begun(row->record) ? RECORD_WIDTH : record;
     }
     detail = MIN(detail, area.width / 5);
     text = MIN(text, area.width - detail - record - 6);
     int detail_at = text + 5, record_at = detail_at + detail, about_at = record_at + record + 2;
+    if (record) {
+        draw_columns(area_part(area, record_at, 0, record, 1), INK_DIM, message("menu.seen"),
+                     message("menu.answered"), message("menu.right"));
+        area = area_part(area, 0, 1, area.width, area.height - 1);
+    }
     int first = scroll_to(menu->at, menu->count, area.height);
     for (int i = first; i < MIN(menu->count, first + area.height); i++) {
         const struct row *row = &menu->rows[i];
@@ -91,6 +117,7 @@ static void draw_rows(const struct menu *menu, struct area area)
         zone_add(&menu->screen, line, (struct zone){.click = click_row, .value = (uint64_t)i});
         draw_flags(line, i == menu->at ? ON_NOW : 0);
     }
+    return menu->count > area.height;
 }
 
 static void add_title(const struct menu *menu, struct buf *out)
@@ -117,15 +144,14 @@ static void draw(const struct screen *screen, struct area area)
     draw_text(area, draw_text(area, 1, 0, INK_TITLE | BOLD, "searchlab") + 2, 0, INK_DIM,
               message("ui.tagline"));
     buf_add(&warning, buf_text(&menu->notice));
-    if (!warning.length && menu->list == &list_front)
+    if (!warning.length && (menu->list == &list_front || menu->playlist))
         progress_trouble(screen->app->progress, &warning);
     struct area text = area_part(area, 1, 0, area.width - 2, area.height);
     int warning_lines = MIN(text_wrap(buf_text(&warning), text.width, NULL, 0), 4);
     int y = area.height - 1 - ABOUT_LINES - warning_lines;
     struct area list =
         draw_frame(area_part(area, 0, 1, area.width, y - 1), buf_text(&title), false);
-    draw_rows(menu, list);
-    if (menu->count > list.height)
+    if (draw_rows(menu, list))
         draw_right(text, text.width - 1, y - 1, INK_DIM, " ↑↓ ");
     draw_wrapped(area_part(text, 0, y, text.width, ABOUT_LINES), 0, INK_PLAIN,
                  menu->rows[menu->at].about);
@@ -200,6 +226,7 @@ static void release(struct screen *screen)
     arena_free(&menu->arena);
     buf_free(&menu->query);
     buf_free(&menu->notice);
+    buf_free(&menu->receipt);
 }
 
 static bool is_typing(const struct screen *screen)
@@ -254,6 +281,8 @@ void menu_open(struct app *app)
         add_playlist(front, playlist_shipped(i));
     if (*progress_resume(app->progress).playlist)
         add_playlist(front, progress_resume(app->progress).playlist);
+    if (*progress_homework(app->progress))
+        add_playlist(front, progress_homework(app->progress));
 }
 
 void menu_offer_playlist(struct app *app, const char *name)

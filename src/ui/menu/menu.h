@@ -14,6 +14,14 @@ bool menu_open_playlist(struct app *app, const char *name, struct error *err);
 void menu_return(struct app *app, const char *lesson);
 struct playlist *menu_playlist(const struct app *app); /* the topmost menu's playlist, or NULL */
 
+/* student.c: asks who is at the keyboard, and makes that the progress's student. */
+struct student_request {
+    void (*done)(void *data, bool known); /* optional; `known` is false if the user cancelled */
+    void *data;
+    bool needs_name; /* or else the name may be left empty, until there is one */
+};
+void menu_ask_student(struct app *app, struct student_request request);
+
 /* plan.c */
 void menu_show_plan(struct app *app, struct playlist *playlist);
 void menu_show_ending(struct app *app); /* ends the class that the topmost menu shows */

@@ -1,14 +1,10 @@
 /* plan.c: the plan of a class, and the page that ends the class, both shown as text overlays. */
+#include "lesson/games/round_name.h"
 #include "ui/menu/menu.h"
 #include "ui/text_overlay.h"
 
-/* Writes a heading, a text and the titles of `count` slots from `first`, unless it has neither. */
-static void write_section(const char *heading, const char *text, const struct slot *first,
-                          int count, struct buf *out)
+static void write_titles(const struct slot *first, int count, struct buf *out)
 {
-    if (!count && !*text)
-        return;
-    buf_printf(out, "\n`%s`\n%s%s", message(heading), text, *text ? "\n" : "");
     for (int i = 0; i < count; i++)
         buf_printf(out, "  · %s\n", prose_text(&first[i].blurb.title));
 }
@@ -16,10 +12,17 @@ static void write_section(const char *heading, const char *text, const struct sl
 static void write_after_class(const struct playlist *playlist, struct buf *out)
 {
     const struct slot *homework = playlist->slots + playlist->count;
-    write_section("menu.homework", prose_text(&playlist->homework), homework,
-                  playlist->homework_count, out);
-    write_section("menu.deeper", "", homework + playlist->homework_count, playlist->deeper_count,
-                  out);
+    const char *text = prose_text(&playlist->homework);
+    struct arena arena = {0};
+    if (*text || playlist_sets_homework(playlist))
+        buf_printf(out, "\n`%s`\n%s%s", message("menu.homework"), text, *text ? "\n" : "");
+    write_titles(homework, playlist->homework_count, out);
+    for (int i = 0; i < playlist->round_count; i++)
+        buf_printf(out, "  · %s\n", round_title(playlist->rounds[i].name, &arena));
+    if (playlist->deeper_count)
+        buf_printf(out, "\n`%s`\n", message("menu.deeper"));
+    write_titles(homework + playlist->homework_count, playlist->deeper_count, out);
+    arena_free(&arena);
 }
 
 static void write_plan(void *data, struct buf *out)

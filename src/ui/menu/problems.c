@@ -38,15 +38,16 @@ static void add_game(struct menu *menu, enum game game)
 {
     const char *id = game == GAME_PRACTICE ? "practice" : "drive";
     struct grade score = progress_score(menu->screen.app->progress, game, menu->problem->id);
+    int seen = score.answered + score.revealed;
     for (int i = 0, listed = 0; i < menu->problem->method_count; i++) {
         struct setup setup = setup_new(menu->problem, &menu->problem->methods[i]);
         if (!(game == GAME_DRIVE ? drive_possible : practice_possible)(&setup))
             continue;
         if (!listed++)
-            menu_add(
-                menu,
-                (struct row){.text = SAID(FORMAT(score.asked ? "games.scored.%s" : "games.%s", id),
-                                          "right", NUM(score.right), "asked", NUM(score.asked))});
+            menu_add(menu,
+                     (struct row){.text = SAID(FORMAT(seen ? "games.scored.%s" : "games.%s", id),
+                                               "right", NUM(score.right), "answered",
+                                               NUM(score.answered), "seen", NUM(seen))});
         menu_add(menu,
                  (struct row){setup_algorithm_name(&setup), message(FORMAT("games.abouts.%s", id)),
                               .open = game == GAME_PRACTICE ? practise : drive,
@@ -91,9 +92,10 @@ void menu_add_problem(struct menu *menu, const struct problem *problem)
     const struct progress *progress = menu->screen.app->progress;
     const char *lesson = course_lesson_on(problem);
     struct lesson_record record = progress_record(progress, lesson ? lesson : "");
-    if (menu->list == &list_games)
-        record =
-            (struct lesson_record){.score = progress_score(progress, GAME_PRACTICE, problem->id)};
+    if (menu->list == &list_games) {
+        struct grade score = progress_score(progress, GAME_PRACTICE, problem->id);
+        record = (struct lesson_record){score.answered + score.revealed, .score = score};
+    }
     menu_add(menu, (struct row){message(FORMAT("%s.name", problem->id)),
                                 lesson ? prose_text(&course_blurb(lesson)->about) : "",
                                 message_find(FORMAT("%s.judge", problem->id)), record, open_problem,

@@ -31,6 +31,7 @@ struct menu {
     struct playlist **courses;     /* the playlists on the front page */
     size_t course_count, course_room;
     struct buf query, notice;
+    struct buf receipt; /* what was last handed in */
 
     struct row *rows;
     int count, at;
@@ -46,6 +47,10 @@ void menu_add(struct menu *menu, struct row row); /* copies the row's text, abou
 extern const struct listing list_front, list_playlist, list_search;
 void menu_add_lesson(struct menu *menu, const char *name, const struct blurb *blurb,
                      const char *detail);
+
+/* homework.c */
+void menu_add_round(struct menu *menu, const struct set_round *round); /* of the menu's playlist */
+void menu_add_hand_in(struct menu *menu); /* and a row for the student's name, if there is one */
 
 /* problems.c */
 extern const struct listing list_problems, list_games;

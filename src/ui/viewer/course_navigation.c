@@ -3,32 +3,6 @@
 #include "ui/menu/menu.h"
 #include "ui/viewer/actions.h"
 
-void course_visit(struct viewer *viewer)
-{
-    struct app *app = viewer->screen.app;
-    const struct playlist *playlist = menu_playlist(app);
-    const char *name = viewer->lesson_run->lesson->name;
-    if (name && !viewer->lesson_run->lesson->is_stand_in)
-        progress_visit(
-            app->progress,
-            (struct visit){name, playlist ? playlist->name : "", viewer->lesson_run->page},
-            viewer->lesson_run->lesson->page_count);
-}
-
-void course_answer(struct viewer *viewer, bool right)
-{
-    struct progress *progress = viewer->screen.app->progress;
-    if (viewer->lesson.question.given_away[viewer->lesson_run->page])
-        return;
-    viewer->lesson.question.score.asked++;
-    viewer->lesson.question.score.right += right;
-    const char *name = viewer->lesson_run->lesson->name;
-    if (name)
-        progress_answer(progress, name, viewer->lesson_run->page, right);
-    else if (viewer->lesson_run->lesson->is_practice)
-        progress_play(progress, GAME_PRACTICE, viewer->lesson_run->setup.problem->id, right);
-}
-
 void act_plan(struct viewer *viewer, int unused)
 {
     struct playlist *playlist = menu_playlist(viewer->screen.app);

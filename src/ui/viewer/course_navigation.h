@@ -1,10 +1,6 @@
-/* course_navigation.h: a lesson's place in the course: the lessons before and after it, and what
- * the student's progress records about it. */
+/* course_navigation.h: a lesson's place in the course: the lessons before and after it. */
 #pragma once
 #include "ui/viewer/private.h"
-
-void course_visit(struct viewer *viewer);              /* records the open page */
-void course_answer(struct viewer *viewer, bool right); /* records the answer to its question */
 
 /* Goes past the last page, or back past the first. It follows the playlist that the lesson was
  * opened from, or else the whole course. True if another lesson has replaced this one. */

@@ -11,8 +11,8 @@ void viewer_title(const struct viewer *viewer, struct buf *out)
                           : setup->problem->source  ? setup->problem->source
                                                    : message(FORMAT("%s.name", setup->problem->id));
     if (viewer->lesson_run->lesson->is_practice)
-        SAY(out, "games.practice-title", "right", NUM(viewer->lesson.question.score.right), "asked",
-            NUM(viewer->lesson.question.score.asked), "problem", problem, "algorithm",
+        SAY(out, "games.practice-title", "right", NUM(viewer->lesson.record.score.right), "count",
+            NUM(viewer->lesson_run->lesson->page_count), "problem", problem, "algorithm",
             setup_algorithm_name(setup), "seed",
             FORMAT("%llu", (unsigned long long)viewer->lesson_run->lesson->seed));
     else if (viewer_is_lesson(viewer))

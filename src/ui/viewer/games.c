@@ -2,6 +2,7 @@
 #include "ui/games/games.h"
 #include "lesson/course/course.h"
 #include "lesson/games/practice.h"
+#include "ui/menu/menu.h"
 #include "ui/text_overlay.h"
 #include "ui/viewer/actions.h"
 
@@ -35,8 +36,8 @@ void act_drive(struct viewer *viewer, int unused)
 {
     struct drive *drive = drive_this_board(viewer->lesson_run);
     struct error err;
-    /* Driving would show the answer to an open question. */
-    viewer->lesson.question.given_away[viewer->lesson_run->page] |= drive != NULL;
+    if (drive && question_open(viewer)) /* driving would show the answer */
+        record_reveal(viewer);
     if (drive)
         driving_open(viewer->screen.app, drive);
     else if (!games_open_like(viewer->screen.app, GAME_DRIVE, &viewer->lesson_run->setup, &err))
@@ -64,14 +65,15 @@ static void write_score(void *data, struct buf *out)
 {
     const struct viewer *viewer = data;
     const struct lesson *lesson = viewer->lesson_run->lesson;
-    struct grade score = viewer->lesson.question.score;
+    struct grade score = viewer->lesson.record.score;
     struct grade all = progress_score(viewer->screen.app->progress, GAME_PRACTICE,
                                       viewer->lesson_run->setup.problem->id);
-    SAY(out, "games.round", "right", NUM(score.right), "asked", NUM(score.asked));
-    if (score.asked < lesson->page_count)
-        SAY(out, "games.unscored", "count", NUM(lesson->page_count - score.asked));
-    if (all.asked > score.asked)
-        SAY(out, "games.all-rounds", "right", NUM(all.right), "asked", NUM(all.asked));
+    SAY(out, "games.round", "right", NUM(score.right), "count", NUM(lesson->page_count));
+    if (score.answered < lesson->page_count)
+        SAY(out, "games.unanswered", "count", NUM(lesson->page_count - score.answered));
+    if (all.answered + all.revealed > score.answered + score.revealed)
+        SAY(out, "games.all-rounds", "right", NUM(all.right), "count",
+            NUM(all.answered + all.revealed));
     const char *revisit = lesson_to_revisit(viewer);
     if (revisit)
         SAY(out, score.right < lesson->page_count ? "games.revisit" : "games.review", "title",
@@ -83,9 +85,17 @@ static void another_round(void *data)
     act_practice(data, 0);
 }
 
+static void leave_round(void *data)
+{
+    menu_return(((struct viewer *)data)->screen.app, NULL);
+}
+
+/* A round that was set as homework leads back to the rest of the homework. */
 void end_practice_round(struct viewer *viewer)
 {
-    text_overlay_open(viewer->screen.app,
-                      (struct text_overlay){"games.practice", "games.hints.round", write_score,
-                                            another_round, .data = viewer});
+    bool set = viewer->lesson.record.is_homework;
+    text_overlay_open(
+        viewer->screen.app,
+        (struct text_overlay){"games.practice", set ? "menu.hints.end" : "games.hints.round",
+                              write_score, set ? leave_round : another_round, .data = viewer});
 }

@@ -5,6 +5,7 @@
 #include "ui/viewer/page_text.h"
 #include "ui/viewer/pane_set.h"
 #include "ui/viewer/playback.h"
+#include "ui/viewer/progress/record.h"
 #include "ui/viewer/question.h"
 #include "ui/viewer/reading/reading.h"
 #include "ui/viewer/reload/reload.h"
@@ -33,6 +34,7 @@ struct viewer {
     struct playback playback;
     struct {
         struct question question;
+        struct viewer_record record;
         struct page_text text;
         struct reading reading;
         struct page_navigation navigation;

@@ -1,7 +1,6 @@
 #include "ui/viewer/private.h"
 
 #include "ui/dialogs.h"
-#include "ui/viewer/course_navigation.h"
 
 #include <string.h>
 
@@ -156,7 +155,7 @@ void question_close(struct viewer *viewer)
     if (viewer->lesson.question.state != ASKING)
         return;
     viewer->lesson.question.state = REVEALED;
-    viewer->lesson.question.given_away[viewer->lesson_run->page] = true;
+    record_reveal(viewer);
 }
 
 /* Marks the answer. If a wrong choice is a move that the search cut, the viewer goes to that cut,
@@ -170,7 +169,7 @@ static void submit_answer(struct viewer *viewer)
         return;
     bool right =
         option ? option->right : quiz_accepts(quiz, buf_text(&viewer->lesson.question.typed));
-    course_answer(viewer, right);
+    record_answer(viewer, right, option);
     if (!right && quiz->rule)
         viewer->lesson.question
             .misses[viewer->lesson_run->setup.problem->rules[quiz->rule].family]++;

@@ -1,7 +1,6 @@
 /* question.h: shows a page's question, takes the answer, and marks it right or wrong. */
 #pragma once
 #include "canvas/canvas.h"
-#include "lesson/course/progress.h"
 #include "lesson/lesson.h"
 
 struct view;
@@ -12,8 +11,6 @@ struct question {
     int choice;       /* the option that is lit, or NO_CHOICE */
     bool looked_back; /* the reader has stepped back from the question */
     struct buf typed;
-    bool given_away[MAX_PAGES]; /* the user has seen that page's answer, so it no longer scores */
-    struct grade score;
     int misses[FAMILIES]; /* the wrong answers about a cut, by its rule's family */
 };
 

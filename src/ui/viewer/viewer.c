@@ -3,7 +3,6 @@
 #include "lesson/programs/stand_in.h"
 #include "lesson/reached.h"
 #include "ui/viewer/actions.h"
-#include "ui/viewer/course_navigation.h"
 
 #include <stdlib.h>
 
@@ -57,6 +56,7 @@ static void forget_lesson(struct viewer *viewer)
     forget_page(viewer);
     navigation_release(viewer);
     question_release(&viewer->lesson.question);
+    viewer->lesson.record = (struct viewer_record){0};
     lesson_run_free(viewer->lesson_run);
 }
 
@@ -96,7 +96,7 @@ void viewer_turn(struct viewer *viewer, int index)
     viewer->panes.wants_silhouette = page->toggle_count;
     question_start(&viewer->lesson.question, page);
     lesson_run_turn(viewer->lesson_run, index);
-    course_visit(viewer);
+    record_visit(viewer);
     lesson_run_seek(viewer->lesson_run, KEY_SECONDS);
     runs_open_page(viewer);
 }
@@ -131,8 +131,16 @@ void viewer_open_at_step(struct viewer *viewer, uint64_t step, double seconds)
 
 static struct work_status work(struct screen *screen, double now)
 {
+    if (record_ask_student((struct viewer *)screen))
+        return (struct work_status){.changed = true, .urgent = true};
     struct work_status status = reload_work((struct viewer *)screen);
     return work_status_join(status, viewer_work(screen, now));
+}
+
+static void key(struct screen *screen, int typed)
+{
+    if (!record_ask_student((struct viewer *)screen))
+        viewer_key(screen, typed);
 }
 
 static bool is_typing(const struct screen *screen)
@@ -158,7 +166,7 @@ static void release(struct screen *screen)
 
 static const struct screen_kind kind = {.arrange = viewer_arrange,
                                         .draw = viewer_draw,
-                                        .key = viewer_key,
+                                        .key = key,
                                         .work = work,
                                         .release = release,
                                         .paste = viewer_paste,

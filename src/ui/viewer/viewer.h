@@ -25,6 +25,8 @@ bool viewer_is_lesson(const struct viewer *viewer);
 void viewer_title(const struct viewer *viewer, struct buf *out);
 
 void viewer_turn(struct viewer *viewer, int page);
+/* Turns to the first page of a round whose question has no reply, if there is one. */
+void viewer_skip_replied(struct viewer *viewer);
 void viewer_go_step(struct viewer *viewer, uint64_t step);
 /* The same for a viewer that has just opened, once it has had `seconds` to reach its page. */
 void viewer_open_at_step(struct viewer *viewer, uint64_t step, double seconds);
