@@ -102,4 +102,5 @@
 - title: {en: Beyond the basics, zh: 拓展提高}
   lessons:
     - smaller-trees
+    - pattern-databases
     - less-work

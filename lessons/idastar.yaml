@@ -267,12 +267,12 @@ pages:
         The limit rises by 2 each time, because a move either leaves f as it is or adds 2 to it. Each
         round is several times larger than the one before, so the early rounds cost little.
 
-        Harder boards can take billions of nodes with this h. The lesson on choosing a heuristic shows
-        a stronger one.
+        Harder boards can take billions of nodes with this h. The lesson on pattern databases shows
+        a much stronger one.
       zh: |
         上限每次增加 2，因为每走一步，f 要么不变，要么加 2。每一轮都是上一轮的好几倍，所以前面几轮花不了多少时间。
 
-        用这个 h，更难的局面可能要搜几十亿个结点。“怎样挑估价函数”那一课会介绍更强的 h。
+        用这个 h，更难的局面可能要搜几十亿个结点。“模式数据库”那一课会介绍强得多的 h。
 
   - slide:
       en: |

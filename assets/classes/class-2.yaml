@@ -33,4 +33,4 @@ homework:
     en: Submit Luogu P1443 with BFS, and P1379 with IDA*. In a comment, explain in two sentences why your h is never too large. If you have time, try P2324. Then read this lesson.
     zh: 用 BFS 提交洛谷 P1443，用 IDA* 提交 P1379，并在注释里用两句话说明你的 h 为什么不会偏大。有余力再做 P2324。然后自学：
   lessons: [three-ways]
-deeper: [parity, choosing-h, knights, egyptian, cantor, two-way, circuit, rescue, consistency]
+deeper: [parity, choosing-h, pattern-databases, knights, egyptian, cantor, two-way, circuit, rescue, consistency]

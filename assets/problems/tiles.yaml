@@ -34,6 +34,9 @@ input:
 goal: {en: goal, zh: 目标}
 cells: {en: "{name} = {cells} cells − 1 = {less}", zh: "{name} = {cells} 格 − 1 = {less}"}
 conflicts: {en: "{name} = {distance} + conflicts {extra} = {sum}", zh: "{name} = {distance} + 冲突 {extra} = {sum}"}
+patterns:
+  table: {en: "table {group}: {moves}", zh: "表 {group}：{moves} 步"}
+  manhattan: {en: "Manhattan {terms} = {sum}", zh: "曼哈顿距离 {terms} = {sum}"}
 odd: {en: odd, zh: 奇}
 even: {en: even, zh: 偶}
 count: {en: "{inversions} ({kind})", zh: "{inversions}（{kind}）"}

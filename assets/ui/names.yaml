@@ -16,6 +16,8 @@ values:
     misplaced: {en: misplaced, zh: 错位数}
     manhattan: {en: manhattan, zh: 曼哈顿距离}
     linear-conflict: {en: linear-conflict, zh: 线性冲突}
+    patterns: {en: patterns, zh: 模式数据库}
+    patterns-max: {en: patterns-max, zh: 两套模式数据库}
     cells: {en: cells, zh: 错位格数减一}
   attacks:
     arrays: {en: arrays, zh: 数组}

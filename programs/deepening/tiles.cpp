@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+//~ #include <queue>                             //@ heuristic=patterns|heuristic=patterns-max
 #include <string>
+//~ #include <vector>                            //@ heuristic=patterns|heuristic=patterns-max
 using namespace std;
 
 #include "../shared/tiles.hpp"
@@ -46,6 +48,7 @@ bool dfs(int g, int last) {
 
 int main() {
   read_boards();
+//~   make_tables();                             //@ heuristic=patterns|heuristic=patterns-max
   b = start, blank = b.find('\0');
 //@ if parity
 //@ show

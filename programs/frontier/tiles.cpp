@@ -100,6 +100,7 @@ bool mark(State b) {
 
 int main() {
   read_boards();
+//~   make_tables();                             //@ heuristic=patterns|heuristic=patterns-max,estimate
 //@ if parity
 //@ show
   if (parity(start) != parity(goal)) {           //@ parity

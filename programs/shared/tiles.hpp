@@ -71,6 +71,10 @@ int conflicts(const State &b, int first,
 }
 
 //@ end
+//@ if heuristic=patterns|heuristic=patterns-max,algorithm=idastar|estimate
+//~ #include "tile_patterns.hpp"
+
+//@ end
 //@ if algorithm=idastar|estimate
 // A number of moves that the board needs at least.
 //zh 这个局面至少还要走的步数。
@@ -80,6 +84,14 @@ int h() {                                        //@ algorithm=idastar
 //~   return 0;
 //@ else
   int sum = 0;
+//@ if heuristic=patterns|heuristic=patterns-max
+//~   for (Table &t : db[0]) sum += look(t, b);
+//@ if heuristic=patterns-max
+//~   int other = 0;
+//~   for (Table &t : db[1]) other += look(t, b);
+//~   sum = max(sum, other);
+//@ end
+//@ else
   for (int i = 0; i < n * n; i++) {
 //@ if heuristic=cells
 //~     sum += b[i] != goal[i];
@@ -90,6 +102,7 @@ int h() {                                        //@ algorithm=idastar
     sum += abs(i/n - j/n) + abs(i%n - j%n);      //@ heuristic=manhattan|heuristic=linear-conflict
 //@ end
   }
+//@ end
 //~   sum = max(sum - 1, 0);                     //@ heuristic=cells
 //@ if heuristic=linear-conflict
   for (int i = 0; i < n; i++) {

@@ -28,9 +28,10 @@ struct picture {
     struct arena *arena; /* lasts until the picture has been drawn */
     struct part parts[MAX_PARTS];
     int part_count;
-    bool elastic; /* it has one part, which takes all the room that there is */
-    bool large;   /* it is shown on a projector */
-    int tallest;  /* if not 0, no scale that needs more rows than this is used */
+    bool elastic;      /* it has one part, which takes all the room that there is */
+    bool large;        /* it is shown on a projector */
+    bool needs_asides; /* its asides are its point, so its pane always asks room for them */
+    int tallest;       /* if not 0, no scale that needs more rows than this is used */
     struct note {
         const char *text;
         style_t style;

@@ -193,6 +193,8 @@ static void the_audit_tells_admissible_from_consistent(void **state)
     assert_true(found.whole && !found.overestimates && !found.inconsistencies);
     found = audit("eight-puzzle", "216408753", "--algorithm idastar");
     assert_true(found.whole && found.states == 181440 && !found.overestimates);
+    found = audit("tiles", "2 1 3 4 0 6 7 8 5", "--set heuristic=patterns-max");
+    assert_true(found.whole && !found.overestimates && !found.inconsistencies);
     found = audit("graph", "S T\nS > A 1\nS > B 3\nA > B 1\nB > T 3\nA = 4\n", "--algorithm astar");
     assert_true(found.measured && !found.overestimates && found.inconsistencies == 1);
     found = audit("tiles", "1 2 3 4 5 6 0 7 8",

@@ -88,6 +88,8 @@ static void a_fast_loop_leaves_the_stack_as_steps_would(void **state)
     static const char *const queens[] = {"", "--off redundancy", "--off mirror", "--off column"};
     static const char *const tiles[] = {"",
                                         "--set heuristic=manhattan",
+                                        "--set heuristic=linear-conflict",
+                                        "--set heuristic=patterns",
                                         "--set heuristic=misplaced",
                                         "--set heuristic=cells",
                                         "--off no-undo",
@@ -154,6 +156,8 @@ static int estimate_by_definition(const uint8_t *board, int side)
     return h;
 }
 
+#define CONFLICT "--set heuristic=linear-conflict"
+
 static void linear_conflicts_follow_their_definition(void **state)
 {
     struct buf text = {0};
@@ -162,8 +166,9 @@ static void linear_conflicts_follow_their_definition(void **state)
         struct input input;
         struct arena arena = {0};
         int side = 3 + trial % 3;
-        struct run *run = start_run("tiles", scrambled(&rng, side, 400, &text),
-                                    trial % 2 ? "--off no-undo" : "", false, &input);
+        struct run *run =
+            start_run("tiles", scrambled(&rng, side, 400, &text),
+                      trial % 2 ? CONFLICT " --off no-undo" : CONFLICT, false, &input);
         while (run->tally.steps < 500 && run_step(run)) {
             struct scene scene = run_scene(run, &arena);
             struct tiles_state board = tiles_unpack(run->ctx.in, scene.state);
@@ -176,8 +181,8 @@ static void linear_conflicts_follow_their_definition(void **state)
         run_free(run);
         input_free(&input);
         scrambled(&rng, side, 30, &text);
-        assert_same_answer("tiles", buf_text(&text), "", "--algorithm bidirectional");
-        assert_same_answer("tiles", buf_text(&text), "", "--algorithm astar");
+        assert_same_answer("tiles", buf_text(&text), CONFLICT, "--algorithm bidirectional");
+        assert_same_answer("tiles", buf_text(&text), CONFLICT, "--algorithm astar");
     }
     buf_free(&text);
 }

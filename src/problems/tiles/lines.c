@@ -33,12 +33,10 @@ const struct tiles_lines *tiles_lines_new(const struct tiles *tiles, struct aren
     return lines;
 }
 
-void tiles_lines_codes(const struct tiles *tiles, const uint8_t *board, uint16_t *codes)
+void tiles_lines_add(const struct tiles_lines *lines, int tile, int cell, uint16_t *codes)
 {
-    const struct tiles_lines *lines = tiles->lines;
-    for (int cell = 0; cell < tiles->cells; cell++)
-        for (int move = TILES_RIGHT; board[cell] && move <= TILES_UP; move++)
-            codes[lines->crossed[board[cell]][move]] += lines->digit[board[cell]][cell][move];
+    for (int move = TILES_RIGHT; move <= TILES_UP; move++)
+        codes[lines->crossed[tile][move]] += lines->digit[tile][cell][move];
 }
 
 int tiles_lines_extra(const struct tiles *tiles, const uint8_t *board)
@@ -47,7 +45,8 @@ int tiles_lines_extra(const struct tiles *tiles, const uint8_t *board)
         return 0;
     uint16_t codes[TILES_LINES] = {0};
     int extra = 0;
-    tiles_lines_codes(tiles, board, codes);
+    for (int cell = 0; cell < tiles->cells; cell++)
+        tiles_lines_add(tiles->lines, board[cell], cell, codes);
     for (int line = 0; line < TILES_LINES; line++)
         extra += tiles->lines->extra[codes[line]];
     return extra;

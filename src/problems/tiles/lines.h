@@ -19,8 +19,8 @@ struct tiles_lines {
 };
 
 const struct tiles_lines *tiles_lines_new(const struct tiles *tiles, struct arena *arena);
-/* Adds each line's code to `codes`. */
-void tiles_lines_codes(const struct tiles *tiles, const uint8_t *board, uint16_t *codes);
+/* Adds to `codes` the digits of one tile in one cell. */
+void tiles_lines_add(const struct tiles_lines *lines, int tile, int cell, uint16_t *codes);
 
 /* The extra moves of all lines. Under any other heuristic, this and the next function return 0. */
 int tiles_lines_extra(const struct tiles *tiles, const uint8_t *board);

@@ -1,70 +1,35 @@
-/* stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards.
- * Everything stored about a board is a sum over its tiles, packed into 64-bit words. So a child is
- * just its parent plus one row of a table. */
+/* stack.c: the sliding puzzle for the depth-first engine, which visits billions of boards. Each
+ * state knows which of its moves would raise h, so a child that is over the limit is never built.
+ */
 #include "model/inline_dfs.h"
 #include "problems/tiles/keys.h"
-#include "problems/tiles/lines.h"
-
-/* Words come in pairs. Up to 4 by 4, a board needs one pair, and a second for linear conflicts. */
-enum { PAIRS = 4, ROW = 32, SLIDES = TILES_MOST * TILES_MOVES };
-union packed_board {
-    struct {
-        /* Four bits per cell: its tile, and the moves from that cell that would raise h. */
-        uint64_t tiles, rises;
-        uint16_t codes[TILES_LINES];
-        /* For 5 by 5: the cells after the first 16. `more_tiles` also has each tile's fifth bit. */
-        uint64_t more_tiles, more_rises;
-    };
-    uint64_t pair[PAIRS][2];
-};
-enum { FIFTH_BITS = 4 * (TILES_MOST - 16) };
-
-/* What each slide changes. It is indexed by slide_index(), and then by the tile that slides. */
-struct tiles_slides {
-    uint8_t cell[SLIDES]; /* where the blank goes */
-    struct effect {
-        int8_t nearer; /* how much the distance falls */
-        uint8_t line;  /* the line whose conflicts may change */
-        int16_t code;  /* what is added to that line's code */
-    } effect[SLIDES][ROW];
-    uint64_t change[][SLIDES][ROW][2]; /* what is added to each pair of words */
-};
+#include "problems/tiles/packed.h"
 
 struct state {
+    uint8_t blank, undo;
+    uint8_t rises; /* the blank's moves that are sure to add 1 to h */
+    uint8_t split_rises[TILES_SPLITS], split_sum[TILES_SPLITS]; /* for pattern databases */
+    int moves_left;                                             /* see tiles_least_moves() */
+    int slack;                                                  /* limit - g - h */
     union packed_board sums;
-    uint32_t blank;
-    uint8_t undo;
-    int moves_left; /* the distance, plus the extra moves of linear conflicts */
-    uint8_t rises;  /* the blank's moves that are sure to add 1 to h */
-    int slack;      /* limit - g - h */
 };
 
-static size_t slide_index(size_t blank, move_t move)
-{
-    return blank * TILES_MOVES + (size_t)move;
-}
+/* A fast loop may assume one heuristic and a board of at most 4 by 4. ANY assumes nothing. */
+enum kind { ANY, MANHATTAN, CONFLICT, PATTERNS };
 
-static bool is_narrow(const struct tiles *tiles)
+struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
 {
-    return tiles->side <= 4;
-}
-
-static int pairs_used(bool narrow, bool lined)
-{
-    return !narrow ? PAIRS : lined ? 2 : 1;
-}
-
-static size_t tile_at(const union packed_board *sums, size_t cell, bool narrow)
-{
-    if (narrow)
-        return sums->tiles >> 4 * cell & 15;
-    return (size_t)(((cell < 16 ? sums->tiles : sums->more_tiles) >> cell % 16 * 4 & 15) |
-                    (sums->more_tiles >> (FIFTH_BITS + cell) & 1) << 4);
-}
-
-static uint8_t rises_at(const union packed_board *sums, size_t cell, bool narrow)
-{
-    return (narrow || cell < 16 ? sums->rises : sums->more_rises) >> cell % 16 * 4 & 15;
+    if (tiles->small_goal)
+        return tiles_small_unpack(tiles, state);
+    if (!tiles->slides)
+        return *(const struct tiles_state *)state;
+    const struct state *s = state;
+    struct tiles_state board = {.blank = s->blank, .undo = s->undo};
+    for (int cell = 0; cell < tiles->cells; cell++) {
+        board.tile[cell] = (uint8_t)packed_tile(&s->sums, (size_t)cell, tiles_narrow(tiles));
+        board.distance += tiles->away[board.tile[cell]][cell];
+    }
+    return board;
 }
 
 /* The bit of `move`, if it raises h once linear conflicts count. Conflicts are not a sum over
@@ -75,78 +40,27 @@ static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles,
                                                bool narrow)
 {
     size_t at = slide_index(blank, move);
-    const struct effect *effect =
-        &tiles->slides->effect[at][tile_at(board, tiles->slides->cell[at], narrow)];
+    const struct slide_effect *effect =
+        &tiles->slides->effect[at][packed_tile(board, tiles->slides->cell[at], narrow)];
     const uint8_t *extra = &tiles->lines->extra[codes[effect->line]];
     return (unsigned)(extra[effect->code] - *extra > effect->nearer) << move;
 }
 
-static union packed_board pack(const struct tiles *tiles, const uint8_t *board)
+/* Sets `split_rises`, and returns the moves that raise h. A sum that is less than h is less by at
+ * least 2, so one move cannot take it past h. */
+static ALWAYS_INLINE unsigned rises_with_patterns(const struct tiles_patterns *patterns,
+                                                  struct state *s, const enum kind kind)
 {
-    union packed_board sums = {.pair = {{0}}};
-    bool summed = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_MANHATTAN;
-    for (int cell = 0; cell < tiles->cells; cell++) {
-        int tile = board[cell];
-        if (!tile)
-            continue;
-        *(cell < 16 ? &sums.tiles : &sums.more_tiles) |= (uint64_t)(tile & 15) << cell % 16 * 4;
-        sums.more_tiles |= (uint64_t)(tile >> 4) << (FIFTH_BITS + cell);
-        for (int out = 0; summed && out < TILES_MOVES; out++) {
-            int blank = cell + tiles->steps[out], move = TILES_MOVES - 1 - out;
-            if (tiles->moves[cell] >> out & 1 && tiles->away[tile][blank] > tiles->away[tile][cell])
-                *(blank < 16 ? &sums.rises : &sums.more_rises) |= BIT(blank % 16 * 4 + move);
-        }
+    unsigned rises = 0;
+    int splits = kind == ANY && patterns->splits == 1 ? 1 : TILES_SPLITS;
+#pragma GCC unroll 2
+    for (int split = 0; split < splits; split++) {
+        unsigned own = tiles_patterns_rises(
+            patterns, split, kind == ANY ? patterns->groups : TILES_NARROW_GROUPS, s->sums.keys);
+        s->split_rises[split] = (uint8_t)own;
+        rises |= own & -(unsigned)(s->split_sum[split] == s->moves_left);
     }
-    if (tiles->lines)
-        tiles_lines_codes(tiles, board, sums.codes);
-    return sums;
-}
-
-struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
-{
-    if (tiles->small_goal)
-        return tiles_small_unpack(tiles, state);
-    if (!tiles->slides)
-        return *(const struct tiles_state *)state;
-    const struct state *s = state;
-    struct tiles_state board = {.blank = (uint8_t)s->blank, .undo = s->undo};
-    for (int cell = 0; cell < tiles->cells; cell++) {
-        board.tile[cell] = (uint8_t)tile_at(&s->sums, (size_t)cell, is_narrow(tiles));
-        board.distance += tiles->away[board.tile[cell]][cell];
-    }
-    return board;
-}
-
-/* Finds what one slide adds, by making it on a board with no other tile. */
-static void tabulate(const struct tiles *tiles, struct tiles_slides *slides, int blank, int move,
-                     int tile)
-{
-    size_t at = slide_index((size_t)blank, move);
-    int cell = blank + tiles->steps[move];
-    struct tiles_state from = {.blank = (uint8_t)blank, .distance = tiles->away[tile][cell]}, to;
-    from.tile[cell] = (uint8_t)tile;
-    tiles_apply(&(struct context){.in = tiles}, &from, move, &to);
-    union packed_board before = pack(tiles, from.tile), after = pack(tiles, to.tile);
-    slides->cell[at] = to.blank;
-    uint8_t line = tiles->lines ? tiles->lines->crossed[tile][move] : 0;
-    slides->effect[at][tile] = (struct effect){(int8_t)(from.distance - to.distance), line,
-                                               (int16_t)(after.codes[line] - before.codes[line])};
-    for (int p = 0; p < pairs_used(is_narrow(tiles), tiles->lines); p++)
-        for (int i = 0; i < 2; i++)
-            slides->change[p][at][tile][i] = after.pair[p][i] - before.pair[p][i];
-}
-
-const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena)
-{
-    struct tiles_slides *slides =
-        arena_alloc(arena, 1,
-                    sizeof *slides + (size_t)pairs_used(is_narrow(tiles), tiles->lines) *
-                                         sizeof *slides->change);
-    for (int blank = 0; blank < tiles->cells; blank++)
-        for (int move = 0; move < TILES_MOVES; move++)
-            for (int tile = 1; tile < tiles->cells && tiles->moves[blank] >> move & 1; tile++)
-                tabulate(tiles, slides, blank, move, tile);
-    return slides;
+    return rises;
 }
 
 /* A solvable 3 by 3 board needs at most 31 moves, and a 5 by 5 board at most 205. */
@@ -162,14 +76,17 @@ static void root(const struct context *ctx, void *state)
     struct tiles_state board = {0};
     struct state *s = state;
     tiles_root(ctx, &board);
-    s->sums = pack(tiles, board.tile);
+    s->sums = tiles_pack(tiles, board.tile);
     s->blank = board.blank;
-    s->moves_left = board.distance + tiles_lines_extra(tiles, board.tile);
-    s->rises = rises_at(&s->sums, s->blank, is_narrow(tiles));
+    s->moves_left = tiles_least_moves(tiles, &board);
+    s->slack = ctx->limit - s->moves_left;
+    for (int split = 0; tiles->patterns && split < tiles->patterns->splits; split++)
+        s->split_sum[split] = (uint8_t)tiles_patterns_lookup(tiles, board.tile, split).sum;
+    s->rises = tiles->patterns ? (uint8_t)rises_with_patterns(tiles->patterns, s, ANY)
+                               : packed_rises(&s->sums, s->blank, tiles_narrow(tiles));
     for (int move = 0; tiles->lines && move < TILES_MOVES; move++)
         s->rises |= (uint8_t)rises_with_lines(tiles, &s->sums, s->sums.codes, s->blank, move,
-                                              is_narrow(tiles));
-    s->slack = ctx->limit - s->moves_left;
+                                              tiles_narrow(tiles));
 }
 
 static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
@@ -181,36 +98,43 @@ static void open_blank(const struct context *ctx, const void *state, struct move
     mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->slack && !rule_on(ctx, TILES_DOUBLED));
 }
 
-/* A fast loop may assume one heuristic and a board of at most 4 by 4. ANY assumes nothing. */
-enum kind { ANY, MANHATTAN, CONFLICT };
-
 static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *restrict s,
                                 move_t move, struct state *restrict next, const enum kind kind)
 {
     const struct tiles_slides *slides = tiles->slides;
-    bool narrow = kind != ANY || is_narrow(tiles);
+    bool narrow = kind != ANY || tiles_narrow(tiles);
     bool lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
+    bool patterned = kind == ANY ? tiles->patterns != NULL : kind == PATTERNS;
     size_t at = slide_index(s->blank, move), cell = slides->cell[at];
-    size_t tile = tile_at(&s->sums, cell, narrow);
+    size_t tile = packed_tile(&s->sums, cell, narrow),
+           words = packed_words(narrow, lined || patterned);
     unsigned rose = s->rises >> move & 1, back = TILES_MOVES - 1 - (unsigned)move;
-    /* The Manhattan distance, with or without conflicts, always changes by exactly 1. */
-    int gain = kind != ANY || lined ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
-    for (int p = 0; p < pairs_used(narrow, lined); p++)
-        for (int i = 0; i < 2; i++)
-            next->sums.pair[p][i] = s->sums.pair[p][i] + slides->change[p][at][tile][i];
+    /* The Manhattan distance, and each improvement of it, always changes by exactly 1. */
+    int gain =
+        kind != ANY || lined || patterned ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
+    const uint64_t *change = &slides->change[slide_change(at, tile, narrow, words)];
+    for (size_t i = 0; i < words; i++)
+        next->sums.word[i] = s->sums.word[i] + change[i];
+    next->blank = (uint8_t)cell;
+    next->undo = (uint8_t)BIT(back);
+    next->moves_left = s->moves_left - gain;
+    next->slack = s->slack - 1 + gain;
+    if (patterned) {
+        for (int split = 0; split < TILES_SPLITS; split++)
+            next->split_sum[split] =
+                (uint8_t)(s->split_sum[split] - 1 + 2 * (s->split_rises[split] >> move & 1));
+        next->rises = (uint8_t)rises_with_patterns(tiles->patterns, next, kind);
+        return;
+    }
     /* The parent is faster to read than the child. It has the same tiles round the new blank,
      * except in the direction of the move back. Without conflicts, that move's bit is left out:
      * only ANY can make the move, and it takes its gain from the table. */
-    unsigned rises = !lined ? rises_at(&s->sums, cell, narrow) : (rose ^ 1) << back;
+    unsigned rises = !lined ? packed_rises(&s->sums, cell, narrow) : (rose ^ 1) << back;
 #pragma GCC unroll 3
     for (unsigned other = 1; other < TILES_MOVES; other++)
         if (lined)
             rises |=
                 rises_with_lines(tiles, &s->sums, next->sums.codes, cell, back ^ other, narrow);
-    next->blank = (uint32_t)cell;
-    next->undo = (uint8_t)BIT(back);
-    next->moves_left = s->moves_left - gain;
-    next->slack = s->slack - 1 + gain;
     next->rises = (uint8_t)rises;
 }
 
@@ -227,6 +151,11 @@ static void apply_manhattan(const struct context *ctx, const void *parent, move_
 static void apply_conflict(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     slide(ctx->in, parent, move, child, CONFLICT);
+}
+
+static void apply_patterns(const struct context *ctx, const void *parent, move_t move, void *child)
+{
+    slide(ctx->in, parent, move, child, PATTERNS);
 }
 
 static int moves_left(const struct context *ctx, const void *state)
@@ -248,7 +177,7 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 {
     const union packed_board *sums = &((const struct state *)state)->sums;
     key[0] = sums->tiles;
-    key[1] = is_narrow(ctx->in) ? 0 : sums->more_tiles;
+    key[1] = tiles_narrow(ctx->in) ? 0 : sums->more_tiles;
 }
 
 #define MOVES                                                                                      \
@@ -258,19 +187,23 @@ static void key(const struct context *ctx, const void *state, uint64_t *key)
 
 static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heuristic = moves_left};
 static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = moves_left};
+static const struct model patterns = {MOVES, .apply = apply_patterns, .heuristic = moves_left};
 
 enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) | RULE(TILES_PARITY) };
 DFS_SPECIALISE(any_loop, tiles_stacked)
 DFS_SPECIALISE_FOR(manhattan_loop, manhattan, USUAL, any_loop)
 DFS_SPECIALISE_FOR(conflict_loop, conflict, USUAL, any_loop)
+DFS_SPECIALISE_FOR(patterns_loop, patterns, USUAL, any_loop)
 
 static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
 {
     const struct tiles *tiles = dfs->run.ctx.in;
-    if (is_narrow(tiles) && tiles->heuristic == TILES_MANHATTAN)
+    if (tiles_narrow(tiles) && tiles->heuristic == TILES_MANHATTAN)
         manhattan_loop(dfs, until, floor);
-    else if (is_narrow(tiles) && tiles->heuristic == TILES_CONFLICT)
+    else if (tiles_narrow(tiles) && tiles->heuristic == TILES_CONFLICT)
         conflict_loop(dfs, until, floor);
+    else if (tiles->side == 4 && tiles->heuristic == TILES_PATTERNS_MAX)
+        patterns_loop(dfs, until, floor);
     else
         any_loop(dfs, until, floor);
 }

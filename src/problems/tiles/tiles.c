@@ -5,9 +5,7 @@
 
 #include "model/inline_frontier.h"
 #include "problems/tiles/keys.h"
-#include "problems/tiles/lines.h"
-
-#include <stdlib.h>
+#include "problems/tiles/packed.h"
 
 static const struct rule rules[] = {
     [TILES_F_LIMIT] = {.id = "f-limit", .family = OPTIMALITY},
@@ -22,32 +20,25 @@ static const struct rule rules[] = {
 };
 
 /* "cells" is admissible but not consistent, so only IDA* offers it. */
-#define CONSISTENT "none", "misplaced", "manhattan", "linear-conflict"
+#define CONSISTENT "none", "misplaced", "manhattan", "linear-conflict", "patterns", "patterns-max"
 static const char *const heuristics[] = {CONSISTENT, NULL};
 static const char *const deepening_heuristics[] = {CONSISTENT, "cells", NULL};
-#define HEURISTIC(names)                                                                           \
+#define HEURISTIC(names, best)                                                                     \
     {                                                                                              \
-        .id = "heuristic", .choices = (names), .usual = TILES_CONFLICT, .core = "manhattan"        \
+        .id = "heuristic", .choices = (names), .usual = (best), .core = "manhattan"                \
     }
-static const struct param params[] = {HEURISTIC(deepening_heuristics), {0}};
+/* A 3 by 3 board is solved too soon for pattern databases to pay. */
+static const struct param tiles_params[] = {HEURISTIC(deepening_heuristics, TILES_PATTERNS_MAX),
+                                            {0}};
+static const struct param eight_params[] = {HEURISTIC(deepening_heuristics, TILES_CONFLICT), {0}};
 
 static const char *const tables[] = {"cantor", "bits", "zobrist", NULL};
 static const struct param bfs_params[] = {{.id = "visited", .choices = tables}, {0}};
 static const struct param astar_params[] = {
-    HEURISTIC(heuristics),
+    HEURISTIC(heuristics, TILES_CONFLICT),
     {.id = "visited", .choices = tables, .usual = TILES_BITS},
     {.id = "ties", .choices = frontier_ties, .usual = TIES_NEWEST},
     {0}};
-
-static int cell_of(const uint8_t *board, int tile)
-{
-    return (int)((const uint8_t *)memchr(board, tile, TILES_MOST) - board);
-}
-
-static int manhattan(const struct tiles *tiles, int a, int b)
-{
-    return abs(a / tiles->side - b / tiles->side) + abs(a % tiles->side - b % tiles->side);
-}
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
@@ -58,17 +49,17 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     bool counts_tiles = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_CELLS;
     memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
     for (int cell = 0; cell < tiles->cells; cell++) {
-        tiles->moves[cell] =
-            (uint8_t)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
-                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
+        tiles->moves[cell] = (uint8_t)tiles_moves_at(side, cell);
         /* The blank is left out, because counting it would make h overestimate. */
         for (int tile = 1; tile < tiles->cells; tile++) {
-            int away = manhattan(tiles, cell, cell_of(tiles->goal, tile));
+            int away = tiles_manhattan(side, cell, tiles_cell_of(tiles->goal, tile));
             tiles->away[tile][cell] = (uint8_t)(counts_tiles ? away > 0 : away);
         }
     }
     if (tiles->heuristic == TILES_CONFLICT)
         tiles->lines = tiles_lines_new(tiles, arena);
+    if (tiles->heuristic == TILES_PATTERNS || tiles->heuristic == TILES_PATTERNS_MAX)
+        tiles->patterns = tiles_patterns_new(tiles, arena);
     if (setup_uses(setup, &engine_dfs))
         tiles->slides = tiles_slides_new(tiles, arena);
     else if (setup->method->model.frontier == &tiles_small)
@@ -77,7 +68,8 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
 
 struct tiles_parity tiles_parity(const struct tiles *tiles, const uint8_t *board)
 {
-    struct tiles_parity parity = {.row = tiles->side % 2 ? 0 : cell_of(board, 0) / tiles->side + 1};
+    struct tiles_parity parity = {
+        .row = tiles->side % 2 ? 0 : tiles_cell_of(board, 0) / tiles->side + 1};
     for (int cell = 0; cell < tiles->cells; cell++)
         for (int later = cell + 1; later < tiles->cells; later++)
             parity.inversions += board[later] && board[later] < board[cell];
@@ -100,7 +92,7 @@ void tiles_root(const struct context *ctx, void *state)
     const struct tiles *tiles = ctx->in;
     struct tiles_state *s = state;
     memcpy(s->tile, ctx->backward ? tiles->goal : tiles->start, sizeof s->tile);
-    s->blank = (uint8_t)cell_of(s->tile, 0);
+    s->blank = (uint8_t)tiles_cell_of(s->tile, 0);
     for (int cell = 0; cell < tiles->cells; cell++)
         s->distance += tiles->away[s->tile[cell]][cell];
 }
@@ -127,11 +119,16 @@ void tiles_apply(const struct context *ctx, const void *parent, move_t move, voi
     next->distance = (uint8_t)distance;
 }
 
+int tiles_least_moves(const struct tiles *tiles, const struct tiles_state *board)
+{
+    return tiles->patterns ? tiles_patterns_best(tiles, board->tile).sum
+                           : board->distance + tiles_lines_extra(tiles, board->tile);
+}
+
 int tiles_board_heuristic(const struct context *ctx, const void *state)
 {
     const struct tiles_state *board = state;
-    return tiles_heuristic_from(ctx, board->distance + tiles_lines_extra(ctx->in, board->tile),
-                                board->blank);
+    return tiles_heuristic_from(ctx, tiles_least_moves(ctx->in, board), board->blank);
 }
 
 static uint64_t key(const struct context *ctx, const void *state)
@@ -159,9 +156,9 @@ enum {
     QUEUED = RULE(TILES_SEEN) | RULE(TILES_ESTIMATE) | RULE(TILES_SHIFTED) | TWO_WAY,
 };
 
-#define METHODS_WITH(frontier_model)                                                               \
+#define METHODS_WITH(frontier_model, idastar_params)                                               \
     METHODS({                                                                                      \
-        {IDASTAR(&tiles_stacked), .omits = QUEUED, .params = params},                              \
+        {IDASTAR(&tiles_stacked), .omits = QUEUED, .params = (idastar_params)},                    \
         {IDDFS(&tiles_stacked), .omits = QUEUED | DEEPENING},                                      \
         {BFS(frontier_model), .omits = DEEPENING | TWO_WAY | RULE(TILES_ESTIMATE),                 \
          .params = bfs_params},                                                                    \
@@ -180,7 +177,7 @@ const struct problem problem_tiles = {.id = "tiles",
                                       .formats = tiles_formats,
                                       .random = tiles_random,
                                       .sizes = {0, 7, 60},
-                                      METHODS_WITH(&queue_model),
+                                      METHODS_WITH(&queue_model, tiles_params),
                                       SLIDING_PUZZLE};
 
 const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
@@ -188,5 +185,5 @@ const struct problem problem_eight_puzzle = {.id = "eight-puzzle",
                                              .parse = tiles_parse_eight,
                                              .random = tiles_random_eight,
                                              .sizes = {0, 7, 30},
-                                             METHODS_WITH(&tiles_small),
+                                             METHODS_WITH(&tiles_small, eight_params),
                                              SLIDING_PUZZLE};

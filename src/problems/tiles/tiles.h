@@ -2,10 +2,19 @@
 #pragma once
 #include "model/input.h"
 
+#include <stdlib.h>
+
 enum { TILES_SIDE = 5, TILES_MOST = TILES_SIDE * TILES_SIDE };
 enum tiles_move { TILES_RIGHT, TILES_UP, TILES_DOWN, TILES_LEFT, TILES_MOVES };
-/* TILES_CELLS is the number of cells that differ from the goal, the blank's included, minus 1. */
-enum tiles_heuristic { TILES_NONE, TILES_MISPLACED, TILES_MANHATTAN, TILES_CONFLICT, TILES_CELLS };
+enum tiles_heuristic {
+    TILES_NONE,
+    TILES_MISPLACED,
+    TILES_MANHATTAN,
+    TILES_CONFLICT,     /* see lines.h */
+    TILES_PATTERNS,     /* see patterns.h */
+    TILES_PATTERNS_MAX, /* the same, with two splits */
+    TILES_CELLS, /* the number of cells that differ from the goal, the blank's included, minus 1 */
+};
 enum tiles_visited { TILES_CANTOR, TILES_BITS, TILES_ZOBRIST };
 enum {
     TILES_F_LIMIT = 1,
@@ -24,11 +33,12 @@ struct tiles {
     uint8_t start[TILES_MOST], goal[TILES_MOST];
     enum tiles_heuristic heuristic;
     enum tiles_visited visited;
-    int steps[TILES_MOVES];               /* what each move adds to the blank's cell number */
-    uint8_t moves[TILES_MOST];            /* the moves that a blank in this cell has, as bits */
-    uint8_t away[TILES_MOST][TILES_MOST]; /* [tile][cell]: what it adds to the distance */
-    const struct tiles_lines *lines;      /* for TILES_CONFLICT; otherwise NULL */
-    const struct tiles_slides *slides;    /* for the depth-first algorithms */
+    int steps[TILES_MOVES];                /* what each move adds to the blank's cell number */
+    uint8_t moves[TILES_MOST];             /* tiles_moves_at() of each cell */
+    uint8_t away[TILES_MOST][TILES_MOST];  /* [tile][cell]: what it adds to the distance */
+    const struct tiles_lines *lines;       /* for TILES_CONFLICT; otherwise NULL */
+    const struct tiles_patterns *patterns; /* for the pattern databases; otherwise NULL */
+    const struct tiles_slides *slides;     /* for the depth-first algorithms */
     uint32_t small_goal; /* the packed goal, if small.c's model is in use; otherwise 0 */
 };
 
@@ -38,6 +48,30 @@ struct tiles_state {
     uint8_t undo;     /* the move that would take the last one back, as a bit */
     uint8_t distance; /* the sum of `away` */
 };
+
+static inline int tiles_cell_of(const uint8_t *board, int tile)
+{
+    return (int)((const uint8_t *)memchr(board, tile, TILES_MOST) - board);
+}
+
+static inline int tiles_manhattan(int side, int a, int b)
+{
+    return abs(a / side - b / side) + abs(a % side - b % side);
+}
+
+/* The moves that a blank in this cell has, as bits. */
+static inline unsigned tiles_moves_at(int side, int cell)
+{
+    return (unsigned)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
+                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
+}
+
+/* The move that takes the blank to a neighbouring cell. */
+static inline int tiles_move_between(int from, int to)
+{
+    return to > from ? (to == from + 1 ? TILES_RIGHT : TILES_DOWN)
+                     : (to == from - 1 ? TILES_LEFT : TILES_UP);
+}
 
 /* Read the tiles row by row, without the blank. A horizontal move keeps their order, and a vertical
  * one takes a tile past side - 1 others. So no move changes `odd`. Two boards can reach each other
@@ -55,7 +89,10 @@ void tiles_apply(const struct context *ctx, const void *parent, move_t move, voi
 int tiles_board_heuristic(const struct context *ctx, const void *state);
 int tiles_skip_round(const struct context *ctx, const void *root);
 
-/* Returns h. `moves` is the board's distance plus the extra moves of its linear conflicts. */
+/* Returns the board's distance, as linear conflicts or pattern databases raise it. */
+int tiles_least_moves(const struct tiles *tiles, const struct tiles_state *board);
+
+/* Returns h. `moves` is the value of tiles_least_moves(). */
 static inline int tiles_heuristic_from(const struct context *ctx, int moves, size_t blank)
 {
     const struct tiles *tiles = ctx->in;
@@ -70,7 +107,6 @@ static inline int tiles_heuristic_from(const struct context *ctx, int moves, siz
 extern const struct model tiles_stacked;
 /* Converts the state of any of the three models to a plain board. */
 struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state);
-const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
 
 /* input.c */
 extern const struct input_format tiles_formats[];

@@ -1,6 +1,6 @@
 /* view.c: the labels, template values and picture of the sliding puzzle. */
 #include "problems/tiles/lines.h"
-#include "shapes/cells.h"
+#include "problems/tiles/pattern_view.h"
 #include "shapes/chips.h"
 
 static const char *const move_keys[TILES_MOVES] = {"tiles.moves.right", "tiles.moves.up",
@@ -48,6 +48,8 @@ void tiles_vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "inversions", tiles_parity(tiles, s->tile).inversions);
     vars_set(vars, "parity", WRITTEN(say_parity, tiles, s->tile));
     vars_set(vars, "goal-parity", WRITTEN(say_parity, tiles, tiles->goal));
+    if (tiles->patterns)
+        tiles_patterns_vars(tiles, s->tile, vars);
 }
 
 static struct cells *draw_board(struct picture *picture, const struct tiles *tiles,
@@ -68,6 +70,10 @@ static void note_heuristic(const struct scene *scene, struct picture *picture)
     const struct tiles_state board = tiles_unpack(tiles, scene->state), *s = &board;
     const char *name = rule_on(scene->ctx, TILES_DOUBLED) ? "h/2" : "h";
     int cells = cells_differing(tiles, s);
+    if (tiles->patterns) {
+        tiles_patterns_note(tiles, s->tile, name, picture);
+        return;
+    }
     if (tiles->heuristic == TILES_CELLS && cells) {
         picture_note(
             picture, INK_PLAIN,
@@ -142,8 +148,12 @@ void tiles_draw(const struct scene *scene, struct picture *picture)
         cells_set(cells, s->blank / tiles->side, s->blank % tiles->side, INK_NOW,
                   arrows[scene->event.move]);
 
-    draw_board(picture, tiles, tiles->goal, INK_DIM)->thumbnail = true;
-    picture_aside(picture, message("tiles.goal"));
+    if (tiles->patterns) {
+        tiles_patterns_draw(tiles, s->tile, moved_tile(scene), picture);
+    } else {
+        draw_board(picture, tiles, tiles->goal, INK_DIM)->thumbnail = true;
+        picture_aside(picture, message("tiles.goal"));
+    }
     if (!tiles_solvable(tiles))
         draw_parity(scene, picture);
     else if (tiles->heuristic != TILES_NONE)

@@ -21,7 +21,7 @@ static struct size padded(struct size size)
 static struct wants wants(const struct view *view)
 {
     struct picture picture = picture_of(view);
-    struct size least = padded(picture_measure(&picture, 0, false));
+    struct size least = padded(picture_measure(&picture, 0, picture.needs_asides));
     int room = view->screen.height - FRAME_CELLS;
     struct wants wants = {.least = {MIN(least.width, view->screen.width * 3 / 5),
                                     least.height <= room ? least.height : MIN(room, SCROLLED_ROWS)},
