@@ -289,6 +289,47 @@ pages:
         不过，上界不像记忆化那样有保证。如果所有物品的性价比都差不多，各个分支看起来一样好，
         就很难剪掉了。
 
+  - board: |
+      15 7
+      6 6   8 8   4 4   10 10   2 2   12 12   14 14
+    on: [round-room]
+    panes: [board, tree]
+    goto: {cut: round-room, where: {depth: 1}}
+    toggles: [round-room]
+    say:
+      en: Here all weights are even and the capacity is odd. Slicing promises a full sack, which no items can give, so it cuts little. If we `round the room down` to an even number first, {off.round-room} nodes become {total.nodes}.
+      zh: 这里重量全是偶数，容量却是奇数。切开来估，总以为能装满，可实际上装不满，所以很难剪枝。先把`剩余容量向下取整`到偶数，结点就从 {off.round-room} 个降到 {total.nodes} 个。
+    more:
+      en: |
+        Each item is worth its own weight. The first path finds a sack worth 14. The fractional
+        bound still says 15 for nearly every branch, so the search would go on looking for a sack
+        that does not exist.
+
+        A sum of even numbers is even, so 1 unit of the room can never be used. The picture
+        marks that part with ✗. In general, let u be the `greatest common divisor` of the weights that are
+        left: the largest number that divides them all. Any set of those items weighs a multiple of
+        u, so we round the room down to a multiple of u, and lose nothing.
+
+        One odd weight among the items that are left usually makes u = 1, and then this rule adds nothing.
+        This command prints the whole program:
+
+        ```
+        searchlab code knapsack --off all --on too-heavy,best-ratio-first,round-room
+        ```
+      zh: |
+        每件物品的价值都等于它的重量。第一条路径就得到了 14。可是对几乎每个分支，分数背包上界都是 15，
+        于是搜索会一直去找一种并不存在的装法。
+
+        偶数之和还是偶数，所以有 1 个单位的容量永远用不上，图中用 ✗ 标出了这一段。一般地，设剩下各件物品重量的`最大公约数`是 u，
+        那么无论选哪些，总重量都是 u 的倍数。把剩余容量向下取整到 u 的倍数，不会漏掉任何装法。
+
+        剩下的物品里只要有一件重量是奇数，u 往往就是 1，这条剪枝也就不起作用了。这条命令可以输出完整的程序：
+
+        ```
+        searchlab code knapsack --off all --on too-heavy,best-ratio-first,round-room
+        ```
+    expect: {answer: 14}
+
   - problem: cheese
     board: |
       4

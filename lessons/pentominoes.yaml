@@ -200,6 +200,35 @@ pages:
         你可以用这个数来检验自己的程序。
     expect: {solutions: 2339}
 
+  - board: "4 7"
+    on: [area]
+    goto: {cut: area}
+    toggles: [area]
+    say:
+      en: A 4 × 7 box has 28 cells, and no number of pentominoes has that area. The plain search takes {off.area} nodes to find no tiling. If we `add up the areas` first, every placement is cut at the root.
+      zh: 4 × 7 的盒子有 28 格，而无论用几块五连块，面积都不是 28。直接搜索要进入 {off.area} 个结点才知道无解；先`算一算面积`，每种摆法在根结点就被剪掉了。
+    more:
+      en: |
+        When the pieces have more area than the board, some are left over. A piece can be in a
+        tiling only if some of the others have exactly the area that it leaves empty. Here a piece
+        leaves 23 cells, marked ?, and the others can make 20 or 25.
+
+        The matrix knows nothing of areas. It finds out only when a few cells are left, and it must
+        find that out again in every branch. On an 8 × 8 board that takes far longer than here.
+
+        The test does not depend on where the piece lies, so the program makes it once for each
+        piece, before the search. It is a small knapsack problem: list the totals that the other
+        areas can make, adding one piece at a time.
+      zh: |
+        拼板的总面积比棋盘大时，会有一些拼板用不上。一块拼板要出现在某种铺法里，其余拼板中必须能选出一些，面积恰好等于它留下的空格数。
+        这里放下一块之后还剩 23 格（标着 ?），而其余的拼板只能凑出 20 或 25。
+
+        矩阵并不知道面积。它要到只剩几个空格时才发现铺不满，而且每个分支都要重新发现一次。在 8 × 8 的棋盘上，花的时间比这里多得多。
+
+        这个判断和拼板摆在哪里无关，所以程序在搜索之前，对每块拼板只做一次。它是一个很小的背包问题：
+        每次加入一块拼板，列出所有能凑出的面积。
+    expect: {nodes: 1, solutions: 0}
+
   - slide:
       en: |
         # Pentominoes in summary

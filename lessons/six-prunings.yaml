@@ -347,7 +347,7 @@ pages:
         The ordering is one sort, before the search starts. This command prints the whole program:
 
         ```
-        searchlab code knapsack --off known-value
+        searchlab code knapsack --off known-value,round-room
         ```
       zh: |
         - `T` 是容量，`a[i]` 是第 i 件物品的重量和价值，i 从 0 开始。
@@ -361,7 +361,7 @@ pages:
         搜索顺序只需要在搜索之前排一次序。这条命令可以输出完整的程序：
 
         ```
-        searchlab code knapsack --off known-value
+        searchlab code knapsack --off known-value,round-room
         ```
 
   - board: |

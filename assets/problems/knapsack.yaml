@@ -51,6 +51,11 @@ rules:
   fraction-bound:
     name: {en: fractional bound, zh: 分数背包上界}
     why: {en: "with {room} of the capacity left, slicing gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
+  round-room:
+    name: {en: round the room down, zh: 剩余容量向下取整}
+    why:
+      en: "the items left can fill only {rounded} of the room of {room}. Slicing then gives at most {with-rounded} ≤ {best}, the best."
+      zh: "剩余容量是 {room}，可剩下的物品至多只能占到 {rounded}。即使切开，也至多 {with-rounded} ≤ 最优值 {best}。"
   known-value:
     why:
       en: "the same state ({decided} decided, weight {weight}) was met at step {source}: the rest adds {stored}, making {recalled}."

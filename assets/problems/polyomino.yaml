@@ -41,3 +41,8 @@ rules:
     why:
       en: "turning or flipping the board takes this {pivot} to the marked place, whose tilings stand for both."
       zh: "把棋盘旋转或翻转，这块 {pivot} 就到了标出的位置，搜那一处就够了。"
+  area:
+    name: {en: areas do not add up, zh: 面积凑不上}
+    why:
+      en: "this piece covers {area} of the {cells} cells, and no set of the other pieces has an area of exactly {other-cells}."
+      zh: "这块拼板占 {cells} 格中的 {area} 格，而其余的拼板无论怎么选，面积之和都不是 {other-cells}。"

@@ -27,6 +27,10 @@ knapsack:
     node: "≤{with-gain}\ng={g}"
     cut: "{with-gain}≤{best}"
     about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
+  round-room:
+    node: "≤{with-rounded}\ng={g}"
+    cut: "{with-rounded}≤{best}"
+    about: {en: "`≤` upper bound on the value", zh: "`≤` 价值的上界"}
   dominated:
     node: "({decided},{weight})\ng={g}"
     cut: "({decided},{weight})\ng={g}"

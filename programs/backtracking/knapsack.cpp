@@ -21,6 +21,15 @@ int take[105];
 //zh rest[i] 是从 i 起所有物品的价值之和。
 int rest[105];
 //@ end
+//@ if round-room
+// Any set of the items from i on weighs a multiple of unit[i].
+//zh 从 i 起的物品，无论选哪些，总重量都是 unit[i] 的倍数。
+int unit[105];
+
+int common(int x, int y) {
+  return y ? common(y, x % y) : x;
+}
+//@ end
 //@ if dominated
 // seen[i][w] is the most value with which the search has reached this
 // state.
@@ -35,7 +44,7 @@ int f[105][10105];                               //@ !m10-short-key
 //~ int f[105];                                  //@ +m10-short-key
 const int NONE = -1e9;
 //@ end
-//@ if best-ratio-first|fraction-bound
+//@ if best-ratio-first|fraction-bound|round-room
 
 //@ if best-ratio-first
 //@ show
@@ -47,7 +56,7 @@ bool better(Item x, Item y) {
 //@ end
 
 //@ show
-//@ if fraction-bound
+//@ if fraction-bound|round-room
 //@ hide
 // The items' numbers, best value per weight first.
 //zh 物品的编号，按单位重量的价值从大到小排列。
@@ -68,6 +77,13 @@ int gain(int i, int room) {
 }
 
 //@ end
+//@ if round-room
+int rounded(int i, int room) {
+  if (i == n) return 0;
+  return gain(i, room - room % unit[i]);
+}
+
+//@ end
 //@ if twin-skipped
 bool twin_skipped(int i) {
   return i > 0 && !take[i-1] &&
@@ -77,7 +93,7 @@ bool twin_skipped(int i) {
 
 //@ end
 //@ if known-value
-//@ if take-all-bound|fraction-bound|dominated|twin-skipped
+//@ if take-all-bound|fraction-bound|round-room|dominated|twin-skipped
 // A cut may hide the best way to finish, so no state above it is stored in
 // f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
@@ -92,6 +108,8 @@ int dfs(int i, int w, int v) {
   if (v + rest[i] <= best) return cut();         //@ take-all-bound {with-rest} ≤ {best}
   if (v + gain(i, T - w) <= best)                //@ fraction-bound {with-gain} ≤ {best}
     return cut();                                //@ +fraction-bound
+  if (v + rounded(i, T - w) <= best)             //@ round-room {with-rounded} ≤ {best}
+    return cut();                                //@ +round-room
 //@ if m10-short-key
 //~   if (f[i] >= 0) {                           //@ known-value,m10-short-key f = {stored}
 //~     best = max(best, v + f[i]);
@@ -110,7 +128,7 @@ int dfs(int i, int w, int v) {
     best = max(best, v);                         //@ solution,better best = {best}
     return 0;
   }
-  long long before = cuts;                       //@ +take-all-bound|fraction-bound|dominated|twin-skipped
+  long long before = cuts;                       //@ +take-all-bound|fraction-bound|round-room|dominated|twin-skipped
   int more = NONE;
   for (int t : {1, 0}) {
 //@ if twin-skipped
@@ -125,7 +143,7 @@ int dfs(int i, int w, int v) {
     take[i] = 0;                                 //@ undo {move}
     more = max(more, dv + r);
   }
-//@ if take-all-bound|fraction-bound|dominated|twin-skipped
+//@ if take-all-bound|fraction-bound|round-room|dominated|twin-skipped
   if (cuts != before) return more;
 //@ end
   return f[i][w] = more;                         //@ !m10-short-key
@@ -138,6 +156,8 @@ int dfs(int i, int w, int v) {
 //~   if (w > T) return;                         //@ too-heavy {weight} > {capacity}
 //~   if (v + rest[i] <= best) return;           //@ take-all-bound {with-rest} ≤ {best}
 //~   if (v + gain(i, T - w) <= best) return;    //@ fraction-bound {with-gain} ≤ {best}
+//~   if (v + rounded(i, T - w) <= best)         //@ round-room {with-rounded} ≤ {best}
+//~     return;                                  //@ +round-room
 //~   if (v <= seen[i][w]) return;               //@ dominated {g} ≤ {stored}
 //~   seen[i][w] = v;                            //@ +dominated
 //~   if (i == n) {
@@ -161,11 +181,12 @@ int main() {
 //@ show
   stable_sort(a, a + n, better);                 //@ best-ratio-first
 //@ hide
-//@ if fraction-bound
+//@ if fraction-bound|round-room
   for (int i = 0; i < n; i++) order.push_back(i);
 //~   sort(order.begin(), order.end(), [](int i, int j) { return better(a[i], a[j]); }); //@ !best-ratio-first
 //@ end
   for (int i = n - 1; i >= 0; i--) rest[i] = rest[i + 1] + a[i].v; //@ +take-all-bound
+  for (int i = n - 1; i >= 0; i--) unit[i] = common(a[i].w, unit[i + 1]); //@ +round-room
   memset(seen, -1, sizeof seen);                 //@ +dominated
   memset(f, -1, sizeof f);                       //@ +known-value
   dfs(0, 0, 0);

@@ -4,7 +4,7 @@
 //zh 输入棋盘，空一行后输入各块拼板。
 //zh 输出本质不同的铺法数、全部铺法数和一种铺法。
 #include <algorithm>
-#include <bitset>                                //@ algorithm!=dlx
+#include <bitset>                                //@ +area|algorithm!=dlx
 #include <cctype>
 #include <iostream>
 #include <map>
@@ -35,6 +35,7 @@ const vector<string> PENTOMINOES = {
 // for each.
 //zh 棋盘的格子从 0 编号。一种铺法是一个字符串，每个格子对应一个字母。
 Shape board;
+map<char, Shape> pieces;
 map<Cell, int> number;
 // Each turn or flip that keeps the board's shape takes cell i to cell
 // image[i].
@@ -62,6 +63,21 @@ bool use_cover() {
   different.insert(least);
   return false;
 }
+//@ if area
+
+// Do some of the other pieces have just the area that piece p leaves empty?
+// made[k] says whether some of them have area k.
+//zh 其余的拼板里，能否选出一些，面积恰好等于拼板 p 留下的空格数？
+//zh made[k] 表示能否凑出面积 k。
+bool usable(char p) {
+  bitset<300> made = 1;
+  for (auto &q : pieces)
+    if (q.first != p)
+      made |= made << q.second.size();
+  int k = board.size() - pieces[p].size();
+  return k >= 0 && made[k];                      //@ area k = {other-cells}
+}
+//@ end
 //@ hide
 
 // One of the eight turns and flips of a shape, moved to the top left.
@@ -131,7 +147,6 @@ int main() {
     for (int c = 0; c < int(drawing[r].size()); c++)
       if (drawing[r][c] == '.') number[{r, c}] = board.size(), board.push_back({r, c});
   if (lines.empty()) lines = PENTOMINOES;
-  map<char, Shape> pieces;
   size_t area = 0;
   for (int r = 0; r < int(lines.size()); r++)
     for (int c = 0; c < int(lines[r].size()); c++)
@@ -162,6 +177,7 @@ int main() {
   int column = board.size();
   for (auto &piece : pieces) {
     column++;
+    if (!usable(piece.first)) continue;          //@ +area
     for (vector<int> v : placements(piece.second)) {
       skip[rows] = piece.first == pivot && !is_least_image(v); //@ +symmetry
       piece_of.push_back(piece.first), cells_of.push_back(v);

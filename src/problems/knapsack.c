@@ -1,6 +1,7 @@
 /* knapsack.c: choose the most valuable set of items that fits within a capacity.
  * State: the next item to decide, and the weight and value taken. Move: take it, or skip it.
  * Check: capacity 10 with (6,30) (5,24) (5,23) (3,9) gives 47, which a greedy choice misses. */
+#include "base/number.h"
 #include "base/order.h"
 #include "model/memo_layout.h"
 #include "shapes/bounds/gauge.h"
@@ -11,7 +12,17 @@
 
 enum { MOST = 10000, LARGEST = 1000000, LARGEST_SUM = 1000000000, LETTERS = 26 };
 enum { MOST_COLUMNS = 5000 /* of a memo that is shown as a table */ };
-enum { TOO_HEAVY = 1, TAKE_ALL, TWIN, BY_RATIO, DOMINATED, FRACTIONAL, MEMOISED, SHORT_KEY };
+enum {
+    TOO_HEAVY = 1,
+    TAKE_ALL,
+    TWIN,
+    BY_RATIO,
+    DOMINATED,
+    FRACTIONAL,
+    MEMOISED,
+    ROUNDED,
+    SHORT_KEY
+};
 enum { SKIP, TAKE };
 
 /* The first six rules are one of each family, in the order in which the course teaches them. */
@@ -23,12 +34,14 @@ static const struct rule rules[] = {
     [DOMINATED] = {.id = "dominated", .family = MEMO},
     [FRACTIONAL] = {.id = "fraction-bound", .family = BOUNDS},
     [MEMOISED] = {.id = "known-value", .family = MEMO},
+    [ROUNDED] = {.id = "round-room", .family = BOUNDS, .extra = true},
     [SHORT_KEY] = {.id = "m10-short-key", .family = MISTAKE},
 };
 
 struct item {
     int number, weight, value;
     int value_from; /* the total value of this item and all later ones */
+    int unit_from;  /* the greatest common divisor of their weights; 0 if there are none */
     bool twin;      /* it has the same weight and value as the item before it */
 };
 
@@ -109,6 +122,8 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     for (int i = sack->n; i--;) {
         items[i] = sack->items[sack->sorted ? order[i] : i];
         items[i].value_from = items[i].value + items[i + 1].value_from;
+        items[i].unit_from =
+            (int)number_gcd((unsigned)items[i].weight, (unsigned)items[i + 1].unit_from);
         order[i] = sack->sorted ? i : order[i];
     }
     /* Equal items still give different solutions, so TWIN must not cut when counting. */
@@ -142,10 +157,18 @@ static int prune_move(const struct context *ctx, const void *state, const void *
                                                                                        : NO_RULE;
 }
 
-/* An upper bound on what the undecided items can add: the greedy value if items could be split. */
-static int fractional_gain(const struct knapsack *sack, const struct state *s)
+/* The room that a bound fills. Any set of the undecided items weighs a multiple of their unit, so
+ * ROUNDED leaves the remainder empty. */
+static int room_for(const struct knapsack *sack, const struct state *s, int rule)
 {
-    int room = MAX(sack->capacity - s->weight, 0), gain = 0;
+    int room = MAX(sack->capacity - s->weight, 0), unit = sack->items[s->next].unit_from;
+    return rule == ROUNDED && unit > 1 ? room - room % unit : room;
+}
+
+/* An upper bound on what the undecided items can add: the greedy value if items could be split. */
+static int fractional_gain(const struct knapsack *sack, const struct state *s, int rule)
+{
+    int room = room_for(sack, s, rule), gain = 0;
     for (int i = sack->sorted ? s->next : 0; i < sack->n; i++) {
         const struct item *item = &sack->items[sack->by_ratio[i]];
         if (sack->by_ratio[i] < s->next)
@@ -166,8 +189,13 @@ static int prune_child(const struct context *ctx, const void *child)
         return TOO_HEAVY;
     if (rule_on(ctx, TAKE_ALL) && s->value + sack->items[s->next].value_from <= ctx->best)
         return TAKE_ALL; /* even taking every remaining item cannot beat the best */
-    if (rule_on(ctx, FRACTIONAL) && s->value + fractional_gain(sack, s) <= ctx->best)
+    if (rule_on(ctx, FRACTIONAL) && s->value + fractional_gain(sack, s, FRACTIONAL) <= ctx->best)
         return FRACTIONAL;
+    /* If rounding changes nothing, FRACTIONAL has just made the same test. */
+    bool tested = rule_on(ctx, FRACTIONAL) && sack->items[s->next].unit_from <= 1;
+    if (rule_on(ctx, ROUNDED) && !tested &&
+        s->value + fractional_gain(sack, s, ROUNDED) <= ctx->best)
+        return ROUNDED;
     return NO_RULE;
 }
 
@@ -177,7 +205,7 @@ static double bound(const struct context *ctx, const void *state, int rule)
     const struct state *s = state;
     if (rule == TAKE_ALL)
         return sack->items[s->next].value_from;
-    return rule == FRACTIONAL ? (double)fractional_gain(sack, s) : NAN;
+    return rule == FRACTIONAL || rule == ROUNDED ? (double)fractional_gain(sack, s, rule) : NAN;
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -308,7 +336,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct knapsack *sack = scene->ctx->in;
     const struct state *s = scene->state, *from = scene->from;
-    int rest = sack->items[s->next].value_from, gain = fractional_gain(sack, s);
+    int rest = sack->items[s->next].value_from, gain = fractional_gain(sack, s, FRACTIONAL);
     vars_int(vars, "n", sack->n);
     vars_int(vars, "capacity", sack->capacity);
     vars_int(vars, "weight", s->weight);
@@ -318,6 +346,9 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "with-rest", s->value + rest);
     vars_int(vars, "gain", gain);
     vars_int(vars, "with-gain", s->value + gain);
+    vars_int(vars, "unit", sack->items[s->next].unit_from);
+    vars_int(vars, "rounded", room_for(sack, s, ROUNDED));
+    vars_int(vars, "with-rounded", s->value + fractional_gain(sack, s, ROUNDED));
     vars_set(vars, "item", from ? NAME_OF(sack, from->next) : "");
     vars_set(vars, "previous", from && from->next ? NAME_OF(sack, from->next - 1) : "");
     vars_set(vars, "choice",
@@ -341,16 +372,21 @@ static void pack_bound(const struct scene *scene, const struct state *s, struct 
                        struct picture *picture)
 {
     const struct knapsack *sack = scene->ctx->in;
-    int rule = gauge_rule(scene, s), room = sack->capacity - s->weight, gain = 0;
+    int rule = gauge_rule(scene, s), gain = 0;
+    int room = rule == TAKE_ALL ? sack->capacity - s->weight : room_for(sack, s, rule);
+    int unusable = rule == ROUNDED ? room_for(sack, s, FRACTIONAL) - room : 0;
+    if (unusable)
+        drawn->items[drawn->count++] = (struct sack_item){
+            .name = GLYPH_CUT, .value = "", .weight = unusable, .style = INK_CUT | ON_DARK};
     for (int i = 0; rule && i < sack->n && (rule == TAKE_ALL ? room >= -sack->capacity : room > 0);
          i++) {
         int place = rule == TAKE_ALL ? i : sack->by_ratio[i];
         if (place < s->next)
             continue;
         const struct item *item = &sack->items[place];
-        bool sliced = rule == FRACTIONAL && item->weight > room;
+        bool sliced = rule != TAKE_ALL && item->weight > room;
         pack(drawn, picture, sack, place, ON_OTHER,
-             FORMAT("+%d", sliced ? fractional_gain(sack, s) - gain : item->value));
+             FORMAT("+%d", sliced ? fractional_gain(sack, s, rule) - gain : item->value));
         drawn->items[drawn->count - 1].sliced = sliced;
         room -= item->weight;
         gain += item->value;
@@ -373,7 +409,7 @@ static void draw_sack(const struct scene *scene, struct picture *picture)
 {
     const struct knapsack *sack = scene->ctx->in;
     struct state s = *(const struct state *)scene->state;
-    struct sack *drawn = picture_sack(picture, sack->capacity, sack->n);
+    struct sack *drawn = picture_sack(picture, sack->capacity, sack->n + 1);
     int rule = scene_cut_rule(scene);
     drawn->weight = s.weight;
     for (int i = 0; i < scene->length; i++)
@@ -384,7 +420,7 @@ static void draw_sack(const struct scene *scene, struct picture *picture)
                      !rule_on(scene->ctx, SHORT_KEY);
     s.next += taken_out;
     if (taken_out || scene->event.kind == EVENT_ENTER || scene->event.kind == EVENT_ROUND ||
-        rule == TAKE_ALL || rule == FRACTIONAL)
+        rule == TAKE_ALL || rule == FRACTIONAL || rule == ROUNDED)
         pack_bound(scene, &s, drawn, picture);
 }
 

@@ -6,6 +6,7 @@ void bench_screen(const char *only);  /* contest-size runs on every engine, in a
 void bench_steps(const char *only);   /* the time and bytes of their steps, in three terminals */
 void bench_lessons(const char *only); /* the switches of every page of every lesson */
 void bench_wide(const char *only);    /* every problem through the commands */
+void bench_worst(const char *only);   /* the families of input that are hardest to solve */
 void bench_own(const char *only);     /* a user's program of 10^8 nodes */
 
 /* Prints a column, with a mark if it is over its goal. Any such makes the benchmark fail. */

@@ -1,4 +1,4 @@
-/* main.c: bench PROGRAM screen|steps|lessons|wide|own [ROW] */
+/* main.c: bench PROGRAM screen|steps|lessons|wide|worst|own [ROW] */
 #include "bench.h"
 #include "child.h"
 
@@ -49,11 +49,8 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const char *only);
-    } parts[] = {{"screen", bench_screen},
-                 {"steps", bench_steps},
-                 {"lessons", bench_lessons},
-                 {"wide", bench_wide},
-                 {"own", bench_own}};
+    } parts[] = {{"screen", bench_screen}, {"steps", bench_steps}, {"lessons", bench_lessons},
+                 {"wide", bench_wide},     {"worst", bench_worst}, {"own", bench_own}};
     for (int i = 0; argc >= 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0)
             continue;
@@ -66,6 +63,6 @@ int main(int argc, char **argv)
         printf("Figures over their goal (!): %d\n", misses);
         return misses > 0;
     }
-    fputs("usage: bench PROGRAM screen|steps|lessons|wide|own [ROW]\n", stderr);
+    fputs("usage: bench PROGRAM screen|steps|lessons|wide|worst|own [ROW]\n", stderr);
     return 2;
 }

@@ -154,7 +154,7 @@ static ALWAYS_INLINE void merge_two(struct merge *merge, struct sum_list *list, 
     const struct stream second = {merge->old, merge->next[1], merge->adds[1], false};
     const int64_t *old = merge->old.data;
     int64_t *out = (int64_t *)list->data + list->count - 1, last = *out;
-    size_t x[LANES], y[LANES];
+    size_t x[MITM_LANES], y[MITM_LANES];
     for (size_t lane = 0; lane < lanes; lane++) {
         size_t share = mitm_first_share(first, second, lane * steps);
         x[lane] = first.at + share;
@@ -187,11 +187,11 @@ void mitm_merge_quiet(struct mitm *mitm, uint64_t most)
     steps = (size_t)MIN(steps, most);
     if (mitm_drops_equals(mitm)) {
         merge_two(merge, list, steps, 1, true);
-    } else if (steps / LANES < SHORTEST_LANE) {
+    } else if (steps / MITM_LANES < SHORTEST_LANE) {
         merge_two(merge, list, steps, 1, false);
     } else {
-        steps -= steps % LANES;
-        merge_two(merge, list, steps / LANES, LANES, false);
+        steps -= steps % MITM_LANES;
+        merge_two(merge, list, steps / MITM_LANES, MITM_LANES, false);
     }
     struct tally *tally = &mitm->run.tally;
     tally->steps += steps;

@@ -222,7 +222,7 @@ static ALWAYS_INLINE void sweep(struct mitm *mitm, size_t steps, const size_t la
     struct pair *pair = &mitm->pair;
     const struct sum_list left = mitm->lists[LEFT], right = mitm->lists[RIGHT];
     const int64_t limit = mitm->sums->high, least = least_wanted(mitm);
-    size_t next[LANES], high[LANES], from[LANES];
+    size_t next[MITM_LANES], high[MITM_LANES], from[MITM_LANES];
     for (size_t lane = 0; lane < lanes; lane++) {
         size_t share =
             mitm_first_share((struct stream){left, pair->next, 0, false},
@@ -271,10 +271,10 @@ void mitm_pair_quiet(struct mitm *mitm, uint64_t most)
     if (mitm->pairing != PAIR_POINTERS || pair->unlisted || room < 2 || outcome->first_only)
         return;
     size_t steps = (size_t)MIN(room - 1, most);
-    if (mitm->sums->aim != AIM_COUNT || !outcome->found || steps / LANES < SHORTEST_LANE)
+    if (mitm->sums->aim != AIM_COUNT || !outcome->found || steps / MITM_LANES < SHORTEST_LANE)
         sweep(mitm, steps, 1, STOP_AT_WANTED);
     else if (sum_at(lists[LEFT], 0) + sum_at(lists[RIGHT], 0) >= mitm->sums->low)
-        sweep(mitm, steps / LANES, LANES, COUNT_ALL);
+        sweep(mitm, steps / MITM_LANES, MITM_LANES, COUNT_ALL);
     else
-        sweep(mitm, steps / LANES, LANES, COUNT_WANTED);
+        sweep(mitm, steps / MITM_LANES, MITM_LANES, COUNT_WANTED);
 }

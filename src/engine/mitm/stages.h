@@ -67,8 +67,8 @@ static inline int64_t mitm_kept(const struct mitm *mitm, int half)
 }
 
 /* Two pointers that each wait on the last comparison leave the processor mostly idle. So a long
- * stretch of their steps is cut into LANES equal parts, which one loop takes side by side. */
-enum { LANES = 4, SHORTEST_LANE = 32 };
+ * stretch of their steps is cut into MITM_LANES equal parts, which one loop takes side by side. */
+enum { MITM_LANES = 4, SHORTEST_LANE = 32 };
 
 /* What a pointer will read: list[at], list[at + 1], ..., each plus `add`. If it goes `backwards`,
  * it reads `add` minus list[at], minus list[at - 1], and so on. Either way the values rise. */

@@ -226,6 +226,7 @@ static void build_matrix(struct polyomino *poly, struct polyform *board,
         }
         if (pieces[i].count) {
             matrix->secondary[poly->cells + poly->pieces] = area > poly->cells;
+            poly->area[poly->pieces] = pieces[i].count;
             poly->letter[poly->pieces++] = letters[i];
         }
     }

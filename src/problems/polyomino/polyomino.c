@@ -10,11 +10,12 @@
 
 #include <inttypes.h>
 
-enum { FEWEST = 1, SYMMETRY, SAME_ORDER };
+enum { FEWEST = 1, SYMMETRY, AREA, SAME_ORDER };
 
 static const struct rule rules[] = {
     [FEWEST] = {.id = "fewest-first", .family = ORDERING},
     [SYMMETRY] = {.id = "symmetry", .family = REDUNDANCY},
+    [AREA] = {.id = "area", .family = FEASIBILITY, .extra = true},
     [SAME_ORDER] = {.id = "m7-same-order", .family = MISTAKE},
 };
 
@@ -65,6 +66,8 @@ static int earlier_image(const struct polyomino *poly, const move_t *path, int l
 static int prune_move(const struct context *ctx, const void *state, const void *cursor, move_t move)
 {
     const struct polyomino *poly = ctx->in;
+    if (rule_on(ctx, AREA) && poly->useless[move])
+        return AREA;
     return rule_on(ctx, SYMMETRY) && poly->mirrored[move] ? SYMMETRY : NO_RULE;
 }
 
@@ -114,6 +117,27 @@ static const struct dlx_model links = {
     .order_mistake = SAME_ORDER,
 };
 
+/* Whether some of the other pieces have just the area that `piece` leaves empty. */
+static bool others_can_fill(const struct polyomino *poly, int piece)
+{
+    bool made[POLY_CELLS + 1] = {true};
+    int rest = poly->cells - poly->area[piece];
+    for (int other = 0; other < poly->pieces; other++)
+        for (int area = rest; other != piece && area >= poly->area[other]; area--)
+            made[area] |= made[area - poly->area[other]];
+    return rest >= 0 && made[rest];
+}
+
+static void find_useless_rows(struct polyomino *poly, struct arena *arena)
+{
+    bool usable[POLY_PIECES] = {0};
+    for (int piece = 0; piece < poly->pieces; piece++)
+        usable[piece] = others_can_fill(poly, piece);
+    poly->useless = arena_alloc(arena, (size_t)poly->cover.matrix->rows, sizeof *poly->useless);
+    for (int row = 0; row < poly->cover.matrix->rows; row++)
+        poly->useless[row] = !usable[piece_of(poly, row)];
+}
+
 /* The pivot is the piece with the fewest placements. It is placed early, so SYMMETRY cuts early. */
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
@@ -128,6 +152,7 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     for (move_t row = 0; row < matrix->rows; row++)
         if (piece_of(poly, row) == poly->pivot)
             poly->mirrored[row] = (uint8_t)earlier_image(poly, &row, 1, &same);
+    find_useless_rows(poly, arena);
     cover_prepare(&poly->cover, setup, &links, arena);
 }
 
@@ -164,6 +189,9 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     cover_vars(scene, vars);
     vars_int(vars, "cells", poly->cells);
     vars_int(vars, "pieces", poly->pieces);
+    int area = scene_cut_rule(scene) == AREA ? poly->area[piece_of(poly, scene->event.move)] : 0;
+    vars_int(vars, "area", area);
+    vars_int(vars, "other-cells", poly->cells - area);
     vars_set(vars, "pivot", FORMAT("%c", poly->letter[poly->pivot]));
     vars_set(vars, "total", GROUPED(*(const uint64_t *)scene->outcome->kept));
     vars_set(vars, "verdict", message(image ? "polyomino.image" : "polyomino.new"));
@@ -179,6 +207,13 @@ static void paint(const struct polyomino *poly, struct cells *cells, move_t move
         cells_set(cells, at.y, at.x, style,
                   text ? text : FORMAT("%c", poly->letter[piece_of(poly, move)]));
     }
+}
+
+/* Marks the cells whose number the other pieces cannot make up. */
+static void mark_all(const struct polyomino *poly, struct cells *cells)
+{
+    for (int cell = 0; cell < poly->cells; cell++)
+        cells_set(cells, poly->square[cell].y, poly->square[cell].x, INK_OTHER | ON_OTHER, "?");
 }
 
 static style_t style_of_column(const struct cover_view *view, int column)
@@ -204,7 +239,9 @@ static void draw(const struct scene *scene, struct picture *picture)
     for (int i = 0; i < scene->length; i++)
         paint(poly, cells, scene->path[i], 0,
               ink_series(piece_of(poly, scene->path[i])) | REVERSE | BOLD, NULL);
-    if (event->kind == EVENT_CUT)
+    if (scene_cut_rule(scene) == AREA)
+        mark_all(poly, cells);
+    if (scene_cut_rule(scene) == SYMMETRY)
         paint(poly, cells, event->move, poly->mirrored[event->move], INK_OTHER | ON_OTHER,
               GLYPH_SOURCE);
     if (scene->from && (event->kind == EVENT_CUT || event->kind == EVENT_BACK))

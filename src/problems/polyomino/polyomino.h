@@ -17,6 +17,8 @@ struct polyomino {
     int pivot;
     /* For each row that places the pivot: the turn that gives a smaller image, or else 0. */
     uint8_t *mirrored;
+    int area[POLY_PIECES];
+    bool *useless; /* for each row: no set of the other pieces has just the area that it leaves */
 };
 
 void polyomino_parse(struct reader *in, struct input *input);
