@@ -15,11 +15,7 @@ suites = {
     'progress', 'reading'],
   'own': ['c_front', 'jobs', 'paging', 'printed', 'python_front', 'stress', 'usage', 'why'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
-<<<<<<< Updated upstream
-  'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts', 'patterns'],
-=======
-  'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts', 'worst'],
->>>>>>> Stashed changes
+  'problems': ['contests', 'contract', 'deepening', 'first', 'inputs', 'layouts', 'patterns', 'worst'],
   'programs': ['programs'],
   'screens': ['screens'],
   'shapes': ['boards', 'map', 'pictures'],
