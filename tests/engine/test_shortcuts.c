@@ -116,6 +116,19 @@ static void a_batch_leaves_the_stack_as_steps_would(void **state)
             assert_leaps_like_steps("queens", sizes[size], options[i], 40000);
 }
 
+/* Each run is long enough to count subtrees by levels. The second has no solution. */
+static void counting_by_levels_leaves_the_stack_as_steps_would(void **state)
+{
+    static const char *const cases[][2] = {
+        {"8 6 7 2 5 4 3 0 1", "--set heuristic=manhattan"},
+        {"2 1 3 4 5 6 7 8 0", "--set heuristic=manhattan --off parity"},
+        {"4 5 8 6 1 11 14 0 13 7 10 3 12 9 15 2", "--set heuristic=manhattan"},
+        {"4 5 8 6 1 11 14 0 13 7 10 3 12 9 15 2", "--set heuristic=linear-conflict"},
+        {"0 8 14 10 5 6 2 1 11 15 4 3 12 7 9 13", "--set heuristic=patterns-max"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_leaps_like_steps("tiles", cases[i][0], cases[i][1], 100000);
+}
+
 static void symmetry_keeps_the_count_and_the_first_three(void **state)
 {
     static const char *const sizes[] = {"1", "2", "3", "4",  "5",  "6",
@@ -276,6 +289,7 @@ int main(void)
         cmocka_unit_test(the_small_board_is_ranked_like_any_other),
         cmocka_unit_test(a_fast_loop_leaves_the_stack_as_steps_would),
         cmocka_unit_test(a_batch_leaves_the_stack_as_steps_would),
+        cmocka_unit_test(counting_by_levels_leaves_the_stack_as_steps_would),
         cmocka_unit_test(symmetry_keeps_the_count_and_the_first_three),
         cmocka_unit_test(linear_conflicts_follow_their_definition),
         cmocka_unit_test(the_extra_rules_of_sticks_keep_the_answer),

@@ -35,7 +35,8 @@ static void tabulate(const struct tiles *tiles, int tile, const union packed_boa
             int move = bits_first(moves), cell = blank + tiles->steps[move];
             size_t at = slide_index((size_t)blank, move);
             uint8_t line = tiles->lines ? tiles->lines->crossed[tile][move] : 0;
-            slides->cell[at] = (uint8_t)cell;
+            slides->blank[at] = (struct packed_blank){(uint8_t)cell, tiles->moves[cell],
+                                                      (uint8_t)BIT(TILES_MOVES - 1 - move)};
             slides->effect[at][tile] = (struct slide_effect){
                 (int8_t)(tiles->away[tile][cell] - tiles->away[tile][blank]), line,
                 (int16_t)(moved[blank].codes[line] - moved[cell].codes[line])};

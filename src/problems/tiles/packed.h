@@ -24,15 +24,21 @@ union packed_board {
 };
 enum { PACKED_FIFTH_BITS = 4 * (TILES_MOST - 16) };
 
+/* The blank, after a slide. It is copied as one word. */
+struct packed_blank {
+    _Alignas(4) uint8_t cell;
+    uint8_t moves, undo; /* as bits: all its moves, and the one that would take the slide back */
+};
+
 /* What each slide changes. It is indexed by slide_index(), and then by the tile that slides. */
 struct tiles_slides {
-    uint8_t cell[PACKED_SLIDES]; /* where the blank goes */
+    struct packed_blank blank[PACKED_SLIDES];
     struct slide_effect {
         int8_t nearer; /* how much the distance falls */
         uint8_t line;  /* the line whose conflicts may change */
         int16_t code;  /* what is added to that line's code */
     } effect[PACKED_SLIDES][32];
-    uint64_t change[]; /* what is added to the words; see slide_change() */
+    _Alignas(max_align_t) uint64_t change[]; /* what is added to the words; see slide_change() */
 };
 
 const struct tiles_slides *tiles_slides_new(const struct tiles *tiles, struct arena *arena);
@@ -57,6 +63,19 @@ static inline size_t slide_index(size_t blank, move_t move)
 static inline size_t slide_change(size_t slide, size_t tile, bool narrow, size_t words)
 {
     return (slide * (narrow ? 16 : TILES_MOST) + tile) * words;
+}
+
+/* Adds two words at a time, which most processors do in one instruction. */
+static inline void packed_add(const union packed_board *sums, const uint64_t *change, size_t words,
+                              union packed_board *result)
+{
+    for (size_t i = 0; i < words; i += 2) {
+        uint64_t __attribute__((vector_size(2 * sizeof(uint64_t)))) pair, added;
+        memcpy(&pair, &sums->word[i], sizeof pair);
+        memcpy(&added, &change[i], sizeof added);
+        pair += added;
+        memcpy(&result->word[i], &pair, sizeof pair);
+    }
 }
 
 static inline size_t packed_tile(const union packed_board *sums, size_t cell, bool narrow)

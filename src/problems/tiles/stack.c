@@ -2,14 +2,15 @@
  * state knows which of its moves would raise h, so a child that is over the limit is never built.
  */
 #include "model/inline_dfs.h"
+#include "model/inline_levels.h"
 #include "problems/tiles/keys.h"
 #include "problems/tiles/packed.h"
 
 struct state {
-    uint8_t blank, undo;
+    struct packed_blank blank;
     uint8_t rises; /* the blank's moves that are sure to add 1 to h */
     uint8_t split_rises[TILES_SPLITS], split_sum[TILES_SPLITS]; /* for pattern databases */
-    int moves_left;                                             /* see tiles_least_moves() */
+    int16_t moves_left;                                         /* see tiles_least_moves() */
     int slack;                                                  /* limit - g - h */
     union packed_board sums;
 };
@@ -24,7 +25,7 @@ struct tiles_state tiles_unpack(const struct tiles *tiles, const void *state)
     if (!tiles->slides)
         return *(const struct tiles_state *)state;
     const struct state *s = state;
-    struct tiles_state board = {.blank = s->blank, .undo = s->undo};
+    struct tiles_state board = {.blank = s->blank.cell, .undo = s->blank.undo};
     for (int cell = 0; cell < tiles->cells; cell++) {
         board.tile[cell] = (uint8_t)packed_tile(&s->sums, (size_t)cell, tiles_narrow(tiles));
         board.distance += tiles->away[board.tile[cell]][cell];
@@ -41,7 +42,7 @@ static ALWAYS_INLINE unsigned rises_with_lines(const struct tiles *tiles,
 {
     size_t at = slide_index(blank, move);
     const struct slide_effect *effect =
-        &tiles->slides->effect[at][packed_tile(board, tiles->slides->cell[at], narrow)];
+        &tiles->slides->effect[at][packed_tile(board, tiles->slides->blank[at].cell, narrow)];
     const uint8_t *extra = &tiles->lines->extra[codes[effect->line]];
     return (unsigned)(extra[effect->code] - *extra > effect->nearer) << move;
 }
@@ -77,23 +78,23 @@ static void root(const struct context *ctx, void *state)
     struct state *s = state;
     tiles_root(ctx, &board);
     s->sums = tiles_pack(tiles, board.tile);
-    s->blank = board.blank;
-    s->moves_left = tiles_least_moves(tiles, &board);
+    s->blank = (struct packed_blank){board.blank, tiles->moves[board.blank], 0};
+    s->moves_left = (int16_t)tiles_least_moves(tiles, &board);
     s->slack = ctx->limit - s->moves_left;
     for (int split = 0; tiles->patterns && split < tiles->patterns->splits; split++)
         s->split_sum[split] = (uint8_t)tiles_patterns_lookup(tiles, board.tile, split).sum;
     s->rises = tiles->patterns ? (uint8_t)rises_with_patterns(tiles->patterns, s, ANY)
-                               : packed_rises(&s->sums, s->blank, tiles_narrow(tiles));
+                               : packed_rises(&s->sums, board.blank, tiles_narrow(tiles));
     for (int move = 0; tiles->lines && move < TILES_MOVES; move++)
-        s->rises |= (uint8_t)rises_with_lines(tiles, &s->sums, s->sums.codes, s->blank, move,
+        s->rises |= (uint8_t)rises_with_lines(tiles, &s->sums, s->sums.codes, board.blank, move,
                                               tiles_narrow(tiles));
 }
 
 static void open_blank(const struct context *ctx, const void *state, struct move_mask *mask)
 {
     const struct state *s = state;
-    mask->word[0].todo = ((const struct tiles *)ctx->in)->moves[s->blank];
-    mask->word[0].barred[0] = s->undo;
+    mask->word[0].todo = s->blank.moves;
+    mask->word[0].barred[0] = s->blank.undo;
     /* When f equals the limit, a move that raises both g and h goes over the limit by 2. */
     mask->word[0].barred[1] = s->rises & -(uint64_t)(!s->slack && !rule_on(ctx, TILES_DOUBLED));
 }
@@ -105,7 +106,7 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
     bool narrow = kind != ANY || tiles_narrow(tiles);
     bool lined = kind == ANY ? tiles->lines != NULL : kind == CONFLICT;
     bool patterned = kind == ANY ? tiles->patterns != NULL : kind == PATTERNS;
-    size_t at = slide_index(s->blank, move), cell = slides->cell[at];
+    size_t at = slide_index(s->blank.cell, move), cell = slides->blank[at].cell;
     size_t tile = packed_tile(&s->sums, cell, narrow),
            words = packed_words(narrow, lined || patterned);
     unsigned rose = s->rises >> move & 1, back = TILES_MOVES - 1 - (unsigned)move;
@@ -113,11 +114,9 @@ static ALWAYS_INLINE void slide(const struct tiles *tiles, const struct state *r
     int gain =
         kind != ANY || lined || patterned ? 1 - 2 * (int)rose : slides->effect[at][tile].nearer;
     const uint64_t *change = &slides->change[slide_change(at, tile, narrow, words)];
-    for (size_t i = 0; i < words; i++)
-        next->sums.word[i] = s->sums.word[i] + change[i];
-    next->blank = (uint8_t)cell;
-    next->undo = (uint8_t)BIT(back);
-    next->moves_left = s->moves_left - gain;
+    packed_add(&s->sums, change, words, &next->sums);
+    next->blank = slides->blank[at];
+    next->moves_left = (int16_t)(s->moves_left - gain);
     next->slack = s->slack - 1 + gain;
     if (patterned) {
         for (int split = 0; split < TILES_SPLITS; split++)
@@ -165,7 +164,8 @@ static int moves_left(const struct context *ctx, const void *state)
 
 static int heuristic(const struct context *ctx, const void *state)
 {
-    return tiles_heuristic_from(ctx, moves_left(ctx, state), ((const struct state *)state)->blank);
+    return tiles_heuristic_from(ctx, moves_left(ctx, state),
+                                ((const struct state *)state)->blank.cell);
 }
 
 static enum verdict classify(const struct context *ctx, const void *state)
@@ -189,20 +189,21 @@ static const struct model manhattan = {MOVES, .apply = apply_manhattan, .heurist
 static const struct model conflict = {MOVES, .apply = apply_conflict, .heuristic = moves_left};
 static const struct model patterns = {MOVES, .apply = apply_patterns, .heuristic = moves_left};
 
-enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) | RULE(TILES_PARITY) };
+enum { USUAL = RULE(TILES_F_LIMIT) | RULE(TILES_NO_UNDO) };
 DFS_SPECIALISE(any_loop, tiles_stacked)
-DFS_SPECIALISE_FOR(manhattan_loop, manhattan, USUAL, any_loop)
-DFS_SPECIALISE_FOR(conflict_loop, conflict, USUAL, any_loop)
-DFS_SPECIALISE_FOR(patterns_loop, patterns, USUAL, any_loop)
+DFS_SPECIALISE_LEVELS(manhattan_loop, manhattan, USUAL)
+DFS_SPECIALISE_LEVELS(conflict_loop, conflict, USUAL)
+DFS_SPECIALISE_LEVELS(patterns_loop, patterns, USUAL)
 
 static void fast_loop(struct dfs *dfs, uint64_t until, int floor)
 {
     const struct tiles *tiles = dfs->run.ctx.in;
-    if (tiles_narrow(tiles) && tiles->heuristic == TILES_MANHATTAN)
+    bool usual = (dfs->run.ctx.on & USUAL) == USUAL && tiles_narrow(tiles);
+    if (usual && tiles->heuristic == TILES_MANHATTAN)
         manhattan_loop(dfs, until, floor);
-    else if (tiles_narrow(tiles) && tiles->heuristic == TILES_CONFLICT)
+    else if (usual && tiles->heuristic == TILES_CONFLICT)
         conflict_loop(dfs, until, floor);
-    else if (tiles->side == 4 && tiles->heuristic == TILES_PATTERNS_MAX)
+    else if (usual && tiles->heuristic == TILES_PATTERNS_MAX && tiles->side == 4)
         patterns_loop(dfs, until, floor);
     else
         any_loop(dfs, until, floor);
