@@ -230,7 +230,7 @@ pages:
         `seen` is emptied for each new `len`. This command prints the whole program:
 
         ```
-        searchlab code sticks --on same-rest,too-little
+        searchlab code sticks --off crowded,remainders,two-for-one
         ```
       zh: |
         已经放了 `k` 段，当前这根还差 `gap`，
@@ -240,7 +240,7 @@ pages:
         这条命令可以输出完整的程序：
 
         ```
-        searchlab code sticks --on same-rest,too-little
+        searchlab code sticks --off crowded,remainders,two-for-one
         ```
 
   - board: 60 45 5 6 11 28 17 5 45 4 27 3 39 43 27 38 13 1 14 4 26 39 46 9 15 6 33 8 31 8 3 25 24 10 31 32 45 29 31 4 24 25 43 9 48 46 26 47 45 42 40 37 37 38 9 28 19 10 3 4 6

@@ -327,7 +327,7 @@ pages:
         This command prints the whole program:
 
         ```
-        searchlab code sticks --off too-little,same-rest
+        searchlab code sticks --off too-little,same-rest,crowded,remainders,two-for-one
         ```
       zh: |
         - `a` 是从长到短排好的小段，`used` 标记哪些已经用过，`k` 是用过的段数。
@@ -338,7 +338,7 @@ pages:
         `gap == len` 说明木棍还是空的，`gap == a[i]` 说明这一段恰好拼满。这条命令可以输出完整的程序：
 
         ```
-        searchlab code sticks --off too-little,same-rest
+        searchlab code sticks --off too-little,same-rest,crowded,remainders,two-for-one
         ```
 
   - board: |

@@ -24,7 +24,7 @@ pages:
         This command prints the whole program:
 
         ```
-        searchlab code sticks --off too-little,same-rest
+        searchlab code sticks --off too-little,same-rest,crowded,remainders,two-for-one
         ```
       zh: |
         每条剪枝的道理见“小木棍”一课。代码中，`a` 是各个小段，`len` 是正在试的原长，`gap` 是当前这根还差的长度，`from` 表示这根只能从第几段往后选，`failed` 是上一次在这里失败的长度。
@@ -32,7 +32,7 @@ pages:
         这条命令可以输出完整的程序：
 
         ```
-        searchlab code sticks --off too-little,same-rest
+        searchlab code sticks --off too-little,same-rest,crowded,remainders,two-for-one
         ```
 
   - panes: [tree]

@@ -17,6 +17,8 @@ input:
 length: {en: "sticks of length {length}", zh: "拼成长度 {length} 的木棍"}
 left: {en: "pieces, tried from the left", zh: 小段（从左往右试）}
 piece: {en: "piece {piece}", zh: "小段 {piece}"}
+over: {en: "remainders on division by {divisor}", zh: "除以 {divisor} 的余数"}
+under: {en: "amounts up to the next multiple of {divisor}", zh: "凑成 {divisor} 的倍数所差的量"}
 memo-keys: {en: the pieces that were left, zh: 当时剩下的小段}
 score: {en: length, zh: 长度}
 panes:
@@ -58,6 +60,21 @@ rules:
   same-rest:
     name: {en: same pieces left, zh: 剩余木棍判重}
     why: {en: "filling this stick leaves the same pieces as at step {source}, and they failed then.", zh: "拼满这一根后，剩下的小段与第 {source} 步完全相同，那次已经失败了。"}
+  crowded:
+    name: {en: too many pieces, zh: 段数太多}
+    why:
+      en: "of {unfinished} sticks, {fullest} must hold {crowd} pieces. Even the shortest {crowd} make {least} > {fullest} × {length}."
+      zh: "{unfinished} 根里有 {fullest} 根要装下 {crowd} 段，而最短的 {crowd} 段已有 {least} > {fullest} × {length}。"
+  remainders:
+    name: {en: remainders fall short, zh: 余数不够}
+    why:
+      en: "the {amounts} add up to {wanted} for the gaps, but only {have} for the pieces."
+      zh: "把{amounts}加起来：各个缺口共需要 {wanted}，剩下的小段只有 {have}。"
+  two-for-one:
+    name: {en: two for one, zh: 两段换一段}
+    why:
+      en: "{partner} + {piece} = {both}, and a {both} is unused. It is never worse to lay that one and keep these two."
+      zh: "{partner} + {piece} = {both}，而还有一段 {both} 没用。改用那一段、留下这两段，不会更差。"
   m11-any-fails:
     name: {en: give up on any failure, zh: 一失败就返回}
     why: {en: "the search gives up after any failure, though another piece might have worked.", zh: "只要失败就返回，可是换一段也许就能成功。"}

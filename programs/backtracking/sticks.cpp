@@ -12,6 +12,7 @@ using namespace std;
 int n, a[130], sum, len;
 vector<bool> used(130);
 set<vector<bool>> seen;                          //@ +same-rest
+int laid[130];                                   //@ +two-for-one
 
 //@ show
 //@ if too-little
@@ -20,6 +21,58 @@ int supply(int from, int gap) {
   for (int i = from; i < n; i++)
     if (!used[i] && a[i] <= gap) s += a[i];
   return s;
+}
+
+//@ end
+//@ if crowded
+// Of the m sticks left, the r fullest hold at least k pieces.
+//zh 剩下的 m 根里，段数最多的 r 根至少装了 k 段。
+bool crowded() {
+  vector<int> v;
+  int total = 0, least = 0;
+  for (int i = 0; i < n; i++)
+    if (!used[i])
+      v.push_back(a[i]), total += a[i];
+  sort(v.begin(), v.end());
+  int m = (total + len - 1) / len;
+  int r = v.size() % m;
+  int k = r * (v.size() / m + 1);
+  while (k--) least += v[k];
+  return least > r * len;
+}
+
+//@ end
+//@ if remainders
+// With s = d - 1, s * x % d is what x lacks of a multiple of d.
+//zh s = d - 1 时，s * x % d 是 x 凑成 d 的倍数所差的量。
+bool falls_short(int gap) {
+  for (int d = 2; d <= 9; d++)
+    for (int s : {1, d - 1}) {
+      int have = 0, rest = -gap;
+      for (int i = 0; i < n; i++)
+        if (!used[i])
+          have += s * a[i] % d, rest += a[i];
+      have -= rest / len * (s * len % d);
+      if (have < s * gap % d) return true;
+    }
+  return false;
+}
+
+//@ end
+//@ if two-for-one
+// Do piece i and a piece of this stick, other than its first, add up to a
+// piece that must go in a later stick?
+//zh 第 i 段加上这根木棍里（第一段以外）的某一段，
+//zh 是否等于只能留给后面木棍的某一段？
+bool can_swap(int k, int gap, int i) {
+  int filled = len - gap;
+  while (k-- && (filled -= laid[k]) > 0)
+    for (int j = 0; j < n; j++)
+      if (!used[j] && a[j] == laid[k] + a[i])
+        if (j < i || a[j] > gap - a[i])          //@ +in-order
+//~         if (a[j] > gap - a[i])               //@ !in-order
+          return true;
+  return false;
 }
 
 //@ end
@@ -36,6 +89,8 @@ bool dfs(int k, int gap, int from) {             //@ +in-order
   }
   if (supply(from, gap) < gap) return false;     //@ too-little,+in-order {supply} < {lacking}
 //~   if (supply(0, gap) < gap) return false;    //@ too-little,!in-order {supply} < {lacking}
+  if (gap == len && crowded()) return false;     //@ crowded
+  if (falls_short(gap)) return false;            //@ remainders
   int failed = 0;                                //@ +skip-equal,+longest-first
 //~   set<int> failed;                           //@ +skip-equal,!longest-first
   for (int i = 0; i < n; i++) {
@@ -44,6 +99,8 @@ bool dfs(int k, int gap, int from) {             //@ +in-order
     if (a[i] > gap) continue;                    //@ too-long {piece} > {gap}
     if (a[i] == failed) continue;                //@ skip-equal,+longest-first a[i] = {piece}
 //~     if (failed.count(a[i])) continue;        //@ skip-equal,!longest-first a[i] = {piece}
+    if (can_swap(k, gap, i)) continue;           //@ two-for-one
+    laid[k] = a[i];                              //@ +two-for-one
     used[i] = true;                              //@ choose a[i] = {piece}
     if (dfs(k + 1, gap - a[i], i + 1))           //@ recurse,+in-order
 //~     if (dfs(k + 1, gap - a[i]))              //@ recurse,!in-order

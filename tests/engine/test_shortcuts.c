@@ -211,7 +211,7 @@ static void the_extra_rules_of_sticks_keep_the_answer(void **state)
         for (int i = 0; i < 18; i++)
             buf_printf(&text, " %d", rng_between(&rng, 3, 15));
         assert_same_answer("sticks", buf_text(&text), trial % 2 ? "" : "--off longest-first",
-                           "--off too-little,same-rest");
+                           "--off too-little,same-rest,crowded,remainders,two-for-one");
     }
     buf_free(&text);
 }
