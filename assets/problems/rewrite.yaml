@@ -16,3 +16,12 @@ input:
   too-many: {en: "there may be {most} rules at most; remove this one", zh: "规则至多 {most} 条，请删去这一条"}
 letter: {en: letter, zh: 字符}
 backwards: {en: "from the goal: rule used in reverse", zh: "从终点出发：规则反着用"}
+to-goal: {en: "price of each edit, to the goal", zh: "变成目标串：每处修改的代价"}
+to-start: {en: "price of each edit, from the start", zh: "从起始串变来：每处修改的代价"}
+needs: {en: "{taken} taken, at least {needed} to go", zh: "已走 {taken} 步，至少还要 {needed} 步"}
+rules:
+  too-far:
+    name: {en: too far for ten steps, zh: 十步之内到不了}
+    why:
+      en: "{state} is at step {g}, and its letters need at least {needed} more. That is over 10."
+      zh: "走到 {state} 用了 {g} 步，把字符改对至少还要 {needed} 步，超过了 10 步。"

@@ -38,6 +38,7 @@ int two_way() {
 //~       for (State v : moves(u.s)) {           //@ problem=tiles|problem=eight-puzzle
       for (State v : moves(u.s, k)) {            //@ problem!=tiles,problem!=eight-puzzle
 //~         if (v == u.from) continue;           //@ no-undo {state}
+//~         if (g + needs(v, k) > MOST) continue; //@ too-far {g} + {needed}
         if (dis[k].count(v)) continue;           //@ seen {state}
         dis[k].insert({v, g});
         q[k].push({v, g});                       //@ push,!no-undo {state}
