@@ -351,7 +351,7 @@ pages:
         This command prints the whole program:
 
         ```
-        searchlab code exact-cover --algorithm dlx
+        searchlab code exact-cover --algorithm dlx --off redundancy
         ```
       zh: |
         - `right[0] == 0` 表示列首已经全部摘下，这时由 `use_cover()` 输出解。
@@ -361,7 +361,7 @@ pages:
         这条命令可以输出完整的程序：
 
         ```
-        searchlab code exact-cover --algorithm dlx
+        searchlab code exact-cover --algorithm dlx --off redundancy
         ```
 
   - slide:

@@ -14,7 +14,7 @@ folders = {
   'cli/homework': ['csv', 'hand_in', 'report', 'table'],
   'engine': ['explain', 'memo', 'run', 'solve', 'tree_size', 'walker'],
   'engine/dfs': ['arguments', 'batch', 'bulk_count', 'dfs', 'memo', 'random', 'scene', 'walker'],
-  'engine/dlx': ['dlx', 'links', 'scene', 'store', 'walker'],
+  'engine/dlx': ['backjump', 'dlx', 'links', 'scene', 'store', 'walker'],
   'engine/frontier': ['choice', 'explain', 'frontier', 'lineup', 'path', 'scene', 'store', 'walks'],
   'engine/local': ['local', 'scene', 'schedule'],
   'engine/mitm': ['hash', 'merge', 'mitm', 'pair', 'scene', 'sort', 'tables', 'tree'],

@@ -48,3 +48,13 @@ rules:
   fewest-first:
     name: {en: fewest rows first, zh: 行数最少的列优先}
     why: {en: "Branch on the column with the fewest rows, so that a dead end shows at once.", zh: "在行数最少的列上分支，走不通时立刻就能发现。"}
+  same-row:
+    name: {en: drop equal rows, zh: 相同的行只留一个}
+    why:
+      en: "Equal rows succeed or fail together, so only the first is searched. A count multiplies by their number."
+      zh: "相同的行要么都行，要么都不行，所以只搜第一个。计数时再乘上它们的个数。"
+  backjump:
+    name: {en: backjump, zh: 回跳}
+    why:
+      en: "the failure was in {blamed}, and the row that was tried here removed no row from there. So {move} would fail too."
+      zh: "失败出在 {blamed} 列，而这里刚试过的行没有划掉其中的任何一行，所以换成 {move} 同样会失败。"

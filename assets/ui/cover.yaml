@@ -3,6 +3,7 @@ size: {en: size, zh: 行数}
 left: {en: rows left, zh: 还剩几行}
 chosen: {en: chosen, zh: 已选}
 clashes: {en: "clashes in {c}", zh: "{c} 列冲突"}
+copy: {en: "same as r{row}", zh: "与 r{row} 相同"}
 banned: {en: already tried, zh: 已经试过}
 # What each kind of column demands, as a heading of two short lines.
 sudoku:

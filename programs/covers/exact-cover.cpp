@@ -6,6 +6,7 @@
 #include <bitset>                                //@ algorithm!=dlx
 #include <iostream>
 #include <map>
+//~ #include <set>                               //@ +same-row|backjump
 #include <sstream>
 #include <string>
 #include <vector>
@@ -28,6 +29,17 @@ bool use_cover() {
   cout << '\n';
   return true;
 }
+//@ if same-row
+
+// A row that was read before loses its 1s, so it is never chosen.
+//zh 读到过的行再次出现时，把它的 1 全部去掉，它就不会被选中了。
+//~ vector<int> unless_known(vector<int> v) {
+//~   static set<vector<int>> known;
+//~   sort(v.begin(), v.end());
+//~   if (!known.insert(v).second) v.clear();    //@ same-row
+//~   return v;
+//~ }
+//@ end
 //@ hide
 
 #include "../shared/matrix.hpp"
@@ -61,7 +73,8 @@ int main() {
     for (vector<string> words; !(words = read_line()).empty();) {
       vector<int> v;
       for (string s : words) v.push_back(number[s]);
-      add_row(v);
+      add_row(v);                                //@ !same-row
+//~       add_row(unless_known(v));              //@ +same-row
     }
   }
 //~   if (!dance()) cout << "No Solution!\n";    //@ algorithm=dlx

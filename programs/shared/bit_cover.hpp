@@ -30,6 +30,12 @@ void add_row(vector<int> row) {
 }
 
 //@ show
+//@ if backjump
+// After a failure: the rows of the columns that are to blame for it.
+//zh 失败之后，blamed 是导致这次失败的那些列里的行。
+//~ Rows blamed;
+
+//@ end
 // The live rows can still be chosen, and the open columns need a row.
 // Returns true to stop the search.
 //zh live 是还能选的行，open 是还没覆盖的列。返回 true 表示停止搜索。
@@ -46,6 +52,7 @@ bool dfs(Rows live, Columns open) {
 //~   int c = 1;
 //~   while (!open[c]) c++;
 //@ end
+//~   Rows mine = in[c];                         //@ +backjump
   for (int r : rows_of[c]) {
     if (!live[r]) continue;
 //~     if (skip[r]) continue;                   //@ symmetry {move}
@@ -53,7 +60,11 @@ bool dfs(Rows live, Columns open) {
     if (dfs(live & ~clash[r],                    //@ recurse
             open & ~ones[r])) return true;       //@ enter
     chosen.pop_back();                           //@ undo {move}
+//~     if ((blamed & live & clash[r]).none())   //@ backjump {blamed}
+//~       return false;                          //@ +backjump
+//~     mine |= blamed;                          //@ +backjump
   }
+//~   blamed = mine;                             //@ +backjump
   return false;
 }
 //@ hide

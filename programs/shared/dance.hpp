@@ -41,6 +41,26 @@ void uncover(int c) {
   left[right[c]] = c;                            //@ uncover
 }
 
+//@ if backjump
+// After a failure: the columns that are to blame for it.
+//zh 失败之后，blamed 是导致这次失败的那些列。
+//~ set<int> blamed;
+
+// Does the row of node r remove a row of a blamed column?
+//zh 选了链表结点 r 所在的行，会不会删掉这些列里的某一行？
+//~ bool guilty(int r) {
+//~   int i, x, j = r;
+//~   do {
+//~     int c = column[j];
+//~     for (i = down[c]; i != c; i = down[i])
+//~       for (x = i; (x = right[x]) != i;)
+//~         if (blamed.count(column[x]))
+//~           return true;
+//~   } while ((j = right[j]) != r);
+//~   return false;
+//~ }
+
+//@ end
 // Returns true to stop the search.
 //zh 返回 true 表示停止搜索。
 bool dance() {
@@ -53,6 +73,7 @@ bool dance() {
     if (size[j] < size[c]) c = j;                //@ branch,fewest-first size[{c}] = {size}
 //@ end
   cover(c);
+//~   set<int> mine = {c};                       //@ +backjump
   for (i = down[c]; i != c; i = down[i]) {
 //~     if (skip[row[i]]) continue;              //@ mirror|symmetry {move}
     chosen.push_back(row[i]);                    //@ choose {move}
@@ -63,7 +84,15 @@ bool dance() {
 //~     for (j = right[i]; j != i; j = right[j]) //@ m7-same-order
       uncover(column[j]);
     chosen.pop_back();                           //@ undo {move}
+//@ if backjump
+//~     if (!guilty(i)) {                        //@ backjump {blamed}
+//~       mine = blamed;
+//~       break;
+//~     }
+//~     for (int b : blamed) mine.insert(b);
+//@ end
   }
+//~   blamed = mine;                             //@ +backjump
   uncover(c);
   return false;
 }

@@ -22,9 +22,10 @@ struct dlx_model {
     bool repeated; /* cover each column at least once, not exactly once, with the fewest rows */
 
     /* The engine applies these rules. Give each the problem's number for it, or leave it 0. */
-    int fewest_rule;   /* branch on the column with the fewest rows, not on the first */
-    int limit_rule;    /* repeated cover: cut a row if g + h is over the limit */
-    int ban_rule;      /* repeated cover: once a row is tried, its later siblings may not use it */
+    int fewest_rule; /* branch on the column with the fewest rows, not on the first */
+    int limit_rule;  /* repeated cover: cut a row if g + h is over the limit */
+    int ban_rule;    /* repeated cover: once a row is tried, its later siblings may not use it */
+    int jump_rule;   /* exact cover: cut a node's other rows if a failure was not due to its row */
     int order_mistake; /* uncover a row's columns in the order of covering, not in reverse */
 };
 
@@ -41,3 +42,5 @@ struct dlx_focus {
 struct dlx_focus dlx_focus(const struct scene *scene);
 /* For `draw`, in a repeated cover: returns true if `ban_rule` forbids the row at this step. */
 bool dlx_is_banned(const struct scene *scene, int row);
+/* For `draw`: if `jump_rule` is cutting the present node's rows, marks the columns to blame. */
+void dlx_blamed(const struct scene *scene, bool *columns);

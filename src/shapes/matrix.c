@@ -3,6 +3,8 @@
 #include "base/messages.h"
 #include "model/setup.h"
 
+#define BLAMED (INK_OTHER | ON_OTHER | BOLD)
+
 struct matrix_picture {
     struct scene scene;
     struct cover_view view;
@@ -74,6 +76,7 @@ static void draw_remark(const struct matrix_picture *drawn, int row, struct area
 {
     enum cover_fate fate = drawn->view.fate[row];
     int clash = drawn->view.clash[row];
+    int original = drawn->view.original ? drawn->view.original[row] : row;
     if (fate == COVER_LIVE || area.width < drawn->remark_width)
         return;
     draw_text(area, 1, 0,
@@ -81,6 +84,7 @@ static void draw_remark(const struct matrix_picture *drawn, int row, struct area
                   ? INK_GOOD | BOLD
                   : style_of_fate(fate) & ~(style_t)GROUND_MASK,
               fate == COVER_TAKEN ? message("cover.chosen")
+              : original != row   ? SAID("cover.copy", "row", NUM(original + 1))
               : clash < 0         ? message("cover.banned")
                                   : SAID("cover.clashes", "c", drawn->names[clash]));
 }
@@ -105,9 +109,10 @@ static void draw_row(const struct matrix_picture *drawn, const struct visible *v
         bool spent = style == style_of_fate(COVER_LIVE) && view->covered[column];
         if (column >= visible->left)
             draw_text(line, x_of(drawn, visible, column), 0,
-                      cause   ? INK_CUT | ON_CUT | BOLD
-                      : spent ? INK_GHOST
-                              : style,
+                      cause                                        ? INK_CUT | ON_CUT | BOLD
+                      : spent                                      ? INK_GHOST
+                      : fate == COVER_LIVE && view->blamed[column] ? BLAMED
+                                                                   : style,
                       "1");
     }
     draw_remark(drawn, row, area_part(whole, width, 0, whole.width - width, 1));
@@ -120,6 +125,7 @@ static void draw_column(const struct matrix_picture *drawn, int column, struct a
     bool covered = view->covered[column], secondary = view->matrix->secondary[column];
     bool dead = !covered && !view->size[column] && !secondary;
     style_t style = column == view->column ? INK_NOW | ON_NOW | BOLD
+                    : view->blamed[column] ? BLAMED
                     : dead                 ? INK_CUT | ON_CUT | BOLD
                     : covered              ? INK_PATH
                                            : BOLD;
@@ -183,4 +189,7 @@ void picture_matrix(struct picture *picture, const struct scene *scene, struct c
     drawn->label_width = MAX(text_width(NUM(matrix->rows)) + 4, text_width(message("cover.size")));
     drawn->remark_width = 1 + MAX(text_width(SAID("cover.clashes", "c", "")) + drawn->name_width,
                                   text_width(message("cover.banned")));
+    if (view.original)
+        drawn->remark_width =
+            MAX(drawn->remark_width, 1 + text_width(SAID("cover.copy", "row", NUM(matrix->rows))));
 }

@@ -18,6 +18,8 @@ struct cover_view {
     int *clash;            /* for each row, the covered column that removed it, or -1 */
     int *size;             /* how many live rows each column has */
     bool *covered;         /* for each column */
+    bool *blamed;          /* for each column: it is one of those that a backjump is due to */
+    const int *original;   /* optional: for each row, the first row that is equal to it */
     int column;            /* the column that this step is about, or -1 */
     int moving;            /* the row whose node this step unlinked or relinked, or -1 */
 };

@@ -116,7 +116,7 @@ static void a_verdict_says_why_the_limit_did_not_cut(void **state)
 static void a_verdict_gives_the_sizes_of_both_columns(void **state)
 {
     static const char matrix[] = "3 2\n1 0\n1 0\n1 1\n";
-    assert_contains(verdicts("column", "exact-cover", matrix, "--algorithm dlx"),
+    assert_contains(verdicts("column", "exact-cover", matrix, "--algorithm dlx --off same-row"),
                     "It has 3 rows left, but B has only 1,");
     assert_contains(verdicts("column", "exact-cover", matrix, "--algorithm dlx --off fewest-first"),
                     "the first column that is left, which is A.");

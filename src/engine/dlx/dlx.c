@@ -96,8 +96,11 @@ static void enter(struct dlx *dlx, int taken, enum event_kind kind)
     run->tally.nodes++;
     emit(dlx, kind);
     RESERVE(dlx->frames, dlx->frame_room, run->depth + 1);
-    dlx->frames[run->depth] = (struct dlx_frame){
-        .start = run->tally.steps, .taken = taken, .base = dlx->cover_count, .h = dlx->h};
+    dlx->frames[run->depth] = (struct dlx_frame){.start = run->tally.steps,
+                                                 .taken = taken,
+                                                 .base = dlx->cover_count,
+                                                 .h = dlx->h,
+                                                 .first_blamed = dlx->blamed_count};
     dlx->stage = DLX_TAKING;
     dlx->at_limit = false;
 }
@@ -123,6 +126,7 @@ static void solved(struct dlx *dlx)
     if (model->on_solution)
         weight = model->on_solution(&run->ctx, NULL, dlx->path, run->depth, &run->outcome);
     emit(dlx, EVENT_SOLUTION);
+    dlx->frames[run->depth].unrefuted = true;
     if (run_count_solution(run, value, weight))
         run_keep(run, value, NULL, 0, dlx->path, run->depth);
     if (run->setup->goal == GOAL_FIRST)
@@ -167,6 +171,8 @@ static int cutting_rule(struct dlx *dlx, struct links *links, int x)
     const struct dlx_model *model = dlx->model;
     if (links->banned[links->row[x]])
         return model->ban_rule;
+    if (dlx->frames[dlx->run.depth].jumping && rule_on(&dlx->run.ctx, model->jump_rule))
+        return model->jump_rule;
     int rule = model->prune_move ? model->prune_move(&dlx->run.ctx, NULL, NULL, move_of(links, x))
                                  : NO_RULE;
     if (rule || !rule_on(&dlx->run.ctx, model->limit_rule))
@@ -260,6 +266,8 @@ static void proceed(struct dlx *dlx, struct links *links, uint64_t until)
     } else if (dlx->cover_count > top->base) {
         uncover(dlx, links, until);
     } else {
+        if (rule_on(&run->ctx, dlx->model->jump_rule) && run->depth && !dlx->own)
+            dlx_pass_blame(dlx, links);
         emit(dlx, EVENT_BACK);
         run->depth--;
         dlx->stage = DLX_TRYING;
@@ -298,6 +306,7 @@ static void start(struct run *run)
     RESERVE(dlx->frames, dlx->frame_room, 1);
     RESERVE(dlx->path, dlx->path_room, 1);
     RESERVE(dlx->covers, dlx->cover_room, 1);
+    RESERVE(dlx->blamed, dlx->blamed_room, 1);
     dlx_create_links(run);
     run->ctx.limit = heuristic_at_root(dlx, dlx_writable_links(run));
     dlx->frames[0] = (struct dlx_frame){.h = run->ctx.limit};
@@ -305,7 +314,9 @@ static void start(struct run *run)
 
 static void abandon(struct run *run)
 {
-    ((struct dlx *)run)->stage = DLX_LEAVING;
+    struct dlx *dlx = (struct dlx *)run;
+    dlx->stage = DLX_LEAVING;
+    dlx->frames[run->depth].unrefuted = true;
 }
 
 static bool has_rounds(const struct run *run)

@@ -24,6 +24,9 @@ int links_heuristic(struct links *links, int taken, int *picked);
 /* dlx.c. Runs until the columns of the row just taken are covered, and its node is classified. */
 void dlx_finish_taking(struct run *run);
 
+/* backjump.c. Called as the deepest node, which must not be the root, is left. */
+void dlx_pass_blame(struct dlx *dlx, struct links *links);
+
 /* store.c: the checkpoints, and the one set of links that they share. */
 void dlx_create_links(struct run *run); /* for a new run or a fork */
 struct links *dlx_writable_links(const struct run *run);

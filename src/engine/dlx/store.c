@@ -78,9 +78,11 @@ void dlx_detach(struct run *copy)
     dlx->path_room = (size_t)MAX(copy->depth, 0);
     dlx->frame_room = dlx->path_room + 1;
     dlx->cover_room = (size_t)dlx->cover_count;
+    dlx->blamed_room = (size_t)dlx->blamed_count;
     dlx->frames = xmemdup(dlx->frames, dlx->frame_room * sizeof *dlx->frames);
     dlx->path = xmemdup(dlx->path, dlx->path_room * sizeof *dlx->path);
     dlx->covers = xmemdup(dlx->covers, dlx->cover_room * sizeof *dlx->covers);
+    dlx->blamed = xmemdup(dlx->blamed, dlx->blamed_room * sizeof *dlx->blamed);
     dlx->own = dlx->own ? links_copy(dlx->own) : NULL;
 }
 
@@ -88,7 +90,7 @@ size_t dlx_bytes(const struct run *run)
 {
     const struct dlx *dlx = (const struct dlx *)run;
     return (size_t)(run->depth + 2) * (sizeof *dlx->frames + sizeof *dlx->path) +
-           (size_t)dlx->cover_count * sizeof *dlx->covers +
+           (size_t)(dlx->cover_count + dlx->blamed_count) * sizeof(int) +
            (dlx->own ? links_bytes(dlx->own->matrix) : 0);
 }
 
@@ -98,6 +100,7 @@ void dlx_release(struct run *run)
     free(dlx->frames);
     free(dlx->path);
     free(dlx->covers);
+    free(dlx->blamed);
     free(dlx->own);
 }
 

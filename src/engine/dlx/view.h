@@ -32,7 +32,7 @@ struct links {
         uint16_t head, after, length;
     } * seat;
     int *left, *right, *row; /* indexed by node */
-    int *size, *marked;      /* indexed by header; `marked` is for links_heuristic() */
+    int *size, *marked;      /* indexed by header; `marked` is scratch space */
     int *banned;             /* indexed by row: 0, or 1 + the depth that banned it */
 };
 
@@ -82,6 +82,10 @@ struct dlx_frame {
     int cursor; /* the node of that column whose row was tried last */
     int base;   /* how many covers were made before this node */
     int h;
+    /* For `jump_rule`; see backjump.c. */
+    int first_blamed; /* where this node's columns begin in `blamed` */
+    bool unrefuted;   /* its subtree has a solution, or a part that was skipped */
+    bool jumping;     /* it is known to fail, so its other rows are cut */
 };
 
 /* The links are too large to copy for each checkpoint. So a run keeps only its choices (`frames`
@@ -97,8 +101,9 @@ struct dlx {
 
     struct dlx_frame *frames;
     move_t *path;
-    int *covers, cover_count; /* the anchors of the covers in force, oldest first */
-    size_t frame_room, path_room, cover_room;
+    int *covers, cover_count;  /* the anchors of the covers in force, oldest first */
+    int *blamed, blamed_count; /* the headers of the columns that are to blame for failures */
+    size_t frame_room, path_room, cover_room, blamed_room;
 
     int next_node; /* the newest cover's next node to move, or LINKS_END if none is left */
     bool undoing;

@@ -5,11 +5,13 @@
 
 #include "model/inline_dfs.h"
 
-enum { FEWEST = 1, SAME_ORDER };
+enum { FEWEST = 1, SAME_ROW, BACKJUMP, SAME_ORDER };
 enum { F_LIMIT = FEWEST + 1, TRIED_ROW };
 
 static const struct rule exact_rules[] = {
     [FEWEST] = {.id = "fewest-first", .family = ORDERING},
+    [SAME_ROW] = {.id = "same-row", .family = REDUNDANCY, .extra = true, .reshapes = true},
+    [BACKJUMP] = {.id = "backjump", .family = REDUNDANCY, .extra = true},
     [SAME_ORDER] = {.id = "m7-same-order", .family = MISTAKE},
 };
 
@@ -32,13 +34,16 @@ static void name(const struct context *ctx, int column, struct buf *out)
 
 static const struct model bits;
 DFS_SPECIALISE(fast_loop, bits)
-static const struct model bits = {COVER_MODEL, .fast_loop = fast_loop};
+static const struct model bits = {COVER_MODEL, .prune_move = cover_jump, .back = cover_back,
+                                  .on_solution = covers_weight, .fast_loop = fast_loop};
 
 static const struct dlx_model exact = {
     .matrix = cover_matrix,
     .name = name,
     .value = cover_links_value,
+    .on_solution = covers_weight,
     .fewest_rule = FEWEST,
+    .jump_rule = BACKJUMP,
     .order_mistake = SAME_ORDER,
 };
 
@@ -53,6 +58,8 @@ static const struct dlx_model repeated = {
 
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
+    if (setup->on & RULE(SAME_ROW))
+        covers_drop_copies(instance, arena);
     cover_prepare(instance, setup, &exact, arena);
 }
 
@@ -77,7 +84,9 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    picture_matrix(picture, scene, cover_view(scene, picture->arena), name);
+    struct cover_view view = cover_view(scene, picture->arena);
+    covers_show_copies(scene->ctx->in, &view);
+    picture_matrix(picture, scene, view, name);
 }
 
 const struct problem problem_exact_cover = {

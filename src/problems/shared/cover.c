@@ -3,6 +3,7 @@
 #include "base/order.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 /* A chunk holds one bit for each of 128 columns, so that one operation handles them all. */
 typedef uint64_t chunk __attribute__((vector_size(16), aligned(8)));
@@ -65,10 +66,10 @@ static int size_of(const struct cover_tables *tables, const struct cover_state *
     return size;
 }
 
-/* The first open column with the fewest live rows, if it has under COUNTED; otherwise -1.
- * `busy` says which words of the live set are not empty. */
+/* The first open column with the fewest live rows, if it has under COUNTED; otherwise -1. It writes
+ * that column's `size`. `busy` says which words of the live set are not empty. */
 static int first_small(const struct cover_tables *tables, const struct cover_state *s,
-                       uint64_t busy)
+                       uint64_t busy, int *size)
 {
     int best = -1, least = COUNTED;
     for (int k = 0; k < tables->chunks && least; k++) {
@@ -92,21 +93,22 @@ static int first_small(const struct cover_tables *tables, const struct cover_sta
             }
         }
     }
+    *size = least;
     return best;
 }
 
 static void choose(const struct cover_tables *tables, struct cover_state *s, uint64_t busy)
 {
-    s->column = tables->fewest ? first_small(tables, s, busy) : -1;
+    s->column = tables->fewest ? first_small(tables, s, busy, &s->unrefuted) : -1;
     if (s->column >= 0)
         return;
     int least = INT_MAX;
     for (int w = 0; w < 2 * tables->chunks; w++)
         for (uint64_t open = s->open[w]; open; open &= open - 1) {
             int column = 64 * w + bits_first(open);
-            int size = tables->fewest ? size_of(tables, s, column) : 0;
+            int size = size_of(tables, s, column);
             if (size < least) {
-                least = size;
+                least = s->unrefuted = size;
                 s->column = column;
             }
             if (!tables->fewest)
@@ -153,9 +155,55 @@ void cover_apply(const struct context *ctx, const void *parent, move_t move, voi
         next->live[w] = s->live[w] & tables->agrees[move][w];
         busy = 2 * busy + (next->live[w] != 0);
     }
-    for (int k = 0; k < tables->chunks; k++)
+    for (int k = 0; k < tables->chunks; k++) {
         ((chunk *)next->open)[k] = ((const chunk *)s->open)[k] & ~tables->columns_of[k][move];
+        ((chunk *)next->blamed)[k] = (chunk){0};
+    }
+    next->jumping = false;
     choose(tables, next, busy);
+}
+
+/* Returns true if the move from `s` to `child` removed a row of one of these columns. */
+static bool removes_from(const struct cover_tables *tables, const struct cover_state *s,
+                         const struct cover_state *child, int word, uint64_t columns)
+{
+    for (; columns; columns &= columns - 1) {
+        const uint64_t *rows = tables->rows_of[64 * word + bits_first(columns)];
+        uint64_t removed = 0;
+        for (int w = 0; w < tables->words; w++)
+            removed |= rows[w] & (s->live[w] ^ child->live[w]);
+        if (removed)
+            return true;
+    }
+    return false;
+}
+
+/* A subtree with no solution proves that the columns on which it branched cannot all be covered by
+ * their rows. Those columns are blamed. If the move into the subtree removed none of their rows,
+ * the proof holds for the parent too, which then jumps back without trying its other rows. */
+void cover_back(const struct context *ctx, void *state, void *cursor, move_t move,
+                const void *child)
+{
+    const struct cover *cover = ctx->in;
+    const struct cover_state *left = child;
+    struct cover_state *s = state;
+    if (!rule_on(ctx, cover->links->jump_rule) || left->column < 0 || left->unrefuted)
+        return;
+    uint64_t blamed[COVER_COLUMN_WORDS];
+    memcpy(blamed, left->blamed, sizeof blamed);
+    blamed[left->column / 64] |= left->jumping ? 0 : BIT(left->column % 64);
+    s->jumping = true;
+    for (int w = 0; s->jumping && w < 2 * cover->tables->chunks; w++)
+        s->jumping = !removes_from(cover->tables, s, left, w, blamed[w]);
+    for (int w = 0; w < 2 * cover->tables->chunks; w++)
+        s->blamed[w] = blamed[w] | (s->jumping ? 0 : s->blamed[w]);
+    s->unrefuted = s->jumping ? 0 : s->unrefuted - 1;
+}
+
+int cover_jump(const struct context *ctx, const void *state, const void *cursor, move_t move)
+{
+    int rule = ((const struct cover *)ctx->in)->links->jump_rule;
+    return ((const struct cover_state *)state)->jumping && rule_on(ctx, rule) ? rule : NO_RULE;
 }
 
 enum verdict cover_classify(const struct context *ctx, const void *state)
@@ -173,12 +221,41 @@ double cover_links_value(const struct context *ctx, const move_t *path, int leng
     return 0;
 }
 
+/* If this step returns to a node that jumps back, or cuts one of its rows, marks the columns that
+ * are to blame. */
+static void find_blamed(const struct scene *scene, bool *columns)
+{
+    const struct cover_state *from = scene->from;
+    if (!from || (scene->event.kind != EVENT_CUT && scene->event.kind != EVENT_BACK))
+        return;
+    if (setup_uses(scene->ctx->setup, &engine_dlx))
+        dlx_blamed(scene, columns);
+    else
+        for (int column = 0; from->jumping && column < cover_matrix(scene->ctx)->columns; column++)
+            columns[column] = from->blamed[column / 64] >> column % 64 & 1;
+}
+
+static void name_blamed(const struct scene *scene, struct buf *out)
+{
+    enum { NAMED = 5 };
+    const struct cover *cover = scene->ctx->in;
+    bool *blamed = xcalloc((size_t)cover->matrix->columns + 1, sizeof *blamed);
+    find_blamed(scene, blamed);
+    for (int column = 0, count = 0; column < cover->matrix->columns && count <= NAMED; column++)
+        if (blamed[column]) {
+            buf_add(out, count ? " " : "");
+            buf_add(out, count++ < NAMED ? WRITTEN(cover->links->name, scene->ctx, column) : "…");
+        }
+    free(blamed);
+}
+
 void cover_vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct cover *cover = scene->ctx->in;
     const struct cover_state *from = scene->from;
     vars_int(vars, "rows", cover->matrix->rows);
     vars_int(vars, "columns", cover->matrix->columns);
+    vars_set(vars, "blamed", WRITTEN(name_blamed, scene));
     if (!setup_uses(scene->ctx->setup, &engine_dfs))
         return;
     vars_set(vars, "c", from ? WRITTEN(cover->links->name, scene->ctx, from->column) : "");
@@ -235,10 +312,12 @@ struct cover_view cover_view(const struct scene *scene, struct arena *arena)
                               .clash = arena_alloc(arena, (size_t)matrix->rows, sizeof(int)),
                               .size = arena_alloc(arena, (size_t)matrix->columns, sizeof(int)),
                               .covered = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
+                              .blamed = arena_alloc(arena, (size_t)matrix->columns, sizeof(bool)),
                               .column = focus.column,
                               .moving = (int)focus.move};
     if (setup_uses(scene->ctx->setup, &engine_dfs) && scene->from)
         view.column = ((const struct cover_state *)scene->from)->column;
+    find_blamed(scene, view.blamed);
     int *covered_by = arena_alloc(arena, (size_t)matrix->columns, sizeof *covered_by);
     int depth = scene->length - (scene->event.kind == EVENT_CUT);
     for (int i = 0; i < depth; i++) {

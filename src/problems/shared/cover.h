@@ -17,6 +17,10 @@ struct cover {
 struct cover_state {
     uint64_t live[COVER_ROW_WORDS], open[COVER_COLUMN_WORDS];
     int column; /* the column to branch on; -1 if all are covered */
+    /* For backjumping; see cover_back(). */
+    int unrefuted; /* how many of that column's rows are not yet known to fail */
+    bool jumping;  /* the node is known to fail, so its other rows are cut */
+    uint64_t blamed[COVER_COLUMN_WORDS];
 };
 
 bool cover_suits(const void *instance); /* whether the matrix fits in the bit sets */
@@ -33,10 +37,16 @@ double cover_value(const struct context *ctx, const void *state); /* always 0: a
     .state_size = sizeof(struct cover_state), .root = cover_root, .next = cover_next,              \
     .apply = cover_apply, .classify = cover_classify, .value = cover_value
 
+/* A model with these two does backjumping, as the `jump_rule` of `links`. */
+void cover_back(const struct context *ctx, void *state, void *cursor, move_t move,
+                const void *child);
+int cover_jump(const struct context *ctx, const void *state, const void *cursor, move_t move);
+
 /* For a problem's `rank`: lists the open columns by their sizes. */
 void cover_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 
-/* Sets "rows", "columns", and the name "c" and the "size" of the column branched on. */
+/* Sets "rows", "columns", the name "c" and the "size" of the column branched on, and the names of
+ * the "blamed" columns. */
 void cover_vars(const struct scene *scene, struct template_vars *vars);
 
 /* For struct dlx_model. */
