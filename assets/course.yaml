@@ -104,3 +104,6 @@
     - smaller-trees
     - pattern-databases
     - less-work
+    - sticks-counting
+    - edit-distance
+    - backjumping
