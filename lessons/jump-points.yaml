@@ -1,8 +1,8 @@
 format: 1
 title: {en: "Jump points: faster routes on a grid", zh: 跳点搜索：网格寻路再提速}
 about:
-  en: A bucket queue makes each pop cheaper, and jump points leave most cells out of the queue.
-  zh: 桶队列让每次出队更快；跳点搜索让大多数格子根本不用入队。
+  en: Buckets make each pop cheaper, jump points skip most cells, and landmarks improve h.
+  zh: 桶队列让每次出队更快；跳点搜索让大多数格子不用入队；路标让估价更准。
 problem: grid
 algorithm: astar
 set: {queue: heap}
@@ -157,7 +157,7 @@ pages:
         This command prints the whole program:
 
         ```
-        searchlab code grid
+        searchlab code grid --off landmarks
         ```
       zh: |
         八个方向从“上”开始顺时针编号为 0 到 7，
@@ -170,7 +170,7 @@ pages:
         这条命令可以输出完整的程序：
 
         ```
-        searchlab code grid
+        searchlab code grid --off landmarks
         ```
 
   - goto: end
@@ -265,6 +265,159 @@ pages:
 
   - slide:
       en: |
+        # Landmarks: an estimate that knows the walls
+
+        A game asks for many routes on one map, so some work in advance can pay. We choose a cell A as a
+        `landmark`, and store its true distance d to every cell.
+
+        ```
+        A ---- 3 ---- G ---- ? ---- X       d(A, X) = 10
+        ```
+
+        One way from A to X goes through G, so 10 ≤ 3 + ?. The route from X to G therefore costs at
+        least 7. This is the `triangle inequality`, and it gives us an estimate:
+
+        ```
+        h = |d(A, G) − d(A, X)|
+        ```
+      zh: |
+        # 路标：考虑了墙的估价
+
+        游戏要在同一张地图上找很多条路，所以值得先做一些预处理。我们选一个格子 A 作为`路标`，
+        存下它到每个格子的真实距离 d。
+
+        ```
+        A ---- 3 ---- G ---- ? ---- X       d(A, X) = 10
+        ```
+
+        从 A 到 X 可以经过 G，所以 10 ≤ 3 + ?，也就是说，从 X 到 G 至少要 7。这就是`三角不等式`，
+        由它可以得到一个估价：
+
+        ```
+        h = |d(A, G) − d(A, X)|
+        ```
+    more:
+      en: |
+        One run of Dijkstra's algorithm from A finds all these distances. They do not depend on S or G,
+        so every query uses the same table.
+
+        If X is nearer to A than G is, the same argument works with X and G swapped. That is why we take
+        the absolute value. It needs each step to cost the same in both directions, as it does here.
+      zh: |
+        从 A 出发跑一遍 Dijkstra，就能求出所有这些距离。它们与 S 和 G 无关，所以每个询问都能用同一张表。
+
+        如果 X 比 G 离 A 更近，把 X 和 G 对调，同样的道理仍然成立，所以公式里要取绝对值。
+        这要求每一步正着走和反着走代价相同，这里正是如此。
+
+  - board: |
+      type octile
+      height 8
+      width 14
+      map
+      ..............
+      ......@@@.....
+      ........@.....
+      ........@.....
+      ........@.....
+      ....@@@@@..@@.
+      ...........@..
+      ..............
+      start 1 3 goal 12 3
+    off: [diagonal-first, jump-points]
+    on: [landmarks]
+    set: {landmark-count: 1}
+    panes: [board, queue]
+    goto: {event: push, where: {state: "(3,2)"}}
+    play: {event: pop}
+    say:
+      en: This is the first map again, without jumps. Landmark A lies beyond G. If we ignore the walls, (3,2) is 10 from G. The landmark proves that it is at least {h} away.
+      zh: 回到第一张图，先不跳跃。路标 A 在 G 的另一边。不考虑墙时，(3,2) 离 G 是 10；而路标证明了这段路至少要 {h}。
+    more:
+      en: |
+        The line under the map shows the subtraction for each cell. Its first number is the distance from
+        A to G, and its second is the distance from A to that cell.
+
+        The estimate is best when the cheapest way from the cell to A passes through G, or near it. A
+        landmark that lies off to one side proves little. So we use the larger of the two estimates, the
+        landmark's and the one that ignores the walls. Neither is ever too high.
+      zh: |
+        地图下面的一行写着每个格子的减法：第一个数是 A 到 G 的距离，第二个数是 A 到这个格子的距离。
+
+        如果从这个格子到 A 的最短路经过 G 或者 G 的附近，估价就最准。路标偏在一旁时，就给不出多大的下界。
+        所以我们在路标的估价和不考虑墙的估价之间取较大的那个。两者都不会偏大。
+
+  - goto: solution
+    panes: [board]
+    ask:
+      question:
+        en: Landmark A is 2 from G and 15 from a cell X. Landmark B is 20 from G and 4 from X. What is the largest h that is safe for X?
+        zh: 路标 A 到 G 是 2，到格子 X 是 15；路标 B 到 G 是 20，到 X 是 4。X 的 h 最大可以取多少？
+      answer: 16
+      because:
+        en: A proves at least 15 − 2 = 13, and B at least 20 − 4 = 16. Both are true, so we take the larger. Their sum could be too high.
+        zh: 由 A 可知至少是 15 − 2 = 13，由 B 可知至少是 20 − 4 = 16。两个下界都成立，所以取较大的；把它们相加就可能偏大了。
+    say:
+      en: With one landmark, A* pops {nodes} cells instead of {page2.nodes}, and hardly enters the dead end. Other queries need landmarks in other places.
+      zh: 只用一个路标，A* 的出队次数就从 {page2.nodes} 降到了 {nodes}，也几乎不再走进死胡同。别的询问则需要别处的路标。
+    more:
+      en: |
+        We spread the landmarks out. The first is the cell that is farthest from the first start. Each
+        other one is the cell that is farthest from the landmarks before it. Then most routes have a
+        landmark somewhere beyond one of their ends.
+      zh: |
+        路标要尽量分散。第一个选离第一个起点最远的格子，之后每一个都选离已有路标最远的格子。
+        这样，大多数路线都能在某一端的外侧找到一个路标。
+
+  - board: |
+      type octile
+      height 9
+      width 20
+      map
+      ....................
+      .@@@@@@@@@@@@@@@..@.
+      ......@....@...@....
+      ...@....@....@.@....
+      ......@...@....@..@.
+      ...@....@...@..@....
+      .....@....@....@....
+      @@@@@@@@@@@@@@@@.@..
+      ....................
+      start 2 4 goal 17 5
+    set: {landmark-count: 4}
+    on: [diagonal-first, jump-points]
+    goto: end
+    panes: [board]
+    toggles: [landmarks]
+    say:
+      en: This dead end is full of corners, so jumps alone pop {off.landmarks} cells. With four landmarks as well, A* pops {nodes}. The tables cost five runs of Dijkstra, so they pay only over many queries.
+      zh: 这个死胡同里到处是拐角，只用跳点要出队 {off.landmarks} 个格子；再加上四个路标，就只要 {nodes} 个。建表要跑五遍 Dijkstra，所以询问很多时才划算。
+    more:
+      en: |
+        One of the five runs finds the first landmark, and the others fill in the four tables. Each
+        visits the whole map, which is more work than a single query needs.
+
+        So on a large map, searchlab uses landmarks only if the input has at least 500 queries and the
+        map has many corners. The parameter `landmark-count` overrules that.
+
+        This command prints the program. Its `h` takes the largest of the estimates:
+
+        ```
+        searchlab code grid
+        ```
+      zh: |
+        五遍之中，一遍用来找第一个路标，其余四遍各填一张表。每一遍都要走遍整张地图，比回答一个询问还费时。
+
+        所以在大地图上，只有询问不少于 500 个、拐角又比较多时，searchlab 才使用路标。
+        设置参数 `landmark-count` 可以强制使用。
+
+        这条命令可以输出完整的程序，其中的 `h` 取各个估价的最大值：
+
+        ```
+        searchlab code grid
+        ```
+
+  - slide:
+      en: |
         # Jump points in summary
 
         - `Use them` on a grid with eight directions, where all open cells cost the same.
@@ -274,6 +427,7 @@ pages:
         - `The usual mistake` is to jump on a map whose cells have different costs. There the order of
           the steps matters.
         - `A bucket queue` is a separate saving, for when one step raises f only a little.
+        - `Landmarks` give a better h, for when one map has many queries.
       zh: |
         # 跳点搜索小结
 
@@ -282,6 +436,7 @@ pages:
         - `怎么写`：在 A* 的基础上，只让可能转弯的格子入队。
         - `常见错误`：在各格代价不同的地图上跳跃。那时走法的先后顺序会影响代价。
         - `桶队列`是另一项独立的优化，适用于每一步 f 增加不多的情况。
+        - `路标`能给出更准的 h，适用于同一张地图上询问很多的情况。
     more:
       en: |
         The tests for corners are easy to get slightly wrong. Check your program against plain A* on

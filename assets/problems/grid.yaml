@@ -51,7 +51,22 @@ input:
   ragged: {en: "this row has {length} cells, but the map is {width} wide; give every row that many, and do not mix '.' and spaces for floor", zh: "这一行有 {length} 格，而地图宽 {width}；请让各行一样长，空地不要混用“.”和空格"}
   too-big: {en: "a maze may be {most} cells a side at most", zh: "迷宫的边长不能超过 {most}"}
   ends: {en: "a maze needs at least one start (S or A) and exactly one goal (G, E or B)", zh: "迷宫里要有至少一个起点（S 或 A）和恰好一个终点（G、E 或 B）"}
+params:
+  landmark-count: {en: landmarks to use, zh: 使用的路标个数}
+landmark:
+  key: {en: landmark, zh: 路标}
+  bound: {en: "By landmark {name}, h = |{goal} − {here}| = {bound}", zh: "按路标 {name}，h = |{goal} − {here}| = {bound}"}
+  no-better: {en: "No landmark beats h = {unwalled}", zh: "路标给不出比 {unwalled} 更大的 h"}
+  rule: {en: "h ≥ |d(A, G) − d(A, cell)|", zh: "h ≥ |d(A, G) − d(A, 当前格)|"}
+  apart: {en: "Walls cut the landmarks off from S or G", zh: "路标走不到 S 或 G，没有使用"}
+  unpaid: {en: "Too few queries to use landmarks", zh: "询问太少，没有使用路标"}
+  too-big: {en: "Too large a map to use landmarks", zh: "地图太大，没有使用路标"}
 rules:
+  landmarks:
+    name: {en: estimate by landmarks, zh: 路标估价}
+    why:
+      en: "A cell is at least |d(A, G) − d(A, cell)| from G, for any landmark A. A large map with few queries uses landmarks only if you set landmark-count."
+      zh: "对任意路标 A，一个格子到 G 至少要 |d(A, G) − d(A, 该格)|。地图大而询问少时，要设置 landmark-count 才会使用路标。"
   diagonal-first:
     name: {en: diagonal steps first, zh: 先斜走再直走}
     why:

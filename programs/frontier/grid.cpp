@@ -49,6 +49,13 @@ double dis[N][N];                                //@ algorithm!=bfs
 //~ unordered_map<int, double> dis[N];           //@ algorithm!=bfs
 //@ end
 
+//@ if estimate,landmarks
+// from[k][r][c] is the true distance from landmark k to a cell.
+//zh from[k][r][c] 是第 k 个路标到这一格的真实距离。
+const int K = 4;                                 //@ $landmark-count
+double from[K][N][N];
+//@ end
+
 //@ show
 // A diagonal step needs both cells beside it to be open.
 //zh 斜着走时，两侧的格子都必须是空地。
@@ -80,13 +87,26 @@ bool can_go(int r, int c, int d) {
 //~ }
 //@ else
 //@ if estimate
-// The cost to the goal if there were no walls.
-//zh 假如没有墙，到终点的代价。
+//@ if landmarks
+// The cost to the goal if there were no walls, or what a landmark proves.
+//zh 假如没有墙，到终点的代价；如果路标能给出更大的下界，就用那个。
 double h(int r, int c) {
   int a = abs(r - gr), b = abs(c - gc);
   if (turn == 2) return a + b;
-  return abs(a - b) + min(a, b) * len[1];
+  double e = abs(a - b) + min(a, b) * len[1];
+  for (auto &d : from)
+    e = max(e, fabs(d[gr][gc] - d[r][c]));       //@ landmarks h = {h}
+  return e;
 }
+//@ else
+// The cost to the goal if there were no walls.
+//zh 假如没有墙，到终点的代价。
+//~ double h(int r, int c) {
+//~   int a = abs(r - gr), b = abs(c - gc);
+//~   if (turn == 2) return a + b;
+//~   return abs(a - b) + min(a, b) * len[1];
+//~ }
+//@ end
 
 //@ end
 //@ if diagonal-first|jump-points
@@ -171,6 +191,42 @@ double solve() {
 //@ end
 //@ hide
 
+//@ if estimate,landmarks
+// Dijkstra's algorithm from one cell. The cells that it cannot reach keep -1.
+//zh 从一个格子出发跑 Dijkstra。走不到的格子保持 -1。
+void measure(double (*d)[N], int r, int c) {
+  for (int i = 1; i <= H; i++) fill(d[i], d[i] + W + 1, -1);
+  priority_queue<pair<double, int>> q;
+  q.push({0, r * N + c});
+  while (!q.empty()) {
+    double g = -q.top().first;
+    r = q.top().second / N, c = q.top().second % N;
+    q.pop();
+    if (d[r][c] >= 0) continue;
+    d[r][c] = g;
+    for (int i = 0; i < 8; i++)
+      if (can_go(r, c, i)) q.push({-g - len[i % 2], (r + dr[i]) * N + c + dc[i]});
+  }
+}
+
+// The first landmark is the farthest cell from (r, c). Each other one is the
+// farthest cell from the landmarks before it.
+//zh 第一个路标是离 (r, c) 最远的格子。之后的每一个，都是离已有路标最远的格子。
+void choose_landmarks(int r, int c) {
+  measure(from[0], r, c);
+  for (int k = 0; k < K; k++) {
+    double most = -1;
+    for (int i = 1; i <= H; i++)
+      for (int j = 1; j <= W; j++) {
+        double near = from[0][i][j];
+        for (int m = 1; m < k; m++) near = min(near, from[m][i][j]);
+        if (near > most) most = near, r = i, c = j;
+      }
+    measure(from[k], r, c);
+  }
+}
+
+//@ end
 void add_start(int r, int c) {
 //~   starts.push_back({r, c, 0});               //@ algorithm=bfs
 //~   starts.push_back({r, c, 0, 0});            //@ algorithm!=bfs,!diagonal-first
@@ -218,6 +274,9 @@ int main() {
   //zh 询问先给列再给行，都从 0 数起。
   for (int r, c; cin >> s >> c >> r >> s >> gc >> gr;) {
     gr++, gc++;
+//@ if estimate,landmarks
+    if (starts.empty()) choose_landmarks(r + 1, c + 1);
+//@ end
     starts.clear();
     add_start(r + 1, c + 1);
     answer();

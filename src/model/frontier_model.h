@@ -89,9 +89,11 @@ struct frontier_model {
     /* Lets quiet steps expand a whole node at once (engine/frontier/sweep.h). Set it only if
      * `moves` has a move mask and no `prune_move`, and every move is a bit below `ways`. */
     int ways;
-    /* For more speed, with `ways`. Returns true if `prune_child` cuts nothing in this run, and
-     * `apply` is cheap and safe for every move below `ways`, even one that the mask leaves out. */
+    /* For more speed, with `ways` and `key_step`. Returns true if only the mask and `seen_rule` cut
+     * in this run, a node's children all differ, and `apply` is cheap and safe for every move below
+     * `ways`, even one that the mask leaves out. */
     bool (*plain)(const struct context *ctx);
+    ptrdiff_t (*key_step)(const struct context *ctx, int way); /* what such a move adds to a key */
 
     /* Optional; see inline_frontier.h. */
     void (*fast_loop)(struct frontier *frontier, uint64_t until);

@@ -6,12 +6,11 @@
 struct heap_entry {
     cost_t f;
     uint32_t tie;
-    uint32_t next; /* the heap ignores this; the bucket queue links its lists with it */
 };
 
 static ALWAYS_INLINE bool entry_before(struct heap_entry a, struct heap_entry b)
 {
-    return (a.f < b.f) | ((a.f == b.f) & (a.tie < b.tie));
+    return a.f - (a.tie < b.tie) < b.f; /* both comparisons at once, with no branch */
 }
 
 /* A zeroed heap is empty. Its owner frees `entries`. */
@@ -30,11 +29,19 @@ static inline void heap_push(struct heap *heap, struct heap_entry entry)
     heap->entries[at] = entry;
 }
 
+enum { LARGE_HEAP = 1 << 14 };
+
 static inline struct heap_entry heap_pop(struct heap *heap)
 {
     struct heap_entry *entries = heap->entries, top = entries[1], last = entries[heap->count];
     size_t at = 1, count = --heap->count;
     for (size_t child = 2; child <= count; at = child, child *= 2) {
+        /* A large heap does not fit in the cache, so the entries two levels down are fetched now.
+         */
+        if (count > LARGE_HEAP && 4 * child + 4 <= count) {
+            __builtin_prefetch(&entries[4 * child]);
+            __builtin_prefetch(&entries[4 * child + 4]);
+        }
         child += entry_before(entries[child + 1], entries[child]); /* one past the end is `last` */
         if (!entry_before(entries[child], last))
             break;

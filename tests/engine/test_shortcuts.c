@@ -258,6 +258,17 @@ static void a_sweep_leaves_the_nodes_as_steps_would(void **state)
             assert_sweeps_like_steps("grid", buf_text(&text), maps[i],
                                      "--set queue=heap --set visited=hash");
     }
+    for (int longest = 1; longest <= 9; longest += 4) {
+        /* A ring of parallel arcs, with a dead end at vertex 9. */
+        struct rng rng = {(uint64_t)longest};
+        buf_cut(&text, 0);
+        buf_add(&text, "9 160\n");
+        for (int i = 0; i < 160; i++)
+            buf_printf(&text, "%d %d %d\n", i % 8 + 1, i % 7 ? (i + 1) % 8 + 1 : 9,
+                       rng_between(&rng, 1, longest));
+        buf_add(&text, "1 7 300\n");
+        assert_sweeps_like_steps("kth-path", buf_text(&text), "", "");
+    }
     assert_sweeps_like_steps("eight-puzzle", "123456780", "--algorithm bfs --off parity",
                              "--set visited=bits");
     assert_sweeps_like_steps("eight-puzzle", "216408753", "--algorithm bfs --off no-undo",

@@ -121,7 +121,7 @@ static void add_vars(const struct frontier *f, const struct scene *scene,
                      struct template_vars *vars)
 {
     const struct subject_of_step *last = &f->last;
-    cost_t h = frontier_h(f->model, f, last->side, scene->state);
+    cost_t h = frontier_h(f->model, f, &f->run.ctx, last->side, scene->state);
     vars_set(vars, "state", WRITTEN(frontier_name, f, scene->state));
     vars_set(vars, "parent", scene->from ? WRITTEN(frontier_name, f, scene->from) : "");
     add_cost(f, "g", last->g, vars);

@@ -8,9 +8,17 @@ static size_t table_bytes(const void *data)
 {
     const struct frontier_tables *tables = data;
     return store_bytes(&tables->stores[FORWARD], tables->model) +
-           store_bytes(&tables->stores[BACKWARD], tables->model) +
+           store_bytes(&tables->stores[BACKWARD], tables->model) + tables->walk_move_bytes +
            tables->shortlist.longest.room * sizeof(struct heap_entry) +
            tables->shortlist.room * sizeof(struct walk_bound);
+}
+
+/* A run that does not rewind has no clones, so its tables are about to be freed. */
+static void release(struct run *run)
+{
+    const struct frontier *f = frontier_of(run);
+    if (!run->shared->rewinds && run->shared->users == 1)
+        store_recycle(&f->tables->stores[FORWARD], f->model, &run->ctx);
 }
 
 static void release_tables(void *data)
@@ -21,19 +29,25 @@ static void release_tables(void *data)
     free(tables->candidates[FORWARD]);
     free(tables->candidates[BACKWARD]);
     free(tables->pop_counts);
+    for (uint32_t id = 0; tables->walk_moves && id <= tables->stores[BACKWARD].pushes; id++)
+        free(tables->walk_moves[id].at);
+    free(tables->walk_moves);
     free(tables->shortlist.longest.entries);
     free(tables->shortlist.bounds);
     free(tables);
 }
 
+bool frontier_grow(struct frontier *f, enum side side)
+{
+    size_t used = table_bytes(f->tables), most = f->run.shared->allowance;
+    return store_grow(&f->tables->stores[side], f->model, most - MIN(used, most));
+}
+
 /* If the store cannot grow, the run ends one step later, so that its last step is a watched one. */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step)
 {
-    struct frontier_tables *tables = f->tables;
-    size_t used = table_bytes(tables), most = f->run.shared->allowance;
-    if (tables->last_step == UINT64_MAX &&
-        !store_grow(&tables->stores[side], f->model, most - MIN(used, most)))
-        tables->last_step = step + 1;
+    if (f->tables->last_step == UINT64_MAX && !frontier_grow(f, side))
+        f->tables->last_step = step + 1;
 }
 
 static void open_tables(struct frontier *f)
@@ -47,13 +61,15 @@ static void open_tables(struct frontier *f)
     if (range * sizeof(uint32_t) * (size_t)sides > f->run.shared->allowance / 2)
         range = 0; /* the array would be too large, so use a hash table */
     f->key_range = range;
+    for (int way = 0; model->key_step && way < model->ways; way++)
+        f->tables->longest_key_step =
+            MAX(f->tables->longest_key_step, (uint64_t)llabs(model->key_step(&f->run.ctx, way)));
     f->uses_buckets = setup_param(f->run.setup, "queue", QUEUE_HEAP) == QUEUE_BUCKETS;
     for (int side = 0; side < sides; side++) {
         struct store *store = &f->tables->stores[side];
-        store_open(store, model, (size_t)range,
-                   f->run.shared->rewinds && f->container != CONTAINER_QUEUE,
+        store_open(store, model, (size_t)range, f->container, f->run.shared->rewinds,
                    frontier_lists_walks(model, (enum side)side));
-        store->buckets.shift = f->uses_buckets ? model->bucket_shift : ONE_BUCKET;
+        buckets_open(&store->buckets, f->uses_buckets ? model->bucket_shift : ONE_BUCKET);
     }
 }
 
@@ -257,6 +273,7 @@ const struct engine engine_frontier = {
     .size = sizeof(struct frontier),
     .start = start,
     .advance = advance,
+    .release = release,
     .release_tables = release_tables,
     .table_bytes = table_bytes,
     .scene = frontier_scene,

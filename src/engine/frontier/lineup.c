@@ -1,7 +1,7 @@
 /* lineup.c: the first nodes of the container at the step on show, in pop order.
  *
  * The real container is at the leading run's step, which may be later. So the order is found again,
- * from the nodes that were waiting. In a large search that means reading millions of nodes, so the
+ * from the nodes that were waiting. In a large search that may mean reading millions, so the
  * best of them are kept as candidates, which serve all the steps nearby. */
 #include "engine/frontier/push.h"
 
@@ -48,12 +48,49 @@ static int insert(const struct frontier *f, struct queued queued, struct queued 
     return end + 1;
 }
 
+/* Offers the entries of the real priority queue that had been pushed in time to be candidates. */
+static void offer_entries(const struct frontier *f, enum side side,
+                          const struct heap_entry *entries, size_t count, struct candidates *chosen)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct queued queued = {.f = entries[i].f, .id = entries[i].tie ^ f->tie_flip};
+        if (queued.id <= chosen->pushes &&
+            (chosen->count < KEPT || pops_before(f, &queued, &chosen->at[KEPT - 1])))
+            chosen->count =
+                insert(f, frontier_queued(f, side, queued.id), chosen->at, chosen->count, KEPT);
+    }
+}
+
+/* A priority queue never changes the order of two nodes. So the first candidates are those that the
+ * leading run went on to pop, and any others are still in its queue. No other node is read. */
+static void choose_from_record(const struct frontier *f, enum side side, struct candidates *chosen)
+{
+    const struct store *store = &f->tables->stores[side];
+    const struct buckets *queue = &store->buckets;
+    for (uint32_t pop = chosen->pops + 1; pop <= store->pops && chosen->count < KEPT; pop++)
+        if (store->order[pop] <= chosen->pushes)
+            chosen->at[chosen->count++] = frontier_queued(f, side, store->order[pop]);
+    if (chosen->count == KEPT)
+        return;
+    offer_entries(f, side, queue->sorted, queue->sorted_count, chosen);
+    if (queue->heap.count)
+        offer_entries(f, side, queue->heap.entries + 1, queue->heap.count, chosen);
+    for (uint64_t ahead = 1; ahead <= BUCKETS; ahead++) {
+        const struct bucket *list = &queue->lists[((uint64_t)queue->current + ahead) % BUCKETS];
+        offer_entries(f, side, list->entries, list->count, chosen);
+    }
+}
+
 static void choose_candidates(const struct frontier *f, enum side side, struct candidates *chosen)
 {
     const struct side_counts *now = &f->at[side];
     chosen->pushes = now->pushes - MIN(now->pushes, PUSHES_SERVED / 4);
     chosen->pops = now->pops - MIN(now->pops, POPS_SERVED / 4);
     chosen->count = 0;
+    if (f->container == CONTAINER_PRIORITY && f->tables->stores[side].order && !f->chosen) {
+        choose_from_record(f, side, chosen);
+        return;
+    }
     /* The scan ends at the oldest node that was waiting then. */
     for (uint32_t id = now->pushes, left = now->pushes - chosen->pops; left; id--) {
         uint32_t popped = frontier_node(f, side, id)->popped;

@@ -17,6 +17,10 @@ static ALWAYS_INLINE int frontier_pop(const struct frontier_model *model,
         id = buckets_pop(&c->store->buckets).tie ^ f->tie_flip;
     else if (c->container == CONTAINER_DEQUE)
         id = deque_pop(&c->store->deque);
+    if (c->container == CONTAINER_PRIORITY && c->store->buckets.heap.count > LARGE_HEAP) {
+        uint32_t likely_next = c->store->buckets.heap.entries[1].tie ^ f->tie_flip;
+        __builtin_prefetch(store_node(model, c->store, likely_next), 1);
+    }
     struct frontier_node *node = store_node(model, c->store, id);
     if (first_time) {
         node->popped = c->store->pops = pop;
@@ -139,6 +143,11 @@ static ALWAYS_INLINE void frontier_run(const struct frontier_model *model, struc
             if (f->next_action == NEXT_EXPAND &&
                 frontier_can_sweep(model, c, f, until - steps, model->ways))
                 steps += frontier_sweep(model, c, f, (void *)cursor);
+        }
+        if (frontier_lists_walks(model, side) && model->backward && f->walk_untouched &&
+            f->next_action == NEXT_EXPAND) {
+            f->walk_untouched = false;
+            steps += watched ? 0 : frontier_sweep_walks(f, until - steps);
         }
         if (f->next_action == NEXT_EXPAND)
             steps = frontier_expand(model, c, f, cursor, steps, &until);

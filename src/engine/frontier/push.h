@@ -14,20 +14,37 @@ struct shortlist {
     size_t count, room;
 };
 
+/* The moves of one state, in their order, as a quiet run of the k shortest walks needs them. */
+struct walk_moves {
+    struct walk_move {
+        cost_t extra; /* what it adds to g + h; NO_COST if it cannot reach the goal */
+        move_t move;
+    } * at;
+    size_t count, room;
+};
+
 struct frontier_tables {
     const struct frontier_model *model;
     struct store stores[SIDES];
-    uint64_t last_step;   /* the step at which memory runs out, or UINT64_MAX */
-    uint32_t *pop_counts; /* with a quota: each state's pops, by its backward node */
+    uint64_t last_step;            /* the step at which memory runs out, or UINT64_MAX */
+    uint64_t longest_key_step;     /* the most that a move of a `plain` model changes a key */
+    uint32_t *pop_counts;          /* with a quota: each state's pops, by its backward node */
+    struct walk_moves *walk_moves; /* likewise, the moves of each state that has been swept */
+    size_t walk_move_bytes;
     struct shortlist shortlist;
     struct candidates *candidates[SIDES]; /* see lineup.c; NULL until the screen needs them */
 };
 
 /* These are called rarely, so they are not inlined. */
+bool frontier_grow(struct frontier *f,
+                   enum side side); /* false if that would take too much memory */
 void frontier_make_room(struct frontier *f, enum side side, uint64_t step);
 int frontier_prune_walk(struct frontier *f, const void *child, cost_t g);
 bool frontier_cycles(const struct frontier *f, enum side side, uint32_t parent, const void *child);
 bool frontier_over_cap(struct frontier *f, uint32_t id, bool first_time);
+/* Pushes or cuts all the current node's children at once, if it can do so in `steps_left` quiet
+ * steps. Returns the steps taken. */
+uint64_t frontier_sweep_walks(struct frontier *f, uint64_t steps_left);
 bool frontier_take_walk(struct frontier *f); /* counts a walk; true if more are wanted */
 /* Writes a side's start state number `index`. Returns false if there is no such start. */
 bool frontier_source(const struct frontier *f, enum side side, int index, void *state);
@@ -83,7 +100,7 @@ static ALWAYS_INLINE cost_t frontier_remaining(const struct frontier_model *mode
 }
 
 static ALWAYS_INLINE cost_t frontier_h(const struct frontier_model *model, const struct frontier *f,
-                                       enum side side, const void *state)
+                                       const struct context *ctx, enum side side, const void *state)
 {
     if (!f->estimates || side == BACKWARD)
         return 0;
@@ -92,8 +109,8 @@ static ALWAYS_INLINE cost_t frontier_h(const struct frontier_model *model, const
         return remaining == NO_COST ? 0 : remaining;
     }
     if (model->heuristic)
-        return model->heuristic(&f->run.ctx, state);
-    return model->moves->heuristic ? model->moves->heuristic(&f->run.ctx, state) : 0;
+        return model->heuristic(ctx, state);
+    return model->moves->heuristic ? model->moves->heuristic(ctx, state) : 0;
 }
 
 /* Stands for a rule that has no switch. It rejects repeated states in the backward Dijkstra search,
@@ -159,13 +176,14 @@ static ALWAYS_INLINE void frontier_write(const struct frontier_model *model,
     uint32_t id = ++c->store->pushes;
     struct frontier_node *node = store_node(model, c->store, id);
     *node = (struct frontier_node){offer->g, offer->parent, (int32_t)offer->move, 0, twin};
-    memcpy(node + 1, offer->state, model->moves->state_size);
+    if (offer->state != node + 1)
+        memcpy(node + 1, offer->state, model->moves->state_size);
     if (place)
         *place = id;
     if (place && !c->store->array && !twin)
         store_fill(c->store, place);
     if (c->container == CONTAINER_PRIORITY) {
-        cost_t h = frontier_h(model, f, c->side, offer->state);
+        cost_t h = frontier_h(model, f, c->ctx, c->side, offer->state);
         buckets_push(&c->store->buckets,
                      (struct heap_entry){.f = offer->g + h, .tie = id ^ f->tie_flip});
     } else if (c->container == CONTAINER_DEQUE) {
@@ -193,7 +211,8 @@ static ALWAYS_INLINE int frontier_offer(const struct frontier_model *model,
         if (c->container == CONTAINER_QUEUE || old->g <= offer->g) {
             if (c->seen_rule)
                 return c->seen_rule;
-            if (offer->free && frontier_cycles(f, c->side, offer->parent, offer->state))
+            if (offer->free && !model->quota &&
+                frontier_cycles(f, c->side, offer->parent, offer->state))
                 return ALWAYS_REJECTED;
             place = NULL;
         } else if (rule_on(c->ctx, model->mark_on_push_rule)) {

@@ -35,19 +35,26 @@ static inline uint32_t deque_pop(struct deque *deque)
  * rest: entries too far ahead, and those that insertion would have to move too far. A pop takes the
  * lesser of the heap's first entry and the first of `sorted`.
  *
- * With a shift of ONE_BUCKET it is a plain heap. It is empty when all but the shift is zeroed. */
+ * With a shift of ONE_BUCKET it is a plain heap. */
 enum { BUCKETS = 64, ONE_BUCKET = 63, INSERTION_REACH = 24 };
 struct buckets {
     int shift;
     cost_t current;  /* the bucket that was last moved into `sorted` */
     uint64_t filled; /* bit i is set if bucket current + 1 + i has entries */
-    uint32_t last[BUCKETS], spare;
-    struct heap_entry *pool; /* the lists' entries; the first BUCKETS are only list heads */
-    size_t used, room;
-    struct heap_entry *sorted; /* in reverse order, so that the next to pop is last */
+    struct bucket {
+        struct heap_entry *entries;
+        uint32_t count, room;
+    } lists[BUCKETS];
+    struct heap_entry *first_lists; /* one block, which holds each list until that outgrows it */
+    size_t list_room;               /* of all the lists together */
+    struct heap_entry *sorted;      /* in reverse order, so that the next to pop is last */
     size_t sorted_count, sorted_room;
     struct heap heap;
 };
+
+void buckets_open(struct buckets *queue, int shift); /* `queue` must be zeroed */
+void buckets_close(struct buckets *queue);
+void buckets_grow(struct buckets *queue, struct bucket *list);
 
 static inline void buckets_insert(struct buckets *queue, struct heap_entry entry)
 {
@@ -75,16 +82,10 @@ static inline void buckets_push(struct buckets *queue, struct heap_entry entry)
             heap_push(&queue->heap, entry);
         return;
     }
-    uint32_t at = queue->spare, head = bucket & (BUCKETS - 1), last = queue->last[head];
-    if (at) {
-        queue->spare = queue->pool[at].next;
-    } else {
-        at = BUCKETS + (uint32_t)queue->used++;
-        if (at >= queue->room)
-            RESERVE(queue->pool, queue->room, at + 64);
-    }
-    queue->pool[at] = entry;
-    queue->pool[last ? last : head].next = queue->last[head] = at;
+    struct bucket *list = &queue->lists[bucket & (BUCKETS - 1)];
+    if (list->count == list->room)
+        buckets_grow(queue, list);
+    list->entries[list->count++] = entry;
     queue->filled |= BIT(ahead);
 }
 
@@ -97,14 +98,10 @@ static inline void buckets_advance(struct buckets *queue, cost_t bucket)
         queue->filled = queue->filled >> (bucket - queue->current - 1) >> 1;
     }
     queue->current = bucket;
-    uint32_t head = bucket & (BUCKETS - 1), last = queue->last[head];
-    if (!last)
-        return;
-    for (uint32_t at = head; at != last;)
-        buckets_insert(queue, queue->pool[at = queue->pool[at].next]);
-    queue->pool[last].next = queue->spare;
-    queue->spare = queue->pool[head].next;
-    queue->last[head] = 0;
+    struct bucket *list = &queue->lists[bucket & (BUCKETS - 1)];
+    for (uint32_t i = 0, count = list->count; i < count; i++)
+        buckets_insert(queue, list->entries[i]);
+    list->count = 0;
 }
 
 static inline struct heap_entry buckets_pop(struct buckets *queue)

@@ -80,7 +80,7 @@ struct lineage frontier_lineage(const struct run *run)
 static double heuristic_of(const struct run *run, const void *state)
 {
     const struct frontier *f = frontier_of(run);
-    return frontier_shown(f, frontier_h(f->model, f, FORWARD, state));
+    return frontier_shown(f, frontier_h(f->model, f, &f->run.ctx, FORWARD, state));
 }
 
 static double cost_of(const struct run *run, const void *from, move_t move, const void *to)
@@ -149,7 +149,7 @@ struct standing frontier_standing(const struct scene *scene, enum side side, con
     const struct frontier_node *node = frontier_node(f, side, id);
     return (struct standing){frontier_popped(f, side, node) ? CLOSED : OPEN,
                              frontier_shown(f, node->g),
-                             frontier_shown(f, frontier_h(f->model, f, side, state))};
+                             frontier_shown(f, frontier_h(f->model, f, &f->run.ctx, side, state))};
 }
 
 cost_t frontier_final_cost(const struct outcome *outcome, const void *state)
@@ -183,7 +183,7 @@ struct queued frontier_queued(const struct frontier *f, enum side side, uint32_t
 {
     const struct frontier_node *node = frontier_node(f, side, id);
     struct queued queued = {.id = id, .g = node->g};
-    queued.h = frontier_h(f->model, f, side, frontier_state(f, side, id));
+    queued.h = frontier_h(f->model, f, &f->run.ctx, side, frontier_state(f, side, id));
     queued.f = queued.g + queued.h;
     if (f->container == CONTAINER_QUEUE && f->model->cost)
         queued.f = frontier_depth(f, side, id);

@@ -2,28 +2,71 @@
 
 #include <stdlib.h>
 
-enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30 };
+enum { FIRST_ROOM = 1024, FIRST_SLOTS = 16, MOST_NODES = 1 << 30, CACHE_LINE = 64 };
 
 /* A run with an array of states often visits most of them. Its nodes get address space for that at
  * once, so that they are not copied as they grow. Pages that are never touched cost no memory. */
 static void set_room(struct store *store, const struct frontier_model *model, size_t room)
 {
     size_t expected = (size_t)MIN((uint64_t)store->range * store_stride(model), (size_t)8 << 20);
+    size_t old_lead = store->block ? (size_t)(store->nodes - store->block) : 0;
+    store->block = xrealloc(store->block, MAX(room * store_stride(model), expected) + CACHE_LINE);
+    store->nodes = store->block + -(uintptr_t)store->block % CACHE_LINE;
+    if (store->room && store->nodes != store->block + old_lead)
+        memmove(store->nodes, store->block + old_lead, store->room * store_stride(model));
     store->room = (uint32_t)room;
-    store->nodes = xrealloc(store->nodes, MAX(room * store_stride(model), expected));
     if (store->order)
         store->order = xrealloc(store->order, room * sizeof *store->order);
     if (store->pop_counts)
         store->pop_counts = xrealloc(store->pop_counts, room * sizeof *store->pop_counts);
 }
 
-void store_open(struct store *store, const struct frontier_model *model, size_t range, bool order,
-                bool pop_counts)
+/* An array of zeros that an earlier search left. One input may hold thousands of short searches
+ * over the same states. Runs on several threads share this, so it is only ever exchanged whole. */
+struct spare_array {
+    uint32_t *array;
+    size_t range;
+};
+
+static struct spare_array *exchange_spare(struct spare_array *next)
+{
+    static struct spare_array *spare;
+    return __atomic_exchange_n(&spare, next, __ATOMIC_ACQ_REL);
+}
+
+/* Frees `spare`. Returns its array if that has the given range, or else NULL. */
+static uint32_t *unwrap(struct spare_array *spare, size_t range)
+{
+    uint32_t *array = spare && spare->range == range ? spare->array : NULL;
+    if (spare && !array)
+        free(spare->array);
+    free(spare);
+    return array;
+}
+
+void store_recycle(struct store *store, const struct frontier_model *model,
+                   const struct context *ctx)
+{
+    enum { ZEROED_PER_ERASED = 32 };
+    if (store->pushes >= store->range / ZEROED_PER_ERASED)
+        return;
+    for (uint32_t id = 1; id <= store->pushes; id++)
+        store->array[model->key(ctx, node_state(store_node(model, store, id)))] = 0;
+    struct spare_array spare = {store->array, store->range};
+    unwrap(exchange_spare(xmemdup(&spare, sizeof spare)), 0);
+    store->array = NULL;
+}
+
+void store_open(struct store *store, const struct frontier_model *model, size_t range,
+                enum container container, bool rewinds, bool pop_counts)
 {
     store->range = range;
     if (range) {
-        store->array = xcalloc(range, sizeof *store->array);
-        store->marks = xcalloc(range / 64 + 1, sizeof *store->marks);
+        store->array = unwrap(exchange_spare(NULL), range);
+        if (!store->array)
+            store->array = xcalloc(range, sizeof *store->array);
+        if (container == CONTAINER_QUEUE)
+            store->marks = xcalloc(range / 64 + 1, sizeof *store->marks);
     } else {
         store->shards = xcalloc(STORE_SHARDS, sizeof *store->shards);
         store->slots = (size_t)STORE_SHARDS * FIRST_SLOTS;
@@ -31,7 +74,8 @@ void store_open(struct store *store, const struct frontier_model *model, size_t 
             store->shards[i] = (struct store_shard){xcalloc(FIRST_SLOTS, sizeof(struct store_slot)),
                                                     FIRST_SLOTS - 1, 0};
     }
-    store->order = order ? xcalloc(1, sizeof *store->order) : NULL;
+    if (rewinds && container != CONTAINER_QUEUE)
+        store->order = xcalloc(1, sizeof *store->order);
     store->pop_counts = pop_counts ? xcalloc(1, sizeof *store->pop_counts) : NULL;
     set_room(store, model, FIRST_ROOM);
     *store_node(model, store, 0) = (struct frontier_node){.g = NO_COST};
@@ -39,7 +83,7 @@ void store_open(struct store *store, const struct frontier_model *model, size_t 
 
 void store_close(struct store *store)
 {
-    free(store->nodes);
+    free(store->block);
     free(store->order);
     free(store->pop_counts);
     free(store->array);
@@ -49,9 +93,7 @@ void store_close(struct store *store)
     free(store->shards);
     free(store->deque.front);
     free(store->deque.back);
-    free(store->buckets.pool);
-    free(store->buckets.sorted);
-    free(store->buckets.heap.entries);
+    buckets_close(&store->buckets);
 }
 
 static size_t node_bytes(const struct store *store, const struct frontier_model *model)
@@ -65,7 +107,7 @@ size_t store_bytes(const struct store *store, const struct frontier_model *model
     return store->room * node_bytes(store, model) + store->range * sizeof *store->array +
            store->range / 8 + store->slots * sizeof(struct store_slot) +
            (store->deque.front_room + store->deque.back_room) * sizeof(uint32_t) +
-           (store->buckets.room + store->buckets.sorted_room + store->buckets.heap.room) *
+           (store->buckets.list_room + store->buckets.sorted_room + store->buckets.heap.room) *
                sizeof(struct heap_entry);
 }
 

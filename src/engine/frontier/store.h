@@ -22,7 +22,7 @@ struct store_shard {
 };
 
 struct store {
-    char *nodes;
+    char *block, *nodes; /* the nodes start at the block's first cache line, so that few span two */
     uint32_t pushes, pops, room; /* the counts are those of the leading run */
     uint32_t *order;             /* the node that each pop took, if a replay will need it */
     uint32_t *pop_counts;        /* with a quota: for each node, which pop of its state it was */
@@ -58,6 +58,11 @@ static ALWAYS_INLINE uint32_t key_hash(uint64_t key)
     return (uint32_t)(rng_mix(key) >> 32);
 }
 
+static ALWAYS_INLINE struct store_shard *store_shard_of(const struct store *store, uint32_t hash)
+{
+    return &store->shards[hash >> (32 - SHARD_BITS)];
+}
+
 /* Returns the visited table's entry for this state. It holds 0 if the state is new. */
 static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
                                            const struct store *store, uint64_t key,
@@ -66,7 +71,7 @@ static ALWAYS_INLINE uint32_t *store_place(const struct frontier_model *model,
     if (store->array)
         return &store->array[key];
     uint32_t hash = key_hash(key);
-    const struct store_shard *shard = &store->shards[hash >> (32 - SHARD_BITS)];
+    const struct store_shard *shard = store_shard_of(store, hash);
     for (uint32_t at = hash;; at++) {
         struct store_slot *slot = &shard->slots[at & shard->mask];
         if (!slot->id)
@@ -82,8 +87,7 @@ void store_double(struct store *store, struct store_shard *shard);
 /* Counts a hash table slot that has just been filled. The slot may move if its shard grows. */
 static ALWAYS_INLINE void store_fill(struct store *store, const uint32_t *place)
 {
-    struct store_shard *shard =
-        &store->shards[((const struct store_slot *)place)->hash >> (32 - SHARD_BITS)];
+    struct store_shard *shard = store_shard_of(store, ((const struct store_slot *)place)->hash);
     if (++shard->filled > shard->mask / 2)
         store_double(store, shard);
 }
@@ -106,9 +110,13 @@ static ALWAYS_INLINE uint32_t store_as_of(const struct frontier_model *model,
 }
 
 /* A range of 0 asks for a hash table. */
-void store_open(struct store *store, const struct frontier_model *model, size_t range, bool order,
-                bool pop_counts);
+void store_open(struct store *store, const struct frontier_model *model, size_t range,
+                enum container container, bool rewinds, bool pop_counts);
 void store_close(struct store *store);
+/* Call this just before store_close(). It keeps the array for the next store of the same range, if
+ * erasing its entries one by one is quicker than zeroing a new array. */
+void store_recycle(struct store *store, const struct frontier_model *model,
+                   const struct context *ctx);
 size_t store_bytes(const struct store *store, const struct frontier_model *model);
 
 /* A store counts as nearly full, and must grow, while it still has room for a few more pushes. */

@@ -6,7 +6,8 @@
 #pragma once
 #include "engine/frontier/push.h"
 
-enum { FRONTIER_BATCH = 64 }; /* the most children in a batch */
+enum { FRONTIER_LARGE_TABLE = 1 << 18 }; /* slots */
+enum { FRONTIER_BATCH = 64 };            /* the most children in a batch */
 
 /* Returns the moves that the mask does not bar, and counts the others in `cuts`, by rule. */
 static ALWAYS_INLINE uint64_t frontier_unbarred(const struct model *moves,
@@ -32,23 +33,65 @@ static ALWAYS_INLINE bool frontier_can_sweep(const struct frontier_model *model,
            !store_nearly_full(c->store, (uint32_t)steps);
 }
 
-/* Returns those of `moves` whose states are already visited at no greater cost. The processor
- * cannot predict which, so every move is tested without a branch. The table gives node 0 for a new
- * state, and that node's g is NO_COST. */
-static ALWAYS_INLINE uint64_t frontier_known(const struct frontier_model *model,
-                                             const struct loop_constants *c, const void *parent,
-                                             cost_t g, uint64_t moves)
+/* Handles the moves of a `plain` model, and returns those that still need the usual tests.
+ *
+ * The processor cannot predict which children are already visited at no greater cost, so every move
+ * is tested without a branch. The table gives node 0 for a new state, and that node's g is NO_COST.
+ * The other children are new or cheaper. Only a queue, which ignores costs, tests them again. */
+static ALWAYS_INLINE uint64_t frontier_sweep_plain(const struct frontier_model *model,
+                                                   const struct loop_constants *c,
+                                                   struct frontier *f, const void *parent, cost_t g,
+                                                   uint64_t moves)
 {
-    uint64_t known = 0;
+    uint64_t key = model->key(c->ctx, parent), reach = f->tables->longest_key_step;
+    if (key < reach || key + reach >= c->store->range) /* some move would leave the array */
+        return moves;
+    uint32_t *own = &c->store->array[key];
+    uint64_t better = 0;
 #pragma GCC unroll 8
-    for (int way = 0; way < model->ways; way++) {
+    for (int way = model->ways - 1; way >= 0; way--) {
         state_room child;
         struct offer offer = {.move = way};
         frontier_build(model, c, parent, g, child, &offer);
-        uint64_t key = model->key(c->ctx, child) & -(moves >> way & 1);
-        known |= (uint64_t)(store_node(model, c->store, c->store->array[key])->g <= offer.g) << way;
+        const struct frontier_node *twin =
+            store_node(model, c->store, own[model->key_step(c->ctx, way)]);
+        better = 2 * better + ((uint64_t)offer.g < (uint64_t)twin->g);
     }
-    return known & moves;
+    better &= moves;
+    f->run.tally.cuts[model->seen_rule] += (uint64_t)bits_count(moves ^ better);
+    if (c->container == CONTAINER_QUEUE)
+        return better;
+    for (; better; better &= better - 1) {
+        struct offer offer = {.parent = f->current, .move = bits_first(better)};
+        uint32_t *place = own + model->key_step(c->ctx, (int)offer.move), twin = *place;
+        frontier_build(model, c, parent, g, store_node(model, c->store, c->store->pushes + 1) + 1,
+                       &offer);
+        f->at[c->side].states += !twin;
+        *place = c->store->pushes + 1;
+        frontier_write(model, c, f, &offer, NULL, twin);
+    }
+    f->at[c->side].pushes = c->store->pushes;
+    return 0;
+}
+
+/* A large hash table does not fit in the cache, and nor do its nodes. This asks for the slots of
+ * all the children, and then for the nodes in them, so that the processor waits for them together.
+ */
+static ALWAYS_INLINE void frontier_prefetch(const struct frontier_model *model,
+                                            const struct loop_constants *c, const void *parent,
+                                            uint64_t moves)
+{
+    const struct store_slot *slots[MASK_MOST / MASK_WORDS];
+    int count = 0;
+    for (; moves; moves &= moves - 1) {
+        state_room child;
+        frontier_moves(model, c->side)->apply(c->ctx, parent, bits_first(moves), child);
+        uint32_t hash = key_hash(model->key(c->ctx, child));
+        const struct store_shard *shard = store_shard_of(c->store, hash);
+        __builtin_prefetch(slots[count++] = &shard->slots[hash & shard->mask]);
+    }
+    while (count--)
+        __builtin_prefetch(store_node(model, c->store, slots[count]->id));
 }
 
 /* Pushes or cuts all the children of the node just popped. Returns the number of steps taken. */
@@ -62,11 +105,10 @@ static ALWAYS_INLINE uint64_t frontier_sweep(const struct frontier_model *model,
     const struct frontier_node *node = store_node(model, c->store, f->current);
     const cost_t g = node->g;
     memcpy(parent, node + 1, moves->state_size);
-    if (model->plain && model->plain(c->ctx) && c->seen_rule && c->store->array) {
-        uint64_t known = frontier_known(model, c, parent, g, open);
-        cuts[model->seen_rule] += (uint64_t)bits_count(known);
-        open ^= known;
-    }
+    if (c->store->slots > FRONTIER_LARGE_TABLE)
+        frontier_prefetch(model, c, parent, open);
+    if (model->plain && model->plain(c->ctx) && c->seen_rule && c->store->array)
+        open = frontier_sweep_plain(model, c, f, parent, g, open);
     for (; open; open &= open - 1) {
         struct offer offer = {.parent = f->current, .move = bits_first(open)};
         frontier_build(model, c, parent, g, child, &offer);

@@ -72,6 +72,7 @@ struct frontier {
     struct quota quota;
     cost_t spent, bound;
     size_t bounds_passed;
+    bool walk_untouched; /* none of the current node's children has been tried yet */
     bool walk_continued; /* one child already continues the current node's shortest walk */
 };
 

@@ -1,5 +1,5 @@
 /* input.c: reads the maps and scenarios of the Moving AI benchmarks, and makes random maps. */
-#include "problems/grid/grid.h"
+#include "problems/grid/landmarks.h"
 
 #include <limits.h>
 
@@ -20,18 +20,23 @@ static void expect(struct reader *in, const char *word)
     READER_FAIL(in, "grid.input.expected", "word", word);
 }
 
-static void check_row(struct reader *in, const struct grid *grid)
+/* Returns the row's marks, or NULL if it is wrong. */
+static const char *read_row(struct reader *in, const struct grid *grid)
 {
-    const char *start = in->at;
-    size_t length = strlen(read_word(in, "cell"));
+    static const char marks[] = ".GSW@OT";
+    const char *row = read_word(in, "cell");
+    size_t length = strlen(row), known = strspn(row, marks);
     if (length != (size_t)grid->width)
         READER_FAIL(in, "grid.input.ragged", "length", NUM(length), "width", NUM(grid->width));
-    in->at = start;
+    if (known < length && !in->failed) {
+        in->at = in->token + known;
+        read_char(in, "cell", marks); /* reports that character */
+    }
+    return in->failed ? NULL : row;
 }
 
 static void read_map(struct reader *in, struct benchmark_map *map, struct arena *arena)
 {
-    enum { LAND_KINDS = 3, WATER = LAND_KINDS };
     struct grid *land = &map->land;
     *land = (struct grid){.diagonal = true, .start_count = 1};
     expect(in, "type");
@@ -45,14 +50,13 @@ static void read_map(struct reader *in, struct benchmark_map *map, struct arena 
     uint8_t *dry = grid_new_weights(land, arena);
     uint8_t *wet = strchr(in->at, 'W') ? grid_new_weights(&map->water, arena) : NULL;
     land->water = wet;
-    for (int y = 1; y <= land->height && !in->failed; y++) {
-        check_row(in, land);
-        for (int cell = grid_cell(land, 1, y), end = cell + land->width; cell < end; cell++) {
-            int kind = read_char(in, "cell", ".GSW@OT");
-            dry[cell] = kind < LAND_KINDS;
-            if (wet && kind == WATER)
-                wet[cell] = 1;
-        }
+    const char *row;
+    for (int y = 1; y <= land->height && (row = read_row(in, land)); y++) {
+        const int first = grid_cell(land, 1, y), width = land->width;
+        for (int x = 0; x < width; x++)
+            dry[first + x] = (row[x] == '.') + (row[x] == 'G') + (row[x] == 'S') > 0;
+        for (int x = 0; wet && x < width; x++)
+            wet[first + x] = row[x] == 'W';
     }
 }
 
@@ -85,6 +89,7 @@ static void add_query(struct reader *in, struct input *input, struct benchmark_m
     *grid = *shared;
     grid->starts = memcpy(arena_alloc(&input->arena, 1, sizeof *ends), ends, sizeof *ends);
     grid->goal = ends[1];
+    landmarks_share(shared, grid, &input->arena);
 }
 
 #define QUERY_TEXT(ends)                                                                           \

@@ -1,71 +1,72 @@
 /* tables.c: the tables that are computed once for a map, and shared by all its queries. */
-#include "problems/grid/grid.h"
-
-#include <stdlib.h>
-
-static size_t cell_count(const struct grid *grid)
-{
-    return (size_t)grid->stride * ((size_t)grid->height + 2);
-}
+#include "problems/grid/jumps.h"
 
 uint8_t *grid_new_weights(struct grid *grid, struct arena *arena)
 {
     grid->stride = grid->width + 2;
-    uint8_t *weight = arena_alloc(arena, cell_count(grid), 1);
+    uint8_t *weight = arena_alloc(arena, grid_cell_count(grid), 1);
     grid->weight = weight;
     return weight;
 }
 
-/* A diagonal step needs both cells beside it open. The loop has no branches, for speed. */
+/* Returns the bit of direction `way` if a cell of this weight is open, or else 0. */
+static inline uint8_t if_open(uint8_t weight, int way)
+{
+    return weight ? (uint8_t)(1 << way) : 0;
+}
+
+/* A diagonal step needs both cells beside it open. The loop works on bytes and has no branches, so
+ * that the compiler can do many cells at once. */
 static void find_exits(struct grid *grid, struct arena *arena)
 {
-    uint8_t *exits = arena_alloc(arena, cell_count(grid), 1);
-    const uint8_t *weight = grid->weight;
-    const int stride = grid->stride, end = (int)cell_count(grid) - stride - 1;
-    const int allowed = grid->diagonal ? 0xAA : 0;
-    for (int cell = stride + 1; cell < end; cell++) {
-        const uint8_t *above = weight + cell - stride, *here = above + stride,
-                      *below = here + stride;
-        int open = (above[0] != 0) | !!above[1] << 1 | !!here[1] << 2 | !!below[1] << 3 |
-                   !!below[0] << 4 | !!below[-1] << 5 | !!here[-1] << 6 | !!above[-1] << 7;
-        int diagonals = open & open << 1 & (open >> 1 | open << 7) & allowed;
-        exits[cell] = (uint8_t)(((open & 0x55) | diagonals) * !!*here);
+    uint8_t *restrict exits = arena_alloc(arena, grid_cell_count(grid), 1);
+    const uint8_t *restrict weight = grid->weight;
+    const ptrdiff_t stride = grid->stride, end = (ptrdiff_t)grid_cell_count(grid) - stride - 1;
+    const uint8_t allowed = grid->diagonal ? 0xFF : GRID_STRAIGHT_WAYS;
+    for (ptrdiff_t cell = stride + 1; cell < end; cell++) {
+        const uint8_t *here = weight + cell, *above = here - stride, *below = here + stride;
+        uint8_t open = if_open(above[0], 0) | if_open(above[1], 1) | if_open(here[1], 2) |
+                       if_open(below[1], 3) | if_open(below[0], 4) | if_open(below[-1], 5) |
+                       if_open(here[-1], 6) | if_open(above[-1], 7);
+        uint8_t flanked = (uint8_t)(open << 1 & (open >> 1 | open << 7));
+        exits[cell] = open & (flanked | GRID_STRAIGHT_WAYS) & allowed & (*here ? 0xFF : 0);
     }
     grid->exits = exits;
 }
 
-/* A cell's jump length follows from that of the next cell in the same direction. */
-static inline void extend_jump(const struct grid *grid, int16_t (*jumps)[GRID_WAYS / 2], int cell,
-                               int way)
+static void find_stops(struct grid *grid, struct arena *arena)
 {
-    int next = cell + grid_offset(grid, way), beyond = jumps[next][way / 2];
-    int stop = grid_forced(grid, next, way, 2) + grid_forced(grid, next, way, 6) > 0;
-    int further = beyond + 2 * (beyond > 0) - 1;
-    jumps[cell][way / 2] = (int16_t)((stop | further * !stop) * (grid->exits[cell] >> way & 1));
-}
-
-/* Each direction is filled in from its far end, so that the next cell is always ready. */
-static void find_jumps(struct grid *grid, struct arena *arena)
-{
-    enum { NORTH = 0, EAST = 2, SOUTH = 4, WEST = 6 };
-    int first = grid->stride + 1, last = (int)cell_count(grid) - 1 - first;
-    int16_t(*jumps)[GRID_WAYS / 2] = arena_alloc(arena, cell_count(grid), sizeof *jumps);
-    for (int cell = first; cell <= last; cell++) {
-        extend_jump(grid, jumps, cell, NORTH);
-        extend_jump(grid, jumps, cell, WEST);
-    }
-    for (int cell = last; cell >= first; cell--) {
-        extend_jump(grid, jumps, cell, SOUTH);
-        extend_jump(grid, jumps, cell, EAST);
-    }
-    grid->jumps = (const int16_t(*)[GRID_WAYS / 2]) jumps;
+    const int cells = (int)grid_cell_count(grid), columns = grid->stride, rows = grid->height + 2;
+    const struct scan_order north = {cells - 1, -rows, -1}, east = {cells, 1, columns},
+                            south = {2 * cells, rows, 1}, west = {4 * cells - 1, -1, -columns};
+    memcpy(grid->scan_orders, (struct scan_order[]){north, east, south, west},
+           sizeof grid->scan_orders);
+    uint64_t *stops = arena_alloc(arena, (size_t)cells * 8 / 64 + 3, sizeof *stops);
+    struct grid own = *grid; /* a local copy stays in registers */
+    for (int y = 1; y <= own.height; y++)
+        for (int x = 1; x <= own.width; x++) {
+            unsigned exits = own.exits[grid_cell(&own, x, y)];
+            own.open_cells += exits != 0;
+            if (exits == 0 || exits == 0xFF)
+                continue;
+            unsigned corners = grid_corners(exits, 1) | grid_corners(exits, -1);
+            unsigned pairs = corners | (~exits & GRID_STRAIGHT_WAYS) << 1;
+            own.corners += corners != 0;
+#pragma GCC unroll 4
+            for (int way = 0; way < GRID_WAYS; way += 2) {
+                unsigned bit = (unsigned)grid_stop_bit(&own, x, y, way);
+                stops[bit / 64] |= (uint64_t)(pairs >> way & 3) << bit % 64;
+            }
+        }
+    *grid = own;
+    grid->stops = stops;
 }
 
 void grid_make_tables(struct grid *grid, struct arena *arena)
 {
     find_exits(grid, arena);
     if (grid->diagonal)
-        find_jumps(grid, arena);
+        find_stops(grid, arena);
 }
 
 /* Breadth-first search from `from` over the cells that do not have `mark` yet. It leaves them in
@@ -85,9 +86,9 @@ static int flood(const struct grid *grid, int from, uint8_t *marks, uint8_t mark
 
 bool grid_far_apart(const struct grid *grid, struct grid_state ends[static 2])
 {
-    uint8_t *marks = xcalloc(cell_count(grid), 1);
-    int *queue = xcalloc(cell_count(grid), sizeof *queue), largest = 0, cells[2] = {0};
-    for (int cell = 0; cell < (int)cell_count(grid); cell++) {
+    uint8_t *marks = xcalloc(grid_cell_count(grid), 1);
+    int *queue = xcalloc(grid_cell_count(grid), sizeof *queue), largest = 0, cells[2] = {0};
+    for (int cell = 0; cell < (int)grid_cell_count(grid); cell++) {
         int count = grid->weight[cell] && !marks[cell] ? flood(grid, cell, marks, 1, queue) : 0;
         if (count > largest) {
             largest = count;
@@ -97,7 +98,7 @@ bool grid_far_apart(const struct grid *grid, struct grid_state ends[static 2])
     if (largest)
         cells[0] = queue[flood(grid, cells[1], marks, 2, queue) - 1];
     for (int i = 0; i < 2; i++)
-        ends[i] = grid_place(cells[i] % grid->stride - 1, cells[i] / grid->stride - 1);
+        ends[i] = grid_place_of(grid, cells[i]);
     free(marks);
     free(queue);
     return largest;
