@@ -28,7 +28,8 @@ static int by_extra(const void *left, const void *right)
     return a->extra == b->extra ? a->arc - b->arc : a->extra < b->extra ? -1 : 1;
 }
 
-/* Builds the heap of the detours that start at `v`. A sorted array is already a binary heap. */
+/* Builds the heap of the detours that start at `v`. A sorted list is a heap in which each node has
+ * only one child, so the search pushes fewer walks that it will never pop. */
 static int32_t own_heap(const struct detour_map *map, vertex_t v, struct pool *pool)
 {
     const struct digraph *graph = &map->graph;
@@ -43,9 +44,8 @@ static int32_t own_heap(const struct detour_map *map, vertex_t v, struct pool *p
     qsort(pool->nodes + first, (size_t)count, sizeof *pool->nodes, by_extra);
     for (int32_t i = count; i--;) {
         struct detour *node = &pool->nodes[first + i];
-        for (int side = DETOUR_LEFT; side <= DETOUR_RIGHT; side++)
-            node->next[side] = 2 * i + 1 + side < count ? first + 2 * i + 1 + side : 0;
-        node->rank = pool->nodes[node->next[DETOUR_RIGHT]].rank + 1;
+        node->next[DETOUR_LEFT] = i + 1 < count ? first + i + 1 : 0;
+        node->rank = 1;
     }
     return count ? first : 0;
 }
@@ -91,35 +91,4 @@ void detours_build(struct detour_map *map, struct arena *arena)
     free(pool.nodes);
     free(heaps);
     free(order);
-}
-
-static const struct detour *detour_of(const struct context *ctx, const void *state)
-{
-    return &((const struct detour_map *)ctx->in)->detours[*(const int32_t *)state];
-}
-
-static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    while (next_below(cursor, DETOUR_MOVES, move))
-        if (detour_of(ctx, state)->next[*move])
-            return true;
-    return false;
-}
-
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
-{
-    *(int32_t *)child = detour_of(ctx, parent)->next[move];
-}
-
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    return *(const int32_t *)state == DETOUR_ROOT ? UNFINISHED : SOLVED_SO_FAR;
-}
-
-const struct model detours_moves = {
-    .state_size = sizeof(int32_t), .next = next, .apply = apply, .classify = classify};
-
-cost_t detours_cost(const struct context *ctx, const void *from, move_t move, const void *to)
-{
-    return detour_of(ctx, to)->extra - (move == DETOUR_ADD ? 0 : detour_of(ctx, from)->extra);
 }

@@ -31,8 +31,43 @@ struct detour_map {
 
 void detours_build(struct detour_map *map, struct arena *arena);
 
-extern const struct model detours_moves;
-cost_t detours_cost(const struct context *ctx, const void *from, move_t move, const void *to);
-
 /* The extra cost that an arc adds to a walk, or NO_COST if no walk can take it. */
 cost_t detour_extra(const struct detour_map *map, int arc);
+
+/* The moves are here so that the engine's loop can be compiled around them. */
+
+static inline const struct detour *detour_of(const struct context *ctx, const void *state)
+{
+    return &((const struct detour_map *)ctx->in)->detours[*(const int32_t *)state];
+}
+
+static inline bool detours_next(const struct context *ctx, const void *state, void *cursor,
+                                move_t *move)
+{
+    while (next_below(cursor, DETOUR_MOVES, move))
+        if (detour_of(ctx, state)->next[*move])
+            return true;
+    return false;
+}
+
+static inline void detours_apply(const struct context *ctx, const void *parent, move_t move,
+                                 void *child)
+{
+    *(int32_t *)child = detour_of(ctx, parent)->next[move];
+}
+
+static inline enum verdict detours_classify(const struct context *ctx, const void *state)
+{
+    return *(const int32_t *)state == DETOUR_ROOT ? UNFINISHED : SOLVED_SO_FAR;
+}
+
+static const struct model detours_moves = {.state_size = sizeof(int32_t),
+                                           .next = detours_next,
+                                           .apply = detours_apply,
+                                           .classify = detours_classify};
+
+static inline cost_t detours_cost(const struct context *ctx, const void *from, move_t move,
+                                  const void *to)
+{
+    return detour_of(ctx, to)->extra - (move == DETOUR_ADD ? 0 : detour_of(ctx, from)->extra);
+}

@@ -3,6 +3,7 @@
  * detours.h instead. Check: walks of 1.1 and 2.2 both fit in a budget of 3.3. */
 #include "problems/path_budget/detours.h"
 
+#include "model/inline_frontier.h"
 #include "shapes/bars.h"
 #include "shapes/chips.h"
 #include "shapes/network.h"
@@ -99,6 +100,8 @@ static uint64_t one_slot(const struct context *ctx)
     return 1;
 }
 
+static const struct frontier_model detour_model;
+FRONTIER_SPECIALISE(detour_loop, detour_model)
 static const struct frontier_model detour_model = {
     .moves = &detours_moves,
     .cost = detours_cost,
@@ -108,6 +111,7 @@ static const struct frontier_model detour_model = {
     .key_range = one_slot,
     .quota = quota,
     .name = detours_name,
+    .fast_loop = detour_loop,
 };
 
 /* All vertices have the same out-degree. One arc joins 1 to N, so that some walk is affordable. */
