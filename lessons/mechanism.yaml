@@ -108,7 +108,7 @@ pages:
         This command prints the whole program:
 
         ```
-        searchlab code mechanism --off parity
+        searchlab code mechanism --off feasibility
         ```
       zh: |
         状态是一个 `int`，每个旋钮占两个二进制位，
@@ -121,7 +121,7 @@ pages:
         这条命令可以输出完整的程序：
 
         ```
-        searchlab code mechanism --off parity
+        searchlab code mechanism --off feasibility
         ```
 
   - goto: solution
@@ -262,6 +262,41 @@ pages:
 
         原题保证有解，自己随机生成的数据却不保证，其中一半的总格数是奇数。想造出有解的数据，
         可以从终点出发倒着转几次。
+
+  - on: [groups]
+    board: |
+      1 2 2 2 6
+      1 3 11 11 5
+      1 6 10 4 10
+      1 1 9 11 3
+      3 8 12 8 12
+      1 9 5 9 7
+      1 10 6 2 2
+      1 5 7 5 7
+      1 8 10 4 10
+      1 3 3 3 1
+      1 4 6 4 4
+      1 9 9 5 9
+    goto: {cut: groups}
+    expect: {answer: -1}
+    say:
+      en: This lock passes the parity test, but it has two `teams`, A and B. Every knob drags only knobs of the other team, so both teams always make the same number of steps.
+      zh: 这个机关能通过奇偶性判定，但它的旋钮分成了 A、B 两`队`。每个旋钮都只带动另一队的旋钮，所以两队转过的格数总是相同。
+    more:
+      en: |
+        Team A needs 2 steps, or 6, or 10, since a knob may go round again. Team B needs 0, or 4, or 8.
+        These are never equal, so there is no solution. Without this test, A* learns that only after it
+        has popped about four million states.
+
+        A lock may also fall into `groups` of knobs that never drag each other. Then each group must pass
+        the parity test by itself. A lock that passes all these tests may still have no solution, and
+        then only the search can tell.
+      zh: |
+        旋钮可以多转几圈，所以 A 队需要转 2 格、6 格或 10 格……而 B 队需要转 0 格、4 格或 8 格……
+        两者不可能相等，所以无解。没有这个判定，A* 要出队约四百万个状态才能得出结论。
+
+        旋钮还可能分成互不带动的几`组`，这时每一组都必须单独通过奇偶性判定。通过了所有判定的机关仍然可能无解，
+        那就只能靠搜索来确定了。
 
   - algorithm: bidirectional
     board: |

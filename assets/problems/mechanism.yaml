@@ -14,6 +14,12 @@ input:
 legend: {en: "● turned ○ dragged → will drag", zh: "● 转动 ○ 被带动 → 将带动"}
 left: {en: "steps to go: {left}", zh: "还差 {left} 格"}
 estimate: {en: "steps to go: {left}, so h = {h}", zh: "还差 {left} 格，h = {h}"}
+odd-group:
+  moved: {en: two of its knobs, zh: 组内的两个旋钮}
+  needed: {en: "{a}, an odd number", zh: "{a} 格，是奇数"}
+teams:
+  moved: {en: one A and one B, zh: 一个 A 和一个 B}
+  needed: {en: "{a} for A and {b} for B, unequal mod 4", zh: "A {a} 格、B {b} 格，模 4 不相等"}
 why:
   within-limit:
     en: "Turn {move}, which drags {dragged}: g + h = {g} + {h} = {f} is within the limit {limit}."
@@ -36,6 +42,11 @@ rules:
   parity:
     name: {en: parity test, zh: 奇偶性判定}
     why: {en: "the knobs need {left} {left|step|steps}, an odd number, and every turn makes two.", zh: "总共还差 {left} 格，是奇数，而每次都转两格，所以无解。"}
+  groups:
+    name: {en: test each group, zh: 分组判定无解}
+    why:
+      en: "a turn in the marked group moves {moved}, but the steps to go are {needed}."
+      zh: "标出的这一组里，每次转动的总是{moved}，可它们还差 {needed}，所以无解。"
   unhalved:
     name: {en: h is not halved, zh: 估价忘了除以 2}
     why: {en: "One turn makes two steps, so the steps to go can be twice the turns.", zh: "一次能转两格，直接拿格数当估价会高估一倍。"}

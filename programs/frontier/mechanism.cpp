@@ -185,12 +185,51 @@ bool solve() {
 //@ end
 //@ hide
 
+//@ if groups
+//@ show
+// Gives knob i the weight x, and each knob linked to it the weight -x, mod 4.
+// Returns false if some knob would need two weights.
+//zh 给旋钮 i 权值 x，给和它有带动关系的旋钮权值 -x（模 4）。
+//zh 如果某个旋钮需要两种权值，就返回 false。
+bool weigh(vector<int> &w, int i, int x) {
+  if (w[i]) return w[i] == x;
+  w[i] = x;
+  for (int j = 0; j < 12; j++)
+    for (int p = 0; p < 4; p++)
+      if (drag[i][p] == j || drag[j][p] == i)
+        if (!weigh(w, j, 4 - x))
+          return false;
+  return true;
+}
+
+// No turn changes the weighted sum mod 4, and at the goal it is 0. Weight 2
+// tests a group's parity, and weight 1 compares its two teams.
+//zh 任何一次旋转都不改变加权和模 4 的值，而目标状态的加权和是 0。
+//zh 权值 2 判断一组的奇偶性，权值 1 比较组内的两队。
+bool stuck(int i, int x) {
+  vector<int> w(12);
+  if (!weigh(w, i, x)) return false;
+  int sum = 0;
+  for (int j = 0; j < 12; j++)
+    sum += w[j] * at(start, j);
+  return sum % 4;                                //@ groups
+}
+//@ hide
+
+//@ end
 int main() {
   for (int i = 0, p; i < 12; i++) {
     cin >> p;
     start |= (p - 1) << 2 * i;
     for (int &j : drag[i]) cin >> j, j--;
   }
+//@ if groups
+  for (int i = 0; i < 12; i++)
+    if (stuck(i, 1) || stuck(i, 2)) {
+      cout << "-1\n";
+      return 0;
+    }
+//@ end
 //@ show
   bool odd = steps(start) % 2;                   //@ parity {left}
 //@ hide

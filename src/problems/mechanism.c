@@ -6,7 +6,7 @@
 #include "shapes/dials.h"
 
 enum { KNOBS = 12, POSITIONS = 4 };
-enum { SEEN = 1, ESTIMATE, F_LIMIT, COMMUTE, PARITY, UNHALVED, LATE_LINK };
+enum { SEEN = 1, ESTIMATE, F_LIMIT, COMMUTE, PARITY, UNHALVED, LATE_LINK, GROUPS };
 
 static const struct rule rules[] = {
     [SEEN] = {.id = "seen", .family = MEMO},
@@ -16,6 +16,7 @@ static const struct rule rules[] = {
     [PARITY] = {.id = "parity", .family = FEASIBILITY, .extra = true},
     [UNHALVED] = {.id = "unhalved", .family = MISTAKE},
     [LATE_LINK] = {.id = "late-link", .family = MISTAKE},
+    [GROUPS] = {.id = "groups", .family = FEASIBILITY, .extra = true},
 };
 
 struct mechanism {
@@ -67,10 +68,51 @@ static void root(const struct context *ctx, void *state)
     ((struct state *)state)->knobs = ((const struct mechanism *)ctx->in)->start;
 }
 
+/* A group is a set of knobs that drag only each other, and that no other knob drags. It has two
+ * teams if every turn moves one knob of each. */
+struct group {
+    unsigned teams[2]; /* sets of knobs; if there are no teams, both are the whole group */
+    int steps[2];      /* the steps that each team needs */
+};
+
+/* The first team is the knobs that an even number of links joins to `first`. */
+static struct group group_of(const struct context *ctx, uint32_t knobs, int first)
+{
+    struct group group = {.teams = {1U << first}};
+    for (unsigned before = 0; before != group.teams[0] + group.teams[1];) {
+        before = group.teams[0] + group.teams[1];
+        for (int i = 0; i < KNOBS * POSITIONS; i++) {
+            int knob = i / POSITIONS, dragged = link_of(ctx, knob, i);
+            for (int team = 0; team < 2; team++)
+                group.teams[!team] |= (group.teams[team] >> knob & 1) << dragged |
+                                      (group.teams[team] >> dragged & 1) << knob;
+        }
+    }
+    for (int i = 0; i < 2 * KNOBS; i++)
+        if (group.teams[i % 2] >> i / 2 & 1)
+            group.steps[i % 2] += (POSITIONS - position_of(knobs, i / 2)) % POSITIONS;
+    return group;
+}
+
+/* A turn makes two steps in one group. Two teams always make equally many steps, so what they need
+ * may differ only by whole circles. Returns a group that breaks these rules, or an empty one. */
+static struct group stuck_group(const struct context *ctx, uint32_t knobs)
+{
+    for (int first = 0; first < KNOBS; first++) {
+        struct group group = group_of(ctx, knobs, first);
+        if (group.teams[0] == group.teams[1] ? group.steps[0] % 2
+                                             : (group.steps[0] - group.steps[1]) % POSITIONS)
+            return group;
+    }
+    return (struct group){0};
+}
+
 static int skip_round(const struct context *ctx, const void *state)
 {
-    bool odd = steps_left(((const struct state *)state)->knobs) % 2;
-    return rule_on(ctx, PARITY) && odd ? PARITY : NO_RULE;
+    uint32_t knobs = ((const struct state *)state)->knobs;
+    if (rule_on(ctx, PARITY) && steps_left(knobs) % 2)
+        return PARITY;
+    return rule_on(ctx, GROUPS) && stuck_group(ctx, knobs).teams[0] ? GROUPS : NO_RULE;
 }
 
 static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
@@ -173,16 +215,33 @@ static void apply_back(const struct context *ctx, const void *parent, move_t mov
 static const struct model backward = {
     .state_size = sizeof(struct state), .next = next_back, .apply = apply_back};
 
+static void open_all(const struct context *ctx, const void *state, struct move_mask *mask)
+{
+    mask->word[0].todo = bits_below(KNOBS);
+}
+
+/* The frontier engine is faster if it gets the moves as a mask. */
+static const struct model forward = {
+    .state_size = sizeof(struct state),
+    .root = root,
+    .skip_round = skip_round,
+    .open_mask = open_all,
+    .apply = apply,
+    .heuristic = heuristic,
+    .classify = classify,
+};
+
 static const struct frontier_model queue_model;
 FRONTIER_SPECIALISE(fast_loop, queue_model)
 static const struct frontier_model queue_model = {
-    .moves = &model,
+    .moves = &forward,
     .backward = &backward,
     .key = key,
     .identity = sizeof(uint32_t),
     .seen_rule = SEEN,
     .heuristic_rule = ESTIMATE,
     .name = name,
+    .ways = KNOBS,
     .fast_loop = fast_loop,
 };
 
@@ -217,18 +276,33 @@ static void random_input(struct rng *rng, int size, struct buf *out)
     }
 }
 
+/* The group that this step's cut is about, or an empty one. */
+static struct group group_shown(const struct scene *scene)
+{
+    if (scene->event.kind != EVENT_CUT || scene->event.rule != GROUPS)
+        return (struct group){0};
+    return stuck_group(scene->ctx, ((const struct mechanism *)scene->ctx->in)->start);
+}
+
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct state *s = scene->state, *from = scene->from ? scene->from : s;
     vars_int(vars, "dragged", s->dragged + 1);
     vars_int(vars, "earlier", from->turned + 1);
     vars_int(vars, "left", steps_left(s->knobs));
+    struct group group = group_shown(scene);
+    const char *kind = group.teams[0] == group.teams[1] ? "odd-group" : "teams";
+    vars_set(vars, "moved", message(FORMAT("mechanism.%s.moved", kind)));
+    vars_set(vars, "needed",
+             SAID(FORMAT("mechanism.%s.needed", kind), "a", NUM(group.steps[0]), "b",
+                  NUM(group.steps[1])));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
     const struct state *s = scene->state;
     bool moved = scene_just_moved(scene);
+    struct group group = group_shown(scene);
     struct dials *dials = picture_dials(picture, KNOBS);
     for (int knob = 0; knob < KNOBS; knob++) {
         struct dial *dial = &dials->items[knob];
@@ -240,6 +314,11 @@ static void draw(const struct scene *scene, struct picture *picture)
                                        : INK_GOOD;
         SET_TEXT(dial->above, "%s%d", turned ? "●" : dragged ? "○" : "#", knob + 1);
         SET_TEXT(dial->below, "→%d", link_of(scene->ctx, knob, dial->position) + 1);
+        if ((group.teams[0] | group.teams[1]) >> knob & 1) {
+            bool first = group.teams[0] >> knob & 1;
+            dial->style = (first ? INK_PATH | ON_PATH : INK_OTHER | ON_OTHER) | BOLD;
+            SET_TEXT(dial->above, "%c%d", first ? 'A' : 'B', knob + 1);
+        }
     }
     bool estimates = rule_on(scene->ctx, ESTIMATE) || rule_on(scene->ctx, F_LIMIT);
     picture_note(picture, INK_DIM, message("mechanism.legend"));
