@@ -5,7 +5,9 @@
 
 #include "lesson/course/questions.h"
 #include "lesson/course/task.h"
+#include "lesson/games/practice.h"
 #include "lesson/games/round_name.h"
+#include "problems/registry.h"
 #include "ui/menu/menu.h"
 
 #include <stdio.h>
@@ -337,6 +339,21 @@ static void an_option_has_one_number_in_both_languages(void **state)
     }
 }
 
+/* A name that cannot be read back has no title, and its round would be left out of a hand-in. */
+static void every_round_of_the_menu_has_a_name_that_reads_back(void **state)
+{
+    struct arena arena = {0};
+    for (int i = 0; i < problem_count; i++)
+        for (int m = 0; m < problems[i]->method_count; m++) {
+            struct setup setup = setup_new(problems[i], &problems[i]->methods[m]);
+            struct request request = request_like(&setup);
+            const char *name = round_name(problems[i], &request, &arena);
+            assert_string_not_equal(round_title(name, &arena), name);
+            request_free(&request);
+        }
+    arena_free(&arena);
+}
+
 static void check_finds_what_is_wrong_with_a_round(void **state)
 {
     static const char *const cases[][2] = {
@@ -367,6 +384,7 @@ int main(void)
         in_folder(text_from_a_file_stays_text),
         in_folder(a_stored_hand_in_still_finds_its_questions),
         cmocka_unit_test(an_option_has_one_number_in_both_languages),
+        cmocka_unit_test(every_round_of_the_menu_has_a_name_that_reads_back),
         in_folder(check_finds_what_is_wrong_with_a_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -294,7 +294,7 @@ testAt("every lesson opens, or says that it needs a compiler", "", async (tab) =
 testAt("practice, driving and the lab work", "practice=queens&seed=3", async (tab) => {
   await tab.shows(/0\/10 right.*seed 3/);
   await tab.press("1");
-  await tab.shows(/[01]\/1 right/);
+  await tab.shows(/Right\. |You chose/);
   await follow(tab, "drive=queens&seed=3");
   await tab.shows(/You drive/);
   await follow(tab, "open=queens&board=6");
