@@ -67,8 +67,9 @@ static void name_chapter(struct handout *handout, struct chapter *chapter)
               lesson->is_practice ? FORMAT("practice-%s", lesson->file)
               : lesson->name      ? path_base_name(lesson->name)
                                   : "run");
-    if (strrchr(name, '.') > name)
-        *strrchr(name, '.') = '\0';
+    char *ending = strrchr(name, '.');
+    if (ending && ending != name)
+        *ending = '\0';
     name[text_valid_length(name, strlen(name))] = '\0';
     for (char *at = name; *at; at++)
         if ((unsigned char)*at < 128 && !isalnum((unsigned char)*at))
