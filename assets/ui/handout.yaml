@@ -7,8 +7,7 @@ try: {en: "Try question {number}, at the end of this lesson, before you read on.
 your-answer: {en: "Answer:", zh: 答：}
 show-answer: {en: Show the answer, zh: 查看答案}
 answers: {en: "Answers · {title}", zh: "答案 · {title}"}
-worksheet: {en: "Practice: {problem}", zh: "练习：{problem}"}
-round: {en: "{algorithm} · seed {seed}", zh: "{algorithm} · 种子 {seed}"}
+worksheet: {en: "Practice: {problem}, seed {seed}", zh: "练习：{problem}（种子 {seed}）"}
 how-to-answer:
   en: Each question shows a search that is under way, beneath the problem that it is solving. Answer only the question in bold.
   zh: 每道题先给出搜索要解决的问题，再画出它进行到一半时的样子。只需回答加粗的那一问。

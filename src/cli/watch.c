@@ -88,6 +88,14 @@ static enum status add_slot(struct handout *handout, const struct slot *slot,
     return lesson ? add_to_handout(handout, lesson, options) : status;
 }
 
+static enum status add_round(struct handout *handout, const struct set_round *round,
+                             const struct options *options)
+{
+    struct error err;
+    struct lesson *lesson = playlist_make_round(round, &err);
+    return lesson ? add_to_handout(handout, lesson, options) : report(&err, STATUS_BAD_INPUT);
+}
+
 /* A handout that silently lacked a lesson might be printed, so a bad lesson gives none at all. */
 enum status print_playlist_handout(const struct options *options)
 {
@@ -100,6 +108,11 @@ enum status print_playlist_handout(const struct options *options)
     for (int i = 0; i < playlist->count && status == STATUS_OK; i++)
         status = add_slot(handout, &playlist->slots[i], options);
     handout_add_homework(handout);
+    /* A playlist that is only homework plays the lessons that it sets. */
+    for (int i = 0; !playlist->count && i < playlist->homework_count && status == STATUS_OK; i++)
+        status = add_slot(handout, &playlist->slots[i], options);
+    for (int i = 0; i < playlist->round_count && status == STATUS_OK; i++)
+        status = add_round(handout, &playlist->rounds[i], options);
     struct buf text = {0};
     handout_finish(handout, status == STATUS_OK || status == STATUS_OUT_OF_BUDGET ? &text : NULL);
     fputs(buf_text(&text), stdout);

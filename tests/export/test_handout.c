@@ -67,10 +67,13 @@ static void an_answer_is_only_where_it_is_hidden(void **state)
 /* The queen in (1,1) leaves (2,3) as the next move. */
 static void a_question_is_pictured_before_its_answer(void **state)
 {
-    const char *html = handout("@", HEAD "  - {goto: 2, ask: next-move}\n");
+    const char *html =
+        handout("@", HEAD "  - {goto: 2, ask: next-move}\n  - {goto: 11, ask: next-move}\n");
     assert_contains(found(html, "string(//*[@class=\"asked\"])"), "queen in row 1, column 1");
     assert_lacks(found(html, "string(//*[@class=\"asked\"])"), "row 2");
     assert_contains(found(html, "string(//details)"), "The answer: 3.");
+    assert_contains(found(html, "string((//*[@class=\"asked\"])[1])"), "Tree");
+    assert_lacks(found(html, "string((//*[@class=\"asked\"])[2])"), "Tree"); /* it has that move */
 }
 
 static void among_exercises_the_next_page_is_part_of_the_answer(void **state)
@@ -139,7 +142,7 @@ static void a_worksheet_has_the_round_of_its_seed(void **state)
     char *html = xstrdup(handout("practice sticks --seed 7", NULL));
     assert_contains(found(html, "string(//*[@class=\"name-line\"])"), "Name");
     assert_int_equal(count(html, "//section[@class=\"question\"]"), 10);
-    assert_int_equal(count(html, "//section[@class=\"answers apart\"]/ol/li"), 10);
+    assert_int_equal(count(html, "//section[@class=\"answers\"]/ol/li"), 10);
     for (int page = 1; page <= 10; page += 3)
         assert_contains(
             command(FORMAT("practice sticks --seed 7 --page %d --export text", page), NULL).out,
@@ -162,6 +165,21 @@ static void a_playlist_has_only_the_lessons_that_it_plays(void **state)
     assert_true(count(html, "//a") > 10);
     assert_int_equal(count(html, "//a[not(substring(@href, 2) = //@id)]"), 0);
     assert_int_equal(count(html, "//*[@id = preceding::*/@id]"), 0);
+}
+
+static void homework_has_its_lessons_and_worksheets(void **state)
+{
+    folder_write("a.yaml", HEAD "  - say: SET\n");
+    folder_write("playlist.yaml",
+                 "format: 1\ntitle: Ours\nhomework:\n  lessons: [a.yaml]\n"
+                 "  practice: [{problem: sticks, seed: 7}, {problem: sticks, seed: 8}]\n");
+    char *alone = xstrdup(
+        found(handout("practice sticks --seed 8", NULL), "string(//*[@class=\"answers\"]/ol)"));
+    const char *html = handout(".", NULL);
+    assert_contains(found(html, "string(//article)"), "SET");
+    assert_int_equal(count(html, "//article[@class=\"worksheet\"]//details"), 2 * 10);
+    assert_string_equal(found(html, "string(//*[@class=\"answers\"]/ol[2])"), alone);
+    free(alone);
 }
 
 static void a_bad_lesson_gives_no_handout(void **state)
@@ -197,6 +215,7 @@ int main(void)
         cmocka_unit_test(no_key_is_to_be_pressed),
         cmocka_unit_test(a_worksheet_has_the_round_of_its_seed),
         in_folder(a_playlist_has_only_the_lessons_that_it_plays),
+        in_folder(homework_has_its_lessons_and_worksheets),
         in_folder(a_bad_lesson_gives_no_handout),
         cmocka_unit_test(a_run_without_a_lesson_has_its_main_steps),
     };

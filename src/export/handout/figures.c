@@ -242,6 +242,26 @@ static void write_toggles(struct chapter *chapter, const struct pane *pane, stru
     buf_add(out, "</div>\n");
 }
 
+/* A tree holds the moves that were made before, which another question on the same input may ask
+ * for. A question about the next child can do without it. In a lesson, earlier pages come earlier
+ * in the run, but a round of practice has no such order. */
+static bool tree_gives_away(const struct lesson_run *run)
+{
+    const struct lesson *lesson = run->lesson;
+    const struct page *page = lesson_run_page(run);
+    if (!page->ask->id || (run->quiz.about != EVENT_ENTER && run->quiz.about != EVENT_CUT) ||
+        page->setup.on & setup_family(&page->setup, MEMO))
+        return false;
+    for (int i = 0; i < (lesson->is_practice ? lesson->page_count : run->page); i++) {
+        const struct page *other = &lesson->pages[i];
+        if (other != page && other->ask && other->ask->id &&
+            setup_equal(&other->setup, &page->setup) &&
+            text_equal(other->board->text, page->board->text))
+            return true;
+    }
+    return false;
+}
+
 void figures_of_page(struct chapter *chapter, bool beside_text, struct buf *out)
 {
     const struct page *page = lesson_run_page(chapter->run);
@@ -250,7 +270,9 @@ void figures_of_page(struct chapter *chapter, bool beside_text, struct buf *out)
     if (page->has_rival) {
         write_rivals(chapter, list, out);
     } else if (chapter->run->has_quiz) {
-        /* A question is read apart from the text, so it needs all its pictures. */
+        if (count == 2 && list[1] == &pane_tree && tree_gives_away(chapter->run))
+            count = 1;
+        /* A question is read apart from the text, so its pictures may repeat earlier ones. */
         struct still_row row = take_row(chapter, list, count);
         write_row(NULL, &row, false, out);
     } else {

@@ -15,7 +15,6 @@ struct handout {
     struct buf title, about; /* as plain text */
     struct buf contents, body, answers;
     struct buf ids; /* of the chapters so far, each between spaces */
-    bool has_worksheet;
 };
 
 struct handout *handout_new(const struct playlist *playlist)
@@ -89,9 +88,9 @@ static void write_titles(const struct chapter *chapter, struct buf *title, struc
         buf_add(about, prose_text(&lesson->about));
         return;
     }
-    SAY(title, "handout.worksheet", "problem", message(FORMAT("%s.name", setup->problem->id)));
-    SAY(about, "handout.round", "algorithm", setup_algorithm_name(setup), "seed",
-        FORMAT("%llu", (unsigned long long)lesson->seed));
+    SAY(title, "handout.worksheet", "problem", message(FORMAT("%s.name", setup->problem->id)),
+        "seed", FORMAT("%llu", (unsigned long long)lesson->seed));
+    buf_add(about, setup_algorithm_name(setup));
 }
 
 static void write_name_line(struct buf *out)
@@ -143,7 +142,6 @@ bool handout_add(struct handout *handout, struct viewer *viewer, bool at_step)
     name_chapter(handout, &chapter);
     write_titles(&chapter, &title, &about);
     if (chapter.run->lesson->is_practice) {
-        handout->has_worksheet = true;
         write_name_line(&chapter.body);
         html_element(&chapter.body, "p", "", message("handout.how-to-answer"));
         chapter_write_rules(&chapter);
@@ -197,7 +195,7 @@ static void write_body(const struct handout *handout, struct buf *out)
     }
     buf_add(out, buf_text(&handout->body));
     if (handout->answers.length) {
-        buf_printf(out, "<section class=\"answers%s\">\n", handout->has_worksheet ? " apart" : "");
+        buf_add(out, "<section class=\"answers\">\n");
         html_element(out, "h2", "", SAID("handout.answers", "title", buf_text(&handout->title)));
         buf_add(out, buf_text(&handout->answers));
         buf_add(out, "</section>\n");

@@ -285,18 +285,25 @@ bool playlist_has_task(const struct playlist *playlist, const char *task)
     return false;
 }
 
+struct lesson *playlist_make_round(const struct set_round *round, struct error *err)
+{
+    struct lesson *lesson =
+        practice_round(round->problem, &round->request, round->request.seed, err);
+    if (!lesson && !*err->file)
+        (void)FAIL(err, round->pos, "homework.playlist.no-round", "why", err->text);
+    return lesson;
+}
+
 static bool check_round(const struct playlist *playlist, int index, struct error *err)
 {
     const struct set_round *round = &playlist->rounds[index];
     for (int i = 0; i < index; i++)
         if (!strcmp(playlist->rounds[i].name, round->name))
             return FAIL(err, round->pos, "menu.playlist.twice", "lesson", round->name);
-    struct lesson *lesson =
-        practice_round(round->problem, &round->request, round->request.seed, err);
-    if (!lesson)
-        return !*err->file && FAIL(err, round->pos, "homework.playlist.no-round", "why", err->text);
+    struct lesson *lesson = playlist_make_round(round, err);
+    bool ok = lesson;
     lesson_free(lesson);
-    return true;
+    return ok;
 }
 
 static bool check_slot(const struct playlist *playlist, int index, struct error *err)

@@ -49,6 +49,7 @@ bool playlist_sets_homework(const struct playlist *playlist);
  * there is no homework, the playlist's own lessons. NULL past the last. */
 const char *playlist_task(const struct playlist *playlist, int index);
 bool playlist_has_task(const struct playlist *playlist, const char *task);
+struct lesson *playlist_make_round(const struct set_round *round, struct error *err); /* or NULL */
 
 /* Finds the errors that playlist_open() allows: a lesson that is missing or listed twice, minutes
  * that do not add up, a round that cannot be made, or a missing translation. It does not run the
