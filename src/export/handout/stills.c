@@ -5,7 +5,7 @@
 
 enum { USUAL_WIDTH = 52, USUAL_HEIGHT = 16, MOST_HEIGHT = 28 };
 enum { LAB_WIDTH = 78, LAB_HEIGHT = 40, LISTING_WIDTH = 100, LISTING_HEIGHT = 22 };
-static const struct size ENLARGED = {30, 12}; /* the most that a board takes at its third scale */
+static const struct size ENLARGED = {30, 12}; /* any board is drawn larger, up to this size */
 #define STILL_SECONDS 1.0                     /* the wait for what a picture can do without */
 
 bool pane_is_listing(const struct pane *pane)
@@ -30,8 +30,9 @@ static struct size size_for(const struct viewer *viewer, const struct still *sti
     /* In a narrow window a pane would settle for less than it needs, and scroll. */
     wants = viewer_still_wants(viewer, still, (struct size){130, MOST_HEIGHT});
     struct size size = wants.ideal;
+    bool asks = viewer_lesson_run(viewer)->has_quiz; /* a question needs room beside it */
     for (int i = 0; i < LARGER_SIZES && wants.larger[i].width; i++) {
-        struct size most = i ? ENLARGED : (struct size){USUAL_WIDTH, USUAL_HEIGHT};
+        struct size most = i || asks ? ENLARGED : (struct size){USUAL_WIDTH, USUAL_HEIGHT};
         if (wants.larger[i].width <= most.width && wants.larger[i].height <= most.height)
             size = wants.larger[i];
     }
