@@ -62,6 +62,29 @@ static void truth_free(struct truth *truth)
     free(truth->keys);
 }
 
+/* A goal in a random order with its blank in this cell, after a start that many slides from it. */
+static const char *puzzle(struct rng *rng, int side, int blank, int moves, struct buf *text)
+{
+    int goal[TILES_MOST], start[TILES_MOST], cells = side * side;
+    random_order(rng, goal, cells);
+    for (int cell = 0; cell < cells; cell++)
+        goal[cell] = goal[cell] ? goal[cell] : goal[blank];
+    goal[blank] = 0;
+    memcpy(start, goal, sizeof goal);
+    for (int before = -1; moves;) {
+        int to = rng_between(rng, 0, cells - 1);
+        if (to == before || abs(to / side - blank / side) + abs(to % side - blank % side) != 1)
+            continue;
+        start[before = blank] = start[to];
+        start[blank = to] = 0;
+        moves--;
+    }
+    buf_cut(text, 0);
+    for (int i = 0; i < 2 * cells; i++)
+        buf_printf(text, "%d ", i < cells ? start[i] : goal[i - cells]);
+    return buf_text(text);
+}
+
 static struct {
     const struct pattern_table *table;
     struct truth truth;
@@ -87,7 +110,9 @@ static void *ask_at_random(void *unused)
     int wrong = 0;
     for (uint32_t i = 0; i < shared.truth.count; i++) {
         uint32_t key = shared.truth.keys[rng_next(&rng) % shared.truth.count];
-        wrong += pattern_table_entry(shared.table, key) !=
+        uint32_t own_key =
+            key / shared.truth.cells * shared.table->weight[0] + key % shared.truth.cells;
+        wrong += pattern_table_entry(shared.table, own_key) !=
                  true_entry(&shared.truth, shared.table->homes, key);
     }
     thread_lock();
@@ -104,10 +129,14 @@ static void threads_that_fill_one_table_all_get_the_true_entries(void **state)
         int side, blank;
         uint32_t homes;
     } shapes[] = {{3, 8, 0xF0}, {3, 4, 0x2F}, {4, 0, 0x32}, {5, 12, 0x21}};
+    struct buf text = {0};
     for (int i = 0; i < COUNT(shapes); i++) {
-        shared.table = pattern_table_for(shapes[i].side, shapes[i].homes, shapes[i].blank);
+        struct input input;
+        struct run *run = start_run("tiles", puzzle(&(struct rng){1}, shapes[i].side, 0, 0, &text),
+                                    "--set heuristic=none", false, &input);
+        shared.table = pattern_table_for(run->ctx.in, shapes[i].homes, shapes[i].blank);
         assert_ptr_equal(shared.table,
-                         pattern_table_for(shapes[i].side, shapes[i].homes, shapes[i].blank));
+                         pattern_table_for(run->ctx.in, shapes[i].homes, shapes[i].blank));
         shared.truth = search_from(shapes[i].side, shapes[i].homes, shapes[i].blank, 0);
         for (int thread = 0; thread < THREADS; thread++)
             if (!thread_start(ask_at_random))
@@ -117,31 +146,11 @@ static void threads_that_fill_one_table_all_get_the_true_entries(void **state)
             thread_wait();
         thread_unlock();
         truth_free(&shared.truth);
+        run_free(run);
+        input_free(&input);
     }
+    buf_free(&text);
     assert_int_equal(shared.wrong, 0);
-}
-
-/* A goal in a random order with its blank in this cell, after a start that many slides from it. */
-static const char *puzzle(struct rng *rng, int side, int blank, int moves, struct buf *text)
-{
-    int goal[TILES_MOST], start[TILES_MOST], cells = side * side;
-    random_order(rng, goal, cells);
-    for (int cell = 0; cell < cells; cell++)
-        goal[cell] = goal[cell] ? goal[cell] : goal[blank];
-    goal[blank] = 0;
-    memcpy(start, goal, sizeof goal);
-    for (int before = -1; moves;) {
-        int to = rng_between(rng, 0, cells - 1);
-        if (to == before || abs(to / side - blank / side) + abs(to % side - blank % side) != 1)
-            continue;
-        start[before = blank] = start[to];
-        start[blank = to] = 0;
-        moves--;
-    }
-    buf_cut(text, 0);
-    for (int i = 0; i < 2 * cells; i++)
-        buf_printf(text, "%d ", i < cells ? start[i] : goal[i - cells]);
-    return buf_text(text);
 }
 
 /* Checks one group of the start against a search that does not turn the board. */

@@ -23,100 +23,123 @@ static uint32_t region_of(const struct pattern_table *table, uint32_t taken, int
     return region;
 }
 
-static void store(const struct pattern_table *table, uint32_t key, int entry)
+/* Returns the block that holds a key's entry, and adds it if there is none yet. */
+static uint8_t *block_of(const struct pattern_table *table, uint32_t key)
+{
+    uint8_t **link = &table->blocks[key / PATTERN_BLOCK];
+    uint8_t *block = __atomic_load_n(link, __ATOMIC_ACQUIRE);
+    if (block)
+        return block;
+    uint8_t *fresh = xcalloc(PATTERN_BLOCK, 1);
+    if (__atomic_compare_exchange_n(link, &block, fresh, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+        return fresh;
+    free(fresh); /* another thread has just added `block` */
+    return block;
+}
+
+/* Stores an entry for each of these cells of the blank. The last digit of `tiles_key` is 0. */
+static void store(const struct pattern_table *table, uint32_t tiles_key, uint32_t blanks, int entry)
 {
     assert(entry <= UINT8_MAX);
-    __atomic_store_n(&table->entries[key], (uint8_t)entry, __ATOMIC_RELAXED);
+    uint8_t *row = block_of(table, tiles_key) + tiles_key % PATTERN_BLOCK;
+    for (; blanks; blanks &= blanks - 1)
+        __atomic_store_n(&row[bits_first(blanks)], (uint8_t)entry, __ATOMIC_RELAXED);
 }
 
-/* `tiles_key` is a key whose last digit is 0. */
-static void store_region(const struct pattern_table *table, uint32_t tiles_key, uint32_t region,
-                         int entry)
+/* A slide of a known tile is the number tile * TILES_MOVES + its direction, plus DETOUR if it is
+ * one. Returns the set of the slides that end in one of these cells. */
+enum { DETOUR = 32 };
+static uint64_t slides_into(const struct pattern_table *table, const struct placement *at,
+                            uint32_t cells)
 {
-    for (; region; region &= region - 1)
-        store(table, tiles_key + (uint32_t)bits_first(region), entry);
+    uint64_t slides = 0;
+    for (int tile = 0; tile < table->count; tile++) {
+        uint64_t open = 0, nearer = table->nearer[tile][at->cell[tile]];
+        for (int move = 0; move < TILES_MOVES; move++)
+            open |= (cells >> table->beside[at->cell[tile]][move] & 1) << move;
+        slides |= ((open & nearer) | (open & ~nearer) << DETOUR) << tile * TILES_MOVES;
+    }
+    return slides;
 }
 
-/* The blank goes to cell `to` for free, and then this tile slides there. */
-static uint32_t key_after(const struct pattern_table *table, const struct placement *at, int tile,
-                          int to)
+/* The blank first goes to the end of the slide, for free. */
+static inline uint32_t key_after(const struct pattern_table *table, const struct placement *at,
+                                 unsigned slide)
 {
-    return at->key + (uint32_t)(to - at->cell[tile]) * table->weight[tile] + at->cell[tile] -
-           at->blank;
+    unsigned tile = slide % DETOUR / TILES_MOVES;
+    uint32_t from = at->cell[tile], to = table->beside[from][slide % TILES_MOVES];
+    return at->key + (to - from) * table->weight[tile] + from - at->blank;
+}
+
+/* What the table says of finishing with `detours`, if the first move is this slide and fewer are
+ * known not to do: PATTERN_AT_LEAST if it does not know, and PATTERN_DETOUR or more for "no". */
+static inline int entry_over(const struct pattern_table *table, const struct placement *at,
+                             unsigned slide, int detours)
+{
+    int left = detours - (int)(slide / DETOUR);
+    return MAX(pattern_table_peek(table, key_after(table, at, slide)) - left * PATTERN_DETOUR, 0);
 }
 
 static bool search(const struct pattern_table *table, const struct placement *at, int detours);
 
-/* Returns true if `detours` are enough after that slide. The caller knows that fewer are not. */
-static bool enough_after(const struct pattern_table *table, const struct placement *at, int tile,
-                         int to, int detours)
+/* Returns true if `detours` are enough, starting with this slide. Fewer must be known not to be. */
+static bool enough_with(const struct pattern_table *table, const struct placement *at,
+                        unsigned slide, int detours)
 {
-    uint32_t key = key_after(table, at, tile, to);
-    int over = pattern_table_peek(table, key) - detours * PATTERN_DETOUR;
-    if (over > PATTERN_AT_LEAST)
+    int over = entry_over(table, at, slide, detours);
+    if (over != PATTERN_AT_LEAST)
         return over < PATTERN_DETOUR;
+    unsigned tile = slide % DETOUR / TILES_MOVES;
     struct placement next = *at;
-    next.key = key;
-    next.taken ^= 1U << at->cell[tile] | 1U << to;
+    next.key = key_after(table, at, slide);
     next.blank = at->cell[tile];
-    next.cell[tile] = (uint8_t)to;
-    return search(table, &next, detours);
+    next.cell[tile] = table->beside[next.blank][slide % TILES_MOVES];
+    next.taken ^= 1U << next.blank | 1U << next.cell[tile];
+    return search(table, &next, detours - (int)(slide / DETOUR));
 }
 
 /* Finds out whether `detours` are enough, given that fewer are not, and stores the answer. This is
  * one round of IDA* towards the goal, with the table as its memo. */
 static bool search(const struct pattern_table *table, const struct placement *at, int detours)
 {
-    struct slide {
-        int tile, to, detours;
-    } slides[PATTERN_MOST_TILES * TILES_MOVES];
     uint32_t region = region_of(table, at->taken, at->blank);
-    int count = 0;
-    for (int left = detours; left >= 0 && left >= detours - 1; left--)
-        for (int tile = 0; tile < table->count; tile++) {
-            const struct pattern_place *place = &table->place[tile][at->cell[tile]];
-            uint32_t open = (left == detours ? place->nearer : place->farther) & region;
-            for (; open; open &= open - 1)
-                slides[count++] = (struct slide){tile, bits_first(open), left};
-        }
-    /* Often some slide is already known to work, so all are looked up before any is searched. */
+    uint64_t slides = slides_into(table, at, region) & (detours ? UINT64_MAX : bits_below(DETOUR));
+    uint64_t unknown = 0;
     bool enough = false;
-    for (const struct slide *slide = slides; slide < slides + count; slide++) {
-        int over = pattern_table_peek(table, key_after(table, at, slide->tile, slide->to)) -
-                   slide->detours * PATTERN_DETOUR;
-        enough |= (over > PATTERN_AT_LEAST) & (over < PATTERN_DETOUR);
+    /* Often some slide is already known to work, so all are looked up before any is searched. */
+    for (; slides; slides &= slides - 1) {
+        int over = entry_over(table, at, (unsigned)bits_first(slides), detours);
+        enough |= (over != PATTERN_AT_LEAST) & (over < PATTERN_DETOUR);
+        unknown |= (uint64_t)(over == PATTERN_AT_LEAST) << bits_first(slides);
     }
-    for (const struct slide *slide = slides; slide < slides + count && !enough; slide++)
-        enough = enough_after(table, at, slide->tile, slide->to, slide->detours);
-    store_region(table, at->key - at->blank, region,
-                 detours * PATTERN_DETOUR + (enough ? PATTERN_EXACT : PATTERN_DETOUR));
+    for (; unknown && !enough; unknown &= unknown - 1)
+        enough = enough_with(table, at, (unsigned)bits_first(unknown), detours);
+    store(table, at->key - at->blank, region,
+          detours * PATTERN_DETOUR + (enough ? PATTERN_EXACT : PATTERN_DETOUR));
     return enough;
 }
 
 static struct placement placement_of(const struct pattern_table *table, uint32_t key)
 {
     uint32_t cells = (uint32_t)(table->side * table->side);
-    struct placement at = {.key = key, .blank = (uint8_t)(key % cells)};
-    for (int tile = 0; tile < MIN(table->count, PATTERN_MOST_TILES); tile++) {
-        key /= cells;
+    struct placement at = {.key = key, .blank = (uint8_t)(key % table->weight[0])};
+    key /= table->weight[0];
+    for (int tile = 0; tile < MIN(table->count, PATTERN_MOST_TILES); tile++, key /= cells) {
         at.cell[tile] = (uint8_t)(key % cells);
         at.taken |= 1U << at.cell[tile];
     }
     return at;
 }
 
-/* A slide of a known tile changes the fewest moves by exactly 1. They fall if the rest can still be
- * done with the detours that the slide leaves. */
+/* A slide of a known tile changes the fewest moves by exactly 1. They fall if a best way can start
+ * with that slide. The blank goes in the opposite direction. */
 static int rises_of(const struct pattern_table *table, const struct placement *at, int detours)
 {
     int rises = 0;
-    for (int tile = 0; tile < table->count; tile++) {
-        const struct pattern_place *place = &table->place[tile][at->cell[tile]];
-        if (!((place->nearer | place->farther) >> at->blank & 1))
-            continue;
-        int left = detours - (int)(place->farther >> at->blank & 1);
-        if (left < 0 || !enough_after(table, at, tile, at->blank, left))
-            rises |= 1 << tiles_move_between(at->blank, at->cell[tile]);
+    for (uint64_t slides = slides_into(table, at, 1U << at->blank); slides; slides &= slides - 1) {
+        unsigned slide = (unsigned)bits_first(slides);
+        bool falls = (detours || slide < DETOUR) && enough_with(table, at, slide, detours);
+        rises |= !falls << (TILES_MOVES - 1 - slide % TILES_MOVES);
     }
     return rises;
 }
@@ -130,57 +153,57 @@ int pattern_table_entry(const struct pattern_table *table, uint32_t key)
     while (entry % PATTERN_DETOUR == PATTERN_AT_LEAST && !search(table, &at, detours))
         detours++;
     entry = detours * PATTERN_DETOUR + PATTERN_RISES + rises_of(table, &at, detours);
-    store(table, key, entry);
+    store(table, key - at.blank, 1U << at.blank, entry);
     return entry;
 }
 
-static struct pattern_place place_of(int side, int cell, int home)
+/* Completes a table that has its board and its goal. Only the goal's entries are known at first. */
+static void fill_in(struct pattern_table *table)
 {
-    struct pattern_place place = {0};
-    for (int to = 0; to < side * side; to++) {
-        bool nearer = tiles_manhattan(side, to, home) < tiles_manhattan(side, cell, home);
-        if (tiles_manhattan(side, cell, to) == 1)
-            *(nearer ? &place.nearer : &place.farther) |= 1U << to;
-    }
-    return place;
-}
-
-/* Completes a table that has its goal. Only the goal's own entries are known at first. */
-static struct pattern_table *table_new(const struct pattern_table *goal)
-{
-    struct pattern_table *table = xmemdup(goal, sizeof *goal);
-    uint32_t cells = (uint32_t)(table->side * table->side), keys = cells, goal_key = 0;
-    for (uint32_t homes = table->homes; homes; homes &= homes - 1, keys *= cells) {
-        goal_key += keys * (uint32_t)bits_first(homes);
-        for (int cell = 0; cell < (int)cells; cell++)
-            table->place[table->count][cell] = place_of(table->side, cell, bits_first(homes));
+    int side = table->side, cells = side * side;
+    uint32_t keys = cells <= 16 ? 16 : 32, goal_key = 0;
+    for (uint32_t homes = table->homes; homes; homes &= homes - 1, keys *= (uint32_t)cells) {
+        int home = bits_first(homes);
+        goal_key += keys * (uint32_t)home;
+        for (int cell = 0; cell < cells; cell++)
+            for (int move = 0; move < TILES_MOVES; move++)
+                if (tiles_manhattan(side, table->beside[cell][move], home) <
+                    tiles_manhattan(side, cell, home))
+                    table->nearer[table->count][cell] |= (uint8_t)BIT(move);
         table->weight[table->count++] = keys;
     }
-    table->entries = xcalloc(keys, 1); /* the system supplies a page only when it is first used */
-    store_region(table, goal_key, table->blank_homes, PATTERN_EXACT);
-    return table;
+    table->blocks = xcalloc(keys / PATTERN_BLOCK + 1, sizeof *table->blocks);
+    store(table, goal_key, table->blank_homes, PATTERN_EXACT);
 }
 
-const struct pattern_table *pattern_table_for(int side, uint32_t homes, int blank_home)
+/* Replaces `*wanted`, which has only its board and its goal, with the table in the list. */
+static void find_or_add(void *wanted)
 {
     static struct pattern_table *tables;
-    struct pattern_table goal = {.side = side, .homes = homes};
-    for (int cell = 0; cell < side * side; cell++)
-        for (int move = 0; move < TILES_MOVES; move++)
-            goal.can_go[move] |= (tiles_moves_at(side, cell) >> move & 1U) << cell;
-    goal.blank_homes = region_of(&goal, homes, blank_home);
-    for (struct pattern_table **link = &tables;;) {
-        struct pattern_table *table = __atomic_load_n(link, __ATOMIC_ACQUIRE);
-        if (!table) {
-            struct pattern_table *fresh = table_new(&goal);
-            if (__atomic_compare_exchange_n(link, &table, fresh, false, __ATOMIC_ACQ_REL,
-                                            __ATOMIC_ACQUIRE))
-                return fresh;
-            free(fresh->entries); /* another thread has just added `table` */
-            free(fresh);
-        }
-        if (table->side == side && table->homes == homes && table->blank_homes == goal.blank_homes)
-            return table;
-        link = &table->next;
+    struct pattern_table **goal = wanted, *table = tables;
+    while (table && (table->side != (*goal)->side || table->homes != (*goal)->homes ||
+                     table->blank_homes != (*goal)->blank_homes))
+        table = table->next;
+    if (!table) {
+        table = xmemdup(*goal, sizeof *table);
+        fill_in(table);
+        table->next = tables;
+        tables = table;
     }
+    *goal = table;
+}
+
+const struct pattern_table *pattern_table_for(const struct tiles *tiles, uint32_t homes,
+                                              int blank_home)
+{
+    struct pattern_table goal = {.side = tiles->side, .homes = homes}, *table = &goal;
+    for (int cell = 0; cell < tiles->cells; cell++)
+        for (int move = 0; move < TILES_MOVES; move++) {
+            bool can_go = tiles->moves[cell] >> move & 1;
+            goal.can_go[move] |= (uint32_t)can_go << cell;
+            goal.beside[cell][move] = (uint8_t)(cell + can_go * tiles->steps[move]);
+        }
+    goal.blank_homes = region_of(&goal, homes, blank_home);
+    prepare_shared(&(bool){false}, find_or_add, (void *)&table); /* for its lock */
+    return table;
 }

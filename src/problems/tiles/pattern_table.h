@@ -8,7 +8,7 @@
 #pragma once
 #include "problems/tiles/tiles.h"
 
-enum { PATTERN_MOST_TILES = 5 };
+enum { PATTERN_MOST_TILES = 5, PATTERN_BLOCK = 256 };
 
 /* A detour is a move that takes a tile farther from its goal cell. The fewest moves are the
  * Manhattan distance, plus 2 for each detour that cannot be avoided. An entry is the number of
@@ -20,28 +20,34 @@ enum {
     PATTERN_DETOUR = PATTERN_RISES + (1 << TILES_MOVES),
 };
 
-/* A key is a number in base side * side. Its last digit is the blank's cell, and the others are the
- * tiles' cells. */
+/* A key is the blank's cell, plus each tile's cell times its weight. The first weight is a power of
+ * two, so the entries of one placement of the tiles are in one block. */
 struct pattern_table {
-    uint8_t *entries; /* by key */
+    /* The entries, by key, in blocks that are NULL until one of theirs is stored. An easy board
+     * needs few entries, but far apart, and would take a page fault for most of them in one array.
+     */
+    uint8_t **blocks;
     int side, count;
     uint32_t homes;       /* the tiles' goal cells, as bits; tile i has the i-th lowest */
     uint32_t blank_homes; /* the blank's goal cell, and all that free moves reach from there */
     uint32_t weight[PATTERN_MOST_TILES];
-    uint32_t can_go[TILES_MOVES]; /* the cells that have a neighbour in this direction */
-    struct pattern_place {
-        uint32_t nearer, farther; /* the neighbouring cells */
-    } place[PATTERN_MOST_TILES][TILES_MOST];
+    uint32_t can_go[TILES_MOVES];            /* the cells that have a neighbour in this direction */
+    uint8_t beside[TILES_MOST][TILES_MOVES]; /* that neighbour, or else the cell itself */
+    uint8_t nearer[PATTERN_MOST_TILES]
+                  [TILES_MOST]; /* the directions towards the tile's goal cell */
     struct pattern_table *next;
 };
 
-/* Returns the one table for this goal. It is never freed. */
-const struct pattern_table *pattern_table_for(int side, uint32_t homes, int blank_home);
+/* Returns the one table for this goal, on a board like that of `tiles`. It is never freed. */
+const struct pattern_table *pattern_table_for(const struct tiles *tiles, uint32_t homes,
+                                              int blank_home);
 
 /* Returns an entry as it stands. */
 static inline int pattern_table_peek(const struct pattern_table *table, uint32_t key)
 {
-    return __atomic_load_n(&table->entries[key], __ATOMIC_RELAXED);
+    const uint8_t *block = __atomic_load_n(&table->blocks[key / PATTERN_BLOCK], __ATOMIC_ACQUIRE);
+    return block ? __atomic_load_n(&block[key % PATTERN_BLOCK], __ATOMIC_RELAXED)
+                 : PATTERN_AT_LEAST;
 }
 
 /* Returns a complete entry, which has its PATTERN_RISES. */

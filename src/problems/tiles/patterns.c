@@ -33,8 +33,9 @@ static void tabulate_rises(const struct tiles *tiles, struct tiles_split *split)
     int inner = tiles->side + 1; /* a cell that has all four moves */
     uint8_t back[1 << TILES_MOVES] = {0};
     for (int move = 0; move < TILES_MOVES; move++) {
-        int turned =
-            tiles_move_between(split->turned[inner], split->turned[inner + tiles->steps[move]]);
+        int step = split->turned[inner + tiles->steps[move]] - split->turned[inner], turned = 0;
+        while (tiles->steps[turned] != step)
+            turned++;
         for (int rises = 0; rises < COUNT(back); rises++)
             back[rises] |= (uint8_t)((rises >> turned & 1) << move);
     }
@@ -56,14 +57,15 @@ static void make_split(const struct tiles *tiles, struct tiles_patterns *pattern
     }
     int blank = tiles_cell_of(goal, 0);
     for (int group = 0; group < patterns->groups; group++) {
-        uint32_t homes = 0, weight = 1;
+        uint32_t homes = 0;
         for (int cell = 0; cell < tiles->cells; cell++)
-            if (goal[cell] && layout[layout[cell] == '_' ? blank : cell] == 'A' + group) {
+            if (goal[cell] && layout[layout[cell] == '_' ? blank : cell] == 'A' + group)
                 homes |= 1U << cell;
-                split->group[goal[cell]] = (uint8_t)group;
-                split->weight[goal[cell]] = weight *= (uint32_t)tiles->cells;
-            }
-        split->table[group] = pattern_table_for(tiles->side, homes, blank);
+        split->table[group] = pattern_table_for(tiles, homes, blank);
+        for (int i = 0; homes; homes &= homes - 1, i++) {
+            split->group[goal[bits_first(homes)]] = (uint8_t)group;
+            split->weight[goal[bits_first(homes)]] = split->table[group]->weight[i];
+        }
     }
     tabulate_rises(tiles, split);
 }

@@ -49,7 +49,9 @@ static void prepare(void *instance, const struct setup *setup, struct arena *are
     bool counts_tiles = tiles->heuristic == TILES_MISPLACED || tiles->heuristic == TILES_CELLS;
     memcpy(tiles->steps, (int[TILES_MOVES]){1, -side, side, -1}, sizeof tiles->steps);
     for (int cell = 0; cell < tiles->cells; cell++) {
-        tiles->moves[cell] = (uint8_t)tiles_moves_at(side, cell);
+        tiles->moves[cell] =
+            (uint8_t)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
+                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
         /* The blank is left out, because counting it would make h overestimate. */
         for (int tile = 1; tile < tiles->cells; tile++) {
             int away = tiles_manhattan(side, cell, tiles_cell_of(tiles->goal, tile));

@@ -34,7 +34,7 @@ struct tiles {
     enum tiles_heuristic heuristic;
     enum tiles_visited visited;
     int steps[TILES_MOVES];                /* what each move adds to the blank's cell number */
-    uint8_t moves[TILES_MOST];             /* tiles_moves_at() of each cell */
+    uint8_t moves[TILES_MOST];             /* the moves that a blank in this cell has, as bits */
     uint8_t away[TILES_MOST][TILES_MOST];  /* [tile][cell]: what it adds to the distance */
     const struct tiles_lines *lines;       /* for TILES_CONFLICT; otherwise NULL */
     const struct tiles_patterns *patterns; /* for the pattern databases; otherwise NULL */
@@ -57,20 +57,6 @@ static inline int tiles_cell_of(const uint8_t *board, int tile)
 static inline int tiles_manhattan(int side, int a, int b)
 {
     return abs(a / side - b / side) + abs(a % side - b % side);
-}
-
-/* The moves that a blank in this cell has, as bits. */
-static inline unsigned tiles_moves_at(int side, int cell)
-{
-    return (unsigned)((cell % side < side - 1) << TILES_RIGHT | (cell >= side) << TILES_UP |
-                      (cell / side < side - 1) << TILES_DOWN | (cell % side > 0) << TILES_LEFT);
-}
-
-/* The move that takes the blank to a neighbouring cell. */
-static inline int tiles_move_between(int from, int to)
-{
-    return to > from ? (to == from + 1 ? TILES_RIGHT : TILES_DOWN)
-                     : (to == from - 1 ? TILES_LEFT : TILES_UP);
 }
 
 /* Read the tiles row by row, without the blank. A horizontal move keeps their order, and a vertical
