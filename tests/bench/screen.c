@@ -25,6 +25,7 @@ static const struct workload {
     {"queens 14", "queens", "--algorithm dfs --off redundancy", .text = "14"},
     {"queens 16", "queens", "--algorithm dfs --off redundancy", .text = "16"},
     {"tiles IDA*", "tiles", "--algorithm idastar --set heuristic=manhattan", .size = 60},
+    {"tiles patterns", "tiles", "", .text = "13 6 8 12 15 14 0 10 11 7 4 5 9 1 3 2"},
     {"cheese memo", "cheese", "--off optimality,bounds,dominated", .size = 15, .tables = true},
     {"cheese dominance", "cheese", "--off optimality,bounds", .size = 15, .tables = true},
     {"8-puzzle BFS", "eight-puzzle", "--algorithm bfs --off parity", "123456780", .tables = true},
