@@ -246,7 +246,7 @@ pages:
 
         曼哈顿距离其实是这个想法最简单的情形：每个数字单独一张表。
 
-  - panes: [code, board]
+  - panes: [code]
     goto: iteration
     say:
       en: "`h` adds up one `look` in each table. A table is filled by breadth-first search from the goal: `look` takes keys from the queue, and `mark` also follows the free moves."
@@ -256,9 +256,9 @@ pages:
         Every move can be undone, so the distance from the goal to a pattern is also the distance from
         that pattern to the goal. One search from the goal therefore solves every pattern.
 
-        - `key_of` turns a pattern into an index. It writes the cells of the table's tiles, and then the
-          blank's cell, as the digits of a number in base `N`, the number of cells.
-        - `moved` gives the key after one move. If only the last digit changes, the move was free.
+        - `key_of` turns a pattern into an index. It packs the cells of the table's tiles, and then the
+          blank's cell, into one number, with `B` bits for each.
+        - `moved` gives the key after one move. If only the blank's bits change, the move was free.
         - `mark` gives a key its distance, and gives the same distance to all that free moves reach.
         - `look` runs the search only until it has reached the key. `dis` holds the distance plus 1, so
           that 0 can mean "not reached".
@@ -271,8 +271,8 @@ pages:
       zh: |
         每一步都可以反着走，所以从目标到某个模式的距离，就是这个模式到目标的距离。从目标出发搜一次，就解出了所有的模式。
 
-        - `key_of` 把模式变成下标：把表里各个数字所在的格子、再加上空格所在的格子，依次当作一个 `N` 进制数的各位，`N` 是格子总数。
-        - `moved` 求走一步之后的键。如果只有最低位变了，这一步就不算步数。
+        - `key_of` 把模式变成下标：把表里各个数字所在的格子、再加上空格所在的格子，依次压进一个整数，每个占 `B` 个二进制位。
+        - `moved` 求走一步之后的键。如果只有空格的那几位变了，这一步就不算步数。
         - `mark` 记下一个键的距离；不花步数就能走到的键，距离都和它相同。
         - `look` 只把搜索推进到要查的键为止。`dis` 存的是距离加 1，这样 0 就可以表示“还没到达”。
 
@@ -366,7 +366,7 @@ pages:
         镜面是经过空格所在角的那条对角线，也就是把行和列对调。镜像之后各组的形状不变，所以甚至可以查同样的三张表。
 
         不另外指定时，searchlab 解数码问题用的就是这个估价。表里的每一项，都是搜索第一次用到时才算出来的。
-    expect: {answer: 44}
+    expect: {answer: 44, nodes: 3672}
 
   - slide:
       en: |

@@ -37,6 +37,7 @@ conflicts: {en: "{name} = {distance} + conflicts {extra} = {sum}", zh: "{name} =
 patterns:
   table: {en: "table {group}: {moves}", zh: "表 {group}：{moves} 步"}
   manhattan: {en: "Manhattan {terms} = {sum}", zh: "曼哈顿距离 {terms} = {sum}"}
+  larger: {en: "{name} = max({terms}, {other}) = {sum}", zh: "{name} = 较大值({terms}, {other}) = {sum}"}
 odd: {en: odd, zh: 奇}
 even: {en: even, zh: 偶}
 count: {en: "{inversions} ({kind})", zh: "{inversions}（{kind}）"}

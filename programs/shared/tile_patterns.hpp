@@ -1,38 +1,38 @@
 //@ hide
 int beside(int p, int d);
 
-// A pattern database. It knows a few tiles and the blank. A key has a digit
-// in base N = n * n for each of them: its cell. The blank's digit is last.
-//zh 一张模式数据库表，只认得几个数码和空格。键是一个 N = n * n 进制数，
-//zh 每一位是其中一个数码所在的格子，最低位是空格所在的格子。
+// A pattern database. It knows a few tiles and the blank. A key has B bits
+// for each of them, which hold its cell. The blank's are the lowest.
+//zh 一张模式数据库表，只认得几个数码和空格。键里每个数码占 B 个二进制位，
+//zh 存的是它所在的格子；最低的 B 位是空格所在的格子。
 struct Table {
   string tiles;
-  int size;
+  int bits;
   // dis[key] is the fewest moves plus 1, or 0 if the BFS has not got there.
   //zh dis[key] 是最少步数加 1；BFS 还没到达时为 0。
   char *dis;
   queue<int> q;
 };
 vector<Table> db[2];
-int N;
+int B, MASK;
 
 //@ show
 int key_of(Table &t, const State &b) {
   int key = 0;
   for (char tile : t.tiles)
-    key = key * N + b.find(tile);
-  return key * N + b.find('\0');
+    key = key << B | b.find(tile);
+  return key << B | b.find('\0');
 }
 
 // The key after the blank has gone in direction d.
 //zh 空格朝方向 d 走一步之后的键。
 int moved(Table &t, int key, int d) {
-  int p = key % N, to = beside(p, d);
+  int p = key & MASK, to = beside(p, d);
   if (to < 0) return key;
-  for (int w = N; w < t.size; w *= N)
-    if (key / w % N == to)
-      return key + (to - p) * (1 - w);
-  return key + to - p;
+  for (int s = B; s < t.bits; s += B)
+    if ((key >> s & MASK) == to)
+      key ^= (p ^ to) << s;
+  return key - p + to;
 }
 
 // Marks a key, and all that free moves reach: those that move no known tile.
@@ -42,7 +42,7 @@ void mark(Table &t, int key, int dis) {
   t.dis[key] = dis, t.q.push(key);
   for (int d = 0; d < 4; d++) {
     int v = moved(t, key, d);
-    if (v / N == key / N) mark(t, v, dis);
+    if (v >> B == key >> B) mark(t, v, dis);
   }
 }
 
@@ -65,7 +65,7 @@ void split(vector<Table> &tables, bool transposed) {
   string letters = n == 3   ? "AAA" "ABB" "BB_"
                    : n == 4 ? "ABBB" "AABB" "AACC" "CCC_"
                             : "AABBB" "AACCB" "DDCCF" "DEEFF" "DEEF_";
-  tables.resize(letters[N - 2] - 'A' + 1);
+  tables.resize(letters[n * n - 2] - 'A' + 1);
   // Flips the board, so that the goal's blank is near the last cell.
   //zh 翻转棋盘，让目标里的空格靠近最后一格。
   auto letter = [&](int tile) {
@@ -74,18 +74,17 @@ void split(vector<Table> &tables, bool transposed) {
     if (home[0] % n < n / 2) c = n - 1 - c;
     return letters[transposed ? c * n + r : r * n + c];
   };
-  for (int tile = 1; tile < N; tile++)
+  for (int tile = 1; tile < n * n; tile++)
     tables[letter(letter(tile) == '_' ? 0 : tile) - 'A'].tiles += char(tile);
   for (Table &t : tables) {
-    t.size = N;
-    for (size_t i = 0; i < t.tiles.size(); i++) t.size *= N;
-    t.dis = (char *)calloc(t.size, 1);
+    t.bits = B * (t.tiles.size() + 1);
+    t.dis = (char *)calloc(1 << t.bits, 1);
     mark(t, key_of(t, goal), 1);
   }
 }
 
 void make_tables() {
-  N = n * n;
+  B = n == 5 ? 5 : 4, MASK = (1 << B) - 1;
   split(db[0], false);
   split(db[1], true);                            //@ heuristic=patterns-max
 }

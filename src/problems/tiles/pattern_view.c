@@ -130,8 +130,8 @@ void tiles_patterns_note(const struct tiles *tiles, const uint8_t *board, const 
     picture_note(picture, INK_PLAIN,
                  tiles->patterns->splits == 1
                      ? FORMAT("%s = %s = %d", name, terms, best.sum)
-                     : FORMAT("%s = max(%s, %d) = %d", name, terms,
-                              other_sum(tiles, board, best.split), best.sum));
+                     : SAID("tiles.patterns.larger", "name", name, "terms", terms, "other",
+                            NUM(other_sum(tiles, board, best.split)), "sum", NUM(best.sum)));
     picture_note(picture, INK_DIM,
                  SAID("tiles.patterns.manhattan", "terms",
                       WRITTEN(write_terms, tiles, best.distance), "sum", NUM(distance)));
