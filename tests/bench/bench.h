@@ -2,12 +2,13 @@
 #pragma once
 #include "model/problem.h"
 
-void bench_screen(const char *only);  /* contest-size runs on every engine, in a terminal */
-void bench_steps(const char *only);   /* the time and bytes of their steps, in three terminals */
-void bench_lessons(const char *only); /* the switches of every page of every lesson */
-void bench_wide(const char *only);    /* every problem through the commands */
-void bench_worst(const char *only);   /* the families of input that are hardest to solve */
-void bench_own(const char *only);     /* a user's program of 10^8 nodes */
+void bench_screen(const char *only);   /* contest-size runs on every engine, in a terminal */
+void bench_steps(const char *only);    /* the time and bytes of their steps, in three terminals */
+void bench_lessons(const char *only);  /* the switches of every page of every lesson */
+void bench_wide(const char *only);     /* every problem through the commands */
+void bench_worst(const char *only);    /* the families of input that are hardest to solve */
+void bench_own(const char *only);      /* a user's program of 10^8 nodes */
+void bench_features(const char *only); /* `code`, `why`, `stress`, handouts and homework */
 
 /* Prints a column, with a mark if it is over its goal. Any such makes the benchmark fail. */
 void print_figure(double figure, double goal);

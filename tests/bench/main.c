@@ -1,4 +1,4 @@
-/* main.c: bench PROGRAM screen|steps|lessons|wide|worst|own [ROW] */
+/* main.c: bench PROGRAM screen|steps|lessons|wide|worst|own|features [ROW] */
 #include "bench.h"
 #include "child.h"
 
@@ -49,8 +49,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const char *only);
-    } parts[] = {{"screen", bench_screen}, {"steps", bench_steps}, {"lessons", bench_lessons},
-                 {"wide", bench_wide},     {"worst", bench_worst}, {"own", bench_own}};
+    } parts[] = {{"screen", bench_screen},    {"steps", bench_steps}, {"lessons", bench_lessons},
+                 {"wide", bench_wide},        {"worst", bench_worst}, {"own", bench_own},
+                 {"features", bench_features}};
     for (int i = 0; argc >= 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0)
             continue;
@@ -58,11 +59,13 @@ int main(int argc, char **argv)
             give_up(scratch);
         atexit(remove_scratch);
         setvbuf(stdout, NULL, _IOLBF, 0);
-        child_use_program(argv[1]);
+        char *program = realpath(argv[1], NULL); /* a part may change the working folder */
+        child_use_program(program ? program : argv[1]);
         parts[i].run(argv[3]);
+        free(program);
         printf("Figures over their goal (!): %d\n", misses);
         return misses > 0;
     }
-    fputs("usage: bench PROGRAM screen|steps|lessons|wide|worst|own [ROW]\n", stderr);
+    fputs("usage: bench PROGRAM screen|steps|lessons|wide|worst|own|features [ROW]\n", stderr);
     return 2;
 }
