@@ -72,6 +72,7 @@
     - pentominoes
     - repeated-cover
     - cells-or-digits
+    - propagation
     - target-sudoku
 - title: {en: Taking chances, zh: 随机化搜索}
   lessons:

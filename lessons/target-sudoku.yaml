@@ -245,6 +245,30 @@ pages:
         这次搜索还用到了隐性唯一数：如果一个数字在某行、某列或某宫里只剩一个位置，就直接填上，
         不用猜。
 
+  - board: |
+      2 0 0 0 0 0 0 3 0
+      0 0 8 0 0 0 0 0 4
+      0 0 0 3 0 0 0 0 0
+      0 0 0 2 0 0 0 0 0
+      0 0 0 0 1 0 0 0 0
+      0 0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0 0
+      0 0 0 0 0 2 0 0 0
+      0 0 0 0 0 0 0 0 0
+    on: [propagate, locked-candidates, pigeonhole]
+    goto: end
+    say:
+      en: With only 8 given digits, many ways to fill the 17 cells cannot be finished at all. The rules of the lesson `propagation` see that early. They cut {cuts.pigeonhole} such grids by the pigeonhole test alone.
+      zh: 只有 8 个已知数时，那 17 格的许多填法根本补不成完整的解。`propagation` 一课的几条规则能及早发现这一点，单是抽屉原理就剪掉了 {cuts.pigeonhole} 个这样的盘面。
+    more:
+      en: |
+        The contest promises at least 24 given digits, so it does not need these rules. The search
+        takes {nodes} nodes here. Without the pigeonhole test it would take millions, because a
+        hopeless choice for the corners leaves so many ways to fill the middle.
+      zh: |
+        原题保证至少有 24 个已知数，用不着这几条规则。这里的搜索用了 {nodes} 个结点；
+        去掉抽屉原理就要几百万个，因为四角即使已经填死，中间仍有极多的填法要试。
+
   - slide:
       en: |
         # Target sudoku in summary

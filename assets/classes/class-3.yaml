@@ -28,4 +28,4 @@ homework:
     en: Submit Luogu P4799 and P4929. Then solve P1784 with your own dancing links. Read this lesson too.
     zh: 提交洛谷 P4799 和 P4929，再用自己写的舞蹈链完成 P1784。然后自学：
   lessons: [gifts]
-deeper: [four-sum, balanced-subsets, subsets, birds, queens-cover, repeated-cover, cells-or-digits, target-sudoku]
+deeper: [four-sum, balanced-subsets, subsets, birds, queens-cover, repeated-cover, cells-or-digits, propagation, target-sudoku]

@@ -19,16 +19,22 @@ using namespace std;
 //~ }
 //@ else
 bool dfs() {
+  if (!deduce()) return false;                   //@ propagate
+//~   if (!deduce()) return false;               //@ locked-candidates,!propagate
+  if (crowded()) return false;                   //@ pigeonhole
   int p = pick();
   if (p < 0) return true;                        //@ solution,+candidates
 //~   if (p < 0) return valid();                 //@ solution,fail,!candidates
-  int only = 0;                                  //@ +hidden-single
-  if (choices(p) > 1) only = last_place(p);      //@ +hidden-single
+//~   int only = 0;                              //@ +hidden-single,!propagate
+//~   if (choices(p) > 1) only = last_place(p);  //@ +hidden-single,!propagate
   for (int d = 1; d <= n; d++) {
     if (taken(p, d)) continue;                   //@ candidates d = {digit}
-    if (only && d != only) continue;             //@ hidden-single d = {digit}
+    if (ban[p][d]) continue;                     //@ locked-candidates d = {digit}
+//~     if (only && d != only) continue;         //@ hidden-single,!propagate d = {digit}
+    size_t mark = trail.size();                  //@ +locked-candidates|+propagate
     put(p, d);                                   //@ choose {move}
     if (dfs()) return true;                      //@ recurse
+    undo(mark);                                  //@ +locked-candidates|+propagate
     put(p, 0);                                   //@ undo {move}
   }
   return false;

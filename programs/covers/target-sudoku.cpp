@@ -54,10 +54,20 @@ int most(int w(int)) {
 
 //@ end
 void dfs(int sum) {
+  if (!deduce()) return;                         //@ propagate
+//~   if (!deduce()) return;                     //@ locked-candidates,!propagate
 //~   if (most(weight) <= best) return;          //@ largest-candidates {largest} ≤ {best}
   if (2745 + most(extra) <= best) return;        //@ corner-bound {bound} ≤ {best}
+  if (crowded()) return;                         //@ pigeonhole
   int p = pick();
   if (p < 0) {
+//@ if propagate
+    // The forced cells count too, so add up the whole grid.
+    //zh 推出来的格子也要计分，所以重新求整个盘面的得分。
+    sum = 0;
+    for (int q = 0; q < 81; q++)
+      sum += a[q] * weight(q);
+//@ end
     best = max(best, sum);                       //@ solution,better,+candidates best = {best}
 //~     if (valid()) best = max(best, sum);      //@ solution,better,fail,!candidates best = {best}
     return;
@@ -68,13 +78,16 @@ void dfs(int sum) {
       if (!a[q] && extra(q) && (!extra(p) ||     //@ corners-first
           choices(q) < choices(p))) p = q;
 //@ end
-  int only = 0;                                  //@ +hidden-single
-  if (choices(p) > 1) only = last_place(p);      //@ +hidden-single
+//~   int only = 0;                              //@ +hidden-single,!propagate
+//~   if (choices(p) > 1) only = last_place(p);  //@ +hidden-single,!propagate
   for (int d = 1; d <= 9; d++) {
     if (taken(p, d)) continue;                   //@ candidates d = {digit}
-    if (only && d != only) continue;             //@ hidden-single d = {digit}
+    if (ban[p][d]) continue;                     //@ locked-candidates d = {digit}
+//~     if (only && d != only) continue;         //@ hidden-single,!propagate d = {digit}
+    size_t mark = trail.size();                  //@ +locked-candidates|+propagate
     put(p, d);                                   //@ choose {move}
     dfs(sum + d * weight(p));                    //@ recurse
+    undo(mark);                                  //@ +locked-candidates|+propagate
     put(p, 0);                                   //@ undo {move}
   }
 }

@@ -54,6 +54,11 @@ void find_units() {
 // has[u][d] counts the digits d in unit u.
 //zh has[u][d] 是单元 u 里数字 d 的个数。
 int has[27][10];
+//@ if locked-candidates
+// ban[p][d] is true once a lock has struck d out of cell p.
+//zh ban[p][d] 表示区块排除已经从格子 p 划去了 d。
+bool ban[81][10];
+//@ end
 
 //@ show
 int taken(int p, int d) {
@@ -81,11 +86,33 @@ bool valid() {
 }
 
 //@ show
-//@ if fewest-first|hidden-single|corners-first
+//@ if locked-candidates|propagate|pigeonhole
+bool fits(int p, int d) {
+  if (ban[p][d]) return false;                   //@ +locked-candidates
+  return !a[p] && !taken(p, d);
+}
+
+//@ end
+//@ if fewest-first|hidden-single|corners-first|propagate|pigeonhole
 int choices(int p) {
   int k = 0;
   for (int d = 1; d <= n; d++)
-    k += !taken(p, d);
+    k += fits(p, d);                             //@ +locked-candidates
+//~     k += !taken(p, d);                       //@ !locked-candidates
+  return k;
+}
+
+//@ end
+//@ if most-peers,fewest-first
+// The number of blanks that share a unit with p.
+//zh 与 p 同行、同列或同宫的空格数。
+int peers(int p) {
+  int k = 0;
+  for (int q = 0; q < n * n; q++)
+    k += !a[q] && q != p &&
+         (unit[q][0] == unit[p][0] ||
+          unit[q][1] == unit[p][1] ||
+          unit[q][2] == unit[p][2]);
   return k;
 }
 
@@ -97,6 +124,10 @@ int pick() {
   int best = -1, least = 10;
   for (int p = 0; p < n * n; p++) {
     int k = a[p] ? 10 : choices(p);
+//@ if most-peers
+    if (k == least && !a[p] &&                   //@ most-peers
+        peers(p) > peers(best)) best = p;
+//@ end
     if (k < least) least = k, best = p;          //@ fewest-first
   }
   return best;
@@ -116,7 +147,8 @@ int last_place(int &p) {
   int k[27][10] = {}, at[27][10];
   for (int q = 0; q < n * n; q++)
     for (int d = 1; d <= n; d++)
-      if (!a[q] && !taken(q, d))
+      if (fits(q, d))                            //@ +locked-candidates
+//~       if (!a[q] && !taken(q, d))             //@ !locked-candidates
         for (int u : unit[q])
           k[u][d]++, at[u][d] = q;
   for (int u = 0; u < 3 * n; u++)
@@ -129,10 +161,12 @@ int last_place(int &p) {
 }
 
 //@ end
+#include "deduce.hpp"
 //@ hide
 void count_clues() {
   find_units();
   memset(has, 0, sizeof has);
+  memset(ban, 0, sizeof ban);                    //@ +locked-candidates
   for (int p = 0; p < n * n; p++)
     for (int u : unit[p]) has[u][a[p]]++;
 }

@@ -183,7 +183,7 @@ static void a_sudoku_of_sixteen_is_answered_in_its_own_symbols(void **state)
         press(app, "Right*9");
         assert_lacks(screen_of(app), MESSAGE_MISSING);
         app_free(app);
-        assert_contains(command("solve sudoku @ --algorithm dfs", buf_text(&puzzle)).err, "beyond");
+        assert_answer("sudoku", buf_text(&puzzle), "--algorithm dlx", buf_text(&solution));
         buf_cut(&puzzle, puzzle.length - 3);
         assert_contains(command("solve sudoku @", buf_text(&puzzle)).err, ":34:1: this row has");
         buf_free(&puzzle);

@@ -88,8 +88,14 @@ static struct sudoku *read_cells(struct reader *in, struct input *input, int box
             if (length && length != group)
                 READER_FAIL(in, "sudoku.errors.group", "length", NUM(length), "group", NUM(group));
         }
-        int mark = read_char(in, "cell", box == 2 ? ".01234" : ".0123456789");
-        grid->clue[cell] = (uint8_t)MAX(mark - 1, 0);
+        char mark = *in->at;
+        if (mark == '.' || (mark >= '0' && mark <= '0' + grid->side)) { /* the usual case, faster */
+            in->token = in->at++;
+            grid->clue[cell] = (uint8_t)MAX(mark - '0', 0);
+        } else {
+            int index = read_char(in, "cell", box == 2 ? ".01234" : ".0123456789");
+            grid->clue[cell] = (uint8_t)MAX(index - 1, 0);
+        }
     }
     return grid;
 }

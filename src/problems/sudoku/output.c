@@ -1,5 +1,5 @@
 /* output.c: writes solutions and random puzzles as text. */
-#include "problems/sudoku/sudoku.h"
+#include "problems/sudoku/model.h"
 
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits)
 {
@@ -28,6 +28,8 @@ void sudoku_answer(const void *instance, const struct outcome *outcome, struct b
     const struct sudoku *grid = instance;
     uint8_t digits[SUDOKU_MOST_CELLS];
     sudoku_fill(grid, outcome->path, outcome->length, digits);
+    if (outcome->state) /* it also has the cells that the moves forced */
+        sudoku_add_digits(grid, outcome->state, digits);
     write_grid(grid, digits, out);
 }
 

@@ -11,8 +11,10 @@ enum {
     PITCH = 10,
     ROW = 0x1FF,
     EACH_ROW = 1 | 1 << PITCH | 1 << 2 * PITCH,
+    BAND = ROW * EACH_ROW,
     CARRIES = EACH_ROW << 9,
     EACH_BOX = 0x49,
+    EACH_SEGMENT = EACH_BOX * EACH_ROW,
     PLANE_BITS = 3 * 32, /* a cell's `pos` is the number of its bit */
 };
 
@@ -21,29 +23,48 @@ struct plane_reach {
     plane rows, columns, boxes;
 };
 
+/* Word 0 has the first two bands, and word 1 has the third. */
+static ALWAYS_INLINE uint64_t plane_word(plane set, int word)
+{
+    typedef uint64_t words __attribute__((vector_size(16)));
+    uint64_t bits = ((words)set)[word];
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? bits << 32 | bits >> 32 : bits;
+}
+
 static ALWAYS_INLINE bool plane_any(plane set)
 {
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    return ((halves)set)[0] | ((halves)set)[1];
+    return plane_word(set, 0) | plane_word(set, 1);
+}
+
+static ALWAYS_INLINE int plane_count(plane set)
+{
+    return bits_count(plane_word(set, 0)) + bits_count(plane_word(set, 1));
 }
 
 static ALWAYS_INLINE int plane_first(plane set)
 {
-    uint64_t low = set[0] | (uint64_t)set[1] << 32, high = set[2];
+    uint64_t low = plane_word(set, 0), high = plane_word(set, 1);
     if (!(low | high))
         return -1;
     uint64_t beyond = -(uint64_t)!low; /* avoids a branch that is hard to predict */
     return bits_first(low | (high & beyond)) + (int)(64 & beyond);
 }
 
-/* The digits whose sets hold this cell, as bits. */
+static ALWAYS_INLINE bool plane_has(const plane *set, int pos)
+{
+    return (*set)[(unsigned)pos / 32] >> (pos & 31) & 1;
+}
+
+/* The digits whose sets hold this cell, as bits. The sums pair up, so that none waits long. */
 static ALWAYS_INLINE unsigned plane_digits(const plane *sets, int pos)
 {
-    uint64_t digits = 0, bit = BIT(pos & 31);
+    uint64_t has[SUDOKU_SIDE], bit = BIT(pos & 31);
 #pragma GCC unroll 9
     for (int d = 0; d < SUDOKU_SIDE; d++)
-        digits |= (sets[d][pos >> 5] & bit) << d;
-    return (unsigned)(digits >> (pos & 31));
+        has[d] = sets[d][(unsigned)pos / 32] & bit;
+    uint64_t low = (has[0] + 2 * has[1]) | (has[2] + 2 * has[3]) << 2;
+    uint64_t high = (has[4] + 2 * has[5]) | (has[6] + 2 * has[7] + 4 * has[8]) << 2;
+    return (unsigned)((low + 16 * high) >> (pos & 31));
 }
 
 static ALWAYS_INLINE plane plane_two_of(plane a, plane b, plane c)
@@ -59,7 +80,7 @@ static ALWAYS_INLINE plane plane_next_band(plane set)
 /* The cells of `set` that are its only cell in their row, column or box. Also fills in `reach`. */
 static ALWAYS_INLINE plane plane_singles(plane set, struct plane_reach *reach)
 {
-    plane rows = ((set & ((set | CARRIES) - EACH_ROW)) + ROW * EACH_ROW) & CARRIES;
+    plane rows = ((set & ((set | CARRIES) - EACH_ROW)) + BAND) & CARRIES;
     plane once = set | set >> PITCH | set >> 2 * PITCH;
     plane twice = plane_two_of(set, set >> PITCH, set >> 2 * PITCH);
     plane boxes =
@@ -68,7 +89,7 @@ static ALWAYS_INLINE plane plane_singles(plane set, struct plane_reach *reach)
     plane columns = twice | plane_next_band(twice) | plane_next_band(plane_next_band(twice)) |
                     plane_two_of(once, second, third);
     plane crowded = columns & ((boxes << 3) - boxes);
-    *reach = (struct plane_reach){(set + ROW * EACH_ROW) & CARRIES, once | second | third,
+    *reach = (struct plane_reach){(set + BAND) & CARRIES, once | second | third,
                                   once | once >> 1 | once >> 2};
     return set & ~((rows - (rows >> 9)) & (crowded | crowded << PITCH | crowded << 2 * PITCH));
 }

@@ -7,9 +7,19 @@
 #include <stdlib.h>
 
 enum { SUDOKU_SIDE = 9, SUDOKU_CELLS = SUDOKU_SIDE * SUDOKU_SIDE };
-/* The depth-first model takes grids up to 9 by 9. Dancing links also take 16 by 16. */
 enum { SUDOKU_MOST_SIDE = 16, SUDOKU_MOST_CELLS = SUDOKU_MOST_SIDE * SUDOKU_MOST_SIDE };
-enum { SUDOKU_CANDIDATES = 1, SUDOKU_FEWEST, SUDOKU_HIDDEN };
+enum {
+    SUDOKU_CANDIDATES = 1,
+    SUDOKU_FEWEST,
+    SUDOKU_HIDDEN,
+    SUDOKU_PROPAGATE,
+    SUDOKU_LOCKED,
+    SUDOKU_DEGREE,
+    SUDOKU_PIGEONHOLE,
+    SUDOKU_SHARED_RULES_END,
+    /* The rules that change a state by more than the move's own digit. */
+    SUDOKU_DEDUCING = RULE(SUDOKU_LOCKED) | RULE(SUDOKU_PROPAGATE),
+};
 
 /* A unit is a row, a column or a box: cells that must hold every digit once. */
 enum sudoku_unit { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_UNIT_KINDS };
@@ -21,9 +31,17 @@ struct sudoku {
     const char *symbols; /* the characters for 1, 2, ...; NULL if they are written as numbers */
     uint8_t *clue;       /* row by row; 0 for a blank */
     const struct sudoku_tables *tables;
+    const struct sudoku_units *units;
+    uint32_t preferred[3];       /* in target-sudoku, the plane of the cells to guess at first */
     const struct matrix *matrix; /* built only for dancing links */
     const int *need_of;          /* the need that each matrix column stands for */
 };
+
+/* SUDOKU_DEGREE only breaks the ties of SUDOKU_FEWEST. By itself it would scatter the guesses. */
+static inline bool sudoku_breaks_ties(const struct context *ctx)
+{
+    return rule_on(ctx, SUDOKU_FEWEST) && rule_on(ctx, SUDOKU_DEGREE);
+}
 
 static inline move_t sudoku_move(int cell, int digit)
 {
@@ -40,7 +58,10 @@ static inline int sudoku_digit(move_t move)
     return (int)((uint32_t)move % SUDOKU_MOST_SIDE) + 1;
 }
 
-/* A digit as the input writes it, in a string that lives until the end of the enclosing block. */
+/* A cell as (row,column), in a string that lives until the end of the enclosing block. */
+#define SUDOKU_PLACE(grid, cell)                                                                   \
+    FORMAT("(%d,%d)", (cell) / (grid)->side + 1, (cell) % (grid)->side + 1)
+/* A digit as the input writes it, in such a string. */
 #define SUDOKU_SYMBOL(grid, digit)                                                                 \
     ((grid)->symbols && (digit) ? FORMAT("%c", (grid)->symbols[(digit)-1]) : FORMAT("%d", digit))
 
@@ -86,8 +107,10 @@ void sudoku_random_large(struct rng *rng, int size, struct buf *out);
 /* Writes the clues and the moves of `path` into `digits`, which has room for every cell. */
 void sudoku_fill(const struct sudoku *grid, const move_t *path, int length, uint8_t *digits);
 
-/* view.c */
+/* words.c */
 void sudoku_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void sudoku_vars(const struct scene *scene, struct template_vars *vars);
-struct cells *sudoku_board(const struct scene *scene, struct picture *picture); /* draws no notes */
+void sudoku_rank(const struct context *ctx, const void *state, struct ranking *ranking);
+
+/* view.c */
 void sudoku_draw(const struct scene *scene, struct picture *picture);

@@ -5,12 +5,19 @@
  * corners and the 2 by 2 blocks in the corners can change it: see corner_bound(). */
 #include "model/dlx_model.h"
 #include "problems/sudoku/model.h"
+#include "problems/sudoku/step.h"
 #include "shapes/bounds/gauge.h"
 
 #include <math.h>
 
-enum { LARGEST = SUDOKU_HIDDEN + 1, CORNERS, CORNERS_FIRST };
-enum { CENTRE = SUDOKU_CELLS / 2, BLOCKS = 4, BLOCK = 4, SETTLED = 61 * 45 };
+enum { LARGEST = SUDOKU_SHARED_RULES_END, CORNERS, CORNERS_FIRST };
+enum {
+    CENTRE = SUDOKU_CELLS / 2,
+    BLOCKS = 4,
+    BLOCK = 4,
+    DECIDING = 1 + BLOCKS * BLOCK,
+    SETTLED = 61 * 45
+};
 
 static const struct rule rules[] = {
     SUDOKU_RULES,
@@ -23,12 +30,26 @@ static const struct rule rules[] = {
 static const int blocks[BLOCKS][BLOCK] = {
     {0, 1, 9, 10}, {8, 7, 17, 16}, {72, 73, 63, 64}, {80, 79, 71, 70}};
 
+/* The cells that decide the score, for `i` from 0 to DECIDING - 1. */
+static int deciding_cell(int i)
+{
+    return i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE;
+}
+
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
-    struct sudoku_tables *tables = sudoku_tables(instance, setup, arena);
-    for (int i = 0; setup->on & RULE(CORNERS_FIRST) && i <= BLOCKS * BLOCK; i++)
-        tables->preferred |=
-            tables->only[tables->pos[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE]];
+    struct sudoku *grid = instance;
+    sudoku_prepare(grid, setup, arena);
+    for (int i = 0; setup->on & RULE(CORNERS_FIRST) && i < DECIDING; i++) {
+        int pos = grid->tables->pos[deciding_cell(i)];
+        grid->preferred[pos / 32] |= 1U << pos % 32;
+    }
+}
+
+static plane preferred(const struct context *ctx)
+{
+    const uint32_t *bands = ((const struct sudoku *)ctx->in)->preferred;
+    return (plane){bands[0], bands[1], bands[2]};
 }
 
 static double path_value(const struct context *ctx, const move_t *path, int length)
@@ -41,17 +62,37 @@ static double path_value(const struct context *ctx, const move_t *path, int leng
     return score;
 }
 
+static int largest_of(unsigned digits)
+{
+    return 31 - __builtin_clz(2 * digits + 1);
+}
+
+/* Sets the score to `score`, plus that of the cells of `was_blank` that are now filled. */
+static void add_score(const struct sudoku *grid, int score, plane was_blank, struct sudoku_state *s)
+{
+    for (plane filled = was_blank & ~s->blank; plane_any(filled);) {
+        int pos = plane_first(filled);
+        score +=
+            largest_of(plane_digits(s->places, pos)) * sudoku_weight(grid->tables->cell_at[pos]);
+        filled ^= grid->tables->only[pos];
+    }
+    s->score = score;
+}
+
 static void root(const struct context *ctx, void *state)
 {
-    sudoku_root(ctx, state);
-    ((struct sudoku_state *)state)->score = (int)path_value(ctx, NULL, 0);
+    const struct sudoku *grid = ctx->in;
+    sudoku_root(ctx, state, preferred(ctx));
+    add_score(grid, 0, grid->tables->cells, state);
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
-    sudoku_apply(ctx, parent, move, child);
-    ((struct sudoku_state *)child)->score = ((const struct sudoku_state *)parent)->score +
-                                            sudoku_digit(move) * sudoku_weight(sudoku_cell(move));
+    const struct sudoku *grid = ctx->in;
+    const struct sudoku_state *s = parent;
+    sudoku_apply(ctx, s, move, child, preferred(ctx));
+    add_score(grid, s->score + sudoku_digit(move) * sudoku_weight(sudoku_cell(move)),
+              s->blank & ~grid->tables->only[s->pos], child);
 }
 
 static double value(const struct context *ctx, const void *state)
@@ -63,11 +104,6 @@ static double value(const struct context *ctx, const void *state)
 static unsigned digits_of(const struct sudoku *grid, const struct sudoku_state *s, int cell)
 {
     return plane_digits(s->places, grid->tables->pos[cell]);
-}
-
-static int largest_of(unsigned digits)
-{
-    return 31 - __builtin_clz(2 * digits + 1);
 }
 
 static int largest_bound(const struct sudoku *grid, const struct sudoku_state *s)
@@ -103,12 +139,12 @@ static int corner_bound(const struct sudoku *grid, const struct sudoku_state *s)
 
 static int prune_child(const struct context *ctx, const void *child)
 {
-    int rule = sudoku_prune_child(ctx, child);
-    if (!rule && rule_on(ctx, LARGEST) && largest_bound(ctx->in, child) <= ctx->best)
+    const struct sudoku_state *s = child;
+    if (!s->refuted_by && rule_on(ctx, LARGEST) && largest_bound(ctx->in, s) <= ctx->best)
         return LARGEST;
-    if (!rule && rule_on(ctx, CORNERS) && corner_bound(ctx->in, child) <= ctx->best)
+    if (!s->refuted_by && rule_on(ctx, CORNERS) && corner_bound(ctx->in, s) <= ctx->best)
         return CORNERS;
-    return rule;
+    return sudoku_prune_child(ctx, s);
 }
 
 static double bound(const struct context *ctx, const void *state, int rule)
@@ -135,11 +171,12 @@ static void vars(const struct scene *scene, struct template_vars *vars)
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    struct cells *cells = sudoku_board(scene, picture);
+    struct sudoku_step step;
+    sudoku_step_of(scene, &step);
+    struct cells *cells = sudoku_board(scene, &step, picture);
     bool blamed = scene_cut_rule(scene) == CORNERS;
-    for (int i = 0; blamed && i <= BLOCKS * BLOCK; i++) {
-        style_t *style =
-            &cells->squares[i ? blocks[(i - 1) / BLOCK][(i - 1) % BLOCK] : CENTRE].style;
+    for (int i = 0; blamed && i < DECIDING; i++) {
+        style_t *style = &cells->squares[deciding_cell(i)].style;
         *style |= *style & GROUND_MASK ? 0 : ON_OTHER | UNDERLINE;
     }
     for (int cell = 0; cell < SUDOKU_CELLS; cell++)
@@ -159,7 +196,7 @@ const struct problem problem_target_sudoku = {
     .kin = "sudoku",
     RULES(rules),
     METHODS({
-        {DFS(&model)},
+        {DFS(&model), .omits = RULE(SUDOKU_DEGREE)},
         {DLX(&links), .omits = ~RULE(SUDOKU_FEWEST), .params = sudoku_cover_params},
     }),
     .goal = GOAL_BEST,
