@@ -91,9 +91,11 @@ static inline void rejoin_row(struct links *links, int x)
     links->right[links->left[x]] = links->left[links->right[x]] = x;
 }
 
-static inline void move_in_column(struct links *links, ptrdiff_t x, bool out)
+/* `own` is what node `x` points to. */
+static inline void move_in_column(struct links *links, size_t x, struct vertical_links own,
+                                  bool out)
 {
-    struct vertical_links *node = links->node, own = node[x];
+    struct vertical_links *node = links->node;
     links->size[links->seat[x].head] += out ? -1 : 1;
     node[(unsigned)own.up].down = out ? own.down : (int)x;
     node[(unsigned)own.down].up = out ? own.up : (int)x;
@@ -104,7 +106,7 @@ void links_unlink(struct links *links, int x)
     if (links_sideways(links, x))
         leave_row(links, x);
     else
-        move_in_column(links, x, true);
+        move_in_column(links, (size_t)x, links->node[x], true);
 }
 
 void links_relink(struct links *links, int x)
@@ -112,24 +114,52 @@ void links_relink(struct links *links, int x)
     if (links_sideways(links, x))
         rejoin_row(links, x);
     else
-        move_in_column(links, x, false);
+        move_in_column(links, (size_t)x, links->node[x], false);
+}
+
+enum { GROUP = 6 };
+
+/* Moves `count` nodes of one row from `x` on, passing over the node `kept`. They are in different
+ * columns, so all can be read before any is written. That matters: the processor holds a read back
+ * until it knows where the writes before it go, and those depend on the reads before them. */
+static ALWAYS_INLINE void move_group(struct links *links, size_t x, size_t kept, size_t count,
+                                     bool out)
+{
+    struct vertical_links own[GROUP];
+#pragma GCC unroll 6
+    for (size_t k = 0; k < count; k++)
+        own[k] = links->node[x + k + (x + k >= kept)];
+#pragma GCC unroll 6
+    for (size_t k = 0; k < count; k++)
+        move_in_column(links, x + k + (x + k >= kept), own[k], out);
+}
+
+/* Each size of group gets code of its own, with no loop. */
+static ALWAYS_INLINE void move_others(struct links *links, size_t x, size_t kept, size_t count,
+                                      bool out)
+{
+    for (; count > GROUP; count -= GROUP, x += GROUP)
+        move_group(links, x, kept, GROUP, out);
+#pragma GCC unroll 6
+    for (size_t size = GROUP; size; size--)
+        if (count == size)
+            move_group(links, x, kept, size, out);
 }
 
 /* For each row of a column, unlinks (`out`) or relinks the row's other nodes. They lie side by side
- * in memory, so indexing is faster than following links. They are in different columns, so their
- * order does not matter. The next row is read early, so that its fetch overlaps this row's work. */
-static inline __attribute__((always_inline)) int move_rows(struct links *links, int head, bool out)
+ * in memory, so indexing is faster than following links. The next row is read early, so that its
+ * fetch overlaps this row's work. */
+static ALWAYS_INLINE int move_rows(struct links *links, int head, bool out)
 {
     struct links own = *links; /* a local copy, so that the compiler can keep it in registers */
     size_t moved = 0, i = (unsigned)(out ? own.node[head].down : own.node[head].up);
     for (size_t after = own.seat[i].after, length = own.seat[i].length; i != (size_t)head;) {
-        size_t kept = i, end = i + after, x = end + 1 - length;
-        moved += length - 1;
+        size_t kept = i, others = length - 1, first = i + after - others;
+        moved += others;
         i = (unsigned)(out ? own.node[i].down : own.node[i].up);
         after = own.seat[i].after;
         length = own.seat[i].length;
-        for (; x < end; x++)
-            move_in_column(&own, (ptrdiff_t)(x + (x >= kept)), out);
+        move_others(&own, first, kept, others, out);
     }
     return (int)moved;
 }
