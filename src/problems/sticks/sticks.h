@@ -71,10 +71,7 @@ static inline bool has_piece(const struct sticks *sticks, const struct piece_set
 
 static inline const struct by_length *by_length(const struct sticks *sticks, int length)
 {
-    /* Written so as to need no branch, since the processor could not predict one. */
-    int past = length - (sticks->longest + 1);
-    length -= past & -(past > 0);
-    return &sticks->by_length[length & -(length > 0)];
+    return &sticks->by_length[CLAMP(length, 0, sticks->longest + 1)];
 }
 
 /* search.c */
