@@ -1,8 +1,8 @@
 format: 1
 title: {en: "Rewriting: too far for ten steps", zh: 字串变换：十步之内到不了}
 about:
-  en: An edit distance tells BFS which strings can no longer reach the goal in time.
-  zh: 用编辑距离告诉 BFS，哪些串已经来不及变成目标了。
+  en: An edit distance and the letter counts tell BFS which strings can no longer reach the goal in time.
+  zh: 用编辑距离和字符个数告诉 BFS，哪些串已经来不及变成目标了。
 problem: rewrite
 algorithm: bidirectional
 board: |
@@ -15,7 +15,7 @@ panes: [board, queue]
 pages:
   - slide:
       en: |
-        # A lower bound for rewriting a string
+        # Lower bounds for rewriting a string
 
         We must turn one string into another in at most 10 steps. Each step uses one rule, at one place.
 
@@ -54,12 +54,13 @@ pages:
         rule gives one change the price 1. The price of a chain of changes is a shortest path between
         letters, so Floyd's algorithm finds them all before the search starts.
 
-        A change that no rule can make has an infinite price.
+        A change that no rule can make has an infinite price. A rule that cannot be part of any
+        solution is ignored, if it would make edits cheaper.
       zh: |
         图的下半部分把当前的串和目标串上下对齐，中间是每处修改的代价。每条规则给一种修改定下代价 1。
         连续修改几次的代价，就是字符之间的最短路，搜索开始前用 Floyd 算法一次求出。
 
-        任何规则都做不到的修改，代价是无穷大。
+        任何规则都做不到的修改，代价是无穷大。一条规则如果会摊低代价，又肯定不会出现在解里，就不予考虑。
 
   - ask:
       question:
@@ -180,20 +181,54 @@ pages:
       zh: 这是第一页的规则，串长改成了 10。搜索只扩展 {nodes} 个串，不剪枝则要 {off.too-far} 个。串长是 20 时，起始串本身就到不了，根本不用搜索。
     expect: {answer: 10}
 
+  - board: |
+      aaaaaaaaaaaa bbbbbbbbbbbb
+      a b
+      a c
+      c b
+      ccaa bbbb
+    off: [too-far]
+    on: [letter-counts]
+    panes: [board]
+    goto: {cut: letter-counts}
+    say:
+      en: The long rule here makes edits cheap, so the edit distance is only 3. A second bound looks at the `letter counts` alone. For {state}, no choice of rules gets them right in the steps that are left.
+      zh: 这里的长规则把代价摊得很低，编辑距离只有 3。第二个下界只看`字符的个数`：到了 {state}，剩下的步数里无论怎样选规则，个数都凑不对。
+    more:
+      en: |
+        A rule always changes the counts in the same way. The long one uses up two c's and two a's, and
+        each of those c's took a step to make. So it turns four a's into b's in 3 steps, and not in 1. Twelve
+        take 9 steps, so only one step is to spare.
+
+        The order of the steps does not affect the counts. So there are at most 8,008 ways to choose up to 10
+        steps from 6 rules. We list them all before the search, with the change that each makes. The bound
+        for a string is then one look-up.
+
+        Each bound sees what the other cannot. The counts are the same for abab and baba, but their edit
+        distance is not 0.
+      zh: |
+        一条规则对各字符个数的改变是固定的。长规则要用掉两个 c 和两个 a，而每个 c 都是花一步变出来的。
+        所以它把四个 a 变成 b 实际要 3 步，而不是 1 步。十二个就要 9 步，只有一步的余地。
+
+        各步的先后不影响个数，所以从 6 条规则里选不超过 10 步，至多只有 8008 种选法。
+        搜索之前把它们连同各自造成的变化全部列出来，之后每个串的下界只要查一次表。
+
+        两个下界互相补充：abab 和 baba 的字符个数相同，编辑距离却不是 0。
+
   - slide:
       en: |
-        # The bound in summary
+        # The bounds in summary
 
-        - `Use it` when a BFS has a limit on its steps. Any h that is never too high will do.
-        - `To find an h`, make the problem easier. Here any letter may be edited alone, whatever stands beside it.
-        - `The cost` is one table for each new string. The bound is weak if one long rule makes the edits cheap.
+        - `Use them` when a BFS has a limit on its steps. Any h that is never too high will do.
+        - `To find an h`, make the problem easier. Here any letter may be edited alone, whatever stands beside it; or only the counts matter.
+        - `The cost` is one table for each new string. A long rule that only moves letters about can weaken both bounds.
         - `The usual mistake` is to count the letters that differ. One step may change many of them, or shift them all.
         - `Solve next`: Luogu P2758 (edit distance), then P1032 (this problem).
       zh: |
         # 下界剪枝小结
 
         - `什么时候用`：BFS 的步数有上限。任何从不高估的 h 都可以用。
-        - `怎样找 h`：把问题放宽。这里是允许单独修改任何一个字符，不管它旁边是什么。
-        - `时间代价`：每个新串要填一张表。如果有一条很长的规则把代价摊得很低，下界就很弱。
+        - `怎样找 h`：把问题放宽。这里是允许单独修改任何一个字符，不管它旁边是什么；或者只看个数，不看位置。
+        - `时间代价`：每个新串要填一张表。如果有一条很长的规则只是调换字符的位置，两个下界都可能很弱。
         - `常见错误`：直接数有几个字符不同。一步可能改掉好几个，也可能让后面的字符全部错位。
         - `接着练`：洛谷 P2758（编辑距离），然后是 P1032（本题）。

@@ -105,14 +105,14 @@ pages:
         neighbours of s, and `MOST` is the 10 steps allowed. This prints the whole program:
 
         ```
-        searchlab code rewrite --off too-far
+        searchlab code rewrite --off feasibility
         ```
       zh: |
         `dis[k]` 记录第 k 侧到过的每个串和它的步数。`layer` 在循环之前就取好了，所以这一轮新入队的串要等到下一轮。
         `moves(s, k)` 列出 s 的邻居，`MOST` 是题目允许的 10 步。这条命令可以输出完整的程序：
 
         ```
-        searchlab code rewrite --off too-far
+        searchlab code rewrite --off feasibility
         ```
 
   - problem: graph

@@ -1,7 +1,7 @@
 subdir('platform')
 libraries += platform_libraries
 
-# The C files of each folder. Those under problems/ are found without a list.
+# The C files of each folder. Those under problems/ are found without a list, whenever meson reconfigures.
 folders = {
   'analysis': ['divergence', 'growth', 'heuristic', 'lost_answer', 'run_overview',
     'scores'],

@@ -18,10 +18,18 @@ letter: {en: letter, zh: 字符}
 backwards: {en: "from the goal: rule used in reverse", zh: "从终点出发：规则反着用"}
 to-goal: {en: "price of each edit, to the goal", zh: "变成目标串：每处修改的代价"}
 to-start: {en: "price of each edit, from the start", zh: "从起始串变来：每处修改的代价"}
-needs: {en: "{taken} taken, at least {needed} to go", zh: "已走 {taken} 步，至少还要 {needed} 步"}
+needs: {en: "steps for the edits: {needed} or more", zh: "改对字符：至少 {needed} 步"}
+counts-goal: {en: "letters here / in the goal", zh: "字符个数：当前 / 目标串"}
+counts-start: {en: "letters here / in the start", zh: "字符个数：当前 / 起始串"}
+counts-need: {en: "steps for the counts: {needed} or more", zh: "凑对个数：至少 {needed} 步"}
 rules:
   too-far:
     name: {en: too far for ten steps, zh: 十步之内到不了}
     why:
-      en: "{state} is at step {g}, and its letters need at least {needed} more. That is over 10."
-      zh: "走到 {state} 用了 {g} 步，把字符改对至少还要 {needed} 步，超过了 10 步。"
+      en: "{state} is at step {g}, and its letters need at least {needed} more. That makes over 10."
+      zh: "走到 {state} 用了 {g} 步，把字符改对至少还要 {needed} 步，合计超过 10 步。"
+  letter-counts:
+    name: {en: wrong letter counts, zh: 字符个数凑不对}
+    why:
+      en: "{state} is at step {g}, and its letter counts need at least {counted} more. That makes over 10."
+      zh: "走到 {state} 用了 {g} 步，凑对各字符的个数至少还要 {counted} 步，合计超过 10 步。"

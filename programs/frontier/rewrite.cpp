@@ -4,7 +4,7 @@
 //zh 输入两个字符串和变换规则。若 10 步以内能变过去，输出最少步数。
 #include <algorithm>
 #include <iostream>
-#include <map>                                   //@ algorithm!=bfs
+#include <map>                                   //@ +letter-counts|algorithm!=bfs
 #include <queue>
 //~ #include <set>                               //@ algorithm=bfs,+seen
 #include <string>
@@ -19,6 +19,37 @@ State start, goal;
 vector<string> side[2];
 //~ set<State> vis;                              //@ algorithm=bfs,+seen
 
+//@ if letter-counts
+typedef unsigned long long Hash;
+// The fewest steps that change the letter counts in each possible way.
+//zh 字符个数的每一种变化，最少需要几步。
+map<Hash, int> fewest;
+
+//@ show
+// Strings with the same letter counts get the same sum.
+//zh 各字符个数相同的串，得到的和也相同。
+Hash sum(State s) {
+  Hash total = 0;
+  for (char c : s)
+    total += hash<string>()(string(1, c));
+  return total;
+}
+
+int recount(State s, int k) {
+  Hash change = k ? sum(s) - sum(start)
+                  : sum(goal) - sum(s);
+  if (!fewest.count(change)) return MOST + 1;
+  return fewest[change];
+}
+
+//@ hide
+void list_changes(size_t first, int steps, Hash change) {
+  if (!fewest.count(change) || steps < fewest[change]) fewest[change] = steps;
+  for (size_t i = first; steps < MOST && i < side[0].size(); i++)
+    list_changes(i, steps + 1, change + sum(side[1][i]) - sum(side[0][i]));
+}
+
+//@ end
 //@ if too-far
 // cost[x][y] is the price of changing letter x into y, where 0 is no letter.
 //zh cost[x][y] 是把字符 x 改成 y 的代价，0 表示没有字符。
@@ -116,6 +147,7 @@ vector<State> moves(State s, int k) {
 int main() {
   cin >> start >> goal;
   for (string a, b; cin >> a >> b;) side[0].push_back(a), side[1].push_back(b);
+  list_changes(0, 0, 0);                         //@ +letter-counts
   set_prices();                                  //@ +too-far
   int steps = two_way();                         //@ algorithm=bidirectional
 //~   int steps = bfs();                         //@ algorithm=bfs

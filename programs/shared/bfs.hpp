@@ -16,6 +16,8 @@ int bfs() {
 //~     if (u.g == MOST) continue;               //@ problem=rewrite
     for (State v : moves(u.s)) {
       if (v == u.from) continue;                 //@ no-undo {state}
+//~       if (u.g + 1 + recount(v, 0) > MOST)    //@ letter-counts {g} + {counted}
+//~         continue;                            //@ +letter-counts
 //~       if (u.g + 1 + needs(v, 0) > MOST)      //@ too-far {g} + {needed}
 //~         continue;                            //@ +too-far
       if (!mark(v)) continue;                    //@ seen {state}

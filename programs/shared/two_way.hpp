@@ -38,6 +38,8 @@ int two_way() {
 //~       for (State v : moves(u.s)) {           //@ problem=tiles|problem=eight-puzzle
       for (State v : moves(u.s, k)) {            //@ problem!=tiles,problem!=eight-puzzle
 //~         if (v == u.from) continue;           //@ no-undo {state}
+//~         if (g + recount(v, k) > MOST)        //@ letter-counts {g} + {counted}
+//~           continue;                          //@ +letter-counts
 //~         if (g + needs(v, k) > MOST) continue; //@ too-far {g} + {needed}
         if (dis[k].count(v)) continue;           //@ seen {state}
         dis[k].insert({v, g});

@@ -93,7 +93,7 @@ static void add_word(struct rng *rng, int least, int most, struct buf *text)
 }
 
 /* The bound matters most to answers near the limit, so enough of those must come up. */
-static void the_edit_distance_keeps_every_answer(void **state)
+static void the_bounds_on_rewriting_keep_every_answer(void **state)
 {
     struct buf text = {0};
     struct rng rng = {4};
@@ -104,7 +104,9 @@ static void the_edit_distance_keeps_every_answer(void **state)
         add_word(&rng, 4, 8, &text);
         for (int side = 0; side < 10; side++)
             add_word(&rng, 1, side < 4 ? 1 : 3, &text);
-        const char *answer = ANSWER("rewrite", buf_text(&text), "--off too-far");
+        const char *answer = ANSWER("rewrite", buf_text(&text), "--off feasibility");
+        assert_answer("rewrite", buf_text(&text), "--off too-far", answer);
+        assert_answer("rewrite", buf_text(&text), "--off letter-counts", answer);
         assert_answer("rewrite", buf_text(&text), "", answer);
         near_the_limit += strtol(answer, NULL, 10) >= 8;
     }
@@ -118,6 +120,10 @@ static void distant_strings_take_few_steps(void **state)
         {"aaaaaaaaaaaaaaaaaaaa bbbbbbbbbbbbbbbbbbbb a b a c c b a d d b c d", "NO ANSWER!\n"},
         {"abababababababababab babababababababababa a b b a a c c a b c c b", "NO ANSWER!\n"},
         {"aaaaaaaaaaaaaaaaaaaa bbbbbbbbbbbbbbbbbbbb a b a c c b a d d b xaaaaa xbbbbb",
+         "NO ANSWER!\n"},
+        {"aaaaaaaaaaaaaaaaaaaa bbbbbbbbbbbbbbbbbbbb a b a c c b a d d b dcdcdaaaaa bbbbbbbbbb",
+         "NO ANSWER!\n"},
+        {"aaaaaaaaaabbbbbbbbbb bbbbbbbbbbaaaaaaaaaa a b b a a c c b c a ccccccaaaaaa bbbbbbbbbbbb",
          "NO ANSWER!\n"},
         {"aaaaaaaaaaaaaaaaaaaa abababababababababab a b b a a c c a b c c b", "10\n"},
     };
@@ -196,7 +202,7 @@ int main(void)
         cmocka_unit_test(sticks_keep_their_answer_in_any_company),
         cmocka_unit_test(long_or_even_pieces_take_few_steps),
         cmocka_unit_test(sticks_count_alike_on_both_sides_of_64_pieces),
-        cmocka_unit_test(the_edit_distance_keeps_every_answer),
+        cmocka_unit_test(the_bounds_on_rewriting_keep_every_answer),
         cmocka_unit_test(distant_strings_take_few_steps),
         cmocka_unit_test(a_part_with_no_cover_fails_once),
         cmocka_unit_test(covers_are_all_counted),

@@ -8,7 +8,7 @@
 #include <limits.h>
 
 /* GAP stands for no letter, so that adding and removing are changes too. */
-enum { LETTERS = 128, GAP = 0 };
+enum { GAP = 0 };
 
 /* The prices of editing a string into one target. The backward side makes each edit in reverse. */
 struct target {
@@ -87,8 +87,16 @@ static bool has_letters(const bool *letters, const struct word *word)
     return !*c;
 }
 
-/* A rule that needs a letter which can never appear is left out. A letter may be edited several
- * times over, so the prices are shortest paths (Floyd). */
+/* A rule of several letters makes edits cheap, so it is left out if the letter counts show that no
+ * solution uses it. So is any rule that needs a letter which can never appear. */
+static bool is_priced(const struct rewriting *rewrite, int i, const bool *appears)
+{
+    const struct word *rule = rewrite->rules[i];
+    bool single = rule[FORWARD].length == 1 && rule[BACKWARD].length == 1;
+    return has_letters(appears, &rule[FORWARD]) && (single || rewrite_may_use(rewrite->counts, i));
+}
+
+/* A letter may be edited several times over, so the prices are shortest paths (Floyd). */
 static void price_edits(const struct rewriting *rewrite, int price[LETTERS][LETTERS])
 {
     bool appears[LETTERS] = {[GAP] = true};
@@ -98,7 +106,7 @@ static void price_edits(const struct rewriting *rewrite, int price[LETTERS][LETT
             price[a][b] = a == b ? 0 : NEVER;
     for (int pass = 0; pass < rewrite->rule_count; pass++)
         for (int i = 0; i < rewrite->rule_count; i++)
-            if (has_letters(appears, &rewrite->rules[i][FORWARD])) {
+            if (is_priced(rewrite, i, appears)) {
                 add_letters(appears, &rewrite->rules[i][BACKWARD]);
                 price_rule(rewrite->rules[i], price);
             }
