@@ -20,7 +20,9 @@ void add_edge(int u, int v, ll w) {
   edges.push_back({u, v, w});
 }
 
+//@ if algorithm=astar
 //@ show
+//@ end
 // Dijkstra's algorithm from the goal, against the arrows.
 //zh 从终点出发，逆着箭头跑 Dijkstra。
 void measure(int goal) {

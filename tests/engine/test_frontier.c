@@ -181,6 +181,24 @@ static void a_long_queue_is_lined_up_at_near_and_far_steps(void **state)
     input_free(&input);
 }
 
+/* In a corridor a cell's depth is its distance, both ahead of the other runs and behind them. */
+static void a_very_deep_node_knows_its_depth(void **state)
+{
+    char corridor[1000] = "S";
+    memset(corridor + 1, '.', sizeof corridor - 3);
+    corridor[sizeof corridor - 2] = 'G';
+    struct input input;
+    struct run *ahead = start_run("grid", corridor, "", true, &input), *behind = run_clone(ahead);
+    run_to(ahead, 2000);
+    while (run_step(behind))
+        if (behind->event.kind == EVENT_POP)
+            assert_int_equal(behind->event.depth, behind->tally.nodes - 1);
+    assert_int_equal(behind->outcome.length, sizeof corridor - 2);
+    run_free(ahead);
+    run_free(behind);
+    input_free(&input);
+}
+
 static void draw_panes(const struct run *run, struct size size, struct buf *out)
 {
     static const struct pane *const drawn[] = {&pane_board, &pane_queue, &pane_visited,
@@ -321,6 +339,7 @@ int main(void)
         cmocka_unit_test(walks_may_repeat_vertices),
         cmocka_unit_test(earlier_steps_are_shown_as_they_were),
         cmocka_unit_test(a_long_queue_is_lined_up_at_near_and_far_steps),
+        cmocka_unit_test(a_very_deep_node_knows_its_depth),
         cmocka_unit_test(a_toggle_finds_the_same_state),
         cmocka_unit_test(a_two_way_path_leads_to_the_goal),
         cmocka_unit_test(rewinding_costs_little_memory),

@@ -24,10 +24,11 @@ static void release(struct run *run)
 static void release_tables(void *data)
 {
     struct frontier_tables *tables = data;
-    store_close(&tables->stores[FORWARD]);
-    store_close(&tables->stores[BACKWARD]);
-    free(tables->candidates[FORWARD]);
-    free(tables->candidates[BACKWARD]);
+    for (int side = 0; side < SIDES; side++) {
+        store_close(&tables->stores[side]);
+        free(tables->depths[side].at);
+        free(tables->candidates[side]);
+    }
     free(tables->pop_counts);
     for (uint32_t id = 0; tables->walk_moves && id <= tables->stores[BACKWARD].pushes; id++)
         free(tables->walk_moves[id].at);

@@ -18,11 +18,26 @@ double frontier_shown(const struct frontier *f, cost_t cost)
     return (double)cost / (double)MAX(f->model->unit, 1);
 }
 
+/* A parent is older than its child, so one pass in order gives every depth up to node `id`. */
+static int listed_depth(const struct frontier *f, enum side side, uint32_t id)
+{
+    struct depths *depths = &f->tables->depths[side];
+    RESERVE(depths->at, depths->room, (size_t)id + 1);
+    depths->at[0] = -1;
+    for (; depths->last < id; depths->last++)
+        depths->at[depths->last + 1] =
+            depths->at[frontier_node(f, side, depths->last + 1)->parent] + 1;
+    return depths->at[id];
+}
+
+/* The screen asks at every step that it stops at, so it must not climb a very deep tree. */
 int frontier_depth(const struct frontier *f, enum side side, uint32_t id)
 {
+    enum { LONGEST_CLIMB = 256 };
     int depth = -1;
-    for (; id; id = frontier_node(f, side, id)->parent)
-        depth++;
+    for (uint32_t at = id; at; at = frontier_node(f, side, at)->parent)
+        if (++depth == LONGEST_CLIMB && f->run.shared->rewinds)
+            return listed_depth(f, side, id);
     return depth;
 }
 

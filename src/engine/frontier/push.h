@@ -32,6 +32,11 @@ struct frontier_tables {
     struct walk_moves *walk_moves; /* likewise, the moves of each state that has been swept */
     size_t walk_move_bytes;
     struct shortlist shortlist;
+    struct depths {
+        int *at; /* the depth of each node up to `last`, in a very deep tree; see path.c */
+        uint32_t last;
+        size_t room;
+    } depths[SIDES];
     struct candidates *candidates[SIDES]; /* see lineup.c; NULL until the screen needs them */
 };
 
