@@ -8,7 +8,7 @@
 #define LOCAL_SEARCHES "anneal climb random-greedy"
 #define PLAIN_LOOPS "cantor/dfs four-sum/mitm landscape/dfs subsets/dfs zobrist/dfs"
 /* These rules are an `if`, but not one that cuts off a call or a push. */
-#define TESTS_BEFORE_THE_SEARCH "divisor parity"
+#define TESTS_BEFORE_THE_SEARCH "same-row divisor parity"
 #define TESTS_IN_A_HELPER "column known-carry needed-digit top-carry"
 #define BRANCHES_THAT_SOLVE "last-two"
 

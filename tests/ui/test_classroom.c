@@ -90,6 +90,7 @@ static void the_command_works_without_the_file(void **state)
     command[strcspn(command, "\n")] = '\0';
     tmux_shell(command);
     tmux_expect("step 3/");
+    tmux_press("Home"); /* at a cut, the list scrolls to the rule that made it */
     tmux_expect("1 [ ]");
     free(command);
 }
