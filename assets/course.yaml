@@ -81,6 +81,8 @@
     - haywire
     - balance-point
     - restarts
+    - lin-kernighan
+    - held-karp
 - title: {en: Your own code, zh: 你自己的程序}
   lessons:
     - own-code

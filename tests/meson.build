@@ -15,7 +15,7 @@ suites = {
     'progress', 'reading'],
   'own': ['c_front', 'jobs', 'paging', 'printed', 'python_front', 'stress', 'usage', 'why'],
   'platform': ['author_terminal', 'memory', 'no_threads', 'odd_terminals', 'terminal'],
-  'problems': ['contests', 'contract', 'deepening', 'first', 'hard_families', 'inputs', 'layouts', 'sudoku', 'routes', 'patterns', 'worst'],
+  'problems': ['contests', 'contract', 'deepening', 'first', 'hard_families', 'inputs', 'layouts', 'sudoku', 'routes', 'patterns', 'worst', 'tours'],
   'programs': ['programs'],
   'screens': ['screens'],
   'shapes': ['boards', 'map', 'pictures'],

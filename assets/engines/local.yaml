@@ -3,14 +3,17 @@ algorithms:
   anneal: {en: simulated annealing, zh: 模拟退火}
   climb: {en: hill climbing, zh: 爬山}
   random-greedy: {en: randomised greedy, zh: 随机化贪心}
+  ils: {en: iterated local search, zh: 迭代局部搜索}
 round:
   anneal: {en: "run {limit}", zh: "第 {limit} 轮"}
   climb: {en: "run {limit}", zh: "第 {limit} 轮"}
   random-greedy: {en: "run {limit}", zh: "第 {limit} 轮"}
+  ils: {en: "run {limit}", zh: "第 {limit} 轮"}
 panes:
   anneal: board decision plots prunings
   climb: board decision plots prunings restarts
   random-greedy: board restarts prunings code
+  ils: board plots prunings
 pane-names:
   decision: {en: Move, zh: 这一步}
   plots: {en: This run, zh: 本轮}
@@ -77,7 +80,7 @@ asks:
     needs: "{climbing}"
     options: "{verdicts}"
     answer: "{verdict}"
-unasked: random-greedy
+unasked: random-greedy ils
 why:
   heat:
     en: "Run {iteration}: cost {cost}, T = {temperature}. Each of {moves} moves multiplies T by {cooling}."
@@ -108,6 +111,24 @@ why:
   built-first: {en: "The first order gives {cost}. Another order may do better.", zh: "第一种顺序得到 {cost}。换一种顺序也许更好。"}
   built-better: {en: "This order gives {cost}, which beats the best, {old-best}.", zh: "这种顺序得到 {cost}，优于之前的最优值 {old-best}。"}
   built: {en: "This order gives {cost}, which does not beat the best, {best}.", zh: "这种顺序得到 {cost}，没有优于最优值 {best}。"}
+  unrepaired:
+    en: "Run {iteration} starts at cost {cost}. It first repairs all that it can."
+    zh: "第 {iteration} 轮从代价 {cost} 出发，先把能修复的地方都修好。"
+  repair: {en: "{change}: Δ = {delta}.", zh: "{change}，Δ = {delta}。"}
+  no-repair: {en: "{change}.", zh: "{change}。"}
+  repaired:
+    en: "Nothing is left to repair: {cost} is a local minimum."
+    zh: "没有可修复的地方了：{cost} 是局部最优解。"
+  kick: {en: "Kick! {change}: Δ = {delta}.", zh: "扰动：{change}，Δ = {delta}。"}
+  kick-kept:
+    en: "The kick and its repair took the cost from {old-cost} to {cost}. Keep the result."
+    zh: "扰动再修复之后，代价从 {old-cost} 降到 {cost}。保留这个结果。"
+  kick-level:
+    en: "The repair came back to the same cost, {cost}. Keep the result."
+    zh: "修复之后代价回到了 {cost}，没有变差。保留这个结果。"
+  kick-undone:
+    en: "The repair ended at {new-cost}, which is worse than {cost}. Undo it, and the kick."
+    zh: "修复之后代价是 {new-cost}，比原来的 {cost} 差。撤销这次扰动和修复。"
   settled:
     en: "Stopped after {iteration} {iteration|run|runs}. Best found, not proved best: {answer}"
     zh: "{iteration} 轮结束。找到的最好结果（不保证最优）：{answer}"

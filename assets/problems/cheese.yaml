@@ -12,7 +12,6 @@ input:
   x: {en: a piece's x, zh: 奶酪的横坐标}
   y: {en: a piece's y, zh: 奶酪的纵坐标}
 best: {en: best so far, zh: 当前最优}
-totals: {en: "length {length}  best {best}", zh: "长度 {length}  最优 {best}"}
 score: {en: distance, zh: 距离}
 g: {en: length, zh: 长度}
 why:

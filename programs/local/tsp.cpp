@@ -1,7 +1,7 @@
 //@ for tsp/anneal tsp/climb tsp/random-greedy
-// Reads a TSPLIB file. Prints the length of the shortest tour that it
-// finds.
-//zh 输入 TSPLIB 文件。输出找到的最短回路的长度。
+// Reads a TSPLIB file of up to about 1,000 cities. Prints the length of the
+// shortest tour that it finds.
+//zh 输入 TSPLIB 文件，城市数最多 1000 个左右。输出找到的最短回路的长度。
 #include <algorithm>
 #include <cmath>
 #include <iostream>
@@ -50,28 +50,40 @@ double HOT, COLD;                                //@ algorithm=anneal
 // p[b].
 //zh 回路是 p[0], p[1], …, p[n] = p[0]。一次移动把 p[a + 1] 到 p[b] 翻转。
 int p[1005], a, b;
+//@ if neighbours
+// City c is at place pos[c].
+//zh 城市 c 的位置是 pos[c]。
+int pos[1005];
+//@ end
 
-//@ show
-long long start() {
-  iota(p, p + n, 0);
-  shuffle(p, p + n, rng);
-  p[n] = p[0];
-  long long len = 0;
-  for (int i = 0; i < n; i++)
-    len += d[p[i]][p[i+1]];
-  return len;
-}
+#include "../shared/tour.hpp"
 
 // Only two edges change.
 //zh 只有两条边会变。
 int propose() {
-  do a = rng() % n, b = rng() % n;
-  while (a >= b);
+//@ if neighbours
+  a = rng() % n;
+  vector<int> &list = nearby[p[a]];              //@ neighbours
+  b = pos[list[rng() % list.size()]];
+  if (rng() % 2)
+    a = (a + n - 1) % n, b = (b + n - 1) % n;
+  if (a > b) swap(a, b);
+//@ else
+//~   do a = rng() % n, b = rng() % n;
+//~   while (a >= b);
+//@ end
   return d[p[a]][p[b]] + d[p[a+1]][p[b+1]]
        - d[p[a]][p[a+1]] - d[p[b]][p[b+1]];
 }
 
-void accept() { reverse(p+a+1, p+b+1); }
+//@ if neighbours
+void accept() {
+  reverse(p+a+1, p+b+1);
+  for (int i = a; i <= b; i++) pos[p[i]] = i;
+}
+//@ else
+//~ void accept() { reverse(p+a+1, p+b+1); }
+//@ end
 
 #include "../shared/anneal.hpp"
 //@ end
@@ -81,6 +93,7 @@ int main() {
 //@ if algorithm=random-greedy
 //~   for (int i = 0; i < RESTARTS; i++) build();
 //@ else
+  list_neighbours();                             //@ +neighbours
   MOVES = min(300 * n * n, 20000000);
 //@ if algorithm=anneal
   // Start at about the length of a random edge.

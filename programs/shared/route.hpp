@@ -59,44 +59,75 @@ Length tree(int u, Set S) {
 }
 
 //@ end
-//@ if toll-bound
+//@ if toll-bound|new-tolls
 // A city's toll is added to each edge that touches it. Every tour pays each
 // toll twice, but a tree pays more at a city where it forks.
 //zh 每条边都加上两端城市的点权。任何回路都把每个点权付两次，
 //zh 而生成树在分叉的城市要付得更多。
-double toll[64];
-long long degree[64];
+vector<double> toll(64);
+int degree[64];
 
 double cost(int u, int v) {
   return d[u][v] + toll[u] + toll[v];
 }
 
-// Adds the cheapest edge from A to B to the sum. Returns its end in B.
-//zh 把从 A 到 B 最便宜的边加进 sum，返回它在 B 中的端点。
-int join(Set A, Set B, double &sum) {
-  int a = -1, b = -1;
-  for (int u : points(A))
-    for (int v : points(B))
-      if (a < 0 || cost(u, v) < cost(a, b))
-        a = u, b = v;
-  sum += cost(a, b);
-  degree[a]++, degree[b]++;
-  return b;
+// Returns the cost of the cheapest edge from u to one of the cities.
+//zh 返回从 u 到这些城市中某一个的最便宜的边的费用。
+double join(int u, vector<int> &cities) {
+  int v = cities[0];
+  for (int w : cities)
+    if (cost(u, w) < cost(u, v)) v = w;
+  degree[v]++;
+  return cost(u, v) - toll[u];
 }
 
-// The rest of the tour has an edge from u into S, a tree on S, and an edge
-// back to city 0. The tolls that a tour would pay are taken off again.
-//zh 回路剩下的部分包括：从 u 进入 S 的边、S 上的一棵树、回到 0 号城市的边。
+// The 1-tree: an edge from u into S, a tree on S by Prim's algorithm, and
+// an edge back to city 0. The tolls that a tour would pay are taken off.
+//zh 1-树：从 u 进入 S 的边、用 Prim 算法求出的 S 上的树、回到 0 号城市的边。
 //zh 回路本来就要付的点权再减掉。
 Length tolled(int u, Set S) {
   if (S == 0) return 0;
-  double sum = -toll[u] - toll[0];
-  for (int v : points(S)) sum -= 2 * toll[v];
-  Set in = 1LL << join(1LL << u, S, sum);
-  while (in != S)
-    in |= 1LL << join(in, S ^ in, sum);
-  join(1, S, sum);
+  vector<int> out = points(S);
+  vector<int> from(n, out[0]);
+  fill(degree, degree + n, 0);
+  double sum = join(u, out) + join(0, out);
+  for (int v : out) sum -= 2 * toll[v];
+  for (size_t i = 1; i < out.size(); i++) {
+    int &v = out[i], last = out[i-1];
+    for (size_t j = i; j < out.size(); j++) {
+      int &w = out[j];
+      if (cost(last, w) < cost(from[w], w))
+        from[w] = last;
+      double e = cost(from[w], w);
+      if (e < cost(from[v], v)) swap(v, w);
+    }
+    sum += cost(from[v], v);
+    degree[from[v]]++, degree[v]++;
+  }
   return ceil(sum - 0.01);
+}
+
+//@ end
+//@ if new-tolls
+// Looks for tolls with which the bound reaches the best. A toll goes up
+// where the tree forks, and down at its dead ends.
+//zh 寻找能让下界达到最优值的点权：树分叉处的点权调高，末端的调低。
+bool retoll(int u, Set S, Length g) {
+  if (best == INF) return false;
+  double pace = 2;
+  for (int i = 0; i < 20; i++) {
+    Length lack = best - g - tolled(u, S);
+    if (lack <= 0) return true;
+    double sum = 0;
+    for (int v : points(S))
+      sum += pow(degree[v] - 2, 2);
+    if (sum == 0) break;
+    pace *= 0.95;
+    double step = pace * lack / sum;
+    for (int v : points(S))
+      toll[v] += step * (degree[v] - 2);
+  }
+  return false;
 }
 
 //@ end
@@ -110,7 +141,7 @@ bool been_better(int u, Set S, Length g) {
 
 //@ end
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|toll-bound|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
 // A cut may hide the best way to finish, so no state above it is stored in
 // f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
@@ -130,6 +161,7 @@ Length dfs(int u, Set S, Length g) {
   if (g + edges(S) >= best) return cut();        //@ nearest-bound {with-nearest} ≥ {best}
   if (g + tree(u, S) >= best) return cut();      //@ tree-bound {with-tree} ≥ {best}
   if (g + tolled(u,S) >= best) return cut();     //@ toll-bound {with-tolled} ≥ {best}
+  if (retoll(u, S, g)) return cut();             //@ new-tolls {with-retolled} ≥ {best}
   if (f.count({S, u})) {                         //@ known-value f = {stored}
     best = min(best, g + f[{S, u}]);
     return f[{S, u}];
@@ -140,7 +172,7 @@ Length dfs(int u, Set S, Length g) {
     return home;                                 //@ problem=tsp
 //~     return 0;                                //@ problem!=tsp
   }
-  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|toll-bound|dominated
+  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
   Length rest = INF;
 //@ else
 // The route is at u, and its length is g.
@@ -151,6 +183,7 @@ Length dfs(int u, Set S, Length g) {
 //~   if (g + edges(S) >= best) return;          //@ nearest-bound {with-nearest} ≥ {best}
 //~   if (g + tree(u, S) >= best) return;        //@ tree-bound {with-tree} ≥ {best}
 //~   if (g + tolled(u, S) >= best) return;      //@ toll-bound {with-tolled} ≥ {best}
+//~   if (retoll(u, S, g)) return;               //@ new-tolls {with-retolled} ≥ {best}
 //~   if (been_better(u, S, g)) return;          //@ dominated {g} ≥ {stored}
 //~   if (S == 0) best = min(best, g);           //@ solution,better best = {best}
 //@ end
@@ -161,7 +194,13 @@ Length dfs(int u, Set S, Length g) {
          return d[u][a] < d[u][b];
        });
 //@ end
+//@ if good-tour-first
+//~   stable_partition(todo.begin(), todo.end(), //@ good-tour-first
+//~     [&](int v) { return v == follows[u]; });
+//@ end
+  vector<double> own = toll;                     //@ +new-tolls
   for (int v : todo) {
+    toll = own;                                  //@ +new-tolls
     S ^= 1LL << v;                               //@ choose v = {move}
 //~     dfs(v, S, g + d[u][v]);                  //@ recurse,!known-value
     Length r = dfs(v, S, g + d[u][v]);           //@ recurse,+known-value
@@ -169,7 +208,7 @@ Length dfs(int u, Set S, Length g) {
     rest = min(rest, d[u][v] + r);               //@ +known-value
   }
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|toll-bound|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
   if (cuts == before) f[{S, u}] = rest;
   return rest;
 //@ else

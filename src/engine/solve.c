@@ -45,20 +45,38 @@ void solve_instance(struct solved *solved, const struct setup *setup, const void
     solved->seconds += clock_seconds() - start;
 }
 
+/* Makes `setup` that of the next method in the list, under the same request. Returns false, and
+ * leaves it alone, if the request sets a parameter that the next method lacks. */
+static bool take_next_method(struct setup *setup, const struct request *request)
+{
+    struct setup next = setup_new(setup->problem, setup->method + 1);
+    struct error err;
+    if (!request_apply(request, &next, &err))
+        return false;
+    next.max_steps = setup->max_steps;
+    *setup = next;
+    return true;
+}
+
+static void pass_over_methods(struct setup *setup, const void *instance,
+                              const struct request *request)
+{
+    while (setup->method->trial_steps && !setup->method->trial_steps(instance) &&
+           take_next_method(setup, request))
+        continue;
+}
+
 /* Runs `setup` for its method's `trial_steps`. If it does not finish, runs the next method with the
  * steps that are left. The better answer is kept, and the work of both is counted. */
-static bool solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
-                               const struct request *request, struct error *err)
+static void solve_or_fall_back(struct solved *solved, struct setup setup, const void *instance,
+                               const struct request *request)
 {
-    struct request named = {0};
-    struct setup second;
-    request_append(&named, request);
-    request_add(&named,
-                (struct wish){.kind = WISH_ALGORITHM, .name = setup.method[1].algorithm->id});
-    bool resolved = request_resolve(&named, setup.problem, instance, &second, err);
-    request_free(&named);
-    if (!resolved)
-        return false;
+    struct setup second = setup;
+    if (!take_next_method(&second, request)) {
+        solve_instance(solved, &setup, instance);
+        return;
+    }
+    pass_over_methods(&second, instance, request);
     uint64_t trial = setup.method->trial_steps(instance);
     second.max_steps = setup.max_steps - trial;
     setup.max_steps = trial;
@@ -85,7 +103,6 @@ static bool solve_or_fall_back(struct solved *solved, struct setup setup, const 
         add_tally(&solved->tally, &tries[i].tally);
         solved_free(&tries[i]);
     }
-    return true;
 }
 
 bool solve_input(struct solved *solved, const struct input *input, const struct request *request,
@@ -99,11 +116,14 @@ bool solve_input(struct solved *solved, const struct input *input, const struct 
         if (request->max_steps) /* the budget is for the whole input */
             setup.max_steps -= solved->tally.steps;
         const void *instance = input->instances[i];
-        if (!setup.method->trial_steps || request_algorithm(request) || setup.goal != GOAL_BEST ||
-            setup.max_steps <= setup.method->trial_steps(instance))
+        bool may_choose = !request_algorithm(request) && setup.goal == GOAL_BEST;
+        if (may_choose)
+            pass_over_methods(&setup, instance, request);
+        uint64_t trial = setup.method->trial_steps ? setup.method->trial_steps(instance) : 0;
+        if (may_choose && trial && trial < setup.max_steps)
+            solve_or_fall_back(solved, setup, instance, request);
+        else
             solve_instance(solved, &setup, instance);
-        else if (!solve_or_fall_back(solved, setup, instance, request, err))
-            return false;
     }
     return true;
 }

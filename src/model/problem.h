@@ -73,7 +73,8 @@ struct method {
     const struct param *params;
     bool (*suits)(const void *instance); /* NULL means that it suits every input */
     /* Optional. If the user named no algorithm, `solve` runs this method for at most this many
-     * steps. If it has not finished by then, `solve` tries the next method in the list. */
+     * steps. If it has not finished by then, `solve` tries the next method in the list. With 0
+     * steps, `solve` passes over this method, which remains the default on the screen. */
     uint64_t (*trial_steps)(const void *instance);
 };
 

@@ -8,12 +8,19 @@
 /* A point with too few cells for a label becomes a dot. With fewer still, lines hide the dots. */
 enum { CELLS_PER_LABEL = 16, CELLS_PER_DOT = 12, FEW = 12 /* up to this, all get labels */ };
 
+/* Over MANY places fill the pane. If they have under CELLS_PER_PLACE each, they are too close to be
+ * told apart, and a close-up gives them CELLS_CLOSE_UP. */
+enum { MANY = 150, CELLS_PER_PLACE = 2, CELLS_CLOSE_UP = 8 };
+
 struct point_mark {
     struct place from, to;
     style_t style;
     enum pen pen;
     const char *text; /* NULL for a line */
     const char *line_label;
+    enum { MARK_ONE, MARK_NUMBERS, MARK_RING } kind;
+    const uint16_t *order; /* of a ring */
+    int number;            /* a ring's length, or the first number */
     struct point_mark *next, *previous;
 };
 
@@ -21,6 +28,7 @@ struct surface {
     struct area area;
     struct place middle;
     double columns_per_unit;
+    bool close_up;
     struct cell_marks {
         unsigned quarters;
         style_t style;
@@ -50,6 +58,34 @@ void points_join(struct points *points, struct place from, struct place to, styl
     append(points, (struct point_mark){.from = from, .to = to, .style = style, .pen = pen});
 }
 
+void points_number_all(struct points *points, style_t style, int first_number)
+{
+    append(points, (struct point_mark){
+                       .kind = MARK_NUMBERS, .style = style, .text = "", .number = first_number});
+}
+
+void points_ring(struct points *points, const uint16_t *order, int count, style_t style)
+{
+    append(points,
+           (struct point_mark){.kind = MARK_RING, .style = style, .order = order, .number = count});
+}
+
+static struct place middle_of(const struct points *points)
+{
+    return (struct place){(points->low.x + points->high.x) / 2,
+                          (points->low.y + points->high.y) / 2};
+}
+
+bool points_fill_picture(struct points *points, struct picture *picture)
+{
+    struct place middle = middle_of(points);
+    points->focus = points->places[0];
+    for (int i = 1; i < points->count; i++)
+        if (squared_distance(points->places[i], middle) < squared_distance(points->focus, middle))
+            points->focus = points->places[i];
+    return points->fills = picture->elastic = points->count > MANY;
+}
+
 void points_label_line(struct points *points, const char *text)
 {
     points->last->line_label = arena_text(points->arena, text);
@@ -71,8 +107,12 @@ static struct size measure(const void *data, int scale)
     if (points->thumbnail && points->count > FEW && scale < SCALES - 1)
         return (struct size){0, 0};
     struct size size = (points->thumbnail ? thumbnails : sizes)[scale];
+    if (points->fills)
+        return (struct size){82, 30};
     if (points->labelled && !scale)
         size = (struct size){30, 9};
+    if (points->detailed && scale < 2)
+        size = (struct size){34, 10};
     double zoom = columns_per_unit(points, size);
     return (struct size){(int)lround((points->high.x - points->low.x) * zoom) + 3,
                          (int)lround((points->high.y - points->low.y) * zoom / 2) + 1};
@@ -84,6 +124,11 @@ static struct place locate(const struct surface *surface, struct place place)
     return (struct place){
         surface->area.width / 2.0 + (place.x - surface->middle.x) * surface->columns_per_unit,
         surface->area.height / 2.0 - (place.y - surface->middle.y) * surface->columns_per_unit / 2};
+}
+
+static bool is_in_view(const struct surface *surface, struct place at)
+{
+    return at.x >= 0 && at.y >= 0 && at.x < surface->area.width && at.y < surface->area.height;
 }
 
 static void draw_quarter(struct surface *surface, struct place at, style_t style)
@@ -104,9 +149,13 @@ static uint32_t slope_glyph(double dx, double dy)
 }
 
 /* Draws one mark in each column or row that the line crosses, so it is thin and has no gaps. */
-static void draw_segment(struct surface *surface, const struct point_mark *mark)
+static void draw_segment(struct surface *surface, struct place one_end, struct place other_end,
+                         const struct point_mark *mark)
 {
-    struct place from = locate(surface, mark->from), to = locate(surface, mark->to);
+    struct place from = locate(surface, one_end), to = locate(surface, other_end);
+    if (MAX(from.x, to.x) < 0 || MIN(from.x, to.x) > surface->area.width || MAX(from.y, to.y) < 0 ||
+        MIN(from.y, to.y) > surface->area.height)
+        return;
     double dx = to.x - from.x, dy = to.y - from.y;
     bool fine = mark->pen == PEN_SOLID && !text_stand_in(U'▞'), flat = fabs(dx) >= fabs(dy);
     double marks_per_cell = fine ? 2 : 1, start = marks_per_cell * (flat ? from.x : from.y);
@@ -116,7 +165,7 @@ static void draw_segment(struct surface *surface, const struct point_mark *mark)
     for (int i = first; i <= MIN(MAX(start, start + span), edge) && span != 0; i++) {
         double part = CLAMP((i + 0.5 - start) / span, 0, 1);
         struct place at = {from.x + part * dx, from.y + part * dy};
-        if (at.x < 0 || at.y < 0 || at.x >= surface->area.width || at.y >= surface->area.height)
+        if (!is_in_view(surface, at))
             continue;
         surface->cells[(int)at.y * surface->area.width + (int)at.x].line = mark;
         if (fine)
@@ -142,10 +191,20 @@ static void draw_label(const struct surface *surface, int x, int y, const struct
     draw_text(surface->area, x, y, mark->style, mark->text);
 }
 
-/* A point that is out of view is shown at the edge. */
+static void draw_ring(struct surface *surface, const struct point_mark *ring,
+                      const struct place *places)
+{
+    for (int i = 0; i < ring->number; i++)
+        draw_segment(surface, places[ring->order[i]],
+                     places[ring->order[i + 1 < ring->number ? i + 1 : 0]], ring);
+}
+
+/* A point that is out of view is shown at the edge, but in a close-up only if it is BOLD. */
 static void draw_point(const struct surface *surface, const struct point_mark *mark, int cells_each)
 {
     struct place at = locate(surface, mark->from);
+    if (surface->close_up && !(mark->style & BOLD) && !is_in_view(surface, at))
+        return;
     bool dot = cells_each < CELLS_PER_LABEL && !(mark->style & BOLD);
     int width = dot ? 1 : text_width(mark->text);
     int x = (int)CLAMP(at.x - (width - 1) / 2.0, 0, surface->area.width - width);
@@ -213,25 +272,104 @@ static bool is_redrawn(const struct point_mark *mark)
     return false;
 }
 
-static void draw(const void *data, struct area area, int scale)
+static void draw_numbers(const struct surface *surface, const struct points *points,
+                         const struct point_mark *all, int cells_each)
 {
-    const struct points *points = data;
-    struct surface surface = {
-        .area = area,
-        .middle = {(points->low.x + points->high.x) / 2, (points->low.y + points->high.y) / 2},
-        .columns_per_unit = columns_per_unit(points, (struct size){area.width, area.height}),
-        .cells = xcalloc((size_t)area.width * (size_t)area.height, sizeof *surface.cells)};
-    int cells_each = points->count > FEW ? area.width * area.height / points->count : INT_MAX;
+    for (int i = 0; i < points->count; i++)
+        draw_point(
+            surface,
+            &(struct point_mark){.from = points->places[i],
+                                 .style = all->style,
+                                 .text = cells_each < CELLS_PER_LABEL ? "" : NUM(i + all->number)},
+            cells_each);
+}
+
+static struct surface whole_map(const struct points *points, struct area area)
+{
+    return (struct surface){.area = area,
+                            .middle = middle_of(points),
+                            .columns_per_unit =
+                                columns_per_unit(points, (struct size){area.width, area.height})};
+}
+
+static void draw_marks(const struct points *points, struct surface surface, int cells_each)
+{
+    surface.cells =
+        xcalloc((size_t)surface.area.width * (size_t)surface.area.height, sizeof *surface.cells);
     for (const struct point_mark *mark = points->first; mark; mark = mark->next)
-        if (!mark->text)
-            draw_segment(&surface, mark);
+        if (mark->kind == MARK_RING)
+            draw_ring(&surface, mark, points->places);
+        else if (!mark->text)
+            draw_segment(&surface, mark->from, mark->to, mark);
     for (const struct point_mark *mark = points->first; mark; mark = mark->next)
-        if (mark->text)
+        if (mark->kind == MARK_NUMBERS)
+            draw_numbers(&surface, points, mark, cells_each);
+        else if (mark->text)
             draw_point(&surface, mark, cells_each);
     for (const struct point_mark *mark = points->last; mark; mark = mark->previous)
         if (mark->line_label && !is_redrawn(mark))
             draw_line_label(&surface, mark);
     free(surface.cells);
+}
+
+static int count_in_view(const struct points *points, const struct surface *surface)
+{
+    int count = 0;
+    for (int i = 0; i < points->count; i++)
+        count += is_in_view(surface, locate(surface, points->places[i]));
+    return count;
+}
+
+/* Zooms in on the focus until few enough places are in view. The middle moves in steps of a third
+ * of the view, so that the picture stands still while the focus stays nearby. */
+static struct surface close_up(const struct points *points, struct area area)
+{
+    enum { MOST_ZOOMS = 24 };
+    struct surface surface = whole_map(points, area);
+    struct place centre = surface.middle;
+    int room = MAX(area.width * area.height / CELLS_CLOSE_UP, 1);
+    surface.close_up = true;
+    for (int zooms = 0; zooms < MOST_ZOOMS && count_in_view(points, &surface) > room; zooms++) {
+        surface.columns_per_unit *= 1.25;
+        struct place view = {area.width / surface.columns_per_unit,
+                             2 * area.height / surface.columns_per_unit};
+        struct place reach = {MAX(points->high.x - centre.x - 0.45 * view.x, 0),
+                              MAX(points->high.y - centre.y - 0.45 * view.y, 0)};
+        double x = round(3 * (points->focus.x - centre.x) / view.x) * view.x / 3;
+        double y = round(3 * (points->focus.y - centre.y) / view.y) * view.y / 3;
+        surface.middle = (struct place){centre.x + CLAMP(x, -reach.x, reach.x),
+                                        centre.y + CLAMP(y, -reach.y, reach.y)};
+    }
+    return surface;
+}
+
+/* Draws the whole map small, with the places that the close-up shows lit. */
+static void draw_locator(const struct points *points, const struct surface *close, struct area area)
+{
+    struct surface surface = whole_map(points, area);
+    for (int lit = 0; lit < 2; lit++)
+        for (int i = 0; i < points->count; i++) {
+            struct place at = locate(&surface, points->places[i]);
+            if (lit == is_in_view(close, locate(close, points->places[i])))
+                draw_char(area, (int)at.x, (int)at.y, lit ? INK_NOW : INK_GHOST, lit ? U'█' : U'░');
+        }
+}
+
+static void draw(const void *data, struct area area, int scale)
+{
+    const struct points *points = data;
+    int cells_each = points->count > FEW ? area.width * area.height / points->count : INT_MAX;
+    if (!points->fills || cells_each >= CELLS_PER_PLACE || area.width < 20 || area.height < 3) {
+        draw_marks(points, whole_map(points, area), cells_each);
+        return;
+    }
+    int side = CLAMP(area.width / 5, 9, 20);
+    struct surface surface =
+        close_up(points, area_part(area, 0, 0, area.width - side - 1, area.height));
+    struct area aside = area_part(area, area.width - side, 0, side, area.height);
+    draw_marks(points, surface, CELLS_CLOSE_UP);
+    draw_fitted(aside, 0, 0, side, INK_DIM, message("points.whole"));
+    draw_locator(points, &surface, area_part(aside, 0, 1, side, MIN(side / 2, area.height - 1)));
 }
 
 struct points *picture_points(struct picture *picture, const struct place *places, int count)
@@ -243,6 +381,7 @@ struct points *picture_points(struct picture *picture, const struct place *place
         low = (struct place){MIN(low.x, places[i].x), MIN(low.y, places[i].y)};
         high = (struct place){MAX(high.x, places[i].x), MAX(high.y, places[i].y)};
     }
-    *points = (struct points){.low = low, .high = high, .count = count, .arena = picture->arena};
+    *points = (struct points){
+        .low = low, .high = high, .places = places, .count = count, .arena = picture->arena};
     return points;
 }

@@ -94,9 +94,10 @@ static void the_acceptance_test_is_the_exponential(void **state)
 {
     struct rng rng = {1};
     for (int i = 0; i < 100000; i++) {
-        double x = rng_unit(&rng) * (i % 2 ? 4 : 600), draw = rng_unit(&rng);
+        double x = rng_unit(&rng) * (i % 2 ? 4 : 600), draw;
         assert_true(fabs(local_exp(-x) / exp(-x) - 1) < 1e-12);
-        assert_int_equal(local_lucky(draw, x), draw < exp(-x));
+        bool accepted = local_accepts(true, 8 * x, 8, &rng, &draw);
+        assert_int_equal(accepted, draw < exp(-x));
     }
 }
 
@@ -138,10 +139,10 @@ static void check_differences(const struct subject *subject, int trial)
         assert_near(local_cost(local), local->model->cost(&run->ctx, local->state));
         if (run->outcome.found)
             assert_near(run->outcome.value, local->model->cost(&run->ctx, run->outcome.state));
-        assert_true(local->anneals || run->event.kind != EVENT_UPHILL);
+        assert_true(local->anneals || local->kicks || run->event.kind != EVENT_UPHILL);
     }
     run_to(leaper, run->tally.steps);
-    assert_memory_equal(local->state, local_of(leaper)->state, local->model->state_size);
+    assert_memory_equal(local->state, local_of(leaper)->state, local->state_size);
     assert_memory_equal(local->samples, local_of(leaper)->samples, sizeof local->samples);
     assert_memory_equal(local->results, local_of(leaper)->results, sizeof local->results);
     run_free(leaper);
@@ -209,11 +210,11 @@ static void an_exact_search_that_drags_gives_way(void **state)
     buf_add(&text, "DIMENSION: 64\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n");
     for (int i = 0; i < 64; i++)
         buf_printf(&text, "%d %d %d\n", i + 1, i % 8 * 10, i / 8 * 10);
-    struct solved left = solve_text("tsp", buf_text(&text), "--off all --max-steps 2500000");
+    struct solved left = solve_text("tsp", buf_text(&text), "--off all --max-steps 130000");
     struct solved named =
         solve_text("tsp", buf_text(&text), "--off all --max-steps 300000 --algorithm dfs");
-    assert_string_equal(left.setup.method->algorithm->id, "anneal");
-    assert_int_equal(left.tally.steps, 2500000);
+    assert_string_equal(left.setup.method->algorithm->id, "ils");
+    assert_int_equal(left.tally.steps, 130000);
     assert_in_range(left.value, 640, 660);
     assert_false(solved_exact(&left));
     assert_int_equal(named.gave_up_after, 0);

@@ -298,6 +298,8 @@ static void cities_may_be_bare_coordinates(void **state)
         {"EDGE_WEIGHT_TYPE: CEIL_2D\nNODE_COORD_SECTION\n1 0 0\n2 0 1\n3 1 0\nEOF\n", "4\n", NULL},
         {"4\n0 0\n0 3\n4 0\n", NULL, "the count is 4, but 3"}, {"0 0\n0 3 1\n4 0\n", NULL, ":2:1:"},
         {"DIMENSION: 3\nFIXED_EDGES_SECTION\n1 2\n-1\n", NULL, ":2:1: fixed edges are not"},
+        {"DIMENSION: 5001\nEDGE_WEIGHT_FORMAT: UPPER_ROW\nEDGE_WEIGHT_SECTION\n", NULL,
+         "at most 5,000"},
         {"DIMENSION: 3\nDEMAND_SECTION\n", NULL, "DEMAND_SECTION is not supported"});
 }
 

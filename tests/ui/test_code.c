@@ -196,7 +196,7 @@ static void the_command_sets_parameters_or_says_that_it_cannot(void **state)
     assert_contains(command("code tsp --algorithm anneal --set temperature=12.5", "").out,
                     "double T = 12.5;");
     assert_contains(command("code tsp", "").out, "choose_tolls();");
-    assert_lacks(command("code tsp --off toll-bound", "").out, "toll");
+    assert_lacks(command("code tsp --off toll-bound,new-tolls", "").out, "toll");
     assert_contains(command("code sudoku --set goal=count", "").out, "matches goal=count");
     assert_contains(command("code grid", "").out, "matches queue=buckets");
     assert_lacks(command("code tiles --set heuristic=misplaced", "").out, "heuristic=");

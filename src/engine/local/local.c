@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { BYTES_PER_MOVE = 64 /* copying this much takes about as long as considering a move */ };
+
 double local_cost(const struct local *local)
 {
     return local->run.outcome.value + local->excess;
@@ -21,7 +23,7 @@ uint64_t local_sample_move(const struct local *local, int sample)
 void local_keep(struct local *local)
 {
     struct run *run = &local->run;
-    run_keep(run, local_cost(local), local->state, local->model->state_size, NULL, 0);
+    run_keep(run, local_cost(local), local->state, local->state_size, NULL, 0);
     run->tally.solutions++;
     run->outcome.count++;
     local->excess = local->least_excess = 0;
@@ -30,7 +32,8 @@ void local_keep(struct local *local)
 static void take_sample(struct local *local)
 {
     local->samples[local->sampled++] = (struct local_sample){
-        (float)local_cost(local), (float)local->run.outcome.value, (float)local->accepted};
+        (float)local_cost(local), (float)local->run.outcome.value, (float)local->accepted,
+        (float)(local->kicks ? local->kicked : local->made)};
 }
 
 static void end_run(struct local *local)
@@ -41,11 +44,11 @@ static void end_run(struct local *local)
     local->stage = LOCAL_BETWEEN;
 }
 
-/* Counts moves that were accepted or rejected. They must not go past the next sample. */
+/* Counts moves that are over. Only those of a kick and its repair may go past the next sample. */
 static void count_moves(struct local *local, uint64_t moves)
 {
-    local->made += moves;
-    if (local->made == local_sample_move(local, local->sampled))
+    local->made = MIN(local->made + moves, local->moves);
+    while (local->made >= local_sample_move(local, local->sampled))
         take_sample(local);
     local->stage = LOCAL_MOVING;
     if (local->made == local->moves && !local->greedy)
@@ -68,7 +71,9 @@ static void reset_run(struct local *local)
     local->sampled = 0;
     local->temperature = local->heat = local->hot;
     local->proposal = (struct proposal){0};
-    memset(local->state, 0, local->model->state_size);
+    local->kicked = local->scored = 0;
+    local->since_kick = 0;
+    memset(local->state, 0, local->state_size);
     if (local->greedy) {
         random_order(&local->rng, local->order, (int)local->moves);
     } else {
@@ -89,7 +94,7 @@ static void begin_run(struct local *local)
     record(local, EVENT_ROUND, 0);
     run->event.move = run->ctx.limit;
     take_sample(local);
-    local->stage = LOCAL_MOVING;
+    local->stage = local->kicks ? LOCAL_DECIDING : LOCAL_MOVING;
 }
 
 static void propose(struct local *local)
@@ -143,6 +148,59 @@ static void score(struct local *local)
     end_run(local);
 }
 
+/* Records a kick, or a step of its repair. */
+static void record_change(struct local *local, enum event_kind kind, struct proposal made)
+{
+    local->proposal = made;
+    local->excess += made.delta;
+    local->since_kick += made.delta;
+    record(local, kind, made.delta);
+}
+
+static void kick(struct local *local)
+{
+    memcpy(local->unkicked, local->state, local->state_size);
+    local->kicked++;
+    local->scored = 1;
+    local->since_kick = 0;
+    local->run.tally.nodes++;
+    local->stage = LOCAL_DECIDING;
+    record_change(local, EVENT_UPHILL,
+                  local->model->kick(&local->run.ctx, local->state, &local->rng));
+}
+
+/* Keeps or undoes a kick and its repair. A tie is kept, so that the search can cross a plateau. */
+static void judge_kick(struct local *local)
+{
+    double delta = local->since_kick;
+    enum event_kind kind = delta > 0           ? EVENT_REJECT
+                           : local->excess < 0 ? EVENT_BETTER
+                                               : EVENT_ACCEPT;
+    local->proposal = (struct proposal){.delta = delta};
+    record(local, kind, kind == EVENT_BETTER ? local->run.ctx.best : delta);
+    if (kind == EVENT_REJECT) {
+        memcpy(local->state, local->unkicked, local->state_size);
+        local->excess -= delta;
+    }
+    local->least_excess = local->excess;
+    if (kind == EVENT_BETTER)
+        local_keep(local);
+    local->accepted += local->kicked && kind != EVENT_REJECT;
+    /* Where a repair has next to nothing to try, copying the state is what takes the time. */
+    count_moves(local, MAX(local->scored, local->state_size / BYTES_PER_MOVE));
+}
+
+static void repair(struct local *local)
+{
+    struct repair step = local->model->repair(&local->run.ctx, local->state);
+    local->run.tally.nodes += step.scored;
+    local->scored += step.scored;
+    if (step.kind == EVENT_DONE)
+        judge_kick(local);
+    else
+        record_change(local, step.kind, step.made);
+}
+
 /* Quiet steps record no proposal, so it is cleared to make the last step the same either way. */
 static void finish(struct local *local)
 {
@@ -161,9 +219,9 @@ static void step(struct local *local)
     else if (local->stage == LOCAL_BETWEEN)
         begin_run(local);
     else if (local->stage == LOCAL_DECIDING)
-        decide(local);
+        (local->kicks ? repair : decide)(local);
     else if (!local->greedy)
-        propose(local);
+        (local->kicks ? kick : propose)(local);
     else if (local->made < local->moves)
         place(local);
     else
@@ -176,9 +234,9 @@ static void advance(struct run *run, uint64_t until, int floor)
     struct local *local = (struct local *)run;
     while (run->status == RUN_GOING && run->tally.steps < until) {
         uint64_t left = until - run->tally.steps;
-        if (local->greedy || local->stage != LOCAL_MOVING || left < 3) {
+        if (local->greedy || local->kicks || local->stage != LOCAL_MOVING || left < 3) {
             if (left == 1)
-                memcpy(local->before, local->state, local->model->state_size);
+                memcpy(local->before, local->state, local->state_size);
             step(local);
             continue;
         }
@@ -194,23 +252,25 @@ static void advance(struct run *run, uint64_t until, int floor)
     }
 }
 
-/* One block of memory holds `state`, `before` and `order`. */
+/* One block of memory holds `state`, `before`, and either `order` or `unkicked`. */
 static size_t stride(const struct local *local)
 {
-    return (local->model->state_size + 7) / 8 * 8;
+    return (local->state_size + 7) / 8 * 8;
 }
 
 static size_t bytes(const struct run *run)
 {
     const struct local *local = (const struct local *)run;
-    return 2 * stride(local) + (local->greedy ? (size_t)local->moves * sizeof(int) : 0);
+    return (local->kicks ? 3 : 2) * stride(local) +
+           (local->greedy ? (size_t)local->moves * sizeof(int) : 0);
 }
 
 static void use_block(struct local *local, void *block)
 {
     local->state = block;
     local->before = local->state + stride(local);
-    local->order = (void *)(local->before + stride(local));
+    local->unkicked = local->before + stride(local);
+    local->order = (void *)local->unkicked;
 }
 
 static void start(struct run *run)
@@ -219,6 +279,9 @@ static void start(struct run *run)
     local->model = run->setup->method->model.local;
     local->anneals = run->setup->method->algorithm == &algorithm_anneal;
     local->greedy = run->setup->method->algorithm == &algorithm_random_greedy;
+    local->kicks = run->setup->method->algorithm == &algorithm_ils;
+    local->state_size =
+        local->model->size ? local->model->size(&run->ctx) : local->model->state_size;
     local_plan(local);
     use_block(local, xcalloc(1, bytes(run)));
     reset_run(local); /* so that step 0 has something to show */
@@ -262,3 +325,5 @@ const struct algorithm algorithm_climb = {
     .id = "climb", .engine = &engine_local, .inexact = true, .params = climb_params};
 const struct algorithm algorithm_random_greedy = {
     .id = "random-greedy", .engine = &engine_local, .inexact = true, .params = greedy_params};
+const struct algorithm algorithm_ils = {
+    .id = "ils", .engine = &engine_local, .inexact = true, .params = climb_params};

@@ -9,24 +9,34 @@ void local_plan(struct local *local); /* chooses the parameters that were left o
 void local_scene(const struct run *run, struct scene *scene, struct arena *arena);
 const char *local_explain(const struct scene *scene, struct template_vars *vars);
 
-/* Returns draw < exp(-x). Two cheap bounds on exp(-x) decide most cases without computing it. */
-static ALWAYS_INLINE bool local_lucky(double draw, double x)
+#define LOCAL_LOG_ERROR 0.06
+
+/* Returns -log(draw), too high by less than LOCAL_LOG_ERROR. The bits of a double, read as an
+ * integer, are its exponent and then its fraction, which is close to its logarithm to base 2. */
+static ALWAYS_INLINE double local_rough_log(double draw)
 {
-    if (draw * (1 + x * (1 + x * (0.5 + x * 0.166))) >= 1)
-        return false;
-    return draw < 1 - x || draw < local_exp(-x);
+    int64_t bits;
+    memcpy(&bits, &draw, sizeof bits);
+    return (double)((INT64_C(1023) << 52) - bits) * (0.6931472 * 0x1p-52);
 }
 
-/* Annealing and climbing differ only here. A random number is drawn only if one is needed. */
+/* Annealing and climbing differ only here. A random number is used up only if the move is worse.
+ * The limit on Δ does not depend on the move, so the processor can work it out beforehand. */
 static ALWAYS_INLINE bool local_accepts(bool anneals, double delta, double temperature,
                                         struct rng *rng, double *draw)
 {
     if (!anneals)
         return delta < 0;
-    if (delta <= 0)
-        return true;
-    *draw = rng_unit(rng);
-    return local_lucky(*draw, delta / temperature);
+    struct rng drawn = *rng;
+    *draw = rng_unit(&drawn);
+    double limit = local_rough_log(*draw) * temperature;
+    if (delta > limit) {
+        *rng = drawn;
+        return false;
+    }
+    rng->state += (drawn.state - rng->state) & -(uint64_t)(delta > 0); /* without a branch */
+    return delta <= MAX(limit - LOCAL_LOG_ERROR * temperature, 0) ||
+           *draw < local_exp(-delta / temperature);
 }
 
 /* Proposes and decides `moves` moves, without recording events. */

@@ -34,6 +34,27 @@ void local_scene(const struct run *run, struct scene *scene, struct arena *arena
         scene->from = local->before;
 }
 
+static const char *key_of_kicks(const struct local *local, const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_ROUND:
+        return "unrepaired";
+    case EVENT_UPHILL:
+        return "kick";
+    case EVENT_RELINK:
+        return "repair";
+    case EVENT_FAIL:
+        return "no-repair";
+    case EVENT_REJECT:
+        return "kick-undone";
+    case EVENT_ACCEPT:
+    case EVENT_BETTER:
+        return !local->kicked ? "repaired" : local->since_kick == 0 ? "kick-level" : "kick-kept";
+    default:
+        return "settled";
+    }
+}
+
 static const char *key_of(const struct local *local, const struct event *event)
 {
     double delta = local->proposal.delta;
@@ -79,12 +100,14 @@ const char *local_explain(const struct scene *scene, struct template_vars *vars)
                  : "?");
     vars_int(vars, "percent", lround(100 * chance));
     vars_set(vars, "worsens", local->anneals && delta > 0 ? "yes" : "");
-    vars_set(vars, "climbing", !local->anneals && !local->greedy && scene->from ? "yes" : "");
+    vars_set(vars, "climbing",
+             !local->anneals && local_tries_moves(scene->ctx->setup) && scene->from ? "yes" : "");
+    vars_set(vars, "kicks", GROUPED(local->kicked));
     vars_set(vars, "verdict", message(unmade ? "local.refused" : "local.taken"));
     vars_set(vars, "verdicts", FORMAT("%s|%s", message("local.taken"), message("local.refused")));
     vars_set(vars, "moves", GROUPED(local->moves));
     vars_set(vars, "made", GROUPED(local->made));
     vars_set(vars, "accepted", GROUPED(local->accepted));
     vars_set(vars, "uphill", GROUPED(local->uphill));
-    return key_of(local, &scene->event);
+    return (local->kicks ? key_of_kicks : key_of)(local, &scene->event);
 }

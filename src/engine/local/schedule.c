@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { TOO_COLD = 100 /* the divisor under `cold_rule` */, GREEDY_RESTARTS = 200 };
+enum { TOO_COLD = 100 /* the divisor under `cold_rule` */ };
+enum { GREEDY_RESTARTS = 200, GREEDY_WORK = 200000000 /* a run takes about items * items */ };
 
 double local_exp(double x)
 {
@@ -61,7 +62,8 @@ void local_plan(struct local *local)
     const struct run *run = &local->run;
     if (local->greedy) {
         local->moves = (uint64_t)local->model->items(&run->ctx);
-        local->restarts = restarts_read(run->setup, GREEDY_RESTARTS);
+        uint64_t affordable = GREEDY_WORK / MAX(local->moves * local->moves, 1);
+        local->restarts = restarts_read(run->setup, CLAMP(affordable, 1, GREEDY_RESTARTS));
         return;
     }
     struct schedule usual = local->model->schedule(&run->ctx);

@@ -2,7 +2,9 @@
  *
  * The search restarts several times, and in this engine each attempt is also called a run. It is a
  * ROUND and then `moves` moves of two steps each: PROPOSE, and one of ACCEPT, UPHILL, BETTER or
- * REJECT. A greedy run is a ROUND, a PLACE for each item, and SOLUTION or BETTER. The node count is
+ * REJECT. A greedy run is a ROUND, a PLACE for each item, and SOLUTION or BETTER. Iterated local
+ * search repairs and accepts its start. Then it repeats an UPHILL for a kick, the steps of a
+ * repair, and ACCEPT, BETTER or REJECT, until it has considered `moves` moves. The node count is
  * the number of solutions that were scored, or of items that were placed. */
 #pragma once
 #include "engine/restarts.h"
@@ -13,13 +15,14 @@ enum { LOCAL_SAMPLES = 120, LOCAL_RESULTS = 32 };
 /* One point of the plots: the run as it was after some move. */
 struct local_sample {
     float cost, best;
-    float accepted; /* the moves accepted so far in this run */
+    float accepted, decided; /* how many moves, or kicks, so far in this run */
 };
 
 struct local {
     struct run run;
     const struct local_model *model;
-    bool anneals, greedy;
+    bool anneals, greedy, kicks;
+    size_t state_size;
     struct restarts restarts;
     uint64_t moves; /* the number of moves in each run */
     double hot, cooling, usual_hot;
@@ -28,6 +31,10 @@ struct local {
     struct rng rng;
     char *state, *before; /* `before` is the state that the last step started from */
     int *order;           /* the order in which a greedy run takes the items */
+    char *unkicked;       /* the state before the last kick */
+    uint64_t kicked;      /* the kicks so far in this run */
+    uint64_t scored;      /* the moves considered since the last verdict */
+    double since_kick;    /* what the last kick and its repair have added to the cost */
     uint64_t made, accepted, uphill;
     double temperature; /* the temperature for the next decision */
     /* The present cost minus the best cost. Tiny gains would be rounded away in a large total. */
@@ -54,6 +61,11 @@ static inline bool local_tries_moves(const struct setup *setup)
 {
     const struct algorithm *algorithm = setup->method->algorithm;
     return algorithm == &algorithm_anneal || algorithm == &algorithm_climb;
+}
+
+static inline bool local_improves(const struct setup *setup) /* it starts from a whole solution */
+{
+    return local_tries_moves(setup) || setup->method->algorithm == &algorithm_ils;
 }
 
 double local_cost(const struct local *local);   /* the cost of the present solution */

@@ -68,7 +68,8 @@ struct lesson *practice_board(const struct problem *problem, const struct reques
 bool practice_possible(const struct setup *setup)
 {
     const char *unasked = setup_message(setup, "unasked");
-    return !unasked || strcmp(unasked, setup->method->algorithm->id) != 0;
+    return !unasked ||
+           !strstr(FORMAT(" %s ", unasked), FORMAT(" %s ", setup->method->algorithm->id));
 }
 
 /* False for a question that cannot be got wrong, or has too many options for the digit keys. */

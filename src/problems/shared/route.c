@@ -14,12 +14,11 @@ double route_nearest_bound(const struct route *route, const struct route_state *
 
 static double tolled(const struct route *route, const double *tolls, int from, int to)
 {
-    return route_distance(route, from, to) + (tolls ? tolls[from] + tolls[to] : 0);
+    return route_distance(route, from, to) + (tolls[from] + tolls[to]);
 }
 
-/* Adds to `links` the cheapest edge from `from` into the set `among`, and returns its cost. */
-static double link_cheapest(const struct route *route, const double *tolls, int from,
-                            uint64_t among, struct route_links *links)
+double route_link_cheapest(const struct route *route, const double *tolls, int from, uint64_t among,
+                           struct route_links *links)
 {
     int best = bits_first(among);
     for (; among; among &= among - 1)
@@ -29,57 +28,55 @@ static double link_cheapest(const struct route *route, const double *tolls, int 
     return tolled(route, tolls, from, best);
 }
 
-/* Prim's algorithm: adds the minimum spanning tree of `root` and `others`, and returns its cost. */
-static double link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
-                        struct route_links *links)
+/* Returns `choose ? a : b`. It has no branch, for here a branch would often be mispredicted. */
+static int select_int(bool choose, int a, int b)
 {
-    struct {
-        struct route_link link;
-        double cost;
-    } out[ROUTE_MOST];
-    int count = 0;
-    double sum = 0;
+    return b ^ ((a ^ b) & -(int)choose);
+}
+
+/* Prim's algorithm. Each point outside the tree has the cheapest edge to it from inside. */
+double route_link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
+                       struct route_links *links)
+{
+    int outside[ROUTE_MOST], from[ROUTE_MOST], count = 0;
+    double costs[ROUTE_MOST], sum = 0;
     for (; others; others &= others - 1) {
-        out[count].link = (struct route_link){root, bits_first(others)};
-        out[count++].cost = INFINITY;
+        outside[count] = bits_first(others);
+        from[count] = root;
+        costs[count++] = INFINITY;
     }
     for (int added = root; count;) {
         int best = 0;
         double least = INFINITY;
         for (int i = 0; i < count; i++) {
-            double cost = tolled(route, tolls, added, out[i].link.to);
-            out[i].link.from = cost < out[i].cost ? added : out[i].link.from;
-            out[i].cost = cost = MIN(cost, out[i].cost);
-            best = cost < least ? i : best;
-            least = MIN(cost, least);
+            double cost = tolled(route, tolls, added, outside[i]);
+            from[i] = select_int(cost < costs[i], added, from[i]);
+            costs[i] = cost = MIN(costs[i], cost);
+            best = select_int(cost < least, i, best);
+            least = MIN(least, cost);
         }
         sum += least;
-        added = out[best].link.to;
-        links->items[links->count++] = out[best].link;
-        out[best] = out[--count];
+        added = outside[best];
+        links->items[links->count++] = (struct route_link){from[best], added};
+        outside[best] = outside[--count];
+        from[best] = from[count];
+        costs[best] = costs[count];
     }
     return sum;
 }
 
 /* The rest of the route is a spanning tree of this point and the unvisited ones, so the minimum
- * spanning tree is a lower bound. A point's toll is added to every edge at that point. Any route
- * pays each toll exactly twice, so that much is subtracted again. A tree that branches at the point
- * pays more, which raises the bound (Held and Karp). */
+ * spanning tree is a lower bound. */
 double route_tree_bound(const struct route *route, const struct route_state *state,
-                        const double *tolls, struct route_links *links)
+                        struct route_links *links)
 {
+    static const double no_tolls[ROUTE_MOST];
     uint64_t left = state->left;
     links->count = 0;
     if (!left)
         return 0;
-    double sum = route->closed ? link_cheapest(route, tolls, 0, left, links) : 0;
-    if (!tolls)
-        return sum + link_tree(route, NULL, state->at, left, links);
-    sum += link_cheapest(route, tolls, state->at, left, links) - tolls[state->at] - tolls[0];
-    sum += link_tree(route, tolls, bits_first(left), left & (left - 1), links);
-    for (; left; left &= left - 1)
-        sum -= 2 * tolls[bits_first(left)];
-    return sum;
+    double sum = route->closed ? route_link_cheapest(route, no_tolls, 0, left, links) : 0;
+    return sum + route_link_tree(route, no_tolls, state->at, left, links);
 }
 
 void route_prepare(void *instance, const struct setup *setup, struct arena *arena)
@@ -141,10 +138,8 @@ static int prune_child(const struct context *ctx, const void *child)
         return OVER_BEST;
     if (rule_on(ctx, NEAREST_BOUND) && slack <= route_nearest_bound(route, s))
         return NEAREST_BOUND;
-    if (rule_on(ctx, TREE_BOUND) && slack <= route_tree_bound(route, s, NULL, &links))
+    if (rule_on(ctx, TREE_BOUND) && slack <= route_tree_bound(route, s, &links))
         return TREE_BOUND;
-    if (rule_on(ctx, TOLL_BOUND) && slack <= ceil(route_tree_bound(route, s, route->tolls, &links)))
-        return TOLL_BOUND;
     return NO_RULE;
 }
 
@@ -158,9 +153,7 @@ static double bound(const struct context *ctx, const void *state, int rule)
     case NEAREST_BOUND:
         return route_nearest_bound(route, state);
     case TREE_BOUND:
-        return route_tree_bound(route, state, NULL, &links);
-    case TOLL_BOUND:
-        return ceil(route_tree_bound(route, state, route->tolls, &links));
+        return route_tree_bound(route, state, &links);
     default:
         return NAN;
     }

@@ -13,7 +13,6 @@ enum {
     NEAREST_FIRST,
     KNOWN_VALUE,
     DOMINATED,
-    TOLL_BOUND, /* only for closed routes */
     ROUTE_RULE_END
 };
 
@@ -33,8 +32,8 @@ struct route {
     /* An n by n table. Entries are multiples of a power of two, so that their sums are exact. */
     const double *distances;
 
-    const int *order; /* n by n: for each point, the order in which to try the next */
-    double nearest[ROUTE_MOST], tolls[ROUTE_MOST];
+    int *order; /* n by n: for each point, the order in which to try the next */
+    double nearest[ROUTE_MOST];
 };
 
 struct route_state {
@@ -59,15 +58,32 @@ struct route_links {
         int from, to;
     } items[ROUTE_MOST];
 };
-/* Fills `links` with the edges that it added up. `tolls` may be NULL. */
+/* Fills `links` with the edges that it added up. */
 double route_tree_bound(const struct route *route, const struct route_state *state,
-                        const double *tolls, struct route_links *links);
+                        struct route_links *links);
+/* These add edges to `links`, and return their cost: the cheapest from `from` into a set, and the
+ * minimum spanning tree of `root` and a set. An edge also costs the `tolls` of both its ends. */
+double route_link_cheapest(const struct route *route, const double *tolls, int from, uint64_t among,
+                           struct route_links *links);
+double route_link_tree(const struct route *route, const double *tolls, int root, uint64_t others,
+                       struct route_links *links);
 
 extern const struct memo_layout route_memo_layout;
 void route_label(const struct context *ctx, const void *from, move_t move, struct buf *out);
 void route_rank(const struct context *ctx, const void *state, struct ranking *ranking);
 void route_vars(const struct scene *scene, struct template_vars *vars);
+/* Sets NAME to what the rule's bound adds, and with-NAME to the total. */
+void route_add_bound(const struct scene *scene, struct template_vars *vars, const char *name,
+                     int rule);
 void route_draw(const struct scene *scene, struct picture *picture);
-/* These add a small map on which to draw the best route, and the line of totals beneath. */
+/* The same, with the edges of a bound of the caller's own, the points at which they fork, and the
+ * tolls. */
+struct route_bound_picture {
+    struct route_links links;
+    uint64_t forks;
+    const double *tolls; /* may be NULL */
+};
+void route_draw_with(const struct scene *scene, struct picture *picture,
+                     struct route_bound_picture bound);
+/* Adds a small map on which to draw the best route. */
 struct points *route_thumbnail(const struct route *route, struct picture *picture);
-void route_note(const struct scene *scene, struct picture *picture, double length);

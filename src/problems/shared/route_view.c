@@ -7,6 +7,7 @@
 
 /* Up to this many points, edges show their lengths and the memo is shown as a table. */
 enum { FEW_POINTS = 10 };
+enum { FEW_TOLLS = 12 }; /* up to this many show their tolls, unless edges show lengths */
 
 /* The memo's table has a row for each set of points visited after the start, and a column for the
  * last of them. */
@@ -73,10 +74,10 @@ void route_rank(const struct context *ctx, const void *state, struct ranking *ra
                     route_distance(route, s->at, (int)to), !ranking->count);
 }
 
-static void add_bound(const struct scene *scene, struct template_vars *vars, const char *name,
-                      int rule)
+void route_add_bound(const struct scene *scene, struct template_vars *vars, const char *name,
+                     int rule)
 {
-    double rest = route_model.bound(scene->ctx, scene->state, rule);
+    double rest = scene->ctx->setup->method->model.dfs->bound(scene->ctx, scene->state, rule);
     vars_real(vars, name, rest);
     vars_real(vars, FORMAT("with-%s", name), route_model.value(scene->ctx, scene->state) + rest);
 }
@@ -89,10 +90,8 @@ void route_vars(const struct scene *scene, struct template_vars *vars)
     vars_int(vars, "at", s->at + route->first_number);
     vars_int(vars, "left", bits_count(s->left));
     vars_real(vars, "leg", from ? route_distance(route, from->at, (int)scene->event.move) : 0);
-    add_bound(scene, vars, "nearest", NEAREST_BOUND);
-    add_bound(scene, vars, "tree", TREE_BOUND);
-    if (route->closed)
-        add_bound(scene, vars, "tolled", TOLL_BOUND);
+    route_add_bound(scene, vars, "nearest", NEAREST_BOUND);
+    route_add_bound(scene, vars, "tree", TREE_BOUND);
 }
 
 /* Where edges show their lengths, brackets tell a point's number from a length. */
@@ -112,14 +111,14 @@ static void draw_edge(const struct route *route, struct points *map, int from, i
 }
 
 /* Draws the edges that were added up by the bound that made this cut. */
-static void draw_bound(const struct scene *scene, struct points *map)
+static void draw_bound(const struct scene *scene, struct points *map, struct route_links links)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state;
     int rule = scene_cut_rule(scene);
-    struct route_links links = {0};
-    if (rule == TREE_BOUND || rule == TOLL_BOUND)
-        route_tree_bound(route, s, rule == TOLL_BOUND ? route->tolls : NULL, &links);
+    enum pen pen = map->detailed ? PEN_SOLID : PEN_DOTTED; /* many dotted lines run together */
+    if (rule == TREE_BOUND)
+        route_tree_bound(route, s, &links);
     for (int to = 0; to < route->n && rule == NEAREST_BOUND && s->left; to++) {
         int from = 0;
         while (from == to || route_distance(route, to, from) > route->nearest[to])
@@ -128,7 +127,24 @@ static void draw_bound(const struct scene *scene, struct points *map)
             links.items[links.count++] = (struct route_link){from, to};
     }
     for (int i = 0; i < links.count; i++)
-        draw_edge(route, map, links.items[i].from, links.items[i].to, INK_OTHER, PEN_DOTTED);
+        draw_edge(route, map, links.items[i].from, links.items[i].to, INK_OTHER, pen);
+}
+
+/* Marks the unvisited points at which the tree forks, and writes the tolls, rounded. */
+static void draw_tolls(const struct route *route, struct points *map, uint64_t left,
+                       const struct route_bound_picture *bound)
+{
+    for (; left && bound->tolls; left &= left - 1) {
+        int point = bits_first(left);
+        double toll = round(bound->tolls[point]);
+        bool forks = bound->forks & BIT(point);
+        style_t style = forks ? INK_WARN | ON_DARK | BOLD : ON_DARK;
+        if (toll != 0 && route->n <= FEW_TOLLS && !map->labelled)
+            points_add(map, route->places[point], style,
+                       FORMAT("%d(%+.0f)", point + route->first_number, toll));
+        else if (forks)
+            draw_point(route, map, point, style, "");
+    }
 }
 
 static void draw_path(const struct route *route, struct points *map, const move_t *path, int length,
@@ -156,18 +172,17 @@ struct points *route_thumbnail(const struct route *route, struct picture *pictur
     struct points *map = picture_points(picture, route->places, route->n);
     map->thumbnail = true;
     picture_aside(picture, message("cheese.best"));
-    for (int i = 0; i < route->n; i++)
-        points_add(map, route->places[i], INK_PLAIN, NUM(i + route->first_number));
+    points_number_all(map, INK_PLAIN, route->first_number);
     return map;
 }
 
-void route_note(const struct scene *scene, struct picture *picture, double length)
+void route_draw(const struct scene *scene, struct picture *picture)
 {
-    picture_note(picture, INK_PLAIN,
-                 SAID("cheese.totals", "length", REAL(length), "best", BEST(scene, "-")));
+    route_draw_with(scene, picture, (struct route_bound_picture){0});
 }
 
-void route_draw(const struct scene *scene, struct picture *picture)
+void route_draw_with(const struct scene *scene, struct picture *picture,
+                     struct route_bound_picture bound)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state, *from = scene->from;
@@ -175,7 +190,8 @@ void route_draw(const struct scene *scene, struct picture *picture)
     bool solved = scene_is_solved(scene);
     int touched = from ? (int)scene->event.move : s->at;
     map->labelled = route->n <= FEW_POINTS;
-    draw_bound(scene, map);
+    map->detailed = route->closed && !map->labelled;
+    draw_bound(scene, map, bound.links);
     draw_choices(scene, map);
     draw_path(route, map, scene->path, scene->length, solved ? INK_GOOD : INK_PATH);
     if (from && !solved)
@@ -183,6 +199,7 @@ void route_draw(const struct scene *scene, struct picture *picture)
                   scene->event.kind == EVENT_BACK ? PEN_DOTTED : PEN_SOLID);
     for (int i = route->n; i--;)
         draw_point(route, map, i, s->left & BIT(i) ? ON_DARK : ON_PATH | (i ? 0 : BOLD), "");
+    draw_tolls(route, map, s->left, &bound);
     draw_point(route, map, touched, style_of_move(scene) | BOLD,
                scene->event.kind == EVENT_CUT ? GLYPH_CUT : "");
     draw_path(route, route_thumbnail(route, picture), scene->outcome->path, scene->outcome->length,

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { FARTHEST = 100000000, LONGEST = 1000000000, NO_NUMBERS = -1 };
-enum metric { EUC_2D, CEIL_2D, ATT, GEO, EXPLICIT, METRICS };
+enum { MOST_ROWS = 5000 /* of a matrix, which then takes 100 MB */ };
 enum layout { FULL_MATRIX, UPPER_ROW, UPPER_DIAG_ROW, LOWER_ROW, LOWER_DIAG_ROW, FUNCTION };
 
 static const char *const metrics[] = {"EUC_2D", "CEIL_2D", "ATT", "GEO", "EXPLICIT", NULL};
@@ -20,7 +20,7 @@ struct file {
     enum metric metric;
     enum layout layout;
     struct place *places;
-    double *distances;
+    int32_t *distances;
 };
 
 static int read_choice(struct reader *in, const char *what, const char *const *choices)
@@ -94,16 +94,20 @@ static void read_distances(struct file *file)
 {
     int n = file->n;
     enum layout layout = file->layout;
-    double *distances = arena_alloc(file->arena, (size_t)n * (size_t)n, sizeof *distances);
     if (layout == FUNCTION)
         READER_FAIL(file->in, "tsp.input.first", "key", "EDGE_WEIGHT_FORMAT");
+    if (n > MOST_ROWS)
+        READER_FAIL(file->in, "tsp.input.matrix", "most", GROUPED(MOST_ROWS));
+    if (file->in->failed)
+        return;
+    int32_t *distances = arena_alloc(file->arena, (size_t)n * (size_t)n, sizeof *distances);
     for (int i = 0; i < n && !file->in->failed; i++) {
         int first = layout == UPPER_ROW ? i + 1 : layout == UPPER_DIAG_ROW ? i : 0;
         int end = layout == LOWER_ROW ? i : layout == LOWER_DIAG_ROW ? i + 1 : n;
         for (int j = first; j < end; j++) {
             int length = read_int(file->in, "length", 0, LONGEST);
             if (layout == FULL_MATRIX && j < i && length != distances[j * n + i])
-                READER_FAIL(file->in, "tsp.input.one-way", "back", REAL(distances[j * n + i]));
+                READER_FAIL(file->in, "tsp.input.one-way", "back", NUM(distances[j * n + i]));
             distances[i * n + j] = distances[j * n + i] = i == j ? 0 : length;
         }
     }
@@ -161,36 +165,6 @@ static bool read_entry(struct file *file)
     return true;
 }
 
-/* Converts from degrees.minutes, with the value of pi that TSPLIB prescribes. */
-static double radians(double written)
-{
-    double degrees = trunc(written);
-    return 3.141592 * (degrees + 5 * (written - degrees) / 3) / 180;
-}
-
-static double measure(enum metric metric, struct place a, struct place b)
-{
-    double square = (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-    if (metric != GEO)
-        return metric == EUC_2D ? floor(sqrt(square) + 0.5)
-                                : ceil(sqrt(metric == ATT ? square / 10 : square));
-    double q1 = cos(radians(a.y) - radians(b.y)), q2 = cos(radians(a.x) - radians(b.x));
-    double q3 = cos(radians(a.x) + radians(b.x)), cosine = ((1 + q1) * q2 - (1 - q1) * q3) / 2;
-    return floor(6378.388 * acos(CLAMP(cosine, -1, 1)) + 1);
-}
-
-static void measure_all(struct file *file)
-{
-    int n = file->n;
-    file->distances = arena_alloc(file->arena, (size_t)n * (size_t)n, sizeof *file->distances);
-    for (int i = 0; i < n; i++)
-        for (int j = 0; j < i; j++)
-            file->distances[i * n + j] = file->distances[j * n + i] =
-                measure(file->metric, file->places[i], file->places[j]);
-    for (int i = 0; i < n && file->metric == GEO; i++) /* so that north is up */
-        file->places[i] = (struct place){file->places[i].y, file->places[i].x};
-}
-
 /* Cities that have no coordinates are drawn round an oval. */
 static void arrange(struct file *file)
 {
@@ -202,7 +176,7 @@ static void arrange(struct file *file)
 
 void tsp_parse(struct reader *in, struct input *input)
 {
-    struct route *route = input_add(input);
+    struct cities *cities = input_add(input);
     struct file file = {
         .in = in, .arena = &input->arena, .first_city = 1, .metric = METRICS, .layout = FUNCTION};
     while (reader_more(in) && read_entry(&file))
@@ -219,13 +193,14 @@ void tsp_parse(struct reader *in, struct input *input)
     }
     if (missing || in->failed)
         return;
-    if (file.metric != EXPLICIT)
-        measure_all(&file);
     if (!file.places)
         arrange(&file);
-    *route = (struct route){.n = file.n,
-                            .closed = true,
-                            .first_number = 1,
-                            .places = file.places,
-                            .distances = file.distances};
+    for (int i = 0; i < file.n && file.metric == GEO; i++) /* so that north is up */
+        file.places[i] = (struct place){file.places[i].y, file.places[i].x};
+    *cities = (struct cities){
+        .route = {.n = file.n, .closed = true, .first_number = 1, .places = file.places},
+        .metric = file.metric,
+        .table = file.metric == EXPLICIT ? file.distances : NULL};
+    cities_measure(cities, &input->arena);
+    cities_find_neighbours(cities, &input->arena);
 }

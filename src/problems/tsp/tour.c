@@ -1,118 +1,161 @@
-/* tour.c: local search on whole tours. A move (2-opt) reverses the cities at positions i + 1 to j,
- * which swaps two edges for two others. Greedy inserts each city where it adds the least. */
-#include "problems/tsp/tsp.h"
+/* tour.c: annealing and climbing on whole tours, by random 2-opt moves. Greedy inserts each city
+ * where it adds the least. */
+#include "problems/tsp/tour.h"
 
 #include "model/inline_local.h"
 
-#include <math.h>
+enum { MOVES_PER_PAIR = 250, MOST_MOVES = 32000000, MOST_TRIES = 8 };
 
-enum { MOVES_PER_PAIR = 250, MOST_MOVES = 32000000 };
-
-/* The edges that a move takes out, and those that it puts in. */
-struct swap {
-    struct route_link out[2], in[2];
-};
-
-static int cities(const struct context *ctx)
+static int count_cities(const struct context *ctx)
 {
     return ((const struct route *)ctx->in)->n;
 }
 
-static int after(const struct tour *tour, int place)
+size_t tour_size(const struct context *ctx)
 {
-    return tour->city[place + 1 < tour->count ? place + 1 : 0];
+    return sizeof(struct tour) + 2 * (size_t)count_cities(ctx) * sizeof(uint16_t);
 }
 
-static struct swap reversal(const struct tour *tour, int i, int j)
+static void put(struct tour *tour, int position, int city)
 {
-    int a = tour->city[i], b = after(tour, i), c = tour->city[j], d = after(tour, j);
-    return (struct swap){{{a, b}, {c, d}}, {{a, c}, {b, d}}};
+    tour->city[position] = (uint16_t)city;
+    tour->city[tour->count + city] = (uint16_t)position;
 }
 
-static struct swap insertion(const struct tour *tour, int i, int city)
+static void exchange(struct tour *tour, int i, int j)
 {
-    int a = tour->count ? tour->city[i] : city, b = tour->count ? after(tour, i) : city;
-    return (struct swap){{{a, b}, {city, city}}, {{a, city}, {city, b}}};
+    int held = tour->city[i];
+    put(tour, i, tour->city[j]);
+    put(tour, j, held);
 }
 
-static double cost_of(const struct route *route, struct swap swap)
+/* Returns the nearest of the cities after this position to the one at it. To save time, it trusts
+ * the neighbour list if that has any of them. */
+static int nearest_later(const struct cities *cities, const struct tour *tour, int position)
 {
-    double sum = 0;
-    for (int k = 0; k < 2; k++)
-        sum += route_distance(route, swap.in[k].from, swap.in[k].to) -
-               route_distance(route, swap.out[k].from, swap.out[k].to);
-    return sum;
+    int from = tour->city[position], nearest = from;
+    const struct neighbours *list = &cities->neighbours[from];
+    for (int i = 0; i < list->count; i++)
+        if (tour_position(tour, list->items[i].city) > position)
+            return list->items[i].city;
+    int64_t least = INT64_MAX;
+    for (int i = position + 1; i < tour->count; i++) {
+        int64_t length = distance(cities, from, tour->city[i]);
+        if (length < least) {
+            least = length;
+            nearest = tour->city[i];
+        }
+    }
+    return nearest;
+}
+
+void tour_start(const struct context *ctx, struct rng *rng, void *state)
+{
+    struct tour *tour = state;
+    int n = tour->count = count_cities(ctx);
+    for (int city = 0; city < n; city++) {
+        put(tour, city, city);
+        exchange(tour, city, rng_between(rng, 0, city));
+    }
+    for (int i = 0; i + 1 < n && rule_on(ctx, NEAREST_START); i++)
+        exchange(tour, i + 1, tour_position(tour, nearest_later(ctx->in, tour, i)));
+}
+
+double tour_length(const struct context *ctx, const void *state)
+{
+    const struct tour *tour = state;
+    int64_t sum = 0;
+    for (int i = 0; i < tour->count; i++)
+        sum += distance(ctx->in, tour->city[i], tour_after(tour, i));
+    return (double)sum;
+}
+
+void tour_reverse(struct tour *tour, int first, int count)
+{
+    int n = tour->count, left = first % n, right = (first + count + n - 1) % n;
+    for (int swaps = count / 2; swaps;) {
+        int stretch = MIN(swaps, MIN(n - left, right + 1)); /* until either end goes round */
+        for (int i = 0; i < stretch; i++)
+            exchange(tour, left + i, right - i);
+        swaps -= stretch;
+        left = left + stretch < n ? left + stretch : 0;
+        right = right - stretch >= 0 ? right - stretch : n - 1;
+    }
+}
+
+/* Reversing the rest of the ring instead gives the same tour, so the shorter part is reversed. */
+void tour_make(const struct context *ctx, void *state, move_t move)
+{
+    int n = count_cities(ctx), i = (int)(move / MOST_CITIES), j = (int)(move % MOST_CITIES);
+    int span = j - i + (j < i ? n : 0);
+    tour_reverse(state, (2 * span <= n ? i : j) + 1, MIN(span, n - span));
 }
 
 /* The temperatures follow the mean distance to a city's nearest neighbour, because the edges of a
  * good tour, and so the changes that matter, are about that long. */
 static struct schedule schedule(const struct context *ctx)
 {
-    const struct route *route = ctx->in;
+    const struct cities *cities = ctx->in;
+    int n = cities->route.n;
     double edge = 0;
-    for (int from = 0; from < route->n; from++) {
-        double nearest = INFINITY;
-        for (int to = 0; to < route->n; to++)
-            if (route_distance(route, from, to) > 0)
-                nearest = MIN(nearest, route_distance(route, from, to));
-        edge += (isinf(nearest) ? 1 : nearest) / route->n;
+    for (const struct neighbours *list = cities->neighbours; list < cities->neighbours + n;
+         list++) {
+        int i = 0;
+        while (i < list->count && !list->items[i].distance)
+            i++;
+        edge += (i < list->count ? list->items[i].distance : 1.0) / n;
     }
-    uint64_t moves = MIN(MOVES_PER_PAIR * (uint64_t)route->n * (uint64_t)route->n, MOST_MOVES);
-    return (struct schedule){1.5 * edge, edge / 15, moves, MIN(MOST_MOVES / moves, 8)};
+    /* More heat would melt the greedy start into a random tour. */
+    double hot = (rule_on(ctx, NEAREST_START) ? 0.75 : 1.5) * edge;
+    uint64_t moves = MIN(MOVES_PER_PAIR * (uint64_t)n * (uint64_t)n, MOST_MOVES);
+    return (struct schedule){hot, edge / 15, moves, MIN(MOST_MOVES / moves, 8)};
 }
 
-static void start(const struct context *ctx, struct rng *rng, void *state)
-{
-    struct tour *tour = state;
-    for (; tour->count < cities(ctx); tour->count++) {
-        int at = rng_between(rng, 0, tour->count);
-        tour->city[tour->count] = tour->city[at];
-        tour->city[at] = (uint16_t)tour->count;
-    }
-}
-
-static double length(const struct context *ctx, const void *state)
-{
-    const struct tour *tour = state;
-    double sum = 0;
-    for (int i = 0; i < tour->count; i++)
-        sum += route_distance(ctx->in, tour->city[i], after(tour, i));
-    return sum;
-}
-
-/* Picks two edges that share no city, if the tour has any. */
+/* Picks two edges that share no city, if the tour has any. Under NEIGHBOURS, one of the new edges
+ * joins a random city to one in its list, unless it keeps picking those that it is joined to. */
 static struct proposal propose(const struct context *ctx, const void *state, struct rng *rng,
                                double warmth)
 {
-    int n = cities(ctx), i = rng_between(rng, 0, n - 1);
-    int j = i + rng_between(rng, 2, MAX(n - 2, 2));
-    j -= j >= n ? n : 0;
-    return (struct proposal){(move_t)i * MOST_CITIES + j, cost_of(ctx->in, reversal(state, i, j))};
+    const struct cities *cities = ctx->in;
+    const struct tour *tour = state;
+    int n = tour->count, i = rng_between(rng, 0, n - 1), j = -1;
+    if (rule_on(ctx, NEIGHBOURS)) {
+        const struct neighbours *list = &cities->neighbours[tour->city[i]];
+        for (int tries = 0; tries < MOST_TRIES && j < 0; tries++) {
+            int pick = rng_between(rng, 0, 2 * list->count - 1), other = list->items[pick / 2].city;
+            if (tour_joins(tour, tour->city[i], other))
+                continue;
+            j = tour_position(tour, other);
+            i = pick % 2 ? tour_earlier(tour, i) : i;
+            j = pick % 2 ? tour_earlier(tour, j) : j;
+        }
+    }
+    if (j < 0) {
+        j = i + rng_between(rng, 2, MAX(n - 2, 2));
+        j -= j >= n ? n : 0;
+    }
+    return (struct proposal){tour_move(i, j), (double)trade_cost(cities, tour_two_opt(tour, i, j))};
 }
 
-/* Reversing the rest of the ring instead gives the same tour, so the shorter part is reversed. */
-static void reverse(const struct context *ctx, void *state, move_t move)
+static struct trade insertion(const struct tour *tour, int i, int city)
 {
-    uint16_t *city = ((struct tour *)state)->city;
-    int n = cities(ctx), i = (int)(move / MOST_CITIES), j = (int)(move % MOST_CITIES);
-    int span = (j - i + n) % n;
-    bool inner = 2 * span <= n;
-    int left = inner ? i : j, right = inner ? j : i;
-    for (int swaps = MIN(span, n - span) / 2; swaps--; right = (right ? right : n) - 1) {
-        left = left + 1 < n ? left + 1 : 0;
-        uint16_t held = city[left];
-        city[left] = city[right];
-        city[right] = held;
-    }
+    int a = tour->count ? tour->city[i] : city, b = tour->count ? tour_after(tour, i) : city;
+    return (struct trade){{{a, b}, {city, city}}, {{a, city}, {city, b}}};
+}
+
+struct trade tour_trade_of(const struct tour *tour, move_t move, bool inserts)
+{
+    return (inserts ? insertion : tour_two_opt)(tour, (int)(move / MOST_CITIES),
+                                                (int)(move % MOST_CITIES));
 }
 
 static struct proposal insert(const struct context *ctx, void *state, int city)
 {
     struct tour *tour = state;
     int best = 0;
-    double least = cost_of(ctx->in, insertion(tour, 0, city));
+    int64_t least = trade_cost(ctx->in, insertion(tour, 0, city));
     for (int i = 1; i < tour->count; i++) {
-        double delta = cost_of(ctx->in, insertion(tour, i, city));
+        int64_t delta = trade_cost(ctx->in, insertion(tour, i, city));
         best = delta < least ? i : best;
         least = MIN(delta, least);
     }
@@ -120,75 +163,19 @@ static struct proposal insert(const struct context *ctx, void *state, int city)
     memmove(tour->city + at + 1, tour->city + at,
             (size_t)(tour->count++ - at) * sizeof *tour->city);
     tour->city[at] = (uint16_t)city;
-    return (struct proposal){(move_t)best * MOST_CITIES + city, least};
+    return (struct proposal){tour_move(best, city), (double)least};
 }
 
 LOCAL_SPECIALISE(fast_loop, tour_model)
 const struct local_model tour_model = {
-    .state_size = sizeof(struct tour),
+    .size = tour_size,
     .schedule = schedule,
-    .start = start,
-    .cost = length,
+    .start = tour_start,
+    .cost = tour_length,
     .propose = propose,
-    .make = reverse,
-    .items = cities,
+    .make = tour_make,
+    .items = count_cities,
     .place = insert,
     .cold_rule = COLD_START,
     .fast_loop = fast_loop,
 };
-
-static struct swap swap_of(const struct scene *scene)
-{
-    int i = (int)(scene->event.move / MOST_CITIES), j = (int)(scene->event.move % MOST_CITIES);
-    if (!scene->from)
-        return (struct swap){0};
-    return (scene->event.kind == EVENT_PLACE ? insertion : reversal)(scene->from, i, j);
-}
-
-#define EDGE(link) FORMAT("%d-%d", (link).from + 1, (link).to + 1)
-
-void tour_vars(const struct scene *scene, struct template_vars *vars)
-{
-    struct swap swap = swap_of(scene);
-    const char *key = scene->event.kind != EVENT_PLACE                ? "tsp.trade"
-                      : ((const struct tour *)scene->from)->count < 2 ? "tsp.add"
-                                                                      : "tsp.insert";
-    vars_int(vars, "n", cities(scene->ctx));
-    vars_set(vars, "change",
-             SAID(key, "out1", EDGE(swap.out[0]), "out2", EDGE(swap.out[1]), "in1",
-                  EDGE(swap.in[0]), "in2", EDGE(swap.in[1]), "city", NUM(swap.in[0].to + 1)));
-    vars_set(vars, "move", EDGE(swap.in[0]));
-}
-
-static void draw_tour(const struct route *route, struct points *map, const struct tour *tour,
-                      style_t style)
-{
-    for (int i = 0; tour && i < tour->count; i++)
-        points_join(map, route->places[tour->city[i]], route->places[after(tour, i)], style,
-                    PEN_SOLID);
-}
-
-void tour_draw(const struct scene *scene, struct picture *picture)
-{
-    const struct route *route = scene->ctx->in;
-    const struct place *places = route->places;
-    struct points *map = picture_points(picture, places, route->n);
-    struct swap swap = swap_of(scene);
-    style_t style = style_of_move(scene);
-    bool unmade = local_unmade(scene), settled = !scene->from && scene_is_solved(scene);
-    draw_tour(route, map, scene->state, settled ? INK_GOOD : INK_PATH);
-    for (int i = 0; i < route->n; i++)
-        points_add(map, places[i], INK_PLAIN | ON_LIGHT, NUM(i + 1));
-    /* Edges that are in the tour are solid, and the others are dotted. */
-    for (int k = 0; k < 2 && scene->from; k++) {
-        struct route_link out = swap.out[k], in = swap.in[k];
-        points_join(map, places[out.from], places[out.to], unmade ? INK_OTHER : INK_DIM,
-                    unmade ? PEN_SOLID : PEN_DOTTED);
-        points_join(map, places[in.from], places[in.to], (style & INK_MASK) | BOLD,
-                    unmade ? PEN_DOTTED : PEN_SOLID);
-        points_add(map, places[in.from], style, NUM(in.from + 1));
-        points_add(map, places[in.to], style, NUM(in.to + 1));
-    }
-    draw_tour(route, route_thumbnail(route, picture), scene->outcome->state, INK_GOOD);
-    route_note(scene, picture, length(scene->ctx, scene->state));
-}

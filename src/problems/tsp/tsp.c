@@ -1,49 +1,27 @@
 /* tsp.c: the travelling salesman problem: the shortest closed tour through all the cities.
- * State: the cities visited, and the last one. Move: go to another city (shared/route.c).
- * Large inputs use local search (tour.c). Check: the corners of a 3 by 4 rectangle give 14. */
+ * State: the cities visited, and the last one. Move: go to another city (exact.c). Large inputs
+ * use local search (tour.c, iterated.c). Check: the corners of a 3 by 4 rectangle give 14. */
 #include "problems/tsp/tsp.h"
 
-#include <math.h>
-
-enum { TOLL_ROUNDS = 300, TOLL_GRAIN = 1024, TRIAL_WORK = 500000000 };
+enum { TRIAL_WORK = 500000000 };
 
 static const struct rule rules[] = {
     ROUTE_RULES,
     [TOLL_BOUND] = {.id = "toll-bound", .family = BOUNDS, .extra = true},
+    [NEW_TOLLS] = {.id = "new-tolls", .family = BOUNDS, .extra = true},
+    [GOOD_TOUR_FIRST] = {.id = "good-tour-first", .family = ORDERING, .extra = true},
+    [NEAREST_START] = {.id = "nearest-start", .family = ORDERING, .extra = true},
+    [NEIGHBOURS] = {.id = "neighbours", .family = ORDERING, .extra = true},
+    [CHAINS] = {.id = "chains", .family = ORDERING, .extra = true},
+    [CHANGED_ONLY] = {.id = "changed-only", .family = ORDERING, .extra = true},
+    [NEAR_KICKS] = {.id = "near-kicks", .family = ORDERING, .extra = true},
     [COLD_START] = {.id = "m9-cold-start", .family = MISTAKE},
 };
 
-/* In a tour, every city has two edges. So a city's toll goes up if the cheapest tree has more
- * there, and down if it has one, in ever smaller steps. Any tolls give a valid lower bound. */
-static void choose_tolls(struct route *route)
-{
-    const struct route_state root = {.left = bits_below(route->n) - 1};
-    double tolls[ROUTE_MOST] = {0}, highest = 0;
-    double step_size = route_nearest_bound(route, &root) / route->n / 4;
-    for (int round = 0; round < TOLL_ROUNDS; round++) {
-        struct route_links links;
-        double bound = route_tree_bound(route, &root, tolls, &links);
-        if (bound > highest) {
-            highest = bound;
-            memcpy(route->tolls, tolls, sizeof tolls);
-        }
-        double rise = ceil(step_size * TOLL_GRAIN) / TOLL_GRAIN; /* keeps every sum exact */
-        for (int i = 0; i < links.count; i++) {
-            tolls[links.items[i].from] += rise;
-            tolls[links.items[i].to] += rise;
-        }
-        for (int city = 0; city < route->n; city++)
-            tolls[city] -= 2 * rise;
-        step_size *= 0.98;
-    }
-}
-
 static void prepare(void *instance, const struct setup *setup, struct arena *arena)
 {
-    if (!setup_uses(setup, &engine_dfs))
-        return;
-    route_prepare(instance, setup, arena);
-    choose_tolls(instance);
+    if (setup_uses(setup, &engine_dfs))
+        exact_prepare(instance, setup, arena);
 }
 
 static bool is_small(const void *instance)
@@ -58,6 +36,12 @@ static uint64_t trial_steps(const void *instance)
     return TRIAL_WORK / (n * n);
 }
 
+/* Annealing is the easier to follow on the screen, but `solve` wants the shorter tour. */
+static uint64_t no_trial(const void *instance)
+{
+    return 0;
+}
+
 static void random_input(struct rng *rng, int size, struct buf *out)
 {
     int reach = size < 20 ? 30 : 1000;
@@ -70,33 +54,34 @@ static void random_input(struct rng *rng, int size, struct buf *out)
 
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
-    (setup_uses(scene->ctx->setup, &engine_local) ? tour_vars : route_vars)(scene, vars);
+    (setup_uses(scene->ctx->setup, &engine_local) ? tour_vars : exact_vars)(scene, vars);
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
 {
-    (setup_uses(scene->ctx->setup, &engine_local) ? tour_draw : route_draw)(scene, picture);
+    (setup_uses(scene->ctx->setup, &engine_local) ? tour_draw : exact_draw)(scene, picture);
 }
 
-#define TREE_RULES (RULE(ROUTE_RULE_END) - 1)
+#define EXACT_RULES (RULE(EXACT_RULE_END) - 1)
+#define MOVE_RULES (RULE(NEAREST_START) | RULE(NEIGHBOURS))
 
 const struct problem problem_tsp = {
     .id = "tsp",
     .kin = "cheese",
     RULES(rules),
     METHODS({
-        {DFS(&route_model), .omits = RULE(COLD_START), .suits = is_small,
-         .trial_steps = trial_steps},
-        {ANNEAL(&tour_model), .omits = TREE_RULES},
-        {CLIMB(&tour_model), .omits = ~0U},
+        {DFS(&exact_model), .omits = ~EXACT_RULES, .suits = is_small, .trial_steps = trial_steps},
+        {ANNEAL(&tour_model), .omits = ~(MOVE_RULES | RULE(COLD_START)), .trial_steps = no_trial},
+        {ILS(&iterated_model), .omits = EXACT_RULES | RULE(COLD_START)},
+        {CLIMB(&tour_model), .omits = ~MOVE_RULES},
         {RANDOM_GREEDY(&tour_model), .omits = ~0U},
     }),
     .goal = GOAL_BEST,
-    .instance_size = sizeof(struct route),
+    .instance_size = sizeof(struct cities),
     .parse = tsp_parse,
     .prepare = prepare,
     .random = random_input,
-    .sizes = {3, 8, 100},
+    .sizes = {3, 8, 200},
     .label = route_label,
     .vars = vars,
     .draw = draw,

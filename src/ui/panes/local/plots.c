@@ -68,11 +68,12 @@ static void chart_temperature(const struct local *local, struct chart *chart)
 
 static void chart_acceptance(const struct local *local, struct chart *chart)
 {
+    const struct local_sample *samples = local->samples;
     for (int i = 1, from = 0; i < local->sampled; i++) {
-        while (local_sample_move(local, i) - local_sample_move(local, from + 1) >= RATE_MOVES)
+        while (samples[i].decided - samples[from + 1].decided >= RATE_MOVES)
             from++;
-        chart->values[i] = 100 * (local->samples[i].accepted - local->samples[from].accepted) /
-                           (double)(local_sample_move(local, i) - local_sample_move(local, from));
+        chart->values[i] = 100 * (samples[i].accepted - samples[from].accepted) /
+                           (double)MAX(samples[i].decided - samples[from].decided, 1);
     }
     chart->values[0] = chart->values[1];
     chart->axis = (struct axis){.title = message("local.plots.accepted"), .unit = "%", .high = 100};
@@ -160,4 +161,4 @@ static void draw(const struct view *view, struct area area)
 }
 
 const struct pane pane_plots = {
-    .id = "plots", .suits = local_tries_moves, .wants = wants, .subtitle = subtitle, .draw = draw};
+    .id = "plots", .suits = local_improves, .wants = wants, .subtitle = subtitle, .draw = draw};
