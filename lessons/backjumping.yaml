@@ -177,7 +177,7 @@ pages:
       K L
       L M
       K M
-    panes: [board, code]
+    panes: [code]
     goto: {cut: backjump}
     say:
       en: "`blamed` holds the rows of the blamed columns, and `clash[r]` the rows that r removes. If they share no live row, we return at once, and leave `blamed` as it is."

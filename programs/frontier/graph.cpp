@@ -102,5 +102,5 @@ int main() {
 //~   for (int u = 0; u < N; u++) h[u] = min(h[u], truth[u]);
 //@ end
   cout << solve() << '\n';                       //@ algorithm!=bidirectional
-//~   cout << two_way() << '\n';                 //@ algorithm=bidirectional
+//~   cout << two_way_bfs() << '\n';             //@ algorithm=bidirectional
 }

@@ -111,7 +111,7 @@ bool solve() {
 // are one step nearer.
 //zh 从相遇的状态出发，每次走到近一步的状态，分别走回两侧的源头。
 //~ bool solve() {
-//~   if (two_way() < 0) return false;
+//~   if (two_way_bfs() < 0) return false;
 //~   for (int k = 0; k < 2 && start != goal; k++) {
 //~     State s = middle;
 //~     for (int g = dis[k][s] - 1; g >= 0; g--) {

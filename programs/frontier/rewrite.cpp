@@ -149,7 +149,7 @@ int main() {
   for (string a, b; cin >> a >> b;) side[0].push_back(a), side[1].push_back(b);
   list_changes(0, 0, 0);                         //@ +letter-counts
   set_prices();                                  //@ +too-far
-  int steps = two_way();                         //@ algorithm=bidirectional
+  int steps = two_way_bfs();                     //@ algorithm=bidirectional
 //~   int steps = bfs();                         //@ algorithm=bfs
   if (steps < 0) cout << "NO ANSWER!\n";
   else cout << steps << '\n';

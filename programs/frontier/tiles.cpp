@@ -110,6 +110,6 @@ int main() {
 //@ hide
 //@ end
   cout << bfs() << '\n';                         //@ algorithm=bfs
-//~   cout << two_way() << '\n';                 //@ algorithm=bidirectional
+//~   cout << two_way_bfs() << '\n';             //@ algorithm=bidirectional
 //~   cout << astar() << '\n';                   //@ algorithm=astar
 }

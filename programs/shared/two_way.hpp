@@ -10,7 +10,7 @@ map<State, int> dis[2];
 //~ State middle;                                //@ problem=mechanism
 
 //@ show
-int two_way() {
+int two_way_bfs() {
   for (int k = 0; k < 2; k++) {
     State s = k ? goal : start;
     q[k].push({s, 0});                           //@ ?push-source,?push-goal,!no-undo
