@@ -48,11 +48,10 @@ pages:
         约束就是答案必须满足的条件，比如“第 1 行的数字互不相同”。`cells-or-digits` 一课介绍了
         这两种推法。这一课先把它们合在一起用，再加上三个新办法。
 
-  - goto: end
-    panes: [silhouette]
+  - goto: {event: enter, nth: 4}
     say:
-      en: This search fills one blank at each node, and takes forced cells first. It enters {nodes} nodes. Most of them lie on long chains, where there was nothing to choose.
-      zh: 这个搜索每个结点只填一格，能推出的格子先填。它进入了 {nodes} 个结点，其中大部分都在长长的链上，根本没有别的选择。
+      en: This search fills one blank at each node, and takes forced cells first. So far each node has had just one child to enter. The whole search takes {total.nodes} nodes, and most of them are like these.
+      zh: 这个搜索每个结点只填一格，能推出的格子先填。到目前为止，每个结点都只有一个子结点可走。整个搜索要 {total.nodes} 个结点，大部分都是这样的。
     more:
       en: |
         Every node costs time: the search must find the next cell, try its digits, and come back
@@ -210,18 +209,18 @@ pages:
     goto: end
     panes: [board, prunings]
     say:
-      en: Arto Inkala made this puzzle to be very hard. With the rules so far it takes {nodes} nodes. Without "fill all forced cells" it takes {off.propagate}, and without "most blank peers first", {off.most-peers}.
-      zh: 这是 Arto Inkala 特意设计的一道难题。用上目前这些规则，只要 {nodes} 个结点；去掉约束传播要 {off.propagate} 个，去掉“相关空格最多的优先”要 {off.most-peers} 个。
+      en: Arto Inkala made this puzzle to be very hard. It takes {nodes} nodes, against {off.propagate} without "fill all forced cells". But "most blank peers first" is unlucky here, for without it we need only {off.most-peers}.
+      zh: 这是 Arto Inkala 特意设计的难题，现在只要 {nodes} 个结点，去掉约束传播则要 {off.propagate} 个。不过“相关空格最多的优先”这次运气不好，去掉它反而只要 {off.most-peers} 个。
     more:
       en: |
-        One puzzle says little about an ordering, because the search stops at the first solution
-        and may be lucky. To judge a rule, put many puzzles in a file, one on each line, and run:
+        An ordering is a rule of thumb. This one helps on average, and still loses on some puzzles.
+        To judge a rule, put many puzzles in a file, one on each line, and run:
 
         ```
         searchlab compare sudoku FILE
         ```
       zh: |
-        搜索找到第一个解就停，有运气的成分，所以只凭一道题看不出搜索顺序的好坏。要评价一条规则，
+        搜索顺序只是经验法则。这条规则平均来说有好处，但在有些题上会吃亏。要评价一条规则，
         可以把许多道题写进一个文件，每行一题，然后运行：
 
         ```
