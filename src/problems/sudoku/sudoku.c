@@ -27,12 +27,25 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     sudoku_apply(ctx, parent, move, child, (plane){0});
 }
 
+/* The blanks that are filled. It is not the depth, since one move may fill many forced cells. */
+static double value(const struct context *ctx, const void *state)
+{
+    const struct sudoku *grid = ctx->in;
+    uint8_t digits[SUDOKU_MOST_CELLS] = {0};
+    sudoku_add_digits(grid, state, digits);
+    int filled = 0;
+    for (int cell = 0; cell < grid->cells; cell++)
+        filled += digits[cell] && !grid->clue[cell];
+    return filled;
+}
+
 static const struct model model;
 enum { PLAIN = RULE(SUDOKU_CANDIDATES) | RULE(SUDOKU_FEWEST) };
 DFS_SPECIALISE(any_loop, model)
 DFS_SPECIALISE_FOR(fast_loop, model, PLAIN, any_loop)
-static const struct model model = {SUDOKU_MODEL, .root = root, .apply = apply,
-                                   .prune_child = sudoku_prune_child, .fast_loop = fast_loop};
+static const struct model model = {SUDOKU_MODEL,   .root = root,
+                                   .apply = apply, .prune_child = sudoku_prune_child,
+                                   .value = value, .fast_loop = fast_loop};
 
 static const struct dlx_model links = {SUDOKU_LINKS, .order_mistake = SAME_ORDER};
 
