@@ -5,10 +5,10 @@ about:
   zh: 只在相近的城市之间换边，把几步连成一条链，卡住了就扰动一下。
 problem: tsp
 algorithm: anneal
-board-random: 50
-set: {moves: 10000, restarts: 1}
+board-random: 200
+set: {moves: 50000, restarts: 1}
 show: [extras]
-panes: [board, decision]
+panes: [board]
 pages:
   - slide:
       en: |
@@ -46,7 +46,7 @@ pages:
         这些方法都不能证明找到的回路最短。不过把它们合在一起，对 1000 个城市，大约一秒就能得到很好的回路，
         通常只比最短的长不到 1%。
 
-  - goto: {event: propose, where: {made: "8,001"}}
+  - goto: {event: propose, where: {made: "40,001"}}
     say:
       en: Annealing is well under way on {n} cities, but it still picks its two edges at random. They are usually far apart, so the two new edges, which are dotted, are long. Such a move has no chance.
       zh: "{n} 个城市的退火已经进行了大半，可它仍然随机地挑两条边。这两条边通常相距很远，新边（虚线）就很长。这样的移动毫无希望。"
@@ -59,7 +59,7 @@ pages:
         城市越多，浪费的时间就越多。
 
   - on: [neighbours]
-    goto: {event: propose, where: {made: "8,001"}}
+    goto: {event: propose, where: {made: "40,001"}}
     say:
       en: Now each city has a `neighbour list` of about 12 near cities, and a move joins it to one of those. The same {moves} moves end at a length of {total.value}, where before they ended at {page2.value}.
       zh: 现在给每个城市建一张`近邻表`，记下附近的十来个城市，移动只把它连向表里的城市。同样试 {moves} 步，最后的长度是 {total.value}，而刚才是 {page2.value}。
@@ -81,12 +81,12 @@ pages:
 
         这和剪枝不同，它可能错过最短的回路，因为那条回路也许用到了不在表里的边。
 
-  - on: [nearest-start]
+  - board-random: 50
+    on: [neighbours, nearest-start]
     goto: iteration
-    panes: [board]
     say:
-      en: We need not start from a random tour either. This `greedy` tour always goes on to the nearest unvisited city. Most of its edges are good, but a few are long, because it left some cities behind.
-      zh: 初始回路也不必是随机的。这条`贪心`回路每次都走向最近的、没去过的城市。它的边大多不错，只是漏掉的城市最后还得回头去找，所以有几条很长。
+      en: We need not start from a random tour either. This `greedy` tour of {n} cities always goes on to the nearest unvisited city. Most of its edges are good, but a few are long, because it left some cities behind.
+      zh: 初始回路也不必是随机的。这条 {n} 个城市的`贪心`回路每次都走向最近的、没去过的城市。它的边大多不错，只是漏掉的城市最后还得回头去找，所以有几条很长。
     more:
       en: |
         This is called the nearest-neighbour tour. On random cities it is about a quarter longer
