@@ -164,7 +164,47 @@ pages:
         图中的另一条规则“A 只放左半边”用来跳过左右对称的排列，因为把整行倒过来，线长不变。
     expect: {answer: 22}
 
-  - board: |
+  - on: [ready-first]
+    show: [extras]
+    panes: [board, tree]
+    goto: {cut: ready-first}
+    say:
+      en: The exact search can also skip rows that are plainly too long. All three friends of {other} are placed, so we call her `ready`. Each cow put before her only makes her wires longer, so she goes next.
+      zh: 精确搜索还可以跳过那些明显更长的排列。{other} 的三个朋友都已经排好了。再让别的牛排在她前面，只会把她的三根线都拉长，所以下一个就该放她。
+    more:
+      en: |
+        Take any row in which she comes k stalls later, and move her forward. Her three wires get
+        shorter by 3k in all. Each of the k cows that she passes moves back one stall, which adds at
+        most 3. If one of them was not ready, it adds less, and the new row is better.
+
+        So when some cow is ready, we try only the cows that are ready. This is an `exchange
+        argument`: we show how to improve any solution that breaks the rule.
+      zh: |
+        任取一个把她往后推了 k 位的排列，把她挪回来。她的三根线一共缩短 3k；被她越过的 k 头牛各后退一位，
+        每头最多多用 3。只要其中有一头的朋友没有到齐，多用的就不到 3，新的排列就更好。
+
+        所以只要有牛的朋友到齐了，就只尝试这样的牛。这叫作`交换论证`：说明任何违反规则的解都能改得更好。
+
+  - on: [loner-last]
+    goto: {cut: loner-last, where: {placed: 4}}
+    say:
+      en: The same rule holds from the right. No friend of {other} is placed, so she is a `loner`, and should come after {move}. With both rules, the search takes {total.nodes} nodes in place of {page7.nodes}.
+      zh: 从右往左看，同样的道理也成立。{other} 的朋友一个都还没排，她应该排在 {move} 的后面。两条规则都用上，搜索的结点从 {page7.nodes} 个减到 {total.nodes} 个。
+    more:
+      en: |
+        Read the row backwards, and a loner is a cow who is ready. So while there is a loner, the
+        last cow placed must be a loner too.
+
+        Both rules look only at the set of cows placed and at the next cow, so the memo still works.
+        They save few sets, but on 12 cows they spare about half of the look-ups.
+      zh: |
+        把整行倒过来看，朋友都还没排的牛，正是朋友已经到齐的牛。所以只要还有这样的牛，最后放下的那一头也必须是这样的。
+
+        两条规则都只看已排好的集合和下一头牛，所以记忆化仍然适用。它们省掉的集合不多，但在 12 头牛时能省去大约一半的查表。
+    expect: {answer: 22}
+
+  - show: []
+    board: |
       12
       7 8 11
       5 9 12
@@ -217,8 +257,8 @@ pages:
     panes: [board, restarts]
     goto: end
     say:
-      en: Here are {iteration} runs with the settings that passed before. Many end above the true answer, {page8.value}, and nothing in those runs looks wrong. One passed test proves little.
-      zh: 用刚才通过检验的那组参数运行 {iteration} 轮。不少轮的结果比正确答案 {page8.value} 大，而它们看上去毫无异常。只通过一组数据，说明不了什么。
+      en: Here are {iteration} runs with the settings that passed before. Many end above the true answer, {page10.value}, and nothing in those runs looks wrong. One passed test proves little.
+      zh: 用刚才通过检验的那组参数运行 {iteration} 轮。不少轮的结果比正确答案 {page10.value} 大，而它们看上去毫无异常。只通过一组数据，说明不了什么。
     more:
       en: |
         Each line is one run, from a new random order. A ✓ marks a run that found the best result,

@@ -35,3 +35,13 @@ rules:
     why:
       en: "step {source} had the same {placed} cows on the left: the rest adds {stored}, making {recalled}."
       zh: "第 {source} 步时左边也是这 {placed} 头牛：后面最少再加 {stored}，合计 {recalled}。"
+  ready-first:
+    name: {en: a ready cow goes next, zh: 朋友到齐就先放}
+    why:
+      en: "all the friends of {other} are placed, so putting her before {move} needs less wire."
+      zh: "{other} 的朋友都已排好，把她放到 {move} 前面一定更省线。"
+  loner-last:
+    name: {en: a loner goes last, zh: 没有朋友就后放}
+    why:
+      en: "no friend of {other} is placed, so putting her after {move} needs less wire."
+      zh: "{other} 的朋友都还没排，把她放到 {move} 后面一定更省线。"

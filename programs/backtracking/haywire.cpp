@@ -38,6 +38,28 @@ int cross(int S) {
   return k;
 }
 
+//@ if ready-first|loner-last
+// Whether all three friends of cow c are in S.
+//zh 牛 c 的三个朋友是否都在 S 中。
+bool within(int c, int S) {
+  for (int p : pal[c])
+    if (!(S >> p & 1)) return false;
+  return true;
+}
+
+// Whether a cow outside S has all her friends in S, and cow c does not. That
+// cow should then stand between S and c.
+//zh S 之外是否有一头牛的朋友全在 S 中，而牛 c 却不是这样。如果有，
+//zh 那头牛应该站在 S 和 c 之间。
+bool passes(int c, int S) {
+  if (within(c, S)) return false;
+  for (int x = 0; x < n; x++)
+    if (!(S >> x & 1) && within(x, S))
+      return true;
+  return false;
+}
+
+//@ end
 // The k cows of S stand on the left, and the wire so far is g.
 //zh S 中的 k 头牛已经站在左边，电线已经用了 g。
 //@ if known-value
@@ -67,6 +89,8 @@ int dfs(int S, int k, int g) {
   for (int c = 0; c < n; c++) {
 //@ end
     if (S >> c & 1) continue;
+    if (passes(c, S)) continue;                  //@ ready-first {other}
+    if (passes(c, ~S ^ 1 << c)) continue;        //@ loner-last {other}
     S ^= 1 << c;                                 //@ choose c = {move}
     int w = cross(S);
 //~     dfs(S, k + 1, g + w);                    //@ recurse,!known-value

@@ -118,7 +118,10 @@ static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard
         if (!*slot)
             return slot;
         const struct memo_entry *entry = entry_at(memo, *slot);
-        if (entry->hash == hash && !memcmp(entry->key, key, (size_t)memo->key_words * sizeof *key))
+        int same = 0; /* for so few words, a call to memcmp() would be slower */
+        while (entry->hash == hash && same < memo->key_words && entry->key[same] == key[same])
+            same++;
+        if (same == memo->key_words)
             return slot;
     }
 }

@@ -2,6 +2,7 @@
  * State: the set of cows placed from the left. Move: the next cow. The wires that cross a gap
  * depend only on the set of cows to its left, so a memo has 2^n states for the n! orders.
  * Check: four cows, all friends, need 10 in any order. */
+#include "model/inline_dfs.h"
 #include "model/inline_local.h"
 #include "model/local_model.h"
 #include "model/memo_layout.h"
@@ -17,6 +18,7 @@ struct herd {
     int n;
     uint8_t friends[MOST_COWS][FRIENDS];
     uint32_t friend_set[MOST_COWS];
+    int apart[MOST_COWS][MOST_COWS]; /* two stalls' distance; looking it up is faster than abs() */
 };
 
 struct filled_stalls {
@@ -46,13 +48,15 @@ static int pair_second(move_t move)
     return (int)(move & 0xFF);
 }
 
-enum { OVER_BEST = 1, MIRROR, KNOWN_VALUE };
+enum { OVER_BEST = 1, MIRROR, KNOWN_VALUE, READY_FIRST, LONER_LAST };
 
 static const struct rule rules[] = {
     /* The memo cannot store a subtree that this bound has cut, and the memo saves far more. */
     [OVER_BEST] = {.id = "over-best", .family = OPTIMALITY, .costly = true, .extra = true},
     [MIRROR] = {.id = "mirror", .family = REDUNDANCY},
     [KNOWN_VALUE] = {.id = "known-value", .family = MEMO},
+    [READY_FIRST] = {.id = "ready-first", .family = REDUNDANCY, .extra = true},
+    [LONER_LAST] = {.id = "loner-last", .family = REDUNDANCY, .extra = true},
 };
 
 static void parse(struct reader *in, struct input *input)
@@ -61,6 +65,8 @@ static void parse(struct reader *in, struct input *input)
     herd->n = read_int(in, "n", 4, MOST_COWS);
     if (herd->n % 2)
         READER_FAIL(in, "haywire.input.odd");
+    for (int i = 0; i < MOST_COWS * MOST_COWS; i++)
+        herd->apart[i / MOST_COWS][i % MOST_COWS] = abs(i / MOST_COWS - i % MOST_COWS);
     const char *places[MOST_COWS][FRIENDS];
     for (int cow = 0; cow < herd->n; cow++)
         for (int k = 0; k < FRIENDS; k++) {
@@ -80,12 +86,37 @@ static void parse(struct reader *in, struct input *input)
             }
 }
 
-static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+/* A cow is ready if all her friends are placed and she is not, and a loner if she is placed and
+ * none of her friends is. */
+struct extremes {
+    uint32_t ready, loners;
+    uint32_t befriended; /* the cows, placed or not, who have a placed friend */
+};
+
+static struct extremes extremes_of(const struct herd *herd, uint32_t placed)
 {
-    while (next_below(cursor, ((const struct herd *)ctx->in)->n, move))
-        if (!(((const struct filled_stalls *)state)->placed >> *move & 1))
-            return true;
-    return false;
+    uint32_t befriended = 0, waiting = 0;
+    for (int cow = 0; cow < herd->n; cow++) {
+        uint32_t is_placed = -(placed >> cow & 1);
+        befriended |= herd->friend_set[cow] & is_placed;
+        waiting |= herd->friend_set[cow] & ~is_placed;
+    }
+    return (struct extremes){befriended & ~waiting & ~placed, placed & ~befriended, befriended};
+}
+
+/* Moving a ready cow left past k others saves 3k of wire. It adds at most 3 for each of them, and
+ * less for one who is not ready. So in a best row, if any cow is ready, the next is. Read from the
+ * right, that says: if there is a loner, the last cow placed is one. */
+static void open_mask(const struct context *ctx, const void *state, struct move_mask *mask)
+{
+    const struct herd *herd = ctx->in;
+    uint32_t placed = ((const struct filled_stalls *)state)->placed, joins_all = UINT32_MAX;
+    struct extremes found = extremes_of(herd, placed);
+    for (uint32_t left = found.loners; left; left &= left - 1)
+        joins_all &= herd->friend_set[bits_first(left)];
+    mask->word[0].todo = bits_below(herd->n) & ~(uint64_t)placed;
+    mask->word[0].barred[0] = found.ready ? ~found.ready : 0;
+    mask->word[0].barred[1] = found.befriended & ~joins_all;
 }
 
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
@@ -129,9 +160,12 @@ static void name_key(const struct context *ctx, const uint64_t *key, struct buf 
 
 static const struct memo_layout memo_layout = {.name = name_key};
 
+static const struct model model;
+DFS_SPECIALISE(fast_search, model)
 static const struct model model = {
     .state_size = sizeof(struct filled_stalls),
-    .next = next,
+    .open_mask = open_mask,
+    .mask = {.rules = {READY_FIRST, LONER_LAST}},
     .apply = apply,
     .prune_child = prune_child,
     .classify = classify,
@@ -140,6 +174,7 @@ static const struct model model = {
     .key = key,
     .memo_layout = &memo_layout,
     .memo_rule = KNOWN_VALUE,
+    .fast_loop = fast_search,
 };
 
 static struct schedule schedule(const struct context *ctx)
@@ -181,11 +216,11 @@ static struct proposal propose(const struct context *ctx, const void *state, str
     const int *stall = ((const struct cow_row *)state)->stall;
     int a, b;
     rng_two(rng, herd->n, &a, &b);
-    int delta = (int)(herd->friend_set[a] >> b & 1) * 2 * abs(stall[a] - stall[b]);
+    const int *from_a = herd->apart[stall[a]], *from_b = herd->apart[stall[b]];
+    int delta = (int)(herd->friend_set[a] >> b & 1) * 2 * from_a[stall[b]];
     for (int k = 0; k < FRIENDS; k++) {
         int of_a = stall[herd->friends[a][k]], of_b = stall[herd->friends[b][k]];
-        delta += abs(stall[b] - of_a) - abs(stall[a] - of_a);
-        delta += abs(stall[a] - of_b) - abs(stall[b] - of_b);
+        delta += from_b[of_a] - from_a[of_a] + from_a[of_b] - from_b[of_b];
     }
     return (struct proposal){pair_move(a, b), delta};
 }
@@ -261,6 +296,17 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
     buf_add(out, COW(setup_uses(ctx->setup, &engine_local) ? pair_first(move) : move));
 }
 
+/* Returns the ready cow or the loner because of whom this step's move was cut, or -1. */
+static int cow_to_blame(const struct scene *scene)
+{
+    int rule = scene_cut_rule(scene);
+    if (rule != READY_FIRST && rule != LONER_LAST)
+        return -1;
+    const struct filled_stalls *s = rule == READY_FIRST ? scene->from : scene->state;
+    struct extremes found = extremes_of(scene->ctx->in, s->placed);
+    return bits_first(rule == READY_FIRST ? found.ready : found.loners);
+}
+
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct herd *herd = scene->ctx->in;
@@ -274,6 +320,7 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     } else {
         vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->crossing);
         vars_int(vars, "placed", scene->length);
+        vars_set(vars, "other", COW(MAX(cow_to_blame(scene), 0)));
     }
 }
 
@@ -322,9 +369,11 @@ static void draw(const struct scene *scene, struct picture *picture)
     struct cow_row row = row_of(scene->ctx, scene->state, scene->path, scene->length);
     struct wires *wires = picture_wires(picture, herd->n);
     uint32_t touched = touched_by(scene);
+    int blamed = cow_to_blame(scene);
     style_t moved = style_of_move(scene), plain = scene_is_solved(scene) ? INK_GOOD : INK_PATH;
     for (int cow = 0; cow < herd->n; cow++) {
         style_t still = row.placed >> cow & 1 ? ON_PATH : INK_DIM;
+        still = cow == blamed ? INK_WARN | REVERSE | BOLD : still;
         wires_post(wires, row.stall[cow], touched >> cow & 1 ? moved | UNDERLINE : still, COW(cow));
     }
     for (int bright = 0; bright < 2; bright++)
@@ -335,9 +384,10 @@ static void draw(const struct scene *scene, struct picture *picture)
             if (cow < friend && placed > setup_uses(scene->ctx->setup, &engine_local) &&
                 bright == !!(ends & touched))
                 wires_join(wires, row.stall[cow], row.stall[friend],
-                           bright        ? (moved & INK_MASK) | BOLD
-                           : placed == 2 ? plain
-                                         : INK_DIM);
+                           bright                              ? (moved & INK_MASK) | BOLD
+                           : cow == blamed || friend == blamed ? INK_WARN | BOLD
+                           : placed == 2                       ? plain
+                                                               : INK_DIM);
         }
     if (setup_uses(scene->ctx->setup, &engine_local))
         picture_note(picture, INK_PLAIN,

@@ -35,7 +35,7 @@ static ALWAYS_INLINE bool local_accepts(bool anneals, double delta, double tempe
         return false;
     }
     rng->state += (drawn.state - rng->state) & -(uint64_t)(delta > 0); /* without a branch */
-    return delta <= MAX(limit - LOCAL_LOG_ERROR * temperature, 0) ||
+    return delta <= limit - LOCAL_LOG_ERROR * temperature || delta <= 0 ||
            *draw < local_exp(-delta / temperature);
 }
 
