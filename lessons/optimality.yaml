@@ -317,6 +317,45 @@ pages:
         这两条剪枝能省多少，取决于奶酪的位置。同样规模的其他数据可能慢得多，
         所以比赛时还要加上好的搜索顺序和记忆化，后面的课会讲到。
 
+  - board: |
+      4
+      8 6   8 0   14 3   0 6
+    on: [reverse-shorter]
+    panes: [board, tree]
+    goto: {cut: reverse-shorter}
+    say:
+      en: A route can also lose to a small change of itself. This one crosses its own track. Going 0, 2, 1, 4 eats the same pieces and ends at the same place, but is {saving} shorter. So we cut, whatever the best is.
+      zh: 一条路线还可能输给它自己的一个小改动。这条路线和自己交叉了。改走 0、2、1、4，吃到的奶酪相同，终点也相同，却少走 {saving}。所以不论最优解是多少，都可以剪掉。
+    more:
+      en: |
+        Whatever the mouse does next, it could do the same after the shorter way. So no shortest
+        route begins like this one.
+
+        At each move, we try to `reverse` a part of the route that ends just before the new point.
+        Only two edges change, so each try is one comparison. Here two edges of length 10 become two
+        of length 8, which are dotted.
+
+        This helps most where a bound is weak, as when most pieces lie close together and a few lie
+        far away. We start to use it only after the first solution, because the other rules need
+        that solution early. This command prints the whole program:
+
+        ```
+        searchlab code cheese --off all --on over-best,reverse-shorter
+        ```
+      zh: |
+        不管老鼠接下来怎么走，改走较短的那条路之后也都能照样走。所以，最短的路线不可能以这样的走法开头。
+
+        每走一步，我们都试着把紧挨在新点之前的某一段`倒过来走`。这样只有两条边变了，所以每试一次只需比较一次。
+        这里是两条长 10 的边换成了两条长 8 的边（虚线）。
+
+        下界不够紧的时候，这条剪枝最有用，比如大多数奶酪挤在一起，另有几块离得很远。我们找到第一个解之后才开始用它，
+        因为其他剪枝都需要尽早有一个解。这条命令可以输出完整的程序：
+
+        ```
+        searchlab code cheese --off all --on over-best,reverse-shorter
+        ```
+    expect: {answer: "26.71"}
+
   - slide:
       en: |
         # Optimality pruning in summary

@@ -36,6 +36,11 @@ rules:
     why:
       en: "the shortest tree that joins up the rest makes {g} + {tree} = {with-tree} ≥ {best}, the best."
       zh: "连通剩下的点至少要一棵最小生成树：{g} + {tree} = {with-tree} ≥ 最优值 {best}。"
+  reverse-shorter:
+    name: {en: reversing is shorter, zh: 倒过来走更短}
+    why:
+      en: "the dotted way walks the part from {turn} to {previous} backwards. It also ends at {at}, and is {saving} shorter."
+      zh: "改走虚线，把 {turn} 到 {previous} 这一段倒过来走，同样到达 {at} 号点，还能少走 {saving}。"
   nearest-first:
     name: {en: nearest first, zh: 先走最近的点}
     why: {en: "The first route found is then a fairly short one, so the bounds cut from the start.", zh: "这样找到的第一条路线就比较短，各种界从一开始就剪得动。"}

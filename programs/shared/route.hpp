@@ -131,6 +131,27 @@ bool retoll(int u, Set S, Length g) {
 }
 
 //@ end
+//@ if reverse-shorter
+int path[35];
+
+// The route has just gone from p to u. Would it be shorter with its part
+// from b to p reversed? The 1e-9 allows for rounding errors.
+//zh 路线刚从 p 走到 u。把从 b 到 p 的一段倒过来走，会不会更短？
+//zh 1e-9 用来容许舍入误差。
+bool shorter(int u, Set S) {
+  int k = n - 1 - points(S).size();
+  path[k] = u;
+  if (best == INF) return false;
+  for (int i = 1; i < k - 1; i++) {
+    int a = path[i-1], b = path[i];
+    int p = path[k-1];
+    if (d[a][p] + d[b][u] + 1e-9 <
+        d[a][b] + d[p][u]) return true;
+  }
+  return false;
+}
+
+//@ end
 //@ if dominated
 bool been_better(int u, Set S, Length g) {
   if (seen.count({S, u}) &&
@@ -141,7 +162,7 @@ bool been_better(int u, Set S, Length g) {
 
 //@ end
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|reverse-shorter|dominated
 // A cut may hide the best way to finish, so no state above it is stored in
 // f.
 //zh 剪枝可能剪掉最优的后续，所以它上方的状态都不能存进 f。
@@ -157,6 +178,7 @@ Length dfs(int u, Set S, Length g) {
   Length home = S ? 0 : d[u][0];
   g += home;
 //@ end
+  if (shorter(u, S)) return cut();               //@ reverse-shorter -{saving}
   if (g >= best) return cut();                   //@ over-best {g} ≥ {best}
   if (g + edges(S) >= best) return cut();        //@ nearest-bound {with-nearest} ≥ {best}
   if (g + tree(u, S) >= best) return cut();      //@ tree-bound {with-tree} ≥ {best}
@@ -172,13 +194,14 @@ Length dfs(int u, Set S, Length g) {
     return home;                                 //@ problem=tsp
 //~     return 0;                                //@ problem!=tsp
   }
-  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
+  long long before = cuts;                       //@ +over-best|nearest-bound|tree-bound|toll-bound|new-tolls|reverse-shorter|dominated
   Length rest = INF;
 //@ else
 // The route is at u, and its length is g.
 //zh 现在走到 u，已走的长度是 g。
 //~ void dfs(int u, Set S, Length g) {
 //~   if (S == 0) g += d[u][0];                  //@ problem=tsp
+//~   if (shorter(u, S)) return;                 //@ reverse-shorter -{saving}
 //~   if (g >= best) return;                     //@ over-best {g} ≥ {best}
 //~   if (g + edges(S) >= best) return;          //@ nearest-bound {with-nearest} ≥ {best}
 //~   if (g + tree(u, S) >= best) return;        //@ tree-bound {with-tree} ≥ {best}
@@ -208,7 +231,7 @@ Length dfs(int u, Set S, Length g) {
     rest = min(rest, d[u][v] + r);               //@ +known-value
   }
 //@ if known-value
-//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|dominated
+//@ if over-best|nearest-bound|tree-bound|toll-bound|new-tolls|reverse-shorter|dominated
   if (cuts == before) f[{S, u}] = rest;
   return rest;
 //@ else

@@ -35,6 +35,22 @@ static void a_board_of_the_wrong_area_is_refused_at_the_root(void **state)
                       "1\n2\nAAA\nBBB\n");
 }
 
+/* The second input has many routes of equal length, which the memo and the rule must not both cut.
+ */
+static void a_cluster_with_far_pieces_is_not_searched_in_every_order(void **state)
+{
+    static const char *const cluster = "12  200 0  -100 173  -100 -173  .3 .9  -.7 .2  .8 -.4  -.1 "
+                                       "-.6  .5 .1  -.9 -.8  .2 -.2  -.4 .7  .9 .6";
+    static const char *const ties = "10  1 0  1 0  -1 0  0 1  0 -1  1 1  -1 -1  0 0  9 0  -9 0";
+    static const char *const table = "--off all --on known-value"; /* the textbook's subset DP */
+    struct solved plain = solve_text("cheese", cluster, "--off reverse-shorter");
+    uint64_t nodes = assert_answer("cheese", cluster, "", buf_text(&plain.answer));
+    assert_true(2 * nodes < plain.tally.nodes);
+    assert_same_answer("cheese", cluster, "", table);
+    assert_same_answer("cheese", ties, "", table);
+    solved_free(&plain);
+}
+
 /* A flip is barred without being built only while h counts the plate. With the plate left out, the
  * engine builds every child, so that search is a check on the other. */
 static void swapped_pairs_take_as_many_flips_when_every_stack_is_built(void **state)
@@ -83,6 +99,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_weights_do_not_chase_an_odd_capacity),
         cmocka_unit_test(a_board_of_the_wrong_area_is_refused_at_the_root),
+        cmocka_unit_test(a_cluster_with_far_pieces_is_not_searched_in_every_order),
         cmocka_unit_test(swapped_pairs_take_as_many_flips_when_every_stack_is_built),
         cmocka_unit_test(four_lists_agree_with_a_table_of_counts),
     };

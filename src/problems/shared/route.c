@@ -98,12 +98,12 @@ void route_prepare(void *instance, const struct setup *setup, struct arena *aren
     route->order = order;
 }
 
-static void root(const struct context *ctx, void *state)
+void route_root(const struct context *ctx, void *state)
 {
     ((struct route_state *)state)->left = bits_below(((const struct route *)ctx->in)->n) - 1;
 }
 
-static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
+bool route_next(const struct context *ctx, const void *state, void *cursor, move_t *move)
 {
     const struct route *route = ctx->in;
     const struct route_state *s = state;
@@ -115,7 +115,7 @@ static bool next(const struct context *ctx, const void *state, void *cursor, mov
     return false;
 }
 
-static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
+void route_apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     const struct route *route = ctx->in;
     const struct route_state *s = parent;
@@ -126,7 +126,7 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
     *(struct route_state *)child = next;
 }
 
-static int prune_child(const struct context *ctx, const void *child)
+int route_prune_child(const struct context *ctx, const void *child)
 {
     const struct route *route = ctx->in;
     const struct route_state *s = child;
@@ -143,7 +143,7 @@ static int prune_child(const struct context *ctx, const void *child)
     return NO_RULE;
 }
 
-static double bound(const struct context *ctx, const void *state, int rule)
+double route_bound(const struct context *ctx, const void *state, int rule)
 {
     const struct route *route = ctx->in;
     struct route_links links;
@@ -159,35 +159,19 @@ static double bound(const struct context *ctx, const void *state, int rule)
     }
 }
 
-static enum verdict classify(const struct context *ctx, const void *state)
+enum verdict route_classify(const struct context *ctx, const void *state)
 {
     return ((const struct route_state *)state)->left ? UNFINISHED : SOLVED;
 }
 
-static double value(const struct context *ctx, const void *state)
+double route_value(const struct context *ctx, const void *state)
 {
     return ((const struct route_state *)state)->length;
 }
 
-static void key(const struct context *ctx, const void *state, uint64_t *key)
+void route_key(const struct context *ctx, const void *state, uint64_t *key)
 {
     const struct route_state *s = state;
     key[0] = s->left;
     key[1] = (uint64_t)s->at;
 }
-
-const struct model route_model = {
-    .state_size = sizeof(struct route_state),
-    .root = root,
-    .next = next,
-    .apply = apply,
-    .prune_child = prune_child,
-    .classify = classify,
-    .value = value,
-    .bound = bound,
-    .more_key_words = 1,
-    .key = key,
-    .memo_layout = &route_memo_layout,
-    .memo_rule = KNOWN_VALUE,
-    .dominance_rule = DOMINATED,
-};

@@ -47,7 +47,21 @@ static inline double route_distance(const struct route *route, int from, int to)
     return route->distances[from * route->n + to];
 }
 
-extern const struct model route_model;
+/* Callbacks for a struct model whose state begins with a struct route_state. A problem lists
+ * ROUTE_MODEL, and then the first four, or its own that call them. */
+void route_root(const struct context *ctx, void *state);
+void route_apply(const struct context *ctx, const void *parent, move_t move, void *child);
+int route_prune_child(const struct context *ctx, const void *child);
+double route_bound(const struct context *ctx, const void *state, int rule);
+bool route_next(const struct context *ctx, const void *state, void *cursor, move_t *move);
+enum verdict route_classify(const struct context *ctx, const void *state);
+double route_value(const struct context *ctx, const void *state);
+void route_key(const struct context *ctx, const void *state, uint64_t *key);
+#define ROUTE_MODEL                                                                                \
+    .next = route_next, .classify = route_classify, .value = route_value, .more_key_words = 1,     \
+    .key = route_key, .memo_layout = &route_memo_layout, .memo_rule = KNOWN_VALUE,                 \
+    .dominance_rule = DOMINATED
+
 void route_prepare(void *instance, const struct setup *setup, struct arena *arena);
 
 /* Lower bounds on the rest of the route. The first sums each unvisited point's shortest edge. */
@@ -75,9 +89,8 @@ void route_vars(const struct scene *scene, struct template_vars *vars);
 /* Sets NAME to what the rule's bound adds, and with-NAME to the total. */
 void route_add_bound(const struct scene *scene, struct template_vars *vars, const char *name,
                      int rule);
-void route_draw(const struct scene *scene, struct picture *picture);
-/* The same, with the edges of a bound of the caller's own, the points at which they fork, and the
- * tolls. */
+/* Draws the route, with the edges of a bound of the caller's own, the points at which they fork,
+ * and the tolls. */
 struct route_bound_picture {
     struct route_links links;
     uint64_t forks;

@@ -68,7 +68,7 @@ void route_rank(const struct context *ctx, const void *state, struct ranking *ra
 {
     const struct route *route = ctx->in;
     const struct route_state *s = state;
-    for (move_t cursor = 0, to; route_model.next(ctx, s, &cursor, &to);)
+    for (move_t cursor = 0, to; route_next(ctx, s, &cursor, &to);)
         ranking_add(ranking,
                     FORMAT("%d→%d", s->at + route->first_number, (int)to + route->first_number),
                     route_distance(route, s->at, (int)to), !ranking->count);
@@ -79,7 +79,7 @@ void route_add_bound(const struct scene *scene, struct template_vars *vars, cons
 {
     double rest = scene->ctx->setup->method->model.dfs->bound(scene->ctx, scene->state, rule);
     vars_real(vars, name, rest);
-    vars_real(vars, FORMAT("with-%s", name), route_model.value(scene->ctx, scene->state) + rest);
+    vars_real(vars, FORMAT("with-%s", name), route_value(scene->ctx, scene->state) + rest);
 }
 
 void route_vars(const struct scene *scene, struct template_vars *vars)
@@ -174,11 +174,6 @@ struct points *route_thumbnail(const struct route *route, struct picture *pictur
     picture_aside(picture, message("cheese.best"));
     points_number_all(map, INK_PLAIN, route->first_number);
     return map;
-}
-
-void route_draw(const struct scene *scene, struct picture *picture)
-{
-    route_draw_with(scene, picture, (struct route_bound_picture){0});
 }
 
 void route_draw_with(const struct scene *scene, struct picture *picture,

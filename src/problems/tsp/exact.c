@@ -100,7 +100,7 @@ static void follow_tour(int *order, const int *tour, int n)
 static void root(const struct context *ctx, void *state)
 {
     struct tolled_route *s = state;
-    route_model.root(ctx, &s->route);
+    route_root(ctx, &s->route);
     memcpy(s->tolls, ((const struct cities *)ctx->in)->tolls, sizeof s->tolls);
 }
 
@@ -118,16 +118,11 @@ void exact_prepare(void *instance, const struct setup *setup, struct arena *aren
     memcpy(cities->tolls, start.tolls, sizeof start.tolls);
 }
 
-static bool next(const struct context *ctx, const void *state, void *cursor, move_t *move)
-{
-    return route_model.next(ctx, state, cursor, move);
-}
-
 /* The tolls change no move and no length, so they may depend on the best so far. */
 static void apply(const struct context *ctx, const void *parent, move_t move, void *child)
 {
     struct tolled_route *s = child;
-    route_model.apply(ctx, parent, move, &s->route);
+    route_apply(ctx, parent, move, &s->route);
     s->rest = 0;
     memcpy(s->tolls, ((const struct tolled_route *)parent)->tolls, sizeof s->tolls);
     double target = ctx->best - s->route.length;
@@ -141,7 +136,7 @@ static double bound(const struct context *ctx, const void *state, int rule)
     const struct tolled_route *s = state;
     struct route_links links;
     if (rule != TOLL_BOUND && rule != NEW_TOLLS)
-        return route_model.bound(ctx, state, rule);
+        return route_bound(ctx, state, rule);
     const double *tolls = rule == NEW_TOLLS ? s->tolls : cities->tolls;
     return ceil(one_tree(&cities->route, &s->route, tolls, &links));
 }
@@ -150,7 +145,7 @@ static int prune_child(const struct context *ctx, const void *child)
 {
     const struct tolled_route *s = child;
     double slack = ctx->best - s->route.length;
-    int rule = route_model.prune_child(ctx, child);
+    int rule = route_prune_child(ctx, child);
     if (rule || isinf(slack))
         return rule;
     if (rule_on(ctx, TOLL_BOUND) && slack <= bound(ctx, s, TOLL_BOUND))
@@ -158,35 +153,13 @@ static int prune_child(const struct context *ctx, const void *child)
     return rule_on(ctx, NEW_TOLLS) && slack <= ceil(s->rest) ? NEW_TOLLS : NO_RULE;
 }
 
-static enum verdict classify(const struct context *ctx, const void *state)
-{
-    return route_model.classify(ctx, state);
-}
-
-static double value(const struct context *ctx, const void *state)
-{
-    return route_model.value(ctx, state);
-}
-
-static void key(const struct context *ctx, const void *state, uint64_t *key)
-{
-    route_model.key(ctx, state, key);
-}
-
 const struct model exact_model = {
+    ROUTE_MODEL,
     .state_size = sizeof(struct tolled_route),
     .root = root,
-    .next = next,
     .apply = apply,
     .prune_child = prune_child,
-    .classify = classify,
-    .value = value,
     .bound = bound,
-    .more_key_words = 1,
-    .key = key,
-    .memo_layout = &route_memo_layout,
-    .memo_rule = KNOWN_VALUE,
-    .dominance_rule = DOMINATED,
 };
 
 void exact_vars(const struct scene *scene, struct template_vars *vars)
