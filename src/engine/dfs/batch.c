@@ -175,12 +175,9 @@ static void add_root(struct subtree *tree)
 static void add_to_run(const struct subtree *tree)
 {
     struct run *run = &tree->dfs->run;
-    run->tally.steps += tree->steps;
-    run->tally.nodes += tree->nodes;
+    dfs_add_counts(tree->dfs, tree->steps, tree->nodes, tree->cuts);
     run->tally.solutions += tree->solutions;
     run->outcome.count += tree->weight;
-    for (int k = 0; k < MASK_RULES; k++)
-        run->tally.cuts[tree->dfs->model->mask.rules[k]] += tree->cuts[k];
     tree->dfs->stage = STAGE_LEAVING;
 }
 

@@ -82,6 +82,16 @@ bool dfs_has_next_round(const struct dfs *dfs);
 void dfs_grow(struct dfs *dfs);
 void dfs_path(const struct dfs *dfs, int length, move_t *path);
 
+/* Adds to the run what was counted in a subtree. `cuts` is in the order of the mask's rules. */
+static inline void dfs_add_counts(struct dfs *dfs, uint64_t steps, uint64_t nodes,
+                                  const uint64_t cuts[static MASK_RULES])
+{
+    dfs->run.tally.steps += steps;
+    dfs->run.tally.nodes += nodes;
+    for (int k = 0; k < MASK_RULES; k++)
+        dfs->run.tally.cuts[dfs->model->mask.rules[k]] += cuts[k];
+}
+
 /* batch.c */
 bool dfs_has_batches(const struct dfs *dfs); /* true if the model and the processor allow them */
 /* Takes all the steps below the node that was just entered, so that the next step leaves it. Does

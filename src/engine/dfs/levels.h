@@ -120,13 +120,10 @@ static ALWAYS_INLINE void levels_count(const struct model *model, struct dfs *df
     free(reserve.states);
     if (counts.solved || levels_steps(&counts) >= until - run->tally.steps)
         return;
-    run->tally.steps += levels_steps(&counts);
-    run->tally.nodes += counts.nodes;
-    for (int k = 0; k < MASK_RULES; k++) {
-        run->tally.cuts[model->mask.rules[k]] += counts.cuts[k];
+    dfs_add_counts(dfs, levels_steps(&counts), counts.nodes, counts.cuts);
+    for (int k = 0; k < MASK_RULES; k++)
         if (model->mask.rules[k] == model->limit_rule && counts.cuts[k])
             dfs->next_limit = MIN(dfs->next_limit, ctx.limit + model->mask.overshoot);
-    }
     struct move_mask *cursor = dfs_cursor(model, top);
     top->tried = (uint64_t)bits_count(cursor->word[0].todo);
     cursor->word[0].todo = 0;
