@@ -1,5 +1,5 @@
-/* inline_levels.h: include it with inline_dfs.h, for an IDA* that counts subtrees a level at a time.
- * engine/dfs/levels.h says which models can. */
+/* inline_levels.h: include it with inline_dfs.h, for an IDA* that counts subtrees a level at a
+ * time. engine/dfs/levels.h says which models can. */
 #pragma once
 #include "engine/dfs/levels.h"
 

@@ -18,6 +18,6 @@ else
   # iconv is part of the C library on Linux, and a library of its own on macOS and in conda.
   if not cc.links('#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }',
                   dependencies: platform_libraries, name: 'iconv in the C library')
-    platform_libraries += cc.find_library('iconv', static: static)
+    platform_libraries += cc.find_library('iconv')
   endif
 endif

@@ -12,7 +12,7 @@ uint8_t *grid_new_weights(struct grid *grid, struct arena *arena)
 /* Returns the bit of direction `way` if a cell of this weight is open, or else 0. */
 static inline uint8_t if_open(uint8_t weight, int way)
 {
-    return weight ? (uint8_t)(1 << way) : 0;
+    return (uint8_t)(weight ? 1U << way : 0);
 }
 
 /* A diagonal step needs both cells beside it open. The loop works on bytes and has no branches, so

@@ -73,7 +73,7 @@ void sudoku_settle_large(const struct context *ctx, struct sudoku_state *s)
     s->candidates = (unsigned)bits_below(SUDOKU_MOST_SIDE);
     for (enum sudoku_unit kind = 0; kind < SUDOKU_UNIT_KINDS; kind++)
         s->candidates &= ~sudoku_held_in_unit(&logic, s->pos, kind);
-    s->locked_out = (uint16_t)(s->candidates & ~logic.candidates[s->pos]);
+    s->locked_out = (uint16_t)(s->candidates & ~(unsigned)logic.candidates[s->pos]);
     if (!s->refuted_by && !s->clash && rule_on(ctx, SUDOKU_PIGEONHOLE) && is_wide_open(&logic) &&
         sudoku_find_crowd(ctx->in, logic.candidates, &crowd))
         s->refuted_by = SUDOKU_PIGEONHOLE;
