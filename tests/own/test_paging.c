@@ -145,7 +145,7 @@ static int start_c(void **state)
     return folder_make(state) || start("queens.c", queens_in_c, 11);
 }
 
-static int stop(void **state)
+static int close_fixture(void **state)
 {
     player_free(t.player);
     input_free(&t.input);
@@ -289,6 +289,6 @@ int main(void)
         cmocka_unit_test(a_ghost_is_what_the_cut_saved),
         cmocka_unit_test(the_silhouette_marks_the_cuts_of_the_first_row),
     };
-    return cmocka_run_group_tests_name("python", tests, start_python, stop) +
-           cmocka_run_group_tests_name("c", tests, start_c, stop);
+    return cmocka_run_group_tests_name("python", tests, start_python, close_fixture) +
+           cmocka_run_group_tests_name("c", tests, start_c, close_fixture);
 }
