@@ -300,7 +300,7 @@ static void label(const struct context *ctx, const void *from, move_t move, stru
 static int cow_to_blame(const struct scene *scene)
 {
     int rule = scene_cut_rule(scene);
-    if (rule != READY_FIRST && rule != LONER_LAST)
+    if (!scene->from || (rule != READY_FIRST && rule != LONER_LAST))
         return -1;
     const struct filled_stalls *s = rule == READY_FIRST ? scene->from : scene->state;
     struct extremes found = extremes_of(scene->ctx->in, s->placed);
