@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { MOST_LEVELS = 64, MOST_FORKS = 4096, TOP = NOT_RECORDED };
+enum { ENOUGH_CALLS = 1024 }; /* to measure one depth's rates, which every frame does again */
 #define SLACK 1e-9
 
 /* What the calls at one depth did, as shares of their intervals. Index 0 is for further calls. */
@@ -73,6 +74,10 @@ static void measure_rates(struct layout *layout)
         if (depth < highest && step->subtree.children) {
             highest = depth;
             layout->usual_slots = step->subtree.children;
+        }
+        if (layout->rates[depth].calls >= ENOUGH_CALLS) {
+            call = step->subtree.end;
+            continue;
         }
         layout->rates[depth].calls++;
         for (int32_t i = call + 1; is_direct_step(census, i); i = next_sibling(census, i))
