@@ -242,7 +242,7 @@ pages:
         searchlab code tsp
         ```
 
-  - board-random: 52
+  - board-random: 40
     on: [all]
     panes: [board, prunings]
     goto: end
