@@ -46,6 +46,7 @@ void sudoku_prepare(struct sudoku *grid, const struct setup *setup, struct arena
                    : grid->side == SUDOKU_SIDE ? &usual_tables
                                                : &large_tables;
     grid->units = sudoku_units(grid);
+    grid->blanks = sudoku_count_blanks(grid, grid->clue);
     if (setup->method->algorithm == &algorithm_dlx)
         sudoku_cover_prepare(grid, setup, arena);
 }

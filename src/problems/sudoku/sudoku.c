@@ -31,12 +31,10 @@ static void apply(const struct context *ctx, const void *parent, move_t move, vo
 static double value(const struct context *ctx, const void *state)
 {
     const struct sudoku *grid = ctx->in;
-    uint8_t digits[SUDOKU_MOST_CELLS] = {0};
-    sudoku_add_digits(grid, state, digits);
-    int filled = 0;
-    for (int cell = 0; cell < grid->cells; cell++)
-        filled += digits[cell] && !grid->clue[cell];
-    return filled;
+    const struct sudoku_state *s = state;
+    int left =
+        grid->side > SUDOKU_SIDE ? sudoku_count_blanks(grid, s->digits) : plane_count(s->blank);
+    return grid->blanks - left;
 }
 
 static const struct model model;

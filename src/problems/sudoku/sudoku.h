@@ -30,6 +30,7 @@ struct sudoku {
     bool one_line, spaced;
     const char *symbols; /* the characters for 1, 2, ...; NULL if they are written as numbers */
     uint8_t *clue;       /* row by row; 0 for a blank */
+    int blanks;          /* how many of those are 0 */
     const struct sudoku_tables *tables;
     const struct sudoku_units *units;
     uint32_t preferred[3];       /* in target-sudoku, the plane of the cells to guess at first */
@@ -41,6 +42,14 @@ struct sudoku {
 static inline bool sudoku_breaks_ties(const struct context *ctx)
 {
     return rule_on(ctx, SUDOKU_FEWEST) && rule_on(ctx, SUDOKU_DEGREE);
+}
+
+static inline int sudoku_count_blanks(const struct sudoku *grid, const uint8_t *digits)
+{
+    int blanks = 0;
+    for (int cell = 0; cell < grid->cells; cell++)
+        blanks += !digits[cell];
+    return blanks;
 }
 
 static inline move_t sudoku_move(int cell, int digit)

@@ -68,13 +68,10 @@ void sudoku_vars(const struct scene *scene, struct template_vars *vars)
     struct sudoku_step step;
     sudoku_step_of(scene, &step);
     const struct sudoku *grid = step.grid;
-    int blanks = 0;
-    for (int cell = 0; cell < grid->cells; cell++)
-        blanks += !grid->clue[cell];
     vars_int(vars, "side", grid->side);
     vars_set(vars, "lowest", SUDOKU_SYMBOL(grid, 1));
     vars_set(vars, "highest", SUDOKU_SYMBOL(grid, grid->side));
-    vars_int(vars, "blanks", blanks);
+    vars_int(vars, "blanks", grid->blanks);
     vars_set(vars, "cell", SUDOKU_PLACE(grid, MAX(step.cell, 0)));
     vars_set(vars, "digit", SUDOKU_SYMBOL(grid, step.digit));
     vars_set(vars, "other", SUDOKU_PLACE(grid, MAX(step.other, 0)));
