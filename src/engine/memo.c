@@ -109,6 +109,15 @@ static uint64_t hash_of(const struct memo *memo, const uint64_t *key)
     return hash;
 }
 
+/* For so few words, a call to memcmp() would be slower. */
+static bool same_key(const struct memo *memo, const uint64_t *a, const uint64_t *b)
+{
+    for (int i = 0; i < memo->key_words; i++)
+        if (a[i] != b[i])
+            return false;
+    return true;
+}
+
 /* Returns the slot that holds the key's newest entry, or the empty slot where it belongs. */
 static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard,
                          const uint64_t *key, uint32_t hash)
@@ -118,10 +127,7 @@ static uint32_t *slot_of(const struct memo *memo, const struct memo_shard *shard
         if (!*slot)
             return slot;
         const struct memo_entry *entry = entry_at(memo, *slot);
-        int same = 0; /* for so few words, a call to memcmp() would be slower */
-        while (entry->hash == hash && same < memo->key_words && entry->key[same] == key[same])
-            same++;
-        if (same == memo->key_words)
+        if (entry->hash == hash && same_key(memo, entry->key, key))
             return slot;
     }
 }

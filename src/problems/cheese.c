@@ -105,10 +105,11 @@ static struct reversal reversal_of(const struct scene *scene)
 static void vars(const struct scene *scene, struct template_vars *vars)
 {
     const struct route_state *from = scene->from ? scene->from : scene->state;
+    struct reversal reversal = reversal_of(scene);
     route_vars(scene, vars);
     vars_int(vars, "previous", from->at);
-    vars_int(vars, "turn", reversal_of(scene).turn);
-    vars_real(vars, "saving", reversal_of(scene).saving);
+    vars_int(vars, "turn", reversal.turn);
+    vars_real(vars, "saving", reversal.saving);
 }
 
 /* At a cut by REVERSE_SHORTER, the two edges of the shorter way are dotted. */
@@ -120,7 +121,7 @@ static void draw(const struct scene *scene, struct picture *picture)
     if (from && reversal.saving > 0)
         other.links = (struct route_links){
             2, {{reversal.before, from->at}, {reversal.turn, (int)scene->event.move}}};
-    route_draw_with(scene, picture, other);
+    route_draw(scene, picture, other);
 }
 
 const struct problem problem_cheese = {

@@ -320,7 +320,8 @@ static void vars(const struct scene *scene, struct template_vars *vars)
     } else {
         vars_int(vars, "loose", ((const struct filled_stalls *)scene->state)->crossing);
         vars_int(vars, "placed", scene->length);
-        vars_set(vars, "other", COW(MAX(cow_to_blame(scene), 0)));
+        int blamed = cow_to_blame(scene);
+        vars_set(vars, "other", COW(MAX(blamed, 0)));
     }
 }
 

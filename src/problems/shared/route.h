@@ -96,7 +96,7 @@ struct route_bound_picture {
     uint64_t forks;
     const double *tolls; /* may be NULL */
 };
-void route_draw_with(const struct scene *scene, struct picture *picture,
-                     struct route_bound_picture bound);
+void route_draw(const struct scene *scene, struct picture *picture,
+                struct route_bound_picture bound);
 /* Adds a small map on which to draw the best route. */
 struct points *route_thumbnail(const struct route *route, struct picture *picture);

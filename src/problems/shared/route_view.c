@@ -176,8 +176,8 @@ struct points *route_thumbnail(const struct route *route, struct picture *pictur
     return map;
 }
 
-void route_draw_with(const struct scene *scene, struct picture *picture,
-                     struct route_bound_picture bound)
+void route_draw(const struct scene *scene, struct picture *picture,
+                struct route_bound_picture bound)
 {
     const struct route *route = scene->ctx->in;
     const struct route_state *s = scene->state, *from = scene->from;

@@ -185,5 +185,5 @@ void exact_draw(const struct scene *scene, struct picture *picture)
         for (int city = 0; city < cities->route.n; city++)
             tree.forks |= surplus[city] > 0 ? BIT(city) : 0;
     }
-    route_draw_with(scene, picture, tree);
+    route_draw(scene, picture, tree);
 }
