@@ -86,7 +86,7 @@ pages:
         An upper bound is a number that no solution in the branch can exceed. If it does not beat
         the best so far, the branch can be cut. The tree shows each node's bound after the sign ≤.
 
-        The pale items are the ones that the bound imagines, and the pale part of the bar is their
+        The items marked + are the ones that the bound imagines, and the end of the bar is their
         value. They stick far out of the sack, so this bound is much too hopeful. The real best in
         this branch is 18, with A and C.
       zh: |
@@ -98,7 +98,7 @@ pages:
 
   - ask:
       question:
-        en: Suppose we may slice items (half the weight, half the value). At most how much value can C, D and E add here?
+        en: The `room`, or free capacity, is {room}. If we may slice items anywhere, at most how much can C, D and E add?
         zh: 假如物品可以切开来装（半件的重量和价值都减半），在剩余的容量 {room} 里，C、D、E 最多能增加多少价值？
       answer: "{gain}"
       because:
@@ -207,16 +207,15 @@ pages:
     goto: {event: back, where: {item: B}}
     play: {cut: fraction-bound, nth: 2}
     say:
-      en: The second test in `dfs` is new. The function `gain` works out the most that the remaining items can add, with slicing. If the value `v` plus that gain cannot beat `best`, we return.
-      zh: "`dfs` 多了第二个判断：当前价值 `v` 加上 `gain` 也超不过 `best`，就直接返回。`gain` 是允许切开时，第 i 件起的物品最多能增加的价值。"
+      en: The second test in `dfs` is new. `T` is the capacity, so `T - w` is the room. `gain` is the most that the items from `i` on can add there, with slicing. If the value `v` plus that cannot beat `best`, we return.
+      zh: "`dfs` 多了第二个判断：当前价值 `v` 加上 `gain` 也超不过 `best`，就直接返回。`gain` 是允许切开时，第 i 件起的物品最多能增加的价值。`T` 是容量，`T - w` 是剩余容量。"
     more:
       en: |
-        `gain` stands above `dfs` in the program.
-        `gain(i, room)` goes through `order`, which lists the items by value per weight. It adds
-        whole items while they fit, and then a slice of the next. `better` compares two such ratios
-        by multiplying across, which avoids division. `T - w` is the room that is left.
+        The names below are in the whole program, where `gain` stands above `dfs`.
+        `gain(i, room)` goes through the array `order`, which lists the items by value per weight. It adds
+        whole items while they fit, and then a slice of the next.
 
-        The slice is worth `a[k].v * room / a[k].w`. This division rounds down, and that is safe,
+        If item k does not fit, its slice is worth `a[k].v * room / a[k].w`. This division rounds down, and that is safe,
         because every real total is a whole number.
 
         This command prints the whole program:
@@ -225,11 +224,11 @@ pages:
         searchlab code knapsack --off all --on too-heavy,best-ratio-first,fraction-bound
         ```
       zh: |
-        `gain` 写在 `dfs` 的上方，下面的命令可以看到它。`order` 是按性价比排好的物品编号。
+        下面这些名字都在完整程序里，用最后的命令可以看到。`gain` 写在 `dfs` 的上方。`order` 是按性价比排好的物品编号。
         `gain(i, room)` 按这个顺序整件地装，
-        装不下时切一块填满。`better` 用交叉相乘来比较两个性价比，避免了除法。`T - w` 是剩余容量。
+        装不下时切一块填满。
 
-        切下的那一块价值 `a[k].v * room / a[k].w`。整数除法会向下取整，这是安全的，
+        第 k 件装不下时，切下的那一块价值 `a[k].v * room / a[k].w`。整数除法会向下取整，这是安全的，
         因为真实的总价值一定是整数。
 
         这条命令可以输出完整的程序：
@@ -297,18 +296,19 @@ pages:
     goto: {cut: round-room, where: {depth: 1}}
     toggles: [round-room]
     say:
-      en: Here all weights are even and the capacity is odd. Slicing promises a full sack, which no items can give, so it cuts little. If we `round the room down` to an even number first, {off.round-room} nodes become {total.nodes}.
-      zh: 这里重量全是偶数，容量却是奇数。切开来估，总以为能装满，可实际上装不满，所以很难剪枝。先把`剩余容量向下取整`到偶数，结点就从 {off.round-room} 个降到 {total.nodes} 个。
+      en: Each new item is worth its weight. All weights are even, so their sum is never 15, and 1 unit of room must stay empty. With a room of 14, the bound is 14, which cannot beat the best. With 15, we could not cut here.
+      zh: 换一组物品，价值都等于重量。重量全是偶数，加起来也是偶数，所以容量 15 最多用到 14。按 15 估，上界是 15，剪不掉；按 14 估，上界超不过最优值，就能剪。
     more:
       en: |
-        Each item is worth its own weight. The first path finds a sack worth 14. The fractional
+        Each item is worth its own weight. With this rule the search enters {total.nodes} nodes, and
+        without it, {off.round-room}. The first path finds a sack worth 14. The fractional
         bound still says 15 for nearly every branch, so the search would go on looking for a sack
         that does not exist.
 
         A sum of even numbers is even, so 1 unit of the room can never be used. The picture
         marks that part with ✗. In general, let u be the `greatest common divisor` of the weights that are
         left: the largest number that divides them all. Any set of those items weighs a multiple of
-        u, so we round the room down to a multiple of u, and lose nothing.
+        u, so we lower the room to a multiple of u, and lose nothing.
 
         One odd weight among the items that are left usually makes u = 1, and then this rule adds nothing.
         This command prints the whole program:
@@ -317,11 +317,12 @@ pages:
         searchlab code knapsack --off all --on too-heavy,best-ratio-first,round-room
         ```
       zh: |
-        每件物品的价值都等于它的重量。第一条路径就得到了 14。可是对几乎每个分支，分数背包上界都是 15，
+        每件物品的价值都等于它的重量。用这条剪枝要搜 {total.nodes} 个结点，不用则要 {off.round-room} 个。
+        第一条路径就得到了 14。可是对几乎每个分支，分数背包上界都是 15，
         于是搜索会一直去找一种并不存在的装法。
 
         偶数之和还是偶数，所以有 1 个单位的容量永远用不上，图中用 ✗ 标出了这一段。一般地，设剩下各件物品重量的`最大公约数`是 u，
-        那么无论选哪些，总重量都是 u 的倍数。把剩余容量向下取整到 u 的倍数，不会漏掉任何装法。
+        那么无论选哪些，总重量都是 u 的倍数。把剩余容量减小到 u 的倍数，不会漏掉任何装法。
 
         剩下的物品里只要有一件重量是奇数，u 往往就是 1，这条剪枝也就不起作用了。这条命令可以输出完整的程序：
 
@@ -339,8 +340,8 @@ pages:
     panes: [board, tree]
     goto: {cut: tree-bound, where: {depth: 1}}
     say:
-      en: The mouse's shortest route needs a `lower bound`. To make the problem easier, we let the route split into branches. The shortest lines that join all the remaining cheese (dotted) are called a `minimum spanning tree`.
-      zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。我们允许路线分叉，用总长最短的线把剩下的奶酪连起来（虚线），这叫`最小生成树`。
+      en: The mouse's shortest route needs a `lower bound`. The rest of the route must join up all the pieces that are left. The shortest lines that join them (dotted) are called a `minimum spanning tree`.
+      zh: 老鼠求的是最短路线，所以需要`下界`，即剩下的路至少有多长。剩下的路必须把老鼠和剩下的奶酪连起来；总长最短的连法（虚线）叫作`最小生成树`。
     more:
       en: |
         The dotted lines join the mouse to all the pieces that are left, with the least total

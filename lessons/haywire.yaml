@@ -156,7 +156,7 @@ pages:
         A checking program should be simple, so that you can trust it. Even a loop over all 40,320
         orders of these 8 cows would do.
 
-        The other rule in the picture, "A in the left half", skips mirror images. A row needs the
+        The other rule in the picture, "cow A in the left half", skips mirror images. A row needs the
         same wire when it is read backwards.
       zh: |
         用来对拍的程序应该尽量简单，这样才信得过。哪怕直接枚举这 8 头牛的全部 40320 种排列也可以。
@@ -173,14 +173,14 @@ pages:
       zh: 精确搜索还可以跳过那些明显更长的排列。{other} 的三个朋友都已经排好了。再让别的牛排在她前面，只会把她的三根线都拉长，所以下一个就该放她。
     more:
       en: |
-        Take any row in which she comes k stalls later, and move her forward. Her three wires get
-        shorter by 3k in all. Each of the k cows that she passes moves back one stall, which adds at
+        Take any row in which she comes k stalls later, and move her left. Her three wires get
+        shorter by 3k in all. Each of the k cows that she passes moves one stall to the right, which adds at
         most 3. If one of them was not ready, it adds less, and the new row is better.
 
         So when some cow is ready, we try only the cows that are ready. This is an `exchange
         argument`: we show how to improve any solution that breaks the rule.
       zh: |
-        任取一个把她往后推了 k 位的排列，把她挪回来。她的三根线一共缩短 3k；被她越过的 k 头牛各后退一位，
+        任取一个把她往后推了 k 位的排列，把她往左挪回来。她的三根线一共缩短 3k；被她越过的 k 头牛各往右移一位，
         每头最多多用 3。只要其中有一头的朋友没有到齐，多用的就不到 3，新的排列就更好。
 
         所以只要有牛的朋友到齐了，就只尝试这样的牛。这叫作`交换论证`：说明任何违反规则的解都能改得更好。
@@ -188,19 +188,21 @@ pages:
   - on: [loner-last]
     goto: {cut: loner-last, where: {placed: 4}}
     say:
-      en: The same rule holds from the right. No friend of {other} is placed, so she is a `loner`, and should come after {move}. With both rules, the search takes {total.nodes} nodes in place of {page7.nodes}.
-      zh: 从右往左看，同样的道理也成立。{other} 的朋友一个都还没排，她应该排在 {move} 的后面。两条规则都用上，搜索的结点从 {page7.nodes} 个减到 {total.nodes} 个。
+      en: All three friends of {other} will stand to her right, but {move} has a friend on the left. So swapping the two saves wire, as the two rows show. With both rules, {page7.nodes} nodes become {total.nodes}.
+      zh: "{other} 的三个朋友都会排在她右边，而 {move} 有朋友在左边。所以交换这两头牛一定更省线，见图中的两行。两条规则都用上，结点从 {page7.nodes} 个减到 {total.nodes} 个。"
     more:
       en: |
-        Read the row backwards, and a loner is a cow who is ready. So while there is a loner, the
-        last cow placed must be a loner too.
+        When {other} moves one stall to the right, her three wires get 3 shorter in all. {move} moves
+        one stall to the left. Two of her wires may get longer, but one gets shorter, so she adds at
+        most 1. This is the rule of the page before, with left and right swapped.
 
         Both rules look only at the set of cows placed and at the next cow, so the memo still works.
-        They save few sets, but on 12 cows they spare about half of the look-ups.
+        They save few nodes, but with 12 cows the memo is read about half as often.
       zh: |
-        把整行倒过来看，朋友都还没排的牛，正是朋友已经到齐的牛。所以只要还有这样的牛，最后放下的那一头也必须是这样的。
+        {other} 右移一位，三根线一共缩短 3。{move} 左移一位，最多两根线变长，还有一根变短，所以最多多用 1。
+        这就是上一页的规则，只是左右对调了。
 
-        两条规则都只看已排好的集合和下一头牛，所以记忆化仍然适用。它们省掉的集合不多，但在 12 头牛时能省去大约一半的查表。
+        两条规则都只看已排好的集合和下一头牛，所以记忆化仍然适用。结点少得不多，但在 12 头牛时，查记忆化表的次数大约少一半。
     expect: {answer: 22}
 
   - show: []

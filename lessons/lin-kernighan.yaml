@@ -48,7 +48,7 @@ pages:
 
   - goto: {event: propose, where: {made: "40,001"}}
     say:
-      en: Annealing is well under way on {n} cities, but it still picks its two edges at random. They are usually far apart, so the two new edges, which are dotted, are long. Such a move has no chance.
+      en: Annealing has run for a long time on {n} cities, but it still picks its two edges at random. They are usually far apart, so the two new edges, which are dotted, are long. Such a move is almost never accepted.
       zh: "{n} 个城市的退火已经进行了大半，可它仍然随机地挑两条边。这两条边通常相距很远，新边（虚线）就很长。这样的移动毫无希望。"
     more:
       en: |
@@ -58,11 +58,25 @@ pages:
         在短的回路里，每个城市几乎总是和附近的几个城市相连。有 n 个城市时，每 n 个随机移动里只有几个是这样的。
         城市越多，浪费的时间就越多。
 
-  - on: [neighbours]
-    goto: {event: propose, where: {made: "40,001"}}
+  - board-random: 80
+    on: [neighbours]
+    goto: {event: propose, where: {made: "40,004"}}
     say:
-      en: Now each city has a `neighbour list` of about 12 near cities, and a move joins it to one of those. The same {moves} moves end at a length of {total.value}, where before they ended at {page2.value}.
-      zh: 现在给每个城市建一张`近邻表`，记下附近的十来个城市，移动只把它连向表里的城市。同样试 {moves} 步，最后的长度是 {total.value}，而刚才是 {page2.value}。
+      en: Let us give each city a `neighbour list` of about 12 near cities. On this smaller map, ● marks the list of one city. A move now joins a city to one in its list, so at least one new edge is short.
+      zh: 我们给每个城市建一张`近邻表`，记下附近的十来个城市。在这张小一些的地图上，● 标出了一个城市的近邻表。移动只把城市连向表里的城市，所以至少有一条新边是短的。
+    more:
+      en: |
+        The two dotted lines are the new edges of the move. One of them starts at the city whose
+        list is shown, and ends at a city of that list. The other one closes the tour again.
+      zh: |
+        两条虚线是这一步移动的新边。其中一条从这张近邻表所属的城市出发，连到表里的一个城市；另一条把回路重新接上。
+
+  - board-random: 200
+    on: [neighbours]
+    goto: end
+    say:
+      en: Here are the {n} cities again. With neighbour lists, few moves are wasted on long edges. The same {moves} moves end at a length of {total.value}, where before they ended at {page2.value}.
+      zh: 回到 {n} 个城市。有了近邻表，就很少把时间浪费在长边上了。同样试 {moves} 步，最后的长度是 {total.value}，而刚才是 {page2.value}。
     more:
       en: |
         The lists are made once, before the search. We also keep each city's position in the tour,
@@ -85,8 +99,8 @@ pages:
     on: [neighbours, nearest-start]
     goto: iteration
     say:
-      en: We need not start from a random tour either. This `greedy` tour of {n} cities always goes on to the nearest unvisited city. Most of its edges are good, but a few are long, because it left some cities behind.
-      zh: 初始回路也不必是随机的。这条 {n} 个城市的`贪心`回路每次都走向最近的、没去过的城市。它的边大多不错，只是漏掉的城市最后还得回头去找，所以有几条很长。
+      en: We need not start from a random tour either. This `greedy` tour of {n} cities always goes on to the nearest unvisited city. Most of its edges are good, but the ones in another colour are long, because it left some cities behind.
+      zh: 初始回路也不必是随机的。这条 {n} 个城市的`贪心`回路每次都走向最近的、没去过的城市。它的边大多不错，只是漏掉的城市最后还得回头去找，所以有几条很长（换了颜色的边）。
     more:
       en: |
         This is called the nearest-neighbour tour. On random cities it is about a quarter longer

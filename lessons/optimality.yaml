@@ -249,8 +249,8 @@ pages:
     panes: [board, tree]
     goto: {cut: nearest-bound, where: {depth: 2}}
     say:
-      en: We can cut sooner. Pieces 1 and 2 are left, and the shortest lines to them (dotted) are 6 and 5. So the rest of the route is at least 6 + 5 = 11. Such a number is called a `lower bound`.
-      zh: 还可以剪得更早。剩下的每块奶酪都得从别的点走过去，各取最短的走法：6 + 5 = 11。剩下的路至少有这么长，这个数叫作`下界`。
+      en: We can cut sooner. The mouse must still reach pieces 1 and 2. From any point at all, the shortest lines, or `edges`, to them (dotted) are 6 and 5. So the rest is at least 6 + 5 = 11. Such a number is a `lower bound`.
+      zh: 还可以剪得更早。走进一个点的线叫`入边`。不管从哪个点来，1 号的入边最短是 6，2 号是 5（虚线）。所以剩下的路至少是 6 + 5 = 11，这个数叫作`下界`。
     more:
       en: |
         A lower bound is a number that the true amount can never be below. The straight line between
@@ -258,7 +258,7 @@ pages:
 
         The mouse has run only 15, and pieces 1 and 2 are left. The shortest edge of piece 1 is 6,
         and that of piece 2 is 5. So the whole route is at least 15 + 11 = 26, which cannot beat 25.
-        The pale end of the bar is that 11, and the tree shows such totals after the sign ≥.
+        The part of the bar marked +11 is that sum, and the tree shows such totals after the sign ≥.
 
         The mouse may not be able to use those edges. That does no harm: its real route is then
         longer still.
@@ -267,7 +267,7 @@ pages:
         所以这条剪枝叫“最短入边下界”。
 
         老鼠只走了 15，还剩 1 号和 2 号。图中连向 1 号的最短边是 6，连向 2 号的是 5，
-        所以整条路线至少是 15 + 11 = 26，不可能比 25 短。长度条末端浅色的一段就是这个 11，
+        所以整条路线至少是 15 + 11 = 26，不可能比 25 短。长度条上标着 +11 的一段就是它，
         树上 ≥ 后面的数就是这样算出的总长。
 
         老鼠不一定真能走这些边。这没有关系：那样的话，真实的路线只会更长。
@@ -324,18 +324,19 @@ pages:
     panes: [board, tree]
     goto: {cut: reverse-shorter}
     say:
-      en: A route can also lose to a small change of itself. This one crosses its own track. Going 0, 2, 1, 4 eats the same pieces and ends at the same place, but is {saving} shorter. So we cut, whatever the best is.
-      zh: 一条路线还可能输给它自己的一个小改动。这条路线和自己交叉了。改走 0、2、1、4，吃到的奶酪相同，终点也相同，却少走 {saving}。所以不论最优解是多少，都可以剪掉。
+      en: Here is a new map. The route 0, 1, 2, 4 crosses itself, and takes 10 + 6 + 10 = 26. The route 0, 2, 1, 4 eats the same pieces and ends at the same point, in 8 + 6 + 8 = 22. So we cut, though 26 is less than the best.
+      zh: 换一组奶酪。路线 0→1→2→4 和自己交叉了，长 10 + 6 + 10 = 26。改走 0→2→1→4，吃到的奶酪相同，终点也相同，只要 8 + 6 + 8 = 22。所以即使 26 比最优值小，也可以剪掉。
     more:
       en: |
         Whatever the mouse does next, it could do the same after the shorter way. So no shortest
         route begins like this one.
 
         At each move, we try to `reverse` a part of the route that ends just before the new point.
+        Before going to point 4, for example, we try 2, 1 in place of 1, 2.
         Only two edges change, so each try is one comparison. Here two edges of length 10 become two
         of length 8, which are dotted.
 
-        This helps most where a bound is weak, as when most pieces lie close together and a few lie
+        This helps most where a bound is far below the true length, as when most pieces lie close together and a few lie
         far away. We start to use it only after the first solution, because the other rules need
         that solution early. This command prints the whole program:
 
@@ -345,10 +346,11 @@ pages:
       zh: |
         不管老鼠接下来怎么走，改走较短的那条路之后也都能照样走。所以，最短的路线不可能以这样的走法开头。
 
-        每走一步，我们都试着把紧挨在新点之前的某一段`倒过来走`。这样只有两条边变了，所以每试一次只需比较一次。
+        每走一步，我们都试着把紧挨在新点之前的某一段`倒过来走`。比如要去 4 号点时，试着把 1→2 改成 2→1。
+        这样只有两条边变了，所以每试一次只需比较一次。
         这里是两条长 10 的边换成了两条长 8 的边（虚线）。
 
-        下界不够紧的时候，这条剪枝最有用，比如大多数奶酪挤在一起，另有几块离得很远。我们找到第一个解之后才开始用它，
+        下界比真实长度小很多的时候，这条剪枝最有用，比如大多数奶酪挤在一起，另有几块离得很远。我们找到第一个解之后才开始用它，
         因为其他剪枝都需要尽早有一个解。这条命令可以输出完整的程序：
 
         ```

@@ -12,6 +12,7 @@ input:
   x: {en: a piece's x, zh: 奶酪的横坐标}
   y: {en: a piece's y, zh: 奶酪的纵坐标}
 best: {en: best so far, zh: 当前最优}
+reversed: {en: "✗ {length} > {shorter} with the dotted edges", zh: "✗ {length} > 换成虚线后的 {shorter}"}
 score: {en: distance, zh: 距离}
 g: {en: length, zh: 长度}
 why:
@@ -39,8 +40,8 @@ rules:
   reverse-shorter:
     name: {en: reversing is shorter, zh: 倒过来走更短}
     why:
-      en: "the dotted way walks the part from {turn} to {previous} backwards. It also ends at {at}, and is {saving} shorter."
-      zh: "改走虚线，把 {turn} 到 {previous} 这一段倒过来走，同样到达 {at} 号点，还能少走 {saving}。"
+      en: "walking from point {previous} back to point {turn}, with the dotted edges, saves a length of {saving}."
+      zh: "把 {turn} 号点到 {previous} 号点这一段倒过来走，两头换成虚线，路程能缩短 {saving}。"
   nearest-first:
     name: {en: nearest first, zh: 先走最近的点}
     why: {en: "The first route found is then a fairly short one, so the bounds cut from the start.", zh: "这样找到的第一条路线就比较短，各种界从一开始就剪得动。"}

@@ -15,6 +15,8 @@ input:
   mutual: {en: "cow {cow} lists {friend}, so cow {friend} must list {cow} too", zh: "{cow} 号牛的朋友里有 {friend}，那么 {friend} 号牛的朋友里也必须有 {cow}"}
 wire: {en: "wire {wire}", zh: "线长 {wire}"}
 best: {en: "best {best}  {row}", zh: "最优 {best}  {row}"}
+cut-row: {en: "✗ {row}  wire {wire}", zh: "✗ {row}  线长 {wire}"}
+better-row: {en: "→ {row}  wire {wire}: {cow} moved", zh: "→ {row}  线长 {wire}：挪动 {cow}"}
 g: {en: wire, zh: 线长}
 swap: {en: "Swap {cow} and {other}", zh: "交换 {cow} 和 {other}"}
 squeeze: {en: "Squeeze {cow} into stall {stall}", zh: "把 {cow} 插到第 {stall} 位"}
@@ -29,7 +31,7 @@ rules:
     name: {en: already too long, zh: 已不可能更短}
     why: {en: "the wire so far is {g}, and the best whole row needs {best}.", zh: "线长已有 {g}，而目前最优的完整排列只要 {best}。"}
   mirror:
-    name: {en: A in the left half, zh: A 只放左半边}
+    name: {en: cow A in the left half, zh: A 只放左半边}
     why: {en: "A would end up in the right half. The same row read backwards needs the same wire.", zh: "A 将落在右半边；把整行翻转过来线长不变，不必再搜。"}
   known-value:
     why:
@@ -41,7 +43,7 @@ rules:
       en: "all the friends of {other} are placed, so putting her before {move} needs less wire."
       zh: "{other} 的朋友都已排好，把她放到 {move} 前面一定更省线。"
   loner-last:
-    name: {en: a loner goes last, zh: 没有朋友就后放}
+    name: {en: a cow came too early, zh: 前面的牛放早了}
     why:
       en: "no friend of {other} is placed, so putting her after {move} needs less wire."
       zh: "{other} 的朋友都还没排，把她放到 {move} 后面一定更省线。"

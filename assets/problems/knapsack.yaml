@@ -23,6 +23,7 @@ input:
   weight: {en: an item's weight, zh: 物品的重量}
   value: {en: an item's value, zh: 物品的价值}
 items: {en: "items: value/weight", zh: "物品：价值/重量"}
+unusable: {en: "✗ {unusable} empty: {room} → {rounded}", zh: "✗ 空出 {unusable}：{room} → {rounded}"}
 some-items: {en: "{count} of {n}: value/weight", zh: "{n} 件中的 {count} 件：价值/重量"}
 score: {en: value per weight, zh: 性价比}
 g: {en: value, zh: 价值}
@@ -52,10 +53,10 @@ rules:
     name: {en: fractional bound, zh: 分数背包上界}
     why: {en: "with {room} of the capacity left, slicing gives at most {g} + {gain} = {with-gain} ≤ {best}, the best.", zh: "即使允许切开物品填满剩余的 {room}，也至多 {g} + {gain} = {with-gain} ≤ 最优值 {best}。"}
   round-room:
-    name: {en: round the room down, zh: 剩余容量向下取整}
+    name: {en: unusable room, zh: 用不上的容量}
     why:
-      en: "the items left can fill only {rounded} of the room of {room}. Slicing then gives at most {with-rounded} ≤ {best}, the best."
-      zh: "剩余容量是 {room}，可剩下的物品至多只能占到 {rounded}。即使切开，也至多 {with-rounded} ≤ 最优值 {best}。"
+      en: "the room is {room}, but the items left can fill only {rounded}. So the value is at most {with-rounded} ≤ {best}, the best."
+      zh: "剩余容量是 {room}，可剩下的物品最多装进重量 {rounded}，所以总价值至多 {with-rounded} ≤ 最优值 {best}。"
   known-value:
     why:
       en: "the same state ({decided} decided, weight {weight}) was met at step {source}: the rest adds {stored}, making {recalled}."

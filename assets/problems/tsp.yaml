@@ -55,6 +55,7 @@ no-move: {en: "No move found at city {city} shortens the tour, so it leaves the 
 no-chain: {en: "No chain found at city {city} shortens the tour, so it leaves the queue", zh: "在城市 {city} 没找到能缩短回路的链，它出队"}
 bridge: {en: "Cut four edges, and join the pieces in a new order", zh: "剪断四条边，把四段换个顺序接上"}
 totals: {en: "length {length}  best {best}", zh: "长度 {length}  最优 {best}"}
+neighbours-of: {en: "● the neighbour list of city {city}", zh: "● {city} 号城市的近邻表"}
 totals-saved: {en: "length {length}  saved {best}", zh: "长度 {length}  已保存 {best}"}
 queue: {en: "queue:{cities}", zh: "队列：{cities}"}
 no-queue: {en: "queue: empty", zh: 队列：空}

@@ -122,6 +122,11 @@ static void draw(const struct scene *scene, struct picture *picture)
         other.links = (struct route_links){
             2, {{reversal.before, from->at}, {reversal.turn, (int)scene->event.move}}};
     route_draw(scene, picture, other);
+    double length = route_value(scene->ctx, scene->state);
+    if (other.links.count)
+        picture_note(picture, INK_CUT | BOLD,
+                     SAID("cheese.reversed", "length", REAL(length), "shorter",
+                          REAL(length - reversal.saving)));
 }
 
 const struct problem problem_cheese = {

@@ -353,15 +353,42 @@ static uint32_t touched_by(const struct scene *scene)
            (scene->event.kind == EVENT_PLACE ? 0 : 1U << pair_second(move));
 }
 
+static void write_row(const struct cow_row *row, int n, struct buf *out)
+{
+    char letters[MOST_COWS + 1] = "";
+    for (int cow = 0; cow < n; cow++)
+        letters[row->stall[cow]] = (char)('A' + cow);
+    buf_add(out, letters);
+}
+
+/* Compares the whole row on show with the one in which the blamed cow takes the newest stall. */
+static void draw_exchange(const struct context *ctx, struct cow_row row, int blamed, int newest,
+                          struct picture *picture)
+{
+    row.placed = (uint32_t)bits_below(cows(ctx));
+    struct cow_row better = row;
+    int from = row.stall[blamed];
+    for (int cow = 0; cow < cows(ctx); cow++) {
+        better.stall[cow] -= row.stall[cow] > from;
+        better.stall[cow] += better.stall[cow] >= newest;
+    }
+    better.stall[blamed] = newest;
+    for (int i = 0; i < 2; i++) {
+        const struct cow_row *shown = i ? &better : &row;
+        picture_note(picture, i ? INK_WARN | BOLD : INK_CUT | BOLD,
+                     SAID(i ? "haywire.better-row" : "haywire.cut-row", "row",
+                          WRITTEN(write_row, shown, cows(ctx)), "wire", REAL(cost(ctx, shown)),
+                          "cow", COW(blamed)));
+    }
+}
+
 static void draw_best(const struct scene *scene, struct picture *picture)
 {
-    const struct herd *herd = scene->ctx->in;
     const struct outcome *best = scene->outcome;
     struct cow_row row = row_of(scene->ctx, best->state, best->path, best->length);
-    char letters[MOST_COWS + 1] = "";
-    for (int cow = 0; cow < herd->n && best->found; cow++)
-        letters[row.stall[cow]] = (char)('A' + cow);
-    picture_note(picture, INK_GOOD, SAID("haywire.best", "best", BEST(scene, "-"), "row", letters));
+    picture_note(picture, INK_GOOD,
+                 SAID("haywire.best", "best", BEST(scene, "-"), "row",
+                      WRITTEN(write_row, &row, best->found ? cows(scene->ctx) : 0)));
 }
 
 static void draw(const struct scene *scene, struct picture *picture)
@@ -393,6 +420,8 @@ static void draw(const struct scene *scene, struct picture *picture)
     if (setup_uses(scene->ctx->setup, &engine_local))
         picture_note(picture, INK_PLAIN,
                      SAID("haywire.wire", "wire", REAL(cost(scene->ctx, scene->state))));
+    else if (blamed >= 0)
+        draw_exchange(scene->ctx, row, blamed, scene->length - 1, picture);
     else
         picture_gauge(picture, scene);
     draw_best(scene, picture);

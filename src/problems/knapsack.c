@@ -375,9 +375,13 @@ static void pack_bound(const struct scene *scene, const struct state *s, struct 
     int rule = gauge_rule(scene, s), gain = 0;
     int room = rule == TAKE_ALL ? sack->capacity - s->weight : room_for(sack, s, rule);
     int unusable = rule == ROUNDED ? room_for(sack, s, FRACTIONAL) - room : 0;
-    if (unusable)
+    if (unusable) {
         drawn->items[drawn->count++] = (struct sack_item){
             .name = GLYPH_CUT, .value = "", .weight = unusable, .style = INK_CUT | ON_DARK};
+        drawn->title =
+            arena_text(picture->arena, SAID("knapsack.unusable", "unusable", NUM(unusable), "room",
+                                            NUM(room + unusable), "rounded", NUM(room)));
+    }
     for (int i = 0; rule && i < sack->n && (rule == TAKE_ALL ? room >= -sack->capacity : room > 0);
          i++) {
         int place = rule == TAKE_ALL ? i : sack->by_ratio[i];

@@ -132,6 +132,39 @@ static void draw_repairs(const struct scene *scene, struct points *map, struct b
         draw_difference(scene, map);
 }
 
+/* Marks the list from which one of the trade's new edges was picked. */
+static void draw_neighbours(const struct scene *scene, struct points *map, struct picture *picture)
+{
+    const struct cities *cities = scene->ctx->in;
+    struct trade trade = trade_of(scene);
+    for (int k = 0; k < 2; k++) {
+        const struct neighbours *list = &cities->neighbours[trade.in[k].from];
+        bool is_listed = false;
+        for (int i = 0; i < list->count; i++)
+            is_listed |= list->items[i].city == trade.in[k].to;
+        if (!is_listed)
+            continue;
+        for (int i = 0; i < list->count; i++)
+            points_add(map, map->places[list->items[i].city], INK_PLAIN | BOLD, "●");
+        picture_note(picture, INK_PLAIN | BOLD,
+                     SAID("tsp.neighbours-of", "city", NUM(trade.in[k].from + 1)));
+        return;
+    }
+}
+
+/* Marks the edges of a greedy start that went back for cities left behind. */
+static void draw_long_edges(const struct scene *scene, struct points *map)
+{
+    enum { TIMES_THE_MEAN = 2 };
+    const struct tour *tour = scene->state;
+    double least = TIMES_THE_MEAN * tour_length(scene->ctx, tour) / tour->count;
+    for (int i = 0; i < tour->count; i++) {
+        struct route_link edge = {tour->city[i], tour_after(tour, i)};
+        if (distance(scene->ctx->in, edge.from, edge.to) > least)
+            draw_edge(map, edge, INK_WARN | BOLD, PEN_SOLID);
+    }
+}
+
 void tour_draw(const struct scene *scene, struct picture *picture)
 {
     const struct route *route = scene->ctx->in;
@@ -142,10 +175,14 @@ void tour_draw(const struct scene *scene, struct picture *picture)
     bool settled = !scene->from && scene_is_solved(scene);
     points_ring(map, tour->city, tour->count, settled ? INK_GOOD : INK_PATH);
     points_number_all(map, INK_PLAIN | ON_LIGHT, 1);
+    if (!is_iterated(scene) && scene->from && rule_on(scene->ctx, NEIGHBOURS))
+        draw_neighbours(scene, map, picture);
     if (is_iterated(scene))
         draw_repairs(scene, map, &queue);
     else if (scene->from)
         draw_trade(scene, map);
+    else if (scene->event.kind == EVENT_ROUND && rule_on(scene->ctx, NEAREST_START))
+        draw_long_edges(scene, map);
     if (!fills && !is_iterated(scene)) {
         struct points *thumbnail = route_thumbnail(route, picture);
         if (best)

@@ -82,7 +82,7 @@ static void draw(const void *data, struct area area, int scale)
             draw_text(area, end + 2, 0, INK_OTHER | BOLD, message("gauge.sliced"));
         } else {
             struct area block = area_part(inside, x, 0, MIN(next, inside.width) - x, inside.height);
-            draw_fill(block, item->style, ' ');
+            draw_item(block, &(struct sack_item){.value = "", .style = item->style}, "", !i);
             if (over && x <= end) /* the text goes on the wider side of the sack's end */
                 block = 2 * (end - x) >= block.width
                             ? area_part(block, 0, 0, end - x, block.height)
@@ -99,7 +99,9 @@ static void draw(const void *data, struct area area, int scale)
         draw_across(area, 0, end + 1, area.height - 1, HEAVY_LINE);
     const char *weight = EXACT_BELOW(sack->weight, 1e6),
                *capacity = EXACT_BELOW(sack->capacity, 1e6);
-    const char *title = FORMAT(" %s ", SAID("gauge.sack", "weight", weight, "capacity", capacity));
+    const char *title =
+        FORMAT(" %s ", sack->title ? sack->title
+                                   : SAID("gauge.sack", "weight", weight, "capacity", capacity));
     draw_fitted(area, 1, 0, end, sack->weight > sack->capacity ? INK_CUT | BOLD : BOLD,
                 text_width(title) <= end ? title : FORMAT(" %s/%s ", weight, capacity));
 }

@@ -13,6 +13,7 @@ struct sack_item {
 struct sack {
     int capacity, count;
     int weight; /* of the items that are really in it; any others are only imagined by a bound */
+    const char *title; /* if not NULL, it is written in place of the weight */
     struct sack_item *items;
 };
 
