@@ -160,7 +160,7 @@ static void draw_long_edges(const struct scene *scene, struct points *map)
     double least = TIMES_THE_MEAN * tour_length(scene->ctx, tour) / tour->count;
     for (int i = 0; i < tour->count; i++) {
         struct route_link edge = {tour->city[i], tour_after(tour, i)};
-        if (distance(scene->ctx->in, edge.from, edge.to) > least)
+        if ((double)distance(scene->ctx->in, edge.from, edge.to) > least)
             draw_edge(map, edge, INK_WARN | BOLD, PEN_SOLID);
     }
 }
