@@ -33,7 +33,7 @@ folders = {
     'python',
     'recording', 'report', 'usage', 'variables', 'waiting'],
   'own/c': ['conditions', 'declarations', 'edits', 'instrument', 'items', 'language', 'parse', 'queue',
-    'queue_steps', 'redirect', 'rewrite', 'search', 'tokens', 'uses', 'variables'],
+    'queue_steps', 'quick', 'redirect', 'rewrite', 'search', 'tokens', 'uses', 'variables'],
   'own/diagnosis': ['crash', 'diagnosis', 'not_restored', 'repeats', 'runaway', 'slow', 'source_lines',
     'tracker'],
   'own/stress': ['shrink', 'stress', 'suspects', 'trial'],

@@ -4,7 +4,7 @@
 
 /* Every flipped switch is first tried for this long, all at the same time. Those that need longer
  * then take turns, since a program with a condition off may fill the memory. */
-#define QUICK_SECONDS 0.05
+#define BRIEF_SECONDS 0.05
 enum { POLLS_AT_ONCE = 2 };
 
 struct own_run {
@@ -13,7 +13,7 @@ struct own_run {
     int32_t open;        /* the innermost open call */
     uint32_t tried;      /* that call's children so far */
     struct own_job *job; /* of a run that only counts */
-    bool quick;
+    bool brief;
 };
 
 static const struct own_step *written(const struct run *run, int32_t index)
@@ -66,18 +66,19 @@ static void end_run(struct run *run, const struct own_job *job)
     run->outcome.found = true;
 }
 
-static void start_counting(struct own_run *own, bool quick)
+static void start_counting(struct own_run *own, bool brief)
 {
     const struct run *run = &own->run;
     const struct own_input *input = run->ctx.in;
     own_job_free(own->job);
-    own->quick = quick && input->program->seconds > QUICK_SECONDS;
+    own->brief = brief && input->program->seconds > BRIEF_SECONDS;
     own->job = own_job_start(
         input,
         &(struct own_plan){.off = page_rules_off(run),
-                           .seconds = own->quick ? QUICK_SECONDS : 0,
+                           .seconds = own->brief ? BRIEF_SECONDS : 0,
                            .last = run->setup->max_steps == UINT64_MAX ? 0 : run->setup->max_steps,
                            .marks = true,
+                           .quick = run->setup->max_steps == UINT64_MAX,
                            .low_priority = true});
 }
 
@@ -85,14 +86,14 @@ static void start_counting(struct own_run *own, bool quick)
 static void count_more(struct own_run *own)
 {
     struct run *run = &own->run;
-    if (!own->job || (own->quick && own->job->recording.ending == ENDING_TIME))
+    if (!own->job || (own->brief && own->job->recording.ending == ENDING_TIME))
         start_counting(own, !own->job);
     if (!own_job_poll(own->job))
         own_job_pause();
     const struct own_recording *recording = &own->job->recording;
     run->tally.steps = MAX(run->tally.steps, recording->latest.steps);
     raise_tally(run, &recording->latest);
-    if (recording->ending && !(own->quick && recording->ending == ENDING_TIME))
+    if (recording->ending && !(own->brief && recording->ending == ENDING_TIME))
         end_run(run, own->job);
 }
 

@@ -41,6 +41,7 @@ static void write_plan(const struct own_program *program, const struct own_plan 
                                 plan->outline,
                                 plan->flip,
                                 plan->flip ? (uint64_t)plan->flipped_rule - 1 : 0,
+                                plan->quick,
                                 plan->ancestor_count};
     for (int i = 0; i < COUNT(numbers); i++)
         buf_printf(out, "%" PRIu64 "\n", numbers[i]);

@@ -20,6 +20,7 @@ struct own_plan {
     uint64_t flip;
     int flipped_rule;
     bool marks, low_priority;
+    bool quick; /* only the totals and the ending matter; it cannot go with a limit or a window */
 };
 
 struct own_job {

@@ -42,4 +42,5 @@ struct own_outline {
     int condition_count;
     struct own_variable variables[MAX_WATCHED];
     int variable_count;
+    bool has_quick_version; /* a quick plan then runs faster */
 };

@@ -10,7 +10,7 @@ const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "st
  * turn's start, so a run that writes its steps is one node ahead of a run that only counts them. */
 bool own_totals_agree(const struct own_totals *a, const struct own_totals *b)
 {
-    return a->steps == b->steps && !memcmp(a->fired, b->fired, sizeof a->fired);
+    return a->nodes == b->nodes && !memcmp(a->fired, b->fired, sizeof a->fired);
 }
 
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number)

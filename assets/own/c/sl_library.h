@@ -31,12 +31,13 @@ void sl_exit(int status)
     _Exit(status);
 }
 
-/* Time passes with each step and each look at the clock, so a loop that waits for it does end. */
+/* Time passes with each step and each look at the clock, so a loop that waits for it does end.
+ * The end of an open call is counted in advance, as a quick search counts it. */
 static long long elapsed_nanoseconds(void)
 {
     enum { EACH_STEP = 5, EACH_LOOK = 1000 };
     static sl_count looks;
-    return (long long)((sl_run.steps - sl_unused()) * EACH_STEP + ++looks * EACH_LOOK);
+    return (long long)((steps_taken() + sl_run.depth) * EACH_STEP + ++looks * EACH_LOOK);
 }
 
 enum { BILLION = 1000000000 };

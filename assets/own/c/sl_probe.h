@@ -41,11 +41,18 @@ struct sl_run {
     unsigned ceiling;               /* so does a call that begins at this depth or deeper, */
     unsigned floor;                 /* and one that ends at this depth or shallower */
     unsigned off;
+    int is_quick; /* the quick version of the search is to run */
     sl_count fired[SL_CONDITIONS];
     volatile sl_count allowance[SL_CONDITIONS]; /* 0 if the condition is off */
     sl_count open[SL_OPEN_CALLS];               /* the step that began each open call */
 };
 extern struct sl_run sl_run;
+
+/* The quick version of a search counts here, and leaves the compiler free to optimise. */
+struct sl_quick {
+    sl_count nodes, fired[SL_CONDITIONS];
+};
+extern struct sl_quick sl_quick;
 
 /* A value's code is b (boolean), c (character), i (signed), u (unsigned), f (floating point),
  * s (C string), p (pointer), r (a record whose bytes are its value) or ? (anything else). */
@@ -104,7 +111,7 @@ unsigned sl_random(void);
 __attribute__((noreturn)) void sl_exit(int status);
 
 /* The rewritten program defines these. */
-extern const int sl_condition_count, sl_is_queue;
+extern const int sl_condition_count, sl_is_queue, sl_has_quick_version;
 extern void (*sl_flush)(void);
 
 #ifdef __cplusplus
@@ -158,12 +165,16 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 
 #define SL_NO_RETURN(line, name) sl_run.no_return = #line "\t" name;
 
-#define SL_CALL(function, own_line, watches, items)                                                \
-    struct sl_call sl_this __attribute__((cleanup(sl_leave))) = {sl_run.line, 0, 0, 0};            \
-    if (!sl_enter() && sl_begin_call() == SL_WANTED) {                                             \
-        watches sl_write_call(function, own_line);                                                 \
-        items sl_end_step();                                                                       \
-    }
+/* In a quick run sl_enter() always fails, and `hand_over` returns what the quick version does. */
+#define SL_CALL(function, own_line, hand_over, watches, items)                                     \
+    if (!sl_enter()) {                                                                             \
+        hand_over if (sl_begin_call() == SL_WANTED)                                                \
+        {                                                                                          \
+            watches sl_write_call(function, own_line);                                             \
+            items sl_end_step();                                                                   \
+        }                                                                                          \
+    }                                                                                              \
+    struct sl_call sl_this __attribute__((cleanup(sl_leave))) = {sl_run.line, 0, 0, 0};
 
 #define SL_RESULT(x)                                                                               \
     (sl_this.code = SL_CODE(x), SL_CODE(x) == 'f' ? (void)(sl_this.real = (double)(x))             \
@@ -193,6 +204,10 @@ SL_INLINE void sl_leave(const struct sl_call *call)
         }                                                                                          \
         sl_taken != SL_NOT_TAKEN;                                                                  \
     })
+
+#define SL_QUICK_NODE sl_quick.nodes++;
+#define SL_QUICK_FIRES(condition)                                                                  \
+    (!SL_RARE(sl_run.off & 1u << (condition)) && (sl_quick.fired[condition]++, 1))
 
 #define SL_COUNT_POP() ((void)(sl_run.pops = sl_run.pops + 1))
 /* `counts` is 0 for a push, and for a pop that is shown early and counted where it happens. */

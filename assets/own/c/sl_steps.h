@@ -3,11 +3,12 @@ enum { FIRST_BOUND = 12, LONGEST_MOVE = 2048 };
 #define NEVER (~(sl_count)0)
 
 struct sl_run sl_run;
+struct sl_quick sl_quick;
 void (*sl_flush)(void);
 
 static struct {
     sl_count off, milliseconds, last, deepest, clock, spacing, from, to, outline, flip, condition;
-    sl_count ancestor_count, ancestors[SL_OPEN_CALLS];
+    sl_count quick, ancestor_count, ancestors[SL_OPEN_CALLS];
 } plan;
 
 static struct {
@@ -30,10 +31,11 @@ static struct {
 
 static void read_plan(void)
 {
-    sl_count *const numbers[] = {&plan.off,     &plan.milliseconds, &plan.last,
-                                 &plan.deepest, &plan.clock,        &plan.spacing,
-                                 &plan.from,    &plan.to,           &plan.outline,
-                                 &plan.flip,    &plan.condition,    &plan.ancestor_count};
+    sl_count *const numbers[] = {&plan.off,           &plan.milliseconds, &plan.last,
+                                 &plan.deepest,       &plan.clock,        &plan.spacing,
+                                 &plan.from,          &plan.to,           &plan.outline,
+                                 &plan.flip,          &plan.condition,    &plan.quick,
+                                 &plan.ancestor_count};
     const sl_count fixed = sizeof numbers / sizeof *numbers;
     FILE *file = fopen("plan", "r");
     char word[32];
@@ -47,7 +49,9 @@ static void read_plan(void)
     plan.last = plan.last ? plan.last : NEVER;
     plan.deepest = plan.deepest ? plan.deepest : NEVER;
     sl_run.off = (unsigned)plan.off;
-    sl_run.ceiling = (unsigned)LEAST(plan.deepest - 1, (sl_count)SL_OPEN_CALLS);
+    sl_run.is_quick = plan.quick && sl_has_quick_version;
+    sl_run.ceiling =
+        sl_run.is_quick ? 0 : (unsigned)LEAST(plan.deepest - 1, (sl_count)SL_OPEN_CALLS);
     state.bound = plan.outline ? FIRST_BOUND : 0;
 }
 
@@ -139,19 +143,32 @@ static void set_limits(void)
     state.busy = 0;
 }
 
+static sl_count firings(int condition)
+{
+    return sl_run.fired[condition] - sl_run.allowance[condition] + sl_quick.fired[condition];
+}
+
+static sl_count steps_taken(void)
+{
+    sl_count steps = sl_run.steps - sl_unused() + 2 * sl_quick.nodes;
+    for (int i = 0; i < sl_condition_count; i++)
+        steps += sl_quick.fired[i];
+    return steps;
+}
+
 static void put_counts(const char *letter, sl_count fourth)
 {
     /* Every other step begins or ends a call, so the calls need no counter of their own. */
-    sl_count others = sl_run.steps;
+    sl_count others = steps_taken();
     for (int i = 0; i < sl_condition_count; i++)
-        others -= sl_run.fired[i];
+        others -= firings(i);
     put_text(letter);
-    put_number(sl_run.steps);
+    put_number(steps_taken());
     put_number(sl_is_queue ? sl_run.pops : (others + sl_run.depth) / 2);
     put_number(sl_run.depth);
     put_number(fourth);
     for (int i = 0; i < sl_condition_count; i++)
-        put_number(sl_run.fired[i]);
+        put_number(firings(i));
 }
 
 static void write_totals(void)
@@ -159,6 +176,15 @@ static void write_totals(void)
     put_counts("t", state.skipped);
     end_record();
     state.skipped = 0;
+}
+
+/* A quick search never calls the runtime, so the timer reports how far it has come. */
+static void write_progress(void)
+{
+    if (!sl_run.is_quick || !plan.spacing || state.busy)
+        return;
+    write_totals();
+    flush_report();
 }
 
 static void write_mark(void)
@@ -182,7 +208,6 @@ static void write_end(const char *how, const char *reason)
     state.ended = state.busy = 1;
     item.open = 0;
     report.length = report.whole;
-    take_back_allowances();
     if (sl_run.no_return) {
         put_text("n ");
         put_text(sl_run.no_return);

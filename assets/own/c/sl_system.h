@@ -52,10 +52,16 @@ static DWORD WINAPI keep_time(void *unused)
         GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
         sl_count used = ((sl_count)(kernel.dwHighDateTime + user.dwHighDateTime) << 32) +
                         kernel.dwLowDateTime + user.dwLowDateTime;
-        if (!plan.milliseconds || used / 10000 < plan.milliseconds || !tick_finds_it_stuck())
+        int is_stuck =
+            plan.milliseconds && used / 10000 >= plan.milliseconds && tick_finds_it_stuck();
+        if (!is_stuck && !sl_run.is_quick)
             continue;
         SuspendThread(main_thread);
-        if (!state.busy) { /* The program may hold the lock of its output, so that is left. */
+        CONTEXT context = {.ContextFlags = CONTEXT_CONTROL};
+        GetThreadContext(main_thread, &context); /* This waits until the thread has stopped. */
+        write_progress();
+        /* The program may hold the lock of its output, so that is left. */
+        if (is_stuck && !state.busy) {
             write_end("time", NULL);
             TerminateProcess(GetCurrentProcess(), 0);
         }
@@ -94,7 +100,8 @@ static void catch_endings(void)
 #else
 #include <sys/resource.h>
 
-static size_t stack_end; /* the lowest address that the stack may reach */
+static size_t stack_end;     /* the lowest address that the stack may reach */
+static sl_count early_ticks; /* those that are still to come before the time is up */
 
 static void on_signal(int number, siginfo_t *info, void *context)
 {
@@ -102,7 +109,10 @@ static void on_signal(int number, siginfo_t *info, void *context)
     enum { ABOVE = 1 << 20, BELOW = 64 << 20 };
     size_t address = (size_t)info->si_addr;
     (void)context;
-    if (number == SIGPROF) {
+    if (number == SIGPROF && early_ticks) {
+        early_ticks--;
+        write_progress();
+    } else if (number == SIGPROF) {
         if (tick_finds_it_stuck())
             stop_run("time", NULL);
     } else if (number == SIGABRT) {
@@ -130,9 +140,10 @@ static void catch_endings(void)
     sigfillset(&action.sa_mask);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         sigaction(numbers[i], &action, NULL);
+    early_ticks = (plan.milliseconds - 1) / TICK_MILLISECONDS;
+    long first = (long)(plan.milliseconds - early_ticks * TICK_MILLISECONDS);
     struct itimerval timer = {.it_interval = {.tv_usec = TICK_MILLISECONDS * 1000L},
-                              .it_value = {.tv_sec = (time_t)(plan.milliseconds / 1000),
-                                           .tv_usec = (long)(plan.milliseconds % 1000 * 1000)}};
+                              .it_value = {.tv_usec = plan.milliseconds ? first * 1000 : 0}};
     setitimer(ITIMER_PROF, &timer, NULL);
 }
 #endif

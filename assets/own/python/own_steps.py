@@ -49,7 +49,7 @@ class Plan:
         numbers = list(map(int, text.split()))
         (self.off, self.milliseconds, self.last, self.deepest, self.clock, self.spacing,
          self.after, self.to, self.outline, self.flip, self.flipped) = numbers[:11]
-        self.ancestors = numbers[12:]
+        self.ancestors = numbers[13:]
 
 
 class Steps:

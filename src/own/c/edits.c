@@ -51,12 +51,16 @@ static int by_place(const void *first, const void *second)
     return is_outside == a->is_after ? 1 : -1;
 }
 
-void edits_apply(struct rewrite *r, const struct buf *text, struct buf *out)
+/* An end of the range that is outside the tokens stands for that end of the text. */
+void edits_apply(struct rewrite *r, struct range range, struct buf *out)
 {
-    size_t done = 0, next = 0;
+    const struct buf *text = r->text;
+    size_t done = token_at(r->tokens, range.first)->start, next = 0;
     if (r->insertion_count)
         qsort(r->insertions, r->insertion_count, sizeof *r->insertions, by_place);
-    for (int i = 0; i < r->tokens->count; i++) {
+    while (next < r->insertion_count && r->insertions[next].token < range.first)
+        next++;
+    for (int i = MAX(range.first, 0); i <= MIN(range.last, r->tokens->count - 1); i++) {
         const struct token *token = &r->tokens->list[i];
         buf_add_bytes(out, text->data + done, token->start - done);
         for (; next < r->insertion_count && r->insertions[next].token == i &&
@@ -71,8 +75,8 @@ void edits_apply(struct rewrite *r, const struct buf *text, struct buf *out)
             buf_printf(out, " %s ", r->insertions[next].text);
         done = token->end;
     }
-    buf_add_bytes(out, buf_text(text) + done, text->length - done);
-    free(r->insertions);
+    if (range.last >= r->tokens->count)
+        buf_add_bytes(out, buf_text(text) + done, text->length - done);
 }
 
 const char *kept(const struct rewrite *r, struct buf *text)

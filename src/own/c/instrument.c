@@ -126,7 +126,8 @@ bool instrument(const struct instrument_request *request, struct own_outline *ou
         fill_outline(program, all, search, request->with_values, outline, arena);
     }
     if (ok)
-        rewrite_program(program, search, request->with_values, request->preprocessed, out);
+        outline->has_quick_version =
+            rewrite_program(program, search, request->with_values, request->preprocessed, out);
     tokens_free(&original);
     program_free(program);
     free(program);

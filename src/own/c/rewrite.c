@@ -1,6 +1,8 @@
 /* rewrite.c: the lines, calls and conditions of the instrumented copy. */
 #include "own/c/rewrite.h"
 
+#include <stdlib.h>
+
 /* Whether the range holds a step, or a call of a function that leads to the search. */
 static bool leads_to_step(const struct rewrite *r, struct range range)
 {
@@ -85,9 +87,9 @@ static void rewrite_calls(struct rewrite *r)
         if (!r->search->members[i])
             continue;
         append_to(r, function->body->range.first,
-                  code(r, "SL_CALL(%d, %d, %s, %s)", search_number(program, r->search, i),
-                       t->list[function->first].line, watches_at_entry(r, function),
-                       argument_items(r, function)));
+                  code(r, "SL_CALL(%d, %d, %s, %s, %s)", search_number(program, r->search, i),
+                       t->list[function->first].line, hand_over(r, function),
+                       watches_at_entry(r, function), argument_items(r, function)));
         note_results(r, function);
     }
 }
@@ -118,12 +120,13 @@ static void rewrite_conditions(struct rewrite *r)
     for (int i = 0; i < r->search->condition_count; i++) {
         const struct c_condition *condition = &r->search->conditions[i];
         const char *looks, *operands = operand_items(r, condition, &looks);
+        const char *fires = r->is_quick ? code(r, "SL_QUICK_FIRES(%d)", i)
+                                        : code(r, "SL_FIRES(%d, %s, %s%s)", i, looks,
+                                               move_items(r, condition->range.first), operands);
         bool fires_if_false = condition->about.fires_if_false, often = skips_a_turn(r, condition);
         wrap(r, condition->range, often ? "(SL_EXPECT(!!(" : "((",
-             code(r, ")%s %sSL_FIRES(%d, %s, %s%s))",
-                  often ? code(r, ", %d SL_ODDS)", !fires_if_false) : "",
-                  fires_if_false ? "|| !" : "&& ", i, looks, move_items(r, condition->range.first),
-                  operands));
+             code(r, ")%s %s%s)", often ? code(r, ", %d SL_ODDS)", !fires_if_false) : "",
+                  fires_if_false ? "|| !" : "&& ", fires));
     }
 }
 
@@ -164,24 +167,49 @@ static void add_missing_returns(struct rewrite *r)
     }
 }
 
-void rewrite_program(struct c_program *program, const struct search *search, bool with_values,
+static struct rewrite rewrite_new(struct c_program *program, const struct search *search,
+                                  const struct buf *text)
+{
+    const struct tokens *t = &program->tokens;
+    struct rewrite r = {.program = program, .tokens = t, .search = search, .text = text};
+    r.replacements = arena_alloc(&program->arena, (size_t)t->count + 1, sizeof *r.replacements);
+    return r;
+}
+
+static void rewrite_quickly(struct rewrite *r)
+{
+    struct rewrite quick = rewrite_new(r->program, r->search, r->text);
+    quick.is_quick = true;
+    rewrite_conditions(&quick);
+    add_missing_returns(&quick);
+    redirect_library(&quick);
+    add_quick_version(r, &quick);
+    free(quick.insertions);
+}
+
+bool rewrite_program(struct c_program *program, const struct search *search, bool with_values,
                      const struct buf *text, struct buf *out)
 {
     const struct tokens *t = &program->tokens;
-    struct rewrite r = {
-        .program = program, .tokens = t, .search = search, .with_values = with_values && search};
-    r.replacements = arena_alloc(&program->arena, (size_t)t->count + 1, sizeof *r.replacements);
+    struct rewrite r = rewrite_new(program, search, text);
+    r.with_values = with_values && search;
+    r.has_quick = r.with_values && can_be_quick(program, search);
+    if (r.has_quick)
+        rewrite_quickly(&r);
     if (search)
         rewrite_search(&r);
     add_missing_returns(&r);
     redirect_library(&r);
     buf_printf(out,
-               "#include \"sl_probe.h\"\nconst int sl_condition_count = %d, sl_is_queue = %d;\n",
-               search ? search->condition_count : 0, search && search->queue);
+               "#include \"sl_probe.h\"\nconst int sl_condition_count = %d, sl_is_queue = %d, "
+               "sl_has_quick_version = %d;\n",
+               search ? search->condition_count : 0, search && search->queue, r.has_quick);
     describe_records(&r, out);
-    edits_apply(&r, text, out);
+    edits_apply(&r, (struct range){NO_TOKEN, t->count}, out);
+    free(r.insertions);
     if (program->is_cpp &&
         tokens_find(t, (struct range){0, t->count - 1}, "sync_with_stdio") != NO_TOKEN &&
         tokens_find(t, (struct range){0, t->count - 1}, "cout") != NO_TOKEN)
         buf_add(out, "\nSL_FLUSH_AT_CRASH(std::cout)\n");
+    return r.has_quick;
 }

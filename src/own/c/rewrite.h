@@ -7,14 +7,17 @@ struct rewrite {
     struct c_program *program;
     const struct tokens *tokens;
     const struct search *search; /* NULL if there is none */
+    const struct buf *text;      /* that the tokens were read from */
+    bool has_quick, is_quick;    /* the copy has a quick version; these edits make that version */
     bool with_values;            /* arguments, moves, operands, entries and variables */
     struct insertion *insertions;
     size_t insertion_count, insertion_room;
     const char **replacements; /* by token; NULL keeps it */
 };
 
-/* Appends the copy of the preprocessed `text`, which the program's tokens were read from. */
-void rewrite_program(struct c_program *program, const struct search *search, bool with_values,
+/* Appends the copy of the preprocessed `text`, which the program's tokens were read from. Returns
+ * whether the search has a quick version. */
+bool rewrite_program(struct c_program *program, const struct search *search, bool with_values,
                      const struct buf *text, struct buf *out);
 
 /* The rest is for the files that do the rewriting. */
@@ -24,7 +27,8 @@ void wrap(struct rewrite *r, struct range range, const char *before, const char 
 void wrap_statement(struct rewrite *r, const struct statement *s, const char *before,
                     const char *after);
 void append_to(struct rewrite *r, int token, const char *text);
-void edits_apply(struct rewrite *r, const struct buf *text, struct buf *out);
+void edits_apply(struct rewrite *r, struct range range,
+                 struct buf *out); /* writes just those tokens */
 /* These return texts that last as long as the program. kept() also frees `text`. */
 const char *code(const struct rewrite *r, const char *format, ...) PRINTF_LIKE(2);
 const char *spelled(const struct rewrite *r, struct range range);
@@ -41,6 +45,13 @@ const char *entry_items(const struct rewrite *r, const char *name, const char *v
 const char *watches_at_entry(const struct rewrite *r, const struct function *function);
 void watch_declarations(struct rewrite *r);
 void describe_records(const struct rewrite *r, struct buf *out);
+
+/* quick.c */
+bool can_be_quick(const struct c_program *program, const struct search *search);
+void add_quick_version(struct rewrite *r,
+                       struct rewrite *quick); /* `quick` holds its other edits */
+/* The statement by which a function of the search passes its call on to its quick version. */
+const char *hand_over(const struct rewrite *r, const struct function *function);
 
 void rewrite_queue(struct rewrite *r);    /* queue_steps.c */
 void redirect_library(struct rewrite *r); /* redirect.c: files, clocks and randomness */

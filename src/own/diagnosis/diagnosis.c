@@ -63,13 +63,14 @@ static void price_conditions(struct diagnosis *diagnosis)
 {
     const struct own_job *whole = diagnosis->whole;
     const struct own_totals *totals = &whole->recording.latest;
-    struct own_task tasks[MAX_CONDITIONS + 1] = {{.input = diagnosis->input}};
+    struct own_task tasks[MAX_CONDITIONS + 1] = {
+        {.input = diagnosis->input, .plan = {.quick = true}}};
     int count = 1, conditions = whole->recording.outline->condition_count;
     for (int i = 0; i < conditions; i++)
         if (totals->fired[i])
             tasks[count++] = (struct own_task){
                 .input = diagnosis->input,
-                .plan = {.off = RULE(i + 1)},
+                .plan = {.off = RULE(i + 1), .quick = true},
                 .enough_nodes = MAX(ENOUGH_NODES, ENOUGH_TIMES * totals->nodes),
                 .enough_seconds = ENOUGH_SHARE * diagnosis->input->program->seconds};
     own_batch_run(tasks, count);
@@ -84,12 +85,15 @@ static void price_conditions(struct diagnosis *diagnosis)
     own_batch_free(tasks, count);
 }
 
-/* The recording ends at a mark of the whole run, or at that run's last step. */
+/* The recording ends at a mark of the whole run, or at that run's last step. A quick run has no
+ * marks. */
 static bool agrees(const struct own_recording *whole, const struct own_recording *start)
 {
     int32_t mark = own_mark_before(whole, start->latest.steps);
     bool at_mark = mark >= 0 && whole->marks[mark].totals.steps == start->latest.steps;
-    if (!at_mark && (whole->ending != ENDING_FINISHED || start->ending == ENDING_TIME))
+    bool is_cut_short = start->ending == ENDING_TIME || (start->ending == ENDING_STEPS &&
+                                                         start->latest.steps < whole->latest.steps);
+    if (!at_mark && (whole->ending != ENDING_FINISHED || is_cut_short))
         return true;
     return own_totals_agree(at_mark ? &whole->marks[mark].totals : &whole->latest, &start->latest);
 }
@@ -100,10 +104,25 @@ static bool is_runaway(const struct own_recording *whole)
            (whole->ending != ENDING_FINISHED && whole->depth > DEEPEST_MARKED);
 }
 
+/* To follow its calls slows a program down. So it counts as too slow only if its quick version runs
+ * out of time too. */
+static struct own_job *run_whole(const struct own_input *input)
+{
+    struct own_job *quick = own_outline(input->program)->has_quick_version
+                                ? own_job_start(input, &(struct own_plan){.quick = true})
+                                : NULL;
+    struct own_job *followed = own_job_run(input, (struct own_plan){.marks = true});
+    bool needs_quick = quick && followed->recording.ending == ENDING_TIME;
+    if (needs_quick)
+        own_job_wait(quick);
+    needs_quick = needs_quick && own_job_finished(quick);
+    own_job_free(needs_quick ? followed : quick);
+    return needs_quick ? quick : followed;
+}
+
 void diagnose(const struct own_input *input, struct diagnosis *diagnosis)
 {
-    *diagnosis = (struct diagnosis){.input = input,
-                                    .whole = own_job_run(input, (struct own_plan){.marks = true})};
+    *diagnosis = (struct diagnosis){.input = input, .whole = run_whole(input)};
     const struct own_recording *whole = &diagnosis->whole->recording;
     uint64_t window = WINDOW_MARKS * input->program->build->language->spacing;
     struct own_job *job =

@@ -1,0 +1,74 @@
+/* quick.c: a second version of the search, which only counts its nodes and its firings.
+ *
+ * To know the depth and the step of every call costs a few nanoseconds, which is more than a bare
+ * recursion takes itself. Most runs need only the totals, so they use this version. */
+#include "own/c/rewrite.h"
+
+#define QUICK_NAME "sl_quick_%s"
+
+/* Whether the function's text can be written twice, and its arguments be passed on by name. */
+static bool can_repeat(const struct tokens *t, const struct function *function)
+{
+    struct range head = {function->first, function->body->range.first};
+    for (int i = 0; i < function->parameter_count; i++)
+        if (!function->parameter[i] && !token_is(t, function->parameters.first, "void"))
+            return false;
+    return !function->is_lambda && !token_is(t, function->first - 1, ">") &&
+           !token_is(t, function->name - 1, "::") &&
+           tokens_find(t, head, "operator override final try && ...") == NO_TOKEN;
+}
+
+/* Any other call goes to the first version, which passes it on. A call that leaves out an argument
+ * must do so, since the default value may be in a prototype. */
+static void rename_own_calls(struct rewrite *quick, const struct function *function)
+{
+    const struct tokens *t = quick->tokens;
+    for (int i = function->name; i <= function->body->range.last; i++) {
+        bool is_whole_call =
+            t->list[i].callee == function && !token_is(t, i - 1, ". -> ::") &&
+            (!function->parameter_count ||
+             call_argument(t, call_open(t, i), function->parameter_count - 1).last >= 0);
+        if (i == function->name || is_whole_call)
+            quick->replacements[i] = code(quick, QUICK_NAME, t->list[i].text);
+    }
+}
+
+bool can_be_quick(const struct c_program *program, const struct search *search)
+{
+    for (int i = 0; i < program->function_count; i++)
+        if (search->members[i] && !can_repeat(&program->tokens, program->functions[i]))
+            return false;
+    return search->kind == SEARCH_CALLS;
+}
+
+static const char *quick_text(struct rewrite *quick, struct range range)
+{
+    struct buf text = {0};
+    edits_apply(quick, range, &text);
+    return kept(quick, &text);
+}
+
+void add_quick_version(struct rewrite *r, struct rewrite *quick)
+{
+    for (int i = 0; i < r->program->function_count; i++) {
+        const struct function *function = r->program->functions[i];
+        struct range whole = {function->first, function->body->range.last};
+        if (!r->search->members[i])
+            continue;
+        rename_own_calls(quick, function);
+        append_to(quick, function->body->range.first, "SL_QUICK_NODE");
+        wrap(r, whole, quick_text(quick, whole), "");
+    }
+}
+
+const char *hand_over(const struct rewrite *r, const struct function *function)
+{
+    const struct token *list = r->tokens->list;
+    struct buf arguments = {0};
+    if (!r->has_quick)
+        return "";
+    for (int i = 0; i < function->parameter_count && function->parameter[i]; i++)
+        buf_printf(&arguments, "%s%s", i ? ", " : "", list[function->parameter[i]->name].text);
+    return code(r, "if (sl_run.is_quick) return " QUICK_NAME "(%s);", list[function->name].text,
+                kept(r, &arguments));
+}
