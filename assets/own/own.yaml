@@ -37,8 +37,8 @@ errors:
     en: your program compiles, but the copy that searchlab made to count its steps does not. The fault is searchlab's
     zh: 你的程序能通过编译，但 searchlab 为了计数而生成的副本不能。这是 searchlab 的问题
   no-search:
-    en: no search was found. searchlab looks for a function that calls itself, or a loop that pushes to a queue and pops from it
-    zh: 没有找到搜索。searchlab 找的是调用自身的函数，或者既入队又出队的循环
+    en: no search was found. searchlab looks for a function that calls itself, a loop that pushes to a queue and pops from it, or a loop that tries one candidate after another
+    zh: 没有找到搜索。searchlab 找的是调用自身的函数、既入队又出队的循环，或者逐个尝试候选解的循环
   no-such-function:
     en: "the program has no search called {name}; its searches are: {names}"
     zh: 程序里没有名为 {name} 的搜索；它的搜索有：{names}
@@ -67,9 +67,11 @@ no-walk:
 algorithms:
   calls: {en: recursion, zh: 递归}
   queue: {en: queue, zh: 队列}
+  loops: {en: loops, zh: 循环}
 panes:
   calls: source board tree prunings stack silhouette
   queue: source board queue prunings spread
+  loops: source board tree prunings stack
 pane-names:
   source: {en: Source, zh: 源代码}
   board: {en: Variables, zh: 变量}
@@ -90,6 +92,7 @@ pane-hints:
 recording: {en: "Recording this step…", zh: "正在记录这一步……"}
 switched-off: {en: " {numbers} off ", zh: " {numbers} 已关 "}
 no-calls: {en: no call is open, zh: 没有进行中的调用}
+no-turns: {en: no turn is under way, zh: 没有进行中的一轮}
 unordered: {en: order unknown, zh: 顺序未知}
 not-recorded: {en: "+ {count} not recorded", zh: "另有 {count} 个没有记录"}
 cells-set: {en: ": {count} {count|cell|cells} set", zh: "：{count} 格有值"}
@@ -112,6 +115,13 @@ now-crashes: {en: "; the program now crashes", zh: "；程序崩溃了"}
 searches:
   calls: {en: "Each call of {function} is a node.", zh: "{function} 的每次调用是一个结点。"}
   queue: {en: "Each pop from {queue} is a node.", zh: "{queue} 的每次出队是一个结点。"}
+  loops: {en: "Each turn of {loops} is a node.", zh: "{loops}每执行一轮是一个结点。"}
+loops:
+  comma: {en: ", ", zh: "、"}
+  and: {en: " and ", zh: "、"}
+  one: {en: "the loop on line {lines}", zh: "第 {lines} 行的循环"}
+  line: {en: "the loops on line {lines}", zh: "第 {lines} 行的循环"}
+  lines: {en: "the loops on lines {lines}", zh: "第 {lines} 行的循环"}
 others:
   en: " To follow {names} instead, use --function."
   zh: "要改看 {names}，请用 --function。"
@@ -123,6 +133,8 @@ when: {en: " with {items}", zh: "（{items}）"}
 effects:
   skips-call: {en: the call is skipped, zh: 跳过这次调用}
   skips-push: {en: nothing is pushed, zh: 不入队}
+  skips-try: {en: this try is rejected, zh: 放弃这次尝试}
+  skips-search: {en: the search is skipped, zh: 跳过这次搜索}
   continues: {en: the loop goes on to its next turn, zh: 直接进入下一轮循环}
   breaks: {en: the loop ends, zh: 跳出循环}
   returns: {en: the function returns, zh: 函数返回}
@@ -130,6 +142,8 @@ why:
   enter: {en: "Line {line}{when} calls {call}.", zh: "第 {line} 行{when}调用 {call}。"}
   back: {en: "{call} returns.", zh: "{call} 返回。"}
   back-with: {en: "{call} returns {value}.", zh: "{call} 返回 {value}。"}
+  turn: {en: "The loop on line {line} begins a turn{when}.", zh: "第 {line} 行的循环开始新的一轮{when}。"}
+  turn-ends: {en: "The loop on line {line} ends its turn{when}.", zh: "第 {line} 行的循环结束了这一轮{when}。"}
   push:
     en: "Line {line} pushes {entry}. The queue now holds {size}."
     zh: "第 {line} 行把 {entry} 入队。队列里现在有 {size} 个。"
@@ -139,6 +153,9 @@ why:
   cut:
     en: "Line {line}{when}: {condition} is {truth}{values}, so {effect}."
     zh: "第 {line} 行{when}：{condition} {truth}{values}，所以{effect}。"
+  cut-in-helper:
+    en: "Line {line}{when}: {condition} is {truth}{values}, so {asking} is {asking-truth} and {effect}."
+    zh: "第 {line} 行{when}：{condition} {truth}{values}，所以 {asking} {asking-truth}，{effect}。"
   solution:
     en: "Line {line}: {condition} is {truth}{values}, so the search has reached a goal."
     zh: "第 {line} 行：{condition} {truth}{values}，搜索到达了目标。"

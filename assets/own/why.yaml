@@ -85,6 +85,8 @@ crash:
   before: {en: " The search had not begun.", zh: "此时搜索还没有开始。"}
   outside: {en: " No call of the search was open.", zh: "此时程序不在搜索函数里。"}
   stack: {en: " These calls were open, innermost first:", zh: "当时的调用栈（从内到外）："}
+  turns: {en: " These loops were in a turn, innermost first:", zh: "当时正在执行的循环（从内到外）："}
+  no-turn: {en: " No loop of the search was in a turn.", zh: "此时程序不在搜索的循环里。"}
   popped: {en: " The last state popped was ({entry}).", zh: "最后出队的状态是 ({entry})。"}
   call: {en: "{call}, called from line {line}", zh: "{call}，由第 {line} 行调用"}
   more: {en: "… {count} more …", zh: "……还有 {count} 层……"}
@@ -101,6 +103,9 @@ slow:
   queue:
     en: "Line {line}: the queue was still at work, after {pushes} pushes and {pops} pops."
     zh: "第 {line} 行：队列还没有处理完，已经入队 {pushes} 次，出队 {pops} 次。"
+  loops:
+    en: "Line {line}: the loops were still at work. Each turn is one try, so the program needs fewer tries, or less work in each."
+    zh: "第 {line} 行：循环还没有执行完。每一轮是一次尝试，所以要么减少尝试的次数，要么减少每次尝试的计算量。"
   few-steps:
     en: "Line {line} is the last that the program reached. The search had taken only {steps} {steps|step|steps}, so look for a loop that never ends, or for slow work between the steps."
     zh: "第 {line} 行：程序最后执行到这里。搜索只走了 {steps} 步，所以请找一找死循环，或者两步之间很慢的计算。"
@@ -116,6 +121,7 @@ no-return:
 ran:
   calls: {en: "{name} ran {nodes} {nodes|time|times}", zh: "{name} 调用了 {nodes} 次"}
   queue: {en: "The queue {name} had {nodes} {nodes|pop|pops}", zh: "队列 {name} 出队了 {nodes} 次"}
+  loops: {en: "The search took {nodes} {nodes|turn|turns} of {name}", zh: "{name}执行了 {nodes} 轮"}
 ends:
   printed: {en: "{ran}, and the program printed: {output}", zh: "{ran}，程序的输出是：{output}"}
   silent: {en: "{ran}, and the program printed nothing.", zh: "{ran}，程序没有任何输出。"}
@@ -146,8 +152,11 @@ more:
   en: "`searchlab compare` lists {count} more conditions."
   zh: "另外 {count} 个条件见 `searchlab compare`。"
 clean:
-  en: "No forgotten undo and no repeated work was found{where}. If the answer is wrong, `searchlab stress` finds a small input that shows it."
-  zh: "{where}没有发现漏掉的恢复现场或重复计算。如果答案不对，可以用 `searchlab stress` 对拍，找出一组小的错误数据。"
+  en: "No forgotten undo and no repeated work was found{where}. {advice}"
+  zh: "{where}没有发现漏掉的恢复现场或重复计算。{advice}"
+try-stress:
+  en: "If the answer is wrong, `searchlab stress` finds a small input that shows it."
+  zh: "如果答案不对，可以用 `searchlab stress` 对拍，找出一组小的错误数据。"
 in-first: {en: " in the first {steps} steps", zh: "前 {steps} 步里"}
 differs:
   en: "The program does not do the same on each run, so these figures may not hold. It may read a variable that it has not set."

@@ -7,6 +7,7 @@
 #include <map>                                   //@ !trust-key
 #include <random>
 #include <set>
+#include <string>
 #include <vector>
 using namespace std;
 
@@ -37,10 +38,10 @@ void visit(unsigned key) {
 //~   ans += seen.insert(key).second;            //@ trust-key
 }
 
-int walk(int blank) {
+int walk(int blank, string moves) {
   unsigned key = whole_key();
   visit(key);
-  for (char m; cin >> m;) {
+  for (char m : moves) {
     int p = blank + (m == 'R') - (m == 'L');
     p += 3 * ((m == 'D') - (m == 'U'));
     key ^= z[b[p]][p];                           //@ update,enter,?role=out {key}
@@ -59,5 +60,7 @@ int main() {
   for (auto &row : z)
     for (unsigned &x : row) x = rng() >> (32 - BITS);
   for (int &t : b) cin >> t;
-  cout << walk(find(b.begin(), b.end(), 0) - b.begin()) << '\n';
+  string moves;
+  for (char m; cin >> m;) moves += m;
+  cout << walk(find(b.begin(), b.end(), 0) - b.begin(), moves) << '\n';
 }

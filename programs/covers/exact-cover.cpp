@@ -12,6 +12,12 @@
 #include <vector>
 using namespace std;
 
+//@ if same-row
+// skip[r] is true if row r equals an earlier row.
+//zh 第 r 行与前面某一行相同时，skip[r] 为 true。
+//~ vector<bool> skip;
+
+//@ end
 //@ if algorithm=dlx
 //~ const int NODES = 100000;
 //~ #include "../shared/dance.hpp"
@@ -31,13 +37,12 @@ bool use_cover() {
 }
 //@ if same-row
 
-// A row that was read before loses its 1s, so it is never chosen.
-//zh 读到过的行再次出现时，把它的 1 全部去掉，它就不会被选中了。
-//~ vector<int> unless_known(vector<int> v) {
+// Equal rows succeed or fail together, so only the first is tried.
+//zh 相同的行要么都行，要么都不行，所以只试第一个。
+//~ void note_row(vector<int> v) {
 //~   static set<vector<int>> known;
 //~   sort(v.begin(), v.end());
-//~   if (!known.insert(v).second) v.clear();    //@ same-row
-//~   return v;
+//~   skip.push_back(!known.insert(v).second);
 //~ }
 //@ end
 //@ hide
@@ -73,8 +78,8 @@ int main() {
     for (vector<string> words; !(words = read_line()).empty();) {
       vector<int> v;
       for (string s : words) v.push_back(number[s]);
-      add_row(v);                                //@ !same-row
-//~       add_row(unless_known(v));              //@ +same-row
+      add_row(v);
+//~       note_row(v);                           //@ +same-row
     }
   }
 //~   if (!dance()) cout << "No Solution!\n";    //@ algorithm=dlx

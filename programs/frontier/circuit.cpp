@@ -39,7 +39,8 @@ int main() {
     }
   goal = n * (m + 1) + m;
 //@ show
-  int turns = (n + m) % 2 ? -1 : solve();        //@ parity
+  int turns = -1;                                //@ +parity
+  if ((n + m) % 2 == 0) turns = solve();         //@ parity
 //@ hide
 //~   int turns = solve();                       //@ !parity
   if (turns < 0) cout << "NO SOLUTION\n";

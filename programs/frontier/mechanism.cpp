@@ -231,10 +231,14 @@ int main() {
     }
 //@ end
 //@ show
-  bool odd = steps(start) % 2;                   //@ parity {left}
+//@ if parity
+  if (steps(start) % 2) {                        //@ parity {left}
+    cout << "-1\n";
+    return 0;
+  }
+//@ end
 //@ hide
-  if (odd || !solve()) {                         //@ +parity
-//~   if (!solve()) {                            //@ !parity
+  if (!solve()) {
     cout << "-1\n";
     return 0;
   }

@@ -36,16 +36,16 @@ vector<Way> ways(int first, int end) {
 //~   sort(v.begin(), v.end());                  //@ sort
 //@ end
 //@ if build=merge
-  if (first == end) return {Way(0, 0)};          //@ ?seed
-  int i = end - 1;
-  vector<Way> old = ways(first, i);
-  vector<Way> v = old;                           //@ iteration
-  for (int k : {1, -1}) {
-    for (Way w : old)
-      v.push_back({w.first + k * m[i],
-                   w.second | 1 << i});
-    inplace_merge(v.begin(),                     //@ collect {sum}
-      v.end() - old.size(), v.end());
+  vector<Way> v = {{0, 0}};                      //@ ?seed
+  for (int i = first; i < end; i++) {
+    vector<Way> old = v;                         //@ iteration
+    for (int k : {1, -1}) {
+      for (Way w : old)
+        v.push_back({w.first + k * m[i],
+                     w.second | 1 << i});
+      inplace_merge(v.begin(),                   //@ collect {sum}
+        v.end() - old.size(), v.end());
+    }
   }
 //@ end
 //@ if equal-sums,!m6-count-splits

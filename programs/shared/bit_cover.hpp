@@ -56,6 +56,7 @@ bool dfs(Rows live, Columns open) {
   for (int r : rows_of[c]) {
     if (!live[r]) continue;
 //~     if (skip[r]) continue;                   //@ symmetry {move}
+//~     if (skip[r]) continue;                   //@ same-row
     chosen.push_back(r);                         //@ choose {move}
     if (dfs(live & ~clash[r],                    //@ recurse
             open & ~ones[r])) return true;       //@ enter

@@ -76,6 +76,7 @@ bool dance() {
 //~   set<int> mine = {c};                       //@ +backjump
   for (i = down[c]; i != c; i = down[i]) {
 //~     if (skip[row[i]]) continue;              //@ mirror|symmetry {move}
+//~     if (skip[row[i]]) continue;              //@ same-row
     chosen.push_back(row[i]);                    //@ choose {move}
     for (j = right[i]; j != i; j = right[j])
       cover(column[j]);

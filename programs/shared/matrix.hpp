@@ -6,7 +6,7 @@ void read_matrix(int n, int m) {
     vector<int> v;
     for (int c = 1, x; c <= m; c++)
       if (cin >> x && x) v.push_back(c);
-    add_row(v);                                  //@ !same-row
-//~     add_row(unless_known(v));                //@ +same-row
+    add_row(v);
+//~     note_row(v);                             //@ +same-row
   }
 }

@@ -47,22 +47,23 @@
 // The sums that the items from first to end - 1 can make, in order.
 //zh 第 first 到 end - 1 项能凑出的所有和，从小到大排列。
 vector<ll> sums(int first, int end) {
-  if (first == end) return {0};                  //@ ?seed
-  int i = end - 1;
-  vector<ll> v = sums(first, i);
-  int k = v.size();                              //@ iteration
-  for (int j = 0; j < k; j++) {
-    if (v[j] + w[i] > M) break;                  //@ over-budget|too-heavy|over-half {sum} > {limit}
-    v.push_back(v[j] + w[i]);
-  }
-  // The old sums are in order and so are the new ones, so merging is enough.
-  //zh 旧的和有序，新的和也有序，所以归并就够了。
-  auto mid = v.begin() + k;
-  inplace_merge(v.begin(), mid, v.end());        //@ collect {sum}
+  vector<ll> v = {0};                            //@ ?seed
+  for (int i = first; i < end; i++) {
+    int k = v.size();                            //@ iteration
+    for (int j = 0; j < k; j++) {
+      if (v[j] + w[i] > M) break;                //@ over-budget|too-heavy|over-half {sum} > {limit}
+      v.push_back(v[j] + w[i]);
+    }
+    // The old sums are in order and so are the new ones, so merging is
+    // enough.
+    //zh 旧的和有序，新的和也有序，所以归并就够了。
+    auto mid = v.begin() + k;
+    inplace_merge(v.begin(), mid, v.end());      //@ collect {sum}
 //@ if equal-sums|m6-merge-equal
-//~   auto e = unique(v.begin(), v.end());       //@ equal-sums|m6-merge-equal {sum}
-//~   v.erase(e, v.end());
+//~     auto e = unique(v.begin(), v.end());     //@ equal-sums|m6-merge-equal {sum}
+//~     v.erase(e, v.end());
 //@ end
+  }
   return v;
 }
 //@ end

@@ -12,7 +12,9 @@ static json_t *switch_json(const struct diagnosis *diagnosis, int index)
          same = price.worth != WORTH_CHANGES && price.worth != WORTH_CRASHES;
     return json_pack("{ss si ss sI so sb so}", "id", program->rules[index + 1].id, "line",
                      condition->line, "text", condition->text, "cuts",
-                     (json_int_t)diagnosis->whole->recording.latest.fired[index], "nodes_if_off",
+                     (json_int_t)own_firings(own_outline(program),
+                                             diagnosis->whole->recording.latest.fired, index),
+                     "nodes_if_off",
                      price.worth == WORTH_UNPRICED ? json_null()
                                                    : json_integer((json_int_t)price.nodes),
                      "complete", known && price.worth != WORTH_CRASHES, "same_output",

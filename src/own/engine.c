@@ -270,11 +270,16 @@ static void parse(struct reader *in, struct input *input)
     .table_bytes = page_bytes, .scene = fill_scene, .explain = own_explain, .answer = answer
 static const struct engine calls = {RUNS_A_PROGRAM, .level = level, .pending = pending},
                            queue = {RUNS_A_PROGRAM};
-static const struct algorithm algorithms[] = {{.id = "calls", .engine = &calls},
-                                              {.id = "queue", .engine = &queue}};
+static const struct algorithm algorithms[] = {[SEARCH_CALLS] = {.id = "calls", .engine = &calls},
+                                              [SEARCH_QUEUE] = {.id = "queue", .engine = &queue},
+                                              [SEARCH_LOOPS] = {.id = "loops", .engine = &calls}};
 
-#define IS_A_PROGRAM                                                                               \
-    .id = "own", .goal = GOAL_ALL, .instance_size = sizeof(struct own_input), .parse = parse,      \
-    .label = label
-const struct problem own_problem_calls = {IS_A_PROGRAM, METHODS({{.algorithm = &algorithms[0]}})},
-                     own_problem_queue = {IS_A_PROGRAM, METHODS({{.algorithm = &algorithms[1]}})};
+#define PROGRAM(kind)                                                                              \
+    {                                                                                              \
+        .id = "own", .goal = GOAL_ALL, .instance_size = sizeof(struct own_input), .parse = parse,  \
+        .label = label, METHODS({{.algorithm = &algorithms[kind]}})                                \
+    }
+const struct problem own_problems[] = {[SEARCH_NONE] = PROGRAM(SEARCH_CALLS),
+                                       [SEARCH_CALLS] = PROGRAM(SEARCH_CALLS),
+                                       [SEARCH_QUEUE] = PROGRAM(SEARCH_QUEUE),
+                                       [SEARCH_LOOPS] = PROGRAM(SEARCH_LOOPS)};

@@ -9,7 +9,7 @@
 #include "engine/run.h"
 #include "own/job.h"
 
-extern const struct problem own_problem_calls, own_problem_queue; /* each program has a copy */
+extern const struct problem own_problems[]; /* by `enum own_kind`; each program has a copy */
 
 /* The rest is for runs that rewind. */
 const struct own_recording *own_recording(const struct run *run); /* of its page */
@@ -33,6 +33,11 @@ void own_write_label(const struct own_recording *recording, const struct own_ste
 bool own_labelled_by_arguments(const struct own_recording *recording, const struct own_step *step);
 void own_write_call(const struct own_recording *recording, const struct own_step *step,
                     struct buf *out);
+/* The same, with or without the arguments' names. A turn of a loop reads "L12 i=3". */
+void own_write_node(const struct own_recording *recording, const struct own_step *step, bool names,
+                    struct buf *out);
+void own_write_loops(const struct own_outline *outline,
+                     struct buf *out); /* "the loop on line 12" */
 /* Writes what a program printed as text that is safe to show, with its line ends. */
 void own_write_output(const struct buf *output, struct buf *out);
 const char *own_explain(const struct scene *scene, struct template_vars *vars);

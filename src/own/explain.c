@@ -35,11 +35,27 @@ bool own_labelled_by_arguments(const struct own_recording *recording, const stru
     return step->kind != 'c' && (step->kind != 'e' || !count_items(recording, step, 'm'));
 }
 
+/* A turn goes by its loop's first variable. */
+static void write_turn_label(const struct own_recording *recording, const struct own_step *step,
+                             struct buf *out)
+{
+    uint32_t at = step->items;
+    struct own_item item = own_next_item(recording, &at, 'a');
+    if (!item.letter)
+        return;
+    buf_printf(out, "%s=", item.name);
+    own_write_value(item.value, out);
+}
+
 /* A call's arguments are in brackets, to tell them from the loop variables of its siblings. Among a
  * queue's entries, a loop's variable would read as one more entry, so there a cut has no label. */
 void own_write_label(const struct own_recording *recording, const struct own_step *step,
                      struct buf *out)
 {
+    if (recording->outline->kind == SEARCH_LOOPS && step->kind == 'e') {
+        write_turn_label(recording, step, out);
+        return;
+    }
     bool by_arguments = own_labelled_by_arguments(recording, step), is_call = step->kind == 'e',
          is_root = is_call && !step->depth,
          bracketed = is_call && by_arguments && (is_root || count_items(recording, step, 'a') > 1);
@@ -54,12 +70,42 @@ void own_write_label(const struct own_recording *recording, const struct own_ste
     buf_add(out, bracketed ? ")" : "");
 }
 
+void own_write_node(const struct own_recording *recording, const struct own_step *step, bool names,
+                    struct buf *out)
+{
+    bool is_turn = recording->outline->kind == SEARCH_LOOPS;
+    if (is_turn)
+        buf_printf(out, "%s ", SAID("own.line", "line", NUM(step->line)));
+    else
+        buf_printf(out, "%s(", recording->outline->functions[step->which].name);
+    own_write_items(recording, step, 'a', names, out);
+    buf_add(out, is_turn ? "" : ")");
+}
+
 void own_write_call(const struct own_recording *recording, const struct own_step *step,
                     struct buf *out)
 {
-    buf_printf(out, "%s(", recording->outline->functions[step->which].name);
-    own_write_items(recording, step, 'a', true, out);
-    buf_add(out, ")");
+    own_write_node(recording, step, true, out);
+}
+
+void own_write_loops(const struct own_outline *outline, struct buf *out)
+{
+    const struct own_function *loops = outline->functions;
+    struct buf lines = {0};
+    int count = 0, last = loops[outline->function_count - 1].first_line;
+    for (int i = 0; i < outline->function_count; i++) {
+        int line = loops[i].first_line;
+        if (!i || line != loops[i - 1].first_line)
+            buf_printf(&lines, "%s%d",
+                       !count++ ? "" : message(line == last ? "own.loops.and" : "own.loops.comma"),
+                       line);
+    }
+    SAY(out,
+        count > 1                     ? "own.loops.lines"
+        : outline->function_count > 1 ? "own.loops.line"
+                                      : "own.loops.one",
+        "lines", buf_text(&lines));
+    buf_free(&lines);
 }
 
 void own_write_output(const struct buf *output, struct buf *out)
@@ -111,19 +157,25 @@ static void write_operands(const struct own_recording *recording, const struct o
 static const char *explain_condition(const struct own_recording *recording,
                                      const struct own_step *step, struct template_vars *vars)
 {
-    static const char *const effects[][2] = {[EFFECT_SKIPS] = {"skips-call", "skips-push"},
-                                             [EFFECT_CONTINUES] = {"continues", "continues"},
-                                             [EFFECT_BREAKS] = {"breaks", "breaks"},
-                                             [EFFECT_RETURNS] = {"returns", "returns"}};
-    const struct own_condition *condition = &recording->outline->conditions[step->which];
-    bool queued = recording->outline->kind == SEARCH_QUEUE;
+    static const char *const skips[] = {[SEARCH_CALLS] = "skips-call",
+                                        [SEARCH_QUEUE] = "skips-push",
+                                        [SEARCH_LOOPS] = "skips-try"},
+                             *const jumps[] = {[EFFECT_CONTINUES] = "continues",
+                                               [EFFECT_BREAKS] = "breaks",
+                                               [EFFECT_RETURNS] = "returns",
+                                               [EFFECT_SKIPS_SEARCH] = "skips-search"};
+    const struct own_outline *outline = recording->outline;
+    const struct own_condition *condition = &outline->conditions[step->which],
+                               *asking = &outline->conditions[own_asking(outline, step->which)];
+    const char *effect =
+        asking->effect == EFFECT_SKIPS ? skips[outline->kind] : jumps[asking->effect];
     vars_set(vars, "condition", condition->text);
     vars_set(vars, "truth", message(condition->fires_if_false ? "own.false" : "own.true"));
-    vars_set(vars, "effect",
-             FORMAT(STRESS_OFF "%s",
-                    message(FORMAT("own.effects.%s", effects[condition->effect][queued]))));
+    vars_set(vars, "asking", asking->text);
+    vars_set(vars, "asking-truth", message(asking->fires_if_false ? "own.false" : "own.true"));
+    vars_set(vars, "effect", FORMAT(STRESS_OFF "%s", message(FORMAT("own.effects.%s", effect))));
     set_phrase(vars, "values", "own.values", WRITTEN(write_operands, recording, step));
-    return condition->is_goal ? "solution" : "cut";
+    return condition->is_goal ? "solution" : condition->asker ? "cut-in-helper" : "cut";
 }
 
 static const char *explain_end(const struct run *run, struct template_vars *vars)
@@ -152,7 +204,9 @@ static void set_names(const struct run *run, struct template_vars *vars)
     vars_set(vars, "queue", outline->queue ? outline->queue : "");
     vars_set(vars, "others", others.length ? SAID("own.others", "names", buf_text(&others)) : "");
     vars_set(vars, "search",
-             outline->kind == SEARCH_QUEUE
+             outline->kind == SEARCH_LOOPS
+                 ? SAID("own.searches.loops", "loops", WRITTEN(own_write_loops, outline))
+             : outline->kind == SEARCH_QUEUE
                  ? SAID("own.searches.queue", "queue", vars_get(vars, "queue"))
                  : SAID("own.searches.calls", "function", vars_get(vars, "function")));
     buf_free(&others);
@@ -175,6 +229,12 @@ const char *own_explain(const struct scene *scene, struct template_vars *vars)
     vars_set(vars, "value", WRITTEN(own_write_items, recording, step, 'r', true));
     if (step->kind == 'c')
         return explain_condition(recording, step, vars);
+    if (recording->outline->kind == SEARCH_LOOPS) {
+        const struct own_step *turn = step->kind == 'e' ? step : &recording->steps[step->link];
+        vars_int(vars, "line", turn->line);
+        set_phrase(vars, "when", "own.when", WRITTEN(own_write_items, recording, turn, 'a', true));
+        return step->kind == 'e' ? "turn" : "turn-ends";
+    }
     if (step->kind == 'e' || step->kind == 'b')
         vars_set(vars, "call",
                  WRITTEN(own_write_call, recording,

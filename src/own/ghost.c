@@ -16,7 +16,8 @@ static uint64_t spacing_of(const struct run *run)
 
 bool own_ghost_possible(const struct run *run, uint64_t step)
 {
-    return walks_a_tree(run->setup) && step <= FURTHEST_CUT * spacing_of(run);
+    return own_outline(own_program_of(run->setup))->kind == SEARCH_CALLS &&
+           step <= FURTHEST_CUT * spacing_of(run);
 }
 
 void own_ghost_start(struct own_ghost *ghost, const struct run *at_cut)

@@ -87,7 +87,7 @@ static struct own_function *read_functions(const json_t *list, struct arena *are
 
 static void read_outline(const json_t *root, struct arena *arena, struct own_outline *outline)
 {
-    outline->kind = (enum own_kind)CHOICE_AT(root, "kind", "none", "calls", "queue");
+    outline->kind = (enum own_kind)CHOICE_AT(root, "kind", "none", "calls", "queue", "loops");
     outline->functions =
         read_functions(json_object_get(root, "functions"), arena, &outline->function_count);
     outline->others = read_functions(json_object_get(root, "others"), arena, &outline->other_count);
@@ -102,10 +102,11 @@ static void read_outline(const json_t *root, struct arena *arena, struct own_out
             .line = number_at(item, "line"),
             .text = arena_text(arena, text_at(item, "text")),
             .effect = (enum own_effect)CHOICE_AT(item, "effect", "skips", "continues", "breaks",
-                                                 "returns"),
+                                                 "returns", "skips-search"),
             .fires_if_false = flag_at(item, "fires_if_false"),
             .is_goal = flag_at(item, "is_goal"),
-            .reach = (enum own_reach)CHOICE_AT(item, "reach", "one", "rest", "several")};
+            .reach = (enum own_reach)CHOICE_AT(item, "reach", "one", "rest", "several"),
+            .asker = CLAMP(number_at(item, "asker"), 0, outline->condition_count)};
     }
 
     list = json_object_get(root, "variables");

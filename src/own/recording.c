@@ -1,6 +1,11 @@
 /* recording.c: looking things up in a recording. report.c fills it. */
 #include "own/recording.h"
 
+#include <math.h>
+#include <stdlib.h>
+
+#define LARGEST_ROUNDED 1e5 /* beyond this, six digits would lose the fraction */
+
 #include "base/text.h"
 
 const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps", "depth",
@@ -8,9 +13,11 @@ const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "st
 
 /* The nodes are left out. A loop that pops at the end of its turn has that pop written at the
  * turn's start, so a run that writes its steps is one node ahead of a run that only counts them. */
+/* A quick run counts the end of a call in advance, so after exit() only its nodes can agree. */
 bool own_totals_agree(const struct own_totals *a, const struct own_totals *b)
 {
-    return a->nodes == b->nodes && !memcmp(a->fired, b->fired, sizeof a->fired);
+    return (a->steps == b->steps || a->nodes == b->nodes) &&
+           !memcmp(a->fired, b->fired, sizeof a->fired);
 }
 
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number)
@@ -82,7 +89,12 @@ struct own_item own_next_item(const struct own_recording *recording, uint32_t *a
 void own_write_value(const char *value, struct buf *out)
 {
     const char *hash = strstr(value, "…#");
-    buf_add_bytes(out, value, hash ? (size_t)(hash - value) + strlen("…") : strlen(value));
+    char *end;
+    double real = strtod(value, &end);
+    if (!*end && strchr(value, '.') && fabs(real) < LARGEST_ROUNDED)
+        buf_printf(out, "%g", real);
+    else
+        buf_add_bytes(out, value, hash ? (size_t)(hash - value) + strlen("…") : strlen(value));
 }
 
 void own_write_items(const struct own_recording *recording, const struct own_step *step,

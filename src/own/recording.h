@@ -134,6 +134,6 @@ struct own_item own_next_item(const struct own_recording *recording, uint32_t *a
 /* Writes the step's items that have this letter: "k=2, last=5", or without `names` just "2,5". */
 void own_write_items(const struct own_recording *recording, const struct own_step *step,
                      char letter, bool names, struct buf *out);
-void own_write_value(const char *value, struct buf *out); /* without its hash */
+void own_write_value(const char *value, struct buf *out); /* no hash; a real has 6 digits */
 /* Equal for two steps whose `a` items are equal. */
 uint64_t own_arguments_hash(const struct own_recording *recording, const struct own_step *step);

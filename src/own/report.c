@@ -124,7 +124,7 @@ static void fire(struct own_recording *recording, struct own_step *step)
     step->index = parser->tried;
     parser->tried += !condition->is_goal;
     recording->latest.fired[step->which]++;
-    if (recording->outline->kind == SEARCH_CALLS && parser->open >= 0)
+    if (recording->outline->kind != SEARCH_QUEUE && parser->open >= 0)
         step->depth = recording->steps[parser->open].depth;
 }
 

@@ -27,9 +27,15 @@ static void add_run(const struct diagnosis *diagnosis, struct buf *out)
     const struct own_job *job = diagnosis->whole;
     const struct own_outline *outline = job->recording.outline;
     enum own_ending ending = job->recording.ending;
-    bool queued = outline->kind == SEARCH_QUEUE;
+    static const char *const keys[] = {[SEARCH_CALLS] = "why.ran.calls",
+                                       [SEARCH_QUEUE] = "why.ran.queue",
+                                       [SEARCH_LOOPS] = "why.ran.loops"};
     struct buf names = {0}, output = {0}, brief = {0}, text = {0};
-    for (int i = 0; i < outline->function_count && !queued; i++)
+    if (outline->kind == SEARCH_LOOPS)
+        own_write_loops(outline, &names);
+    if (outline->kind == SEARCH_QUEUE)
+        buf_add(&names, outline->queue);
+    for (int i = 0; i < outline->function_count && outline->kind == SEARCH_CALLS; i++)
         buf_printf(&names, "%s%s", i ? message("names.separator") : "", outline->functions[i].name);
     own_write_output(&job->output, &output);
     explain_answer(buf_text(&output), &brief);
@@ -39,8 +45,7 @@ static void add_run(const struct diagnosis *diagnosis, struct buf *out)
                               : brief.length              ? "printed"
                                                           : "silent"),
         "ran",
-        SAID(queued ? "why.ran.queue" : "why.ran.calls", "name",
-             queued ? outline->queue : buf_text(&names), "nodes",
+        SAID(keys[outline->kind], "name", buf_text(&names), "nodes",
              GROUPED(job->recording.latest.nodes)),
         "output", buf_text(&brief), "seconds", REAL(diagnosis->input->program->seconds));
     add_wrapped(buf_text(&text), 0, out);
@@ -108,8 +113,10 @@ static void add_notes(const struct diagnosis *diagnosis, struct buf *out)
         add_wrapped(message("why.differs"), 0, out);
     if (!diagnosis->input->length && whole->latest.nodes < 2)
         add_wrapped(message("why.no-input"), 0, out);
+    else if (!diagnosis->finding_count && outline->kind == SEARCH_LOOPS)
+        add_wrapped(message("why.try-stress"), 0, out);
     else if (!diagnosis->finding_count && diagnosis->examined)
-        add_wrapped(SAID("why.clean", "where",
+        add_wrapped(SAID("why.clean", "advice", message("why.try-stress"), "where",
                          diagnosis->examined < whole->latest.steps
                              ? SAID("why.in-first", "steps", GROUPED(diagnosis->examined))
                              : ""),

@@ -59,7 +59,7 @@ static void assert_output(const char *output)
 /* Lists the switches, as in "6 r == n: returns, goal; ". */
 static const char *switches(void)
 {
-    static const char *const effects[] = {"skips", "continues", "breaks", "returns"};
+    static const char *const effects[] = {"skips", "continues", "breaks", "returns", "no search"};
     const struct own_outline *outline = own_outline(program);
     buf_cut(&digest, 0);
     for (int i = 0; i < outline->condition_count; i++) {

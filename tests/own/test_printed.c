@@ -1,16 +1,8 @@
 /* The programs that `searchlab code` prints, read as if they were a user's own. They use no macros,
  * so nothing is preprocessed or compiled. */
 #include "own/c/instrument.h"
-#include "own/c/tokens.h"
 #include "report/program.h"
 #include "support/support.h"
-
-#define LOCAL_SEARCHES "anneal climb random-greedy"
-#define PLAIN_LOOPS "cantor/dfs four-sum/mitm landscape/dfs subsets/dfs zobrist/dfs"
-/* These rules are an `if`, but not one that cuts off a call or a push. */
-#define TESTS_BEFORE_THE_SEARCH "same-row divisor parity"
-#define TESTS_IN_A_HELPER "column known-carry needed-digit top-carry"
-#define BRANCHES_THAT_SOLVE "last-two"
 
 static bool read_outline(const struct program *program, struct own_outline *outline,
                          struct arena *arena)
@@ -45,22 +37,14 @@ static bool is_missed(const struct program *program, const struct own_outline *o
 static void it_opens_and_its_prunings_are_switches(void **state)
 {
     const struct subject *subject = *state;
-    const char *algorithm = subject->method->algorithm->id;
     struct setup setup = setup_new(subject->problem, subject->method);
     struct arena arena = {0};
     struct program program = program_read(&setup, &arena);
     struct own_outline outline;
-    bool opens = read_outline(&program, &outline, &arena);
-    assert_int_equal(opens,
-                     !word_is(algorithm, LOCAL_SEARCHES) &&
-                         !word_is(FORMAT("%s/%s", subject->problem->id, algorithm), PLAIN_LOOPS));
-    /* The rules of meeting in the middle shorten a list, and stop no call. */
-    bool has_switches = opens && !text_equal(algorithm, "mitm");
-    for (int i = 1; has_switches && i < subject->problem->rule_end; i++) {
+    assert_true(read_outline(&program, &outline, &arena));
+    for (int i = 1; i < subject->problem->rule_end; i++) {
         const struct rule *rule = &subject->problem->rules[i];
-        if (rule->family != ORDERING && is_missed(&program, &outline, i) &&
-            !word_is(rule->id,
-                     TESTS_BEFORE_THE_SEARCH " " TESTS_IN_A_HELPER " " BRANCHES_THAT_SOLVE))
+        if (rule->family != ORDERING && is_missed(&program, &outline, i))
             fail_msg("the rule %s is not a switch that cuts", rule->id);
     }
     arena_free(&arena);

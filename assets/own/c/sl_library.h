@@ -31,13 +31,16 @@ void sl_exit(int status)
     _Exit(status);
 }
 
-/* Time passes with each step and each look at the clock, so a loop that waits for it does end.
- * The end of an open call is counted in advance, as a quick search counts it. */
+/* Time passes with each step and each look at the clock, so a loop that waits for it does end. The
+ * end of an open call is counted in advance, as a quick search counts it. Annealing often runs
+ * until the clock says stop, and its turns are slow, so there each turn takes longer. */
 static long long elapsed_nanoseconds(void)
 {
-    enum { EACH_STEP = 5, EACH_LOOK = 1000 };
+    enum { EACH_STEP = 5, EACH_RANDOM_TURN = 2000, EACH_LOOK = 1000 };
     static sl_count looks;
-    return (long long)((steps_taken() + sl_run.depth) * EACH_STEP + ++looks * EACH_LOOK);
+    sl_count searching =
+        sl_is_random ? nodes_made() * EACH_RANDOM_TURN : (steps_taken() + sl_run.depth) * EACH_STEP;
+    return (long long)(searching + ++looks * EACH_LOOK);
 }
 
 enum { BILLION = 1000000000 };

@@ -41,6 +41,7 @@ struct sl_run {
     unsigned ceiling;               /* so does a call that begins at this depth or deeper, */
     unsigned floor;                 /* and one that ends at this depth or shallower */
     unsigned off;
+    int asking;   /* the rule that is calling its helper, or SL_ANSWERED, or 0 */
     int is_quick; /* the quick version of the search is to run */
     sl_count fired[SL_CONDITIONS];
     volatile sl_count allowance[SL_CONDITIONS]; /* 0 if the condition is off */
@@ -70,6 +71,7 @@ struct sl_call {
     double real;
 };
 
+enum { SL_ANSWERED = -1 };
 enum { SL_NOT_TAKEN, SL_COUNTED, SL_WANTED };
 SL_COLD int sl_begin_call(void);
 SL_COLD int sl_begin_condition(int condition);
@@ -111,7 +113,7 @@ unsigned sl_random(void);
 __attribute__((noreturn)) void sl_exit(int status);
 
 /* The rewritten program defines these. */
-extern const int sl_condition_count, sl_is_queue, sl_has_quick_version;
+extern const int sl_condition_count, sl_is_queue, sl_has_quick_version, sl_is_random;
 extern void (*sl_flush)(void);
 
 #ifdef __cplusplus
@@ -205,7 +207,24 @@ SL_INLINE void sl_leave(const struct sl_call *call)
         sl_taken != SL_NOT_TAKEN;                                                                  \
     })
 
+/* A test in a helper fires in place of the condition that calls the helper, and with its move. For
+ * any other caller, the test is only switched. */
+#define SL_ASK(condition, move)                                                                    \
+    SL_MOVE(move);                                                                                 \
+    sl_run.asking = sl_run.off & 1u << (condition) ? 0 : (condition) + 1;
+#define SL_ANSWERS(asker, condition, looks, items)                                                 \
+    (sl_run.asking == (asker) ? SL_FIRES(condition, looks, items) && (sl_run.asking = SL_ANSWERED) \
+                              : !(sl_run.off & 1u << (condition)))
+#define SL_ASKED(holds, fires)                                                                     \
+    ({                                                                                             \
+        int sl_answer = sl_run.asking;                                                             \
+        sl_run.asking = 0;                                                                         \
+        (holds) && (sl_answer == SL_ANSWERED || (fires)) ? 1 : (SL_MOVE(), 0);                     \
+    })
+
 #define SL_QUICK_NODE sl_quick.nodes++;
+/* An outer turn is stored at once, so that the timer sees the count move. */
+#define SL_QUICK_OUTER_TURN *(volatile sl_count *)&sl_quick.nodes = sl_quick.nodes + 1;
 #define SL_QUICK_FIRES(condition)                                                                  \
     (!SL_RARE(sl_run.off & 1u << (condition)) && (sl_quick.fired[condition]++, 1))
 

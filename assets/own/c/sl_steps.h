@@ -156,15 +156,20 @@ static sl_count steps_taken(void)
     return steps;
 }
 
-static void put_counts(const char *letter, sl_count fourth)
+static sl_count nodes_made(void)
 {
     /* Every other step begins or ends a call, so the calls need no counter of their own. */
     sl_count others = steps_taken();
     for (int i = 0; i < sl_condition_count; i++)
         others -= firings(i);
+    return sl_is_queue ? sl_run.pops : (others + sl_run.depth) / 2;
+}
+
+static void put_counts(const char *letter, sl_count fourth)
+{
     put_text(letter);
     put_number(steps_taken());
-    put_number(sl_is_queue ? sl_run.pops : (others + sl_run.depth) / 2);
+    put_number(nodes_made());
     put_number(sl_run.depth);
     put_number(fourth);
     for (int i = 0; i < sl_condition_count; i++)

@@ -45,11 +45,23 @@ static void list_functions(const struct c_program *program, const struct search 
         const struct function *function = program->functions[i];
         if (!search->members[i])
             continue;
-        const char *name =
-            function->name == NO_TOKEN ? "lambda" : program->tokens.list[function->name].text;
         outline->functions[search_number(program, search, i)] =
-            describe(program, function, name, arena);
+            describe(program, function, function_name(program, function), arena);
         outline->function_count++;
+    }
+}
+
+static void list_loops(const struct c_program *program, const struct loops *loops,
+                       struct own_outline *outline, struct arena *arena)
+{
+    const struct token *list = program->tokens.list;
+    outline->functions = arena_alloc(arena, (size_t)loops->count, sizeof *outline->functions);
+    outline->function_count = loops->count;
+    for (int i = 0; i < loops->count; i++) {
+        struct range range = loops->levels[i]->range;
+        outline->functions[i] = (struct own_function){
+            shown_name(arena, function_name(program, list[range.first].function)),
+            list[range.first].line, list[range.last].line};
     }
 }
 
@@ -62,11 +74,14 @@ static void fill_outline(const struct c_program *program, const struct search *a
         count++;
     outline->others = arena_alloc(arena, count, sizeof *outline->others);
     for (const struct search *other = all; other; other = other->next)
-        if (other != search)
+        if (other != search && (!other->loops || other->loops->is_random))
             outline->others[outline->other_count++] =
                 describe(program, other->function, other->name, arena);
     outline->kind = search->kind;
-    list_functions(program, search, outline, arena);
+    if (search->loops)
+        list_loops(program, search->loops, outline, arena);
+    else
+        list_functions(program, search, outline, arena);
     if (search->queue) {
         outline->queue = shown_name(arena, program->tokens.list[search->queue->columns[0]].text);
         outline->order = search->queue->order;

@@ -100,25 +100,47 @@ const char *argument_items(const struct rewrite *r, const struct function *funct
     return kept(r, &out);
 }
 
-static void add_moves(const struct rewrite *r, const struct statement *loop, int token, int room,
-                      struct buf *out)
+/* Adds up to `room` of the variables that a loop's header declares or steps on. */
+static void add_counters(const struct rewrite *r, const struct statement *loop, int token,
+                         char letter, int room, struct buf *out)
 {
     const struct tokens *t = r->tokens;
-    if (!loop || !room || (r->search->queue && loop == r->search->queue->loop))
-        return;
-    add_moves(r, loop_around(loop), token, room - 1, out);
     bool has_step = loop->step.first <= loop->step.last;
     struct range names = has_step ? loop->step : loop->start;
-    for (int i = names.first; i <= names.last && token > names.last; i++) {
+    for (int i = names.first; i <= names.last && token > names.last && room; i++) {
         const struct variable *v = t->list[i].variable;
         if (!v || !(has_step ? t->list[i].is_written : t->list[i].declares) || v->rank ||
             v->is_pointer || !variable_is_visible(r->program, v, token) ||
             (has_step && tokens_find(t, loop->start, "begin rbegin") != NO_TOKEN))
             continue;
-        add_item(r, 'm', name_of(r, v), name_of(r, v), v, 0, out);
-        if (has_step)
-            break;
+        add_item(r, letter, name_of(r, v), name_of(r, v), v, 0, out);
+        room -= has_step;
     }
+}
+
+const char *turn_items(const struct rewrite *r, const struct statement *loop)
+{
+    const struct tokens *t = r->tokens;
+    struct buf out = {0};
+    add_counters(r, loop, loop->body->range.first, 'a', MOST_MOVES, &out);
+    /* A `while` loop goes by the variable of its test that it changes. */
+    for (int i = loop->condition.first; i <= loop->condition.last && !out.length; i++) {
+        const struct variable *v = t->list[i].variable;
+        for (int k = loop->range.first; k <= loop->range.last && v && !out.length; k++)
+            if (t->list[k].variable == v && t->list[k].is_written && !v->is_pointer)
+                add_item(r, 'a', name_of(r, v), name_of(r, v), v, 0, &out);
+    }
+    return kept(r, &out);
+}
+
+static void add_moves(const struct rewrite *r, const struct statement *loop, int token, int room,
+                      struct buf *out)
+{
+    if (!loop || !room || (r->search->queue && loop == r->search->queue->loop) ||
+        search_level(r->search, loop) >= 0)
+        return;
+    add_moves(r, loop_around(loop), token, room - 1, out);
+    add_counters(r, loop, token, 'm', 1, out);
 }
 
 const char *move_items(const struct rewrite *r, int token)
@@ -245,7 +267,7 @@ const char *watches_at_entry(const struct rewrite *r, const struct function *fun
         if (number >= 0 && is_own &&
             variable_is_visible(r->program, v, function->body->range.first))
             buf_printf(&out, "%s(%d, %s) ",
-                       r->search->queue || !r->search->members[function->index]
+                       r->search->kind != SEARCH_CALLS || !r->search->members[function->index]
                            ? "SL_WATCH_LOCAL"
                            : "SL_WATCH_IN_CALL",
                        number, shape_of(r, v, number, "0"));

@@ -9,6 +9,11 @@ static void parse_scope(struct c_program *program, struct range range, const str
 
 static const struct range nothing = {0, -1};
 
+const char *function_name(const struct c_program *program, const struct function *function)
+{
+    return function->name == NO_TOKEN ? "lambda" : program->tokens.list[function->name].text;
+}
+
 bool statement_holds(const struct statement *statement, int token)
 {
     return statement && statement->range.first <= token && token <= statement->range.last;

@@ -68,6 +68,7 @@ struct c_program {
 /* parse.c. Start from a program that has its tokens, and nothing else. */
 void program_parse(struct c_program *program);
 void program_free(struct c_program *program);
+const char *function_name(const struct c_program *program, const struct function *function);
 bool statement_holds(const struct statement *statement, int token);
 struct statement *loop_around(const struct statement *statement); /* the innermost, or NULL */
 /* The last statement within a block, and any other statement itself. Accepts NULL. */
@@ -98,5 +99,11 @@ struct range call_argument(const struct tokens *tokens, int open, int index); /*
 struct variable *first_variable(const struct tokens *tokens, struct range range);
 /* Follows local references back to the variable that they are a part of. Accepts NULL. */
 struct variable *variable_behind(struct variable *variable);
+/* These look at the range, and at every function that it calls, directly or not. */
+typedef bool token_test(const struct tokens *tokens, int at, const void *context);
+bool reaches_token(const struct c_program *program, struct range range, token_test *test,
+                   const void *context);
+bool reaches_word(const struct c_program *program, struct range range, const char *words);
+bool reads_input(const struct c_program *program, struct range range);
 /* Whether running the range may print, or change more than the locals of its function. */
 bool has_effects(const struct c_program *program, struct range range);

@@ -35,10 +35,15 @@ static void rename_own_calls(struct rewrite *quick, const struct function *funct
 
 bool can_be_quick(const struct c_program *program, const struct search *search)
 {
-    for (int i = 0; i < program->function_count; i++)
-        if (search->members[i] && !can_repeat(&program->tokens, program->functions[i]))
+    const struct tokens *t = &program->tokens;
+    for (int i = 0; i < program->function_count && !search->loops; i++)
+        if (search->members[i] && !can_repeat(t, program->functions[i]))
             return false;
-    return search->kind == SEARCH_CALLS;
+    for (int i = 0; i < t->count && search->loops; i++) /* A label cannot be written twice. */
+        if (token_is_name(t, i) && t->list[i].statement && t->list[i].statement->kind == LABEL &&
+            search_holds(program, search, i))
+            return false;
+    return !search->queue;
 }
 
 static const char *quick_text(struct rewrite *quick, struct range range)
@@ -48,9 +53,35 @@ static const char *quick_text(struct rewrite *quick, struct range range)
     return kept(quick, &text);
 }
 
+static bool is_within_level(const struct search *search, const struct statement *loop)
+{
+    do
+        loop = loop_around(loop);
+    while (loop && search_level(search, loop) < 0);
+    return loop;
+}
+
+static void repeat_loops(struct rewrite *r, struct rewrite *quick)
+{
+    const struct loops *loops = r->search->loops;
+    for (int i = 0; i < loops->count; i++) {
+        struct range body = loops->levels[i]->body->range;
+        wrap(quick, body,
+             search_growth(r->search, body) ? "{ SL_QUICK_OUTER_TURN" : "{ SL_QUICK_NODE", "}");
+    }
+    for (int i = 0; i < loops->count; i++)
+        if (!is_within_level(r->search, loops->levels[i]))
+            wrap(r, loops->levels[i]->range,
+                 code(r, "{ if (sl_run.is_quick) { %s } else {",
+                      quick_text(quick, loops->levels[i]->range)),
+                 "} }");
+}
+
 void add_quick_version(struct rewrite *r, struct rewrite *quick)
 {
-    for (int i = 0; i < r->program->function_count; i++) {
+    if (r->search->loops)
+        repeat_loops(r, quick);
+    for (int i = 0; i < r->program->function_count && !r->search->loops; i++) {
         const struct function *function = r->program->functions[i];
         struct range whole = {function->first, function->body->range.last};
         if (!r->search->members[i])

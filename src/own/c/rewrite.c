@@ -37,7 +37,7 @@ static int note_lines(struct rewrite *r, const struct statement *s, int known)
     if (s->kind == LOOP && leads_to_step(r, s->condition))
         wrap(r, s->condition, code(r, "SL_AT(%d),", t->list[s->keyword].line), "");
     if (!s->body)
-        return r->search->queue && leads_to_step(r, s->range) ? 0 : line;
+        return r->search->kind != SEARCH_CALLS && leads_to_step(r, s->range) ? 0 : line;
     int after_body = note_lines(r, s->body, s->kind == IF ? line : 0);
     int after_else = s->otherwise ? note_lines(r, s->otherwise, line) : line;
     return s->kind == IF && after_body == after_else ? after_body : 0;
@@ -50,10 +50,12 @@ static bool has_lines(const struct rewrite *r, const struct function *function)
     if (function->is_constexpr)
         return false;
     if (function == search->function || program_calls(function, search->function) ||
-        token_is(r->tokens, function->name, "main"))
+        token_is(r->tokens, function->name, "main") ||
+        (search->loops && search->members[function->index]))
         return true;
     for (int i = 0; i < search->condition_count; i++)
-        if (r->tokens->list[search->conditions[i].range.first].function == function)
+        if (r->tokens->list[search->conditions[i].range.first].function == function &&
+            !search->conditions[i].about.asker)
             return true;
     return search->members[function->index] &&
            loop_around(r->tokens->list[function->body->range.last - 1].statement);
@@ -94,6 +96,18 @@ static void rewrite_calls(struct rewrite *r)
     }
 }
 
+/* A turn is counted as a call that lasts as long as the loop's body. */
+static void rewrite_turns(struct rewrite *r)
+{
+    for (int i = 0; i < r->search->loops->count; i++) {
+        const struct statement *loop = r->search->loops->levels[i];
+        int line = r->tokens->list[loop->range.first].line;
+        wrap(r, loop->body->range,
+             code(r, "{ SL_AT(%d); SL_CALL(%d, %d, , , %s)", line, i, line, turn_items(r, loop)),
+             "}");
+    }
+}
+
 static void note_moves(struct rewrite *r)
 {
     const struct tokens *t = r->tokens;
@@ -115,36 +129,69 @@ static bool skips_a_turn(const struct rewrite *r, const struct c_condition *cond
            loop_around(r->tokens->list[condition->range.first].statement);
 }
 
+static bool asks_helper(const struct search *search, int condition)
+{
+    for (int i = 0; i < search->condition_count; i++)
+        if (search->conditions[i].about.asker == condition + 1)
+            return true;
+    return false;
+}
+
+/* Returns the code that fires a condition, which is false if that is switched off. */
+static const char *firing(const struct rewrite *r, int index)
+{
+    const struct c_condition *condition = &r->search->conditions[index];
+    const char *looks, *operands = operand_items(r, condition, &looks);
+    if (condition->about.asker)
+        return code(r, "SL_ANSWERS(%d, %d, %s, %s)", condition->about.asker, index, looks,
+                    operands);
+    if (r->is_quick)
+        return code(r, "SL_QUICK_FIRES(%d)", index);
+    return code(r, "SL_FIRES(%d, %s, %s%s)", index, looks,
+                asks_helper(r->search, index) ? "" : move_items(r, condition->range.first),
+                operands);
+}
+
 static void rewrite_conditions(struct rewrite *r)
 {
     for (int i = 0; i < r->search->condition_count; i++) {
         const struct c_condition *condition = &r->search->conditions[i];
-        const char *looks, *operands = operand_items(r, condition, &looks);
-        const char *fires = r->is_quick ? code(r, "SL_QUICK_FIRES(%d)", i)
-                                        : code(r, "SL_FIRES(%d, %s, %s%s)", i, looks,
-                                               move_items(r, condition->range.first), operands);
-        bool fires_if_false = condition->about.fires_if_false, often = skips_a_turn(r, condition);
-        wrap(r, condition->range, often ? "(SL_EXPECT(!!(" : "((",
-             code(r, ")%s %s%s)", often ? code(r, ", %d SL_ODDS)", !fires_if_false) : "",
-                  fires_if_false ? "|| !" : "&& ", fires));
+        bool fires_if_false = condition->about.fires_if_false,
+             often = !condition->about.asker && skips_a_turn(r, condition);
+        const char *negation = fires_if_false ? "!" : "";
+        if (asks_helper(r->search, i))
+            wrap(r, condition->range,
+                 code(r, "%s({ SL_ASK(%d, %s) int sl_holds = !!%s(", negation, i,
+                      move_items(r, condition->range.first), negation),
+                 code(r, "); SL_ASKED(sl_holds, %s); })", firing(r, i)));
+        else
+            wrap(r, condition->range, often ? "(SL_EXPECT(!!(" : "((",
+                 code(r, ")%s %s%s)", often ? code(r, ", %d SL_ODDS)", !fires_if_false) : "",
+                      fires_if_false ? "|| !" : "&& ", firing(r, i)));
     }
 }
 
 static void rewrite_search(struct rewrite *r)
 {
+    const struct search *search = r->search;
+    if (search->loops)
+        rewrite_turns(r);
     for (int i = 0; i < r->program->function_count; i++)
         if (has_lines(r, r->program->functions[i]))
             note_lines(r, r->program->functions[i]->body, 0);
     rewrite_conditions(r);
-    note_moves(r);
+    if (!search->loops)
+        note_moves(r);
     watch_declarations(r);
-    if (r->search->queue) {
-        append_to(r, r->search->function->body->range.first,
-                  watches_at_entry(r, r->search->function));
-        rewrite_queue(r);
-    } else {
-        rewrite_calls(r);
+    for (int i = 0; i < r->program->function_count && search->kind != SEARCH_CALLS; i++) {
+        const struct function *function = r->program->functions[i];
+        if (search->loops ? search->members[i] : function == search->function)
+            append_to(r, function->body->range.first, watches_at_entry(r, function));
     }
+    if (search->queue)
+        rewrite_queue(r);
+    if (search->kind == SEARCH_CALLS)
+        rewrite_calls(r);
 }
 
 /* Many programs declare `int dfs()` and return nothing. That works as their authors compile them,
@@ -158,8 +205,7 @@ static void add_missing_returns(struct rewrite *r)
         int line = r->tokens->list[close].line;
         if (function->is_constexpr || !is_number_type(r->program, function->result))
             continue;
-        const char *name =
-            function->name == NO_TOKEN ? "lambda" : r->tokens->list[function->name].text;
+        const char *name = function_name(r->program, function);
         bool is_fault = line && !token_is(r->tokens, function->name, "main");
         wrap(r, (struct range){close, close},
              is_fault ? code(r, "SL_NO_RETURN(%d, \"%s\") return 0;", line, name) : "return 0;",
@@ -202,8 +248,9 @@ bool rewrite_program(struct c_program *program, const struct search *search, boo
     redirect_library(&r);
     buf_printf(out,
                "#include \"sl_probe.h\"\nconst int sl_condition_count = %d, sl_is_queue = %d, "
-               "sl_has_quick_version = %d;\n",
-               search ? search->condition_count : 0, search && search->queue, r.has_quick);
+               "sl_has_quick_version = %d, sl_is_random = %d;\n",
+               search ? search->condition_count : 0, search && search->queue, r.has_quick,
+               search && search->loops && search->loops->is_random);
     describe_records(&r, out);
     edits_apply(&r, (struct range){NO_TOKEN, t->count}, out);
     free(r.insertions);

@@ -36,6 +36,7 @@ const char *kept(const struct rewrite *r, struct buf *text);
 
 /* items.c: the code that reports values. Without `with_values`, it is empty. */
 const char *argument_items(const struct rewrite *r, const struct function *function);
+const char *turn_items(const struct rewrite *r, const struct statement *loop);
 const char *move_items(const struct rewrite *r, int token);
 const char *operand_items(const struct rewrite *r, const struct c_condition *condition,
                           const char **looks);

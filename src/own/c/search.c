@@ -1,4 +1,5 @@
-/* search.c: finding the recursions and the queue loops of a program, and ranking them. */
+/* search.c: finding the recursions, the queues and the trial loops of a program, and ranking them.
+ */
 #include "own/c/search.h"
 
 #include <ctype.h>
@@ -8,6 +9,8 @@ enum {
     SCORE_BRANCHES = 40,
     SCORE_RECURSION = 4,
     SCORE_UNTESTED_QUEUE = -8,
+    SCORE_RANDOM_OR_ENUMERATING_LOOPS = 20,
+    SCORE_OTHER_LOOPS = 1,
     SCORE_EACH_IF = 2,
     SCORE_TELLING_NAME = 12,
     SCORE_HELPER_NAME = -35,
@@ -38,9 +41,23 @@ int search_growth(const struct search *search, struct range range)
                                     : search->growth[range.last + 1] - search->growth[range.first];
 }
 
+int search_level(const struct search *search, const struct statement *loop)
+{
+    for (int i = 0; search->loops && i < search->loops->count; i++)
+        if (search->loops->levels[i] == loop)
+            return i;
+    return -1;
+}
+
 bool search_holds(const struct c_program *program, const struct search *search, int token)
 {
     const struct function *function = program->tokens.list[token].function;
+    for (int i = 0; search->loops && i < search->loops->count; i++)
+        if (statement_holds(search->loops->levels[i], token))
+            return true;
+    if (search->loops)
+        return function && search->members[function->index] &&
+               search->loops->reached[function->index];
     if (search->queue && function == search->function)
         return statement_holds(search->queue->loop, token);
     return function && search->members[function->index] &&
@@ -73,6 +90,8 @@ static void count_growth(struct c_program *program, struct search *search)
     search->growth = arena_alloc(&program->arena, (size_t)t->count + 1, sizeof(int));
     for (int i = 0; queue && i < queue->site_count; i++)
         search->growth[queue->sites[i].name + 1] += queue->sites[i].is_push;
+    for (int i = 0; search->loops && i < search->loops->count; i++)
+        search->growth[search->loops->levels[i]->range.first + 1]++;
     for (int i = 0; i < t->count; i++) {
         const struct function *callee = t->list[i].callee;
         bool grows =
@@ -102,13 +121,32 @@ static struct search *search_new(struct c_program *program, struct function *fun
             !program_calls(token->callee, token->function))
             search->function = token->callee;
     }
-    int name = search->function->name;
-    search->name = name == NO_TOKEN ? "lambda" : program->tokens.list[name].text;
+    search->name = function_name(program, search->function);
     count_growth(program, search);
     return search;
 }
 
-static bool can_be_search(const struct c_program *program, const struct function *function)
+/* Its members hold a loop, or lie between two. Its name is that of the first to hold one. */
+static struct search *search_of_loops(struct c_program *program, struct loops *loops)
+{
+    struct search *search = arena_alloc(&program->arena, 1, sizeof *search);
+    *search = (struct search){.kind = SEARCH_LOOPS, .loops = loops};
+    search->members = arena_alloc(&program->arena, (size_t)program->function_count, sizeof(bool));
+    for (int level = loops->count - 1; level >= 0; level--) {
+        search->function = program->tokens.list[loops->levels[level]->range.first].function;
+        for (int i = 0; i < program->function_count; i++)
+            search->members[i] |=
+                i == search->function->index ||
+                (loops->reached[i] && program_calls(program->functions[i], search->function));
+    }
+    search->name = function_name(program, search->function);
+    search->score = loops->is_random || loops->enumerates ? SCORE_RANDOM_OR_ENUMERATING_LOOPS
+                                                          : SCORE_OTHER_LOOPS;
+    count_growth(program, search);
+    return search;
+}
+
+bool can_be_search(const struct c_program *program, const struct function *function)
 {
     return function && function->is_reachable && !function->is_constexpr &&
            function->body->kind == BLOCK && program->tokens.list[function->first].line;
@@ -195,6 +233,14 @@ static int collect(struct c_program *program, struct search **found)
     return collect_queues(program, false, found, count);
 }
 
+static void rank(struct search *search, struct search **link)
+{
+    while (*link && (*link)->score > search->score) /* The later one wins a tie. */
+        link = &(*link)->next;
+    search->next = *link;
+    *link = search;
+}
+
 struct search *searches_find(struct c_program *program)
 {
     struct search *found[MOST_SEARCHES], *ranked = NULL;
@@ -202,7 +248,7 @@ struct search *searches_find(struct c_program *program)
     for (int i = 0; i < count; i++)
         scores[i] = own_score(program, found[i]);
     for (int i = 0; i < count; i++) {
-        struct search *search = found[i], **link = &ranked;
+        struct search *search = found[i];
         bool is_inside = false, shares_name = false;
         for (int k = 0; k < count; k++) {
             is_inside |=
@@ -214,11 +260,11 @@ struct search *searches_find(struct c_program *program)
         if (shares_name)
             search->name = arena_text(
                 &program->arena, FORMAT("%s:%d", search->name, program->tokens.list[first].line));
-        while (*link && (*link)->score > search->score) /* The later one wins a tie. */
-            link = &(*link)->next;
-        search->next = *link;
-        *link = search;
+        rank(search, &ranked);
     }
+    struct loops *loops = loops_find(program);
+    if (loops)
+        rank(search_of_loops(program, loops), &ranked);
     return ranked;
 }
 
@@ -226,8 +272,7 @@ bool search_is_named(const struct c_program *program, const struct search *searc
 {
     for (int i = 0; i < program->function_count && !search->queue && !strchr(search->name, ':');
          i++)
-        if (search->members[i] &&
-            text_equal(program->tokens.list[program->functions[i]->name].text, name))
+        if (search->members[i] && text_equal(function_name(program, program->functions[i]), name))
             return true;
     return text_equal(search->name, name);
 }

@@ -4,7 +4,7 @@
 #include "own/c/program.h"
 #include "own/outline.h"
 
-enum { MOST_COLUMNS = 8, MOST_SITES = 128 };
+enum { MOST_COLUMNS = 8, MOST_SITES = 128, MOST_LEVELS = 24 };
 
 /* A place where the queue is pushed to or popped from. */
 struct site {
@@ -28,6 +28,15 @@ struct queue {
     int site_count;
 };
 
+/* The loops of a search that has neither recursion nor a queue. Each turn of one is a node. */
+struct loops {
+    struct statement *levels[MOST_LEVELS]; /* in the source's order */
+    int count;
+    bool *reached;   /* by index: the functions that the loops call */
+    bool is_random;  /* as in annealing */
+    bool enumerates; /* a loop goes through permutations or bit masks */
+};
+
 struct c_condition {
     struct own_condition about;
     struct range range;
@@ -43,8 +52,9 @@ struct search {
     struct function *function; /* the first to be called, or the one with the queue's loop */
     const char *name;
     struct queue *queue;
+    struct loops *loops;
     int score;
-    /* By index: the functions whose calls are nodes, or that hold the loop or a push. */
+    /* By index: the functions whose calls are nodes, or that hold a loop or a push. */
     bool *members;
     /* For each token, how many calls or pushes come before it. */
     int *growth;
@@ -57,6 +67,7 @@ struct search {
 
 /* search.c. Returns the program's searches, the likeliest first. */
 struct search *searches_find(struct c_program *program);
+bool can_be_search(const struct c_program *program, const struct function *function);
 bool search_is_named(const struct c_program *program, const struct search *search,
                      const char *name);
 bool search_is_likely(const struct search *search);                 /* false for the likes of gcd */
@@ -65,6 +76,27 @@ int search_growth(const struct search *search, struct range range); /* its calls
 bool search_holds(const struct c_program *program, const struct search *search, int token);
 /* The number by which the report knows a member. */
 int search_number(const struct c_program *program, const struct search *search, int index);
+
+int search_level(const struct search *search, const struct statement *loop); /* or -1 */
+
+/* loops.c */
+struct loops *loops_find(struct c_program *program); /* or NULL */
+
+/* keeping.c: what a statement does with the candidate in hand. Inner loops are not looked into. */
+enum {
+    KEEPS_BEST = 1,
+    KEEPS_MARK = 2, /* of something that is used or seen */
+    KEEPS_COUNT = 4,
+    KEEPS_LIST = 8,
+    KEEPS_IF_RIGHT = 16, /* it counts, lists or prints the candidates that pass a test */
+};
+/* A variable that is declared within `scope` keeps nothing. */
+unsigned keeping_of(const struct c_program *program, const struct statement *s, struct range scope);
+/* Whether a branch assigns to a number that the test of its `if` compares. */
+bool keeps_best(const struct c_program *program, const struct statement *branch,
+                struct range scope);
+bool fills_table(const struct tokens *tokens, int at, const void *unused); /* as dp[i] = dp[j] */
+bool draws_at_random(const struct c_program *program, struct range range);
 
 /* queue.c */
 struct queue *queue_of_loop(struct c_program *program, struct statement *loop,

@@ -247,6 +247,16 @@ bool tokens_same(const struct tokens *tokens, int a, int b)
     return text_equal(token_at(tokens, a)->text, token_at(tokens, b)->text);
 }
 
+bool tokens_same_text(const struct tokens *t, struct range a, struct range b)
+{
+    if (a.last - a.first != b.last - b.first)
+        return false;
+    for (int i = 0; i <= a.last - a.first; i++)
+        if (!tokens_same(t, a.first + i, b.first + i))
+            return false;
+    return a.first <= a.last;
+}
+
 int token_after(const struct tokens *tokens, int index)
 {
     return MAX(index, token_at(tokens, index)->match) + 1;

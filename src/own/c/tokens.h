@@ -44,6 +44,8 @@ const struct token *token_at(const struct tokens *tokens, int index);
 bool token_is(const struct tokens *tokens, int index, const char *words);
 bool token_is_name(const struct tokens *tokens, int index);
 bool tokens_same(const struct tokens *tokens, int a, int b);
+bool tokens_same_text(const struct tokens *tokens, struct range a,
+                      struct range b);                   /* not if empty */
 int token_after(const struct tokens *tokens, int index); /* it skips a pair of brackets whole */
 
 /* These return the first of `words` in the range, or NO_TOKEN. The first looks inside no bracket.
@@ -64,4 +66,6 @@ void tokens_spell(const struct tokens *tokens, struct range range, struct buf *o
 bool word_is(const char *word, const char *words);
 
 #define ASSIGNMENTS "= += -= *= /= %= &= |= ^= <<= >>="
+#define ORDERINGS "< <= > >="
+#define PRINTING "printf puts putchar fprintf fputs fputc putc fwrite cout"
 #define NUMBER_TYPES "int long short char signed unsigned bool _Bool float double"

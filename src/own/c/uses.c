@@ -11,8 +11,8 @@ static const char writes_first[] =
     "memset memcpy memmove strcpy strncpy strcat sprintf fill fill_n sort stable_sort reverse "
     "rotate next_permutation prev_permutation shuffle random_shuffle iota qsort";
 static const char writes_two[] = "swap iter_swap tie";
-static const char input_and_output[] = "printf puts putchar fprintf fputs fputc putc fwrite cout "
-                                       "scanf cin getchar rand clock time exit throw new malloc";
+static const char input_and_output[] =
+    PRINTING " scanf cin getchar rand clock time exit throw new malloc";
 
 int call_open(const struct tokens *tokens, int name)
 {
@@ -260,22 +260,17 @@ void program_find_uses(struct c_program *program)
         find_writes(program);
 }
 
-static bool has_direct_effects(const struct tokens *t, struct range range)
+static bool has_token(const struct tokens *t, struct range range, token_test *test,
+                      const void *context)
 {
-    for (int i = range.first; i <= range.last; i++) {
-        const struct token *token = &t->list[i];
-        const struct variable *v = variable_behind(token->variable);
-        if (!v && token_is(t, i, input_and_output))
+    for (int i = range.first; i <= range.last; i++)
+        if (test(t, i, context))
             return true;
-        if (v && token->is_written &&
-            (v->function != token->function || v->is_static ||
-             (v->kind == PARAMETER && writes_through(v))))
-            return true;
-    }
     return false;
 }
 
-bool has_effects(const struct c_program *program, struct range range)
+bool reaches_token(const struct c_program *program, struct range range, token_test *test,
+                   const void *context)
 {
     const struct tokens *t = &program->tokens;
     bool called[MOST_FUNCTIONS] = {false};
@@ -285,7 +280,37 @@ bool has_effects(const struct c_program *program, struct range range)
             called[k] |= k == callee->index || callee->calls[k];
     }
     for (int k = 0; k < program->function_count; k++)
-        if (called[k] && has_direct_effects(t, program->functions[k]->body->range))
+        if (called[k] && has_token(t, program->functions[k]->body->range, test, context))
             return true;
-    return has_direct_effects(t, range);
+    return has_token(t, range, test, context);
+}
+
+static bool is_library_word(const struct tokens *t, int at, const void *words)
+{
+    return !t->list[at].variable && token_is(t, at, words);
+}
+
+bool reaches_word(const struct c_program *program, struct range range, const char *words)
+{
+    return reaches_token(program, range, is_library_word, words);
+}
+
+bool reads_input(const struct c_program *program, struct range range)
+{
+    return reaches_word(program, range,
+                        "cin scanf fscanf getchar getc fgetc gets fgets getline fread");
+}
+
+static bool has_effect(const struct tokens *t, int at, const void *context)
+{
+    const struct token *token = &t->list[at];
+    const struct variable *v = variable_behind(token->variable);
+    return !v ? token_is(t, at, input_and_output)
+              : token->is_written && (v->function != token->function || v->is_static ||
+                                      (v->kind == PARAMETER && writes_through(v)));
+}
+
+bool has_effects(const struct c_program *program, struct range range)
+{
+    return reaches_token(program, range, has_effect, NULL);
 }

@@ -59,6 +59,13 @@ static struct variable *argument_for(const struct chooser *c, const struct varia
     return NULL;
 }
 
+/* Whether a local is declared before one of the search's loops, in whose turns it then lives on. */
+static bool outlives_turn(const struct chooser *c, const struct variable *v)
+{
+    return search_growth(
+        c->search, (struct range){v->name, MIN(v->scope.last, v->function->body->range.last)});
+}
+
 /* Whether the variable outlives a node, and the runtime can be told where it is. */
 static bool is_shared(const struct chooser *c, const struct variable *v)
 {
@@ -80,6 +87,9 @@ static bool is_shared(const struct chooser *c, const struct variable *v)
         return variable_is_visible(c->program, v, function->body->range.first);
     if (v->kind == PARAMETER && v->rank && !v->is_reference)
         return false;
+    if (search->loops)
+        return search->members[v->function->index] &&
+               (v->kind == PARAMETER || v->end != NO_TOKEN) && outlives_turn(c, v);
     if (search->queue && v->function == function)
         return v->name < search->queue->loop->range.first &&
                (v->kind == PARAMETER || v->end != NO_TOKEN);

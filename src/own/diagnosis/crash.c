@@ -14,7 +14,10 @@ static void write_open_calls(const struct own_recording *recording, int32_t call
         } else {
             struct buf text = {0};
             own_write_call(recording, step, &text);
-            SAY(out, "why.crash.call", "call", text.data, "line", NUM(step->line));
+            if (recording->outline->kind == SEARCH_LOOPS)
+                buf_add(out, text.data);
+            else
+                SAY(out, "why.crash.call", "call", text.data, "line", NUM(step->line));
             buf_free(&text);
             call = step->link;
         }
@@ -28,6 +31,9 @@ static void add_last_place(const struct own_recording *recording, struct own_fin
         recording->step_count ? recording->steps[recording->step_count - 1].open : NOT_RECORDED;
     if (recording->outline->kind == SEARCH_CALLS) {
         SAY(&finding->text, open < 0 ? "why.crash.outside" : "why.crash.stack");
+        write_open_calls(recording, open, &finding->calls);
+    } else if (recording->outline->kind == SEARCH_LOOPS) {
+        SAY(&finding->text, open < 0 ? "why.crash.no-turn" : "why.crash.turns");
         write_open_calls(recording, open, &finding->calls);
     } else if (open >= 0) {
         struct buf entry = {0};

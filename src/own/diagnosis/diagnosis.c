@@ -65,9 +65,10 @@ static void price_conditions(struct diagnosis *diagnosis)
     const struct own_totals *totals = &whole->recording.latest;
     struct own_task tasks[MAX_CONDITIONS + 1] = {
         {.input = diagnosis->input, .plan = {.quick = true}}};
-    int count = 1, conditions = whole->recording.outline->condition_count;
+    const struct own_outline *outline = whole->recording.outline;
+    int count = 1, conditions = outline->condition_count;
     for (int i = 0; i < conditions; i++)
-        if (totals->fired[i])
+        if (own_firings(outline, totals->fired, i))
             tasks[count++] = (struct own_task){
                 .input = diagnosis->input,
                 .plan = {.off = RULE(i + 1), .quick = true},
@@ -80,8 +81,9 @@ static void price_conditions(struct diagnosis *diagnosis)
         (own_job_finished(again) && (!own_totals_agree(&again->recording.latest, totals) ||
                                      !own_same_output(&again->output, &whole->output)));
     for (int i = 0, next = 1; i < conditions; i++)
-        diagnosis->prices[i] = totals->fired[i] ? price_of(whole, tasks[next++].job)
-                                                : (struct price){WORTH_NEVER_FIRES, totals->nodes};
+        diagnosis->prices[i] = own_firings(outline, totals->fired, i)
+                                   ? price_of(whole, tasks[next++].job)
+                                   : (struct price){WORTH_NEVER_FIRES, totals->nodes};
     own_batch_free(tasks, count);
 }
 

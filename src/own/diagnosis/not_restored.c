@@ -152,7 +152,8 @@ static void note_restore(struct survey *survey, const struct touch *touch,
     survey->first_restores += !cell->judged;
     cell->restored_at = (int32_t)(end - survey->recording->steps);
     survey->restores_when_failing |= has_failed(survey->recording, end);
-    survey->fires_then_restores |= next->kind == 'c' ? 1U << next->which : 0;
+    survey->fires_then_restores |=
+        next->kind == 'c' ? 1U << own_asking(survey->recording->outline, next->which) : 0;
     *restores_on(survey, end) = true;
 }
 
@@ -275,13 +276,21 @@ static const struct own_step *find_escape(const struct survey *survey, const cha
     const struct own_step *steps = survey->recording->steps,
                           *next = &steps[survey->example.last_step],
                           *end = &steps[survey->example_end];
-    if (next->kind == 'c' && !(survey->fires_then_restores >> next->which & 1)) {
+    if (next->kind == 'c' &&
+        !(survey->fires_then_restores >> own_asking(survey->recording->outline, next->which) & 1)) {
         *key = "why.not-restored.by-condition";
         return next;
     }
     bool after_call = next->kind == 'e' && *restores_on(survey, end);
     *key = after_call ? "why.not-restored.after-call" : "why.not-restored.by-return";
     return after_call ? next : end;
+}
+
+/* A test in a helper stands for the condition that calls it. */
+static int line_in_search(const struct own_outline *outline, const struct own_step *step)
+{
+    return step->kind == 'c' ? outline->conditions[own_asking(outline, step->which)].line
+                             : step->line;
 }
 
 static void add_finding(struct diagnosis *diagnosis, const struct survey *survey)
@@ -294,8 +303,9 @@ static void add_finding(struct diagnosis *diagnosis, const struct survey *survey
     const char *key;
     const struct own_step *escape = find_escape(survey, &key),
                           *end = &recording->steps[survey->example_end];
-    int line = line_that_writes(diagnosis->input->program->build->source.text, variable->name,
-                                variable->line, recording->steps[leak->last_step].line);
+    int line = line_that_writes(
+        diagnosis->input->program->build->source.text, variable->name, variable->line,
+        line_in_search(recording->outline, &recording->steps[leak->last_step]));
     struct own_finding *finding =
         finding_add(diagnosis, FINDING_NOT_RESTORED, line, escape->number);
     struct buf cell = {0}, before = {0}, after = {0}, call = {0};
@@ -307,7 +317,7 @@ static void add_finding(struct diagnosis *diagnosis, const struct survey *survey
     own_write_call(recording, &recording->steps[end->link], &call);
     SAY(&finding->text, "why.not-restored.text", "line", NUM(line), "cell", cell.data, "before",
         buf_text(&before), "after", buf_text(&after), "call", call.data, "name", variable->name,
-        "escape", SAID(key, "line", NUM(escape->line)));
+        "escape", SAID(key, "line", NUM(line_in_search(recording->outline, escape))));
     buf_free(&cell);
     buf_free(&before);
     buf_free(&after);

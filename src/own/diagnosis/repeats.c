@@ -205,6 +205,8 @@ void find_repeats(struct diagnosis *diagnosis, const struct own_recording *start
     /* If the nodes print, as in the towers of Hanoi, then each repeat has work of its own to do. */
     if (diagnosis->whole->output.length > diagnosis->whole->recording.latest.nodes)
         return;
+    if (start->outline->kind == SEARCH_LOOPS) /* A turn has no arguments to be its state. */
+        return;
     struct arena arena = {0};
     struct table table = {.count = 2 * start->step_count + 1};
     table.slots = arena_alloc(&arena, table.count, sizeof *table.slots);

@@ -65,6 +65,8 @@ void find_where_slow(struct diagnosis *diagnosis, const struct own_recording *st
             NUM(whole->last_line), "steps", GROUPED(whole->latest.steps));
     } else if (whole->outline->kind == SEARCH_QUEUE) {
         add_queue(whole, finding);
+    } else if (whole->outline->kind == SEARCH_LOOPS) {
+        SAY(&finding->text, "why.slow.loops", "line", NUM(finding->line));
     } else {
         finding->line = whole->outline->functions[0].first_line;
         add_depths(whole, finding);

@@ -22,7 +22,8 @@ static unsigned try_conditions(const struct duel *duel, const struct trial *fail
     struct own_task tasks[MAX_CONDITIONS];
     int count = 0;
     for (int i = 0; i < own_outline(duel->mine)->condition_count; i++)
-        if (failure->totals.fired[i] && !(*hopeless & RULE(i + 1))) {
+        if (own_firings(own_outline(duel->mine), failure->totals.fired, i) &&
+            !(*hopeless & RULE(i + 1))) {
             tasks[count] = (struct own_task){.input = &input, .plan = plan_for(duel, failure)};
             tasks[count++].plan.off = RULE(i + 1);
         }

@@ -154,7 +154,9 @@ static void draw_rule(const struct view *view, struct area row, int rule, int cu
         draw_text(row, NAME_AT, 0, INK_DIM, SAID("own.line", "line", NUM(condition->line)));
     draw_text(row, 0, 0, ink | BOLD, number <= 9 ? NUM(number) : "");
     draw_text(row, 2, 0, on ? ink : INK_DIM, !on ? "[ ]" : family == MISTAKE ? "[!]" : "[x]");
-    uint64_t cuts = view->run->tally.cuts[rule];
+    const uint64_t *counts = view->run->tally.cuts;
+    uint64_t cuts =
+        program ? own_firings(own_outline(program), counts + 1, rule - 1) : counts[rule];
     bool no_count = family == ORDERING || (!cuts && (family == MISTAKE || !on));
     int x = draw_right(row, cuts_end, 0,
                        is_goal    ? INK_GOOD

@@ -29,7 +29,7 @@ static bool is_sudoku(const struct showcase *shown, const struct exhibit *exhibi
 {
     const struct own_use *use = &shown->uses[exhibit->variable];
     int side = MAX(exhibit->rows, exhibit->columns);
-    return changes(shown, exhibit->variable) && shown->outline->kind == SEARCH_CALLS &&
+    return changes(shown, exhibit->variable) && shown->outline->kind != SEARCH_QUEUE &&
            (side == 4 || side == 9) && use->highest == side && use->givens >= side / 2 &&
            exhibit->rows == exhibit->columns;
 }

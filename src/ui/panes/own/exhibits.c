@@ -304,7 +304,7 @@ void draw_exhibit(const struct showcase *shown, const struct exhibit *exhibit, i
     struct exhibit table = *exhibit;
     table.kind = AS_TABLE;
     if (exhibit->kind == AS_MAP && exhibit->marks == NO_VARIABLE &&
-        exhibit->numbers == NO_VARIABLE && shown->outline->kind == SEARCH_CALLS &&
+        exhibit->numbers == NO_VARIABLE && shown->outline->kind != SEARCH_QUEUE &&
         exhibit->columns <= WIDEST_NUMBERED_MAP && shown->uses[exhibit->variable].width > 1 &&
         own_map_width(grid_part(shown, exhibit, false).data) > area.width)
         exhibit = &table;

@@ -10,7 +10,8 @@ enum {
     WIDEST_LEAST = 40,
     NARROW = 50,
     WIDEST_IDEAL = 84,
-    TALLEST_LEAST = 22
+    TALLEST_LEAST = 22,
+    MOST_BUSY_WITH_HELPER = 16
 };
 
 struct range {
@@ -67,6 +68,36 @@ static int present_line(const struct view *view)
     return step ? step->line : 0;
 }
 
+/* Loops may be far apart, as when main() restarts an annealing. Returns the name of the function
+ * whose loops take the most turns, or NULL for another kind of search. */
+static const char *busiest_function(const struct own_recording *census)
+{
+    const struct own_outline *outline = census->outline;
+    int busiest = 0, most = 0;
+    for (int loop = 0; outline->kind == SEARCH_LOOPS && loop < outline->function_count; loop++) {
+        int turns = 0;
+        for (size_t i = 0; i < MIN(census->step_count, STEPS_EXAMINED); i++)
+            turns += census->steps[i].kind == 'e' && census->steps[i].which == loop;
+        busiest = turns > most ? loop : busiest;
+        most = MAX(most, turns);
+    }
+    return outline->kind == SEARCH_LOOPS ? outline->functions[busiest].name : NULL;
+}
+
+/* The tests of a helper are shown too. They count as busy only if they are near the search. */
+static void include_helpers(struct source *source)
+{
+    for (int i = source->outline->condition_count; i--;) {
+        int line = CLAMP(source->outline->conditions[i].line, 1, source->listing.count);
+        struct range busy = source->busy;
+        if (!source->outline->conditions[i].asker)
+            continue;
+        include(&source->functions, line);
+        include(&busy, line);
+        source->busy = busy.last - busy.first < MOST_BUSY_WITH_HELPER ? busy : source->busy;
+    }
+}
+
 static struct source source_of(const struct view *view)
 {
     const struct own_outline *outline = outline_of(view->setup);
@@ -75,8 +106,11 @@ static struct source source_of(const struct view *view)
         view, outline, listing_read(own_program_of(view->setup)->build->source.text, view->arena),
         .squeeze = 1};
     int count = source.listing.count;
+    const char *holder = busiest_function(census);
     source.present = MIN(present_line(view), count);
     for (int i = 0; i < outline->function_count; i++) {
+        if (holder && !text_equal(outline->functions[i].name, holder))
+            continue;
         include(&source.functions, CLAMP(outline->functions[i].first_line, 1, count));
         include(&source.functions, CLAMP(outline->functions[i].last_line, 1, count));
     }
@@ -89,7 +123,8 @@ static struct source source_of(const struct view *view)
     for (size_t i = 0; i < MIN(census->step_count, STEPS_EXAMINED); i++)
         if (within(source.functions, census->steps[i].line) && census->steps[i].kind != 'b')
             include(&source.busy, census->steps[i].line);
-    source.busy = source.busy.first ? source.busy : source.functions;
+    source.busy = source.busy.first && !holder ? source.busy : source.functions;
+    include_helpers(&source);
     return source;
 }
 

@@ -32,9 +32,8 @@ static void write_call(const struct view *view, const struct own_step *call, int
                             : "";
     for (int names = 1; names >= 0 && (names || text_width(buf_text(out)) > width); names--) {
         buf_cut(out, 0);
-        buf_printf(out, "%s(", recording->outline->functions[call->which].name);
-        own_write_items(recording, call, 'a', names, out);
-        buf_printf(out, ")%s%s", *value ? " → " : "", value);
+        own_write_node(recording, call, names, out);
+        buf_printf(out, "%s%s", *value ? " → " : "", value);
     }
 }
 
@@ -74,7 +73,9 @@ static void draw(const struct view *view, struct area area)
         draw_call(view, area_row(area, count - 1 - first), &own_recording(run)->steps[step->link],
                   "↩", INK_NOW);
     if (!count)
-        draw_fitted(area, MARGIN, 0, area.width - MARGIN, INK_DIM, message("own.no-calls"));
+        draw_fitted(area, MARGIN, 0, area.width - MARGIN, INK_DIM,
+                    message(outline_of(view->setup)->kind == SEARCH_LOOPS ? "own.no-turns"
+                                                                          : "own.no-calls"));
 }
 
 const struct pane pane_own_stack = {
