@@ -36,13 +36,28 @@ static int find_use(const struct tokens *t, struct range range, const struct var
     return NO_TOKEN;
 }
 
+/* Whether an `if` around a cell looks at another cell of its array, as in `if (dp[i]) dp[j] = 1`.
+ */
+static bool depends_on_other_cell(const struct tokens *t, struct range cell)
+{
+    for (const struct statement *s = t->list[cell.first].statement; s; s = s->parent)
+        for (int i = s->condition.first; i <= s->condition.last && s->kind == IF; i++)
+            if (t->list[i].variable == t->list[cell.first].variable &&
+                !tokens_same_text(t, cell, (struct range){i, operand_last(t, i)}))
+                return true;
+    return false;
+}
+
 bool fills_table(const struct tokens *t, int at, const void *unused)
 {
     const struct token *token = &t->list[at];
-    int equals = token->is_written && token_is(t, at + 1, "[") ? operand_last(t, at) + 1 : NO_TOKEN;
-    return token_is(t, equals, ASSIGNMENTS) && token->statement &&
-           find_use(t, (struct range){equals, token->statement->range.last}, token->variable,
-                    false) != NO_TOKEN;
+    if (!token->is_written || !token->statement || !token_is(t, at + 1, "["))
+        return false;
+    int after = operand_last(t, at) + 1;
+    return depends_on_other_cell(t, (struct range){at, after - 1}) ||
+           (token_is(t, after, ASSIGNMENTS) &&
+            find_use(t, (struct range){after, token->statement->range.last}, token->variable,
+                     false) != NO_TOKEN);
 }
 
 /* To pick the best cell of a table that was filled from its own cells is dynamic programming. */
@@ -55,10 +70,17 @@ static bool reads_table(const struct tokens *t, struct range range)
     return false;
 }
 
-static bool is_kept(const struct token *token, struct range scope)
+/* A variable that is declared in the scope, or set to a constant there, begins afresh in it. */
+static bool is_kept(const struct tokens *t, int at, struct range scope)
 {
-    return token->is_written &&
-           (token->variable->name < scope.first || token->variable->name > scope.last);
+    const struct variable *v = t->list[at].variable;
+    if (!t->list[at].is_written || (v->name >= scope.first && v->name <= scope.last))
+        return false;
+    for (int i = scope.first; i <= scope.last; i++)
+        if (t->list[i].variable == v && token_is(t, i + 1, "=") &&
+            token_at(t, i + 2)->kind == TOKEN_LITERAL && token_is(t, i + 3, "; ,"))
+            return false;
+    return true;
 }
 
 bool keeps_best(const struct c_program *program, const struct statement *branch, struct range scope)
@@ -68,10 +90,18 @@ bool keeps_best(const struct c_program *program, const struct statement *branch,
     if (tokens_find(t, test, ORDERINGS) == NO_TOKEN)
         return false;
     for (int i = branch->range.first; i <= branch->range.last; i++)
-        if (is_kept(&t->list[i], scope) && token_is(t, i + 1, "=") &&
+        if (is_kept(t, i, scope) && token_is(t, i + 1, "=") &&
             find_use(t, test, t->list[i].variable, false) != NO_TOKEN)
             return !reads_table(t, test);
     return false;
+}
+
+bool tests_change(const struct c_program *program, const struct statement *s)
+{
+    const struct tokens *t = &program->tokens;
+    return s->condition.last == s->condition.first + 2 &&
+           token_is(t, s->condition.first + 1, ORDERINGS) && token_is(t, s->condition.last, "0") &&
+           has_effects(program, s->body->range);
 }
 
 static unsigned keeping_by_write(const struct keeper *k, int name, struct range rest)
@@ -87,13 +117,20 @@ static unsigned keeping_by_write(const struct keeper *k, int name, struct range 
         return KEEPS_LIST | tested;
     if (token_is(t, last, "insert") && token_is(t, token_after(t, last + 1) + 1, "second"))
         return KEEPS_MARK;
-    if (last > name)
-        return token_is(t, last + 1, "=") && token_is(t, last + 2, "true 1") &&
+    if (last >
+        name) /* A mark that depends on a test, or on a product, is rather that of a sieve. */
+        return !k->is_tested && tokens_find(t, (struct range){name, last}, "*") == NO_TOKEN &&
+                       token_is(t, last + 1, "=") && token_is(t, last + 2, "true 1") &&
                        token_is(t, last + 3, ", ;") && find_use(t, k->scope, v, false) != NO_TOKEN
                    ? KEEPS_MARK
                    : 0;
+    const struct statement *loop = loop_around(t->list[name].statement);
+    if (loop && find_use(t, loop->condition, v, false) != NO_TOKEN) /* It moves the loop on. */
+        return 0;
     if (token_is(t, name + 1, "+=") && tokens_find(t, rest, "==") != NO_TOKEN)
         return KEEPS_COUNT | KEEPS_IF_RIGHT;
+    if (token_is(t, name + 1, "+= -= *=") && !k->is_tested)
+        return KEEPS_SUM;
     return token_is(t, name + 1, "++") || token_is(t, name - 1, "++") ||
                    (token_is(t, name + 1, "+=") && token_is(t, name + 2, "1"))
                ? KEEPS_COUNT | tested
@@ -121,7 +158,7 @@ static unsigned keeping_by_tokens(const struct keeper *k, struct range range)
     unsigned kept = k->is_tested && prints_candidate(k, range) ? KEEPS_IF_RIGHT : 0;
     for (int i = range.first; i <= range.last; i++) {
         const struct function *helper = k->tokens->list[i].callee;
-        if (is_kept(&k->tokens->list[i], k->scope))
+        if (is_kept(k->tokens, i, k->scope))
             kept |= keeping_by_write(k, i, (struct range){i + 1, range.last});
         if (helper && k->helpers < DEEPEST_HELPER)
             kept |= keeping_in((struct keeper){k->program,

@@ -35,33 +35,37 @@ static bool encloses(const struct tokens *t, const struct statement *outer,
     return false;
 }
 
-/* An `if` that only tosses a coin makes a candidate, and does not judge one. */
-static bool judges(const struct tokens *t, int at, const void *program)
+struct trial {
+    const struct c_program *program;
+    const struct statement *loop;
+};
+
+/* Whether the statement that starts here judges a try: it keeps the best, it tests a change of
+ * cost, or it prints an answer and stops. A generator of test data is random too, and does none of
+ * these. */
+static bool judges(const struct tokens *t, int at, const void *context)
 {
-    return token_is(t, at, "exp expl") ||
-           (token_is(t, at, "min max") && t->list[at].statement &&
-            keeping_of(program, t->list[at].statement, t->list[at].statement->range) &
-                KEEPS_BEST) ||
-           (token_is(t, at, "if") && !draws_at_random(program, tokens_inside(t, at + 1)));
+    const struct trial *trial = context;
+    const struct statement *s = t->list[at].statement;
+    if (token_is(t, at, "exp expl"))
+        return token_is(t, at + 1, "(");
+    if (!s || s->range.first != at || (s->kind != IF && s->kind != SIMPLE))
+        return false;
+    bool is_inside = statement_holds(trial->loop, at);
+    if (keeping_of(trial->program, s,
+                   is_inside ? trial->loop->range : t->list[at].function->body->range) &
+        KEEPS_BEST)
+        return true;
+    return s->kind == IF && is_inside && !draws_at_random(trial->program, s->condition) &&
+           (tests_change(trial->program, s) ||
+            (tokens_find(t, s->body->range, "return exit break") != NO_TOKEN &&
+             reaches_word(trial->program, s->body->range, PRINTING)));
 }
 
-/* A generator of test data is random too, but it prints in every turn. */
-static bool prints_every_turn(const struct tokens *t, const struct statement *s)
+static bool is_random_trial(const struct c_program *program, const struct statement *loop)
 {
-    if (s->kind == SIMPLE)
-        return tokens_find(t, s->range, PRINTING) != NO_TOKEN;
-    for (const struct statement *inner = s->body; inner && s->kind != IF; inner = inner->next)
-        if (prints_every_turn(t, inner))
-            return true;
-    return false;
-}
-
-static bool is_random_trial(const struct survey *survey, const struct statement *loop)
-{
-    const struct c_program *program = survey->program;
-    struct range body = loop->body->range;
-    return draws_at_random(program, body) && reaches_token(program, body, judges, program) &&
-           (!prints_every_turn(survey->tokens, loop) || reaches_word(program, body, "exp expl"));
+    return draws_at_random(program, loop->body->range) &&
+           reaches_token(program, loop->body->range, judges, &(struct trial){program, loop});
 }
 
 /* Whether the loop's own variable is used as a set of bits. `i & 1` and `i >> 1` are arithmetic. */
@@ -77,9 +81,34 @@ static bool walks_masks(const struct tokens *t, const struct statement *loop)
             ((token_is(t, i + 1, "& >>") && !token_is(t, i + 2, "1")) ||
              (token_is(t, i - 1, "&") && token_is(t, i - 2, ")"))))
             return true;
+    int shift = tokens_find(t, loop->condition, "<<");
     return tokens_find(t, loop->step, "&") != NO_TOKEN ||
-           (tokens_find(t, loop->condition, "<<") > tokens_find(t, loop->condition, ORDERINGS) &&
-            token_is(t, loop->keyword, "for"));
+           (token_is(t, shift - 1, "1 1u 1U 1l 1L 1ll 1LL") &&
+            shift > tokens_find(t, loop->condition, ORDERINGS));
+}
+
+/* The best cell of an array that was worked out earlier is no search: the work is already done. */
+static bool reads_worked_out_cell(const struct tokens *t, int at, const void *context)
+{
+    const struct trial *trial = context;
+    const struct variable *array = t->list[at].variable;
+    for (int i = 0; array && i < t->count && token_is(t, operand_last(t, at), "]"); i++) {
+        const struct statement *loop = t->list[i].variable == array && t->list[i].is_written
+                                           ? loop_around(t->list[i].statement)
+                                           : NULL;
+        if (loop && !statement_holds(trial->loop, i) && !reads_input(trial->program, loop->range))
+            return true;
+    }
+    return false;
+}
+
+/* Meeting in the middle lists each half with one function. */
+static bool is_called_twice(const struct tokens *t, const struct function *function)
+{
+    int calls = 0;
+    for (int i = 0; i < t->count; i++)
+        calls += t->list[i].callee == function;
+    return calls == 2;
 }
 
 static struct loop loop_of(const struct survey *survey, struct statement *s)
@@ -89,13 +118,26 @@ static struct loop loop_of(const struct survey *survey, struct statement *s)
     while (loop_around(outermost) && !reads_input(program, loop_around(outermost)->range))
         outermost = loop_around(outermost);
     unsigned kept = keeping_of(program, s->body, outermost->range);
-    struct loop loop = {s, .is_random = is_random_trial(survey, s)};
+    struct loop loop = {s, .is_random = is_random_trial(program, s)};
+    bool permutes = reaches_word(program, s->condition, "next_permutation prev_permutation");
+    if (!permutes && reaches_token(program, s->range, fills_table, NULL))
+        return loop;
+    /* A `while` loop that counts is rather taking a number apart, or moving a pointer. */
+    if (!token_is(survey->tokens, s->keyword, "for"))
+        kept &= KEEPS_LIST;
     loop.enumerates =
-        reaches_word(program, s->condition, "next_permutation prev_permutation") ||
-        (walks_masks(survey->tokens, s) && !reaches_token(program, s->range, fills_table, NULL) &&
-         (kept || reaches_word(program, s->range, PRINTING)));
-    loop.is_trial = loop.enumerates || kept & (KEEPS_BEST | KEEPS_MARK) ||
-                    (outermost != s && kept & (KEEPS_IF_RIGHT | KEEPS_LIST));
+        permutes || (walks_masks(survey->tokens, s) &&
+                     (kept & ~(unsigned)KEEPS_SUM || reaches_word(program, s->range, PRINTING)));
+    bool is_nested = outermost != s;
+    loop.enumerates |= is_nested && kept & KEEPS_LIST &&
+                       is_called_twice(survey->tokens, function_of(survey->tokens, s));
+    /* A greedy choice or a sliding window keeps a best too, but its turns build on each other. */
+    bool stands_alone =
+        !(kept & KEEPS_SUM) && tokens_find(survey->tokens, outermost->range, "while") == NO_TOKEN;
+    bool has_best = kept & KEEPS_BEST && !reaches_token(program, s->range, reads_worked_out_cell,
+                                                        &(struct trial){program, outermost});
+    loop.is_trial = loop.enumerates || kept & KEEPS_MARK ||
+                    (stands_alone && (has_best || (is_nested && kept & KEEPS_IF_RIGHT)));
     return loop;
 }
 
@@ -139,6 +181,24 @@ static void add_level(struct loops *loops, const struct c_program *program, stru
     }
 }
 
+/* Many programs have one small loop that looks like a trial. It is their search only if such loops
+ * hold at least half of the code that is in loops, apart from those that read or print. */
+static bool is_main_work(const struct survey *survey, const struct loops *loops)
+{
+    const struct tokens *t = survey->tokens;
+    int balance = 0;
+    for (const struct loop *loop = survey->list; loop < survey->list + survey->count; loop++) {
+        const struct statement *s = loop->statement, *outer = loop_around(s);
+        bool is_in_search = loops->reached[function_of(t, s)->index];
+        for (int i = 0; i < loops->count; i++)
+            is_in_search |= loops->levels[i] == s;
+        if ((!outer || reads_input(survey->program, outer->range)) &&
+            (is_in_search || !reaches_word(survey->program, s->range, PRINTING)))
+            balance += (is_in_search ? 1 : -1) * (s->range.last - s->range.first);
+    }
+    return balance >= 0;
+}
+
 struct loops *loops_find(struct c_program *program)
 {
     const struct tokens *t = &program->tokens;
@@ -169,5 +229,7 @@ struct loops *loops_find(struct c_program *program)
         if (is_level)
             add_level(loops, program, survey.list[i].statement);
     }
-    return loops->count ? loops : NULL;
+    return loops->count && (loops->is_random || loops->enumerates || is_main_work(&survey, loops))
+               ? loops
+               : NULL;
 }

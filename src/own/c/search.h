@@ -34,7 +34,7 @@ struct loops {
     int count;
     bool *reached;   /* by index: the functions that the loops call */
     bool is_random;  /* as in annealing */
-    bool enumerates; /* a loop goes through permutations or bit masks */
+    bool enumerates; /* a loop goes through permutations, bit masks or half of the choices */
 };
 
 struct c_condition {
@@ -89,12 +89,15 @@ enum {
     KEEPS_COUNT = 4,
     KEEPS_LIST = 8,
     KEEPS_IF_RIGHT = 16, /* it counts, lists or prints the candidates that pass a test */
+    KEEPS_SUM = 32,      /* a running total, so one turn depends on the last */
 };
 /* A variable that is declared within `scope` keeps nothing. */
 unsigned keeping_of(const struct c_program *program, const struct statement *s, struct range scope);
 /* Whether a branch assigns to a number that the test of its `if` compares. */
 bool keeps_best(const struct c_program *program, const struct statement *branch,
                 struct range scope);
+/* Whether an `if` is the like of `if (change < 0) accept();`. */
+bool tests_change(const struct c_program *program, const struct statement *s);
 bool fills_table(const struct tokens *tokens, int at, const void *unused); /* as dp[i] = dp[j] */
 bool draws_at_random(const struct c_program *program, struct range range);
 

@@ -39,14 +39,7 @@ static enum verdict verdict_on_move(const struct finder *f, const struct stateme
         return s->otherwise ? REJECTS_IF_FALSE : FINDS;
     if (undoes(t, s->body) || (s->otherwise && keeps_best(f->program, s->otherwise, turn)))
         return REJECTS_IF_TRUE;
-    /* What is left is the like of `if (change < 0) accept();`. */
-    int comparison = tokens_find(t, s->condition, ORDERINGS);
-    return comparison != NO_TOKEN && token_is(t, comparison + 1, "0") &&
-                   comparison == s->condition.last - 1 &&
-                   tokens_find(t, s->condition, "|| or") == NO_TOKEN &&
-                   has_effects(f->program, s->body->range)
-               ? REJECTS_IF_FALSE
-               : NO_VERDICT;
+    return tests_change(f->program, s) ? REJECTS_IF_FALSE : NO_VERDICT;
 }
 
 static enum verdict verdict_on_candidate(const struct finder *f, const struct statement *s)
