@@ -64,8 +64,9 @@ static const char *switches(void)
     buf_cut(&digest, 0);
     for (int i = 0; i < outline->condition_count; i++) {
         const struct own_condition *condition = &outline->conditions[i];
-        buf_printf(&digest, "%d %s: %s%s; ", condition->line, condition->text,
-                   effects[condition->effect], condition->is_goal ? ", goal" : "");
+        buf_printf(&digest, "%d %s: %s%s%s; ", condition->line, condition->text,
+                   effects[condition->effect], condition->is_goal ? ", goal" : "",
+                   condition->asker ? FORMAT(", for %d", condition->asker) : "");
     }
     return buf_text(&digest);
 }
@@ -91,7 +92,7 @@ static const char *steps(void)
 }
 
 /* Lists the cells of a variable at the last written step, as in "0,1=5 ". */
-static const char *cells(int variable)
+static inline const char *cells(int variable)
 {
     struct arena arena = {0};
     struct own_variables variables;
@@ -110,7 +111,7 @@ static const char *cells(int variable)
 }
 
 /* Checks a window after the first mark, and an outline, against the same steps of a whole run. */
-static void assert_parts_match_whole(const char *input, uint64_t steps)
+static inline void assert_parts_match_whole(const char *input, uint64_t steps)
 {
     run(input, (struct own_plan){.to = steps, .marks = true});
     struct own_job *whole = job;
@@ -143,4 +144,31 @@ static void assert_parts_match_whole(const char *input, uint64_t steps)
     }
     free(calls);
     own_job_free(whole);
+}
+
+/* Checks that a quick run gives the counts and the output of an ordinary one, with no condition off
+ * and with each of `rules` off. */
+static inline void assert_quick_agrees(const char *input, unsigned rules)
+{
+    for (int rule = 0; rule < MAX_RULES; rule++) {
+        struct own_plan plan = {.off = rules & RULE(rule)};
+        if (rule && !plan.off)
+            continue;
+        struct own_totals totals = run(input, plan)->latest;
+        char *output = xstrdup(buf_text(&job->output));
+        plan.quick = true;
+        assert_int_equal(run(input, plan)->latest.nodes, totals.nodes);
+        assert_memory_equal(job->recording.latest.fired, totals.fired, sizeof totals.fired);
+        assert_output(output);
+        free(output);
+    }
+}
+
+/* For a test that has its program in C and then in Python. */
+enum { IN_C, IN_PYTHON, BOTH_LANGUAGES };
+
+static inline const struct own_outline *build_in(int language, const char *const *sources)
+{
+    source_path = language == IN_C ? "mine.c" : "mine.py";
+    return build(sources[language]);
 }

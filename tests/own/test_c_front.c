@@ -192,6 +192,40 @@ static void faults_are_explained(void **state)
     assert_contains(build_error(QUEENS, (struct own_choices){.function = "dfs"}), "place, gcd");
 }
 
+static void a_quick_run_counts_the_same(void **state)
+{
+    source_path = "mine.c";
+    assert_true(build(QUEENS)->has_quick_version);
+    assert_quick_agrees("6", RULE(2) | RULE(3));
+
+    /* It has two functions, a default in a prototype, a static, a look at the clock and an exit. */
+    source_path = "mine.cpp";
+    assert_true(
+        build(
+            "#include <cstdio>\n#include <cstdlib>\n#include <ctime>\n"
+            "void even(int k, int sum = 0);\n"
+            "static void odd(int k, int &sum) { if (sum % 3) even(k + 1, sum + k); even(k + 1); }\n"
+            "void even(int k, int sum) {\n"
+            "  static int leaves;\n"
+            "  if (k > 30) { if (++leaves > 5000) printf(\"%ld\", (long)clock()), exit(0); return; "
+            "}\n"
+            "  even(k + 2); odd(k + 1, ++sum);\n"
+            "}\n"
+            "int main() { even(0); }\n")
+            ->has_quick_version);
+    assert_quick_agrees("", RULE(1));
+    assert_int_equal(job->recording.depth, 0);
+
+    /* The timer reports the progress of a run that does not end. */
+    build("int f(int k) { if (k > 99) return 1; return f(k + 1) + f(k + 2); }\n"
+          "int main() { return f(0); }\n");
+    const struct own_recording *recording =
+        run("", (struct own_plan){.seconds = 0.2, .marks = true, .quick = true});
+    assert_int_equal(recording->ending, ENDING_TIME);
+    assert_true(recording->totals_count > 1 &&
+                recording->totals[0].nodes < recording->latest.nodes);
+}
+
 static void a_second_opening_does_not_compile(void **state)
 {
     /* Only the second dialect of C takes these names, so the first attempt fails. */
@@ -350,6 +384,7 @@ int main(void)
         cmocka_unit_test(a_lambda_reports_its_captures_and_its_endings),
         folder_test(files_clocks_and_the_shell_are_replaced),
         cmocka_unit_test(faults_are_explained),
+        cmocka_unit_test(a_quick_run_counts_the_same),
         folder_test(a_second_opening_does_not_compile),
         cmocka_unit_test(only_conditions_that_skip_a_call_are_switches),
         cmocka_unit_test(a_grid_that_is_only_read_is_watched_last),

@@ -17,12 +17,13 @@ import warnings
 from typing import Any
 
 import own_probes
-from own_conditions import find_tests, switch_text
+from own_conditions import Test, find_tests, switch_text
+from own_outer_tests import early_tests, helper_tests
 from own_queues import entry_names
 from own_rewrite import Rewriter
 from own_scopes import Program, Scope, dotted, end, start
 from own_searches import Search, searches
-from own_variables import find_watched, passed_down
+from own_variables import Watched, find_watched, passed_down
 
 RUNTIME = ("own_run", "own_pinned", "own_steps", "own_describe", "own_values", "own_watch")
 PYTHON_2 = re.compile(r"""^\s*(.*:\s*)?print\s+[\w"'\[]|^\s*except\s+\w+\s*,\s*\w+\s*:""")
@@ -50,21 +51,40 @@ def _call_sites(search: Search) -> dict[int, tuple[int, list[str]]]:
             if callee in search.functions for line in range(call.lineno, end(call)[0] + 1)}
 
 
+def _every_test(search: Search, watched: list[Watched], most: int) -> list[Test]:
+    """Returns the tests in the source's order. Those outside the search get any spare room."""
+    def room() -> int:
+        return most - sum(len(test.switches) for test in tests)
+
+    tests = find_tests(search, most)
+    for test in early_tests(search, {each.variable.name for each in watched if each.writes}):
+        tests += [test] if len(test.switches) <= room() else []
+    tests += helper_tests(search, tests, room())
+    return sorted(tests, key=lambda test: start(test.node))
+
+
+def _add_conditions(search: Search, tests: list[Test], rewriter: Rewriter,
+                    tables: dict[str, Any]) -> list[dict[str, object]]:
+    switches = [(test, parts) for test in tests for parts in test.switches]
+    numbers = {parts[0]: number for number, (_, parts) in enumerate(switches)}
+    for test in tests:
+        rewriter.test(test, numbers, {each.asker for each in tests})
+    tables["conditions"] = [
+        (start(parts[0])[0], own_probes.moves(search, test.asker or test.node),
+         own_probes.operands(search, parts), own_probes.looks(search, parts), bool(test.asker))
+        for test, parts in switches]
+    return [{"line": start(parts[0])[0], "text": switch_text(search, test, parts),
+             "effect": test.effect, "fires_if_false": test.fires_if_false,
+             "is_goal": test.is_goal, "reach": test.reach,
+             "asker": numbers[test.asker] + 1 if test.asker else 0} for test, parts in switches]
+
+
 def _instrument(search: Search, most_conditions: int, most_watched: int,
                 tables: dict[str, Any]) -> dict[str, object]:
     """Rewrites the program, fills in the tables that its runs need, and returns its outline."""
-    rewriter, conditions = Rewriter(search), []
-    for test in find_tests(search, most_conditions):
-        rewriter.test(test, len(tables["conditions"]))
-        for parts in test.switches:
-            line = start(parts[0])[0]
-            conditions.append({"line": line, "text": switch_text(search, test, parts),
-                               "effect": test.effect, "fires_if_false": test.fires_if_false,
-                               "is_goal": test.is_goal, "reach": test.reach})
-            tables["conditions"].append((line, own_probes.moves(search, test.node),
-                                         own_probes.operands(search, parts),
-                                         own_probes.looks(search, parts)))
-    watched = find_watched(search, most_watched)
+    rewriter, watched = Rewriter(search), find_watched(search, most_watched)
+    tests = _every_test(search, watched, most_conditions)
+    conditions = _add_conditions(search, tests, rewriter, tables)
     tables["variables"] = [(each.variable.owner.code_line, each.variable.name, bool(each.writes),
                             each.indices) for each in watched]
     outline: dict[str, object] = {
@@ -78,6 +98,13 @@ def _instrument(search: Search, most_conditions: int, most_watched: int,
         outline.update(queue=dotted(search.queue.pops[0].queue), order=search.queue.order())
         tables["entry"] = entry_names(search.program, search.queue)
         rewriter.queue(search.queue)
+    elif search.loops:
+        outline.update(kind="loops", functions=[
+            {"name": scope.name, "first_line": loop.lineno, "last_line": end(loop)[0]}
+            for scope, loop in search.loops.levels])
+        tables.update(has_loops=True, is_random=search.loops.is_random, functions=[
+            (loop.lineno, own_probes.counters(loop), []) for loop in search.levels])
+        rewriter.turns()
     else:
         tables["calls"] = _call_sites(search)
         for number, scope in enumerate(search.functions):
@@ -109,7 +136,7 @@ def build(text: str, path: str, chosen: str, most_conditions: int,
     program = Program(text, filename)
     tables: dict[str, Any] = {"path": path, "last_line": len(text.rstrip().split("\n")),
                               "functions": [], "calls": {}, "conditions": [], "variables": [],
-                              "sites": [], "entry": []}
+                              "sites": [], "entry": [], "has_loops": False, "is_random": False}
     outline: dict[str, object] = {"kind": "none"}
     if chosen != "-":
         found = searches(program)
@@ -118,7 +145,8 @@ def build(text: str, path: str, chosen: str, most_conditions: int,
             names = ", ".join(dict.fromkeys(_name_of(each, found) for each in found))
             return {"error": "no-such-function" if found else "no-search", "names": names}
         others = [_function(each, each.functions[0], _name_of(each, found))
-                  for each in found if each is not search]
+                  for each in found
+                  if each is not search and (not each.loops or each.loops.is_random)]
         outline = {**_instrument(search, most_conditions, most_watched, tables), "others": others}
     tables["code"] = compile(program.tree, filename, "exec", dont_inherit=True)
     with open("program", "wb") as file:

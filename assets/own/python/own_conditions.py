@@ -5,13 +5,13 @@ import ast
 from itertools import groupby
 from typing import NamedTuple, Sequence
 
-from own_scopes import (COMPREHENSIONS, LOOPS, Scope, assignments, called_name, dotted, mentions,
-                        number_of, start, walk)
+import own_loops
+from own_scopes import (COMPREHENSIONS, LOOPS, ORDERINGS, Scope, assignments, called_name, dotted,
+                        mentions, number_of, start, walk)
 from own_searches import Search
 
 EXITS = {"exit", "quit", "sys.exit", "os._exit"}
 UNDOING = {"pop", "remove", "discard"}
-ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 MANY = 2
 
 
@@ -23,6 +23,7 @@ class Test:
         self.parts = _split(node, ast.And if fires_if_false else ast.Or)
         self.switches: list[list[ast.expr]] = []
         self.effect, self.reach, self.is_goal = "skips", "one", False
+        self.asker: ast.expr | None = None  # for a test in a helper, the switch that calls it
 
 
 class Ahead(NamedTuple):
@@ -78,7 +79,7 @@ def _is_interval(part: ast.expr) -> bool:
         len(node.ops) > 1 or isinstance(node.ops[0], (ast.In, ast.NotIn))) for node in walk(part))
 
 
-def _keep_ranges_whole(parts: list[ast.expr]) -> list[list[ast.expr]]:
+def keep_ranges_whole(parts: list[ast.expr]) -> list[list[ast.expr]]:
     """Groups the parts, so that a test of both coordinates against the edges is one switch."""
     operands = {part: _bounded(part)[0] for part in parts}
     # `grid[x][y] > 0` has a lower bound too, but a coordinate has both bounds.
@@ -90,7 +91,18 @@ def _keep_ranges_whole(parts: list[ast.expr]) -> list[list[ast.expr]]:
     return groups
 
 
+def _rejects_if_false(test: ast.expr) -> bool | None:
+    """In annealing, a move is accepted if exp(...) is greater than a random number."""
+    for node in walk(test):
+        if isinstance(node, ast.Compare) and own_loops.calls(walk(node), {"exp"}):
+            is_greater = isinstance(node.ops[0], (ast.Gt, ast.GtE))
+            return is_greater == own_loops.calls(walk(node.left), {"exp"})
+    return None
+
+
 class Finder:
+    NO_JUMPS = dict.fromkeys(("continues", "breaks", "returns"), Ahead())
+
     def __init__(self, search: Search, scope: Scope) -> None:
         self.search, self.scope = search, scope
         self.tests: list[Test] = []
@@ -117,7 +129,8 @@ class Finder:
             if isinstance(statement, ast.If):
                 self.branch(statement, after, jumps)
             elif isinstance(statement, LOOPS):
-                again = MANY * self.count(*statement.body) + self.count(*statement.orelse)
+                again = MANY * (self.count(*statement.body) + (statement in self.search.levels))
+                again += self.count(*statement.orelse)
                 next_round = Ahead(0, again, again + after.node)
                 self.block(statement.body, next_round, {
                     "continues": next_round, "breaks": Ahead(node=after.node), "returns": Ahead()})
@@ -146,6 +159,7 @@ class Finder:
                                         "returns": ahead.node}.get(ending, 0)
         ends_search = self.ends_search(node, ending)
         if not skipped + in_test and not ends_search:
+            self.trial(node)
             return
         test = self.add(node.test, is_guard, skipped > 0 or ends_search)
         remaining = jumps.get(ending, after).node
@@ -159,6 +173,36 @@ class Finder:
             test.is_goal = self.is_arrival(node.test) and not self.fails(fired)
         if test.effect == "returns" and not self.passes_result_on(node.test):
             test.is_goal = test.is_goal or self.records(fired)
+        if self.search.loops:
+            test.effect, test.reach = ending or "skips", "several"
+            test.is_goal = ending in ("breaks", "returns") and self.records(fired)
+
+    def trial(self, node: ast.If) -> None:
+        """Adds a test by which a loop accepts or rejects the candidate of one turn."""
+        program, loops = self.search.program, self.search.loops
+        around = program.loops_around(node)
+        if not loops or not around or around[-1] not in self.search.levels:
+            return
+        is_best = own_loops.keeps_best(node.test, node.body)
+        has_elif = bool(node.orelse) and isinstance(node.orelse[0], ast.If)
+        if_false, is_goal = _rejects_if_false(node.test), False
+        if _ending(node.body) == "continues" and not is_best:
+            if_false = False
+        elif if_false is None and loops.is_random and not has_elif:
+            if is_best or own_loops.tests_change(node.test):
+                is_goal = is_best and not node.orelse
+                if_false = not is_goal
+        elif if_false is None and not loops.is_random and (is_best or own_loops.records(node.body)):
+            is_goal = is_best or not isinstance(node.body[-1], ast.If)
+            if_false = not is_goal
+        if if_false is None:
+            return
+        if is_goal:  # The tests within a goal's branch only deal with what it has found.
+            within = set(walk(*node.body))
+            self.tests = [test for test in self.tests if test.node not in within]
+        test = self.add(node.test, if_false, True)
+        test.effect = "skips" if if_false else _ending(node.body) or "skips"
+        test.reach, test.is_goal = "several", is_goal
 
     def is_arrival(self, test: ast.expr) -> bool:
         """Whether a queue's loop tests for its target, and not for a limit or an empty queue."""
@@ -204,7 +248,7 @@ class Finder:
                 for calls, run in groupby(test.parts, lambda part: self.count(part) > 0)]
         for calls, run in runs if guards_more else runs[:-1]:
             if not calls:
-                test.switches += _keep_ranges_whole(run)
+                test.switches += keep_ranges_whole(run)
         if test.switches:
             self.tests.append(test)
         return test
@@ -261,8 +305,8 @@ def find_tests(search: Search, most: int) -> list[Test]:
     for scope in helpers:
         finder = Finder(search, scope)
         body = queue.node_loop.body if queue and queue.scope is scope else scope.node.body
-        finder.block(body, Ahead(), dict.fromkeys(("continues", "breaks", "returns"), Ahead()))
-        tests += finder.tests
+        finder.block(body, Ahead(), Finder.NO_JUMPS)
+        tests += [test for test in finder.tests if not search.loops or test.node in search.nodes]
     return _fit(sorted(tests, key=lambda test: start(test.node)), most)
 
 

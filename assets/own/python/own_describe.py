@@ -80,7 +80,10 @@ class Describer:
 
     def call(self, function: int) -> str:
         frame = self.frame()
-        _, parameters, constant = self.tables["functions"][function]
+        line, parameters, constant = self.tables["functions"][function]
+        if self.tables["has_loops"]:
+            own = [(name, frame.f_locals[name]) for name in parameters if name in frame.f_locals]
+            return f"e {line} {function}{_items('a', own)}\n"
         caller, line, move = self.caller(frame)
         variables, items = frame.f_locals, []
         for name in parameters:
@@ -95,7 +98,7 @@ class Describer:
 
     def condition(self, number: int, in_window: bool) -> str:
         frame = self.frame()
-        _, move, operands, looks = self.tables["conditions"][number]
+        _, move, operands, looks, is_in_helper = self.tables["conditions"][number]
         variables = _variables(frame)
         for code in looks if in_window else ():
             found = self._evaluate(code, variables)
@@ -105,7 +108,8 @@ class Describer:
         values = [(text, self._evaluate(code, variables)) for text, code in operands]
         shown = [(text, value) for text, value in values
                  if value is not ABSENT and not callable(value) and not _is_table(value)]
-        return f"c {number}{self._move(move, frame)}{_items('w', shown)}\n"
+        mover = is_in_helper and self.own_frame(frame.f_back) or frame
+        return f"c {number}{self._move(move, mover)}{_items('w', shown)}\n"
 
     def queue_length(self, site: int) -> int | None:
         code = self.tables["sites"][site][2]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # Roughly what each takes, so that a program which runs until a deadline does as much work.
 STEP_SECONDS = 3e-7
+RANDOM_TURN_SECONDS = 2e-5
 READING_SECONDS = 5e-6
 
 _outputs: list[Callable[[], Any]] = []  # weak references, so a dropped file is still closed
@@ -54,14 +55,14 @@ def flush_output() -> None:
             pass
 
 
-def pin_time(clock: int, steps: Callable[[], int]) -> None:
+def pin_time(clock: int, steps: Callable[[], int], step_seconds: float) -> None:
     """Makes the clocks depend only on the steps taken and on how often they have been read."""
     waited = 0.0
 
     def elapsed() -> float:
         nonlocal waited
         waited += READING_SECONDS
-        return waited + steps() * STEP_SECONDS
+        return waited + steps() * step_seconds
 
     def sleep(seconds: float) -> None:
         nonlocal waited

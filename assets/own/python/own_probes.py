@@ -88,8 +88,18 @@ def looks(search: Search, parts: list[ast.expr]) -> list[CodeType]:
     return found
 
 
+def counters(loop: ast.AST) -> list[str]:
+    """Returns a loop's own variables. A `while` loop has those of its test that it changes."""
+    if isinstance(loop, (ast.For, ast.comprehension)):
+        return [name.id for name in walk(loop.target)
+                if isinstance(name, ast.Name) and name.id != "_"]
+    names = [name for name in walk(loop) if isinstance(name, ast.Name)]
+    changed = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return list(dict.fromkeys(name.id for name in walk(getattr(loop, "test"))
+                              if isinstance(name, ast.Name) and name.id in changed))
+
+
 def moves(search: Search, node: ast.AST) -> list[str]:
     """Returns the variables of the loops around a node, outermost first."""
-    return [name.id for loop in search.loops_around(node)
-            if isinstance(loop, (ast.For, ast.comprehension))
-            for name in walk(loop.target) if isinstance(name, ast.Name) and name.id != "_"]
+    return [name for loop in search.loops_around(node) if not isinstance(loop, ast.While)
+            for name in counters(loop)]

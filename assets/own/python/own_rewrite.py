@@ -22,27 +22,26 @@ PUSHED = STEP + " or _sl_push({0}, _sl_entry)"
 POPPED = STEP + " and _sl_count_pop() or _sl_pop({0}, _sl_entry)"
 # An exception ends a call only if the program goes on afterwards, for a crash must leave its
 # calls open. So the handler just counts them, and the next step ends them first.
-FUNCTION = f"""
-global _sl_budget, _sl_unwound
-_sl_step = _sl_len(_sl_open) < _sl_ceiling and {STEP}
-if _sl_step:
-    _sl_open.append(_sl_step)
+CALL = f"""
+_sl_step{{own}} = _sl_len(_sl_open) < _sl_ceiling and {STEP}
+if _sl_step{{own}}:
+    _sl_open.append(_sl_step{{own}})
 else:
-    _sl_enter({{0}})
-_sl_value = None
+    _sl_enter({{number}})
 try:
     BODY
 except:
-    _sl_line, _sl_budget = 0, _sl_spent
+    _sl_line{{own}}, _sl_budget = 0, _sl_spent
     _sl_unwound += 1
     raise
 finally:
-    if _sl_line:
-        if {{1}} and {STEP}:
+    if _sl_line{{own}}:
+        if {{is_unseen}} and {STEP}:
             _sl_open.pop()
         else:
-            _sl_leave(_sl_line, _sl_value)
+            _sl_leave(_sl_line{{own}}, {{value}})
 """
+GLOBALS = "global _sl_budget, _sl_unwound"
 
 
 class _Replacer(ast.NodeTransformer):
@@ -108,7 +107,8 @@ class Rewriter:
         def wrap(node: ast.FunctionDef) -> ast.stmt:
             _note_last_line(node.body)
             first = int(ast.get_docstring(node) is not None)
-            node.body[first:] = _code(FUNCTION.format(number, is_unseen), node,
+            call = CALL.format(number=number, own="", is_unseen=is_unseen, value="_sl_value")
+            node.body[first:] = _code(f"{GLOBALS}; _sl_value = None{call}", node,
                                       BODY=node.body[first:])
             return node
 
@@ -122,12 +122,41 @@ class Rewriter:
             if isinstance(node, ast.Return):
                 self.change(node, returning)
 
-    def test(self, test: Test, first: int) -> None:
-        """Makes switches of a test's parts, numbered from `first`."""
+    def turns(self) -> None:
+        """A turn is counted as a call that lasts as long as the loop's body."""
+        def declare(node: ast.FunctionDef) -> ast.stmt:
+            first = int(ast.get_docstring(node) is not None)
+            node.body[first:first] = _code(GLOBALS, node)
+            return node
+
+        def wrap(node: ast.For | ast.While) -> ast.stmt:
+            number = self.search.levels.index(node)
+            call = CALL.format(number=number, own=number, is_unseen=f"_sl_step{number}", value=None)
+            node.body = _code(f"_sl_line{number} = {node.lineno}{call}", node, BODY=node.body)
+            return node
+
+        for loop in self.search.levels:
+            self.change(loop, wrap)
+        for scope in self.search.functions:
+            if scope.parent:
+                self.change(scope.node, declare)
+
+    def test(self, test: Test, numbers: dict[ast.expr, int], askers: set[ast.expr | None]) -> None:
+        """Makes switches of a test's parts. `numbers` has the first part of every switch."""
         operator = ast.And() if test.fires_if_false else ast.Or()
-        template = f"PART or not ({FIRES})" if test.fires_if_false else f"PART and {FIRES}"
-        numbers = {switch[0]: first + i for i, switch in enumerate(test.switches)}
+        negation = "not " if test.fires_if_false else ""
         lengths = {switch[0]: len(switch) for switch in test.switches}
+
+        def switched(head: ast.expr) -> str:
+            number, holds = numbers[head], f"{negation}PART"
+            fires = FIRES.format(number)
+            if test.asker:
+                fires = (f"{fires} and _sl_answer() if _sl_is_asking({numbers[test.asker]})"
+                         f" else _sl_on{number}")
+            if head in askers:
+                holds = f"_sl_asked(_sl_ask({number}) or {holds})"
+                fires = f"_sl_was_answered() or {fires}"
+            return f"{negation}({holds} and ({fires}))"
 
         def joined(parts: list[ast.expr]) -> ast.expr:
             whole = ast.copy_location(ast.BoolOp(operator, parts), test.node)
@@ -138,7 +167,7 @@ class Rewriter:
             while rest:
                 head, length = rest[0], lengths.get(rest[0], 1)
                 part = joined([self.done.get(part, part) for part in rest[:length]])
-                parts.append(_expression(template.format(numbers[head]), head, PART=part)
+                parts.append(_expression(switched(head), head, PART=part)
                              if head in numbers else part)
                 del rest[:length]
             return joined(parts)

@@ -90,7 +90,9 @@ class Run:
 
     def replace_library(self) -> None:
         own_pinned.redirect_files()
-        own_pinned.pin_time(self.plan.clock, self.steps.taken)
+        own_pinned.pin_time(self.plan.clock, *(
+            (self.steps.nodes, own_pinned.RANDOM_TURN_SECONDS) if self.tables["is_random"]
+            else (self.steps.taken, own_pinned.STEP_SECONDS)))
         own_pinned.pin_randomness(self.plan.clock)
         vars(sys).update(setrecursionlimit=self.steps.set_limit,
                          getrecursionlimit=lambda: self.steps.limit)

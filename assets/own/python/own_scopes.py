@@ -8,6 +8,7 @@ from typing import Any, Iterable, Iterator, NamedTuple
 
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 # `self.items.pop()` is no call of the program's own method `pop`.
 STANDARD_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)} | {"put"}
@@ -155,6 +156,14 @@ class Scope:
             found |= fresh
             pending.extend(fresh)
         return found
+
+    def reached(self, *roots: ast.AST) -> list[ast.AST]:
+        """Returns the nodes under `roots`, and those of every function that they lead to."""
+        nodes = list(walk(*roots))
+        callees = {self.calls[node] for node in nodes
+                   if isinstance(node, ast.Call) and node in self.calls}
+        callees = callees.union(*(callee.reachable() for callee in callees))
+        return nodes + [node for callee in callees for node in callee.nodes]
 
 
 class Program:

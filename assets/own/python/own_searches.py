@@ -4,6 +4,7 @@ from __future__ import annotations
 import ast
 import re
 
+from own_loops import Loops, find_loops
 from own_queues import QueueLoop, queue_loops
 from own_scopes import Program, Scope, dotted, end, walk
 
@@ -11,16 +12,21 @@ TELLING = re.compile(r"dfs|bfs|search|solve|backtrack|dijk|a_?star|ida|queen|per
 
 
 class Search:
-    """A group of functions that call each other, or a queue's loop."""
+    """A group of functions that call each other, a queue's loop, or loops that try candidates."""
 
-    def __init__(self, program: Program, functions: list[Scope], queue: QueueLoop | None) -> None:
-        self.program, self.functions, self.queue = program, functions, queue
-        # The nodes that make a child: recursive calls, or pushes.
+    def __init__(self, program: Program, functions: list[Scope], queue: QueueLoop | None,
+                 loops: Loops | None = None) -> None:
+        self.program, self.functions, self.queue, self.loops = program, functions, queue, loops
+        self.levels = [level.loop for level in loops.levels] if loops else []
+        # The nodes that make a child: recursive calls, pushes, or loops.
         self.growth: set[ast.AST] = queue.pushing if queue else {
             call for scope in functions for call, callee in scope.calls.items()
             if callee in functions}
         self.nodes = set(walk(queue.loop)) if queue else {
             node for scope in functions for node in scope.nodes}
+        if loops:
+            self.growth.update(self.levels)
+            self.nodes &= {node for scope, loop in loops.levels for node in scope.reached(loop)}
 
     def names(self) -> list[str]:
         names = [scope.name for scope in self.functions]
@@ -29,11 +35,12 @@ class Search:
     def lines(self, scope: Scope) -> tuple[int, int]:
         if self.queue and not scope.parent:
             return self.queue.loop.lineno, end(self.queue.loop)[0]
-        return scope.line, end(scope.node)[0]
+        return scope.line, end(scope.node.body[-1])[0]
 
     def loops_around(self, node: ast.AST) -> list[ast.AST]:
         """Returns the loops that repeat `node` within the expansion of one node of the search."""
-        return self.program.loops_around(node, self.queue.node_loop if self.queue else None)
+        loops = self.program.loops_around(node, self.queue.node_loop if self.queue else None)
+        return [loop for loop in loops if loop not in self.levels]
 
     def branches(self) -> bool:
         sites = self.growth & self.nodes
@@ -94,4 +101,12 @@ def searches(program: Program) -> list[Search]:
         return (search.functions[0] in used, search in branching, not serves,
                 min(conditions, 4) + 3 * telling)
 
-    return sorted(found, key=merit, reverse=True)
+    found.sort(key=merit, reverse=True)
+    loops = find_loops(program, used)
+    if loops:
+        # Loops come after a search that branches, and before the likes of gcd.
+        holders = list(dict.fromkeys(level.scope for level in loops.levels))
+        place = sum(search.functions[0] in used and (
+            search in branching or not (loops.is_random or loops.enumerates)) for search in found)
+        found.insert(place, Search(program, holders, None, loops))
+    return found

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FAR = (1 << 30) - 1  # CPython works faster with numbers up to this
 SPENT: Any = iter(())
+ANSWERED = -1
 FIRST_BOUND = 12
 DEEPEST_MARKED = 100000
 SPARE_FRAMES = 200  # for this module's own calls, beyond the program's recursion limit
@@ -75,11 +76,16 @@ class Steps:
         self.own_frames = 0  # those below the program's first
         self.overflow_line = 0
         self.busy = self.out_of_time = False
+        self.asking: int | None = None  # the condition that is calling its helper, or ANSWERED
+        self.answered = False
         self.ending = _thread.allocate_lock()
         names.update(_sl_next=next, _sl_len=len, _sl_cell=cell, _sl_spent=SPENT, _sl_unwound=0,
                      _sl_open=self.open, _sl_enter=self.enter, _sl_leave=self.leave,
                      _sl_fire=self.fire, _sl_push=self.push, _sl_pop=self.pop,
-                     _sl_count_pop=self.pops.tick, _sl_each=self.each, _sl_fill=self.fill)
+                     _sl_count_pop=self.pops.tick, _sl_each=self.each, _sl_fill=self.fill,
+                     _sl_ask=self.ask, _sl_answer=self.answer, _sl_asked=self.asked,
+                     _sl_is_asking=lambda number: self.asking == number,
+                     _sl_was_answered=lambda: self.answered)
         for number, counter in enumerate(self.fired):
             names[f"_sl_on{number}"] = not plan.off >> number & 1
             names[f"_sl_count{number}"] = counter.tick
@@ -103,11 +109,14 @@ class Steps:
     def _take_over(self) -> None:
         self.steps, self.busy = self.taken(), True
 
-    def _totals(self, fourth: int) -> str:
-        fired, depth = [counter.total() for counter in self.fired], len(self.open)
+    def nodes(self) -> int:
         # Each call is two steps, apart from those that are still open.
-        nodes = (self.steps - sum(fired) + depth) // 2 if self.has_calls else self.pops.total()
-        return " ".join(map(str, (self.steps, nodes, depth, fourth, *fired)))
+        others = self.taken() - sum(map(Counter.total, self.fired))
+        return (others + len(self.open)) // 2 if self.has_calls else self.pops.total()
+
+    def _totals(self, fourth: int) -> str:
+        fired = map(Counter.total, self.fired)
+        return " ".join(map(str, (self.steps, self.nodes(), len(self.open), fourth, *fired)))
 
     def _outline_depth(self) -> int:
         """Returns the greatest depth whose direct steps belong to the outline, or -1."""
@@ -260,6 +269,18 @@ class Steps:
             self.names[f"_sl_on{number}"] = False
         self._resume()
         return fires
+
+    def ask(self, number: int) -> None:
+        """A test in this condition's helper will fire in its place, unless it is switched off."""
+        self.asking = number if self.names[f"_sl_on{number}"] else None
+
+    def answer(self) -> bool:
+        self.asking = ANSWERED
+        return True
+
+    def asked(self, holds: object) -> object:
+        self.answered, self.asking = self.asking == ANSWERED, None
+        return holds
 
     def _waiting(self) -> int:
         """Returns the number of pushes so far, less the number of pops."""

@@ -39,8 +39,9 @@ def _own_uses(search: Search, scope: Scope, node: ast.AST, tested: bool) -> Iter
     elif isinstance(node, ast.Subscript) or isinstance(node, ast.Attribute) and writes:
         subject = node
     elif isinstance(node, ast.Name) and node in scope.stores:
-        # To rebind a function's own name changes nothing outside it, unless it runs the queue.
-        if node.id in scope.locals and not (search.queue and search.queue.scope is scope):
+        # To rebind a function's own name changes nothing outside it, unless it runs the loop.
+        if node.id in scope.locals and not (scope in search.functions and (
+                search.queue or search.loops)):
             return
         subject = node
     else:
@@ -88,12 +89,18 @@ def passed_down(search: Search, scope: Scope) -> list[str]:
 def _outlives_a_node(search: Search, variable: Variable) -> bool:
     """Whether a variable is shared between the nodes of the search, rather than made for one."""
     owner, name = variable.owner, variable.name.split(".")[0]
+    stores = [store for store in owner.stores if store.id == name]
+    if search.loops:
+        turns = set(walk(*(loop for loop in search.levels
+                           if search.growth.isdisjoint(walk(*loop.body)))))
+        is_counter = any(isinstance(search.program.statement(store), ast.For) for store in stores)
+        return not is_counter and (not turns.issuperset(stores) or not stores
+                                   or name in owner.parameters)
     if not search.queue:
         return owner not in search.functions or name in passed_down(search, owner)
     cursors = {search.queue.pops[0].head, *(push.tail for push in search.queue.pushes)}
     if variable in search.queue.queues or name in cursors:
         return False
-    stores = [store for store in owner.stores if store.id == name]
     if stores and name not in owner.parameters and search.nodes.issuperset(stores):
         return False
     for store in search.nodes.intersection(stores):
@@ -132,7 +139,7 @@ def find_watched(search: Search, most: int) -> list[Watched]:
                 if use.writes:
                     watched.writes.append(search.program.statement(use.node))
     for watched in found.values():
-        watched.undone = not search.queue and any(
+        watched.undone = not search.queue and not search.loops and any(
             any(start(write) < start(call) for write in watched.writes)
             and any(start(write) > end(call) for write in watched.writes)
             for call in search.growth)
