@@ -137,6 +137,7 @@ worth:
     en: "saves the most: {times} times as many nodes without it."
     zh: "省得最多：去掉它，结点数是原来的 {times} 倍。"
   saves: {en: "{times} times as many nodes without it.", zh: "去掉它，结点数是原来的 {times} 倍。"}
+  whole: {en: "saves the whole search, of {saved} {saved|node|nodes}.", zh: "省下了整个搜索，共 {saved} 个结点。"}
   little: {en: "saves only {saved} {saved|node|nodes}.", zh: "只省下 {saved} 个结点。"}
   unfinished:
     en: "over {times} times as many nodes without it. That run was stopped, so its answer is not known."

@@ -61,7 +61,9 @@ static const char *worth_key(struct price price, uint64_t nodes, bool is_most)
                                        [WORTH_CRASHES] = "crashes",
                                        [WORTH_NOTHING] = "nothing",
                                        [WORTH_NEVER_FIRES] = "never"};
-    bool notable = (double)price.nodes >= NOTABLE_RATIO * (double)nodes;
+    if (!nodes && price.worth == WORTH_SAVES)
+        return "whole";
+    bool notable = nodes && (double)price.nodes >= NOTABLE_RATIO * (double)nodes;
     if (price.worth == WORTH_SAVES)
         return !notable ? "little" : is_most ? "most" : "saves";
     return price.worth != WORTH_UNFINISHED ? keys[price.worth] : notable ? "unfinished" : "slow";

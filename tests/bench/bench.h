@@ -8,6 +8,7 @@ void bench_lessons(const char *only);  /* the switches of every page of every le
 void bench_wide(const char *only);     /* every problem through the commands */
 void bench_worst(const char *only);    /* the families of input that are hardest to solve */
 void bench_own(const char *only);      /* a user's program of 10^8 nodes */
+void bench_counting(const char *only); /* how much counting slows a user's program down */
 void bench_features(const char *only); /* `code`, `why`, `stress`, handouts and homework */
 
 /* Prints a column, with a mark if it is over its goal. Any such makes the benchmark fail. */

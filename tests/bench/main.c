@@ -1,4 +1,4 @@
-/* main.c: bench PROGRAM screen|steps|lessons|wide|worst|own|features [ROW] */
+/* main.c: bench PROGRAM screen|steps|lessons|wide|worst|own|counting|features [ROW] */
 #include "bench.h"
 #include "child.h"
 
@@ -49,9 +49,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const char *only);
-    } parts[] = {{"screen", bench_screen},    {"steps", bench_steps}, {"lessons", bench_lessons},
-                 {"wide", bench_wide},        {"worst", bench_worst}, {"own", bench_own},
-                 {"features", bench_features}};
+    } parts[] = {{"screen", bench_screen},     {"steps", bench_steps},
+                 {"lessons", bench_lessons},   {"wide", bench_wide},
+                 {"worst", bench_worst},       {"own", bench_own},
+                 {"counting", bench_counting}, {"features", bench_features}};
     for (int i = 0; argc >= 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0)
             continue;

@@ -54,7 +54,7 @@ def records(branch: list[ast.stmt]) -> bool:
     """Whether a branch counts, lists or prints the candidate in hand."""
     nodes = list(walk(*branch))
     return calls(nodes, {"append", "add", "print"}) or any(
-        isinstance(node, ast.AugAssign) and number_of(node.value) == 1 for node in nodes)
+        isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name) for node in nodes)
 
 
 def _keeps_any_best(nodes: list[ast.AST]) -> bool:

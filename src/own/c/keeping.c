@@ -129,12 +129,9 @@ static unsigned keeping_by_write(const struct keeper *k, int name, struct range 
         return 0;
     if (token_is(t, name + 1, "+=") && tokens_find(t, rest, "==") != NO_TOKEN)
         return KEEPS_COUNT | KEEPS_IF_RIGHT;
-    if (token_is(t, name + 1, "+= -= *=") && !k->is_tested)
-        return KEEPS_SUM;
-    return token_is(t, name + 1, "++") || token_is(t, name - 1, "++") ||
-                   (token_is(t, name + 1, "+=") && token_is(t, name + 2, "1"))
-               ? KEEPS_COUNT | tested
-               : 0;
+    if (token_is(t, name + 1, "+= -= *=") && !token_is(t, name + 2, "1"))
+        return k->is_tested ? tested : KEEPS_SUM;
+    return token_is(t, name + 1, "++ +=") || token_is(t, name - 1, "++") ? KEEPS_COUNT | tested : 0;
 }
 
 /* A printed candidate is a number of the loops themselves, and not a cell that they only show. */
