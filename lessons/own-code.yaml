@@ -484,7 +484,7 @@ pages:
 
         Each run may take one second, and `--seconds` gives it longer. If your file has several
         searches, `--function` chooses one. A BFS opens in the same way, and each pop of its queue is a
-        node.
+        node. So does annealing, where each turn of the loop is a node.
       zh: |
         手边没有程序的话，可以让 searchlab 输出一份，再自己改：
 
@@ -495,5 +495,5 @@ pages:
         ```
 
         每次运行限时 1 秒，用 `--seconds` 可以加长。文件里有几个搜索时，用 `--function` 选一个。
-        BFS 也能这样打开，队列每出队一次算一个结点。
+        BFS 也能这样打开，队列每出队一次算一个结点。模拟退火也可以，循环每执行一轮算一个结点。
 expect: {answer: 17}

@@ -59,7 +59,9 @@ void own_write_label(const struct own_recording *recording, const struct own_ste
     bool by_arguments = own_labelled_by_arguments(recording, step), is_call = step->kind == 'e',
          is_root = is_call && !step->depth,
          bracketed = is_call && by_arguments && (is_root || count_items(recording, step, 'a') > 1);
-    if (is_root && count_items(recording, step, 'm') == 1) {
+    bool is_beside_roots =
+        step->kind == 'c' && step->depth < 0 && recording->outline->kind == SEARCH_CALLS;
+    if ((is_root || is_beside_roots) && count_items(recording, step, 'm') == 1) {
         own_write_items(recording, step, 'm', true, out);
         return;
     }

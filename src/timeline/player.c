@@ -7,6 +7,7 @@
 #include <string.h>
 
 /* Unless the user asks for more, the lead stops here, so an open lesson does not drain a laptop. */
+#define PROGRAM_START_SECONDS 0.01
 #define AHEAD_SECONDS 120.0
 #define AHEAD_BYTES ((size_t)256 << 20)
 
@@ -67,9 +68,14 @@ void player_stop(struct player *player)
     player->missed = false;
 }
 
+static bool has_target(const struct player *player)
+{
+    return player->seek.run || player->target_count;
+}
+
 bool player_seeking(const struct player *player)
 {
-    return player->seek.run || player->target_count || player->now->unrecorded;
+    return has_target(player) || player->now->unrecorded;
 }
 
 /* Works on having a user's program recorded around the step of `at`. Once it is, the timeline is
@@ -114,7 +120,7 @@ static void seek_a_little(struct player *player)
             timeline_seek(player->timeline, &seek->run, player->resume_at);
         return;
     }
-    if (!seek->run && !player->target_count) {
+    if (!has_target(player)) {
         turn_page(player, player->now);
         return;
     }
@@ -147,7 +153,12 @@ bool player_seek(struct player *player, double seconds)
     do {
         if (!player_seeking(player))
             return true;
+        bool had_target = has_target(player);
         seek_a_little(player);
+        /* A user's program must now run again. It cannot do so within one key's time, so the
+         * frame that says so comes first. */
+        if (had_target && !has_target(player) && seconds < PROGRAM_START_SECONDS)
+            break;
     } while (clock_seconds() < deadline);
     if (player->seek.run && player->seek.target.kind == TO_END) /* lets the user watch it go */
         timeline_seek(player->timeline, &player->now, UINT64_MAX);

@@ -216,6 +216,20 @@ static void a_quick_run_counts_the_same(void **state)
     assert_quick_agrees("", RULE(1));
     assert_int_equal(job->recording.depth, 0);
 
+    static const char *const lambdas[] = {
+        "auto f = [&](auto &&f, int k) -> int { if (k > n) return 1; return f(f, k + 1) + f(f, k + "
+        "2); }; n = f(f, 0);",
+        "std::function<void(int)> f = [&](int k) { if (k > n) return; f(k + 1); f(k + 2); }; "
+        "f(0);"};
+    for (int i = 0; i < COUNT(lambdas); i++) {
+        struct buf source = {0};
+        buf_printf(&source, "#include <functional>\nint main() { int n = 9; %s }", lambdas[i]);
+        assert_true(build(source.data)->has_quick_version);
+        buf_free(&source);
+        assert_quick_agrees("", 0);
+        assert_int_equal(job->recording.latest.nodes, 2 * 144 - 1); /* 144 is a Fibonacci number */
+    }
+
     /* The timer reports the progress of a run that does not end. */
     build("int f(int k) { if (k > 99) return 1; return f(k + 1) + f(k + 2); }\n"
           "int main() { return f(0); }\n");

@@ -91,10 +91,9 @@ const char *argument_items(const struct rewrite *r, const struct function *funct
         const struct variable *v = function->parameter[i];
         if (!v || watch_number(r, v) >= 0)
             continue;
-        bool is_self =
-            function->is_lambda && !i && tokens_find(r->tokens, v->type, "auto") != NO_TOKEN;
         bool is_shared = v->is_reference || v->is_pointer || v->rank;
-        if (!is_self && !(is_shared && parameter_is_passed_on(r->program, v)))
+        if (!parameter_is_self(r->tokens, v) &&
+            !(is_shared && parameter_is_passed_on(r->program, v)))
             add_item(r, 'a', name_of(r, v), name_of(r, v), v, 0, &out);
     }
     return kept(r, &out);

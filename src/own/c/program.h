@@ -94,6 +94,8 @@ bool variable_is_visible(const struct c_program *program, const struct variable 
 /* uses.c: fills in each token's variable and callee, which tokens are written to, and the calls. */
 void program_find_uses(struct c_program *program);
 bool program_calls(const struct function *from, const struct function *to);
+/* Whether a lambda is passed to itself in this parameter, as in `auto &self`. */
+bool parameter_is_self(const struct tokens *tokens, const struct variable *variable);
 int call_open(const struct tokens *tokens, int name); /* the `(` of a call, or NO_TOKEN */
 struct range call_argument(const struct tokens *tokens, int open, int index); /* may be empty */
 struct variable *first_variable(const struct tokens *tokens, struct range range);

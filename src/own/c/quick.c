@@ -6,16 +6,38 @@
 
 #define QUICK_NAME "sl_quick_%s"
 
+/* The text that defines a function. For a lambda, that is the declaration of its variable. */
+static struct range definition_of(const struct tokens *t, const struct function *function)
+{
+    return function->is_lambda ? t->list[function->name].statement->range
+                               : (struct range){function->first, function->body->range.last};
+}
+
+/* Whether it is alone in the likes of `auto dfs = [&](...) {...};`, and so can see its twin. */
+static bool is_plain_lambda(const struct tokens *t, const struct function *lambda)
+{
+    const struct token *name = &t->list[lambda->name];
+    return name->declares && name->statement && name->statement->kind == DECLARATION &&
+           lambda->name + 2 == lambda->first && token_is(t, lambda->name + 1, "=") &&
+           !token_is(t, lambda->name - 1, ",") && token_is(t, lambda->first + 1, "&") &&
+           token_is(t, lambda->first + 2, "]") &&
+           name->statement->range.last == lambda->body->range.last + 1;
+}
+
 /* Whether the function's text can be written twice, and its arguments be passed on by name. */
 static bool can_repeat(const struct tokens *t, const struct function *function)
 {
     struct range head = {function->first, function->body->range.first};
-    for (int i = 0; i < function->parameter_count; i++)
-        if (!function->parameter[i] && !token_is(t, function->parameters.first, "void"))
+    for (int i = 0; i < function->parameter_count; i++) {
+        const struct variable *v = function->parameter[i];
+        if (v ? !parameter_is_self(t, v) &&
+                    tokens_find(t, (struct range){v->type.first, v->name}, "&&") != NO_TOKEN
+              : !token_is(t, function->parameters.first, "void"))
             return false;
-    return !function->is_lambda && !token_is(t, function->first - 1, ">") &&
-           !token_is(t, function->name - 1, "::") &&
-           tokens_find(t, head, "operator override final try && ...") == NO_TOKEN;
+    }
+    return (!function->is_lambda || is_plain_lambda(t, function)) &&
+           !token_is(t, function->first - 1, ">") && !token_is(t, function->name - 1, "::") &&
+           tokens_find(t, head, "operator override final try this ...") == NO_TOKEN;
 }
 
 /* Any other call goes to the first version, which passes it on. A call that leaves out an argument
@@ -25,7 +47,9 @@ static void rename_own_calls(struct rewrite *quick, const struct function *funct
     const struct tokens *t = quick->tokens;
     for (int i = function->name; i <= function->body->range.last; i++) {
         bool is_whole_call =
-            t->list[i].callee == function && !token_is(t, i - 1, ". -> ::") &&
+            t->list[i].callee == function &&
+            !(t->list[i].variable && parameter_is_self(t, t->list[i].variable)) &&
+            !token_is(t, i - 1, ". -> ::") &&
             (!function->parameter_count ||
              call_argument(t, call_open(t, i), function->parameter_count - 1).last >= 0);
         if (i == function->name || is_whole_call)
@@ -83,9 +107,9 @@ void add_quick_version(struct rewrite *r, struct rewrite *quick)
         repeat_loops(r, quick);
     for (int i = 0; i < r->program->function_count && !r->search->loops; i++) {
         const struct function *function = r->program->functions[i];
-        struct range whole = {function->first, function->body->range.last};
         if (!r->search->members[i])
             continue;
+        struct range whole = definition_of(r->tokens, function);
         rename_own_calls(quick, function);
         append_to(quick, function->body->range.first, "SL_QUICK_NODE");
         wrap(r, whole, quick_text(quick, whole), "");
@@ -98,8 +122,11 @@ const char *hand_over(const struct rewrite *r, const struct function *function)
     struct buf arguments = {0};
     if (!r->has_quick)
         return "";
-    for (int i = 0; i < function->parameter_count && function->parameter[i]; i++)
-        buf_printf(&arguments, "%s%s", i ? ", " : "", list[function->parameter[i]->name].text);
-    return code(r, "if (sl_run.is_quick) return " QUICK_NAME "(%s);", list[function->name].text,
-                kept(r, &arguments));
+    const char *name = code(r, QUICK_NAME, list[function->name].text);
+    for (int i = 0; i < function->parameter_count && function->parameter[i]; i++) {
+        const struct variable *v = function->parameter[i];
+        buf_printf(&arguments, "%s%s", i ? ", " : "",
+                   parameter_is_self(r->tokens, v) ? name : list[v->name].text);
+    }
+    return code(r, "if (sl_run.is_quick) return %s(%s);", name, kept(r, &arguments));
 }

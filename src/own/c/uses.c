@@ -93,14 +93,19 @@ static bool may_be_instance(const struct tokens *t, int name, const struct c_rec
     return false;
 }
 
+bool parameter_is_self(const struct tokens *t, const struct variable *v)
+{
+    return v->kind == PARAMETER && v->function->is_lambda && v->function->parameter[0] == v &&
+           tokens_find(t, v->type, "auto") != NO_TOKEN;
+}
+
 static struct function *function_called(const struct c_program *program, int name, int open)
 {
     const struct tokens *t = &program->tokens;
     const struct token *token = &t->list[name];
     const struct variable *v = token->variable;
-    if (v && v->kind == PARAMETER && v->function->is_lambda && v->function->parameter[0] == v &&
-        tokens_find(t, v->type, "auto") != NO_TOKEN)
-        return v->function; /* It is passed to itself, as `self`. */
+    if (v && parameter_is_self(t, v))
+        return v->function;
     if (v && v->lambda)
         return v->lambda;
     if ((v && v->function) || (token_is(t, name - 1, "::") && token_is(t, name - 2, "std")))

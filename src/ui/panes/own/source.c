@@ -84,14 +84,30 @@ static const char *busiest_function(const struct own_recording *census)
     return outline->kind == SEARCH_LOOPS ? outline->functions[busiest].name : NULL;
 }
 
+static int indent_of(const char *line)
+{
+    return (int)strspn(line, " ");
+}
+
+/* The line that heads the function of `line`, if that is indented as the search's function is. */
+static int head_of(const struct source *source, int line)
+{
+    const char *const *lines = source->listing.lines;
+    int indent = indent_of(lines[source->functions.first]);
+    while (line > 1 && (indent_of(lines[line]) > indent || !strchr(lines[line], '(')))
+        line--;
+    return line;
+}
+
 /* The tests of a helper are shown too. They count as busy only if they are near the search. */
 static void include_helpers(struct source *source)
 {
-    for (int i = source->outline->condition_count; i--;) {
+    for (int i = source->outline->condition_count; source->listing.count && i--;) {
         int line = CLAMP(source->outline->conditions[i].line, 1, source->listing.count);
         struct range busy = source->busy;
         if (!source->outline->conditions[i].asker)
             continue;
+        include(&source->functions, head_of(source, line));
         include(&source->functions, line);
         include(&busy, line);
         source->busy = busy.last - busy.first < MOST_BUSY_WITH_HELPER ? busy : source->busy;
@@ -126,11 +142,6 @@ static struct source source_of(const struct view *view)
     source.busy = source.busy.first && !holder ? source.busy : source.functions;
     include_helpers(&source);
     return source;
-}
-
-static int indent_of(const char *line)
-{
-    return (int)strspn(line, " ");
 }
 
 /* Where the comment at the end of a line starts, or else the line's length. */
