@@ -14,6 +14,7 @@ from own_scopes import (LOOPS, ORDERINGS, Program, Scope, assignments, called_na
 DRAWS = {"random", "randint", "randrange", "uniform", "choice", "choices", "sample", "shuffle",
          "gauss", "getrandbits"}
 ENUMERATORS = {"permutations", "combinations", "combinations_with_replacement", "product"}
+MOST_NODES = 10000  # the signs take more than linear time to find
 MOST_BLOCKS = 18  # Python allows 20 blocks inside each other, and to count a turn takes two
 
 
@@ -112,6 +113,8 @@ def _has_room(program: Program, level: Level) -> bool:
 
 
 def find_loops(program: Program, used: set[Scope]) -> Loops | None:
+    if sum(len(scope.nodes) for scope in used) > MOST_NODES:
+        return None
     every = [Level(scope, node) for scope in used for node in scope.nodes
              if isinstance(node, LOOPS) and not reads_input(scope.reached(node))
              and not any(isinstance(inner, (ast.Yield, ast.YieldFrom)) for inner in walk(node))]

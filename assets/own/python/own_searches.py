@@ -27,6 +27,9 @@ class Search:
         if loops:
             self.growth.update(self.levels)
             self.nodes &= {node for scope, loop in loops.levels for node in scope.reached(loop)}
+        # The nodes of the loops whose turns have no children.
+        self.innermost = set(walk(*(loop for loop in self.levels
+                                    if self.growth.isdisjoint(walk(*loop.body)))))
 
     def names(self) -> list[str]:
         names = [scope.name for scope in self.functions]

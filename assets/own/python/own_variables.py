@@ -91,10 +91,8 @@ def _outlives_a_node(search: Search, variable: Variable) -> bool:
     owner, name = variable.owner, variable.name.split(".")[0]
     stores = [store for store in owner.stores if store.id == name]
     if search.loops:
-        turns = set(walk(*(loop for loop in search.levels
-                           if search.growth.isdisjoint(walk(*loop.body)))))
         is_counter = any(isinstance(search.program.statement(store), ast.For) for store in stores)
-        return not is_counter and (not turns.issuperset(stores) or not stores
+        return not is_counter and (not search.innermost.issuperset(stores) or not stores
                                    or name in owner.parameters)
     if not search.queue:
         return owner not in search.functions or name in passed_down(search, owner)

@@ -60,13 +60,30 @@ bool fills_table(const struct tokens *t, int at, const void *unused)
                      false) != NO_TOKEN);
 }
 
+void find_tables(struct c_program *program)
+{
+    const struct tokens *t = &program->tokens;
+    const struct statement *last_loop = NULL;
+    bool works = false;
+    for (int i = 0; i < t->count; i++) {
+        struct variable *v = t->list[i].is_written ? t->list[i].variable : NULL;
+        const struct statement *loop = v ? loop_around(t->list[i].statement) : NULL;
+        if (!loop)
+            continue;
+        works = loop == last_loop ? works : !reads_input(program, loop->range);
+        last_loop = loop;
+        v->is_table |= fills_table(t, i, NULL);
+        if (works)
+            v->worked_out = (struct range){v->worked_out.last ? v->worked_out.first : i, i};
+    }
+}
+
 /* To pick the best cell of a table that was filled from its own cells is dynamic programming. */
 static bool reads_table(const struct tokens *t, struct range range)
 {
     for (int i = range.first; i <= range.last; i++)
-        for (int k = 0; k < t->count && t->list[i].variable && token_is(t, i + 1, "["); k++)
-            if (t->list[k].variable == t->list[i].variable && fills_table(t, k, NULL))
-                return true;
+        if (t->list[i].variable && t->list[i].variable->is_table)
+            return true;
     return false;
 }
 
@@ -117,8 +134,8 @@ static unsigned keeping_by_write(const struct keeper *k, int name, struct range 
         return KEEPS_LIST | tested;
     if (token_is(t, last, "insert") && token_is(t, token_after(t, last + 1) + 1, "second"))
         return KEEPS_MARK;
-    if (last >
-        name) /* A mark that depends on a test, or on a product, is rather that of a sieve. */
+    /* A mark that depends on a test, or on a product, is rather that of a sieve. */
+    if (last > name)
         return !k->is_tested && tokens_find(t, (struct range){name, last}, "*") == NO_TOKEN &&
                        token_is(t, last + 1, "=") && token_is(t, last + 2, "true 1") &&
                        token_is(t, last + 3, ", ;") && find_use(t, k->scope, v, false) != NO_TOKEN
@@ -138,7 +155,9 @@ static unsigned keeping_by_write(const struct keeper *k, int name, struct range 
 static bool prints_candidate(const struct keeper *k, struct range range)
 {
     const struct tokens *t = k->tokens;
-    for (int i = range.first; i <= range.last && tokens_find(t, range, PRINTING) != NO_TOKEN; i++) {
+    if (tokens_find(t, range, PRINTING) == NO_TOKEN)
+        return false;
+    for (int i = range.first; i <= range.last; i++) {
         if (token_is(t, i, "["))
             i = t->list[i].match;
         else if (t->list[i].variable && !token_is(t, i + 1, "[") &&

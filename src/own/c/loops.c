@@ -4,7 +4,8 @@
  * loops around them. A loop that reads the input is never one. */
 #include "own/c/search.h"
 
-enum { MOST_LOOPS = 128 };
+/* The signs take more than linear time to find. A contest program has a few thousand tokens. */
+enum { MOST_LOOPS = 128, MOST_TOKENS = 12000 };
 
 struct loop {
     struct statement *statement;
@@ -88,15 +89,20 @@ static bool walks_masks(const struct tokens *t, const struct statement *loop)
 }
 
 /* The best cell of an array that was worked out earlier is no search: the work is already done. */
-static bool reads_worked_out_cell(const struct tokens *t, int at, const void *context)
+static bool reads_worked_out_cell(const struct tokens *t, int at, const void *loop)
 {
-    const struct trial *trial = context;
-    const struct variable *array = t->list[at].variable;
-    for (int i = 0; array && i < t->count && token_is(t, operand_last(t, at), "]"); i++) {
-        const struct statement *loop = t->list[i].variable == array && t->list[i].is_written
-                                           ? loop_around(t->list[i].statement)
-                                           : NULL;
-        if (loop && !statement_holds(trial->loop, i) && !reads_input(trial->program, loop->range))
+    const struct variable *v = t->list[at].variable;
+    return v && v->worked_out.last && token_is(t, operand_last(t, at), "]") &&
+           !(statement_holds(loop, v->worked_out.first) &&
+             statement_holds(loop, v->worked_out.last));
+}
+
+static bool permutes(const struct tokens *t, const struct statement *loop)
+{
+    for (int i = loop->range.first; i <= loop->range.last; i++) {
+        const struct statement *s = t->list[i].statement;
+        if (token_is(t, i, "next_permutation prev_permutation") &&
+            (s->kind == LOOP ? s : loop_around(s)) == loop)
             return true;
     }
     return false;
@@ -119,23 +125,22 @@ static struct loop loop_of(const struct survey *survey, struct statement *s)
         outermost = loop_around(outermost);
     unsigned kept = keeping_of(program, s->body, outermost->range);
     struct loop loop = {s, .is_random = is_random_trial(program, s)};
-    bool permutes = reaches_word(program, s->condition, "next_permutation prev_permutation");
-    if (!permutes && reaches_token(program, s->range, fills_table, NULL))
+    if (!permutes(survey->tokens, s) && reaches_token(program, s->range, fills_table, NULL))
         return loop;
     /* A `while` loop that counts is rather taking a number apart, or moving a pointer. */
     if (!token_is(survey->tokens, s->keyword, "for"))
         kept &= KEEPS_LIST;
-    loop.enumerates =
-        permutes || (walks_masks(survey->tokens, s) &&
-                     (kept & ~(unsigned)KEEPS_SUM || reaches_word(program, s->range, PRINTING)));
+    loop.enumerates = permutes(survey->tokens, s) ||
+                      (walks_masks(survey->tokens, s) &&
+                       (kept & ~(unsigned)KEEPS_SUM || reaches_word(program, s->range, PRINTING)));
     bool is_nested = outermost != s;
     loop.enumerates |= is_nested && kept & KEEPS_LIST &&
                        is_called_twice(survey->tokens, function_of(survey->tokens, s));
     /* A greedy choice or a sliding window keeps a best too, but its turns build on each other. */
     bool stands_alone =
         !(kept & KEEPS_SUM) && tokens_find(survey->tokens, outermost->range, "while") == NO_TOKEN;
-    bool has_best = kept & KEEPS_BEST && !reaches_token(program, s->range, reads_worked_out_cell,
-                                                        &(struct trial){program, outermost});
+    bool has_best =
+        kept & KEEPS_BEST && !reaches_token(program, s->range, reads_worked_out_cell, outermost);
     loop.is_trial = loop.enumerates || kept & KEEPS_MARK ||
                     (stands_alone && (has_best || (is_nested && kept & KEEPS_IF_RIGHT)));
     return loop;
@@ -202,6 +207,9 @@ static bool is_main_work(const struct survey *survey, const struct loops *loops)
 struct loops *loops_find(struct c_program *program)
 {
     const struct tokens *t = &program->tokens;
+    if (t->count > MOST_TOKENS)
+        return NULL;
+    find_tables(program);
     struct survey survey = {.program = program, .tokens = t};
     struct loops *loops = arena_alloc(&program->arena, 1, sizeof *loops);
     loops->reached = arena_alloc(&program->arena, (size_t)program->function_count, sizeof(bool));

@@ -27,6 +27,8 @@ struct variable {
     struct function *lambda;   /* that it holds */
     struct variable *alias;    /* for `int &v = f[x]`, f */
     bool is_written;
+    bool is_table;           /* some cell is worked out from others */
+    struct range worked_out; /* from its first write in a loop that reads no input, to its last */
     struct variable *next, *next_in_bucket;
 };
 

@@ -98,6 +98,7 @@ bool keeps_best(const struct c_program *program, const struct statement *branch,
                 struct range scope);
 /* Whether an `if` is the like of `if (change < 0) accept();`. */
 bool tests_change(const struct c_program *program, const struct statement *s);
+void find_tables(struct c_program *program); /* sets `is_table` and `worked_out` */
 bool fills_table(const struct tokens *tokens, int at, const void *unused); /* as dp[i] = dp[j] */
 bool draws_at_random(const struct c_program *program, struct range range);
 
