@@ -274,12 +274,18 @@ static const struct algorithm algorithms[] = {[SEARCH_CALLS] = {.id = "calls", .
                                               [SEARCH_QUEUE] = {.id = "queue", .engine = &queue},
                                               [SEARCH_LOOPS] = {.id = "loops", .engine = &calls}};
 
-#define PROGRAM(kind)                                                                              \
-    {                                                                                              \
-        .id = "own", .goal = GOAL_ALL, .instance_size = sizeof(struct own_input), .parse = parse,  \
-        .label = label, METHODS({{.algorithm = &algorithms[kind]}})                                \
-    }
-const struct problem own_problems[] = {[SEARCH_NONE] = PROGRAM(SEARCH_CALLS),
-                                       [SEARCH_CALLS] = PROGRAM(SEARCH_CALLS),
-                                       [SEARCH_QUEUE] = PROGRAM(SEARCH_QUEUE),
-                                       [SEARCH_LOOPS] = PROGRAM(SEARCH_LOOPS)};
+struct problem own_problem(enum own_kind kind)
+{
+    static const struct method methods[] = {
+        [SEARCH_NONE] = {.algorithm = &algorithms[SEARCH_CALLS]},
+        [SEARCH_CALLS] = {.algorithm = &algorithms[SEARCH_CALLS]},
+        [SEARCH_QUEUE] = {.algorithm = &algorithms[SEARCH_QUEUE]},
+        [SEARCH_LOOPS] = {.algorithm = &algorithms[SEARCH_LOOPS]}};
+    return (struct problem){.id = "own",
+                            .goal = GOAL_ALL,
+                            .instance_size = sizeof(struct own_input),
+                            .parse = parse,
+                            .label = label,
+                            .methods = &methods[kind],
+                            .method_count = 1};
+}

@@ -9,7 +9,7 @@
 #include "engine/run.h"
 #include "own/job.h"
 
-extern const struct problem own_problems[]; /* by `enum own_kind`; each program has a copy */
+struct problem own_problem(enum own_kind kind); /* the program then adds its name and its rules */
 
 /* The rest is for runs that rewind. */
 const struct own_recording *own_recording(const struct run *run); /* of its page */

@@ -88,7 +88,7 @@ static void make_problem(struct own_program *program)
                                               .name = condition->text,
                                               .sweeps = condition->reach == REACH_SEVERAL};
     }
-    program->problem = own_problems[outline->kind];
+    program->problem = own_problem(outline->kind);
     program->problem.source = path_base_name(program->build->source.path);
     program->problem.rules = program->rules;
     program->problem.rule_end = outline->condition_count + 1;

@@ -13,7 +13,8 @@ static struct range definition_of(const struct tokens *t, const struct function 
                                : (struct range){function->first, function->body->range.last};
 }
 
-/* Whether it is alone in the likes of `auto dfs = [&](...) {...};`, and so can see its twin. */
+/* Whether it is alone in the likes of `auto dfs = [&](...) {...};`, and so can see its quick
+ * version. */
 static bool is_plain_lambda(const struct tokens *t, const struct function *lambda)
 {
     const struct token *name = &t->list[lambda->name];
