@@ -154,8 +154,8 @@ why:
     en: "Line {line}{when}: {condition} is {truth}{values}, so {effect}."
     zh: "第 {line} 行{when}：{condition} {truth}{values}，所以{effect}。"
   cut-in-helper:
-    en: "Line {line}{when}: {condition} is {truth}{values}, so {asking} is {asking-truth} and {effect}."
-    zh: "第 {line} 行{when}：{condition} {truth}{values}，所以 {asking} {asking-truth}，{effect}。"
+    en: "Line {line}{when}: {condition} is {truth}{values}, so {asking} is {asking-truth}."
+    zh: "第 {line} 行{when}：{condition} {truth}{values}，所以 {asking} {asking-truth}。"
   solution:
     en: "Line {line}: {condition} is {truth}{values}, so the search has reached a goal."
     zh: "第 {line} 行：{condition} {truth}{values}，搜索到达了目标。"
