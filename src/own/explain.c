@@ -170,7 +170,7 @@ static const char *explain_condition(const struct own_recording *recording,
     const struct own_condition *condition = &outline->conditions[step->which],
                                *asking = &outline->conditions[own_asking(outline, step->which)];
     const char *effect =
-        asking->effect == EFFECT_SKIPS ? skips[outline->kind] : jumps[asking->effect];
+        condition->effect == EFFECT_SKIPS ? skips[outline->kind] : jumps[condition->effect];
     vars_set(vars, "condition", condition->text);
     vars_set(vars, "truth", message(condition->fires_if_false ? "own.false" : "own.true"));
     vars_set(vars, "asking", asking->text);

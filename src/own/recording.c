@@ -1,23 +1,21 @@
 /* recording.c: looking things up in a recording. report.c fills it. */
 #include "own/recording.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 #define LARGEST_ROUNDED 1e5 /* beyond this, six digits would lose the fraction */
-
-#include "base/text.h"
 
 const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps", "depth",
                                              "stack",   "memory",   "crash", "output"};
 
 /* The nodes are left out. A loop that pops at the end of its turn has that pop written at the
  * turn's start, so a run that writes its steps is one node ahead of a run that only counts them. */
-/* A quick run counts the end of a call in advance, so after exit() only its nodes can agree. */
 bool own_totals_agree(const struct own_totals *a, const struct own_totals *b)
 {
-    return (a->steps == b->steps || a->nodes == b->nodes) &&
-           !memcmp(a->fired, b->fired, sizeof a->fired);
+    return a->steps == b->steps && !memcmp(a->fired, b->fired, sizeof a->fired);
 }
 
 const struct own_step *own_step_numbered(const struct own_recording *recording, uint64_t number)

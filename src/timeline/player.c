@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* Unless the user asks for more, the lead stops here, so an open lesson does not drain a laptop. */
-#define PROGRAM_START_SECONDS 0.01
 #define AHEAD_SECONDS 120.0
 #define AHEAD_BYTES ((size_t)256 << 20)
+#define PROGRAM_START_SECONDS 0.01 /* a user's program cannot run again in less */
 
 struct player *player_new(struct run *origin, int floor)
 {

@@ -179,8 +179,8 @@ class Finder:
 
     def trial(self, node: ast.If) -> None:
         """Adds a test by which a loop accepts or rejects the candidate of one turn."""
-        program, loops = self.search.program, self.search.loops
-        around = program.loops_around(node)
+        loops = self.search.loops
+        around = self.search.program.loops_around(node) if loops else []
         if not loops or not around or around[-1] not in self.search.levels:
             return
         is_best = own_loops.keeps_best(node.test, node.body)

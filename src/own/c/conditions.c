@@ -103,10 +103,10 @@ void search_find_conditions(struct c_program *program, struct search *search,
         if (!s || s->keyword != i || s->condition.last < s->condition.first || !t->list[i].line ||
             !search_holds(program, search, i))
             continue;
-        if (s->kind == IF && !consider_if(&f, s) && search_level(search, loop_around(s)) >= 0)
+        if (s->kind == IF && !consider_if(&f, s) && search_has_level(search, loop_around(s)))
             consider_trial(&f, s);
         else if (s->kind == LOOP &&
-                 (search_growth(search, s->body->range) || search_level(search, s) >= 0))
+                 (search_growth(search, s->body->range) || search_has_level(search, s)))
             add_parts(&f, s,
                       (struct own_condition){.effect = EFFECT_BREAKS,
                                              .fires_if_false = true,

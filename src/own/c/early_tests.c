@@ -1,11 +1,6 @@
 /* early_tests.c: the tests that keep a search from starting, such as one of parity. */
 #include "own/c/finder.h"
 
-static bool leads_to_search(const struct search *search, const struct function *function)
-{
-    return function && (function == search->function || program_calls(function, search->function));
-}
-
 /* Returns the way to the search as if it were a search itself. Its "calls" are those that lead to
  * the real one. */
 static struct search approach_to(struct c_program *program, const struct search *search)
@@ -15,7 +10,7 @@ static struct search approach_to(struct c_program *program, const struct search 
     approach.growth = arena_alloc(&program->arena, (size_t)t->count + 1, sizeof(int));
     for (int i = 0; i < t->count; i++)
         approach.growth[i + 1] =
-            approach.growth[i] + (leads_to_search(search, t->list[i].callee) ||
+            approach.growth[i] + (program_leads_to(t->list[i].callee, search->function) ||
                                   (search->queue && i == search->queue->loop->range.first));
     return approach;
 }
@@ -66,7 +61,7 @@ void find_early_tests(struct finder *f)
         if (token_is(t, i, "if") && token->line && token->statement &&
             token->statement->kind == IF &&
             token->statement->condition.first <= token->statement->condition.last &&
-            leads_to_search(search, token->function) && token->function->is_reachable &&
+            program_leads_to(token->function, search->function) && token->function->is_reachable &&
             !search_holds(f->program, search, i) &&
             !search_growth(&approach, (struct range){token->function->body->range.first, i}))
             consider_if(&early, token->statement);

@@ -125,9 +125,8 @@ const char *turn_items(const struct rewrite *r, const struct statement *loop)
     /* A `while` loop goes by the variable of its test that it changes. */
     for (int i = loop->condition.first; i <= loop->condition.last && !out.length; i++) {
         const struct variable *v = t->list[i].variable;
-        for (int k = loop->range.first; k <= loop->range.last && v && !out.length; k++)
-            if (t->list[k].variable == v && t->list[k].is_written && !v->is_pointer)
-                add_item(r, 'a', name_of(r, v), name_of(r, v), v, 0, &out);
+        if (v && !v->is_pointer && find_use(t, loop->range, v, true) != NO_TOKEN)
+            add_item(r, 'a', name_of(r, v), name_of(r, v), v, 0, &out);
     }
     return kept(r, &out);
 }
@@ -136,7 +135,7 @@ static void add_moves(const struct rewrite *r, const struct statement *loop, int
                       struct buf *out)
 {
     if (!loop || !room || (r->search->queue && loop == r->search->queue->loop) ||
-        search_level(r->search, loop) >= 0)
+        search_has_level(r->search, loop))
         return;
     add_moves(r, loop_around(loop), token, room - 1, out);
     add_counters(r, loop, token, 'm', 1, out);

@@ -27,15 +27,6 @@ bool draws_at_random(const struct c_program *program, struct range range)
     return reaches_token(program, range, is_random, NULL);
 }
 
-static int find_use(const struct tokens *t, struct range range, const struct variable *v,
-                    bool is_written)
-{
-    for (int i = range.first; i <= range.last; i++)
-        if (t->list[i].variable == v && t->list[i].is_written == is_written)
-            return i;
-    return NO_TOKEN;
-}
-
 /* Whether an `if` around a cell looks at another cell of its array, as in `if (dp[i]) dp[j] = 1`.
  */
 static bool depends_on_other_cell(const struct tokens *t, struct range cell)

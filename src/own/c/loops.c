@@ -30,8 +30,7 @@ static bool encloses(const struct tokens *t, const struct statement *outer,
 {
     const struct function *holder = function_of(t, inner);
     for (int i = outer->body->range.first; i <= outer->body->range.last; i++)
-        if (i == inner->range.first || t->list[i].callee == holder ||
-            program_calls(t->list[i].callee, holder))
+        if (i == inner->range.first || program_leads_to(t->list[i].callee, holder))
             return outer != inner;
     return false;
 }
@@ -125,12 +124,13 @@ static struct loop loop_of(const struct survey *survey, struct statement *s)
         outermost = loop_around(outermost);
     unsigned kept = keeping_of(program, s->body, outermost->range);
     struct loop loop = {s, .is_random = is_random_trial(program, s)};
-    if (!permutes(survey->tokens, s) && reaches_token(program, s->range, fills_table, NULL))
+    bool is_permuting = permutes(survey->tokens, s);
+    if (!is_permuting && reaches_token(program, s->range, fills_table, NULL))
         return loop;
     /* A `while` loop that counts is rather taking a number apart, or moving a pointer. */
     if (!token_is(survey->tokens, s->keyword, "for"))
         kept &= KEEPS_LIST;
-    loop.enumerates = permutes(survey->tokens, s) ||
+    loop.enumerates = is_permuting ||
                       (walks_masks(survey->tokens, s) &&
                        (kept & ~(unsigned)KEEPS_SUM || reaches_word(program, s->range, PRINTING)));
     bool is_nested = outermost != s;
@@ -174,16 +174,6 @@ static bool builds_try(const struct survey *survey, const struct loop *loop)
                      t->list[body->range.first].callee == builder;
     }
     return is_called && !loop_around(loop->statement);
-}
-
-static void add_level(struct loops *loops, const struct c_program *program, struct statement *loop)
-{
-    loops->levels[loops->count++] = loop;
-    for (int i = loop->body->range.first; i <= loop->body->range.last; i++) {
-        const struct function *callee = program->tokens.list[i].callee;
-        for (int k = 0; callee && k < program->function_count; k++)
-            loops->reached[k] |= k == callee->index || callee->calls[k];
-    }
 }
 
 /* Many programs have one small loop that looks like a trial. It is their search only if such loops
@@ -234,8 +224,10 @@ struct loops *loops_find(struct c_program *program)
         bool is_level = counts[i];
         for (int k = 0; k < survey.count && !is_level; k++)
             is_level = counts[k] && encloses(t, survey.list[i].statement, survey.list[k].statement);
-        if (is_level)
-            add_level(loops, program, survey.list[i].statement);
+        if (!is_level)
+            continue;
+        loops->levels[loops->count++] = survey.list[i].statement;
+        mark_called(program, survey.list[i].statement->body->range, loops->reached);
     }
     return loops->count && (loops->is_random || loops->enumerates || is_main_work(&survey, loops))
                ? loops

@@ -96,11 +96,17 @@ bool variable_is_visible(const struct c_program *program, const struct variable 
 /* uses.c: fills in each token's variable and callee, which tokens are written to, and the calls. */
 void program_find_uses(struct c_program *program);
 bool program_calls(const struct function *from, const struct function *to);
+bool program_leads_to(const struct function *from,
+                      const struct function *to); /* is it, or calls it */
+/* Sets `called`, by index, for every function that the range calls, directly or not. */
+void mark_called(const struct c_program *program, struct range range, bool *called);
 /* Whether a lambda is passed to itself in this parameter, as in `auto &self`. */
 bool parameter_is_self(const struct tokens *tokens, const struct variable *variable);
 int call_open(const struct tokens *tokens, int name); /* the `(` of a call, or NO_TOKEN */
 struct range call_argument(const struct tokens *tokens, int open, int index); /* may be empty */
 struct variable *first_variable(const struct tokens *tokens, struct range range);
+/* The first token of the range that writes the variable, or that only reads it; or NO_TOKEN. */
+int find_use(const struct tokens *t, struct range range, const struct variable *v, bool is_written);
 /* Follows local references back to the variable that they are a part of. Accepts NULL. */
 struct variable *variable_behind(struct variable *variable);
 /* These look at the range, and at every function that it calls, directly or not. */

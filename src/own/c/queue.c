@@ -395,11 +395,7 @@ struct queue *queue_of_loop(struct c_program *program, struct statement *loop, b
     const struct tokens *t = &program->tokens;
     struct queue queue = {.loop = loop, .is_tested = is_tested};
     queue.reached = arena_alloc(&program->arena, (size_t)program->function_count, sizeof(bool));
-    for (int i = loop->range.first; i <= loop->range.last; i++) {
-        const struct function *callee = t->list[i].callee;
-        for (int k = 0; callee && k < program->function_count; k++)
-            queue.reached[k] |= k == callee->index || callee->calls[k];
-    }
+    mark_called(program, loop->range, queue.reached);
     queue.reached[t->list[loop->range.first].function->index] = false;
     if (!(is_tested && find_indexes(program, &queue, loop->condition, true)) &&
         !(program->is_cpp && find_containers(program, &queue)))

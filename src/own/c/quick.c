@@ -82,7 +82,7 @@ static bool is_within_level(const struct search *search, const struct statement 
 {
     do
         loop = loop_around(loop);
-    while (loop && search_level(search, loop) < 0);
+    while (loop && !search_has_level(search, loop));
     return loop;
 }
 

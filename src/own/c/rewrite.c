@@ -7,11 +7,9 @@
 static bool leads_to_step(const struct rewrite *r, struct range range)
 {
     const struct search *search = r->search;
-    for (int i = range.first; i <= range.last; i++) {
-        const struct function *callee = r->tokens->list[i].callee;
-        if (callee == search->function || program_calls(callee, search->function))
+    for (int i = range.first; i <= range.last; i++)
+        if (program_leads_to(r->tokens->list[i].callee, search->function))
             return true;
-    }
     return search_growth(search, range) ||
            (search->queue && range.first <= search->queue->loop->range.first &&
             search->queue->loop->range.first <= range.last);
@@ -49,7 +47,7 @@ static bool has_lines(const struct rewrite *r, const struct function *function)
     const struct search *search = r->search;
     if (function->is_constexpr)
         return false;
-    if (function == search->function || program_calls(function, search->function) ||
+    if (program_leads_to(function, search->function) ||
         token_is(r->tokens, function->name, "main") ||
         (search->loops && search->members[function->index]))
         return true;

@@ -41,12 +41,12 @@ int search_growth(const struct search *search, struct range range)
                                     : search->growth[range.last + 1] - search->growth[range.first];
 }
 
-int search_level(const struct search *search, const struct statement *loop)
+bool search_has_level(const struct search *search, const struct statement *loop)
 {
     for (int i = 0; search->loops && i < search->loops->count; i++)
         if (search->loops->levels[i] == loop)
-            return i;
-    return -1;
+            return true;
+    return false;
 }
 
 bool search_holds(const struct c_program *program, const struct search *search, int token)
@@ -77,7 +77,7 @@ static bool leads_to_push(const struct c_program *program, const struct queue *q
 {
     for (int i = 0; function && i < queue->site_count; i++) {
         const struct function *holder = program->tokens.list[queue->sites[i].name].function;
-        if (queue->sites[i].is_push && (holder == function || program_calls(function, holder)))
+        if (queue->sites[i].is_push && program_leads_to(function, holder))
             return true;
     }
     return false;

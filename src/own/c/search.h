@@ -76,8 +76,7 @@ int search_growth(const struct search *search, struct range range); /* its calls
 bool search_holds(const struct c_program *program, const struct search *search, int token);
 /* The number by which the report knows a member. */
 int search_number(const struct c_program *program, const struct search *search, int index);
-
-int search_level(const struct search *search, const struct statement *loop); /* or -1 */
+bool search_has_level(const struct search *search, const struct statement *loop);
 
 /* loops.c */
 struct loops *loops_find(struct c_program *program); /* or NULL */

@@ -59,6 +59,14 @@ struct variable *first_variable(const struct tokens *tokens, struct range range)
     return token_at(tokens, first_variable_token(tokens, range))->variable;
 }
 
+int find_use(const struct tokens *t, struct range range, const struct variable *v, bool is_written)
+{
+    for (int i = range.first; i <= range.last; i++)
+        if (t->list[i].variable == v && t->list[i].is_written == is_written)
+            return i;
+    return NO_TOKEN;
+}
+
 struct variable *variable_behind(struct variable *variable)
 {
     for (int i = 0; i < LONGEST_ALIAS && variable && variable->alias; i++)
@@ -154,6 +162,11 @@ static void resolve_names(struct c_program *program)
 bool program_calls(const struct function *from, const struct function *to)
 {
     return from && to && from->calls[to->index];
+}
+
+bool program_leads_to(const struct function *from, const struct function *to)
+{
+    return from && (from == to || program_calls(from, to));
 }
 
 static void find_calls(struct c_program *program)
@@ -274,16 +287,21 @@ static bool has_token(const struct tokens *t, struct range range, token_test *te
     return false;
 }
 
+void mark_called(const struct c_program *program, struct range range, bool *called)
+{
+    for (int i = range.first; i <= range.last; i++) {
+        const struct function *callee = program->tokens.list[i].callee;
+        for (int k = 0; callee && k < program->function_count; k++)
+            called[k] |= k == callee->index || callee->calls[k];
+    }
+}
+
 bool reaches_token(const struct c_program *program, struct range range, token_test *test,
                    const void *context)
 {
     const struct tokens *t = &program->tokens;
     bool called[MOST_FUNCTIONS] = {false};
-    for (int i = range.first; i <= range.last; i++) {
-        const struct function *callee = t->list[i].callee;
-        for (int k = 0; callee && k < program->function_count; k++)
-            called[k] |= k == callee->index || callee->calls[k];
-    }
+    mark_called(program, range, called);
     for (int k = 0; k < program->function_count; k++)
         if (called[k] && has_token(t, program->functions[k]->body->range, test, context))
             return true;

@@ -29,11 +29,11 @@ static void add_last_place(const struct own_recording *recording, struct own_fin
 {
     int32_t open =
         recording->step_count ? recording->steps[recording->step_count - 1].open : NOT_RECORDED;
-    if (recording->outline->kind == SEARCH_CALLS) {
-        SAY(&finding->text, open < 0 ? "why.crash.outside" : "why.crash.stack");
-        write_open_calls(recording, open, &finding->calls);
-    } else if (recording->outline->kind == SEARCH_LOOPS) {
-        SAY(&finding->text, open < 0 ? "why.crash.no-turn" : "why.crash.turns");
+    static const char *const keys[][2] = {
+        [SEARCH_CALLS] = {"why.crash.outside", "why.crash.stack"},
+        [SEARCH_LOOPS] = {"why.crash.no-turn", "why.crash.turns"}};
+    if (recording->outline->kind != SEARCH_QUEUE) {
+        SAY(&finding->text, keys[recording->outline->kind][open >= 0]);
         write_open_calls(recording, open, &finding->calls);
     } else if (open >= 0) {
         struct buf entry = {0};

@@ -58,6 +58,16 @@ static struct price price_of(const struct own_job *whole, const struct own_job *
                           nodes};
 }
 
+/* A quick run counts the end of a call in advance, so a call that exit() left open counts as ended.
+ */
+static bool end_alike(const struct own_recording *a, const struct own_recording *b)
+{
+    struct own_totals first = a->latest, second = b->latest;
+    first.steps += (uint64_t)a->depth;
+    second.steps += (uint64_t)b->depth;
+    return own_totals_agree(&first, &second);
+}
+
 /* The run that checks whether the program repeats itself goes with these, to share the cores. */
 static void price_conditions(struct diagnosis *diagnosis)
 {
@@ -78,7 +88,7 @@ static void price_conditions(struct diagnosis *diagnosis)
     const struct own_job *again = tasks[0].job;
     diagnosis->differs |=
         own_job_crashed(again) ||
-        (own_job_finished(again) && (!own_totals_agree(&again->recording.latest, totals) ||
+        (own_job_finished(again) && (!end_alike(&again->recording, &whole->recording) ||
                                      !own_same_output(&again->output, &whole->output)));
     for (int i = 0, next = 1; i < conditions; i++)
         diagnosis->prices[i] = own_firings(outline, totals->fired, i)
@@ -97,7 +107,8 @@ static bool agrees(const struct own_recording *whole, const struct own_recording
                                                          start->latest.steps < whole->latest.steps);
     if (!at_mark && (whole->ending != ENDING_FINISHED || is_cut_short))
         return true;
-    return own_totals_agree(at_mark ? &whole->marks[mark].totals : &whole->latest, &start->latest);
+    return at_mark ? own_totals_agree(&whole->marks[mark].totals, &start->latest)
+                   : end_alike(whole, start);
 }
 
 static bool is_runaway(const struct own_recording *whole)
