@@ -12,7 +12,7 @@
 
 enum { RATIO_GOAL = 2, TRIES = 5, PATIENCE_SECONDS = 60 };
 
-/* Their nodes do very little work, which is the worst case. */
+/* Their nodes do very little work, so the counting weighs most. */
 static const struct {
     const char *name, *source;
 } programs[] = {
@@ -24,6 +24,14 @@ static const struct {
                 "}\n"
                 "int main() { for (int i = 0; i < n; i++) w[i] = i * i % 89; add(0, 0); "
                 "printf(\"%lld\", found); }\n"},
+    {"triangle", "int n = 27, a[40][40];\n"
+                 "int most(int i, int j) {\n"
+                 "  if (i == n) return 0;\n"
+                 "  int left = most(i + 1, j), right = most(i + 1, j + 1);\n"
+                 "  return a[i][j] + (left > right ? left : right);\n"
+                 "}\n"
+                 "int main() { for (int i = 0; i < 1600; i++) a[i / 40][i % 40] = i * i % 97; "
+                 "printf(\"%d\", most(0, 0)); }\n"},
     {"boxes", "int n = 21, w[40], load[40], best = 40;\n"
               "void put(int i, int boxes) {\n"
               "  if (boxes >= best) return;\n"

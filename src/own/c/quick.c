@@ -102,6 +102,17 @@ static void repeat_loops(struct rewrite *r, struct rewrite *quick)
                  "} }");
 }
 
+/* The counting makes a function longer. Unless it is marked inline, the compiler may then stop
+ * copying it into itself, as it does with the plain program. */
+static const char *inline_words(const struct tokens *t, const struct function *function)
+{
+    struct range head = {function->first, function->name};
+    if (function->is_lambda || function->owner ||
+        tokens_find(t, head, "inline __inline __inline__ extern friend [") != NO_TOKEN)
+        return "";
+    return tokens_find(t, head, "static") == NO_TOKEN ? "static __inline__" : "__inline__";
+}
+
 void add_quick_version(struct rewrite *r, struct rewrite *quick)
 {
     if (r->search->loops)
@@ -113,7 +124,8 @@ void add_quick_version(struct rewrite *r, struct rewrite *quick)
         struct range whole = definition_of(r->tokens, function);
         rename_own_calls(quick, function);
         append_to(quick, function->body->range.first, "SL_QUICK_NODE");
-        wrap(r, whole, quick_text(quick, whole), "");
+        wrap(r, whole,
+             code(r, "%s %s", inline_words(r->tokens, function), quick_text(quick, whole)), "");
     }
 }
 
