@@ -78,7 +78,7 @@ static void start_counting(struct own_run *own, bool brief)
                            .seconds = own->brief ? BRIEF_SECONDS : 0,
                            .last = run->setup->max_steps == UINT64_MAX ? 0 : run->setup->max_steps,
                            .marks = true,
-                           .quick = run->setup->max_steps == UINT64_MAX,
+                           .quick = run->setup->max_steps == UINT64_MAX ? QUICK_ALL : FOLLOW_ALL,
                            .low_priority = true});
 }
 
@@ -88,8 +88,7 @@ static void count_more(struct own_run *own)
     struct run *run = &own->run;
     if (!own->job || (own->brief && own->job->recording.ending == ENDING_TIME))
         start_counting(own, !own->job);
-    if (!own_job_poll(own->job))
-        own_job_pause();
+    own_job_work(own->job);
     const struct own_recording *recording = &own->job->recording;
     run->tally.steps = MAX(run->tally.steps, recording->latest.steps);
     raise_tally(run, &recording->latest);

@@ -9,15 +9,10 @@
 enum { FURTHEST_CUT = 512, FOLLOWED = 16, OUTLINE_STEPS = 1 << 18 };
 #define GHOST_SECONDS 5.0
 
-static uint64_t spacing_of(const struct run *run)
-{
-    return own_program_of(run->setup)->build->language->spacing;
-}
-
 bool own_ghost_possible(const struct run *run, uint64_t step)
 {
     return own_outline(own_program_of(run->setup))->kind == SEARCH_CALLS &&
-           step <= FURTHEST_CUT * spacing_of(run);
+           step <= FURTHEST_CUT * page_spacing(run);
 }
 
 void own_ghost_start(struct own_ghost *ghost, const struct run *at_cut)
@@ -31,9 +26,10 @@ void own_ghost_start(struct own_ghost *ghost, const struct run *at_cut)
         .job = own_job_start(at_cut->shared->source,
                              &(struct own_plan){.off = page_rules_off(at_cut),
                                                 .seconds = GHOST_SECONDS,
-                                                .last = step + FOLLOWED * spacing_of(at_cut),
+                                                .last = step + FOLLOWED * page_spacing(at_cut),
                                                 .deepest = DEEPEST_MARKED,
                                                 .marks = true,
+                                                .quick = QUICK_BEFORE_WINDOW,
                                                 .from = step - 1,
                                                 .to = step - 1,
                                                 .outline = OUTLINE_STEPS,

@@ -28,10 +28,10 @@ static const char *file_in(const struct own_job *job, const char *name, struct b
 }
 
 static void write_plan(const struct own_program *program, const struct own_plan *plan,
-                       double seconds, struct buf *out)
+                       struct buf *out)
 {
     const uint64_t numbers[] = {plan->off >> 1,
-                                (uint64_t)(seconds * 1000) + 1,
+                                (uint64_t)(plan->seconds * 1000) + 1,
                                 plan->last ? plan->last : NO_LIMIT,
                                 plan->deepest ? (uint64_t)plan->deepest : INT32_MAX,
                                 PINNED_CLOCK + plan->seed,
@@ -42,6 +42,7 @@ static void write_plan(const struct own_program *program, const struct own_plan 
                                 plan->flip,
                                 plan->flip ? (uint64_t)plan->flipped_rule - 1 : 0,
                                 plan->quick,
+                                plan->resume,
                                 plan->ancestor_count};
     for (int i = 0; i < COUNT(numbers); i++)
         buf_printf(out, "%" PRIu64 "\n", numbers[i]);
@@ -49,31 +50,37 @@ static void write_plan(const struct own_program *program, const struct own_plan 
         buf_printf(out, "%" PRIu64 "\n", plan->ancestors[i]);
 }
 
-static bool prepare_folder(struct own_job *job, const struct own_input *input,
-                           const struct own_plan *plan, double seconds)
+static bool put_file(const struct own_job *job, const char *name, const char *bytes, size_t length)
 {
-    if (!scratch_new(&job->folder)) {
-        buf_cut(&job->folder, 0);
-        return false;
-    }
+    struct buf path = {0};
+    bool written = file_put(file_in(job, name, &path), bytes, length);
+    buf_free(&path);
+    return written;
+}
+
+static bool prepare_run(struct own_job *job)
+{
     struct buf text = {0}, path = {0};
-    write_plan(input->program, plan, seconds, &text);
-    bool ready = file_put(file_in(job, "plan", &path), text.data, text.length) &&
-                 file_put(file_in(job, "input", &path), input->bytes, input->length) &&
-                 file_put(file_in(job, "report", &path), "", 0) &&
-                 (job->report = file_open(path.data));
+    write_plan(job->program, &job->plan, &text);
+    bool ready = put_file(job, "plan", text.data, text.length) && put_file(job, "report", "", 0) &&
+                 (job->report = file_open(file_in(job, "report", &path)));
     buf_free(&text);
     buf_free(&path);
     return ready;
 }
 
-static void release_folder(struct own_job *job)
+static void release_run(struct own_job *job)
 {
     process_free(job->process);
     job->process = NULL;
     if (job->report)
         file_close(job->report);
     job->report = NULL;
+}
+
+static void release_folder(struct own_job *job)
+{
+    release_run(job);
     if (job->folder.length)
         scratch_free(job->folder.data);
     buf_free(&job->folder);
@@ -85,36 +92,61 @@ static void end_as(struct own_job *job, enum own_ending ending, const char *caus
     copy_into(job->recording.cause, sizeof job->recording.cause, cause);
 }
 
-struct own_job *own_job_start(const struct own_input *input, const struct own_plan *plan)
+void own_job_stop(struct own_job *job, enum own_ending ending, const char *cause)
 {
-    const struct own_build *build = input->program->build;
-    double seconds = plan->seconds > 0 ? plan->seconds : input->program->seconds;
-    struct own_job *job = xcalloc(1, sizeof *job);
+    end_as(job, ending, cause);
+    release_folder(job);
+}
+
+static bool start_run(struct own_job *job)
+{
+    const struct own_build *build = job->program->build;
     const char *argv[MAX_COMMAND + 2] = {0};
     int words = 0;
     for (; build->command[words]; words++)
         argv[words] = build->command[words];
-    argv[words] = plan->argument;
-    own_recording_start(&job->recording, &build->outline);
-    job->started = clock_seconds();
-    job->deadline = job->started + (seconds + SPARE_SECONDS) * CLOCK_FACTOR;
-    if (prepare_folder(job, input, plan, seconds))
+    argv[words] = job->plan.argument;
+    job->deadline = clock_seconds() + (job->plan.seconds + SPARE_SECONDS) * CLOCK_FACTOR;
+    if (prepare_run(job))
         job->process =
             process_start(&(struct process_request){.argv = argv,
                                                     .folder = job->folder.data,
                                                     .input = "input",
                                                     .output = "output",
                                                     .variable = build->language->variable,
-                                                    .seconds = seconds + SPARE_SECONDS,
+                                                    .seconds = job->plan.seconds + SPARE_SECONDS,
                                                     .memory = RUN_MEMORY,
                                                     .stack = RUN_STACK,
                                                     .file_size = LARGEST_FILE,
-                                                    .low_priority = plan->low_priority});
-    if (!job->process) {
-        end_as(job, ENDING_CRASH, strerror(errno));
-        release_folder(job);
-    }
+                                                    .low_priority = job->plan.low_priority});
+    return job->process;
+}
+
+struct own_job *own_job_start(const struct own_input *input, const struct own_plan *plan)
+{
+    struct own_job *job = xcalloc(1, sizeof *job);
+    *job = (struct own_job){.program = input->program, .plan = *plan, .started = clock_seconds()};
+    job->plan.seconds = plan->seconds > 0 ? plan->seconds : input->program->seconds;
+    own_recording_start(&job->recording, &input->program->build->outline);
+    if (!scratch_new(&job->folder))
+        buf_cut(&job->folder, 0);
+    if (!job->folder.length || !put_file(job, "input", input->bytes, input->length) ||
+        !start_run(job))
+        own_job_stop(job, ENDING_CRASH, strerror(errno));
+    job->plan.ancestor_count = 0;
+    job->plan.argument = NULL;
     return job;
+}
+
+/* The run ended within the quick version, which does not know its place. A second run follows every
+ * step after the last one reported, and its report carries on from there. */
+static void resume(struct own_job *job)
+{
+    release_run(job);
+    job->reported = ENDING_NONE;
+    job->plan.resume = job->recording.latest.steps;
+    if (!start_run(job))
+        own_job_stop(job, ENDING_CRASH, strerror(errno));
 }
 
 /* The report's own ending comes first, unless the process was then killed, as it is if it crashes
@@ -151,9 +183,16 @@ bool own_job_poll(struct own_job *job)
         job->reported = job->recording.ending;
         job->recording.ending = ENDING_NONE;
     }
-    if (!got && (status.state != PROCESS_RUNNING || clock_seconds() > job->deadline))
+    if (got || (status.state == PROCESS_RUNNING && clock_seconds() <= job->deadline))
+        return got;
+    if (job->reported != ENDING_LOST)
         finish(job, status, job->reported);
-    return got || own_job_over(job);
+    else if (job->plan.quick == QUICK_AFTER_WINDOW &&
+             job->recording.latest.steps > job->plan.resume)
+        resume(job);
+    else
+        finish(job, status, ENDING_NONE);
+    return true;
 }
 
 void own_job_pause(void)
@@ -161,11 +200,17 @@ void own_job_pause(void)
     clock_sleep(0.001);
 }
 
+bool own_job_work(struct own_job *job)
+{
+    if (!own_job_over(job) && !own_job_poll(job))
+        own_job_pause();
+    return own_job_over(job);
+}
+
 void own_job_wait(struct own_job *job)
 {
-    while (!own_job_over(job))
-        if (!own_job_poll(job))
-            own_job_pause();
+    while (!own_job_work(job))
+        continue;
 }
 
 void own_job_free(struct own_job *job)

@@ -6,6 +6,14 @@
 
 #include <stdio.h>
 
+/* What the quick version of the search may take over, if the program has one. */
+enum own_quick {
+    FOLLOW_ALL,
+    QUICK_ALL,           /* only the totals and the ending matter; there is no limit or window */
+    QUICK_BEFORE_WINDOW, /* the plan must list every ancestor */
+    QUICK_AFTER_WINDOW   /* marks may then be far apart, and the run may pass `last` */
+};
+
 /* A zeroed plan runs the whole program with every condition on, and only counts. */
 struct own_plan {
     unsigned off; /* RULE()s */
@@ -20,7 +28,8 @@ struct own_plan {
     uint64_t flip;
     int flipped_rule;
     bool marks, low_priority;
-    bool quick; /* only the totals and the ending matter; it cannot go with a limit or a window */
+    enum own_quick quick;
+    uint64_t resume; /* the job sets this itself */
 };
 
 struct own_job {
@@ -28,6 +37,8 @@ struct own_job {
     struct buf output;              /* what the program printed, once it is over; any bytes */
     double seconds;                 /* by the clock, from its start to its end */
 
+    const struct own_program *program;
+    struct own_plan plan; /* without its ancestors and its argument, once the job has started */
     struct process *process;
     struct buf folder;
     FILE *report;
@@ -40,6 +51,8 @@ struct own_job {
 struct own_job *own_job_start(const struct own_input *input, const struct own_plan *plan);
 /* Reads a little of what has arrived, and never waits. Returns false if there was nothing new. */
 bool own_job_poll(struct own_job *job);
+bool own_job_work(struct own_job *job); /* polls, or else pauses; returns whether it is over */
+void own_job_stop(struct own_job *job, enum own_ending ending, const char *cause);
 void own_job_wait(struct own_job *job); /* until it is over */
 void own_job_pause(void);               /* sleeps for as long as suits a poll that found nothing */
 void own_job_free(struct own_job *job); /* stops it if need be; accepts NULL */

@@ -16,7 +16,7 @@ static const struct own_input *input_of(const struct run *run)
     return run->shared->source;
 }
 
-static uint64_t spacing_of(const struct run *run)
+uint64_t page_spacing(const struct run *run)
 {
     return input_of(run)->program->build->language->spacing;
 }
@@ -34,14 +34,16 @@ unsigned page_rules_off(const struct run *run)
 struct own_page *page_first(const struct run *run)
 {
     struct own_page *page = xcalloc(1, sizeof *page);
-    page->to = WINDOW_MARKS * spacing_of(run);
+    page->to = WINDOW_MARKS * page_spacing(run);
     page->job = own_job_start(
         input_of(run),
         &(struct own_plan){.off = page_rules_off(run),
                            .seconds = census_seconds(run),
-                           .last = MIN(run->setup->max_steps, MOST_MARKS * spacing_of(run)),
+                           .last = MIN(run->setup->max_steps, MOST_MARKS * page_spacing(run)),
                            .deepest = DEEPEST_MARKED,
                            .marks = true,
+                           .quick = run->setup->max_steps == UINT64_MAX ? QUICK_AFTER_WINDOW
+                                                                        : FOLLOW_ALL,
                            .to = page->to,
                            .outline = OUTLINE_STEPS});
     page->census =
@@ -60,6 +62,7 @@ void page_free(void *data)
         own_job_free(page->job);
     if (!--page->census->users) {
         own_job_free(page->census->job);
+        own_job_free(page->census->filler);
         own_usage_free(page->census->usage);
         free(page->census);
     }
@@ -87,86 +90,108 @@ bool own_repeats(const struct run *run)
     return !page_of(run)->census->differs;
 }
 
-/* The window that has the run's step in its middle third. The last step of all is not the
- * program's own, so it goes with the one before it. */
-static uint64_t best_window(const struct run *run)
+/* The last step of all is not the program's own, so it goes with the one before it. */
+static uint64_t step_shown(const struct run *run)
 {
-    uint64_t spacing = spacing_of(run), step = run->tally.steps - (run->event.kind == EVENT_DONE),
-             marks_before = (step - (step > 0)) / spacing;
-    return (marks_before - (marks_before > 0)) * spacing;
+    return MIN(run->tally.steps - (run->event.kind == EVENT_DONE),
+               own_census(run)->recording.latest.steps);
+}
+
+/* The window with the run's step in its middle third begins at this mark. */
+static int32_t first_mark(const struct run *run)
+{
+    uint64_t step = step_shown(run);
+    return own_mark_before(&own_census(run)->recording, step - (step > 0)) - 1;
+}
+
+static uint64_t step_of_mark(const struct run *run, int32_t mark)
+{
+    return mark < 0 ? 0 : own_census(run)->recording.marks[mark].totals.steps;
 }
 
 bool own_wants_page(const struct run *run)
 {
     const struct own_page *page = page_of(run);
     const struct own_job *census = page->census->job;
-    uint64_t from = best_window(run);
+    uint64_t from = step_of_mark(run, first_mark(run));
     bool has_the_end = own_job_over(census) && census->recording.latest.steps <= page->to;
-    return from < page->from || (from > page->from && !has_the_end);
+    return from < page->from ||
+           (!has_the_end && (from > page->from || census_has_gap(run, step_shown(run))));
 }
 
 uint64_t own_exact_before(const struct run *run)
 {
-    return (run->tally.steps - 1) / spacing_of(run) * spacing_of(run);
+    return step_of_mark(run, own_mark_before(&own_census(run)->recording, run->tally.steps - 1));
 }
 
-static struct own_page *page_at(const struct run *run, uint64_t from)
+struct own_job *page_job_from(const struct run *run, int32_t mark, struct own_plan plan)
 {
-    struct own_census *census = page_of(run)->census;
-    const struct own_recording *counted = &census->job->recording;
-    struct own_page *page = xcalloc(1, sizeof *page);
-    *page =
-        (struct own_page){census, census->job, from, .to = from + WINDOW_MARKS * spacing_of(run)};
-    census->users++;
-    if (!from)
-        return page;
-    struct own_plan plan = {.off = page_rules_off(run),
-                            .seconds = PAGE_SECONDS(census_seconds(run)),
-                            .last = page->to,
-                            .deepest = DEEPEST_MARKED,
-                            .from = from,
-                            .to = page->to,
-                            .outline = OUTLINE_STEPS};
+    const struct own_recording *counted = &own_census(run)->recording;
+    uint64_t *ancestors = own_mark_calls(counted, mark, &plan.ancestor_count);
+    plan.ancestors = ancestors;
+    plan.from = step_of_mark(run, mark);
+    plan.quick = QUICK_BEFORE_WINDOW;
+    plan.off = page_rules_off(run);
+    plan.seconds = PAGE_SECONDS(census_seconds(run));
+    plan.deepest = DEEPEST_MARKED;
     /* A program that was stopped by the clock must not get any further this time. */
     if (counted->ending == ENDING_TIME)
         plan.last = MIN(plan.last, counted->latest.steps);
-    uint64_t *ancestors =
-        own_mark_calls(counted, own_mark_before(counted, from), &plan.ancestor_count);
-    plan.ancestors = ancestors;
-    page->job = own_job_start(input_of(run), &plan);
+    struct own_job *job = own_job_start(input_of(run), &plan);
     free(ancestors);
+    return job;
+}
+
+/* The window ends at a mark if one is near, so that the two runs can be compared there. */
+static struct own_page *page_at(const struct run *run, int32_t mark)
+{
+    struct own_census *census = page_of(run)->census;
+    uint64_t spacing = page_spacing(run), to = WINDOW_MARKS * spacing;
+    if (mark >= 0) {
+        to += step_of_mark(run, mark + 1) - spacing;
+        to = MAX(to, step_of_mark(run, own_mark_before(&census->job->recording, to + spacing / 2)));
+    }
+    struct own_page *page = xcalloc(1, sizeof *page);
+    *page = (struct own_page){census, census->job, step_of_mark(run, mark), .to = to};
+    census->users++;
+    if (mark >= 0)
+        page->job = page_job_from(
+            run, mark, (struct own_plan){.last = to, .to = to, .outline = OUTLINE_STEPS});
     return page;
 }
 
-/* A page ends at a mark or at the program's end, where the census has the same counts. */
-static bool agrees_with_census(const struct own_page *page)
+/* A run that has ended at a mark, or with the program, must have the census's counts there. */
+void page_compare(struct own_census *census, const struct own_job *job)
 {
-    const struct own_recording *counted = &page->census->job->recording;
-    const struct own_totals *own = &page->job->recording.latest, *other = &counted->latest;
+    const struct own_recording *counted = &census->job->recording;
+    const struct own_totals *own = &job->recording.latest, *other = &counted->latest;
     int32_t mark = own_mark_before(counted, own->steps);
     if (mark >= 0 && counted->marks[mark].totals.steps == own->steps)
         other = &counted->marks[mark].totals;
-    else if (own->steps >= other->steps && counted->ending != ENDING_FINISHED)
-        return true;
-    return own_totals_agree(own, other);
+    else if (own->steps >= other->steps ? counted->ending != ENDING_FINISHED
+                                        : job->recording.ending == ENDING_STEPS)
+        return;
+    census->differs |= !own_totals_agree(own, other);
 }
 
 struct run *own_next_page(const struct run *run)
 {
     struct own_page *page = page_of(run);
-    if (page->next && page->next->from != best_window(run)) {
+    if (census_has_gap(run, step_shown(run))) {
+        census_fill_gap(run, step_shown(run));
+        return NULL;
+    }
+    int32_t mark = first_mark(run);
+    if (page->next && page->next->from != step_of_mark(run, mark)) {
         page_free(page->next);
         page->next = NULL;
     }
     if (!page->next)
-        page->next = page_at(run, best_window(run));
+        page->next = page_at(run, mark);
     struct own_page *next = page->next;
-    if (next->from && !own_job_over(next->job)) {
-        if (!own_job_poll(next->job))
-            own_job_pause();
+    if (next->from && !own_job_work(next->job))
         return NULL;
-    }
-    next->census->differs |= !agrees_with_census(next);
+    page_compare(next->census, next->job);
     page->next = NULL;
     struct own_input input = *input_of(run);
     input.page = next;

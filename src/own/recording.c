@@ -8,8 +8,8 @@
 
 #define LARGEST_ROUNDED 1e5 /* beyond this, six digits would lose the fraction */
 
-const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps", "depth",
-                                             "stack",   "memory",   "crash", "output"};
+const char *const own_ending_ids[ENDINGS] = {"running", "finished", "time",  "steps",  "depth",
+                                             "stack",   "memory",   "crash", "output", "lost"};
 
 /* The nodes are left out. A loop that pops at the end of its turn has that pop written at the
  * turn's start, so a run that writes its steps is one node ahead of a run that only counts them. */
@@ -44,32 +44,6 @@ bool own_ends_in_gap(const struct own_recording *recording, int32_t call)
 {
     const struct own_step *last = &recording->steps[recording->step_count - 1];
     return last->open == call && last->number < recording->latest.steps;
-}
-
-int32_t own_mark_before(const struct own_recording *recording, uint64_t step)
-{
-    size_t low = 0, high = recording->mark_count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (recording->marks[middle].totals.steps <= step)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return (int32_t)low - 1;
-}
-
-uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count)
-{
-    size_t missing = *count =
-        mark < 0 ? 0 : (size_t)MIN(recording->marks[mark].depth, DEEPEST_MARKED);
-    uint64_t *calls = xcalloc(missing + 1, sizeof *calls);
-    for (; missing; mark--) {
-        const struct own_mark *at = &recording->marks[mark];
-        for (; missing > (size_t)at->kept; missing--)
-            calls[missing - 1] = recording->starts[at->first + missing - 1 - (size_t)at->kept];
-    }
-    return calls;
 }
 
 /* An item is stored as its letter, its name and a NUL, then its value and a NUL. */

@@ -60,7 +60,7 @@ struct own_mark {
     struct own_totals totals;
     int depth, line; /* `depth` counts the open calls */
     int kept;        /* how many of them were open at the previous mark too */
-    size_t first;    /* the steps that began the others are `starts` from here to the next mark's */
+    size_t first;    /* the steps that began the others are in `starts`, from here on */
 };
 
 enum own_ending {
@@ -73,6 +73,7 @@ enum own_ending {
     ENDING_MEMORY,
     ENDING_CRASH,
     ENDING_OUTPUT, /* it printed too much */
+    ENDING_LOST,   /* only a report ends so; its job then runs the program again */
     ENDINGS
 };
 extern const char *const own_ending_ids[ENDINGS];
@@ -85,6 +86,7 @@ struct own_recording {
     struct own_totals *totals;
     uint64_t *starts;
     size_t step_count, change_count, mark_count, totals_count, start_count;
+    size_t mark_room, start_room;
     /* If variables changed too often to keep, they are known only before this written step. */
     size_t watched_steps;
     struct buf text; /* strings of valid UTF-8, each with its NUL; offset 0 is the empty one */
@@ -118,10 +120,16 @@ const struct own_step *own_step_numbered(const struct own_recording *recording, 
 int32_t own_ancestor(const struct own_recording *recording, int32_t call, int depth);
 /* Whether steps have been counted since the last written one, and this call was the innermost. */
 bool own_ends_in_gap(const struct own_recording *recording, int32_t call);
+
+/* marks.c */
 /* The index of the last mark at or before a step, or NOT_RECORDED. */
 int32_t own_mark_before(const struct own_recording *recording, uint64_t step);
 /* The steps that began the calls that are open at a mark, in a block to free(). */
 uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count);
+/* Adds the marks that another run of the program has between the mark `after` and the step
+ * `before`, where this run has none. The other run must have the mark `after` too. */
+void own_add_marks(struct own_recording *recording, int32_t after, uint64_t before,
+                   const struct own_recording *other);
 
 /* One item of a step. Both texts point into the recording. */
 struct own_item {

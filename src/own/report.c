@@ -14,7 +14,7 @@ enum {
 
 struct own_parser {
     struct buf line; /* the part of the next record that has arrived */
-    size_t step_room, change_room, mark_room, totals_room, start_room;
+    size_t step_room, change_room, totals_room;
     int32_t open;   /* as in struct own_step */
     uint32_t tried; /* likewise */
     int32_t totals; /* for the next step */
@@ -251,7 +251,6 @@ static void add_totals(struct own_recording *recording, struct fields *fields)
 
 static void add_mark(struct own_recording *recording, struct fields *fields)
 {
-    struct own_parser *parser = recording->parser;
     struct own_mark mark = {.line = read_totals(recording, fields),
                             .first = recording->start_count};
     int before = recording->mark_count ? recording->marks[recording->mark_count - 1].depth : 0,
@@ -261,14 +260,14 @@ static void add_mark(struct own_recording *recording, struct fields *fields)
     mark.kept = index_below(fields, MIN(before, listed) + 1);
     size_t end = mark.first;
     for (int depth = mark.kept; depth < listed && fields->ok; depth++) {
-        RESERVE(recording->starts, parser->start_room, end + 1);
+        RESERVE(recording->starts, recording->start_room, end + 1);
         recording->starts[end++] = count(fields);
     }
     if (!fields->ok)
         return;
     recording->start_count = end;
     recording->last_line = mark.line;
-    RESERVE(recording->marks, parser->mark_room, recording->mark_count + 1);
+    RESERVE(recording->marks, recording->mark_room, recording->mark_count + 1);
     recording->marks[recording->mark_count++] = mark;
 }
 

@@ -110,8 +110,8 @@ static void time_program(const char *folder, const char *compiler, const struct 
     for (int i = 0; i < TRIES; i++) {
         plain = fmin(
             plain, seconds_of_command(folder, (const char *[]){FORMAT("%s/plain", folder), NULL}));
-        quick =
-            fmin(quick, seconds_of_plan(program, (struct own_plan){.marks = true, .quick = true}));
+        quick = fmin(
+            quick, seconds_of_plan(program, (struct own_plan){.marks = true, .quick = QUICK_ALL}));
         followed = fmin(followed, seconds_of_plan(program, (struct own_plan){.marks = true}));
     }
     print_figure(plain * 1000, INFINITY);

@@ -57,7 +57,7 @@ static void assert_output(const char *output)
 }
 
 /* Lists the switches, as in "6 r == n: returns, goal; ". */
-static const char *switches(void)
+static inline const char *switches(void)
 {
     static const char *const effects[] = {"skips", "continues", "breaks", "returns", "no search"};
     const struct own_outline *outline = own_outline(program);
@@ -83,7 +83,7 @@ static void describe_step(const struct own_recording *recording, const struct ow
 }
 
 /* Lists the written steps, as in "e(arguments|move|operands) ". */
-static const char *steps(void)
+static inline const char *steps(void)
 {
     buf_cut(&digest, 0);
     for (size_t i = 0; i < job->recording.step_count; i++)
@@ -156,9 +156,8 @@ static inline void assert_quick_agrees(const char *input, unsigned rules)
             continue;
         struct own_totals totals = run(input, plan)->latest;
         char *output = xstrdup(buf_text(&job->output));
-        plan.quick = true;
-        assert_int_equal(run(input, plan)->latest.nodes, totals.nodes);
-        assert_memory_equal(job->recording.latest.fired, totals.fired, sizeof totals.fired);
+        plan.quick = QUICK_ALL;
+        assert_memory_equal(&run(input, plan)->latest, &totals, sizeof totals);
         assert_output(output);
         free(output);
     }

@@ -214,7 +214,6 @@ static void a_quick_run_counts_the_same(void **state)
             "int main() { even(0); }\n")
             ->has_quick_version);
     assert_quick_agrees("", RULE(1));
-    assert_int_equal(job->recording.depth, 0);
 
     static const char *const lambdas[] = {
         "auto f = [&](auto &&f, int k) -> int { if (k > n) return 1; return f(f, k + 1) + f(f, k + "
@@ -234,7 +233,7 @@ static void a_quick_run_counts_the_same(void **state)
     build("int f(int k) { if (k > 99) return 1; return f(k + 1) + f(k + 2); }\n"
           "int main() { return f(0); }\n");
     const struct own_recording *recording =
-        run("", (struct own_plan){.seconds = 0.2, .marks = true, .quick = true});
+        run("", (struct own_plan){.seconds = 0.2, .marks = true, .quick = QUICK_ALL});
     assert_int_equal(recording->ending, ENDING_TIME);
     assert_true(recording->totals_count > 1 &&
                 recording->totals[0].nodes < recording->latest.nodes);

@@ -39,7 +39,7 @@ static long long elapsed_nanoseconds(void)
     enum { EACH_STEP = 5, EACH_RANDOM_TURN = 2000, EACH_LOOK = 1000 };
     static sl_count looks;
     sl_count searching =
-        sl_is_random ? nodes_made() * EACH_RANDOM_TURN : (steps_taken() + sl_run.depth) * EACH_STEP;
+        sl_is_random ? nodes_made() * EACH_RANDOM_TURN : (steps_taken() + open_calls()) * EACH_STEP;
     return (long long)(searching + ++looks * EACH_LOOK);
 }
 

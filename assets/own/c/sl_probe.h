@@ -40,9 +40,9 @@ struct sl_run {
     sl_count stop;                  /* this step and all later ones go to the runtime */
     unsigned ceiling;               /* so does a call that begins at this depth or deeper, */
     unsigned floor;                 /* and one that ends at this depth or shallower */
+    unsigned quick_depth;           /* from this depth on, the quick version takes over */
     unsigned off;
-    int asking;   /* the rule that is calling its helper, or SL_ANSWERED, or 0 */
-    int is_quick; /* the quick version of the search is to run */
+    int asking; /* the rule that is calling its helper, or SL_ANSWERED, or 0 */
     sl_count fired[SL_CONDITIONS];
     volatile sl_count allowance[SL_CONDITIONS]; /* 0 if the condition is off */
     sl_count open[SL_OPEN_CALLS];               /* the step that began each open call */
@@ -52,6 +52,7 @@ extern struct sl_run sl_run;
 /* The quick version of a search counts here, and leaves the compiler free to optimise. */
 struct sl_quick {
     sl_count nodes, fired[SL_CONDITIONS];
+    sl_count depth; /* its open calls, which are counted only in a search that may call exit() */
 };
 extern struct sl_quick sl_quick;
 
@@ -82,6 +83,8 @@ SL_COLD void sl_end_step(void);
 SL_COLD void sl_end_call(int code, long long whole, double real);
 SL_COLD void sl_begin_move(void);
 SL_COLD void sl_end_move(void);
+__attribute__((nothrow)) int sl_begin_quick(void); /* false if the quick version is running */
+__attribute__((nothrow)) void sl_end_quick(const int *began);
 
 SL_COLD void sl_item(int letter, const char *name);
 SL_COLD void sl_text(const char *text);
@@ -113,7 +116,7 @@ unsigned sl_random(void);
 __attribute__((noreturn)) void sl_exit(int status);
 
 /* The rewritten program defines these. */
-extern const int sl_condition_count, sl_is_queue, sl_has_quick_version, sl_is_random;
+extern const int sl_condition_count, sl_is_queue, sl_has_quick_version, sl_can_mix, sl_is_random;
 extern void (*sl_flush)(void);
 
 #ifdef __cplusplus
@@ -167,14 +170,10 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 
 #define SL_NO_RETURN(line, name) sl_run.no_return = #line "\t" name;
 
-/* In a quick run sl_enter() always fails, and `hand_over` returns what the quick version does. */
-#define SL_CALL(function, own_line, hand_over, watches, items)                                     \
-    if (!sl_enter()) {                                                                             \
-        hand_over if (sl_begin_call() == SL_WANTED)                                                \
-        {                                                                                          \
-            watches sl_write_call(function, own_line);                                             \
-            items sl_end_step();                                                                   \
-        }                                                                                          \
+#define SL_CALL(function, own_line, watches, items)                                                \
+    if (!sl_enter() && sl_begin_call() == SL_WANTED) {                                             \
+        watches sl_write_call(function, own_line);                                                 \
+        items sl_end_step();                                                                       \
     }                                                                                              \
     struct sl_call sl_this __attribute__((cleanup(sl_leave))) = {sl_run.line, 0, 0, 0};
 
@@ -222,6 +221,18 @@ SL_INLINE void sl_leave(const struct sl_call *call)
         (holds) && (sl_answer == SL_ANSWERED || (fires)) ? 1 : (SL_MOVE(), 0);                     \
     })
 
+/* A call or a loop is handed over in a block like `if (SL_IS_QUICK) { SL_HAND_OVER ... }`. */
+#define SL_IS_QUICK (sl_run.depth >= sl_run.quick_depth)
+#define SL_HAND_OVER const int sl_began __attribute__((cleanup(sl_end_quick))) = sl_begin_quick();
+
+SL_INLINE void sl_quick_leave(const int *unused)
+{
+    (void)unused;
+    sl_quick.depth--;
+}
+
+#define SL_QUICK_DEPTH                                                                             \
+    const int sl_open __attribute__((cleanup(sl_quick_leave))) = (sl_quick.depth++, 0);
 #define SL_QUICK_NODE sl_quick.nodes++;
 /* An outer turn is stored at once, so that the timer sees the count move. */
 #define SL_QUICK_OUTER_TURN *(volatile sl_count *)&sl_quick.nodes = sl_quick.nodes + 1;

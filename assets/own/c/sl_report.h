@@ -4,6 +4,7 @@ enum { LONGEST_ITEM = 170, LONGEST_CELL = 60, LONGEST_STRING = 4096 };
 
 static struct {
     FILE *file;
+    int is_silent;        /* an earlier run has reported these steps */
     size_t length, whole; /* `whole` is where the unfinished record begins */
     char text[FLUSH_AT + LONGEST_RECORD];
 } report;
@@ -19,7 +20,7 @@ static struct {
 
 static void flush_report(void)
 {
-    if (report.file)
+    if (report.file && !report.is_silent)
         fwrite(report.text, 1, report.whole, report.file);
     report.length = report.whole = 0;
 }

@@ -15,11 +15,19 @@
 
 #define LEAST(a, b) ((a) < (b) ? (a) : (b))
 
+struct sl_run sl_run;
+struct sl_quick sl_quick;
+void (*sl_flush)(void);
+
 /* Each part uses those above it. No part allocates memory, so the program's own addresses are the
  * same under any plan. */
 #include "sl_report.h"
 
 #include "sl_watch.h"
+
+#include "sl_plan.h"
+
+#include "sl_mixing.h"
 
 #include "sl_steps.h"
 

@@ -1,19 +1,10 @@
 /* sl_steps.h: the part of sl_runtime.c that decides which steps are written, and writes them. */
 enum { FIRST_BOUND = 12, LONGEST_MOVE = 2048 };
-#define NEVER (~(sl_count)0)
-
-struct sl_run sl_run;
-struct sl_quick sl_quick;
-void (*sl_flush)(void);
-
-static struct {
-    sl_count off, milliseconds, last, deepest, clock, spacing, from, to, outline, flip, condition;
-    sl_count quick, ancestor_count, ancestors[SL_OPEN_CALLS];
-} plan;
 
 static struct {
     volatile sig_atomic_t busy, out_of_time, ended;
-    sl_count last_written, last_mark, skipped;
+    sl_count last_written, last_mark, next_mark, skipped;
+    sl_count stop;           /* what `sl_run.stop` was set to, outside the quick version */
     unsigned written;        /* how many of the open calls were written; they are the outermost */
     unsigned open_ancestors; /* likewise */
     sl_count next_ancestor;
@@ -28,37 +19,6 @@ static struct {
     size_t length;
     char text[LONGEST_MOVE];
 } move;
-
-static void read_plan(void)
-{
-    sl_count *const numbers[] = {&plan.off,           &plan.milliseconds, &plan.last,
-                                 &plan.deepest,       &plan.clock,        &plan.spacing,
-                                 &plan.from,          &plan.to,           &plan.outline,
-                                 &plan.flip,          &plan.condition,    &plan.quick,
-                                 &plan.ancestor_count};
-    const sl_count fixed = sizeof numbers / sizeof *numbers;
-    FILE *file = fopen("plan", "r");
-    char word[32];
-    sl_count count = 0;
-    for (; file && count < fixed + SL_OPEN_CALLS && fscanf(file, "%31s", word) == 1; count++)
-        *(count < fixed ? numbers[count] : &plan.ancestors[count - fixed]) =
-            strtoull(word, NULL, 10);
-    if (file)
-        fclose(file);
-    plan.ancestor_count = count > fixed ? LEAST(plan.ancestor_count, count - fixed) : 0;
-    plan.last = plan.last ? plan.last : NEVER;
-    plan.deepest = plan.deepest ? plan.deepest : NEVER;
-    sl_run.off = (unsigned)plan.off;
-    sl_run.is_quick = plan.quick && sl_has_quick_version;
-    sl_run.ceiling =
-        sl_run.is_quick ? 0 : (unsigned)LEAST(plan.deepest - 1, (sl_count)SL_OPEN_CALLS);
-    state.bound = plan.outline ? FIRST_BOUND : 0;
-}
-
-static int in_window(sl_count step)
-{
-    return step > plan.from && step <= plan.to;
-}
 
 static int follows_ancestors(void)
 {
@@ -123,24 +83,57 @@ static void take_back_allowances(void)
     }
 }
 
-/* Sets the limits at which the program next calls the runtime. */
-static void set_limits(void)
+/* Before the window, a call that is no ancestor ends in time, whatever its size. */
+static unsigned quick_depth(void)
 {
-    sl_count next = sl_run.steps + 1, stop = plan.last;
-    if (plan.spacing)
-        stop = LEAST(stop, (sl_run.steps / plan.spacing + 1) * plan.spacing);
+    if (plan.quick == QUICK_BEFORE_WINDOW && sl_run.steps < plan.from)
+        return state.open_ancestors + 1;
+    if (plan.quick != QUICK_AFTER_WINDOW || sl_run.steps < plan.to ||
+        (plan.resume && sl_run.steps >= plan.resume))
+        return NO_DEPTH;
+    return mixing.depth > state.bound ? mixing.depth : state.bound;
+}
+
+static sl_count next_stop(void)
+{
+    sl_count next = sl_run.steps + 1, stop = LEAST(plan.last, state.next_mark);
     if (next <= plan.to && plan.from < plan.to)
         stop = LEAST(stop, plan.from + 1);
     if (next <= plan.flip)
         stop = LEAST(stop, plan.flip);
     if (state.next_ancestor < plan.ancestor_count)
         stop = LEAST(stop, plan.ancestors[state.next_ancestor]);
-    sl_run.stop = is_at_outline() ? 0 : stop;
+    return is_at_outline() ? 0 : stop;
+}
+
+/* Sets the limits at which the program next calls the runtime. The quick version has none, but a
+ * helper that it calls still needs allowances. */
+static void set_limits(void)
+{
+    if (mixing.is_quick) {
+        sl_run.stop = NEVER;
+    } else {
+        sl_run.stop = state.stop = next_stop();
+        sl_run.quick_depth = quick_depth();
+    }
     give_allowances(sl_run.stop);
     sl_run.floor = state.written;
     if (follows_ancestors() && state.written <= state.open_ancestors)
         sl_run.floor = state.open_ancestors + 1;
     state.busy = 0;
+}
+
+static void start_steps(void)
+{
+    sl_run.off = (unsigned)plan.off;
+    sl_run.ceiling = (unsigned)LEAST(plan.deepest - 1, (sl_count)SL_OPEN_CALLS);
+    state.bound = plan.outline ? FIRST_BOUND : 0;
+    state.next_mark = !plan.spacing                       ? NEVER
+                      : plan.quick == QUICK_BEFORE_WINDOW ? plan.from
+                                                          : plan.spacing;
+    mixing.is_quick = plan.quick == QUICK_ALL;
+    report.is_silent = plan.resume > 0;
+    set_limits();
 }
 
 static sl_count firings(int condition)
@@ -150,10 +143,15 @@ static sl_count firings(int condition)
 
 static sl_count steps_taken(void)
 {
-    sl_count steps = sl_run.steps - sl_unused() + 2 * sl_quick.nodes;
+    sl_count steps = sl_run.steps - sl_unused() + 2 * sl_quick.nodes - sl_quick.depth;
     for (int i = 0; i < sl_condition_count; i++)
         steps += sl_quick.fired[i];
     return steps;
+}
+
+static sl_count open_calls(void)
+{
+    return sl_run.depth + sl_quick.depth;
 }
 
 static sl_count nodes_made(void)
@@ -162,7 +160,7 @@ static sl_count nodes_made(void)
     sl_count others = steps_taken();
     for (int i = 0; i < sl_condition_count; i++)
         others -= firings(i);
-    return sl_is_queue ? sl_run.pops : (others + sl_run.depth) / 2;
+    return sl_is_queue ? sl_run.pops : (others + open_calls()) / 2;
 }
 
 static void put_counts(const char *letter, sl_count fourth)
@@ -170,7 +168,7 @@ static void put_counts(const char *letter, sl_count fourth)
     put_text(letter);
     put_number(steps_taken());
     put_number(nodes_made());
-    put_number(sl_run.depth);
+    put_number(open_calls());
     put_number(fourth);
     for (int i = 0; i < sl_condition_count; i++)
         put_number(firings(i));
@@ -186,7 +184,7 @@ static void write_totals(void)
 /* A quick search never calls the runtime, so the timer reports how far it has come. */
 static void write_progress(void)
 {
-    if (!sl_run.is_quick || !plan.spacing || state.busy)
+    if (plan.quick != QUICK_ALL || !plan.spacing || state.busy)
         return;
     write_totals();
     flush_report();
@@ -204,6 +202,20 @@ static void write_mark(void)
     end_record();
     flush_report();
     state.last_mark = sl_run.steps;
+    state.next_mark = sl_run.steps + plan.spacing;
+    choose_depth_at_mark();
+}
+
+static void resume_report(void)
+{
+    flush_report();
+    report.is_silent = 0;
+}
+
+/* Whether the counts are not exact, in a run that should give exact ones. */
+static int is_lost(void)
+{
+    return plan.quick == QUICK_AFTER_WINDOW && mixing.is_quick;
 }
 
 static void write_end(const char *how, const char *reason)
@@ -213,12 +225,16 @@ static void write_end(const char *how, const char *reason)
     state.ended = state.busy = 1;
     item.open = 0;
     report.length = report.whole;
+    resume_report();
     if (sl_run.no_return) {
         put_text("n ");
         put_text(sl_run.no_return);
         end_record();
     }
-    write_totals();
+    if (!is_lost() || (sl_quick.depth && !strcmp(how, "finished")))
+        write_totals();
+    else if (!state.out_of_time && !plan.resume)
+        how = "lost";
     put_text("x ");
     put_text(how);
     put_number((sl_count)sl_run.line);
@@ -259,8 +275,14 @@ static void count_step(int wanted)
 
 static int after_step(void)
 {
-    if (plan.spacing && sl_run.steps % plan.spacing == 0)
+    if (mixing.is_quick) {
+        set_limits();
+        return SL_COUNTED;
+    }
+    if (sl_run.steps >= state.next_mark)
         write_mark();
+    if (report.is_silent && sl_run.steps >= plan.resume)
+        resume_report();
     if (sl_run.steps == plan.to)
         flush_report();
     if (sl_run.depth >= plan.deepest)
@@ -280,6 +302,38 @@ void sl_end_step(void)
         put_bytes(move.text, move.length);
     end_record();
     after_step();
+}
+
+int sl_begin_quick(void)
+{
+    if (mixing.is_quick)
+        return 0;
+    mixing.line = sl_run.line;
+    mixing.ticks = 0;
+    mixing.is_quick = 1;
+    return 1;
+}
+
+void sl_end_quick(const int *began)
+{
+    if (!*began)
+        return;
+    sl_count steps = 2 * sl_quick.nodes;
+    state.busy = 1;
+    sl_quick.nodes = 0;
+    for (int i = 0; i < sl_condition_count; i++) {
+        steps += sl_quick.fired[i];
+        sl_run.fired[i] += sl_quick.fired[i];
+        sl_quick.fired[i] = 0;
+    }
+    sl_run.steps += steps;
+    sl_run.line = mixing.line;
+    mixing.is_quick = 0;
+    if (note_subtree(steps) || sl_run.stop != state.stop || sl_run.steps + 1 >= state.stop) {
+        take_back_allowances();
+        after_step();
+    }
+    state.busy = 0;
 }
 
 void sl_begin_move(void)

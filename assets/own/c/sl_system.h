@@ -1,5 +1,5 @@
 /* sl_system.h: the part of sl_runtime.c that starts a run, times it and catches its crashes. */
-enum { TICK_MILLISECONDS = 20, HANDLER_STACK = 1 << 16 };
+enum { TICK_MILLISECONDS = 20, PATIENT_TICKS = 25, HANDLER_STACK = 1 << 16 };
 
 #ifdef SL_WITH_EXCEPTIONS
 /* These belong to the C++ ABI that gcc and clang share. */
@@ -37,6 +37,12 @@ static int tick_finds_it_stuck(void)
     return stuck;
 }
 
+/* A subtree that was handed over may never end, and the run reports nothing meanwhile. */
+static int tick_gives_up_subtree(void)
+{
+    return is_lost() && !plan.resume && ++mixing.ticks > PATIENT_TICKS && !state.busy;
+}
+
 #ifdef _WIN32
 #include <windows.h>
 
@@ -54,14 +60,14 @@ static DWORD WINAPI keep_time(void *unused)
                         kernel.dwLowDateTime + user.dwLowDateTime;
         int is_stuck =
             plan.milliseconds && used / 10000 >= plan.milliseconds && tick_finds_it_stuck();
-        if (!is_stuck && !sl_run.is_quick)
+        if (!is_stuck && !mixing.is_quick)
             continue;
         SuspendThread(main_thread);
         CONTEXT context = {.ContextFlags = CONTEXT_CONTROL};
         GetThreadContext(main_thread, &context); /* This waits until the thread has stopped. */
         write_progress();
         /* The program may hold the lock of its output, so that is left. */
-        if (is_stuck && !state.busy) {
+        if ((is_stuck && !state.busy) || tick_gives_up_subtree()) {
             write_end("time", NULL);
             TerminateProcess(GetCurrentProcess(), 0);
         }
@@ -112,6 +118,8 @@ static void on_signal(int number, siginfo_t *info, void *context)
     if (number == SIGPROF && early_ticks) {
         early_ticks--;
         write_progress();
+        if (tick_gives_up_subtree())
+            stop_run("time", NULL);
     } else if (number == SIGPROF) {
         if (tick_finds_it_stuck())
             stop_run("time", NULL);
@@ -161,6 +169,6 @@ __attribute__((constructor(101))) static void start_run(void)
     if (report.file)
         setvbuf(report.file, NULL, _IONBF, 0);
     atexit(at_exit);
-    set_limits();
+    start_steps();
     catch_endings();
 }

@@ -50,7 +50,7 @@ class Plan:
         numbers = list(map(int, text.split()))
         (self.off, self.milliseconds, self.last, self.deepest, self.clock, self.spacing,
          self.after, self.to, self.outline, self.flip, self.flipped) = numbers[:11]
-        self.ancestors = numbers[13:]
+        self.ancestors = numbers[14:]
 
 
 class Steps:

@@ -1,7 +1,8 @@
 /* quick.c: a second version of the search, which only counts its nodes and its firings.
  *
  * To know the depth and the step of every call costs a few nanoseconds, which is more than a bare
- * recursion takes itself. Most runs need only the totals, so they use this version. */
+ * recursion takes itself. So a run hands over to this version whatever it need not follow: the
+ * whole search, or some of its subtrees. */
 #include "own/c/rewrite.h"
 
 #define QUICK_NAME "sl_quick_%s"
@@ -71,6 +72,29 @@ bool can_be_quick(const struct c_program *program, const struct search *search)
     return !search->queue;
 }
 
+/* Whether the search, or a function that it calls, uses one of these words of the library. */
+static bool reaches_from_search(const struct c_program *program, const struct search *search,
+                                const char *words)
+{
+    for (int i = 0; search->loops && i < search->loops->count; i++)
+        if (reaches_word(program, search->loops->levels[i]->range, words))
+            return true;
+    return !search->loops && reaches_word(program, search->function->body->range, words);
+}
+
+/* Each version has its own static variables, so a run that changes one must keep to one version. */
+bool can_mix_versions(const struct c_program *program, const struct search *search)
+{
+    for (const struct variable *v = program->variables; v; v = v->next) {
+        bool is_fixed =
+            v->is_constant || (v->is_number && !v->is_written && v->value.last >= v->value.first);
+        if (v->kind == LOCAL && v->is_static && (!is_fixed || v->is_pointer) &&
+            search_holds(program, search, v->name))
+            return false;
+    }
+    return !reaches_from_search(program, search, "longjmp _longjmp siglongjmp");
+}
+
 static const char *quick_text(struct rewrite *quick, struct range range)
 {
     struct buf text = {0};
@@ -78,28 +102,28 @@ static const char *quick_text(struct rewrite *quick, struct range range)
     return kept(quick, &text);
 }
 
-static bool is_within_level(const struct search *search, const struct statement *loop)
+/* To count the open calls slows the quick version, but exit() would leave them unknown. */
+static const char *depth_counter(const struct rewrite *r)
 {
-    do
-        loop = loop_around(loop);
-    while (loop && !search_has_level(search, loop));
-    return loop;
+    return reaches_from_search(r->program, r->search, "exit _exit _Exit quick_exit")
+               ? "SL_QUICK_DEPTH"
+               : "";
 }
 
+/* Inner loops come first, so that a loop's text lacks the counting of the turn around it. */
 static void repeat_loops(struct rewrite *r, struct rewrite *quick)
 {
-    const struct loops *loops = r->search->loops;
-    for (int i = 0; i < loops->count; i++) {
-        struct range body = loops->levels[i]->body->range;
-        wrap(quick, body,
-             search_growth(r->search, body) ? "{ SL_QUICK_OUTER_TURN" : "{ SL_QUICK_NODE", "}");
+    const char *depth = depth_counter(r);
+    for (int i = r->search->loops->count; i--;) {
+        const struct statement *loop = r->search->loops->levels[i];
+        bool is_outer = search_growth(r->search, loop->body->range);
+        wrap(quick, loop->body->range,
+             code(r, "{ %s %s", is_outer ? "SL_QUICK_OUTER_TURN" : "SL_QUICK_NODE", depth), "}");
+        wrap(r, loop->range,
+             code(r, "{ if (SL_IS_QUICK) { SL_HAND_OVER %s } else {",
+                  quick_text(quick, loop->range)),
+             "} }");
     }
-    for (int i = 0; i < loops->count; i++)
-        if (!is_within_level(r->search, loops->levels[i]))
-            wrap(r, loops->levels[i]->range,
-                 code(r, "{ if (sl_run.is_quick) { %s } else {",
-                      quick_text(quick, loops->levels[i]->range)),
-                 "} }");
 }
 
 /* The counting makes a function longer. Unless it is marked inline, the compiler may then stop
@@ -123,7 +147,8 @@ void add_quick_version(struct rewrite *r, struct rewrite *quick)
             continue;
         struct range whole = definition_of(r->tokens, function);
         rename_own_calls(quick, function);
-        append_to(quick, function->body->range.first, "SL_QUICK_NODE");
+        append_to(quick, function->body->range.first,
+                  code(r, "SL_QUICK_NODE %s", depth_counter(r)));
         wrap(r, whole,
              code(r, "%s %s", inline_words(r->tokens, function), quick_text(quick, whole)), "");
     }
@@ -141,5 +166,5 @@ const char *hand_over(const struct rewrite *r, const struct function *function)
         buf_printf(&arguments, "%s%s", i ? ", " : "",
                    parameter_is_self(r->tokens, v) ? name : list[v->name].text);
     }
-    return code(r, "if (sl_run.is_quick) return %s(%s);", name, kept(r, &arguments));
+    return code(r, "if (SL_IS_QUICK) { SL_HAND_OVER return %s(%s); }", name, kept(r, &arguments));
 }

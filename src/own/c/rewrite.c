@@ -87,8 +87,8 @@ static void rewrite_calls(struct rewrite *r)
         if (!r->search->members[i])
             continue;
         append_to(r, function->body->range.first,
-                  code(r, "SL_CALL(%d, %d, %s, %s, %s)", search_number(program, r->search, i),
-                       t->list[function->first].line, hand_over(r, function),
+                  code(r, "%s SL_CALL(%d, %d, %s, %s)", hand_over(r, function),
+                       search_number(program, r->search, i), t->list[function->first].line,
                        watches_at_entry(r, function), argument_items(r, function)));
         note_results(r, function);
     }
@@ -101,7 +101,7 @@ static void rewrite_turns(struct rewrite *r)
         const struct statement *loop = r->search->loops->levels[i];
         int line = r->tokens->list[loop->range.first].line;
         wrap(r, loop->body->range,
-             code(r, "{ SL_AT(%d); SL_CALL(%d, %d, , , %s)", line, i, line, turn_items(r, loop)),
+             code(r, "{ SL_AT(%d); SL_CALL(%d, %d, , %s)", line, i, line, turn_items(r, loop)),
              "}");
     }
 }
@@ -169,29 +169,6 @@ static void rewrite_conditions(struct rewrite *r)
     }
 }
 
-static void rewrite_search(struct rewrite *r)
-{
-    const struct search *search = r->search;
-    if (search->loops)
-        rewrite_turns(r);
-    for (int i = 0; i < r->program->function_count; i++)
-        if (has_lines(r, r->program->functions[i]))
-            note_lines(r, r->program->functions[i]->body, 0);
-    rewrite_conditions(r);
-    if (!search->loops)
-        note_moves(r);
-    watch_declarations(r);
-    for (int i = 0; i < r->program->function_count && search->kind != SEARCH_CALLS; i++) {
-        const struct function *function = r->program->functions[i];
-        if (search->loops ? search->members[i] : function == search->function)
-            append_to(r, function->body->range.first, watches_at_entry(r, function));
-    }
-    if (search->queue)
-        rewrite_queue(r);
-    if (search->kind == SEARCH_CALLS)
-        rewrite_calls(r);
-}
-
 /* Many programs declare `int dfs()` and return nothing. That works as their authors compile them,
  * but with -O2 the function runs on into whatever code comes next. The copy returns 0, and
  * reports it. */
@@ -231,6 +208,31 @@ static void rewrite_quickly(struct rewrite *r)
     free(quick.insertions);
 }
 
+static void rewrite_search(struct rewrite *r)
+{
+    const struct search *search = r->search;
+    if (search->loops)
+        rewrite_turns(r);
+    if (r->has_quick)
+        rewrite_quickly(r);
+    for (int i = 0; i < r->program->function_count; i++)
+        if (has_lines(r, r->program->functions[i]))
+            note_lines(r, r->program->functions[i]->body, 0);
+    rewrite_conditions(r);
+    if (!search->loops)
+        note_moves(r);
+    watch_declarations(r);
+    for (int i = 0; i < r->program->function_count && search->kind != SEARCH_CALLS; i++) {
+        const struct function *function = r->program->functions[i];
+        if (search->loops ? search->members[i] : function == search->function)
+            append_to(r, function->body->range.first, watches_at_entry(r, function));
+    }
+    if (search->queue)
+        rewrite_queue(r);
+    if (search->kind == SEARCH_CALLS)
+        rewrite_calls(r);
+}
+
 bool rewrite_program(struct c_program *program, const struct search *search, bool with_values,
                      const struct buf *text, struct buf *out)
 {
@@ -238,16 +240,15 @@ bool rewrite_program(struct c_program *program, const struct search *search, boo
     struct rewrite r = rewrite_new(program, search, text);
     r.with_values = with_values && search;
     r.has_quick = r.with_values && can_be_quick(program, search);
-    if (r.has_quick)
-        rewrite_quickly(&r);
     if (search)
         rewrite_search(&r);
     add_missing_returns(&r);
     redirect_library(&r);
     buf_printf(out,
                "#include \"sl_probe.h\"\nconst int sl_condition_count = %d, sl_is_queue = %d, "
-               "sl_has_quick_version = %d, sl_is_random = %d;\n",
+               "sl_has_quick_version = %d, sl_can_mix = %d, sl_is_random = %d;\n",
                search ? search->condition_count : 0, search && search->queue, r.has_quick,
+               r.has_quick && can_mix_versions(program, search),
                search && search->loops && search->loops->is_random);
     describe_records(&r, out);
     edits_apply(&r, (struct range){NO_TOKEN, t->count}, out);

@@ -49,6 +49,8 @@ void describe_records(const struct rewrite *r, struct buf *out);
 
 /* quick.c */
 bool can_be_quick(const struct c_program *program, const struct search *search);
+bool can_mix_versions(const struct c_program *program,
+                      const struct search *search); /* in one run */
 void add_quick_version(struct rewrite *r,
                        struct rewrite *quick); /* `quick` holds its other edits */
 /* The statement by which a function of the search passes its call on to its quick version. */

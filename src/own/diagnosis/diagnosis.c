@@ -74,14 +74,14 @@ static void price_conditions(struct diagnosis *diagnosis)
     const struct own_job *whole = diagnosis->whole;
     const struct own_totals *totals = &whole->recording.latest;
     struct own_task tasks[MAX_CONDITIONS + 1] = {
-        {.input = diagnosis->input, .plan = {.quick = true}}};
+        {.input = diagnosis->input, .plan = {.quick = QUICK_ALL}}};
     const struct own_outline *outline = whole->recording.outline;
     int count = 1, conditions = outline->condition_count;
     for (int i = 0; i < conditions; i++)
         if (own_firings(outline, totals->fired, i))
             tasks[count++] = (struct own_task){
                 .input = diagnosis->input,
-                .plan = {.off = RULE(i + 1), .quick = true},
+                .plan = {.off = RULE(i + 1), .quick = QUICK_ALL},
                 .enough_nodes = MAX(ENOUGH_NODES, ENOUGH_TIMES * totals->nodes),
                 .enough_seconds = ENOUGH_SHARE * diagnosis->input->program->seconds};
     own_batch_run(tasks, count);
@@ -117,27 +117,30 @@ static bool is_runaway(const struct own_recording *whole)
            (whole->ending != ENDING_FINISHED && whole->depth > DEEPEST_MARKED);
 }
 
-/* To follow its calls slows a program down. So it counts as too slow only if its quick version runs
- * out of time too. */
-static struct own_job *run_whole(const struct own_input *input)
+/* Only a run that crashes or does not end needs marks, and to follow its calls slows a program
+ * down. So a long run counts as finished as soon as its quick version is. */
+static struct own_job *run_whole(const struct own_input *input, uint64_t window)
 {
+    struct own_job *followed = own_job_start(input, &(struct own_plan){.marks = true});
     struct own_job *quick = own_outline(input->program)->has_quick_version
-                                ? own_job_start(input, &(struct own_plan){.quick = true})
+                                ? own_job_start(input, &(struct own_plan){.quick = QUICK_ALL})
                                 : NULL;
-    struct own_job *followed = own_job_run(input, (struct own_plan){.marks = true});
-    bool needs_quick = quick && followed->recording.ending == ENDING_TIME;
-    if (needs_quick)
-        own_job_wait(quick);
-    needs_quick = needs_quick && own_job_finished(quick);
-    own_job_free(needs_quick ? followed : quick);
-    return needs_quick ? quick : followed;
+    while (quick && !own_job_over(quick) &&
+           (!own_job_over(followed) || followed->recording.ending == ENDING_TIME))
+        if (!own_job_poll(followed))
+            own_job_work(quick);
+    bool is_enough = quick && own_job_finished(quick) && quick->recording.latest.steps > window;
+    own_job_free(is_enough ? followed : quick);
+    if (!is_enough)
+        own_job_wait(followed);
+    return is_enough ? quick : followed;
 }
 
 void diagnose(const struct own_input *input, struct diagnosis *diagnosis)
 {
-    *diagnosis = (struct diagnosis){.input = input, .whole = run_whole(input)};
-    const struct own_recording *whole = &diagnosis->whole->recording;
     uint64_t window = WINDOW_MARKS * input->program->build->language->spacing;
+    *diagnosis = (struct diagnosis){.input = input, .whole = run_whole(input, window)};
+    const struct own_recording *whole = &diagnosis->whole->recording;
     struct own_job *job =
         whole->latest.steps
             ? own_job_run(input, window_plan(diagnosis, 0, MIN(window, whole->latest.steps)))
