@@ -5,6 +5,7 @@
 #include "platform/clock.h"
 #include "platform/file.h"
 #include "platform/process.h"
+#include "timeline/player.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -24,6 +25,9 @@ static const struct {
                 "}\n"
                 "int main() { for (int i = 0; i < n; i++) w[i] = i * i % 89; add(0, 0); "
                 "printf(\"%lld\", found); }\n"},
+    {"fibonacci", "int n = 42;\n"
+                  "long long f(int k) { if (k < 2) return 1; return f(k - 1) + f(k - 2); }\n"
+                  "int main() { printf(\"%lld\", f(n)); }\n"},
     {"triangle", "int n = 27, a[40][40];\n"
                  "int most(int i, int j) {\n"
                  "  if (i == n) return 0;\n"
@@ -86,13 +90,32 @@ static double seconds_of_command(const char *folder, const char *const *argv)
     return clock_seconds() - start;
 }
 
-static double seconds_of_plan(const struct own_program *program, struct own_plan plan)
+static double seconds_of_count(const struct own_program *program)
 {
+    const struct own_plan plan = {.marks = true, .quick = QUICK_ALL};
     struct own_job *job = own_job_run(&(struct own_input){program, "", 0, NULL}, plan);
     double seconds = job->seconds;
     if (!own_job_finished(job))
         give_up("a program did not finish");
     own_job_free(job);
+    return seconds;
+}
+
+/* The run on the screen, until it has been counted to its end. */
+static double seconds_of_census(struct own_program *program)
+{
+    struct input input;
+    own_program_input(program, "", 0, &input);
+    struct setup setup = setup_new(&program->problem, program->problem.methods);
+    double start = clock_seconds();
+    struct player *player = player_new(run_start(&setup, input.instances[0], true), NO_FLOOR);
+    while (timeline_count(player->timeline))
+        continue;
+    double seconds = clock_seconds() - start;
+    if (timeline_lead(player->timeline)->status != RUN_COMPLETE)
+        give_up("a program did not finish");
+    player_free(player);
+    input_free(&input);
     return seconds;
 }
 
@@ -106,17 +129,16 @@ static void time_program(const char *folder, const char *compiler, const struct 
         !file_put(FORMAT("%s/plain.cpp", folder), source->data, source->length))
         give_up("a program could not be built");
     seconds_of_command(folder, (const char *[]){compiler, "-O2", "plain.cpp", "-o", "plain", NULL});
-    double plain = INFINITY, quick = INFINITY, followed = INFINITY;
+    double plain = INFINITY, quick = INFINITY, screen = INFINITY;
     for (int i = 0; i < TRIES; i++) {
         plain = fmin(
             plain, seconds_of_command(folder, (const char *[]){FORMAT("%s/plain", folder), NULL}));
-        quick = fmin(
-            quick, seconds_of_plan(program, (struct own_plan){.marks = true, .quick = QUICK_ALL}));
-        followed = fmin(followed, seconds_of_plan(program, (struct own_plan){.marks = true}));
+        quick = fmin(quick, seconds_of_count(program));
+        screen = fmin(screen, seconds_of_census(program));
     }
     print_figure(plain * 1000, INFINITY);
     print_figure(quick / plain, RATIO_GOAL);
-    print_figure(followed / plain, INFINITY);
+    print_figure(screen / plain, RATIO_GOAL);
     own_program_free(program);
 }
 
@@ -126,7 +148,7 @@ void bench_counting(const char *only)
     if (!scratch_new(&folder) || !process_find("g++", &compiler))
         give_up("no scratch folder, or no g++");
     setenv("XDG_CACHE_HOME", folder.data, true);
-    printf("%-10s%8s %8s %8s\n", "", "plain ms", "counted", "followed");
+    printf("%-10s%8s %8s %8s\n", "", "plain ms", "counted", "screen");
     for (int i = 0; i < COUNT(programs); i++) {
         if (!is_wanted(programs[i].name, only))
             continue;

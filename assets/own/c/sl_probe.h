@@ -236,8 +236,9 @@ SL_INLINE void sl_quick_leave(const int *unused)
 #define SL_QUICK_NODE sl_quick.nodes++;
 /* An outer turn is stored at once, so that the timer sees the count move. */
 #define SL_QUICK_OUTER_TURN *(volatile sl_count *)&sl_quick.nodes = sl_quick.nodes + 1;
+#define SL_QUICK_COUNT(condition) (sl_quick.fired[condition]++, 1)
 #define SL_QUICK_FIRES(condition)                                                                  \
-    (!SL_RARE(sl_run.off & 1u << (condition)) && (sl_quick.fired[condition]++, 1))
+    (!SL_RARE(sl_run.off & 1u << (condition)) && SL_QUICK_COUNT(condition))
 
 #define SL_COUNT_POP() ((void)(sl_run.pops = sl_run.pops + 1))
 /* `counts` is 0 for a push, and for a pop that is shown early and counted where it happens. */

@@ -5,7 +5,11 @@
  * whole search, or some of its subtrees. */
 #include "own/c/rewrite.h"
 
-#define QUICK_NAME "sl_quick_%s"
+static const char *quick_name(const struct rewrite *r, int name, enum version version)
+{
+    return code(r, "sl_%s_%s", version == ALL_ON_VERSION ? "all_on" : "quick",
+                r->tokens->list[name].text);
+}
 
 /* The text that defines a function. For a lambda, that is the declaration of its variable. */
 static struct range definition_of(const struct tokens *t, const struct function *function)
@@ -55,7 +59,7 @@ static void rename_own_calls(struct rewrite *quick, const struct function *funct
             (!function->parameter_count ||
              call_argument(t, call_open(t, i), function->parameter_count - 1).last >= 0);
         if (i == function->name || is_whole_call)
-            quick->replacements[i] = code(quick, QUICK_NAME, t->list[i].text);
+            quick->replacements[i] = quick_name(quick, i, quick->version);
     }
 }
 
@@ -154,17 +158,39 @@ void add_quick_version(struct rewrite *r, struct rewrite *quick)
     }
 }
 
-const char *hand_over(const struct rewrite *r, const struct function *function)
+/* Even the test of a switch shows in the time of a very short function. So such a search has one
+ * more version, for the usual run with every condition on. */
+bool wants_all_on_version(const struct rewrite *r)
 {
-    const struct token *list = r->tokens->list;
+    enum { MOST_TOKENS = 300 };
+    int tokens = 0;
+    for (int i = 0; i < r->program->function_count; i++) {
+        struct range body = r->program->functions[i]->body->range;
+        tokens += r->search->members[i] ? body.last - body.first : 0;
+    }
+    return !r->search->loops && r->search->condition_count && tokens <= MOST_TOKENS;
+}
+
+static const char *returning_from(const struct rewrite *r, const struct function *function,
+                                  enum version version)
+{
     struct buf arguments = {0};
-    if (!r->has_quick)
-        return "";
-    const char *name = code(r, QUICK_NAME, list[function->name].text);
+    const char *name = quick_name(r, function->name, version);
     for (int i = 0; i < function->parameter_count && function->parameter[i]; i++) {
         const struct variable *v = function->parameter[i];
         buf_printf(&arguments, "%s%s", i ? ", " : "",
-                   parameter_is_self(r->tokens, v) ? name : list[v->name].text);
+                   parameter_is_self(r->tokens, v) ? name : r->tokens->list[v->name].text);
     }
-    return code(r, "if (SL_IS_QUICK) { SL_HAND_OVER return %s(%s); }", name, kept(r, &arguments));
+    return code(r, "return %s(%s);", name, kept(r, &arguments));
+}
+
+const char *hand_over(const struct rewrite *r, const struct function *function)
+{
+    if (!r->has_quick)
+        return "";
+    const char *all_on = wants_all_on_version(r) ? code(r, "if (!sl_run.off) %s",
+                                                        returning_from(r, function, ALL_ON_VERSION))
+                                                 : "";
+    return code(r, "if (SL_IS_QUICK) { SL_HAND_OVER %s %s }", all_on,
+                returning_from(r, function, QUICK_VERSION));
 }

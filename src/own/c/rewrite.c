@@ -143,8 +143,9 @@ static const char *firing(const struct rewrite *r, int index)
     if (condition->about.asker)
         return code(r, "SL_ANSWERS(%d, %d, %s, %s)", condition->about.asker, index, looks,
                     operands);
-    if (r->is_quick)
-        return code(r, "SL_QUICK_FIRES(%d)", index);
+    if (r->version != FOLLOWED_VERSION)
+        return code(r, r->version == QUICK_VERSION ? "SL_QUICK_FIRES(%d)" : "SL_QUICK_COUNT(%d)",
+                    index);
     return code(r, "SL_FIRES(%d, %s, %s%s)", index, looks,
                 asks_helper(r->search, index) ? "" : move_items(r, condition->range.first),
                 operands);
@@ -197,10 +198,10 @@ static struct rewrite rewrite_new(struct c_program *program, const struct search
     return r;
 }
 
-static void rewrite_quickly(struct rewrite *r)
+static void rewrite_quickly(struct rewrite *r, enum version version)
 {
     struct rewrite quick = rewrite_new(r->program, r->search, r->text);
-    quick.is_quick = true;
+    quick.version = version;
     rewrite_conditions(&quick);
     add_missing_returns(&quick);
     redirect_library(&quick);
@@ -214,7 +215,9 @@ static void rewrite_search(struct rewrite *r)
     if (search->loops)
         rewrite_turns(r);
     if (r->has_quick)
-        rewrite_quickly(r);
+        rewrite_quickly(r, QUICK_VERSION);
+    if (r->has_quick && wants_all_on_version(r))
+        rewrite_quickly(r, ALL_ON_VERSION);
     for (int i = 0; i < r->program->function_count; i++)
         if (has_lines(r, r->program->functions[i]))
             note_lines(r, r->program->functions[i]->body, 0);

@@ -3,12 +3,16 @@
 #pragma once
 #include "own/c/search.h"
 
+/* The copy may hold the search more than once; see quick.c. */
+enum version { FOLLOWED_VERSION, QUICK_VERSION, ALL_ON_VERSION };
+
 struct rewrite {
     struct c_program *program;
     const struct tokens *tokens;
     const struct search *search; /* NULL if there is none */
     const struct buf *text;      /* that the tokens were read from */
-    bool has_quick, is_quick;    /* the copy has a quick version; these edits make that version */
+    enum version version;        /* that these edits make */
+    bool has_quick;              /* the copy has a quick version */
     bool with_values;            /* arguments, moves, operands, entries and variables */
     struct insertion *insertions;
     size_t insertion_count, insertion_room;
@@ -51,6 +55,7 @@ void describe_records(const struct rewrite *r, struct buf *out);
 bool can_be_quick(const struct c_program *program, const struct search *search);
 bool can_mix_versions(const struct c_program *program,
                       const struct search *search); /* in one run */
+bool wants_all_on_version(const struct rewrite *r);
 void add_quick_version(struct rewrite *r,
                        struct rewrite *quick); /* `quick` holds its other edits */
 /* The statement by which a function of the search passes its call on to its quick version. */
