@@ -5,6 +5,8 @@
  * marks. But each one costs a little to hand over, so it should not be tiny. Subtrees at one depth
  * tend to have like sizes, so we choose a depth, and correct it by the sizes that come back. */
 enum { SMALL_SUBTREE = 256, LARGE_SUBTREE = 8192 }; /* in steps */
+/* So many steps are followed before each mark, so that the marks show how deep the search goes. */
+enum { FOLLOWED_STEPS = 256 };
 /* The quick version would not notice a recursion that passes the plan's `deepest`. */
 enum { DEEPEST_HANDED_OVER = 256 };
 #define NO_DEPTH (~0U)
@@ -15,6 +17,7 @@ static struct {
     int line;                       /* the line reached when it took over */
     unsigned depth;                 /* the chosen one */
     sl_count subtrees, steps;       /* what it has searched since the last mark */
+    sl_count followed_until;
 } mixing = {.depth = NO_DEPTH};
 
 /* Returns true if it has changed the depth. */

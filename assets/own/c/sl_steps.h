@@ -88,7 +88,7 @@ static unsigned quick_depth(void)
 {
     if (plan.quick == QUICK_BEFORE_WINDOW && sl_run.steps < plan.from)
         return state.open_ancestors + 1;
-    if (plan.quick != QUICK_AFTER_WINDOW || sl_run.steps < plan.to ||
+    if (plan.quick != QUICK_AFTER_WINDOW || sl_run.steps < mixing.followed_until ||
         (plan.resume && sl_run.steps >= plan.resume))
         return NO_DEPTH;
     return mixing.depth > state.bound ? mixing.depth : state.bound;
@@ -132,6 +132,7 @@ static void start_steps(void)
                       : plan.quick == QUICK_BEFORE_WINDOW ? plan.from
                                                           : plan.spacing;
     mixing.is_quick = plan.quick == QUICK_ALL;
+    mixing.followed_until = plan.to;
     report.is_silent = plan.resume > 0;
     set_limits();
 }
@@ -331,6 +332,8 @@ void sl_end_quick(const int *began)
     mixing.is_quick = 0;
     if (note_subtree(steps) || sl_run.stop != state.stop || sl_run.steps + 1 >= state.stop) {
         take_back_allowances();
+        if (sl_run.steps >= state.next_mark)
+            state.next_mark = mixing.followed_until = sl_run.steps + FOLLOWED_STEPS;
         after_step();
     }
     state.busy = 0;
