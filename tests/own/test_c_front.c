@@ -215,6 +215,13 @@ static void a_quick_run_counts_the_same(void **state)
             ->has_quick_version);
     assert_quick_agrees("", RULE(1));
 
+    assert_true(build("class Paths { int n = 9; public: int count(int k = 0) const; };\n"
+                      "int Paths::count(int k) const { if (k > n) return 1; return count(k + 1) + "
+                      "count(k + 2); }\n"
+                      "int main() { return Paths().count() != 144; }\n")
+                    ->has_quick_version);
+    assert_quick_agrees("", 0);
+
     static const char *const lambdas[] = {
         "auto f = [&](auto &&f, int k) -> int { if (k > n) return 1; return f(f, k + 1) + f(f, k + "
         "2); }; n = f(f, 0);",

@@ -30,10 +30,38 @@ static bool is_plain_lambda(const struct tokens *t, const struct function *lambd
            name->statement->range.last == lambda->body->range.last + 1;
 }
 
+/* For a method that is defined outside its class, returns its name in the class, and sets
+ * `*prototype`. Returns NO_TOKEN if that is not plain to see, as with an overloaded name. */
+static int find_prototype(const struct tokens *t, const struct function *method,
+                          struct range *prototype)
+{
+    struct range body =
+        method->owner ? tokens_inside(t, method->owner->body.first) : (struct range){0, -1};
+    int name = NO_TOKEN;
+    for (int at = body.first, first = at; at <= body.last; at = token_after(t, at)) {
+        if (token_is(t, at, "; : {"))
+            first = token_after(t, at);
+        if (!tokens_same(t, at, method->name) || !token_is(t, at + 1, "("))
+            continue;
+        if (name != NO_TOKEN)
+            return NO_TOKEN;
+        name = at;
+        *prototype =
+            (struct range){first, tokens_find_outer(t, (struct range){at, body.last}, ";")};
+    }
+    return name == NO_TOKEN ||
+                   tokens_find_outer(t, *prototype, ", virtual override final template") != NO_TOKEN
+               ? NO_TOKEN
+               : name;
+}
+
 /* Whether the function's text can be written twice, and its arguments be passed on by name. */
 static bool can_repeat(const struct tokens *t, const struct function *function)
 {
-    struct range head = {function->first, function->body->range.first};
+    struct range head = {function->first, function->body->range.first}, prototype;
+    if (token_is(t, function->name - 1, "::") &&
+        find_prototype(t, function, &prototype) == NO_TOKEN)
+        return false;
     for (int i = 0; i < function->parameter_count; i++) {
         const struct variable *v = function->parameter[i];
         if (v ? !parameter_is_self(t, v) &&
@@ -42,8 +70,8 @@ static bool can_repeat(const struct tokens *t, const struct function *function)
             return false;
     }
     return (!function->is_lambda || is_plain_lambda(t, function)) &&
-           !token_is(t, function->first - 1, ">") && !token_is(t, function->name - 1, "::") &&
-           tokens_find(t, head, "operator override final try this ...") == NO_TOKEN;
+           !token_is(t, function->first - 1, ">") &&
+           tokens_find(t, head, "operator virtual override final try this ...") == NO_TOKEN;
 }
 
 /* Any other call goes to the first version, which passes it on. A call that leaves out an argument
@@ -141,6 +169,18 @@ static const char *inline_words(const struct tokens *t, const struct function *f
     return tokens_find(t, head, "static") == NO_TOKEN ? "static __inline__" : "__inline__";
 }
 
+static void repeat_prototype(struct rewrite *r, struct rewrite *quick,
+                             const struct function *method)
+{
+    struct range prototype = {0};
+    int name = find_prototype(r->tokens, method, &prototype);
+    quick->replacements[name] = quick_name(quick, name, quick->version);
+    wrap(r, prototype,
+         code(r, "%s %s", tokens_find(r->tokens, prototype, "inline") == NO_TOKEN ? "inline" : "",
+              quick_text(quick, prototype)),
+         "");
+}
+
 void add_quick_version(struct rewrite *r, struct rewrite *quick)
 {
     if (r->search->loops)
@@ -150,6 +190,8 @@ void add_quick_version(struct rewrite *r, struct rewrite *quick)
         if (!r->search->members[i])
             continue;
         struct range whole = definition_of(r->tokens, function);
+        if (token_is(r->tokens, function->name - 1, "::"))
+            repeat_prototype(r, quick, function);
         rename_own_calls(quick, function);
         append_to(quick, function->body->range.first,
                   code(r, "SL_QUICK_NODE %s", depth_counter(r)));
