@@ -151,6 +151,7 @@ static struct own_page *page_at(const struct run *run, int32_t mark)
         to += step_of_mark(run, mark + 1) - spacing;
         to = MAX(to, step_of_mark(run, own_mark_before(&census->job->recording, to + spacing / 2)));
     }
+    to = MAX(to, step_shown(run)); /* A garbled report may have no marks. */
     struct own_page *page = xcalloc(1, sizeof *page);
     *page = (struct own_page){census, census->job, step_of_mark(run, mark), .to = to};
     census->users++;

@@ -222,6 +222,18 @@ static void a_quick_run_counts_the_same(void **state)
                     ->has_quick_version);
     assert_quick_agrees("", 0);
 
+    /* The first function calls one that is defined after it, and whose type comes in between. */
+    assert_true(build("struct Step; int odd(int k, Step *step);\n"
+                      "int even(int k, Step *step) { if (k > 9) return 1; return odd(k + 1, step) "
+                      "+ even(k + 2, step); }\n"
+                      "struct Step { int size; } one = {1};\n"
+                      "int odd(int k, Step *step) { if (k > 9) return 1; return even(k + "
+                      "step->size, step) + odd(k + 2, step); }\n"
+                      "int main() { return even(0, &one) != 144; }\n")
+                    ->has_quick_version);
+    assert_quick_agrees("", 0);
+    assert_int_equal(job->recording.latest.nodes, 2 * 144 - 1);
+
     static const char *const lambdas[] = {
         "auto f = [&](auto &&f, int k) -> int { if (k > n) return 1; return f(f, k + 1) + f(f, k + "
         "2); }; n = f(f, 0);",

@@ -53,6 +53,9 @@ extern struct sl_run sl_run;
 struct sl_quick {
     sl_count nodes, fired[SL_CONDITIONS];
     sl_count depth; /* its open calls, which are counted only in a search that may call exit() */
+    volatile int is_running;
+    sl_count subtrees; /* that it has searched */
+    sl_count large;    /* a subtree of so many steps goes to the runtime when it ends */
 };
 extern struct sl_quick sl_quick;
 
@@ -83,8 +86,7 @@ SL_COLD void sl_end_step(void);
 SL_COLD void sl_end_call(int code, long long whole, double real);
 SL_COLD void sl_begin_move(void);
 SL_COLD void sl_end_move(void);
-__attribute__((nothrow)) int sl_begin_quick(void); /* false if the quick version is running */
-__attribute__((nothrow)) void sl_end_quick(const int *began);
+SL_COLD void sl_after_subtree(sl_count steps);
 
 SL_COLD void sl_item(int letter, const char *name);
 SL_COLD void sl_text(const char *text);
@@ -223,7 +225,39 @@ SL_INLINE void sl_leave(const struct sl_call *call)
 
 /* A call or a loop is handed over in a block like `if (SL_IS_QUICK) { SL_HAND_OVER ... }`. */
 #define SL_IS_QUICK (sl_run.depth >= sl_run.quick_depth)
-#define SL_HAND_OVER const int sl_began __attribute__((cleanup(sl_end_quick))) = sl_begin_quick();
+#define SL_HAND_OVER const int sl_line __attribute__((cleanup(sl_end_quick))) = sl_begin_quick();
+
+/* Returns the line reached, or -1 if the quick version is running already. */
+SL_INLINE int sl_begin_quick(void)
+{
+    if (sl_quick.is_running)
+        return -1;
+    sl_quick.is_running = 1;
+    return sl_run.line;
+}
+
+/* Moves the counts of a subtree over to the run. */
+SL_INLINE void sl_end_quick(const int *line)
+{
+    sl_count steps = 2 * sl_quick.nodes, total;
+    int i;
+    if (*line < 0)
+        return;
+    sl_quick.nodes = 0;
+#pragma GCC unroll 16
+    for (i = 0; i < sl_condition_count; i++) {
+        steps += sl_quick.fired[i];
+        sl_run.fired[i] += sl_quick.fired[i];
+        sl_quick.fired[i] = 0;
+    }
+    sl_run.steps = total = sl_run.steps + steps;
+    sl_run.line = *line;
+    sl_quick.subtrees++;
+    __asm__ volatile("" ::: "memory"); /* The timer may look at the counts from here on. */
+    sl_quick.is_running = 0;
+    if (SL_RARE(steps >= sl_quick.large) || SL_RARE(total + 1 >= sl_run.stop))
+        sl_after_subtree(steps);
+}
 
 SL_INLINE void sl_quick_leave(const int *unused)
 {

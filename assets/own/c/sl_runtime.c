@@ -29,6 +29,10 @@ void (*sl_flush)(void);
 
 #include "sl_mixing.h"
 
+#include "sl_limits.h"
+
+#include "sl_totals.h"
+
 #include "sl_steps.h"
 
 #include "sl_library.h"

@@ -40,7 +40,10 @@ static int tick_finds_it_stuck(void)
 /* A subtree that was handed over may never end, and the run reports nothing meanwhile. */
 static int tick_gives_up_subtree(void)
 {
-    return is_lost() && !plan.resume && ++mixing.ticks > PATIENT_TICKS && !state.busy;
+    static sl_count subtrees, ticks;
+    ticks = subtrees == sl_quick.subtrees && is_lost() ? ticks + 1 : 0;
+    subtrees = sl_quick.subtrees;
+    return ticks > PATIENT_TICKS && !plan.resume && !state.busy;
 }
 
 #ifdef _WIN32
@@ -60,7 +63,7 @@ static DWORD WINAPI keep_time(void *unused)
                         kernel.dwLowDateTime + user.dwLowDateTime;
         int is_stuck =
             plan.milliseconds && used / 10000 >= plan.milliseconds && tick_finds_it_stuck();
-        if (!is_stuck && !mixing.is_quick)
+        if (!is_stuck && !sl_quick.is_running)
             continue;
         SuspendThread(main_thread);
         CONTEXT context = {.ContextFlags = CONTEXT_CONTROL};

@@ -11,6 +11,11 @@ static const char *quick_name(const struct rewrite *r, int name, enum version ve
                 r->tokens->list[name].text);
 }
 
+static void rename_token(struct rewrite *quick, int name)
+{
+    quick->replacements[name] = quick_name(quick, name, quick->version);
+}
+
 /* The text that defines a function. For a lambda, that is the declaration of its variable. */
 static struct range definition_of(const struct tokens *t, const struct function *function)
 {
@@ -74,20 +79,30 @@ static bool can_repeat(const struct tokens *t, const struct function *function)
            tokens_find(t, head, "operator virtual override final try this ...") == NO_TOKEN;
 }
 
+/* Whether the quick version of `caller` can be given a sight of that of `callee`. A default value
+ * would keep the callee's head from being written twice. */
+static bool calls_directly(const struct rewrite *r, const struct function *caller,
+                           const struct function *callee)
+{
+    return callee == caller || (callee && r->search->members[callee->index] && !caller->is_lambda &&
+                                !callee->is_lambda && caller->owner == callee->owner &&
+                                tokens_find(r->tokens, callee->parameters, "=") == NO_TOKEN);
+}
+
 /* Any other call goes to the first version, which passes it on. A call that leaves out an argument
- * must do so, since the default value may be in a prototype. */
-static void rename_own_calls(struct rewrite *quick, const struct function *function)
+ * must do so, since the default value may be in a prototype. Sets `is_called`, by index. */
+static void rename_calls(struct rewrite *quick, const struct function *function, bool *is_called)
 {
     const struct tokens *t = quick->tokens;
-    for (int i = function->name; i <= function->body->range.last; i++) {
-        bool is_whole_call =
-            t->list[i].callee == function &&
-            !(t->list[i].variable && parameter_is_self(t, t->list[i].variable)) &&
-            !token_is(t, i - 1, ". -> ::") &&
-            (!function->parameter_count ||
-             call_argument(t, call_open(t, i), function->parameter_count - 1).last >= 0);
-        if (i == function->name || is_whole_call)
-            quick->replacements[i] = quick_name(quick, i, quick->version);
+    for (int i = function->body->range.first; i <= function->body->range.last; i++) {
+        const struct function *callee = t->list[i].callee;
+        if (!calls_directly(quick, function, callee) || token_is(t, i - 1, ". -> ::") ||
+            (t->list[i].variable && parameter_is_self(t, t->list[i].variable)) ||
+            (callee->parameter_count &&
+             call_argument(t, call_open(t, i), callee->parameter_count - 1).last < 0))
+            continue;
+        rename_token(quick, i);
+        is_called[callee->index] = true;
     }
 }
 
@@ -174,30 +189,47 @@ static void repeat_prototype(struct rewrite *r, struct rewrite *quick,
 {
     struct range prototype = {0};
     int name = find_prototype(r->tokens, method, &prototype);
-    quick->replacements[name] = quick_name(quick, name, quick->version);
+    rename_token(quick, name);
     wrap(r, prototype,
          code(r, "%s %s", tokens_find(r->tokens, prototype, "inline") == NO_TOKEN ? "inline" : "",
               quick_text(quick, prototype)),
          "");
 }
 
+static void repeat_function(struct rewrite *r, struct rewrite *quick,
+                            const struct function *function)
+{
+    const struct tokens *t = r->tokens;
+    struct range whole = definition_of(t, function);
+    bool is_called[MOST_FUNCTIONS] = {false};
+    rename_calls(quick, function, is_called);
+    if (token_is(t, function->name - 1, "::"))
+        repeat_prototype(r, quick, function);
+    for (int i = 0; i < r->program->function_count && !function->owner; i++) {
+        const struct function *later = r->program->functions[i];
+        if (is_called[i] && later->first > function->first)
+            wrap(
+                r, whole,
+                code(r, "%s %s;", inline_words(t, later),
+                     quick_text(quick, (struct range){later->first, later->body->range.first - 1})),
+                "");
+    }
+    append_to(quick, function->body->range.first, code(r, "SL_QUICK_NODE %s", depth_counter(r)));
+    wrap(r, whole, code(r, "%s %s", inline_words(t, function), quick_text(quick, whole)), "");
+}
+
 void add_quick_version(struct rewrite *r, struct rewrite *quick)
 {
-    if (r->search->loops)
+    if (r->search->loops) {
         repeat_loops(r, quick);
-    for (int i = 0; i < r->program->function_count && !r->search->loops; i++) {
-        const struct function *function = r->program->functions[i];
-        if (!r->search->members[i])
-            continue;
-        struct range whole = definition_of(r->tokens, function);
-        if (token_is(r->tokens, function->name - 1, "::"))
-            repeat_prototype(r, quick, function);
-        rename_own_calls(quick, function);
-        append_to(quick, function->body->range.first,
-                  code(r, "SL_QUICK_NODE %s", depth_counter(r)));
-        wrap(r, whole,
-             code(r, "%s %s", inline_words(r->tokens, function), quick_text(quick, whole)), "");
+        return;
     }
+    for (int i = 0; i < r->program->function_count; i++)
+        if (r->search->members[i])
+            rename_token(quick, r->program->functions[i]->name);
+    for (int i = 0; i < r->program->function_count; i++)
+        if (r->search->members[i])
+            repeat_function(r, quick, r->program->functions[i]);
 }
 
 /* Even the test of a switch shows in the time of a very short function. So such a search has one

@@ -58,8 +58,7 @@ static struct price price_of(const struct own_job *whole, const struct own_job *
                           nodes};
 }
 
-/* A quick run counts the end of a call in advance, so a call that exit() left open counts as ended.
- */
+/* A quick run may count the end of a call in advance, so every call left open counts as ended. */
 static bool end_alike(const struct own_recording *a, const struct own_recording *b)
 {
     struct own_totals first = a->latest, second = b->latest;

@@ -173,7 +173,8 @@ void trials_run(const struct duel *duel, struct trial *trials, int count)
             ask_solver(duel->solver, trial);
         for (int i = 0; i < each && trial->verdict == VERDICT_PASSED; i++, used++) {
             inputs[used] = trial_input(trial, programs[i]);
-            tasks[used] = (struct own_task){.input = &inputs[used]};
+            tasks[used] = (struct own_task){.input = &inputs[used],
+                                            .plan = {.marks = true, .quick = QUICK_AFTER_WINDOW}};
         }
     }
     own_batch_run(tasks, used);
