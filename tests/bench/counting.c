@@ -36,7 +36,18 @@ static const struct {
                  "}\n"
                  "int main() { for (int i = 0; i < 1600; i++) a[i / 40][i % 40] = i * i % 97; "
                  "printf(\"%d\", most(0, 0)); }\n"},
-    {"boxes", "int n = 21, w[40], load[40], best = 40;\n"
+    {"pair",
+     "int n = 28; long long odd;\n"
+     "void b(int k, int s);\n"
+     "void a(int k, int s) { if (k == n) { odd += s & 1; return; } b(k + 1, s + k); b(k + 1, s); "
+     "}\n"
+     "void b(int k, int s) { if (k == n) { odd++; return; } a(k + 1, s * 3); a(k + 1, s + 1); }\n"
+     "int main() { a(0, 0); printf(\"%lld\", odd); }\n"},
+    {"tiny", "int n = 800;\n"
+             "int f(int x) { if (x < 10) return x; return f(x / 100) + f(x / 1000); }\n"
+             "int main() { long long sum = 0; for (int i = 0; i < n * 100000; i++) sum += f(i % "
+             "100000); printf(\"%lld\", sum); }\n"},
+    {"boxes", "int n = 25, w[40], load[40], best = 40;\n"
               "void put(int i, int boxes) {\n"
               "  if (boxes >= best) return;\n"
               "  if (i == n) { best = boxes; return; }\n"
@@ -47,7 +58,7 @@ static const struct {
               "}\n"
               "int main() { for (int i = 0; i < n; i++) w[i] = 45 - i; put(0, 0); printf(\"%d\", "
               "best); }\n"},
-    {"queens", "int n = 11, q[20], found;\n"
+    {"queens", "int n = 13, q[20], found;\n"
                "bool safe(int r, int c) {\n"
                "  for (int i = 0; i < r; i++)\n"
                "    if (q[i] == c || q[i] + i == c + r || q[i] - i == c - r) return false;\n"
@@ -59,7 +70,7 @@ static const struct {
                "}\n"
                "int main() { place(0); printf(\"%d\", found); }\n"},
     {"triples",
-     "int n = 1000;\n"
+     "int n = 1300;\n"
      "int main() {\n"
      "  int found = 0;\n"
      "  for (int a = 1; a < n; a++) for (int b = a; b < n; b++) for (int c = b; c < n; c++)\n"
@@ -68,7 +79,7 @@ static const struct {
      "}\n"},
     {"annealing", "int main() {\n"
                   "  double x = 9, best = 99;\n"
-                  "  for (double t = 9; t > 1e-3; t *= 0.999997) {\n"
+                  "  for (double t = 9; t > 1e-3; t *= 0.9999993) {\n"
                   "    double y = x + t * (rand() * 2.0 / RAND_MAX - 1), d = y * y - x * x;\n"
                   "    if (d < 0 || exp(-d / t) * RAND_MAX > rand()) x = y;\n"
                   "    best = fmin(best, x * x);\n"

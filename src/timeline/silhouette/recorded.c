@@ -9,6 +9,9 @@
 enum { MOST_LEVELS = 64, MOST_FORKS = 4096, TOP = NOT_RECORDED };
 enum { ENOUGH_CALLS = 1024 }; /* to measure one depth's rates, which every frame does again */
 #define SLACK 1e-9
+/* In columns. If the map is an estimate anyway, a subtree this narrow is not worth a frame's time.
+ */
+#define TOO_NARROW (1.0 / 8192)
 
 /* What the calls at one depth did, as shares of their intervals. Index 0 is for further calls. */
 struct rates {
@@ -18,7 +21,7 @@ struct rates {
 struct layout {
     const struct own_recording *census;
     const struct run *now;
-    bool hides_future;
+    bool hides_future, has_rates;
     struct recorded_map *result;
     struct rates *rates;  /* for each depth of the map */
     uint32_t usual_slots; /* the children of the highest call that has ended */
@@ -222,7 +225,8 @@ static void add_call(struct layout *layout, int32_t call, struct silhouette_fork
     }
     if (fork < 0 && at.depth % map->levels.per == 0)
         silhouette_add_share(map, at.depth / map->levels.per, at.left, at.width, FATE_SEARCHED, 1);
-    if (!subtree.has_gap && (subtree.end >= 0 || !own_ends_in_gap(census, call))) {
+    bool is_unseen = layout->has_rates && at.width < TOO_NARROW && !at.on_path && subtree.children;
+    if (!is_unseen && !subtree.has_gap && (subtree.end >= 0 || !own_ends_in_gap(census, call))) {
         add_children(layout, call, at, fork);
         return;
     }
@@ -286,11 +290,12 @@ struct recorded_map *recorded_map(const struct run *now, int room, bool hides_fu
     struct layout layout = {census,
                             now,
                             hides_future,
+                            census->latest.steps > census->step_count || census->depth,
                             result,
                             .rates = arena_alloc(arena, DEEPEST_LEVEL + 1, sizeof(struct rates)),
                             .masses = arena_alloc(arena, cells, sizeof *layout.masses),
                             .blocks = arena_alloc(arena, cells, sizeof(double))};
-    if (census->latest.steps > census->step_count || census->depth)
+    if (layout.has_rates)
         measure_rates(&layout);
     add_call(&layout, root, (struct silhouette_fork){0, columns, -1, .step = root == TOP ? 0 : 1});
     fill_curtain(&layout);
