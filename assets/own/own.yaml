@@ -78,6 +78,8 @@ pane-names:
   queue: {en: Queue, zh: 队列}
   spread: {en: Tree, zh: 搜索树}
   prunings: {en: Conditions, zh: 条件}
+  loops:
+    stack: {en: Open loops, zh: 各层循环}
 hints:
   en: "`{step}` step|`Space` play|`1-9` conditions|`c` cut|`s` goal|`End` last step|`Tab` pane|`l` lab|`?` help  `q` quit"
   zh: "`{step}` 单步|`空格` 播放|`1-9` 条件开关|`c` 剪枝|`s` 目标|`End` 最后一步|`Tab` 窗格|`l` 实验室|`?` 帮助  `q` 退出"

@@ -75,6 +75,9 @@ conclusion:
   saves-most:
     en: "“{rule}” saves the most: without it the answer is the same, and the search grows by a factor of {factor}, from {fewer} to {more} nodes."
     zh: "“{rule}”省得最多：去掉它，答案不变，结点数从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"
+  saves-all:
+    en: "“{rule}” saves the whole search: with it no node is needed, and without it the search takes {more} {more|node|nodes}."
+    zh: "“{rule}”省下了整个搜索：有它时一个结点也不用搜，去掉它就要搜 {more} 个结点。"
   saves-most-known:
     en: "Of the runs that finish, “{rule}” saves the most: without it the search grows by a factor of {factor}, from {fewer} to {more} nodes."
     zh: "在跑完的各行里，“{rule}”省得最多：去掉它，结点数从 {fewer} 增加到 {more}，是原来的 {factor} 倍。"

@@ -219,6 +219,8 @@ static const char *conclude_rules(const struct scores *scores,
         return needed > 1 ? "several-needed" : "needed";
     if (results[top].nodes <= results[0].nodes)
         return several ? "none-matters" : "only-rule-idle";
+    if (!results[0].nodes)
+        return "saves-all";
     return !several ? "only-rule" : tied > 1 ? "tied" : "matters-most";
 }
 
@@ -240,7 +242,7 @@ static const char *conclude_conditions(const struct scores *scores,
     vars_set(vars, "rule",
              setup_rule_message(&scores->rows[1].setup, scores->rows[1].which, "name"));
     compare_rows(results[0], results[1], vars);
-    return unfinished ? "saves-most-known" : "saves-most";
+    return !results[0].nodes ? "saves-all" : unfinished ? "saves-most-known" : "saves-most";
 }
 
 static void name_row(const struct score *score, const char *name, struct template_vars *vars)

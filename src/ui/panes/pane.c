@@ -31,7 +31,9 @@ const struct pane *pane_find(const char *id, const struct setup *setup, struct s
 
 const char *pane_name(const struct pane *pane, const struct setup *setup)
 {
-    const char *name = setup_message(setup, FORMAT("pane-names.%s", pane->id));
+    const char *name =
+        setup_message(setup, FORMAT("pane-names.%s.%s", setup->method->algorithm->id, pane->id));
+    name = name ? name : setup_message(setup, FORMAT("pane-names.%s", pane->id));
     return name ? name : message(FORMAT("ui.panes.%s", pane->id));
 }
 

@@ -1,6 +1,6 @@
 /* pane.h: one framed picture of a run. A pane reads a view and returns commands, and it never asks
  * which problem it has. Its title is the message "ui.panes.<id>", unless the engine or the problem
- * has a message "pane-names.<id>". */
+ * has a message "pane-names.<id>" or "pane-names.<algorithm>.<id>". */
 #pragma once
 #include "ui/keys.h"
 #include "ui/layout.h"

@@ -21,7 +21,8 @@ static bool same_answer(struct background_result a, struct background_result b)
 static void add_ratio(struct background_result before, struct background_result after,
                       struct buf *out)
 {
-    if (result_complete(before) && result_complete(after) && before.nodes != after.nodes)
+    if (result_complete(before) && result_complete(after) && before.nodes != after.nodes &&
+        before.nodes && after.nodes)
         buf_printf(out, " (%s)", RATIO(after.nodes, before.nodes));
 }
 
