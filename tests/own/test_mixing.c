@@ -93,8 +93,54 @@ static void some_searches_keep_to_one_version(void **state)
 {
     source_path = "mine.c";
     assert_false(assert_mixed_agrees(LOPSIDED("longjmp(out, 1);")));
-    assert_false(assert_mixed_agrees(LOPSIDED("static int times; leaves = 9 * ++times;")));
-    assert_true(assert_mixed_agrees(LOPSIDED("static int add[] = {1, 2}; leaves += add[k];")));
+    source_path = "mine.cpp";
+    assert_false(assert_mixed_agrees(LOPSIDED("static int add = rand() % 9; leaves = add++;")));
+    assert_false(assert_mixed_agrees(LOPSIDED("static void (*next[9])(int); next[k] = walk;")));
+}
+
+static void statics_templates_and_lambdas_are_mixed(void **state)
+{
+    source_path = "mine.c";
+    assert_true(assert_mixed_agrees("int printf(const char *, ...);\n"
+                                    "int f(int k) {\n"
+                                    "  static int calls, seen[30];\n"
+                                    "  if (k < 2) return ++calls % 3 + seen[k]++ % 2;\n"
+                                    "  return f(k - 1) + f(k - 2);\n"
+                                    "}\n"
+                                    "int calls;\n"
+                                    "int main(void) { calls = f(26); printf(\"%d\", calls); }\n"));
+    static const char *const searches[] = {"int f(int k) {\n"
+                                           "  static std::vector<int> seen(2), sums(2 * k);\n"
+                                           "  if (k < 2) return (sums[k] += ++seen[k] % 3) % 5;\n"
+                                           "  return f(k - 1) + f(k - 2);\n"
+                                           "}\n"
+                                           "int main() { printf(\"%d\", f(26)); }\n",
+                                           "template <int Least, class T> T f(T k) {\n"
+                                           "  static int worth[] = {3, 5};\n"
+                                           "  if (k < Least) return worth[k];\n"
+                                           "  return f<Least>(k - 1) + f<Least, T>(k - 2);\n"
+                                           "}\n"
+                                           "int main() { printf(\"%ld\", f<2>(26L)); }\n",
+                                           "int main() {\n"
+                                           "  auto f = [](auto &&f, int k) -> int { if (k < 2) "
+                                           "return k; return f(f, k - 1) + f(f, k - 2); };\n"
+                                           "  printf(\"%d\", f(f, 26));\n"
+                                           "}\n",
+                                           "int main() {\n"
+                                           "  int least = 2;\n"
+                                           "  std::function<int(int)> f = [=, &f](int k) { if (k < "
+                                           "least) return k; return f(k - 1) + f(k - 2); };\n"
+                                           "  least = 9;\n"
+                                           "  printf(\"%d\", f(26));\n"
+                                           "}\n"};
+    source_path = "mine.cpp";
+    for (int i = 0; i < COUNT(searches); i++) {
+        struct buf source = {0};
+        buf_printf(&source, "#include <cstdio>\n#include <functional>\n#include <vector>\n%s",
+                   searches[i]);
+        assert_true(assert_mixed_agrees(source.data));
+        buf_free(&source);
+    }
 }
 
 static void helpers_exceptions_and_loops_are_mixed(void **state)
@@ -268,6 +314,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(every_ending_is_exact, release),
         cmocka_unit_test_teardown(some_searches_keep_to_one_version, release),
+        cmocka_unit_test_teardown(statics_templates_and_lambdas_are_mixed, release),
         cmocka_unit_test_teardown(helpers_exceptions_and_loops_are_mixed, release),
         cmocka_unit_test_teardown(steps_within_a_gap_are_the_real_ones, stop_player),
         cmocka_unit_test_teardown(a_gap_that_is_too_deep_ends_the_run, stop_player),

@@ -265,6 +265,12 @@ SL_INLINE void sl_quick_leave(const int *unused)
     sl_quick.depth--;
 }
 
+#define SL_SHARE(id, x)                                                                            \
+    typedef __typeof__(x) sl_type_##id;                                                            \
+    if (!sl_shared_##id)                                                                           \
+        sl_shared_##id = (void *)&x;
+#define SL_SHARED(id) (*(sl_type_##id *)sl_shared_##id)
+
 #define SL_QUICK_DEPTH                                                                             \
     const int sl_open __attribute__((cleanup(sl_quick_leave))) = (sl_quick.depth++, 0);
 #define SL_QUICK_NODE sl_quick.nodes++;

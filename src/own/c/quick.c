@@ -23,69 +23,14 @@ static struct range definition_of(const struct tokens *t, const struct function 
                                : (struct range){function->first, function->body->range.last};
 }
 
-/* Whether it is alone in the likes of `auto dfs = [&](...) {...};`, and so can see its quick
- * version. */
-static bool is_plain_lambda(const struct tokens *t, const struct function *lambda)
-{
-    const struct token *name = &t->list[lambda->name];
-    return name->declares && name->statement && name->statement->kind == DECLARATION &&
-           lambda->name + 2 == lambda->first && token_is(t, lambda->name + 1, "=") &&
-           !token_is(t, lambda->name - 1, ",") && token_is(t, lambda->first + 1, "&") &&
-           token_is(t, lambda->first + 2, "]") &&
-           name->statement->range.last == lambda->body->range.last + 1;
-}
-
-/* For a method that is defined outside its class, returns its name in the class, and sets
- * `*prototype`. Returns NO_TOKEN if that is not plain to see, as with an overloaded name. */
-static int find_prototype(const struct tokens *t, const struct function *method,
-                          struct range *prototype)
-{
-    struct range body =
-        method->owner ? tokens_inside(t, method->owner->body.first) : (struct range){0, -1};
-    int name = NO_TOKEN;
-    for (int at = body.first, first = at; at <= body.last; at = token_after(t, at)) {
-        if (token_is(t, at, "; : {"))
-            first = token_after(t, at);
-        if (!tokens_same(t, at, method->name) || !token_is(t, at + 1, "("))
-            continue;
-        if (name != NO_TOKEN)
-            return NO_TOKEN;
-        name = at;
-        *prototype =
-            (struct range){first, tokens_find_outer(t, (struct range){at, body.last}, ";")};
-    }
-    return name == NO_TOKEN ||
-                   tokens_find_outer(t, *prototype, ", virtual override final template") != NO_TOKEN
-               ? NO_TOKEN
-               : name;
-}
-
-/* Whether the function's text can be written twice, and its arguments be passed on by name. */
-static bool can_repeat(const struct tokens *t, const struct function *function)
-{
-    struct range head = {function->first, function->body->range.first}, prototype;
-    if (token_is(t, function->name - 1, "::") &&
-        find_prototype(t, function, &prototype) == NO_TOKEN)
-        return false;
-    for (int i = 0; i < function->parameter_count; i++) {
-        const struct variable *v = function->parameter[i];
-        if (v ? !parameter_is_self(t, v) &&
-                    tokens_find(t, (struct range){v->type.first, v->name}, "&&") != NO_TOKEN
-              : !token_is(t, function->parameters.first, "void"))
-            return false;
-    }
-    return (!function->is_lambda || is_plain_lambda(t, function)) &&
-           !token_is(t, function->first - 1, ">") &&
-           tokens_find(t, head, "operator virtual override final try this ...") == NO_TOKEN;
-}
-
-/* Whether the quick version of `caller` can be given a sight of that of `callee`. A default value
- * would keep the callee's head from being written twice. */
+/* Whether the quick version of `caller` may call that of `callee`, which may need a prototype. A
+ * default value cannot be written both there and in the definition. */
 static bool calls_directly(const struct rewrite *r, const struct function *caller,
                            const struct function *callee)
 {
     return callee == caller || (callee && r->search->members[callee->index] && !caller->is_lambda &&
                                 !callee->is_lambda && caller->owner == callee->owner &&
+                                !token_is(r->tokens, callee->first - 1, ">") &&
                                 tokens_find(r->tokens, callee->parameters, "=") == NO_TOKEN);
 }
 
@@ -104,42 +49,6 @@ static void rename_calls(struct rewrite *quick, const struct function *function,
         rename_token(quick, i);
         is_called[callee->index] = true;
     }
-}
-
-bool can_be_quick(const struct c_program *program, const struct search *search)
-{
-    const struct tokens *t = &program->tokens;
-    for (int i = 0; i < program->function_count && !search->loops; i++)
-        if (search->members[i] && !can_repeat(t, program->functions[i]))
-            return false;
-    for (int i = 0; i < t->count && search->loops; i++) /* A label cannot be written twice. */
-        if (token_is_name(t, i) && t->list[i].statement && t->list[i].statement->kind == LABEL &&
-            search_holds(program, search, i))
-            return false;
-    return !search->queue;
-}
-
-/* Whether the search, or a function that it calls, uses one of these words of the library. */
-static bool reaches_from_search(const struct c_program *program, const struct search *search,
-                                const char *words)
-{
-    for (int i = 0; search->loops && i < search->loops->count; i++)
-        if (reaches_word(program, search->loops->levels[i]->range, words))
-            return true;
-    return !search->loops && reaches_word(program, search->function->body->range, words);
-}
-
-/* Each version has its own static variables, so a run that changes one must keep to one version. */
-bool can_mix_versions(const struct c_program *program, const struct search *search)
-{
-    for (const struct variable *v = program->variables; v; v = v->next) {
-        bool is_fixed =
-            v->is_constant || (v->is_number && !v->is_written && v->value.last >= v->value.first);
-        if (v->kind == LOCAL && v->is_static && (!is_fixed || v->is_pointer) &&
-            search_holds(program, search, v->name))
-            return false;
-    }
-    return !reaches_from_search(program, search, "longjmp _longjmp siglongjmp");
 }
 
 static const char *quick_text(struct rewrite *quick, struct range range)
@@ -196,6 +105,22 @@ static void repeat_prototype(struct rewrite *r, struct rewrite *quick,
          "");
 }
 
+/* A lambda that lists its captures must list its quick version too. */
+static void capture_quick_version(struct rewrite *r, struct rewrite *quick,
+                                  const struct function *lambda)
+{
+    const struct tokens *t = r->tokens;
+    struct range captures = tokens_inside(t, lambda->first);
+    for (int i = captures.first; i <= captures.last; i++)
+        if (tokens_same(t, i, lambda->name))
+            rename_token(quick, i);
+    if (token_is(t, captures.first, "& =") && !token_is_name(t, captures.first + 1))
+        return;
+    bool is_first = captures.last < captures.first && quick->version == QUICK_VERSION;
+    wrap(r, (struct range){captures.last + 1, captures.last + 1},
+         code(r, "%s %s", is_first ? "" : ",", quick_name(r, lambda->name, quick->version)), "");
+}
+
 static void repeat_function(struct rewrite *r, struct rewrite *quick,
                             const struct function *function)
 {
@@ -215,7 +140,13 @@ static void repeat_function(struct rewrite *r, struct rewrite *quick,
                 "");
     }
     append_to(quick, function->body->range.first, code(r, "SL_QUICK_NODE %s", depth_counter(r)));
-    wrap(r, whole, code(r, "%s %s", inline_words(t, function), quick_text(quick, whole)), "");
+    if (function->is_lambda)
+        capture_quick_version(r, quick, function);
+    /* A template's head comes before the quick version, and so is written again after it. */
+    wrap(r, whole,
+         code(r, "%s %s %s", inline_words(t, function), quick_text(quick, whole),
+              spelled(r, template_head(t, function))),
+         "");
 }
 
 void add_quick_version(struct rewrite *r, struct rewrite *quick)
@@ -245,6 +176,17 @@ bool wants_all_on_version(const struct rewrite *r)
     return !r->search->loops && r->search->condition_count && tokens <= MOST_TOKENS;
 }
 
+static const char *template_arguments(const struct rewrite *r, const struct function *function)
+{
+    struct range head = template_head(r->tokens, function);
+    struct buf list = {0};
+    for (int i = head.first; i <= head.last; i++)
+        if (token_is(r->tokens, i, ", >"))
+            buf_printf(&list, "%s%s%s", list.length ? "" : "<", r->tokens->list[i - 1].text,
+                       r->tokens->list[i].text);
+    return kept(r, &list);
+}
+
 static const char *returning_from(const struct rewrite *r, const struct function *function,
                                   enum version version)
 {
@@ -255,7 +197,7 @@ static const char *returning_from(const struct rewrite *r, const struct function
         buf_printf(&arguments, "%s%s", i ? ", " : "",
                    parameter_is_self(r->tokens, v) ? name : r->tokens->list[v->name].text);
     }
-    return code(r, "return %s(%s);", name, kept(r, &arguments));
+    return code(r, "return %s%s(%s);", name, template_arguments(r, function), kept(r, &arguments));
 }
 
 const char *hand_over(const struct rewrite *r, const struct function *function)

@@ -202,6 +202,7 @@ static void rewrite_quickly(struct rewrite *r, enum version version)
 {
     struct rewrite quick = rewrite_new(r->program, r->search, r->text);
     quick.version = version;
+    share_statics(&quick, NULL);
     rewrite_conditions(&quick);
     add_missing_returns(&quick);
     redirect_library(&quick);
@@ -245,6 +246,8 @@ bool rewrite_program(struct c_program *program, const struct search *search, boo
     r.has_quick = r.with_values && can_be_quick(program, search);
     if (search)
         rewrite_search(&r);
+    if (r.has_quick)
+        share_statics(&r, out);
     add_missing_returns(&r);
     redirect_library(&r);
     buf_printf(out,

@@ -51,10 +51,23 @@ const char *watches_at_entry(const struct rewrite *r, const struct function *fun
 void watch_declarations(struct rewrite *r);
 void describe_records(const struct rewrite *r, struct buf *out);
 
-/* quick.c */
+/* repeatable.c */
 bool can_be_quick(const struct c_program *program, const struct search *search);
+/* For a method that is defined outside its class, returns its name in the class, and sets
+ * `*prototype`. Returns NO_TOKEN if that is not plain to see, as with an overloaded name. */
+int find_prototype(const struct tokens *t, const struct function *method, struct range *prototype);
+/* The likes of `template <int N, class T>` before a function, or an empty range. */
+struct range template_head(const struct tokens *t, const struct function *function);
+/* Whether the search, or a function that it calls, uses one of these words of the library. */
+bool reaches_from_search(const struct c_program *program, const struct search *search,
+                         const char *words);
+
+/* statics.c */
 bool can_mix_versions(const struct c_program *program,
-                      const struct search *search); /* in one run */
+                      const struct search *search);         /* in one run */
+void share_statics(struct rewrite *r, struct buf *globals); /* `globals` may be NULL */
+
+/* quick.c */
 bool wants_all_on_version(const struct rewrite *r);
 void add_quick_version(struct rewrite *r,
                        struct rewrite *quick); /* `quick` holds its other edits */
