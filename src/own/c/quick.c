@@ -5,7 +5,7 @@
  * whole search, or some of its subtrees. */
 #include "own/c/rewrite.h"
 
-static const char *quick_name(const struct rewrite *r, int name, enum version version)
+static const char *quick_name(const struct rewrite *r, int name, enum c_version version)
 {
     return code(r, "sl_%s_%s", version == ALL_ON_VERSION ? "all_on" : "quick",
                 r->tokens->list[name].text);
@@ -188,7 +188,7 @@ static const char *template_arguments(const struct rewrite *r, const struct func
 }
 
 static const char *returning_from(const struct rewrite *r, const struct function *function,
-                                  enum version version)
+                                  enum c_version version)
 {
     struct buf arguments = {0};
     const char *name = quick_name(r, function->name, version);

@@ -198,7 +198,7 @@ static struct rewrite rewrite_new(struct c_program *program, const struct search
     return r;
 }
 
-static void rewrite_quickly(struct rewrite *r, enum version version)
+static void rewrite_quickly(struct rewrite *r, enum c_version version)
 {
     struct rewrite quick = rewrite_new(r->program, r->search, r->text);
     quick.version = version;

@@ -4,14 +4,14 @@
 #include "own/c/search.h"
 
 /* The copy may hold the search more than once; see quick.c. */
-enum version { FOLLOWED_VERSION, QUICK_VERSION, ALL_ON_VERSION };
+enum c_version { FOLLOWED_VERSION, QUICK_VERSION, ALL_ON_VERSION };
 
 struct rewrite {
     struct c_program *program;
     const struct tokens *tokens;
     const struct search *search; /* NULL if there is none */
     const struct buf *text;      /* that the tokens were read from */
-    enum version version;        /* that these edits make */
+    enum c_version version;      /* that these edits make */
     bool has_quick;              /* the copy has a quick version */
     bool with_values;            /* arguments, moves, operands, entries and variables */
     struct insertion *insertions;
