@@ -109,30 +109,37 @@ static void statics_templates_and_lambdas_are_mixed(void **state)
                                     "}\n"
                                     "int calls;\n"
                                     "int main(void) { calls = f(26); printf(\"%d\", calls); }\n"));
-    static const char *const searches[] = {"int f(int k) {\n"
-                                           "  static std::vector<int> seen(2), sums(2 * k);\n"
-                                           "  if (k < 2) return (sums[k] += ++seen[k] % 3) % 5;\n"
-                                           "  return f(k - 1) + f(k - 2);\n"
-                                           "}\n"
-                                           "int main() { printf(\"%d\", f(26)); }\n",
-                                           "template <int Least, class T> T f(T k) {\n"
-                                           "  static int worth[] = {3, 5};\n"
-                                           "  if (k < Least) return worth[k];\n"
-                                           "  return f<Least>(k - 1) + f<Least, T>(k - 2);\n"
-                                           "}\n"
-                                           "int main() { printf(\"%ld\", f<2>(26L)); }\n",
-                                           "int main() {\n"
-                                           "  auto f = [](auto &&f, int k) -> int { if (k < 2) "
-                                           "return k; return f(f, k - 1) + f(f, k - 2); };\n"
-                                           "  printf(\"%d\", f(f, 26));\n"
-                                           "}\n",
-                                           "int main() {\n"
-                                           "  int least = 2;\n"
-                                           "  std::function<int(int)> f = [=, &f](int k) { if (k < "
-                                           "least) return k; return f(k - 1) + f(k - 2); };\n"
-                                           "  least = 9;\n"
-                                           "  printf(\"%d\", f(26));\n"
-                                           "}\n"};
+    static const char *const searches[] = {
+        "int f(int k) {\n"
+        "  static std::vector<int> seen(2), sums(2 * k);\n"
+        "  if (k < 2) return (sums[k] += ++seen[k] % 3) % 5;\n"
+        "  return f(k - 1) + f(k - 2);\n"
+        "}\n"
+        "int main() { printf(\"%d\", f(26)); }\n",
+        "int f(int k) {\n"
+        "  static int seen[] = {0, 0};\n"
+        "  if (k < 2) { *(seen + k) += 1; return seen[k] % 3; }\n"
+        "  return f(k - 1) + f(k - 2);\n"
+        "}\n"
+        "int main() { printf(\"%d\", f(26)); }\n",
+        "template <int Least, class T> T f(T k) {\n"
+        "  static int worth[] = {3, 5};\n"
+        "  if (k < Least) return k + worth[k];\n"
+        "  return f<Least>(k - 1) + f<Least, T>(k - 2);\n"
+        "}\n"
+        "int main() { printf(\"%ld\", f<2>(26L)); }\n",
+        "int main() {\n"
+        "  auto f = [](auto &&f, int k) -> int { if (k < 2) "
+        "return k; return f(f, k - 1) + f(f, k - 2); };\n"
+        "  printf(\"%d\", f(f, 26));\n"
+        "}\n",
+        "int main() {\n"
+        "  int least = 2;\n"
+        "  std::function<int(int)> f = [=, &f](int k) { if (k < "
+        "least) return k; return f(k - 1) + f(k - 2); };\n"
+        "  least = 9;\n"
+        "  printf(\"%d\", f(26));\n"
+        "}\n"};
     source_path = "mine.cpp";
     for (int i = 0; i < COUNT(searches); i++) {
         struct buf source = {0};

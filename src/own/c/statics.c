@@ -12,13 +12,29 @@ static bool is_repeated(const struct c_program *program, const struct search *se
     return search->loops && search_holds(program, search, token);
 }
 
+#define ARITHMETIC "+ - * / % == != " ORDERINGS
+
+/* Whether every use is like `x + dx[i]`. Any other might lead to a write that is hard to see. */
+static bool is_only_read(const struct tokens *t, const struct variable *v)
+{
+    for (int i = v->name + 1; i <= v->scope.last; i++) {
+        if (t->list[i].variable != v)
+            continue;
+        int after = i + 1, rank = 0;
+        for (; token_is(t, after, "["); rank++)
+            after = token_after(t, after);
+        if (rank != v->rank || token_is(t, i - 1, "&") ||
+            !(token_is(t, i - 1, ARITHMETIC) || token_is(t, after, ARITHMETIC)))
+            return false;
+    }
+    return v->is_number && !v->is_written && v->value.last >= v->value.first;
+}
+
 static bool needs_sharing(const struct c_program *program, const struct search *search,
                           const struct variable *v)
 {
-    bool has_value = v->value.last >= v->value.first,
-         is_fixed =
-             !v->is_pointer && (v->is_constant || (v->is_number && !v->is_written && has_value));
-    return v->kind == LOCAL && v->is_static && !is_fixed && is_repeated(program, search, v->name);
+    return v->kind == LOCAL && v->is_static && is_repeated(program, search, v->name) &&
+           (v->is_pointer || !(v->is_constant || is_only_read(&program->tokens, v)));
 }
 
 /* Each instance of a template has its own static variables, and a method or a lambda may be in one.
