@@ -118,7 +118,8 @@ static void statics_templates_and_lambdas_are_mixed(void **state)
         "int main() { printf(\"%d\", f(26)); }\n",
         "int f(int k) {\n"
         "  static int seen[] = {0, 0};\n"
-        "  if (k < 2) { *(seen + k) += 1; return seen[k] % 3; }\n"
+        "  static const int first = k;\n"
+        "  if (k < 2) { *(seen + k) += 1; return seen[k] % first; }\n"
         "  return f(k - 1) + f(k - 2);\n"
         "}\n"
         "int main() { printf(\"%d\", f(26)); }\n",

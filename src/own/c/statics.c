@@ -30,11 +30,30 @@ static bool is_only_read(const struct tokens *t, const struct variable *v)
     return v->is_number && !v->is_written && v->value.last >= v->value.first;
 }
 
+static bool has_call(const struct tokens *t, struct range range)
+{
+    for (int i = range.first; i <= range.last; i++)
+        if (token_is_name(t, i) && token_is(t, i + 1, "("))
+            return true;
+    return false;
+}
+
+/* Whether it has the same value in every version, whenever that version first reaches it. */
+static bool is_fixed(const struct tokens *t, const struct variable *v)
+{
+    for (int i = v->value.first; i <= v->value.last; i++) {
+        const struct variable *used = t->list[i].variable;
+        if (used && !(used->is_constant && (used->kind == GLOBAL || used->is_static)))
+            return false;
+    }
+    return !has_call(t, v->value) && !v->is_pointer && (v->is_constant || is_only_read(t, v));
+}
+
 static bool needs_sharing(const struct c_program *program, const struct search *search,
                           const struct variable *v)
 {
     return v->kind == LOCAL && v->is_static && is_repeated(program, search, v->name) &&
-           (v->is_pointer || !(v->is_constant || is_only_read(&program->tokens, v)));
+           !is_fixed(&program->tokens, v);
 }
 
 /* Each instance of a template has its own static variables, and a method or a lambda may be in one.
@@ -43,11 +62,8 @@ static bool can_share(const struct tokens *t, const struct variable *v)
 {
     const struct function *function = v->function;
     if (function->owner || function->is_lambda || token_is(t, function->first - 1, ">") ||
-        tokens_find(t, function->parameters, "auto") != NO_TOKEN)
+        tokens_find(t, function->parameters, "auto") != NO_TOKEN || has_call(t, v->value))
         return false;
-    for (int i = v->value.first; i <= v->value.last; i++)
-        if (token_is_name(t, i) && token_is(t, i + 1, "("))
-            return false;
     for (int i = v->end; i <= v->scope.last; i++)
         if (tokens_same(t, i, v->name) &&
             (t->list[i].variable != v || token_is(t, i - 1, ". -> ::")))
