@@ -63,13 +63,10 @@ static const struct own_step *find_end(const struct own_ghost *ghost)
 bool own_ghost_work(struct own_ghost *ghost)
 {
     const struct own_recording *recording = &ghost->job->recording;
-    bool news = own_job_poll(ghost->job);
+    bool is_over = own_job_work(ghost->job);
     const struct own_step *end = find_end(ghost);
-    if (!end && !own_job_over(ghost->job)) {
-        if (!news)
-            own_job_pause();
+    if (!end && !is_over)
         return false;
-    }
     bool followed = end || own_step_numbered(recording, ghost->step);
     uint64_t nodes = end ? end->nodes : recording->latest.nodes;
     ghost->nodes = followed && nodes > ghost->nodes_before ? nodes - ghost->nodes_before : 0;

@@ -138,6 +138,17 @@ struct own_job *own_job_start(const struct own_input *input, const struct own_pl
     return job;
 }
 
+struct own_job *own_job_from_mark(const struct own_input *input, const struct own_recording *marked,
+                                  int32_t mark, struct own_plan plan)
+{
+    uint64_t *ancestors = own_mark_calls(marked, mark, &plan.ancestor_count);
+    plan.ancestors = ancestors;
+    plan.from = own_mark_step(marked, mark);
+    struct own_job *job = own_job_start(input, &plan);
+    free(ancestors);
+    return job;
+}
+
 /* The run ended within the quick version, which does not know its place. A second run follows every
  * step after the last one reported, and its report carries on from there. */
 static void resume(struct own_job *job)

@@ -49,6 +49,9 @@ struct own_job {
 /* Never returns NULL. A program that cannot be started has crashed, with the reason as its cause.
  */
 struct own_job *own_job_start(const struct own_input *input, const struct own_plan *plan);
+/* The same, with the plan's `from` and its ancestors taken from a mark of an earlier run. */
+struct own_job *own_job_from_mark(const struct own_input *input, const struct own_recording *marked,
+                                  int32_t mark, struct own_plan plan);
 /* Reads a little of what has arrived, and never waits. Returns false if there was nothing new. */
 bool own_job_poll(struct own_job *job);
 bool own_job_work(struct own_job *job); /* polls, or else pauses; returns whether it is over */

@@ -14,6 +14,11 @@ int32_t own_mark_before(const struct own_recording *recording, uint64_t step)
     return (int32_t)low - 1;
 }
 
+uint64_t own_mark_step(const struct own_recording *recording, int32_t mark)
+{
+    return mark < 0 ? 0 : recording->marks[mark].totals.steps;
+}
+
 uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count)
 {
     size_t missing = *count =

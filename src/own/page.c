@@ -106,7 +106,7 @@ static int32_t first_mark(const struct run *run)
 
 static uint64_t step_of_mark(const struct run *run, int32_t mark)
 {
-    return mark < 0 ? 0 : own_census(run)->recording.marks[mark].totals.steps;
+    return own_mark_step(&own_census(run)->recording, mark);
 }
 
 bool own_wants_page(const struct run *run)
@@ -127,9 +127,6 @@ uint64_t own_exact_before(const struct run *run)
 struct own_job *page_job_from(const struct run *run, int32_t mark, struct own_plan plan)
 {
     const struct own_recording *counted = &own_census(run)->recording;
-    uint64_t *ancestors = own_mark_calls(counted, mark, &plan.ancestor_count);
-    plan.ancestors = ancestors;
-    plan.from = step_of_mark(run, mark);
     plan.quick = QUICK_BEFORE_WINDOW;
     plan.off = page_rules_off(run);
     plan.seconds = PAGE_SECONDS(census_seconds(run));
@@ -137,9 +134,7 @@ struct own_job *page_job_from(const struct run *run, int32_t mark, struct own_pl
     /* A program that was stopped by the clock must not get any further this time. */
     if (counted->ending == ENDING_TIME)
         plan.last = MIN(plan.last, counted->latest.steps);
-    struct own_job *job = own_job_start(input_of(run), &plan);
-    free(ancestors);
-    return job;
+    return own_job_from_mark(input_of(run), counted, mark, plan);
 }
 
 /* The window ends at a mark if one is near, so that the two runs can be compared there. */

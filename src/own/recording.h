@@ -124,6 +124,8 @@ bool own_ends_in_gap(const struct own_recording *recording, int32_t call);
 /* marks.c */
 /* The index of the last mark at or before a step, or NOT_RECORDED. */
 int32_t own_mark_before(const struct own_recording *recording, uint64_t step);
+uint64_t own_mark_step(const struct own_recording *recording,
+                       int32_t mark); /* 0 before the first */
 /* The steps that began the calls that are open at a mark, in a block to free(). */
 uint64_t *own_mark_calls(const struct own_recording *recording, int32_t mark, size_t *count);
 /* Adds the marks that another run of the program has between the mark `after` and the step

@@ -225,8 +225,9 @@ static void draw_row(const struct score_table *table, const struct columns *at, 
     draw_fitted(row, 2, 0, at->label - 2, own ? INK_NOW | BOLD : INK_PLAIN, buf_text(&label));
     buf_free(&label);
     draw_right(row, at->nodes, 0, complete ? BOLD : INK_DIM, RESULT_NODES(result, UNKNOWN_NODES));
-    if (compared && result.nodes &&
-        reference.nodes) /* a reference that is unfinished gives only a lower bound */
+    /* A search of no nodes has no ratio. A reference that is unfinished gives only a lower bound.
+     */
+    if (compared && result.nodes && reference.nodes)
         draw_right(row, at->ratio, 0,
                    result.nodes == reference.nodes ? INK_DIM : ink_of(score) | BOLD,
                    FORMAT("%s%s", RATIO(result.nodes, reference.nodes),

@@ -24,24 +24,18 @@ struct own_finding *finding_add(struct diagnosis *diagnosis, enum finding_kind k
     return finding;
 }
 
-static struct own_plan window_plan(const struct diagnosis *diagnosis, uint64_t from, uint64_t to)
+static struct own_plan window_plan(const struct diagnosis *diagnosis, uint64_t to)
 {
-    return (struct own_plan){.seconds = RECORDING_SECONDS(diagnosis->input->program->seconds),
-                             .last = to,
-                             .from = from,
-                             .to = to};
+    return (struct own_plan){
+        .seconds = RECORDING_SECONDS(diagnosis->input->program->seconds), .last = to, .to = to};
 }
 
 struct own_job *record_up_to(const struct diagnosis *diagnosis, uint64_t last)
 {
     const struct own_recording *whole = &diagnosis->whole->recording;
-    int32_t mark = own_mark_before(whole, last - 1);
-    struct own_plan plan =
-        window_plan(diagnosis, mark < 0 ? 0 : whole->marks[mark].totals.steps, last);
-    uint64_t *ancestors = own_mark_calls(whole, mark, &plan.ancestor_count);
-    plan.ancestors = ancestors;
-    struct own_job *job = own_job_run(diagnosis->input, plan);
-    free(ancestors);
+    struct own_job *job = own_job_from_mark(
+        diagnosis->input, whole, own_mark_before(whole, last - 1), window_plan(diagnosis, last));
+    own_job_wait(job);
     return job;
 }
 
@@ -142,7 +136,7 @@ void diagnose(const struct own_input *input, struct diagnosis *diagnosis)
     const struct own_recording *whole = &diagnosis->whole->recording;
     struct own_job *job =
         whole->latest.steps
-            ? own_job_run(input, window_plan(diagnosis, 0, MIN(window, whole->latest.steps)))
+            ? own_job_run(input, window_plan(diagnosis, MIN(window, whole->latest.steps)))
             : NULL;
     const struct own_recording *start = job ? &job->recording : whole;
     diagnosis->differs = !agrees(whole, start);
